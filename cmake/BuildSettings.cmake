@@ -1,0 +1,48 @@
+# Language level, optimisation, warnings and sanitizers, the same for every target.
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# A room needs the headers of the rooms below it, not their finished archives.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
+# Most of a file's compile time is Qt's headers; a batch of files reads them once.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several files at a time")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Files in one unity batch; 0 for a whole target")
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # With a base directory, every checkout shares one cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_NOHASHDIR=1 ${CCACHE_PROGRAM})
+endif()
+
+add_compile_definitions(GRIDFIRE_VERSION="${PROJECT_VERSION}" QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${GRIDFIRE_WERROR}>:/WX>)
+    return()
+endif()
+
+# No fused multiply-add: a seed must give the same game on every processor.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow
+    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
+    $<$<BOOL:${GRIDFIRE_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 raises these inside std::string and std::optional for correct code.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+if(GRIDFIRE_SANITIZE)
+    add_compile_options(-fsanitize=${GRIDFIRE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${GRIDFIRE_SANITIZE})
+endif()

@@ -1,0 +1,49 @@
+# A room is a folder built as one static library. It can include only the headers of the rooms it links.
+
+# gridfire_room(<target> [QT] [HOT] [SOURCES <file>...] [LINKS <target>...])
+#   Builds the current folder's files, except main.cpp.
+#   QT   runs moc, uic and rcc.
+#   HOT  marks number-crunching code: optimised harder, and optimised under the sanitizers too.
+function(gridfire_room target)
+    cmake_parse_arguments(room "QT;HOT" "" "SOURCES;LINKS" ${ARGN})
+    file(GLOB headers CONFIGURE_DEPENDS *.h)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.ui)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+
+    add_library(${target} STATIC ${headers} ${sources} ${room_SOURCES})
+    target_link_libraries(${target} PUBLIC ${room_LINKS})
+    _gridfire_publish_headers(${target} "${headers}")
+    if(room_QT)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOUIC ON AUTORCC ON)
+    endif()
+    if(room_HOT AND NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3> $<$<CONFIG:Sanitize>:-O1>)
+    endif()
+endfunction()
+
+# Putting src/ on the include path would open every room to every other. Each room instead gets an include
+# folder of its own, holding one-line headers that forward to the real ones.
+function(_gridfire_publish_headers target headers)
+    set(include_dir ${PROJECT_BINARY_DIR}/rooms/${target})
+    foreach(header IN LISTS headers)
+        file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${header})
+        string(REGEX REPLACE "^(src|tests)/" "" name ${name})
+        file(CONFIGURE OUTPUT ${include_dir}/${name} CONTENT "#include \"${header}\"\n")
+    endforeach()
+    target_include_directories(${target} PUBLIC ${include_dir})
+endfunction()
+
+# Adds those of the named subfolders that have a CMakeLists.txt; with no names, every one that has.
+function(gridfire_add_subdirectories)
+    set(patterns ${ARGN})
+    if(NOT patterns)
+        set(patterns *)
+    endif()
+    foreach(pattern IN LISTS patterns)
+        file(GLOB lists CONFIGURE_DEPENDS ${pattern}/CMakeLists.txt)
+        foreach(list IN LISTS lists)
+            cmake_path(GET list PARENT_PATH folder)
+            add_subdirectory(${folder})
+        endforeach()
+    endforeach()
+endfunction()

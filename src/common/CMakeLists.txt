@@ -1,0 +1,1 @@
+gridfire_room(common HOT)

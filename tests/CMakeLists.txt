@@ -1,0 +1,29 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+# gridfire_tests(<program> [WIDGETS] [LINKS <target>...])
+#   Builds the current folder's files into one program, and registers each *_test.cpp as a CTest test.
+#   WIDGETS  runs the suites under a QApplication, with no display.
+function(gridfire_tests program)
+    cmake_parse_arguments(tests "WIDGETS" "" "LINKS" ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp)
+    add_executable(${program} ${sources} ${PROJECT_SOURCE_DIR}/tests/support/main.cpp)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE test_support ${tests_LINKS})
+    target_compile_definitions(${program} PRIVATE GRIDFIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+        $<$<BOOL:${tests_WIDGETS}>:GRIDFIRE_WIDGET_TESTS>)
+    if(NOT MSVC)
+        # The time goes into the rooms; optimising the tests themselves only slows the build.
+        target_compile_options(${program} PRIVATE -O0)
+    endif()
+
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${folder}/${suite} COMMAND ${program} ${suite})
+        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+gridfire_add_subdirectories()

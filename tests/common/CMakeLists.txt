@@ -1,0 +1,2 @@
+gridfire_tests(common_tests LINKS common)
+

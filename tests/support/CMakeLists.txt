@@ -1,0 +1,1 @@
+gridfire_room(test_support LINKS common Qt6::Test)
