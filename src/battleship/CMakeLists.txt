@@ -1,0 +1,2 @@
+gridfire_room(battleship HOT LINKS common)
+gridfire_add_subdirectories()

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "common/cell.h"
+#include "common/names.h"
+
+#include <optional>
+#include <vector>
+
+namespace gridfire::battleship {
+
+/// Stored in records. Raise it when the same moves would play out differently.
+inline constexpr int kRulesRevision = 1;
+
+inline constexpr int kMinBoardSide = 5;
+inline constexpr int kMaxBoardSide = 20;
+inline constexpr int kMaxShips = 20;
+inline constexpr int kMaxShipLength = 8;
+
+enum class Contact {
+    Touch,
+    Apart, ///< Not even at a corner.
+};
+inline constexpr Names<Contact, 2> kContactNames{{"touch", "apart"}};
+
+enum class TurnRule { Alternate, AgainOnHit, AgainUntilSunk };
+inline constexpr Names<TurnRule, 3> kTurnRuleNames{{"alternate", "again-on-hit", "again-until-sunk"}};
+
+enum class Preset { Russian, Classic, House };
+inline constexpr Names<Preset, 3> kPresetNames{{"russian", "classic", "house"}};
+
+struct Rules {
+    BoardSize board;
+    /// The ships' lengths. A ship's index here is its *slot*, which tells equal ships apart.
+    std::vector<int> fleet;
+    Contact contact = Contact::Apart;
+    TurnRule turn = TurnRule::AgainOnHit;
+
+    int shipCount() const { return static_cast<int>(fleet.size()); }
+
+    friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+Rules russianRules();
+Rules classicRules();
+
+/// The preset with this board, fleet and contact rule. The turn rule does not count.
+Preset presetOf(const Rules& rules);
+
+enum class RulesFault { BoardSize, ShipCount, ShipLength, ShipLongerThanBoard };
+
+/// Checks the limits above. Whether the whole fleet fits takes a search: see ai/placement.h.
+std::optional<RulesFault> checkRules(const Rules& rules);
+
+} // namespace gridfire::battleship

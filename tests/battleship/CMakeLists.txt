@@ -1,0 +1,2 @@
+gridfire_tests(battleship_tests LINKS battleship)
+gridfire_add_subdirectories()
