@@ -1,0 +1,1 @@
+gridfire_room(storage QT LINKS battleship Qt6::Core)

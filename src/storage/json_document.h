@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QByteArray>
+#include <QJsonObject>
+
+namespace gridfire::storage {
+
+/// The JSON object in a file as any editor may have saved it: UTF-8, -16 or -32, with or without a byte order
+/// mark. Throws ReadError.
+QJsonObject parseDocument(const QByteArray& bytes);
+
+} // namespace gridfire::storage

@@ -1,0 +1,62 @@
+#include "storage/record.h"
+
+#include "common/overloaded.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace gridfire::storage {
+namespace {
+
+template <class Move>
+bool startsWith(const std::vector<Move>& moves, const std::vector<Move>& opening)
+{
+    return std::ranges::mismatch(opening, moves).in1 == opening.end();
+}
+
+bool bodyContinues(const BattleshipBody& later, const BattleshipBody& earlier)
+{
+    if (later.rules != earlier.rules)
+        return false;
+    return !earlier.battleBegun ||
+           (later.battleBegun && later.fleets == earlier.fleets && startsWith(later.moves, earlier.moves));
+}
+
+} // namespace
+
+Header newHeader(Seed seed)
+{
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    return {QUuid::createUuid(), now, now, seed};
+}
+
+Seed newSeed()
+{
+    return Seed{QRandomGenerator::system()->generate64()};
+}
+
+int Record::moveCount() const
+{
+    return std::visit([](const auto& game) { return static_cast<int>(game.moves.size()); }, body);
+}
+
+bool isOver(const Record& record)
+{
+    return std::visit(Overloaded{[](const BattleshipBody& body) {
+                          const auto game = replay(body);
+                          return game && game->over();
+                      }},
+                      record.body);
+}
+
+bool continues(const Record& later, const Record& earlier)
+{
+    if (later.header.id != earlier.header.id || later.kind() != earlier.kind())
+        return false;
+    return std::visit(
+        [&]<class Body>(const Body& body) { return bodyContinues(body, std::get<Body>(earlier.body)); },
+        later.body);
+}
+
+} // namespace gridfire::storage
