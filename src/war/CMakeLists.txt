@@ -1,0 +1,2 @@
+gridfire_room(war HOT LINKS common)
+gridfire_add_subdirectories()

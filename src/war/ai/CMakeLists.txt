@@ -1,0 +1,1 @@
+gridfire_room(war_ai HOT LINKS war)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "war/ai/player.h"
+
+namespace gridfire::war {
+
+enum class Stance {
+    Wander,  ///< Drifts towards the enemy base, and fights only what it bumps into.
+    Advance, ///< Makes for the enemy base, and turns aside for any target it can reach.
+    Hold,    ///< Scouts its own quarter of the map, then waits there behind a screen.
+    Rush,    ///< Makes for the enemy base, and turns aside for nothing.
+};
+
+enum class Aim {
+    AtRandom,  ///< But at the base if it can.
+    Costliest, ///< Then the nearest.
+    Focused,   ///< Where it destroys most, or comes closest to it.
+    BaseFirst, ///< Otherwise focused.
+};
+
+/// The fixed habits of a player that does not search.
+struct Doctrine {
+    PerUnitType<int> mix; ///< The ratio in which it builds.
+    Stance stance = Stance::Advance;
+    Aim aim = Aim::Focused;
+    int armyLimit = 0;
+    int upgradeAt = 0; ///< It buys an upgrade once the units that gain cost this many times its price.
+};
+
+/// For every player but the general.
+Doctrine doctrineOf(Player player);
+
+} // namespace gridfire::war

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "war/ai/player.h"
+
+namespace gridfire::war {
+
+/// A batch of orders being drawn up, with the position as it will be if nothing new is seen.
+/// Each order added must be legal in view().
+class Plan {
+public:
+    explicit Plan(Observation view) : view_(std::move(view)) {}
+
+    const Observation& view() const { return view_; }
+    const Orders& orders() const { return orders_; }
+
+    void add(const Build& build);
+    void add(const Upgrade& upgrade);
+    void add(const March& march);
+    void add(const Attack& attack);
+    void endTurn() { orders_.emplace_back(EndTurn{}); }
+
+private:
+    Observation view_;
+    Orders orders_;
+};
+
+} // namespace gridfire::war

@@ -1,0 +1,48 @@
+#include "war/ai/player.h"
+
+#include "war/ai/drill.h"
+
+#include <algorithm>
+
+namespace gridfire::war {
+namespace {
+
+bool isNews(const SeenEvent& event)
+{
+    if (const auto* ground = std::get_if<TerrainSeen>(&event))
+        return ground->terrain != Terrain::Plains;
+    return std::holds_alternative<Appeared>(event) || std::holds_alternative<Halted>(event);
+}
+
+} // namespace
+
+Orders chooseOrders(Player player, const Observation& view, Seed seed, const std::stop_token& stop)
+{
+    if (view.toMove != view.seat)
+        return {};
+    const Orders orders = drillOrders(doctrineOf(player), view, seed);
+    return stop.stop_requested() ? Orders() : orders;
+}
+
+AppliedOrders applyOrders(Game& game, const Orders& orders)
+{
+    AppliedOrders applied;
+    const std::optional<Seat> seat = game.toMove();
+    if (!seat)
+        return applied;
+    for (const Move& order : orders) {
+        const auto events = game.apply(order);
+        if (!events) {
+            applied.refused = events.error();
+            applied.events.append(*game.apply(EndTurn{}));
+            break;
+        }
+        applied.events.append(*events);
+        const SeenEvents& seen = events->seenBy[*seat];
+        if (game.toMove() != seat || std::any_of(seen.begin(), seen.end(), isNews))
+            break;
+    }
+    return applied;
+}
+
+} // namespace gridfire::war

@@ -1,0 +1,75 @@
+#include "war/ai/purchases.h"
+
+#include "war/orders.h"
+
+#include <algorithm>
+
+namespace gridfire::war {
+namespace {
+
+/// The type that is furthest behind its share of all that has been built.
+UnitType nextInMix(const PerUnitType<int>& mix, const PerUnitType<int>& built)
+{
+    std::optional<UnitType> next;
+    for (const UnitType type : {UnitType::Tank, UnitType::Soldier, UnitType::Artillery}) {
+        if (mix[type] > 0 &&
+            (!next || (2 * built[type] + 1) * mix[*next] < (2 * built[*next] + 1) * mix[type]))
+            next = type;
+    }
+    return next.value_or(UnitType::Soldier);
+}
+
+std::optional<Upgrade> upgradeDue(const Observation& view, const Doctrine& doctrine)
+{
+    if (!view.extras.upgrades)
+        return std::nullopt;
+    for (const UnitType type : kUnitTypes) {
+        for (const UpgradeKind kind : {UpgradeKind::Armour, UpgradeKind::Weapons}) {
+            const std::optional<int> price = priceOf(view, {type, kind});
+            if (price && countOf(view, type) * kUnitStats[type].cost >= *price * doctrine.upgradeAt)
+                return Upgrade{type, kind};
+        }
+    }
+    return std::nullopt;
+}
+
+bool tryToBuy(Plan& plan, const Doctrine& doctrine)
+{
+    const Observation& view = plan.view();
+    if (const std::optional<Upgrade> upgrade = upgradeDue(view, doctrine)) {
+        if (whyIllegal(view, *upgrade))
+            return false;
+        plan.add(*upgrade);
+        return true;
+    }
+    return std::ssize(view.units) < doctrine.armyLimit &&
+           tryToBuild(plan, nextInMix(doctrine.mix, view.tally.built));
+}
+
+} // namespace
+
+int countOf(const Observation& view, UnitType type)
+{
+    return static_cast<int>(std::count_if(view.units.begin(), view.units.end(),
+                                          [type](const Unit& unit) { return unit.type == type; }));
+}
+
+bool tryToBuild(Plan& plan, UnitType type)
+{
+    const Observation& view = plan.view();
+    if (whyNotBuild(view, type))
+        return false;
+    const auto cells = buildOrderOf(view.seat);
+    const CellSet free = freeBuildCells(view);
+    plan.add(Build{
+        type, *std::find_if(cells.begin(), cells.end(), [free](Cell cell) { return free.contains(cell); })});
+    return true;
+}
+
+void planPurchases(Plan& plan, const Doctrine& doctrine)
+{
+    while (tryToBuy(plan, doctrine)) {
+    }
+}
+
+} // namespace gridfire::war

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "war/ai/doctrine.h"
+#include "war/ai/plan.h"
+
+namespace gridfire::war {
+
+int countOf(const Observation& view, UnitType type);
+
+/// Builds on the free cell nearest the enemy, and says whether it could.
+bool tryToBuild(Plan& plan, UnitType type);
+
+/// Builds in the doctrine's ratio and buys its upgrades. It saves up for whatever is next rather
+/// than buying what it can afford, which would never be artillery.
+void planPurchases(Plan& plan, const Doctrine& doctrine);
+
+} // namespace gridfire::war

@@ -1,0 +1,108 @@
+#include "war/combat.h"
+
+#include "war/orders.h"
+#include "war/paths.h"
+#include "war/sight.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace gridfire::war {
+namespace {
+
+AttackPreview previewOf(const Observation& view, const Attack& attack, int damage)
+{
+    AttackPreview preview{attack, {}};
+    const CellSet cells = cellsHit(attack);
+    for (const Sighting& enemy : view.enemies) {
+        if (cells.contains(enemy.cell))
+            preview.hits.push_back({enemy.cell, enemy.type, damage, std::max(0, enemy.hp - damage)});
+    }
+    if (cells.contains(view.enemyBase())) {
+        const int hpLeft = std::max(0, view.baseHp[opponentOf(view.seat)] - damage);
+        preview.hits.push_back({view.enemyBase(), std::nullopt, damage, hpLeft});
+    }
+    return preview;
+}
+
+/// Winning comes first. Equal damage goes to the block that destroys most, then to the one that
+/// hits the costliest units, then to the one with most room for a hidden enemy.
+auto meritOf(const Observation& view, const AttackPreview& preview)
+{
+    bool wins = false;
+    int costDestroyed = 0;
+    int costHit = 0;
+    for (const Hit& hit : preview.hits) {
+        const int cost = hit.type ? kUnitStats[*hit.type].cost : 0;
+        wins = wins || (!hit.type && hit.kills());
+        costDestroyed += hit.kills() ? cost : 0;
+        costHit += cost;
+    }
+    const CellSet unseen = cellsHit(preview.attack) - view.watched - view.chart.known.mountains;
+    return std::tuple(wins, preview.hits.size(), costDestroyed, costHit, unseen.size());
+}
+
+} // namespace
+
+CellSet targetsOf(const Observation& view, Cell from)
+{
+    if (whyNotAttack(view, from))
+        return {};
+    const int range = kUnitStats[view.unitAt(from)->type].range;
+    return fieldOfFire(from, range, view.chart.sightBlockers()) &
+           (cellsOf(view.enemies) | CellSet::of(view.enemyBase()));
+}
+
+CellSet cellsHit(const Attack& attack)
+{
+    return attack.block ? attack.block->cells() : CellSet::of(attack.target);
+}
+
+std::vector<Block> blocksAround(Cell target)
+{
+    std::vector<Block> blocks;
+    for (const int y : {target.y - 1, target.y}) {
+        for (const int x : {target.x - 1, target.x}) {
+            if (const Block block{{x, y}}; block.fitsMap())
+                blocks.push_back(block);
+        }
+    }
+    return blocks;
+}
+
+std::vector<AttackPreview> previewAttacks(const Observation& view, Cell from, Cell target)
+{
+    if (whyNotTarget(view, from, target))
+        return {};
+    const UnitType type = view.unitAt(from)->type;
+    const int damage = statsOf(type, view.upgrades).attack;
+    if (type != UnitType::Artillery)
+        return {previewOf(view, {from, target, std::nullopt}, damage)};
+    std::vector<AttackPreview> previews;
+    for (const Block block : blocksAround(target))
+        previews.push_back(previewOf(view, {from, target, block}, damage));
+    std::stable_sort(previews.begin(), previews.end(),
+                     [&view](const auto& a, const auto& b) { return meritOf(view, a) > meritOf(view, b); });
+    return previews;
+}
+
+CellSet threatenedBy(const Observation& view, const Sighting& enemy)
+{
+    const Map& known = view.chart.known;
+    const CellSet open = ~(known.mountains | cellsOf(view.units) | CellSet::of(view.ownBase()));
+    const Pace pace = paceOf(enemy.type, view.enemyWeather());
+    CellSet threatened;
+    for (const Cell stand : walkFrom(enemy.cell, pace, open, known.forests))
+        threatened |= fieldOfFire(stand, kUnitStats[enemy.type].range, known.mountains);
+    return threatened - known.mountains;
+}
+
+CellSet threatenedCells(const Observation& view)
+{
+    CellSet threatened;
+    for (const Sighting& enemy : view.enemies)
+        threatened |= threatenedBy(view, enemy);
+    return threatened;
+}
+
+} // namespace gridfire::war

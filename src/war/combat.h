@@ -1,0 +1,48 @@
+#pragma once
+
+// Targets, previews and threats, from what a side knows.
+
+#include "war/observation.h"
+
+#include <vector>
+
+namespace gridfire::war {
+
+/// The visible enemies, and the enemy base, that the unit on `from` can attack now.
+CellSet targetsOf(const Observation& view, Cell from);
+
+/// The cells that an attack damages.
+CellSet cellsHit(const Attack& attack);
+
+/// The one to four blocks that hold `target` and fit the map.
+std::vector<Block> blocksAround(Cell target);
+
+struct Hit {
+    Cell cell;
+    std::optional<UnitType> type; ///< Nothing for the base.
+    int damage = 0;               ///< The attacker's Attack value, even if less would kill.
+    int hpLeft = 0;
+
+    bool kills() const { return hpLeft == 0; }
+    bool operator==(const Hit&) const = default;
+};
+
+/// An order and the damage it would be seen to do.
+struct AttackPreview {
+    Attack attack;
+    std::vector<Hit> hits; ///< Units in reading order, then the base.
+    bool operator==(const AttackPreview&) const = default;
+};
+
+/// Every legal way to attack `target`: one for a soldier or tank, and one a block for artillery,
+/// with the most visible damage first. Empty if the attack is not legal.
+std::vector<AttackPreview> previewAttacks(const Observation& view, Cell from, Cell target);
+
+/// The cells that an enemy could aim at in its next turn, moving first. It assumes the worst: the
+/// enemy has explored everything, and its friends step aside.
+CellSet threatenedBy(const Observation& view, const Sighting& enemy);
+
+/// The cells that any visible enemy threatens.
+CellSet threatenedCells(const Observation& view);
+
+} // namespace gridfire::war

@@ -1,0 +1,152 @@
+#include "war/effects.h"
+
+#include "war/combat.h"
+#include "war/fog.h"
+#include "war/paths.h"
+
+#include <algorithm>
+#include <span>
+
+namespace gridfire::war {
+namespace {
+
+void endGame(State& state, Outcome outcome, Events& events)
+{
+    state.outcome = outcome;
+    state.toMove.reset();
+    events.tellBoth(GameEnded{outcome});
+}
+
+void takeStep(State& state, Seat seat, Unit& unit, Cell to, Events& events)
+{
+    const Stepped stepped{seat, unit.type, unit.cell, to};
+    events.tellOwner(seat, stepped);
+    unit.cell = to;
+    ++unit.stepsTaken;
+    if (state.map.forests.contains(to)) {
+        unit.enteredForest = true;
+        if (unit.type == UnitType::Tank) {
+            state.map.forests.erase(to);
+            events.unfogged.emplace_back(TerrainSeen{to, Terrain::Plains});
+        }
+    }
+
+    const Side& enemy = state.sides[opponentOf(seat)];
+    SeenEvents& toldEnemy = events.seenBy[opponentOf(seat)];
+    const bool seenLeaving = sees(enemy, unit.id);
+    const auto place = std::ssize(toldEnemy);
+    lookAround(state, events);
+    if (seenLeaving && sees(enemy, unit.id))
+        toldEnemy.insert(toldEnemy.begin() + place, stepped);
+}
+
+/// Whether the unit can still walk the rest of its path, now that more of it is explored.
+bool pathHolds(const Unit& unit, std::span<const Cell> rest, const Map& known, Weather weather)
+{
+    CellSet cells;
+    for (const Cell cell : rest)
+        cells.insert(cell);
+    const Pace pace = stepsLeft(unit, weather);
+    const int steps = cells.intersects(known.forests) ? pace.throughForest : pace.inTheOpen;
+    return !cells.intersects(known.mountains) && std::ssize(rest) <= steps;
+}
+
+void hitUnit(State& state, Seat attacker, Unit& victim, int damage, Events& events)
+{
+    Side& shooter = state.sides[attacker];
+    Side& owner = state.sides[opponentOf(attacker)];
+    victim.hp = std::max(0, victim.hp - damage);
+    const UnitHit hit{opponentOf(attacker), sightingOf(victim, owner.upgrades), damage};
+    events.tellOwner(opponentOf(attacker), hit);
+    owner.tally.lost[victim.type] += victim.hp == 0 ? 1 : 0;
+    if (!sees(shooter, victim.id))
+        return;
+    events.seenBy[attacker].emplace_back(hit);
+    if (victim.hp == 0) {
+        ++shooter.tally.destroyed[victim.type];
+        std::erase_if(shooter.knowledge.contacts,
+                      [&victim](const Contact& contact) { return contact.id == victim.id; });
+    }
+}
+
+} // namespace
+
+void perform(State& state, Seat seat, const Build& build, Events& events)
+{
+    Side& side = state.sides[seat];
+    side.resources -= kUnitStats[build.type].cost;
+    events.tellOwner(seat, Built{seat, sightingOf(side.raise(build.type, build.cell), side.upgrades)});
+    lookAround(state, events);
+}
+
+void perform(State& state, Seat seat, const Upgrade& upgrade, Events& events)
+{
+    Side& side = state.sides[seat];
+    const int oldHp = statsOf(upgrade.type, side.upgrades).hp;
+    const int level = ++side.upgrades[upgrade.type][upgrade.kind];
+    side.resources -= upgradeCost(upgrade.type, level);
+    bool seen = false;
+    for (Unit& unit : side.units) {
+        if (unit.type == upgrade.type) {
+            unit.hp += statsOf(unit.type, side.upgrades).hp - oldHp;
+            seen = seen || sees(state.sides[opponentOf(seat)], unit.id);
+        }
+    }
+    const Upgraded upgraded{seat, upgrade, level};
+    events.tellOwner(seat, upgraded);
+    if (seen)
+        events.seenBy[opponentOf(seat)].emplace_back(upgraded);
+    lookAround(state, events);
+}
+
+void perform(State& state, Seat seat, const March& march, Events& events)
+{
+    const Path path = pathTo(observe(state, seat), march.from, march.to);
+    Side& side = state.sides[seat];
+    Unit& unit = *findAt(side.units, march.from);
+    const SeenEvents& told = events.seenBy[seat];
+    state.phase = Phase::Move;
+    unit.cameFrom = march.from;
+    for (std::span<const Cell> rest = path; !rest.empty();) {
+        takeStep(state, seat, unit, rest.front(), events);
+        rest = rest.subspan(1);
+        const bool sighted = std::any_of(told.begin(), told.end(), [](const SeenEvent& event) {
+            return std::holds_alternative<Appeared>(event);
+        });
+        if (!rest.empty() && (sighted || !pathHolds(unit, rest, side.knowledge.chart.known, state.weather))) {
+            events.tellOwner(
+                seat, Halted{seat, unit.type, unit.cell, sighted ? Halt::EnemySighted : Halt::PathBlocked});
+            return;
+        }
+    }
+}
+
+void perform(State& state, Seat seat, const Attack& attack, Events& events)
+{
+    Unit& attacker = *findAt(state.sides[seat].units, attack.from);
+    Side& enemy = state.sides[opponentOf(seat)];
+    state.phase = Phase::Attack;
+    attacker.hasAttacked = true;
+    lookAround(state, events);
+    events.tellBoth(Attacked{seat, attacker.type, attack});
+
+    const int damage = statsOf(attacker.type, state.sides[seat].upgrades).attack;
+    const CellSet cells = cellsHit(attack);
+    for (const Cell cell : cells& cellsOf(enemy.units))
+        hitUnit(state, seat, *findAt(enemy.units, cell), damage, events);
+    if (cells.contains(baseOf(opponentOf(seat)))) {
+        enemy.baseHp = std::max(0, enemy.baseHp - damage);
+        events.tellBoth(BaseHit{opponentOf(seat), enemy.baseHp, damage});
+    }
+    std::erase_if(enemy.units, [](const Unit& unit) { return unit.hp == 0; });
+    lookAround(state, events);
+    if (enemy.baseHp == 0)
+        endGame(state, {seat, Ending::BaseDestroyed}, events);
+}
+
+void perform(State& state, Seat /*seat*/, const Surrender& surrender, Events& events)
+{
+    endGame(state, {opponentOf(surrender.seat), Ending::Surrender}, events);
+}
+
+} // namespace gridfire::war

@@ -1,0 +1,83 @@
+#include "war/game.h"
+
+#include "war/effects.h"
+#include "war/fog.h"
+#include "war/orders.h"
+
+#include <utility>
+
+namespace gridfire::war {
+namespace {
+
+PerSeat<int> armyValuesOf(const State& state)
+{
+    PerSeat<int> values;
+    for (const Seat seat : kSeats)
+        values[seat] = state.sides[seat].armyValue();
+    return values;
+}
+
+Seat moverOf(const State& state, const Move& move)
+{
+    const auto* surrender = std::get_if<Surrender>(&move);
+    return surrender != nullptr ? surrender->seat : state.toMove.value_or(state.starter);
+}
+
+} // namespace
+
+Game::Game(const Setup& setup) : start_(initialState(setup)), state_(start_) {}
+
+Game Game::fromPosition(State position)
+{
+    Events unheard;
+    lookAround(position, unheard);
+    Game game;
+    game.start_ = position;
+    game.state_ = std::move(position);
+    return game;
+}
+
+Result<Events, Illegal> Game::apply(const Move& move)
+{
+    const Seat seat = moverOf(state_, move);
+    if (const Refusal refusal = whyIllegal(observe(seat), move))
+        return *refusal;
+    const Knowledge& knowledge = state_.sides[seat].knowledge;
+    const Outlook lookedAt = knowledge.thisTurn;
+    const CellSet explored = knowledge.chart.explored;
+    const std::optional<Seat> turn = state_.toMove;
+    const int roundBefore = state_.round;
+
+    Events events;
+    std::visit([&](const auto& order) { perform(state_, seat, order, events); }, move);
+    moves_.push_back(move);
+
+    if (state_.round != roundBefore)
+        pastArmyValues_.push_back(armyValuesOf(state_));
+    // Enemies stand still during a turn, so only a look at a new cell can show anything new.
+    if (state_.toMove != turn || state_.outcome || knowledge.thisTurn != lookedAt ||
+        knowledge.chart.explored != explored)
+        undoBarrier_ = moves_.size();
+    return events;
+}
+
+bool Game::undo()
+{
+    if (!canUndo())
+        return false;
+    Game earlier = fromPosition(start_);
+    for (std::size_t index = 0; index + 1 < moves_.size(); ++index) {
+        static_cast<void>(earlier.apply(moves_[index])); // It was legal the first time.
+    }
+    *this = std::move(earlier);
+    return true;
+}
+
+std::vector<PerSeat<int>> Game::armyValueByRound() const
+{
+    std::vector<PerSeat<int>> values = pastArmyValues_;
+    values.push_back(armyValuesOf(state_));
+    return values;
+}
+
+} // namespace gridfire::war

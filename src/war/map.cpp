@@ -1,0 +1,153 @@
+#include "war/map.h"
+
+#include "common/text.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace gridfire::war {
+namespace {
+
+constexpr int kMountains = 10;
+constexpr int kForests = 16;
+constexpr int kClumpPercent = 50; // Ridges and woods read better than scattered dots.
+constexpr CellSet kCorners = cornerOf(Seat::First) | cornerOf(Seat::Second);
+constexpr std::string_view kTerrainSymbols = ".FM"; // In the order of Terrain.
+
+bool isConnected(const Map& map)
+{
+    CellSet reached = CellSet::of(baseOf(Seat::First));
+    for (CellSet before; reached != before;) {
+        before = reached;
+        reached = reached.grown() - map.mountains;
+    }
+    return reached == ~map.mountains;
+}
+
+bool isSymmetric(const Map& map)
+{
+    for (const Cell cell : CellSet::all()) {
+        if (map.at(cell) != map.at(mirrored(cell)))
+            return false;
+    }
+    return true;
+}
+
+CellSet scatterPairs(int count, CellSet room, Random& random)
+{
+    CellSet cells;
+    while (cells.size() < count) {
+        const CellSet beside = (cells.grown() & room) - cells;
+        const bool clump = !beside.empty() && random.below(100) < kClumpPercent;
+        const Cell cell = pickCell(clump ? beside : room - cells, random);
+        cells |= CellSet{cell, mirrored(cell)};
+    }
+    return cells;
+}
+
+std::vector<std::string> tidyRows(std::string_view picture)
+{
+    std::vector<std::string> rows;
+    for (const std::string_view line : splitWords(picture, "\n")) {
+        std::string row;
+        for (const std::string_view word : splitWords(line))
+            row += lowercased(word);
+        if (!row.empty())
+            rows.push_back(row);
+    }
+    return rows;
+}
+
+std::optional<Terrain> terrainOf(char symbol)
+{
+    switch (symbol) {
+    case '.': return Terrain::Plains;
+    case 'f': return Terrain::Forest;
+    case 'm': return Terrain::Mountain;
+    default: return std::nullopt;
+    }
+}
+
+Result<Map, MapError> validated(const Map& map)
+{
+    if (kCorners.intersects(map.forests | map.mountains))
+        return MapError::CornerNotPlains;
+    if (!isSymmetric(map))
+        return MapError::NotSymmetric;
+    if (!isConnected(map))
+        return MapError::NotConnected;
+    return map;
+}
+
+} // namespace
+
+Terrain Map::at(Cell cell) const
+{
+    if (mountains.contains(cell))
+        return Terrain::Mountain;
+    return forests.contains(cell) ? Terrain::Forest : Terrain::Plains;
+}
+
+void Map::set(Cell cell, Terrain terrain)
+{
+    forests.erase(cell);
+    mountains.erase(cell);
+    if (terrain != Terrain::Plains)
+        (terrain == Terrain::Forest ? forests : mountains).insert(cell);
+}
+
+Cell pickCell(CellSet cells, Random& random)
+{
+    for (int skip = random.below(cells.size()); skip > 0; --skip)
+        cells.erase(cells.front());
+    return cells.front();
+}
+
+Map generateMap(Seed seed)
+{
+    Random random(seed, "war map");
+    Map map;
+    map.mountains = scatterPairs(kMountains, ~kCorners, random);
+    while (!isConnected(map))
+        map.mountains = scatterPairs(kMountains, ~kCorners, random);
+    map.forests = scatterPairs(kForests, ~kCorners - map.mountains, random);
+    return map;
+}
+
+std::vector<std::string> mapRows(const Map& map)
+{
+    std::vector<std::string> rows(kMapSide);
+    for (const Cell cell : CellSet::all())
+        rows[cell.y] += kTerrainSymbols[static_cast<std::size_t>(map.at(cell))];
+    return rows;
+}
+
+Result<Map, MapError> parseMap(std::string_view picture)
+{
+    const std::vector<std::string> rows = tidyRows(picture);
+    const auto isWhole = [](const auto& line) { return std::ssize(line) == kMapSide; };
+    if (!isWhole(rows) || !std::all_of(rows.begin(), rows.end(), isWhole))
+        return MapError::WrongSize;
+    Map map;
+    for (const Cell cell : CellSet::all()) {
+        const auto terrain = terrainOf(rows[cell.y][cell.x]);
+        if (!terrain)
+            return MapError::UnknownSymbol;
+        map.set(cell, *terrain);
+    }
+    return validated(map);
+}
+
+std::string_view describe(MapError error)
+{
+    switch (error) {
+    case MapError::WrongSize: return "a map has 10 rows of 10 cells";
+    case MapError::UnknownSymbol: return "a map's cells are '.', 'F' or 'M'";
+    case MapError::CornerNotPlains: return "the 3x3 corner at each base must be plains";
+    case MapError::NotSymmetric: return "the map is not point-symmetric";
+    case MapError::NotConnected: return "mountains cut off part of the map";
+    }
+    return {};
+}
+
+} // namespace gridfire::war

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "common/random.h"
+#include "common/seat.h"
+#include "war/cell_set.h"
+#include "war/rules.h"
+
+#include <optional>
+#include <variant>
+
+namespace gridfire::war {
+
+/// A turn starts in Build. There is no move to change phase: an order of a later phase does it.
+enum class Phase { Build, Move, Attack };
+
+/// The 2×2 cells that an artillery shell hits.
+struct Block {
+    Cell topLeft;
+
+    constexpr bool fitsMap() const { return onMap(topLeft) && onMap({topLeft.x + 1, topLeft.y + 1}); }
+    /// The block must fit the map.
+    constexpr CellSet cells() const
+    {
+        const int x = topLeft.x;
+        const int y = topLeft.y;
+        return {Cell{x, y}, Cell{x + 1, y}, Cell{x, y + 1}, Cell{x + 1, y + 1}};
+    }
+    bool operator==(const Block&) const = default;
+};
+
+struct Build {
+    UnitType type = UnitType::Soldier;
+    Cell cell;
+    bool operator==(const Build&) const = default;
+};
+
+struct Upgrade {
+    UnitType type = UnitType::Soldier;
+    UpgradeKind kind = UpgradeKind::Weapons;
+    bool operator==(const Upgrade&) const = default;
+};
+
+/// Sends the unit on `from` along pathTo(). It may halt early, and may march again with the
+/// steps it has left.
+struct March {
+    Cell from;
+    Cell to;
+    bool operator==(const March&) const = default;
+};
+
+struct Attack {
+    Cell from;
+    Cell target;
+    std::optional<Block> block; ///< Artillery must name one, and no other unit may.
+    bool operator==(const Attack&) const = default;
+};
+
+struct EndTurn {
+    bool operator==(const EndTurn&) const = default;
+};
+
+/// Legal at any time before the game is over, on either side's turn.
+struct Surrender {
+    Seat seat = Seat::First;
+    bool operator==(const Surrender&) const = default;
+};
+
+/// What luck brings at the start of a round. Due only when weather or events are on.
+struct Chance {
+    Weather forecast = Weather::Clear; ///< For the round after this one.
+    RoundEvent event = RoundEvent::None;
+    bool operator==(const Chance&) const = default;
+};
+
+using Move = std::variant<Build, Upgrade, March, Attack, EndTurn, Surrender, Chance>;
+
+/// The luck of one round. It does not depend on how the game has gone.
+Chance drawChance(Seed seed, int round, Extras extras);
+
+} // namespace gridfire::war

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "war/map.h"
+#include "war/move.h"
+#include "war/unit.h"
+
+#include <optional>
+#include <vector>
+
+namespace gridfire::war {
+
+enum class Ending { BaseDestroyed, Surrender };
+
+struct Outcome {
+    Seat winner = Seat::First;
+    Ending ending = Ending::BaseDestroyed;
+    bool operator==(const Outcome&) const = default;
+};
+
+/// The ground as one side knows it. A forest crushed out of sight is still on the chart.
+struct Chart {
+    CellSet explored;
+    Map known; ///< Unexplored cells are plains here, as they are for planning a path.
+
+    /// Nothing for an unexplored cell.
+    std::optional<Terrain> at(Cell cell) const
+    {
+        return explored.contains(cell) ? std::optional(known.at(cell)) : std::nullopt;
+    }
+    CellSet sightBlockers() const { return known.mountains | ~explored; }
+    bool operator==(const Chart&) const = default;
+};
+
+/// A side's own count of its units, and of the enemies it saw fall.
+struct Tally {
+    PerUnitType<int> built;
+    PerUnitType<int> lost;
+    PerUnitType<int> destroyed;
+    bool operator==(const Tally&) const = default;
+};
+
+/// Everything that one seat knows, and nothing else. A plain value with no path to the game.
+struct Observation {
+    Seat seat = Seat::First;
+    Seat starter = Seat::First; ///< Takes the first turn of every round.
+    Extras extras;
+
+    int round = 1;
+    std::optional<Seat> toMove; ///< Nobody while a chance move is due, or once the game is over.
+    Phase phase = Phase::Build; ///< Of this seat's turn; the enemy's phase is not shown.
+    Weather weather = Weather::Clear;
+    Weather forecast = Weather::Clear;
+    std::optional<Outcome> outcome;
+
+    PerSeat<int> baseHp;
+    int resources = 0;
+    int income = 0; ///< What the next turn will bring, as things stand.
+    Upgrades upgrades;
+    Tally tally;
+
+    Chart chart;
+    CellSet watched;               ///< Where an enemy would be visible right now.
+    std::vector<Unit> units;       ///< Oldest first.
+    std::vector<Sighting> enemies; ///< The visible ones, in reading order.
+    std::vector<Ghost> ghosts;     ///< To be drawn: one to a cell, and never under a unit.
+    std::vector<Ghost> strays;     ///< Also remembered, but known to have left that cell.
+
+    Cell ownBase() const { return baseOf(seat); }
+    Cell enemyBase() const { return baseOf(opponentOf(seat)); }
+    const Unit* unitAt(Cell cell) const { return findAt(units, cell); }
+    const Sighting* enemyAt(Cell cell) const { return findAt(enemies, cell); }
+    CellSet occupied() const { return cellsOf(units) | cellsOf(enemies); }
+    /// The weather in which the enemy takes its next turn.
+    Weather enemyWeather() const { return seat == starter || toMove != seat ? weather : forecast; }
+
+    bool operator==(const Observation&) const = default;
+};
+
+} // namespace gridfire::war

@@ -1,0 +1,45 @@
+#pragma once
+
+// What is legal, and why not. The game asks these same functions of the mover's own observation,
+// so a refusal can never give away anything hidden.
+
+#include "war/illegal.h"
+#include "war/observation.h"
+
+#include <optional>
+#include <vector>
+
+namespace gridfire::war {
+
+/// Nothing if the thing asked about is allowed.
+using Refusal = std::optional<Illegal>;
+
+/// Why the observing seat may not make this move.
+Refusal whyIllegal(const Observation& view, const Move& move);
+
+/// Why that type cannot be built on any cell now.
+Refusal whyNotBuild(const Observation& view, UnitType type);
+/// Why the unit on `from` has no steps to take now.
+Refusal whyNotMarch(const Observation& view, Cell from);
+/// Why the unit on `from` has no attack to make now, whatever the target.
+Refusal whyNotAttack(const Observation& view, Cell from);
+/// Why the unit on `from` cannot attack `target`, whatever the block.
+Refusal whyNotTarget(const Observation& view, Cell from, Cell target);
+
+CellSet freeBuildCells(const Observation& view);
+
+/// The price of the upgrade's next level, or nothing if it is at its highest.
+std::optional<int> priceOf(const Observation& view, Upgrade upgrade);
+
+/// The cells of the units that have somewhere to go now.
+CellSet unitsThatCanMarch(const Observation& view);
+/// The cells of the units that have a target now.
+CellSet unitsThatCanAttack(const Observation& view);
+
+/// Whether any order of that phase is legal now.
+bool hasOrdersLeft(const Observation& view, Phase phase);
+
+/// Every legal order but surrender, with EndTurn last. Empty when it is not the seat's turn.
+std::vector<Move> legalOrders(const Observation& view);
+
+} // namespace gridfire::war

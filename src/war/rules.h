@@ -1,0 +1,122 @@
+#pragma once
+
+// Every number of State of War, and the few sums that follow from them.
+
+#include <algorithm>
+#include <array>
+
+namespace gridfire::war {
+
+/// Raised whenever the same set-up and moves would give a different game.
+inline constexpr int kRulesRevision = 1;
+
+enum class UnitType { Soldier, Tank, Artillery };
+enum class UpgradeKind { Weapons, Armour };
+enum class Weather { Clear, Rain, Fog };
+enum class RoundEvent { None, Reinforcements, SupplyDrop, FieldRepairs };
+
+inline constexpr std::array kUnitTypes{UnitType::Soldier, UnitType::Tank, UnitType::Artillery};
+inline constexpr std::array kUpgradeKinds{UpgradeKind::Weapons, UpgradeKind::Armour};
+inline constexpr std::array kWeathers{Weather::Clear, Weather::Rain, Weather::Fog};
+inline constexpr std::array kRoundEvents{RoundEvent::Reinforcements, RoundEvent::SupplyDrop,
+                                         RoundEvent::FieldRepairs};
+
+template <class T>
+struct PerUnitType {
+    T soldier{};
+    T tank{};
+    T artillery{};
+
+    constexpr T& operator[](UnitType type) { return pick(*this, type); }
+    constexpr const T& operator[](UnitType type) const { return pick(*this, type); }
+    bool operator==(const PerUnitType&) const = default;
+
+private:
+    static constexpr auto& pick(auto& self, UnitType type)
+    {
+        if (type == UnitType::Soldier)
+            return self.soldier;
+        return type == UnitType::Tank ? self.tank : self.artillery;
+    }
+};
+
+struct UnitStats {
+    int cost = 0;
+    int hp = 0;
+    int attack = 0;
+    int move = 0;
+    int range = 0;
+};
+
+inline constexpr PerUnitType<UnitStats> kUnitStats{
+    .soldier = {.cost = 10, .hp = 100, .attack = 15, .move = 2, .range = 1},
+    .tank = {.cost = 30, .hp = 200, .attack = 40, .move = 3, .range = 1},
+    .artillery = {.cost = 50, .hp = 150, .attack = 75, .move = 1, .range = 4},
+};
+
+inline constexpr int kBaseHp = 1000;
+inline constexpr int kStartingResources = 100;
+inline constexpr int kIncome = 20;
+inline constexpr int kMaxUpgradeLevel = 2;
+inline constexpr int kWeaponsPercent = 20;
+inline constexpr int kArmourPercent = 25;
+inline constexpr int kRainPercent = 15;
+inline constexpr int kFogPercent = 15;
+inline constexpr int kRoundsPerEvent = 8;
+inline constexpr int kSupplyDrop = 30;
+inline constexpr int kFieldRepairs = 25;
+
+/// The optional rules.
+struct Extras {
+    bool upgrades = true;
+    bool weather = true;
+    bool events = true;
+
+    static constexpr Extras none() { return {false, false, false}; }
+    /// Whether each round starts with a chance move.
+    constexpr bool needChance() const { return weather || events; }
+    bool operator==(const Extras&) const = default;
+};
+
+/// The upgrades that a side has bought for one type of unit.
+struct UpgradeLevels {
+    int weapons = 0;
+    int armour = 0;
+
+    constexpr int& operator[](UpgradeKind kind) { return kind == UpgradeKind::Weapons ? weapons : armour; }
+    constexpr int operator[](UpgradeKind kind) const
+    {
+        return kind == UpgradeKind::Weapons ? weapons : armour;
+    }
+    bool operator==(const UpgradeLevels&) const = default;
+};
+
+using Upgrades = PerUnitType<UpgradeLevels>;
+
+constexpr UnitStats statsOf(UnitType type, const Upgrades& upgrades)
+{
+    UnitStats stats = kUnitStats[type];
+    stats.attack = stats.attack * (100 + kWeaponsPercent * upgrades[type].weapons) / 100;
+    stats.hp = stats.hp * (100 + kArmourPercent * upgrades[type].armour) / 100;
+    return stats;
+}
+
+/// The price of going up to `level` (1 or 2) from the level below.
+constexpr int upgradeCost(UnitType type, int level)
+{
+    return kUnitStats[type].cost * (level + 1);
+}
+
+/// How many steps a unit may take in a whole turn.
+struct Pace {
+    int inTheOpen = 0;
+    int throughForest = 0; ///< If any of the steps enters a forest.
+};
+
+constexpr Pace paceOf(UnitType type, Weather weather)
+{
+    const int move = kUnitStats[type].move - (weather == Weather::Rain ? 1 : 0);
+    return {.inTheOpen = std::max(1, move), .throughForest = std::max(1, move - 1)};
+}
+
+} // namespace gridfire::war

@@ -1,0 +1,69 @@
+#include "war/sight.h"
+
+namespace gridfire::war {
+namespace {
+
+constexpr CellSet traceLine(Cell from, Cell to)
+{
+    const int stepX = to.x < from.x ? -1 : 1;
+    const int stepY = to.y < from.y ? -1 : 1;
+    const int width = (to.x - from.x) * stepX;
+    const int height = (to.y - from.y) * stepY;
+    CellSet crossed;
+    for (int x = 0, y = 0; x < width || y < height;) {
+        // The line meets the next column at time (x + ½) / width and the next row at
+        // (y + ½) / height. Cross-multiplied, the comparison is exact, and a tie is a corner.
+        const int columnLater = (2 * x + 1) * height - (2 * y + 1) * width;
+        x += columnLater <= 0 ? 1 : 0;
+        y += columnLater >= 0 ? 1 : 0;
+        crossed.insert({from.x + x * stepX, from.y + y * stepY});
+    }
+    crossed.erase(to);
+    return crossed;
+}
+
+/// Every line on the map, traced once.
+struct LineTable {
+    LineTable()
+    {
+        for (const Cell from : CellSet::all()) {
+            for (const Cell to : CellSet::all())
+                between[from][to] = traceLine(from, to);
+        }
+    }
+
+    PerCell<PerCell<CellSet>> between;
+};
+
+} // namespace
+
+CellSet cellsBetween(Cell a, Cell b)
+{
+    static const LineTable kLines;
+    return kLines.between[a][b];
+}
+
+CellSet cellsInSight(CellSet eyes, CellSet candidates, CellSet blockers)
+{
+    CellSet seen;
+    for (const Cell cell : candidates) {
+        for (const Cell eye : eyes) {
+            if (hasLineOfSight(cell, eye, blockers)) {
+                seen.insert(cell);
+                break;
+            }
+        }
+    }
+    return seen;
+}
+
+CellSet fieldOfFire(Cell from, int range, CellSet blockers)
+{
+    const CellSet gun = CellSet::of(from);
+    CellSet inRange = gun;
+    for (int step = 0; step < range; ++step)
+        inRange = inRange.grown();
+    return cellsInSight(gun, inRange - gun, blockers);
+}
+
+} // namespace gridfire::war

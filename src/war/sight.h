@@ -1,0 +1,22 @@
+#pragma once
+
+#include "war/cell_set.h"
+
+namespace gridfire::war {
+
+/// The cells whose interior a line between the two centres crosses, not counting its ends.
+/// A line through a corner passes between the cells that meet there.
+CellSet cellsBetween(Cell a, Cell b);
+
+inline bool hasLineOfSight(Cell a, Cell b, CellSet blockers)
+{
+    return !cellsBetween(a, b).intersects(blockers);
+}
+
+/// Those of `candidates` to which at least one of `eyes` has a line of sight.
+CellSet cellsInSight(CellSet eyes, CellSet candidates, CellSet blockers);
+
+/// The cells within `range` of `from`, by Manhattan distance, to which it has a line of sight.
+CellSet fieldOfFire(Cell from, int range, CellSet blockers);
+
+} // namespace gridfire::war

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "war/observation.h"
+
+#include <optional>
+#include <vector>
+
+namespace gridfire::war {
+
+/// With the list of moves, this is a whole game.
+struct Setup {
+    Map map;
+    Extras extras;
+    Seat starter = Seat::First;
+    bool operator==(const Setup&) const = default;
+};
+
+/// An enemy that a side has seen, and has not seen destroyed.
+struct Contact {
+    enum class Status { Visible, Ghost, Stray };
+
+    UnitId id{};
+    Ghost last;
+    Status status = Status::Visible;
+    bool operator==(const Contact&) const = default;
+};
+
+/// The cells that a side is looking at.
+struct Outlook {
+    CellSet ground;  ///< Where it would see a change of terrain.
+    CellSet watched; ///< Where it would see an enemy: the same, less distant forests.
+    bool operator==(const Outlook&) const = default;
+};
+
+struct Knowledge {
+    Chart chart;
+    Outlook now;
+    Outlook thisTurn; ///< All that it has looked at since its latest turn began.
+    std::vector<Contact> contacts;
+    bool operator==(const Knowledge&) const = default;
+};
+
+struct Side {
+    int baseHp = kBaseHp;
+    int resources = kStartingResources;
+    Upgrades upgrades;
+    std::vector<Unit> units;
+    int unitsRaised = 0;
+    Tally tally;
+    Knowledge knowledge;
+
+    /// Adds a unit at full health, free of charge.
+    Unit& raise(UnitType type, Cell cell);
+    /// The cost of its units, each scaled by the health it has left.
+    int armyValue() const;
+    bool operator==(const Side&) const = default;
+};
+
+/// The whole truth of a position. Views and the computer get an Observation instead.
+struct State {
+    Map map;
+    Extras extras;
+    Seat starter = Seat::First;
+
+    int round = 1;
+    std::optional<Seat> toMove; ///< Nobody while a chance move is due, or once the game is over.
+    Phase phase = Phase::Build;
+    Weather weather = Weather::Clear;
+    Weather forecast = Weather::Clear;
+    std::optional<Outcome> outcome;
+    PerSeat<Side> sides;
+
+    bool operator==(const State&) const = default;
+};
+
+State initialState(const Setup& setup);
+
+Observation observe(const State& state, Seat seat);
+
+/// The seat's observation with the fog lifted, for replays and finished games.
+Observation observeAll(const State& state, Seat seat);
+
+} // namespace gridfire::war
