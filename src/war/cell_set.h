@@ -54,6 +54,12 @@ public:
         return cell.y < kHalfRows ? fromHalves(bitOf(cell.x, cell.y), 0)
                                   : fromHalves(0, bitOf(cell.x, cell.y - kHalfRows));
     }
+    /// The 2×2 cells with that top-left corner.
+    static constexpr CellSet square(Cell corner)
+    {
+        const CellSet left = of(corner) | of(corner + Cell{0, 1});
+        return left | fromHalves(left.top_ << 1, left.bottom_ << 1);
+    }
     static constexpr CellSet all() { return fromHalves(kHalf, kHalf); }
 
     constexpr bool empty() const { return (top_ | bottom_) == 0; }

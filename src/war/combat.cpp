@@ -61,11 +61,9 @@ CellSet cellsHit(const Attack& attack)
 std::vector<Block> blocksAround(Cell target)
 {
     std::vector<Block> blocks;
-    for (const int y : {target.y - 1, target.y}) {
-        for (const int x : {target.x - 1, target.x}) {
-            if (const Block block{{x, y}}; block.fitsMap())
-                blocks.push_back(block);
-        }
+    for (const Cell offset : Block::kOffsets) {
+        if (const Block block{target - offset}; block.fitsMap())
+            blocks.push_back(block);
     }
     return blocks;
 }

@@ -15,16 +15,13 @@ enum class Phase { Build, Move, Attack };
 
 /// The 2×2 cells that an artillery shell hits.
 struct Block {
+    static constexpr std::array<Cell, 4> kOffsets{{{1, 1}, {0, 1}, {1, 0}, {0, 0}}};
+
     Cell topLeft;
 
     constexpr bool fitsMap() const { return onMap(topLeft) && onMap({topLeft.x + 1, topLeft.y + 1}); }
     /// The block must fit the map.
-    constexpr CellSet cells() const
-    {
-        const int x = topLeft.x;
-        const int y = topLeft.y;
-        return {Cell{x, y}, Cell{x + 1, y}, Cell{x, y + 1}, Cell{x + 1, y + 1}};
-    }
+    constexpr CellSet cells() const { return CellSet::square(topLeft); }
     bool operator==(const Block&) const = default;
 };
 

@@ -4,8 +4,8 @@ namespace gridfire::war {
 
 Doctrine doctrineOf(Player player)
 {
-    constexpr int kNever = 100;
-    constexpr int kSensible = 3;
+    constexpr int kNever = 10'000;
+    constexpr int kSensible = 300;
     constexpr int kFullArmy = 16;
     constexpr int kHorde = 30;
     switch (player) {

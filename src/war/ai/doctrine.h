@@ -24,7 +24,7 @@ struct Doctrine {
     Stance stance = Stance::Advance;
     Aim aim = Aim::Focused;
     int armyLimit = 0;
-    int upgradeAt = 0; ///< It buys an upgrade once the units that gain cost this many times its price.
+    int upgradePercent = 0; ///< See upgradeDue().
 };
 
 /// For every player but the general.

@@ -1,5 +1,6 @@
 #include "war/ai/drill.h"
 
+#include "war/ai/best_cell.h"
 #include "war/ai/plan.h"
 #include "war/ai/purchases.h"
 #include "war/combat.h"
@@ -25,20 +26,6 @@ Random luckOf(const Observation& view, const Unit& unit, Seed seed, std::string_
 {
     const Seed ofRound = Random(seed, purpose, 2 * view.round + static_cast<int>(view.seat)).nextSeed();
     return {ofRound, purpose, static_cast<std::uint64_t>(unit.id)};
-}
-
-/// The cell of `cells` that scores highest, and the first of equals. The set must not be empty.
-Cell bestCell(CellSet cells, const auto& scoreOf)
-{
-    Cell best = cells.front();
-    auto bestScore = scoreOf(best);
-    for (const Cell cell : cells) {
-        if (const auto score = scoreOf(cell); score > bestScore) {
-            best = cell;
-            bestScore = score;
-        }
-    }
-    return best;
 }
 
 /// Of `stands`, those from which the unit would have one of `targets` in its sights.

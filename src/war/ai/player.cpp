@@ -1,6 +1,7 @@
 #include "war/ai/player.h"
 
 #include "war/ai/drill.h"
+#include "war/ai/general.h"
 
 #include <algorithm>
 
@@ -20,7 +21,8 @@ Orders chooseOrders(Player player, const Observation& view, Seed seed, const std
 {
     if (view.toMove != view.seat)
         return {};
-    const Orders orders = drillOrders(doctrineOf(player), view, seed);
+    const Orders orders = player == Player::General ? generalOrders(view, Weights{}, stop)
+                                                    : drillOrders(doctrineOf(player), view, seed);
     return stop.stop_requested() ? Orders() : orders;
 }
 

@@ -19,29 +19,11 @@ UnitType nextInMix(const PerUnitType<int>& mix, const PerUnitType<int>& built)
     return next.value_or(UnitType::Soldier);
 }
 
-std::optional<Upgrade> upgradeDue(const Observation& view, const Doctrine& doctrine)
-{
-    if (!view.extras.upgrades)
-        return std::nullopt;
-    for (const UnitType type : kUnitTypes) {
-        for (const UpgradeKind kind : {UpgradeKind::Armour, UpgradeKind::Weapons}) {
-            const std::optional<int> price = priceOf(view, {type, kind});
-            if (price && countOf(view, type) * kUnitStats[type].cost >= *price * doctrine.upgradeAt)
-                return Upgrade{type, kind};
-        }
-    }
-    return std::nullopt;
-}
-
 bool tryToBuy(Plan& plan, const Doctrine& doctrine)
 {
     const Observation& view = plan.view();
-    if (const std::optional<Upgrade> upgrade = upgradeDue(view, doctrine)) {
-        if (whyIllegal(view, *upgrade))
-            return false;
-        plan.add(*upgrade);
-        return true;
-    }
+    if (const std::optional<Upgrade> upgrade = upgradeDue(view, doctrine.upgradePercent))
+        return tryToUpgrade(plan, *upgrade);
     return std::ssize(view.units) < doctrine.armyLimit &&
            tryToBuild(plan, nextInMix(doctrine.mix, view.tally.built));
 }
@@ -63,6 +45,28 @@ bool tryToBuild(Plan& plan, UnitType type)
     const CellSet free = freeBuildCells(view);
     plan.add(Build{
         type, *std::find_if(cells.begin(), cells.end(), [free](Cell cell) { return free.contains(cell); })});
+    return true;
+}
+
+std::optional<Upgrade> upgradeDue(const Observation& view, int percent)
+{
+    if (!view.extras.upgrades)
+        return std::nullopt;
+    for (const UnitType type : {UnitType::Artillery, UnitType::Tank, UnitType::Soldier}) {
+        for (const UpgradeKind kind : {UpgradeKind::Armour, UpgradeKind::Weapons}) {
+            const std::optional<int> price = priceOf(view, {type, kind});
+            if (price && countOf(view, type) * kUnitStats[type].cost * 100 >= *price * percent)
+                return Upgrade{type, kind};
+        }
+    }
+    return std::nullopt;
+}
+
+bool tryToUpgrade(Plan& plan, Upgrade upgrade)
+{
+    if (whyIllegal(plan.view(), upgrade))
+        return false;
+    plan.add(upgrade);
     return true;
 }
 
