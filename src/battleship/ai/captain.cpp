@@ -1,0 +1,40 @@
+#include "battleship/ai/captain.h"
+
+#include "battleship/ai/chart.h"
+
+#include <algorithm>
+
+namespace gridfire::battleship {
+namespace {
+
+constexpr std::uint64_t kVotesPerHit = 50;
+
+} // namespace
+
+Grid<std::uint64_t> captainVotes(const HitMap& map)
+{
+    const Chart chart(map);
+    const Puzzle& puzzle = chart.puzzle();
+    std::vector<std::uint64_t> votesByBit(puzzle.bitCount());
+    for (const Berth& berth : puzzle.berths()) {
+        std::uint64_t weight = std::ranges::find(puzzle.fleet, berth.length, &Squadron::length)->ships;
+        for (int i = 0; i < berth.length; ++i)
+            weight *= puzzle.hits.test(berth.bit(i)) ? kVotesPerHit : 1;
+        for (int i = 0; i < berth.length; ++i)
+            votesByBit[berth.bit(i)] += weight;
+    }
+    Grid<std::uint64_t> votes(map.rules().board);
+    (puzzle.water - puzzle.hits).forEach([&](int bit) { votes[chart.cellOf(bit)] = votesByBit[bit]; });
+    return votes;
+}
+
+std::vector<Cell> captainTargets(const HitMap& map)
+{
+    const Grid<std::uint64_t> votes = captainVotes(map);
+    const std::uint64_t most = *std::ranges::max_element(votes);
+    std::vector<Cell> targets = map.cellsMarked(Mark::Unknown);
+    std::erase_if(targets, [&](Cell cell) { return votes[cell] < most; });
+    return targets;
+}
+
+} // namespace gridfire::battleship

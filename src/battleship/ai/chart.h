@@ -1,0 +1,48 @@
+#pragma once
+
+#include "battleship/ai/layouts/puzzle.h"
+#include "battleship/hit_map.h"
+
+namespace gridfire::battleship {
+
+/// A weight for each bit of a puzzle. Empty where all cells are alike.
+using BitWeights = std::vector<double>;
+
+/// A position of the game as a Puzzle, with the way back from its bits to the board's cells.
+class Chart {
+public:
+    /// The ships still in the dock, in the water that those placed leave them.
+    Chart(const Rules& rules, const Draft& draft);
+
+    /// The ships afloat. Positions that mirror each other get the same puzzle, and so share a cache entry.
+    explicit Chart(const HitMap& map);
+
+    BoardSize board() const { return board_; }
+    const Puzzle& puzzle() const { return puzzle_; }
+
+    Cell cellOf(int bit) const;
+    Ship shipOf(const Berth& berth) const;
+
+    /// One of the grids of Habits, with 1 for neutral. A grid for another board counts as empty.
+    BitWeights weightsOf(const Grid<int>& habit) const;
+
+private:
+    /// One of the eight ways to turn and mirror a board.
+    struct View {
+        bool mirrorX = false;
+        bool mirrorY = false;
+        bool transpose = false;
+    };
+
+    Chart(const Rules& rules, const Draft& placed, View view);
+
+    Cell mirrored(Cell cell) const;
+    int bitOf(Cell cell) const;
+    void mark(const HitMap& map);
+
+    BoardSize board_;
+    View view_;
+    Puzzle puzzle_;
+};
+
+} // namespace gridfire::battleship

@@ -1,0 +1,1 @@
+gridfire_room(battleship_layouts HOT LINKS common)

@@ -1,0 +1,75 @@
+#include "battleship/ai/layouts/draw.h"
+
+namespace gridfire::battleship {
+namespace {
+
+// The Russian fleet takes 4,000 tries on average, so it runs out once in e^50 draws.
+constexpr int kBlindTries = 200'000;
+
+} // namespace
+
+BlindDraw::BlindDraw(const Puzzle& puzzle, const Tickets& tickets)
+    : lengths_(puzzle.lengths()), spots_(lengths_.empty() ? 0 : lengths_.front() + 1), triesLeft_(kBlindTries)
+{
+    for (const Berth& berth : puzzle.berths()) {
+        std::vector<Spot>& spots = spots_[berth.length];
+        spots.insert(spots.end(), tickets ? tickets(berth) : 1,
+                     {berth, berth.cells(), puzzle.claim(berth.cells())});
+    }
+    if (std::ranges::any_of(lengths_, [&](int length) { return spots_[length].empty(); }))
+        triesLeft_ = 0;
+}
+
+std::optional<Layout> BlindDraw::draw(Random& random)
+{
+    for (Layout layout; triesLeft_ > 0; layout.clear()) {
+        --triesLeft_;
+        if (tryOnce(layout, random))
+            return layout;
+    }
+    return std::nullopt;
+}
+
+bool BlindDraw::tryOnce(Layout& layout, Random& random) const
+{
+    WideBits taken;
+    for (const int length : lengths_) {
+        const std::vector<Spot>& spots = spots_[length];
+        const Spot& spot = spots[random.below(static_cast<int>(spots.size()))];
+        if (taken.meets(spot.cells))
+            return false;
+        taken |= spot.claim;
+        layout.push_back(spot.berth);
+    }
+    return true;
+}
+
+void stir(const Puzzle& puzzle, Layout& layout, Random& random)
+{
+    if (layout.empty())
+        return;
+    Berth& moved = layout[random.below64(layout.size())];
+    const WideBits water = puzzle.water - puzzle.claim(cellsOf(layout) - moved.cells());
+    const WideBits hits = puzzle.hits & water;
+    if (hits.none()) {
+        moved = drawBerth(water, moved.length, puzzle.stride(), random).berth;
+        return;
+    }
+    Layout berths;
+    forEachBerthOver(hits.first(), water, moved.length, puzzle.stride(), [&](const Berth& berth) {
+        if (berth.cells().contains(hits))
+            berths.push_back(berth);
+    });
+    moved = random.pick(berths);
+}
+
+WideBits cellsOf(const Layout& layout)
+{
+    WideBits cells;
+    for (const Berth& berth : layout)
+        for (int i = 0; i < berth.length; ++i)
+            cells.set(berth.bit(i));
+    return cells;
+}
+
+} // namespace gridfire::battleship

@@ -1,0 +1,178 @@
+#include "battleship/ai/layouts/packer.h"
+
+#include <unordered_set>
+
+namespace gridfire::battleship {
+namespace {
+
+constexpr int kPackingSteps = 40'000;
+constexpr int kFirstAttemptSteps = 100;
+
+/// Depth-first search with restarts. Attempts take turns at two ways to branch, and share their dead ends:
+/// filling the board in reading order finds tight packings, while placing the longest ship first
+/// soon proves that long ships are in each other's way.
+class Packer {
+public:
+    Packer(const Puzzle& puzzle, Random& random) : puzzle_(puzzle), random_(random), inHand_(puzzle.fleet) {}
+
+    Packing run()
+    {
+        int allowance = kFirstAttemptSteps;
+        for (int spent = 0; spent + allowance <= kPackingSteps; allowance += allowance / 4) {
+            spent += allowance;
+            stepsLeft_ = allowance;
+            inReadingOrder_ = !inReadingOrder_;
+            if (solve(puzzle_.water))
+                return {Fit::Fits, layout_};
+            if (stepsLeft_ >= 0)
+                return {Fit::CannotFit, {}};
+        }
+        return {};
+    }
+
+private:
+    struct Position {
+        WideBits water;
+        std::uint64_t ships = 0;
+
+        bool operator==(const Position&) const = default;
+    };
+    struct PositionHash {
+        std::size_t operator()(const Position& position) const
+        {
+            return position.water.hash() + position.ships;
+        }
+    };
+
+    bool solve(WideBits water)
+    {
+        if (std::ssize(layout_) == puzzle_.shipCount())
+            return !water.meets(puzzle_.hits);
+        if (--stepsLeft_ < 0 || !trimToFleet(water))
+            return false;
+        Position position{water};
+        for (const Squadron& squadron : inHand_)
+            position.ships = (position.ships << 8) + squadron.ships;
+        if (deadEnds_.contains(position))
+            return false;
+        if (branch(water))
+            return true;
+        if (stepsLeft_ >= 0)
+            deadEnds_.insert(position);
+        return false;
+    }
+
+    /// Drops the water that no ship in hand can use. False if what is left is plainly too little.
+    bool trimToFleet(WideBits& water) const
+    {
+        // Ships that lie apart are tiles that do not overlap, once each is grown by a cell right and down.
+        const int margin = puzzle_.apart ? 1 : 0;
+        WideBits usable;
+        int decks = 0;
+        int tileArea = 0;
+        for (const auto& [length, ships] : inHand_) {
+            if (ships == 0)
+                continue;
+            usable = coverable(water, length);
+            decks += ships * length;
+            tileArea += ships * (length + margin) * (1 + margin);
+            WideBits floor = usable | (usable << margin);
+            floor |= floor << (margin * puzzle_.stride());
+            if (floor.count() < tileArea)
+                return false;
+        }
+        const WideBits hits = water & puzzle_.hits;
+        water = usable;
+        return usable.contains(hits) && hits.count() < decks;
+    }
+
+    WideBits coverable(const WideBits& water, int length) const
+    {
+        WideBits cells;
+        for (const int step : {1, puzzle_.stride()}) {
+            WideBits deck = startsWithin(water, length, step);
+            for (int i = 0; i < length; ++i, deck = deck << step)
+                cells |= deck;
+        }
+        return cells;
+    }
+
+    bool branch(WideBits water)
+    {
+        const bool hasHits = water.meets(puzzle_.hits);
+        if (!hasHits && !inReadingOrder_)
+            return placeAny(berthsOfLongest(water), water);
+        const int bit = hasHits ? (water & puzzle_.hits).first() : water.first();
+        if (placeAny(berthsOver(bit, water), water))
+            return true;
+        water.reset(bit);
+        return !hasHits && solve(water);
+    }
+
+    Layout berthsOfLongest(const WideBits& water)
+    {
+        const int length = std::ranges::find_if(inHand_, &Squadron::ships)->length;
+        Layout berths;
+        for (const int step : {1, puzzle_.stride()})
+            startsWithin(water, length, step).forEach([&](int start) {
+                berths.push_back({start, step, length});
+            });
+        random_.shuffle(berths);
+        return berths;
+    }
+
+    /// Mostly longest first, which packs best.
+    Layout berthsOver(int bit, const WideBits& water)
+    {
+        Layout berths;
+        for (const Squadron& squadron : inHand_) {
+            if (squadron.ships > 0)
+                forEachBerthOver(bit, water, squadron.length, puzzle_.stride(),
+                                 [&](const Berth& berth) { berths.push_back(berth); });
+        }
+        constexpr int kShuffleOneIn = 4;
+        if (random_.below(kShuffleOneIn) == 0)
+            random_.shuffle(berths);
+        return berths;
+    }
+
+    bool placeAny(const Layout& berths, const WideBits& water)
+    {
+        for (const Berth& berth : berths) {
+            const WideBits cells = berth.cells();
+            if (stepsLeft_ < 0 || !puzzle_.suitsHits(cells))
+                continue;
+            int& ships = std::ranges::find(inHand_, berth.length, &Squadron::length)->ships;
+            --ships;
+            layout_.push_back(berth);
+            if (solve(water - puzzle_.claim(cells)))
+                return true;
+            layout_.pop_back();
+            ++ships;
+        }
+        return false;
+    }
+
+    const Puzzle& puzzle_;
+    Random& random_;
+    std::vector<Squadron> inHand_;
+    Layout layout_;
+    std::unordered_set<Position, PositionHash> deadEnds_;
+    int stepsLeft_ = 0;
+    bool inReadingOrder_ = true;
+};
+
+} // namespace
+
+Packing pack(const Puzzle& puzzle, Random& random)
+{
+    return Packer(puzzle, random).run();
+}
+
+Packing pack(const Puzzle& puzzle)
+{
+    Random random(Seed{}, "packing");
+    return pack(puzzle, random);
+}
+
+} // namespace gridfire::battleship

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "battleship/ai/layouts/fit.h"
+#include "battleship/ai/layouts/puzzle.h"
+#include "common/random.h"
+
+namespace gridfire::battleship {
+
+struct Packing {
+    Fit fit = Fit::TooCrowded;
+    Layout layout; ///< Set if it fits.
+};
+
+/// Searches for one layout, or for proof that there is none, for a few tens of milliseconds at most.
+Packing pack(const Puzzle& puzzle, Random& random);
+
+/// The same search with a fixed seed, so that a puzzle always gets the same verdict.
+Packing pack(const Puzzle& puzzle);
+
+} // namespace gridfire::battleship

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "battleship/ai/layouts/bits.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace gridfire::battleship {
+
+/// A spot for a ship: `length` bits from `start`, `step` apart. A ship of length 1 has step 1.
+struct Berth {
+    int start = 0;
+    int step = 1;
+    int length = 1;
+
+    int bit(int index) const { return start + index * step; }
+
+    template <class Set = WideBits>
+    Set cells() const
+    {
+        Set covered;
+        for (int i = 0; i < length; ++i)
+            covered.set(bit(i));
+        return covered;
+    }
+
+    bool operator==(const Berth&) const = default;
+};
+
+/// The ships of one length that are still to be laid out.
+struct Squadron {
+    int length = 1;
+    int ships = 0;
+
+    bool operator==(const Squadron&) const = default;
+};
+
+/// The question that this room answers: how can these ships lie in this water, covering these hits?
+///
+/// Cell (x, y) is bit `y * stride() + x`. The spare column is never water, so that a shift cannot
+/// carry a ship round the edge of the board.
+struct Puzzle {
+    int width = 0;
+    int height = 0;
+    bool apart = false;
+    WideBits water;              ///< Where a ship may lie, hits included.
+    WideBits hits;               ///< Each is under some ship, and no ship lies wholly on them.
+    std::vector<Squadron> fleet; ///< Longest first, none of them empty.
+
+    int stride() const { return width + 1; }
+    int bitCount() const { return stride() * height; }
+    bool isNarrow() const { return bitCount() <= NarrowBits::kSize; }
+    int shipCount() const;
+    /// The length of each ship, longest first.
+    std::vector<int> lengths() const;
+
+    /// The cells that a ship on `cells` denies to the others. May spill over the board's edge.
+    template <class Set>
+    Set claim(const Set& cells) const
+    {
+        if (!apart)
+            return cells;
+        const Set row = cells | (cells << 1) | (cells >> 1);
+        return row | (row << stride()) | (row >> stride());
+    }
+
+    /// Whether a ship on `cells` agrees with the hits, taken alone.
+    template <class Set>
+    bool suitsHits(const Set& cells) const
+    {
+        const Set struck(hits);
+        return !struck.contains(cells) && !struck.meets(claim(cells) - cells);
+    }
+
+    /// Every berth that some ship could take if it were alone: longest first, then those across,
+    /// then by start.
+    std::vector<Berth> berths() const;
+
+    bool operator==(const Puzzle&) const = default;
+};
+
+/// Where a ship of `length` can start so that it lies within `water`, going by `step`.
+template <class Set>
+Set startsWithin(const Set& water, int length, int step)
+{
+    if (length == 1 && step != 1)
+        return {};
+    Set starts = water;
+    for (int i = 1; i < length; ++i)
+        starts = water & (starts >> step);
+    return starts;
+}
+
+/// Calls `visit(berth)` for each berth of `length` within `water` that covers `bit`.
+template <class Set, class Visit>
+void forEachBerthOver(int bit, const Set& water, int length, int stride, Visit visit)
+{
+    for (const int step : {1, stride}) {
+        const Set starts = startsWithin(water, length, step);
+        for (int i = 0; i < length && i * step <= bit; ++i)
+            if (starts.test(bit - i * step))
+                visit(Berth{bit - i * step, step, length});
+    }
+}
+
+/// A berth for each ship, in any order.
+using Layout = std::vector<Berth>;
+
+/// How many layouts use a berth.
+struct BerthCount {
+    Berth berth;
+    std::uint64_t layouts = 0;
+};
+
+/// How many layouts solve a puzzle, and how many of them use each of Puzzle::berths(), in that
+/// order. Ships of equal length are interchangeable.
+struct Tally {
+    std::uint64_t total = 0;
+    std::vector<BerthCount> berths;
+    bool exact = true; ///< Otherwise the layouts counted are a sample.
+};
+
+} // namespace gridfire::battleship

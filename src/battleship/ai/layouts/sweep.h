@@ -1,0 +1,16 @@
+#pragma once
+
+#include "battleship/ai/layouts/puzzle.h"
+
+#include <optional>
+#include <stop_token>
+
+namespace gridfire::battleship {
+
+/// Counts layouts exactly by sweeping the board cell by cell (see SweepGraph). Suits many short
+/// ships, and any board that is mostly known.
+///
+/// Nothing if the work would pass a fixed budget, if the total is 2^53 or more, or if stopped.
+std::optional<Tally> countBySweep(const Puzzle& puzzle, const std::stop_token& stop = {});
+
+} // namespace gridfire::battleship

@@ -1,0 +1,40 @@
+#pragma once
+
+// Promises that no pass of the next loop reads what another writes, which spares a run-time check.
+#if defined(__GNUC__) && !defined(__clang__)
+#define GRIDFIRE_INDEPENDENT_ITERATIONS _Pragma("GCC ivdep")
+#else
+#define GRIDFIRE_INDEPENDENT_ITERATIONS
+#endif
+
+namespace gridfire::battleship {
+
+#if defined(__x86_64__) && defined(__GNUC__)
+
+/// `flatten` inlines all that `work` calls, so that all of it is compiled for these instructions.
+template <class Work>
+[[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] auto runWithAvx2(Work& work)
+{
+    return work();
+}
+
+/// Runs `work()`, compiled for the widest vectors that this processor has. The result is the same
+/// either way: fused multiply-add, which rounds differently, is left out.
+template <class Work>
+auto runVectorised(Work work)
+{
+    const bool hasAvx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+    return hasAvx2 ? runWithAvx2(work) : work();
+}
+
+#else
+
+template <class Work>
+auto runVectorised(Work work)
+{
+    return work();
+}
+
+#endif
+
+} // namespace gridfire::battleship

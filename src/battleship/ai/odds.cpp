@@ -1,0 +1,61 @@
+#include "battleship/ai/odds.h"
+
+#include "battleship/ai/layouts/packer.h"
+
+#include <algorithm>
+
+namespace gridfire::battleship {
+namespace {
+
+bool canBeSunkBy(const Wreck& wreck, Cell target, const HitMap& map)
+{
+    const Rules& rules = map.rules();
+    if (wreck.slot < 0 || wreck.slot >= rules.shipCount() || map.wrecks()[wreck.slot])
+        return false;
+    if (checkPlacement(rules, map.wrecks(), wreck.slot, wreck.ship) || !wreck.ship.covers(target))
+        return false;
+    return std::ranges::all_of(wreck.ship.cells(),
+                               [&](Cell deck) { return deck == target || map.marks()[deck] == Mark::Hit; });
+}
+
+} // namespace
+
+std::optional<Odds> computeOdds(const HitMap& map, OddsCache& cache, const std::stop_token& stop)
+{
+    const Chart chart(map);
+    const auto tally = cache.tally(chart.puzzle(), stop);
+    if (!tally)
+        return std::nullopt;
+    return oddsFrom(*tally, chart);
+}
+
+Odds oddsFrom(const Tally& tally, const Chart& chart)
+{
+    Odds odds{tally.exact, tally.total, Grid<std::uint64_t>(chart.board())};
+    for (const auto& [berth, layouts] : tally.berths) {
+        for (int i = 0; i < berth.length; ++i)
+            odds.counts[chart.cellOf(berth.bit(i))] += layouts;
+    }
+    return odds;
+}
+
+Fit checkAnswer(const HitMap& map, const Shot& shot)
+{
+    if (!map.isOpen(shot.cell) || shot.wreck.has_value() != (shot.outcome == Outcome::Sunk))
+        return Fit::CannotFit;
+    if (shot.wreck && !canBeSunkBy(*shot.wreck, shot.cell, map))
+        return Fit::CannotFit;
+    HitMap after = map;
+    after.record(shot);
+    const Puzzle puzzle = Chart(after).puzzle();
+    if (!puzzle.water.contains(puzzle.hits))
+        return Fit::CannotFit;
+    if (const Fit fit = pack(puzzle).fit; fit != Fit::TooCrowded)
+        return fit;
+    const auto tally = OddsCache().tally(puzzle);
+    if (tally->total > 0)
+        return Fit::Fits;
+    return tally->exact ? Fit::CannotFit : Fit::TooCrowded;
+}
+
+} // namespace gridfire::battleship

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "battleship/ai/chart.h"
+#include "battleship/ai/layouts/fit.h"
+#include "battleship/ai/odds_cache.h"
+#include "battleship/hit_map.h"
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+
+namespace gridfire::battleship {
+
+/// The layouts of the ships afloat that agree with every answer so far. Ships of equal length are
+/// interchangeable.
+struct Odds {
+    bool exact = true;       ///< Otherwise the layouts counted are a sample. Always exact under the presets.
+    std::uint64_t total = 0; ///< 0 if none fits or, when sampled, if none was found.
+    /// How many have a ship afloat on each cell: all of them on a hit, none on a sunk ship.
+    Grid<std::uint64_t> counts;
+
+    double chanceAt(Cell cell) const
+    {
+        return total == 0 ? 0 : static_cast<double>(counts[cell]) / static_cast<double>(total);
+    }
+
+    friend bool operator==(const Odds&, const Odds&) = default;
+};
+
+/// Takes up to a few tenths of a second. Nothing if stopped.
+std::optional<Odds> computeOdds(const HitMap& map, OddsCache& cache, const std::stop_token& stop = {});
+
+/// The odds on the board, given a tally of the chart's puzzle.
+Odds oddsFrom(const Tally& tally, const Chart& chart);
+
+/// Whether some layout gives every answer in `map` and then `shot`. That covers all that HitMap::record
+/// takes on trust: that the cell is open, and that a wreck is the ship afloat in its slot, lying on this cell
+/// and on hits. Never TooCrowded under the presets.
+Fit checkAnswer(const HitMap& map, const Shot& shot);
+
+} // namespace gridfire::battleship

@@ -1,0 +1,82 @@
+#include "battleship/ai/placement.h"
+
+#include "battleship/ai/chart.h"
+#include "battleship/ai/hiding.h"
+#include "battleship/ai/layouts/draw.h"
+#include "battleship/ai/layouts/packer.h"
+
+namespace gridfire::battleship {
+namespace {
+
+constexpr int kStirsAfterPacking = 500;
+
+Fleet fillDock(const Rules& rules, const Draft& draft, const Chart& chart, Layout layout)
+{
+    Fleet fleet;
+    for (int slot = 0; slot < rules.shipCount(); ++slot) {
+        if (const auto& placed = draft[slot]) {
+            fleet.push_back(*placed);
+            continue;
+        }
+        const auto berth = std::ranges::find(layout, rules.fleet[slot], &Berth::length);
+        fleet.push_back(chart.shipOf(*berth));
+        layout.erase(berth);
+    }
+    return fleet;
+}
+
+std::optional<Layout> randomLayout(const Puzzle& puzzle, Random& random)
+{
+    Packing proof = pack(puzzle);
+    if (proof.fit != Fit::Fits)
+        return std::nullopt;
+    if (auto uniform = BlindDraw(puzzle).draw(random))
+        return uniform;
+    Packing another = pack(puzzle, random);
+    Layout& layout = another.fit == Fit::Fits ? another.layout : proof.layout;
+    for (int i = 0; i < kStirsAfterPacking; ++i)
+        stir(puzzle, layout, random);
+    return layout;
+}
+
+} // namespace
+
+Fit checkFit(const Rules& rules)
+{
+    return checkFit(rules, Draft(rules.fleet.size()));
+}
+
+Fit checkFit(const Rules& rules, const Draft& draft)
+{
+    return checkDraft(rules, draft) ? Fit::CannotFit : pack(Chart(rules, draft).puzzle()).fit;
+}
+
+std::optional<Fleet> completeFleet(const Rules& rules, const Draft& draft, Random& random)
+{
+    if (checkDraft(rules, draft))
+        return std::nullopt;
+    const Chart chart(rules, draft);
+    const auto layout = randomLayout(chart.puzzle(), random);
+    if (!layout)
+        return std::nullopt;
+    return fillDock(rules, draft, chart, *layout);
+}
+
+std::optional<Fleet> randomFleet(const Rules& rules, Random& random)
+{
+    return completeFleet(rules, Draft(rules.fleet.size()), random);
+}
+
+std::optional<Fleet> placeFleet(Level level, const Rules& rules, Seed seed, const Habits& habits)
+{
+    Random random(seed, "fleet");
+    if (level == Level::Admiral) {
+        const Draft dock(rules.fleet.size());
+        const Chart chart(rules, dock);
+        if (const auto layout = hideFleet(chart.puzzle(), chart.weightsOf(habits.shots), random))
+            return fillDock(rules, dock, chart, *layout);
+    }
+    return randomFleet(rules, random);
+}
+
+} // namespace gridfire::battleship

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "battleship/ai/odds.h"
+#include "battleship/habits.h"
+#include "battleship/level.h"
+#include "common/random.h"
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+namespace gridfire::battleship {
+
+enum class Mistake {
+    NoShipPossible,    ///< No layout had a ship on the cell.
+    HitLeftUnfinished, ///< The cell could not belong to a ship already hit, and a far likelier cell could.
+};
+
+struct ShotReview {
+    Shot shot;
+    Odds odds;         ///< As they stood before the shot.
+    double chance = 0; ///< Of a hit on the cell chosen.
+    Cell bestCell;     ///< The likeliest open cell: the one chosen, if none was likelier.
+    double bestChance = 0;
+    std::optional<Mistake> mistake;
+};
+
+struct Review {
+    std::vector<ShotReview> shots;
+    int hits = 0;
+    double expectedHits = 0; ///< The sum of the chances taken. Hits beyond it are luck.
+    double bestHits = 0;     ///< The sum of the best chances on offer. The gap to `expectedHits` is skill.
+    int mistakes = 0;
+};
+
+/// Told, on the working thread, how many of the shots are done.
+using Progress = std::function<void(int done, int total)>;
+
+/// Judges each shot in `map` by what was known when it was fired. Nothing if stopped.
+std::optional<Review> reviewShots(const HitMap& map, OddsCache& cache, const Progress& progress = {},
+                                  const std::stop_token& stop = {});
+
+struct ShotCheck {
+    int matching = 0; ///< How many shots, from the first on, came out as they were played.
+    int total = 0;
+
+    bool passed() const { return matching == total; }
+};
+
+/// Works out each shot in `map` afresh, from the seed and the answers before it. If all match, the computer
+/// knew nothing else. Only for games played under this kAiRevision. Nothing if stopped.
+std::optional<ShotCheck> recomputeShots(Level level, const HitMap& map, Seed seed, const Habits& habits,
+                                        OddsCache& cache, const Progress& progress = {},
+                                        const std::stop_token& stop = {});
+
+} // namespace gridfire::battleship

@@ -1,0 +1,81 @@
+#include "battleship/ai/learning.h"
+#include "positions.h"
+#include "support/suite.h"
+
+namespace gridfire::battleship {
+
+class LearningTest : public QObject {
+    Q_OBJECT
+
+    const Rules rules_{{8, 8}, {4, 3, 2}, Contact::Touch};
+
+    std::vector<PastGame> uniformGames(int count) const
+    {
+        std::vector<PastGame> games;
+        Random random(Seed{1}, "shots");
+        for (int game = 0; game < count; ++game) {
+            games.push_back({uniformFleet(rules_, game), rules_.board.cells()});
+            random.shuffle(games.back().shots);
+        }
+        return games;
+    }
+
+private slots:
+    void chanceTeachesNothing()
+    {
+        QCOMPARE(learnHabits(rules_, {}), Habits{});
+        QCOMPARE(learnHabits(rules_, uniformGames(10)), Habits{});
+    }
+
+    void aReusedFleetIsSunkAtOnce()
+    {
+        const Fleet fleet = parseFleet("A1h4 H5v3 C8h2").value();
+        const Habits habits = learnHabits(rules_, std::vector<PastGame>(10, {fleet}));
+        OddsCache cache;
+        QVERIFY(playOut(Level::Admiral, rules_, fleet, Seed{1}, cache, habits).shots().size() <= 11);
+        // A change of habit is survived.
+        QVERIFY(playOut(Level::Admiral, rules_, uniformFleet(rules_, 1), Seed{1}, cache, habits).allSunk());
+    }
+
+    void oldGamesAndOtherRulesAreLeftOut()
+    {
+        std::vector<PastGame> games(50, {parseFleet("A1h4 H5v3 C8h2").value()});
+        for (const PastGame& game : uniformGames(kGamesRemembered))
+            games.push_back(game);
+        games.insert(games.end(), 50, {uniformFleet(classicRules(), 1), {{9, 9}}});
+        QCOMPARE(learnHabits(rules_, games), Habits{});
+    }
+
+    void shipsAreKeptFromTheFirstShots()
+    {
+        std::vector<PastGame> games = uniformGames(10);
+        for (PastGame& game : games)
+            game.shots = rules_.board.cells();
+        const Habits habits = learnHabits(rules_, games);
+        const auto shipsInTopRows = [&](const Habits& known) {
+            std::ptrdiff_t ships = 0;
+            for (int game = 0; game < 40; ++game) {
+                ships += std::ranges::count_if(placeFleet(Level::Admiral, rules_, Seed(game), known).value(),
+                                               [](const Ship& ship) { return ship.origin.y < 2; });
+            }
+            return ships;
+        };
+        QVERIFY(3 * shipsInTopRows(habits) < shipsInTopRows({}));
+    }
+
+    void habitsForAnotherBoardAreIgnored()
+    {
+        const Habits habits{Grid<int>({5, 5}, 7), Grid<int>({5, 5}, 7)};
+        OddsCache cache;
+        QCOMPARE(placeFleet(Level::Admiral, rules_, Seed{1}, habits),
+                 placeFleet(Level::Admiral, rules_, Seed{1}));
+        QCOMPARE(chooseShot(Level::Admiral, HitMap(rules_), Seed{1}, habits, cache),
+                 chooseShot(Level::Admiral, HitMap(rules_), Seed{1}, {}, cache));
+    }
+};
+
+GRIDFIRE_SUITE(LearningTest)
+
+} // namespace gridfire::battleship
+
+#include "learning_test.moc"

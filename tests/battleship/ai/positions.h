@@ -1,0 +1,47 @@
+#pragma once
+
+#include "battleship/ai/placement.h"
+#include "battleship/ai/shooter.h"
+#include "common/notation.h"
+#include "common/text.h"
+
+namespace gridfire::battleship {
+
+inline Cell cellNamed(std::string_view name)
+{
+    return parseCell(name).value();
+}
+
+/// What is known of `fleet` ("A1h3 C5v2") after `shots` ("A1 B7").
+inline HitMap afterShots(const Rules& rules, std::string_view fleet, std::string_view shots)
+{
+    HitMap map(rules);
+    for (const std::string_view name : splitWords(shots))
+        map.record(answerShot(parseFleet(fleet).value(), map, cellNamed(name)));
+    return map;
+}
+
+/// Lets `level` shoot at `fleet` until it is sunk, or `mostShots` are fired.
+inline HitMap playOut(Level level, const Rules& rules, const Fleet& fleet, Seed seed, OddsCache& cache,
+                      const Habits& habits = {}, int mostShots = kMaxBoardSide * kMaxBoardSide)
+{
+    HitMap map(rules);
+    while (!map.allSunk() && std::ssize(map.shots()) < mostShots)
+        map.record(answerShot(fleet, map, chooseShot(level, map, seed, habits, cache).value()));
+    return map;
+}
+
+inline Fleet uniformFleet(const Rules& rules, int number)
+{
+    return placeFleet(Level::Cadet, rules, static_cast<Seed>(number)).value();
+}
+
+/// A stop token on which a stop has been requested.
+inline std::stop_token stopped()
+{
+    std::stop_source source;
+    source.request_stop();
+    return source.get_token();
+}
+
+} // namespace gridfire::battleship
