@@ -12,7 +12,7 @@ include(Rooms)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
 
-gridfire_add_subdirectories(src ui translations packaging)
+gridfire_add_subdirectories(src resources ui translations packaging)
 if(GRIDFIRE_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,0 +1,91 @@
+#include "ui/kit/move_log.h"
+
+#include "ui/kit/theme.h"
+
+#include <QPainter>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace gridfire::ui {
+namespace {
+
+constexpr int kSideRole = Qt::UserRole;
+constexpr int kMarkerWidth = 14;
+
+class LogLineDelegate : public QStyledItemDelegate {
+public:
+    explicit LogLineDelegate(MoveLog* log) : QStyledItemDelegate(log), log_(log) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const Theme& theme = currentTheme();
+        const auto side = static_cast<MoveLog::Side>(index.data(kSideRole).toInt());
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (option.state.testFlag(QStyle::State_HasFocus)) {
+            painter->setPen(theme.accent);
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        }
+        painter->setPen(side == MoveLog::Side::Neither ? theme.mutedText : theme.text);
+        painter->drawText(option.rect.adjusted(kMarkerWidth, 1, 0, 0), Qt::TextWordWrap,
+                          index.data().toString());
+
+        painter->translate(option.rect.left() + 6, option.rect.top() + 1 + option.fontMetrics.height() / 2.0);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(side == MoveLog::Side::Player ? theme.accent : theme.danger);
+        if (side == MoveLog::Side::Player)
+            painter->drawEllipse(QPointF(), 3.5, 3.5);
+        else if (side == MoveLog::Side::Enemy)
+            painter->drawPolygon(QPolygonF{{-4, -3.5}, {4, -3.5}, {0, 4}});
+        painter->restore();
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const int width = log_->viewport()->width();
+        const QRect room(0, 0, width - kMarkerWidth, 0);
+        return {width,
+                option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() +
+                    3};
+    }
+
+private:
+    const MoveLog* log_;
+};
+
+} // namespace
+
+MoveLog::MoveLog(QWidget* parent) : QListWidget(parent)
+{
+    setAccessibleName(tr("Log"));
+    setItemDelegate(new LogLineDelegate(this));
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setSelectionMode(NoSelection);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
+    setResizeMode(Adjust);
+    setWordWrap(true);
+    // Scrolling when the range grows, not on each line, lays a long log out once.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int, int bottom) { verticalScrollBar()->setValue(bottom); });
+}
+
+void MoveLog::append(const QString& line, Side side)
+{
+    auto* entry = new QListWidgetItem(line);
+    entry->setData(kSideRole, static_cast<int>(side));
+    addItem(entry);
+}
+
+QSize MoveLog::sizeHint() const
+{
+    return minimumSizeHint();
+}
+
+QSize MoveLog::minimumSizeHint() const
+{
+    return {10 * fontMetrics().averageCharWidth(), 2 * fontMetrics().lineSpacing()};
+}
+
+} // namespace gridfire::ui

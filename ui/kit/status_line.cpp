@@ -1,0 +1,90 @@
+#include "ui/kit/status_line.h"
+
+#include "ui/kit/theme.h"
+
+#include <QPainter>
+
+namespace gridfire::ui {
+namespace {
+
+constexpr QMargins kStatusMargins{22, 6, 10, 7};
+
+} // namespace
+
+StatusLine::StatusLine(QWidget* parent) : Card(parent)
+{
+    setAccessibleName(tr("Status"));
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+void StatusLine::setHeadline(const QString& headline, Tone tone)
+{
+    headline_ = headline;
+    tone_ = tone;
+    publish();
+}
+
+void StatusLine::setDetail(const QString& detail)
+{
+    detail_ = detail;
+    publish();
+}
+
+QString StatusLine::text() const
+{
+    return (detail_ + ' ' + headline_).trimmed();
+}
+
+void StatusLine::publish()
+{
+    update();
+    if (accessibleDescription() == text())
+        return;
+    setAccessibleDescription(text());
+    emit textChanged(text());
+}
+
+QFont StatusLine::headlineFont() const
+{
+    return scaledFont(font(), 1.3, QFont::Bold);
+}
+
+QSize StatusLine::sizeHint() const
+{
+    return {0, heightForWidth(width())};
+}
+
+int StatusLine::heightForWidth(int width) const
+{
+    constexpr int kLongestDetail = 110;
+    const int lines = width < kLongestDetail * fontMetrics().averageCharWidth() ? 2 : 1;
+    return QFontMetrics(headlineFont()).height() + lines * fontMetrics().lineSpacing() +
+           kStatusMargins.top() + kStatusMargins.bottom();
+}
+
+void StatusLine::paintEvent(QPaintEvent* event)
+{
+    Card::paintEvent(event);
+    const Theme& theme = currentTheme();
+    const QColor colour = tone_ == Tone::Player  ? theme.accent
+                          : tone_ == Tone::Enemy ? theme.danger
+                                                 : theme.success;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(QRectF(9, 9, 5, height() - 18), 2.5, 2.5);
+
+    QRect area = rect().marginsRemoved(kStatusMargins);
+    painter.setPen(colour);
+    painter.setFont(headlineFont());
+    painter.drawText(area, Qt::AlignLeft | Qt::AlignTop, headline_);
+    area.setTop(area.top() + painter.fontMetrics().height());
+    painter.setPen(theme.text);
+    painter.setFont(font());
+    painter.drawText(area, Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap, detail_);
+}
+
+} // namespace gridfire::ui

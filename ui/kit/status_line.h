@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/kit/widgets.h"
+
+namespace gridfire::ui {
+
+/// Says whose turn it is and what just happened. Its height never depends on its text, so that the boards
+/// below it hold still.
+class StatusLine : public Card {
+    Q_OBJECT
+
+public:
+    enum class Tone { Player, Enemy, Success };
+
+    explicit StatusLine(QWidget* parent = nullptr);
+
+    void setHeadline(const QString& headline, Tone tone = Tone::Player);
+    void setDetail(const QString& detail);
+
+    /// The detail, then the headline: the order in which they happened.
+    QString text() const;
+
+    QSize sizeHint() const override;
+    int heightForWidth(int width) const override;
+
+signals:
+    void textChanged(const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void publish();
+    QFont headlineFont() const;
+
+    QString headline_;
+    QString detail_;
+    Tone tone_ = Tone::Player;
+};
+
+} // namespace gridfire::ui

@@ -1,0 +1,83 @@
+#include "ui/kit/widgets.h"
+
+#include "ui/kit/theme.h"
+
+#include <QLabel>
+#include <QMessageBox>
+#include <QPainter>
+#include <QPushButton>
+
+namespace gridfire::ui {
+namespace {
+
+QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text)
+{
+    auto* box = new QMessageBox(icon, {}, {}, QMessageBox::NoButton, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    return box;
+}
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, TextRole role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(role == TextRole::Body || role == TextRole::Muted);
+    if (role == TextRole::Muted)
+        label->setForegroundRole(QPalette::PlaceholderText);
+    if (role == TextRole::Heading || role == TextRole::Title)
+        label->setFont(scaledFont(label->font(), role == TextRole::Title ? 1.8 : 1.15, QFont::Bold));
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, const QKeySequence& shortcut)
+{
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(false);
+    if (!shortcut.isEmpty()) {
+        button->setShortcut(shortcut);
+        button->setToolTip(shortcut.toString(QKeySequence::NativeText));
+    }
+    return button;
+}
+
+QFont scaledFont(QFont font, qreal factor, QFont::Weight weight)
+{
+    if (font.pointSizeF() > 0)
+        font.setPointSizeF(font.pointSizeF() * factor);
+    else
+        font.setPixelSize(qRound(font.pixelSize() * factor));
+    font.setWeight(weight);
+    return font;
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> onYes)
+{
+    QMessageBox* box = makeMessageBox(parent, QMessageBox::Question, question);
+    const QPushButton* agree = box->addButton(yes, QMessageBox::AcceptRole);
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    // Queued, since what was agreed to may delete the box's parent.
+    QObject::connect(agree, &QPushButton::clicked, parent, std::move(onYes), Qt::QueuedConnection);
+    box->open();
+}
+
+void warn(QWidget* parent, const QString& message)
+{
+    makeMessageBox(parent, QMessageBox::Warning, message)->open();
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/)
+{
+    constexpr qreal kRadius = 8;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(currentTheme().border);
+    painter.setBrush(currentTheme().panel);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), kRadius, kRadius);
+}
+
+} // namespace gridfire::ui

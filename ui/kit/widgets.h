@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QFrame>
+
+#include <functional>
+
+class QLabel;
+class QPushButton;
+
+namespace gridfire::ui {
+
+enum class TextRole { Body, Muted, Heading, Title };
+
+/// A label that shows its text as it is, never as rich text. Body and muted text wraps.
+QLabel* makeLabel(const QString& text, TextRole role = TextRole::Body);
+
+/// A button whose tooltip names its shortcut, if it has one.
+QPushButton* makeButton(const QString& text, const QKeySequence& shortcut = {});
+
+QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
+
+/// Opens a question over the window without blocking; `onYes` runs if the player agrees.
+void confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> onYes);
+
+/// Opens a plain-text warning over the window without blocking.
+void warn(QWidget* parent, const QString& message);
+
+/// A rounded panel.
+class Card : public QFrame {
+    Q_OBJECT
+
+public:
+    using QFrame::QFrame;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace gridfire::ui
