@@ -1,0 +1,1 @@
+gridfire_room(ui_board QT LINKS ui_kit)

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "common/cell.h"
+#include "ui/kit/art.h"
+
+#include <QGraphicsScene>
+
+#include <optional>
+
+namespace gridfire::ui {
+
+/// A cell's side in scene units.
+inline constexpr qreal kCellSide = 40;
+
+QRectF cellRect(Cell cell);
+/// The cell under a point of the scene, which may be off the board.
+Cell cellUnder(QPointF point);
+
+/// A lettered and numbered grid with a keyboard cursor. A game's scene derives from it, draws an observation
+/// and says what is known of each cell. It holds no rules: it only emits what the player meant to do.
+class BoardScene : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    explicit BoardScene(BoardSize board);
+
+    BoardSize board() const { return board_; }
+    QRectF boardRect() const;
+    const Art& art() const { return art_; }
+
+    /// What the player knows of the cell, for screen readers: "miss", or "sunk, Cruiser".
+    virtual QString describe(Cell cell) const = 0;
+
+    Cell cursorCell() const { return cursor_; }
+    /// Moves the keyboard cursor, which then counts as the pointed cell.
+    void moveCursor(Cell cell);
+    /// The cell under the mouse or the keyboard cursor, whichever moved last.
+    std::optional<Cell> pointedCell() const { return pointed_; }
+    void pointAt(std::optional<Cell> cell);
+
+    /// Whether the pointed cell's row and column light up.
+    void setCrosshair(bool shown);
+
+    /// A click, Enter or Space. These three emit the signals below unless overridden.
+    virtual void activate(Cell cell);
+    /// A right-click, Shift+Enter or the Menu key.
+    virtual void activateSecondary(Cell cell);
+    /// Esc.
+    virtual void cancel();
+
+    /// Offered each key that the board has no use for, and every letter, by its Latin name.
+    virtual bool handleKey(Qt::Key key);
+    /// Called when a letter that handleKey() took turns out to have been the start of a cell's name.
+    virtual void takeBackKey(Qt::Key key);
+
+signals:
+    void cellActivated(gridfire::Cell cell);
+    void cellActivatedSecondary(gridfire::Cell cell);
+    void cancelled();
+    void cursorMoved(gridfire::Cell cell);
+    void pointedCellChanged();
+    /// To be emitted when describe() may answer differently.
+    void cellsChanged();
+
+protected:
+    /// Paints what lies under the grid. The view keeps the picture until refreshGround().
+    virtual void drawGround(QPainter& painter) = 0;
+    void refreshGround();
+
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+
+private:
+    void drawCoordinates(QPainter& painter) const;
+    void drawCrosshair(QPainter& painter, Cell cell) const;
+    void drawCursor(QPainter& painter) const;
+
+    BoardSize board_;
+    Art art_;
+    Cell cursor_;
+    std::optional<Cell> pointed_;
+    bool crosshair_ = false;
+    bool keyboardInUse_ = false;
+};
+
+} // namespace gridfire::ui

@@ -1,0 +1,160 @@
+#include "ui/board/board_view.h"
+
+#include "ui/board/accessible_board.h"
+#include "ui/board/keys.h"
+
+#include <QKeyEvent>
+#include <QTimer>
+
+namespace gridfire::ui {
+
+BoardView::BoardView(BoardScene* scene, const QString& name, QWidget* parent)
+    : QGraphicsView(scene, parent), scene_(scene), typer_(scene->board())
+{
+    AccessibleBoard::install();
+    scene->setParent(this);
+    setAccessibleName(name);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    setCacheMode(CacheBackground);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setAcceptDrops(false); // Files dropped on a board are the window's business.
+    viewport()->setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+    viewport()->setBackgroundRole(QPalette::Window);
+
+    connect(scene, &QGraphicsScene::sceneRectChanged, this, &BoardView::fit);
+    connect(scene, &BoardScene::cursorMoved, this, [this] { AccessibleBoard::reportCursor(*this); });
+    connect(scene, &BoardScene::cellsChanged, this, [this] { AccessibleBoard::reportChanges(*this); });
+}
+
+QRect BoardView::viewportRect(Cell cell) const
+{
+    return viewportTransform().mapRect(cellRect(cell)).toRect();
+}
+
+QSize BoardView::sizeHint() const
+{
+    return minimumSizeHint();
+}
+
+QSize BoardView::minimumSizeHint() const
+{
+    return {200, 200};
+}
+
+void BoardView::fit()
+{
+    const QSizeF room = viewport()->size().shrunkBy({1, 1, 1, 1});
+    const qreal zoom = std::min(room.width() / sceneRect().width(), room.height() / sceneRect().height());
+    if (zoom > 0)
+        setTransform(QTransform::fromScale(zoom, zoom));
+    resetCachedContent();
+}
+
+void BoardView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    fit();
+}
+
+void BoardView::scrollContentsBy(int dx, int dy)
+{
+    QGraphicsView::scrollContentsBy(dx, dy);
+    resetCachedContent();
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event)
+{
+    const bool command =
+        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    event->setAccepted(!command && (navigate(*event) || act(*event) || type(*event)));
+}
+
+bool BoardView::navigate(const QKeyEvent& event)
+{
+    Cell cell = scene_->cursorCell();
+    switch (event.key()) {
+    case Qt::Key_Left: --cell.x; break;
+    case Qt::Key_Right: ++cell.x; break;
+    case Qt::Key_Up: --cell.y; break;
+    case Qt::Key_Down: ++cell.y; break;
+    case Qt::Key_Home: cell.x = 0; break;
+    case Qt::Key_End: cell.x = scene_->board().width - 1; break;
+    default: return false;
+    }
+    typer_.reset();
+    scene_->moveCursor(cell);
+    return true;
+}
+
+bool BoardView::act(const QKeyEvent& event)
+{
+    const int key = event.key();
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+    if (!enter && key != Qt::Key_Menu && key != Qt::Key_Escape)
+        return false;
+    typer_.reset();
+    if (event.isAutoRepeat())
+        return true;
+    if (key == Qt::Key_Escape)
+        scene_->cancel();
+    else if (key == Qt::Key_Menu || event.modifiers().testFlag(Qt::ShiftModifier))
+        scene_->activateSecondary(scene_->cursorCell());
+    else
+        scene_->activate(scene_->cursorCell());
+    return true;
+}
+
+// A letter can be both a command and a column: R on a wide board, or the same key as Cyrillic К. It acts at
+// once, and is taken back if a row number follows.
+bool BoardView::type(const QKeyEvent& event)
+{
+    const QString text = event.text();
+    if (const auto cell = text.size() == 1 ? typer_.type(text[0]) : std::nullopt) {
+        if (const auto letter = std::exchange(letterTaken_, std::nullopt))
+            scene_->takeBackKey(*letter);
+        scene_->moveCursor(*cell);
+        return true;
+    }
+    const Qt::Key key = latinKey(event);
+    const bool taken = scene_->handleKey(key);
+    if (!text.isEmpty())
+        letterTaken_ = taken ? std::optional(key) : std::nullopt;
+    return taken;
+}
+
+void BoardView::focusInEvent(QFocusEvent* event)
+{
+    QGraphicsView::focusInEvent(event);
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        scene_->moveCursor(scene_->cursorCell());
+    scene_->update();
+    // Qt reports the focus on the whole board after this event; the cell has to have the last word.
+    QTimer::singleShot(0, this, [this] { AccessibleBoard::reportCursor(*this); });
+}
+
+void BoardView::focusOutEvent(QFocusEvent* event)
+{
+    QGraphicsView::focusOutEvent(event);
+    if (!underMouse())
+        scene_->pointAt(std::nullopt);
+    scene_->update();
+}
+
+void BoardView::leaveEvent(QEvent* event)
+{
+    QGraphicsView::leaveEvent(event);
+    scene_->pointAt(std::nullopt);
+}
+
+void BoardView::changeEvent(QEvent* event)
+{
+    QGraphicsView::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        resetCachedContent();
+}
+
+} // namespace gridfire::ui

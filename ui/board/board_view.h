@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/board/board_scene.h"
+#include "ui/board/cell_names.h"
+
+#include <QGraphicsView>
+
+namespace gridfire::ui {
+
+/// Scales a board to fit, drives it from the keyboard, and shows its cells to screen readers.
+class BoardView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    /// Takes ownership of the scene. `name` is what assistive tools call the board.
+    BoardView(BoardScene* scene, const QString& name, QWidget* parent = nullptr);
+
+    BoardScene& boardScene() const { return *scene_; }
+
+    /// Where the cell is, in the viewport's coordinates.
+    QRect viewportRect(Cell cell) const;
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+
+private:
+    void fit();
+    bool navigate(const QKeyEvent& event);
+    bool act(const QKeyEvent& event);
+    bool type(const QKeyEvent& event);
+
+    BoardScene* scene_;
+    CellTyper typer_;
+    std::optional<Qt::Key> letterTaken_;
+};
+
+} // namespace gridfire::ui
