@@ -28,7 +28,7 @@ struct EventAnnounced {
     bool operator==(const EventAnnounced&) const = default;
 };
 
-enum class Payment { Income, SupplyDrop, NoRoomForReinforcements };
+enum class Payment { Income, Centre, SupplyDrop, NoRoomForReinforcements };
 
 struct Paid {
     Seat seat;

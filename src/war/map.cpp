@@ -10,7 +10,9 @@ namespace {
 
 constexpr int kMountains = 10;
 constexpr int kForests = 16;
-constexpr int kClumpPercent = 50; // Ridges and woods read better than scattered dots.
+// How often a cell is put beside one of its kind: ridges and woods read better than scattered dots.
+constexpr int kRidgePercent = 25;
+constexpr int kWoodPercent = 50;
 constexpr CellSet kCorners = cornerOf(Seat::First) | cornerOf(Seat::Second);
 constexpr std::string_view kTerrainSymbols = ".FM"; // In the order of Terrain.
 
@@ -24,6 +26,16 @@ bool isConnected(const Map& map)
     return reached == ~map.mountains;
 }
 
+/// Connected, and with a way from base to base through the centre that is no detour. Armies that
+/// must file round a long ridge one by one only ever draw.
+bool isOpenEnough(const Map& map)
+{
+    CellSet reached = CellSet::of(baseOf(Seat::First));
+    for (int step = manhattanDistance(baseOf(Seat::First), kCentre.front()); step > 0; --step)
+        reached = reached.grown() - map.mountains;
+    return reached.intersects(kCentre) && isConnected(map);
+}
+
 bool isSymmetric(const Map& map)
 {
     for (const Cell cell : CellSet::all()) {
@@ -33,12 +45,12 @@ bool isSymmetric(const Map& map)
     return true;
 }
 
-CellSet scatterPairs(int count, CellSet room, Random& random)
+CellSet scatterPairs(int count, int clumpPercent, CellSet room, Random& random)
 {
     CellSet cells;
     while (cells.size() < count) {
         const CellSet beside = (cells.grown() & room) - cells;
-        const bool clump = !beside.empty() && random.below(100) < kClumpPercent;
+        const bool clump = !beside.empty() && random.below(100) < clumpPercent;
         const Cell cell = pickCell(clump ? beside : room - cells, random);
         cells |= CellSet{cell, mirrored(cell)};
     }
@@ -107,10 +119,10 @@ Map generateMap(Seed seed)
 {
     Random random(seed, "war map");
     Map map;
-    map.mountains = scatterPairs(kMountains, ~kCorners, random);
-    while (!isConnected(map))
-        map.mountains = scatterPairs(kMountains, ~kCorners, random);
-    map.forests = scatterPairs(kForests, ~kCorners - map.mountains, random);
+    map.mountains = scatterPairs(kMountains, kRidgePercent, ~kCorners - kCentre, random);
+    while (!isOpenEnough(map))
+        map.mountains = scatterPairs(kMountains, kRidgePercent, ~kCorners - kCentre, random);
+    map.forests = scatterPairs(kForests, kWoodPercent, ~kCorners - map.mountains, random);
     return map;
 }
 

@@ -49,6 +49,9 @@ constexpr CellSet cornerOf(Seat seat)
     return buildCellsOf(seat).surrounded();
 }
 
+/// E5, F5, E6 and F6. A generated map has no mountain there.
+inline constexpr CellSet kCentre = CellSet::square({kMapSide / 2 - 1, kMapSide / 2 - 1});
+
 /// One of `cells`, each as likely as any other. The set must not be empty.
 Cell pickCell(CellSet cells, Random& random);
 

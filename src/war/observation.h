@@ -54,7 +54,7 @@ struct Observation {
 
     PerSeat<int> baseHp;
     int resources = 0;
-    int income = 0; ///< What the next turn will bring, as things stand.
+    int income = 0; ///< What the next round will bring as things stand, the centre included.
     Upgrades upgrades;
     Tally tally;
 

@@ -33,6 +33,17 @@ void beginTurn(State& state, Seat seat, Events& events)
         pay(state, {seat, Payment::Income, kIncome}, events);
 }
 
+/// The centre pays now rather than at each side's own turn. That lets the side that moves second be
+/// paid for a cell it has only just taken, which makes up for the starter's getting there first.
+void endRound(State& state, Events& events)
+{
+    for (const Seat seat : kSeats) {
+        if (const int amount = centreIncomeOf(state, seat); amount > 0)
+            pay(state, {seat, Payment::Centre, amount}, events);
+    }
+    ++state.round;
+}
+
 void reinforce(State& state, Seat seat, Events& events)
 {
     Side& side = state.sides[seat];
@@ -81,7 +92,8 @@ void perform(State& state, Seat seat, const EndTurn& /*end*/, Events& events)
     dropStaleGhosts(state.sides[seat].knowledge);
     rest(state.sides[opponentOf(seat)]);
     const bool newRound = seat != state.starter;
-    state.round += newRound ? 1 : 0;
+    if (newRound)
+        endRound(state, events);
     if (newRound && state.extras.needChance()) {
         state.toMove.reset();
         lookAround(state, events);

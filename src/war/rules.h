@@ -57,6 +57,7 @@ inline constexpr PerUnitType<UnitStats> kUnitStats{
 inline constexpr int kBaseHp = 1000;
 inline constexpr int kStartingResources = 100;
 inline constexpr int kIncome = 20;
+inline constexpr int kCentreIncome = 10; ///< For each centre cell held when a round ends.
 inline constexpr int kMaxUpgradeLevel = 2;
 inline constexpr int kWeaponsPercent = 20;
 inline constexpr int kArmourPercent = 25;
@@ -71,8 +72,9 @@ struct Extras {
     bool upgrades = true;
     bool weather = true;
     bool events = true;
+    bool centre = true; ///< Units on the centre cells earn income, so that sitting at home loses.
 
-    static constexpr Extras none() { return {false, false, false}; }
+    static constexpr Extras none() { return {false, false, false, false}; }
     /// Whether each round starts with a chance move.
     constexpr bool needChance() const { return weather || events; }
     bool operator==(const Extras&) const = default;

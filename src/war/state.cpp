@@ -25,7 +25,7 @@ Observation observeOwnSide(const State& state, Seat seat)
     for (const Seat owner : kSeats)
         view.baseHp[owner] = state.sides[owner].baseHp;
     view.resources = side.resources;
-    view.income = kIncome;
+    view.income = kIncome + centreIncomeOf(state, seat);
     view.upgrades = side.upgrades;
     view.tally = side.tally;
     view.units = side.units;
@@ -58,6 +58,12 @@ int Side::armyValue() const
     for (const Unit& unit : units)
         value += kUnitStats[unit.type].cost * unit.hp / statsOf(unit.type, upgrades).hp;
     return value;
+}
+
+int centreIncomeOf(const State& state, Seat seat)
+{
+    const int held = state.extras.centre ? (cellsOf(state.sides[seat].units) & kCentre).size() : 0;
+    return held * kCentreIncome;
 }
 
 State initialState(const Setup& setup)

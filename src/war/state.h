@@ -73,6 +73,9 @@ struct State {
     bool operator==(const State&) const = default;
 };
 
+/// What the centre pays the seat if the round ends in this position.
+int centreIncomeOf(const State& state, Seat seat);
+
 State initialState(const Setup& setup);
 
 Observation observe(const State& state, Seat seat);

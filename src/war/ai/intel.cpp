@@ -60,7 +60,10 @@ int nerveOf(const Observation& view, const Weights& weights)
     const int lead = costOf(view.tally.destroyed) - costOf(view.tally.lost);
     const int waited = std::clamp(view.round - weights.patientRounds, 0, kMostNerve);
     const int boldness = weights.boldnessPercent * std::clamp(lead, -army, army) / army;
-    return std::clamp(100 + boldness + waited * weights.impatiencePercent, kLeastNerve, kMostNerve);
+    return std::clamp(100 + boldness +
+                          std::max(0, army + view.resources - weights.massAt) * weights.massPercent / 100 +
+                          waited * weights.impatiencePercent,
+                      kLeastNerve, kMostNerve);
 }
 
 } // namespace

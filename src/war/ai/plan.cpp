@@ -39,7 +39,8 @@ void Plan::add(const Attack& attack)
     for (Sighting& enemy : view_.enemies)
         enemy.hp -= cells.contains(enemy.cell) ? damage : 0;
     std::erase_if(view_.enemies, [](const Sighting& enemy) { return enemy.hp <= 0; });
-    view_.baseHp[opponentOf(view_.seat)] -= cells.contains(view_.enemyBase()) ? damage : 0;
+    int& baseHp = view_.baseHp[opponentOf(view_.seat)];
+    baseHp = std::max(0, baseHp - (cells.contains(view_.enemyBase()) ? damage : 0));
 }
 
 } // namespace gridfire::war

@@ -66,6 +66,8 @@ public:
             worth -= std::max(0, toGuns_[cell] - weights_.leash) * weights_.straying;
         if (intel_.map.forests.contains(cell) && unit.type != UnitType::Tank)
             worth += weights_.worth[unit.type] * weights_.coverPercent / 100;
+        if (view_.extras.centre && kCentre.contains(cell))
+            worth += weights_.centre;
         if (buildCellsOf(view_.seat).contains(cell))
             worth -= weights_.blocking;
         if (cell != unit.cell)

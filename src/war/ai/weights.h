@@ -18,6 +18,8 @@ struct Weights {
     int boldnessPercent = 100; ///< How strongly being ahead lowers caution and quickens the advance.
     int patientRounds = 20;    ///< After these, nerve grows each round, so that no stand-off lasts.
     int impatiencePercent = 3;
+    int massAt = 400;
+    int massPercent = 0;
 
     // Memory
     int ghostPercent = 85; ///< How much of the belief in an unseen enemy is left after each round.
@@ -25,6 +27,8 @@ struct Weights {
 
     // Position
     PerUnitType<int> advance{40, 60, 200}; ///< Each step nearer the objective.
+    int centre = 600;
+    int centreFoe = 500;
     int flank = 10;
     int recall = 4;
     int leash = 4;         ///< How many steps a soldier or tank goes from the nearest gun for free.
