@@ -3,6 +3,7 @@
 #include "battleship/game.h"
 #include "battleship/habits.h"
 #include "battleship/level.h"
+#include "battleship/notes.h"
 #include "storage/commitment.h"
 
 #include <optional>
@@ -18,6 +19,7 @@ struct BattleshipBody {
     PerSeat<battleship::Draft> fleets;                 ///< One entry for each slot of the rules.
     bool battleBegun = false; ///< Needs both fleets whole. Until it is set, ships may still be moved.
     std::vector<battleship::Move> moves;
+    battleship::Notes notes; ///< The person's pencil marks on the enemy's waters.
 
     Salt salt{};
     int aiRevision = 0;

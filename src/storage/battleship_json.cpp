@@ -80,6 +80,28 @@ Grid<int> readWeights(const Field& field, BoardSize board)
     return weights;
 }
 
+QJsonObject writeNotes(const battleship::Notes& notes)
+{
+    QJsonObject json;
+    for (const auto& [cell, note] : notes)
+        json[toQString(toText(cell))] = toQString(battleship::kNoteNames[note]);
+    return json;
+}
+
+battleship::Notes readNotes(const Field& field, BoardSize board)
+{
+    battleship::Notes notes;
+    if (!field.present())
+        return notes;
+    for (const std::string& key : field.keys(board.area())) {
+        const auto cell = parseCell(key);
+        if (!cell || !board.contains(*cell))
+            field.reject("cells of the board as its keys");
+        notes[*cell] = field[key].choice(battleship::kNoteNames);
+    }
+    return notes;
+}
+
 Salt readSalt(const Field& field)
 {
     Salt salt{};
@@ -170,6 +192,7 @@ QJsonObject writeBody(const BattleshipBody& body)
                                      {"seed_given", body.seedGiven},
                                      {"ship_weights", writeWeights(body.habits.ships)},
                                      {"shot_weights", writeWeights(body.habits.shots)}}},
+            {"notes", writeNotes(body.notes)},
             {"moves", moves}};
 }
 
@@ -181,6 +204,7 @@ BattleshipBody readBattleshipBody(const Field& record)
                         .players = readPlayers(record["seats"], battleship::kLevelNames),
                         .battleBegun = !setup["placing"].flag(),
                         .salt = readSalt(setup["salt"])};
+    body.notes = readNotes(record["notes"], body.rules.board);
     body.fleets = readSeats(setup["fleets"], [&](const Field& fleet) { return readDraft(fleet, body); });
     readComputer(record["computer"], body);
 

@@ -2,6 +2,7 @@
 
 #include "storage/battleship_json.h"
 #include "storage/json_document.h"
+#include "storage/war_json.h"
 
 #include <QJsonDocument>
 
@@ -56,10 +57,11 @@ Record readFields(const QByteArray& bytes)
     if (record["format"].value().toString().trimmed().toLower() != "gridfire")
         throw ReadError{ReadCause::NotARecord};
     record["version"].requireVersionUpTo(kFormatVersion);
-    if (record["game"].choice(kGameNames) != GameKind::Battleship)
-        record["game"].reject("battleship");
-    Header header = readHeader(record, bytes);
-    return {std::move(header), readBattleshipBody(record)};
+    const GameKind kind = record["game"].choice(kGameNames);
+    const Header header = readHeader(record, bytes);
+    if (kind == GameKind::War)
+        return {header, readWarBody(record)};
+    return {header, readBattleshipBody(record)};
 }
 
 } // namespace

@@ -9,7 +9,6 @@
 namespace gridfire::storage {
 
 inline constexpr int kFormatVersion = 1;
-inline constexpr qsizetype kMaxRecordBytes = 8 * 1024 * 1024;
 
 /// The record as UTF-8 JSON, laid out in docs/records.md. Its moves must be legal.
 QByteArray encode(const Record& record);

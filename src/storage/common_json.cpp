@@ -5,6 +5,8 @@ namespace gridfire::storage {
 void playMoves(const Field& record, const std::function<std::optional<MoveFault>(std::string_view)>& play)
 {
     const QJsonArray moves = record["moves"].array();
+    if (moves.size() > kMaxMoves)
+        throw ReadError{ReadCause::TooLarge};
     int number = 0;
     for (const auto& move : moves) {
         ++number;

@@ -3,12 +3,14 @@
 namespace gridfire::storage {
 namespace {
 
+constexpr const char* kLimits = "a record holds at most 8 MB and 50,000 moves";
+
 QString headline(const ReadError& error)
 {
     const QString move = QString("move %1 (\"%2\")").arg(QString::number(error.move), error.detail);
     switch (error.cause) {
     case ReadCause::Unreadable: return "cannot be read: " + error.detail;
-    case ReadCause::TooLarge: return "too large: a record is 8 MB at most";
+    case ReadCause::TooLarge: return QString("too large: ") + kLimits;
     case ReadCause::Empty: return "the file is empty";
     case ReadCause::Truncated: return "truncated: the file ends in the middle of the record";
     case ReadCause::TooDeep: return "too deep: its arrays or objects nest further than a record's can";
@@ -39,8 +41,7 @@ QString describe(const ReadError& error)
 QString describe(const WriteError& error)
 {
     const QString verb = error.cause == WriteCause::CannotCreate ? "cannot create " : "cannot write ";
-    return joinedByColon(verb + error.path,
-                         error.cause == WriteCause::TooLarge ? "a record is 8 MB at most" : error.detail);
+    return joinedByColon(verb + error.path, error.cause == WriteCause::TooLarge ? kLimits : error.detail);
 }
 
 } // namespace gridfire::storage

@@ -32,6 +32,11 @@ QString dataFolder()
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
 }
 
+QString numberedPath(const QString& stem, int number)
+{
+    return stem + (number > 1 ? '-' + QString::number(number) : QString()) + kRecordSuffix;
+}
+
 Result<Record, ReadError> readRecord(const QString& path)
 {
     constexpr qint64 kChunkBytes = 64 * 1024;
@@ -54,7 +59,7 @@ Result<Record, ReadError> readRecord(const QString& path)
 std::optional<WriteError> writeRecord(const QString& path, const Record& record)
 {
     const QByteArray bytes = encode(record);
-    if (bytes.size() > kMaxRecordBytes)
+    if (bytes.size() > kMaxRecordBytes || record.moveCount() > kMaxMoves)
         return WriteError{WriteCause::TooLarge, path};
     return writeAtomically(path, bytes);
 }

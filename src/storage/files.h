@@ -11,6 +11,9 @@ inline constexpr QLatin1String kRecordSuffix(".gridfire");
 /// Where the unfinished games and the history are kept. The application's name must be set.
 QString dataFolder();
 
+/// "stem.gridfire" for number 1, then "stem-2.gridfire" and so on.
+QString numberedPath(const QString& stem, int number);
+
 /// Reads no more of the file than a record may hold, and checks it as decode() does.
 Result<Record, ReadError> readRecord(const QString& path);
 

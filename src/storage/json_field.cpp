@@ -31,6 +31,17 @@ std::vector<Field> Field::items(int most) const
     return fields;
 }
 
+std::vector<std::string> Field::keys(int most) const
+{
+    const QJsonObject object = value_.toObject();
+    if (!value_.isObject() || object.size() > most)
+        reject("an object with at most " + std::to_string(most) + " keys");
+    std::vector<std::string> names;
+    for (const QString& key : object.keys())
+        names.push_back(key.toStdString());
+    return names;
+}
+
 std::string Field::text() const
 {
     if (!value_.isString())
@@ -67,7 +78,7 @@ void Field::reject(std::string_view expected) const
 
 void Field::fail(ReadCause cause, std::string_view reason) const
 {
-    throw ReadError{cause, 0, path_, toQString(reason)};
+    throw ReadError{cause, 0, excerpt(path_), toQString(reason)};
 }
 
 QString toQString(std::string_view text)

@@ -25,6 +25,7 @@ public:
     Field operator[](std::string_view key) const;
     QJsonArray array() const;
     std::vector<Field> items(int most) const;
+    std::vector<std::string> keys(int most) const;
 
     std::string text() const;
     int integer(int least = 0, int most = std::numeric_limits<int>::max()) const;

@@ -1,7 +1,5 @@
 #include "storage/record.h"
 
-#include "common/overloaded.h"
-
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -21,6 +19,11 @@ bool bodyContinues(const BattleshipBody& later, const BattleshipBody& earlier)
         return false;
     return !earlier.battleBegun ||
            (later.battleBegun && later.fleets == earlier.fleets && startsWith(later.moves, earlier.moves));
+}
+
+bool bodyContinues(const WarBody& later, const WarBody& earlier)
+{
+    return later.setup == earlier.setup && startsWith(later.moves, earlier.moves);
 }
 
 } // namespace
@@ -43,11 +46,10 @@ int Record::moveCount() const
 
 bool isOver(const Record& record)
 {
-    return std::visit(Overloaded{[](const BattleshipBody& body) {
-                          const auto game = replay(body);
-                          return game && game->over();
-                      }},
-                      record.body);
+    if (const auto* body = std::get_if<WarBody>(&record.body))
+        return replay(*body).outcome().has_value();
+    const auto game = replay(std::get<BattleshipBody>(record.body));
+    return game && game->over();
 }
 
 bool continues(const Record& later, const Record& earlier)

@@ -3,6 +3,7 @@
 #include "common/names.h"
 #include "common/random.h"
 #include "storage/battleship_body.h"
+#include "storage/war_body.h"
 
 #include <QDateTime>
 #include <QUuid>
@@ -15,6 +16,10 @@ namespace gridfire::storage {
 enum class GameKind { Battleship, War };
 inline constexpr Names<GameKind, 2> kGameNames{{"battleship", "war"}};
 inline constexpr Names<Seat, 2> kSeatNames{{"first", "second"}};
+
+/// Limits that keep the check of any file under a second. A long game is about 2,000 moves and 60 kB.
+inline constexpr qsizetype kMaxRecordBytes = 8 * 1024 * 1024;
+inline constexpr int kMaxMoves = 50'000;
 
 struct Header {
     QUuid id; ///< The same from a game's first save to its last.
@@ -35,7 +40,7 @@ Seed newSeed();
 /// A saved game: a set-up and the moves made since.
 struct Record {
     Header header;
-    std::variant<BattleshipBody> body;
+    std::variant<BattleshipBody, WarBody> body;
 
     GameKind kind() const { return static_cast<GameKind>(body.index()); }
     int moveCount() const;
