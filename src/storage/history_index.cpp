@@ -27,7 +27,7 @@ auto membersOf(T& v)
     else if constexpr (Is<T, battleship::Rules>)
         return std::tie(v.board.width, v.board.height, v.fleet, v.contact, v.turn);
     else if constexpr (Is<T, war::Extras>)
-        return std::tie(v.upgrades, v.weather, v.events);
+        return std::tie(v.upgrades, v.weather, v.events, v.centre);
     else if constexpr (Is<T, Header>)
         return std::tie(v.id, v.started, v.lastMove, v.seed, v.assisted);
     else if constexpr (Is<T, IndexEntry>)
