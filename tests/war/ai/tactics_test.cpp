@@ -1,0 +1,181 @@
+#include "../position.h"
+#include "../random_play.h"
+#include "support/suite.h"
+#include "war/ai/match.h"
+
+namespace gridfire::war {
+
+class TacticsTest : public QObject {
+    Q_OBJECT
+
+    static void addEveryLevel()
+    {
+        QTest::addColumn<Player>("player");
+        for (const Level level : kLevelNames.values())
+            QTest::newRow(kLevelNames[level].data()) << playerOf(level);
+    }
+
+    static Game penniless(State state)
+    {
+        state.sides[kUs].resources = 0;
+        return Game::fromPosition(state);
+    }
+
+    static void takeTurn(Game& game, Player player)
+    {
+        while (game.toMove() == kUs)
+            QCOMPARE(applyOrders(game, chooseOrders(player, game.observe(kUs), Seed{})).refused,
+                     std::nullopt);
+    }
+
+private slots:
+    void eachLevelBeatsTheOneBelow()
+    {
+        for (std::uint64_t number = 0; number < 3; ++number) {
+            const Seed seed{number};
+            for (const PerSeat<Player> players :
+                 {PerSeat<Player>{Player::Officer, Player::Recruit}, {Player::General, Player::Officer}}) {
+                const MatchResult match = playMatch(setupFor(seed), players, seed);
+                QCOMPARE(match.game.outcome(), (Outcome{kUs, Ending::BaseDestroyed}));
+                QCOMPARE(match.refusedOrders, 0);
+            }
+        }
+    }
+
+    void theOfficerSavesUpForItsRatio()
+    {
+        Game game = gameOf({});
+        while (game.observe(kUs).tally.built.tank < 3) {
+            takeTurn(game, Player::Officer);
+            play(game, "end");
+        }
+        QCOMPARE(game.observe(kUs).tally.built, (PerUnitType<int>{2, 3, 1}));
+    }
+
+    void theOfficerShootsTheCostliestThenTheNearest()
+    {
+        Game game = penniless(explored({". . . . . . t", //
+                                        ". . . . . . .", //
+                                        ". . . s A . .", //
+                                        ". . . . . . .", //
+                                        ". . . . t . ."}));
+        takeTurn(game, Player::Officer);
+        QCOMPARE(hpAt(game, "E5"), 125);
+    }
+
+    void theGeneralDefendsABaseThatWouldFall()
+    {
+        State state = explored({". s . . . .", //
+                                ". . . T a ."});
+        findAt(state.sides[kThem].units, at("B1"))->hp = 40;
+        findAt(state.sides[kThem].units, at("E2"))->hp = 40;
+        state.map.mountains = cells("C2 D3 E3 F2 E1");
+        state.sides[kUs].knowledge.chart.known = state.map;
+
+        Game safe = penniless(state);
+        takeTurn(safe, Player::General);
+        QCOMPARE(hpAt(safe, "E2"), 0);
+
+        state.sides[kUs].baseHp = 15;
+        Game falling = penniless(state);
+        takeTurn(falling, Player::General);
+        QCOMPARE(hpAt(falling, "B1"), 0);
+    }
+
+    void theGeneralFocusesItsFire()
+    {
+        Game game = penniless(explored({". . . . . . . .", //
+                                        ". . . A . . a .", //
+                                        ". . . A . . . .", //
+                                        ". . . . . a . ."}));
+        takeTurn(game, Player::General);
+        QCOMPARE(game.state().sides[kThem].units.size(), 1U);
+    }
+
+    void theGeneralTakesAWinOverAKill()
+    {
+        State state = explored({"", "", "", "", "", "", "", ". . . . . . . a T ."});
+        state.sides[kThem].units.front().hp = 10;
+        state.sides[kThem].baseHp = 40;
+        Game game = penniless(state);
+        takeTurn(game, Player::General);
+        QCOMPARE(game.outcome(), (Outcome{kUs, Ending::BaseDestroyed}));
+    }
+
+    void theGeneralKeepsClearOfAGunItRemembers()
+    {
+        State state = explored({". . . . . . . . . .", //
+                                ". . S . . . . . . .", //
+                                ". . . . . . . . . .", //
+                                ". . . . . . . . . ."});
+        Game unaware = penniless(state);
+        takeTurn(unaware, Player::General);
+
+        const Cell lair = at("G5");
+        state.map.forests.insert(lair);
+        const Unit gun = state.sides[kThem].raise(UnitType::Artillery, lair);
+        state.sides[kUs].knowledge.contacts = {{gun.id, {sightingOf(gun, {}), 1}, Contact::Status::Ghost}};
+        Game wary = penniless(state);
+        takeTurn(wary, Player::General);
+
+        const auto inDanger = [lair](const Game& game) {
+            return manhattanDistance(game.observe(kUs).units.front().cell, lair) <= 5;
+        };
+        QVERIFY(inDanger(unaware));
+        QVERIFY(!inDanger(wary));
+    }
+
+    void noLevelStallsBehindAMountain_data() { addEveryLevel(); }
+    void noLevelStallsBehindAMountain()
+    {
+        QFETCH(Player, player);
+        State state = unexplored({". . . . . . .", //
+                                  ". . . . . . .", //
+                                  ". . . . . M .", //
+                                  ". . . . . M .", //
+                                  ". . . . T M .", //
+                                  ". . M M M M ."});
+        Game game = penniless(state);
+        const auto tank = [&game] { return game.observe(kUs).units.front().cell; };
+        while (manhattanDistance(tank(), at("E5")) < 6 && game.round() < 15) {
+            takeTurn(game, player);
+            play(game, "end");
+        }
+        QVERIFY(game.round() < 15);
+    }
+
+    void noLevelBlocksItsBaseOrShuffles_data() { addEveryLevel(); }
+    void noLevelBlocksItsBaseOrShuffles()
+    {
+        QFETCH(Player, player);
+        for (std::uint64_t number = 0; number < 5; ++number) {
+            Game game({generateMap(Seed{number}), Extras::none(), kUs});
+            int marches = 0;
+            int returns = 0;
+            std::vector<Unit> twoTurnsAgo;
+            std::vector<Unit> lastTurn;
+            while (!game.outcome() && game.round() < 50) {
+                takeTurn(game, player);
+                const Observation view = game.observe(kUs);
+                QVERIFY(!freeBuildCells(view).empty());
+                // Unopposed, nobody dies, so a unit keeps its place in the list.
+                for (std::size_t index = 0; index < twoTurnsAgo.size(); ++index) {
+                    const bool marched = view.units[index].cell != lastTurn[index].cell;
+                    marches += marched ? 1 : 0;
+                    returns += marched && view.units[index].cell == twoTurnsAgo[index].cell ? 1 : 0;
+                }
+                twoTurnsAgo = std::exchange(lastTurn, view.units);
+                if (!game.outcome())
+                    play(game, "end");
+            }
+            QVERIFY(game.outcome().has_value());
+            QVERIFY2(returns * 20 <= marches, qPrintable(QString("%1 of %2").arg(returns).arg(marches)));
+        }
+    }
+};
+
+GRIDFIRE_SUITE(TacticsTest)
+
+} // namespace gridfire::war
+
+#include "tactics_test.moc"

@@ -1,0 +1,82 @@
+#include "position.h"
+#include "support/suite.h"
+
+namespace gridfire::war {
+
+class MapTest : public QObject {
+    Q_OBJECT
+
+    static std::string pictureOf(const Map& map, std::string_view lineBreak = "\n")
+    {
+        std::string picture;
+        for (const std::string& row : mapRows(map))
+            picture.append(row).append(lineBreak);
+        return picture;
+    }
+
+    static void flood(Cell cell, const Map& map, CellSet& reached)
+    {
+        if (!onMap(cell) || map.mountains.contains(cell) || reached.contains(cell))
+            return;
+        reached.insert(cell);
+        for (const Cell step : kOrthogonalSteps)
+            flood(cell + step, map, reached);
+    }
+
+private slots:
+    void cellSetsGrowWithoutWrappingRound()
+    {
+        for (const Cell centre : CellSet::all()) {
+            const CellSet grown = CellSet::of(centre).grown();
+            const CellSet surrounded = CellSet::of(centre).surrounded();
+            for (const Cell cell : kMapSize.cells()) {
+                QCOMPARE(grown.contains(cell), manhattanDistance(cell, centre) <= 1);
+                QCOMPARE(surrounded.contains(cell), chebyshevDistance(cell, centre) <= 1);
+            }
+        }
+        QCOMPARE(CellSet::all().size(), 100);
+        QCOMPARE(kCentre, cells("E5 F5 E6 F6"));
+    }
+
+    void aThousandMapsAreSymmetricAndConnected()
+    {
+        for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+            const Map map = generateMap(Seed{seed});
+            QCOMPARE(map.mountains.size(), 10);
+            QCOMPARE(map.forests.size(), 16);
+            QVERIFY(!map.mountains.intersects(kCentre | map.forests));
+            QVERIFY(!cornerOf(kUs).intersects(map.mountains | map.forests));
+            for (const Cell cell : map.mountains | map.forests)
+                QCOMPARE(map.at({9 - cell.x, 9 - cell.y}), map.at(cell));
+            CellSet reached;
+            flood({0, 0}, map, reached);
+            QCOMPARE(reached.size(), 90);
+            QVERIFY(map != generateMap(Seed{seed + 1}));
+        }
+    }
+
+    void aPictureReadsBackHoweverItIsTyped()
+    {
+        const Map map = generateMap(Seed{1});
+        QCOMPARE(*parseMap(pictureOf(map)), map);
+        QCOMPARE(*parseMap("\n " + lowercased(pictureOf(map, " \r\n\r\n"))), map);
+    }
+
+    void badPicturesNameTheirFault()
+    {
+        const std::string plains = pictureOf({});
+        QCOMPARE(parseMap("").error(), MapError::WrongSize);
+        QCOMPARE(parseMap("." + plains).error(), MapError::WrongSize);
+        QCOMPARE(parseMap(plains + "..........").error(), MapError::WrongSize);
+        QCOMPARE(parseMap("x" + plains.substr(1)).error(), MapError::UnknownSymbol);
+        QCOMPARE(parseMap(pictureOf({.forests = cells("C3 H8")})).error(), MapError::CornerNotPlains);
+        QCOMPARE(parseMap(pictureOf({.forests = cells("E1")})).error(), MapError::NotSymmetric);
+        QCOMPARE(parseMap(pictureOf({.mountains = cells("I1 J2 A9 B10")})).error(), MapError::NotConnected);
+    }
+};
+
+GRIDFIRE_SUITE(MapTest)
+
+} // namespace gridfire::war
+
+#include "map_test.moc"

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "common/notation.h"
+#include "common/text.h"
+#include "war/game.h"
+#include "war/notation.h"
+
+#include <initializer_list>
+#include <stdexcept>
+#include <string>
+
+namespace gridfire::war {
+
+inline constexpr Seat kUs = Seat::First;
+inline constexpr Seat kThem = Seat::Second;
+
+inline Cell at(std::string_view name)
+{
+    return parseCell(name).value();
+}
+
+inline CellSet cells(std::string_view names)
+{
+    CellSet set;
+    for (const std::string_view name : splitWords(names))
+        set.insert(at(name));
+    return set;
+}
+
+/// The top-left part of a map, the rest being plains: `F` forest, `M` mountain, `S`, `T` and `A`
+/// our units, `s`, `t` and `a` theirs. It is our turn, with no extras, and nothing is explored yet.
+inline State unexplored(std::initializer_list<std::string_view> rows)
+{
+    State state;
+    state.extras = Extras::none();
+    state.toMove = kUs;
+    Cell cell;
+    for (const std::string_view row : rows) {
+        for (const std::string_view symbol : splitWords(row)) {
+            if (symbol == "F" || symbol == "M") {
+                state.map.set(cell, symbol == "F" ? Terrain::Forest : Terrain::Mountain);
+            } else if (const auto index = std::string_view("STAsta").find(symbol); index != symbol.npos) {
+                state.sides[index < 3 ? kUs : kThem].raise(kUnitTypes[index % 3], cell);
+            }
+            ++cell.x;
+        }
+        cell = {0, cell.y + 1};
+    }
+    return state;
+}
+
+/// The same, with the whole map explored by both sides.
+inline State explored(std::initializer_list<std::string_view> rows)
+{
+    State state = unexplored(rows);
+    for (const Seat seat : kSeats)
+        state.sides[seat].knowledge.chart = {CellSet::all(), state.map};
+    return state;
+}
+
+inline Game gameOf(std::initializer_list<std::string_view> rows)
+{
+    return Game::fromPosition(explored(rows));
+}
+
+/// Makes moves separated by commas, each of which must be legal.
+inline Events play(Game& game, std::string_view moves)
+{
+    Events all;
+    for (const std::string_view text : splitWords(moves, ",")) {
+        const auto events = game.apply(parseMove(text).value());
+        if (!events)
+            throw std::logic_error(std::string(text) + ": " + std::string(describe(events.error())));
+        all.append(*events);
+    }
+    return all;
+}
+
+/// Why the move would be refused. The game is left as it is.
+inline std::optional<Illegal> refusalOf(Game game, std::string_view move)
+{
+    const auto events = game.apply(parseMove(move).value());
+    return events ? std::nullopt : std::optional(events.error());
+}
+
+/// The true HP of either side's unit on a cell, or 0.
+inline int hpAt(const Game& game, std::string_view name)
+{
+    for (const Seat seat : kSeats) {
+        if (const Unit* unit = findAt(game.state().sides[seat].units, at(name)))
+            return unit->hp;
+    }
+    return 0;
+}
+
+inline CellSet enemiesSeen(const Game& game, Seat seat = kUs)
+{
+    return cellsOf(game.observe(seat).enemies);
+}
+
+template <class Event>
+std::vector<Event> only(const SeenEvents& events)
+{
+    std::vector<Event> found;
+    for (const SeenEvent& event : events) {
+        if (const auto* wanted = std::get_if<Event>(&event))
+            found.push_back(*wanted);
+    }
+    return found;
+}
+
+} // namespace gridfire::war

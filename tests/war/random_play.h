@@ -1,0 +1,58 @@
+#pragma once
+
+#include "war/game.h"
+#include "war/orders.h"
+
+#include <algorithm>
+
+namespace gridfire::war {
+
+inline Setup setupFor(Seed seed)
+{
+    const auto number = static_cast<std::uint64_t>(seed);
+    return {generateMap(seed), number % 3 == 0 ? Extras::none() : Extras{}, kSeats[number % 2]};
+}
+
+/// Any legal move can come up, but mostly one of the earliest phase, and a march mostly goes
+/// forward, so that armies are built and meet.
+inline Move randomMove(const Game& game, Seed seed)
+{
+    if (game.awaitsChance())
+        return drawChance(seed, game.round(), game.setup().extras);
+    const Observation view = game.observe(game.toMove().value());
+    const std::vector<Move> orders = legalOrders(view);
+    const auto rank = [&view](const Move& move) {
+        const auto* march = std::get_if<March>(&move);
+        const bool retreats = march != nullptr && manhattanDistance(march->to, view.enemyBase()) >=
+                                                      manhattanDistance(march->from, view.enemyBase());
+        return retreats ? Move(Attack{}).index() : move.index();
+    };
+    Random random(seed, "random play", game.moves().size());
+    Move move = random.pick(orders);
+    for (int draws = random.below(12); draws > 0; --draws)
+        move = std::min(move, random.pick(orders),
+                        [&](const Move& a, const Move& b) { return rank(a) < rank(b); });
+    return move;
+}
+
+/// A state that differs from this one in everything that `seat` has not seen this turn.
+inline State withOtherSecrets(State state, Seat seat, Random& random)
+{
+    const Observation view = observe(state, seat);
+    Side& enemy = state.sides[opponentOf(seat)];
+    const CellSet unseen =
+        ~(state.sides[seat].knowledge.thisTurn.watched | view.occupied() | view.chart.known.mountains);
+    std::erase_if(enemy.units, [unseen](const Unit& unit) { return unseen.contains(unit.cell); });
+    for (const Cell cell : unseen) {
+        if (!view.chart.explored.contains(cell))
+            state.map.set(cell, static_cast<Terrain>(random.below(3)));
+        if (!state.map.mountains.contains(cell) && random.below(8) == 0)
+            enemy.raise(random.pick(kUnitTypes), cell);
+    }
+    random.shuffle(enemy.units);
+    enemy.resources = random.below(500);
+    enemy.knowledge = {};
+    return state;
+}
+
+} // namespace gridfire::war
