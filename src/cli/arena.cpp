@@ -1,0 +1,132 @@
+#include "cli/arena.h"
+
+#include "storage/files.h"
+#include "storage/json_field.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QThread>
+
+#include <atomic>
+#include <future>
+#include <mutex>
+#include <ostream>
+
+namespace gridfire::cli {
+namespace {
+
+constexpr int kMostGames = 100'000'000;
+constexpr int kMostThreads = 1024;
+constexpr std::chrono::milliseconds kProgressInterval(200);
+constexpr int kProgressWidth = 32;
+
+double inMilliseconds(auto nanoseconds)
+{
+    return static_cast<double>(nanoseconds) / 1e6;
+}
+
+void throwIfFailed(const std::optional<storage::WriteError>& error)
+{
+    if (error)
+        throw Failure{ExitStatus::BadInput, describe(*error)};
+}
+
+} // namespace
+
+Syntax Arena::syntax(Syntax own)
+{
+    own.values << "games"
+               << "seed"
+               << "threads"
+               << "save";
+    own.switches << "json";
+    return own;
+}
+
+Arena::Arena(const Options& options, const Console& console)
+    : console_(console), games_(static_cast<int>(options.number("games", 1, kMostGames))),
+      seed_(options.has("seed") ? Seed{options.number("seed", 0, UINT64_MAX)} : storage::newSeed()),
+      threads_(options.has("threads") ? static_cast<int>(options.number("threads", 1, kMostThreads))
+                                      : QThread::idealThreadCount()),
+      folder_(options.has("save") ? options.text("save") : QString()), json_(options.has("json"))
+{
+    if (options.has("save") && !saving())
+        options.reject("save", "expected a folder");
+}
+
+void Arena::run(const std::function<void(int)>& play) const
+{
+    if (saving())
+        throwIfFailed(storage::makeFolder(folder_));
+
+    std::atomic<int> next = 0;
+    std::atomic<int> finished = 0;
+    std::once_flag failed;
+    std::optional<Failure> failure;
+    const auto work = [&] {
+        try {
+            for (int game = next++; game < games_; game = next++, ++finished)
+                play(game);
+        } catch (const Failure& caught) {
+            next = games_;
+            std::call_once(failed, [&] { failure = caught; });
+        }
+    };
+
+    std::vector<std::future<void>> workers(std::min(threads_, games_));
+    for (auto& worker : workers)
+        worker = std::async(std::launch::async, work);
+    for (auto& worker : workers) {
+        while (worker.wait_for(kProgressInterval) != std::future_status::ready) {
+            if (console_.errIsTerminal)
+                console_.err << '\r' << finished << " of " << games_ << " games" << std::flush;
+        }
+        worker.get();
+    }
+    if (console_.errIsTerminal)
+        console_.err << '\r' << std::string(kProgressWidth, ' ') << '\r' << std::flush;
+    if (failure)
+        throw Failure(*failure);
+}
+
+void Arena::save(int game, const storage::Record& record) const
+{
+    // Never over an earlier run's games.
+    const QString number = QString::number(game + 1).rightJustified(QString::number(games_).size(), '0');
+    const QString stem = QString("%1/%2-%3-%4")
+                             .arg(folder_, storage::toQString(storage::kGameNames[record.kind()]),
+                                  QString::number(static_cast<quint64>(seed_)), number);
+    QString path = storage::numberedPath(stem, 1);
+    for (int copy = 2; QFileInfo::exists(path); ++copy)
+        path = storage::numberedPath(stem, copy);
+    throwIfFailed(storage::writeRecord(path, record));
+}
+
+void Arena::print(Report report) const
+{
+    const QString seed = QString::number(static_cast<quint64>(seed_));
+    const double median = inMilliseconds(report.times.median());
+    const double p99 = inMilliseconds(report.times.percentile(99));
+    const double max = inMilliseconds(report.times.max());
+    if (json_) {
+        report.json["games"] = games_;
+        report.json["seed"] = seed;
+        report.json["median_" + report.lengthUnit] = report.lengths.median();
+        report.json[report.timeUnit + "_ms"] = QJsonObject{{"median", median}, {"p99", p99}, {"max", max}};
+        console_.out << QJsonDocument(report.json).toJson(QJsonDocument::Compact).toStdString() << '\n';
+        return;
+    }
+
+    constexpr int kLabelWidth = 16;
+    report.table.insert(report.table.begin(), {{"games", QString::number(games_)}, {"seed", seed}});
+    report.table.emplace_back("median " + report.lengthUnit, QString::number(report.lengths.median()));
+    report.table.emplace_back("ms a " + report.timeUnit,
+                              QString::asprintf("median %.3f, p99 %.3f, max %.3f", median, p99, max));
+    for (const auto& [label, value] : report.table)
+        console_.out << (label.leftJustified(kLabelWidth) + value).toStdString() << '\n';
+    console_.out << '\n'
+                 << report.lengthUnit.rightJustified(8).toStdString() << "    games\n"
+                 << report.lengths.histogram();
+}
+
+} // namespace gridfire::cli

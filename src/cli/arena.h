@@ -1,0 +1,54 @@
+#pragma once
+
+#include "cli/distribution.h"
+#include "cli/options.h"
+#include "storage/record.h"
+
+#include <QJsonObject>
+
+#include <functional>
+
+namespace gridfire::cli {
+
+/// What both arenas share: their common options, the threads, the saving and the form of the report.
+class Arena {
+public:
+    /// `own` with the common options added.
+    static Syntax syntax(Syntax own);
+
+    Arena(const Options& options, const Console& console);
+
+    int games() const { return games_; }
+    /// Depends on the arena's seed and these arguments alone, so a game is the same on whichever thread.
+    Seed seedFor(std::string_view purpose, int number) const
+    {
+        return Random(seed_, purpose, number).nextSeed();
+    }
+
+    /// Calls `play` with each game's number, from 0, on several threads at once. The first Failure that it
+    /// throws stops the arena, and is thrown on from here.
+    void run(const std::function<void(int game)>& play) const;
+
+    bool saving() const { return !folder_.isEmpty(); }
+    void save(int game, const storage::Record& record) const;
+
+    struct Report {
+        QJsonObject json;
+        std::vector<std::pair<QString, QString>> table;
+        QString lengthUnit; ///< What `lengths` counts: "shots".
+        Distribution lengths;
+        QString timeUnit; ///< What each of `times` was spent on: "move".
+        Distribution times;
+    };
+    void print(Report report) const;
+
+private:
+    const Console& console_;
+    int games_;
+    Seed seed_;
+    int threads_;
+    QString folder_;
+    bool json_;
+};
+
+} // namespace gridfire::cli

@@ -1,0 +1,124 @@
+#include "cli/battleship_arena.h"
+
+#include "battleship/ai/placement.h"
+#include "battleship/ai/shooter.h"
+#include "cli/arena.h"
+#include "cli/rules_text.h"
+#include "storage/json_field.h"
+
+#include <mutex>
+
+namespace gridfire::cli {
+namespace {
+
+using ShotTimes = std::vector<std::chrono::nanoseconds>;
+
+/// One level shooting at fleet after fleet.
+struct Hunt {
+    battleship::Rules rules;
+    battleship::Level level = battleship::Level::Admiral;
+    std::optional<battleship::Level> against; ///< Who hides the fleets; nobody for uniform ones.
+};
+
+Hunt readHunt(const Options& options)
+{
+    const auto rules = parseRules(options.text("rules").toStdString());
+    if (!rules)
+        options.reject("rules", rules.error());
+    Hunt hunt{*rules, options.choice("level", battleship::kLevelNames)};
+    if (options.has("against") && options.text("against").trimmed().toLower() != "uniform") {
+        hunt.against = battleship::kLevelNames.parse(options.text("against").toStdString());
+        if (!hunt.against)
+            options.reject("against", "expected one of uniform, " + battleship::kLevelNames.list());
+    }
+    return hunt;
+}
+
+battleship::Fleet quarryOf(const Hunt& hunt, Seed seed)
+{
+    Random random(seed, "uniform fleet");
+    return (hunt.against ? placeFleet(*hunt.against, hunt.rules, seed) : randomFleet(hunt.rules, random))
+        .value();
+}
+
+/// How long each shot took, until the whole fleet was sunk.
+ShotTimes sink(const Hunt& hunt, const battleship::Fleet& fleet, Seed seed, battleship::OddsCache& cache)
+{
+    ShotTimes times;
+    for (battleship::HitMap map(hunt.rules); !map.allSunk();) {
+        const auto start = std::chrono::steady_clock::now();
+        const Cell target = chooseShot(hunt.level, map, seed, {}, cache).value();
+        times.push_back(std::chrono::steady_clock::now() - start);
+        map.record(answerShot(fleet, map, target));
+    }
+    return times;
+}
+
+/// The same hunt as a game, in which the fleet's owner shoots back.
+storage::Record duel(const Hunt& hunt, const battleship::Setup& setup, Seed seed,
+                     battleship::OddsCache& cache)
+{
+    const PerSeat<std::optional<battleship::Level>> players{hunt.level, hunt.against.value_or(hunt.level)};
+    battleship::Game game(setup);
+    while (!game.over()) {
+        const Seat seat = game.toMove();
+        const Cell target = chooseShot(*players[seat], game.hitMapOf(seat), seed, {}, cache).value();
+        if (!game.apply(battleship::Move::fire(seat, target)))
+            throw Failure{ExitStatus::BadInput, "a player made an illegal shot"};
+    }
+    storage::BattleshipBody body = storage::bodyOf(game, players);
+    body.salt = storage::newSalt();
+    body.aiRevision = battleship::kAiRevision;
+    body.seedGiven = true;
+    return {storage::newHeader(seed), std::move(body)};
+}
+
+void addHuntFigures(Arena::Report& report, const Hunt& hunt)
+{
+    const QString rules = QString::fromStdString(rulesText(hunt.rules));
+    const QString level = storage::toQString(battleship::kLevelNames[hunt.level]);
+    const QString against =
+        hunt.against ? storage::toQString(battleship::kLevelNames[*hunt.against]) : "uniform";
+    const Distribution& shots = report.lengths;
+    report.json = {{"rules", rules},
+                   {"level", level},
+                   {"against", against},
+                   {"mean_shots", shots.mean()},
+                   {"standard_error", shots.standardError()}};
+    report.table = {{"rules", rules},
+                    {"level", level},
+                    {"against", against},
+                    {"mean shots", QString::number(shots.mean(), 'f', 2)},
+                    {"standard error", QString::number(shots.standardError(), 'f', 2)}};
+}
+
+} // namespace
+
+void runBattleshipArena(const QStringList& arguments, const Console& console)
+{
+    const Options options(arguments, Arena::syntax({.values = {"rules", "level", "against"}}));
+    const Hunt hunt = readHunt(options);
+    const Arena arena(options, console);
+
+    battleship::OddsCache cache;
+    Arena::Report report{.lengthUnit = "shots", .timeUnit = "move"};
+    std::mutex reportMutex;
+    arena.run([&](int game) {
+        // The fleet does not depend on the shooter's level, so two runs with one seed are a paired trial.
+        const battleship::Fleet fleet = quarryOf(hunt, arena.seedFor("fleet", game));
+        const Seed seed = arena.seedFor("shots", game);
+        const ShotTimes times = sink(hunt, fleet, seed, cache);
+        if (arena.saving()) {
+            const battleship::Fleet own = placeFleet(hunt.level, hunt.rules, seed).value();
+            arena.save(game, duel(hunt, {hunt.rules, kSeats[game % 2], {own, fleet}}, seed, cache));
+        }
+        const std::lock_guard lock(reportMutex);
+        report.lengths.add(std::ssize(times));
+        for (const auto time : times)
+            report.times.add(time);
+    });
+    addHuntFigures(report, hunt);
+    arena.print(std::move(report));
+}
+
+} // namespace gridfire::cli

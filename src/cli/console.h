@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+#include <iosfwd>
+
+namespace gridfire::cli {
+
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+    bool errIsTerminal = false;
+};
+
+enum class ExitStatus { Done = 0, BadInput = 1, BadUsage = 2 };
+
+/// Thrown by a command to end the program with one line on stderr.
+struct Failure {
+    ExitStatus status = ExitStatus::BadInput;
+    QString message;
+};
+
+} // namespace gridfire::cli

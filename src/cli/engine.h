@@ -1,0 +1,54 @@
+#pragma once
+
+#include "battleship/ai/odds_cache.h"
+#include "battleship/hit_map.h"
+#include "battleship/level.h"
+#include "common/random.h"
+
+#include <iosfwd>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace gridfire::cli {
+
+/// The Battleship AI behind the line protocol of docs/cli.md.
+class Engine {
+public:
+    /// In bytes, not counting a comment.
+    static constexpr std::size_t kLongestLine = 4096;
+
+    /// Until a `seed` command, each game gets a seed of its own, drawn from this one.
+    explicit Engine(Seed seed) : seed_(seed) {}
+
+    /// The one-line reply; nothing for a blank line or a comment. After "error" nothing has changed.
+    std::optional<std::string> respond(std::string_view line);
+
+    /// Replies to each line, flushed, until `quit` or the end of input.
+    void serve(std::istream& in, std::ostream& out);
+
+private:
+    using Arguments = std::span<const std::string_view>;
+
+    std::string execute(std::string_view name, Arguments arguments);
+    std::string setRules(Arguments arguments);
+    std::string setLevel(Arguments arguments);
+    std::string setSeed(Arguments arguments);
+    std::string takeAnswer(Arguments arguments);
+    std::string newGame();
+    std::string go();
+    std::string odds();
+    std::string place();
+    std::string quit();
+
+    battleship::HitMap map_{battleship::russianRules()};
+    battleship::Level level_ = battleship::Level::Admiral;
+    Seed seed_;
+    bool seedGiven_ = false;
+    std::uint64_t fleetsPlaced_ = 0; ///< Since the seed was set.
+    bool done_ = false;
+    battleship::OddsCache cache_;
+};
+
+} // namespace gridfire::cli

@@ -1,0 +1,88 @@
+#include "cli/program.h"
+
+#include "cli/battleship_arena.h"
+#include "cli/engine.h"
+#include "cli/options.h"
+#include "cli/show.h"
+#include "cli/war_arena.h"
+#include "storage/record.h"
+
+#include <ostream>
+
+namespace gridfire::cli {
+namespace {
+
+constexpr std::string_view kHelp = R"(Gridfire's rules and opponents, with no display.
+
+Usage:
+  gridfire-cli engine
+  gridfire-cli arena battleship --rules RULES --level LEVEL --games N [--against uniform|LEVEL] [OPTION...]
+  gridfire-cli arena war --first PLAYER --second PLAYER --games N [--no-extras] [OPTION...]
+  gridfire-cli show FILE [--json]
+  gridfire-cli --help | --version
+
+engine  Plays Battleship over stdin and stdout. Each command gets one line: ok, ok RESULT or error REASON.
+          rules RULES   level LEVEL   seed N   new   go   odds   place   quit
+          shot B7 miss   shot B7 hit   shot B7 sunk B5v3
+arena   Measures a computer player over many games.
+          --seed N      the same seed gives the same results (default: random, and printed)
+          --threads N   default: one for each core
+          --save DIR    writes each game there as a record
+          --json        prints one JSON object
+show    Checks a saved game by replaying it, and draws the position.
+
+RULES   russian, classic, or house rules such as "12 8 apart 4,3,3"
+LEVEL   cadet, sailor, captain, admiral
+PLAYER  recruit, officer, general, or a one-idea plan: tanks, soldiers, artillery, turtle, rush
+
+Exit status: 0 done, 1 bad input, 2 bad usage.
+)";
+
+void runArena(const QStringList& arguments, const Console& console)
+{
+    const auto game = storage::kGameNames.parse(arguments.value(0).toStdString());
+    if (!game)
+        throw Failure{ExitStatus::BadUsage, "arena needs a game: battleship or war"};
+    if (game == storage::GameKind::Battleship)
+        runBattleshipArena(arguments.mid(1), console);
+    else
+        runWarArena(arguments.mid(1), console);
+}
+
+void dispatch(const QStringList& arguments, const Console& console)
+{
+    const QString command = arguments.value(0).trimmed().toLower();
+    if (command == "help" || arguments.contains("--help") || arguments.contains("-h")) {
+        console.out << kHelp;
+    } else if (arguments.contains("--version") || arguments.contains("-v")) {
+        console.out << "gridfire-cli " GRIDFIRE_VERSION "\n";
+    } else if (command == "engine") {
+        const Options none(arguments.mid(1), {});
+        Engine(storage::newSeed()).serve(console.in, console.out);
+    } else if (command == "arena") {
+        runArena(arguments.mid(1), console);
+    } else if (command == "show") {
+        runShow(arguments.mid(1), console);
+    } else {
+        const QString problem = arguments.isEmpty() ? "no command" : "unknown command " + quoted(command);
+        throw Failure{ExitStatus::BadUsage, problem + "; the commands are engine, arena and show"};
+    }
+}
+
+} // namespace
+
+ExitStatus run(const QStringList& arguments, const Console& console)
+{
+    try {
+        dispatch(arguments, console);
+        if (!console.out.flush())
+            throw Failure{ExitStatus::BadInput, "cannot write to standard output"};
+        return ExitStatus::Done;
+    } catch (const Failure& failure) {
+        console.err << "gridfire-cli: " << QString(failure.message).replace('\n', ' ').toStdString()
+                    << (failure.status == ExitStatus::BadUsage ? " (see --help)\n" : "\n");
+        return failure.status;
+    }
+}
+
+} // namespace gridfire::cli

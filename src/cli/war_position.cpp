@@ -1,0 +1,80 @@
+#include "cli/position.h"
+#include "common/notation.h"
+#include "storage/common_json.h"
+#include "storage/war_json.h"
+#include "war/notation.h"
+
+namespace gridfire::cli {
+namespace {
+
+std::string extrasText(war::Extras extras)
+{
+    std::string text;
+    for (const auto& [name, extra] : storage::kExtraKeys) {
+        if (extras.*extra)
+            text.append(text.empty() ? "" : ", ").append(name);
+    }
+    return text.empty() ? "no extras" : text;
+}
+
+std::string playerText(const storage::WarBody& body, Seat seat)
+{
+    if (!body.plans[seat].empty())
+        return storage::excerpt(storage::toQString(body.plans[seat])).toStdString();
+    return std::string(body.players[seat] ? war::kLevelNames[*body.players[seat]] : storage::kPerson);
+}
+
+QJsonObject sideJson(const war::Side& side)
+{
+    QJsonArray units;
+    for (const war::Unit& unit : side.units) {
+        units.append(QJsonObject{{"type", storage::toQString(war::kUnitNames[unit.type])},
+                                 {"cell", storage::toQString(toText(unit.cell))},
+                                 {"hp", unit.hp}});
+    }
+    return {{"base_hp", side.baseHp}, {"resources", side.resources}, {"units", units}};
+}
+
+std::string sideText(Seat seat, const war::Side& side)
+{
+    std::string text = std::string(storage::kSeatNames[seat]) + ": base " + std::to_string(side.baseHp) +
+                       " HP, resources " + std::to_string(side.resources) + '\n';
+    for (const war::Unit& unit : side.units) {
+        text += "  " + std::string(war::kUnitNames[unit.type]) + ' ' + toText(unit.cell) + ", " +
+                std::to_string(unit.hp) + " HP\n";
+    }
+    return text;
+}
+
+} // namespace
+
+Position positionOf(const storage::WarBody& body)
+{
+    const war::Game game = replay(body);
+    const war::State& state = game.state();
+    const std::string weather(war::kWeatherNames[state.weather]);
+    Position position{.rules = extrasText(body.setup.extras),
+                      .toMove = game.toMove(),
+                      .json = storage::writeSeats(state.sides, sideJson)};
+    if (const auto outcome = game.outcome())
+        position.winner = outcome->winner;
+
+    QJsonArray terrain;
+    for (const std::string& row : mapRows(state.map))
+        terrain.append(storage::toQString(row));
+    position.json["map"] = terrain;
+    position.json["round"] = game.round();
+    position.json["weather"] = storage::toQString(weather);
+
+    position.picture =
+        "Round " + std::to_string(game.round()) + ", " + weather + "\n\n" +
+        drawPosition(game.observeAll(Seat::First)) +
+        "\nB base  S soldier  T tank  A artillery (second: lower case)  F forest  M mountain\n\n";
+    for (const Seat seat : kSeats) {
+        position.players[seat] = playerText(body, seat);
+        position.picture += sideText(seat, state.sides[seat]);
+    }
+    return position;
+}
+
+} // namespace gridfire::cli
