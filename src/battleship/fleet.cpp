@@ -41,6 +41,15 @@ std::optional<PlacementFault> checkFleet(const Rules& rules, const Fleet& fleet)
     return checkDraft(rules, toDraft(fleet));
 }
 
+std::optional<int> slotAt(const Draft& draft, Cell cell)
+{
+    for (int slot = 0; slot < std::ssize(draft); ++slot) {
+        if (draft[slot] && draft[slot]->covers(cell))
+            return slot;
+    }
+    return std::nullopt;
+}
+
 Draft toDraft(const Fleet& fleet)
 {
     return {fleet.begin(), fleet.end()};

@@ -25,6 +25,9 @@ std::optional<PlacementFault> checkPlacement(const Rules& rules, const Draft& dr
 std::optional<PlacementFault> checkDraft(const Rules& rules, const Draft& draft);
 std::optional<PlacementFault> checkFleet(const Rules& rules, const Fleet& fleet);
 
+/// The slot of the ship on a cell.
+std::optional<int> slotAt(const Draft& draft, Cell cell);
+
 Draft toDraft(const Fleet& fleet);
 /// Nothing while a ship is in the dock.
 std::optional<Fleet> toFleet(const Draft& draft);

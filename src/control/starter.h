@@ -1,0 +1,30 @@
+#pragma once
+
+#include "common/names.h"
+#include "common/random.h"
+#include "common/seat.h"
+
+namespace gridfire::control {
+
+/// In a new game the person takes the first seat, whoever starts.
+inline constexpr Seat kPersonSeat = Seat::First;
+inline constexpr Seat kComputerSeat = Seat::Second;
+
+enum class Starter { You, Computer, Toss };
+inline constexpr Names<Starter, 3> kStarterNames{{"you", "computer", "toss"}};
+
+inline Seat startingSeat(Starter starter, Seed seed)
+{
+    if (starter == Starter::Toss)
+        return Random(seed, "toss").pick(kSeats);
+    return starter == Starter::You ? kPersonSeat : kComputerSeat;
+}
+
+/// The seat whose side the window shows: the person's, or the first if the computer has both.
+template <class Level>
+Seat viewingSeat(const PerSeat<std::optional<Level>>& players)
+{
+    return players.first && !players.second ? Seat::Second : Seat::First;
+}
+
+} // namespace gridfire::control
