@@ -16,9 +16,12 @@ public:
 
 signals:
     void soundRequested(gridfire::ui::Sound sound);
+    void surrenderRequested();
     void rematchRequested();
     void reviewRequested();
     void homeRequested();
+    /// The game has moved on to a stage that another page shows.
+    void outdated();
 
 protected:
     /// Lays squared paper behind the page, in that theme.

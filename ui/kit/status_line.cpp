@@ -19,6 +19,12 @@ StatusLine::StatusLine(QWidget* parent) : Card(parent)
     setSizePolicy(policy);
 }
 
+void StatusLine::say(const QString& headline, const QString& detail, Tone tone)
+{
+    detail_ = detail;
+    setHeadline(headline, tone);
+}
+
 void StatusLine::setHeadline(const QString& headline, Tone tone)
 {
     headline_ = headline;

@@ -14,6 +14,8 @@ public:
 
     explicit StatusLine(QWidget* parent = nullptr);
 
+    /// Both parts at once, so that a screen reader hears of them once.
+    void say(const QString& headline, const QString& detail, Tone tone = Tone::Player);
     void setHeadline(const QString& headline, Tone tone = Tone::Player);
     void setDetail(const QString& detail);
 

@@ -1,0 +1,212 @@
+#include "ui/battleship/battle_page.h"
+
+#include "ui/battleship/result_table.h"
+#include "ui/battleship/waters/battleship_words.h"
+#include "ui/battleship/waters/waters_panel.h"
+#include "ui/kit/move_log.h"
+#include "ui/kit/settings.h"
+#include "ui/kit/status_line.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace gridfire::ui {
+namespace {
+
+Sound soundOf(battleship::Outcome outcome)
+{
+    if (outcome == battleship::Outcome::Miss)
+        return Sound::Splash;
+    return outcome == battleship::Outcome::Hit ? Sound::Hit : Sound::Sunk;
+}
+
+} // namespace
+
+BattlePage::BattlePage(control::BattleshipMatch& match, const Preferences& preferences)
+    : MatchPage(match), preferences_(preferences), advisor_(match.oddsCache()),
+      own_(new WatersPanel(match.rules(), WatersPanel::Side::Own)),
+      enemy_(new WatersPanel(match.rules(), WatersPanel::Side::Enemy)), log_(new MoveLog),
+      battleButtons_(makeBattleButtons())
+{
+    boards().addWidget(own_, 1);
+    boards().addWidget(enemy_, 1);
+    side().addWidget(log_, 1);
+    side().addWidget(battleButtons_);
+    own_->view().setFocusPolicy(
+        Qt::TabFocus); // A stray click must not take the keyboard off the enemy's waters.
+    setFocusChain({&enemy_->view(), hint_, odds_, battleButtons_->findChildren<QPushButton*>().last(), log_,
+                   &own_->view()});
+
+    connect(&enemy_->scene(), &BoardScene::cellActivated, this, &BattlePage::fire);
+    connect(&enemy_->scene(), &BoardScene::cellActivatedSecondary, this, &BattlePage::cycleNote);
+    connect(&own_->scene(), &BoardScene::cellActivated, this, [this] {
+        if (!this->match().over())
+            status().setDetail(tr("That is your own fleet. Fire at the enemy waters, on the right."));
+    });
+    connect(&advisor_, &control::Advisor::answered, this, &BattlePage::takeAdvice);
+    connect(&match, &control::BattleshipMatch::eventOccurred, this, &BattlePage::present);
+
+    for (const battleship::Event& event : match.observation().events)
+        log(event);
+    showBoards();
+    showTurn();
+}
+
+QWidget* BattlePage::makeBattleButtons()
+{
+    auto* box = new QWidget;
+    auto* column = new QVBoxLayout(box);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    hint_ = makeButton(tr("Hint"), Qt::CTRL | Qt::Key_I);
+    odds_ = makeButton(tr("Show odds"), Qt::CTRL | Qt::Key_D);
+    odds_->setCheckable(true);
+    QPushButton* surrender = makeButton(tr("Surrender…"));
+    for (QPushButton* button : {hint_, odds_, surrender}) {
+        button->setFocusPolicy(Qt::TabFocus);
+        column->addWidget(button);
+    }
+    connect(hint_, &QPushButton::clicked, this, &BattlePage::askForHint);
+    connect(odds_, &QPushButton::toggled, this, &BattlePage::askForOdds);
+    connect(surrender, &QPushButton::clicked, this, &Page::surrenderRequested);
+    return box;
+}
+
+void BattlePage::fire(Cell cell)
+{
+    const auto refusal = match().fire(cell);
+    // A click out of turn leaves the news of the computer's shots on show.
+    if (refusal && refusal != battleship::Refusal::NotYourTurn && refusal != battleship::Refusal::GameOver) {
+        status().setDetail(BattleshipWords::explain(*refusal, cell));
+        emit soundRequested(Sound::Refused);
+    }
+}
+
+void BattlePage::cycleNote(Cell cell)
+{
+    const auto note = match().notes().find(cell);
+    if (note == match().notes().end())
+        match().setNote(cell, battleship::Note::Ship);
+    else if (note->second == battleship::Note::Ship)
+        match().setNote(cell, battleship::Note::Water);
+    else
+        match().setNote(cell, std::nullopt);
+    showBoards();
+}
+
+void BattlePage::askForHint()
+{
+    match().markAssisted();
+    advisor_.ask(control::Advisor::Question::OddsAndHint, match().observation().enemyWaters);
+}
+
+void BattlePage::askForOdds()
+{
+    if (odds_->isChecked() && !match().over()) {
+        match().markAssisted();
+        advisor_.ask(control::Advisor::Question::Odds, match().observation().enemyWaters);
+    } else {
+        advice_.odds.reset();
+        showBoards();
+    }
+}
+
+void BattlePage::takeAdvice(const control::Advice& advice)
+{
+    const bool wereExact = !advice_.odds || advice_.odds->exact;
+    advice_.odds = advice.odds;
+    QStringList remarks;
+    if (advice.hint && advice.odds) {
+        advice_.hint = advice.hint;
+        enemy_->scene().moveCursor(*advice.hint);
+        remarks.append(tr("The admiral would fire at %1, with a chance of %2.")
+                           .arg(cellName(*advice.hint), percentText(advice.odds->chanceAt(*advice.hint))));
+    }
+    if (advice.odds && !advice.odds->exact && (advice.hint || wereExact))
+        remarks.append(tr("These odds are estimated from a sample."));
+    if (!remarks.isEmpty())
+        status().setDetail(remarks.join(' '));
+    showBoards();
+}
+
+void BattlePage::present(const battleship::Event& event)
+{
+    const bool own = event.seat == match().seat();
+    if (own || match().over()) {
+        advisor_.cancel();
+        advice_.hint.reset();
+        askForOdds();
+    }
+    log(event);
+    showBoards();
+    showTurn();
+    if (event.shot && preferences_.get(kMotionSetting))
+        (own ? enemy_ : own_)->scene().animate(*event.shot);
+    if (match().over())
+        emit soundRequested(match().observation().winner == match().seat() ? Sound::Victory : Sound::Defeat);
+    else if (event.shot)
+        emit soundRequested(soundOf(event.shot->outcome));
+}
+
+void BattlePage::log(const battleship::Event& event)
+{
+    log_->append(BattleshipWords::logLine(match().rules(), event, match().seat()),
+                 event.seat == match().seat() ? MoveLog::Side::Player : MoveLog::Side::Enemy);
+}
+
+void BattlePage::showBoards()
+{
+    const battleship::Observation view = match().observation();
+    own_->showPicture({view.ownWaters, view.ownFleet, latestVolley(view.events, opponentOf(view.seat))});
+    enemy_->showPicture({view.enemyWaters, match().enemyFleet(), latestVolley(view.events, view.seat),
+                         match().over() ? battleship::Notes{} : match().notes(),
+                         odds_->isChecked() ? advice_.odds : std::nullopt, advice_.hint});
+    const bool estimated = odds_->isChecked() && advice_.odds && !advice_.odds->exact;
+    odds_->setText(estimated ? tr("Odds (sampled)") : tr("Show odds"));
+    odds_->setShortcut(Qt::CTRL | Qt::Key_D); // setText() clears it.
+}
+
+void BattlePage::showTurn()
+{
+    const battleship::Observation view = match().observation();
+    const bool ownTurn = !view.winner && view.toMove == view.seat;
+    enemy_->scene().setCrosshair(ownTurn);
+    enemy_->view().viewport()->setCursor(ownTurn ? Qt::CrossCursor : Qt::ArrowCursor);
+
+    QString news = BattleshipWords::latestNews(view);
+    if (news.isEmpty() && ownTurn)
+        news = tr("Click a cell in the enemy waters to fire. Right-click pencils a note.");
+    if (view.winner == view.seat)
+        status().say(tr("Victory! You win."), news, StatusLine::Tone::Success);
+    else if (view.winner)
+        status().say(tr("Defeat. The computer wins."), news, StatusLine::Tone::Enemy);
+    else if (ownTurn)
+        status().say(tr("Your turn."), news);
+    else
+        status().say(tr("The computer is firing…"), news, StatusLine::Tone::Enemy);
+    if (view.winner)
+        showEnding(view);
+}
+
+void BattlePage::showEnding(const battleship::Observation& view)
+{
+    if (battleButtons_->isAncestorOf(focusWidget()))
+        enemy_->setFocus();
+    battleButtons_->hide();
+    side().addWidget(new ResultTable(view));
+
+    std::vector<QWidget*> chain{&enemy_->view()};
+    const auto add = [&](const QString& text, void (Page::*request)()) {
+        QPushButton* button = makeButton(text);
+        connect(button, &QPushButton::clicked, this, request);
+        side().addWidget(button);
+        chain.push_back(button);
+        return button;
+    };
+    add(tr("Rematch"), &Page::rematchRequested)->setDefault(true);
+    add(tr("Review"), &Page::reviewRequested);
+    add(tr("Start page"), &Page::homeRequested);
+    setFocusChain(chain);
+}
+
+} // namespace gridfire::ui

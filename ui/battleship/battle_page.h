@@ -1,0 +1,45 @@
+#pragma once
+
+#include "control/advisor.h"
+#include "ui/battleship/match_page.h"
+
+class QPushButton;
+
+namespace gridfire::ui {
+
+class MoveLog;
+class WatersPanel;
+
+/// The battle and its end: both maps, the log, hints and odds.
+class BattlePage : public MatchPage {
+    Q_OBJECT
+
+public:
+    BattlePage(control::BattleshipMatch& match, const Preferences& preferences);
+
+private:
+    QWidget* makeBattleButtons();
+    void fire(Cell cell);
+    void cycleNote(Cell cell);
+    void askForHint();
+    void askForOdds();
+    void takeAdvice(const control::Advice& advice);
+
+    void present(const battleship::Event& event);
+    void log(const battleship::Event& event);
+    void showBoards();
+    void showTurn();
+    void showEnding(const battleship::Observation& view);
+
+    const Preferences& preferences_;
+    control::Advisor advisor_;
+    control::Advice advice_;
+    WatersPanel* own_;
+    WatersPanel* enemy_;
+    MoveLog* log_;
+    QPushButton* hint_ = nullptr;
+    QPushButton* odds_ = nullptr;
+    QWidget* battleButtons_;
+};
+
+} // namespace gridfire::ui

@@ -1,0 +1,104 @@
+#include "ui/battleship/battleship_settings.h"
+
+#include "battleship/ai/placement.h"
+
+namespace gridfire::ui {
+namespace {
+
+using battleship::Preset;
+
+constexpr ChoiceSetting<Preset, 3> kPresetSetting{"battleship/rules", Preset::Russian,
+                                                  battleship::kPresetNames};
+constexpr ChoiceSetting<battleship::Level, 4> kOpponentSetting{"battleship/level", battleship::Level::Captain,
+                                                               battleship::kLevelNames};
+constexpr ChoiceSetting<control::Starter, 3> kFirstSetting{"battleship/first", control::Starter::Toss,
+                                                           control::kStarterNames};
+constexpr NumberSetting kWidthSetting{"battleship/house-width", 12, battleship::kMinBoardSide,
+                                      battleship::kMaxBoardSide};
+constexpr NumberSetting kHeightSetting{"battleship/house-height", 12, battleship::kMinBoardSide,
+                                       battleship::kMaxBoardSide};
+constexpr TextSetting kShipsSetting{"battleship/house-ships"};
+constexpr ChoiceSetting<battleship::Contact, 2> kContactSetting{
+    "battleship/house-contact", battleship::Contact::Apart, battleship::kContactNames};
+
+constexpr ChoiceSetting<battleship::TurnRule, 3> turnSetting(battleship::TurnRule fallback)
+{
+    return {"battleship/turn", fallback, battleship::kTurnRuleNames};
+}
+
+TextSetting layoutSetting(const battleship::Rules& rules)
+{
+    constexpr std::array kKeys{"battleship/layout-russian", "battleship/layout-classic",
+                               "battleship/layout-house"};
+    return {kKeys[static_cast<std::size_t>(battleship::presetOf(rules))]};
+}
+
+} // namespace
+
+battleship::Rules rememberedHouseRules(const Preferences& preferences)
+{
+    const battleship::Rules rules{{preferences.get(kWidthSetting), preferences.get(kHeightSetting)},
+                                  parseShipLengths(preferences.get(kShipsSetting)),
+                                  preferences.get(kContactSetting)};
+    if (!battleship::checkRules(rules) && battleship::checkFit(rules) == battleship::Fit::Fits)
+        return rules;
+    return {{kWidthSetting.fallback, kHeightSetting.fallback},
+            {5, 4, 4, 3, 3, 2, 2, 1},
+            kContactSetting.fallback};
+}
+
+control::BattleshipOptions rememberedBattleshipOptions(const Preferences& preferences)
+{
+    const Preset preset = preferences.get(kPresetSetting);
+    battleship::Rules rules = preset == Preset::Russian   ? battleship::russianRules()
+                              : preset == Preset::Classic ? battleship::classicRules()
+                                                          : rememberedHouseRules(preferences);
+    rules.turn = preferences.get(turnSetting(rules.turn));
+    return {rules, preferences.get(kOpponentSetting), preferences.get(kFirstSetting), std::nullopt};
+}
+
+void remember(Preferences& preferences, const control::BattleshipOptions& options)
+{
+    const battleship::Rules& rules = options.rules;
+    preferences.set(kPresetSetting, battleship::presetOf(rules));
+    preferences.set(turnSetting(rules.turn), rules.turn);
+    preferences.set(kOpponentSetting, options.level);
+    preferences.set(kFirstSetting, options.starter);
+    if (battleship::presetOf(rules) == Preset::House) {
+        preferences.set(kWidthSetting, rules.board.width);
+        preferences.set(kHeightSetting, rules.board.height);
+        preferences.set(kShipsSetting, shipLengthsText(rules.fleet));
+        preferences.set(kContactSetting, rules.contact);
+    }
+}
+
+std::optional<battleship::Fleet> lastLayout(const Preferences& preferences, const battleship::Rules& rules)
+{
+    const auto fleet = battleship::parseFleet(preferences.get(layoutSetting(rules)).toStdString());
+    return fleet && !battleship::checkFleet(rules, *fleet) ? fleet : std::nullopt;
+}
+
+void rememberLayout(Preferences& preferences, const battleship::Rules& rules, const battleship::Fleet& fleet)
+{
+    preferences.set(layoutSetting(rules), QString::fromStdString(battleship::toText(fleet)));
+}
+
+std::vector<int> parseShipLengths(const QString& text)
+{
+    const std::string plain = text.simplified().toStdString();
+    std::vector<int> lengths;
+    for (const std::string_view word : splitWords(plain, " ,;.+"))
+        lengths.push_back(parseInteger<int>(word).value_or(0));
+    std::ranges::sort(lengths, std::greater{});
+    return lengths;
+}
+
+QString shipLengthsText(const std::vector<int>& lengths)
+{
+    QStringList words;
+    for (const int length : lengths)
+        words.append(QString::number(length));
+    return words.join(' ');
+}
+
+} // namespace gridfire::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "battleship/fleet.h"
+#include "ui/kit/art.h"
+
+namespace gridfire::ui {
+
+/// Where the ships wait beside the board, class by class. A big fleet is drawn smaller.
+class Dock {
+public:
+    Dock(const battleship::Rules& rules, const QRectF& board);
+
+    const QRectF& area() const { return area_; }
+    const QRectF& berth(int slot) const { return berths_[slot]; }
+    std::optional<int> slotAt(QPointF point) const;
+
+    /// Ships that are placed or in hand leave an outline.
+    void draw(QPainter& painter, const Art& art, const battleship::Draft& draft,
+              std::optional<int> inHand) const;
+
+private:
+    struct Caption {
+        QRectF place;
+        QString text;
+    };
+
+    battleship::Rules rules_;
+    QRectF area_;
+    std::vector<QRectF> berths_;
+    std::vector<Caption> captions_;
+};
+
+} // namespace gridfire::ui

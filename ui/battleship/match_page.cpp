@@ -1,0 +1,56 @@
+#include "ui/battleship/match_page.h"
+
+#include "ui/battleship/battle_page.h"
+#include "ui/battleship/placement_page.h"
+#include "ui/battleship/seal_line.h"
+#include "ui/battleship/waters/battleship_words.h"
+#include "ui/kit/status_line.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace gridfire::ui {
+
+Page* makeBattleshipPage(control::BattleshipMatch& match, Preferences& preferences)
+{
+    if (match.placing())
+        return new PlacementPage(match, preferences);
+    return new BattlePage(match, preferences);
+}
+
+MatchPage::MatchPage(control::BattleshipMatch& match)
+    : match_(match), status_(new StatusLine), boards_(new QHBoxLayout), side_(new QVBoxLayout)
+{
+    const battleship::Rules& rules = match.rules();
+    QLabel* title = makeLabel(BattleshipWords::name(battleship::presetOf(rules)), TextRole::Heading);
+    title->setWordWrap(true);
+    QStringList summary{BattleshipWords::explain(rules.contact), BattleshipWords::explain(rules.turn)};
+    if (const auto level = match.enemyLevel())
+        summary.append(tr("Opponent: %1").arg(BattleshipWords::name(*level)));
+    side_->addWidget(title);
+    side_->addWidget(makeLabel(summary.join('\n'), TextRole::Muted));
+
+    auto* panel = new Card;
+    panel->setLayout(side_);
+    panel->setMinimumWidth(28 * fontMetrics().averageCharWidth());
+    panel->setMaximumWidth(44 * fontMetrics().averageCharWidth());
+    auto* middle = new QHBoxLayout;
+    middle->addLayout(boards_, 4);
+    middle->addWidget(panel, 1);
+    middle->setSpacing(12);
+
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins(10, 8, 10, 6);
+    page->addWidget(status_);
+    page->addLayout(middle, 1);
+    page->addWidget(new SealLine(match));
+}
+
+void MatchPage::setFocusChain(const std::vector<QWidget*>& widgets)
+{
+    setFocusProxy(widgets.front());
+    for (std::size_t index = 1; index < widgets.size(); ++index)
+        setTabOrder(widgets[index - 1], widgets[index]);
+}
+
+} // namespace gridfire::ui

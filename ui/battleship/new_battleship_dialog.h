@@ -1,0 +1,40 @@
+#pragma once
+
+#include "control/battleship_match.h"
+#include "ui/kit/preferences.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace Ui {
+class NewBattleshipForm;
+}
+
+namespace gridfire::ui {
+
+/// Explains each choice in a line, refuses a fleet that does not fit, and remembers what was accepted.
+class NewBattleshipDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit NewBattleshipDialog(Preferences& preferences, QWidget* parent = nullptr);
+    ~NewBattleshipDialog() override;
+
+    control::BattleshipOptions options() const;
+
+    void accept() override;
+
+private:
+    void fillChoices();
+    void load();
+    void refresh();
+    battleship::Rules rules() const;
+    /// Empty if the rules can be played.
+    QString objection() const;
+
+    Preferences& preferences_;
+    std::unique_ptr<Ui::NewBattleshipForm> form_;
+};
+
+} // namespace gridfire::ui

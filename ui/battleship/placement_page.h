@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/battleship/match_page.h"
+
+class QPushButton;
+
+namespace gridfire::ui {
+
+class PlacementScene;
+
+/// Laying out the fleet, by hand or at random.
+class PlacementPage : public MatchPage {
+    Q_OBJECT
+
+public:
+    PlacementPage(control::BattleshipMatch& match, Preferences& preferences);
+
+private:
+    std::vector<QWidget*> addButtons();
+    void showDraft();
+    void showHand();
+    void showRefusal(int slot, battleship::PlacementFault fault);
+    void placeAtRandom(const battleship::Draft& around);
+    void placeCleverly();
+    void start();
+    QString advice() const;
+    int shipsInDock() const;
+
+    Preferences& preferences_;
+    PlacementScene* scene_;
+    QPushButton* randomRest_ = nullptr;
+    QPushButton* clear_ = nullptr;
+    QPushButton* start_ = nullptr;
+    int layoutsDrawn_ = 0;
+    QString refusal_; ///< Stays on show when the refused ship has gone back.
+};
+
+} // namespace gridfire::ui

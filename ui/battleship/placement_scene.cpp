@@ -1,0 +1,231 @@
+#include "ui/battleship/placement_scene.h"
+
+#include "common/grid.h"
+#include "ui/battleship/waters/sea_painter.h"
+#include "ui/board/layer.h"
+
+#include <QApplication>
+#include <QGraphicsSceneMouseEvent>
+#include <QPainter>
+#include <QWheelEvent>
+
+namespace gridfire::ui {
+
+PlacementScene::PlacementScene(const battleship::Rules& rules)
+    : BoardScene(rules.board), handler_(rules), dock_(rules, boardRect())
+{
+    setSceneRect(sceneRect().united(dock_.area().adjusted(0, 0, 2, 2)));
+    // A ship in hand can be carried anywhere in the view.
+    const qreal reach = sceneRect().width() + sceneRect().height();
+    addItem(new Layer(sceneRect().adjusted(-reach, -reach, reach, reach),
+                      [this](QPainter& painter, const QRectF&) {
+                          drawFleet(painter);
+                          drawHand(painter);
+                      }));
+
+    connect(&handler_, &ShipHandler::handChanged, this, [this] {
+        update();
+        emit cellsChanged();
+    });
+    connect(this, &BoardScene::cursorMoved, this, [this](Cell cell) {
+        mouse_.reset();
+        handler_.holdWithinBoard(cell);
+    });
+}
+
+QString PlacementScene::describe(Cell cell) const
+{
+    const auto slot = battleship::slotAt(handler_.draft(), cell);
+    return slot ? shipName(shipClassOf(handler_.rules(), *slot)) : tr("water");
+}
+
+void PlacementScene::activate(Cell cell)
+{
+    if (handler_.hand()) {
+        handler_.putDown();
+        return;
+    }
+    mouse_.reset();
+    if (!handler_.pickUp(cell))
+        handler_.takeNextFromDock(cell);
+}
+
+void PlacementScene::activateSecondary(Cell cell)
+{
+    rotate(cell);
+}
+
+void PlacementScene::cancel()
+{
+    handler_.letGo();
+}
+
+bool PlacementScene::handleKey(Qt::Key key)
+{
+    switch (key) {
+    case Qt::Key_R:
+        beforeRotating_ = {handler_.draft(), handler_.hand().has_value()};
+        rotate(pointedCell().value_or(cursorCell()));
+        return true;
+    case Qt::Key_PageDown:
+    case Qt::Key_PageUp:
+        mouse_.reset();
+        handler_.takeNextFromDock(cursorCell(), key == Qt::Key_PageDown ? 1 : -1);
+        return true;
+    case Qt::Key_Delete:
+    case Qt::Key_Backspace:
+        if (handler_.hand() || handler_.pickUp(cursorCell()))
+            handler_.returnToDock();
+        return true;
+    default: return false;
+    }
+}
+
+void PlacementScene::takeBackKey(Qt::Key /*key*/)
+{
+    if (beforeRotating_.held)
+        rotate(std::nullopt);
+    else if (beforeRotating_.draft != handler_.draft())
+        emit handler_.draftProposed(beforeRotating_.draft);
+}
+
+void PlacementScene::rotate(std::optional<Cell> cell)
+{
+    if (!handler_.hand()) {
+        if (cell)
+            handler_.rotatePlaced(*cell);
+    } else if (mouse_) {
+        handler_.rotateHeld();
+    } else {
+        // The keyboard keeps its grip, so that a typed cell is always the same end of the ship.
+        handler_.turnHeldAround(cursorCell());
+    }
+}
+
+void PlacementScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
+{
+    event->accept();
+    const QPointF point = event->scenePos();
+    followMouse(point);
+    if (event->button() == Qt::RightButton) {
+        if (!handler_.hand() && dock_.slotAt(point))
+            grab(point);
+        rotate(cellUnder(point));
+    } else if (event->button() == Qt::LeftButton && handler_.hand()) {
+        drop(point);
+    } else if (event->button() == Qt::LeftButton) {
+        grab(point);
+        dragFrom_ = event->screenPos();
+    }
+}
+
+void PlacementScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
+{
+    event->accept();
+    // Only a double click that has just put a ship down is cut short: it would pick the ship up again.
+    if (event->button() == Qt::RightButton || handler_.hand() || dock_.area().contains(event->scenePos()))
+        mousePressEvent(event);
+}
+
+void PlacementScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
+{
+    followMouse(event->scenePos());
+}
+
+// A click without a drag leaves the ship in hand until the next click.
+void PlacementScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    const auto from = std::exchange(dragFrom_, std::nullopt);
+    if (!from || !handler_.hand() ||
+        (event->screenPos() - *from).manhattanLength() < QApplication::startDragDistance())
+        return;
+    followMouse(event->scenePos());
+    if (!drop(event->scenePos()))
+        handler_.letGo();
+}
+
+// A touchpad sends a notch of the wheel in many small parts.
+void PlacementScene::wheelEvent(QGraphicsSceneWheelEvent* event)
+{
+    event->accept();
+    wheelTravel_ += event->delta();
+    if (std::abs(wheelTravel_) >= QWheelEvent::DefaultDeltasPerStep) {
+        wheelTravel_ = 0;
+        rotate(cellUnder(event->scenePos()));
+    }
+}
+
+void PlacementScene::grab(QPointF point)
+{
+    const auto slot = dock_.slotAt(point);
+    if (!slot) {
+        handler_.pickUp(cellUnder(point));
+    } else if (!handler_.draft()[*slot]) {
+        const QRectF& berth = dock_.berth(*slot);
+        const int deck = static_cast<int>((point.x() - berth.left()) / berth.height());
+        handler_.takeFromDock(*slot, std::min(deck, handler_.rules().fleet[*slot] - 1), cellUnder(point));
+    }
+}
+
+void PlacementScene::followMouse(QPointF point)
+{
+    mouse_ = point;
+    pointAt(cellUnder(point));
+    handler_.holdOver(cellUnder(point));
+    if (handler_.hand())
+        update();
+}
+
+bool PlacementScene::drop(QPointF point)
+{
+    if (!dock_.area().contains(point))
+        return handler_.putDown();
+    handler_.returnToDock();
+    return true;
+}
+
+void PlacementScene::drawGround(QPainter& painter)
+{
+    SeaPainter(painter, art()).sea(boardRect());
+}
+
+void PlacementScene::drawFleet(QPainter& painter) const
+{
+    const battleship::Rules& rules = handler_.rules();
+    const battleship::Draft& draft = handler_.draft();
+    const auto inHand = handler_.hand() ? std::optional(handler_.hand()->slot) : std::nullopt;
+    dock_.draw(painter, art(), draft, inHand);
+
+    SeaPainter sea(painter, art());
+    Grid<bool> shaded(board());
+    for (int slot = 0; slot < rules.shipCount(); ++slot) {
+        if (!draft[slot])
+            continue;
+        sea.ship(shipClassOf(rules, slot), shipRect(*draft[slot]), slot == inHand ? 0.25 : 1);
+        if (!inHand || slot == inHand || rules.contact == battleship::Contact::Touch)
+            continue;
+        for (const Cell cell : draft[slot]->surroundings(board())) {
+            if (!shaded[cell])
+                sea.mark(battleship::Mark::Water, cell);
+            shaded[cell] = true;
+        }
+    }
+}
+
+void PlacementScene::drawHand(QPainter& painter) const
+{
+    const auto& hand = handler_.hand();
+    if (!hand)
+        return;
+    SeaPainter sea(painter, art());
+    QRectF place = shipRect(hand->ship);
+    if (place.intersects(boardRect()) && !(mouse_ && dock_.area().contains(*mouse_)))
+        sea.ghost(place, !handler_.fault());
+    if (mouse_)
+        place.translate(*mouse_ - cellRect(hand->heldCell()).center());
+    sea.ship(shipClassOf(handler_.rules(), hand->slot), place, 0.9);
+}
+
+} // namespace gridfire::ui

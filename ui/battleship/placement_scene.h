@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/battleship/dock.h"
+#include "ui/battleship/ship_handler.h"
+#include "ui/board/board_scene.h"
+
+namespace gridfire::ui {
+
+/// The board and the dock in one scene. Ships are dragged by plain mouse events: QDrag would swallow the R
+/// key.
+class PlacementScene : public BoardScene {
+    Q_OBJECT
+
+public:
+    explicit PlacementScene(const battleship::Rules& rules);
+
+    ShipHandler& handler() { return handler_; }
+    const Dock& dock() const { return dock_; }
+
+    QString describe(Cell cell) const override;
+    void activate(Cell cell) override;
+    void activateSecondary(Cell cell) override;
+    void cancel() override;
+    bool handleKey(Qt::Key key) override;
+    void takeBackKey(Qt::Key key) override;
+
+protected:
+    void drawGround(QPainter& painter) override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
+    void wheelEvent(QGraphicsSceneWheelEvent* event) override;
+
+private:
+    void grab(QPointF point);
+    void followMouse(QPointF point);
+    /// False if the ship is still in hand.
+    bool drop(QPointF point);
+    void rotate(std::optional<Cell> cell);
+    void drawFleet(QPainter& painter) const;
+    void drawHand(QPainter& painter) const;
+
+    ShipHandler handler_;
+    Dock dock_;
+    std::optional<QPointF> mouse_;   ///< Where the mouse holds a ship; nothing while the keyboard does.
+    std::optional<QPoint> dragFrom_; ///< On the screen, while the button that took the ship is still down.
+    int wheelTravel_ = 0;
+    struct {
+        battleship::Draft draft;
+        bool held = false;
+    } beforeRotating_;
+};
+
+} // namespace gridfire::ui

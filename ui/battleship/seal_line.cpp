@@ -1,0 +1,94 @@
+#include "ui/battleship/seal_line.h"
+
+#include "ui/kit/widgets.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFontDatabase>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace gridfire::ui {
+namespace {
+
+QPlainTextEdit* makeCopyableText(const QString& text, const QString& name, int lines)
+{
+    auto* box = new QPlainTextEdit(text);
+    box->setAccessibleName(name);
+    box->setReadOnly(true);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    box->setTabChangesFocus(true);
+    box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    box->setWordWrapMode(QTextOption::WrapAnywhere);
+    box->setMinimumWidth(box->fontMetrics().horizontalAdvance(QString(68, '0')));
+    box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 14);
+    return box;
+}
+
+} // namespace
+
+SealLine::SealLine(const control::BattleshipMatch& match, QWidget* parent) : QWidget(parent), match_(match)
+{
+    QLabel* digest = makeLabel({}, TextRole::Muted);
+    digest->setFont(scaledFont(font(), 0.9));
+    digest->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    digest->setFocusPolicy(Qt::NoFocus);
+    QPushButton* button = makeButton(tr("Fair play…"));
+    connect(button, &QPushButton::clicked, this, &SealLine::explain);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(digest, 1);
+    row->addWidget(button);
+
+    const auto refresh = [this, digest, button] {
+        const auto commitment = match_.commitment();
+        digest->setText(commitment ? tr("Enemy fleet sealed, SHA-256: %1").arg(commitment->digest)
+                                   : tr("The computer is placing its ships…"));
+        button->setEnabled(commitment.has_value());
+    };
+    connect(&match, &control::BattleshipMatch::enemyFleetReady, this, refresh);
+    refresh();
+}
+
+void SealLine::explain()
+{
+    const storage::Commitment commitment = *match_.commitment();
+    const bool revealed = !commitment.command.isEmpty();
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Fair play"));
+
+    auto* column = new QVBoxLayout(dialog);
+    column->addWidget(
+        makeLabel(tr("Before the first shot, the computer wrote down its fleet and a secret random "
+                     "salt. This is the SHA-256 of what it wrote:")));
+    column->addWidget(makeCopyableText(commitment.digest, "SHA-256", 1));
+    if (revealed) {
+        column->addWidget(
+            makeLabel(tr("Here are the fleet and the salt. Paste this line into a terminal: if it "
+                         "prints the same figure, no ship was moved.")));
+        column->addWidget(makeCopyableText(commitment.command, tr("Command"), 4));
+        column->addWidget(
+            makeLabel(tr("The review can also check that the computer never looked at your ships.")));
+    } else {
+        column->addWidget(
+            makeLabel(tr("Keep a copy. When the game is over, the fleet and the salt are shown here, "
+                         "and you can check that no ship was moved.")));
+    }
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons->addButton(tr("Copy"), QDialogButtonBox::ActionRole), &QPushButton::clicked, dialog,
+            [text = revealed ? commitment.command : commitment.digest] {
+                QGuiApplication::clipboard()->setText(text);
+            });
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    column->addWidget(buttons);
+    dialog->open();
+}
+
+} // namespace gridfire::ui

@@ -1,0 +1,162 @@
+#include "ui/battleship/waters/battleship_words.h"
+
+#include "ui/battleship/waters/ship_class.h"
+#include "ui/board/cell_names.h"
+
+namespace gridfire::ui {
+
+QString BattleshipWords::name(battleship::Preset preset)
+{
+    switch (preset) {
+    case battleship::Preset::Russian: return tr("Russian rules");
+    case battleship::Preset::Classic: return tr("Classic rules");
+    case battleship::Preset::House: return tr("House rules");
+    }
+    return {};
+}
+
+QString BattleshipWords::name(battleship::Level level)
+{
+    switch (level) {
+    case battleship::Level::Cadet: return tr("Cadet");
+    case battleship::Level::Sailor: return tr("Sailor");
+    case battleship::Level::Captain: return tr("Captain");
+    case battleship::Level::Admiral: return tr("Admiral");
+    }
+    return {};
+}
+
+QString BattleshipWords::name(battleship::TurnRule rule)
+{
+    switch (rule) {
+    case battleship::TurnRule::Alternate: return tr("One shot each");
+    case battleship::TurnRule::AgainOnHit: return tr("Again on a hit");
+    case battleship::TurnRule::AgainUntilSunk: return tr("Again until sunk");
+    }
+    return {};
+}
+
+QString BattleshipWords::name(battleship::Contact contact)
+{
+    return contact == battleship::Contact::Touch ? tr("May touch") : tr("Keep apart");
+}
+
+QString BattleshipWords::explain(battleship::Preset preset)
+{
+    switch (preset) {
+    case battleship::Preset::Russian: return tr("Ten ships, 4 to 1 cells long, that never touch.");
+    case battleship::Preset::Classic: return tr("Five ships, 5 to 2 cells long, that may touch.");
+    case battleship::Preset::House: return tr("Your own board and fleet.");
+    }
+    return {};
+}
+
+QString BattleshipWords::explain(battleship::Level level)
+{
+    switch (level) {
+    case battleship::Level::Cadet: return tr("Fires at random.");
+    case battleship::Level::Sailor: return tr("Searches at random, but finishes what it hits.");
+    case battleship::Level::Captain: return tr("Fires where your ships fit in the most ways.");
+    case battleship::Level::Admiral: return tr("Knows the exact odds, looks ahead and hides its fleet well.");
+    }
+    return {};
+}
+
+QString BattleshipWords::explain(battleship::TurnRule rule)
+{
+    switch (rule) {
+    case battleship::TurnRule::Alternate: return tr("One shot a turn, hit or miss.");
+    case battleship::TurnRule::AgainOnHit: return tr("Keep firing until you miss.");
+    case battleship::TurnRule::AgainUntilSunk: return tr("Keep firing until you miss or sink a ship.");
+    }
+    return {};
+}
+
+QString BattleshipWords::explain(battleship::Contact contact)
+{
+    return contact == battleship::Contact::Touch ? tr("Ships may touch.")
+                                                 : tr("Ships never touch, not even at a corner.");
+}
+
+QString BattleshipWords::explain(battleship::RulesFault fault)
+{
+    switch (fault) {
+    case battleship::RulesFault::BoardSize:
+        return tr("The board must be %1 to %2 cells each way.")
+            .arg(QString::number(battleship::kMinBoardSide), QString::number(battleship::kMaxBoardSide));
+    case battleship::RulesFault::ShipCount:
+        return tr("A fleet has from 1 to %1 ships.").arg(battleship::kMaxShips);
+    case battleship::RulesFault::ShipLength:
+        return tr("Give each ship's length, from 1 to %1, like this: 4 3 3 2.")
+            .arg(battleship::kMaxShipLength);
+    case battleship::RulesFault::ShipLongerThanBoard: return tr("The longest ship is longer than the board.");
+    }
+    return {};
+}
+
+QString BattleshipWords::explain(battleship::PlacementFault fault)
+{
+    switch (fault) {
+    case battleship::PlacementFault::OffBoard: return tr("It would be off the board.");
+    case battleship::PlacementFault::Overlapping: return tr("It would overlap another ship.");
+    case battleship::PlacementFault::Touching: return tr("It would touch another ship.");
+    case battleship::PlacementFault::WrongShips: return tr("It is not a ship of this fleet.");
+    }
+    return {};
+}
+
+QString BattleshipWords::explain(battleship::Refusal refusal, Cell cell)
+{
+    switch (refusal) {
+    case battleship::Refusal::OffBoard: return tr("That is off the board.");
+    case battleship::Refusal::AlreadyShot:
+        return tr("You have already fired at %1. Choose another cell.").arg(cellName(cell));
+    case battleship::Refusal::KnownWater:
+        return tr("%1 is beside a sunk ship, so it must be water. Choose another cell.").arg(cellName(cell));
+    case battleship::Refusal::NotYourTurn: return tr("Wait for your turn.");
+    case battleship::Refusal::GameOver: return tr("The game is over.");
+    }
+    return {};
+}
+
+QString BattleshipWords::answer(const battleship::Rules& rules, const battleship::Shot& shot)
+{
+    if (!shot.wreck)
+        return shot.outcome == battleship::Outcome::Hit ? tr("hit") : tr("miss");
+    const bool russian = battleship::presetOf(rules) == battleship::Preset::Russian;
+    return (russian ? tr("dead (%1)") : tr("sunk (%1)")).arg(shipName(shipClassOf(rules, shot.wreck->slot)));
+}
+
+QString BattleshipWords::logLine(const battleship::Rules& rules, const battleship::Event& event, Seat viewer)
+{
+    const bool own = event.seat == viewer;
+    if (!event.shot)
+        return own ? tr("You surrender.") : tr("The computer surrenders.");
+    return (own ? tr("You: %1, %2") : tr("Computer: %1, %2"))
+        .arg(cellName(event.shot->cell), answer(rules, *event.shot));
+}
+
+QString BattleshipWords::latestNews(const battleship::Observation& view)
+{
+    constexpr int kMostReplies = 3;
+    const auto told = [&](const battleship::Shot& shot) {
+        return cellName(shot.cell) + ": " + answer(view.rules(), shot);
+    };
+    QStringList replies;
+    QStringList sentences;
+    for (auto event = view.events.rbegin(); event != view.events.rend() && sentences.isEmpty(); ++event) {
+        if (!event->shot)
+            return logLine(view.rules(), *event, view.seat);
+        if (event->seat == view.seat)
+            //: %1 is a cell and its answer: "B7: miss".
+            sentences.append(tr("You fired at %1.").arg(told(*event->shot)));
+        else if (replies.size() <= kMostReplies)
+            replies.prepend(replies.size() < kMostReplies ? told(*event->shot) : "…");
+    }
+    if (!replies.isEmpty())
+        //: %1 is one or more cells and their answers: "C3: hit; C4: miss".
+        sentences.append(tr("The computer fired at %1.").arg(replies.join("; ")));
+    return sentences.join(' ');
+}
+
+} // namespace gridfire::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "battleship/level.h"
+#include "battleship/observation.h"
+
+#include <QCoreApplication>
+
+namespace gridfire::ui {
+
+/// The core's enums and events as translated words.
+class BattleshipWords {
+    Q_DECLARE_TR_FUNCTIONS(BattleshipWords)
+
+public:
+    static QString name(battleship::Preset preset);
+    static QString name(battleship::Level level);
+    static QString name(battleship::TurnRule rule);
+    static QString name(battleship::Contact contact);
+
+    // One line each.
+    static QString explain(battleship::Preset preset);
+    static QString explain(battleship::Level level);
+    static QString explain(battleship::TurnRule rule);
+    static QString explain(battleship::Contact contact);
+    static QString explain(battleship::RulesFault fault);
+    static QString explain(battleship::PlacementFault fault);
+    static QString explain(battleship::Refusal refusal, Cell cell);
+
+    /// "miss", "hit" or "sunk (Cruiser)".
+    static QString answer(const battleship::Rules& rules, const battleship::Shot& shot);
+    /// "You: B7, miss", for `viewer`.
+    static QString logLine(const battleship::Rules& rules, const battleship::Event& event, Seat viewer);
+    /// The viewer's latest shot, and the enemy's shots since.
+    static QString latestNews(const battleship::Observation& view);
+};
+
+} // namespace gridfire::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "battleship/hit_map.h"
+#include "battleship/notes.h"
+#include "ui/battleship/waters/ship_class.h"
+#include "ui/kit/art.h"
+
+class QPainter;
+
+namespace gridfire::ui {
+
+QRectF shipRect(const battleship::Ship& ship);
+
+/// Draws the pieces of Battleship in the current theme. No two marks share a shape.
+class SeaPainter {
+public:
+    SeaPainter(QPainter& painter, const Art& art) : painter_(painter), art_(art), theme_(currentTheme()) {}
+
+    void sea(const QRectF& area);
+    /// Upright if `place` is taller than it is wide.
+    void ship(ShipClass shipClass, const QRectF& place, qreal opacity = 1);
+    void wreck(ShipClass shipClass, const QRectF& place);
+    /// Where a ship in hand would land: plain and green if it may, hatched and red if not.
+    void ghost(const QRectF& place, bool legal);
+    void mark(battleship::Mark mark, Cell cell);
+    void note(battleship::Note note, Cell cell);
+    /// The frame around a shot of the latest volley.
+    void recentShot(Cell cell, bool latest);
+    void hint(Cell cell);
+    /// A cell filled from the heat scale, with a figure on it.
+    void heat(Cell cell, qreal heat, const QString& figure);
+
+private:
+    void cross(const QRectF& square, const QColor& colour, qreal width);
+    void dot(QPointF centre, qreal radius, const QColor& colour);
+    void outline(const QColor& colour, qreal width, Qt::PenStyle style = Qt::SolidLine);
+    void write(Cell cell, const QString& text, const QColor& colour, int pixelSize);
+    bool onPaper() const { return theme_.look == Look::Paper; }
+
+    QPainter& painter_;
+    const Art& art_;
+    const Theme& theme_;
+};
+
+} // namespace gridfire::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "battleship/rules.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace gridfire::ui {
+
+enum class ShipClass {
+    PatrolBoat,
+    Destroyer,
+    Cruiser,
+    Battleship,
+    Carrier,
+    Dreadnought,
+    Supercarrier,
+    SupplyShip,
+    Submarine,
+};
+
+/// A ship's class goes by its length, except that the classic fleet's second 3 is a submarine.
+ShipClass shipClassOf(const battleship::Rules& rules, int slot);
+
+QString shipName(ShipClass shipClass);
+QString shipArt(ShipClass shipClass);
+
+struct Squadron {
+    ShipClass shipClass;
+    int length = 0;
+    std::vector<int> members; ///< Their slots.
+};
+
+/// The fleet by class, longest first.
+std::vector<Squadron> squadronsOf(const battleship::Rules& rules);
+
+} // namespace gridfire::ui
