@@ -28,6 +28,9 @@ public:
     /// Replies to each line, flushed, until `quit` or the end of input.
     void serve(std::istream& in, std::ostream& out);
 
+    /// True after `quit`.
+    bool done() const { return done_; }
+
 private:
     using Arguments = std::span<const std::string_view>;
 

@@ -18,8 +18,9 @@ struct FileStamp {
 
 struct IndexEntry {
     FileStamp stamp;
-    std::optional<GameSummary>
-        game; ///< Nothing for a file that has no summary, so that it is not read again.
+    std::optional<GameSummary> game; ///< Nothing for a file with no summary, which is then not read again.
+
+    friend bool operator==(const IndexEntry&, const IndexEntry&) = default;
 };
 
 /// A cache of the history's summaries, by file name. The records are the truth; this can always be thrown

@@ -4,14 +4,26 @@
 #include "storage/json_field.h"
 
 #include <QDir>
+#include <QThread>
 
 namespace gridfire::storage {
 namespace {
 
-// QLockFile takes over at once from a process that has died, and never from one that still holds the system's
-// lock on the file. The age only settles the rest: a lock left empty by a kill, or under an old host name.
-constexpr std::chrono::milliseconds kStaleLockAge(100);
 constexpr int kMaxWindows = 1000;
+
+/// QLockFile takes over at once from a process that it can tell has died. That leaves a lock emptied by a
+/// kill, one made under an old host name, and any on a full disk.
+bool lockOrTakeOver(QLockFile& lock)
+{
+    constexpr int kLockWritingMs = 50;
+    lock.setStaleLockTime(0); // A game may last for days.
+    if (lock.tryLock(0) || lock.error() != QLockFile::LockFailedError)
+        return lock.isLocked();
+    if (!lock.getLockInfo(nullptr, nullptr, nullptr))
+        QThread::msleep(kLockWritingMs); // Its owner may be creating it this instant.
+    // The system refuses this for as long as a living process holds the file.
+    return lock.removeStaleLockFile() && lock.tryLock(0);
+}
 
 /// A kill in the middle of a write can leave QSaveFile's "NAME.gridfire.AbCdEf" behind.
 void removeHalfWrittenCopies(const QString& path)
@@ -81,8 +93,7 @@ Slot::Claim Slot::claim(const QString& path)
     if (lock_ && path == path_)
         return Claim::Taken;
     auto lock = std::make_unique<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(kStaleLockAge);
-    if (!lock->tryLock(0))
+    if (!lockOrTakeOver(*lock))
         return lock->error() == QLockFile::LockFailedError ? Claim::Busy : Claim::Failed;
     lock_ = std::move(lock);
     path_ = path;
