@@ -1,0 +1,112 @@
+#include "command.h"
+#include "storage/files.h"
+#include "support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace gridfire::cli {
+
+class ArenaTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<storage::Record> recordsIn(const QTemporaryDir& folder)
+    {
+        std::vector<storage::Record> records;
+        for (const QFileInfo& file : QDir(folder.path()).entryInfoList(QDir::Files, QDir::Name))
+            records.push_back(*storage::readRecord(file.filePath()));
+        return records;
+    }
+
+    static QJsonObject results(const QString& line)
+    {
+        QJsonObject json = Command(line + " --json").json();
+        json.remove("move_ms");
+        json.remove("turn_ms");
+        return json;
+    }
+
+private slots:
+    void resultsDependOnTheSeedAndNotOnTheThreads_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::newRow("battleship")
+            << R"(arena battleship --rules "6 6 apart 3,2" --level admiral --games 9)";
+        QTest::newRow("war") << "arena war --first officer --second recruit --games 4";
+    }
+
+    void resultsDependOnTheSeedAndNotOnTheThreads()
+    {
+        QFETCH(QString, line);
+        const QJsonObject alone = results(line + " --seed 1 --threads 1");
+        QVERIFY(alone.contains("games"));
+        QCOMPARE(results(line + " --seed 1 --threads 3"), alone);
+        QJsonObject other = results(line + " --seed 2");
+        other["seed"] = "1";
+        QVERIFY(other != alone);
+    }
+
+    void aRandomShooterNeedsWhatTheoryGives()
+    {
+        // The last of k cells among n comes, on average, at k(n + 1)/(k + 1).
+        const QJsonObject json =
+            Command("arena battleship --rules classic --level cadet --games 300 --seed 1 --json").json();
+        QVERIFY(std::abs(json["mean_shots"].toDouble() - 17.0 * 101 / 18) <
+                4 * json["standard_error"].toDouble());
+        QVERIFY(json["standard_error"].toDouble() < 0.5);
+        QVERIFY(json["median_shots"].toDouble() > json["mean_shots"].toDouble());
+        QCOMPARE(json["move_ms"].toObject().keys(), QStringList({"max", "median", "p99"}));
+    }
+
+    void savesEachHuntAsADuel()
+    {
+        const QTemporaryDir folder;
+        const QJsonObject json =
+            results("arena battleship --rules russian --level captain --against cadet --games 1 "
+                    "--seed 1 --save \"" +
+                    folder.path() + '"');
+        const auto records = recordsIn(folder);
+        QCOMPARE(records.size(), 1U);
+        const auto& body = std::get<storage::BattleshipBody>(records[0].body);
+        QCOMPARE(body.players.second, battleship::Level::Cadet);
+        QCOMPARE(replay(body)->winner(), Seat::First);
+        QCOMPARE(replay(body)->hitMapOf(Seat::First).shots().size(), json["mean_shots"].toInteger());
+    }
+
+    void warPlayersSwapSidesOnEachMapAndWinsFollowThePlayer()
+    {
+        const QTemporaryDir folder;
+        const QJsonObject json =
+            results("arena war --first soldiers --second officer --no-extras --games 2 --seed 1 "
+                    "--save \"" +
+                    folder.path() + '"');
+        const auto records = recordsIn(folder);
+        QCOMPARE(records.size(), 2U);
+        int soldierWins = 0;
+        int starterWins = 0;
+        for (std::size_t game = 0; game < records.size(); ++game) {
+            const auto& body = std::get<storage::WarBody>(records[game].body);
+            QVERIFY(body.setup == std::get<storage::WarBody>(records[0].body).setup);
+            QVERIFY(body.setup.extras == war::Extras::none());
+            QCOMPARE(body.plans[kSeats[game]], "soldiers");
+            const auto outcome = replay(body).outcome();
+            soldierWins += outcome && outcome->winner == kSeats[game] ? 1 : 0;
+            starterWins += outcome && outcome->winner == body.setup.starter ? 1 : 0;
+        }
+        QCOMPARE(json["first_wins"].toInt(-1), soldierWins);
+        QCOMPARE(json["starter_wins"].toInt(-1), starterWins);
+        QCOMPARE(json["second_wins"].toInt() + json["draws"].toInt(), 2 - soldierWins);
+    }
+
+    void printsATableAndAHistogram()
+    {
+        const Command command("arena Battleship --rules Classic --level Sailor --games=5");
+        QVERIFY(command.out.contains("mean shots") && command.out.contains("####"));
+        QCOMPARE(command.err, "");
+    }
+};
+
+GRIDFIRE_SUITE(ArenaTest)
+
+} // namespace gridfire::cli
+
+#include "arena_test.moc"

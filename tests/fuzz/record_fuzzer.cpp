@@ -1,0 +1,34 @@
+#include "cli/position.h"
+#include "require.h"
+#include "storage/codec.h"
+#include "storage/history_index.h"
+#include "storage/statistics.h"
+
+namespace gridfire::storage {
+namespace {
+
+/// Does with a record that was accepted all that the programs would.
+void exercise(const Record& record)
+{
+    const auto again = decode(encode(record));
+    require(again && *again == record, "what was read can be written and read back");
+    std::visit([](const auto& body) { cli::positionOf(body); }, record.body);
+    if (const auto summary = summarise(record)) {
+        const HistoryIndex index{{"game", {{}, summary}}};
+        require(decodeIndex(encodeIndex(index)) == index, "the index keeps a summary exactly");
+        require(tally({*summary}, {.kind = record.kind()}).played == 1, "a game is counted");
+    }
+}
+
+} // namespace
+} // namespace gridfire::storage
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    const auto record = gridfire::storage::decode(QByteArray(data, static_cast<qsizetype>(size)));
+    if (record)
+        gridfire::storage::exercise(*record);
+    else
+        gridfire::require(!describe(record.error()).contains('\n'), "a refusal is one line");
+    return 0;
+}

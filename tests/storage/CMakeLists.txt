@@ -1,0 +1,1 @@
+gridfire_tests(storage_tests LINKS storage battleship_ai war_ai)

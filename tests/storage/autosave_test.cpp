@@ -1,0 +1,248 @@
+#include "full_disk.h"
+#include "games.h"
+#include "storage/autosave.h"
+#include "storage/codec.h"
+#include "storage/files.h"
+#include "storage/history.h"
+#include "support/suite.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+namespace gridfire::storage {
+
+class AutosaveTest : public QObject {
+    Q_OBJECT
+
+    static constexpr GameKind kShips = GameKind::Battleship;
+
+    std::optional<QTemporaryDir> root_;
+
+    QString root() const { return root_->path(); }
+    QString slotFile() const { return root() + "/unfinished/battleship.gridfire"; }
+    std::vector<GameSummary> history() const { return History(root()).games(); }
+    std::optional<Record> afterRelaunch() const { return Autosave(root()).resumeLatest(); }
+
+    static void settle(Autosave& autosave)
+    {
+        autosave.flush();
+        QCoreApplication::processEvents();
+    }
+
+private slots:
+    void init() { root_.emplace(); }
+
+    void aFirstLaunchFindsNothingAndWritesNothing()
+    {
+        QVERIFY(!afterRelaunch());
+        QVERIFY(QDir(root()).isEmpty());
+    }
+
+    void theLastOfManySavesIsThereAfterQuitting()
+    {
+        const Record game = quickWin(10);
+        {
+            Autosave autosave(root());
+            autosave.begin(cutTo(game, 0));
+            for (const int moves : {1, 2, 3, 9, 8}) // The last is an undo.
+                autosave.save(cutTo(game, moves));
+        }
+        QVERIFY(afterRelaunch() == cutTo(game, 8));
+        QVERIFY(history().empty());
+    }
+
+    void settlesOnceTheSaveIsOnDisk()
+    {
+        Autosave autosave(root());
+        QSignalSpy settled(&autosave, &Autosave::settled);
+        autosave.begin(cutTo(quickWin(), 1));
+        QVERIFY(settled.wait());
+        QVERIFY(!autosave.busy());
+        QCOMPARE(readRecord(slotFile())->moveCount(), 1);
+    }
+
+    void eachKindHasASlotAndTheLatestIsResumed()
+    {
+        const Record ships = cutTo(quickWin(), 1);
+        Record war = randomWar(1, 2);
+        war.header.lastMove = ships.header.lastMove.addSecs(1);
+        Autosave(root()).begin(war);
+        Autosave(root()).begin(ships);
+        QVERIFY(afterRelaunch() == war);
+        QVERIFY(Autosave(root()).resume(kShips) == ships);
+    }
+
+    void aFinishedGameGoesToTheHistoryOnce()
+    {
+        const Record game = quickWin();
+        Autosave autosave(root());
+        QSignalSpy archived(&autosave, &Autosave::archived);
+        autosave.begin(cutTo(game, 1));
+        autosave.save(game);
+        settle(autosave);
+        QCOMPARE(archived.size(), 1);
+        QVERIFY(*readRecord(archived[0][0].toString()) == game);
+        autosave.save(game);
+        QVERIFY(!autosave.resume(kShips));
+        QCOMPARE(history().size(), 1U);
+    }
+
+    void aDisplacedGameGoesToTheHistoryWithItsLastMove()
+    {
+        const Record first = quickWin(5);
+        const Record second = cutTo(quickWin(), 0);
+        Autosave autosave(root());
+        autosave.begin(cutTo(first, 1));
+        autosave.save(cutTo(first, 4));
+        autosave.begin(second);
+        QVERIFY(autosave.resume(kShips) == second);
+        QCOMPARE(history().size(), 1U);
+        QVERIFY(*readRecord(history()[0].path) == cutTo(first, 4));
+    }
+
+    void openingAnEarlierSaveKeepsTheLaterMoves()
+    {
+        const Record game = quickWin(5);
+        Autosave autosave(root());
+        autosave.begin(cutTo(game, 8));
+        autosave.begin(cutTo(game, 2));
+        autosave.flush();
+        QCOMPARE(history().at(0).moves, 8);
+    }
+
+    void aGameThatEndedJustBeforeAKillIsFiledAtLaunch()
+    {
+        putFile(slotFile(), encode(quickWin()));
+        QVERIFY(!afterRelaunch());
+        QCOMPARE(history().size(), 1U);
+    }
+
+    void twoWindowsKeepTheirOwnGamesAndBothAreFoundAgain()
+    {
+        const Record one = cutTo(quickWin(), 1);
+        const Record two = cutTo(quickLoss(), 2);
+        {
+            Autosave first(root());
+            Autosave second(root());
+            first.begin(one);
+            first.flush();
+            QVERIFY(!second.resumeLatest());
+            second.begin(two);
+        }
+        Autosave first(root());
+        Autosave second(root());
+        QVERIFY(first.resumeLatest() == two);
+        QVERIFY(second.resumeLatest() == one);
+        QVERIFY(history().empty());
+    }
+
+    void peekingAndReleasingLeaveTheGameToOthers()
+    {
+        Autosave(root()).begin(cutTo(quickWin(), 1));
+        Autosave first(root());
+        Autosave second(root());
+        QVERIFY(first.peek(kShips));
+        QVERIFY(second.resume(kShips));
+        QVERIFY(!first.peek(kShips));
+        second.release(kShips);
+        QVERIFY(first.resume(kShips));
+    }
+
+    void theDebrisOfAKillIsCleared()
+    {
+        const Record game = cutTo(quickWin(), 1);
+        putFile(slotFile(), encode(game));
+        putFile(slotFile() + ".aBcDeF", "{");
+        putFile(slotFile() + ".lock", "");
+        QVERIFY(afterRelaunch() == game);
+        QCOMPARE(QDir(root() + "/unfinished").entryList(QDir::Files), QStringList("battleship.gridfire"));
+    }
+
+    void damagedFilesAreSetAsideAndReported()
+    {
+        Autosave autosave(root());
+        QSignalSpy setAside(&autosave, &Autosave::setAside);
+        putFile(slotFile(), "{\"cut");
+        QVERIFY(!autosave.resumeLatest());
+        putFile(slotFile(), "rubbish");
+        autosave.begin(cutTo(quickWin(), 1));
+        settle(autosave);
+        QCOMPARE(setAside.size(), 2);
+        QCOMPARE(setAside[0][1].value<ReadError>().cause, ReadCause::Truncated);
+        QCOMPARE(fileBytes(setAside[0][0].toString()), "{\"cut");
+        QCOMPARE(fileBytes(setAside[1][0].toString()), "rubbish");
+    }
+
+    void aGameThatCannotBeMovedOutIsNotOverwritten()
+    {
+        const Record first = cutTo(quickWin(), 1);
+        const Record second = cutTo(quickLoss(), 2);
+        putFile(root() + "/history", "a file in the folder's place");
+        Autosave autosave(root());
+        QSignalSpy failed(&autosave, &Autosave::failed);
+        autosave.begin(first);
+        autosave.begin(second);
+        settle(autosave);
+        QCOMPARE(failed.size(), 1);
+        QVERIFY(*readRecord(slotFile()) == first);
+        QVERIFY(autosave.resume(kShips) == second);
+
+        QVERIFY(QFile::remove(root() + "/history"));
+        autosave.flush();
+        QVERIFY(*readRecord(slotFile()) == second);
+        QCOMPARE(history().size(), 1U);
+    }
+
+    void aFullDiskIsReportedOnceAndCaughtUpWith()
+    {
+#ifdef Q_OS_UNIX
+        const Record game = quickWin(5);
+        Autosave autosave(root());
+        QSignalSpy failed(&autosave, &Autosave::failed);
+        autosave.begin(cutTo(game, 1));
+        autosave.flush();
+        for (int moves = 2; moves <= 5; ++moves) {
+            const FullDisk disk(100);
+            autosave.save(cutTo(game, moves));
+            settle(autosave);
+        }
+        QCOMPARE(failed.size(), 1);
+        QCOMPARE(readRecord(slotFile())->moveCount(), 1);
+        autosave.flush();
+        QCOMPARE(readRecord(slotFile())->moveCount(), 5);
+#else
+        QSKIP("Needs RLIMIT_FSIZE");
+#endif
+    }
+
+    void aGameIsResumedFromAFullDisk_data()
+    {
+        QTest::addColumn<bool>("staleLock");
+        QTest::newRow("after quitting") << false;
+        QTest::newRow("after a kill") << true;
+    }
+
+    void aGameIsResumedFromAFullDisk()
+    {
+#ifdef Q_OS_UNIX
+        QFETCH(bool, staleLock);
+        const Record game = cutTo(quickWin(), 1);
+        putFile(slotFile(), encode(game));
+        if (staleLock)
+            putFile(slotFile() + ".lock", "");
+        const auto resumed = [&] {
+            const FullDisk disk(0);
+            return afterRelaunch();
+        }();
+        QVERIFY(resumed == game);
+#else
+        QSKIP("Needs RLIMIT_FSIZE");
+#endif
+    }
+};
+
+GRIDFIRE_SUITE(AutosaveTest)
+
+} // namespace gridfire::storage
+
+#include "autosave_test.moc"

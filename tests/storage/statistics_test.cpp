@@ -1,0 +1,92 @@
+#include "games.h"
+#include "storage/files.h"
+#include "storage/statistics.h"
+#include "support/suite.h"
+
+namespace gridfire::storage {
+
+class StatisticsTest : public QObject {
+    Q_OBJECT
+
+    static GameSummary won(int shots) { return summarise(quickWin(shots - 2)).value(); }
+    static GameSummary lost() { return summarise(quickLoss()).value(); }
+    static GameSummary sample(const char* name) { return summarise(*readRecord(samplePath(name))).value(); }
+
+    static GameSummary assisted(GameSummary game)
+    {
+        game.header.assisted = true;
+        return game;
+    }
+
+    static GameSummary wonBySurrender()
+    {
+        Record record = cutTo(quickWin(), 1);
+        std::get<BattleshipBody>(record.body).moves.push_back(battleship::Move::surrender(Seat::Second));
+        return summarise(record).value();
+    }
+
+private slots:
+    void noGames()
+    {
+        const Statistics statistics = tally({}, {});
+        QCOMPARE(statistics.played, 0);
+        QVERIFY(!statistics.bestLength && !statistics.meanLength && statistics.placing.empty());
+    }
+
+    void countsResultsAndStreaks()
+    {
+        const Statistics statistics = tally({won(9), lost(), won(5), assisted(won(4)), wonBySurrender()}, {});
+        QCOMPARE(statistics.played, 5);
+        QCOMPARE(statistics.won, 4);
+        QCOMPARE(statistics.assisted, 1);
+        QCOMPARE(statistics.streak, 1);
+        QCOMPARE(statistics.longestStreak, 3);
+        QCOMPARE(statistics.bestLength, 5);
+        QCOMPARE(statistics.meanLength, 6.0);
+        QCOMPARE(statistics.trend.back().length, 9);
+        QVERIFY(statistics.trend.front().surrendered);
+    }
+
+    void filtersByGameRulesLevelAndAssistance()
+    {
+        const std::vector games{won(3), assisted(won(4)), sample("battleship-v1"), sample("war-v1")};
+        QCOMPARE(tally(games, {}).played, 3);
+        QCOMPARE(tally(games, {.rules = battleship::russianRules()}).bestLength, 52);
+        QCOMPARE(tally(games, {.opponent = battleship::Level::Sailor}).played, 2);
+        QCOMPARE(tally(games, {.withAssisted = false}).played, 2);
+        QCOMPARE(tally(games, {.kind = GameKind::War, .opponent = war::Level::Officer}).meanLength, 24.0);
+        QVERIFY(rulesetsOf(games, GameKind::Battleship) == (std::vector{games[0].rules, games[2].rules}));
+    }
+
+    void mapsShipsAndOpeningShotsOnTheLatestBoard()
+    {
+        const Statistics statistics = tally({won(2), sample("battleship-v1"), won(12)}, {});
+        QCOMPARE(statistics.mappedGames, 2);
+        QCOMPARE((statistics.placing[{1, 0}]), 2);
+        QCOMPARE((statistics.placing[{2, 0}]), 0);
+        QCOMPARE((statistics.shooting[{0, 2}]), 1); // The sixth shot of the long game; a 5x5 opening is six.
+        QCOMPARE((statistics.shooting[{1, 2}]), 0);
+        QCOMPARE((statistics.shooting[{0, 4}]), 1);
+    }
+
+    void theAdmiralGetsTheLatestGamesOldestFirst()
+    {
+        const std::vector games{won(3), sample("war-v1"), sample("battleship-v1"), won(4), won(5)};
+        auto rules = std::get<battleship::Rules>(games[0].rules);
+        rules.turn = battleship::TurnRule::AgainOnHit;
+        QVERIFY(gamesToLearnFrom(games, rules, 2) == (std::vector{games[3], games[0]}));
+    }
+
+    void aGameBetweenComputersHasNoSummary()
+    {
+        Record record = quickWin();
+        std::get<BattleshipBody>(record.body).players.first = battleship::Level::Cadet;
+        QVERIFY(!summarise(record));
+    }
+};
+
+GRIDFIRE_SUITE(StatisticsTest)
+
+} // namespace gridfire::storage
+
+#include "statistics_test.moc"
