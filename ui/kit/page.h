@@ -20,6 +20,8 @@ signals:
     void rematchRequested();
     void reviewRequested();
     void homeRequested();
+    /// To the game in progress, or else the start page.
+    void backRequested();
     /// The game has moved on to a stage that another page shows.
     void outdated();
 
