@@ -25,12 +25,12 @@ std::string errorReply(std::string_view reason)
     return "error " + std::string(reason);
 }
 
-/// Of an overlong line, keeps only enough to tell that it is one.
+/// Of an overlong line, keeps only enough to tell that it is one. CRLF reads as a line and a blank line.
 std::optional<std::string> readBoundedLine(std::istream& in)
 {
     std::string line;
     char character = 0;
-    while (in.get(character) && character != '\n') {
+    while (in.get(character) && character != '\n' && character != '\r') {
         if (line.size() <= Engine::kLongestLine)
             line += character;
     }

@@ -39,11 +39,13 @@ std::optional<Record> Autosave::resumeLatest()
 {
     std::optional<Record> latest;
     for (const GameKind kind : kGameNames.values()) {
-        auto record = peek(kind);
+        auto record = resume(kind);
         if (record && (!latest || record->header.lastMove > latest->header.lastMove))
-            latest = std::move(record);
+            std::swap(record, latest);
+        if (record)
+            release(record->kind());
     }
-    return latest ? resume(latest->kind()) : std::nullopt;
+    return latest;
 }
 
 void Autosave::release(GameKind kind)

@@ -33,7 +33,7 @@ public:
     std::optional<Record> peek(GameKind kind);
     /// The same, and from now on no other window gets it.
     std::optional<Record> resume(GameKind kind);
-    /// Of either kind, the one with the latest move.
+    /// Resumes the game with the latest move, of either kind, and releases the other.
     std::optional<Record> resumeLatest();
     /// Leaves the game on disk for any window to resume.
     void release(GameKind kind);

@@ -15,7 +15,8 @@ QString headline(const ReadError& error)
     case ReadCause::Truncated: return "truncated: the file ends in the middle of the record";
     case ReadCause::TooDeep: return "too deep: its arrays or objects nest further than a record's can";
     case ReadCause::NotJson: return "not valid JSON at line " + error.detail;
-    case ReadCause::NotARecord: return R"(not a Gridfire record: it lacks "format": "gridfire")";
+    case ReadCause::NotARecord:
+        return R"(not a Gridfire record: expected a JSON object with "format": "gridfire")";
     case ReadCause::TooNew: return "too new: " + error.detail + " needs a newer Gridfire";
     case ReadCause::BadField: return "bad field \"" + error.detail + '"';
     case ReadCause::BadRules: return "impossible rules";

@@ -53,7 +53,9 @@ int Field::integer(int least, int most) const
 {
     const double number = value_.toDouble();
     if (!value_.isDouble() || number != std::floor(number) || number < least || number > most)
-        reject("a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+        reject(least == most
+                   ? "the number " + std::to_string(least)
+                   : "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
     return static_cast<int>(number);
 }
 

@@ -26,6 +26,12 @@ bool bodyContinues(const WarBody& later, const WarBody& earlier)
     return later.setup == earlier.setup && startsWith(later.moves, earlier.moves);
 }
 
+/// Spares most saves a replay of the whole game.
+bool canEndAWar(const war::Move& move)
+{
+    return std::holds_alternative<war::Attack>(move) || std::holds_alternative<war::Surrender>(move);
+}
+
 } // namespace
 
 Header newHeader(Seed seed)
@@ -47,7 +53,7 @@ int Record::moveCount() const
 bool isOver(const Record& record)
 {
     if (const auto* body = std::get_if<WarBody>(&record.body))
-        return replay(*body).outcome().has_value();
+        return !body->moves.empty() && canEndAWar(body->moves.back()) && replay(*body).outcome();
     const auto game = replay(std::get<BattleshipBody>(record.body));
     return game && game->over();
 }

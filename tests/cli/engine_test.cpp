@@ -128,7 +128,7 @@ private slots:
         const QStringList clean = served("rules 6 6 touch 3,2\nshot B2 hit\nodds\n");
         QCOMPARE(clean.size(), 3);
         QCOMPARE(served("\xEF\xBB\xBF# opening\r\n\r\n  RULES\t6  6 Touch 3, 2\r\n \nShot\xC2\xA0"
-                        "b2 HIT # lucky\r\nOdds"),
+                        "b2 HIT # lucky\rOdds"),
                  clean);
     }
 

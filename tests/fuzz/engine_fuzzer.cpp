@@ -24,7 +24,7 @@ void checkSession(const std::string& session)
     Engine engine(Seed{1});
     std::string acceptedLines;
     std::string acceptedReplies;
-    for (const std::string_view line : splitWords(session, "\n")) {
+    for (const std::string_view line : splitWords(session, "\r\n")) {
         const auto reply = engine.respond(line);
         if (reply) {
             require(reply->find('\n') == std::string::npos, "a reply is one line");

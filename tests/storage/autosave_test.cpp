@@ -68,7 +68,8 @@ private slots:
         war.header.lastMove = ships.header.lastMove.addSecs(1);
         Autosave(root()).begin(war);
         Autosave(root()).begin(ships);
-        QVERIFY(afterRelaunch() == war);
+        Autosave window(root());
+        QVERIFY(window.resumeLatest() == war);
         QVERIFY(Autosave(root()).resume(kShips) == ships);
     }
 
@@ -85,6 +86,14 @@ private slots:
         autosave.save(game);
         QVERIFY(!autosave.resume(kShips));
         QCOMPARE(history().size(), 1U);
+    }
+
+    void aWarThatEndsEitherWayGoesToTheHistory()
+    {
+        for (const char* sample : {"war-v1", "surrender-v1"})
+            Autosave(root()).save(*readRecord(samplePath(sample)));
+        QVERIFY(QDir(root() + "/unfinished").isEmpty());
+        QCOMPARE(history().size(), 2U);
     }
 
     void aDisplacedGameGoesToTheHistoryWithItsLastMove()
