@@ -1,0 +1,209 @@
+#include "ui/war/commander.h"
+
+#include "common/overloaded.h"
+#include "ui/board/cell_names.h"
+#include "ui/war/words/descriptions.h"
+#include "ui/war/words/war_names.h"
+
+namespace gridfire::ui {
+
+Commander::Commander(control::WarMatch& match, QObject* parent) : QObject(parent), match_(match) {}
+
+std::optional<Cell> Commander::selected() const
+{
+    for (const war::Unit& unit : view().units) {
+        if (unit.id == selected_)
+            return unit.cell;
+    }
+    return std::nullopt;
+}
+
+std::optional<Cell> Commander::muster() const
+{
+    const war::CellSet free = war::freeBuildCells(view());
+    if (muster_ && free.contains(*muster_))
+        return muster_;
+    for (const Cell cell : war::buildOrderOf(view().seat)) {
+        if (free.contains(cell))
+            return cell;
+    }
+    return std::nullopt;
+}
+
+std::optional<Intent> Commander::pointedIntent() const
+{
+    return pointed_ ? std::optional(intentAt(view(), selected(), *pointed_)) : std::nullopt;
+}
+
+void Commander::pointAt(std::optional<Cell> cell)
+{
+    if (std::exchange(pointed_, cell) != cell)
+        blockTurns_ = 0;
+}
+
+void Commander::select(std::optional<Cell> cell)
+{
+    selected_ = cell ? std::optional(view().unitAt(*cell)->id) : std::nullopt;
+    lastSelected_ = selected_.value_or(lastSelected_);
+    blockTurns_ = 0;
+    emit changed();
+}
+
+void Commander::deselect()
+{
+    select(std::nullopt);
+}
+
+void Commander::activate(Cell cell)
+{
+    pointAt(cell);
+    std::visit(Overloaded{
+                   [&](SelectUnit) {
+                       select(cell);
+                       //: %1 is "Your tank" or the like, and %2 a cell.
+                       emit said(tr("%1 at %2 awaits your order.")
+                                     .arg(unitName(view().unitAt(cell)->type, Army::Own), cellName(cell)));
+                   },
+                   [&](DeselectUnit) { deselect(); },
+                   [&](ChooseMuster) {
+                       muster_ = cell;
+                       emit said(tr("The next unit will be built at %1.").arg(cellName(cell)));
+                       emit changed();
+                   },
+                   [&](const RouteMark& mark) { send(mark, cell); },
+                   [&](const Strikes& strikes) { strike(strikes[blockTurns_ % strikes.size()].attack); },
+                   [&](war::Illegal reason) { emit refused(refusalText(reason)); },
+               },
+               intentAt(view(), selected(), cell));
+}
+
+void Commander::activateSecondary(Cell cell)
+{
+    pointAt(cell);
+    if (std::holds_alternative<Strikes>(*pointedIntent()))
+        turnBlock();
+    else if (!cancelStandingOrder(cell))
+        deselect();
+}
+
+bool Commander::cancelStandingOrder(Cell cell)
+{
+    if (!hasStandingOrder(cell))
+        return false;
+    match_.cancelStandingOrder(view().unitAt(cell)->id);
+    emit said(tr("The standing order is cancelled."));
+    return true;
+}
+
+bool Commander::hasStandingOrder(Cell cell) const
+{
+    const war::Unit* unit = view().unitAt(cell);
+    return unit != nullptr && match_.standingOrders().contains(unit->id);
+}
+
+void Commander::turnBlock()
+{
+    const auto intent = pointedIntent();
+    if (const Strikes* strikes = intent ? std::get_if<Strikes>(&*intent) : nullptr) {
+        emit said(describePreview((*strikes)[++blockTurns_ % strikes->size()]));
+        emit changed();
+    }
+}
+
+war::CellSet Commander::unitsWaiting() const
+{
+    war::CellSet mobile = war::unitsThatCanMarch(view());
+    for (const war::Unit& unit : view().units) {
+        if (match_.standingOrders().contains(unit.id))
+            mobile.erase(unit.cell);
+    }
+    return mobile | war::unitsThatCanAttack(view());
+}
+
+std::optional<Cell> Commander::selectNext()
+{
+    const war::CellSet waiting = unitsWaiting();
+    // The first after the one last selected, or else the first of all.
+    for (const war::UnitId after : {lastSelected_, war::UnitId{}}) {
+        for (const war::Unit& unit : view().units) {
+            if (unit.id > after && waiting.contains(unit.cell)) {
+                select(unit.cell);
+                return unit.cell;
+            }
+        }
+    }
+    emit said(tr("No unit is waiting for orders."));
+    return std::nullopt;
+}
+
+void Commander::build(war::UnitType type)
+{
+    deselect();
+    give(war::Build{type, muster().value_or(view().ownBase())});
+}
+
+void Commander::endTurn()
+{
+    deselect();
+    lastSelected_ = {};
+    muster_.reset();
+    give(war::EndTurn{});
+}
+
+void Commander::give(const war::Move& order)
+{
+    if (const war::Refusal refusal = match_.give(order))
+        emit refused(refusalText(*refusal));
+}
+
+// A unit that is stopped short by a surprise stays selected, since it needs a new order.
+void Commander::send(const RouteMark& mark, Cell to)
+{
+    if (const war::Refusal refusal = match_.send(mark.from, to))
+        emit refused(refusalText(*refusal));
+    else if (!mark.route.march)
+        emit said(tr("The unit cannot go now, and will set out when it can."));
+    const Cell reached = selected().value_or(mark.from);
+    if (!mark.route.march || reached == mark.route.march->to || !unitsWaiting().contains(reached))
+        deselect();
+}
+
+// The first attack ends the Move phase, so standing orders go first. Then the next gun is offered, one that
+// can hit the same target if there is one, so that each attack is a single click.
+void Commander::strike(const war::Attack& attack)
+{
+    if (view().phase != war::Phase::Attack) {
+        match_.cancelStandingOrder(view().unitAt(attack.from)->id);
+        if (!marchOn())
+            return;
+    }
+    give(attack);
+    const war::CellSet armed = war::unitsThatCanAttack(view());
+    for (const Cell cell : armed) {
+        if (war::targetsOf(view(), cell).contains(attack.target))
+            return select(cell);
+    }
+    select(armed.empty() ? std::nullopt : std::optional(armed.front()));
+}
+
+bool Commander::marchOn()
+{
+    if (match_.marchOn())
+        return true;
+    emit said(tr("An enemy is in sight, so the march has stopped. It is still your turn."));
+    return false;
+}
+
+void Commander::undo()
+{
+    if (!match_.canUndo()) {
+        emit refused(
+            tr("Only this turn's orders can be undone, and none that could have revealed something."));
+        return;
+    }
+    deselect();
+    match_.undo();
+    emit said(tr("The order is taken back."));
+}
+
+} // namespace gridfire::ui

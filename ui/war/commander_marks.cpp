@@ -1,0 +1,51 @@
+// What the commander shows, as opposed to what it does.
+
+#include "ui/war/commander.h"
+
+namespace gridfire::ui {
+
+Marks Commander::marks() const
+{
+    Marks marks;
+    marks.selected = selected();
+    marks.armed = war::unitsThatCanAttack(view());
+    marks.spent = war::cellsOf(view().units) - marks.armed - war::unitsThatCanMarch(view());
+    if (marks.selected) {
+        marks.reachable = war::reachableCells(view(), *marks.selected);
+        marks.targets = war::targetsOf(view(), *marks.selected);
+    } else if (!war::whyNotBuild(view(), war::UnitType::Soldier)) {
+        marks.muster = muster();
+    }
+
+    for (const war::Unit& unit : view().units) {
+        const auto order = match_.standingOrders().find(unit.id);
+        if (order == match_.standingOrders().end())
+            continue;
+        if (const auto route = war::planRoute(view(), unit.cell, order->second))
+            marks.standingOrders.push_back({unit.cell, *route});
+    }
+
+    const auto intent = pointedIntent();
+    if (!intent)
+        return marks;
+    if (const auto* route = std::get_if<RouteMark>(&*intent))
+        marks.route = *route;
+    if (const auto* strikes = std::get_if<Strikes>(&*intent))
+        marks.attack = (*strikes)[blockTurns_ % strikes->size()];
+    else if (const war::Sighting* enemy = view().enemyAt(*pointed_))
+        marks.threatened = war::threatenedBy(view(), *enemy);
+    return marks;
+}
+
+QString Commander::hint() const
+{
+    const auto intent = pointedIntent();
+    if (!intent)
+        return {};
+    if (hasStandingOrder(*pointed_))
+        return tr("It has a standing order. Right-click or Delete cancels it.");
+    const auto* strikes = std::get_if<Strikes>(&*intent);
+    return describeIntent(view(), *intent, *pointed_, strikes != nullptr ? blockTurns_ % strikes->size() : 0);
+}
+
+} // namespace gridfire::ui

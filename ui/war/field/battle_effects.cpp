@@ -1,0 +1,87 @@
+#include "ui/war/field/battle_effects.h"
+
+#include "common/overloaded.h"
+#include "ui/board/effect.h"
+#include "ui/war/field/field_colours.h"
+#include "ui/war/field/strokes.h"
+#include "ui/war/words/war_names.h"
+
+namespace gridfire::ui {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr milliseconds kNumberDuration{900};
+constexpr milliseconds kBannerDuration{2000};
+
+/// Opaque until the last quarter.
+qreal lateFade(qreal progress)
+{
+    return std::min(1.0, 4 * (1 - progress));
+}
+
+void playNumber(BattlefieldScene& scene, Cell cell, const QString& text, const QColor& colour)
+{
+    const QRectF square = cellRect(cell);
+    Effect::play(scene, square.adjusted(-8, -16, 8, 0), kNumberDuration,
+                 [=](QPainter& painter, qreal progress) {
+                     painter.setOpacity(lateFade(progress));
+                     paintBadge(painter, square.center() - QPointF(0, 4 + 18 * progress), text, colour, 12);
+                 });
+}
+
+void playDamage(BattlefieldScene& scene, Cell cell, int damage)
+{
+    playBlast(scene, cellRect(cell).center());
+    playNumber(scene, cell, damageText(damage), fieldColours().enemy);
+}
+
+/// A shell flies in an arc, and anything else straight.
+void playShot(BattlefieldScene& scene, const war::Attack& attack, milliseconds duration)
+{
+    const QLineF course(cellRect(attack.from).center(), cellRect(attack.target).center());
+    const qreal lob = attack.block ? 0.7 * kCellSide : 0;
+    const QRectF bounds = (cellRect(attack.from) | cellRect(attack.target)).adjusted(0, -lob, 0, 0);
+    Effect::play(scene, bounds, duration, [course, lob](QPainter& painter, qreal progress) {
+        QPolygonF trail;
+        for (const qreal lag : {0.3, 0.2, 0.1, 0.0}) {
+            const qreal share = std::max(0.0, progress - lag);
+            trail << course.pointAt(share) - QPointF(0, 4 * lob * share * (1 - share));
+        }
+        paintLine(painter, trail, QPen(fieldColours().gold, 2.5));
+        painter.setBrush(fieldColours().enemy);
+        painter.drawEllipse(trail.back(), 3, 3);
+    });
+}
+
+void playBanner(BattlefieldScene& scene, const QString& text)
+{
+    const QRectF board = scene.boardRect();
+    const QRectF band(board.left(), board.center().y() - 22, board.width(), 44);
+    Effect::play(scene, band, kBannerDuration, [band, text](QPainter& painter, qreal progress) {
+        painter.setOpacity(std::min(10 * progress, lateFade(progress)));
+        painter.fillRect(band, fieldColours().own);
+        paintLetters(painter, band, text, 20, fieldColours().halo);
+    });
+}
+
+} // namespace
+
+void playEffect(BattlefieldScene& scene, const war::SeenEvent& event, milliseconds duration)
+{
+    std::visit(
+        Overloaded{
+            [&](const war::Stepped& step) { scene.glide(step.from, step.to, duration); },
+            [&](const war::Attacked& attacked) { playShot(scene, attacked.attack, duration); },
+            [&](const war::UnitHit& hit) { playDamage(scene, hit.unit.cell, hit.damage); },
+            [&](const war::BaseHit& hit) { playDamage(scene, war::baseOf(hit.seat), hit.damage); },
+            [&](const war::Repaired& mended) {
+                playNumber(scene, mended.unit.cell, '+' + QString::number(mended.gain), fieldColours().own);
+            },
+            [&](const war::EventAnnounced& announced) { playBanner(scene, eventCry(announced.event)); },
+            [](const auto& /*other*/) {},
+        },
+        event);
+}
+
+} // namespace gridfire::ui

@@ -1,0 +1,98 @@
+#include "ui/war/field/battlefield_scene.h"
+
+#include "ui/war/words/descriptions.h"
+
+#include <QGraphicsItem>
+
+namespace gridfire::ui {
+
+/// All that lies above the ground. One item is enough: it holds nothing, so it cannot fall out of step.
+class BattlefieldScene::PieceLayer : public QGraphicsItem {
+public:
+    explicit PieceLayer(const BattlefieldScene& field) : field_(field), bounds_(field.sceneRect()) {}
+
+    QRectF boundingRect() const override { return bounds_; }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
+    {
+        const FieldPicture picture = field_.picture();
+        paintGroundMarks(*painter, picture);
+        paintPieces(*painter, picture);
+        paintCombatMarks(*painter, picture);
+    }
+
+private:
+    const BattlefieldScene& field_;
+    QRectF bounds_;
+};
+
+BattlefieldScene::BattlefieldScene() : BoardScene(war::kMapSize)
+{
+    addItem(new PieceLayer(*this));
+    connect(&glideAnimation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& offset) {
+        if (!glide_)
+            return;
+        glide_->offset = offset.toPointF();
+        update(cellRect(glide_->cell).adjusted(-kCellSide, -kCellSide, kCellSide, kCellSide));
+    });
+}
+
+void BattlefieldScene::setObservation(const war::Observation& view)
+{
+    glideAnimation_.stop();
+    glide_.reset();
+    if (view.chart != view_.chart || view.watched != view_.watched || view.extras != view_.extras)
+        refreshGround();
+    view_ = view;
+    update();
+    emit cellsChanged();
+}
+
+void BattlefieldScene::setMarks(Marks marks)
+{
+    marks_ = std::move(marks);
+    update();
+    emit cellsChanged();
+}
+
+void BattlefieldScene::setLettering(Lettering lettering)
+{
+    if (std::exchange(lettering_, lettering) != lettering)
+        refreshGround();
+}
+
+void BattlefieldScene::glide(Cell from, Cell to, std::chrono::milliseconds duration)
+{
+    const QPointF offset = cellRect(from).topLeft() - cellRect(to).topLeft();
+    glideAnimation_.stop();
+    glideAnimation_.setStartValue(offset);
+    glideAnimation_.setEndValue(QPointF());
+    glideAnimation_.setDuration(static_cast<int>(duration.count()));
+    glide_ = Glide{to, offset};
+    glideAnimation_.start();
+}
+
+QString BattlefieldScene::describe(Cell cell) const
+{
+    QStringList facts{describeCell(view_, cell)};
+    if (marks_.selected == cell)
+        facts << tr("selected");
+    if (marks_.muster == cell)
+        facts << tr("the next unit is built here");
+    if (marks_.reachable.contains(cell))
+        facts << tr("in reach");
+    if (marks_.targets.contains(cell))
+        facts << tr("target");
+    if (marks_.threatened.contains(cell))
+        facts << tr("threatened");
+    if (marks_.attack && marks_.attack->attack.target == cell)
+        facts << describePreview(*marks_.attack);
+    return facts.join(", ");
+}
+
+void BattlefieldScene::drawGround(QPainter& painter)
+{
+    paintGround(painter, picture());
+}
+
+} // namespace gridfire::ui

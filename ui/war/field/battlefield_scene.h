@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/board/board_scene.h"
+#include "ui/war/field/field_painter.h"
+
+#include <QVariantAnimation>
+
+#include <chrono>
+
+namespace gridfire::ui {
+
+/// Draws any observation of State of War, and whatever marks it is given. On its own it is read-only.
+class BattlefieldScene : public BoardScene {
+    Q_OBJECT
+
+public:
+    BattlefieldScene();
+
+    const war::Observation& observation() const { return view_; }
+    void setObservation(const war::Observation& view);
+    const Marks& marks() const { return marks_; }
+    void setMarks(Marks marks);
+    void setLettering(Lettering lettering);
+
+    /// Slides the unit that now stands on `to` in from `from`. The next observation cuts that short.
+    void glide(Cell from, Cell to, std::chrono::milliseconds duration);
+
+    QString describe(Cell cell) const override;
+
+protected:
+    void drawGround(QPainter& painter) override;
+
+private:
+    class PieceLayer;
+
+    FieldPicture picture() const { return {view_, marks_, art(), lettering_, glide_}; }
+
+    war::Observation view_;
+    Marks marks_;
+    Lettering lettering_ = Lettering::Pictures;
+    std::optional<Glide> glide_;
+    QVariantAnimation glideAnimation_;
+};
+
+} // namespace gridfire::ui

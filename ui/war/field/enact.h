@@ -1,0 +1,10 @@
+#pragma once
+
+#include "war/events.h"
+
+namespace gridfire::ui {
+
+/// Changes an observation as an event says, far enough to draw the moments between two true ones.
+void enact(war::Observation& view, const war::SeenEvent& event);
+
+} // namespace gridfire::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+// The battlefield's layers, bottom to top. Each is drawn from an observation and its marks alone.
+
+#include "ui/kit/art.h"
+#include "ui/war/field/marks.h"
+
+namespace gridfire::ui {
+
+enum class Lettering { Pictures, Symbols };
+
+/// A unit between two cells: the one on `cell` is drawn `offset` away from it.
+struct Glide {
+    Cell cell;
+    QPointF offset;
+};
+
+struct FieldPicture {
+    const war::Observation& view;
+    const Marks& marks;
+    const Art& art;
+    Lettering lettering;
+    std::optional<Glide> glide;
+};
+
+/// Terrain and the fog of war.
+void paintGround(QPainter& painter, const FieldPicture& picture);
+/// Reach, threats and routes.
+void paintGroundMarks(QPainter& painter, const FieldPicture& picture);
+/// Bases, ghosts and units.
+void paintPieces(QPainter& painter, const FieldPicture& picture);
+/// Targets, shots and damage.
+void paintCombatMarks(QPainter& painter, const FieldPicture& picture);
+
+} // namespace gridfire::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/war/field/recap.h"
+#include "war/combat.h"
+#include "war/paths.h"
+
+namespace gridfire::ui {
+
+struct RouteMark {
+    Cell from;
+    war::Route route;
+};
+
+/// Everything drawn on the battlefield besides the observation itself.
+struct Marks {
+    std::optional<Cell> selected;
+    std::optional<Cell> muster; ///< Where the next unit will be built.
+    war::CellSet reachable;
+    war::CellSet targets;
+    war::CellSet threatened;
+    war::CellSet spent; ///< Own units with nothing left to do.
+    war::CellSet armed; ///< Own units that have a target.
+    std::vector<RouteMark> standingOrders;
+
+    // What a click on the pointed cell would do.
+    std::optional<RouteMark> route;
+    std::optional<war::AttackPreview> attack;
+
+    std::optional<Recap> recap;
+};
+
+} // namespace gridfire::ui

@@ -1,0 +1,166 @@
+#include "ui/board/board_scene.h"
+#include "ui/war/field/field_colours.h"
+#include "ui/war/field/field_painter.h"
+#include "ui/war/field/strokes.h"
+
+#include <span>
+
+namespace gridfire::ui {
+namespace {
+
+QPointF middleOf(Cell cell)
+{
+    return cellRect(cell).center();
+}
+
+QPolygonF lineThrough(std::span<const Cell> cells)
+{
+    QPolygonF line;
+    for (const Cell cell : cells)
+        line << middleOf(cell);
+    return line;
+}
+
+/// Stops a line short of the piece that stands at its end.
+QPolygonF shortened(QPolygonF line, qreal by)
+{
+    QLineF last(line[line.size() - 2], line.back());
+    last.setLength(last.length() - by);
+    line.back() = last.p2();
+    return line;
+}
+
+QPolygonF lineOf(const RouteMark& mark)
+{
+    return QPolygonF{middleOf(mark.from)} + lineThrough(mark.route.path);
+}
+
+void paintFlag(QPainter& painter, QPointF foot)
+{
+    paintLine(painter, {foot, foot - QPointF(0, 14)}, QPen(fieldColours().own, 1.4));
+    painter.setPen(QPen(fieldColours().halo, 0.8));
+    painter.setBrush(fieldColours().own);
+    painter.drawPolygon(QPolygonF{{0, -15}, {11, -11}, {0, -7}}.translated(foot));
+}
+
+/// This turn's steps are an arrow, and later ones dots that lead to a flag.
+void paintRoute(QPainter& painter, const RouteMark& mark)
+{
+    const QPolygonF line = lineOf(mark);
+    const int now = mark.route.stepsThisTurn;
+    if (now + 1 < line.size()) {
+        paintLine(painter, line.mid(now), QPen(fieldColours().own, 2.2, Qt::DotLine));
+        paintFlag(painter, line.back());
+    }
+    if (now > 0)
+        paintArrow(painter, line.first(now + 1), QPen(fieldColours().own, 3.2));
+}
+
+void paintMuster(QPainter& painter, Cell cell)
+{
+    const QPointF middle = middleOf(cell);
+    const QPen pen(fieldColours().own, 2);
+    painter.setPen(QPen(pen.color(), 1.4, Qt::DashLine));
+    painter.setBrush(withAlpha(fieldColours().halo, 0.4));
+    painter.drawEllipse(middle, 12, 12);
+    painter.setPen(pen);
+    painter.drawLine(middle - QPointF(5, 0), middle + QPointF(5, 0));
+    painter.drawLine(middle - QPointF(0, 5), middle + QPointF(0, 5));
+}
+
+void paintSights(QPainter& painter, QPointF middle, qreal radius)
+{
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(fieldColours().halo, 3.4), QPen(fieldColours().enemy, 1.7)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(middle, radius, radius);
+        for (const Cell step : kOrthogonalSteps) {
+            const QPointF out(step.x * radius, step.y * radius);
+            painter.drawLine(middle + out * 0.65, middle + out * 1.3);
+        }
+    }
+}
+
+void paintHarm(QPainter& painter, Cell cell, int damage, bool fatal)
+{
+    const QRectF square = cellRect(cell).adjusted(11, 8, -11, -14);
+    if (fatal) {
+        const QPen pen(fieldColours().enemy, 3.5);
+        paintLine(painter, {square.topLeft(), square.bottomRight()}, pen);
+        paintLine(painter, {square.topRight(), square.bottomLeft()}, pen);
+    }
+    paintBadge(painter, middleOf(cell) + QPointF(5, 7.5), damageText(damage), fieldColours().enemy, 9);
+}
+
+void paintShot(QPainter& painter, const war::Attack& attack, const QColor& colour)
+{
+    const QPolygonF back = shortened({middleOf(attack.target), middleOf(attack.from)}, 12);
+    paintArrow(painter, shortened({back.back(), back.front()}, 15), QPen(colour, 1.5));
+}
+
+void paintPreview(QPainter& painter, const war::AttackPreview& preview)
+{
+    QRectF area;
+    for (const Cell cell : war::cellsHit(preview.attack))
+        area |= cellRect(cell);
+    painter.fillRect(area, withAlpha(fieldColours().gold, 0.25));
+    paintLine(painter, area.adjusted(1, 1, -1, -1), QPen(fieldColours().enemy, 2));
+    paintShot(painter, preview.attack, fieldColours().own);
+    for (const war::Hit& hit : preview.hits)
+        paintHarm(painter, hit.cell, hit.damage, hit.kills());
+}
+
+} // namespace
+
+void paintGroundMarks(QPainter& painter, const FieldPicture& picture)
+{
+    const FieldColours& colours = fieldColours();
+    const Marks& marks = picture.marks;
+    for (const Cell cell : marks.reachable) {
+        painter.setPen(QPen(withAlpha(colours.halo, 0.85), 1));
+        painter.setBrush(colours.reach);
+        painter.drawRoundedRect(cellRect(cell).adjusted(2, 2, -2, -2), 4, 4);
+        painter.setBrush(colours.own);
+        painter.drawEllipse(middleOf(cell), 2.6, 2.6);
+    }
+    for (const Cell cell : marks.threatened)
+        paintHatching(painter, cellRect(cell), QPen(withAlpha(colours.threat, 0.75), 1.6), 10);
+    if (marks.muster)
+        paintMuster(painter, *marks.muster);
+    if (marks.selected)
+        painter.fillRect(cellRect(*marks.selected), colours.gold);
+    for (const RouteMark& order : marks.standingOrders) {
+        const QPolygonF line = lineOf(order);
+        painter.setOpacity(order.from == marks.selected ? 1 : 0.7);
+        paintLine(painter, line, QPen(colours.own, 1.3, Qt::DotLine));
+        paintFlag(painter, line.back());
+    }
+    painter.setOpacity(1);
+    if (marks.recap) {
+        for (const std::vector<Cell>& march : marks.recap->marches())
+            paintArrow(painter, shortened(lineThrough(march), 22), QPen(colours.enemy, 1.6, Qt::DotLine));
+    }
+}
+
+void paintCombatMarks(QPainter& painter, const FieldPicture& picture)
+{
+    const Marks& marks = picture.marks;
+    if (marks.recap) {
+        for (const war::Attack& attack : marks.recap->attacks())
+            paintShot(painter, attack, fieldColours().enemy);
+        for (const auto& [cell, harm] : marks.recap->harm())
+            paintHarm(painter, cell, harm.damage, harm.fatal);
+    }
+    if (marks.selected)
+        paintLine(painter, cellRect(*marks.selected).adjusted(1, 1, -1, -1), QPen(fieldColours().own, 1.6));
+    for (const Cell cell : marks.armed)
+        paintSights(painter, cellRect(cell).topRight() + QPointF(-7, 7), 4);
+    for (const Cell cell : marks.targets)
+        paintSights(painter, middleOf(cell), 14);
+    if (marks.route)
+        paintRoute(painter, *marks.route);
+    if (marks.attack)
+        paintPreview(painter, *marks.attack);
+}
+
+} // namespace gridfire::ui

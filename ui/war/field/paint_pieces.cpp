@@ -1,0 +1,105 @@
+#include "ui/board/board_scene.h"
+#include "ui/war/field/field_colours.h"
+#include "ui/war/field/field_painter.h"
+#include "ui/war/field/strokes.h"
+#include "ui/war/words/war_names.h"
+
+namespace gridfire::ui {
+namespace {
+
+// Pieces are drawn with the cell's top-left corner as the origin.
+constexpr QRectF kPieceSquare(0, 0, kCellSide, kCellSide);
+
+enum class Presence { Ready, Spent, Ghost };
+
+QColor inkOf(Army army)
+{
+    return army == Army::Own ? fieldColours().own : fieldColours().enemy;
+}
+
+/// The player's pieces stand on discs, the enemy's on pointed shields.
+void paintPlate(QPainter& painter, Army army, Presence presence)
+{
+    const FieldColours& colours = fieldColours();
+    const QColor plate = army == Army::Own ? colours.ownPlate : colours.enemyPlate;
+    painter.setPen(QPen(inkOf(army), 1.6, presence == Presence::Ghost ? Qt::DotLine : Qt::SolidLine));
+    painter.setBrush(presence == Presence::Spent ? colours.spentPlate : plate);
+    if (army == Army::Own)
+        painter.drawEllipse(QPointF(20, 19), 16.5, 16.5);
+    else
+        painter.drawPolygon(QPolygonF{{3.5, 3}, {36.5, 3}, {36.5, 24}, {20, 38.5}, {3.5, 24}});
+}
+
+void paintHealth(QPainter& painter, const QRectF& bar, int hp, int maxHp, Army army)
+{
+    const qreal share = static_cast<qreal>(hp) / maxHp;
+    const QColor health = share > 0.6 ? 0x58e070 : share > 0.3 ? 0xffd04a : 0xff6a55;
+    const bool inPen = currentTheme().look == Look::Paper;
+    painter.setPen(inPen ? QPen(inkOf(army), 0.7) : QPen(Qt::NoPen));
+    painter.setBrush(inPen ? fieldColours().halo : QColor(0x16202a));
+    painter.drawRoundedRect(bar, 1.5, 1.5);
+    const QRectF inside = bar.adjusted(0.9, 0.9, -0.9, -0.9);
+    painter.fillRect(QRectF(inside.topLeft(), QSizeF(inside.width() * share, inside.height())),
+                     inPen ? inkOf(army) : health);
+}
+
+void paintUnit(QPainter& painter, const FieldPicture& picture, const war::Sighting& unit, Army army,
+               Presence presence)
+{
+    painter.save();
+    painter.translate(cellRect(unit.cell).topLeft());
+    if (picture.glide && picture.glide->cell == unit.cell)
+        painter.translate(picture.glide->offset);
+    painter.setOpacity(presence == Presence::Ghost ? 0.42 : 1);
+    paintPlate(painter, army, presence);
+    painter.setOpacity(presence == Presence::Ready ? 1 : 0.55);
+    if (picture.lettering == Lettering::Symbols) {
+        constexpr war::PerUnitType<const char*> kLetters{"S", "T", "A"};
+        paintLetters(painter, {0, 0, kCellSide, 36}, kLetters[unit.type], 20, inkOf(army));
+    } else {
+        picture.art.draw(painter, unitArt(unit.type, army), {3.5, 2, 33, 33});
+    }
+    painter.setOpacity(1);
+    if (presence == Presence::Ghost)
+        paintBadge(painter, {32, 32}, "?", fieldColours().enemy, 9);
+    else
+        paintHealth(painter, {7, army == Army::Own ? 33.5 : 1, 26, 5}, unit.hp, unit.maxHp, army);
+    painter.restore();
+}
+
+void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner)
+{
+    const Army army = armyOf(owner, picture.view.seat);
+    const int hp = picture.view.baseHp[owner];
+    painter.save();
+    painter.translate(cellRect(war::baseOf(owner)).topLeft());
+    painter.setOpacity(hp > 0 ? 1 : 0.45);
+    if (picture.lettering == Lettering::Symbols) {
+        painter.fillRect(kPieceSquare.adjusted(1, 1, -1, -1), inkOf(army));
+        paintLetters(painter, kPieceSquare, army == Army::Own ? "P" : "E", 24, fieldColours().halo);
+    } else {
+        picture.art.draw(painter, baseArt(army), kPieceSquare);
+    }
+    painter.setOpacity(1);
+    paintHealth(painter, {1.5, army == Army::Own ? 0.5 : 35, 37, 4.5}, hp, war::kBaseHp, army);
+    painter.restore();
+}
+
+} // namespace
+
+void paintPieces(QPainter& painter, const FieldPicture& picture)
+{
+    const war::Observation& view = picture.view;
+    for (const Seat owner : kSeats)
+        paintBase(painter, picture, owner);
+    for (const war::Ghost& ghost : view.ghosts)
+        paintUnit(painter, picture, ghost.seen, Army::Enemy, Presence::Ghost);
+    for (const war::Sighting& enemy : view.enemies)
+        paintUnit(painter, picture, enemy, Army::Enemy, Presence::Ready);
+    for (const war::Unit& unit : view.units) {
+        paintUnit(painter, picture, war::sightingOf(unit, view.upgrades), Army::Own,
+                  picture.marks.spent.contains(unit.cell) ? Presence::Spent : Presence::Ready);
+    }
+}
+
+} // namespace gridfire::ui

@@ -1,0 +1,74 @@
+#include "ui/war/field/recap.h"
+
+#include "common/overloaded.h"
+#include "ui/war/words/war_names.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace gridfire::ui {
+namespace {
+
+struct WarRecap {
+    Q_DECLARE_TR_FUNCTIONS(WarRecap)
+};
+
+} // namespace
+
+void Recap::add(const war::SeenEvent& event)
+{
+    const auto* turn = std::get_if<war::TurnBegan>(&event);
+    const bool betweenTurns = turn != nullptr || std::holds_alternative<war::WeatherReported>(event) ||
+                              std::holds_alternative<war::EventAnnounced>(event);
+    if (ownTurn_ && betweenTurns)
+        *this = Recap(viewer_);
+    if (turn != nullptr)
+        ownTurn_ = turn->seat == viewer_;
+    if (!ownTurn_)
+        note(event);
+}
+
+void Recap::note(const war::SeenEvent& event)
+{
+    std::visit(Overloaded{
+                   [this](const war::Stepped& step) {
+                       if (marches_.empty() || marches_.back().back() != step.from)
+                           marches_.push_back({step.from});
+                       marches_.back().push_back(step.to);
+                   },
+                   [this](const war::Attacked& attacked) { attacks_.push_back(attacked.attack); },
+                   [this](const war::UnitHit& hit) {
+                       Harm& harm = harm_[hit.unit.cell];
+                       harm = {harm.damage + hit.damage, hit.unit.hp == 0};
+                       unitsLost_ += harm.fatal ? 1 : 0;
+                   },
+                   [this](const war::BaseHit& hit) {
+                       harm_[war::baseOf(hit.seat)].damage += hit.damage;
+                       baseDamage_ += hit.damage;
+                   },
+                   [this](const war::Appeared& /*appeared*/) { sighted_ = true; },
+                   [this](const war::EventAnnounced& announced) { event_ = announced.event; },
+                   [this](const war::WeatherReported& report) { weather_ = report.weather; },
+                   [](const auto& /*other*/) {},
+               },
+               event);
+}
+
+QString Recap::text() const
+{
+    QStringList sentences;
+    if (!attacks_.empty())
+        sentences << WarRecap::tr("The enemy attacked %n time(s).", nullptr,
+                                  static_cast<int>(attacks_.size()));
+    else if (sighted_ || !marches_.empty())
+        sentences << WarRecap::tr("The enemy is on the move.");
+    if (unitsLost_ > 0)
+        sentences << WarRecap::tr("You lost %n unit(s).", nullptr, unitsLost_);
+    if (baseDamage_ > 0)
+        sentences << WarRecap::tr("Your base took %1 damage.").arg(baseDamage_);
+    sentences << eventCry(event_) << weatherEffect(weather_);
+    sentences.removeAll(QString());
+    return sentences.join(' ');
+}
+
+} // namespace gridfire::ui

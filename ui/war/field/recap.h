@@ -1,0 +1,48 @@
+#pragma once
+
+#include "war/events.h"
+
+#include <QString>
+
+#include <map>
+#include <vector>
+
+namespace gridfire::ui {
+
+/// What a viewer has seen since its own turn ended. It stays on the board as arrows and numbers, so that the
+/// enemy's turn can be read without having been watched.
+class Recap {
+public:
+    struct Harm {
+        int damage = 0;
+        bool fatal = false;
+    };
+
+    explicit Recap(Seat viewer) : viewer_(viewer) {}
+
+    /// Ignores the viewer's own turn, and starts afresh when that is over.
+    void add(const war::SeenEvent& event);
+
+    const std::vector<std::vector<Cell>>& marches() const { return marches_; }
+    const std::vector<war::Attack>& attacks() const { return attacks_; }
+    const std::map<Cell, Harm>& harm() const { return harm_; }
+
+    /// A few short sentences, the gravest first.
+    QString text() const;
+
+private:
+    void note(const war::SeenEvent& event);
+
+    Seat viewer_;
+    bool ownTurn_ = false;
+    std::vector<std::vector<Cell>> marches_;
+    std::vector<war::Attack> attacks_;
+    std::map<Cell, Harm> harm_;
+    int unitsLost_ = 0;
+    int baseDamage_ = 0;
+    bool sighted_ = false;
+    war::RoundEvent event_ = war::RoundEvent::None;
+    war::Weather weather_ = war::Weather::Clear;
+};
+
+} // namespace gridfire::ui

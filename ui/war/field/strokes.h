@@ -1,0 +1,24 @@
+#pragma once
+
+// Small things that several of the battlefield's layers draw. Sizes are in scene units.
+
+#include <QPainter>
+
+namespace gridfire::ui {
+
+/// Bold text in the middle of `place`, `size` scene units high.
+void paintLetters(QPainter& painter, const QRectF& place, const QString& text, int size,
+                  const QColor& colour);
+/// Short text on a rounded plate.
+void paintBadge(QPainter& painter, QPointF centre, const QString& text, const QColor& plate, int size = 11);
+/// "−40".
+QString damageText(int damage);
+
+/// Diagonal lines across a square, which carry on into its neighbours. `gap` divides its side.
+void paintHatching(QPainter& painter, const QRectF& square, const QPen& pen, int gap);
+/// A line with a halo around it.
+void paintLine(QPainter& painter, const QPolygonF& line, const QPen& pen);
+/// The same, with a head at its last point.
+void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen);
+
+} // namespace gridfire::ui

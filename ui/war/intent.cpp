@@ -1,0 +1,94 @@
+#include "ui/war/intent.h"
+
+#include "common/overloaded.h"
+#include "ui/war/words/descriptions.h"
+#include "ui/war/words/war_names.h"
+#include "war/orders.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace gridfire::ui {
+namespace {
+
+struct WarIntent {
+    Q_DECLARE_TR_FUNCTIONS(WarIntent)
+};
+
+bool holdsEnemy(const war::Observation& view, Cell cell)
+{
+    return cell == view.enemyBase() || view.enemyAt(cell) != nullptr;
+}
+
+Intent attackOrApproach(const war::Observation& view, Cell from, Cell target)
+{
+    const war::Refusal refusal = war::whyNotTarget(view, from, target);
+    if (!refusal)
+        return war::previewAttacks(view, from, target);
+    if (const auto route = war::planRoute(view, from, target); route && route->march)
+        return RouteMark{from, *route};
+    return *refusal;
+}
+
+// A unit with no steps left can still be given a standing order, but not once the shooting has begun.
+Intent marchTo(const war::Observation& view, Cell from, Cell to)
+{
+    if (const auto route = war::planRoute(view, from, to); route && view.phase != war::Phase::Attack)
+        return RouteMark{from, *route};
+    if (view.chart.at(to) == war::Terrain::Mountain)
+        return war::Illegal::Mountain;
+    return war::whyIllegal(view, war::March{from, to}).value_or(war::Illegal::OutOfReach);
+}
+
+QString describeRoute(const war::Observation& view, const war::Route& route, Cell cell)
+{
+    const auto steps = static_cast<int>(route.path.size());
+    if (holdsEnemy(view, cell))
+        return WarIntent::tr("It cannot be hit from here: move closer.");
+    if (steps > route.stepsThisTurn)
+        return WarIntent::tr("Standing order: %n step(s), %1 now.", nullptr, steps).arg(route.stepsThisTurn);
+    return WarIntent::tr("Move here: %n step(s).", nullptr, steps);
+}
+
+QString describeStrike(const war::Observation& view, const Strikes& strikes, std::size_t chosen)
+{
+    QStringList sentences{describePreview(strikes[chosen])};
+    if (strikes.size() > 1)
+        sentences << WarIntent::tr("R or right-click: another block.");
+    const war::CellSet mobile = war::unitsThatCanMarch(view) - war::unitsThatCanAttack(view);
+    if (std::any_of(view.units.begin(), view.units.end(), [&](const war::Unit& unit) {
+            return unit.stepsTaken == 0 && mobile.contains(unit.cell);
+        }))
+        sentences << WarIntent::tr("Attacking ends all movement.");
+    return sentences.join(' ');
+}
+
+} // namespace
+
+Intent intentAt(const war::Observation& view, std::optional<Cell> selected, Cell cell)
+{
+    if (view.unitAt(cell) != nullptr)
+        return cell == selected ? Intent(DeselectUnit{}) : Intent(SelectUnit{});
+    if (selected)
+        return holdsEnemy(view, cell) ? attackOrApproach(view, *selected, cell)
+                                      : marchTo(view, *selected, cell);
+    if (view.phase == war::Phase::Build && war::freeBuildCells(view).contains(cell))
+        return ChooseMuster{};
+    return war::Illegal::NoUnit;
+}
+
+QString describeIntent(const war::Observation& view, const Intent& intent, Cell cell, std::size_t strike)
+{
+    return std::visit(
+        Overloaded{
+            [](ChooseMuster) { return WarIntent::tr("Choose this cell for the next unit."); },
+            [&](const RouteMark& mark) { return describeRoute(view, mark.route, cell); },
+            [&](const Strikes& strikes) { return describeStrike(view, strikes, strike); },
+            [](war::Illegal why) { return why == war::Illegal::NoUnit ? QString() : refusalText(why); },
+            [](const auto& /*selection*/) { return QString(); },
+        },
+        intent);
+}
+
+} // namespace gridfire::ui

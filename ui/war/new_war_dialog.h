@@ -1,0 +1,39 @@
+#pragma once
+
+#include "control/war_match.h"
+#include "ui/kit/preferences.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace Ui {
+class NewWarDialog;
+}
+
+namespace gridfire::ui {
+
+/// What was last chosen in the dialog, with a fresh seed.
+control::WarOptions rememberedWarOptions(const Preferences& preferences);
+
+/// Asks for the opponent, the first turn, the extras and the map. Accepting remembers all but the map.
+class NewWarDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    NewWarDialog(Preferences& preferences, QWidget* parent);
+    ~NewWarDialog() override;
+
+    control::WarOptions options() const;
+
+    void accept() override;
+
+private:
+    void explainChoices();
+    std::optional<Seed> typedSeed() const;
+
+    Preferences& preferences_;
+    std::unique_ptr<Ui::NewWarDialog> form_;
+};
+
+} // namespace gridfire::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace gridfire::ui {
+
+/// The buttons that run a turn. A click leaves the focus on the board.
+class OrderBar : public QWidget {
+    Q_OBJECT
+
+public:
+    struct State {
+        bool commanding = false; ///< Otherwise End turn becomes Skip.
+        bool unitsWaiting = false;
+        bool canMarchOn = false;
+        bool canUndo = false;
+        bool threatsShown = false;
+    };
+
+    explicit OrderBar(QWidget* parent = nullptr);
+
+    void present(const State& state);
+
+signals:
+    void nextUnitRequested();
+    void marchOnRequested();
+    void undoRequested();
+    void threatsToggled();
+    void endTurnRequested();
+
+private:
+    QPushButton* add(const QString& text, const QString& help, const QKeySequence& key,
+                     void (OrderBar::*signal)());
+
+    QPushButton* next_;
+    QPushButton* marchOn_;
+    QPushButton* undo_;
+    QPushButton* threats_;
+    QPushButton* endTurn_;
+};
+
+} // namespace gridfire::ui

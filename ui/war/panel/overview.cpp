@@ -1,0 +1,141 @@
+#include "ui/war/panel/overview.h"
+
+#include "ui/war/words/war_names.h"
+#include "war/notation.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QProgressBar>
+
+namespace gridfire::ui {
+namespace {
+
+/// A base's name and health, over a thin bar.
+class BaseBar : public QProgressBar {
+public:
+    explicit BaseBar(Army army) : army_(army)
+    {
+        setRange(0, war::kBaseHp);
+        setAccessibleName(baseName(army));
+    }
+
+    QSize sizeHint() const override
+    {
+        return {fontMetrics().horizontalAdvance(baseName(army_) + "  0000"),
+                fontMetrics().height() + kBar + 2};
+    }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme& theme = currentTheme();
+        QPainter painter(this);
+        painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, baseName(army_));
+        painter.setFont(scaledFont(font(), 1, QFont::Bold));
+        painter.drawText(rect(), Qt::AlignRight | Qt::AlignTop, QString::number(value()));
+
+        QRectF bar(0, height() - kBar, width(), kBar);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(theme.border, 0.6));
+        painter.drawRoundedRect(bar, 3, 3);
+        bar.setWidth(bar.width() * value() / maximum());
+        painter.setBrush(army_ == Army::Own ? theme.accent : theme.danger);
+        painter.drawRoundedRect(bar, 3, 3);
+    }
+
+private:
+    static constexpr int kBar = 6;
+    Army army_;
+};
+
+QLabel* makeFigure(TextRole role)
+{
+    QLabel* label = makeLabel({}, role);
+    label->setWordWrap(false);
+    return label;
+}
+
+QString weatherArt(war::Weather weather)
+{
+    return "war/" + QString::fromStdString(std::string(war::kWeatherNames[weather]));
+}
+
+} // namespace
+
+/// A drawing a little taller than a line of text.
+class WarOverview::Icon : public QWidget {
+public:
+    Icon(const Art& art, QString name) : art_(art), name_(std::move(name))
+    {
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    }
+
+    void setName(const QString& name)
+    {
+        if (std::exchange(name_, name) != name)
+            update();
+    }
+    QSize sizeHint() const override { return QSize(1, 1) * (fontMetrics().height() + 3); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        art_.draw(painter, name_, rect());
+    }
+
+private:
+    const Art& art_;
+    QString name_;
+};
+
+WarOverview::WarOverview(QWidget* parent)
+    : Card(parent), round_(makeFigure(TextRole::Heading)), weatherIcon_(new Icon(art_, "war/clear")),
+      weather_(makeFigure(TextRole::Body)), forecastIcon_(new Icon(art_, "war/clear")),
+      forecast_(makeFigure(TextRole::Muted)), resources_(makeFigure(TextRole::Heading)),
+      income_(makeFigure(TextRole::Muted)), army_(makeFigure(TextRole::Body)),
+      ownBase_(new BaseBar(Army::Own)), enemyBase_(new BaseBar(Army::Enemy))
+{
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(10, 6, 10, 8);
+    rows->setSpacing(3);
+    // Null stands for a stretch.
+    const auto addRow = [rows](int spacing, std::initializer_list<QWidget*> widgets) {
+        auto* row = new QHBoxLayout;
+        rows->addLayout(row);
+        row->setSpacing(spacing);
+        for (QWidget* widget : widgets)
+            widget != nullptr ? row->addWidget(widget) : row->addStretch();
+    };
+    addRow(4, {round_, nullptr, weatherIcon_, weather_, forecast_, forecastIcon_});
+    addRow(5, {new Icon(art_, "war/resources"), resources_, income_, nullptr, army_});
+    addRow(12, {ownBase_, enemyBase_});
+    forecast_->setIndent(6);
+}
+
+void WarOverview::present(const war::Observation& view)
+{
+    round_->setText(tr("Round %1").arg(view.round));
+    weatherIcon_->setName(weatherArt(view.weather));
+    weather_->setText(weatherName(view.weather));
+    weather_->setToolTip(weatherEffect(view.weather));
+    forecastIcon_->setName(weatherArt(view.forecast));
+    //: The forecast; %1 is the next round's weather. Short.
+    forecast_->setText(tr("next: %1").arg(weatherName(view.forecast)));
+    forecast_->setToolTip(weatherEffect(view.forecast));
+    for (QWidget* widget : std::initializer_list<QWidget*>{weatherIcon_, weather_, forecastIcon_, forecast_})
+        widget->setVisible(view.extras.weather);
+
+    resources_->setText(QString::number(view.resources));
+    resources_->setAccessibleName(tr("%n resource(s)", nullptr, view.resources));
+    resources_->setToolTip(resources_->accessibleName());
+    income_->setText(tr("+%1 a round").arg(view.income));
+    army_->setText(tr("%n unit(s)", nullptr, static_cast<int>(view.units.size())));
+    ownBase_->setValue(view.baseHp[view.seat]);
+    enemyBase_->setValue(view.baseHp[opponentOf(view.seat)]);
+}
+
+} // namespace gridfire::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/kit/art.h"
+#include "ui/kit/widgets.h"
+#include "war/observation.h"
+
+class QProgressBar;
+
+namespace gridfire::ui {
+
+/// The state of the war at a glance: round, weather, resources, army and both bases.
+class WarOverview : public Card {
+    Q_OBJECT
+
+public:
+    explicit WarOverview(QWidget* parent = nullptr);
+
+    void present(const war::Observation& view);
+
+private:
+    class Icon;
+
+    Art art_;
+    QLabel* round_;
+    Icon* weatherIcon_;
+    QLabel* weather_;
+    Icon* forecastIcon_;
+    QLabel* forecast_;
+    QLabel* resources_;
+    QLabel* income_;
+    QLabel* army_;
+    QProgressBar* ownBase_;
+    QProgressBar* enemyBase_;
+};
+
+} // namespace gridfire::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "war/observation.h"
+
+#include <QLabel>
+
+namespace gridfire::ui {
+
+/// The first phase in which the side still has an order to give. Nothing if it has none.
+std::optional<war::Phase> openPhase(const war::Observation& view);
+
+/// Build, Move and Attack as three arrows, with the open one filled.
+class PhaseBar : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit PhaseBar(QWidget* parent = nullptr);
+
+    void setPhase(std::optional<war::Phase> phase);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::optional<war::Phase> phase_;
+};
+
+} // namespace gridfire::ui

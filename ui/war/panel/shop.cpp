@@ -1,0 +1,123 @@
+#include "ui/war/panel/shop.h"
+
+#include "ui/kit/widgets.h"
+#include "ui/war/words/descriptions.h"
+#include "ui/war/words/war_names.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace gridfire::ui {
+namespace {
+
+QString whyNotBought(war::Refusal refusal, int shortfall)
+{
+    if (refusal == war::Illegal::NotEnoughResources)
+        return Shop::tr("Needs %n more resource(s).", nullptr, shortfall);
+    if (refusal == war::Illegal::PhaseOver)
+        return Shop::tr("Building is over for this turn.");
+    return refusal ? refusalText(*refusal) : QString();
+}
+
+void explain(ShopButton& button, const QString& facts, const QString& reason)
+{
+    button.setEnabled(reason.isEmpty());
+    button.setAccessibleDescription((facts + '\n' + reason).trimmed());
+    button.setToolTip(button.accessibleName() + '\n' + button.accessibleDescription());
+}
+
+} // namespace
+
+Shop::Shop(war::Extras extras, QWidget* parent) : QWidget(parent), reason_(makeLabel({}, TextRole::Muted))
+{
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(1);
+    grid->setColumnStretch(0, 1);
+    int row = 0;
+    for (const war::UnitType type : war::kUnitTypes) {
+        ShopButton* build = units_[type] = new ShopButton(art_);
+        //: A button. %1 is "Tank" or the like.
+        build->setAccessibleName(tr("Build: %1").arg(unitName(type)));
+        connect(build, &QPushButton::clicked, this, [this, type] { emit buildRequested(type); });
+        grid->addWidget(build, row, 0);
+        for (const war::UpgradeKind kind : war::kUpgradeKinds) {
+            if (!extras.upgrades)
+                break;
+            auto* button = new ShopButton(art_);
+            //: A button. %1 is "Tank" or the like, and %2 "Weapons" or "Armour".
+            button->setAccessibleName(tr("Upgrade: %1, %2").arg(unitName(type), upgradeName(kind)));
+            const war::Upgrade upgrade{type, kind};
+            connect(button, &QPushButton::clicked, this, [this, upgrade] { emit upgradeRequested(upgrade); });
+            grid->addWidget(button, row, 1 + static_cast<int>(kind));
+            upgrades_.emplace_back(upgrade, button);
+        }
+        ++row;
+    }
+    reason_->setWordWrap(false);
+    reason_->setIndent(4);
+    reason_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    grid->addWidget(reason_, row, 0, 1, -1);
+}
+
+void Shop::present(const war::Observation& view)
+{
+    QString firstReason;
+    for (const war::UnitType type : war::kUnitTypes) {
+        presentUnit(view, type);
+        const war::Refusal refusal = war::whyNotBuild(view, type);
+        if (!refusal || !firstReason.isEmpty())
+            continue;
+        const int shortfall = war::kUnitStats[type].cost - view.resources;
+        firstReason = refusal == war::Illegal::NotEnoughResources
+                          //: %1 is "Tank" or the like. Short.
+                          ? tr("%1: %n more resource(s) needed.", nullptr, shortfall).arg(unitName(type))
+                          : whyNotBought(refusal, shortfall);
+    }
+    reason_->setText(firstReason.isEmpty() ? tr("New units appear on the marked cell.") : firstReason);
+    for (const auto& [upgrade, button] : upgrades_)
+        presentUpgrade(view, upgrade, *button);
+}
+
+void Shop::presentUnit(const war::Observation& view, war::UnitType type)
+{
+    const war::UnitStats stats = war::statsOf(type, view.upgrades);
+    units_[type]->setOffer({.picture = unitArt(type, Army::Own),
+                            .title = unitName(type),
+                            .figures = {{"war/armour", QString::number(stats.hp)},
+                                        {"war/weapons", QString::number(stats.attack)},
+                                        {"war/move", QString::number(stats.move)},
+                                        {"war/range", QString::number(stats.range)}},
+                            .price = stats.cost,
+                            .affordable = stats.cost <= view.resources});
+    const QString price = tr("Costs %1. Key: %2").arg(stats.cost).arg(static_cast<int>(type) + 1);
+    explain(*units_[type], describeStats(stats) + '\n' + price,
+            whyNotBought(war::whyNotBuild(view, type), stats.cost - view.resources));
+}
+
+void Shop::presentUpgrade(const war::Observation& view, war::Upgrade upgrade, ShopButton& button)
+{
+    const bool weapons = upgrade.kind == war::UpgradeKind::Weapons;
+    const auto statWith = [&](const war::Upgrades& upgrades) {
+        const war::UnitStats stats = war::statsOf(upgrade.type, upgrades);
+        return weapons ? stats.attack : stats.hp;
+    };
+    war::Upgrades bought = view.upgrades;
+    const int level = bought[upgrade.type][upgrade.kind]++;
+    const int now = statWith(view.upgrades);
+    const int then = statWith(bought);
+    const std::optional<int> price = war::priceOf(view, upgrade);
+    const int shortfall = price.value_or(0) - view.resources;
+    button.setOffer({.figures = {{weapons ? "war/weapons" : "war/armour",
+                                  price ? '+' + QString::number(then - now) : QString::number(now)}},
+                     .price = price,
+                     .affordable = shortfall <= 0,
+                     .level = level,
+                     .levels = war::kMaxUpgradeLevel});
+    const QString gain = weapons ? tr("Attack goes from %1 to %2, for all units of this type. Costs %3.")
+                                 : tr("HP go from %1 to %2, for all units of this type. Costs %3.");
+    explain(button, price ? gain.arg(now).arg(then).arg(*price) : QString(),
+            whyNotBought(war::whyIllegal(view, upgrade), shortfall));
+}
+
+} // namespace gridfire::ui

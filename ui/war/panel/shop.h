@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/war/panel/shop_button.h"
+#include "war/orders.h"
+
+class QLabel;
+
+namespace gridfire::ui {
+
+/// A row for each type of unit: a button that builds it and, if that extra is on, two that upgrade it.
+class Shop : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Shop(war::Extras extras, QWidget* parent = nullptr);
+
+    /// Disables what the rules refuse, and says why.
+    void present(const war::Observation& view);
+
+signals:
+    void buildRequested(gridfire::war::UnitType type);
+    void upgradeRequested(gridfire::war::Upgrade upgrade);
+
+private:
+    void presentUnit(const war::Observation& view, war::UnitType type);
+    void presentUpgrade(const war::Observation& view, war::Upgrade upgrade, ShopButton& button);
+
+    Art art_;
+    war::PerUnitType<ShopButton*> units_;
+    std::vector<std::pair<war::Upgrade, ShopButton*>> upgrades_;
+    QLabel* reason_;
+};
+
+} // namespace gridfire::ui

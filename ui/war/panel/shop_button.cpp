@@ -1,0 +1,104 @@
+#include "ui/war/panel/shop_button.h"
+
+#include "ui/kit/widgets.h"
+
+#include <QStyleOptionButton>
+#include <QStylePainter>
+
+namespace gridfire::ui {
+namespace {
+
+constexpr int kShopPadding = 5;
+constexpr qreal kFigureIcon = 0.85; // Of a line's height.
+
+} // namespace
+
+ShopButton::ShopButton(const Art& art, QWidget* parent) : QPushButton(parent), art_(art)
+{
+    setAutoDefault(false);
+    setFocusPolicy(Qt::TabFocus);
+}
+
+void ShopButton::setOffer(Offer offer)
+{
+    if (offer == offer_)
+        return;
+    offer_ = std::move(offer);
+    updateGeometry();
+    update();
+}
+
+qreal ShopButton::widthOf(const Figure& figure) const
+{
+    return kFigureIcon * fontMetrics().height() + 1 + fontMetrics().horizontalAdvance(figure.text);
+}
+
+QSize ShopButton::sizeHint() const
+{
+    const int content = 2 * fontMetrics().height() + 2;
+    qreal width = widthOf({{}, "0000"});
+    if (!offer_.picture.isEmpty()) {
+        width = content;
+        for (const Figure& figure : offer_.figures)
+            width += widthOf(figure) + 4;
+    }
+    return {qCeil(width) + 2 * kShopPadding, content + 2 * kShopPadding};
+}
+
+void ShopButton::drawFigure(QPainter& painter, QPointF topLeft, const Figure& figure) const
+{
+    const qreal line = fontMetrics().height();
+    const qreal side = kFigureIcon * line;
+    painter.setOpacity(isEnabled() ? 1 : 0.55);
+    art_.draw(painter, figure.art, {topLeft + QPointF(0, (line - side) / 2), QSizeF(side, side)});
+    painter.setOpacity(1);
+    painter.drawText(topLeft + QPointF(side + 1, fontMetrics().ascent()), figure.text);
+}
+
+void ShopButton::drawPips(QPainter& painter) const
+{
+    painter.setPen(currentTheme().accent);
+    for (int pip = 0; pip < offer_.levels; ++pip) {
+        painter.setBrush(pip < offer_.level ? QBrush(currentTheme().accent) : QBrush());
+        painter.drawEllipse(QPointF(width() - kShopPadding - 3.5, height() / 2.0 + 4 - 8 * pip), 2.3, 2.3);
+    }
+}
+
+void ShopButton::paintEvent(QPaintEvent* /*event*/)
+{
+    QStyleOptionButton option;
+    initStyleOption(&option);
+    QStylePainter painter(this);
+    painter.drawPrimitive(QStyle::PE_PanelButtonCommand, option);
+    painter.setRenderHint(QPainter::Antialiasing);
+
+    const Theme& theme = currentTheme();
+    const QColor ink = isEnabled() ? theme.text : theme.mutedText;
+    const qreal line = fontMetrics().height();
+    const Figure price{"war/resources", QString::number(offer_.price.value_or(0))};
+    QRectF room = QRectF(rect()).adjusted(kShopPadding, kShopPadding + 1, -kShopPadding - 2, -kShopPadding);
+    QPointF figureAt = room.topLeft() + QPointF(0, offer_.price ? 0 : line / 2);
+    QPointF priceAt = room.topLeft() + QPointF(0, line);
+    painter.setPen(ink);
+    if (!offer_.picture.isEmpty()) {
+        painter.setOpacity(isEnabled() ? 1 : 0.5);
+        art_.draw(painter, offer_.picture, {room.topLeft(), QSizeF(room.height(), room.height())});
+        painter.setOpacity(1);
+        room.setLeft(room.left() + room.height() + 3);
+        painter.setFont(scaledFont(font(), 1, QFont::Bold));
+        painter.drawText(room, Qt::AlignLeft | Qt::AlignTop, offer_.title);
+        painter.setFont(font());
+        figureAt = room.topLeft() + QPointF(0, line);
+        priceAt = room.topRight() - QPointF(widthOf(price), 0);
+    }
+    for (const Figure& figure : offer_.figures) {
+        drawFigure(painter, figureAt, figure);
+        figureAt.rx() += widthOf(figure) + 4;
+    }
+    painter.setPen(offer_.affordable ? ink : theme.danger);
+    if (offer_.price)
+        drawFigure(painter, priceAt, price);
+    drawPips(painter);
+}
+
+} // namespace gridfire::ui

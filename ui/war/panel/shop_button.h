@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/kit/art.h"
+
+#include <QPushButton>
+
+#include <vector>
+
+namespace gridfire::ui {
+
+/// A number with a small drawing in front, which needs no translating and little room.
+struct Figure {
+    QString art;
+    QString text;
+    bool operator==(const Figure&) const = default;
+};
+
+/// Something to buy. With a picture it shows a title and a price over a row of figures; without, its figures
+/// over its price.
+class ShopButton : public QPushButton {
+    Q_OBJECT
+
+public:
+    struct Offer {
+        QString picture;
+        QString title;
+        std::vector<Figure> figures;
+        std::optional<int> price; ///< Nothing when sold out.
+        bool affordable = true;
+        int level = 0; ///< Drawn as that many filled pips of `levels`.
+        int levels = 0;
+        bool operator==(const Offer&) const = default;
+    };
+
+    explicit ShopButton(const Art& art, QWidget* parent = nullptr);
+
+    void setOffer(Offer offer);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    qreal widthOf(const Figure& figure) const;
+    void drawFigure(QPainter& painter, QPointF topLeft, const Figure& figure) const;
+    void drawPips(QPainter& painter) const;
+
+    const Art& art_;
+    Offer offer_;
+};
+
+} // namespace gridfire::ui

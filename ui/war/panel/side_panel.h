@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/kit/move_log.h"
+#include "ui/war/panel/order_bar.h"
+#include "ui/war/panel/overview.h"
+#include "ui/war/panel/phase_bar.h"
+#include "ui/war/panel/shop.h"
+#include "ui/war/panel/summary.h"
+#include "ui/war/panel/tips.h"
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace gridfire::ui {
+
+/// The column beside the battlefield. It only arranges its parts, and scrolls if a large font needs it.
+class SidePanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    /// `caption` names the opponent and the map.
+    SidePanel(war::Extras extras, const QString& caption, Preferences& preferences,
+              QWidget* parent = nullptr);
+
+    WarOverview& overview() const { return *overview_; }
+    PhaseBar& phases() const { return *phases_; }
+    Shop& shop() const { return *shop_; }
+    TipCard& tips() const { return *tips_; }
+    MoveLog& log() const { return *log_; }
+    OrderBar& orders() const { return *orders_; }
+
+    /// Puts a few lines about the pointed cell in place of the caption, which empty text brings back.
+    void setInspection(const QString& text);
+    /// Takes ownership, and puts the summary in place of all that gives orders.
+    void showSummary(WarSummary* summary);
+
+    /// The width past which it gains nothing.
+    int roomyWidth() const;
+    /// The width that the board leaves it. It takes more only if it must.
+    void setRoom(int width);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QString caption_;
+    int room_ = 0;
+    QVBoxLayout* column_;
+    WarOverview* overview_;
+    PhaseBar* phases_;
+    Shop* shop_;
+    TipCard* tips_;
+    Card* logCard_;
+    MoveLog* log_;
+    QLabel* inspection_;
+    OrderBar* orders_;
+};
+
+} // namespace gridfire::ui

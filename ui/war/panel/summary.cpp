@@ -1,0 +1,83 @@
+#include "ui/war/panel/summary.h"
+
+#include "ui/kit/line_chart.h"
+#include "ui/war/words/war_names.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace gridfire::ui {
+namespace {
+
+QLayout* makeTallyTable(const war::Tally& tally)
+{
+    //: Column headings: how many units of each type you had, lost, and saw destroyed. Short.
+    const std::array columns{std::pair(WarSummary::tr("Fielded"), tally.built),
+                             std::pair(WarSummary::tr("Lost"), tally.lost),
+                             std::pair(WarSummary::tr("Kills"), tally.destroyed)};
+    auto* table = new QGridLayout;
+    table->setVerticalSpacing(2);
+    for (const war::UnitType type : war::kUnitTypes)
+        table->addWidget(makeLabel(unitName(type)), 1 + static_cast<int>(type), 0);
+    int column = 1;
+    for (const auto& [heading, counts] : columns) {
+        table->addWidget(makeLabel(heading, TextRole::Muted), 0, column, Qt::AlignRight);
+        for (const war::UnitType type : war::kUnitTypes) {
+            QLabel* count = makeLabel(QString::number(counts[type]));
+            count->setAccessibleName(QStringList{unitName(type), heading, count->text()}.join(", "));
+            table->addWidget(count, 1 + static_cast<int>(type), column, Qt::AlignRight);
+        }
+        ++column;
+    }
+    return table;
+}
+
+LineChart* makeArmyChart(const std::vector<PerSeat<int>>& armyValues, Seat viewer)
+{
+    std::vector<LineChart::Series> series{{WarSummary::tr("Your army")}, {WarSummary::tr("Enemy army")}};
+    for (const PerSeat<int>& values : armyValues) {
+        series.front().values.push_back(values[viewer]);
+        series.back().values.push_back(values[opponentOf(viewer)]);
+    }
+    auto* chart = new LineChart(WarSummary::tr("Army value by round"));
+    chart->setSeries(std::move(series));
+    return chart;
+}
+
+} // namespace
+
+WarSummary::WarSummary(const war::Observation& view, const std::vector<PerSeat<int>>& armyValues,
+                       QWidget* parent)
+    : Card(parent)
+{
+    const bool won = view.outcome->winner == view.seat;
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(10, 8, 10, 8);
+    rows->addWidget(makeLabel(won ? tr("Won in %n round(s)", nullptr, view.round)
+                                  : tr("Lost in %n round(s)", nullptr, view.round),
+                              TextRole::Heading));
+    rows->addLayout(makeTallyTable(view.tally));
+    rows->addWidget(makeArmyChart(armyValues, view.seat), 1);
+    rows->addLayout(makeButtons());
+}
+
+QLayout* WarSummary::makeButtons()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    const auto add = [&](const QString& text, void (WarSummary::*signal)()) {
+        QPushButton* button = makeButton(text);
+        connect(button, &QPushButton::clicked, this, signal);
+        row->addWidget(button);
+        return button;
+    };
+    QPushButton* rematch = add(tr("Rematch"), &WarSummary::rematchRequested);
+    rematch->setDefault(true);
+    rematch->setToolTip(tr("Play again on the same map"));
+    add(tr("Replay", "watch the game again"), &WarSummary::replayRequested);
+    add(tr("Home", "the start page"), &WarSummary::homeRequested);
+    return row;
+}
+
+} // namespace gridfire::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/kit/preferences.h"
+#include "ui/kit/widgets.h"
+#include "war/observation.h"
+
+namespace gridfire::ui {
+
+/// One bit for each tip that the player has put away.
+inline constexpr NumberSetting kDismissedTipsSetting{"war/dismissedTips", 0, 0, 0xff};
+
+/// Enough advice to win a first game, one tip at a time and each when it applies. None comes back once it is
+/// dismissed or a game has been played to the fall of a base.
+class TipCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit TipCard(Preferences& preferences, QWidget* parent = nullptr);
+
+    /// Hides the card if no tip applies.
+    void present(const war::Observation& view);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void dismiss(int tips);
+
+    Preferences& preferences_;
+    QLabel* text_;
+    int shown_ = 0;
+};
+
+} // namespace gridfire::ui

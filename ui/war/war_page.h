@@ -1,0 +1,66 @@
+#pragma once
+
+#include "control/war_match.h"
+#include "ui/kit/page.h"
+#include "ui/kit/preferences.h"
+#include "ui/war/field/recap.h"
+
+#include <QElapsedTimer>
+
+namespace gridfire::ui {
+
+class BattlefieldScene;
+class BoardView;
+class Commander;
+class Playback;
+class SidePanel;
+class StatusLine;
+
+/// A game of State of War on screen. The match runs ahead, and the page follows as its reports are played.
+class WarPage : public Page {
+    Q_OBJECT
+
+public:
+    WarPage(control::WarMatch& match, Preferences& preferences, QWidget* parent = nullptr);
+
+    /// Whether the player's turn is on show, so that a click is an order.
+    bool commanding() const { return commanding_; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    // Input, in war_page_input.cpp.
+    void connectInput();
+    /// Cuts any animation short, and says whether an order may follow. Input on the enemy's turn only skips.
+    bool readyForOrder();
+    void selectNextUnit();
+    void toggleThreats();
+    void requestEndTurn();
+
+    void connectReports();
+    void takeReport(const war::SeenEvents& events);
+    void followPlayback();
+    void showResult();
+    void present();
+    void presentBoard();
+    void presentHeadline();
+
+    control::WarMatch& match_;
+    Preferences& preferences_;
+    BattlefieldScene* scene_;
+    BoardView* board_;
+    StatusLine* status_;
+    SidePanel* panel_;
+    Playback* playback_;
+    Commander* commander_;
+
+    Recap recap_;
+    bool commanding_ = false;
+    bool skipping_ = false; ///< Until the player's turn comes.
+    bool resultShown_ = false;
+    QElapsedTimer sinceEndTurn_;
+};
+
+} // namespace gridfire::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/war/words/war_names.h"
+
+#include <QString>
+
+namespace gridfire::ui {
+
+/// The rules and keys of State of War as rich text, with every number taken from the rules' own table.
+QString warRulesHtml();
+
+} // namespace gridfire::ui

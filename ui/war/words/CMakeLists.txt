@@ -1,0 +1,1 @@
+gridfire_room(ui_war_words LINKS ui_board war)

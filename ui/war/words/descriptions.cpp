@@ -1,0 +1,90 @@
+#include "ui/war/words/descriptions.h"
+
+#include "ui/war/words/war_names.h"
+#include "war/paths.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace gridfire::ui {
+namespace {
+
+struct WarCells {
+    Q_DECLARE_TR_FUNCTIONS(WarCells)
+};
+
+QString healthText(int hp, int maxHp)
+{
+    //: HP is health points.
+    return WarCells::tr("%1 of %2 HP").arg(hp).arg(maxHp);
+}
+
+QStringList sightingFacts(const war::Sighting& unit, Army army)
+{
+    return {unitName(unit.type, army), healthText(unit.hp, unit.maxHp),
+            WarCells::tr("attack %1").arg(unit.attack)};
+}
+
+QStringList unitFacts(const war::Observation& view, const war::Unit& unit)
+{
+    QStringList facts = sightingFacts(war::sightingOf(unit, view.upgrades), Army::Own);
+    if (view.toMove != view.seat)
+        return facts;
+    if (view.phase != war::Phase::Attack)
+        facts << WarCells::tr("%n step(s) left", nullptr, war::stepsLeft(unit, view.weather).inTheOpen);
+    if (unit.hasAttacked)
+        facts << WarCells::tr("attack used");
+    else if (!war::targetsOf(view, unit.cell).empty())
+        facts << WarCells::tr("can attack");
+    return facts;
+}
+
+} // namespace
+
+QString describeCell(const war::Observation& view, Cell cell)
+{
+    QStringList facts{terrainName(view.chart.at(cell))};
+    if (view.extras.centre && war::kCentre.contains(cell))
+        facts << WarCells::tr("centre: %1 resources a round").arg(war::kCentreIncome);
+    if (const war::Unit* unit = view.unitAt(cell))
+        facts << unitFacts(view, *unit);
+    if (const war::Sighting* enemy = view.enemyAt(cell))
+        facts << sightingFacts(*enemy, Army::Enemy);
+    for (const war::Ghost& ghost : view.ghosts) {
+        if (ghost.seen.cell == cell) {
+            //: %1 is "Enemy tank" or the like.
+            facts << WarCells::tr("%1: last seen in round %2")
+                         .arg(unitName(ghost.seen.type, Army::Enemy), QString::number(ghost.round));
+        }
+    }
+    for (const Seat owner : kSeats) {
+        if (cell == war::baseOf(owner))
+            facts << baseName(armyOf(owner, view.seat)) << healthText(view.baseHp[owner], war::kBaseHp);
+    }
+    return facts.join(", ");
+}
+
+QString describePreview(const war::AttackPreview& preview)
+{
+    QStringList sentences;
+    for (const war::Hit& hit : preview.hits) {
+        const QString victim = hit.type ? unitName(*hit.type, Army::Enemy) : baseName(Army::Enemy);
+        const QString damage = QString::number(hit.damage);
+        //: What an attack would do. %1 is "Enemy tank" or "Enemy base".
+        sentences << (hit.kills() ? WarCells::tr("%1: %2 damage, a kill.").arg(victim, damage)
+                                  : WarCells::tr("%1: %2 damage, %3 HP left.")
+                                        .arg(victim, damage, QString::number(hit.hpLeft)));
+    }
+    return sentences.join(' ');
+}
+
+QString describeStats(const war::UnitStats& stats)
+{
+    return WarCells::tr("%1 HP, attack %2, move %3, range %4")
+        .arg(stats.hp)
+        .arg(stats.attack)
+        .arg(stats.move)
+        .arg(stats.range);
+}
+
+} // namespace gridfire::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+// What a side knows of a cell, and what an attack would do, in words.
+
+#include "war/combat.h"
+
+#include <QString>
+
+namespace gridfire::ui {
+
+/// "forest, Enemy tank, 160 of 200 HP, attack 40".
+QString describeCell(const war::Observation& view, Cell cell);
+
+/// One sentence for each hit.
+QString describePreview(const war::AttackPreview& preview);
+
+/// "200 HP, attack 40, move 3, range 1".
+QString describeStats(const war::UnitStats& stats);
+
+} // namespace gridfire::ui

@@ -1,0 +1,163 @@
+#include "ui/war/words/narration.h"
+
+#include "ui/board/cell_names.h"
+#include "ui/war/words/war_names.h"
+
+#include <QCoreApplication>
+
+namespace gridfire::ui {
+namespace {
+
+class Narrator {
+    Q_DECLARE_TR_FUNCTIONS(Narrator)
+
+public:
+    explicit Narrator(Seat viewer) : viewer_(viewer) {}
+
+    std::vector<WarLogLine> tell(const war::SeenEvents& events) &&
+    {
+        for (index_ = 0; index_ < events.size(); ++index_)
+            std::visit(*this, events[index_]);
+        return std::move(lines_);
+    }
+
+    void operator()(const war::TurnBegan& turn)
+    {
+        march_.reset();
+        say(turn.seat == viewer_ ? tr("Round %1: your turn.").arg(turn.round)
+                                 : tr("Round %1: the enemy's turn.").arg(turn.round));
+    }
+
+    void operator()(const war::WeatherReported& report) { say(weatherEffect(report.weather)); }
+    void operator()(const war::EventAnnounced& announced) { say(eventCry(announced.event)); }
+
+    void operator()(const war::Paid& paid)
+    {
+        if (paid.seat != viewer_ || paid.payment == war::Payment::Income)
+            return;
+        say(paid.payment == war::Payment::Centre
+                ? tr("The centre earns you %n resource(s).", nullptr, paid.amount)
+                : tr("You receive %n resource(s).", nullptr, paid.amount),
+            paid.seat);
+    }
+
+    //: In the log, %1 is "Your tank", "Enemy soldier" or the like, and %2 and %3 are cells such as B7.
+    void operator()(const war::Built& built) { sayOf(tr("%1 joins at %2."), built.seat, built.unit); }
+    void operator()(const war::Appeared& seen) { sayOf(tr("%1 appears at %2."), seen.seat, seen.unit); }
+
+    void operator()(const war::Upgraded& upgraded)
+    {
+        const QString sentence = upgraded.upgrade.kind == war::UpgradeKind::Weapons
+                                     ? tr("%1 gets level %2 weapons.")
+                                     : tr("%1 gets level %2 armour.");
+        say(sentence.arg(who(upgraded.seat, upgraded.upgrade.type), QString::number(upgraded.level)),
+            upgraded.seat);
+    }
+
+    void operator()(const war::Stepped& step)
+    {
+        if (!march_ || march_->end != step.from) {
+            march_ = March{lines_.size(), step.from, step.to};
+            lines_.push_back({{}, sideOf(step.seat), index_});
+        }
+        march_->end = step.to;
+        lines_[march_->line].text =
+            tr("%1 moves from %2 to %3.")
+                .arg(who(step.seat, step.type), cellName(march_->start), cellName(step.to));
+    }
+
+    void operator()(const war::Halted& halt)
+    {
+        const QString sentence = halt.why == war::Halt::EnemySighted
+                                     ? tr("%1 halts: enemy in sight.")
+                                     : tr("%1 halts: the ground is in the way.");
+        say(sentence.arg(who(halt.seat, halt.type)), halt.seat);
+    }
+
+    void operator()(const war::Attacked& attacked)
+    {
+        say(tr("%1 at %2 attacks %3.")
+                .arg(who(attacked.seat, attacked.type), cellName(attacked.attack.from),
+                     cellName(attacked.attack.target)),
+            attacked.seat);
+    }
+
+    void operator()(const war::UnitHit& hit)
+    {
+        if (hit.unit.hp == 0) {
+            say(tr("%1 at %2 falls.").arg(who(hit.seat, hit.unit.type), cellName(hit.unit.cell)),
+                opponentOf(hit.seat));
+        } else {
+            sayDamage(who(hit.seat, hit.unit.type), hit.seat, hit.damage, hit.unit.hp);
+        }
+    }
+
+    void operator()(const war::BaseHit& hit)
+    {
+        sayDamage(baseName(armyOf(hit.seat, viewer_)), hit.seat, hit.damage, hit.hpLeft);
+    }
+
+    void operator()(const war::GameEnded& ended) { say(endingText(ended.outcome, viewer_)); }
+
+    // The board shows these well enough.
+    void operator()(const war::Vanished& /*vanished*/) {}
+    void operator()(const war::TerrainSeen& /*seen*/) {}
+    void operator()(const war::Repaired& /*repaired*/) {}
+
+private:
+    struct March {
+        std::size_t line;
+        Cell start;
+        Cell end;
+    };
+
+    QString who(Seat owner, war::UnitType type) const { return unitName(type, armyOf(owner, viewer_)); }
+
+    MoveLog::Side sideOf(std::optional<Seat> doer) const
+    {
+        if (!doer)
+            return MoveLog::Side::Neither;
+        return doer == viewer_ ? MoveLog::Side::Player : MoveLog::Side::Enemy;
+    }
+
+    void say(const QString& text, std::optional<Seat> doer = std::nullopt)
+    {
+        if (!text.isEmpty())
+            lines_.push_back({text, sideOf(doer), index_});
+    }
+
+    void sayOf(const QString& sentence, Seat owner, const war::Sighting& unit)
+    {
+        say(sentence.arg(who(owner, unit.type), cellName(unit.cell)), owner);
+    }
+
+    void sayDamage(const QString& victim, Seat owner, int damage, int hpLeft)
+    {
+        //: %1 is "Your tank" or "Enemy base"; HP is health points.
+        say(tr("%1 takes %2 damage: %3 HP left.")
+                .arg(victim, QString::number(damage), QString::number(hpLeft)),
+            opponentOf(owner));
+    }
+
+    Seat viewer_;
+    std::size_t index_ = 0;
+    std::optional<March> march_;
+    std::vector<WarLogLine> lines_;
+};
+
+} // namespace
+
+std::vector<WarLogLine> narrate(const war::SeenEvents& events, Seat viewer)
+{
+    return Narrator(viewer).tell(events);
+}
+
+QString endingText(war::Outcome outcome, Seat viewer)
+{
+    const bool won = outcome.winner == viewer;
+    if (outcome.ending == war::Ending::Surrender)
+        return won ? Narrator::tr("The enemy has surrendered.") : Narrator::tr("You have surrendered.");
+    return won ? Narrator::tr("The enemy base has fallen.") : Narrator::tr("Your base has fallen.");
+}
+
+} // namespace gridfire::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/kit/move_log.h"
+#include "war/events.h"
+
+#include <vector>
+
+namespace gridfire::ui {
+
+struct WarLogLine {
+    QString text;
+    MoveLog::Side side = MoveLog::Side::Neither;
+    std::size_t event = 0; ///< The index of the first event that it tells of.
+};
+
+/// The events as sentences for the log, told to `viewer`, in order. The steps of a march make one sentence,
+/// and routine events, such as income, make none.
+std::vector<WarLogLine> narrate(const war::SeenEvents& events, Seat viewer);
+
+/// "The enemy base has fallen."
+QString endingText(war::Outcome outcome, Seat viewer);
+
+} // namespace gridfire::ui

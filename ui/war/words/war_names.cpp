@@ -1,0 +1,160 @@
+#include "ui/war/words/war_names.h"
+
+#include "war/notation.h"
+
+#include <QCoreApplication>
+
+namespace gridfire::ui {
+namespace {
+
+struct WarNames {
+    Q_DECLARE_TR_FUNCTIONS(WarNames)
+};
+
+QString artOf(std::string_view piece, Army army)
+{
+    return QString(army == Army::Own ? "war/own_" : "war/enemy_") +
+           QString::fromStdString(std::string(piece));
+}
+
+} // namespace
+
+QString warLevelName(war::Level level)
+{
+    switch (level) {
+    case war::Level::Recruit: return WarNames::tr("Recruit");
+    case war::Level::Officer: return WarNames::tr("Officer");
+    case war::Level::General: return WarNames::tr("General");
+    }
+    return {};
+}
+
+QString phaseName(war::Phase phase)
+{
+    switch (phase) {
+    case war::Phase::Build: return WarNames::tr("Build", "a phase of the turn; short");
+    case war::Phase::Move: return WarNames::tr("Move", "a phase of the turn; short");
+    case war::Phase::Attack: return WarNames::tr("Attack", "a phase of the turn; short");
+    }
+    return {};
+}
+
+QString terrainName(std::optional<war::Terrain> terrain)
+{
+    if (!terrain)
+        return WarNames::tr("unexplored");
+    switch (*terrain) {
+    case war::Terrain::Plains: return WarNames::tr("plains");
+    case war::Terrain::Forest: return WarNames::tr("forest");
+    case war::Terrain::Mountain: return WarNames::tr("mountain");
+    }
+    return {};
+}
+
+QString unitName(war::UnitType type)
+{
+    switch (type) {
+    case war::UnitType::Soldier: return WarNames::tr("Soldier");
+    case war::UnitType::Tank: return WarNames::tr("Tank");
+    case war::UnitType::Artillery: return WarNames::tr("Artillery");
+    }
+    return {};
+}
+
+QString unitName(war::UnitType type, Army army)
+{
+    const bool own = army == Army::Own;
+    switch (type) {
+    //: This and the names like it are always the subject of a sentence, and stand first in it.
+    case war::UnitType::Soldier: return own ? WarNames::tr("Your soldier") : WarNames::tr("Enemy soldier");
+    case war::UnitType::Tank: return own ? WarNames::tr("Your tank") : WarNames::tr("Enemy tank");
+    case war::UnitType::Artillery:
+        return own ? WarNames::tr("Your artillery") : WarNames::tr("Enemy artillery");
+    }
+    return {};
+}
+
+QString baseName(Army army)
+{
+    return army == Army::Own ? WarNames::tr("Your base") : WarNames::tr("Enemy base");
+}
+
+QString upgradeName(war::UpgradeKind kind)
+{
+    return kind == war::UpgradeKind::Weapons ? WarNames::tr("Weapons") : WarNames::tr("Armour");
+}
+
+QString weatherName(war::Weather weather)
+{
+    switch (weather) {
+    case war::Weather::Clear: return WarNames::tr("Clear", "weather");
+    case war::Weather::Rain: return WarNames::tr("Rain");
+    case war::Weather::Fog: return WarNames::tr("Fog");
+    }
+    return {};
+}
+
+QString weatherEffect(war::Weather weather)
+{
+    switch (weather) {
+    case war::Weather::Clear: break;
+    case war::Weather::Rain: return WarNames::tr("Rain slows both armies.");
+    case war::Weather::Fog: return WarNames::tr("Fog hides distant units.");
+    }
+    return {};
+}
+
+QString eventCry(war::RoundEvent event)
+{
+    switch (event) {
+    case war::RoundEvent::None: break;
+    case war::RoundEvent::Reinforcements: return WarNames::tr("Reinforcements arrive!");
+    case war::RoundEvent::SupplyDrop: return WarNames::tr("Supply drop!");
+    case war::RoundEvent::FieldRepairs: return WarNames::tr("Field repairs!");
+    }
+    return {};
+}
+
+QString refusalText(war::Illegal reason)
+{
+    using war::Illegal;
+    switch (reason) {
+    case Illegal::GameOver: return WarNames::tr("The game is over.");
+    case Illegal::NotYourTurn:
+    case Illegal::ChanceDue:
+    case Illegal::NoChanceDue: return WarNames::tr("It is not your turn.");
+    case Illegal::PhaseOver: return WarNames::tr("That phase is over: a turn goes Build, Move, Attack.");
+    case Illegal::ExtraOff: return WarNames::tr("That extra is switched off in this game.");
+    case Illegal::OffMap: return WarNames::tr("That is off the map.");
+    case Illegal::NotEnoughResources: return WarNames::tr("You do not have enough resources.");
+    case Illegal::NotBesideBase: return WarNames::tr("Units are built on or beside your base.");
+    case Illegal::NoRoom: return WarNames::tr("There is no free cell at your base.");
+    case Illegal::FullyUpgraded: return WarNames::tr("That upgrade is at its highest level.");
+    case Illegal::NoUnit: return WarNames::tr("Select one of your units first.");
+    case Illegal::NoStepsLeft: return WarNames::tr("That unit has no steps left this turn.");
+    case Illegal::AlreadyThere: return WarNames::tr("The unit is already there.");
+    case Illegal::Occupied: return WarNames::tr("That cell is taken.");
+    case Illegal::Mountain: return WarNames::tr("No unit can enter a mountain.");
+    case Illegal::EnemyBase: return WarNames::tr("No unit can stand on the enemy base.");
+    case Illegal::OutOfReach: return WarNames::tr("No way there is known.");
+    case Illegal::AlreadyAttacked: return WarNames::tr("That unit has already attacked this turn.");
+    case Illegal::NoTarget:
+    case Illegal::BadBlock: return WarNames::tr("There is no enemy in sight there.");
+    case Illegal::OutOfRange: return WarNames::tr("That is out of range.");
+    case Illegal::NoLineOfSight:
+        return WarNames::tr("A mountain or unexplored ground blocks the line of fire.");
+    }
+    return {};
+}
+
+QString unitArt(war::UnitType type, Army army)
+{
+    return artOf(war::kUnitNames[type], army);
+}
+
+QString baseArt(Army army)
+{
+    return artOf("base", army);
+}
+
+} // namespace gridfire::ui

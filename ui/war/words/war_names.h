@@ -1,0 +1,46 @@
+#pragma once
+
+// What the things of State of War are called in the player's language.
+
+#include "war/illegal.h"
+#include "war/level.h"
+#include "war/map.h"
+#include "war/move.h"
+
+#include <QString>
+
+namespace gridfire::ui {
+
+/// Whose a piece is, to whoever is looking.
+enum class Army { Own, Enemy };
+
+constexpr Army armyOf(Seat owner, Seat viewer)
+{
+    return owner == viewer ? Army::Own : Army::Enemy;
+}
+
+QString warLevelName(war::Level level);
+QString phaseName(war::Phase phase);
+QString terrainName(std::optional<war::Terrain> terrain);
+
+/// "Tank".
+QString unitName(war::UnitType type);
+/// "Your tank", "Enemy tank": fit to begin a sentence.
+QString unitName(war::UnitType type, Army army);
+QString baseName(Army army);
+QString upgradeName(war::UpgradeKind kind);
+
+QString weatherName(war::Weather weather);
+/// What the weather does, as a sentence. Empty when it is clear.
+QString weatherEffect(war::Weather weather);
+/// The cry that announces an event. Empty for none.
+QString eventCry(war::RoundEvent event);
+
+/// Why an order was refused, as a sentence.
+QString refusalText(war::Illegal reason);
+
+/// The names of the drawings, for Art::draw().
+QString unitArt(war::UnitType type, Army army);
+QString baseArt(Army army);
+
+} // namespace gridfire::ui
