@@ -20,6 +20,13 @@ void GameController::start(const storage::Record& record)
     adopt(makeMatch(record));
 }
 
+bool GameController::wouldCutShort(const storage::Record& record)
+{
+    const bool sameKind = match_ != nullptr && match_->record().kind() == record.kind();
+    const auto current = sameKind ? match_->record() : autosave_.peek(record.kind());
+    return current && !storage::continues(record, *current) && makeMatch(*current)->underWay();
+}
+
 bool GameController::resume(std::optional<storage::GameKind> kind)
 {
     const auto record = kind ? autosave_.resume(*kind) : autosave_.resumeLatest();

@@ -26,6 +26,8 @@ public:
 
     /// Plays a new or an opened game. The unfinished one of its kind goes to the history.
     void start(const storage::Record& record);
+    /// Whether start() would displace a game that is under way.
+    bool wouldCutShort(const storage::Record& record);
     /// Goes on with the unfinished game of a kind, or the latest of either. False if there is none.
     bool resume(std::optional<storage::GameKind> kind = std::nullopt);
     /// Leaves the game, to be resumed later.

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "control/match.h"
+#include "ui/app/launch_options.h"
+#include "ui/kit/page.h"
+#include "ui/kit/preferences.h"
+
+#include <functional>
+
+namespace gridfire::ui {
+
+/// All that the main window knows of one of the games.
+class GameFront {
+public:
+    using Start = std::function<void(const storage::Record&)>;
+
+    virtual ~GameFront() = default;
+
+    virtual QString title() const = 0;
+    virtual QString blurb() const = 0;
+    /// The name of its picture, for Art.
+    virtual QString cover() const = 0;
+    virtual QString rulesHtml() const = 0;
+
+    /// The remembered choices in a few words.
+    virtual QString describeChoices(const Preferences& preferences) const = 0;
+    /// A game with the remembered choices. With a seed the built-in ones serve instead, so that a command
+    /// line gives the same game for everyone.
+    virtual storage::Record newGame(const Preferences& preferences, const Overrides& overrides) const = 0;
+    /// Opens the new-game dialog, and calls `start` if it is accepted.
+    virtual void askForNewGame(QWidget* parent, Preferences& preferences, const Overrides& overrides,
+                               Start start) const = 0;
+    /// `starter` is the choice that the finished game was started with, if it came from the command line.
+    virtual storage::Record rematch(const storage::Record& finished, const Preferences& preferences,
+                                    std::optional<control::Starter> starter) const = 0;
+
+    virtual Page* makePage(control::Match& match, Preferences& preferences) const = 0;
+};
+
+const GameFront& frontOf(storage::GameKind kind);
+
+} // namespace gridfire::ui

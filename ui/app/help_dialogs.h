@@ -1,0 +1,19 @@
+#pragma once
+
+#include "storage/record.h"
+
+#include <QDialog>
+
+namespace gridfire::ui {
+
+/// The rules of both games, open at one of them.
+class RulesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    RulesDialog(storage::GameKind first, QWidget* parent);
+};
+
+void showAbout(QWidget* parent);
+
+} // namespace gridfire::ui

@@ -1,0 +1,133 @@
+#include "ui/app/launch_options.h"
+
+#include "battleship/level.h"
+#include "ui/app/language.h"
+#include "war/level.h"
+
+#include <QCommandLineParser>
+
+namespace gridfire::ui {
+namespace {
+
+void declareOptions(QCommandLineParser& parser)
+{
+    parser.setApplicationDescription("Battleship and State of War against the computer.\n"
+                                     "With no arguments, resumes the latest unfinished game.");
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.addPositionalArgument("FILE", "A saved game (*.gridfire) to open.", "[FILE]");
+    parser.addOptions({
+        {{"h", "help"}, "Show this help."},
+        {{"v", "version"}, "Show the version."},
+        {"game", "Start a new game at once: battleship or war.", "GAME"},
+        {"rules", "Battleship rules: russian or classic.", "RULES"},
+        {"level",
+         "The opponent: cadet, sailor, captain or admiral in Battleship; recruit, officer or general in war.",
+         "LEVEL"},
+        {"first", "Who moves first: you, computer or toss.", "WHO"},
+        {"seed", "With the same seed, the same moves give the same game.", "N"},
+        {"lang", "The language: " + availableLanguages().join(", ") + ".", "CODE"},
+        {"errors-in-window", "If FILE cannot be opened, say why in the window and carry on."},
+    });
+    // Qt reads these itself once there is a display.
+    for (const char* name : {"platform", "platformtheme", "display", "session", "style"}) {
+        QCommandLineOption option(name, {}, "VALUE");
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(option);
+    }
+}
+
+/// Reads the options' values, and keeps the first complaint.
+class OptionReader {
+public:
+    explicit OptionReader(const QCommandLineParser& parser) : parser_(parser) {}
+
+    template <class Parse>
+    auto read(const QString& option, const std::string& expected, Parse parse)
+        -> decltype(parse(std::string()))
+    {
+        if (!parser_.isSet(option))
+            return std::nullopt;
+        const QString text = parser_.value(option).simplified();
+        const auto value = parse(text.toStdString());
+        if (!value)
+            complain(
+                QString("--%1 takes %2, not \"%3\"").arg(option, QString::fromStdString(expected), text));
+        return value;
+    }
+
+    template <class Enum, std::size_t Count>
+    std::optional<Enum> read(const QString& option, const Names<Enum, Count>& names)
+    {
+        return read(option, "one of " + names.list(),
+                    [&](const std::string& text) { return names.parse(text); });
+    }
+
+    void complain(const QString& text)
+    {
+        if (complaint_.isEmpty())
+            complaint_ = text;
+    }
+    const QString& complaint() const { return complaint_; }
+
+private:
+    const QCommandLineParser& parser_;
+    QString complaint_;
+};
+
+LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader)
+{
+    using storage::GameKind;
+    LaunchOptions options;
+    Overrides& overrides = options.overrides;
+    options.file = parser.positionalArguments().value(0);
+    options.errorsInWindow = parser.isSet("errors-in-window");
+    options.game = reader.read("game", storage::kGameNames);
+    overrides.rules = reader.read("rules", Names<battleship::Preset, 2>{{"russian", "classic"}});
+    overrides.level = parser.value("level").toStdString();
+    overrides.starter = reader.read("first", control::kStarterNames);
+    if (const auto seed = reader.read("seed", "a whole number from 0 to 2^64-1", parseInteger<std::uint64_t>))
+        overrides.seed = Seed{*seed};
+    options.language =
+        reader
+            .read("lang", "one of " + availableLanguages().join(", ").toStdString(),
+                  [](const std::string& code) { return matchLanguage(QString::fromStdString(code)); })
+            .value_or(QString());
+
+    // Rules or a level say well enough which game is meant.
+    if (!options.game && (overrides.rules || parser.isSet("level")))
+        options.game = war::kLevelNames.parse(overrides.level) ? GameKind::War : GameKind::Battleship;
+    if (options.game == GameKind::War)
+        reader.read("level", war::kLevelNames);
+    else
+        reader.read("level", battleship::kLevelNames);
+
+    if (options.game == GameKind::War && overrides.rules)
+        reader.complain("--rules is for Battleship only");
+    if (parser.positionalArguments().size() > 1)
+        reader.complain("only one FILE can be opened");
+    if (options.game && !options.file.isEmpty())
+        reader.complain("give either a FILE or the options of a new game");
+    return options;
+}
+
+} // namespace
+
+Result<LaunchOptions, EarlyExit> parseLaunchOptions(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    declareOptions(parser);
+    OptionReader reader(parser);
+    if (!parser.parse(arguments))
+        reader.complain(parser.errorText());
+    else if (parser.isSet("help"))
+        return EarlyExit{ExitStatus::Done, parser.helpText().trimmed()};
+    else if (parser.isSet("version"))
+        return EarlyExit{ExitStatus::Done, "gridfire " GRIDFIRE_VERSION};
+
+    LaunchOptions options = readOptions(parser, reader);
+    if (!reader.complaint().isEmpty())
+        return EarlyExit{ExitStatus::BadUsage, reader.complaint() + " (see --help)"};
+    return options;
+}
+
+} // namespace gridfire::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "battleship/rules.h"
+#include "common/result.h"
+#include "control/starter.h"
+#include "storage/record.h"
+
+#include <QStringList>
+
+namespace gridfire::ui {
+
+/// Choices from the command line that take the place of the remembered ones.
+struct Overrides {
+    std::optional<battleship::Preset> rules;
+    std::string level; ///< A level's name in the game being started, or empty.
+    std::optional<control::Starter> starter;
+    std::optional<Seed> seed;
+};
+
+struct LaunchOptions {
+    QString file;
+    std::optional<storage::GameKind> game;
+    Overrides overrides;
+    QString language;
+    bool errorsInWindow = false;
+};
+
+enum class ExitStatus { Done = 0, BadInput = 1, BadUsage = 2 };
+
+/// A run that ends before any window opens: help, the version, or an error.
+struct EarlyExit {
+    ExitStatus status = ExitStatus::Done;
+    QString text;
+};
+
+/// `arguments` begins with the program's name. Needs no display.
+Result<LaunchOptions, EarlyExit> parseLaunchOptions(const QStringList& arguments);
+
+} // namespace gridfire::ui

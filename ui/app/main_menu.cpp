@@ -1,0 +1,81 @@
+#include "ui/app/main_menu.h"
+
+#include "ui/app/help_dialogs.h"
+#include "ui/app/main_window.h"
+#include "ui/app/settings_menu.h"
+
+#include <QDir>
+
+namespace gridfire::ui {
+
+MainMenu::MainMenu(MainWindow& window) : window_(window)
+{
+    addGameMenu();
+    addViewMenu();
+    addMenu(new SettingsMenu(window.preferences(), this));
+    addHelpMenu();
+    refresh();
+}
+
+void MainMenu::refresh()
+{
+    saveAs_->setEnabled(window_.shownKind().has_value());
+    surrender_->setEnabled(window_.canSurrender());
+}
+
+void MainMenu::addGameMenu()
+{
+    QMenu* menu = addMenu(tr("&Game"));
+    menu->addAction(tr("&New game…"), QKeySequence::New, this, [this] {
+        window_.askForNewGame(window_.shownKind().value_or(storage::GameKind::Battleship));
+    });
+    menu->addAction(tr("Start &page"), Qt::CTRL | Qt::Key_W, &window_, &MainWindow::showStartPage);
+    menu->addSeparator();
+    menu->addAction(tr("&Open…"), QKeySequence::Open, &window_.files(), &RecordFiles::askToOpen);
+    QMenu* recent = menu->addMenu(tr("Open &recent"));
+    saveAs_ = menu->addAction(tr("Save &as…"), &window_, &MainWindow::saveAs);
+    saveAs_->setShortcuts({Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
+    menu->addSeparator();
+    surrender_ = menu->addAction(tr("&Surrender…"), &window_, &MainWindow::askToSurrender);
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close)
+        ->setMenuRole(QAction::QuitRole);
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        listRecentFiles(*recent);
+        refresh();
+    });
+}
+
+void MainMenu::listRecentFiles(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& path : window_.files().recent()) {
+        // A menu would take an ampersand for a mnemonic, and a tab for the start of a shortcut.
+        const QString shown = QDir::toNativeSeparators(path).replace('&', "&&").replace('\t', ' ');
+        menu.addAction(fontMetrics().elidedText(shown, Qt::ElideMiddle, window_.width() / 2), this,
+                       [this, path] { window_.files().open(path); });
+    }
+    menu.setEnabled(!menu.isEmpty());
+}
+
+void MainMenu::addViewMenu()
+{
+    QMenu* menu = addMenu(tr("&View"));
+    menu->addAction(tr("&History"), Qt::CTRL | Qt::Key_H, &window_, &MainWindow::showHistory);
+    menu->addAction(tr("&Statistics"), Qt::CTRL | Qt::Key_T, &window_, &MainWindow::showStatistics);
+    menu->addSeparator();
+    menu->addAction(tr("&Full screen"), Qt::Key_F11, this,
+                    [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainMenu::addHelpMenu()
+{
+    QMenu* menu = addMenu(tr("&Help"));
+    menu->addAction(tr("&Rules"), Qt::Key_F1, this, [this] {
+        (new RulesDialog(window_.shownKind().value_or(storage::GameKind::Battleship), &window_))->open();
+    });
+    menu->addAction(tr("&About Gridfire"), this, [this] { showAbout(&window_); })
+        ->setMenuRole(QAction::AboutRole);
+}
+
+} // namespace gridfire::ui

@@ -1,0 +1,232 @@
+#include "ui/app/main_window.h"
+
+#include "ui/app/main_menu.h"
+#include "ui/app/start_page.h"
+#include "ui/app/storage_words.h"
+#include "ui/battleship/battleship_settings.h"
+#include "ui/kit/settings.h"
+#include "ui/kit/widgets.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace gridfire::ui {
+namespace {
+
+constexpr TextSetting kGeometrySetting{"window/geometry"};
+constexpr QSize kFirstWindowSize{1120, 680};
+
+QString droppedFile(const QDropEvent& event)
+{
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.first().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow(Preferences& preferences, const QString& dataFolder, const QString& language)
+    : preferences_(preferences), languageChoice_(preferences.get(kLanguageSetting)), controller_(dataFolder),
+      files_(*this, preferences)
+{
+    language_.use(language.isEmpty() ? languageChoice_ : language);
+    setMenuBar(menu_ = new MainMenu(*this));
+    setAcceptDrops(true);
+    restoreSize();
+    applyPreferences();
+
+    connect(&preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
+    connect(&controller_, &control::GameController::matchChanged, this, &MainWindow::showMatch);
+    connect(&files_, &RecordFiles::opened, this, &MainWindow::open);
+    connect(&controller_.autosave(), &storage::Autosave::failed, this,
+            [this](const storage::WriteError& error) { warn(this, StorageWords::autosaveFailed(error)); });
+    connect(&controller_.autosave(), &storage::Autosave::setAside, this,
+            [this](const QString& path, const storage::ReadError& error) {
+                warn(this, StorageWords::autosaveSetAside(path, error));
+            });
+}
+
+// Pages and dialogs refer to the members, which Qt would destroy before them.
+MainWindow::~MainWindow()
+{
+    while (const auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+void MainWindow::launch(const LaunchOptions& options)
+{
+    overrides_ = options.overrides;
+    if (options.game) {
+        controller_.start(frontOf(*options.game).newGame(preferences_, overrides_));
+        overrides_ = {.starter = overrides_.starter};
+    } else if (!options.file.isEmpty()) {
+        showStartPage();
+        files_.open(options.file);
+    } else if (!controller_.resume()) {
+        showStartPage();
+    }
+}
+
+void MainWindow::present(Screen screen)
+{
+    screen_ = std::move(screen);
+    rebuildPage();
+}
+
+void MainWindow::rebuildPage()
+{
+    Page* page = screen_.make();
+    connect(page, &Page::outdated, this, &MainWindow::rebuildPage);
+    connect(page, &Page::homeRequested, this, &MainWindow::showStartPage);
+    connect(page, &Page::backRequested, this, &MainWindow::showMatch);
+    connect(page, &Page::surrenderRequested, this, &MainWindow::askToSurrender);
+    connect(page, &Page::reviewRequested, this, [this] { showReplay(screen_.record()); });
+    connect(page, &Page::rematchRequested, this, [this] {
+        askToStart(frontOf(*shownKind()).rematch(screen_.record(), preferences_, overrides_.starter));
+    });
+
+    if (QWidget* previous = centralWidget())
+        previous->disconnect(this);
+    setCentralWidget(page); // Deletes the previous one later.
+    page->show();
+    page->setFocus();
+    setWindowTitle(shownKind() ? frontOf(*shownKind()).title() : QString());
+    menu_->refresh();
+}
+
+void MainWindow::showStartPage()
+{
+    controller_.close();
+}
+
+void MainWindow::showMatch()
+{
+    control::Match* match = controller_.match();
+    if (match == nullptr) {
+        present({[this] { return makeStartPage(); }});
+        return;
+    }
+    present({[this, match] { return frontOf(match->record().kind()).makePage(*match, preferences_); },
+             [match] { return match->record(); }, true});
+}
+
+Page* MainWindow::makeStartPage()
+{
+    std::set<storage::GameKind> unfinished;
+    for (const storage::GameKind kind : storage::kGameNames.values()) {
+        if (controller_.autosave().peek(kind))
+            unfinished.insert(kind);
+    }
+    auto* page = new StartPage(preferences_, unfinished);
+    connect(page, &StartPage::playRequested, this,
+            [this](storage::GameKind kind) { askToStart(frontOf(kind).newGame(preferences_, overrides_)); });
+    connect(page, &StartPage::resumeRequested, this, [this](storage::GameKind kind) {
+        if (!controller_.resume(kind)) // Another window may have taken it.
+            rebuildPage();
+    });
+    connect(page, &StartPage::newGameRequested, this, &MainWindow::askForNewGame);
+    connect(page, &StartPage::openRequested, this, [this] { files_.askToOpen(); });
+    connect(page, &StartPage::historyRequested, this, &MainWindow::showHistory);
+    connect(page, &StartPage::statisticsRequested, this, &MainWindow::showStatistics);
+    return page;
+}
+
+void MainWindow::showReplay(const storage::Record& /*record*/) {}
+
+void MainWindow::showHistory() {}
+
+void MainWindow::showStatistics() {}
+
+void MainWindow::open(const storage::Record& record)
+{
+    if (storage::isOver(record))
+        showReplay(record);
+    else
+        askToStart(record);
+}
+
+void MainWindow::askForNewGame(storage::GameKind kind)
+{
+    frontOf(kind).askForNewGame(this, preferences_, {.seed = overrides_.seed},
+                                [this](const storage::Record& record) {
+                                    overrides_.starter.reset();
+                                    askToStart(record);
+                                });
+}
+
+void MainWindow::askToStart(const storage::Record& record)
+{
+    const auto start = [this, record] {
+        overrides_.seed.reset();
+        controller_.start(record);
+    };
+    if (controller_.wouldCutShort(record))
+        confirm(this, tr("Leave your unfinished game? It will be kept in the history."), tr("Leave it"),
+                start);
+    else
+        start();
+}
+
+void MainWindow::askToSurrender()
+{
+    if (!canSurrender())
+        return;
+    confirm(this, tr("Surrender this game? It counts as a loss."), tr("Surrender"), [this] {
+        if (canSurrender())
+            controller_.match()->surrender();
+    });
+}
+
+void MainWindow::saveAs()
+{
+    if (screen_.record)
+        files_.askToSave(screen_.record());
+}
+
+std::optional<storage::GameKind> MainWindow::shownKind() const
+{
+    return screen_.record ? std::optional(screen_.record().kind()) : std::nullopt;
+}
+
+bool MainWindow::canSurrender() const
+{
+    return screen_.live && controller_.match()->underWay();
+}
+
+void MainWindow::applyPreferences()
+{
+    controller_.setBeat(beatOf(preferences_.get(kSpeedSetting)));
+    controller_.setLearning(preferences_.get(kLearningSetting));
+    const QString choice = preferences_.get(kLanguageSetting);
+    if (std::exchange(languageChoice_, choice) == choice)
+        return;
+    language_.use(choice);
+    setMenuBar(menu_ = new MainMenu(*this));
+    rebuildPage();
+}
+
+void MainWindow::restoreSize()
+{
+    if (!restoreGeometry(QByteArray::fromBase64(preferences_.get(kGeometrySetting).toLatin1())))
+        resize(kFirstWindowSize.boundedTo(screen()->availableSize()));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    preferences_.set(kGeometrySetting, QString::fromLatin1(saveGeometry().toBase64()));
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->acceptProposedAction();
+    files_.open(droppedFile(*event));
+}
+
+} // namespace gridfire::ui

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "control/game_controller.h"
+#include "ui/app/game_front.h"
+#include "ui/app/language.h"
+#include "ui/app/record_files.h"
+
+#include <QMainWindow>
+
+namespace gridfire::ui {
+
+class MainMenu;
+
+/// Shows one page at a time, and leads from each to the next.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `language` is from the command line, and holds until another is chosen.
+    MainWindow(Preferences& preferences, const QString& dataFolder, const QString& language = {});
+    ~MainWindow() override;
+
+    /// Opens the file or starts the game that the options name; else resumes; else shows the start page.
+    void launch(const LaunchOptions& options);
+
+    void showStartPage();
+    void showHistory();
+    void showStatistics();
+    void askForNewGame(storage::GameKind kind);
+    void askToSurrender();
+    void saveAs();
+
+    /// Of the game or replay on show.
+    std::optional<storage::GameKind> shownKind() const;
+    bool canSurrender() const;
+
+    Preferences& preferences() { return preferences_; }
+    control::GameController& controller() { return controller_; }
+    RecordFiles& files() { return files_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    /// A page and how to make it again.
+    struct Screen {
+        std::function<Page*()> make;
+        std::function<storage::Record()> record; ///< Empty where no game is on show.
+        bool live = false;                       ///< It shows the controller's match.
+    };
+
+    void present(Screen screen);
+    void rebuildPage();
+    void showMatch();
+    void showReplay(const storage::Record& record);
+    Page* makeStartPage();
+    void open(const storage::Record& record);
+    void askToStart(const storage::Record& record);
+    void applyPreferences();
+    void restoreSize();
+
+    Preferences& preferences_;
+    Language language_;
+    QString languageChoice_;
+    control::GameController controller_;
+    RecordFiles files_;
+    Overrides overrides_; ///< The seed serves one game; who starts holds for its rematches too.
+    Screen screen_;
+    MainMenu* menu_ = nullptr;
+};
+
+} // namespace gridfire::ui

@@ -1,0 +1,100 @@
+#include "ui/app/record_files.h"
+
+#include "battleship/ai/placement.h"
+#include "storage/files.h"
+#include "ui/app/storage_words.h"
+#include "ui/kit/widgets.h"
+
+#include <QFileDialog>
+#include <QStandardPaths>
+
+namespace gridfire::ui {
+namespace {
+
+constexpr TextSetting kRecentFilesSetting{"files/recent"};
+constexpr qsizetype kMostRecentFiles = 8;
+
+QFileDialog* makeFileDialog(QWidget& window, const QString& title, const QStringList& recent)
+{
+    const QString folder = recent.isEmpty()
+                               ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                               : QFileInfo(recent.first()).path();
+    auto* dialog = new QFileDialog(&window, title, QDir(folder).exists() ? folder : QDir::homePath());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(
+        {RecordFiles::tr("Gridfire games") + " (*.gridfire)", RecordFiles::tr("All files") + " (*)"});
+    return dialog;
+}
+
+} // namespace
+
+Result<storage::Record, storage::ReadError> readPlayableRecord(const QString& path)
+{
+    auto record = storage::readRecord(path);
+    const auto* body = record ? std::get_if<storage::BattleshipBody>(&record->body) : nullptr;
+    if (body != nullptr && !body->battleBegun && battleship::checkFit(body->rules) != battleship::Fit::Fits)
+        return storage::ReadError{storage::ReadCause::BadRules, 0, {}, "the fleet does not fit on the board"};
+    return record;
+}
+
+void RecordFiles::askToOpen()
+{
+    QFileDialog* dialog = makeFileDialog(window_, tr("Open a game"), recent());
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &RecordFiles::open, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void RecordFiles::askToSave(const storage::Record& record)
+{
+    QFileDialog* dialog = makeFileDialog(window_, tr("Save the game as"), recent());
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(storage::kRecordSuffix);
+    dialog->selectFile(QString::fromStdString(std::string(storage::kGameNames[record.kind()])) +
+                       record.header.started.toLocalTime().toString("-yyyy-MM-dd-HHmm") +
+                       storage::kRecordSuffix);
+    connect(
+        dialog, &QFileDialog::fileSelected, this, [this, record](const QString& path) { save(path, record); },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
+void RecordFiles::open(const QString& path)
+{
+    if (const auto record = read(path)) {
+        noteRecent(path);
+        emit opened(*record);
+    }
+}
+
+std::optional<storage::Record> RecordFiles::read(const QString& path)
+{
+    auto record = readPlayableRecord(path);
+    if (record)
+        return *std::move(record);
+    warn(&window_, StorageWords::cannotOpen(path, record.error()));
+    return std::nullopt;
+}
+
+void RecordFiles::save(const QString& path, const storage::Record& record)
+{
+    if (const auto error = storage::writeRecord(path, record))
+        warn(&window_, StorageWords::cannotSave(*error));
+    else
+        noteRecent(path);
+}
+
+QStringList RecordFiles::recent() const
+{
+    return preferences_.get(kRecentFilesSetting).split('\n', Qt::SkipEmptyParts).mid(0, kMostRecentFiles);
+}
+
+void RecordFiles::noteRecent(const QString& path)
+{
+    QStringList paths = recent();
+    paths.prepend(QFileInfo(path).absoluteFilePath());
+    paths.removeDuplicates();
+    preferences_.set(kRecentFilesSetting, paths.mid(0, kMostRecentFiles).join('\n'));
+}
+
+} // namespace gridfire::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "common/result.h"
+#include "storage/errors.h"
+#include "storage/record.h"
+#include "ui/kit/preferences.h"
+
+#include <QObject>
+
+namespace gridfire::ui {
+
+/// Reads a record, and also refuses one still being placed whose fleet could never be laid out.
+Result<storage::Record, storage::ReadError> readPlayableRecord(const QString& path);
+
+/// Open, Save As and the recent files. Whatever fails is explained in a message over `window`.
+class RecordFiles : public QObject {
+    Q_OBJECT
+
+public:
+    RecordFiles(QWidget& window, Preferences& preferences) : window_(window), preferences_(preferences) {}
+
+    void askToOpen();
+    void askToSave(const storage::Record& record);
+    /// Emits opened(), and lists the file as recent.
+    void open(const QString& path);
+    std::optional<storage::Record> read(const QString& path);
+    void save(const QString& path, const storage::Record& record);
+
+    /// The latest first.
+    QStringList recent() const;
+
+signals:
+    void opened(const gridfire::storage::Record& record);
+
+private:
+    void noteRecent(const QString& path);
+
+    QWidget& window_;
+    Preferences& preferences_;
+};
+
+} // namespace gridfire::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "storage/errors.h"
+
+#include <QCoreApplication>
+
+namespace gridfire::ui {
+
+/// What went wrong with a file, as translated plain text.
+class StorageWords {
+    Q_DECLARE_TR_FUNCTIONS(StorageWords)
+
+public:
+    static QString cannotOpen(const QString& path, const storage::ReadError& error);
+    static QString cannotSave(const storage::WriteError& error);
+    static QString autosaveFailed(const storage::WriteError& error);
+    static QString autosaveSetAside(const QString& path, const storage::ReadError& error);
+
+private:
+    static QString cause(const storage::ReadError& error);
+    static QString cause(const storage::WriteError& error);
+};
+
+} // namespace gridfire::ui
