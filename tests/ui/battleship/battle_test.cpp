@@ -1,0 +1,212 @@
+#include "fleet_hand.h"
+#include "ui/kit/move_log.h"
+#include "ui/kit/settings.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+
+namespace gridfire::test {
+
+class BattleTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* kEnemy = "Enemy waters";
+
+    static control::BattleshipMatch& matchOf(const GameWindow& game)
+    {
+        return game.match<control::BattleshipMatch>();
+    }
+
+    /// A test may peek, through the record.
+    static battleship::Fleet enemyFleet(const GameWindow& game)
+    {
+        return *battleship::toFleet(
+            std::get<storage::BattleshipBody>(matchOf(game).record().body).fleets.second);
+    }
+
+    static Cell openWater(const GameWindow& game)
+    {
+        const battleship::Draft ships = battleship::toDraft(enemyFleet(game));
+        const auto open = matchOf(game).observation().enemyWaters.cellsMarked(battleship::Mark::Unknown);
+        return *std::ranges::find_if(open, [&](Cell cell) { return !battleship::slotAt(ships, cell); });
+    }
+
+    static void beginBattle(const GameWindow& game)
+    {
+        game.waitForComputer();
+        game.key(Qt::Key_R, Qt::ControlModifier);
+        game.key(Qt::Key_Return, Qt::ControlModifier);
+    }
+
+    static std::size_t shotsFired(const GameWindow& game)
+    {
+        return matchOf(game).observation().enemyWaters.shots().size();
+    }
+
+    const QStringList russian{"--rules", "russian", "--level", "captain", "--first", "you", "--seed", "5"};
+
+private slots:
+    void aWholeGameByMouse_data()
+    {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("layout");
+        QTest::newRow("russian") << "russian"
+                                 << "A1h4 F1v3 H1h3 A3v2 C3h2 J9v2 A10h1 C10h1 E10h1 G6h1";
+        QTest::newRow("classic") << "classic"
+                                 << "A1v5 B1h4 B2h3 J8v3 E6h2";
+    }
+
+    void aWholeGameByMouse()
+    {
+        QFETCH(QString, rules);
+        QFETCH(QString, layout);
+        const GameWindow game({"--rules", rules, "--level", "sailor", "--seed", "3"});
+        game.preferences().set(ui::kMotionSetting, rules == "classic");
+        const FleetHand hand(game);
+        const battleship::Fleet fleet = *battleship::parseFleet(layout.toStdString());
+        for (int slot = 0; slot < std::ssize(fleet); ++slot)
+            hand.place(slot, fleet[slot]);
+        QCOMPARE(hand.draft(), layout.toStdString());
+        game.press("Start battle");
+
+        for (game.waitForComputer(); !matchOf(game).over(); game.waitForComputer()) {
+            const std::size_t before = shotsFired(game);
+            game.clickCell(kEnemy,
+                           matchOf(game).observation().enemyWaters.cellsMarked(battleship::Mark::Unknown)[0]);
+            QCOMPARE(shotsFired(game), before + 1);
+        }
+
+        const battleship::Observation view = matchOf(game).observation();
+        QVERIFY(game.status().contains(view.winner == Seat::First ? "You win" : "The computer wins"));
+        QCOMPARE(game.window().findChild<ui::MoveLog*>()->count(), std::ssize(view.events));
+        for (const battleship::Ship& ship : enemyFleet(game))
+            QVERIFY(!game.cellLabel(kEnemy, ship.origin).contains("unknown"));
+
+        game.press("Rematch");
+        QVERIFY(matchOf(game).placing());
+        QCOMPARE(matchOf(game).rules(), view.rules());
+        QCOMPARE(matchOf(game).enemyLevel(), battleship::Level::Sailor);
+    }
+
+    void aWholeGameByKeyboard()
+    {
+        const GameWindow game(russian);
+        beginBattle(game);
+        for (const battleship::Ship& ship : enemyFleet(game)) {
+            for (const Cell cell : ship.cells()) {
+                game.type(QString::fromStdString(lowercased(toText(cell))));
+                game.key(Qt::Key_Return);
+            }
+        }
+        QVERIFY(game.status().contains("You win"));
+        game.key(Qt::Key_Tab);
+        game.key(Qt::Key_Return);
+        QVERIFY(matchOf(game).placing());
+    }
+
+    void cellsAreNamedByWhatIsKnown()
+    {
+        const GameWindow game(russian);
+        beginBattle(game);
+        const battleship::Ship cruiser = enemyFleet(game)[1];
+        const QString name = QString::fromStdString(toText(cruiser.origin));
+        QCOMPARE(game.cellLabel(kEnemy, cruiser.origin), name + ", unknown");
+        game.clickCell(kEnemy, cruiser.origin, Qt::RightButton);
+        QCOMPARE(game.cellLabel(kEnemy, cruiser.origin), name + ", unknown, noted as a ship");
+        game.clickCell(kEnemy, cruiser.origin);
+        QCOMPARE(game.cellLabel(kEnemy, cruiser.origin), name + ", hit");
+        for (const Cell cell : cruiser.cells())
+            game.clickCell(kEnemy, cell);
+        QCOMPARE(game.cellLabel(kEnemy, cruiser.origin), name + ", sunk, Cruiser");
+        QVERIFY(game.status().contains("dead (Cruiser)"));
+        QVERIFY(game.board(kEnemy).accessibleDescription().contains("Cruiser, length 3: 1 of 2 afloat"));
+    }
+
+    void doubleClicksAndPointlessShotsCostNothing()
+    {
+        const GameWindow game(russian);
+        beginBattle(game);
+        const Cell miss = openWater(game);
+        QTest::mouseDClick(game.window().windowHandle(), Qt::LeftButton, {}, game.centreOf(kEnemy, miss));
+        game.waitForComputer();
+        QCOMPARE(shotsFired(game), 1U);
+
+        const battleship::Fleet fleet = enemyFleet(game);
+        QTest::mouseDClick(game.window().windowHandle(), Qt::LeftButton, {},
+                           game.centreOf(kEnemy, fleet[0].origin));
+        QVERIFY(game.status().contains(": hit"));
+        game.clickCell(kEnemy, fleet.back().origin);
+        const battleship::Observation before = matchOf(game).observation();
+
+        for (const Cell old : {miss, fleet[0].origin}) {
+            game.clickCell(kEnemy, old);
+            QVERIFY(game.status().contains("already fired at " + QString::fromStdString(toText(old))));
+        }
+        game.clickCell(kEnemy, before.enemyWaters.cellsMarked(battleship::Mark::Water)[0]);
+        QVERIFY(game.status().contains("must be water"));
+        QCOMPARE(matchOf(game).observation(), before);
+    }
+
+    void clicksWhileTheComputerShootsAreNotKept()
+    {
+        const GameWindow game(russian);
+        beginBattle(game);
+        game.window().controller().setBeat(std::chrono::hours(1));
+        game.clickCell(kEnemy, openWater(game));
+        game.clickCell(kEnemy, openWater(game));
+        game.key(Qt::Key_Return);
+        const QPoint point = game.centreOf(kEnemy, openWater(game));
+        QTest::mousePress(game.window().windowHandle(), Qt::LeftButton, {}, point);
+        QVERIFY(game.status().contains("The computer is firing"));
+
+        game.window().controller().setBeat({});
+        game.waitForComputer();
+        QTest::mouseRelease(game.window().windowHandle(), Qt::LeftButton, {}, point);
+        QCOMPARE(shotsFired(game), 1U);
+    }
+
+    void theRulesAndTheSealAreOnShow()
+    {
+        const GameWindow game(russian);
+        beginBattle(game);
+        QString shown;
+        for (const QLabel* label : game.window().findChildren<QLabel*>())
+            shown += label->isVisible() ? label->text() : QString();
+        QVERIFY(shown.contains("never touch") && shown.contains("until you miss"));
+        const auto body = std::get<storage::BattleshipBody>(matchOf(game).record().body);
+        QVERIFY(shown.contains(storage::commitTo(enemyFleet(game), body.salt).digest));
+        QVERIFY(matchOf(game).commitment()->command.isEmpty());
+    }
+
+    void hintsAndOddsMarkTheGameAssisted()
+    {
+        const GameWindow game({"--rules", "classic", "--first", "you", "--seed", "5"});
+        beginBattle(game);
+        QVERIFY(!matchOf(game).record().header.assisted);
+        game.press("Show odds");
+        QTRY_COMPARE_WITH_TIMEOUT(game.cellLabel(kEnemy, {0, 0}), QString("A1, unknown, 8%"), 60'000);
+        game.press("Hint");
+        QTRY_VERIFY_WITH_TIMEOUT(game.status().contains("would fire at"), 60'000);
+        QVERIFY(game.cellLabel(kEnemy, game.board(kEnemy).boardScene().cursorCell()).endsWith("hint"));
+        QVERIFY(matchOf(game).record().header.assisted);
+    }
+
+    void surrenderingAsksFirst()
+    {
+        const GameWindow game(russian);
+        beginBattle(game);
+        game.press("Surrender…");
+        game.press("Cancel");
+        QVERIFY(!matchOf(game).over());
+        game.press("Surrender…");
+        game.press("Surrender");
+        QCOMPARE(matchOf(game).observation().winner, Seat::Second);
+        QVERIFY(!matchOf(game).commitment()->command.isEmpty());
+    }
+};
+
+GRIDFIRE_SUITE(BattleTest)
+
+} // namespace gridfire::test
+
+#include "battle_test.moc"

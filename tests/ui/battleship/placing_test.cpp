@@ -1,0 +1,168 @@
+#include "fleet_hand.h"
+
+#include <QAbstractButton>
+#include <QWheelEvent>
+
+namespace gridfire::test {
+
+class PlacingTest : public QObject {
+    Q_OBJECT
+
+    const QStringList classic{"--rules", "classic", "--first", "you", "--seed", "1"};
+    const QStringList russian{"--rules", "russian", "--first", "you", "--seed", "1"};
+
+private slots:
+    void theGhostSaysWhyNotAndAnIllegalDropGoesBack_data()
+    {
+        QTest::addColumn<QString>("cell");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("off") << "J8"
+                             << "off the board";
+        QTest::newRow("overlapping") << "B3"
+                                     << "overlap";
+        QTest::newRow("touching") << "G4"
+                                  << "touch";
+    }
+
+    void theGhostSaysWhyNotAndAnIllegalDropGoesBack()
+    {
+        QFETCH(QString, cell);
+        QFETCH(QString, reason);
+        const GameWindow game(russian);
+        const FleetHand hand(game);
+        hand.place(0, *battleship::parseShip("C3h4"));
+        hand.place(1, *battleship::parseShip("A10h3"));
+
+        hand.grab(cellNamed("A10"));
+        hand.moveTo(cellNamed(qPrintable(cell)));
+        QVERIFY2(game.status().contains(reason), qPrintable(game.status()));
+        hand.dropOn(cellNamed(qPrintable(cell)));
+        QCOMPARE(hand.draft(), "C3h4 A10h3 - - - - - - - -");
+        QVERIFY(!hand.scene().handler().hand());
+        QVERIFY2(game.status().contains(reason), qPrintable(game.status()));
+    }
+
+    void aPlacedShipMovesOrGoesBackToTheDock()
+    {
+        const GameWindow game(classic);
+        const FleetHand hand(game);
+        hand.place(0, *battleship::parseShip("A1h5"));
+        hand.grab(cellNamed("C1"));
+        hand.dropOn(cellNamed("D4"));
+        QCOMPARE(hand.draft(), "B4h5 - - - -");
+        hand.grab(cellNamed("B4"));
+        hand.dropInDock();
+        QCOMPARE(hand.draft(), "- - - - -");
+    }
+
+    void rightClickWheelAndRAllTurnAShipAndNudgeItIn()
+    {
+        const GameWindow game(classic);
+        const FleetHand hand(game);
+        hand.grab(0);
+        hand.moveTo(cellNamed("C9"));
+        game.clickCell(FleetHand::kBoard, cellNamed("C9"), Qt::RightButton);
+        hand.dropOn(cellNamed("C9"));
+        QCOMPARE(hand.draft(), "C6v5 - - - -");
+
+        const ui::BoardView& view = game.board(FleetHand::kBoard);
+        const QPoint point = view.viewportRect(cellNamed("C10")).center();
+        QWheelEvent notch(point, view.viewport()->mapToGlobal(point), {}, {0, 120}, {}, {}, Qt::NoScrollPhase,
+                          false);
+        QCoreApplication::sendEvent(view.viewport(), &notch);
+        QCOMPARE(hand.draft(), "A10h5 - - - -");
+
+        hand.moveTo(cellNamed("A10"));
+        game.type("r");
+        QCOMPARE(hand.draft(), "A6v5 - - - -");
+    }
+
+    void randomWhileHoldingAShipLeavesExactlyTheFleet()
+    {
+        const GameWindow game(russian);
+        const FleetHand hand(game);
+        hand.grab(0);
+        hand.moveTo(cellNamed("C3"));
+        game.key(Qt::Key_R, Qt::ControlModifier);
+        const std::string laidOut = hand.draft();
+        hand.dropOn(cellNamed("D5"));
+        QCOMPARE(hand.draft(), laidOut);
+        QVERIFY(!checkFleet(battleship::russianRules(), *battleship::parseFleet(laidOut)));
+    }
+
+    void aDeadEndIsNamedAndCanBeLeft()
+    {
+        const GameWindow game(russian);
+        const FleetHand hand(game);
+        int slot = 0;
+        for (const char* ship : {"A6h3", "J6v3", "F4v2", "D1v2", "C9v2", "F10h1", "I2h1", "H7h1", "B4h1"})
+            hand.place(++slot, *battleship::parseShip(ship));
+        QVERIFY2(game.status().contains("no room left"), qPrintable(game.status()));
+        game.press("Random for the rest");
+        QCOMPARE(hand.draft(), "- A6h3 J6v3 F4v2 D1v2 C9v2 F10h1 I2h1 H7h1 B4h1");
+
+        hand.grab(cellNamed("F10"));
+        hand.dropOn(cellNamed("A1"));
+        game.press("Random for the rest");
+        QVERIFY(hand.draft().ends_with(" A6h3 J6v3 F4v2 D1v2 C9v2 A1h1 I2h1 H7h1 B4h1"));
+        QVERIFY(game.button("Start battle")->isEnabled());
+    }
+
+    void theKeyboardAloneDoesItAll()
+    {
+        const GameWindow game(classic);
+        const FleetHand hand(game);
+        game.key(Qt::Key_Return, Qt::ControlModifier);
+        QVERIFY(game.status().contains("Place all your ships"));
+
+        game.key(Qt::Key_Return);
+        game.type("rb2");
+        game.key(Qt::Key_Space);
+        game.key(Qt::Key_PageUp);
+        game.type("A10");
+        game.key(Qt::Key_Right);
+        game.key(Qt::Key_Return);
+        QCOMPARE(hand.draft(), "B2v5 - - - B10h2");
+
+        game.key(Qt::Key_Return);
+        game.key(Qt::Key_Up);
+        game.key(Qt::Key_Escape);
+        QCOMPARE(hand.draft(), "B2v5 - - - B10h2");
+        game.type("b4");
+        game.key(Qt::Key_Delete);
+        QCOMPARE(hand.draft(), "- - - - B10h2");
+    }
+
+    // The key that is R on a Latin layout types К, the tenth column.
+    void oneCyrillicKeyBothTurnsAShipAndNamesAColumn()
+    {
+        const GameWindow game(classic);
+        const FleetHand hand(game);
+        game.key(Qt::Key_Return);
+        game.type("к");
+        game.type("к3");
+        game.key(Qt::Key_Return);
+        QCOMPARE(hand.draft(), "J3v5 - - - -");
+    }
+
+    void theLastGamesLayoutComesBack()
+    {
+        GameWindow game(classic);
+        QVERIFY(!game.button("Last game's layout")->isEnabled());
+        game.press("Place cleverly");
+        const std::string layout = FleetHand(game).draft();
+        game.press("Start battle");
+
+        game.relaunch({"--rules", "classic"});
+        game.press("Last game's layout");
+        QCOMPARE(FleetHand(game).draft(), layout);
+        game.press("Clear");
+        QCOMPARE(FleetHand(game).draft(), "- - - - -");
+    }
+};
+
+GRIDFIRE_SUITE(PlacingTest)
+
+} // namespace gridfire::test
+
+#include "placing_test.moc"

@@ -1,0 +1,168 @@
+#include "ui/support/game_window.h"
+
+#include "ui/kit/game_style.h"
+#include "ui/kit/status_line.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QApplication>
+#include <QMessageBox>
+
+namespace gridfire::test {
+namespace {
+
+constexpr int kPatienceMs = 120'000;
+
+template <class Widget, class Matches>
+Widget* findShown(const QWidget& parent, Matches matches)
+{
+    for (Widget* widget : parent.findChildren<Widget*>()) {
+        if (widget->isVisible() && matches(*widget))
+            return widget;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+GameWindow::GameWindow(const QStringList& arguments)
+{
+    qputenv("XDG_CONFIG_HOME", home_.path().toLocal8Bit());
+    ui::Preferences().set(ui::kSpeedSetting, ui::Speed::Instant);
+    ui::Preferences().set(ui::kLanguageSetting, "en");
+    relaunch(arguments);
+}
+
+GameWindow::~GameWindow() = default;
+
+void GameWindow::relaunch(const QStringList& arguments)
+{
+    if (window_)
+        window_->close();
+    window_.reset();
+    preferences_ = std::make_unique<ui::Preferences>();
+    ui::GameStyle::install(*preferences_);
+
+    const auto options = ui::parseLaunchOptions(QStringList{"gridfire"} + arguments);
+    if (!options)
+        qFatal("%s", qPrintable(options.error().text));
+    window_ = std::make_unique<ui::MainWindow>(*preferences_, dataFolder(), options->language);
+    window_->launch(*options);
+    window_->show();
+    window_->activateWindow();
+    if (!QTest::qWaitForWindowActive(window_.get(), kPatienceMs))
+        qFatal("The window never became active");
+    settle();
+}
+
+QWidget& GameWindow::frontmost() const
+{
+    QWidget* dialog = QApplication::activeModalWidget();
+    return dialog != nullptr ? *dialog : *window_;
+}
+
+ui::BoardView& GameWindow::board(const QString& name) const
+{
+    auto* view = findShown<ui::BoardView>(*window_,
+                                          [&](const QWidget& each) { return each.accessibleName() == name; });
+    if (view == nullptr)
+        qFatal("No board named %s is on show", qPrintable(name));
+    return *view;
+}
+
+QAbstractButton* GameWindow::button(const QString& text) const
+{
+    return findShown<QAbstractButton>(frontmost(), [&](const QAbstractButton& each) {
+        return each.text().remove('&') == text || each.accessibleName() == text;
+    });
+}
+
+QString GameWindow::status() const
+{
+    const auto* line = findShown<ui::StatusLine>(*window_, [](const QWidget&) { return true; });
+    return line != nullptr ? line->text() : QString();
+}
+
+QString GameWindow::cellLabel(const QString& boardName, Cell cell) const
+{
+    QAccessibleInterface* table = QAccessible::queryAccessibleInterface(&board(boardName));
+    return table->tableInterface()->cellAt(cell.y, cell.x)->text(QAccessible::Name);
+}
+
+QString GameWindow::message() const
+{
+    const auto* box = qobject_cast<QMessageBox*>(&frontmost());
+    return box != nullptr ? box->text() : QString();
+}
+
+QPoint GameWindow::pointOf(const QString& boardName, QPointF scenePoint) const
+{
+    const ui::BoardView& view = board(boardName);
+    return view.viewport()->mapTo(window_.get(), view.mapFromScene(scenePoint));
+}
+
+QPoint GameWindow::centreOf(const QString& boardName, Cell cell) const
+{
+    return pointOf(boardName, ui::cellRect(cell).center());
+}
+
+void GameWindow::clickCell(const QString& boardName, Cell cell, Qt::MouseButton mouseButton) const
+{
+    QTest::mouseClick(window_->windowHandle(), mouseButton, {}, centreOf(boardName, cell));
+    settle();
+}
+
+void GameWindow::press(const QString& buttonText) const
+{
+    const QAbstractButton* target = button(buttonText);
+    if (target == nullptr)
+        qFatal("No button reads %s", qPrintable(buttonText));
+    QTest::mouseClick(target->window()->windowHandle(), Qt::LeftButton, {},
+                      target->mapTo(target->window(), target->rect().center()));
+    settle();
+    // No window manager is there to hand the focus back when a dialog closes.
+    frontmost().activateWindow();
+    settle();
+}
+
+void GameWindow::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::keyClick(frontmost().windowHandle(), key, modifiers);
+    settle();
+}
+
+void GameWindow::type(const QString& text) const
+{
+    for (const QChar character : text) {
+        QTest::sendKeyEvent(QTest::Click, frontmost().windowHandle(),
+                            static_cast<Qt::Key>(character.toUpper().unicode()), character, {});
+    }
+    settle();
+}
+
+void GameWindow::waitForComputer() const
+{
+    control::GameController& controller = window_->controller();
+    const auto quiet = [&] {
+        return (controller.match() == nullptr || !controller.match()->computerToMove()) &&
+               !controller.autosave().busy();
+    };
+    const QDeadlineTimer deadline(kPatienceMs);
+    while (!quiet()) {
+        if (deadline.hasExpired())
+            qFatal("The computer never finished its turn");
+        QThread::usleep(200);
+        settle();
+    }
+    settle();
+}
+
+void GameWindow::settle()
+{
+    for (int round = 0; round < 2; ++round) {
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+} // namespace gridfire::test

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "support/suite.h"
+#include "ui/app/main_window.h"
+#include "ui/board/board_view.h"
+
+#include <QTemporaryDir>
+
+class QAbstractButton;
+
+namespace gridfire::test {
+
+/// The real main window, with settings and games of its own, at instant speed. Input goes in through its
+/// QWindow, the way a person's does, so focus, shortcuts, grabs and modal dialogs all take part.
+class GameWindow {
+public:
+    /// Launched as `gridfire ARGUMENTS` would be.
+    explicit GameWindow(const QStringList& arguments = {});
+    ~GameWindow();
+
+    /// Quits, and launches again with the same settings and games.
+    void relaunch(const QStringList& arguments = {});
+
+    ui::MainWindow& window() const { return *window_; }
+    ui::Preferences& preferences() const { return *preferences_; }
+    QString dataFolder() const { return home_.filePath("data"); }
+
+    template <class MatchType>
+    MatchType& match() const
+    {
+        return dynamic_cast<MatchType&>(*window_->controller().match());
+    }
+
+    // These find what is on show now, by its accessible name or its text; a dialog hides the page.
+    ui::BoardView& board(const QString& name) const;
+    QAbstractButton* button(const QString& text) const;
+    QString status() const;
+    /// What a screen reader calls the cell.
+    QString cellLabel(const QString& boardName, Cell cell) const;
+    /// The text of the open message box; empty if there is none.
+    QString message() const;
+
+    /// In the window's coordinates.
+    QPoint pointOf(const QString& boardName, QPointF scenePoint) const;
+    QPoint centreOf(const QString& boardName, Cell cell) const;
+
+    void clickCell(const QString& boardName, Cell cell, Qt::MouseButton mouseButton = Qt::LeftButton) const;
+    void press(const QString& buttonText) const;
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    void type(const QString& text) const;
+
+    /// Waits for the computer to finish its turn, and the disk its writing.
+    void waitForComputer() const;
+    /// Lets layouts, focus changes and deferred deletions happen.
+    static void settle();
+
+private:
+    QWidget& frontmost() const;
+
+    QTemporaryDir home_;
+    std::unique_ptr<ui::Preferences> preferences_;
+    std::unique_ptr<ui::MainWindow> window_;
+};
+
+} // namespace gridfire::test
