@@ -2,6 +2,7 @@
 
 #include "control/battleship_match.h"
 #include "control/habit_source.h"
+#include "control/war_match.h"
 
 namespace gridfire::control {
 
@@ -48,6 +49,8 @@ void GameController::setBeat(std::chrono::milliseconds beat)
 
 std::unique_ptr<Match> GameController::makeMatch(const storage::Record& record) const
 {
+    if (record.kind() == storage::GameKind::War)
+        return std::make_unique<WarMatch>(record);
     return std::make_unique<BattleshipMatch>(record, oddsCache_,
                                              learning_ ? habitsFromHistory(dataFolder_) : nullptr);
 }

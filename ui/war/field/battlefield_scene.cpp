@@ -1,34 +1,17 @@
 #include "ui/war/field/battlefield_scene.h"
 
+#include "ui/board/layer.h"
 #include "ui/war/words/descriptions.h"
-
-#include <QGraphicsItem>
 
 namespace gridfire::ui {
 
-/// All that lies above the ground. One item is enough: it holds nothing, so it cannot fall out of step.
-class BattlefieldScene::PieceLayer : public QGraphicsItem {
-public:
-    explicit PieceLayer(const BattlefieldScene& field) : field_(field), bounds_(field.sceneRect()) {}
-
-    QRectF boundingRect() const override { return bounds_; }
-
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
-    {
-        const FieldPicture picture = field_.picture();
-        paintGroundMarks(*painter, picture);
-        paintPieces(*painter, picture);
-        paintCombatMarks(*painter, picture);
-    }
-
-private:
-    const BattlefieldScene& field_;
-    QRectF bounds_;
-};
-
 BattlefieldScene::BattlefieldScene() : BoardScene(war::kMapSize)
 {
-    addItem(new PieceLayer(*this));
+    addItem(new Layer(sceneRect(), [this](QPainter& painter, const QRectF& /*exposed*/) {
+        paintGroundMarks(painter, picture());
+        paintPieces(painter, picture());
+        paintCombatMarks(painter, picture());
+    }));
     connect(&glideAnimation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& offset) {
         if (!glide_)
             return;

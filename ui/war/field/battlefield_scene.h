@@ -31,8 +31,6 @@ protected:
     void drawGround(QPainter& painter) override;
 
 private:
-    class PieceLayer;
-
     FieldPicture picture() const { return {view_, marks_, art(), lettering_, glide_}; }
 
     war::Observation view_;
