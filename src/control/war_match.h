@@ -8,7 +8,7 @@
 namespace gridfire::control {
 
 struct WarOptions {
-    war::Level level = war::Level::Officer;
+    war::Level level = war::Level::Recruit;
     Starter starter = Starter::You;
     war::Extras extras;
     std::optional<Seed> seed; ///< Nothing for a fresh one, short enough to pass on by word of mouth.

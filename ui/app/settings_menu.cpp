@@ -2,6 +2,7 @@
 
 #include "ui/app/language.h"
 #include "ui/kit/settings.h"
+#include "ui/war/war_settings.h"
 
 #include <QActionGroup>
 
@@ -15,6 +16,7 @@ SettingsMenu::SettingsMenu(Preferences& preferences, QWidget* parent)
     addSeparator();
     addChoice(tr("&Theme"), kThemeSetting,
               {tr("As the system"), tr("Light"), tr("Dark"), tr("Squared paper")});
+    addSwitch(tr("&Symbols in State of War"), kSymbolsSetting);
     addLanguages();
 }
 

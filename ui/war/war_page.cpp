@@ -76,6 +76,18 @@ WarPage::WarPage(control::WarMatch& match, Preferences& preferences, QWidget* pa
     followPlayback();
 }
 
+WarPage::~WarPage()
+{
+    detach();
+}
+
+// A page that has been replaced outlives its match by a moment, and the board outlives the page.
+void WarPage::detach()
+{
+    for (const QObject* sender : std::initializer_list<const QObject*>{scene_, playback_, &preferences_})
+        sender->disconnect(this);
+}
+
 // The board is square, so the panel takes what width is left, and beyond its need the margins do.
 void WarPage::resizeEvent(QResizeEvent* /*event*/)
 {
@@ -87,6 +99,7 @@ void WarPage::resizeEvent(QResizeEvent* /*event*/)
 
 void WarPage::connectReports()
 {
+    connect(&match_, &QObject::destroyed, this, &WarPage::detach);
     connect(&match_, &control::WarMatch::reported, this, &WarPage::takeReport);
     connect(&match_, &control::WarMatch::undone, this, [this](const war::SeenEvents& events) {
         MoveLog& log = panel_->log();

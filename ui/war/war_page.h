@@ -22,6 +22,7 @@ class WarPage : public Page {
 
 public:
     WarPage(control::WarMatch& match, Preferences& preferences, QWidget* parent = nullptr);
+    ~WarPage() override;
 
     /// Whether the player's turn is on show, so that a click is an order.
     bool commanding() const { return commanding_; }
@@ -40,6 +41,7 @@ private:
     void requestEndTurn();
 
     void connectReports();
+    void detach();
     void takeReport(const war::SeenEvents& events);
     void followPlayback();
     void showResult();

@@ -76,7 +76,7 @@ QLayout* WarSummary::makeButtons()
     rematch->setDefault(true);
     rematch->setToolTip(tr("Play again on the same map"));
     add(tr("Replay", "watch the game again"), &WarSummary::replayRequested);
-    add(tr("Home", "the start page"), &WarSummary::homeRequested);
+    add(tr("Start page"), &WarSummary::homeRequested);
     return row;
 }
 

@@ -1,0 +1,72 @@
+#include "ui/app/war_front.h"
+
+#include "ui/war/new_war_dialog.h"
+#include "ui/war/war_page.h"
+#include "ui/war/war_rules_text.h"
+
+namespace gridfire::ui {
+namespace {
+
+storage::Record warWith(control::WarOptions options, const Overrides& overrides)
+{
+    options.level = war::kLevelNames.parse(overrides.level).value_or(options.level);
+    options.starter = overrides.starter.value_or(options.starter);
+    if (!options.seed)
+        options.seed = overrides.seed;
+    return control::newRecord(options);
+}
+
+} // namespace
+
+QString WarFront::title() const
+{
+    return tr("State of War");
+}
+
+QString WarFront::blurb() const
+{
+    return tr("Build an army, push through the fog, and destroy the enemy base. About half an hour.");
+}
+
+QString WarFront::rulesHtml() const
+{
+    return warRulesHtml();
+}
+
+QString WarFront::describeChoices(const Preferences& preferences) const
+{
+    const control::WarOptions options = rememberedWarOptions(preferences);
+    const QString extras = options.extras == war::Extras{}         ? tr("All extras")
+                           : options.extras == war::Extras::none() ? tr("No extras")
+                                                                   : tr("Some extras");
+    return extras + " · " + warLevelName(options.level);
+}
+
+storage::Record WarFront::newGame(const Preferences& preferences, const Overrides& overrides) const
+{
+    return warWith(overrides.seed ? control::WarOptions{} : rememberedWarOptions(preferences), overrides);
+}
+
+void WarFront::askForNewGame(QWidget* parent, Preferences& preferences, const Overrides& overrides,
+                             Start start) const
+{
+    auto* dialog = new NewWarDialog(preferences, parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, overrides, start = std::move(start)] {
+        start(warWith(dialog->options(), overrides));
+    });
+    dialog->open();
+}
+
+storage::Record WarFront::rematch(const storage::Record& finished, const Preferences& /*preferences*/,
+                                  std::optional<control::Starter> starter) const
+{
+    return warWith(control::rematchOptions(finished), {.starter = starter});
+}
+
+Page* WarFront::makePage(control::Match& match, Preferences& preferences) const
+{
+    return new WarPage(static_cast<control::WarMatch&>(match), preferences);
+}
+
+} // namespace gridfire::ui
