@@ -10,6 +10,8 @@
 #include <QBoxLayout>
 #include <QPushButton>
 
+#include <span>
+
 namespace gridfire::ui {
 namespace {
 
@@ -26,17 +28,25 @@ BattlePage::BattlePage(control::BattleshipMatch& match, const Preferences& prefe
     : MatchPage(match), preferences_(preferences), advisor_(match.oddsCache()),
       own_(new WatersPanel(match.rules(), WatersPanel::Side::Own)),
       enemy_(new WatersPanel(match.rules(), WatersPanel::Side::Enemy)), log_(new MoveLog),
-      battleButtons_(makeBattleButtons())
+      hint_(makeButton(tr("Hint"), Qt::CTRL | Qt::Key_I)),
+      odds_(makeButton(tr("Show odds"), Qt::CTRL | Qt::Key_D)), surrender_(makeButton(tr("Surrender…")))
 {
     boards().addWidget(own_, 1);
     boards().addWidget(enemy_, 1);
     side().addWidget(log_, 1);
-    side().addWidget(battleButtons_);
-    own_->view().setFocusPolicy(
-        Qt::TabFocus); // A stray click must not take the keyboard off the enemy's waters.
-    setFocusChain({&enemy_->view(), hint_, odds_, battleButtons_->findChildren<QPushButton*>().last(), log_,
-                   &own_->view()});
+    side().addWidget(hint_);
+    side().addWidget(odds_);
+    footer().addWidget(surrender_);
+    odds_->setCheckable(true);
+    // A click elsewhere must not take the keyboard off the enemy's waters.
+    const std::vector<QWidget*> chain{&enemy_->view(), hint_, odds_, log_, &own_->view(), surrender_};
+    for (QWidget* widget : std::span(chain).subspan(1))
+        widget->setFocusPolicy(Qt::TabFocus);
+    setFocusChain(chain);
 
+    connect(hint_, &QPushButton::clicked, this, &BattlePage::askForHint);
+    connect(odds_, &QPushButton::toggled, this, &BattlePage::askForOdds);
+    connect(surrender_, &QPushButton::clicked, this, &Page::surrenderRequested);
     connect(&enemy_->scene(), &BoardScene::cellActivated, this, &BattlePage::fire);
     connect(&enemy_->scene(), &BoardScene::cellActivatedSecondary, this, &BattlePage::cycleNote);
     connect(&own_->scene(), &BoardScene::cellActivated, this, [this] {
@@ -50,26 +60,6 @@ BattlePage::BattlePage(control::BattleshipMatch& match, const Preferences& prefe
         log(event);
     showBoards();
     showTurn();
-}
-
-QWidget* BattlePage::makeBattleButtons()
-{
-    auto* box = new QWidget;
-    auto* column = new QVBoxLayout(box);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    hint_ = makeButton(tr("Hint"), Qt::CTRL | Qt::Key_I);
-    odds_ = makeButton(tr("Show odds"), Qt::CTRL | Qt::Key_D);
-    odds_->setCheckable(true);
-    QPushButton* surrender = makeButton(tr("Surrender…"));
-    for (QPushButton* button : {hint_, odds_, surrender}) {
-        button->setFocusPolicy(Qt::TabFocus);
-        column->addWidget(button);
-    }
-    connect(hint_, &QPushButton::clicked, this, &BattlePage::askForHint);
-    connect(odds_, &QPushButton::toggled, this, &BattlePage::askForOdds);
-    connect(surrender, &QPushButton::clicked, this, &Page::surrenderRequested);
-    return box;
 }
 
 void BattlePage::fire(Cell cell)
@@ -163,7 +153,6 @@ void BattlePage::showBoards()
                          odds_->isChecked() ? advice_.odds : std::nullopt, advice_.hint});
     const bool estimated = odds_->isChecked() && advice_.odds && !advice_.odds->exact;
     odds_->setText(estimated ? tr("Odds (sampled)") : tr("Show odds"));
-    odds_->setShortcut(Qt::CTRL | Qt::Key_D); // setText() clears it.
 }
 
 void BattlePage::showTurn()
@@ -190,9 +179,9 @@ void BattlePage::showTurn()
 
 void BattlePage::showEnding(const battleship::Observation& view)
 {
-    if (battleButtons_->isAncestorOf(focusWidget()))
-        enemy_->setFocus();
-    battleButtons_->hide();
+    enemy_->setFocus();
+    for (QPushButton* button : {hint_, odds_, surrender_})
+        button->hide();
     side().addWidget(new ResultTable(view));
 
     std::vector<QWidget*> chain{&enemy_->view()};

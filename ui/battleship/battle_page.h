@@ -18,7 +18,6 @@ public:
     BattlePage(control::BattleshipMatch& match, const Preferences& preferences);
 
 private:
-    QWidget* makeBattleButtons();
     void fire(Cell cell);
     void cycleNote(Cell cell);
     void askForHint();
@@ -37,9 +36,9 @@ private:
     WatersPanel* own_;
     WatersPanel* enemy_;
     MoveLog* log_;
-    QPushButton* hint_ = nullptr;
-    QPushButton* odds_ = nullptr;
-    QWidget* battleButtons_;
+    QPushButton* hint_;
+    QPushButton* odds_;
+    QPushButton* surrender_;
 };
 
 } // namespace gridfire::ui

@@ -19,12 +19,13 @@ Page* makeBattleshipPage(control::BattleshipMatch& match, Preferences& preferenc
 }
 
 MatchPage::MatchPage(control::BattleshipMatch& match)
-    : match_(match), status_(new StatusLine), boards_(new QHBoxLayout), side_(new QVBoxLayout)
+    : match_(match), status_(new StatusLine), boards_(new QHBoxLayout), side_(new QVBoxLayout),
+      footer_(new QHBoxLayout)
 {
     const battleship::Rules& rules = match.rules();
     QLabel* title = makeLabel(BattleshipWords::name(battleship::presetOf(rules)), TextRole::Heading);
     title->setWordWrap(true);
-    QStringList summary{BattleshipWords::explain(rules.contact), BattleshipWords::explain(rules.turn)};
+    QStringList summary{BattleshipWords::explain(rules.contact) + ' ' + BattleshipWords::explain(rules.turn)};
     if (const auto level = match.enemyLevel())
         summary.append(tr("Opponent: %1").arg(BattleshipWords::name(*level)));
     side_->addWidget(title);
@@ -32,7 +33,7 @@ MatchPage::MatchPage(control::BattleshipMatch& match)
 
     auto* panel = new Card;
     panel->setLayout(side_);
-    panel->setMinimumWidth(28 * fontMetrics().averageCharWidth());
+    panel->setMinimumWidth(30 * fontMetrics().averageCharWidth());
     panel->setMaximumWidth(44 * fontMetrics().averageCharWidth());
     auto* middle = new QHBoxLayout;
     middle->addLayout(boards_, 4);
@@ -43,7 +44,8 @@ MatchPage::MatchPage(control::BattleshipMatch& match)
     page->setContentsMargins(10, 8, 10, 6);
     page->addWidget(status_);
     page->addLayout(middle, 1);
-    page->addWidget(new SealLine(match));
+    page->addLayout(footer_);
+    footer_->addWidget(new SealLine(match), 1);
 }
 
 void MatchPage::setFocusChain(const std::vector<QWidget*>& widgets)

@@ -26,6 +26,7 @@ protected:
     StatusLine& status() const { return *status_; }
     QHBoxLayout& boards() const { return *boards_; }
     QVBoxLayout& side() const { return *side_; }
+    QHBoxLayout& footer() const { return *footer_; }
 
     /// Tab goes through these in order, and the first has the focus to begin with.
     void setFocusChain(const std::vector<QWidget*>& widgets);
@@ -35,6 +36,7 @@ private:
     StatusLine* status_;
     QHBoxLayout* boards_;
     QVBoxLayout* side_;
+    QHBoxLayout* footer_;
 };
 
 } // namespace gridfire::ui

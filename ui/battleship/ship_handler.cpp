@@ -36,7 +36,7 @@ void ShipHandler::takeFromDock(int slot, int deck, Cell over)
 void ShipHandler::takeNextFromDock(Cell over, int step)
 {
     const int count = rules_.shipCount();
-    const int from = hand_ ? hand_->slot : count - 1;
+    const int from = hand_ ? hand_->slot : (step > 0 ? -1 : count);
     for (int tried = 1; tried <= count; ++tried) {
         const int slot = (from + tried * step + count) % count;
         if (!draft_[slot]) {

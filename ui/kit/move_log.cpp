@@ -63,7 +63,7 @@ MoveLog::MoveLog(QWidget* parent) : QListWidget(parent)
     setFocusPolicy(Qt::TabFocus);
     setSelectionMode(NoSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollMode(ScrollPerPixel);
+
     setResizeMode(Adjust);
     setWordWrap(true);
     // Scrolling when the range grows, not on each line, lays a long log out once.

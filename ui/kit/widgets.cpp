@@ -6,6 +6,7 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace gridfire::ui {
 namespace {
@@ -39,7 +40,8 @@ QPushButton* makeButton(const QString& text, const QKeySequence& shortcut)
     auto* button = new QPushButton(text);
     button->setAutoDefault(false);
     if (!shortcut.isEmpty()) {
-        button->setShortcut(shortcut);
+        // A button's own shortcut would take the focus, and click only after a tenth of a second.
+        new QShortcut(shortcut, button, button, &QPushButton::click);
         button->setToolTip(shortcut.toString(QKeySequence::NativeText));
     }
     return button;

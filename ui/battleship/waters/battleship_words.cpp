@@ -132,7 +132,7 @@ QString BattleshipWords::logLine(const battleship::Rules& rules, const battleshi
     const bool own = event.seat == viewer;
     if (!event.shot)
         return own ? tr("You surrender.") : tr("The computer surrenders.");
-    return (own ? tr("You: %1, %2") : tr("Computer: %1, %2"))
+    return (own ? tr("You: %1, %2") : tr("Enemy: %1, %2"))
         .arg(cellName(event.shot->cell), answer(rules, *event.shot));
 }
 

@@ -79,7 +79,7 @@ void SeaPainter::mark(battleship::Mark mark, Cell cell)
     case battleship::Mark::Unknown: break;
     case battleship::Mark::Water:
     case battleship::Mark::Miss:
-        painter_.fillRect(square, onPaper() ? withAlpha(theme_.accent, 0.06) : withAlpha(0x04182e, 0.34));
+        painter_.fillRect(square, onPaper() ? withAlpha(theme_.accent, 0.06) : withAlpha(0x04182e, 0.45));
         if (mark == battleship::Mark::Water) {
             dot(square.center(), 1.8, withAlpha(theme_.boardInk, 0.65));
         } else {
