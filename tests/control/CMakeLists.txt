@@ -1,0 +1,1 @@
+gridfire_tests(control_tests LINKS control)

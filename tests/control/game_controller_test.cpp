@@ -1,0 +1,186 @@
+#include "battleship/ai/placement.h"
+#include "control/battleship_match.h"
+#include "control/game_controller.h"
+#include "storage/history.h"
+#include "support/suite.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+namespace gridfire::control {
+
+class GameControllerTest : public QObject {
+    Q_OBJECT
+
+    using Level = battleship::Level;
+    using Shots = std::vector<battleship::Shot>;
+
+    static inline const battleship::Rules kSmall{{6, 6}, {3, 2, 1}, battleship::Contact::Apart};
+
+    struct Table {
+        QTemporaryDir folder;
+        std::unique_ptr<GameController> controller = std::make_unique<GameController>(folder.path());
+
+        BattleshipMatch& match() const { return dynamic_cast<BattleshipMatch&>(*controller->match()); }
+        storage::BattleshipBody body() const
+        {
+            return std::get<storage::BattleshipBody>(match().record().body);
+        }
+
+        void wait() const
+        {
+            while (match().computerToMove() || controller->autosave().busy())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+
+        void begin(const BattleshipOptions& options, const battleship::Fleet& fleet) const
+        {
+            controller->start(newRecord(options));
+            wait();
+            match().setDraft(battleship::toDraft(fleet));
+            match().beginBattle();
+        }
+
+        void fireAtFirstOpenCell() const
+        {
+            match().fire(match().observation().enemyWaters.cellsMarked(battleship::Mark::Unknown).front());
+        }
+
+        Shots playOut(int shots = 1000) const
+        {
+            for (wait(); shots > 0 && !match().over(); --shots, wait())
+                fireAtFirstOpenCell();
+            return match().observation().ownWaters.shots();
+        }
+    };
+
+    static battleship::Fleet fleetFor(const battleship::Rules& rules)
+    {
+        return *battleship::placeFleet(Level::Cadet, rules, Seed{99});
+    }
+
+    /// The same fleet, with a ship that `shots` never touched moved to where they still do not touch it.
+    static std::optional<battleship::Fleet> withAnUnshotShipMoved(battleship::Fleet fleet, const Shots& shots)
+    {
+        const auto unshot = [&](const battleship::Ship& ship) {
+            return std::ranges::none_of(shots,
+                                        [&](const battleship::Shot& shot) { return ship.covers(shot.cell); });
+        };
+        const auto ship = std::ranges::find_if(fleet, unshot);
+        for (const Cell origin : ship == fleet.end() ? std::vector<Cell>{} : kSmall.board.cells()) {
+            const Cell home = std::exchange(ship->origin, origin);
+            if (origin != home && unshot(*ship) && !checkFleet(kSmall, fleet))
+                return fleet;
+            ship->origin = home;
+        }
+        return std::nullopt;
+    }
+
+private slots:
+    void theComputersShotsIgnoreShipsItHasNotHit()
+    {
+        for (const Level level : battleship::kLevelNames.values()) {
+            int compared = 0;
+            for (std::uint64_t seed = 0; compared < 2 && seed < 50; ++seed) {
+                const BattleshipOptions options{kSmall, level, Starter::Computer, Seed{seed}};
+                const Table table;
+                table.begin(options, fleetFor(kSmall));
+                const Shots shots = table.playOut(6);
+                if (const auto other = withAnUnshotShipMoved(fleetFor(kSmall), shots)) {
+                    table.begin(options, *other);
+                    QCOMPARE(table.playOut(6), shots);
+                    ++compared;
+                }
+            }
+            QCOMPARE(compared, 2);
+        }
+    }
+
+    void twoGamesWithoutASeedHaveDifferentFleets()
+    {
+        const Table table;
+        table.begin({}, fleetFor(battleship::russianRules()));
+        const battleship::Draft first = table.body().fleets.second;
+        table.begin({}, fleetFor(battleship::russianRules()));
+        QVERIFY(table.body().fleets.second != first);
+    }
+
+    void aResumedGameEqualsAnUnbrokenOne()
+    {
+        const BattleshipOptions options{kSmall, Level::Admiral, Starter::You, Seed{4}};
+        const Table unbroken;
+        unbroken.begin(options, fleetFor(kSmall));
+
+        Table broken;
+        broken.begin(options, fleetFor(kSmall));
+        for (int quit = 0; quit < 4; ++quit) {
+            broken.fireAtFirstOpenCell();
+            broken.controller.reset();
+            broken.controller = std::make_unique<GameController>(broken.folder.path());
+            QVERIFY(broken.controller->resume());
+            broken.wait();
+        }
+        QCOMPARE(broken.playOut(), unbroken.playOut());
+    }
+
+    void aNewGameOrQuittingWhileTheComputerThinksLeavesNoStrayMove()
+    {
+        Table table;
+        const battleship::Rules rules = battleship::russianRules();
+        for (int round = 0; round < 6; ++round) {
+            table.begin({rules, Level::Admiral, Starter::Computer, Seed{1}}, fleetFor(rules));
+            while (!table.controller->computerThinking())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QThread::msleep(round);
+            if (round % 2 == 1) {
+                table.controller.reset();
+                table.controller = std::make_unique<GameController>(table.folder.path());
+            }
+            table.begin({kSmall, Level::Sailor, Starter::You, Seed{2}}, fleetFor(kSmall));
+            table.wait();
+            QVERIFY(table.match().observation().events.empty());
+        }
+    }
+
+    void eachOfTheComputersShotsWaitsForABeat()
+    {
+        const battleship::Rules crowded{{5, 5}, {5, 5, 5, 5, 5}, battleship::Contact::Touch};
+        const Table table;
+        table.controller->setBeat(std::chrono::hours(1));
+        table.begin({crowded, Level::Sailor, Starter::Computer, Seed{1}}, fleetFor(crowded));
+        connect(&table.match(), &BattleshipMatch::eventOccurred, this,
+                [&] { table.controller->setBeat(std::chrono::hours(1)); });
+        for (std::size_t shots = 0; shots < 4; ++shots) {
+            QTRY_VERIFY(!table.controller->autosave().busy() && !table.controller->computerThinking());
+            QTest::qWait(20);
+            QCOMPARE(table.match().observation().events.size(), shots);
+            table.controller->setBeat({});
+            QTRY_COMPARE(table.match().observation().events.size(), shots + 1);
+        }
+    }
+
+    void theAdmiralLearnsFromFinishedGamesUnlessToldNotTo()
+    {
+        const Table table;
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            table.begin({kSmall, Level::Cadet, Starter::You, Seed{seed}}, fleetFor(kSmall));
+            table.playOut();
+        }
+        QCOMPARE(storage::History(table.folder.path()).games().size(), 8U);
+        const auto learned = [&](std::optional<Seed> seed) {
+            table.begin({kSmall, Level::Admiral, Starter::You, seed}, fleetFor(kSmall));
+            return table.body().habits.ships;
+        };
+        const Grid<int> weights = learned(std::nullopt);
+        QVERIFY(!weights.empty() && weights[fleetFor(kSmall)[0].origin] > battleship::Habits::kNeutral);
+        QVERIFY(learned(Seed{1}).empty());
+        table.controller->setLearning(false);
+        QVERIFY(learned(std::nullopt).empty());
+    }
+};
+
+GRIDFIRE_SUITE(GameControllerTest)
+
+} // namespace gridfire::control
+
+#include "game_controller_test.moc"

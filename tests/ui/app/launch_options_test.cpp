@@ -1,0 +1,69 @@
+#include "support/suite.h"
+#include "ui/app/launch_options.h"
+
+namespace gridfire::ui {
+
+class LaunchOptionsTest : public QObject {
+    Q_OBJECT
+
+    static Result<LaunchOptions, EarlyExit> parse(const QString& line)
+    {
+        return parseLaunchOptions(("gridfire " + line).split(' ', Qt::SkipEmptyParts));
+    }
+
+private slots:
+    void valuesIgnoreCase()
+    {
+        const auto options =
+            parse("--game Battleship --rules CLASSIC --first Toss --seed 18446744073709551615 --lang EN_gb");
+        QCOMPARE(options->game, storage::GameKind::Battleship);
+        QCOMPARE(options->overrides.rules, battleship::Preset::Classic);
+        QCOMPARE(options->overrides.starter, control::Starter::Toss);
+        QCOMPARE(options->overrides.seed, Seed{~std::uint64_t{}});
+        QCOMPARE(options->language, "en");
+    }
+
+    void aLevelNamesItsGame()
+    {
+        QCOMPARE(parse("--level general")->game, storage::GameKind::War);
+        QCOMPARE(parse("--level admiral")->game, storage::GameKind::Battleship);
+        QVERIFY(!parse("--seed 1")->game);
+    }
+
+    void badUsageNamesTheCause_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("--game chess") << "chess";
+        QTest::newRow("--game war --level admiral") << "recruit, officer, general";
+        QTest::newRow("--game war --rules classic") << "Battleship only";
+        QTest::newRow("--rules house") << "russian, classic";
+        QTest::newRow("--seed -1") << "--seed";
+        QTest::newRow("--seed 18446744073709551616") << "--seed";
+        QTest::newRow("--lang tlh") << "tlh";
+        QTest::newRow("--level") << "--level";
+        QTest::newRow("--frobnicate") << "frobnicate";
+        QTest::newRow("a b") << "one FILE";
+        QTest::newRow("a --game war") << "either";
+    }
+
+    void badUsageNamesTheCause()
+    {
+        QFETCH(QString, cause);
+        const EarlyExit exit = parse(QTest::currentDataTag()).error();
+        QCOMPARE(exit.status, ExitStatus::BadUsage);
+        QVERIFY2(exit.text.contains(cause) && !exit.text.contains('\n'), qPrintable(exit.text));
+    }
+
+    void helpAndVersionEndTheRunWell()
+    {
+        QCOMPARE(parse("--help").error().status, ExitStatus::Done);
+        QVERIFY(parse("--help").error().text.contains("--seed"));
+        QCOMPARE(parse("--version").error().text, "gridfire " GRIDFIRE_VERSION);
+    }
+};
+
+GRIDFIRE_SUITE(LaunchOptionsTest)
+
+} // namespace gridfire::ui
+
+#include "launch_options_test.moc"

@@ -1,0 +1,195 @@
+#include "control/battleship_match.h"
+#include "storage/files.h"
+#include "storage/history.h"
+#include "ui/battleship/battleship_settings.h"
+#include "ui/kit/settings.h"
+#include "ui/support/game_window.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDirIterator>
+#include <QDropEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QStandardPaths>
+#include <QTextBrowser>
+
+namespace gridfire::test {
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+    const QStringList newGame{"--game", "battleship", "--first", "you", "--seed", "8"};
+
+    static storage::Record recordOf(const GameWindow& game)
+    {
+        return game.window().controller().match()->record();
+    }
+
+    static void fireOneShot(const GameWindow& game)
+    {
+        game.waitForComputer();
+        game.press("Random");
+        game.press("Start battle");
+        game.waitForComputer();
+        game.clickCell("Enemy waters", {4, 4});
+        game.waitForComputer();
+    }
+
+    static void writeFile(const QString& path, const QByteArray& bytes)
+    {
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
+    }
+
+    static void drop(const GameWindow& game, const QString& path)
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        const QPoint point = game.window().rect().center();
+        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(game.window().windowHandle(), &enter);
+        QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(game.window().windowHandle(), &release);
+        GameWindow::settle();
+    }
+
+private slots:
+    void theFourthClickIsTheFirstShot()
+    {
+        const GameWindow game({"--first", "you"});
+        game.press("Play");
+        fireOneShot(game);
+        QCOMPARE(game.match<control::BattleshipMatch>().observation().enemyWaters.shots().size(), 1U);
+    }
+
+    void theDialogRefusesAFleetThatCannotFitAndRemembersOneThatDoes()
+    {
+        GameWindow game;
+        game.press("New game…");
+        const QWidget* dialog = QApplication::activeModalWidget();
+        dialog->findChild<QComboBox*>("preset")->setCurrentText("House rules");
+        dialog->findChild<QSpinBox*>("columns")->setValue(5);
+        dialog->findChild<QSpinBox*>("rows")->setValue(5);
+        for (const auto& [ships, reason] :
+             {std::pair("1 1 1 1 1 1 1 1 1 1", "cannot fit"), std::pair("6", "longer than"),
+              std::pair("3 x", "length"), std::pair("", "1 to 20 ships")}) {
+            dialog->findChild<QLineEdit*>("ships")->setText(ships);
+            QVERIFY2(dialog->findChild<QLabel*>("verdict")->text().contains(reason), ships);
+            QVERIFY(!game.button("Start")->isEnabled());
+        }
+        dialog->findChild<QLineEdit*>("ships")->setText(" 1,1, 1 1;1 1 1 1 1 ");
+        GameWindow::settle();
+        game.press("Start");
+        fireOneShot(game);
+
+        game.relaunch({"--game", "battleship"});
+        QCOMPARE(game.match<control::BattleshipMatch>().rules(),
+                 (battleship::Rules{{5, 5}, std::vector<int>(9, 1)}));
+    }
+
+    void startingAnewMidGameAsksFirstAndKeepsTheOldGame()
+    {
+        const GameWindow game(newGame);
+        fireOneShot(game);
+        const storage::Record old = recordOf(game);
+        for (const char* answer : {"Cancel", "Leave it"}) {
+            QCOMPARE(recordOf(game), old);
+            game.key(Qt::Key_N, Qt::ControlModifier);
+            game.press("Start");
+            QVERIFY(game.message().contains("unfinished game"));
+            game.press(answer);
+        }
+        game.waitForComputer();
+        QVERIFY(recordOf(game).header.id != old.header.id);
+        QCOMPARE(storage::History(game.dataFolder()).games().at(0).header.id, old.header.id);
+    }
+
+    void launchingResumesAndSoDoesTheStartPage()
+    {
+        GameWindow game(newGame);
+        fireOneShot(game);
+        game.clickCell("Enemy waters", {0, 0}, Qt::RightButton);
+        const auto body = recordOf(game).body;
+        game.relaunch();
+        QCOMPARE(recordOf(game).body, body);
+        game.key(Qt::Key_W, Qt::ControlModifier);
+        game.press("Continue");
+        QCOMPARE(recordOf(game).body, body);
+    }
+
+    void aSavedGameOpensFromTheCommandLineOrADrop()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("R&D.gridfire");
+        GameWindow game(newGame);
+        fireOneShot(game);
+        const auto body = recordOf(game).body;
+        game.window().files().save(path, recordOf(game));
+        QCOMPARE(game.window().files().recent(), QStringList{path});
+
+        game.relaunch(newGame);
+        drop(game, path);
+        QCOMPARE(recordOf(game).body, body);
+        game.relaunch(newGame);
+        game.relaunch({path});
+        QCOMPARE(recordOf(game).body, body);
+    }
+
+    void aBadFileIsExplainedInPlainTextAndTheGameStays()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("<b>%2.gridfire");
+        writeFile(path, R"({"format": "gridfire", "version": 7})");
+        const GameWindow game(newGame);
+        fireOneShot(game);
+        const storage::Record before = recordOf(game);
+        drop(game, path);
+        QVERIFY2(game.message().contains("<b>%2.gridfire") && game.message().contains("version 7"),
+                 qPrintable(game.message()));
+        QCOMPARE(recordOf(game), before);
+    }
+
+    void aDamagedAutosaveIsSetAsideAndReported()
+    {
+        GameWindow game(newGame);
+        fireOneShot(game);
+        QDirIterator saves(game.dataFolder(), {"*.gridfire"}, QDir::Files, QDirIterator::Subdirectories);
+        writeFile(saves.next(), "{\"format\": \"gridf");
+        game.relaunch();
+        QTRY_VERIFY(game.message().contains("cut short"));
+    }
+
+    void theWindowSizeIsRememberedAndDamagedSettingsFallBack()
+    {
+        GameWindow game;
+        game.window().resize(700, 580);
+        game.relaunch();
+        QCOMPARE(game.window().size(), QSize(700, 580));
+
+        writeFile(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini",
+                  "\xff\xfe[[\n[look]\ntheme=7\nmotion=perhaps\n[battleship]\nrules=house\nhouse-width=900\n"
+                  "house-ships=8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8\n[window]\ngeometry=@@@\n");
+        const ui::Preferences damaged;
+        QCOMPARE(damaged.get(ui::kThemeSetting), ui::ThemeChoice::System);
+        QVERIFY(damaged.get(ui::kMotionSetting));
+        QCOMPARE(ui::rememberedBattleshipOptions(damaged).rules.shipCount(), 8);
+    }
+
+    void f1OpensTheRules()
+    {
+        const GameWindow game(newGame);
+        game.key(Qt::Key_F1);
+        const auto* text = qobject_cast<QTextBrowser*>(QApplication::activeModalWidget()->focusWidget());
+        QVERIFY(text->toPlainText().contains("sinks every enemy ship"));
+    }
+};
+
+GRIDFIRE_SUITE(MainWindowTest)
+
+} // namespace gridfire::test
+
+#include "main_window_test.moc"
