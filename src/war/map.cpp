@@ -16,24 +16,32 @@ constexpr int kWoodPercent = 50;
 constexpr CellSet kCorners = cornerOf(Seat::First) | cornerOf(Seat::Second);
 constexpr std::string_view kTerrainSymbols = ".FM"; // In the order of Terrain.
 
-bool isConnected(const Map& map)
+/// All of `open` that can be reached from the top-left corner.
+CellSet floodFromCorner(CellSet open)
 {
-    CellSet reached = CellSet::of(baseOf(Seat::First));
+    CellSet reached = CellSet::of({0, 0});
     for (CellSet before; reached != before;) {
         before = reached;
-        reached = reached.grown() - map.mountains;
+        reached = reached.grown() & open;
     }
-    return reached == ~map.mountains;
+    return reached;
 }
 
-/// Connected, and with a way from base to base through the centre that is no detour. Armies that
-/// must file round a long ridge one by one only ever draw.
+bool isConnected(const Map& map)
+{
+    return floodFromCorner(~map.mountains) == ~map.mountains;
+}
+
+/// Connected, and with a way from each base to the centre on which two can march abreast. Armies that
+/// must file through a gap one by one seldom get a result.
 bool isOpenEnough(const Map& map)
 {
-    CellSet reached = CellSet::of(baseOf(Seat::First));
-    for (int step = manhattanDistance(baseOf(Seat::First), kCentre.front()); step > 0; --step)
-        reached = reached.grown() - map.mountains;
-    return reached.intersects(kCentre) && isConnected(map);
+    CellSet roomyCorners;
+    for (const Cell corner : CellSet::all()) {
+        if (onMap(corner + Cell{1, 1}) && !CellSet::square(corner).intersects(map.mountains))
+            roomyCorners.insert(corner);
+    }
+    return floodFromCorner(roomyCorners).contains(kCentre.front()) && isConnected(map);
 }
 
 bool isSymmetric(const Map& map)

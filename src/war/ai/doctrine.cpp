@@ -10,7 +10,12 @@ Doctrine doctrineOf(Player player)
     constexpr int kHorde = 30;
     switch (player) {
     case Player::Recruit:
-        return {{.soldier = 6, .tank = 1, .artillery = 1}, Stance::Wander, Aim::AtRandom, kFullArmy, kNever};
+        return {{.soldier = 6, .tank = 1, .artillery = 1},
+                Stance::Wander,
+                Aim::AtRandom,
+                kFullArmy,
+                kNever,
+                Buying::ByLot};
     case Player::Tanks: return {{.tank = 1}, Stance::Advance, Aim::Focused, kFullArmy, kSensible};
     case Player::Soldiers: return {{.soldier = 1}, Stance::Advance, Aim::Focused, kHorde, kSensible};
     case Player::Artillery: return {{.artillery = 1}, Stance::Advance, Aim::Focused, kFullArmy, kSensible};

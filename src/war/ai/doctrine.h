@@ -18,6 +18,8 @@ enum class Aim {
     BaseFirst, ///< Otherwise focused.
 };
 
+enum class Buying { InTurn, ByLot };
+
 /// The fixed habits of a player that does not search.
 struct Doctrine {
     PerUnitType<int> mix; ///< The ratio in which it builds.
@@ -25,6 +27,7 @@ struct Doctrine {
     Aim aim = Aim::Focused;
     int armyLimit = 0;
     int upgradePercent = 0; ///< See upgradeDue().
+    Buying buying = Buying::InTurn;
 };
 
 /// For every player but the general.

@@ -14,18 +14,17 @@
 namespace gridfire::war {
 namespace {
 
-constexpr int kWanderPercent = 35;
+constexpr int kWanderPercent = 20;
 
 // A holding army's distances from its base.
 constexpr int kGunLine = 3;
 constexpr int kScreenLine = 5;
 constexpr int kScoutLine = 7;
 
-/// The unit's luck for this round, the same however often the player is asked.
+/// A unit's luck for this round, the same however often the player is asked.
 Random luckOf(const Observation& view, const Unit& unit, Seed seed, std::string_view purpose)
 {
-    const Seed ofRound = Random(seed, purpose, 2 * view.round + static_cast<int>(view.seat)).nextSeed();
-    return {ofRound, purpose, static_cast<std::uint64_t>(unit.id)};
+    return {Random(seed, purpose, view.round).nextSeed(), purpose, static_cast<std::uint64_t>(unit.id)};
 }
 
 /// Of `stands`, those from which the unit would have one of `targets` in its sights.
@@ -73,6 +72,27 @@ Cell holdingPost(const Observation& view, const Unit& unit, CellSet stands)
     });
 }
 
+/// Mostly onwards, but often to any cell that is not a step back.
+Cell wandering(const Observation& view, const Unit& unit, CellSet stands, Seed seed)
+{
+    if (unit.stepsTaken > 0)
+        return unit.cell;
+    CellSet choices;
+    for (const Cell cell : stands - buildCellsOf(view.seat) - CellSet::of(unit.cameFrom)) {
+        if (manhattanDistance(cell, view.enemyBase()) <= manhattanDistance(unit.cell, view.enemyBase()))
+            choices.insert(cell);
+    }
+    Random luck = luckOf(view, unit, seed, "war wander");
+    return !choices.empty() && luck.below(100) < kWanderPercent ? pickCell(choices, luck)
+                                                                : onwards(view, unit);
+}
+
+/// A side with money to spare gains nothing there, and its units would only block the road.
+bool wantsCentre(const Observation& view, const Unit& unit)
+{
+    return view.extras.centre && unit.type != UnitType::Artillery && view.resources < kStartingResources;
+}
+
 Cell destinationOf(Stance stance, const Observation& view, const Unit& unit, Seed seed)
 {
     const CellSet stands = reachableCells(view, unit.cell) | CellSet::of(unit.cell);
@@ -86,16 +106,10 @@ Cell destinationOf(Stance stance, const Observation& view, const Unit& unit, See
     }
     if (stance == Stance::Hold)
         return holdingPost(view, unit, stands);
-    if (stance == Stance::Wander) {
-        CellSet forward;
-        for (const Cell cell : stands) {
-            if (manhattanDistance(cell, view.enemyBase()) < manhattanDistance(unit.cell, view.enemyBase()))
-                forward.insert(cell);
-        }
-        Random luck = luckOf(view, unit, seed, "war wander");
-        if (!forward.empty() && unit.stepsTaken == 0 && luck.below(100) < kWanderPercent)
-            return pickCell(forward, luck);
-    }
+    if (seeksFights && wantsCentre(view, unit) && stands.intersects(kCentre))
+        return kCentre.contains(unit.cell) ? unit.cell : (stands & kCentre).front();
+    if (stance == Stance::Wander)
+        return wandering(view, unit, stands, seed);
     return onwards(view, unit);
 }
 
@@ -154,8 +168,9 @@ void planAttacks(Plan& plan, Aim aim, Seed seed)
 
 Orders drillOrders(const Doctrine& doctrine, const Observation& view, Seed seed)
 {
+    seed = Random(seed, "war side", view.seat == view.starter ? 0 : 1).nextSeed();
     Plan plan(view);
-    planPurchases(plan, doctrine);
+    planPurchases(plan, doctrine, seed);
     if (plan.orders().empty())
         planMarches(plan, doctrine.stance, seed);
     if (plan.orders().empty()) {

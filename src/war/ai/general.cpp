@@ -24,7 +24,7 @@ UnitType unitWanted(const Observation& view, const Weights& weights)
     const int guns = countOf(view, UnitType::Artillery);
     const int tanks = countOf(view, UnitType::Tank);
     const int screen = tanks + countOf(view, UnitType::Soldier);
-    if (view.tally.built.artillery < weights.openingGuns)
+    if (view.tally.built.artillery == 0)
         return UnitType::Artillery;
     if (screen >= weights.smallestScreen && screen * 100 >= guns * weights.screenPercent)
         return UnitType::Artillery;
@@ -51,7 +51,7 @@ bool tryToProvide(Plan& plan, const Weights& weights)
         return tryToBuild(plan, UnitType::Artillery) || tryToBuild(plan, UnitType::Soldier);
     if (const std::optional<Upgrade> upgrade = upgradeWorthBuying(view, weights))
         return tryToUpgrade(plan, *upgrade);
-    const bool hasRoom = std::ssize(view.units) < weights.armyLimit + weights.overflow;
+    const bool hasRoom = std::ssize(view.units) < weights.armyLimit;
     return hasRoom && tryToBuild(plan, unitWanted(view, weights));
 }
 

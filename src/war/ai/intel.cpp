@@ -51,18 +51,19 @@ int costOf(const PerUnitType<int>& counts)
     return cost;
 }
 
-/// Both sides earn alike, so their losses tell how the armies compare, seen or not.
+/// Both sides earn much alike, so their losses tell how the armies compare, seen or not.
 int nerveOf(const Observation& view, const Weights& weights)
 {
     int army = kUnitStats.artillery.cost;
     for (const Unit& unit : view.units)
         army += kUnitStats[unit.type].cost;
     const int lead = costOf(view.tally.destroyed) - costOf(view.tally.lost);
-    const int waited = std::clamp(view.round - weights.patientRounds, 0, kMostNerve);
+    // Ground is worth pressing for only where it pays. Otherwise a trickle of attacks just feeds the enemy's
+    // guns.
+    const int waited = view.extras.centre ? std::clamp(view.round - weights.patientRounds, 0, kMostNerve) : 0;
     const int boldness = weights.boldnessPercent * std::clamp(lead, -army, army) / army;
-    return std::clamp(100 + boldness +
-                          std::max(0, army + view.resources - weights.massAt) * weights.massPercent / 100 +
-                          waited * weights.impatiencePercent,
+    const int surplus = std::clamp(army + view.resources - weights.fullStrength, 0, kMostNerve);
+    return std::clamp(100 + boldness + surplus * weights.surplusPercent + waited * weights.impatiencePercent,
                       kLeastNerve, kMostNerve);
 }
 

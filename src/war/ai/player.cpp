@@ -2,6 +2,7 @@
 
 #include "war/ai/drill.h"
 #include "war/ai/general.h"
+#include "war/ai/half_turn.h"
 
 #include <algorithm>
 
@@ -21,8 +22,12 @@ Orders chooseOrders(Player player, const Observation& view, Seed seed, const std
 {
     if (view.toMove != view.seat)
         return {};
-    const Orders orders = player == Player::General ? generalOrders(view, Weights{}, stop)
-                                                    : drillOrders(doctrineOf(player), view, seed);
+    const bool turned = view.seat == Seat::Second;
+    const Observation fromA1 = turned ? halfTurned(view) : view;
+    Orders orders = player == Player::General ? generalOrders(fromA1, Weights{}, stop)
+                                              : drillOrders(doctrineOf(player), fromA1, seed);
+    for (Move& order : orders)
+        order = turned ? halfTurned(order) : order;
     return stop.stop_requested() ? Orders() : orders;
 }
 

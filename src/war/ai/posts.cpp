@@ -11,18 +11,17 @@ namespace {
 constexpr int kHomeGround = 6; // An enemy this many steps from the base is always an intruder.
 constexpr int kFirmBelief = 50;
 
-/// The foes that have got behind the army's guns or near its base; failing that, the enemy base.
-CellSet objectivesOf(const Observation& view, const Intel& intel, CellSet guns)
+/// The foes that are near the base, or have got level with the leading gun.
+CellSet intrudersOf(const Observation& view, const Intel& intel, CellSet guns)
 {
     const PerCell<int> fromHome = stepsTo(CellSet::of(view.ownBase()), intel.map);
-    const PerCell<int> toGo = stepsTo(CellSet::of(view.enemyBase()), intel.map);
-    int lead = kNoWay;
+    int lead = 0;
     for (const Cell gun : guns)
-        lead = std::min(lead, toGo[gun]);
+        lead = std::max(lead, fromHome[gun]);
     CellSet intruders;
     for (const Foe& foe : intel.foes) {
         const int depth = fromHome[foe.unit.cell];
-        if (foe.beliefPercent >= kFirmBelief && (depth <= kHomeGround || (!guns.empty() && depth < lead)))
+        if (foe.beliefPercent >= kFirmBelief && depth <= std::max(kHomeGround, lead))
             intruders.insert(foe.unit.cell);
     }
     return intruders;
@@ -47,8 +46,7 @@ public:
                 guns_.insert(unit.cell);
         }
         toGuns_ = stepsTo(guns_, intel.map);
-        const CellSet intruders = objectivesOf(view, intel, guns_);
-        toIntruder_ = stepsTo(intruders, intel.map);
+        const CellSet intruders = intrudersOf(view, intel, guns_);
         for (const UnitType type : kUnitTypes) {
             toBase_[type] = stepsToFire(CellSet::of(view.enemyBase()), kUnitStats[type].range, intel.map);
             toDefend_[type] = stepsToFire(intruders, kUnitStats[type].range, intel.map);
@@ -61,7 +59,6 @@ public:
                              toDefend_[unit.type][unit.cell] <= weights_.recall * kUnitStats[unit.type].move;
         const PerCell<int>& toGo = defends ? toDefend_[unit.type] : toBase_[unit.type];
         int worth = (toGo[unit.cell] - toGo[cell]) * weights_.advance[unit.type] * intel_.nervePercent / 100;
-        worth -= std::abs(cell.x - cell.y) * weights_.flank * weights_.advance[unit.type] / 100;
         if (unit.type != UnitType::Artillery && !guns_.empty() && !defends)
             worth -= std::max(0, toGuns_[cell] - weights_.leash) * weights_.straying;
         if (intel_.map.forests.contains(cell) && unit.type != UnitType::Tank)
@@ -81,7 +78,6 @@ private:
     const Weights& weights_;
     CellSet guns_;
     PerCell<int> toGuns_;
-    PerCell<int> toIntruder_;
     PerUnitType<PerCell<int>> toBase_;
     PerUnitType<PerCell<int>> toDefend_;
 };

@@ -19,13 +19,24 @@ UnitType nextInMix(const PerUnitType<int>& mix, const PerUnitType<int>& built)
     return next.value_or(UnitType::Soldier);
 }
 
-bool tryToBuy(Plan& plan, const Doctrine& doctrine)
+/// A type drawn with the odds of the mix. The draw stands until that unit has been built.
+UnitType drawFromMix(const PerUnitType<int>& mix, const PerUnitType<int>& built, Seed seed)
+{
+    Random luck(seed, "war build", built.soldier + built.tank + built.artillery);
+    const int lot = luck.below(mix.soldier + mix.tank + mix.artillery);
+    if (lot < mix.soldier)
+        return UnitType::Soldier;
+    return lot < mix.soldier + mix.tank ? UnitType::Tank : UnitType::Artillery;
+}
+
+bool tryToBuy(Plan& plan, const Doctrine& doctrine, Seed seed)
 {
     const Observation& view = plan.view();
     if (const std::optional<Upgrade> upgrade = upgradeDue(view, doctrine.upgradePercent))
         return tryToUpgrade(plan, *upgrade);
-    return std::ssize(view.units) < doctrine.armyLimit &&
-           tryToBuild(plan, nextInMix(doctrine.mix, view.tally.built));
+    const UnitType type = doctrine.buying == Buying::ByLot ? drawFromMix(doctrine.mix, view.tally.built, seed)
+                                                           : nextInMix(doctrine.mix, view.tally.built);
+    return std::ssize(view.units) < doctrine.armyLimit && tryToBuild(plan, type);
 }
 
 } // namespace
@@ -70,9 +81,9 @@ bool tryToUpgrade(Plan& plan, Upgrade upgrade)
     return true;
 }
 
-void planPurchases(Plan& plan, const Doctrine& doctrine)
+void planPurchases(Plan& plan, const Doctrine& doctrine, Seed seed)
 {
-    while (tryToBuy(plan, doctrine)) {
+    while (tryToBuy(plan, doctrine, seed)) {
     }
 }
 

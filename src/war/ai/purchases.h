@@ -18,6 +18,6 @@ bool tryToUpgrade(Plan& plan, Upgrade upgrade);
 
 /// Builds in the doctrine's ratio and buys its upgrades. It saves up for whatever is next rather
 /// than buying what it can afford, which would never be artillery.
-void planPurchases(Plan& plan, const Doctrine& doctrine);
+void planPurchases(Plan& plan, const Doctrine& doctrine, Seed seed);
 
 } // namespace gridfire::war

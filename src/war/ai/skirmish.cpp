@@ -46,9 +46,7 @@ Skirmish::Skirmish(const Observation& view, const Intel& intel, const Weights& w
             walkFrom(foe.unit.cell, threat.pace, ~intel.map.mountains, intel.map.forests).surrounded();
         const bool besieges = threat.fieldOfFire.contains(view.ownBase());
         const int menace = besieges ? kSiegeTurns * foe.unit.attack * freshOurs_.worthOfBaseHp() : 0;
-        const int earnings = view.extras.centre && kCentre.contains(foe.unit.cell) ? weights.centreFoe : 0;
-        freshTheirs_.add(foe.unit,
-                         (worthOf(foe.unit, weights) + menace + earnings) * foe.beliefPercent / 100);
+        freshTheirs_.add(foe.unit, (worthOf(foe.unit, weights) + menace) * foe.beliefPercent / 100);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "../position.h"
 #include "../random_play.h"
 #include "support/suite.h"
+#include "war/ai/half_turn.h"
 #include "war/ai/match.h"
 
 namespace gridfire::war {
@@ -78,6 +79,21 @@ private slots:
                 advance(game, player, seed);
             else
                 QVERIFY(game.apply(randomMove(game, seed)).ok());
+        }
+    }
+
+    void aHalfTurnKeepsEveryLegalOrder()
+    {
+        const Seed seed{5};
+        Game game(setupFor(seed));
+        while (goesOn(game, 10)) {
+            const Observation view = game.observe(kThem);
+            const Observation turned = halfTurned(view);
+            QCOMPARE(halfTurned(turned), view);
+            QCOMPARE(legalOrders(turned).size(), legalOrders(view).size());
+            for (const Move& order : legalOrders(view))
+                QCOMPARE(whyIllegal(turned, halfTurned(order)), std::nullopt);
+            advance(game, Player::General, seed);
         }
     }
 
