@@ -2,6 +2,8 @@
 
 #include "ui/kit/theme.h"
 
+#include <QCache>
+#include <QPixmap>
 #include <QRectF>
 #include <QString>
 
@@ -13,7 +15,8 @@ class QSvgRenderer;
 
 namespace gridfire::ui {
 
-/// Draws the SVG files under resources/art as vectors, so that they are sharp at any scale.
+/// Draws the SVG files under resources/art, sharp at any scale. Each is rasterised once for the exact number
+/// of device pixels that it covers, since stroking its paths again on every frame is slow.
 ///
 /// On paper every drawing is re-inked in ballpoint: `stroke="#rrggbb"` becomes the ink, and `fill="#rrggbb"`
 /// a wash as dark as the colour was. Strong reds keep to the red pen.
@@ -26,7 +29,11 @@ public:
     void draw(QPainter& painter, const QString& name, const QRectF& target) const;
 
 private:
+    QSvgRenderer& renderer(const QString& name) const;
+    QPixmap rasterised(const QString& name, const QTransform& turn, QSize pixels) const;
+
     mutable std::map<std::pair<QString, Look>, std::unique_ptr<QSvgRenderer>> loaded_;
+    mutable QCache<QString, QPixmap> pixmaps_;
 };
 
 } // namespace gridfire::ui
