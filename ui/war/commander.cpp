@@ -44,7 +44,7 @@ void Commander::pointAt(std::optional<Cell> cell)
 void Commander::select(std::optional<Cell> cell)
 {
     selected_ = cell ? std::optional(view().unitAt(*cell)->id) : std::nullopt;
-    lastSelected_ = selected_.value_or(lastSelected_);
+    lastSelected_ = cell ? rankOf(*cell) : lastSelected_;
     blockTurns_ = 0;
     emit changed();
 }
@@ -112,28 +112,44 @@ void Commander::turnBlock()
 
 war::CellSet Commander::unitsWaiting() const
 {
-    war::CellSet mobile = war::unitsThatCanMarch(view());
-    for (const war::Unit& unit : view().units) {
-        if (match_.standingOrders().contains(unit.id))
-            mobile.erase(unit.cell);
+    war::CellSet waiting = war::unitsThatCanAttack(view());
+    for (const Cell cell : war::unitsThatCanMarch(view())) {
+        if (view().unitAt(cell)->stepsTaken == 0 && !hasStandingOrder(cell))
+            waiting.insert(cell);
     }
-    return mobile | war::unitsThatCanAttack(view());
+    return waiting;
+}
+
+Commander::Rank Commander::rankOf(Cell unit) const
+{
+    return {!war::targetsOf(view(), unit).empty(), view().unitAt(unit)->id};
 }
 
 std::optional<Cell> Commander::selectNext()
 {
-    const war::CellSet waiting = unitsWaiting();
-    // The first after the one last selected, or else the first of all.
-    for (const war::UnitId after : {lastSelected_, war::UnitId{}}) {
-        for (const war::Unit& unit : view().units) {
-            if (unit.id > after && waiting.contains(unit.cell)) {
-                select(unit.cell);
-                return unit.cell;
-            }
-        }
+    std::map<Rank, Cell> queue;
+    for (const Cell cell : unitsWaiting())
+        queue[rankOf(cell)] = cell;
+    if (queue.empty()) {
+        emit said(tr("No unit is waiting for orders."));
+        return std::nullopt;
     }
-    emit said(tr("No unit is waiting for orders."));
-    return std::nullopt;
+    const auto next = queue.upper_bound(lastSelected_);
+    select((next != queue.end() ? next : queue.begin())->second);
+    return selected();
+}
+
+Cell Commander::nextTarget(Cell after) const
+{
+    war::CellSet targets = selected() ? war::targetsOf(view(), *selected()) : war::CellSet();
+    if (targets.empty())
+        targets = war::cellsOf(view().enemies) | war::CellSet::of(view().enemyBase());
+    bool passed = false;
+    for (const Cell cell : targets) {
+        if (std::exchange(passed, cell == after))
+            return cell;
+    }
+    return targets.front();
 }
 
 void Commander::build(war::UnitType type)
@@ -164,7 +180,8 @@ void Commander::send(const RouteMark& mark, Cell to)
     else if (!mark.route.march)
         emit said(tr("The unit cannot go now, and will set out when it can."));
     const Cell reached = selected().value_or(mark.from);
-    if (!mark.route.march || reached == mark.route.march->to || !unitsWaiting().contains(reached))
+    const bool stoppedShort = mark.route.march && reached != mark.route.march->to;
+    if (!stoppedShort || hasStandingOrder(reached) || war::reachableCells(view(), reached).empty())
         deselect();
 }
 

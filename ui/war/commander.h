@@ -21,6 +21,9 @@ public:
     void turnBlock();
     /// Selects the next unit that awaits orders, and says where it is.
     std::optional<Cell> selectNext();
+    /// The selected unit's target that follows that cell; if it has none, the enemy in sight or base that
+    /// does.
+    Cell nextTarget(Cell after) const;
 
     void build(war::UnitType type);
     void upgrade(war::Upgrade upgrade) { give(upgrade); }
@@ -31,7 +34,7 @@ public:
     bool marchOn();
     void undo();
 
-    /// The units that can attack, and those that can move and have no standing order.
+    /// The units that can attack, and those that have yet to move and have no standing order.
     war::CellSet unitsWaiting() const;
     Marks marks() const;
     /// What a click on the pointed cell would do, in words.
@@ -44,6 +47,10 @@ signals:
     void refused(const QString& reason);
 
 private:
+    /// A unit's place in the queue for orders. Those with a target come last, since an attack ends moving.
+    using Rank = std::pair<bool, war::UnitId>;
+
+    Rank rankOf(Cell unit) const;
     const war::Observation& view() const { return match_.observation(); }
     std::optional<Cell> selected() const;
     std::optional<Cell> muster() const;
@@ -56,7 +63,7 @@ private:
 
     control::WarMatch& match_;
     std::optional<war::UnitId> selected_;
-    war::UnitId lastSelected_{};
+    Rank lastSelected_{};
     std::optional<Cell> pointed_;
     std::optional<Cell> muster_;
     std::size_t blockTurns_ = 0;

@@ -45,7 +45,11 @@ QString Commander::hint() const
     if (hasStandingOrder(*pointed_))
         return tr("It has a standing order. Right-click or Delete cancels it.");
     const auto* strikes = std::get_if<Strikes>(&*intent);
-    return describeIntent(view(), *intent, *pointed_, strikes != nullptr ? blockTurns_ % strikes->size() : 0);
+    if (strikes == nullptr)
+        return describeIntent(view(), *intent, *pointed_, 0);
+    const QString damage = describeIntent(view(), *intent, *pointed_, blockTurns_ % strikes->size());
+    const bool othersYetToMove = unitsWaiting() != war::unitsThatCanAttack(view());
+    return othersYetToMove ? tr("Attacking ends all movement.") + ' ' + damage : damage;
 }
 
 } // namespace gridfire::ui

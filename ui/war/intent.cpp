@@ -7,8 +7,6 @@
 
 #include <QCoreApplication>
 
-#include <algorithm>
-
 namespace gridfire::ui {
 namespace {
 
@@ -51,17 +49,10 @@ QString describeRoute(const war::Observation& view, const war::Route& route, Cel
     return WarIntent::tr("Move here: %n step(s).", nullptr, steps);
 }
 
-QString describeStrike(const war::Observation& view, const Strikes& strikes, std::size_t chosen)
+QString describeStrike(const Strikes& strikes, std::size_t chosen)
 {
-    QStringList sentences{describePreview(strikes[chosen])};
-    if (strikes.size() > 1)
-        sentences << WarIntent::tr("R or right-click: another block.");
-    const war::CellSet mobile = war::unitsThatCanMarch(view) - war::unitsThatCanAttack(view);
-    if (std::any_of(view.units.begin(), view.units.end(), [&](const war::Unit& unit) {
-            return unit.stepsTaken == 0 && mobile.contains(unit.cell);
-        }))
-        sentences << WarIntent::tr("Attacking ends all movement.");
-    return sentences.join(' ');
+    const QString damage = describePreview(strikes[chosen]);
+    return strikes.size() > 1 ? damage + ' ' + WarIntent::tr("R or right-click: another block.") : damage;
 }
 
 } // namespace
@@ -84,7 +75,7 @@ QString describeIntent(const war::Observation& view, const Intent& intent, Cell 
         Overloaded{
             [](ChooseMuster) { return WarIntent::tr("Choose this cell for the next unit."); },
             [&](const RouteMark& mark) { return describeRoute(view, mark.route, cell); },
-            [&](const Strikes& strikes) { return describeStrike(view, strikes, strike); },
+            [&](const Strikes& strikes) { return describeStrike(strikes, strike); },
             [](war::Illegal why) { return why == war::Illegal::NoUnit ? QString() : refusalText(why); },
             [](const auto& /*selection*/) { return QString(); },
         },

@@ -118,7 +118,7 @@ void WarPage::connectReports()
         panel_->log().append(line.text, line.side);
         if (!commanding_ && !skipping_ && line.side == MoveLog::Side::Enemy &&
             preferences_.get(kSpeedSetting) != Speed::Instant)
-            status_->setDetail(line.text);
+            news_ = line.text;
     });
 }
 
@@ -126,14 +126,15 @@ void WarPage::takeReport(const war::SeenEvents& events)
 {
     if (!match_.personToMove() || beginsTurn(events)) {
         if (std::exchange(commanding_, false))
-            status_->setDetail({});
+            news_.clear();
     } else {
         sinceEndTurn_.invalidate();
-        status_->setDetail(gistOf(narrate(events, match_.seat())));
+        news_ = gistOf(narrate(events, match_.seat()));
     }
     playback_->play(events, match_.observation());
     if (skipping_)
         playback_->skip();
+    present();
 }
 
 void WarPage::followPlayback()
@@ -143,8 +144,9 @@ void WarPage::followPlayback()
     } else if (!playback_->busy() && match_.personToMove() && !commanding_) {
         commanding_ = true;
         skipping_ = false;
-        const QString news = recap_.text();
-        status_->setDetail(news.isEmpty() ? tr("No news of the enemy.") : news);
+        news_ = recap_.text();
+        if (news_.isEmpty())
+            news_ = tr("You have %n resource(s).", nullptr, match_.observation().resources);
     }
     present();
 }
@@ -154,7 +156,7 @@ void WarPage::showResult()
     if (std::exchange(resultShown_, true))
         return;
     const war::Observation& view = match_.observation();
-    status_->setDetail(endingText(*view.outcome, view.seat));
+    news_ = endingText(*view.outcome, view.seat);
     auto* summary = new WarSummary(view, match_.armyValueByRound());
     connect(summary, &WarSummary::rematchRequested, this, &Page::rematchRequested);
     connect(summary, &WarSummary::replayRequested, this, &Page::reviewRequested);
@@ -181,27 +183,31 @@ void WarPage::present()
     else
         panel_->tips().present(view);
     scene_->setLettering(preferences_.get(kSymbolsSetting) ? Lettering::Symbols : Lettering::Pictures);
-    presentHeadline();
+    presentStatus();
     presentBoard();
 }
 
-void WarPage::presentHeadline()
+void WarPage::tell(const QString& news)
+{
+    news_ = news;
+    presentStatus();
+}
+
+void WarPage::presentStatus()
 {
     using Tone = StatusLine::Tone;
     const war::Observation& view = match_.observation();
+    const bool won = view.outcome && view.outcome->winner == view.seat;
     if (resultShown_) {
-        const bool won = view.outcome->winner == view.seat;
-        status_->setHeadline(won ? tr("Victory!") : tr("Defeat."), won ? Tone::Success : Tone::Enemy);
+        status_->say(won ? tr("Victory!") : tr("Defeat."), news_, won ? Tone::Success : Tone::Enemy);
     } else if (match_.watchedOnly()) {
-        status_->setHeadline(tr("The computer plays both sides."));
+        status_->say(tr("The computer plays both sides."), news_);
     } else if (commanding_) {
         const std::array prompts{tr("Your turn: build."), tr("Your turn: move."), tr("Your turn: attack.")};
         const auto phase = openPhase(view);
-        status_->setHeadline(phase ? prompts[static_cast<std::size_t>(*phase)] : tr("Your turn: all done."));
-    } else if (view.outcome && scene_->observation().toMove == view.seat) {
-        return; // The winning shot is still in the air.
-    } else {
-        status_->setHeadline(tr("The enemy's turn."), Tone::Enemy);
+        status_->say(phase ? prompts[static_cast<std::size_t>(*phase)] : tr("Your turn: all done."), news_);
+    } else if (!won) { // Or else the winning shot is still in the air.
+        status_->say(tr("The enemy's turn."), news_, Tone::Enemy);
     }
 }
 

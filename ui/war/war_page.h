@@ -39,6 +39,8 @@ private:
     void selectNextUnit();
     void toggleThreats();
     void requestEndTurn();
+    /// `waived` are the units whose attacks the player has agreed to lose.
+    void endTurn(war::CellSet waived);
 
     void connectReports();
     void detach();
@@ -47,7 +49,8 @@ private:
     void showResult();
     void present();
     void presentBoard();
-    void presentHeadline();
+    void presentStatus();
+    void tell(const QString& news);
 
     control::WarMatch& match_;
     Preferences& preferences_;
@@ -59,6 +62,7 @@ private:
     Commander* commander_;
 
     Recap recap_;
+    QString news_;
     bool commanding_ = false;
     bool skipping_ = false; ///< Until the player's turn comes.
     bool resultShown_ = false;

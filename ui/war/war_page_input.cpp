@@ -2,7 +2,6 @@
 
 #include "ui/board/board_view.h"
 #include "ui/board/keys.h"
-#include "ui/kit/status_line.h"
 #include "ui/war/commander.h"
 #include "ui/war/field/playback.h"
 #include "ui/war/panel/side_panel.h"
@@ -37,16 +36,16 @@ void WarPage::connectInput()
     connect(bar, &OrderBar::nextUnitRequested, this, &WarPage::selectNextUnit);
     connect(bar, &OrderBar::threatsToggled, this, &WarPage::toggleThreats);
     connect(bar, &OrderBar::endTurnRequested, this, &WarPage::requestEndTurn);
-    auto* endTurn = new QShortcut(this);
-    endTurn->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
-    endTurn->setAutoRepeat(false);
-    connect(endTurn, &QShortcut::activated, this, &WarPage::requestEndTurn);
+    auto* end = new QShortcut(this);
+    end->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    end->setAutoRepeat(false);
+    connect(end, &QShortcut::activated, this, &WarPage::requestEndTurn);
 
     connect(scene_, &BoardScene::pointedCellChanged, this, &WarPage::presentBoard);
     connect(commander_, &Commander::changed, this, &WarPage::presentBoard);
-    connect(commander_, &Commander::said, status_, &StatusLine::setDetail);
+    connect(commander_, &Commander::said, this, &WarPage::tell);
     connect(commander_, &Commander::refused, this, [this](const QString& reason) {
-        status_->setDetail(reason);
+        tell(reason);
         emit soundRequested(Sound::Refused);
     });
 }
@@ -70,6 +69,8 @@ void WarPage::keyPressEvent(QKeyEvent* event)
     case Qt::Key_2: return build(war::UnitType::Tank);
     case Qt::Key_3: return build(war::UnitType::Artillery);
     case Qt::Key_N: return selectNextUnit();
+    case Qt::Key_V:
+        return order([this] { scene_->moveCursor(commander_->nextTarget(scene_->cursorCell())); });
     case Qt::Key_X: return toggleThreats();
     case Qt::Key_M: return order([this] { commander_->marchOn(); });
     case Qt::Key_R: return order([this] { commander_->turnBlock(); });
@@ -105,20 +106,28 @@ void WarPage::requestEndTurn()
     // The computer can answer between the two halves of a double click.
     if (sinceEndTurn_.isValid() && sinceEndTurn_.elapsed() < QApplication::doubleClickInterval())
         return;
-    const auto endTurn = [this, round = match_.observation().round] {
-        if (commanding_ && match_.observation().round == round)
-            commander_->endTurn();
-        sinceEndTurn_.start();
-    };
-    if (readyForOrder() && commander_->marchOn()) {
-        const int unused = war::unitsThatCanAttack(match_.observation()).size();
-        if (unused == 0)
-            endTurn();
-        else
-            confirm(this, tr("%n unit(s) can still attack. End the turn anyway?", nullptr, unused),
-                    tr("End turn"), endTurn);
-    }
+    if (readyForOrder())
+        endTurn({});
     sinceEndTurn_.start();
+}
+
+// The warning comes before the standing orders, which would close the Build phase, and again after them if
+// they have brought more units into range.
+void WarPage::endTurn(war::CellSet waived)
+{
+    const auto unused = [this] { return war::unitsThatCanAttack(match_.observation()); };
+    if ((unused() - waived).empty() && !commander_->marchOn())
+        return;
+    if ((unused() - waived).empty()) {
+        commander_->endTurn();
+        sinceEndTurn_.start();
+        return;
+    }
+    confirm(this, tr("%n unit(s) can still attack. End the turn anyway?", nullptr, unused().size()),
+            tr("End turn"), [this, armed = unused()] {
+                if (readyForOrder())
+                    endTurn(armed);
+            });
 }
 
 } // namespace gridfire::ui

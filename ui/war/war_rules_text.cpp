@@ -127,6 +127,7 @@ private:
                {key(Qt::Key_Return) + ", " + key(Qt::Key_Space), tr("Select, move or attack at the cursor")},
                {"1, 2, 3", tr("Build a soldier, a tank or artillery")},
                {"N", tr("Select the next unit")},
+               {"V", tr("Move the cursor to the next target or enemy")},
                {"R", tr("Choose another artillery block")},
                {"M", tr("Carry out standing orders now")},
                {key(Qt::Key_Delete), tr("Cancel the standing order at the cursor")},

@@ -7,10 +7,10 @@ namespace gridfire::ui {
 
 BattlefieldScene::BattlefieldScene() : BoardScene(war::kMapSize)
 {
-    addItem(new Layer(sceneRect(), [this](QPainter& painter, const QRectF& /*exposed*/) {
-        paintGroundMarks(painter, picture());
-        paintPieces(painter, picture());
-        paintCombatMarks(painter, picture());
+    addItem(new Layer(sceneRect(), [this](QPainter& painter, const QRectF& exposed) {
+        paintGroundMarks(painter, picture(exposed));
+        paintPieces(painter, picture(exposed));
+        paintCombatMarks(painter, picture(exposed));
     }));
     connect(&glideAnimation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& offset) {
         if (!glide_)
@@ -73,9 +73,16 @@ QString BattlefieldScene::describe(Cell cell) const
     return facts.join(", ");
 }
 
+FieldPicture BattlefieldScene::picture(const QRectF& exposed) const
+{
+    return {view_, marks_, art(), lettering_, glide_, exposed};
+}
+
 void BattlefieldScene::drawGround(QPainter& painter)
 {
-    paintGround(painter, picture());
+    // The view draws over the picture it has kept, where smoothed edges would build up.
+    painter.fillRect(sceneRect(), currentTheme().window);
+    paintGround(painter, picture(boardRect()));
 }
 
 } // namespace gridfire::ui

@@ -31,7 +31,7 @@ protected:
     void drawGround(QPainter& painter) override;
 
 private:
-    FieldPicture picture() const { return {view_, marks_, art(), lettering_, glide_}; }
+    FieldPicture picture(const QRectF& exposed) const;
 
     war::Observation view_;
     Marks marks_;

@@ -21,6 +21,7 @@ struct FieldPicture {
     const Art& art;
     Lettering lettering;
     std::optional<Glide> glide;
+    QRectF exposed; ///< What lies outside may be left out.
 };
 
 /// Terrain and the fog of war.

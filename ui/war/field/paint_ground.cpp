@@ -61,9 +61,12 @@ void paintCentre(QPainter& painter, const FieldPicture& picture)
     QRectF area;
     for (const Cell cell : war::kCentre)
         area |= cellRect(cell);
-    painter.setPen(QPen(fieldColours().gold, 2.2, Qt::DashLine));
-    painter.setBrush(withAlpha(fieldColours().gold, 0.12));
-    painter.drawRoundedRect(area.adjusted(2, 2, -2, -2), 5, 5);
+    const QColor gold = fieldColours().gold;
+    painter.setBrush(withAlpha(gold, 0.1));
+    for (const QPen& pen : {QPen(gold.darker(190), 3.4), QPen(gold, 1.8)}) {
+        painter.setPen(pen);
+        painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 4, 4);
+    }
     picture.art.draw(painter, "war/resources", {area.center() - QPointF(9, 9), QSizeF(18, 18)});
 }
 

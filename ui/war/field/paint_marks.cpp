@@ -49,7 +49,7 @@ void paintRoute(QPainter& painter, const RouteMark& mark)
     const QPolygonF line = lineOf(mark);
     const int now = mark.route.stepsThisTurn;
     if (now + 1 < line.size()) {
-        paintLine(painter, line.mid(now), QPen(fieldColours().own, 2.2, Qt::DotLine));
+        paintLine(painter, line.mid(now), QPen(fieldColours().own, 3, Qt::DotLine));
         paintFlag(painter, line.back());
     }
     if (now > 0)
@@ -71,12 +71,12 @@ void paintMuster(QPainter& painter, Cell cell)
 void paintSights(QPainter& painter, QPointF middle, qreal radius)
 {
     painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(fieldColours().halo, 3.4), QPen(fieldColours().enemy, 1.7)}) {
+    for (const QPen& pen : {QPen(fieldColours().halo, 3), QPen(fieldColours().enemy, 1.5)}) {
         painter.setPen(pen);
         painter.drawEllipse(middle, radius, radius);
         for (const Cell step : kOrthogonalSteps) {
             const QPointF out(step.x * radius, step.y * radius);
-            painter.drawLine(middle + out * 0.65, middle + out * 1.3);
+            painter.drawLine(middle + out * (1 - 3 / radius), middle + out * (1 + 2 / radius));
         }
     }
 }
@@ -132,13 +132,13 @@ void paintGroundMarks(QPainter& painter, const FieldPicture& picture)
     for (const RouteMark& order : marks.standingOrders) {
         const QPolygonF line = lineOf(order);
         painter.setOpacity(order.from == marks.selected ? 1 : 0.7);
-        paintLine(painter, line, QPen(colours.own, 1.3, Qt::DotLine));
+        paintLine(painter, line, QPen(colours.own, 2, Qt::DotLine));
         paintFlag(painter, line.back());
     }
     painter.setOpacity(1);
     if (marks.recap) {
         for (const std::vector<Cell>& march : marks.recap->marches())
-            paintArrow(painter, shortened(lineThrough(march), 22), QPen(colours.enemy, 1.6, Qt::DotLine));
+            paintArrow(painter, shortened(lineThrough(march), 22), QPen(colours.enemy, 2.2, Qt::DotLine));
     }
 }
 
@@ -155,8 +155,9 @@ void paintCombatMarks(QPainter& painter, const FieldPicture& picture)
         paintLine(painter, cellRect(*marks.selected).adjusted(1, 1, -1, -1), QPen(fieldColours().own, 1.6));
     for (const Cell cell : marks.armed)
         paintSights(painter, cellRect(cell).topRight() + QPointF(-7, 7), 4);
-    for (const Cell cell : marks.targets)
-        paintSights(painter, middleOf(cell), 14);
+    for (const Cell cell :
+         marks.targets - (marks.attack ? war::cellsHit(marks.attack->attack) : war::CellSet()))
+        paintSights(painter, middleOf(cell), 17);
     if (marks.route)
         paintRoute(painter, *marks.route);
     if (marks.attack)

@@ -17,7 +17,7 @@ QColor inkOf(Army army)
     return army == Army::Own ? fieldColours().own : fieldColours().enemy;
 }
 
-/// The player's pieces stand on discs, the enemy's on pointed shields.
+/// The player's pieces stand on discs, the enemy's on angular shields.
 void paintPlate(QPainter& painter, Army army, Presence presence)
 {
     const FieldColours& colours = fieldColours();
@@ -27,7 +27,7 @@ void paintPlate(QPainter& painter, Army army, Presence presence)
     if (army == Army::Own)
         painter.drawEllipse(QPointF(20, 19), 16.5, 16.5);
     else
-        painter.drawPolygon(QPolygonF{{3.5, 3}, {36.5, 3}, {36.5, 24}, {20, 38.5}, {3.5, 24}});
+        painter.drawPolygon(QPolygonF{{2.5, 2.5}, {37.5, 2.5}, {35.5, 23}, {24, 36}, {16, 36}, {4.5, 23}});
 }
 
 void paintHealth(QPainter& painter, const QRectF& bar, int hp, int maxHp, Army army)
@@ -46,9 +46,12 @@ void paintHealth(QPainter& painter, const QRectF& bar, int hp, int maxHp, Army a
 void paintUnit(QPainter& painter, const FieldPicture& picture, const war::Sighting& unit, Army army,
                Presence presence)
 {
+    const bool gliding = picture.glide && picture.glide->cell == unit.cell;
+    if (!gliding && !picture.exposed.intersects(cellRect(unit.cell)))
+        return;
     painter.save();
     painter.translate(cellRect(unit.cell).topLeft());
-    if (picture.glide && picture.glide->cell == unit.cell)
+    if (gliding)
         painter.translate(picture.glide->offset);
     painter.setOpacity(presence == Presence::Ghost ? 0.42 : 1);
     paintPlate(painter, army, presence);
@@ -63,7 +66,7 @@ void paintUnit(QPainter& painter, const FieldPicture& picture, const war::Sighti
     if (presence == Presence::Ghost)
         paintBadge(painter, {32, 32}, "?", fieldColours().enemy, 9);
     else
-        paintHealth(painter, {7, army == Army::Own ? 33.5 : 1, 26, 5}, unit.hp, unit.maxHp, army);
+        paintHealth(painter, {7, 33.5, 26, 5}, unit.hp, unit.maxHp, army);
     painter.restore();
 }
 
@@ -81,7 +84,7 @@ void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner)
         picture.art.draw(painter, baseArt(army), kPieceSquare);
     }
     painter.setOpacity(1);
-    paintHealth(painter, {1.5, army == Army::Own ? 0.5 : 35, 37, 4.5}, hp, war::kBaseHp, army);
+    paintHealth(painter, {1.5, 0.5, 37, 4.5}, hp, war::kBaseHp, army);
     painter.restore();
 }
 

@@ -60,7 +60,9 @@ QString Recap::text() const
     if (!attacks_.empty())
         sentences << WarRecap::tr("The enemy attacked %n time(s).", nullptr,
                                   static_cast<int>(attacks_.size()));
-    else if (sighted_ || !marches_.empty())
+    else if (sighted_)
+        sentences << WarRecap::tr("The enemy is in sight.");
+    else if (!marches_.empty())
         sentences << WarRecap::tr("The enemy is on the move.");
     if (unitsLost_ > 0)
         sentences << WarRecap::tr("You lost %n unit(s).", nullptr, unitsLost_);

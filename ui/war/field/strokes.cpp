@@ -51,12 +51,15 @@ void paintHatching(QPainter& painter, const QRectF& square, const QPen& pen, int
 
 void paintLine(QPainter& painter, const QPolygonF& line, const QPen& pen)
 {
-    const qreal glow = pen.style() == Qt::SolidLine ? 0.9 : 0.55;
-    painter.setPen(QPen(withAlpha(fieldColours().halo, glow), pen.widthF() + 1.8, Qt::SolidLine, Qt::RoundCap,
-                        Qt::RoundJoin));
-    painter.drawPolyline(line);
-    painter.setPen(QPen(pen.color(), pen.widthF(), pen.style(), Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(line);
+    constexpr qreal kDotSpacing = 40.0 / 6; // Six to a cell, so that routes which overlap share their dots.
+    for (QPen stroke : {QPen(withAlpha(fieldColours().halo, 0.9), pen.widthF() + 1.8), pen}) {
+        stroke.setCapStyle(Qt::RoundCap);
+        stroke.setJoinStyle(Qt::RoundJoin);
+        if (pen.style() == Qt::DotLine)
+            stroke.setDashPattern({0.01, kDotSpacing / stroke.widthF()});
+        painter.setPen(stroke);
+        painter.drawPolyline(line);
+    }
 }
 
 void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen)

@@ -9,6 +9,7 @@ namespace gridfire::ui {
 namespace {
 
 constexpr int kShopPadding = 5;
+constexpr int kPipColumn = 9;
 constexpr qreal kFigureIcon = 0.85; // Of a line's height.
 
 } // namespace
@@ -36,7 +37,7 @@ qreal ShopButton::widthOf(const Figure& figure) const
 QSize ShopButton::sizeHint() const
 {
     const int content = 2 * fontMetrics().height() + 2;
-    qreal width = widthOf({{}, "0000"});
+    qreal width = widthOf({{}, "+00"}) + kPipColumn;
     if (!offer_.picture.isEmpty()) {
         width = content;
         for (const Figure& figure : offer_.figures)
@@ -60,7 +61,7 @@ void ShopButton::drawPips(QPainter& painter) const
     painter.setPen(currentTheme().accent);
     for (int pip = 0; pip < offer_.levels; ++pip) {
         painter.setBrush(pip < offer_.level ? QBrush(currentTheme().accent) : QBrush());
-        painter.drawEllipse(QPointF(width() - kShopPadding - 3.5, height() / 2.0 + 4 - 8 * pip), 2.3, 2.3);
+        painter.drawEllipse(QPointF(width() - kShopPadding - 2.5, height() / 2.0 + 4 - 8 * pip), 2.3, 2.3);
     }
 }
 
