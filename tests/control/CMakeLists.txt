@@ -1,1 +1,1 @@
-gridfire_tests(control_tests LINKS control)
+gridfire_tests(control_tests LINKS control test_war_scenario)

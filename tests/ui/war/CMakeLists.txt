@@ -1,0 +1,1 @@
+gridfire_tests(ui_war_tests WIDGETS LINKS ui_test_support test_war_scenario)

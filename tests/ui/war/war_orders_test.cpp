@@ -1,0 +1,181 @@
+#include "ui/kit/settings.h"
+#include "ui/war/new_war_dialog.h"
+#include "ui/war/panel/tips.h"
+#include "ui/war/war_settings.h"
+#include "war_window.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QLineEdit>
+
+using namespace gridfire;
+using test::kContact;
+using test::warCell;
+using test::warScenario;
+using test::WarWindow;
+
+class WarOrdersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anIllegalOrderSaysWhy()
+    {
+        WarWindow window(warScenario(kContact));
+        window.click("C8");
+        QVERIFY(window.status().startsWith("Select one of your units first."));
+        window.click("E5");
+        window.click("F5");
+        QCOMPARE(window.lastMove(), "attack E5 F5");
+        window.click("A2");
+        window.click("A3");
+        QVERIFY(window.status().startsWith("That phase is over"));
+        window.click("F6");
+        QVERIFY(window.status().startsWith("That is out of range."));
+        QCOMPARE(window.lastMove(), "attack E5 F5");
+    }
+
+    void whatCannotBeBoughtIsDisabledWithTheReason()
+    {
+        WarWindow window(warScenario("build artillery B2, build tank B1"));
+        QVERIFY(window.button("Build: Soldier")->isEnabled());
+        QVERIFY(!window.button("Build: Tank")->isEnabled());
+        QVERIFY(window.button("Build: Tank")->toolTip().contains("Needs 10 more resource"));
+        window.click("B2");
+        window.click("B3");
+        QVERIFY(!window.button("Build: Soldier")->isEnabled());
+        QVERIFY(window.button("Build: Soldier")->toolTip().contains("Building is over"));
+    }
+
+    void aPhaseWithNothingToDoIsSkipped()
+    {
+        WarWindow window(warScenario("build artillery B2"));
+        QVERIFY(window.status().endsWith("Your turn: build."));
+        window.type("3");
+        QVERIFY(window.status().endsWith("Your turn: move."));
+    }
+
+    void nextUnitPassesOverSpentUnitsAndThoseWithStandingOrders()
+    {
+        WarWindow window(warScenario("build tank B2, build tank B1, build tank A2, end, end"));
+        window.click("B2");
+        window.click("H2");
+        window.click("B1");
+        window.click("E1");
+        QVERIFY(window.scene().marks().spent.contains(warCell("E1")));
+        for (int presses = 0; presses < 2; ++presses) {
+            window.type("n");
+            QCOMPARE(window.scene().marks().selected, warCell("A2"));
+            QCOMPARE(window.scene().cursorCell(), warCell("A2"));
+        }
+        QCOMPARE(window.scene().marks().standingOrders.size(), 1U);
+        window.click(warCell("E2"), Qt::RightButton);
+        QVERIFY(window.scene().marks().standingOrders.empty());
+    }
+
+    void afterAnAttackTheNextGunIsSelected()
+    {
+        WarWindow window(warScenario(kContact));
+        window.click("E5");
+        window.click("F5");
+        QCOMPARE(window.scene().marks().selected, warCell("D3"));
+        QVERIFY(window.label("F5").contains("Enemy tank: 75 damage, 85 HP left."));
+        QCOMPARE(window.scene().marks().attack->hits.size(), 2U);
+    }
+
+    void keysLeadFromMoversToGunsToTargets()
+    {
+        WarWindow window(warScenario(kContact));
+        for (const char* unit : {"A2", "D3", "E5"}) {
+            window.type("n");
+            QCOMPARE(window.scene().marks().selected, warCell(unit));
+        }
+        window.type("v");
+        QCOMPARE(window.scene().cursorCell(), warCell("F5"));
+        window.key(Qt::Key_Escape);
+        for (const char* enemy : {"F6", "J10", "F5"}) {
+            window.type("v");
+            QCOMPARE(window.scene().cursorCell(), warCell(enemy));
+        }
+    }
+
+    void endTurnWarnsOfUnusedAttacks()
+    {
+        storage::Record record = warScenario(kContact);
+        std::get<storage::WarBody>(record.body).standingOrders = {{war::UnitId{3}, warCell("A10")}};
+        WarWindow window(record);
+        QVERIFY(window.game().canMarchOn());
+        const storage::Record before = window.game().record();
+        window.press("End turn");
+        QVERIFY(window.message().startsWith("2 unit"));
+        window.press("Cancel");
+        QVERIFY(window.game().record() == before);
+    }
+
+    void anEnemyTurnThatWasNotWatchedCanStillBeRead()
+    {
+        WarWindow window(
+            warScenario(std::string(kContact) + ", end, move F6 E6, attack E6 E5, attack F5 E5, end"));
+        QVERIFY(window.status().startsWith("The enemy attacked 2 time"));
+        const ui::Recap& recap = window.scene().marks().recap.value();
+        QCOMPARE(recap.marches().size(), 1U);
+        QCOMPARE(recap.harm().at(warCell("E5")).damage, 80);
+        QCOMPARE(window.log().last(6),
+                 QStringList({"Enemy tank moves from F6 to E6.", "Enemy tank at E6 attacks E5.",
+                              "Your tank takes 40 damage: 160 HP left.", "Enemy tank at F5 attacks E5.",
+                              "Your tank takes 40 damage: 120 HP left.", "Round 5: your turn."}));
+    }
+
+    void theEnemysTurnPlaysOutByItself()
+    {
+        WarWindow window(warScenario(kContact));
+        window.preferences().set(ui::kSpeedSetting, ui::Speed::Fast);
+        QVERIFY(!window.game().give(war::EndTurn{}));
+        QVERIFY(window.status().endsWith("The enemy's turn."));
+        QTRY_VERIFY_WITH_TIMEOUT(window.page().commanding(), 60'000);
+        QVERIFY(window.scene().observation() == window.view());
+    }
+
+    void aDismissedTipStaysAway()
+    {
+        WarWindow window(warScenario(""));
+        const auto tip = [&] {
+            return window.page().findChild<ui::TipCard*>()->findChild<QLabel*>()->text();
+        };
+        QVERIFY(tip().startsWith("Destroy the enemy base at J10"));
+        window.press("Dismiss this tip");
+        window.relaunch();
+        QVERIFY(tip().startsWith("Build all you want"));
+    }
+
+    void symbolsAreAnotherPictureOfTheSameGame()
+    {
+        WarWindow window(warScenario(kContact));
+        const QImage drawn = window.picture();
+        window.preferences().set(ui::kSymbolsSetting, true);
+        QVERIFY(window.picture() != drawn);
+        window.preferences().set(ui::kSymbolsSetting, false);
+        QCOMPARE(window.picture(), drawn);
+    }
+
+    void aTypedSeedGivesItsMapAndABadOneIsRefused()
+    {
+        WarWindow window(warScenario(""));
+        window.window().askForNewGame(storage::GameKind::War);
+        WarWindow::settle();
+        auto* seed = window.window().findChild<ui::NewWarDialog*>()->findChild<QLineEdit*>("seed");
+        for (const char* bad : {"abc", "-4", "99999999999999999999"}) {
+            seed->setText(bad);
+            QVERIFY2(!window.button("Start")->isEnabled(), bad);
+        }
+        seed->setText(" 12 345 ");
+        window.button("Weather: rain slows and fog hides")->click();
+        window.press("Start");
+        const storage::Record record = window.game().record();
+        QVERIFY(std::get<storage::WarBody>(record.body).setup.map == war::generateMap(Seed{12345}));
+        QVERIFY(!window.view().extras.weather);
+        QVERIFY(ui::rememberedWarOptions(window.preferences()).extras == window.view().extras);
+    }
+};
+
+GRIDFIRE_SUITE(WarOrdersTest)
+#include "war_orders_test.moc"

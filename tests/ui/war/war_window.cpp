@@ -1,0 +1,65 @@
+#include "war_window.h"
+
+#include "ui/kit/move_log.h"
+#include "war/notation.h"
+
+namespace gridfire::test {
+namespace {
+
+const char* const kField = "Battlefield";
+
+} // namespace
+
+WarWindow::WarWindow(const storage::Record& record)
+{
+    window().controller().start(record);
+    settle();
+}
+
+ui::WarPage& WarWindow::page() const
+{
+    return dynamic_cast<ui::WarPage&>(*window().centralWidget());
+}
+
+ui::BattlefieldScene& WarWindow::scene() const
+{
+    return dynamic_cast<ui::BattlefieldScene&>(board(kField).boardScene());
+}
+
+void WarWindow::click(Cell cell, Qt::MouseButton mouseButton)
+{
+    clickCell(kField, cell, mouseButton);
+}
+
+void WarWindow::hover(Cell cell) const
+{
+    QTest::mouseMove(window().windowHandle(), centreOf(kField, cell));
+    settle();
+}
+
+QString WarWindow::label(std::string_view cell) const
+{
+    return cellLabel(kField, warCell(cell));
+}
+
+QStringList WarWindow::log() const
+{
+    const auto* list = page().findChild<ui::MoveLog*>();
+    QStringList lines;
+    for (int row = 0; row < list->count(); ++row)
+        lines << list->item(row)->text();
+    return lines;
+}
+
+std::string WarWindow::lastMove() const
+{
+    const storage::Record record = game().record();
+    return toText(std::get<storage::WarBody>(record.body).moves.back());
+}
+
+QImage WarWindow::picture() const
+{
+    return board(kField).grab().toImage();
+}
+
+} // namespace gridfire::test

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "control/war_match.h"
+#include "ui/support/game_window.h"
+#include "ui/war/field/battlefield_scene.h"
+#include "ui/war/war_page.h"
+#include "war/scenario/scenario.h"
+
+namespace gridfire::test {
+
+/// The real window with a game of State of War in it, and cells named as a player would: "B7".
+class WarWindow : public GameWindow {
+public:
+    explicit WarWindow(const storage::Record& record);
+
+    control::WarMatch& game() const { return match<control::WarMatch>(); }
+    const war::Observation& view() const { return game().observation(); }
+    ui::WarPage& page() const;
+    ui::BattlefieldScene& scene() const;
+
+    void click(Cell cell, Qt::MouseButton mouseButton = Qt::LeftButton);
+    void click(std::string_view cell) { click(warCell(cell)); }
+    void hover(Cell cell) const;
+    void hover(std::string_view cell) const { hover(warCell(cell)); }
+    QString label(std::string_view cell) const;
+
+    QStringList log() const;
+    std::string lastMove() const;
+    QImage picture() const;
+};
+
+} // namespace gridfire::test

@@ -1,0 +1,1 @@
+gridfire_room(test_war_scenario LINKS storage)

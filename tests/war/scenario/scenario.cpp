@@ -1,0 +1,36 @@
+#include "war/scenario/scenario.h"
+
+#include "common/notation.h"
+#include "war/notation.h"
+
+#include <stdexcept>
+
+namespace gridfire::test {
+
+storage::Record warScenario(std::string_view moves, const war::Map& map)
+{
+    storage::WarBody body{.setup = {map, war::Extras::none()},
+                          .players = {std::nullopt, war::Level::Recruit}};
+    war::Game game(body.setup);
+    for (const std::string_view text : splitWords(moves, ",")) {
+        if (const auto events = game.apply(war::parseMove(text).value()); !events)
+            throw std::logic_error(std::string(text) + ": " + std::string(describe(events.error())));
+    }
+    body.moves = game.moves();
+    return {storage::newHeader(Seed{1}), body};
+}
+
+std::string warMovesOf(const storage::Record& record)
+{
+    std::string text;
+    for (const war::Move& move : std::get<storage::WarBody>(record.body).moves)
+        text.append(text.empty() ? "" : ", ").append(toText(move));
+    return text;
+}
+
+Cell warCell(std::string_view name)
+{
+    return parseCell(name).value();
+}
+
+} // namespace gridfire::test
