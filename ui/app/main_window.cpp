@@ -4,8 +4,11 @@
 #include "ui/app/start_page.h"
 #include "ui/app/storage_words.h"
 #include "ui/battleship/battleship_settings.h"
+#include "ui/history/history_page.h"
+#include "ui/history/statistics_page.h"
 #include "ui/kit/settings.h"
 #include "ui/kit/widgets.h"
+#include "ui/replay/replay_page.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -26,8 +29,8 @@ QString droppedFile(const QDropEvent& event)
 } // namespace
 
 MainWindow::MainWindow(Preferences& preferences, const QString& dataFolder, const QString& language)
-    : preferences_(preferences), languageChoice_(preferences.get(kLanguageSetting)), controller_(dataFolder),
-      files_(*this, preferences)
+    : preferences_(preferences), dataFolder_(dataFolder), languageChoice_(preferences.get(kLanguageSetting)),
+      controller_(dataFolder), files_(*this, preferences)
 {
     language_.use(language.isEmpty() ? languageChoice_ : language);
     setMenuBar(menu_ = new MainMenu(*this));
@@ -78,7 +81,7 @@ void MainWindow::rebuildPage()
     Page* page = screen_.make();
     connect(page, &Page::outdated, this, &MainWindow::rebuildPage);
     connect(page, &Page::homeRequested, this, &MainWindow::showStartPage);
-    connect(page, &Page::backRequested, this, &MainWindow::showMatch);
+    connect(page, &Page::backRequested, this, screen_.back);
     connect(page, &Page::surrenderRequested, this, &MainWindow::askToSurrender);
     connect(page, &Page::reviewRequested, this, [this] { showReplay(screen_.record()); });
     connect(page, &Page::rematchRequested, this, [this] {
@@ -131,11 +134,32 @@ Page* MainWindow::makeStartPage()
     return page;
 }
 
-void MainWindow::showReplay(const storage::Record& /*record*/) {}
+void MainWindow::showReplay(const storage::Record& record, void (MainWindow::*back)())
+{
+    const auto make = [this, record] {
+        ReplayPage* page = makeReplayPage(record, preferences_, controller_.oddsCache());
+        connect(page, &ReplayPage::playOnRequested, this, &MainWindow::askToStart);
+        return page;
+    };
+    present({.make = make, .record = [record] { return record; }, .back = back});
+}
 
-void MainWindow::showHistory() {}
+void MainWindow::showHistory()
+{
+    present({[this] {
+        auto* page = new HistoryPage(dataFolder_);
+        connect(page, &HistoryPage::openRequested, this, [this](const QString& path) {
+            if (const auto record = files_.read(path))
+                showReplay(*record, &MainWindow::showHistory);
+        });
+        return page;
+    }});
+}
 
-void MainWindow::showStatistics() {}
+void MainWindow::showStatistics()
+{
+    present({[this] { return new StatisticsPage(dataFolder_); }});
+}
 
 void MainWindow::open(const storage::Record& record)
 {

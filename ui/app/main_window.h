@@ -49,12 +49,13 @@ private:
         std::function<Page*()> make;
         std::function<storage::Record()> record; ///< Empty where no game is on show.
         bool live = false;                       ///< It shows the controller's match.
+        void (MainWindow::*back)() = &MainWindow::showMatch;
     };
 
     void present(Screen screen);
     void rebuildPage();
     void showMatch();
-    void showReplay(const storage::Record& record);
+    void showReplay(const storage::Record& record, void (MainWindow::*back)() = &MainWindow::showMatch);
     Page* makeStartPage();
     void open(const storage::Record& record);
     void askToStart(const storage::Record& record);
@@ -62,6 +63,7 @@ private:
     void restoreSize();
 
     Preferences& preferences_;
+    QString dataFolder_;
     Language language_;
     QString languageChoice_;
     control::GameController controller_;

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "control/ai_thread.h"
+#include "storage/history.h"
+#include "ui/kit/page.h"
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QStackedLayout;
+
+namespace gridfire::ui {
+
+/// The frame of a page about past games: a title, a body or a notice in its place, and a row of buttons.
+class ArchivePage : public Page {
+    Q_OBJECT
+
+public:
+    /// True until the games have been read.
+    bool loading() const { return thread_.busy(); }
+
+protected:
+    enum class Games { All, Counted };
+
+    ArchivePage(const QString& title, const QString& dataFolder);
+
+    /// Reads the history off the UI thread, then calls takeGames().
+    void load(Games which);
+    /// The latest first.
+    virtual void takeGames(std::vector<storage::GameSummary> games) = 0;
+
+    void setBody(QWidget* body);
+    void showBody();
+    void showNotice(const QString& headline, const QString& detail);
+
+    const storage::History& history() const { return history_; }
+    /// To the right of the title.
+    QBoxLayout& header() const { return *header_; }
+    /// To the right of the Back button.
+    QBoxLayout& footer() const { return *footer_; }
+    QPushButton& backButton() const { return *back_; }
+
+private:
+    storage::History history_;
+    control::AiThread thread_;
+    QBoxLayout* header_;
+    QStackedLayout* middle_;
+    QBoxLayout* footer_;
+    QPushButton* back_;
+    QLabel* headline_;
+    QLabel* detail_;
+};
+
+} // namespace gridfire::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "storage/summary.h"
+
+#include <QAbstractTableModel>
+
+namespace gridfire::ui {
+
+/// Past games, one to a row. Text is made only for the rows in view.
+class HistoryModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { Date, Game, Rules, Opponent, Result, Length, ColumnCount };
+    enum Role {
+        PathRole = Qt::UserRole,
+        SortRole, ///< Puts dates, levels and lengths in their natural order, which their text does not.
+    };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setGames(std::vector<storage::GameSummary> games);
+
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    std::vector<storage::GameSummary> games_;
+};
+
+} // namespace gridfire::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/history/archive_page.h"
+
+class QTreeView;
+
+namespace gridfire::ui {
+
+class HistoryModel;
+
+/// A table of every finished or displaced game.
+class HistoryPage : public ArchivePage {
+    Q_OBJECT
+
+public:
+    explicit HistoryPage(const QString& dataFolder);
+
+signals:
+    void openRequested(const QString& path);
+
+protected:
+    void takeGames(std::vector<storage::GameSummary> games) override;
+
+private:
+    void setUpTable();
+    void open(const QModelIndex& index);
+
+    HistoryModel* model_;
+    QTreeView* table_;
+    QLabel* count_;
+    QPushButton* open_;
+};
+
+} // namespace gridfire::ui

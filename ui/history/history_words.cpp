@@ -1,0 +1,72 @@
+#include "ui/history/history_words.h"
+
+#include "ui/battleship/waters/battleship_words.h"
+#include "ui/war/words/war_names.h"
+
+namespace gridfire::ui {
+
+QString HistoryWords::game(storage::GameKind kind)
+{
+    //: The name of the game, not of the ship.
+    return kind == storage::GameKind::Battleship ? tr("Battleship") : tr("State of War");
+}
+
+QString HistoryWords::rules(const storage::Ruleset& rules)
+{
+    return std::visit([](const auto& each) { return name(each); }, rules);
+}
+
+QString HistoryWords::name(const battleship::Rules& rules)
+{
+    const battleship::Preset preset = battleship::presetOf(rules);
+    QStringList parts{BattleshipWords::name(preset)};
+    if (preset == battleship::Preset::House) {
+        QStringList lengths;
+        for (const int length : rules.fleet)
+            lengths << QString::number(length);
+        parts << QString("%1×%2").arg(QString::number(rules.board.width), QString::number(rules.board.height))
+              << lengths.join(' ') << BattleshipWords::name(rules.contact);
+    }
+    if (rules != battleship::russianRules() && rules != battleship::classicRules())
+        parts << BattleshipWords::name(rules.turn);
+    return parts.join(" · ");
+}
+
+QString HistoryWords::name(const war::Extras& extras)
+{
+    if (extras == war::Extras{})
+        return tr("All extras");
+    QStringList parts;
+    for (const auto& [on, word] :
+         {std::pair(extras.upgrades, tr("Upgrades")), std::pair(extras.weather, tr("Weather")),
+          std::pair(extras.events, tr("Events")), std::pair(extras.centre, tr("Centre"))}) {
+        if (on)
+            parts << word;
+    }
+    return parts.isEmpty() ? tr("No extras") : parts.join(" · ");
+}
+
+QString HistoryWords::opponent(const storage::Opponent& opponent)
+{
+    const auto* level = std::get_if<battleship::Level>(&opponent);
+    return level != nullptr ? BattleshipWords::name(*level) : warLevelName(std::get<war::Level>(opponent));
+}
+
+QString HistoryWords::result(const storage::GameSummary& game)
+{
+    QString verdict = tr("Unfinished");
+    if (game.verdict == storage::Verdict::Won)
+        verdict = tr("Won");
+    else if (game.verdict == storage::Verdict::Lost)
+        verdict = game.surrendered ? tr("Surrendered") : tr("Lost");
+    //: %1 is "Won", "Lost" or the like. The player took a hint, or played on from a replay.
+    return game.header.assisted ? tr("%1 (assisted)").arg(verdict) : verdict;
+}
+
+QString HistoryWords::length(const storage::GameSummary& game)
+{
+    return game.kind() == storage::GameKind::Battleship ? tr("%n shot(s)", nullptr, game.length)
+                                                        : tr("%n round(s)", nullptr, game.length);
+}
+
+} // namespace gridfire::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "storage/summary.h"
+
+#include <QCoreApplication>
+
+namespace gridfire::ui {
+
+/// What the history and the statistics call things.
+class HistoryWords {
+    Q_DECLARE_TR_FUNCTIONS(HistoryWords)
+
+public:
+    static QString game(storage::GameKind kind);
+    /// Different rules get different names.
+    static QString rules(const storage::Ruleset& rules);
+    static QString opponent(const storage::Opponent& opponent);
+    static QString result(const storage::GameSummary& game);
+    /// "43 shots", or "12 rounds".
+    static QString length(const storage::GameSummary& game);
+
+private:
+    static QString name(const battleship::Rules& rules);
+    static QString name(const war::Extras& extras);
+};
+
+} // namespace gridfire::ui

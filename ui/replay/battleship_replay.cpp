@@ -1,0 +1,197 @@
+#include "ui/replay/battleship_replay.h"
+
+#include "control/starter.h"
+#include "ui/battleship/waters/battleship_words.h"
+#include "ui/board/layer.h"
+#include "ui/kit/status_line.h"
+#include "ui/replay/fair_play_panel.h"
+#include "ui/replay/move_list.h"
+#include "ui/replay/review_panel.h"
+#include "ui/replay/review_words.h"
+#include "ui/replay/side_tabs.h"
+#include "ui/replay/transport.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+#include <numeric>
+
+namespace gridfire::ui {
+
+BattleshipReplay::BattleshipReplay(const storage::Record& record, const Preferences& preferences,
+                                   const std::shared_ptr<battleship::OddsCache>& cache)
+    : ReplayPage(record, preferences), seat_(control::viewingSeat(body().players)),
+      game_(storage::replay(body())), own_(new WatersPanel(body().rules, WatersPanel::Side::Own)),
+      enemy_(new WatersPanel(body().rules, WatersPanel::Side::Enemy))
+{
+    for (int move = 0; move < record.moveCount(); ++move) {
+        if (body().moves[move].seat == seat_ && body().moves[move].target)
+            shotPositions_.push_back(move + 1);
+    }
+    // The odds are small print, so the enemy's waters get more of the room.
+    stage().addWidget(own_, 5);
+    stage().addWidget(enemy_, 8);
+    enemy_->scene().addItem(new Layer(enemy_->scene().sceneRect(),
+                                      [this](QPainter& painter, const QRectF&) { drawMistakes(painter); }));
+    own_->view().setFocusPolicy(Qt::TabFocus);
+    enemy_->view().setFocusPolicy(Qt::TabFocus);
+    if (game_)
+        stage().addWidget(makeTabs(cache), 5);
+    open(game_ && game_->over(), {&own_->view(), &enemy_->view()});
+}
+
+QWidget* BattleshipReplay::makeTabs(const std::shared_ptr<battleship::OddsCache>& cache)
+{
+    auto* tabs = new SideTabs;
+    review_ = new ReviewPanel(game_->hitMapOf(seat_), cache);
+    moves_ = new MoveList;
+    tabs->add(tr("Review"), review_);
+    tabs->add(tr("Moves"), moves_);
+    if (body().players[opponentOf(seat_)]) {
+        fairPlay_ = new FairPlayPanel(record(), opponentOf(seat_), cache);
+        tabs->add(tr("Fair play"), fairPlay_);
+        connect(fairPlay_, &FairPlayPanel::checked, this,
+                [this](const QString& finding) { status().say(tr("Fair play"), finding); });
+    }
+    listMoves();
+
+    connect(moves_, &MoveList::chosen, &transport(), &Transport::seek);
+    connect(review_, &ReviewPanel::shotChosen, this,
+            [this](int shot) { transport().seek(shotPositions_[shot - 1]); });
+    connect(review_, &ReviewPanel::wantsOddsChanged, this, &BattleshipReplay::refresh);
+    connect(review_, &ReviewPanel::reviewed, this, [this] {
+        listMoves();
+        refresh();
+    });
+    return tabs;
+}
+
+void BattleshipReplay::listMoves()
+{
+    std::vector<MoveList::Line> lines;
+    std::vector<int> mistakes;
+    for (const battleship::Event& event : game_->events()) {
+        const int after = static_cast<int>(lines.size()) + 1;
+        const bool own = event.seat == seat_;
+        QString text = BattleshipWords::logLine(body().rules, event, seat_);
+        if (const auto* shot = own && event.shot ? reviewBy(after) : nullptr) {
+            //: %1 is a line of the log, "You: B7, miss", and %2 is a percentage.
+            text = (shot->mistake ? tr("%1 (%2, a mistake)") : tr("%1 (%2)"))
+                       .arg(text, percentText(shot->chance));
+            if (shot->mistake)
+                mistakes.push_back(after);
+        }
+        lines.push_back({text, own ? MoveLog::Side::Player : MoveLog::Side::Enemy, after});
+    }
+    moves_->setLines(std::move(lines));
+    transport().setFlags(mistakes);
+}
+
+std::vector<int> BattleshipReplay::stops() const
+{
+    std::vector<int> every(record().moveCount() + 1);
+    std::iota(every.begin(), every.end(), 0);
+    return every;
+}
+
+int BattleshipReplay::firedBy(int position) const
+{
+    return static_cast<int>(std::ranges::upper_bound(shotPositions_, position) - shotPositions_.begin());
+}
+
+const battleship::ShotReview* BattleshipReplay::reviewBy(int position) const
+{
+    const int fired = firedBy(position);
+    return fired > 0 && review_->review() ? &review_->review()->shots[fired - 1] : nullptr;
+}
+
+void BattleshipReplay::present()
+{
+    if (!game_) {
+        own_->showPicture({battleship::HitMap(body().rules), battleship::toFleet(body().fleets[seat_])});
+        enemy_->showPicture({battleship::HitMap(body().rules)});
+        status().say(tr("Not finished."), tr("This game was left while the ships were being placed."));
+        return;
+    }
+    const battleship::Game now = game_->rewoundTo(position());
+    showBoards(now);
+    showStatus(now);
+    moves_->light(position());
+    review_->markShot(firedBy(position()));
+    if (fairPlay_ != nullptr && revealed())
+        fairPlay_->reveal();
+}
+
+void BattleshipReplay::showBoards(const battleship::Game& now)
+{
+    const auto watersOf = [&](Seat owner, Viewpoint blind) {
+        const Seat shooter = opponentOf(owner);
+        WatersPicture picture{now.hitMapOf(shooter), std::nullopt, latestVolley(now.events(), shooter)};
+        if (viewpoint() != blind)
+            picture.fleet = now.setup().fleets[owner];
+        return picture;
+    };
+    own_->showPicture(watersOf(seat_, Viewpoint::Opponent));
+
+    WatersPicture enemy = watersOf(opponentOf(seat_), Viewpoint::Own);
+    const battleship::ShotReview* shot = reviewBy(position());
+    if (shot != nullptr && review_->wantsOdds()) {
+        enemy.odds = shot->odds;
+        if (percentText(shot->chance) != percentText(shot->bestChance))
+            enemy.hint = shot->bestCell;
+    }
+    enemy_->showPicture(std::move(enemy));
+}
+
+void BattleshipReplay::showStatus(const battleship::Game& now)
+{
+    if (now.events().empty()) {
+        const auto levelOf = [this](Seat seat) {
+            const auto level = body().players[seat];
+            return level ? std::optional(BattleshipWords::name(*level)) : std::nullopt;
+        };
+        introduce(BattleshipWords::name(battleship::presetOf(body().rules)), levelOf(seat_),
+                  levelOf(opponentOf(seat_)));
+        return;
+    }
+    const battleship::Event& event = now.events().back();
+    const battleship::ShotReview* shot = event.seat == seat_ && event.shot ? reviewBy(position()) : nullptr;
+    QStringList remarks;
+    if (now.over())
+        remarks << (now.winner() == seat_ ? tr("You won.") : tr("You lost."));
+    else if (position() == record().moveCount())
+        remarks << tr("The game was left here.");
+    if (shot != nullptr)
+        remarks << ReviewWords::verdict(*shot);
+    status().say(BattleshipWords::logLine(body().rules, event, seat_), remarks.join(' '),
+                 event.seat == seat_ ? StatusLine::Tone::Player : StatusLine::Tone::Enemy);
+}
+
+void BattleshipReplay::animate()
+{
+    const battleship::Event& event = game_->events()[position() - 1];
+    if (event.shot)
+        (event.seat == seat_ ? enemy_ : own_)->scene().animate(*event.shot);
+}
+
+void BattleshipReplay::drawMistakes(QPainter& painter) const
+{
+    if (reviewBy(position()) == nullptr)
+        return;
+    // A warning triangle, in the colours of a road sign in every theme.
+    const QPolygonF sign{{0, -9}, {9, 7}, {-9, 7}};
+    for (int index = 0; index < firedBy(position()); ++index) {
+        const battleship::ShotReview& shot = review_->review()->shots[index];
+        if (!shot.mistake)
+            continue;
+        const QPointF centre = cellRect(shot.shot.cell).topRight() + QPointF(-11, 11);
+        painter.setPen(QPen(Qt::white, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(QColor(0xc62828));
+        painter.drawPolygon(sign.translated(centre));
+        painter.setPen(QPen(Qt::white, 2, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(centre + QPointF(0, -3), centre + QPointF(0, 1));
+        painter.drawPoint(centre + QPointF(0, 4.4));
+    }
+}
+
+} // namespace gridfire::ui

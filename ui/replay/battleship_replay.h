@@ -1,0 +1,49 @@
+#pragma once
+
+#include "battleship/ai/review.h"
+#include "ui/battleship/waters/waters_panel.h"
+#include "ui/replay/replay_page.h"
+
+namespace gridfire::ui {
+
+class FairPlayPanel;
+class MoveList;
+class ReviewPanel;
+
+/// The replay of a game of Battleship, which is also its review.
+class BattleshipReplay : public ReplayPage {
+    Q_OBJECT
+
+public:
+    BattleshipReplay(const storage::Record& record, const Preferences& preferences,
+                     const std::shared_ptr<battleship::OddsCache>& cache);
+
+protected:
+    std::vector<int> stops() const override;
+    void present() override;
+    void animate() override;
+
+private:
+    const storage::BattleshipBody& body() const { return std::get<storage::BattleshipBody>(record().body); }
+    QWidget* makeTabs(const std::shared_ptr<battleship::OddsCache>& cache);
+    void listMoves();
+    void showBoards(const battleship::Game& now);
+    void showStatus(const battleship::Game& now);
+    void drawMistakes(QPainter& painter) const;
+
+    /// How many shots the person had fired by then.
+    int firedBy(int position) const;
+    /// Of the person's latest shot by then, once the review is done.
+    const battleship::ShotReview* reviewBy(int position) const;
+
+    Seat seat_;
+    std::optional<battleship::Game> game_; ///< Nothing if the battle never began.
+    std::vector<int> shotPositions_;       ///< The position after each of the person's shots.
+    WatersPanel* own_;
+    WatersPanel* enemy_;
+    MoveList* moves_ = nullptr;
+    ReviewPanel* review_ = nullptr;
+    FairPlayPanel* fairPlay_ = nullptr;
+};
+
+} // namespace gridfire::ui

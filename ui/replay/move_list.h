@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/kit/move_log.h"
+
+#include <vector>
+
+namespace gridfire::ui {
+
+/// A log of moves past and to come, with the present one lit. Choosing a line asks to go there.
+class MoveList : public MoveLog {
+    Q_OBJECT
+
+public:
+    struct Line {
+        QString text;
+        Side side = Side::Neither;
+        int position = 0; ///< The number of moves made once this has happened.
+
+        friend bool operator==(const Line&, const Line&) = default;
+    };
+
+    explicit MoveList(QWidget* parent = nullptr);
+
+    /// In order of position.
+    void setLines(std::vector<Line> lines);
+    void light(int position);
+
+signals:
+    void chosen(int position);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void scrollToLit();
+
+    std::vector<Line> lines_;
+    int lit_ = 0;
+};
+
+} // namespace gridfire::ui

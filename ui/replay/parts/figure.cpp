@@ -1,0 +1,36 @@
+#include "ui/replay/parts/figure.h"
+
+#include "ui/kit/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace gridfire::ui {
+
+Figure::Figure(QWidget* parent)
+    : QWidget(parent), name_(makeLabel({}, TextRole::Muted)), value_(makeLabel({}, TextRole::Title)),
+      note_(makeLabel({}, TextRole::Muted))
+{
+    value_->setForegroundRole(QPalette::Link);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QLabel* label : {name_, value_, note_}) {
+        label->setAlignment(Qt::AlignHCenter);
+        column->addWidget(label);
+    }
+    column->addStretch();
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+}
+
+void Figure::present(const QString& name, const QString& value, const QString& note)
+{
+    name_->setText(name);
+    value_->setText(value);
+    note_->setText(note);
+    note_->setVisible(!note.isEmpty());
+    setAccessibleName(name);
+    setAccessibleDescription(note.isEmpty() ? value : value + ", " + note);
+}
+
+} // namespace gridfire::ui

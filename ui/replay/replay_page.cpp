@@ -1,0 +1,134 @@
+#include "ui/replay/replay_page.h"
+
+#include "ui/kit/settings.h"
+#include "ui/kit/status_line.h"
+#include "ui/replay/battleship_replay.h"
+#include "ui/replay/parts/back_button.h"
+#include "ui/replay/play_on.h"
+#include "ui/replay/transport.h"
+#include "ui/replay/war_replay.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QKeyEvent>
+
+namespace gridfire::ui {
+
+ReplayPage* makeReplayPage(const storage::Record& record, Preferences& preferences,
+                           std::shared_ptr<battleship::OddsCache> cache)
+{
+    if (record.kind() == storage::GameKind::War)
+        return new WarReplay(record, preferences);
+    return new BattleshipReplay(record, preferences, std::move(cache));
+}
+
+ReplayPage::ReplayPage(storage::Record record, const Preferences& preferences)
+    : record_(std::move(record)), back_(new BackButton(this)), status_(new StatusLine),
+      viewpoints_(new QComboBox), playOn_(makeButton(tr("Play on from here"))), stage_(new QHBoxLayout),
+      transport_(new Transport(preferences))
+{
+    viewpoints_->setAccessibleName(tr("Point of view"));
+    viewpoints_->addItems({tr("Your view"), tr("Opponent's view"), tr("Show everything")});
+    playOn_->setToolTip(tr("Starts a new game from this position. It counts as assisted."));
+
+    auto* choices = new QVBoxLayout;
+    choices->setSpacing(2);
+    choices->addWidget(viewpoints_);
+    choices->addWidget(playOn_);
+    auto* top = new QHBoxLayout;
+    top->addWidget(status_, 1);
+    top->addLayout(choices);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(back_);
+    bottom->addSpacing(12);
+    bottom->addWidget(transport_, 1);
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins(10, 8, 10, 6);
+    page->addLayout(top);
+    page->addLayout(stage_, 1);
+    page->addLayout(bottom);
+    stage_->setSpacing(12);
+
+    connect(viewpoints_, &QComboBox::currentIndexChanged, this,
+            [this](int index) { chooseViewpoint(static_cast<Viewpoint>(index)); });
+    connect(playOn_, &QPushButton::clicked, this, [this] {
+        transport_->seek(position());
+        emit playOnRequested(playOnFrom(record_, position()));
+    });
+    connect(transport_, &Transport::moved, this, [this, &preferences](bool stepped) {
+        refresh();
+        if (stepped && preferences.get(kMotionSetting))
+            animate();
+    });
+}
+
+void ReplayPage::open(bool finished, const std::vector<QWidget*>& focusChain)
+{
+    finished_ = revealed_ = finished;
+    playOn_->setDefault(!finished);
+    transport_->setStops(stops());
+    transport_->seek(finished ? 0 : record_.moveCount());
+    refresh();
+
+    std::vector<QWidget*> chain{back_};
+    for (QWidget* control : transport_->findChildren<QWidget*>())
+        chain.push_back(control);
+    chain.insert(chain.end(), {viewpoints_, playOn_});
+    chain.insert(chain.end(), focusChain.begin(), focusChain.end());
+    std::erase_if(chain, [](const QWidget* widget) { return widget->focusPolicy() == Qt::NoFocus; });
+    for (std::size_t index = 1; index < chain.size(); ++index)
+        setTabOrder(chain[index - 1], chain[index]);
+    setFocusProxy(transport_);
+}
+
+int ReplayPage::position() const
+{
+    return transport_->position();
+}
+
+void ReplayPage::refresh()
+{
+    playOn_->setEnabled(!finished_ || position() < record_.moveCount());
+    present();
+}
+
+void ReplayPage::chooseViewpoint(Viewpoint viewpoint)
+{
+    if (viewpoint != Viewpoint::Own && !revealed_) {
+        viewpoints_->setCurrentIndex(static_cast<int>(Viewpoint::Own));
+        confirm(this, tr("This game is not finished. Show what was hidden from you?"), tr("Show it"),
+                [this, viewpoint] {
+                    revealed_ = true;
+                    viewpoints_->setCurrentIndex(static_cast<int>(viewpoint));
+                });
+        return;
+    }
+    viewpoint_ = viewpoint;
+    transport_->setStops(stops());
+    refresh();
+}
+
+void ReplayPage::introduce(const QString& game, const std::optional<QString>& own,
+                           const std::optional<QString>& other)
+{
+    QStringList sentences;
+    if (own && other)
+        //: %1 and %2 are levels of the computer, such as Admiral.
+        sentences << tr("%1 against %2. The first of them is called “you” here.").arg(*own, *other);
+    else if (other)
+        sentences << tr("Opponent: %1.").arg(*other);
+    if (record_.header.assisted)
+        sentences << tr("This game was assisted.");
+    sentences << tr("Step with the arrow keys, or press Space to watch.");
+    const QString date =
+        locale().toString(record_.header.lastMove.toLocalTime().date(), QLocale::ShortFormat);
+    status_->say(game + " · " + date, sentences.join(' '));
+}
+
+void ReplayPage::keyPressEvent(QKeyEvent* event)
+{
+    if (!transport_->handleKey(event->key()))
+        Page::keyPressEvent(event);
+}
+
+} // namespace gridfire::ui

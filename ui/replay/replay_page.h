@@ -1,0 +1,83 @@
+#pragma once
+
+#include "battleship/ai/odds_cache.h"
+#include "storage/record.h"
+#include "ui/kit/page.h"
+#include "ui/kit/preferences.h"
+#include "ui/replay/viewpoint.h"
+
+#include <memory>
+
+class QBoxLayout;
+class QComboBox;
+class QPushButton;
+
+namespace gridfire::ui {
+
+class StatusLine;
+class Transport;
+
+/// Steps through a saved game. This is the frame; a class for each game fills it.
+///
+/// A finished game opens at its start. An unfinished one opens where it was left, and keeps its secrets until
+/// the player has agreed to see them.
+class ReplayPage : public Page {
+    Q_OBJECT
+
+public:
+    /// How many moves have been made in what is on show.
+    int position() const;
+
+signals:
+    /// `record` is a new game that continues from the position on show.
+    void playOnRequested(const gridfire::storage::Record& record);
+
+protected:
+    ReplayPage(storage::Record record, const Preferences& preferences);
+
+    /// To be called last in the constructor, with the game's own focusable widgets in order.
+    void open(bool finished, const std::vector<QWidget*>& focusChain);
+    void refresh();
+
+    /// The positions worth resting on from viewpoint(), the first and the last among them.
+    virtual std::vector<int> stops() const = 0;
+    /// Shows position() from viewpoint().
+    virtual void present() = 0;
+    /// Plays the move just stepped over.
+    virtual void animate() {}
+
+    const storage::Record& record() const { return record_; }
+    Viewpoint viewpoint() const { return viewpoint_; }
+    /// Whether what the person could not see may be shown.
+    bool revealed() const { return revealed_; }
+    /// Says what kind of game this was, before its first move. `own` is nothing for a person.
+    void introduce(const QString& game, const std::optional<QString>& own,
+                   const std::optional<QString>& other);
+
+    StatusLine& status() const { return *status_; }
+    Transport& transport() const { return *transport_; }
+    QBoxLayout& stage() const { return *stage_; }
+
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void chooseViewpoint(Viewpoint viewpoint);
+
+    storage::Record record_;
+    Viewpoint viewpoint_ = Viewpoint::Own;
+    bool finished_ = false;
+    bool revealed_ = false;
+
+    QPushButton* back_;
+    StatusLine* status_;
+    QComboBox* viewpoints_;
+    QPushButton* playOn_;
+    QBoxLayout* stage_;
+    Transport* transport_;
+};
+
+/// The record must have been checked, as readRecord() does.
+ReplayPage* makeReplayPage(const storage::Record& record, Preferences& preferences,
+                           std::shared_ptr<battleship::OddsCache> cache);
+
+} // namespace gridfire::ui

@@ -1,0 +1,142 @@
+#include "ui/replay/review_panel.h"
+
+#include "ui/battleship/waters/waters_scene.h"
+#include "ui/kit/line_chart.h"
+#include "ui/kit/widgets.h"
+#include "ui/replay/parts/figure.h"
+#include "ui/replay/review_words.h"
+#include "ui/replay/work_bar.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QPushButton>
+
+namespace gridfire::ui {
+
+ReviewPanel::ReviewPanel(const battleship::HitMap& shots, std::shared_ptr<battleship::OddsCache> cache)
+    : summary_(makeLabel(tr("Working out the odds behind each of your shots…"))), figures_(new QWidget),
+      details_(new QWidget), nextMistake_(makeButton(tr("Next mistake"), Qt::CTRL | Qt::Key_J)),
+      odds_(new QCheckBox(tr("Show odds"))), hits_(new LineChart(tr("Hits, shot by shot"))),
+      chances_(new LineChart(tr("Chance of each shot")))
+{
+    auto* bar = new WorkBar(tr("Progress of the review"));
+    auto* details = new QVBoxLayout(details_);
+    details->setContentsMargins({});
+    details->setSpacing(4);
+    details->addWidget(nextMistake_);
+    details->addWidget(odds_);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(figures_);
+    column->addWidget(summary_);
+    column->addWidget(bar);
+    column->addWidget(details_, 1);
+    column->addStretch();
+    figures_->hide();
+    details_->hide();
+
+    chances_->setUnit("%");
+    for (LineChart* chart : {hits_, chances_}) {
+        details->addWidget(chart, 1);
+        connect(chart, &LineChart::clicked, this, &ReviewPanel::shotChosen);
+    }
+    odds_->setChecked(true);
+    odds_->setFocusPolicy(Qt::TabFocus);
+    nextMistake_->setFocusPolicy(Qt::TabFocus);
+    connect(odds_, &QCheckBox::toggled, this, &ReviewPanel::wantsOddsChanged);
+    connect(nextMistake_, &QPushButton::clicked, this, &ReviewPanel::goToNextMistake);
+
+    bar->run(
+        [shots, cache = std::move(cache)](const battleship::Progress& progress, const std::stop_token& stop) {
+            return battleship::reviewShots(shots, *cache, progress, stop);
+        },
+        [this](const std::optional<battleship::Review>& review) { takeReview(review.value()); });
+}
+
+bool ReviewPanel::wantsOdds() const
+{
+    return odds_->isChecked();
+}
+
+void ReviewPanel::markShot(int fired)
+{
+    fired_ = fired;
+    hits_->setMarkedX(fired);
+    chances_->setMarkedX(fired);
+}
+
+void ReviewPanel::takeReview(const battleship::Review& review)
+{
+    review_ = review;
+    summary_->setText(ReviewWords::summary(review));
+    if (!review.shots.empty()) {
+        showFigures();
+        showCharts();
+        nextMistake_->setVisible(review.mistakes > 0);
+        details_->show();
+    }
+    emit reviewed();
+}
+
+void ReviewPanel::showFigures()
+{
+    auto* row = new QHBoxLayout(figures_);
+    row->setContentsMargins({});
+    const auto add = [row](const QString& name, const QString& value, const QString& meaning) {
+        auto* figure = new Figure;
+        row->addWidget(figure);
+        figure->present(name, value);
+        figure->setToolTip(meaning);
+    };
+    const double luck = qRound(10 * (review_->hits - review_->expectedHits)) / 10.0;
+    //: How well the shots were chosen. Keep it short: three such words share a narrow panel.
+    add(tr("Skill"), percentText(ReviewWords::aim(*review_)),
+        tr("The chances you took, as a share of the best chances on offer."));
+    add(tr("Luck"), (luck > 0 ? "+" : "") + locale().toString(luck, 'f', 1),
+        tr("The hits you made, less the hits to expect from your shots."));
+    add(tr("Mistakes"), QString::number(review_->mistakes),
+        tr("Shots where no ship could be, or away from a damaged ship."));
+    figures_->show();
+}
+
+void ReviewPanel::showCharts()
+{
+    //: These four name lines on a narrow chart. "Made" and "Expected" are hits; "Yours" and "Best" are
+    //: chances.
+    LineChart::Series made{tr("Made"), {}};
+    LineChart::Series expected{tr("Expected"), {}};
+    LineChart::Series taken{tr("Yours"), {}};
+    LineChart::Series best{tr("Best"), {}};
+    const auto addUp = [](LineChart::Series& series, double more) {
+        series.values.push_back(more + (series.values.empty() ? 0 : series.values.back()));
+    };
+    for (const battleship::ShotReview& shot : review_->shots) {
+        addUp(made, shot.shot.outcome == battleship::Outcome::Miss ? 0 : 1);
+        addUp(expected, shot.chance);
+        taken.values.push_back(100 * shot.chance);
+        best.values.push_back(100 * shot.bestChance);
+    }
+    hits_->setSeries({made, expected});
+    chances_->setSeries({taken, best});
+}
+
+void ReviewPanel::goToNextMistake()
+{
+    const auto count = static_cast<int>(review_->shots.size());
+    for (int ahead = 0; ahead < count; ++ahead) {
+        const int index = (fired_ + ahead) % count;
+        if (review_->shots[index].mistake) {
+            emit shotChosen(index + 1);
+            return;
+        }
+    }
+}
+
+void ReviewPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    // Measured on the scrolling viewport: this panel's own height would grow with the second chart.
+    constexpr int kLinesForTwoCharts = 32;
+    chances_->setVisible(parentWidget()->height() >= kLinesForTwoCharts * fontMetrics().height());
+}
+
+} // namespace gridfire::ui

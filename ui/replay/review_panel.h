@@ -1,0 +1,56 @@
+#pragma once
+
+#include "battleship/ai/review.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QCheckBox;
+class QLabel;
+class QPushButton;
+
+namespace gridfire::ui {
+
+class LineChart;
+
+/// Reviews one side's shots off the UI thread, then sums them up in figures, words and charts.
+class ReviewPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ReviewPanel(const battleship::HitMap& shots, std::shared_ptr<battleship::OddsCache> cache);
+
+    /// Nothing until it is done.
+    const std::optional<battleship::Review>& review() const { return review_; }
+    bool wantsOdds() const;
+    /// Marks on the charts how many shots have been fired.
+    void markShot(int fired);
+
+signals:
+    void reviewed();
+    void wantsOddsChanged();
+    /// Counted from 1.
+    void shotChosen(int shot);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void takeReview(const battleship::Review& review);
+    void showFigures();
+    void showCharts();
+    void goToNextMistake();
+
+    std::optional<battleship::Review> review_;
+    int fired_ = 0;
+    QLabel* summary_;
+    QWidget* figures_;
+    QWidget* details_;
+    QPushButton* nextMistake_;
+    QCheckBox* odds_;
+    LineChart* hits_;
+    LineChart* chances_;
+};
+
+} // namespace gridfire::ui

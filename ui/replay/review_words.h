@@ -1,0 +1,27 @@
+#pragma once
+
+#include "battleship/ai/review.h"
+
+#include <QCoreApplication>
+
+namespace gridfire::ui {
+
+/// A review in plain words.
+class ReviewWords {
+    Q_DECLARE_TR_FUNCTIONS(ReviewWords)
+
+public:
+    /// The shot's chance beside the best one, and what was wrong with it.
+    static QString verdict(const battleship::ShotReview& shot);
+    /// How well the shots were chosen, then how kindly they fell.
+    static QString summary(const battleship::Review& review);
+
+    /// The chances taken, as a share of the best on offer.
+    static double aim(const battleship::Review& review);
+
+private:
+    static QString skill(const battleship::Review& review);
+    static QString luck(const battleship::Review& review);
+};
+
+} // namespace gridfire::ui

@@ -1,0 +1,144 @@
+#include "ui/replay/war_replay.h"
+
+#include "control/starter.h"
+#include "ui/board/board_view.h"
+#include "ui/kit/line_chart.h"
+#include "ui/kit/status_line.h"
+#include "ui/replay/move_list.h"
+#include "ui/replay/parts/figure.h"
+#include "ui/replay/transport.h"
+#include "ui/war/field/battlefield_scene.h"
+#include "ui/war/war_settings.h"
+#include "ui/war/words/narration.h"
+#include "ui/war/words/war_names.h"
+
+#include <QBoxLayout>
+
+namespace gridfire::ui {
+namespace {
+
+/// The move as arrows and numbers on the board, whoever made it.
+Marks marksOfMove(const war::SeenEvents& events, Seat viewer)
+{
+    Marks marks;
+    marks.recap.emplace(viewer);
+    for (const war::SeenEvent& event : events) {
+        // A recap that is never told whose turn it is keeps everything.
+        if (!std::holds_alternative<war::TurnBegan>(event))
+            marks.recap->add(event);
+    }
+    return marks;
+}
+
+} // namespace
+
+WarReplay::WarReplay(const storage::Record& record, const Preferences& preferences)
+    : ReplayPage(record, preferences), seat_(control::viewingSeat(body().players)), timeline_(body(), seat_),
+      field_(new BattlefieldScene), moves_(new MoveList), armies_(new LineChart(tr("Army value by round")))
+{
+    auto* view = new BoardView(field_, tr("Battlefield"));
+    view->setFocusPolicy(Qt::TabFocus);
+    stage().addWidget(view, 3);
+    stage().addWidget(makeSidePanel(), 2);
+    const auto letter = [this, &preferences] {
+        field_->setLettering(preferences.get(kSymbolsSetting) ? Lettering::Symbols : Lettering::Pictures);
+    };
+    letter();
+    connect(&preferences, &Preferences::changed, this, letter);
+    connect(moves_, &MoveList::chosen, &transport(), &Transport::seek);
+    connect(armies_, &LineChart::clicked, this,
+            [this](int round) { transport().seek(timeline_.startOfRound(round)); });
+    open(timeline_.finalGame().outcome().has_value(), {view, moves_});
+}
+
+QWidget* WarReplay::makeSidePanel()
+{
+    auto* panel = new Card;
+    auto* column = new QVBoxLayout(panel);
+    auto* row = new QHBoxLayout;
+    for (Figure*& figure : figures_) {
+        figure = new Figure;
+        row->addWidget(figure, 1);
+    }
+    column->addLayout(row);
+    column->addWidget(moves_, 1);
+    column->addWidget(armies_, 1);
+    armies_->hide();
+    panel->setMaximumWidth(80 * fontMetrics().averageCharWidth());
+    return panel;
+}
+
+void WarReplay::present()
+{
+    const WarTimeline::Scene scene = timeline_.sceneAt(position(), viewpoint());
+    std::vector<MoveList::Line> lines;
+    QStringList news;
+    Marks marks;
+    for (const WarTimeline::Moment& moment : scene.round) {
+        const bool latest = moment.position == position();
+        if (latest)
+            marks = marksOfMove(moment.events, scene.view.seat);
+        for (const WarLogLine& line : narrate(moment.events, scene.view.seat)) {
+            lines.push_back({line.text, line.side, moment.position});
+            if (latest)
+                news << line.text;
+        }
+    }
+    field_->setObservation(scene.view);
+    field_->setMarks(std::move(marks));
+    moves_->setLines(std::move(lines));
+    moves_->light(position());
+    showFigures(scene.view);
+    showStatus(scene.view, news);
+    if (revealed())
+        showArmies(scene.view);
+}
+
+void WarReplay::showFigures(const war::Observation& view)
+{
+    figures_[0]->present(baseName(Army::Own), QString::number(view.baseHp[view.seat]));
+    figures_[1]->present(baseName(Army::Enemy), QString::number(view.baseHp[opponentOf(view.seat)]));
+    figures_[2]->present(tr("Resources"), QString::number(view.resources));
+}
+
+void WarReplay::showArmies(const war::Observation& view)
+{
+    armies_->setMarkedX(view.round);
+    if (std::exchange(chartedFor_, view.seat) == view.seat)
+        return;
+    LineChart::Series own{tr("You"), {}};
+    LineChart::Series enemy{tr("Enemy"), {}};
+    for (const PerSeat<int>& values : timeline_.finalGame().armyValueByRound()) {
+        own.values.push_back(values[view.seat]);
+        enemy.values.push_back(values[opponentOf(view.seat)]);
+    }
+    armies_->setSeries({own, enemy});
+    armies_->show();
+}
+
+void WarReplay::showStatus(const war::Observation& view, QStringList news)
+{
+    if (position() == 0) {
+        const auto nameOf = [this](Seat seat) -> std::optional<QString> {
+            if (!body().plans[seat].empty())
+                return QString::fromStdString(body().plans[seat]);
+            const auto level = body().players[seat];
+            return level ? std::optional(warLevelName(*level)) : std::nullopt;
+        };
+        introduce(tr("State of War"), nameOf(seat_), nameOf(opponentOf(seat_)));
+        return;
+    }
+    if (!view.outcome && position() == record().moveCount())
+        news.prepend(tr("The game was left here."));
+    QStringList headline{tr("Round %1").arg(view.round)};
+    if (view.extras.weather)
+        headline << weatherName(view.weather);
+    if (view.seat != seat_)
+        headline << tr("in your opponent's seat");
+    const bool enemyActs =
+        view.outcome ? view.outcome->winner != view.seat : view.toMove == opponentOf(view.seat);
+    status().say(headline.join(" · "), news.join(' '),
+                 enemyActs ? StatusLine::Tone::Enemy : StatusLine::Tone::Player);
+}
+
+} // namespace gridfire::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/replay/replay_page.h"
+#include "ui/replay/war_timeline.h"
+
+namespace gridfire::ui {
+
+class BattlefieldScene;
+class Figure;
+class LineChart;
+class MoveList;
+
+/// The replay of a game of State of War: the battlefield, the round's log, and both armies' fortunes.
+class WarReplay : public ReplayPage {
+    Q_OBJECT
+
+public:
+    WarReplay(const storage::Record& record, const Preferences& preferences);
+
+protected:
+    std::vector<int> stops() const override { return timeline_.stops(viewpoint()); }
+    void present() override;
+
+private:
+    const storage::WarBody& body() const { return std::get<storage::WarBody>(record().body); }
+    QWidget* makeSidePanel();
+    void showFigures(const war::Observation& view);
+    void showArmies(const war::Observation& view);
+    void showStatus(const war::Observation& view, QStringList news);
+
+    Seat seat_;
+    WarTimeline timeline_;
+    BattlefieldScene* field_;
+    MoveList* moves_;
+    LineChart* armies_;
+    std::array<Figure*, 3> figures_{};
+    std::optional<Seat> chartedFor_;
+};
+
+} // namespace gridfire::ui

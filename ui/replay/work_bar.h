@@ -1,0 +1,41 @@
+#pragma once
+
+#include "battleship/ai/review.h"
+#include "control/ai_thread.h"
+
+#include <QProgressBar>
+#include <QTimer>
+
+#include <atomic>
+
+namespace gridfire::ui {
+
+/// Runs a long job on a thread of its own, and is on show for as long as that takes.
+class WorkBar : public QProgressBar {
+    Q_OBJECT
+
+public:
+    explicit WorkBar(const QString& name, QWidget* parent = nullptr);
+
+    /// Calls `work(progress, stop)` over there, then `done(what it returned)` here.
+    template <class Work, class Done>
+    void run(Work work, Done done)
+    {
+        thread_.run(control::makeTask(
+            [work, progress = begin()](const std::stop_token& stop) { return work(progress, stop); },
+            [this, done](const auto& answer) {
+                end();
+                done(answer);
+            }));
+    }
+
+private:
+    battleship::Progress begin();
+    void end();
+
+    std::shared_ptr<std::atomic<int>> percent_ = std::make_shared<std::atomic<int>>();
+    QTimer poll_;
+    control::AiThread thread_;
+};
+
+} // namespace gridfire::ui
