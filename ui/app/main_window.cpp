@@ -147,8 +147,9 @@ void MainWindow::showReplay(const storage::Record& record, void (MainWindow::*ba
 void MainWindow::showHistory()
 {
     present({[this] {
-        auto* page = new HistoryPage(dataFolder_);
+        auto* page = new HistoryPage(dataFolder_, std::exchange(replayedPath_, {}));
         connect(page, &HistoryPage::openRequested, this, [this](const QString& path) {
+            replayedPath_ = path;
             if (const auto record = files_.read(path))
                 showReplay(*record, &MainWindow::showHistory);
         });

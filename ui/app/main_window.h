@@ -70,6 +70,7 @@ private:
     RecordFiles files_;
     Overrides overrides_; ///< The seed serves one game; who starts holds for its rematches too.
     Screen screen_;
+    QString replayedPath_; ///< Where the history's cursor goes on the way back from a replay.
     MainMenu* menu_ = nullptr;
 };
 

@@ -79,7 +79,7 @@ void Dashboard::present(const storage::Statistics& statistics, storage::GameKind
 
 void Dashboard::showFigures(const storage::Statistics& statistics, storage::GameKind kind)
 {
-    const auto number = [this](int value) { return locale().toString(value); };
+    const auto number = [this](int value) { return QLocale().toString(value); };
     const bool shots = kind == storage::GameKind::Battleship;
     figures_[0]->present(tr("Played"), number(statistics.played),
                          tr("assisted: %1").arg(number(statistics.assisted)));
@@ -91,7 +91,7 @@ void Dashboard::showFigures(const storage::Statistics& statistics, storage::Game
     figures_[3]->present(tr("Best win"), statistics.bestLength ? number(*statistics.bestLength) : "–",
                          shots ? tr("shots, unassisted") : tr("rounds, unassisted"));
     figures_[4]->present(tr("Average win"),
-                         statistics.meanLength ? locale().toString(*statistics.meanLength, 'f', 1) : "–",
+                         statistics.meanLength ? QLocale().toString(*statistics.meanLength, 'f', 1) : "–",
                          shots ? tr("shots") : tr("rounds"));
 }
 

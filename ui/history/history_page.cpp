@@ -26,9 +26,10 @@ public:
 
 } // namespace
 
-HistoryPage::HistoryPage(const QString& dataFolder)
-    : ArchivePage(tr("History"), dataFolder), model_(new HistoryModel(this)), table_(new QTreeView),
-      count_(makeLabel({}, TextRole::Muted)), open_(makeButton(tr("Replay")))
+HistoryPage::HistoryPage(const QString& dataFolder, QString currentPath)
+    : ArchivePage(tr("History"), dataFolder), currentPath_(std::move(currentPath)),
+      model_(new HistoryModel(this)), table_(new QTreeView), count_(makeLabel({}, TextRole::Muted)),
+      open_(makeButton(tr("Replay")))
 {
     setUpTable();
     auto* card = new Card;
@@ -75,12 +76,15 @@ void HistoryPage::takeGames(std::vector<storage::GameSummary> games)
         return;
     }
     count_->setText(tr("%n game(s)", nullptr, static_cast<int>(games.size())));
+    const auto current = std::ranges::find(games, currentPath_, &storage::GameSummary::path);
+    const int row = current == games.end() ? 0 : static_cast<int>(current - games.begin());
     model_->setGames(std::move(games));
     for (int column = 0; column < HistoryModel::ColumnCount; ++column)
         table_->resizeColumnToContents(column);
-    table_->setCurrentIndex(table_->model()->index(0, 0));
     open_->setEnabled(true);
     showBody();
+    table_->setCurrentIndex(table_->model()->index(row, 0));
+    table_->scrollTo(table_->currentIndex(), QTreeView::PositionAtCenter);
     setTabOrder(table_, open_);
     setFocusProxy(table_);
     if (focusWidget() == &backButton())

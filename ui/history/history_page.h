@@ -13,7 +13,8 @@ class HistoryPage : public ArchivePage {
     Q_OBJECT
 
 public:
-    explicit HistoryPage(const QString& dataFolder);
+    /// The cursor starts on the game at `currentPath`, or else on the latest.
+    explicit HistoryPage(const QString& dataFolder, QString currentPath = {});
 
 signals:
     void openRequested(const QString& path);
@@ -25,6 +26,7 @@ private:
     void setUpTable();
     void open(const QModelIndex& index);
 
+    QString currentPath_;
     HistoryModel* model_;
     QTreeView* table_;
     QLabel* count_;

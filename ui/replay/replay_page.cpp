@@ -121,7 +121,7 @@ void ReplayPage::introduce(const QString& game, const std::optional<QString>& ow
         sentences << tr("This game was assisted.");
     sentences << tr("Step with the arrow keys, or press Space to watch.");
     const QString date =
-        locale().toString(record_.header.lastMove.toLocalTime().date(), QLocale::ShortFormat);
+        QLocale().toString(record_.header.lastMove.toLocalTime().date(), QLocale::ShortFormat);
     status_->say(game + " · " + date, sentences.join(' '));
 }
 

@@ -92,7 +92,7 @@ void ReviewPanel::showFigures()
     //: How well the shots were chosen. Keep it short: three such words share a narrow panel.
     add(tr("Skill"), percentText(ReviewWords::aim(*review_)),
         tr("The chances you took, as a share of the best chances on offer."));
-    add(tr("Luck"), (luck > 0 ? "+" : "") + locale().toString(luck, 'f', 1),
+    add(tr("Luck"), (luck > 0 ? "+" : "") + QLocale().toString(luck, 'f', 1),
         tr("The hits you made, less the hits to expect from your shots."));
     add(tr("Mistakes"), QString::number(review_->mistakes),
         tr("Shots where no ship could be, or away from a damaged ship."));
