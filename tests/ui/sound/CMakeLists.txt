@@ -1,0 +1,1 @@
+gridfire_tests(ui_sound_tests LINKS ui_sound)

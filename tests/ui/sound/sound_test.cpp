@@ -1,0 +1,119 @@
+#include "support/suite.h"
+#include "ui/sound/sound_player.h"
+#include "ui/sound/speaker/mixer.h"
+#include "ui/sound/synth.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+#include <set>
+
+namespace gridfire::ui {
+namespace {
+
+int peakOf(const Clip& clip)
+{
+    return std::abs(std::ranges::max(clip, {}, [](Sample sample) { return std::abs(sample); }));
+}
+
+Clip pull(Mixer& mixer, int samples)
+{
+    return clipFromLine(mixer.read(samples * qint64{sizeof(Sample)}).toBase64());
+}
+
+/// A shell script that stands in for gridfire-speaker.
+class FakeSpeaker {
+public:
+    explicit FakeSpeaker(const QByteArray& command)
+    {
+        QFile script(program());
+        if (!script.open(QIODevice::WriteOnly))
+            qFatal("Cannot write the script");
+        script.write("#!/bin/sh\nexec >>\"$0.heard\"\n" + command + '\n');
+        script.setPermissions(QFile::ReadOwner | QFile::ExeOwner);
+    }
+
+    QString program() const { return folder_.filePath("speaker"); }
+
+    QByteArray heard() const
+    {
+        QFile file(program() + ".heard");
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+private:
+    QTemporaryDir folder_;
+};
+
+} // namespace
+
+class SoundTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everySoundIsShortAudibleAndItsOwn()
+    {
+        std::set<Clip> clips;
+        for (int index = 0; index <= static_cast<int>(Sound::Defeat); ++index) {
+            const Clip clip = synthesise(static_cast<Sound>(index), 1);
+            QVERIFY(clip.size() > kSampleRate / 20 && clip.size() < 2 * kSampleRate);
+            QVERIFY(peakOf(clip) > 4'000 && peakOf(clip) < 30'000);
+            QVERIFY2(clip.front() == 0 && std::abs(clip.back()) < 10, "A sudden start or end clicks");
+            QVERIFY(clips.insert(clip).second);
+            QCOMPARE(clipFromLine(toLine(clip)), clip);
+        }
+    }
+
+    void clipsOverlapWithoutWrappingAround()
+    {
+        Mixer mixer;
+        mixer.add({1, 2, 30'000, -30'000});
+        QCOMPARE(pull(mixer, 1), Clip{1});
+        mixer.add({10, 30'000, -30'000, 7});
+        QCOMPARE(pull(mixer, 6), (Clip{12, 32'767, -32'767, 7, 0, 0}));
+    }
+
+    void volumeAndMuteAreObeyed()
+    {
+        if (!QFile::exists("/bin/sh"))
+            QSKIP("The stand-in for the speaker needs a shell");
+        const FakeSpeaker speaker("exec cat");
+        Preferences preferences;
+        SoundPlayer player(preferences, speaker.program());
+
+        preferences.set(kMuteSetting, true);
+        player.play(Sound::Victory);
+        preferences.set(kMuteSetting, false);
+        player.play(Sound::Step);
+        preferences.set(kVolumeSetting, Volume::Loud);
+
+        const QByteArray expected =
+            toLine(synthesise(Sound::Step, gainOf(Volume::Medium))) + toLine(synthesise(Sound::Hit, 1));
+        QTRY_COMPARE_WITH_TIMEOUT(speaker.heard(), expected, 60'000);
+    }
+
+    void aSpeakerThatGivesUpIsLeftAlone()
+    {
+        if (!QFile::exists("/bin/sh"))
+            QSKIP("The stand-in for the speaker needs a shell");
+        QTest::failOnWarning(QRegularExpression(".*"));
+        const FakeSpeaker speaker("echo started; exit 1");
+        const Preferences preferences;
+        SoundPlayer player(preferences, speaker.program());
+        player.play(Sound::Sunk);
+        QTRY_VERIFY_WITH_TIMEOUT(!speaker.heard().isEmpty(), 60'000);
+
+        for (const Sound sound : {Sound::Place, Sound::Hit, Sound::Splash}) {
+            QTest::qWait(50);
+            player.play(sound);
+        }
+        QCOMPARE(speaker.heard(), "started\n");
+    }
+};
+
+GRIDFIRE_SUITE(SoundTest)
+
+} // namespace gridfire::ui
+
+#include "sound_test.moc"
