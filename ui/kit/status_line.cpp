@@ -1,5 +1,7 @@
 #include "ui/kit/status_line.h"
 
+#include "ui/kit/accessible_status.h"
+#include "ui/kit/announcer.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>
@@ -13,6 +15,8 @@ constexpr QMargins kStatusMargins{22, 6, 10, 7};
 
 StatusLine::StatusLine(QWidget* parent) : Card(parent)
 {
+    AccessibleStatus::install();
+    announcer_ = new Announcer(this);
     setAccessibleName(tr("Status"));
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     policy.setHeightForWidth(true);
@@ -46,10 +50,19 @@ QString StatusLine::text() const
 void StatusLine::publish()
 {
     update();
-    if (accessibleDescription() == text())
+    // Later, so that a headline and a detail set one after the other are heard as one.
+    QMetaObject::invokeMethod(this, &StatusLine::announce, Qt::QueuedConnection);
+}
+
+void StatusLine::announce()
+{
+    const QString before = accessibleDescription();
+    if (before == text())
         return;
     setAccessibleDescription(text());
-    emit textChanged(text());
+    QAccessibleTextUpdateEvent update(this, 0, before, text());
+    QAccessible::updateAccessibility(&update);
+    announcer_->announce(text());
 }
 
 QFont StatusLine::headlineFont() const

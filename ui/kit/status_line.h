@@ -4,8 +4,10 @@
 
 namespace gridfire::ui {
 
-/// Says whose turn it is and what just happened. Its height never depends on its text, so that the boards
-/// below it hold still.
+class Announcer;
+
+/// Says whose turn it is and what just happened, to screen readers too. Its height never depends on its text,
+/// so that the boards below it hold still.
 class StatusLine : public Card {
     Q_OBJECT
 
@@ -14,7 +16,6 @@ public:
 
     explicit StatusLine(QWidget* parent = nullptr);
 
-    /// Both parts at once, so that a screen reader hears of them once.
     void say(const QString& headline, const QString& detail, Tone tone = Tone::Player);
     void setHeadline(const QString& headline, Tone tone = Tone::Player);
     void setDetail(const QString& detail);
@@ -25,16 +26,15 @@ public:
     QSize sizeHint() const override;
     int heightForWidth(int width) const override;
 
-signals:
-    void textChanged(const QString& text);
-
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void publish();
+    void announce();
     QFont headlineFont() const;
 
+    Announcer* announcer_ = nullptr;
     QString headline_;
     QString detail_;
     Tone tone_ = Tone::Player;

@@ -1,0 +1,50 @@
+#include "ui/kit/accessible_status.h"
+
+#include "ui/kit/status_line.h"
+
+namespace gridfire::ui {
+namespace {
+
+QAccessibleInterface* makeAccessibleStatus(const QString& /*className*/, QObject* object)
+{
+    auto* line = qobject_cast<StatusLine*>(object);
+    return line != nullptr ? new AccessibleStatus(line) : nullptr;
+}
+
+} // namespace
+
+void AccessibleStatus::install()
+{
+    QAccessible::installFactory(makeAccessibleStatus);
+}
+
+AccessibleStatus::AccessibleStatus(StatusLine* line) : QAccessibleWidget(line, QAccessible::StatusBar) {}
+
+void* AccessibleStatus::interface_cast(QAccessible::InterfaceType type)
+{
+    if (type == QAccessible::TextInterface)
+        return static_cast<QAccessibleTextInterface*>(this);
+    return QAccessibleWidget::interface_cast(type);
+}
+
+QString AccessibleStatus::text(QAccessible::Text kind) const
+{
+    return kind == QAccessible::Description || kind == QAccessible::Value ? said()
+                                                                          : QAccessibleWidget::text(kind);
+}
+
+QString AccessibleStatus::attributes(int /*offset*/, int* start, int* end) const
+{
+    *start = 0;
+    *end = characterCount();
+    return {};
+}
+
+QString AccessibleStatus::said() const
+{
+    // A line that is being destroyed is no StatusLine any more.
+    const auto* line = qobject_cast<StatusLine*>(object());
+    return line != nullptr ? line->text() : QString();
+}
+
+} // namespace gridfire::ui
