@@ -1,8 +1,11 @@
 #include "storage/files.h"
 #include "ui/app/main_window.h"
+#include "ui/board/keys.h"
 #include "ui/kit/game_style.h"
 
 #include <QApplication>
+#include <QPainter>
+#include <QSvgRenderer>
 
 #include <cstdio>
 
@@ -38,6 +41,22 @@ Result<LaunchOptions, EarlyExit> prepare(int argc, char** argv)
     return options;
 }
 
+/// Drawn here because QIcon would load every image plugin to read the file.
+QIcon windowIcon()
+{
+    QSvgRenderer drawing(QStringLiteral(":/art/icon.svg"));
+    QIcon icon;
+    for (const int size : {32, 128}) {
+        QPixmap picture(size, size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        drawing.render(&painter);
+        painter.end();
+        icon.addPixmap(picture);
+    }
+    return icon;
+}
+
 int finish(const EarlyExit& exit)
 {
     if (exit.status == ExitStatus::Done)
@@ -61,7 +80,10 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("gridfire");
     QApplication::setApplicationDisplayName("Gridfire");
     QApplication::setApplicationVersion(GRIDFIRE_VERSION);
+    QApplication::setDesktopFileName("gridfire");
+    QApplication::setWindowIcon(ui::windowIcon());
 
+    const ui::LatinShortcuts latinShortcuts;
     ui::Preferences preferences;
     ui::GameStyle::install(preferences);
     ui::MainWindow window(preferences, storage::dataFolder(), options->language);

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>games.gridfire.Gridfire</id>
+  <name>Gridfire</name>
+  <summary>Battleship and State of War against the computer</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <developer_name>The Gridfire authors</developer_name>
+  <description>
+    <p>Gridfire holds two games of hidden information, played against a computer that sees only what a person in its seat would see.</p>
+    <ul>
+      <li>Battleship with Russian, classic or house rules, at four levels</li>
+      <li>State of War, a short game of tactics under fog of war, at three levels</li>
+      <li>Every move is saved, and finished games can be replayed and reviewed</li>
+      <li>Playable by mouse, by keyboard alone, or with a screen reader</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">gridfire.desktop</launchable>
+  <provides>
+    <binary>gridfire</binary>
+    <binary>gridfire-cli</binary>
+    <mediatype>application/x-gridfire</mediatype>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+  </supports>
+  <requires>
+    <display_length compare="ge">560</display_length>
+  </requires>
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-cartoon">mild</content_attribute>
+  </content_rating>
+</component>

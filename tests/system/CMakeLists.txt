@@ -1,0 +1,18 @@
+# These drive the real programs from outside, on a desktop of their own.
+if(GRIDFIRE_SANITIZE OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    return()
+endif()
+
+# The system's Python comes first, since only it has the AT-SPI bindings.
+find_program(GRIDFIRE_PYTHON python3 HINTS /usr/bin)
+
+file(GLOB suites CONFIGURE_DEPENDS *_test.py)
+foreach(file IN LISTS suites)
+    cmake_path(GET file STEM suite)
+    add_test(NAME system/${suite} COMMAND ${GRIDFIRE_PYTHON} -B -m unittest -v ${suite}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(system/${suite} PROPERTIES LABELS system TIMEOUT 600
+        ENVIRONMENT GRIDFIRE_BIN=${PROJECT_BINARY_DIR}/bin)
+endforeach()
+
+gridfire_add_subdirectories()

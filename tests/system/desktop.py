@@ -1,0 +1,122 @@
+"""A desktop of its own for the real programs: an X server, a window manager, a session bus and a home."""
+
+from __future__ import annotations
+
+import json
+import os
+import signal
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+PATIENCE_SECONDS = 60
+INSTANT = "[play]\nspeed=instant\n[look]\nmotion=false\n"
+
+Record = dict[str, Any]
+Process = subprocess.Popen[str]
+T = TypeVar("T")
+
+
+def program(name: str) -> str:
+    """The program in the folder that GRIDFIRE_BIN names, or else in build/bin."""
+    return str(Path(os.environ.get("GRIDFIRE_BIN", Path(__file__).parents[2] / "build/bin"), name).resolve())
+
+
+def wait_for(what: str, probe: Callable[[], T | None]) -> T:
+    """The first answer of the probe that is true."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (answer := probe()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited in vain for {what}")
+        time.sleep(0.005)
+    return answer
+
+
+class Home(ExitStack):
+    """A temporary home folder, and the processes that live in it. Closing it ends them and their children."""
+
+    def __init__(self, settings: str = INSTANT) -> None:
+        super().__init__()
+        self.path = Path(self.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+        self.data = self.path / ".local/share/gridfire"
+        self.settings = self.path / ".config/gridfire/settings.ini"
+        self.settings.parent.mkdir(parents=True)
+        self.settings.write_text(settings)
+        # Nothing is inherited, so that nothing reaches the display, bus or speakers of whoever runs the tests.
+        self.environment = {
+            "PATH": os.environ["PATH"],
+            "HOME": str(self.path),
+            "XDG_RUNTIME_DIR": str(self.path),
+            "LANG": "C.UTF-8",
+            "PULSE_SERVER": f"unix:{self.path}/pulse",
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.path}/bus",
+        }
+
+    def start(self, *command: str, **options: Any) -> Process:
+        process = subprocess.Popen(
+            command, env=self.environment, cwd=self.path, text=True, start_new_session=True, **options
+        )
+        self.enter_context(process)
+        self.callback(self.stop, process)
+        return process
+
+    @staticmethod
+    def stop(process: Process) -> None:
+        if process.returncode is None:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGTERM)
+            process.wait()
+
+    def run(self, *command: str) -> str:
+        return subprocess.check_output(command, env=self.environment, text=True, timeout=PATIENCE_SECONDS)
+
+    def records(self, folder: str) -> list[Record]:
+        """The games in "unfinished" or "history"."""
+        records = []
+        for file in sorted((self.data / folder).glob("*.gridfire")):
+            with suppress(FileNotFoundError):  # A game that ends moves to the history.
+                records.append(json.loads(file.read_text()))
+        return records
+
+    def wait_for_save(self, what: str, holds: Callable[[Record], object]) -> Record:
+        return wait_for(what, lambda: next(filter(holds, self.records("unfinished")), None))
+
+
+class Desktop(Home):
+    def __init__(self, settings: str = INSTANT) -> None:
+        super().__init__(settings)
+        try:
+            display = self._serve("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")
+            self.environment["DISPLAY"] = f":{display}"
+            bus = self.environment["DBUS_SESSION_BUS_ADDRESS"]
+            self._serve("dbus-daemon", "--session", "--nofork", "--print-address", f"--address={bus}")
+            self._serve("openbox", "--startup", "echo ready")
+        except BaseException:
+            self.close()
+            raise
+
+    def _serve(self, *command: str) -> str:
+        """Starts a server, and waits for the line that it prints when it is ready."""
+        server = self.start(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        assert server.stdout
+        if not (line := server.stdout.readline().strip()):
+            raise RuntimeError(f"{command[0]} did not start")
+        return line
+
+    def launch(self, *arguments: str) -> Process:
+        """Starts the game, and waits until its window has the keyboard."""
+        game = self.start(program("gridfire"), *arguments)
+        window = self.run("xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", str(game.pid)).split()[0]
+        self.run("xdotool", "windowactivate", "--sync", window)
+        return game
+
+    def press(self, *keys: str) -> None:
+        self.run("xdotool", "key", "--delay", "0", *keys)
+
+    def begin_battle(self) -> Record:
+        self.press("ctrl+r", "ctrl+Return")
+        return self.wait_for_save("the battle to begin", lambda record: not record["setup"].get("placing"))
