@@ -1,8 +1,10 @@
 #include "battleship/ai/chart.h"
 
+#include "battleship/ai/layouts/sweep.h"
 #include "battleship/habits.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace gridfire::battleship {
 
@@ -35,8 +37,9 @@ Chart::Chart(const Rules& rules, const Draft& draft) : Chart(rules, draft, View{
 Chart::Chart(const HitMap& map)
 {
     const auto rankOf = [](const Puzzle& puzzle) {
-        return std::pair(puzzle.water.hash(), puzzle.hits.hash());
+        return std::tuple(puzzle.apart ? sweepEffort(puzzle) : 0, puzzle.water.hash(), puzzle.hits.hash());
     };
+    decltype(rankOf(puzzle_)) bestRank;
     const BoardSize board = map.rules().board;
     for (const bool transpose : {false, true}) {
         // A sweep is quicker across the short side.
@@ -45,8 +48,10 @@ Chart::Chart(const HitMap& map)
         for (int mirrors = 0; mirrors < 4; ++mirrors) {
             Chart other(map.rules(), map.wrecks(), {mirrors % 2 == 1, mirrors / 2 == 1, transpose});
             other.mark(map);
-            if (puzzle_.width == 0 || rankOf(other.puzzle_) < rankOf(puzzle_))
+            if (const auto rank = rankOf(other.puzzle_); puzzle_.width == 0 || rank < bestRank) {
+                bestRank = rank;
                 *this = std::move(other);
+            }
         }
     }
 }

@@ -52,16 +52,31 @@ const OverlapCounter::Cover OverlapCounter::kNoCover{};
 std::uint32_t OverlapCounter::count(const NarrowBits& water, const PerShip<int>& lengths, std::size_t ships)
 {
     lengths_ = lengths;
+    for (std::size_t ship = 1; ship < ships; ++ship)
+        twins_[ship] = lengths[ship] == lengths[ship - 1] ? twins_[ship - 1] : ship;
+    // Calls `visit(a, b, c)` for each ship a that has no earlier twin, with the ships that follow it, in a
+    // ring.
+    const auto forEachShip = [&](auto visit) {
+        for (std::size_t a = 0; a < ships; ++a) {
+            if (twins_[a] == a)
+                visit(a, twins_[(a + 1) % ships], twins_[(a + 2) % ships]);
+        }
+    };
     return runVectorised([&] {
-        for (std::size_t ship = 0; ship < ships; ++ship)
-            findBerths(water, ship);
-        if (ships > 1)
-            findClashes(ships);
-        for (std::size_t a = 0; a < ships; ++a)
-            if (ships == kMostShips)
-                countBesideTwo(a, (a + 1) % ships, (a + 2) % ships);
-            else
-                countBesideOne(a, (a + 1) % ships);
+        forEachShip([&](auto a, auto, auto) { findBerths(water, a); });
+        if (ships == 1) {
+            countAlone(0);
+            return sumOverBerths(layouts_[0]);
+        }
+        forEachShip([&](auto a, auto, auto) { spread(usable_[a], a, kNoCover, covers_[a]); });
+        forEachShip([&](auto a, auto b, auto c) {
+            findClashes(a, b);
+            if (ships == kMostShips && c != b)
+                findClashes(a, c);
+        });
+        forEachShip([&](auto a, auto b, auto c) {
+            ships == kMostShips ? countBesideTwo(a, b, c) : countBesideOne(a, b);
+        });
         return sumOverBerths(layouts_[0]);
     });
 }
@@ -80,34 +95,28 @@ void OverlapCounter::findBerths(const NarrowBits& water, std::size_t ship)
     berthCounts_[ship] = static_cast<Lane>(berths);
 }
 
-void OverlapCounter::findClashes(std::size_t ships)
+void OverlapCounter::findClashes(std::size_t a, std::size_t b)
 {
-    for (std::size_t ship = 0; ship < ships; ++ship)
-        spread(usable_[ship], ship, kNoCover, covers_[ship]);
-    for (std::size_t a = 0; a < ships; ++a) {
-        for (std::size_t other = 1; other < ships; ++other) {
-            const std::size_t b = (a + other) % ships;
-            for (const std::size_t direction : kDirections) {
-                const Row overlapping = gather(covers_[b], a, direction);
-                setLanes(clashes_[a][b][direction],
-                         [&](std::size_t i) { return product(overlapping[i], usable_[a][direction][i]); });
-            }
-        }
+    for (const std::size_t direction : kDirections) {
+        const Row overlapping = gather(covers_[b], a, direction);
+        setLanes(clashes_[a][b][direction],
+                 [&](std::size_t i) { return product(overlapping[i], usable_[a][direction][i]); });
     }
 }
 
-/// With `b` the same as `a`, the ship is alone.
+void OverlapCounter::countAlone(std::size_t a)
+{
+    for (const std::size_t direction : kDirections)
+        setLanes(layouts_[a][direction], [&](std::size_t i) { return usable_[a][direction][i]; });
+}
+
 void OverlapCounter::countBesideOne(std::size_t a, std::size_t b)
 {
     for (const std::size_t direction : kDirections) {
-        const SlidingRow& usable = usable_[a][direction];
-        if (a == b) {
-            setLanes(layouts_[a][direction], [&](std::size_t i) { return usable[i]; });
-        } else {
-            setLanes(layouts_[a][direction], [&](std::size_t i) {
-                return product(usable[i], berthCounts_[b]) - clashes_[a][b][direction][i];
-            });
-        }
+        setLanes(layouts_[a][direction], [&](std::size_t i) {
+            const auto clearB = static_cast<Lane>(berthCounts_[b] - clashes_[a][b][direction][i]);
+            return product(usable_[a][direction][i], clearB);
+        });
     }
 }
 

@@ -34,7 +34,7 @@ public:
     std::uint32_t count(const NarrowBits& water, const PerShip<int>& lengths, std::size_t ships);
 
     /// How many of the layouts last counted have that ship on each berth.
-    const PerBerth& layoutsOf(std::size_t ship) const { return layouts_[ship]; }
+    const PerBerth& layoutsOf(std::size_t ship) const { return layouts_[twins_[ship]]; }
 
 private:
     /// A Row with zeros on both sides, so that it can be read at an offset.
@@ -55,7 +55,8 @@ private:
     static const Cover kNoCover;
 
     void findBerths(const NarrowBits& water, std::size_t ship);
-    void findClashes(std::size_t ships);
+    void findClashes(std::size_t a, std::size_t b);
+    void countAlone(std::size_t a);
     void countBesideOne(std::size_t a, std::size_t b);
     void countBesideTwo(std::size_t a, std::size_t b, std::size_t c);
 
@@ -66,6 +67,7 @@ private:
 
     std::array<int, 2> steps_;
     PerShip<int> lengths_{};
+    PerShip<std::size_t> twins_{}; ///< The first ship of the same length, whose numbers serve for both.
     PerShip<Lane> berthCounts_{};
     PerShip<Weights> usable_; ///< 1 where the ship fits, else 0.
     PerShip<Cover> covers_;

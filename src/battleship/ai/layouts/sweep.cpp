@@ -4,6 +4,7 @@
 #include "battleship/ai/layouts/vector_width.h"
 
 #include <numeric>
+#include <utility>
 
 namespace gridfire::battleship {
 namespace {
@@ -210,6 +211,24 @@ std::optional<Tally> countBySweep(const Puzzle& puzzle, const std::stop_token& s
     if (stageCount <= WideBits::kSize)
         return sweepWith<WideBits>(puzzle, berths, kMaxWideNodes, stop);
     return std::nullopt;
+}
+
+/// Counts, row by row, the ways in which ships that lie apart can reach down from that row.
+double sweepEffort(const Puzzle& puzzle)
+{
+    const int longest = puzzle.fleet.empty() ? 0 : puzzle.fleet.front().length;
+    std::vector<int> depths(puzzle.width);
+    double effort = 0;
+    for (int y = puzzle.height - 1; y >= 0; --y) {
+        double ways = 1;
+        double waysEndingClear = 1;
+        for (int x = 0; x < puzzle.width; ++x) {
+            depths[x] = puzzle.water.test(y * puzzle.stride() + x) ? std::min(depths[x] + 1, longest) : 0;
+            waysEndingClear = std::exchange(ways, ways + waysEndingClear * depths[x]);
+        }
+        effort += ways;
+    }
+    return effort;
 }
 
 } // namespace gridfire::battleship

@@ -13,4 +13,7 @@ namespace gridfire::battleship {
 /// Nothing if the work would pass a fixed budget, if the total is 2^53 or more, or if stopped.
 std::optional<Tally> countBySweep(const Puzzle& puzzle, const std::stop_token& stop = {});
 
+/// Grows with the work of a sweep. Turning a board the better way saves a third of it.
+double sweepEffort(const Puzzle& puzzle);
+
 } // namespace gridfire::battleship
