@@ -1,32 +1,39 @@
 #include "battleship/ai/admiral.h"
 
-#include "battleship/ai/chart.h"
+#include "battleship/ai/lookahead.h"
+#include "battleship/ai/thrift.h"
 
 namespace gridfire::battleship {
+namespace {
 
-std::vector<Cell> admiralTargets(const HitMap& map, const Habits& habits, OddsCache& cache,
-                                 const std::stop_token& stop)
+/// Shots rated this close to the best are as good, and choosing among them keeps the admiral unpredictable.
+constexpr double kAsGood = 0.003;
+
+} // namespace
+
+std::vector<Rating> admiralRatings(const Puzzle& puzzle, const Belief& belief)
 {
-    const Chart chart(map);
-    const Puzzle& puzzle = chart.puzzle();
-    const auto tally = cache.tally(puzzle, stop);
+    const bool boatsAfloat = puzzle.fleet.back().length == 1;
+    std::vector<Rating> ratings;
+    if (puzzle.apart && (boatsAfloat || puzzle.hits.any()))
+        ratings = rateByThrift(puzzle, belief);
+    else if (puzzle.isNarrow() && !boatsAfloat)
+        ratings = rateByLookahead(puzzle, belief);
+    else
+        ratings = rateByChance(puzzle, belief);
+    keepNearBest(ratings, kAsGood);
+    return ratings;
+}
+
+std::optional<Cell> admiralShot(const HitMap& map, const Habits& habits, Random& random, OddsCache& cache,
+                                const std::stop_token& stop)
+{
+    const Chart chart(map, random.below(Chart::kViews));
+    const auto tally = cache.tally(chart.puzzle(), stop);
     if (!tally || tally->total == 0)
-        return {};
-    const BitWeights liking = chart.weightsOf(habits.ships);
-    std::vector<double> scores(puzzle.bitCount());
-    for (const auto& [berth, layouts] : tally->berths) {
-        for (int i = 0; i < berth.length; ++i) {
-            if (const int bit = berth.bit(i); !puzzle.hits.test(bit))
-                scores[bit] += static_cast<double>(layouts) * (liking.empty() ? 1 : liking[bit]);
-        }
-    }
-    const double best = *std::ranges::max_element(scores);
-    std::vector<Cell> targets;
-    for (int bit = 0; bit < puzzle.bitCount(); ++bit) {
-        if (scores[bit] == best)
-            targets.push_back(chart.cellOf(bit));
-    }
-    return targets;
+        return std::nullopt;
+    const Belief belief = beliefFrom(chart.puzzle(), *tally, chart.weightsOf(habits.ships));
+    return chart.cellOf(random.pick(admiralRatings(chart.puzzle(), belief)).bit);
 }
 
 } // namespace gridfire::battleship

@@ -34,24 +34,23 @@ Chart::Chart(const Rules& rules, const Draft& placed, View view) : board_(rules.
 
 Chart::Chart(const Rules& rules, const Draft& draft) : Chart(rules, draft, View{}) {}
 
-Chart::Chart(const HitMap& map)
+Chart::Chart(const HitMap& map, int firstView)
 {
     const auto rankOf = [](const Puzzle& puzzle) {
         return std::tuple(puzzle.apart ? sweepEffort(puzzle) : 0, puzzle.water.hash(), puzzle.hits.hash());
     };
     decltype(rankOf(puzzle_)) bestRank;
     const BoardSize board = map.rules().board;
-    for (const bool transpose : {false, true}) {
+    for (int i = firstView; i < firstView + kViews; ++i) {
+        const View view{(i & 1) != 0, (i & 2) != 0, (i & 4) != 0};
         // A sweep is quicker across the short side.
-        if (transpose ? board.height > board.width : board.width > board.height)
+        if (view.transpose ? board.height > board.width : board.width > board.height)
             continue;
-        for (int mirrors = 0; mirrors < 4; ++mirrors) {
-            Chart other(map.rules(), map.wrecks(), {mirrors % 2 == 1, mirrors / 2 == 1, transpose});
-            other.mark(map);
-            if (const auto rank = rankOf(other.puzzle_); puzzle_.width == 0 || rank < bestRank) {
-                bestRank = rank;
-                *this = std::move(other);
-            }
+        Chart other(map.rules(), map.wrecks(), view);
+        other.mark(map);
+        if (const auto rank = rankOf(other.puzzle_); puzzle_.width == 0 || rank < bestRank) {
+            bestRank = rank;
+            *this = std::move(other);
         }
     }
 }

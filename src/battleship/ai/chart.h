@@ -11,11 +11,14 @@ using BitWeights = std::vector<double>;
 /// A position of the game as a Puzzle, with the way back from its bits to the board's cells.
 class Chart {
 public:
+    static constexpr int kViews = 8;
+
     /// The ships still in the dock, in the water that those placed leave them.
     Chart(const Rules& rules, const Draft& draft);
 
     /// The ships afloat. Positions that mirror each other get the same puzzle, and so share a cache entry.
-    explicit Chart(const HitMap& map);
+    /// Where a position is its own mirror image, `firstView` decides which way round the chart lies.
+    explicit Chart(const HitMap& map, int firstView = 0);
 
     BoardSize board() const { return board_; }
     const Puzzle& puzzle() const { return puzzle_; }

@@ -19,10 +19,10 @@ std::optional<Cell> chooseShot(Level level, const HitMap& map, Seed seed, const 
     case Level::Captain: return random.pick(captainTargets(map));
     case Level::Admiral: break;
     }
-    const std::vector<Cell> targets = admiralTargets(map, habits, cache, stop);
-    if (stop.stop_requested())
-        return std::nullopt;
-    return random.pick(targets.empty() ? captainTargets(map) : targets);
+    if (const std::optional<Cell> shot = admiralShot(map, habits, random, cache, stop);
+        shot || stop.stop_requested())
+        return shot;
+    return random.pick(captainTargets(map));
 }
 
 } // namespace gridfire::battleship

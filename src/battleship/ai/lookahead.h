@@ -1,0 +1,11 @@
+#pragma once
+
+#include "battleship/ai/belief.h"
+
+namespace gridfire::battleship {
+
+/// Rates the few likeliest cells of a narrow board, in shots saved, by playing out the Hunt that would
+/// follow. The likeliest cell now often leaves gaps that take many shots to close later.
+std::vector<Rating> rateByLookahead(const Puzzle& puzzle, const Belief& belief);
+
+} // namespace gridfire::battleship

@@ -1,0 +1,92 @@
+#include "battleship/ai/thrift.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace gridfire::battleship {
+namespace {
+
+// Costs, in shots. With k boats afloat, about one sea cell in k + 1 is never shot.
+constexpr double kSeaMissFloor = 0.15;
+constexpr double kMissBesideWounded = 0.85; // One of these is seldom avoidable.
+constexpr double kBitsForHittingWounded = 0.5;
+constexpr double kTiny = 1e-9;
+
+/// Good to five digits. Unlike std::log2, it gives the same digits everywhere.
+double portableLog2(double value)
+{
+    int exponent = 0;
+    const double fraction = std::frexp(value, &exponent);
+    const double z = (fraction - 1) / (fraction + 1);
+    const double zz = z * z;
+    return exponent + 2 * std::numbers::log2e * z * (1 + zz * (1.0 / 3 + zz * (1.0 / 5 + zz / 7)));
+}
+
+double entropyTerm(double chance)
+{
+    return chance > kTiny ? -chance * portableLog2(chance) : 0;
+}
+
+/// What may be on and around one cell.
+struct Prospect {
+    double sinks = 0;
+    double hitsWounded = 0;
+    double claimedByWounded = 0;                              ///< On a wounded ship, or beside it.
+    std::array<double, kMaxShipLength + 1> claimedByUnhurt{}; ///< By length.
+
+    /// The chance that no ship is on the cell or beside it, as if ships lay independently.
+    double openSea(const Puzzle& puzzle) const
+    {
+        double chance = std::max(0.0, 1 - claimedByWounded);
+        for (const auto& [length, ships] : puzzle.fleet) {
+            for (int ship = 0; ship < ships; ++ship)
+                chance *= 1 - claimedByUnhurt[length] / ships;
+        }
+        return chance;
+    }
+};
+
+std::vector<Prospect> prospectsOf(const Puzzle& puzzle, const Belief& belief)
+{
+    std::vector<Prospect> prospects(puzzle.bitCount());
+    for (const BerthChance& each : belief) {
+        const WideBits cells = each.berth.cells();
+        const WideBits decks = cells - puzzle.hits;
+        if (decks.count() == 1)
+            prospects[decks.first()].sinks += each.chance;
+        if (each.wounded)
+            decks.forEach([&](int bit) { prospects[bit].hitsWounded += each.chance; });
+        (puzzle.claim(cells) & puzzle.water).forEach([&](int bit) {
+            Prospect& prospect = prospects[bit];
+            (each.wounded ? prospect.claimedByWounded : prospect.claimedByUnhurt[each.berth.length]) +=
+                each.chance;
+        });
+    }
+    return prospects;
+}
+
+} // namespace
+
+std::vector<Rating> rateByThrift(const Puzzle& puzzle, const Belief& belief)
+{
+    const int boats = puzzle.fleet.back().length == 1 ? puzzle.fleet.back().ships : 0;
+    const double seaMissCost = kSeaMissFloor + (1 - kSeaMissFloor) / (boats + 1);
+    const std::vector<Prospect> prospects = prospectsOf(puzzle, belief);
+    std::vector<Rating> ratings = rateByChance(puzzle, belief);
+    for (Rating& rating : ratings) {
+        const Prospect& prospect = prospects[rating.bit];
+        const double miss = std::max(0.0, 1 - rating.value);
+        const double bits = entropyTerm(miss) + entropyTerm(prospect.sinks) +
+                            entropyTerm(rating.value - prospect.sinks) +
+                            kBitsForHittingWounded * prospect.hitsWounded;
+        const double sea = std::clamp(prospect.openSea(puzzle), 0.0, miss);
+        const double besideWounded = std::clamp(prospect.claimedByWounded - rating.value, 0.0, miss - sea);
+        const double waste =
+            seaMissCost * sea + kMissBesideWounded * besideWounded + (miss - sea - besideWounded);
+        rating.value = portableLog2(std::max(bits, kTiny) / std::max(waste, kTiny * kTiny));
+    }
+    return ratings;
+}
+
+} // namespace gridfire::battleship

@@ -1,0 +1,5 @@
+add_executable(odds_benchmark odds_benchmark.cpp)
+target_link_libraries(odds_benchmark PRIVATE battleship_ai benchmark::benchmark)
+
+add_executable(admiral_benchmark admiral_benchmark.cpp games.cpp learning.cpp luck.cpp placing.cpp shooting.cpp)
+target_link_libraries(admiral_benchmark PRIVATE battleship_ai)

@@ -1,0 +1,59 @@
+#include "luck.h"
+#include "trials.h"
+
+#include <cstdio>
+#include <ctime>
+
+namespace gridfire::battleship {
+namespace {
+
+constexpr int kGamesPerReport = 1000;
+
+/// The line that starts with "histogram" is for plot.py: how many games took 0, 1, 2 ... shots.
+void reportShots(const Rules& rules, Level level, const std::vector<WatchedGame>& games)
+{
+    const std::string name =
+        std::string(kPresetNames[presetOf(rules)]).append(" ").append(kLevelNames[level]);
+    Mean mean;
+    std::vector<int> histogram(rules.board.area() + 1);
+    for (const WatchedGame& game : games) {
+        mean.add(game.shots);
+        ++histogram[game.shots];
+    }
+    std::printf("histogram %s", name.c_str());
+    for (const int count : histogram)
+        std::printf(" %d", count);
+    std::puts("");
+    mean.print(name);
+    if (level == Level::Admiral)
+        meanWithoutLuck(games).print(name + ", less luck");
+}
+
+} // namespace
+
+void tryShooting(const Rules& rules, int games)
+{
+    OddsCache cache;
+    for (const Level level : kLevelNames.values()) {
+        const std::clock_t start = std::clock();
+        std::vector<WatchedGame> played;
+        for (int game = 1; game <= games; ++game) {
+            const Fleet fleet = fleetOf(Level::Cadet, rules, game);
+            const Shooter shooter = shooterOf(level, game, cache);
+            WatchedGame& watched = played.emplace_back();
+            watched.shots = shotsToSink(rules, fleet, [&](const HitMap& map) {
+                const Cell cell = shooter(map);
+                if (level == Level::Admiral)
+                    watched.luck.watch(map, cell, fleet, cache);
+                return cell;
+            });
+            if (game == games || (level == Level::Admiral && game % kGamesPerReport == 0)) {
+                std::printf("%.1f ms a game\n",
+                            1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / game);
+                reportShots(rules, level, played);
+            }
+        }
+    }
+}
+
+} // namespace gridfire::battleship
