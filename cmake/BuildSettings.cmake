@@ -13,9 +13,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # A room needs the headers of the rooms below it, not their finished archives.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
-# Most of a file's compile time is Qt's headers; a batch of files reads them once.
-set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several files at a time")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Files in one unity batch; 0 for a whole target")
+# Most of a file's compile time is Qt's headers; a room compiled as one file reads them once.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target as one file")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

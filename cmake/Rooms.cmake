@@ -2,7 +2,7 @@
 
 # gridfire_room(<target> [QT] [HOT] [SOURCES <file>...] [LINKS <target>...])
 #   Builds the current folder's files, except main.cpp.
-#   QT   runs moc, uic and rcc.
+#   QT   runs moc and uic.
 #   HOT  marks number-crunching code: optimised harder, and optimised under the sanitizers too.
 function(gridfire_room target)
     cmake_parse_arguments(room "QT;HOT" "" "SOURCES;LINKS" ${ARGN})
@@ -14,10 +14,22 @@ function(gridfire_room target)
     target_link_libraries(${target} PUBLIC ${room_LINKS})
     _gridfire_publish_headers(${target} "${headers}")
     if(room_QT)
-        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOUIC ON AUTORCC ON)
+        set_target_properties(${target} PROPERTIES AUTOUIC ON)
+        gridfire_run_moc(${target})
     endif()
     if(room_HOT AND NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3> $<$<CONFIG:Sanitize>:-O1>)
+    endif()
+endfunction()
+
+# CMake compiles moc's output apart from a unity build, which reads all of Qt's headers a second time.
+function(gridfire_run_moc target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    if(CMAKE_UNITY_BUILD AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(output ${target}_autogen/mocs_compilation.cpp)
+        file(CONFIGURE OUTPUT ${target}_moc.cpp CONTENT "#include \"${output}\"\n")
+        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_moc.cpp)
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${output} PROPERTIES HEADER_FILE_ONLY ON)
     endif()
 endfunction()
 

@@ -8,7 +8,7 @@ function(gridfire_tests program)
     cmake_parse_arguments(tests "WIDGETS" "" "LINKS" ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp)
     add_executable(${program} ${sources} ${PROJECT_SOURCE_DIR}/tests/support/main.cpp)
-    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    gridfire_run_moc(${program})
     target_link_libraries(${program} PRIVATE test_support ${tests_LINKS})
     target_compile_definitions(${program} PRIVATE GRIDFIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
         $<$<BOOL:${tests_WIDGETS}>:GRIDFIRE_WIDGET_TESTS>)
