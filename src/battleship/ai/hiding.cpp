@@ -6,7 +6,7 @@ namespace gridfire::battleship {
 namespace {
 
 constexpr int kRimTickets = 3;
-constexpr int kPackingsCompared = 60;
+constexpr int kPackingsCompared = 100;
 constexpr int kHideoutsCompared = 8;
 
 bool liesAlongRim(const Puzzle& puzzle, const Berth& berth)

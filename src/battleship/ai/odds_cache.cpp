@@ -9,8 +9,13 @@
 namespace gridfire::battleship {
 namespace {
 
-constexpr std::size_t kBerthsPerGeneration = 1'000'000;
-constexpr std::uint64_t kLayoutsWorthKeeping = 100'000'000;
+/// Counts of fewer layouts than these take a millisecond or two, and would only crowd out the costly ones.
+bool isWorthKeeping(const Puzzle& puzzle, const Tally& tally)
+{
+    constexpr std::uint64_t kManyApart = 10'000'000'000;
+    constexpr std::uint64_t kManyTouching = 100'000'000;
+    return !tally.exact || tally.total >= (puzzle.apart ? kManyApart : kManyTouching);
+}
 
 std::optional<Tally> tallyAfresh(const Puzzle& puzzle, const std::stop_token& stop)
 {
@@ -32,7 +37,7 @@ std::shared_ptr<const Tally> OddsCache::tally(const Puzzle& puzzle, const std::s
             return nullptr;
         known = std::make_shared<const Tally>(std::move(*fresh));
     }
-    if (!known->exact || known->total >= kLayoutsWorthKeeping)
+    if (isWorthKeeping(puzzle, *known))
         remember(puzzle, known);
     return known;
 }
@@ -51,10 +56,10 @@ void OddsCache::remember(const Puzzle& puzzle, const std::shared_ptr<const Tally
 {
     const std::scoped_lock lock(mutex_);
     if (recent_.emplace(puzzle, tally).second)
-        recentBerths_ += tally->berths.size();
-    if (recentBerths_ > kBerthsPerGeneration) {
+        recentBytes_ += sizeof(Puzzle) + tally->berths.capacity() * sizeof(BerthCount);
+    if (2 * recentBytes_ > megabytes_ * 1'000'000) {
         older_ = std::exchange(recent_, {});
-        recentBerths_ = 0;
+        recentBytes_ = 0;
     }
 }
 

@@ -121,6 +121,17 @@ private slots:
         QCOMPARE(tallyAfter("J2 E7"), tallyAfter("I10 D5"));
     }
 
+    void aFullCacheForgets()
+    {
+        const Puzzle first = Chart(HitMap({{10, 10}, {3, 2, 2, 1}, Contact::Touch})).puzzle();
+        const Puzzle second = Chart(HitMap({{10, 10}, {4, 3, 2, 1}, Contact::Touch})).puzzle();
+        OddsCache tiny(0);
+        const auto remembered = tiny.tally(first);
+        QCOMPARE(tiny.tally(first), remembered);
+        tiny.tally(second);
+        QVERIFY(tiny.tally(first) != remembered);
+    }
+
     void anAnswerIsPossibleJustIfSomeLayoutGivesIt()
     {
         for (const Contact contact : {Contact::Touch, Contact::Apart}) {

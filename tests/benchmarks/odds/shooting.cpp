@@ -7,7 +7,8 @@
 namespace gridfire::battleship {
 namespace {
 
-constexpr int kGamesPerReport = 1000;
+constexpr int kGamesPerReport = 500;
+constexpr std::size_t kCacheMegabytes = 600;
 
 /// The line that starts with "histogram" is for plot.py: how many games took 0, 1, 2 ... shots.
 void reportShots(const Rules& rules, Level level, const std::vector<WatchedGame>& games)
@@ -33,7 +34,7 @@ void reportShots(const Rules& rules, Level level, const std::vector<WatchedGame>
 
 void tryShooting(const Rules& rules, int games)
 {
-    OddsCache cache;
+    OddsCache cache(kCacheMegabytes);
     for (const Level level : kLevelNames.values()) {
         const std::clock_t start = std::clock();
         std::vector<WatchedGame> played;

@@ -191,6 +191,7 @@ std::optional<Tally> sweepWith(const Puzzle& puzzle, const std::vector<Berth>& b
     if (stop.stop_requested())
         return std::nullopt;
     Tally tally{static_cast<std::uint64_t>(total), {}};
+    tally.berths.reserve(berths.size());
     for (std::size_t i = 0; i < berths.size(); ++i)
         tally.berths.push_back({berths[i], static_cast<std::uint64_t>(uses[i])});
     return tally;
