@@ -1,0 +1,200 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>HistoryWords</name>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n shot</numerusform>
+            <numerusform>%n shots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message numerus="yes">
+        <source>The centre earns you %n resource(s).</source>
+        <translation>
+            <numerusform>The centre earns you %n resource.</numerusform>
+            <numerusform>The centre earns you %n resources.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You receive %n resource(s).</source>
+        <translation>
+            <numerusform>You receive %n resource.</numerusform>
+            <numerusform>You receive %n resources.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WarCells</name>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>%n step left</numerusform>
+            <numerusform>%n steps left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WarIntent</name>
+    <message numerus="yes">
+        <source>Standing order: %n step(s), %1 now.</source>
+        <translation>
+            <numerusform>Standing order: %n step, %1 now.</numerusform>
+            <numerusform>Standing order: %n steps, %1 now.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move here: %n step(s).</source>
+        <translation>
+            <numerusform>Move here: %n step.</numerusform>
+            <numerusform>Move here: %n steps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WarRecap</name>
+    <message numerus="yes">
+        <source>The enemy attacked %n time(s).</source>
+        <translation>
+            <numerusform>The enemy attacked %n time.</numerusform>
+            <numerusform>The enemy attacked %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost %n unit(s).</source>
+        <translation>
+            <numerusform>You lost %n unit.</numerusform>
+            <numerusform>You lost %n units.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WarRules</name>
+    <message numerus="yes">
+        <source>The centre is the four cells in the gold square. When a round ends, each unit there earns its side %n resource(s).</source>
+        <translation>
+            <numerusform>The centre is the four cells in the gold square. When a round ends, each unit there earns its side %n resource.</numerusform>
+            <numerusform>The centre is the four cells in the gold square. When a round ends, each unit there earns its side %n resources.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::FairPlayPanel</name>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>It never peeked: without your fleet, it fires the same %n shot.</numerusform>
+            <numerusform>It never peeked: without your fleet, it fires the same %n shots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::HistoryPage</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::PlacementPage</name>
+    <message numerus="yes">
+        <source>Place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>Place your fleet: %n ship to go.</numerusform>
+            <numerusform>Place your fleet: %n ships to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Shop</name>
+    <message numerus="yes">
+        <source>Needs %n more resource(s).</source>
+        <translation>
+            <numerusform>Needs %n more resource.</numerusform>
+            <numerusform>Needs %n more resources.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more resource(s) needed.</source>
+        <translation>
+            <numerusform>%1: %n more resource needed.</numerusform>
+            <numerusform>%1: %n more resources needed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::TipCard</name>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Each unit inside the gold square earns you %n resource a round. Get there first.</numerusform>
+            <numerusform>Each unit inside the gold square earns you %n resources a round. Get there first.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarOverview</name>
+    <message numerus="yes">
+        <source>%n resource(s)</source>
+        <translation>
+            <numerusform>%n resource</numerusform>
+            <numerusform>%n resources</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarPage</name>
+    <message numerus="yes">
+        <source>You have %n resource(s).</source>
+        <translation>
+            <numerusform>You have %n resource.</numerusform>
+            <numerusform>You have %n resources.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) can still attack. End the turn anyway?</source>
+        <translation>
+            <numerusform>%n unit can still attack. End the turn anyway?</numerusform>
+            <numerusform>%n units can still attack. End the turn anyway?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarSummary</name>
+    <message numerus="yes">
+        <source>Won in %n round(s)</source>
+        <translation>
+            <numerusform>Won in %n round</numerusform>
+            <numerusform>Won in %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost in %n round(s)</source>
+        <translation>
+            <numerusform>Lost in %n round</numerusform>
+            <numerusform>Lost in %n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
