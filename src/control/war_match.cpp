@@ -73,6 +73,8 @@ war::Refusal WarMatch::give(const war::Move& order)
     StandingOrders orders = standingOrders();
     if (const auto cell = cellOrdered(order))
         orders.erase(view_.unitAt(*cell)->id);
+    if (std::holds_alternative<war::EndTurn>(order))
+        dropStalledOrders(orders, view_);
     play(order, std::move(orders));
     return std::nullopt;
 }

@@ -34,6 +34,14 @@ void dropOrdersInContact(StandingOrders& orders, const war::Observation& view)
     }
 }
 
+void dropStalledOrders(StandingOrders& orders, const war::Observation& view)
+{
+    for (const war::Unit& unit : view.units) {
+        if (unit.stepsTaken == 0)
+            orders.erase(unit.id);
+    }
+}
+
 std::optional<war::March> nextStandingMarch(const StandingOrders& orders, const war::Observation& view)
 {
     std::optional<war::Route> shortest;

@@ -19,6 +19,9 @@ void dropFinishedOrders(StandingOrders& orders, const war::Observation& view);
 /// Drops the orders of units that have a target, or that an enemy in sight could attack.
 void dropOrdersInContact(StandingOrders& orders, const war::Observation& view);
 
+/// Drops the orders of units that have been held up for the whole turn, so that none waits for ever.
+void dropStalledOrders(StandingOrders& orders, const war::Observation& view);
+
 /// The march of the unit that has least far to go, so that a column moves off from its head.
 std::optional<war::March> nextStandingMarch(const StandingOrders& orders, const war::Observation& view);
 

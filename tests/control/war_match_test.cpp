@@ -84,6 +84,15 @@ private slots:
         QVERIFY(match.standingOrders().contains(soldier));
     }
 
+    void aStandingOrderEndsWhenTheUnitIsHeldUp()
+    {
+        WarMatch match(warScenario("build soldier A1, build soldier A2, build soldier B1"));
+        QVERIFY(!match.send(warCell("A1"), warCell("E5")));
+        QCOMPARE(match.standingOrders().size(), 1U);
+        finishTurn(match);
+        QVERIFY(match.standingOrders().empty());
+    }
+
     void undoRestoresTheStandingOrdersToo()
     {
         WarMatch match(warScenario(test::kContact));

@@ -103,7 +103,7 @@ void LineChart::describe()
 
 QString LineChart::number(double value) const
 {
-    return locale().toString(qRound(value)) + unit_;
+    return QLocale().toString(qRound(value)) + unit_;
 }
 
 QSize LineChart::sizeHint() const

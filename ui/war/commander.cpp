@@ -70,7 +70,9 @@ void Commander::activate(Cell cell)
                        emit said(tr("The next unit will be built at %1.").arg(cellName(cell)));
                        emit changed();
                    },
-                   [&](const RouteMark& mark) { send(mark, cell); },
+                   [&](const RouteMark& mark) {
+                       send(mark, cell == view().enemyBase() ? cell : mark.route.path.back());
+                   },
                    [&](const Strikes& strikes) { strike(strikes[blockTurns_ % strikes.size()].attack); },
                    [&](war::Illegal reason) { emit refused(refusalText(reason)); },
                },

@@ -24,9 +24,13 @@ Intent attackOrApproach(const war::Observation& view, Cell from, Cell target)
     const war::Refusal refusal = war::whyNotTarget(view, from, target);
     if (!refusal)
         return war::previewAttacks(view, from, target);
-    if (const auto route = war::planRoute(view, from, target); route && route->march)
-        return RouteMark{from, *route};
-    return *refusal;
+    auto route = war::planRoute(view, from, target);
+    if (!route || !route->march)
+        return *refusal;
+    // Only the base is worth a standing order: a unit will not be there next turn.
+    if (target != view.enemyBase())
+        route->path.resize(route->stepsThisTurn);
+    return RouteMark{from, *route};
 }
 
 // A unit with no steps left can still be given a standing order, but not once the shooting has begun.

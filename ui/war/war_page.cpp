@@ -102,6 +102,7 @@ void WarPage::connectReports()
     connect(&match_, &QObject::destroyed, this, &WarPage::detach);
     connect(&match_, &control::WarMatch::reported, this, &WarPage::takeReport);
     connect(&match_, &control::WarMatch::undone, this, [this](const war::SeenEvents& events) {
+        warnedOf_ = {};
         MoveLog& log = panel_->log();
         for (auto lines = narrate(events, match_.seat()).size(); lines > 0; --lines)
             delete log.takeItem(log.count() - 1);
@@ -124,6 +125,7 @@ void WarPage::connectReports()
 
 void WarPage::takeReport(const war::SeenEvents& events)
 {
+    warnedOf_ = {};
     if (!match_.personToMove() || beginsTurn(events)) {
         if (std::exchange(commanding_, false))
             news_.clear();
@@ -174,6 +176,7 @@ void WarPage::present()
     panel_->phases().setPhase(openPhase(view));
     panel_->shop().present(view);
     panel_->orders().present({.commanding = commanding_,
+                              .warned = !warnedOf_.empty(),
                               .unitsWaiting = !commander_->unitsWaiting().empty(),
                               .canMarchOn = match_.canMarchOn(),
                               .canUndo = match_.canUndo(),
@@ -202,6 +205,8 @@ void WarPage::presentStatus()
         status_->say(won ? tr("Victory!") : tr("Defeat."), news_, won ? Tone::Success : Tone::Enemy);
     } else if (match_.watchedOnly()) {
         status_->say(tr("The computer plays both sides."), news_);
+    } else if (!warnedOf_.empty()) {
+        status_->say(tr("Your turn: attacks unused!"), news_, Tone::Enemy);
     } else if (commanding_) {
         const std::array prompts{tr("Your turn: build."), tr("Your turn: move."), tr("Your turn: attack.")};
         const auto phase = openPhase(view);

@@ -39,8 +39,7 @@ private:
     void selectNextUnit();
     void toggleThreats();
     void requestEndTurn();
-    /// `waived` are the units whose attacks the player has agreed to lose.
-    void endTurn(war::CellSet waived);
+    void endTurn();
 
     void connectReports();
     void detach();
@@ -63,6 +62,7 @@ private:
 
     Recap recap_;
     QString news_;
+    war::CellSet warnedOf_; ///< The units whose unused attacks End turn has just warned of.
     bool commanding_ = false;
     bool skipping_ = false; ///< Until the player's turn comes.
     bool resultShown_ = false;

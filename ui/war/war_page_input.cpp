@@ -107,27 +107,27 @@ void WarPage::requestEndTurn()
     if (sinceEndTurn_.isValid() && sinceEndTurn_.elapsed() < QApplication::doubleClickInterval())
         return;
     if (readyForOrder())
-        endTurn({});
+        endTurn();
     sinceEndTurn_.start();
 }
 
 // The warning comes before the standing orders, which would close the Build phase, and again after them if
-// they have brought more units into range.
-void WarPage::endTurn(war::CellSet waived)
+// they have brought more units into range. It is no dialog, so that heeding it costs no click.
+void WarPage::endTurn()
 {
-    const auto unused = [this] { return war::unitsThatCanAttack(match_.observation()); };
-    if ((unused() - waived).empty() && !commander_->marchOn())
+    const auto armed = [this] { return war::unitsThatCanAttack(match_.observation()); };
+    const war::CellSet waived = warnedOf_;
+    if ((armed() - waived).empty() && !commander_->marchOn())
         return;
-    if ((unused() - waived).empty()) {
+    if ((armed() - waived).empty()) {
         commander_->endTurn();
-        sinceEndTurn_.start();
         return;
     }
-    confirm(this, tr("%n unit(s) can still attack. End the turn anyway?", nullptr, unused().size()),
-            tr("End turn"), [this, armed = unused()] {
-                if (readyForOrder())
-                    endTurn(armed);
-            });
+    warnedOf_ = armed();
+    news_ =
+        tr("%n unit(s) can still attack. To end the turn anyway, press again.", nullptr, warnedOf_.size());
+    present();
+    emit soundRequested(Sound::Refused);
 }
 
 } // namespace gridfire::ui

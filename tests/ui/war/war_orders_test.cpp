@@ -5,6 +5,7 @@
 #include "war_window.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -106,9 +107,24 @@ private slots:
         QVERIFY(window.game().canMarchOn());
         const storage::Record before = window.game().record();
         window.press("End turn");
-        QVERIFY(window.message().startsWith("2 unit"));
-        window.press("Cancel");
+        QVERIFY(window.status().startsWith("2 unit"));
         QVERIFY(window.game().record() == before);
+
+        window.type("1"); // Any order withdraws the offer.
+        QVERIFY(window.button("End turn anyway") == nullptr);
+        window.press("End turn");
+        window.press("End turn anyway");
+        QVERIFY(window.log().contains("Your soldier moves from A2 to A4."));
+        QVERIFY(window.log().contains("Round 4: the enemy's turn."));
+    }
+
+    void aClickOnADistantEnemyClosesInForThisTurnOnly()
+    {
+        WarWindow window(warScenario(kContact));
+        window.click("A2");
+        window.click("F6");
+        QVERIFY(window.lastMove().starts_with("move A2"));
+        QVERIFY(window.game().standingOrders().empty());
     }
 
     void anEnemyTurnThatWasNotWatchedCanStillBeRead()
@@ -133,6 +149,21 @@ private slots:
         QVERIFY(window.status().endsWith("The enemy's turn."));
         QTRY_VERIFY_WITH_TIMEOUT(window.page().commanding(), 60'000);
         QVERIFY(window.scene().observation() == window.view());
+    }
+
+    void endTurnStaysInViewWithALargeFontInASmallWindow()
+    {
+        const QFont usual = QApplication::font();
+        const auto restore = qScopeGuard([&usual] { QApplication::setFont(usual); });
+        QApplication::setFont(ui::scaledFont(usual, 1.5));
+        WarWindow window(warScenario(""));
+        window.window().resize(800, 560);
+        WarWindow::settle();
+        QCOMPARE(window.window().size(), QSize(800, 560));
+        for (const char* name : {"End turn", "Build: Artillery"}) {
+            const QAbstractButton* button = window.button(name);
+            QCOMPARE(button->visibleRegion().boundingRect(), button->rect());
+        }
     }
 
     void aDismissedTipStaysAway()

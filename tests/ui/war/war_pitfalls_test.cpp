@@ -118,7 +118,7 @@ private slots:
             if (quitting)
                 window.relaunch();
             window.press("End turn");
-            window.press("End turn"); // In the warning of unused attacks.
+            window.press("End turn anyway");
             window.waitForComputer();
             window.click("J1");
             return std::tuple(window.game().record().body, window.log(), window.picture(),
@@ -131,10 +131,8 @@ private slots:
 
     void pressingEndTurnTwiceEndsOneTurn()
     {
-        const int interval = QApplication::doubleClickInterval();
-        const auto restore = qScopeGuard([interval] { QApplication::setDoubleClickInterval(interval); });
-        QApplication::setDoubleClickInterval(60'000); // "Quickly", however slow the machine.
         WarWindow window(warScenario("build tank B2"));
+        QApplication::setDoubleClickInterval(60'000); // "Quickly", however slow the machine.
         for (int presses = 0; presses < 2; ++presses) {
             window.key(Qt::Key_Return, Qt::ControlModifier);
             window.waitForComputer();

@@ -3,6 +3,8 @@
 #include "ui/kit/move_log.h"
 #include "war/notation.h"
 
+#include <QApplication>
+
 namespace gridfire::test {
 namespace {
 
@@ -12,6 +14,8 @@ const char* const kField = "Battlefield";
 
 WarWindow::WarWindow(const storage::Record& record)
 {
+    // Nobody presses End turn on purpose twice within a double click, but a test does.
+    QApplication::setDoubleClickInterval(0);
     window().controller().start(record);
     settle();
 }

@@ -43,8 +43,6 @@ public:
         const QAbstractButton* button = window_.button(text);
         tabTo(button);
         window_.key(Qt::Key_Space);
-        window_.window().activateWindow();
-        test::GameWindow::settle();
     }
 
     int previewsChecked = 0;
@@ -116,12 +114,15 @@ private:
 
     void endTurn()
     {
-        if (device_ == Device::Mouse)
-            window_.press("End turn");
-        else
-            window_.key(Qt::Key_Return, Qt::ControlModifier);
-        if (!window_.message().isEmpty())
-            press("End turn");
+        const auto pressEnd = [this](const QString& text) {
+            if (device_ == Device::Mouse)
+                window_.press(text);
+            else
+                window_.key(Qt::Key_Return, Qt::ControlModifier);
+        };
+        pressEnd("End turn");
+        if (window_.button("End turn anyway") != nullptr)
+            pressEnd("End turn anyway");
     }
 
     test::WarWindow& window_;
@@ -177,9 +178,6 @@ class WholeWarTest : public QObject {
     }
 
 private slots:
-    // Nobody ends two turns within a double click, but this test does.
-    void init() { QApplication::setDoubleClickInterval(0); }
-
     void byMouse() { playToVictory(Device::Mouse); }
     void byKeyboard() { playToVictory(Device::Keyboard); }
 };

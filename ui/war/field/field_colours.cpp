@@ -27,8 +27,8 @@ FieldColours byDay()
 FieldColours byNight()
 {
     FieldColours colours = byDay();
-    colours.plains = 0x53704a;
-    colours.forestFloor = 0x3c5c3c;
+    colours.plains = 0x5f7c50;
+    colours.forestFloor = 0x5c8450;
     colours.rock = 0x5c6458;
     colours.unexplored = 0x0b1119;
     colours.unwatched = QColor(4, 8, 16, 80);

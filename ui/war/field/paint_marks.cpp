@@ -124,7 +124,7 @@ void paintGroundMarks(QPainter& painter, const FieldPicture& picture)
         painter.drawEllipse(middleOf(cell), 2.6, 2.6);
     }
     for (const Cell cell : marks.threatened)
-        paintHatching(painter, cellRect(cell), QPen(withAlpha(colours.threat, 0.75), 1.6), 10);
+        paintHatching(painter, cellRect(cell), QPen(withAlpha(colours.threat, 0.65), 1.3), 10);
     if (marks.muster)
         paintMuster(painter, *marks.muster);
     if (marks.selected)

@@ -47,7 +47,7 @@ void OrderBar::present(const State& state)
     marchOn_->setEnabled(state.commanding && state.canMarchOn);
     undo_->setEnabled(state.commanding && state.canUndo);
     threats_->setChecked(state.threatsShown);
-    endTurn_->setText(state.commanding ? tr("End turn") : tr("Skip"));
+    endTurn_->setText(!state.commanding ? tr("Skip") : state.warned ? tr("End turn anyway") : tr("End turn"));
     endTurn_->setDefault(state.commanding);
 }
 

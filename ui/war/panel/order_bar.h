@@ -13,6 +13,7 @@ class OrderBar : public QWidget {
 public:
     struct State {
         bool commanding = false; ///< Otherwise End turn becomes Skip.
+        bool warned = false;     ///< Of unused attacks.
         bool unitsWaiting = false;
         bool canMarchOn = false;
         bool canUndo = false;

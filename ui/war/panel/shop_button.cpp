@@ -83,7 +83,12 @@ void ShopButton::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(ink);
     if (!offer_.picture.isEmpty()) {
         painter.setOpacity(isEnabled() ? 1 : 0.5);
-        art_.draw(painter, offer_.picture, {room.topLeft(), QSizeF(room.height(), room.height())});
+        const QRectF place(room.topLeft(), QSizeF(room.height(), room.height()));
+        if (theme.look == Look::Dark) { // The drawings have dark outlines.
+            painter.setBrush(theme.text);
+            painter.drawEllipse(place.adjusted(0.5, 0.5, -0.5, -0.5));
+        }
+        art_.draw(painter, offer_.picture, place);
         painter.setOpacity(1);
         room.setLeft(room.left() + room.height() + 3);
         painter.setFont(scaledFont(font(), 1, QFont::Bold));

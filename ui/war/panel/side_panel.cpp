@@ -2,20 +2,23 @@
 
 #include <QBoxLayout>
 #include <QEvent>
+#include <QScrollArea>
 #include <QScrollBar>
 
 namespace gridfire::ui {
 namespace {
 
 constexpr int kInspectionLines = 3;
-constexpr int kRoomyPanelLetters = 58;
+constexpr int kTallestSummaryLines = 30;
+constexpr int kRoomyPanelLetters = 64;
 
 } // namespace
 
 SidePanel::SidePanel(war::Extras extras, const QString& caption, Preferences& preferences, QWidget* parent)
-    : QScrollArea(parent), caption_(caption), column_(new QVBoxLayout), overview_(new WarOverview),
-      phases_(new PhaseBar), shop_(new Shop(extras)), tips_(new TipCard(preferences)), logCard_(new Card),
-      log_(new MoveLog(logCard_)), inspection_(makeLabel(caption)), orders_(new OrderBar)
+    : QWidget(parent), caption_(caption), scroll_(new QScrollArea), column_(new QVBoxLayout),
+      overview_(new WarOverview), phases_(new PhaseBar), shop_(new Shop(extras)),
+      tips_(new TipCard(preferences)), logCard_(new Card), log_(new MoveLog(logCard_)),
+      inspection_(makeLabel(caption)), orders_(new OrderBar)
 {
     auto* inCard = new QVBoxLayout(logCard_);
     inCard->setContentsMargins(5, 4, 4, 4);
@@ -26,7 +29,7 @@ SidePanel::SidePanel(war::Extras extras, const QString& caption, Preferences& pr
 
     inspection_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     inspection_->setIndent(4);
-    inspection_->setFixedHeight(kInspectionLines * fontMetrics().lineSpacing() + 2);
+    inspection_->setMinimumHeight(kInspectionLines * fontMetrics().lineSpacing() + 2);
     inspection_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     inspection_->setFocusPolicy(Qt::NoFocus);
 
@@ -35,16 +38,23 @@ SidePanel::SidePanel(war::Extras extras, const QString& caption, Preferences& pr
     column_->setContentsMargins({});
     column_->setSpacing(5);
     for (QWidget* part :
-         std::initializer_list<QWidget*>{overview_, phases_, shop_, tips_, logCard_, inspection_, orders_})
+         std::initializer_list<QWidget*>{overview_, phases_, shop_, tips_, logCard_, inspection_})
         column_->addWidget(part, part == logCard_ ? 1 : 0);
 
-    setWidget(content);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll_->setWidget(content);
+    scroll_->setWidgetResizable(true);
+    scroll_->setFrameShape(QFrame::NoFrame);
+    scroll_->setFocusPolicy(Qt::NoFocus);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll_->viewport()->setAutoFillBackground(false);
     content->setAutoFillBackground(false);
-    viewport()->setAutoFillBackground(false);
+    content->installEventFilter(this);
+
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->setSpacing(3);
+    rows->addWidget(scroll_, 1);
+    rows->addWidget(orders_);
 }
 
 void SidePanel::setInspection(const QString& text)
@@ -57,19 +67,15 @@ void SidePanel::showSummary(WarSummary* summary)
 {
     for (QWidget* part : std::initializer_list<QWidget*>{phases_, shop_, orders_})
         part->hide();
+    summary->setMaximumHeight(kTallestSummaryLines * fontMetrics().lineSpacing());
     column_->insertWidget(1, summary, 2);
     summary->show();
 }
 
-QSize SidePanel::minimumSizeHint() const
+int SidePanel::neededWidth() const
 {
-    const int bar = verticalScrollBar()->isVisible() ? verticalScrollBar()->width() : 0;
-    return {column_->minimumSize().width() + bar, QScrollArea::minimumSizeHint().height()};
-}
-
-QSize SidePanel::sizeHint() const
-{
-    return minimumSizeHint().expandedTo({room_, 0});
+    const QScrollBar* bar = scroll_->verticalScrollBar();
+    return column_->minimumSize().width() + (bar->maximum() > 0 ? bar->sizeHint().width() : 0);
 }
 
 int SidePanel::roomyWidth() const
@@ -83,11 +89,17 @@ void SidePanel::setRoom(int width)
     updateGeometry();
 }
 
-bool SidePanel::eventFilter(QObject* watched, QEvent* event)
+QSize SidePanel::sizeHint() const
 {
-    if (watched == widget() && (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize))
-        updateGeometry();
-    return QScrollArea::eventFilter(watched, event);
+    return minimumSizeHint().expandedTo({room_, 0});
+}
+
+// A scroll area does not pass on how wide its content has to be.
+bool SidePanel::eventFilter(QObject* /*content*/, QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
+        scroll_->setMinimumWidth(neededWidth());
+    return false;
 }
 
 } // namespace gridfire::ui

@@ -8,14 +8,14 @@
 #include "ui/war/panel/summary.h"
 #include "ui/war/panel/tips.h"
 
-#include <QScrollArea>
-
+class QScrollArea;
 class QVBoxLayout;
 
 namespace gridfire::ui {
 
-/// The column beside the battlefield. It only arranges its parts, and scrolls if a large font needs it.
-class SidePanel : public QScrollArea {
+/// The column beside the battlefield. It only arranges its parts. If a large font needs it, all but the
+/// order bar scrolls.
+class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
@@ -41,14 +41,16 @@ public:
     void setRoom(int width);
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool eventFilter(QObject* content, QEvent* event) override;
 
 private:
+    int neededWidth() const;
+
     QString caption_;
     int room_ = 0;
+    QScrollArea* scroll_;
     QVBoxLayout* column_;
     WarOverview* overview_;
     PhaseBar* phases_;
