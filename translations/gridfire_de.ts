@@ -1,0 +1,2699 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>BattleshipFront</name>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The game, not the ship.</extracomment>
+        <translation>Schiffe versenken</translation>
+    </message>
+    <message>
+        <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
+        <translation>Versteck deine Flotte und finde zuerst die des Gegners. Etwa fünf Minuten.</translation>
+    </message>
+</context>
+<context>
+    <name>BattleshipRulesText</name>
+    <message>
+        <source>The game</source>
+        <translation>Das Spiel</translation>
+    </message>
+    <message>
+        <source>Each side hides a fleet on its own grid, then they take turns to fire at the other&apos;s. Whoever sinks every enemy ship first wins.</source>
+        <translation>Beide Seiten verstecken eine Flotte auf ihrem Spielfeld und schießen dann abwechselnd auf das der anderen. Wer zuerst alle gegnerischen Schiffe versenkt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>A shot is answered with a miss (a ring), a hit (a burst of fire) or a sinking, which names the ship and shows it crossed out. Where ships never touch, the water around a wreck is dotted in for you. A shot at a cell that you already know costs nothing.</source>
+        <translation>Die Antwort auf einen Schuss ist „Wasser“ (ein Ring), „Treffer“ (eine Flamme) oder „versenkt“: Dann wird das Schiff genannt und durchgestrichen. Dürfen sich Schiffe nicht berühren, wird das Wasser um ein Wrack für dich mit Punkten markiert. Ein Schuss auf ein schon bekanntes Feld kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>Regelwerke</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>No opponent can see your ships, and none moves its own.</source>
+        <translation>Kein Gegner sieht deine Schiffe, und keiner verschiebt seine eigenen.</translation>
+    </message>
+    <message>
+        <source>Placing</source>
+        <translation>Aufstellen</translation>
+    </message>
+    <message>
+        <source>Drag a ship from the dock to the grid, or back. Right-click, the wheel or R turns it.</source>
+        <translation>Zieh ein Schiff aus dem Dock aufs Spielfeld oder zurück. Rechtsklick, Mausrad oder R dreht es.</translation>
+    </message>
+    <message>
+        <source>With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at random, and Ctrl+Return starts the battle.</source>
+        <translation>Mit der Tastatur: Eingabe nimmt ein Schiff und setzt es ab, Bild ab und Bild auf nehmen ein anderes, Entf schickt es zurück ins Dock und Esc lässt es los. Strg+R stellt die Flotte zufällig auf, Strg+Eingabe beginnt die Schlacht.</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>Schießen</translation>
+    </message>
+    <message>
+        <source>Click a cell, or move there with the arrows or by typing its name, such as B7, and press Enter. Right-click or Shift+Enter pencils a note: a ship, water, or nothing.</source>
+        <translation>Klick auf ein Feld, oder geh mit den Pfeiltasten oder durch Tippen seines Namens, etwa B7, dorthin und drück Eingabe. Rechtsklick oder Umschalt+Eingabe macht eine Bleistiftnotiz: Schiff, Wasser oder nichts.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) shows where the admiral would fire, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
+        <translation>„Tipp“ (Strg+I) zeigt, wohin der Admiral schießen würde, und „Chancen“ (Strg+D) die Trefferchance jedes Feldes. Beide nutzen nur, was du weißt, und die Partie gilt dann als mit Hilfe gespielt.</translation>
+    </message>
+</context>
+<context>
+    <name>BattleshipWords</name>
+    <message>
+        <source>Russian rules</source>
+        <translation>Russische Regeln</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Klassische Regeln</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Cadet</source>
+        <translation>Kadett</translation>
+    </message>
+    <message>
+        <source>Sailor</source>
+        <translation>Matrose</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Kapitän</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Admiral</translation>
+    </message>
+    <message>
+        <source>One shot each</source>
+        <translation>Je ein Schuss</translation>
+    </message>
+    <message>
+        <source>Again on a hit</source>
+        <translation>Nochmal bei Treffer</translation>
+    </message>
+    <message>
+        <source>Again until sunk</source>
+        <translation>Nochmal bis versenkt</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Mit Berührung</translation>
+    </message>
+    <message>
+        <source>Keep apart</source>
+        <translation>Mit Abstand</translation>
+    </message>
+    <message>
+        <source>Ten ships, 4 to 1 cells long, that never touch.</source>
+        <translation>Zehn Schiffe, 4 bis 1 Feld lang, die sich nie berühren.</translation>
+    </message>
+    <message>
+        <source>Five ships, 5 to 2 cells long, that may touch.</source>
+        <translation>Fünf Schiffe, 5 bis 2 Felder lang, die sich berühren dürfen.</translation>
+    </message>
+    <message>
+        <source>Your own board and fleet.</source>
+        <translation>Dein eigenes Spielfeld, deine eigene Flotte.</translation>
+    </message>
+    <message>
+        <source>Fires at random.</source>
+        <translation>Schießt aufs Geratewohl.</translation>
+    </message>
+    <message>
+        <source>Searches at random, but finishes what it hits.</source>
+        <translation>Sucht zufällig, versenkt aber, was er trifft.</translation>
+    </message>
+    <message>
+        <source>Fires where your ships fit in the most ways.</source>
+        <translation>Schießt dorthin, wo deine Schiffe am häufigsten passen.</translation>
+    </message>
+    <message>
+        <source>Knows the exact odds, looks ahead and hides its fleet well.</source>
+        <translation>Kennt die genauen Chancen, plant voraus und versteckt sich gut.</translation>
+    </message>
+    <message>
+        <source>One shot a turn, hit or miss.</source>
+        <translation>Ein Schuss pro Zug, ob Treffer oder nicht.</translation>
+    </message>
+    <message>
+        <source>Keep firing until you miss.</source>
+        <translation>Schieß weiter, bis du verfehlst.</translation>
+    </message>
+    <message>
+        <source>Keep firing until you miss or sink a ship.</source>
+        <translation>Schieß weiter, bis du verfehlst oder ein Schiff versenkst.</translation>
+    </message>
+    <message>
+        <source>Ships may touch.</source>
+        <translation>Schiffe dürfen sich berühren.</translation>
+    </message>
+    <message>
+        <source>Ships never touch, not even at a corner.</source>
+        <translation>Schiffe berühren sich nie, auch nicht über Eck.</translation>
+    </message>
+    <message>
+        <source>The board must be %1 to %2 cells each way.</source>
+        <translation>Jede Seite des Spielfelds muss %1 bis %2 Felder lang sein.</translation>
+    </message>
+    <message>
+        <source>A fleet has from 1 to %1 ships.</source>
+        <translation>Eine Flotte hat 1 bis %1 Schiffe.</translation>
+    </message>
+    <message>
+        <source>Give each ship&apos;s length, from 1 to %1, like this: 4 3 3 2.</source>
+        <translation>Gib jede Schiffslänge von 1 bis %1 an, etwa so: 4 3 3 2.</translation>
+    </message>
+    <message>
+        <source>The longest ship is longer than the board.</source>
+        <translation>Das längste Schiff ist länger als das Spielfeld.</translation>
+    </message>
+    <message>
+        <source>It would be off the board.</source>
+        <translation>Es würde über den Rand ragen.</translation>
+    </message>
+    <message>
+        <source>It would overlap another ship.</source>
+        <translation>Es läge auf einem anderen Schiff.</translation>
+    </message>
+    <message>
+        <source>It would touch another ship.</source>
+        <translation>Es würde ein anderes Schiff berühren.</translation>
+    </message>
+    <message>
+        <source>It is not a ship of this fleet.</source>
+        <translation>Es gehört nicht zu dieser Flotte.</translation>
+    </message>
+    <message>
+        <source>That is off the board.</source>
+        <translation>Das liegt außerhalb des Spielfelds.</translation>
+    </message>
+    <message>
+        <source>You have already fired at %1. Choose another cell.</source>
+        <translation>Auf %1 hast du schon geschossen. Wähl ein anderes Feld.</translation>
+    </message>
+    <message>
+        <source>%1 is beside a sunk ship, so it must be water. Choose another cell.</source>
+        <translation>%1 liegt neben einem Wrack, ist also Wasser. Wähl ein anderes Feld.</translation>
+    </message>
+    <message>
+        <source>Wait for your turn.</source>
+        <translation>Warte, bis du am Zug bist.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Die Partie ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>dead (%1)</source>
+        <translation>versenkt (%1)</translation>
+    </message>
+    <message>
+        <source>sunk (%1)</source>
+        <translation>versenkt (%1)</translation>
+    </message>
+    <message>
+        <source>You surrender.</source>
+        <translation>Du gibst auf.</translation>
+    </message>
+    <message>
+        <source>The computer surrenders.</source>
+        <translation>Der Computer gibt auf.</translation>
+    </message>
+    <message>
+        <source>You: %1, %2</source>
+        <translation>Du: %1, %2</translation>
+    </message>
+    <message>
+        <source>Enemy: %1, %2</source>
+        <translation>Gegner: %1, %2</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Dein Schuss auf %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>Der Computer schoss auf %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>ABCDEFGHIJKLMNOPQRST</source>
+        <extracomment>The letters of the twenty columns of a board, Latin or Cyrillic.</extracomment>
+        <translation>ABCDEFGHIJKLMNOPQRST</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryWords</name>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The name of the game, not of the ship.</extracomment>
+        <translation>Schiffe versenken</translation>
+    </message>
+    <message>
+        <source>State of War</source>
+        <translation>Kriegszustand</translation>
+    </message>
+    <message>
+        <source>All extras</source>
+        <translation>Alle Extras</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Aufrüstung</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Wetter</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Zentrum</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Keine Extras</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Surrendered</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>%1 (assisted)</source>
+        <extracomment>%1 is &quot;Won&quot;, &quot;Lost&quot; or the like. The player took a hint, or played on from a replay.</extracomment>
+        <translation>%1 (mit Hilfe)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n Schuss</numerusform>
+            <numerusform>%n Schüsse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Round %1: your turn.</source>
+        <translation>Runde %1: dein Zug.</translation>
+    </message>
+    <message>
+        <source>Round %1: the enemy&apos;s turn.</source>
+        <translation>Runde %1: Zug des Gegners.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The centre earns you %n resource(s).</source>
+        <translation>
+            <numerusform>Das Zentrum bringt dir %n Rohstoff.</numerusform>
+            <numerusform>Das Zentrum bringt dir %n Rohstoffe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You receive %n resource(s).</source>
+        <translation>
+            <numerusform>Du erhältst %n Rohstoff.</numerusform>
+            <numerusform>Du erhältst %n Rohstoffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 joins at %2.</source>
+        <extracomment>In the log, %1 is &quot;Your tank&quot;, &quot;Enemy soldier&quot; or the like, and %2 and %3 are cells such as B7.</extracomment>
+        <translation>%1 tritt auf %2 an.</translation>
+    </message>
+    <message>
+        <source>%1 appears at %2.</source>
+        <translation>%1 taucht auf %2 auf.</translation>
+    </message>
+    <message>
+        <source>%1 gets level %2 weapons.</source>
+        <translation>%1 erhält Waffen der Stufe %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets level %2 armour.</source>
+        <translation>%1 erhält Panzerung der Stufe %2.</translation>
+    </message>
+    <message>
+        <source>%1 moves from %2 to %3.</source>
+        <translation>%1 zieht von %2 nach %3.</translation>
+    </message>
+    <message>
+        <source>%1 halts: enemy in sight.</source>
+        <translation>%1 hält an: Feind in Sicht.</translation>
+    </message>
+    <message>
+        <source>%1 halts: the ground is in the way.</source>
+        <translation>%1 hält an: Das Gelände ist im Weg.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 attacks %3.</source>
+        <translation>%1 auf %2 greift %3 an.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 falls.</source>
+        <translation>%1 auf %2 fällt.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 damage: %3 HP left.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or &quot;Enemy base&quot;; HP is health points.</extracomment>
+        <translation>%1 erleidet %2 Schaden: noch %3 LP.</translation>
+    </message>
+    <message>
+        <source>The enemy has surrendered.</source>
+        <translation>Der Gegner hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>You have surrendered.</source>
+        <translation>Du hast aufgegeben.</translation>
+    </message>
+    <message>
+        <source>The enemy base has fallen.</source>
+        <translation>Die feindliche Basis ist gefallen.</translation>
+    </message>
+    <message>
+        <source>Your base has fallen.</source>
+        <translation>Deine Basis ist gefallen.</translation>
+    </message>
+</context>
+<context>
+    <name>NewBattleshipForm</name>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Schiffe versenken: neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>Spiel&amp;feld:</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Berührung der Schiffe</translation>
+    </message>
+    <message>
+        <source>Ship &amp;lengths:</source>
+        <translation>Schiffs&amp;längen:</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Züge:</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent:</source>
+        <translation>&amp;Gegner:</translation>
+    </message>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>&amp;Meine Gewohnheiten aus beendeten Partien lernen</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>Erster &amp;Schuss:</translation>
+    </message>
+</context>
+<context>
+    <name>NewWarDialog</name>
+    <message>
+        <source>New game of State of War</source>
+        <translation>Kriegszustand: neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent:</source>
+        <translation>&amp;Gegner:</translation>
+    </message>
+    <message>
+        <source>&amp;First turn:</source>
+        <translation>Erster &amp;Zug:</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Münzwurf</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>&amp;Extras:</translation>
+    </message>
+    <message>
+        <source>Upgrades: buy better weapons and armour</source>
+        <translation>Aufrüstung: bessere Waffen und Panzerung kaufen</translation>
+    </message>
+    <message>
+        <source>Weather: rain slows and fog hides</source>
+        <translation>Wetter: Regen bremst, Nebel verbirgt</translation>
+    </message>
+    <message>
+        <source>Events: reinforcements, supplies and repairs</source>
+        <translation>Ereignisse: Verstärkung, Nachschub, Reparaturen</translation>
+    </message>
+    <message>
+        <source>Centre: holding it earns income</source>
+        <translation>Zentrum: Wer es hält, verdient mehr</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>&amp;Kartennummer:</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Leer für eine neue Karte</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWords</name>
+    <message>
+        <source>Mistake: no ship could be there.</source>
+        <translation>Fehler: Dort konnte kein Schiff liegen.</translation>
+    </message>
+    <message>
+        <source>Mistake: you left a damaged ship unfinished.</source>
+        <translation>Fehler: Du hast von einem getroffenen Schiff abgelassen.</translation>
+    </message>
+    <message>
+        <source>Your chance was %1, as good as any.</source>
+        <translation>Deine Chance war %1, besser ging es nicht.</translation>
+    </message>
+    <message>
+        <source>Your chance was %1; the best was %2, with %3.</source>
+        <extracomment>%1 and %3 are percentages, and %2 is a cell.</extracomment>
+        <translation>Deine Chance war %1; am besten war %2 mit %3.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Diese Chancen sind aus einer Stichprobe geschätzt.</translation>
+    </message>
+    <message>
+        <source>You fired no shots in this game.</source>
+        <translation>Du hast in dieser Partie nicht geschossen.</translation>
+    </message>
+    <message>
+        <source>Hits to expect from your shots: %1. Hits made: %2.</source>
+        <extracomment>%1 is a number such as 17.5, and %2 a whole number.</extracomment>
+        <translation>Zu erwartende Treffer: %1. Erzielt: %2.</translation>
+    </message>
+    <message>
+        <source>You chose your shots superbly.</source>
+        <translation>Du hast hervorragend gezielt.</translation>
+    </message>
+    <message>
+        <source>You chose your shots well.</source>
+        <translation>Du hast gut gezielt.</translation>
+    </message>
+    <message>
+        <source>Better cells were often open.</source>
+        <translation>Oft waren bessere Felder frei.</translation>
+    </message>
+    <message>
+        <source>Far better cells were open.</source>
+        <translation>Es waren weit bessere Felder frei.</translation>
+    </message>
+    <message>
+        <source>Luck played little part.</source>
+        <translation>Glück spielte kaum eine Rolle.</translation>
+    </message>
+    <message>
+        <source>Luck was on your side.</source>
+        <translation>Das Glück war auf deiner Seite.</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>Du hattest Pech.</translation>
+    </message>
+</context>
+<context>
+    <name>Ships</name>
+    <message>
+        <source>Patrol boat</source>
+        <translation>Schnellboot</translation>
+    </message>
+    <message>
+        <source>Destroyer</source>
+        <translation>Zerstörer</translation>
+    </message>
+    <message>
+        <source>Cruiser</source>
+        <translation>Kreuzer</translation>
+    </message>
+    <message>
+        <source>Battleship</source>
+        <translation>Schlachtschiff</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>Träger</translation>
+    </message>
+    <message>
+        <source>Dreadnought</source>
+        <translation>Dreadnought</translation>
+    </message>
+    <message>
+        <source>Supercarrier</source>
+        <translation>Superträger</translation>
+    </message>
+    <message>
+        <source>Supply ship</source>
+        <translation>Versorger</translation>
+    </message>
+    <message>
+        <source>Submarine</source>
+        <translation>U-Boot</translation>
+    </message>
+</context>
+<context>
+    <name>StorageWords</name>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>%1 lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved to %1.</source>
+        <translation>Die Partie lässt sich nicht in %1 speichern.</translation>
+    </message>
+    <message>
+        <source>You can play on. The last good save is kept, and saving is tried again after every move.</source>
+        <translation>Du kannst weiterspielen. Der letzte gute Spielstand bleibt erhalten, und nach jedem Zug wird das Speichern erneut versucht.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game could not be read. Its file has been kept as %1.</source>
+        <translation>Deine offene Partie ließ sich nicht lesen. Ihre Datei wurde als %1 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Die Datei lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation>Die Datei ist größer als die erlaubten %1 MB.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>Die Datei ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Its contents are nested too deeply.</source>
+        <translation>Der Inhalt ist zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON at line %1.</source>
+        <translation>Ungültiges JSON in Zeile %1.</translation>
+    </message>
+    <message>
+        <source>It is not a Gridfire game.</source>
+        <translation>Das ist keine Gridfire-Partie.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Gridfire (%1).</source>
+        <translation>Die Datei stammt von einem neueren Gridfire (%1).</translation>
+    </message>
+    <message>
+        <source>The entry “%1” is missing or wrong.</source>
+        <translation>Der Eintrag „%1“ fehlt oder ist falsch.</translation>
+    </message>
+    <message>
+        <source>Its rules cannot be played.</source>
+        <translation>Nach diesen Regeln lässt sich nicht spielen.</translation>
+    </message>
+    <message>
+        <source>The set-up in “%1” breaks the rules.</source>
+        <translation>Die Aufstellung in „%1“ verstößt gegen die Regeln.</translation>
+    </message>
+    <message>
+        <source>Move %1, “%2”, cannot be understood.</source>
+        <translation>Zug %1, „%2“, ist unverständlich.</translation>
+    </message>
+    <message>
+        <source>Move %1, “%2”, is against the rules.</source>
+        <translation>Zug %1, „%2“, verstößt gegen die Regeln.</translation>
+    </message>
+    <message>
+        <source>The folder is missing or read-only.</source>
+        <translation>Der Ordner fehlt oder ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The disk is full, or has failed.</source>
+        <translation>Der Datenträger ist voll oder defekt.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a file.</source>
+        <translation>Die Partie ist zu lang für eine Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>WarCells</name>
+    <message>
+        <source>%1 of %2 HP</source>
+        <extracomment>HP is health points.</extracomment>
+        <translation>%1 von %2 LP</translation>
+    </message>
+    <message>
+        <source>attack %1</source>
+        <translation>Angriff %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>noch %n Schritt</numerusform>
+            <numerusform>noch %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>attack used</source>
+        <translation>hat angegriffen</translation>
+    </message>
+    <message>
+        <source>can attack</source>
+        <translation>kann angreifen</translation>
+    </message>
+    <message>
+        <source>centre: %1 resources a round</source>
+        <translation>Zentrum: %1 Rohstoffe pro Runde</translation>
+    </message>
+    <message>
+        <source>%1: last seen in round %2</source>
+        <extracomment>%1 is &quot;Enemy tank&quot; or the like.</extracomment>
+        <translation>%1: zuletzt gesehen in Runde %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, a kill.</source>
+        <extracomment>What an attack would do. %1 is &quot;Enemy tank&quot; or &quot;Enemy base&quot;.</extracomment>
+        <translation>%1: %2 Schaden, vernichtet.</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, %3 HP left.</source>
+        <translation>%1: %2 Schaden, noch %3 LP.</translation>
+    </message>
+    <message>
+        <source>%1 HP, attack %2, move %3, range %4</source>
+        <translation>%1 LP, Angriff %2, Schritte %3, Reichweite %4</translation>
+    </message>
+</context>
+<context>
+    <name>WarFront</name>
+    <message>
+        <source>State of War</source>
+        <translation>Kriegszustand</translation>
+    </message>
+    <message>
+        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
+        <translation>Bau eine Armee, stoß durch den Nebel und zerstör die feindliche Basis. Etwa eine halbe Stunde.</translation>
+    </message>
+    <message>
+        <source>All extras</source>
+        <translation>Alle Extras</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Keine Extras</translation>
+    </message>
+    <message>
+        <source>Some extras</source>
+        <translation>Einige Extras</translation>
+    </message>
+</context>
+<context>
+    <name>WarIntent</name>
+    <message>
+        <source>It cannot be hit from here: move closer.</source>
+        <translation>Von hier nicht zu treffen: Geh näher heran.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Standing order: %n step(s), %1 now.</source>
+        <translation>
+            <numerusform>Marschbefehl: %n Schritt, %1 sofort.</numerusform>
+            <numerusform>Marschbefehl: %n Schritte, %1 sofort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move here: %n step(s).</source>
+        <translation>
+            <numerusform>Hierher ziehen: %n Schritt.</numerusform>
+            <numerusform>Hierher ziehen: %n Schritte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>R or right-click: another block.</source>
+        <translation>R oder Rechtsklick: anderer Block.</translation>
+    </message>
+    <message>
+        <source>Choose this cell for the next unit.</source>
+        <translation>Dieses Feld für die nächste Einheit wählen.</translation>
+    </message>
+</context>
+<context>
+    <name>WarNames</name>
+    <message>
+        <source>Recruit</source>
+        <translation>Rekrut</translation>
+    </message>
+    <message>
+        <source>Officer</source>
+        <translation>Offizier</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <comment>a phase of the turn; short</comment>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>a phase of the turn; short</comment>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>a phase of the turn; short</comment>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>unexplored</source>
+        <translation>unerkundet</translation>
+    </message>
+    <message>
+        <source>plains</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>mountain</source>
+        <translation>Berg</translation>
+    </message>
+    <message>
+        <source>Soldier</source>
+        <translation>Soldat</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Panzer</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Your soldier</source>
+        <extracomment>This and the names like it are always the subject of a sentence, and stand first in it.</extracomment>
+        <translation>Dein Soldat</translation>
+    </message>
+    <message>
+        <source>Enemy soldier</source>
+        <translation>Feindlicher Soldat</translation>
+    </message>
+    <message>
+        <source>Your tank</source>
+        <translation>Dein Panzer</translation>
+    </message>
+    <message>
+        <source>Enemy tank</source>
+        <translation>Feindlicher Panzer</translation>
+    </message>
+    <message>
+        <source>Your artillery</source>
+        <translation>Deine Artillerie</translation>
+    </message>
+    <message>
+        <source>Enemy artillery</source>
+        <translation>Feindliche Artillerie</translation>
+    </message>
+    <message>
+        <source>Your base</source>
+        <translation>Deine Basis</translation>
+    </message>
+    <message>
+        <source>Enemy base</source>
+        <translation>Feindbasis</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Waffen</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Panzerung</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>weather</comment>
+        <translation>Klar</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Regen</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Rain slows both armies.</source>
+        <translation>Regen bremst beide Armeen.</translation>
+    </message>
+    <message>
+        <source>Fog hides distant units.</source>
+        <translation>Nebel verbirgt ferne Einheiten.</translation>
+    </message>
+    <message>
+        <source>Reinforcements arrive!</source>
+        <translation>Verstärkung trifft ein!</translation>
+    </message>
+    <message>
+        <source>Supply drop!</source>
+        <translation>Nachschub aus der Luft!</translation>
+    </message>
+    <message>
+        <source>Field repairs!</source>
+        <translation>Feldreparaturen!</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Die Partie ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Du bist nicht am Zug.</translation>
+    </message>
+    <message>
+        <source>That phase is over: a turn goes Build, Move, Attack.</source>
+        <translation>Diese Phase ist vorbei. Ein Zug geht so: Bauen, Ziehen, Angriff.</translation>
+    </message>
+    <message>
+        <source>That extra is switched off in this game.</source>
+        <translation>Dieses Extra ist in dieser Partie ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>That is off the map.</source>
+        <translation>Das liegt außerhalb der Karte.</translation>
+    </message>
+    <message>
+        <source>You do not have enough resources.</source>
+        <translation>Du hast nicht genug Rohstoffe.</translation>
+    </message>
+    <message>
+        <source>Units are built on or beside your base.</source>
+        <translation>Einheiten werden auf oder neben deiner Basis gebaut.</translation>
+    </message>
+    <message>
+        <source>There is no free cell at your base.</source>
+        <translation>An deiner Basis ist kein Feld frei.</translation>
+    </message>
+    <message>
+        <source>That upgrade is at its highest level.</source>
+        <translation>Diese Aufrüstung hat schon die höchste Stufe.</translation>
+    </message>
+    <message>
+        <source>Select one of your units first.</source>
+        <translation>Wähl zuerst eine deiner Einheiten.</translation>
+    </message>
+    <message>
+        <source>That unit has no steps left this turn.</source>
+        <translation>Diese Einheit hat in diesem Zug keine Schritte mehr.</translation>
+    </message>
+    <message>
+        <source>The unit is already there.</source>
+        <translation>Die Einheit ist schon dort.</translation>
+    </message>
+    <message>
+        <source>That cell is taken.</source>
+        <translation>Dieses Feld ist besetzt.</translation>
+    </message>
+    <message>
+        <source>No unit can enter a mountain.</source>
+        <translation>Berge sind unpassierbar.</translation>
+    </message>
+    <message>
+        <source>No unit can stand on the enemy base.</source>
+        <translation>Keine Einheit darf auf der Feindbasis stehen.</translation>
+    </message>
+    <message>
+        <source>No way there is known.</source>
+        <translation>Dorthin ist kein Weg bekannt.</translation>
+    </message>
+    <message>
+        <source>That unit has already attacked this turn.</source>
+        <translation>Diese Einheit hat in diesem Zug schon angegriffen.</translation>
+    </message>
+    <message>
+        <source>There is no enemy in sight there.</source>
+        <translation>Dort ist kein Feind in Sicht.</translation>
+    </message>
+    <message>
+        <source>That is out of range.</source>
+        <translation>Das ist außer Reichweite.</translation>
+    </message>
+    <message>
+        <source>A mountain or unexplored ground blocks the line of fire.</source>
+        <translation>Ein Berg oder unerkundetes Gelände versperrt die Schusslinie.</translation>
+    </message>
+</context>
+<context>
+    <name>WarRecap</name>
+    <message numerus="yes">
+        <source>The enemy attacked %n time(s).</source>
+        <translation>
+            <numerusform>Der Gegner hat %n-mal angegriffen.</numerusform>
+            <numerusform>Der Gegner hat %n-mal angegriffen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The enemy is in sight.</source>
+        <translation>Der Feind ist in Sicht.</translation>
+    </message>
+    <message>
+        <source>The enemy is on the move.</source>
+        <translation>Der Feind ist in Bewegung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost %n unit(s).</source>
+        <translation>
+            <numerusform>Du hast %n Einheit verloren.</numerusform>
+            <numerusform>Du hast %n Einheiten verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your base took %1 damage.</source>
+        <translation>Deine Basis hat %1 Schaden erlitten.</translation>
+    </message>
+</context>
+<context>
+    <name>WarRules</name>
+    <message>
+        <source>State of War</source>
+        <translation>Kriegszustand</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
+        <translation>Zerstör die feindliche Basis. Jede Basis hat %1 Lebenspunkte (LP), und keine bewegt sich oder schießt. Jede Seite beginnt mit %2 Rohstoffen und erhält zu Beginn jedes weiteren Zuges %3 dazu.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>LP</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>damage dealt</comment>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>steps a turn</comment>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>Ein Zug</translation>
+    </message>
+    <message>
+        <source>A turn goes Build, Move, Attack, and never back: your first move ends building, and your first attack ends moving.</source>
+        <translation>Ein Zug geht so: Bauen, Ziehen, Angriff, und nie zurück. Deine erste Bewegung beendet das Bauen, dein erster Angriff das Ziehen.</translation>
+    </message>
+    <message>
+        <source>Build as many units as you can pay for, on the free cells on and beside your base. A new unit can move and attack at once.</source>
+        <translation>Bau auf den freien Feldern auf und neben deiner Basis so viele Einheiten, wie du bezahlen kannst. Eine neue Einheit kann sofort ziehen und angreifen.</translation>
+    </message>
+    <message>
+        <source>Units step along rows and columns, never through another unit or a mountain. A turn in which a unit enters a forest is one step shorter, though never less than one. A tank flattens the forests it enters. A unit halts when it sights an enemy or finds its way barred, and keeps the steps it has left.</source>
+        <translation>Einheiten ziehen waagerecht und senkrecht, nie durch eine andere Einheit oder einen Berg. Betritt eine Einheit einen Wald, hat sie in diesem Zug einen Schritt weniger, aber immer mindestens einen. Ein Panzer walzt Wälder nieder, in die er fährt. Sichtet eine Einheit einen Feind oder ist ihr Weg versperrt, hält sie an und behält ihre übrigen Schritte.</translation>
+    </message>
+    <message>
+        <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. There is no return fire. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
+        <translation>Jede Einheit greift einmal pro Zug an: einen sichtbaren Feind oder die Feindbasis in ihrer Reichweite, in Schritten gezählt. Gegenfeuer gibt es nicht. Artillerie braucht freie Sicht und trifft jeden Feind in einem 2×2-Block, auch verborgene, aber nie eigene Einheiten.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>Your units and your base explore the cells around them. You see an enemy that is next to one of them, and one in the open on explored ground if no mountain or unexplored cell is in the way. A unit that attacks stays visible for a turn. A faint unit with a question mark shows where an enemy was last seen. The computer sees by the same rules.</source>
+        <translation>Deine Einheiten und deine Basis erkunden die Felder ringsum. Du siehst einen Feind, der direkt daneben steht, und einen auf offenem, erkundetem Gelände, wenn kein Berg und kein unerkundetes Feld dazwischenliegt. Wer angreift, bleibt einen Zug lang sichtbar. Eine blasse Einheit mit Fragezeichen zeigt, wo ein Feind zuletzt gesehen wurde. Der Computer sieht nach denselben Regeln.</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Upgrades apply to all your units of a type. Weapons add %1% to attack and armour adds %2% to HP, for each of two levels.</source>
+        <translation>Aufrüstungen gelten für alle deine Einheiten eines Typs. Auf jeder der zwei Stufen erhöhen Waffen den Angriff um %1 % und Panzerung die LP um %2 %.</translation>
+    </message>
+    <message>
+        <source>Weather is the same for both sides, and is forecast a round ahead. Rain takes a step from every unit that has more than one. In fog you see only adjacent enemies and those that attack.</source>
+        <translation>Das Wetter gilt für beide Seiten und wird eine Runde vorher angesagt. Regen nimmt jeder Einheit einen Schritt, die mehr als einen hat. Im Nebel siehst du nur benachbarte Feinde und solche, die angreifen.</translation>
+    </message>
+    <message>
+        <source>Events come about one round in %1, to both sides: a free soldier, %2 resources, or %3 HP of repairs for each unit.</source>
+        <translation>Ereignisse gibt es etwa in einer von %1 Runden, für beide Seiten: einen kostenlosen Soldaten, %2 Rohstoffe oder %3 LP Reparatur für jede Einheit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The centre is the four cells in the gold square. When a round ends, each unit there earns its side %n resource(s).</source>
+        <translation>
+            <numerusform>Das Zentrum sind die vier Felder im goldenen Quadrat. Am Ende einer Runde bringt jede Einheit dort ihrer Seite %n Rohstoff.</numerusform>
+            <numerusform>Das Zentrum sind die vier Felder im goldenen Quadrat. Am Ende einer Runde bringt jede Einheit dort ihrer Seite %n Rohstoffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giving orders</source>
+        <translation>Befehle geben</translation>
+    </message>
+    <message>
+        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it. To choose where a unit is built, click a free cell at your base first.</source>
+        <translation>Klick auf eine Einheit, dann auf ein Zielfeld oder einen Feind. Ein fernes Ziel wird zum Marschbefehl: Die Einheit marschiert am Ende jeder Ziehen-Phase weiter, bis sie einen Feind sichtet oder einer sie angreifen könnte. Um den Bauplatz einer Einheit zu wählen, klick zuerst auf ein freies Feld an deiner Basis.</translation>
+    </message>
+    <message>
+        <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
+        <translation>Mit Symbolen ist P deine Basis und E die feindliche, F ist Wald und M Berg, und S, T und A sind Soldat, Panzer und Artillerie.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Arrows, or a cell such as %1</source>
+        <translation>Pfeile oder ein Feld wie %1</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Cursor bewegen</translation>
+    </message>
+    <message>
+        <source>Select, move or attack at the cursor</source>
+        <translation>Am Cursor wählen, ziehen oder angreifen</translation>
+    </message>
+    <message>
+        <source>Build a soldier, a tank or artillery</source>
+        <translation>Soldat, Panzer oder Artillerie bauen</translation>
+    </message>
+    <message>
+        <source>Select the next unit</source>
+        <translation>Nächste Einheit wählen</translation>
+    </message>
+    <message>
+        <source>Move the cursor to the next target or enemy</source>
+        <translation>Cursor zum nächsten Ziel oder Feind</translation>
+    </message>
+    <message>
+        <source>Choose another artillery block</source>
+        <translation>Anderen Artillerieblock wählen</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now</source>
+        <translation>Marschbefehle jetzt ausführen</translation>
+    </message>
+    <message>
+        <source>Cancel the standing order at the cursor</source>
+        <translation>Marschbefehl am Cursor aufheben</translation>
+    </message>
+    <message>
+        <source>Show or hide threats</source>
+        <translation>Gefahren ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Deselect, or skip the enemy&apos;s turn</source>
+        <translation>Abwählen oder den Zug des Gegners überspringen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ArchivePage</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Deine Partien werden gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BackButton</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BattlePage</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Surrender…</source>
+        <translation>Aufgeben…</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters, on the right.</source>
+        <translation>Das ist deine eigene Flotte. Schieß rechts auf die feindlichen Gewässer.</translation>
+    </message>
+    <message>
+        <source>The admiral would fire at %1, with a chance of %2.</source>
+        <translation>Der Admiral würde auf %1 schießen, mit einer Chance von %2.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Diese Chancen sind aus einer Stichprobe geschätzt.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Chancen (ca.)</translation>
+    </message>
+    <message>
+        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
+        <translation>Klick zum Schießen in die feindlichen Gewässer. Rechtsklick macht eine Notiz.</translation>
+    </message>
+    <message>
+        <source>Victory! You win.</source>
+        <translation>Sieg! Du gewinnst.</translation>
+    </message>
+    <message>
+        <source>Defeat. The computer wins.</source>
+        <translation>Niederlage. Der Computer gewinnt.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Du bist am Zug.</translation>
+    </message>
+    <message>
+        <source>The computer is firing…</source>
+        <translation>Der Computer schießt…</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BattlefieldScene</name>
+    <message>
+        <source>selected</source>
+        <translation>gewählt</translation>
+    </message>
+    <message>
+        <source>the next unit is built here</source>
+        <translation>hier wird die nächste Einheit gebaut</translation>
+    </message>
+    <message>
+        <source>in reach</source>
+        <translation>erreichbar</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>threatened</source>
+        <translation>bedroht</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BattleshipReplay</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fairplay</translation>
+    </message>
+    <message>
+        <source>%1 (%2, a mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, ein Fehler)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>Nicht beendet.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Diese Partie wurde beim Aufstellen der Schiffe verlassen.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <translation>Du hast gewonnen.</translation>
+    </message>
+    <message>
+        <source>You lost.</source>
+        <translation>Du hast verloren.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Hier wurde die Partie verlassen.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Commander</name>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 auf %2 wartet auf Befehle.</translation>
+    </message>
+    <message>
+        <source>The next unit will be built at %1.</source>
+        <translation>Die nächste Einheit wird auf %1 gebaut.</translation>
+    </message>
+    <message>
+        <source>The standing order is cancelled.</source>
+        <translation>Der Marschbefehl ist aufgehoben.</translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Keine Einheit wartet auf Befehle.</translation>
+    </message>
+    <message>
+        <source>The unit cannot go now, and will set out when it can.</source>
+        <translation>Die Einheit kann jetzt nicht ziehen und bricht auf, sobald es geht.</translation>
+    </message>
+    <message>
+        <source>An enemy is in sight, so the march has stopped. It is still your turn.</source>
+        <translation>Feind in Sicht, der Marsch ist gestoppt. Du bist noch am Zug.</translation>
+    </message>
+    <message>
+        <source>Only this turn&apos;s orders can be undone, and none that could have revealed something.</source>
+        <translation>Zurücknehmen lassen sich nur Befehle dieses Zuges, die nichts aufdecken konnten.</translation>
+    </message>
+    <message>
+        <source>The order is taken back.</source>
+        <translation>Der Befehl ist zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Ein Marschbefehl gilt. Rechtsklick oder Entf hebt ihn auf.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>Ein Angriff beendet alles Ziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Anteil der Siege</translation>
+    </message>
+    <message>
+        <source>Where you place ships</source>
+        <translation>Wo deine Schiffe liegen</translation>
+    </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Prozent der Partien mit einem deiner Schiffe auf dem Feld</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Wohin du zuerst schießt</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Prozent der Partien mit einem frühen Schuss auf das Feld</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>mit Hilfe: %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Siegesserie</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>längste: %1</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <translation>Bester Sieg</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>Schüsse, ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>Runden, ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Sieg im Mittel</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Mittel aus %1</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Schüsse deiner letzten Siege</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Runden deiner letzten Siege</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Jeder Sieg</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::FairPlayPanel</name>
+    <message>
+        <source>Check its shots</source>
+        <translation>Schüsse prüfen</translation>
+    </message>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Fortschritt der Prüfung</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Berechnet jeden Schuss des Computers neu, aus seinen Antworten und ohne deine Flotte.</translation>
+    </message>
+    <message>
+        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
+        <translation>Flotte und Salt bleiben verborgen, solange die Partie offen ist.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Did it peek?</source>
+        <translation>Hat er gespickt?</translation>
+    </message>
+    <message>
+        <source>Did its ships move?</source>
+        <translation>Hat er Schiffe verschoben?</translation>
+    </message>
+    <message>
+        <source>The SHA-256 of its fleet, shown before the first shot:</source>
+        <translation>Der SHA-256 seiner Flotte, vor dem ersten Schuss gezeigt:</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Diese Partie spielte Version %1 des Computergegners, dies ist Version %2. Sie wählen verschieden, daher lassen sich die Schüsse hier nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
+        <translation>Dieser Befehl enthält Flotte und Salt. Gibt ein Terminal denselben Wert aus, wurde kein Schiff verschoben.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>Der Computer hat in dieser Partie nicht geschossen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Nie gespickt: Ohne deine Flotte wiederholt er %n Schuss genau.</numerusform>
+            <numerusform>Nie gespickt: Ohne deine Flotte wiederholt er alle %n Schüsse genau.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>Prüfung fehlgeschlagen: Schuss %1 von %2 ist nicht der, den der Computer wählt. Die Aufzeichnung wurde vielleicht verändert.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::FleetRoster</name>
+    <message>
+        <source>%1, length %2: %3 of %4 afloat</source>
+        <translation>%1, Länge %2: %3 von %4 übrig</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Frühere Partien</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Noch keine Partien</translation>
+    </message>
+    <message>
+        <source>Every game you finish is kept here, to replay and to learn from.</source>
+        <translation>Jede beendete Partie bleibt hier, zum Ansehen und Lernen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Partie</numerusform>
+            <numerusform>%n Partien</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::LineChart</name>
+    <message>
+        <source>%1: from %2 to %3, at most %4.</source>
+        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
+        <translation>%1: von %2 bis %3, höchstens %4.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MainMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Start &amp;page</source>
+        <translation>&amp;Startseite</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Surrender…</source>
+        <translation>&amp;Aufgeben…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Voll&amp;bild</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;About Gridfire</source>
+        <translation>Über &amp;Gridfire</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MainWindow</name>
+    <message>
+        <source>Leave your unfinished game? It will be kept in the history.</source>
+        <translation>Die offene Partie verlassen? Sie bleibt im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Surrender this game? It counts as a loss.</source>
+        <translation>Diese Partie aufgeben? Sie zählt als Niederlage.</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>Aufgeben</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MatchPage</name>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Gegner: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MoveLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::NewBattleshipDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Münzwurf</translation>
+    </message>
+    <message>
+        <source>You fire first: a small head start.</source>
+        <translation>Du schießt zuerst: ein kleiner Vorsprung.</translation>
+    </message>
+    <message>
+        <source>The computer fires first.</source>
+        <translation>Der Computer schießt zuerst.</translation>
+    </message>
+    <message>
+        <source>Chance decides who fires first.</source>
+        <translation>Der Zufall entscheidet, wer zuerst schießt.</translation>
+    </message>
+    <message>
+        <source>This fleet cannot fit on this board.</source>
+        <translation>Diese Flotte passt nicht auf dieses Spielfeld.</translation>
+    </message>
+    <message>
+        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
+        <translation>Zu eng für diese Flotte. Nimm ein Schiff weg oder vergrößere das Spielfeld.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::NewWarDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Sends soldiers forward without a plan. Start here.</source>
+        <translation>Schickt planlos Soldaten vor. Gut für den Anfang.</translation>
+    </message>
+    <message>
+        <source>Builds a mixed army and goes for your base.</source>
+        <translation>Baut eine gemischte Armee und stürmt deine Basis.</translation>
+    </message>
+    <message>
+        <source>Plans whole turns, scouts and focuses its fire.</source>
+        <translation>Plant ganze Züge, klärt auf und bündelt sein Feuer.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>Dieselbe Nummer ergibt dieselbe Karte.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>Die Nummer ist eine ganze Zahl mit bis zu 19 Ziffern.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::OrderBar</name>
+    <message>
+        <source>Next unit</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Die nächste Einheit wählen, die noch etwas tun kann</translation>
+    </message>
+    <message>
+        <source>March on</source>
+        <translation>Marsch</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Marschbefehle jetzt ausführen, nicht am Ende der Ziehen-Phase</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Den letzten Befehl zurücknehmen, sofern er nichts aufdecken konnte</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Gefahren</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Alle Felder schattieren, die sichtbare Feinde im nächsten Zug treffen können</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Deinen Zug beenden oder die Anzeige des gegnerischen überspringen</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::PhaseBar</name>
+    <message>
+        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
+        <translation>Die Phasen laufen nur vorwärts: Ziehen beendet das Bauen, ein Angriff das Ziehen.</translation>
+    </message>
+    <message>
+        <source>Phase: %1</source>
+        <translation>Phase: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::PlacementPage</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Deine Flotte</translation>
+    </message>
+    <message>
+        <source>Enter takes a ship and puts it down, R turns it, Page Down takes another.</source>
+        <translation>Eingabe nimmt ein Schiff und setzt es ab, R dreht es, Bild ab nimmt ein anderes.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Random for the rest</source>
+        <translation>Rest zufällig</translation>
+    </message>
+    <message>
+        <source>Place cleverly</source>
+        <translation>Mit List</translation>
+    </message>
+    <message>
+        <source>As the admiral hides its own fleet</source>
+        <translation>So, wie der Admiral seine Flotte versteckt</translation>
+    </message>
+    <message>
+        <source>Last game&apos;s layout</source>
+        <translation>Wie zuletzt</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Start battle</source>
+        <translation>Zur Schlacht</translation>
+    </message>
+    <message>
+        <source>Your fleet is ready.</source>
+        <translation>Deine Flotte ist bereit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>Stell deine Flotte auf: noch %n Schiff.</numerusform>
+            <numerusform>Stell deine Flotte auf: noch %n Schiffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In hand: %1, across.</source>
+        <translation>In der Hand: %1, waagerecht.</translation>
+    </message>
+    <message>
+        <source>In hand: %1, down.</source>
+        <translation>In der Hand: %1, senkrecht.</translation>
+    </message>
+    <message>
+        <source>It fits here. Right-click, the wheel or R turns it.</source>
+        <translation>Hier passt es. Rechtsklick, Mausrad oder R dreht es.</translation>
+    </message>
+    <message>
+        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
+        <translation>Bring es aufs Spielfeld. Rechtsklick, Mausrad oder R dreht es.</translation>
+    </message>
+    <message>
+        <source>Start the battle, or move any ship first.</source>
+        <translation>Beginn die Schlacht, oder verschieb vorher noch Schiffe.</translation>
+    </message>
+    <message>
+        <source>There is no room left for the ships in the dock. Move some ships.</source>
+        <translation>Für die Schiffe im Dock ist kein Platz mehr. Verschieb ein paar Schiffe.</translation>
+    </message>
+    <message>
+        <source>The board is too crowded to find room for the rest. Move some ships.</source>
+        <translation>Es ist zu eng, um Platz für den Rest zu finden. Verschieb ein paar Schiffe.</translation>
+    </message>
+    <message>
+        <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
+        <translation>Zieh Schiffe aus dem Dock aufs Spielfeld, oder nimm eines mit Eingabe.</translation>
+    </message>
+    <message>
+        <source>Place all your ships first, or press Random.</source>
+        <translation>Stell erst alle Schiffe auf, oder drück „Zufällig“.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::PlacementScene</name>
+    <message>
+        <source>water</source>
+        <translation>offene See</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::RecordFiles</name>
+    <message>
+        <source>Gridfire games</source>
+        <translation>Gridfire-Partien</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Partie öffnen</translation>
+    </message>
+    <message>
+        <source>Save the game as</source>
+        <translation>Partie speichern unter</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ReplayPage</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Point of view</source>
+        <translation>Blickwinkel</translation>
+    </message>
+    <message>
+        <source>Your view</source>
+        <translation>Deine Sicht</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s view</source>
+        <translation>Sicht des Gegners</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Starts a new game from this position. It counts as assisted.</source>
+        <translation>Beginnt eine neue Partie ab dieser Stellung. Sie gilt als mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+        <source>This game is not finished. Show what was hidden from you?</source>
+        <translation>Diese Partie ist nicht beendet. Zeigen, was dir verborgen war?</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>%1 against %2. The first of them is called “you” here.</source>
+        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
+        <translation>%1 gegen %2. Der Erste heißt hier „du“.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1.</source>
+        <translation>Gegner: %1.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Diese Partie wurde mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+        <source>Step with the arrow keys, or press Space to watch.</source>
+        <translation>Blättere mit den Pfeiltasten, oder spiel mit der Leertaste ab.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ResultTable</name>
+    <message>
+        <source>Shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Quote</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Gegner</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ReviewPanel</name>
+    <message>
+        <source>Working out the odds behind each of your shots…</source>
+        <translation>Die Chancen deiner Schüsse werden berechnet…</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Hits, shot by shot</source>
+        <translation>Treffer, Schuss für Schuss</translation>
+    </message>
+    <message>
+        <source>Chance of each shot</source>
+        <translation>Chance jedes Schusses</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Fortschritt der Analyse</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
+        <translation>Können</translation>
+    </message>
+    <message>
+        <source>The chances you took, as a share of the best chances on offer.</source>
+        <translation>Deine genutzten Chancen als Anteil an den bestmöglichen.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>The hits you made, less the hits to expect from your shots.</source>
+        <translation>Deine Treffer abzüglich der bei deinen Schüssen zu erwartenden.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Shots where no ship could be, or away from a damaged ship.</source>
+        <translation>Schüsse dorthin, wo kein Schiff sein konnte, oder weg von einem getroffenen.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
+        <translation>Erzielt</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Deine</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Beste</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>About Gridfire</source>
+        <translation>Über Gridfire</translation>
+    </message>
+    <message>
+        <source>Battleship and State of War against the computer.
+Free software under the MIT licence.</source>
+        <translation>Schiffe versenken und Kriegszustand gegen den Computer.
+Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::SealLine</name>
+    <message>
+        <source>Fair play…</source>
+        <translation>Fairplay…</translation>
+    </message>
+    <message>
+        <source>Enemy fleet sealed, SHA-256: %1</source>
+        <translation>Feindflotte versiegelt, SHA-256: %1</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>Der Computer stellt seine Schiffe auf…</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fairplay</translation>
+    </message>
+    <message>
+        <source>Before the first shot, the computer wrote down its fleet and a secret random salt. This is the SHA-256 of what it wrote:</source>
+        <translation>Vor dem ersten Schuss hat der Computer seine Flotte und ein geheimes, zufälliges Salt notiert. Dies ist der SHA-256 der Notiz:</translation>
+    </message>
+    <message>
+        <source>Here are the fleet and the salt. Paste this line into a terminal: if it prints the same figure, no ship was moved.</source>
+        <translation>Hier sind Flotte und Salt. Füg diese Zeile in ein Terminal ein: Gibt es denselben Wert aus, wurde kein Schiff verschoben.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>Die Analyse kann auch prüfen, dass der Computer deine Schiffe nie gesehen hat.</translation>
+    </message>
+    <message>
+        <source>Keep a copy. When the game is over, the fleet and the salt are shown here, and you can check that no ship was moved.</source>
+        <translation>Bewahr eine Kopie auf. Nach der Partie stehen hier Flotte und Salt, und du kannst prüfen, dass kein Schiff verschoben wurde.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::SettingsMenu</name>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Computer&apos;s speed</source>
+        <translation>Tempo des &amp;Computers</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animationen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Squared paper</source>
+        <translation>Karopapier</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>S&amp;ymbole in Kriegszustand</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Shop</name>
+    <message numerus="yes">
+        <source>Needs %n more resource(s).</source>
+        <translation>
+            <numerusform>Es fehlt %n Rohstoff.</numerusform>
+            <numerusform>Es fehlen %n Rohstoffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building is over for this turn.</source>
+        <translation>Das Bauen ist für diesen Zug vorbei.</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Bauen: %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Aufrüsten: %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more resource(s) needed.</source>
+        <translation>
+            <numerusform>%1: Es fehlt %n Rohstoff.</numerusform>
+            <numerusform>%1: Es fehlen %n Rohstoffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New units appear on the marked cell.</source>
+        <translation>Neue Einheiten erscheinen auf dem markierten Feld.</translation>
+    </message>
+    <message>
+        <source>Costs %1. Key: %2</source>
+        <translation>Kostet %1. Taste: %2</translation>
+    </message>
+    <message>
+        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>Der Angriff steigt von %1 auf %2, für alle Einheiten dieses Typs. Kostet %3.</translation>
+    </message>
+    <message>
+        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>Die LP steigen von %1 auf %2, für alle Einheiten dieses Typs. Kostet %3.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::StartPage</name>
+    <message>
+        <source>Two games against a computer that cannot peek.</source>
+        <translation>Zwei Spiele gegen einen Computer, der nicht spicken kann.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game.</source>
+        <translation>Du hast eine offene Partie.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Count assisted games</source>
+        <translation>Partien mit Hilfe zählen</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Games in which you took a hint, looked at the odds, or played on from a replay.</source>
+        <translation>Partien, in denen du einen Tipp genommen, die Chancen angesehen oder aus einer Aufzeichnung weitergespielt hast.</translation>
+    </message>
+    <message>
+        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
+        <translation>Die Statistik beider Spiele neu beginnen? Der Admiral vergisst dann auch deine Gewohnheiten. Deine Partien bleiben im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Alle Regeln</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Alle Stufen</translation>
+    </message>
+    <message>
+        <source>Nothing to count yet</source>
+        <translation>Noch nichts zu zählen</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your results will appear here.</source>
+        <translation>Beende eine Partie, dann erscheinen hier deine Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>No such games yet</source>
+        <translation>Noch keine solchen Partien</translation>
+    </message>
+    <message>
+        <source>Choose other rules or another level, or count assisted games.</source>
+        <translation>Wähl andere Regeln oder eine andere Stufe, oder zähl Partien mit Hilfe mit.</translation>
+    </message>
+    <message>
+        <source>The statistics could not be reset, because %1 could not be written.</source>
+        <translation>Die Statistik wurde nicht zurückgesetzt, weil sich %1 nicht schreiben ließ.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::StatusLine</name>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::TipCard</name>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Zerstör die Feindbasis auf %1, um zu siegen. Bau zuerst eine Armee: Panzer, Artillerie und zwei Soldaten sind ein guter Anfang.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Bau, was du willst, und klick dann auf eine Einheit und ein Zielfeld. Ist es weit, marschiert sie bei jedem Zugende weiter.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Zum Angreifen klick auf eine Einheit und ein Ziel. Zieh vorher alle und schlag gemeinsam zu: Verwundete treffen so hart wie Frische.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoff pro Runde. Sei zuerst dort.</numerusform>
+            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoffe pro Runde. Sei zuerst dort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units; mountains block fire.</source>
+        <translation>Artillerie gewinnt Schlachten: Spar darauf und stell Panzer und Soldaten davor. Wälder verbergen Einheiten, Berge halten Feuer ab.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Zeig auf einen Feind, um zu sehen, wo er als Nächstes zuschlagen kann. Ist seine Armee geschlagen, marschier zur Basis.</translation>
+    </message>
+    <message>
+        <source>Dismiss this tip</source>
+        <translation>Diesen Tipp schließen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Transport</name>
+    <message>
+        <source>Position in the game</source>
+        <translation>Stelle in der Partie</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::TransportButton</name>
+    <message>
+        <source>To the start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Voriger Zug</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a replay running, as on a video player.</extracomment>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Zum Ende</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarOverview</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <extracomment>The forecast; %1 is the next round&apos;s weather. Short.</extracomment>
+        <translation>dann: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n resource(s)</source>
+        <translation>
+            <numerusform>%n Rohstoff</numerusform>
+            <numerusform>%n Rohstoffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+%1 a round</source>
+        <translation>+%1 je Runde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarPage</name>
+    <message>
+        <source>Map seed: %1</source>
+        <translation>Kartennummer: %1</translation>
+    </message>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Gegner: %1</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Schlachtfeld</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n resource(s).</source>
+        <translation>
+            <numerusform>Du hast %n Rohstoff.</numerusform>
+            <numerusform>Du hast %n Rohstoffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Sieg!</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Niederlage.</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides.</source>
+        <translation>Der Computer spielt beide Seiten.</translation>
+    </message>
+    <message>
+        <source>Your turn: build.</source>
+        <translation>Dein Zug: bauen.</translation>
+    </message>
+    <message>
+        <source>Your turn: move.</source>
+        <translation>Dein Zug: ziehen.</translation>
+    </message>
+    <message>
+        <source>Your turn: attack.</source>
+        <translation>Dein Zug: angreifen.</translation>
+    </message>
+    <message>
+        <source>Your turn: all done.</source>
+        <translation>Dein Zug: alles erledigt.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s turn.</source>
+        <translation>Der Gegner ist am Zug.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) can still attack. End the turn anyway?</source>
+        <translation>
+            <numerusform>%n Einheit kann noch angreifen. Zug trotzdem beenden?</numerusform>
+            <numerusform>%n Einheiten können noch angreifen. Zug trotzdem beenden?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarReplay</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Armeewert je Runde</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Rohstoffe</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>State of War</source>
+        <translation>Kriegszustand</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Hier wurde die Partie verlassen.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>aus Sicht des Gegners</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarSummary</name>
+    <message>
+        <source>Fielded</source>
+        <extracomment>Column headings: how many units of each type you had, lost, and saw destroyed. Short.</extracomment>
+        <translation>Gebaut</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Besiegt</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Deine Armee</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Feindarmee</translation>
+    </message>
+    <message>
+        <source>Army value by round</source>
+        <translation>Armeewert je Runde</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n round(s)</source>
+        <translation>
+            <numerusform>Sieg nach %n Runde</numerusform>
+            <numerusform>Sieg nach %n Runden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost in %n round(s)</source>
+        <translation>
+            <numerusform>Verloren nach %n Runde</numerusform>
+            <numerusform>Verloren nach %n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Play again on the same map</source>
+        <translation>Noch einmal auf derselben Karte spielen</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WatersPanel</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Deine Flotte</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Feindliche Gewässer</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Your ships afloat</source>
+        <translation>Deine übrigen Schiffe</translation>
+    </message>
+    <message>
+        <source>Enemy ships afloat</source>
+        <translation>Übrige Schiffe des Gegners</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WatersScene</name>
+    <message>
+        <source>miss</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>sunk</source>
+        <translation>versenkt</translation>
+    </message>
+    <message>
+        <source>known water</source>
+        <translation>sicher Wasser</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>offene See</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>noted as a ship</source>
+        <translation>als Schiff notiert</translation>
+    </message>
+    <message>
+        <source>noted as water</source>
+        <translation>als Wasser notiert</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>Tipp</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2699 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>BattleshipFront</name>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The game, not the ship.</extracomment>
+        <translation>Batalla naval</translation>
+    </message>
+    <message>
+        <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
+        <translation>Esconde tu flota y encuentra antes la enemiga. Unos cinco minutos.</translation>
+    </message>
+</context>
+<context>
+    <name>BattleshipRulesText</name>
+    <message>
+        <source>The game</source>
+        <translation>El juego</translation>
+    </message>
+    <message>
+        <source>Each side hides a fleet on its own grid, then they take turns to fire at the other&apos;s. Whoever sinks every enemy ship first wins.</source>
+        <translation>Cada bando esconde una flota en su tablero y luego ambos disparan por turnos al del otro. Gana quien hunda primero todos los barcos enemigos.</translation>
+    </message>
+    <message>
+        <source>A shot is answered with a miss (a ring), a hit (a burst of fire) or a sinking, which names the ship and shows it crossed out. Where ships never touch, the water around a wreck is dotted in for you. A shot at a cell that you already know costs nothing.</source>
+        <translation>La respuesta a un disparo es «agua» (un aro), «tocado» (una llamarada) o «hundido», que nombra el barco y lo muestra tachado. Si los barcos no pueden tocarse, el agua que rodea al hundido se marca sola con puntos. Disparar a una casilla ya conocida no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>No opponent can see your ships, and none moves its own.</source>
+        <translation>Ningún rival ve tus barcos ni mueve los suyos.</translation>
+    </message>
+    <message>
+        <source>Placing</source>
+        <translation>Colocación</translation>
+    </message>
+    <message>
+        <source>Drag a ship from the dock to the grid, or back. Right-click, the wheel or R turns it.</source>
+        <translation>Arrastra un barco del muelle al tablero, o al revés. Gíralo con clic derecho, la rueda o R.</translation>
+    </message>
+    <message>
+        <source>With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at random, and Ctrl+Return starts the battle.</source>
+        <translation>Con el teclado: Intro toma un barco y lo coloca, Av Pág y Re Pág toman otro, Supr lo devuelve al muelle y Esc lo suelta. Ctrl+R coloca la flota al azar y Ctrl+Intro empieza la batalla.</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>Disparos</translation>
+    </message>
+    <message>
+        <source>Click a cell, or move there with the arrows or by typing its name, such as B7, and press Enter. Right-click or Shift+Enter pencils a note: a ship, water, or nothing.</source>
+        <translation>Haz clic en una casilla, o ve a ella con las flechas o escribiendo su nombre, como B7, y pulsa Intro. Con clic derecho o Mayús+Intro anotas a lápiz: barco, agua o nada.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) shows where the admiral would fire, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
+        <translation>«Pista» (Ctrl+I) muestra dónde dispararía el almirante y «Probabilidad» (Ctrl+D), la de acertar en cada casilla. Ambas usan solo lo que tú sabes y marcan la partida como jugada con ayuda.</translation>
+    </message>
+</context>
+<context>
+    <name>BattleshipWords</name>
+    <message>
+        <source>Russian rules</source>
+        <translation>Reglas rusas</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Reglas clásicas</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Reglas propias</translation>
+    </message>
+    <message>
+        <source>Cadet</source>
+        <translation>Cadete</translation>
+    </message>
+    <message>
+        <source>Sailor</source>
+        <translation>Marinero</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Capitán</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Almirante</translation>
+    </message>
+    <message>
+        <source>One shot each</source>
+        <translation>Un disparo cada uno</translation>
+    </message>
+    <message>
+        <source>Again on a hit</source>
+        <translation>Repite si acierta</translation>
+    </message>
+    <message>
+        <source>Again until sunk</source>
+        <translation>Repite hasta hundir</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Pueden tocarse</translation>
+    </message>
+    <message>
+        <source>Keep apart</source>
+        <translation>Separados</translation>
+    </message>
+    <message>
+        <source>Ten ships, 4 to 1 cells long, that never touch.</source>
+        <translation>Diez barcos de 4 a 1 casillas que nunca se tocan.</translation>
+    </message>
+    <message>
+        <source>Five ships, 5 to 2 cells long, that may touch.</source>
+        <translation>Cinco barcos de 5 a 2 casillas que pueden tocarse.</translation>
+    </message>
+    <message>
+        <source>Your own board and fleet.</source>
+        <translation>Tablero y flota a tu gusto.</translation>
+    </message>
+    <message>
+        <source>Fires at random.</source>
+        <translation>Dispara al azar.</translation>
+    </message>
+    <message>
+        <source>Searches at random, but finishes what it hits.</source>
+        <translation>Busca al azar, pero remata lo que toca.</translation>
+    </message>
+    <message>
+        <source>Fires where your ships fit in the most ways.</source>
+        <translation>Dispara donde tus barcos caben de más formas.</translation>
+    </message>
+    <message>
+        <source>Knows the exact odds, looks ahead and hides its fleet well.</source>
+        <translation>Sabe la probabilidad exacta, se anticipa y esconde bien su flota.</translation>
+    </message>
+    <message>
+        <source>One shot a turn, hit or miss.</source>
+        <translation>Un disparo por turno, aciertes o no.</translation>
+    </message>
+    <message>
+        <source>Keep firing until you miss.</source>
+        <translation>Sigue disparando hasta que falles.</translation>
+    </message>
+    <message>
+        <source>Keep firing until you miss or sink a ship.</source>
+        <translation>Sigue disparando hasta fallar o hundir un barco.</translation>
+    </message>
+    <message>
+        <source>Ships may touch.</source>
+        <translation>Los barcos pueden tocarse.</translation>
+    </message>
+    <message>
+        <source>Ships never touch, not even at a corner.</source>
+        <translation>Los barcos no se tocan, ni por las esquinas.</translation>
+    </message>
+    <message>
+        <source>The board must be %1 to %2 cells each way.</source>
+        <translation>El tablero debe tener de %1 a %2 casillas por lado.</translation>
+    </message>
+    <message>
+        <source>A fleet has from 1 to %1 ships.</source>
+        <translation>Una flota tiene de 1 a %1 barcos.</translation>
+    </message>
+    <message>
+        <source>Give each ship&apos;s length, from 1 to %1, like this: 4 3 3 2.</source>
+        <translation>Indica la longitud de cada barco, de 1 a %1, así: 4 3 3 2.</translation>
+    </message>
+    <message>
+        <source>The longest ship is longer than the board.</source>
+        <translation>El barco más largo no cabe en el tablero.</translation>
+    </message>
+    <message>
+        <source>It would be off the board.</source>
+        <translation>Se saldría del tablero.</translation>
+    </message>
+    <message>
+        <source>It would overlap another ship.</source>
+        <translation>Quedaría encima de otro barco.</translation>
+    </message>
+    <message>
+        <source>It would touch another ship.</source>
+        <translation>Tocaría otro barco.</translation>
+    </message>
+    <message>
+        <source>It is not a ship of this fleet.</source>
+        <translation>No es un barco de esta flota.</translation>
+    </message>
+    <message>
+        <source>That is off the board.</source>
+        <translation>Eso está fuera del tablero.</translation>
+    </message>
+    <message>
+        <source>You have already fired at %1. Choose another cell.</source>
+        <translation>Ya has disparado a %1. Elige otra casilla.</translation>
+    </message>
+    <message>
+        <source>%1 is beside a sunk ship, so it must be water. Choose another cell.</source>
+        <translation>%1 está junto a un barco hundido, así que es agua. Elige otra casilla.</translation>
+    </message>
+    <message>
+        <source>Wait for your turn.</source>
+        <translation>Espera tu turno.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>tocado</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>agua</translation>
+    </message>
+    <message>
+        <source>dead (%1)</source>
+        <translation>hundido (%1)</translation>
+    </message>
+    <message>
+        <source>sunk (%1)</source>
+        <translation>hundido (%1)</translation>
+    </message>
+    <message>
+        <source>You surrender.</source>
+        <translation>Te rindes.</translation>
+    </message>
+    <message>
+        <source>The computer surrenders.</source>
+        <translation>El ordenador se rinde.</translation>
+    </message>
+    <message>
+        <source>You: %1, %2</source>
+        <translation>Tú: %1, %2</translation>
+    </message>
+    <message>
+        <source>Enemy: %1, %2</source>
+        <translation>Enemigo: %1, %2</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Has disparado a %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>El ordenador ha disparado a %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>ABCDEFGHIJKLMNOPQRST</source>
+        <extracomment>The letters of the twenty columns of a board, Latin or Cyrillic.</extracomment>
+        <translation>ABCDEFGHIJKLMNOPQRST</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryWords</name>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The name of the game, not of the ship.</extracomment>
+        <translation>Batalla naval</translation>
+    </message>
+    <message>
+        <source>State of War</source>
+        <translation>Estado de guerra</translation>
+    </message>
+    <message>
+        <source>All extras</source>
+        <translation>Todos los extras</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Mejoras</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Clima</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Sin extras</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Surrendered</source>
+        <translation>Rendición</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>%1 (assisted)</source>
+        <extracomment>%1 is &quot;Won&quot;, &quot;Lost&quot; or the like. The player took a hint, or played on from a replay.</extracomment>
+        <translation>%1 (con ayuda)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n disparo</numerusform>
+            <numerusform>%n disparos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n ronda</numerusform>
+            <numerusform>%n rondas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Round %1: your turn.</source>
+        <translation>Ronda %1: tu turno.</translation>
+    </message>
+    <message>
+        <source>Round %1: the enemy&apos;s turn.</source>
+        <translation>Ronda %1: turno enemigo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The centre earns you %n resource(s).</source>
+        <translation>
+            <numerusform>El centro te da %n recurso.</numerusform>
+            <numerusform>El centro te da %n recursos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You receive %n resource(s).</source>
+        <translation>
+            <numerusform>Recibes %n recurso.</numerusform>
+            <numerusform>Recibes %n recursos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 joins at %2.</source>
+        <extracomment>In the log, %1 is &quot;Your tank&quot;, &quot;Enemy soldier&quot; or the like, and %2 and %3 are cells such as B7.</extracomment>
+        <translation>%1 se incorpora en %2.</translation>
+    </message>
+    <message>
+        <source>%1 appears at %2.</source>
+        <translation>%1 aparece en %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets level %2 weapons.</source>
+        <translation>%1 recibe armas de nivel %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets level %2 armour.</source>
+        <translation>%1 recibe blindaje de nivel %2.</translation>
+    </message>
+    <message>
+        <source>%1 moves from %2 to %3.</source>
+        <translation>%1 va de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>%1 halts: enemy in sight.</source>
+        <translation>%1 se detiene: enemigo a la vista.</translation>
+    </message>
+    <message>
+        <source>%1 halts: the ground is in the way.</source>
+        <translation>%1 se detiene: el terreno lo impide.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 attacks %3.</source>
+        <translation>%1 en %2 ataca %3.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 falls.</source>
+        <translation>%1 cae en %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 damage: %3 HP left.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or &quot;Enemy base&quot;; HP is health points.</extracomment>
+        <translation>%1 sufre %2 de daño: quedan %3 PV.</translation>
+    </message>
+    <message>
+        <source>The enemy has surrendered.</source>
+        <translation>El enemigo se ha rendido.</translation>
+    </message>
+    <message>
+        <source>You have surrendered.</source>
+        <translation>Te has rendido.</translation>
+    </message>
+    <message>
+        <source>The enemy base has fallen.</source>
+        <translation>La base enemiga ha caído.</translation>
+    </message>
+    <message>
+        <source>Your base has fallen.</source>
+        <translation>Tu base ha caído.</translation>
+    </message>
+</context>
+<context>
+    <name>NewBattleshipForm</name>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Batalla naval: nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Reglas:</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>Ta&amp;blero:</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Contacto entre barcos</translation>
+    </message>
+    <message>
+        <source>Ship &amp;lengths:</source>
+        <translation>&amp;Longitudes:</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Turnos:</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent:</source>
+        <translation>Ri&amp;val:</translation>
+    </message>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>Aprender &amp;mis hábitos de partidas terminadas</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>&amp;Primer disparo:</translation>
+    </message>
+</context>
+<context>
+    <name>NewWarDialog</name>
+    <message>
+        <source>New game of State of War</source>
+        <translation>Estado de guerra: nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent:</source>
+        <translation>Ri&amp;val:</translation>
+    </message>
+    <message>
+        <source>&amp;First turn:</source>
+        <translation>&amp;Primer turno:</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>El ordenador</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>A cara o cruz</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>&amp;Extras:</translation>
+    </message>
+    <message>
+        <source>Upgrades: buy better weapons and armour</source>
+        <translation>Mejoras: compra mejores armas y blindaje</translation>
+    </message>
+    <message>
+        <source>Weather: rain slows and fog hides</source>
+        <translation>Clima: la lluvia frena y la niebla oculta</translation>
+    </message>
+    <message>
+        <source>Events: reinforcements, supplies and repairs</source>
+        <translation>Eventos: refuerzos, suministros y reparaciones</translation>
+    </message>
+    <message>
+        <source>Centre: holding it earns income</source>
+        <translation>Centro: ocuparlo da ingresos</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>&amp;Semilla del mapa:</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Vacío para un mapa nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWords</name>
+    <message>
+        <source>Mistake: no ship could be there.</source>
+        <translation>Error: ahí no podía haber un barco.</translation>
+    </message>
+    <message>
+        <source>Mistake: you left a damaged ship unfinished.</source>
+        <translation>Error: dejaste sin rematar un barco tocado.</translation>
+    </message>
+    <message>
+        <source>Your chance was %1, as good as any.</source>
+        <translation>Tenías un %1; no había nada mejor.</translation>
+    </message>
+    <message>
+        <source>Your chance was %1; the best was %2, with %3.</source>
+        <extracomment>%1 and %3 are percentages, and %2 is a cell.</extracomment>
+        <translation>Tenías un %1; lo mejor era %2, con un %3.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Estas probabilidades se estiman con una muestra.</translation>
+    </message>
+    <message>
+        <source>You fired no shots in this game.</source>
+        <translation>No disparaste en esta partida.</translation>
+    </message>
+    <message>
+        <source>Hits to expect from your shots: %1. Hits made: %2.</source>
+        <extracomment>%1 is a number such as 17.5, and %2 a whole number.</extracomment>
+        <translation>Aciertos esperables: %1. Logrados: %2.</translation>
+    </message>
+    <message>
+        <source>You chose your shots superbly.</source>
+        <translation>Elegiste tus disparos de maravilla.</translation>
+    </message>
+    <message>
+        <source>You chose your shots well.</source>
+        <translation>Elegiste bien tus disparos.</translation>
+    </message>
+    <message>
+        <source>Better cells were often open.</source>
+        <translation>A menudo había casillas mejores.</translation>
+    </message>
+    <message>
+        <source>Far better cells were open.</source>
+        <translation>Había casillas mucho mejores.</translation>
+    </message>
+    <message>
+        <source>Luck played little part.</source>
+        <translation>La suerte influyó poco.</translation>
+    </message>
+    <message>
+        <source>Luck was on your side.</source>
+        <translation>La suerte estuvo de tu lado.</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>La suerte te dio la espalda.</translation>
+    </message>
+</context>
+<context>
+    <name>Ships</name>
+    <message>
+        <source>Patrol boat</source>
+        <translation>Patrullero</translation>
+    </message>
+    <message>
+        <source>Destroyer</source>
+        <translation>Destructor</translation>
+    </message>
+    <message>
+        <source>Cruiser</source>
+        <translation>Crucero</translation>
+    </message>
+    <message>
+        <source>Battleship</source>
+        <translation>Acorazado</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>Portaaviones</translation>
+    </message>
+    <message>
+        <source>Dreadnought</source>
+        <translation>Dreadnought</translation>
+    </message>
+    <message>
+        <source>Supercarrier</source>
+        <translation>Superportaaviones</translation>
+    </message>
+    <message>
+        <source>Supply ship</source>
+        <translation>Buque nodriza</translation>
+    </message>
+    <message>
+        <source>Submarine</source>
+        <translation>Submarino</translation>
+    </message>
+</context>
+<context>
+    <name>StorageWords</name>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>No se puede abrir %1.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved to %1.</source>
+        <translation>No se puede guardar la partida en %1.</translation>
+    </message>
+    <message>
+        <source>You can play on. The last good save is kept, and saving is tried again after every move.</source>
+        <translation>Puedes seguir jugando. Se conserva el último guardado correcto y se volverá a intentar tras cada jugada.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game could not be read. Its file has been kept as %1.</source>
+        <translation>No se pudo leer tu partida sin terminar. Su archivo se ha conservado como %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>No se puede leer el archivo: %1</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation>Supera el límite de %1 MB.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>El archivo está truncado.</translation>
+    </message>
+    <message>
+        <source>Its contents are nested too deeply.</source>
+        <translation>Su contenido tiene demasiados niveles anidados.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON at line %1.</source>
+        <translation>JSON no válido en la línea %1.</translation>
+    </message>
+    <message>
+        <source>It is not a Gridfire game.</source>
+        <translation>No es una partida de Gridfire.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Gridfire (%1).</source>
+        <translation>Se guardó con un Gridfire más reciente (%1).</translation>
+    </message>
+    <message>
+        <source>The entry “%1” is missing or wrong.</source>
+        <translation>La entrada «%1» falta o es incorrecta.</translation>
+    </message>
+    <message>
+        <source>Its rules cannot be played.</source>
+        <translation>Con sus reglas no se puede jugar.</translation>
+    </message>
+    <message>
+        <source>The set-up in “%1” breaks the rules.</source>
+        <translation>La disposición de «%1» infringe las reglas.</translation>
+    </message>
+    <message>
+        <source>Move %1, “%2”, cannot be understood.</source>
+        <translation>La jugada %1, «%2», no se entiende.</translation>
+    </message>
+    <message>
+        <source>Move %1, “%2”, is against the rules.</source>
+        <translation>La jugada %1, «%2», infringe las reglas.</translation>
+    </message>
+    <message>
+        <source>The folder is missing or read-only.</source>
+        <translation>La carpeta no existe o es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>The disk is full, or has failed.</source>
+        <translation>El disco está lleno o ha fallado.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a file.</source>
+        <translation>La partida es demasiado larga para un archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>WarCells</name>
+    <message>
+        <source>%1 of %2 HP</source>
+        <extracomment>HP is health points.</extracomment>
+        <translation>%1 de %2 PV</translation>
+    </message>
+    <message>
+        <source>attack %1</source>
+        <translation>ataque %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>queda %n paso</numerusform>
+            <numerusform>quedan %n pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>attack used</source>
+        <translation>ya atacó</translation>
+    </message>
+    <message>
+        <source>can attack</source>
+        <translation>puede atacar</translation>
+    </message>
+    <message>
+        <source>centre: %1 resources a round</source>
+        <translation>centro: %1 recursos por ronda</translation>
+    </message>
+    <message>
+        <source>%1: last seen in round %2</source>
+        <extracomment>%1 is &quot;Enemy tank&quot; or the like.</extracomment>
+        <translation>%1: se vio por última vez en la ronda %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, a kill.</source>
+        <extracomment>What an attack would do. %1 is &quot;Enemy tank&quot; or &quot;Enemy base&quot;.</extracomment>
+        <translation>%1: %2 de daño, cae.</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, %3 HP left.</source>
+        <translation>%1: %2 de daño, quedan %3 PV.</translation>
+    </message>
+    <message>
+        <source>%1 HP, attack %2, move %3, range %4</source>
+        <translation>%1 PV, ataque %2, pasos %3, alcance %4</translation>
+    </message>
+</context>
+<context>
+    <name>WarFront</name>
+    <message>
+        <source>State of War</source>
+        <translation>Estado de guerra</translation>
+    </message>
+    <message>
+        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
+        <translation>Crea un ejército, cruza la niebla y destruye la base enemiga. Una media hora.</translation>
+    </message>
+    <message>
+        <source>All extras</source>
+        <translation>Todos los extras</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Sin extras</translation>
+    </message>
+    <message>
+        <source>Some extras</source>
+        <translation>Algunos extras</translation>
+    </message>
+</context>
+<context>
+    <name>WarIntent</name>
+    <message>
+        <source>It cannot be hit from here: move closer.</source>
+        <translation>Desde aquí no se alcanza: acércate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Standing order: %n step(s), %1 now.</source>
+        <translation>
+            <numerusform>Orden de marcha: %n paso, %1 ahora.</numerusform>
+            <numerusform>Orden de marcha: %n pasos, %1 ahora.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move here: %n step(s).</source>
+        <translation>
+            <numerusform>Mover aquí: %n paso.</numerusform>
+            <numerusform>Mover aquí: %n pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>R or right-click: another block.</source>
+        <translation>R o clic derecho: otro bloque.</translation>
+    </message>
+    <message>
+        <source>Choose this cell for the next unit.</source>
+        <translation>Elegir esta casilla para la próxima unidad.</translation>
+    </message>
+</context>
+<context>
+    <name>WarNames</name>
+    <message>
+        <source>Recruit</source>
+        <translation>Recluta</translation>
+    </message>
+    <message>
+        <source>Officer</source>
+        <translation>Oficial</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <comment>a phase of the turn; short</comment>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>a phase of the turn; short</comment>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>a phase of the turn; short</comment>
+        <translation>Atacar</translation>
+    </message>
+    <message>
+        <source>unexplored</source>
+        <translation>sin explorar</translation>
+    </message>
+    <message>
+        <source>plains</source>
+        <translation>llanura</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>bosque</translation>
+    </message>
+    <message>
+        <source>mountain</source>
+        <translation>montaña</translation>
+    </message>
+    <message>
+        <source>Soldier</source>
+        <translation>Soldado</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Tanque</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillería</translation>
+    </message>
+    <message>
+        <source>Your soldier</source>
+        <extracomment>This and the names like it are always the subject of a sentence, and stand first in it.</extracomment>
+        <translation>Tu soldado</translation>
+    </message>
+    <message>
+        <source>Enemy soldier</source>
+        <translation>Soldado enemigo</translation>
+    </message>
+    <message>
+        <source>Your tank</source>
+        <translation>Tu tanque</translation>
+    </message>
+    <message>
+        <source>Enemy tank</source>
+        <translation>Tanque enemigo</translation>
+    </message>
+    <message>
+        <source>Your artillery</source>
+        <translation>Tu artillería</translation>
+    </message>
+    <message>
+        <source>Enemy artillery</source>
+        <translation>Artillería enemiga</translation>
+    </message>
+    <message>
+        <source>Your base</source>
+        <translation>Tu base</translation>
+    </message>
+    <message>
+        <source>Enemy base</source>
+        <translation>Base enemiga</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Armas</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Blindaje</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>weather</comment>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Lluvia</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Niebla</translation>
+    </message>
+    <message>
+        <source>Rain slows both armies.</source>
+        <translation>La lluvia frena a ambos ejércitos.</translation>
+    </message>
+    <message>
+        <source>Fog hides distant units.</source>
+        <translation>La niebla oculta las unidades lejanas.</translation>
+    </message>
+    <message>
+        <source>Reinforcements arrive!</source>
+        <translation>¡Llegan refuerzos!</translation>
+    </message>
+    <message>
+        <source>Supply drop!</source>
+        <translation>¡Llegan suministros!</translation>
+    </message>
+    <message>
+        <source>Field repairs!</source>
+        <translation>¡Reparaciones de campaña!</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>No es tu turno.</translation>
+    </message>
+    <message>
+        <source>That phase is over: a turn goes Build, Move, Attack.</source>
+        <translation>Esa fase ya pasó: el orden es Crear, Mover, Atacar.</translation>
+    </message>
+    <message>
+        <source>That extra is switched off in this game.</source>
+        <translation>Ese extra está desactivado en esta partida.</translation>
+    </message>
+    <message>
+        <source>That is off the map.</source>
+        <translation>Eso está fuera del mapa.</translation>
+    </message>
+    <message>
+        <source>You do not have enough resources.</source>
+        <translation>No tienes recursos suficientes.</translation>
+    </message>
+    <message>
+        <source>Units are built on or beside your base.</source>
+        <translation>Las unidades se crean en tu base o junto a ella.</translation>
+    </message>
+    <message>
+        <source>There is no free cell at your base.</source>
+        <translation>No hay casillas libres en tu base.</translation>
+    </message>
+    <message>
+        <source>That upgrade is at its highest level.</source>
+        <translation>Esa mejora ya está al máximo.</translation>
+    </message>
+    <message>
+        <source>Select one of your units first.</source>
+        <translation>Elige primero una de tus unidades.</translation>
+    </message>
+    <message>
+        <source>That unit has no steps left this turn.</source>
+        <translation>A esa unidad no le quedan pasos este turno.</translation>
+    </message>
+    <message>
+        <source>The unit is already there.</source>
+        <translation>La unidad ya está ahí.</translation>
+    </message>
+    <message>
+        <source>That cell is taken.</source>
+        <translation>Esa casilla está ocupada.</translation>
+    </message>
+    <message>
+        <source>No unit can enter a mountain.</source>
+        <translation>Las montañas son infranqueables.</translation>
+    </message>
+    <message>
+        <source>No unit can stand on the enemy base.</source>
+        <translation>Ninguna unidad puede pisar la base enemiga.</translation>
+    </message>
+    <message>
+        <source>No way there is known.</source>
+        <translation>No se conoce ningún camino hasta ahí.</translation>
+    </message>
+    <message>
+        <source>That unit has already attacked this turn.</source>
+        <translation>Esa unidad ya ha atacado este turno.</translation>
+    </message>
+    <message>
+        <source>There is no enemy in sight there.</source>
+        <translation>Ahí no hay ningún enemigo a la vista.</translation>
+    </message>
+    <message>
+        <source>That is out of range.</source>
+        <translation>Está fuera de alcance.</translation>
+    </message>
+    <message>
+        <source>A mountain or unexplored ground blocks the line of fire.</source>
+        <translation>Una montaña o terreno sin explorar bloquea la línea de tiro.</translation>
+    </message>
+</context>
+<context>
+    <name>WarRecap</name>
+    <message numerus="yes">
+        <source>The enemy attacked %n time(s).</source>
+        <translation>
+            <numerusform>El enemigo ha atacado %n vez.</numerusform>
+            <numerusform>El enemigo ha atacado %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The enemy is in sight.</source>
+        <translation>Enemigo a la vista.</translation>
+    </message>
+    <message>
+        <source>The enemy is on the move.</source>
+        <translation>El enemigo se mueve.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost %n unit(s).</source>
+        <translation>
+            <numerusform>Has perdido %n unidad.</numerusform>
+            <numerusform>Has perdido %n unidades.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your base took %1 damage.</source>
+        <translation>Tu base ha sufrido %1 de daño.</translation>
+    </message>
+</context>
+<context>
+    <name>WarRules</name>
+    <message>
+        <source>State of War</source>
+        <translation>Estado de guerra</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
+        <translation>Destruye la base enemiga. Cada base tiene %1 puntos de vida (PV) y ni se mueve ni dispara. Cada bando empieza con %2 recursos y gana %3 al comienzo de cada turno posterior.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>PV</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>damage dealt</comment>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>steps a turn</comment>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>Un turno</translation>
+    </message>
+    <message>
+        <source>A turn goes Build, Move, Attack, and never back: your first move ends building, and your first attack ends moving.</source>
+        <translation>Un turno sigue el orden Crear, Mover, Atacar, sin vuelta atrás: tras tu primer movimiento ya no creas, y tras tu primer ataque ya no mueves.</translation>
+    </message>
+    <message>
+        <source>Build as many units as you can pay for, on the free cells on and beside your base. A new unit can move and attack at once.</source>
+        <translation>Crea tantas unidades como puedas pagar, en las casillas libres de tu base y junto a ella. Una unidad nueva puede moverse y atacar enseguida.</translation>
+    </message>
+    <message>
+        <source>Units step along rows and columns, never through another unit or a mountain. A turn in which a unit enters a forest is one step shorter, though never less than one. A tank flattens the forests it enters. A unit halts when it sights an enemy or finds its way barred, and keeps the steps it has left.</source>
+        <translation>Las unidades avanzan por filas y columnas, sin atravesar otras unidades ni montañas. El turno en que una unidad entra en un bosque tiene un paso menos, aunque nunca menos de uno. Un tanque arrasa los bosques en los que entra. Una unidad se detiene si avista a un enemigo o halla el paso cortado, y conserva los pasos que le quedan.</translation>
+    </message>
+    <message>
+        <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. There is no return fire. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
+        <translation>Cada unidad ataca una vez por turno a un enemigo visible o a la base enemiga dentro de su alcance, contado en pasos. No hay contraataque. La artillería necesita línea de visión y daña a todos los enemigos de un bloque de 2×2, incluso a los ocultos, pero nunca a los tuyos.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Visión</translation>
+    </message>
+    <message>
+        <source>Your units and your base explore the cells around them. You see an enemy that is next to one of them, and one in the open on explored ground if no mountain or unexplored cell is in the way. A unit that attacks stays visible for a turn. A faint unit with a question mark shows where an enemy was last seen. The computer sees by the same rules.</source>
+        <translation>Tus unidades y tu base exploran las casillas que las rodean. Ves a un enemigo que esté junto a ellas, y a uno al descubierto en terreno explorado si no se interpone una montaña ni una casilla sin explorar. La unidad que ataca queda visible un turno. Una unidad tenue con un signo de interrogación indica dónde se vio a un enemigo por última vez. El ordenador ve con las mismas reglas.</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Upgrades apply to all your units of a type. Weapons add %1% to attack and armour adds %2% to HP, for each of two levels.</source>
+        <translation>Las mejoras valen para todas tus unidades de un tipo. Las armas suman un %1 % al ataque y el blindaje un %2 % a los PV, en cada uno de sus dos niveles.</translation>
+    </message>
+    <message>
+        <source>Weather is the same for both sides, and is forecast a round ahead. Rain takes a step from every unit that has more than one. In fog you see only adjacent enemies and those that attack.</source>
+        <translation>El clima es igual para ambos bandos y se anuncia con una ronda de antelación. La lluvia quita un paso a toda unidad que tenga más de uno. Con niebla solo ves a los enemigos adyacentes y a los que atacan.</translation>
+    </message>
+    <message>
+        <source>Events come about one round in %1, to both sides: a free soldier, %2 resources, or %3 HP of repairs for each unit.</source>
+        <translation>Los eventos llegan más o menos una de cada %1 rondas, a ambos bandos: un soldado gratis, %2 recursos o %3 PV de reparación para cada unidad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The centre is the four cells in the gold square. When a round ends, each unit there earns its side %n resource(s).</source>
+        <translation>
+            <numerusform>El centro son las cuatro casillas del cuadro dorado. Al acabar una ronda, cada unidad que esté allí da a su bando %n recurso.</numerusform>
+            <numerusform>El centro son las cuatro casillas del cuadro dorado. Al acabar una ronda, cada unidad que esté allí da a su bando %n recursos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giving orders</source>
+        <translation>Dar órdenes</translation>
+    </message>
+    <message>
+        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it. To choose where a unit is built, click a free cell at your base first.</source>
+        <translation>Haz clic en una unidad y luego en un destino o un objetivo. Un destino lejano se convierte en orden de marcha: la unidad sigue avanzando al final de cada fase Mover, hasta que aviste a un enemigo o alguno pueda atacarla. Para elegir dónde se crea una unidad, haz clic antes en una casilla libre de tu base.</translation>
+    </message>
+    <message>
+        <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
+        <translation>Con los símbolos activados, P es tu base y E la enemiga, F es bosque y M montaña, y S, T y A son soldado, tanque y artillería.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Arrows, or a cell such as %1</source>
+        <translation>Flechas, o una casilla como %1</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Mover el cursor</translation>
+    </message>
+    <message>
+        <source>Select, move or attack at the cursor</source>
+        <translation>Elegir, mover o atacar en el cursor</translation>
+    </message>
+    <message>
+        <source>Build a soldier, a tank or artillery</source>
+        <translation>Crear un soldado, un tanque o artillería</translation>
+    </message>
+    <message>
+        <source>Select the next unit</source>
+        <translation>Elegir la siguiente unidad</translation>
+    </message>
+    <message>
+        <source>Move the cursor to the next target or enemy</source>
+        <translation>Llevar el cursor al siguiente objetivo o enemigo</translation>
+    </message>
+    <message>
+        <source>Choose another artillery block</source>
+        <translation>Elegir otro bloque de artillería</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now</source>
+        <translation>Cumplir ya las órdenes de marcha</translation>
+    </message>
+    <message>
+        <source>Cancel the standing order at the cursor</source>
+        <translation>Anular la orden de marcha en el cursor</translation>
+    </message>
+    <message>
+        <source>Show or hide threats</source>
+        <translation>Mostrar u ocultar las amenazas</translation>
+    </message>
+    <message>
+        <source>Deselect, or skip the enemy&apos;s turn</source>
+        <translation>Deseleccionar, o saltar el turno enemigo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Terminar el turno</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ArchivePage</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Leyendo tus partidas…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BackButton</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BattlePage</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Surrender…</source>
+        <translation>Rendirse…</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters, on the right.</source>
+        <translation>Esa es tu flota. Dispara a las aguas enemigas, a la derecha.</translation>
+    </message>
+    <message>
+        <source>The admiral would fire at %1, with a chance of %2.</source>
+        <translation>El almirante dispararía a %1, con un %2 de probabilidad.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Estas probabilidades se estiman con una muestra.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Prob. (estimada)</translation>
+    </message>
+    <message>
+        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
+        <translation>Haz clic en las aguas enemigas para disparar. Con clic derecho anotas.</translation>
+    </message>
+    <message>
+        <source>Victory! You win.</source>
+        <translation>¡Victoria! Has ganado.</translation>
+    </message>
+    <message>
+        <source>Defeat. The computer wins.</source>
+        <translation>Derrota. Gana el ordenador.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Tu turno.</translation>
+    </message>
+    <message>
+        <source>The computer is firing…</source>
+        <translation>El ordenador dispara…</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Inicio</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BattlefieldScene</name>
+    <message>
+        <source>selected</source>
+        <translation>selección</translation>
+    </message>
+    <message>
+        <source>the next unit is built here</source>
+        <translation>aquí se crea la próxima unidad</translation>
+    </message>
+    <message>
+        <source>in reach</source>
+        <translation>al alcance</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>objetivo</translation>
+    </message>
+    <message>
+        <source>threatened</source>
+        <translation>bajo amenaza</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BattleshipReplay</name>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Juego limpio</translation>
+    </message>
+    <message>
+        <source>%1 (%2, a mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, un error)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>Sin terminar.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Esta partida se dejó mientras se colocaban los barcos.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <translation>Ganaste.</translation>
+    </message>
+    <message>
+        <source>You lost.</source>
+        <translation>Perdiste.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partida se dejó aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Commander</name>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 espera órdenes en %2.</translation>
+    </message>
+    <message>
+        <source>The next unit will be built at %1.</source>
+        <translation>La próxima unidad se creará en %1.</translation>
+    </message>
+    <message>
+        <source>The standing order is cancelled.</source>
+        <translation>Orden de marcha anulada.</translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Ninguna unidad espera órdenes.</translation>
+    </message>
+    <message>
+        <source>The unit cannot go now, and will set out when it can.</source>
+        <translation>La unidad no puede ir ahora; partirá cuando pueda.</translation>
+    </message>
+    <message>
+        <source>An enemy is in sight, so the march has stopped. It is still your turn.</source>
+        <translation>Hay un enemigo a la vista y la marcha se detiene. Sigue siendo tu turno.</translation>
+    </message>
+    <message>
+        <source>Only this turn&apos;s orders can be undone, and none that could have revealed something.</source>
+        <translation>Solo se deshacen órdenes de este turno que no hayan podido revelar nada.</translation>
+    </message>
+    <message>
+        <source>The order is taken back.</source>
+        <translation>Orden deshecha.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Tiene una orden de marcha. Anúlala con clic derecho o Supr.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>Atacar pone fin a todo movimiento.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Porcentaje de victorias</translation>
+    </message>
+    <message>
+        <source>Where you place ships</source>
+        <translation>Dónde pones los barcos</translation>
+    </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Porcentaje de partidas con un barco tuyo en la casilla</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Dónde disparas primero</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Porcentaje de partidas con un disparo temprano a la casilla</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>con ayuda: %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>récord: %1</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <translation>Mejor victoria</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>disparos, sin ayuda</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>rondas, sin ayuda</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Victoria media</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>disparos</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>rondas</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Media de %1</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Disparos en tus últimas victorias</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Rondas en tus últimas victorias</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Cada victoria</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::FairPlayPanel</name>
+    <message>
+        <source>Check its shots</source>
+        <translation>Comprobar disparos</translation>
+    </message>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Progreso de la comprobación</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Recalcula cada disparo del ordenador con las respuestas que tenía y sin tu flota.</translation>
+    </message>
+    <message>
+        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
+        <translation>La flota y la sal siguen ocultas hasta que acabe la partida.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Copiar el comando</translation>
+    </message>
+    <message>
+        <source>Did it peek?</source>
+        <translation>¿Hizo trampa?</translation>
+    </message>
+    <message>
+        <source>Did its ships move?</source>
+        <translation>¿Movió sus barcos?</translation>
+    </message>
+    <message>
+        <source>The SHA-256 of its fleet, shown before the first shot:</source>
+        <translation>El SHA-256 de su flota, mostrado antes del primer disparo:</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Esta partida la jugó la revisión %1 del rival, y esta es la %2. Eligen de forma distinta, así que sus disparos no se pueden comprobar aquí.</translation>
+    </message>
+    <message>
+        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
+        <translation>Este comando contiene su flota y la sal. Si un terminal muestra el mismo valor, ningún barco se movió.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>El ordenador no disparó en esta partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>No hizo trampa: sin tu flota repite exactamente %n disparo.</numerusform>
+            <numerusform>No hizo trampa: sin tu flota repite los mismos %n disparos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>La comprobación falló: el disparo %1 de %2 no es el que elige el ordenador. Puede que se haya editado el registro.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::FleetRoster</name>
+    <message>
+        <source>%1, length %2: %3 of %4 afloat</source>
+        <translation>%1, longitud %2: %3 de %4 a flote</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Partidas anteriores</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aún no hay partidas</translation>
+    </message>
+    <message>
+        <source>Every game you finish is kept here, to replay and to learn from.</source>
+        <translation>Cada partida que terminas se guarda aquí, para repasarla y aprender.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::LineChart</name>
+    <message>
+        <source>%1: from %2 to %3, at most %4.</source>
+        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
+        <translation>%1: de %2 a %3, con un máximo de %4.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MainMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Start &amp;page</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir r&amp;eciente</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>&amp;Surrender…</source>
+        <translation>&amp;Rendirse…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;About Gridfire</source>
+        <translation>&amp;Acerca de Gridfire</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MainWindow</name>
+    <message>
+        <source>Leave your unfinished game? It will be kept in the history.</source>
+        <translation>¿Dejar la partida sin terminar? Se guardará en el historial.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Dejarla</translation>
+    </message>
+    <message>
+        <source>Surrender this game? It counts as a loss.</source>
+        <translation>¿Rendirse? Cuenta como derrota.</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>Rendirse</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MatchPage</name>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Rival: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MoveLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::NewBattleshipDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>El ordenador</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>A cara o cruz</translation>
+    </message>
+    <message>
+        <source>You fire first: a small head start.</source>
+        <translation>Disparas primero: una pequeña ventaja.</translation>
+    </message>
+    <message>
+        <source>The computer fires first.</source>
+        <translation>El ordenador dispara primero.</translation>
+    </message>
+    <message>
+        <source>Chance decides who fires first.</source>
+        <translation>El azar decide quién dispara primero.</translation>
+    </message>
+    <message>
+        <source>This fleet cannot fit on this board.</source>
+        <translation>Esta flota no cabe en este tablero.</translation>
+    </message>
+    <message>
+        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
+        <translation>La flota está muy apretada. Quita un barco o amplía el tablero.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::NewWarDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Sends soldiers forward without a plan. Start here.</source>
+        <translation>Envía soldados sin ningún plan. Empieza aquí.</translation>
+    </message>
+    <message>
+        <source>Builds a mixed army and goes for your base.</source>
+        <translation>Crea un ejército mixto y va a por tu base.</translation>
+    </message>
+    <message>
+        <source>Plans whole turns, scouts and focuses its fire.</source>
+        <translation>Planea turnos enteros, explora y concentra el fuego.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>La misma semilla da el mismo mapa.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>La semilla es un número entero de hasta 19 cifras.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::OrderBar</name>
+    <message>
+        <source>Next unit</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Elegir la siguiente unidad que tenga algo que hacer</translation>
+    </message>
+    <message>
+        <source>March on</source>
+        <translation>Marchar</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Cumplir las órdenes de marcha ya, no al final de la fase Mover</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Deshacer la última orden, salvo que haya podido revelar algo</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Amenazas</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Sombrear las casillas que los enemigos a la vista pueden atacar el próximo turno</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Terminar tu turno, o saltar la animación del turno enemigo</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Terminar turno</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::PhaseBar</name>
+    <message>
+        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
+        <translation>Las fases no retroceden: mover cierra Crear y atacar cierra Mover.</translation>
+    </message>
+    <message>
+        <source>Phase: %1</source>
+        <translation>Fase: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::PlacementPage</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Tu flota</translation>
+    </message>
+    <message>
+        <source>Enter takes a ship and puts it down, R turns it, Page Down takes another.</source>
+        <translation>Intro toma un barco y lo coloca, R lo gira, Av Pág toma otro.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Random for the rest</source>
+        <translation>El resto al azar</translation>
+    </message>
+    <message>
+        <source>Place cleverly</source>
+        <translation>Con astucia</translation>
+    </message>
+    <message>
+        <source>As the admiral hides its own fleet</source>
+        <translation>Como esconde su flota el almirante</translation>
+    </message>
+    <message>
+        <source>Last game&apos;s layout</source>
+        <translation>Como la última vez</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Start battle</source>
+        <translation>A la batalla</translation>
+    </message>
+    <message>
+        <source>Your fleet is ready.</source>
+        <translation>Tu flota está lista.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>Coloca tu flota: falta %n barco.</numerusform>
+            <numerusform>Coloca tu flota: faltan %n barcos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In hand: %1, across.</source>
+        <translation>En la mano: %1, en horizontal.</translation>
+    </message>
+    <message>
+        <source>In hand: %1, down.</source>
+        <translation>En la mano: %1, en vertical.</translation>
+    </message>
+    <message>
+        <source>It fits here. Right-click, the wheel or R turns it.</source>
+        <translation>Aquí cabe. Gíralo con clic derecho, la rueda o R.</translation>
+    </message>
+    <message>
+        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
+        <translation>Llévalo al tablero. Gíralo con clic derecho, la rueda o R.</translation>
+    </message>
+    <message>
+        <source>Start the battle, or move any ship first.</source>
+        <translation>Empieza la batalla o mueve antes algún barco.</translation>
+    </message>
+    <message>
+        <source>There is no room left for the ships in the dock. Move some ships.</source>
+        <translation>No queda sitio para los barcos del muelle. Mueve algunos.</translation>
+    </message>
+    <message>
+        <source>The board is too crowded to find room for the rest. Move some ships.</source>
+        <translation>El tablero está muy lleno para colocar el resto. Mueve algunos barcos.</translation>
+    </message>
+    <message>
+        <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
+        <translation>Arrastra barcos del muelle al tablero o pulsa Intro para tomar uno.</translation>
+    </message>
+    <message>
+        <source>Place all your ships first, or press Random.</source>
+        <translation>Coloca antes todos tus barcos o pulsa «Al azar».</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::PlacementScene</name>
+    <message>
+        <source>water</source>
+        <translation>mar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::RecordFiles</name>
+    <message>
+        <source>Gridfire games</source>
+        <translation>Partidas de Gridfire</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Save the game as</source>
+        <translation>Guardar la partida como</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ReplayPage</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Point of view</source>
+        <translation>Punto de vista</translation>
+    </message>
+    <message>
+        <source>Your view</source>
+        <translation>Tu vista</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s view</source>
+        <translation>Vista del rival</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Mostrar todo</translation>
+    </message>
+    <message>
+        <source>Starts a new game from this position. It counts as assisted.</source>
+        <translation>Empieza una partida nueva desde esta posición. Cuenta como jugada con ayuda.</translation>
+    </message>
+    <message>
+        <source>This game is not finished. Show what was hidden from you?</source>
+        <translation>Esta partida no ha terminado. ¿Mostrar lo que no podías ver?</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>%1 against %2. The first of them is called “you” here.</source>
+        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
+        <translation>%1 contra %2. Aquí «tú» es el primero.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1.</source>
+        <translation>Rival: %1.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Esta partida se jugó con ayuda.</translation>
+    </message>
+    <message>
+        <source>Step with the arrow keys, or press Space to watch.</source>
+        <translation>Avanza con las flechas o pulsa Espacio para verla.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ResultTable</name>
+    <message>
+        <source>Shots</source>
+        <translation>Disparos</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Enemigo</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ReviewPanel</name>
+    <message>
+        <source>Working out the odds behind each of your shots…</source>
+        <translation>Calculando la probabilidad de cada disparo…</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Siguiente error</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Hits, shot by shot</source>
+        <translation>Aciertos, disparo a disparo</translation>
+    </message>
+    <message>
+        <source>Chance of each shot</source>
+        <translation>Probabilidad por disparo</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Progreso del análisis</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
+        <translation>Destreza</translation>
+    </message>
+    <message>
+        <source>The chances you took, as a share of the best chances on offer.</source>
+        <translation>Las probabilidades que elegiste, respecto a las mejores posibles.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>The hits you made, less the hits to expect from your shots.</source>
+        <translation>Tus aciertos menos los esperables con tus disparos.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Shots where no ship could be, or away from a damaged ship.</source>
+        <translation>Disparos donde no cabía un barco, o lejos de uno tocado.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
+        <translation>Logrados</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperados</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Tuya</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>About Gridfire</source>
+        <translation>Acerca de Gridfire</translation>
+    </message>
+    <message>
+        <source>Battleship and State of War against the computer.
+Free software under the MIT licence.</source>
+        <translation>Batalla naval y Estado de guerra contra el ordenador.
+Software libre con licencia MIT.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::SealLine</name>
+    <message>
+        <source>Fair play…</source>
+        <translation>Juego limpio…</translation>
+    </message>
+    <message>
+        <source>Enemy fleet sealed, SHA-256: %1</source>
+        <translation>Flota enemiga sellada, SHA-256: %1</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>El ordenador coloca sus barcos…</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Juego limpio</translation>
+    </message>
+    <message>
+        <source>Before the first shot, the computer wrote down its fleet and a secret random salt. This is the SHA-256 of what it wrote:</source>
+        <translation>Antes del primer disparo, el ordenador anotó su flota y una sal aleatoria secreta. Este es el SHA-256 de lo que anotó:</translation>
+    </message>
+    <message>
+        <source>Here are the fleet and the salt. Paste this line into a terminal: if it prints the same figure, no ship was moved.</source>
+        <translation>Aquí están la flota y la sal. Pega esta línea en un terminal: si muestra el mismo valor, ningún barco se movió.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>El análisis también puede comprobar que el ordenador nunca miró tus barcos.</translation>
+    </message>
+    <message>
+        <source>Keep a copy. When the game is over, the fleet and the salt are shown here, and you can check that no ship was moved.</source>
+        <translation>Guarda una copia. Al acabar la partida verás aquí la flota y la sal, y podrás comprobar que ningún barco se movió.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::SettingsMenu</name>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Ajustes</translation>
+    </message>
+    <message>
+        <source>&amp;Computer&apos;s speed</source>
+        <translation>Velocidad del &amp;ordenador</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantánea</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animaciones</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Squared paper</source>
+        <translation>Papel cuadriculado</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>Sím&amp;bolos en Estado de guerra</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Shop</name>
+    <message numerus="yes">
+        <source>Needs %n more resource(s).</source>
+        <translation>
+            <numerusform>Falta %n recurso.</numerusform>
+            <numerusform>Faltan %n recursos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building is over for this turn.</source>
+        <translation>Este turno ya no se puede crear.</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Crear: %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Mejorar: %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more resource(s) needed.</source>
+        <translation>
+            <numerusform>%1: falta %n recurso.</numerusform>
+            <numerusform>%1: faltan %n recursos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New units appear on the marked cell.</source>
+        <translation>Las unidades nuevas salen en la casilla marcada.</translation>
+    </message>
+    <message>
+        <source>Costs %1. Key: %2</source>
+        <translation>Cuesta %1. Tecla: %2</translation>
+    </message>
+    <message>
+        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>El ataque sube de %1 a %2 en todas las unidades de este tipo. Cuesta %3.</translation>
+    </message>
+    <message>
+        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>Los PV suben de %1 a %2 en todas las unidades de este tipo. Cuesta %3.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::StartPage</name>
+    <message>
+        <source>Two games against a computer that cannot peek.</source>
+        <translation>Dos juegos contra un ordenador que no puede espiar.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nueva partida…</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game.</source>
+        <translation>Tienes una partida sin terminar.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Count assisted games</source>
+        <translation>Contar partidas con ayuda</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Reiniciar…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Games in which you took a hint, looked at the odds, or played on from a replay.</source>
+        <translation>Partidas en las que pediste una pista, miraste la probabilidad o seguiste desde una repetición.</translation>
+    </message>
+    <message>
+        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
+        <translation>¿Reiniciar las estadísticas de ambos juegos? El almirante también olvidará tus hábitos. Tus partidas siguen en el historial.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Todas las reglas</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Todos los niveles</translation>
+    </message>
+    <message>
+        <source>Nothing to count yet</source>
+        <translation>Aún no hay nada que contar</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your results will appear here.</source>
+        <translation>Termina una partida y tus resultados aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>No such games yet</source>
+        <translation>Aún no hay partidas así</translation>
+    </message>
+    <message>
+        <source>Choose other rules or another level, or count assisted games.</source>
+        <translation>Elige otras reglas u otro nivel, o cuenta las partidas con ayuda.</translation>
+    </message>
+    <message>
+        <source>The statistics could not be reset, because %1 could not be written.</source>
+        <translation>No se reiniciaron las estadísticas porque no se pudo escribir %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::StatusLine</name>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::TipCard</name>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Para ganar, destruye la base enemiga en %1. Crea antes un ejército: un tanque, artillería y dos soldados son un buen comienzo.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Crea lo que quieras y haz clic en una unidad y en un destino. Si está lejos, seguirá marchando cada vez que termines el turno.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Para atacar, haz clic en una unidad y en un objetivo. Mueve antes y ataca en grupo: un enemigo herido pega igual que uno ileso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Cada unidad en el cuadro dorado te da %n recurso por ronda. Llega primero.</numerusform>
+            <numerusform>Cada unidad en el cuadro dorado te da %n recursos por ronda. Llega primero.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units; mountains block fire.</source>
+        <translation>La artillería gana batallas: ahorra para ella y cúbrela con tanques y soldados. Los bosques ocultan; las montañas paran el fuego.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Señala a un enemigo para ver dónde puede atacar el próximo turno. Vencido su ejército, marcha sobre la base.</translation>
+    </message>
+    <message>
+        <source>Dismiss this tip</source>
+        <translation>Cerrar este consejo</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Transport</name>
+    <message>
+        <source>Position in the game</source>
+        <translation>Posición en la partida</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::TransportButton</name>
+    <message>
+        <source>To the start</source>
+        <translation>Al principio</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a replay running, as on a video player.</extracomment>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Al final</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarOverview</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <extracomment>The forecast; %1 is the next round&apos;s weather. Short.</extracomment>
+        <translation>luego: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n resource(s)</source>
+        <translation>
+            <numerusform>%n recurso</numerusform>
+            <numerusform>%n recursos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+%1 a round</source>
+        <translation>+%1 por ronda</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unidad</numerusform>
+            <numerusform>%n unidades</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarPage</name>
+    <message>
+        <source>Map seed: %1</source>
+        <translation>Semilla del mapa: %1</translation>
+    </message>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Rival: %1</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Campo de batalla</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n resource(s).</source>
+        <translation>
+            <numerusform>Tienes %n recurso.</numerusform>
+            <numerusform>Tienes %n recursos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>¡Victoria!</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Derrota.</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides.</source>
+        <translation>El ordenador juega con ambos bandos.</translation>
+    </message>
+    <message>
+        <source>Your turn: build.</source>
+        <translation>Tu turno: crea.</translation>
+    </message>
+    <message>
+        <source>Your turn: move.</source>
+        <translation>Tu turno: mueve.</translation>
+    </message>
+    <message>
+        <source>Your turn: attack.</source>
+        <translation>Tu turno: ataca.</translation>
+    </message>
+    <message>
+        <source>Your turn: all done.</source>
+        <translation>Tu turno: todo hecho.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s turn.</source>
+        <translation>Turno del enemigo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) can still attack. End the turn anyway?</source>
+        <translation>
+            <numerusform>%n unidad aún puede atacar. ¿Terminar el turno igualmente?</numerusform>
+            <numerusform>%n unidades aún pueden atacar. ¿Terminar el turno igualmente?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Terminar turno</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarReplay</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Valor del ejército por ronda</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Campo de batalla</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Enemigo</translation>
+    </message>
+    <message>
+        <source>State of War</source>
+        <translation>Estado de guerra</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partida se dejó aquí.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>en el lugar del rival</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarSummary</name>
+    <message>
+        <source>Fielded</source>
+        <extracomment>Column headings: how many units of each type you had, lost, and saw destroyed. Short.</extracomment>
+        <translation>Creadas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Bajas</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Abatidas</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Tu ejército</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Ejército enemigo</translation>
+    </message>
+    <message>
+        <source>Army value by round</source>
+        <translation>Valor del ejército por ronda</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n round(s)</source>
+        <translation>
+            <numerusform>Victoria en %n ronda</numerusform>
+            <numerusform>Victoria en %n rondas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost in %n round(s)</source>
+        <translation>
+            <numerusform>Derrota en %n ronda</numerusform>
+            <numerusform>Derrota en %n rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Play again on the same map</source>
+        <translation>Volver a jugar en el mismo mapa</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Inicio</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WatersPanel</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Tu flota</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Aguas enemigas</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Your ships afloat</source>
+        <translation>Tus barcos a flote</translation>
+    </message>
+    <message>
+        <source>Enemy ships afloat</source>
+        <translation>Barcos enemigos a flote</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WatersScene</name>
+    <message>
+        <source>miss</source>
+        <translation>agua</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>tocado</translation>
+    </message>
+    <message>
+        <source>sunk</source>
+        <translation>hundido</translation>
+    </message>
+    <message>
+        <source>known water</source>
+        <translation>agua segura</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>mar</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>sin descubrir</translation>
+    </message>
+    <message>
+        <source>noted as a ship</source>
+        <translation>nota: barco</translation>
+    </message>
+    <message>
+        <source>noted as water</source>
+        <translation>nota: agua</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>pista</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2699 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>BattleshipFront</name>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The game, not the ship.</extracomment>
+        <translation>Bataille navale</translation>
+    </message>
+    <message>
+        <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
+        <translation>Cachez votre flotte et trouvez d’abord celle de l’ennemi. Environ cinq minutes.</translation>
+    </message>
+</context>
+<context>
+    <name>BattleshipRulesText</name>
+    <message>
+        <source>The game</source>
+        <translation>Le jeu</translation>
+    </message>
+    <message>
+        <source>Each side hides a fleet on its own grid, then they take turns to fire at the other&apos;s. Whoever sinks every enemy ship first wins.</source>
+        <translation>Chaque camp cache une flotte sur sa grille, puis tire à son tour sur celle de l’autre. Le premier à couler tous les navires ennemis gagne.</translation>
+    </message>
+    <message>
+        <source>A shot is answered with a miss (a ring), a hit (a burst of fire) or a sinking, which names the ship and shows it crossed out. Where ships never touch, the water around a wreck is dotted in for you. A shot at a cell that you already know costs nothing.</source>
+        <translation>La réponse à un tir est «&#xa0;à l’eau&#xa0;» (un anneau), «&#xa0;touché&#xa0;» (une flamme) ou «&#xa0;coulé&#xa0;»&#xa0;: le navire est alors nommé et barré. Si les navires ne peuvent pas se toucher, l’eau autour d’une épave est pointée pour vous. Un tir sur une case déjà connue ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Adversaires</translation>
+    </message>
+    <message>
+        <source>No opponent can see your ships, and none moves its own.</source>
+        <translation>Aucun adversaire ne voit vos navires ni ne déplace les siens.</translation>
+    </message>
+    <message>
+        <source>Placing</source>
+        <translation>Placement</translation>
+    </message>
+    <message>
+        <source>Drag a ship from the dock to the grid, or back. Right-click, the wheel or R turns it.</source>
+        <translation>Faites glisser un navire du quai vers la grille, ou l’inverse. Le clic droit, la molette ou R le fait pivoter.</translation>
+    </message>
+    <message>
+        <source>With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at random, and Ctrl+Return starts the battle.</source>
+        <translation>Au clavier&#xa0;: Entrée prend un navire et le pose, Page suivante et Page précédente en prennent un autre, Suppr le renvoie à quai et Échap le lâche. Ctrl+R place la flotte au hasard et Ctrl+Entrée lance la bataille.</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>Tirs</translation>
+    </message>
+    <message>
+        <source>Click a cell, or move there with the arrows or by typing its name, such as B7, and press Enter. Right-click or Shift+Enter pencils a note: a ship, water, or nothing.</source>
+        <translation>Cliquez sur une case, ou allez-y avec les flèches ou en tapant son nom, comme B7, puis appuyez sur Entrée. Le clic droit ou Maj+Entrée crayonne une note&#xa0;: navire, eau ou rien.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) shows where the admiral would fire, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
+        <translation>«&#xa0;Indice&#xa0;» (Ctrl+I) montre où tirerait l’amiral, et «&#xa0;Chances&#xa0;» (Ctrl+D) la probabilité de toucher sur chaque case. Tous deux n’utilisent que ce que vous savez, et la partie compte alors comme assistée.</translation>
+    </message>
+</context>
+<context>
+    <name>BattleshipWords</name>
+    <message>
+        <source>Russian rules</source>
+        <translation>Règles russes</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Règles classiques</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Cadet</source>
+        <translation>Mousse</translation>
+    </message>
+    <message>
+        <source>Sailor</source>
+        <translation>Matelot</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Capitaine</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Amiral</translation>
+    </message>
+    <message>
+        <source>One shot each</source>
+        <translation>Un tir chacun</translation>
+    </message>
+    <message>
+        <source>Again on a hit</source>
+        <translation>Rejouer si touché</translation>
+    </message>
+    <message>
+        <source>Again until sunk</source>
+        <translation>Rejouer jusqu’à couler</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Contact permis</translation>
+    </message>
+    <message>
+        <source>Keep apart</source>
+        <translation>Sans contact</translation>
+    </message>
+    <message>
+        <source>Ten ships, 4 to 1 cells long, that never touch.</source>
+        <translation>Dix navires de 4 à 1 case, qui ne se touchent jamais.</translation>
+    </message>
+    <message>
+        <source>Five ships, 5 to 2 cells long, that may touch.</source>
+        <translation>Cinq navires de 5 à 2 cases, qui peuvent se toucher.</translation>
+    </message>
+    <message>
+        <source>Your own board and fleet.</source>
+        <translation>Grille et flotte à votre goût.</translation>
+    </message>
+    <message>
+        <source>Fires at random.</source>
+        <translation>Tire au hasard.</translation>
+    </message>
+    <message>
+        <source>Searches at random, but finishes what it hits.</source>
+        <translation>Cherche au hasard, mais achève ce qu’il touche.</translation>
+    </message>
+    <message>
+        <source>Fires where your ships fit in the most ways.</source>
+        <translation>Tire là où vos navires tiennent de plus de façons.</translation>
+    </message>
+    <message>
+        <source>Knows the exact odds, looks ahead and hides its fleet well.</source>
+        <translation>Connaît les chances exactes, anticipe et cache bien sa flotte.</translation>
+    </message>
+    <message>
+        <source>One shot a turn, hit or miss.</source>
+        <translation>Un tir par tour, qu’il touche ou non.</translation>
+    </message>
+    <message>
+        <source>Keep firing until you miss.</source>
+        <translation>Tirez jusqu’à ce que vous manquiez.</translation>
+    </message>
+    <message>
+        <source>Keep firing until you miss or sink a ship.</source>
+        <translation>Tirez jusqu’à manquer ou couler un navire.</translation>
+    </message>
+    <message>
+        <source>Ships may touch.</source>
+        <translation>Les navires peuvent se toucher.</translation>
+    </message>
+    <message>
+        <source>Ships never touch, not even at a corner.</source>
+        <translation>Les navires ne se touchent jamais, même par un coin.</translation>
+    </message>
+    <message>
+        <source>The board must be %1 to %2 cells each way.</source>
+        <translation>La grille doit avoir de %1 à %2 cases de côté.</translation>
+    </message>
+    <message>
+        <source>A fleet has from 1 to %1 ships.</source>
+        <translation>Une flotte compte de 1 à %1 navires.</translation>
+    </message>
+    <message>
+        <source>Give each ship&apos;s length, from 1 to %1, like this: 4 3 3 2.</source>
+        <translation>Donnez la longueur de chaque navire, de 1 à %1, ainsi&#xa0;: 4 3 3 2.</translation>
+    </message>
+    <message>
+        <source>The longest ship is longer than the board.</source>
+        <translation>Le plus long navire dépasse de la grille.</translation>
+    </message>
+    <message>
+        <source>It would be off the board.</source>
+        <translation>Il sortirait de la grille.</translation>
+    </message>
+    <message>
+        <source>It would overlap another ship.</source>
+        <translation>Il chevaucherait un autre navire.</translation>
+    </message>
+    <message>
+        <source>It would touch another ship.</source>
+        <translation>Il toucherait un autre navire.</translation>
+    </message>
+    <message>
+        <source>It is not a ship of this fleet.</source>
+        <translation>Ce navire n’est pas de cette flotte.</translation>
+    </message>
+    <message>
+        <source>That is off the board.</source>
+        <translation>C’est hors de la grille.</translation>
+    </message>
+    <message>
+        <source>You have already fired at %1. Choose another cell.</source>
+        <translation>Vous avez déjà tiré en %1. Choisissez une autre case.</translation>
+    </message>
+    <message>
+        <source>%1 is beside a sunk ship, so it must be water. Choose another cell.</source>
+        <translation>%1 borde un navire coulé&#xa0;: c’est de l’eau. Choisissez une autre case.</translation>
+    </message>
+    <message>
+        <source>Wait for your turn.</source>
+        <translation>Attendez votre tour.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est terminée.</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>touché</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>à l’eau</translation>
+    </message>
+    <message>
+        <source>dead (%1)</source>
+        <translation>coulé (%1)</translation>
+    </message>
+    <message>
+        <source>sunk (%1)</source>
+        <translation>coulé (%1)</translation>
+    </message>
+    <message>
+        <source>You surrender.</source>
+        <translation>Vous abandonnez.</translation>
+    </message>
+    <message>
+        <source>The computer surrenders.</source>
+        <translation>L’ordinateur abandonne.</translation>
+    </message>
+    <message>
+        <source>You: %1, %2</source>
+        <translation>Vous&#xa0;: %1, %2</translation>
+    </message>
+    <message>
+        <source>Enemy: %1, %2</source>
+        <translation>Ennemi&#xa0;: %1, %2</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Vous avez tiré en %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>L’ordinateur a tiré en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>ABCDEFGHIJKLMNOPQRST</source>
+        <extracomment>The letters of the twenty columns of a board, Latin or Cyrillic.</extracomment>
+        <translation>ABCDEFGHIJKLMNOPQRST</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryWords</name>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The name of the game, not of the ship.</extracomment>
+        <translation>Bataille navale</translation>
+    </message>
+    <message>
+        <source>State of War</source>
+        <translation>État de guerre</translation>
+    </message>
+    <message>
+        <source>All extras</source>
+        <translation>Toutes les options</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Améliorations</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Sans options</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Surrendered</source>
+        <translation>Abandonnée</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>%1 (assisted)</source>
+        <extracomment>%1 is &quot;Won&quot;, &quot;Lost&quot; or the like. The player took a hint, or played on from a replay.</extracomment>
+        <translation>%1 (assistée)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n tir</numerusform>
+            <numerusform>%n tirs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Round %1: your turn.</source>
+        <translation>Manche %1&#xa0;: à vous.</translation>
+    </message>
+    <message>
+        <source>Round %1: the enemy&apos;s turn.</source>
+        <translation>Manche %1&#xa0;: à l’ennemi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The centre earns you %n resource(s).</source>
+        <translation>
+            <numerusform>Le centre vous rapporte %n ressource.</numerusform>
+            <numerusform>Le centre vous rapporte %n ressources.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You receive %n resource(s).</source>
+        <translation>
+            <numerusform>Vous recevez %n ressource.</numerusform>
+            <numerusform>Vous recevez %n ressources.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 joins at %2.</source>
+        <extracomment>In the log, %1 is &quot;Your tank&quot;, &quot;Enemy soldier&quot; or the like, and %2 and %3 are cells such as B7.</extracomment>
+        <translation>%1 arrive en %2.</translation>
+    </message>
+    <message>
+        <source>%1 appears at %2.</source>
+        <translation>%1 apparaît en %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets level %2 weapons.</source>
+        <translation>%1 reçoit des armes de niveau %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets level %2 armour.</source>
+        <translation>%1 reçoit un blindage de niveau %2.</translation>
+    </message>
+    <message>
+        <source>%1 moves from %2 to %3.</source>
+        <translation>%1 va de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>%1 halts: enemy in sight.</source>
+        <translation>%1 s’arrête&#xa0;: ennemi en vue.</translation>
+    </message>
+    <message>
+        <source>%1 halts: the ground is in the way.</source>
+        <translation>%1 s’arrête&#xa0;: le terrain fait obstacle.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 attacks %3.</source>
+        <translation>%1 en %2 attaque %3.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 falls.</source>
+        <translation>%1 tombe en %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 damage: %3 HP left.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or &quot;Enemy base&quot;; HP is health points.</extracomment>
+        <translation>%1 subit %2 dégâts&#xa0;: reste %3 PV.</translation>
+    </message>
+    <message>
+        <source>The enemy has surrendered.</source>
+        <translation>L’ennemi a capitulé.</translation>
+    </message>
+    <message>
+        <source>You have surrendered.</source>
+        <translation>Vous avez capitulé.</translation>
+    </message>
+    <message>
+        <source>The enemy base has fallen.</source>
+        <translation>La base ennemie est tombée.</translation>
+    </message>
+    <message>
+        <source>Your base has fallen.</source>
+        <translation>Votre base est tombée.</translation>
+    </message>
+</context>
+<context>
+    <name>NewBattleshipForm</name>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Bataille navale&#xa0;: nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>&amp;Grille&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Contact entre navires</translation>
+    </message>
+    <message>
+        <source>Ship &amp;lengths:</source>
+        <translation>&amp;Longueurs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Tours&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent:</source>
+        <translation>A&amp;dversaire&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>Apprendre &amp;mes habitudes des parties terminées</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>&amp;Premier tir&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>NewWarDialog</name>
+    <message>
+        <source>New game of State of War</source>
+        <translation>État de guerre&#xa0;: nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent:</source>
+        <translation>A&amp;dversaire&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;First turn:</source>
+        <translation>&amp;Premier tour&#xa0;:</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Pile ou face</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>Opt&amp;ions&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Upgrades: buy better weapons and armour</source>
+        <translation>Améliorations&#xa0;: achat d’armes et de blindage</translation>
+    </message>
+    <message>
+        <source>Weather: rain slows and fog hides</source>
+        <translation>Météo&#xa0;: la pluie freine, le brouillard cache</translation>
+    </message>
+    <message>
+        <source>Events: reinforcements, supplies and repairs</source>
+        <translation>Événements&#xa0;: renforts, ravitaillement, réparations</translation>
+    </message>
+    <message>
+        <source>Centre: holding it earns income</source>
+        <translation>Centre&#xa0;: le tenir rapporte des ressources</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>&amp;Graine de la carte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Vide pour une nouvelle carte</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWords</name>
+    <message>
+        <source>Mistake: no ship could be there.</source>
+        <translation>Erreur&#xa0;: aucun navire ne pouvait être là.</translation>
+    </message>
+    <message>
+        <source>Mistake: you left a damaged ship unfinished.</source>
+        <translation>Erreur&#xa0;: vous n’avez pas achevé un navire touché.</translation>
+    </message>
+    <message>
+        <source>Your chance was %1, as good as any.</source>
+        <translation>Vous aviez %1 de chances&#xa0;: rien de mieux.</translation>
+    </message>
+    <message>
+        <source>Your chance was %1; the best was %2, with %3.</source>
+        <extracomment>%1 and %3 are percentages, and %2 is a cell.</extracomment>
+        <translation>Vous aviez %1 de chances&#xa0;; le mieux était %2, avec %3.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Ces chances sont estimées sur un échantillon.</translation>
+    </message>
+    <message>
+        <source>You fired no shots in this game.</source>
+        <translation>Vous n’avez pas tiré dans cette partie.</translation>
+    </message>
+    <message>
+        <source>Hits to expect from your shots: %1. Hits made: %2.</source>
+        <extracomment>%1 is a number such as 17.5, and %2 a whole number.</extracomment>
+        <translation>Touches attendues&#xa0;: %1. Réussies&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>You chose your shots superbly.</source>
+        <translation>Vous avez superbement choisi vos tirs.</translation>
+    </message>
+    <message>
+        <source>You chose your shots well.</source>
+        <translation>Vous avez bien choisi vos tirs.</translation>
+    </message>
+    <message>
+        <source>Better cells were often open.</source>
+        <translation>Il y avait souvent de meilleures cases.</translation>
+    </message>
+    <message>
+        <source>Far better cells were open.</source>
+        <translation>Il y avait de bien meilleures cases.</translation>
+    </message>
+    <message>
+        <source>Luck played little part.</source>
+        <translation>La chance a peu joué.</translation>
+    </message>
+    <message>
+        <source>Luck was on your side.</source>
+        <translation>La chance était avec vous.</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>La chance était contre vous.</translation>
+    </message>
+</context>
+<context>
+    <name>Ships</name>
+    <message>
+        <source>Patrol boat</source>
+        <translation>Patrouilleur</translation>
+    </message>
+    <message>
+        <source>Destroyer</source>
+        <translation>Torpilleur</translation>
+    </message>
+    <message>
+        <source>Cruiser</source>
+        <translation>Croiseur</translation>
+    </message>
+    <message>
+        <source>Battleship</source>
+        <translation>Cuirassé</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>Porte-avions</translation>
+    </message>
+    <message>
+        <source>Dreadnought</source>
+        <translation>Dreadnought</translation>
+    </message>
+    <message>
+        <source>Supercarrier</source>
+        <translation>Super porte-avions</translation>
+    </message>
+    <message>
+        <source>Supply ship</source>
+        <translation>Ravitailleur</translation>
+    </message>
+    <message>
+        <source>Submarine</source>
+        <translation>Sous-marin</translation>
+    </message>
+</context>
+<context>
+    <name>StorageWords</name>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>Impossible d’ouvrir %1.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved to %1.</source>
+        <translation>Impossible d’enregistrer la partie dans %1.</translation>
+    </message>
+    <message>
+        <source>You can play on. The last good save is kept, and saving is tried again after every move.</source>
+        <translation>Vous pouvez continuer. La dernière sauvegarde valide est conservée, et un nouvel essai a lieu après chaque coup.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game could not be read. Its file has been kept as %1.</source>
+        <translation>Votre partie en cours est illisible. Son fichier a été conservé sous %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Impossible de lire le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation>Le fichier dépasse la limite de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>Le fichier est tronqué.</translation>
+    </message>
+    <message>
+        <source>Its contents are nested too deeply.</source>
+        <translation>Son contenu est trop imbriqué.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON at line %1.</source>
+        <translation>JSON non valide à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>It is not a Gridfire game.</source>
+        <translation>Ce n’est pas une partie de Gridfire.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Gridfire (%1).</source>
+        <translation>Le fichier vient d’un Gridfire plus récent (%1).</translation>
+    </message>
+    <message>
+        <source>The entry “%1” is missing or wrong.</source>
+        <translation>L’entrée «&#xa0;%1&#xa0;» est absente ou incorrecte.</translation>
+    </message>
+    <message>
+        <source>Its rules cannot be played.</source>
+        <translation>Ses règles sont injouables.</translation>
+    </message>
+    <message>
+        <source>The set-up in “%1” breaks the rules.</source>
+        <translation>La mise en place dans «&#xa0;%1&#xa0;» enfreint les règles.</translation>
+    </message>
+    <message>
+        <source>Move %1, “%2”, cannot be understood.</source>
+        <translation>Le coup %1, «&#xa0;%2&#xa0;», est incompréhensible.</translation>
+    </message>
+    <message>
+        <source>Move %1, “%2”, is against the rules.</source>
+        <translation>Le coup %1, «&#xa0;%2&#xa0;», enfreint les règles.</translation>
+    </message>
+    <message>
+        <source>The folder is missing or read-only.</source>
+        <translation>Le dossier est absent ou en lecture seule.</translation>
+    </message>
+    <message>
+        <source>The disk is full, or has failed.</source>
+        <translation>Le disque est plein ou défaillant.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a file.</source>
+        <translation>La partie est trop longue pour un fichier.</translation>
+    </message>
+</context>
+<context>
+    <name>WarCells</name>
+    <message>
+        <source>%1 of %2 HP</source>
+        <extracomment>HP is health points.</extracomment>
+        <translation>%1 PV sur %2</translation>
+    </message>
+    <message>
+        <source>attack %1</source>
+        <translation>attaque %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>encore %n pas</numerusform>
+            <numerusform>encore %n pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>attack used</source>
+        <translation>a déjà attaqué</translation>
+    </message>
+    <message>
+        <source>can attack</source>
+        <translation>peut attaquer</translation>
+    </message>
+    <message>
+        <source>centre: %1 resources a round</source>
+        <translation>centre&#xa0;: %1 ressources par manche</translation>
+    </message>
+    <message>
+        <source>%1: last seen in round %2</source>
+        <extracomment>%1 is &quot;Enemy tank&quot; or the like.</extracomment>
+        <translation>%1&#xa0;: dernier contact à la manche %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, a kill.</source>
+        <extracomment>What an attack would do. %1 is &quot;Enemy tank&quot; or &quot;Enemy base&quot;.</extracomment>
+        <translation>%1&#xa0;: %2 dégâts, coup fatal.</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, %3 HP left.</source>
+        <translation>%1&#xa0;: %2 dégâts, reste %3 PV.</translation>
+    </message>
+    <message>
+        <source>%1 HP, attack %2, move %3, range %4</source>
+        <translation>%1 PV, attaque %2, pas %3, portée %4</translation>
+    </message>
+</context>
+<context>
+    <name>WarFront</name>
+    <message>
+        <source>State of War</source>
+        <translation>État de guerre</translation>
+    </message>
+    <message>
+        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
+        <translation>Levez une armée, percez le brouillard et détruisez la base ennemie. Environ une demi-heure.</translation>
+    </message>
+    <message>
+        <source>All extras</source>
+        <translation>Toutes les options</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Sans options</translation>
+    </message>
+    <message>
+        <source>Some extras</source>
+        <translation>Quelques options</translation>
+    </message>
+</context>
+<context>
+    <name>WarIntent</name>
+    <message>
+        <source>It cannot be hit from here: move closer.</source>
+        <translation>Hors d’atteinte d’ici&#xa0;: approchez-vous.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Standing order: %n step(s), %1 now.</source>
+        <translation>
+            <numerusform>Ordre de marche&#xa0;: %n pas, dont %1 maintenant.</numerusform>
+            <numerusform>Ordre de marche&#xa0;: %n pas, dont %1 maintenant.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move here: %n step(s).</source>
+        <translation>
+            <numerusform>Aller ici&#xa0;: %n pas.</numerusform>
+            <numerusform>Aller ici&#xa0;: %n pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>R or right-click: another block.</source>
+        <translation>R ou clic droit&#xa0;: autre bloc.</translation>
+    </message>
+    <message>
+        <source>Choose this cell for the next unit.</source>
+        <translation>Choisir cette case pour la prochaine unité.</translation>
+    </message>
+</context>
+<context>
+    <name>WarNames</name>
+    <message>
+        <source>Recruit</source>
+        <translation>Recrue</translation>
+    </message>
+    <message>
+        <source>Officer</source>
+        <translation>Officier</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <comment>a phase of the turn; short</comment>
+        <translation>Achat</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>a phase of the turn; short</comment>
+        <translation>Marche</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>a phase of the turn; short</comment>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>unexplored</source>
+        <translation>inexploré</translation>
+    </message>
+    <message>
+        <source>plains</source>
+        <translation>plaine</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>forêt</translation>
+    </message>
+    <message>
+        <source>mountain</source>
+        <translation>montagne</translation>
+    </message>
+    <message>
+        <source>Soldier</source>
+        <translation>Soldat</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Char</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Your soldier</source>
+        <extracomment>This and the names like it are always the subject of a sentence, and stand first in it.</extracomment>
+        <translation>Votre soldat</translation>
+    </message>
+    <message>
+        <source>Enemy soldier</source>
+        <translation>Soldat ennemi</translation>
+    </message>
+    <message>
+        <source>Your tank</source>
+        <translation>Votre char</translation>
+    </message>
+    <message>
+        <source>Enemy tank</source>
+        <translation>Char ennemi</translation>
+    </message>
+    <message>
+        <source>Your artillery</source>
+        <translation>Votre artillerie</translation>
+    </message>
+    <message>
+        <source>Enemy artillery</source>
+        <translation>Artillerie ennemie</translation>
+    </message>
+    <message>
+        <source>Your base</source>
+        <translation>Votre base</translation>
+    </message>
+    <message>
+        <source>Enemy base</source>
+        <translation>Base ennemie</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Armes</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Blindage</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>weather</comment>
+        <translation>Soleil</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Pluie</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Brouillard</translation>
+    </message>
+    <message>
+        <source>Rain slows both armies.</source>
+        <translation>La pluie ralentit les deux armées.</translation>
+    </message>
+    <message>
+        <source>Fog hides distant units.</source>
+        <translation>Le brouillard cache les unités éloignées.</translation>
+    </message>
+    <message>
+        <source>Reinforcements arrive!</source>
+        <translation>Des renforts arrivent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Supply drop!</source>
+        <translation>Ravitaillement&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Field repairs!</source>
+        <translation>Réparations de campagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est terminée.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Ce n’est pas votre tour.</translation>
+    </message>
+    <message>
+        <source>That phase is over: a turn goes Build, Move, Attack.</source>
+        <translation>Cette phase est passée&#xa0;: l’ordre est Achat, Marche, Attaque.</translation>
+    </message>
+    <message>
+        <source>That extra is switched off in this game.</source>
+        <translation>Cette option est désactivée dans cette partie.</translation>
+    </message>
+    <message>
+        <source>That is off the map.</source>
+        <translation>C’est hors de la carte.</translation>
+    </message>
+    <message>
+        <source>You do not have enough resources.</source>
+        <translation>Vous n’avez pas assez de ressources.</translation>
+    </message>
+    <message>
+        <source>Units are built on or beside your base.</source>
+        <translation>Les unités arrivent sur votre base ou à côté.</translation>
+    </message>
+    <message>
+        <source>There is no free cell at your base.</source>
+        <translation>Aucune case libre à votre base.</translation>
+    </message>
+    <message>
+        <source>That upgrade is at its highest level.</source>
+        <translation>Cette amélioration est déjà au maximum.</translation>
+    </message>
+    <message>
+        <source>Select one of your units first.</source>
+        <translation>Choisissez d’abord une de vos unités.</translation>
+    </message>
+    <message>
+        <source>That unit has no steps left this turn.</source>
+        <translation>Cette unité n’a plus de pas ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>The unit is already there.</source>
+        <translation>L’unité y est déjà.</translation>
+    </message>
+    <message>
+        <source>That cell is taken.</source>
+        <translation>Cette case est occupée.</translation>
+    </message>
+    <message>
+        <source>No unit can enter a mountain.</source>
+        <translation>Les montagnes sont infranchissables.</translation>
+    </message>
+    <message>
+        <source>No unit can stand on the enemy base.</source>
+        <translation>Aucune unité ne peut occuper la base ennemie.</translation>
+    </message>
+    <message>
+        <source>No way there is known.</source>
+        <translation>Aucun chemin connu n’y mène.</translation>
+    </message>
+    <message>
+        <source>That unit has already attacked this turn.</source>
+        <translation>Cette unité a déjà attaqué ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>There is no enemy in sight there.</source>
+        <translation>Aucun ennemi en vue à cet endroit.</translation>
+    </message>
+    <message>
+        <source>That is out of range.</source>
+        <translation>C’est hors de portée.</translation>
+    </message>
+    <message>
+        <source>A mountain or unexplored ground blocks the line of fire.</source>
+        <translation>Une montagne ou un terrain inexploré bloque la ligne de tir.</translation>
+    </message>
+</context>
+<context>
+    <name>WarRecap</name>
+    <message numerus="yes">
+        <source>The enemy attacked %n time(s).</source>
+        <translation>
+            <numerusform>L’ennemi a attaqué %n fois.</numerusform>
+            <numerusform>L’ennemi a attaqué %n fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The enemy is in sight.</source>
+        <translation>L’ennemi est en vue.</translation>
+    </message>
+    <message>
+        <source>The enemy is on the move.</source>
+        <translation>L’ennemi est en marche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost %n unit(s).</source>
+        <translation>
+            <numerusform>Vous avez perdu %n unité.</numerusform>
+            <numerusform>Vous avez perdu %n unités.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your base took %1 damage.</source>
+        <translation>Votre base a subi %1 dégâts.</translation>
+    </message>
+</context>
+<context>
+    <name>WarRules</name>
+    <message>
+        <source>State of War</source>
+        <translation>État de guerre</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
+        <translation>Détruisez la base ennemie. Chaque base a %1 points de vie (PV), et ne bouge ni ne tire. Chaque camp commence avec %2 ressources et en gagne %3 au début de chaque tour suivant.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>PV</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>damage dealt</comment>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>steps a turn</comment>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Portée</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>Un tour</translation>
+    </message>
+    <message>
+        <source>A turn goes Build, Move, Attack, and never back: your first move ends building, and your first attack ends moving.</source>
+        <translation>Un tour suit l’ordre Achat, Marche, Attaque, sans retour&#xa0;: votre premier déplacement clôt les achats, et votre première attaque les déplacements.</translation>
+    </message>
+    <message>
+        <source>Build as many units as you can pay for, on the free cells on and beside your base. A new unit can move and attack at once.</source>
+        <translation>Achetez autant d’unités que vous pouvez en payer, sur les cases libres de votre base et autour. Une nouvelle unité peut aussitôt se déplacer et attaquer.</translation>
+    </message>
+    <message>
+        <source>Units step along rows and columns, never through another unit or a mountain. A turn in which a unit enters a forest is one step shorter, though never less than one. A tank flattens the forests it enters. A unit halts when it sights an enemy or finds its way barred, and keeps the steps it has left.</source>
+        <translation>Les unités suivent les lignes et les colonnes, sans traverser d’autre unité ni de montagne. Une unité qui entre en forêt a un pas de moins ce tour-là, mais toujours au moins un. Un char rase les forêts où il entre. Une unité s’arrête si elle aperçoit un ennemi ou trouve sa route barrée, et garde les pas qui lui restent.</translation>
+    </message>
+    <message>
+        <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. There is no return fire. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
+        <translation>Chaque unité attaque une fois par tour un ennemi visible ou la base ennemie à sa portée, comptée en pas. Il n’y a pas de riposte. L’artillerie a besoin d’une ligne de vue et frappe tous les ennemis d’un bloc de 2×2, même cachés, mais jamais un allié.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Vision</translation>
+    </message>
+    <message>
+        <source>Your units and your base explore the cells around them. You see an enemy that is next to one of them, and one in the open on explored ground if no mountain or unexplored cell is in the way. A unit that attacks stays visible for a turn. A faint unit with a question mark shows where an enemy was last seen. The computer sees by the same rules.</source>
+        <translation>Vos unités et votre base explorent les cases qui les entourent. Vous voyez un ennemi qui leur est voisin, ou à découvert en terrain exploré si aucune montagne ni case inexplorée ne s’interpose. Une unité qui attaque reste visible un tour. Une unité pâle avec un point d’interrogation montre où un ennemi a été vu en dernier. L’ordinateur voit selon les mêmes règles.</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Upgrades apply to all your units of a type. Weapons add %1% to attack and armour adds %2% to HP, for each of two levels.</source>
+        <translation>Les améliorations valent pour toutes vos unités d’un type. Les armes ajoutent %1&#xa0;% à l’attaque et le blindage %2&#xa0;% aux PV, à chacun des deux niveaux.</translation>
+    </message>
+    <message>
+        <source>Weather is the same for both sides, and is forecast a round ahead. Rain takes a step from every unit that has more than one. In fog you see only adjacent enemies and those that attack.</source>
+        <translation>La météo est la même pour les deux camps, et annoncée une manche à l’avance. La pluie ôte un pas à toute unité qui en a plus d’un. Dans le brouillard, vous ne voyez que les ennemis voisins et ceux qui attaquent.</translation>
+    </message>
+    <message>
+        <source>Events come about one round in %1, to both sides: a free soldier, %2 resources, or %3 HP of repairs for each unit.</source>
+        <translation>Les événements surviennent environ une manche sur %1, pour les deux camps&#xa0;: un soldat gratuit, %2 ressources ou %3 PV de réparation par unité.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The centre is the four cells in the gold square. When a round ends, each unit there earns its side %n resource(s).</source>
+        <translation>
+            <numerusform>Le centre est formé des quatre cases du carré doré. À la fin d’une manche, chaque unité qui s’y trouve rapporte %n ressource à son camp.</numerusform>
+            <numerusform>Le centre est formé des quatre cases du carré doré. À la fin d’une manche, chaque unité qui s’y trouve rapporte %n ressources à son camp.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giving orders</source>
+        <translation>Donner des ordres</translation>
+    </message>
+    <message>
+        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it. To choose where a unit is built, click a free cell at your base first.</source>
+        <translation>Cliquez sur une unité, puis sur une destination ou une cible. Une destination lointaine devient un ordre de marche&#xa0;: l’unité avance à la fin de chaque phase Marche, jusqu’à ce qu’elle aperçoive un ennemi ou puisse être attaquée. Pour choisir où arrive une unité, cliquez d’abord sur une case libre de votre base.</translation>
+    </message>
+    <message>
+        <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
+        <translation>Avec les symboles, P est votre base et E celle de l’ennemi, F une forêt et M une montagne, et S, T et A sont le soldat, le char et l’artillerie.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Touche</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Arrows, or a cell such as %1</source>
+        <translation>Flèches, ou une case comme %1</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Déplacer le curseur</translation>
+    </message>
+    <message>
+        <source>Select, move or attack at the cursor</source>
+        <translation>Choisir, aller ou attaquer au curseur</translation>
+    </message>
+    <message>
+        <source>Build a soldier, a tank or artillery</source>
+        <translation>Acheter un soldat, un char ou de l’artillerie</translation>
+    </message>
+    <message>
+        <source>Select the next unit</source>
+        <translation>Choisir l’unité suivante</translation>
+    </message>
+    <message>
+        <source>Move the cursor to the next target or enemy</source>
+        <translation>Aller à la cible ou à l’ennemi suivant</translation>
+    </message>
+    <message>
+        <source>Choose another artillery block</source>
+        <translation>Choisir un autre bloc d’artillerie</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now</source>
+        <translation>Exécuter tout de suite les ordres de marche</translation>
+    </message>
+    <message>
+        <source>Cancel the standing order at the cursor</source>
+        <translation>Annuler l’ordre de marche au curseur</translation>
+    </message>
+    <message>
+        <source>Show or hide threats</source>
+        <translation>Afficher ou masquer les menaces</translation>
+    </message>
+    <message>
+        <source>Deselect, or skip the enemy&apos;s turn</source>
+        <translation>Désélectionner, ou passer le tour ennemi</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Finir le tour</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ArchivePage</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Lecture de vos parties…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BackButton</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BattlePage</name>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Surrender…</source>
+        <translation>Abandonner…</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters, on the right.</source>
+        <translation>C’est votre flotte. Tirez dans les eaux ennemies, à droite.</translation>
+    </message>
+    <message>
+        <source>The admiral would fire at %1, with a chance of %2.</source>
+        <translation>L’amiral tirerait en %1, avec %2 de chances.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Ces chances sont estimées sur un échantillon.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Chances (estim.)</translation>
+    </message>
+    <message>
+        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
+        <translation>Cliquez dans les eaux ennemies pour tirer. Le clic droit crayonne une note.</translation>
+    </message>
+    <message>
+        <source>Victory! You win.</source>
+        <translation>Victoire&#xa0;! Vous gagnez.</translation>
+    </message>
+    <message>
+        <source>Defeat. The computer wins.</source>
+        <translation>Défaite. L’ordinateur gagne.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>À vous.</translation>
+    </message>
+    <message>
+        <source>The computer is firing…</source>
+        <translation>L’ordinateur tire…</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Accueil</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BattlefieldScene</name>
+    <message>
+        <source>selected</source>
+        <translation>sélection</translation>
+    </message>
+    <message>
+        <source>the next unit is built here</source>
+        <translation>la prochaine unité arrive ici</translation>
+    </message>
+    <message>
+        <source>in reach</source>
+        <translation>accessible</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>cible</translation>
+    </message>
+    <message>
+        <source>threatened</source>
+        <translation>sous la menace</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BattleshipReplay</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fair-play</translation>
+    </message>
+    <message>
+        <source>%1 (%2, a mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, une erreur)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>Inachevée.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Cette partie a été quittée pendant le placement des navires.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <translation>Vous avez gagné.</translation>
+    </message>
+    <message>
+        <source>You lost.</source>
+        <translation>Vous avez perdu.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partie s’est arrêtée ici.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Commander</name>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 attend vos ordres en %2.</translation>
+    </message>
+    <message>
+        <source>The next unit will be built at %1.</source>
+        <translation>La prochaine unité arrivera en %1.</translation>
+    </message>
+    <message>
+        <source>The standing order is cancelled.</source>
+        <translation>L’ordre de marche est annulé.</translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Aucune unité n’attend d’ordre.</translation>
+    </message>
+    <message>
+        <source>The unit cannot go now, and will set out when it can.</source>
+        <translation>L’unité ne peut pas partir&#xa0;; elle le fera dès que possible.</translation>
+    </message>
+    <message>
+        <source>An enemy is in sight, so the march has stopped. It is still your turn.</source>
+        <translation>Ennemi en vue&#xa0;: la marche s’arrête. C’est toujours à vous.</translation>
+    </message>
+    <message>
+        <source>Only this turn&apos;s orders can be undone, and none that could have revealed something.</source>
+        <translation>Seuls les ordres de ce tour qui n’ont rien pu révéler sont annulables.</translation>
+    </message>
+    <message>
+        <source>The order is taken back.</source>
+        <translation>L’ordre est annulé.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Un ordre de marche est en cours. Clic droit ou Suppr l’annule.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>Attaquer met fin à tout déplacement.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Part de victoires</translation>
+    </message>
+    <message>
+        <source>Where you place ships</source>
+        <translation>Où sont vos navires</translation>
+    </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Pourcentage de parties avec un de vos navires sur la case</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Où vous tirez d’abord</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Pourcentage de parties avec un tir précoce sur la case</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>assistées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Série de victoires</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>record&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <translation>Meilleure victoire</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>tirs, sans aide</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>manches, sans aide</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Victoire moyenne</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>tirs</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>manches</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Moyenne sur %1</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Tirs de vos dernières victoires</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Manches de vos dernières victoires</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Chaque victoire</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::FairPlayPanel</name>
+    <message>
+        <source>Check its shots</source>
+        <translation>Vérifier ses tirs</translation>
+    </message>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Avancement de la vérification</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Recalcule chaque tir de l’ordinateur d’après les réponses reçues, sans votre flotte.</translation>
+    </message>
+    <message>
+        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
+        <translation>La flotte et le sel restent cachés tant que la partie n’est pas finie.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Copier la commande</translation>
+    </message>
+    <message>
+        <source>Did it peek?</source>
+        <translation>A-t-il triché&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Did its ships move?</source>
+        <translation>Ses navires ont-ils bougé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The SHA-256 of its fleet, shown before the first shot:</source>
+        <translation>Le SHA-256 de sa flotte, montré avant le premier tir&#xa0;:</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Cette partie a été jouée par la révision %1 de l’adversaire, et voici la révision %2. Leurs choix diffèrent&#xa0;: ses tirs ne peuvent pas être vérifiés ici.</translation>
+    </message>
+    <message>
+        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
+        <translation>Cette commande contient sa flotte et le sel. Si un terminal affiche la même valeur, aucun navire n’a bougé.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>L’ordinateur n’a pas tiré dans cette partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Il n’a pas triché&#xa0;: sans votre flotte, il refait %n tir à l’identique.</numerusform>
+            <numerusform>Il n’a pas triché&#xa0;: sans votre flotte, il refait les %n mêmes tirs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>Échec de la vérification&#xa0;: le tir %1 sur %2 n’est pas celui que choisit l’ordinateur. Le fichier a peut-être été modifié.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::FleetRoster</name>
+    <message>
+        <source>%1, length %2: %3 of %4 afloat</source>
+        <translation>%1, longueur %2&#xa0;: %3 sur %4 à flot</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Durée</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Parties passées</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Pas encore de partie</translation>
+    </message>
+    <message>
+        <source>Every game you finish is kept here, to replay and to learn from.</source>
+        <translation>Chaque partie terminée est gardée ici, pour la revoir et progresser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::LineChart</name>
+    <message>
+        <source>%1: from %2 to %3, at most %4.</source>
+        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
+        <translation>%1&#xa0;: de %2 à %3, au plus %4.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MainMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>Start &amp;page</source>
+        <translation>A&amp;ccueil</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Parties &amp;récentes</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Surrender…</source>
+        <translation>&amp;Abandonner…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistiques</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>&amp;About Gridfire</source>
+        <translation>À &amp;propos de Gridfire</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MainWindow</name>
+    <message>
+        <source>Leave your unfinished game? It will be kept in the history.</source>
+        <translation>Quitter la partie en cours&#xa0;? Elle restera dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>La quitter</translation>
+    </message>
+    <message>
+        <source>Surrender this game? It counts as a loss.</source>
+        <translation>Abandonner cette partie&#xa0;? Elle comptera comme une défaite.</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>Abandonner</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MatchPage</name>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Adversaire&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MoveLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::NewBattleshipDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Pile ou face</translation>
+    </message>
+    <message>
+        <source>You fire first: a small head start.</source>
+        <translation>Vous tirez d’abord&#xa0;: un léger avantage.</translation>
+    </message>
+    <message>
+        <source>The computer fires first.</source>
+        <translation>L’ordinateur tire d’abord.</translation>
+    </message>
+    <message>
+        <source>Chance decides who fires first.</source>
+        <translation>Le hasard décide qui tire d’abord.</translation>
+    </message>
+    <message>
+        <source>This fleet cannot fit on this board.</source>
+        <translation>Cette flotte ne tient pas sur cette grille.</translation>
+    </message>
+    <message>
+        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
+        <translation>La flotte est trop serrée. Ôtez un navire ou agrandissez la grille.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::NewWarDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Sends soldiers forward without a plan. Start here.</source>
+        <translation>Envoie ses soldats sans plan. Idéal pour débuter.</translation>
+    </message>
+    <message>
+        <source>Builds a mixed army and goes for your base.</source>
+        <translation>Lève une armée mixte et vise votre base.</translation>
+    </message>
+    <message>
+        <source>Plans whole turns, scouts and focuses its fire.</source>
+        <translation>Planifie ses tours, explore et concentre ses tirs.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>La même graine donne la même carte.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>La graine est un entier de 19 chiffres au plus.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::OrderBar</name>
+    <message>
+        <source>Next unit</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
+        <translation>Suivante</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Choisir la prochaine unité qui peut encore agir</translation>
+    </message>
+    <message>
+        <source>March on</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Exécuter les ordres de marche sans attendre la fin de la phase Marche</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Annuler le dernier ordre, sauf s’il a pu révéler quelque chose</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Menaces</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Ombrer les cases que les ennemis en vue peuvent frapper au prochain tour</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Finir votre tour, ou passer l’animation de celui de l’ennemi</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Finir le tour</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::PhaseBar</name>
+    <message>
+        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
+        <translation>Les phases sont à sens unique&#xa0;: se déplacer clôt l’Achat, attaquer clôt la Marche.</translation>
+    </message>
+    <message>
+        <source>Phase: %1</source>
+        <translation>Phase&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::PlacementPage</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Votre flotte</translation>
+    </message>
+    <message>
+        <source>Enter takes a ship and puts it down, R turns it, Page Down takes another.</source>
+        <translation>Entrée prend un navire et le pose, R le fait pivoter, Page suivante en prend un autre.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Random for the rest</source>
+        <translation>Le reste au hasard</translation>
+    </message>
+    <message>
+        <source>Place cleverly</source>
+        <translation>Avec ruse</translation>
+    </message>
+    <message>
+        <source>As the admiral hides its own fleet</source>
+        <translation>Comme l’amiral cache sa flotte</translation>
+    </message>
+    <message>
+        <source>Last game&apos;s layout</source>
+        <translation>Comme avant</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vider</translation>
+    </message>
+    <message>
+        <source>Start battle</source>
+        <translation>Au combat</translation>
+    </message>
+    <message>
+        <source>Your fleet is ready.</source>
+        <translation>Votre flotte est prête.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>Placez votre flotte&#xa0;: encore %n navire.</numerusform>
+            <numerusform>Placez votre flotte&#xa0;: encore %n navires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In hand: %1, across.</source>
+        <translation>En main&#xa0;: %1, à l’horizontale.</translation>
+    </message>
+    <message>
+        <source>In hand: %1, down.</source>
+        <translation>En main&#xa0;: %1, à la verticale.</translation>
+    </message>
+    <message>
+        <source>It fits here. Right-click, the wheel or R turns it.</source>
+        <translation>Il tient ici. Clic droit, molette ou R pour le pivoter.</translation>
+    </message>
+    <message>
+        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
+        <translation>Amenez-le sur la grille. Clic droit, molette ou R pour le pivoter.</translation>
+    </message>
+    <message>
+        <source>Start the battle, or move any ship first.</source>
+        <translation>Lancez la bataille, ou déplacez d’abord un navire.</translation>
+    </message>
+    <message>
+        <source>There is no room left for the ships in the dock. Move some ships.</source>
+        <translation>Plus de place pour les navires à quai. Déplacez-en quelques-uns.</translation>
+    </message>
+    <message>
+        <source>The board is too crowded to find room for the rest. Move some ships.</source>
+        <translation>La grille est trop encombrée pour placer le reste. Déplacez des navires.</translation>
+    </message>
+    <message>
+        <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
+        <translation>Glissez les navires du quai vers la grille, ou prenez-en un avec Entrée.</translation>
+    </message>
+    <message>
+        <source>Place all your ships first, or press Random.</source>
+        <translation>Placez d’abord tous vos navires, ou choisissez «&#xa0;Au hasard&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::PlacementScene</name>
+    <message>
+        <source>water</source>
+        <translation>eau</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::RecordFiles</name>
+    <message>
+        <source>Gridfire games</source>
+        <translation>Parties de Gridfire</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>Save the game as</source>
+        <translation>Enregistrer la partie sous</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ReplayPage</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Reprendre ici</translation>
+    </message>
+    <message>
+        <source>Point of view</source>
+        <translation>Point de vue</translation>
+    </message>
+    <message>
+        <source>Your view</source>
+        <translation>Votre vue</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s view</source>
+        <translation>Vue adverse</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Tout montrer</translation>
+    </message>
+    <message>
+        <source>Starts a new game from this position. It counts as assisted.</source>
+        <translation>Lance une nouvelle partie depuis cette position. Elle compte comme assistée.</translation>
+    </message>
+    <message>
+        <source>This game is not finished. Show what was hidden from you?</source>
+        <translation>Cette partie n’est pas finie. Montrer ce qui vous était caché&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>%1 against %2. The first of them is called “you” here.</source>
+        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
+        <translation>%1 contre %2. Ici, «&#xa0;vous&#xa0;» désigne le premier.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1.</source>
+        <translation>Adversaire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Cette partie était assistée.</translation>
+    </message>
+    <message>
+        <source>Step with the arrow keys, or press Space to watch.</source>
+        <translation>Avancez avec les flèches, ou appuyez sur Espace pour regarder.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ResultTable</name>
+    <message>
+        <source>Shots</source>
+        <translation>Tirs</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Ennemi</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ReviewPanel</name>
+    <message>
+        <source>Working out the odds behind each of your shots…</source>
+        <translation>Calcul des chances de chacun de vos tirs…</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Hits, shot by shot</source>
+        <translation>Touches, tir après tir</translation>
+    </message>
+    <message>
+        <source>Chance of each shot</source>
+        <translation>Chances de chaque tir</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Avancement de l’analyse</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>The chances you took, as a share of the best chances on offer.</source>
+        <translation>Les chances que vous avez prises, rapportées aux meilleures possibles.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>The hits you made, less the hits to expect from your shots.</source>
+        <translation>Vos touches, moins celles à attendre de vos tirs.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Shots where no ship could be, or away from a damaged ship.</source>
+        <translation>Tirs là où aucun navire ne pouvait être, ou loin d’un navire touché.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
+        <translation>Réussies</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Attendues</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Vôtres</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Meilleures</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>About Gridfire</source>
+        <translation>À propos de Gridfire</translation>
+    </message>
+    <message>
+        <source>Battleship and State of War against the computer.
+Free software under the MIT licence.</source>
+        <translation>Bataille navale et État de guerre contre l’ordinateur.
+Logiciel libre sous licence MIT.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::SealLine</name>
+    <message>
+        <source>Fair play…</source>
+        <translation>Fair-play…</translation>
+    </message>
+    <message>
+        <source>Enemy fleet sealed, SHA-256: %1</source>
+        <translation>Flotte ennemie scellée, SHA-256&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>L’ordinateur place ses navires…</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fair-play</translation>
+    </message>
+    <message>
+        <source>Before the first shot, the computer wrote down its fleet and a secret random salt. This is the SHA-256 of what it wrote:</source>
+        <translation>Avant le premier tir, l’ordinateur a noté sa flotte et un sel aléatoire secret. Voici le SHA-256 de ce qu’il a noté&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Here are the fleet and the salt. Paste this line into a terminal: if it prints the same figure, no ship was moved.</source>
+        <translation>Voici la flotte et le sel. Collez cette ligne dans un terminal&#xa0;: s’il affiche la même valeur, aucun navire n’a bougé.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>L’analyse peut aussi vérifier que l’ordinateur n’a jamais regardé vos navires.</translation>
+    </message>
+    <message>
+        <source>Keep a copy. When the game is over, the fleet and the salt are shown here, and you can check that no ship was moved.</source>
+        <translation>Gardez-en une copie. À la fin de la partie, la flotte et le sel s’afficheront ici, et vous pourrez vérifier qu’aucun navire n’a bougé.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::SettingsMenu</name>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Réglages</translation>
+    </message>
+    <message>
+        <source>&amp;Computer&apos;s speed</source>
+        <translation>Vitesse de l’&amp;ordinateur</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantanée</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animations</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Squared paper</source>
+        <translation>Papier quadrillé</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>S&amp;ymboles dans État de guerre</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Shop</name>
+    <message numerus="yes">
+        <source>Needs %n more resource(s).</source>
+        <translation>
+            <numerusform>Il manque %n ressource.</numerusform>
+            <numerusform>Il manque %n ressources.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building is over for this turn.</source>
+        <translation>Les achats sont clos pour ce tour.</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Acheter&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Améliorer&#xa0;: %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more resource(s) needed.</source>
+        <translation>
+            <numerusform>%1&#xa0;: il manque %n ressource.</numerusform>
+            <numerusform>%1&#xa0;: il manque %n ressources.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New units appear on the marked cell.</source>
+        <translation>Les nouvelles unités arrivent sur la case marquée.</translation>
+    </message>
+    <message>
+        <source>Costs %1. Key: %2</source>
+        <translation>Coûte %1. Touche&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>L’attaque passe de %1 à %2 pour toutes les unités de ce type. Coûte %3.</translation>
+    </message>
+    <message>
+        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>Les PV passent de %1 à %2 pour toutes les unités de ce type. Coûte %3.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::StartPage</name>
+    <message>
+        <source>Two games against a computer that cannot peek.</source>
+        <translation>Deux jeux contre un ordinateur qui ne peut pas tricher.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game.</source>
+        <translation>Vous avez une partie en cours.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Count assisted games</source>
+        <translation>Compter les parties assistées</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Réinitialiser…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Games in which you took a hint, looked at the odds, or played on from a replay.</source>
+        <translation>Parties où vous avez pris un indice, regardé les chances ou repris depuis une partie revue.</translation>
+    </message>
+    <message>
+        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
+        <translation>Remettre à zéro les statistiques des deux jeux&#xa0;? L’amiral oubliera aussi vos habitudes. Vos parties restent dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialiser</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Toutes les règles</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Tous les niveaux</translation>
+    </message>
+    <message>
+        <source>Nothing to count yet</source>
+        <translation>Encore rien à compter</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your results will appear here.</source>
+        <translation>Terminez une partie, et vos résultats s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>No such games yet</source>
+        <translation>Pas encore de partie de ce genre</translation>
+    </message>
+    <message>
+        <source>Choose other rules or another level, or count assisted games.</source>
+        <translation>Choisissez d’autres règles ou un autre niveau, ou comptez les parties assistées.</translation>
+    </message>
+    <message>
+        <source>The statistics could not be reset, because %1 could not be written.</source>
+        <translation>Les statistiques n’ont pas été réinitialisées&#xa0;: impossible d’écrire %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::StatusLine</name>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::TipCard</name>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Détruisez la base ennemie en %1 pour gagner. Levez d’abord une armée&#xa0;: un char, une artillerie et deux soldats font un bon début.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Achetez à votre gré, puis cliquez sur une unité et une destination. Si c’est loin, elle avancera à chaque fin de tour.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Pour attaquer, cliquez sur une unité puis une cible. Déplacez tout d’abord et frappez à plusieurs&#xa0;: un blessé tape aussi fort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Chaque unité dans le carré doré rapporte %n ressource par manche. Devancez l’ennemi.</numerusform>
+            <numerusform>Chaque unité dans le carré doré rapporte %n ressources par manche. Devancez l’ennemi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units; mountains block fire.</source>
+        <translation>L’artillerie gagne les batailles&#xa0;: économisez et couvrez-la de chars et de soldats. Les forêts cachent, les montagnes arrêtent les tirs.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Pointez un ennemi pour voir où il peut frapper au prochain tour. Une fois son armée battue, marchez sur la base.</translation>
+    </message>
+    <message>
+        <source>Dismiss this tip</source>
+        <translation>Fermer ce conseil</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Transport</name>
+    <message>
+        <source>Position in the game</source>
+        <translation>Position dans la partie</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::TransportButton</name>
+    <message>
+        <source>To the start</source>
+        <translation>Au début</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a replay running, as on a video player.</extracomment>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>À la fin</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarOverview</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <extracomment>The forecast; %1 is the next round&apos;s weather. Short.</extracomment>
+        <translation>puis&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n resource(s)</source>
+        <translation>
+            <numerusform>%n ressource</numerusform>
+            <numerusform>%n ressources</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+%1 a round</source>
+        <translation>+%1 par manche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarPage</name>
+    <message>
+        <source>Map seed: %1</source>
+        <translation>Graine de la carte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Adversaire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Champ de bataille</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n resource(s).</source>
+        <translation>
+            <numerusform>Vous avez %n ressource.</numerusform>
+            <numerusform>Vous avez %n ressources.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Victoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Défaite.</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides.</source>
+        <translation>L’ordinateur joue les deux camps.</translation>
+    </message>
+    <message>
+        <source>Your turn: build.</source>
+        <translation>À vous&#xa0;: achetez.</translation>
+    </message>
+    <message>
+        <source>Your turn: move.</source>
+        <translation>À vous&#xa0;: marchez.</translation>
+    </message>
+    <message>
+        <source>Your turn: attack.</source>
+        <translation>À vous&#xa0;: attaquez.</translation>
+    </message>
+    <message>
+        <source>Your turn: all done.</source>
+        <translation>À vous&#xa0;: tout est fait.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s turn.</source>
+        <translation>Au tour de l’ennemi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) can still attack. End the turn anyway?</source>
+        <translation>
+            <numerusform>%n unité peut encore attaquer. Finir le tour quand même&#xa0;?</numerusform>
+            <numerusform>%n unités peuvent encore attaquer. Finir le tour quand même&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Finir le tour</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarReplay</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Valeur des armées par manche</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Champ de bataille</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressources</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Ennemi</translation>
+    </message>
+    <message>
+        <source>State of War</source>
+        <translation>État de guerre</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partie s’est arrêtée ici.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>à la place de l’adversaire</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarSummary</name>
+    <message>
+        <source>Fielded</source>
+        <extracomment>Column headings: how many units of each type you had, lost, and saw destroyed. Short.</extracomment>
+        <translation>Levées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Détruites</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Votre armée</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Armée ennemie</translation>
+    </message>
+    <message>
+        <source>Army value by round</source>
+        <translation>Valeur des armées par manche</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n round(s)</source>
+        <translation>
+            <numerusform>Victoire en %n manche</numerusform>
+            <numerusform>Victoire en %n manches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost in %n round(s)</source>
+        <translation>
+            <numerusform>Défaite en %n manche</numerusform>
+            <numerusform>Défaite en %n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Play again on the same map</source>
+        <translation>Rejouer sur la même carte</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Accueil</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WatersPanel</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Votre flotte</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Eaux ennemies</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Your ships afloat</source>
+        <translation>Vos navires à flot</translation>
+    </message>
+    <message>
+        <source>Enemy ships afloat</source>
+        <translation>Navires ennemis à flot</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WatersScene</name>
+    <message>
+        <source>miss</source>
+        <translation>à l’eau</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>touché</translation>
+    </message>
+    <message>
+        <source>sunk</source>
+        <translation>coulé</translation>
+    </message>
+    <message>
+        <source>known water</source>
+        <translation>eau certaine</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>eau</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>noted as a ship</source>
+        <translation>note&#xa0;: navire</translation>
+    </message>
+    <message>
+        <source>noted as water</source>
+        <translation>note&#xa0;: eau</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>indice</translation>
+    </message>
+</context>
+</TS>

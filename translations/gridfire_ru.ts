@@ -1,0 +1,2721 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>BattleshipFront</name>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The game, not the ship.</extracomment>
+        <translation>Морской бой</translation>
+    </message>
+    <message>
+        <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
+        <translation>Спрячьте свой флот и первым найдите вражеский. Минут пять.</translation>
+    </message>
+</context>
+<context>
+    <name>BattleshipRulesText</name>
+    <message>
+        <source>The game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Each side hides a fleet on its own grid, then they take turns to fire at the other&apos;s. Whoever sinks every enemy ship first wins.</source>
+        <translation>Каждый прячет флот на своём поле, затем игроки по очереди стреляют по чужому. Побеждает тот, кто первым потопит все корабли противника.</translation>
+    </message>
+    <message>
+        <source>A shot is answered with a miss (a ring), a hit (a burst of fire) or a sinking, which names the ship and shows it crossed out. Where ships never touch, the water around a wreck is dotted in for you. A shot at a cell that you already know costs nothing.</source>
+        <translation>Ответ на выстрел — «мимо» (кружок), «ранил» (вспышка) или «убил»: тогда корабль называют и перечёркивают. Если корабли не могут соприкасаться, вода вокруг убитого сама отмечается точками. Выстрел по уже известной клетке хода не отнимает.</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>Варианты правил</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Соперники</translation>
+    </message>
+    <message>
+        <source>No opponent can see your ships, and none moves its own.</source>
+        <translation>Ни один соперник не видит ваших кораблей и не двигает свои.</translation>
+    </message>
+    <message>
+        <source>Placing</source>
+        <translation>Расстановка</translation>
+    </message>
+    <message>
+        <source>Drag a ship from the dock to the grid, or back. Right-click, the wheel or R turns it.</source>
+        <translation>Перетащите корабль из дока на поле или обратно. Поворот — правой кнопкой, колесом или клавишей R.</translation>
+    </message>
+    <message>
+        <source>With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at random, and Ctrl+Return starts the battle.</source>
+        <translation>С клавиатуры: Enter берёт и ставит корабль, Page Down и Page Up берут другой, Delete возвращает его в док, Esc отпускает. Ctrl+R расставляет флот случайно, Ctrl+Enter начинает бой.</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>Стрельба</translation>
+    </message>
+    <message>
+        <source>Click a cell, or move there with the arrows or by typing its name, such as B7, and press Enter. Right-click or Shift+Enter pencils a note: a ship, water, or nothing.</source>
+        <translation>Щёлкните по клетке или перейдите к ней стрелками либо набрав её имя, например Б7, и нажмите Enter. Правая кнопка или Shift+Enter ставит карандашную пометку: корабль, вода или ничего.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) shows where the admiral would fire, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
+        <translation>«Подсказка» (Ctrl+I) показывает, куда выстрелил бы адмирал, а «Шансы» (Ctrl+D) — вероятность попадания для каждой клетки. Обе опираются только на то, что известно вам, а партия помечается как сыгранная с помощью.</translation>
+    </message>
+</context>
+<context>
+    <name>BattleshipWords</name>
+    <message>
+        <source>Russian rules</source>
+        <translation>Русские правила</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Западные правила</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Свои правила</translation>
+    </message>
+    <message>
+        <source>Cadet</source>
+        <translation>Юнга</translation>
+    </message>
+    <message>
+        <source>Sailor</source>
+        <translation>Матрос</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Капитан</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Адмирал</translation>
+    </message>
+    <message>
+        <source>One shot each</source>
+        <translation>По одному выстрелу</translation>
+    </message>
+    <message>
+        <source>Again on a hit</source>
+        <translation>До промаха</translation>
+    </message>
+    <message>
+        <source>Again until sunk</source>
+        <translation>До промаха или потопления</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Можно вплотную</translation>
+    </message>
+    <message>
+        <source>Keep apart</source>
+        <translation>Без касаний</translation>
+    </message>
+    <message>
+        <source>Ten ships, 4 to 1 cells long, that never touch.</source>
+        <translation>Десять кораблей длиной от 4 до 1 клетки, без касаний.</translation>
+    </message>
+    <message>
+        <source>Five ships, 5 to 2 cells long, that may touch.</source>
+        <translation>Пять кораблей длиной от 5 до 2 клеток, можно вплотную.</translation>
+    </message>
+    <message>
+        <source>Your own board and fleet.</source>
+        <translation>Поле и флот на ваш выбор.</translation>
+    </message>
+    <message>
+        <source>Fires at random.</source>
+        <translation>Стреляет наугад.</translation>
+    </message>
+    <message>
+        <source>Searches at random, but finishes what it hits.</source>
+        <translation>Ищет наугад, но раненых добивает.</translation>
+    </message>
+    <message>
+        <source>Fires where your ships fit in the most ways.</source>
+        <translation>Бьёт туда, где корабли помещаются чаще всего.</translation>
+    </message>
+    <message>
+        <source>Knows the exact odds, looks ahead and hides its fleet well.</source>
+        <translation>Знает точные шансы, считает наперёд и хорошо прячет флот.</translation>
+    </message>
+    <message>
+        <source>One shot a turn, hit or miss.</source>
+        <translation>Один выстрел за ход, даже при попадании.</translation>
+    </message>
+    <message>
+        <source>Keep firing until you miss.</source>
+        <translation>Стреляйте, пока не промахнётесь.</translation>
+    </message>
+    <message>
+        <source>Keep firing until you miss or sink a ship.</source>
+        <translation>Стреляйте, пока не промахнётесь или не убьёте корабль.</translation>
+    </message>
+    <message>
+        <source>Ships may touch.</source>
+        <translation>Корабли могут соприкасаться.</translation>
+    </message>
+    <message>
+        <source>Ships never touch, not even at a corner.</source>
+        <translation>Корабли не соприкасаются, даже углами.</translation>
+    </message>
+    <message>
+        <source>The board must be %1 to %2 cells each way.</source>
+        <translation>Сторона поля — от %1 до %2 клеток.</translation>
+    </message>
+    <message>
+        <source>A fleet has from 1 to %1 ships.</source>
+        <translation>Во флоте может быть от 1 до %1 кораблей.</translation>
+    </message>
+    <message>
+        <source>Give each ship&apos;s length, from 1 to %1, like this: 4 3 3 2.</source>
+        <translation>Укажите длину каждого корабля от 1 до %1, например: 4 3 3 2.</translation>
+    </message>
+    <message>
+        <source>The longest ship is longer than the board.</source>
+        <translation>Самый длинный корабль длиннее поля.</translation>
+    </message>
+    <message>
+        <source>It would be off the board.</source>
+        <translation>Корабль выйдет за край поля.</translation>
+    </message>
+    <message>
+        <source>It would overlap another ship.</source>
+        <translation>Корабль наложится на другой.</translation>
+    </message>
+    <message>
+        <source>It would touch another ship.</source>
+        <translation>Корабль коснётся другого.</translation>
+    </message>
+    <message>
+        <source>It is not a ship of this fleet.</source>
+        <translation>Такого корабля в этом флоте нет.</translation>
+    </message>
+    <message>
+        <source>That is off the board.</source>
+        <translation>Это за краем поля.</translation>
+    </message>
+    <message>
+        <source>You have already fired at %1. Choose another cell.</source>
+        <translation>По %1 вы уже стреляли. Выберите другую клетку.</translation>
+    </message>
+    <message>
+        <source>%1 is beside a sunk ship, so it must be water. Choose another cell.</source>
+        <translation>%1 рядом с убитым кораблём, значит, там вода. Выберите другую клетку.</translation>
+    </message>
+    <message>
+        <source>Wait for your turn.</source>
+        <translation>Дождитесь своего хода.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Партия окончена.</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>ранил</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>мимо</translation>
+    </message>
+    <message>
+        <source>dead (%1)</source>
+        <translation>убил (%1)</translation>
+    </message>
+    <message>
+        <source>sunk (%1)</source>
+        <translation>убил (%1)</translation>
+    </message>
+    <message>
+        <source>You surrender.</source>
+        <translation>Вы сдаётесь.</translation>
+    </message>
+    <message>
+        <source>The computer surrenders.</source>
+        <translation>Компьютер сдаётся.</translation>
+    </message>
+    <message>
+        <source>You: %1, %2</source>
+        <translation>Вы: %1, %2</translation>
+    </message>
+    <message>
+        <source>Enemy: %1, %2</source>
+        <translation>Враг: %1, %2</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Вы стреляли по %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>Компьютер стрелял по %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>ABCDEFGHIJKLMNOPQRST</source>
+        <extracomment>The letters of the twenty columns of a board, Latin or Cyrillic.</extracomment>
+        <translation>АБВГДЕЖЗИКЛМНОПРСТУФ</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryWords</name>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The name of the game, not of the ship.</extracomment>
+        <translation>Морской бой</translation>
+    </message>
+    <message>
+        <source>State of War</source>
+        <translation>Состояние войны</translation>
+    </message>
+    <message>
+        <source>All extras</source>
+        <translation>Все дополнения</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Улучшения</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Погода</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>События</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Центр</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Без дополнений</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Не окончена</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Surrendered</source>
+        <translation>Сдана</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>%1 (assisted)</source>
+        <extracomment>%1 is &quot;Won&quot;, &quot;Lost&quot; or the like. The player took a hint, or played on from a replay.</extracomment>
+        <translation>%1 (с помощью)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n выстрел</numerusform>
+            <numerusform>%n выстрела</numerusform>
+            <numerusform>%n выстрелов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n раунд</numerusform>
+            <numerusform>%n раунда</numerusform>
+            <numerusform>%n раундов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Round %1: your turn.</source>
+        <translation>Раунд %1: ваш ход.</translation>
+    </message>
+    <message>
+        <source>Round %1: the enemy&apos;s turn.</source>
+        <translation>Раунд %1: ход врага.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The centre earns you %n resource(s).</source>
+        <translation>
+            <numerusform>Центр приносит вам %n ресурс.</numerusform>
+            <numerusform>Центр приносит вам %n ресурса.</numerusform>
+            <numerusform>Центр приносит вам %n ресурсов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You receive %n resource(s).</source>
+        <translation>
+            <numerusform>Вы получаете %n ресурс.</numerusform>
+            <numerusform>Вы получаете %n ресурса.</numerusform>
+            <numerusform>Вы получаете %n ресурсов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 joins at %2.</source>
+        <extracomment>In the log, %1 is &quot;Your tank&quot;, &quot;Enemy soldier&quot; or the like, and %2 and %3 are cells such as B7.</extracomment>
+        <translation>%1 встаёт в строй на %2.</translation>
+    </message>
+    <message>
+        <source>%1 appears at %2.</source>
+        <translation>%1 появляется на %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets level %2 weapons.</source>
+        <translation>%1 получает оружие %2-го уровня.</translation>
+    </message>
+    <message>
+        <source>%1 gets level %2 armour.</source>
+        <translation>%1 получает броню %2-го уровня.</translation>
+    </message>
+    <message>
+        <source>%1 moves from %2 to %3.</source>
+        <translation>%1 идёт с %2 на %3.</translation>
+    </message>
+    <message>
+        <source>%1 halts: enemy in sight.</source>
+        <translation>%1 останавливается: впереди противник.</translation>
+    </message>
+    <message>
+        <source>%1 halts: the ground is in the way.</source>
+        <translation>%1 останавливается: мешает местность.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 attacks %3.</source>
+        <translation>%1 с %2 атакует %3.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 falls.</source>
+        <translation>%1 на %2 гибнет.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 damage: %3 HP left.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or &quot;Enemy base&quot;; HP is health points.</extracomment>
+        <translation>%1 теряет %2 ОЗ, остаётся %3.</translation>
+    </message>
+    <message>
+        <source>The enemy has surrendered.</source>
+        <translation>Враг сдался.</translation>
+    </message>
+    <message>
+        <source>You have surrendered.</source>
+        <translation>Вы сдались.</translation>
+    </message>
+    <message>
+        <source>The enemy base has fallen.</source>
+        <translation>База врага пала.</translation>
+    </message>
+    <message>
+        <source>Your base has fallen.</source>
+        <translation>Ваша база пала.</translation>
+    </message>
+</context>
+<context>
+    <name>NewBattleshipForm</name>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Морской бой: новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Правила:</translation>
+    </message>
+    <message>
+        <source>&amp;Board:</source>
+        <translation>По&amp;ле:</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Касание кораблей</translation>
+    </message>
+    <message>
+        <source>Ship &amp;lengths:</source>
+        <translation>&amp;Длины кораблей:</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Ходы:</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent:</source>
+        <translation>&amp;Соперник:</translation>
+    </message>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>&amp;Изучать мои привычки по сыгранным партиям</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>Первый &amp;выстрел:</translation>
+    </message>
+</context>
+<context>
+    <name>NewWarDialog</name>
+    <message>
+        <source>New game of State of War</source>
+        <translation>Состояние войны: новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent:</source>
+        <translation>&amp;Соперник:</translation>
+    </message>
+    <message>
+        <source>&amp;First turn:</source>
+        <translation>&amp;Первый ход:</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>По жребию</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>&amp;Дополнения:</translation>
+    </message>
+    <message>
+        <source>Upgrades: buy better weapons and armour</source>
+        <translation>Улучшения: покупка оружия и брони</translation>
+    </message>
+    <message>
+        <source>Weather: rain slows and fog hides</source>
+        <translation>Погода: дождь замедляет, туман скрывает</translation>
+    </message>
+    <message>
+        <source>Events: reinforcements, supplies and repairs</source>
+        <translation>События: подкрепления, припасы и ремонт</translation>
+    </message>
+    <message>
+        <source>Centre: holding it earns income</source>
+        <translation>Центр: его удержание приносит доход</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>Номер &amp;карты:</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Пусто — новая карта</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWords</name>
+    <message>
+        <source>Mistake: no ship could be there.</source>
+        <translation>Ошибка: там не могло быть корабля.</translation>
+    </message>
+    <message>
+        <source>Mistake: you left a damaged ship unfinished.</source>
+        <translation>Ошибка: вы не добили раненый корабль.</translation>
+    </message>
+    <message>
+        <source>Your chance was %1, as good as any.</source>
+        <translation>Ваш шанс — %1, лучше не было.</translation>
+    </message>
+    <message>
+        <source>Your chance was %1; the best was %2, with %3.</source>
+        <extracomment>%1 and %3 are percentages, and %2 is a cell.</extracomment>
+        <translation>Ваш шанс — %1; лучший был на %2: %3.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Эти шансы оценены по выборке.</translation>
+    </message>
+    <message>
+        <source>You fired no shots in this game.</source>
+        <translation>В этой партии вы не стреляли.</translation>
+    </message>
+    <message>
+        <source>Hits to expect from your shots: %1. Hits made: %2.</source>
+        <extracomment>%1 is a number such as 17.5, and %2 a whole number.</extracomment>
+        <translation>Ожидалось попаданий: %1. На деле: %2.</translation>
+    </message>
+    <message>
+        <source>You chose your shots superbly.</source>
+        <translation>Вы выбирали цели превосходно.</translation>
+    </message>
+    <message>
+        <source>You chose your shots well.</source>
+        <translation>Вы выбирали цели хорошо.</translation>
+    </message>
+    <message>
+        <source>Better cells were often open.</source>
+        <translation>Часто были клетки получше.</translation>
+    </message>
+    <message>
+        <source>Far better cells were open.</source>
+        <translation>Были клетки намного лучше.</translation>
+    </message>
+    <message>
+        <source>Luck played little part.</source>
+        <translation>Удача почти ничего не решала.</translation>
+    </message>
+    <message>
+        <source>Luck was on your side.</source>
+        <translation>Вам везло.</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>Вам не везло.</translation>
+    </message>
+</context>
+<context>
+    <name>Ships</name>
+    <message>
+        <source>Patrol boat</source>
+        <translation>Катер</translation>
+    </message>
+    <message>
+        <source>Destroyer</source>
+        <translation>Эсминец</translation>
+    </message>
+    <message>
+        <source>Cruiser</source>
+        <translation>Крейсер</translation>
+    </message>
+    <message>
+        <source>Battleship</source>
+        <translation>Линкор</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>Авианосец</translation>
+    </message>
+    <message>
+        <source>Dreadnought</source>
+        <translation>Дредноут</translation>
+    </message>
+    <message>
+        <source>Supercarrier</source>
+        <translation>Суперавианосец</translation>
+    </message>
+    <message>
+        <source>Supply ship</source>
+        <translation>Транспорт</translation>
+    </message>
+    <message>
+        <source>Submarine</source>
+        <translation>Подлодка</translation>
+    </message>
+</context>
+<context>
+    <name>StorageWords</name>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>Не удаётся открыть %1.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved to %1.</source>
+        <translation>Не удаётся сохранить партию в %1.</translation>
+    </message>
+    <message>
+        <source>You can play on. The last good save is kept, and saving is tried again after every move.</source>
+        <translation>Можно играть дальше. Последнее удачное сохранение цело, а после каждого хода будет новая попытка.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game could not be read. Its file has been kept as %1.</source>
+        <translation>Не удалось прочитать неоконченную партию. Её файл сохранён как %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Не удаётся прочитать файл: %1</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation>Файл больше допустимых %1 МБ.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Файл пуст.</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>Файл обрезан.</translation>
+    </message>
+    <message>
+        <source>Its contents are nested too deeply.</source>
+        <translation>В файле слишком глубокая вложенность.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON at line %1.</source>
+        <translation>Ошибка JSON в строке %1.</translation>
+    </message>
+    <message>
+        <source>It is not a Gridfire game.</source>
+        <translation>Это не партия Gridfire.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Gridfire (%1).</source>
+        <translation>Файл сохранён более новой версией Gridfire (%1).</translation>
+    </message>
+    <message>
+        <source>The entry “%1” is missing or wrong.</source>
+        <translation>Запись «%1» отсутствует или неверна.</translation>
+    </message>
+    <message>
+        <source>Its rules cannot be played.</source>
+        <translation>По таким правилам играть нельзя.</translation>
+    </message>
+    <message>
+        <source>The set-up in “%1” breaks the rules.</source>
+        <translation>Расстановка в «%1» нарушает правила.</translation>
+    </message>
+    <message>
+        <source>Move %1, “%2”, cannot be understood.</source>
+        <translation>Не удаётся разобрать ход %1, «%2».</translation>
+    </message>
+    <message>
+        <source>Move %1, “%2”, is against the rules.</source>
+        <translation>Ход %1, «%2», нарушает правила.</translation>
+    </message>
+    <message>
+        <source>The folder is missing or read-only.</source>
+        <translation>Папки нет, или она только для чтения.</translation>
+    </message>
+    <message>
+        <source>The disk is full, or has failed.</source>
+        <translation>Диск заполнен или неисправен.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a file.</source>
+        <translation>Партия слишком длинная для файла.</translation>
+    </message>
+</context>
+<context>
+    <name>WarCells</name>
+    <message>
+        <source>%1 of %2 HP</source>
+        <extracomment>HP is health points.</extracomment>
+        <translation>%1 из %2 ОЗ</translation>
+    </message>
+    <message>
+        <source>attack %1</source>
+        <translation>атака %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>остался %n шаг</numerusform>
+            <numerusform>осталось %n шага</numerusform>
+            <numerusform>осталось %n шагов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>attack used</source>
+        <translation>атака потрачена</translation>
+    </message>
+    <message>
+        <source>can attack</source>
+        <translation>может атаковать</translation>
+    </message>
+    <message>
+        <source>centre: %1 resources a round</source>
+        <translation>центр: +%1 к ресурсам за раунд</translation>
+    </message>
+    <message>
+        <source>%1: last seen in round %2</source>
+        <extracomment>%1 is &quot;Enemy tank&quot; or the like.</extracomment>
+        <translation>%1: последний раз видели в раунде %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, a kill.</source>
+        <extracomment>What an attack would do. %1 is &quot;Enemy tank&quot; or &quot;Enemy base&quot;.</extracomment>
+        <translation>%1: урон %2, гибнет.</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, %3 HP left.</source>
+        <translation>%1: урон %2, останется %3 ОЗ.</translation>
+    </message>
+    <message>
+        <source>%1 HP, attack %2, move %3, range %4</source>
+        <translation>%1 ОЗ, атака %2, шаги %3, дальность %4</translation>
+    </message>
+</context>
+<context>
+    <name>WarFront</name>
+    <message>
+        <source>State of War</source>
+        <translation>Состояние войны</translation>
+    </message>
+    <message>
+        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
+        <translation>Соберите армию, пройдите сквозь туман и уничтожьте базу врага. Около получаса.</translation>
+    </message>
+    <message>
+        <source>All extras</source>
+        <translation>Все дополнения</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Без дополнений</translation>
+    </message>
+    <message>
+        <source>Some extras</source>
+        <translation>Часть дополнений</translation>
+    </message>
+</context>
+<context>
+    <name>WarIntent</name>
+    <message>
+        <source>It cannot be hit from here: move closer.</source>
+        <translation>Отсюда не достать: подойдите ближе.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Standing order: %n step(s), %1 now.</source>
+        <translation>
+            <numerusform>Приказ на марш: %n шаг, сейчас %1.</numerusform>
+            <numerusform>Приказ на марш: %n шага, сейчас %1.</numerusform>
+            <numerusform>Приказ на марш: %n шагов, сейчас %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move here: %n step(s).</source>
+        <translation>
+            <numerusform>Идти сюда: %n шаг.</numerusform>
+            <numerusform>Идти сюда: %n шага.</numerusform>
+            <numerusform>Идти сюда: %n шагов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>R or right-click: another block.</source>
+        <translation>R или правая кнопка: другой квадрат.</translation>
+    </message>
+    <message>
+        <source>Choose this cell for the next unit.</source>
+        <translation>Выбрать эту клетку для нового отряда.</translation>
+    </message>
+</context>
+<context>
+    <name>WarNames</name>
+    <message>
+        <source>Recruit</source>
+        <translation>Новобранец</translation>
+    </message>
+    <message>
+        <source>Officer</source>
+        <translation>Офицер</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Генерал</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <comment>a phase of the turn; short</comment>
+        <translation>Найм</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>a phase of the turn; short</comment>
+        <translation>Манёвр</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>a phase of the turn; short</comment>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>unexplored</source>
+        <translation>не разведано</translation>
+    </message>
+    <message>
+        <source>plains</source>
+        <translation>равнина</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>лес</translation>
+    </message>
+    <message>
+        <source>mountain</source>
+        <translation>гора</translation>
+    </message>
+    <message>
+        <source>Soldier</source>
+        <translation>Солдат</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Танк</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Артиллерия</translation>
+    </message>
+    <message>
+        <source>Your soldier</source>
+        <extracomment>This and the names like it are always the subject of a sentence, and stand first in it.</extracomment>
+        <translation>Ваш солдат</translation>
+    </message>
+    <message>
+        <source>Enemy soldier</source>
+        <translation>Солдат врага</translation>
+    </message>
+    <message>
+        <source>Your tank</source>
+        <translation>Ваш танк</translation>
+    </message>
+    <message>
+        <source>Enemy tank</source>
+        <translation>Танк врага</translation>
+    </message>
+    <message>
+        <source>Your artillery</source>
+        <translation>Ваша артиллерия</translation>
+    </message>
+    <message>
+        <source>Enemy artillery</source>
+        <translation>Артиллерия врага</translation>
+    </message>
+    <message>
+        <source>Your base</source>
+        <translation>Ваша база</translation>
+    </message>
+    <message>
+        <source>Enemy base</source>
+        <translation>База врага</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Оружие</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Броня</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>weather</comment>
+        <translation>Ясно</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Дождь</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Туман</translation>
+    </message>
+    <message>
+        <source>Rain slows both armies.</source>
+        <translation>Дождь замедляет обе армии.</translation>
+    </message>
+    <message>
+        <source>Fog hides distant units.</source>
+        <translation>Туман скрывает дальние отряды.</translation>
+    </message>
+    <message>
+        <source>Reinforcements arrive!</source>
+        <translation>Прибыло подкрепление!</translation>
+    </message>
+    <message>
+        <source>Supply drop!</source>
+        <translation>Сброшены припасы!</translation>
+    </message>
+    <message>
+        <source>Field repairs!</source>
+        <translation>Полевой ремонт!</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Партия окончена.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Сейчас не ваш ход.</translation>
+    </message>
+    <message>
+        <source>That phase is over: a turn goes Build, Move, Attack.</source>
+        <translation>Эта фаза прошла. Порядок хода: найм, манёвр, атака.</translation>
+    </message>
+    <message>
+        <source>That extra is switched off in this game.</source>
+        <translation>В этой партии это дополнение выключено.</translation>
+    </message>
+    <message>
+        <source>That is off the map.</source>
+        <translation>Это за краем карты.</translation>
+    </message>
+    <message>
+        <source>You do not have enough resources.</source>
+        <translation>Не хватает ресурсов.</translation>
+    </message>
+    <message>
+        <source>Units are built on or beside your base.</source>
+        <translation>Отряды появляются на базе или рядом с ней.</translation>
+    </message>
+    <message>
+        <source>There is no free cell at your base.</source>
+        <translation>У базы нет свободной клетки.</translation>
+    </message>
+    <message>
+        <source>That upgrade is at its highest level.</source>
+        <translation>Это улучшение уже на высшем уровне.</translation>
+    </message>
+    <message>
+        <source>Select one of your units first.</source>
+        <translation>Сначала выберите свой отряд.</translation>
+    </message>
+    <message>
+        <source>That unit has no steps left this turn.</source>
+        <translation>У отряда не осталось шагов в этом ходу.</translation>
+    </message>
+    <message>
+        <source>The unit is already there.</source>
+        <translation>Отряд уже там.</translation>
+    </message>
+    <message>
+        <source>That cell is taken.</source>
+        <translation>Клетка занята.</translation>
+    </message>
+    <message>
+        <source>No unit can enter a mountain.</source>
+        <translation>Горы непроходимы.</translation>
+    </message>
+    <message>
+        <source>No unit can stand on the enemy base.</source>
+        <translation>На базу врага встать нельзя.</translation>
+    </message>
+    <message>
+        <source>No way there is known.</source>
+        <translation>Путь туда неизвестен.</translation>
+    </message>
+    <message>
+        <source>That unit has already attacked this turn.</source>
+        <translation>Отряд уже атаковал в этом ходу.</translation>
+    </message>
+    <message>
+        <source>There is no enemy in sight there.</source>
+        <translation>Врага там не видно.</translation>
+    </message>
+    <message>
+        <source>That is out of range.</source>
+        <translation>Слишком далеко.</translation>
+    </message>
+    <message>
+        <source>A mountain or unexplored ground blocks the line of fire.</source>
+        <translation>Линию огня закрывает гора или неразведанная клетка.</translation>
+    </message>
+</context>
+<context>
+    <name>WarRecap</name>
+    <message numerus="yes">
+        <source>The enemy attacked %n time(s).</source>
+        <translation>
+            <numerusform>Враг атаковал %n раз.</numerusform>
+            <numerusform>Враг атаковал %n раза.</numerusform>
+            <numerusform>Враг атаковал %n раз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The enemy is in sight.</source>
+        <translation>Враг в поле зрения.</translation>
+    </message>
+    <message>
+        <source>The enemy is on the move.</source>
+        <translation>Враг на марше.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost %n unit(s).</source>
+        <translation>
+            <numerusform>Вы потеряли %n отряд.</numerusform>
+            <numerusform>Вы потеряли %n отряда.</numerusform>
+            <numerusform>Вы потеряли %n отрядов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your base took %1 damage.</source>
+        <translation>Ваша база потеряла %1 ОЗ.</translation>
+    </message>
+</context>
+<context>
+    <name>WarRules</name>
+    <message>
+        <source>State of War</source>
+        <translation>Состояние войны</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
+        <translation>Уничтожьте базу врага. У каждой базы %1 очков здоровья (ОЗ); базы не двигаются и не стреляют. У каждой стороны вначале %2 ресурсов, и в начале каждого следующего хода прибавляется %3.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Отряд</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Цена</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>ОЗ</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>damage dealt</comment>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>steps a turn</comment>
+        <translation>Шаги</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Дальность</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>Ход</translation>
+    </message>
+    <message>
+        <source>A turn goes Build, Move, Attack, and never back: your first move ends building, and your first attack ends moving.</source>
+        <translation>Ход идёт по порядку: найм, манёвр, атака, и назад пути нет. Первое перемещение завершает найм, а первая атака — манёвр.</translation>
+    </message>
+    <message>
+        <source>Build as many units as you can pay for, on the free cells on and beside your base. A new unit can move and attack at once.</source>
+        <translation>Нанимайте столько отрядов, сколько можете оплатить: они встают на свободные клетки на базе и рядом с ней. Новый отряд может сразу идти и атаковать.</translation>
+    </message>
+    <message>
+        <source>Units step along rows and columns, never through another unit or a mountain. A turn in which a unit enters a forest is one step shorter, though never less than one. A tank flattens the forests it enters. A unit halts when it sights an enemy or finds its way barred, and keeps the steps it has left.</source>
+        <translation>Отряды ходят по горизонтали и вертикали и не проходят сквозь другие отряды и горы. Ход, в котором отряд входит в лес, на шаг короче, но один шаг есть всегда. Танк сминает лес, в который въезжает. Заметив врага или преграду, отряд останавливается и сохраняет оставшиеся шаги.</translation>
+    </message>
+    <message>
+        <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. There is no return fire. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
+        <translation>Каждый отряд раз за ход атакует видимого врага или его базу в пределах дальности, которая считается в шагах. Ответного огня нет. Артиллерии нужна прямая видимость; она поражает всех врагов в квадрате 2×2, даже скрытых, но не задевает своих.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Обзор</translation>
+    </message>
+    <message>
+        <source>Your units and your base explore the cells around them. You see an enemy that is next to one of them, and one in the open on explored ground if no mountain or unexplored cell is in the way. A unit that attacks stays visible for a turn. A faint unit with a question mark shows where an enemy was last seen. The computer sees by the same rules.</source>
+        <translation>Ваши отряды и база разведывают клетки вокруг себя. Вы видите врага, если он стоит рядом с ними, а также на открытой разведанной местности, если его не закрывает гора или неразведанная клетка. Атаковавший отряд виден ещё один ход. Бледная фигура со знаком вопроса показывает, где врага видели в последний раз. Компьютер видит по тем же правилам.</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>Дополнения</translation>
+    </message>
+    <message>
+        <source>Upgrades apply to all your units of a type. Weapons add %1% to attack and armour adds %2% to HP, for each of two levels.</source>
+        <translation>Улучшения действуют на все ваши отряды одного типа. Каждый из двух уровней оружия добавляет %1% к атаке, а брони — %2% к ОЗ.</translation>
+    </message>
+    <message>
+        <source>Weather is the same for both sides, and is forecast a round ahead. Rain takes a step from every unit that has more than one. In fog you see only adjacent enemies and those that attack.</source>
+        <translation>Погода одна для обеих сторон, прогноз известен на раунд вперёд. Дождь отнимает шаг у каждого отряда, у которого их больше одного. В тумане видны только соседние враги и те, кто атакует.</translation>
+    </message>
+    <message>
+        <source>Events come about one round in %1, to both sides: a free soldier, %2 resources, or %3 HP of repairs for each unit.</source>
+        <translation>События случаются примерно в одном раунде из %1, сразу для обеих сторон: бесплатный солдат, %2 ресурсов или ремонт каждого отряда на %3 ОЗ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The centre is the four cells in the gold square. When a round ends, each unit there earns its side %n resource(s).</source>
+        <translation>
+            <numerusform>Центр — четыре клетки в золотом квадрате. В конце раунда каждый отряд в нём приносит своей стороне %n ресурс.</numerusform>
+            <numerusform>Центр — четыре клетки в золотом квадрате. В конце раунда каждый отряд в нём приносит своей стороне %n ресурса.</numerusform>
+            <numerusform>Центр — четыре клетки в золотом квадрате. В конце раунда каждый отряд в нём приносит своей стороне %n ресурсов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giving orders</source>
+        <translation>Приказы</translation>
+    </message>
+    <message>
+        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it. To choose where a unit is built, click a free cell at your base first.</source>
+        <translation>Щёлкните по отряду, затем по месту назначения или цели. Дальняя клетка становится приказом на марш: отряд идёт дальше в конце каждой фазы манёвра, пока не заметит врага или не окажется под угрозой атаки. Чтобы выбрать место для нового отряда, сначала щёлкните по свободной клетке у базы.</translation>
+    </message>
+    <message>
+        <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
+        <translation>Если включены символы, P — ваша база, E — база врага, F — лес, M — гора, а S, T и A — солдат, танк и артиллерия.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Клавиша</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Действие</translation>
+    </message>
+    <message>
+        <source>Arrows, or a cell such as %1</source>
+        <translation>Стрелки или клетка, например %1</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Переместить курсор</translation>
+    </message>
+    <message>
+        <source>Select, move or attack at the cursor</source>
+        <translation>Выбрать, идти или атаковать под курсором</translation>
+    </message>
+    <message>
+        <source>Build a soldier, a tank or artillery</source>
+        <translation>Нанять солдата, танк или артиллерию</translation>
+    </message>
+    <message>
+        <source>Select the next unit</source>
+        <translation>Выбрать следующий отряд</translation>
+    </message>
+    <message>
+        <source>Move the cursor to the next target or enemy</source>
+        <translation>Курсор к следующей цели или врагу</translation>
+    </message>
+    <message>
+        <source>Choose another artillery block</source>
+        <translation>Выбрать другой квадрат обстрела</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now</source>
+        <translation>Выполнить приказы на марш сейчас</translation>
+    </message>
+    <message>
+        <source>Cancel the standing order at the cursor</source>
+        <translation>Отменить приказ на марш под курсором</translation>
+    </message>
+    <message>
+        <source>Show or hide threats</source>
+        <translation>Показать или скрыть угрозы</translation>
+    </message>
+    <message>
+        <source>Deselect, or skip the enemy&apos;s turn</source>
+        <translation>Снять выбор или пропустить показ хода врага</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Закончить ход</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ArchivePage</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Чтение ваших партий…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BackButton</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BattlePage</name>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Шансы</translation>
+    </message>
+    <message>
+        <source>Surrender…</source>
+        <translation>Сдаться…</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters, on the right.</source>
+        <translation>Это ваш флот. Стреляйте по водам врага, справа.</translation>
+    </message>
+    <message>
+        <source>The admiral would fire at %1, with a chance of %2.</source>
+        <translation>Адмирал выстрелил бы по %1, шанс — %2.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Эти шансы оценены по выборке.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Шансы (оценка)</translation>
+    </message>
+    <message>
+        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
+        <translation>Щёлкните по клетке в водах врага, чтобы выстрелить. Правая кнопка — пометка.</translation>
+    </message>
+    <message>
+        <source>Victory! You win.</source>
+        <translation>Победа! Вы выиграли.</translation>
+    </message>
+    <message>
+        <source>Defeat. The computer wins.</source>
+        <translation>Поражение. Выиграл компьютер.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Ваш ход.</translation>
+    </message>
+    <message>
+        <source>The computer is firing…</source>
+        <translation>Компьютер стреляет…</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>На главную</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BattlefieldScene</name>
+    <message>
+        <source>selected</source>
+        <translation>выбрано</translation>
+    </message>
+    <message>
+        <source>the next unit is built here</source>
+        <translation>здесь появится новый отряд</translation>
+    </message>
+    <message>
+        <source>in reach</source>
+        <translation>можно дойти</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>цель</translation>
+    </message>
+    <message>
+        <source>threatened</source>
+        <translation>под угрозой</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::BattleshipReplay</name>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Честность</translation>
+    </message>
+    <message>
+        <source>%1 (%2, a mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, ошибка)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>Не окончена.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Партию оставили во время расстановки кораблей.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <translation>Вы выиграли.</translation>
+    </message>
+    <message>
+        <source>You lost.</source>
+        <translation>Вы проиграли.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Здесь партию оставили.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Commander</name>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 на %2 ждёт приказа.</translation>
+    </message>
+    <message>
+        <source>The next unit will be built at %1.</source>
+        <translation>Новый отряд появится на %1.</translation>
+    </message>
+    <message>
+        <source>The standing order is cancelled.</source>
+        <translation>Приказ на марш отменён.</translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Ни один отряд не ждёт приказа.</translation>
+    </message>
+    <message>
+        <source>The unit cannot go now, and will set out when it can.</source>
+        <translation>Сейчас отряд идти не может и выступит при первой возможности.</translation>
+    </message>
+    <message>
+        <source>An enemy is in sight, so the march has stopped. It is still your turn.</source>
+        <translation>Замечен враг, марш остановлен. Ход всё ещё ваш.</translation>
+    </message>
+    <message>
+        <source>Only this turn&apos;s orders can be undone, and none that could have revealed something.</source>
+        <translation>Отменить можно только приказы этого хода, которые не могли ничего раскрыть.</translation>
+    </message>
+    <message>
+        <source>The order is taken back.</source>
+        <translation>Приказ отменён.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Есть приказ на марш. Отмена — правая кнопка или Delete.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>После атаки двигаться нельзя.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Доля побед</translation>
+    </message>
+    <message>
+        <source>Where you place ships</source>
+        <translation>Где вы ставите корабли</translation>
+    </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Процент партий, где в клетке стоял ваш корабль</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Куда вы бьёте сначала</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Процент партий с ранним выстрелом по клетке</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Сыграно</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>с помощью: %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Побед</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Побед подряд</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>рекорд: %1</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <translation>Лучшая победа</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>в выстрелах, без помощи</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>в раундах, без помощи</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Средняя победа</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>в выстрелах</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>в раундах</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Среднее за %1</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Выстрелы в последних победах</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Раунды в последних победах</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Каждая победа</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::FairPlayPanel</name>
+    <message>
+        <source>Check its shots</source>
+        <translation>Проверить выстрелы</translation>
+    </message>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Ход проверки</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Заново вычисляет каждый выстрел компьютера по полученным им ответам, без вашего флота.</translation>
+    </message>
+    <message>
+        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
+        <translation>Пока партия не окончена, флот и соль скрыты.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Копировать команду</translation>
+    </message>
+    <message>
+        <source>Did it peek?</source>
+        <translation>Он подглядывал?</translation>
+    </message>
+    <message>
+        <source>Did its ships move?</source>
+        <translation>Он двигал корабли?</translation>
+    </message>
+    <message>
+        <source>The SHA-256 of its fleet, shown before the first shot:</source>
+        <translation>SHA-256 его флота, показанный до первого выстрела:</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Эту партию играла версия %1 компьютерного игрока, а сейчас версия %2. Они выбирают по-разному, поэтому проверить выстрелы здесь нельзя.</translation>
+    </message>
+    <message>
+        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
+        <translation>В этой команде — его флот и соль. Если терминал выведет то же число, корабли не двигались.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>В этой партии компьютер не стрелял.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрел в точности.</numerusform>
+            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрела в точности.</numerusform>
+            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрелов в точности.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>Проверка не пройдена: выстрел %1 из %2 не тот, что выбирает компьютер. Возможно, запись изменили.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::FleetRoster</name>
+    <message>
+        <source>%1, length %2: %3 of %4 afloat</source>
+        <translation>%1, длина %2: на плаву %3 из %4</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Прошлые партии</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Партий пока нет</translation>
+    </message>
+    <message>
+        <source>Every game you finish is kept here, to replay and to learn from.</source>
+        <translation>Здесь хранятся все сыгранные партии: их можно пересмотреть и разобрать.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n партия</numerusform>
+            <numerusform>%n партии</numerusform>
+            <numerusform>%n партий</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::LineChart</name>
+    <message>
+        <source>%1: from %2 to %3, at most %4.</source>
+        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
+        <translation>%1: от %2 до %3, максимум %4.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MainMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Новая игра…</translation>
+    </message>
+    <message>
+        <source>Start &amp;page</source>
+        <translation>&amp;Главная страница</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Не&amp;давние</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Surrender…</source>
+        <translation>&amp;Сдаться…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;История</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Статистика</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Полный экран</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Правила</translation>
+    </message>
+    <message>
+        <source>&amp;About Gridfire</source>
+        <translation>&amp;О Gridfire</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MainWindow</name>
+    <message>
+        <source>Leave your unfinished game? It will be kept in the history.</source>
+        <translation>Оставить неоконченную партию? Она сохранится в истории.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Surrender this game? It counts as a loss.</source>
+        <translation>Сдать партию? Это засчитается как поражение.</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>Сдаться</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MatchPage</name>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Соперник: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::MoveLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Журнал</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::NewBattleshipDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>По жребию</translation>
+    </message>
+    <message>
+        <source>You fire first: a small head start.</source>
+        <translation>Вы стреляете первым: небольшая фора.</translation>
+    </message>
+    <message>
+        <source>The computer fires first.</source>
+        <translation>Первым стреляет компьютер.</translation>
+    </message>
+    <message>
+        <source>Chance decides who fires first.</source>
+        <translation>Кто стреляет первым, решает случай.</translation>
+    </message>
+    <message>
+        <source>This fleet cannot fit on this board.</source>
+        <translation>Этот флот не помещается на этом поле.</translation>
+    </message>
+    <message>
+        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
+        <translation>Флоту слишком тесно. Уберите корабль или увеличьте поле.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::NewWarDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Sends soldiers forward without a plan. Start here.</source>
+        <translation>Шлёт солдат вперёд без плана. Начните с него.</translation>
+    </message>
+    <message>
+        <source>Builds a mixed army and goes for your base.</source>
+        <translation>Собирает смешанную армию и идёт на вашу базу.</translation>
+    </message>
+    <message>
+        <source>Plans whole turns, scouts and focuses its fire.</source>
+        <translation>Продумывает ход целиком, ведёт разведку и бьёт сообща.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>Тот же номер даёт ту же карту.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>Номер — целое число, не длиннее 19 цифр.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::OrderBar</name>
+    <message>
+        <source>Next unit</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Выбрать следующий отряд, которому есть что делать</translation>
+    </message>
+    <message>
+        <source>March on</source>
+        <translation>Марш</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Выполнить приказы на марш сейчас, а не в конце фазы манёвра</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Отменить последний приказ, если он не мог ничего раскрыть</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Угрозы</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Закрасить клетки, по которым видимые враги могут ударить в следующий ход</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Закончить ход или пропустить показ хода врага</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Закончить ход</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::PhaseBar</name>
+    <message>
+        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
+        <translation>Фазы идут в одну сторону: перемещение завершает найм, атака — манёвр.</translation>
+    </message>
+    <message>
+        <source>Phase: %1</source>
+        <translation>Фаза: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::PlacementPage</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Ваш флот</translation>
+    </message>
+    <message>
+        <source>Enter takes a ship and puts it down, R turns it, Page Down takes another.</source>
+        <translation>Enter берёт и ставит корабль, R поворачивает его, Page Down берёт другой.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Случайно</translation>
+    </message>
+    <message>
+        <source>Random for the rest</source>
+        <translation>Дорасставить</translation>
+    </message>
+    <message>
+        <source>Place cleverly</source>
+        <translation>С умом</translation>
+    </message>
+    <message>
+        <source>As the admiral hides its own fleet</source>
+        <translation>Так, как прячет свой флот адмирал</translation>
+    </message>
+    <message>
+        <source>Last game&apos;s layout</source>
+        <translation>Как в прошлый раз</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>Start battle</source>
+        <translation>В бой</translation>
+    </message>
+    <message>
+        <source>Your fleet is ready.</source>
+        <translation>Ваш флот готов.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>Расставьте флот: остался %n корабль.</numerusform>
+            <numerusform>Расставьте флот: осталось %n корабля.</numerusform>
+            <numerusform>Расставьте флот: осталось %n кораблей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In hand: %1, across.</source>
+        <translation>В руке: %1, по горизонтали.</translation>
+    </message>
+    <message>
+        <source>In hand: %1, down.</source>
+        <translation>В руке: %1, по вертикали.</translation>
+    </message>
+    <message>
+        <source>It fits here. Right-click, the wheel or R turns it.</source>
+        <translation>Здесь помещается. Поворот — правая кнопка, колесо или R.</translation>
+    </message>
+    <message>
+        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
+        <translation>Перенесите его на поле. Поворот — правая кнопка, колесо или R.</translation>
+    </message>
+    <message>
+        <source>Start the battle, or move any ship first.</source>
+        <translation>Начните бой или сначала передвиньте любой корабль.</translation>
+    </message>
+    <message>
+        <source>There is no room left for the ships in the dock. Move some ships.</source>
+        <translation>Кораблям из дока не осталось места. Передвиньте другие.</translation>
+    </message>
+    <message>
+        <source>The board is too crowded to find room for the rest. Move some ships.</source>
+        <translation>На поле слишком тесно для остальных. Передвиньте корабли.</translation>
+    </message>
+    <message>
+        <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
+        <translation>Перетащите корабли из дока на поле или нажмите Enter, чтобы взять корабль.</translation>
+    </message>
+    <message>
+        <source>Place all your ships first, or press Random.</source>
+        <translation>Сначала расставьте все корабли или нажмите «Случайно».</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::PlacementScene</name>
+    <message>
+        <source>water</source>
+        <translation>вода</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::RecordFiles</name>
+    <message>
+        <source>Gridfire games</source>
+        <translation>Партии Gridfire</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Открыть партию</translation>
+    </message>
+    <message>
+        <source>Save the game as</source>
+        <translation>Сохранить партию как</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ReplayPage</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>Point of view</source>
+        <translation>Точка зрения</translation>
+    </message>
+    <message>
+        <source>Your view</source>
+        <translation>Ваш обзор</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s view</source>
+        <translation>Обзор соперника</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Показать всё</translation>
+    </message>
+    <message>
+        <source>Starts a new game from this position. It counts as assisted.</source>
+        <translation>Начинает новую партию с этой позиции. Она считается сыгранной с помощью.</translation>
+    </message>
+    <message>
+        <source>This game is not finished. Show what was hidden from you?</source>
+        <translation>Партия не окончена. Показать то, что было от вас скрыто?</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>%1 against %2. The first of them is called “you” here.</source>
+        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
+        <translation>%1 и %2 играют друг с другом. «Вы» здесь — первый из них.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1.</source>
+        <translation>Соперник: %1.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Партия сыграна с помощью.</translation>
+    </message>
+    <message>
+        <source>Step with the arrow keys, or press Space to watch.</source>
+        <translation>Листайте ходы стрелками или нажмите пробел для просмотра.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ResultTable</name>
+    <message>
+        <source>Shots</source>
+        <translation>Выстрелы</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Попадания</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Враг</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::ReviewPanel</name>
+    <message>
+        <source>Working out the odds behind each of your shots…</source>
+        <translation>Расчёт шансов для каждого вашего выстрела…</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>К ошибке</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Шансы</translation>
+    </message>
+    <message>
+        <source>Hits, shot by shot</source>
+        <translation>Попадания по ходу партии</translation>
+    </message>
+    <message>
+        <source>Chance of each shot</source>
+        <translation>Шанс каждого выстрела</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Ход разбора</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
+        <translation>Умение</translation>
+    </message>
+    <message>
+        <source>The chances you took, as a share of the best chances on offer.</source>
+        <translation>Шансы ваших выстрелов как доля от лучших возможных.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Удача</translation>
+    </message>
+    <message>
+        <source>The hits you made, less the hits to expect from your shots.</source>
+        <translation>Ваши попадания минус ожидаемые при таких выстрелах.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Shots where no ship could be, or away from a damaged ship.</source>
+        <translation>Выстрелы туда, где не могло быть корабля, или в сторону от раненого.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
+        <translation>На деле</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Ожидалось</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Ваш</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Лучший</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>About Gridfire</source>
+        <translation>О Gridfire</translation>
+    </message>
+    <message>
+        <source>Battleship and State of War against the computer.
+Free software under the MIT licence.</source>
+        <translation>«Морской бой» и «Состояние войны» против компьютера.
+Свободная программа под лицензией MIT.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::SealLine</name>
+    <message>
+        <source>Fair play…</source>
+        <translation>Честность…</translation>
+    </message>
+    <message>
+        <source>Enemy fleet sealed, SHA-256: %1</source>
+        <translation>Флот врага опечатан, SHA-256: %1</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>Компьютер расставляет корабли…</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Честная игра</translation>
+    </message>
+    <message>
+        <source>Before the first shot, the computer wrote down its fleet and a secret random salt. This is the SHA-256 of what it wrote:</source>
+        <translation>До первого выстрела компьютер записал свой флот и секретную случайную соль. Вот SHA-256 этой записи:</translation>
+    </message>
+    <message>
+        <source>Here are the fleet and the salt. Paste this line into a terminal: if it prints the same figure, no ship was moved.</source>
+        <translation>Вот флот и соль. Вставьте эту строку в терминал: если он выведет то же число, корабли не двигались.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>В разборе можно также проверить, что компьютер не подглядывал за вашими кораблями.</translation>
+    </message>
+    <message>
+        <source>Keep a copy. When the game is over, the fleet and the salt are shown here, and you can check that no ship was moved.</source>
+        <translation>Сохраните копию. После партии здесь появятся флот и соль, и вы сможете проверить, что корабли не двигались.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::SettingsMenu</name>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Настройки</translation>
+    </message>
+    <message>
+        <source>&amp;Computer&apos;s speed</source>
+        <translation>Скорость &amp;компьютера</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Медленно</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычно</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Быстро</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Мгновенно</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Анимация</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Squared paper</source>
+        <translation>Тетрадь в клетку</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>&amp;Символы в «Состоянии войны»</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Shop</name>
+    <message numerus="yes">
+        <source>Needs %n more resource(s).</source>
+        <translation>
+            <numerusform>Нужен ещё %n ресурс.</numerusform>
+            <numerusform>Нужно ещё %n ресурса.</numerusform>
+            <numerusform>Нужно ещё %n ресурсов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building is over for this turn.</source>
+        <translation>Найм в этом ходу окончен.</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Нанять: %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Улучшить: %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more resource(s) needed.</source>
+        <translation>
+            <numerusform>%1: нужен ещё %n ресурс.</numerusform>
+            <numerusform>%1: нужно ещё %n ресурса.</numerusform>
+            <numerusform>%1: нужно ещё %n ресурсов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New units appear on the marked cell.</source>
+        <translation>Новые отряды появляются на отмеченной клетке.</translation>
+    </message>
+    <message>
+        <source>Costs %1. Key: %2</source>
+        <translation>Цена: %1. Клавиша: %2</translation>
+    </message>
+    <message>
+        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>Атака вырастет с %1 до %2 у всех отрядов этого типа. Цена: %3.</translation>
+    </message>
+    <message>
+        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>ОЗ вырастут с %1 до %2 у всех отрядов этого типа. Цена: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::StartPage</name>
+    <message>
+        <source>Two games against a computer that cannot peek.</source>
+        <translation>Две игры против компьютера, который не может подглядывать.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Новая игра…</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game.</source>
+        <translation>У вас есть неоконченная партия.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Count assisted games</source>
+        <translation>Учитывать партии с помощью</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Сбросить…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Games in which you took a hint, looked at the odds, or played on from a replay.</source>
+        <translation>Партии, где вы брали подсказку, смотрели шансы или играли с позиции из повтора.</translation>
+    </message>
+    <message>
+        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
+        <translation>Начать статистику обеих игр заново? Адмирал также забудет ваши привычки. Партии останутся в истории.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Все правила</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Все уровни</translation>
+    </message>
+    <message>
+        <source>Nothing to count yet</source>
+        <translation>Считать пока нечего</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your results will appear here.</source>
+        <translation>Доиграйте партию, и здесь появятся ваши результаты.</translation>
+    </message>
+    <message>
+        <source>No such games yet</source>
+        <translation>Таких партий пока нет</translation>
+    </message>
+    <message>
+        <source>Choose other rules or another level, or count assisted games.</source>
+        <translation>Выберите другие правила или уровень либо учтите партии с помощью.</translation>
+    </message>
+    <message>
+        <source>The statistics could not be reset, because %1 could not be written.</source>
+        <translation>Статистика не сброшена: не удалось записать %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::StatusLine</name>
+    <message>
+        <source>Status</source>
+        <translation>Состояние</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::TipCard</name>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Для победы уничтожьте базу врага на %1. Сначала соберите армию: танк, артиллерия и два солдата — хорошее начало.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Наймите всех, кого хотите, затем щёлкните по отряду и по клетке. Отправьте его далеко — и он будет идти в конце каждого хода.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Для атаки щёлкните по отряду и по цели. Сначала сделайте все манёвры и бейте сообща: раненый враг бьёт не слабее целого.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурс за раунд. Займите его первым.</numerusform>
+            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурса за раунд. Займите его первым.</numerusform>
+            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурсов за раунд. Займите его первым.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units; mountains block fire.</source>
+        <translation>Бои выигрывает артиллерия: копите на неё и прикрывайте её танками и солдатами. Лес прячет отряды, горы закрывают от огня.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Наведите на врага, чтобы увидеть, куда он достанет в следующий ход. Разбив армию, идите на базу.</translation>
+    </message>
+    <message>
+        <source>Dismiss this tip</source>
+        <translation>Скрыть совет</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::Transport</name>
+    <message>
+        <source>Position in the game</source>
+        <translation>Позиция в партии</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Ход %1 из %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::TransportButton</name>
+    <message>
+        <source>To the start</source>
+        <translation>В начало</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Предыдущий ход</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a replay running, as on a video player.</extracomment>
+        <translation>Воспроизвести</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Следующий ход</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>В конец</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarOverview</name>
+    <message>
+        <source>Round %1</source>
+        <translation>Раунд %1</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <extracomment>The forecast; %1 is the next round&apos;s weather. Short.</extracomment>
+        <translation>далее: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n resource(s)</source>
+        <translation>
+            <numerusform>%n ресурс</numerusform>
+            <numerusform>%n ресурса</numerusform>
+            <numerusform>%n ресурсов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+%1 a round</source>
+        <translation>+%1 за раунд</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n отряд</numerusform>
+            <numerusform>%n отряда</numerusform>
+            <numerusform>%n отрядов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarPage</name>
+    <message>
+        <source>Map seed: %1</source>
+        <translation>Номер карты: %1</translation>
+    </message>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Соперник: %1</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Поле боя</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n resource(s).</source>
+        <translation>
+            <numerusform>У вас %n ресурс.</numerusform>
+            <numerusform>У вас %n ресурса.</numerusform>
+            <numerusform>У вас %n ресурсов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Поражение.</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides.</source>
+        <translation>Компьютер играет за обе стороны.</translation>
+    </message>
+    <message>
+        <source>Your turn: build.</source>
+        <translation>Ваш ход: найм.</translation>
+    </message>
+    <message>
+        <source>Your turn: move.</source>
+        <translation>Ваш ход: манёвр.</translation>
+    </message>
+    <message>
+        <source>Your turn: attack.</source>
+        <translation>Ваш ход: атака.</translation>
+    </message>
+    <message>
+        <source>Your turn: all done.</source>
+        <translation>Ваш ход: всё сделано.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s turn.</source>
+        <translation>Ход врага.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) can still attack. End the turn anyway?</source>
+        <translation>
+            <numerusform>Ещё %n отряд может атаковать. Всё равно закончить ход?</numerusform>
+            <numerusform>Ещё %n отряда могут атаковать. Всё равно закончить ход?</numerusform>
+            <numerusform>Ещё %n отрядов могут атаковать. Всё равно закончить ход?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Закончить ход</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarReplay</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Стоимость армий по раундам</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Поле боя</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ресурсы</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Враг</translation>
+    </message>
+    <message>
+        <source>State of War</source>
+        <translation>Состояние войны</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Здесь партию оставили.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Раунд %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>глазами соперника</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WarSummary</name>
+    <message>
+        <source>Fielded</source>
+        <extracomment>Column headings: how many units of each type you had, lost, and saw destroyed. Short.</extracomment>
+        <translation>Было</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Потери</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Убито</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Ваша армия</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Армия врага</translation>
+    </message>
+    <message>
+        <source>Army value by round</source>
+        <translation>Стоимость армий по раундам</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n round(s)</source>
+        <translation>
+            <numerusform>Победа за %n раунд</numerusform>
+            <numerusform>Победа за %n раунда</numerusform>
+            <numerusform>Победа за %n раундов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost in %n round(s)</source>
+        <translation>
+            <numerusform>Поражение за %n раунд</numerusform>
+            <numerusform>Поражение за %n раунда</numerusform>
+            <numerusform>Поражение за %n раундов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Play again on the same map</source>
+        <translation>Сыграть ещё раз на той же карте</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>На главную</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WatersPanel</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Ваш флот</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Воды врага</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Your ships afloat</source>
+        <translation>Ваши корабли на плаву</translation>
+    </message>
+    <message>
+        <source>Enemy ships afloat</source>
+        <translation>Корабли врага на плаву</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::WatersScene</name>
+    <message>
+        <source>miss</source>
+        <translation>мимо</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>ранил</translation>
+    </message>
+    <message>
+        <source>sunk</source>
+        <translation>убил</translation>
+    </message>
+    <message>
+        <source>known water</source>
+        <translation>точно вода</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>вода</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>неизвестно</translation>
+    </message>
+    <message>
+        <source>noted as a ship</source>
+        <translation>пометка: корабль</translation>
+    </message>
+    <message>
+        <source>noted as water</source>
+        <translation>пометка: вода</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>подсказка</translation>
+    </message>
+</context>
+</TS>
