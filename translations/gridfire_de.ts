@@ -1825,6 +1825,10 @@
         <source>Skip</source>
         <translation>Überspringen</translation>
     </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::PhaseBar</name>
@@ -2524,16 +2528,16 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>The enemy&apos;s turn.</source>
         <translation>Der Gegner ist am Zug.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n unit(s) can still attack. End the turn anyway?</source>
-        <translation>
-            <numerusform>%n Einheit kann noch angreifen. Zug trotzdem beenden?</numerusform>
-            <numerusform>%n Einheiten können noch angreifen. Zug trotzdem beenden?</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>End turn</source>
-        <translation>Zug beenden</translation>
+        <source>Your turn: attacks unused!</source>
+        <translation>Dein Zug: Angriffe ungenutzt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
+        <translation>
+            <numerusform>%n Einheit kann noch angreifen. Drück noch einmal, um den Zug trotzdem zu beenden.</numerusform>
+            <numerusform>%n Einheiten können noch angreifen. Drück noch einmal, um den Zug trotzdem zu beenden.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

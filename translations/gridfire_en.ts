@@ -173,10 +173,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n unit(s) can still attack. End the turn anyway?</source>
+        <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
         <translation>
-            <numerusform>%n unit can still attack. End the turn anyway?</numerusform>
-            <numerusform>%n units can still attack. End the turn anyway?</numerusform>
+            <numerusform>%n unit can still attack. To end the turn anyway, press again.</numerusform>
+            <numerusform>%n units can still attack. To end the turn anyway, press again.</numerusform>
         </translation>
     </message>
 </context>

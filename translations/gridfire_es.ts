@@ -1825,6 +1825,10 @@
         <source>Skip</source>
         <translation>Saltar</translation>
     </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Terminar igualmente</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::PhaseBar</name>
@@ -2524,16 +2528,16 @@ Software libre con licencia MIT.</translation>
         <source>The enemy&apos;s turn.</source>
         <translation>Turno del enemigo.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n unit(s) can still attack. End the turn anyway?</source>
-        <translation>
-            <numerusform>%n unidad aún puede atacar. ¿Terminar el turno igualmente?</numerusform>
-            <numerusform>%n unidades aún pueden atacar. ¿Terminar el turno igualmente?</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>End turn</source>
-        <translation>Terminar turno</translation>
+        <source>Your turn: attacks unused!</source>
+        <translation>Tu turno: ¡quedan ataques!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
+        <translation>
+            <numerusform>%n unidad aún puede atacar. Pulsa otra vez para terminar el turno igualmente.</numerusform>
+            <numerusform>%n unidades aún pueden atacar. Pulsa otra vez para terminar el turno igualmente.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1825,6 +1825,10 @@
         <source>Skip</source>
         <translation>Passer</translation>
     </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Finir quand même</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::PhaseBar</name>
@@ -2524,16 +2528,16 @@ Logiciel libre sous licence MIT.</translation>
         <source>The enemy&apos;s turn.</source>
         <translation>Au tour de l’ennemi.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n unit(s) can still attack. End the turn anyway?</source>
-        <translation>
-            <numerusform>%n unité peut encore attaquer. Finir le tour quand même&#xa0;?</numerusform>
-            <numerusform>%n unités peuvent encore attaquer. Finir le tour quand même&#xa0;?</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>End turn</source>
-        <translation>Finir le tour</translation>
+        <source>Your turn: attacks unused!</source>
+        <translation>À vous&#xa0;: il reste des attaques&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
+        <translation>
+            <numerusform>%n unité peut encore attaquer. Appuyez de nouveau pour finir quand même le tour.</numerusform>
+            <numerusform>%n unités peuvent encore attaquer. Appuyez de nouveau pour finir quand même le tour.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

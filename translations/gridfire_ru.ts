@@ -1837,6 +1837,10 @@
         <source>Skip</source>
         <translation>Пропустить</translation>
     </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Всё равно закончить</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::PhaseBar</name>
@@ -2543,17 +2547,17 @@ Free software under the MIT licence.</source>
         <source>The enemy&apos;s turn.</source>
         <translation>Ход врага.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n unit(s) can still attack. End the turn anyway?</source>
-        <translation>
-            <numerusform>Ещё %n отряд может атаковать. Всё равно закончить ход?</numerusform>
-            <numerusform>Ещё %n отряда могут атаковать. Всё равно закончить ход?</numerusform>
-            <numerusform>Ещё %n отрядов могут атаковать. Всё равно закончить ход?</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>End turn</source>
-        <translation>Закончить ход</translation>
+        <source>Your turn: attacks unused!</source>
+        <translation>Ваш ход: остались атаки!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
+        <translation>
+            <numerusform>Ещё %n отряд может атаковать. Чтобы всё же закончить ход, нажмите ещё раз.</numerusform>
+            <numerusform>Ещё %n отряда могут атаковать. Чтобы всё же закончить ход, нажмите ещё раз.</numerusform>
+            <numerusform>Ещё %n отрядов могут атаковать. Чтобы всё же закончить ход, нажмите ещё раз.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
