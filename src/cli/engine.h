@@ -28,6 +28,7 @@ public:
     /// Replies to each line, flushed, until `quit` or the end of input.
     void serve(std::istream& in, std::ostream& out);
 
+    const battleship::Rules& rules() const { return map_.rules(); }
     /// True after `quit`.
     bool done() const { return done_; }
 

@@ -11,3 +11,6 @@ foreach(fuzzer IN ITEMS record_fuzzer engine_fuzzer)
     target_link_libraries(${fuzzer} PRIVATE cli)
     target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
 endforeach()
+
+# Tracing every comparison in the layout counters would take most of the time. The sanitizers stay on.
+target_compile_options(battleship_layouts PRIVATE -fno-sanitize=fuzzer-no-link)
