@@ -79,6 +79,7 @@ void MainWindow::present(Screen screen)
 void MainWindow::rebuildPage()
 {
     Page* page = screen_.make();
+    connect(page, &Page::soundRequested, &sounds_, &SoundPlayer::play);
     connect(page, &Page::outdated, this, &MainWindow::rebuildPage);
     connect(page, &Page::homeRequested, this, &MainWindow::showStartPage);
     connect(page, &Page::backRequested, this, screen_.back);

@@ -4,6 +4,7 @@
 #include "ui/app/game_front.h"
 #include "ui/app/language.h"
 #include "ui/app/record_files.h"
+#include "ui/sound/sound_player.h"
 
 #include <QMainWindow>
 
@@ -68,6 +69,7 @@ private:
     QString languageChoice_;
     control::GameController controller_;
     RecordFiles files_;
+    SoundPlayer sounds_{preferences_};
     Overrides overrides_; ///< The seed serves one game; who starts holds for its rematches too.
     Screen screen_;
     QString replayedPath_; ///< Where the history's cursor goes on the way back from a replay.

@@ -2,6 +2,7 @@
 
 #include "ui/app/language.h"
 #include "ui/kit/settings.h"
+#include "ui/sound/sound_settings.h"
 #include "ui/war/war_settings.h"
 
 #include <QActionGroup>
@@ -13,6 +14,9 @@ SettingsMenu::SettingsMenu(Preferences& preferences, QWidget* parent)
 {
     addChoice(tr("&Computer's speed"), kSpeedSetting, {tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant")});
     addSwitch(tr("&Animations"), kMotionSetting);
+    addSeparator();
+    addChoice(tr("&Volume"), kVolumeSetting, {tr("Very quiet"), tr("Quiet"), tr("Medium"), tr("Loud")});
+    addSwitch(tr("&Mute"), kMuteSetting, Qt::CTRL | Qt::Key_M);
     addSeparator();
     addChoice(tr("&Theme"), kThemeSetting,
               {tr("As the system"), tr("Light"), tr("Dark"), tr("Squared paper")});
