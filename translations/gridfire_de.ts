@@ -404,7 +404,7 @@
     <message>
         <source>%1 takes %2 damage: %3 HP left.</source>
         <extracomment>%1 is &quot;Your tank&quot; or &quot;Enemy base&quot;; HP is health points.</extracomment>
-        <translation>%1 erleidet %2 Schaden: noch %3 LP.</translation>
+        <translation>%1: −%2 LP, noch %3.</translation>
     </message>
     <message>
         <source>The enemy has surrendered.</source>
@@ -2044,11 +2044,11 @@
     </message>
     <message>
         <source>Hits, shot by shot</source>
-        <translation>Treffer, Schuss für Schuss</translation>
+        <translation>Treffer im Verlauf</translation>
     </message>
     <message>
         <source>Chance of each shot</source>
-        <translation>Chance jedes Schusses</translation>
+        <translation>Chance je Schuss</translation>
     </message>
     <message>
         <source>Progress of the review</source>
@@ -2122,7 +2122,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Enemy fleet sealed, SHA-256: %1</source>
-        <translation>Feindflotte versiegelt, SHA-256: %1</translation>
+        <translation>Siegel, SHA-256: %1</translation>
     </message>
     <message>
         <source>The computer is placing its ships…</source>
@@ -2248,7 +2248,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>New units appear on the marked cell.</source>
-        <translation>Neue Einheiten erscheinen auf dem markierten Feld.</translation>
+        <translation>Gebaut wird auf dem markierten Feld.</translation>
     </message>
     <message>
         <source>Costs %1. Key: %2</source>

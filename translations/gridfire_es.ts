@@ -2044,11 +2044,11 @@
     </message>
     <message>
         <source>Hits, shot by shot</source>
-        <translation>Aciertos, disparo a disparo</translation>
+        <translation>Aciertos acumulados</translation>
     </message>
     <message>
         <source>Chance of each shot</source>
-        <translation>Probabilidad por disparo</translation>
+        <translation>Prob. por disparo</translation>
     </message>
     <message>
         <source>Progress of the review</source>
@@ -2082,11 +2082,11 @@
     <message>
         <source>Made</source>
         <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
-        <translation>Logrados</translation>
+        <translation>Reales</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation>Esperados</translation>
+        <translation>Previstos</translation>
     </message>
     <message>
         <source>Yours</source>
@@ -2122,7 +2122,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>Enemy fleet sealed, SHA-256: %1</source>
-        <translation>Flota enemiga sellada, SHA-256: %1</translation>
+        <translation>Sello, SHA-256: %1</translation>
     </message>
     <message>
         <source>The computer is placing its ships…</source>
@@ -2248,7 +2248,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>New units appear on the marked cell.</source>
-        <translation>Las unidades nuevas salen en la casilla marcada.</translation>
+        <translation>Se crean en la casilla marcada.</translation>
     </message>
     <message>
         <source>Costs %1. Key: %2</source>

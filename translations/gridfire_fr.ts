@@ -506,7 +506,7 @@
     </message>
     <message>
         <source>Weather: rain slows and fog hides</source>
-        <translation>Météo&#xa0;: la pluie freine, le brouillard cache</translation>
+        <translation>Météo&#xa0;: la pluie freine, la brume cache</translation>
     </message>
     <message>
         <source>Events: reinforcements, supplies and repairs</source>
@@ -765,7 +765,7 @@
     </message>
     <message>
         <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
-        <translation>Levez une armée, percez le brouillard et détruisez la base ennemie. Environ une demi-heure.</translation>
+        <translation>Levez une armée, percez la brume et détruisez la base ennemie. Environ une demi-heure.</translation>
     </message>
     <message>
         <source>All extras</source>
@@ -918,7 +918,7 @@
     </message>
     <message>
         <source>Fog</source>
-        <translation>Brouillard</translation>
+        <translation>Brume</translation>
     </message>
     <message>
         <source>Rain slows both armies.</source>
@@ -926,7 +926,7 @@
     </message>
     <message>
         <source>Fog hides distant units.</source>
-        <translation>Le brouillard cache les unités éloignées.</translation>
+        <translation>La brume cache les unités éloignées.</translation>
     </message>
     <message>
         <source>Reinforcements arrive!</source>
@@ -1124,7 +1124,7 @@
     </message>
     <message>
         <source>Weather is the same for both sides, and is forecast a round ahead. Rain takes a step from every unit that has more than one. In fog you see only adjacent enemies and those that attack.</source>
-        <translation>La météo est la même pour les deux camps, et annoncée une manche à l’avance. La pluie ôte un pas à toute unité qui en a plus d’un. Dans le brouillard, vous ne voyez que les ennemis voisins et ceux qui attaquent.</translation>
+        <translation>La météo est la même pour les deux camps, et annoncée une manche à l’avance. La pluie ôte un pas à toute unité qui en a plus d’un. Dans la brume, vous ne voyez que les ennemis voisins et ceux qui attaquent.</translation>
     </message>
     <message>
         <source>Events come about one round in %1, to both sides: a free soldier, %2 resources, or %3 HP of repairs for each unit.</source>
@@ -2044,11 +2044,11 @@
     </message>
     <message>
         <source>Hits, shot by shot</source>
-        <translation>Touches, tir après tir</translation>
+        <translation>Touches cumulées</translation>
     </message>
     <message>
         <source>Chance of each shot</source>
-        <translation>Chances de chaque tir</translation>
+        <translation>Chances par tir</translation>
     </message>
     <message>
         <source>Progress of the review</source>
@@ -2082,19 +2082,19 @@
     <message>
         <source>Made</source>
         <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
-        <translation>Réussies</translation>
+        <translation>Réel</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation>Attendues</translation>
+        <translation>Attendu</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation>Vôtres</translation>
+        <translation>Vous</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation>Meilleures</translation>
+        <translation>Au mieux</translation>
     </message>
 </context>
 <context>
@@ -2122,7 +2122,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Enemy fleet sealed, SHA-256: %1</source>
-        <translation>Flotte ennemie scellée, SHA-256&#xa0;: %1</translation>
+        <translation>Sceau, SHA-256&#xa0;: %1</translation>
     </message>
     <message>
         <source>The computer is placing its ships…</source>
@@ -2248,7 +2248,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>New units appear on the marked cell.</source>
-        <translation>Les nouvelles unités arrivent sur la case marquée.</translation>
+        <translation>Arrivée sur la case marquée.</translation>
     </message>
     <message>
         <source>Costs %1. Key: %2</source>

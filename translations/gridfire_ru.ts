@@ -408,7 +408,7 @@
     <message>
         <source>%1 takes %2 damage: %3 HP left.</source>
         <extracomment>%1 is &quot;Your tank&quot; or &quot;Enemy base&quot;; HP is health points.</extracomment>
-        <translation>%1 теряет %2 ОЗ, остаётся %3.</translation>
+        <translation>%1 теряет %2 HP, остаётся %3.</translation>
     </message>
     <message>
         <source>The enemy has surrendered.</source>
@@ -717,7 +717,7 @@
     <message>
         <source>%1 of %2 HP</source>
         <extracomment>HP is health points.</extracomment>
-        <translation>%1 из %2 ОЗ</translation>
+        <translation>%1 из %2 HP</translation>
     </message>
     <message>
         <source>attack %1</source>
@@ -755,11 +755,11 @@
     </message>
     <message>
         <source>%1: %2 damage, %3 HP left.</source>
-        <translation>%1: урон %2, останется %3 ОЗ.</translation>
+        <translation>%1: урон %2, останется %3 HP.</translation>
     </message>
     <message>
         <source>%1 HP, attack %2, move %3, range %4</source>
-        <translation>%1 ОЗ, атака %2, шаги %3, дальность %4</translation>
+        <translation>%1 HP, атака %2, шаги %3, дальность %4</translation>
     </message>
 </context>
 <context>
@@ -1056,7 +1056,7 @@
     </message>
     <message>
         <source>Your base took %1 damage.</source>
-        <translation>Ваша база потеряла %1 ОЗ.</translation>
+        <translation>Ваша база потеряла %1 HP.</translation>
     </message>
 </context>
 <context>
@@ -1067,7 +1067,7 @@
     </message>
     <message>
         <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
-        <translation>Уничтожьте базу врага. У каждой базы %1 очков здоровья (ОЗ); базы не двигаются и не стреляют. У каждой стороны вначале %2 ресурсов, и в начале каждого следующего хода прибавляется %3.</translation>
+        <translation>Уничтожьте базу врага. У каждой базы %1 очков здоровья (HP); базы не двигаются и не стреляют. У каждой стороны вначале %2 ресурсов, и в начале каждого следующего хода прибавляется %3.</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -1079,7 +1079,7 @@
     </message>
     <message>
         <source>HP</source>
-        <translation>ОЗ</translation>
+        <translation>HP</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1129,7 +1129,7 @@
     </message>
     <message>
         <source>Upgrades apply to all your units of a type. Weapons add %1% to attack and armour adds %2% to HP, for each of two levels.</source>
-        <translation>Улучшения действуют на все ваши отряды одного типа. Каждый из двух уровней оружия добавляет %1% к атаке, а брони — %2% к ОЗ.</translation>
+        <translation>Улучшения действуют на все ваши отряды одного типа. Каждый из двух уровней оружия добавляет %1% к атаке, а брони — %2% к HP.</translation>
     </message>
     <message>
         <source>Weather is the same for both sides, and is forecast a round ahead. Rain takes a step from every unit that has more than one. In fog you see only adjacent enemies and those that attack.</source>
@@ -1137,7 +1137,7 @@
     </message>
     <message>
         <source>Events come about one round in %1, to both sides: a free soldier, %2 resources, or %3 HP of repairs for each unit.</source>
-        <translation>События случаются примерно в одном раунде из %1, сразу для обеих сторон: бесплатный солдат, %2 ресурсов или ремонт каждого отряда на %3 ОЗ.</translation>
+        <translation>События случаются примерно в одном раунде из %1, сразу для обеих сторон: бесплатный солдат, %2 ресурсов или ремонт каждого отряда на %3 HP.</translation>
     </message>
     <message numerus="yes">
         <source>The centre is the four cells in the gold square. When a round ends, each unit there earns its side %n resource(s).</source>
@@ -1457,11 +1457,11 @@
     </message>
     <message>
         <source>shots, unassisted</source>
-        <translation>в выстрелах, без помощи</translation>
+        <translation>выстрелы, без помощи</translation>
     </message>
     <message>
         <source>rounds, unassisted</source>
-        <translation>в раундах, без помощи</translation>
+        <translation>раунды, без помощи</translation>
     </message>
     <message>
         <source>Average win</source>
@@ -1469,11 +1469,11 @@
     </message>
     <message>
         <source>shots</source>
-        <translation>в выстрелах</translation>
+        <translation>выстрелы</translation>
     </message>
     <message>
         <source>rounds</source>
-        <translation>в раундах</translation>
+        <translation>раунды</translation>
     </message>
     <message>
         <source>Average of %1</source>
@@ -1688,7 +1688,7 @@
     </message>
     <message>
         <source>&amp;About Gridfire</source>
-        <translation>&amp;О Gridfire</translation>
+        <translation>&amp;О программе</translation>
     </message>
 </context>
 <context>
@@ -2057,11 +2057,11 @@
     </message>
     <message>
         <source>Hits, shot by shot</source>
-        <translation>Попадания по ходу партии</translation>
+        <translation>Ваши попадания</translation>
     </message>
     <message>
         <source>Chance of each shot</source>
-        <translation>Шанс каждого выстрела</translation>
+        <translation>Шансы выстрелов</translation>
     </message>
     <message>
         <source>Progress of the review</source>
@@ -2095,11 +2095,11 @@
     <message>
         <source>Made</source>
         <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
-        <translation>На деле</translation>
+        <translation>Факт</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation>Ожидалось</translation>
+        <translation>Норма</translation>
     </message>
     <message>
         <source>Yours</source>
@@ -2118,7 +2118,7 @@
     </message>
     <message>
         <source>About Gridfire</source>
-        <translation>О Gridfire</translation>
+        <translation>О программе</translation>
     </message>
     <message>
         <source>Battleship and State of War against the computer.
@@ -2135,7 +2135,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Enemy fleet sealed, SHA-256: %1</source>
-        <translation>Флот врага опечатан, SHA-256: %1</translation>
+        <translation>Печать врага, SHA-256: %1</translation>
     </message>
     <message>
         <source>The computer is placing its ships…</source>
@@ -2263,7 +2263,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>New units appear on the marked cell.</source>
-        <translation>Новые отряды появляются на отмеченной клетке.</translation>
+        <translation>Место найма отмечено на карте.</translation>
     </message>
     <message>
         <source>Costs %1. Key: %2</source>
@@ -2275,7 +2275,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>ОЗ вырастут с %1 до %2 у всех отрядов этого типа. Цена: %3.</translation>
+        <translation>HP вырастут с %1 до %2 у всех отрядов этого типа. Цена: %3.</translation>
     </message>
 </context>
 <context>

@@ -1,0 +1,195 @@
+#include "storage/codec.h"
+#include "ui/board/cell_names.h"
+#include "ui/board/keys.h"
+#include "ui/history/history_words.h"
+#include "ui/support/game_window.h"
+
+#include <QApplication>
+#include <QMenuBar>
+#include <QTextBrowser>
+
+namespace gridfire::test {
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+    static QStringList textsOf(const QWidget& menu)
+    {
+        QStringList texts;
+        for (const QAction* action : menu.actions())
+            texts << action->text();
+        return texts;
+    }
+
+    /// The first text whose mnemonic an earlier one has taken.
+    static QString clashAmong(const QStringList& texts)
+    {
+        QList<QKeySequence> taken;
+        for (const QString& text : texts) {
+            const QKeySequence key = QKeySequence::mnemonic(text);
+            if (!key.isEmpty() && taken.contains(key))
+                return text;
+            taken << key;
+        }
+        return {};
+    }
+
+    static QByteArray recordOf(const GameWindow& game)
+    {
+        return storage::encode(game.window().controller().match()->record());
+    }
+
+    static void chooseFromMenu(const GameWindow& game, const QString& text)
+    {
+        const auto actions = game.window().menuBar()->findChildren<QAction*>();
+        const auto action = std::ranges::find(actions, text, &QAction::text);
+        QVERIFY2(action != actions.end(), qPrintable(text));
+        (*action)->trigger();
+        GameWindow::settle();
+    }
+
+    const QStringList battle{"--rules", "russian", "--level", "cadet", "--first", "you", "--seed", "5"};
+
+private slots:
+    void eachLanguageReachesTheGameAndQtsDialogs_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("history");
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("close");
+        const auto row = [](const char* code, const char* history, const char* rules, const char* close) {
+            QTest::newRow(code) << code << history << rules << close;
+        };
+        row("ru", "История", "«мимо»", "Закрыть");
+        row("de", "Verlauf", "„Treffer“", "Schließen");
+        row("es", "Historial", "«tocado»", "Cerrar");
+        row("fr", "Historique", "touché", "Fermer");
+        row("en", "History", "a miss", "Close");
+    }
+
+    void eachLanguageReachesTheGameAndQtsDialogs()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, history);
+        QFETCH(QString, rules);
+        QFETCH(QString, close);
+        const GameWindow game({"--lang", code});
+        QVERIFY(game.button(history));
+        game.key(Qt::Key_F1);
+        const auto pages = game.window().findChildren<QTextBrowser*>();
+        QVERIFY(std::ranges::any_of(pages, [&](auto* page) { return page->toPlainText().contains(rules); }));
+        QVERIFY2(game.button(close), "Qt's own translations (qtbase_XX.qm) must be installed");
+    }
+
+    void pluralsFollowTheLanguage()
+    {
+        const auto shotsIn = [](const QString& code, std::initializer_list<int> counts) {
+            ui::Language language;
+            language.use(code);
+            QStringList texts;
+            for (const int count : counts)
+                texts << ui::HistoryWords::tr("%n shot(s)", nullptr, count);
+            return texts.join(", ");
+        };
+        QCOMPARE(shotsIn("ru", {1, 2, 5, 11, 21}),
+                 "1 выстрел, 2 выстрела, 5 выстрелов, 11 выстрелов, 21 выстрел");
+        QCOMPARE(shotsIn("de", {0, 1, 2}), "0 Schüsse, 1 Schuss, 2 Schüsse");
+        QCOMPARE(shotsIn("es", {0, 1, 2}), "0 disparos, 1 disparo, 2 disparos");
+        QCOMPARE(shotsIn("fr", {0, 1, 2}), "0 tir, 1 tir, 2 tirs");
+        QCOMPARE(shotsIn("en", {0, 1, 2}), "0 shots, 1 shot, 2 shots");
+    }
+
+    void everyColumnCanBeTypedAsItIsShown()
+    {
+        for (const QString& code : ui::availableLanguages()) {
+            ui::Language language;
+            language.use(code);
+            for (int column = 0; column < battleship::kMaxBoardSide; ++column) {
+                const QString name = ui::columnName(column).toLower();
+                QVERIFY2(name.size() == 1 && ui::columnOf(name[0]) == column, qPrintable(code + name));
+            }
+        }
+    }
+
+    void mnemonicsAreUnique()
+    {
+        QCOMPARE(clashAmong({"&Save", "Open", "Quit", "&surrender"}), "&surrender");
+        for (const QString& code : ui::availableLanguages()) {
+            const GameWindow game({"--lang", code});
+            QCOMPARE(clashAmong(textsOf(*game.window().menuBar())), "");
+            for (const QMenu* menu : game.window().findChildren<QMenu*>())
+                QCOMPARE(clashAmong(textsOf(*menu)), "");
+
+            for (const storage::GameKind kind : storage::kGameNames.values()) {
+                game.window().askForNewGame(kind);
+                const QWidget* dialog = QApplication::activeModalWidget();
+                QVERIFY(dialog);
+                QStringList texts;
+                for (const QWidget* widget : dialog->findChildren<QWidget*>())
+                    texts << widget->property("text").toString();
+                QCOMPARE(clashAmong(texts), "");
+                game.key(Qt::Key_Escape);
+            }
+        }
+    }
+
+    void russianIsPlayedInCyrillicAndRecordedInLatin()
+    {
+        const ui::LatinShortcuts latinShortcuts;
+        const GameWindow game(battle + QStringList{"--lang", "ru"});
+        game.waitForComputer();
+        constexpr auto kKeyUnderR = static_cast<Qt::Key>(u'К');
+        QTest::sendKeyEvent(QTest::Click, game.window().windowHandle(), kKeyUnderR, QString(),
+                            Qt::ControlModifier);
+        game.key(Qt::Key_Return, Qt::ControlModifier);
+        QCOMPARE(game.cellLabel("Воды врага", {9, 9}), "К10, неизвестно");
+
+        game.type("ж7");
+        game.key(Qt::Key_Return);
+        game.waitForComputer();
+        QVERIFY(game.cellLabel("Воды врага", {6, 6}).contains(QRegularExpression("^Ж7, (мимо|ранил|убил)")));
+        QVERIFY(game.status().contains("Ж7"));
+        QVERIFY(recordOf(game).contains("G7"));
+        QVERIFY(!QString::fromUtf8(recordOf(game)).contains(QRegularExpression("\\p{Cyrillic}")));
+    }
+
+    void switchingLanguageKeepsABattle()
+    {
+        GameWindow game(battle);
+        game.waitForComputer();
+        game.key(Qt::Key_R, Qt::ControlModifier);
+        game.key(Qt::Key_Return, Qt::ControlModifier);
+        game.clickCell("Enemy waters", {1, 6});
+        game.waitForComputer();
+        const QByteArray before = recordOf(game);
+
+        chooseFromMenu(game, "Русский");
+        QCOMPARE(recordOf(game), before);
+        QVERIFY(game.cellLabel("Воды врага", {1, 6}).contains(QRegularExpression("^Б7, (мимо|ранил|убил)")));
+        QVERIFY(textsOf(*game.window().menuBar()).contains("&Игра"));
+
+        game.clickCell("Воды врага", {8, 1});
+        game.waitForComputer();
+        game.relaunch();
+        QVERIFY(game.status().contains("И2"));
+    }
+
+    void switchingLanguageKeepsAWar()
+    {
+        const GameWindow game({"--game", "war", "--level", "recruit", "--first", "you", "--seed", "5"});
+        game.waitForComputer();
+        game.press("Build: Tank");
+        const QByteArray before = recordOf(game);
+
+        chooseFromMenu(game, "Deutsch");
+        QCOMPARE(recordOf(game), before);
+        game.press("Bauen: Soldat");
+        QVERIFY(recordOf(game) != before);
+    }
+};
+
+GRIDFIRE_SUITE(LanguageTest)
+
+} // namespace gridfire::test
+
+#include "language_test.moc"
