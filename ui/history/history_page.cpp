@@ -2,6 +2,7 @@
 
 #include "ui/history/history_model.h"
 #include "ui/kit/widgets.h"
+#include "ui/replay/parts/tab_order.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -20,7 +21,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(18, 12);
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(12, 12);
     }
 };
 
@@ -65,6 +66,7 @@ void HistoryPage::setUpTable()
     table_->setSortingEnabled(true);
     table_->header()->setStretchLastSection(false);
     table_->header()->setResizeContentsPrecision(60);
+    table_->header()->setMinimumSectionSize(12 * fontMetrics().averageCharWidth());
     table_->header()->setSectionResizeMode(HistoryModel::Rules, QHeaderView::Stretch);
 }
 
@@ -85,8 +87,7 @@ void HistoryPage::takeGames(std::vector<storage::GameSummary> games)
     showBody();
     table_->setCurrentIndex(table_->model()->index(row, 0));
     table_->scrollTo(table_->currentIndex(), QTreeView::PositionAtCenter);
-    setTabOrder(table_, open_);
-    setFocusProxy(table_);
+    orderTabs(*this, {table_, &backButton(), open_});
     if (focusWidget() == &backButton())
         table_->setFocus();
 }

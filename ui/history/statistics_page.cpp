@@ -3,6 +3,7 @@
 #include "ui/history/dashboard.h"
 #include "ui/history/history_words.h"
 #include "ui/kit/widgets.h"
+#include "ui/replay/parts/tab_order.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
@@ -66,7 +67,7 @@ StatisticsPage::StatisticsPage(const QString& dataFolder)
     setBody(dashboard_);
     footer().addWidget(assisted_);
     footer().addWidget(reset_);
-    setFocusProxy(kinds_);
+    orderTabs(*this, {kinds_, rules_, levels_, &backButton(), assisted_, reset_});
 
     connect(kinds_, &QComboBox::currentIndexChanged, this, &StatisticsPage::offerFilters);
     for (QComboBox* box : {kinds_, rules_, levels_})

@@ -29,15 +29,15 @@ BattleshipReplay::BattleshipReplay(const storage::Record& record, const Preferen
             shotPositions_.push_back(move + 1);
     }
     // The odds are small print, so the enemy's waters get more of the room.
-    stage().addWidget(own_, 5);
+    stage().addWidget(own_, 6);
     stage().addWidget(enemy_, 8);
     enemy_->scene().addItem(new Layer(enemy_->scene().sceneRect(),
                                       [this](QPainter& painter, const QRectF&) { drawMistakes(painter); }));
     own_->view().setFocusPolicy(Qt::TabFocus);
     enemy_->view().setFocusPolicy(Qt::TabFocus);
     if (game_)
-        stage().addWidget(makeTabs(cache), 5);
-    open(game_ && game_->over(), {&own_->view(), &enemy_->view()});
+        stage().addWidget(makeTabs(cache), 6);
+    open(game_ && game_->over());
 }
 
 QWidget* BattleshipReplay::makeTabs(const std::shared_ptr<battleship::OddsCache>& cache)
@@ -76,8 +76,8 @@ void BattleshipReplay::listMoves()
         QString text = BattleshipWords::logLine(body().rules, event, seat_);
         if (const auto* shot = own && event.shot ? reviewBy(after) : nullptr) {
             //: %1 is a line of the log, "You: B7, miss", and %2 is a percentage.
-            text = (shot->mistake ? tr("%1 (%2, a mistake)") : tr("%1 (%2)"))
-                       .arg(text, percentText(shot->chance));
+            text =
+                (shot->mistake ? tr("%1 (%2, mistake)") : tr("%1 (%2)")).arg(text, percentText(shot->chance));
             if (shot->mistake)
                 mistakes.push_back(after);
         }
@@ -163,6 +163,9 @@ void BattleshipReplay::showStatus(const battleship::Game& now)
         remarks << tr("The game was left here.");
     if (shot != nullptr)
         remarks << ReviewWords::verdict(*shot);
+    else if (const auto& shown = enemy_->scene().picture(); shown.odds)
+        remarks << tr("The odds are those before your shot at %1.")
+                       .arg(cellName(shown.shots.shots().back().cell));
     status().say(BattleshipWords::logLine(body().rules, event, seat_), remarks.join(' '),
                  event.seat == seat_ ? StatusLine::Tone::Player : StatusLine::Tone::Enemy);
 }

@@ -4,6 +4,7 @@
 #include "ui/kit/status_line.h"
 #include "ui/replay/battleship_replay.h"
 #include "ui/replay/parts/back_button.h"
+#include "ui/replay/parts/tab_order.h"
 #include "ui/replay/play_on.h"
 #include "ui/replay/transport.h"
 #include "ui/replay/war_replay.h"
@@ -62,7 +63,7 @@ ReplayPage::ReplayPage(storage::Record record, const Preferences& preferences)
     });
 }
 
-void ReplayPage::open(bool finished, const std::vector<QWidget*>& focusChain)
+void ReplayPage::open(bool finished)
 {
     finished_ = revealed_ = finished;
     playOn_->setDefault(!finished);
@@ -70,15 +71,11 @@ void ReplayPage::open(bool finished, const std::vector<QWidget*>& focusChain)
     transport_->seek(finished ? 0 : record_.moveCount());
     refresh();
 
-    std::vector<QWidget*> chain{back_};
-    for (QWidget* control : transport_->findChildren<QWidget*>())
-        chain.push_back(control);
-    chain.insert(chain.end(), {viewpoints_, playOn_});
-    chain.insert(chain.end(), focusChain.begin(), focusChain.end());
-    std::erase_if(chain, [](const QWidget* widget) { return widget->focusPolicy() == Qt::NoFocus; });
-    for (std::size_t index = 1; index < chain.size(); ++index)
-        setTabOrder(chain[index - 1], chain[index]);
-    setFocusProxy(transport_);
+    std::vector<QWidget*> parts{transport_->focusProxy(), viewpoints_, playOn_};
+    for (int index = 0; index < stage_->count(); ++index)
+        parts.push_back(stage_->itemAt(index)->widget());
+    parts.insert(parts.end(), {back_, transport_});
+    orderTabs(*this, parts);
 }
 
 int ReplayPage::position() const

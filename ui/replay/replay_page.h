@@ -35,8 +35,8 @@ signals:
 protected:
     ReplayPage(storage::Record record, const Preferences& preferences);
 
-    /// To be called last in the constructor, with the game's own focusable widgets in order.
-    void open(bool finished, const std::vector<QWidget*>& focusChain);
+    /// To be called last in the constructor, once the stage is filled.
+    void open(bool finished);
     void refresh();
 
     /// The positions worth resting on from viewpoint(), the first and the last among them.

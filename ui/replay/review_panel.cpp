@@ -14,7 +14,7 @@
 
 namespace gridfire::ui {
 
-ReviewPanel::ReviewPanel(const battleship::HitMap& shots, std::shared_ptr<battleship::OddsCache> cache)
+ReviewPanel::ReviewPanel(const battleship::HitMap& shots, const std::shared_ptr<battleship::OddsCache>& cache)
     : summary_(makeLabel(tr("Working out the odds behind each of your shots…"))), figures_(new QWidget),
       details_(new QWidget), nextMistake_(makeButton(tr("Next mistake"), Qt::CTRL | Qt::Key_J)),
       odds_(new QCheckBox(tr("Show odds"))), hits_(new LineChart(tr("Hits, shot by shot"))),
@@ -25,7 +25,7 @@ ReviewPanel::ReviewPanel(const battleship::HitMap& shots, std::shared_ptr<battle
     details->setContentsMargins({});
     details->setSpacing(4);
     details->addWidget(nextMistake_);
-    details->addWidget(odds_);
+    details->addWidget(odds_, 0, Qt::AlignLeft);
     auto* column = new QVBoxLayout(this);
     column->addWidget(figures_);
     column->addWidget(summary_);
@@ -47,7 +47,7 @@ ReviewPanel::ReviewPanel(const battleship::HitMap& shots, std::shared_ptr<battle
     connect(nextMistake_, &QPushButton::clicked, this, &ReviewPanel::goToNextMistake);
 
     bar->run(
-        [shots, cache = std::move(cache)](const battleship::Progress& progress, const std::stop_token& stop) {
+        [shots, cache](const battleship::Progress& progress, const std::stop_token& stop) {
             return battleship::reviewShots(shots, *cache, progress, stop);
         },
         [this](const std::optional<battleship::Review>& review) { takeReview(review.value()); });

@@ -19,7 +19,7 @@ class ReviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewPanel(const battleship::HitMap& shots, std::shared_ptr<battleship::OddsCache> cache);
+    ReviewPanel(const battleship::HitMap& shots, const std::shared_ptr<battleship::OddsCache>& cache);
 
     /// Nothing until it is done.
     const std::optional<battleship::Review>& review() const { return review_; }

@@ -48,7 +48,7 @@ WarReplay::WarReplay(const storage::Record& record, const Preferences& preferenc
     connect(moves_, &MoveList::chosen, &transport(), &Transport::seek);
     connect(armies_, &LineChart::clicked, this,
             [this](int round) { transport().seek(timeline_.startOfRound(round)); });
-    open(timeline_.finalGame().outcome().has_value(), {view, moves_});
+    open(timeline_.finalGame().outcome().has_value());
 }
 
 QWidget* WarReplay::makeSidePanel()

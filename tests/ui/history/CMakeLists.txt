@@ -1,0 +1,1 @@
+gridfire_tests(ui_history_tests WIDGETS LINKS ui_test_support)

@@ -1,0 +1,245 @@
+#include "storage/files.h"
+#include "ui/history/history_model.h"
+#include "ui/history/history_page.h"
+#include "ui/history/history_words.h"
+#include "ui/kit/line_chart.h"
+#include "ui/replay/parts/figure.h"
+#include "ui/support/game_window.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDir>
+#include <QTreeView>
+
+namespace gridfire::test {
+
+class HistoryTest : public QObject {
+    Q_OBJECT
+
+    enum class Ending { Won, WonAssisted, Surrendered, Unfinished };
+
+    struct Played {
+        Ending ending;
+        int misses = 0; ///< At most 4. Two hits follow them.
+        battleship::Level level = battleship::Level::Cadet;
+        int side = 5;
+    };
+
+    /// Both ships lie on A5-B5, and both sides waste their shots along the top row.
+    static storage::Record recordOf(const Played& played)
+    {
+        const battleship::Rules rules{{played.side, played.side}, {2}};
+        const battleship::Fleet fleet{*battleship::parseShip("A5h2")};
+        storage::BattleshipBody body = storage::bodyOf(battleship::Game({rules, Seat::First, {fleet, fleet}}),
+                                                       {std::nullopt, played.level});
+        for (int x = 0; x < played.misses; ++x) {
+            for (const Seat seat : kSeats)
+                body.moves.push_back(battleship::Move::fire(seat, {x, 0}));
+        }
+        body.moves.push_back(battleship::Move::fire(Seat::First, {0, 4}));
+        if (played.ending == Ending::Surrendered)
+            body.moves.push_back(battleship::Move::surrender(Seat::First));
+        else if (played.ending != Ending::Unfinished)
+            body.moves.push_back(battleship::Move::fire(Seat::First, {1, 4}));
+        storage::Record record{storage::newHeader(Seed{}), body};
+        record.header.assisted = played.ending == Ending::WonAssisted;
+        return record;
+    }
+
+    /// The oldest first, a day apart.
+    static void fill(const GameWindow& game)
+    {
+        const std::vector<Played> games{{Ending::Won, 3, battleship::Level::Admiral, 6},
+                                        {Ending::Surrendered, 1},
+                                        {Ending::Won, 2},
+                                        {Ending::WonAssisted, 0},
+                                        {Ending::Unfinished, 4}};
+        QDir().mkpath(game.dataFolder() + "/history");
+        int number = 0;
+        for (const Played& played : games) {
+            storage::Record record = recordOf(played);
+            record.header.lastMove = record.header.started = record.header.started.addDays(++number - 10);
+            QVERIFY(!storage::writeRecord(storage::numberedPath(game.dataFolder() + "/history/game", number),
+                                          record));
+        }
+    }
+
+    static void waitForGames(const GameWindow& game)
+    {
+        QTRY_VERIFY(!game.window().findChild<ui::ArchivePage*>()->loading());
+        GameWindow::settle();
+    }
+
+    static void open(const GameWindow& game, Qt::Key shortcut)
+    {
+        game.key(shortcut, Qt::ControlModifier);
+        waitForGames(game);
+    }
+
+    static QString notice(const GameWindow& game)
+    {
+        return game.window().centralWidget()->accessibleDescription();
+    }
+
+    template <class Widget>
+    static Widget& named(const GameWindow& game, const QString& name)
+    {
+        const auto widgets = game.window().findChildren<Widget*>();
+        return **std::ranges::find(widgets, name, &QWidget::accessibleName);
+    }
+
+    static QString figure(const GameWindow& game, const QString& name)
+    {
+        return named<ui::Figure>(game, name).accessibleDescription();
+    }
+
+    static QStringList column(const QTreeView& table, int index)
+    {
+        QStringList texts;
+        for (int row = 0; row < table.model()->rowCount(); ++row)
+            texts << table.model()->index(row, index).data().toString();
+        return texts;
+    }
+
+private slots:
+    void bothPagesSayWhenThereIsNothingYet()
+    {
+        const GameWindow game;
+        open(game, Qt::Key_H);
+        QVERIFY(notice(game).startsWith("No games yet"));
+        QVERIFY(!game.button("Replay")->isEnabled());
+        open(game, Qt::Key_T);
+        QVERIFY(notice(game).startsWith("Nothing to count yet"));
+        QVERIFY(!game.button("Reset…")->isEnabled());
+        game.press("Back");
+        QVERIFY(game.window().findChild<ui::ArchivePage*>() == nullptr);
+    }
+
+    void theHistoryListsTheLatestFirstAndOpensTheChosenRow()
+    {
+        const GameWindow game;
+        fill(game);
+        open(game, Qt::Key_H);
+        auto& table = named<QTreeView>(game, "Past games");
+        QCOMPARE(column(table, ui::HistoryModel::Result),
+                 (QStringList{"Unfinished", "Won (assisted)", "Won", "Surrendered", "Won"}));
+
+        table.sortByColumn(ui::HistoryModel::Opponent, Qt::DescendingOrder);
+        game.key(Qt::Key_Home);
+        game.press("Replay");
+        QVERIFY(game.status().contains("Opponent: Admiral."));
+
+        game.key(Qt::Key_Escape);
+        waitForGames(game);
+        QCOMPARE(named<QTreeView>(game, "Past games").currentIndex().row(), 4);
+    }
+
+    void aGameThatHasGoneIsExplained()
+    {
+        const GameWindow game;
+        fill(game);
+        open(game, Qt::Key_H);
+        QVERIFY(QFile::remove(game.dataFolder() + "/history/game-5.gridfire"));
+        game.key(Qt::Key_Return);
+        QVERIFY(game.message().contains("game-5.gridfire"));
+    }
+
+    void statisticsCountTheFinishedGames()
+    {
+        const GameWindow game;
+        fill(game);
+        open(game, Qt::Key_T);
+        QCOMPARE(figure(game, "Played"), "4, assisted: 1");
+        QCOMPARE(figure(game, "Won"), "3, 75%");
+        QCOMPARE(figure(game, "Winning streak"), "2, longest: 2");
+        QCOMPARE(figure(game, "Best win"), "4, shots, unassisted");
+        QCOMPARE(figure(game, "Average win"), "3.7, shots");
+        const auto& trend = named<ui::LineChart>(game, "Shots in your latest wins").series();
+        QCOMPARE(trend[1].values, (std::vector<double>{5, 4, 2}));
+        QCOMPARE(trend[0].values[1], 4.5);
+        QCOMPARE(game.cellLabel("Where you place ships", {1, 4}), "B5, 100%");
+        QCOMPARE(game.cellLabel("Where you shoot first", {1, 0}), "B1, 33%");
+    }
+
+    void filtersNarrowTheCount()
+    {
+        const GameWindow game;
+        fill(game);
+        open(game, Qt::Key_T);
+        game.button("Count assisted games")->click();
+        QCOMPARE(figure(game, "Played"), "3, assisted: 0");
+        named<QComboBox>(game, "Rules").setCurrentIndex(2);
+        GameWindow::settle();
+        QCOMPARE(figure(game, "Played"), "1, assisted: 0");
+        QCOMPARE(game.board("Where you place ships").boardScene().board().width, 6);
+        named<QComboBox>(game, "Opponent").setCurrentText("Cadet");
+        QVERIFY(notice(game).startsWith("No such games yet"));
+        named<QComboBox>(game, "Game").setCurrentText("State of War");
+        QVERIFY(notice(game).startsWith("Nothing to count yet"));
+        QCOMPARE(named<QComboBox>(game, "Opponent").itemText(3), "General");
+    }
+
+    void resetAsksFirstAndKeepsTheGames()
+    {
+        const GameWindow game;
+        fill(game);
+        open(game, Qt::Key_T);
+        game.press("Reset…");
+        game.press("Cancel");
+        open(game, Qt::Key_T);
+        QCOMPARE(figure(game, "Won"), "3, 75%");
+
+        game.press("Reset…");
+        game.press("Reset");
+        waitForGames(game);
+        QVERIFY(notice(game).startsWith("Nothing to count yet"));
+        open(game, Qt::Key_H);
+        QCOMPARE(named<QTreeView>(game, "Past games").model()->rowCount(), 5);
+    }
+
+    void aResetThatCannotBeWrittenIsReported()
+    {
+        const GameWindow game;
+        fill(game);
+        open(game, Qt::Key_T);
+        QVERIFY(QDir().mkpath(game.dataFolder() + "/statistics-since.txt/in-the-way"));
+        game.press("Reset…");
+        game.press("Reset");
+        QVERIFY(game.message().contains("could not be reset"));
+    }
+
+    void tabGoesRoundEveryControl()
+    {
+        const GameWindow game;
+        fill(game);
+        for (const auto& [shortcut, controls] : {std::pair(Qt::Key_H, 3), std::pair(Qt::Key_T, 8)}) {
+            open(game, shortcut);
+            QSet<const QWidget*> visited;
+            for (int press = 0; press < controls; ++press) {
+                game.key(Qt::Key_Tab);
+                visited << game.window().focusWidget();
+            }
+            QCOMPARE(visited.size(), controls);
+            QVERIFY(visited.contains(game.button("Back")));
+        }
+    }
+
+    void differentRulesHaveDifferentNames()
+    {
+        battleship::Rules oneShotEach = battleship::russianRules();
+        oneShotEach.turn = battleship::TurnRule::Alternate;
+        QCOMPARE(ui::HistoryWords::rules(battleship::russianRules()), "Russian rules");
+        QCOMPARE(ui::HistoryWords::rules(oneShotEach), "Russian rules · One shot each");
+        QCOMPARE(ui::HistoryWords::rules(battleship::Rules{{6, 7}, {3, 2}}),
+                 "House rules · 6×7 · 3 2 · Keep apart · Again on a hit");
+        QCOMPARE(ui::HistoryWords::rules(war::Extras::none()), "No extras");
+        QCOMPARE(ui::HistoryWords::rules(war::Extras{.weather = false, .centre = false}),
+                 "Upgrades · Events");
+    }
+};
+
+GRIDFIRE_SUITE(HistoryTest)
+
+} // namespace gridfire::test
+
+#include "history_test.moc"

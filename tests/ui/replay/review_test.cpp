@@ -1,0 +1,303 @@
+#include "battleship/ai/shooter.h"
+#include "control/battleship_match.h"
+#include "replay_window.h"
+#include "ui/kit/line_chart.h"
+#include "ui/replay/move_list.h"
+#include "ui/replay/play_on.h"
+#include "ui/replay/review_panel.h"
+#include "ui/replay/review_words.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QClipboard>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QSlider>
+#include <QTabBar>
+
+namespace gridfire::test {
+
+class ReviewTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* kOwn = "Your fleet";
+    static constexpr const char* kEnemy = "Enemy waters";
+    static constexpr int kMoves = 15;
+
+    /// A 5x5 board and two destroyers each; a cadet answers every shot. The person misses B1 and A2, wastes a
+    /// shot on the cornered A1, hits D4, wanders off to A5, and then sinks both ships.
+    static storage::Record duel()
+    {
+        const battleship::Rules rules{
+            {5, 5}, {2, 2}, battleship::Contact::Touch, battleship::TurnRule::Alternate};
+        const auto fleetOf = [](const char* one, const char* other) {
+            return battleship::Fleet{*battleship::parseShip(one), *battleship::parseShip(other)};
+        };
+        battleship::Game game({rules, Seat::First, {fleetOf("B3h2", "D5h2"), fleetOf("D4h2", "C2h2")}});
+        battleship::OddsCache cache;
+        for (const Cell cell : {Cell{1, 0}, {0, 1}, {0, 0}, {3, 3}, {0, 4}, {4, 3}, {2, 1}, {3, 1}}) {
+            const auto reply = battleship::chooseShot(battleship::Level::Cadet, game.hitMapOf(Seat::Second),
+                                                      Seed{1}, {}, cache);
+            if (game.apply(battleship::Move::fire(Seat::First, cell)) && !game.over())
+                static_cast<void>(game.apply(battleship::Move::fire(Seat::Second, *reply)));
+        }
+        storage::BattleshipBody body = storage::bodyOf(game, {std::nullopt, battleship::Level::Cadet});
+        body.aiRevision = battleship::kAiRevision;
+        body.salt = storage::newSalt();
+        return {storage::newHeader(Seed{1}), body};
+    }
+
+    static storage::BattleshipBody& bodyOf(storage::Record& record)
+    {
+        return std::get<storage::BattleshipBody>(record.body);
+    }
+
+    static bool reviewed(const ReplayWindow& game)
+    {
+        return game.part<ui::ReviewPanel>().review().has_value();
+    }
+
+    static void openTab(const ReplayWindow& game, int index)
+    {
+        game.part<QTabBar>().setCurrentIndex(index);
+        GameWindow::settle();
+    }
+
+    static QString codeOnShow(const ReplayWindow& game)
+    {
+        QString text;
+        for (const auto* box : game.window().findChildren<QPlainTextEdit*>())
+            text += box->toPlainText();
+        return text;
+    }
+
+private slots:
+    void keysButtonsAndTheSliderMoveThroughTheGame()
+    {
+        const ReplayWindow game(duel());
+        QCOMPARE(game.position(), 0);
+        game.key(Qt::Key_Right);
+        QCOMPARE(game.cellLabel(kEnemy, {1, 0}), "B1, miss");
+        game.press("Next move");
+        game.key(Qt::Key_Right); // The click has left the keys where they were.
+        QCOMPARE(game.position(), 3);
+        game.key(Qt::Key_End);
+        QVERIFY(game.status().contains("You won."));
+        QVERIFY(!game.button("Play on from here")->isEnabled());
+        game.press("Previous move");
+        QCOMPARE(game.cellLabel(kEnemy, {2, 1}), "C2, hit");
+
+        QSlider& slider = game.part<QSlider>();
+        QTest::mouseClick(&slider, Qt::LeftButton, {}, {1, slider.height() / 2});
+        QCOMPARE(game.position(), 0);
+        QCOMPARE(game.cellLabel(kEnemy, {1, 0}), "B1, unknown");
+    }
+
+    void spacePlaysToTheEndAndAKeyPauses()
+    {
+        const ReplayWindow game(duel());
+        game.key(Qt::Key_Space);
+        QVERIFY(game.button("Pause") != nullptr);
+        game.key(Qt::Key_Home);
+        QVERIFY(game.button("Pause") == nullptr);
+        game.key(Qt::Key_Space);
+        QTRY_COMPARE_WITH_TIMEOUT(game.position(), kMoves, 60'000);
+        QVERIFY(game.button("Play") != nullptr);
+    }
+
+    void eachViewpointShowsOnlyItsOwnFleet()
+    {
+        const ReplayWindow game(duel());
+        const auto seen = [&] {
+            return game.cellLabel(kOwn, {1, 2}) + "; " + game.cellLabel(kEnemy, {3, 3});
+        };
+        QCOMPARE(seen(), "B3, Destroyer; D4, unknown");
+        game.lookFrom(ui::Viewpoint::Opponent);
+        QCOMPARE(seen(), "B3, unknown; D4, Destroyer");
+        game.lookFrom(ui::Viewpoint::Everything);
+        QCOMPARE(seen(), "B3, Destroyer; D4, Destroyer");
+    }
+
+    void aShotIsShownWithTheOddsThatStoodBeforeIt()
+    {
+        const ReplayWindow game(duel());
+        QTRY_VERIFY(reviewed(game));
+        game.key(Qt::Key_Right);
+        // Of the 686 layouts, 105 cover B1, 134 cover B2 and 72 cover A1.
+        QVERIFY2(game.status().contains("Your chance was 15%; the best was B2, with 20%."),
+                 qPrintable(game.status()));
+        QCOMPARE(game.cellLabel(kEnemy, {0, 0}), "A1, unknown, 10%");
+        game.press("Show odds");
+        QCOMPARE(game.cellLabel(kEnemy, {0, 0}), "A1, unknown");
+    }
+
+    void nextMistakeVisitsEachInTurn()
+    {
+        const ReplayWindow game(duel());
+        QTRY_VERIFY(reviewed(game));
+        GameWindow::settle();
+        game.press("Next mistake");
+        QCOMPARE(game.position(), 5);
+        QVERIFY(game.status().contains("no ship could be there"));
+        game.press("Next mistake");
+        QCOMPARE(game.position(), 9);
+        QVERIFY(game.status().contains("damaged ship unfinished"));
+        game.press("Next mistake");
+        QCOMPARE(game.position(), 5);
+        QCOMPARE(game.part<ui::MoveList>().findItems("mistake", Qt::MatchContains).size(), 2);
+    }
+
+    void theChartAndTheListLeadToTheirMoves()
+    {
+        const ReplayWindow game(duel());
+        QTRY_VERIFY(reviewed(game));
+        GameWindow::settle();
+        ui::LineChart& chart = game.part<ui::LineChart>();
+        QCOMPARE(chart.series().front().values, (std::vector<double>{0, 0, 0, 1, 1, 2, 3, 4}));
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, {chart.width() - 1, chart.height() / 2});
+        QCOMPARE(game.position(), kMoves);
+
+        openTab(game, 1);
+        ui::MoveList& list = game.part<ui::MoveList>();
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(6)).center());
+        QCOMPARE(game.position(), 7);
+    }
+
+    void theSummaryTellsSkillFromLuck()
+    {
+        const auto summaryOf = [](double chance, int hits) {
+            const battleship::ShotReview shot{.chance = chance, .bestChance = 0.5};
+            return ui::ReviewWords::summary({std::vector(20, shot), hits, 20 * chance, 10});
+        };
+        QCOMPARE(summaryOf(0.5, 5), "You chose your shots superbly. Hits to expect from your shots: 10.0. "
+                                    "Hits made: 5. Luck was against you.");
+        QVERIFY(summaryOf(0.1, 6).startsWith("Far better") && summaryOf(0.1, 6).endsWith("on your side."));
+        QVERIFY(summaryOf(0.5, 11).endsWith("little part."));
+    }
+
+    void anHonestGamePassesBothProofs()
+    {
+        storage::Record record = duel();
+        const ReplayWindow game(record);
+        openTab(game, 2);
+        game.press("Check its shots");
+        QTRY_VERIFY(game.status().contains("It never peeked"));
+        QVERIFY(game.status().contains("same 7 shot"));
+
+        const auto commitment =
+            storage::commitTo(*battleship::toFleet(bodyOf(record).fleets.second), bodyOf(record).salt);
+        QCOMPARE(codeOnShow(game), commitment.digest + commitment.command);
+        game.button("Copy the command")->click();
+        QCOMPARE(QGuiApplication::clipboard()->text(), commitment.command);
+    }
+
+    void aShotThatTheComputerDidNotChooseFailsTheCheck()
+    {
+        storage::Record record = duel();
+        std::swap(bodyOf(record).moves[5], bodyOf(record).moves[7]);
+        const ReplayWindow game(record);
+        openTab(game, 2);
+        game.press("Check its shots");
+        QTRY_VERIFY(game.status().contains("The check failed: shot 3 of 7"));
+    }
+
+    void anotherRevisionIsNamedAndNotChecked()
+    {
+        storage::Record record = duel();
+        bodyOf(record).aiRevision = 99;
+        const ReplayWindow game(record);
+        openTab(game, 2);
+        QVERIFY(!game.button("Check its shots")->isEnabled());
+        QVERIFY(std::ranges::any_of(game.window().findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("revision 99");
+        }));
+    }
+
+    void anUnfinishedGameKeepsItsSecretsUntilAsked()
+    {
+        storage::Record record = duel();
+        bodyOf(record).moves.resize(4);
+        const QString salt = storage::toHex(bodyOf(record).salt);
+        const ReplayWindow game(record);
+        QCOMPARE(game.position(), 4);
+
+        game.lookFrom(ui::Viewpoint::Everything);
+        game.press("Cancel");
+        QVERIFY(game.cellLabel(kEnemy, {3, 3}).startsWith("D4, unknown"));
+        QVERIFY(!codeOnShow(game).contains(salt));
+
+        game.lookFrom(ui::Viewpoint::Everything);
+        game.press("Show it");
+        QCOMPARE(game.cellLabel(kEnemy, {3, 3}), "D4, Destroyer");
+        QVERIFY(codeOnShow(game).contains(salt));
+    }
+
+    void playOnStartsAnAssistedGameFromThePositionOnShow()
+    {
+        const storage::Record record = duel();
+        const ReplayWindow game(record);
+        game.key(Qt::Key_Right);
+        game.key(Qt::Key_Right);
+        game.press("Play on from here");
+        game.waitForComputer();
+        const storage::Record started = game.match<control::BattleshipMatch>().record();
+        QCOMPARE(started.moveCount(), 2);
+        QVERIFY(started.header.assisted);
+        QVERIFY(started.header.id != record.header.id);
+        QVERIFY(game.status().contains("Your turn."));
+    }
+
+    void playOnSeatsOnePersonAndOneComputer()
+    {
+        using Players = decltype(storage::BattleshipBody::players);
+        const auto seated = [](const Players& players) {
+            storage::Record record = duel();
+            bodyOf(record).players = players;
+            record = ui::playOnFrom(record, 3);
+            return bodyOf(record).players;
+        };
+        constexpr auto kSailor = battleship::Level::Sailor;
+        QVERIFY(seated({battleship::Level::Admiral, kSailor}) == (Players{std::nullopt, kSailor}));
+        QVERIFY(seated({kSailor, std::nullopt}) == (Players{kSailor, std::nullopt}));
+        QVERIFY(seated({}).second.has_value());
+    }
+
+    void aGameLeftWhilePlacingCanBePlayedOn()
+    {
+        const ReplayWindow game(
+            *storage::readRecord(GRIDFIRE_SOURCE_DIR "/tests/storage/samples/placing-v1.gridfire"));
+        QVERIFY(game.status().contains("being placed"));
+        game.key(Qt::Key_Space);
+        game.press("Play on from here");
+        QVERIFY(game.match<control::BattleshipMatch>().placing());
+    }
+
+    void tabGoesRoundEveryControl()
+    {
+        const ReplayWindow game(duel());
+        QTRY_VERIFY(reviewed(game));
+        QStringList visited;
+        do {
+            game.key(Qt::Key_Tab);
+            visited << QAccessible::queryAccessibleInterface(QApplication::focusWidget())
+                           ->text(QAccessible::Name);
+        } while (visited.last() != "Position in the game" && visited.size() < 30);
+        for (const char* name :
+             {"Play on from here", kOwn, kEnemy, "Next mistake", "Show odds", "Back", "Play"})
+            QVERIFY2(visited.count(name) == 1, qPrintable(visited.join(", ")));
+    }
+
+    void escapeLeadsBackEvenFromABoard()
+    {
+        const ReplayWindow game(duel());
+        game.board(kEnemy).setFocus();
+        game.key(Qt::Key_Escape);
+        QCOMPARE(game.window().centralWidget()->accessibleName(), "History");
+    }
+};
+
+GRIDFIRE_SUITE(ReviewTest)
+
+} // namespace gridfire::test
+
+#include "review_test.moc"

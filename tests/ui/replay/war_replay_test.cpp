@@ -1,0 +1,102 @@
+#include "replay_window.h"
+#include "ui/kit/line_chart.h"
+#include "ui/replay/play_on.h"
+#include "ui/replay/war_timeline.h"
+#include "ui/war/field/battlefield_scene.h"
+
+namespace gridfire::test {
+
+class WarReplayTest : public QObject {
+    Q_OBJECT
+
+    /// The sample war with a person in the first seat, and with its last `dropped` moves undone.
+    static storage::Record sampleWar(int dropped = 0)
+    {
+        const auto whole = *storage::readRecord(GRIDFIRE_SOURCE_DIR "/tests/storage/samples/war-v1.gridfire");
+        return ui::playOnFrom(whole, whole.moveCount() - dropped);
+    }
+
+    static const war::Observation& onShow(const ReplayWindow& game)
+    {
+        return game.part<ui::BattlefieldScene>().observation();
+    }
+
+private slots:
+    void everyPositionIsTheOneThatAReplayFromTheStartGives()
+    {
+        const auto body = std::get<storage::WarBody>(sampleWar().body);
+        const ui::WarTimeline timeline(body, Seat::Second);
+        war::Game game(body.setup);
+        for (int position = 0;; ++position) {
+            QVERIFY(timeline.sceneAt(position, ui::Viewpoint::Own).view == game.observe(Seat::Second));
+            QVERIFY(timeline.sceneAt(position, ui::Viewpoint::Opponent).view == game.observe(Seat::First));
+            QVERIFY(timeline.sceneAt(position, ui::Viewpoint::Everything).view ==
+                    game.observeAll(Seat::Second));
+            if (position == std::ssize(body.moves))
+                break;
+            QVERIFY(game.apply(body.moves[position]).ok());
+        }
+    }
+
+    void movesMadeInTheFogTakeNoStep()
+    {
+        const auto body = std::get<storage::WarBody>(sampleWar().body);
+        const ui::WarTimeline timeline(body, Seat::First);
+        const std::vector<int>& stops = timeline.stops(ui::Viewpoint::Own);
+        QVERIFY(stops.size() < timeline.stops(ui::Viewpoint::Everything).size());
+        war::Game game(body.setup);
+        for (const war::Move& move : body.moves) {
+            const bool seen = !(*game.apply(move)).seenBy.first.empty();
+            QCOMPARE(std::ranges::binary_search(stops, std::ssize(game.moves())), seen);
+        }
+    }
+
+    void theViewpointChangesWhatIsShownButNotWhen()
+    {
+        const storage::Record record = sampleWar();
+        const war::Game whole = storage::replay(std::get<storage::WarBody>(record.body));
+        const ReplayWindow game(record);
+        game.key(Qt::Key_End);
+        QVERIFY(onShow(game) == whole.observe(Seat::First));
+        QVERIFY(game.status().contains("base has fallen"));
+        game.lookFrom(ui::Viewpoint::Opponent);
+        QVERIFY(onShow(game) == whole.observe(Seat::Second));
+        game.lookFrom(ui::Viewpoint::Everything);
+        QVERIFY(onShow(game) == whole.observeAll(Seat::First));
+
+        emit game.part<ui::LineChart>().clicked(3);
+        QCOMPARE(onShow(game).round, 3);
+    }
+
+    void anUnfinishedWarHidesTheEnemysStrengthUntilAsked()
+    {
+        const storage::Record record = sampleWar(40);
+        const ReplayWindow game(record);
+        QVERIFY(onShow(game) ==
+                storage::replay(std::get<storage::WarBody>(record.body)).observe(Seat::First));
+        QVERIFY(game.part<ui::LineChart>().series().empty());
+        game.lookFrom(ui::Viewpoint::Opponent);
+        QCOMPARE(onShow(game).seat, Seat::First);
+        game.press("Show it");
+        QCOMPARE(onShow(game).seat, Seat::Second);
+        QVERIFY(game.part<ui::LineChart>().isVisible());
+    }
+
+    void playOnContinuesTheWar()
+    {
+        const ReplayWindow game(sampleWar());
+        game.key(Qt::Key_PageUp);
+        const int position = game.position();
+        QVERIFY(position > 0);
+        game.press("Play on from here");
+        game.waitForComputer();
+        QVERIFY(game.match<control::Match>().underWay());
+        QVERIFY(game.match<control::Match>().record().moveCount() >= position);
+    }
+};
+
+GRIDFIRE_SUITE(WarReplayTest)
+
+} // namespace gridfire::test
+
+#include "war_replay_test.moc"
