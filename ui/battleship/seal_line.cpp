@@ -6,30 +6,12 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace gridfire::ui {
-namespace {
-
-QPlainTextEdit* makeCopyableText(const QString& text, const QString& name, int lines)
-{
-    auto* box = new QPlainTextEdit(text);
-    box->setAccessibleName(name);
-    box->setReadOnly(true);
-    box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    box->setTabChangesFocus(true);
-    box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    box->setWordWrapMode(QTextOption::WrapAnywhere);
-    box->setMinimumWidth(box->fontMetrics().horizontalAdvance(QString(68, '0')));
-    box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 14);
-    return box;
-}
-
-} // namespace
 
 SealLine::SealLine(const control::BattleshipMatch& match, QWidget* parent) : QWidget(parent), match_(match)
 {
@@ -38,6 +20,7 @@ SealLine::SealLine(const control::BattleshipMatch& match, QWidget* parent) : QWi
     digest->setTextInteractionFlags(Qt::TextSelectableByMouse);
     digest->setFocusPolicy(Qt::NoFocus);
     QPushButton* button = makeButton(tr("Fair play…"));
+    button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, this, &SealLine::explain);
 
     auto* row = new QHBoxLayout(this);
@@ -67,7 +50,9 @@ void SealLine::explain()
     column->addWidget(
         makeLabel(tr("Before the first shot, the computer wrote down its fleet and a secret random "
                      "salt. This is the SHA-256 of what it wrote:")));
-    column->addWidget(makeCopyableText(commitment.digest, "SHA-256", 1));
+    QPlainTextEdit* digest = makeCopyableText(commitment.digest, "SHA-256", 1);
+    digest->setMinimumWidth(digest->fontMetrics().horizontalAdvance(commitment.digest + "0000"));
+    column->addWidget(digest);
     if (revealed) {
         column->addWidget(
             makeLabel(tr("Here are the fleet and the salt. Paste this line into a terminal: if it "

@@ -1,5 +1,6 @@
 #include "ui/history/history_words.h"
 
+#include "ui/battleship/battleship_settings.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/war/words/war_names.h"
 
@@ -21,11 +22,8 @@ QString HistoryWords::name(const battleship::Rules& rules)
     const battleship::Preset preset = battleship::presetOf(rules);
     QStringList parts{BattleshipWords::name(preset)};
     if (preset == battleship::Preset::House) {
-        QStringList lengths;
-        for (const int length : rules.fleet)
-            lengths << QString::number(length);
         parts << QString("%1×%2").arg(QString::number(rules.board.width), QString::number(rules.board.height))
-              << lengths.join(' ') << BattleshipWords::name(rules.contact);
+              << shipLengthsText(rules.fleet) << BattleshipWords::name(rules.contact);
     }
     if (rules != battleship::russianRules() && rules != battleship::classicRules())
         parts << BattleshipWords::name(rules.turn);

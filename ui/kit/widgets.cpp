@@ -2,9 +2,11 @@
 
 #include "ui/kit/theme.h"
 
+#include <QFontDatabase>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QShortcut>
 
@@ -45,6 +47,19 @@ QPushButton* makeButton(const QString& text, const QKeySequence& shortcut)
         button->setToolTip(shortcut.toString(QKeySequence::NativeText));
     }
     return button;
+}
+
+QPlainTextEdit* makeCopyableText(const QString& text, const QString& name, int lines)
+{
+    auto* box = new QPlainTextEdit(text);
+    box->setReadOnly(true);
+    box->setAccessibleName(name);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    box->setTabChangesFocus(true);
+    box->setWordWrapMode(QTextOption::WrapAnywhere);
+    box->setFont(scaledFont(QFontDatabase::systemFont(QFontDatabase::FixedFont), 0.9));
+    box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 12);
+    return box;
 }
 
 QFont scaledFont(QFont font, qreal factor, QFont::Weight weight)

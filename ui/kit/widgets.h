@@ -5,6 +5,7 @@
 #include <functional>
 
 class QLabel;
+class QPlainTextEdit;
 class QPushButton;
 
 namespace gridfire::ui {
@@ -16,6 +17,9 @@ QLabel* makeLabel(const QString& text, TextRole role = TextRole::Body);
 
 /// A button whose tooltip names its shortcut, if it has one.
 QPushButton* makeButton(const QString& text, const QKeySequence& shortcut = {});
+
+/// A read-only box for a hash or a command, which wraps anywhere. `name` is its accessible name.
+QPlainTextEdit* makeCopyableText(const QString& text, const QString& name, int lines);
 
 QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 

@@ -2,6 +2,7 @@
 
 #include "control/starter.h"
 #include "ui/battleship/waters/battleship_words.h"
+#include "ui/battleship/waters/sea_painter.h"
 #include "ui/board/layer.h"
 #include "ui/kit/status_line.h"
 #include "ui/replay/fair_play_panel.h"
@@ -19,8 +20,8 @@
 namespace gridfire::ui {
 
 BattleshipReplay::BattleshipReplay(const storage::Record& record, const Preferences& preferences,
-                                   const std::shared_ptr<battleship::OddsCache>& cache)
-    : ReplayPage(record, preferences), seat_(control::viewingSeat(body().players)),
+                                   std::shared_ptr<battleship::OddsCache> cache)
+    : ReplayPage(record, preferences), cache_(std::move(cache)), seat_(control::viewingSeat(body().players)),
       game_(storage::replay(body())), own_(new WatersPanel(body().rules, WatersPanel::Side::Own)),
       enemy_(new WatersPanel(body().rules, WatersPanel::Side::Enemy))
 {
@@ -31,24 +32,26 @@ BattleshipReplay::BattleshipReplay(const storage::Record& record, const Preferen
     // The odds are small print, so the enemy's waters get more of the room.
     stage().addWidget(own_, 6);
     stage().addWidget(enemy_, 8);
-    enemy_->scene().addItem(new Layer(enemy_->scene().sceneRect(),
-                                      [this](QPainter& painter, const QRectF&) { drawMistakes(painter); }));
+    enemy_->scene().addItem(new Layer(enemy_->scene().sceneRect(), [this](QPainter& painter, const QRectF&) {
+        drawShot(painter);
+        drawMistakes(painter);
+    }));
     own_->view().setFocusPolicy(Qt::TabFocus);
     enemy_->view().setFocusPolicy(Qt::TabFocus);
     if (game_)
-        stage().addWidget(makeTabs(cache), 6);
+        stage().addWidget(makeTabs(), 6);
     open(game_ && game_->over());
 }
 
-QWidget* BattleshipReplay::makeTabs(const std::shared_ptr<battleship::OddsCache>& cache)
+QWidget* BattleshipReplay::makeTabs()
 {
     auto* tabs = new SideTabs;
-    review_ = new ReviewPanel(game_->hitMapOf(seat_), cache);
+    review_ = new ReviewPanel;
     moves_ = new MoveList;
     tabs->add(tr("Review"), review_);
     tabs->add(tr("Moves"), moves_);
     if (body().players[opponentOf(seat_)]) {
-        fairPlay_ = new FairPlayPanel(record(), opponentOf(seat_), cache);
+        fairPlay_ = new FairPlayPanel(record(), opponentOf(seat_), cache_);
         tabs->add(tr("Fair play"), fairPlay_);
         connect(fairPlay_, &FairPlayPanel::checked, this,
                 [this](const QString& finding) { status().say(tr("Fair play"), finding); });
@@ -105,6 +108,19 @@ const battleship::ShotReview* BattleshipReplay::reviewBy(int position) const
     return fired > 0 && review_->review() ? &review_->review()->shots[fired - 1] : nullptr;
 }
 
+bool BattleshipReplay::justFired() const
+{
+    return std::ranges::binary_search(shotPositions_, position());
+}
+
+const battleship::ShotReview* BattleshipReplay::shotUnderOdds() const
+{
+    if (review_ == nullptr || !review_->review() || !review_->wantsOdds())
+        return nullptr;
+    const auto shot = std::ranges::lower_bound(shotPositions_, position());
+    return shot == shotPositions_.end() ? nullptr : reviewBy(*shot);
+}
+
 void BattleshipReplay::present()
 {
     if (!game_) {
@@ -118,6 +134,8 @@ void BattleshipReplay::present()
     showStatus(now);
     moves_->light(position());
     review_->markShot(firedBy(position()));
+    if (revealed())
+        review_->start(game_->hitMapOf(seat_), cache_);
     if (fairPlay_ != nullptr && revealed())
         fairPlay_->reveal();
 }
@@ -134,11 +152,15 @@ void BattleshipReplay::showBoards(const battleship::Game& now)
     own_->showPicture(watersOf(seat_, Viewpoint::Opponent));
 
     WatersPicture enemy = watersOf(opponentOf(seat_), Viewpoint::Own);
-    const battleship::ShotReview* shot = reviewBy(position());
-    if (shot != nullptr && review_->wantsOdds()) {
+    if (const battleship::ShotReview* shot = shotUnderOdds()) {
         enemy.odds = shot->odds;
-        if (percentText(shot->chance) != percentText(shot->bestChance))
-            enemy.hint = shot->bestCell;
+        if (justFired()) {
+            // The map as it stood too, so that the chosen cell keeps its figure. drawShot() adds the answer.
+            enemy.shots = game_->rewoundTo(position() - 1).hitMapOf(seat_);
+            enemy.volley = 0;
+            if (percentText(shot->chance) != percentText(shot->bestChance))
+                enemy.hint = shot->bestCell;
+        }
     }
     enemy_->showPicture(std::move(enemy));
 }
@@ -155,7 +177,7 @@ void BattleshipReplay::showStatus(const battleship::Game& now)
         return;
     }
     const battleship::Event& event = now.events().back();
-    const battleship::ShotReview* shot = event.seat == seat_ && event.shot ? reviewBy(position()) : nullptr;
+    const battleship::ShotReview* shot = justFired() ? reviewBy(position()) : nullptr;
     QStringList remarks;
     if (now.over())
         remarks << (now.winner() == seat_ ? tr("You won.") : tr("You lost."));
@@ -163,9 +185,8 @@ void BattleshipReplay::showStatus(const battleship::Game& now)
         remarks << tr("The game was left here.");
     if (shot != nullptr)
         remarks << ReviewWords::verdict(*shot);
-    else if (const auto& shown = enemy_->scene().picture(); shown.odds)
-        remarks << tr("The odds are those before your shot at %1.")
-                       .arg(cellName(shown.shots.shots().back().cell));
+    else if (const battleship::ShotReview* next = shotUnderOdds())
+        remarks << tr("The odds are those before your shot at %1.").arg(cellName(next->shot.cell));
     status().say(BattleshipWords::logLine(body().rules, event, seat_), remarks.join(' '),
                  event.seat == seat_ ? StatusLine::Tone::Player : StatusLine::Tone::Enemy);
 }
@@ -175,6 +196,28 @@ void BattleshipReplay::animate()
     const battleship::Event& event = game_->events()[position() - 1];
     if (event.shot)
         (event.seat == seat_ ? enemy_ : own_)->scene().animate(*event.shot);
+}
+
+void BattleshipReplay::drawShot(QPainter& painter) const
+{
+    if (!justFired() || shotUnderOdds() == nullptr)
+        return;
+    const battleship::Shot& shot = shotUnderOdds()->shot;
+    const QRectF square = cellRect(shot.cell);
+    SeaPainter sea(painter, enemy_->scene().art());
+    painter.setPen(QPen(Qt::black, 5));
+    painter.drawRoundedRect(square.adjusted(2.5, 2.5, -2.5, -2.5), 7, 7);
+    sea.recentShot(shot.cell, true);
+
+    // The answer in miniature, on a corner of the cell.
+    constexpr qreal kMiniature = 0.42;
+    painter.save();
+    painter.translate(square.topLeft() - QPointF(4, 4));
+    painter.scale(kMiniature, kMiniature);
+    painter.fillRect(cellRect({0, 0}), currentTheme().deepSea);
+    sea.mark(shot.outcome == battleship::Outcome::Miss ? battleship::Mark::Miss : battleship::Mark::Hit,
+             {0, 0});
+    painter.restore();
 }
 
 void BattleshipReplay::drawMistakes(QPainter& painter) const

@@ -16,7 +16,7 @@ class BattleshipReplay : public ReplayPage {
 
 public:
     BattleshipReplay(const storage::Record& record, const Preferences& preferences,
-                     const std::shared_ptr<battleship::OddsCache>& cache);
+                     std::shared_ptr<battleship::OddsCache> cache);
 
 protected:
     std::vector<int> stops() const override;
@@ -25,10 +25,11 @@ protected:
 
 private:
     const storage::BattleshipBody& body() const { return std::get<storage::BattleshipBody>(record().body); }
-    QWidget* makeTabs(const std::shared_ptr<battleship::OddsCache>& cache);
+    QWidget* makeTabs();
     void listMoves();
     void showBoards(const battleship::Game& now);
     void showStatus(const battleship::Game& now);
+    void drawShot(QPainter& painter) const;
     void drawMistakes(QPainter& painter) const;
 
     /// How many shots the person had fired by then.
@@ -36,6 +37,12 @@ private:
     /// Of the person's latest shot by then, once the review is done.
     const battleship::ShotReview* reviewBy(int position) const;
 
+    /// Whether the move on show is a shot of the person's.
+    bool justFired() const;
+    /// The shot whose odds are on show, if any are: the one just fired, or else the person's next.
+    const battleship::ShotReview* shotUnderOdds() const;
+
+    std::shared_ptr<battleship::OddsCache> cache_;
     Seat seat_;
     std::optional<battleship::Game> game_; ///< Nothing if the battle never began.
     std::vector<int> shotPositions_;       ///< The position after each of the person's shots.

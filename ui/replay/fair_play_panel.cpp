@@ -6,7 +6,6 @@
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -14,18 +13,6 @@
 
 namespace gridfire::ui {
 namespace {
-
-QPlainTextEdit* makeCodeBox(const QString& name, int lines)
-{
-    auto* box = new QPlainTextEdit;
-    box->setAccessibleName(name);
-    box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    box->setTabChangesFocus(true);
-    box->setWordWrapMode(QTextOption::WrapAnywhere);
-    box->setFont(scaledFont(QFontDatabase::systemFont(QFontDatabase::FixedFont), 0.9));
-    box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 12);
-    return box;
-}
 
 QLabel* makeSectionTitle(const QString& text)
 {
@@ -45,10 +32,8 @@ FairPlayPanel::FairPlayPanel(const storage::Record& record, Seat computer,
       result_(makeLabel(tr("Works out each of the computer's shots again, from the answers it had and "
                            "without your fleet."))),
       advice_(makeLabel(tr("The fleet and the salt stay hidden while the game is unfinished."))),
-      command_(makeCodeBox(tr("Command"), 6)), copy_(makeButton(tr("Copy the command")))
+      command_(makeCopyableText({}, tr("Command"), 6)), copy_(makeButton(tr("Copy the command")))
 {
-    QPlainTextEdit* digest = makeCodeBox("SHA-256", 3);
-    digest->setPlainText(commitment_.digest);
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(makeSectionTitle(tr("Did it peek?")));
@@ -58,7 +43,7 @@ FairPlayPanel::FairPlayPanel(const storage::Record& record, Seat computer,
     column->addSpacing(8);
     column->addWidget(makeSectionTitle(tr("Did its ships move?")));
     column->addWidget(makeLabel(tr("The SHA-256 of its fleet, shown before the first shot:")));
-    column->addWidget(digest);
+    column->addWidget(makeCopyableText(commitment_.digest, "SHA-256", 3));
     column->addWidget(advice_);
     column->addWidget(command_);
     column->addWidget(copy_);

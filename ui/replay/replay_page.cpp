@@ -30,7 +30,8 @@ ReplayPage::ReplayPage(storage::Record record, const Preferences& preferences)
 {
     viewpoints_->setAccessibleName(tr("Point of view"));
     viewpoints_->addItems({tr("Your view"), tr("Opponent's view"), tr("Show everything")});
-    playOn_->setToolTip(tr("Starts a new game from this position. It counts as assisted."));
+
+    playOn_->setMinimumWidth(playOn_->sizeHint().width());
 
     auto* choices = new QVBoxLayout;
     choices->setSpacing(2);
@@ -54,7 +55,7 @@ ReplayPage::ReplayPage(storage::Record record, const Preferences& preferences)
             [this](int index) { chooseViewpoint(static_cast<Viewpoint>(index)); });
     connect(playOn_, &QPushButton::clicked, this, [this] {
         transport_->seek(position());
-        emit playOnRequested(playOnFrom(record_, position()));
+        emit playOnRequested(resumable() ? record_ : playOnFrom(record_, position()));
     });
     connect(transport_, &Transport::moved, this, [this, &preferences](bool stepped) {
         refresh();
@@ -83,8 +84,21 @@ int ReplayPage::position() const
     return transport_->position();
 }
 
+bool ReplayPage::resumable() const
+{
+    return !revealed_ && position() == record_.moveCount() &&
+           std::visit(
+               [](const auto& body) {
+                   return body.players.first.has_value() != body.players.second.has_value();
+               },
+               record_.body);
+}
+
 void ReplayPage::refresh()
 {
+    playOn_->setText(resumable() ? tr("Continue") : tr("Play on from here"));
+    playOn_->setToolTip(resumable() ? QString()
+                                    : tr("Starts a new game from this position. It counts as assisted."));
     playOn_->setEnabled(!finished_ || position() < record_.moveCount());
     present();
 }

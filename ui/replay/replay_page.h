@@ -29,7 +29,7 @@ public:
     int position() const;
 
 signals:
-    /// `record` is a new game that continues from the position on show.
+    /// `record` is a new game from the position on show, or the same game if it is simply being resumed.
     void playOnRequested(const gridfire::storage::Record& record);
 
 protected:
@@ -62,6 +62,8 @@ protected:
 
 private:
     void chooseViewpoint(Viewpoint viewpoint);
+    /// Whether the game can go on as it is: the person has neither gone back in it nor seen its secrets.
+    bool resumable() const;
 
     storage::Record record_;
     Viewpoint viewpoint_ = Viewpoint::Own;

@@ -14,13 +14,15 @@
 
 namespace gridfire::ui {
 
-ReviewPanel::ReviewPanel(const battleship::HitMap& shots, const std::shared_ptr<battleship::OddsCache>& cache)
-    : summary_(makeLabel(tr("Working out the odds behind each of your shots…"))), figures_(new QWidget),
-      details_(new QWidget), nextMistake_(makeButton(tr("Next mistake"), Qt::CTRL | Qt::Key_J)),
+ReviewPanel::ReviewPanel(QWidget* parent)
+    : QWidget(parent), summary_(makeLabel(tr("The odds would help you in this unfinished game. To see them "
+                                             "anyway, choose another view above."))),
+      bar_(new WorkBar(tr("Progress of the review"))), figures_(new QWidget), details_(new QWidget),
+      nextMistake_(makeButton(tr("Next mistake"), Qt::CTRL | Qt::Key_J)),
       odds_(new QCheckBox(tr("Show odds"))), hits_(new LineChart(tr("Hits, shot by shot"))),
       chances_(new LineChart(tr("Chance of each shot")))
 {
-    auto* bar = new WorkBar(tr("Progress of the review"));
+
     auto* details = new QVBoxLayout(details_);
     details->setContentsMargins({});
     details->setSpacing(4);
@@ -29,7 +31,7 @@ ReviewPanel::ReviewPanel(const battleship::HitMap& shots, const std::shared_ptr<
     auto* column = new QVBoxLayout(this);
     column->addWidget(figures_);
     column->addWidget(summary_);
-    column->addWidget(bar);
+    column->addWidget(bar_);
     column->addWidget(details_, 1);
     column->addStretch();
     figures_->hide();
@@ -45,8 +47,14 @@ ReviewPanel::ReviewPanel(const battleship::HitMap& shots, const std::shared_ptr<
     nextMistake_->setFocusPolicy(Qt::TabFocus);
     connect(odds_, &QCheckBox::toggled, this, &ReviewPanel::wantsOddsChanged);
     connect(nextMistake_, &QPushButton::clicked, this, &ReviewPanel::goToNextMistake);
+}
 
-    bar->run(
+void ReviewPanel::start(const battleship::HitMap& shots, const std::shared_ptr<battleship::OddsCache>& cache)
+{
+    if (std::exchange(started_, true))
+        return;
+    summary_->setText(tr("Working out the odds behind each of your shots…"));
+    bar_->run(
         [shots, cache](const battleship::Progress& progress, const std::stop_token& stop) {
             return battleship::reviewShots(shots, *cache, progress, stop);
         },

@@ -13,13 +13,17 @@ class QPushButton;
 namespace gridfire::ui {
 
 class LineChart;
+class WorkBar;
 
 /// Reviews one side's shots off the UI thread, then sums them up in figures, words and charts.
 class ReviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewPanel(const battleship::HitMap& shots, const std::shared_ptr<battleship::OddsCache>& cache);
+    explicit ReviewPanel(QWidget* parent = nullptr);
+
+    /// Only the first call counts. Until then the panel says that the odds are held back.
+    void start(const battleship::HitMap& shots, const std::shared_ptr<battleship::OddsCache>& cache);
 
     /// Nothing until it is done.
     const std::optional<battleship::Review>& review() const { return review_; }
@@ -44,7 +48,9 @@ private:
 
     std::optional<battleship::Review> review_;
     int fired_ = 0;
+    bool started_ = false;
     QLabel* summary_;
+    WorkBar* bar_;
     QWidget* figures_;
     QWidget* details_;
     QPushButton* nextMistake_;

@@ -9,6 +9,7 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -57,6 +58,11 @@ class ReviewTest : public QObject {
         return game.part<ui::ReviewPanel>().review().has_value();
     }
 
+    static void hideOdds(const ReplayWindow& game)
+    {
+        game.window().findChild<QCheckBox*>()->setChecked(false);
+    }
+
     static void openTab(const ReplayWindow& game, int index)
     {
         game.part<QTabBar>().setCurrentIndex(index);
@@ -75,6 +81,7 @@ private slots:
     void keysButtonsAndTheSliderMoveThroughTheGame()
     {
         const ReplayWindow game(duel());
+        hideOdds(game);
         QCOMPARE(game.position(), 0);
         game.key(Qt::Key_Right);
         QCOMPARE(game.cellLabel(kEnemy, {1, 0}), "B1, miss");
@@ -108,6 +115,7 @@ private slots:
     void eachViewpointShowsOnlyItsOwnFleet()
     {
         const ReplayWindow game(duel());
+        hideOdds(game);
         const auto seen = [&] {
             return game.cellLabel(kOwn, {1, 2}) + "; " + game.cellLabel(kEnemy, {3, 3});
         };
@@ -127,7 +135,9 @@ private slots:
         QVERIFY2(game.status().contains("Your chance was 15%; the best was B2, with 20%."),
                  qPrintable(game.status()));
         QCOMPARE(game.cellLabel(kEnemy, {0, 0}), "A1, unknown, 10%");
+        QCOMPARE(game.cellLabel(kEnemy, {1, 0}), "B1, unknown, 15%");
         game.press("Show odds");
+        QCOMPARE(game.cellLabel(kEnemy, {1, 0}), "B1, miss");
         QCOMPARE(game.cellLabel(kEnemy, {0, 0}), "A1, unknown");
     }
 
@@ -223,13 +233,30 @@ private slots:
 
         game.lookFrom(ui::Viewpoint::Everything);
         game.press("Cancel");
-        QVERIFY(game.cellLabel(kEnemy, {3, 3}).startsWith("D4, unknown"));
+        QCOMPARE(game.cellLabel(kEnemy, {3, 3}), "D4, unknown");
+        QVERIFY(!reviewed(game));
         QVERIFY(!codeOnShow(game).contains(salt));
 
         game.lookFrom(ui::Viewpoint::Everything);
         game.press("Show it");
         QCOMPARE(game.cellLabel(kEnemy, {3, 3}), "D4, Destroyer");
         QVERIFY(codeOnShow(game).contains(salt));
+        QVERIFY(game.button("Continue") == nullptr);
+        QTRY_VERIFY(reviewed(game));
+    }
+
+    void anUnfinishedGameContinuesUnassistedOnlyFromItsLastMove()
+    {
+        storage::Record record = duel();
+        bodyOf(record).moves.resize(4);
+        const ReplayWindow game(record);
+        game.key(Qt::Key_Left);
+        QVERIFY(game.button("Continue") == nullptr);
+        game.key(Qt::Key_End);
+        game.press("Continue");
+        const storage::Record resumed = game.match<control::BattleshipMatch>().record();
+        QVERIFY(resumed.header.id == record.header.id && resumed.body == record.body);
+        QVERIFY(!resumed.header.assisted);
     }
 
     void playOnStartsAnAssistedGameFromThePositionOnShow()
@@ -268,7 +295,7 @@ private slots:
             *storage::readRecord(GRIDFIRE_SOURCE_DIR "/tests/storage/samples/placing-v1.gridfire"));
         QVERIFY(game.status().contains("being placed"));
         game.key(Qt::Key_Space);
-        game.press("Play on from here");
+        game.press("Continue");
         QVERIFY(game.match<control::BattleshipMatch>().placing());
     }
 
