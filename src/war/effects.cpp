@@ -65,7 +65,7 @@ void hitUnit(State& state, Seat attacker, Unit& victim, int damage, Events& even
     if (victim.hp == 0) {
         ++shooter.tally.destroyed[victim.type];
         std::erase_if(shooter.knowledge.contacts,
-                      [&victim](const Contact& contact) { return contact.id == victim.id; });
+                      [&victim](const Contact& contact) { return contact.follows(victim.id); });
     }
 }
 
@@ -110,9 +110,7 @@ void perform(State& state, Seat seat, const March& march, Events& events)
     for (std::span<const Cell> rest = path; !rest.empty();) {
         takeStep(state, seat, unit, rest.front(), events);
         rest = rest.subspan(1);
-        const bool sighted = std::any_of(told.begin(), told.end(), [](const SeenEvent& event) {
-            return std::holds_alternative<Appeared>(event);
-        });
+        const bool sighted = holds<Appeared>(told);
         if (!rest.empty() && (sighted || !pathHolds(unit, rest, side.knowledge.chart.known, state.weather))) {
             events.tellOwner(
                 seat, Halted{seat, unit.type, unit.cell, sighted ? Halt::EnemySighted : Halt::PathBlocked});

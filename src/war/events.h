@@ -5,6 +5,7 @@
 
 #include "war/observation.h"
 
+#include <algorithm>
 #include <variant>
 #include <vector>
 
@@ -132,6 +133,13 @@ using SeenEvent =
 
 /// One viewer's account, in order. This is all that a view is handed.
 using SeenEvents = std::vector<SeenEvent>;
+
+template <class Event>
+bool holds(const SeenEvents& events)
+{
+    return std::ranges::any_of(events,
+                               [](const SeenEvent& each) { return std::holds_alternative<Event>(each); });
+}
 
 /// What a move caused, told three times over. Stays with whoever holds the game.
 struct Events {

@@ -36,15 +36,38 @@ void dropGhostsOn(CellSet cells, std::vector<Contact>& contacts)
     }
 }
 
+// Which lost enemy has come back is judged by looks alone. Going by its id would tell two hidden twins apart.
+Contact* likeliestMemoryOf(const Ghost& seen, std::vector<Contact>& contacts)
+{
+    const auto unlikeness = [&seen](const Contact& contact) {
+        return std::pair(contact.last.seen.hp != seen.seen.hp,
+                         manhattanDistance(contact.last.seen.cell, seen.seen.cell));
+    };
+    Contact* best = nullptr;
+    for (Contact& contact : contacts) {
+        const int reach = kUnitStats[seen.seen.type].move * (seen.round - contact.last.round + 1);
+        const bool possible = contact.status != Contact::Status::Visible &&
+                              contact.last.seen.type == seen.seen.type && unlikeness(contact).second <= reach;
+        if (possible && (best == nullptr || unlikeness(contact) < unlikeness(*best)))
+            best = &contact;
+    }
+    return best;
+}
+
 void noteSighting(UnitId id, const Ghost& seen, Seat owner, std::vector<Contact>& contacts, SeenEvents& told)
 {
-    auto known = std::find_if(contacts.begin(), contacts.end(),
-                              [id](const Contact& contact) { return contact.id == id; });
-    if (known == contacts.end())
-        known = contacts.insert(known, {id, seen, Contact::Status::Stray});
-    if (known->status != Contact::Status::Visible)
-        told.emplace_back(Appeared{owner, seen.seen});
-    *known = {id, seen, Contact::Status::Visible};
+    const Contact inView{id, seen, Contact::Status::Visible};
+    const auto followed =
+        std::ranges::find_if(contacts, [id](const Contact& each) { return each.follows(id); });
+    if (followed != contacts.end()) {
+        *followed = inView;
+        return;
+    }
+    told.emplace_back(Appeared{owner, seen.seen});
+    if (Contact* memory = likeliestMemoryOf(seen, contacts))
+        *memory = inView;
+    else
+        contacts.push_back(inView);
 }
 
 void trackEnemies(State& state, Seat seat, SeenEvents& told)
@@ -95,9 +118,8 @@ void lookAround(State& state, Events& events)
 bool sees(const Side& side, UnitId enemy)
 {
     const std::vector<Contact>& contacts = side.knowledge.contacts;
-    return std::any_of(contacts.begin(), contacts.end(), [enemy](const Contact& contact) {
-        return contact.id == enemy && contact.status == Contact::Status::Visible;
-    });
+    return std::any_of(contacts.begin(), contacts.end(),
+                       [enemy](const Contact& contact) { return contact.follows(enemy); });
 }
 
 void dropStaleGhosts(Knowledge& knowledge)

@@ -25,14 +25,14 @@ Seat moverOf(const State& state, const Move& move)
 
 } // namespace
 
-Game::Game(const Setup& setup) : start_(initialState(setup)), state_(start_) {}
+Game::Game(const Setup& setup) : start_(initialState(setup)), state_(start_), atUndoBarrier_(start_) {}
 
 Game Game::fromPosition(State position)
 {
     Events unheard;
     lookAround(position, unheard);
     Game game;
-    game.start_ = position;
+    game.start_ = game.atUndoBarrier_ = position;
     game.state_ = std::move(position);
     return game;
 }
@@ -56,8 +56,10 @@ Result<Events, Illegal> Game::apply(const Move& move)
         pastArmyValues_.push_back(armyValuesOf(state_));
     // Enemies stand still during a turn, so only a look at a new cell can show anything new.
     if (state_.toMove != turn || state_.outcome || knowledge.thisTurn != lookedAt ||
-        knowledge.chart.explored != explored)
+        knowledge.chart.explored != explored) {
         undoBarrier_ = moves_.size();
+        atUndoBarrier_ = state_;
+    }
     return events;
 }
 
@@ -65,11 +67,12 @@ bool Game::undo()
 {
     if (!canUndo())
         return false;
-    Game earlier = fromPosition(start_);
-    for (std::size_t index = 0; index + 1 < moves_.size(); ++index) {
-        static_cast<void>(earlier.apply(moves_[index])); // It was legal the first time.
-    }
-    *this = std::move(earlier);
+    const std::vector<Move> kept(moves_.begin() + static_cast<std::ptrdiff_t>(undoBarrier_),
+                                 moves_.end() - 1);
+    moves_.resize(undoBarrier_);
+    state_ = atUndoBarrier_;
+    for (const Move& move : kept)
+        static_cast<void>(apply(move)); // It was legal the first time.
     return true;
 }
 

@@ -48,6 +48,7 @@ private:
 
     State start_;
     State state_;
+    State atUndoBarrier_;
     std::vector<Move> moves_;
     std::vector<PerSeat<int>> pastArmyValues_;
     std::size_t undoBarrier_ = 0;

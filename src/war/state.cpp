@@ -102,6 +102,7 @@ Observation observeAll(const State& state, Seat seat)
     Observation view = observeOwnSide(state, seat);
     view.chart = {CellSet::all(), state.map};
     view.watched = ~state.map.mountains;
+    view.tally.destroyed = enemy.tally.lost;
     for (const Unit& unit : enemy.units)
         view.enemies.push_back(sightingOf(unit, enemy.upgrades));
     sortIntoReadingOrder(view.enemies);

@@ -19,9 +19,11 @@ struct Setup {
 struct Contact {
     enum class Status { Visible, Ghost, Stray };
 
-    UnitId id{};
+    UnitId id{}; ///< Means nothing once it is out of sight.
     Ghost last;
     Status status = Status::Visible;
+
+    bool follows(UnitId enemy) const { return status == Status::Visible && id == enemy; }
     bool operator==(const Contact&) const = default;
 };
 

@@ -1,33 +1,21 @@
 #include "position.h"
 #include "random_play.h"
 #include "support/suite.h"
-#include "war/combat.h"
 #include "war/paths.h"
 
 namespace gridfire::war {
 
+/// Legal orders, paths, previews and threats are functions of an Observation, so equal ones give nothing
+/// away.
 class SecretsTest : public QObject {
     Q_OBJECT
-
-    static void compareViews(const Observation& view, const Observation& twin)
-    {
-        QCOMPARE(twin, view);
-        QCOMPARE(legalOrders(twin), legalOrders(view));
-        QCOMPARE(threatenedCells(twin), threatenedCells(view));
-        for (const Unit& unit : view.units) {
-            for (const Cell to : reachableCells(view, unit.cell))
-                QCOMPARE(pathTo(twin, unit.cell, to), pathTo(view, unit.cell, to));
-            for (const Cell target : targetsOf(view, unit.cell))
-                QCOMPARE(previewAttacks(twin, unit.cell, target), previewAttacks(view, unit.cell, target));
-        }
-    }
 
 private slots:
     void whatIsHiddenWithinReachChangesNoOverlay()
     {
         const Observation empty = Game::fromPosition(unexplored({". . T . ."})).observe(kUs);
-        compareViews(empty, Game::fromPosition(unexplored({". . T . s"})).observe(kUs));
-        compareViews(empty, Game::fromPosition(unexplored({". . T . M"})).observe(kUs));
+        QCOMPARE(empty, Game::fromPosition(unexplored({". . T . s"})).observe(kUs));
+        QCOMPARE(empty, Game::fromPosition(unexplored({". . T . M"})).observe(kUs));
         QVERIFY(reachableCells(empty, at("C1")).contains(at("F1")));
     }
 
@@ -48,6 +36,21 @@ private slots:
         QCOMPARE(only<Repaired>(events.unfogged).size(), 1U);
     }
 
+    void aGhostDoesNotTellWhichOfTwoHiddenEnemiesCameOut()
+    {
+        const auto afterOneComesOut = [](std::size_t remembered) {
+            State state = unexplored({". . S . . s s"});
+            const Unit& lost = state.sides[kThem].units[remembered];
+            const Sighting lastSeen = sightingOf(state.sides[kThem].units[1], {});
+            state.sides[kUs].knowledge.contacts = {{lost.id, {lastSeen, 0}, Contact::Status::Ghost}};
+            Game game = Game::fromPosition(state);
+            play(game, "end, move F1 D1");
+            return game.observe(kUs);
+        };
+        QCOMPARE(afterOneComesOut(0).enemies.size(), 1U);
+        QCOMPARE(afterOneComesOut(0), afterOneComesOut(1));
+    }
+
     void twinsGiveTheSameViewAndTheSameUndoBarrier()
     {
         int undoable = 0;
@@ -57,7 +60,7 @@ private slots:
             while (!game.outcome() && game.moves().size() < 500 && !QTest::currentTestFailed()) {
                 const Seat seat = game.toMove().value_or(kUs);
                 Game twin = Game::fromPosition(withOtherSecrets(game.state(), seat, random));
-                compareViews(game.observe(seat), twin.observe(seat));
+                QCOMPARE(game.observe(seat), twin.observe(seat));
 
                 const Move move = randomMove(game, Seed{number});
                 const Events events = *game.apply(move);
