@@ -3,18 +3,10 @@
 #include "war/ai/match.h"
 #include "war/paths.h"
 
-#include <algorithm>
-
 namespace gridfire::control {
 namespace {
 
 constexpr std::uint64_t kFreshWarSeeds = 1'000'000;
-
-bool sightsEnemy(const war::SeenEvents& events)
-{
-    return std::any_of(events.begin(), events.end(),
-                       [](const auto& event) { return std::holds_alternative<war::Appeared>(event); });
-}
 
 std::optional<Cell> cellOrdered(const war::Move& order)
 {
@@ -95,6 +87,7 @@ war::Refusal WarMatch::send(Cell from, Cell to)
         play(*route->march, std::move(orders));
     } else {
         body_.standingOrders = std::move(orders);
+        keepThroughUndo(unit);
         touch();
         emit standingOrdersChanged();
     }
@@ -105,8 +98,19 @@ void WarMatch::cancelStandingOrder(war::UnitId unit)
 {
     if (body_.standingOrders.erase(unit) == 0)
         return;
+    keepThroughUndo(unit);
     touch();
     emit standingOrdersChanged();
+}
+
+// An order that was given or cancelled without a move is not taken back with one.
+void WarMatch::keepThroughUndo(war::UnitId unit)
+{
+    for (StandingOrders& earlier : ordersBeforeMove_) {
+        earlier.erase(unit);
+        if (const auto order = standingOrders().find(unit); order != standingOrders().end())
+            earlier.insert(*order);
+    }
 }
 
 bool WarMatch::canMarchOn() const
@@ -127,12 +131,17 @@ void WarMatch::undo()
 {
     if (!canUndo())
         return;
+    const std::optional<Cell> ordered = cellOrdered(game_.moves().back());
     game_.undo();
     view_ = game_.observe(seat());
     if (!ordersBeforeMove_.empty()) {
         body_.standingOrders = std::move(ordersBeforeMove_.back());
         ordersBeforeMove_.pop_back();
+    } else if (ordered) {
+        // The move dates from before a resume. Its order has to go, or the unit would make it again.
+        body_.standingOrders.erase(view_.unitAt(*ordered)->id);
     }
+    dropFinishedOrders(body_.standingOrders, view_);
     const war::SeenEvents events = std::move(reports_.back());
     reports_.pop_back();
     settle();
@@ -178,7 +187,7 @@ bool WarMatch::play(const war::Move& move, StandingOrders orders)
     const auto* march = std::get_if<war::March>(&move);
     const auto marcher = march != nullptr ? std::optional(view_.unitAt(march->from)->id) : std::nullopt;
     const war::Events events = *game_.apply(move);
-    const bool sighted = marcher && sightsEnemy(events.seenBy[seat()]);
+    const bool sighted = marcher && war::holds<war::Appeared>(events.seenBy[seat()]);
     if (sighted)
         orders.erase(*marcher);
     ordersBeforeMove_.push_back(std::exchange(body_.standingOrders, std::move(orders)));

@@ -78,6 +78,7 @@ private:
     /// Adds to the report being written, and closes it unless the computer is in the middle of its turn.
     bool note(const war::Events& events, std::optional<Seat> mover);
     void report(const war::Events& events, std::optional<Seat> mover);
+    void keepThroughUndo(war::UnitId unit);
     void settle();
     void touch();
 

@@ -154,6 +154,17 @@ private slots:
         }
     }
 
+    void undoingAMarchAfterAResumeEndsItsStandingOrder()
+    {
+        WarMatch before(warScenario(kContact));
+        QVERIFY(!before.send(warCell("A2"), warCell("E2")));
+        WarMatch resumed(before.record());
+        QCOMPARE(resumed.standingOrders().size(), 1U);
+        QVERIFY(resumed.canUndo());
+        resumed.undo();
+        QVERIFY(resumed.standingOrders().empty());
+    }
+
     void twoComputersAreOnlyWatched()
     {
         storage::Record record =

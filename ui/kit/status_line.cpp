@@ -11,6 +11,13 @@ namespace {
 
 constexpr QMargins kStatusMargins{22, 6, 10, 7};
 
+QString lastSentencesThatFit(QString text, const QFontMetrics& metrics, const QRect& area)
+{
+    while (text.contains(". ") && metrics.boundingRect(area, Qt::TextWordWrap, text).height() > area.height())
+        text = text.section(". ", 1);
+    return text;
+}
+
 } // namespace
 
 StatusLine::StatusLine(QWidget* parent) : Card(parent)
@@ -103,7 +110,8 @@ void StatusLine::paintEvent(QPaintEvent* event)
     area.setTop(area.top() + painter.fontMetrics().height());
     painter.setPen(theme.text);
     painter.setFont(font());
-    painter.drawText(area, Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap, detail_);
+    painter.drawText(area, Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap,
+                     lastSentencesThatFit(detail_, fontMetrics(), area));
 }
 
 } // namespace gridfire::ui

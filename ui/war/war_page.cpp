@@ -25,19 +25,12 @@ QString captionOf(const control::WarMatch& match)
     return map;
 }
 
-bool beginsTurn(const war::SeenEvents& events)
-{
-    return std::any_of(events.begin(), events.end(),
-                       [](const auto& event) { return std::holds_alternative<war::TurnBegan>(event); });
-}
-
-/// As many of the last sentences as the status line can hold.
-QString gistOf(const std::vector<WarLogLine>& lines)
+QString joined(const std::vector<WarLogLine>& lines)
 {
     QStringList sentences;
     for (const WarLogLine& line : lines)
         sentences << line.text;
-    return sentences.last(std::min<qsizetype>(sentences.size(), 2)).join(' ');
+    return sentences.join(' ');
 }
 
 } // namespace
@@ -76,13 +69,8 @@ WarPage::WarPage(control::WarMatch& match, Preferences& preferences, QWidget* pa
     followPlayback();
 }
 
+// Qt deletes the board after this class is gone, and it can still send signals then.
 WarPage::~WarPage()
-{
-    detach();
-}
-
-// A page that has been replaced outlives its match by a moment, and the board outlives the page.
-void WarPage::detach()
 {
     for (const QObject* sender : std::initializer_list<const QObject*>{scene_, playback_, &preferences_})
         sender->disconnect(this);
@@ -99,7 +87,7 @@ void WarPage::resizeEvent(QResizeEvent* /*event*/)
 
 void WarPage::connectReports()
 {
-    connect(&match_, &QObject::destroyed, this, &WarPage::detach);
+
     connect(&match_, &control::WarMatch::reported, this, &WarPage::takeReport);
     connect(&match_, &control::WarMatch::undone, this, [this](const war::SeenEvents& events) {
         warnedOf_ = {};
@@ -126,16 +114,17 @@ void WarPage::connectReports()
 void WarPage::takeReport(const war::SeenEvents& events)
 {
     warnedOf_ = {};
-    if (!match_.personToMove() || beginsTurn(events)) {
+    if (!match_.personToMove() || war::holds<war::TurnBegan>(events)) {
         if (std::exchange(commanding_, false))
             news_.clear();
     } else {
         sinceEndTurn_.invalidate();
-        news_ = gistOf(narrate(events, match_.seat()));
+        news_ = joined(narrate(events, match_.seat()));
     }
     playback_->play(events, match_.observation());
     if (skipping_)
         playback_->skip();
+    watching_ = !commanding_ && playback_->busy();
     present();
 }
 
@@ -145,6 +134,9 @@ void WarPage::followPlayback()
         showResult();
     } else if (!playback_->busy() && match_.personToMove() && !commanding_) {
         commanding_ = true;
+        // Skip has just turned into End turn, perhaps under a finger that was already coming down.
+        if (std::exchange(watching_, false) && !skipping_)
+            sinceEndTurn_.start();
         skipping_ = false;
         news_ = recap_.text();
         if (news_.isEmpty())

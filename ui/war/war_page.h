@@ -42,7 +42,7 @@ private:
     void endTurn();
 
     void connectReports();
-    void detach();
+
     void takeReport(const war::SeenEvents& events);
     void followPlayback();
     void showResult();
@@ -64,6 +64,7 @@ private:
     QString news_;
     war::CellSet warnedOf_; ///< The units whose unused attacks End turn has just warned of.
     bool commanding_ = false;
+    bool watching_ = false; ///< The enemy's turn is being animated.
     bool skipping_ = false; ///< Until the player's turn comes.
     bool resultShown_ = false;
     QElapsedTimer sinceEndTurn_;

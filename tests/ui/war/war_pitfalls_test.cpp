@@ -94,6 +94,23 @@ private slots:
         QVERIFY(window.scene().observation() == window.view());
     }
 
+    void inputWhileTheComputerThinksGivesNoOrder()
+    {
+        WarWindow window(warScenario(kContact));
+        QVERIFY(!window.game().give(war::EndTurn{}));
+        const storage::Record before = window.game().record();
+        // Straight to the widget: running the event loop would let the computer's answer in.
+        ui::BoardView& board = window.board("Battlefield");
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_Return, Qt::Key_Escape, Qt::Key_M, Qt::Key_Menu}) {
+            QKeyEvent press(QEvent::KeyPress, key, {});
+            QCoreApplication::sendEvent(&board, &press);
+        }
+        QVERIFY(window.game().computerToMove());
+        QVERIFY(window.game().record() == before);
+        window.waitForComputer();
+        QVERIFY(window.page().commanding());
+    }
+
     void aNewGameOrQuittingOnTheEnemysTurnIsSafe()
     {
         WarWindow window(warScenario(kContact));

@@ -39,14 +39,20 @@ void Recap::note(const war::SeenEvent& event)
                    [this](const war::Attacked& attacked) { attacks_.push_back(attacked.attack); },
                    [this](const war::UnitHit& hit) {
                        Harm& harm = harm_[hit.unit.cell];
-                       harm = {harm.damage + hit.damage, hit.unit.hp == 0};
+                       // On the base, the figure shown is the base's.
+                       harm.damage += hit.unit.cell == war::baseOf(viewer_) ? 0 : hit.damage;
+                       harm.fatal = hit.unit.hp == 0;
                        unitsLost_ += harm.fatal ? 1 : 0;
                    },
                    [this](const war::BaseHit& hit) {
                        harm_[war::baseOf(hit.seat)].damage += hit.damage;
                        baseDamage_ += hit.damage;
                    },
-                   [this](const war::Appeared& /*appeared*/) { sighted_ = true; },
+                   [this](const war::Appeared& /*appeared*/) {
+                       glimpsed_ = true;
+                       ++newlyInSight_;
+                   },
+                   [this](const war::Vanished& /*vanished*/) { --newlyInSight_; },
                    [this](const war::EventAnnounced& announced) { event_ = announced.event; },
                    [this](const war::WeatherReported& report) { weather_ = report.weather; },
                    [](const auto& /*other*/) {},
@@ -60,9 +66,9 @@ QString Recap::text() const
     if (!attacks_.empty())
         sentences << WarRecap::tr("The enemy attacked %n time(s).", nullptr,
                                   static_cast<int>(attacks_.size()));
-    else if (sighted_)
+    else if (newlyInSight_ > 0)
         sentences << WarRecap::tr("The enemy is in sight.");
-    else if (!marches_.empty())
+    else if (glimpsed_ || !marches_.empty())
         sentences << WarRecap::tr("The enemy is on the move.");
     if (unitsLost_ > 0)
         sentences << WarRecap::tr("You lost %n unit(s).", nullptr, unitsLost_);

@@ -40,7 +40,8 @@ private:
     std::map<Cell, Harm> harm_;
     int unitsLost_ = 0;
     int baseDamage_ = 0;
-    bool sighted_ = false;
+    bool glimpsed_ = false;
+    int newlyInSight_ = 0;
     war::RoundEvent event_ = war::RoundEvent::None;
     war::Weather weather_ = war::Weather::Clear;
 };
