@@ -14,15 +14,25 @@ Rules classicRules()
     return {{10, 10}, {5, 4, 3, 3, 2}, Contact::Touch, TurnRule::AgainUntilSunk};
 }
 
+std::optional<Rules> presetRules(Preset preset)
+{
+    switch (preset) {
+    case Preset::Russian: return russianRules();
+    case Preset::Classic: return classicRules();
+    case Preset::House: break;
+    }
+    return std::nullopt;
+}
+
 Preset presetOf(const Rules& rules)
 {
-    const auto matches = [&](const Rules& preset) {
-        return rules.board == preset.board && rules.contact == preset.contact &&
-               std::ranges::is_permutation(rules.fleet, preset.fleet);
-    };
-    if (matches(russianRules()))
-        return Preset::Russian;
-    return matches(classicRules()) ? Preset::Classic : Preset::House;
+    for (const Preset preset : kPresetNames.values()) {
+        const auto named = presetRules(preset);
+        if (named && rules.board == named->board && rules.contact == named->contact &&
+            std::ranges::is_permutation(rules.fleet, named->fleet))
+            return preset;
+    }
+    return Preset::House;
 }
 
 std::optional<RulesFault> checkRules(const Rules& rules)

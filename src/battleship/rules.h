@@ -42,6 +42,8 @@ struct Rules {
 
 Rules russianRules();
 Rules classicRules();
+/// Nothing for house rules.
+std::optional<Rules> presetRules(Preset preset);
 
 /// The preset with this board, fleet and contact rule. The turn rule does not count.
 Preset presetOf(const Rules& rules);

@@ -32,10 +32,8 @@ std::optional<battleship::Rules> parseHouseRules(std::string_view text)
 Result<battleship::Rules, std::string> parseRules(std::string_view text)
 {
     const auto preset = battleship::kPresetNames.parse(text);
-    if (preset == battleship::Preset::Russian)
-        return battleship::russianRules();
-    if (preset == battleship::Preset::Classic)
-        return battleship::classicRules();
+    if (const auto named = preset ? presetRules(*preset) : std::nullopt)
+        return *named;
 
     const auto rules = parseHouseRules(text);
     if (!rules)

@@ -135,7 +135,7 @@ Task BattleshipMatch::computerMove()
 
 Task BattleshipMatch::placeComputerFleet(Seat computer)
 {
-    struct Layout {
+    struct HiddenFleet {
         battleship::Habits habits;
         std::optional<battleship::Fleet> fleet;
     };
@@ -146,9 +146,9 @@ Task BattleshipMatch::placeComputerFleet(Seat computer)
         [level, rules = rules(), seed = header_.seed,
          recall = learns ? habits_ : nullptr](const std::stop_token& stop) {
             const battleship::Habits habits = recall ? recall(rules, stop) : battleship::Habits{};
-            return Layout{habits, battleship::placeFleet(level, rules, seed, habits)};
+            return HiddenFleet{habits, battleship::placeFleet(level, rules, seed, habits)};
         },
-        [this, computer](const Layout& layout) {
+        [this, computer](const HiddenFleet& layout) {
             if (!layout.fleet)
                 return;
             body_.habits = layout.habits;

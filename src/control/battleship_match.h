@@ -30,7 +30,7 @@ public:
 
     const battleship::Rules& rules() const { return body_.rules; }
     Seat seat() const { return viewingSeat(body_.players); }
-    Seat starter() const { return body_.starter; }
+
     std::optional<battleship::Level> enemyLevel() const { return body_.players[opponentOf(seat())]; }
 
     bool placing() const { return !game_; }

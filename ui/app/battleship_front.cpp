@@ -12,8 +12,7 @@ namespace {
 storage::Record battleshipWith(control::BattleshipOptions options, const Overrides& overrides)
 {
     if (overrides.rules)
-        options.rules = overrides.rules == battleship::Preset::Classic ? battleship::classicRules()
-                                                                       : battleship::russianRules();
+        options.rules = battleship::presetRules(*overrides.rules).value_or(options.rules);
     options.level = battleship::kLevelNames.parse(overrides.level).value_or(options.level);
     options.starter = overrides.starter.value_or(options.starter);
     options.seed = overrides.seed;

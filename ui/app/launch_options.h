@@ -19,6 +19,7 @@ struct Overrides {
 
 struct LaunchOptions {
     QString file;
+    std::optional<storage::Record> record; ///< The file, if it has been read already.
     std::optional<storage::GameKind> game;
     Overrides overrides;
     QString language;

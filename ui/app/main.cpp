@@ -32,8 +32,10 @@ Result<LaunchOptions, EarlyExit> prepare(int argc, char** argv)
     if (!options)
         return options;
     if (!options->file.isEmpty() && !options->errorsInWindow) {
-        if (const auto record = readPlayableRecord(options->file); !record)
+        const auto record = readPlayableRecord(options->file);
+        if (!record)
             return EarlyExit{ExitStatus::BadInput, options->file + ": " + storage::describe(record.error())};
+        options->record = *record;
     }
     if (displayMissing(QCoreApplication::arguments()))
         return EarlyExit{ExitStatus::BadInput,

@@ -13,6 +13,7 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
+#include <QWindow>
 
 namespace gridfire::ui {
 namespace {
@@ -32,8 +33,7 @@ MainWindow::MainWindow(Preferences& preferences, const QString& dataFolder, cons
     : preferences_(preferences), dataFolder_(dataFolder), languageChoice_(preferences.get(kLanguageSetting)),
       controller_(dataFolder), files_(*this, preferences)
 {
-    language_.use(language.isEmpty() ? languageChoice_ : language);
-    setMenuBar(menu_ = new MainMenu(*this));
+    speak(language.isEmpty() ? languageChoice_ : language);
     setAcceptDrops(true);
     restoreSize();
     applyPreferences();
@@ -64,7 +64,10 @@ void MainWindow::launch(const LaunchOptions& options)
         overrides_ = {.starter = overrides_.starter};
     } else if (!options.file.isEmpty()) {
         showStartPage();
-        files_.open(options.file);
+        if (options.record)
+            files_.adopt(options.file, *options.record);
+        else
+            files_.open(options.file);
     } else if (!controller_.resume()) {
         showStartPage();
     }
@@ -92,6 +95,7 @@ void MainWindow::rebuildPage()
     if (QWidget* previous = centralWidget())
         previous->disconnect(this);
     setCentralWidget(page); // Deletes the previous one later.
+    doubleClickGuard_.pageChanged();
     page->show();
     page->setFocus();
     setWindowTitle(shownKind() ? frontOf(*shownKind()).title() : QString());
@@ -226,15 +230,27 @@ void MainWindow::applyPreferences()
     const QString choice = preferences_.get(kLanguageSetting);
     if (std::exchange(languageChoice_, choice) == choice)
         return;
-    language_.use(choice);
-    setMenuBar(menu_ = new MainMenu(*this));
+    speak(choice);
     rebuildPage();
+}
+
+void MainWindow::speak(const QString& language)
+{
+    language_.use(language);
+    setLocale(QLocale());
+    setMenuBar(menu_ = new MainMenu(*this));
 }
 
 void MainWindow::restoreSize()
 {
     if (!restoreGeometry(QByteArray::fromBase64(preferences_.get(kGeometrySetting).toLatin1())))
         resize(kFirstWindowSize.boundedTo(screen()->availableSize()));
+}
+
+void MainWindow::showEvent(QShowEvent* event)
+{
+    windowHandle()->installEventFilter(&doubleClickGuard_);
+    QMainWindow::showEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

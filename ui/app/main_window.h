@@ -1,6 +1,7 @@
 #pragma once
 
 #include "control/game_controller.h"
+#include "ui/app/double_click_guard.h"
 #include "ui/app/game_front.h"
 #include "ui/app/language.h"
 #include "ui/app/record_files.h"
@@ -40,6 +41,7 @@ public:
     RecordFiles& files() { return files_; }
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -61,6 +63,7 @@ private:
     void open(const storage::Record& record);
     void askToStart(const storage::Record& record);
     void applyPreferences();
+    void speak(const QString& language);
     void restoreSize();
 
     Preferences& preferences_;
@@ -72,6 +75,7 @@ private:
     SoundPlayer sounds_{preferences_};
     Overrides overrides_; ///< The seed serves one game; who starts holds for its rematches too.
     Screen screen_;
+    DoubleClickGuard doubleClickGuard_;
     QString replayedPath_; ///< Where the history's cursor goes on the way back from a replay.
     MainMenu* menu_ = nullptr;
 };

@@ -31,7 +31,12 @@ QFileDialog* makeFileDialog(QWidget& window, const QString& title, const QString
 Result<storage::Record, storage::ReadError> readPlayableRecord(const QString& path)
 {
     auto record = storage::readRecord(path);
-    const auto* body = record ? std::get_if<storage::BattleshipBody>(&record->body) : nullptr;
+    if (!record)
+        return record;
+    const auto betweenPeople = [](const auto& body) { return !body.players.first && !body.players.second; };
+    if (std::visit(betweenPeople, record->body) && !storage::isOver(*record))
+        return storage::ReadError{storage::ReadCause::BadField, 0, "seats", "neither seat is the computer's"};
+    const auto* body = std::get_if<storage::BattleshipBody>(&record->body);
     if (body != nullptr && !body->battleBegun && battleship::checkFit(body->rules) != battleship::Fit::Fits)
         return storage::ReadError{storage::ReadCause::BadRules, 0, {}, "the fleet does not fit on the board"};
     return record;
@@ -61,10 +66,14 @@ void RecordFiles::askToSave(const storage::Record& record)
 
 void RecordFiles::open(const QString& path)
 {
-    if (const auto record = read(path)) {
-        noteRecent(path);
-        emit opened(*record);
-    }
+    if (const auto record = read(path))
+        adopt(path, *record);
+}
+
+void RecordFiles::adopt(const QString& path, const storage::Record& record)
+{
+    noteRecent(path);
+    emit opened(record);
 }
 
 std::optional<storage::Record> RecordFiles::read(const QString& path)

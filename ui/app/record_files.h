@@ -9,7 +9,8 @@
 
 namespace gridfire::ui {
 
-/// Reads a record, and also refuses one still being placed whose fleet could never be laid out.
+/// Reads a record, and also refuses an unfinished one that could not go on: with no computer to play against,
+/// or a fleet that could never be laid out.
 Result<storage::Record, storage::ReadError> readPlayableRecord(const QString& path);
 
 /// Open, Save As and the recent files. Whatever fails is explained in a message over `window`.
@@ -23,6 +24,8 @@ public:
     void askToSave(const storage::Record& record);
     /// Emits opened(), and lists the file as recent.
     void open(const QString& path);
+    /// The same, for a file that has been read.
+    void adopt(const QString& path, const storage::Record& record);
     std::optional<storage::Record> read(const QString& path);
     void save(const QString& path, const storage::Record& record);
 

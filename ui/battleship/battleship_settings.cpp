@@ -49,10 +49,8 @@ battleship::Rules rememberedHouseRules(const Preferences& preferences)
 
 control::BattleshipOptions rememberedBattleshipOptions(const Preferences& preferences)
 {
-    const Preset preset = preferences.get(kPresetSetting);
-    battleship::Rules rules = preset == Preset::Russian   ? battleship::russianRules()
-                              : preset == Preset::Classic ? battleship::classicRules()
-                                                          : rememberedHouseRules(preferences);
+    const auto named = battleship::presetRules(preferences.get(kPresetSetting));
+    battleship::Rules rules = named ? *named : rememberedHouseRules(preferences);
     rules.turn = preferences.get(turnSetting(rules.turn));
     return {rules, preferences.get(kOpponentSetting), preferences.get(kFirstSetting), std::nullopt};
 }

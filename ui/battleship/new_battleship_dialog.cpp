@@ -47,10 +47,8 @@ NewBattleshipDialog::NewBattleshipDialog(Preferences& preferences, QWidget* pare
     fillChoices();
     load();
 
-    connect(form_->preset, &QComboBox::currentIndexChanged, this, [this] {
-        const bool classic = chosenIn<battleship::Preset>(form_->preset) == battleship::Preset::Classic;
-        choose(form_->turn, (classic ? battleship::classicRules() : battleship::russianRules()).turn);
-    });
+    connect(form_->preset, &QComboBox::currentIndexChanged, this,
+            [this] { choose(form_->turn, rules().turn); });
     for (const QComboBox* box : findChildren<QComboBox*>())
         connect(box, &QComboBox::currentIndexChanged, this, &NewBattleshipDialog::refresh);
     for (const QSpinBox* box : {form_->columns, form_->rows})
@@ -114,11 +112,8 @@ void NewBattleshipDialog::refresh()
 
 battleship::Rules NewBattleshipDialog::rules() const
 {
-    switch (chosenIn<battleship::Preset>(form_->preset)) {
-    case battleship::Preset::Russian: return battleship::russianRules();
-    case battleship::Preset::Classic: return battleship::classicRules();
-    case battleship::Preset::House: break;
-    }
+    if (const auto named = battleship::presetRules(chosenIn<battleship::Preset>(form_->preset)))
+        return *named;
     return {{form_->columns->value(), form_->rows->value()},
             parseShipLengths(form_->ships->text()),
             chosenIn<battleship::Contact>(form_->contact)};

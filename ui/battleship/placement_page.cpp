@@ -136,22 +136,34 @@ QString PlacementPage::advice() const
     return tr("Drag ships from the dock onto the grid, or press Enter to take one.");
 }
 
+// Drawn from the layout on show, so that each press gives another, also in a game just resumed.
+Random PlacementPage::nextDraw()
+{
+    std::string layout;
+    for (const auto& ship : match().draft())
+        layout += ship ? toText(*ship) : "-";
+    return {match().personSeed(), layout, layoutsDrawn_++};
+}
+
 void PlacementPage::placeAtRandom(const battleship::Draft& around)
 {
-    Random random(match().personSeed(), "random layout", layoutsDrawn_++);
-    if (const auto fleet = battleship::completeFleet(match().rules(), around, random)) {
+    Random random = nextDraw();
+    offer(battleship::completeFleet(match().rules(), around, random));
+}
+
+void PlacementPage::placeCleverly()
+{
+    offer(battleship::placeFleet(battleship::Level::Admiral, match().rules(), nextDraw().nextSeed()));
+}
+
+void PlacementPage::offer(const std::optional<battleship::Fleet>& fleet)
+{
+    if (fleet) {
         match().setDraft(battleship::toDraft(*fleet));
     } else {
         scene_->handler().letGo();
         emit soundRequested(Sound::Refused);
     }
-}
-
-void PlacementPage::placeCleverly()
-{
-    const Seed seed = Random(match().personSeed(), "clever layout", layoutsDrawn_++).nextSeed();
-    if (const auto fleet = battleship::placeFleet(battleship::Level::Admiral, match().rules(), seed))
-        match().setDraft(battleship::toDraft(*fleet));
 }
 
 void PlacementPage::start()

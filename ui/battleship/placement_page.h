@@ -22,6 +22,8 @@ private:
     void showRefusal(int slot, battleship::PlacementFault fault);
     void placeAtRandom(const battleship::Draft& around);
     void placeCleverly();
+    Random nextDraw();
+    void offer(const std::optional<battleship::Fleet>& fleet);
     void start();
     QString advice() const;
     int shipsInDock() const;
@@ -31,7 +33,7 @@ private:
     QPushButton* randomRest_ = nullptr;
     QPushButton* clear_ = nullptr;
     QPushButton* start_ = nullptr;
-    int layoutsDrawn_ = 0;
+    std::uint64_t layoutsDrawn_ = 0;
     QString refusal_; ///< Stays on show when the refused ship has gone back.
 };
 

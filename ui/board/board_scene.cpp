@@ -116,7 +116,7 @@ void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
 void BoardScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
 {
     event->accept();
-    if (event->button() == Qt::RightButton || cellUnder(event->scenePos()) != cursor_)
+    if (event->button() == Qt::RightButton)
         mousePressEvent(event);
 }
 

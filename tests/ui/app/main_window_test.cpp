@@ -153,6 +153,15 @@ private slots:
         QCOMPARE(recordOf(game), before);
     }
 
+    void anUnfinishedGameWithNoComputerIsRefused()
+    {
+        const QTemporaryDir folder;
+        storage::Record record = control::newRecord(control::BattleshipOptions{});
+        std::get<storage::BattleshipBody>(record.body).players = {};
+        QVERIFY(!storage::writeRecord(folder.filePath("people.gridfire"), record));
+        QCOMPARE(ui::readPlayableRecord(folder.filePath("people.gridfire")).error().detail, "seats");
+    }
+
     void aDamagedAutosaveIsSetAsideAndReported()
     {
         GameWindow game(newGame);

@@ -147,6 +147,34 @@ private slots:
         QCOMPARE(matchOf(game).observation(), before);
     }
 
+    void aDoubleClickAcrossAGridLineIsOneShot()
+    {
+        const GameWindow game(russian);
+        beginBattle(game);
+        const battleship::Ship ship = enemyFleet(game)[0];
+        game.clickCell(kEnemy, ship.origin);
+        QTest::mouseDClick(game.board(kEnemy).viewport(), Qt::LeftButton, {},
+                           game.board(kEnemy).viewportRect(ship.origin + ship.step()).center());
+        QCOMPARE(shotsFired(game), 1U);
+    }
+
+    void aDoubleClickOnStartBattlePressesNothingBehindIt()
+    {
+        const GameWindow game(russian);
+        game.waitForComputer();
+        game.press("Random");
+        const QAbstractButton* start = game.button("Start battle");
+        const QPoint point = start->mapTo(&game.window(), start->rect().center());
+
+        for (int click = 0; click < 2; ++click) {
+            QTest::mouseClick(game.window().windowHandle(), Qt::LeftButton, {}, point);
+            QTest::lastMouseTimestamp -= QTest::mouseDoubleClickInterval; // Undoes QTest's spacing of clicks.
+            GameWindow::settle();
+        }
+        QCOMPARE(game.window().childAt(point), game.button("Show odds"));
+        QVERIFY(!matchOf(game).record().header.assisted);
+    }
+
     void clicksWhileTheComputerShootsAreNotKept()
     {
         const GameWindow game(russian);

@@ -145,6 +145,17 @@ private slots:
         QCOMPARE(hand.draft(), "J3v5 - - - -");
     }
 
+    void randomGivesAnotherLayoutAfterAResume()
+    {
+        GameWindow game(classic);
+        game.press("Random");
+        const std::string layout = FleetHand(game).draft();
+        game.relaunch();
+        QCOMPARE(FleetHand(game).draft(), layout);
+        game.press("Random");
+        QVERIFY(FleetHand(game).draft() != layout);
+    }
+
     void theLastGamesLayoutComesBack()
     {
         GameWindow game(classic);
