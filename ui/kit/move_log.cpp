@@ -43,14 +43,22 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const int width = log_->viewport()->width();
-        const QRect room(0, 0, width - kMarkerWidth, 0);
-        return {width,
-                option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() +
-                    3};
+        if (std::exchange(measuredFor_, {width, option.font}) != std::pair(width, option.font))
+            heights_.clear();
+        const QString line = index.data().toString();
+        int& height = heights_[line];
+        if (height == 0)
+            height = option.fontMetrics.boundingRect({0, 0, width - kMarkerWidth, 0}, Qt::TextWordWrap, line)
+                         .height() +
+                     3;
+        return {width, height};
     }
 
 private:
     const MoveLog* log_;
+    // The view asks for every line's size whenever one is added, and shaping text is slow.
+    mutable std::pair<int, QFont> measuredFor_;
+    mutable QHash<QString, int> heights_;
 };
 
 } // namespace
