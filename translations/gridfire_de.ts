@@ -1325,11 +1325,6 @@
         <translation>Fairplay</translation>
     </message>
     <message>
-        <source>%1 (%2, a mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, ein Fehler)</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -1352,6 +1347,15 @@
     <message>
         <source>The game was left here.</source>
         <translation>Hier wurde die Partie verlassen.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, Fehler)</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Die Chancen sind die vor deinem Schuss auf %1.</translation>
     </message>
 </context>
 <context>
@@ -2004,6 +2008,10 @@
         <source>Step with the arrow keys, or press Space to watch.</source>
         <translation>Blättere mit den Pfeiltasten, oder spiel mit der Leertaste ab.</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::ResultTable</name>
@@ -2095,6 +2103,10 @@
     <message>
         <source>Best</source>
         <translation>Beste</translation>
+    </message>
+    <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Die Chancen würden dir in dieser offenen Partie helfen. Um sie trotzdem zu sehen, wähl oben eine andere Sicht.</translation>
     </message>
 </context>
 <context>

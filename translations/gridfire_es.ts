@@ -1325,11 +1325,6 @@
         <translation>Juego limpio</translation>
     </message>
     <message>
-        <source>%1 (%2, a mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, un error)</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -1352,6 +1347,15 @@
     <message>
         <source>The game was left here.</source>
         <translation>La partida se dejó aquí.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, error)</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Son las probabilidades previas a tu disparo a %1.</translation>
     </message>
 </context>
 <context>
@@ -2004,6 +2008,10 @@
         <source>Step with the arrow keys, or press Space to watch.</source>
         <translation>Avanza con las flechas o pulsa Espacio para verla.</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::ResultTable</name>
@@ -2095,6 +2103,10 @@
     <message>
         <source>Best</source>
         <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Las probabilidades te ayudarían en esta partida sin terminar. Para verlas igualmente, elige arriba otra vista.</translation>
     </message>
 </context>
 <context>

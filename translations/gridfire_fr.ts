@@ -1325,11 +1325,6 @@
         <translation>Fair-play</translation>
     </message>
     <message>
-        <source>%1 (%2, a mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, une erreur)</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -1352,6 +1347,15 @@
     <message>
         <source>The game was left here.</source>
         <translation>La partie s’est arrêtée ici.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, erreur)</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Ce sont les chances avant votre tir en %1.</translation>
     </message>
 </context>
 <context>
@@ -2004,6 +2008,10 @@
         <source>Step with the arrow keys, or press Space to watch.</source>
         <translation>Avancez avec les flèches, ou appuyez sur Espace pour regarder.</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::ResultTable</name>
@@ -2095,6 +2103,10 @@
     <message>
         <source>Best</source>
         <translation>Au mieux</translation>
+    </message>
+    <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Les chances vous aideraient dans cette partie en cours. Pour les voir quand même, choisissez une autre vue ci-dessus.</translation>
     </message>
 </context>
 <context>

@@ -1335,11 +1335,6 @@
         <translation>Честность</translation>
     </message>
     <message>
-        <source>%1 (%2, a mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, ошибка)</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -1362,6 +1357,15 @@
     <message>
         <source>The game was left here.</source>
         <translation>Здесь партию оставили.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, ошибка)</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Показаны шансы перед вашим выстрелом по %1.</translation>
     </message>
 </context>
 <context>
@@ -2017,6 +2021,10 @@
         <source>Step with the arrow keys, or press Space to watch.</source>
         <translation>Листайте ходы стрелками или нажмите пробел для просмотра.</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::ResultTable</name>
@@ -2108,6 +2116,10 @@
     <message>
         <source>Best</source>
         <translation>Лучший</translation>
+    </message>
+    <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Шансы помогли бы вам в этой неоконченной партии. Чтобы всё же увидеть их, выберите выше другой обзор.</translation>
     </message>
 </context>
 <context>
