@@ -4,7 +4,7 @@
 #include "battleship/ai/shooter.h"
 #include "cli/arena.h"
 #include "cli/rules_text.h"
-#include "storage/json_field.h"
+#include "storage/text.h"
 
 #include <mutex>
 
@@ -14,51 +14,51 @@ namespace {
 using ShotTimes = std::vector<std::chrono::nanoseconds>;
 
 /// One level shooting at fleet after fleet.
-struct Hunt {
+struct Trial {
     battleship::Rules rules;
     battleship::Level level = battleship::Level::Admiral;
     std::optional<battleship::Level> against; ///< Who hides the fleets; nobody for uniform ones.
 };
 
-Hunt readHunt(const Options& options)
+Trial readTrial(const Options& options)
 {
     const auto rules = parseRules(options.text("rules").toStdString());
     if (!rules)
         options.reject("rules", rules.error());
-    Hunt hunt{*rules, options.choice("level", battleship::kLevelNames)};
+    Trial trial{*rules, options.choice("level", battleship::kLevelNames)};
     if (options.has("against") && options.text("against").trimmed().toLower() != "uniform") {
-        hunt.against = battleship::kLevelNames.parse(options.text("against").toStdString());
-        if (!hunt.against)
+        trial.against = battleship::kLevelNames.parse(options.text("against").toStdString());
+        if (!trial.against)
             options.reject("against", "expected one of uniform, " + battleship::kLevelNames.list());
     }
-    return hunt;
+    return trial;
 }
 
-battleship::Fleet quarryOf(const Hunt& hunt, Seed seed)
+battleship::Fleet quarryOf(const Trial& trial, Seed seed)
 {
     Random random(seed, "uniform fleet");
-    return (hunt.against ? placeFleet(*hunt.against, hunt.rules, seed) : randomFleet(hunt.rules, random))
+    return (trial.against ? placeFleet(*trial.against, trial.rules, seed) : randomFleet(trial.rules, random))
         .value();
 }
 
 /// How long each shot took, until the whole fleet was sunk.
-ShotTimes sink(const Hunt& hunt, const battleship::Fleet& fleet, Seed seed, battleship::OddsCache& cache)
+ShotTimes sink(const Trial& trial, const battleship::Fleet& fleet, Seed seed, battleship::OddsCache& cache)
 {
     ShotTimes times;
-    for (battleship::HitMap map(hunt.rules); !map.allSunk();) {
+    for (battleship::HitMap map(trial.rules); !map.allSunk();) {
         const auto start = std::chrono::steady_clock::now();
-        const Cell target = chooseShot(hunt.level, map, seed, {}, cache).value();
+        const Cell target = chooseShot(trial.level, map, seed, {}, cache).value();
         times.push_back(std::chrono::steady_clock::now() - start);
         map.record(answerShot(fleet, map, target));
     }
     return times;
 }
 
-/// The same hunt as a game, in which the fleet's owner shoots back.
-storage::Record duel(const Hunt& hunt, const battleship::Setup& setup, Seed seed,
+/// The same trial as a game, in which the fleet's owner shoots back.
+storage::Record duel(const Trial& trial, const battleship::Setup& setup, Seed seed,
                      battleship::OddsCache& cache)
 {
-    const PerSeat<std::optional<battleship::Level>> players{hunt.level, hunt.against.value_or(hunt.level)};
+    const PerSeat<std::optional<battleship::Level>> players{trial.level, trial.against.value_or(trial.level)};
     battleship::Game game(setup);
     while (!game.over()) {
         const Seat seat = game.toMove();
@@ -73,12 +73,12 @@ storage::Record duel(const Hunt& hunt, const battleship::Setup& setup, Seed seed
     return {storage::newHeader(seed), std::move(body)};
 }
 
-void addHuntFigures(Arena::Report& report, const Hunt& hunt)
+void addTrialFigures(Arena::Report& report, const Trial& trial)
 {
-    const QString rules = QString::fromStdString(rulesText(hunt.rules));
-    const QString level = storage::toQString(battleship::kLevelNames[hunt.level]);
+    const QString rules = QString::fromStdString(rulesText(trial.rules));
+    const QString level = storage::toQString(battleship::kLevelNames[trial.level]);
     const QString against =
-        hunt.against ? storage::toQString(battleship::kLevelNames[*hunt.against]) : "uniform";
+        trial.against ? storage::toQString(battleship::kLevelNames[*trial.against]) : "uniform";
     const Distribution& shots = report.lengths;
     report.json = {{"rules", rules},
                    {"level", level},
@@ -97,7 +97,7 @@ void addHuntFigures(Arena::Report& report, const Hunt& hunt)
 void runBattleshipArena(const QStringList& arguments, const Console& console)
 {
     const Options options(arguments, Arena::syntax({.values = {"rules", "level", "against"}}));
-    const Hunt hunt = readHunt(options);
+    const Trial trial = readTrial(options);
     const Arena arena(options, console);
 
     battleship::OddsCache cache;
@@ -105,19 +105,19 @@ void runBattleshipArena(const QStringList& arguments, const Console& console)
     std::mutex reportMutex;
     arena.run([&](int game) {
         // The fleet does not depend on the shooter's level, so two runs with one seed are a paired trial.
-        const battleship::Fleet fleet = quarryOf(hunt, arena.seedFor("fleet", game));
+        const battleship::Fleet fleet = quarryOf(trial, arena.seedFor("fleet", game));
         const Seed seed = arena.seedFor("shots", game);
-        const ShotTimes times = sink(hunt, fleet, seed, cache);
+        const ShotTimes times = sink(trial, fleet, seed, cache);
         if (arena.saving()) {
-            const battleship::Fleet own = placeFleet(hunt.level, hunt.rules, seed).value();
-            arena.save(game, duel(hunt, {hunt.rules, kSeats[game % 2], {own, fleet}}, seed, cache));
+            const battleship::Fleet own = placeFleet(trial.level, trial.rules, seed).value();
+            arena.save(game, duel(trial, {trial.rules, kSeats[game % 2], {own, fleet}}, seed, cache));
         }
         const std::lock_guard lock(reportMutex);
         report.lengths.add(std::ssize(times));
         for (const auto time : times)
             report.times.add(time);
     });
-    addHuntFigures(report, hunt);
+    addTrialFigures(report, trial);
     arena.print(std::move(report));
 }
 

@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "storage/json_field.h"
+#include "storage/text.h"
 
 namespace gridfire::cli {
 

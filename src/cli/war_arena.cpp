@@ -1,7 +1,7 @@
 #include "cli/war_arena.h"
 
 #include "cli/arena.h"
-#include "storage/json_field.h"
+#include "storage/text.h"
 #include "war/ai/match.h"
 
 #include <mutex>

@@ -2,6 +2,7 @@
 
 #include "common/names.h"
 #include "storage/errors.h"
+#include "storage/text.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -57,10 +58,5 @@ private:
     QJsonValue value_;
     QString path_;
 };
-
-QString toQString(std::string_view text);
-
-/// Text from a file, cut short and without control characters, so that it fits a one-line message.
-QString excerpt(const QString& text);
 
 } // namespace gridfire::storage
