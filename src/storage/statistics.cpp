@@ -1,6 +1,7 @@
 #include "storage/statistics.h"
 
 #include <algorithm>
+#include <set>
 
 namespace gridfire::storage {
 namespace {
@@ -24,12 +25,24 @@ void addResults(Statistics& statistics)
     }
 }
 
-void addToHeatMaps(Statistics& statistics, const GameSummary& game, BoardSize board)
+using GameList = std::vector<const GameSummary*>;
+
+/// Turns latest first into oldest first, and keeps only the first try of each game. A retry has the same seed
+/// and fleet, and is no sign that the player likes to place ships there.
+GameList firstTries(const GameList& games)
 {
-    if (statistics.placing.empty())
-        statistics.placing = statistics.shooting = Grid<int>(board);
-    if (statistics.placing.size() != board)
-        return;
+    GameList first;
+    std::set<std::pair<Seed, std::string>> seen;
+    for (auto game = games.rbegin(); game != games.rend(); ++game) {
+        if (seen.emplace((*game)->header.seed, toText((*game)->fleet)).second)
+            first.push_back(*game);
+    }
+    return first;
+}
+
+void addToHeatMaps(Statistics& statistics, const GameSummary& game)
+{
+    const BoardSize board = statistics.placing.size();
     ++statistics.mappedGames;
     for (const battleship::Ship& ship : game.fleet) {
         for (const Cell cell : ship.cells())
@@ -50,14 +63,20 @@ bool Filter::matches(const GameSummary& game) const
 Statistics tally(const std::vector<GameSummary>& games, const Filter& filter)
 {
     Statistics statistics;
+    GameList mapped;
     for (const GameSummary& game : games) {
         if (!filter.matches(game))
             continue;
         statistics.trend.push_back({game.header.lastMove, game.length, game.verdict == Verdict::Won,
                                     game.surrendered, game.header.assisted});
-        if (const auto* rules = std::get_if<battleship::Rules>(&game.rules))
-            addToHeatMaps(statistics, game, rules->board);
+        const auto* rules = std::get_if<battleship::Rules>(&game.rules);
+        if (rules && mapped.empty())
+            statistics.placing = statistics.shooting = Grid<int>(rules->board);
+        if (rules && rules->board == statistics.placing.size())
+            mapped.push_back(&game);
     }
+    for (const GameSummary* game : firstTries(mapped))
+        addToHeatMaps(statistics, *game);
     std::ranges::reverse(statistics.trend);
     addResults(statistics);
     return statistics;
@@ -66,14 +85,18 @@ Statistics tally(const std::vector<GameSummary>& games, const Filter& filter)
 std::vector<GameSummary> gamesToLearnFrom(const std::vector<GameSummary>& games,
                                           const battleship::Rules& rules, int count)
 {
-    std::vector<GameSummary> latest;
-    for (auto game = games.begin(); game != games.end() && std::ssize(latest) < count; ++game) {
-        const auto* played = std::get_if<battleship::Rules>(&game->rules);
+    GameList alike;
+    for (const GameSummary& game : games) {
+        const auto* played = std::get_if<battleship::Rules>(&game.rules);
         if (played && played->board == rules.board && played->contact == rules.contact &&
             played->fleet == rules.fleet)
-            latest.push_back(*game);
+            alike.push_back(&game);
     }
-    std::ranges::reverse(latest);
+    const GameList tries = firstTries(alike);
+    std::vector<GameSummary> latest;
+    for (auto game = tries.end() - std::min<std::ptrdiff_t>(count, std::ssize(tries)); game != tries.end();
+         ++game)
+        latest.push_back(**game);
     return latest;
 }
 

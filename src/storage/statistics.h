@@ -34,7 +34,7 @@ struct Statistics {
     std::optional<double> meanLength; ///< Of the wins with no surrender.
     std::vector<TrendPoint> trend;    ///< Every game, the oldest first.
 
-    // Battleship only, over the games on a board the size of the latest one.
+    // Battleship only, over the games on a board the size of the latest one, retries left out.
     int mappedGames = 0;
     Grid<int> placing;  ///< In how many of them a ship of the person's lay on each cell.
     Grid<int> shooting; ///< In how many the cell was among the person's opening shots.
@@ -50,7 +50,7 @@ constexpr int openingShotsOn(BoardSize board)
 Statistics tally(const std::vector<GameSummary>& games, const Filter& filter);
 
 /// What the admiral learns from: the latest `count` of `games` with this board, contact rule and fleet, the
-/// oldest first.
+/// oldest first. Of games with the same seed and placing, only the first counts.
 std::vector<GameSummary> gamesToLearnFrom(const std::vector<GameSummary>& games,
                                           const battleship::Rules& rules, int count);
 

@@ -8,7 +8,13 @@ namespace gridfire::storage {
 class StatisticsTest : public QObject {
     Q_OBJECT
 
-    static GameSummary won(int shots) { return summarise(quickWin(shots - 2)).value(); }
+    static GameSummary won(int shots)
+    {
+        GameSummary game = summarise(quickWin(shots - 2)).value();
+        game.header.seed = static_cast<Seed>(shots);
+        return game;
+    }
+
     static GameSummary lost() { return summarise(quickLoss()).value(); }
     static GameSummary sample(const char* name) { return summarise(*readRecord(samplePath(name))).value(); }
 
@@ -75,6 +81,20 @@ private slots:
         auto rules = std::get<battleship::Rules>(games[0].rules);
         rules.turn = battleship::TurnRule::AgainOnHit;
         QVERIFY(gamesToLearnFrom(games, rules, 2) == (std::vector{games[3], games[0]}));
+    }
+
+    void aRetryIsNotAReusedFleet()
+    {
+        const GameSummary first = won(3);
+        GameSummary retry = assisted(won(4));
+        retry.header.seed = first.header.seed;
+        const std::vector games{retry, won(5), first};
+        const auto rules = std::get<battleship::Rules>(first.rules);
+        QVERIFY(gamesToLearnFrom(games, rules, 9) == (std::vector{first, games[1]}));
+        const Statistics statistics = tally(games, {});
+        QCOMPARE(statistics.played, 3);
+        QCOMPARE(statistics.mappedGames, 2);
+        QCOMPARE((statistics.placing[{0, 0}]), 2);
     }
 
     void aGameBetweenComputersHasNoSummary()
