@@ -2,6 +2,8 @@
 
 #include "storage/slot.h"
 
+#include <algorithm>
+
 namespace gridfire::storage {
 
 Autosave::Autosave(const QString& root, QObject* parent) : QObject(parent)
@@ -11,7 +13,8 @@ Autosave::Autosave(const QString& root, QObject* parent) : QObject(parent)
         .setAside =
             [this](const QString& path, const ReadError& error) {
                 post([this, path, error] { emit setAside(path, error); });
-            }};
+            },
+        .cannotMoveOut = [this](const WriteError& error) { post([this, error] { emit failed(error); }); }};
     for (const GameKind kind : kGameNames.values())
         slots_.push_back(std::make_unique<Slot>(root, kind, listener));
 }
@@ -68,13 +71,13 @@ void Autosave::save(Record record)
 bool Autosave::busy() const
 {
     const std::lock_guard lock(mutex_);
-    return writer_ == Writer::Running;
+    return writer_ != Writer::Idle;
 }
 
 void Autosave::flush()
 {
     std::unique_lock lock(mutex_);
-    if (!jobs_.empty())
+    if (std::ranges::any_of(queues_, [](const Queue& queue) { return !queue.jobs.empty(); }))
         wakeWriter();
     changed_.wait(lock, [this] { return writer_ == Writer::Idle; });
 }
@@ -82,24 +85,24 @@ void Autosave::flush()
 std::optional<Record> Autosave::unwritten(GameKind kind) const
 {
     const std::lock_guard lock(mutex_);
-    const auto job = std::find_if(jobs_.rbegin(), jobs_.rend(),
-                                  [kind](const Job& each) { return each.record.kind() == kind; });
-    return job == jobs_.rend() ? std::nullopt : std::optional(job->record);
+    const auto& jobs = queues_.at(static_cast<std::size_t>(kind)).jobs;
+    return jobs.empty() ? std::nullopt : std::optional(jobs.back().record);
 }
 
 void Autosave::enqueue(Job job)
 {
     const std::lock_guard lock(mutex_);
-    if (!job.newGame && !jobs_.empty() && jobs_.back().record.header.id == job.record.header.id)
-        jobs_.back().record = std::move(job.record);
+    auto& jobs = queues_.at(static_cast<std::size_t>(job.record.kind())).jobs;
+    if (!job.newGame && !jobs.empty() && jobs.back().record.header.id == job.record.header.id)
+        jobs.back().record = std::move(job.record);
     else
-        jobs_.push_back(std::move(job));
+        jobs.push_back(std::move(job));
     wakeWriter();
 }
 
 void Autosave::wakeWriter()
 {
-    writer_ = Writer::Running;
+    writer_ = Writer::Woken;
     changed_.notify_all();
     if (!thread_.joinable())
         thread_ = std::jthread([this](const std::stop_token& stop) { runWriter(stop); });
@@ -108,42 +111,52 @@ void Autosave::wakeWriter()
 void Autosave::runWriter(const std::stop_token& stop)
 {
     std::unique_lock lock(mutex_);
-    while (changed_.wait(lock, stop, [this] { return writer_ == Writer::Running; })) {
-        while (!jobs_.empty()) {
-            Job job = std::move(jobs_.front());
-            jobs_.pop_front();
-            lock.unlock();
-            const bool done = write(job);
-            lock.lock();
-            if (!done) {
-                keepForRetry(std::move(job));
-                break;
-            }
-        }
+    while (changed_.wait(lock, stop, [this] { return writer_ == Writer::Woken; })) {
+        writer_ = Writer::Running;
+        for (Queue& queue : queues_)
+            drain(queue, lock);
+        if (writer_ == Writer::Woken) // A save may have joined a queue that was already drained.
+            continue;
         writer_ = Writer::Idle;
         changed_.notify_all();
         post([this] { emit settled(); });
     }
 }
 
-void Autosave::keepForRetry(Job job)
+/// Stops at a job that fails. The mutex is let go during each write.
+void Autosave::drain(Queue& queue, std::unique_lock<std::mutex>& lock)
 {
-    if (!jobs_.empty() && !jobs_.front().newGame && jobs_.front().record.header.id == job.record.header.id)
-        jobs_.front().newGame = job.newGame;
+    while (!queue.jobs.empty()) {
+        Job job = std::move(queue.jobs.front());
+        queue.jobs.pop_front();
+        lock.unlock();
+        const bool done = write(job, queue);
+        lock.lock();
+        if (!done) {
+            keepForRetry(std::move(job), queue.jobs);
+            return;
+        }
+    }
+}
+
+void Autosave::keepForRetry(Job job, std::deque<Job>& jobs)
+{
+    if (!jobs.empty() && !jobs.front().newGame && jobs.front().record.header.id == job.record.header.id)
+        jobs.front().newGame = job.newGame;
     else
-        jobs_.push_front(std::move(job));
+        jobs.push_front(std::move(job));
 }
 
 /// False when it is worth trying again.
-bool Autosave::write(const Job& job)
+bool Autosave::write(const Job& job, Queue& queue)
 {
     Slot& slot = slotFor(job.record.kind());
     if (job.newGame)
         slot.expectNewGame();
     const auto error = slot.write(job.record);
-    if (error && !failing_)
+    if (error && std::ranges::none_of(queues_, &Queue::failing))
         post([this, error] { emit failed(*error); });
-    failing_ = error.has_value();
+    queue.failing = error.has_value();
     return !error || error->cause == WriteCause::TooLarge;
 }
 

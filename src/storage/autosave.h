@@ -5,6 +5,7 @@
 
 #include <QObject>
 
+#include <array>
 #include <condition_variable>
 #include <deque>
 #include <functional>
@@ -53,11 +54,12 @@ signals:
     /// Everything is on disk, or has failed.
     void settled();
     /// Not emitted again until a write has succeeded. The last good file stays, and the next save tries
-    /// again.
+    /// again. Also emitted once when games cannot be moved to the history; saving then goes on.
     void failed(const gridfire::storage::WriteError& error);
     /// A game has gone to the history.
     void archived(const QString& path);
-    /// An autosave could not be read, and was moved to `path`.
+    /// An autosave could not be read, and is kept at `path`: a damaged one has been moved there, while one
+    /// that is too new or would not open is where it was.
     void setAside(const QString& path, const gridfire::storage::ReadError& error);
 
 private:
@@ -66,26 +68,32 @@ private:
         bool newGame = false;
     };
 
-    enum class Writer { Idle, Running };
+    /// Each kind has its own, so that a job that keeps failing does not hold up the other game.
+    struct Queue {
+        std::deque<Job> jobs;
+        bool failing = false; ///< Only the writer uses it.
+    };
+
+    enum class Writer { Idle, Woken, Running };
 
     Slot& slotFor(GameKind kind) { return *slots_.at(static_cast<std::size_t>(kind)); }
     /// The latest save of a kind that the disk has refused.
     std::optional<Record> unwritten(GameKind kind) const;
     void enqueue(Job job);
     void runWriter(const std::stop_token& stop);
-    bool write(const Job& job);
+    void drain(Queue& queue, std::unique_lock<std::mutex>& lock);
+    bool write(const Job& job, Queue& queue);
     void post(std::function<void()> emitter);
-    // These two need the mutex held.
+    // These need the mutex held.
     void wakeWriter();
-    void keepForRetry(Job job);
+    static void keepForRetry(Job job, std::deque<Job>& jobs);
 
     // The writer's while it runs, otherwise the caller's.
     std::vector<std::unique_ptr<Slot>> slots_;
-    bool failing_ = false;
 
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
-    std::deque<Job> jobs_;
+    std::array<Queue, std::variant_size_v<decltype(Record::body)>> queues_;
     Writer writer_ = Writer::Idle;
 
     std::jthread thread_; ///< Last, so that it is joined before the rest goes.

@@ -25,6 +25,19 @@ std::optional<WriteError> creationError(const QString& path, std::error_code cod
                       QString::fromLocal8Bit(code.message().c_str())};
 }
 
+std::optional<WriteError> moveByCopying(const QString& from, const QString& to)
+{
+    QFile source(from);
+    const QByteArray bytes = source.open(QIODevice::ReadOnly) ? source.readAll() : QByteArray();
+    if (source.error() != QFile::NoError)
+        return WriteError{WriteCause::CannotWrite, to, source.errorString()};
+    if (auto error = writeAtomically(to, bytes))
+        return error;
+    if (!source.remove())
+        return WriteError{WriteCause::CannotCreate, from, source.errorString()};
+    return std::nullopt;
+}
+
 } // namespace
 
 QString dataFolder()
@@ -87,7 +100,7 @@ std::optional<WriteError> moveFile(const QString& from, const QString& to)
     // QFile::rename() refuses to replace a file, and removing that first would take two steps.
     std::error_code code;
     std::filesystem::rename(nativePath(from), nativePath(to), code);
-    return creationError(to, code);
+    return code == std::errc::cross_device_link ? moveByCopying(from, to) : creationError(to, code);
 }
 
 } // namespace gridfire::storage

@@ -24,7 +24,7 @@ Result<Record, ReadError> readRecord(const QString& path);
 /// Creates the folder and its parents, where they are missing.
 [[nodiscard]] std::optional<WriteError> makeFolder(const QString& path);
 
-/// Renames in one step, over any file at `to`.
+/// Renames in one step, over any file at `to`. Across file systems it copies, and then removes `from`.
 [[nodiscard]] std::optional<WriteError> moveFile(const QString& from, const QString& to);
 
 } // namespace gridfire::storage

@@ -2,7 +2,7 @@
 
 #include "storage/files.h"
 #include "storage/history_index.h"
-#include "storage/json_field.h"
+#include "storage/text.h"
 
 #include <QDirIterator>
 
@@ -53,6 +53,43 @@ bool refresh(HistoryIndex& index, const QString& folder, const std::stop_token& 
     return changed;
 }
 
+/// One continuation of a game in the history.
+struct Branch {
+    QString path;
+    Record record;
+};
+
+struct Branches {
+    std::vector<Branch> kept;
+    QString freePath;
+};
+
+Branches branchesAt(const QString& stem)
+{
+    Branches branches;
+    for (int number = 1;; ++number) {
+        const QString path = numberedPath(stem, number);
+        if (!QFileInfo::exists(path)) {
+            branches.freePath = path;
+            return branches;
+        }
+        if (auto record = readRecord(path))
+            branches.kept.push_back({path, *std::move(record)});
+    }
+}
+
+/// After a hint or an ending, the player knows more than an earlier save of the game shows.
+bool gaveSomethingAway(const Branch& branch)
+{
+    return branch.record.header.assisted || isOver(branch.record);
+}
+
+/// Whether the history has all that `record` could add. Of two equal endings, the first stands.
+bool supersedes(const Record& kept, const Record& record)
+{
+    return continues(kept, record) && (!continues(record, kept) || isOver(kept));
+}
+
 } // namespace
 
 std::vector<GameSummary> History::games(const std::stop_token& stop) const
@@ -99,21 +136,25 @@ Result<QString, WriteError> History::takeOver(const QString& path, const Record&
         return *error;
     const QString stem = folder() + '/' + toQString(kGameNames[record.kind()]) + '-' +
                          record.header.id.toString(QUuid::WithoutBraces);
-    for (int branch = 1;; ++branch) {
-        const QString target = numberedPath(stem, branch);
-        if (QFileInfo::exists(target)) {
-            const auto kept = readRecord(target);
-            if (!kept || !(continues(record, *kept) || continues(*kept, record)))
-                continue;
-            if (!continues(record, *kept)) {
-                QFile::remove(path); // The history holds every move of it, and more.
-                return target;
-            }
+    const Branches branches = branchesAt(stem);
+    QString target = branches.freePath;
+    for (const Branch& branch : branches.kept) {
+        if (supersedes(branch.record, record)) {
+            QFile::remove(path);
+            return branch.path;
         }
-        if (const auto error = moveFile(path, target))
-            return *error;
-        return target;
+        if (continues(record, branch.record))
+            target = branch.path;
     }
+    if (!record.header.assisted && std::ranges::any_of(branches.kept, gaveSomethingAway)) {
+        Record marked = record;
+        marked.header.assisted = true;
+        if (const auto error = writeRecord(path, marked))
+            return *error;
+    }
+    if (const auto error = moveFile(path, target))
+        return *error;
+    return target;
 }
 
 } // namespace gridfire::storage

@@ -26,7 +26,8 @@ public:
     [[nodiscard]] std::optional<WriteError> resetStatistics() const;
 
     /// Moves the file that holds `record` into the history, in one step, and gives the game's new path. A
-    /// game is kept once, at its furthest point; two different continuations of it are both kept.
+    /// game is kept once, at its furthest point; two different continuations of it are both kept. One that
+    /// arrives after a finished or an assisted one is marked assisted.
     Result<QString, WriteError> takeOver(const QString& path, const Record& record) const;
 
 private:

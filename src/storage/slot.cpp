@@ -1,7 +1,7 @@
 #include "storage/slot.h"
 
 #include "storage/files.h"
-#include "storage/json_field.h"
+#include "storage/text.h"
 
 #include <QDir>
 #include <QThread>
@@ -9,7 +9,7 @@
 namespace gridfire::storage {
 namespace {
 
-constexpr int kMaxWindows = 1000;
+constexpr int kMaxSlotFiles = 1000;
 
 /// QLockFile takes over at once from a process that it can tell has died. That leaves a lock emptied by a
 /// kill, one made under an old host name, and any on a full disk.
@@ -43,7 +43,10 @@ Slot::Slot(const QString& root, GameKind kind, Listener listener)
 std::optional<Record> Slot::peek()
 {
     const bool held = lock_ != nullptr;
+    const QUuid displaceable = displaceable_;
     auto record = resume();
+    if (gameEnded_)
+        displaceable_ = displaceable;
     if (!held)
         release();
     return record;
@@ -57,6 +60,7 @@ std::optional<Record> Slot::resume()
             continue;
         if (auto record = readUnfinished(path)) {
             owner_ = lock_ ? record->header.id : QUuid();
+            displaceable_ = record->header.id;
             return record;
         }
         release();
@@ -71,21 +75,21 @@ void Slot::release()
     owner_ = QUuid();
 }
 
-std::optional<WriteError> Slot::write(const Record& record)
+std::optional<WriteError> Slot::write(Record record)
 {
-    if (auto error = claimForWriting())
+    if (auto error = claimFileFor(record))
         return error;
-    if (auto error = makeRoomFor(record))
-        return error;
+    if (record.header.id == assisted_)
+        record.header.assisted = true;
     if (auto error = writeRecord(path_, record))
         return error;
-    owner_ = record.header.id;
-    if (!isOver(record))
-        return std::nullopt;
-    auto error = archive(path_, record);
-    if (!error)
+    owner_ = displaceable_ = record.header.id;
+    if (isOver(record)) {
+        gameEnded_ = true;
+        movedOut(archive(path_, record));
         release();
-    return error;
+    }
+    return std::nullopt;
 }
 
 Slot::Claim Slot::claim(const QString& path)
@@ -101,19 +105,21 @@ Slot::Claim Slot::claim(const QString& path)
     return Claim::Taken;
 }
 
-std::optional<WriteError> Slot::claimForWriting()
+std::optional<WriteError> Slot::claimFileFor(const Record& record)
 {
     // Each time, since the folder may have been deleted in the middle of a game.
     if (auto error = makeFolder(folder()))
         return error;
-    if (lock_)
+    if (lock_ && makeRoomFor(record))
         return std::nullopt;
+    release();
     const QStringList saved = savedGames();
-    for (int index = 0; index < kMaxWindows; ++index) {
+    for (int index = 0; index < kMaxSlotFiles; ++index) {
         const int number = index + 1 - static_cast<int>(saved.size());
         const Claim result = claim(number < 1 ? saved[index] : numberedPath(folder() + '/' + name_, number));
-        if (result == Claim::Taken)
+        if (result == Claim::Taken && makeRoomFor(record))
             return std::nullopt;
+        release();
         if (result == Claim::Failed)
             break;
     }
@@ -130,8 +136,7 @@ QStringList Slot::savedGames() const
     return paths;
 }
 
-/// Clears the file away if it holds anything else. Should that fail, the next write tries again and reports
-/// it.
+/// Clears away a finished game or a damaged file. Should that fail, a later game tries again and reports it.
 std::optional<Record> Slot::readUnfinished(const QString& path)
 {
     if (!QFileInfo::exists(path))
@@ -139,19 +144,49 @@ std::optional<Record> Slot::readUnfinished(const QString& path)
     auto record = readRecord(path);
     if (record && !isOver(*record))
         return *std::move(record);
+    if (!record && leaveInPlace(path, record.error()))
+        return std::nullopt;
     if (lock_)
         static_cast<void>(record ? archive(path, *record) : setAside(path, record.error()));
     return std::nullopt;
 }
 
-std::optional<WriteError> Slot::makeRoomFor(const Record& record)
+/// False when the claimed file holds something that has to stay there.
+bool Slot::makeRoomFor(const Record& record)
 {
     if (record.header.id == owner_ || !QFileInfo::exists(path_))
-        return std::nullopt;
-    const auto displaced = readRecord(path_);
-    if (!displaced)
-        return setAside(path_, displaced.error());
-    return continues(record, *displaced) ? std::nullopt : archive(path_, *displaced);
+        return true;
+    const auto found = readRecord(path_);
+    if (!found)
+        return !leaveInPlace(path_, found.error()) && movedOut(setAside(path_, found.error()));
+    const bool sameGame = found->header.id == record.header.id;
+    if (sameGame && found->header.assisted)
+        assisted_ = record.header.id;
+    if (continues(record, *found) && !isOver(*found))
+        return true;
+    const bool mayGo = sameGame || found->header.id == displaceable_ || isOver(*found);
+    return mayGo && movedOut(archive(path_, *found));
+}
+
+/// Reports the first of a run of failures.
+bool Slot::movedOut(const std::optional<WriteError>& error)
+{
+    if (error && !movingFails_)
+        listener_.cannotMoveOut(*error);
+    movingFails_ = error.has_value();
+    return !error;
+}
+
+/// True for a file that a newer Gridfire, or a later try, may well read. Reports each such file once.
+bool Slot::leaveInPlace(const QString& path, const ReadError& error)
+{
+    if (error.cause != ReadCause::TooNew && error.cause != ReadCause::Unreadable)
+        return false;
+    if (!leftInPlace_.contains(path)) {
+        leftInPlace_ << path;
+        listener_.setAside(path, error);
+    }
+    return true;
 }
 
 std::optional<WriteError> Slot::archive(const QString& path, const Record& record)

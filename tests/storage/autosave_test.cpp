@@ -20,6 +20,7 @@ class AutosaveTest : public QObject {
 
     QString root() const { return root_->path(); }
     QString slotFile() const { return root() + "/unfinished/battleship.gridfire"; }
+    QString secondFile() const { return root() + "/unfinished/battleship-2.gridfire"; }
     std::vector<GameSummary> history() const { return History(root()).games(); }
     std::optional<Record> afterRelaunch() const { return Autosave(root()).resumeLatest(); }
 
@@ -194,12 +195,128 @@ private slots:
         settle(autosave);
         QCOMPARE(failed.size(), 1);
         QVERIFY(*readRecord(slotFile()) == first);
+        QVERIFY(*readRecord(secondFile()) == second);
         QVERIFY(autosave.resume(kShips) == second);
+    }
+
+    void savingGoesOnWhileTheHistoryIsUnwritable()
+    {
+        const Record next = cutTo(quickWin(), 1);
+        putFile(root() + "/history", "a file in the folder's place");
+        {
+            Autosave autosave(root());
+            QSignalSpy failed(&autosave, &Autosave::failed);
+            autosave.begin(quickWin());
+            autosave.begin(quickLoss());
+            autosave.begin(next);
+            settle(autosave);
+            QCOMPARE(failed.size(), 1);
+        }
+        QVERIFY(afterRelaunch() == next);
 
         QVERIFY(QFile::remove(root() + "/history"));
-        autosave.flush();
-        QVERIFY(*readRecord(slotFile()) == second);
+        Autosave window(root());
+        QVERIFY(window.resume(kShips) == next);
+        window.save(next);
+        QVERIFY(!afterRelaunch());
+        QCOMPARE(history().size(), 2U);
+    }
+
+    void aGameThatCannotBeWrittenDoesNotHoldUpTheOtherKind()
+    {
+#ifdef Q_OS_UNIX
+        const Record ships = cutTo(quickWin(), 1);
+        const Record war = randomWar(1, 4);
+        QVERIFY(encode(war).size() > encode(ships).size());
+        {
+            const FullDisk disk(encode(ships).size());
+            Autosave autosave(root());
+            autosave.begin(war);
+            autosave.begin(ships);
+        }
+        QVERIFY(!Autosave(root()).peek(GameKind::War));
+        QVERIFY(afterRelaunch() == ships);
+#else
+        QSKIP("Needs RLIMIT_FSIZE");
+#endif
+    }
+
+    void theHistoryMayBeOnAnotherFileSystem()
+    {
+        const QTemporaryDir elsewhere("/dev/shm/gridfire-XXXXXX");
+        if (!elsewhere.isValid())
+            QSKIP("Needs /dev/shm");
+        QVERIFY(QFile::link(elsewhere.path(), root() + "/history"));
+        Autosave(root()).begin(quickWin());
         QCOMPARE(history().size(), 1U);
+        QVERIFY(!QFileInfo::exists(slotFile()));
+    }
+
+    void aNewGameDisplacesTheOneThatWasOffered()
+    {
+        Autosave(root()).begin(cutTo(quickWin(), 1));
+        Autosave window(root());
+        QVERIFY(window.peek(kShips));
+        window.begin(cutTo(quickLoss(), 2));
+        window.flush();
+        QCOMPARE(history().at(0).moves, 1);
+    }
+
+    void theNextGameSparesOneThatAnotherWindowLeft()
+    {
+        const Record own = quickWin();
+        const Record left = cutTo(quickLoss(), 2);
+        Autosave window(root());
+        window.begin(cutTo(own, 1));
+        window.flush();
+        Autosave(root()).begin(left);
+        window.save(own);
+        QVERIFY(window.peek(kShips) == left);
+        window.begin(cutTo(quickWin(), 1));
+        window.flush();
+        QCOMPARE(history().size(), 1U);
+        QVERIFY(afterRelaunch() == left);
+    }
+
+    void reopeningASaveDoesNotTakeBackAHint()
+    {
+        const Record game = quickWin(5);
+        Record hinted = cutTo(game, 2);
+        hinted.header.assisted = true;
+        Autosave autosave(root());
+        autosave.begin(hinted);
+        autosave.begin(cutTo(game, 2));
+        QVERIFY(autosave.resume(kShips) == hinted);
+        autosave.save(game);
+        autosave.flush();
+        QVERIFY(history().at(0).header.assisted);
+    }
+
+    void aFileThatMayYetBeReadStaysWhereItIs_data()
+    {
+        QTest::addColumn<bool>("tooNew");
+        QTest::newRow("too new") << true;
+        QTest::newRow("will not open") << false;
+    }
+
+    void aFileThatMayYetBeReadStaysWhereItIs()
+    {
+        QFETCH(bool, tooNew);
+        const QByteArray bytes = R"({"format": "gridfire", "version": 99})";
+        putFile(slotFile(), bytes);
+        if (!tooNew && (!QFile::setPermissions(slotFile(), {}) || !fileBytes(slotFile()).isEmpty()))
+            QSKIP("This user can read any file");
+        const Record game = cutTo(quickWin(), 1);
+        Autosave autosave(root());
+        QSignalSpy setAside(&autosave, &Autosave::setAside);
+        QVERIFY(!autosave.resumeLatest());
+        autosave.begin(game);
+        settle(autosave);
+        QCOMPARE(setAside.size(), 1);
+        QCOMPARE(setAside[0][0].toString(), slotFile());
+        QVERIFY(*readRecord(secondFile()) == game);
+        QVERIFY(QFile::setPermissions(slotFile(), QFile::ReadOwner | QFile::WriteOwner));
+        QCOMPARE(fileBytes(slotFile()), bytes);
     }
 
     void aFullDiskIsReportedOnceAndCaughtUpWith()

@@ -53,12 +53,23 @@ private slots:
         QVERIFY(!QFileInfo::exists(root_->filePath("incoming")));
     }
 
-    void keepsTwoEndingsOfOneGame()
+    void keepsTwoEndingsOfOneGameAndTheSecondIsAssisted()
     {
-        const Record won = quickWin();
-        add(won);
-        add({won.header, quickLoss().body});
+        const Record lost = quickLoss();
+        const QString first = add(lost);
+        QVERIFY(readRecord(add({lost.header, quickWin().body}))->header.assisted);
+        QCOMPARE(add(lost), first);
+        QVERIFY(*readRecord(first) == lost);
         QCOMPARE(history().games().size(), 2U);
+    }
+
+    void aHintInOneContinuationCountsInTheNext()
+    {
+        const Record game = quickWin(3);
+        Record hinted = cutTo(game, 4);
+        hinted.header.assisted = true;
+        add(hinted);
+        QVERIFY(readRecord(add(game))->header.assisted);
     }
 
     void theIndexHoldsEverySummaryExactly()
