@@ -707,6 +707,10 @@
         <source>The game is too long for a file.</source>
         <translation>Die Partie ist zu lang für eine Datei.</translation>
     </message>
+    <message>
+        <source>It has too many moves: the limit is %L1.</source>
+        <translation>Die Datei enthält zu viele Züge: Erlaubt sind höchstens %L1.</translation>
+    </message>
 </context>
 <context>
     <name>WarCells</name>

@@ -707,6 +707,10 @@
         <source>The game is too long for a file.</source>
         <translation>La partida es demasiado larga para un archivo.</translation>
     </message>
+    <message>
+        <source>It has too many moves: the limit is %L1.</source>
+        <translation>Tiene demasiadas jugadas: el límite es %L1.</translation>
+    </message>
 </context>
 <context>
     <name>WarCells</name>

@@ -707,6 +707,10 @@
         <source>The game is too long for a file.</source>
         <translation>La partie est trop longue pour un fichier.</translation>
     </message>
+    <message>
+        <source>It has too many moves: the limit is %L1.</source>
+        <translation>Le fichier contient trop de coups&#xa0;: la limite est de %L1.</translation>
+    </message>
 </context>
 <context>
     <name>WarCells</name>

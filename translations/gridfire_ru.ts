@@ -711,6 +711,10 @@
         <source>The game is too long for a file.</source>
         <translation>Партия слишком длинная для файла.</translation>
     </message>
+    <message>
+        <source>It has too many moves: the limit is %L1.</source>
+        <translation>В файле слишком много ходов: допустимо не более %L1.</translation>
+    </message>
 </context>
 <context>
     <name>WarCells</name>

@@ -6,7 +6,7 @@ void playMoves(const Field& record, const std::function<std::optional<MoveFault>
 {
     const QJsonArray moves = record["moves"].array();
     if (moves.size() > kMaxMoves)
-        throw ReadError{ReadCause::TooLarge};
+        throw ReadError{ReadCause::TooManyMoves};
     int number = 0;
     for (const auto& move : moves) {
         ++number;

@@ -11,6 +11,7 @@ QString headline(const ReadError& error)
     switch (error.cause) {
     case ReadCause::Unreadable: return "cannot be read: " + error.detail;
     case ReadCause::TooLarge: return QString("too large: ") + kLimits;
+    case ReadCause::TooManyMoves: return QString("too many moves: ") + kLimits;
     case ReadCause::Empty: return "the file is empty";
     case ReadCause::Truncated: return "truncated: the file ends in the middle of the record";
     case ReadCause::TooDeep: return "too deep: its arrays or objects nest further than a record's can";

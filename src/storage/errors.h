@@ -6,19 +6,20 @@ namespace gridfire::storage {
 
 /// Why a record was refused. Each comment says what ReadError::detail then holds.
 enum class ReadCause {
-    Unreadable,  ///< The system's message.
-    TooLarge,    ///< Nothing.
-    Empty,       ///< Nothing.
-    Truncated,   ///< Nothing.
-    TooDeep,     ///< Nothing.
-    NotJson,     ///< The number of the line.
-    NotARecord,  ///< Nothing.
-    TooNew,      ///< The key and its value: "version 2", "rules.revision 3".
-    BadField,    ///< The key that is missing or wrong: "rules.width".
-    BadRules,    ///< Nothing.
-    BadSetup,    ///< The key of the fleet or map that breaks the rules.
-    BadMove,     ///< The move, which is not in the notation.
-    IllegalMove, ///< The move, which the rules refuse or answer otherwise.
+    Unreadable,   ///< The system's message.
+    TooLarge,     ///< Nothing.
+    TooManyMoves, ///< Nothing.
+    Empty,        ///< Nothing.
+    Truncated,    ///< Nothing.
+    TooDeep,      ///< Nothing.
+    NotJson,      ///< The number of the line.
+    NotARecord,   ///< Nothing.
+    TooNew,       ///< The key and its value: "version 2", "rules.revision 3".
+    BadField,     ///< The key that is missing or wrong: "rules.width".
+    BadRules,     ///< Nothing.
+    BadSetup,     ///< The key of the fleet or map that breaks the rules.
+    BadMove,      ///< The move, which is not in the notation.
+    IllegalMove,  ///< The move, which the rules refuse or answer otherwise.
 };
 
 struct ReadError {

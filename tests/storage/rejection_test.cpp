@@ -89,7 +89,7 @@ class RejectionTest : public QObject {
              "base", 2);
         edit(good, "\"moves\": [", R"("moves": ["build castle A1",)", ReadCause::BadMove, "castle", 1);
         edit(good, "\"moves\": [", "\"moves\": [" + QByteArray("\"end\",").repeated(kMaxMoves),
-             ReadCause::TooLarge, "50,000 moves");
+             ReadCause::TooManyMoves, "too many moves");
     }
 
 private slots:

@@ -38,6 +38,8 @@ QString StorageWords::cause(const storage::ReadError& error)
     case ReadCause::Unreadable: return tr("The file cannot be read: %1").arg(error.detail);
     case ReadCause::TooLarge:
         return tr("It is larger than the limit of %1 MB.").arg(storage::kMaxRecordBytes >> 20);
+    case ReadCause::TooManyMoves:
+        return tr("It has too many moves: the limit is %L1.").arg(storage::kMaxMoves);
     case ReadCause::Empty: return tr("The file is empty.");
     case ReadCause::Truncated: return tr("The file is cut short.");
     case ReadCause::TooDeep: return tr("Its contents are nested too deeply.");
