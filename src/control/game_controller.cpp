@@ -23,7 +23,7 @@ void GameController::start(const storage::Record& record)
 
 bool GameController::wouldCutShort(const storage::Record& record)
 {
-    const bool sameKind = match_ != nullptr && !match_->over() && match_->record().kind() == record.kind();
+    const bool sameKind = match_ != nullptr && match_->record().kind() == record.kind();
     const auto current = sameKind ? match_->record() : autosave_.peek(record.kind());
     return current && !storage::continues(record, *current) && makeMatch(*current)->underWay();
 }

@@ -179,7 +179,7 @@ void BattlePage::showTurn()
 
 void BattlePage::showEnding(const battleship::Observation& view)
 {
-    enemy_->setFocus();
+    enemy_->view().setFocus();
     for (QPushButton* button : {hint_, odds_, surrender_})
         button->hide();
     side().addWidget(new ResultTable(view));
@@ -195,6 +195,7 @@ void BattlePage::showEnding(const battleship::Observation& view)
     add(tr("Rematch"), &Page::rematchRequested)->setDefault(true);
     add(tr("Review"), &Page::reviewRequested);
     add(tr("Start page"), &Page::homeRequested);
+    chain.insert(chain.end(), {log_, &own_->view()});
     setFocusChain(chain);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/battleship/seal_line.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/kit/status_line.h"
+#include "ui/kit/tab_order.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -20,7 +21,7 @@ Page* makeBattleshipPage(control::BattleshipMatch& match, Preferences& preferenc
 
 MatchPage::MatchPage(control::BattleshipMatch& match)
     : match_(match), status_(new StatusLine), boards_(new QHBoxLayout), side_(new QVBoxLayout),
-      footer_(new QHBoxLayout)
+      footer_(new QHBoxLayout), seal_(new SealLine(match))
 {
     const battleship::Rules& rules = match.rules();
     QLabel* title = makeLabel(BattleshipWords::name(battleship::presetOf(rules)), TextRole::Heading);
@@ -45,14 +46,13 @@ MatchPage::MatchPage(control::BattleshipMatch& match)
     page->addWidget(status_);
     page->addLayout(middle, 1);
     page->addLayout(footer_);
-    footer_->addWidget(new SealLine(match), 1);
+    footer_->addWidget(seal_, 1);
 }
 
-void MatchPage::setFocusChain(const std::vector<QWidget*>& widgets)
+void MatchPage::setFocusChain(std::vector<QWidget*> widgets)
 {
-    setFocusProxy(widgets.front());
-    for (std::size_t index = 1; index < widgets.size(); ++index)
-        setTabOrder(widgets[index - 1], widgets[index]);
+    widgets.push_back(seal_);
+    orderTabs(*this, widgets);
 }
 
 } // namespace gridfire::ui

@@ -29,7 +29,7 @@ protected:
     QHBoxLayout& footer() const { return *footer_; }
 
     /// Tab goes through these in order, and the first has the focus to begin with.
-    void setFocusChain(const std::vector<QWidget*>& widgets);
+    void setFocusChain(std::vector<QWidget*> widgets);
 
 private:
     control::BattleshipMatch& match_;
@@ -37,6 +37,7 @@ private:
     QHBoxLayout* boards_;
     QVBoxLayout* side_;
     QHBoxLayout* footer_;
+    QWidget* seal_;
 };
 
 } // namespace gridfire::ui

@@ -1,8 +1,8 @@
 #include "ui/history/history_page.h"
 
 #include "ui/history/history_model.h"
+#include "ui/kit/tab_order.h"
 #include "ui/kit/widgets.h"
-#include "ui/replay/parts/tab_order.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -2,8 +2,8 @@
 
 #include "ui/history/dashboard.h"
 #include "ui/history/history_words.h"
+#include "ui/kit/tab_order.h"
 #include "ui/kit/widgets.h"
-#include "ui/replay/parts/tab_order.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>

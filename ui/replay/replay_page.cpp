@@ -2,9 +2,9 @@
 
 #include "ui/kit/settings.h"
 #include "ui/kit/status_line.h"
+#include "ui/kit/tab_order.h"
 #include "ui/replay/battleship_replay.h"
 #include "ui/replay/parts/back_button.h"
-#include "ui/replay/parts/tab_order.h"
 #include "ui/replay/play_on.h"
 #include "ui/replay/transport.h"
 #include "ui/replay/war_replay.h"

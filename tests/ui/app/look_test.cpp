@@ -55,6 +55,36 @@ private slots:
         QCOMPARE(underSystem(0x202020), themeFor(Look::Paper).window);
     }
 
+    void tabReachesEveryControl()
+    {
+        test::GameWindow game;
+        const auto unreached = [&] {
+            QWidgetList controls = game.window().centralWidget()->findChildren<QWidget*>();
+            controls.removeIf([](const QWidget* each) {
+                return !each->isVisible() || !each->isEnabled() ||
+                       (each->focusPolicy() & Qt::TabFocus) == 0 || each->focusProxy() != nullptr;
+            });
+            for (auto presses = 2 * controls.size(); presses > 0; --presses) {
+                game.key(Qt::Key_Tab);
+                controls.removeAll(QApplication::focusWidget());
+            }
+            return controls;
+        };
+        QCOMPARE(unreached(), QWidgetList());
+        for (const char* level : {"cadet", "recruit"}) {
+            game.relaunch({"--level", level, "--first", "you"});
+            game.waitForComputer();
+            game.key(Qt::Key_R, Qt::ControlModifier);
+            QCOMPARE(unreached(), QWidgetList());
+            game.key(Qt::Key_Return, Qt::ControlModifier);
+            game.waitForComputer();
+            QCOMPARE(unreached(), QWidgetList());
+            game.window().controller().match()->surrender();
+            test::GameWindow::settle();
+            QCOMPARE(unreached(), QWidgetList());
+        }
+    }
+
     void everyScreenFitsASmallWindow_data()
     {
         QTest::addColumn<QString>("language");

@@ -41,7 +41,7 @@ class HistoryTest : public QObject {
             body.moves.push_back(battleship::Move::surrender(Seat::First));
         else if (played.ending != Ending::Unfinished)
             body.moves.push_back(battleship::Move::fire(Seat::First, {1, 4}));
-        storage::Record record{storage::newHeader(Seed{}), body};
+        storage::Record record{storage::newHeader(static_cast<Seed>(played.misses)), body};
         record.header.assisted = played.ending == Ending::WonAssisted;
         return record;
     }

@@ -21,7 +21,6 @@ WatersPanel::WatersPanel(const battleship::Rules& rules, Side side, QWidget* par
     // Tools find a board by its name, so the title must not answer to it too.
     title_->setAccessibleName(tr("Title"));
     roster_->setAccessibleName(side == Side::Own ? tr("Your ships afloat") : tr("Enemy ships afloat"));
-    setFocusProxy(view_);
 }
 
 void WatersPanel::showPicture(WatersPicture picture)

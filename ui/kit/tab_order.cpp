@@ -1,4 +1,4 @@
-#include "ui/replay/parts/tab_order.h"
+#include "ui/kit/tab_order.h"
 
 #include <algorithm>
 
