@@ -1,0 +1,1 @@
+gridfire_room(ui_test_player LINKS ui_app)

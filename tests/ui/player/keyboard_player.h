@@ -1,0 +1,32 @@
+#pragma once
+
+#include "common/random.h"
+#include "ui/app/main_window.h"
+
+namespace gridfire::control {
+class BattleshipMatch;
+class WarMatch;
+} // namespace gridfire::control
+
+namespace gridfire::test {
+
+/// Plays either game by typing into the main window, knowing only what the person's seat may know.
+class KeyboardPlayer {
+public:
+    KeyboardPlayer(ui::MainWindow& window, Seed seed) : window_(window), random_(seed, "keyboard player") {}
+
+    /// Makes one move, or agrees to the question on show. Does nothing where no move is the person's to make.
+    void play();
+
+private:
+    void place(const control::BattleshipMatch& match);
+    void fire(const control::BattleshipMatch& match);
+    void command(const control::WarMatch& match);
+    void actAt(Cell cell) const;
+    void press(int key, Qt::KeyboardModifiers modifiers = {}, const QString& text = {}) const;
+
+    ui::MainWindow& window_;
+    Random random_;
+};
+
+} // namespace gridfire::test

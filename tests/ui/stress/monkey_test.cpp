@@ -1,0 +1,121 @@
+#include "monkey.h"
+#include "storage/codec.h"
+#include "storage/files.h"
+#include "ui/kit/settings.h"
+
+#include <QApplication>
+#include <QDirIterator>
+
+namespace gridfire::test {
+namespace {
+
+int numberFromEnvironment(const char* name, int fallback)
+{
+    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : fallback;
+}
+
+void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
+{
+    if (message.startsWith("This plugin does not support")) // The offscreen platform, at every dialog.
+        return;
+    std::fprintf(stderr, "%s\n", qPrintable(message));
+    QVERIFY2(type == QtInfoMsg, qPrintable(message));
+}
+
+/// Each way into the program in turn, since a monkey left alone seldom finds its way to a replay.
+QStringList launchArguments(int launch, Monkey& monkey)
+{
+    const QString seed = QString::number(launch);
+    const std::array<QStringList, 8> ways{
+        {{"--game", "battleship", "--rules", "russian", "--level", "captain", "--seed", seed},
+         {"--game", "war", "--level", "officer", "--seed", seed},
+         {monkey.file("battleship-v1.gridfire")},
+         {monkey.file("war-v1.gridfire")},
+         {},
+         {"--rules", "classic", "--level", "admiral", "--first", "computer"},
+         {"--game", "war", "--level", "general", "--first", "toss"},
+         {monkey.anyFile()}}};
+    return ways[launch % ways.size()];
+}
+
+} // namespace
+
+/// GRIDFIRE_MONKEY_ACTIONS and GRIDFIRE_MONKEY_SEED choose a longer or another run.
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nothingBreaksWhateverIsDone()
+    {
+        constexpr int kFewestLaunches = 8;
+        constexpr int kLongestSitting = 1'000;
+        const int actions = numberFromEnvironment("GRIDFIRE_MONKEY_ACTIONS", 1'200);
+        const int seed = numberFromEnvironment("GRIDFIRE_MONKEY_SEED", 1);
+        const int sitting = std::clamp(actions / kFewestLaunches, 1, kLongestSitting);
+        qInstallMessageHandler(failOnWarning);
+        QApplication::setDoubleClickInterval(20);
+
+        GameWindow game;
+        Monkey monkey(game, static_cast<Seed>(seed));
+        for (int action = 0; action < actions; ++action) {
+            if (action % sitting == 0) {
+                game.preferences().set(ui::kSpeedSetting, ui::Speed::Instant);
+                game.relaunch(launchArguments(action / sitting, monkey));
+            } else if (!game.window().isVisible()) {
+                game.relaunch();
+            }
+            monkey.act();
+            inspect(game);
+            if ((action + 1) % sitting == 0)
+                game.waitForComputer();
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("at action %1").arg(action)));
+            if ((action + 1) % (10 * kLongestSitting) == 0)
+                qInfo("%d actions", action + 1);
+        }
+        inspectFiles(game);
+
+        for (const auto& [page, count] : actionsByPage_)
+            qInfo("%6d actions on %s", count, page.c_str());
+        for (const char* page : {"PlacementPage", "BattlePage", "WarPage", "BattleshipReplay", "WarReplay"})
+            QVERIFY2(std::ranges::any_of(actionsByPage_,
+                                         [&](const auto& seen) { return seen.first.ends_with(page); }),
+                     page);
+    }
+
+private:
+    void inspect(const GameWindow& game)
+    {
+        const QWidget* page = game.window().centralWidget();
+        QVERIFY(page != nullptr && !page->isHidden());
+        ++actionsByPage_[page->metaObject()->className()];
+
+        const control::Match* match = game.window().controller().match();
+        if (match == nullptr || lastChecked_ == match->record())
+            return;
+        lastChecked_ = match->record();
+        // Reading a record replays it through the rules.
+        const auto read = storage::decode(storage::encode(*lastChecked_));
+        QVERIFY2(read, read ? "" : qPrintable(storage::describe(read.error())));
+        QVERIFY(read->body == lastChecked_->body);
+        QCOMPARE(storage::isOver(*read), match->over());
+    }
+
+    static void inspectFiles(const GameWindow& game)
+    {
+        game.window().controller().autosave().flush();
+        QVERIFY(!QFileInfo::exists(game.dataFolder() + "/damaged"));
+        QDirIterator files(game.dataFolder(), {"*.gridfire"}, QDir::Files, QDirIterator::Subdirectories);
+        QVERIFY(files.hasNext());
+        while (files.hasNext())
+            QVERIFY2(storage::readRecord(files.next()), qPrintable(files.filePath()));
+    }
+
+    std::map<std::string, int> actionsByPage_;
+    std::optional<storage::Record> lastChecked_;
+};
+
+GRIDFIRE_SUITE(MonkeyTest)
+
+} // namespace gridfire::test
+
+#include "monkey_test.moc"
