@@ -83,7 +83,7 @@ class Home(ExitStack):
         return records
 
     def wait_for_save(self, what: str, holds: Callable[[Record], object]) -> Record:
-        return wait_for(what, lambda: next(filter(holds, self.records("unfinished")), None))
+        return wait_for(what, lambda: [record for record in self.records("unfinished") if holds(record)])[0]
 
 
 class Desktop(Home):
@@ -114,9 +114,16 @@ class Desktop(Home):
         self.run("xdotool", "windowactivate", "--sync", window)
         return game
 
+    def active_title(self) -> str:
+        with suppress(subprocess.CalledProcessError):  # Between two windows, none is active.
+            return self.run("xdotool", "getactivewindow", "getwindowname")
+        return ""
+
     def press(self, *keys: str) -> None:
         self.run("xdotool", "key", "--delay", "0", *keys)
 
     def begin_battle(self) -> Record:
         self.press("ctrl+r", "ctrl+Return")
-        return self.wait_for_save("the battle to begin", lambda record: not record["setup"].get("placing"))
+        return self.wait_for_save(
+            "the battle", lambda record: record["game"] == "battleship" and not record["setup"].get("placing")
+        )

@@ -1,0 +1,4 @@
+add_library(witness MODULE witness.cpp)
+target_link_libraries(witness PRIVATE ui_test_player)
+set_target_properties(witness PROPERTIES AUTOMOC ON
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/plugins/generic)
