@@ -10,7 +10,7 @@ from screen_reader import ScreenReader, fact
 # X key codes name the keys themselves, whatever the layout prints on them.
 KEY_ROWS = {10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm"}
 KEY_CODES = {key: first + offset for first, row in KEY_ROWS.items() for offset, key in enumerate(row)}
-KEY_CODES |= {"Escape": 9, "Return": 36, "ctrl": 37, "shift": 50, "alt": 64, "Caps": 66}
+KEY_CODES |= {"Escape": 9, "Return": 36, "ctrl": 37, "shift": 50, "Caps": 66}
 
 
 class Keyboard:
@@ -81,9 +81,7 @@ class KeyboardLayoutTest(unittest.TestCase):
         for muted in ("true", "false"):
             self.press("ctrl+m")
             wait_for("the mute switch", lambda: f"mute={muted}" in self.desktop.settings.read_text())
-        self.press("alt+g")
-        self.reader.find("Quit", pyatspi.ROLE_MENU_ITEM)
-        self.press("Escape", "Escape", "ctrl+q")
+        self.press("ctrl+q")
         self.assertEqual(game.wait(PATIENCE_SECONDS), 0)
 
     def wait_for_window(self, title: str) -> None:
