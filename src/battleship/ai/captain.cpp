@@ -17,7 +17,7 @@ Grid<std::uint64_t> captainVotes(const HitMap& map)
     const Puzzle& puzzle = chart.puzzle();
     std::vector<std::uint64_t> votesByBit(puzzle.bitCount());
     for (const Berth& berth : puzzle.berths()) {
-        std::uint64_t weight = std::ranges::find(puzzle.fleet, berth.length, &Squadron::length)->ships;
+        std::uint64_t weight = std::ranges::find(puzzle.fleet, berth.length, &Flotilla::length)->ships;
         for (int i = 0; i < berth.length; ++i)
             weight *= puzzle.hits.test(berth.bit(i)) ? kVotesPerHit : 1;
         for (int i = 0; i < berth.length; ++i)

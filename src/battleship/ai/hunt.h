@@ -25,9 +25,9 @@ public:
 private:
     using PerBit = std::array<float, NarrowBits::kSize>;
 
-    /// One ship of a squadron, as the shots so far leave it.
+    /// One ship of a flotilla, as the shots so far leave it.
     struct Quarry {
-        Squadron squadron;
+        Flotilla flotilla;
         float found = 1;                ///< The chance that it has been hit.
         PerBit cells{};                 ///< The chance that it is unhurt and on this cell.
         std::array<PerBit, 2> berths{}; ///< Likewise by start, across and down.

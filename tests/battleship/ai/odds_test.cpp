@@ -93,6 +93,29 @@ private slots:
         }
     }
 
+    void crowdedBoardsClaimNoMoreSamplesThanTheyHave_data()
+    {
+        QTest::addColumn<Rules>("rules");
+        std::vector sevens(19, 7);
+        std::fill_n(sevens.begin(), 4, 8);
+        QTest::newRow("nearly full") << Rules{{12, 12}, sevens, Contact::Touch};
+        QTest::newRow("mixed") << Rules{{13, 13}, {6, 6, 6, 6, 6, 6, 5, 5, 5, 5, 5, 5, 4, 4}, Contact::Apart};
+        QTest::newRow("twenty 8s") << Rules{{20, 20}, std::vector(20, 8), Contact::Apart};
+    }
+
+    /// On an empty board, cells that mirror each other may differ only by the error of a sample of that size.
+    void crowdedBoardsClaimNoMoreSamplesThanTheyHave()
+    {
+        QFETCH(Rules, rules);
+        const Odds odds = oddsBy(sampleLayouts, HitMap(rules));
+        QVERIFY(odds.total > 0);
+        const double mostError = 3 / std::sqrt(static_cast<double>(odds.total));
+        for (const Cell cell : rules.board.cells()) {
+            for (const Cell image : {Cell{cell.y, cell.x}, Cell{rules.board.width - 1 - cell.x, cell.y}})
+                QVERIFY(std::abs(odds.chanceAt(cell) - odds.chanceAt(image)) < mostError);
+        }
+    }
+
     void countsTooLargeToHoldAreSampled()
     {
         OddsCache cache;

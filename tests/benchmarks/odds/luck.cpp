@@ -45,8 +45,8 @@ PerLength savingsByLength(const Puzzle& puzzle, const Belief& belief)
         double allFound = 1;
         for (const int length : puzzle.lengths())
             allFound *= found(length);
-        for (const Squadron& squadron : puzzle.fleet)
-            savings[squadron.length] += (allFound / found(squadron.length) - allFound) * slice;
+        for (const Flotilla& flotilla : puzzle.fleet)
+            savings[flotilla.length] += (allFound / found(flotilla.length) - allFound) * slice;
     }
     return savings;
 }
@@ -65,7 +65,7 @@ void addMeasures(Luck::Measures& measures, const Puzzle& puzzle, const BerthChan
         add(0, {1, saving, cleared, 1.0 / puzzle.hits.count()});
         return;
     }
-    const Squadron& shortest = puzzle.fleet.back();
+    const Flotilla& shortest = puzzle.fleet.back();
     add(4, {cleared / ships, shortest.length == 1 ? cleared / (shortest.ships + 1) : cleared,
             puzzle.hits.any() ? saving : 0});
     add(2 + 5 * ship.berth.length, {1, saving, cleared, saving * ships, static_cast<double>(open.count())});

@@ -23,11 +23,11 @@ public:
             stepsLeft_ = allowance;
             inReadingOrder_ = !inReadingOrder_;
             if (solve(puzzle_.water))
-                return {Fit::Fits, layout_};
+                return {Fit::Fits, layout_, spent - stepsLeft_};
             if (stepsLeft_ >= 0)
-                return {Fit::CannotFit, {}};
+                return {Fit::CannotFit, {}, spent - stepsLeft_};
         }
-        return {};
+        return {.steps = kPackingSteps};
     }
 
 private:
@@ -51,8 +51,8 @@ private:
         if (--stepsLeft_ < 0 || !trimToFleet(water))
             return false;
         Position position{water};
-        for (const Squadron& squadron : inHand_)
-            position.ships = (position.ships << 8) + squadron.ships;
+        for (const Flotilla& flotilla : inHand_)
+            position.ships = (position.ships << 8) + flotilla.ships;
         if (deadEnds_.contains(position))
             return false;
         if (branch(water))
@@ -111,7 +111,7 @@ private:
 
     Layout berthsOfLongest(const WideBits& water)
     {
-        const int length = std::ranges::find_if(inHand_, &Squadron::ships)->length;
+        const int length = std::ranges::find_if(inHand_, &Flotilla::ships)->length;
         Layout berths;
         for (const int step : {1, puzzle_.stride()})
             startsWithin(water, length, step).forEach([&](int start) {
@@ -125,9 +125,9 @@ private:
     Layout berthsOver(int bit, const WideBits& water)
     {
         Layout berths;
-        for (const Squadron& squadron : inHand_) {
-            if (squadron.ships > 0)
-                forEachBerthOver(bit, water, squadron.length, puzzle_.stride(),
+        for (const Flotilla& flotilla : inHand_) {
+            if (flotilla.ships > 0)
+                forEachBerthOver(bit, water, flotilla.length, puzzle_.stride(),
                                  [&](const Berth& berth) { berths.push_back(berth); });
         }
         constexpr int kShuffleOneIn = 4;
@@ -142,7 +142,7 @@ private:
             const WideBits cells = berth.cells();
             if (stepsLeft_ < 0 || !puzzle_.suitsHits(cells))
                 continue;
-            int& ships = std::ranges::find(inHand_, berth.length, &Squadron::length)->ships;
+            int& ships = std::ranges::find(inHand_, berth.length, &Flotilla::length)->ships;
             --ships;
             layout_.push_back(berth);
             if (solve(water - puzzle_.claim(cells)))
@@ -155,7 +155,7 @@ private:
 
     const Puzzle& puzzle_;
     Random& random_;
-    std::vector<Squadron> inHand_;
+    std::vector<Flotilla> inHand_;
     Layout layout_;
     std::unordered_set<Position, PositionHash> deadEnds_;
     int stepsLeft_ = 0;

@@ -9,6 +9,7 @@ namespace gridfire::battleship {
 struct Packing {
     Fit fit = Fit::TooCrowded;
     Layout layout; ///< Set if it fits.
+    int steps = 0; ///< The work that it took.
 };
 
 /// Searches for one layout, or for proof that there is none, for a few tens of milliseconds at most.

@@ -8,10 +8,10 @@ std::vector<Berth> listBerths(const Puzzle& puzzle)
 {
     std::vector<Berth> berths;
     const bool hunting = puzzle.hits.none();
-    for (const Squadron& squadron : puzzle.fleet) {
+    for (const Flotilla& flotilla : puzzle.fleet) {
         for (const int step : {1, puzzle.stride()}) {
-            startsWithin(Set(puzzle.water), squadron.length, step).forEach([&](int start) {
-                const Berth berth{start, step, squadron.length};
+            startsWithin(Set(puzzle.water), flotilla.length, step).forEach([&](int start) {
+                const Berth berth{start, step, flotilla.length};
                 if (hunting || puzzle.suitsHits(berth.cells<Set>()))
                     berths.push_back(berth);
             });
@@ -25,16 +25,16 @@ std::vector<Berth> listBerths(const Puzzle& puzzle)
 int Puzzle::shipCount() const
 {
     int ships = 0;
-    for (const Squadron& squadron : fleet)
-        ships += squadron.ships;
+    for (const Flotilla& flotilla : fleet)
+        ships += flotilla.ships;
     return ships;
 }
 
 std::vector<int> Puzzle::lengths() const
 {
     std::vector<int> all;
-    for (const Squadron& squadron : fleet)
-        all.insert(all.end(), squadron.ships, squadron.length);
+    for (const Flotilla& flotilla : fleet)
+        all.insert(all.end(), flotilla.ships, flotilla.length);
     return all;
 }
 

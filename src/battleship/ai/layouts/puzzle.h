@@ -28,11 +28,11 @@ struct Berth {
 };
 
 /// The ships of one length that are still to be laid out.
-struct Squadron {
+struct Flotilla {
     int length = 1;
     int ships = 0;
 
-    bool operator==(const Squadron&) const = default;
+    bool operator==(const Flotilla&) const = default;
 };
 
 /// The question that this room answers: how can these ships lie in this water, covering these hits?
@@ -45,7 +45,7 @@ struct Puzzle {
     bool apart = false;
     WideBits water;              ///< Where a ship may lie, hits included.
     WideBits hits;               ///< Each is under some ship, and no ship lies wholly on them.
-    std::vector<Squadron> fleet; ///< Longest first, none of them empty.
+    std::vector<Flotilla> fleet; ///< Longest first, none of them empty.
 
     int stride() const { return width + 1; }
     int bitCount() const { return stride() * height; }

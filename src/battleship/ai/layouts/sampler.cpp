@@ -1,14 +1,18 @@
 #include "battleship/ai/layouts/sampler.h"
 
+#include "battleship/ai/layouts/crowded.h"
 #include "battleship/ai/layouts/draw.h"
-#include "battleship/ai/layouts/packer.h"
 #include "battleship/ai/layouts/vector_width.h"
 
 namespace gridfire::battleship {
 namespace {
 
-constexpr int kSamples = 10'000;
-constexpr int kStirsPerCopy = 4;
+// Draws go on past the fewest while they are worth less than kAmpleSamples.
+constexpr int kFewestDraws = 10'000;
+constexpr int kMostDraws = 30'000;
+constexpr double kAmpleSamples = 2'000;
+constexpr double kTooFewSamples = 50;
+constexpr int kStirsPerCopy = 10;
 
 struct WeightedLayout {
     Layout layout;
@@ -24,9 +28,9 @@ public:
     {
         for (const Berth& berth : berths) {
             const WideBits cells = berth.cells();
-            const auto squadron = std::ranges::find(puzzle.fleet, berth.length, &Squadron::length);
+            const auto flotilla = std::ranges::find(puzzle.fleet, berth.length, &Flotilla::length);
             (cells & puzzle.hits).forEach([&](int hit) {
-                spotsOver_[hit].push_back({berth, cells, squadron - puzzle.fleet.begin()});
+                spotsOver_[hit].push_back({berth, cells, flotilla - puzzle.fleet.begin()});
             });
         }
     }
@@ -40,9 +44,9 @@ public:
         while (water_.meets(puzzle_.hits))
             if (!place(drawOver((water_ & puzzle_.hits).first(), random)))
                 return std::nullopt;
-        for (const Squadron& squadron : inHand_) {
-            while (squadron.ships > 0)
-                if (!place(drawBerth(water_, squadron.length, puzzle_.stride(), random)))
+        for (const Flotilla& flotilla : inHand_) {
+            while (flotilla.ships > 0)
+                if (!place(drawBerth(water_, flotilla.length, puzzle_.stride(), random)))
                     return std::nullopt;
         }
         return std::move(drawn_);
@@ -52,7 +56,7 @@ private:
     struct Spot {
         Berth berth;
         WideBits cells;
-        std::ptrdiff_t squadron;
+        std::ptrdiff_t flotilla;
     };
 
     /// Each ship in hand is a choice of its own, since the ships placed later are told apart too.
@@ -61,7 +65,7 @@ private:
         choices_.clear();
         for (const Spot& spot : spotsOver_[hit])
             if (water_.contains(spot.cells))
-                choices_.insert(choices_.end(), inHand_[spot.squadron].ships, spot.berth);
+                choices_.insert(choices_.end(), inHand_[spot.flotilla].ships, spot.berth);
         if (choices_.empty())
             return {};
         return {random.pick(choices_), static_cast<int>(choices_.size())};
@@ -74,7 +78,7 @@ private:
         drawn_.layout.push_back(ship.berth);
         drawn_.weight *= ship.choices;
         water_ -= puzzle_.claim(ship.berth.cells());
-        --std::ranges::find(inHand_, ship.berth.length, &Squadron::length)->ships;
+        --std::ranges::find(inHand_, ship.berth.length, &Flotilla::length)->ships;
         return true;
     }
 
@@ -82,34 +86,52 @@ private:
     std::vector<std::vector<Spot>> spotsOver_; ///< By hit.
     WeightedLayout drawn_;
     WideBits water_;
-    std::vector<Squadron> inHand_;
+    std::vector<Flotilla> inHand_;
     Layout choices_;
 };
 
-/// Turns weights into numbers of copies, kSamples in all. Copies are stirred, so that a few heavy layouts
-/// do not speak for all.
-Tally tallyByWeight(const Puzzle& puzzle, const std::vector<Berth>& berths,
-                    std::vector<WeightedLayout>& drawn, Random& random)
-{
-    double totalWeight = 0;
-    for (const WeightedLayout& each : drawn)
-        totalWeight += each.weight;
+struct WeightedSample {
+    std::vector<WeightedLayout> layouts;
+    double weight = 0;
+    double squaredWeight = 0;
 
+    void add(WeightedLayout drawn)
+    {
+        weight += drawn.weight;
+        squaredWeight += drawn.weight * drawn.weight;
+        layouts.push_back(std::move(drawn));
+    }
+
+    /// How many uniform draws would tell as much: few, if a few heavy layouts speak for all.
+    double worth() const { return layouts.empty() ? 0 : weight * weight / squaredWeight; }
+};
+
+/// Turns weights into numbers of copies, as many in all as the sample is worth. Stirring tells copies apart.
+std::vector<Layout> resample(const Puzzle& puzzle, WeightedSample sample, Random& random)
+{
+    std::vector<Layout> copies;
+    const double copiesPerWeight = sample.worth() / sample.weight;
+    double owed = random.unit();
+    for (WeightedLayout& each : sample.layouts) {
+        for (owed += each.weight * copiesPerWeight; owed >= 1; owed -= 1) {
+            for (int i = 0; i < kStirsPerCopy; ++i)
+                stir(puzzle, each.layout, random);
+            copies.push_back(each.layout);
+        }
+    }
+    return copies;
+}
+
+Tally tallyOf(const Puzzle& puzzle, const std::vector<Berth>& berths, const std::vector<Layout>& layouts)
+{
     std::vector<std::uint64_t> uses(2 * (puzzle.fleet.front().length + 1) * puzzle.bitCount());
     const auto usesOf = [&](const Berth& berth) -> std::uint64_t& {
         return uses[(2 * berth.length + (berth.step == 1 ? 0 : 1)) * puzzle.bitCount() + berth.start];
     };
-    Tally tally{.exact = false};
-    double owed = random.unit();
-    for (WeightedLayout& each : drawn) {
-        for (owed += each.weight / totalWeight * kSamples; owed >= 1; owed -= 1) {
-            for (int i = 0; i < kStirsPerCopy; ++i)
-                stir(puzzle, each.layout, random);
-            for (const Berth& berth : each.layout)
-                ++usesOf(berth);
-            ++tally.total;
-        }
-    }
+    for (const Layout& layout : layouts)
+        for (const Berth& berth : layout)
+            ++usesOf(berth);
+    Tally tally{.total = layouts.size(), .exact = false};
     for (const Berth& berth : berths)
         tally.berths.push_back({berth, usesOf(berth)});
     return tally;
@@ -124,20 +146,19 @@ std::optional<Tally> sampleLayouts(const Puzzle& puzzle, const std::stop_token& 
     Random random(Seed{}, "sampling");
     const std::vector<Berth> berths = puzzle.berths();
     WeightedDraw weightedDraw(puzzle, berths);
-    std::vector<WeightedLayout> drawn;
+    WeightedSample sample;
     runVectorised([&] {
-        for (int i = 0; i < kSamples && !stop.stop_requested(); ++i)
+        for (int i = 0;
+             i < (sample.worth() < kAmpleSamples ? kMostDraws : kFewestDraws) && !stop.stop_requested(); ++i)
             if (auto layout = weightedDraw.draw(random))
-                drawn.push_back(std::move(*layout));
+                sample.add(std::move(*layout));
     });
+    const std::vector<Layout> layouts = sample.worth() < kTooFewSamples
+                                            ? searchForLayouts(puzzle, random, stop)
+                                            : resample(puzzle, std::move(sample), random);
     if (stop.stop_requested())
         return std::nullopt;
-    if (drawn.empty()) {
-        // Too crowded for luck: all that is left is to stir one layout found by search.
-        if (Packing packing = pack(puzzle); packing.fit == Fit::Fits)
-            drawn.push_back({std::move(packing.layout)});
-    }
-    return tallyByWeight(puzzle, berths, drawn, random);
+    return tallyOf(puzzle, berths, layouts);
 }
 
 } // namespace gridfire::battleship

@@ -29,15 +29,15 @@ public:
         if (gaveUp())
             return std::nullopt;
         std::uint64_t orders = 1;
-        for (const Squadron& squadron : puzzle_.fleet)
-            for (int ship = 1; ship <= squadron.ships; ++ship)
+        for (const Flotilla& flotilla : puzzle_.fleet)
+            for (int ship = 1; ship <= flotilla.ships; ++ship)
                 orders *= static_cast<std::uint64_t>(ship);
         Tally tally{total / orders, {}};
-        std::size_t squadron = 0;
+        std::size_t flotilla = 0;
         for (const Berth& berth : puzzle_.berths()) {
-            while (puzzle_.fleet[squadron].length != berth.length)
-                ++squadron;
-            tally.berths.push_back({berth, usesOf(squadron, berth) / orders});
+            while (puzzle_.fleet[flotilla].length != berth.length)
+                ++flotilla;
+            tally.berths.push_back({berth, usesOf(flotilla, berth) / orders});
         }
         return tally;
     }
@@ -47,9 +47,9 @@ private:
 
     bool gaveUp() const { return work_ > kShipByShipBudget; }
 
-    std::uint64_t& usesOf(std::size_t squadron, const Berth& berth)
+    std::uint64_t& usesOf(std::size_t flotilla, const Berth& berth)
     {
-        return uses_[squadron][berth.step == 1 ? 0 : 1][static_cast<std::size_t>(berth.start)];
+        return uses_[flotilla][berth.step == 1 ? 0 : 1][static_cast<std::size_t>(berth.start)];
     }
 
     /// Counts the layouts in `water` of the ships in hand, each `weight` times.
@@ -70,13 +70,13 @@ private:
     std::uint64_t coverHit(int hit, const NarrowBits& water, std::uint32_t weight)
     {
         std::uint64_t layouts = 0;
-        for (std::size_t squadron = 0; squadron < inHand_.size(); ++squadron) {
-            const auto [length, ships] = inHand_[squadron];
+        for (std::size_t flotilla = 0; flotilla < inHand_.size(); ++flotilla) {
+            const auto [length, ships] = inHand_[flotilla];
             if (ships == 0)
                 continue;
             const std::uint32_t anyOfThem = weight * static_cast<std::uint32_t>(ships);
             forEachBerthOver(hit, water, length, puzzle_.stride(), [&](const Berth& berth) {
-                layouts += place(squadron, berth, water, anyOfThem);
+                layouts += place(flotilla, berth, water, anyOfThem);
             });
         }
         return layouts;
@@ -84,17 +84,17 @@ private:
 
     std::uint64_t placeLongest(const NarrowBits& water, std::uint32_t weight)
     {
-        std::size_t squadron = 0;
-        while (inHand_[squadron].ships == 0)
-            ++squadron;
-        const int length = inHand_[squadron].length;
+        std::size_t flotilla = 0;
+        while (inHand_[flotilla].ships == 0)
+            ++flotilla;
+        const int length = inHand_[flotilla].length;
         std::uint64_t layouts = 0;
         for (const int step : {1, puzzle_.stride()}) {
             const NarrowBits starts = startsWithin(water, length, step);
             int startsLeft = starts.count();
             starts.forEach([&](int start) {
                 const std::int64_t before = work_;
-                layouts += place(squadron, {start, step, length}, water, weight);
+                layouts += place(flotilla, {start, step, length}, water, weight);
                 // Give up as soon as it is plain that the budget will not last.
                 if (const std::int64_t forecast = work_ + (work_ - before) * --startsLeft;
                     forecast > kShipByShipBudget)
@@ -104,37 +104,37 @@ private:
         return layouts;
     }
 
-    std::uint64_t place(std::size_t squadron, const Berth& berth, const NarrowBits& water,
+    std::uint64_t place(std::size_t flotilla, const Berth& berth, const NarrowBits& water,
                         std::uint32_t weight)
     {
         const auto cells = berth.cells<NarrowBits>();
         if (hits_.contains(cells))
             return 0;
-        --inHand_[squadron].ships;
+        --inHand_[flotilla].ships;
         --shipsInHand_;
         const std::uint64_t layouts = countIn(water - cells, weight);
         ++shipsInHand_;
-        ++inHand_[squadron].ships;
-        usesOf(squadron, berth) += layouts;
+        ++inHand_[flotilla].ships;
+        usesOf(flotilla, berth) += layouts;
         return layouts;
     }
 
     std::uint64_t countLastShips(const NarrowBits& water, std::uint32_t weight)
     {
         OverlapCounter::PerShip<int> lengths{};
-        OverlapCounter::PerShip<std::size_t> squadrons{};
+        OverlapCounter::PerShip<std::size_t> flotillas{};
         std::size_t ships = 0;
-        for (std::size_t squadron = 0; squadron < inHand_.size(); ++squadron) {
-            for (int i = 0; i < inHand_[squadron].ships; ++i) {
-                lengths[ships] = inHand_[squadron].length;
-                squadrons[ships++] = squadron;
+        for (std::size_t flotilla = 0; flotilla < inHand_.size(); ++flotilla) {
+            for (int i = 0; i < inHand_[flotilla].ships; ++i) {
+                lengths[ships] = inHand_[flotilla].length;
+                flotillas[ships++] = flotilla;
             }
         }
         work_ += kLeafCost[ships];
         const std::uint64_t layouts = overlaps_.count(water, lengths, ships);
         runVectorised([&] {
             for (std::size_t ship = 0; ship < ships; ++ship)
-                addUses(overlaps_.layoutsOf(ship), weight, uses_[squadrons[ship]]);
+                addUses(overlaps_.layoutsOf(ship), weight, uses_[flotillas[ship]]);
         });
         return layouts * weight;
     }
@@ -150,7 +150,7 @@ private:
     const Puzzle& puzzle_;
     const std::stop_token& stop_;
     NarrowBits hits_;
-    std::vector<Squadron> inHand_;
+    std::vector<Flotilla> inHand_;
     std::size_t shipsInHand_;
     OverlapCounter overlaps_;
     std::vector<Uses> uses_;

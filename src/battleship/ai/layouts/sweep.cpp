@@ -204,8 +204,8 @@ std::optional<Tally> countBySweep(const Puzzle& puzzle, const std::stop_token& s
     if (puzzle.fleet.empty())
         return Tally{puzzle.hits.none() ? 1U : 0U, {}};
     int stageCount = 1;
-    for (const Squadron& squadron : puzzle.fleet)
-        stageCount *= squadron.ships + 1;
+    for (const Flotilla& flotilla : puzzle.fleet)
+        stageCount *= flotilla.ships + 1;
     const std::vector<Berth> berths = puzzle.berths();
     if (puzzle.isNarrow() && stageCount <= NarrowBits::kSize)
         return runVectorised([&] { return sweepWith<NarrowBits>(puzzle, berths, kMaxNarrowNodes, stop); });

@@ -9,17 +9,17 @@
 
 namespace gridfire::battleship {
 
-/// Numbers the ways in which part of a fleet can have been placed: one digit a squadron, the
-/// longest ships in the highest. Placing a ship adds its squadron's stride to that *stage*.
+/// Numbers the ways in which part of a fleet can have been placed: one digit a flotilla, the
+/// longest ships in the highest. Placing a ship adds its flotilla's stride to that *stage*.
 template <class Set>
 struct Stages {
-    /// What one more ship of a squadron does. The last one stands for placing nothing.
+    /// What one more ship of a flotilla does. The last one stands for placing nothing.
     struct Advance {
         int stride = 0;
         Set from; ///< The stages at which such a ship is still in hand.
     };
 
-    explicit Stages(const std::vector<Squadron>& fleet) : advances(fleet.size() + 1)
+    explicit Stages(const std::vector<Flotilla>& fleet) : advances(fleet.size() + 1)
     {
         for (std::size_t i = fleet.size(); i-- > 0;) {
             advances[i].stride = count;
@@ -82,14 +82,14 @@ public:
           needsRoom_(puzzle.fleet.back().length > 1)
     {
         Set water;
-        std::uint8_t squadron = 0;
+        std::uint8_t flotilla = 0;
         for (std::size_t i = 0; i < berths.size(); ++i) {
-            while (puzzle.fleet[squadron].length != berths[i].length)
-                ++squadron;
+            while (puzzle.fleet[flotilla].length != berths[i].length)
+                ++flotilla;
             const Set cells = berths[i].cells<Set>();
             water |= cells;
             layerAt(berths[i].start)
-                .choices.push_back({puzzle.claim(cells), cells, static_cast<std::uint16_t>(i), squadron});
+                .choices.push_back({puzzle.claim(cells), cells, static_cast<std::uint16_t>(i), flotilla});
         }
         (water - hits_).forEach([&](int bit) {
             const Set cell = Berth{bit}.cells<Set>();
