@@ -1243,10 +1243,6 @@
         <translation>Aufgeben…</translation>
     </message>
     <message>
-        <source>That is your own fleet. Fire at the enemy waters, on the right.</source>
-        <translation>Das ist deine eigene Flotte. Schieß rechts auf die feindlichen Gewässer.</translation>
-    </message>
-    <message>
         <source>The admiral would fire at %1, with a chance of %2.</source>
         <translation>Der Admiral würde auf %1 schießen, mit einer Chance von %2.</translation>
     </message>
@@ -1289,6 +1285,14 @@
     <message>
         <source>Start page</source>
         <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters.</source>
+        <translation>Das ist deine eigene Flotte. Schieß auf die feindlichen Gewässer.</translation>
+    </message>
+    <message>
+        <source>It looks ahead, so it passes over a likelier cell.</source>
+        <translation>Er plant voraus und übergeht daher ein wahrscheinlicheres Feld.</translation>
     </message>
 </context>
 <context>
@@ -2434,16 +2438,16 @@ Freie Software unter der MIT-Lizenz.</translation>
         </translation>
     </message>
     <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units; mountains block fire.</source>
-        <translation>Artillerie gewinnt Schlachten: Spar darauf und stell Panzer und Soldaten davor. Wälder verbergen Einheiten, Berge halten Feuer ab.</translation>
-    </message>
-    <message>
         <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
         <translation>Zeig auf einen Feind, um zu sehen, wo er als Nächstes zuschlagen kann. Ist seine Armee geschlagen, marschier zur Basis.</translation>
     </message>
     <message>
         <source>Dismiss this tip</source>
         <translation>Diesen Tipp schließen</translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>Artillerie gewinnt Schlachten: Spar darauf und stell Panzer und Soldaten davor. Wälder verbergen Einheiten, bis ein Panzer sie niederwalzt; Berge halten Feuer ab.</translation>
     </message>
 </context>
 <context>
@@ -2623,16 +2627,12 @@ Freie Software unter der MIT-Lizenz.</translation>
     <name>gridfire::ui::WarSummary</name>
     <message>
         <source>Fielded</source>
-        <extracomment>Column headings: how many units of each type you had, lost, and saw destroyed. Short.</extracomment>
+        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
         <translation>Gebaut</translation>
     </message>
     <message>
         <source>Lost</source>
         <translation>Verluste</translation>
-    </message>
-    <message>
-        <source>Kills</source>
-        <translation>Besiegt</translation>
     </message>
     <message>
         <source>Your army</source>
@@ -2676,6 +2676,12 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Start page</source>
         <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Enemy
+lost</source>
+        <translation>Feind
+verlor</translation>
     </message>
 </context>
 <context>

@@ -1243,10 +1243,6 @@
         <translation>Rendirse…</translation>
     </message>
     <message>
-        <source>That is your own fleet. Fire at the enemy waters, on the right.</source>
-        <translation>Esa es tu flota. Dispara a las aguas enemigas, a la derecha.</translation>
-    </message>
-    <message>
         <source>The admiral would fire at %1, with a chance of %2.</source>
         <translation>El almirante dispararía a %1, con un %2 de probabilidad.</translation>
     </message>
@@ -1289,6 +1285,14 @@
     <message>
         <source>Start page</source>
         <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters.</source>
+        <translation>Esa es tu flota. Dispara a las aguas enemigas.</translation>
+    </message>
+    <message>
+        <source>It looks ahead, so it passes over a likelier cell.</source>
+        <translation>Piensa por adelantado, así que descarta una casilla más probable.</translation>
     </message>
 </context>
 <context>
@@ -2434,16 +2438,16 @@ Software libre con licencia MIT.</translation>
         </translation>
     </message>
     <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units; mountains block fire.</source>
-        <translation>La artillería gana batallas: ahorra para ella y cúbrela con tanques y soldados. Los bosques ocultan; las montañas paran el fuego.</translation>
-    </message>
-    <message>
         <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
         <translation>Señala a un enemigo para ver dónde puede atacar el próximo turno. Vencido su ejército, marcha sobre la base.</translation>
     </message>
     <message>
         <source>Dismiss this tip</source>
         <translation>Cerrar este consejo</translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>La artillería gana batallas: ahorra para ella y cúbrela con tanques y soldados. Los bosques ocultan hasta que un tanque los arrasa; las montañas paran el fuego.</translation>
     </message>
 </context>
 <context>
@@ -2623,16 +2627,12 @@ Software libre con licencia MIT.</translation>
     <name>gridfire::ui::WarSummary</name>
     <message>
         <source>Fielded</source>
-        <extracomment>Column headings: how many units of each type you had, lost, and saw destroyed. Short.</extracomment>
+        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
         <translation>Creadas</translation>
     </message>
     <message>
         <source>Lost</source>
         <translation>Bajas</translation>
-    </message>
-    <message>
-        <source>Kills</source>
-        <translation>Abatidas</translation>
     </message>
     <message>
         <source>Your army</source>
@@ -2676,6 +2676,12 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Start page</source>
         <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Enemy
+lost</source>
+        <translation>Bajas
+enemigas</translation>
     </message>
 </context>
 <context>

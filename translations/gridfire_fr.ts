@@ -1243,10 +1243,6 @@
         <translation>Abandonner…</translation>
     </message>
     <message>
-        <source>That is your own fleet. Fire at the enemy waters, on the right.</source>
-        <translation>C’est votre flotte. Tirez dans les eaux ennemies, à droite.</translation>
-    </message>
-    <message>
         <source>The admiral would fire at %1, with a chance of %2.</source>
         <translation>L’amiral tirerait en %1, avec %2 de chances.</translation>
     </message>
@@ -1289,6 +1285,14 @@
     <message>
         <source>Start page</source>
         <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters.</source>
+        <translation>C’est votre flotte. Tirez dans les eaux ennemies.</translation>
+    </message>
+    <message>
+        <source>It looks ahead, so it passes over a likelier cell.</source>
+        <translation>Il anticipe, et laisse donc une case plus probable.</translation>
     </message>
 </context>
 <context>
@@ -2434,16 +2438,16 @@ Logiciel libre sous licence MIT.</translation>
         </translation>
     </message>
     <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units; mountains block fire.</source>
-        <translation>L’artillerie gagne les batailles&#xa0;: économisez et couvrez-la de chars et de soldats. Les forêts cachent, les montagnes arrêtent les tirs.</translation>
-    </message>
-    <message>
         <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
         <translation>Pointez un ennemi pour voir où il peut frapper au prochain tour. Une fois son armée battue, marchez sur la base.</translation>
     </message>
     <message>
         <source>Dismiss this tip</source>
         <translation>Fermer ce conseil</translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>L’artillerie gagne les batailles&#xa0;: économisez et couvrez-la de chars et de soldats. Les forêts cachent jusqu’à ce qu’un char les écrase, les montagnes arrêtent les tirs.</translation>
     </message>
 </context>
 <context>
@@ -2623,16 +2627,12 @@ Logiciel libre sous licence MIT.</translation>
     <name>gridfire::ui::WarSummary</name>
     <message>
         <source>Fielded</source>
-        <extracomment>Column headings: how many units of each type you had, lost, and saw destroyed. Short.</extracomment>
+        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
         <translation>Levées</translation>
     </message>
     <message>
         <source>Lost</source>
         <translation>Pertes</translation>
-    </message>
-    <message>
-        <source>Kills</source>
-        <translation>Détruites</translation>
     </message>
     <message>
         <source>Your army</source>
@@ -2676,6 +2676,12 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Start page</source>
         <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Enemy
+lost</source>
+        <translation>Pertes
+ennemies</translation>
     </message>
 </context>
 <context>

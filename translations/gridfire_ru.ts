@@ -1253,10 +1253,6 @@
         <translation>Сдаться…</translation>
     </message>
     <message>
-        <source>That is your own fleet. Fire at the enemy waters, on the right.</source>
-        <translation>Это ваш флот. Стреляйте по водам врага, справа.</translation>
-    </message>
-    <message>
         <source>The admiral would fire at %1, with a chance of %2.</source>
         <translation>Адмирал выстрелил бы по %1, шанс — %2.</translation>
     </message>
@@ -1299,6 +1295,14 @@
     <message>
         <source>Start page</source>
         <translation>На главную</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters.</source>
+        <translation>Это ваш флот. Стреляйте по водам врага.</translation>
+    </message>
+    <message>
+        <source>It looks ahead, so it passes over a likelier cell.</source>
+        <translation>Он считает наперёд, поэтому пропускает более вероятную клетку.</translation>
     </message>
 </context>
 <context>
@@ -2450,16 +2454,16 @@ Free software under the MIT licence.</source>
         </translation>
     </message>
     <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units; mountains block fire.</source>
-        <translation>Бои выигрывает артиллерия: копите на неё и прикрывайте её танками и солдатами. Лес прячет отряды, горы закрывают от огня.</translation>
-    </message>
-    <message>
         <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
         <translation>Наведите на врага, чтобы увидеть, куда он достанет в следующий ход. Разбив армию, идите на базу.</translation>
     </message>
     <message>
         <source>Dismiss this tip</source>
         <translation>Скрыть совет</translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>Бои выигрывает артиллерия: копите на неё и прикрывайте её танками и солдатами. Лес прячет отряды, пока его не смял танк; горы закрывают от огня.</translation>
     </message>
 </context>
 <context>
@@ -2643,16 +2647,12 @@ Free software under the MIT licence.</source>
     <name>gridfire::ui::WarSummary</name>
     <message>
         <source>Fielded</source>
-        <extracomment>Column headings: how many units of each type you had, lost, and saw destroyed. Short.</extracomment>
+        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
         <translation>Было</translation>
     </message>
     <message>
         <source>Lost</source>
         <translation>Потери</translation>
-    </message>
-    <message>
-        <source>Kills</source>
-        <translation>Убито</translation>
     </message>
     <message>
         <source>Your army</source>
@@ -2698,6 +2698,12 @@ Free software under the MIT licence.</source>
     <message>
         <source>Start page</source>
         <translation>На главную</translation>
+    </message>
+    <message>
+        <source>Enemy
+lost</source>
+        <translation>Потери
+врага</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,14 @@ Sound soundOf(battleship::Outcome outcome)
     return outcome == battleship::Outcome::Hit ? Sound::Hit : Sound::Sunk;
 }
 
+bool isLikeliest(Cell cell, const battleship::Odds& odds, const battleship::HitMap& map)
+{
+    constexpr double kUnnoticeable = 0.01;
+    return std::ranges::none_of(map.cellsMarked(battleship::Mark::Unknown), [&](Cell other) {
+        return odds.chanceAt(other) > odds.chanceAt(cell) + kUnnoticeable;
+    });
+}
+
 } // namespace
 
 BattlePage::BattlePage(control::BattleshipMatch& match, const Preferences& preferences)
@@ -31,8 +39,14 @@ BattlePage::BattlePage(control::BattleshipMatch& match, const Preferences& prefe
       hint_(makeButton(tr("Hint"), Qt::CTRL | Qt::Key_I)),
       odds_(makeButton(tr("Show odds"), Qt::CTRL | Qt::Key_D)), surrender_(makeButton(tr("Surrender…")))
 {
-    boards().addWidget(own_, 1);
-    boards().addWidget(enemy_, 1);
+    // A long, low board is shown larger above its twin than beside it; a big one gives the target more room.
+    constexpr int kBigBoard = 14;
+    constexpr std::size_t kShortRoster = 5;
+    const BoardSize size = match.rules().board;
+    const bool stacked = size.width >= 2 * size.height && squadronsOf(match.rules()).size() <= kShortRoster;
+    boards().setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    boards().addWidget(own_, 2);
+    boards().addWidget(enemy_, !stacked && size.width >= kBigBoard ? 3 : 2);
     side().addWidget(log_, 1);
     side().addWidget(hint_);
     side().addWidget(odds_);
@@ -51,7 +65,7 @@ BattlePage::BattlePage(control::BattleshipMatch& match, const Preferences& prefe
     connect(&enemy_->scene(), &BoardScene::cellActivatedSecondary, this, &BattlePage::cycleNote);
     connect(&own_->scene(), &BoardScene::cellActivated, this, [this] {
         if (!this->match().over())
-            status().setDetail(tr("That is your own fleet. Fire at the enemy waters, on the right."));
+            status().setDetail(tr("That is your own fleet. Fire at the enemy waters."));
     });
     connect(&advisor_, &control::Advisor::answered, this, &BattlePage::takeAdvice);
     connect(&match, &control::BattleshipMatch::eventOccurred, this, &BattlePage::present);
@@ -111,6 +125,8 @@ void BattlePage::takeAdvice(const control::Advice& advice)
         enemy_->scene().moveCursor(*advice.hint);
         remarks.append(tr("The admiral would fire at %1, with a chance of %2.")
                            .arg(cellName(*advice.hint), percentText(advice.odds->chanceAt(*advice.hint))));
+        if (!isLikeliest(*advice.hint, *advice.odds, match().observation().enemyWaters))
+            remarks.append(tr("It looks ahead, so it passes over a likelier cell."));
     }
     if (advice.odds && !advice.odds->exact && (advice.hint || wereExact))
         remarks.append(tr("These odds are estimated from a sample."));

@@ -44,6 +44,8 @@ NewBattleshipDialog::NewBattleshipDialog(Preferences& preferences, QWidget* pare
         note->setContentsMargins(2, 0, 0, 8);
         note->setFixedWidth(62 * fontMetrics().averageCharWidth());
     }
+    form_->sizeRow->setSpacing(8);
+    form_->sizeRow->setStretchFactor(form_->contact, 1);
     fillChoices();
     load();
 
@@ -105,7 +107,9 @@ void NewBattleshipDialog::refresh()
     form_->form->setRowVisible(form_->ships, house);
     form_->form->setRowVisible(form_->verdict, house);
     const QString problem = house ? objection() : QString();
-    form_->verdict->setText(problem.isEmpty() ? BattleshipWords::explain(chosen.rules.contact) : problem);
+    form_->verdict->setText(problem.isEmpty() ? BattleshipWords::explain(battleship::RulesFault::ShipLength) +
+                                                    '\n' + BattleshipWords::explain(chosen.rules.contact)
+                                              : problem);
     form_->verdict->setForegroundRole(problem.isEmpty() ? QPalette::PlaceholderText : QPalette::BrightText);
     form_->buttons->button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
 }

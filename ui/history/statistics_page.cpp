@@ -112,6 +112,11 @@ void StatisticsPage::offerFilters()
     opponents_ =
         kind() == storage::GameKind::War ? everyLevel(war::kLevelNames) : everyLevel(battleship::kLevelNames);
     offer(*rules_, tr("All rules"), rulesets_, &HistoryWords::rules);
+    // Shots on different boards cannot be compared, so begin with the rules played last.
+    if (kind() == storage::GameKind::Battleship && rulesets_.size() > 1) {
+        const QSignalBlocker quiet(rules_);
+        rules_->setCurrentIndex(1);
+    }
     offer(*levels_, tr("All levels"), opponents_, &HistoryWords::opponent);
 }
 

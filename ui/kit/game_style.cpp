@@ -95,6 +95,26 @@ void GameStyle::drawControl(ControlElement element, const QStyleOption* option, 
     }
 }
 
+// Fusion would draw a scroll bar's thumb in the button colour, which here is that of the panel behind it.
+void GameStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                   QPainter* painter, const QWidget* widget) const
+{
+    if (control != CC_ScrollBar) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        return;
+    }
+    const Theme& theme = currentTheme();
+    const bool pointedAt = option->state.testAnyFlags(State_MouseOver | State_Sunken);
+    painter->save();
+    painter->fillRect(option->rect, theme.panel);
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(withAlpha(theme.mutedText, pointedAt ? 0.9 : 0.55));
+    painter->drawRoundedRect(
+        subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 4, 4);
+    painter->restore();
+}
+
 QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                   const QWidget* widget) const
 {

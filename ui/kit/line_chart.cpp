@@ -67,6 +67,9 @@ void LineChart::setSeries(std::vector<Series> series)
         for (const double value : each.values)
             highest = std::max(highest, value);
     }
+    // A chart of nothing but 0% would otherwise end at 1%.
+    if (unit_ == "%" && highest == 1)
+        highest = 100;
     stepY_ = roundStep(highest, 4);
     stepsY_ = static_cast<int>(std::ceil(highest / stepY_));
     describe();

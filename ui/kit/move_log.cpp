@@ -2,6 +2,7 @@
 
 #include "ui/kit/theme.h"
 
+#include <QApplication>
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -23,8 +24,8 @@ public:
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         if (option.state.testFlag(QStyle::State_HasFocus)) {
-            painter->setPen(theme.accent);
-            painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+            painter->setPen(QPen(theme.accent, 2));
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(1, 1, -1, -1), 3, 3);
         }
         painter->setPen(side == MoveLog::Side::Neither ? theme.mutedText : theme.text);
         painter->drawText(option.rect.adjusted(kMarkerWidth, 1, 0, 0), Qt::TextWordWrap,
@@ -74,6 +75,11 @@ MoveLog::MoveLog(QWidget* parent) : QListWidget(parent)
 
     setResizeMode(Adjust);
     setWordWrap(true);
+    // The focus is drawn on the current line, so that has to be one in view.
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget*, const QWidget* now) {
+        if (now == this && !viewport()->rect().intersects(visualRect(currentIndex())))
+            selectionModel()->setCurrentIndex(indexAt({1, 1}), QItemSelectionModel::NoUpdate);
+    });
     // Scrolling when the range grows, not on each line, lays a long log out once.
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
             [this](int, int bottom) { verticalScrollBar()->setValue(bottom); });

@@ -149,6 +149,9 @@ private slots:
         const GameWindow game;
         fill(game);
         open(game, Qt::Key_T);
+        QCOMPARE(named<QComboBox>(game, "Rules").currentIndex(), 1);
+        named<QComboBox>(game, "Rules").setCurrentIndex(0);
+        GameWindow::settle();
         QCOMPARE(figure(game, "Played"), "4, assisted: 1");
         QCOMPARE(figure(game, "Won"), "3, 75%");
         QCOMPARE(figure(game, "Winning streak"), "2, longest: 2");
@@ -166,6 +169,9 @@ private slots:
         const GameWindow game;
         fill(game);
         open(game, Qt::Key_T);
+        QCOMPARE(named<QComboBox>(game, "Rules").currentIndex(), 1);
+        named<QComboBox>(game, "Rules").setCurrentIndex(0);
+        GameWindow::settle();
         game.button("Count assisted games")->click();
         QCOMPARE(figure(game, "Played"), "3, assisted: 0");
         named<QComboBox>(game, "Rules").setCurrentIndex(2);
@@ -184,6 +190,9 @@ private slots:
         const GameWindow game;
         fill(game);
         open(game, Qt::Key_T);
+        QCOMPARE(named<QComboBox>(game, "Rules").currentIndex(), 1);
+        named<QComboBox>(game, "Rules").setCurrentIndex(0);
+        GameWindow::settle();
         game.press("Reset…");
         game.press("Cancel");
         open(game, Qt::Key_T);
@@ -202,6 +211,9 @@ private slots:
         const GameWindow game;
         fill(game);
         open(game, Qt::Key_T);
+        QCOMPARE(named<QComboBox>(game, "Rules").currentIndex(), 1);
+        named<QComboBox>(game, "Rules").setCurrentIndex(0);
+        GameWindow::settle();
         QVERIFY(QDir().mkpath(game.dataFolder() + "/statistics-since.txt/in-the-way"));
         game.press("Reset…");
         game.press("Reset");

@@ -137,8 +137,8 @@ private slots:
         QCOMPARE(recap.harm().at(warCell("E5")).damage, 80);
         QCOMPARE(window.log().last(6),
                  QStringList({"Enemy tank moves from F6 to E6.", "Enemy tank at E6 attacks E5.",
-                              "Your tank takes 40 damage: 160 HP left.", "Enemy tank at F5 attacks E5.",
-                              "Your tank takes 40 damage: 120 HP left.", "Round 5: your turn."}));
+                              "Your tank (E5) takes 40 damage: 160 HP left.", "Enemy tank at F5 attacks E5.",
+                              "Your tank (E5) takes 40 damage: 120 HP left.", "Round 5: your turn."}));
     }
 
     void theEnemysTurnPlaysOutByItself()

@@ -138,7 +138,7 @@ QString BattleshipWords::logLine(const battleship::Rules& rules, const battleshi
 
 QString BattleshipWords::latestNews(const battleship::Observation& view)
 {
-    constexpr int kMostReplies = 3;
+    constexpr int kMostReplies = 5;
     const auto told = [&](const battleship::Shot& shot) {
         return cellName(shot.cell) + ": " + answer(view.rules(), shot);
     };

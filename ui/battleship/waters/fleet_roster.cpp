@@ -62,7 +62,9 @@ int FleetRoster::columnsFor(int width) const
         const QString longest = caption(squadron, static_cast<int>(squadron.members.size()));
         widest = std::max(widest, fontMetrics().horizontalAdvance(longest));
     }
-    return width >= 2 * (widest + deckWidth() * squadrons_.front().length + 2 * kRosterGap) ? 2 : 1;
+    constexpr int kMostColumns = 4;
+    const qreal entry = widest + deckWidth() * squadrons_.front().length + 2 * kRosterGap;
+    return std::clamp(static_cast<int>(width / entry), 1, kMostColumns);
 }
 
 int FleetRoster::heightForWidth(int width) const

@@ -115,11 +115,11 @@ void SeaPainter::recentShot(Cell cell, bool latest)
 void SeaPainter::hint(Cell cell)
 {
     const QPointF centre = cellRect(cell).center();
-    for (const auto& [colour, width] : {std::pair(QColor(0x06281a), 5.0), std::pair(QColor(0x6dffb0), 2.4)}) {
+    for (const auto& [colour, width] : {std::pair(QColor(0x06281a), 6.0), std::pair(QColor(0x6dffb0), 2.4)}) {
         outline(colour, width);
-        painter_.drawEllipse(centre, 16, 16);
+        painter_.drawEllipse(centre, 20, 20);
         for (const Cell step : kOrthogonalSteps)
-            painter_.drawLine(centre + 13 * QPointF(step.x, step.y), centre + 21 * QPointF(step.x, step.y));
+            painter_.drawLine(centre + 20 * QPointF(step.x, step.y), centre + 27 * QPointF(step.x, step.y));
     }
 }
 
@@ -127,7 +127,10 @@ void SeaPainter::heat(Cell cell, qreal heat, const QString& figure)
 {
     const QColor fill = heatColour(heat);
     painter_.fillRect(insetBy(cellRect(cell), 0.5), fill);
-    write(cell, figure, inkOn(fill), figure.size() > 3 ? 12 : 14);
+    // On a big board in a small window the figures would only be smudges.
+    constexpr qreal kSmallestLegibleCell = 18;
+    if (painter_.worldTransform().mapRect(cellRect(cell)).width() >= kSmallestLegibleCell)
+        write(cell, figure, inkOn(fill), figure.size() > 3 ? 12 : 14);
 }
 
 void SeaPainter::cross(const QRectF& square, const QColor& colour, qreal width)

@@ -32,7 +32,8 @@ void WatersPanel::showPicture(WatersPicture picture)
 
 QSize WatersPanel::minimumSizeHint() const
 {
-    const QSize board = view_->minimumSizeHint();
+    const QSize board =
+        scene_->sceneRect().size().scaled(view_->minimumSizeHint(), Qt::KeepAspectRatio).toSize();
     return {std::max(board.width(), title_->sizeHint().width()), title_->sizeHint().height() +
                                                                      board.height() + kPanelGap +
                                                                      roster_->heightForWidth(board.width())};

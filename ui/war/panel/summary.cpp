@@ -12,20 +12,21 @@ namespace {
 
 QLayout* makeTallyTable(const war::Tally& tally)
 {
-    //: Column headings: how many units of each type you had, lost, and saw destroyed. Short.
+    //: Column headings: how many units of each type you had, you lost, and the enemy lost. Short.
     const std::array columns{std::pair(WarSummary::tr("Fielded"), tally.built),
                              std::pair(WarSummary::tr("Lost"), tally.lost),
-                             std::pair(WarSummary::tr("Kills"), tally.destroyed)};
+                             std::pair(WarSummary::tr("Enemy\nlost"), tally.destroyed)};
     auto* table = new QGridLayout;
     table->setVerticalSpacing(2);
     for (const war::UnitType type : war::kUnitTypes)
         table->addWidget(makeLabel(unitName(type)), 1 + static_cast<int>(type), 0);
     int column = 1;
     for (const auto& [heading, counts] : columns) {
-        table->addWidget(makeLabel(heading, TextRole::Muted), 0, column, Qt::AlignRight);
+        table->addWidget(makeLabel(heading, TextRole::Muted), 0, column, Qt::AlignRight | Qt::AlignBottom);
         for (const war::UnitType type : war::kUnitTypes) {
             QLabel* count = makeLabel(QString::number(counts[type]));
-            count->setAccessibleName(QStringList{unitName(type), heading, count->text()}.join(", "));
+            count->setAccessibleName(
+                QStringList{unitName(type), heading.simplified(), count->text()}.join(", "));
             table->addWidget(count, 1 + static_cast<int>(type), column, Qt::AlignRight);
         }
         ++column;

@@ -38,7 +38,7 @@ std::array<Tip, 6> tipsFor(const war::Observation& view)
                      nullptr, war::kCentreIncome)},
         {view.round <= 9,
          TipCard::tr("Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. "
-                     "Forests hide units; mountains block fire.")},
+                     "Forests hide units until a tank crushes them; mountains block fire.")},
         {contact && view.round <= 14,
          TipCard::tr("Point at an enemy to see where it can strike next turn. Once its army is beaten, "
                      "march on the base.")},

@@ -88,7 +88,8 @@ public:
             say(tr("%1 at %2 falls.").arg(who(hit.seat, hit.unit.type), cellName(hit.unit.cell)),
                 opponentOf(hit.seat));
         } else {
-            sayDamage(who(hit.seat, hit.unit.type), hit.seat, hit.damage, hit.unit.hp);
+            sayDamage(who(hit.seat, hit.unit.type) + " (" + cellName(hit.unit.cell) + ')', hit.seat,
+                      hit.damage, hit.unit.hp);
         }
     }
 

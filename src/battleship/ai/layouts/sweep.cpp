@@ -93,6 +93,7 @@ public:
             }
         }
         std::vector<double> layouts;
+        layouts.reserve(uses.size());
         for (const Block& parts : uses)
             layouts.push_back(std::accumulate(parts.begin(), parts.end(), 0.0));
         return layouts;
