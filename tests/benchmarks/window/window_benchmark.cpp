@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QFile>
 
+#include <fstream>
 #include <malloc.h>
 #include <unistd.h>
 
@@ -23,37 +24,52 @@ double clockMs(clockid_t clock)
     return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
+/// How long this thread has been ready to run while every core was taken.
+double queuedMs()
+{
+    double runningNs = 0;
+    double queuedNs = 0;
+    std::ifstream("/proc/thread-self/schedstat") >> runningNs >> queuedNs;
+    return queuedNs / 1e6;
+}
+
+void printSpread(const char* clock, std::vector<double> times)
+{
+    std::ranges::sort(times);
+    std::printf("    %-20s median %5.1f  p99 %5.1f  max %5.1f ms   over 16 ms: %td of %zu\n", clock,
+                times.at(times.size() / 2), times[times.size() * 99 / 100], times.back(),
+                times.end() - std::ranges::upper_bound(times, kFrameMs), times.size());
+}
+
 /// Passes of the event loop. Input that arrives during one waits for its end.
 class Passes {
 public:
     void time(const std::function<void()>& pass)
     {
         constexpr double kEmptyPassMs = 0.1;
+        const double queued = queuedMs();
         const double wall = clockMs(CLOCK_MONOTONIC);
         const double cpu = clockMs(CLOCK_THREAD_CPUTIME_ID);
         pass();
         if (const double used = clockMs(CLOCK_THREAD_CPUTIME_ID) - cpu; used > kEmptyPassMs) {
             cpu_.push_back(used);
             wall_.push_back(clockMs(CLOCK_MONOTONIC) - wall);
+            unqueued_.push_back(std::max(used, wall_.back() - (queuedMs() - queued)));
         }
     }
 
-    void print(const char* title)
+    void print(const char* title) const
     {
-        for (std::vector<double>* times : {&cpu_, &wall_}) {
-            std::ranges::sort(*times);
-            const auto at = [&](double share) {
-                return times->at(static_cast<std::size_t>(share * static_cast<double>(times->size() - 1)));
-            };
-            std::printf("  %-22s %-4s  median %5.1f  p99 %5.1f  max %5.1f ms   over 16 ms: %td of %zu\n",
-                        title, times == &cpu_ ? "CPU" : "wall", at(0.5), at(0.99), at(1),
-                        times->end() - std::ranges::upper_bound(*times, kFrameMs), times->size());
-        }
+        std::printf("  %s\n", title);
+        printSpread("CPU", cpu_);
+        printSpread("wall", wall_);
+        printSpread("wall less queueing", unqueued_);
     }
 
 private:
     std::vector<double> cpu_;
     std::vector<double> wall_;
+    std::vector<double> unqueued_;
 };
 
 void runEventLoopOnce()
@@ -115,6 +131,7 @@ void printMemory(int games)
 void measureMemory(int games)
 {
     constexpr int kGamesBetweenReadings = 20;
+    constexpr int kMovesBetweenPaints = 50;
     GameWindow game;
     game.window().resize(800, 560);
     control::GameController& controller = game.window().controller();
@@ -124,11 +141,15 @@ void measureMemory(int games)
         game.window().launch(
             *ui::parseLaunchOptions({"gridfire", "--level", level, "--seed", QString::number(number)}));
         while (!controller.match()->over()) {
+            // Painting every move would take most of the time.
+            game.window().setUpdatesEnabled(controller.match()->record().moveCount() % kMovesBetweenPaints ==
+                                            0);
             player.play();
             runEventLoopOnce();
             if (controller.match()->computerToMove())
                 QThread::usleep(500);
         }
+        game.window().setUpdatesEnabled(true);
         game.waitForComputer();
         if (number % kGamesBetweenReadings == 0)
             printMemory(number);

@@ -64,6 +64,7 @@ private slots:
             } else if (!game.window().isVisible()) {
                 game.relaunch();
             }
+            ++actionsByPage_[game.window().centralWidget()->metaObject()->className()];
             monkey.act();
             inspect(game);
             if ((action + 1) % sitting == 0)
@@ -87,7 +88,6 @@ private:
     {
         const QWidget* page = game.window().centralWidget();
         QVERIFY(page != nullptr && !page->isHidden());
-        ++actionsByPage_[page->metaObject()->className()];
 
         const control::Match* match = game.window().controller().match();
         if (match == nullptr || lastChecked_ == match->record())
