@@ -12,6 +12,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # A room needs the headers of the rooms below it, not their finished archives.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 # Most of a file's compile time is Qt's headers; a room compiled as one file reads them once.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target as one file")
