@@ -33,10 +33,9 @@ GameList firstTries(const GameList& games)
 {
     GameList first;
     std::set<std::pair<Seed, std::string>> seen;
-    for (auto game = games.rbegin(); game != games.rend(); ++game) {
-        if (seen.emplace((*game)->header.seed, toText((*game)->fleet)).second)
-            first.push_back(*game);
-    }
+    std::copy_if(games.rbegin(), games.rend(), std::back_inserter(first), [&seen](const auto& game) {
+        return seen.emplace(game->header.seed, toText(game->fleet)).second;
+    });
     return first;
 }
 

@@ -156,7 +156,7 @@ private slots:
 
     void undoingAMarchAfterAResumeEndsItsStandingOrder()
     {
-        WarMatch before(warScenario(kContact));
+        WarMatch before(warScenario(test::kContact));
         QVERIFY(!before.send(warCell("A2"), warCell("E2")));
         WarMatch resumed(before.record());
         QCOMPARE(resumed.standingOrders().size(), 1U);

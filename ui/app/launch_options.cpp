@@ -48,7 +48,7 @@ public:
         if (!parser_.isSet(option))
             return std::nullopt;
         const QString text = parser_.value(option).simplified();
-        const auto value = parse(text.toStdString());
+        auto value = parse(text.toStdString());
         if (!value)
             complain(
                 QString("--%1 takes %2, not \"%3\"").arg(option, QString::fromStdString(expected), text));

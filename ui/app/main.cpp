@@ -71,6 +71,7 @@ int finish(const EarlyExit& exit)
 } // namespace
 } // namespace gridfire::ui
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a Result throws only if it is read unchecked.
 int main(int argc, char** argv)
 {
     using namespace gridfire;

@@ -37,9 +37,9 @@ TextSetting layoutSetting(const battleship::Rules& rules)
 
 battleship::Rules rememberedHouseRules(const Preferences& preferences)
 {
-    const battleship::Rules rules{{preferences.get(kWidthSetting), preferences.get(kHeightSetting)},
-                                  parseShipLengths(preferences.get(kShipsSetting)),
-                                  preferences.get(kContactSetting)};
+    battleship::Rules rules{{preferences.get(kWidthSetting), preferences.get(kHeightSetting)},
+                            parseShipLengths(preferences.get(kShipsSetting)),
+                            preferences.get(kContactSetting)};
     if (!battleship::checkRules(rules) && battleship::checkFit(rules) == battleship::Fit::Fits)
         return rules;
     return {{kWidthSetting.fallback, kHeightSetting.fallback},

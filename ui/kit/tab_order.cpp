@@ -3,6 +3,16 @@
 #include <algorithm>
 
 namespace gridfire::ui {
+namespace {
+
+void takeFocusFor(QWidget& page, QWidget& proxy, Qt::FocusPolicy policy)
+{
+    page.setFocusProxy(nullptr); // Or the policy would be passed on to it.
+    page.setFocusPolicy(policy);
+    page.setFocusProxy(&proxy);
+}
+
+} // namespace
 
 void orderTabs(QWidget& page, const std::vector<QWidget*>& parts)
 {
@@ -19,10 +29,10 @@ void orderTabs(QWidget& page, const std::vector<QWidget*>& parts)
         }
     }
     // The page must end up just before its proxy, and setTabOrder() overlooks a widget that takes no focus.
-    page.setFocusPolicy(Qt::TabFocus);
-    page.setFocusProxy(chain.front());
+    takeFocusFor(page, *chain.front(), Qt::TabFocus);
     for (std::size_t index = 1; index < chain.size(); ++index)
         QWidget::setTabOrder(chain[index - 1], chain[index]);
+    takeFocusFor(page, *chain.front(), Qt::NoFocus);
 }
 
 } // namespace gridfire::ui

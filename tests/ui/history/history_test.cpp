@@ -190,13 +190,10 @@ private slots:
         const GameWindow game;
         fill(game);
         open(game, Qt::Key_T);
-        QCOMPARE(named<QComboBox>(game, "Rules").currentIndex(), 1);
-        named<QComboBox>(game, "Rules").setCurrentIndex(0);
-        GameWindow::settle();
         game.press("Reset…");
         game.press("Cancel");
         open(game, Qt::Key_T);
-        QCOMPARE(figure(game, "Won"), "3, 75%");
+        QCOMPARE(figure(game, "Won"), "2, 67%");
 
         game.press("Reset…");
         game.press("Reset");

@@ -38,7 +38,7 @@ int FleetRoster::afloat(const Squadron& squadron) const
 
 QString FleetRoster::caption(const Squadron& squadron, int count) const
 {
-    const QString name = shipName(squadron.shipClass);
+    QString name = shipName(squadron.shipClass);
     if (squadron.members.size() == 1)
         return name;
     return QString("%1 %2/%3").arg(name, QString::number(count), QString::number(squadron.members.size()));
