@@ -19,7 +19,7 @@ constexpr int kWarPageMargin = 8;
 QString captionOf(const control::WarMatch& match)
 {
     const QString seed = QString::number(static_cast<quint64>(match.seed()));
-    const QString map = WarPage::tr("Map seed: %1").arg(seed);
+    QString map = WarPage::tr("Map seed: %1").arg(seed);
     if (const auto level = match.enemyLevel())
         return WarPage::tr("Opponent: %1").arg(warLevelName(*level)) + '\n' + map;
     return map;

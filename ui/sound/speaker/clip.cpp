@@ -6,7 +6,7 @@ namespace gridfire::ui {
 
 QByteArray toLine(const Clip& clip)
 {
-    const auto size = static_cast<qsizetype>(clip.size() * sizeof(Sample));
+    const auto size = static_cast<qsizetype>(clip.size()) * qsizetype{sizeof(Sample)};
     return QByteArray(reinterpret_cast<const char*>(clip.data()), size).toBase64() + '\n';
 }
 

@@ -32,7 +32,7 @@ OrderBar::OrderBar(QWidget* parent)
 }
 
 QPushButton* OrderBar::add(const QString& text, const QString& help, const QKeySequence& key,
-                           void (OrderBar::*signal)())
+                           void (OrderBar::*signal)()) const
 {
     QPushButton* button = makeButton(text);
     button->setFocusPolicy(Qt::TabFocus);

@@ -33,7 +33,7 @@ signals:
 
 private:
     QPushButton* add(const QString& text, const QString& help, const QKeySequence& key,
-                     void (OrderBar::*signal)());
+                     void (OrderBar::*signal)()) const;
 
     QPushButton* next_;
     QPushButton* marchOn_;

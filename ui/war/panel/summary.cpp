@@ -63,7 +63,7 @@ WarSummary::WarSummary(const war::Observation& view, const std::vector<PerSeat<i
     rows->addLayout(makeButtons());
 }
 
-QLayout* WarSummary::makeButtons()
+QLayout* WarSummary::makeButtons() const
 {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);

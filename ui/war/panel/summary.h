@@ -20,7 +20,7 @@ signals:
     void homeRequested();
 
 private:
-    QLayout* makeButtons();
+    QLayout* makeButtons() const;
 };
 
 } // namespace gridfire::ui
