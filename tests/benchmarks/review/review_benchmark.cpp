@@ -56,6 +56,7 @@ void showUntil(QWidget& page, Ready ready)
 void reviewGame(benchmark::State& state, const battleship::Rules& rules, Level person)
 {
     std::vector<storage::Record> games;
+    games.reserve(static_cast<std::size_t>(state.max_iterations));
     for (int seed = 0; seed < state.max_iterations; ++seed)
         games.push_back(duel(rules, person, static_cast<Seed>(seed)));
     Preferences preferences;
