@@ -32,7 +32,7 @@ private slots:
         chart.setMarkedX(5);
         QTest::keyClick(&chart, Qt::Key_Left);
         QTest::keyClick(&chart, Qt::Key_Right);
-        QCOMPARE(QList<QVariantList>(clicks), QList<QVariantList>({{1}, {3}, {5}, {4}, {5}}));
+        QCOMPARE(clicks.toList(), QList<QVariantList>({{1}, {3}, {5}, {4}, {5}}));
     }
 };
 

@@ -22,7 +22,7 @@ namespace gridfire::test {
 class MainWindowTest : public QObject {
     Q_OBJECT
 
-    const QStringList newGame{"--game", "battleship", "--first", "you", "--seed", "8"};
+    const QStringList newGame_{"--game", "battleship", "--first", "you", "--seed", "8"};
 
     static storage::Record recordOf(const GameWindow& game)
     {
@@ -93,7 +93,7 @@ private slots:
 
     void startingAnewMidGameAsksFirstAndKeepsTheOldGame()
     {
-        const GameWindow game(newGame);
+        const GameWindow game(newGame_);
         fireOneShot(game);
         const storage::Record old = recordOf(game);
         for (const char* answer : {"Cancel", "Leave it"}) {
@@ -110,7 +110,7 @@ private slots:
 
     void launchingResumesAndSoDoesTheStartPage()
     {
-        GameWindow game(newGame);
+        GameWindow game(newGame_);
         fireOneShot(game);
         game.clickCell("Enemy waters", {0, 0}, Qt::RightButton);
         const auto body = recordOf(game).body;
@@ -125,16 +125,16 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("R&D.gridfire");
-        GameWindow game(newGame);
+        GameWindow game(newGame_);
         fireOneShot(game);
         const auto body = recordOf(game).body;
         game.window().files().save(path, recordOf(game));
         QCOMPARE(game.window().files().recent(), QStringList{path});
 
-        game.relaunch(newGame);
+        game.relaunch(newGame_);
         drop(game, path);
         QCOMPARE(recordOf(game).body, body);
-        game.relaunch(newGame);
+        game.relaunch(newGame_);
         game.relaunch({path});
         QCOMPARE(recordOf(game).body, body);
     }
@@ -144,7 +144,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("<b>%2.gridfire");
         writeFile(path, R"({"format": "gridfire", "version": 7})");
-        const GameWindow game(newGame);
+        const GameWindow game(newGame_);
         fireOneShot(game);
         const storage::Record before = recordOf(game);
         drop(game, path);
@@ -164,7 +164,7 @@ private slots:
 
     void aDamagedAutosaveIsSetAsideAndReported()
     {
-        GameWindow game(newGame);
+        GameWindow game(newGame_);
         fireOneShot(game);
         QDirIterator saves(game.dataFolder(), {"*.gridfire"}, QDir::Files, QDirIterator::Subdirectories);
         writeFile(saves.next(), "{\"format\": \"gridf");
@@ -190,7 +190,7 @@ private slots:
 
     void f1OpensTheRules()
     {
-        const GameWindow game(newGame);
+        const GameWindow game(newGame_);
         game.key(Qt::Key_F1);
         const auto* text = qobject_cast<QTextBrowser*>(QApplication::activeModalWidget()->focusWidget());
         QVERIFY(text->toPlainText().contains("sinks every enemy ship"));

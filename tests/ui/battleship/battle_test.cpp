@@ -43,7 +43,7 @@ class BattleTest : public QObject {
         return matchOf(game).observation().enemyWaters.shots().size();
     }
 
-    const QStringList russian{"--rules", "russian", "--level", "captain", "--first", "you", "--seed", "5"};
+    const QStringList russian_{"--rules", "russian", "--level", "captain", "--first", "you", "--seed", "5"};
 
 private slots:
     void aWholeGameByMouse_data()
@@ -90,7 +90,7 @@ private slots:
 
     void aWholeGameByKeyboard()
     {
-        const GameWindow game(russian);
+        const GameWindow game(russian_);
         beginBattle(game);
         for (const battleship::Ship& ship : enemyFleet(game)) {
             for (const Cell cell : ship.cells()) {
@@ -106,7 +106,7 @@ private slots:
 
     void cellsAreNamedByWhatIsKnown()
     {
-        const GameWindow game(russian);
+        const GameWindow game(russian_);
         beginBattle(game);
         const battleship::Ship cruiser = enemyFleet(game)[1];
         const QString name = QString::fromStdString(toText(cruiser.origin));
@@ -124,7 +124,7 @@ private slots:
 
     void doubleClicksAndPointlessShotsCostNothing()
     {
-        const GameWindow game(russian);
+        const GameWindow game(russian_);
         beginBattle(game);
         const Cell miss = openWater(game);
         QTest::mouseDClick(game.window().windowHandle(), Qt::LeftButton, {}, game.centreOf(kEnemy, miss));
@@ -149,7 +149,7 @@ private slots:
 
     void aDoubleClickAcrossAGridLineIsOneShot()
     {
-        const GameWindow game(russian);
+        const GameWindow game(russian_);
         beginBattle(game);
         const battleship::Ship ship = enemyFleet(game)[0];
         game.clickCell(kEnemy, ship.origin);
@@ -160,7 +160,7 @@ private slots:
 
     void aDoubleClickOnStartBattlePressesNothingBehindIt()
     {
-        const GameWindow game(russian);
+        const GameWindow game(russian_);
         game.waitForComputer();
         game.press("Random");
         const QAbstractButton* start = game.button("Start battle");
@@ -177,7 +177,7 @@ private slots:
 
     void clicksWhileTheComputerShootsAreNotKept()
     {
-        const GameWindow game(russian);
+        const GameWindow game(russian_);
         beginBattle(game);
         game.window().controller().setBeat(std::chrono::hours(1));
         game.clickCell(kEnemy, openWater(game));
@@ -195,7 +195,7 @@ private slots:
 
     void theRulesAndTheSealAreOnShow()
     {
-        const GameWindow game(russian);
+        const GameWindow game(russian_);
         beginBattle(game);
         QString shown;
         for (const QLabel* label : game.window().findChildren<QLabel*>())
@@ -221,7 +221,7 @@ private slots:
 
     void surrenderingAsksFirst()
     {
-        const GameWindow game(russian);
+        const GameWindow game(russian_);
         beginBattle(game);
         game.press("Surrender…");
         game.press("Cancel");

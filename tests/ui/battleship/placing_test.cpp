@@ -8,8 +8,8 @@ namespace gridfire::test {
 class PlacingTest : public QObject {
     Q_OBJECT
 
-    const QStringList classic{"--rules", "classic", "--first", "you", "--seed", "1"};
-    const QStringList russian{"--rules", "russian", "--first", "you", "--seed", "1"};
+    const QStringList classic_{"--rules", "classic", "--first", "you", "--seed", "1"};
+    const QStringList russian_{"--rules", "russian", "--first", "you", "--seed", "1"};
 
 private slots:
     void theGhostSaysWhyNotAndAnIllegalDropGoesBack_data()
@@ -28,7 +28,7 @@ private slots:
     {
         QFETCH(QString, cell);
         QFETCH(QString, reason);
-        const GameWindow game(russian);
+        const GameWindow game(russian_);
         const FleetHand hand(game);
         hand.place(0, *battleship::parseShip("C3h4"));
         hand.place(1, *battleship::parseShip("A10h3"));
@@ -44,7 +44,7 @@ private slots:
 
     void aPlacedShipMovesOrGoesBackToTheDock()
     {
-        const GameWindow game(classic);
+        const GameWindow game(classic_);
         const FleetHand hand(game);
         hand.place(0, *battleship::parseShip("A1h5"));
         hand.grab(cellNamed("C1"));
@@ -57,7 +57,7 @@ private slots:
 
     void rightClickWheelAndRAllTurnAShipAndNudgeItIn()
     {
-        const GameWindow game(classic);
+        const GameWindow game(classic_);
         const FleetHand hand(game);
         hand.grab(0);
         hand.moveTo(cellNamed("C9"));
@@ -79,7 +79,7 @@ private slots:
 
     void randomWhileHoldingAShipLeavesExactlyTheFleet()
     {
-        const GameWindow game(russian);
+        const GameWindow game(russian_);
         const FleetHand hand(game);
         hand.grab(0);
         hand.moveTo(cellNamed("C3"));
@@ -92,7 +92,7 @@ private slots:
 
     void aDeadEndIsNamedAndCanBeLeft()
     {
-        const GameWindow game(russian);
+        const GameWindow game(russian_);
         const FleetHand hand(game);
         int slot = 0;
         for (const char* ship : {"A6h3", "J6v3", "F4v2", "D1v2", "C9v2", "F10h1", "I2h1", "H7h1", "B4h1"})
@@ -110,7 +110,7 @@ private slots:
 
     void theKeyboardAloneDoesItAll()
     {
-        const GameWindow game(classic);
+        const GameWindow game(classic_);
         const FleetHand hand(game);
         game.key(Qt::Key_Return, Qt::ControlModifier);
         QVERIFY(game.status().contains("Place all your ships"));
@@ -136,7 +136,7 @@ private slots:
     // The key that is R on a Latin layout types К, the tenth column.
     void oneCyrillicKeyBothTurnsAShipAndNamesAColumn()
     {
-        const GameWindow game(classic);
+        const GameWindow game(classic_);
         const FleetHand hand(game);
         game.key(Qt::Key_Return);
         game.type("к");
@@ -147,7 +147,7 @@ private slots:
 
     void randomGivesAnotherLayoutAfterAResume()
     {
-        GameWindow game(classic);
+        GameWindow game(classic_);
         game.press("Random");
         const std::string layout = FleetHand(game).draft();
         game.relaunch();
@@ -158,7 +158,7 @@ private slots:
 
     void theLastGamesLayoutComesBack()
     {
-        GameWindow game(classic);
+        GameWindow game(classic_);
         QVERIFY(!game.button("Last game's layout")->isEnabled());
         game.press("Place cleverly");
         const std::string layout = FleetHand(game).draft();
