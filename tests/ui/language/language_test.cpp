@@ -48,7 +48,7 @@ class LanguageTest : public QObject {
         GameWindow::settle();
     }
 
-    const QStringList battle{"--rules", "russian", "--level", "cadet", "--first", "you", "--seed", "5"};
+    const QStringList battle_{"--rules", "russian", "--level", "cadet", "--first", "you", "--seed", "5"};
 
 private slots:
     void eachLanguageReachesTheGameAndQtsDialogs_data()
@@ -136,7 +136,7 @@ private slots:
     void russianIsPlayedInCyrillicAndRecordedInLatin()
     {
         const ui::LatinShortcuts latinShortcuts;
-        const GameWindow game(battle + QStringList{"--lang", "ru"});
+        const GameWindow game(battle_ + QStringList{"--lang", "ru"});
         game.waitForComputer();
         constexpr auto kKeyUnderR = static_cast<Qt::Key>(u'К');
         QTest::sendKeyEvent(QTest::Click, game.window().windowHandle(), kKeyUnderR, QString(),
@@ -155,7 +155,7 @@ private slots:
 
     void switchingLanguageKeepsABattle()
     {
-        GameWindow game(battle);
+        GameWindow game(battle_);
         game.waitForComputer();
         game.key(Qt::Key_R, Qt::ControlModifier);
         game.key(Qt::Key_Return, Qt::ControlModifier);
