@@ -1,18 +1,10 @@
 #include "ui/kit/tab_order.h"
 
+#include <QGuiApplication>
+
 #include <algorithm>
 
 namespace gridfire::ui {
-namespace {
-
-void takeFocusFor(QWidget& page, QWidget& proxy, Qt::FocusPolicy policy)
-{
-    page.setFocusProxy(nullptr); // Or the policy would be passed on to it.
-    page.setFocusPolicy(policy);
-    page.setFocusProxy(&proxy);
-}
-
-} // namespace
 
 void orderTabs(QWidget& page, const std::vector<QWidget*>& parts)
 {
@@ -29,10 +21,12 @@ void orderTabs(QWidget& page, const std::vector<QWidget*>& parts)
         }
     }
     // The page must end up just before its proxy, and setTabOrder() overlooks a widget that takes no focus.
-    takeFocusFor(page, *chain.front(), Qt::TabFocus);
+    page.setFocusPolicy(Qt::TabFocus);
+    page.setFocusProxy(chain.front());
+    // That makes it focusable to a screen reader, which then needs a name for it.
+    page.setAccessibleName(QGuiApplication::applicationDisplayName());
     for (std::size_t index = 1; index < chain.size(); ++index)
         QWidget::setTabOrder(chain[index - 1], chain[index]);
-    takeFocusFor(page, *chain.front(), Qt::NoFocus);
 }
 
 } // namespace gridfire::ui
