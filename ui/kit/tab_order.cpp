@@ -24,7 +24,8 @@ void orderTabs(QWidget& page, const std::vector<QWidget*>& parts)
     page.setFocusPolicy(Qt::TabFocus);
     page.setFocusProxy(chain.front());
     // That makes it focusable to a screen reader, which then needs a name for it.
-    page.setAccessibleName(QGuiApplication::applicationDisplayName());
+    if (page.accessibleName().isEmpty())
+        page.setAccessibleName(QGuiApplication::applicationDisplayName());
     for (std::size_t index = 1; index < chain.size(); ++index)
         QWidget::setTabOrder(chain[index - 1], chain[index]);
 }

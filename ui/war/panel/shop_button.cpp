@@ -29,7 +29,7 @@ void ShopButton::setOffer(Offer offer)
     update();
 }
 
-qreal ShopButton::widthOf(const Figure& figure) const
+qreal ShopButton::widthOf(const ShopFigure& figure) const
 {
     return kFigureIcon * fontMetrics().height() + 1 + fontMetrics().horizontalAdvance(figure.text);
 }
@@ -40,13 +40,13 @@ QSize ShopButton::sizeHint() const
     qreal width = widthOf({{}, "+00"}) + kPipColumn;
     if (!offer_.picture.isEmpty()) {
         width = content;
-        for (const Figure& figure : offer_.figures)
+        for (const ShopFigure& figure : offer_.figures)
             width += widthOf(figure) + 4;
     }
     return {qCeil(width) + 2 * kShopPadding, content + 2 * kShopPadding};
 }
 
-void ShopButton::drawFigure(QPainter& painter, QPointF topLeft, const Figure& figure) const
+void ShopButton::drawFigure(QPainter& painter, QPointF topLeft, const ShopFigure& figure) const
 {
     const qreal line = fontMetrics().height();
     const qreal side = kFigureIcon * line;
@@ -76,7 +76,7 @@ void ShopButton::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = currentTheme();
     const QColor ink = isEnabled() ? theme.text : theme.mutedText;
     const qreal line = fontMetrics().height();
-    const Figure price{"war/resources", QString::number(offer_.price.value_or(0))};
+    const ShopFigure price{"war/resources", QString::number(offer_.price.value_or(0))};
     QRectF room = QRectF(rect()).adjusted(kShopPadding, kShopPadding + 1, -kShopPadding - 2, -kShopPadding);
     QPointF figureAt = room.topLeft() + QPointF(0, offer_.price ? 0 : line / 2);
     QPointF priceAt = room.topLeft() + QPointF(0, line);
@@ -97,7 +97,7 @@ void ShopButton::paintEvent(QPaintEvent* /*event*/)
         figureAt = room.topLeft() + QPointF(0, line);
         priceAt = room.topRight() - QPointF(widthOf(price), 0);
     }
-    for (const Figure& figure : offer_.figures) {
+    for (const ShopFigure& figure : offer_.figures) {
         drawFigure(painter, figureAt, figure);
         figureAt.rx() += widthOf(figure) + 4;
     }

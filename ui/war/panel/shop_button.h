@@ -9,10 +9,10 @@
 namespace gridfire::ui {
 
 /// A number with a small drawing in front, which needs no translating and little room.
-struct Figure {
+struct ShopFigure {
     QString art;
     QString text;
-    bool operator==(const Figure&) const = default;
+    bool operator==(const ShopFigure&) const = default;
 };
 
 /// Something to buy. With a picture it shows a title and a price over a row of figures; without, its figures
@@ -24,7 +24,7 @@ public:
     struct Offer {
         QString picture;
         QString title;
-        std::vector<Figure> figures;
+        std::vector<ShopFigure> figures;
         std::optional<int> price; ///< Nothing when sold out.
         bool affordable = true;
         int level = 0; ///< Drawn as that many filled pips of `levels`.
@@ -43,8 +43,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    qreal widthOf(const Figure& figure) const;
-    void drawFigure(QPainter& painter, QPointF topLeft, const Figure& figure) const;
+    qreal widthOf(const ShopFigure& figure) const;
+    void drawFigure(QPainter& painter, QPointF topLeft, const ShopFigure& figure) const;
     void drawPips(QPainter& painter) const;
 
     const Art& art_;
