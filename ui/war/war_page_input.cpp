@@ -12,6 +12,8 @@
 #include <QKeyEvent>
 #include <QShortcut>
 
+#include <functional>
+
 namespace gridfire::ui {
 
 void WarPage::connectInput()
@@ -20,7 +22,7 @@ void WarPage::connectInput()
                              const Sender* sender, auto signal, Answer (Commander::*order)(Arguments...)) {
         connect(sender, signal, this, [this, order](Arguments... arguments) {
             if (readyForOrder())
-                (commander_->*order)(arguments...);
+                std::invoke(order, commander_, arguments...);
         });
     };
     command(scene_, &BoardScene::cellActivated, &Commander::activate);
