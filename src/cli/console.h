@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include "common/exit_status.h"
 #include <iosfwd>
 
 namespace gridfire::cli {
@@ -12,8 +13,6 @@ struct Console {
     std::ostream& err;
     bool errIsTerminal = false;
 };
-
-enum class ExitStatus { Done = 0, BadInput = 1, BadUsage = 2 };
 
 /// Thrown by a command to end the program with one line on stderr.
 struct Failure {

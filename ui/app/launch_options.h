@@ -5,6 +5,7 @@
 #include "control/starter.h"
 #include "storage/record.h"
 
+#include "common/exit_status.h"
 #include <QStringList>
 
 namespace gridfire::ui {
@@ -25,8 +26,6 @@ struct LaunchOptions {
     QString language;
     bool errorsInWindow = false;
 };
-
-enum class ExitStatus { Done = 0, BadInput = 1, BadUsage = 2 };
 
 /// A run that ends before any window opens: help, the version, or an error.
 struct EarlyExit {
