@@ -20,18 +20,10 @@ struct Cell {
 };
 
 inline constexpr std::array<Cell, 4> kOrthogonalSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-inline constexpr std::array<Cell, 8> kSurroundingSteps{
-    {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
 inline int manhattanDistance(Cell a, Cell b)
 {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
-}
-
-/// 1 for each of the eight surrounding cells.
-inline int chebyshevDistance(Cell a, Cell b)
-{
-    return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
 }
 
 struct BoardSize {

@@ -9,7 +9,6 @@ namespace gridfire::storage {
 Autosave::Autosave(const QString& root, QObject* parent) : QObject(parent)
 {
     const Slot::Listener listener{
-        .archived = [this](const QString& path) { post([this, path] { emit archived(path); }); },
         .setAside =
             [this](const QString& path, const ReadError& error) {
                 post([this, path, error] { emit setAside(path, error); });

@@ -56,8 +56,6 @@ signals:
     /// Not emitted again until a write has succeeded. The last good file stays, and the next save tries
     /// again. Also emitted once when games cannot be moved to the history; saving then goes on.
     void failed(const gridfire::storage::WriteError& error);
-    /// A game has gone to the history.
-    void archived(const QString& path);
     /// An autosave could not be read, and is kept at `path`: a damaged one has been moved there, while one
     /// that is too new or would not open is where it was.
     void setAside(const QString& path, const gridfire::storage::ReadError& error);

@@ -192,10 +192,7 @@ bool Slot::leaveInPlace(const QString& path, const ReadError& error)
 std::optional<WriteError> Slot::archive(const QString& path, const Record& record)
 {
     const auto kept = History(root_).takeOver(path, record);
-    if (!kept)
-        return kept.error();
-    listener_.archived(*kept);
-    return std::nullopt;
+    return kept ? std::nullopt : std::optional(kept.error());
 }
 
 std::optional<WriteError> Slot::setAside(const QString& path, const ReadError& error)

@@ -17,7 +17,6 @@ namespace gridfire::storage {
 class Slot {
 public:
     struct Listener {
-        std::function<void(const QString& path)> archived;
         std::function<void(const QString& path, const ReadError& error)> setAside;
         std::function<void(const WriteError& error)> cannotMoveOut;
     };

@@ -66,8 +66,8 @@ Statistics tally(const std::vector<GameSummary>& games, const Filter& filter)
     for (const GameSummary& game : games) {
         if (!filter.matches(game))
             continue;
-        statistics.trend.push_back({game.header.lastMove, game.length, game.verdict == Verdict::Won,
-                                    game.surrendered, game.header.assisted});
+        statistics.trend.push_back(
+            {game.length, game.verdict == Verdict::Won, game.surrendered, game.header.assisted});
         const auto* rules = std::get_if<battleship::Rules>(&game.rules);
         if (rules && mapped.empty())
             statistics.placing = statistics.shooting = Grid<int>(rules->board);

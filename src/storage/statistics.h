@@ -17,7 +17,6 @@ struct Filter {
 
 /// A game's *length* is the person's shots, or the rounds of a war.
 struct TrendPoint {
-    QDateTime time;
     int length = 0;
     bool won = false;
     bool surrendered = false; ///< Its length then says nothing about skill.

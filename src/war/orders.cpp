@@ -100,20 +100,6 @@ Refusal check(const Observation& view, const Chance& chance)
                     Illegal::ExtraOff);
 }
 
-std::vector<Move> legalPurchases(const Observation& view)
-{
-    std::vector<Move> orders;
-    for (const UnitType type : kUnitTypes) {
-        for (const Cell cell : whyNotBuild(view, type) ? CellSet() : freeBuildCells(view))
-            orders.emplace_back(Build{type, cell});
-        for (const UpgradeKind kind : kUpgradeKinds) {
-            if (const Upgrade upgrade{type, kind}; !check(view, upgrade))
-                orders.emplace_back(upgrade);
-        }
-    }
-    return orders;
-}
-
 CellSet unitsWithAny(CellSet (*choices)(const Observation&, Cell), const Observation& view)
 {
     CellSet cells;
@@ -122,6 +108,12 @@ CellSet unitsWithAny(CellSet (*choices)(const Observation&, Cell), const Observa
             cells.insert(unit.cell);
     }
     return cells;
+}
+
+bool canSpendOn(const Observation& view, UnitType type)
+{
+    const auto canUpgrade = [&](UpgradeKind kind) { return !check(view, Upgrade{type, kind}); };
+    return !whyNotBuild(view, type) || std::ranges::any_of(kUpgradeKinds, canUpgrade);
 }
 
 } // namespace
@@ -191,25 +183,8 @@ CellSet unitsThatCanAttack(const Observation& view)
 bool hasOrdersLeft(const Observation& view, Phase phase)
 {
     if (phase == Phase::Build)
-        return !legalPurchases(view).empty();
+        return std::ranges::any_of(kUnitTypes, [&](UnitType type) { return canSpendOn(view, type); });
     return !(phase == Phase::Move ? unitsThatCanMarch(view) : unitsThatCanAttack(view)).empty();
-}
-
-std::vector<Move> legalOrders(const Observation& view)
-{
-    if (view.toMove != view.seat)
-        return {};
-    std::vector<Move> orders = legalPurchases(view);
-    for (const Unit& unit : view.units) {
-        for (const Cell to : reachableCells(view, unit.cell))
-            orders.emplace_back(March{unit.cell, to});
-        for (const Cell target : targetsOf(view, unit.cell)) {
-            for (const AttackPreview& preview : previewAttacks(view, unit.cell, target))
-                orders.emplace_back(preview.attack);
-        }
-    }
-    orders.emplace_back(EndTurn{});
-    return orders;
 }
 
 } // namespace gridfire::war

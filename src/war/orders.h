@@ -39,7 +39,4 @@ CellSet unitsThatCanAttack(const Observation& view);
 /// Whether any order of that phase is legal now.
 bool hasOrdersLeft(const Observation& view, Phase phase);
 
-/// Every legal order but surrender, with EndTurn last. Empty when it is not the seat's turn.
-std::vector<Move> legalOrders(const Observation& view);
-
 } // namespace gridfire::war

@@ -17,7 +17,6 @@ enum class RoundEvent { None, Reinforcements, SupplyDrop, FieldRepairs };
 
 inline constexpr std::array kUnitTypes{UnitType::Soldier, UnitType::Tank, UnitType::Artillery};
 inline constexpr std::array kUpgradeKinds{UpgradeKind::Weapons, UpgradeKind::Armour};
-inline constexpr std::array kWeathers{Weather::Clear, Weather::Rain, Weather::Fog};
 inline constexpr std::array kRoundEvents{RoundEvent::Reinforcements, RoundEvent::SupplyDrop,
                                          RoundEvent::FieldRepairs};
 

@@ -19,8 +19,9 @@ class NaiveModelTest : public QObject {
         bool besideWreck(Cell cell) const
         {
             return std::ranges::any_of(ships, [&](const std::set<Cell>& ship) {
-                return sunk(ship) && std::ranges::any_of(
-                                         ship, [&](Cell deck) { return chebyshevDistance(deck, cell) <= 1; });
+                return sunk(ship) && std::ranges::any_of(ship, [&](Cell deck) {
+                           return std::abs(deck.x - cell.x) <= 1 && std::abs(deck.y - cell.y) <= 1;
+                       });
             });
         }
 

@@ -78,12 +78,11 @@ private slots:
     {
         const Record game = quickWin();
         Autosave autosave(root());
-        QSignalSpy archived(&autosave, &Autosave::archived);
         autosave.begin(cutTo(game, 1));
         autosave.save(game);
         settle(autosave);
-        QCOMPARE(archived.size(), 1);
-        QVERIFY(*readRecord(archived[0][0].toString()) == game);
+        QCOMPARE(history().size(), 1U);
+        QVERIFY(*readRecord(history().front().path) == game);
         autosave.save(game);
         QVERIFY(!autosave.resume(kShips));
         QCOMPARE(history().size(), 1U);

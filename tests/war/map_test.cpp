@@ -31,7 +31,8 @@ private slots:
             const CellSet surrounded = CellSet::of(centre).surrounded();
             for (const Cell cell : kMapSize.cells()) {
                 QCOMPARE(grown.contains(cell), manhattanDistance(cell, centre) <= 1);
-                QCOMPARE(surrounded.contains(cell), chebyshevDistance(cell, centre) <= 1);
+                QCOMPARE(surrounded.contains(cell),
+                         std::abs(cell.x - centre.x) <= 1 && std::abs(cell.y - centre.y) <= 1);
             }
         }
         QCOMPARE(CellSet::all().size(), 100);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "legal_orders.h"
 #include "war/game.h"
-#include "war/orders.h"
 
 #include <algorithm>
 

@@ -89,7 +89,7 @@ private slots:
             const Observation view = game.observe(game.toMove().value_or(kUs));
             const std::vector<Move> legal = legalOrders(view);
             const Cell from = view.units.empty() ? anyCell() : random.pick(view.units).cell;
-            const Cell to = from + random.pick(kSurroundingSteps) * (1 + random.below(2));
+            const Cell to = from + Cell{random.below(5) - 2, random.below(5) - 2};
             for (const Move& move :
                  {Move(March{from, to}), Move(Attack{from, to}), Move(Attack{from, to, Block{to}}),
                   Move(Build{UnitType::Soldier, anyCell()})}) {

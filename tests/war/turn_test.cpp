@@ -1,6 +1,6 @@
+#include "legal_orders.h"
 #include "position.h"
 #include "support/suite.h"
-#include "war/orders.h"
 
 namespace gridfire::war {
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "war/combat.h"
+#include "war/orders.h"
+#include "war/paths.h"
+
+namespace gridfire::war {
+
+/// Every legal order but surrender, with EndTurn last. Empty when it is not the seat's turn.
+inline std::vector<Move> legalOrders(const Observation& view)
+{
+    if (view.toMove != view.seat)
+        return {};
+    std::vector<Move> orders;
+    for (const UnitType type : kUnitTypes) {
+        for (const Cell cell : buildCellsOf(view.seat))
+            orders.emplace_back(Build{type, cell});
+        for (const UpgradeKind kind : kUpgradeKinds)
+            orders.emplace_back(Upgrade{type, kind});
+    }
+    std::erase_if(orders, [&](const Move& purchase) { return whyIllegal(view, purchase).has_value(); });
+    for (const Unit& unit : view.units) {
+        for (const Cell to : reachableCells(view, unit.cell))
+            orders.emplace_back(March{unit.cell, to});
+        for (const Cell target : targetsOf(view, unit.cell)) {
+            for (const AttackPreview& preview : previewAttacks(view, unit.cell, target))
+                orders.emplace_back(preview.attack);
+        }
+    }
+    orders.emplace_back(EndTurn{});
+    return orders;
+}
+
+} // namespace gridfire::war
