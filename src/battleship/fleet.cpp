@@ -68,9 +68,14 @@ std::optional<Fleet> toFleet(const Draft& draft)
 
 std::string toText(const Fleet& fleet)
 {
+    return toText(toDraft(fleet));
+}
+
+std::string toText(const Draft& draft)
+{
     std::string text;
-    for (const Ship& ship : fleet)
-        text.append(text.empty() ? "" : " ").append(toText(ship));
+    for (const std::optional<Ship>& ship : draft)
+        text.append(text.empty() ? "" : " ").append(ship ? toText(*ship) : "-");
     return text;
 }
 

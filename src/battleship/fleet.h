@@ -34,6 +34,8 @@ std::optional<Fleet> toFleet(const Draft& draft);
 
 /// "B5v3 A1h4 ...", in slot order.
 std::string toText(const Fleet& fleet);
+/// The same, with "-" for a ship in the dock.
+std::string toText(const Draft& draft);
 std::optional<Fleet> parseFleet(std::string_view text);
 
 } // namespace gridfire::battleship

@@ -17,4 +17,10 @@ struct Habits {
     friend bool operator==(const Habits&, const Habits&) = default;
 };
 
+/// How many of a game's shots show a habit. Later ones follow the enemy's ships, and would even the map out.
+constexpr int earlyShotsOn(BoardSize board)
+{
+    return board.area() / 4;
+}
+
 } // namespace gridfire::battleship

@@ -20,11 +20,4 @@ inline Seat startingSeat(Starter starter, Seed seed)
     return starter == Starter::You ? kPersonSeat : kComputerSeat;
 }
 
-/// The seat whose side the window shows: the person's, or the first if the computer has both.
-template <class Level>
-Seat viewingSeat(const PerSeat<std::optional<Level>>& players)
-{
-    return players.first && !players.second ? Seat::Second : Seat::First;
-}
-
 } // namespace gridfire::control

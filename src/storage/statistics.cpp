@@ -1,5 +1,7 @@
 #include "storage/statistics.h"
 
+#include "battleship/habits.h"
+
 #include <algorithm>
 #include <set>
 
@@ -47,7 +49,7 @@ void addToHeatMaps(Statistics& statistics, const GameSummary& game)
         for (const Cell cell : ship.cells())
             ++statistics.placing[cell];
     }
-    for (int shot = 0; shot < std::min(game.length, openingShotsOn(board)); ++shot)
+    for (int shot = 0; shot < std::min(game.length, battleship::earlyShotsOn(board)); ++shot)
         ++statistics.shooting[game.shots[shot]];
 }
 

@@ -39,12 +39,6 @@ struct Statistics {
     Grid<int> shooting; ///< In how many the cell was among the person's opening shots.
 };
 
-/// Later shots follow the enemy's ships, and would even the map out.
-constexpr int openingShotsOn(BoardSize board)
-{
-    return board.area() / 4;
-}
-
 /// `games` is what History::counted() returns: finished games, the latest first.
 Statistics tally(const std::vector<GameSummary>& games, const Filter& filter);
 

@@ -41,7 +41,7 @@ std::optional<GameSummary> summarise(const Record& record)
 {
     return std::visit(
         [&](const auto& body) -> std::optional<GameSummary> {
-            const Seat person = body.players.first ? Seat::Second : Seat::First;
+            const Seat person = viewingSeat(body.players);
             const auto level = body.players[opponentOf(person)];
             if (body.players[person] || !level)
                 return std::nullopt;

@@ -67,7 +67,7 @@ storage::Record BattleshipFront::rematch(const storage::Record& finished, const 
     const auto& body = std::get<storage::BattleshipBody>(finished.body);
     control::BattleshipOptions options = rememberedBattleshipOptions(preferences);
     options.rules = body.rules;
-    options.level = body.players[opponentOf(control::viewingSeat(body.players))].value_or(options.level);
+    options.level = body.players[opponentOf(viewingSeat(body.players))].value_or(options.level);
     return battleshipWith(options, {.starter = starter});
 }
 

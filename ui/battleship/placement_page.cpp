@@ -139,10 +139,7 @@ QString PlacementPage::advice() const
 // Drawn from the layout on show, so that each press gives another, also in a game just resumed.
 Random PlacementPage::nextDraw()
 {
-    std::string layout;
-    for (const auto& ship : match().draft())
-        layout += ship ? toText(*ship) : "-";
-    return {match().personSeed(), layout, layoutsDrawn_++};
+    return {match().personSeed(), toText(match().draft()), layoutsDrawn_++};
 }
 
 void PlacementPage::placeAtRandom(const battleship::Draft& around)

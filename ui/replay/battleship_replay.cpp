@@ -1,6 +1,5 @@
 #include "ui/replay/battleship_replay.h"
 
-#include "control/starter.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/sea_painter.h"
 #include "ui/board/layer.h"
@@ -21,7 +20,7 @@ namespace gridfire::ui {
 
 BattleshipReplay::BattleshipReplay(const storage::Record& record, const Preferences& preferences,
                                    std::shared_ptr<battleship::OddsCache> cache)
-    : ReplayPage(record, preferences), cache_(std::move(cache)), seat_(control::viewingSeat(body().players)),
+    : ReplayPage(record, preferences), cache_(std::move(cache)), seat_(viewingSeat(body().players)),
       game_(storage::replay(body())), own_(new WatersPanel(body().rules, WatersPanel::Side::Own)),
       enemy_(new WatersPanel(body().rules, WatersPanel::Side::Enemy))
 {

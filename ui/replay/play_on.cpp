@@ -1,14 +1,12 @@
 #include "ui/replay/play_on.h"
 
-#include "control/starter.h"
-
 namespace gridfire::ui {
 namespace {
 
 template <class Level>
 void seatPerson(PerSeat<std::optional<Level>>& players, Level standIn)
 {
-    const Seat person = control::viewingSeat(players);
+    const Seat person = viewingSeat(players);
     players[person].reset();
     players[opponentOf(person)] = players[opponentOf(person)].value_or(standIn);
 }

@@ -1,6 +1,5 @@
 #include "ui/replay/war_replay.h"
 
-#include "control/starter.h"
 #include "ui/board/board_view.h"
 #include "ui/kit/line_chart.h"
 #include "ui/kit/status_line.h"
@@ -33,7 +32,7 @@ Marks marksOfMove(const war::SeenEvents& events, Seat viewer)
 } // namespace
 
 WarReplay::WarReplay(const storage::Record& record, const Preferences& preferences)
-    : ReplayPage(record, preferences), seat_(control::viewingSeat(body().players)), timeline_(body(), seat_),
+    : ReplayPage(record, preferences), seat_(viewingSeat(body().players)), timeline_(body(), seat_),
       field_(new BattlefieldScene), moves_(new MoveList), armies_(new LineChart(tr("Army value by round")))
 {
     auto* view = new BoardView(field_, tr("Battlefield"));

@@ -12,8 +12,6 @@ namespace {
 /// Chance alone gives a surprise near 1, and seldom more than this.
 constexpr double kSurpriseOfChance = 1.6;
 constexpr double kMostTrust = 0.95;
-/// The early shots of a game are this share of the board's cells.
-constexpr double kEarlyShare = 0.25;
 
 /// How often each cell was used, beside how often it would be by a player with no habits.
 struct Usage {
@@ -81,8 +79,7 @@ void addFleet(Usage& usage, const Fleet& fleet, const Odds& odds)
 void addEarlyShots(Usage& usage, std::span<const Cell> shots)
 {
     const BoardSize board = usage.seen.size();
-    const auto early =
-        shots.first(std::min(shots.size(), static_cast<std::size_t>(kEarlyShare * board.area())));
+    const auto early = shots.first(std::min(shots.size(), static_cast<std::size_t>(earlyShotsOn(board))));
     for (const Cell cell : board.cells()) {
         usage.seen[cell] += std::ranges::count(early, cell) > 0 ? 1 : 0;
         usage.expect(cell, static_cast<double>(early.size()) / board.area());

@@ -40,13 +40,7 @@ public:
     }
 
     /// The placed ships, by slot; "-" for one in the dock.
-    std::string draft() const
-    {
-        std::string text;
-        for (const auto& ship : game_.match<control::BattleshipMatch>().draft())
-            text += (text.empty() ? "" : " ") + (ship ? toText(*ship) : "-");
-        return text;
-    }
+    std::string draft() const { return toText(game_.match<control::BattleshipMatch>().draft()); }
 
     ui::PlacementScene& scene() const
     {
