@@ -7,9 +7,9 @@
 #include "ui/history/history_page.h"
 #include "ui/history/statistics_page.h"
 #include "ui/kit/settings.h"
-#include "ui/kit/widgets.h"
 #include "ui/replay/replay_page.h"
 
+#include "ui/kit/message_boxes.h"
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>

@@ -4,6 +4,7 @@
 #include "ui/kit/art.h"
 #include "ui/kit/widgets.h"
 
+#include "ui/kit/card.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>

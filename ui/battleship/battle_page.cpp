@@ -10,6 +10,8 @@
 #include <QBoxLayout>
 #include <QPushButton>
 
+#include "ui/kit/percent.h"
+#include "ui/kit/widgets.h"
 #include <span>
 
 namespace gridfire::ui {

@@ -7,6 +7,8 @@
 #include "ui/kit/status_line.h"
 #include "ui/kit/tab_order.h"
 
+#include "ui/kit/card.h"
+#include "ui/kit/widgets.h"
 #include <QBoxLayout>
 #include <QLabel>
 

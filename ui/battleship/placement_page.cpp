@@ -8,6 +8,7 @@
 #include "ui/board/board_view.h"
 #include "ui/kit/status_line.h"
 
+#include "ui/kit/widgets.h"
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QShortcut>

@@ -1,1 +1,1 @@
-gridfire_room(ui_history QT LINKS ui_replay_parts ui_battleship ui_war_words)
+gridfire_room(ui_history QT LINKS ui_battleship ui_war_words)

@@ -1,12 +1,13 @@
 #include "ui/history/habit_map.h"
 
 #include "ui/battleship/waters/sea_painter.h"
-#include "ui/battleship/waters/waters_scene.h"
 #include "ui/board/board_view.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 
+#include "ui/kit/percent.h"
+#include "ui/kit/widgets.h"
 #include <algorithm>
 
 namespace gridfire::ui {

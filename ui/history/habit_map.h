@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/grid.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/card.h"
 
 namespace gridfire::ui {
 

@@ -4,6 +4,7 @@
 #include "ui/kit/tab_order.h"
 #include "ui/kit/widgets.h"
 
+#include "ui/kit/card.h"
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>

@@ -5,6 +5,7 @@
 #include "ui/kit/tab_order.h"
 #include "ui/kit/widgets.h"
 
+#include "ui/kit/message_boxes.h"
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -7,10 +7,4 @@ namespace gridfire::ui {
 /// From dark blue at 0 to yellow at 1. Lightness rises all the way, so it reads with any colour vision.
 QColor heatColour(qreal heat);
 
-/// Black or white, whichever stands out more on `ground`; the contrast is never under 4.5:1.
-QColor inkOn(const QColor& ground);
-
-/// As WCAG defines it: from 1 to 21.
-qreal contrastRatio(const QColor& a, const QColor& b);
-
 } // namespace gridfire::ui

@@ -4,6 +4,7 @@
 #include "ui/kit/announcer.h"
 #include "ui/kit/theme.h"
 
+#include "ui/kit/widgets.h"
 #include <QPainter>
 
 namespace gridfire::ui {

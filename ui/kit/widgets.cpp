@@ -1,28 +1,12 @@
 #include "ui/kit/widgets.h"
 
-#include "ui/kit/theme.h"
-
 #include <QFontDatabase>
 #include <QLabel>
-#include <QMessageBox>
-#include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QShortcut>
 
 namespace gridfire::ui {
-namespace {
-
-QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text)
-{
-    auto* box = new QMessageBox(icon, {}, {}, QMessageBox::NoButton, parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
-    return box;
-}
-
-} // namespace
 
 QLabel* makeLabel(const QString& text, TextRole role)
 {
@@ -70,31 +54,6 @@ QFont scaledFont(QFont font, qreal factor, QFont::Weight weight)
         font.setPixelSize(qRound(font.pixelSize() * factor));
     font.setWeight(weight);
     return font;
-}
-
-void confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> onYes)
-{
-    QMessageBox* box = makeMessageBox(parent, QMessageBox::Question, question);
-    const QPushButton* agree = box->addButton(yes, QMessageBox::AcceptRole);
-    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
-    // Queued, since what was agreed to may delete the box's parent.
-    QObject::connect(agree, &QPushButton::clicked, parent, std::move(onYes), Qt::QueuedConnection);
-    box->open();
-}
-
-void warn(QWidget* parent, const QString& message)
-{
-    makeMessageBox(parent, QMessageBox::Warning, message)->open();
-}
-
-void Card::paintEvent(QPaintEvent* /*event*/)
-{
-    constexpr qreal kRadius = 8;
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(currentTheme().border);
-    painter.setBrush(currentTheme().panel);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), kRadius, kRadius);
 }
 
 } // namespace gridfire::ui

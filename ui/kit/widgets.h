@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QFrame>
-
-#include <functional>
+#include <QFont>
+#include <QKeySequence>
 
 class QLabel;
 class QPlainTextEdit;
@@ -22,22 +21,5 @@ QPushButton* makeButton(const QString& text, const QKeySequence& shortcut = {});
 QPlainTextEdit* makeCopyableText(const QString& text, const QString& name, int lines);
 
 QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
-
-/// Opens a question over the window without blocking; `onYes` runs if the player agrees.
-void confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> onYes);
-
-/// Opens a plain-text warning over the window without blocking.
-void warn(QWidget* parent, const QString& message);
-
-/// A rounded panel.
-class Card : public QFrame {
-    Q_OBJECT
-
-public:
-    using QFrame::QFrame;
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-};
 
 } // namespace gridfire::ui

@@ -14,6 +14,7 @@
 #include <QBoxLayout>
 #include <QPainter>
 
+#include "ui/kit/percent.h"
 #include <numeric>
 
 namespace gridfire::ui {

@@ -1,12 +1,12 @@
 #include "ui/replay/review_panel.h"
 
-#include "ui/battleship/waters/waters_scene.h"
+#include "ui/kit/figure.h"
 #include "ui/kit/line_chart.h"
 #include "ui/kit/widgets.h"
-#include "ui/replay/parts/figure.h"
 #include "ui/replay/review_words.h"
 #include "ui/replay/work_bar.h"
 
+#include "ui/kit/percent.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>

@@ -1,10 +1,10 @@
 #include "ui/replay/review_words.h"
 
-#include "ui/battleship/waters/waters_scene.h"
 #include "ui/board/cell_names.h"
 
 #include <QLocale>
 
+#include "ui/kit/percent.h"
 #include <cmath>
 
 namespace gridfire::ui {

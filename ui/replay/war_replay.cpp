@@ -1,16 +1,17 @@
 #include "ui/replay/war_replay.h"
 
 #include "ui/board/board_view.h"
+#include "ui/kit/figure.h"
 #include "ui/kit/line_chart.h"
 #include "ui/kit/status_line.h"
 #include "ui/replay/move_list.h"
-#include "ui/replay/parts/figure.h"
 #include "ui/replay/transport.h"
 #include "ui/war/field/battlefield_scene.h"
 #include "ui/war/war_settings.h"
 #include "ui/war/words/narration.h"
 #include "ui/war/words/war_names.h"
 
+#include "ui/kit/card.h"
 #include <QBoxLayout>
 
 namespace gridfire::ui {

@@ -1,3 +1,4 @@
+#include "ui/kit/contrast.h"
 #include "ui/kit/heat_scale.h"
 #include "ui/kit/settings.h"
 #include "ui/support/game_window.h"

@@ -2,8 +2,8 @@
 #include "ui/history/history_model.h"
 #include "ui/history/history_page.h"
 #include "ui/history/history_words.h"
+#include "ui/kit/figure.h"
 #include "ui/kit/line_chart.h"
-#include "ui/replay/parts/figure.h"
 #include "ui/support/game_window.h"
 
 #include <QAbstractButton>

@@ -1,4 +1,5 @@
 #include "ui/kit/settings.h"
+#include "ui/kit/widgets.h"
 #include "ui/war/new_war_dialog.h"
 #include "ui/war/panel/tips.h"
 #include "ui/war/war_settings.h"

@@ -3,6 +3,7 @@
 #include "ui/board/board_scene.h"
 #include "ui/kit/heat_scale.h"
 
+#include "ui/kit/contrast.h"
 #include <QPainter>
 
 namespace gridfire::ui {

@@ -4,6 +4,7 @@
 #include "ui/board/effect.h"
 #include "ui/board/layer.h"
 
+#include "ui/kit/percent.h"
 #include <QPainter>
 
 namespace gridfire::ui {
@@ -15,14 +16,6 @@ int latestVolley(const std::vector<battleship::Event>& events, Seat shooter)
     };
     const auto last = std::find_if(events.rbegin(), events.rend(), isShot);
     return static_cast<int>(std::find_if_not(last, events.rend(), isShot) - last);
-}
-
-QString percentText(double chance)
-{
-    const int percent = qRound(100 * chance);
-    if (percent == 0 && chance > 0)
-        return "<1%";
-    return percent == 100 && chance < 1 ? ">99%" : QString::number(percent) + '%';
 }
 
 WatersScene::WatersScene(const battleship::Rules& rules)

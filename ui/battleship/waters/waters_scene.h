@@ -49,7 +49,4 @@ private:
     WatersPicture picture_;
 };
 
-/// "12%", and "<1%" for a chance that is slim but real.
-QString percentText(double chance);
-
 } // namespace gridfire::ui

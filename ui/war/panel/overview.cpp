@@ -3,6 +3,7 @@
 #include "ui/war/words/war_names.h"
 #include "war/notation.h"
 
+#include "ui/kit/widgets.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>

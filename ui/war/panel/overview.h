@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/art.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/card.h"
 #include "war/observation.h"
 
 class QProgressBar;

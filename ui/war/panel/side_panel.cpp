@@ -1,5 +1,6 @@
 #include "ui/war/panel/side_panel.h"
 
+#include "ui/kit/widgets.h"
 #include <QBoxLayout>
 #include <QEvent>
 #include <QScrollArea>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/card.h"
 #include "ui/kit/move_log.h"
 #include "ui/war/panel/order_bar.h"
 #include "ui/war/panel/overview.h"

@@ -3,6 +3,7 @@
 #include "ui/kit/line_chart.h"
 #include "ui/war/words/war_names.h"
 
+#include "ui/kit/widgets.h"
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/card.h"
 #include "war/observation.h"
 
 namespace gridfire::ui {

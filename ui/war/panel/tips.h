@@ -1,8 +1,10 @@
 #pragma once
 
+#include "ui/kit/card.h"
 #include "ui/kit/preferences.h"
-#include "ui/kit/widgets.h"
 #include "war/observation.h"
+
+class QLabel;
 
 namespace gridfire::ui {
 

@@ -1,4 +1,4 @@
-#include "ui/replay/parts/figure.h"
+#include "ui/kit/figure.h"
 
 #include "ui/kit/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "ui/replay/parts/back_button.h"
+#include "ui/kit/back_button.h"
 
 #include <QShortcut>
 
