@@ -6,12 +6,6 @@
 namespace gridfire::ui {
 namespace {
 
-QAccessibleInterface* makeAccessibleBoard(const QString& /*className*/, QObject* object)
-{
-    auto* view = qobject_cast<BoardView*>(object);
-    return view != nullptr ? new AccessibleBoard(view) : nullptr;
-}
-
 AccessibleBoard* listenedTo(BoardView& view)
 {
     return QAccessible::isActive()
@@ -20,11 +14,6 @@ AccessibleBoard* listenedTo(BoardView& view)
 }
 
 } // namespace
-
-void AccessibleBoard::install()
-{
-    QAccessible::installFactory(makeAccessibleBoard);
-}
 
 void AccessibleBoard::reportCursor(BoardView& view)
 {

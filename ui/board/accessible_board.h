@@ -12,8 +12,6 @@ class BoardView;
 /// each cell.
 class AccessibleBoard : public QAccessibleWidget, public QAccessibleTableInterface {
 public:
-    /// Makes Qt use this class for every BoardView. Harmless to repeat.
-    static void install();
     /// Tells assistive tools which cell the cursor is on.
     static void reportCursor(BoardView& view);
     /// Tells assistive tools of the cells whose names have changed.

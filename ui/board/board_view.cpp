@@ -3,6 +3,7 @@
 #include "ui/board/accessible_board.h"
 #include "ui/board/keys.h"
 
+#include "ui/kit/accessible_factory.h"
 #include <QKeyEvent>
 #include <QTimer>
 
@@ -11,7 +12,7 @@ namespace gridfire::ui {
 BoardView::BoardView(BoardScene* scene, const QString& name, QWidget* parent)
     : QGraphicsView(scene, parent), scene_(scene), typer_(scene->board())
 {
-    AccessibleBoard::install();
+    installAccessible<BoardView, AccessibleBoard>();
     scene->setParent(this);
     setAccessibleName(name);
     setFrameShape(NoFrame);

@@ -3,20 +3,6 @@
 #include "ui/kit/status_line.h"
 
 namespace gridfire::ui {
-namespace {
-
-QAccessibleInterface* makeAccessibleStatus(const QString& /*className*/, QObject* object)
-{
-    auto* line = qobject_cast<StatusLine*>(object);
-    return line != nullptr ? new AccessibleStatus(line) : nullptr;
-}
-
-} // namespace
-
-void AccessibleStatus::install()
-{
-    QAccessible::installFactory(makeAccessibleStatus);
-}
 
 AccessibleStatus::AccessibleStatus(StatusLine* line) : QAccessibleWidget(line, QAccessible::StatusBar) {}
 

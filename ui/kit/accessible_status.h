@@ -10,9 +10,6 @@ class StatusLine;
 /// description.
 class AccessibleStatus : public QAccessibleWidget, public QAccessibleTextInterface {
 public:
-    /// Makes Qt use this class for every StatusLine. Harmless to repeat.
-    static void install();
-
     explicit AccessibleStatus(StatusLine* line);
 
     void* interface_cast(QAccessible::InterfaceType type) override;

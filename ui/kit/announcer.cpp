@@ -1,21 +1,23 @@
 #include "ui/kit/announcer.h"
 
+#include "ui/kit/accessible_factory.h"
 #include <QAccessibleWidget>
 
 namespace gridfire::ui {
 namespace {
 
-QAccessibleInterface* makeAccessibleAnnouncer(const QString& /*className*/, QObject* object)
-{
-    auto* announcer = qobject_cast<Announcer*>(object);
-    return announcer != nullptr ? new QAccessibleWidget(announcer, QAccessible::Notification) : nullptr;
-}
+struct AccessibleAnnouncer : QAccessibleWidget {
+    explicit AccessibleAnnouncer(Announcer* announcer)
+        : QAccessibleWidget(announcer, QAccessible::Notification)
+    {
+    }
+};
 
 } // namespace
 
 Announcer::Announcer(QWidget* parent) : QWidget(parent)
 {
-    QAccessible::installFactory(makeAccessibleAnnouncer);
+    installAccessible<Announcer, AccessibleAnnouncer>();
     setFixedSize(0, 0);
     hide();
 }

@@ -4,6 +4,7 @@
 #include "ui/kit/announcer.h"
 #include "ui/kit/theme.h"
 
+#include "ui/kit/accessible_factory.h"
 #include "ui/kit/widgets.h"
 #include <QPainter>
 
@@ -23,7 +24,7 @@ QString lastSentencesThatFit(QString text, const QFontMetrics& metrics, const QR
 
 StatusLine::StatusLine(QWidget* parent) : Card(parent)
 {
-    AccessibleStatus::install();
+    installAccessible<StatusLine, AccessibleStatus>();
     announcer_ = new Announcer(this);
     setAccessibleName(tr("Status"));
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Maximum);
