@@ -1222,6 +1222,21 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::ArmyChart</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Armeewert je Runde</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Deine Armee</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Feindarmee</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::BackButton</name>
     <message>
         <source>Back</source>
@@ -2587,24 +2602,12 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridfire::ui::WarReplay</name>
     <message>
-        <source>Army value by round</source>
-        <translation>Armeewert je Runde</translation>
-    </message>
-    <message>
         <source>Battlefield</source>
         <translation>Schlachtfeld</translation>
     </message>
     <message>
         <source>Resources</source>
         <translation>Rohstoffe</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Gegner</translation>
     </message>
     <message>
         <source>State of War</source>
@@ -2633,18 +2636,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Lost</source>
         <translation>Verluste</translation>
-    </message>
-    <message>
-        <source>Your army</source>
-        <translation>Deine Armee</translation>
-    </message>
-    <message>
-        <source>Enemy army</source>
-        <translation>Feindarmee</translation>
-    </message>
-    <message>
-        <source>Army value by round</source>
-        <translation>Armeewert je Runde</translation>
     </message>
     <message numerus="yes">
         <source>Won in %n round(s)</source>

@@ -1222,6 +1222,21 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::ArmyChart</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Valor del ejército por ronda</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Tu ejército</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Ejército enemigo</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::BackButton</name>
     <message>
         <source>Back</source>
@@ -2587,24 +2602,12 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>gridfire::ui::WarReplay</name>
     <message>
-        <source>Army value by round</source>
-        <translation>Valor del ejército por ronda</translation>
-    </message>
-    <message>
         <source>Battlefield</source>
         <translation>Campo de batalla</translation>
     </message>
     <message>
         <source>Resources</source>
         <translation>Recursos</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Enemigo</translation>
     </message>
     <message>
         <source>State of War</source>
@@ -2633,18 +2636,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Lost</source>
         <translation>Bajas</translation>
-    </message>
-    <message>
-        <source>Your army</source>
-        <translation>Tu ejército</translation>
-    </message>
-    <message>
-        <source>Enemy army</source>
-        <translation>Ejército enemigo</translation>
-    </message>
-    <message>
-        <source>Army value by round</source>
-        <translation>Valor del ejército por ronda</translation>
     </message>
     <message numerus="yes">
         <source>Won in %n round(s)</source>

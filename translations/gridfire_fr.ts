@@ -1222,6 +1222,21 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::ArmyChart</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Valeur des armées par manche</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Votre armée</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Armée ennemie</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::BackButton</name>
     <message>
         <source>Back</source>
@@ -2587,24 +2602,12 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>gridfire::ui::WarReplay</name>
     <message>
-        <source>Army value by round</source>
-        <translation>Valeur des armées par manche</translation>
-    </message>
-    <message>
         <source>Battlefield</source>
         <translation>Champ de bataille</translation>
     </message>
     <message>
         <source>Resources</source>
         <translation>Ressources</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Ennemi</translation>
     </message>
     <message>
         <source>State of War</source>
@@ -2633,18 +2636,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Lost</source>
         <translation>Pertes</translation>
-    </message>
-    <message>
-        <source>Your army</source>
-        <translation>Votre armée</translation>
-    </message>
-    <message>
-        <source>Enemy army</source>
-        <translation>Armée ennemie</translation>
-    </message>
-    <message>
-        <source>Army value by round</source>
-        <translation>Valeur des armées par manche</translation>
     </message>
     <message numerus="yes">
         <source>Won in %n round(s)</source>

@@ -1232,6 +1232,21 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::ArmyChart</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Стоимость армий по раундам</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Ваша армия</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Армия врага</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::BackButton</name>
     <message>
         <source>Back</source>
@@ -2607,24 +2622,12 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridfire::ui::WarReplay</name>
     <message>
-        <source>Army value by round</source>
-        <translation>Стоимость армий по раундам</translation>
-    </message>
-    <message>
         <source>Battlefield</source>
         <translation>Поле боя</translation>
     </message>
     <message>
         <source>Resources</source>
         <translation>Ресурсы</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Вы</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Враг</translation>
     </message>
     <message>
         <source>State of War</source>
@@ -2653,18 +2656,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Lost</source>
         <translation>Потери</translation>
-    </message>
-    <message>
-        <source>Your army</source>
-        <translation>Ваша армия</translation>
-    </message>
-    <message>
-        <source>Enemy army</source>
-        <translation>Армия врага</translation>
-    </message>
-    <message>
-        <source>Army value by round</source>
-        <translation>Стоимость армий по раундам</translation>
     </message>
     <message numerus="yes">
         <source>Won in %n round(s)</source>

@@ -3,7 +3,7 @@
 #include "ui/app/language.h"
 #include "ui/kit/settings.h"
 #include "ui/sound/sound_settings.h"
-#include "ui/war/war_settings.h"
+#include "ui/war/field/war_settings.h"
 
 #include <QActionGroup>
 

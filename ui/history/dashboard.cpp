@@ -36,9 +36,10 @@ std::vector<double> latestOf(const std::vector<double>& values)
 } // namespace
 
 Dashboard::Dashboard(QWidget* parent)
-    : QWidget(parent), lengths_(new LineChart({})), winRate_(new LineChart(tr("Share of games won"))),
-      maps_(new QWidget), placing_(new HabitMap(tr("Where you place ships"),
-                                                tr("Percent of games with a ship of yours on the cell"))),
+    : QWidget(parent), lengths_(new LineChart({})),
+      winRate_(new LineChart(tr("Share of games won"), kPercentScale)), maps_(new QWidget),
+      placing_(
+          new HabitMap(tr("Where you place ships"), tr("Percent of games with a ship of yours on the cell"))),
       shooting_(
           new HabitMap(tr("Where you shoot first"), tr("Percent of games with an early shot at the cell")))
 {
@@ -52,7 +53,6 @@ Dashboard::Dashboard(QWidget* parent)
     auto* charts = new QVBoxLayout(trends);
     charts->addWidget(lengths_);
     charts->addWidget(winRate_);
-    winRate_->setUnit("%");
     auto* pair = new QHBoxLayout(maps_);
     pair->setContentsMargins({});
     pair->addWidget(placing_, 1);

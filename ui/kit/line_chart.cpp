@@ -51,7 +51,7 @@ void drawSeriesLine(QPainter& painter, std::size_t index, const QPolygonF& line,
 
 } // namespace
 
-LineChart::LineChart(const QString& title, QWidget* parent) : QWidget(parent)
+LineChart::LineChart(const QString& title, ChartScale scale) : scale_(scale)
 {
     setAccessibleName(title);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -60,24 +60,15 @@ LineChart::LineChart(const QString& title, QWidget* parent) : QWidget(parent)
 void LineChart::setSeries(std::vector<Series> series)
 {
     series_ = std::move(series);
-    double highest = 1;
+    double highest = scale_.leastTop;
     lastX_ = 0;
     for (const Series& each : series_) {
         lastX_ = std::max(lastX_, static_cast<int>(each.values.size()));
         for (const double value : each.values)
             highest = std::max(highest, value);
     }
-    // A chart of nothing but 0% would otherwise end at 1%.
-    if (unit_ == "%" && highest == 1)
-        highest = 100;
     stepY_ = roundStep(highest, 4);
     stepsY_ = static_cast<int>(std::ceil(highest / stepY_));
-    describe();
-}
-
-void LineChart::setUnit(const QString& unit)
-{
-    unit_ = unit;
     describe();
 }
 
@@ -106,7 +97,7 @@ void LineChart::describe()
 
 QString LineChart::number(double value) const
 {
-    return QLocale().toString(qRound(value)) + unit_;
+    return QLocale().toString(qRound(value)) + scale_.unit;
 }
 
 QSize LineChart::sizeHint() const

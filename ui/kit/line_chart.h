@@ -7,6 +7,14 @@
 
 namespace gridfire::ui {
 
+/// A chart's y axis.
+struct ChartScale {
+    const char* unit = ""; ///< Follows each number.
+    double leastTop = 1;   ///< The axis goes higher only if a value does.
+};
+
+inline constexpr ChartScale kPercentScale{.unit = "%", .leastTop = 100};
+
 /// A few lines over whole-numbered x (rounds, shots, games), on a y axis that starts at zero. Series differ
 /// in dash and marker as well as colour, and a screen reader is told the gist of each.
 class LineChart : public QWidget {
@@ -20,12 +28,10 @@ public:
     };
 
     /// `title` is drawn above the lines, and is the accessible name.
-    explicit LineChart(const QString& title, QWidget* parent = nullptr);
+    explicit LineChart(const QString& title, ChartScale scale = {});
 
     void setSeries(std::vector<Series> series);
     const std::vector<Series>& series() const { return series_; }
-    /// Follows each number on the y axis: "%".
-    void setUnit(const QString& unit);
 
     /// Draws a rule at that x. While there is one, the chart takes the focus and the arrow keys.
     void setMarkedX(std::optional<int> x);
@@ -52,8 +58,8 @@ private:
     void drawLegend(QPainter& painter) const;
     void describe();
 
+    ChartScale scale_;
     std::vector<Series> series_;
-    QString unit_;
     std::optional<int> markedX_;
     int lastX_ = 0;
     double stepY_ = 1;

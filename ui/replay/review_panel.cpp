@@ -20,7 +20,7 @@ ReviewPanel::ReviewPanel(QWidget* parent)
       bar_(new WorkBar(tr("Progress of the review"))), figures_(new QWidget), details_(new QWidget),
       nextMistake_(makeButton(tr("Next mistake"), Qt::CTRL | Qt::Key_J)),
       odds_(new QCheckBox(tr("Show odds"))), hits_(new LineChart(tr("Hits, shot by shot"))),
-      chances_(new LineChart(tr("Chance of each shot")))
+      chances_(new LineChart(tr("Chance of each shot"), kPercentScale))
 {
 
     auto* details = new QVBoxLayout(details_);
@@ -37,7 +37,6 @@ ReviewPanel::ReviewPanel(QWidget* parent)
     figures_->hide();
     details_->hide();
 
-    chances_->setUnit("%");
     for (LineChart* chart : {hits_, chances_}) {
         details->addWidget(chart, 1);
         connect(chart, &LineChart::clicked, this, &ReviewPanel::shotChosen);

@@ -2,12 +2,11 @@
 
 #include "ui/board/board_view.h"
 #include "ui/kit/figure.h"
-#include "ui/kit/line_chart.h"
 #include "ui/kit/status_line.h"
 #include "ui/replay/move_list.h"
 #include "ui/replay/transport.h"
 #include "ui/war/field/battlefield_scene.h"
-#include "ui/war/war_settings.h"
+#include "ui/war/panel/army_chart.h"
 #include "ui/war/words/narration.h"
 #include "ui/war/words/war_names.h"
 
@@ -34,19 +33,14 @@ Marks marksOfMove(const war::SeenEvents& events, Seat viewer)
 
 WarReplay::WarReplay(const storage::Record& record, const Preferences& preferences)
     : ReplayPage(record, preferences), seat_(viewingSeat(body().players)), timeline_(body(), seat_),
-      field_(new BattlefieldScene), moves_(new MoveList), armies_(new LineChart(tr("Army value by round")))
+      field_(new BattlefieldScene(preferences)), moves_(new MoveList), armies_(new ArmyChart)
 {
     auto* view = new BoardView(field_, tr("Battlefield"));
     view->setFocusPolicy(Qt::TabFocus);
     stage().addWidget(view, 3);
     stage().addWidget(makeSidePanel(), 2);
-    const auto letter = [this, &preferences] {
-        field_->setLettering(preferences.get(kSymbolsSetting) ? Lettering::Symbols : Lettering::Pictures);
-    };
-    letter();
-    connect(&preferences, &Preferences::changed, this, letter);
     connect(moves_, &MoveList::chosen, &transport(), &Transport::seek);
-    connect(armies_, &LineChart::clicked, this,
+    connect(armies_, &ArmyChart::clicked, this,
             [this](int round) { transport().seek(timeline_.startOfRound(round)); });
     open(timeline_.finalGame().outcome().has_value());
 }
@@ -106,13 +100,7 @@ void WarReplay::showArmies(const war::Observation& view)
     armies_->setMarkedX(view.round);
     if (std::exchange(chartedFor_, view.seat) == view.seat)
         return;
-    LineChart::Series own{tr("You"), {}};
-    LineChart::Series enemy{tr("Enemy"), {}};
-    for (const PerSeat<int>& values : timeline_.finalGame().armyValueByRound()) {
-        own.values.push_back(values[view.seat]);
-        enemy.values.push_back(values[opponentOf(view.seat)]);
-    }
-    armies_->setSeries({own, enemy});
+    armies_->present(timeline_.finalGame().armyValueByRound(), view.seat);
     armies_->show();
 }
 

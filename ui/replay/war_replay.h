@@ -5,9 +5,9 @@
 
 namespace gridfire::ui {
 
+class ArmyChart;
 class BattlefieldScene;
 class Figure;
-class LineChart;
 class MoveList;
 
 /// The replay of a game of State of War: the battlefield, the round's log, and both armies' fortunes.
@@ -32,7 +32,7 @@ private:
     WarTimeline timeline_;
     BattlefieldScene* field_;
     MoveList* moves_;
-    LineChart* armies_;
+    ArmyChart* armies_;
     std::array<Figure*, 3> figures_{};
     std::optional<Seat> chartedFor_;
 };

@@ -4,8 +4,8 @@
 #include "ui/kit/status_line.h"
 #include "ui/war/commander.h"
 #include "ui/war/field/playback.h"
+#include "ui/war/field/war_settings.h"
 #include "ui/war/panel/side_panel.h"
-#include "ui/war/war_settings.h"
 #include "ui/war/words/descriptions.h"
 #include "ui/war/words/war_names.h"
 
@@ -36,7 +36,7 @@ QString joined(const std::vector<WarLogLine>& lines)
 } // namespace
 
 WarPage::WarPage(control::WarMatch& match, Preferences& preferences, QWidget* parent)
-    : Page(parent), match_(match), preferences_(preferences), scene_(new BattlefieldScene),
+    : Page(parent), match_(match), preferences_(preferences), scene_(new BattlefieldScene(preferences)),
       board_(new BoardView(scene_, tr("Battlefield"))), status_(new StatusLine),
       panel_(new SidePanel(match.observation().extras, captionOf(match), preferences)),
       playback_(new Playback(*scene_, preferences, this)), commander_(new Commander(match, this)),
@@ -87,7 +87,6 @@ void WarPage::resizeEvent(QResizeEvent* /*event*/)
 
 void WarPage::connectReports()
 {
-
     connect(&match_, &control::WarMatch::reported, this, &WarPage::takeReport);
     connect(&match_, &control::WarMatch::undone, this, [this](const war::SeenEvents& events) {
         warnedOf_ = {};
@@ -177,7 +176,6 @@ void WarPage::present()
         panel_->tips().hide();
     else
         panel_->tips().present(view);
-    scene_->setLettering(preferences_.get(kSymbolsSetting) ? Lettering::Symbols : Lettering::Pictures);
     presentStatus();
     presentBoard();
 }

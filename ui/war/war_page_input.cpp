@@ -4,9 +4,9 @@
 #include "ui/board/keys.h"
 #include "ui/war/commander.h"
 #include "ui/war/field/playback.h"
+#include "ui/war/field/war_settings.h"
 #include "ui/war/panel/side_panel.h"
 #include "ui/war/war_page.h"
-#include "ui/war/war_settings.h"
 
 #include <QApplication>
 #include <QKeyEvent>

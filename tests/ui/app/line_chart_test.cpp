@@ -11,8 +11,7 @@ class LineChartTest : public QObject {
 private slots:
     void aScreenReaderIsToldTheGistOfEachSeries()
     {
-        LineChart chart("Odds");
-        chart.setUnit("%");
+        LineChart chart("Odds", gridfire::ui::kPercentScale);
         chart.setSeries({{"Yours", {10, 80, 30}}, {"Empty", {}}});
         QCOMPARE(chart.accessibleName(), "Odds");
         QCOMPARE(chart.accessibleDescription(), "Yours: from 10% to 30%, at most 80%.");

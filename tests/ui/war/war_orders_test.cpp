@@ -1,8 +1,8 @@
 #include "ui/kit/settings.h"
 #include "ui/kit/widgets.h"
+#include "ui/war/field/war_settings.h"
 #include "ui/war/new_war_dialog.h"
 #include "ui/war/panel/tips.h"
-#include "ui/war/war_settings.h"
 #include "war_window.h"
 
 #include <QAbstractButton>

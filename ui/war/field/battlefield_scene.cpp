@@ -1,11 +1,12 @@
 #include "ui/war/field/battlefield_scene.h"
 
 #include "ui/board/layer.h"
+#include "ui/war/field/war_settings.h"
 #include "ui/war/words/descriptions.h"
 
 namespace gridfire::ui {
 
-BattlefieldScene::BattlefieldScene() : BoardScene(war::kMapSize)
+BattlefieldScene::BattlefieldScene(const Preferences& preferences) : BoardScene(war::kMapSize)
 {
     addItem(new Layer(sceneRect(), [this](QPainter& painter, const QRectF& exposed) {
         paintGroundMarks(painter, picture(exposed));
@@ -18,6 +19,8 @@ BattlefieldScene::BattlefieldScene() : BoardScene(war::kMapSize)
         glide_->offset = offset.toPointF();
         update(cellRect(glide_->cell).adjusted(-kCellSide, -kCellSide, kCellSide, kCellSide));
     });
+    connect(&preferences, &Preferences::changed, this, [this, &preferences] { follow(preferences); });
+    follow(preferences);
 }
 
 void BattlefieldScene::setObservation(const war::Observation& view)
@@ -38,8 +41,9 @@ void BattlefieldScene::setMarks(Marks marks)
     emit cellsChanged();
 }
 
-void BattlefieldScene::setLettering(Lettering lettering)
+void BattlefieldScene::follow(const Preferences& preferences)
 {
+    const Lettering lettering = preferences.get(kSymbolsSetting) ? Lettering::Symbols : Lettering::Pictures;
     if (std::exchange(lettering_, lettering) != lettering)
         refreshGround();
 }

@@ -5,6 +5,7 @@
 
 #include <QVariantAnimation>
 
+#include "ui/kit/preferences.h"
 #include <chrono>
 
 namespace gridfire::ui {
@@ -14,13 +15,12 @@ class BattlefieldScene : public BoardScene {
     Q_OBJECT
 
 public:
-    BattlefieldScene();
+    explicit BattlefieldScene(const Preferences& preferences);
 
     const war::Observation& observation() const { return view_; }
     void setObservation(const war::Observation& view);
     const Marks& marks() const { return marks_; }
     void setMarks(Marks marks);
-    void setLettering(Lettering lettering);
 
     /// Slides the unit that now stands on `to` in from `from`. The next observation cuts that short.
     void glide(Cell from, Cell to, std::chrono::milliseconds duration);
@@ -31,6 +31,7 @@ protected:
     void drawGround(QPainter& painter) override;
 
 private:
+    void follow(const Preferences& preferences);
     FieldPicture picture(const QRectF& exposed) const;
 
     war::Observation view_;

@@ -1,6 +1,6 @@
 #include "ui/war/panel/summary.h"
 
-#include "ui/kit/line_chart.h"
+#include "ui/war/panel/army_chart.h"
 #include "ui/war/words/war_names.h"
 
 #include "ui/kit/widgets.h"
@@ -35,18 +35,6 @@ QLayout* makeTallyTable(const war::Tally& tally)
     return table;
 }
 
-LineChart* makeArmyChart(const std::vector<PerSeat<int>>& armyValues, Seat viewer)
-{
-    std::vector<LineChart::Series> series{{WarSummary::tr("Your army")}, {WarSummary::tr("Enemy army")}};
-    for (const PerSeat<int>& values : armyValues) {
-        series.front().values.push_back(values[viewer]);
-        series.back().values.push_back(values[opponentOf(viewer)]);
-    }
-    auto* chart = new LineChart(WarSummary::tr("Army value by round"));
-    chart->setSeries(std::move(series));
-    return chart;
-}
-
 } // namespace
 
 WarSummary::WarSummary(const war::Observation& view, const std::vector<PerSeat<int>>& armyValues,
@@ -60,7 +48,9 @@ WarSummary::WarSummary(const war::Observation& view, const std::vector<PerSeat<i
                                   : tr("Lost in %n round(s)", nullptr, view.round),
                               TextRole::Heading));
     rows->addLayout(makeTallyTable(view.tally));
-    rows->addWidget(makeArmyChart(armyValues, view.seat), 1);
+    auto* chart = new ArmyChart;
+    chart->present(armyValues, view.seat);
+    rows->addWidget(chart, 1);
     rows->addLayout(makeButtons());
 }
 

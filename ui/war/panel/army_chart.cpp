@@ -1,0 +1,18 @@
+#include "ui/war/panel/army_chart.h"
+
+namespace gridfire::ui {
+
+ArmyChart::ArmyChart() : LineChart(tr("Army value by round")) {}
+
+void ArmyChart::present(const std::vector<PerSeat<int>>& valueByRound, Seat viewer)
+{
+    Series own{tr("Your army")};
+    Series enemy{tr("Enemy army")};
+    for (const PerSeat<int>& values : valueByRound) {
+        own.values.push_back(values[viewer]);
+        enemy.values.push_back(values[opponentOf(viewer)]);
+    }
+    setSeries({own, enemy});
+}
+
+} // namespace gridfire::ui
