@@ -4,21 +4,12 @@
 <context>
     <name>BattleshipFront</name>
     <message>
-        <source>Battleship</source>
-        <extracomment>The game, not the ship.</extracomment>
-        <translation>Schiffe versenken</translation>
-    </message>
-    <message>
         <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
         <translation>Versteck deine Flotte und finde zuerst die des Gegners. Etwa fünf Minuten.</translation>
     </message>
 </context>
 <context>
     <name>BattleshipRulesText</name>
-    <message>
-        <source>The game</source>
-        <translation>Das Spiel</translation>
-    </message>
     <message>
         <source>Each side hides a fleet on its own grid, then they take turns to fire at the other&apos;s. Whoever sinks every enemy ship first wins.</source>
         <translation>Beide Seiten verstecken eine Flotte auf ihrem Spielfeld und schießen dann abwechselnd auf das der anderen. Wer zuerst alle gegnerischen Schiffe versenkt, gewinnt.</translation>
@@ -260,6 +251,11 @@
         <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
         <translation>Der Computer schoss auf %1.</translation>
     </message>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The game, not the ship.</extracomment>
+        <translation>Schiffe versenken</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -271,39 +267,6 @@
 </context>
 <context>
     <name>HistoryWords</name>
-    <message>
-        <source>Battleship</source>
-        <extracomment>The name of the game, not of the ship.</extracomment>
-        <translation>Schiffe versenken</translation>
-    </message>
-    <message>
-        <source>State of War</source>
-        <translation>Kriegszustand</translation>
-    </message>
-    <message>
-        <source>All extras</source>
-        <translation>Alle Extras</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Aufrüstung</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Wetter</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Ereignisse</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>Zentrum</translation>
-    </message>
-    <message>
-        <source>No extras</source>
-        <translation>Keine Extras</translation>
-    </message>
     <message>
         <source>Unfinished</source>
         <translation>Nicht beendet</translation>
@@ -764,24 +727,8 @@
 <context>
     <name>WarFront</name>
     <message>
-        <source>State of War</source>
-        <translation>Kriegszustand</translation>
-    </message>
-    <message>
         <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
         <translation>Bau eine Armee, stoß durch den Nebel und zerstör die feindliche Basis. Etwa eine halbe Stunde.</translation>
-    </message>
-    <message>
-        <source>All extras</source>
-        <translation>Alle Extras</translation>
-    </message>
-    <message>
-        <source>No extras</source>
-        <translation>Keine Extras</translation>
-    </message>
-    <message>
-        <source>Some extras</source>
-        <translation>Einige Extras</translation>
     </message>
 </context>
 <context>
@@ -1024,6 +971,46 @@
         <source>A mountain or unexplored ground blocks the line of fire.</source>
         <translation>Ein Berg oder unerkundetes Gelände versperrt die Schusslinie.</translation>
     </message>
+    <message>
+        <source>State of War</source>
+        <translation>Kriegszustand</translation>
+    </message>
+    <message>
+        <source>All extras</source>
+        <translation>Alle Extras</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Aufrüstung</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Wetter</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Zentrum</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Keine Extras</translation>
+    </message>
+    <message>
+        <source>Sends soldiers forward without a plan. Start here.</source>
+        <translation>Schickt planlos Soldaten vor. Gut für den Anfang.</translation>
+    </message>
+    <message>
+        <source>Builds a mixed army and goes for your base.</source>
+        <translation>Baut eine gemischte Armee und stürmt deine Basis.</translation>
+    </message>
+    <message>
+        <source>Plans whole turns, scouts and focuses its fire.</source>
+        <translation>Plant ganze Züge, klärt auf und bündelt sein Feuer.</translation>
+    </message>
 </context>
 <context>
     <name>WarRecap</name>
@@ -1056,10 +1043,6 @@
 </context>
 <context>
     <name>WarRules</name>
-    <message>
-        <source>State of War</source>
-        <translation>Kriegszustand</translation>
-    </message>
     <message>
         <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
         <translation>Zerstör die feindliche Basis. Jede Basis hat %1 Lebenspunkte (LP), und keine bewegt sich oder schießt. Jede Seite beginnt mit %2 Rohstoffen und erhält zu Beginn jedes weiteren Zuges %3 dazu.</translation>
@@ -1783,18 +1766,6 @@
     <message>
         <source>Start</source>
         <translation>Starten</translation>
-    </message>
-    <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Schickt planlos Soldaten vor. Gut für den Anfang.</translation>
-    </message>
-    <message>
-        <source>Builds a mixed army and goes for your base.</source>
-        <translation>Baut eine gemischte Armee und stürmt deine Basis.</translation>
-    </message>
-    <message>
-        <source>Plans whole turns, scouts and focuses its fire.</source>
-        <translation>Plant ganze Züge, klärt auf und bündelt sein Feuer.</translation>
     </message>
     <message>
         <source>The same seed gives the same map.</source>
@@ -2608,10 +2579,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Resources</source>
         <translation>Rohstoffe</translation>
-    </message>
-    <message>
-        <source>State of War</source>
-        <translation>Kriegszustand</translation>
     </message>
     <message>
         <source>The game was left here.</source>

@@ -4,21 +4,12 @@
 <context>
     <name>BattleshipFront</name>
     <message>
-        <source>Battleship</source>
-        <extracomment>The game, not the ship.</extracomment>
-        <translation>Batalla naval</translation>
-    </message>
-    <message>
         <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
         <translation>Esconde tu flota y encuentra antes la enemiga. Unos cinco minutos.</translation>
     </message>
 </context>
 <context>
     <name>BattleshipRulesText</name>
-    <message>
-        <source>The game</source>
-        <translation>El juego</translation>
-    </message>
     <message>
         <source>Each side hides a fleet on its own grid, then they take turns to fire at the other&apos;s. Whoever sinks every enemy ship first wins.</source>
         <translation>Cada bando esconde una flota en su tablero y luego ambos disparan por turnos al del otro. Gana quien hunda primero todos los barcos enemigos.</translation>
@@ -260,6 +251,11 @@
         <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
         <translation>El ordenador ha disparado a %1.</translation>
     </message>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The game, not the ship.</extracomment>
+        <translation>Batalla naval</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -271,39 +267,6 @@
 </context>
 <context>
     <name>HistoryWords</name>
-    <message>
-        <source>Battleship</source>
-        <extracomment>The name of the game, not of the ship.</extracomment>
-        <translation>Batalla naval</translation>
-    </message>
-    <message>
-        <source>State of War</source>
-        <translation>Estado de guerra</translation>
-    </message>
-    <message>
-        <source>All extras</source>
-        <translation>Todos los extras</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Mejoras</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Clima</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Eventos</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>Centro</translation>
-    </message>
-    <message>
-        <source>No extras</source>
-        <translation>Sin extras</translation>
-    </message>
     <message>
         <source>Unfinished</source>
         <translation>Sin terminar</translation>
@@ -764,24 +727,8 @@
 <context>
     <name>WarFront</name>
     <message>
-        <source>State of War</source>
-        <translation>Estado de guerra</translation>
-    </message>
-    <message>
         <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
         <translation>Crea un ejército, cruza la niebla y destruye la base enemiga. Una media hora.</translation>
-    </message>
-    <message>
-        <source>All extras</source>
-        <translation>Todos los extras</translation>
-    </message>
-    <message>
-        <source>No extras</source>
-        <translation>Sin extras</translation>
-    </message>
-    <message>
-        <source>Some extras</source>
-        <translation>Algunos extras</translation>
     </message>
 </context>
 <context>
@@ -1024,6 +971,46 @@
         <source>A mountain or unexplored ground blocks the line of fire.</source>
         <translation>Una montaña o terreno sin explorar bloquea la línea de tiro.</translation>
     </message>
+    <message>
+        <source>State of War</source>
+        <translation>Estado de guerra</translation>
+    </message>
+    <message>
+        <source>All extras</source>
+        <translation>Todos los extras</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Mejoras</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Clima</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Sin extras</translation>
+    </message>
+    <message>
+        <source>Sends soldiers forward without a plan. Start here.</source>
+        <translation>Envía soldados sin ningún plan. Empieza aquí.</translation>
+    </message>
+    <message>
+        <source>Builds a mixed army and goes for your base.</source>
+        <translation>Crea un ejército mixto y va a por tu base.</translation>
+    </message>
+    <message>
+        <source>Plans whole turns, scouts and focuses its fire.</source>
+        <translation>Planea turnos enteros, explora y concentra el fuego.</translation>
+    </message>
 </context>
 <context>
     <name>WarRecap</name>
@@ -1056,10 +1043,6 @@
 </context>
 <context>
     <name>WarRules</name>
-    <message>
-        <source>State of War</source>
-        <translation>Estado de guerra</translation>
-    </message>
     <message>
         <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
         <translation>Destruye la base enemiga. Cada base tiene %1 puntos de vida (PV) y ni se mueve ni dispara. Cada bando empieza con %2 recursos y gana %3 al comienzo de cada turno posterior.</translation>
@@ -1783,18 +1766,6 @@
     <message>
         <source>Start</source>
         <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Envía soldados sin ningún plan. Empieza aquí.</translation>
-    </message>
-    <message>
-        <source>Builds a mixed army and goes for your base.</source>
-        <translation>Crea un ejército mixto y va a por tu base.</translation>
-    </message>
-    <message>
-        <source>Plans whole turns, scouts and focuses its fire.</source>
-        <translation>Planea turnos enteros, explora y concentra el fuego.</translation>
     </message>
     <message>
         <source>The same seed gives the same map.</source>
@@ -2608,10 +2579,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Resources</source>
         <translation>Recursos</translation>
-    </message>
-    <message>
-        <source>State of War</source>
-        <translation>Estado de guerra</translation>
     </message>
     <message>
         <source>The game was left here.</source>

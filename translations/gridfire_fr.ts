@@ -4,21 +4,12 @@
 <context>
     <name>BattleshipFront</name>
     <message>
-        <source>Battleship</source>
-        <extracomment>The game, not the ship.</extracomment>
-        <translation>Bataille navale</translation>
-    </message>
-    <message>
         <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
         <translation>Cachez votre flotte et trouvez d’abord celle de l’ennemi. Environ cinq minutes.</translation>
     </message>
 </context>
 <context>
     <name>BattleshipRulesText</name>
-    <message>
-        <source>The game</source>
-        <translation>Le jeu</translation>
-    </message>
     <message>
         <source>Each side hides a fleet on its own grid, then they take turns to fire at the other&apos;s. Whoever sinks every enemy ship first wins.</source>
         <translation>Chaque camp cache une flotte sur sa grille, puis tire à son tour sur celle de l’autre. Le premier à couler tous les navires ennemis gagne.</translation>
@@ -260,6 +251,11 @@
         <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
         <translation>L’ordinateur a tiré en %1.</translation>
     </message>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The game, not the ship.</extracomment>
+        <translation>Bataille navale</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -271,39 +267,6 @@
 </context>
 <context>
     <name>HistoryWords</name>
-    <message>
-        <source>Battleship</source>
-        <extracomment>The name of the game, not of the ship.</extracomment>
-        <translation>Bataille navale</translation>
-    </message>
-    <message>
-        <source>State of War</source>
-        <translation>État de guerre</translation>
-    </message>
-    <message>
-        <source>All extras</source>
-        <translation>Toutes les options</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Améliorations</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Météo</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Événements</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>Centre</translation>
-    </message>
-    <message>
-        <source>No extras</source>
-        <translation>Sans options</translation>
-    </message>
     <message>
         <source>Unfinished</source>
         <translation>Inachevée</translation>
@@ -764,24 +727,8 @@
 <context>
     <name>WarFront</name>
     <message>
-        <source>State of War</source>
-        <translation>État de guerre</translation>
-    </message>
-    <message>
         <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
         <translation>Levez une armée, percez la brume et détruisez la base ennemie. Environ une demi-heure.</translation>
-    </message>
-    <message>
-        <source>All extras</source>
-        <translation>Toutes les options</translation>
-    </message>
-    <message>
-        <source>No extras</source>
-        <translation>Sans options</translation>
-    </message>
-    <message>
-        <source>Some extras</source>
-        <translation>Quelques options</translation>
     </message>
 </context>
 <context>
@@ -1024,6 +971,46 @@
         <source>A mountain or unexplored ground blocks the line of fire.</source>
         <translation>Une montagne ou un terrain inexploré bloque la ligne de tir.</translation>
     </message>
+    <message>
+        <source>State of War</source>
+        <translation>État de guerre</translation>
+    </message>
+    <message>
+        <source>All extras</source>
+        <translation>Toutes les options</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Améliorations</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Sans options</translation>
+    </message>
+    <message>
+        <source>Sends soldiers forward without a plan. Start here.</source>
+        <translation>Envoie ses soldats sans plan. Idéal pour débuter.</translation>
+    </message>
+    <message>
+        <source>Builds a mixed army and goes for your base.</source>
+        <translation>Lève une armée mixte et vise votre base.</translation>
+    </message>
+    <message>
+        <source>Plans whole turns, scouts and focuses its fire.</source>
+        <translation>Planifie ses tours, explore et concentre ses tirs.</translation>
+    </message>
 </context>
 <context>
     <name>WarRecap</name>
@@ -1056,10 +1043,6 @@
 </context>
 <context>
     <name>WarRules</name>
-    <message>
-        <source>State of War</source>
-        <translation>État de guerre</translation>
-    </message>
     <message>
         <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
         <translation>Détruisez la base ennemie. Chaque base a %1 points de vie (PV), et ne bouge ni ne tire. Chaque camp commence avec %2 ressources et en gagne %3 au début de chaque tour suivant.</translation>
@@ -1783,18 +1766,6 @@
     <message>
         <source>Start</source>
         <translation>Commencer</translation>
-    </message>
-    <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Envoie ses soldats sans plan. Idéal pour débuter.</translation>
-    </message>
-    <message>
-        <source>Builds a mixed army and goes for your base.</source>
-        <translation>Lève une armée mixte et vise votre base.</translation>
-    </message>
-    <message>
-        <source>Plans whole turns, scouts and focuses its fire.</source>
-        <translation>Planifie ses tours, explore et concentre ses tirs.</translation>
     </message>
     <message>
         <source>The same seed gives the same map.</source>
@@ -2608,10 +2579,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Resources</source>
         <translation>Ressources</translation>
-    </message>
-    <message>
-        <source>State of War</source>
-        <translation>État de guerre</translation>
     </message>
     <message>
         <source>The game was left here.</source>

@@ -4,21 +4,12 @@
 <context>
     <name>BattleshipFront</name>
     <message>
-        <source>Battleship</source>
-        <extracomment>The game, not the ship.</extracomment>
-        <translation>Морской бой</translation>
-    </message>
-    <message>
         <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
         <translation>Спрячьте свой флот и первым найдите вражеский. Минут пять.</translation>
     </message>
 </context>
 <context>
     <name>BattleshipRulesText</name>
-    <message>
-        <source>The game</source>
-        <translation>Игра</translation>
-    </message>
     <message>
         <source>Each side hides a fleet on its own grid, then they take turns to fire at the other&apos;s. Whoever sinks every enemy ship first wins.</source>
         <translation>Каждый прячет флот на своём поле, затем игроки по очереди стреляют по чужому. Побеждает тот, кто первым потопит все корабли противника.</translation>
@@ -260,6 +251,11 @@
         <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
         <translation>Компьютер стрелял по %1.</translation>
     </message>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The game, not the ship.</extracomment>
+        <translation>Морской бой</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -271,39 +267,6 @@
 </context>
 <context>
     <name>HistoryWords</name>
-    <message>
-        <source>Battleship</source>
-        <extracomment>The name of the game, not of the ship.</extracomment>
-        <translation>Морской бой</translation>
-    </message>
-    <message>
-        <source>State of War</source>
-        <translation>Состояние войны</translation>
-    </message>
-    <message>
-        <source>All extras</source>
-        <translation>Все дополнения</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Улучшения</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Погода</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>События</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>Центр</translation>
-    </message>
-    <message>
-        <source>No extras</source>
-        <translation>Без дополнений</translation>
-    </message>
     <message>
         <source>Unfinished</source>
         <translation>Не окончена</translation>
@@ -769,24 +732,8 @@
 <context>
     <name>WarFront</name>
     <message>
-        <source>State of War</source>
-        <translation>Состояние войны</translation>
-    </message>
-    <message>
         <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
         <translation>Соберите армию, пройдите сквозь туман и уничтожьте базу врага. Около получаса.</translation>
-    </message>
-    <message>
-        <source>All extras</source>
-        <translation>Все дополнения</translation>
-    </message>
-    <message>
-        <source>No extras</source>
-        <translation>Без дополнений</translation>
-    </message>
-    <message>
-        <source>Some extras</source>
-        <translation>Часть дополнений</translation>
     </message>
 </context>
 <context>
@@ -1031,6 +978,46 @@
         <source>A mountain or unexplored ground blocks the line of fire.</source>
         <translation>Линию огня закрывает гора или неразведанная клетка.</translation>
     </message>
+    <message>
+        <source>State of War</source>
+        <translation>Состояние войны</translation>
+    </message>
+    <message>
+        <source>All extras</source>
+        <translation>Все дополнения</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Улучшения</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Погода</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>События</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Центр</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Без дополнений</translation>
+    </message>
+    <message>
+        <source>Sends soldiers forward without a plan. Start here.</source>
+        <translation>Шлёт солдат вперёд без плана. Начните с него.</translation>
+    </message>
+    <message>
+        <source>Builds a mixed army and goes for your base.</source>
+        <translation>Собирает смешанную армию и идёт на вашу базу.</translation>
+    </message>
+    <message>
+        <source>Plans whole turns, scouts and focuses its fire.</source>
+        <translation>Продумывает ход целиком, ведёт разведку и бьёт сообща.</translation>
+    </message>
 </context>
 <context>
     <name>WarRecap</name>
@@ -1065,10 +1052,6 @@
 </context>
 <context>
     <name>WarRules</name>
-    <message>
-        <source>State of War</source>
-        <translation>Состояние войны</translation>
-    </message>
     <message>
         <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
         <translation>Уничтожьте базу врага. У каждой базы %1 очков здоровья (HP); базы не двигаются и не стреляют. У каждой стороны вначале %2 ресурсов, и в начале каждого следующего хода прибавляется %3.</translation>
@@ -1795,18 +1778,6 @@
     <message>
         <source>Start</source>
         <translation>Начать</translation>
-    </message>
-    <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Шлёт солдат вперёд без плана. Начните с него.</translation>
-    </message>
-    <message>
-        <source>Builds a mixed army and goes for your base.</source>
-        <translation>Собирает смешанную армию и идёт на вашу базу.</translation>
-    </message>
-    <message>
-        <source>Plans whole turns, scouts and focuses its fire.</source>
-        <translation>Продумывает ход целиком, ведёт разведку и бьёт сообща.</translation>
     </message>
     <message>
         <source>The same seed gives the same map.</source>
@@ -2628,10 +2599,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Resources</source>
         <translation>Ресурсы</translation>
-    </message>
-    <message>
-        <source>State of War</source>
-        <translation>Состояние войны</translation>
     </message>
     <message>
         <source>The game was left here.</source>

@@ -23,8 +23,7 @@ storage::Record battleshipWith(control::BattleshipOptions options, const Overrid
 
 QString BattleshipFront::title() const
 {
-    //: The game, not the ship.
-    return tr("Battleship");
+    return BattleshipWords::title();
 }
 
 QString BattleshipFront::blurb() const

@@ -3,6 +3,7 @@
 #include "ui/war/new_war_dialog.h"
 #include "ui/war/war_page.h"
 #include "ui/war/war_rules_text.h"
+#include "ui/war/words/war_names.h"
 
 namespace gridfire::ui {
 namespace {
@@ -20,7 +21,7 @@ storage::Record warWith(control::WarOptions options, const Overrides& overrides)
 
 QString WarFront::title() const
 {
-    return tr("State of War");
+    return warTitle();
 }
 
 QString WarFront::blurb() const
@@ -36,10 +37,7 @@ QString WarFront::rulesHtml() const
 QString WarFront::describeChoices(const Preferences& preferences) const
 {
     const control::WarOptions options = rememberedWarOptions(preferences);
-    const QString extras = options.extras == war::Extras{}         ? tr("All extras")
-                           : options.extras == war::Extras::none() ? tr("No extras")
-                                                                   : tr("Some extras");
-    return extras + " · " + warLevelName(options.level);
+    return extrasName(options.extras) + " · " + warLevelName(options.level);
 }
 
 storage::Record WarFront::newGame(const Preferences& preferences, const Overrides& overrides) const

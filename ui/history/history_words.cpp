@@ -8,13 +8,13 @@ namespace gridfire::ui {
 
 QString HistoryWords::game(storage::GameKind kind)
 {
-    //: The name of the game, not of the ship.
-    return kind == storage::GameKind::Battleship ? tr("Battleship") : tr("State of War");
+    return kind == storage::GameKind::Battleship ? BattleshipWords::title() : warTitle();
 }
 
 QString HistoryWords::rules(const storage::Ruleset& rules)
 {
-    return std::visit([](const auto& each) { return name(each); }, rules);
+    const auto* extras = std::get_if<war::Extras>(&rules);
+    return extras != nullptr ? extrasName(*extras) : name(std::get<battleship::Rules>(rules));
 }
 
 QString HistoryWords::name(const battleship::Rules& rules)
@@ -28,20 +28,6 @@ QString HistoryWords::name(const battleship::Rules& rules)
     if (rules != battleship::russianRules() && rules != battleship::classicRules())
         parts << BattleshipWords::name(rules.turn);
     return parts.join(" · ");
-}
-
-QString HistoryWords::name(const war::Extras& extras)
-{
-    if (extras == war::Extras{})
-        return tr("All extras");
-    QStringList parts;
-    for (const auto& [on, word] :
-         {std::pair(extras.upgrades, tr("Upgrades")), std::pair(extras.weather, tr("Weather")),
-          std::pair(extras.events, tr("Events")), std::pair(extras.centre, tr("Centre"))}) {
-        if (on)
-            parts << word;
-    }
-    return parts.isEmpty() ? tr("No extras") : parts.join(" · ");
 }
 
 QString HistoryWords::opponent(const storage::Opponent& opponent)

@@ -21,7 +21,6 @@ public:
 
 private:
     static QString name(const battleship::Rules& rules);
-    static QString name(const war::Extras& extras);
 };
 
 } // namespace gridfire::ui

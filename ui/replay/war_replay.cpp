@@ -113,7 +113,7 @@ void WarReplay::showStatus(const war::Observation& view, QStringList news)
             const auto level = body().players[seat];
             return level ? std::optional(warLevelName(*level)) : std::nullopt;
         };
-        introduce(tr("State of War"), nameOf(seat_), nameOf(opponentOf(seat_)));
+        introduce(warTitle(), nameOf(seat_), nameOf(opponentOf(seat_)));
         return;
     }
     if (!view.outcome && position() == record().moveCount())

@@ -79,10 +79,7 @@ control::WarOptions NewWarDialog::options() const
 
 void NewWarDialog::explainChoices()
 {
-    const std::array levels{tr("Sends soldiers forward without a plan. Start here."),
-                            tr("Builds a mixed army and goes for your base."),
-                            tr("Plans whole turns, scouts and focuses its fire.")};
-    form_->levelHelp->setText(levels[form_->level->currentIndex()]);
+    form_->levelHelp->setText(warLevelHabits(options().level));
     form_->level->setAccessibleDescription(form_->levelHelp->text());
 
     const bool seedFits = form_->seed->text().trimmed().isEmpty() || typedSeed();

@@ -2,6 +2,8 @@
 
 #include "ui/board/cell_names.h"
 
+#include "ui/kit/html_page.h"
+#include "ui/war/words/war_names.h"
 #include <QCoreApplication>
 #include <QKeySequence>
 #include <QStringList>
@@ -20,35 +22,18 @@ public:
         writeSight();
         writeExtras();
         writeControls();
-        return std::move(html_);
+        return page_.html();
     }
 
 private:
-    void add(const QString& tag, const QString& text)
-    {
-        html_ += QString("<%1>%2</%1>").arg(tag, text.toHtmlEscaped());
-    }
-
-    void table(const QList<QStringList>& rows)
-    {
-        html_ += "<table cellpadding='3'>";
-        for (const QStringList& row : rows) {
-            html_ += "<tr>";
-            for (const QString& cell : row)
-                add(&row == &rows.front() ? "th" : "td", cell);
-            html_ += "</tr>";
-        }
-        html_ += "</table>";
-    }
-
     void writeGoal()
     {
-        add("h2", tr("State of War"));
-        add("p", tr("Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side "
-                    "starts with %2 resources and gains %3 at the start of each later turn.")
-                     .arg(war::kBaseHp)
-                     .arg(war::kStartingResources)
-                     .arg(war::kIncome));
+        page_.paragraph(
+            tr("Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side "
+               "starts with %2 resources and gains %3 at the start of each later turn.")
+                .arg(war::kBaseHp)
+                .arg(war::kStartingResources)
+                .arg(war::kIncome));
         QList<QStringList> rows{{tr("Unit"), tr("Cost"), tr("HP"), tr("Attack", "damage dealt"),
                                  tr("Move", "steps a turn"), tr("Range")}};
         for (const war::UnitType type : war::kUnitTypes) {
@@ -57,31 +42,33 @@ private:
             for (const int number : {stats.cost, stats.hp, stats.attack, stats.move, stats.range})
                 rows.back() << QString::number(number);
         }
-        table(rows);
+        page_.table(rows);
     }
 
     void writeTurn()
     {
-        add("h3", tr("A turn"));
-        add("p",
+        page_.heading(tr("A turn"));
+        page_.paragraph(
             tr("A turn goes Build, Move, Attack, and never back: your first move ends building, and your "
                "first attack ends moving."));
-        add("p",
+        page_.paragraph(
             tr("Build as many units as you can pay for, on the free cells on and beside your base. A new "
                "unit can move and attack at once."));
-        add("p", tr("Units step along rows and columns, never through another unit or a mountain. A turn in "
-                    "which a unit enters a forest is one step shorter, though never less than one. A tank "
-                    "flattens the forests it enters. A unit halts when it sights an enemy or finds its way "
-                    "barred, and keeps the steps it has left."));
-        add("p", tr("Each unit attacks once a turn, at a visible enemy or the enemy base within its range, "
-                    "counted in steps. There is no return fire. Artillery needs a line of sight, and damages "
-                    "every enemy in a 2×2 block, hidden ones too, but never a friend."));
+        page_.paragraph(
+            tr("Units step along rows and columns, never through another unit or a mountain. A turn in "
+               "which a unit enters a forest is one step shorter, though never less than one. A tank "
+               "flattens the forests it enters. A unit halts when it sights an enemy or finds its way "
+               "barred, and keeps the steps it has left."));
+        page_.paragraph(
+            tr("Each unit attacks once a turn, at a visible enemy or the enemy base within its range, "
+               "counted in steps. There is no return fire. Artillery needs a line of sight, and damages "
+               "every enemy in a 2×2 block, hidden ones too, but never a friend."));
     }
 
     void writeSight()
     {
-        add("h3", tr("Sight"));
-        add("p",
+        page_.heading(tr("Sight"));
+        page_.paragraph(
             tr("Your units and your base explore the cells around them. You see an enemy that is next to "
                "one of them, and one in the open on explored ground if no mountain or unexplored cell is "
                "in the way. A unit that attacks stays visible for a turn. A faint unit with a question "
@@ -90,23 +77,23 @@ private:
 
     void writeExtras()
     {
-        add("h3", tr("Extras"));
-        add("p",
+        page_.heading(tr("Extras"));
+        page_.paragraph(
             tr("Upgrades apply to all your units of a type. Weapons add %1% to attack and armour adds %2% "
                "to HP, for each of two levels.")
                 .arg(war::kWeaponsPercent)
                 .arg(war::kArmourPercent));
-        add("p",
+        page_.paragraph(
             tr("Weather is the same for both sides, and is forecast a round ahead. Rain takes a step from "
                "every unit that has more than one. In fog you see only adjacent enemies and those that "
                "attack."));
-        add("p",
+        page_.paragraph(
             tr("Events come about one round in %1, to both sides: a free soldier, %2 resources, or %3 HP "
                "of repairs for each unit.")
                 .arg(war::kRoundsPerEvent)
                 .arg(war::kSupplyDrop)
                 .arg(war::kFieldRepairs));
-        add("p",
+        page_.paragraph(
             tr("The centre is the four cells in the gold square. When a round ends, each unit there earns "
                "its side %n resource(s).",
                nullptr, war::kCentreIncome));
@@ -115,29 +102,31 @@ private:
     void writeControls()
     {
         const auto key = [](const QKeySequence& keys) { return keys.toString(QKeySequence::NativeText); };
-        add("h3", tr("Giving orders"));
-        add("p",
+        page_.heading(tr("Giving orders"));
+        page_.paragraph(
             tr("Click a unit, then a destination or a target. A far destination becomes a standing order: "
                "the unit marches on at the end of each Move phase, until it sights an enemy or one could "
                "attack it. To choose where a unit is built, click a free cell at your base first."));
-        add("p", tr("With symbols on, P is your base and E the enemy's, F is forest and M mountain, and S, T "
-                    "and A are soldier, tank and artillery."));
-        table({{tr("Key"), tr("What it does")},
-               {tr("Arrows, or a cell such as %1").arg(cellName({1, 6})), tr("Move the cursor")},
-               {key(Qt::Key_Return) + ", " + key(Qt::Key_Space), tr("Select, move or attack at the cursor")},
-               {"1, 2, 3", tr("Build a soldier, a tank or artillery")},
-               {"N", tr("Select the next unit")},
-               {"V", tr("Move the cursor to the next target or enemy")},
-               {"R", tr("Choose another artillery block")},
-               {"M", tr("Carry out standing orders now")},
-               {key(Qt::Key_Delete), tr("Cancel the standing order at the cursor")},
-               {"X", tr("Show or hide threats")},
-               {key(Qt::Key_Escape), tr("Deselect, or skip the enemy's turn")},
-               {key(QKeySequence::Undo), tr("Undo")},
-               {key(Qt::CTRL | Qt::Key_Return), tr("End the turn")}});
+        page_.paragraph(
+            tr("With symbols on, P is your base and E the enemy's, F is forest and M mountain, and S, T "
+               "and A are soldier, tank and artillery."));
+        page_.table(
+            {{tr("Key"), tr("What it does")},
+             {tr("Arrows, or a cell such as %1").arg(cellName({1, 6})), tr("Move the cursor")},
+             {key(Qt::Key_Return) + ", " + key(Qt::Key_Space), tr("Select, move or attack at the cursor")},
+             {"1, 2, 3", tr("Build a soldier, a tank or artillery")},
+             {"N", tr("Select the next unit")},
+             {"V", tr("Move the cursor to the next target or enemy")},
+             {"R", tr("Choose another artillery block")},
+             {"M", tr("Carry out standing orders now")},
+             {key(Qt::Key_Delete), tr("Cancel the standing order at the cursor")},
+             {"X", tr("Show or hide threats")},
+             {key(Qt::Key_Escape), tr("Deselect, or skip the enemy's turn")},
+             {key(QKeySequence::Undo), tr("Undo")},
+             {key(Qt::CTRL | Qt::Key_Return), tr("End the turn")}});
     }
 
-    QString html_;
+    HtmlPage page_{warTitle()};
 };
 
 } // namespace

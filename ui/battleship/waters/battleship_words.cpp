@@ -5,6 +5,12 @@
 
 namespace gridfire::ui {
 
+QString BattleshipWords::title()
+{
+    //: The game, not the ship.
+    return tr("Battleship");
+}
+
 QString BattleshipWords::name(battleship::Preset preset)
 {
     switch (preset) {

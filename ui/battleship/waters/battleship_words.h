@@ -12,6 +12,7 @@ class BattleshipWords {
     Q_DECLARE_TR_FUNCTIONS(BattleshipWords)
 
 public:
+    static QString title();
     static QString name(battleship::Preset preset);
     static QString name(battleship::Level level);
     static QString name(battleship::TurnRule rule);

@@ -3,6 +3,7 @@
 #include "war/notation.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace gridfire::ui {
 namespace {
@@ -19,12 +20,42 @@ QString artOf(std::string_view piece, Army army)
 
 } // namespace
 
+QString warTitle()
+{
+    return WarNames::tr("State of War");
+}
+
+QString extrasName(const war::Extras& extras)
+{
+    if (extras == war::Extras{})
+        return WarNames::tr("All extras");
+    QStringList parts;
+    for (const auto& [on, word] : {std::pair(extras.upgrades, WarNames::tr("Upgrades")),
+                                   std::pair(extras.weather, WarNames::tr("Weather")),
+                                   std::pair(extras.events, WarNames::tr("Events")),
+                                   std::pair(extras.centre, WarNames::tr("Centre"))}) {
+        if (on)
+            parts << word;
+    }
+    return parts.isEmpty() ? WarNames::tr("No extras") : parts.join(" · ");
+}
+
 QString warLevelName(war::Level level)
 {
     switch (level) {
     case war::Level::Recruit: return WarNames::tr("Recruit");
     case war::Level::Officer: return WarNames::tr("Officer");
     case war::Level::General: return WarNames::tr("General");
+    }
+    return {};
+}
+
+QString warLevelHabits(war::Level level)
+{
+    switch (level) {
+    case war::Level::Recruit: return WarNames::tr("Sends soldiers forward without a plan. Start here.");
+    case war::Level::Officer: return WarNames::tr("Builds a mixed army and goes for your base.");
+    case war::Level::General: return WarNames::tr("Plans whole turns, scouts and focuses its fire.");
     }
     return {};
 }
