@@ -49,15 +49,11 @@ storage::Record BattleshipFront::newGame(const Preferences& preferences, const O
         overrides.seed ? control::BattleshipOptions{} : rememberedBattleshipOptions(preferences), overrides);
 }
 
-void BattleshipFront::askForNewGame(QWidget* parent, Preferences& preferences, const Overrides& overrides,
-                                    Start start) const
+GameFront::NewGameForm BattleshipFront::makeNewGameForm(QWidget* parent, Preferences& preferences,
+                                                        const Overrides& overrides) const
 {
     auto* dialog = new NewBattleshipDialog(preferences, parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, overrides, start = std::move(start)] {
-        start(battleshipWith(dialog->options(), overrides));
-    });
-    dialog->open();
+    return {dialog, [dialog, overrides] { return battleshipWith(dialog->options(), overrides); }};
 }
 
 storage::Record BattleshipFront::rematch(const storage::Record& finished, const Preferences& preferences,

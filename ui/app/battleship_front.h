@@ -16,8 +16,8 @@ public:
     QString rulesHtml() const override;
     QString describeChoices(const Preferences& preferences) const override;
     storage::Record newGame(const Preferences& preferences, const Overrides& overrides) const override;
-    void askForNewGame(QWidget* parent, Preferences& preferences, const Overrides& overrides,
-                       Start start) const override;
+    NewGameForm makeNewGameForm(QWidget* parent, Preferences& preferences,
+                                const Overrides& overrides) const override;
     storage::Record rematch(const storage::Record& finished, const Preferences& preferences,
                             std::optional<control::Starter> starter) const override;
     Page* makePage(control::Match& match, Preferences& preferences) const override;

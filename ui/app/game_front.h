@@ -5,6 +5,7 @@
 #include "ui/kit/page.h"
 #include "ui/kit/preferences.h"
 
+#include <QDialog>
 #include <functional>
 
 namespace gridfire::ui {
@@ -12,7 +13,11 @@ namespace gridfire::ui {
 /// All that the main window knows of one of the games.
 class GameFront {
 public:
-    using Start = std::function<void(const storage::Record&)>;
+    /// A dialog that is yet to be opened, and how to read the game chosen in it.
+    struct NewGameForm {
+        QDialog* dialog = nullptr;
+        std::function<storage::Record()> chosen;
+    };
 
     virtual ~GameFront() = default;
 
@@ -27,9 +32,8 @@ public:
     /// A game with the remembered choices. With a seed the built-in ones serve instead, so that a command
     /// line gives the same game for everyone.
     virtual storage::Record newGame(const Preferences& preferences, const Overrides& overrides) const = 0;
-    /// Opens the new-game dialog, and calls `start` if it is accepted.
-    virtual void askForNewGame(QWidget* parent, Preferences& preferences, const Overrides& overrides,
-                               Start start) const = 0;
+    virtual NewGameForm makeNewGameForm(QWidget* parent, Preferences& preferences,
+                                        const Overrides& overrides) const = 0;
     /// `starter` is the choice that the finished game was started with, if it came from the command line.
     virtual storage::Record rematch(const storage::Record& finished, const Preferences& preferences,
                                     std::optional<control::Starter> starter) const = 0;

@@ -62,15 +62,16 @@ void MainWindow::launch(const LaunchOptions& options)
     if (options.game) {
         controller_.start(frontOf(*options.game).newGame(preferences_, overrides_));
         overrides_ = {.starter = overrides_.starter};
+    } else if (options.record) {
+        files_.adopt(options.file, *options.record);
     } else if (!options.file.isEmpty()) {
-        showStartPage();
-        if (options.record)
-            files_.adopt(options.file, *options.record);
-        else
-            files_.open(options.file);
-    } else if (!controller_.resume()) {
-        showStartPage();
+        files_.open(options.file);
+    } else {
+        controller_.resume();
     }
+    // There was nothing to resume, or the file has raised a question.
+    if (centralWidget() == nullptr)
+        showStartPage();
 }
 
 void MainWindow::present(Screen screen)
@@ -114,8 +115,11 @@ void MainWindow::showMatch()
         present({[this] { return makeStartPage(); }});
         return;
     }
-    present({[this, match] { return frontOf(match->record().kind()).makePage(*match, preferences_); },
-             [match] { return match->record(); }, true});
+    const storage::GameKind kind = match->record().kind();
+    present({.make = [this, kind, match] { return frontOf(kind).makePage(*match, preferences_); },
+             .kind = kind,
+             .record = [match] { return match->record(); },
+             .live = true});
 }
 
 Page* MainWindow::makeStartPage()
@@ -146,7 +150,7 @@ void MainWindow::showReplay(const storage::Record& record, void (MainWindow::*ba
         connect(page, &ReplayPage::playOnRequested, this, &MainWindow::askToStart);
         return page;
     };
-    present({.make = make, .record = [record] { return record; }, .back = back});
+    present({.make = make, .kind = record.kind(), .record = [record] { return record; }, .back = back});
 }
 
 void MainWindow::showHistory()
@@ -177,11 +181,13 @@ void MainWindow::open(const storage::Record& record)
 
 void MainWindow::askForNewGame(storage::GameKind kind)
 {
-    frontOf(kind).askForNewGame(this, preferences_, {.seed = overrides_.seed},
-                                [this](const storage::Record& record) {
-                                    overrides_.starter.reset();
-                                    askToStart(record);
-                                });
+    const auto form = frontOf(kind).makeNewGameForm(this, preferences_, {.seed = overrides_.seed});
+    form.dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(form.dialog, &QDialog::accepted, this, [this, form] {
+        overrides_.starter.reset();
+        askToStart(form.chosen());
+    });
+    form.dialog->open();
 }
 
 void MainWindow::askToStart(const storage::Record& record)
@@ -211,11 +217,6 @@ void MainWindow::saveAs()
 {
     if (screen_.record)
         files_.askToSave(screen_.record());
-}
-
-std::optional<storage::GameKind> MainWindow::shownKind() const
-{
-    return screen_.record ? std::optional(screen_.record().kind()) : std::nullopt;
 }
 
 bool MainWindow::canSurrender() const

@@ -33,7 +33,7 @@ public:
     void saveAs();
 
     /// Of the game or replay on show.
-    std::optional<storage::GameKind> shownKind() const;
+    std::optional<storage::GameKind> shownKind() const { return screen_.kind; }
     bool canSurrender() const;
 
     Preferences& preferences() { return preferences_; }
@@ -50,8 +50,9 @@ private:
     /// A page and how to make it again.
     struct Screen {
         std::function<Page*()> make;
-        std::function<storage::Record()> record; ///< Empty where no game is on show.
-        bool live = false;                       ///< It shows the controller's match.
+        std::optional<storage::GameKind> kind; ///< Empty, like the record, where no game is on show.
+        std::function<storage::Record()> record;
+        bool live = false; ///< It shows the controller's match.
         void (MainWindow::*back)() = &MainWindow::showMatch;
     };
 

@@ -45,15 +45,11 @@ storage::Record WarFront::newGame(const Preferences& preferences, const Override
     return warWith(overrides.seed ? control::WarOptions{} : rememberedWarOptions(preferences), overrides);
 }
 
-void WarFront::askForNewGame(QWidget* parent, Preferences& preferences, const Overrides& overrides,
-                             Start start) const
+GameFront::NewGameForm WarFront::makeNewGameForm(QWidget* parent, Preferences& preferences,
+                                                 const Overrides& overrides) const
 {
     auto* dialog = new NewWarDialog(preferences, parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, overrides, start = std::move(start)] {
-        start(warWith(dialog->options(), overrides));
-    });
-    dialog->open();
+    return {dialog, [dialog, overrides] { return warWith(dialog->options(), overrides); }};
 }
 
 storage::Record WarFront::rematch(const storage::Record& finished, const Preferences& /*preferences*/,
