@@ -46,8 +46,8 @@ std::optional<Move> parseAttack(const Words& words)
 
 char letterOf(Seat owner, std::optional<UnitType> type)
 {
-    const std::string_view letters = owner == Seat::First ? "STAB" : "stab";
-    return type ? letters[static_cast<std::size_t>(*type)] : letters.back();
+    const char capital = type ? kUnitLetters[*type] : 'B';
+    return owner == Seat::First ? capital : static_cast<char>(capital - 'A' + 'a');
 }
 
 } // namespace

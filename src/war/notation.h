@@ -14,6 +14,8 @@ inline constexpr Names<UpgradeKind, 2> kUpgradeNames{{"weapons", "armour"}};
 inline constexpr Names<Weather, 3> kWeatherNames{{"clear", "rain", "fog"}};
 inline constexpr Names<RoundEvent, 4> kRoundEventNames{{"none", "reinforcements", "supplies", "repairs"}};
 
+inline constexpr PerUnitType<char> kUnitLetters{'S', 'T', 'A'};
+
 /// A move as it stands in a record:
 ///
 ///     build tank B1       upgrade tank armour    move B1 C3

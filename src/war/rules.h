@@ -33,9 +33,12 @@ struct PerUnitType {
 private:
     static constexpr auto& pick(auto& self, UnitType type)
     {
-        if (type == UnitType::Soldier)
-            return self.soldier;
-        return type == UnitType::Tank ? self.tank : self.artillery;
+        switch (type) {
+        case UnitType::Soldier: return self.soldier;
+        case UnitType::Tank: return self.tank;
+        case UnitType::Artillery: break;
+        }
+        return self.artillery;
     }
 };
 

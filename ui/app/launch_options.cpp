@@ -9,6 +9,23 @@
 namespace gridfire::ui {
 namespace {
 
+/// House rules need the dialog.
+std::optional<battleship::Preset> parseNamedRules(std::string_view text)
+{
+    const auto preset = battleship::kPresetNames.parse(text);
+    return preset == battleship::Preset::House ? std::nullopt : preset;
+}
+
+QStringList namedRuleSets()
+{
+    QStringList names;
+    for (const std::string_view name : battleship::kPresetNames.names) {
+        if (parseNamedRules(name))
+            names << QString::fromUtf8(name);
+    }
+    return names;
+}
+
 void declareOptions(QCommandLineParser& parser)
 {
     parser.setApplicationDescription("Battleship and State of War against the computer.\n"
@@ -19,9 +36,10 @@ void declareOptions(QCommandLineParser& parser)
         {{"h", "help"}, "Show this help."},
         {{"v", "version"}, "Show the version."},
         {"game", "Start a new game at once: battleship or war.", "GAME"},
-        {"rules", "Battleship rules: russian or classic.", "RULES"},
+        {"rules", "Battleship rules: " + namedRuleSets().join(", ") + ".", "RULES"},
         {"level",
-         "The opponent: cadet, sailor, captain or admiral in Battleship; recruit, officer or general in war.",
+         QString::fromStdString("The opponent: " + battleship::kLevelNames.list() + " in Battleship; " +
+                                war::kLevelNames.list() + " in war."),
          "LEVEL"},
         {"first", "Who moves first: you, computer or toss.", "WHO"},
         {"seed", "With the same seed, the same moves give the same game.", "N"},
@@ -82,7 +100,8 @@ LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader
     options.file = parser.positionalArguments().value(0);
     options.errorsInWindow = parser.isSet("errors-in-window");
     options.game = reader.read("game", storage::kGameNames);
-    overrides.rules = reader.read("rules", Names<battleship::Preset, 2>{{"russian", "classic"}});
+    overrides.rules =
+        reader.read("rules", "one of " + namedRuleSets().join(", ").toStdString(), parseNamedRules);
     overrides.level = parser.value("level").toStdString();
     overrides.starter = reader.read("first", control::kStarterNames);
     if (const auto seed = reader.read("seed", "a whole number from 0 to 2^64-1", parseInteger<std::uint64_t>))

@@ -7,30 +7,31 @@ namespace {
 
 using battleship::Preset;
 
-constexpr ChoiceSetting<Preset, 3> kPresetSetting{"battleship/rules", Preset::Russian,
-                                                  battleship::kPresetNames};
-constexpr ChoiceSetting<battleship::Level, 4> kOpponentSetting{"battleship/level", battleship::Level::Captain,
-                                                               battleship::kLevelNames};
-constexpr ChoiceSetting<control::Starter, 3> kFirstSetting{"battleship/first", control::Starter::Toss,
-                                                           control::kStarterNames};
+constexpr ChoiceSetting kPresetSetting{"battleship/rules", Preset::Russian, battleship::kPresetNames};
+constexpr ChoiceSetting kOpponentSetting{"battleship/level", battleship::Level::Captain,
+                                         battleship::kLevelNames};
+constexpr ChoiceSetting kFirstSetting{"battleship/first", control::Starter::Toss, control::kStarterNames};
 constexpr NumberSetting kWidthSetting{"battleship/house-width", 12, battleship::kMinBoardSide,
                                       battleship::kMaxBoardSide};
 constexpr NumberSetting kHeightSetting{"battleship/house-height", 12, battleship::kMinBoardSide,
                                        battleship::kMaxBoardSide};
 constexpr TextSetting kShipsSetting{"battleship/house-ships"};
-constexpr ChoiceSetting<battleship::Contact, 2> kContactSetting{
-    "battleship/house-contact", battleship::Contact::Apart, battleship::kContactNames};
+constexpr ChoiceSetting kContactSetting{"battleship/house-contact", battleship::Contact::Apart,
+                                        battleship::kContactNames};
 
-constexpr ChoiceSetting<battleship::TurnRule, 3> turnSetting(battleship::TurnRule fallback)
+constexpr auto turnSetting(battleship::TurnRule fallback)
 {
-    return {"battleship/turn", fallback, battleship::kTurnRuleNames};
+    return ChoiceSetting{"battleship/turn", fallback, battleship::kTurnRuleNames};
 }
 
 TextSetting layoutSetting(const battleship::Rules& rules)
 {
-    constexpr std::array kKeys{"battleship/layout-russian", "battleship/layout-classic",
-                               "battleship/layout-house"};
-    return {kKeys[static_cast<std::size_t>(battleship::presetOf(rules))]};
+    switch (battleship::presetOf(rules)) {
+    case Preset::Russian: return {"battleship/layout-russian"};
+    case Preset::Classic: return {"battleship/layout-classic"};
+    case Preset::House: break;
+    }
+    return {"battleship/layout-house"};
 }
 
 } // namespace

@@ -25,7 +25,7 @@ QString HistoryWords::name(const battleship::Rules& rules)
         parts << QString("%1×%2").arg(QString::number(rules.board.width), QString::number(rules.board.height))
               << shipLengthsText(rules.fleet) << BattleshipWords::name(rules.contact);
     }
-    if (rules != battleship::russianRules() && rules != battleship::classicRules())
+    if (rules != battleship::presetRules(preset))
         parts << BattleshipWords::name(rules.turn);
     return parts.join(" · ");
 }

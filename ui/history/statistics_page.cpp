@@ -16,12 +16,10 @@ namespace gridfire::ui {
 namespace {
 
 template <class Level, std::size_t Count>
-std::vector<storage::Opponent> everyLevel(const Names<Level, Count>& /*names*/)
+std::vector<storage::Opponent> everyLevel(const Names<Level, Count>& names)
 {
-    std::vector<storage::Opponent> levels;
-    for (std::size_t index = 0; index < Count; ++index)
-        levels.emplace_back(static_cast<Level>(index));
-    return levels;
+    const std::array levels = names.values();
+    return {levels.begin(), levels.end()};
 }
 
 template <class Choice>

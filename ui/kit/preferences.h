@@ -31,6 +31,9 @@ struct ChoiceSetting {
     Names<Enum, Count> names;
 };
 
+template <class Enum, std::size_t Count>
+ChoiceSetting(const char*, Enum, Names<Enum, Count>) -> ChoiceSetting<Enum, Count>;
+
 /// What the player has chosen, kept between launches. Each room declares its own settings as constants of the
 /// types above. A value that is missing or damaged reads as its fallback.
 class Preferences : public QObject {

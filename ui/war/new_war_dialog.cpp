@@ -8,9 +8,8 @@
 namespace gridfire::ui {
 namespace {
 
-constexpr ChoiceSetting<war::Level, 3> kWarLevelSetting{"war/level", war::Level::Recruit, war::kLevelNames};
-constexpr ChoiceSetting<control::Starter, 3> kWarStarterSetting{"war/first", control::Starter::You,
-                                                                control::kStarterNames};
+constexpr ChoiceSetting kWarLevelSetting{"war/level", war::Level::Recruit, war::kLevelNames};
+constexpr ChoiceSetting kWarStarterSetting{"war/first", control::Starter::You, control::kStarterNames};
 
 struct ExtraSwitch {
     bool war::Extras::*extra;

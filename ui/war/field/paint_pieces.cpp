@@ -3,6 +3,7 @@
 #include "ui/war/field/field_painter.h"
 #include "ui/war/field/strokes.h"
 #include "ui/war/words/war_names.h"
+#include "war/notation.h"
 
 namespace gridfire::ui {
 namespace {
@@ -57,8 +58,7 @@ void paintUnit(QPainter& painter, const FieldPicture& picture, const war::Sighti
     paintPlate(painter, army, presence);
     painter.setOpacity(presence == Presence::Ready ? 1 : 0.55);
     if (picture.lettering == Lettering::Symbols) {
-        constexpr war::PerUnitType<const char*> kLetters{"S", "T", "A"};
-        paintLetters(painter, {0, 0, kCellSide, 36}, kLetters[unit.type], 20, inkOf(army));
+        paintLetters(painter, {0, 0, kCellSide, 36}, QChar(war::kUnitLetters[unit.type]), 20, inkOf(army));
     } else {
         picture.art.draw(painter, unitArt(unit.type, army), {3.5, 2, 33, 33});
     }
