@@ -20,6 +20,7 @@ namespace {
 
 constexpr TextSetting kGeometrySetting{"window/geometry"};
 constexpr QSize kFirstWindowSize{1120, 680};
+constexpr qreal kUsualLineHeight = 17; // Above it, the first window grows with the font.
 
 QString droppedFile(const QDropEvent& event)
 {
@@ -244,8 +245,15 @@ void MainWindow::speak(const QString& language)
 
 void MainWindow::restoreSize()
 {
-    if (!restoreGeometry(QByteArray::fromBase64(preferences_.get(kGeometrySetting).toLatin1())))
-        resize(kFirstWindowSize.boundedTo(screen()->availableSize()));
+    if (restoreGeometry(QByteArray::fromBase64(preferences_.get(kGeometrySetting).toLatin1())))
+        return;
+    const qreal growth = std::max(1.0, fontMetrics().height() / kUsualLineHeight);
+    const QSize wanted = kFirstWindowSize * growth;
+    const QSize room = screen()->availableSize();
+    resize(wanted.boundedTo(room));
+    // A window as tall as the screen would leave none for its title bar.
+    if (growth > 1 && wanted.height() > room.height())
+        setWindowState(Qt::WindowMaximized);
 }
 
 void MainWindow::showEvent(QShowEvent* event)

@@ -200,6 +200,7 @@ void BattlePage::showEnding(const battleship::Observation& view)
     enemy_->view().setFocus();
     for (QPushButton* button : {hint_, odds_, surrender_})
         button->hide();
+    reminder().hide();
     side().addWidget(new ResultTable(view));
 
     std::vector<QWidget*> chain{&enemy_->view()};

@@ -28,11 +28,13 @@ MatchPage::MatchPage(control::BattleshipMatch& match)
     const battleship::Rules& rules = match.rules();
     QLabel* title = makeLabel(BattleshipWords::name(battleship::presetOf(rules)), TextRole::Heading);
     title->setWordWrap(true);
-    QStringList summary{BattleshipWords::explain(rules.contact) + ' ' + BattleshipWords::explain(rules.turn)};
-    if (const auto level = match.enemyLevel())
-        summary.append(tr("Opponent: %1").arg(BattleshipWords::name(*level)));
+    reminder_ =
+        makeLabel(BattleshipWords::explain(rules.contact) + ' ' + BattleshipWords::explain(rules.turn),
+                  TextRole::Muted);
     side_->addWidget(title);
-    side_->addWidget(makeLabel(summary.join('\n'), TextRole::Muted));
+    side_->addWidget(reminder_);
+    if (const auto level = match.enemyLevel())
+        side_->addWidget(makeLabel(tr("Opponent: %1").arg(BattleshipWords::name(*level)), TextRole::Muted));
 
     auto* panel = new Card;
     panel->setLayout(side_);

@@ -27,6 +27,8 @@ protected:
     QHBoxLayout& boards() const { return *boards_; }
     QVBoxLayout& side() const { return *side_; }
     QHBoxLayout& footer() const { return *footer_; }
+    /// The rules in a sentence or two.
+    QWidget& reminder() const { return *reminder_; }
 
     /// Tab goes through these in order, and the first has the focus to begin with.
     void setFocusChain(std::vector<QWidget*> widgets);
@@ -38,6 +40,7 @@ private:
     QVBoxLayout* side_;
     QHBoxLayout* footer_;
     QWidget* seal_;
+    QWidget* reminder_ = nullptr;
 };
 
 } // namespace gridfire::ui

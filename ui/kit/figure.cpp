@@ -11,6 +11,7 @@ Figure::Figure(QWidget* parent)
     : QWidget(parent), name_(makeLabel({}, TextRole::Muted)), value_(makeLabel({}, TextRole::Title)),
       note_(makeLabel({}, TextRole::Muted))
 {
+    name_->setWordWrap(false);
     value_->setForegroundRole(QPalette::Link);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

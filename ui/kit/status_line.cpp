@@ -107,9 +107,12 @@ void StatusLine::paintEvent(QPaintEvent* event)
 
     QRect area = rect().marginsRemoved(kStatusMargins);
     painter.setPen(colour);
-    painter.setFont(headlineFont());
-    painter.drawText(area, Qt::AlignLeft | Qt::AlignTop, headline_);
-    area.setTop(area.top() + painter.fontMetrics().height());
+    const QFontMetrics large(headlineFont());
+    const bool roomy = large.horizontalAdvance(headline_) <= area.width();
+    painter.setFont(roomy ? headlineFont() : scaledFont(font(), 1, QFont::Bold));
+    painter.drawText(area, Qt::AlignLeft | Qt::AlignTop,
+                     painter.fontMetrics().elidedText(headline_, Qt::ElideRight, area.width()));
+    area.setTop(area.top() + large.height());
     painter.setPen(theme.text);
     painter.setFont(font());
     painter.drawText(area, Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap,

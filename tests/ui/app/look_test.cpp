@@ -85,41 +85,6 @@ private slots:
             QCOMPARE(unreached(), QWidgetList());
         }
     }
-
-    void everyScreenFitsASmallWindow_data()
-    {
-        QTest::addColumn<QString>("language");
-        for (const QString& code : availableLanguages())
-            QTest::newRow(qPrintable(code)) << code;
-    }
-
-    void everyScreenFitsASmallWindow()
-    {
-        QFETCH(QString, language);
-        test::GameWindow game({"--lang", language});
-        const auto fits = [&] {
-            test::GameWindow::settle();
-            const QSize least = game.window().minimumSizeHint();
-            return least.width() <= 800 && least.height() <= 560;
-        };
-        QVERIFY(fits());
-        game.window().showStatistics();
-        QVERIFY(fits());
-        game.window().showHistory();
-        QVERIFY(fits());
-        for (const char* level : {"cadet", "recruit"}) {
-            game.relaunch({"--lang", language, "--level", level, "--first", "you"});
-            game.waitForComputer();
-            QVERIFY2(fits(), level);
-            game.key(Qt::Key_R, Qt::ControlModifier);
-            game.key(Qt::Key_Return, Qt::ControlModifier);
-            QVERIFY2(fits(), level);
-            game.window().controller().match()->surrender();
-            QVERIFY2(fits(), level);
-            emit qobject_cast<Page*>(game.window().centralWidget())->reviewRequested();
-            QVERIFY2(fits(), level);
-        }
-    }
 };
 
 GRIDFIRE_SUITE(LookTest)

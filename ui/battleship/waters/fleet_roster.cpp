@@ -3,6 +3,7 @@
 #include "ui/battleship/waters/sea_painter.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace gridfire::ui {
 namespace {
@@ -55,16 +56,31 @@ qreal FleetRoster::deckWidth() const
     return fontMetrics().height() * std::min(1.0, qreal{kRoomyLength} / squadrons_.front().length);
 }
 
-int FleetRoster::columnsFor(int width) const
+int FleetRoster::captionWidth() const
 {
     int widest = 0;
     for (const Squadron& squadron : squadrons_) {
         const QString longest = caption(squadron, static_cast<int>(squadron.members.size()));
         widest = std::max(widest, fontMetrics().horizontalAdvance(longest));
     }
+    return widest;
+}
+
+int FleetRoster::columnWidth() const
+{
+    return captionWidth() + qCeil(deckWidth() * squadrons_.front().length) + 2 * kRosterGap;
+}
+
+// The ships give way to their names.
+QSize FleetRoster::minimumSizeHint() const
+{
+    return {captionWidth() + kRosterGap + 2 * fontMetrics().height(), rowHeight()};
+}
+
+int FleetRoster::columnsFor(int width) const
+{
     constexpr int kMostColumns = 4;
-    const qreal entry = widest + deckWidth() * squadrons_.front().length + 2 * kRosterGap;
-    return std::clamp(static_cast<int>(width / entry), 1, kMostColumns);
+    return std::clamp(width / columnWidth(), 1, kMostColumns);
 }
 
 int FleetRoster::heightForWidth(int width) const
@@ -79,13 +95,13 @@ void FleetRoster::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const int rows = heightForWidth(width()) / rowHeight();
-    const int columnWidth = width() / columnsFor(width());
-    const qreal deck = deckWidth();
+    const int column = width() / columnsFor(width());
+    const qreal roomForShips = column - captionWidth() - kRosterGap;
+    const qreal deck = std::min(deckWidth(), roomForShips / squadrons_.front().length);
     for (int index = 0; index < std::ssize(squadrons_); ++index) {
         const Squadron& squadron = squadrons_[index];
         const bool lost = afloat(squadron) == 0;
-        const QRectF row =
-            QRect(index / rows * columnWidth, index % rows * rowHeight(), columnWidth, rowHeight());
+        const QRectF row = QRect(index / rows * column, index % rows * rowHeight(), column, rowHeight());
 
         // A square behind each deck lets the length be counted.
         const QRectF berth(row.left(), row.center().y() - deck / 2, deck * squadron.length, deck);

@@ -17,12 +17,16 @@ public:
 
     void showLosses(const battleship::HitMap& shots);
 
+    /// What one entry takes, with its ship at full size.
+    int columnWidth() const;
+    QSize minimumSizeHint() const override;
     int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    int captionWidth() const;
     int columnsFor(int width) const;
     int rowHeight() const;
     qreal deckWidth() const;

@@ -34,9 +34,9 @@ QSize WatersPanel::minimumSizeHint() const
 {
     const QSize board =
         scene_->sceneRect().size().scaled(view_->minimumSizeHint(), Qt::KeepAspectRatio).toSize();
-    return {std::max(board.width(), title_->sizeHint().width()), title_->sizeHint().height() +
-                                                                     board.height() + kPanelGap +
-                                                                     roster_->heightForWidth(board.width())};
+    const int width =
+        std::max({board.width(), title_->sizeHint().width(), roster_->minimumSizeHint().width()});
+    return {width, title_->sizeHint().height() + board.height() + kPanelGap + roster_->heightForWidth(width)};
 }
 
 void WatersPanel::resizeEvent(QResizeEvent* /*event*/)
@@ -50,17 +50,19 @@ void WatersPanel::resizeEvent(QResizeEvent* /*event*/)
             .toSize()
             .expandedTo(view_->minimumSizeHint() / 4);
     };
-    // The title and the roster line up with the grid, not with its row numbers.
+    // The title and the roster line up with the grid, not with its row numbers, as far as they fit.
     const auto gridLeft = [&](QSize board) {
         return (width() - board.width()) / 2 + qRound(-drawing.left() * board.width() / drawing.width());
     };
-    const int rosterWidth = width() - gridLeft(boardFor(roster_->heightForWidth(width())));
+    const int rosterWidth = std::max(width() - gridLeft(boardFor(roster_->heightForWidth(width()))),
+                                     std::min(width(), roster_->columnWidth()));
     const int rosterHeight = roster_->heightForWidth(rosterWidth);
     const QSize board = boardFor(rosterHeight);
     const int left = std::min(gridLeft(board), width() - rosterWidth);
     const int top = std::max(0, (height() - titleHeight - board.height() - kPanelGap - rosterHeight) / 2);
 
-    title_->setGeometry(gridLeft(board), top, width() - gridLeft(board), titleHeight);
+    const int titleLeft = std::min(gridLeft(board), width() - title_->sizeHint().width());
+    title_->setGeometry(titleLeft, top, width() - titleLeft, titleHeight);
     view_->setGeometry({QPoint((width() - board.width()) / 2, top + titleHeight), board});
     roster_->setGeometry(left, view_->geometry().bottom() + kPanelGap, rosterWidth, rosterHeight);
 }

@@ -1,0 +1,118 @@
+#include "ui/kit/widgets.h"
+#include "ui/support/game_window.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QLabel>
+#include <QPushButton>
+#include <QScopeGuard>
+
+namespace gridfire::ui {
+
+class FitTest : public QObject {
+    Q_OBJECT
+
+    /// The labels and buttons on show that have less room than their text needs.
+    static QStringList clippedIn(const QWidget& window)
+    {
+        QStringList clipped;
+        for (const QWidget* widget : window.findChildren<QWidget*>()) {
+            const QString text = widget->property("text").toString();
+            const auto* label = qobject_cast<const QLabel*>(widget);
+            if (!widget->isVisible() || text.isEmpty() ||
+                (!label && !qobject_cast<const QPushButton*>(widget)))
+                continue;
+            const QSize needed = label && label->wordWrap() ? QSize(label->minimumSizeHint().width(),
+                                                                    label->heightForWidth(label->width()))
+                                                            : widget->minimumSizeHint();
+            if (needed.expandedTo(widget->size()) != widget->size())
+                clipped << text;
+        }
+        return clipped;
+    }
+
+    /// Visits every page and both new-game dialogs.
+    static void tour(test::GameWindow& game, const QString& language,
+                     const std::function<void(const QString&)>& look)
+    {
+        look("start");
+        for (const QString level : {"cadet", "recruit"}) {
+            game.relaunch({"--lang", language, "--level", level, "--first", "you", "--seed", "3"});
+            game.waitForComputer();
+            look(level + ", first move");
+            game.key(Qt::Key_R, Qt::ControlModifier);
+            game.key(Qt::Key_Return, Qt::ControlModifier);
+            game.waitForComputer();
+            game.type("32");
+            look(level + ", under way");
+            game.window().controller().match()->surrender();
+            game.waitForComputer();
+            look(level + ", result");
+            emit qobject_cast<Page*>(game.window().centralWidget())->reviewRequested();
+            look(level + ", replay");
+        }
+        game.window().showHistory();
+        look("history");
+        game.window().showStatistics();
+        look("statistics");
+        for (const storage::GameKind kind : storage::kGameNames.values()) {
+            game.window().askForNewGame(kind);
+            game.key(Qt::Key_End); // House rules take the most room.
+            look("dialog");
+            game.key(Qt::Key_Escape);
+        }
+    }
+
+private slots:
+    void aClippedLabelIsNoticed()
+    {
+        QWidget window;
+        auto* label = new QLabel("Too long for its room", &window);
+        window.show();
+        QCOMPARE(clippedIn(window), QStringList());
+        label->resize(20, label->height());
+        QCOMPARE(clippedIn(window), QStringList{label->text()});
+    }
+
+    void everyScreenFits_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<qreal>("fontScale");
+        QTest::addColumn<QSize>("room");
+        for (const QString& code : availableLanguages()) {
+            QTest::newRow(qPrintable(code + ", small window")) << code << 1.0 << QSize(800, 560);
+            QTest::newRow(qPrintable(code + ", double font")) << code << 2.0 << QSize(1366, 720);
+        }
+    }
+
+    void everyScreenFits()
+    {
+        QFETCH(QString, language);
+        QFETCH(qreal, fontScale);
+        QFETCH(QSize, room);
+        const auto restore = qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
+        QApplication::setFont(scaledFont(QApplication::font(), fontScale));
+
+        test::GameWindow game({"--lang", language});
+        QStringList faults;
+        tour(game, language, [&](const QString& screen) {
+            game.window().showNormal();
+            game.window().resize(room);
+            for (int layout = 0; layout < 3; ++layout)
+                test::GameWindow::settle();
+            const QWidget* dialog = QApplication::activeModalWidget();
+            const QWidget& front = dialog != nullptr ? *dialog : game.window();
+            if (front.size().expandedTo(room) != room)
+                faults << QString("%1: needs %2 by %3").arg(screen).arg(front.width()).arg(front.height());
+            for (const QString& text : clippedIn(front))
+                faults << screen + ": " + text;
+        });
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+};
+
+GRIDFIRE_SUITE(FitTest)
+
+} // namespace gridfire::ui
+
+#include "fit_test.moc"
