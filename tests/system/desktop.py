@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 PATIENCE_SECONDS = 60
+DOUBLE_CLICK_SECONDS = 0.5  # Sooner than this, a second End turn is taken for a slip.
 INSTANT = "[play]\nspeed=instant\n[look]\nmotion=false\n"
 
 Record = dict[str, Any]

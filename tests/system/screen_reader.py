@@ -98,6 +98,11 @@ class ScreenReader:
         del self.announcements[: self.announcements.index(text) + 1]
         return text
 
+    def forget(self) -> None:
+        """Drops the announcements so far, those still on their way included."""
+        self.wait_for("the events so far", lambda: True)
+        self.announcements.clear()
+
     def wait_for_focus(self, board: str, cell: str) -> None:
         self.wait_for(
             f"a focus event on {cell}",

@@ -6,10 +6,9 @@ import time
 import unittest
 
 import pyatspi
-from desktop import Desktop, program
+from desktop import DOUBLE_CLICK_SECONDS, Desktop, program
 from screen_reader import CELLS, Accessible, ScreenReader, block, cells_of, fact, facts, has_state
 
-DOUBLE_CLICK_SECONDS = 0.5  # Sooner than this, a second End turn is taken for a slip.
 WAR_FILE = "unfinished/war.gridfire"
 
 
@@ -24,7 +23,7 @@ class ScreenReaderTest(unittest.TestCase):
         cls.reader = ScreenReader(cls.desktop)
 
     def launch(self, *arguments: str) -> None:
-        self.reader.announcements.clear()
+        self.reader.forget()
         self.addCleanup(self.desktop.stop, self.desktop.launch("--first", "you", "--seed", "7", *arguments))
 
     def board(self, name: str) -> Accessible:
@@ -144,12 +143,10 @@ class ScreenReaderTest(unittest.TestCase):
     def end_turn(self, field: Accessible, turn: int) -> set[str]:
         """Checks what is said of the enemy's units against where they are, and returns the cells of those seen."""
         time.sleep(DOUBLE_CLICK_SECONDS)
-        self.reader.announcements.clear()
+        self.reader.forget()
         self.desktop.press("ctrl+Return")
-        self.reader.wait_to_hear("The enemy's turn")
-        said = self.reader.wait_to_hear("Your turn")
-        self.check_status(said)
         record = self.desktop.wait_for_save("the turn", lambda record: record["moves"].count("end") == 2 * turn)
+        self.check_status(self.reader.wait_to_hear("Your turn"))
         shown = self.desktop.run(program("gridfire-cli"), "show", str(self.desktop.data / WAR_FILE), "--json")
         units = {unit["cell"]: unit["type"] for unit in json.loads(shown)["position"]["second"]["units"]}
         attackers = {move.split()[1] for move in record["moves"] if move.startswith("attack")}

@@ -1,0 +1,76 @@
+"""State of War from the start page to victory: keys go in, and every choice is made from what AT-SPI says."""
+
+import re
+import time
+import unittest
+
+import pyatspi
+from desktop import DOUBLE_CLICK_SECONDS, Desktop
+from screen_reader import ScreenReader, fact, facts
+
+MOST_TURNS = 40
+
+
+class WholeWarTest(unittest.TestCase):
+    rest = "A10"  # One of two corners, far from the fighting.
+    last_heard = ""
+
+    def test_the_recruit_is_beaten_by_ear(self) -> None:
+        self.desktop = self.enterContext(Desktop())
+        self.reader = ScreenReader(self.desktop)
+        self.desktop.launch("--seed", "7", "--first", "you")
+        self.desktop.press("Tab", "Tab", "Return")  # Past Battleship's two buttons, to Play.
+        self.field = self.reader.find("Battlefield", pyatspi.ROLE_TABLE)
+        self.status = self.reader.find("Status", pyatspi.ROLE_STATUS_BAR)
+        self.reader.wait_to_hear("Your turn: build")
+        self.round = self.reader.find("Round 1", pyatspi.ROLE_LABEL)
+        (self.goal,) = self.cells_saying("Enemy base")
+
+        for _ in range(MOST_TURNS):
+            self.press("2", "2", "2")
+            self.advance()
+            self.fire()
+            if self.over():
+                break
+            self.end_turn()
+        self.assertIn("Victory", " ".join([self.last_heard, *self.reader.announcements]))
+        self.assertIn("Enemy base, 0 of 1000 HP", fact(self.field, self.goal))
+        self.reader.find("Rematch", pyatspi.ROLE_PUSH_BUTTON)
+
+    def cells_saying(self, pattern: str) -> list[str]:
+        return [cell for cell, known in facts(self.field).items() if re.search(pattern, known)]
+
+    def over(self) -> bool:
+        return bool(re.search("Victory|Defeat", self.status.description))
+
+    def press(self, *keys: str) -> None:
+        """Returns once the game has taken the keys, which it proves by moving its cursor after them."""
+        self.rest = "J1" if self.rest == "A10" else "A10"
+        self.desktop.press(*keys, *self.rest.lower(), "Escape")
+        self.reader.wait_for_focus("Battlefield", self.rest)
+
+    def advance(self) -> None:
+        for cell in reversed(self.cells_saying("Your (soldier|tank|artillery)")):
+            if "can attack" not in fact(self.field, cell):
+                self.press(*cell.lower(), "Return", *self.goal.lower(), "Return")
+
+    def fire(self) -> None:
+        while not self.over() and (armed := self.cells_saying("can attack")):
+            self.reader.forget()
+            self.press(*armed[0].lower(), "Return", "v", "Return")
+            self.last_heard = self.reader.wait_to_hear(f"at {armed[0]} attacks|has stopped|Victory")
+
+    def end_turn(self) -> None:
+        """A standing order can bring a unit into range, and the turn then goes on."""
+        ended = self.round.name
+        while self.round.name == ended and not self.over():
+            time.sleep(DOUBLE_CLICK_SECONDS)
+            self.reader.forget()
+            self.desktop.press("ctrl+Return")
+            self.reader.wait_for("the answer", lambda: self.round.name != ended or self.interrupted())
+            if self.round.name == ended:
+                self.fire()
+        self.reader.wait_for("the next turn", lambda: "Your turn" in self.status.description or self.over())
+
+    def interrupted(self) -> bool:
+        return any(re.search("can still attack|has stopped|Defeat", said) for said in self.reader.announcements)
