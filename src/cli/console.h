@@ -1,8 +1,9 @@
 #pragma once
 
+#include "common/exit_status.h"
+
 #include <QString>
 
-#include "common/exit_status.h"
 #include <iosfwd>
 
 namespace gridfire::cli {

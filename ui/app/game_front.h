@@ -6,6 +6,7 @@
 #include "ui/kit/preferences.h"
 
 #include <QDialog>
+
 #include <functional>
 
 namespace gridfire::ui {

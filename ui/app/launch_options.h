@@ -1,11 +1,11 @@
 #pragma once
 
 #include "battleship/rules.h"
+#include "common/exit_status.h"
 #include "common/result.h"
 #include "control/starter.h"
 #include "storage/record.h"
 
-#include "common/exit_status.h"
 #include <QStringList>
 
 namespace gridfire::ui {

@@ -6,10 +6,10 @@
 #include "ui/battleship/battleship_settings.h"
 #include "ui/history/history_page.h"
 #include "ui/history/statistics_page.h"
+#include "ui/kit/message_boxes.h"
 #include "ui/kit/settings.h"
 #include "ui/replay/replay_page.h"
 
-#include "ui/kit/message_boxes.h"
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>

@@ -3,8 +3,8 @@
 #include "battleship/ai/placement.h"
 #include "storage/files.h"
 #include "ui/app/storage_words.h"
-
 #include "ui/kit/message_boxes.h"
+
 #include <QFileDialog>
 #include <QStandardPaths>
 

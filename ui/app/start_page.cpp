@@ -2,9 +2,9 @@
 
 #include "ui/app/game_front.h"
 #include "ui/kit/art.h"
+#include "ui/kit/card.h"
 #include "ui/kit/widgets.h"
 
-#include "ui/kit/card.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>

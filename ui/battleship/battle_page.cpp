@@ -4,14 +4,14 @@
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/waters_panel.h"
 #include "ui/kit/move_log.h"
+#include "ui/kit/percent.h"
 #include "ui/kit/settings.h"
 #include "ui/kit/status_line.h"
+#include "ui/kit/widgets.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
 
-#include "ui/kit/percent.h"
-#include "ui/kit/widgets.h"
 #include <span>
 
 namespace gridfire::ui {

@@ -4,11 +4,11 @@
 #include "ui/battleship/placement_page.h"
 #include "ui/battleship/seal_line.h"
 #include "ui/battleship/waters/battleship_words.h"
+#include "ui/kit/card.h"
 #include "ui/kit/status_line.h"
 #include "ui/kit/tab_order.h"
-
-#include "ui/kit/card.h"
 #include "ui/kit/widgets.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 

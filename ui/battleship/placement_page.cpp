@@ -7,8 +7,8 @@
 #include "ui/battleship/waters/ship_class.h"
 #include "ui/board/board_view.h"
 #include "ui/kit/status_line.h"
-
 #include "ui/kit/widgets.h"
+
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QShortcut>

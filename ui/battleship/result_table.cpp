@@ -1,8 +1,8 @@
 #include "ui/battleship/result_table.h"
 
+#include "ui/kit/percent.h"
 #include "ui/kit/widgets.h"
 
-#include "ui/kit/percent.h"
 #include <QGridLayout>
 #include <QLabel>
 

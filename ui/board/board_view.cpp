@@ -2,8 +2,8 @@
 
 #include "ui/board/accessible_board.h"
 #include "ui/board/keys.h"
-
 #include "ui/kit/accessible_factory.h"
+
 #include <QKeyEvent>
 #include <QTimer>
 

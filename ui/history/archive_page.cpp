@@ -1,9 +1,9 @@
 #include "ui/history/archive_page.h"
 
 #include "ui/kit/back_button.h"
+#include "ui/kit/card.h"
 #include "ui/kit/widgets.h"
 
-#include "ui/kit/card.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QStackedLayout>

@@ -1,13 +1,13 @@
 #include "ui/history/dashboard.h"
 
 #include "ui/history/habit_map.h"
+#include "ui/kit/card.h"
 #include "ui/kit/figure.h"
 #include "ui/kit/line_chart.h"
+#include "ui/kit/percent.h"
 
 #include <QBoxLayout>
 
-#include "ui/kit/card.h"
-#include "ui/kit/percent.h"
 #include <numeric>
 
 namespace gridfire::ui {

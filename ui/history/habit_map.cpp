@@ -2,12 +2,12 @@
 
 #include "ui/battleship/waters/sea_painter.h"
 #include "ui/board/board_view.h"
+#include "ui/kit/percent.h"
+#include "ui/kit/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 
-#include "ui/kit/percent.h"
-#include "ui/kit/widgets.h"
 #include <algorithm>
 
 namespace gridfire::ui {

@@ -1,10 +1,10 @@
 #include "ui/history/history_page.h"
 
 #include "ui/history/history_model.h"
+#include "ui/kit/card.h"
 #include "ui/kit/tab_order.h"
 #include "ui/kit/widgets.h"
 
-#include "ui/kit/card.h"
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>

@@ -2,10 +2,10 @@
 
 #include "ui/history/dashboard.h"
 #include "ui/history/history_words.h"
+#include "ui/kit/message_boxes.h"
 #include "ui/kit/tab_order.h"
 #include "ui/kit/widgets.h"
 
-#include "ui/kit/message_boxes.h"
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QCheckBox>

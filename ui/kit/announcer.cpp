@@ -1,6 +1,7 @@
 #include "ui/kit/announcer.h"
 
 #include "ui/kit/accessible_factory.h"
+
 #include <QAccessibleWidget>
 
 namespace gridfire::ui {

@@ -1,11 +1,11 @@
 #include "ui/kit/status_line.h"
 
+#include "ui/kit/accessible_factory.h"
 #include "ui/kit/accessible_status.h"
 #include "ui/kit/announcer.h"
 #include "ui/kit/theme.h"
-
-#include "ui/kit/accessible_factory.h"
 #include "ui/kit/widgets.h"
+
 #include <QPainter>
 
 namespace gridfire::ui {

@@ -3,6 +3,7 @@
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/sea_painter.h"
 #include "ui/board/layer.h"
+#include "ui/kit/percent.h"
 #include "ui/kit/status_line.h"
 #include "ui/replay/fair_play_panel.h"
 #include "ui/replay/move_list.h"
@@ -14,7 +15,6 @@
 #include <QBoxLayout>
 #include <QPainter>
 
-#include "ui/kit/percent.h"
 #include <numeric>
 
 namespace gridfire::ui {

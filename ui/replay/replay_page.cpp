@@ -1,16 +1,16 @@
 #include "ui/replay/replay_page.h"
 
 #include "ui/kit/back_button.h"
+#include "ui/kit/message_boxes.h"
 #include "ui/kit/settings.h"
 #include "ui/kit/status_line.h"
 #include "ui/kit/tab_order.h"
+#include "ui/kit/widgets.h"
 #include "ui/replay/battleship_replay.h"
 #include "ui/replay/play_on.h"
 #include "ui/replay/transport.h"
 #include "ui/replay/war_replay.h"
 
-#include "ui/kit/message_boxes.h"
-#include "ui/kit/widgets.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QKeyEvent>

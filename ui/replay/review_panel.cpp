@@ -2,11 +2,11 @@
 
 #include "ui/kit/figure.h"
 #include "ui/kit/line_chart.h"
+#include "ui/kit/percent.h"
 #include "ui/kit/widgets.h"
 #include "ui/replay/review_words.h"
 #include "ui/replay/work_bar.h"
 
-#include "ui/kit/percent.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>

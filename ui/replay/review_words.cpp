@@ -1,10 +1,10 @@
 #include "ui/replay/review_words.h"
 
 #include "ui/board/cell_names.h"
+#include "ui/kit/percent.h"
 
 #include <QLocale>
 
-#include "ui/kit/percent.h"
 #include <cmath>
 
 namespace gridfire::ui {

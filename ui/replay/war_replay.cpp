@@ -1,6 +1,7 @@
 #include "ui/replay/war_replay.h"
 
 #include "ui/board/board_view.h"
+#include "ui/kit/card.h"
 #include "ui/kit/figure.h"
 #include "ui/kit/status_line.h"
 #include "ui/replay/move_list.h"
@@ -10,7 +11,6 @@
 #include "ui/war/words/narration.h"
 #include "ui/war/words/war_names.h"
 
-#include "ui/kit/card.h"
 #include <QBoxLayout>
 
 namespace gridfire::ui {

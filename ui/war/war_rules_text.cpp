@@ -1,9 +1,9 @@
 #include "ui/war/war_rules_text.h"
 
 #include "ui/board/cell_names.h"
-
 #include "ui/kit/html_page.h"
 #include "ui/war/words/war_names.h"
+
 #include <QCoreApplication>
 #include <QKeySequence>
 #include <QStringList>

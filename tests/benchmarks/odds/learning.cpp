@@ -1,4 +1,5 @@
 #include "battleship/ai/learning.h"
+
 #include "games.h"
 #include "trials.h"
 

@@ -11,10 +11,9 @@
 #include "battleship/ai/shooter.h"
 
 #include <benchmark/benchmark.h>
-#include <sys/resource.h>
-
 #include <cstdio>
 #include <memory>
+#include <sys/resource.h>
 
 namespace gridfire::battleship {
 namespace {

@@ -12,6 +12,7 @@
 #include <QFile>
 #include <QSlider>
 #include <QTemporaryDir>
+
 #include <benchmark/benchmark.h>
 
 namespace gridfire::ui {

@@ -1,9 +1,9 @@
 #include "ui/battleship/waters/sea_painter.h"
 
 #include "ui/board/board_scene.h"
+#include "ui/kit/contrast.h"
 #include "ui/kit/heat_scale.h"
 
-#include "ui/kit/contrast.h"
 #include <QPainter>
 
 namespace gridfire::ui {

@@ -3,8 +3,8 @@
 #include "ui/battleship/waters/sea_painter.h"
 #include "ui/board/effect.h"
 #include "ui/board/layer.h"
-
 #include "ui/kit/percent.h"
+
 #include <QPainter>
 
 namespace gridfire::ui {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/board/board_scene.h"
+#include "ui/kit/preferences.h"
 #include "ui/war/field/field_painter.h"
 
 #include <QVariantAnimation>
 
-#include "ui/kit/preferences.h"
 #include <chrono>
 
 namespace gridfire::ui {

@@ -1,9 +1,9 @@
 #include "ui/war/panel/overview.h"
 
+#include "ui/kit/widgets.h"
 #include "ui/war/words/war_names.h"
 #include "war/notation.h"
 
-#include "ui/kit/widgets.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "ui/war/panel/side_panel.h"
 
 #include "ui/kit/widgets.h"
+
 #include <QBoxLayout>
 #include <QEvent>
 #include <QScrollArea>

@@ -1,9 +1,9 @@
 #include "ui/war/panel/summary.h"
 
+#include "ui/kit/widgets.h"
 #include "ui/war/panel/army_chart.h"
 #include "ui/war/words/war_names.h"
 
-#include "ui/kit/widgets.h"
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>

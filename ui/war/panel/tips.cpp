@@ -2,8 +2,8 @@
 
 #include "ui/board/cell_names.h"
 #include "ui/kit/theme.h"
-
 #include "ui/kit/widgets.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
