@@ -83,8 +83,6 @@ void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner)
     } else {
         picture.art.draw(painter, baseArt(army), kPieceSquare);
     }
-    painter.setOpacity(1);
-    paintHealth(painter, {1.5, 0.5, 37, 4.5}, hp, war::kBaseHp, army);
     painter.restore();
 }
 
@@ -102,6 +100,13 @@ void paintPieces(QPainter& painter, const FieldPicture& picture)
     for (const war::Unit& unit : view.units) {
         paintUnit(painter, picture, war::sightingOf(unit, view.upgrades), Army::Own,
                   picture.marks.spent.contains(unit.cell) ? Presence::Spent : Presence::Ready);
+    }
+    // Last, since a unit can stand on its own base.
+    for (const Seat owner : kSeats) {
+        const QRectF bar = QRectF(1.5, 0.5, 37, 4.5).translated(cellRect(war::baseOf(owner)).topLeft());
+        painter.save();
+        paintHealth(painter, bar, view.baseHp[owner], war::kBaseHp, armyOf(owner, view.seat));
+        painter.restore();
     }
 }
 
