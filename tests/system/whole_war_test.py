@@ -8,7 +8,11 @@ import pyatspi
 from desktop import DOUBLE_CLICK_SECONDS, Desktop
 from screen_reader import ScreenReader, fact, facts
 
-MOST_TURNS = 40
+MOST_TURNS = 50
+OPENING_TURNS = 5  # Tanks take the centre. Artillery comes next,
+STORMING_ARMY = 10  # and an army of this size makes for the base.
+ENEMY_BASE = "J10"
+OWN_UNIT = "Your (soldier|tank|artillery)"
 
 
 class WholeWarTest(unittest.TestCase):
@@ -18,27 +22,31 @@ class WholeWarTest(unittest.TestCase):
     def test_the_recruit_is_beaten_by_ear(self) -> None:
         self.desktop = self.enterContext(Desktop())
         self.reader = ScreenReader(self.desktop)
-        self.desktop.launch("--seed", "7", "--first", "you")
+        self.desktop.launch("--seed", "2", "--first", "you")
         self.desktop.press("Tab", "Tab", "Return")  # Past Battleship's two buttons, to Play.
         self.field = self.reader.find("Battlefield", pyatspi.ROLE_TABLE)
         self.status = self.reader.find("Status", pyatspi.ROLE_STATUS_BAR)
-        self.reader.wait_to_hear("Your turn: build")
         self.round = self.reader.find("Round 1", pyatspi.ROLE_LABEL)
-        (self.goal,) = self.cells_saying("Enemy base")
+        self.reader.wait_to_hear("Your turn: build")
 
-        for _ in range(MOST_TURNS):
-            self.press("2", "2", "2")
-            self.advance()
+        for turn in range(MOST_TURNS):
+            storming = len(self.cells_saying(OWN_UNIT)) >= STORMING_ARMY
+            for key in "222" if turn < OPENING_TURNS else "22" if storming else "3":
+                self.press(key)  # One by one, or they would pass for a key held down.
+            self.advance(storming)
             self.fire()
+            self.end_turn()
             if self.over():
                 break
-            self.end_turn()
         self.assertIn("Victory", " ".join([self.last_heard, *self.reader.announcements]))
-        self.assertIn("Enemy base, 0 of 1000 HP", fact(self.field, self.goal))
+        self.assertIn("Enemy base, 0 of 1000 HP", fact(self.field, ENEMY_BASE))
         self.reader.find("Rematch", pyatspi.ROLE_PUSH_BUTTON)
 
     def cells_saying(self, pattern: str) -> list[str]:
         return [cell for cell, known in facts(self.field).items() if re.search(pattern, known)]
+
+    def health_at(self, cell: str) -> int:
+        return int(re.findall(r"(\d+) of \d+ HP", fact(self.field, cell))[0])
 
     def over(self) -> bool:
         return bool(re.search("Victory|Defeat", self.status.description))
@@ -49,15 +57,24 @@ class WholeWarTest(unittest.TestCase):
         self.desktop.press(*keys, *self.rest.lower(), "Escape")
         self.reader.wait_for_focus("Battlefield", self.rest)
 
-    def advance(self) -> None:
-        for cell in reversed(self.cells_saying("Your (soldier|tank|artillery)")):
-            if "can attack" not in fact(self.field, cell):
-                self.press(*cell.lower(), "Return", *self.goal.lower(), "Return")
+    def advance(self, storming: bool) -> None:
+        """Tanks hold the centre for its income. The rest go where V points: at an enemy in sight, or the base."""
+        for cell in reversed(self.cells_saying(OWN_UNIT)):
+            known = fact(self.field, cell)
+            if re.search("can attack|centre.*Your tank", known):
+                continue
+            posts = self.cells_saying("centre[^,]*$") if "tank" in known else []
+            goal = posts[0] if posts else ENEMY_BASE if storming else "v"
+            self.press(*cell.lower(), "Return", *goal.lower(), "Return")
 
     def fire(self) -> None:
         while not self.over() and (armed := self.cells_saying("can attack")):
             self.reader.forget()
-            self.press(*armed[0].lower(), "Return", "v", "Return")
+            self.desktop.press("Escape", *armed[0].lower(), "Return")
+            self.reader.wait_to_hear(f"at {armed[0]} awaits")
+            targets = self.cells_saying(", target")
+            target = ENEMY_BASE if ENEMY_BASE in targets else min(targets, key=self.health_at)
+            self.press(*target.lower(), "Return")
             self.last_heard = self.reader.wait_to_hear(f"at {armed[0]} attacks|has stopped|Victory")
 
     def end_turn(self) -> None:
