@@ -13,12 +13,13 @@ inline std::vector<Move> legalOrders(const Observation& view)
         return {};
     std::vector<Move> orders;
     for (const UnitType type : kUnitTypes) {
-        for (const Cell cell : buildCellsOf(view.seat))
+        for (const Cell cell : whyNotBuild(view, type) ? CellSet() : freeBuildCells(view))
             orders.emplace_back(Build{type, cell});
-        for (const UpgradeKind kind : kUpgradeKinds)
-            orders.emplace_back(Upgrade{type, kind});
+        for (const UpgradeKind kind : kUpgradeKinds) {
+            if (const Upgrade upgrade{type, kind}; !whyIllegal(view, upgrade))
+                orders.emplace_back(upgrade);
+        }
     }
-    std::erase_if(orders, [&](const Move& purchase) { return whyIllegal(view, purchase).has_value(); });
     for (const Unit& unit : view.units) {
         for (const Cell to : reachableCells(view, unit.cell))
             orders.emplace_back(March{unit.cell, to});

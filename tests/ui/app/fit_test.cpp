@@ -1,4 +1,7 @@
+#include "ui/battleship/waters/fleet_roster.h"
+#include "ui/history/archive_page.h"
 #include "ui/kit/widgets.h"
+#include "ui/replay/review_panel.h"
 #include "ui/support/game_window.h"
 
 #include <QApplication>
@@ -12,23 +15,35 @@ namespace gridfire::ui {
 class FitTest : public QObject {
     Q_OBJECT
 
-    /// The labels and buttons on show that have less room than their text needs.
+    /// What its text takes. Nothing for a widget that has none, or that scrolls it.
+    static QSize roomNeededBy(const QWidget& widget)
+    {
+        const auto* label = qobject_cast<const QLabel*>(&widget);
+        if (label != nullptr && label->text().isEmpty())
+            return {};
+        if (label != nullptr && label->wordWrap())
+            return {label->minimumSizeHint().width(), label->heightForWidth(label->width())};
+        const bool lettered = label != nullptr || qobject_cast<const QAbstractButton*>(&widget) != nullptr ||
+                              qobject_cast<const FleetRoster*>(&widget) != nullptr;
+        return lettered ? widget.minimumSizeHint() : QSize();
+    }
+
     static QStringList clippedIn(const QWidget& window)
     {
         QStringList clipped;
         for (const QWidget* widget : window.findChildren<QWidget*>()) {
-            const QString text = widget->property("text").toString();
-            const auto* label = qobject_cast<const QLabel*>(widget);
-            if (!widget->isVisible() || text.isEmpty() ||
-                (!label && !qobject_cast<const QPushButton*>(widget)))
-                continue;
-            const QSize needed = label && label->wordWrap() ? QSize(label->minimumSizeHint().width(),
-                                                                    label->heightForWidth(label->width()))
-                                                            : widget->minimumSizeHint();
-            if (needed.expandedTo(widget->size()) != widget->size())
-                clipped << text;
+            if (widget->isVisible() && roomNeededBy(*widget).expandedTo(widget->size()) != widget->size())
+                clipped << widget->property("text").toString() + widget->accessibleName();
         }
         return clipped;
+    }
+
+    /// Whether the history, the statistics or the review has yet to come from its thread.
+    static bool loading(const QWidget& window)
+    {
+        const auto* archive = window.findChild<ArchivePage*>();
+        const auto* review = window.findChild<ReviewPanel*>();
+        return (archive != nullptr && archive->loading()) || (review != nullptr && !review->review());
     }
 
     /// Visits every page and both new-game dialogs.
@@ -43,7 +58,9 @@ class FitTest : public QObject {
             game.key(Qt::Key_R, Qt::ControlModifier);
             game.key(Qt::Key_Return, Qt::ControlModifier);
             game.waitForComputer();
-            game.type("32");
+            game.type("b32"); // A shot, or a tank.
+            game.key(Qt::Key_Return);
+            game.waitForComputer();
             look(level + ", under way");
             game.window().controller().match()->surrender();
             game.waitForComputer();
@@ -57,6 +74,7 @@ class FitTest : public QObject {
         look("statistics");
         for (const storage::GameKind kind : storage::kGameNames.values()) {
             game.window().askForNewGame(kind);
+            QVERIFY(QApplication::activeModalWidget());
             game.key(Qt::Key_End); // House rules take the most room.
             look("dialog");
             game.key(Qt::Key_Escape);
@@ -96,6 +114,8 @@ private slots:
         test::GameWindow game({"--lang", language});
         QStringList faults;
         tour(game, language, [&](const QString& screen) {
+            test::GameWindow::settle();
+            QTRY_VERIFY_WITH_TIMEOUT(!loading(game.window()), 120'000);
             game.window().showNormal();
             game.window().resize(room);
             for (int layout = 0; layout < 3; ++layout)
