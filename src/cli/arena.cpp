@@ -1,7 +1,7 @@
 #include "cli/arena.h"
 
 #include "storage/files.h"
-#include "storage/json_field.h"
+#include "storage/text.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ui/kit/card.h"
+
 class QStackedWidget;
 class QTabBar;
-
-#include "ui/kit/card.h"
 
 namespace gridfire::ui {
 

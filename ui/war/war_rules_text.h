@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/war/words/war_names.h"
-
 #include <QString>
 
 namespace gridfire::ui {

@@ -18,7 +18,12 @@ inline constexpr Names<Player, 8> kPlayerNames{
 
 constexpr Player playerOf(Level level)
 {
-    return static_cast<Player>(level);
+    switch (level) {
+    case Level::Recruit: return Player::Recruit;
+    case Level::Officer: return Player::Officer;
+    case Level::General: break;
+    }
+    return Player::General;
 }
 
 using Orders = std::vector<Move>;
