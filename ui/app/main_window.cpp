@@ -1,5 +1,6 @@
 #include "ui/app/main_window.h"
 
+#include "storage/files.h"
 #include "ui/app/main_menu.h"
 #include "ui/app/start_page.h"
 #include "ui/app/storage_words.h"
@@ -146,12 +147,20 @@ Page* MainWindow::makeStartPage()
 
 void MainWindow::showReplay(const storage::Record& record, void (MainWindow::*back)())
 {
-    const auto make = [this, record] {
-        ReplayPage* page = makeReplayPage(record, preferences_, controller_.oddsCache());
+    const auto shown = std::make_shared<storage::Record>(record);
+    const auto make = [this, shown] {
+        ReplayPage* page = makeReplayPage(*shown, preferences_, controller_.oddsCache());
         connect(page, &ReplayPage::playOnRequested, this, &MainWindow::askToStart);
+        // Only the history leads to the replay of an unfinished game, which can be continued from there
+        // later.
+        connect(page, &ReplayPage::secretsShown, this, [this, shown] {
+            shown->header.assisted = true;
+            if (const auto error = storage::writeRecord(replayedPath_, *shown))
+                warn(this, StorageWords::cannotSave(*error));
+        });
         return page;
     };
-    present({.make = make, .kind = record.kind(), .record = [record] { return record; }, .back = back});
+    present({.make = make, .kind = record.kind(), .record = [shown] { return *shown; }, .back = back});
 }
 
 void MainWindow::showHistory()

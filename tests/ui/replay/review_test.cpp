@@ -1,6 +1,7 @@
 #include "battleship/ai/shooter.h"
 #include "control/battleship_match.h"
 #include "replay_window.h"
+#include "storage/history.h"
 #include "ui/kit/line_chart.h"
 #include "ui/replay/move_list.h"
 #include "ui/replay/play_on.h"
@@ -243,6 +244,22 @@ private slots:
         QVERIFY(codeOnShow(game).contains(salt));
         QVERIFY(game.button("Continue") == nullptr);
         QTRY_VERIFY(reviewed(game));
+    }
+
+    void aLookAtTheHiddenSideIsRemembered()
+    {
+        storage::Record record = duel();
+        bodyOf(record).moves.resize(4);
+        const ReplayWindow game(record);
+        game.lookFrom(ui::Viewpoint::Everything);
+        game.press("Show it");
+        QVERIFY(storage::History(game.dataFolder()).games().at(0).header.assisted);
+
+        game.preferences().set(ui::kLanguageSetting, "de"); // The page is made afresh.
+        game.preferences().set(ui::kLanguageSetting, "en");
+        GameWindow::settle();
+        game.press("Continue");
+        QVERIFY(game.match<control::BattleshipMatch>().record().header.assisted);
     }
 
     void anUnfinishedGameContinuesUnassistedOnlyFromItsLastMove()
