@@ -32,7 +32,9 @@ class FitTest : public QObject {
     {
         QStringList clipped;
         for (const QWidget* widget : window.findChildren<QWidget*>()) {
-            if (widget->isVisible() && roomNeededBy(*widget).expandedTo(widget->size()) != widget->size())
+            const QSize needed = roomNeededBy(*widget);
+            if (widget->isVisible() && needed.isValid() &&
+                needed.expandedTo(widget->size()) != widget->size())
                 clipped << widget->property("text").toString() + widget->accessibleName();
         }
         return clipped;
