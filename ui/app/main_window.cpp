@@ -62,6 +62,8 @@ void MainWindow::launch(const LaunchOptions& options)
 {
     overrides_ = options.overrides;
     if (options.game) {
+        controller_.autosave().peek(
+            *options.game); // A new game displaces only one that this window has seen.
         controller_.start(frontOf(*options.game).newGame(preferences_, overrides_));
         overrides_ = {.starter = overrides_.starter};
     } else if (options.record) {

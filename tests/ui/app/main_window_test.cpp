@@ -121,6 +121,19 @@ private slots:
         QCOMPARE(recordOf(game).body, body);
     }
 
+    void aGameFromTheCommandLineSendsTheUnfinishedOneToTheHistory()
+    {
+        GameWindow game(newGame_);
+        fireOneShot(game);
+        const storage::Record first = recordOf(game);
+        game.relaunch(newGame_);
+        game.waitForComputer();
+        const auto history = storage::History(game.dataFolder()).games();
+        QCOMPARE(history.size(), 1U);
+        QCOMPARE(history.front().header.id, first.header.id);
+        QCOMPARE(QDir(game.dataFolder() + "/unfinished").entryList({"*.gridfire"}).size(), 1);
+    }
+
     void aSavedGameOpensFromTheCommandLineOrADrop()
     {
         const QTemporaryDir folder;
