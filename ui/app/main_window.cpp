@@ -21,7 +21,8 @@ namespace {
 
 constexpr TextSetting kGeometrySetting{"window/geometry"};
 constexpr QSize kFirstWindowSize{1120, 680};
-constexpr qreal kUsualLineHeight = 17; // Above it, the first window grows with the font.
+constexpr QSize kSmallWindowSize{800, 560};
+constexpr qreal kUsualLineHeight = 17; // Above it, both sizes grow with the font.
 
 QString droppedFile(const QDropEvent& event)
 {
@@ -256,15 +257,18 @@ void MainWindow::speak(const QString& language)
 
 void MainWindow::restoreSize()
 {
-    if (restoreGeometry(QByteArray::fromBase64(preferences_.get(kGeometrySetting).toLatin1())))
-        return;
+    const bool restored =
+        restoreGeometry(QByteArray::fromBase64(preferences_.get(kGeometrySetting).toLatin1()));
     const qreal growth = std::max(1.0, fontMetrics().height() / kUsualLineHeight);
-    const QSize wanted = kFirstWindowSize * growth;
+    if (restored && growth == 1)
+        return;
+    // A remembered size may date from a smaller font.
+    const QSize wanted = restored ? size().expandedTo(kSmallWindowSize * growth) : kFirstWindowSize * growth;
     const QSize room = screen()->availableSize();
     resize(wanted.boundedTo(room));
-    // A window as tall as the screen would leave none for its title bar.
+    // A window as tall as the screen would leave no room for its title bar.
     if (growth > 1 && wanted.height() > room.height())
-        setWindowState(Qt::WindowMaximized);
+        setWindowState(windowState() | Qt::WindowMaximized);
 }
 
 void MainWindow::showEvent(QShowEvent* event)

@@ -1,6 +1,7 @@
 #include "ui/board/board_scene.h"
 
 #include "ui/board/cell_names.h"
+#include "ui/kit/contrast.h"
 
 #include <QGraphicsSceneMouseEvent>
 #include <QPainter>
@@ -183,7 +184,7 @@ void BoardScene::drawCrosshair(QPainter& painter, Cell cell) const
     painter.drawRect(target);
 }
 
-// Corner brackets, bolder once the keyboard is in use, with a dark edge to stand out on any ground.
+// Corner brackets, bolder once the keyboard is in use, with a contrasting edge to stand out on any ground.
 void BoardScene::drawCursor(QPainter& painter) const
 {
     const QRectF square = cellRect(cursor_).adjusted(2, 2, -2, -2);
@@ -198,8 +199,7 @@ void BoardScene::drawCursor(QPainter& painter) const
         }
     };
     const qreal weight = keyboardInUse_ ? 3 : 2;
-    if (currentTheme().look != Look::Paper)
-        drawBrackets(QColor(0, 0, 0, 150), weight + 2);
+    drawBrackets(inkOn(currentTheme().cursor), weight + (keyboardInUse_ ? 4 : 2));
     drawBrackets(currentTheme().cursor, weight);
 }
 

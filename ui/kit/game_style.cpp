@@ -41,6 +41,18 @@ void drawButtonFace(const QStyleOption& option, QPainter& painter)
     }
 }
 
+// Fusion's own is a shade of the window's colour, which is lost in the dark theme.
+void drawOutline(const QStyleOption& option, QPainter& painter)
+{
+    const Theme& theme = currentTheme();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(option.state.testFlag(QStyle::State_HasFocus) ? theme.accent : theme.mutedText);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+    painter.restore();
+}
+
 } // namespace
 
 GameStyle::GameStyle(ThemeChoice choice) : QProxyStyle("Fusion"), choice_(choice) {}
@@ -81,6 +93,8 @@ void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     } else if (element != PE_FrameFocusRect || widget == nullptr || !widget->inherits("QPushButton")) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
+    if (element == PE_IndicatorCheckBox || element == PE_FrameLineEdit)
+        drawOutline(*option, *painter);
 }
 
 void GameStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,

@@ -9,7 +9,8 @@ void HtmlPage::definition(const QString& term, const QString& meaning)
 
 void HtmlPage::table(const QList<QStringList>& rows)
 {
-    html_ += "<table cellpadding='3'>";
+    html_ +=
+        "<style>th, td { text-align: left; padding: 2px 14px 2px 0 }</style><table style='margin-top: 8px'>";
     for (const QStringList& row : rows) {
         html_ += "<tr>";
         for (const QString& cell : row)

@@ -5,6 +5,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
@@ -140,6 +141,11 @@ void LineChart::paintEvent(QPaintEvent* /*event*/)
     }
     drawLines(painter, plot);
     drawLegend(painter);
+    if (hasFocus()) {
+        painter.setPen(QPen(theme.accent, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 4, 4);
+    }
 }
 
 void LineChart::drawAxes(QPainter& painter, const QRectF& plot) const
@@ -191,8 +197,10 @@ void LineChart::drawLegend(QPainter& painter) const
         drawSeriesLine(painter, index, QPolygonF{sample.p1(), sample.p2()}, QPolygonF{sample.center()});
         room.setLeft(sample.x2() + kChartGap);
         painter.setPen(currentTheme().text);
-        painter.drawText(room, Qt::AlignVCenter, series_[index].name);
-        room.setLeft(room.left() + metrics.horizontalAdvance(series_[index].name) + 2 * kChartGap);
+        const QString name =
+            metrics.elidedText(series_[index].name, Qt::ElideRight, width() - qCeil(room.left()));
+        painter.drawText(room, Qt::AlignVCenter, name);
+        room.setLeft(room.left() + metrics.horizontalAdvance(name) + 2 * kChartGap);
     }
 }
 

@@ -16,7 +16,7 @@ constexpr QMargins kStatusMargins{22, 6, 10, 7};
 QString lastSentencesThatFit(QString text, const QFontMetrics& metrics, const QRect& area)
 {
     while (text.contains(". ") && metrics.boundingRect(area, Qt::TextWordWrap, text).height() > area.height())
-        text = text.section(". ", 1);
+        text = "… " + text.section(". ", 1);
     return text;
 }
 

@@ -230,7 +230,7 @@ void BattleshipReplay::drawMistakes(QPainter& painter) const
         const battleship::ShotReview& shot = review_->review()->shots[index];
         if (!shot.mistake)
             continue;
-        const QPointF centre = cellRect(shot.shot.cell).topRight() + QPointF(-11, 11);
+        const QPointF centre = cellRect(shot.shot.cell).topRight() + QPointF(-5, 5);
         painter.setPen(QPen(Qt::white, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(QColor(0xc62828));
         painter.drawPolygon(sign.translated(centre));

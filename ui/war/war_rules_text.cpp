@@ -113,7 +113,7 @@ private:
         page_.table(
             {{tr("Key"), tr("What it does")},
              {tr("Arrows, or a cell such as %1").arg(cellName({1, 6})), tr("Move the cursor")},
-             {key(Qt::Key_Return) + ", " + key(Qt::Key_Space), tr("Select, move or attack at the cursor")},
+             {key(Qt::Key_Enter) + ", " + key(Qt::Key_Space), tr("Select, move or attack at the cursor")},
              {"1, 2, 3", tr("Build a soldier, a tank or artillery")},
              {"N", tr("Select the next unit")},
              {"V", tr("Move the cursor to the next target or enemy")},

@@ -61,7 +61,7 @@ void paintMuster(QPainter& painter, Cell cell)
     const QPointF middle = middleOf(cell);
     const QPen pen(fieldColours().own, 2);
     painter.setPen(QPen(pen.color(), 1.4, Qt::DashLine));
-    painter.setBrush(withAlpha(fieldColours().halo, 0.4));
+    painter.setBrush(withAlpha(fieldColours().halo, 0.75));
     painter.drawEllipse(middle, 12, 12);
     painter.setPen(pen);
     painter.drawLine(middle - QPointF(5, 0), middle + QPointF(5, 0));
@@ -125,8 +125,6 @@ void paintGroundMarks(QPainter& painter, const FieldPicture& picture)
     }
     for (const Cell cell : marks.threatened)
         paintHatching(painter, cellRect(cell), QPen(withAlpha(colours.threat, 0.65), 1.3), 10);
-    if (marks.muster)
-        paintMuster(painter, *marks.muster);
     if (marks.selected)
         painter.fillRect(cellRect(*marks.selected), colours.gold);
     for (const RouteMark& order : marks.standingOrders) {
@@ -151,6 +149,8 @@ void paintCombatMarks(QPainter& painter, const FieldPicture& picture)
         for (const auto& [cell, harm] : marks.recap->harm())
             paintHarm(painter, cell, harm.damage, harm.fatal);
     }
+    if (marks.muster)
+        paintMuster(painter, *marks.muster);
     if (marks.selected)
         paintLine(painter, cellRect(*marks.selected).adjusted(1, 1, -1, -1), QPen(fieldColours().own, 1.6));
     for (const Cell cell : marks.armed)

@@ -39,9 +39,11 @@ QSize ShopButton::sizeHint() const
     const int content = 2 * fontMetrics().height() + 2;
     qreal width = widthOf({{}, "+00"}) + kPipColumn;
     if (!offer_.picture.isEmpty()) {
-        width = content;
+        qreal figures = 0;
         for (const ShopFigure& figure : offer_.figures)
-            width += widthOf(figure) + 4;
+            figures += widthOf(figure) + 4;
+        const int title = QFontMetrics(scaledFont(font(), 1, QFont::Bold)).horizontalAdvance(offer_.title);
+        width = content + std::max(figures, title + widthOf({{}, "000"}));
     }
     return {qCeil(width) + 2 * kShopPadding, content + 2 * kShopPadding};
 }
