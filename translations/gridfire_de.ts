@@ -167,7 +167,7 @@
     </message>
     <message>
         <source>Give each ship&apos;s length, from 1 to %1, like this: 4 3 3 2.</source>
-        <translation>Gib jede Schiffslänge von 1 bis %1 an, etwa so: 4 3 3 2.</translation>
+        <translation>Gib jede Schiffslänge von 1 bis %1 an, etwa so: 4 3 3 2.</translation>
     </message>
     <message>
         <source>The longest ship is longer than the board.</source>
@@ -1017,8 +1017,8 @@
     <message numerus="yes">
         <source>The enemy attacked %n time(s).</source>
         <translation>
-            <numerusform>Der Gegner hat %n-mal angegriffen.</numerusform>
-            <numerusform>Der Gegner hat %n-mal angegriffen.</numerusform>
+            <numerusform>%n Angriff des Gegners.</numerusform>
+            <numerusform>%n Angriffe des Gegners.</numerusform>
         </translation>
     </message>
     <message>
@@ -1504,7 +1504,7 @@
     </message>
     <message>
         <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
-        <translation>Berechnet jeden Schuss des Computers neu, aus seinen Antworten und ohne deine Flotte.</translation>
+        <translation>Berechnet jeden Schuss des Computers neu, aus den erhaltenen Antworten und ohne deine Flotte.</translation>
     </message>
     <message>
         <source>The fleet and the salt stay hidden while the game is unfinished.</source>
@@ -1797,7 +1797,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Zurück</translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Take back the last order, unless it could have revealed something</source>

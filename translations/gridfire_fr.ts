@@ -167,7 +167,7 @@
     </message>
     <message>
         <source>Give each ship&apos;s length, from 1 to %1, like this: 4 3 3 2.</source>
-        <translation>Donnez la longueur de chaque navire, de 1 à %1, ainsi&#xa0;: 4 3 3 2.</translation>
+        <translation>Donnez la longueur de chaque navire, de 1 à %1, ainsi&#xa0;: 4 3 3 2.</translation>
     </message>
     <message>
         <source>The longest ship is longer than the board.</source>

@@ -56,7 +56,7 @@
     </message>
     <message>
         <source>Hint (Ctrl+I) shows where the admiral would fire, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
-        <translation>«Подсказка» (Ctrl+I) показывает, куда выстрелил бы адмирал, а «Шансы» (Ctrl+D) — вероятность попадания для каждой клетки. Обе опираются только на то, что известно вам, а партия помечается как сыгранная с помощью.</translation>
+        <translation>«Подсказка» (Ctrl+I) показывает, куда выстрелил бы адмирал, а «Шансы» (Ctrl+D) — вероятность попадания для каждой клетки. Обе опираются только на то, что известно вам, а партия помечается как сыгранная с подсказками.</translation>
     </message>
 </context>
 <context>
@@ -167,7 +167,7 @@
     </message>
     <message>
         <source>Give each ship&apos;s length, from 1 to %1, like this: 4 3 3 2.</source>
-        <translation>Укажите длину каждого корабля от 1 до %1, например: 4 3 3 2.</translation>
+        <translation>Укажите длину каждого корабля от 1 до %1, например: 4 3 3 2.</translation>
     </message>
     <message>
         <source>The longest ship is longer than the board.</source>
@@ -286,7 +286,7 @@
     <message>
         <source>%1 (assisted)</source>
         <extracomment>%1 is &quot;Won&quot;, &quot;Lost&quot; or the like. The player took a hint, or played on from a replay.</extracomment>
-        <translation>%1 (с помощью)</translation>
+        <translation>%1 (с подсказками)</translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s)</source>
@@ -1446,7 +1446,7 @@
     </message>
     <message>
         <source>assisted: %1</source>
-        <translation>с помощью: %1</translation>
+        <translation>с подсказками: %1</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1467,11 +1467,11 @@
     </message>
     <message>
         <source>shots, unassisted</source>
-        <translation>выстрелы, без помощи</translation>
+        <translation>в выстрелах, без подсказок</translation>
     </message>
     <message>
         <source>rounds, unassisted</source>
-        <translation>раунды, без помощи</translation>
+        <translation>в раундах, без подсказок</translation>
     </message>
     <message>
         <source>Average win</source>
@@ -1479,11 +1479,11 @@
     </message>
     <message>
         <source>shots</source>
-        <translation>выстрелы</translation>
+        <translation>в выстрелах</translation>
     </message>
     <message>
         <source>rounds</source>
-        <translation>раунды</translation>
+        <translation>в раундах</translation>
     </message>
     <message>
         <source>Average of %1</source>
@@ -1607,7 +1607,7 @@
     </message>
     <message>
         <source>Replay</source>
-        <translation>Повтор</translation>
+        <translation>Просмотр</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -1793,7 +1793,7 @@
     <message>
         <source>Next unit</source>
         <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
-        <translation>Далее</translation>
+        <translation>След. отряд</translation>
     </message>
     <message>
         <source>Select the next unit that has something to do</source>
@@ -1809,7 +1809,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Отмена</translation>
+        <translation>Отменить</translation>
     </message>
     <message>
         <source>Take back the last order, unless it could have revealed something</source>
@@ -1988,7 +1988,7 @@
     </message>
     <message>
         <source>Starts a new game from this position. It counts as assisted.</source>
-        <translation>Начинает новую партию с этой позиции. Она считается сыгранной с помощью.</translation>
+        <translation>Начинает новую партию с этой позиции. Она считается сыгранной с подсказками.</translation>
     </message>
     <message>
         <source>This game is not finished. Show what was hidden from you?</source>
@@ -2009,7 +2009,7 @@
     </message>
     <message>
         <source>This game was assisted.</source>
-        <translation>Партия сыграна с помощью.</translation>
+        <translation>Партия сыграна с подсказками.</translation>
     </message>
     <message>
         <source>Step with the arrow keys, or press Space to watch.</source>
@@ -2141,7 +2141,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Enemy fleet sealed, SHA-256: %1</source>
-        <translation>Печать врага, SHA-256: %1</translation>
+        <translation>Флот врага опечатан, SHA-256: %1</translation>
     </message>
     <message>
         <source>The computer is placing its ships…</source>
@@ -2351,7 +2351,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Count assisted games</source>
-        <translation>Учитывать партии с помощью</translation>
+        <translation>Учитывать партии с подсказками</translation>
     </message>
     <message>
         <source>Reset…</source>
@@ -2371,7 +2371,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Games in which you took a hint, looked at the odds, or played on from a replay.</source>
-        <translation>Партии, где вы брали подсказку, смотрели шансы или играли с позиции из повтора.</translation>
+        <translation>Партии, где вы брали подсказку, смотрели шансы или играли с позиции из записи.</translation>
     </message>
     <message>
         <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
@@ -2403,7 +2403,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Choose other rules or another level, or count assisted games.</source>
-        <translation>Выберите другие правила или уровень либо учтите партии с помощью.</translation>
+        <translation>Выберите другие правила или уровень либо учтите партии с подсказками.</translation>
     </message>
     <message>
         <source>The statistics could not be reset, because %1 could not be written.</source>
@@ -2618,7 +2618,7 @@ Free software under the MIT licence.</source>
     <message>
         <source>Fielded</source>
         <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
-        <translation>Было</translation>
+        <translation>Нанято</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -2651,7 +2651,7 @@ Free software under the MIT licence.</source>
     <message>
         <source>Replay</source>
         <comment>watch the game again</comment>
-        <translation>Повтор</translation>
+        <translation>Просмотр</translation>
     </message>
     <message>
         <source>Start page</source>
