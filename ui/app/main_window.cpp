@@ -267,7 +267,7 @@ void MainWindow::restoreSize()
     const QSize room = screen()->availableSize();
     resize(wanted.boundedTo(room));
     // A window as tall as the screen would leave no room for its title bar.
-    if (growth > 1 && wanted.height() > room.height())
+    if (wanted.height() > room.height())
         setWindowState(windowState() | Qt::WindowMaximized);
 }
 

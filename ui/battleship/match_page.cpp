@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QScrollArea>
 
 namespace gridfire::ui {
 
@@ -31,10 +32,19 @@ MatchPage::MatchPage(control::BattleshipMatch& match)
     reminder_ =
         makeLabel(BattleshipWords::explain(rules.contact) + ' ' + BattleshipWords::explain(rules.turn),
                   TextRole::Muted);
-    side_->addWidget(title);
-    side_->addWidget(reminder_);
+    auto* brief = new QWidget;
+    auto* lines = new QVBoxLayout(brief);
+    lines->setContentsMargins({});
+    lines->addWidget(title);
+    lines->addWidget(reminder_);
     if (const auto level = match.enemyLevel())
-        side_->addWidget(makeLabel(tr("Opponent: %1").arg(BattleshipWords::name(*level)), TextRole::Muted));
+        lines->addWidget(makeLabel(tr("Opponent: %1").arg(BattleshipWords::name(*level)), TextRole::Muted));
+    if (match.placing()) { // In large type, the many buttons of that stage leave it little room.
+        lines->addStretch();
+        side_->addWidget(makeScrollArea(brief), 1);
+    } else {
+        side_->addWidget(brief);
+    }
 
     auto* panel = new Card;
     panel->setLayout(side_);

@@ -52,7 +52,6 @@ std::vector<QWidget*> PlacementPage::addButtons()
     const battleship::Draft empty(match().rules().fleet.size());
     const auto last = lastLayout(preferences_, match().rules());
 
-    side().addStretch();
     add(tr("Random"), Qt::CTRL | Qt::Key_R, [this, empty] { placeAtRandom(empty); });
     randomRest_ = add(tr("Random for the rest"), {}, [this] { placeAtRandom(match().draft()); });
     add(tr("Place cleverly"), {}, &PlacementPage::placeCleverly)

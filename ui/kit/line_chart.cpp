@@ -103,12 +103,12 @@ QString LineChart::number(double value) const
 
 QSize LineChart::sizeHint() const
 {
-    return minimumSizeHint() * 1.5;
+    return {42 * fontMetrics().averageCharWidth(), 10 * fontMetrics().height()};
 }
 
 QSize LineChart::minimumSizeHint() const
 {
-    return {28 * fontMetrics().averageCharWidth(), 7 * fontMetrics().height()};
+    return {28 * fontMetrics().averageCharWidth(), 6 * fontMetrics().height()};
 }
 
 QRectF LineChart::plotArea() const

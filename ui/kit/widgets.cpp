@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QShortcut>
 
 namespace gridfire::ui {
@@ -44,6 +45,19 @@ QPlainTextEdit* makeCopyableText(const QString& text, const QString& name, int l
     box->setFont(scaledFont(QFontDatabase::systemFont(QFontDatabase::FixedFont), 0.9));
     box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 12);
     return box;
+}
+
+QScrollArea* makeScrollArea(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->viewport()->setAutoFillBackground(false);
+    content->setAutoFillBackground(false);
+    return area;
 }
 
 QFont scaledFont(QFont font, qreal factor, QFont::Weight weight)

@@ -6,6 +6,7 @@
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
+class QScrollArea;
 
 namespace gridfire::ui {
 
@@ -19,6 +20,9 @@ QPushButton* makeButton(const QString& text, const QKeySequence& shortcut = {});
 
 /// A read-only box for a hash or a command, which wraps anywhere. `name` is its accessible name.
 QPlainTextEdit* makeCopyableText(const QString& text, const QString& name, int lines);
+
+/// Frameless and see-through; it scrolls up and down when `content` does not fit.
+QScrollArea* makeScrollArea(QWidget* content);
 
 QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 

@@ -1,6 +1,7 @@
 #include "ui/replay/side_tabs.h"
 
 #include "ui/kit/theme.h"
+#include "ui/kit/widgets.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -59,14 +60,9 @@ void SideTabs::add(const QString& title, QWidget* content)
     if (qobject_cast<QAbstractScrollArea*>(content) != nullptr) {
         pages_->addWidget(content);
     } else {
-        auto* area = new QScrollArea;
+        QScrollArea* area = makeScrollArea(content);
         area->setAccessibleName(title);
-        area->setFrameShape(NoFrame);
-        area->setFocusPolicy(Qt::NoFocus);
-        area->setWidgetResizable(true);
-        area->setWidget(content);
-        area->viewport()->setAutoFillBackground(false);
-        content->setAutoFillBackground(false);
+        area->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
         content->layout()->setContentsMargins(6, 4, 6, 2);
         pages_->addWidget(area);
     }

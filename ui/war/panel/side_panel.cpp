@@ -17,7 +17,7 @@ constexpr int kRoomyPanelLetters = 64;
 } // namespace
 
 SidePanel::SidePanel(war::Extras extras, const QString& caption, Preferences& preferences, QWidget* parent)
-    : QWidget(parent), caption_(caption), scroll_(new QScrollArea), column_(new QVBoxLayout),
+    : QWidget(parent), caption_(caption), scroll_(makeScrollArea(new QWidget)), column_(new QVBoxLayout),
       overview_(new WarOverview), phases_(new PhaseBar), shop_(new Shop(extras)),
       tips_(new TipCard(preferences)), logCard_(new Card), log_(new MoveLog(logCard_)),
       inspection_(makeLabel(caption)), orders_(new OrderBar)
@@ -35,7 +35,7 @@ SidePanel::SidePanel(war::Extras extras, const QString& caption, Preferences& pr
     inspection_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     inspection_->setFocusPolicy(Qt::NoFocus);
 
-    auto* content = new QWidget;
+    QWidget* content = scroll_->widget();
     content->setLayout(column_);
     column_->setContentsMargins({});
     column_->setSpacing(5);
@@ -43,13 +43,6 @@ SidePanel::SidePanel(war::Extras extras, const QString& caption, Preferences& pr
          std::initializer_list<QWidget*>{overview_, phases_, shop_, tips_, logCard_, inspection_})
         column_->addWidget(part, part == logCard_ ? 1 : 0);
 
-    scroll_->setWidget(content);
-    scroll_->setWidgetResizable(true);
-    scroll_->setFrameShape(QFrame::NoFrame);
-    scroll_->setFocusPolicy(Qt::NoFocus);
-    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll_->viewport()->setAutoFillBackground(false);
-    content->setAutoFillBackground(false);
     content->installEventFilter(this);
 
     auto* rows = new QVBoxLayout(this);
