@@ -4,6 +4,7 @@
 #include "ui/kit/widgets.h"
 
 #include <QKeyEvent>
+#include <QLocale>
 #include <QPainter>
 #include <QtMath>
 

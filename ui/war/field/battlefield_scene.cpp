@@ -4,6 +4,8 @@
 #include "ui/war/field/war_settings.h"
 #include "ui/war/words/descriptions.h"
 
+#include <QPainter>
+
 namespace gridfire::ui {
 
 BattlefieldScene::BattlefieldScene(const Preferences& preferences) : BoardScene(war::kMapSize)

@@ -6,6 +6,8 @@
 
 class QProgressBar;
 
+class QLabel;
+
 namespace gridfire::ui {
 
 /// The state of the war at a glance: round, weather, resources, army and both bases.
