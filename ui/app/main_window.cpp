@@ -4,6 +4,7 @@
 #include "ui/app/main_menu.h"
 #include "ui/app/start_page.h"
 #include "ui/app/storage_words.h"
+#include "ui/app/window_size.h"
 #include "ui/battleship/battleship_settings.h"
 #include "ui/history/history_page.h"
 #include "ui/history/statistics_page.h"
@@ -13,16 +14,10 @@
 
 #include <QDropEvent>
 #include <QMimeData>
-#include <QScreen>
 #include <QWindow>
 
 namespace gridfire::ui {
 namespace {
-
-constexpr TextSetting kGeometrySetting{"window/geometry"};
-constexpr QSize kFirstWindowSize{1120, 680};
-constexpr QSize kSmallWindowSize{800, 560};
-constexpr qreal kUsualLineHeight = 17; // Above it, both sizes grow with the font.
 
 QString droppedFile(const QDropEvent& event)
 {
@@ -38,7 +33,7 @@ MainWindow::MainWindow(Preferences& preferences, const QString& dataFolder, cons
 {
     speak(language.isEmpty() ? languageChoice_ : language);
     setAcceptDrops(true);
-    restoreSize();
+    restoreSize(*this, preferences);
     applyPreferences();
 
     connect(&preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
@@ -63,8 +58,8 @@ void MainWindow::launch(const LaunchOptions& options)
 {
     overrides_ = options.overrides;
     if (options.game) {
-        controller_.autosave().peek(
-            *options.game); // A new game displaces only one that this window has seen.
+        // A new game displaces only one that this window has seen.
+        controller_.autosave().peek(*options.game);
         controller_.start(frontOf(*options.game).newGame(preferences_, overrides_));
         overrides_ = {.starter = overrides_.starter};
     } else if (options.record) {
@@ -148,22 +143,24 @@ Page* MainWindow::makeStartPage()
     return page;
 }
 
-void MainWindow::showReplay(const storage::Record& record, void (MainWindow::*back)())
+void MainWindow::showReplay(const storage::Record& record, const QString& historyFile)
 {
     const auto shown = std::make_shared<storage::Record>(record);
-    const auto make = [this, shown] {
+    const auto make = [this, shown, historyFile] {
         ReplayPage* page = makeReplayPage(*shown, preferences_, controller_.oddsCache());
         connect(page, &ReplayPage::playOnRequested, this, &MainWindow::askToStart);
-        // Only the history leads to the replay of an unfinished game, which can be continued from there
-        // later.
-        connect(page, &ReplayPage::secretsShown, this, [this, shown] {
+        // Only an unfinished game has secrets, and only the history replays one.
+        connect(page, &ReplayPage::secretsShown, this, [this, shown, historyFile] {
             shown->header.assisted = true;
-            if (const auto error = storage::writeRecord(replayedPath_, *shown))
+            if (const auto error = storage::writeRecord(historyFile, *shown))
                 warn(this, StorageWords::cannotSave(*error));
         });
         return page;
     };
-    present({.make = make, .kind = record.kind(), .record = [shown] { return *shown; }, .back = back});
+    present({.make = make,
+             .kind = record.kind(),
+             .record = [shown] { return *shown; },
+             .back = historyFile.isEmpty() ? &MainWindow::showMatch : &MainWindow::showHistory});
 }
 
 void MainWindow::showHistory()
@@ -173,7 +170,7 @@ void MainWindow::showHistory()
         connect(page, &HistoryPage::openRequested, this, [this](const QString& path) {
             replayedPath_ = path;
             if (const auto record = files_.read(path))
-                showReplay(*record, &MainWindow::showHistory);
+                showReplay(*record, path);
         });
         return page;
     }});
@@ -255,22 +252,6 @@ void MainWindow::speak(const QString& language)
     setMenuBar(menu_ = new MainMenu(*this));
 }
 
-void MainWindow::restoreSize()
-{
-    const bool restored =
-        restoreGeometry(QByteArray::fromBase64(preferences_.get(kGeometrySetting).toLatin1()));
-    const qreal growth = std::max(1.0, fontMetrics().height() / kUsualLineHeight);
-    if (restored && growth == 1)
-        return;
-    // A remembered size may date from a smaller font.
-    const QSize wanted = restored ? size().expandedTo(kSmallWindowSize * growth) : kFirstWindowSize * growth;
-    const QSize room = screen()->availableSize();
-    resize(wanted.boundedTo(room));
-    // A window as tall as the screen would leave no room for its title bar.
-    if (wanted.height() > room.height())
-        setWindowState(windowState() | Qt::WindowMaximized);
-}
-
 void MainWindow::showEvent(QShowEvent* event)
 {
     windowHandle()->installEventFilter(&doubleClickGuard_);
@@ -279,7 +260,7 @@ void MainWindow::showEvent(QShowEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    preferences_.set(kGeometrySetting, QString::fromLatin1(saveGeometry().toBase64()));
+    rememberSize(*this, preferences_);
     QMainWindow::closeEvent(event);
 }
 

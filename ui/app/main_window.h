@@ -59,13 +59,12 @@ private:
     void present(Screen screen);
     void rebuildPage();
     void showMatch();
-    void showReplay(const storage::Record& record, void (MainWindow::*back)() = &MainWindow::showMatch);
+    void showReplay(const storage::Record& record, const QString& historyFile = {});
     Page* makeStartPage();
     void open(const storage::Record& record);
     void askToStart(const storage::Record& record);
     void applyPreferences();
     void speak(const QString& language);
-    void restoreSize();
 
     Preferences& preferences_;
     QString dataFolder_;

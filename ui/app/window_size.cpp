@@ -1,0 +1,37 @@
+#include "ui/app/window_size.h"
+
+#include <QScreen>
+
+namespace gridfire::ui {
+namespace {
+
+constexpr TextSetting kGeometrySetting{"window/geometry"};
+constexpr QSize kFirstWindowSize{1120, 680};
+constexpr QSize kSmallWindowSize{800, 560};
+constexpr qreal kUsualLineHeight = 17; // Above it, both sizes grow with the font.
+
+} // namespace
+
+void restoreSize(QWidget& window, const Preferences& preferences)
+{
+    const bool restored =
+        window.restoreGeometry(QByteArray::fromBase64(preferences.get(kGeometrySetting).toLatin1()));
+    const qreal growth = std::max(1.0, window.fontMetrics().height() / kUsualLineHeight);
+    if (restored && growth == 1)
+        return;
+    // A remembered size may date from a smaller font.
+    const QSize wanted =
+        restored ? window.size().expandedTo(kSmallWindowSize * growth) : kFirstWindowSize * growth;
+    const QSize room = window.screen()->availableSize();
+    window.resize(wanted.boundedTo(room));
+    // A window as tall as the screen would leave no room for its title bar.
+    if (wanted.height() > room.height())
+        window.setWindowState(window.windowState() | Qt::WindowMaximized);
+}
+
+void rememberSize(const QWidget& window, Preferences& preferences)
+{
+    preferences.set(kGeometrySetting, QString::fromLatin1(window.saveGeometry().toBase64()));
+}
+
+} // namespace gridfire::ui
