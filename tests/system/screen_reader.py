@@ -14,6 +14,7 @@ from gi.repository import GLib
 
 Accessible = Any
 T = TypeVar("T")
+ALWAYS_ON = {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
 COLUMNS = "ABCDEFGHIJ"
 CELLS = [f"{column}{row}" for row in range(1, 11) for column in COLUMNS]
 
@@ -57,7 +58,7 @@ class ScreenReader:
     """The bindings connect to one bus for good, so a process can have only one of these."""
 
     def __init__(self, desktop: Desktop) -> None:
-        desktop.environment["QT_LINUX_ACCESSIBILITY_ALWAYS_ON"] = "1"
+        desktop.environment |= ALWAYS_ON
         warnings.filterwarnings("ignore", category=DeprecationWarning, module="pyatspi")
         os.environ.clear()
         os.environ.update(desktop.environment)

@@ -5,6 +5,7 @@
 #include "ui/app/game_front.h"
 #include "ui/app/language.h"
 #include "ui/app/record_files.h"
+#include "ui/kit/reader_arrival.h"
 #include "ui/sound/sound_player.h"
 
 #include <QMainWindow>
@@ -76,6 +77,7 @@ private:
     Overrides overrides_; ///< The seed serves one game; who starts holds for its rematches too.
     Screen screen_;
     DoubleClickGuard doubleClickGuard_;
+    ReaderArrival readerArrival_{reportFocus};
     QString replayedPath_; ///< Where the history's cursor goes on the way back from a replay.
     MainMenu* menu_ = nullptr;
 };

@@ -25,10 +25,17 @@ Announcer::Announcer(QWidget* parent) : QWidget(parent)
 
 void Announcer::announce(const QString& text)
 {
-    if (!QAccessible::isActive())
+    text_ = text;
+    if (QAccessible::isActive())
+        appear();
+}
+
+void Announcer::appear()
+{
+    if (text_.isEmpty())
         return;
     hide();
-    setAccessibleName(text);
+    setAccessibleName(text_);
     show();
     // What Windows and macOS listen for.
     QAccessibleEvent alert(this, QAccessible::Alert);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/kit/reader_arrival.h"
+
 #include <QWidget>
 
 namespace gridfire::ui {
@@ -13,6 +15,12 @@ public:
     explicit Announcer(QWidget* parent);
 
     void announce(const QString& text);
+
+private:
+    void appear();
+
+    QString text_;
+    ReaderArrival arrival_{[this] { appear(); }};
 };
 
 } // namespace gridfire::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QAccessible>
+
+#include <functional>
+
+namespace gridfire::ui {
+
+/// Calls a function each time a screen reader begins to listen. Qt connects to one in the background, often
+/// after the first page is up, and drops whatever was reported until then.
+class ReaderArrival : QAccessible::ActivationObserver {
+public:
+    explicit ReaderArrival(std::function<void()> catchUp);
+    ~ReaderArrival() override;
+    Q_DISABLE_COPY_MOVE(ReaderArrival)
+
+private:
+    void accessibilityActiveChanged(bool active) override;
+
+    std::function<void()> catchUp_;
+    QObject lifetime_; ///< Takes a call that is still queued with it.
+};
+
+/// Tells screen readers where the focus is, down to the cell.
+void reportFocus();
+
+} // namespace gridfire::ui
