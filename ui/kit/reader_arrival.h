@@ -6,7 +6,7 @@
 
 namespace gridfire::ui {
 
-/// Calls a function each time a screen reader begins to listen. Qt connects to one in the background, often
+/// Calls a function each time Qt has connected to screen readers. It does so in the background, at times
 /// after the first page is up, and drops whatever was reported until then.
 class ReaderArrival : QAccessible::ActivationObserver {
 public:

@@ -1,4 +1,4 @@
-"""A screen reader that connects after the game is up is told what it has missed."""
+"""When Qt connects to a screen reader only after the page is up, the reader is told what it has missed."""
 
 import signal
 import unittest
@@ -7,8 +7,8 @@ from desktop import Desktop
 from screen_reader import ALWAYS_ON, ScreenReader
 
 
-class LateReaderTest(unittest.TestCase):
-    def test_it_hears_the_cursor_and_the_status(self) -> None:
+class LateConnectionTest(unittest.TestCase):
+    def test_the_reader_hears_the_cursor_and_the_status(self) -> None:
         desktop = self.enterContext(Desktop())
         desktop.environment |= ALWAYS_ON
         game = desktop.launch("--game", "war", "--first", "you")
@@ -23,4 +23,4 @@ class LateReaderTest(unittest.TestCase):
             game.send_signal(signal.SIGCONT)
 
         self.assertIn("Your turn", reader.wait_to_hear("(?i)tank"))
-        self.assertRegex(reader.focus.name, "^B1, ")
+        reader.wait_for_focus("Battlefield", "B1")
