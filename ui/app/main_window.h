@@ -5,6 +5,7 @@
 #include "ui/app/game_front.h"
 #include "ui/app/language.h"
 #include "ui/app/record_files.h"
+#include "ui/kit/focus_report.h"
 #include "ui/kit/reader_arrival.h"
 #include "ui/sound/sound_player.h"
 

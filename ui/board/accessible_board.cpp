@@ -4,28 +4,12 @@
 #include "ui/board/board_view.h"
 
 namespace gridfire::ui {
-namespace {
-
-AccessibleBoard* listenedTo(BoardView& view)
-{
-    return QAccessible::isActive()
-               ? dynamic_cast<AccessibleBoard*>(QAccessible::queryAccessibleInterface(&view))
-               : nullptr;
-}
-
-} // namespace
-
-void AccessibleBoard::reportCursor(BoardView& view)
-{
-    if (const AccessibleBoard* board = listenedTo(view); board != nullptr && view.hasFocus()) {
-        QAccessibleEvent event(board->focusChild(), QAccessible::Focus);
-        QAccessible::updateAccessibility(&event);
-    }
-}
 
 void AccessibleBoard::reportChanges(BoardView& view)
 {
-    AccessibleBoard* board = listenedTo(view);
+    if (!QAccessible::isActive())
+        return;
+    auto* board = dynamic_cast<AccessibleBoard*>(QAccessible::queryAccessibleInterface(&view));
     if (board == nullptr)
         return;
     for (const Cell cell : board->cells_.size().cells()) {

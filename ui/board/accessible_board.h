@@ -12,8 +12,6 @@ class BoardView;
 /// each cell.
 class AccessibleBoard : public QAccessibleWidget, public QAccessibleTableInterface {
 public:
-    /// Tells assistive tools which cell the cursor is on.
-    static void reportCursor(BoardView& view);
     /// Tells assistive tools of the cells whose names have changed.
     static void reportChanges(BoardView& view);
 

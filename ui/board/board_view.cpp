@@ -3,6 +3,7 @@
 #include "ui/board/accessible_board.h"
 #include "ui/board/keys.h"
 #include "ui/kit/accessible_factory.h"
+#include "ui/kit/focus_report.h"
 
 #include <QKeyEvent>
 #include <QTimer>
@@ -27,7 +28,7 @@ BoardView::BoardView(BoardScene* scene, const QString& name, QWidget* parent)
     viewport()->setBackgroundRole(QPalette::Window);
 
     connect(scene, &QGraphicsScene::sceneRectChanged, this, &BoardView::fit);
-    connect(scene, &BoardScene::cursorMoved, this, [this] { AccessibleBoard::reportCursor(*this); });
+    connect(scene, &BoardScene::cursorMoved, this, &BoardView::reportCursor);
     connect(scene, &BoardScene::cellsChanged, this, [this] { AccessibleBoard::reportChanges(*this); });
 }
 
@@ -134,7 +135,13 @@ void BoardView::focusInEvent(QFocusEvent* event)
         scene_->moveCursor(scene_->cursorCell());
     scene_->update();
     // Qt reports the focus on the whole board after this event; the cell has to have the last word.
-    QTimer::singleShot(0, this, [this] { AccessibleBoard::reportCursor(*this); });
+    QTimer::singleShot(0, this, &BoardView::reportCursor);
+}
+
+void BoardView::reportCursor()
+{
+    if (hasFocus())
+        reportFocus();
 }
 
 void BoardView::focusOutEvent(QFocusEvent* event)

@@ -34,6 +34,7 @@ protected:
 
 private:
     void fit();
+    void reportCursor();
     bool navigate(const QKeyEvent& event);
     bool act(const QKeyEvent& event);
     bool type(const QKeyEvent& event);

@@ -21,7 +21,4 @@ private:
     QObject lifetime_; ///< Takes a call that is still queued with it.
 };
 
-/// Tells screen readers where the focus is, down to the cell.
-void reportFocus();
-
 } // namespace gridfire::ui
