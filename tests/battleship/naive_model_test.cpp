@@ -1,5 +1,6 @@
 #include "battleship/game.h"
 #include "common/random.h"
+#include "support/cells.h"
 #include "support/suite.h"
 
 #include <set>
@@ -19,9 +20,8 @@ class NaiveModelTest : public QObject {
         bool besideWreck(Cell cell) const
         {
             return std::ranges::any_of(ships, [&](const std::set<Cell>& ship) {
-                return sunk(ship) && std::ranges::any_of(ship, [&](Cell deck) {
-                           return std::abs(deck.x - cell.x) <= 1 && std::abs(deck.y - cell.y) <= 1;
-                       });
+                return sunk(ship) &&
+                       std::ranges::any_of(ship, [&](Cell deck) { return withinOneStep(deck, cell); });
             });
         }
 

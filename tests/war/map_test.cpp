@@ -1,4 +1,5 @@
 #include "position.h"
+#include "support/cells.h"
 #include "support/suite.h"
 
 namespace gridfire::war {
@@ -31,8 +32,7 @@ private slots:
             const CellSet surrounded = CellSet::of(centre).surrounded();
             for (const Cell cell : kMapSize.cells()) {
                 QCOMPARE(grown.contains(cell), manhattanDistance(cell, centre) <= 1);
-                QCOMPARE(surrounded.contains(cell),
-                         std::abs(cell.x - centre.x) <= 1 && std::abs(cell.y - centre.y) <= 1);
+                QCOMPARE(surrounded.contains(cell), withinOneStep(cell, centre));
             }
         }
         QCOMPARE(CellSet::all().size(), 100);
