@@ -16,14 +16,14 @@ std::optional<battleship::Preset> parseNamedRules(std::string_view text)
     return preset == battleship::Preset::House ? std::nullopt : preset;
 }
 
-QStringList namedRuleSets()
+QString namedRuleSets()
 {
     QStringList names;
     for (const std::string_view name : battleship::kPresetNames.names) {
         if (parseNamedRules(name))
             names << QString::fromUtf8(name);
     }
-    return names;
+    return names.join(", ");
 }
 
 void declareOptions(QCommandLineParser& parser)
@@ -36,7 +36,7 @@ void declareOptions(QCommandLineParser& parser)
         {{"h", "help"}, "Show this help."},
         {{"v", "version"}, "Show the version."},
         {"game", "Start a new game at once: battleship or war.", "GAME"},
-        {"rules", "Battleship rules: " + namedRuleSets().join(", ") + ".", "RULES"},
+        {"rules", "Battleship rules: " + namedRuleSets() + ".", "RULES"},
         {"level",
          QString::fromStdString("The opponent: " + battleship::kLevelNames.list() + " in Battleship; " +
                                 war::kLevelNames.list() + " in war."),
@@ -100,8 +100,7 @@ LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader
     options.file = parser.positionalArguments().value(0);
     options.errorsInWindow = parser.isSet("errors-in-window");
     options.game = reader.read("game", storage::kGameNames);
-    overrides.rules =
-        reader.read("rules", "one of " + namedRuleSets().join(", ").toStdString(), parseNamedRules);
+    overrides.rules = reader.read("rules", "one of " + namedRuleSets().toStdString(), parseNamedRules);
     overrides.level = parser.value("level").toStdString();
     overrides.starter = reader.read("first", control::kStarterNames);
     if (const auto seed = reader.read("seed", "a whole number from 0 to 2^64-1", parseInteger<std::uint64_t>))
