@@ -111,7 +111,8 @@ void ReplayPage::chooseViewpoint(Viewpoint viewpoint)
         viewpoints_->setCurrentIndex(static_cast<int>(Viewpoint::Own));
         confirm(this, tr("This game is not finished. Show what was hidden from you?"), tr("Show it"),
                 [this, viewpoint] {
-                    revealed_ = record_.header.assisted = true;
+                    revealed_ = true;
+                    record_.header.assisted = true;
                     emit secretsShown();
                     viewpoints_->setCurrentIndex(static_cast<int>(viewpoint));
                 });

@@ -4,9 +4,8 @@
 #include "ui/kit/card.h"
 #include "war/observation.h"
 
-class QProgressBar;
-
 class QLabel;
+class QProgressBar;
 
 namespace gridfire::ui {
 
