@@ -1,7 +1,7 @@
 #include "battleship/ai/admiral.h"
 
 #include "battleship/ai/lookahead.h"
-#include "battleship/ai/thrift.h"
+#include "battleship/ai/information.h"
 
 namespace gridfire::battleship {
 namespace {
@@ -16,7 +16,7 @@ std::vector<Rating> admiralRatings(const Puzzle& puzzle, const Belief& belief)
     const bool boatsAfloat = puzzle.fleet.back().length == 1;
     std::vector<Rating> ratings;
     if (puzzle.apart && (boatsAfloat || puzzle.hits.any()))
-        ratings = rateByThrift(puzzle, belief);
+        ratings = rateByInformationPerWaste(puzzle, belief);
     else if (puzzle.isNarrow() && !boatsAfloat)
         ratings = rateByLookahead(puzzle, belief);
     else
@@ -28,12 +28,12 @@ std::vector<Rating> admiralRatings(const Puzzle& puzzle, const Belief& belief)
 std::optional<Cell> admiralShot(const HitMap& map, const Habits& habits, Random& random, OddsCache& cache,
                                 const std::stop_token& stop)
 {
-    const Chart chart(map, random.below(Chart::kViews));
-    const auto tally = cache.tally(chart.puzzle(), stop);
+    const BoardPuzzle position(map, random.below(BoardPuzzle::kViews));
+    const auto tally = cache.tally(position.puzzle(), stop);
     if (!tally || tally->total == 0)
         return std::nullopt;
-    const Belief belief = beliefFrom(chart.puzzle(), *tally, chart.weightsOf(habits.ships));
-    return chart.cellOf(random.pick(admiralRatings(chart.puzzle(), belief)).bit);
+    const Belief belief = beliefFrom(position.puzzle(), *tally, position.weightsOf(habits.ships));
+    return position.cellOf(random.pick(admiralRatings(position.puzzle(), belief)).bit);
 }
 
 } // namespace gridfire::battleship

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/ai/chart.h"
+#include "battleship/ai/board_puzzle.h"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "battleship/ai/captain.h"
 
-#include "battleship/ai/chart.h"
+#include "battleship/ai/board_puzzle.h"
 
 #include <algorithm>
 
@@ -13,8 +13,8 @@ constexpr std::uint64_t kVotesPerHit = 50;
 
 Grid<std::uint64_t> captainVotes(const HitMap& map)
 {
-    const Chart chart(map);
-    const Puzzle& puzzle = chart.puzzle();
+    const BoardPuzzle position(map);
+    const Puzzle& puzzle = position.puzzle();
     std::vector<std::uint64_t> votesByBit(puzzle.bitCount());
     for (const Berth& berth : puzzle.berths()) {
         std::uint64_t weight = std::ranges::find(puzzle.fleet, berth.length, &Flotilla::length)->ships;
@@ -24,7 +24,7 @@ Grid<std::uint64_t> captainVotes(const HitMap& map)
             votesByBit[berth.bit(i)] += weight;
     }
     Grid<std::uint64_t> votes(map.rules().board);
-    (puzzle.water - puzzle.hits).forEach([&](int bit) { votes[chart.cellOf(bit)] = votesByBit[bit]; });
+    (puzzle.water - puzzle.hits).forEach([&](int bit) { votes[position.cellOf(bit)] = votesByBit[bit]; });
     return votes;
 }
 

@@ -62,8 +62,8 @@ Grid<int> weightsFrom(const Usage& usage)
 /// A sample is close enough, and far quicker than an exact count.
 Odds oddsOnEmptyBoard(const Rules& rules)
 {
-    const Chart chart(rules, Draft(rules.fleet.size()));
-    return oddsFrom(sampleLayouts(chart.puzzle()).value_or(Tally{}), chart);
+    const BoardPuzzle position(rules, Draft(rules.fleet.size()));
+    return oddsFrom(sampleLayouts(position.puzzle()).value_or(Tally{}), position);
 }
 
 void addFleet(Usage& usage, const Fleet& fleet, const Odds& odds)

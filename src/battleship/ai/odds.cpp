@@ -22,19 +22,19 @@ bool canBeSunkBy(const Wreck& wreck, Cell target, const HitMap& map)
 
 std::optional<Odds> computeOdds(const HitMap& map, OddsCache& cache, const std::stop_token& stop)
 {
-    const Chart chart(map);
-    const auto tally = cache.tally(chart.puzzle(), stop);
+    const BoardPuzzle position(map);
+    const auto tally = cache.tally(position.puzzle(), stop);
     if (!tally)
         return std::nullopt;
-    return oddsFrom(*tally, chart);
+    return oddsFrom(*tally, position);
 }
 
-Odds oddsFrom(const Tally& tally, const Chart& chart)
+Odds oddsFrom(const Tally& tally, const BoardPuzzle& position)
 {
-    Odds odds{tally.exact, tally.total, Grid<std::uint64_t>(chart.board())};
+    Odds odds{tally.exact, tally.total, Grid<std::uint64_t>(position.board())};
     for (const auto& [berth, layouts] : tally.berths) {
         for (int i = 0; i < berth.length; ++i)
-            odds.counts[chart.cellOf(berth.bit(i))] += layouts;
+            odds.counts[position.cellOf(berth.bit(i))] += layouts;
     }
     return odds;
 }
@@ -47,7 +47,7 @@ Fit checkAnswer(const HitMap& map, const Shot& shot)
         return Fit::CannotFit;
     HitMap after = map;
     after.record(shot);
-    const Puzzle puzzle = Chart(after).puzzle();
+    const Puzzle puzzle = BoardPuzzle(after).puzzle();
     if (!puzzle.water.contains(puzzle.hits))
         return Fit::CannotFit;
     if (const Fit fit = pack(puzzle).fit; fit != Fit::TooCrowded)

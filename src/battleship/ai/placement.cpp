@@ -1,6 +1,6 @@
 #include "battleship/ai/placement.h"
 
-#include "battleship/ai/chart.h"
+#include "battleship/ai/board_puzzle.h"
 #include "battleship/ai/hiding.h"
 #include "battleship/ai/layouts/draw.h"
 #include "battleship/ai/layouts/packer.h"
@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kStirsAfterPacking = 500;
 
-Fleet fillDock(const Rules& rules, const Draft& draft, const Chart& chart, Layout layout)
+Fleet fillDock(const Rules& rules, const Draft& draft, const BoardPuzzle& position, Layout layout)
 {
     Fleet fleet;
     for (int slot = 0; slot < rules.shipCount(); ++slot) {
@@ -19,7 +19,7 @@ Fleet fillDock(const Rules& rules, const Draft& draft, const Chart& chart, Layou
             continue;
         }
         const auto berth = std::ranges::find(layout, rules.fleet[slot], &Berth::length);
-        fleet.push_back(chart.shipOf(*berth));
+        fleet.push_back(position.shipOf(*berth));
         layout.erase(berth);
     }
     return fleet;
@@ -48,18 +48,18 @@ Fit checkFit(const Rules& rules)
 
 Fit checkFit(const Rules& rules, const Draft& draft)
 {
-    return checkDraft(rules, draft) ? Fit::CannotFit : pack(Chart(rules, draft).puzzle()).fit;
+    return checkDraft(rules, draft) ? Fit::CannotFit : pack(BoardPuzzle(rules, draft).puzzle()).fit;
 }
 
 std::optional<Fleet> completeFleet(const Rules& rules, const Draft& draft, Random& random)
 {
     if (checkDraft(rules, draft))
         return std::nullopt;
-    const Chart chart(rules, draft);
-    const auto layout = randomLayout(chart.puzzle(), random);
+    const BoardPuzzle position(rules, draft);
+    const auto layout = randomLayout(position.puzzle(), random);
     if (!layout)
         return std::nullopt;
-    return fillDock(rules, draft, chart, *layout);
+    return fillDock(rules, draft, position, *layout);
 }
 
 std::optional<Fleet> randomFleet(const Rules& rules, Random& random)
@@ -72,9 +72,9 @@ std::optional<Fleet> placeFleet(Level level, const Rules& rules, Seed seed, cons
     Random random(seed, "fleet");
     if (level == Level::Admiral) {
         const Draft dock(rules.fleet.size());
-        const Chart chart(rules, dock);
-        if (const auto layout = hideFleet(chart.puzzle(), chart.weightsOf(habits.shots), random))
-            return fillDock(rules, dock, chart, *layout);
+        const BoardPuzzle position(rules, dock);
+        if (const auto layout = hideFleet(position.puzzle(), position.weightsOf(habits.shots), random))
+            return fillDock(rules, dock, position, *layout);
     }
     return randomFleet(rules, random);
 }

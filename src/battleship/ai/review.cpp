@@ -1,6 +1,6 @@
 #include "battleship/ai/review.h"
 
-#include "battleship/ai/chart.h"
+#include "battleship/ai/board_puzzle.h"
 #include "battleship/ai/shooter.h"
 
 #include <algorithm>
@@ -14,9 +14,9 @@ constexpr double kFarWorse = 0.75;
 /// Whether some ship could lie on `cell`, going by the marks alone; if `wounded`, on a hit as well.
 bool couldHoldShip(const HitMap& map, Cell cell, bool wounded)
 {
-    const Chart chart(map);
-    return std::ranges::any_of(chart.puzzle().berths(), [&](const Berth& berth) {
-        return chart.shipOf(berth).covers(cell) && (!wounded || berth.cells().meets(chart.puzzle().hits));
+    const BoardPuzzle position(map);
+    return std::ranges::any_of(position.puzzle().berths(), [&](const Berth& berth) {
+        return position.shipOf(berth).covers(cell) && (!wounded || berth.cells().meets(position.puzzle().hits));
     });
 }
 

@@ -1,6 +1,6 @@
 #include "battleship/ai/admiral.h"
 #include "battleship/ai/hunt.h"
-#include "battleship/ai/thrift.h"
+#include "battleship/ai/information.h"
 #include "positions.h"
 #include "support/suite.h"
 
@@ -24,7 +24,7 @@ private slots:
     void aHuntLeavesNoPlaceToHide()
     {
         const Puzzle puzzle =
-            Chart(afterShots({{7, 9}, {4, 3, 2}, Contact::Touch}, "A1h4 A2h3 A3h2", "D5 F2 B8")).puzzle();
+            BoardPuzzle(afterShots({{7, 9}, {4, 3, 2}, Contact::Touch}, "A1h4 A2h3 A3h2", "D5 F2 B8")).puzzle();
         const Belief belief = beliefOn(puzzle);
         const HuntPlan plan = Hunt(puzzle, belief).playOut({});
         for (const BerthChance& each : belief)
@@ -34,7 +34,7 @@ private slots:
 
     void aHuntCostsMoreAfterAPoorFirstShot()
     {
-        const Puzzle puzzle = Chart({{5, 5}, {3}, Contact::Touch}, Draft(1)).puzzle();
+        const Puzzle puzzle = BoardPuzzle({{5, 5}, {3}, Contact::Touch}, Draft(1)).puzzle();
         Hunt hunt(puzzle, beliefOn(puzzle));
         const int centre = 2 * puzzle.stride() + 2;
         QVERIFY(hunt.playOut({}, 0).cost > hunt.playOut({}, centre).cost);
@@ -50,7 +50,7 @@ private slots:
             for (int seed = 0; seed < 4; ++seed) {
                 // The shots that a hunter fires while all of them miss.
                 HitMap map(rules);
-                for (std::size_t hiding = 0; (hiding = Chart(map).puzzle().berths().size()) > 0;
+                for (std::size_t hiding = 0; (hiding = BoardPuzzle(map).puzzle().berths().size()) > 0;
                      shots += hiding)
                     map.record({chooseShot(level, map, Seed(seed), {}, cache_).value(), Outcome::Miss});
             }
@@ -59,9 +59,9 @@ private slots:
         QVERIFY(hunts(Level::Admiral) < hunts(Level::Captain));
     }
 
-    void thriftPrefersOpenSeaToACellThatMayComeFree()
+    void openSeaIsPreferredToACellThatMayComeFree()
     {
-        const Puzzle puzzle = Chart({{9, 5}, {3, 1}, Contact::Apart}, Draft(2)).puzzle();
+        const Puzzle puzzle = BoardPuzzle({{9, 5}, {3, 1}, Contact::Apart}, Draft(2)).puzzle();
         const int besideShip = puzzle.stride();
         const int farAway = 8;
         const Belief belief{{{0, 1, 3}, 0.5},
@@ -69,7 +69,7 @@ private slots:
                             {{besideShip, 1, 1}, 0.2},
                             {{farAway, 1, 1}, 0.2},
                             {{6, 1, 1}, 0.6}};
-        const std::vector<Rating> ratings = rateByThrift(puzzle, belief);
+        const std::vector<Rating> ratings = rateByInformationPerWaste(puzzle, belief);
         QVERIFY(ratingOf(farAway, ratings) > ratingOf(besideShip, ratings));
     }
 

@@ -1,4 +1,4 @@
-#include "battleship/ai/chart.h"
+#include "battleship/ai/board_puzzle.h"
 #include "battleship/ai/layouts/sampler.h"
 #include "battleship/ai/layouts/ship_by_ship.h"
 #include "battleship/ai/layouts/sweep.h"
@@ -17,8 +17,8 @@ class OddsTest : public QObject {
 
     static Odds oddsBy(Counter counter, const HitMap& map)
     {
-        const Chart chart(map);
-        return oddsFrom(counter(chart.puzzle(), {}).value(), chart);
+        const BoardPuzzle position(map);
+        return oddsFrom(counter(position.puzzle(), {}).value(), position);
     }
 
     /// Every position of a game of random shots, from `first` shots on.
@@ -139,15 +139,15 @@ private slots:
     {
         OddsCache cache;
         const auto tallyAfter = [&](const char* shots) {
-            return cache.tally(Chart(afterShots(classicRules(), "A1h5 A2h4 A3h3 A4h3 A5h2", shots)).puzzle());
+            return cache.tally(BoardPuzzle(afterShots(classicRules(), "A1h5 A2h4 A3h3 A4h3 A5h2", shots)).puzzle());
         };
         QCOMPARE(tallyAfter("J2 E7"), tallyAfter("I10 D5"));
     }
 
     void aFullCacheForgets()
     {
-        const Puzzle first = Chart(HitMap({{10, 10}, {3, 2, 2, 1}, Contact::Touch})).puzzle();
-        const Puzzle second = Chart(HitMap({{10, 10}, {4, 3, 2, 1}, Contact::Touch})).puzzle();
+        const Puzzle first = BoardPuzzle(HitMap({{10, 10}, {3, 2, 2, 1}, Contact::Touch})).puzzle();
+        const Puzzle second = BoardPuzzle(HitMap({{10, 10}, {4, 3, 2, 1}, Contact::Touch})).puzzle();
         OddsCache tiny(0);
         const auto remembered = tiny.tally(first);
         QCOMPARE(tiny.tally(first), remembered);

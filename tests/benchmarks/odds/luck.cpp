@@ -105,17 +105,17 @@ Luck::Measures fitMix(const std::vector<WatchedGame>& games, std::size_t first, 
 
 void Luck::watch(const HitMap& map, Cell cell, const Fleet& fleet, OddsCache& cache)
 {
-    const Chart chart(map);
-    const Belief belief = beliefFrom(chart.puzzle(), *cache.tally(chart.puzzle()), {});
-    const PerLength savings = savingsByLength(chart.puzzle(), belief);
+    const BoardPuzzle position(map);
+    const Belief belief = beliefFrom(position.puzzle(), *cache.tally(position.puzzle()), {});
+    const PerLength savings = savingsByLength(position.puzzle(), belief);
     for (const BerthChance& each : belief) {
-        const Ship ship = chart.shipOf(each.berth);
+        const Ship ship = position.shipOf(each.berth);
         if (!ship.covers(cell))
             continue;
         const bool there = std::ranges::any_of(fleet, [&](const Ship& real) {
             return real.origin == ship.origin && real.last() == ship.last();
         });
-        addMeasures(measures_, chart.puzzle(), each, savings[ship.length], (there ? 1 : 0) - each.chance);
+        addMeasures(measures_, position.puzzle(), each, savings[ship.length], (there ? 1 : 0) - each.chance);
     }
 }
 

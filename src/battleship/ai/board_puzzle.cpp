@@ -1,4 +1,4 @@
-#include "battleship/ai/chart.h"
+#include "battleship/ai/board_puzzle.h"
 
 #include "battleship/ai/layouts/sweep.h"
 #include "battleship/habits.h"
@@ -8,7 +8,7 @@
 
 namespace gridfire::battleship {
 
-Chart::Chart(const Rules& rules, const Draft& placed, View view) : board_(rules.board), view_(view)
+BoardPuzzle::BoardPuzzle(const Rules& rules, const Draft& placed, View view) : board_(rules.board), view_(view)
 {
     puzzle_.width = view.transpose ? board_.height : board_.width;
     puzzle_.height = view.transpose ? board_.width : board_.height;
@@ -32,9 +32,9 @@ Chart::Chart(const Rules& rules, const Draft& placed, View view) : board_(rules.
     puzzle_.water -= puzzle_.claim(taken);
 }
 
-Chart::Chart(const Rules& rules, const Draft& draft) : Chart(rules, draft, View{}) {}
+BoardPuzzle::BoardPuzzle(const Rules& rules, const Draft& draft) : BoardPuzzle(rules, draft, View{}) {}
 
-Chart::Chart(const HitMap& map, int firstView)
+BoardPuzzle::BoardPuzzle(const HitMap& map, int firstView)
 {
     const auto rankOf = [](const Puzzle& puzzle) {
         return std::tuple(puzzle.apart ? sweepEffort(puzzle) : 0, puzzle.water.hash(), puzzle.hits.hash());
@@ -46,7 +46,7 @@ Chart::Chart(const HitMap& map, int firstView)
         // A sweep is quicker across the short side.
         if (view.transpose ? board.height > board.width : board.width > board.height)
             continue;
-        Chart other(map.rules(), map.wrecks(), view);
+        BoardPuzzle other(map.rules(), map.wrecks(), view);
         other.mark(map);
         if (const auto rank = rankOf(other.puzzle_); puzzle_.width == 0 || rank < bestRank) {
             bestRank = rank;
@@ -55,7 +55,7 @@ Chart::Chart(const HitMap& map, int firstView)
     }
 }
 
-void Chart::mark(const HitMap& map)
+void BoardPuzzle::mark(const HitMap& map)
 {
     for (const Shot& shot : map.shots()) {
         if (shot.outcome == Outcome::Miss)
@@ -65,26 +65,26 @@ void Chart::mark(const HitMap& map)
     }
 }
 
-Cell Chart::mirrored(Cell cell) const
+Cell BoardPuzzle::mirrored(Cell cell) const
 {
     return {view_.mirrorX ? board_.width - 1 - cell.x : cell.x,
             view_.mirrorY ? board_.height - 1 - cell.y : cell.y};
 }
 
-int Chart::bitOf(Cell cell) const
+int BoardPuzzle::bitOf(Cell cell) const
 {
     const auto [x, y] = mirrored(cell);
     return view_.transpose ? x * puzzle_.stride() + y : y * puzzle_.stride() + x;
 }
 
-Cell Chart::cellOf(int bit) const
+Cell BoardPuzzle::cellOf(int bit) const
 {
     const int across = bit % puzzle_.stride();
     const int down = bit / puzzle_.stride();
     return mirrored(view_.transpose ? Cell{down, across} : Cell{across, down});
 }
 
-Ship Chart::shipOf(const Berth& berth) const
+Ship BoardPuzzle::shipOf(const Berth& berth) const
 {
     const Cell bow = cellOf(berth.start);
     const Cell stern = cellOf(berth.bit(berth.length - 1));
@@ -92,7 +92,7 @@ Ship Chart::shipOf(const Berth& berth) const
             berth.length};
 }
 
-BitWeights Chart::weightsOf(const Grid<int>& habit) const
+BitWeights BoardPuzzle::weightsOf(const Grid<int>& habit) const
 {
     if (habit.size() != board_ || std::ranges::count(habit, Habits::kNeutral) == board_.area())
         return {};

@@ -1,4 +1,4 @@
-#include "battleship/ai/thrift.h"
+#include "battleship/ai/information.h"
 
 #include <algorithm>
 #include <cmath>
@@ -68,7 +68,7 @@ std::vector<Prospect> prospectsOf(const Puzzle& puzzle, const Belief& belief)
 
 } // namespace
 
-std::vector<Rating> rateByThrift(const Puzzle& puzzle, const Belief& belief)
+std::vector<Rating> rateByInformationPerWaste(const Puzzle& puzzle, const Belief& belief)
 {
     const int boats = puzzle.fleet.back().length == 1 ? puzzle.fleet.back().ships : 0;
     const double seaMissCost = kSeaMissFloor + (1 - kSeaMissFloor) / (boats + 1);

@@ -9,16 +9,16 @@ namespace gridfire::battleship {
 using BitWeights = std::vector<double>;
 
 /// A position of the game as a Puzzle, with the way back from its bits to the board's cells.
-class Chart {
+class BoardPuzzle {
 public:
     static constexpr int kViews = 8;
 
     /// The ships still in the dock, in the water that those placed leave them.
-    Chart(const Rules& rules, const Draft& draft);
+    BoardPuzzle(const Rules& rules, const Draft& draft);
 
     /// The ships afloat. Positions that mirror each other get the same puzzle, and so share a cache entry.
-    /// Where a position is its own mirror image, `firstView` decides which way round the chart lies.
-    explicit Chart(const HitMap& map, int firstView = 0);
+    /// Where a position is its own mirror image, `firstView` decides which way round the puzzle lies.
+    explicit BoardPuzzle(const HitMap& map, int firstView = 0);
 
     BoardSize board() const { return board_; }
     const Puzzle& puzzle() const { return puzzle_; }
@@ -37,7 +37,7 @@ private:
         bool transpose = false;
     };
 
-    Chart(const Rules& rules, const Draft& placed, View view);
+    BoardPuzzle(const Rules& rules, const Draft& placed, View view);
 
     Cell mirrored(Cell cell) const;
     int bitOf(Cell cell) const;
