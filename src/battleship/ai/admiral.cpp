@@ -25,15 +25,25 @@ std::vector<Rating> admiralRatings(const Puzzle& puzzle, const Belief& belief)
     return ratings;
 }
 
-std::optional<Cell> admiralShot(const HitMap& map, const Habits& habits, Random& random, OddsCache& cache,
+std::vector<Cell> admiralVolley(const HitMap& map, int count, const Habits& habits, Random& random, OddsCache& cache,
                                 const std::stop_token& stop)
 {
     const BoardPuzzle position(map, random.below(BoardPuzzle::kViews));
     const auto tally = cache.tally(position.puzzle(), stop);
     if (!tally || tally->total == 0)
-        return std::nullopt;
-    const Belief belief = beliefFrom(position.puzzle(), *tally, position.weightsOf(habits.ships));
-    return position.cellOf(random.pick(admiralRatings(position.puzzle(), belief)).bit);
+        return {};
+    Belief belief = beliefFrom(position.puzzle(), *tally, position.weightsOf(habits.ships));
+    if (count == 1)
+        return {position.cellOf(random.pick(admiralRatings(position.puzzle(), belief)).bit)};
+    std::vector<Cell> volley;
+    while (std::ssize(volley) < count && !belief.empty()) {
+        std::vector<Rating> ratings = rateByChance(position.puzzle(), belief);
+        keepNearBest(ratings, kAsGood);
+        const int bit = random.pick(ratings).bit;
+        volley.push_back(position.cellOf(bit));
+        std::erase_if(belief, [&](const BerthChance& each) { return each.berth.cells().test(bit); });
+    }
+    return volley;
 }
 
 } // namespace gridfire::battleship

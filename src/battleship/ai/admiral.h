@@ -5,16 +5,17 @@
 #include "battleship/habits.h"
 #include "common/random.h"
 
-#include <optional>
 #include <stop_token>
+#include <vector>
 
 namespace gridfire::battleship {
 
 /// The cells that the admiral rates best, or as good. Some ship must be afloat.
 std::vector<Rating> admiralRatings(const Puzzle& puzzle, const Belief& belief);
 
-/// One of them, at random. Nothing if stopped, or if no layout was found.
-std::optional<Cell> admiralShot(const HitMap& map, const Habits& habits, Random& random, OddsCache& cache,
+/// Up to `count` cells: fewer if no more could hold a ship, none if stopped or if no layout was found. A lone
+/// shot is one of admiralRatings, at random.
+std::vector<Cell> admiralVolley(const HitMap& map, int count, const Habits& habits, Random& random, OddsCache& cache,
                                 const std::stop_token& stop);
 
 } // namespace gridfire::battleship

@@ -6,7 +6,8 @@
 
 namespace gridfire::battleship {
 
-/// The open cells that extend a line of hits; if none, those beside a hit; if none, all.
-std::vector<Cell> sailorTargets(const HitMap& map);
+/// Those of `choices` that extend a line of hits; if none, those beside a hit; if none, all. The sides of a
+/// line count only once its ends have been answered, so a volley is not spent on them.
+std::vector<Cell> sailorTargets(const HitMap& map, const std::vector<Cell>& choices);
 
 } // namespace gridfire::battleship

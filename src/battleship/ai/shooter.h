@@ -11,12 +11,23 @@
 
 namespace gridfire::battleship {
 
-/// Stored in records. Raise it when the same arguments to chooseShot would give another shot.
+using Volley = std::vector<Cell>;
+
+/// Stored in records. Raise it when the same arguments to chooseVolley would give other cells.
 inline constexpr int kAiRevision = 1;
 
-/// An open cell to shoot at. It depends on the first four arguments alone: never on the cache, the clock or
-/// the processor. Only the admiral heeds habits. Nothing if stopped, or if no ship or no open cell is left.
-std::optional<Cell> chooseShot(Level level, const HitMap& map, Seed seed, const Habits& habits,
-                               OddsCache& cache, const std::stop_token& stop = {});
+/// `count` different open cells to shoot at before any is answered, or all that are left. A single shot is a
+/// volley of one. It depends on the first five arguments alone: never on the cache, the clock or the
+/// processor. Only the admiral heeds habits. Empty if stopped, or if no ship is left.
+Volley chooseVolley(Level level, const HitMap& map, int count, Seed seed, const Habits& habits,
+                    OddsCache& cache, const std::stop_token& stop = {});
+
+/// A volley of one.
+inline std::optional<Cell> chooseShot(Level level, const HitMap& map, Seed seed, const Habits& habits,
+                               OddsCache& cache, const std::stop_token& stop = {})
+{
+    const Volley volley = chooseVolley(level, map, 1, seed, habits, cache, stop);
+    return volley.empty() ? std::nullopt : std::optional(volley.front());
+}
 
 } // namespace gridfire::battleship
