@@ -81,7 +81,8 @@ void FairPlayPanel::check()
         [level = body_.players[computer_].value(), map = storage::replay(body_).value().hitMapOf(computer_),
          seed = seed_, habits = body_.habits,
          cache = cache_](const battleship::Progress& progress, const std::stop_token& stop) {
-            return battleship::recomputeShots(level, map, seed, habits, *cache, progress, stop);
+            return battleship::recomputeShots(level, map, battleship::oneAtATime(map), seed, habits, *cache,
+                                              progress, stop);
         },
         [this](const std::optional<battleship::ShotCheck>& found) { report(found.value()); });
 }

@@ -56,7 +56,7 @@ void ReviewPanel::start(const battleship::HitMap& shots, const std::shared_ptr<b
     summary_->setText(tr("Working out the odds behind each of your shots…"));
     bar_->run(
         [shots, cache](const battleship::Progress& progress, const std::stop_token& stop) {
-            return battleship::reviewShots(shots, *cache, progress, stop);
+            return battleship::reviewShots(shots, battleship::oneAtATime(shots), *cache, progress, stop);
         },
         [this](const std::optional<battleship::Review>& review) { takeReview(review.value()); });
 }

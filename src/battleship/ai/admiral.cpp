@@ -1,7 +1,7 @@
 #include "battleship/ai/admiral.h"
 
-#include "battleship/ai/lookahead.h"
 #include "battleship/ai/information.h"
+#include "battleship/ai/lookahead.h"
 
 namespace gridfire::battleship {
 namespace {
@@ -25,8 +25,8 @@ std::vector<Rating> admiralRatings(const Puzzle& puzzle, const Belief& belief)
     return ratings;
 }
 
-std::vector<Cell> admiralVolley(const HitMap& map, int count, const Habits& habits, Random& random, OddsCache& cache,
-                                const std::stop_token& stop)
+std::vector<Cell> admiralVolley(const HitMap& map, int count, const Habits& habits, Random& random,
+                                OddsCache& cache, const std::stop_token& stop)
 {
     const BoardPuzzle position(map, random.below(BoardPuzzle::kViews));
     const auto tally = cache.tally(position.puzzle(), stop);

@@ -15,7 +15,7 @@ std::vector<Rating> admiralRatings(const Puzzle& puzzle, const Belief& belief);
 
 /// Up to `count` cells: fewer if no more could hold a ship, none if stopped or if no layout was found. A lone
 /// shot is one of admiralRatings, at random.
-std::vector<Cell> admiralVolley(const HitMap& map, int count, const Habits& habits, Random& random, OddsCache& cache,
-                                const std::stop_token& stop);
+std::vector<Cell> admiralVolley(const HitMap& map, int count, const Habits& habits, Random& random,
+                                OddsCache& cache, const std::stop_token& stop);
 
 } // namespace gridfire::battleship

@@ -8,7 +8,8 @@
 
 namespace gridfire::battleship {
 
-BoardPuzzle::BoardPuzzle(const Rules& rules, const Draft& placed, View view) : board_(rules.board), view_(view)
+BoardPuzzle::BoardPuzzle(const Rules& rules, const Draft& placed, View view)
+    : board_(rules.board), view_(view)
 {
     puzzle_.width = view.transpose ? board_.height : board_.width;
     puzzle_.height = view.transpose ? board_.width : board_.height;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battleship/ai/odds.h"
+#include "battleship/ai/shooter.h"
 #include "battleship/habits.h"
 #include "battleship/level.h"
 #include "common/random.h"
@@ -13,15 +14,17 @@
 namespace gridfire::battleship {
 
 enum class Mistake {
-    NoShipPossible,    ///< No layout had a ship on the cell.
-    HitLeftUnfinished, ///< The cell could not belong to a ship already hit, and a far likelier cell could.
+    NoShipPossible, ///< No layout had a ship on the cell, and a cell that could hold one was left out.
+    /// No cell of the volley could belong to a ship already hit, and a far likelier cell could. Only the
+    /// volley's least likely shot takes the blame.
+    HitLeftUnfinished,
 };
 
 struct ShotReview {
     Shot shot;
-    Odds odds;         ///< As they stood before the shot.
+    Odds odds;         ///< As they stood before the volley.
     double chance = 0; ///< Of a hit on the cell chosen.
-    Cell bestCell;     ///< The likeliest open cell: the one chosen, if none was likelier.
+    Cell bestCell;     ///< The cell chosen if hintsFor offers it, else a hint that the volley left out.
     double bestChance = 0;
     std::optional<Mistake> mistake;
 };
@@ -37,9 +40,13 @@ struct Review {
 /// Told, on the working thread, how many of the shots are done.
 using Progress = std::function<void(int done, int total)>;
 
-/// Judges each shot in `map` by what was known when it was fired. Nothing if stopped.
-std::optional<Review> reviewShots(const HitMap& map, OddsCache& cache, const Progress& progress = {},
-                                  const std::stop_token& stop = {});
+/// The volleys of a game in which each shot was answered before the next was called.
+std::vector<Volley> oneAtATime(const HitMap& map);
+
+/// Judges each shot in `map` by what was known when its volley was called. `volleys` are the cells of those
+/// shots as they were called; the last may go on past the winning shot. Nothing if stopped.
+std::optional<Review> reviewShots(const HitMap& map, const std::vector<Volley>& volleys, OddsCache& cache,
+                                  const Progress& progress = {}, const std::stop_token& stop = {});
 
 struct ShotCheck {
     int matching = 0; ///< How many shots, from the first on, came out as they were played.
@@ -48,10 +55,10 @@ struct ShotCheck {
     bool passed() const { return matching == total; }
 };
 
-/// Works out each shot in `map` afresh, from the seed and the answers before it. If all match, the computer
-/// knew nothing else. Only for games played under this kAiRevision. Nothing if stopped.
-std::optional<ShotCheck> recomputeShots(Level level, const HitMap& map, Seed seed, const Habits& habits,
-                                        OddsCache& cache, const Progress& progress = {},
-                                        const std::stop_token& stop = {});
+/// Works out each of `volleys` afresh and whole, from the seed and the answers before it. If all match, the
+/// computer knew nothing else. Only for games played under this kAiRevision. Nothing if stopped.
+std::optional<ShotCheck> recomputeShots(Level level, const HitMap& map, const std::vector<Volley>& volleys,
+                                        Seed seed, const Habits& habits, OddsCache& cache,
+                                        const Progress& progress = {}, const std::stop_token& stop = {});
 
 } // namespace gridfire::battleship

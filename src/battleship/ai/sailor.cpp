@@ -16,7 +16,8 @@ std::vector<Cell> sailorTargets(const HitMap& map, const std::vector<Cell>& choi
     };
     const bool followingLines = std::ranges::any_of(map.cellsMarked(Mark::Unknown), extendsLine);
     const auto isLead = [&](Cell cell) {
-        return isHit(cell) && !(followingLines && inAnyDirection([&](Cell step) { return isHit(cell + step); }));
+        return isHit(cell) &&
+               !(followingLines && inAnyDirection([&](Cell step) { return isHit(cell + step); }));
     };
     const auto isBesideLead = [&](Cell cell) {
         return inAnyDirection([&](Cell step) { return isLead(cell + step); });

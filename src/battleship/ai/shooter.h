@@ -24,7 +24,7 @@ Volley chooseVolley(Level level, const HitMap& map, int count, Seed seed, const 
 
 /// A volley of one.
 inline std::optional<Cell> chooseShot(Level level, const HitMap& map, Seed seed, const Habits& habits,
-                               OddsCache& cache, const std::stop_token& stop = {})
+                                      OddsCache& cache, const std::stop_token& stop = {})
 {
     const Volley volley = chooseVolley(level, map, 1, seed, habits, cache, stop);
     return volley.empty() ? std::nullopt : std::optional(volley.front());

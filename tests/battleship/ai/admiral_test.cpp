@@ -24,7 +24,8 @@ private slots:
     void aHuntLeavesNoPlaceToHide()
     {
         const Puzzle puzzle =
-            BoardPuzzle(afterShots({{7, 9}, {4, 3, 2}, Contact::Touch}, "A1h4 A2h3 A3h2", "D5 F2 B8")).puzzle();
+            BoardPuzzle(afterShots({{7, 9}, {4, 3, 2}, Contact::Touch}, "A1h4 A2h3 A3h2", "D5 F2 B8"))
+                .puzzle();
         const Belief belief = beliefOn(puzzle);
         const HuntPlan plan = Hunt(puzzle, belief).playOut({});
         for (const BerthChance& each : belief)

@@ -139,7 +139,8 @@ private slots:
     {
         OddsCache cache;
         const auto tallyAfter = [&](const char* shots) {
-            return cache.tally(BoardPuzzle(afterShots(classicRules(), "A1h5 A2h4 A3h3 A4h3 A5h2", shots)).puzzle());
+            return cache.tally(
+                BoardPuzzle(afterShots(classicRules(), "A1h5 A2h4 A3h3 A4h3 A5h2", shots)).puzzle());
         };
         QCOMPARE(tallyAfter("J2 E7"), tallyAfter("I10 D5"));
     }

@@ -14,17 +14,18 @@ class ReviewTest : public QObject {
 
     std::optional<Mistake> lastMistake(const char* shots)
     {
-        return reviewShots(afterShots(rules_, kFleet, shots), cache_).value().shots.back().mistake;
+        const HitMap map = afterShots(rules_, kFleet, shots);
+        return reviewShots(map, oneAtATime(map), cache_).value().shots.back().mistake;
     }
 
 private slots:
     void eachShotIsJudgedByTheOddsBeforeIt()
     {
         std::vector<int> reported;
-        const Review review =
-            reviewShots(afterShots(rules_, kFleet, "A1 C3 D3"), cache_, [&](int done, int total) {
-                reported.insert(reported.end(), {done, total});
-            }).value();
+        const HitMap map = afterShots(rules_, kFleet, "A1 C3 D3");
+        const Review review = reviewShots(map, oneAtATime(map), cache_, [&](int done, int total) {
+                                  reported.insert(reported.end(), {done, total});
+                              }).value();
         QCOMPARE(reported, (std::vector{1, 3, 2, 3, 3, 3}));
         QCOMPARE(review.shots[1].odds, bruteForceOdds(afterShots(rules_, kFleet, "A1")));
         QCOMPARE(review.shots[0].chance, review.shots[0].odds.chanceAt({0, 0}));
@@ -49,7 +50,7 @@ private slots:
     {
         for (const Level level : kLevelNames.values()) {
             const HitMap end = playOut(level, rules_, parseFleet(kFleet).value(), Seed{7}, cache_);
-            QVERIFY(recomputeShots(level, end, Seed{7}, {}, cache_).value().passed());
+            QVERIFY(recomputeShots(level, end, oneAtATime(end), Seed{7}, {}, cache_).value().passed());
         }
     }
 
@@ -58,7 +59,8 @@ private slots:
         const Fleet fleet = parseFleet(kFleet).value();
         HitMap map = playOut(Level::Captain, rules_, fleet, Seed{7}, cache_, {}, 2);
         map.record(answerShot(fleet, map, cellNamed("A6")));
-        const ShotCheck check = recomputeShots(Level::Captain, map, Seed{7}, {}, cache_).value();
+        const ShotCheck check =
+            recomputeShots(Level::Captain, map, oneAtATime(map), Seed{7}, {}, cache_).value();
         QVERIFY(!check.passed());
         QCOMPARE(check.matching, 2);
     }
@@ -66,8 +68,8 @@ private slots:
     void aStopGivesNothing()
     {
         const HitMap map = afterShots(rules_, kFleet, "A1");
-        QVERIFY(!reviewShots(map, cache_, {}, stopped()));
-        QVERIFY(!recomputeShots(Level::Cadet, map, Seed{}, {}, cache_, {}, stopped()));
+        QVERIFY(!reviewShots(map, oneAtATime(map), cache_, {}, stopped()));
+        QVERIFY(!recomputeShots(Level::Cadet, map, oneAtATime(map), Seed{}, {}, cache_, {}, stopped()));
     }
 };
 
