@@ -8,7 +8,7 @@ set(GRIDFIRE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(BuildSettings)
-include(Rooms)
+include(Libraries)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
 

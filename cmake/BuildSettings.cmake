@@ -10,11 +10,11 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-# A room needs the headers of the rooms below it, not their finished archives.
+# A library needs the headers of the libraries below it, not their finished archives.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
-# Most of a file's compile time is Qt's headers; a room compiled as one file reads them once.
+# Most of a file's compile time is Qt's headers; a library compiled as one file reads them once.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target as one file")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 

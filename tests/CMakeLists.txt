@@ -13,7 +13,7 @@ function(gridfire_tests program)
     target_compile_definitions(${program} PRIVATE GRIDFIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
         $<$<BOOL:${tests_WIDGETS}>:GRIDFIRE_WIDGET_TESTS>)
     if(NOT MSVC)
-        # The time goes into the rooms; optimising the tests themselves only slows the build.
+        # The time goes into the libraries; optimising the tests themselves only slows the build.
         target_compile_options(${program} PRIVATE -O0)
     endif()
 

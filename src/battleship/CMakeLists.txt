@@ -1,2 +1,2 @@
-gridfire_room(battleship HOT LINKS common)
+gridfire_library(battleship HOT PUBLIC common)
 gridfire_add_subdirectories()

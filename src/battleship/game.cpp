@@ -5,12 +5,12 @@
 namespace gridfire::battleship {
 namespace {
 
-bool shootsAgain(TurnRule rule, Outcome outcome)
+bool shootsAgain(TurnRule rule, Answer answer)
 {
     switch (rule) {
     case TurnRule::Alternate: return false;
-    case TurnRule::AgainOnHit: return outcome != Outcome::Miss;
-    case TurnRule::AgainUntilSunk: return outcome == Outcome::Hit;
+    case TurnRule::AgainOnHit: return answer != Answer::Miss;
+    case TurnRule::AgainUntilSunk: return answer == Answer::Hit;
     }
     return false;
 }
@@ -42,7 +42,7 @@ Result<Event, Refusal> Game::apply(const Move& move)
     map.record(shot);
     if (map.allSunk())
         winner_ = move.seat;
-    else if (!shootsAgain(setup_.rules.turn, shot.outcome))
+    else if (!shootsAgain(setup_.rules.turn, shot.answer))
         toMove_ = enemy;
     return events_.emplace_back(Event{move.seat, shot});
 }

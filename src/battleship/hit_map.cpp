@@ -27,7 +27,7 @@ std::vector<Cell> HitMap::cellsMarked(Mark mark) const
 int HitMap::hitCount() const
 {
     return static_cast<int>(
-        std::ranges::count_if(shots_, [](const Shot& shot) { return shot.outcome != Outcome::Miss; }));
+        std::ranges::count_if(shots_, [](const Shot& shot) { return shot.answer != Answer::Miss; }));
 }
 
 bool HitMap::allSunk() const
@@ -48,7 +48,7 @@ void HitMap::record(const Shot& shot)
 {
     assert(isOpen(shot.cell));
     shots_.push_back(shot);
-    marks_[shot.cell] = shot.outcome == Outcome::Miss ? Mark::Miss : Mark::Hit;
+    marks_[shot.cell] = shot.answer == Answer::Miss ? Mark::Miss : Mark::Hit;
     if (!shot.wreck)
         return;
 
@@ -68,11 +68,11 @@ Shot answerShot(const Fleet& fleet, const HitMap& map, Cell cell)
 {
     const auto ship = std::ranges::find_if(fleet, [&](const Ship& each) { return each.covers(cell); });
     if (ship == fleet.end())
-        return {cell, Outcome::Miss, std::nullopt};
+        return {cell, Answer::Miss, std::nullopt};
     const auto isHit = [&](Cell deck) { return deck == cell || map.marks()[deck] == Mark::Hit; };
     if (!std::ranges::all_of(ship->cells(), isHit))
-        return {cell, Outcome::Hit, std::nullopt};
-    return {cell, Outcome::Sunk, Wreck{*ship, static_cast<int>(ship - fleet.begin())}};
+        return {cell, Answer::Hit, std::nullopt};
+    return {cell, Answer::Sunk, Wreck{*ship, static_cast<int>(ship - fleet.begin())}};
 }
 
 } // namespace gridfire::battleship

@@ -9,7 +9,7 @@
 
 namespace gridfire::battleship {
 
-enum class Outcome { Miss, Hit, Sunk };
+enum class Answer { Miss, Hit, Sunk };
 
 struct Wreck {
     Ship ship;
@@ -21,8 +21,8 @@ struct Wreck {
 /// A shot and its answer.
 struct Shot {
     Cell cell;
-    Outcome outcome = Outcome::Miss;
-    std::optional<Wreck> wreck; ///< Set when, and only when, the outcome is Sunk.
+    Answer answer = Answer::Miss;
+    std::optional<Wreck> wreck; ///< Set when, and only when, the answer is Sunk.
 
     friend bool operator==(const Shot&, const Shot&) = default;
 };

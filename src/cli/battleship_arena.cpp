@@ -4,7 +4,7 @@
 #include "battleship/ai/shooter.h"
 #include "cli/arena.h"
 #include "cli/rules_text.h"
-#include "storage/text.h"
+#include "storage/record/text.h"
 
 #include <mutex>
 

@@ -1,6 +1,6 @@
 #include "cli/position.h"
 #include "cli/rules_text.h"
-#include "storage/common_json.h"
+#include "storage/record/common_json.h"
 
 namespace gridfire::cli {
 namespace {

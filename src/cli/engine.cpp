@@ -5,7 +5,7 @@
 #include "battleship/ai/shooter.h"
 #include "cli/rules_text.h"
 #include "common/notation.h"
-#include "storage/battleship_text.h"
+#include "storage/record/battleship_text.h"
 
 #include <QString>
 
@@ -142,14 +142,14 @@ std::string Engine::setSeed(Arguments arguments)
 std::string Engine::takeAnswer(Arguments arguments)
 {
     const auto cell = arguments.size() >= 2 ? parseCell(arguments[0]) : std::nullopt;
-    const auto outcome = cell ? storage::parseOutcome(arguments[1]) : std::nullopt;
-    const bool sunk = outcome == battleship::Outcome::Sunk;
-    if (!outcome || arguments.size() != (sunk ? 3 : 2))
+    const auto answer = cell ? storage::parseAnswer(arguments[1]) : std::nullopt;
+    const bool sunk = answer == battleship::Answer::Sunk;
+    if (!answer || arguments.size() != (sunk ? 3 : 2))
         return errorReply("expected shot B7 miss, shot B7 hit or shot B7 sunk B5v3");
     if (const auto refusal = map_.allSunk() ? battleship::Refusal::GameOver : map_.checkTarget(*cell))
         return errorReply(storage::explain(*refusal));
 
-    battleship::Shot shot{*cell, *outcome};
+    battleship::Shot shot{*cell, *answer};
     if (sunk) {
         const auto wreck = readWreck(arguments[2], map_);
         if (!wreck)

@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "storage/text.h"
+#include "storage/record/text.h"
 
 namespace gridfire::cli {
 

@@ -5,7 +5,7 @@
 #include "cli/options.h"
 #include "cli/show.h"
 #include "cli/war_arena.h"
-#include "storage/record.h"
+#include "storage/record/record.h"
 
 #include <ostream>
 

@@ -1,7 +1,7 @@
 #include "cli/rules_text.h"
 
 #include "battleship/ai/placement.h"
-#include "storage/battleship_text.h"
+#include "storage/record/battleship_text.h"
 
 namespace gridfire::cli {
 namespace {

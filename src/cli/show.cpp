@@ -2,8 +2,8 @@
 
 #include "cli/options.h"
 #include "cli/position.h"
-#include "storage/common_json.h"
-#include "storage/files.h"
+#include "storage/disk/files.h"
+#include "storage/record/common_json.h"
 
 #include <QJsonDocument>
 

@@ -1,8 +1,8 @@
 #include "cli/war_arena.h"
 
 #include "cli/arena.h"
-#include "storage/text.h"
-#include "war/ai/match.h"
+#include "storage/record/text.h"
+#include "war/ai/self_play.h"
 
 #include <mutex>
 
@@ -76,7 +76,7 @@ void runWarArena(const QStringList& arguments, const Console& console)
         const war::Setup setup{war::generateMap(mapSeed), extras ? war::Extras{} : war::Extras::none()};
         const auto seated = swapped ? PerSeat<war::Player>{players.second, players.first} : players;
         const auto match =
-            playMatch(setup, seated, arena.seedFor("luck", game), war::kArenaRoundCap, timeTurn);
+            selfPlay(setup, seated, arena.seedFor("luck", game), war::kArenaRoundCap, timeTurn);
         if (arena.saving())
             arena.save(game, recordOfMatch(match.game, seated, mapSeed));
 

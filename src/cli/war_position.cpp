@@ -1,7 +1,7 @@
 #include "cli/position.h"
 #include "common/notation.h"
-#include "storage/common_json.h"
-#include "storage/war_json.h"
+#include "storage/record/common_json.h"
+#include "storage/record/war_json.h"
 #include "war/notation.h"
 
 namespace gridfire::cli {

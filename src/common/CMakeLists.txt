@@ -1,1 +1,1 @@
-gridfire_room(common HOT)
+gridfire_library(common HOT)

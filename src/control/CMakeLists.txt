@@ -1,1 +1,3 @@
-gridfire_room(control QT LINKS storage battleship_ai war_ai Qt6::Core)
+gridfire_library(control QT
+    PUBLIC battleship battleship_ai common storage_disk storage_record war Qt6::Core
+    PRIVATE storage_statistics war_ai)

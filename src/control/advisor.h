@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/ai/odds.h"
-#include "control/ai_thread.h"
+#include "control/task_thread.h"
 
 #include <memory>
 
@@ -31,7 +31,7 @@ signals:
 
 private:
     std::shared_ptr<battleship::OddsCache> cache_;
-    AiThread thread_;
+    TaskThread thread_;
 };
 
 } // namespace gridfire::control

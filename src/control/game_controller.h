@@ -1,9 +1,9 @@
 #pragma once
 
 #include "battleship/ai/odds_cache.h"
-#include "control/ai_thread.h"
 #include "control/match.h"
-#include "storage/autosave.h"
+#include "control/task_thread.h"
+#include "storage/disk/autosave.h"
 
 #include <QTimer>
 
@@ -57,7 +57,7 @@ private:
     storage::Autosave autosave_;
     std::shared_ptr<battleship::OddsCache> oddsCache_;
     Match* match_ = nullptr;
-    AiThread opponent_;
+    TaskThread opponent_;
     QTimer beatTimer_;
     std::function<void()> readyMove_; ///< Worked out, and waiting for the beat.
     std::chrono::milliseconds beat_{};

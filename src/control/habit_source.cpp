@@ -1,8 +1,8 @@
 #include "control/habit_source.h"
 
 #include "battleship/ai/learning.h"
-#include "storage/history.h"
-#include "storage/statistics.h"
+#include "storage/disk/history.h"
+#include "storage/statistics/statistics.h"
 
 namespace gridfire::control {
 

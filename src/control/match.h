@@ -1,7 +1,7 @@
 #pragma once
 
 #include "control/task.h"
-#include "storage/record.h"
+#include "storage/record/record.h"
 
 #include <QObject>
 

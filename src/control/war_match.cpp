@@ -1,6 +1,6 @@
 #include "control/war_match.h"
 
-#include "war/ai/match.h"
+#include "war/ai/self_play.h"
 #include "war/paths.h"
 
 namespace gridfire::control {
@@ -56,11 +56,11 @@ std::vector<PerSeat<int>> WarMatch::armyValueByRound() const
     return over() ? game_.armyValueByRound() : std::vector<PerSeat<int>>();
 }
 
-war::Refusal WarMatch::give(const war::Move& order)
+std::optional<war::Refusal> WarMatch::give(const war::Move& order)
 {
     if (!personToMove())
-        return over() ? war::Illegal::GameOver : war::Illegal::NotYourTurn;
-    if (const war::Refusal refusal = war::whyIllegal(view_, order))
+        return over() ? war::Refusal::GameOver : war::Refusal::NotYourTurn;
+    if (const std::optional<war::Refusal> refusal = war::whyIllegal(view_, order))
         return refusal;
     StandingOrders orders = standingOrders();
     if (const auto cell = cellOrdered(order))
@@ -71,7 +71,7 @@ war::Refusal WarMatch::give(const war::Move& order)
     return std::nullopt;
 }
 
-war::Refusal WarMatch::send(Cell from, Cell to)
+std::optional<war::Refusal> WarMatch::send(Cell from, Cell to)
 {
     const auto route = personToMove() ? war::planRoute(view_, from, to) : std::nullopt;
     if (!route)

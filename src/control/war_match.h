@@ -43,9 +43,9 @@ public:
     std::vector<PerSeat<int>> armyValueByRound() const;
 
     /// Makes the person's move. A unit that marches or attacks forgets its standing order.
-    war::Refusal give(const war::Move& order);
+    std::optional<war::Refusal> give(const war::Move& order);
     /// Marches as far as the unit can now. If that is short of `to`, the rest becomes a standing order.
-    war::Refusal send(Cell from, Cell to);
+    std::optional<war::Refusal> send(Cell from, Cell to);
 
     const StandingOrders& standingOrders() const { return body_.standingOrders; }
     void cancelStandingOrder(war::UnitId unit);

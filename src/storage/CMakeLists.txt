@@ -1,1 +1,1 @@
-gridfire_room(storage QT LINKS battleship war Qt6::Core)
+gridfire_add_subdirectories()

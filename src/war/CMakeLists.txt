@@ -1,2 +1,2 @@
-gridfire_room(war HOT LINKS common)
+gridfire_library(war HOT PUBLIC common)
 gridfire_add_subdirectories()

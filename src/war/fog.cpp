@@ -8,9 +8,9 @@ namespace gridfire::war {
 namespace {
 
 /// Explores around the side's units and base, and charts all the ground in their sight.
-Outlook survey(const State& state, Seat seat, Chart& chart, SeenEvents& told)
+Outlook survey(const State& state, Seat seat, KnownGround& chart, SeenEvents& told)
 {
-    const Chart before = chart;
+    const KnownGround before = chart;
     const CellSet eyes = cellsOf(state.sides[seat].units) | CellSet::of(baseOf(seat));
     const CellSet near = eyes.surrounded();
     chart.explored |= near;

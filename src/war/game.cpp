@@ -37,10 +37,10 @@ Game Game::fromPosition(State position)
     return game;
 }
 
-Result<Events, Illegal> Game::apply(const Move& move)
+Result<Events, Refusal> Game::apply(const Move& move)
 {
     const Seat seat = moverOf(state_, move);
-    if (const Refusal refusal = whyIllegal(observe(seat), move))
+    if (const std::optional<Refusal> refusal = whyIllegal(observe(seat), move))
         return *refusal;
     const Knowledge& knowledge = state_.sides[seat].knowledge;
     const Outlook lookedAt = knowledge.thisTurn;

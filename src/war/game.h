@@ -2,7 +2,7 @@
 
 #include "common/result.h"
 #include "war/events.h"
-#include "war/illegal.h"
+#include "war/refusal.h"
 #include "war/state.h"
 
 #include <vector>
@@ -17,7 +17,7 @@ public:
     static Game fromPosition(State position);
 
     /// Makes a move for whoever is to move. A refused move changes nothing.
-    Result<Events, Illegal> apply(const Move& move);
+    Result<Events, Refusal> apply(const Move& move);
 
     /// Whether the last move is an order of this turn that could not have revealed anything.
     /// That depends on where the side looked, never on what was there to be seen.

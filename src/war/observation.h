@@ -18,7 +18,7 @@ struct Outcome {
 };
 
 /// The ground as one side knows it. A forest crushed out of sight is still on the chart.
-struct Chart {
+struct KnownGround {
     CellSet explored;
     Map known; ///< Unexplored cells are plains here, as they are for planning a path.
 
@@ -28,7 +28,7 @@ struct Chart {
         return explored.contains(cell) ? std::optional(known.at(cell)) : std::nullopt;
     }
     CellSet sightBlockers() const { return known.mountains | ~explored; }
-    bool operator==(const Chart&) const = default;
+    bool operator==(const KnownGround&) const = default;
 };
 
 /// A side's own count of its units, and of the enemies it saw fall.
@@ -58,7 +58,7 @@ struct Observation {
     Upgrades upgrades;
     Tally tally;
 
-    Chart chart;
+    KnownGround chart;
     CellSet watched;               ///< Where an enemy would be visible right now.
     std::vector<Unit> units;       ///< Oldest first.
     std::vector<Sighting> enemies; ///< The visible ones, in reading order.

@@ -7,97 +7,97 @@
 namespace gridfire::war {
 namespace {
 
-Refusal refuseIf(bool wrong, Illegal reason)
+std::optional<Refusal> refuseIf(bool wrong, Refusal reason)
 {
-    return wrong ? Refusal(reason) : std::nullopt;
+    return wrong ? std::optional<Refusal>(reason) : std::nullopt;
 }
 
-Refusal whyNotNow(const Observation& view, Phase phase)
+std::optional<Refusal> whyNotNow(const Observation& view, Phase phase)
 {
     if (view.outcome)
-        return Illegal::GameOver;
+        return Refusal::GameOver;
     if (view.toMove != view.seat)
-        return view.toMove ? Illegal::NotYourTurn : Illegal::ChanceDue;
-    return refuseIf(view.phase > phase, Illegal::PhaseOver);
+        return view.toMove ? Refusal::NotYourTurn : Refusal::ChanceDue;
+    return refuseIf(view.phase > phase, Refusal::PhaseOver);
 }
 
-Refusal whyNotCommand(const Observation& view, Phase phase, Cell from)
+std::optional<Refusal> whyNotCommand(const Observation& view, Phase phase, Cell from)
 {
-    if (const Refusal refusal = whyNotNow(view, phase))
+    if (const std::optional<Refusal> refusal = whyNotNow(view, phase))
         return refusal;
-    return refuseIf(view.unitAt(from) == nullptr, Illegal::NoUnit);
+    return refuseIf(view.unitAt(from) == nullptr, Refusal::NoUnit);
 }
 
-Refusal check(const Observation& view, const Build& build)
+std::optional<Refusal> check(const Observation& view, const Build& build)
 {
-    if (const Refusal refusal = whyNotBuild(view, build.type))
+    if (const std::optional<Refusal> refusal = whyNotBuild(view, build.type))
         return refusal;
     if (!onMap(build.cell))
-        return Illegal::OffMap;
+        return Refusal::OffMap;
     if (!buildCellsOf(view.seat).contains(build.cell))
-        return Illegal::NotBesideBase;
-    return refuseIf(view.occupied().contains(build.cell), Illegal::Occupied);
+        return Refusal::NotBesideBase;
+    return refuseIf(view.occupied().contains(build.cell), Refusal::Occupied);
 }
 
-Refusal check(const Observation& view, const Upgrade& upgrade)
+std::optional<Refusal> check(const Observation& view, const Upgrade& upgrade)
 {
     if (!view.extras.upgrades)
-        return Illegal::ExtraOff;
+        return Refusal::ExtraOff;
     const std::optional<int> price = priceOf(view, upgrade);
     if (!price)
-        return Illegal::FullyUpgraded;
-    if (const Refusal refusal = whyNotNow(view, Phase::Build))
+        return Refusal::FullyUpgraded;
+    if (const std::optional<Refusal> refusal = whyNotNow(view, Phase::Build))
         return refusal;
-    return refuseIf(*price > view.resources, Illegal::NotEnoughResources);
+    return refuseIf(*price > view.resources, Refusal::NotEnoughResources);
 }
 
-Refusal check(const Observation& view, const March& march)
+std::optional<Refusal> check(const Observation& view, const March& march)
 {
-    if (const Refusal refusal = whyNotMarch(view, march.from))
+    if (const std::optional<Refusal> refusal = whyNotMarch(view, march.from))
         return refusal;
     if (!onMap(march.to))
-        return Illegal::OffMap;
+        return Refusal::OffMap;
     if (march.to == march.from)
-        return Illegal::AlreadyThere;
+        return Refusal::AlreadyThere;
     if (march.to == view.enemyBase())
-        return Illegal::EnemyBase;
+        return Refusal::EnemyBase;
     if (view.chart.known.mountains.contains(march.to))
-        return Illegal::Mountain;
+        return Refusal::Mountain;
     if (view.occupied().contains(march.to))
-        return Illegal::Occupied;
-    return refuseIf(!reachableCells(view, march.from).contains(march.to), Illegal::OutOfReach);
+        return Refusal::Occupied;
+    return refuseIf(!reachableCells(view, march.from).contains(march.to), Refusal::OutOfReach);
 }
 
-Refusal check(const Observation& view, const Attack& attack)
+std::optional<Refusal> check(const Observation& view, const Attack& attack)
 {
-    if (const Refusal refusal = whyNotTarget(view, attack.from, attack.target))
+    if (const std::optional<Refusal> refusal = whyNotTarget(view, attack.from, attack.target))
         return refusal;
     if (view.unitAt(attack.from)->type != UnitType::Artillery)
-        return refuseIf(attack.block.has_value(), Illegal::BadBlock);
+        return refuseIf(attack.block.has_value(), Refusal::BadBlock);
     const bool holdsTarget =
         attack.block && attack.block->fitsMap() && attack.block->cells().contains(attack.target);
-    return refuseIf(!holdsTarget, Illegal::BadBlock);
+    return refuseIf(!holdsTarget, Refusal::BadBlock);
 }
 
-Refusal check(const Observation& view, EndTurn /*end*/)
+std::optional<Refusal> check(const Observation& view, EndTurn /*end*/)
 {
     return whyNotNow(view, Phase::Attack);
 }
 
-Refusal check(const Observation& view, Surrender surrender)
+std::optional<Refusal> check(const Observation& view, Surrender surrender)
 {
     if (view.outcome)
-        return Illegal::GameOver;
-    return refuseIf(surrender.seat != view.seat, Illegal::NotYourTurn);
+        return Refusal::GameOver;
+    return refuseIf(surrender.seat != view.seat, Refusal::NotYourTurn);
 }
 
-Refusal check(const Observation& view, const Chance& chance)
+std::optional<Refusal> check(const Observation& view, const Chance& chance)
 {
     if (view.outcome || view.toMove)
-        return view.outcome ? Illegal::GameOver : Illegal::NoChanceDue;
+        return view.outcome ? Refusal::GameOver : Refusal::NoChanceDue;
     return refuseIf((!view.extras.weather && chance.forecast != Weather::Clear) ||
                         (!view.extras.events && chance.event != RoundEvent::None),
-                    Illegal::ExtraOff);
+                    Refusal::ExtraOff);
 }
 
 CellSet unitsWithAny(CellSet (*choices)(const Observation&, Cell), const Observation& view)
@@ -118,45 +118,45 @@ bool canSpendOn(const Observation& view, UnitType type)
 
 } // namespace
 
-Refusal whyIllegal(const Observation& view, const Move& move)
+std::optional<Refusal> whyIllegal(const Observation& view, const Move& move)
 {
     return std::visit([&view](const auto& order) { return check(view, order); }, move);
 }
 
-Refusal whyNotBuild(const Observation& view, UnitType type)
+std::optional<Refusal> whyNotBuild(const Observation& view, UnitType type)
 {
-    if (const Refusal refusal = whyNotNow(view, Phase::Build))
+    if (const std::optional<Refusal> refusal = whyNotNow(view, Phase::Build))
         return refusal;
     if (kUnitStats[type].cost > view.resources)
-        return Illegal::NotEnoughResources;
-    return refuseIf(freeBuildCells(view).empty(), Illegal::NoRoom);
+        return Refusal::NotEnoughResources;
+    return refuseIf(freeBuildCells(view).empty(), Refusal::NoRoom);
 }
 
-Refusal whyNotMarch(const Observation& view, Cell from)
+std::optional<Refusal> whyNotMarch(const Observation& view, Cell from)
 {
-    if (const Refusal refusal = whyNotCommand(view, Phase::Move, from))
+    if (const std::optional<Refusal> refusal = whyNotCommand(view, Phase::Move, from))
         return refusal;
-    return refuseIf(stepsLeft(*view.unitAt(from), view.weather).inTheOpen == 0, Illegal::NoStepsLeft);
+    return refuseIf(stepsLeft(*view.unitAt(from), view.weather).inTheOpen == 0, Refusal::NoStepsLeft);
 }
 
-Refusal whyNotAttack(const Observation& view, Cell from)
+std::optional<Refusal> whyNotAttack(const Observation& view, Cell from)
 {
-    if (const Refusal refusal = whyNotCommand(view, Phase::Attack, from))
+    if (const std::optional<Refusal> refusal = whyNotCommand(view, Phase::Attack, from))
         return refusal;
-    return refuseIf(view.unitAt(from)->hasAttacked, Illegal::AlreadyAttacked);
+    return refuseIf(view.unitAt(from)->hasAttacked, Refusal::AlreadyAttacked);
 }
 
-Refusal whyNotTarget(const Observation& view, Cell from, Cell target)
+std::optional<Refusal> whyNotTarget(const Observation& view, Cell from, Cell target)
 {
-    if (const Refusal refusal = whyNotAttack(view, from))
+    if (const std::optional<Refusal> refusal = whyNotAttack(view, from))
         return refusal;
     if (!onMap(target))
-        return Illegal::OffMap;
+        return Refusal::OffMap;
     if (target != view.enemyBase() && view.enemyAt(target) == nullptr)
-        return Illegal::NoTarget;
+        return Refusal::NoTarget;
     if (manhattanDistance(from, target) > kUnitStats[view.unitAt(from)->type].range)
-        return Illegal::OutOfRange;
-    return refuseIf(!hasLineOfSight(from, target, view.chart.sightBlockers()), Illegal::NoLineOfSight);
+        return Refusal::OutOfRange;
+    return refuseIf(!hasLineOfSight(from, target, view.chart.sightBlockers()), Refusal::NoLineOfSight);
 }
 
 CellSet freeBuildCells(const Observation& view)

@@ -3,28 +3,25 @@
 // What is legal, and why not. The game asks these same functions of the mover's own observation,
 // so a refusal can never give away anything hidden.
 
-#include "war/illegal.h"
 #include "war/observation.h"
+#include "war/refusal.h"
 
 #include <optional>
 #include <vector>
 
 namespace gridfire::war {
 
-/// Nothing if the thing asked about is allowed.
-using Refusal = std::optional<Illegal>;
-
 /// Why the observing seat may not make this move.
-Refusal whyIllegal(const Observation& view, const Move& move);
+std::optional<Refusal> whyIllegal(const Observation& view, const Move& move);
 
 /// Why that type cannot be built on any cell now.
-Refusal whyNotBuild(const Observation& view, UnitType type);
+std::optional<Refusal> whyNotBuild(const Observation& view, UnitType type);
 /// Why the unit on `from` has no steps to take now.
-Refusal whyNotMarch(const Observation& view, Cell from);
+std::optional<Refusal> whyNotMarch(const Observation& view, Cell from);
 /// Why the unit on `from` has no attack to make now, whatever the target.
-Refusal whyNotAttack(const Observation& view, Cell from);
+std::optional<Refusal> whyNotAttack(const Observation& view, Cell from);
 /// Why the unit on `from` cannot attack `target`, whatever the block.
-Refusal whyNotTarget(const Observation& view, Cell from, Cell target);
+std::optional<Refusal> whyNotTarget(const Observation& view, Cell from, Cell target);
 
 CellSet freeBuildCells(const Observation& view);
 

@@ -35,7 +35,7 @@ struct Outlook {
 };
 
 struct Knowledge {
-    Chart chart;
+    KnownGround chart;
     Outlook now;
     Outlook thisTurn; ///< All that it has looked at since its latest turn began.
     std::vector<Contact> contacts;

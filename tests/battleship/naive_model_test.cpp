@@ -25,14 +25,14 @@ class NaiveModelTest : public QObject {
             });
         }
 
-        Outcome fire(Cell cell)
+        Answer fire(Cell cell)
         {
             shot.insert(cell);
             for (const auto& ship : ships) {
                 if (ship.contains(cell))
-                    return sunk(ship) ? Outcome::Sunk : Outcome::Hit;
+                    return sunk(ship) ? Answer::Sunk : Answer::Hit;
             }
-            return Outcome::Miss;
+            return Answer::Miss;
         }
     };
 
@@ -81,7 +81,7 @@ class NaiveModelTest : public QObject {
             const auto event = game.apply(Move::fire(seat, cell));
             QCOMPARE(event.ok(), !pointless);
             if (event)
-                QCOMPARE(event->shot->outcome, target.fire(cell));
+                QCOMPARE(event->shot->answer, target.fire(cell));
             QCOMPARE(game.winner() == seat,
                      std::ranges::all_of(target.ships, [&](const auto& ship) { return target.sunk(ship); }));
         }

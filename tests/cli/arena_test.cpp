@@ -1,5 +1,5 @@
 #include "command.h"
-#include "storage/files.h"
+#include "storage/disk/files.h"
 #include "support/suite.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #include "cli/engine.h"
 #include "common/notation.h"
-#include "storage/battleship_text.h"
+#include "storage/record/battleship_text.h"
 #include "support/suite.h"
 
 #include <sstream>
@@ -53,7 +53,7 @@ private slots:
                 QVERIFY(target && map.isOpen(*target));
                 const battleship::Shot shot = answerShot(*fleet, map, *target);
                 map.record(shot);
-                const std::string answer = std::string(storage::kOutcomeNames[shot.outcome]) + ' ' +
+                const std::string answer = std::string(storage::kAnswerNames[shot.answer]) + ' ' +
                                            (shot.wreck ? toText(shot.wreck->ship) : "");
                 QCOMPARE(engine.respond("shot " + toText(*target) + ' ' + answer), "ok");
             }

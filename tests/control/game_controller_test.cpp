@@ -1,7 +1,7 @@
 #include "battleship/ai/placement.h"
 #include "control/battleship_match.h"
 #include "control/game_controller.h"
-#include "storage/history.h"
+#include "storage/disk/history.h"
 #include "support/suite.h"
 
 #include <QSignalSpy>

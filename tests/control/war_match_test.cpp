@@ -1,6 +1,6 @@
 #include "control/war_match.h"
 #include "support/suite.h"
-#include "war/ai/match.h"
+#include "war/ai/self_play.h"
 #include "war/scenario/scenario.h"
 
 #include <QSignalSpy>
@@ -111,7 +111,7 @@ private slots:
     void theComputersTurnIsOneReportThatHidesWhatWasNotSeen()
     {
         WarMatch match(warScenario("end"));
-        QCOMPARE(match.give(war::EndTurn{}), war::Illegal::NotYourTurn);
+        QCOMPARE(match.give(war::EndTurn{}), war::Refusal::NotYourTurn);
         QSignalSpy reports(&match, &WarMatch::reported);
         letComputerPlay(match);
         QVERIFY(match.record().moveCount() > 3);
@@ -171,13 +171,13 @@ private slots:
             control::newRecord(control::WarOptions{.level = war::Level::Recruit, .seed = Seed{2}});
         std::get<storage::WarBody>(record.body).players.first = war::Level::Officer;
         WarMatch match(record);
-        QCOMPARE(match.give(war::EndTurn{}), war::Illegal::NotYourTurn);
+        QCOMPARE(match.give(war::EndTurn{}), war::Refusal::NotYourTurn);
         match.surrender();
         QVERIFY(match.record() == record);
 
         letComputerPlay(match);
-        const war::MatchResult arena = war::playMatch(std::get<storage::WarBody>(record.body).setup,
-                                                      {war::Player::Officer, war::Player::Recruit}, Seed{2});
+        const war::SelfPlay arena = war::selfPlay(std::get<storage::WarBody>(record.body).setup,
+                                                  {war::Player::Officer, war::Player::Recruit}, Seed{2});
         QVERIFY(std::get<storage::WarBody>(match.record().body).moves == arena.game.moves());
     }
 };

@@ -1,8 +1,8 @@
 #include "cli/position.h"
 #include "require.h"
-#include "storage/codec.h"
-#include "storage/history_index.h"
-#include "storage/statistics.h"
+#include "storage/disk/history_index.h"
+#include "storage/record/codec.h"
+#include "storage/statistics/statistics.h"
 
 namespace gridfire::storage {
 namespace {

@@ -1,1 +1,1 @@
-gridfire_tests(storage_tests LINKS storage battleship_ai war_ai)
+gridfire_tests(storage_tests LINKS battleship_ai storage_disk war_ai)

@@ -1,4 +1,4 @@
-#include "storage/commitment.h"
+#include "storage/record/commitment.h"
 #include "support/suite.h"
 
 namespace gridfire::storage {

@@ -1,6 +1,6 @@
 #include "full_disk.h"
 #include "games.h"
-#include "storage/files.h"
+#include "storage/disk/files.h"
 #include "support/suite.h"
 
 #include <QTemporaryDir>

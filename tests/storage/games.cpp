@@ -1,7 +1,7 @@
 #include "games.h"
 
 #include "battleship/ai/placement.h"
-#include "war/ai/match.h"
+#include "war/ai/self_play.h"
 
 #include <QDir>
 #include <QFile>
@@ -104,7 +104,7 @@ Record randomWar(std::uint64_t seed, int roundCap)
     const auto toss = [&] { return random.below(2) == 0; };
     const war::Setup setup{
         war::generateMap(Seed{seed}), {toss(), toss(), toss(), toss()}, random.pick(kSeats)};
-    const auto match = playMatch(setup, {war::Player::Officer, war::Player::Recruit}, Seed{seed}, roundCap);
+    const auto match = selfPlay(setup, {war::Player::Officer, war::Player::Recruit}, Seed{seed}, roundCap);
     WarBody body{setup, randomPlayers(war::kLevelNames, random), match.game.moves()};
     for (int orders = random.below(3); orders > 0; --orders)
         body.standingOrders[war::UnitId{random.below(9)}] = {random.below(10), random.below(10)};

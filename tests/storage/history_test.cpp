@@ -1,8 +1,8 @@
 #include "games.h"
-#include "storage/codec.h"
-#include "storage/files.h"
-#include "storage/history.h"
-#include "storage/history_index.h"
+#include "storage/disk/files.h"
+#include "storage/disk/history.h"
+#include "storage/disk/history_index.h"
+#include "storage/record/codec.h"
 #include "support/suite.h"
 
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
 #include "games.h"
-#include "storage/autosave.h"
-#include "storage/files.h"
-#include "storage/history.h"
+#include "storage/disk/autosave.h"
+#include "storage/disk/files.h"
+#include "storage/disk/history.h"
 #include "support/suite.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #include "games.h"
-#include "storage/files.h"
-#include "storage/statistics.h"
+#include "storage/disk/files.h"
+#include "storage/statistics/statistics.h"
 #include "support/suite.h"
 
 namespace gridfire::storage {

@@ -12,14 +12,14 @@ private slots:
     {
         Game game = gameOf({". T s", //
                             ". . s"});
-        QCOMPARE(refusalOf(game, "attack B1 C2"), Illegal::OutOfRange);
-        QCOMPARE(refusalOf(game, "attack B1 B2"), Illegal::NoTarget);
-        QCOMPARE(refusalOf(game, "attack B1 A1"), Illegal::NoTarget);
-        QCOMPARE(refusalOf(game, "attack B1 C1 C1"), Illegal::BadBlock);
+        QCOMPARE(refusalOf(game, "attack B1 C2"), Refusal::OutOfRange);
+        QCOMPARE(refusalOf(game, "attack B1 B2"), Refusal::NoTarget);
+        QCOMPARE(refusalOf(game, "attack B1 A1"), Refusal::NoTarget);
+        QCOMPARE(refusalOf(game, "attack B1 C1 C1"), Refusal::BadBlock);
         play(game, "attack B1 C1");
         QCOMPARE(hpAt(game, "C1"), 60);
         QCOMPARE(hpAt(game, "B1"), 200);
-        QCOMPARE(refusalOf(game, "attack B1 C1"), Illegal::AlreadyAttacked);
+        QCOMPARE(refusalOf(game, "attack B1 C1"), Refusal::AlreadyAttacked);
     }
 
     void aUnitAtExactlyZeroIsRemoved()
@@ -52,17 +52,17 @@ private slots:
                                   "M . . . . .", //
                                   "s S . . . ."});
         QCOMPARE(targetsOf(game.observe(kUs), at("A1")), cells("E1"));
-        QCOMPARE(refusalOf(game, "attack A1 F1 F1"), Illegal::OutOfRange);
-        QCOMPARE(refusalOf(game, "attack A1 A3 A3"), Illegal::NoLineOfSight);
-        QCOMPARE(refusalOf(game, "attack A1 E1"), Illegal::BadBlock);
-        QCOMPARE(refusalOf(game, "attack A1 E1 F1"), Illegal::BadBlock);
-        QCOMPARE(Game(game).apply(Attack{at("A1"), at("E1"), Block{{4, -1}}}).error(), Illegal::BadBlock);
+        QCOMPARE(refusalOf(game, "attack A1 F1 F1"), Refusal::OutOfRange);
+        QCOMPARE(refusalOf(game, "attack A1 A3 A3"), Refusal::NoLineOfSight);
+        QCOMPARE(refusalOf(game, "attack A1 E1"), Refusal::BadBlock);
+        QCOMPARE(refusalOf(game, "attack A1 E1 F1"), Refusal::BadBlock);
+        QCOMPARE(Game(game).apply(Attack{at("A1"), at("E1"), Block{{4, -1}}}).error(), Refusal::BadBlock);
     }
 
     void artilleryCannotFireOverUnexploredGround()
     {
         const Game game = Game::fromPosition(unexplored({". A . . . s S"}));
-        QCOMPARE(refusalOf(game, "attack B1 F1 F1"), Illegal::NoLineOfSight);
+        QCOMPARE(refusalOf(game, "attack B1 F1 F1"), Refusal::NoLineOfSight);
     }
 
     void aShellHitsHiddenEnemiesUnreportedAndNoFriend()

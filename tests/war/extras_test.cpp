@@ -29,18 +29,18 @@ private slots:
         QCOMPARE(hpAt(game, "C1"), 85);
         QCOMPARE(hpAt(game, "A1"), 225);
         QCOMPARE(game.observe(kUs).resources, 0);
-        QCOMPARE(refusalOf(game, "upgrade artillery armour"), Illegal::FullyUpgraded);
-        QCOMPARE(refusalOf(game, "upgrade soldier weapons"), Illegal::NotEnoughResources);
+        QCOMPARE(refusalOf(game, "upgrade artillery armour"), Refusal::FullyUpgraded);
+        QCOMPARE(refusalOf(game, "upgrade soldier weapons"), Refusal::NotEnoughResources);
         QCOMPARE(priceOf(game.observe(kUs), {UnitType::Tank, UpgradeKind::Weapons}), 60);
     }
 
     void extrasThatAreOffAreRefused()
     {
-        QCOMPARE(refusalOf(gameOf({}), "upgrade soldier armour"), Illegal::ExtraOff);
-        QCOMPARE(refusalOf(gameOf({}), "chance clear"), Illegal::NoChanceDue);
-        QCOMPARE(refusalOf(Game({{}, {.weather = false}}), "chance rain"), Illegal::ExtraOff);
-        QCOMPARE(refusalOf(Game({{}, {.events = false}}), "chance rain repairs"), Illegal::ExtraOff);
-        QCOMPARE(refusalOf(Game(Setup{}), "end"), Illegal::ChanceDue);
+        QCOMPARE(refusalOf(gameOf({}), "upgrade soldier armour"), Refusal::ExtraOff);
+        QCOMPARE(refusalOf(gameOf({}), "chance clear"), Refusal::NoChanceDue);
+        QCOMPARE(refusalOf(Game({{}, {.weather = false}}), "chance rain"), Refusal::ExtraOff);
+        QCOMPARE(refusalOf(Game({{}, {.events = false}}), "chance rain repairs"), Refusal::ExtraOff);
+        QCOMPARE(refusalOf(Game(Setup{}), "end"), Refusal::ChanceDue);
     }
 
     void theForecastComesTrueForBothSides()

@@ -49,17 +49,17 @@ private slots:
     {
         Game game = gameOf({". T M", //
                             "S . s"});
-        QCOMPARE(refusalOf(game, "move B1 C1"), Illegal::Mountain);
-        QCOMPARE(refusalOf(game, "move B1 A2"), Illegal::Occupied);
-        QCOMPARE(refusalOf(game, "move B1 C2"), Illegal::Occupied);
-        QCOMPARE(refusalOf(game, "move B1 B1"), Illegal::AlreadyThere);
-        QCOMPARE(refusalOf(game, "move B1 B5"), Illegal::OutOfReach);
-        QCOMPARE(refusalOf(game, "move C2 C3"), Illegal::NoUnit);
-        QCOMPARE(game.apply(March{at("B1"), {1, -1}}).error(), Illegal::OffMap);
+        QCOMPARE(refusalOf(game, "move B1 C1"), Refusal::Mountain);
+        QCOMPARE(refusalOf(game, "move B1 A2"), Refusal::Occupied);
+        QCOMPARE(refusalOf(game, "move B1 C2"), Refusal::Occupied);
+        QCOMPARE(refusalOf(game, "move B1 B1"), Refusal::AlreadyThere);
+        QCOMPARE(refusalOf(game, "move B1 B5"), Refusal::OutOfReach);
+        QCOMPARE(refusalOf(game, "move C2 C3"), Refusal::NoUnit);
+        QCOMPARE(game.apply(March{at("B1"), {1, -1}}).error(), Refusal::OffMap);
         play(game, "move B1 A1, move A1 B2");
-        QCOMPARE(refusalOf(game, "move B2 B3"), Illegal::NoStepsLeft);
+        QCOMPARE(refusalOf(game, "move B2 B3"), Refusal::NoStepsLeft);
         play(game, "move A2 A3, end");
-        QCOMPARE(refusalOf(game, "move C2 A1"), Illegal::EnemyBase);
+        QCOMPARE(refusalOf(game, "move C2 A1"), Refusal::EnemyBase);
     }
 
     void onlyTanksCrushForest()
@@ -68,7 +68,7 @@ private slots:
                             "S F ."});
         play(game, "move A1 B1, move A2 B2, move B1 C1");
         QCOMPARE(game.state().map.forests, cells("B2"));
-        QCOMPARE(refusalOf(game, "move C1 D1"), Illegal::NoStepsLeft);
+        QCOMPARE(refusalOf(game, "move C1 D1"), Refusal::NoStepsLeft);
     }
 
     void aPathAvoidsForestWhenThatIsNoLonger()

@@ -77,7 +77,7 @@ inline Events play(Game& game, std::string_view moves)
 }
 
 /// Why the move would be refused. The game is left as it is.
-inline std::optional<Illegal> refusalOf(Game game, std::string_view move)
+inline std::optional<Refusal> refusalOf(Game game, std::string_view move)
 {
     const auto events = game.apply(parseMove(move).value());
     return events ? std::nullopt : std::optional(events.error());

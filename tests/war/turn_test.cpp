@@ -41,13 +41,13 @@ private slots:
     void buildsNeedMoneyAndAnEmptyCellAtTheBase()
     {
         Game game = gameOf({". s"});
-        QCOMPARE(refusalOf(game, "build tank C1"), Illegal::NotBesideBase);
-        QCOMPARE(refusalOf(game, "build tank B1"), Illegal::Occupied);
-        QCOMPARE(game.apply(Build{UnitType::Tank, {-1, 0}}).error(), Illegal::OffMap);
+        QCOMPARE(refusalOf(game, "build tank C1"), Refusal::NotBesideBase);
+        QCOMPARE(refusalOf(game, "build tank B1"), Refusal::Occupied);
+        QCOMPARE(game.apply(Build{UnitType::Tank, {-1, 0}}).error(), Refusal::OffMap);
         play(game, "build artillery A1, build tank B2");
-        QCOMPARE(refusalOf(game, "build tank A2"), Illegal::NotEnoughResources);
+        QCOMPARE(refusalOf(game, "build tank A2"), Refusal::NotEnoughResources);
         play(game, "build soldier A2");
-        QCOMPARE(whyNotBuild(game.observe(kUs), UnitType::Soldier), Illegal::NoRoom);
+        QCOMPARE(whyNotBuild(game.observe(kUs), UnitType::Soldier), Refusal::NoRoom);
         QVERIFY(!hasOrdersLeft(game.observe(kUs), Phase::Build));
     }
 
@@ -62,13 +62,13 @@ private slots:
     {
         Game game = gameOf({". . . s"});
         play(game, "build tank B1, move B1 C1");
-        QCOMPARE(refusalOf(game, "build soldier A1"), Illegal::PhaseOver);
+        QCOMPARE(refusalOf(game, "build soldier A1"), Refusal::PhaseOver);
         QVERIFY(hasOrdersLeft(game.observe(kUs), Phase::Move));
         play(game, "attack C1 D1");
-        QCOMPARE(refusalOf(game, "move C1 C2"), Illegal::PhaseOver);
+        QCOMPARE(refusalOf(game, "move C1 C2"), Refusal::PhaseOver);
         QCOMPARE(legalOrders(game.observe(kUs)), std::vector<Move>{EndTurn{}});
         QVERIFY(legalOrders(game.observe(kThem)).empty());
-        QCOMPARE(whyIllegal(game.observe(kThem), EndTurn{}), Illegal::NotYourTurn);
+        QCOMPARE(whyIllegal(game.observe(kThem), EndTurn{}), Refusal::NotYourTurn);
     }
 
     void eitherSideMaySurrenderAtAnyTime()
@@ -77,8 +77,8 @@ private slots:
             Game game = gameOf({});
             QVERIFY(game.apply(Surrender{seat}).ok());
             QCOMPARE(game.outcome(), (Outcome{opponentOf(seat), Ending::Surrender}));
-            QCOMPARE(refusalOf(game, "end"), Illegal::GameOver);
-            QCOMPARE(refusalOf(game, "surrender first"), Illegal::GameOver);
+            QCOMPARE(refusalOf(game, "end"), Refusal::GameOver);
+            QCOMPARE(refusalOf(game, "surrender first"), Refusal::GameOver);
             QVERIFY(!game.canUndo());
         }
     }

@@ -2,7 +2,7 @@
 
 #include <QEvent>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 
 // A window is sent both presses and then the double click; its widgets get that in place of the second press.
 bool DoubleClickGuard::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -12,4 +12,4 @@ bool DoubleClickGuard::eventFilter(QObject* /*watched*/, QEvent* event)
     return event->type() == QEvent::MouseButtonDblClick && pressesOnPage_ < 2;
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 
 /// An event filter for a window whose pages change under the mouse. It drops the second half of a double
 /// click whose first half changed the page, which would otherwise press whatever has appeared there.
@@ -17,4 +17,4 @@ private:
     int pressesOnPage_ = 0;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

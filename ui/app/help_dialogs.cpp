@@ -1,6 +1,6 @@
 #include "ui/app/help_dialogs.h"
 
-#include "ui/app/game_front.h"
+#include "ui/app/game_module.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -8,7 +8,7 @@
 #include <QTabWidget>
 #include <QTextBrowser>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 
 RulesDialog::RulesDialog(storage::GameKind first, QWidget* parent) : QDialog(parent)
 {
@@ -17,11 +17,11 @@ RulesDialog::RulesDialog(storage::GameKind first, QWidget* parent) : QDialog(par
     auto* tabs = new QTabWidget;
     for (const storage::GameKind kind : storage::kGameNames.values()) {
         auto* text = new QTextBrowser;
-        text->setAccessibleName(frontOf(kind).title());
+        text->setAccessibleName(moduleOf(kind).title());
         text->setFrameShape(QFrame::NoFrame);
         text->document()->setDocumentMargin(14);
-        text->setHtml(frontOf(kind).rulesHtml());
-        tabs->addTab(text, frontOf(kind).title());
+        text->setHtml(moduleOf(kind).rulesHtml());
+        tabs->addTab(text, moduleOf(kind).title());
     }
     tabs->setCurrentIndex(static_cast<int>(first));
 
@@ -46,4 +46,4 @@ void showAbout(QWidget* parent)
     box->open();
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "storage/record.h"
+#include "storage/record/record.h"
 
 #include <QDialog>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 
 /// The rules of both games, open at one of them.
 class RulesDialog : public QDialog {
@@ -16,4 +16,4 @@ public:
 
 void showAbout(QWidget* parent);
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

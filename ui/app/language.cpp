@@ -5,7 +5,7 @@
 #include <QLibraryInfo>
 #include <QLocale>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 namespace {
 
 constexpr QLatin1String kTranslationFolder(":/translations");
@@ -62,4 +62,4 @@ void Language::use(const QString& code)
         QCoreApplication::installTranslator(&qt_);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "ui/kit/preferences.h"
+#include "ui/kit/settings/preferences.h"
 
 #include <QStringList>
 #include <QTranslator>
 
 #include <optional>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 
 /// A language's code; empty to follow the system.
-inline constexpr TextSetting kLanguageSetting{"look/language"};
+inline constexpr kit::TextSetting kLanguageSetting{"look/language"};
 
 /// The codes of the translations built in, English first.
 QStringList availableLanguages();
@@ -32,4 +32,4 @@ private:
     QTranslator qt_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

@@ -6,7 +6,7 @@
 
 #include <QCommandLineParser>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 namespace {
 
 /// House rules need the dialog.
@@ -148,4 +148,4 @@ Result<LaunchOptions, EarlyExit> parseLaunchOptions(const QStringList& arguments
     return options;
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

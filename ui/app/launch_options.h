@@ -4,11 +4,11 @@
 #include "common/exit_status.h"
 #include "common/result.h"
 #include "control/starter.h"
-#include "storage/record.h"
+#include "storage/record/record.h"
 
 #include <QStringList>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 
 /// Choices from the command line that take the place of the remembered ones.
 struct Overrides {
@@ -36,4 +36,4 @@ struct EarlyExit {
 /// `arguments` begins with the program's name. Needs no display.
 Result<LaunchOptions, EarlyExit> parseLaunchOptions(const QStringList& arguments);
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

@@ -1,7 +1,7 @@
-#include "storage/files.h"
+#include "storage/disk/files.h"
 #include "ui/app/main_window.h"
 #include "ui/board/keys.h"
-#include "ui/kit/game_style.h"
+#include "ui/kit/theme/game_style.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -9,7 +9,7 @@
 
 #include <cstdio>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 namespace {
 
 bool displayMissing([[maybe_unused]] const QStringList& arguments)
@@ -69,27 +69,27 @@ int finish(const EarlyExit& exit)
 }
 
 } // namespace
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a Result throws only if it is read unchecked.
 int main(int argc, char** argv)
 {
     using namespace gridfire;
-    const auto options = ui::prepare(argc, argv);
+    const auto options = ui::app::prepare(argc, argv);
     if (!options)
-        return ui::finish(options.error());
+        return ui::app::finish(options.error());
 
     const QApplication application(argc, argv);
     QApplication::setApplicationName("gridfire");
     QApplication::setApplicationDisplayName("Gridfire");
     QApplication::setApplicationVersion(GRIDFIRE_VERSION);
     QApplication::setDesktopFileName("gridfire");
-    QApplication::setWindowIcon(ui::windowIcon());
+    QApplication::setWindowIcon(ui::app::windowIcon());
 
-    const ui::LatinShortcuts latinShortcuts;
-    ui::Preferences preferences;
-    ui::GameStyle::install(preferences);
-    ui::MainWindow window(preferences, storage::dataFolder(), options->language);
+    const ui::board::LatinShortcuts latinShortcuts;
+    ui::kit::Preferences preferences;
+    ui::kit::GameStyle::install(preferences);
+    ui::app::MainWindow window(preferences, storage::dataFolder(), options->language);
     window.launch(*options);
     window.show();
     return QApplication::exec();

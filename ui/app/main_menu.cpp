@@ -6,7 +6,7 @@
 
 #include <QDir>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 
 MainMenu::MainMenu(MainWindow& window) : window_(window)
 {
@@ -78,4 +78,4 @@ void MainMenu::addHelpMenu()
         ->setMenuRole(QAction::AboutRole);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

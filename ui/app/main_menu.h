@@ -2,7 +2,7 @@
 
 #include <QMenuBar>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 
 class MainWindow;
 
@@ -27,4 +27,4 @@ private:
     QAction* surrender_ = nullptr;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

@@ -1,6 +1,6 @@
 #include "ui/app/main_window.h"
 
-#include "storage/files.h"
+#include "storage/disk/files.h"
 #include "ui/app/main_menu.h"
 #include "ui/app/start_page.h"
 #include "ui/app/storage_words.h"
@@ -8,15 +8,15 @@
 #include "ui/battleship/battleship_settings.h"
 #include "ui/history/history_page.h"
 #include "ui/history/statistics_page.h"
-#include "ui/kit/message_boxes.h"
-#include "ui/kit/settings.h"
+#include "ui/kit/settings/settings.h"
+#include "ui/kit/widgets/message_boxes.h"
 #include "ui/replay/replay_page.h"
 
 #include <QDropEvent>
 #include <QMimeData>
 #include <QWindow>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 namespace {
 
 QString droppedFile(const QDropEvent& event)
@@ -27,7 +27,7 @@ QString droppedFile(const QDropEvent& event)
 
 } // namespace
 
-MainWindow::MainWindow(Preferences& preferences, const QString& dataFolder, const QString& language)
+MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder, const QString& language)
     : preferences_(preferences), dataFolder_(dataFolder), languageChoice_(preferences.get(kLanguageSetting)),
       controller_(dataFolder), files_(*this, preferences)
 {
@@ -36,14 +36,15 @@ MainWindow::MainWindow(Preferences& preferences, const QString& dataFolder, cons
     restoreSize(*this, preferences);
     applyPreferences();
 
-    connect(&preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
+    connect(&preferences, &kit::Preferences::changed, this, &MainWindow::applyPreferences);
     connect(&controller_, &control::GameController::matchChanged, this, &MainWindow::showMatch);
     connect(&files_, &RecordFiles::opened, this, &MainWindow::open);
-    connect(&controller_.autosave(), &storage::Autosave::failed, this,
-            [this](const storage::WriteError& error) { warn(this, StorageWords::autosaveFailed(error)); });
+    connect(
+        &controller_.autosave(), &storage::Autosave::failed, this,
+        [this](const storage::WriteError& error) { kit::warn(this, StorageWords::autosaveFailed(error)); });
     connect(&controller_.autosave(), &storage::Autosave::setAside, this,
             [this](const QString& path, const storage::ReadError& error) {
-                warn(this, StorageWords::autosaveSetAside(path, error));
+                kit::warn(this, StorageWords::autosaveSetAside(path, error));
             });
 }
 
@@ -60,7 +61,7 @@ void MainWindow::launch(const LaunchOptions& options)
     if (options.game) {
         // A new game displaces only one that this window has seen.
         controller_.autosave().peek(*options.game);
-        controller_.start(frontOf(*options.game).newGame(preferences_, overrides_));
+        controller_.start(moduleOf(*options.game).newGame(preferences_, overrides_));
         overrides_ = {.starter = overrides_.starter};
     } else if (options.record) {
         files_.adopt(options.file, *options.record);
@@ -82,15 +83,15 @@ void MainWindow::present(Screen screen)
 
 void MainWindow::rebuildPage()
 {
-    Page* page = screen_.make();
-    connect(page, &Page::soundRequested, &sounds_, &SoundPlayer::play);
-    connect(page, &Page::outdated, this, &MainWindow::rebuildPage);
-    connect(page, &Page::homeRequested, this, &MainWindow::showStartPage);
-    connect(page, &Page::backRequested, this, screen_.back);
-    connect(page, &Page::surrenderRequested, this, &MainWindow::askToSurrender);
-    connect(page, &Page::reviewRequested, this, [this] { showReplay(screen_.record()); });
-    connect(page, &Page::rematchRequested, this, [this] {
-        askToStart(frontOf(*shownKind()).rematch(screen_.record(), preferences_, overrides_.starter));
+    kit::Page* page = screen_.make();
+    connect(page, &kit::Page::soundRequested, &sounds_, &sound::SoundPlayer::play);
+    connect(page, &kit::Page::outdated, this, &MainWindow::rebuildPage);
+    connect(page, &kit::Page::homeRequested, this, &MainWindow::showStartPage);
+    connect(page, &kit::Page::backRequested, this, screen_.back);
+    connect(page, &kit::Page::surrenderRequested, this, &MainWindow::askToSurrender);
+    connect(page, &kit::Page::reviewRequested, this, [this] { showReplay(screen_.record()); });
+    connect(page, &kit::Page::rematchRequested, this, [this] {
+        askToStart(moduleOf(*shownKind()).rematch(screen_.record(), preferences_, overrides_.starter));
     });
 
     if (QWidget* previous = centralWidget())
@@ -99,7 +100,7 @@ void MainWindow::rebuildPage()
     doubleClickGuard_.pageChanged();
     page->show();
     page->setFocus();
-    setWindowTitle(shownKind() ? frontOf(*shownKind()).title() : QString());
+    setWindowTitle(shownKind() ? moduleOf(*shownKind()).title() : QString());
     menu_->refresh();
 }
 
@@ -116,13 +117,13 @@ void MainWindow::showMatch()
         return;
     }
     const storage::GameKind kind = match->record().kind();
-    present({.make = [this, kind, match] { return frontOf(kind).makePage(*match, preferences_); },
+    present({.make = [this, kind, match] { return moduleOf(kind).makePage(*match, preferences_); },
              .kind = kind,
              .record = [match] { return match->record(); },
              .live = true});
 }
 
-Page* MainWindow::makeStartPage()
+kit::Page* MainWindow::makeStartPage()
 {
     std::set<storage::GameKind> unfinished;
     for (const storage::GameKind kind : storage::kGameNames.values()) {
@@ -131,7 +132,7 @@ Page* MainWindow::makeStartPage()
     }
     auto* page = new StartPage(preferences_, unfinished);
     connect(page, &StartPage::playRequested, this,
-            [this](storage::GameKind kind) { askToStart(frontOf(kind).newGame(preferences_, overrides_)); });
+            [this](storage::GameKind kind) { askToStart(moduleOf(kind).newGame(preferences_, overrides_)); });
     connect(page, &StartPage::resumeRequested, this, [this](storage::GameKind kind) {
         if (!controller_.resume(kind)) // Another window may have taken it.
             rebuildPage();
@@ -147,13 +148,13 @@ void MainWindow::showReplay(const storage::Record& record, const QString& histor
 {
     const auto shown = std::make_shared<storage::Record>(record);
     const auto make = [this, shown, historyFile] {
-        ReplayPage* page = makeReplayPage(*shown, preferences_, controller_.oddsCache());
-        connect(page, &ReplayPage::playOnRequested, this, &MainWindow::askToStart);
+        replay::ReplayPage* page = replay::makeReplayPage(*shown, preferences_, controller_.oddsCache());
+        connect(page, &replay::ReplayPage::playOnRequested, this, &MainWindow::askToStart);
         // Only an unfinished game has secrets, and only the history replays one.
-        connect(page, &ReplayPage::secretsShown, this, [this, shown, historyFile] {
+        connect(page, &replay::ReplayPage::secretsShown, this, [this, shown, historyFile] {
             shown->header.assisted = true;
             if (const auto error = storage::writeRecord(historyFile, *shown))
-                warn(this, StorageWords::cannotSave(*error));
+                kit::warn(this, StorageWords::cannotSave(*error));
         });
         return page;
     };
@@ -166,8 +167,8 @@ void MainWindow::showReplay(const storage::Record& record, const QString& histor
 void MainWindow::showHistory()
 {
     present({[this] {
-        auto* page = new HistoryPage(dataFolder_, std::exchange(replayedPath_, {}));
-        connect(page, &HistoryPage::openRequested, this, [this](const QString& path) {
+        auto* page = new history::HistoryPage(dataFolder_, std::exchange(replayedPath_, {}));
+        connect(page, &history::HistoryPage::openRequested, this, [this](const QString& path) {
             replayedPath_ = path;
             if (const auto record = files_.read(path))
                 showReplay(*record, path);
@@ -178,7 +179,7 @@ void MainWindow::showHistory()
 
 void MainWindow::showStatistics()
 {
-    present({[this] { return new StatisticsPage(dataFolder_); }});
+    present({[this] { return new history::StatisticsPage(dataFolder_); }});
 }
 
 void MainWindow::open(const storage::Record& record)
@@ -191,7 +192,7 @@ void MainWindow::open(const storage::Record& record)
 
 void MainWindow::askForNewGame(storage::GameKind kind)
 {
-    const auto form = frontOf(kind).makeNewGameForm(this, preferences_, {.seed = overrides_.seed});
+    const auto form = moduleOf(kind).makeNewGameForm(this, preferences_, {.seed = overrides_.seed});
     form.dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(form.dialog, &QDialog::accepted, this, [this, form] {
         overrides_.starter.reset();
@@ -207,8 +208,8 @@ void MainWindow::askToStart(const storage::Record& record)
         controller_.start(record);
     };
     if (controller_.wouldCutShort(record))
-        confirm(this, tr("Leave your unfinished game? It will be kept in the history."), tr("Leave it"),
-                start);
+        kit::confirm(this, tr("Leave your unfinished game? It will be kept in the history."), tr("Leave it"),
+                     start);
     else
         start();
 }
@@ -217,7 +218,7 @@ void MainWindow::askToSurrender()
 {
     if (!canSurrender())
         return;
-    confirm(this, tr("Surrender this game? It counts as a loss."), tr("Surrender"), [this] {
+    kit::confirm(this, tr("Surrender this game? It counts as a loss."), tr("Surrender"), [this] {
         if (canSurrender())
             controller_.match()->surrender();
     });
@@ -236,8 +237,8 @@ bool MainWindow::canSurrender() const
 
 void MainWindow::applyPreferences()
 {
-    controller_.setBeat(beatOf(preferences_.get(kSpeedSetting)));
-    controller_.setLearning(preferences_.get(kLearningSetting));
+    controller_.setBeat(kit::beatOf(preferences_.get(kit::kSpeedSetting)));
+    controller_.setLearning(preferences_.get(battleship_view::kLearningSetting));
     const QString choice = preferences_.get(kLanguageSetting);
     if (std::exchange(languageChoice_, choice) == choice)
         return;
@@ -276,4 +277,4 @@ void MainWindow::dropEvent(QDropEvent* event)
     files_.open(droppedFile(*event));
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

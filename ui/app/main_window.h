@@ -2,16 +2,16 @@
 
 #include "control/game_controller.h"
 #include "ui/app/double_click_guard.h"
-#include "ui/app/game_front.h"
+#include "ui/app/game_module.h"
 #include "ui/app/language.h"
 #include "ui/app/record_files.h"
-#include "ui/kit/focus_report.h"
-#include "ui/kit/reader_arrival.h"
+#include "ui/kit/accessibility/focus_report.h"
+#include "ui/kit/accessibility/reader_arrival.h"
 #include "ui/sound/sound_player.h"
 
 #include <QMainWindow>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 
 class MainMenu;
 
@@ -21,7 +21,7 @@ class MainWindow : public QMainWindow {
 
 public:
     /// `language` is from the command line, and holds until another is chosen.
-    MainWindow(Preferences& preferences, const QString& dataFolder, const QString& language = {});
+    MainWindow(kit::Preferences& preferences, const QString& dataFolder, const QString& language = {});
     ~MainWindow() override;
 
     /// Opens the file or starts the game that the options name; else resumes; else shows the start page.
@@ -38,7 +38,7 @@ public:
     std::optional<storage::GameKind> shownKind() const { return screen_.kind; }
     bool canSurrender() const;
 
-    Preferences& preferences() { return preferences_; }
+    kit::Preferences& preferences() { return preferences_; }
     control::GameController& controller() { return controller_; }
     RecordFiles& files() { return files_; }
 
@@ -51,7 +51,7 @@ protected:
 private:
     /// A page and how to make it again.
     struct Screen {
-        std::function<Page*()> make;
+        std::function<kit::Page*()> make;
         std::optional<storage::GameKind> kind; ///< Empty, like the record, where no game is on show.
         std::function<storage::Record()> record;
         bool live = false; ///< It shows the controller's match.
@@ -62,25 +62,25 @@ private:
     void rebuildPage();
     void showMatch();
     void showReplay(const storage::Record& record, const QString& historyFile = {});
-    Page* makeStartPage();
+    kit::Page* makeStartPage();
     void open(const storage::Record& record);
     void askToStart(const storage::Record& record);
     void applyPreferences();
     void speak(const QString& language);
 
-    Preferences& preferences_;
+    kit::Preferences& preferences_;
     QString dataFolder_;
     Language language_;
     QString languageChoice_;
     control::GameController controller_;
     RecordFiles files_;
-    SoundPlayer sounds_{preferences_};
+    sound::SoundPlayer sounds_{preferences_};
     Overrides overrides_; ///< The seed serves one game; who starts holds for its rematches too.
     Screen screen_;
     DoubleClickGuard doubleClickGuard_;
-    ReaderArrival readerArrival_{reportFocus};
+    kit::ReaderArrival readerArrival_{kit::reportFocus};
     QString replayedPath_; ///< Where the history's cursor goes on the way back from a replay.
     MainMenu* menu_ = nullptr;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

@@ -1,17 +1,17 @@
 #include "ui/app/record_files.h"
 
 #include "battleship/ai/placement.h"
-#include "storage/files.h"
+#include "storage/disk/files.h"
 #include "ui/app/storage_words.h"
-#include "ui/kit/message_boxes.h"
+#include "ui/kit/widgets/message_boxes.h"
 
 #include <QFileDialog>
 #include <QStandardPaths>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 namespace {
 
-constexpr TextSetting kRecentFilesSetting{"files/recent"};
+constexpr kit::TextSetting kRecentFilesSetting{"files/recent"};
 constexpr qsizetype kMostRecentFiles = 8;
 
 QFileDialog* makeFileDialog(QWidget& window, const QString& title, const QStringList& recent)
@@ -81,14 +81,14 @@ std::optional<storage::Record> RecordFiles::read(const QString& path)
     auto record = readPlayableRecord(path);
     if (record)
         return *std::move(record);
-    warn(&window_, StorageWords::cannotOpen(path, record.error()));
+    kit::warn(&window_, StorageWords::cannotOpen(path, record.error()));
     return std::nullopt;
 }
 
 void RecordFiles::save(const QString& path, const storage::Record& record)
 {
     if (const auto error = storage::writeRecord(path, record))
-        warn(&window_, StorageWords::cannotSave(*error));
+        kit::warn(&window_, StorageWords::cannotSave(*error));
     else
         noteRecent(path);
 }
@@ -106,4 +106,4 @@ void RecordFiles::noteRecent(const QString& path)
     preferences_.set(kRecentFilesSetting, paths.mid(0, kMostRecentFiles).join('\n'));
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

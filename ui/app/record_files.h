@@ -1,13 +1,13 @@
 #pragma once
 
 #include "common/result.h"
-#include "storage/errors.h"
-#include "storage/record.h"
-#include "ui/kit/preferences.h"
+#include "storage/record/errors.h"
+#include "storage/record/record.h"
+#include "ui/kit/settings/preferences.h"
 
 #include <QObject>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 
 /// Reads a record, and also refuses an unfinished one that could not go on: with no computer to play against,
 /// or a fleet that could never be laid out.
@@ -18,7 +18,9 @@ class RecordFiles : public QObject {
     Q_OBJECT
 
 public:
-    RecordFiles(QWidget& window, Preferences& preferences) : window_(window), preferences_(preferences) {}
+    RecordFiles(QWidget& window, kit::Preferences& preferences) : window_(window), preferences_(preferences)
+    {
+    }
 
     void askToOpen();
     void askToSave(const storage::Record& record);
@@ -39,7 +41,7 @@ private:
     void noteRecent(const QString& path);
 
     QWidget& window_;
-    Preferences& preferences_;
+    kit::Preferences& preferences_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

@@ -1,36 +1,39 @@
 #include "ui/app/settings_menu.h"
 
 #include "ui/app/language.h"
-#include "ui/kit/settings.h"
+#include "ui/kit/settings/settings.h"
 #include "ui/sound/sound_settings.h"
 #include "ui/war/field/war_settings.h"
 
 #include <QActionGroup>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 
-SettingsMenu::SettingsMenu(Preferences& preferences, QWidget* parent)
+SettingsMenu::SettingsMenu(kit::Preferences& preferences, QWidget* parent)
     : QMenu(tr("&Settings"), parent), preferences_(preferences)
 {
-    addChoice(tr("&Computer's speed"), kSpeedSetting, {tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant")});
-    addSwitch(tr("&Animations"), kMotionSetting);
+    addChoice(tr("&Computer's speed"), kit::kSpeedSetting,
+              {tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant")});
+    addSwitch(tr("&Animations"), kit::kMotionSetting);
     addSeparator();
-    addChoice(tr("&Volume"), kVolumeSetting, {tr("Very quiet"), tr("Quiet"), tr("Medium"), tr("Loud")});
-    addSwitch(tr("&Mute"), kMuteSetting, Qt::CTRL | Qt::Key_M);
+    addChoice(tr("&Volume"), sound::kVolumeSetting,
+              {tr("Very quiet"), tr("Quiet"), tr("Medium"), tr("Loud")});
+    addSwitch(tr("&Mute"), sound::kMuteSetting, Qt::CTRL | Qt::Key_M);
     addSeparator();
-    addChoice(tr("&Theme"), kThemeSetting,
+    addChoice(tr("&Theme"), kit::kThemeSetting,
               {tr("As the system"), tr("Light"), tr("Dark"), tr("Squared paper")});
-    addSwitch(tr("&Symbols in State of War"), kSymbolsSetting);
+    addSwitch(tr("&Symbols in State of War"), war_view::kSymbolsSetting);
     addLanguages();
 }
 
-void SettingsMenu::addSwitch(const QString& text, const SwitchSetting& setting, const QKeySequence& shortcut)
+void SettingsMenu::addSwitch(const QString& text, const kit::SwitchSetting& setting,
+                             const QKeySequence& shortcut)
 {
     QAction* action =
         addAction(text, shortcut, this, [this, setting](bool on) { preferences_.set(setting, on); });
     action->setCheckable(true);
     const auto follow = [this, action, setting] { action->setChecked(preferences_.get(setting)); };
-    connect(&preferences_, &Preferences::changed, action, follow);
+    connect(&preferences_, &kit::Preferences::changed, action, follow);
     follow();
 }
 
@@ -48,7 +51,7 @@ void SettingsMenu::addOneOf(const QString& title, const QStringList& entries, qs
 }
 
 template <class Enum, std::size_t Count>
-void SettingsMenu::addChoice(const QString& title, const ChoiceSetting<Enum, Count>& setting,
+void SettingsMenu::addChoice(const QString& title, const kit::ChoiceSetting<Enum, Count>& setting,
                              const QStringList& entries)
 {
     addOneOf(title, entries, static_cast<int>(preferences_.get(setting)),
@@ -68,4 +71,4 @@ void SettingsMenu::addLanguages()
              [this, codes](int index) { preferences_.set(kLanguageSetting, codes[index]); });
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

@@ -1,16 +1,16 @@
 #include "ui/app/start_page.h"
 
-#include "ui/app/game_front.h"
-#include "ui/kit/art.h"
-#include "ui/kit/card.h"
-#include "ui/kit/widgets.h"
+#include "ui/app/game_module.h"
+#include "ui/kit/theme/art.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 namespace {
 
 /// A picture that fills its space, cropped instead of stretched.
@@ -33,16 +33,17 @@ protected:
 
 private:
     QString name_;
-    Art art_;
+    kit::Art art_;
 };
 
 } // namespace
 
-StartPage::StartPage(const Preferences& preferences, const std::set<storage::GameKind>& unfinished)
+StartPage::StartPage(const kit::Preferences& preferences, const std::set<storage::GameKind>& unfinished)
 {
-    QLabel* title = makeLabel("Gridfire", TextRole::Title);
-    title->setFont(scaledFont(font(), 3, QFont::Bold));
-    QLabel* motto = makeLabel(tr("Two games against a computer that cannot peek."), TextRole::Muted);
+    QLabel* title = kit::makeLabel("Gridfire", kit::TextRole::Title);
+    title->setFont(kit::scaledFont(font(), 3, QFont::Bold));
+    QLabel* motto =
+        kit::makeLabel(tr("Two games against a computer that cannot peek."), kit::TextRole::Muted);
     motto->setAlignment(Qt::AlignCenter);
 
     auto* cards = new QHBoxLayout;
@@ -54,7 +55,7 @@ StartPage::StartPage(const Preferences& preferences, const std::set<storage::Gam
 
     auto* links = new QHBoxLayout;
     const auto addLink = [&](const QString& text, void (StartPage::*request)()) {
-        QPushButton* button = makeButton(text);
+        QPushButton* button = kit::makeButton(text);
         connect(button, &QPushButton::clicked, this, request);
         links->addWidget(button);
     };
@@ -76,40 +77,40 @@ StartPage::StartPage(const Preferences& preferences, const std::set<storage::Gam
     page->addStretch(1);
 }
 
-QWidget* StartPage::makeCard(storage::GameKind kind, const Preferences& preferences, bool unfinished)
+QWidget* StartPage::makeCard(storage::GameKind kind, const kit::Preferences& preferences, bool unfinished)
 {
-    const GameFront& front = frontOf(kind);
-    auto* card = new Card;
-    card->setAccessibleName(front.title());
+    const GameModule& game = moduleOf(kind);
+    auto* card = new kit::Card;
+    card->setAccessibleName(game.title());
     card->setMaximumSize(44 * fontMetrics().height(), 38 * fontMetrics().height());
 
-    QPushButton* play = makeButton(unfinished ? tr("Continue") : tr("Play"));
+    QPushButton* play = kit::makeButton(unfinished ? tr("Continue") : tr("Play"));
     play->setDefault(true);
-    play->setAccessibleDescription(front.title());
+    play->setAccessibleDescription(game.title());
     connect(play, &QPushButton::clicked, this,
             [this, kind, unfinished] { emit unfinished ? resumeRequested(kind) : playRequested(kind); });
-    QPushButton* choose = makeButton(tr("New game…"));
-    choose->setAccessibleDescription(front.title());
+    QPushButton* choose = kit::makeButton(tr("New game…"));
+    choose->setAccessibleDescription(game.title());
     connect(choose, &QPushButton::clicked, this, [this, kind] { emit newGameRequested(kind); });
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(play);
     buttons->addWidget(choose);
 
-    QLabel* blurb = makeLabel(front.blurb());
+    QLabel* blurb = kit::makeLabel(game.blurb());
     blurb->setAlignment(Qt::AlignTop);
     blurb->setMinimumHeight(2 * fontMetrics().lineSpacing());
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(12, 12, 12, 12);
-    column->addWidget(new CoverPicture(front.cover()), 1);
-    column->addWidget(makeLabel(front.title(), TextRole::Title));
+    column->addWidget(new CoverPicture(game.cover()), 1);
+    column->addWidget(kit::makeLabel(game.title(), kit::TextRole::Title));
     column->addWidget(blurb);
     column->addWidget(
-        makeLabel(unfinished ? tr("You have an unfinished game.") : front.describeChoices(preferences),
-                  TextRole::Muted));
+        kit::makeLabel(unfinished ? tr("You have an unfinished game.") : game.describeChoices(preferences),
+                       kit::TextRole::Muted));
     column->addLayout(buttons);
     if (focusProxy() == nullptr)
         setFocusProxy(play);
     return card;
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

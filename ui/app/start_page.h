@@ -1,19 +1,19 @@
 #pragma once
 
-#include "storage/record.h"
-#include "ui/kit/page.h"
-#include "ui/kit/preferences.h"
+#include "storage/record/record.h"
+#include "ui/kit/settings/preferences.h"
+#include "ui/kit/widgets/page.h"
 
 #include <set>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 
 /// The first screen: a card for each game.
-class StartPage : public Page {
+class StartPage : public kit::Page {
     Q_OBJECT
 
 public:
-    StartPage(const Preferences& preferences, const std::set<storage::GameKind>& unfinished);
+    StartPage(const kit::Preferences& preferences, const std::set<storage::GameKind>& unfinished);
 
 signals:
     void playRequested(gridfire::storage::GameKind kind);
@@ -24,7 +24,7 @@ signals:
     void statisticsRequested();
 
 private:
-    QWidget* makeCard(storage::GameKind kind, const Preferences& preferences, bool unfinished);
+    QWidget* makeCard(storage::GameKind kind, const kit::Preferences& preferences, bool unfinished);
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

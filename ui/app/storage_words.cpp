@@ -1,10 +1,10 @@
 #include "ui/app/storage_words.h"
 
-#include "storage/codec.h"
+#include "storage/record/codec.h"
 
 #include <QDir>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 
 QString StorageWords::cannotOpen(const QString& path, const storage::ReadError& error)
 {
@@ -66,4 +66,4 @@ QString StorageWords::cause(const storage::WriteError& error)
     return {};
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "storage/errors.h"
+#include "storage/record/errors.h"
 
 #include <QCoreApplication>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 
 /// What went wrong with a file, as translated plain text.
 class StorageWords {
@@ -21,4 +21,4 @@ private:
     static QString cause(const storage::WriteError& error);
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

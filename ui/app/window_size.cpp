@@ -2,17 +2,17 @@
 
 #include <QScreen>
 
-namespace gridfire::ui {
+namespace gridfire::ui::app {
 namespace {
 
-constexpr TextSetting kGeometrySetting{"window/geometry"};
+constexpr kit::TextSetting kGeometrySetting{"window/geometry"};
 constexpr QSize kFirstWindowSize{1120, 680};
 constexpr QSize kSmallWindowSize{800, 560};
 constexpr qreal kUsualLineHeight = 17; // Above it, both sizes grow with the font.
 
 } // namespace
 
-void restoreSize(QWidget& window, const Preferences& preferences)
+void restoreSize(QWidget& window, const kit::Preferences& preferences)
 {
     const bool restored =
         window.restoreGeometry(QByteArray::fromBase64(preferences.get(kGeometrySetting).toLatin1()));
@@ -29,9 +29,9 @@ void restoreSize(QWidget& window, const Preferences& preferences)
         window.setWindowState(window.windowState() | Qt::WindowMaximized);
 }
 
-void rememberSize(const QWidget& window, Preferences& preferences)
+void rememberSize(const QWidget& window, kit::Preferences& preferences)
 {
     preferences.set(kGeometrySetting, QString::fromLatin1(window.saveGeometry().toBase64()));
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::app

@@ -1,2 +1,4 @@
 add_subdirectory(waters)
-gridfire_room(ui_battleship QT LINKS ui_waters control)
+gridfire_library(ui_battleship QT
+    PUBLIC battleship control ui_board ui_settings ui_theme ui_widgets
+    PRIVATE battleship_ai common ui_accessibility ui_waters)

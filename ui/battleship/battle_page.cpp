@@ -3,25 +3,25 @@
 #include "ui/battleship/result_table.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/waters_panel.h"
-#include "ui/kit/move_log.h"
-#include "ui/kit/percent.h"
-#include "ui/kit/settings.h"
-#include "ui/kit/status_line.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/settings/settings.h"
+#include "ui/kit/widgets/move_log.h"
+#include "ui/kit/widgets/percent.h"
+#include "ui/kit/widgets/status_line.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
 
 #include <span>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 namespace {
 
-Sound soundOf(battleship::Outcome outcome)
+kit::Sound soundOf(battleship::Answer answer)
 {
-    if (outcome == battleship::Outcome::Miss)
-        return Sound::Splash;
-    return outcome == battleship::Outcome::Hit ? Sound::Hit : Sound::Sunk;
+    if (answer == battleship::Answer::Miss)
+        return kit::Sound::Splash;
+    return answer == battleship::Answer::Hit ? kit::Sound::Hit : kit::Sound::Sunk;
 }
 
 bool isLikeliest(Cell cell, const battleship::Odds& odds, const battleship::HitMap& map)
@@ -34,12 +34,13 @@ bool isLikeliest(Cell cell, const battleship::Odds& odds, const battleship::HitM
 
 } // namespace
 
-BattlePage::BattlePage(control::BattleshipMatch& match, const Preferences& preferences)
+BattlePage::BattlePage(control::BattleshipMatch& match, const kit::Preferences& preferences)
     : MatchPage(match), preferences_(preferences), advisor_(match.oddsCache()),
       own_(new WatersPanel(match.rules(), WatersPanel::Side::Own)),
-      enemy_(new WatersPanel(match.rules(), WatersPanel::Side::Enemy)), log_(new MoveLog),
-      hint_(makeButton(tr("Hint"), Qt::CTRL | Qt::Key_I)),
-      odds_(makeButton(tr("Show odds"), Qt::CTRL | Qt::Key_D)), surrender_(makeButton(tr("Surrender…")))
+      enemy_(new WatersPanel(match.rules(), WatersPanel::Side::Enemy)), log_(new kit::MoveLog),
+      hint_(kit::makeButton(tr("Hint"), Qt::CTRL | Qt::Key_I)),
+      odds_(kit::makeButton(tr("Show odds"), Qt::CTRL | Qt::Key_D)),
+      surrender_(kit::makeButton(tr("Surrender…")))
 {
     // A long, low board is shown larger above its twin than beside it; a big one gives the target more room.
     constexpr int kBigBoard = 14;
@@ -62,10 +63,10 @@ BattlePage::BattlePage(control::BattleshipMatch& match, const Preferences& prefe
 
     connect(hint_, &QPushButton::clicked, this, &BattlePage::askForHint);
     connect(odds_, &QPushButton::toggled, this, &BattlePage::askForOdds);
-    connect(surrender_, &QPushButton::clicked, this, &Page::surrenderRequested);
-    connect(&enemy_->scene(), &BoardScene::cellActivated, this, &BattlePage::fire);
-    connect(&enemy_->scene(), &BoardScene::cellActivatedSecondary, this, &BattlePage::cycleNote);
-    connect(&own_->scene(), &BoardScene::cellActivated, this, [this] {
+    connect(surrender_, &QPushButton::clicked, this, &kit::Page::surrenderRequested);
+    connect(&enemy_->scene(), &board::BoardScene::cellActivated, this, &BattlePage::fire);
+    connect(&enemy_->scene(), &board::BoardScene::cellActivatedSecondary, this, &BattlePage::cycleNote);
+    connect(&own_->scene(), &board::BoardScene::cellActivated, this, [this] {
         if (!this->match().over())
             status().setDetail(tr("That is your own fleet. Fire at the enemy waters."));
     });
@@ -84,7 +85,7 @@ void BattlePage::fire(Cell cell)
     // A click out of turn leaves the news of the computer's shots on show.
     if (refusal && refusal != battleship::Refusal::NotYourTurn && refusal != battleship::Refusal::GameOver) {
         status().setDetail(BattleshipWords::explain(*refusal, cell));
-        emit soundRequested(Sound::Refused);
+        emit soundRequested(kit::Sound::Refused);
     }
 }
 
@@ -125,8 +126,9 @@ void BattlePage::takeAdvice(const control::Advice& advice)
     if (advice.hint && advice.odds) {
         advice_.hint = advice.hint;
         enemy_->scene().moveCursor(*advice.hint);
-        remarks.append(tr("The admiral would fire at %1, with a chance of %2.")
-                           .arg(cellName(*advice.hint), percentText(advice.odds->chanceAt(*advice.hint))));
+        remarks.append(
+            tr("The admiral would fire at %1, with a chance of %2.")
+                .arg(board::cellName(*advice.hint), kit::percentText(advice.odds->chanceAt(*advice.hint))));
         if (!isLikeliest(*advice.hint, *advice.odds, match().observation().enemyWaters))
             remarks.append(tr("It looks ahead, so it passes over a likelier cell."));
     }
@@ -148,18 +150,19 @@ void BattlePage::present(const battleship::Event& event)
     log(event);
     showBoards();
     showTurn();
-    if (event.shot && preferences_.get(kMotionSetting))
+    if (event.shot && preferences_.get(kit::kMotionSetting))
         (own ? enemy_ : own_)->scene().animate(*event.shot);
     if (match().over())
-        emit soundRequested(match().observation().winner == match().seat() ? Sound::Victory : Sound::Defeat);
+        emit soundRequested(match().observation().winner == match().seat() ? kit::Sound::Victory
+                                                                           : kit::Sound::Defeat);
     else if (event.shot)
-        emit soundRequested(soundOf(event.shot->outcome));
+        emit soundRequested(soundOf(event.shot->answer));
 }
 
 void BattlePage::log(const battleship::Event& event)
 {
     log_->append(BattleshipWords::logLine(match().rules(), event, match().seat()),
-                 event.seat == match().seat() ? MoveLog::Side::Player : MoveLog::Side::Enemy);
+                 event.seat == match().seat() ? kit::MoveLog::Side::Player : kit::MoveLog::Side::Enemy);
 }
 
 void BattlePage::showBoards()
@@ -184,13 +187,13 @@ void BattlePage::showTurn()
     if (news.isEmpty() && ownTurn)
         news = tr("Click a cell in the enemy waters to fire. Right-click pencils a note.");
     if (view.winner == view.seat)
-        status().say(tr("Victory! You win."), news, StatusLine::Tone::Success);
+        status().say(tr("Victory! You win."), news, kit::StatusLine::Tone::Success);
     else if (view.winner)
-        status().say(tr("Defeat. The computer wins."), news, StatusLine::Tone::Enemy);
+        status().say(tr("Defeat. The computer wins."), news, kit::StatusLine::Tone::Enemy);
     else if (ownTurn)
         status().say(tr("Your turn."), news);
     else
-        status().say(tr("The computer is firing…"), news, StatusLine::Tone::Enemy);
+        status().say(tr("The computer is firing…"), news, kit::StatusLine::Tone::Enemy);
     if (view.winner)
         showEnding(view);
 }
@@ -204,18 +207,18 @@ void BattlePage::showEnding(const battleship::Observation& view)
     side().addWidget(new ResultTable(view));
 
     std::vector<QWidget*> chain{&enemy_->view()};
-    const auto add = [&](const QString& text, void (Page::*request)()) {
-        QPushButton* button = makeButton(text);
+    const auto add = [&](const QString& text, void (kit::Page::*request)()) {
+        QPushButton* button = kit::makeButton(text);
         connect(button, &QPushButton::clicked, this, request);
         side().addWidget(button);
         chain.push_back(button);
         return button;
     };
-    add(tr("Rematch"), &Page::rematchRequested)->setDefault(true);
-    add(tr("Review"), &Page::reviewRequested);
-    add(tr("Start page"), &Page::homeRequested);
+    add(tr("Rematch"), &kit::Page::rematchRequested)->setDefault(true);
+    add(tr("Review"), &kit::Page::reviewRequested);
+    add(tr("Start page"), &kit::Page::homeRequested);
     chain.insert(chain.end(), {log_, &own_->view()});
     setFocusChain(chain);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

@@ -5,9 +5,12 @@
 
 class QPushButton;
 
-namespace gridfire::ui {
-
+namespace gridfire::ui::kit {
 class MoveLog;
+} // namespace gridfire::ui::kit
+
+namespace gridfire::ui::battleship_view {
+
 class WatersPanel;
 
 /// The battle and its end: both maps, the log, hints and odds.
@@ -15,7 +18,7 @@ class BattlePage : public MatchPage {
     Q_OBJECT
 
 public:
-    BattlePage(control::BattleshipMatch& match, const Preferences& preferences);
+    BattlePage(control::BattleshipMatch& match, const kit::Preferences& preferences);
 
 private:
     void fire(Cell cell);
@@ -30,15 +33,15 @@ private:
     void showTurn();
     void showEnding(const battleship::Observation& view);
 
-    const Preferences& preferences_;
+    const kit::Preferences& preferences_;
     control::Advisor advisor_;
     control::Advice advice_;
     WatersPanel* own_;
     WatersPanel* enemy_;
-    MoveLog* log_;
+    kit::MoveLog* log_;
     QPushButton* hint_;
     QPushButton* odds_;
     QPushButton* surrender_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

@@ -1,13 +1,13 @@
 #include "ui/battleship/battleship_rules_text.h"
 
 #include "ui/battleship/waters/battleship_words.h"
-#include "ui/kit/html_page.h"
+#include "ui/kit/widgets/html_page.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 namespace {
 
 template <class Enum, std::size_t Count>
-void defineEach(HtmlPage& page, const Names<Enum, Count>& names)
+void defineEach(kit::HtmlPage& page, const Names<Enum, Count>& names)
 {
     for (const Enum value : names.values())
         page.definition(BattleshipWords::name(value), BattleshipWords::explain(value));
@@ -17,7 +17,7 @@ void defineEach(HtmlPage& page, const Names<Enum, Count>& names)
 
 QString BattleshipRulesText::html()
 {
-    HtmlPage page(BattleshipWords::title());
+    kit::HtmlPage page(BattleshipWords::title());
     page.paragraph(tr("Each side hides a fleet on its own grid, then they take turns to fire at the other's. "
                       "Whoever sinks every enemy ship first wins."));
     page.paragraph(tr("A shot is answered with a miss (a ring), a hit (a burst of fire) or a sinking, which "
@@ -45,4 +45,4 @@ QString BattleshipRulesText::html()
     return page.html();
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

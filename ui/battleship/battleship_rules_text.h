@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 class BattleshipRulesText {
     Q_DECLARE_TR_FUNCTIONS(BattleshipRulesText)
@@ -12,4 +12,4 @@ public:
     static QString html();
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

@@ -2,29 +2,30 @@
 
 #include "battleship/ai/placement.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 namespace {
 
 using battleship::Preset;
 
-constexpr ChoiceSetting kPresetSetting{"battleship/rules", Preset::Russian, battleship::kPresetNames};
-constexpr ChoiceSetting kOpponentSetting{"battleship/level", battleship::Level::Captain,
-                                         battleship::kLevelNames};
-constexpr ChoiceSetting kFirstSetting{"battleship/first", control::Starter::Toss, control::kStarterNames};
-constexpr NumberSetting kWidthSetting{"battleship/house-width", 12, battleship::kMinBoardSide,
-                                      battleship::kMaxBoardSide};
-constexpr NumberSetting kHeightSetting{"battleship/house-height", 12, battleship::kMinBoardSide,
-                                       battleship::kMaxBoardSide};
-constexpr TextSetting kShipsSetting{"battleship/house-ships"};
-constexpr ChoiceSetting kContactSetting{"battleship/house-contact", battleship::Contact::Apart,
-                                        battleship::kContactNames};
+constexpr kit::ChoiceSetting kPresetSetting{"battleship/rules", Preset::Russian, battleship::kPresetNames};
+constexpr kit::ChoiceSetting kOpponentSetting{"battleship/level", battleship::Level::Captain,
+                                              battleship::kLevelNames};
+constexpr kit::ChoiceSetting kFirstSetting{"battleship/first", control::Starter::Toss,
+                                           control::kStarterNames};
+constexpr kit::NumberSetting kWidthSetting{"battleship/house-width", 12, battleship::kMinBoardSide,
+                                           battleship::kMaxBoardSide};
+constexpr kit::NumberSetting kHeightSetting{"battleship/house-height", 12, battleship::kMinBoardSide,
+                                            battleship::kMaxBoardSide};
+constexpr kit::TextSetting kShipsSetting{"battleship/house-ships"};
+constexpr kit::ChoiceSetting kContactSetting{"battleship/house-contact", battleship::Contact::Apart,
+                                             battleship::kContactNames};
 
 constexpr auto turnSetting(battleship::TurnRule fallback)
 {
-    return ChoiceSetting{"battleship/turn", fallback, battleship::kTurnRuleNames};
+    return kit::ChoiceSetting{"battleship/turn", fallback, battleship::kTurnRuleNames};
 }
 
-TextSetting layoutSetting(const battleship::Rules& rules)
+kit::TextSetting layoutSetting(const battleship::Rules& rules)
 {
     switch (battleship::presetOf(rules)) {
     case Preset::Russian: return {"battleship/layout-russian"};
@@ -36,7 +37,7 @@ TextSetting layoutSetting(const battleship::Rules& rules)
 
 } // namespace
 
-battleship::Rules rememberedHouseRules(const Preferences& preferences)
+battleship::Rules rememberedHouseRules(const kit::Preferences& preferences)
 {
     battleship::Rules rules{{preferences.get(kWidthSetting), preferences.get(kHeightSetting)},
                             parseShipLengths(preferences.get(kShipsSetting)),
@@ -48,7 +49,7 @@ battleship::Rules rememberedHouseRules(const Preferences& preferences)
             kContactSetting.fallback};
 }
 
-control::BattleshipOptions rememberedBattleshipOptions(const Preferences& preferences)
+control::BattleshipOptions rememberedBattleshipOptions(const kit::Preferences& preferences)
 {
     const auto named = battleship::presetRules(preferences.get(kPresetSetting));
     battleship::Rules rules = named ? *named : rememberedHouseRules(preferences);
@@ -56,7 +57,7 @@ control::BattleshipOptions rememberedBattleshipOptions(const Preferences& prefer
     return {rules, preferences.get(kOpponentSetting), preferences.get(kFirstSetting), std::nullopt};
 }
 
-void remember(Preferences& preferences, const control::BattleshipOptions& options)
+void remember(kit::Preferences& preferences, const control::BattleshipOptions& options)
 {
     const battleship::Rules& rules = options.rules;
     preferences.set(kPresetSetting, battleship::presetOf(rules));
@@ -71,13 +72,15 @@ void remember(Preferences& preferences, const control::BattleshipOptions& option
     }
 }
 
-std::optional<battleship::Fleet> lastLayout(const Preferences& preferences, const battleship::Rules& rules)
+std::optional<battleship::Fleet> lastLayout(const kit::Preferences& preferences,
+                                            const battleship::Rules& rules)
 {
     const auto fleet = battleship::parseFleet(preferences.get(layoutSetting(rules)).toStdString());
     return fleet && !battleship::checkFleet(rules, *fleet) ? fleet : std::nullopt;
 }
 
-void rememberLayout(Preferences& preferences, const battleship::Rules& rules, const battleship::Fleet& fleet)
+void rememberLayout(kit::Preferences& preferences, const battleship::Rules& rules,
+                    const battleship::Fleet& fleet)
 {
     preferences.set(layoutSetting(rules), QString::fromStdString(battleship::toText(fleet)));
 }
@@ -100,4 +103,4 @@ QString shipLengthsText(const std::vector<int>& lengths)
     return words.join(' ');
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

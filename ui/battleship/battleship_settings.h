@@ -1,23 +1,25 @@
 #pragma once
 
 #include "control/battleship_match.h"
-#include "ui/kit/preferences.h"
+#include "ui/kit/settings/preferences.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
-inline constexpr SwitchSetting kLearningSetting{"battleship/learning", true};
+inline constexpr kit::SwitchSetting kLearningSetting{"battleship/learning", true};
 
 /// What the new-game dialog was last accepted with. Always playable, whatever the settings file holds.
-control::BattleshipOptions rememberedBattleshipOptions(const Preferences& preferences);
-battleship::Rules rememberedHouseRules(const Preferences& preferences);
-void remember(Preferences& preferences, const control::BattleshipOptions& options);
+control::BattleshipOptions rememberedBattleshipOptions(const kit::Preferences& preferences);
+battleship::Rules rememberedHouseRules(const kit::Preferences& preferences);
+void remember(kit::Preferences& preferences, const control::BattleshipOptions& options);
 
 /// The fleet that the last battle under these rules began with.
-std::optional<battleship::Fleet> lastLayout(const Preferences& preferences, const battleship::Rules& rules);
-void rememberLayout(Preferences& preferences, const battleship::Rules& rules, const battleship::Fleet& fleet);
+std::optional<battleship::Fleet> lastLayout(const kit::Preferences& preferences,
+                                            const battleship::Rules& rules);
+void rememberLayout(kit::Preferences& preferences, const battleship::Rules& rules,
+                    const battleship::Fleet& fleet);
 
 /// "4 3 3" or "3,4,3" as lengths, longest first. A word that is no number gives a length of 0.
 std::vector<int> parseShipLengths(const QString& text);
 QString shipLengthsText(const std::vector<int>& lengths);
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

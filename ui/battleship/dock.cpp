@@ -5,7 +5,7 @@
 
 #include <QPainter>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 namespace {
 
 constexpr qreal kDockPadding = 14;
@@ -17,27 +17,27 @@ constexpr qreal kCaptionHeight = 24;
 Dock::Dock(const battleship::Rules& rules, const QRectF& board) : rules_(rules), berths_(rules.fleet.size())
 {
     const std::vector<Squadron> squadrons = squadronsOf(rules);
-    const qreal quay = std::max(6, squadrons.front().length) * kCellSide + 2 * kBerthGap;
+    const qreal quay = std::max(6, squadrons.front().length) * board::kCellSide + 2 * kBerthGap;
     qreal y = 0;
     for (const Squadron& squadron : squadrons) {
         captions_.push_back({{0, y, quay, kCaptionHeight}, shipName(squadron.shipClass)});
         y += kCaptionHeight;
         qreal x = 0;
         for (const int slot : squadron.members) {
-            const qreal length = squadron.length * kCellSide;
+            const qreal length = squadron.length * board::kCellSide;
             if (x + length > quay) {
                 x = 0;
-                y += kCellSide + kBerthGap;
+                y += board::kCellSide + kBerthGap;
             }
-            berths_[slot] = {x, y, length, kCellSide};
+            berths_[slot] = {x, y, length, board::kCellSide};
             x += length + kBerthGap;
         }
-        y += kCellSide + kBerthGap;
+        y += board::kCellSide + kBerthGap;
     }
 
     const qreal height = std::max(board.height(), std::min(y + 2 * kDockPadding, board.width()));
     const qreal scale = std::min(1.0, (height - 2 * kDockPadding) / y);
-    area_ = {board.right() + kCellSide / 2, board.top(), quay * scale + 2 * kDockPadding, height};
+    area_ = {board.right() + board::kCellSide / 2, board.top(), quay * scale + 2 * kDockPadding, height};
     const QTransform fit = QTransform::fromTranslate(area_.left() + kDockPadding, area_.top() + kDockPadding)
                                .scale(scale, scale);
     for (QRectF& place : berths_)
@@ -55,10 +55,10 @@ std::optional<int> Dock::slotAt(QPointF point) const
     return std::nullopt;
 }
 
-void Dock::draw(QPainter& painter, const Art& art, const battleship::Draft& draft,
+void Dock::draw(QPainter& painter, const kit::Art& art, const battleship::Draft& draft,
                 std::optional<int> inHand) const
 {
-    const Theme& theme = currentTheme();
+    const kit::Theme& theme = kit::currentTheme();
     painter.setPen(QPen(theme.border, 1));
     painter.setBrush(theme.panel);
     painter.drawRoundedRect(area_, 8, 8);
@@ -73,11 +73,11 @@ void Dock::draw(QPainter& painter, const Art& art, const battleship::Draft& draf
     for (int slot = 0; slot < std::ssize(berths_); ++slot) {
         const bool waiting = !draft[slot] && slot != inHand;
         painter.setPen(waiting ? QPen(Qt::NoPen) : QPen(theme.border, 1, Qt::DashLine));
-        painter.setBrush(waiting ? QBrush(withAlpha(theme.accent, 0.16)) : QBrush());
+        painter.setBrush(waiting ? QBrush(kit::withAlpha(theme.accent, 0.16)) : QBrush());
         painter.drawRoundedRect(berths_[slot], 5, 5);
         if (waiting)
             SeaPainter(painter, art).ship(shipClassOf(rules_, slot), berths_[slot]);
     }
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

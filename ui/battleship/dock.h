@@ -1,9 +1,9 @@
 #pragma once
 
 #include "battleship/fleet.h"
-#include "ui/kit/art.h"
+#include "ui/kit/theme/art.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 /// Where the ships wait beside the board, class by class. A big fleet is drawn smaller.
 class Dock {
@@ -15,7 +15,7 @@ public:
     std::optional<int> slotAt(QPointF point) const;
 
     /// Ships that are placed or in hand leave an outline.
-    void draw(QPainter& painter, const Art& art, const battleship::Draft& draft,
+    void draw(QPainter& painter, const kit::Art& art, const battleship::Draft& draft,
               std::optional<int> inHand) const;
 
 private:
@@ -30,4 +30,4 @@ private:
     std::vector<Caption> captions_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

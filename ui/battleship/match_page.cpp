@@ -4,18 +4,18 @@
 #include "ui/battleship/placement_page.h"
 #include "ui/battleship/seal_line.h"
 #include "ui/battleship/waters/battleship_words.h"
-#include "ui/kit/card.h"
-#include "ui/kit/status_line.h"
-#include "ui/kit/tab_order.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/status_line.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QScrollArea>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
-Page* makeBattleshipPage(control::BattleshipMatch& match, Preferences& preferences)
+kit::Page* makeBattleshipPage(control::BattleshipMatch& match, kit::Preferences& preferences)
 {
     if (match.placing())
         return new PlacementPage(match, preferences);
@@ -23,30 +23,32 @@ Page* makeBattleshipPage(control::BattleshipMatch& match, Preferences& preferenc
 }
 
 MatchPage::MatchPage(control::BattleshipMatch& match)
-    : match_(match), status_(new StatusLine), boards_(new QHBoxLayout), side_(new QVBoxLayout),
+    : match_(match), status_(new kit::StatusLine), boards_(new QHBoxLayout), side_(new QVBoxLayout),
       footer_(new QHBoxLayout), seal_(new SealLine(match))
 {
     const battleship::Rules& rules = match.rules();
-    QLabel* title = makeLabel(BattleshipWords::name(battleship::presetOf(rules)), TextRole::Heading);
+    QLabel* title =
+        kit::makeLabel(BattleshipWords::name(battleship::presetOf(rules)), kit::TextRole::Heading);
     title->setWordWrap(true);
     reminder_ =
-        makeLabel(BattleshipWords::explain(rules.contact) + ' ' + BattleshipWords::explain(rules.turn),
-                  TextRole::Muted);
+        kit::makeLabel(BattleshipWords::explain(rules.contact) + ' ' + BattleshipWords::explain(rules.turn),
+                       kit::TextRole::Muted);
     auto* brief = new QWidget;
     auto* lines = new QVBoxLayout(brief);
     lines->setContentsMargins({});
     lines->addWidget(title);
     lines->addWidget(reminder_);
     if (const auto level = match.enemyLevel())
-        lines->addWidget(makeLabel(tr("Opponent: %1").arg(BattleshipWords::name(*level)), TextRole::Muted));
+        lines->addWidget(
+            kit::makeLabel(tr("Opponent: %1").arg(BattleshipWords::name(*level)), kit::TextRole::Muted));
     if (match.placing()) { // In large type, the many buttons of that stage leave it little room.
         lines->addStretch();
-        side_->addWidget(makeScrollArea(brief), 1);
+        side_->addWidget(kit::makeScrollArea(brief), 1);
     } else {
         side_->addWidget(brief);
     }
 
-    auto* panel = new Card;
+    auto* panel = new kit::Card;
     panel->setLayout(side_);
     panel->setMinimumWidth(30 * fontMetrics().averageCharWidth());
     panel->setMaximumWidth(44 * fontMetrics().averageCharWidth());
@@ -66,7 +68,7 @@ MatchPage::MatchPage(control::BattleshipMatch& match)
 void MatchPage::setFocusChain(std::vector<QWidget*> widgets)
 {
     widgets.push_back(seal_);
-    orderTabs(*this, widgets);
+    kit::orderTabs(*this, widgets);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

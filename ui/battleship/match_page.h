@@ -1,29 +1,31 @@
 #pragma once
 
 #include "control/battleship_match.h"
-#include "ui/kit/page.h"
-#include "ui/kit/preferences.h"
+#include "ui/kit/settings/preferences.h"
+#include "ui/kit/widgets/page.h"
 
 class QHBoxLayout;
 class QVBoxLayout;
 
-namespace gridfire::ui {
-
+namespace gridfire::ui::kit {
 class StatusLine;
+} // namespace gridfire::ui::kit
+
+namespace gridfire::ui::battleship_view {
 
 /// The page for the stage that the match is at: placing or battle.
-Page* makeBattleshipPage(control::BattleshipMatch& match, Preferences& preferences);
+kit::Page* makeBattleshipPage(control::BattleshipMatch& match, kit::Preferences& preferences);
 
 /// What the two stages have in common: the status above, the seal below, and a side panel that begins with
 /// the rules, so that nobody has to open a menu for them.
-class MatchPage : public Page {
+class MatchPage : public kit::Page {
     Q_OBJECT
 
 protected:
     explicit MatchPage(control::BattleshipMatch& match);
 
     control::BattleshipMatch& match() const { return match_; }
-    StatusLine& status() const { return *status_; }
+    kit::StatusLine& status() const { return *status_; }
     QHBoxLayout& boards() const { return *boards_; }
     QVBoxLayout& side() const { return *side_; }
     QHBoxLayout& footer() const { return *footer_; }
@@ -35,7 +37,7 @@ protected:
 
 private:
     control::BattleshipMatch& match_;
-    StatusLine* status_;
+    kit::StatusLine* status_;
     QHBoxLayout* boards_;
     QVBoxLayout* side_;
     QHBoxLayout* footer_;
@@ -43,4 +45,4 @@ private:
     QWidget* reminder_ = nullptr;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

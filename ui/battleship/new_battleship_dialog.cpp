@@ -7,7 +7,7 @@
 
 #include <QPushButton>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 namespace {
 
 // Each box lists its enum's values in order.
@@ -32,7 +32,7 @@ void listIn(QComboBox* box, const Names<Enum, Count>& names)
 
 } // namespace
 
-NewBattleshipDialog::NewBattleshipDialog(Preferences& preferences, QWidget* parent)
+NewBattleshipDialog::NewBattleshipDialog(kit::Preferences& preferences, QWidget* parent)
     : QDialog(parent), preferences_(preferences), form_(std::make_unique<Ui::NewBattleshipForm>())
 {
     form_->setupUi(this);
@@ -153,4 +153,4 @@ void NewBattleshipDialog::accept()
     QDialog::accept();
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

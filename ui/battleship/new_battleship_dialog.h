@@ -1,7 +1,7 @@
 #pragma once
 
 #include "control/battleship_match.h"
-#include "ui/kit/preferences.h"
+#include "ui/kit/settings/preferences.h"
 
 #include <QDialog>
 
@@ -11,14 +11,14 @@ namespace Ui {
 class NewBattleshipForm;
 }
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 /// Explains each choice in a line, refuses a fleet that does not fit, and remembers what was accepted.
 class NewBattleshipDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit NewBattleshipDialog(Preferences& preferences, QWidget* parent = nullptr);
+    explicit NewBattleshipDialog(kit::Preferences& preferences, QWidget* parent = nullptr);
     ~NewBattleshipDialog() override;
 
     control::BattleshipOptions options() const;
@@ -33,8 +33,8 @@ private:
     /// Empty if the rules can be played.
     QString objection() const;
 
-    Preferences& preferences_;
+    kit::Preferences& preferences_;
     std::unique_ptr<Ui::NewBattleshipForm> form_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

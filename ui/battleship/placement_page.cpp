@@ -6,19 +6,19 @@
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/ship_class.h"
 #include "ui/board/board_view.h"
-#include "ui/kit/status_line.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/status_line.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QShortcut>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
-PlacementPage::PlacementPage(control::BattleshipMatch& match, Preferences& preferences)
+PlacementPage::PlacementPage(control::BattleshipMatch& match, kit::Preferences& preferences)
     : MatchPage(match), preferences_(preferences), scene_(new PlacementScene(match.rules()))
 {
-    auto* view = new BoardView(scene_, tr("Your fleet"));
+    auto* view = new board::BoardView(scene_, tr("Your fleet"));
     view->setAccessibleDescription(
         tr("Enter takes a ship and puts it down, R turns it, Page Down takes another."));
     boards().addWidget(view);
@@ -32,9 +32,9 @@ PlacementPage::PlacementPage(control::BattleshipMatch& match, Preferences& prefe
     connect(handler, &ShipHandler::draftProposed, &match, &control::BattleshipMatch::setDraft);
     connect(&match, &control::BattleshipMatch::draftChanged, this, [this] {
         showDraft();
-        emit soundRequested(Sound::Place);
+        emit soundRequested(kit::Sound::Place);
     });
-    connect(&match, &control::BattleshipMatch::battleBegan, this, &Page::outdated);
+    connect(&match, &control::BattleshipMatch::battleBegan, this, &kit::Page::outdated);
     showDraft();
 }
 
@@ -42,7 +42,7 @@ std::vector<QWidget*> PlacementPage::addButtons()
 {
     std::vector<QWidget*> buttons;
     const auto add = [&](const QString& text, const QKeySequence& shortcut, auto action) {
-        QPushButton* button = makeButton(text, shortcut);
+        QPushButton* button = kit::makeButton(text, shortcut);
         button->setFocusPolicy(Qt::TabFocus); // After a click, R and Esc must still reach the board.
         connect(button, &QPushButton::clicked, this, action);
         side().addWidget(button);
@@ -92,7 +92,7 @@ void PlacementPage::showHand()
     if (!hand) {
         const int waiting = shipsInDock();
         if (waiting == 0)
-            status().setHeadline(tr("Your fleet is ready."), StatusLine::Tone::Success);
+            status().setHeadline(tr("Your fleet is ready."), kit::StatusLine::Tone::Success);
         else
             status().setHeadline(tr("Place your fleet: %n ship(s) to go.", nullptr, waiting));
         status().setDetail(refusal_.isEmpty() ? advice() : std::exchange(refusal_, {}));
@@ -106,7 +106,7 @@ void PlacementPage::showHand()
         scene_->board().contains(hand->heldCell()) || scene_->board().contains(hand->ship.origin);
     const auto fault = overBoard ? scene_->handler().fault() : std::nullopt;
     status().setHeadline((across ? tr("In hand: %1, across.") : tr("In hand: %1, down.")).arg(ship),
-                         fault ? StatusLine::Tone::Enemy : StatusLine::Tone::Player);
+                         fault ? kit::StatusLine::Tone::Enemy : kit::StatusLine::Tone::Player);
     status().setDetail(fault       ? BattleshipWords::explain(*fault)
                        : overBoard ? tr("It fits here. Right-click, the wheel or R turns it.")
                                    : tr("Bring it onto the grid. Right-click, the wheel or R turns it."));
@@ -119,7 +119,7 @@ void PlacementPage::showRefusal(int slot, battleship::PlacementFault fault)
     status().setDetail(text);
     if (scene_->handler().hand())
         refusal_ = text;
-    emit soundRequested(Sound::Refused);
+    emit soundRequested(kit::Sound::Refused);
 }
 
 QString PlacementPage::advice() const
@@ -159,7 +159,7 @@ void PlacementPage::offer(const std::optional<battleship::Fleet>& fleet)
         match().setDraft(battleship::toDraft(*fleet));
     } else {
         scene_->handler().letGo();
-        emit soundRequested(Sound::Refused);
+        emit soundRequested(kit::Sound::Refused);
     }
 }
 
@@ -168,11 +168,11 @@ void PlacementPage::start()
     const auto fleet = battleship::toFleet(match().draft());
     if (!fleet) {
         status().setDetail(tr("Place all your ships first, or press Random."));
-        emit soundRequested(Sound::Refused);
+        emit soundRequested(kit::Sound::Refused);
         return;
     }
     rememberLayout(preferences_, match().rules(), *fleet);
     match().beginBattle();
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

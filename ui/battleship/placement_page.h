@@ -4,7 +4,7 @@
 
 class QPushButton;
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 class PlacementScene;
 
@@ -13,7 +13,7 @@ class PlacementPage : public MatchPage {
     Q_OBJECT
 
 public:
-    PlacementPage(control::BattleshipMatch& match, Preferences& preferences);
+    PlacementPage(control::BattleshipMatch& match, kit::Preferences& preferences);
 
 private:
     std::vector<QWidget*> addButtons();
@@ -28,7 +28,7 @@ private:
     QString advice() const;
     int shipsInDock() const;
 
-    Preferences& preferences_;
+    kit::Preferences& preferences_;
     PlacementScene* scene_;
     QPushButton* randomRest_ = nullptr;
     QPushButton* clear_ = nullptr;
@@ -37,4 +37,4 @@ private:
     QString refusal_; ///< Stays on show when the refused ship has gone back.
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

@@ -9,25 +9,25 @@
 #include <QPainter>
 #include <QWheelEvent>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 PlacementScene::PlacementScene(const battleship::Rules& rules)
-    : BoardScene(rules.board), handler_(rules), dock_(rules, boardRect())
+    : board::BoardScene(rules.board), handler_(rules), dock_(rules, boardRect())
 {
     setSceneRect(sceneRect().united(dock_.area().adjusted(0, 0, 2, 2)));
     // A ship in hand can be carried anywhere in the view.
     const qreal reach = sceneRect().width() + sceneRect().height();
-    addItem(new Layer(sceneRect().adjusted(-reach, -reach, reach, reach),
-                      [this](QPainter& painter, const QRectF&) {
-                          drawFleet(painter);
-                          drawHand(painter);
-                      }));
+    addItem(new board::Layer(sceneRect().adjusted(-reach, -reach, reach, reach),
+                             [this](QPainter& painter, const QRectF&) {
+                                 drawFleet(painter);
+                                 drawHand(painter);
+                             }));
 
     connect(&handler_, &ShipHandler::handChanged, this, [this] {
         update();
         emit cellsChanged();
     });
-    connect(this, &BoardScene::cursorMoved, this, [this](Cell cell) {
+    connect(this, &board::BoardScene::cursorMoved, this, [this](Cell cell) {
         mouse_.reset();
         handler_.holdWithinBoard(cell);
     });
@@ -110,7 +110,7 @@ void PlacementScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
     if (event->button() == Qt::RightButton) {
         if (!handler_.hand() && dock_.slotAt(point))
             grab(point);
-        rotate(cellUnder(point));
+        rotate(board::cellUnder(point));
     } else if (event->button() == Qt::LeftButton && handler_.hand()) {
         drop(point);
     } else if (event->button() == Qt::LeftButton) {
@@ -153,7 +153,7 @@ void PlacementScene::wheelEvent(QGraphicsSceneWheelEvent* event)
     wheelTravel_ += event->delta();
     if (std::abs(wheelTravel_) >= QWheelEvent::DefaultDeltasPerStep) {
         wheelTravel_ = 0;
-        rotate(cellUnder(event->scenePos()));
+        rotate(board::cellUnder(event->scenePos()));
     }
 }
 
@@ -161,19 +161,20 @@ void PlacementScene::grab(QPointF point)
 {
     const auto slot = dock_.slotAt(point);
     if (!slot) {
-        handler_.pickUp(cellUnder(point));
+        handler_.pickUp(board::cellUnder(point));
     } else if (!handler_.draft()[*slot]) {
         const QRectF& berth = dock_.berth(*slot);
         const int deck = static_cast<int>((point.x() - berth.left()) / berth.height());
-        handler_.takeFromDock(*slot, std::min(deck, handler_.rules().fleet[*slot] - 1), cellUnder(point));
+        handler_.takeFromDock(*slot, std::min(deck, handler_.rules().fleet[*slot] - 1),
+                              board::cellUnder(point));
     }
 }
 
 void PlacementScene::followMouse(QPointF point)
 {
     mouse_ = point;
-    pointAt(cellUnder(point));
-    handler_.holdOver(cellUnder(point));
+    pointAt(board::cellUnder(point));
+    handler_.holdOver(board::cellUnder(point));
     if (handler_.hand())
         update();
 }
@@ -224,8 +225,8 @@ void PlacementScene::drawHand(QPainter& painter) const
     if (place.intersects(boardRect()) && !(mouse_ && dock_.area().contains(*mouse_)))
         sea.ghost(place, !handler_.fault());
     if (mouse_)
-        place.translate(*mouse_ - cellRect(hand->heldCell()).center());
+        place.translate(*mouse_ - board::cellRect(hand->heldCell()).center());
     sea.ship(shipClassOf(handler_.rules(), hand->slot), place, 0.9);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

@@ -4,11 +4,11 @@
 #include "ui/battleship/ship_handler.h"
 #include "ui/board/board_scene.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 /// The board and the dock in one scene. Ships are dragged by plain mouse events: QDrag would swallow the R
 /// key.
-class PlacementScene : public BoardScene {
+class PlacementScene : public board::BoardScene {
     Q_OBJECT
 
 public:
@@ -52,4 +52,4 @@ private:
     } beforeRotating_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 /// Shots, hits and accuracy of both sides.
 class ResultTable : public QWidget {
@@ -14,4 +14,4 @@ public:
     explicit ResultTable(const battleship::Observation& view, QWidget* parent = nullptr);
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

@@ -1,6 +1,6 @@
 #include "ui/battleship/seal_line.h"
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -11,15 +11,15 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 SealLine::SealLine(const control::BattleshipMatch& match, QWidget* parent) : QWidget(parent), match_(match)
 {
-    QLabel* digest = makeLabel({}, TextRole::Muted);
-    digest->setFont(scaledFont(font(), 0.9));
+    QLabel* digest = kit::makeLabel({}, kit::TextRole::Muted);
+    digest->setFont(kit::scaledFont(font(), 0.9));
     digest->setTextInteractionFlags(Qt::TextSelectableByMouse);
     digest->setFocusPolicy(Qt::NoFocus);
-    QPushButton* button = makeButton(tr("Fair play…"));
+    QPushButton* button = kit::makeButton(tr("Fair play…"));
     button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, this, &SealLine::explain);
 
@@ -48,22 +48,22 @@ void SealLine::explain()
 
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(
-        makeLabel(tr("Before the first shot, the computer wrote down its fleet and a secret random "
-                     "salt. This is the SHA-256 of what it wrote:")));
-    QPlainTextEdit* digest = makeCopyableText(commitment.digest, "SHA-256", 1);
+        kit::makeLabel(tr("Before the first shot, the computer wrote down its fleet and a secret random "
+                          "salt. This is the SHA-256 of what it wrote:")));
+    QPlainTextEdit* digest = kit::makeCopyableText(commitment.digest, "SHA-256", 1);
     digest->setMinimumWidth(digest->fontMetrics().horizontalAdvance(commitment.digest + "0000"));
     column->addWidget(digest);
     if (revealed) {
         column->addWidget(
-            makeLabel(tr("Here are the fleet and the salt. Paste this line into a terminal: if it "
-                         "prints the same figure, no ship was moved.")));
-        column->addWidget(makeCopyableText(commitment.command, tr("Command"), 4));
+            kit::makeLabel(tr("Here are the fleet and the salt. Paste this line into a terminal: if it "
+                              "prints the same figure, no ship was moved.")));
+        column->addWidget(kit::makeCopyableText(commitment.command, tr("Command"), 4));
         column->addWidget(
-            makeLabel(tr("The review can also check that the computer never looked at your ships.")));
+            kit::makeLabel(tr("The review can also check that the computer never looked at your ships.")));
     } else {
         column->addWidget(
-            makeLabel(tr("Keep a copy. When the game is over, the fleet and the salt are shown here, "
-                         "and you can check that no ship was moved.")));
+            kit::makeLabel(tr("Keep a copy. When the game is over, the fleet and the salt are shown here, "
+                              "and you can check that no ship was moved.")));
     }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -76,4 +76,4 @@ void SealLine::explain()
     dialog->open();
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 /// Shows the SHA-256 of the computer's fleet, and opens the proof that its ships never moved.
 class SealLine : public QWidget {
@@ -19,4 +19,4 @@ private:
     const control::BattleshipMatch& match_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

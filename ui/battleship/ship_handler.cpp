@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 ShipHandler::ShipHandler(battleship::Rules rules) : rules_(std::move(rules)), draft_(rules_.fleet.size()) {}
 
@@ -132,4 +132,4 @@ void ShipHandler::propose(int slot, std::optional<battleship::Ship> ship)
     emit draftProposed(proposal);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

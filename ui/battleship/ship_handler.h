@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 /// Picking ships up, turning them and putting them down, the same for mouse and keyboard.
 ///
@@ -67,4 +67,4 @@ private:
     std::optional<Hand> hand_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

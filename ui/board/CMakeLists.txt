@@ -1,1 +1,1 @@
-gridfire_room(ui_board QT LINKS ui_kit)
+gridfire_library(ui_board QT PUBLIC common ui_theme PRIVATE ui_accessibility)

@@ -3,7 +3,7 @@
 #include "ui/board/accessible_cell.h"
 #include "ui/board/board_view.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
 
 void AccessibleBoard::reportChanges(BoardView& view)
 {
@@ -97,4 +97,4 @@ QString AccessibleBoard::columnDescription(int column) const
     return columnName(column);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::board

@@ -4,7 +4,7 @@
 
 #include <QAccessibleWidget>
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
 
 class BoardView;
 
@@ -55,4 +55,4 @@ private:
     Grid<QString> reportedNames_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::board

@@ -2,7 +2,7 @@
 
 #include <QApplication>
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
 
 void* AccessibleCell::interface_cast(QAccessible::InterfaceType type)
 {
@@ -67,4 +67,4 @@ void AccessibleCell::doAction(const QString& action)
         view_->boardScene().activate(cell_);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::board

@@ -5,7 +5,7 @@
 #include <QAccessibleInterface>
 #include <QPointer>
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
 
 /// One cell of a board for assistive tools, named "B7, miss". Pressing it is the same as clicking it.
 class AccessibleCell : public QAccessibleInterface,
@@ -48,4 +48,4 @@ private:
     Cell cell_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::board

@@ -1,14 +1,14 @@
 #include "ui/board/board_scene.h"
 
 #include "ui/board/cell_names.h"
-#include "ui/kit/contrast.h"
+#include "ui/kit/theme/contrast.h"
 
 #include <QGraphicsSceneMouseEvent>
 #include <QPainter>
 
 #include <cmath>
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
 namespace {
 
 constexpr qreal kBoardEdge = 3;
@@ -128,7 +128,7 @@ void BoardScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
 
 void BoardScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
 {
-    const Theme& theme = currentTheme();
+    const kit::Theme& theme = kit::currentTheme();
     const QRectF area = boardRect();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->save();
@@ -140,7 +140,7 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
         painter->drawLine(QLineF(column * kCellSide, 0, column * kCellSide, area.bottom()));
     for (int row = 1; row < board_.height; ++row)
         painter->drawLine(QLineF(0, row * kCellSide, area.right(), row * kCellSide));
-    painter->setPen(QPen(theme.look == Look::Paper ? theme.accent : theme.border, 2));
+    painter->setPen(QPen(theme.look == kit::Look::Paper ? theme.accent : theme.border, 2));
     painter->drawRoundedRect(area.adjusted(-0.5, -0.5, 0.5, 0.5), 2, 2);
 }
 
@@ -156,7 +156,7 @@ void BoardScene::drawForeground(QPainter* painter, const QRectF& exposed)
 
 void BoardScene::drawCoordinates(QPainter& painter) const
 {
-    const Theme& theme = currentTheme();
+    const kit::Theme& theme = kit::currentTheme();
     const qreal band = coordinateBand(board_);
     const auto draw = [&](const QRectF& place, const QString& text, bool pointed) {
         QFont letters = font();
@@ -175,10 +175,10 @@ void BoardScene::drawCoordinates(QPainter& painter) const
 
 void BoardScene::drawCrosshair(QPainter& painter, Cell cell) const
 {
-    const QColor ink = currentTheme().boardInk;
+    const QColor ink = kit::currentTheme().boardInk;
     const QRectF target = cellRect(cell);
-    painter.fillRect(QRectF(0, target.top(), boardRect().width(), kCellSide), withAlpha(ink, 0.1));
-    painter.fillRect(QRectF(target.left(), 0, kCellSide, boardRect().height()), withAlpha(ink, 0.1));
+    painter.fillRect(QRectF(0, target.top(), boardRect().width(), kCellSide), kit::withAlpha(ink, 0.1));
+    painter.fillRect(QRectF(target.left(), 0, kCellSide, boardRect().height()), kit::withAlpha(ink, 0.1));
     painter.setPen(QPen(ink, 1.5));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(target);
@@ -199,8 +199,8 @@ void BoardScene::drawCursor(QPainter& painter) const
         }
     };
     const qreal weight = keyboardInUse_ ? 3 : 2;
-    drawBrackets(inkOn(currentTheme().cursor), weight + (keyboardInUse_ ? 4 : 2));
-    drawBrackets(currentTheme().cursor, weight);
+    drawBrackets(kit::inkOn(kit::currentTheme().cursor), weight + (keyboardInUse_ ? 4 : 2));
+    drawBrackets(kit::currentTheme().cursor, weight);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::board

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "common/cell.h"
-#include "ui/kit/art.h"
+#include "ui/kit/theme/art.h"
 
 #include <QGraphicsScene>
 
 #include <optional>
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
 
 /// A cell's side in scene units.
 inline constexpr qreal kCellSide = 40;
@@ -26,7 +26,7 @@ public:
 
     BoardSize board() const { return board_; }
     QRectF boardRect() const;
-    const Art& art() const { return art_; }
+    const kit::Art& art() const { return art_; }
 
     /// What the player knows of the cell, for screen readers: "miss", or "sunk, Cruiser".
     virtual QString describe(Cell cell) const = 0;
@@ -79,11 +79,11 @@ private:
     void drawCursor(QPainter& painter) const;
 
     BoardSize board_;
-    Art art_;
+    kit::Art art_;
     Cell cursor_;
     std::optional<Cell> pointed_;
     bool crosshair_ = false;
     bool keyboardInUse_ = false;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::board

@@ -2,18 +2,18 @@
 
 #include "ui/board/accessible_board.h"
 #include "ui/board/keys.h"
-#include "ui/kit/accessible_factory.h"
-#include "ui/kit/focus_report.h"
+#include "ui/kit/accessibility/accessible_factory.h"
+#include "ui/kit/accessibility/focus_report.h"
 
 #include <QKeyEvent>
 #include <QTimer>
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
 
 BoardView::BoardView(BoardScene* scene, const QString& name, QWidget* parent)
     : QGraphicsView(scene, parent), scene_(scene), typer_(scene->board())
 {
-    installAccessible<BoardView, AccessibleBoard>();
+    kit::installAccessible<BoardView, AccessibleBoard>();
     scene->setParent(this);
     setAccessibleName(name);
     setFrameShape(NoFrame);
@@ -141,7 +141,7 @@ void BoardView::focusInEvent(QFocusEvent* event)
 void BoardView::reportCursor()
 {
     if (hasFocus())
-        reportFocus();
+        kit::reportFocus();
 }
 
 void BoardView::focusOutEvent(QFocusEvent* event)
@@ -165,4 +165,4 @@ void BoardView::changeEvent(QEvent* event)
         resetCachedContent();
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::board

@@ -5,7 +5,7 @@
 
 #include <QGraphicsView>
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
 
 /// Scales a board to fit, drives it from the keyboard, and shows its cells to screen readers.
 class BoardView : public QGraphicsView {
@@ -44,4 +44,4 @@ private:
     std::optional<Qt::Key> letterTaken_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::board

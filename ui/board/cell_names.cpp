@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
 namespace {
 
 constexpr QStringView kLatinColumns = u"ABCDEFGHIJKLMNOPQRST";
@@ -45,4 +45,4 @@ std::optional<Cell> CellTyper::type(QChar character)
     return spelt_;
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::board

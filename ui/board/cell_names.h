@@ -6,7 +6,7 @@
 
 #include <optional>
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
 
 /// The column's letter in the player's language. Records and the protocol stay Latin.
 QString columnName(int column);
@@ -29,4 +29,4 @@ private:
     std::optional<Cell> spelt_; ///< Its row is -1 until a digit comes.
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::board

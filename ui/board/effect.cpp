@@ -7,7 +7,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
 namespace {
 
 constexpr std::chrono::milliseconds kBurstDuration{480};
@@ -27,7 +27,7 @@ void drawSpray(QPainter& painter, QPointF centre, qreal progress, const QColor& 
 {
     constexpr int kSpecks = 12;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(colour, 1 - progress * progress));
+    painter.setBrush(kit::withAlpha(colour, 1 - progress * progress));
     for (int speck = 0; speck < kSpecks; ++speck) {
         const qreal angle = 2 * std::numbers::pi * speck / kSpecks + 0.3;
         const qreal reach = easedOut(progress) * kCellSide * (speck % 2 == 0 ? 0.85 : 0.55);
@@ -65,8 +65,8 @@ void Effect::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/
 void playSplash(QGraphicsScene& scene, QPointF centre)
 {
     Effect::play(scene, burstBounds(centre), kBurstDuration, [centre](QPainter& painter, qreal progress) {
-        const QColor foam = currentTheme().boardInk;
-        painter.setPen(QPen(withAlpha(foam, 1 - progress), 3 * (1 - progress) + 0.5));
+        const QColor foam = kit::currentTheme().boardInk;
+        painter.setPen(QPen(kit::withAlpha(foam, 1 - progress), 3 * (1 - progress) + 0.5));
         for (const qreal reach : {0.8, 0.45}) {
             const qreal radius = easedOut(progress) * reach * kCellSide;
             painter.drawEllipse(centre, radius, radius);
@@ -80,9 +80,9 @@ void playBlast(QGraphicsScene& scene, QPointF centre)
     Effect::play(scene, burstBounds(centre), kBurstDuration, [centre](QPainter& painter, qreal progress) {
         const qreal radius = (0.35 + 0.6 * easedOut(progress)) * kCellSide;
         QRadialGradient fireball(centre, radius);
-        fireball.setColorAt(0, withAlpha(0xfff6c8, 1 - progress));
-        fireball.setColorAt(0.5, withAlpha(0xff9a2e, 0.9 * (1 - progress)));
-        fireball.setColorAt(1, withAlpha(0xd63a1a, 0));
+        fireball.setColorAt(0, kit::withAlpha(0xfff6c8, 1 - progress));
+        fireball.setColorAt(0.5, kit::withAlpha(0xff9a2e, 0.9 * (1 - progress)));
+        fireball.setColorAt(1, kit::withAlpha(0xd63a1a, 0));
         painter.setPen(Qt::NoPen);
         painter.setBrush(fireball);
         painter.drawEllipse(centre, radius, radius);
@@ -90,4 +90,4 @@ void playBlast(QGraphicsScene& scene, QPointF centre)
     });
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::board

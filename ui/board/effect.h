@@ -6,7 +6,7 @@
 #include <chrono>
 #include <functional>
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
 
 /// A short animation over a board that then removes itself. It shows what has already happened and holds no
 /// state, so leaving it out loses nothing.
@@ -36,4 +36,4 @@ void playSplash(QGraphicsScene& scene, QPointF centre);
 /// A flash and sparks.
 void playBlast(QGraphicsScene& scene, QPointF centre);
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::board

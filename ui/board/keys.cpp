@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
 
 Qt::Key latinKey(const QKeyEvent& event)
 {
@@ -33,4 +33,4 @@ bool LatinShortcuts::eventFilter(QObject* receiver, QEvent* event)
     return true;
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::board

@@ -4,7 +4,7 @@
 
 class QKeyEvent;
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
 
 /// The key as a Latin keyboard labels it, so that a letter shortcut stays in its place on a Cyrillic layout.
 Qt::Key latinKey(const QKeyEvent& event);
@@ -19,4 +19,4 @@ protected:
     bool eventFilter(QObject* receiver, QEvent* event) override;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::board

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
 
 /// An item that paints straight from its scene's observation, so that no second copy of it can go stale.
 class Layer : public QGraphicsItem {
@@ -29,4 +29,4 @@ private:
     Painting painting_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::board

@@ -1,19 +1,19 @@
 #include "ui/history/archive_page.h"
 
-#include "ui/kit/back_button.h"
-#include "ui/kit/card.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/back_button.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QStackedLayout>
 
-namespace gridfire::ui {
+namespace gridfire::ui::history {
 
 ArchivePage::ArchivePage(const QString& title, const QString& dataFolder)
     : history_(dataFolder), header_(new QHBoxLayout), middle_(new QStackedLayout), footer_(new QHBoxLayout),
-      back_(new BackButton(this)), headline_(makeLabel({}, TextRole::Heading)),
-      detail_(makeLabel({}, TextRole::Muted))
+      back_(new kit::BackButton(this)), headline_(kit::makeLabel({}, kit::TextRole::Heading)),
+      detail_(kit::makeLabel({}, kit::TextRole::Muted))
 {
     setAccessibleName(title);
     auto* page = new QVBoxLayout(this);
@@ -21,11 +21,11 @@ ArchivePage::ArchivePage(const QString& title, const QString& dataFolder)
     page->addLayout(header_);
     page->addLayout(middle_, 1);
     page->addLayout(footer_);
-    header_->addWidget(makeLabel(title, TextRole::Title), 1);
+    header_->addWidget(kit::makeLabel(title, kit::TextRole::Title), 1);
     footer_->addWidget(back_);
     footer_->addStretch();
 
-    auto* notice = new Card;
+    auto* notice = new kit::Card;
     auto* column = new QVBoxLayout(notice);
     column->addStretch();
     for (QLabel* label : {headline_, detail_}) {
@@ -65,4 +65,4 @@ void ArchivePage::showNotice(const QString& headline, const QString& detail)
     setAccessibleDescription((headline + ' ' + detail).trimmed());
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::history

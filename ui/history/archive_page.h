@@ -1,18 +1,18 @@
 #pragma once
 
-#include "control/ai_thread.h"
-#include "storage/history.h"
-#include "ui/kit/page.h"
+#include "control/task_thread.h"
+#include "storage/disk/history.h"
+#include "ui/kit/widgets/page.h"
 
 class QBoxLayout;
 class QLabel;
 class QPushButton;
 class QStackedLayout;
 
-namespace gridfire::ui {
+namespace gridfire::ui::history {
 
 /// The frame of a page about past games: a title, a body or a notice in its place, and a row of buttons.
-class ArchivePage : public Page {
+class ArchivePage : public kit::Page {
     Q_OBJECT
 
 public:
@@ -42,7 +42,7 @@ protected:
 
 private:
     storage::History history_;
-    control::AiThread thread_;
+    control::TaskThread thread_;
     QBoxLayout* header_;
     QStackedLayout* middle_;
     QBoxLayout* footer_;
@@ -51,4 +51,4 @@ private:
     QLabel* detail_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::history

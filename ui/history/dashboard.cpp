@@ -1,16 +1,16 @@
 #include "ui/history/dashboard.h"
 
 #include "ui/history/habit_map.h"
-#include "ui/kit/card.h"
-#include "ui/kit/figure.h"
-#include "ui/kit/line_chart.h"
-#include "ui/kit/percent.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/figure.h"
+#include "ui/kit/widgets/line_chart.h"
+#include "ui/kit/widgets/percent.h"
 
 #include <QBoxLayout>
 
 #include <numeric>
 
-namespace gridfire::ui {
+namespace gridfire::ui::history {
 namespace {
 
 constexpr std::ptrdiff_t kTrendPoints = 100;
@@ -36,20 +36,20 @@ std::vector<double> latestOf(const std::vector<double>& values)
 } // namespace
 
 Dashboard::Dashboard(QWidget* parent)
-    : QWidget(parent), lengths_(new LineChart({})),
-      winRate_(new LineChart(tr("Share of games won"), kPercentScale)), maps_(new QWidget),
+    : QWidget(parent), lengths_(new kit::LineChart({})),
+      winRate_(new kit::LineChart(tr("Share of games won"), kit::kPercentScale)), maps_(new QWidget),
       placing_(
           new HabitMap(tr("Where you place ships"), tr("Percent of games with a ship of yours on the cell"))),
       shooting_(
           new HabitMap(tr("Where you shoot first"), tr("Percent of games with an early shot at the cell")))
 {
-    auto* figures = new Card;
+    auto* figures = new kit::Card;
     auto* row = new QHBoxLayout(figures);
-    for (Figure*& figure : figures_) {
-        figure = new Figure;
+    for (kit::Figure*& figure : figures_) {
+        figure = new kit::Figure;
         row->addWidget(figure, 1, Qt::AlignTop);
     }
-    auto* trends = new Card;
+    auto* trends = new kit::Card;
     auto* charts = new QVBoxLayout(trends);
     charts->addWidget(lengths_);
     charts->addWidget(winRate_);
@@ -85,7 +85,7 @@ void Dashboard::showFigures(const storage::Statistics& statistics, storage::Game
     figures_[0]->present(tr("Played"), number(statistics.played),
                          tr("assisted: %1").arg(number(statistics.assisted)));
     figures_[1]->present(tr("Won"), number(statistics.won),
-                         percentText(static_cast<double>(statistics.won) / statistics.played));
+                         kit::percentText(static_cast<double>(statistics.won) / statistics.played));
     figures_[2]->present(tr("Winning streak"), number(statistics.streak),
                          tr("longest: %1").arg(number(statistics.longestStreak)));
     //: These follow a number that stands on the line above.
@@ -113,4 +113,4 @@ void Dashboard::showTrends(const std::vector<storage::TrendPoint>& trend, storag
     winRate_->setSeries({{mean, latestOf(runningMean(wins))}});
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::history

@@ -1,16 +1,19 @@
 #pragma once
 
-#include "storage/statistics.h"
+#include "storage/statistics/statistics.h"
 
 #include <QWidget>
 
 #include <array>
 
-namespace gridfire::ui {
-
+namespace gridfire::ui::kit {
 class Figure;
-class HabitMap;
 class LineChart;
+} // namespace gridfire::ui::kit
+
+namespace gridfire::ui::history {
+
+class HabitMap;
 
 /// One tally as figures, trends and heat maps.
 class Dashboard : public QWidget {
@@ -26,12 +29,12 @@ private:
     void showFigures(const storage::Statistics& statistics, storage::GameKind kind);
     void showTrends(const std::vector<storage::TrendPoint>& trend, storage::GameKind kind);
 
-    std::array<Figure*, 5> figures_{};
-    LineChart* lengths_;
-    LineChart* winRate_;
+    std::array<kit::Figure*, 5> figures_{};
+    kit::LineChart* lengths_;
+    kit::LineChart* winRate_;
     QWidget* maps_;
     HabitMap* placing_;
     HabitMap* shooting_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::history

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "common/grid.h"
-#include "ui/kit/card.h"
+#include "ui/kit/widgets/card.h"
 
-namespace gridfire::ui {
-
+namespace gridfire::ui::board {
 class BoardView;
+} // namespace gridfire::ui::board
+
+namespace gridfire::ui::history {
 
 /// A titled heat map: in what share of the games something happened on each cell.
-class HabitMap : public Card {
+class HabitMap : public kit::Card {
     Q_OBJECT
 
 public:
@@ -19,7 +21,7 @@ public:
 
 private:
     QString title_;
-    BoardView* view_ = nullptr;
+    board::BoardView* view_ = nullptr;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::history

@@ -1,11 +1,11 @@
 #include "ui/history/history_model.h"
 
 #include "ui/history/history_words.h"
-#include "ui/kit/theme.h"
+#include "ui/kit/theme/theme.h"
 
 #include <QLocale>
 
-namespace gridfire::ui {
+namespace gridfire::ui::history {
 namespace {
 
 QString cellText(const storage::GameSummary& game, int column)
@@ -39,8 +39,8 @@ QVariant sortKey(const storage::GameSummary& game, int column)
 QColor verdictColour(storage::Verdict verdict)
 {
     if (verdict == storage::Verdict::Unfinished)
-        return currentTheme().mutedText;
-    return verdict == storage::Verdict::Won ? currentTheme().success : currentTheme().danger;
+        return kit::currentTheme().mutedText;
+    return verdict == storage::Verdict::Won ? kit::currentTheme().success : kit::currentTheme().danger;
 }
 
 } // namespace
@@ -85,4 +85,4 @@ QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int 
         section);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::history

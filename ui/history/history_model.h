@@ -1,10 +1,10 @@
 #pragma once
 
-#include "storage/summary.h"
+#include "storage/statistics/summary.h"
 
 #include <QAbstractTableModel>
 
-namespace gridfire::ui {
+namespace gridfire::ui::history {
 
 /// Past games, one to a row. Text is made only for the rows in view.
 class HistoryModel : public QAbstractTableModel {
@@ -30,4 +30,4 @@ private:
     std::vector<storage::GameSummary> games_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::history

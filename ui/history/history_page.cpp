@@ -1,9 +1,9 @@
 #include "ui/history/history_page.h"
 
 #include "ui/history/history_model.h"
-#include "ui/kit/card.h"
-#include "ui/kit/tab_order.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -13,7 +13,7 @@
 #include <QStyledItemDelegate>
 #include <QTreeView>
 
-namespace gridfire::ui {
+namespace gridfire::ui::history {
 namespace {
 
 class RoomyCellDelegate : public QStyledItemDelegate {
@@ -30,11 +30,11 @@ public:
 
 HistoryPage::HistoryPage(const QString& dataFolder, QString currentPath)
     : ArchivePage(tr("History"), dataFolder), currentPath_(std::move(currentPath)),
-      model_(new HistoryModel(this)), table_(new QTreeView), count_(makeLabel({}, TextRole::Muted)),
-      open_(makeButton(tr("Replay")))
+      model_(new HistoryModel(this)), table_(new QTreeView), count_(kit::makeLabel({}, kit::TextRole::Muted)),
+      open_(kit::makeButton(tr("Replay")))
 {
     setUpTable();
-    auto* card = new Card;
+    auto* card = new kit::Card;
     (new QVBoxLayout(card))->addWidget(table_);
     setBody(card);
     count_->setWordWrap(false);
@@ -88,7 +88,7 @@ void HistoryPage::takeGames(std::vector<storage::GameSummary> games)
     showBody();
     table_->setCurrentIndex(table_->model()->index(row, 0));
     table_->scrollTo(table_->currentIndex(), QTreeView::PositionAtCenter);
-    orderTabs(*this, {table_, &backButton(), open_});
+    kit::orderTabs(*this, {table_, &backButton(), open_});
     if (focusWidget() == &backButton())
         table_->setFocus();
 }
@@ -99,4 +99,4 @@ void HistoryPage::open(const QModelIndex& index)
         emit openRequested(index.data(HistoryModel::PathRole).toString());
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::history

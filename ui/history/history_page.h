@@ -4,7 +4,7 @@
 
 class QTreeView;
 
-namespace gridfire::ui {
+namespace gridfire::ui::history {
 
 class HistoryModel;
 
@@ -33,4 +33,4 @@ private:
     QPushButton* open_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::history

@@ -4,36 +4,39 @@
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/war/words/war_names.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::history {
 
 QString HistoryWords::game(storage::GameKind kind)
 {
-    return kind == storage::GameKind::Battleship ? BattleshipWords::title() : warTitle();
+    return kind == storage::GameKind::Battleship ? battleship_view::BattleshipWords::title()
+                                                 : war_view::warTitle();
 }
 
 QString HistoryWords::rules(const storage::Ruleset& rules)
 {
     const auto* extras = std::get_if<war::Extras>(&rules);
-    return extras != nullptr ? extrasName(*extras) : name(std::get<battleship::Rules>(rules));
+    return extras != nullptr ? war_view::extrasName(*extras) : name(std::get<battleship::Rules>(rules));
 }
 
 QString HistoryWords::name(const battleship::Rules& rules)
 {
     const battleship::Preset preset = battleship::presetOf(rules);
-    QStringList parts{BattleshipWords::name(preset)};
+    QStringList parts{battleship_view::BattleshipWords::name(preset)};
     if (preset == battleship::Preset::House) {
         parts << QString("%1×%2").arg(QString::number(rules.board.width), QString::number(rules.board.height))
-              << shipLengthsText(rules.fleet) << BattleshipWords::name(rules.contact);
+              << battleship_view::shipLengthsText(rules.fleet)
+              << battleship_view::BattleshipWords::name(rules.contact);
     }
     if (rules != battleship::presetRules(preset))
-        parts << BattleshipWords::name(rules.turn);
+        parts << battleship_view::BattleshipWords::name(rules.turn);
     return parts.join(" · ");
 }
 
 QString HistoryWords::opponent(const storage::Opponent& opponent)
 {
     const auto* level = std::get_if<battleship::Level>(&opponent);
-    return level != nullptr ? BattleshipWords::name(*level) : warLevelName(std::get<war::Level>(opponent));
+    return level != nullptr ? battleship_view::BattleshipWords::name(*level)
+                            : war_view::warLevelName(std::get<war::Level>(opponent));
 }
 
 QString HistoryWords::result(const storage::GameSummary& game)
@@ -53,4 +56,4 @@ QString HistoryWords::length(const storage::GameSummary& game)
                                                         : tr("%n round(s)", nullptr, game.length);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::history

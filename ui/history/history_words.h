@@ -1,10 +1,10 @@
 #pragma once
 
-#include "storage/summary.h"
+#include "storage/statistics/summary.h"
 
 #include <QCoreApplication>
 
-namespace gridfire::ui {
+namespace gridfire::ui::history {
 
 /// What the history and the statistics call things.
 class HistoryWords {
@@ -23,4 +23,4 @@ private:
     static QString name(const battleship::Rules& rules);
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::history

@@ -2,9 +2,9 @@
 
 #include "ui/history/dashboard.h"
 #include "ui/history/history_words.h"
-#include "ui/kit/message_boxes.h"
-#include "ui/kit/tab_order.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
@@ -12,7 +12,7 @@
 #include <QComboBox>
 #include <QPushButton>
 
-namespace gridfire::ui {
+namespace gridfire::ui::history {
 namespace {
 
 template <class Level, std::size_t Count>
@@ -45,7 +45,7 @@ std::optional<Choice> chosenIn(const QComboBox& box, const std::vector<Choice>& 
 StatisticsPage::StatisticsPage(const QString& dataFolder)
     : ArchivePage(tr("Statistics"), dataFolder), kinds_(new QComboBox), rules_(new QComboBox),
       levels_(new QComboBox), assisted_(new QCheckBox(tr("Count assisted games"))),
-      reset_(makeButton(tr("Reset…"))), dashboard_(new Dashboard)
+      reset_(kit::makeButton(tr("Reset…"))), dashboard_(new Dashboard)
 {
     kinds_->setAccessibleName(tr("Game"));
     rules_->setAccessibleName(tr("Rules"));
@@ -66,14 +66,14 @@ StatisticsPage::StatisticsPage(const QString& dataFolder)
     setBody(dashboard_);
     footer().addWidget(assisted_);
     footer().addWidget(reset_);
-    orderTabs(*this, {kinds_, rules_, levels_, &backButton(), assisted_, reset_});
+    kit::orderTabs(*this, {kinds_, rules_, levels_, &backButton(), assisted_, reset_});
 
     connect(kinds_, &QComboBox::currentIndexChanged, this, &StatisticsPage::offerFilters);
     for (QComboBox* box : {kinds_, rules_, levels_})
         connect(box, &QComboBox::currentIndexChanged, this, &StatisticsPage::showTally);
     connect(assisted_, &QCheckBox::toggled, this, &StatisticsPage::showTally);
     connect(reset_, &QPushButton::clicked, this, [this] {
-        confirm(
+        kit::confirm(
             this,
             tr("Start the statistics of both games afresh? The admiral also forgets your habits. Your games "
                "stay in the history."),
@@ -138,13 +138,13 @@ void StatisticsPage::showTally()
 void StatisticsPage::reset()
 {
     if (const auto error = history().resetStatistics()) {
-        warn(this,
-             tr("The statistics could not be reset, because %1 could not be written.").arg(error->path) +
-                 '\n' + error->detail);
+        kit::warn(this,
+                  tr("The statistics could not be reset, because %1 could not be written.").arg(error->path) +
+                      '\n' + error->detail);
         return;
     }
     kinds_->setFocus();
     load(Games::Counted);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::history

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "storage/statistics.h"
+#include "storage/statistics/statistics.h"
 #include "ui/history/archive_page.h"
 
 class QCheckBox;
 class QComboBox;
 
-namespace gridfire::ui {
+namespace gridfire::ui::history {
 
 class Dashboard;
 
@@ -38,4 +38,4 @@ private:
     Dashboard* dashboard_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::history

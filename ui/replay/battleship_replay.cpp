@@ -3,8 +3,8 @@
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/sea_painter.h"
 #include "ui/board/layer.h"
-#include "ui/kit/percent.h"
-#include "ui/kit/status_line.h"
+#include "ui/kit/widgets/percent.h"
+#include "ui/kit/widgets/status_line.h"
 #include "ui/replay/fair_play_panel.h"
 #include "ui/replay/move_list.h"
 #include "ui/replay/review_panel.h"
@@ -17,13 +17,14 @@
 
 #include <numeric>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
-BattleshipReplay::BattleshipReplay(const storage::Record& record, const Preferences& preferences,
+BattleshipReplay::BattleshipReplay(const storage::Record& record, const kit::Preferences& preferences,
                                    std::shared_ptr<battleship::OddsCache> cache)
     : ReplayPage(record, preferences), cache_(std::move(cache)), seat_(viewingSeat(body().players)),
-      game_(storage::replay(body())), own_(new WatersPanel(body().rules, WatersPanel::Side::Own)),
-      enemy_(new WatersPanel(body().rules, WatersPanel::Side::Enemy))
+      game_(storage::replay(body())),
+      own_(new battleship_view::WatersPanel(body().rules, battleship_view::WatersPanel::Side::Own)),
+      enemy_(new battleship_view::WatersPanel(body().rules, battleship_view::WatersPanel::Side::Enemy))
 {
     for (int move = 0; move < record.moveCount(); ++move) {
         if (body().moves[move].seat == seat_ && body().moves[move].target)
@@ -32,10 +33,11 @@ BattleshipReplay::BattleshipReplay(const storage::Record& record, const Preferen
     // The odds are small print, so the enemy's waters get more of the room.
     stage().addWidget(own_, 6);
     stage().addWidget(enemy_, 8);
-    enemy_->scene().addItem(new Layer(enemy_->scene().sceneRect(), [this](QPainter& painter, const QRectF&) {
-        drawShot(painter);
-        drawMistakes(painter);
-    }));
+    enemy_->scene().addItem(
+        new board::Layer(enemy_->scene().sceneRect(), [this](QPainter& painter, const QRectF&) {
+            drawShot(painter);
+            drawMistakes(painter);
+        }));
     own_->view().setFocusPolicy(Qt::TabFocus);
     enemy_->view().setFocusPolicy(Qt::TabFocus);
     if (game_)
@@ -76,15 +78,15 @@ void BattleshipReplay::listMoves()
     for (const battleship::Event& event : game_->events()) {
         const int after = static_cast<int>(lines.size()) + 1;
         const bool own = event.seat == seat_;
-        QString text = BattleshipWords::logLine(body().rules, event, seat_);
+        QString text = battleship_view::BattleshipWords::logLine(body().rules, event, seat_);
         if (const auto* shot = own && event.shot ? reviewBy(after) : nullptr) {
             //: %1 is a line of the log, "You: B7, miss", and %2 is a percentage.
-            text =
-                (shot->mistake ? tr("%1 (%2, mistake)") : tr("%1 (%2)")).arg(text, percentText(shot->chance));
+            text = (shot->mistake ? tr("%1 (%2, mistake)") : tr("%1 (%2)"))
+                       .arg(text, kit::percentText(shot->chance));
             if (shot->mistake)
                 mistakes.push_back(after);
         }
-        lines.push_back({text, own ? MoveLog::Side::Player : MoveLog::Side::Enemy, after});
+        lines.push_back({text, own ? kit::MoveLog::Side::Player : kit::MoveLog::Side::Enemy, after});
     }
     moves_->setLines(std::move(lines));
     transport().setFlags(mistakes);
@@ -144,21 +146,22 @@ void BattleshipReplay::showBoards(const battleship::Game& now)
 {
     const auto watersOf = [&](Seat owner, Viewpoint blind) {
         const Seat shooter = opponentOf(owner);
-        WatersPicture picture{now.hitMapOf(shooter), std::nullopt, latestVolley(now.events(), shooter)};
+        battleship_view::WatersPicture picture{now.hitMapOf(shooter), std::nullopt,
+                                               battleship_view::latestVolley(now.events(), shooter)};
         if (viewpoint() != blind)
             picture.fleet = now.setup().fleets[owner];
         return picture;
     };
     own_->showPicture(watersOf(seat_, Viewpoint::Opponent));
 
-    WatersPicture enemy = watersOf(opponentOf(seat_), Viewpoint::Own);
+    battleship_view::WatersPicture enemy = watersOf(opponentOf(seat_), Viewpoint::Own);
     if (const battleship::ShotReview* shot = shotUnderOdds()) {
         enemy.odds = shot->odds;
         if (justFired()) {
             // The map as it stood too, so that the chosen cell keeps its figure. drawShot() adds the answer.
             enemy.shots = game_->rewoundTo(position() - 1).hitMapOf(seat_);
             enemy.volley = 0;
-            if (percentText(shot->chance) != percentText(shot->bestChance))
+            if (kit::percentText(shot->chance) != kit::percentText(shot->bestChance))
                 enemy.hint = shot->bestCell;
         }
     }
@@ -170,9 +173,9 @@ void BattleshipReplay::showStatus(const battleship::Game& now)
     if (now.events().empty()) {
         const auto levelOf = [this](Seat seat) {
             const auto level = body().players[seat];
-            return level ? std::optional(BattleshipWords::name(*level)) : std::nullopt;
+            return level ? std::optional(battleship_view::BattleshipWords::name(*level)) : std::nullopt;
         };
-        introduce(BattleshipWords::name(battleship::presetOf(body().rules)), levelOf(seat_),
+        introduce(battleship_view::BattleshipWords::name(battleship::presetOf(body().rules)), levelOf(seat_),
                   levelOf(opponentOf(seat_)));
         return;
     }
@@ -186,9 +189,9 @@ void BattleshipReplay::showStatus(const battleship::Game& now)
     if (shot != nullptr)
         remarks << ReviewWords::verdict(*shot);
     else if (const battleship::ShotReview* next = shotUnderOdds())
-        remarks << tr("The odds are those before your shot at %1.").arg(cellName(next->shot.cell));
-    status().say(BattleshipWords::logLine(body().rules, event, seat_), remarks.join(' '),
-                 event.seat == seat_ ? StatusLine::Tone::Player : StatusLine::Tone::Enemy);
+        remarks << tr("The odds are those before your shot at %1.").arg(board::cellName(next->shot.cell));
+    status().say(battleship_view::BattleshipWords::logLine(body().rules, event, seat_), remarks.join(' '),
+                 event.seat == seat_ ? kit::StatusLine::Tone::Player : kit::StatusLine::Tone::Enemy);
 }
 
 void BattleshipReplay::animate()
@@ -203,8 +206,8 @@ void BattleshipReplay::drawShot(QPainter& painter) const
     if (!justFired() || shotUnderOdds() == nullptr)
         return;
     const battleship::Shot& shot = shotUnderOdds()->shot;
-    const QRectF square = cellRect(shot.cell);
-    SeaPainter sea(painter, enemy_->scene().art());
+    const QRectF square = board::cellRect(shot.cell);
+    battleship_view::SeaPainter sea(painter, enemy_->scene().art());
     painter.setPen(QPen(Qt::black, 5));
     painter.drawRoundedRect(square.adjusted(2.5, 2.5, -2.5, -2.5), 7, 7);
     sea.recentShot(shot.cell, true);
@@ -214,8 +217,8 @@ void BattleshipReplay::drawShot(QPainter& painter) const
     painter.save();
     painter.translate(square.topLeft() - QPointF(4, 4));
     painter.scale(kMiniature, kMiniature);
-    painter.fillRect(cellRect({0, 0}), currentTheme().deepSea);
-    sea.mark(shot.outcome == battleship::Outcome::Miss ? battleship::Mark::Miss : battleship::Mark::Hit,
+    painter.fillRect(board::cellRect({0, 0}), kit::currentTheme().deepSea);
+    sea.mark(shot.answer == battleship::Answer::Miss ? battleship::Mark::Miss : battleship::Mark::Hit,
              {0, 0});
     painter.restore();
 }
@@ -230,7 +233,7 @@ void BattleshipReplay::drawMistakes(QPainter& painter) const
         const battleship::ShotReview& shot = review_->review()->shots[index];
         if (!shot.mistake)
             continue;
-        const QPointF centre = cellRect(shot.shot.cell).topRight() + QPointF(-5, 5);
+        const QPointF centre = board::cellRect(shot.shot.cell).topRight() + QPointF(-5, 5);
         painter.setPen(QPen(Qt::white, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(QColor(0xc62828));
         painter.drawPolygon(sign.translated(centre));
@@ -240,4 +243,4 @@ void BattleshipReplay::drawMistakes(QPainter& painter) const
     }
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

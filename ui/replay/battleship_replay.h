@@ -4,7 +4,7 @@
 #include "ui/battleship/waters/waters_panel.h"
 #include "ui/replay/replay_page.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
 class FairPlayPanel;
 class MoveList;
@@ -15,7 +15,7 @@ class BattleshipReplay : public ReplayPage {
     Q_OBJECT
 
 public:
-    BattleshipReplay(const storage::Record& record, const Preferences& preferences,
+    BattleshipReplay(const storage::Record& record, const kit::Preferences& preferences,
                      std::shared_ptr<battleship::OddsCache> cache);
 
 protected:
@@ -46,11 +46,11 @@ private:
     Seat seat_;
     std::optional<battleship::Game> game_; ///< Nothing if the battle never began.
     std::vector<int> shotPositions_;       ///< The position after each of the person's shots.
-    WatersPanel* own_;
-    WatersPanel* enemy_;
+    battleship_view::WatersPanel* own_;
+    battleship_view::WatersPanel* enemy_;
     MoveList* moves_ = nullptr;
     ReviewPanel* review_ = nullptr;
     FairPlayPanel* fairPlay_ = nullptr;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

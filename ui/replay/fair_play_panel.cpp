@@ -1,7 +1,7 @@
 #include "ui/replay/fair_play_panel.h"
 
 #include "battleship/ai/shooter.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/replay/work_bar.h"
 
 #include <QBoxLayout>
@@ -11,12 +11,12 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 namespace {
 
 QLabel* makeSectionTitle(const QString& text)
 {
-    QLabel* title = makeLabel(text, TextRole::Heading);
+    QLabel* title = kit::makeLabel(text, kit::TextRole::Heading);
     title->setWordWrap(true);
     return title;
 }
@@ -28,11 +28,11 @@ FairPlayPanel::FairPlayPanel(const storage::Record& record, Seat computer,
     : body_(std::get<storage::BattleshipBody>(record.body)), seed_(record.header.seed), computer_(computer),
       cache_(std::move(cache)),
       commitment_(storage::commitTo(battleship::toFleet(body_.fleets[computer]).value(), body_.salt)),
-      check_(makeButton(tr("Check its shots"))), bar_(new WorkBar(tr("Progress of the check"))),
-      result_(makeLabel(tr("Works out each of the computer's shots again, from the answers it had and "
-                           "without your fleet."))),
-      advice_(makeLabel(tr("The fleet and the salt stay hidden while the game is unfinished."))),
-      command_(makeCopyableText({}, tr("Command"), 6)), copy_(makeButton(tr("Copy the command")))
+      check_(kit::makeButton(tr("Check its shots"))), bar_(new WorkBar(tr("Progress of the check"))),
+      result_(kit::makeLabel(tr("Works out each of the computer's shots again, from the answers it had and "
+                                "without your fleet."))),
+      advice_(kit::makeLabel(tr("The fleet and the salt stay hidden while the game is unfinished."))),
+      command_(kit::makeCopyableText({}, tr("Command"), 6)), copy_(kit::makeButton(tr("Copy the command")))
 {
 
     auto* column = new QVBoxLayout(this);
@@ -42,8 +42,8 @@ FairPlayPanel::FairPlayPanel(const storage::Record& record, Seat computer,
     column->addWidget(bar_);
     column->addSpacing(8);
     column->addWidget(makeSectionTitle(tr("Did its ships move?")));
-    column->addWidget(makeLabel(tr("The SHA-256 of its fleet, shown before the first shot:")));
-    column->addWidget(makeCopyableText(commitment_.digest, "SHA-256", 3));
+    column->addWidget(kit::makeLabel(tr("The SHA-256 of its fleet, shown before the first shot:")));
+    column->addWidget(kit::makeCopyableText(commitment_.digest, "SHA-256", 3));
     column->addWidget(advice_);
     column->addWidget(command_);
     column->addWidget(copy_);
@@ -98,8 +98,8 @@ void FairPlayPanel::report(const battleship::ShotCheck& check)
         result_->setText(tr("The check failed: shot %1 of %2 is not the one that the computer chooses. The "
                             "record may have been edited.")
                              .arg(QString::number(check.matching + 1), QString::number(check.total)));
-    result_->setFont(scaledFont(font(), 1, QFont::Bold));
+    result_->setFont(kit::scaledFont(font(), 1, QFont::Bold));
     emit checked(result_->text());
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/ai/review.h"
-#include "storage/record.h"
+#include "storage/record/record.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class QLabel;
 class QPlainTextEdit;
 class QPushButton;
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
 class WorkBar;
 
@@ -48,4 +48,4 @@ private:
     QPushButton* copy_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

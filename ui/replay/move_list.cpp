@@ -1,15 +1,15 @@
 #include "ui/replay/move_list.h"
 
-#include "ui/kit/theme.h"
+#include "ui/kit/theme/theme.h"
 
 #include <QPainter>
 #include <QScrollBar>
 
 #include <algorithm>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
-MoveList::MoveList(QWidget* parent) : MoveLog(parent)
+MoveList::MoveList(QWidget* parent) : kit::MoveLog(parent)
 {
     const auto choose = [this](int row) {
         if (row >= 0 && lines_[row].position != lit_)
@@ -60,8 +60,8 @@ void MoveList::paintEvent(QPaintEvent* event)
         if (lines_[row].position == lit_)
             lit |= visualItemRect(item(row));
     }
-    QPainter(viewport()).fillRect(lit, withAlpha(currentTheme().accent, 0.16));
-    MoveLog::paintEvent(event);
+    QPainter(viewport()).fillRect(lit, kit::withAlpha(kit::currentTheme().accent, 0.16));
+    kit::MoveLog::paintEvent(event);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

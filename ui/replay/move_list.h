@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/kit/move_log.h"
+#include "ui/kit/widgets/move_log.h"
 
 #include <vector>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
 /// A log of moves past and to come, with the present one lit. Choosing a line asks to go there.
-class MoveList : public MoveLog {
+class MoveList : public kit::MoveLog {
     Q_OBJECT
 
 public:
@@ -38,4 +38,4 @@ private:
     int lit_ = 0;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

@@ -1,6 +1,6 @@
 #include "ui/replay/play_on.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 namespace {
 
 template <class Level>
@@ -42,4 +42,4 @@ storage::Record playOnFrom(storage::Record record, int moveCount)
     return record;
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

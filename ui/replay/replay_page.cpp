@@ -1,11 +1,11 @@
 #include "ui/replay/replay_page.h"
 
-#include "ui/kit/back_button.h"
-#include "ui/kit/message_boxes.h"
-#include "ui/kit/settings.h"
-#include "ui/kit/status_line.h"
-#include "ui/kit/tab_order.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/settings/settings.h"
+#include "ui/kit/widgets/back_button.h"
+#include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/status_line.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/replay/battleship_replay.h"
 #include "ui/replay/play_on.h"
 #include "ui/replay/transport.h"
@@ -15,9 +15,9 @@
 #include <QComboBox>
 #include <QKeyEvent>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
-ReplayPage* makeReplayPage(const storage::Record& record, Preferences& preferences,
+ReplayPage* makeReplayPage(const storage::Record& record, kit::Preferences& preferences,
                            std::shared_ptr<battleship::OddsCache> cache)
 {
     if (record.kind() == storage::GameKind::War)
@@ -25,9 +25,9 @@ ReplayPage* makeReplayPage(const storage::Record& record, Preferences& preferenc
     return new BattleshipReplay(record, preferences, std::move(cache));
 }
 
-ReplayPage::ReplayPage(storage::Record record, const Preferences& preferences)
-    : record_(std::move(record)), back_(new BackButton(this)), status_(new StatusLine),
-      viewpoints_(new QComboBox), playOn_(makeButton(tr("Play on from here"))), stage_(new QHBoxLayout),
+ReplayPage::ReplayPage(storage::Record record, const kit::Preferences& preferences)
+    : record_(std::move(record)), back_(new kit::BackButton(this)), status_(new kit::StatusLine),
+      viewpoints_(new QComboBox), playOn_(kit::makeButton(tr("Play on from here"))), stage_(new QHBoxLayout),
       transport_(new Transport(preferences))
 {
     viewpoints_->setAccessibleName(tr("Point of view"));
@@ -61,7 +61,7 @@ ReplayPage::ReplayPage(storage::Record record, const Preferences& preferences)
     });
     connect(transport_, &Transport::moved, this, [this, &preferences](bool stepped) {
         refresh();
-        if (stepped && preferences.get(kMotionSetting))
+        if (stepped && preferences.get(kit::kMotionSetting))
             animate();
     });
 }
@@ -78,7 +78,7 @@ void ReplayPage::open(bool finished)
     for (int index = 0; index < stage_->count(); ++index)
         parts.push_back(stage_->itemAt(index)->widget());
     parts.insert(parts.end(), {back_, transport_});
-    orderTabs(*this, parts);
+    kit::orderTabs(*this, parts);
 }
 
 int ReplayPage::position() const
@@ -109,13 +109,13 @@ void ReplayPage::chooseViewpoint(Viewpoint viewpoint)
 {
     if (viewpoint != Viewpoint::Own && !revealed_) {
         viewpoints_->setCurrentIndex(static_cast<int>(Viewpoint::Own));
-        confirm(this, tr("This game is not finished. Show what was hidden from you?"), tr("Show it"),
-                [this, viewpoint] {
-                    revealed_ = true;
-                    record_.header.assisted = true;
-                    emit secretsShown();
-                    viewpoints_->setCurrentIndex(static_cast<int>(viewpoint));
-                });
+        kit::confirm(this, tr("This game is not finished. Show what was hidden from you?"), tr("Show it"),
+                     [this, viewpoint] {
+                         revealed_ = true;
+                         record_.header.assisted = true;
+                         emit secretsShown();
+                         viewpoints_->setCurrentIndex(static_cast<int>(viewpoint));
+                     });
         return;
     }
     viewpoint_ = viewpoint;
@@ -143,7 +143,7 @@ void ReplayPage::introduce(const QString& game, const std::optional<QString>& ow
 void ReplayPage::keyPressEvent(QKeyEvent* event)
 {
     if (!transport_->handleKey(event->key()))
-        Page::keyPressEvent(event);
+        kit::Page::keyPressEvent(event);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

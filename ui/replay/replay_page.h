@@ -1,9 +1,9 @@
 #pragma once
 
 #include "battleship/ai/odds_cache.h"
-#include "storage/record.h"
-#include "ui/kit/page.h"
-#include "ui/kit/preferences.h"
+#include "storage/record/record.h"
+#include "ui/kit/settings/preferences.h"
+#include "ui/kit/widgets/page.h"
 #include "ui/replay/viewpoint.h"
 
 #include <memory>
@@ -12,16 +12,19 @@ class QBoxLayout;
 class QComboBox;
 class QPushButton;
 
-namespace gridfire::ui {
-
+namespace gridfire::ui::kit {
 class StatusLine;
+} // namespace gridfire::ui::kit
+
+namespace gridfire::ui::replay {
+
 class Transport;
 
 /// Steps through a saved game. This is the frame; a class for each game fills it.
 ///
 /// A finished game opens at its start. An unfinished one opens where it was left, and keeps its secrets until
 /// the player has agreed to see them.
-class ReplayPage : public Page {
+class ReplayPage : public kit::Page {
     Q_OBJECT
 
 public:
@@ -35,7 +38,7 @@ signals:
     void secretsShown();
 
 protected:
-    ReplayPage(storage::Record record, const Preferences& preferences);
+    ReplayPage(storage::Record record, const kit::Preferences& preferences);
 
     /// To be called last in the constructor, once the stage is filled.
     void open(bool finished);
@@ -56,7 +59,7 @@ protected:
     void introduce(const QString& game, const std::optional<QString>& own,
                    const std::optional<QString>& other);
 
-    StatusLine& status() const { return *status_; }
+    kit::StatusLine& status() const { return *status_; }
     Transport& transport() const { return *transport_; }
     QBoxLayout& stage() const { return *stage_; }
 
@@ -73,7 +76,7 @@ private:
     bool revealed_ = false;
 
     QPushButton* back_;
-    StatusLine* status_;
+    kit::StatusLine* status_;
     QComboBox* viewpoints_;
     QPushButton* playOn_;
     QBoxLayout* stage_;
@@ -81,7 +84,7 @@ private:
 };
 
 /// The record must have been checked, as readRecord() does.
-ReplayPage* makeReplayPage(const storage::Record& record, Preferences& preferences,
+ReplayPage* makeReplayPage(const storage::Record& record, kit::Preferences& preferences,
                            std::shared_ptr<battleship::OddsCache> cache);
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

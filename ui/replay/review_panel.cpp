@@ -1,9 +1,9 @@
 #include "ui/replay/review_panel.h"
 
-#include "ui/kit/figure.h"
-#include "ui/kit/line_chart.h"
-#include "ui/kit/percent.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/figure.h"
+#include "ui/kit/widgets/line_chart.h"
+#include "ui/kit/widgets/percent.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/replay/review_words.h"
 #include "ui/replay/work_bar.h"
 
@@ -13,15 +13,16 @@
 #include <QLocale>
 #include <QPushButton>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
 ReviewPanel::ReviewPanel(QWidget* parent)
-    : QWidget(parent), summary_(makeLabel(tr("The odds would help you in this unfinished game. To see them "
-                                             "anyway, choose another view above."))),
+    : QWidget(parent),
+      summary_(kit::makeLabel(tr("The odds would help you in this unfinished game. To see them "
+                                 "anyway, choose another view above."))),
       bar_(new WorkBar(tr("Progress of the review"))), figures_(new QWidget), details_(new QWidget),
-      nextMistake_(makeButton(tr("Next mistake"), Qt::CTRL | Qt::Key_J)),
-      odds_(new QCheckBox(tr("Show odds"))), hits_(new LineChart(tr("Hits, shot by shot"))),
-      chances_(new LineChart(tr("Chance of each shot"), kPercentScale))
+      nextMistake_(kit::makeButton(tr("Next mistake"), Qt::CTRL | Qt::Key_J)),
+      odds_(new QCheckBox(tr("Show odds"))), hits_(new kit::LineChart(tr("Hits, shot by shot"))),
+      chances_(new kit::LineChart(tr("Chance of each shot"), kit::kPercentScale))
 {
 
     auto* details = new QVBoxLayout(details_);
@@ -38,9 +39,9 @@ ReviewPanel::ReviewPanel(QWidget* parent)
     figures_->hide();
     details_->hide();
 
-    for (LineChart* chart : {hits_, chances_}) {
+    for (kit::LineChart* chart : {hits_, chances_}) {
         details->addWidget(chart, 1);
-        connect(chart, &LineChart::clicked, this, &ReviewPanel::shotChosen);
+        connect(chart, &kit::LineChart::clicked, this, &ReviewPanel::shotChosen);
     }
     odds_->setChecked(true);
     odds_->setFocusPolicy(Qt::TabFocus);
@@ -91,14 +92,14 @@ void ReviewPanel::showFigures()
     auto* row = new QHBoxLayout(figures_);
     row->setContentsMargins({});
     const auto add = [row](const QString& name, const QString& value, const QString& meaning) {
-        auto* figure = new Figure;
+        auto* figure = new kit::Figure;
         row->addWidget(figure);
         figure->present(name, value);
         figure->setToolTip(meaning);
     };
     const double luck = qRound(10 * (review_->hits - review_->expectedHits)) / 10.0;
     //: How well the shots were chosen. Keep it short: three such words share a narrow panel.
-    add(tr("Skill"), percentText(ReviewWords::aim(*review_)),
+    add(tr("Skill"), kit::percentText(ReviewWords::aim(*review_)),
         tr("The chances you took, as a share of the best chances on offer."));
     add(tr("Luck"), (luck > 0 ? "+" : "") + QLocale().toString(luck, 'f', 1),
         tr("The hits you made, less the hits to expect from your shots."));
@@ -111,15 +112,15 @@ void ReviewPanel::showCharts()
 {
     //: These four name lines on a narrow chart. "Made" and "Expected" are hits; "Yours" and "Best" are
     //: chances.
-    LineChart::Series made{tr("Made"), {}};
-    LineChart::Series expected{tr("Expected"), {}};
-    LineChart::Series taken{tr("Yours"), {}};
-    LineChart::Series best{tr("Best"), {}};
-    const auto addUp = [](LineChart::Series& series, double more) {
+    kit::LineChart::Series made{tr("Made"), {}};
+    kit::LineChart::Series expected{tr("Expected"), {}};
+    kit::LineChart::Series taken{tr("Yours"), {}};
+    kit::LineChart::Series best{tr("Best"), {}};
+    const auto addUp = [](kit::LineChart::Series& series, double more) {
         series.values.push_back(more + (series.values.empty() ? 0 : series.values.back()));
     };
     for (const battleship::ShotReview& shot : review_->shots) {
-        addUp(made, shot.shot.outcome == battleship::Outcome::Miss ? 0 : 1);
+        addUp(made, shot.shot.answer == battleship::Answer::Miss ? 0 : 1);
         addUp(expected, shot.chance);
         taken.values.push_back(100 * shot.chance);
         best.values.push_back(100 * shot.bestChance);
@@ -147,4 +148,4 @@ void ReviewPanel::resizeEvent(QResizeEvent* /*event*/)
     chances_->setVisible(parentWidget()->height() >= kLinesForTwoCharts * fontMetrics().height());
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

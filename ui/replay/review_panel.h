@@ -10,9 +10,12 @@ class QCheckBox;
 class QLabel;
 class QPushButton;
 
-namespace gridfire::ui {
-
+namespace gridfire::ui::kit {
 class LineChart;
+} // namespace gridfire::ui::kit
+
+namespace gridfire::ui::replay {
+
 class WorkBar;
 
 /// Reviews one side's shots off the UI thread, then sums them up in figures, words and charts.
@@ -55,8 +58,8 @@ private:
     QWidget* details_;
     QPushButton* nextMistake_;
     QCheckBox* odds_;
-    LineChart* hits_;
-    LineChart* chances_;
+    kit::LineChart* hits_;
+    kit::LineChart* chances_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

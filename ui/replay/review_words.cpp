@@ -1,13 +1,13 @@
 #include "ui/replay/review_words.h"
 
 #include "ui/board/cell_names.h"
-#include "ui/kit/percent.h"
+#include "ui/kit/widgets/percent.h"
 
 #include <QLocale>
 
 #include <cmath>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 namespace {
 
 constexpr double kExcellentAim = 0.95;
@@ -20,8 +20,8 @@ constexpr double kOrdinaryLuck = 0.7;
 
 QString ReviewWords::verdict(const battleship::ShotReview& shot)
 {
-    const QString chance = percentText(shot.chance);
-    const QString best = percentText(shot.bestChance);
+    const QString chance = kit::percentText(shot.chance);
+    const QString best = kit::percentText(shot.bestChance);
     QStringList sentences;
     if (shot.mistake == battleship::Mistake::NoShipPossible)
         sentences << tr("Mistake: no ship could be there.");
@@ -31,8 +31,8 @@ QString ReviewWords::verdict(const battleship::ShotReview& shot)
         sentences << tr("Your chance was %1, as good as any.").arg(chance);
     else
         //: %1 and %3 are percentages, and %2 is a cell.
-        sentences
-            << tr("Your chance was %1; the best was %2, with %3.").arg(chance, cellName(shot.bestCell), best);
+        sentences << tr("Your chance was %1; the best was %2, with %3.")
+                         .arg(chance, board::cellName(shot.bestCell), best);
     if (!shot.odds.exact)
         sentences << tr("These odds are estimated from a sample.");
     return sentences.join(' ');
@@ -74,4 +74,4 @@ QString ReviewWords::luck(const battleship::Review& review)
     return surplus > 0 ? tr("Luck was on your side.") : tr("Luck was against you.");
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
 /// A review in plain words.
 class ReviewWords {
@@ -24,4 +24,4 @@ private:
     static QString luck(const battleship::Review& review);
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

@@ -1,12 +1,12 @@
 #include "ui/replay/scrubber.h"
 
-#include "ui/kit/theme.h"
+#include "ui/kit/theme/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyle>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 namespace {
 
 constexpr int kKnobRadius = 7;
@@ -38,7 +38,7 @@ QPointF Scrubber::placeOf(int value) const
 
 void Scrubber::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = currentTheme();
+    const kit::Theme& theme = kit::currentTheme();
     const QPointF knob = placeOf(value());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -74,4 +74,4 @@ void Scrubber::mouseMoveEvent(QMouseEvent* event)
                                                       width() - 2 * kTrackInset));
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

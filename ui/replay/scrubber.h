@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
 /// A slider that jumps to wherever it is pressed, and can flag some of its values.
 class Scrubber : public QSlider {
@@ -29,4 +29,4 @@ private:
     std::vector<int> flags_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

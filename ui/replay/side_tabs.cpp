@@ -1,7 +1,7 @@
 #include "ui/replay/side_tabs.h"
 
-#include "ui/kit/theme.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -9,7 +9,7 @@
 #include <QStackedWidget>
 #include <QTabBar>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 namespace {
 
 /// Words on the card itself, the chosen one underlined.
@@ -23,7 +23,7 @@ protected:
 
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        const Theme& theme = currentTheme();
+        const kit::Theme& theme = kit::currentTheme();
         const QRect chosen = tabRect(currentIndex());
         QPainter painter(this);
         painter.fillRect(0, height() - 1, width(), 1, theme.border);
@@ -42,7 +42,7 @@ protected:
 
 } // namespace
 
-SideTabs::SideTabs(QWidget* parent) : Card(parent), bar_(new FlatTabBar), pages_(new QStackedWidget)
+SideTabs::SideTabs(QWidget* parent) : kit::Card(parent), bar_(new FlatTabBar), pages_(new QStackedWidget)
 {
     bar_->setUsesScrollButtons(false);
     auto* column = new QVBoxLayout(this);
@@ -60,7 +60,7 @@ void SideTabs::add(const QString& title, QWidget* content)
     if (qobject_cast<QAbstractScrollArea*>(content) != nullptr) {
         pages_->addWidget(content);
     } else {
-        QScrollArea* area = makeScrollArea(content);
+        QScrollArea* area = kit::makeScrollArea(content);
         area->setAccessibleName(title);
         area->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
         content->layout()->setContentsMargins(6, 4, 6, 2);
@@ -69,4 +69,4 @@ void SideTabs::add(const QString& title, QWidget* content)
     bar_->addTab(title);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

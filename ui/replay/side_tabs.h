@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/kit/card.h"
+#include "ui/kit/widgets/card.h"
 
 class QStackedWidget;
 class QTabBar;
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
 /// A card with tabs. What does not fit under a tab scrolls.
-class SideTabs : public Card {
+class SideTabs : public kit::Card {
     Q_OBJECT
 
 public:
@@ -21,4 +21,4 @@ private:
     QStackedWidget* pages_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

@@ -1,7 +1,7 @@
 #include "ui/replay/transport.h"
 
-#include "ui/kit/settings.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/settings/settings.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/replay/scrubber.h"
 #include "ui/replay/transport_button.h"
 
@@ -10,11 +10,12 @@
 
 #include <algorithm>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
-Transport::Transport(const Preferences& preferences, QWidget* parent)
+Transport::Transport(const kit::Preferences& preferences, QWidget* parent)
     : QWidget(parent), preferences_(preferences), slider_(new Scrubber),
-      play_(new TransportButton(TransportButton::Symbol::Play)), count_(makeLabel({}, TextRole::Muted))
+      play_(new TransportButton(TransportButton::Symbol::Play)),
+      count_(kit::makeLabel({}, kit::TextRole::Muted))
 {
     using Symbol = TransportButton::Symbol;
     auto* row = new QHBoxLayout(this);
@@ -106,7 +107,7 @@ void Transport::setPlaying(bool playing)
     // Even at the speed "instant", a replay has to be watchable.
     constexpr std::chrono::milliseconds kShortestBeat{80};
     if (playing)
-        beat_.start(std::max(kShortestBeat, beatOf(preferences_.get(kSpeedSetting))));
+        beat_.start(std::max(kShortestBeat, kit::beatOf(preferences_.get(kit::kSpeedSetting))));
     else
         beat_.stop();
     play_->setSymbol(playing ? TransportButton::Symbol::Pause : TransportButton::Symbol::Play);
@@ -130,4 +131,4 @@ void Transport::showCount()
     count_->setMinimumWidth(count_->fontMetrics().horizontalAdvance(text(slider_->maximum()) + "0"));
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

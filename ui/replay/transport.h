@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/preferences.h"
+#include "ui/kit/settings/preferences.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -9,7 +9,7 @@
 
 class QLabel;
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
 class Scrubber;
 class TransportButton;
@@ -20,7 +20,7 @@ class Transport : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Transport(const Preferences& preferences, QWidget* parent = nullptr);
+    explicit Transport(const kit::Preferences& preferences, QWidget* parent = nullptr);
 
     /// Ascending, and never empty. Keeps the position, or the nearest one before it. Emits nothing.
     void setStops(std::vector<int> stops);
@@ -45,7 +45,7 @@ private:
     void follow(int stop);
     void showCount();
 
-    const Preferences& preferences_;
+    const kit::Preferences& preferences_;
     std::vector<int> stops_{0};
     int stop_ = 0;
     Scrubber* slider_;
@@ -54,4 +54,4 @@ private:
     QTimer beat_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

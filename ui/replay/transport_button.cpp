@@ -1,10 +1,10 @@
 #include "ui/replay/transport_button.h"
 
-#include "ui/kit/theme.h"
+#include "ui/kit/theme/theme.h"
 
 #include <QPainter>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
 TransportButton::TransportButton(Symbol symbol, QWidget* parent) : QPushButton(parent), symbol_(symbol)
 {
@@ -41,7 +41,7 @@ QSize TransportButton::sizeHint() const
 void TransportButton::paintEvent(QPaintEvent* event)
 {
     QPushButton::paintEvent(event);
-    const QColor ink = isEnabled() ? currentTheme().text : currentTheme().border;
+    const QColor ink = isEnabled() ? kit::currentTheme().text : kit::currentTheme().border;
     const qreal unit = height() / 32.0;
     const bool backwards = symbol_ == Symbol::Start || symbol_ == Symbol::Previous;
     QPainter painter(this);
@@ -68,4 +68,4 @@ void TransportButton::paintEvent(QPaintEvent* event)
     }
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

@@ -2,7 +2,7 @@
 
 #include <QPushButton>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
 /// A button with one of a tape deck's symbols on it, drawn in the theme's ink.
 class TransportButton : public QPushButton {
@@ -26,4 +26,4 @@ private:
     Symbol symbol_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

@@ -1,8 +1,8 @@
 #pragma once
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
 /// Whose knowledge a replay shows.
 enum class Viewpoint { Own, Opponent, Everything };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

@@ -1,9 +1,9 @@
 #include "ui/replay/war_replay.h"
 
 #include "ui/board/board_view.h"
-#include "ui/kit/card.h"
-#include "ui/kit/figure.h"
-#include "ui/kit/status_line.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/figure.h"
+#include "ui/kit/widgets/status_line.h"
 #include "ui/replay/move_list.h"
 #include "ui/replay/transport.h"
 #include "ui/war/field/battlefield_scene.h"
@@ -13,13 +13,13 @@
 
 #include <QBoxLayout>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 namespace {
 
 /// The move as arrows and numbers on the board, whoever made it.
-Marks marksOfMove(const war::SeenEvents& events, Seat viewer)
+war_view::Marks marksOfMove(const war::SeenEvents& events, Seat viewer)
 {
-    Marks marks;
+    war_view::Marks marks;
     marks.recap.emplace(viewer);
     for (const war::SeenEvent& event : events) {
         // A recap that is never told whose turn it is keeps everything.
@@ -31,27 +31,28 @@ Marks marksOfMove(const war::SeenEvents& events, Seat viewer)
 
 } // namespace
 
-WarReplay::WarReplay(const storage::Record& record, const Preferences& preferences)
+WarReplay::WarReplay(const storage::Record& record, const kit::Preferences& preferences)
     : ReplayPage(record, preferences), seat_(viewingSeat(body().players)), timeline_(body(), seat_),
-      field_(new BattlefieldScene(preferences)), moves_(new MoveList), armies_(new ArmyChart)
+      field_(new war_view::BattlefieldScene(preferences)), moves_(new MoveList),
+      armies_(new war_view::ArmyChart)
 {
-    auto* view = new BoardView(field_, tr("Battlefield"));
+    auto* view = new board::BoardView(field_, tr("Battlefield"));
     view->setFocusPolicy(Qt::TabFocus);
     stage().addWidget(view, 3);
     stage().addWidget(makeSidePanel(), 2);
     connect(moves_, &MoveList::chosen, &transport(), &Transport::seek);
-    connect(armies_, &ArmyChart::clicked, this,
+    connect(armies_, &war_view::ArmyChart::clicked, this,
             [this](int round) { transport().seek(timeline_.startOfRound(round)); });
     open(timeline_.finalGame().outcome().has_value());
 }
 
 QWidget* WarReplay::makeSidePanel()
 {
-    auto* panel = new Card;
+    auto* panel = new kit::Card;
     auto* column = new QVBoxLayout(panel);
     auto* row = new QHBoxLayout;
-    for (Figure*& figure : figures_) {
-        figure = new Figure;
+    for (kit::Figure*& figure : figures_) {
+        figure = new kit::Figure;
         row->addWidget(figure, 1);
     }
     column->addLayout(row);
@@ -67,12 +68,12 @@ void WarReplay::present()
     const WarTimeline::Scene scene = timeline_.sceneAt(position(), viewpoint());
     std::vector<MoveList::Line> lines;
     QStringList news;
-    Marks marks;
+    war_view::Marks marks;
     for (const WarTimeline::Moment& moment : scene.round) {
         const bool latest = moment.position == position();
         if (latest)
             marks = marksOfMove(moment.events, scene.view.seat);
-        for (const WarLogLine& line : narrate(moment.events, scene.view.seat)) {
+        for (const war_view::WarLogLine& line : war_view::narrate(moment.events, scene.view.seat)) {
             lines.push_back({line.text, line.side, moment.position});
             if (latest)
                 news << line.text;
@@ -90,8 +91,9 @@ void WarReplay::present()
 
 void WarReplay::showFigures(const war::Observation& view)
 {
-    figures_[0]->present(baseName(Army::Own), QString::number(view.baseHp[view.seat]));
-    figures_[1]->present(baseName(Army::Enemy), QString::number(view.baseHp[opponentOf(view.seat)]));
+    figures_[0]->present(war_view::baseName(war_view::Army::Own), QString::number(view.baseHp[view.seat]));
+    figures_[1]->present(war_view::baseName(war_view::Army::Enemy),
+                         QString::number(view.baseHp[opponentOf(view.seat)]));
     figures_[2]->present(tr("Resources"), QString::number(view.resources));
 }
 
@@ -111,22 +113,22 @@ void WarReplay::showStatus(const war::Observation& view, QStringList news)
             if (!body().plans[seat].empty())
                 return QString::fromStdString(body().plans[seat]);
             const auto level = body().players[seat];
-            return level ? std::optional(warLevelName(*level)) : std::nullopt;
+            return level ? std::optional(war_view::warLevelName(*level)) : std::nullopt;
         };
-        introduce(warTitle(), nameOf(seat_), nameOf(opponentOf(seat_)));
+        introduce(war_view::warTitle(), nameOf(seat_), nameOf(opponentOf(seat_)));
         return;
     }
     if (!view.outcome && position() == record().moveCount())
         news.prepend(tr("The game was left here."));
     QStringList headline{tr("Round %1").arg(view.round)};
     if (view.extras.weather)
-        headline << weatherName(view.weather);
+        headline << war_view::weatherName(view.weather);
     if (view.seat != seat_)
         headline << tr("in your opponent's seat");
     const bool enemyActs =
         view.outcome ? view.outcome->winner != view.seat : view.toMove == opponentOf(view.seat);
     status().say(headline.join(" · "), news.join(' '),
-                 enemyActs ? StatusLine::Tone::Enemy : StatusLine::Tone::Player);
+                 enemyActs ? kit::StatusLine::Tone::Enemy : kit::StatusLine::Tone::Player);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

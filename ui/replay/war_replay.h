@@ -3,11 +3,17 @@
 #include "ui/replay/replay_page.h"
 #include "ui/replay/war_timeline.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::kit {
+class Figure;
+} // namespace gridfire::ui::kit
 
+namespace gridfire::ui::war_view {
 class ArmyChart;
 class BattlefieldScene;
-class Figure;
+} // namespace gridfire::ui::war_view
+
+namespace gridfire::ui::replay {
+
 class MoveList;
 
 /// The replay of a game of State of War: the battlefield, the round's log, and both armies' fortunes.
@@ -15,7 +21,7 @@ class WarReplay : public ReplayPage {
     Q_OBJECT
 
 public:
-    WarReplay(const storage::Record& record, const Preferences& preferences);
+    WarReplay(const storage::Record& record, const kit::Preferences& preferences);
 
 protected:
     std::vector<int> stops() const override { return timeline_.stops(viewpoint()); }
@@ -30,11 +36,11 @@ private:
 
     Seat seat_;
     WarTimeline timeline_;
-    BattlefieldScene* field_;
+    war_view::BattlefieldScene* field_;
     MoveList* moves_;
-    ArmyChart* armies_;
-    std::array<Figure*, 3> figures_{};
+    war_view::ArmyChart* armies_;
+    std::array<kit::Figure*, 3> figures_{};
     std::optional<Seat> chartedFor_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

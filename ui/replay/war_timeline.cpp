@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
 WarTimeline::WarTimeline(const storage::WarBody& body, Seat person)
     : person_(person), game_(body.setup), rounds_{{0, game_.state()}}, stops_{{{0}, {0}, {0}}}
@@ -61,4 +61,4 @@ war::Observation WarTimeline::observe(Viewpoint viewpoint, const war::Game& game
     return game.observe(viewpoint == Viewpoint::Own ? person_ : opponentOf(person_));
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "storage/war_body.h"
+#include "storage/record/war_body.h"
 #include "ui/replay/viewpoint.h"
 
 #include <array>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
 /// Reaches any position of a war in the time that one round takes to replay, however long the war.
 class WarTimeline {
@@ -45,4 +45,4 @@ private:
     std::array<std::vector<int>, 3> stops_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

@@ -1,6 +1,6 @@
 #include "ui/replay/work_bar.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
 WorkBar::WorkBar(const QString& name, QWidget* parent) : QProgressBar(parent)
 {
@@ -25,4 +25,4 @@ void WorkBar::end()
     hide();
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

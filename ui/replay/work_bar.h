@@ -1,14 +1,14 @@
 #pragma once
 
 #include "battleship/ai/review.h"
-#include "control/ai_thread.h"
+#include "control/task_thread.h"
 
 #include <QProgressBar>
 #include <QTimer>
 
 #include <atomic>
 
-namespace gridfire::ui {
+namespace gridfire::ui::replay {
 
 /// Runs a long job on a thread of its own, and is on show for as long as that takes.
 class WorkBar : public QProgressBar {
@@ -35,7 +35,7 @@ private:
 
     std::shared_ptr<std::atomic<int>> percent_ = std::make_shared<std::atomic<int>>();
     QTimer poll_;
-    control::AiThread thread_;
+    control::TaskThread thread_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::replay

@@ -1,5 +1,5 @@
 add_subdirectory(speaker)
-gridfire_room(ui_sound QT LINKS ui_kit speaker)
+gridfire_library(ui_sound QT PUBLIC speaker ui_settings ui_widgets PRIVATE common)
 
 include(GNUInstallDirs)
 file(RELATIVE_PATH speaker_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/gridfire)

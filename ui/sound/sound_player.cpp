@@ -5,7 +5,7 @@
 #include <QCoreApplication>
 #include <QStandardPaths>
 
-namespace gridfire::ui {
+namespace gridfire::ui::sound {
 namespace {
 
 /// A speaker that has found no device is given another try after this long.
@@ -23,13 +23,13 @@ QString findSpeaker()
                                           {here, here + "/" GRIDFIRE_INSTALLED_SPEAKER_FOLDER});
 }
 
-SoundPlayer::SoundPlayer(const Preferences& preferences, const QString& speaker)
+SoundPlayer::SoundPlayer(const kit::Preferences& preferences, const QString& speaker)
     : preferences_(preferences), volume_(preferences.get(kVolumeSetting))
 {
     speaker_.setProgram(speaker);
     speaker_.setStandardOutputFile(QProcess::nullDevice());
     speaker_.setStandardErrorFile(QProcess::nullDevice());
-    connect(&preferences, &Preferences::changed, this, &SoundPlayer::demonstrateNewVolume);
+    connect(&preferences, &kit::Preferences::changed, this, &SoundPlayer::demonstrateNewVolume);
 }
 
 SoundPlayer::~SoundPlayer()
@@ -39,7 +39,7 @@ SoundPlayer::~SoundPlayer()
     speaker_.waitForFinished();
 }
 
-void SoundPlayer::play(Sound sound)
+void SoundPlayer::play(kit::Sound sound)
 {
     if (preferences_.get(kMuteSetting) || !nextRepeat_[sound].hasExpired() || !speakerReady())
         return;
@@ -61,7 +61,7 @@ void SoundPlayer::demonstrateNewVolume()
 {
     const Volume chosen = preferences_.get(kVolumeSetting);
     if (std::exchange(volume_, chosen) != chosen)
-        play(Sound::Hit);
+        play(kit::Sound::Hit);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::sound

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/sound.h"
+#include "ui/kit/widgets/sound.h"
 #include "ui/sound/sound_settings.h"
 
 #include <QDeadlineTimer>
@@ -8,7 +8,7 @@
 
 #include <map>
 
-namespace gridfire::ui {
+namespace gridfire::ui::sound {
 
 /// gridfire-speaker beside this program or where it is installed; empty in a build without Qt Multimedia.
 QString findSpeaker();
@@ -22,21 +22,21 @@ class SoundPlayer : public QObject {
     Q_OBJECT
 
 public:
-    explicit SoundPlayer(const Preferences& preferences, const QString& speaker = findSpeaker());
+    explicit SoundPlayer(const kit::Preferences& preferences, const QString& speaker = findSpeaker());
     ~SoundPlayer() override;
 
     /// Never waits. A sound that cannot be played now is dropped.
-    void play(Sound sound);
+    void play(kit::Sound sound);
 
 private:
     bool speakerReady();
     void demonstrateNewVolume();
 
-    const Preferences& preferences_;
+    const kit::Preferences& preferences_;
     Volume volume_;
     QProcess speaker_;
     QDeadlineTimer nextStart_;
-    std::map<Sound, QDeadlineTimer> nextRepeat_;
+    std::map<kit::Sound, QDeadlineTimer> nextRepeat_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::sound

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/kit/preferences.h"
+#include "ui/kit/settings/preferences.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::sound {
 
-inline constexpr SwitchSetting kMuteSetting{"sound/mute", false};
+inline constexpr kit::SwitchSetting kMuteSetting{"sound/mute", false};
 
 enum class Volume { Faint, Quiet, Medium, Loud };
-inline constexpr ChoiceSetting<Volume, 4> kVolumeSetting{
+inline constexpr kit::ChoiceSetting<Volume, 4> kVolumeSetting{
     "sound/volume", Volume::Medium, {{"faint", "quiet", "medium", "loud"}}};
 
 /// Steps of about 7 dB, which the ear takes for even ones.
@@ -17,4 +17,4 @@ constexpr float gainOf(Volume volume)
     return kGains[static_cast<std::size_t>(volume)];
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::sound

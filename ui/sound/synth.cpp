@@ -7,7 +7,7 @@
 #include <limits>
 #include <numbers>
 
-namespace gridfire::ui {
+namespace gridfire::ui::sound {
 namespace {
 
 enum class Wave {
@@ -32,34 +32,35 @@ Voice note(float start, float length, float hertz)
     return {Wave::Brass, start, length, hertz, hertz, 0.3F, 0.015F};
 }
 
-std::vector<Voice> voicesOf(Sound sound)
+std::vector<Voice> voicesOf(kit::Sound sound)
 {
     using enum Wave;
     constexpr float kC4 = 261.63F, kEFlat4 = 311.13F, kF4 = 349.23F, kG4 = 392.00F;
     constexpr float kC5 = 523.25F, kE5 = 659.26F, kG5 = 783.99F;
     switch (sound) {
-    case Sound::Place: // A wooden piece set down.
+    case kit::Sound::Place: // A wooden piece set down.
         return {{Sine, 0, 0.10F, 420, 240, 0.45F}, {Noise, 0, 0.03F, 3000, 1200, 0.2F}};
-    case Sound::Refused: return {{Brass, 0, 0.09F, 220, 208, 0.3F}, {Brass, 0.1F, 0.13F, 175, 165, 0.3F}};
-    case Sound::Splash: // The plunge, the spray and a bubble.
+    case kit::Sound::Refused:
+        return {{Brass, 0, 0.09F, 220, 208, 0.3F}, {Brass, 0.1F, 0.13F, 175, 165, 0.3F}};
+    case kit::Sound::Splash: // The plunge, the spray and a bubble.
         return {{Sine, 0, 0.11F, 260, 620, 0.25F},
                 {Noise, 0.02F, 0.45F, 4200, 900, 0.3F, 0.05F},
                 {Sine, 0.17F, 0.07F, 600, 1100, 0.08F}};
-    case Sound::Hit: return {{Noise, 0, 0.5F, 2400, 160, 0.7F}, {Sine, 0, 0.3F, 140, 48, 0.5F}};
-    case Sound::Sunk: // Two blasts, and the bubbles that follow her down.
+    case kit::Sound::Hit: return {{Noise, 0, 0.5F, 2400, 160, 0.7F}, {Sine, 0, 0.3F, 140, 48, 0.5F}};
+    case kit::Sound::Sunk: // Two blasts, and the bubbles that follow her down.
         return {{Noise, 0, 1.1F, 1800, 70, 0.7F},      {Sine, 0, 0.7F, 110, 34, 0.5F},
                 {Noise, 0.16F, 0.6F, 1200, 120, 0.5F}, {Sine, 0.6F, 0.09F, 380, 640, 0.12F},
                 {Sine, 0.76F, 0.09F, 300, 520, 0.1F},  {Sine, 0.94F, 0.1F, 230, 410, 0.08F}};
-    case Sound::Step: return {{Noise, 0, 0.07F, 900, 350, 0.25F}, {Sine, 0, 0.06F, 150, 105, 0.15F}};
-    case Sound::Gunfire:
+    case kit::Sound::Step: return {{Noise, 0, 0.07F, 900, 350, 0.25F}, {Sine, 0, 0.06F, 150, 105, 0.15F}};
+    case kit::Sound::Gunfire:
         return {{Noise, 0, 0.09F, 5000, 900, 0.5F},
                 {Noise, 0.08F, 0.09F, 4600, 900, 0.45F},
                 {Noise, 0.16F, 0.22F, 4200, 350, 0.5F},
                 {Sine, 0.16F, 0.12F, 170, 70, 0.3F}};
-    case Sound::Victory:
+    case kit::Sound::Victory:
         return {note(0, 0.2F, kG4), note(0.14F, 0.2F, kC5), note(0.28F, 0.2F, kE5), note(0.44F, 0.9F, kG5),
                 note(0.44F, 0.9F, kC5)};
-    case Sound::Defeat:
+    case kit::Sound::Defeat:
         return {note(0, 0.38F, kG4), note(0.28F, 0.38F, kF4), note(0.56F, 0.38F, kEFlat4),
                 note(0.84F, 0.8F, kC4)};
     }
@@ -109,7 +110,7 @@ void addVoice(const Voice& voice, std::vector<float>& mix)
 
 } // namespace
 
-Clip synthesise(Sound sound, float gain)
+Clip synthesise(kit::Sound sound, float gain)
 {
     std::vector<float> mix;
     for (const Voice& voice : voicesOf(sound))
@@ -123,4 +124,4 @@ Clip synthesise(Sound sound, float gain)
     return clip;
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::sound

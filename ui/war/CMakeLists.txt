@@ -1,2 +1,4 @@
 gridfire_add_subdirectories()
-gridfire_room(ui_war QT LINKS ui_war_field ui_war_panel control)
+gridfire_library(ui_war QT
+    PUBLIC control ui_settings ui_war_field ui_widgets war
+    PRIVATE common ui_board ui_war_panel ui_war_words)

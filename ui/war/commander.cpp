@@ -5,7 +5,7 @@
 #include "ui/war/words/descriptions.h"
 #include "ui/war/words/war_names.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 Commander::Commander(control::WarMatch& match, QObject* parent) : QObject(parent), match_(match) {}
 
@@ -61,20 +61,21 @@ void Commander::activate(Cell cell)
                    [&](SelectUnit) {
                        select(cell);
                        //: %1 is "Your tank" or the like, and %2 a cell.
-                       emit said(tr("%1 at %2 awaits your order.")
-                                     .arg(unitName(view().unitAt(cell)->type, Army::Own), cellName(cell)));
+                       emit said(
+                           tr("%1 at %2 awaits your order.")
+                               .arg(unitName(view().unitAt(cell)->type, Army::Own), board::cellName(cell)));
                    },
                    [&](DeselectUnit) { deselect(); },
                    [&](ChooseMuster) {
                        muster_ = cell;
-                       emit said(tr("The next unit will be built at %1.").arg(cellName(cell)));
+                       emit said(tr("The next unit will be built at %1.").arg(board::cellName(cell)));
                        emit changed();
                    },
                    [&](const RouteMark& mark) {
                        send(mark, cell == view().enemyBase() ? cell : mark.route.path.back());
                    },
                    [&](const Strikes& strikes) { strike(strikes[blockTurns_ % strikes.size()].attack); },
-                   [&](war::Illegal reason) { emit refused(refusalText(reason)); },
+                   [&](war::Refusal reason) { emit refused(refusalText(reason)); },
                },
                intentAt(view(), selected(), cell));
 }
@@ -170,14 +171,14 @@ void Commander::endTurn()
 
 void Commander::give(const war::Move& order)
 {
-    if (const war::Refusal refusal = match_.give(order))
+    if (const std::optional<war::Refusal> refusal = match_.give(order))
         emit refused(refusalText(*refusal));
 }
 
 // A unit that is stopped short by a surprise stays selected, since it needs a new order.
 void Commander::send(const RouteMark& mark, Cell to)
 {
-    if (const war::Refusal refusal = match_.send(mark.from, to))
+    if (const std::optional<war::Refusal> refusal = match_.send(mark.from, to))
         emit refused(refusalText(*refusal));
     else if (!mark.route.march)
         emit said(tr("The unit cannot go now, and will set out when it can."));
@@ -225,4 +226,4 @@ void Commander::undo()
     emit said(tr("The order is taken back."));
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -3,7 +3,7 @@
 #include "control/war_match.h"
 #include "ui/war/intent.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// Turns the player's clicks and keys into orders. It holds what the game does not: the selected unit, the
 /// cell for the next one built, and the artillery block on offer. Call it only on the person's turn.
@@ -69,4 +69,4 @@ private:
     std::size_t blockTurns_ = 0;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -2,7 +2,7 @@
 
 #include "ui/war/commander.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 Marks Commander::marks() const
 {
@@ -52,4 +52,4 @@ QString Commander::hint() const
     return othersYetToMove ? tr("Attacking ends all movement.") + ' ' + damage : damage;
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

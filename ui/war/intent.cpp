@@ -7,7 +7,7 @@
 
 #include <QCoreApplication>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 struct WarIntent {
@@ -21,7 +21,7 @@ bool holdsEnemy(const war::Observation& view, Cell cell)
 
 Intent attackOrApproach(const war::Observation& view, Cell from, Cell target)
 {
-    const war::Refusal refusal = war::whyNotTarget(view, from, target);
+    const std::optional<war::Refusal> refusal = war::whyNotTarget(view, from, target);
     if (!refusal)
         return war::previewAttacks(view, from, target);
     auto route = war::planRoute(view, from, target);
@@ -39,8 +39,8 @@ Intent marchTo(const war::Observation& view, Cell from, Cell to)
     if (const auto route = war::planRoute(view, from, to); route && view.phase != war::Phase::Attack)
         return RouteMark{from, *route};
     if (view.chart.at(to) == war::Terrain::Mountain)
-        return war::Illegal::Mountain;
-    return war::whyIllegal(view, war::March{from, to}).value_or(war::Illegal::OutOfReach);
+        return war::Refusal::Mountain;
+    return war::whyIllegal(view, war::March{from, to}).value_or(war::Refusal::OutOfReach);
 }
 
 QString describeRoute(const war::Observation& view, const war::Route& route, Cell cell)
@@ -70,7 +70,7 @@ Intent intentAt(const war::Observation& view, std::optional<Cell> selected, Cell
                                       : marchTo(view, *selected, cell);
     if (view.phase == war::Phase::Build && war::freeBuildCells(view).contains(cell))
         return ChooseMuster{};
-    return war::Illegal::NoUnit;
+    return war::Refusal::NoUnit;
 }
 
 QString describeIntent(const war::Observation& view, const Intent& intent, Cell cell, std::size_t strike)
@@ -80,10 +80,10 @@ QString describeIntent(const war::Observation& view, const Intent& intent, Cell 
             [](ChooseMuster) { return WarIntent::tr("Choose this cell for the next unit."); },
             [&](const RouteMark& mark) { return describeRoute(view, mark.route, cell); },
             [&](const Strikes& strikes) { return describeStrike(strikes, strike); },
-            [](war::Illegal why) { return why == war::Illegal::NoUnit ? QString() : refusalText(why); },
+            [](war::Refusal why) { return why == war::Refusal::NoUnit ? QString() : refusalText(why); },
             [](const auto& /*selection*/) { return QString(); },
         },
         intent);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

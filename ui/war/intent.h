@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/war/field/marks.h"
-#include "war/illegal.h"
+#include "war/refusal.h"
 
 #include <variant>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 struct SelectUnit {};
 struct DeselectUnit {};
@@ -14,7 +14,7 @@ struct ChooseMuster {};
 using Strikes = std::vector<war::AttackPreview>;
 
 /// What a click would do. The preview and the click itself both come from here, so they cannot disagree.
-using Intent = std::variant<SelectUnit, DeselectUnit, ChooseMuster, RouteMark, Strikes, war::Illegal>;
+using Intent = std::variant<SelectUnit, DeselectUnit, ChooseMuster, RouteMark, Strikes, war::Refusal>;
 
 /// A click on an enemy that is out of range sends the selected unit towards it.
 Intent intentAt(const war::Observation& view, std::optional<Cell> selected, Cell cell);
@@ -22,4 +22,4 @@ Intent intentAt(const war::Observation& view, std::optional<Cell> selected, Cell
 /// A sentence or two on what the click would do. `strike` says which of the strikes is chosen.
 QString describeIntent(const war::Observation& view, const Intent& intent, Cell cell, std::size_t strike);
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -5,16 +5,16 @@
 
 #include <QPushButton>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
-constexpr ChoiceSetting kWarLevelSetting{"war/level", war::Level::Recruit, war::kLevelNames};
-constexpr ChoiceSetting kWarStarterSetting{"war/first", control::Starter::You, control::kStarterNames};
+constexpr kit::ChoiceSetting kWarLevelSetting{"war/level", war::Level::Recruit, war::kLevelNames};
+constexpr kit::ChoiceSetting kWarStarterSetting{"war/first", control::Starter::You, control::kStarterNames};
 
 struct ExtraSwitch {
     bool war::Extras::*extra;
     QCheckBox* Ui_NewWarDialog::*box;
-    SwitchSetting setting;
+    kit::SwitchSetting setting;
 };
 
 constexpr std::array<ExtraSwitch, 4> kExtraSwitches{{
@@ -26,7 +26,7 @@ constexpr std::array<ExtraSwitch, 4> kExtraSwitches{{
 
 } // namespace
 
-control::WarOptions rememberedWarOptions(const Preferences& preferences)
+control::WarOptions rememberedWarOptions(const kit::Preferences& preferences)
 {
     control::WarOptions options{preferences.get(kWarLevelSetting), preferences.get(kWarStarterSetting)};
     for (const ExtraSwitch& each : kExtraSwitches)
@@ -34,7 +34,7 @@ control::WarOptions rememberedWarOptions(const Preferences& preferences)
     return options;
 }
 
-NewWarDialog::NewWarDialog(Preferences& preferences, QWidget* parent)
+NewWarDialog::NewWarDialog(kit::Preferences& preferences, QWidget* parent)
     : QDialog(parent), preferences_(preferences), form_(std::make_unique<Ui::NewWarDialog>())
 {
     form_->setupUi(this);
@@ -98,4 +98,4 @@ void NewWarDialog::accept()
     QDialog::accept();
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "control/war_match.h"
-#include "ui/kit/preferences.h"
+#include "ui/kit/settings/preferences.h"
 
 #include <QDialog>
 
@@ -11,17 +11,17 @@ namespace Ui {
 class NewWarDialog;
 }
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// What was last chosen in the dialog, with a fresh seed.
-control::WarOptions rememberedWarOptions(const Preferences& preferences);
+control::WarOptions rememberedWarOptions(const kit::Preferences& preferences);
 
 /// Asks for the opponent, the first turn, the extras and the map. Accepting remembers all but the map.
 class NewWarDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewWarDialog(Preferences& preferences, QWidget* parent);
+    NewWarDialog(kit::Preferences& preferences, QWidget* parent);
     ~NewWarDialog() override;
 
     control::WarOptions options() const;
@@ -32,8 +32,8 @@ private:
     void explainChoices();
     std::optional<Seed> typedSeed() const;
 
-    Preferences& preferences_;
+    kit::Preferences& preferences_;
     std::unique_ptr<Ui::NewWarDialog> form_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

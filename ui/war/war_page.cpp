@@ -1,7 +1,7 @@
 #include "ui/war/war_page.h"
 
 #include "ui/board/board_view.h"
-#include "ui/kit/status_line.h"
+#include "ui/kit/widgets/status_line.h"
 #include "ui/war/commander.h"
 #include "ui/war/field/playback.h"
 #include "ui/war/field/war_settings.h"
@@ -11,7 +11,7 @@
 
 #include <QBoxLayout>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 constexpr int kWarPageMargin = 8;
@@ -35,9 +35,9 @@ QString joined(const std::vector<WarLogLine>& lines)
 
 } // namespace
 
-WarPage::WarPage(control::WarMatch& match, Preferences& preferences, QWidget* parent)
-    : Page(parent), match_(match), preferences_(preferences), scene_(new BattlefieldScene(preferences)),
-      board_(new BoardView(scene_, tr("Battlefield"))), status_(new StatusLine),
+WarPage::WarPage(control::WarMatch& match, kit::Preferences& preferences, QWidget* parent)
+    : kit::Page(parent), match_(match), preferences_(preferences), scene_(new BattlefieldScene(preferences)),
+      board_(new board::BoardView(scene_, tr("Battlefield"))), status_(new kit::StatusLine),
       panel_(new SidePanel(match.observation().extras, captionOf(match), preferences)),
       playback_(new Playback(*scene_, preferences, this)), commander_(new Commander(match, this)),
       recap_(match.seat())
@@ -90,22 +90,22 @@ void WarPage::connectReports()
     connect(&match_, &control::WarMatch::reported, this, &WarPage::takeReport);
     connect(&match_, &control::WarMatch::undone, this, [this](const war::SeenEvents& events) {
         warnedOf_ = {};
-        MoveLog& log = panel_->log();
+        kit::MoveLog& log = panel_->log();
         for (auto lines = narrate(events, match_.seat()).size(); lines > 0; --lines)
             delete log.takeItem(log.count() - 1);
         playback_->play({}, match_.observation());
     });
     connect(&match_, &control::WarMatch::standingOrdersChanged, this, &WarPage::present);
-    connect(&preferences_, &Preferences::changed, this, &WarPage::present);
+    connect(&preferences_, &kit::Preferences::changed, this, &WarPage::present);
 
     connect(playback_, &Playback::advanced, this, &WarPage::followPlayback);
-    connect(playback_, &Playback::soundRequested, this, &Page::soundRequested);
+    connect(playback_, &Playback::soundRequested, this, &kit::Page::soundRequested);
     connect(playback_, &Playback::eventPlayed, this,
             [this](const war::SeenEvent& event) { recap_.add(event); });
     connect(playback_, &Playback::narrated, this, [this](const WarLogLine& line) {
         panel_->log().append(line.text, line.side);
-        if (!commanding_ && !skipping_ && line.side == MoveLog::Side::Enemy &&
-            preferences_.get(kSpeedSetting) != Speed::Instant)
+        if (!commanding_ && !skipping_ && line.side == kit::MoveLog::Side::Enemy &&
+            preferences_.get(kit::kSpeedSetting) != kit::Speed::Instant)
             news_ = line.text;
     });
 }
@@ -151,9 +151,9 @@ void WarPage::showResult()
     const war::Observation& view = match_.observation();
     news_ = endingText(*view.outcome, view.seat);
     auto* summary = new WarSummary(view, match_.armyValueByRound());
-    connect(summary, &WarSummary::rematchRequested, this, &Page::rematchRequested);
-    connect(summary, &WarSummary::replayRequested, this, &Page::reviewRequested);
-    connect(summary, &WarSummary::homeRequested, this, &Page::homeRequested);
+    connect(summary, &WarSummary::rematchRequested, this, &kit::Page::rematchRequested);
+    connect(summary, &WarSummary::replayRequested, this, &kit::Page::reviewRequested);
+    connect(summary, &WarSummary::homeRequested, this, &kit::Page::homeRequested);
     panel_->showSummary(summary);
 }
 
@@ -188,7 +188,7 @@ void WarPage::tell(const QString& news)
 
 void WarPage::presentStatus()
 {
-    using Tone = StatusLine::Tone;
+    using Tone = kit::StatusLine::Tone;
     const war::Observation& view = match_.observation();
     const bool won = view.outcome && view.outcome->winner == view.seat;
     if (resultShown_) {
@@ -227,9 +227,9 @@ void WarPage::presentBoard()
 
     QStringList lines;
     if (pointed && !marks.attack)
-        lines << cellName(*pointed) + ": " + describeCell(shown, *pointed);
+        lines << board::cellName(*pointed) + ": " + describeCell(shown, *pointed);
     panel_->setInspection((lines << hint).join('\n').trimmed());
     scene_->setMarks(std::move(marks));
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -1,27 +1,33 @@
 #pragma once
 
 #include "control/war_match.h"
-#include "ui/kit/page.h"
-#include "ui/kit/preferences.h"
+#include "ui/kit/settings/preferences.h"
+#include "ui/kit/widgets/page.h"
 #include "ui/war/field/recap.h"
 
 #include <QElapsedTimer>
 
-namespace gridfire::ui {
+namespace gridfire::ui::board {
+class BoardView;
+} // namespace gridfire::ui::board
+
+namespace gridfire::ui::kit {
+class StatusLine;
+} // namespace gridfire::ui::kit
+
+namespace gridfire::ui::war_view {
 
 class BattlefieldScene;
-class BoardView;
 class Commander;
 class Playback;
 class SidePanel;
-class StatusLine;
 
 /// A game of State of War on screen. The match runs ahead, and the page follows as its reports are played.
-class WarPage : public Page {
+class WarPage : public kit::Page {
     Q_OBJECT
 
 public:
-    WarPage(control::WarMatch& match, Preferences& preferences, QWidget* parent = nullptr);
+    WarPage(control::WarMatch& match, kit::Preferences& preferences, QWidget* parent = nullptr);
     ~WarPage() override;
 
     /// Whether the player's turn is on show, so that a click is an order.
@@ -52,10 +58,10 @@ private:
     void tell(const QString& news);
 
     control::WarMatch& match_;
-    Preferences& preferences_;
+    kit::Preferences& preferences_;
     BattlefieldScene* scene_;
-    BoardView* board_;
-    StatusLine* status_;
+    board::BoardView* board_;
+    kit::StatusLine* status_;
     SidePanel* panel_;
     Playback* playback_;
     Commander* commander_;
@@ -70,4 +76,4 @@ private:
     QElapsedTimer sinceEndTurn_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

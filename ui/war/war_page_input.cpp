@@ -14,7 +14,7 @@
 
 #include <functional>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 void WarPage::connectInput()
 {
@@ -25,9 +25,9 @@ void WarPage::connectInput()
                 std::invoke(order, commander_, arguments...);
         });
     };
-    command(scene_, &BoardScene::cellActivated, &Commander::activate);
-    command(scene_, &BoardScene::cellActivatedSecondary, &Commander::activateSecondary);
-    command(scene_, &BoardScene::cancelled, &Commander::deselect);
+    command(scene_, &board::BoardScene::cellActivated, &Commander::activate);
+    command(scene_, &board::BoardScene::cellActivatedSecondary, &Commander::activateSecondary);
+    command(scene_, &board::BoardScene::cancelled, &Commander::deselect);
     command(&panel_->shop(), &Shop::buildRequested, &Commander::build);
     command(&panel_->shop(), &Shop::upgradeRequested, &Commander::upgrade);
     command(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, &Commander::undo);
@@ -43,12 +43,12 @@ void WarPage::connectInput()
     end->setAutoRepeat(false);
     connect(end, &QShortcut::activated, this, &WarPage::requestEndTurn);
 
-    connect(scene_, &BoardScene::pointedCellChanged, this, &WarPage::presentBoard);
+    connect(scene_, &board::BoardScene::pointedCellChanged, this, &WarPage::presentBoard);
     connect(commander_, &Commander::changed, this, &WarPage::presentBoard);
     connect(commander_, &Commander::said, this, &WarPage::tell);
     connect(commander_, &Commander::refused, this, [this](const QString& reason) {
         tell(reason);
-        emit soundRequested(Sound::Refused);
+        emit soundRequested(kit::Sound::Refused);
     });
 }
 
@@ -66,7 +66,7 @@ void WarPage::keyPressEvent(QKeyEvent* event)
     };
     const bool command =
         event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    switch (command ? Qt::Key_unknown : latinKey(*event)) {
+    switch (command ? Qt::Key_unknown : board::latinKey(*event)) {
     case Qt::Key_1: return build(war::UnitType::Soldier);
     case Qt::Key_2: return build(war::UnitType::Tank);
     case Qt::Key_3: return build(war::UnitType::Artillery);
@@ -78,7 +78,7 @@ void WarPage::keyPressEvent(QKeyEvent* event)
     case Qt::Key_R: return order([this] { commander_->turnBlock(); });
     case Qt::Key_Escape: return order([this] { commander_->deselect(); });
     case Qt::Key_Delete: return order([this] { commander_->cancelStandingOrder(scene_->cursorCell()); });
-    default: Page::keyPressEvent(event);
+    default: kit::Page::keyPressEvent(event);
     }
 }
 
@@ -129,7 +129,7 @@ void WarPage::endTurn()
     news_ =
         tr("%n unit(s) can still attack. To end the turn anyway, press again.", nullptr, warnedOf_.size());
     present();
-    emit soundRequested(Sound::Refused);
+    emit soundRequested(kit::Sound::Refused);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -1,14 +1,14 @@
 #include "ui/war/war_rules_text.h"
 
 #include "ui/board/cell_names.h"
-#include "ui/kit/html_page.h"
+#include "ui/kit/widgets/html_page.h"
 #include "ui/war/words/war_names.h"
 
 #include <QCoreApplication>
 #include <QKeySequence>
 #include <QStringList>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 class WarRules {
@@ -112,7 +112,7 @@ private:
                "and A are soldier, tank and artillery."));
         page_.table(
             {{tr("Key"), tr("What it does")},
-             {tr("Arrows, or a cell such as %1").arg(cellName({1, 6})), tr("Move the cursor")},
+             {tr("Arrows, or a cell such as %1").arg(board::cellName({1, 6})), tr("Move the cursor")},
              {key(Qt::Key_Enter) + ", " + key(Qt::Key_Space), tr("Select, move or attack at the cursor")},
              {"1, 2, 3", tr("Build a soldier, a tank or artillery")},
              {"N", tr("Select the next unit")},
@@ -126,7 +126,7 @@ private:
              {key(Qt::CTRL | Qt::Key_Return), tr("End the turn")}});
     }
 
-    HtmlPage page_{warTitle()};
+    kit::HtmlPage page_{warTitle()};
 };
 
 } // namespace
@@ -136,4 +136,4 @@ QString warRulesHtml()
     return WarRules().html();
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

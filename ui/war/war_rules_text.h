@@ -2,9 +2,9 @@
 
 #include <QString>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// The rules and keys of State of War as rich text, with every number taken from the rules' own table.
 QString warRulesHtml();
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -59,7 +59,7 @@ BoardPuzzle::BoardPuzzle(const HitMap& map, int firstView)
 void BoardPuzzle::mark(const HitMap& map)
 {
     for (const Shot& shot : map.shots()) {
-        if (shot.outcome == Outcome::Miss)
+        if (shot.answer == Answer::Miss)
             puzzle_.water.reset(bitOf(shot.cell));
         else if (map.marks()[shot.cell] == Mark::Hit)
             puzzle_.hits.set(bitOf(shot.cell));

@@ -41,7 +41,7 @@ Odds oddsFrom(const Tally& tally, const BoardPuzzle& position)
 
 Fit checkAnswer(const HitMap& map, const Shot& shot)
 {
-    if (!map.isOpen(shot.cell) || shot.wreck.has_value() != (shot.outcome == Outcome::Sunk))
+    if (!map.isOpen(shot.cell) || shot.wreck.has_value() != (shot.answer == Answer::Sunk))
         return Fit::CannotFit;
     if (shot.wreck && !canBeSunkBy(*shot.wreck, shot.cell, map))
         return Fit::CannotFit;

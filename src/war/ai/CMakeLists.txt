@@ -1,1 +1,1 @@
-gridfire_room(war_ai HOT LINKS war)
+gridfire_library(war_ai HOT PUBLIC common war)

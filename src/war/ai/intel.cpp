@@ -11,7 +11,7 @@ constexpr int kFaintestBelief = 20;
 constexpr int kLeastNerve = 80;
 constexpr int kMostNerve = 1000;
 
-Map guessMap(const Chart& chart)
+Map guessMap(const KnownGround& chart)
 {
     Map map = chart.known;
     for (const Cell cell : ~chart.explored)

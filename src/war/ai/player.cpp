@@ -1,8 +1,8 @@
 #include "war/ai/player.h"
 
-#include "war/ai/drill.h"
+#include "war/ai/by_doctrine.h"
 #include "war/ai/general.h"
-#include "war/ai/half_turn.h"
+#include "war/ai/swap_sides.h"
 
 #include <algorithm>
 
@@ -23,11 +23,11 @@ Orders chooseOrders(Player player, const Observation& view, Seed seed, const std
     if (view.toMove != view.seat)
         return {};
     const bool turned = view.seat == Seat::Second;
-    const Observation fromA1 = turned ? halfTurned(view) : view;
+    const Observation fromA1 = turned ? withSidesSwapped(view) : view;
     Orders orders = player == Player::General ? generalOrders(fromA1, Weights{}, stop)
-                                              : drillOrders(doctrineOf(player), fromA1, seed);
+                                              : ordersByDoctrine(doctrineOf(player), fromA1, seed);
     for (Move& order : orders)
-        order = turned ? halfTurned(order) : order;
+        order = turned ? withSidesSwapped(order) : order;
     return stop.stop_requested() ? Orders() : orders;
 }
 

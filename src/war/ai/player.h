@@ -39,7 +39,7 @@ struct AppliedOrders {
     Events events;
     /// Set if an order was illegal, which is a fault in the player. Its turn is then ended for it,
     /// so that the game goes on.
-    std::optional<Illegal> refused;
+    std::optional<Refusal> refused;
 };
 
 /// Applies orders until they run out, the turn ends, or the mover sees something that its plan did

@@ -53,7 +53,7 @@ private slots:
                 HitMap map(rules);
                 for (std::size_t hiding = 0; (hiding = BoardPuzzle(map).puzzle().berths().size()) > 0;
                      shots += hiding)
-                    map.record({chooseShot(level, map, Seed(seed), {}, cache_).value(), Outcome::Miss});
+                    map.record({chooseShot(level, map, Seed(seed), {}, cache_).value(), Answer::Miss});
             }
             return shots;
         };

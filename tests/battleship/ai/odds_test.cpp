@@ -161,10 +161,10 @@ private slots:
         for (const Contact contact : {Contact::Touch, Contact::Apart}) {
             for (const HitMap& map : randomGame({{5, 5}, {4, 2, 2}, contact}, 3, 4)) {
                 for (const Cell cell : map.cellsMarked(Mark::Unknown)) {
-                    for (const Outcome outcome : {Outcome::Miss, Outcome::Hit}) {
+                    for (const Answer answer : {Answer::Miss, Answer::Hit}) {
                         HitMap after = map;
-                        after.record({cell, outcome});
-                        QCOMPARE(checkAnswer(map, {cell, outcome}),
+                        after.record({cell, answer});
+                        QCOMPARE(checkAnswer(map, {cell, answer}),
                                  oddsBy(countBySweep, after).total > 0 ? Fit::Fits : Fit::CannotFit);
                     }
                 }
@@ -176,7 +176,7 @@ private slots:
     {
         const HitMap map = afterShots({{6, 6}, {3, 3, 2}, Contact::Apart}, "A1h3 A3h3 E6h2", "A1 B1");
         const auto sinking = [&](const char* cell, const char* ship, int slot) {
-            return checkAnswer(map, {cellNamed(cell), Outcome::Sunk, Wreck{parseShip(ship).value(), slot}});
+            return checkAnswer(map, {cellNamed(cell), Answer::Sunk, Wreck{parseShip(ship).value(), slot}});
         };
         QCOMPARE(sinking("C1", "A1h3", 0), Fit::Fits);
         QCOMPARE(sinking("C1", "A1h3", 2), Fit::CannotFit);
@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(sinking("C1", "B1h2", 2), Fit::CannotFit); // It would touch the hit on A1.
         QCOMPARE(sinking("F6", "A1h2", 2), Fit::CannotFit);
         QCOMPARE(sinking("B1", "A1h2", 2), Fit::CannotFit);
-        QCOMPARE(checkAnswer(map, {cellNamed("C1"), Outcome::Sunk}), Fit::CannotFit);
+        QCOMPARE(checkAnswer(map, {cellNamed("C1"), Answer::Sunk}), Fit::CannotFit);
     }
 };
 

@@ -1,10 +1,10 @@
 #include "battleship/ai/placement.h"
 #include "battleship/ai/shooter.h"
-#include "storage/codec.h"
-#include "storage/files.h"
+#include "storage/disk/files.h"
+#include "storage/record/codec.h"
 #include "ui/history/history_page.h"
 #include "ui/history/statistics_page.h"
-#include "ui/kit/game_style.h"
+#include "ui/kit/theme/game_style.h"
 #include "ui/replay/replay_page.h"
 #include "ui/replay/review_panel.h"
 
@@ -60,13 +60,13 @@ void reviewGame(benchmark::State& state, const battleship::Rules& rules, Level p
     games.reserve(static_cast<std::size_t>(state.max_iterations));
     for (int seed = 0; seed < state.max_iterations; ++seed)
         games.push_back(duel(rules, person, static_cast<Seed>(seed)));
-    Preferences preferences;
+    kit::Preferences preferences;
     std::clock_t slowest = 0;
     for ([[maybe_unused]] auto iteration : state) {
         const std::clock_t start = std::clock();
-        const std::unique_ptr<Page> page(
-            makeReplayPage(games.back(), preferences, std::make_shared<battleship::OddsCache>()));
-        showUntil(*page, [&] { return page->findChild<ReviewPanel*>()->review().has_value(); });
+        const std::unique_ptr<kit::Page> page(
+            replay::makeReplayPage(games.back(), preferences, std::make_shared<battleship::OddsCache>()));
+        showUntil(*page, [&] { return page->findChild<replay::ReviewPanel*>()->review().has_value(); });
         slowest = std::max(slowest, std::clock() - start);
         games.pop_back();
     }
@@ -76,8 +76,8 @@ void reviewGame(benchmark::State& state, const battleship::Rules& rules, Level p
 /// A jump to a far position, painted.
 void scrubWar(benchmark::State& state)
 {
-    Preferences preferences;
-    const std::unique_ptr<Page> page(makeReplayPage(sampleWar(), preferences, nullptr));
+    kit::Preferences preferences;
+    const std::unique_ptr<kit::Page> page(replay::makeReplayPage(sampleWar(), preferences, nullptr));
     showUntil(*page, [] { return true; });
     auto* slider = page->findChild<QSlider*>();
     for ([[maybe_unused]] auto iteration : state) {
@@ -117,8 +117,8 @@ BENCHMARK_CAPTURE(reviewGame, russianSailor, battleship::russianRules(), Level::
 BENCHMARK_CAPTURE(reviewGame, russianCadet, battleship::russianRules(), Level::Cadet)->Apply(tenTimes);
 BENCHMARK_CAPTURE(reviewGame, classicSailor, battleship::classicRules(), Level::Sailor)->Apply(tenTimes);
 BENCHMARK(scrubWar)->Iterations(200)->Unit(benchmark::kMillisecond);
-BENCHMARK_TEMPLATE(open5000Games, StatisticsPage)->Apply(tenTimes);
-BENCHMARK_TEMPLATE(open5000Games, HistoryPage)->Apply(tenTimes);
+BENCHMARK_TEMPLATE(open5000Games, history::StatisticsPage)->Apply(tenTimes);
+BENCHMARK_TEMPLATE(open5000Games, history::HistoryPage)->Apply(tenTimes);
 
 } // namespace
 } // namespace gridfire::ui
@@ -128,7 +128,7 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
-    const gridfire::ui::Preferences preferences;
-    gridfire::ui::GameStyle::install(preferences);
+    const gridfire::ui::kit::Preferences preferences;
+    gridfire::ui::kit::GameStyle::install(preferences);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -1,8 +1,8 @@
-#include "storage/autosave.h"
-#include "storage/codec.h"
-#include "storage/files.h"
-#include "storage/history.h"
-#include "storage/statistics.h"
+#include "storage/disk/autosave.h"
+#include "storage/disk/files.h"
+#include "storage/disk/history.h"
+#include "storage/record/codec.h"
+#include "storage/statistics/statistics.h"
 
 #include <QFile>
 #include <QTemporaryDir>

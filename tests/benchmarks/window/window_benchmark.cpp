@@ -1,7 +1,7 @@
 // Plays whole games in the real window, and measures how long its thread is ever busy, or how its memory
 // grows.
 
-#include "ui/kit/settings.h"
+#include "ui/kit/settings/settings.h"
 #include "ui/player/keyboard_player.h"
 #include "ui/support/game_window.h"
 
@@ -84,7 +84,7 @@ void measureStalls(const QStringList& arguments)
     constexpr int kPersonPauseMs = 120;
     constexpr int kPointerPauseMs = 16;
     GameWindow game(arguments);
-    game.preferences().set(ui::kSpeedSetting, ui::Speed::Fast);
+    game.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Fast);
     control::GameController& controller = game.window().controller();
     KeyboardPlayer player(game.window(), Seed{1});
     Random random(Seed{1}, "pointer");
@@ -139,7 +139,7 @@ void measureMemory(int games)
     for (int number = 1; number <= games; ++number) {
         const QString level = number % 2 == 0 ? "captain" : "officer";
         game.window().launch(
-            *ui::parseLaunchOptions({"gridfire", "--level", level, "--seed", QString::number(number)}));
+            *ui::app::parseLaunchOptions({"gridfire", "--level", level, "--seed", QString::number(number)}));
         while (!controller.match()->over()) {
             // Painting every move would take most of the time.
             game.window().setUpdatesEnabled(controller.match()->record().moveCount() % kMovesBetweenPaints ==

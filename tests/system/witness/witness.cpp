@@ -1,7 +1,7 @@
 // A plugin that Qt loads into the unmodified game, through QT_QPA_GENERIC_PLUGINS=witness. It plays by
 // keyboard, and prints a line of JSON for the game as it is in memory: at launch, and at each change.
 
-#include "storage/codec.h"
+#include "storage/record/codec.h"
 #include "ui/player/keyboard_player.h"
 
 #include <QApplication>
@@ -36,7 +36,7 @@ private:
     {
         for (QWidget* widget : QApplication::topLevelWidgets()) {
             if (widget->inherits("gridfire::ui::MainWindow"))
-                window_ = static_cast<ui::MainWindow*>(widget);
+                window_ = static_cast<ui::app::MainWindow*>(widget);
         }
         match_ = window_->controller().match();
         if (match_ == nullptr)
@@ -55,7 +55,7 @@ private:
             player_->play();
     }
 
-    ui::MainWindow* window_ = nullptr;
+    ui::app::MainWindow* window_ = nullptr;
     control::Match* match_ = nullptr;
     std::optional<KeyboardPlayer> player_;
 };

@@ -22,7 +22,7 @@ class FitTest : public QObject {
         if (label != nullptr && label->wordWrap())
             return {label->minimumSizeHint().width(), label->heightForWidth(label->width())};
         const bool lettered = label != nullptr || qobject_cast<const QAbstractButton*>(&widget) != nullptr ||
-                              qobject_cast<const FleetRoster*>(&widget) != nullptr;
+                              qobject_cast<const battleship_view::FleetRoster*>(&widget) != nullptr;
         return lettered ? widget.minimumSizeHint() : QSize();
     }
 
@@ -41,8 +41,8 @@ class FitTest : public QObject {
     /// Whether the history, the statistics or the review has yet to come from its thread.
     static bool loading(const QWidget& window)
     {
-        const auto* archive = window.findChild<ArchivePage*>();
-        const auto* review = window.findChild<ReviewPanel*>();
+        const auto* archive = window.findChild<history::ArchivePage*>();
+        const auto* review = window.findChild<replay::ReviewPanel*>();
         return (archive != nullptr && archive->loading()) || (review != nullptr && !review->review());
     }
 
@@ -65,7 +65,7 @@ class FitTest : public QObject {
             game.window().controller().match()->surrender();
             game.waitForComputer();
             look(level + ", result");
-            emit qobject_cast<Page*>(game.window().centralWidget())->reviewRequested();
+            emit qobject_cast<kit::Page*>(game.window().centralWidget())->reviewRequested();
             look(level + ", replay");
         }
         game.window().showHistory();
@@ -95,7 +95,7 @@ private slots:
     void everyScreenFits_data()
     {
         QTest::addColumn<QString>("language");
-        for (const QString& code : availableLanguages())
+        for (const QString& code : app::availableLanguages())
             QTest::newRow(qPrintable(code)) << code;
     }
 

@@ -6,9 +6,9 @@ namespace gridfire::ui {
 class LaunchOptionsTest : public QObject {
     Q_OBJECT
 
-    static Result<LaunchOptions, EarlyExit> parse(const QString& line)
+    static Result<app::LaunchOptions, app::EarlyExit> parse(const QString& line)
     {
-        return parseLaunchOptions(("gridfire " + line).split(' ', Qt::SkipEmptyParts));
+        return app::parseLaunchOptions(("gridfire " + line).split(' ', Qt::SkipEmptyParts));
     }
 
 private slots:
@@ -49,7 +49,7 @@ private slots:
     void badUsageNamesTheCause()
     {
         QFETCH(QString, cause);
-        const EarlyExit exit = parse(QTest::currentDataTag()).error();
+        const app::EarlyExit exit = parse(QTest::currentDataTag()).error();
         QCOMPARE(exit.status, ExitStatus::BadUsage);
         QVERIFY2(exit.text.contains(cause) && !exit.text.contains('\n'), qPrintable(exit.text));
     }

@@ -1,9 +1,9 @@
 #include "support/suite.h"
-#include "ui/kit/line_chart.h"
+#include "ui/kit/widgets/line_chart.h"
 
 #include <QSignalSpy>
 
-using gridfire::ui::LineChart;
+using gridfire::ui::kit::LineChart;
 
 class LineChartTest : public QObject {
     Q_OBJECT
@@ -11,7 +11,7 @@ class LineChartTest : public QObject {
 private slots:
     void aScreenReaderIsToldTheGistOfEachSeries()
     {
-        LineChart chart("Odds", gridfire::ui::kPercentScale);
+        LineChart chart("Odds", gridfire::ui::kit::kPercentScale);
         chart.setSeries({{"Yours", {10, 80, 30}}, {"Empty", {}}});
         QCOMPARE(chart.accessibleName(), "Odds");
         QCOMPARE(chart.accessibleDescription(), "Yours: from 10% to 30%, at most 80%.");

@@ -1,6 +1,6 @@
-#include "ui/kit/contrast.h"
-#include "ui/kit/heat_scale.h"
-#include "ui/kit/settings.h"
+#include "ui/kit/settings/settings.h"
+#include "ui/kit/theme/contrast.h"
+#include "ui/kit/theme/heat_scale.h"
 #include "ui/support/game_window.h"
 
 #include <QApplication>
@@ -16,27 +16,27 @@ class LookTest : public QObject {
 private slots:
     void textStandsOutInEveryTheme()
     {
-        QCOMPARE(contrastRatio(Qt::black, Qt::white), 21.0);
-        for (const Look look : kLooks) {
-            const Theme& theme = themeFor(look);
+        QCOMPARE(kit::contrastRatio(Qt::black, Qt::white), 21.0);
+        for (const kit::Look look : kit::kLooks) {
+            const kit::Theme& theme = kit::themeFor(look);
             for (const QColor& ink :
                  {theme.text, theme.mutedText, theme.accent, theme.danger, theme.success}) {
                 for (const QColor& ground : {theme.window, theme.panel})
-                    QVERIFY2(contrastRatio(ink, ground) >= kLeastContrast,
+                    QVERIFY2(kit::contrastRatio(ink, ground) >= kLeastContrast,
                              qPrintable(ink.name() + ground.name()));
             }
-            QVERIFY(contrastRatio(theme.onAccent, theme.accent) >= kLeastContrast);
-            QVERIFY(contrastRatio(theme.boardInk, theme.shallowSea) >= kLeastContrast);
+            QVERIFY(kit::contrastRatio(theme.onAccent, theme.accent) >= kLeastContrast);
+            QVERIFY(kit::contrastRatio(theme.boardInk, theme.shallowSea) >= kLeastContrast);
         }
     }
 
     void theHeatScaleGrowsLighterAllTheWay()
     {
         for (int step = 1; step <= 20; ++step) {
-            const QColor colour = heatColour(step / 20.0);
-            QVERIFY(contrastRatio(colour, Qt::black) >
-                    contrastRatio(heatColour((step - 1) / 20.0), Qt::black));
-            QVERIFY(contrastRatio(colour, inkOn(colour)) >= kLeastContrast);
+            const QColor colour = kit::heatColour(step / 20.0);
+            QVERIFY(kit::contrastRatio(colour, Qt::black) >
+                    kit::contrastRatio(kit::heatColour((step - 1) / 20.0), Qt::black));
+            QVERIFY(kit::contrastRatio(colour, kit::inkOn(colour)) >= kLeastContrast);
         }
     }
 
@@ -48,12 +48,12 @@ private slots:
             QApplication::style()->polish(palette);
             return palette.window().color();
         };
-        QCOMPARE(underSystem(0x202020), themeFor(Look::Dark).window);
-        QCOMPARE(underSystem(0xf0f0f0), themeFor(Look::Light).window);
+        QCOMPARE(underSystem(0x202020), kit::themeFor(kit::Look::Dark).window);
+        QCOMPARE(underSystem(0xf0f0f0), kit::themeFor(kit::Look::Light).window);
 
-        game.preferences().set(kThemeSetting, ThemeChoice::Paper);
-        QCOMPARE(currentTheme().look, Look::Paper);
-        QCOMPARE(underSystem(0x202020), themeFor(Look::Paper).window);
+        game.preferences().set(kit::kThemeSetting, kit::ThemeChoice::Paper);
+        QCOMPARE(kit::currentTheme().look, kit::Look::Paper);
+        QCOMPARE(underSystem(0x202020), kit::themeFor(kit::Look::Paper).window);
     }
 
     void tabReachesEveryControl()

@@ -1,8 +1,8 @@
 #include "control/battleship_match.h"
-#include "storage/files.h"
-#include "storage/history.h"
+#include "storage/disk/files.h"
+#include "storage/disk/history.h"
 #include "ui/battleship/battleship_settings.h"
-#include "ui/kit/settings.h"
+#include "ui/kit/settings/settings.h"
 #include "ui/support/game_window.h"
 
 #include <QApplication>
@@ -172,7 +172,7 @@ private slots:
         storage::Record record = control::newRecord(control::BattleshipOptions{});
         std::get<storage::BattleshipBody>(record.body).players = {};
         QVERIFY(!storage::writeRecord(folder.filePath("people.gridfire"), record));
-        QCOMPARE(ui::readPlayableRecord(folder.filePath("people.gridfire")).error().detail, "seats");
+        QCOMPARE(ui::app::readPlayableRecord(folder.filePath("people.gridfire")).error().detail, "seats");
     }
 
     void aDamagedAutosaveIsSetAsideAndReported()
@@ -195,10 +195,10 @@ private slots:
         writeFile(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini",
                   "\xff\xfe[[\n[look]\ntheme=7\nmotion=perhaps\n[battleship]\nrules=house\nhouse-width=900\n"
                   "house-ships=8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8\n[window]\ngeometry=@@@\n");
-        const ui::Preferences damaged;
-        QCOMPARE(damaged.get(ui::kThemeSetting), ui::ThemeChoice::System);
-        QVERIFY(damaged.get(ui::kMotionSetting));
-        QCOMPARE(ui::rememberedBattleshipOptions(damaged).rules.shipCount(), 8);
+        const ui::kit::Preferences damaged;
+        QCOMPARE(damaged.get(ui::kit::kThemeSetting), ui::kit::ThemeChoice::System);
+        QVERIFY(damaged.get(ui::kit::kMotionSetting));
+        QCOMPARE(ui::battleship_view::rememberedBattleshipOptions(damaged).rules.shipCount(), 8);
     }
 
     void f1OpensTheRules()

@@ -1,6 +1,6 @@
 #include "fleet_hand.h"
-#include "ui/kit/move_log.h"
-#include "ui/kit/settings.h"
+#include "ui/kit/settings/settings.h"
+#include "ui/kit/widgets/move_log.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -61,7 +61,7 @@ private slots:
         QFETCH(QString, rules);
         QFETCH(QString, layout);
         const GameWindow game({"--rules", rules, "--level", "sailor", "--seed", "3"});
-        game.preferences().set(ui::kMotionSetting, rules == "classic");
+        game.preferences().set(ui::kit::kMotionSetting, rules == "classic");
         const FleetHand hand(game);
         const battleship::Fleet fleet = *battleship::parseFleet(layout.toStdString());
         for (int slot = 0; slot < std::ssize(fleet); ++slot)
@@ -78,7 +78,7 @@ private slots:
 
         const battleship::Observation view = matchOf(game).observation();
         QVERIFY(game.status().contains(view.winner == Seat::First ? "You win" : "The computer wins"));
-        QCOMPARE(game.window().findChild<ui::MoveLog*>()->count(), std::ssize(view.events));
+        QCOMPARE(game.window().findChild<ui::kit::MoveLog*>()->count(), std::ssize(view.events));
         for (const battleship::Ship& ship : enemyFleet(game))
             QVERIFY(!game.cellLabel(kEnemy, ship.origin).contains("unknown"));
 

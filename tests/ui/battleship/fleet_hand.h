@@ -42,9 +42,9 @@ public:
     /// The placed ships, by slot; "-" for one in the dock.
     std::string draft() const { return toText(game_.match<control::BattleshipMatch>().draft()); }
 
-    ui::PlacementScene& scene() const
+    ui::battleship_view::PlacementScene& scene() const
     {
-        return dynamic_cast<ui::PlacementScene&>(game_.board(kBoard).boardScene());
+        return dynamic_cast<ui::battleship_view::PlacementScene&>(game_.board(kBoard).boardScene());
     }
 
     static constexpr const char* kBoard = "Your fleet";

@@ -65,7 +65,7 @@ private slots:
         hand.dropOn(cellNamed("C9"));
         QCOMPARE(hand.draft(), "C6v5 - - - -");
 
-        const ui::BoardView& view = game.board(FleetHand::kBoard);
+        const ui::board::BoardView& view = game.board(FleetHand::kBoard);
         const QPoint point = view.viewportRect(cellNamed("C10")).center();
         QWheelEvent notch(point, view.viewport()->mapToGlobal(point), {}, {0, 120}, {}, {}, Qt::NoScrollPhase,
                           false);

@@ -1,9 +1,9 @@
-#include "storage/files.h"
+#include "storage/disk/files.h"
 #include "ui/history/history_model.h"
 #include "ui/history/history_page.h"
 #include "ui/history/history_words.h"
-#include "ui/kit/figure.h"
-#include "ui/kit/line_chart.h"
+#include "ui/kit/widgets/figure.h"
+#include "ui/kit/widgets/line_chart.h"
 #include "ui/support/game_window.h"
 
 #include <QAbstractButton>
@@ -66,7 +66,7 @@ class HistoryTest : public QObject {
 
     static void waitForGames(const GameWindow& game)
     {
-        QTRY_VERIFY(!game.window().findChild<ui::ArchivePage*>()->loading());
+        QTRY_VERIFY(!game.window().findChild<ui::history::ArchivePage*>()->loading());
         GameWindow::settle();
     }
 
@@ -90,7 +90,7 @@ class HistoryTest : public QObject {
 
     static QString figure(const GameWindow& game, const QString& name)
     {
-        return named<ui::Figure>(game, name).accessibleDescription();
+        return named<ui::kit::Figure>(game, name).accessibleDescription();
     }
 
     static QStringList column(const QTreeView& table, int index)
@@ -112,7 +112,7 @@ private slots:
         QVERIFY(notice(game).startsWith("Nothing to count yet"));
         QVERIFY(!game.button("Reset…")->isEnabled());
         game.press("Back");
-        QVERIFY(game.window().findChild<ui::ArchivePage*>() == nullptr);
+        QVERIFY(game.window().findChild<ui::history::ArchivePage*>() == nullptr);
     }
 
     void theHistoryListsTheLatestFirstAndOpensTheChosenRow()
@@ -121,10 +121,10 @@ private slots:
         fill(game);
         open(game, Qt::Key_H);
         auto& table = named<QTreeView>(game, "Past games");
-        QCOMPARE(column(table, ui::HistoryModel::Result),
+        QCOMPARE(column(table, ui::history::HistoryModel::Result),
                  (QStringList{"Unfinished", "Won (assisted)", "Won", "Surrendered", "Won"}));
 
-        table.sortByColumn(ui::HistoryModel::Opponent, Qt::DescendingOrder);
+        table.sortByColumn(ui::history::HistoryModel::Opponent, Qt::DescendingOrder);
         game.key(Qt::Key_Home);
         game.press("Replay");
         QVERIFY(game.status().contains("Opponent: Admiral."));
@@ -157,7 +157,7 @@ private slots:
         QCOMPARE(figure(game, "Winning streak"), "2, longest: 2");
         QCOMPARE(figure(game, "Best win"), "4, shots, unassisted");
         QCOMPARE(figure(game, "Average win"), "3.7, shots");
-        const auto& trend = named<ui::LineChart>(game, "Shots in your latest wins").series();
+        const auto& trend = named<ui::kit::LineChart>(game, "Shots in your latest wins").series();
         QCOMPARE(trend[1].values, (std::vector<double>{5, 4, 2}));
         QCOMPARE(trend[0].values[1], 4.5);
         QCOMPARE(game.cellLabel("Where you place ships", {1, 4}), "B5, 100%");
@@ -237,12 +237,12 @@ private slots:
     {
         battleship::Rules oneShotEach = battleship::russianRules();
         oneShotEach.turn = battleship::TurnRule::Alternate;
-        QCOMPARE(ui::HistoryWords::rules(battleship::russianRules()), "Russian rules");
-        QCOMPARE(ui::HistoryWords::rules(oneShotEach), "Russian rules · One shot each");
-        QCOMPARE(ui::HistoryWords::rules(battleship::Rules{{6, 7}, {3, 2}}),
+        QCOMPARE(ui::history::HistoryWords::rules(battleship::russianRules()), "Russian rules");
+        QCOMPARE(ui::history::HistoryWords::rules(oneShotEach), "Russian rules · One shot each");
+        QCOMPARE(ui::history::HistoryWords::rules(battleship::Rules{{6, 7}, {3, 2}}),
                  "House rules · 6×7 · 3 2 · Keep apart · Again on a hit");
-        QCOMPARE(ui::HistoryWords::rules(war::Extras::none()), "No extras");
-        QCOMPARE(ui::HistoryWords::rules(war::Extras{.weather = false, .centre = false}),
+        QCOMPARE(ui::history::HistoryWords::rules(war::Extras::none()), "No extras");
+        QCOMPARE(ui::history::HistoryWords::rules(war::Extras{.weather = false, .centre = false}),
                  "Upgrades · Events");
     }
 };

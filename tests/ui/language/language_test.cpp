@@ -1,4 +1,4 @@
-#include "storage/codec.h"
+#include "storage/record/codec.h"
 #include "ui/board/cell_names.h"
 #include "ui/board/keys.h"
 #include "ui/history/history_words.h"
@@ -84,11 +84,11 @@ private slots:
     void pluralsFollowTheLanguage()
     {
         const auto shotsIn = [](const QString& code, std::initializer_list<int> counts) {
-            ui::Language language;
+            ui::app::Language language;
             language.use(code);
             QStringList texts;
             for (const int count : counts)
-                texts << ui::HistoryWords::tr("%n shot(s)", nullptr, count);
+                texts << ui::history::HistoryWords::tr("%n shot(s)", nullptr, count);
             return texts.join(", ");
         };
         QCOMPARE(shotsIn("ru", {1, 2, 5, 11, 21}),
@@ -101,12 +101,12 @@ private slots:
 
     void everyColumnCanBeTypedAsItIsShown()
     {
-        for (const QString& code : ui::availableLanguages()) {
-            ui::Language language;
+        for (const QString& code : ui::app::availableLanguages()) {
+            ui::app::Language language;
             language.use(code);
             for (int column = 0; column < battleship::kMaxBoardSide; ++column) {
-                const QString name = ui::columnName(column).toLower();
-                QVERIFY2(name.size() == 1 && ui::columnOf(name[0]) == column, qPrintable(code + name));
+                const QString name = ui::board::columnName(column).toLower();
+                QVERIFY2(name.size() == 1 && ui::board::columnOf(name[0]) == column, qPrintable(code + name));
             }
         }
     }
@@ -114,7 +114,7 @@ private slots:
     void mnemonicsAreUnique()
     {
         QCOMPARE(clashAmong({"&Save", "Open", "Quit", "&surrender"}), "&surrender");
-        for (const QString& code : ui::availableLanguages()) {
+        for (const QString& code : ui::app::availableLanguages()) {
             const GameWindow game({"--lang", code});
             QCOMPARE(clashAmong(textsOf(*game.window().menuBar())), "");
             for (const QMenu* menu : game.window().findChildren<QMenu*>())
@@ -135,7 +135,7 @@ private slots:
 
     void russianIsPlayedInCyrillicAndRecordedInLatin()
     {
-        const ui::LatinShortcuts latinShortcuts;
+        const ui::board::LatinShortcuts latinShortcuts;
         const GameWindow game(battle_ + QStringList{"--lang", "ru"});
         game.waitForComputer();
         constexpr auto kKeyUnderR = static_cast<Qt::Key>(u'К');

@@ -13,7 +13,9 @@ namespace gridfire::test {
 /// Plays either game by typing into the main window, knowing only what the person's seat may know.
 class KeyboardPlayer {
 public:
-    KeyboardPlayer(ui::MainWindow& window, Seed seed) : window_(window), random_(seed, "keyboard player") {}
+    KeyboardPlayer(ui::app::MainWindow& window, Seed seed) : window_(window), random_(seed, "keyboard player")
+    {
+    }
 
     /// Makes one move, or agrees to the question on show. Does nothing where no move is the person's to make.
     void play();
@@ -25,7 +27,7 @@ private:
     void actAt(Cell cell) const;
     void press(int key, Qt::KeyboardModifiers modifiers = {}, const QString& text = {}) const;
 
-    ui::MainWindow& window_;
+    ui::app::MainWindow& window_;
     Random random_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/files.h"
+#include "storage/disk/files.h"
 #include "ui/replay/replay_page.h"
 #include "ui/support/game_window.h"
 
@@ -30,9 +30,9 @@ public:
         return *window().findChild<Widget*>();
     }
 
-    int position() const { return part<ui::ReplayPage>().position(); }
+    int position() const { return part<ui::replay::ReplayPage>().position(); }
 
-    void lookFrom(ui::Viewpoint viewpoint) const
+    void lookFrom(ui::replay::Viewpoint viewpoint) const
     {
         part<QComboBox>().setCurrentIndex(static_cast<int>(viewpoint));
         settle();

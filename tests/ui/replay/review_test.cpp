@@ -1,8 +1,8 @@
 #include "battleship/ai/shooter.h"
 #include "control/battleship_match.h"
 #include "replay_window.h"
-#include "storage/history.h"
-#include "ui/kit/line_chart.h"
+#include "storage/disk/history.h"
+#include "ui/kit/widgets/line_chart.h"
 #include "ui/replay/move_list.h"
 #include "ui/replay/play_on.h"
 #include "ui/replay/review_panel.h"
@@ -56,7 +56,7 @@ class ReviewTest : public QObject {
 
     static bool reviewed(const ReplayWindow& game)
     {
-        return game.part<ui::ReviewPanel>().review().has_value();
+        return game.part<ui::replay::ReviewPanel>().review().has_value();
     }
 
     static void hideOdds(const ReplayWindow& game)
@@ -121,9 +121,9 @@ private slots:
             return game.cellLabel(kOwn, {1, 2}) + "; " + game.cellLabel(kEnemy, {3, 3});
         };
         QCOMPARE(seen(), "B3, Destroyer; D4, unknown");
-        game.lookFrom(ui::Viewpoint::Opponent);
+        game.lookFrom(ui::replay::Viewpoint::Opponent);
         QCOMPARE(seen(), "B3, unknown; D4, Destroyer");
-        game.lookFrom(ui::Viewpoint::Everything);
+        game.lookFrom(ui::replay::Viewpoint::Everything);
         QCOMPARE(seen(), "B3, Destroyer; D4, Destroyer");
     }
 
@@ -155,7 +155,7 @@ private slots:
         QVERIFY(game.status().contains("damaged ship unfinished"));
         game.press("Next mistake");
         QCOMPARE(game.position(), 5);
-        QCOMPARE(game.part<ui::MoveList>().findItems("mistake", Qt::MatchContains).size(), 2);
+        QCOMPARE(game.part<ui::replay::MoveList>().findItems("mistake", Qt::MatchContains).size(), 2);
     }
 
     void theChartAndTheListLeadToTheirMoves()
@@ -163,13 +163,13 @@ private slots:
         const ReplayWindow game(duel());
         QTRY_VERIFY(reviewed(game));
         GameWindow::settle();
-        ui::LineChart& chart = game.part<ui::LineChart>();
+        ui::kit::LineChart& chart = game.part<ui::kit::LineChart>();
         QCOMPARE(chart.series().front().values, (std::vector<double>{0, 0, 0, 1, 1, 2, 3, 4}));
         QTest::mouseClick(&chart, Qt::LeftButton, {}, {chart.width() - 1, chart.height() / 2});
         QCOMPARE(game.position(), kMoves);
 
         openTab(game, 1);
-        ui::MoveList& list = game.part<ui::MoveList>();
+        ui::replay::MoveList& list = game.part<ui::replay::MoveList>();
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(6)).center());
         QCOMPARE(game.position(), 7);
     }
@@ -178,7 +178,7 @@ private slots:
     {
         const auto summaryOf = [](double chance, int hits) {
             const battleship::ShotReview shot{.chance = chance, .bestChance = 0.5};
-            return ui::ReviewWords::summary({std::vector(20, shot), hits, 20 * chance, 10});
+            return ui::replay::ReviewWords::summary({std::vector(20, shot), hits, 20 * chance, 10});
         };
         QCOMPARE(summaryOf(0.5, 5), "You chose your shots superbly. Hits to expect from your shots: 10.0. "
                                     "Hits made: 5. Luck was against you.");
@@ -232,13 +232,13 @@ private slots:
         const ReplayWindow game(record);
         QCOMPARE(game.position(), 4);
 
-        game.lookFrom(ui::Viewpoint::Everything);
+        game.lookFrom(ui::replay::Viewpoint::Everything);
         game.press("Cancel");
         QCOMPARE(game.cellLabel(kEnemy, {3, 3}), "D4, unknown");
         QVERIFY(!reviewed(game));
         QVERIFY(!codeOnShow(game).contains(salt));
 
-        game.lookFrom(ui::Viewpoint::Everything);
+        game.lookFrom(ui::replay::Viewpoint::Everything);
         game.press("Show it");
         QCOMPARE(game.cellLabel(kEnemy, {3, 3}), "D4, Destroyer");
         QVERIFY(codeOnShow(game).contains(salt));
@@ -251,12 +251,12 @@ private slots:
         storage::Record record = duel();
         bodyOf(record).moves.resize(4);
         const ReplayWindow game(record);
-        game.lookFrom(ui::Viewpoint::Everything);
+        game.lookFrom(ui::replay::Viewpoint::Everything);
         game.press("Show it");
         QVERIFY(storage::History(game.dataFolder()).games().at(0).header.assisted);
 
-        game.preferences().set(ui::kLanguageSetting, "de"); // The page is made afresh.
-        game.preferences().set(ui::kLanguageSetting, "en");
+        game.preferences().set(ui::app::kLanguageSetting, "de"); // The page is made afresh.
+        game.preferences().set(ui::app::kLanguageSetting, "en");
         GameWindow::settle();
         game.press("Continue");
         QVERIFY(game.match<control::BattleshipMatch>().record().header.assisted);
@@ -297,7 +297,7 @@ private slots:
         const auto seated = [](const Players& players) {
             storage::Record record = duel();
             bodyOf(record).players = players;
-            record = ui::playOnFrom(record, 3);
+            record = ui::replay::playOnFrom(record, 3);
             return bodyOf(record).players;
         };
         constexpr auto kSailor = battleship::Level::Sailor;

@@ -1,5 +1,5 @@
 #include "replay_window.h"
-#include "ui/kit/line_chart.h"
+#include "ui/kit/widgets/line_chart.h"
 #include "ui/replay/play_on.h"
 #include "ui/replay/war_timeline.h"
 #include "ui/war/field/battlefield_scene.h"
@@ -13,24 +13,26 @@ class WarReplayTest : public QObject {
     static storage::Record sampleWar(int dropped = 0)
     {
         const auto whole = *storage::readRecord(GRIDFIRE_SOURCE_DIR "/tests/storage/samples/war-v1.gridfire");
-        return ui::playOnFrom(whole, whole.moveCount() - dropped);
+        return ui::replay::playOnFrom(whole, whole.moveCount() - dropped);
     }
 
     static const war::Observation& onShow(const ReplayWindow& game)
     {
-        return game.part<ui::BattlefieldScene>().observation();
+        return game.part<ui::war_view::BattlefieldScene>().observation();
     }
 
 private slots:
     void everyPositionIsTheOneThatAReplayFromTheStartGives()
     {
         const auto body = std::get<storage::WarBody>(sampleWar().body);
-        const ui::WarTimeline timeline(body, Seat::Second);
+        const ui::replay::WarTimeline timeline(body, Seat::Second);
         war::Game game(body.setup);
         for (int position = 0;; ++position) {
-            QVERIFY(timeline.sceneAt(position, ui::Viewpoint::Own).view == game.observe(Seat::Second));
-            QVERIFY(timeline.sceneAt(position, ui::Viewpoint::Opponent).view == game.observe(Seat::First));
-            QVERIFY(timeline.sceneAt(position, ui::Viewpoint::Everything).view ==
+            QVERIFY(timeline.sceneAt(position, ui::replay::Viewpoint::Own).view ==
+                    game.observe(Seat::Second));
+            QVERIFY(timeline.sceneAt(position, ui::replay::Viewpoint::Opponent).view ==
+                    game.observe(Seat::First));
+            QVERIFY(timeline.sceneAt(position, ui::replay::Viewpoint::Everything).view ==
                     game.observeAll(Seat::Second));
             if (position == std::ssize(body.moves))
                 break;
@@ -41,9 +43,9 @@ private slots:
     void movesMadeInTheFogTakeNoStep()
     {
         const auto body = std::get<storage::WarBody>(sampleWar().body);
-        const ui::WarTimeline timeline(body, Seat::First);
-        const std::vector<int>& stops = timeline.stops(ui::Viewpoint::Own);
-        QVERIFY(stops.size() < timeline.stops(ui::Viewpoint::Everything).size());
+        const ui::replay::WarTimeline timeline(body, Seat::First);
+        const std::vector<int>& stops = timeline.stops(ui::replay::Viewpoint::Own);
+        QVERIFY(stops.size() < timeline.stops(ui::replay::Viewpoint::Everything).size());
         war::Game game(body.setup);
         for (const war::Move& move : body.moves) {
             const bool seen = !(*game.apply(move)).seenBy.first.empty();
@@ -59,12 +61,12 @@ private slots:
         game.key(Qt::Key_End);
         QVERIFY(onShow(game) == whole.observe(Seat::First));
         QVERIFY(game.status().contains("base has fallen"));
-        game.lookFrom(ui::Viewpoint::Opponent);
+        game.lookFrom(ui::replay::Viewpoint::Opponent);
         QVERIFY(onShow(game) == whole.observe(Seat::Second));
-        game.lookFrom(ui::Viewpoint::Everything);
+        game.lookFrom(ui::replay::Viewpoint::Everything);
         QVERIFY(onShow(game) == whole.observeAll(Seat::First));
 
-        emit game.part<ui::LineChart>().clicked(3);
+        emit game.part<ui::kit::LineChart>().clicked(3);
         QCOMPARE(onShow(game).round, 3);
     }
 
@@ -74,12 +76,12 @@ private slots:
         const ReplayWindow game(record);
         QVERIFY(onShow(game) ==
                 storage::replay(std::get<storage::WarBody>(record.body)).observe(Seat::First));
-        QVERIFY(game.part<ui::LineChart>().series().empty());
-        game.lookFrom(ui::Viewpoint::Opponent);
+        QVERIFY(game.part<ui::kit::LineChart>().series().empty());
+        game.lookFrom(ui::replay::Viewpoint::Opponent);
         QCOMPARE(onShow(game).seat, Seat::First);
         game.press("Show it");
         QCOMPARE(onShow(game).seat, Seat::Second);
-        QVERIFY(game.part<ui::LineChart>().isVisible());
+        QVERIFY(game.part<ui::kit::LineChart>().isVisible());
     }
 
     void playOnContinuesTheWar()

@@ -12,14 +12,14 @@
 namespace gridfire::ui {
 namespace {
 
-int peakOf(const Clip& clip)
+int peakOf(const sound::Clip& clip)
 {
-    return std::abs(std::ranges::max(clip, {}, [](Sample sample) { return std::abs(sample); }));
+    return std::abs(std::ranges::max(clip, {}, [](sound::Sample sample) { return std::abs(sample); }));
 }
 
-Clip pull(Mixer& mixer, int samples)
+sound::Clip pull(sound::Mixer& mixer, int samples)
 {
-    return clipFromLine(mixer.read(samples * qint64{sizeof(Sample)}).toBase64());
+    return sound::clipFromLine(mixer.read(samples * qint64{sizeof(sound::Sample)}).toBase64());
 }
 
 /// A shell script that stands in for gridfire-speaker.
@@ -54,24 +54,24 @@ class SoundTest : public QObject {
 private slots:
     void everySoundIsShortAudibleAndItsOwn()
     {
-        std::set<Clip> clips;
-        for (int index = 0; index <= static_cast<int>(Sound::Defeat); ++index) {
-            const Clip clip = synthesise(static_cast<Sound>(index), 1);
-            QVERIFY(clip.size() > kSampleRate / 20 && clip.size() < 2 * kSampleRate);
+        std::set<sound::Clip> clips;
+        for (int index = 0; index <= static_cast<int>(kit::Sound::Defeat); ++index) {
+            const sound::Clip clip = sound::synthesise(static_cast<kit::Sound>(index), 1);
+            QVERIFY(clip.size() > sound::kSampleRate / 20 && clip.size() < 2 * sound::kSampleRate);
             QVERIFY(peakOf(clip) > 4'000 && peakOf(clip) < 30'000);
             QVERIFY2(clip.front() == 0 && std::abs(clip.back()) < 10, "A sudden start or end clicks");
             QVERIFY(clips.insert(clip).second);
-            QCOMPARE(clipFromLine(toLine(clip)), clip);
+            QCOMPARE(sound::clipFromLine(sound::toLine(clip)), clip);
         }
     }
 
     void clipsOverlapWithoutWrappingAround()
     {
-        Mixer mixer;
+        sound::Mixer mixer;
         mixer.add({1, 2, 30'000, -30'000});
-        QCOMPARE(pull(mixer, 1), Clip{1});
+        QCOMPARE(pull(mixer, 1), sound::Clip{1});
         mixer.add({10, 30'000, -30'000, 7});
-        QCOMPARE(pull(mixer, 6), (Clip{12, 32'767, -32'767, 7, 0, 0}));
+        QCOMPARE(pull(mixer, 6), (sound::Clip{12, 32'767, -32'767, 7, 0, 0}));
     }
 
     void volumeAndMuteAreObeyed()
@@ -79,17 +79,18 @@ private slots:
         if (!QFile::exists("/bin/sh"))
             QSKIP("The stand-in for the speaker needs a shell");
         const FakeSpeaker speaker("exec cat");
-        Preferences preferences;
-        SoundPlayer player(preferences, speaker.program());
+        kit::Preferences preferences;
+        sound::SoundPlayer player(preferences, speaker.program());
 
-        preferences.set(kMuteSetting, true);
-        player.play(Sound::Victory);
-        preferences.set(kMuteSetting, false);
-        player.play(Sound::Step);
-        preferences.set(kVolumeSetting, Volume::Loud);
+        preferences.set(sound::kMuteSetting, true);
+        player.play(kit::Sound::Victory);
+        preferences.set(sound::kMuteSetting, false);
+        player.play(kit::Sound::Step);
+        preferences.set(sound::kVolumeSetting, sound::Volume::Loud);
 
         const QByteArray expected =
-            toLine(synthesise(Sound::Step, gainOf(Volume::Medium))) + toLine(synthesise(Sound::Hit, 1));
+            sound::toLine(sound::synthesise(kit::Sound::Step, sound::gainOf(sound::Volume::Medium))) +
+            sound::toLine(sound::synthesise(kit::Sound::Hit, 1));
         QTRY_COMPARE_WITH_TIMEOUT(speaker.heard(), expected, 60'000);
     }
 
@@ -99,12 +100,12 @@ private slots:
             QSKIP("The stand-in for the speaker needs a shell");
         QTest::failOnWarning(QRegularExpression(".*"));
         const FakeSpeaker speaker("echo started; exit 1");
-        const Preferences preferences;
-        SoundPlayer player(preferences, speaker.program());
-        player.play(Sound::Sunk);
+        const kit::Preferences preferences;
+        sound::SoundPlayer player(preferences, speaker.program());
+        player.play(kit::Sound::Sunk);
         QTRY_VERIFY_WITH_TIMEOUT(!speaker.heard().isEmpty(), 60'000);
 
-        for (const Sound sound : {Sound::Place, Sound::Hit, Sound::Splash}) {
+        for (const kit::Sound sound : {kit::Sound::Place, kit::Sound::Hit, kit::Sound::Splash}) {
             QTest::qWait(50);
             player.play(sound);
         }

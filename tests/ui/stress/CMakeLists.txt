@@ -1,1 +1,1 @@
-gridfire_tests(ui_stress_tests WIDGETS LINKS ui_test_support ui_test_player)
+gridfire_tests(ui_stress_tests WIDGETS LINKS ui_test_player ui_test_support)

@@ -1,7 +1,7 @@
 #include "monkey.h"
-#include "storage/codec.h"
-#include "storage/files.h"
-#include "ui/kit/settings.h"
+#include "storage/disk/files.h"
+#include "storage/record/codec.h"
+#include "ui/kit/settings/settings.h"
 
 #include <QApplication>
 #include <QDirIterator>
@@ -59,7 +59,7 @@ private slots:
         Monkey monkey(game, static_cast<Seed>(seed));
         for (int action = 0; action < actions; ++action) {
             if (action % sitting == 0) {
-                game.preferences().set(ui::kSpeedSetting, ui::Speed::Instant);
+                game.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Instant);
                 game.relaunch(launchArguments(action / sitting, monkey));
             } else if (!game.window().isVisible()) {
                 game.relaunch();

@@ -1,7 +1,7 @@
 #include "ui/support/game_window.h"
 
-#include "ui/kit/game_style.h"
-#include "ui/kit/status_line.h"
+#include "ui/kit/theme/game_style.h"
+#include "ui/kit/widgets/status_line.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -28,8 +28,8 @@ Widget* findShown(const QWidget& parent, Matches matches)
 GameWindow::GameWindow(const QStringList& arguments)
 {
     qputenv("XDG_CONFIG_HOME", home_.path().toLocal8Bit());
-    ui::Preferences().set(ui::kSpeedSetting, ui::Speed::Instant);
-    ui::Preferences().set(ui::kLanguageSetting, "en");
+    ui::kit::Preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Instant);
+    ui::kit::Preferences().set(ui::app::kLanguageSetting, "en");
     relaunch(arguments);
 }
 
@@ -40,13 +40,13 @@ void GameWindow::relaunch(const QStringList& arguments)
     if (window_)
         window_->close();
     window_.reset();
-    preferences_ = std::make_unique<ui::Preferences>();
-    ui::GameStyle::install(*preferences_);
+    preferences_ = std::make_unique<ui::kit::Preferences>();
+    ui::kit::GameStyle::install(*preferences_);
 
-    const auto options = ui::parseLaunchOptions(QStringList{"gridfire"} + arguments);
+    const auto options = ui::app::parseLaunchOptions(QStringList{"gridfire"} + arguments);
     if (!options)
         qFatal("%s", qPrintable(options.error().text));
-    window_ = std::make_unique<ui::MainWindow>(*preferences_, dataFolder(), options->language);
+    window_ = std::make_unique<ui::app::MainWindow>(*preferences_, dataFolder(), options->language);
     window_->launch(*options);
     window_->show();
     window_->activateWindow();
@@ -61,10 +61,10 @@ QWidget& GameWindow::frontmost() const
     return dialog != nullptr ? *dialog : *window_;
 }
 
-ui::BoardView& GameWindow::board(const QString& name) const
+ui::board::BoardView& GameWindow::board(const QString& name) const
 {
-    auto* view = findShown<ui::BoardView>(*window_,
-                                          [&](const QWidget& each) { return each.accessibleName() == name; });
+    auto* view = findShown<ui::board::BoardView>(
+        *window_, [&](const QWidget& each) { return each.accessibleName() == name; });
     if (view == nullptr)
         qFatal("No board named %s is on show", qPrintable(name));
     return *view;
@@ -79,7 +79,7 @@ QAbstractButton* GameWindow::button(const QString& text) const
 
 QString GameWindow::status() const
 {
-    const auto* line = findShown<ui::StatusLine>(*window_, [](const QWidget&) { return true; });
+    const auto* line = findShown<ui::kit::StatusLine>(*window_, [](const QWidget&) { return true; });
     return line != nullptr ? line->text() : QString();
 }
 
@@ -97,13 +97,13 @@ QString GameWindow::message() const
 
 QPoint GameWindow::pointOf(const QString& boardName, QPointF scenePoint) const
 {
-    const ui::BoardView& view = board(boardName);
+    const ui::board::BoardView& view = board(boardName);
     return view.viewport()->mapTo(window_.get(), view.mapFromScene(scenePoint));
 }
 
 QPoint GameWindow::centreOf(const QString& boardName, Cell cell) const
 {
-    return pointOf(boardName, ui::cellRect(cell).center());
+    return pointOf(boardName, ui::board::cellRect(cell).center());
 }
 
 void GameWindow::clickCell(const QString& boardName, Cell cell, Qt::MouseButton mouseButton) const

@@ -21,8 +21,8 @@ public:
     /// Quits, and launches again with the same settings and games.
     void relaunch(const QStringList& arguments = {});
 
-    ui::MainWindow& window() const { return *window_; }
-    ui::Preferences& preferences() const { return *preferences_; }
+    ui::app::MainWindow& window() const { return *window_; }
+    ui::kit::Preferences& preferences() const { return *preferences_; }
     QString dataFolder() const { return home_.filePath("data"); }
 
     template <class MatchType>
@@ -32,7 +32,7 @@ public:
     }
 
     // These find what is on show now, by its accessible name or its text; a dialog hides the page.
-    ui::BoardView& board(const QString& name) const;
+    ui::board::BoardView& board(const QString& name) const;
     QAbstractButton* button(const QString& text) const;
     QString status() const;
     /// What a screen reader calls the cell.
@@ -58,8 +58,8 @@ private:
     QWidget& frontmost() const;
 
     QTemporaryDir home_;
-    std::unique_ptr<ui::Preferences> preferences_;
-    std::unique_ptr<ui::MainWindow> window_;
+    std::unique_ptr<ui::kit::Preferences> preferences_;
+    std::unique_ptr<ui::app::MainWindow> window_;
 };
 
 } // namespace gridfire::test

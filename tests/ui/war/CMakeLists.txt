@@ -1,1 +1,1 @@
-gridfire_tests(ui_war_tests WIDGETS LINKS ui_test_support test_war_scenario)
+gridfire_tests(ui_war_tests WIDGETS LINKS test_war_scenario ui_test_support ui_war ui_war_panel war_ai)

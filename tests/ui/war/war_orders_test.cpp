@@ -1,5 +1,5 @@
-#include "ui/kit/settings.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/settings/settings.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/war/field/war_settings.h"
 #include "ui/war/new_war_dialog.h"
 #include "ui/war/panel/tips.h"
@@ -133,7 +133,7 @@ private slots:
         WarWindow window(
             warScenario(std::string(kContact) + ", end, move F6 E6, attack E6 E5, attack F5 E5, end"));
         QVERIFY(window.status().startsWith("The enemy attacked 2 time"));
-        const ui::Recap& recap = window.scene().marks().recap.value();
+        const ui::war_view::Recap& recap = window.scene().marks().recap.value();
         QCOMPARE(recap.marches().size(), 1U);
         QCOMPARE(recap.harm().at(warCell("E5")).damage, 80);
         QCOMPARE(window.log().last(6),
@@ -145,7 +145,7 @@ private slots:
     void theEnemysTurnPlaysOutByItself()
     {
         WarWindow window(warScenario(kContact));
-        window.preferences().set(ui::kSpeedSetting, ui::Speed::Fast);
+        window.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Fast);
         QVERIFY(!window.game().give(war::EndTurn{}));
         QVERIFY(window.status().endsWith("The enemy's turn."));
         QTRY_VERIFY_WITH_TIMEOUT(window.page().commanding(), 60'000);
@@ -156,7 +156,7 @@ private slots:
     {
         const QFont usual = QApplication::font();
         const auto restore = qScopeGuard([&usual] { QApplication::setFont(usual); });
-        QApplication::setFont(ui::scaledFont(usual, 1.5));
+        QApplication::setFont(ui::kit::scaledFont(usual, 1.5));
         WarWindow window(warScenario(""));
         window.window().resize(800, 560);
         WarWindow::settle();
@@ -171,7 +171,7 @@ private slots:
     {
         WarWindow window(warScenario(""));
         const auto tip = [&] {
-            return window.page().findChild<ui::TipCard*>()->findChild<QLabel*>()->text();
+            return window.page().findChild<ui::war_view::TipCard*>()->findChild<QLabel*>()->text();
         };
         QVERIFY(tip().startsWith("Destroy the enemy base at J10"));
         window.press("Dismiss this tip");
@@ -183,9 +183,9 @@ private slots:
     {
         WarWindow window(warScenario(kContact));
         const QImage drawn = window.picture();
-        window.preferences().set(ui::kSymbolsSetting, true);
+        window.preferences().set(ui::war_view::kSymbolsSetting, true);
         QVERIFY(window.picture() != drawn);
-        window.preferences().set(ui::kSymbolsSetting, false);
+        window.preferences().set(ui::war_view::kSymbolsSetting, false);
         QCOMPARE(window.picture(), drawn);
     }
 
@@ -194,7 +194,7 @@ private slots:
         WarWindow window(warScenario(""));
         window.window().askForNewGame(storage::GameKind::War);
         WarWindow::settle();
-        auto* seed = window.window().findChild<ui::NewWarDialog*>()->findChild<QLineEdit*>("seed");
+        auto* seed = window.window().findChild<ui::war_view::NewWarDialog*>()->findChild<QLineEdit*>("seed");
         for (const char* bad : {"abc", "-4", "99999999999999999999"}) {
             seed->setText(bad);
             QVERIFY2(!window.button("Start")->isEnabled(), bad);
@@ -205,7 +205,7 @@ private slots:
         const storage::Record record = window.game().record();
         QVERIFY(std::get<storage::WarBody>(record.body).setup.map == war::generateMap(Seed{12345}));
         QVERIFY(!window.view().extras.weather);
-        QVERIFY(ui::rememberedWarOptions(window.preferences()).extras == window.view().extras);
+        QVERIFY(ui::war_view::rememberedWarOptions(window.preferences()).extras == window.view().extras);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "ui/kit/settings.h"
+#include "ui/kit/settings/settings.h"
 #include "war/combat.h"
 #include "war_window.h"
 
@@ -31,7 +31,7 @@ class WarPitfallsTest : public QObject {
 
     static void startSlowEnemyTurn(WarWindow& window)
     {
-        window.preferences().set(ui::kSpeedSetting, ui::Speed::Slow);
+        window.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Slow);
         QVERIFY(!window.game().give(war::EndTurn{}));
         window.waitForComputer();
         QVERIFY(!window.page().commanding());
@@ -53,8 +53,8 @@ private slots:
     void aTurnOutOfSightMakesNoSoundLineOrPause()
     {
         WarWindow window(warScenario("build tank B2"));
-        window.preferences().set(ui::kSpeedSetting, ui::Speed::Slow);
-        const QSignalSpy sounds(&window.page(), &ui::Page::soundRequested);
+        window.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Slow);
+        const QSignalSpy sounds(&window.page(), &ui::kit::Page::soundRequested);
         const qsizetype items = window.scene().items().size();
         bool turnCameAtOnce = false;
         connect(&window.game(), &control::WarMatch::reported, this,
@@ -100,7 +100,7 @@ private slots:
         QVERIFY(!window.game().give(war::EndTurn{}));
         const storage::Record before = window.game().record();
         // Straight to the widget: running the event loop would let the computer's answer in.
-        ui::BoardView& board = window.board("Battlefield");
+        ui::board::BoardView& board = window.board("Battlefield");
         for (const Qt::Key key : {Qt::Key_1, Qt::Key_Return, Qt::Key_Escape, Qt::Key_M, Qt::Key_Menu}) {
             QKeyEvent press(QEvent::KeyPress, key, {});
             QCoreApplication::sendEvent(&board, &press);
@@ -116,7 +116,7 @@ private slots:
         WarWindow window(warScenario(kContact));
         startSlowEnemyTurn(window);
         window.window().controller().start(warScenario(kContact));
-        window.preferences().set(ui::kMotionSetting, false);
+        window.preferences().set(ui::kit::kMotionSetting, false);
         WarWindow::settle();
         QVERIFY(window.page().commanding());
 

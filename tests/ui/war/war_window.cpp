@@ -1,6 +1,6 @@
 #include "war_window.h"
 
-#include "ui/kit/move_log.h"
+#include "ui/kit/widgets/move_log.h"
 #include "war/notation.h"
 
 #include <QApplication>
@@ -20,14 +20,14 @@ WarWindow::WarWindow(const storage::Record& record)
     settle();
 }
 
-ui::WarPage& WarWindow::page() const
+ui::war_view::WarPage& WarWindow::page() const
 {
-    return dynamic_cast<ui::WarPage&>(*window().centralWidget());
+    return dynamic_cast<ui::war_view::WarPage&>(*window().centralWidget());
 }
 
-ui::BattlefieldScene& WarWindow::scene() const
+ui::war_view::BattlefieldScene& WarWindow::scene() const
 {
-    return dynamic_cast<ui::BattlefieldScene&>(board(kField).boardScene());
+    return dynamic_cast<ui::war_view::BattlefieldScene&>(board(kField).boardScene());
 }
 
 void WarWindow::click(Cell cell, Qt::MouseButton mouseButton)
@@ -48,7 +48,7 @@ QString WarWindow::label(std::string_view cell) const
 
 QStringList WarWindow::log() const
 {
-    const auto* list = page().findChild<ui::MoveLog*>();
+    const auto* list = page().findChild<ui::kit::MoveLog*>();
     QStringList lines;
     for (int row = 0; row < list->count(); ++row)
         lines << list->item(row)->text();

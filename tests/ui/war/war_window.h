@@ -15,8 +15,8 @@ public:
 
     control::WarMatch& game() const { return match<control::WarMatch>(); }
     const war::Observation& view() const { return game().observation(); }
-    ui::WarPage& page() const;
-    ui::BattlefieldScene& scene() const;
+    ui::war_view::WarPage& page() const;
+    ui::war_view::BattlefieldScene& scene() const;
 
     void click(Cell cell, Qt::MouseButton mouseButton = Qt::LeftButton);
     void click(std::string_view cell) { click(warCell(cell)); }

@@ -1,6 +1,6 @@
 #include "common/notation.h"
 #include "common/overloaded.h"
-#include "ui/kit/line_chart.h"
+#include "ui/kit/widgets/line_chart.h"
 #include "ui/war/words/war_names.h"
 #include "war/ai/player.h"
 #include "war/notation.h"
@@ -24,8 +24,8 @@ public:
     {
         std::visit(Overloaded{[this](const war::Build& build) { this->build(build); },
                               [this](const war::Upgrade& upgrade) {
-                                  press("Upgrade: " + ui::unitName(upgrade.type) + ", " +
-                                        ui::upgradeName(upgrade.kind));
+                                  press("Upgrade: " + ui::war_view::unitName(upgrade.type) + ", " +
+                                        ui::war_view::upgradeName(upgrade.kind));
                               },
                               [this](const war::March& march) {
                                   select(march.from);
@@ -81,7 +81,7 @@ private:
     {
         act(build.cell);
         if (device_ == Device::Mouse)
-            press("Build: " + ui::unitName(build.type));
+            press("Build: " + ui::war_view::unitName(build.type));
         else
             window_.type(QString::number(static_cast<int>(build.type) + 1));
     }
@@ -168,7 +168,7 @@ class WholeWarTest : public QObject {
         QVERIFY(window.view().upgrades.soldier.weapons > 0);
         for (const Cell cell : war::kMapSize.cells())
             QVERIFY(!window.label(toText(cell)).contains("unexplored"));
-        const auto* chart = window.page().findChild<ui::LineChart*>();
+        const auto* chart = window.page().findChild<ui::kit::LineChart*>();
         QVERIFY(chart->isVisible());
         QCOMPARE(std::ssize(chart->series().back().values), window.view().round);
 

@@ -1,8 +1,8 @@
 #include "../position.h"
 #include "../random_play.h"
 #include "support/suite.h"
-#include "war/ai/half_turn.h"
-#include "war/ai/match.h"
+#include "war/ai/self_play.h"
+#include "war/ai/swap_sides.h"
 
 namespace gridfire::war {
 
@@ -65,7 +65,7 @@ private slots:
                 play(resumed, toText(move));
             game = resumed;
         }
-        QCOMPARE(game.moves(), playMatch(game.setup(), {player, player}, seed, kRounds).game.moves());
+        QCOMPARE(game.moves(), selfPlay(game.setup(), {player, player}, seed, kRounds).game.moves());
     }
 
     void ordersAreLegalInAnyPosition_data() { addEveryPlayer(); }
@@ -88,11 +88,11 @@ private slots:
         Game game(setupFor(seed));
         while (goesOn(game, 10)) {
             const Observation view = game.observe(kThem);
-            const Observation turned = halfTurned(view);
-            QCOMPARE(halfTurned(turned), view);
+            const Observation turned = withSidesSwapped(view);
+            QCOMPARE(withSidesSwapped(turned), view);
             QCOMPARE(legalOrders(turned).size(), legalOrders(view).size());
             for (const Move& order : legalOrders(view))
-                QCOMPARE(whyIllegal(turned, halfTurned(order)), std::nullopt);
+                QCOMPARE(whyIllegal(turned, withSidesSwapped(order)), std::nullopt);
             advance(game, Player::General, seed);
         }
     }
@@ -117,15 +117,15 @@ private slots:
     void anIllegalOrderIsReportedAndCostsTheTurn()
     {
         Game game = gameOf({});
-        QCOMPARE(applyOrders(game, {March{at("C1"), at("D1")}}).refused, Illegal::NoUnit);
+        QCOMPARE(applyOrders(game, {March{at("C1"), at("D1")}}).refused, Refusal::NoUnit);
         QCOMPARE(game.toMove(), kThem);
     }
 
     void aMatchStopsAtItsCapAndTimesEveryTurn()
     {
         PerSeat<int> turns;
-        const MatchResult match = playMatch(setupFor(Seed{1}), {Player::Turtle, Player::Turtle}, Seed{1}, 5,
-                                            [&turns](Seat seat, std::chrono::nanoseconds) { ++turns[seat]; });
+        const SelfPlay match = selfPlay(setupFor(Seed{1}), {Player::Turtle, Player::Turtle}, Seed{1}, 5,
+                                        [&turns](Seat seat, std::chrono::nanoseconds) { ++turns[seat]; });
         QVERIFY(!match.game.outcome());
         QCOMPARE(match.rounds, 5);
         QCOMPARE(turns, (PerSeat<int>{5, 5}));

@@ -1,7 +1,7 @@
 #include "../position.h"
 #include "../random_play.h"
 #include "support/suite.h"
-#include "war/ai/match.h"
+#include "war/ai/self_play.h"
 
 namespace gridfire::war {
 
@@ -35,7 +35,7 @@ private slots:
             const Seed seed{number};
             for (const PerSeat<Player> players :
                  {PerSeat<Player>{Player::Officer, Player::Recruit}, {Player::General, Player::Officer}}) {
-                const MatchResult match = playMatch(setupFor(seed), players, seed);
+                const SelfPlay match = selfPlay(setupFor(seed), players, seed);
                 QCOMPARE(match.game.outcome(), (Outcome{kUs, Ending::BaseDestroyed}));
                 QCOMPARE(match.refusedOrders, 0);
             }

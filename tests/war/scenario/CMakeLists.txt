@@ -1,1 +1,1 @@
-gridfire_room(test_war_scenario LINKS storage)
+gridfire_library(test_war_scenario PUBLIC storage_record PRIVATE common war)

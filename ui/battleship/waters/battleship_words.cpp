@@ -3,7 +3,7 @@
 #include "ui/battleship/waters/ship_class.h"
 #include "ui/board/cell_names.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 QString BattleshipWords::title()
 {
@@ -116,9 +116,10 @@ QString BattleshipWords::explain(battleship::Refusal refusal, Cell cell)
     switch (refusal) {
     case battleship::Refusal::OffBoard: return tr("That is off the board.");
     case battleship::Refusal::AlreadyShot:
-        return tr("You have already fired at %1. Choose another cell.").arg(cellName(cell));
+        return tr("You have already fired at %1. Choose another cell.").arg(board::cellName(cell));
     case battleship::Refusal::KnownWater:
-        return tr("%1 is beside a sunk ship, so it must be water. Choose another cell.").arg(cellName(cell));
+        return tr("%1 is beside a sunk ship, so it must be water. Choose another cell.")
+            .arg(board::cellName(cell));
     case battleship::Refusal::NotYourTurn: return tr("Wait for your turn.");
     case battleship::Refusal::GameOver: return tr("The game is over.");
     }
@@ -128,7 +129,7 @@ QString BattleshipWords::explain(battleship::Refusal refusal, Cell cell)
 QString BattleshipWords::answer(const battleship::Rules& rules, const battleship::Shot& shot)
 {
     if (!shot.wreck)
-        return shot.outcome == battleship::Outcome::Hit ? tr("hit") : tr("miss");
+        return shot.answer == battleship::Answer::Hit ? tr("hit") : tr("miss");
     const bool russian = battleship::presetOf(rules) == battleship::Preset::Russian;
     return (russian ? tr("dead (%1)") : tr("sunk (%1)")).arg(shipName(shipClassOf(rules, shot.wreck->slot)));
 }
@@ -139,14 +140,14 @@ QString BattleshipWords::logLine(const battleship::Rules& rules, const battleshi
     if (!event.shot)
         return own ? tr("You surrender.") : tr("The computer surrenders.");
     return (own ? tr("You: %1, %2") : tr("Enemy: %1, %2"))
-        .arg(cellName(event.shot->cell), answer(rules, *event.shot));
+        .arg(board::cellName(event.shot->cell), answer(rules, *event.shot));
 }
 
 QString BattleshipWords::latestNews(const battleship::Observation& view)
 {
     constexpr int kMostReplies = 5;
     const auto told = [&](const battleship::Shot& shot) {
-        return cellName(shot.cell) + ": " + answer(view.rules(), shot);
+        return board::cellName(shot.cell) + ": " + answer(view.rules(), shot);
     };
     QStringList replies;
     QStringList sentences;
@@ -165,4 +166,4 @@ QString BattleshipWords::latestNews(const battleship::Observation& view)
     return sentences.join(' ');
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 /// The core's enums and events as translated words.
 class BattleshipWords {
@@ -35,4 +35,4 @@ public:
     static QString latestNews(const battleship::Observation& view);
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

@@ -5,7 +5,7 @@
 #include <QPainter>
 #include <QtMath>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 namespace {
 
 constexpr int kRosterGap = 8;
@@ -91,7 +91,7 @@ int FleetRoster::heightForWidth(int width) const
 
 void FleetRoster::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = currentTheme();
+    const kit::Theme& theme = kit::currentTheme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const int rows = heightForWidth(width()) / rowHeight();
@@ -107,7 +107,7 @@ void FleetRoster::paintEvent(QPaintEvent* /*event*/)
         const QRectF berth(row.left(), row.center().y() - deck / 2, deck * squadron.length, deck);
         for (int square = 0; square < squadron.length; ++square) {
             const QRectF place(berth.left() + square * deck, berth.top() - 1, deck - 1.5, deck + 2);
-            painter.fillRect(place, withAlpha(lost ? theme.danger : theme.accent, lost ? 0.15 : 0.35));
+            painter.fillRect(place, kit::withAlpha(lost ? theme.danger : theme.accent, lost ? 0.15 : 0.35));
         }
         SeaPainter(painter, art_).ship(squadron.shipClass, berth, lost ? 0.3 : 1);
 
@@ -120,4 +120,4 @@ void FleetRoster::paintEvent(QPaintEvent* /*event*/)
     }
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

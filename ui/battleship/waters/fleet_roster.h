@@ -2,11 +2,11 @@
 
 #include "battleship/hit_map.h"
 #include "ui/battleship/waters/ship_class.h"
-#include "ui/kit/art.h"
+#include "ui/kit/theme/art.h"
 
 #include <QWidget>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 /// Lists a fleet by class, with how many of each are afloat.
 class FleetRoster : public QWidget {
@@ -35,7 +35,7 @@ private:
 
     std::vector<Squadron> squadrons_;
     battleship::Draft wrecks_;
-    Art art_;
+    kit::Art art_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

@@ -1,12 +1,12 @@
 #include "ui/battleship/waters/sea_painter.h"
 
 #include "ui/board/board_scene.h"
-#include "ui/kit/contrast.h"
-#include "ui/kit/heat_scale.h"
+#include "ui/kit/theme/contrast.h"
+#include "ui/kit/theme/heat_scale.h"
 
 #include <QPainter>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 namespace {
 
 QRectF insetBy(const QRectF& rect, qreal inset)
@@ -18,7 +18,7 @@ QRectF insetBy(const QRectF& rect, qreal inset)
 
 QRectF shipRect(const battleship::Ship& ship)
 {
-    return cellRect(ship.origin).united(cellRect(ship.last()));
+    return board::cellRect(ship.origin).united(board::cellRect(ship.last()));
 }
 
 void SeaPainter::sea(const QRectF& area)
@@ -30,7 +30,7 @@ void SeaPainter::sea(const QRectF& area)
     if (onPaper())
         return;
 
-    constexpr int kTile = 5 * static_cast<int>(kCellSide);
+    constexpr int kTile = 5 * static_cast<int>(board::kCellSide);
     painter_.save();
     painter_.setClipRect(area, Qt::IntersectClip);
     for (int y = 0; y < area.height(); y += kTile) {
@@ -57,7 +57,7 @@ void SeaPainter::ship(ShipClass shipClass, const QRectF& place, qreal opacity)
 void SeaPainter::wreck(ShipClass shipClass, const QRectF& place)
 {
     painter_.setPen(Qt::NoPen);
-    painter_.setBrush(onPaper() ? withAlpha(theme_.danger, 0.1) : withAlpha(0x2a0c14, 0.72));
+    painter_.setBrush(onPaper() ? kit::withAlpha(theme_.danger, 0.1) : kit::withAlpha(0x2a0c14, 0.72));
     painter_.drawRoundedRect(insetBy(place, 1), 5, 5);
     ship(shipClass, place, 0.6);
 }
@@ -67,7 +67,7 @@ void SeaPainter::ghost(const QRectF& place, bool legal)
     const QColor colour =
         onPaper() ? (legal ? theme_.success : theme_.danger) : QColor(legal ? 0x6dffb0 : 0xff5a4a);
     outline(colour, 2.5, legal ? Qt::SolidLine : Qt::DashLine);
-    painter_.setBrush(withAlpha(colour, 0.45));
+    painter_.setBrush(kit::withAlpha(colour, 0.45));
     painter_.drawRoundedRect(insetBy(place, 1), 4, 4);
     if (!legal)
         painter_.fillRect(insetBy(place, 2), QBrush(theme_.boardInk, Qt::BDiagPattern));
@@ -75,24 +75,25 @@ void SeaPainter::ghost(const QRectF& place, bool legal)
 
 void SeaPainter::mark(battleship::Mark mark, Cell cell)
 {
-    const QRectF square = cellRect(cell);
+    const QRectF square = board::cellRect(cell);
     switch (mark) {
     case battleship::Mark::Unknown: break;
     case battleship::Mark::Water:
     case battleship::Mark::Miss:
-        painter_.fillRect(square, onPaper() ? withAlpha(theme_.accent, 0.06) : withAlpha(0x04182e, 0.45));
+        painter_.fillRect(square,
+                          onPaper() ? kit::withAlpha(theme_.accent, 0.06) : kit::withAlpha(0x04182e, 0.45));
         if (mark == battleship::Mark::Water) {
-            dot(square.center(), 1.8, withAlpha(theme_.boardInk, 0.65));
+            dot(square.center(), 1.8, kit::withAlpha(theme_.boardInk, 0.65));
         } else {
             dot(square.center(), 3.6, theme_.boardInk);
-            outline(withAlpha(theme_.boardInk, 0.55), 1.4);
+            outline(kit::withAlpha(theme_.boardInk, 0.55), 1.4);
             painter_.drawEllipse(square.center(), 9, 9);
         }
         break;
     case battleship::Mark::Hit: art_.draw(painter_, "battleship/hit", insetBy(square, 3)); break;
     case battleship::Mark::Sunk:
         if (!onPaper())
-            cross(insetBy(square, 13), withAlpha(0x2a0c14, 0.85), 5.5);
+            cross(insetBy(square, 13), kit::withAlpha(0x2a0c14, 0.85), 5.5);
         cross(insetBy(square, onPaper() ? 7 : 13), onPaper() ? theme_.danger : QColor(0xff7a5e), 2.6);
         break;
     }
@@ -100,9 +101,9 @@ void SeaPainter::mark(battleship::Mark mark, Cell cell)
 
 void SeaPainter::note(battleship::Note note, Cell cell)
 {
-    outline(withAlpha(theme_.boardInk, 0.7), 1.2, Qt::DashLine);
+    outline(kit::withAlpha(theme_.boardInk, 0.7), 1.2, Qt::DashLine);
     if (note == battleship::Note::Ship)
-        painter_.drawRoundedRect(insetBy(cellRect(cell), 6), 4, 4);
+        painter_.drawRoundedRect(insetBy(board::cellRect(cell), 6), 4, 4);
     write(cell, note == battleship::Note::Ship ? "?" : "~", theme_.boardInk, 20);
 }
 
@@ -110,12 +111,12 @@ void SeaPainter::recentShot(Cell cell, bool latest)
 {
     outline(onPaper() ? theme_.danger : theme_.boardInk, latest ? 2.4 : 1.4,
             latest ? Qt::SolidLine : Qt::DotLine);
-    painter_.drawRoundedRect(insetBy(cellRect(cell), 2.5), 7, 7);
+    painter_.drawRoundedRect(insetBy(board::cellRect(cell), 2.5), 7, 7);
 }
 
 void SeaPainter::hint(Cell cell)
 {
-    const QPointF centre = cellRect(cell).center();
+    const QPointF centre = board::cellRect(cell).center();
     for (const auto& [colour, width] : {std::pair(QColor(0x06281a), 6.0), std::pair(QColor(0x6dffb0), 2.4)}) {
         outline(colour, width);
         painter_.drawEllipse(centre, 20, 20);
@@ -126,12 +127,12 @@ void SeaPainter::hint(Cell cell)
 
 void SeaPainter::heat(Cell cell, qreal heat, const QString& figure)
 {
-    const QColor fill = heatColour(heat);
-    painter_.fillRect(insetBy(cellRect(cell), 0.5), fill);
+    const QColor fill = kit::heatColour(heat);
+    painter_.fillRect(insetBy(board::cellRect(cell), 0.5), fill);
     // On a big board in a small window the figures would only be smudges.
     constexpr qreal kSmallestLegibleCell = 18;
-    if (painter_.worldTransform().mapRect(cellRect(cell)).width() >= kSmallestLegibleCell)
-        write(cell, figure, inkOn(fill), figure.size() > 3 ? 12 : 14);
+    if (painter_.worldTransform().mapRect(board::cellRect(cell)).width() >= kSmallestLegibleCell)
+        write(cell, figure, kit::inkOn(fill), figure.size() > 3 ? 12 : 14);
 }
 
 void SeaPainter::cross(const QRectF& square, const QColor& colour, qreal width)
@@ -160,7 +161,7 @@ void SeaPainter::write(Cell cell, const QString& text, const QColor& colour, int
     font.setPixelSize(pixelSize);
     painter_.setFont(font);
     painter_.setPen(colour);
-    painter_.drawText(cellRect(cell), Qt::AlignCenter, text);
+    painter_.drawText(board::cellRect(cell), Qt::AlignCenter, text);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

@@ -3,18 +3,21 @@
 #include "battleship/hit_map.h"
 #include "battleship/notes.h"
 #include "ui/battleship/waters/ship_class.h"
-#include "ui/kit/art.h"
+#include "ui/kit/theme/art.h"
 
 class QPainter;
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 QRectF shipRect(const battleship::Ship& ship);
 
 /// Draws the pieces of Battleship in the current theme. No two marks share a shape.
 class SeaPainter {
 public:
-    SeaPainter(QPainter& painter, const Art& art) : painter_(painter), art_(art), theme_(currentTheme()) {}
+    SeaPainter(QPainter& painter, const kit::Art& art)
+        : painter_(painter), art_(art), theme_(kit::currentTheme())
+    {
+    }
 
     void sea(const QRectF& area);
     /// Upright if `place` is taller than it is wide.
@@ -35,11 +38,11 @@ private:
     void dot(QPointF centre, qreal radius, const QColor& colour);
     void outline(const QColor& colour, qreal width, Qt::PenStyle style = Qt::SolidLine);
     void write(Cell cell, const QString& text, const QColor& colour, int pixelSize);
-    bool onPaper() const { return theme_.look == Look::Paper; }
+    bool onPaper() const { return theme_.look == kit::Look::Paper; }
 
     QPainter& painter_;
-    const Art& art_;
-    const Theme& theme_;
+    const kit::Art& art_;
+    const kit::Theme& theme_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

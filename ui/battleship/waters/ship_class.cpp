@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 namespace {
 
 struct ShipLook {
@@ -60,4 +60,4 @@ std::vector<Squadron> squadronsOf(const battleship::Rules& rules)
     return squadrons;
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

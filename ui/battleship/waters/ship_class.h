@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 enum class ShipClass {
     PatrolBoat,
@@ -35,4 +35,4 @@ struct Squadron {
 /// The fleet by class, longest first.
 std::vector<Squadron> squadronsOf(const battleship::Rules& rules);
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

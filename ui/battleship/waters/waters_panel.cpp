@@ -1,10 +1,10 @@
 #include "ui/battleship/waters/waters_panel.h"
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QLabel>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 namespace {
 
 constexpr int kPanelGap = 6;
@@ -12,9 +12,9 @@ constexpr int kPanelGap = 6;
 } // namespace
 
 WatersPanel::WatersPanel(const battleship::Rules& rules, Side side, QWidget* parent)
-    : QWidget(parent),
-      title_(makeLabel(side == Side::Own ? tr("Your fleet") : tr("Enemy waters"), TextRole::Heading)),
-      scene_(new WatersScene(rules)), view_(new BoardView(scene_, title_->text(), this)),
+    : QWidget(parent), title_(kit::makeLabel(side == Side::Own ? tr("Your fleet") : tr("Enemy waters"),
+                                             kit::TextRole::Heading)),
+      scene_(new WatersScene(rules)), view_(new board::BoardView(scene_, title_->text(), this)),
       roster_(new FleetRoster(rules, this))
 {
     title_->setParent(this);
@@ -67,4 +67,4 @@ void WatersPanel::resizeEvent(QResizeEvent* /*event*/)
     roster_->setGeometry(left, view_->geometry().bottom() + kPanelGap, rosterWidth, rosterHeight);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

@@ -6,7 +6,7 @@
 
 class QLabel;
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 /// A board with its title above it and its fleet listed below, kept together at any size.
 class WatersPanel : public QWidget {
@@ -20,7 +20,7 @@ public:
     void showPicture(WatersPicture picture);
 
     WatersScene& scene() const { return *scene_; }
-    BoardView& view() const { return *view_; }
+    board::BoardView& view() const { return *view_; }
 
     QSize minimumSizeHint() const override;
 
@@ -30,8 +30,8 @@ protected:
 private:
     QLabel* title_;
     WatersScene* scene_;
-    BoardView* view_;
+    board::BoardView* view_;
     FleetRoster* roster_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

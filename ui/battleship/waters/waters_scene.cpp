@@ -3,11 +3,11 @@
 #include "ui/battleship/waters/sea_painter.h"
 #include "ui/board/effect.h"
 #include "ui/board/layer.h"
-#include "ui/kit/percent.h"
+#include "ui/kit/widgets/percent.h"
 
 #include <QPainter>
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 int latestVolley(const std::vector<battleship::Event>& events, Seat shooter)
 {
@@ -19,9 +19,9 @@ int latestVolley(const std::vector<battleship::Event>& events, Seat shooter)
 }
 
 WatersScene::WatersScene(const battleship::Rules& rules)
-    : BoardScene(rules.board), picture_{battleship::HitMap(rules)}
+    : board::BoardScene(rules.board), picture_{battleship::HitMap(rules)}
 {
-    addItem(new Layer(sceneRect(), [this](QPainter& painter, const QRectF& exposed) {
+    addItem(new board::Layer(sceneRect(), [this](QPainter& painter, const QRectF& exposed) {
         drawOdds(painter, exposed);
         drawShips(painter, exposed);
         drawMarks(painter, exposed);
@@ -52,9 +52,9 @@ void WatersScene::drawOdds(QPainter& painter, const QRectF& exposed) const
     SeaPainter sea(painter, art());
     for (const Cell cell : open) {
         const double chance = picture_.odds->chanceAt(cell);
-        if (exposed.intersects(cellRect(cell)))
+        if (exposed.intersects(board::cellRect(cell)))
             sea.heat(cell, best > 0 ? chance / best : 0,
-                     picture_.notes.contains(cell) ? "" : percentText(chance));
+                     picture_.notes.contains(cell) ? "" : kit::percentText(chance));
     }
 }
 
@@ -80,7 +80,7 @@ void WatersScene::drawMarks(QPainter& painter, const QRectF& exposed) const
 {
     SeaPainter sea(painter, art());
     for (const Cell cell : board().cells()) {
-        if (exposed.intersects(cellRect(cell)))
+        if (exposed.intersects(board::cellRect(cell)))
             sea.mark(picture_.shots.marks()[cell], cell);
     }
     for (const auto& [cell, note] : picture_.notes)
@@ -94,12 +94,12 @@ void WatersScene::drawMarks(QPainter& painter, const QRectF& exposed) const
 
 void WatersScene::animate(const battleship::Shot& shot)
 {
-    if (shot.outcome == battleship::Outcome::Miss) {
-        playSplash(*this, cellRect(shot.cell).center());
+    if (shot.answer == battleship::Answer::Miss) {
+        board::playSplash(*this, board::cellRect(shot.cell).center());
         return;
     }
     if (!shot.wreck) {
-        playBlast(*this, cellRect(shot.cell).center());
+        board::playBlast(*this, board::cellRect(shot.cell).center());
         return;
     }
 
@@ -107,8 +107,9 @@ void WatersScene::animate(const battleship::Shot& shot)
     constexpr std::chrono::milliseconds kSinking{950};
     const QRectF place = shipRect(shot.wreck->ship);
     const ShipClass shipClass = shipClassOf(picture_.shots.rules(), shot.wreck->slot);
-    const QRectF bounds = place.adjusted(-kCellSide, -kCellSide, kCellSide, kCellSide);
-    Effect::play(*this, bounds, kSinking, [this, place, shipClass](QPainter& painter, qreal progress) {
+    const QRectF bounds =
+        place.adjusted(-board::kCellSide, -board::kCellSide, board::kCellSide, board::kCellSide);
+    board::Effect::play(*this, bounds, kSinking, [this, place, shipClass](QPainter& painter, qreal progress) {
         painter.translate(place.center());
         painter.rotate(7 * progress);
         painter.scale(1 - 0.2 * progress, 1 - 0.2 * progress);
@@ -116,7 +117,7 @@ void WatersScene::animate(const battleship::Shot& shot)
             .ship(shipClass, place.translated(-place.center()), 1 - progress * progress);
     });
     for (const Cell deck : shot.wreck->ship.cells())
-        playBlast(*this, cellRect(deck).center());
+        board::playBlast(*this, board::cellRect(deck).center());
 }
 
 QString WatersScene::describe(Cell cell) const
@@ -138,7 +139,7 @@ QString WatersScene::describeOpenCell(Cell cell) const
     if (const auto note = picture_.notes.find(cell); note != picture_.notes.end())
         facts.append(note->second == battleship::Note::Ship ? tr("noted as a ship") : tr("noted as water"));
     if (picture_.odds)
-        facts.append(percentText(picture_.odds->chanceAt(cell)));
+        facts.append(kit::percentText(picture_.odds->chanceAt(cell)));
     if (picture_.hint == cell)
         facts.append(tr("hint"));
     return facts.join(", ");
@@ -152,4 +153,4 @@ QString WatersScene::shipNameAt(Cell cell) const
     return slot ? shipName(shipClassOf(picture_.shots.rules(), *slot)) : QString();
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

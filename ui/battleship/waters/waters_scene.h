@@ -5,7 +5,7 @@
 #include "battleship/observation.h"
 #include "ui/board/board_scene.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::battleship_view {
 
 /// All that is drawn on one side's waters.
 struct WatersPicture {
@@ -21,7 +21,7 @@ struct WatersPicture {
 int latestVolley(const std::vector<battleship::Event>& events, Seat shooter);
 
 /// One side's waters in battle: the ship map or the hit map.
-class WatersScene : public BoardScene {
+class WatersScene : public board::BoardScene {
     Q_OBJECT
 
 public:
@@ -49,4 +49,4 @@ private:
     WatersPicture picture_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::battleship_view

@@ -1,4 +1,4 @@
-gridfire_room(speaker LINKS Qt6::Core)
+gridfire_library(speaker PUBLIC Qt6::Core)
 
 find_package(Qt6Multimedia 6.4 QUIET)
 if(NOT Qt6Multimedia_FOUND)

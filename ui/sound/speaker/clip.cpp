@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gridfire::ui {
+namespace gridfire::ui::sound {
 
 QByteArray toLine(const Clip& clip)
 {
@@ -18,4 +18,4 @@ Clip clipFromLine(const QByteArray& line)
     return clip;
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::sound

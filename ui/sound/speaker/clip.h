@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace gridfire::ui {
+namespace gridfire::ui::sound {
 
 using Sample = std::int16_t;
 
@@ -17,4 +17,4 @@ inline constexpr int kSampleRate = 22'050;
 QByteArray toLine(const Clip& clip);
 Clip clipFromLine(const QByteArray& line);
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::sound

@@ -11,7 +11,7 @@
 #include <iostream>
 #include <thread>
 
-namespace gridfire::ui {
+namespace gridfire::ui::sound {
 namespace {
 
 constexpr std::chrono::microseconds kLatency = std::chrono::milliseconds(80);
@@ -67,15 +67,15 @@ void forwardInput(Speaker* speaker)
 }
 
 } // namespace
-} // namespace gridfire::ui
+} // namespace gridfire::ui::sound
 
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("Gridfire");
     std::ios::sync_with_stdio(false);
-    gridfire::ui::Speaker speaker;
-    std::thread reader(gridfire::ui::forwardInput, &speaker);
+    gridfire::ui::sound::Speaker speaker;
+    std::thread reader(gridfire::ui::sound::forwardInput, &speaker);
     const int status = QCoreApplication::exec();
     reader.join();
     return status;

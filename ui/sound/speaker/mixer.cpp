@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace gridfire::ui {
+namespace gridfire::ui::sound {
 
 Mixer::Mixer()
 {
@@ -30,4 +30,4 @@ qint64 Mixer::readData(char* data, qint64 size)
     return std::copy_n(reinterpret_cast<const char*>(next.data()), next.size() * sizeof(Sample), data) - data;
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::sound

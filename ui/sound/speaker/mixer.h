@@ -6,7 +6,7 @@
 
 #include <deque>
 
-namespace gridfire::ui {
+namespace gridfire::ui::sound {
 
 /// An endless stream for an audio device to pull: the clips that were added, overlapping, and then silence.
 class Mixer : public QIODevice {
@@ -27,4 +27,4 @@ private:
     std::deque<int> sums_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::sound

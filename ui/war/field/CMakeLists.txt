@@ -1,1 +1,3 @@
-gridfire_room(ui_war_field QT LINKS ui_war_words)
+gridfire_library(ui_war_field QT
+    PUBLIC ui_board ui_settings ui_theme ui_war_words ui_widgets war
+    PRIVATE common)

@@ -6,7 +6,7 @@
 #include "ui/war/field/strokes.h"
 #include "ui/war/words/war_names.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 using std::chrono::milliseconds;
@@ -22,27 +22,28 @@ qreal lateFade(qreal progress)
 
 void playNumber(BattlefieldScene& scene, Cell cell, const QString& text, const QColor& colour)
 {
-    const QRectF square = cellRect(cell);
-    Effect::play(scene, square.adjusted(-8, -16, 8, 0), kNumberDuration,
-                 [=](QPainter& painter, qreal progress) {
-                     painter.setOpacity(lateFade(progress));
-                     paintBadge(painter, square.center() - QPointF(0, 4 + 18 * progress), text, colour, 12);
-                 });
+    const QRectF square = board::cellRect(cell);
+    board::Effect::play(
+        scene, square.adjusted(-8, -16, 8, 0), kNumberDuration, [=](QPainter& painter, qreal progress) {
+            painter.setOpacity(lateFade(progress));
+            paintBadge(painter, square.center() - QPointF(0, 4 + 18 * progress), text, colour, 12);
+        });
 }
 
 void playDamage(BattlefieldScene& scene, Cell cell, int damage)
 {
-    playBlast(scene, cellRect(cell).center());
+    board::playBlast(scene, board::cellRect(cell).center());
     playNumber(scene, cell, damageText(damage), fieldColours().enemy);
 }
 
 /// A shell flies in an arc, and anything else straight.
 void playShot(BattlefieldScene& scene, const war::Attack& attack, milliseconds duration)
 {
-    const QLineF course(cellRect(attack.from).center(), cellRect(attack.target).center());
-    const qreal lob = attack.block ? 0.7 * kCellSide : 0;
-    const QRectF bounds = (cellRect(attack.from) | cellRect(attack.target)).adjusted(0, -lob, 0, 0);
-    Effect::play(scene, bounds, duration, [course, lob](QPainter& painter, qreal progress) {
+    const QLineF course(board::cellRect(attack.from).center(), board::cellRect(attack.target).center());
+    const qreal lob = attack.block ? 0.7 * board::kCellSide : 0;
+    const QRectF bounds =
+        (board::cellRect(attack.from) | board::cellRect(attack.target)).adjusted(0, -lob, 0, 0);
+    board::Effect::play(scene, bounds, duration, [course, lob](QPainter& painter, qreal progress) {
         QPolygonF trail;
         for (const qreal lag : {0.3, 0.2, 0.1, 0.0}) {
             const qreal share = std::max(0.0, progress - lag);
@@ -58,7 +59,7 @@ void playBanner(BattlefieldScene& scene, const QString& text)
 {
     const QRectF board = scene.boardRect();
     const QRectF band(board.left(), board.center().y() - 22, board.width(), 44);
-    Effect::play(scene, band, kBannerDuration, [band, text](QPainter& painter, qreal progress) {
+    board::Effect::play(scene, band, kBannerDuration, [band, text](QPainter& painter, qreal progress) {
         painter.setOpacity(std::min(10 * progress, lateFade(progress)));
         painter.fillRect(band, fieldColours().own);
         paintLetters(painter, band, text, 20, fieldColours().halo);
@@ -84,4 +85,4 @@ void playEffect(BattlefieldScene& scene, const war::SeenEvent& event, millisecon
         event);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -2,10 +2,10 @@
 
 #include "ui/war/field/battlefield_scene.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// Plays the animation that goes with an event, if it has one. The scene already shows its result.
 /// A step or a shot takes `duration`; damage and announcements linger while play goes on.
 void playEffect(BattlefieldScene& scene, const war::SeenEvent& event, std::chrono::milliseconds duration);
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

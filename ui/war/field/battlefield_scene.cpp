@@ -6,11 +6,11 @@
 
 #include <QPainter>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
-BattlefieldScene::BattlefieldScene(const Preferences& preferences) : BoardScene(war::kMapSize)
+BattlefieldScene::BattlefieldScene(const kit::Preferences& preferences) : board::BoardScene(war::kMapSize)
 {
-    addItem(new Layer(sceneRect(), [this](QPainter& painter, const QRectF& exposed) {
+    addItem(new board::Layer(sceneRect(), [this](QPainter& painter, const QRectF& exposed) {
         paintGroundMarks(painter, picture(exposed));
         paintPieces(painter, picture(exposed));
         paintCombatMarks(painter, picture(exposed));
@@ -19,9 +19,10 @@ BattlefieldScene::BattlefieldScene(const Preferences& preferences) : BoardScene(
         if (!glide_)
             return;
         glide_->offset = offset.toPointF();
-        update(cellRect(glide_->cell).adjusted(-kCellSide, -kCellSide, kCellSide, kCellSide));
+        update(board::cellRect(glide_->cell)
+                   .adjusted(-board::kCellSide, -board::kCellSide, board::kCellSide, board::kCellSide));
     });
-    connect(&preferences, &Preferences::changed, this, [this, &preferences] { follow(preferences); });
+    connect(&preferences, &kit::Preferences::changed, this, [this, &preferences] { follow(preferences); });
     follow(preferences);
 }
 
@@ -43,7 +44,7 @@ void BattlefieldScene::setMarks(Marks marks)
     emit cellsChanged();
 }
 
-void BattlefieldScene::follow(const Preferences& preferences)
+void BattlefieldScene::follow(const kit::Preferences& preferences)
 {
     const Lettering lettering = preferences.get(kSymbolsSetting) ? Lettering::Symbols : Lettering::Pictures;
     if (std::exchange(lettering_, lettering) != lettering)
@@ -52,7 +53,7 @@ void BattlefieldScene::follow(const Preferences& preferences)
 
 void BattlefieldScene::glide(Cell from, Cell to, std::chrono::milliseconds duration)
 {
-    const QPointF offset = cellRect(from).topLeft() - cellRect(to).topLeft();
+    const QPointF offset = board::cellRect(from).topLeft() - board::cellRect(to).topLeft();
     glideAnimation_.stop();
     glideAnimation_.setStartValue(offset);
     glideAnimation_.setEndValue(QPointF());
@@ -87,8 +88,8 @@ FieldPicture BattlefieldScene::picture(const QRectF& exposed) const
 void BattlefieldScene::drawGround(QPainter& painter)
 {
     // The view draws over the picture it has kept, where smoothed edges would build up.
-    painter.fillRect(sceneRect(), currentTheme().window);
+    painter.fillRect(sceneRect(), kit::currentTheme().window);
     paintGround(painter, picture(boardRect()));
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

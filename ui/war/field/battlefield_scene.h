@@ -1,21 +1,21 @@
 #pragma once
 
 #include "ui/board/board_scene.h"
-#include "ui/kit/preferences.h"
+#include "ui/kit/settings/preferences.h"
 #include "ui/war/field/field_painter.h"
 
 #include <QVariantAnimation>
 
 #include <chrono>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// Draws any observation of State of War, and whatever marks it is given. On its own it is read-only.
-class BattlefieldScene : public BoardScene {
+class BattlefieldScene : public board::BoardScene {
     Q_OBJECT
 
 public:
-    explicit BattlefieldScene(const Preferences& preferences);
+    explicit BattlefieldScene(const kit::Preferences& preferences);
 
     const war::Observation& observation() const { return view_; }
     void setObservation(const war::Observation& view);
@@ -31,7 +31,7 @@ protected:
     void drawGround(QPainter& painter) override;
 
 private:
-    void follow(const Preferences& preferences);
+    void follow(const kit::Preferences& preferences);
     FieldPicture picture(const QRectF& exposed) const;
 
     war::Observation view_;
@@ -41,4 +41,4 @@ private:
     QVariantAnimation glideAnimation_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -2,7 +2,7 @@
 
 #include "common/overloaded.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 void removePiece(war::Observation& view, Cell cell)
@@ -65,4 +65,4 @@ void enact(war::Observation& view, const war::SeenEvent& event)
                event);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -1,8 +1,8 @@
 #include "ui/war/field/field_colours.h"
 
-#include "ui/kit/theme.h"
+#include "ui/kit/theme/theme.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 FieldColours byDay()
@@ -40,18 +40,18 @@ FieldColours byNight()
 
 FieldColours inPen()
 {
-    const Theme& paper = themeFor(Look::Paper);
+    const kit::Theme& paper = kit::themeFor(kit::Look::Paper);
     return {.plains = paper.panel,
             .forestFloor = paper.panel,
             .rock = paper.panel,
-            .unexplored = blend(paper.panel, paper.accent, 0.5),
-            .unwatched = withAlpha(paper.accent, 0.09),
+            .unexplored = kit::blend(paper.panel, paper.accent, 0.5),
+            .unwatched = kit::withAlpha(paper.accent, 0.09),
             .letter = paper.text,
             .own = paper.accent,
             .ownPlate = paper.panel,
             .enemy = paper.danger,
             .enemyPlate = paper.panel,
-            .spentPlate = blend(paper.panel, paper.mutedText, 0.25),
+            .spentPlate = kit::blend(paper.panel, paper.mutedText, 0.25),
             .reach = QColor(255, 232, 90, 150),
             .threat = paper.danger,
             .gold = paper.cursor,
@@ -62,8 +62,8 @@ FieldColours inPen()
 
 const FieldColours& fieldColours()
 {
-    static const std::array<FieldColours, kLooks.size()> colours{byDay(), byNight(), inPen()};
-    return colours[static_cast<std::size_t>(currentTheme().look)];
+    static const std::array<FieldColours, kit::kLooks.size()> colours{byDay(), byNight(), inPen()};
+    return colours[static_cast<std::size_t>(kit::currentTheme().look)];
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -2,7 +2,7 @@
 
 #include <QColor>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// The battlefield's own colours, which go with the current theme.
 struct FieldColours {
@@ -27,4 +27,4 @@ struct FieldColours {
 
 const FieldColours& fieldColours();
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -2,10 +2,10 @@
 
 // The battlefield's layers, bottom to top. Each is drawn from an observation and its marks alone.
 
-#include "ui/kit/art.h"
+#include "ui/kit/theme/art.h"
 #include "ui/war/field/marks.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 enum class Lettering { Pictures, Symbols };
 
@@ -18,7 +18,7 @@ struct Glide {
 struct FieldPicture {
     const war::Observation& view;
     const Marks& marks;
-    const Art& art;
+    const kit::Art& art;
     Lettering lettering;
     std::optional<Glide> glide;
     QRectF exposed; ///< What lies outside may be left out.
@@ -33,4 +33,4 @@ void paintPieces(QPainter& painter, const FieldPicture& picture);
 /// Targets, shots and damage.
 void paintCombatMarks(QPainter& painter, const FieldPicture& picture);
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

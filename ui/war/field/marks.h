@@ -4,7 +4,7 @@
 #include "war/combat.h"
 #include "war/paths.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 struct RouteMark {
     Cell from;
@@ -29,4 +29,4 @@ struct Marks {
     std::optional<Recap> recap;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -3,7 +3,7 @@
 #include "ui/war/field/field_painter.h"
 #include "ui/war/field/strokes.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 /// Two tufts of grass, placed by the cell alone.
@@ -13,7 +13,7 @@ void paintGrass(QPainter& painter, Cell cell)
     for (const int tuft : {0, 1}) {
         const int scatter = cell.x * 7 + cell.y * 13 + cell.x * cell.y * 5 + tuft * 11;
         const QPointF root =
-            cellRect(cell).topLeft() + QPointF(7 + scatter % 26, 9 + tuft * 15 + scatter % 11);
+            board::cellRect(cell).topLeft() + QPointF(7 + scatter % 26, 9 + tuft * 15 + scatter % 11);
         for (const QPointF blade : {QPointF(-2.2, -2.6), QPointF(0, -3.6), QPointF(2.2, -2.6)})
             painter.drawLine(root + QPointF(blade.x() / 2, 0), root + blade);
     }
@@ -22,11 +22,11 @@ void paintGrass(QPainter& painter, Cell cell)
 void paintTerrain(QPainter& painter, const FieldPicture& picture, Cell cell)
 {
     const FieldColours& colours = fieldColours();
-    const QRectF square = cellRect(cell);
+    const QRectF square = board::cellRect(cell);
     const bool symbols = picture.lettering == Lettering::Symbols;
     const war::Terrain terrain = picture.view.chart.known.at(cell);
     if (terrain == war::Terrain::Plains) {
-        if (!symbols && currentTheme().look != Look::Paper)
+        if (!symbols && kit::currentTheme().look != kit::Look::Paper)
             paintGrass(painter, cell);
         return;
     }
@@ -40,14 +40,14 @@ void paintTerrain(QPainter& painter, const FieldPicture& picture, Cell cell)
 
 void paintUnexplored(QPainter& painter, Cell cell)
 {
-    const QRectF square = cellRect(cell);
+    const QRectF square = board::cellRect(cell);
     const QColor dark = fieldColours().unexplored;
     painter.fillRect(square, dark);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (currentTheme().look == Look::Paper) {
-        paintHatching(painter, square, QPen(withAlpha(currentTheme().accent, 0.55), 1), 5);
+    if (kit::currentTheme().look == kit::Look::Paper) {
+        paintHatching(painter, square, QPen(kit::withAlpha(kit::currentTheme().accent, 0.55), 1), 5);
     } else {
-        painter.setPen(QPen(blend(dark, Qt::white, 0.07), 2.4, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(kit::blend(dark, Qt::white, 0.07), 2.4, Qt::SolidLine, Qt::RoundCap));
         const QPointF wisp =
             square.topLeft() + QPointF(8 + (cell.x * 5 + cell.y * 3) % 9, 12 + cell.x % 2 * 11);
         painter.drawLine(wisp, wisp + QPointF(13, 0));
@@ -60,9 +60,9 @@ void paintCentre(QPainter& painter, const FieldPicture& picture)
 {
     QRectF area;
     for (const Cell cell : war::kCentre)
-        area |= cellRect(cell);
+        area |= board::cellRect(cell);
     const QColor gold = fieldColours().gold;
-    painter.setBrush(withAlpha(gold, 0.1));
+    painter.setBrush(kit::withAlpha(gold, 0.1));
     for (const QPen& pen : {QPen(gold.darker(190), 3.4), QPen(gold, 1.8)}) {
         painter.setPen(pen);
         painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 4, 4);
@@ -75,13 +75,13 @@ void paintCentre(QPainter& painter, const FieldPicture& picture)
 void paintGround(QPainter& painter, const FieldPicture& picture)
 {
     const war::Observation& view = picture.view;
-    painter.fillRect(cellRect({0, 0}) | cellRect(war::mirrored({0, 0})), fieldColours().plains);
+    painter.fillRect(board::cellRect({0, 0}) | board::cellRect(war::mirrored({0, 0})), fieldColours().plains);
     for (const Cell cell : view.chart.explored)
         paintTerrain(painter, picture, cell);
     // Smoothed edges would leave seams between neighbouring cells.
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Cell cell : view.chart.explored - view.watched - view.chart.known.mountains)
-        painter.fillRect(cellRect(cell), fieldColours().unwatched);
+        painter.fillRect(board::cellRect(cell), fieldColours().unwatched);
     for (const Cell cell : ~view.chart.explored)
         paintUnexplored(painter, cell);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -89,4 +89,4 @@ void paintGround(QPainter& painter, const FieldPicture& picture)
         paintCentre(painter, picture);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -5,12 +5,12 @@
 
 #include <span>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 QPointF middleOf(Cell cell)
 {
-    return cellRect(cell).center();
+    return board::cellRect(cell).center();
 }
 
 QPolygonF lineThrough(std::span<const Cell> cells)
@@ -61,7 +61,7 @@ void paintMuster(QPainter& painter, Cell cell)
     const QPointF middle = middleOf(cell);
     const QPen pen(fieldColours().own, 2);
     painter.setPen(QPen(pen.color(), 1.4, Qt::DashLine));
-    painter.setBrush(withAlpha(fieldColours().halo, 0.75));
+    painter.setBrush(kit::withAlpha(fieldColours().halo, 0.75));
     painter.drawEllipse(middle, 12, 12);
     painter.setPen(pen);
     painter.drawLine(middle - QPointF(5, 0), middle + QPointF(5, 0));
@@ -83,7 +83,7 @@ void paintSights(QPainter& painter, QPointF middle, qreal radius)
 
 void paintHarm(QPainter& painter, Cell cell, int damage, bool fatal)
 {
-    const QRectF square = cellRect(cell).adjusted(11, 8, -11, -14);
+    const QRectF square = board::cellRect(cell).adjusted(11, 8, -11, -14);
     if (fatal) {
         const QPen pen(fieldColours().enemy, 3.5);
         paintLine(painter, {square.topLeft(), square.bottomRight()}, pen);
@@ -102,8 +102,8 @@ void paintPreview(QPainter& painter, const war::AttackPreview& preview)
 {
     QRectF area;
     for (const Cell cell : war::cellsHit(preview.attack))
-        area |= cellRect(cell);
-    painter.fillRect(area, withAlpha(fieldColours().gold, 0.25));
+        area |= board::cellRect(cell);
+    painter.fillRect(area, kit::withAlpha(fieldColours().gold, 0.25));
     paintLine(painter, area.adjusted(1, 1, -1, -1), QPen(fieldColours().enemy, 2));
     paintShot(painter, preview.attack, fieldColours().own);
     for (const war::Hit& hit : preview.hits)
@@ -117,16 +117,16 @@ void paintGroundMarks(QPainter& painter, const FieldPicture& picture)
     const FieldColours& colours = fieldColours();
     const Marks& marks = picture.marks;
     for (const Cell cell : marks.reachable) {
-        painter.setPen(QPen(withAlpha(colours.halo, 0.85), 1));
+        painter.setPen(QPen(kit::withAlpha(colours.halo, 0.85), 1));
         painter.setBrush(colours.reach);
-        painter.drawRoundedRect(cellRect(cell).adjusted(2, 2, -2, -2), 4, 4);
+        painter.drawRoundedRect(board::cellRect(cell).adjusted(2, 2, -2, -2), 4, 4);
         painter.setBrush(colours.own);
         painter.drawEllipse(middleOf(cell), 2.6, 2.6);
     }
     for (const Cell cell : marks.threatened)
-        paintHatching(painter, cellRect(cell), QPen(withAlpha(colours.threat, 0.65), 1.3), 10);
+        paintHatching(painter, board::cellRect(cell), QPen(kit::withAlpha(colours.threat, 0.65), 1.3), 10);
     if (marks.selected)
-        painter.fillRect(cellRect(*marks.selected), colours.gold);
+        painter.fillRect(board::cellRect(*marks.selected), colours.gold);
     for (const RouteMark& order : marks.standingOrders) {
         const QPolygonF line = lineOf(order);
         painter.setOpacity(order.from == marks.selected ? 1 : 0.7);
@@ -152,9 +152,10 @@ void paintCombatMarks(QPainter& painter, const FieldPicture& picture)
     if (marks.muster)
         paintMuster(painter, *marks.muster);
     if (marks.selected)
-        paintLine(painter, cellRect(*marks.selected).adjusted(1, 1, -1, -1), QPen(fieldColours().own, 1.6));
+        paintLine(painter, board::cellRect(*marks.selected).adjusted(1, 1, -1, -1),
+                  QPen(fieldColours().own, 1.6));
     for (const Cell cell : marks.armed)
-        paintSights(painter, cellRect(cell).topRight() + QPointF(-7, 7), 4);
+        paintSights(painter, board::cellRect(cell).topRight() + QPointF(-7, 7), 4);
     for (const Cell cell :
          marks.targets - (marks.attack ? war::cellsHit(marks.attack->attack) : war::CellSet()))
         paintSights(painter, middleOf(cell), 17);
@@ -164,4 +165,4 @@ void paintCombatMarks(QPainter& painter, const FieldPicture& picture)
         paintPreview(painter, *marks.attack);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

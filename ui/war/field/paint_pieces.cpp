@@ -5,11 +5,11 @@
 #include "ui/war/words/war_names.h"
 #include "war/notation.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 // Pieces are drawn with the cell's top-left corner as the origin.
-constexpr QRectF kPieceSquare(0, 0, kCellSide, kCellSide);
+constexpr QRectF kPieceSquare(0, 0, board::kCellSide, board::kCellSide);
 
 enum class Presence { Ready, Spent, Ghost };
 
@@ -35,7 +35,7 @@ void paintHealth(QPainter& painter, const QRectF& bar, int hp, int maxHp, Army a
 {
     const qreal share = static_cast<qreal>(hp) / maxHp;
     const QColor health = share > 0.6 ? 0x58e070 : share > 0.3 ? 0xffd04a : 0xff6a55;
-    const bool inPen = currentTheme().look == Look::Paper;
+    const bool inPen = kit::currentTheme().look == kit::Look::Paper;
     painter.setPen(inPen ? QPen(inkOf(army), 0.7) : QPen(Qt::NoPen));
     painter.setBrush(inPen ? fieldColours().halo : QColor(0x16202a));
     painter.drawRoundedRect(bar, 1.5, 1.5);
@@ -48,17 +48,18 @@ void paintUnit(QPainter& painter, const FieldPicture& picture, const war::Sighti
                Presence presence)
 {
     const bool gliding = picture.glide && picture.glide->cell == unit.cell;
-    if (!gliding && !picture.exposed.intersects(cellRect(unit.cell)))
+    if (!gliding && !picture.exposed.intersects(board::cellRect(unit.cell)))
         return;
     painter.save();
-    painter.translate(cellRect(unit.cell).topLeft());
+    painter.translate(board::cellRect(unit.cell).topLeft());
     if (gliding)
         painter.translate(picture.glide->offset);
     painter.setOpacity(presence == Presence::Ghost ? 0.42 : 1);
     paintPlate(painter, army, presence);
     painter.setOpacity(presence == Presence::Ready ? 1 : 0.55);
     if (picture.lettering == Lettering::Symbols) {
-        paintLetters(painter, {0, 0, kCellSide, 36}, QChar(war::kUnitLetters[unit.type]), 20, inkOf(army));
+        paintLetters(painter, {0, 0, board::kCellSide, 36}, QChar(war::kUnitLetters[unit.type]), 20,
+                     inkOf(army));
     } else {
         picture.art.draw(painter, unitArt(unit.type, army), {3.5, 2, 33, 33});
     }
@@ -75,7 +76,7 @@ void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner)
     const Army army = armyOf(owner, picture.view.seat);
     const int hp = picture.view.baseHp[owner];
     painter.save();
-    painter.translate(cellRect(war::baseOf(owner)).topLeft());
+    painter.translate(board::cellRect(war::baseOf(owner)).topLeft());
     painter.setOpacity(hp > 0 ? 1 : 0.45);
     if (picture.lettering == Lettering::Symbols) {
         painter.fillRect(kPieceSquare.adjusted(1, 1, -1, -1), inkOf(army));
@@ -103,11 +104,12 @@ void paintPieces(QPainter& painter, const FieldPicture& picture)
     }
     // Last, since a unit can stand on its own base.
     for (const Seat owner : kSeats) {
-        const QRectF bar = QRectF(1.5, 0.5, 37, 4.5).translated(cellRect(war::baseOf(owner)).topLeft());
+        const QRectF bar =
+            QRectF(1.5, 0.5, 37, 4.5).translated(board::cellRect(war::baseOf(owner)).topLeft());
         painter.save();
         paintHealth(painter, bar, view.baseHp[owner], war::kBaseHp, armyOf(owner, view.seat));
         painter.restore();
     }
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

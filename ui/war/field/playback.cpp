@@ -4,7 +4,7 @@
 #include "ui/war/field/battle_effects.h"
 #include "ui/war/field/enact.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 /// How long an event stays on show, in hundredths of a beat. A turn can hold thirty orders.
@@ -23,19 +23,19 @@ int beatPercentOf(const war::SeenEvent& event)
                       event);
 }
 
-std::optional<Sound> soundOf(const war::SeenEvent& event, Seat viewer)
+std::optional<kit::Sound> soundOf(const war::SeenEvent& event, Seat viewer)
 {
-    using Heard = std::optional<Sound>;
+    using Heard = std::optional<kit::Sound>;
     return std::visit(
         Overloaded{
-            [](const war::Built&) -> Heard { return Sound::Place; },
-            [](const war::Upgraded&) -> Heard { return Sound::Place; },
-            [](const war::Stepped&) -> Heard { return Sound::Step; },
-            [](const war::Attacked&) -> Heard { return Sound::Gunfire; },
-            [](const war::UnitHit& hit) { return hit.unit.hp == 0 ? Heard(Sound::Sunk) : Heard(); },
-            [](const war::BaseHit&) -> Heard { return Sound::Hit; },
+            [](const war::Built&) -> Heard { return kit::Sound::Place; },
+            [](const war::Upgraded&) -> Heard { return kit::Sound::Place; },
+            [](const war::Stepped&) -> Heard { return kit::Sound::Step; },
+            [](const war::Attacked&) -> Heard { return kit::Sound::Gunfire; },
+            [](const war::UnitHit& hit) { return hit.unit.hp == 0 ? Heard(kit::Sound::Sunk) : Heard(); },
+            [](const war::BaseHit&) -> Heard { return kit::Sound::Hit; },
             [viewer](const war::GameEnded& ended) -> Heard {
-                return ended.outcome.winner == viewer ? Sound::Victory : Sound::Defeat;
+                return ended.outcome.winner == viewer ? kit::Sound::Victory : kit::Sound::Defeat;
             },
             [](const auto&) { return Heard(); },
         },
@@ -44,7 +44,7 @@ std::optional<Sound> soundOf(const war::SeenEvent& event, Seat viewer)
 
 } // namespace
 
-Playback::Playback(BattlefieldScene& scene, const Preferences& preferences, QObject* parent)
+Playback::Playback(BattlefieldScene& scene, const kit::Preferences& preferences, QObject* parent)
     : QObject(parent), scene_(scene), preferences_(preferences)
 {
     timer_.setSingleShot(true);
@@ -76,7 +76,7 @@ void Playback::skip()
 void Playback::advance(Pauses pauses)
 {
     war::Observation view = scene_.observation();
-    std::optional<Sound> sound;
+    std::optional<kit::Sound> sound;
     std::optional<war::SeenEvent> lingering;
     std::chrono::milliseconds pause{};
     for (; busy() && !lingering; cues_.pop_front()) {
@@ -99,7 +99,7 @@ void Playback::advance(Pauses pauses)
     scene_.setObservation(view);
     if (lingering) {
         timer_.start(pause);
-        if (preferences_.get(kMotionSetting))
+        if (preferences_.get(kit::kMotionSetting))
             playEffect(scene_, *lingering, pause);
     }
     if (sound)
@@ -115,10 +115,10 @@ std::chrono::milliseconds Playback::pauseAfter(const war::SeenEvent& event,
     const int percent = beatPercentOf(event);
     if (percent == 0)
         return {};
-    auto beat = beatOf(preferences_.get(kSpeedSetting));
+    auto beat = kit::beatOf(preferences_.get(kit::kSpeedSetting));
     if (view.toMove == view.seat)
-        beat = preferences_.get(kMotionSetting) ? std::min(beat, kOwnBeat) : std::chrono::milliseconds();
+        beat = preferences_.get(kit::kMotionSetting) ? std::min(beat, kOwnBeat) : std::chrono::milliseconds();
     return beat * percent / 100;
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/kit/settings.h"
-#include "ui/kit/sound.h"
+#include "ui/kit/settings/settings.h"
+#include "ui/kit/widgets/sound.h"
 #include "ui/war/field/battlefield_scene.h"
 #include "ui/war/words/narration.h"
 
@@ -9,7 +9,7 @@
 
 #include <deque>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// Plays events that have already happened on a battlefield, at the chosen speed. The time it takes depends
 /// on those events alone, so what was not seen takes none. It always ends on the observation it was given.
@@ -17,7 +17,7 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
-    Playback(BattlefieldScene& scene, const Preferences& preferences, QObject* parent = nullptr);
+    Playback(BattlefieldScene& scene, const kit::Preferences& preferences, QObject* parent = nullptr);
 
     /// Plays the events after those already waiting, then shows `after`.
     void play(const war::SeenEvents& events, const war::Observation& after);
@@ -28,8 +28,8 @@ public:
 signals:
     /// Each event as it is played, with the log's sentence if one begins there.
     void eventPlayed(const gridfire::war::SeenEvent& event);
-    void narrated(const gridfire::ui::WarLogLine& line);
-    void soundRequested(gridfire::ui::Sound sound);
+    void narrated(const gridfire::ui::war_view::WarLogLine& line);
+    void soundRequested(gridfire::ui::kit::Sound sound);
     /// The scene shows a new moment: the last one, unless busy().
     void advanced();
 
@@ -41,9 +41,9 @@ private:
     std::chrono::milliseconds pauseAfter(const war::SeenEvent& event, const war::Observation& view) const;
 
     BattlefieldScene& scene_;
-    const Preferences& preferences_;
+    const kit::Preferences& preferences_;
     std::deque<Cue> cues_;
     QTimer timer_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -6,7 +6,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 struct WarRecap {
@@ -79,4 +79,4 @@ QString Recap::text() const
     return sentences.join(' ');
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -7,7 +7,7 @@
 #include <map>
 #include <vector>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// What a viewer has seen since its own turn ended. It stays on the board as arrows and numbers, so that the
 /// enemy's turn can be read without having been watched.
@@ -46,4 +46,4 @@ private:
     war::Weather weather_ = war::Weather::Clear;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

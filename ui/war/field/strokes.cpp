@@ -1,9 +1,9 @@
 #include "ui/war/field/strokes.h"
 
-#include "ui/kit/theme.h"
+#include "ui/kit/theme/theme.h"
 #include "ui/war/field/field_colours.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 QFont boldOfSize(QFont font, int size)
@@ -52,7 +52,7 @@ void paintHatching(QPainter& painter, const QRectF& square, const QPen& pen, int
 void paintLine(QPainter& painter, const QPolygonF& line, const QPen& pen)
 {
     constexpr qreal kDotSpacing = 40.0 / 6; // Six to a cell, so that routes which overlap share their dots.
-    for (QPen stroke : {QPen(withAlpha(fieldColours().halo, 0.9), pen.widthF() + 1.8), pen}) {
+    for (QPen stroke : {QPen(kit::withAlpha(fieldColours().halo, 0.9), pen.widthF() + 1.8), pen}) {
         stroke.setCapStyle(Qt::RoundCap);
         stroke.setJoinStyle(Qt::RoundJoin);
         if (pen.style() == Qt::DotLine)
@@ -74,4 +74,4 @@ void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen)
     painter.drawPolygon(QPolygonF{line.back() + along * 0.8, base + across * 0.85, base - across * 0.85});
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

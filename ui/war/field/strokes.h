@@ -4,7 +4,7 @@
 
 #include <QPainter>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// Bold text in the middle of `place`, `size` scene units high.
 void paintLetters(QPainter& painter, const QRectF& place, const QString& text, int size,
@@ -21,4 +21,4 @@ void paintLine(QPainter& painter, const QPolygonF& line, const QPen& pen);
 /// The same, with a head at its last point.
 void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen);
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/kit/preferences.h"
+#include "ui/kit/settings/preferences.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// Plain letters in place of the drawings.
-inline constexpr SwitchSetting kSymbolsSetting{"war/symbols", false};
+inline constexpr kit::SwitchSetting kSymbolsSetting{"war/symbols", false};
 /// Shading on every cell that the enemies in sight threaten.
-inline constexpr SwitchSetting kThreatsSetting{"war/threats", false};
+inline constexpr kit::SwitchSetting kThreatsSetting{"war/threats", false};
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

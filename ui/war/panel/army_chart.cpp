@@ -1,8 +1,8 @@
 #include "ui/war/panel/army_chart.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
-ArmyChart::ArmyChart() : LineChart(tr("Army value by round")) {}
+ArmyChart::ArmyChart() : kit::LineChart(tr("Army value by round")) {}
 
 void ArmyChart::present(const std::vector<PerSeat<int>>& valueByRound, Seat viewer)
 {
@@ -15,4 +15,4 @@ void ArmyChart::present(const std::vector<PerSeat<int>>& valueByRound, Seat view
     setSeries({own, enemy});
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "common/seat.h"
-#include "ui/kit/line_chart.h"
+#include "ui/kit/widgets/line_chart.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// What both armies were worth in each round.
-class ArmyChart : public LineChart {
+class ArmyChart : public kit::LineChart {
     Q_OBJECT
 
 public:
@@ -15,4 +15,4 @@ public:
     void present(const std::vector<PerSeat<int>>& valueByRound, Seat viewer);
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

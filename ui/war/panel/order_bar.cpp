@@ -1,11 +1,11 @@
 #include "ui/war/panel/order_bar.h"
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QGridLayout>
 #include <QPushButton>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 OrderBar::OrderBar(QWidget* parent)
     //: Three of these buttons share a narrow row: about twelve letters each.
@@ -34,7 +34,7 @@ OrderBar::OrderBar(QWidget* parent)
 QPushButton* OrderBar::add(const QString& text, const QString& help, const QKeySequence& key,
                            void (OrderBar::*signal)()) const
 {
-    QPushButton* button = makeButton(text);
+    QPushButton* button = kit::makeButton(text);
     button->setFocusPolicy(Qt::TabFocus);
     button->setToolTip(QString("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
     connect(button, &QPushButton::clicked, this, signal);
@@ -51,4 +51,4 @@ void OrderBar::present(const State& state)
     endTurn_->setDefault(state.commanding);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -4,7 +4,7 @@
 
 class QPushButton;
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// The buttons that run a turn. A click leaves the focus on the board.
 class OrderBar : public QWidget {
@@ -42,4 +42,4 @@ private:
     QPushButton* endTurn_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

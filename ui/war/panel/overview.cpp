@@ -1,6 +1,6 @@
 #include "ui/war/panel/overview.h"
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/war/words/war_names.h"
 #include "war/notation.h"
 
@@ -9,7 +9,7 @@
 #include <QPainter>
 #include <QProgressBar>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 /// A base's name and health, over a thin bar.
@@ -31,16 +31,16 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        const Theme& theme = currentTheme();
+        const kit::Theme& theme = kit::currentTheme();
         QPainter painter(this);
         painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, baseName(army_));
-        painter.setFont(scaledFont(font(), 1, QFont::Bold));
+        painter.setFont(kit::scaledFont(font(), 1, QFont::Bold));
         painter.drawText(rect(), Qt::AlignRight | Qt::AlignTop, QString::number(value()));
 
         QRectF bar(0, height() - kBar, width(), kBar);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(withAlpha(theme.border, 0.6));
+        painter.setBrush(kit::withAlpha(theme.border, 0.6));
         painter.drawRoundedRect(bar, 3, 3);
         bar.setWidth(bar.width() * value() / maximum());
         painter.setBrush(army_ == Army::Own ? theme.accent : theme.danger);
@@ -52,9 +52,9 @@ private:
     Army army_;
 };
 
-QLabel* makeFigure(TextRole role)
+QLabel* makeFigure(kit::TextRole role)
 {
-    QLabel* label = makeLabel({}, role);
+    QLabel* label = kit::makeLabel({}, role);
     label->setWordWrap(false);
     return label;
 }
@@ -69,7 +69,7 @@ QString weatherArt(war::Weather weather)
 /// A drawing a little taller than a line of text.
 class WarOverview::Icon : public QWidget {
 public:
-    Icon(const Art& art, QString name) : art_(art), name_(std::move(name))
+    Icon(const kit::Art& art, QString name) : art_(art), name_(std::move(name))
     {
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     }
@@ -89,16 +89,17 @@ protected:
     }
 
 private:
-    const Art& art_;
+    const kit::Art& art_;
     QString name_;
 };
 
 WarOverview::WarOverview(QWidget* parent)
-    : Card(parent), round_(makeFigure(TextRole::Heading)), weatherIcon_(new Icon(art_, "war/clear")),
-      weather_(makeFigure(TextRole::Body)), forecastIcon_(new Icon(art_, "war/clear")),
-      forecast_(makeFigure(TextRole::Muted)), resources_(makeFigure(TextRole::Heading)),
-      income_(makeFigure(TextRole::Muted)), army_(makeFigure(TextRole::Body)),
-      ownBase_(new BaseBar(Army::Own)), enemyBase_(new BaseBar(Army::Enemy))
+    : kit::Card(parent), round_(makeFigure(kit::TextRole::Heading)),
+      weatherIcon_(new Icon(art_, "war/clear")), weather_(makeFigure(kit::TextRole::Body)),
+      forecastIcon_(new Icon(art_, "war/clear")), forecast_(makeFigure(kit::TextRole::Muted)),
+      resources_(makeFigure(kit::TextRole::Heading)), income_(makeFigure(kit::TextRole::Muted)),
+      army_(makeFigure(kit::TextRole::Body)), ownBase_(new BaseBar(Army::Own)),
+      enemyBase_(new BaseBar(Army::Enemy))
 {
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(10, 6, 10, 8);
@@ -139,4 +140,4 @@ void WarOverview::present(const war::Observation& view)
     enemyBase_->setValue(view.baseHp[opponentOf(view.seat)]);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

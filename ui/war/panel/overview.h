@@ -1,16 +1,16 @@
 #pragma once
 
-#include "ui/kit/art.h"
-#include "ui/kit/card.h"
+#include "ui/kit/theme/art.h"
+#include "ui/kit/widgets/card.h"
 #include "war/observation.h"
 
 class QLabel;
 class QProgressBar;
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// The state of the war at a glance: round, weather, resources, army and both bases.
-class WarOverview : public Card {
+class WarOverview : public kit::Card {
     Q_OBJECT
 
 public:
@@ -21,7 +21,7 @@ public:
 private:
     class Icon;
 
-    Art art_;
+    kit::Art art_;
     QLabel* round_;
     Icon* weatherIcon_;
     QLabel* weather_;
@@ -34,4 +34,4 @@ private:
     QProgressBar* enemyBase_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

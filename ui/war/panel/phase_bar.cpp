@@ -1,13 +1,13 @@
 #include "ui/war/panel/phase_bar.h"
 
-#include "ui/kit/theme.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/war/words/war_names.h"
 #include "war/orders.h"
 
 #include <QPainter>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 constexpr std::array kPhases{war::Phase::Build, war::Phase::Move, war::Phase::Attack};
@@ -38,7 +38,7 @@ void PhaseBar::setPhase(std::optional<war::Phase> phase)
 
 QSize PhaseBar::sizeHint() const
 {
-    const QFontMetrics bold(scaledFont(font(), 1, QFont::Bold));
+    const QFontMetrics bold(kit::scaledFont(font(), 1, QFont::Bold));
     int widest = 0;
     for (const war::Phase phase : kPhases)
         widest = std::max(widest, bold.horizontalAdvance(phaseName(phase)));
@@ -47,7 +47,7 @@ QSize PhaseBar::sizeHint() const
 
 void PhaseBar::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = currentTheme();
+    const kit::Theme& theme = kit::currentTheme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const qreal pitch = (width() - kArrowTip + 2) / 3.0;
@@ -60,11 +60,11 @@ void PhaseBar::paintEvent(QPaintEvent* /*event*/)
         painter.setBrush(open ? theme.accent : phase_ && phase > phase_ ? theme.panel : theme.window);
         painter.drawPolygon(QPolygonF{place.topLeft(), place.topRight(), tip, place.bottomRight(),
                                       place.bottomLeft(), notch});
-        painter.setFont(scaledFont(font(), 1, open ? QFont::Bold : QFont::Normal));
+        painter.setFont(kit::scaledFont(font(), 1, open ? QFont::Bold : QFont::Normal));
         painter.setPen(open ? theme.onAccent : theme.mutedText);
         painter.drawText(place.adjusted(kArrowTip, 0, 0, 0), Qt::AlignCenter, phaseName(phase));
         place.translate(pitch, 0);
     }
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -4,7 +4,7 @@
 
 #include <QLabel>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// The first phase in which the side still has an order to give. Nothing if it has none.
 std::optional<war::Phase> openPhase(const war::Observation& view);
@@ -28,4 +28,4 @@ private:
     std::optional<war::Phase> phase_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -1,20 +1,20 @@
 #include "ui/war/panel/shop.h"
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/war/words/descriptions.h"
 #include "ui/war/words/war_names.h"
 
 #include <QGridLayout>
 #include <QLabel>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
-QString whyNotBought(war::Refusal refusal, int shortfall)
+QString whyNotBought(std::optional<war::Refusal> refusal, int shortfall)
 {
-    if (refusal == war::Illegal::NotEnoughResources)
+    if (refusal == war::Refusal::NotEnoughResources)
         return Shop::tr("Needs %n more resource(s).", nullptr, shortfall);
-    if (refusal == war::Illegal::PhaseOver)
+    if (refusal == war::Refusal::PhaseOver)
         return Shop::tr("Building is over for this turn.");
     return refusal ? refusalText(*refusal) : QString();
 }
@@ -28,7 +28,8 @@ void explain(ShopButton& button, const QString& facts, const QString& reason)
 
 } // namespace
 
-Shop::Shop(war::Extras extras, QWidget* parent) : QWidget(parent), reason_(makeLabel({}, TextRole::Muted))
+Shop::Shop(war::Extras extras, QWidget* parent)
+    : QWidget(parent), reason_(kit::makeLabel({}, kit::TextRole::Muted))
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -65,11 +66,11 @@ void Shop::present(const war::Observation& view)
     QString firstReason;
     for (const war::UnitType type : war::kUnitTypes) {
         presentUnit(view, type);
-        const war::Refusal refusal = war::whyNotBuild(view, type);
+        const std::optional<war::Refusal> refusal = war::whyNotBuild(view, type);
         if (!refusal || !firstReason.isEmpty())
             continue;
         const int shortfall = war::kUnitStats[type].cost - view.resources;
-        firstReason = refusal == war::Illegal::NotEnoughResources
+        firstReason = refusal == war::Refusal::NotEnoughResources
                           //: %1 is "Tank" or the like. Short.
                           ? tr("%1: %n more resource(s) needed.", nullptr, shortfall).arg(unitName(type))
                           : whyNotBought(refusal, shortfall);
@@ -120,4 +121,4 @@ void Shop::presentUpgrade(const war::Observation& view, war::Upgrade upgrade, Sh
             whyNotBought(war::whyIllegal(view, upgrade), shortfall));
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

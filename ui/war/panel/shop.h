@@ -5,7 +5,7 @@
 
 class QLabel;
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// A row for each type of unit: a button that builds it and, if that extra is on, two that upgrade it.
 class Shop : public QWidget {
@@ -25,10 +25,10 @@ private:
     void presentUnit(const war::Observation& view, war::UnitType type);
     void presentUpgrade(const war::Observation& view, war::Upgrade upgrade, ShopButton& button);
 
-    Art art_;
+    kit::Art art_;
     war::PerUnitType<ShopButton*> units_;
     std::vector<std::pair<war::Upgrade, ShopButton*>> upgrades_;
     QLabel* reason_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -1,11 +1,11 @@
 #include "ui/war/panel/shop_button.h"
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QStyleOptionButton>
 #include <QStylePainter>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 constexpr int kShopPadding = 5;
@@ -14,7 +14,7 @@ constexpr qreal kFigureIcon = 0.85; // Of a line's height.
 
 } // namespace
 
-ShopButton::ShopButton(const Art& art, QWidget* parent) : QPushButton(parent), art_(art)
+ShopButton::ShopButton(const kit::Art& art, QWidget* parent) : QPushButton(parent), art_(art)
 {
     setAutoDefault(false);
     setFocusPolicy(Qt::TabFocus);
@@ -42,7 +42,8 @@ QSize ShopButton::sizeHint() const
         qreal figures = 0;
         for (const ShopFigure& figure : offer_.figures)
             figures += widthOf(figure) + 4;
-        const int title = QFontMetrics(scaledFont(font(), 1, QFont::Bold)).horizontalAdvance(offer_.title);
+        const int title =
+            QFontMetrics(kit::scaledFont(font(), 1, QFont::Bold)).horizontalAdvance(offer_.title);
         width = content + std::max(figures, title + widthOf({{}, "000"}));
     }
     return {qCeil(width) + 2 * kShopPadding, content + 2 * kShopPadding};
@@ -60,9 +61,9 @@ void ShopButton::drawFigure(QPainter& painter, QPointF topLeft, const ShopFigure
 
 void ShopButton::drawPips(QPainter& painter) const
 {
-    painter.setPen(currentTheme().accent);
+    painter.setPen(kit::currentTheme().accent);
     for (int pip = 0; pip < offer_.levels; ++pip) {
-        painter.setBrush(pip < offer_.level ? QBrush(currentTheme().accent) : QBrush());
+        painter.setBrush(pip < offer_.level ? QBrush(kit::currentTheme().accent) : QBrush());
         painter.drawEllipse(QPointF(width() - kShopPadding - 2.5, height() / 2.0 + 4 - 8 * pip), 2.3, 2.3);
     }
 }
@@ -75,7 +76,7 @@ void ShopButton::paintEvent(QPaintEvent* /*event*/)
     painter.drawPrimitive(QStyle::PE_PanelButtonCommand, option);
     painter.setRenderHint(QPainter::Antialiasing);
 
-    const Theme& theme = currentTheme();
+    const kit::Theme& theme = kit::currentTheme();
     const QColor ink = isEnabled() ? theme.text : theme.mutedText;
     const qreal line = fontMetrics().height();
     const ShopFigure price{"war/resources", QString::number(offer_.price.value_or(0))};
@@ -86,14 +87,14 @@ void ShopButton::paintEvent(QPaintEvent* /*event*/)
     if (!offer_.picture.isEmpty()) {
         painter.setOpacity(isEnabled() ? 1 : 0.5);
         const QRectF place(room.topLeft(), QSizeF(room.height(), room.height()));
-        if (theme.look == Look::Dark) { // The drawings have dark outlines.
+        if (theme.look == kit::Look::Dark) { // The drawings have dark outlines.
             painter.setBrush(theme.text);
             painter.drawEllipse(place.adjusted(0.5, 0.5, -0.5, -0.5));
         }
         art_.draw(painter, offer_.picture, place);
         painter.setOpacity(1);
         room.setLeft(room.left() + room.height() + 3);
-        painter.setFont(scaledFont(font(), 1, QFont::Bold));
+        painter.setFont(kit::scaledFont(font(), 1, QFont::Bold));
         painter.drawText(room, Qt::AlignLeft | Qt::AlignTop, offer_.title);
         painter.setFont(font());
         figureAt = room.topLeft() + QPointF(0, line);
@@ -109,4 +110,4 @@ void ShopButton::paintEvent(QPaintEvent* /*event*/)
     drawPips(painter);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/kit/art.h"
+#include "ui/kit/theme/art.h"
 
 #include <QPushButton>
 
 #include <vector>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// A number with a small drawing in front, which needs no translating and little room.
 struct ShopFigure {
@@ -32,7 +32,7 @@ public:
         bool operator==(const Offer&) const = default;
     };
 
-    explicit ShopButton(const Art& art, QWidget* parent = nullptr);
+    explicit ShopButton(const kit::Art& art, QWidget* parent = nullptr);
 
     void setOffer(Offer offer);
 
@@ -47,8 +47,8 @@ private:
     void drawFigure(QPainter& painter, QPointF topLeft, const ShopFigure& figure) const;
     void drawPips(QPainter& painter) const;
 
-    const Art& art_;
+    const kit::Art& art_;
     Offer offer_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -1,13 +1,13 @@
 #include "ui/war/panel/side_panel.h"
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QEvent>
 #include <QScrollArea>
 #include <QScrollBar>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 constexpr int kInspectionLines = 3;
@@ -16,11 +16,12 @@ constexpr int kRoomyPanelLetters = 64;
 
 } // namespace
 
-SidePanel::SidePanel(war::Extras extras, const QString& caption, Preferences& preferences, QWidget* parent)
-    : QWidget(parent), caption_(caption), scroll_(makeScrollArea(new QWidget)), column_(new QVBoxLayout),
+SidePanel::SidePanel(war::Extras extras, const QString& caption, kit::Preferences& preferences,
+                     QWidget* parent)
+    : QWidget(parent), caption_(caption), scroll_(kit::makeScrollArea(new QWidget)), column_(new QVBoxLayout),
       overview_(new WarOverview), phases_(new PhaseBar), shop_(new Shop(extras)),
-      tips_(new TipCard(preferences)), logCard_(new Card), log_(new MoveLog(logCard_)),
-      inspection_(makeLabel(caption)), orders_(new OrderBar)
+      tips_(new TipCard(preferences)), logCard_(new kit::Card), log_(new kit::MoveLog(logCard_)),
+      inspection_(kit::makeLabel(caption)), orders_(new OrderBar)
 {
     auto* inCard = new QVBoxLayout(logCard_);
     inCard->setContentsMargins(5, 4, 4, 4);
@@ -97,4 +98,4 @@ bool SidePanel::eventFilter(QObject* /*content*/, QEvent* event)
     return false;
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/kit/card.h"
-#include "ui/kit/move_log.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/move_log.h"
 #include "ui/war/panel/order_bar.h"
 #include "ui/war/panel/overview.h"
 #include "ui/war/panel/phase_bar.h"
@@ -12,7 +12,7 @@
 class QScrollArea;
 class QVBoxLayout;
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// The column beside the battlefield. It only arranges its parts. If a large font needs it, all but the
 /// order bar scrolls.
@@ -21,14 +21,14 @@ class SidePanel : public QWidget {
 
 public:
     /// `caption` names the opponent and the map.
-    SidePanel(war::Extras extras, const QString& caption, Preferences& preferences,
+    SidePanel(war::Extras extras, const QString& caption, kit::Preferences& preferences,
               QWidget* parent = nullptr);
 
     WarOverview& overview() const { return *overview_; }
     PhaseBar& phases() const { return *phases_; }
     Shop& shop() const { return *shop_; }
     TipCard& tips() const { return *tips_; }
-    MoveLog& log() const { return *log_; }
+    kit::MoveLog& log() const { return *log_; }
     OrderBar& orders() const { return *orders_; }
 
     /// Puts a few lines about the pointed cell in place of the caption, which empty text brings back.
@@ -57,10 +57,10 @@ private:
     PhaseBar* phases_;
     Shop* shop_;
     TipCard* tips_;
-    Card* logCard_;
-    MoveLog* log_;
+    kit::Card* logCard_;
+    kit::MoveLog* log_;
     QLabel* inspection_;
     OrderBar* orders_;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

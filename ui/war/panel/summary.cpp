@@ -1,6 +1,6 @@
 #include "ui/war/panel/summary.h"
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/war/panel/army_chart.h"
 #include "ui/war/words/war_names.h"
 
@@ -8,7 +8,7 @@
 #include <QLabel>
 #include <QPushButton>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 QLayout* makeTallyTable(const war::Tally& tally)
@@ -20,12 +20,13 @@ QLayout* makeTallyTable(const war::Tally& tally)
     auto* table = new QGridLayout;
     table->setVerticalSpacing(2);
     for (const war::UnitType type : war::kUnitTypes)
-        table->addWidget(makeLabel(unitName(type)), 1 + static_cast<int>(type), 0);
+        table->addWidget(kit::makeLabel(unitName(type)), 1 + static_cast<int>(type), 0);
     int column = 1;
     for (const auto& [heading, counts] : columns) {
-        table->addWidget(makeLabel(heading, TextRole::Muted), 0, column, Qt::AlignRight | Qt::AlignBottom);
+        table->addWidget(kit::makeLabel(heading, kit::TextRole::Muted), 0, column,
+                         Qt::AlignRight | Qt::AlignBottom);
         for (const war::UnitType type : war::kUnitTypes) {
-            QLabel* count = makeLabel(QString::number(counts[type]));
+            QLabel* count = kit::makeLabel(QString::number(counts[type]));
             count->setAccessibleName(
                 QStringList{unitName(type), heading.simplified(), count->text()}.join(", "));
             table->addWidget(count, 1 + static_cast<int>(type), column, Qt::AlignRight);
@@ -39,14 +40,14 @@ QLayout* makeTallyTable(const war::Tally& tally)
 
 WarSummary::WarSummary(const war::Observation& view, const std::vector<PerSeat<int>>& armyValues,
                        QWidget* parent)
-    : Card(parent)
+    : kit::Card(parent)
 {
     const bool won = view.outcome->winner == view.seat;
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(10, 8, 10, 8);
-    rows->addWidget(makeLabel(won ? tr("Won in %n round(s)", nullptr, view.round)
-                                  : tr("Lost in %n round(s)", nullptr, view.round),
-                              TextRole::Heading));
+    rows->addWidget(kit::makeLabel(won ? tr("Won in %n round(s)", nullptr, view.round)
+                                       : tr("Lost in %n round(s)", nullptr, view.round),
+                                   kit::TextRole::Heading));
     rows->addLayout(makeTallyTable(view.tally));
     auto* chart = new ArmyChart;
     chart->present(armyValues, view.seat);
@@ -59,7 +60,7 @@ QLayout* WarSummary::makeButtons() const
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     const auto add = [&](const QString& text, void (WarSummary::*signal)()) {
-        QPushButton* button = makeButton(text);
+        QPushButton* button = kit::makeButton(text);
         connect(button, &QPushButton::clicked, this, signal);
         row->addWidget(button);
         return button;
@@ -72,4 +73,4 @@ QLayout* WarSummary::makeButtons() const
     return row;
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

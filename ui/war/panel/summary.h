@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/kit/card.h"
+#include "ui/kit/widgets/card.h"
 #include "war/observation.h"
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// How a finished game went: its result, the player's tally, and both armies over time.
-class WarSummary : public Card {
+class WarSummary : public kit::Card {
     Q_OBJECT
 
 public:
@@ -23,4 +23,4 @@ private:
     QLayout* makeButtons() const;
 };
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -1,15 +1,15 @@
 #include "ui/war/panel/tips.h"
 
 #include "ui/board/cell_names.h"
-#include "ui/kit/theme.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QToolButton>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 struct Tip {
@@ -26,7 +26,7 @@ std::array<Tip, 6> tipsFor(const war::Observation& view)
         {view.round == 1 && view.units.empty(),
          TipCard::tr("Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two "
                      "soldiers make a good start.")
-             .arg(cellName(view.enemyBase()))},
+             .arg(board::cellName(view.enemyBase()))},
         {view.round == 1,
          TipCard::tr(
              "Build all you want, then click a unit and a destination. Send it far, and it marches on "
@@ -48,8 +48,8 @@ std::array<Tip, 6> tipsFor(const war::Observation& view)
 
 } // namespace
 
-TipCard::TipCard(Preferences& preferences, QWidget* parent)
-    : Card(parent), preferences_(preferences), text_(makeLabel({}))
+TipCard::TipCard(kit::Preferences& preferences, QWidget* parent)
+    : kit::Card(parent), preferences_(preferences), text_(kit::makeLabel({}))
 {
     auto* close = new QToolButton;
     close->setText(QChar(u'×'));
@@ -97,8 +97,8 @@ void TipCard::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QColor(kAmber));
-    painter.setBrush(blend(currentTheme().panel, kAmber, 0.16));
+    painter.setBrush(kit::blend(kit::currentTheme().panel, kAmber, 0.16));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

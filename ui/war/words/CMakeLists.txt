@@ -1,1 +1,1 @@
-gridfire_room(ui_war_words LINKS ui_board war)
+gridfire_library(ui_war_words PUBLIC ui_widgets war PRIVATE ui_board)

@@ -6,7 +6,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 struct WarCells {
@@ -87,4 +87,4 @@ QString describeStats(const war::UnitStats& stats)
         .arg(stats.range);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

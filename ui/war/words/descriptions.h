@@ -6,7 +6,7 @@
 
 #include <QString>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// "forest, Enemy tank, 160 of 200 HP, attack 40".
 QString describeCell(const war::Observation& view, Cell cell);
@@ -17,4 +17,4 @@ QString describePreview(const war::AttackPreview& preview);
 /// "200 HP, attack 40, move 3, range 1".
 QString describeStats(const war::UnitStats& stats);
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 class Narrator {
@@ -63,7 +63,7 @@ public:
         march_->end = step.to;
         lines_[march_->line].text =
             tr("%1 moves from %2 to %3.")
-                .arg(who(step.seat, step.type), cellName(march_->start), cellName(step.to));
+                .arg(who(step.seat, step.type), board::cellName(march_->start), board::cellName(step.to));
     }
 
     void operator()(const war::Halted& halt)
@@ -77,18 +77,18 @@ public:
     void operator()(const war::Attacked& attacked)
     {
         say(tr("%1 at %2 attacks %3.")
-                .arg(who(attacked.seat, attacked.type), cellName(attacked.attack.from),
-                     cellName(attacked.attack.target)),
+                .arg(who(attacked.seat, attacked.type), board::cellName(attacked.attack.from),
+                     board::cellName(attacked.attack.target)),
             attacked.seat);
     }
 
     void operator()(const war::UnitHit& hit)
     {
         if (hit.unit.hp == 0) {
-            say(tr("%1 at %2 falls.").arg(who(hit.seat, hit.unit.type), cellName(hit.unit.cell)),
+            say(tr("%1 at %2 falls.").arg(who(hit.seat, hit.unit.type), board::cellName(hit.unit.cell)),
                 opponentOf(hit.seat));
         } else {
-            sayDamage(who(hit.seat, hit.unit.type) + " (" + cellName(hit.unit.cell) + ')', hit.seat,
+            sayDamage(who(hit.seat, hit.unit.type) + " (" + board::cellName(hit.unit.cell) + ')', hit.seat,
                       hit.damage, hit.unit.hp);
         }
     }
@@ -114,11 +114,11 @@ private:
 
     QString who(Seat owner, war::UnitType type) const { return unitName(type, armyOf(owner, viewer_)); }
 
-    MoveLog::Side sideOf(std::optional<Seat> doer) const
+    kit::MoveLog::Side sideOf(std::optional<Seat> doer) const
     {
         if (!doer)
-            return MoveLog::Side::Neither;
-        return doer == viewer_ ? MoveLog::Side::Player : MoveLog::Side::Enemy;
+            return kit::MoveLog::Side::Neither;
+        return doer == viewer_ ? kit::MoveLog::Side::Player : kit::MoveLog::Side::Enemy;
     }
 
     void say(const QString& text, std::optional<Seat> doer = std::nullopt)
@@ -129,7 +129,7 @@ private:
 
     void sayOf(const QString& sentence, Seat owner, const war::Sighting& unit)
     {
-        say(sentence.arg(who(owner, unit.type), cellName(unit.cell)), owner);
+        say(sentence.arg(who(owner, unit.type), board::cellName(unit.cell)), owner);
     }
 
     void sayDamage(const QString& victim, Seat owner, int damage, int hpLeft)
@@ -161,4 +161,4 @@ QString endingText(war::Outcome outcome, Seat viewer)
     return won ? Narrator::tr("The enemy base has fallen.") : Narrator::tr("Your base has fallen.");
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

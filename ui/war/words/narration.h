@@ -1,15 +1,15 @@
 #pragma once
 
-#include "ui/kit/move_log.h"
+#include "ui/kit/widgets/move_log.h"
 #include "war/events.h"
 
 #include <vector>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 struct WarLogLine {
     QString text;
-    MoveLog::Side side = MoveLog::Side::Neither;
+    kit::MoveLog::Side side = kit::MoveLog::Side::Neither;
     std::size_t event = 0; ///< The index of the first event that it tells of.
 };
 
@@ -20,4 +20,4 @@ std::vector<WarLogLine> narrate(const war::SeenEvents& events, Seat viewer);
 /// "The enemy base has fallen."
 QString endingText(war::Outcome outcome, Seat viewer);
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

@@ -5,7 +5,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 namespace {
 
 struct WarNames {
@@ -146,33 +146,33 @@ QString eventCry(war::RoundEvent event)
     return {};
 }
 
-QString refusalText(war::Illegal reason)
+QString refusalText(war::Refusal reason)
 {
-    using war::Illegal;
+    using war::Refusal;
     switch (reason) {
-    case Illegal::GameOver: return WarNames::tr("The game is over.");
-    case Illegal::NotYourTurn:
-    case Illegal::ChanceDue:
-    case Illegal::NoChanceDue: return WarNames::tr("It is not your turn.");
-    case Illegal::PhaseOver: return WarNames::tr("That phase is over: a turn goes Build, Move, Attack.");
-    case Illegal::ExtraOff: return WarNames::tr("That extra is switched off in this game.");
-    case Illegal::OffMap: return WarNames::tr("That is off the map.");
-    case Illegal::NotEnoughResources: return WarNames::tr("You do not have enough resources.");
-    case Illegal::NotBesideBase: return WarNames::tr("Units are built on or beside your base.");
-    case Illegal::NoRoom: return WarNames::tr("There is no free cell at your base.");
-    case Illegal::FullyUpgraded: return WarNames::tr("That upgrade is at its highest level.");
-    case Illegal::NoUnit: return WarNames::tr("Select one of your units first.");
-    case Illegal::NoStepsLeft: return WarNames::tr("That unit has no steps left this turn.");
-    case Illegal::AlreadyThere: return WarNames::tr("The unit is already there.");
-    case Illegal::Occupied: return WarNames::tr("That cell is taken.");
-    case Illegal::Mountain: return WarNames::tr("No unit can enter a mountain.");
-    case Illegal::EnemyBase: return WarNames::tr("No unit can stand on the enemy base.");
-    case Illegal::OutOfReach: return WarNames::tr("No way there is known.");
-    case Illegal::AlreadyAttacked: return WarNames::tr("That unit has already attacked this turn.");
-    case Illegal::NoTarget:
-    case Illegal::BadBlock: return WarNames::tr("There is no enemy in sight there.");
-    case Illegal::OutOfRange: return WarNames::tr("That is out of range.");
-    case Illegal::NoLineOfSight:
+    case Refusal::GameOver: return WarNames::tr("The game is over.");
+    case Refusal::NotYourTurn:
+    case Refusal::ChanceDue:
+    case Refusal::NoChanceDue: return WarNames::tr("It is not your turn.");
+    case Refusal::PhaseOver: return WarNames::tr("That phase is over: a turn goes Build, Move, Attack.");
+    case Refusal::ExtraOff: return WarNames::tr("That extra is switched off in this game.");
+    case Refusal::OffMap: return WarNames::tr("That is off the map.");
+    case Refusal::NotEnoughResources: return WarNames::tr("You do not have enough resources.");
+    case Refusal::NotBesideBase: return WarNames::tr("Units are built on or beside your base.");
+    case Refusal::NoRoom: return WarNames::tr("There is no free cell at your base.");
+    case Refusal::FullyUpgraded: return WarNames::tr("That upgrade is at its highest level.");
+    case Refusal::NoUnit: return WarNames::tr("Select one of your units first.");
+    case Refusal::NoStepsLeft: return WarNames::tr("That unit has no steps left this turn.");
+    case Refusal::AlreadyThere: return WarNames::tr("The unit is already there.");
+    case Refusal::Occupied: return WarNames::tr("That cell is taken.");
+    case Refusal::Mountain: return WarNames::tr("No unit can enter a mountain.");
+    case Refusal::EnemyBase: return WarNames::tr("No unit can stand on the enemy base.");
+    case Refusal::OutOfReach: return WarNames::tr("No way there is known.");
+    case Refusal::AlreadyAttacked: return WarNames::tr("That unit has already attacked this turn.");
+    case Refusal::NoTarget:
+    case Refusal::BadBlock: return WarNames::tr("There is no enemy in sight there.");
+    case Refusal::OutOfRange: return WarNames::tr("That is out of range.");
+    case Refusal::NoLineOfSight:
         return WarNames::tr("A mountain or unexplored ground blocks the line of fire.");
     }
     return {};
@@ -188,4 +188,4 @@ QString baseArt(Army army)
     return artOf("base", army);
 }
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

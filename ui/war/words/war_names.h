@@ -2,14 +2,14 @@
 
 // What the things of State of War are called in the player's language.
 
-#include "war/illegal.h"
 #include "war/level.h"
 #include "war/map.h"
 #include "war/move.h"
+#include "war/refusal.h"
 
 #include <QString>
 
-namespace gridfire::ui {
+namespace gridfire::ui::war_view {
 
 /// Whose a piece is, to whoever is looking.
 enum class Army { Own, Enemy };
@@ -42,10 +42,10 @@ QString weatherEffect(war::Weather weather);
 QString eventCry(war::RoundEvent event);
 
 /// Why an order was refused, as a sentence.
-QString refusalText(war::Illegal reason);
+QString refusalText(war::Refusal reason);
 
 /// The names of the drawings, for Art::draw().
 QString unitArt(war::UnitType type, Army army);
 QString baseArt(Army army);
 
-} // namespace gridfire::ui
+} // namespace gridfire::ui::war_view

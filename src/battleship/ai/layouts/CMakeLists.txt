@@ -1,1 +1,1 @@
-gridfire_room(battleship_layouts HOT LINKS common)
+gridfire_library(battleship_layouts HOT PUBLIC common)

@@ -35,7 +35,7 @@ struct Flotilla {
     bool operator==(const Flotilla&) const = default;
 };
 
-/// The question that this room answers: how can these ships lie in this water, covering these hits?
+/// The question that this library answers: how can these ships lie in this water, covering these hits?
 ///
 /// Cell (x, y) is bit `y * stride() + x`. The spare column is never water, so that a shift cannot
 /// carry a ship round the edge of the board.

@@ -1,0 +1,167 @@
+#include "storage/disk/autosave.h"
+
+#include "storage/disk/slot.h"
+
+#include <algorithm>
+
+namespace gridfire::storage {
+
+Autosave::Autosave(const QString& root, QObject* parent) : QObject(parent)
+{
+    const Slot::Listener listener{
+        .setAside =
+            [this](const QString& path, const ReadError& error) {
+                post([this, path, error] { emit setAside(path, error); });
+            },
+        .cannotMoveOut = [this](const WriteError& error) { post([this, error] { emit failed(error); }); }};
+    for (const GameKind kind : kGameNames.values())
+        slots_.push_back(std::make_unique<Slot>(root, kind, listener));
+}
+
+Autosave::~Autosave()
+{
+    flush();
+}
+
+std::optional<Record> Autosave::peek(GameKind kind)
+{
+    flush();
+    if (auto record = unwritten(kind))
+        return isOver(*record) ? std::nullopt : record;
+    return slotFor(kind).peek();
+}
+
+std::optional<Record> Autosave::resume(GameKind kind)
+{
+    flush();
+    return unwritten(kind) ? peek(kind) : slotFor(kind).resume();
+}
+
+std::optional<Record> Autosave::resumeLatest()
+{
+    std::optional<Record> latest;
+    for (const GameKind kind : kGameNames.values()) {
+        auto record = resume(kind);
+        if (record && (!latest || record->header.lastMove > latest->header.lastMove))
+            std::swap(record, latest);
+        if (record)
+            release(record->kind());
+    }
+    return latest;
+}
+
+void Autosave::release(GameKind kind)
+{
+    flush();
+    if (!unwritten(kind))
+        slotFor(kind).release();
+}
+
+void Autosave::begin(Record record)
+{
+    enqueue({.record = std::move(record), .newGame = true});
+}
+
+void Autosave::save(Record record)
+{
+    enqueue({.record = std::move(record), .newGame = false});
+}
+
+bool Autosave::busy() const
+{
+    const std::lock_guard lock(mutex_);
+    return writer_ != Writer::Idle;
+}
+
+void Autosave::flush()
+{
+    std::unique_lock lock(mutex_);
+    if (std::ranges::any_of(queues_, [](const Queue& queue) { return !queue.jobs.empty(); }))
+        wakeWriter();
+    changed_.wait(lock, [this] { return writer_ == Writer::Idle; });
+}
+
+std::optional<Record> Autosave::unwritten(GameKind kind) const
+{
+    const std::lock_guard lock(mutex_);
+    const auto& jobs = queues_.at(static_cast<std::size_t>(kind)).jobs;
+    return jobs.empty() ? std::nullopt : std::optional(jobs.back().record);
+}
+
+void Autosave::enqueue(Job job)
+{
+    const std::lock_guard lock(mutex_);
+    auto& jobs = queues_.at(static_cast<std::size_t>(job.record.kind())).jobs;
+    if (!job.newGame && !jobs.empty() && jobs.back().record.header.id == job.record.header.id)
+        jobs.back().record = std::move(job.record);
+    else
+        jobs.push_back(std::move(job));
+    wakeWriter();
+}
+
+void Autosave::wakeWriter()
+{
+    writer_ = Writer::Woken;
+    changed_.notify_all();
+    if (!thread_.joinable())
+        thread_ = std::jthread([this](const std::stop_token& stop) { runWriter(stop); });
+}
+
+void Autosave::runWriter(const std::stop_token& stop)
+{
+    std::unique_lock lock(mutex_);
+    while (changed_.wait(lock, stop, [this] { return writer_ == Writer::Woken; })) {
+        writer_ = Writer::Running;
+        for (Queue& queue : queues_)
+            drain(queue, lock);
+        if (writer_ == Writer::Woken) // A save may have joined a queue that was already drained.
+            continue;
+        writer_ = Writer::Idle;
+        changed_.notify_all();
+        post([this] { emit settled(); });
+    }
+}
+
+/// Stops at a job that fails. The mutex is let go during each write.
+void Autosave::drain(Queue& queue, std::unique_lock<std::mutex>& lock)
+{
+    while (!queue.jobs.empty()) {
+        Job job = std::move(queue.jobs.front());
+        queue.jobs.pop_front();
+        lock.unlock();
+        const bool done = write(job, queue);
+        lock.lock();
+        if (!done) {
+            keepForRetry(std::move(job), queue.jobs);
+            return;
+        }
+    }
+}
+
+void Autosave::keepForRetry(Job job, std::deque<Job>& jobs)
+{
+    if (!jobs.empty() && !jobs.front().newGame && jobs.front().record.header.id == job.record.header.id)
+        jobs.front().newGame = job.newGame;
+    else
+        jobs.push_front(std::move(job));
+}
+
+/// False when it is worth trying again.
+bool Autosave::write(const Job& job, Queue& queue)
+{
+    Slot& slot = slotFor(job.record.kind());
+    if (job.newGame)
+        slot.expectNewGame();
+    const auto error = slot.write(job.record);
+    if (error && std::ranges::none_of(queues_, &Queue::failing))
+        post([this, error] { emit failed(*error); });
+    queue.failing = error.has_value();
+    return !error || error->cause == WriteCause::TooLarge;
+}
+
+void Autosave::post(std::function<void()> emitter)
+{
+    QMetaObject::invokeMethod(this, std::move(emitter), Qt::QueuedConnection);
+}
+
+} // namespace gridfire::storage

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "common/result.h"
+#include "storage/record/errors.h"
+#include "storage/record/record.h"
+
+namespace gridfire::storage {
+
+inline constexpr QLatin1String kRecordSuffix(".gridfire");
+
+/// Where the unfinished games and the history are kept. The application's name must be set.
+QString dataFolder();
+
+/// "stem.gridfire" for number 1, then "stem-2.gridfire" and so on.
+QString numberedPath(const QString& stem, int number);
+
+/// Reads no more of the file than a record may hold, and checks it as decode() does.
+Result<Record, ReadError> readRecord(const QString& path);
+
+/// Replaces the file in one step, or leaves it as it was and says why.
+[[nodiscard]] std::optional<WriteError> writeRecord(const QString& path, const Record& record);
+[[nodiscard]] std::optional<WriteError> writeAtomically(const QString& path, const QByteArray& bytes);
+
+/// Creates the folder and its parents, where they are missing.
+[[nodiscard]] std::optional<WriteError> makeFolder(const QString& path);
+
+/// Renames in one step, over any file at `to`. Across file systems it copies, and then removes `from`.
+[[nodiscard]] std::optional<WriteError> moveFile(const QString& from, const QString& to);
+
+} // namespace gridfire::storage

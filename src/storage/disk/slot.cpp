@@ -1,0 +1,212 @@
+#include "storage/disk/slot.h"
+
+#include "storage/disk/files.h"
+#include "storage/record/text.h"
+
+#include <QDir>
+#include <QThread>
+
+namespace gridfire::storage {
+namespace {
+
+constexpr int kMaxSlotFiles = 1000;
+
+/// QLockFile takes over at once from a process that it can tell has died. That leaves a lock emptied by a
+/// kill, one made under an old host name, and any on a full disk.
+bool lockOrTakeOver(QLockFile& lock)
+{
+    constexpr int kLockWritingMs = 50;
+    lock.setStaleLockTime(0); // A game may last for days.
+    if (lock.tryLock(0) || lock.error() != QLockFile::LockFailedError)
+        return lock.isLocked();
+    if (!lock.getLockInfo(nullptr, nullptr, nullptr))
+        QThread::msleep(kLockWritingMs); // Its owner may be creating it this instant.
+    // The system refuses this for as long as a living process holds the file.
+    return lock.removeStaleLockFile() && lock.tryLock(0);
+}
+
+/// A kill in the middle of a write can leave QSaveFile's "NAME.gridfire.AbCdEf" behind.
+void removeHalfWrittenCopies(const QString& path)
+{
+    const QFileInfo file(path);
+    for (const QFileInfo& copy : file.dir().entryInfoList({file.fileName() + ".??????"}, QDir::Files))
+        QFile::remove(copy.filePath());
+}
+
+} // namespace
+
+Slot::Slot(const QString& root, GameKind kind, Listener listener)
+    : root_(root), name_(toQString(kGameNames[kind])), listener_(std::move(listener))
+{
+}
+
+std::optional<Record> Slot::peek()
+{
+    const bool held = lock_ != nullptr;
+    const QUuid displaceable = displaceable_;
+    auto record = resume();
+    if (gameEnded_)
+        displaceable_ = displaceable;
+    if (!held)
+        release();
+    return record;
+}
+
+std::optional<Record> Slot::resume()
+{
+    for (const QString& path : lock_ ? QStringList(path_) + savedGames() : savedGames()) {
+        // On a read-only or full disk no lock can be made, but the game can still be played.
+        if (claim(path) == Claim::Busy)
+            continue;
+        if (auto record = readUnfinished(path)) {
+            owner_ = lock_ ? record->header.id : QUuid();
+            displaceable_ = record->header.id;
+            return record;
+        }
+        release();
+    }
+    return std::nullopt;
+}
+
+void Slot::release()
+{
+    lock_.reset();
+    path_.clear();
+    owner_ = QUuid();
+}
+
+std::optional<WriteError> Slot::write(Record record)
+{
+    if (auto error = claimFileFor(record))
+        return error;
+    if (record.header.id == assisted_)
+        record.header.assisted = true;
+    if (auto error = writeRecord(path_, record))
+        return error;
+    owner_ = displaceable_ = record.header.id;
+    if (isOver(record)) {
+        gameEnded_ = true;
+        movedOut(archive(path_, record));
+        release();
+    }
+    return std::nullopt;
+}
+
+Slot::Claim Slot::claim(const QString& path)
+{
+    if (lock_ && path == path_)
+        return Claim::Taken;
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    if (!lockOrTakeOver(*lock))
+        return lock->error() == QLockFile::LockFailedError ? Claim::Busy : Claim::Failed;
+    lock_ = std::move(lock);
+    path_ = path;
+    removeHalfWrittenCopies(path);
+    return Claim::Taken;
+}
+
+std::optional<WriteError> Slot::claimFileFor(const Record& record)
+{
+    // Each time, since the folder may have been deleted in the middle of a game.
+    if (auto error = makeFolder(folder()))
+        return error;
+    if (lock_ && makeRoomFor(record))
+        return std::nullopt;
+    release();
+    const QStringList saved = savedGames();
+    for (int index = 0; index < kMaxSlotFiles; ++index) {
+        const int number = index + 1 - static_cast<int>(saved.size());
+        const Claim result = claim(number < 1 ? saved[index] : numberedPath(folder() + '/' + name_, number));
+        if (result == Claim::Taken && makeRoomFor(record))
+            return std::nullopt;
+        release();
+        if (result == Claim::Failed)
+            break;
+    }
+    return WriteError{QFileInfo(folder()).isWritable() ? WriteCause::CannotWrite : WriteCause::CannotCreate,
+                      folder()};
+}
+
+QStringList Slot::savedGames() const
+{
+    QStringList paths;
+    const QStringList pattern(name_ + '*' + kRecordSuffix);
+    for (const QFileInfo& file : QDir(folder()).entryInfoList(pattern, QDir::Files, QDir::Time))
+        paths << folder() + '/' + file.fileName();
+    return paths;
+}
+
+/// Clears away a finished game or a damaged file. Should that fail, a later game tries again and reports it.
+std::optional<Record> Slot::readUnfinished(const QString& path)
+{
+    if (!QFileInfo::exists(path))
+        return std::nullopt;
+    auto record = readRecord(path);
+    if (record && !isOver(*record))
+        return *std::move(record);
+    if (!record && leaveInPlace(path, record.error()))
+        return std::nullopt;
+    if (lock_)
+        static_cast<void>(record ? archive(path, *record) : setAside(path, record.error()));
+    return std::nullopt;
+}
+
+/// False when the claimed file holds something that has to stay there.
+bool Slot::makeRoomFor(const Record& record)
+{
+    if (record.header.id == owner_ || !QFileInfo::exists(path_))
+        return true;
+    const auto found = readRecord(path_);
+    if (!found)
+        return !leaveInPlace(path_, found.error()) && movedOut(setAside(path_, found.error()));
+    const bool sameGame = found->header.id == record.header.id;
+    if (sameGame && found->header.assisted)
+        assisted_ = record.header.id;
+    if (continues(record, *found) && !isOver(*found))
+        return true;
+    const bool mayGo = sameGame || found->header.id == displaceable_ || isOver(*found);
+    return mayGo && movedOut(archive(path_, *found));
+}
+
+/// Reports the first of a run of failures.
+bool Slot::movedOut(const std::optional<WriteError>& error)
+{
+    if (error && !movingFails_)
+        listener_.cannotMoveOut(*error);
+    movingFails_ = error.has_value();
+    return !error;
+}
+
+/// True for a file that a newer Gridfire, or a later try, may well read. Reports each such file once.
+bool Slot::leaveInPlace(const QString& path, const ReadError& error)
+{
+    if (error.cause != ReadCause::TooNew && error.cause != ReadCause::Unreadable)
+        return false;
+    if (!leftInPlace_.contains(path)) {
+        leftInPlace_ << path;
+        listener_.setAside(path, error);
+    }
+    return true;
+}
+
+std::optional<WriteError> Slot::archive(const QString& path, const Record& record)
+{
+    const auto kept = History(root_).takeOver(path, record);
+    return kept ? std::nullopt : std::optional(kept.error());
+}
+
+std::optional<WriteError> Slot::setAside(const QString& path, const ReadError& error)
+{
+    const QString damaged = root_ + "/damaged";
+    if (auto failure = makeFolder(damaged))
+        return failure;
+    QString target;
+    for (int number = 1; number == 1 || QFileInfo::exists(target); ++number)
+        target = numberedPath(damaged + '/' + name_, number);
+    if (auto failure = moveFile(path, target))
+        return failure;
+    listener_.setAside(target, error);
+    return std::nullopt;
+}
+
+} // namespace gridfire::storage

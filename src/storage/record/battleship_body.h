@@ -1,0 +1,38 @@
+#pragma once
+
+#include "battleship/game.h"
+#include "battleship/habits.h"
+#include "battleship/level.h"
+#include "battleship/notes.h"
+#include "storage/record/commitment.h"
+
+#include <optional>
+#include <vector>
+
+namespace gridfire::storage {
+
+/// What a record holds of a game of Battleship, from the first ship placed to the last shot.
+struct BattleshipBody {
+    battleship::Rules rules;
+    Seat starter = Seat::First;
+    PerSeat<std::optional<battleship::Level>> players; ///< Nothing for a person.
+    PerSeat<battleship::Draft> fleets;                 ///< One entry for each slot of the rules.
+    bool battleBegun = false; ///< Needs both fleets whole. Until it is set, ships may still be moved.
+    std::vector<battleship::Move> moves;
+    battleship::Notes notes; ///< The person's pencil marks on the enemy's waters.
+
+    Salt salt{};
+    int aiRevision = 0;
+    battleship::Habits habits; ///< What the computer had learned when this game began.
+    bool seedGiven = false;    ///< The player chose the seed.
+
+    friend bool operator==(const BattleshipBody&, const BattleshipBody&) = default;
+};
+
+/// The game after the body's moves, which must be legal; nothing until the battle has begun.
+std::optional<battleship::Game> replay(const BattleshipBody& body);
+
+/// The body of a battle under way or over, with a zero salt and nothing learned.
+BattleshipBody bodyOf(const battleship::Game& game, const PerSeat<std::optional<battleship::Level>>& players);
+
+} // namespace gridfire::storage

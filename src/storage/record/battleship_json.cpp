@@ -1,0 +1,218 @@
+#include "storage/record/battleship_json.h"
+
+#include "common/notation.h"
+#include "storage/record/battleship_text.h"
+#include "storage/record/common_json.h"
+
+namespace gridfire::storage {
+namespace {
+
+battleship::Rules readRules(const Field& field)
+{
+    field["revision"].requireVersionUpTo(battleship::kRulesRevision);
+    battleship::Rules rules{.board = {field["width"].integer(), field["height"].integer()},
+                            .contact = field["contact"].choice(battleship::kContactNames),
+                            .turn = field["turn"].choice(battleship::kTurnRuleNames)};
+    for (const Field& length : field["fleet"].items(battleship::kMaxShips))
+        rules.fleet.push_back(length.integer());
+    if (const auto fault = checkRules(rules))
+        field.fail(ReadCause::BadRules, explain(*fault));
+    return rules;
+}
+
+QJsonArray writeDraft(const battleship::Draft& draft)
+{
+    QJsonArray ships;
+    for (const auto& ship : draft)
+        ships.append(ship ? QJsonValue(toQString(toText(*ship))) : QJsonValue());
+    return ships;
+}
+
+battleship::Draft readDraft(const Field& field, const BattleshipBody& body)
+{
+    battleship::Draft draft;
+    for (const Field& ship : field.items(battleship::kMaxShips)) {
+        draft.emplace_back();
+        if (ship.present())
+            draft.back() = ship.parsed(battleship::parseShip(ship.text()), "a ship such as B5v3");
+    }
+    if (const auto fault = checkDraft(body.rules, draft))
+        field.fail(ReadCause::BadSetup, explain(*fault));
+    if (body.battleBegun && !toFleet(draft))
+        field.fail(ReadCause::BadSetup, "the battle has begun with a ship still in the dock");
+    return draft;
+}
+
+/// One string of numbers for each row, so that the weights read as a picture of the board.
+QJsonArray writeWeights(const Grid<int>& weights)
+{
+    QJsonArray rows;
+    for (int y = 0; y < weights.size().height; ++y) {
+        QStringList row;
+        for (int x = 0; x < weights.size().width; ++x)
+            row << QString::number(weights[{x, y}]);
+        rows.append(row.join(' '));
+    }
+    return rows;
+}
+
+Grid<int> readWeights(const Field& field, BoardSize board)
+{
+    using battleship::Habits;
+    if (!field.present() || field.array().isEmpty())
+        return {};
+    const std::vector<Field> rows = field.items(board.height);
+    if (std::ssize(rows) != board.height)
+        field.reject("one row of weights for each row of the board");
+    Grid<int> weights(board);
+    for (int y = 0; y < board.height; ++y) {
+        const std::string row = rows[y].text();
+        const auto words = splitWords(row);
+        if (std::ssize(words) != board.width)
+            rows[y].reject("one weight for each column of the board");
+        for (int x = 0; x < board.width; ++x) {
+            const int weight = parseInteger<int>(words[x]).value_or(0);
+            if (weight < Habits::kMinWeight || weight > Habits::kMaxWeight)
+                rows[y].reject("weights from 1 to " + std::to_string(Habits::kMaxWeight));
+            weights[{x, y}] = weight;
+        }
+    }
+    return weights;
+}
+
+QJsonObject writeNotes(const battleship::Notes& notes)
+{
+    QJsonObject json;
+    for (const auto& [cell, note] : notes)
+        json[toQString(toText(cell))] = toQString(battleship::kNoteNames[note]);
+    return json;
+}
+
+battleship::Notes readNotes(const Field& field, BoardSize board)
+{
+    battleship::Notes notes;
+    if (!field.present())
+        return notes;
+    for (const std::string& key : field.keys(board.area())) {
+        const auto cell = parseCell(key);
+        if (!cell || !board.contains(*cell))
+            field.reject("cells of the board as its keys");
+        notes[*cell] = field[key].choice(battleship::kNoteNames);
+    }
+    return notes;
+}
+
+Salt readSalt(const Field& field)
+{
+    Salt salt{};
+    if (!field.present())
+        return salt;
+    const QByteArray digits = QByteArray::fromStdString(field.text()).trimmed().toLower();
+    const QByteArray bytes = QByteArray::fromHex(digits);
+    if (bytes.size() != std::ssize(salt) || bytes.toHex() != digits)
+        field.reject("32 hexadecimal digits");
+    std::ranges::copy(bytes, salt.begin());
+    return salt;
+}
+
+void readComputer(const Field& field, BattleshipBody& body)
+{
+    if (!field.present())
+        return;
+    body.aiRevision = field["revision"].integer();
+    body.seedGiven = field["seed_given"].flag();
+    body.habits = {readWeights(field["ship_weights"], body.rules.board),
+                   readWeights(field["shot_weights"], body.rules.board)};
+}
+
+struct WrittenShot {
+    battleship::Move move;
+    std::optional<battleship::Answer> answer; ///< A record may leave it out.
+};
+
+std::optional<WrittenShot> parseWrittenShot(std::string_view text)
+{
+    const auto words = splitWords(text);
+    const auto seat = words.size() == 2 || words.size() == 3 ? kSeatNames.parse(words[0]) : std::nullopt;
+    if (!seat)
+        return std::nullopt;
+    if (words.size() == 2 && lowercased(words[1]) == "surrender")
+        return WrittenShot{battleship::Move::surrender(*seat)};
+    const auto target = parseCell(words[1]);
+    const auto answer = parseAnswer(words.back());
+    if (!target || (words.size() == 3 && !answer))
+        return std::nullopt;
+    return WrittenShot{battleship::Move::fire(*seat, *target), answer};
+}
+
+std::optional<MoveFault> playShot(std::optional<battleship::Game>& game, std::string_view text)
+{
+    const auto written = parseWrittenShot(text);
+    if (!written)
+        return MoveFault{ReadCause::BadMove, R"(expected a move such as "first B7 hit")"};
+    if (!game)
+        return MoveFault{.reason = "the battle has not begun"};
+    const auto event = game->apply(written->move);
+    if (!event)
+        return MoveFault{.reason = std::string(explain(event.error()))};
+    if (written->answer && written->answer != event->shot->answer)
+        return MoveFault{.reason = "the fleet answers " + std::string(kAnswerNames[event->shot->answer])};
+    return std::nullopt;
+}
+
+} // namespace
+
+QJsonObject writeRules(const battleship::Rules& rules)
+{
+    QJsonArray lengths;
+    for (const int length : rules.fleet)
+        lengths.append(length);
+    return {{"revision", battleship::kRulesRevision},
+            {"width", rules.board.width},
+            {"height", rules.board.height},
+            {"fleet", lengths},
+            {"contact", toQString(battleship::kContactNames[rules.contact])},
+            {"turn", toQString(battleship::kTurnRuleNames[rules.turn])}};
+}
+
+QJsonObject writeBody(const BattleshipBody& body)
+{
+    QJsonArray moves;
+    if (const auto game = replay(body)) {
+        for (const battleship::Event& event : game->events())
+            moves.append(toQString(moveText(event)));
+    }
+    return {{"rules", writeRules(body.rules)},
+            {"seats", writePlayers(body.players, battleship::kLevelNames)},
+            {"setup", QJsonObject{{"starter", toQString(kSeatNames[body.starter])},
+                                  {"fleets", writeSeats(body.fleets, writeDraft)},
+                                  {"placing", !body.battleBegun},
+                                  {"salt", toHex(body.salt)}}},
+            {"computer", QJsonObject{{"revision", body.aiRevision},
+                                     {"seed_given", body.seedGiven},
+                                     {"ship_weights", writeWeights(body.habits.ships)},
+                                     {"shot_weights", writeWeights(body.habits.shots)}}},
+            {"notes", writeNotes(body.notes)},
+            {"moves", moves}};
+}
+
+BattleshipBody readBattleshipBody(const Field& record)
+{
+    const Field setup = record["setup"];
+    BattleshipBody body{.rules = readRules(record["rules"]),
+                        .starter = setup["starter"].choice(kSeatNames),
+                        .players = readPlayers(record["seats"], battleship::kLevelNames),
+                        .battleBegun = !setup["placing"].flag(),
+                        .salt = readSalt(setup["salt"])};
+    body.notes = readNotes(record["notes"], body.rules.board);
+    body.fleets = readSeats(setup["fleets"], [&](const Field& fleet) { return readDraft(fleet, body); });
+    readComputer(record["computer"], body);
+
+    auto game = replay(body);
+    playMoves(record, [&](std::string_view move) { return playShot(game, move); });
+    if (game)
+        body.moves = game->moves();
+    return body;
+}
+
+} // namespace gridfire::storage

@@ -1,0 +1,61 @@
+#include "storage/record/battleship_text.h"
+
+#include "common/notation.h"
+#include "storage/record/record.h"
+
+namespace gridfire::storage {
+
+std::optional<battleship::Answer> parseAnswer(std::string_view text)
+{
+    return lowercased(text) == "dead" ? battleship::Answer::Sunk : kAnswerNames.parse(text);
+}
+
+std::string moveText(const battleship::Event& event)
+{
+    const std::string seat(kSeatNames[event.seat]);
+    if (!event.shot)
+        return seat + " surrender";
+    return seat + ' ' + toText(event.shot->cell) + ' ' + std::string(kAnswerNames[event.shot->answer]);
+}
+
+std::string_view explain(battleship::Refusal refusal)
+{
+    using battleship::Refusal;
+    switch (refusal) {
+    case Refusal::OffBoard: return "the cell is off the board";
+    case Refusal::AlreadyShot: return "the cell was already shot";
+    case Refusal::KnownWater: return "the cell is known water, beside a sunk ship";
+    case Refusal::NotYourTurn: return "it is the other seat's turn";
+    case Refusal::GameOver: return "the game is over";
+    }
+    return {};
+}
+
+std::string_view explain(battleship::PlacementFault fault)
+{
+    using battleship::PlacementFault;
+    switch (fault) {
+    case PlacementFault::OffBoard: return "a ship is off the board";
+    case PlacementFault::Overlapping: return "two ships overlap";
+    case PlacementFault::Touching: return "two ships touch";
+    case PlacementFault::WrongShips: return "the ships are not those of the rules, in their order";
+    }
+    return {};
+}
+
+std::string explain(battleship::RulesFault fault)
+{
+    using battleship::RulesFault;
+    switch (fault) {
+    case RulesFault::BoardSize:
+        return "a board is " + std::to_string(battleship::kMinBoardSide) + " to " +
+               std::to_string(battleship::kMaxBoardSide) + " cells each way";
+    case RulesFault::ShipCount: return "a fleet is 1 to " + std::to_string(battleship::kMaxShips) + " ships";
+    case RulesFault::ShipLength:
+        return "a ship is 1 to " + std::to_string(battleship::kMaxShipLength) + " cells long";
+    case RulesFault::ShipLongerThanBoard: return "a ship is longer than the board";
+    }
+    return {};
+}
+
+} // namespace gridfire::storage

@@ -1,0 +1,95 @@
+#include "storage/record/codec.h"
+
+#include "storage/record/battleship_json.h"
+#include "storage/record/json_document.h"
+#include "storage/record/war_json.h"
+
+#include <QJsonDocument>
+
+namespace gridfire::storage {
+namespace {
+
+QString writeTime(const QDateTime& time)
+{
+    return time.toUTC().toString(Qt::ISODateWithMs);
+}
+
+QDateTime readTime(const Field& field, const QDateTime& otherwise)
+{
+    constexpr int kLastYear = 9999; // ISO 8601 has four digits for it.
+    if (!field.present())
+        return otherwise;
+    QDateTime time = QDateTime::fromString(toQString(trimmed(field.text())), Qt::ISODateWithMs).toUTC();
+    if (!time.isValid() || time.date().year() < 1 || time.date().year() > kLastYear)
+        field.reject("a time such as 2025-03-09T18:30:00Z");
+    return time;
+}
+
+Seed readSeed(const Field& field)
+{
+    // Other tools round a JSON number past 2^53, so a seed is written as a string; a small one may be either.
+    if (field.value().isDouble() && field.value().toDouble() <= std::numeric_limits<int>::max())
+        return static_cast<Seed>(field.integer());
+    return Seed{
+        field.parsed(parseInteger<std::uint64_t>(trimmed(field.text())), "a 64-bit number in digits")};
+}
+
+QUuid readId(const Field& field, const QByteArray& wholeFile)
+{
+    if (!field.present())
+        return QUuid::createUuidV5(QUuid(), wholeFile);
+    const QUuid id = QUuid::fromString(toQString(trimmed(field.text())));
+    if (id.isNull())
+        field.reject("a UUID");
+    return id;
+}
+
+Header readHeader(const Field& record, const QByteArray& wholeFile)
+{
+    const QDateTime started = readTime(record["started"], QDateTime::fromSecsSinceEpoch(0, Qt::UTC));
+    return {readId(record["id"], wholeFile), started, readTime(record["last_move"], started),
+            readSeed(record["seed"]), record["assisted"].flag()};
+}
+
+Record readFields(const QByteArray& bytes)
+{
+    const Field record(parseDocument(bytes));
+    if (record["format"].value().toString().trimmed().toLower() != "gridfire")
+        throw ReadError{ReadCause::NotARecord};
+    record["version"].requireVersionUpTo(kFormatVersion);
+    const GameKind kind = record["game"].choice(kGameNames);
+    const Header header = readHeader(record, bytes);
+    if (kind == GameKind::War)
+        return {header, readWarBody(record)};
+    return {header, readBattleshipBody(record)};
+}
+
+} // namespace
+
+QByteArray encode(const Record& record)
+{
+    const Header& header = record.header;
+    QJsonObject json = std::visit([](const auto& body) { return writeBody(body); }, record.body);
+    json["format"] = "gridfire";
+    json["version"] = kFormatVersion;
+    json["game"] = toQString(kGameNames[record.kind()]);
+    json["id"] = header.id.toString(QUuid::WithoutBraces);
+    json["started"] = writeTime(header.started);
+    json["last_move"] = writeTime(header.lastMove);
+    json["seed"] = QString::number(static_cast<quint64>(header.seed));
+    json["assisted"] = header.assisted;
+    return QJsonDocument(json).toJson();
+}
+
+Result<Record, ReadError> decode(const QByteArray& bytes)
+{
+    if (bytes.size() > kMaxRecordBytes)
+        return ReadError{ReadCause::TooLarge};
+    try {
+        return readFields(bytes);
+    } catch (const ReadError& error) {
+        return error;
+    }
+}
+
+} // namespace gridfire::storage

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "common/result.h"
+#include "storage/record/errors.h"
+#include "storage/record/record.h"
+
+#include <QByteArray>
+
+namespace gridfire::storage {
+
+inline constexpr int kFormatVersion = 1;
+
+/// The record as UTF-8 JSON, laid out in docs/records.md. Its moves must be legal.
+QByteArray encode(const Record& record);
+
+/// Reads any bytes at all. A record that comes back has been replayed through the rules.
+Result<Record, ReadError> decode(const QByteArray& bytes);
+
+} // namespace gridfire::storage

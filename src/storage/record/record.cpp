@@ -1,0 +1,70 @@
+#include "storage/record/record.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace gridfire::storage {
+namespace {
+
+template <class Move>
+bool startsWith(const std::vector<Move>& moves, const std::vector<Move>& opening)
+{
+    return std::ranges::mismatch(opening, moves).in1 == opening.end();
+}
+
+bool bodyContinues(const BattleshipBody& later, const BattleshipBody& earlier)
+{
+    if (later.rules != earlier.rules)
+        return false;
+    return !earlier.battleBegun ||
+           (later.battleBegun && later.fleets == earlier.fleets && startsWith(later.moves, earlier.moves));
+}
+
+bool bodyContinues(const WarBody& later, const WarBody& earlier)
+{
+    return later.setup == earlier.setup && startsWith(later.moves, earlier.moves);
+}
+
+/// Spares most saves a replay of the whole game.
+bool canEndAWar(const war::Move& move)
+{
+    return std::holds_alternative<war::Attack>(move) || std::holds_alternative<war::Surrender>(move);
+}
+
+} // namespace
+
+Header newHeader(Seed seed)
+{
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    return {QUuid::createUuid(), now, now, seed};
+}
+
+Seed newSeed()
+{
+    return Seed{QRandomGenerator::system()->generate64()};
+}
+
+int Record::moveCount() const
+{
+    return std::visit([](const auto& game) { return static_cast<int>(game.moves.size()); }, body);
+}
+
+bool isOver(const Record& record)
+{
+    if (const auto* body = std::get_if<WarBody>(&record.body))
+        return !body->moves.empty() && canEndAWar(body->moves.back()) && replay(*body).outcome();
+    const auto game = replay(std::get<BattleshipBody>(record.body));
+    return game && game->over();
+}
+
+bool continues(const Record& later, const Record& earlier)
+{
+    if (later.header.id != earlier.header.id || later.kind() != earlier.kind())
+        return false;
+    return std::visit(
+        [&]<class Body>(const Body& body) { return bodyContinues(body, std::get<Body>(earlier.body)); },
+        later.body);
+}
+
+} // namespace gridfire::storage

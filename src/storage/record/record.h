@@ -1,0 +1,57 @@
+#pragma once
+
+#include "common/names.h"
+#include "common/random.h"
+#include "storage/record/battleship_body.h"
+#include "storage/record/war_body.h"
+
+#include <QDateTime>
+#include <QUuid>
+
+#include <variant>
+
+namespace gridfire::storage {
+
+/// In the order of Record::body's alternatives.
+enum class GameKind { Battleship, War };
+inline constexpr Names<GameKind, 2> kGameNames{{"battleship", "war"}};
+inline constexpr Names<Seat, 2> kSeatNames{{"first", "second"}};
+
+/// Limits that keep the check of any file under a second. A long game is about 2,000 moves and 60 kB.
+inline constexpr qsizetype kMaxRecordBytes = 8 * 1024 * 1024;
+inline constexpr int kMaxMoves = 50'000;
+
+struct Header {
+    QUuid id; ///< The same from a game's first save to its last.
+    QDateTime started;
+    QDateTime lastMove;
+    Seed seed{};
+    bool assisted = false; ///< The player took a hint, or played on from a replay.
+
+    friend bool operator==(const Header&, const Header&) = default;
+};
+
+/// The header of a game that starts now.
+Header newHeader(Seed seed);
+
+/// From the system's random source.
+Seed newSeed();
+
+/// A saved game: a set-up and the moves made since.
+struct Record {
+    Header header;
+    std::variant<BattleshipBody, WarBody> body;
+
+    GameKind kind() const { return static_cast<GameKind>(body.index()); }
+    int moveCount() const;
+
+    friend bool operator==(const Record&, const Record&) = default;
+};
+
+/// Replays the moves to find out.
+bool isOver(const Record& record);
+
+/// True when `later` is the same game as `earlier` and holds all of its moves.
+bool continues(const Record& later, const Record& earlier);
+
+} // namespace gridfire::storage

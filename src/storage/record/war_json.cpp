@@ -1,0 +1,103 @@
+#include "storage/record/war_json.h"
+
+#include "common/notation.h"
+#include "storage/record/common_json.h"
+#include "war/notation.h"
+
+namespace gridfire::storage {
+namespace {
+
+QJsonObject writeExtras(war::Extras extras)
+{
+    QJsonObject rules{{"revision", war::kRulesRevision}};
+    for (const auto& [key, extra] : kExtraKeys)
+        rules[key] = extras.*extra;
+    return rules;
+}
+
+war::Extras readExtras(const Field& rules)
+{
+    rules["revision"].requireVersionUpTo(war::kRulesRevision);
+    war::Extras extras;
+    for (const auto& [key, extra] : kExtraKeys)
+        extras.*extra = rules[key].flag();
+    return extras;
+}
+
+war::Map readMap(const Field& field)
+{
+    std::string picture;
+    for (const Field& row : field.items(war::kMapSide))
+        picture += row.text() + '\n';
+    const auto map = war::parseMap(picture);
+    if (!map)
+        field.fail(ReadCause::BadSetup, describe(map.error()));
+    return *map;
+}
+
+std::map<war::UnitId, Cell> readStandingOrders(const Field& field)
+{
+    std::map<war::UnitId, Cell> orders;
+    if (!field.present())
+        return orders;
+    for (const Field& order : field.items(kMaxMoves)) {
+        const auto destination = parseCell(order["to"].text());
+        if (!destination || !war::onMap(*destination))
+            order["to"].reject("a cell from A1 to J10");
+        orders[war::UnitId{order["unit"].integer()}] = *destination;
+    }
+    return orders;
+}
+
+std::optional<MoveFault> playOrder(war::Game& game, std::string_view text)
+{
+    const auto move = war::parseMove(text);
+    if (!move)
+        return MoveFault{ReadCause::BadMove, R"(expected a move such as "build tank B1")"};
+    const auto events = game.apply(*move);
+    if (!events)
+        return MoveFault{.reason = std::string(describe(events.error()))};
+    return std::nullopt;
+}
+
+} // namespace
+
+QJsonObject writeBody(const WarBody& body)
+{
+    QJsonArray map;
+    for (const std::string& row : mapRows(body.setup.map))
+        map.append(toQString(row));
+    QJsonArray moves;
+    for (const war::Move& move : body.moves)
+        moves.append(toQString(war::toText(move)));
+    QJsonArray orders;
+    for (const auto& [unit, destination] : body.standingOrders)
+        orders.append(QJsonObject{{"unit", static_cast<int>(unit)}, {"to", toQString(toText(destination))}});
+
+    QJsonObject json{
+        {"rules", writeExtras(body.setup.extras)},
+        {"seats", writePlayers(body.players, war::kLevelNames)},
+        {"setup", QJsonObject{{"starter", toQString(kSeatNames[body.setup.starter])}, {"map", map}}},
+        {"moves", moves},
+        {"standing_orders", orders}};
+    if (body.plans != PerSeat<std::string>{})
+        json["plans"] = writeSeats(body.plans, toQString);
+    return json;
+}
+
+WarBody readWarBody(const Field& record)
+{
+    const war::Extras extras = readExtras(record["rules"]);
+    const Field setup = record["setup"];
+    WarBody body{.setup = {readMap(setup["map"]), extras, setup["starter"].choice(kSeatNames)},
+                 .players = readPlayers(record["seats"], war::kLevelNames),
+                 .standingOrders = readStandingOrders(record["standing_orders"])};
+    if (const Field plans = record["plans"]; plans.present())
+        body.plans = readSeats(plans, [](const Field& plan) { return plan.text(); });
+    war::Game game(body.setup);
+    playMoves(record, [&](std::string_view move) { return playOrder(game, move); });
+    body.moves = game.moves();
+    return body;
+}
+
+} // namespace gridfire::storage

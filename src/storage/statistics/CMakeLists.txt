@@ -1,0 +1,1 @@
+gridfire_library(storage_statistics PUBLIC common storage_record PRIVATE battleship)

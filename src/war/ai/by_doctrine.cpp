@@ -1,0 +1,183 @@
+#include "war/ai/by_doctrine.h"
+
+#include "war/ai/best_cell.h"
+#include "war/ai/plan.h"
+#include "war/ai/purchases.h"
+#include "war/combat.h"
+#include "war/orders.h"
+#include "war/paths.h"
+#include "war/sight.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace gridfire::war {
+namespace {
+
+constexpr int kWanderPercent = 20;
+
+// A holding army's distances from its base.
+constexpr int kGunLine = 3;
+constexpr int kScreenLine = 5;
+constexpr int kScoutLine = 7;
+
+/// A unit's luck for this round, the same however often the player is asked.
+Random luckOf(const Observation& view, const Unit& unit, Seed seed, std::string_view purpose)
+{
+    return {Random(seed, purpose, view.round).nextSeed(), purpose, static_cast<std::uint64_t>(unit.id)};
+}
+
+/// Of `stands`, those from which the unit would have one of `targets` in its sights.
+CellSet firingPositions(const Observation& view, const Unit& unit, CellSet stands, CellSet targets)
+{
+    CellSet positions;
+    for (const Cell target : targets)
+        positions |= fieldOfFire(target, kUnitStats[unit.type].range, view.chart.sightBlockers());
+    return positions & stands;
+}
+
+Cell alongRoute(const Observation& view, const Unit& unit, Cell goal)
+{
+    const std::optional<Route> route = planRoute(view, unit.cell, goal);
+    return route && route->march ? route->march->to : unit.cell;
+}
+
+/// Towards the enemy base, or towards the nearest enemy while enemies bar every way there.
+Cell onwards(const Observation& view, const Unit& unit)
+{
+    if (view.enemies.empty() || planRoute(view, unit.cell, view.enemyBase()))
+        return alongRoute(view, unit, view.enemyBase());
+    const auto nearness = [&unit](Cell cell) { return -manhattanDistance(unit.cell, cell); };
+    return alongRoute(view, unit, bestCell(cellsOf(view.enemies), nearness));
+}
+
+Cell holdingPost(const Observation& view, const Unit& unit, CellSet stands)
+{
+    const bool isGun = unit.type == UnitType::Artillery;
+    CellSet unscouted;
+    for (const Cell cell : ~view.chart.explored) {
+        if (!isGun && manhattanDistance(cell, view.ownBase()) <= kScoutLine)
+            unscouted.insert(cell);
+    }
+    if (!unscouted.empty()) {
+        const auto nearness = [&unit](Cell cell) { return -manhattanDistance(unit.cell, cell); };
+        if (const Cell next = alongRoute(view, unit, bestCell(unscouted, nearness)); next != unit.cell)
+            return next;
+    }
+    return bestCell(stands, [&](Cell cell) {
+        const int offLine =
+            std::abs(manhattanDistance(cell, view.ownBase()) - (isGun ? kGunLine : kScreenLine));
+        return std::tuple(!buildCellsOf(view.seat).contains(cell), -offLine / 2,
+                          view.chart.known.forests.contains(cell), cell == unit.cell);
+    });
+}
+
+/// Mostly onwards, but often to any cell that is not a step back.
+Cell wandering(const Observation& view, const Unit& unit, CellSet stands, Seed seed)
+{
+    if (unit.stepsTaken > 0)
+        return unit.cell;
+    CellSet choices;
+    for (const Cell cell : stands - buildCellsOf(view.seat) - CellSet::of(unit.cameFrom)) {
+        if (manhattanDistance(cell, view.enemyBase()) <= manhattanDistance(unit.cell, view.enemyBase()))
+            choices.insert(cell);
+    }
+    Random luck = luckOf(view, unit, seed, "war wander");
+    return !choices.empty() && luck.below(100) < kWanderPercent ? pickCell(choices, luck)
+                                                                : onwards(view, unit);
+}
+
+/// A side with money to spare gains nothing there, and its units would only block the road.
+bool wantsCentre(const Observation& view, const Unit& unit)
+{
+    return view.extras.centre && unit.type != UnitType::Artillery && view.resources < kStartingResources;
+}
+
+Cell destinationOf(Stance stance, const Observation& view, const Unit& unit, Seed seed)
+{
+    const CellSet stands = reachableCells(view, unit.cell) | CellSet::of(unit.cell);
+    const bool seeksFights = stance == Stance::Advance || stance == Stance::Hold;
+    const CellSet targets = CellSet::of(view.enemyBase()) | (seeksFights ? cellsOf(view.enemies) : CellSet());
+    if (const CellSet positions = firingPositions(view, unit, stands, targets); !positions.empty()) {
+        return bestCell(positions, [&](Cell cell) {
+            return std::tuple(!buildCellsOf(view.seat).contains(cell), cell == unit.cell,
+                              -manhattanDistance(cell, view.enemyBase()));
+        });
+    }
+    if (stance == Stance::Hold)
+        return holdingPost(view, unit, stands);
+    if (seeksFights && wantsCentre(view, unit) && stands.intersects(kCentre))
+        return kCentre.contains(unit.cell) ? unit.cell : (stands & kCentre).front();
+    if (stance == Stance::Wander)
+        return wandering(view, unit, stands, seed);
+    return onwards(view, unit);
+}
+
+void planMarches(Plan& plan, Stance stance, Seed seed)
+{
+    // The front goes first, to make way for the rest.
+    std::vector<Unit> units = plan.view().units;
+    const Cell goal = plan.view().enemyBase();
+    std::stable_sort(units.begin(), units.end(), [goal](const Unit& a, const Unit& b) {
+        return manhattanDistance(a.cell, goal) < manhattanDistance(b.cell, goal);
+    });
+    for (const Unit& unit : units) {
+        if (whyNotMarch(plan.view(), unit.cell))
+            continue;
+        if (const Cell to = destinationOf(stance, plan.view(), unit, seed); to != unit.cell)
+            plan.add(March{unit.cell, to});
+    }
+}
+
+/// How much the aim likes a target; compared part by part.
+std::tuple<bool, int, int> appealOf(Aim aim, const Observation& view, const AttackPreview& preview,
+                                    Random& luck)
+{
+    const Hit& last = preview.hits.back();
+    const bool hitsBase = !last.type;
+    const bool wins = hitsBase && last.kills();
+    if (aim == Aim::AtRandom)
+        return {hitsBase, luck.below(100), 0};
+    if (aim == Aim::Costliest) {
+        const Sighting* enemy = view.enemyAt(preview.attack.target);
+        return {wins, enemy != nullptr ? kUnitStats[enemy->type].cost : 0,
+                -manhattanDistance(preview.attack.from, preview.attack.target)};
+    }
+    int progress = 0; // The share of each victim's remaining health that is taken, by its cost.
+    for (const Hit& hit : preview.hits)
+        progress += hit.type ? 100 * kUnitStats[*hit.type].cost * hit.damage / (hit.damage + hit.hpLeft) : 0;
+    return {wins || (aim == Aim::BaseFirst && hitsBase), progress, hitsBase ? 1 : 0};
+}
+
+void planAttacks(Plan& plan, Aim aim, Seed seed)
+{
+    const Observation& view = plan.view();
+    for (const Unit& unit : view.units) {
+        const CellSet targets = targetsOf(view, unit.cell);
+        if (targets.empty())
+            continue;
+        Random luck = luckOf(view, unit, seed, "war aim");
+        const auto offered = [&](Cell target) { return previewAttacks(view, unit.cell, target).front(); };
+        const Cell target =
+            bestCell(targets, [&](Cell cell) { return appealOf(aim, view, offered(cell), luck); });
+        plan.add(offered(target).attack);
+    }
+}
+
+} // namespace
+
+Orders ordersByDoctrine(const Doctrine& doctrine, const Observation& view, Seed seed)
+{
+    seed = Random(seed, "war side", view.seat == view.starter ? 0 : 1).nextSeed();
+    Plan plan(view);
+    planPurchases(plan, doctrine, seed);
+    if (plan.orders().empty())
+        planMarches(plan, doctrine.stance, seed);
+    if (plan.orders().empty()) {
+        planAttacks(plan, doctrine.aim, seed);
+        plan.endTurn();
+    }
+    return plan.orders();
+}
+
+} // namespace gridfire::war

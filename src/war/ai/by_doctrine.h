@@ -1,0 +1,11 @@
+#pragma once
+
+#include "war/ai/doctrine.h"
+
+namespace gridfire::war {
+
+/// The next batch of a player that follows a doctrine, one unit at a time and with no look ahead:
+/// its purchases, or else its marches, or else its attacks and the end of the turn.
+Orders ordersByDoctrine(const Doctrine& doctrine, const Observation& view, Seed seed);
+
+} // namespace gridfire::war

@@ -1,0 +1,77 @@
+#include "ui/app/battleship_module.h"
+
+#include "ui/battleship/battleship_rules_text.h"
+#include "ui/battleship/battleship_settings.h"
+#include "ui/battleship/match_page.h"
+#include "ui/battleship/new_battleship_dialog.h"
+#include "ui/battleship/waters/battleship_words.h"
+
+namespace gridfire::ui::app {
+namespace {
+
+storage::Record battleshipWith(control::BattleshipOptions options, const Overrides& overrides)
+{
+    if (overrides.rules)
+        options.rules = battleship::presetRules(*overrides.rules).value_or(options.rules);
+    options.level = battleship::kLevelNames.parse(overrides.level).value_or(options.level);
+    options.starter = overrides.starter.value_or(options.starter);
+    options.seed = overrides.seed;
+    return control::newRecord(options);
+}
+
+} // namespace
+
+QString BattleshipModule::title() const
+{
+    return battleship_view::BattleshipWords::title();
+}
+
+QString BattleshipModule::blurb() const
+{
+    return tr("Hide your fleet, and find the enemy's first. About five minutes.");
+}
+
+QString BattleshipModule::rulesHtml() const
+{
+    return battleship_view::BattleshipRulesText::html();
+}
+
+QString BattleshipModule::describeChoices(const kit::Preferences& preferences) const
+{
+    const control::BattleshipOptions options = battleship_view::rememberedBattleshipOptions(preferences);
+    return battleship_view::BattleshipWords::name(battleship::presetOf(options.rules)) + " · " +
+           battleship_view::BattleshipWords::name(options.level);
+}
+
+storage::Record BattleshipModule::newGame(const kit::Preferences& preferences,
+                                          const Overrides& overrides) const
+{
+    return battleshipWith(overrides.seed ? control::BattleshipOptions{}
+                                         : battleship_view::rememberedBattleshipOptions(preferences),
+                          overrides);
+}
+
+GameModule::NewGameForm BattleshipModule::makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
+                                                          const Overrides& overrides) const
+{
+    auto* dialog = new battleship_view::NewBattleshipDialog(preferences, parent);
+    return {dialog, [dialog, overrides] { return battleshipWith(dialog->options(), overrides); }};
+}
+
+storage::Record BattleshipModule::rematch(const storage::Record& finished,
+                                          const kit::Preferences& preferences,
+                                          std::optional<control::Starter> starter) const
+{
+    const auto& body = std::get<storage::BattleshipBody>(finished.body);
+    control::BattleshipOptions options = battleship_view::rememberedBattleshipOptions(preferences);
+    options.rules = body.rules;
+    options.level = body.players[opponentOf(viewingSeat(body.players))].value_or(options.level);
+    return battleshipWith(options, {.starter = starter});
+}
+
+kit::Page* BattleshipModule::makePage(control::Match& match, kit::Preferences& preferences) const
+{
+    return battleship_view::makeBattleshipPage(static_cast<control::BattleshipMatch&>(match), preferences);
+}
+
+} // namespace gridfire::ui::app

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "control/match.h"
+#include "ui/app/launch_options.h"
+#include "ui/kit/settings/preferences.h"
+#include "ui/kit/widgets/page.h"
+
+#include <QDialog>
+
+#include <functional>
+
+namespace gridfire::ui::app {
+
+/// All that the main window knows of one of the games.
+class GameModule {
+public:
+    /// A dialog that is yet to be opened, and how to read the game chosen in it.
+    struct NewGameForm {
+        QDialog* dialog = nullptr;
+        std::function<storage::Record()> chosen;
+    };
+
+    virtual ~GameModule() = default;
+
+    virtual QString title() const = 0;
+    virtual QString blurb() const = 0;
+    /// The name of its picture, for Art.
+    virtual QString cover() const = 0;
+    virtual QString rulesHtml() const = 0;
+
+    /// The remembered choices in a few words.
+    virtual QString describeChoices(const kit::Preferences& preferences) const = 0;
+    /// A game with the remembered choices. With a seed the built-in ones serve instead, so that a command
+    /// line gives the same game for everyone.
+    virtual storage::Record newGame(const kit::Preferences& preferences,
+                                    const Overrides& overrides) const = 0;
+    virtual NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
+                                        const Overrides& overrides) const = 0;
+    /// `starter` is the choice that the finished game was started with, if it came from the command line.
+    virtual storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,
+                                    std::optional<control::Starter> starter) const = 0;
+
+    virtual kit::Page* makePage(control::Match& match, kit::Preferences& preferences) const = 0;
+};
+
+const GameModule& moduleOf(storage::GameKind kind);
+
+} // namespace gridfire::ui::app

@@ -1,0 +1,67 @@
+#include "ui/app/war_module.h"
+
+#include "ui/war/new_war_dialog.h"
+#include "ui/war/war_page.h"
+#include "ui/war/war_rules_text.h"
+#include "ui/war/words/war_names.h"
+
+namespace gridfire::ui::app {
+namespace {
+
+storage::Record warWith(control::WarOptions options, const Overrides& overrides)
+{
+    options.level = war::kLevelNames.parse(overrides.level).value_or(options.level);
+    options.starter = overrides.starter.value_or(options.starter);
+    if (!options.seed)
+        options.seed = overrides.seed;
+    return control::newRecord(options);
+}
+
+} // namespace
+
+QString WarModule::title() const
+{
+    return war_view::warTitle();
+}
+
+QString WarModule::blurb() const
+{
+    return tr("Build an army, push through the fog, and destroy the enemy base. About half an hour.");
+}
+
+QString WarModule::rulesHtml() const
+{
+    return war_view::warRulesHtml();
+}
+
+QString WarModule::describeChoices(const kit::Preferences& preferences) const
+{
+    const control::WarOptions options = war_view::rememberedWarOptions(preferences);
+    return war_view::extrasName(options.extras) + " · " + war_view::warLevelName(options.level);
+}
+
+storage::Record WarModule::newGame(const kit::Preferences& preferences, const Overrides& overrides) const
+{
+    return warWith(overrides.seed ? control::WarOptions{} : war_view::rememberedWarOptions(preferences),
+                   overrides);
+}
+
+GameModule::NewGameForm WarModule::makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
+                                                   const Overrides& overrides) const
+{
+    auto* dialog = new war_view::NewWarDialog(preferences, parent);
+    return {dialog, [dialog, overrides] { return warWith(dialog->options(), overrides); }};
+}
+
+storage::Record WarModule::rematch(const storage::Record& finished, const kit::Preferences& /*preferences*/,
+                                   std::optional<control::Starter> starter) const
+{
+    return warWith(control::rematchOptions(finished), {.starter = starter});
+}
+
+kit::Page* WarModule::makePage(control::Match& match, kit::Preferences& preferences) const
+{
+    return new war_view::WarPage(static_cast<control::WarMatch&>(match), preferences);
+}
+
+} // namespace gridfire::ui::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/app/game_module.h"
+
+#include <QCoreApplication>
+
+namespace gridfire::ui::app {
+
+class WarModule : public GameModule {
+    Q_DECLARE_TR_FUNCTIONS(WarModule)
+
+public:
+    QString title() const override;
+    QString blurb() const override;
+    QString cover() const override { return "war/cover"; }
+    QString rulesHtml() const override;
+    QString describeChoices(const kit::Preferences& preferences) const override;
+    storage::Record newGame(const kit::Preferences& preferences, const Overrides& overrides) const override;
+    NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
+                                const Overrides& overrides) const override;
+    storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,
+                            std::optional<control::Starter> starter) const override;
+    kit::Page* makePage(control::Match& match, kit::Preferences& preferences) const override;
+};
+
+} // namespace gridfire::ui::app

@@ -1,0 +1,1 @@
+gridfire_library(ui_accessibility QT PUBLIC Qt6::Widgets)

@@ -1,8 +1,0 @@
-#pragma once
-
-namespace gridfire::ui {
-
-/// Tells screen readers, if any listen, where the focus is, down to the cell.
-void reportFocus();
-
-} // namespace gridfire::ui

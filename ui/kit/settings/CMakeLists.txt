@@ -1,0 +1,1 @@
+gridfire_library(ui_settings QT PUBLIC common Qt6::Core)

@@ -1,8 +1,0 @@
-#pragma once
-
-namespace gridfire::ui {
-
-/// What a page may ask to be heard.
-enum class Sound { Place, Refused, Splash, Hit, Sunk, Step, Gunfire, Victory, Defeat };
-
-} // namespace gridfire::ui

@@ -1,0 +1,149 @@
+#include "ui/kit/theme/game_style.h"
+
+#include "ui/kit/theme/theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QStyleOption>
+
+namespace gridfire::ui::kit {
+namespace {
+
+constexpr qreal kButtonRadius = 6;
+
+bool isAccented(const QStyleOption& option)
+{
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(&option);
+    const bool isDefault = button != nullptr && button->features.testFlag(QStyleOptionButton::DefaultButton);
+    return button != nullptr && option.state.testFlag(QStyle::State_Enabled) &&
+           (isDefault || option.state.testFlag(QStyle::State_On));
+}
+
+void drawButtonFace(const QStyleOption& option, QPainter& painter)
+{
+    const Theme& theme = currentTheme();
+    const bool enabled = option.state.testFlag(QStyle::State_Enabled);
+    const bool accented = isAccented(option);
+    QColor face = accented ? theme.accent : enabled ? theme.panel : theme.window;
+    if (enabled && option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_MouseOver))
+        face = blend(face, theme.text, option.state.testFlag(QStyle::State_Sunken) ? 0.18 : 0.08);
+
+    const QRectF rect = QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(accented ? face : theme.border, 1, enabled ? Qt::SolidLine : Qt::DashLine));
+    painter.setBrush(face);
+    painter.drawRoundedRect(rect, kButtonRadius, kButtonRadius);
+    if (option.state.testFlag(QStyle::State_HasFocus)) {
+        painter.setPen(QPen(accented ? theme.onAccent : theme.accent, 2));
+        const qreal inset = accented ? 2.5 : 0.5;
+        painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), kButtonRadius - inset,
+                                kButtonRadius - inset);
+    }
+}
+
+// Fusion's own is a shade of the window's colour, which is lost in the dark theme.
+void drawOutline(const QStyleOption& option, QPainter& painter)
+{
+    const Theme& theme = currentTheme();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(option.state.testFlag(QStyle::State_HasFocus) ? theme.accent : theme.mutedText);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+    painter.restore();
+}
+
+} // namespace
+
+GameStyle::GameStyle(ThemeChoice choice) : QProxyStyle("Fusion"), choice_(choice) {}
+
+void GameStyle::install(const Preferences& preferences)
+{
+    auto* style = new GameStyle(preferences.get(kThemeSetting));
+    QApplication::setStyle(style);
+    connect(&preferences, &Preferences::changed, style, [style, &preferences] {
+        const ThemeChoice choice = preferences.get(kThemeSetting);
+        // An empty palette makes Qt start again from the system's, and pass that through polish().
+        if (std::exchange(style->choice_, choice) != choice)
+            QApplication::setPalette(QPalette());
+    });
+}
+
+// Qt 6.4 cannot be asked for the colour scheme, but it hands the system's palette here whenever that changes.
+void GameStyle::polish(QPalette& palette)
+{
+    const bool systemIsDark = palette.windowText().color().lightness() > palette.window().color().lightness();
+    Look look = systemIsDark ? Look::Dark : Look::Light;
+    switch (choice_) {
+    case ThemeChoice::System: break;
+    case ThemeChoice::Light: look = Look::Light; break;
+    case ThemeChoice::Dark: look = Look::Dark; break;
+    case ThemeChoice::Paper: look = Look::Paper; break;
+    }
+    palette = themeFor(look).palette();
+}
+
+void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                              const QWidget* widget) const
+{
+    if (element == PE_PanelButtonCommand) {
+        painter->save();
+        drawButtonFace(*option, *painter);
+        painter->restore();
+    } else if (element != PE_FrameFocusRect || widget == nullptr || !widget->inherits("QPushButton")) {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+    if (element == PE_IndicatorCheckBox || element == PE_FrameLineEdit)
+        drawOutline(*option, *painter);
+}
+
+void GameStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                            const QWidget* widget) const
+{
+    if (element == CE_PushButtonLabel && isAccented(*option)) {
+        QStyleOptionButton accented = *qstyleoption_cast<const QStyleOptionButton*>(option);
+        accented.palette.setColor(QPalette::ButtonText, currentTheme().onAccent);
+        QProxyStyle::drawControl(element, &accented, painter, widget);
+    } else {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+// Fusion would draw a scroll bar's thumb in the button colour, which here is that of the panel behind it.
+void GameStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                   QPainter* painter, const QWidget* widget) const
+{
+    if (control != CC_ScrollBar) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        return;
+    }
+    const Theme& theme = currentTheme();
+    const bool pointedAt = option->state.testAnyFlags(State_MouseOver | State_Sunken);
+    painter->save();
+    painter->fillRect(option->rect, theme.panel);
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(withAlpha(theme.mutedText, pointedAt ? 0.9 : 0.55));
+    painter->drawRoundedRect(
+        subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 4, 4);
+    painter->restore();
+}
+
+QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                  const QWidget* widget) const
+{
+    const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
+    if (type == CT_PushButton)
+        return plain + QSize(12, 8);
+    return type == CT_ComboBox ? plain + QSize(4, 6) : plain;
+}
+
+int GameStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* returnData) const
+{
+    if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
+        return 0;
+    return QProxyStyle::styleHint(hint, option, widget, returnData);
+}
+
+} // namespace gridfire::ui::kit

@@ -1,0 +1,37 @@
+#include "ui/kit/widgets/figure.h"
+
+#include "ui/kit/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace gridfire::ui::kit {
+
+Figure::Figure(QWidget* parent)
+    : QWidget(parent), name_(makeLabel({}, TextRole::Muted)), value_(makeLabel({}, TextRole::Title)),
+      note_(makeLabel({}, TextRole::Muted))
+{
+    name_->setWordWrap(false);
+    value_->setForegroundRole(QPalette::Link);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QLabel* label : {name_, value_, note_}) {
+        label->setAlignment(Qt::AlignHCenter);
+        column->addWidget(label);
+    }
+    column->addStretch();
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+}
+
+void Figure::present(const QString& name, const QString& value, const QString& note)
+{
+    name_->setText(name);
+    value_->setText(value);
+    note_->setText(note);
+    note_->setVisible(!note.isEmpty());
+    setAccessibleName(name);
+    setAccessibleDescription(note.isEmpty() ? value : value + ", " + note);
+}
+
+} // namespace gridfire::ui::kit

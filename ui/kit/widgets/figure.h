@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+
+namespace gridfire::ui::kit {
+
+/// A number in large type, with its name above it and a note below. A screen reader gets all three at once.
+class Figure : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Figure(QWidget* parent = nullptr);
+
+    void present(const QString& name, const QString& value, const QString& note = {});
+
+private:
+    QLabel* name_;
+    QLabel* value_;
+    QLabel* note_;
+};
+
+} // namespace gridfire::ui::kit

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QWidget>
+
+#include <optional>
+#include <vector>
+
+namespace gridfire::ui::kit {
+
+/// A chart's y axis.
+struct ChartScale {
+    const char* unit = ""; ///< Follows each number.
+    double leastTop = 1;   ///< The axis goes higher only if a value does.
+};
+
+inline constexpr ChartScale kPercentScale{.unit = "%", .leastTop = 100};
+
+/// A few lines over whole-numbered x (rounds, shots, games), on a y axis that starts at zero. Series differ
+/// in dash and marker as well as colour, and a screen reader is told the gist of each.
+class LineChart : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The first is drawn in the player's colour and the second in the enemy's; after four the looks repeat.
+    struct Series {
+        QString name;
+        std::vector<double> values; ///< At x = 1, 2, 3 and so on. None is negative.
+    };
+
+    /// `title` is drawn above the lines, and is the accessible name.
+    explicit LineChart(const QString& title, ChartScale scale = {});
+
+    void setSeries(std::vector<Series> series);
+    const std::vector<Series>& series() const { return series_; }
+
+    /// Draws a rule at that x. While there is one, the chart takes the focus and the arrow keys.
+    void setMarkedX(std::optional<int> x);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+signals:
+    /// The x nearest a click or a drag, or next to the marked one for an arrow key.
+    void clicked(int x);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QString number(double value) const;
+    QRectF plotArea() const;
+    QPointF placeOf(const QRectF& plot, int x, double y) const;
+    void drawAxes(QPainter& painter, const QRectF& plot) const;
+    void drawLines(QPainter& painter, const QRectF& plot) const;
+    void drawLegend(QPainter& painter) const;
+    void describe();
+
+    ChartScale scale_;
+    std::vector<Series> series_;
+    std::optional<int> markedX_;
+    int lastX_ = 0;
+    double stepY_ = 1;
+    int stepsY_ = 1;
+};
+
+} // namespace gridfire::ui::kit

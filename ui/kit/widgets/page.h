@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/kit/widgets/sound.h"
+
+#include <QWidget>
+
+namespace gridfire::ui::kit {
+
+/// One screen of the main window. It can be rebuilt from the game at any moment, which is how a game is
+/// resumed and how the language changes.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Page(QWidget* parent = nullptr);
+
+signals:
+    void soundRequested(gridfire::ui::kit::Sound sound);
+    void surrenderRequested();
+    void rematchRequested();
+    void reviewRequested();
+    void homeRequested();
+    /// To the game in progress, or else the start page.
+    void backRequested();
+    /// The game has moved on to a stage that another page shows.
+    void outdated();
+
+protected:
+    /// Lays squared paper behind the page, in that theme.
+    void paintEvent(QPaintEvent* event) override;
+    /// Return presses the focused button, as it would in a dialog.
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace gridfire::ui::kit

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace gridfire::ui::kit {
+
+/// What a page may ask to be heard.
+enum class Sound { Place, Refused, Splash, Hit, Sunk, Step, Gunfire, Victory, Defeat };
+
+} // namespace gridfire::ui::kit

@@ -1,0 +1,73 @@
+#include "ui/kit/widgets/widgets.h"
+
+#include <QFontDatabase>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QShortcut>
+
+namespace gridfire::ui::kit {
+
+QLabel* makeLabel(const QString& text, TextRole role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(role == TextRole::Body || role == TextRole::Muted);
+    if (role == TextRole::Muted)
+        label->setForegroundRole(QPalette::PlaceholderText);
+    if (role == TextRole::Heading || role == TextRole::Title)
+        label->setFont(scaledFont(label->font(), role == TextRole::Title ? 1.8 : 1.15, QFont::Bold));
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, const QKeySequence& shortcut)
+{
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(false);
+    if (!shortcut.isEmpty()) {
+        // A button's own shortcut would take the focus, and click only after a tenth of a second.
+        new QShortcut(shortcut, button, button, &QPushButton::click);
+        button->setToolTip(shortcut.toString(QKeySequence::NativeText));
+    }
+    return button;
+}
+
+QPlainTextEdit* makeCopyableText(const QString& text, const QString& name, int lines)
+{
+    auto* box = new QPlainTextEdit(text);
+    box->setReadOnly(true);
+    box->setAccessibleName(name);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    box->setTabChangesFocus(true);
+    box->setWordWrapMode(QTextOption::WrapAnywhere);
+    box->setFont(scaledFont(QFontDatabase::systemFont(QFontDatabase::FixedFont), 0.9));
+    box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 12);
+    return box;
+}
+
+QScrollArea* makeScrollArea(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->viewport()->setAutoFillBackground(false);
+    content->setAutoFillBackground(false);
+    return area;
+}
+
+QFont scaledFont(QFont font, qreal factor, QFont::Weight weight)
+{
+    if (font.pointSizeF() > 0)
+        font.setPointSizeF(font.pointSizeF() * factor);
+    else
+        font.setPixelSize(qRound(font.pixelSize() * factor));
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace gridfire::ui::kit

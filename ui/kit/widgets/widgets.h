@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QFont>
+#include <QKeySequence>
+
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+class QScrollArea;
+
+namespace gridfire::ui::kit {
+
+enum class TextRole { Body, Muted, Heading, Title };
+
+/// A label that shows its text as it is, never as rich text. Body and muted text wraps.
+QLabel* makeLabel(const QString& text, TextRole role = TextRole::Body);
+
+/// A button whose tooltip names its shortcut, if it has one.
+QPushButton* makeButton(const QString& text, const QKeySequence& shortcut = {});
+
+/// A read-only box for a hash or a command, which wraps anywhere. `name` is its accessible name.
+QPlainTextEdit* makeCopyableText(const QString& text, const QString& name, int lines);
+
+/// Frameless and see-through; it scrolls up and down when `content` does not fit.
+QScrollArea* makeScrollArea(QWidget* content);
+
+QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
+
+} // namespace gridfire::ui::kit
