@@ -40,6 +40,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 raises these inside std::string and std::optional for correct code.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
+# Assertions stay on, and name their files alike in every checkout, so that ccache serves them all.
+add_compile_options(-UNDEBUG -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 if(GRIDFIRE_SANITIZE)

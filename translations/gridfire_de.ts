@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>BattleshipFront</name>
+    <name>BattleshipModule</name>
     <message>
         <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
         <translation>Versteck deine Flotte und finde zuerst die des Gegners. Etwa fünf Minuten.</translation>
@@ -725,13 +725,6 @@
     </message>
 </context>
 <context>
-    <name>WarFront</name>
-    <message>
-        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
-        <translation>Bau eine Armee, stoß durch den Nebel und zerstör die feindliche Basis. Etwa eine halbe Stunde.</translation>
-    </message>
-</context>
-<context>
     <name>WarIntent</name>
     <message>
         <source>It cannot be hit from here: move closer.</source>
@@ -758,6 +751,13 @@
     <message>
         <source>Choose this cell for the next unit.</source>
         <translation>Dieses Feld für die nächste Einheit wählen.</translation>
+    </message>
+</context>
+<context>
+    <name>WarModule</name>
+    <message>
+        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
+        <translation>Bau eine Armee, stoß durch den Nebel und zerstör die feindliche Basis. Etwa eine halbe Stunde.</translation>
     </message>
 </context>
 <context>
@@ -1198,436 +1198,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::ArchivePage</name>
-    <message>
-        <source>Reading your games…</source>
-        <translation>Deine Partien werden gelesen…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::ArmyChart</name>
-    <message>
-        <source>Army value by round</source>
-        <translation>Armeewert je Runde</translation>
-    </message>
-    <message>
-        <source>Your army</source>
-        <translation>Deine Armee</translation>
-    </message>
-    <message>
-        <source>Enemy army</source>
-        <translation>Feindarmee</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BackButton</name>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BattlePage</name>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Chancen</translation>
-    </message>
-    <message>
-        <source>Surrender…</source>
-        <translation>Aufgeben…</translation>
-    </message>
-    <message>
-        <source>The admiral would fire at %1, with a chance of %2.</source>
-        <translation>Der Admiral würde auf %1 schießen, mit einer Chance von %2.</translation>
-    </message>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Diese Chancen sind aus einer Stichprobe geschätzt.</translation>
-    </message>
-    <message>
-        <source>Odds (sampled)</source>
-        <translation>Chancen (ca.)</translation>
-    </message>
-    <message>
-        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
-        <translation>Klick zum Schießen in die feindlichen Gewässer. Rechtsklick macht eine Notiz.</translation>
-    </message>
-    <message>
-        <source>Victory! You win.</source>
-        <translation>Sieg! Du gewinnst.</translation>
-    </message>
-    <message>
-        <source>Defeat. The computer wins.</source>
-        <translation>Niederlage. Der Computer gewinnt.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Du bist am Zug.</translation>
-    </message>
-    <message>
-        <source>The computer is firing…</source>
-        <translation>Der Computer schießt…</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>Startseite</translation>
-    </message>
-    <message>
-        <source>That is your own fleet. Fire at the enemy waters.</source>
-        <translation>Das ist deine eigene Flotte. Schieß auf die feindlichen Gewässer.</translation>
-    </message>
-    <message>
-        <source>It looks ahead, so it passes over a likelier cell.</source>
-        <translation>Er plant voraus und übergeht daher ein wahrscheinlicheres Feld.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BattlefieldScene</name>
-    <message>
-        <source>selected</source>
-        <translation>gewählt</translation>
-    </message>
-    <message>
-        <source>the next unit is built here</source>
-        <translation>hier wird die nächste Einheit gebaut</translation>
-    </message>
-    <message>
-        <source>in reach</source>
-        <translation>erreichbar</translation>
-    </message>
-    <message>
-        <source>target</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>threatened</source>
-        <translation>bedroht</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BattleshipReplay</name>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Fairplay</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Not finished.</source>
-        <translation>Nicht beendet.</translation>
-    </message>
-    <message>
-        <source>This game was left while the ships were being placed.</source>
-        <translation>Diese Partie wurde beim Aufstellen der Schiffe verlassen.</translation>
-    </message>
-    <message>
-        <source>You won.</source>
-        <translation>Du hast gewonnen.</translation>
-    </message>
-    <message>
-        <source>You lost.</source>
-        <translation>Du hast verloren.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>Hier wurde die Partie verlassen.</translation>
-    </message>
-    <message>
-        <source>%1 (%2, mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, Fehler)</translation>
-    </message>
-    <message>
-        <source>The odds are those before your shot at %1.</source>
-        <translation>Die Chancen sind die vor deinem Schuss auf %1.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::Commander</name>
-    <message>
-        <source>%1 at %2 awaits your order.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
-        <translation>%1 auf %2 wartet auf Befehle.</translation>
-    </message>
-    <message>
-        <source>The next unit will be built at %1.</source>
-        <translation>Die nächste Einheit wird auf %1 gebaut.</translation>
-    </message>
-    <message>
-        <source>The standing order is cancelled.</source>
-        <translation>Der Marschbefehl ist aufgehoben.</translation>
-    </message>
-    <message>
-        <source>No unit is waiting for orders.</source>
-        <translation>Keine Einheit wartet auf Befehle.</translation>
-    </message>
-    <message>
-        <source>The unit cannot go now, and will set out when it can.</source>
-        <translation>Die Einheit kann jetzt nicht ziehen und bricht auf, sobald es geht.</translation>
-    </message>
-    <message>
-        <source>An enemy is in sight, so the march has stopped. It is still your turn.</source>
-        <translation>Feind in Sicht, der Marsch ist gestoppt. Du bist noch am Zug.</translation>
-    </message>
-    <message>
-        <source>Only this turn&apos;s orders can be undone, and none that could have revealed something.</source>
-        <translation>Zurücknehmen lassen sich nur Befehle dieses Zuges, die nichts aufdecken konnten.</translation>
-    </message>
-    <message>
-        <source>The order is taken back.</source>
-        <translation>Der Befehl ist zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Ein Marschbefehl gilt. Rechtsklick oder Entf hebt ihn auf.</translation>
-    </message>
-    <message>
-        <source>Attacking ends all movement.</source>
-        <translation>Ein Angriff beendet alles Ziehen.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::Dashboard</name>
-    <message>
-        <source>Share of games won</source>
-        <translation>Anteil der Siege</translation>
-    </message>
-    <message>
-        <source>Where you place ships</source>
-        <translation>Wo deine Schiffe liegen</translation>
-    </message>
-    <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Prozent der Partien mit einem deiner Schiffe auf dem Feld</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Wohin du zuerst schießt</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Prozent der Partien mit einem frühen Schuss auf das Feld</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>mit Hilfe: %1</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Winning streak</source>
-        <translation>Siegesserie</translation>
-    </message>
-    <message>
-        <source>longest: %1</source>
-        <translation>längste: %1</translation>
-    </message>
-    <message>
-        <source>Best win</source>
-        <extracomment>These follow a number that stands on the line above.</extracomment>
-        <translation>Bester Sieg</translation>
-    </message>
-    <message>
-        <source>shots, unassisted</source>
-        <translation>Schüsse, ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>Runden, ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>Average win</source>
-        <translation>Sieg im Mittel</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>Schüsse</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>Average of %1</source>
-        <translation>Mittel aus %1</translation>
-    </message>
-    <message>
-        <source>Shots in your latest wins</source>
-        <translation>Schüsse deiner letzten Siege</translation>
-    </message>
-    <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Runden deiner letzten Siege</translation>
-    </message>
-    <message>
-        <source>Each win</source>
-        <translation>Jeder Sieg</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::FairPlayPanel</name>
-    <message>
-        <source>Check its shots</source>
-        <translation>Schüsse prüfen</translation>
-    </message>
-    <message>
-        <source>Progress of the check</source>
-        <translation>Fortschritt der Prüfung</translation>
-    </message>
-    <message>
-        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
-        <translation>Berechnet jeden Schuss des Computers neu, aus den erhaltenen Antworten und ohne deine Flotte.</translation>
-    </message>
-    <message>
-        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
-        <translation>Flotte und Salt bleiben verborgen, solange die Partie offen ist.</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Befehl</translation>
-    </message>
-    <message>
-        <source>Copy the command</source>
-        <translation>Befehl kopieren</translation>
-    </message>
-    <message>
-        <source>Did it peek?</source>
-        <translation>Hat er gespickt?</translation>
-    </message>
-    <message>
-        <source>Did its ships move?</source>
-        <translation>Hat er Schiffe verschoben?</translation>
-    </message>
-    <message>
-        <source>The SHA-256 of its fleet, shown before the first shot:</source>
-        <translation>Der SHA-256 seiner Flotte, vor dem ersten Schuss gezeigt:</translation>
-    </message>
-    <message>
-        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
-        <translation>Diese Partie spielte Version %1 des Computergegners, dies ist Version %2. Sie wählen verschieden, daher lassen sich die Schüsse hier nicht prüfen.</translation>
-    </message>
-    <message>
-        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
-        <translation>Dieser Befehl enthält Flotte und Salt. Gibt ein Terminal denselben Wert aus, wurde kein Schiff verschoben.</translation>
-    </message>
-    <message>
-        <source>The computer fired no shots in this game.</source>
-        <translation>Der Computer hat in dieser Partie nicht geschossen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Nie gespickt: Ohne deine Flotte wiederholt er %n Schuss genau.</numerusform>
-            <numerusform>Nie gespickt: Ohne deine Flotte wiederholt er alle %n Schüsse genau.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
-        <translation>Prüfung fehlgeschlagen: Schuss %1 von %2 ist nicht der, den der Computer wählt. Die Aufzeichnung wurde vielleicht verändert.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::FleetRoster</name>
-    <message>
-        <source>%1, length %2: %3 of %4 afloat</source>
-        <translation>%1, Länge %2: %3 von %4 übrig</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::HistoryModel</name>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Länge</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::HistoryPage</name>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Ansehen</translation>
-    </message>
-    <message>
-        <source>Past games</source>
-        <translation>Frühere Partien</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Noch keine Partien</translation>
-    </message>
-    <message>
-        <source>Every game you finish is kept here, to replay and to learn from.</source>
-        <translation>Jede beendete Partie bleibt hier, zum Ansehen und Lernen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n Partie</numerusform>
-            <numerusform>%n Partien</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::LineChart</name>
-    <message>
-        <source>%1: from %2 to %3, at most %4.</source>
-        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
-        <translation>%1: von %2 bis %3, höchstens %4.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::MainMenu</name>
+    <name>gridfire::ui::app::MainMenu</name>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
@@ -1690,7 +1261,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::MainWindow</name>
+    <name>gridfire::ui::app::MainWindow</name>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
         <translation>Die offene Partie verlassen? Sie bleibt im Verlauf.</translation>
@@ -1709,21 +1280,242 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::MatchPage</name>
+    <name>gridfire::ui::app::RecordFiles</name>
+    <message>
+        <source>Gridfire games</source>
+        <translation>Gridfire-Partien</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Partie öffnen</translation>
+    </message>
+    <message>
+        <source>Save the game as</source>
+        <translation>Partie speichern unter</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::app::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>About Gridfire</source>
+        <translation>Über Gridfire</translation>
+    </message>
+    <message>
+        <source>Battleship and State of War against the computer.
+Free software under the MIT licence.</source>
+        <translation>Schiffe versenken und Kriegszustand gegen den Computer.
+Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::app::SettingsMenu</name>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Computer&apos;s speed</source>
+        <translation>Tempo des &amp;Computers</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animationen</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Lautstärke</translation>
+    </message>
+    <message>
+        <source>Very quiet</source>
+        <translation>Sehr leise</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Leise</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Loud</source>
+        <translation>Laut</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>S&amp;tumm</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Squared paper</source>
+        <translation>Karopapier</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>S&amp;ymbole in Kriegszustand</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::app::StartPage</name>
+    <message>
+        <source>Two games against a computer that cannot peek.</source>
+        <translation>Zwei Spiele gegen einen Computer, der nicht spicken kann.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game.</source>
+        <translation>Du hast eine offene Partie.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePage</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Surrender…</source>
+        <translation>Aufgeben…</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters.</source>
+        <translation>Das ist deine eigene Flotte. Schieß auf die feindlichen Gewässer.</translation>
+    </message>
+    <message>
+        <source>The admiral would fire at %1, with a chance of %2.</source>
+        <translation>Der Admiral würde auf %1 schießen, mit einer Chance von %2.</translation>
+    </message>
+    <message>
+        <source>It looks ahead, so it passes over a likelier cell.</source>
+        <translation>Er plant voraus und übergeht daher ein wahrscheinlicheres Feld.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Diese Chancen sind aus einer Stichprobe geschätzt.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Chancen (ca.)</translation>
+    </message>
+    <message>
+        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
+        <translation>Klick zum Schießen in die feindlichen Gewässer. Rechtsklick macht eine Notiz.</translation>
+    </message>
+    <message>
+        <source>Victory! You win.</source>
+        <translation>Sieg! Du gewinnst.</translation>
+    </message>
+    <message>
+        <source>Defeat. The computer wins.</source>
+        <translation>Niederlage. Der Computer gewinnt.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Du bist am Zug.</translation>
+    </message>
+    <message>
+        <source>The computer is firing…</source>
+        <translation>Der Computer schießt…</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FleetRoster</name>
+    <message>
+        <source>%1, length %2: %3 of %4 afloat</source>
+        <translation>%1, Länge %2: %3 von %4 übrig</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::MatchPage</name>
     <message>
         <source>Opponent: %1</source>
         <translation>Gegner: %1</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::MoveLog</name>
-    <message>
-        <source>Log</source>
-        <translation>Protokoll</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::NewBattleshipDialog</name>
+    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
     <message>
         <source>Start</source>
         <translation>Starten</translation>
@@ -1762,85 +1554,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::NewWarDialog</name>
-    <message>
-        <source>Start</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same map.</source>
-        <translation>Dieselbe Nummer ergibt dieselbe Karte.</translation>
-    </message>
-    <message>
-        <source>A seed is a whole number of up to 19 digits.</source>
-        <translation>Die Nummer ist eine ganze Zahl mit bis zu 19 Ziffern.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::OrderBar</name>
-    <message>
-        <source>Next unit</source>
-        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
-        <translation>Nächste</translation>
-    </message>
-    <message>
-        <source>Select the next unit that has something to do</source>
-        <translation>Die nächste Einheit wählen, die noch etwas tun kann</translation>
-    </message>
-    <message>
-        <source>March on</source>
-        <translation>Marsch</translation>
-    </message>
-    <message>
-        <source>Carry out standing orders now, not at the end of the Move phase</source>
-        <translation>Marschbefehle jetzt ausführen, nicht am Ende der Ziehen-Phase</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Take back the last order, unless it could have revealed something</source>
-        <translation>Den letzten Befehl zurücknehmen, sofern er nichts aufdecken konnte</translation>
-    </message>
-    <message>
-        <source>Threats</source>
-        <translation>Gefahren</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Alle Felder schattieren, die sichtbare Feinde im nächsten Zug treffen können</translation>
-    </message>
-    <message>
-        <source>End your turn, or skip the showing of the enemy&apos;s</source>
-        <translation>Deinen Zug beenden oder die Anzeige des gegnerischen überspringen</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Zug beenden</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>End turn anyway</source>
-        <translation>Trotzdem beenden</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::PhaseBar</name>
-    <message>
-        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
-        <translation>Die Phasen laufen nur vorwärts: Ziehen beendet das Bauen, ein Angriff das Ziehen.</translation>
-    </message>
-    <message>
-        <source>Phase: %1</source>
-        <translation>Phase: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::PlacementPage</name>
+    <name>gridfire::ui::battleship_view::PlacementPage</name>
     <message>
         <source>Your fleet</source>
         <translation>Deine Flotte</translation>
@@ -1926,89 +1640,14 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::PlacementScene</name>
+    <name>gridfire::ui::battleship_view::PlacementScene</name>
     <message>
         <source>water</source>
         <translation>offene See</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::RecordFiles</name>
-    <message>
-        <source>Gridfire games</source>
-        <translation>Gridfire-Partien</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>Partie öffnen</translation>
-    </message>
-    <message>
-        <source>Save the game as</source>
-        <translation>Partie speichern unter</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::ReplayPage</name>
-    <message>
-        <source>Play on from here</source>
-        <translation>Ab hier spielen</translation>
-    </message>
-    <message>
-        <source>Point of view</source>
-        <translation>Blickwinkel</translation>
-    </message>
-    <message>
-        <source>Your view</source>
-        <translation>Deine Sicht</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s view</source>
-        <translation>Sicht des Gegners</translation>
-    </message>
-    <message>
-        <source>Show everything</source>
-        <translation>Alles zeigen</translation>
-    </message>
-    <message>
-        <source>Starts a new game from this position. It counts as assisted.</source>
-        <translation>Beginnt eine neue Partie ab dieser Stellung. Sie gilt als mit Hilfe gespielt.</translation>
-    </message>
-    <message>
-        <source>This game is not finished. Show what was hidden from you?</source>
-        <translation>Diese Partie ist nicht beendet. Zeigen, was dir verborgen war?</translation>
-    </message>
-    <message>
-        <source>Show it</source>
-        <translation>Zeigen</translation>
-    </message>
-    <message>
-        <source>%1 against %2. The first of them is called “you” here.</source>
-        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
-        <translation>%1 gegen %2. Der Erste heißt hier „du“.</translation>
-    </message>
-    <message>
-        <source>Opponent: %1.</source>
-        <translation>Gegner: %1.</translation>
-    </message>
-    <message>
-        <source>This game was assisted.</source>
-        <translation>Diese Partie wurde mit Hilfe gespielt.</translation>
-    </message>
-    <message>
-        <source>Step with the arrow keys, or press Space to watch.</source>
-        <translation>Blättere mit den Pfeiltasten, oder spiel mit der Leertaste ab.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::ResultTable</name>
+    <name>gridfire::ui::battleship_view::ResultTable</name>
     <message>
         <source>Shots</source>
         <translation>Schüsse</translation>
@@ -2031,97 +1670,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::ReviewPanel</name>
-    <message>
-        <source>Working out the odds behind each of your shots…</source>
-        <translation>Die Chancen deiner Schüsse werden berechnet…</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Nächster Fehler</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Chancen</translation>
-    </message>
-    <message>
-        <source>Hits, shot by shot</source>
-        <translation>Treffer im Verlauf</translation>
-    </message>
-    <message>
-        <source>Chance of each shot</source>
-        <translation>Chance je Schuss</translation>
-    </message>
-    <message>
-        <source>Progress of the review</source>
-        <translation>Fortschritt der Analyse</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
-        <translation>Können</translation>
-    </message>
-    <message>
-        <source>The chances you took, as a share of the best chances on offer.</source>
-        <translation>Deine genutzten Chancen als Anteil an den bestmöglichen.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Glück</translation>
-    </message>
-    <message>
-        <source>The hits you made, less the hits to expect from your shots.</source>
-        <translation>Deine Treffer abzüglich der bei deinen Schüssen zu erwartenden.</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>Shots where no ship could be, or away from a damaged ship.</source>
-        <translation>Schüsse dorthin, wo kein Schiff sein konnte, oder weg von einem getroffenen.</translation>
-    </message>
-    <message>
-        <source>Made</source>
-        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
-        <translation>Erzielt</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Erwartet</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>Deine</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Beste</translation>
-    </message>
-    <message>
-        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
-        <translation>Die Chancen würden dir in dieser offenen Partie helfen. Um sie trotzdem zu sehen, wähl oben eine andere Sicht.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::RulesDialog</name>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>About Gridfire</source>
-        <translation>Über Gridfire</translation>
-    </message>
-    <message>
-        <source>Battleship and State of War against the computer.
-Free software under the MIT licence.</source>
-        <translation>Schiffe versenken und Kriegszustand gegen den Computer.
-Freie Software unter der MIT-Lizenz.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::SealLine</name>
+    <name>gridfire::ui::battleship_view::SealLine</name>
     <message>
         <source>Fair play…</source>
         <translation>Fairplay…</translation>
@@ -2164,172 +1713,217 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::SettingsMenu</name>
+    <name>gridfire::ui::battleship_view::WatersPanel</name>
     <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Einstellungen</translation>
+        <source>Your fleet</source>
+        <translation>Deine Flotte</translation>
     </message>
     <message>
-        <source>&amp;Computer&apos;s speed</source>
-        <translation>Tempo des &amp;Computers</translation>
+        <source>Enemy waters</source>
+        <translation>Feindliche Gewässer</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <translation>Langsam</translation>
+        <source>Title</source>
+        <translation>Titel</translation>
     </message>
     <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
+        <source>Your ships afloat</source>
+        <translation>Deine übrigen Schiffe</translation>
     </message>
     <message>
-        <source>Fast</source>
-        <translation>Schnell</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>Sofort</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>&amp;Animationen</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Design</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>Squared paper</source>
-        <translation>Karopapier</translation>
-    </message>
-    <message>
-        <source>&amp;Symbols in State of War</source>
-        <translation>S&amp;ymbole in Kriegszustand</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Sprache</translation>
-    </message>
-    <message>
-        <source>&amp;Volume</source>
-        <translation>&amp;Lautstärke</translation>
-    </message>
-    <message>
-        <source>Very quiet</source>
-        <translation>Sehr leise</translation>
-    </message>
-    <message>
-        <source>Quiet</source>
-        <translation>Leise</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Loud</source>
-        <translation>Laut</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>S&amp;tumm</translation>
+        <source>Enemy ships afloat</source>
+        <translation>Übrige Schiffe des Gegners</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::Shop</name>
-    <message numerus="yes">
-        <source>Needs %n more resource(s).</source>
-        <translation>
-            <numerusform>Es fehlt %n Rohstoff.</numerusform>
-            <numerusform>Es fehlen %n Rohstoffe.</numerusform>
-        </translation>
+    <name>gridfire::ui::battleship_view::WatersScene</name>
+    <message>
+        <source>miss</source>
+        <translation>Wasser</translation>
     </message>
     <message>
-        <source>Building is over for this turn.</source>
-        <translation>Das Bauen ist für diesen Zug vorbei.</translation>
+        <source>hit</source>
+        <translation>Treffer</translation>
     </message>
     <message>
-        <source>Build: %1</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>Bauen: %1</translation>
+        <source>sunk</source>
+        <translation>versenkt</translation>
     </message>
     <message>
-        <source>Upgrade: %1, %2</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
-        <translation>Aufrüsten: %1, %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n more resource(s) needed.</source>
-        <translation>
-            <numerusform>%1: Es fehlt %n Rohstoff.</numerusform>
-            <numerusform>%1: Es fehlen %n Rohstoffe.</numerusform>
-        </translation>
+        <source>known water</source>
+        <translation>sicher Wasser</translation>
     </message>
     <message>
-        <source>New units appear on the marked cell.</source>
-        <translation>Gebaut wird auf dem markierten Feld.</translation>
+        <source>water</source>
+        <translation>offene See</translation>
     </message>
     <message>
-        <source>Costs %1. Key: %2</source>
-        <translation>Kostet %1. Taste: %2</translation>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
     </message>
     <message>
-        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>Der Angriff steigt von %1 auf %2, für alle Einheiten dieses Typs. Kostet %3.</translation>
+        <source>noted as a ship</source>
+        <translation>als Schiff notiert</translation>
     </message>
     <message>
-        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>Die LP steigen von %1 auf %2, für alle Einheiten dieses Typs. Kostet %3.</translation>
+        <source>noted as water</source>
+        <translation>als Wasser notiert</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>Tipp</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::StartPage</name>
+    <name>gridfire::ui::history::ArchivePage</name>
     <message>
-        <source>Two games against a computer that cannot peek.</source>
-        <translation>Zwei Spiele gegen einen Computer, der nicht spicken kann.</translation>
+        <source>Reading your games…</source>
+        <translation>Deine Partien werden gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Anteil der Siege</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
+        <source>Where you place ships</source>
+        <translation>Wo deine Schiffe liegen</translation>
     </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Prozent der Partien mit einem deiner Schiffe auf dem Feld</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Wohin du zuerst schießt</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Prozent der Partien mit einem frühen Schuss auf das Feld</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>mit Hilfe: %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Siegesserie</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>längste: %1</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <translation>Bester Sieg</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>Schüsse, ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>Runden, ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Sieg im Mittel</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Mittel aus %1</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Schüsse deiner letzten Siege</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Runden deiner letzten Siege</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Jeder Sieg</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryPage</name>
     <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
+        <source>Replay</source>
+        <translation>Ansehen</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
+        <source>Past games</source>
+        <translation>Frühere Partien</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
+        <source>No games yet</source>
+        <translation>Noch keine Partien</translation>
     </message>
     <message>
-        <source>New game…</source>
-        <translation>Neues Spiel…</translation>
+        <source>Every game you finish is kept here, to replay and to learn from.</source>
+        <translation>Jede beendete Partie bleibt hier, zum Ansehen und Lernen.</translation>
     </message>
-    <message>
-        <source>You have an unfinished game.</source>
-        <translation>Du hast eine offene Partie.</translation>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Partie</numerusform>
+            <numerusform>%n Partien</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::StatisticsPage</name>
+    <name>gridfire::ui::history::StatisticsPage</name>
     <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
@@ -2396,48 +1990,275 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::StatusLine</name>
+    <name>gridfire::ui::kit::BackButton</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::LineChart</name>
+    <message>
+        <source>%1: from %2 to %3, at most %4.</source>
+        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
+        <translation>%1: von %2 bis %3, höchstens %4.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::MoveLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::StatusLine</name>
     <message>
         <source>Status</source>
         <translation>Status</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::TipCard</name>
+    <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Zerstör die Feindbasis auf %1, um zu siegen. Bau zuerst eine Armee: Panzer, Artillerie und zwei Soldaten sind ein guter Anfang.</translation>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
     <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Bau, was du willst, und klick dann auf eine Einheit und ein Zielfeld. Ist es weit, marschiert sie bei jedem Zugende weiter.</translation>
+        <source>Moves</source>
+        <translation>Züge</translation>
     </message>
     <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Zum Angreifen klick auf eine Einheit und ein Ziel. Zieh vorher alle und schlag gemeinsam zu: Verwundete treffen so hart wie Frische.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoff pro Runde. Sei zuerst dort.</numerusform>
-            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoffe pro Runde. Sei zuerst dort.</numerusform>
-        </translation>
+        <source>Fair play</source>
+        <translation>Fairplay</translation>
     </message>
     <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Zeig auf einen Feind, um zu sehen, wo er als Nächstes zuschlagen kann. Ist seine Armee geschlagen, marschier zur Basis.</translation>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, Fehler)</translation>
     </message>
     <message>
-        <source>Dismiss this tip</source>
-        <translation>Diesen Tipp schließen</translation>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>Artillerie gewinnt Schlachten: Spar darauf und stell Panzer und Soldaten davor. Wälder verbergen Einheiten, bis ein Panzer sie niederwalzt; Berge halten Feuer ab.</translation>
+        <source>Not finished.</source>
+        <translation>Nicht beendet.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Diese Partie wurde beim Aufstellen der Schiffe verlassen.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <translation>Du hast gewonnen.</translation>
+    </message>
+    <message>
+        <source>You lost.</source>
+        <translation>Du hast verloren.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Hier wurde die Partie verlassen.</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Die Chancen sind die vor deinem Schuss auf %1.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::Transport</name>
+    <name>gridfire::ui::replay::FairPlayPanel</name>
+    <message>
+        <source>Check its shots</source>
+        <translation>Schüsse prüfen</translation>
+    </message>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Fortschritt der Prüfung</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Berechnet jeden Schuss des Computers neu, aus den erhaltenen Antworten und ohne deine Flotte.</translation>
+    </message>
+    <message>
+        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
+        <translation>Flotte und Salt bleiben verborgen, solange die Partie offen ist.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Did it peek?</source>
+        <translation>Hat er gespickt?</translation>
+    </message>
+    <message>
+        <source>Did its ships move?</source>
+        <translation>Hat er Schiffe verschoben?</translation>
+    </message>
+    <message>
+        <source>The SHA-256 of its fleet, shown before the first shot:</source>
+        <translation>Der SHA-256 seiner Flotte, vor dem ersten Schuss gezeigt:</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Diese Partie spielte Version %1 des Computergegners, dies ist Version %2. Sie wählen verschieden, daher lassen sich die Schüsse hier nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
+        <translation>Dieser Befehl enthält Flotte und Salt. Gibt ein Terminal denselben Wert aus, wurde kein Schiff verschoben.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>Der Computer hat in dieser Partie nicht geschossen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Nie gespickt: Ohne deine Flotte wiederholt er %n Schuss genau.</numerusform>
+            <numerusform>Nie gespickt: Ohne deine Flotte wiederholt er alle %n Schüsse genau.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>Prüfung fehlgeschlagen: Schuss %1 von %2 ist nicht der, den der Computer wählt. Die Aufzeichnung wurde vielleicht verändert.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReplayPage</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Point of view</source>
+        <translation>Blickwinkel</translation>
+    </message>
+    <message>
+        <source>Your view</source>
+        <translation>Deine Sicht</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s view</source>
+        <translation>Sicht des Gegners</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Starts a new game from this position. It counts as assisted.</source>
+        <translation>Beginnt eine neue Partie ab dieser Stellung. Sie gilt als mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+        <source>This game is not finished. Show what was hidden from you?</source>
+        <translation>Diese Partie ist nicht beendet. Zeigen, was dir verborgen war?</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>%1 against %2. The first of them is called “you” here.</source>
+        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
+        <translation>%1 gegen %2. Der Erste heißt hier „du“.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1.</source>
+        <translation>Gegner: %1.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Diese Partie wurde mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+        <source>Step with the arrow keys, or press Space to watch.</source>
+        <translation>Blättere mit den Pfeiltasten, oder spiel mit der Leertaste ab.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReviewPanel</name>
+    <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Die Chancen würden dir in dieser offenen Partie helfen. Um sie trotzdem zu sehen, wähl oben eine andere Sicht.</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Fortschritt der Analyse</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Hits, shot by shot</source>
+        <translation>Treffer im Verlauf</translation>
+    </message>
+    <message>
+        <source>Chance of each shot</source>
+        <translation>Chance je Schuss</translation>
+    </message>
+    <message>
+        <source>Working out the odds behind each of your shots…</source>
+        <translation>Die Chancen deiner Schüsse werden berechnet…</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
+        <translation>Können</translation>
+    </message>
+    <message>
+        <source>The chances you took, as a share of the best chances on offer.</source>
+        <translation>Deine genutzten Chancen als Anteil an den bestmöglichen.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>The hits you made, less the hits to expect from your shots.</source>
+        <translation>Deine Treffer abzüglich der bei deinen Schüssen zu erwartenden.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Shots where no ship could be, or away from a damaged ship.</source>
+        <translation>Schüsse dorthin, wo kein Schiff sein konnte, oder weg von einem getroffenen.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
+        <translation>Erzielt</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Deine</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Beste</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::Transport</name>
     <message>
         <source>Position in the game</source>
         <translation>Stelle in der Partie</translation>
@@ -2448,7 +2269,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::TransportButton</name>
+    <name>gridfire::ui::replay::TransportButton</name>
     <message>
         <source>To the start</source>
         <translation>Zum Anfang</translation>
@@ -2476,7 +2297,271 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::WarOverview</name>
+    <name>gridfire::ui::replay::WarReplay</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Rohstoffe</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Hier wurde die Partie verlassen.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>aus Sicht des Gegners</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::ArmyChart</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Armeewert je Runde</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Deine Armee</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Feindarmee</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::BattlefieldScene</name>
+    <message>
+        <source>selected</source>
+        <translation>gewählt</translation>
+    </message>
+    <message>
+        <source>the next unit is built here</source>
+        <translation>hier wird die nächste Einheit gebaut</translation>
+    </message>
+    <message>
+        <source>in reach</source>
+        <translation>erreichbar</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>threatened</source>
+        <translation>bedroht</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::Commander</name>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 auf %2 wartet auf Befehle.</translation>
+    </message>
+    <message>
+        <source>The next unit will be built at %1.</source>
+        <translation>Die nächste Einheit wird auf %1 gebaut.</translation>
+    </message>
+    <message>
+        <source>The standing order is cancelled.</source>
+        <translation>Der Marschbefehl ist aufgehoben.</translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Keine Einheit wartet auf Befehle.</translation>
+    </message>
+    <message>
+        <source>The unit cannot go now, and will set out when it can.</source>
+        <translation>Die Einheit kann jetzt nicht ziehen und bricht auf, sobald es geht.</translation>
+    </message>
+    <message>
+        <source>An enemy is in sight, so the march has stopped. It is still your turn.</source>
+        <translation>Feind in Sicht, der Marsch ist gestoppt. Du bist noch am Zug.</translation>
+    </message>
+    <message>
+        <source>Only this turn&apos;s orders can be undone, and none that could have revealed something.</source>
+        <translation>Zurücknehmen lassen sich nur Befehle dieses Zuges, die nichts aufdecken konnten.</translation>
+    </message>
+    <message>
+        <source>The order is taken back.</source>
+        <translation>Der Befehl ist zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Ein Marschbefehl gilt. Rechtsklick oder Entf hebt ihn auf.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>Ein Angriff beendet alles Ziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::NewWarDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>Dieselbe Nummer ergibt dieselbe Karte.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>Die Nummer ist eine ganze Zahl mit bis zu 19 Ziffern.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::OrderBar</name>
+    <message>
+        <source>Next unit</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Die nächste Einheit wählen, die noch etwas tun kann</translation>
+    </message>
+    <message>
+        <source>March on</source>
+        <translation>Marsch</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Marschbefehle jetzt ausführen, nicht am Ende der Ziehen-Phase</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Den letzten Befehl zurücknehmen, sofern er nichts aufdecken konnte</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Gefahren</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Alle Felder schattieren, die sichtbare Feinde im nächsten Zug treffen können</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Deinen Zug beenden oder die Anzeige des gegnerischen überspringen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::PhaseBar</name>
+    <message>
+        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
+        <translation>Die Phasen laufen nur vorwärts: Ziehen beendet das Bauen, ein Angriff das Ziehen.</translation>
+    </message>
+    <message>
+        <source>Phase: %1</source>
+        <translation>Phase: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::Shop</name>
+    <message numerus="yes">
+        <source>Needs %n more resource(s).</source>
+        <translation>
+            <numerusform>Es fehlt %n Rohstoff.</numerusform>
+            <numerusform>Es fehlen %n Rohstoffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building is over for this turn.</source>
+        <translation>Das Bauen ist für diesen Zug vorbei.</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Bauen: %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Aufrüsten: %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more resource(s) needed.</source>
+        <translation>
+            <numerusform>%1: Es fehlt %n Rohstoff.</numerusform>
+            <numerusform>%1: Es fehlen %n Rohstoffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New units appear on the marked cell.</source>
+        <translation>Gebaut wird auf dem markierten Feld.</translation>
+    </message>
+    <message>
+        <source>Costs %1. Key: %2</source>
+        <translation>Kostet %1. Taste: %2</translation>
+    </message>
+    <message>
+        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>Der Angriff steigt von %1 auf %2, für alle Einheiten dieses Typs. Kostet %3.</translation>
+    </message>
+    <message>
+        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>Die LP steigen von %1 auf %2, für alle Einheiten dieses Typs. Kostet %3.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::TipCard</name>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Zerstör die Feindbasis auf %1, um zu siegen. Bau zuerst eine Armee: Panzer, Artillerie und zwei Soldaten sind ein guter Anfang.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Bau, was du willst, und klick dann auf eine Einheit und ein Zielfeld. Ist es weit, marschiert sie bei jedem Zugende weiter.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Zum Angreifen klick auf eine Einheit und ein Ziel. Zieh vorher alle und schlag gemeinsam zu: Verwundete treffen so hart wie Frische.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoff pro Runde. Sei zuerst dort.</numerusform>
+            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoffe pro Runde. Sei zuerst dort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>Artillerie gewinnt Schlachten: Spar darauf und stell Panzer und Soldaten davor. Wälder verbergen Einheiten, bis ein Panzer sie niederwalzt; Berge halten Feuer ab.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Zeig auf einen Feind, um zu sehen, wo er als Nächstes zuschlagen kann. Ist seine Armee geschlagen, marschier zur Basis.</translation>
+    </message>
+    <message>
+        <source>Dismiss this tip</source>
+        <translation>Diesen Tipp schließen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::WarOverview</name>
     <message>
         <source>Round %1</source>
         <translation>Runde %1</translation>
@@ -2506,7 +2591,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::WarPage</name>
+    <name>gridfire::ui::war_view::WarPage</name>
     <message>
         <source>Map seed: %1</source>
         <translation>Kartennummer: %1</translation>
@@ -2539,6 +2624,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Der Computer spielt beide Seiten.</translation>
     </message>
     <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>Dein Zug: Angriffe ungenutzt!</translation>
+    </message>
+    <message>
         <source>Your turn: build.</source>
         <translation>Dein Zug: bauen.</translation>
     </message>
@@ -2558,10 +2647,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>The enemy&apos;s turn.</source>
         <translation>Der Gegner ist am Zug.</translation>
     </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>Dein Zug: Angriffe ungenutzt!</translation>
-    </message>
     <message numerus="yes">
         <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
         <translation>
@@ -2571,30 +2656,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::WarReplay</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Schlachtfeld</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>Rohstoffe</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>Hier wurde die Partie verlassen.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Runde %1</translation>
-    </message>
-    <message>
-        <source>in your opponent&apos;s seat</source>
-        <translation>aus Sicht des Gegners</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::WarSummary</name>
+    <name>gridfire::ui::war_view::WarSummary</name>
     <message>
         <source>Fielded</source>
         <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
@@ -2603,6 +2665,12 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Lost</source>
         <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>Enemy
+lost</source>
+        <translation>Feind
+verlor</translation>
     </message>
     <message numerus="yes">
         <source>Won in %n round(s)</source>
@@ -2634,74 +2702,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Start page</source>
         <translation>Startseite</translation>
-    </message>
-    <message>
-        <source>Enemy
-lost</source>
-        <translation>Feind
-verlor</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::WatersPanel</name>
-    <message>
-        <source>Your fleet</source>
-        <translation>Deine Flotte</translation>
-    </message>
-    <message>
-        <source>Enemy waters</source>
-        <translation>Feindliche Gewässer</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titel</translation>
-    </message>
-    <message>
-        <source>Your ships afloat</source>
-        <translation>Deine übrigen Schiffe</translation>
-    </message>
-    <message>
-        <source>Enemy ships afloat</source>
-        <translation>Übrige Schiffe des Gegners</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::WatersScene</name>
-    <message>
-        <source>miss</source>
-        <translation>Wasser</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <translation>Treffer</translation>
-    </message>
-    <message>
-        <source>sunk</source>
-        <translation>versenkt</translation>
-    </message>
-    <message>
-        <source>known water</source>
-        <translation>sicher Wasser</translation>
-    </message>
-    <message>
-        <source>water</source>
-        <translation>offene See</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
-    </message>
-    <message>
-        <source>noted as a ship</source>
-        <translation>als Schiff notiert</translation>
-    </message>
-    <message>
-        <source>noted as water</source>
-        <translation>als Wasser notiert</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>Tipp</translation>
     </message>
 </context>
 </TS>

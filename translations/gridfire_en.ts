@@ -90,27 +90,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::FairPlayPanel</name>
-    <message numerus="yes">
-        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>It never peeked: without your fleet, it fires the same %n shot.</numerusform>
-            <numerusform>It never peeked: without your fleet, it fires the same %n shots.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::HistoryPage</name>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n game</numerusform>
-            <numerusform>%n games</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::PlacementPage</name>
+    <name>gridfire::ui::battleship_view::PlacementPage</name>
     <message numerus="yes">
         <source>Place your fleet: %n ship(s) to go.</source>
         <translation>
@@ -120,7 +100,27 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::Shop</name>
+    <name>gridfire::ui::history::HistoryPage</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::FairPlayPanel</name>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>It never peeked: without your fleet, it fires the same %n shot.</numerusform>
+            <numerusform>It never peeked: without your fleet, it fires the same %n shots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::Shop</name>
     <message numerus="yes">
         <source>Needs %n more resource(s).</source>
         <translation>
@@ -137,7 +137,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::TipCard</name>
+    <name>gridfire::ui::war_view::TipCard</name>
     <message numerus="yes">
         <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
         <translation>
@@ -147,7 +147,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::WarOverview</name>
+    <name>gridfire::ui::war_view::WarOverview</name>
     <message numerus="yes">
         <source>%n resource(s)</source>
         <translation>
@@ -164,7 +164,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::WarPage</name>
+    <name>gridfire::ui::war_view::WarPage</name>
     <message numerus="yes">
         <source>You have %n resource(s).</source>
         <translation>
@@ -181,7 +181,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::WarSummary</name>
+    <name>gridfire::ui::war_view::WarSummary</name>
     <message numerus="yes">
         <source>Won in %n round(s)</source>
         <translation>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>BattleshipFront</name>
+    <name>BattleshipModule</name>
     <message>
         <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
         <translation>Esconde tu flota y encuentra antes la enemiga. Unos cinco minutos.</translation>
@@ -725,13 +725,6 @@
     </message>
 </context>
 <context>
-    <name>WarFront</name>
-    <message>
-        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
-        <translation>Crea un ejército, cruza la niebla y destruye la base enemiga. Una media hora.</translation>
-    </message>
-</context>
-<context>
     <name>WarIntent</name>
     <message>
         <source>It cannot be hit from here: move closer.</source>
@@ -758,6 +751,13 @@
     <message>
         <source>Choose this cell for the next unit.</source>
         <translation>Elegir esta casilla para la próxima unidad.</translation>
+    </message>
+</context>
+<context>
+    <name>WarModule</name>
+    <message>
+        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
+        <translation>Crea un ejército, cruza la niebla y destruye la base enemiga. Una media hora.</translation>
     </message>
 </context>
 <context>
@@ -1198,436 +1198,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::ArchivePage</name>
-    <message>
-        <source>Reading your games…</source>
-        <translation>Leyendo tus partidas…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::ArmyChart</name>
-    <message>
-        <source>Army value by round</source>
-        <translation>Valor del ejército por ronda</translation>
-    </message>
-    <message>
-        <source>Your army</source>
-        <translation>Tu ejército</translation>
-    </message>
-    <message>
-        <source>Enemy army</source>
-        <translation>Ejército enemigo</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BackButton</name>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BattlePage</name>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Probabilidad</translation>
-    </message>
-    <message>
-        <source>Surrender…</source>
-        <translation>Rendirse…</translation>
-    </message>
-    <message>
-        <source>The admiral would fire at %1, with a chance of %2.</source>
-        <translation>El almirante dispararía a %1, con un %2 de probabilidad.</translation>
-    </message>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Estas probabilidades se estiman con una muestra.</translation>
-    </message>
-    <message>
-        <source>Odds (sampled)</source>
-        <translation>Prob. (estimada)</translation>
-    </message>
-    <message>
-        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
-        <translation>Haz clic en las aguas enemigas para disparar. Con clic derecho anotas.</translation>
-    </message>
-    <message>
-        <source>Victory! You win.</source>
-        <translation>¡Victoria! Has ganado.</translation>
-    </message>
-    <message>
-        <source>Defeat. The computer wins.</source>
-        <translation>Derrota. Gana el ordenador.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
-    </message>
-    <message>
-        <source>The computer is firing…</source>
-        <translation>El ordenador dispara…</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>That is your own fleet. Fire at the enemy waters.</source>
-        <translation>Esa es tu flota. Dispara a las aguas enemigas.</translation>
-    </message>
-    <message>
-        <source>It looks ahead, so it passes over a likelier cell.</source>
-        <translation>Piensa por adelantado, así que descarta una casilla más probable.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BattlefieldScene</name>
-    <message>
-        <source>selected</source>
-        <translation>selección</translation>
-    </message>
-    <message>
-        <source>the next unit is built here</source>
-        <translation>aquí se crea la próxima unidad</translation>
-    </message>
-    <message>
-        <source>in reach</source>
-        <translation>al alcance</translation>
-    </message>
-    <message>
-        <source>target</source>
-        <translation>objetivo</translation>
-    </message>
-    <message>
-        <source>threatened</source>
-        <translation>bajo amenaza</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BattleshipReplay</name>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Juego limpio</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Not finished.</source>
-        <translation>Sin terminar.</translation>
-    </message>
-    <message>
-        <source>This game was left while the ships were being placed.</source>
-        <translation>Esta partida se dejó mientras se colocaban los barcos.</translation>
-    </message>
-    <message>
-        <source>You won.</source>
-        <translation>Ganaste.</translation>
-    </message>
-    <message>
-        <source>You lost.</source>
-        <translation>Perdiste.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>La partida se dejó aquí.</translation>
-    </message>
-    <message>
-        <source>%1 (%2, mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, error)</translation>
-    </message>
-    <message>
-        <source>The odds are those before your shot at %1.</source>
-        <translation>Son las probabilidades previas a tu disparo a %1.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::Commander</name>
-    <message>
-        <source>%1 at %2 awaits your order.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
-        <translation>%1 espera órdenes en %2.</translation>
-    </message>
-    <message>
-        <source>The next unit will be built at %1.</source>
-        <translation>La próxima unidad se creará en %1.</translation>
-    </message>
-    <message>
-        <source>The standing order is cancelled.</source>
-        <translation>Orden de marcha anulada.</translation>
-    </message>
-    <message>
-        <source>No unit is waiting for orders.</source>
-        <translation>Ninguna unidad espera órdenes.</translation>
-    </message>
-    <message>
-        <source>The unit cannot go now, and will set out when it can.</source>
-        <translation>La unidad no puede ir ahora; partirá cuando pueda.</translation>
-    </message>
-    <message>
-        <source>An enemy is in sight, so the march has stopped. It is still your turn.</source>
-        <translation>Hay un enemigo a la vista y la marcha se detiene. Sigue siendo tu turno.</translation>
-    </message>
-    <message>
-        <source>Only this turn&apos;s orders can be undone, and none that could have revealed something.</source>
-        <translation>Solo se deshacen órdenes de este turno que no hayan podido revelar nada.</translation>
-    </message>
-    <message>
-        <source>The order is taken back.</source>
-        <translation>Orden deshecha.</translation>
-    </message>
-    <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Tiene una orden de marcha. Anúlala con clic derecho o Supr.</translation>
-    </message>
-    <message>
-        <source>Attacking ends all movement.</source>
-        <translation>Atacar pone fin a todo movimiento.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::Dashboard</name>
-    <message>
-        <source>Share of games won</source>
-        <translation>Porcentaje de victorias</translation>
-    </message>
-    <message>
-        <source>Where you place ships</source>
-        <translation>Dónde pones los barcos</translation>
-    </message>
-    <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Porcentaje de partidas con un barco tuyo en la casilla</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Dónde disparas primero</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Porcentaje de partidas con un disparo temprano a la casilla</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>con ayuda: %1</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
-        <source>Winning streak</source>
-        <translation>Racha</translation>
-    </message>
-    <message>
-        <source>longest: %1</source>
-        <translation>récord: %1</translation>
-    </message>
-    <message>
-        <source>Best win</source>
-        <extracomment>These follow a number that stands on the line above.</extracomment>
-        <translation>Mejor victoria</translation>
-    </message>
-    <message>
-        <source>shots, unassisted</source>
-        <translation>disparos, sin ayuda</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>rondas, sin ayuda</translation>
-    </message>
-    <message>
-        <source>Average win</source>
-        <translation>Victoria media</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>disparos</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>rondas</translation>
-    </message>
-    <message>
-        <source>Average of %1</source>
-        <translation>Media de %1</translation>
-    </message>
-    <message>
-        <source>Shots in your latest wins</source>
-        <translation>Disparos en tus últimas victorias</translation>
-    </message>
-    <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Rondas en tus últimas victorias</translation>
-    </message>
-    <message>
-        <source>Each win</source>
-        <translation>Cada victoria</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::FairPlayPanel</name>
-    <message>
-        <source>Check its shots</source>
-        <translation>Comprobar disparos</translation>
-    </message>
-    <message>
-        <source>Progress of the check</source>
-        <translation>Progreso de la comprobación</translation>
-    </message>
-    <message>
-        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
-        <translation>Recalcula cada disparo del ordenador con las respuestas que tenía y sin tu flota.</translation>
-    </message>
-    <message>
-        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
-        <translation>La flota y la sal siguen ocultas hasta que acabe la partida.</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Comando</translation>
-    </message>
-    <message>
-        <source>Copy the command</source>
-        <translation>Copiar el comando</translation>
-    </message>
-    <message>
-        <source>Did it peek?</source>
-        <translation>¿Hizo trampa?</translation>
-    </message>
-    <message>
-        <source>Did its ships move?</source>
-        <translation>¿Movió sus barcos?</translation>
-    </message>
-    <message>
-        <source>The SHA-256 of its fleet, shown before the first shot:</source>
-        <translation>El SHA-256 de su flota, mostrado antes del primer disparo:</translation>
-    </message>
-    <message>
-        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
-        <translation>Esta partida la jugó la revisión %1 del rival, y esta es la %2. Eligen de forma distinta, así que sus disparos no se pueden comprobar aquí.</translation>
-    </message>
-    <message>
-        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
-        <translation>Este comando contiene su flota y la sal. Si un terminal muestra el mismo valor, ningún barco se movió.</translation>
-    </message>
-    <message>
-        <source>The computer fired no shots in this game.</source>
-        <translation>El ordenador no disparó en esta partida.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>No hizo trampa: sin tu flota repite exactamente %n disparo.</numerusform>
-            <numerusform>No hizo trampa: sin tu flota repite los mismos %n disparos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
-        <translation>La comprobación falló: el disparo %1 de %2 no es el que elige el ordenador. Puede que se haya editado el registro.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::FleetRoster</name>
-    <message>
-        <source>%1, length %2: %3 of %4 afloat</source>
-        <translation>%1, longitud %2: %3 de %4 a flote</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::HistoryModel</name>
-    <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Duración</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::HistoryPage</name>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Repetición</translation>
-    </message>
-    <message>
-        <source>Past games</source>
-        <translation>Partidas anteriores</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Aún no hay partidas</translation>
-    </message>
-    <message>
-        <source>Every game you finish is kept here, to replay and to learn from.</source>
-        <translation>Cada partida que terminas se guarda aquí, para repasarla y aprender.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n partida</numerusform>
-            <numerusform>%n partidas</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::LineChart</name>
-    <message>
-        <source>%1: from %2 to %3, at most %4.</source>
-        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
-        <translation>%1: de %2 a %3, con un máximo de %4.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::MainMenu</name>
+    <name>gridfire::ui::app::MainMenu</name>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Juego</translation>
@@ -1690,7 +1261,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::MainWindow</name>
+    <name>gridfire::ui::app::MainWindow</name>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
         <translation>¿Dejar la partida sin terminar? Se guardará en el historial.</translation>
@@ -1709,21 +1280,242 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::MatchPage</name>
+    <name>gridfire::ui::app::RecordFiles</name>
+    <message>
+        <source>Gridfire games</source>
+        <translation>Partidas de Gridfire</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Save the game as</source>
+        <translation>Guardar la partida como</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::app::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>About Gridfire</source>
+        <translation>Acerca de Gridfire</translation>
+    </message>
+    <message>
+        <source>Battleship and State of War against the computer.
+Free software under the MIT licence.</source>
+        <translation>Batalla naval y Estado de guerra contra el ordenador.
+Software libre con licencia MIT.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::app::SettingsMenu</name>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Ajustes</translation>
+    </message>
+    <message>
+        <source>&amp;Computer&apos;s speed</source>
+        <translation>Velocidad del &amp;ordenador</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantánea</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animaciones</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Volumen</translation>
+    </message>
+    <message>
+        <source>Very quiet</source>
+        <translation>Muy bajo</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Bajo</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Loud</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Squared paper</source>
+        <translation>Papel cuadriculado</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>Sím&amp;bolos en Estado de guerra</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::app::StartPage</name>
+    <message>
+        <source>Two games against a computer that cannot peek.</source>
+        <translation>Dos juegos contra un ordenador que no puede espiar.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nueva partida…</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game.</source>
+        <translation>Tienes una partida sin terminar.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePage</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Surrender…</source>
+        <translation>Rendirse…</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters.</source>
+        <translation>Esa es tu flota. Dispara a las aguas enemigas.</translation>
+    </message>
+    <message>
+        <source>The admiral would fire at %1, with a chance of %2.</source>
+        <translation>El almirante dispararía a %1, con un %2 de probabilidad.</translation>
+    </message>
+    <message>
+        <source>It looks ahead, so it passes over a likelier cell.</source>
+        <translation>Piensa por adelantado, así que descarta una casilla más probable.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Estas probabilidades se estiman con una muestra.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Prob. (estimada)</translation>
+    </message>
+    <message>
+        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
+        <translation>Haz clic en las aguas enemigas para disparar. Con clic derecho anotas.</translation>
+    </message>
+    <message>
+        <source>Victory! You win.</source>
+        <translation>¡Victoria! Has ganado.</translation>
+    </message>
+    <message>
+        <source>Defeat. The computer wins.</source>
+        <translation>Derrota. Gana el ordenador.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Tu turno.</translation>
+    </message>
+    <message>
+        <source>The computer is firing…</source>
+        <translation>El ordenador dispara…</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Inicio</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FleetRoster</name>
+    <message>
+        <source>%1, length %2: %3 of %4 afloat</source>
+        <translation>%1, longitud %2: %3 de %4 a flote</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::MatchPage</name>
     <message>
         <source>Opponent: %1</source>
         <translation>Rival: %1</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::MoveLog</name>
-    <message>
-        <source>Log</source>
-        <translation>Registro</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::NewBattleshipDialog</name>
+    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
     <message>
         <source>Start</source>
         <translation>Empezar</translation>
@@ -1762,85 +1554,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::NewWarDialog</name>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same map.</source>
-        <translation>La misma semilla da el mismo mapa.</translation>
-    </message>
-    <message>
-        <source>A seed is a whole number of up to 19 digits.</source>
-        <translation>La semilla es un número entero de hasta 19 cifras.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::OrderBar</name>
-    <message>
-        <source>Next unit</source>
-        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Select the next unit that has something to do</source>
-        <translation>Elegir la siguiente unidad que tenga algo que hacer</translation>
-    </message>
-    <message>
-        <source>March on</source>
-        <translation>Marchar</translation>
-    </message>
-    <message>
-        <source>Carry out standing orders now, not at the end of the Move phase</source>
-        <translation>Cumplir las órdenes de marcha ya, no al final de la fase Mover</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Take back the last order, unless it could have revealed something</source>
-        <translation>Deshacer la última orden, salvo que haya podido revelar algo</translation>
-    </message>
-    <message>
-        <source>Threats</source>
-        <translation>Amenazas</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Sombrear las casillas que los enemigos a la vista pueden atacar el próximo turno</translation>
-    </message>
-    <message>
-        <source>End your turn, or skip the showing of the enemy&apos;s</source>
-        <translation>Terminar tu turno, o saltar la animación del turno enemigo</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Terminar turno</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Saltar</translation>
-    </message>
-    <message>
-        <source>End turn anyway</source>
-        <translation>Terminar igualmente</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::PhaseBar</name>
-    <message>
-        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
-        <translation>Las fases no retroceden: mover cierra Crear y atacar cierra Mover.</translation>
-    </message>
-    <message>
-        <source>Phase: %1</source>
-        <translation>Fase: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::PlacementPage</name>
+    <name>gridfire::ui::battleship_view::PlacementPage</name>
     <message>
         <source>Your fleet</source>
         <translation>Tu flota</translation>
@@ -1926,89 +1640,14 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::PlacementScene</name>
+    <name>gridfire::ui::battleship_view::PlacementScene</name>
     <message>
         <source>water</source>
         <translation>mar</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::RecordFiles</name>
-    <message>
-        <source>Gridfire games</source>
-        <translation>Partidas de Gridfire</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Todos los archivos</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>Abrir una partida</translation>
-    </message>
-    <message>
-        <source>Save the game as</source>
-        <translation>Guardar la partida como</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::ReplayPage</name>
-    <message>
-        <source>Play on from here</source>
-        <translation>Jugar desde aquí</translation>
-    </message>
-    <message>
-        <source>Point of view</source>
-        <translation>Punto de vista</translation>
-    </message>
-    <message>
-        <source>Your view</source>
-        <translation>Tu vista</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s view</source>
-        <translation>Vista del rival</translation>
-    </message>
-    <message>
-        <source>Show everything</source>
-        <translation>Mostrar todo</translation>
-    </message>
-    <message>
-        <source>Starts a new game from this position. It counts as assisted.</source>
-        <translation>Empieza una partida nueva desde esta posición. Cuenta como jugada con ayuda.</translation>
-    </message>
-    <message>
-        <source>This game is not finished. Show what was hidden from you?</source>
-        <translation>Esta partida no ha terminado. ¿Mostrar lo que no podías ver?</translation>
-    </message>
-    <message>
-        <source>Show it</source>
-        <translation>Mostrar</translation>
-    </message>
-    <message>
-        <source>%1 against %2. The first of them is called “you” here.</source>
-        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
-        <translation>%1 contra %2. Aquí «tú» es el primero.</translation>
-    </message>
-    <message>
-        <source>Opponent: %1.</source>
-        <translation>Rival: %1.</translation>
-    </message>
-    <message>
-        <source>This game was assisted.</source>
-        <translation>Esta partida se jugó con ayuda.</translation>
-    </message>
-    <message>
-        <source>Step with the arrow keys, or press Space to watch.</source>
-        <translation>Avanza con las flechas o pulsa Espacio para verla.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::ResultTable</name>
+    <name>gridfire::ui::battleship_view::ResultTable</name>
     <message>
         <source>Shots</source>
         <translation>Disparos</translation>
@@ -2031,97 +1670,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::ReviewPanel</name>
-    <message>
-        <source>Working out the odds behind each of your shots…</source>
-        <translation>Calculando la probabilidad de cada disparo…</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Siguiente error</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Probabilidad</translation>
-    </message>
-    <message>
-        <source>Hits, shot by shot</source>
-        <translation>Aciertos acumulados</translation>
-    </message>
-    <message>
-        <source>Chance of each shot</source>
-        <translation>Prob. por disparo</translation>
-    </message>
-    <message>
-        <source>Progress of the review</source>
-        <translation>Progreso del análisis</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
-        <translation>Destreza</translation>
-    </message>
-    <message>
-        <source>The chances you took, as a share of the best chances on offer.</source>
-        <translation>Las probabilidades que elegiste, respecto a las mejores posibles.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Suerte</translation>
-    </message>
-    <message>
-        <source>The hits you made, less the hits to expect from your shots.</source>
-        <translation>Tus aciertos menos los esperables con tus disparos.</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Errores</translation>
-    </message>
-    <message>
-        <source>Shots where no ship could be, or away from a damaged ship.</source>
-        <translation>Disparos donde no cabía un barco, o lejos de uno tocado.</translation>
-    </message>
-    <message>
-        <source>Made</source>
-        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
-        <translation>Reales</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Previstos</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>Tuya</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Mejor</translation>
-    </message>
-    <message>
-        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
-        <translation>Las probabilidades te ayudarían en esta partida sin terminar. Para verlas igualmente, elige arriba otra vista.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::RulesDialog</name>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>About Gridfire</source>
-        <translation>Acerca de Gridfire</translation>
-    </message>
-    <message>
-        <source>Battleship and State of War against the computer.
-Free software under the MIT licence.</source>
-        <translation>Batalla naval y Estado de guerra contra el ordenador.
-Software libre con licencia MIT.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::SealLine</name>
+    <name>gridfire::ui::battleship_view::SealLine</name>
     <message>
         <source>Fair play…</source>
         <translation>Juego limpio…</translation>
@@ -2164,172 +1713,217 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::SettingsMenu</name>
+    <name>gridfire::ui::battleship_view::WatersPanel</name>
     <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Ajustes</translation>
+        <source>Your fleet</source>
+        <translation>Tu flota</translation>
     </message>
     <message>
-        <source>&amp;Computer&apos;s speed</source>
-        <translation>Velocidad del &amp;ordenador</translation>
+        <source>Enemy waters</source>
+        <translation>Aguas enemigas</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <translation>Lenta</translation>
+        <source>Title</source>
+        <translation>Título</translation>
     </message>
     <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
+        <source>Your ships afloat</source>
+        <translation>Tus barcos a flote</translation>
     </message>
     <message>
-        <source>Fast</source>
-        <translation>Rápida</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>Instantánea</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>&amp;Animaciones</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Como el sistema</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Claro</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Oscuro</translation>
-    </message>
-    <message>
-        <source>Squared paper</source>
-        <translation>Papel cuadriculado</translation>
-    </message>
-    <message>
-        <source>&amp;Symbols in State of War</source>
-        <translation>Sím&amp;bolos en Estado de guerra</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Idioma</translation>
-    </message>
-    <message>
-        <source>&amp;Volume</source>
-        <translation>&amp;Volumen</translation>
-    </message>
-    <message>
-        <source>Very quiet</source>
-        <translation>Muy bajo</translation>
-    </message>
-    <message>
-        <source>Quiet</source>
-        <translation>Bajo</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Medio</translation>
-    </message>
-    <message>
-        <source>Loud</source>
-        <translation>Alto</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Silenciar</translation>
+        <source>Enemy ships afloat</source>
+        <translation>Barcos enemigos a flote</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::Shop</name>
-    <message numerus="yes">
-        <source>Needs %n more resource(s).</source>
-        <translation>
-            <numerusform>Falta %n recurso.</numerusform>
-            <numerusform>Faltan %n recursos.</numerusform>
-        </translation>
+    <name>gridfire::ui::battleship_view::WatersScene</name>
+    <message>
+        <source>miss</source>
+        <translation>agua</translation>
     </message>
     <message>
-        <source>Building is over for this turn.</source>
-        <translation>Este turno ya no se puede crear.</translation>
+        <source>hit</source>
+        <translation>tocado</translation>
     </message>
     <message>
-        <source>Build: %1</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>Crear: %1</translation>
+        <source>sunk</source>
+        <translation>hundido</translation>
     </message>
     <message>
-        <source>Upgrade: %1, %2</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
-        <translation>Mejorar: %1, %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n more resource(s) needed.</source>
-        <translation>
-            <numerusform>%1: falta %n recurso.</numerusform>
-            <numerusform>%1: faltan %n recursos.</numerusform>
-        </translation>
+        <source>known water</source>
+        <translation>agua segura</translation>
     </message>
     <message>
-        <source>New units appear on the marked cell.</source>
-        <translation>Se crean en la casilla marcada.</translation>
+        <source>water</source>
+        <translation>mar</translation>
     </message>
     <message>
-        <source>Costs %1. Key: %2</source>
-        <translation>Cuesta %1. Tecla: %2</translation>
+        <source>unknown</source>
+        <translation>sin descubrir</translation>
     </message>
     <message>
-        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>El ataque sube de %1 a %2 en todas las unidades de este tipo. Cuesta %3.</translation>
+        <source>noted as a ship</source>
+        <translation>nota: barco</translation>
     </message>
     <message>
-        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>Los PV suben de %1 a %2 en todas las unidades de este tipo. Cuesta %3.</translation>
+        <source>noted as water</source>
+        <translation>nota: agua</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>pista</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::StartPage</name>
+    <name>gridfire::ui::history::ArchivePage</name>
     <message>
-        <source>Two games against a computer that cannot peek.</source>
-        <translation>Dos juegos contra un ordenador que no puede espiar.</translation>
+        <source>Reading your games…</source>
+        <translation>Leyendo tus partidas…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Porcentaje de victorias</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Abrir…</translation>
+        <source>Where you place ships</source>
+        <translation>Dónde pones los barcos</translation>
     </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Porcentaje de partidas con un barco tuyo en la casilla</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Dónde disparas primero</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Porcentaje de partidas con un disparo temprano a la casilla</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>con ayuda: %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>récord: %1</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <translation>Mejor victoria</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>disparos, sin ayuda</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>rondas, sin ayuda</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Victoria media</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>disparos</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>rondas</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Media de %1</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Disparos en tus últimas victorias</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Rondas en tus últimas victorias</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Cada victoria</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryPage</name>
     <message>
         <source>History</source>
         <translation>Historial</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
+        <source>Replay</source>
+        <translation>Repetición</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
+        <source>Past games</source>
+        <translation>Partidas anteriores</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
+        <source>No games yet</source>
+        <translation>Aún no hay partidas</translation>
     </message>
     <message>
-        <source>New game…</source>
-        <translation>Nueva partida…</translation>
+        <source>Every game you finish is kept here, to replay and to learn from.</source>
+        <translation>Cada partida que terminas se guarda aquí, para repasarla y aprender.</translation>
     </message>
-    <message>
-        <source>You have an unfinished game.</source>
-        <translation>Tienes una partida sin terminar.</translation>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::StatisticsPage</name>
+    <name>gridfire::ui::history::StatisticsPage</name>
     <message>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
@@ -2396,48 +1990,275 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::StatusLine</name>
+    <name>gridfire::ui::kit::BackButton</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::LineChart</name>
+    <message>
+        <source>%1: from %2 to %3, at most %4.</source>
+        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
+        <translation>%1: de %2 a %3, con un máximo de %4.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::MoveLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::StatusLine</name>
     <message>
         <source>Status</source>
         <translation>Estado</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::TipCard</name>
+    <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Para ganar, destruye la base enemiga en %1. Crea antes un ejército: un tanque, artillería y dos soldados son un buen comienzo.</translation>
+        <source>Review</source>
+        <translation>Análisis</translation>
     </message>
     <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Crea lo que quieras y haz clic en una unidad y en un destino. Si está lejos, seguirá marchando cada vez que termines el turno.</translation>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
     </message>
     <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Para atacar, haz clic en una unidad y en un objetivo. Mueve antes y ataca en grupo: un enemigo herido pega igual que uno ileso.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Cada unidad en el cuadro dorado te da %n recurso por ronda. Llega primero.</numerusform>
-            <numerusform>Cada unidad en el cuadro dorado te da %n recursos por ronda. Llega primero.</numerusform>
-        </translation>
+        <source>Fair play</source>
+        <translation>Juego limpio</translation>
     </message>
     <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Señala a un enemigo para ver dónde puede atacar el próximo turno. Vencido su ejército, marcha sobre la base.</translation>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, error)</translation>
     </message>
     <message>
-        <source>Dismiss this tip</source>
-        <translation>Cerrar este consejo</translation>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>La artillería gana batallas: ahorra para ella y cúbrela con tanques y soldados. Los bosques ocultan hasta que un tanque los arrasa; las montañas paran el fuego.</translation>
+        <source>Not finished.</source>
+        <translation>Sin terminar.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Esta partida se dejó mientras se colocaban los barcos.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <translation>Ganaste.</translation>
+    </message>
+    <message>
+        <source>You lost.</source>
+        <translation>Perdiste.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partida se dejó aquí.</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Son las probabilidades previas a tu disparo a %1.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::Transport</name>
+    <name>gridfire::ui::replay::FairPlayPanel</name>
+    <message>
+        <source>Check its shots</source>
+        <translation>Comprobar disparos</translation>
+    </message>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Progreso de la comprobación</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Recalcula cada disparo del ordenador con las respuestas que tenía y sin tu flota.</translation>
+    </message>
+    <message>
+        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
+        <translation>La flota y la sal siguen ocultas hasta que acabe la partida.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Copiar el comando</translation>
+    </message>
+    <message>
+        <source>Did it peek?</source>
+        <translation>¿Hizo trampa?</translation>
+    </message>
+    <message>
+        <source>Did its ships move?</source>
+        <translation>¿Movió sus barcos?</translation>
+    </message>
+    <message>
+        <source>The SHA-256 of its fleet, shown before the first shot:</source>
+        <translation>El SHA-256 de su flota, mostrado antes del primer disparo:</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Esta partida la jugó la revisión %1 del rival, y esta es la %2. Eligen de forma distinta, así que sus disparos no se pueden comprobar aquí.</translation>
+    </message>
+    <message>
+        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
+        <translation>Este comando contiene su flota y la sal. Si un terminal muestra el mismo valor, ningún barco se movió.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>El ordenador no disparó en esta partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>No hizo trampa: sin tu flota repite exactamente %n disparo.</numerusform>
+            <numerusform>No hizo trampa: sin tu flota repite los mismos %n disparos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>La comprobación falló: el disparo %1 de %2 no es el que elige el ordenador. Puede que se haya editado el registro.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReplayPage</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Point of view</source>
+        <translation>Punto de vista</translation>
+    </message>
+    <message>
+        <source>Your view</source>
+        <translation>Tu vista</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s view</source>
+        <translation>Vista del rival</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Mostrar todo</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Starts a new game from this position. It counts as assisted.</source>
+        <translation>Empieza una partida nueva desde esta posición. Cuenta como jugada con ayuda.</translation>
+    </message>
+    <message>
+        <source>This game is not finished. Show what was hidden from you?</source>
+        <translation>Esta partida no ha terminado. ¿Mostrar lo que no podías ver?</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>%1 against %2. The first of them is called “you” here.</source>
+        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
+        <translation>%1 contra %2. Aquí «tú» es el primero.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1.</source>
+        <translation>Rival: %1.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Esta partida se jugó con ayuda.</translation>
+    </message>
+    <message>
+        <source>Step with the arrow keys, or press Space to watch.</source>
+        <translation>Avanza con las flechas o pulsa Espacio para verla.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReviewPanel</name>
+    <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Las probabilidades te ayudarían en esta partida sin terminar. Para verlas igualmente, elige arriba otra vista.</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Progreso del análisis</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Siguiente error</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Hits, shot by shot</source>
+        <translation>Aciertos acumulados</translation>
+    </message>
+    <message>
+        <source>Chance of each shot</source>
+        <translation>Prob. por disparo</translation>
+    </message>
+    <message>
+        <source>Working out the odds behind each of your shots…</source>
+        <translation>Calculando la probabilidad de cada disparo…</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
+        <translation>Destreza</translation>
+    </message>
+    <message>
+        <source>The chances you took, as a share of the best chances on offer.</source>
+        <translation>Las probabilidades que elegiste, respecto a las mejores posibles.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>The hits you made, less the hits to expect from your shots.</source>
+        <translation>Tus aciertos menos los esperables con tus disparos.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Shots where no ship could be, or away from a damaged ship.</source>
+        <translation>Disparos donde no cabía un barco, o lejos de uno tocado.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
+        <translation>Reales</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Previstos</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Tuya</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::Transport</name>
     <message>
         <source>Position in the game</source>
         <translation>Posición en la partida</translation>
@@ -2448,7 +2269,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::TransportButton</name>
+    <name>gridfire::ui::replay::TransportButton</name>
     <message>
         <source>To the start</source>
         <translation>Al principio</translation>
@@ -2476,7 +2297,271 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::WarOverview</name>
+    <name>gridfire::ui::replay::WarReplay</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Campo de batalla</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partida se dejó aquí.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>en el lugar del rival</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::ArmyChart</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Valor del ejército por ronda</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Tu ejército</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Ejército enemigo</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::BattlefieldScene</name>
+    <message>
+        <source>selected</source>
+        <translation>selección</translation>
+    </message>
+    <message>
+        <source>the next unit is built here</source>
+        <translation>aquí se crea la próxima unidad</translation>
+    </message>
+    <message>
+        <source>in reach</source>
+        <translation>al alcance</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>objetivo</translation>
+    </message>
+    <message>
+        <source>threatened</source>
+        <translation>bajo amenaza</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::Commander</name>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 espera órdenes en %2.</translation>
+    </message>
+    <message>
+        <source>The next unit will be built at %1.</source>
+        <translation>La próxima unidad se creará en %1.</translation>
+    </message>
+    <message>
+        <source>The standing order is cancelled.</source>
+        <translation>Orden de marcha anulada.</translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Ninguna unidad espera órdenes.</translation>
+    </message>
+    <message>
+        <source>The unit cannot go now, and will set out when it can.</source>
+        <translation>La unidad no puede ir ahora; partirá cuando pueda.</translation>
+    </message>
+    <message>
+        <source>An enemy is in sight, so the march has stopped. It is still your turn.</source>
+        <translation>Hay un enemigo a la vista y la marcha se detiene. Sigue siendo tu turno.</translation>
+    </message>
+    <message>
+        <source>Only this turn&apos;s orders can be undone, and none that could have revealed something.</source>
+        <translation>Solo se deshacen órdenes de este turno que no hayan podido revelar nada.</translation>
+    </message>
+    <message>
+        <source>The order is taken back.</source>
+        <translation>Orden deshecha.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Tiene una orden de marcha. Anúlala con clic derecho o Supr.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>Atacar pone fin a todo movimiento.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::NewWarDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>La misma semilla da el mismo mapa.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>La semilla es un número entero de hasta 19 cifras.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::OrderBar</name>
+    <message>
+        <source>Next unit</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Elegir la siguiente unidad que tenga algo que hacer</translation>
+    </message>
+    <message>
+        <source>March on</source>
+        <translation>Marchar</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Cumplir las órdenes de marcha ya, no al final de la fase Mover</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Deshacer la última orden, salvo que haya podido revelar algo</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Amenazas</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Sombrear las casillas que los enemigos a la vista pueden atacar el próximo turno</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Terminar tu turno, o saltar la animación del turno enemigo</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Terminar igualmente</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Terminar turno</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::PhaseBar</name>
+    <message>
+        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
+        <translation>Las fases no retroceden: mover cierra Crear y atacar cierra Mover.</translation>
+    </message>
+    <message>
+        <source>Phase: %1</source>
+        <translation>Fase: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::Shop</name>
+    <message numerus="yes">
+        <source>Needs %n more resource(s).</source>
+        <translation>
+            <numerusform>Falta %n recurso.</numerusform>
+            <numerusform>Faltan %n recursos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building is over for this turn.</source>
+        <translation>Este turno ya no se puede crear.</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Crear: %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Mejorar: %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more resource(s) needed.</source>
+        <translation>
+            <numerusform>%1: falta %n recurso.</numerusform>
+            <numerusform>%1: faltan %n recursos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New units appear on the marked cell.</source>
+        <translation>Se crean en la casilla marcada.</translation>
+    </message>
+    <message>
+        <source>Costs %1. Key: %2</source>
+        <translation>Cuesta %1. Tecla: %2</translation>
+    </message>
+    <message>
+        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>El ataque sube de %1 a %2 en todas las unidades de este tipo. Cuesta %3.</translation>
+    </message>
+    <message>
+        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>Los PV suben de %1 a %2 en todas las unidades de este tipo. Cuesta %3.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::TipCard</name>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Para ganar, destruye la base enemiga en %1. Crea antes un ejército: un tanque, artillería y dos soldados son un buen comienzo.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Crea lo que quieras y haz clic en una unidad y en un destino. Si está lejos, seguirá marchando cada vez que termines el turno.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Para atacar, haz clic en una unidad y en un objetivo. Mueve antes y ataca en grupo: un enemigo herido pega igual que uno ileso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Cada unidad en el cuadro dorado te da %n recurso por ronda. Llega primero.</numerusform>
+            <numerusform>Cada unidad en el cuadro dorado te da %n recursos por ronda. Llega primero.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>La artillería gana batallas: ahorra para ella y cúbrela con tanques y soldados. Los bosques ocultan hasta que un tanque los arrasa; las montañas paran el fuego.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Señala a un enemigo para ver dónde puede atacar el próximo turno. Vencido su ejército, marcha sobre la base.</translation>
+    </message>
+    <message>
+        <source>Dismiss this tip</source>
+        <translation>Cerrar este consejo</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::WarOverview</name>
     <message>
         <source>Round %1</source>
         <translation>Ronda %1</translation>
@@ -2506,7 +2591,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::WarPage</name>
+    <name>gridfire::ui::war_view::WarPage</name>
     <message>
         <source>Map seed: %1</source>
         <translation>Semilla del mapa: %1</translation>
@@ -2539,6 +2624,10 @@ Software libre con licencia MIT.</translation>
         <translation>El ordenador juega con ambos bandos.</translation>
     </message>
     <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>Tu turno: ¡quedan ataques!</translation>
+    </message>
+    <message>
         <source>Your turn: build.</source>
         <translation>Tu turno: crea.</translation>
     </message>
@@ -2558,10 +2647,6 @@ Software libre con licencia MIT.</translation>
         <source>The enemy&apos;s turn.</source>
         <translation>Turno del enemigo.</translation>
     </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>Tu turno: ¡quedan ataques!</translation>
-    </message>
     <message numerus="yes">
         <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
         <translation>
@@ -2571,30 +2656,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::WarReplay</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Campo de batalla</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>Recursos</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>La partida se dejó aquí.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Ronda %1</translation>
-    </message>
-    <message>
-        <source>in your opponent&apos;s seat</source>
-        <translation>en el lugar del rival</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::WarSummary</name>
+    <name>gridfire::ui::war_view::WarSummary</name>
     <message>
         <source>Fielded</source>
         <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
@@ -2603,6 +2665,12 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Lost</source>
         <translation>Bajas</translation>
+    </message>
+    <message>
+        <source>Enemy
+lost</source>
+        <translation>Bajas
+enemigas</translation>
     </message>
     <message numerus="yes">
         <source>Won in %n round(s)</source>
@@ -2634,74 +2702,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Start page</source>
         <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Enemy
-lost</source>
-        <translation>Bajas
-enemigas</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::WatersPanel</name>
-    <message>
-        <source>Your fleet</source>
-        <translation>Tu flota</translation>
-    </message>
-    <message>
-        <source>Enemy waters</source>
-        <translation>Aguas enemigas</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Título</translation>
-    </message>
-    <message>
-        <source>Your ships afloat</source>
-        <translation>Tus barcos a flote</translation>
-    </message>
-    <message>
-        <source>Enemy ships afloat</source>
-        <translation>Barcos enemigos a flote</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::WatersScene</name>
-    <message>
-        <source>miss</source>
-        <translation>agua</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <translation>tocado</translation>
-    </message>
-    <message>
-        <source>sunk</source>
-        <translation>hundido</translation>
-    </message>
-    <message>
-        <source>known water</source>
-        <translation>agua segura</translation>
-    </message>
-    <message>
-        <source>water</source>
-        <translation>mar</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>sin descubrir</translation>
-    </message>
-    <message>
-        <source>noted as a ship</source>
-        <translation>nota: barco</translation>
-    </message>
-    <message>
-        <source>noted as water</source>
-        <translation>nota: agua</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>pista</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
-    <name>BattleshipFront</name>
+    <name>BattleshipModule</name>
     <message>
         <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
         <translation>Cachez votre flotte et trouvez d’abord celle de l’ennemi. Environ cinq minutes.</translation>
@@ -725,13 +725,6 @@
     </message>
 </context>
 <context>
-    <name>WarFront</name>
-    <message>
-        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
-        <translation>Levez une armée, percez la brume et détruisez la base ennemie. Environ une demi-heure.</translation>
-    </message>
-</context>
-<context>
     <name>WarIntent</name>
     <message>
         <source>It cannot be hit from here: move closer.</source>
@@ -758,6 +751,13 @@
     <message>
         <source>Choose this cell for the next unit.</source>
         <translation>Choisir cette case pour la prochaine unité.</translation>
+    </message>
+</context>
+<context>
+    <name>WarModule</name>
+    <message>
+        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
+        <translation>Levez une armée, percez la brume et détruisez la base ennemie. Environ une demi-heure.</translation>
     </message>
 </context>
 <context>
@@ -1198,436 +1198,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::ArchivePage</name>
-    <message>
-        <source>Reading your games…</source>
-        <translation>Lecture de vos parties…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::ArmyChart</name>
-    <message>
-        <source>Army value by round</source>
-        <translation>Valeur des armées par manche</translation>
-    </message>
-    <message>
-        <source>Your army</source>
-        <translation>Votre armée</translation>
-    </message>
-    <message>
-        <source>Enemy army</source>
-        <translation>Armée ennemie</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BackButton</name>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BattlePage</name>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
-        <source>Surrender…</source>
-        <translation>Abandonner…</translation>
-    </message>
-    <message>
-        <source>The admiral would fire at %1, with a chance of %2.</source>
-        <translation>L’amiral tirerait en %1, avec %2 de chances.</translation>
-    </message>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Ces chances sont estimées sur un échantillon.</translation>
-    </message>
-    <message>
-        <source>Odds (sampled)</source>
-        <translation>Chances (estim.)</translation>
-    </message>
-    <message>
-        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
-        <translation>Cliquez dans les eaux ennemies pour tirer. Le clic droit crayonne une note.</translation>
-    </message>
-    <message>
-        <source>Victory! You win.</source>
-        <translation>Victoire ! Vous gagnez.</translation>
-    </message>
-    <message>
-        <source>Defeat. The computer wins.</source>
-        <translation>Défaite. L’ordinateur gagne.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>À vous.</translation>
-    </message>
-    <message>
-        <source>The computer is firing…</source>
-        <translation>L’ordinateur tire…</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>That is your own fleet. Fire at the enemy waters.</source>
-        <translation>C’est votre flotte. Tirez dans les eaux ennemies.</translation>
-    </message>
-    <message>
-        <source>It looks ahead, so it passes over a likelier cell.</source>
-        <translation>Il anticipe, et laisse donc une case plus probable.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BattlefieldScene</name>
-    <message>
-        <source>selected</source>
-        <translation>sélection</translation>
-    </message>
-    <message>
-        <source>the next unit is built here</source>
-        <translation>la prochaine unité arrive ici</translation>
-    </message>
-    <message>
-        <source>in reach</source>
-        <translation>accessible</translation>
-    </message>
-    <message>
-        <source>target</source>
-        <translation>cible</translation>
-    </message>
-    <message>
-        <source>threatened</source>
-        <translation>sous la menace</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BattleshipReplay</name>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Fair-play</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Not finished.</source>
-        <translation>Inachevée.</translation>
-    </message>
-    <message>
-        <source>This game was left while the ships were being placed.</source>
-        <translation>Cette partie a été quittée pendant le placement des navires.</translation>
-    </message>
-    <message>
-        <source>You won.</source>
-        <translation>Vous avez gagné.</translation>
-    </message>
-    <message>
-        <source>You lost.</source>
-        <translation>Vous avez perdu.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>La partie s’est arrêtée ici.</translation>
-    </message>
-    <message>
-        <source>%1 (%2, mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, erreur)</translation>
-    </message>
-    <message>
-        <source>The odds are those before your shot at %1.</source>
-        <translation>Ce sont les chances avant votre tir en %1.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::Commander</name>
-    <message>
-        <source>%1 at %2 awaits your order.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
-        <translation>%1 attend vos ordres en %2.</translation>
-    </message>
-    <message>
-        <source>The next unit will be built at %1.</source>
-        <translation>La prochaine unité arrivera en %1.</translation>
-    </message>
-    <message>
-        <source>The standing order is cancelled.</source>
-        <translation>L’ordre de marche est annulé.</translation>
-    </message>
-    <message>
-        <source>No unit is waiting for orders.</source>
-        <translation>Aucune unité n’attend d’ordre.</translation>
-    </message>
-    <message>
-        <source>The unit cannot go now, and will set out when it can.</source>
-        <translation>L’unité ne peut pas partir ; elle le fera dès que possible.</translation>
-    </message>
-    <message>
-        <source>An enemy is in sight, so the march has stopped. It is still your turn.</source>
-        <translation>Ennemi en vue : la marche s’arrête. C’est toujours à vous.</translation>
-    </message>
-    <message>
-        <source>Only this turn&apos;s orders can be undone, and none that could have revealed something.</source>
-        <translation>Seuls les ordres de ce tour qui n’ont rien pu révéler sont annulables.</translation>
-    </message>
-    <message>
-        <source>The order is taken back.</source>
-        <translation>L’ordre est annulé.</translation>
-    </message>
-    <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Un ordre de marche est en cours. Clic droit ou Suppr l’annule.</translation>
-    </message>
-    <message>
-        <source>Attacking ends all movement.</source>
-        <translation>Attaquer met fin à tout déplacement.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::Dashboard</name>
-    <message>
-        <source>Share of games won</source>
-        <translation>Part de victoires</translation>
-    </message>
-    <message>
-        <source>Where you place ships</source>
-        <translation>Où sont vos navires</translation>
-    </message>
-    <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Pourcentage de parties avec un de vos navires sur la case</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Où vous tirez d’abord</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Pourcentage de parties avec un tir précoce sur la case</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Jouées</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>assistées : %1</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>Winning streak</source>
-        <translation>Série de victoires</translation>
-    </message>
-    <message>
-        <source>longest: %1</source>
-        <translation>record : %1</translation>
-    </message>
-    <message>
-        <source>Best win</source>
-        <extracomment>These follow a number that stands on the line above.</extracomment>
-        <translation>Meilleure victoire</translation>
-    </message>
-    <message>
-        <source>shots, unassisted</source>
-        <translation>tirs, sans aide</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>manches, sans aide</translation>
-    </message>
-    <message>
-        <source>Average win</source>
-        <translation>Victoire moyenne</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>tirs</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>manches</translation>
-    </message>
-    <message>
-        <source>Average of %1</source>
-        <translation>Moyenne sur %1</translation>
-    </message>
-    <message>
-        <source>Shots in your latest wins</source>
-        <translation>Tirs de vos dernières victoires</translation>
-    </message>
-    <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Manches de vos dernières victoires</translation>
-    </message>
-    <message>
-        <source>Each win</source>
-        <translation>Chaque victoire</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::FairPlayPanel</name>
-    <message>
-        <source>Check its shots</source>
-        <translation>Vérifier ses tirs</translation>
-    </message>
-    <message>
-        <source>Progress of the check</source>
-        <translation>Avancement de la vérification</translation>
-    </message>
-    <message>
-        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
-        <translation>Recalcule chaque tir de l’ordinateur d’après les réponses reçues, sans votre flotte.</translation>
-    </message>
-    <message>
-        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
-        <translation>La flotte et le sel restent cachés tant que la partie n’est pas finie.</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Commande</translation>
-    </message>
-    <message>
-        <source>Copy the command</source>
-        <translation>Copier la commande</translation>
-    </message>
-    <message>
-        <source>Did it peek?</source>
-        <translation>A-t-il triché ?</translation>
-    </message>
-    <message>
-        <source>Did its ships move?</source>
-        <translation>Ses navires ont-ils bougé ?</translation>
-    </message>
-    <message>
-        <source>The SHA-256 of its fleet, shown before the first shot:</source>
-        <translation>Le SHA-256 de sa flotte, montré avant le premier tir :</translation>
-    </message>
-    <message>
-        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
-        <translation>Cette partie a été jouée par la révision %1 de l’adversaire, et voici la révision %2. Leurs choix diffèrent : ses tirs ne peuvent pas être vérifiés ici.</translation>
-    </message>
-    <message>
-        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
-        <translation>Cette commande contient sa flotte et le sel. Si un terminal affiche la même valeur, aucun navire n’a bougé.</translation>
-    </message>
-    <message>
-        <source>The computer fired no shots in this game.</source>
-        <translation>L’ordinateur n’a pas tiré dans cette partie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Il n’a pas triché : sans votre flotte, il refait %n tir à l’identique.</numerusform>
-            <numerusform>Il n’a pas triché : sans votre flotte, il refait les %n mêmes tirs.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
-        <translation>Échec de la vérification : le tir %1 sur %2 n’est pas celui que choisit l’ordinateur. Le fichier a peut-être été modifié.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::FleetRoster</name>
-    <message>
-        <source>%1, length %2: %3 of %4 afloat</source>
-        <translation>%1, longueur %2 : %3 sur %4 à flot</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::HistoryModel</name>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Adversaire</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Durée</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::HistoryPage</name>
-    <message>
-        <source>History</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Past games</source>
-        <translation>Parties passées</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Pas encore de partie</translation>
-    </message>
-    <message>
-        <source>Every game you finish is kept here, to replay and to learn from.</source>
-        <translation>Chaque partie terminée est gardée ici, pour la revoir et progresser.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n partie</numerusform>
-            <numerusform>%n parties</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::LineChart</name>
-    <message>
-        <source>%1: from %2 to %3, at most %4.</source>
-        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
-        <translation>%1 : de %2 à %3, au plus %4.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::MainMenu</name>
+    <name>gridfire::ui::app::MainMenu</name>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Jeu</translation>
@@ -1690,7 +1261,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::MainWindow</name>
+    <name>gridfire::ui::app::MainWindow</name>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
         <translation>Quitter la partie en cours ? Elle restera dans l’historique.</translation>
@@ -1709,21 +1280,242 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::MatchPage</name>
+    <name>gridfire::ui::app::RecordFiles</name>
+    <message>
+        <source>Gridfire games</source>
+        <translation>Parties de Gridfire</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>Save the game as</source>
+        <translation>Enregistrer la partie sous</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::app::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>About Gridfire</source>
+        <translation>À propos de Gridfire</translation>
+    </message>
+    <message>
+        <source>Battleship and State of War against the computer.
+Free software under the MIT licence.</source>
+        <translation>Bataille navale et État de guerre contre l’ordinateur.
+Logiciel libre sous licence MIT.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::app::SettingsMenu</name>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Réglages</translation>
+    </message>
+    <message>
+        <source>&amp;Computer&apos;s speed</source>
+        <translation>Vitesse de l’&amp;ordinateur</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantanée</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animations</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Volume</translation>
+    </message>
+    <message>
+        <source>Very quiet</source>
+        <translation>Très faible</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Faible</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Loud</source>
+        <translation>Fort</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Muet</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Squared paper</source>
+        <translation>Papier quadrillé</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>S&amp;ymboles dans État de guerre</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::app::StartPage</name>
+    <message>
+        <source>Two games against a computer that cannot peek.</source>
+        <translation>Deux jeux contre un ordinateur qui ne peut pas tricher.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game.</source>
+        <translation>Vous avez une partie en cours.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePage</name>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Surrender…</source>
+        <translation>Abandonner…</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters.</source>
+        <translation>C’est votre flotte. Tirez dans les eaux ennemies.</translation>
+    </message>
+    <message>
+        <source>The admiral would fire at %1, with a chance of %2.</source>
+        <translation>L’amiral tirerait en %1, avec %2 de chances.</translation>
+    </message>
+    <message>
+        <source>It looks ahead, so it passes over a likelier cell.</source>
+        <translation>Il anticipe, et laisse donc une case plus probable.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Ces chances sont estimées sur un échantillon.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Chances (estim.)</translation>
+    </message>
+    <message>
+        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
+        <translation>Cliquez dans les eaux ennemies pour tirer. Le clic droit crayonne une note.</translation>
+    </message>
+    <message>
+        <source>Victory! You win.</source>
+        <translation>Victoire ! Vous gagnez.</translation>
+    </message>
+    <message>
+        <source>Defeat. The computer wins.</source>
+        <translation>Défaite. L’ordinateur gagne.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>À vous.</translation>
+    </message>
+    <message>
+        <source>The computer is firing…</source>
+        <translation>L’ordinateur tire…</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Accueil</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FleetRoster</name>
+    <message>
+        <source>%1, length %2: %3 of %4 afloat</source>
+        <translation>%1, longueur %2 : %3 sur %4 à flot</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::MatchPage</name>
     <message>
         <source>Opponent: %1</source>
         <translation>Adversaire : %1</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::MoveLog</name>
-    <message>
-        <source>Log</source>
-        <translation>Journal</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::NewBattleshipDialog</name>
+    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
     <message>
         <source>Start</source>
         <translation>Commencer</translation>
@@ -1762,85 +1554,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::NewWarDialog</name>
-    <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same map.</source>
-        <translation>La même graine donne la même carte.</translation>
-    </message>
-    <message>
-        <source>A seed is a whole number of up to 19 digits.</source>
-        <translation>La graine est un entier de 19 chiffres au plus.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::OrderBar</name>
-    <message>
-        <source>Next unit</source>
-        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
-        <translation>Suivante</translation>
-    </message>
-    <message>
-        <source>Select the next unit that has something to do</source>
-        <translation>Choisir la prochaine unité qui peut encore agir</translation>
-    </message>
-    <message>
-        <source>March on</source>
-        <translation>Avancer</translation>
-    </message>
-    <message>
-        <source>Carry out standing orders now, not at the end of the Move phase</source>
-        <translation>Exécuter les ordres de marche sans attendre la fin de la phase Marche</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Take back the last order, unless it could have revealed something</source>
-        <translation>Annuler le dernier ordre, sauf s’il a pu révéler quelque chose</translation>
-    </message>
-    <message>
-        <source>Threats</source>
-        <translation>Menaces</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Ombrer les cases que les ennemis en vue peuvent frapper au prochain tour</translation>
-    </message>
-    <message>
-        <source>End your turn, or skip the showing of the enemy&apos;s</source>
-        <translation>Finir votre tour, ou passer l’animation de celui de l’ennemi</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Finir le tour</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
-        <source>End turn anyway</source>
-        <translation>Finir quand même</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::PhaseBar</name>
-    <message>
-        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
-        <translation>Les phases sont à sens unique : se déplacer clôt l’Achat, attaquer clôt la Marche.</translation>
-    </message>
-    <message>
-        <source>Phase: %1</source>
-        <translation>Phase : %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::PlacementPage</name>
+    <name>gridfire::ui::battleship_view::PlacementPage</name>
     <message>
         <source>Your fleet</source>
         <translation>Votre flotte</translation>
@@ -1926,89 +1640,14 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::PlacementScene</name>
+    <name>gridfire::ui::battleship_view::PlacementScene</name>
     <message>
         <source>water</source>
         <translation>eau</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::RecordFiles</name>
-    <message>
-        <source>Gridfire games</source>
-        <translation>Parties de Gridfire</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Tous les fichiers</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>Ouvrir une partie</translation>
-    </message>
-    <message>
-        <source>Save the game as</source>
-        <translation>Enregistrer la partie sous</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::ReplayPage</name>
-    <message>
-        <source>Play on from here</source>
-        <translation>Reprendre ici</translation>
-    </message>
-    <message>
-        <source>Point of view</source>
-        <translation>Point de vue</translation>
-    </message>
-    <message>
-        <source>Your view</source>
-        <translation>Votre vue</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s view</source>
-        <translation>Vue adverse</translation>
-    </message>
-    <message>
-        <source>Show everything</source>
-        <translation>Tout montrer</translation>
-    </message>
-    <message>
-        <source>Starts a new game from this position. It counts as assisted.</source>
-        <translation>Lance une nouvelle partie depuis cette position. Elle compte comme assistée.</translation>
-    </message>
-    <message>
-        <source>This game is not finished. Show what was hidden from you?</source>
-        <translation>Cette partie n’est pas finie. Montrer ce qui vous était caché ?</translation>
-    </message>
-    <message>
-        <source>Show it</source>
-        <translation>Montrer</translation>
-    </message>
-    <message>
-        <source>%1 against %2. The first of them is called “you” here.</source>
-        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
-        <translation>%1 contre %2. Ici, « vous » désigne le premier.</translation>
-    </message>
-    <message>
-        <source>Opponent: %1.</source>
-        <translation>Adversaire : %1.</translation>
-    </message>
-    <message>
-        <source>This game was assisted.</source>
-        <translation>Cette partie était assistée.</translation>
-    </message>
-    <message>
-        <source>Step with the arrow keys, or press Space to watch.</source>
-        <translation>Avancez avec les flèches, ou appuyez sur Espace pour regarder.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::ResultTable</name>
+    <name>gridfire::ui::battleship_view::ResultTable</name>
     <message>
         <source>Shots</source>
         <translation>Tirs</translation>
@@ -2031,97 +1670,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::ReviewPanel</name>
-    <message>
-        <source>Working out the odds behind each of your shots…</source>
-        <translation>Calcul des chances de chacun de vos tirs…</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Erreur suivante</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
-        <source>Hits, shot by shot</source>
-        <translation>Touches cumulées</translation>
-    </message>
-    <message>
-        <source>Chance of each shot</source>
-        <translation>Chances par tir</translation>
-    </message>
-    <message>
-        <source>Progress of the review</source>
-        <translation>Avancement de l’analyse</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
-        <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>The chances you took, as a share of the best chances on offer.</source>
-        <translation>Les chances que vous avez prises, rapportées aux meilleures possibles.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>The hits you made, less the hits to expect from your shots.</source>
-        <translation>Vos touches, moins celles à attendre de vos tirs.</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Erreurs</translation>
-    </message>
-    <message>
-        <source>Shots where no ship could be, or away from a damaged ship.</source>
-        <translation>Tirs là où aucun navire ne pouvait être, ou loin d’un navire touché.</translation>
-    </message>
-    <message>
-        <source>Made</source>
-        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
-        <translation>Réel</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Attendu</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Au mieux</translation>
-    </message>
-    <message>
-        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
-        <translation>Les chances vous aideraient dans cette partie en cours. Pour les voir quand même, choisissez une autre vue ci-dessus.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::RulesDialog</name>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>About Gridfire</source>
-        <translation>À propos de Gridfire</translation>
-    </message>
-    <message>
-        <source>Battleship and State of War against the computer.
-Free software under the MIT licence.</source>
-        <translation>Bataille navale et État de guerre contre l’ordinateur.
-Logiciel libre sous licence MIT.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::SealLine</name>
+    <name>gridfire::ui::battleship_view::SealLine</name>
     <message>
         <source>Fair play…</source>
         <translation>Fair-play…</translation>
@@ -2164,172 +1713,217 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::SettingsMenu</name>
+    <name>gridfire::ui::battleship_view::WatersPanel</name>
     <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Réglages</translation>
+        <source>Your fleet</source>
+        <translation>Votre flotte</translation>
     </message>
     <message>
-        <source>&amp;Computer&apos;s speed</source>
-        <translation>Vitesse de l’&amp;ordinateur</translation>
+        <source>Enemy waters</source>
+        <translation>Eaux ennemies</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <translation>Lente</translation>
+        <source>Title</source>
+        <translation>Titre</translation>
     </message>
     <message>
-        <source>Normal</source>
-        <translation>Normale</translation>
+        <source>Your ships afloat</source>
+        <translation>Vos navires à flot</translation>
     </message>
     <message>
-        <source>Fast</source>
-        <translation>Rapide</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>Instantanée</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>&amp;Animations</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Thème</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Comme le système</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Clair</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Sombre</translation>
-    </message>
-    <message>
-        <source>Squared paper</source>
-        <translation>Papier quadrillé</translation>
-    </message>
-    <message>
-        <source>&amp;Symbols in State of War</source>
-        <translation>S&amp;ymboles dans État de guerre</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Langue</translation>
-    </message>
-    <message>
-        <source>&amp;Volume</source>
-        <translation>&amp;Volume</translation>
-    </message>
-    <message>
-        <source>Very quiet</source>
-        <translation>Très faible</translation>
-    </message>
-    <message>
-        <source>Quiet</source>
-        <translation>Faible</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Moyen</translation>
-    </message>
-    <message>
-        <source>Loud</source>
-        <translation>Fort</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Muet</translation>
+        <source>Enemy ships afloat</source>
+        <translation>Navires ennemis à flot</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::Shop</name>
-    <message numerus="yes">
-        <source>Needs %n more resource(s).</source>
-        <translation>
-            <numerusform>Il manque %n ressource.</numerusform>
-            <numerusform>Il manque %n ressources.</numerusform>
-        </translation>
+    <name>gridfire::ui::battleship_view::WatersScene</name>
+    <message>
+        <source>miss</source>
+        <translation>à l’eau</translation>
     </message>
     <message>
-        <source>Building is over for this turn.</source>
-        <translation>Les achats sont clos pour ce tour.</translation>
+        <source>hit</source>
+        <translation>touché</translation>
     </message>
     <message>
-        <source>Build: %1</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>Acheter : %1</translation>
+        <source>sunk</source>
+        <translation>coulé</translation>
     </message>
     <message>
-        <source>Upgrade: %1, %2</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
-        <translation>Améliorer : %1, %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n more resource(s) needed.</source>
-        <translation>
-            <numerusform>%1 : il manque %n ressource.</numerusform>
-            <numerusform>%1 : il manque %n ressources.</numerusform>
-        </translation>
+        <source>known water</source>
+        <translation>eau certaine</translation>
     </message>
     <message>
-        <source>New units appear on the marked cell.</source>
-        <translation>Arrivée sur la case marquée.</translation>
+        <source>water</source>
+        <translation>eau</translation>
     </message>
     <message>
-        <source>Costs %1. Key: %2</source>
-        <translation>Coûte %1. Touche : %2</translation>
+        <source>unknown</source>
+        <translation>inconnu</translation>
     </message>
     <message>
-        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>L’attaque passe de %1 à %2 pour toutes les unités de ce type. Coûte %3.</translation>
+        <source>noted as a ship</source>
+        <translation>note : navire</translation>
     </message>
     <message>
-        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>Les PV passent de %1 à %2 pour toutes les unités de ce type. Coûte %3.</translation>
+        <source>noted as water</source>
+        <translation>note : eau</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>indice</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::StartPage</name>
+    <name>gridfire::ui::history::ArchivePage</name>
     <message>
-        <source>Two games against a computer that cannot peek.</source>
-        <translation>Deux jeux contre un ordinateur qui ne peut pas tricher.</translation>
+        <source>Reading your games…</source>
+        <translation>Lecture de vos parties…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Part de victoires</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Ouvrir…</translation>
+        <source>Where you place ships</source>
+        <translation>Où sont vos navires</translation>
     </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Pourcentage de parties avec un de vos navires sur la case</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Où vous tirez d’abord</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Pourcentage de parties avec un tir précoce sur la case</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>assistées : %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Série de victoires</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>record : %1</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <translation>Meilleure victoire</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>tirs, sans aide</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>manches, sans aide</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Victoire moyenne</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>tirs</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>manches</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Moyenne sur %1</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Tirs de vos dernières victoires</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Manches de vos dernières victoires</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Chaque victoire</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Durée</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryPage</name>
     <message>
         <source>History</source>
         <translation>Historique</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
+        <source>Replay</source>
+        <translation>Revoir</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
+        <source>Past games</source>
+        <translation>Parties passées</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
+        <source>No games yet</source>
+        <translation>Pas encore de partie</translation>
     </message>
     <message>
-        <source>New game…</source>
-        <translation>Nouvelle partie…</translation>
+        <source>Every game you finish is kept here, to replay and to learn from.</source>
+        <translation>Chaque partie terminée est gardée ici, pour la revoir et progresser.</translation>
     </message>
-    <message>
-        <source>You have an unfinished game.</source>
-        <translation>Vous avez une partie en cours.</translation>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::StatisticsPage</name>
+    <name>gridfire::ui::history::StatisticsPage</name>
     <message>
         <source>Statistics</source>
         <translation>Statistiques</translation>
@@ -2396,48 +1990,275 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::StatusLine</name>
+    <name>gridfire::ui::kit::BackButton</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::LineChart</name>
+    <message>
+        <source>%1: from %2 to %3, at most %4.</source>
+        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
+        <translation>%1 : de %2 à %3, au plus %4.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::MoveLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::StatusLine</name>
     <message>
         <source>Status</source>
         <translation>État</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::TipCard</name>
+    <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Détruisez la base ennemie en %1 pour gagner. Levez d’abord une armée : un char, une artillerie et deux soldats font un bon début.</translation>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
     <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Achetez à votre gré, puis cliquez sur une unité et une destination. Si c’est loin, elle avancera à chaque fin de tour.</translation>
+        <source>Moves</source>
+        <translation>Coups</translation>
     </message>
     <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Pour attaquer, cliquez sur une unité puis une cible. Déplacez tout d’abord et frappez à plusieurs : un blessé tape aussi fort.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Chaque unité dans le carré doré rapporte %n ressource par manche. Devancez l’ennemi.</numerusform>
-            <numerusform>Chaque unité dans le carré doré rapporte %n ressources par manche. Devancez l’ennemi.</numerusform>
-        </translation>
+        <source>Fair play</source>
+        <translation>Fair-play</translation>
     </message>
     <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Pointez un ennemi pour voir où il peut frapper au prochain tour. Une fois son armée battue, marchez sur la base.</translation>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, erreur)</translation>
     </message>
     <message>
-        <source>Dismiss this tip</source>
-        <translation>Fermer ce conseil</translation>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>L’artillerie gagne les batailles : économisez et couvrez-la de chars et de soldats. Les forêts cachent jusqu’à ce qu’un char les écrase, les montagnes arrêtent les tirs.</translation>
+        <source>Not finished.</source>
+        <translation>Inachevée.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Cette partie a été quittée pendant le placement des navires.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <translation>Vous avez gagné.</translation>
+    </message>
+    <message>
+        <source>You lost.</source>
+        <translation>Vous avez perdu.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partie s’est arrêtée ici.</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Ce sont les chances avant votre tir en %1.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::Transport</name>
+    <name>gridfire::ui::replay::FairPlayPanel</name>
+    <message>
+        <source>Check its shots</source>
+        <translation>Vérifier ses tirs</translation>
+    </message>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Avancement de la vérification</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Recalcule chaque tir de l’ordinateur d’après les réponses reçues, sans votre flotte.</translation>
+    </message>
+    <message>
+        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
+        <translation>La flotte et le sel restent cachés tant que la partie n’est pas finie.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Copier la commande</translation>
+    </message>
+    <message>
+        <source>Did it peek?</source>
+        <translation>A-t-il triché ?</translation>
+    </message>
+    <message>
+        <source>Did its ships move?</source>
+        <translation>Ses navires ont-ils bougé ?</translation>
+    </message>
+    <message>
+        <source>The SHA-256 of its fleet, shown before the first shot:</source>
+        <translation>Le SHA-256 de sa flotte, montré avant le premier tir :</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Cette partie a été jouée par la révision %1 de l’adversaire, et voici la révision %2. Leurs choix diffèrent : ses tirs ne peuvent pas être vérifiés ici.</translation>
+    </message>
+    <message>
+        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
+        <translation>Cette commande contient sa flotte et le sel. Si un terminal affiche la même valeur, aucun navire n’a bougé.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>L’ordinateur n’a pas tiré dans cette partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Il n’a pas triché : sans votre flotte, il refait %n tir à l’identique.</numerusform>
+            <numerusform>Il n’a pas triché : sans votre flotte, il refait les %n mêmes tirs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>Échec de la vérification : le tir %1 sur %2 n’est pas celui que choisit l’ordinateur. Le fichier a peut-être été modifié.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReplayPage</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Reprendre ici</translation>
+    </message>
+    <message>
+        <source>Point of view</source>
+        <translation>Point de vue</translation>
+    </message>
+    <message>
+        <source>Your view</source>
+        <translation>Votre vue</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s view</source>
+        <translation>Vue adverse</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Tout montrer</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Starts a new game from this position. It counts as assisted.</source>
+        <translation>Lance une nouvelle partie depuis cette position. Elle compte comme assistée.</translation>
+    </message>
+    <message>
+        <source>This game is not finished. Show what was hidden from you?</source>
+        <translation>Cette partie n’est pas finie. Montrer ce qui vous était caché ?</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>%1 against %2. The first of them is called “you” here.</source>
+        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
+        <translation>%1 contre %2. Ici, « vous » désigne le premier.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1.</source>
+        <translation>Adversaire : %1.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Cette partie était assistée.</translation>
+    </message>
+    <message>
+        <source>Step with the arrow keys, or press Space to watch.</source>
+        <translation>Avancez avec les flèches, ou appuyez sur Espace pour regarder.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReviewPanel</name>
+    <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Les chances vous aideraient dans cette partie en cours. Pour les voir quand même, choisissez une autre vue ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Avancement de l’analyse</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Hits, shot by shot</source>
+        <translation>Touches cumulées</translation>
+    </message>
+    <message>
+        <source>Chance of each shot</source>
+        <translation>Chances par tir</translation>
+    </message>
+    <message>
+        <source>Working out the odds behind each of your shots…</source>
+        <translation>Calcul des chances de chacun de vos tirs…</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>The chances you took, as a share of the best chances on offer.</source>
+        <translation>Les chances que vous avez prises, rapportées aux meilleures possibles.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>The hits you made, less the hits to expect from your shots.</source>
+        <translation>Vos touches, moins celles à attendre de vos tirs.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Shots where no ship could be, or away from a damaged ship.</source>
+        <translation>Tirs là où aucun navire ne pouvait être, ou loin d’un navire touché.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
+        <translation>Réel</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Attendu</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Au mieux</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::Transport</name>
     <message>
         <source>Position in the game</source>
         <translation>Position dans la partie</translation>
@@ -2448,7 +2269,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::TransportButton</name>
+    <name>gridfire::ui::replay::TransportButton</name>
     <message>
         <source>To the start</source>
         <translation>Au début</translation>
@@ -2476,7 +2297,271 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::WarOverview</name>
+    <name>gridfire::ui::replay::WarReplay</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Champ de bataille</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressources</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partie s’est arrêtée ici.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>à la place de l’adversaire</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::ArmyChart</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Valeur des armées par manche</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Votre armée</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Armée ennemie</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::BattlefieldScene</name>
+    <message>
+        <source>selected</source>
+        <translation>sélection</translation>
+    </message>
+    <message>
+        <source>the next unit is built here</source>
+        <translation>la prochaine unité arrive ici</translation>
+    </message>
+    <message>
+        <source>in reach</source>
+        <translation>accessible</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>cible</translation>
+    </message>
+    <message>
+        <source>threatened</source>
+        <translation>sous la menace</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::Commander</name>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 attend vos ordres en %2.</translation>
+    </message>
+    <message>
+        <source>The next unit will be built at %1.</source>
+        <translation>La prochaine unité arrivera en %1.</translation>
+    </message>
+    <message>
+        <source>The standing order is cancelled.</source>
+        <translation>L’ordre de marche est annulé.</translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Aucune unité n’attend d’ordre.</translation>
+    </message>
+    <message>
+        <source>The unit cannot go now, and will set out when it can.</source>
+        <translation>L’unité ne peut pas partir ; elle le fera dès que possible.</translation>
+    </message>
+    <message>
+        <source>An enemy is in sight, so the march has stopped. It is still your turn.</source>
+        <translation>Ennemi en vue : la marche s’arrête. C’est toujours à vous.</translation>
+    </message>
+    <message>
+        <source>Only this turn&apos;s orders can be undone, and none that could have revealed something.</source>
+        <translation>Seuls les ordres de ce tour qui n’ont rien pu révéler sont annulables.</translation>
+    </message>
+    <message>
+        <source>The order is taken back.</source>
+        <translation>L’ordre est annulé.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Un ordre de marche est en cours. Clic droit ou Suppr l’annule.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>Attaquer met fin à tout déplacement.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::NewWarDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>La même graine donne la même carte.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>La graine est un entier de 19 chiffres au plus.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::OrderBar</name>
+    <message>
+        <source>Next unit</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
+        <translation>Suivante</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Choisir la prochaine unité qui peut encore agir</translation>
+    </message>
+    <message>
+        <source>March on</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Exécuter les ordres de marche sans attendre la fin de la phase Marche</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Annuler le dernier ordre, sauf s’il a pu révéler quelque chose</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Menaces</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Ombrer les cases que les ennemis en vue peuvent frapper au prochain tour</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Finir votre tour, ou passer l’animation de celui de l’ennemi</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Finir quand même</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Finir le tour</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::PhaseBar</name>
+    <message>
+        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
+        <translation>Les phases sont à sens unique : se déplacer clôt l’Achat, attaquer clôt la Marche.</translation>
+    </message>
+    <message>
+        <source>Phase: %1</source>
+        <translation>Phase : %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::Shop</name>
+    <message numerus="yes">
+        <source>Needs %n more resource(s).</source>
+        <translation>
+            <numerusform>Il manque %n ressource.</numerusform>
+            <numerusform>Il manque %n ressources.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building is over for this turn.</source>
+        <translation>Les achats sont clos pour ce tour.</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Acheter : %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Améliorer : %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more resource(s) needed.</source>
+        <translation>
+            <numerusform>%1 : il manque %n ressource.</numerusform>
+            <numerusform>%1 : il manque %n ressources.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New units appear on the marked cell.</source>
+        <translation>Arrivée sur la case marquée.</translation>
+    </message>
+    <message>
+        <source>Costs %1. Key: %2</source>
+        <translation>Coûte %1. Touche : %2</translation>
+    </message>
+    <message>
+        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>L’attaque passe de %1 à %2 pour toutes les unités de ce type. Coûte %3.</translation>
+    </message>
+    <message>
+        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>Les PV passent de %1 à %2 pour toutes les unités de ce type. Coûte %3.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::TipCard</name>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Détruisez la base ennemie en %1 pour gagner. Levez d’abord une armée : un char, une artillerie et deux soldats font un bon début.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Achetez à votre gré, puis cliquez sur une unité et une destination. Si c’est loin, elle avancera à chaque fin de tour.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Pour attaquer, cliquez sur une unité puis une cible. Déplacez tout d’abord et frappez à plusieurs : un blessé tape aussi fort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Chaque unité dans le carré doré rapporte %n ressource par manche. Devancez l’ennemi.</numerusform>
+            <numerusform>Chaque unité dans le carré doré rapporte %n ressources par manche. Devancez l’ennemi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>L’artillerie gagne les batailles : économisez et couvrez-la de chars et de soldats. Les forêts cachent jusqu’à ce qu’un char les écrase, les montagnes arrêtent les tirs.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Pointez un ennemi pour voir où il peut frapper au prochain tour. Une fois son armée battue, marchez sur la base.</translation>
+    </message>
+    <message>
+        <source>Dismiss this tip</source>
+        <translation>Fermer ce conseil</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::WarOverview</name>
     <message>
         <source>Round %1</source>
         <translation>Manche %1</translation>
@@ -2506,7 +2591,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::WarPage</name>
+    <name>gridfire::ui::war_view::WarPage</name>
     <message>
         <source>Map seed: %1</source>
         <translation>Graine de la carte : %1</translation>
@@ -2539,6 +2624,10 @@ Logiciel libre sous licence MIT.</translation>
         <translation>L’ordinateur joue les deux camps.</translation>
     </message>
     <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>À vous : il reste des attaques !</translation>
+    </message>
+    <message>
         <source>Your turn: build.</source>
         <translation>À vous : achetez.</translation>
     </message>
@@ -2558,10 +2647,6 @@ Logiciel libre sous licence MIT.</translation>
         <source>The enemy&apos;s turn.</source>
         <translation>Au tour de l’ennemi.</translation>
     </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>À vous : il reste des attaques !</translation>
-    </message>
     <message numerus="yes">
         <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
         <translation>
@@ -2571,30 +2656,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::WarReplay</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Champ de bataille</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>Ressources</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>La partie s’est arrêtée ici.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Manche %1</translation>
-    </message>
-    <message>
-        <source>in your opponent&apos;s seat</source>
-        <translation>à la place de l’adversaire</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::WarSummary</name>
+    <name>gridfire::ui::war_view::WarSummary</name>
     <message>
         <source>Fielded</source>
         <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
@@ -2603,6 +2665,12 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Lost</source>
         <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>Enemy
+lost</source>
+        <translation>Pertes
+ennemies</translation>
     </message>
     <message numerus="yes">
         <source>Won in %n round(s)</source>
@@ -2634,74 +2702,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Start page</source>
         <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>Enemy
-lost</source>
-        <translation>Pertes
-ennemies</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::WatersPanel</name>
-    <message>
-        <source>Your fleet</source>
-        <translation>Votre flotte</translation>
-    </message>
-    <message>
-        <source>Enemy waters</source>
-        <translation>Eaux ennemies</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titre</translation>
-    </message>
-    <message>
-        <source>Your ships afloat</source>
-        <translation>Vos navires à flot</translation>
-    </message>
-    <message>
-        <source>Enemy ships afloat</source>
-        <translation>Navires ennemis à flot</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::WatersScene</name>
-    <message>
-        <source>miss</source>
-        <translation>à l’eau</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <translation>touché</translation>
-    </message>
-    <message>
-        <source>sunk</source>
-        <translation>coulé</translation>
-    </message>
-    <message>
-        <source>known water</source>
-        <translation>eau certaine</translation>
-    </message>
-    <message>
-        <source>water</source>
-        <translation>eau</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>inconnu</translation>
-    </message>
-    <message>
-        <source>noted as a ship</source>
-        <translation>note : navire</translation>
-    </message>
-    <message>
-        <source>noted as water</source>
-        <translation>note : eau</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>indice</translation>
     </message>
 </context>
 </TS>

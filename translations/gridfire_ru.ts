@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
-    <name>BattleshipFront</name>
+    <name>BattleshipModule</name>
     <message>
         <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
         <translation>Спрячьте свой флот и первым найдите вражеский. Минут пять.</translation>
@@ -730,13 +730,6 @@
     </message>
 </context>
 <context>
-    <name>WarFront</name>
-    <message>
-        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
-        <translation>Соберите армию, пройдите сквозь туман и уничтожьте базу врага. Около получаса.</translation>
-    </message>
-</context>
-<context>
     <name>WarIntent</name>
     <message>
         <source>It cannot be hit from here: move closer.</source>
@@ -765,6 +758,13 @@
     <message>
         <source>Choose this cell for the next unit.</source>
         <translation>Выбрать эту клетку для нового отряда.</translation>
+    </message>
+</context>
+<context>
+    <name>WarModule</name>
+    <message>
+        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
+        <translation>Соберите армию, пройдите сквозь туман и уничтожьте базу врага. Около получаса.</translation>
     </message>
 </context>
 <context>
@@ -1208,438 +1208,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::ArchivePage</name>
-    <message>
-        <source>Reading your games…</source>
-        <translation>Чтение ваших партий…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::ArmyChart</name>
-    <message>
-        <source>Army value by round</source>
-        <translation>Стоимость армий по раундам</translation>
-    </message>
-    <message>
-        <source>Your army</source>
-        <translation>Ваша армия</translation>
-    </message>
-    <message>
-        <source>Enemy army</source>
-        <translation>Армия врага</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BackButton</name>
-    <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BattlePage</name>
-    <message>
-        <source>Hint</source>
-        <translation>Подсказка</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Шансы</translation>
-    </message>
-    <message>
-        <source>Surrender…</source>
-        <translation>Сдаться…</translation>
-    </message>
-    <message>
-        <source>The admiral would fire at %1, with a chance of %2.</source>
-        <translation>Адмирал выстрелил бы по %1, шанс — %2.</translation>
-    </message>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Эти шансы оценены по выборке.</translation>
-    </message>
-    <message>
-        <source>Odds (sampled)</source>
-        <translation>Шансы (оценка)</translation>
-    </message>
-    <message>
-        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
-        <translation>Щёлкните по клетке в водах врага, чтобы выстрелить. Правая кнопка — пометка.</translation>
-    </message>
-    <message>
-        <source>Victory! You win.</source>
-        <translation>Победа! Вы выиграли.</translation>
-    </message>
-    <message>
-        <source>Defeat. The computer wins.</source>
-        <translation>Поражение. Выиграл компьютер.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Ваш ход.</translation>
-    </message>
-    <message>
-        <source>The computer is firing…</source>
-        <translation>Компьютер стреляет…</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>На главную</translation>
-    </message>
-    <message>
-        <source>That is your own fleet. Fire at the enemy waters.</source>
-        <translation>Это ваш флот. Стреляйте по водам врага.</translation>
-    </message>
-    <message>
-        <source>It looks ahead, so it passes over a likelier cell.</source>
-        <translation>Он считает наперёд, поэтому пропускает более вероятную клетку.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BattlefieldScene</name>
-    <message>
-        <source>selected</source>
-        <translation>выбрано</translation>
-    </message>
-    <message>
-        <source>the next unit is built here</source>
-        <translation>здесь появится новый отряд</translation>
-    </message>
-    <message>
-        <source>in reach</source>
-        <translation>можно дойти</translation>
-    </message>
-    <message>
-        <source>target</source>
-        <translation>цель</translation>
-    </message>
-    <message>
-        <source>threatened</source>
-        <translation>под угрозой</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::BattleshipReplay</name>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Честность</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Not finished.</source>
-        <translation>Не окончена.</translation>
-    </message>
-    <message>
-        <source>This game was left while the ships were being placed.</source>
-        <translation>Партию оставили во время расстановки кораблей.</translation>
-    </message>
-    <message>
-        <source>You won.</source>
-        <translation>Вы выиграли.</translation>
-    </message>
-    <message>
-        <source>You lost.</source>
-        <translation>Вы проиграли.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>Здесь партию оставили.</translation>
-    </message>
-    <message>
-        <source>%1 (%2, mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, ошибка)</translation>
-    </message>
-    <message>
-        <source>The odds are those before your shot at %1.</source>
-        <translation>Показаны шансы перед вашим выстрелом по %1.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::Commander</name>
-    <message>
-        <source>%1 at %2 awaits your order.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
-        <translation>%1 на %2 ждёт приказа.</translation>
-    </message>
-    <message>
-        <source>The next unit will be built at %1.</source>
-        <translation>Новый отряд появится на %1.</translation>
-    </message>
-    <message>
-        <source>The standing order is cancelled.</source>
-        <translation>Приказ на марш отменён.</translation>
-    </message>
-    <message>
-        <source>No unit is waiting for orders.</source>
-        <translation>Ни один отряд не ждёт приказа.</translation>
-    </message>
-    <message>
-        <source>The unit cannot go now, and will set out when it can.</source>
-        <translation>Сейчас отряд идти не может и выступит при первой возможности.</translation>
-    </message>
-    <message>
-        <source>An enemy is in sight, so the march has stopped. It is still your turn.</source>
-        <translation>Замечен враг, марш остановлен. Ход всё ещё ваш.</translation>
-    </message>
-    <message>
-        <source>Only this turn&apos;s orders can be undone, and none that could have revealed something.</source>
-        <translation>Отменить можно только приказы этого хода, которые не могли ничего раскрыть.</translation>
-    </message>
-    <message>
-        <source>The order is taken back.</source>
-        <translation>Приказ отменён.</translation>
-    </message>
-    <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Есть приказ на марш. Отмена — правая кнопка или Delete.</translation>
-    </message>
-    <message>
-        <source>Attacking ends all movement.</source>
-        <translation>После атаки двигаться нельзя.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::Dashboard</name>
-    <message>
-        <source>Share of games won</source>
-        <translation>Доля побед</translation>
-    </message>
-    <message>
-        <source>Where you place ships</source>
-        <translation>Где вы ставите корабли</translation>
-    </message>
-    <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Процент партий, где в клетке стоял ваш корабль</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Куда вы бьёте сначала</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Процент партий с ранним выстрелом по клетке</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Сыграно</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>с подсказками: %1</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Побед</translation>
-    </message>
-    <message>
-        <source>Winning streak</source>
-        <translation>Побед подряд</translation>
-    </message>
-    <message>
-        <source>longest: %1</source>
-        <translation>рекорд: %1</translation>
-    </message>
-    <message>
-        <source>Best win</source>
-        <extracomment>These follow a number that stands on the line above.</extracomment>
-        <translation>Лучшая победа</translation>
-    </message>
-    <message>
-        <source>shots, unassisted</source>
-        <translation>в выстрелах, без подсказок</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>в раундах, без подсказок</translation>
-    </message>
-    <message>
-        <source>Average win</source>
-        <translation>Средняя победа</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>в выстрелах</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>в раундах</translation>
-    </message>
-    <message>
-        <source>Average of %1</source>
-        <translation>Среднее за %1</translation>
-    </message>
-    <message>
-        <source>Shots in your latest wins</source>
-        <translation>Выстрелы в последних победах</translation>
-    </message>
-    <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Раунды в последних победах</translation>
-    </message>
-    <message>
-        <source>Each win</source>
-        <translation>Каждая победа</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::FairPlayPanel</name>
-    <message>
-        <source>Check its shots</source>
-        <translation>Проверить выстрелы</translation>
-    </message>
-    <message>
-        <source>Progress of the check</source>
-        <translation>Ход проверки</translation>
-    </message>
-    <message>
-        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
-        <translation>Заново вычисляет каждый выстрел компьютера по полученным им ответам, без вашего флота.</translation>
-    </message>
-    <message>
-        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
-        <translation>Пока партия не окончена, флот и соль скрыты.</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Команда</translation>
-    </message>
-    <message>
-        <source>Copy the command</source>
-        <translation>Копировать команду</translation>
-    </message>
-    <message>
-        <source>Did it peek?</source>
-        <translation>Он подглядывал?</translation>
-    </message>
-    <message>
-        <source>Did its ships move?</source>
-        <translation>Он двигал корабли?</translation>
-    </message>
-    <message>
-        <source>The SHA-256 of its fleet, shown before the first shot:</source>
-        <translation>SHA-256 его флота, показанный до первого выстрела:</translation>
-    </message>
-    <message>
-        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
-        <translation>Эту партию играла версия %1 компьютерного игрока, а сейчас версия %2. Они выбирают по-разному, поэтому проверить выстрелы здесь нельзя.</translation>
-    </message>
-    <message>
-        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
-        <translation>В этой команде — его флот и соль. Если терминал выведет то же число, корабли не двигались.</translation>
-    </message>
-    <message>
-        <source>The computer fired no shots in this game.</source>
-        <translation>В этой партии компьютер не стрелял.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрел в точности.</numerusform>
-            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрела в точности.</numerusform>
-            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрелов в точности.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
-        <translation>Проверка не пройдена: выстрел %1 из %2 не тот, что выбирает компьютер. Возможно, запись изменили.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::FleetRoster</name>
-    <message>
-        <source>%1, length %2: %3 of %4 afloat</source>
-        <translation>%1, длина %2: на плаву %3 из %4</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::HistoryModel</name>
-    <message>
-        <source>Date</source>
-        <translation>Дата</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Игра</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Соперник</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Итог</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Длина</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::HistoryPage</name>
-    <message>
-        <source>History</source>
-        <translation>История</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Просмотр</translation>
-    </message>
-    <message>
-        <source>Past games</source>
-        <translation>Прошлые партии</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Партий пока нет</translation>
-    </message>
-    <message>
-        <source>Every game you finish is kept here, to replay and to learn from.</source>
-        <translation>Здесь хранятся все сыгранные партии: их можно пересмотреть и разобрать.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n партия</numerusform>
-            <numerusform>%n партии</numerusform>
-            <numerusform>%n партий</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::LineChart</name>
-    <message>
-        <source>%1: from %2 to %3, at most %4.</source>
-        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
-        <translation>%1: от %2 до %3, максимум %4.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::MainMenu</name>
+    <name>gridfire::ui::app::MainMenu</name>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Игра</translation>
@@ -1702,7 +1271,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::MainWindow</name>
+    <name>gridfire::ui::app::MainWindow</name>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
         <translation>Оставить неоконченную партию? Она сохранится в истории.</translation>
@@ -1721,21 +1290,242 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::MatchPage</name>
+    <name>gridfire::ui::app::RecordFiles</name>
+    <message>
+        <source>Gridfire games</source>
+        <translation>Партии Gridfire</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Открыть партию</translation>
+    </message>
+    <message>
+        <source>Save the game as</source>
+        <translation>Сохранить партию как</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::app::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>About Gridfire</source>
+        <translation>О программе</translation>
+    </message>
+    <message>
+        <source>Battleship and State of War against the computer.
+Free software under the MIT licence.</source>
+        <translation>«Морской бой» и «Состояние войны» против компьютера.
+Свободная программа под лицензией MIT.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::app::SettingsMenu</name>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Настройки</translation>
+    </message>
+    <message>
+        <source>&amp;Computer&apos;s speed</source>
+        <translation>Скорость &amp;компьютера</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Медленно</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычно</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Быстро</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Мгновенно</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Анимация</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Громкость</translation>
+    </message>
+    <message>
+        <source>Very quiet</source>
+        <translation>Очень тихо</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Тихо</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средне</translation>
+    </message>
+    <message>
+        <source>Loud</source>
+        <translation>Громко</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Без звука</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Squared paper</source>
+        <translation>Тетрадь в клетку</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>&amp;Символы в «Состоянии войны»</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::app::StartPage</name>
+    <message>
+        <source>Two games against a computer that cannot peek.</source>
+        <translation>Две игры против компьютера, который не может подглядывать.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Новая игра…</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game.</source>
+        <translation>У вас есть неоконченная партия.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePage</name>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Шансы</translation>
+    </message>
+    <message>
+        <source>Surrender…</source>
+        <translation>Сдаться…</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters.</source>
+        <translation>Это ваш флот. Стреляйте по водам врага.</translation>
+    </message>
+    <message>
+        <source>The admiral would fire at %1, with a chance of %2.</source>
+        <translation>Адмирал выстрелил бы по %1, шанс — %2.</translation>
+    </message>
+    <message>
+        <source>It looks ahead, so it passes over a likelier cell.</source>
+        <translation>Он считает наперёд, поэтому пропускает более вероятную клетку.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Эти шансы оценены по выборке.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Шансы (оценка)</translation>
+    </message>
+    <message>
+        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
+        <translation>Щёлкните по клетке в водах врага, чтобы выстрелить. Правая кнопка — пометка.</translation>
+    </message>
+    <message>
+        <source>Victory! You win.</source>
+        <translation>Победа! Вы выиграли.</translation>
+    </message>
+    <message>
+        <source>Defeat. The computer wins.</source>
+        <translation>Поражение. Выиграл компьютер.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Ваш ход.</translation>
+    </message>
+    <message>
+        <source>The computer is firing…</source>
+        <translation>Компьютер стреляет…</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>На главную</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FleetRoster</name>
+    <message>
+        <source>%1, length %2: %3 of %4 afloat</source>
+        <translation>%1, длина %2: на плаву %3 из %4</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::MatchPage</name>
     <message>
         <source>Opponent: %1</source>
         <translation>Соперник: %1</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::MoveLog</name>
-    <message>
-        <source>Log</source>
-        <translation>Журнал</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::NewBattleshipDialog</name>
+    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
     <message>
         <source>Start</source>
         <translation>Начать</translation>
@@ -1774,85 +1564,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::NewWarDialog</name>
-    <message>
-        <source>Start</source>
-        <translation>Начать</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same map.</source>
-        <translation>Тот же номер даёт ту же карту.</translation>
-    </message>
-    <message>
-        <source>A seed is a whole number of up to 19 digits.</source>
-        <translation>Номер — целое число, не длиннее 19 цифр.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::OrderBar</name>
-    <message>
-        <source>Next unit</source>
-        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
-        <translation>След. отряд</translation>
-    </message>
-    <message>
-        <source>Select the next unit that has something to do</source>
-        <translation>Выбрать следующий отряд, которому есть что делать</translation>
-    </message>
-    <message>
-        <source>March on</source>
-        <translation>Марш</translation>
-    </message>
-    <message>
-        <source>Carry out standing orders now, not at the end of the Move phase</source>
-        <translation>Выполнить приказы на марш сейчас, а не в конце фазы манёвра</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отменить</translation>
-    </message>
-    <message>
-        <source>Take back the last order, unless it could have revealed something</source>
-        <translation>Отменить последний приказ, если он не мог ничего раскрыть</translation>
-    </message>
-    <message>
-        <source>Threats</source>
-        <translation>Угрозы</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Закрасить клетки, по которым видимые враги могут ударить в следующий ход</translation>
-    </message>
-    <message>
-        <source>End your turn, or skip the showing of the enemy&apos;s</source>
-        <translation>Закончить ход или пропустить показ хода врага</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Закончить ход</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Пропустить</translation>
-    </message>
-    <message>
-        <source>End turn anyway</source>
-        <translation>Всё равно закончить</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::PhaseBar</name>
-    <message>
-        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
-        <translation>Фазы идут в одну сторону: перемещение завершает найм, атака — манёвр.</translation>
-    </message>
-    <message>
-        <source>Phase: %1</source>
-        <translation>Фаза: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::PlacementPage</name>
+    <name>gridfire::ui::battleship_view::PlacementPage</name>
     <message>
         <source>Your fleet</source>
         <translation>Ваш флот</translation>
@@ -1939,89 +1651,14 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::PlacementScene</name>
+    <name>gridfire::ui::battleship_view::PlacementScene</name>
     <message>
         <source>water</source>
         <translation>вода</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::RecordFiles</name>
-    <message>
-        <source>Gridfire games</source>
-        <translation>Партии Gridfire</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Все файлы</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>Открыть партию</translation>
-    </message>
-    <message>
-        <source>Save the game as</source>
-        <translation>Сохранить партию как</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::ReplayPage</name>
-    <message>
-        <source>Play on from here</source>
-        <translation>Играть отсюда</translation>
-    </message>
-    <message>
-        <source>Point of view</source>
-        <translation>Точка зрения</translation>
-    </message>
-    <message>
-        <source>Your view</source>
-        <translation>Ваш обзор</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s view</source>
-        <translation>Обзор соперника</translation>
-    </message>
-    <message>
-        <source>Show everything</source>
-        <translation>Показать всё</translation>
-    </message>
-    <message>
-        <source>Starts a new game from this position. It counts as assisted.</source>
-        <translation>Начинает новую партию с этой позиции. Она считается сыгранной с подсказками.</translation>
-    </message>
-    <message>
-        <source>This game is not finished. Show what was hidden from you?</source>
-        <translation>Партия не окончена. Показать то, что было от вас скрыто?</translation>
-    </message>
-    <message>
-        <source>Show it</source>
-        <translation>Показать</translation>
-    </message>
-    <message>
-        <source>%1 against %2. The first of them is called “you” here.</source>
-        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
-        <translation>%1 и %2 играют друг с другом. «Вы» здесь — первый из них.</translation>
-    </message>
-    <message>
-        <source>Opponent: %1.</source>
-        <translation>Соперник: %1.</translation>
-    </message>
-    <message>
-        <source>This game was assisted.</source>
-        <translation>Партия сыграна с подсказками.</translation>
-    </message>
-    <message>
-        <source>Step with the arrow keys, or press Space to watch.</source>
-        <translation>Листайте ходы стрелками или нажмите пробел для просмотра.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::ResultTable</name>
+    <name>gridfire::ui::battleship_view::ResultTable</name>
     <message>
         <source>Shots</source>
         <translation>Выстрелы</translation>
@@ -2044,97 +1681,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::ReviewPanel</name>
-    <message>
-        <source>Working out the odds behind each of your shots…</source>
-        <translation>Расчёт шансов для каждого вашего выстрела…</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>К ошибке</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Шансы</translation>
-    </message>
-    <message>
-        <source>Hits, shot by shot</source>
-        <translation>Ваши попадания</translation>
-    </message>
-    <message>
-        <source>Chance of each shot</source>
-        <translation>Шансы выстрелов</translation>
-    </message>
-    <message>
-        <source>Progress of the review</source>
-        <translation>Ход разбора</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
-        <translation>Умение</translation>
-    </message>
-    <message>
-        <source>The chances you took, as a share of the best chances on offer.</source>
-        <translation>Шансы ваших выстрелов как доля от лучших возможных.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Удача</translation>
-    </message>
-    <message>
-        <source>The hits you made, less the hits to expect from your shots.</source>
-        <translation>Ваши попадания минус ожидаемые при таких выстрелах.</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Ошибки</translation>
-    </message>
-    <message>
-        <source>Shots where no ship could be, or away from a damaged ship.</source>
-        <translation>Выстрелы туда, где не могло быть корабля, или в сторону от раненого.</translation>
-    </message>
-    <message>
-        <source>Made</source>
-        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
-        <translation>Факт</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Норма</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>Ваш</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Лучший</translation>
-    </message>
-    <message>
-        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
-        <translation>Шансы помогли бы вам в этой неоконченной партии. Чтобы всё же увидеть их, выберите выше другой обзор.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::RulesDialog</name>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>About Gridfire</source>
-        <translation>О программе</translation>
-    </message>
-    <message>
-        <source>Battleship and State of War against the computer.
-Free software under the MIT licence.</source>
-        <translation>«Морской бой» и «Состояние войны» против компьютера.
-Свободная программа под лицензией MIT.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::SealLine</name>
+    <name>gridfire::ui::battleship_view::SealLine</name>
     <message>
         <source>Fair play…</source>
         <translation>Честность…</translation>
@@ -2177,174 +1724,218 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::SettingsMenu</name>
+    <name>gridfire::ui::battleship_view::WatersPanel</name>
     <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Настройки</translation>
+        <source>Your fleet</source>
+        <translation>Ваш флот</translation>
     </message>
     <message>
-        <source>&amp;Computer&apos;s speed</source>
-        <translation>Скорость &amp;компьютера</translation>
+        <source>Enemy waters</source>
+        <translation>Воды врага</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <translation>Медленно</translation>
+        <source>Title</source>
+        <translation>Заголовок</translation>
     </message>
     <message>
-        <source>Normal</source>
-        <translation>Обычно</translation>
+        <source>Your ships afloat</source>
+        <translation>Ваши корабли на плаву</translation>
     </message>
     <message>
-        <source>Fast</source>
-        <translation>Быстро</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>Мгновенно</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>&amp;Анимация</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Тема</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Как в системе</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Светлая</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Тёмная</translation>
-    </message>
-    <message>
-        <source>Squared paper</source>
-        <translation>Тетрадь в клетку</translation>
-    </message>
-    <message>
-        <source>&amp;Symbols in State of War</source>
-        <translation>&amp;Символы в «Состоянии войны»</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Язык</translation>
-    </message>
-    <message>
-        <source>&amp;Volume</source>
-        <translation>&amp;Громкость</translation>
-    </message>
-    <message>
-        <source>Very quiet</source>
-        <translation>Очень тихо</translation>
-    </message>
-    <message>
-        <source>Quiet</source>
-        <translation>Тихо</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Средне</translation>
-    </message>
-    <message>
-        <source>Loud</source>
-        <translation>Громко</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Без звука</translation>
+        <source>Enemy ships afloat</source>
+        <translation>Корабли врага на плаву</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::Shop</name>
-    <message numerus="yes">
-        <source>Needs %n more resource(s).</source>
-        <translation>
-            <numerusform>Нужен ещё %n ресурс.</numerusform>
-            <numerusform>Нужно ещё %n ресурса.</numerusform>
-            <numerusform>Нужно ещё %n ресурсов.</numerusform>
-        </translation>
+    <name>gridfire::ui::battleship_view::WatersScene</name>
+    <message>
+        <source>miss</source>
+        <translation>мимо</translation>
     </message>
     <message>
-        <source>Building is over for this turn.</source>
-        <translation>Найм в этом ходу окончен.</translation>
+        <source>hit</source>
+        <translation>ранил</translation>
     </message>
     <message>
-        <source>Build: %1</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>Нанять: %1</translation>
+        <source>sunk</source>
+        <translation>убил</translation>
     </message>
     <message>
-        <source>Upgrade: %1, %2</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
-        <translation>Улучшить: %1, %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n more resource(s) needed.</source>
-        <translation>
-            <numerusform>%1: нужен ещё %n ресурс.</numerusform>
-            <numerusform>%1: нужно ещё %n ресурса.</numerusform>
-            <numerusform>%1: нужно ещё %n ресурсов.</numerusform>
-        </translation>
+        <source>known water</source>
+        <translation>точно вода</translation>
     </message>
     <message>
-        <source>New units appear on the marked cell.</source>
-        <translation>Место найма отмечено на карте.</translation>
+        <source>water</source>
+        <translation>вода</translation>
     </message>
     <message>
-        <source>Costs %1. Key: %2</source>
-        <translation>Цена: %1. Клавиша: %2</translation>
+        <source>unknown</source>
+        <translation>неизвестно</translation>
     </message>
     <message>
-        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>Атака вырастет с %1 до %2 у всех отрядов этого типа. Цена: %3.</translation>
+        <source>noted as a ship</source>
+        <translation>пометка: корабль</translation>
     </message>
     <message>
-        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>HP вырастут с %1 до %2 у всех отрядов этого типа. Цена: %3.</translation>
+        <source>noted as water</source>
+        <translation>пометка: вода</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>подсказка</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::StartPage</name>
+    <name>gridfire::ui::history::ArchivePage</name>
     <message>
-        <source>Two games against a computer that cannot peek.</source>
-        <translation>Две игры против компьютера, который не может подглядывать.</translation>
+        <source>Reading your games…</source>
+        <translation>Чтение ваших партий…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Доля побед</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Открыть…</translation>
+        <source>Where you place ships</source>
+        <translation>Где вы ставите корабли</translation>
     </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Процент партий, где в клетке стоял ваш корабль</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Куда вы бьёте сначала</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Процент партий с ранним выстрелом по клетке</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Сыграно</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>с подсказками: %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Побед</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Побед подряд</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>рекорд: %1</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <translation>Лучшая победа</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>в выстрелах, без подсказок</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>в раундах, без подсказок</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Средняя победа</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>в выстрелах</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>в раундах</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Среднее за %1</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Выстрелы в последних победах</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Раунды в последних победах</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Каждая победа</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryPage</name>
     <message>
         <source>History</source>
         <translation>История</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Статистика</translation>
+        <source>Replay</source>
+        <translation>Просмотр</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
+        <source>Past games</source>
+        <translation>Прошлые партии</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Играть</translation>
+        <source>No games yet</source>
+        <translation>Партий пока нет</translation>
     </message>
     <message>
-        <source>New game…</source>
-        <translation>Новая игра…</translation>
+        <source>Every game you finish is kept here, to replay and to learn from.</source>
+        <translation>Здесь хранятся все сыгранные партии: их можно пересмотреть и разобрать.</translation>
     </message>
-    <message>
-        <source>You have an unfinished game.</source>
-        <translation>У вас есть неоконченная партия.</translation>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n партия</numerusform>
+            <numerusform>%n партии</numerusform>
+            <numerusform>%n партий</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::StatisticsPage</name>
+    <name>gridfire::ui::history::StatisticsPage</name>
     <message>
         <source>Statistics</source>
         <translation>Статистика</translation>
@@ -2411,49 +2002,276 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::StatusLine</name>
+    <name>gridfire::ui::kit::BackButton</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::LineChart</name>
+    <message>
+        <source>%1: from %2 to %3, at most %4.</source>
+        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
+        <translation>%1: от %2 до %3, максимум %4.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::MoveLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Журнал</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::StatusLine</name>
     <message>
         <source>Status</source>
         <translation>Состояние</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::TipCard</name>
+    <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Для победы уничтожьте базу врага на %1. Сначала соберите армию: танк, артиллерия и два солдата — хорошее начало.</translation>
+        <source>Review</source>
+        <translation>Разбор</translation>
     </message>
     <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Наймите всех, кого хотите, затем щёлкните по отряду и по клетке. Отправьте его далеко — и он будет идти в конце каждого хода.</translation>
+        <source>Moves</source>
+        <translation>Ходы</translation>
     </message>
     <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Для атаки щёлкните по отряду и по цели. Сначала сделайте все манёвры и бейте сообща: раненый враг бьёт не слабее целого.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурс за раунд. Займите его первым.</numerusform>
-            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурса за раунд. Займите его первым.</numerusform>
-            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурсов за раунд. Займите его первым.</numerusform>
-        </translation>
+        <source>Fair play</source>
+        <translation>Честность</translation>
     </message>
     <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Наведите на врага, чтобы увидеть, куда он достанет в следующий ход. Разбив армию, идите на базу.</translation>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, ошибка)</translation>
     </message>
     <message>
-        <source>Dismiss this tip</source>
-        <translation>Скрыть совет</translation>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>Бои выигрывает артиллерия: копите на неё и прикрывайте её танками и солдатами. Лес прячет отряды, пока его не смял танк; горы закрывают от огня.</translation>
+        <source>Not finished.</source>
+        <translation>Не окончена.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Партию оставили во время расстановки кораблей.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <translation>Вы выиграли.</translation>
+    </message>
+    <message>
+        <source>You lost.</source>
+        <translation>Вы проиграли.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Здесь партию оставили.</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Показаны шансы перед вашим выстрелом по %1.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::Transport</name>
+    <name>gridfire::ui::replay::FairPlayPanel</name>
+    <message>
+        <source>Check its shots</source>
+        <translation>Проверить выстрелы</translation>
+    </message>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Ход проверки</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Заново вычисляет каждый выстрел компьютера по полученным им ответам, без вашего флота.</translation>
+    </message>
+    <message>
+        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
+        <translation>Пока партия не окончена, флот и соль скрыты.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Копировать команду</translation>
+    </message>
+    <message>
+        <source>Did it peek?</source>
+        <translation>Он подглядывал?</translation>
+    </message>
+    <message>
+        <source>Did its ships move?</source>
+        <translation>Он двигал корабли?</translation>
+    </message>
+    <message>
+        <source>The SHA-256 of its fleet, shown before the first shot:</source>
+        <translation>SHA-256 его флота, показанный до первого выстрела:</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Эту партию играла версия %1 компьютерного игрока, а сейчас версия %2. Они выбирают по-разному, поэтому проверить выстрелы здесь нельзя.</translation>
+    </message>
+    <message>
+        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
+        <translation>В этой команде — его флот и соль. Если терминал выведет то же число, корабли не двигались.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>В этой партии компьютер не стрелял.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрел в точности.</numerusform>
+            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрела в точности.</numerusform>
+            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрелов в точности.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>Проверка не пройдена: выстрел %1 из %2 не тот, что выбирает компьютер. Возможно, запись изменили.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReplayPage</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>Point of view</source>
+        <translation>Точка зрения</translation>
+    </message>
+    <message>
+        <source>Your view</source>
+        <translation>Ваш обзор</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s view</source>
+        <translation>Обзор соперника</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Показать всё</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Starts a new game from this position. It counts as assisted.</source>
+        <translation>Начинает новую партию с этой позиции. Она считается сыгранной с подсказками.</translation>
+    </message>
+    <message>
+        <source>This game is not finished. Show what was hidden from you?</source>
+        <translation>Партия не окончена. Показать то, что было от вас скрыто?</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>%1 against %2. The first of them is called “you” here.</source>
+        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
+        <translation>%1 и %2 играют друг с другом. «Вы» здесь — первый из них.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1.</source>
+        <translation>Соперник: %1.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Партия сыграна с подсказками.</translation>
+    </message>
+    <message>
+        <source>Step with the arrow keys, or press Space to watch.</source>
+        <translation>Листайте ходы стрелками или нажмите пробел для просмотра.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReviewPanel</name>
+    <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Шансы помогли бы вам в этой неоконченной партии. Чтобы всё же увидеть их, выберите выше другой обзор.</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Ход разбора</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>К ошибке</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Шансы</translation>
+    </message>
+    <message>
+        <source>Hits, shot by shot</source>
+        <translation>Ваши попадания</translation>
+    </message>
+    <message>
+        <source>Chance of each shot</source>
+        <translation>Шансы выстрелов</translation>
+    </message>
+    <message>
+        <source>Working out the odds behind each of your shots…</source>
+        <translation>Расчёт шансов для каждого вашего выстрела…</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
+        <translation>Умение</translation>
+    </message>
+    <message>
+        <source>The chances you took, as a share of the best chances on offer.</source>
+        <translation>Шансы ваших выстрелов как доля от лучших возможных.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Удача</translation>
+    </message>
+    <message>
+        <source>The hits you made, less the hits to expect from your shots.</source>
+        <translation>Ваши попадания минус ожидаемые при таких выстрелах.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Shots where no ship could be, or away from a damaged ship.</source>
+        <translation>Выстрелы туда, где не могло быть корабля, или в сторону от раненого.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
+        <translation>Факт</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Норма</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Ваш</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Лучший</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::Transport</name>
     <message>
         <source>Position in the game</source>
         <translation>Позиция в партии</translation>
@@ -2464,7 +2282,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::TransportButton</name>
+    <name>gridfire::ui::replay::TransportButton</name>
     <message>
         <source>To the start</source>
         <translation>В начало</translation>
@@ -2492,7 +2310,274 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::WarOverview</name>
+    <name>gridfire::ui::replay::WarReplay</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Поле боя</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ресурсы</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Здесь партию оставили.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Раунд %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>глазами соперника</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::ArmyChart</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Стоимость армий по раундам</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Ваша армия</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Армия врага</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::BattlefieldScene</name>
+    <message>
+        <source>selected</source>
+        <translation>выбрано</translation>
+    </message>
+    <message>
+        <source>the next unit is built here</source>
+        <translation>здесь появится новый отряд</translation>
+    </message>
+    <message>
+        <source>in reach</source>
+        <translation>можно дойти</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>цель</translation>
+    </message>
+    <message>
+        <source>threatened</source>
+        <translation>под угрозой</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::Commander</name>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 на %2 ждёт приказа.</translation>
+    </message>
+    <message>
+        <source>The next unit will be built at %1.</source>
+        <translation>Новый отряд появится на %1.</translation>
+    </message>
+    <message>
+        <source>The standing order is cancelled.</source>
+        <translation>Приказ на марш отменён.</translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Ни один отряд не ждёт приказа.</translation>
+    </message>
+    <message>
+        <source>The unit cannot go now, and will set out when it can.</source>
+        <translation>Сейчас отряд идти не может и выступит при первой возможности.</translation>
+    </message>
+    <message>
+        <source>An enemy is in sight, so the march has stopped. It is still your turn.</source>
+        <translation>Замечен враг, марш остановлен. Ход всё ещё ваш.</translation>
+    </message>
+    <message>
+        <source>Only this turn&apos;s orders can be undone, and none that could have revealed something.</source>
+        <translation>Отменить можно только приказы этого хода, которые не могли ничего раскрыть.</translation>
+    </message>
+    <message>
+        <source>The order is taken back.</source>
+        <translation>Приказ отменён.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Есть приказ на марш. Отмена — правая кнопка или Delete.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>После атаки двигаться нельзя.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::NewWarDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>Тот же номер даёт ту же карту.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>Номер — целое число, не длиннее 19 цифр.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::OrderBar</name>
+    <message>
+        <source>Next unit</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
+        <translation>След. отряд</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Выбрать следующий отряд, которому есть что делать</translation>
+    </message>
+    <message>
+        <source>March on</source>
+        <translation>Марш</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Выполнить приказы на марш сейчас, а не в конце фазы манёвра</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Отменить последний приказ, если он не мог ничего раскрыть</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Угрозы</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Закрасить клетки, по которым видимые враги могут ударить в следующий ход</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Закончить ход или пропустить показ хода врага</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Всё равно закончить</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Закончить ход</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::PhaseBar</name>
+    <message>
+        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
+        <translation>Фазы идут в одну сторону: перемещение завершает найм, атака — манёвр.</translation>
+    </message>
+    <message>
+        <source>Phase: %1</source>
+        <translation>Фаза: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::Shop</name>
+    <message numerus="yes">
+        <source>Needs %n more resource(s).</source>
+        <translation>
+            <numerusform>Нужен ещё %n ресурс.</numerusform>
+            <numerusform>Нужно ещё %n ресурса.</numerusform>
+            <numerusform>Нужно ещё %n ресурсов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building is over for this turn.</source>
+        <translation>Найм в этом ходу окончен.</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Нанять: %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Улучшить: %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n more resource(s) needed.</source>
+        <translation>
+            <numerusform>%1: нужен ещё %n ресурс.</numerusform>
+            <numerusform>%1: нужно ещё %n ресурса.</numerusform>
+            <numerusform>%1: нужно ещё %n ресурсов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New units appear on the marked cell.</source>
+        <translation>Место найма отмечено на карте.</translation>
+    </message>
+    <message>
+        <source>Costs %1. Key: %2</source>
+        <translation>Цена: %1. Клавиша: %2</translation>
+    </message>
+    <message>
+        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>Атака вырастет с %1 до %2 у всех отрядов этого типа. Цена: %3.</translation>
+    </message>
+    <message>
+        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>HP вырастут с %1 до %2 у всех отрядов этого типа. Цена: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::TipCard</name>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Для победы уничтожьте базу врага на %1. Сначала соберите армию: танк, артиллерия и два солдата — хорошее начало.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Наймите всех, кого хотите, затем щёлкните по отряду и по клетке. Отправьте его далеко — и он будет идти в конце каждого хода.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Для атаки щёлкните по отряду и по цели. Сначала сделайте все манёвры и бейте сообща: раненый враг бьёт не слабее целого.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурс за раунд. Займите его первым.</numerusform>
+            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурса за раунд. Займите его первым.</numerusform>
+            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурсов за раунд. Займите его первым.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>Бои выигрывает артиллерия: копите на неё и прикрывайте её танками и солдатами. Лес прячет отряды, пока его не смял танк; горы закрывают от огня.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Наведите на врага, чтобы увидеть, куда он достанет в следующий ход. Разбив армию, идите на базу.</translation>
+    </message>
+    <message>
+        <source>Dismiss this tip</source>
+        <translation>Скрыть совет</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::WarOverview</name>
     <message>
         <source>Round %1</source>
         <translation>Раунд %1</translation>
@@ -2524,7 +2609,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::WarPage</name>
+    <name>gridfire::ui::war_view::WarPage</name>
     <message>
         <source>Map seed: %1</source>
         <translation>Номер карты: %1</translation>
@@ -2558,6 +2643,10 @@ Free software under the MIT licence.</source>
         <translation>Компьютер играет за обе стороны.</translation>
     </message>
     <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>Ваш ход: остались атаки!</translation>
+    </message>
+    <message>
         <source>Your turn: build.</source>
         <translation>Ваш ход: найм.</translation>
     </message>
@@ -2577,10 +2666,6 @@ Free software under the MIT licence.</source>
         <source>The enemy&apos;s turn.</source>
         <translation>Ход врага.</translation>
     </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>Ваш ход: остались атаки!</translation>
-    </message>
     <message numerus="yes">
         <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
         <translation>
@@ -2591,30 +2676,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::WarReplay</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Поле боя</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>Ресурсы</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>Здесь партию оставили.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Раунд %1</translation>
-    </message>
-    <message>
-        <source>in your opponent&apos;s seat</source>
-        <translation>глазами соперника</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::WarSummary</name>
+    <name>gridfire::ui::war_view::WarSummary</name>
     <message>
         <source>Fielded</source>
         <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
@@ -2623,6 +2685,12 @@ Free software under the MIT licence.</source>
     <message>
         <source>Lost</source>
         <translation>Потери</translation>
+    </message>
+    <message>
+        <source>Enemy
+lost</source>
+        <translation>Потери
+врага</translation>
     </message>
     <message numerus="yes">
         <source>Won in %n round(s)</source>
@@ -2656,74 +2724,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Start page</source>
         <translation>На главную</translation>
-    </message>
-    <message>
-        <source>Enemy
-lost</source>
-        <translation>Потери
-врага</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::WatersPanel</name>
-    <message>
-        <source>Your fleet</source>
-        <translation>Ваш флот</translation>
-    </message>
-    <message>
-        <source>Enemy waters</source>
-        <translation>Воды врага</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Заголовок</translation>
-    </message>
-    <message>
-        <source>Your ships afloat</source>
-        <translation>Ваши корабли на плаву</translation>
-    </message>
-    <message>
-        <source>Enemy ships afloat</source>
-        <translation>Корабли врага на плаву</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::WatersScene</name>
-    <message>
-        <source>miss</source>
-        <translation>мимо</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <translation>ранил</translation>
-    </message>
-    <message>
-        <source>sunk</source>
-        <translation>убил</translation>
-    </message>
-    <message>
-        <source>known water</source>
-        <translation>точно вода</translation>
-    </message>
-    <message>
-        <source>water</source>
-        <translation>вода</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>неизвестно</translation>
-    </message>
-    <message>
-        <source>noted as a ship</source>
-        <translation>пометка: корабль</translation>
-    </message>
-    <message>
-        <source>noted as water</source>
-        <translation>пометка: вода</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>подсказка</translation>
     </message>
 </context>
 </TS>

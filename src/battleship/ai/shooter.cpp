@@ -14,7 +14,7 @@ std::vector<Cell> targetsOf(Level level, const HitMap& map, const Volley& called
 {
     HitMap ifAllMiss = map;
     for (const Cell cell : called)
-        ifAllMiss.record({cell, Outcome::Miss, std::nullopt});
+        ifAllMiss.record({cell, Answer::Miss, std::nullopt});
     switch (level) {
     case Level::Cadet: return ifAllMiss.cellsMarked(Mark::Unknown);
     case Level::Sailor: return sailorTargets(map, ifAllMiss.cellsMarked(Mark::Unknown));
