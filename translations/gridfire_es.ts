@@ -167,7 +167,7 @@
     </message>
     <message>
         <source>Give each ship&apos;s length, from 1 to %1, like this: 4 3 3 2.</source>
-        <translation>Indica la longitud de cada barco, de 1 a %1, así: 4 3 3 2.</translation>
+        <translation>Indica la longitud de cada barco, de 1 a %1, así: 4&#xa0;3&#xa0;3&#xa0;2.</translation>
     </message>
     <message>
         <source>The longest ship is longer than the board.</source>

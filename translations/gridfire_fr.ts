@@ -16,7 +16,7 @@
     </message>
     <message>
         <source>A shot is answered with a miss (a ring), a hit (a burst of fire) or a sinking, which names the ship and shows it crossed out. Where ships never touch, the water around a wreck is dotted in for you. A shot at a cell that you already know costs nothing.</source>
-        <translation>La réponse à un tir est « à l’eau » (un anneau), « touché » (une flamme) ou « coulé » : le navire est alors nommé et barré. Si les navires ne peuvent pas se toucher, l’eau autour d’une épave est pointée pour vous. Un tir sur une case déjà connue ne coûte rien.</translation>
+        <translation>La réponse à un tir est «&#xa0;à l’eau&#xa0;» (un anneau), «&#xa0;touché&#xa0;» (une flamme) ou «&#xa0;coulé&#xa0;»&#xa0;: le navire est alors nommé et barré. Si les navires ne peuvent pas se toucher, l’eau autour d’une épave est pointée pour vous. Un tir sur une case déjà connue ne coûte rien.</translation>
     </message>
     <message>
         <source>Rule sets</source>
@@ -44,7 +44,7 @@
     </message>
     <message>
         <source>With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at random, and Ctrl+Return starts the battle.</source>
-        <translation>Au clavier : Entrée prend un navire et le pose, Page suivante et Page précédente en prennent un autre, Suppr le renvoie à quai et Échap le lâche. Ctrl+R place la flotte au hasard et Ctrl+Entrée lance la bataille.</translation>
+        <translation>Au clavier&#xa0;: Entrée prend un navire et le pose, Page suivante et Page précédente en prennent un autre, Suppr le renvoie à quai et Échap le lâche. Ctrl+R place la flotte au hasard et Ctrl+Entrée lance la bataille.</translation>
     </message>
     <message>
         <source>Firing</source>
@@ -52,11 +52,11 @@
     </message>
     <message>
         <source>Click a cell, or move there with the arrows or by typing its name, such as B7, and press Enter. Right-click or Shift+Enter pencils a note: a ship, water, or nothing.</source>
-        <translation>Cliquez sur une case, ou allez-y avec les flèches ou en tapant son nom, comme B7, puis appuyez sur Entrée. Le clic droit ou Maj+Entrée crayonne une note : navire, eau ou rien.</translation>
+        <translation>Cliquez sur une case, ou allez-y avec les flèches ou en tapant son nom, comme B7, puis appuyez sur Entrée. Le clic droit ou Maj+Entrée crayonne une note&#xa0;: navire, eau ou rien.</translation>
     </message>
     <message>
         <source>Hint (Ctrl+I) shows where the admiral would fire, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
-        <translation>« Indice » (Ctrl+I) montre où tirerait l’amiral, et « Chances » (Ctrl+D) la probabilité de toucher sur chaque case. Tous deux n’utilisent que ce que vous savez, et la partie compte alors comme assistée.</translation>
+        <translation>«&#xa0;Indice&#xa0;» (Ctrl+I) montre où tirerait l’amiral, et «&#xa0;Chances&#xa0;» (Ctrl+D) la probabilité de toucher sur chaque case. Tous deux n’utilisent que ce que vous savez, et la partie compte alors comme assistée.</translation>
     </message>
 </context>
 <context>
@@ -167,7 +167,7 @@
     </message>
     <message>
         <source>Give each ship&apos;s length, from 1 to %1, like this: 4 3 3 2.</source>
-        <translation>Donnez la longueur de chaque navire, de 1 à %1, ainsi : 4 3 3 2.</translation>
+        <translation>Donnez la longueur de chaque navire, de 1 à %1, ainsi&#xa0;: 4&#xa0;3&#xa0;3&#xa0;2.</translation>
     </message>
     <message>
         <source>The longest ship is longer than the board.</source>
@@ -199,7 +199,7 @@
     </message>
     <message>
         <source>%1 is beside a sunk ship, so it must be water. Choose another cell.</source>
-        <translation>%1 borde un navire coulé : c’est de l’eau. Choisissez une autre case.</translation>
+        <translation>%1 borde un navire coulé&#xa0;: c’est de l’eau. Choisissez une autre case.</translation>
     </message>
     <message>
         <source>Wait for your turn.</source>
@@ -235,11 +235,11 @@
     </message>
     <message>
         <source>You: %1, %2</source>
-        <translation>Vous : %1, %2</translation>
+        <translation>Vous&#xa0;: %1, %2</translation>
     </message>
     <message>
         <source>Enemy: %1, %2</source>
-        <translation>Ennemi : %1, %2</translation>
+        <translation>Ennemi&#xa0;: %1, %2</translation>
     </message>
     <message>
         <source>You fired at %1.</source>
@@ -307,11 +307,11 @@
     <name>Narrator</name>
     <message>
         <source>Round %1: your turn.</source>
-        <translation>Manche %1 : à vous.</translation>
+        <translation>Manche %1&#xa0;: à vous.</translation>
     </message>
     <message>
         <source>Round %1: the enemy&apos;s turn.</source>
-        <translation>Manche %1 : à l’ennemi.</translation>
+        <translation>Manche %1&#xa0;: à l’ennemi.</translation>
     </message>
     <message numerus="yes">
         <source>The centre earns you %n resource(s).</source>
@@ -350,11 +350,11 @@
     </message>
     <message>
         <source>%1 halts: enemy in sight.</source>
-        <translation>%1 s’arrête : ennemi en vue.</translation>
+        <translation>%1 s’arrête&#xa0;: ennemi en vue.</translation>
     </message>
     <message>
         <source>%1 halts: the ground is in the way.</source>
-        <translation>%1 s’arrête : le terrain fait obstacle.</translation>
+        <translation>%1 s’arrête&#xa0;: le terrain fait obstacle.</translation>
     </message>
     <message>
         <source>%1 at %2 attacks %3.</source>
@@ -367,7 +367,7 @@
     <message>
         <source>%1 takes %2 damage: %3 HP left.</source>
         <extracomment>%1 is &quot;Your tank&quot; or &quot;Enemy base&quot;; HP is health points.</extracomment>
-        <translation>%1 subit %2 dégâts : reste %3 PV.</translation>
+        <translation>%1 subit %2 dégâts&#xa0;: reste %3 PV.</translation>
     </message>
     <message>
         <source>The enemy has surrendered.</source>
@@ -390,15 +390,15 @@
     <name>NewBattleshipForm</name>
     <message>
         <source>New game of Battleship</source>
-        <translation>Bataille navale : nouvelle partie</translation>
+        <translation>Bataille navale&#xa0;: nouvelle partie</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
-        <translation>&amp;Règles :</translation>
+        <translation>&amp;Règles&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Board:</source>
-        <translation>&amp;Grille :</translation>
+        <translation>&amp;Grille&#xa0;:</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -414,15 +414,15 @@
     </message>
     <message>
         <source>Ship &amp;lengths:</source>
-        <translation>&amp;Longueurs :</translation>
+        <translation>&amp;Longueurs&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Turns:</source>
-        <translation>&amp;Tours :</translation>
+        <translation>&amp;Tours&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Opponent:</source>
-        <translation>A&amp;dversaire :</translation>
+        <translation>A&amp;dversaire&#xa0;:</translation>
     </message>
     <message>
         <source>Learn &amp;my habits from finished games</source>
@@ -430,22 +430,22 @@
     </message>
     <message>
         <source>&amp;First shot:</source>
-        <translation>&amp;Premier tir :</translation>
+        <translation>&amp;Premier tir&#xa0;:</translation>
     </message>
 </context>
 <context>
     <name>NewWarDialog</name>
     <message>
         <source>New game of State of War</source>
-        <translation>État de guerre : nouvelle partie</translation>
+        <translation>État de guerre&#xa0;: nouvelle partie</translation>
     </message>
     <message>
         <source>&amp;Opponent:</source>
-        <translation>A&amp;dversaire :</translation>
+        <translation>A&amp;dversaire&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;First turn:</source>
-        <translation>&amp;Premier tour :</translation>
+        <translation>&amp;Premier tour&#xa0;:</translation>
     </message>
     <message>
         <source>You</source>
@@ -461,27 +461,27 @@
     </message>
     <message>
         <source>&amp;Extras:</source>
-        <translation>Opt&amp;ions :</translation>
+        <translation>Opt&amp;ions&#xa0;:</translation>
     </message>
     <message>
         <source>Upgrades: buy better weapons and armour</source>
-        <translation>Améliorations : achat d’armes et de blindage</translation>
+        <translation>Améliorations&#xa0;: achat d’armes et de blindage</translation>
     </message>
     <message>
         <source>Weather: rain slows and fog hides</source>
-        <translation>Météo : la pluie freine, la brume cache</translation>
+        <translation>Météo&#xa0;: la pluie freine, la brume cache</translation>
     </message>
     <message>
         <source>Events: reinforcements, supplies and repairs</source>
-        <translation>Événements : renforts, ravitaillement, réparations</translation>
+        <translation>Événements&#xa0;: renforts, ravitaillement, réparations</translation>
     </message>
     <message>
         <source>Centre: holding it earns income</source>
-        <translation>Centre : le tenir rapporte des ressources</translation>
+        <translation>Centre&#xa0;: le tenir rapporte des ressources</translation>
     </message>
     <message>
         <source>&amp;Map seed:</source>
-        <translation>&amp;Graine de la carte :</translation>
+        <translation>&amp;Graine de la carte&#xa0;:</translation>
     </message>
     <message>
         <source>Leave empty for a new map</source>
@@ -492,20 +492,20 @@
     <name>ReviewWords</name>
     <message>
         <source>Mistake: no ship could be there.</source>
-        <translation>Erreur : aucun navire ne pouvait être là.</translation>
+        <translation>Erreur&#xa0;: aucun navire ne pouvait être là.</translation>
     </message>
     <message>
         <source>Mistake: you left a damaged ship unfinished.</source>
-        <translation>Erreur : vous n’avez pas achevé un navire touché.</translation>
+        <translation>Erreur&#xa0;: vous n’avez pas achevé un navire touché.</translation>
     </message>
     <message>
         <source>Your chance was %1, as good as any.</source>
-        <translation>Vous aviez %1 de chances : rien de mieux.</translation>
+        <translation>Vous aviez %1 de chances&#xa0;: rien de mieux.</translation>
     </message>
     <message>
         <source>Your chance was %1; the best was %2, with %3.</source>
         <extracomment>%1 and %3 are percentages, and %2 is a cell.</extracomment>
-        <translation>Vous aviez %1 de chances ; le mieux était %2, avec %3.</translation>
+        <translation>Vous aviez %1 de chances&#xa0;; le mieux était %2, avec %3.</translation>
     </message>
     <message>
         <source>These odds are estimated from a sample.</source>
@@ -518,7 +518,7 @@
     <message>
         <source>Hits to expect from your shots: %1. Hits made: %2.</source>
         <extracomment>%1 is a number such as 17.5, and %2 a whole number.</extracomment>
-        <translation>Touches attendues : %1. Réussies : %2.</translation>
+        <translation>Touches attendues&#xa0;: %1. Réussies&#xa0;: %2.</translation>
     </message>
     <message>
         <source>You chose your shots superbly.</source>
@@ -608,7 +608,7 @@
     </message>
     <message>
         <source>The file cannot be read: %1</source>
-        <translation>Impossible de lire le fichier : %1</translation>
+        <translation>Impossible de lire le fichier&#xa0;: %1</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MB.</source>
@@ -640,7 +640,7 @@
     </message>
     <message>
         <source>The entry “%1” is missing or wrong.</source>
-        <translation>L’entrée « %1 » est absente ou incorrecte.</translation>
+        <translation>L’entrée «&#xa0;%1&#xa0;» est absente ou incorrecte.</translation>
     </message>
     <message>
         <source>Its rules cannot be played.</source>
@@ -648,15 +648,15 @@
     </message>
     <message>
         <source>The set-up in “%1” breaks the rules.</source>
-        <translation>La mise en place dans « %1 » enfreint les règles.</translation>
+        <translation>La mise en place dans «&#xa0;%1&#xa0;» enfreint les règles.</translation>
     </message>
     <message>
         <source>Move %1, “%2”, cannot be understood.</source>
-        <translation>Le coup %1, « %2 », est incompréhensible.</translation>
+        <translation>Le coup %1, «&#xa0;%2&#xa0;», est incompréhensible.</translation>
     </message>
     <message>
         <source>Move %1, “%2”, is against the rules.</source>
-        <translation>Le coup %1, « %2 », enfreint les règles.</translation>
+        <translation>Le coup %1, «&#xa0;%2&#xa0;», enfreint les règles.</translation>
     </message>
     <message>
         <source>The folder is missing or read-only.</source>
@@ -672,7 +672,7 @@
     </message>
     <message>
         <source>It has too many moves: the limit is %L1.</source>
-        <translation>Le fichier contient trop de coups : la limite est de %L1.</translation>
+        <translation>Le fichier contient trop de coups&#xa0;: la limite est de %L1.</translation>
     </message>
 </context>
 <context>
@@ -703,21 +703,21 @@
     </message>
     <message>
         <source>centre: %1 resources a round</source>
-        <translation>centre : %1 ressources par manche</translation>
+        <translation>centre&#xa0;: %1 ressources par manche</translation>
     </message>
     <message>
         <source>%1: last seen in round %2</source>
         <extracomment>%1 is &quot;Enemy tank&quot; or the like.</extracomment>
-        <translation>%1 : dernier contact à la manche %2</translation>
+        <translation>%1&#xa0;: dernier contact à la manche %2</translation>
     </message>
     <message>
         <source>%1: %2 damage, a kill.</source>
         <extracomment>What an attack would do. %1 is &quot;Enemy tank&quot; or &quot;Enemy base&quot;.</extracomment>
-        <translation>%1 : %2 dégâts, coup fatal.</translation>
+        <translation>%1&#xa0;: %2 dégâts, coup fatal.</translation>
     </message>
     <message>
         <source>%1: %2 damage, %3 HP left.</source>
-        <translation>%1 : %2 dégâts, reste %3 PV.</translation>
+        <translation>%1&#xa0;: %2 dégâts, reste %3 PV.</translation>
     </message>
     <message>
         <source>%1 HP, attack %2, move %3, range %4</source>
@@ -728,25 +728,25 @@
     <name>WarIntent</name>
     <message>
         <source>It cannot be hit from here: move closer.</source>
-        <translation>Hors d’atteinte d’ici : approchez-vous.</translation>
+        <translation>Hors d’atteinte d’ici&#xa0;: approchez-vous.</translation>
     </message>
     <message numerus="yes">
         <source>Standing order: %n step(s), %1 now.</source>
         <translation>
-            <numerusform>Ordre de marche : %n pas, dont %1 maintenant.</numerusform>
-            <numerusform>Ordre de marche : %n pas, dont %1 maintenant.</numerusform>
+            <numerusform>Ordre de marche&#xa0;: %n pas, dont %1 maintenant.</numerusform>
+            <numerusform>Ordre de marche&#xa0;: %n pas, dont %1 maintenant.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Move here: %n step(s).</source>
         <translation>
-            <numerusform>Aller ici : %n pas.</numerusform>
-            <numerusform>Aller ici : %n pas.</numerusform>
+            <numerusform>Aller ici&#xa0;: %n pas.</numerusform>
+            <numerusform>Aller ici&#xa0;: %n pas.</numerusform>
         </translation>
     </message>
     <message>
         <source>R or right-click: another block.</source>
-        <translation>R ou clic droit : autre bloc.</translation>
+        <translation>R ou clic droit&#xa0;: autre bloc.</translation>
     </message>
     <message>
         <source>Choose this cell for the next unit.</source>
@@ -881,15 +881,15 @@
     </message>
     <message>
         <source>Reinforcements arrive!</source>
-        <translation>Des renforts arrivent !</translation>
+        <translation>Des renforts arrivent&#xa0;!</translation>
     </message>
     <message>
         <source>Supply drop!</source>
-        <translation>Ravitaillement !</translation>
+        <translation>Ravitaillement&#xa0;!</translation>
     </message>
     <message>
         <source>Field repairs!</source>
-        <translation>Réparations de campagne !</translation>
+        <translation>Réparations de campagne&#xa0;!</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -901,7 +901,7 @@
     </message>
     <message>
         <source>That phase is over: a turn goes Build, Move, Attack.</source>
-        <translation>Cette phase est passée : l’ordre est Achat, Marche, Attaque.</translation>
+        <translation>Cette phase est passée&#xa0;: l’ordre est Achat, Marche, Attaque.</translation>
     </message>
     <message>
         <source>That extra is switched off in this game.</source>
@@ -1079,7 +1079,7 @@
     </message>
     <message>
         <source>A turn goes Build, Move, Attack, and never back: your first move ends building, and your first attack ends moving.</source>
-        <translation>Un tour suit l’ordre Achat, Marche, Attaque, sans retour : votre premier déplacement clôt les achats, et votre première attaque les déplacements.</translation>
+        <translation>Un tour suit l’ordre Achat, Marche, Attaque, sans retour&#xa0;: votre premier déplacement clôt les achats, et votre première attaque les déplacements.</translation>
     </message>
     <message>
         <source>Build as many units as you can pay for, on the free cells on and beside your base. A new unit can move and attack at once.</source>
@@ -1107,7 +1107,7 @@
     </message>
     <message>
         <source>Upgrades apply to all your units of a type. Weapons add %1% to attack and armour adds %2% to HP, for each of two levels.</source>
-        <translation>Les améliorations valent pour toutes vos unités d’un type. Les armes ajoutent %1 % à l’attaque et le blindage %2 % aux PV, à chacun des deux niveaux.</translation>
+        <translation>Les améliorations valent pour toutes vos unités d’un type. Les armes ajoutent %1&#xa0;% à l’attaque et le blindage %2&#xa0;% aux PV, à chacun des deux niveaux.</translation>
     </message>
     <message>
         <source>Weather is the same for both sides, and is forecast a round ahead. Rain takes a step from every unit that has more than one. In fog you see only adjacent enemies and those that attack.</source>
@@ -1115,7 +1115,7 @@
     </message>
     <message>
         <source>Events come about one round in %1, to both sides: a free soldier, %2 resources, or %3 HP of repairs for each unit.</source>
-        <translation>Les événements surviennent environ une manche sur %1, pour les deux camps : un soldat gratuit, %2 ressources ou %3 PV de réparation par unité.</translation>
+        <translation>Les événements surviennent environ une manche sur %1, pour les deux camps&#xa0;: un soldat gratuit, %2 ressources ou %3 PV de réparation par unité.</translation>
     </message>
     <message numerus="yes">
         <source>The centre is the four cells in the gold square. When a round ends, each unit there earns its side %n resource(s).</source>
@@ -1130,7 +1130,7 @@
     </message>
     <message>
         <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it. To choose where a unit is built, click a free cell at your base first.</source>
-        <translation>Cliquez sur une unité, puis sur une destination ou une cible. Une destination lointaine devient un ordre de marche : l’unité avance à la fin de chaque phase Marche, jusqu’à ce qu’elle aperçoive un ennemi ou puisse être attaquée. Pour choisir où arrive une unité, cliquez d’abord sur une case libre de votre base.</translation>
+        <translation>Cliquez sur une unité, puis sur une destination ou une cible. Une destination lointaine devient un ordre de marche&#xa0;: l’unité avance à la fin de chaque phase Marche, jusqu’à ce qu’elle aperçoive un ennemi ou puisse être attaquée. Pour choisir où arrive une unité, cliquez d’abord sur une case libre de votre base.</translation>
     </message>
     <message>
         <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
@@ -1264,7 +1264,7 @@
     <name>gridfire::ui::app::MainWindow</name>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
-        <translation>Quitter la partie en cours ? Elle restera dans l’historique.</translation>
+        <translation>Quitter la partie en cours&#xa0;? Elle restera dans l’historique.</translation>
     </message>
     <message>
         <source>Leave it</source>
@@ -1272,7 +1272,7 @@
     </message>
     <message>
         <source>Surrender this game? It counts as a loss.</source>
-        <translation>Abandonner cette partie ? Elle comptera comme une défaite.</translation>
+        <translation>Abandonner cette partie&#xa0;? Elle comptera comme une défaite.</translation>
     </message>
     <message>
         <source>Surrender</source>
@@ -1473,7 +1473,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Victory! You win.</source>
-        <translation>Victoire ! Vous gagnez.</translation>
+        <translation>Victoire&#xa0;! Vous gagnez.</translation>
     </message>
     <message>
         <source>Defeat. The computer wins.</source>
@@ -1504,14 +1504,14 @@ Logiciel libre sous licence MIT.</translation>
     <name>gridfire::ui::battleship_view::FleetRoster</name>
     <message>
         <source>%1, length %2: %3 of %4 afloat</source>
-        <translation>%1, longueur %2 : %3 sur %4 à flot</translation>
+        <translation>%1, longueur %2&#xa0;: %3 sur %4 à flot</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::MatchPage</name>
     <message>
         <source>Opponent: %1</source>
-        <translation>Adversaire : %1</translation>
+        <translation>Adversaire&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1534,7 +1534,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>You fire first: a small head start.</source>
-        <translation>Vous tirez d’abord : un léger avantage.</translation>
+        <translation>Vous tirez d’abord&#xa0;: un léger avantage.</translation>
     </message>
     <message>
         <source>The computer fires first.</source>
@@ -1598,17 +1598,17 @@ Logiciel libre sous licence MIT.</translation>
     <message numerus="yes">
         <source>Place your fleet: %n ship(s) to go.</source>
         <translation>
-            <numerusform>Placez votre flotte : encore %n navire.</numerusform>
-            <numerusform>Placez votre flotte : encore %n navires.</numerusform>
+            <numerusform>Placez votre flotte&#xa0;: encore %n navire.</numerusform>
+            <numerusform>Placez votre flotte&#xa0;: encore %n navires.</numerusform>
         </translation>
     </message>
     <message>
         <source>In hand: %1, across.</source>
-        <translation>En main : %1, à l’horizontale.</translation>
+        <translation>En main&#xa0;: %1, à l’horizontale.</translation>
     </message>
     <message>
         <source>In hand: %1, down.</source>
-        <translation>En main : %1, à la verticale.</translation>
+        <translation>En main&#xa0;: %1, à la verticale.</translation>
     </message>
     <message>
         <source>It fits here. Right-click, the wheel or R turns it.</source>
@@ -1636,7 +1636,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Place all your ships first, or press Random.</source>
-        <translation>Placez d’abord tous vos navires, ou choisissez « Au hasard ».</translation>
+        <translation>Placez d’abord tous vos navires, ou choisissez «&#xa0;Au hasard&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1677,7 +1677,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Enemy fleet sealed, SHA-256: %1</source>
-        <translation>Sceau, SHA-256 : %1</translation>
+        <translation>Sceau, SHA-256&#xa0;: %1</translation>
     </message>
     <message>
         <source>The computer is placing its ships…</source>
@@ -1689,11 +1689,11 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Before the first shot, the computer wrote down its fleet and a secret random salt. This is the SHA-256 of what it wrote:</source>
-        <translation>Avant le premier tir, l’ordinateur a noté sa flotte et un sel aléatoire secret. Voici le SHA-256 de ce qu’il a noté :</translation>
+        <translation>Avant le premier tir, l’ordinateur a noté sa flotte et un sel aléatoire secret. Voici le SHA-256 de ce qu’il a noté&#xa0;:</translation>
     </message>
     <message>
         <source>Here are the fleet and the salt. Paste this line into a terminal: if it prints the same figure, no ship was moved.</source>
-        <translation>Voici la flotte et le sel. Collez cette ligne dans un terminal : s’il affiche la même valeur, aucun navire n’a bougé.</translation>
+        <translation>Voici la flotte et le sel. Collez cette ligne dans un terminal&#xa0;: s’il affiche la même valeur, aucun navire n’a bougé.</translation>
     </message>
     <message>
         <source>Command</source>
@@ -1763,11 +1763,11 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>noted as a ship</source>
-        <translation>note : navire</translation>
+        <translation>note&#xa0;: navire</translation>
     </message>
     <message>
         <source>noted as water</source>
-        <translation>note : eau</translation>
+        <translation>note&#xa0;: eau</translation>
     </message>
     <message>
         <source>hint</source>
@@ -1809,7 +1809,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>assisted: %1</source>
-        <translation>assistées : %1</translation>
+        <translation>assistées&#xa0;: %1</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1821,7 +1821,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>longest: %1</source>
-        <translation>record : %1</translation>
+        <translation>record&#xa0;: %1</translation>
     </message>
     <message>
         <source>Best win</source>
@@ -1954,7 +1954,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
-        <translation>Remettre à zéro les statistiques des deux jeux ? L’amiral oubliera aussi vos habitudes. Vos parties restent dans l’historique.</translation>
+        <translation>Remettre à zéro les statistiques des deux jeux&#xa0;? L’amiral oubliera aussi vos habitudes. Vos parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -1986,7 +1986,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>The statistics could not be reset, because %1 could not be written.</source>
-        <translation>Les statistiques n’ont pas été réinitialisées : impossible d’écrire %1.</translation>
+        <translation>Les statistiques n’ont pas été réinitialisées&#xa0;: impossible d’écrire %1.</translation>
     </message>
 </context>
 <context>
@@ -2001,7 +2001,7 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>%1: from %2 to %3, at most %4.</source>
         <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
-        <translation>%1 : de %2 à %3, au plus %4.</translation>
+        <translation>%1&#xa0;: de %2 à %3, au plus %4.</translation>
     </message>
 </context>
 <context>
@@ -2094,19 +2094,19 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Did it peek?</source>
-        <translation>A-t-il triché ?</translation>
+        <translation>A-t-il triché&#xa0;?</translation>
     </message>
     <message>
         <source>Did its ships move?</source>
-        <translation>Ses navires ont-ils bougé ?</translation>
+        <translation>Ses navires ont-ils bougé&#xa0;?</translation>
     </message>
     <message>
         <source>The SHA-256 of its fleet, shown before the first shot:</source>
-        <translation>Le SHA-256 de sa flotte, montré avant le premier tir :</translation>
+        <translation>Le SHA-256 de sa flotte, montré avant le premier tir&#xa0;:</translation>
     </message>
     <message>
         <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
-        <translation>Cette partie a été jouée par la révision %1 de l’adversaire, et voici la révision %2. Leurs choix diffèrent : ses tirs ne peuvent pas être vérifiés ici.</translation>
+        <translation>Cette partie a été jouée par la révision %1 de l’adversaire, et voici la révision %2. Leurs choix diffèrent&#xa0;: ses tirs ne peuvent pas être vérifiés ici.</translation>
     </message>
     <message>
         <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
@@ -2119,13 +2119,13 @@ Logiciel libre sous licence MIT.</translation>
     <message numerus="yes">
         <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
         <translation>
-            <numerusform>Il n’a pas triché : sans votre flotte, il refait %n tir à l’identique.</numerusform>
-            <numerusform>Il n’a pas triché : sans votre flotte, il refait les %n mêmes tirs.</numerusform>
+            <numerusform>Il n’a pas triché&#xa0;: sans votre flotte, il refait %n tir à l’identique.</numerusform>
+            <numerusform>Il n’a pas triché&#xa0;: sans votre flotte, il refait les %n mêmes tirs.</numerusform>
         </translation>
     </message>
     <message>
         <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
-        <translation>Échec de la vérification : le tir %1 sur %2 n’est pas celui que choisit l’ordinateur. Le fichier a peut-être été modifié.</translation>
+        <translation>Échec de la vérification&#xa0;: le tir %1 sur %2 n’est pas celui que choisit l’ordinateur. Le fichier a peut-être été modifié.</translation>
     </message>
 </context>
 <context>
@@ -2160,7 +2160,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>This game is not finished. Show what was hidden from you?</source>
-        <translation>Cette partie n’est pas finie. Montrer ce qui vous était caché ?</translation>
+        <translation>Cette partie n’est pas finie. Montrer ce qui vous était caché&#xa0;?</translation>
     </message>
     <message>
         <source>Show it</source>
@@ -2169,11 +2169,11 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>%1 against %2. The first of them is called “you” here.</source>
         <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
-        <translation>%1 contre %2. Ici, « vous » désigne le premier.</translation>
+        <translation>%1 contre %2. Ici, «&#xa0;vous&#xa0;» désigne le premier.</translation>
     </message>
     <message>
         <source>Opponent: %1.</source>
-        <translation>Adversaire : %1.</translation>
+        <translation>Adversaire&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This game was assisted.</source>
@@ -2378,11 +2378,11 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>The unit cannot go now, and will set out when it can.</source>
-        <translation>L’unité ne peut pas partir ; elle le fera dès que possible.</translation>
+        <translation>L’unité ne peut pas partir&#xa0;; elle le fera dès que possible.</translation>
     </message>
     <message>
         <source>An enemy is in sight, so the march has stopped. It is still your turn.</source>
-        <translation>Ennemi en vue : la marche s’arrête. C’est toujours à vous.</translation>
+        <translation>Ennemi en vue&#xa0;: la marche s’arrête. C’est toujours à vous.</translation>
     </message>
     <message>
         <source>Only this turn&apos;s orders can be undone, and none that could have revealed something.</source>
@@ -2472,11 +2472,11 @@ Logiciel libre sous licence MIT.</translation>
     <name>gridfire::ui::war_view::PhaseBar</name>
     <message>
         <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
-        <translation>Les phases sont à sens unique : se déplacer clôt l’Achat, attaquer clôt la Marche.</translation>
+        <translation>Les phases sont à sens unique&#xa0;: se déplacer clôt l’Achat, attaquer clôt la Marche.</translation>
     </message>
     <message>
         <source>Phase: %1</source>
-        <translation>Phase : %1</translation>
+        <translation>Phase&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2495,18 +2495,18 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Build: %1</source>
         <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>Acheter : %1</translation>
+        <translation>Acheter&#xa0;: %1</translation>
     </message>
     <message>
         <source>Upgrade: %1, %2</source>
         <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
-        <translation>Améliorer : %1, %2</translation>
+        <translation>Améliorer&#xa0;: %1, %2</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n more resource(s) needed.</source>
         <translation>
-            <numerusform>%1 : il manque %n ressource.</numerusform>
-            <numerusform>%1 : il manque %n ressources.</numerusform>
+            <numerusform>%1&#xa0;: il manque %n ressource.</numerusform>
+            <numerusform>%1&#xa0;: il manque %n ressources.</numerusform>
         </translation>
     </message>
     <message>
@@ -2515,7 +2515,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Costs %1. Key: %2</source>
-        <translation>Coûte %1. Touche : %2</translation>
+        <translation>Coûte %1. Touche&#xa0;: %2</translation>
     </message>
     <message>
         <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
@@ -2530,7 +2530,7 @@ Logiciel libre sous licence MIT.</translation>
     <name>gridfire::ui::war_view::TipCard</name>
     <message>
         <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Détruisez la base ennemie en %1 pour gagner. Levez d’abord une armée : un char, une artillerie et deux soldats font un bon début.</translation>
+        <translation>Détruisez la base ennemie en %1 pour gagner. Levez d’abord une armée&#xa0;: un char, une artillerie et deux soldats font un bon début.</translation>
     </message>
     <message>
         <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
@@ -2538,7 +2538,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Pour attaquer, cliquez sur une unité puis une cible. Déplacez tout d’abord et frappez à plusieurs : un blessé tape aussi fort.</translation>
+        <translation>Pour attaquer, cliquez sur une unité puis une cible. Déplacez tout d’abord et frappez à plusieurs&#xa0;: un blessé tape aussi fort.</translation>
     </message>
     <message numerus="yes">
         <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
@@ -2549,7 +2549,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>L’artillerie gagne les batailles : économisez et couvrez-la de chars et de soldats. Les forêts cachent jusqu’à ce qu’un char les écrase, les montagnes arrêtent les tirs.</translation>
+        <translation>L’artillerie gagne les batailles&#xa0;: économisez et couvrez-la de chars et de soldats. Les forêts cachent jusqu’à ce qu’un char les écrase, les montagnes arrêtent les tirs.</translation>
     </message>
     <message>
         <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
@@ -2569,7 +2569,7 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>next: %1</source>
         <extracomment>The forecast; %1 is the next round&apos;s weather. Short.</extracomment>
-        <translation>puis : %1</translation>
+        <translation>puis&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n resource(s)</source>
@@ -2594,11 +2594,11 @@ Logiciel libre sous licence MIT.</translation>
     <name>gridfire::ui::war_view::WarPage</name>
     <message>
         <source>Map seed: %1</source>
-        <translation>Graine de la carte : %1</translation>
+        <translation>Graine de la carte&#xa0;: %1</translation>
     </message>
     <message>
         <source>Opponent: %1</source>
-        <translation>Adversaire : %1</translation>
+        <translation>Adversaire&#xa0;: %1</translation>
     </message>
     <message>
         <source>Battlefield</source>
@@ -2613,7 +2613,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Victory!</source>
-        <translation>Victoire !</translation>
+        <translation>Victoire&#xa0;!</translation>
     </message>
     <message>
         <source>Defeat.</source>
@@ -2625,23 +2625,23 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Your turn: attacks unused!</source>
-        <translation>À vous : il reste des attaques !</translation>
+        <translation>À vous&#xa0;: il reste des attaques&#xa0;!</translation>
     </message>
     <message>
         <source>Your turn: build.</source>
-        <translation>À vous : achetez.</translation>
+        <translation>À vous&#xa0;: achetez.</translation>
     </message>
     <message>
         <source>Your turn: move.</source>
-        <translation>À vous : marchez.</translation>
+        <translation>À vous&#xa0;: marchez.</translation>
     </message>
     <message>
         <source>Your turn: attack.</source>
-        <translation>À vous : attaquez.</translation>
+        <translation>À vous&#xa0;: attaquez.</translation>
     </message>
     <message>
         <source>Your turn: all done.</source>
-        <translation>À vous : tout est fait.</translation>
+        <translation>À vous&#xa0;: tout est fait.</translation>
     </message>
     <message>
         <source>The enemy&apos;s turn.</source>

@@ -167,7 +167,7 @@
     </message>
     <message>
         <source>Give each ship&apos;s length, from 1 to %1, like this: 4 3 3 2.</source>
-        <translation>Укажите длину каждого корабля от 1 до %1, например: 4 3 3 2.</translation>
+        <translation>Укажите длину каждого корабля от 1 до %1, например: 4&#xa0;3&#xa0;3&#xa0;2.</translation>
     </message>
     <message>
         <source>The longest ship is longer than the board.</source>

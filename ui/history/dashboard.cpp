@@ -80,7 +80,7 @@ void Dashboard::present(const storage::Statistics& statistics, storage::GameKind
 
 void Dashboard::showFigures(const storage::Statistics& statistics, storage::GameKind kind)
 {
-    const auto number = [this](int value) { return QLocale().toString(value); };
+    const auto number = [](int value) { return QLocale().toString(value); };
     const bool shots = kind == storage::GameKind::Battleship;
     figures_[0]->present(tr("Played"), number(statistics.played),
                          tr("assisted: %1").arg(number(statistics.assisted)));

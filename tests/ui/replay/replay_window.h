@@ -19,7 +19,7 @@ public:
         if (storage::writeRecord(dataFolder() + "/history/game.gridfire", record))
             qFatal("The record could not be written");
         key(Qt::Key_H, Qt::ControlModifier);
-        if (!QTest::qWaitFor([this] { return QApplication::focusWidget()->inherits("QTreeView"); }, 60'000))
+        if (!QTest::qWaitFor([] { return QApplication::focusWidget()->inherits("QTreeView"); }, 60'000))
             qFatal("The history never listed the game");
         key(Qt::Key_Return);
     }
