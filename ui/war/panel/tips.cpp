@@ -1,6 +1,6 @@
 #include "ui/war/panel/tips.h"
 
-#include "ui/board/cell_names.h"
+#include "ui/board/names/cell_names.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "ui/board/cell_names.h"
+#include "ui/board/names/cell_names.h"
 
 #include <QCoreApplication>
 

@@ -1,0 +1,1 @@
+gridfire_library(ui_cell_names PUBLIC common Qt6::Core)

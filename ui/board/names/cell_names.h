@@ -1,0 +1,32 @@
+#pragma once
+
+#include "common/cell.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace gridfire::ui::board {
+
+/// The column's letter in the player's language. Records and the protocol stay Latin.
+QString columnName(int column);
+QString cellName(Cell cell);
+
+/// The column that a typed Latin or Cyrillic letter stands for, in any language and either case.
+std::optional<int> columnOf(QChar letter);
+
+/// Turns typed characters into cells: "b7", or "A1" and then "0".
+class CellTyper {
+public:
+    explicit CellTyper(BoardSize board) : board_(board) {}
+
+    /// The cell spelt so far, if this character completed one on the board.
+    std::optional<Cell> type(QChar character);
+    void reset() { spelt_.reset(); }
+
+private:
+    BoardSize board_;
+    std::optional<Cell> spelt_; ///< Its row is -1 until a digit comes.
+};
+
+} // namespace gridfire::ui::board
