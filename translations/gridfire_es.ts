@@ -489,6 +489,129 @@
     </message>
 </context>
 <context>
+    <name>Opponents</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Cadet</source>
+        <translation>Cadete</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Fires at random.</source>
+        <translation>Dispara al azar.</translation>
+    </message>
+    <message>
+        <source>Sailor</source>
+        <translation>Marinero</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Searches at random, but finishes what it hits.</source>
+        <translation>Busca al azar, pero remata lo que toca.</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Capitán</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Fires where your ships fit in the most ways.</source>
+        <translation>Dispara donde tus barcos caben de más formas.</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Almirante</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Knows the exact odds, looks ahead and hides its fleet well.</source>
+        <translation>Sabe la probabilidad exacta, se anticipa y esconde bien su flota.</translation>
+    </message>
+    <message>
+        <source>Recruit</source>
+        <translation>Recluta</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Inicial</translation>
+    </message>
+    <message>
+        <source>Sends soldiers forward without a plan. Start here.</source>
+        <translation>Envía soldados sin ningún plan. Empieza aquí.</translation>
+    </message>
+    <message>
+        <source>Sergeant</source>
+        <translation>Sargento</translation>
+    </message>
+    <message>
+        <source>Knows the basics, and leaves you openings.</source>
+        <translation>Conoce lo básico y te deja huecos.</translation>
+    </message>
+    <message>
+        <source>Officer</source>
+        <translation>Oficial</translation>
+    </message>
+    <message>
+        <source>Builds a mixed army and goes for your base.</source>
+        <translation>Crea un ejército mixto y va a por tu base.</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Mayor</translation>
+    </message>
+    <message>
+        <source>Fights with a plan, but not always the best one.</source>
+        <translation>Lucha con un plan, aunque no siempre el mejor.</translation>
+    </message>
+    <message>
+        <source>Colonel</source>
+        <translation>Coronel</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Muy difícil</translation>
+    </message>
+    <message>
+        <source>Makes few mistakes, and punishes yours.</source>
+        <translation>Comete pocos errores y castiga los tuyos.</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Plans whole turns, scouts and focuses its fire.</source>
+        <translation>Planea turnos enteros, explora y concentra el fuego.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un amigo</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Dos personas se turnan en este ordenador.</translation>
+    </message>
+</context>
+<context>
     <name>ReviewWords</name>
     <message>
         <source>Mistake: no ship could be there.</source>

@@ -489,6 +489,129 @@
     </message>
 </context>
 <context>
+    <name>Opponents</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Cadet</source>
+        <translation>Mousse</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Fires at random.</source>
+        <translation>Tire au hasard.</translation>
+    </message>
+    <message>
+        <source>Sailor</source>
+        <translation>Matelot</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Searches at random, but finishes what it hits.</source>
+        <translation>Cherche au hasard, mais achève ce qu’il touche.</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Capitaine</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Fires where your ships fit in the most ways.</source>
+        <translation>Tire là où vos navires tiennent de plus de façons.</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Amiral</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Knows the exact odds, looks ahead and hides its fleet well.</source>
+        <translation>Connaît les chances exactes, anticipe et cache bien sa flotte.</translation>
+    </message>
+    <message>
+        <source>Recruit</source>
+        <translation>Recrue</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Sends soldiers forward without a plan. Start here.</source>
+        <translation>Envoie ses soldats sans plan. Idéal pour débuter.</translation>
+    </message>
+    <message>
+        <source>Sergeant</source>
+        <translation>Sergent</translation>
+    </message>
+    <message>
+        <source>Knows the basics, and leaves you openings.</source>
+        <translation>Connaît les bases et vous laisse des ouvertures.</translation>
+    </message>
+    <message>
+        <source>Officer</source>
+        <translation>Officier</translation>
+    </message>
+    <message>
+        <source>Builds a mixed army and goes for your base.</source>
+        <translation>Lève une armée mixte et vise votre base.</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Major</translation>
+    </message>
+    <message>
+        <source>Fights with a plan, but not always the best one.</source>
+        <translation>Suit un plan, mais pas toujours le meilleur.</translation>
+    </message>
+    <message>
+        <source>Colonel</source>
+        <translation>Colonel</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Très difficile</translation>
+    </message>
+    <message>
+        <source>Makes few mistakes, and punishes yours.</source>
+        <translation>Fait peu d’erreurs et punit les vôtres.</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Plans whole turns, scouts and focuses its fire.</source>
+        <translation>Planifie ses tours, explore et concentre ses tirs.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un ami</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Deux personnes jouent tour à tour sur cet ordinateur.</translation>
+    </message>
+</context>
+<context>
     <name>ReviewWords</name>
     <message>
         <source>Mistake: no ship could be there.</source>

@@ -493,6 +493,129 @@
     </message>
 </context>
 <context>
+    <name>Opponents</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>Cadet</source>
+        <translation>Юнга</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Легко</translation>
+    </message>
+    <message>
+        <source>Fires at random.</source>
+        <translation>Стреляет наугад.</translation>
+    </message>
+    <message>
+        <source>Sailor</source>
+        <translation>Матрос</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средне</translation>
+    </message>
+    <message>
+        <source>Searches at random, but finishes what it hits.</source>
+        <translation>Ищет наугад, но раненых добивает.</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Капитан</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Трудно</translation>
+    </message>
+    <message>
+        <source>Fires where your ships fit in the most ways.</source>
+        <translation>Бьёт туда, где корабли помещаются чаще всего.</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Адмирал</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Для мастера</translation>
+    </message>
+    <message>
+        <source>Knows the exact odds, looks ahead and hides its fleet well.</source>
+        <translation>Знает точные шансы, считает наперёд и хорошо прячет флот.</translation>
+    </message>
+    <message>
+        <source>Recruit</source>
+        <translation>Новобранец</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Для новичка</translation>
+    </message>
+    <message>
+        <source>Sends soldiers forward without a plan. Start here.</source>
+        <translation>Шлёт солдат вперёд без плана. Начните с него.</translation>
+    </message>
+    <message>
+        <source>Sergeant</source>
+        <translation>Сержант</translation>
+    </message>
+    <message>
+        <source>Knows the basics, and leaves you openings.</source>
+        <translation>Знает азы, но оставляет вам лазейки.</translation>
+    </message>
+    <message>
+        <source>Officer</source>
+        <translation>Офицер</translation>
+    </message>
+    <message>
+        <source>Builds a mixed army and goes for your base.</source>
+        <translation>Собирает смешанную армию и идёт на вашу базу.</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Майор</translation>
+    </message>
+    <message>
+        <source>Fights with a plan, but not always the best one.</source>
+        <translation>Воюет по плану, но не всегда по лучшему.</translation>
+    </message>
+    <message>
+        <source>Colonel</source>
+        <translation>Полковник</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Очень трудно</translation>
+    </message>
+    <message>
+        <source>Makes few mistakes, and punishes yours.</source>
+        <translation>Редко ошибается и не прощает ошибок вам.</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Генерал</translation>
+    </message>
+    <message>
+        <source>Plans whole turns, scouts and focuses its fire.</source>
+        <translation>Продумывает ход целиком, ведёт разведку и бьёт сообща.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Друг</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Двое ходят по очереди за этим компьютером.</translation>
+    </message>
+</context>
+<context>
     <name>ReviewWords</name>
     <message>
         <source>Mistake: no ship could be there.</source>

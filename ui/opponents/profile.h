@@ -1,0 +1,26 @@
+#pragma once
+
+#include "battleship/level.h"
+#include "common/seat.h"
+#include "war/level.h"
+
+#include <QString>
+
+namespace gridfire::ui::opponents {
+
+/// How a player is presented, on every screen.
+struct Profile {
+    QString name;       ///< A person's is whatever they typed: show it as plain text.
+    QString insignia;   ///< For kit::Art. It is square.
+    QString difficulty; ///< "Hard". Empty for a person, like the next.
+    QString manner;     ///< How it plays, in a sentence.
+};
+
+Profile profileOf(battleship::Level level);
+Profile profileOf(war::Level level);
+/// Someone with no name is "You".
+Profile personProfile(const QString& name, Seat seat);
+/// The choice of playing another person at this computer.
+Profile twoPeopleProfile();
+
+} // namespace gridfire::ui::opponents
