@@ -1252,10 +1252,6 @@
         <translation>Befehle geben</translation>
     </message>
     <message>
-        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it. To choose where a unit is built, click a free cell at your base first.</source>
-        <translation>Klick auf eine Einheit, dann auf ein Zielfeld oder einen Feind. Ein fernes Ziel wird zum Marschbefehl: Die Einheit marschiert am Ende jeder Ziehen-Phase weiter, bis sie einen Feind sichtet oder einer sie angreifen könnte. Um den Bauplatz einer Einheit zu wählen, klick zuerst auf ein freies Feld an deiner Basis.</translation>
-    </message>
-    <message>
         <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
         <translation>Mit Symbolen ist P deine Basis und E die feindliche, F ist Wald und M Berg, und S, T und A sind Soldat, Panzer und Artillerie.</translation>
     </message>
@@ -1318,6 +1314,44 @@
     <message>
         <source>End the turn</source>
         <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
+        <translation>Klick auf eine Einheit, dann auf ein Zielfeld oder einen Feind. Ein fernes Ziel wird zum Marschbefehl: Die Einheit marschiert am Ende jeder Ziehen-Phase weiter, bis sie einen Feind sichtet oder einer sie angreifen könnte.</translation>
+    </message>
+    <message>
+        <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
+        <translation>Eine Einheit lässt sich auch mit der Maus ziehen. Zum Bauen klick auf ihren Typ und dann auf ein Feld an deiner Basis; die Tasten bauen auf dem Feld mit dem Plus.</translation>
+    </message>
+</context>
+<context>
+    <name>WarTips</name>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Zerstör die Feindbasis auf %1, um zu siegen. Bau zuerst eine Armee: Panzer, Artillerie und zwei Soldaten sind ein guter Anfang.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Bau, was du willst, und klick dann auf eine Einheit und ein Zielfeld. Ist es weit, marschiert sie bei jedem Zugende weiter.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Zum Angreifen klick auf eine Einheit und ein Ziel. Zieh vorher alle und schlag gemeinsam zu: Verwundete treffen so hart wie Frische.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoff pro Runde. Sei zuerst dort.</numerusform>
+            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoffe pro Runde. Sei zuerst dort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>Artillerie gewinnt Schlachten: Spar darauf und stell Panzer und Soldaten davor. Wälder verbergen Einheiten, bis ein Panzer sie niederwalzt; Berge halten Feuer ab.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Zeig auf einen Feind, um zu sehen, wo er als Nächstes zuschlagen kann. Ist seine Armee geschlagen, marschier zur Basis.</translation>
     </message>
 </context>
 <context>
@@ -1519,6 +1553,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Show the State of War t&amp;ips again</source>
+        <translation>T&amp;ipps für Kriegszustand wieder zeigen</translation>
     </message>
 </context>
 <context>
@@ -2479,12 +2517,15 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>threatened</source>
         <translation>bedroht</translation>
     </message>
+    <message>
+        <source>free to build on</source>
+        <translation>frei zum Bauen</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::Commander</name>
     <message>
         <source>%1 at %2 awaits your order.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
         <translation>%1 auf %2 wartet auf Befehle.</translation>
     </message>
     <message>
@@ -2522,6 +2563,20 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Attacking ends all movement.</source>
         <translation>Ein Angriff beendet alles Ziehen.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 can do no more this turn.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 auf %2 kann in diesem Zug nichts mehr tun.</translation>
+    </message>
+    <message>
+        <source>%1: click a marked cell at your base to build it there.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>%1: Klick zum Bauen auf ein markiertes Feld an deiner Basis.</translation>
+    </message>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Hier bauen: %1.</translation>
     </message>
 </context>
 <context>
@@ -2633,10 +2688,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         </translation>
     </message>
     <message>
-        <source>New units appear on the marked cell.</source>
-        <translation>Gebaut wird auf dem markierten Feld.</translation>
-    </message>
-    <message>
         <source>Costs %1. Key: %2</source>
         <translation>Kostet %1. Taste: %2</translation>
     </message>
@@ -2648,36 +2699,13 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
         <translation>Die LP steigen von %1 auf %2, für alle Einheiten dieses Typs. Kostet %3.</translation>
     </message>
+    <message>
+        <source>Pick a unit, then its cell.</source>
+        <translation>Wähl eine Einheit, dann ihr Feld.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::TipCard</name>
-    <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Zerstör die Feindbasis auf %1, um zu siegen. Bau zuerst eine Armee: Panzer, Artillerie und zwei Soldaten sind ein guter Anfang.</translation>
-    </message>
-    <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Bau, was du willst, und klick dann auf eine Einheit und ein Zielfeld. Ist es weit, marschiert sie bei jedem Zugende weiter.</translation>
-    </message>
-    <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Zum Angreifen klick auf eine Einheit und ein Ziel. Zieh vorher alle und schlag gemeinsam zu: Verwundete treffen so hart wie Frische.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoff pro Runde. Sei zuerst dort.</numerusform>
-            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoffe pro Runde. Sei zuerst dort.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>Artillerie gewinnt Schlachten: Spar darauf und stell Panzer und Soldaten davor. Wälder verbergen Einheiten, bis ein Panzer sie niederwalzt; Berge halten Feuer ab.</translation>
-    </message>
-    <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Zeig auf einen Feind, um zu sehen, wo er als Nächstes zuschlagen kann. Ist seine Armee geschlagen, marschier zur Basis.</translation>
-    </message>
     <message>
         <source>Dismiss this tip</source>
         <translation>Diesen Tipp schließen</translation>
@@ -2716,17 +2744,16 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridfire::ui::war_view::WarPage</name>
     <message>
-        <source>Map seed: %1</source>
-        <translation>Kartennummer: %1</translation>
-    </message>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Gegner: %1</translation>
-    </message>
-    <message>
         <source>Battlefield</source>
         <translation>Schlachtfeld</translation>
     </message>
+    <message>
+        <source>There is no cell %1.</source>
+        <translation>Ein Feld %1 gibt es nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::WarPresenter</name>
     <message numerus="yes">
         <source>You have %n resource(s).</source>
         <translation>
@@ -2734,21 +2761,16 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>Du hast %n Rohstoffe.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Victory!</source>
-        <translation>Sieg!</translation>
+    <message numerus="yes">
+        <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
+        <translation>
+            <numerusform>%n Einheit kann noch angreifen. Drück noch einmal, um den Zug trotzdem zu beenden.</numerusform>
+            <numerusform>%n Einheiten können noch angreifen. Drück noch einmal, um den Zug trotzdem zu beenden.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Defeat.</source>
-        <translation>Niederlage.</translation>
-    </message>
-    <message>
-        <source>The computer plays both sides.</source>
-        <translation>Der Computer spielt beide Seiten.</translation>
-    </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>Dein Zug: Angriffe ungenutzt!</translation>
+        <source>Your turn: all done.</source>
+        <translation>Dein Zug: alles erledigt.</translation>
     </message>
     <message>
         <source>Your turn: build.</source>
@@ -2763,19 +2785,32 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Dein Zug: angreifen.</translation>
     </message>
     <message>
-        <source>Your turn: all done.</source>
-        <translation>Dein Zug: alles erledigt.</translation>
-    </message>
-    <message>
         <source>The enemy&apos;s turn.</source>
         <translation>Der Gegner ist am Zug.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
-        <translation>
-            <numerusform>%n Einheit kann noch angreifen. Drück noch einmal, um den Zug trotzdem zu beenden.</numerusform>
-            <numerusform>%n Einheiten können noch angreifen. Drück noch einmal, um den Zug trotzdem zu beenden.</numerusform>
-        </translation>
+    <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>Dein Zug: Angriffe ungenutzt!</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides.</source>
+        <translation>Der Computer spielt beide Seiten.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Sieg!</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Niederlage.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Gegner: %1</translation>
+    </message>
+    <message>
+        <source>Map seed: %1</source>
+        <translation>Kartennummer: %1</translation>
     </message>
 </context>
 <context>

@@ -90,6 +90,16 @@
     </message>
 </context>
 <context>
+    <name>WarTips</name>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Each unit inside the gold square earns you %n resource a round. Get there first.</numerusform>
+            <numerusform>Each unit inside the gold square earns you %n resources a round. Get there first.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::PlacementPage</name>
     <message numerus="yes">
         <source>Place your fleet: %n ship(s) to go.</source>
@@ -137,16 +147,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::TipCard</name>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Each unit inside the gold square earns you %n resource a round. Get there first.</numerusform>
-            <numerusform>Each unit inside the gold square earns you %n resources a round. Get there first.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::war_view::WarOverview</name>
     <message numerus="yes">
         <source>%n resource(s)</source>
@@ -164,7 +164,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::WarPage</name>
+    <name>gridfire::ui::war_view::WarPresenter</name>
     <message numerus="yes">
         <source>You have %n resource(s).</source>
         <translation>

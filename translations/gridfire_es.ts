@@ -1252,10 +1252,6 @@
         <translation>Dar órdenes</translation>
     </message>
     <message>
-        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it. To choose where a unit is built, click a free cell at your base first.</source>
-        <translation>Haz clic en una unidad y luego en un destino o un objetivo. Un destino lejano se convierte en orden de marcha: la unidad sigue avanzando al final de cada fase Mover, hasta que aviste a un enemigo o alguno pueda atacarla. Para elegir dónde se crea una unidad, haz clic antes en una casilla libre de tu base.</translation>
-    </message>
-    <message>
         <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
         <translation>Con los símbolos activados, P es tu base y E la enemiga, F es bosque y M montaña, y S, T y A son soldado, tanque y artillería.</translation>
     </message>
@@ -1318,6 +1314,44 @@
     <message>
         <source>End the turn</source>
         <translation>Terminar el turno</translation>
+    </message>
+    <message>
+        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
+        <translation>Haz clic en una unidad y luego en un destino o un objetivo. Un destino lejano se convierte en orden de marcha: la unidad sigue avanzando al final de cada fase Mover, hasta que aviste a un enemigo o alguno pueda atacarla.</translation>
+    </message>
+    <message>
+        <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
+        <translation>También puedes arrastrar una unidad. Para crear una, haz clic en su tipo y luego en una casilla de tu base; las teclas la crean en la casilla marcada con un signo más.</translation>
+    </message>
+</context>
+<context>
+    <name>WarTips</name>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Para ganar, destruye la base enemiga en %1. Crea antes un ejército: un tanque, artillería y dos soldados son un buen comienzo.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Crea lo que quieras y haz clic en una unidad y en un destino. Si está lejos, seguirá marchando cada vez que termines el turno.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Para atacar, haz clic en una unidad y en un objetivo. Mueve antes y ataca en grupo: un enemigo herido pega igual que uno ileso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Cada unidad en el cuadro dorado te da %n recurso por ronda. Llega primero.</numerusform>
+            <numerusform>Cada unidad en el cuadro dorado te da %n recursos por ronda. Llega primero.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>La artillería gana batallas: ahorra para ella y cúbrela con tanques y soldados. Los bosques ocultan hasta que un tanque los arrasa; las montañas paran el fuego.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Señala a un enemigo para ver dónde puede atacar el próximo turno. Vencido su ejército, marcha sobre la base.</translation>
     </message>
 </context>
 <context>
@@ -1519,6 +1553,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>Show the State of War t&amp;ips again</source>
+        <translation>Volver a mostrar los &amp;consejos de Estado de guerra</translation>
     </message>
 </context>
 <context>
@@ -2479,12 +2517,15 @@ Software libre con licencia MIT.</translation>
         <source>threatened</source>
         <translation>bajo amenaza</translation>
     </message>
+    <message>
+        <source>free to build on</source>
+        <translation>libre para crear</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::Commander</name>
     <message>
         <source>%1 at %2 awaits your order.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
         <translation>%1 espera órdenes en %2.</translation>
     </message>
     <message>
@@ -2522,6 +2563,20 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Attacking ends all movement.</source>
         <translation>Atacar pone fin a todo movimiento.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 can do no more this turn.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 en %2 no puede hacer más este turno.</translation>
+    </message>
+    <message>
+        <source>%1: click a marked cell at your base to build it there.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>%1: haz clic en una casilla marcada de tu base para crear la unidad.</translation>
+    </message>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Crear aquí: %1.</translation>
     </message>
 </context>
 <context>
@@ -2633,10 +2688,6 @@ Software libre con licencia MIT.</translation>
         </translation>
     </message>
     <message>
-        <source>New units appear on the marked cell.</source>
-        <translation>Se crean en la casilla marcada.</translation>
-    </message>
-    <message>
         <source>Costs %1. Key: %2</source>
         <translation>Cuesta %1. Tecla: %2</translation>
     </message>
@@ -2648,36 +2699,13 @@ Software libre con licencia MIT.</translation>
         <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
         <translation>Los PV suben de %1 a %2 en todas las unidades de este tipo. Cuesta %3.</translation>
     </message>
+    <message>
+        <source>Pick a unit, then its cell.</source>
+        <translation>Elige una unidad y luego su casilla.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::TipCard</name>
-    <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Para ganar, destruye la base enemiga en %1. Crea antes un ejército: un tanque, artillería y dos soldados son un buen comienzo.</translation>
-    </message>
-    <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Crea lo que quieras y haz clic en una unidad y en un destino. Si está lejos, seguirá marchando cada vez que termines el turno.</translation>
-    </message>
-    <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Para atacar, haz clic en una unidad y en un objetivo. Mueve antes y ataca en grupo: un enemigo herido pega igual que uno ileso.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Cada unidad en el cuadro dorado te da %n recurso por ronda. Llega primero.</numerusform>
-            <numerusform>Cada unidad en el cuadro dorado te da %n recursos por ronda. Llega primero.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>La artillería gana batallas: ahorra para ella y cúbrela con tanques y soldados. Los bosques ocultan hasta que un tanque los arrasa; las montañas paran el fuego.</translation>
-    </message>
-    <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Señala a un enemigo para ver dónde puede atacar el próximo turno. Vencido su ejército, marcha sobre la base.</translation>
-    </message>
     <message>
         <source>Dismiss this tip</source>
         <translation>Cerrar este consejo</translation>
@@ -2716,17 +2744,16 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>gridfire::ui::war_view::WarPage</name>
     <message>
-        <source>Map seed: %1</source>
-        <translation>Semilla del mapa: %1</translation>
-    </message>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Rival: %1</translation>
-    </message>
-    <message>
         <source>Battlefield</source>
         <translation>Campo de batalla</translation>
     </message>
+    <message>
+        <source>There is no cell %1.</source>
+        <translation>No existe la casilla %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::WarPresenter</name>
     <message numerus="yes">
         <source>You have %n resource(s).</source>
         <translation>
@@ -2734,21 +2761,16 @@ Software libre con licencia MIT.</translation>
             <numerusform>Tienes %n recursos.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Victory!</source>
-        <translation>¡Victoria!</translation>
+    <message numerus="yes">
+        <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
+        <translation>
+            <numerusform>%n unidad aún puede atacar. Pulsa otra vez para terminar el turno igualmente.</numerusform>
+            <numerusform>%n unidades aún pueden atacar. Pulsa otra vez para terminar el turno igualmente.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Defeat.</source>
-        <translation>Derrota.</translation>
-    </message>
-    <message>
-        <source>The computer plays both sides.</source>
-        <translation>El ordenador juega con ambos bandos.</translation>
-    </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>Tu turno: ¡quedan ataques!</translation>
+        <source>Your turn: all done.</source>
+        <translation>Tu turno: todo hecho.</translation>
     </message>
     <message>
         <source>Your turn: build.</source>
@@ -2763,19 +2785,32 @@ Software libre con licencia MIT.</translation>
         <translation>Tu turno: ataca.</translation>
     </message>
     <message>
-        <source>Your turn: all done.</source>
-        <translation>Tu turno: todo hecho.</translation>
-    </message>
-    <message>
         <source>The enemy&apos;s turn.</source>
         <translation>Turno del enemigo.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
-        <translation>
-            <numerusform>%n unidad aún puede atacar. Pulsa otra vez para terminar el turno igualmente.</numerusform>
-            <numerusform>%n unidades aún pueden atacar. Pulsa otra vez para terminar el turno igualmente.</numerusform>
-        </translation>
+    <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>Tu turno: ¡quedan ataques!</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides.</source>
+        <translation>El ordenador juega con ambos bandos.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>¡Victoria!</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Derrota.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Rival: %1</translation>
+    </message>
+    <message>
+        <source>Map seed: %1</source>
+        <translation>Semilla del mapa: %1</translation>
     </message>
 </context>
 <context>

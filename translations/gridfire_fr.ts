@@ -1252,10 +1252,6 @@
         <translation>Donner des ordres</translation>
     </message>
     <message>
-        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it. To choose where a unit is built, click a free cell at your base first.</source>
-        <translation>Cliquez sur une unité, puis sur une destination ou une cible. Une destination lointaine devient un ordre de marche&#xa0;: l’unité avance à la fin de chaque phase Marche, jusqu’à ce qu’elle aperçoive un ennemi ou puisse être attaquée. Pour choisir où arrive une unité, cliquez d’abord sur une case libre de votre base.</translation>
-    </message>
-    <message>
         <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
         <translation>Avec les symboles, P est votre base et E celle de l’ennemi, F une forêt et M une montagne, et S, T et A sont le soldat, le char et l’artillerie.</translation>
     </message>
@@ -1318,6 +1314,44 @@
     <message>
         <source>End the turn</source>
         <translation>Finir le tour</translation>
+    </message>
+    <message>
+        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
+        <translation>Cliquez sur une unité, puis sur une destination ou une cible. Une destination lointaine devient un ordre de marche&#xa0;: l’unité avance à la fin de chaque phase Marche, jusqu’à ce qu’elle aperçoive un ennemi ou puisse être attaquée.</translation>
+    </message>
+    <message>
+        <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
+        <translation>Vous pouvez aussi faire glisser une unité. Pour en acheter une, cliquez sur son type, puis sur une case de votre base&#xa0;; les touches la placent sur la case marquée d’un plus.</translation>
+    </message>
+</context>
+<context>
+    <name>WarTips</name>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Détruisez la base ennemie en %1 pour gagner. Levez d’abord une armée&#xa0;: un char, une artillerie et deux soldats font un bon début.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Achetez à votre gré, puis cliquez sur une unité et une destination. Si c’est loin, elle avancera à chaque fin de tour.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Pour attaquer, cliquez sur une unité puis une cible. Déplacez tout d’abord et frappez à plusieurs&#xa0;: un blessé tape aussi fort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Chaque unité dans le carré doré rapporte %n ressource par manche. Devancez l’ennemi.</numerusform>
+            <numerusform>Chaque unité dans le carré doré rapporte %n ressources par manche. Devancez l’ennemi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>L’artillerie gagne les batailles&#xa0;: économisez et couvrez-la de chars et de soldats. Les forêts cachent jusqu’à ce qu’un char les écrase, les montagnes arrêtent les tirs.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Pointez un ennemi pour voir où il peut frapper au prochain tour. Une fois son armée battue, marchez sur la base.</translation>
     </message>
 </context>
 <context>
@@ -1519,6 +1553,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>Show the State of War t&amp;ips again</source>
+        <translation>Réafficher les &amp;conseils d’État de guerre</translation>
     </message>
 </context>
 <context>
@@ -2479,12 +2517,15 @@ Logiciel libre sous licence MIT.</translation>
         <source>threatened</source>
         <translation>sous la menace</translation>
     </message>
+    <message>
+        <source>free to build on</source>
+        <translation>libre pour une nouvelle unité</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::Commander</name>
     <message>
         <source>%1 at %2 awaits your order.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
         <translation>%1 attend vos ordres en %2.</translation>
     </message>
     <message>
@@ -2522,6 +2563,20 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Attacking ends all movement.</source>
         <translation>Attaquer met fin à tout déplacement.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 can do no more this turn.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 en %2 ne peut plus agir ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>%1: click a marked cell at your base to build it there.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>%1&#xa0;: cliquez sur une case marquée de votre base pour l’y placer.</translation>
+    </message>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Placer ici&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -2633,10 +2688,6 @@ Logiciel libre sous licence MIT.</translation>
         </translation>
     </message>
     <message>
-        <source>New units appear on the marked cell.</source>
-        <translation>Arrivée sur la case marquée.</translation>
-    </message>
-    <message>
         <source>Costs %1. Key: %2</source>
         <translation>Coûte %1. Touche&#xa0;: %2</translation>
     </message>
@@ -2648,36 +2699,13 @@ Logiciel libre sous licence MIT.</translation>
         <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
         <translation>Les PV passent de %1 à %2 pour toutes les unités de ce type. Coûte %3.</translation>
     </message>
+    <message>
+        <source>Pick a unit, then its cell.</source>
+        <translation>Choisissez une unité, puis sa case.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::TipCard</name>
-    <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Détruisez la base ennemie en %1 pour gagner. Levez d’abord une armée&#xa0;: un char, une artillerie et deux soldats font un bon début.</translation>
-    </message>
-    <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Achetez à votre gré, puis cliquez sur une unité et une destination. Si c’est loin, elle avancera à chaque fin de tour.</translation>
-    </message>
-    <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Pour attaquer, cliquez sur une unité puis une cible. Déplacez tout d’abord et frappez à plusieurs&#xa0;: un blessé tape aussi fort.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Chaque unité dans le carré doré rapporte %n ressource par manche. Devancez l’ennemi.</numerusform>
-            <numerusform>Chaque unité dans le carré doré rapporte %n ressources par manche. Devancez l’ennemi.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>L’artillerie gagne les batailles&#xa0;: économisez et couvrez-la de chars et de soldats. Les forêts cachent jusqu’à ce qu’un char les écrase, les montagnes arrêtent les tirs.</translation>
-    </message>
-    <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Pointez un ennemi pour voir où il peut frapper au prochain tour. Une fois son armée battue, marchez sur la base.</translation>
-    </message>
     <message>
         <source>Dismiss this tip</source>
         <translation>Fermer ce conseil</translation>
@@ -2716,17 +2744,16 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>gridfire::ui::war_view::WarPage</name>
     <message>
-        <source>Map seed: %1</source>
-        <translation>Graine de la carte&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Adversaire&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Battlefield</source>
         <translation>Champ de bataille</translation>
     </message>
+    <message>
+        <source>There is no cell %1.</source>
+        <translation>Il n’y a pas de case %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::WarPresenter</name>
     <message numerus="yes">
         <source>You have %n resource(s).</source>
         <translation>
@@ -2734,21 +2761,16 @@ Logiciel libre sous licence MIT.</translation>
             <numerusform>Vous avez %n ressources.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Victory!</source>
-        <translation>Victoire&#xa0;!</translation>
+    <message numerus="yes">
+        <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
+        <translation>
+            <numerusform>%n unité peut encore attaquer. Appuyez de nouveau pour finir quand même le tour.</numerusform>
+            <numerusform>%n unités peuvent encore attaquer. Appuyez de nouveau pour finir quand même le tour.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Defeat.</source>
-        <translation>Défaite.</translation>
-    </message>
-    <message>
-        <source>The computer plays both sides.</source>
-        <translation>L’ordinateur joue les deux camps.</translation>
-    </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>À vous&#xa0;: il reste des attaques&#xa0;!</translation>
+        <source>Your turn: all done.</source>
+        <translation>À vous&#xa0;: tout est fait.</translation>
     </message>
     <message>
         <source>Your turn: build.</source>
@@ -2763,19 +2785,32 @@ Logiciel libre sous licence MIT.</translation>
         <translation>À vous&#xa0;: attaquez.</translation>
     </message>
     <message>
-        <source>Your turn: all done.</source>
-        <translation>À vous&#xa0;: tout est fait.</translation>
-    </message>
-    <message>
         <source>The enemy&apos;s turn.</source>
         <translation>Au tour de l’ennemi.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
-        <translation>
-            <numerusform>%n unité peut encore attaquer. Appuyez de nouveau pour finir quand même le tour.</numerusform>
-            <numerusform>%n unités peuvent encore attaquer. Appuyez de nouveau pour finir quand même le tour.</numerusform>
-        </translation>
+    <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>À vous&#xa0;: il reste des attaques&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides.</source>
+        <translation>L’ordinateur joue les deux camps.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Victoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Défaite.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Adversaire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Map seed: %1</source>
+        <translation>Graine de la carte&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -1262,10 +1262,6 @@
         <translation>Приказы</translation>
     </message>
     <message>
-        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it. To choose where a unit is built, click a free cell at your base first.</source>
-        <translation>Щёлкните по отряду, затем по месту назначения или цели. Дальняя клетка становится приказом на марш: отряд идёт дальше в конце каждой фазы манёвра, пока не заметит врага или не окажется под угрозой атаки. Чтобы выбрать место для нового отряда, сначала щёлкните по свободной клетке у базы.</translation>
-    </message>
-    <message>
         <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
         <translation>Если включены символы, P — ваша база, E — база врага, F — лес, M — гора, а S, T и A — солдат, танк и артиллерия.</translation>
     </message>
@@ -1328,6 +1324,45 @@
     <message>
         <source>End the turn</source>
         <translation>Закончить ход</translation>
+    </message>
+    <message>
+        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
+        <translation>Щёлкните по отряду, затем по месту назначения или цели. Дальняя клетка становится приказом на марш: отряд идёт дальше в конце каждой фазы манёвра, пока не заметит врага или не окажется под угрозой атаки.</translation>
+    </message>
+    <message>
+        <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
+        <translation>Отряд можно и перетащить. Чтобы нанять его, щёлкните по его типу, затем по клетке у базы; клавиши ставят отряд на клетку с плюсом.</translation>
+    </message>
+</context>
+<context>
+    <name>WarTips</name>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Для победы уничтожьте базу врага на %1. Сначала соберите армию: танк, артиллерия и два солдата — хорошее начало.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Наймите всех, кого хотите, затем щёлкните по отряду и по клетке. Отправьте его далеко — и он будет идти в конце каждого хода.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Для атаки щёлкните по отряду и по цели. Сначала сделайте все манёвры и бейте сообща: раненый враг бьёт не слабее целого.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурс за раунд. Займите его первым.</numerusform>
+            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурса за раунд. Займите его первым.</numerusform>
+            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурсов за раунд. Займите его первым.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>Бои выигрывает артиллерия: копите на неё и прикрывайте её танками и солдатами. Лес прячет отряды, пока его не смял танк; горы закрывают от огня.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Наведите на врага, чтобы увидеть, куда он достанет в следующий ход. Разбив армию, идите на базу.</translation>
     </message>
 </context>
 <context>
@@ -1529,6 +1564,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>Show the State of War t&amp;ips again</source>
+        <translation>Вернуть со&amp;веты в «Состоянии войны»</translation>
     </message>
 </context>
 <context>
@@ -2492,12 +2531,15 @@ Free software under the MIT licence.</source>
         <source>threatened</source>
         <translation>под угрозой</translation>
     </message>
+    <message>
+        <source>free to build on</source>
+        <translation>свободно для найма</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::Commander</name>
     <message>
         <source>%1 at %2 awaits your order.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
         <translation>%1 на %2 ждёт приказа.</translation>
     </message>
     <message>
@@ -2535,6 +2577,20 @@ Free software under the MIT licence.</source>
     <message>
         <source>Attacking ends all movement.</source>
         <translation>После атаки двигаться нельзя.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 can do no more this turn.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 на %2 в этот ход больше ничего не может.</translation>
+    </message>
+    <message>
+        <source>%1: click a marked cell at your base to build it there.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>%1: щёлкните по отмеченной клетке у базы, и отряд появится там.</translation>
+    </message>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Нанять сюда: %1.</translation>
     </message>
 </context>
 <context>
@@ -2648,10 +2704,6 @@ Free software under the MIT licence.</source>
         </translation>
     </message>
     <message>
-        <source>New units appear on the marked cell.</source>
-        <translation>Место найма отмечено на карте.</translation>
-    </message>
-    <message>
         <source>Costs %1. Key: %2</source>
         <translation>Цена: %1. Клавиша: %2</translation>
     </message>
@@ -2663,37 +2715,13 @@ Free software under the MIT licence.</source>
         <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
         <translation>HP вырастут с %1 до %2 у всех отрядов этого типа. Цена: %3.</translation>
     </message>
+    <message>
+        <source>Pick a unit, then its cell.</source>
+        <translation>Выберите отряд, затем клетку.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::TipCard</name>
-    <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Для победы уничтожьте базу врага на %1. Сначала соберите армию: танк, артиллерия и два солдата — хорошее начало.</translation>
-    </message>
-    <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Наймите всех, кого хотите, затем щёлкните по отряду и по клетке. Отправьте его далеко — и он будет идти в конце каждого хода.</translation>
-    </message>
-    <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Для атаки щёлкните по отряду и по цели. Сначала сделайте все манёвры и бейте сообща: раненый враг бьёт не слабее целого.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурс за раунд. Займите его первым.</numerusform>
-            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурса за раунд. Займите его первым.</numerusform>
-            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурсов за раунд. Займите его первым.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>Бои выигрывает артиллерия: копите на неё и прикрывайте её танками и солдатами. Лес прячет отряды, пока его не смял танк; горы закрывают от огня.</translation>
-    </message>
-    <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Наведите на врага, чтобы увидеть, куда он достанет в следующий ход. Разбив армию, идите на базу.</translation>
-    </message>
     <message>
         <source>Dismiss this tip</source>
         <translation>Скрыть совет</translation>
@@ -2734,17 +2762,16 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridfire::ui::war_view::WarPage</name>
     <message>
-        <source>Map seed: %1</source>
-        <translation>Номер карты: %1</translation>
-    </message>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Соперник: %1</translation>
-    </message>
-    <message>
         <source>Battlefield</source>
         <translation>Поле боя</translation>
     </message>
+    <message>
+        <source>There is no cell %1.</source>
+        <translation>Клетки %1 нет.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::WarPresenter</name>
     <message numerus="yes">
         <source>You have %n resource(s).</source>
         <translation>
@@ -2753,21 +2780,17 @@ Free software under the MIT licence.</source>
             <numerusform>У вас %n ресурсов.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Victory!</source>
-        <translation>Победа!</translation>
+    <message numerus="yes">
+        <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
+        <translation>
+            <numerusform>Ещё %n отряд может атаковать. Чтобы всё же закончить ход, нажмите ещё раз.</numerusform>
+            <numerusform>Ещё %n отряда могут атаковать. Чтобы всё же закончить ход, нажмите ещё раз.</numerusform>
+            <numerusform>Ещё %n отрядов могут атаковать. Чтобы всё же закончить ход, нажмите ещё раз.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Defeat.</source>
-        <translation>Поражение.</translation>
-    </message>
-    <message>
-        <source>The computer plays both sides.</source>
-        <translation>Компьютер играет за обе стороны.</translation>
-    </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>Ваш ход: остались атаки!</translation>
+        <source>Your turn: all done.</source>
+        <translation>Ваш ход: всё сделано.</translation>
     </message>
     <message>
         <source>Your turn: build.</source>
@@ -2782,20 +2805,32 @@ Free software under the MIT licence.</source>
         <translation>Ваш ход: атака.</translation>
     </message>
     <message>
-        <source>Your turn: all done.</source>
-        <translation>Ваш ход: всё сделано.</translation>
-    </message>
-    <message>
         <source>The enemy&apos;s turn.</source>
         <translation>Ход врага.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
-        <translation>
-            <numerusform>Ещё %n отряд может атаковать. Чтобы всё же закончить ход, нажмите ещё раз.</numerusform>
-            <numerusform>Ещё %n отряда могут атаковать. Чтобы всё же закончить ход, нажмите ещё раз.</numerusform>
-            <numerusform>Ещё %n отрядов могут атаковать. Чтобы всё же закончить ход, нажмите ещё раз.</numerusform>
-        </translation>
+    <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>Ваш ход: остались атаки!</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides.</source>
+        <translation>Компьютер играет за обе стороны.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Поражение.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Соперник: %1</translation>
+    </message>
+    <message>
+        <source>Map seed: %1</source>
+        <translation>Номер карты: %1</translation>
     </message>
 </context>
 <context>

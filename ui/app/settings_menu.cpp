@@ -4,6 +4,7 @@
 #include "ui/kit/settings/settings.h"
 #include "ui/sound/sound_settings.h"
 #include "ui/war/field/war_settings.h"
+#include "ui/war/presenter/tips.h"
 
 #include <QActionGroup>
 
@@ -23,6 +24,7 @@ SettingsMenu::SettingsMenu(kit::Preferences& preferences, QWidget* parent)
     addChoice(tr("&Theme"), kit::kThemeSetting,
               {tr("As the system"), tr("Light"), tr("Dark"), tr("Squared paper")});
     addSwitch(tr("&Symbols in State of War"), war_view::kSymbolsSetting);
+    addAction(tr("Show the State of War t&ips again"), this, [this] { war_view::restoreTips(preferences_); });
     addLanguages();
 }
 

@@ -8,6 +8,7 @@
 #include "ui/replay/transport.h"
 #include "ui/war/field/battlefield_scene.h"
 #include "ui/war/panel/army_chart.h"
+#include "ui/war/panel/war_log.h"
 #include "ui/war/words/narration.h"
 #include "ui/war/words/war_names.h"
 
@@ -74,7 +75,7 @@ void WarReplay::present()
         if (latest)
             marks = marksOfMove(moment.events, scene.view.seat);
         for (const war_view::WarLogLine& line : war_view::narrate(moment.events, scene.view.seat)) {
-            lines.push_back({line.text, line.side, moment.position});
+            lines.push_back({line.text, war_view::sideOf(line), moment.position});
             if (latest)
                 news << line.text;
         }

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "control/war_match.h"
-#include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
-#include "ui/war/field/recap.h"
-
-#include <QElapsedTimer>
+#include "ui/war/presenter/key_reader.h"
+#include "ui/war/presenter/war_presenter.h"
 
 namespace gridfire::ui::board {
 class BoardView;
@@ -18,11 +15,9 @@ class StatusLine;
 namespace gridfire::ui::war_view {
 
 class BattlefieldScene;
-class Commander;
-class Playback;
 class SidePanel;
 
-/// A game of State of War on screen. The match runs ahead, and the page follows as its reports are played.
+/// A game of State of War on screen. It shows what its presenter says, and hands it all input.
 class WarPage : public kit::Page {
     Q_OBJECT
 
@@ -31,49 +26,33 @@ public:
     ~WarPage() override;
 
     /// Whether the player's turn is on show, so that a click is an order.
-    bool commanding() const { return commanding_; }
+    bool commanding() const { return takesOrders(presenter_.stage()); }
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     // Input, in war_page_input.cpp.
     void connectInput();
-    /// Cuts any animation short, and says whether an order may follow. Input on the enemy's turn only skips.
-    bool readyForOrder();
-    void selectNextUnit();
-    void toggleThreats();
-    void requestEndTurn();
-    void endTurn();
+    /// False if the key is not a command.
+    bool takeKey(const QKeyEvent& event);
+    void obey(KeyCommand command);
 
-    void connectReports();
-
-    void takeReport(const war::SeenEvents& events);
-    void followPlayback();
+    void showMoment(const Moment& moment);
+    void showAll();
+    void showMarks();
     void showResult();
-    void present();
-    void presentBoard();
-    void presentStatus();
-    void tell(const QString& news);
 
-    control::WarMatch& match_;
-    kit::Preferences& preferences_;
+    const control::WarMatch& match_;
+    const kit::Preferences& preferences_;
+    WarPresenter presenter_;
     BattlefieldScene* scene_;
     board::BoardView* board_;
     kit::StatusLine* status_;
     SidePanel* panel_;
-    Playback* playback_;
-    Commander* commander_;
-
-    Recap recap_;
-    QString news_;
-    war::CellSet warnedOf_; ///< The units whose unused attacks End turn has just warned of.
-    bool commanding_ = false;
-    bool watching_ = false; ///< The enemy's turn is being animated.
-    bool skipping_ = false; ///< Until the player's turn comes.
-    bool resultShown_ = false;
-    QElapsedTimer sinceEndTurn_;
+    KeyReader keys_;
 };
 
 } // namespace gridfire::ui::war_view

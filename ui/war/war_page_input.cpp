@@ -1,18 +1,15 @@
-// How the page takes clicks and keys.
+// How the page hands clicks and keys to its presenter.
 
+#include "common/overloaded.h"
 #include "ui/board/board_view.h"
 #include "ui/board/keys.h"
-#include "ui/war/commander.h"
-#include "ui/war/field/playback.h"
-#include "ui/war/field/war_settings.h"
+#include "ui/war/field/battlefield_scene.h"
 #include "ui/war/panel/side_panel.h"
 #include "ui/war/war_page.h"
 
 #include <QApplication>
 #include <QKeyEvent>
 #include <QShortcut>
-
-#include <functional>
 
 namespace gridfire::ui::war_view {
 
@@ -21,115 +18,90 @@ void WarPage::connectInput()
     const auto command = [this]<class Sender, class Answer, class... Arguments>(
                              const Sender* sender, auto signal, Answer (Commander::*order)(Arguments...)) {
         connect(sender, signal, this, [this, order](Arguments... arguments) {
-            if (readyForOrder())
-                std::invoke(order, commander_, arguments...);
+            keys_.reset();
+            presenter_.command(order, arguments...);
         });
     };
     command(scene_, &board::BoardScene::cellActivated, &Commander::activate);
     command(scene_, &board::BoardScene::cellActivatedSecondary, &Commander::activateSecondary);
     command(scene_, &board::BoardScene::cancelled, &Commander::deselect);
+    command(scene_, &BattlefieldScene::dragBegan, &Commander::beginDrag);
+    command(scene_, &BattlefieldScene::dropped, &Commander::drop);
+    command(&panel_->shop(), &Shop::typePicked, &Commander::pick);
     command(&panel_->shop(), &Shop::buildRequested, &Commander::build);
     command(&panel_->shop(), &Shop::upgradeRequested, &Commander::upgrade);
     command(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, &Commander::undo);
+    connect(scene_, &board::BoardScene::pointedCellChanged, this,
+            [this] { presenter_.pointAt(scene_->pointedCell()); });
+    connect(&panel_->tips(), &TipCard::dismissed, &presenter_, &WarPresenter::dismissTip);
+    board_->installEventFilter(this);
 
     const OrderBar* bar = &panel_->orders();
     command(bar, &OrderBar::marchOnRequested, &Commander::marchOn);
     command(bar, &OrderBar::undoRequested, &Commander::undo);
-    connect(bar, &OrderBar::nextUnitRequested, this, &WarPage::selectNextUnit);
-    connect(bar, &OrderBar::threatsToggled, this, &WarPage::toggleThreats);
-    connect(bar, &OrderBar::endTurnRequested, this, &WarPage::requestEndTurn);
+    connect(bar, &OrderBar::nextUnitRequested, &presenter_, &WarPresenter::selectNextUnit);
+    connect(bar, &OrderBar::threatsToggled, &presenter_, &WarPresenter::toggleThreats);
+
+    const auto endTurn = [this] {
+        keys_.reset();
+        presenter_.endTurn(std::chrono::milliseconds(QApplication::doubleClickInterval()));
+    };
+    connect(bar, &OrderBar::endTurnRequested, this, endTurn);
     auto* end = new QShortcut(this);
     end->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     end->setAutoRepeat(false);
-    connect(end, &QShortcut::activated, this, &WarPage::requestEndTurn);
-
-    connect(scene_, &board::BoardScene::pointedCellChanged, this, &WarPage::presentBoard);
-    connect(commander_, &Commander::changed, this, &WarPage::presentBoard);
-    connect(commander_, &Commander::said, this, &WarPage::tell);
-    connect(commander_, &Commander::refused, this, [this](const QString& reason) {
-        tell(reason);
-        emit soundRequested(kit::Sound::Refused);
-    });
+    connect(end, &QShortcut::activated, this, endTurn);
 }
 
-// The letters are those that name no column, in the Latin alphabet or on the same key in the Cyrillic. R does
-// (К), but turning a block is harmless.
+// The board keeps the keys that spell a cell, so they are read on their way to it.
+bool WarPage::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    return event->type() == QEvent::KeyPress && takeKey(static_cast<const QKeyEvent&>(*event));
+}
+
 void WarPage::keyPressEvent(QKeyEvent* event)
 {
-    const auto order = [this](const auto& give) {
-        if (readyForOrder())
-            give();
-    };
-    const auto build = [&](war::UnitType type) {
-        if (!event->isAutoRepeat())
-            order([&] { commander_->build(type); });
-    };
-    const bool command =
-        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    switch (command ? Qt::Key_unknown : board::latinKey(*event)) {
-    case Qt::Key_1: return build(war::UnitType::Soldier);
-    case Qt::Key_2: return build(war::UnitType::Tank);
-    case Qt::Key_3: return build(war::UnitType::Artillery);
-    case Qt::Key_N: return selectNextUnit();
-    case Qt::Key_V:
-        return order([this] { scene_->moveCursor(commander_->nextTarget(scene_->cursorCell())); });
-    case Qt::Key_X: return toggleThreats();
-    case Qt::Key_M: return order([this] { commander_->marchOn(); });
-    case Qt::Key_R: return order([this] { commander_->turnBlock(); });
-    case Qt::Key_Escape: return order([this] { commander_->deselect(); });
-    case Qt::Key_Delete: return order([this] { commander_->cancelStandingOrder(scene_->cursorCell()); });
-    default: kit::Page::keyPressEvent(event);
+    if (focusWidget() == board_ || !takeKey(*event))
+        kit::Page::keyPressEvent(event);
+}
+
+bool WarPage::takeKey(const QKeyEvent& event)
+{
+    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    const Qt::Key key = board::latinKey(event);
+    if (event.isAutoRepeat() && key >= Qt::Key_0 && key <= Qt::Key_9)
+        return true;
+    if (key == Qt::Key_Escape && focusWidget() != board_)
+        presenter_.command(&Commander::deselect);
+    return std::visit(Overloaded{
+                          [](std::monostate) { return false; },
+                          [this](KeyCommand command) {
+                              obey(command);
+                              return command != KeyCommand::TurnBlock; // It may start a cell as well.
+                          },
+                          [this](const NoSuchCell& cell) {
+                              presenter_.refuse(tr("There is no cell %1.").arg(cell.name));
+                              return false;
+                          },
+                      },
+                      keys_.read(key, event.text(), event.modifiers()));
+}
+
+void WarPage::obey(KeyCommand command)
+{
+    switch (command) {
+    case KeyCommand::BuildSoldier: return presenter_.command(&Commander::build, war::UnitType::Soldier);
+    case KeyCommand::BuildTank: return presenter_.command(&Commander::build, war::UnitType::Tank);
+    case KeyCommand::BuildArtillery: return presenter_.command(&Commander::build, war::UnitType::Artillery);
+    case KeyCommand::NextUnit: return presenter_.selectNextUnit();
+    case KeyCommand::NextTarget: return presenter_.seekTarget(scene_->cursorCell());
+    case KeyCommand::Threats: return presenter_.toggleThreats();
+    case KeyCommand::MarchOn: return presenter_.command(&Commander::marchOn);
+    case KeyCommand::TurnBlock: return presenter_.command(&Commander::turnBlock);
+    case KeyCommand::CancelOrder:
+        return presenter_.command(&Commander::cancelStandingOrder, scene_->cursorCell());
     }
-}
-
-bool WarPage::readyForOrder()
-{
-    const bool ready = commanding_;
-    skipping_ = !ready && !match_.watchedOnly();
-    playback_->skip();
-    return ready;
-}
-
-void WarPage::selectNextUnit()
-{
-    if (const auto cell = readyForOrder() ? commander_->selectNext() : std::nullopt) {
-        scene_->moveCursor(*cell);
-        board_->setFocus();
-    }
-}
-
-void WarPage::toggleThreats()
-{
-    preferences_.set(kThreatsSetting, !preferences_.get(kThreatsSetting));
-}
-
-void WarPage::requestEndTurn()
-{
-    // The computer can answer between the two halves of a double click.
-    if (sinceEndTurn_.isValid() && sinceEndTurn_.elapsed() < QApplication::doubleClickInterval())
-        return;
-    if (readyForOrder())
-        endTurn();
-    sinceEndTurn_.start();
-}
-
-// The warning comes before the standing orders, which would close the Build phase, and again after them if
-// they have brought more units into range. It is no dialog, so that heeding it costs no click.
-void WarPage::endTurn()
-{
-    const auto armed = [this] { return war::unitsThatCanAttack(match_.observation()); };
-    const war::CellSet waived = warnedOf_;
-    if ((armed() - waived).empty() && !commander_->marchOn())
-        return;
-    if ((armed() - waived).empty()) {
-        commander_->endTurn();
-        return;
-    }
-    warnedOf_ = armed();
-    news_ =
-        tr("%n unit(s) can still attack. To end the turn anyway, press again.", nullptr, warnedOf_.size());
-    present();
-    emit soundRequested(kit::Sound::Refused);
 }
 
 } // namespace gridfire::ui::war_view

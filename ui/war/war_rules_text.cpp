@@ -106,7 +106,9 @@ private:
         page_.paragraph(
             tr("Click a unit, then a destination or a target. A far destination becomes a standing order: "
                "the unit marches on at the end of each Move phase, until it sights an enemy or one could "
-               "attack it. To choose where a unit is built, click a free cell at your base first."));
+               "attack it."));
+        page_.paragraph(tr("A unit can also be dragged. To build one, click its type and then a cell at your "
+                           "base; the keys build on the cell marked with a plus."));
         page_.paragraph(
             tr("With symbols on, P is your base and E the enemy's, F is forest and M mountain, and S, T "
                "and A are soldier, tank and artillery."));

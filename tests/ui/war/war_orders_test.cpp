@@ -2,7 +2,7 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/field/war_settings.h"
 #include "ui/war/new_war_dialog.h"
-#include "ui/war/panel/tips.h"
+#include "ui/war/panel/tip_card.h"
 #include "war_window.h"
 
 #include <QAbstractButton>

@@ -79,10 +79,10 @@ private:
 
     void build(const war::Build& build)
     {
-        act(build.cell);
         if (device_ == Device::Mouse)
             press("Build: " + ui::war_view::unitName(build.type));
-        else
+        act(build.cell);
+        if (device_ == Device::Keyboard)
             window_.type(QString::number(static_cast<int>(build.type) + 1));
     }
 

@@ -7,6 +7,16 @@
 
 namespace gridfire::test {
 
+std::string oneShotFromVictory()
+{
+    std::string moves = "build tank B2";
+    for (const char* march : {"B2 E2", "E2 H2", "H2 J3", "J3 J6", "J6 J9"})
+        moves.append(", move ").append(march).append(", end, end");
+    for (int shots = 0; shots < 24; ++shots)
+        moves += ", attack J9 J10, end, end";
+    return moves;
+}
+
 storage::Record warScenario(std::string_view moves, const war::Map& map)
 {
     storage::WarBody body{.setup = {map, war::Extras::none()},

@@ -16,6 +16,9 @@ inline constexpr std::string_view kContact =
     "move C3 D3, move E4 E5, end,"
     "move G7 F6, move H6 F5, end";
 
+/// On plains, this leaves the first seat to move, with a tank on J9 whose next shot at J10 wins.
+std::string oneShotFromVictory();
+
 /// A game against the recruit with no extras, the person starting, after both sides' moves as given,
 /// separated by commas. Throws if one is not legal.
 storage::Record warScenario(std::string_view moves, const war::Map& map = {});

@@ -4,6 +4,8 @@
 #include "ui/war/field/war_settings.h"
 #include "ui/war/words/descriptions.h"
 
+#include <QApplication>
+#include <QGraphicsSceneMouseEvent>
 #include <QPainter>
 
 namespace gridfire::ui::war_view {
@@ -69,6 +71,8 @@ QString BattlefieldScene::describe(Cell cell) const
         facts << tr("selected");
     if (marks_.muster == cell)
         facts << tr("the next unit is built here");
+    if (marks_.sites.contains(cell))
+        facts << tr("free to build on");
     if (marks_.reachable.contains(cell))
         facts << tr("in reach");
     if (marks_.targets.contains(cell))
@@ -78,6 +82,38 @@ QString BattlefieldScene::describe(Cell cell) const
     if (marks_.attack && marks_.attack->attack.target == cell)
         facts << describePreview(*marks_.attack);
     return facts.join(", ");
+}
+
+void BattlefieldScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
+{
+    board::BoardScene::mouseMoveEvent(event);
+    if (!event->buttons().testFlag(Qt::LeftButton))
+        return;
+    const QPointF grip = event->buttonDownScenePos(Qt::LeftButton);
+    const Cell from = board::cellUnder(grip);
+    const QPoint travel = event->screenPos() - event->buttonDownScreenPos(Qt::LeftButton);
+    if (!draggedFrom_ && from != board::cellUnder(event->scenePos()) &&
+        travel.manhattanLength() >= QApplication::startDragDistance()) {
+        draggedFrom_ = from;
+        emit dragBegan();
+    }
+    if (draggedFrom_ && draggedFrom_ == marks_.selected) {
+        glide_ = Glide{from, event->scenePos() - grip};
+        update();
+    }
+}
+
+void BattlefieldScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
+{
+    board::BoardScene::mouseReleaseEvent(event);
+    if (event->button() != Qt::LeftButton || !std::exchange(draggedFrom_, std::nullopt))
+        return;
+    glide_.reset();
+    update();
+    if (const Cell cell = board::cellUnder(event->scenePos()); board().contains(cell)) {
+        moveCursor(cell);
+        emit dropped(cell);
+    }
 }
 
 FieldPicture BattlefieldScene::picture(const QRectF& exposed) const

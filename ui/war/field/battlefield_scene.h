@@ -27,8 +27,15 @@ public:
 
     QString describe(Cell cell) const override;
 
+signals:
+    /// The mouse has left the cell on which its button went down.
+    void dragBegan();
+    void dropped(gridfire::Cell cell);
+
 protected:
     void drawGround(QPainter& painter) override;
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
 
 private:
     void follow(const kit::Preferences& preferences);
@@ -39,6 +46,7 @@ private:
     Lettering lettering_ = Lettering::Pictures;
     std::optional<Glide> glide_;
     QVariantAnimation glideAnimation_;
+    std::optional<Cell> draggedFrom_;
 };
 
 } // namespace gridfire::ui::war_view

@@ -3,7 +3,7 @@
 // The battlefield's layers, bottom to top. Each is drawn from an observation and its marks alone.
 
 #include "ui/kit/theme/art.h"
-#include "ui/war/field/marks.h"
+#include "ui/war/presenter/marks.h"
 
 namespace gridfire::ui::war_view {
 

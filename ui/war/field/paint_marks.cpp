@@ -89,7 +89,9 @@ void paintHarm(QPainter& painter, Cell cell, int damage, bool fatal)
         paintLine(painter, {square.topLeft(), square.bottomRight()}, pen);
         paintLine(painter, {square.topRight(), square.bottomLeft()}, pen);
     }
-    paintBadge(painter, middleOf(cell) + QPointF(5, 7.5), damageText(damage), fieldColours().enemy, 9);
+    // On the cell's upper edge, clear of the piece, unless that is the edge of the map.
+    const QPointF badge = board::cellRect(cell).topLeft() + QPointF(10, cell.y > 0 ? 1.5 : 4);
+    paintBadge(painter, badge + QPointF(cell.x > 0 ? 0 : 2, 0), damageText(damage), fieldColours().enemy, 8);
 }
 
 void paintShot(QPainter& painter, const war::Attack& attack, const QColor& colour)
@@ -125,6 +127,8 @@ void paintGroundMarks(QPainter& painter, const FieldPicture& picture)
     }
     for (const Cell cell : marks.threatened)
         paintHatching(painter, board::cellRect(cell), QPen(kit::withAlpha(colours.threat, 0.65), 1.3), 10);
+    for (const Cell cell : marks.sites)
+        painter.fillRect(board::cellRect(cell).adjusted(1, 1, -1, -1), kit::withAlpha(colours.gold, 0.7));
     if (marks.selected)
         painter.fillRect(board::cellRect(*marks.selected), colours.gold);
     for (const RouteMark& order : marks.standingOrders) {
@@ -151,6 +155,8 @@ void paintCombatMarks(QPainter& painter, const FieldPicture& picture)
     }
     if (marks.muster)
         paintMuster(painter, *marks.muster);
+    for (const Cell cell : marks.sites)
+        paintMuster(painter, cell);
     if (marks.selected)
         paintLine(painter, board::cellRect(*marks.selected).adjusted(1, 1, -1, -1),
                   QPen(fieldColours().own, 1.6));

@@ -11,6 +11,12 @@ namespace {
 // Pieces are drawn with the cell's top-left corner as the origin.
 constexpr QRectF kPieceSquare(0, 0, board::kCellSide, board::kCellSide);
 
+/// A unit on a base shrinks into the corner, so that both can be seen.
+QTransform inCorner()
+{
+    return QTransform::fromTranslate(15, 15).scale(0.64, 0.64);
+}
+
 enum class Presence { Ready, Spent, Ghost };
 
 QColor inkOf(Army army)
@@ -54,6 +60,8 @@ void paintUnit(QPainter& painter, const FieldPicture& picture, const war::Sighti
     painter.translate(board::cellRect(unit.cell).topLeft());
     if (gliding)
         painter.translate(picture.glide->offset);
+    else if (unit.cell == picture.view.ownBase() || unit.cell == picture.view.enemyBase())
+        painter.setTransform(inCorner(), true);
     painter.setOpacity(presence == Presence::Ghost ? 0.42 : 1);
     paintPlate(painter, army, presence);
     painter.setOpacity(presence == Presence::Ready ? 1 : 0.55);
@@ -79,8 +87,10 @@ void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner)
     painter.translate(board::cellRect(war::baseOf(owner)).topLeft());
     painter.setOpacity(hp > 0 ? 1 : 0.45);
     if (picture.lettering == Lettering::Symbols) {
+        const bool manned = picture.view.occupied().contains(war::baseOf(owner));
         painter.fillRect(kPieceSquare.adjusted(1, 1, -1, -1), inkOf(army));
-        paintLetters(painter, kPieceSquare, army == Army::Own ? "P" : "E", 24, fieldColours().halo);
+        paintLetters(painter, manned ? QRectF(1, 4, 20, 22) : kPieceSquare, army == Army::Own ? "P" : "E",
+                     manned ? 18 : 24, fieldColours().halo);
     } else {
         picture.art.draw(painter, baseArt(army), kPieceSquare);
     }

@@ -1,3 +1,2 @@
 gridfire_library(ui_war_panel QT
-    PUBLIC common ui_settings ui_theme ui_widgets war
-    PRIVATE ui_board ui_war_words)
+    PUBLIC common ui_theme ui_war_presenter ui_war_words ui_widgets war)

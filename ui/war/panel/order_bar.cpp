@@ -41,7 +41,7 @@ QPushButton* OrderBar::add(const QString& text, const QString& help, const QKeyS
     return button;
 }
 
-void OrderBar::present(const State& state)
+void OrderBar::present(const Controls& state)
 {
     next_->setEnabled(state.commanding && state.unitsWaiting);
     marchOn_->setEnabled(state.commanding && state.canMarchOn);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/war/presenter/stage.h"
+
 #include <QWidget>
 
 class QPushButton;
@@ -11,18 +13,9 @@ class OrderBar : public QWidget {
     Q_OBJECT
 
 public:
-    struct State {
-        bool commanding = false; ///< Otherwise End turn becomes Skip.
-        bool warned = false;     ///< Of unused attacks.
-        bool unitsWaiting = false;
-        bool canMarchOn = false;
-        bool canUndo = false;
-        bool threatsShown = false;
-    };
-
     explicit OrderBar(QWidget* parent = nullptr);
 
-    void present(const State& state);
+    void present(const Controls& state);
 
 signals:
     void nextUnitRequested();

@@ -3,7 +3,6 @@
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/words/war_names.h"
-#include "war/orders.h"
 
 #include <QPainter>
 
@@ -14,15 +13,6 @@ constexpr std::array kPhases{war::Phase::Build, war::Phase::Move, war::Phase::At
 constexpr int kArrowTip = 8;
 
 } // namespace
-
-std::optional<war::Phase> openPhase(const war::Observation& view)
-{
-    for (const war::Phase phase : kPhases) {
-        if (war::hasOrdersLeft(view, phase))
-            return phase;
-    }
-    return std::nullopt;
-}
 
 PhaseBar::PhaseBar(QWidget* parent) : QLabel(parent)
 {

@@ -6,9 +6,6 @@
 
 namespace gridfire::ui::war_view {
 
-/// The first phase in which the side still has an order to give. Nothing if it has none.
-std::optional<war::Phase> openPhase(const war::Observation& view);
-
 /// Build, Move and Attack as three arrows, with the open one filled.
 class PhaseBar : public QLabel {
     Q_OBJECT

@@ -40,7 +40,8 @@ Shop::Shop(war::Extras extras, QWidget* parent)
         ShopButton* build = units_[type] = new ShopButton(art_);
         //: A button. %1 is "Tank" or the like.
         build->setAccessibleName(tr("Build: %1").arg(unitName(type)));
-        connect(build, &QPushButton::clicked, this, [this, type] { emit buildRequested(type); });
+        connect(build, &ShopButton::triggered, this, [this, type] { emit buildRequested(type); });
+        connect(build, &ShopButton::picked, this, [this, type] { emit typePicked(type); });
         grid->addWidget(build, row, 0);
         for (const war::UpgradeKind kind : war::kUpgradeKinds) {
             if (!extras.upgrades)
@@ -61,11 +62,11 @@ Shop::Shop(war::Extras extras, QWidget* parent)
     grid->addWidget(reason_, row, 0, 1, -1);
 }
 
-void Shop::present(const war::Observation& view)
+void Shop::present(const war::Observation& view, std::optional<war::UnitType> picked)
 {
     QString firstReason;
     for (const war::UnitType type : war::kUnitTypes) {
-        presentUnit(view, type);
+        presentUnit(view, type, type == picked);
         const std::optional<war::Refusal> refusal = war::whyNotBuild(view, type);
         if (!refusal || !firstReason.isEmpty())
             continue;
@@ -75,12 +76,12 @@ void Shop::present(const war::Observation& view)
                           ? tr("%1: %n more resource(s) needed.", nullptr, shortfall).arg(unitName(type))
                           : whyNotBought(refusal, shortfall);
     }
-    reason_->setText(firstReason.isEmpty() ? tr("New units appear on the marked cell.") : firstReason);
+    reason_->setText(firstReason.isEmpty() ? tr("Pick a unit, then its cell.") : firstReason);
     for (const auto& [upgrade, button] : upgrades_)
         presentUpgrade(view, upgrade, *button);
 }
 
-void Shop::presentUnit(const war::Observation& view, war::UnitType type)
+void Shop::presentUnit(const war::Observation& view, war::UnitType type, bool picked)
 {
     const war::UnitStats stats = war::statsOf(type, view.upgrades);
     units_[type]->setOffer({.picture = unitArt(type, Army::Own),
@@ -90,7 +91,8 @@ void Shop::presentUnit(const war::Observation& view, war::UnitType type)
                                         {"war/move", QString::number(stats.move)},
                                         {"war/range", QString::number(stats.range)}},
                             .price = stats.cost,
-                            .affordable = stats.cost <= view.resources});
+                            .affordable = stats.cost <= view.resources,
+                            .picked = picked});
     const QString price = tr("Costs %1. Key: %2").arg(stats.cost).arg(static_cast<int>(type) + 1);
     explain(*units_[type], describeStats(stats) + '\n' + price,
             whyNotBought(war::whyNotBuild(view, type), stats.cost - view.resources));

@@ -15,14 +15,16 @@ public:
     explicit Shop(war::Extras extras, QWidget* parent = nullptr);
 
     /// Disables what the rules refuse, and says why.
-    void present(const war::Observation& view);
+    void present(const war::Observation& view, std::optional<war::UnitType> picked);
 
 signals:
+    /// By mouse; the cell comes next.
+    void typePicked(gridfire::war::UnitType type);
     void buildRequested(gridfire::war::UnitType type);
     void upgradeRequested(gridfire::war::Upgrade upgrade);
 
 private:
-    void presentUnit(const war::Observation& view, war::UnitType type);
+    void presentUnit(const war::Observation& view, war::UnitType type, bool picked);
     void presentUpgrade(const war::Observation& view, war::Upgrade upgrade, ShopButton& button);
 
     kit::Art art_;

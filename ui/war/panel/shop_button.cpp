@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/widgets.h"
 
+#include <QScopedValueRollback>
 #include <QStyleOptionButton>
 #include <QStylePainter>
 
@@ -18,6 +19,13 @@ ShopButton::ShopButton(const kit::Art& art, QWidget* parent) : QPushButton(paren
 {
     setAutoDefault(false);
     setFocusPolicy(Qt::TabFocus);
+    connect(this, &QPushButton::clicked, this, [this] { emit inMouseRelease_ ? picked() : triggered(); });
+}
+
+void ShopButton::mouseReleaseEvent(QMouseEvent* event)
+{
+    const QScopedValueRollback releasing(inMouseRelease_, true);
+    QPushButton::mouseReleaseEvent(event);
 }
 
 void ShopButton::setOffer(Offer offer)
@@ -77,6 +85,13 @@ void ShopButton::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
 
     const kit::Theme& theme = kit::currentTheme();
+    if (offer_.picked) {
+        painter.save();
+        painter.setPen(QPen(theme.accent, 2));
+        painter.setBrush(kit::withAlpha(theme.accent, 0.16));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 5, 5);
+        painter.restore();
+    }
     const QColor ink = isEnabled() ? theme.text : theme.mutedText;
     const qreal line = fontMetrics().height();
     const ShopFigure price{"war/resources", QString::number(offer_.price.value_or(0))};

@@ -27,6 +27,7 @@ public:
         std::vector<ShopFigure> figures;
         std::optional<int> price; ///< Nothing when sold out.
         bool affordable = true;
+        bool picked = false;
         int level = 0; ///< Drawn as that many filled pips of `levels`.
         int levels = 0;
         bool operator==(const Offer&) const = default;
@@ -39,7 +40,13 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
+signals:
+    /// A click of the mouse. Keys and screen readers emit triggered() instead.
+    void picked();
+    void triggered();
+
 protected:
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -49,6 +56,7 @@ private:
 
     const kit::Art& art_;
     Offer offer_;
+    bool inMouseRelease_ = false;
 };
 
 } // namespace gridfire::ui::war_view

@@ -16,12 +16,11 @@ constexpr int kRoomyPanelLetters = 64;
 
 } // namespace
 
-SidePanel::SidePanel(war::Extras extras, const QString& caption, kit::Preferences& preferences,
-                     QWidget* parent)
-    : QWidget(parent), caption_(caption), scroll_(kit::makeScrollArea(new QWidget)), column_(new QVBoxLayout),
-      overview_(new WarOverview), phases_(new PhaseBar), shop_(new Shop(extras)),
-      tips_(new TipCard(preferences)), logCard_(new kit::Card), log_(new kit::MoveLog(logCard_)),
-      inspection_(kit::makeLabel(caption)), orders_(new OrderBar)
+SidePanel::SidePanel(war::Extras extras, QWidget* parent)
+    : QWidget(parent), scroll_(kit::makeScrollArea(new QWidget)), column_(new QVBoxLayout),
+      overview_(new WarOverview), phases_(new PhaseBar), shop_(new Shop(extras)), tips_(new TipCard),
+      logCard_(new kit::Card), log_(new WarLog(logCard_)), inspection_(kit::makeLabel({})),
+      orders_(new OrderBar)
 {
     auto* inCard = new QVBoxLayout(logCard_);
     inCard->setContentsMargins(5, 4, 4, 4);
@@ -53,9 +52,9 @@ SidePanel::SidePanel(war::Extras extras, const QString& caption, kit::Preference
     rows->addWidget(orders_);
 }
 
-void SidePanel::setInspection(const QString& text)
+void SidePanel::setInspection(const QString& text, const QString& caption)
 {
-    inspection_->setText(text.isEmpty() ? caption_ : text);
+    inspection_->setText(text.isEmpty() ? caption : text);
     inspection_->setForegroundRole(text.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "ui/kit/widgets/card.h"
-#include "ui/kit/widgets/move_log.h"
 #include "ui/war/panel/order_bar.h"
 #include "ui/war/panel/overview.h"
 #include "ui/war/panel/phase_bar.h"
 #include "ui/war/panel/shop.h"
 #include "ui/war/panel/summary.h"
-#include "ui/war/panel/tips.h"
+#include "ui/war/panel/tip_card.h"
+#include "ui/war/panel/war_log.h"
 
 class QScrollArea;
 class QVBoxLayout;
@@ -20,19 +20,17 @@ class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// `caption` names the opponent and the map.
-    SidePanel(war::Extras extras, const QString& caption, kit::Preferences& preferences,
-              QWidget* parent = nullptr);
+    explicit SidePanel(war::Extras extras, QWidget* parent = nullptr);
 
     WarOverview& overview() const { return *overview_; }
     PhaseBar& phases() const { return *phases_; }
     Shop& shop() const { return *shop_; }
     TipCard& tips() const { return *tips_; }
-    kit::MoveLog& log() const { return *log_; }
+    WarLog& log() const { return *log_; }
     OrderBar& orders() const { return *orders_; }
 
-    /// Puts a few lines about the pointed cell in place of the caption, which empty text brings back.
-    void setInspection(const QString& text);
+    /// Puts a few lines about the pointed cell under the log, or with none the caption.
+    void setInspection(const QString& text, const QString& caption);
     /// Takes ownership, and puts the summary in place of all that gives orders.
     void showSummary(WarSummary* summary);
 
@@ -49,7 +47,6 @@ protected:
 private:
     int neededWidth() const;
 
-    QString caption_;
     int room_ = 0;
     QScrollArea* scroll_;
     QVBoxLayout* column_;
@@ -58,7 +55,7 @@ private:
     Shop* shop_;
     TipCard* tips_;
     kit::Card* logCard_;
-    kit::MoveLog* log_;
+    WarLog* log_;
     QLabel* inspection_;
     OrderBar* orders_;
 };

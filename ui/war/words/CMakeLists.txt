@@ -1,1 +1,1 @@
-gridfire_library(ui_war_words PUBLIC ui_widgets war PRIVATE ui_board)
+gridfire_library(ui_war_words PUBLIC war Qt6::Core PRIVATE ui_cell_names)

@@ -114,11 +114,9 @@ private:
 
     QString who(Seat owner, war::UnitType type) const { return unitName(type, armyOf(owner, viewer_)); }
 
-    kit::MoveLog::Side sideOf(std::optional<Seat> doer) const
+    std::optional<Army> sideOf(std::optional<Seat> doer) const
     {
-        if (!doer)
-            return kit::MoveLog::Side::Neither;
-        return doer == viewer_ ? kit::MoveLog::Side::Player : kit::MoveLog::Side::Enemy;
+        return doer ? std::optional(armyOf(*doer, viewer_)) : std::nullopt;
     }
 
     void say(const QString& text, std::optional<Seat> doer = std::nullopt)

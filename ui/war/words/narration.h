@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/widgets/move_log.h"
+#include "ui/war/words/war_names.h"
 #include "war/events.h"
 
 #include <vector>
@@ -9,8 +9,8 @@ namespace gridfire::ui::war_view {
 
 struct WarLogLine {
     QString text;
-    kit::MoveLog::Side side = kit::MoveLog::Side::Neither;
-    std::size_t event = 0; ///< The index of the first event that it tells of.
+    std::optional<Army> doer; ///< Nobody, for the weather and the like.
+    std::size_t event = 0;    ///< The index of the first event that it tells of.
 };
 
 /// The events as sentences for the log, told to `viewer`, in order. The steps of a march make one sentence,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/war/field/marks.h"
+#include "ui/war/presenter/marks.h"
 #include "war/refusal.h"
 
 #include <variant>

@@ -1,4 +1,4 @@
-#include "ui/war/field/enact.h"
+#include "ui/war/presenter/enact.h"
 
 #include "common/overloaded.h"
 

@@ -1,18 +1,27 @@
 // What the commander shows, as opposed to what it does.
 
-#include "ui/war/commander.h"
+#include "ui/war/presenter/commander.h"
+#include "ui/war/words/war_names.h"
 
 namespace gridfire::ui::war_view {
+
+war::CellSet Commander::spentUnits() const
+{
+    return war::cellsOf(view().units) - war::unitsThatCanAttack(view()) - war::unitsThatCanMarch(view());
+}
 
 Marks Commander::marks() const
 {
     Marks marks;
     marks.selected = selected();
     marks.armed = war::unitsThatCanAttack(view());
-    marks.spent = war::cellsOf(view().units) - marks.armed - war::unitsThatCanMarch(view());
+    marks.spent = spentUnits();
     if (marks.selected) {
         marks.reachable = war::reachableCells(view(), *marks.selected);
         marks.targets = war::targetsOf(view(), *marks.selected);
+    } else if (picked_) {
+        marks.picked = picked_;
+        marks.sites = war::freeBuildCells(view());
     } else if (!war::whyNotBuild(view(), war::UnitType::Soldier)) {
         marks.muster = muster();
     }
@@ -42,6 +51,8 @@ QString Commander::hint() const
     const auto intent = pointedIntent();
     if (!intent)
         return {};
+    if (picked_ && std::holds_alternative<ChooseMuster>(*intent))
+        return tr("Build here: %1.").arg(unitName(*picked_));
     if (hasStandingOrder(*pointed_))
         return tr("It has a standing order. Right-click or Delete cancels it.");
     const auto* strikes = std::get_if<Strikes>(&*intent);

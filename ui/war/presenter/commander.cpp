@@ -1,4 +1,4 @@
-#include "ui/war/commander.h"
+#include "ui/war/presenter/commander.h"
 
 #include "common/overloaded.h"
 #include "ui/board/names/cell_names.h"
@@ -45,26 +45,36 @@ void Commander::select(std::optional<Cell> cell)
 {
     selected_ = cell ? std::optional(view().unitAt(*cell)->id) : std::nullopt;
     lastSelected_ = cell ? rankOf(*cell) : lastSelected_;
+    picked_.reset();
     blockTurns_ = 0;
     emit changed();
 }
 
+void Commander::selectAndSay(Cell cell)
+{
+    select(cell);
+    //: %1 is "Your tank" or the like, and %2 a cell.
+    const QString sentence = spentUnits().contains(cell) ? tr("%1 at %2 can do no more this turn.")
+                                                         : tr("%1 at %2 awaits your order.");
+    emit said(sentence.arg(unitName(view().unitAt(cell)->type, Army::Own), board::cellName(cell)));
+}
+
 void Commander::deselect()
 {
+    const bool hadChoice = selected_ || picked_;
     select(std::nullopt);
+    if (hadChoice)
+        emit choiceDropped();
 }
 
 void Commander::activate(Cell cell)
 {
     pointAt(cell);
+    pressed_ = view().unitAt(cell) != nullptr ? std::optional(cell) : std::nullopt;
+    if (picked_ && !pressed_)
+        return place(*picked_, cell);
     std::visit(Overloaded{
-                   [&](SelectUnit) {
-                       select(cell);
-                       //: %1 is "Your tank" or the like, and %2 a cell.
-                       emit said(
-                           tr("%1 at %2 awaits your order.")
-                               .arg(unitName(view().unitAt(cell)->type, Army::Own), board::cellName(cell)));
-                   },
+                   [&](SelectUnit) { selectAndSay(cell); },
                    [&](DeselectUnit) { deselect(); },
                    [&](ChooseMuster) {
                        muster_ = cell;
@@ -78,6 +88,19 @@ void Commander::activate(Cell cell)
                    [&](war::Refusal reason) { emit refused(refusalText(reason)); },
                },
                intentAt(view(), selected(), cell));
+}
+
+void Commander::beginDrag()
+{
+    if (pressed_ && view().unitAt(*pressed_) != nullptr)
+        selectAndSay(*pressed_);
+}
+
+void Commander::drop(Cell cell)
+{
+    const std::optional<Cell> from = std::exchange(pressed_, std::nullopt);
+    if (from && from == selected() && view().unitAt(cell) == nullptr)
+        activate(cell);
 }
 
 void Commander::activateSecondary(Cell cell)
@@ -138,7 +161,7 @@ std::optional<Cell> Commander::selectNext()
         return std::nullopt;
     }
     const auto next = queue.upper_bound(lastSelected_);
-    select((next != queue.end() ? next : queue.begin())->second);
+    selectAndSay((next != queue.end() ? next : queue.begin())->second);
     return selected();
 }
 
@@ -161,9 +184,37 @@ void Commander::build(war::UnitType type)
     give(war::Build{type, muster().value_or(view().ownBase())});
 }
 
+void Commander::pick(war::UnitType type)
+{
+    if (const std::optional<war::Refusal> refusal = war::whyNotBuild(view(), type)) {
+        emit refused(refusalText(*refusal));
+        return;
+    }
+    select(std::nullopt);
+    picked_ = type;
+    //: %1 is "Tank" or the like.
+    emit said(tr("%1: click a marked cell at your base to build it there.").arg(unitName(type)));
+    emit changed();
+}
+
+// A miss keeps the type picked, for another try.
+void Commander::place(war::UnitType type, Cell cell)
+{
+    if (!war::whyIllegal(view(), war::Build{type, cell}))
+        deselect();
+    give(war::Build{type, cell});
+}
+
+void Commander::upgrade(war::Upgrade upgrade)
+{
+    picked_.reset(); // It may be beyond the player's means afterwards.
+    give(upgrade);
+}
+
 void Commander::endTurn()
 {
     deselect();
+    pressed_.reset();
     lastSelected_ = {};
     muster_.reset();
     give(war::EndTurn{});
@@ -185,7 +236,7 @@ void Commander::send(const RouteMark& mark, Cell to)
     const Cell reached = selected().value_or(mark.from);
     const bool stoppedShort = mark.route.march && reached != mark.route.march->to;
     if (!stoppedShort || hasStandingOrder(reached) || war::reachableCells(view(), reached).empty())
-        deselect();
+        select(std::nullopt);
 }
 
 // The first attack ends the Move phase, so standing orders go first. Then the next gun is offered, one that
@@ -208,6 +259,7 @@ void Commander::strike(const war::Attack& attack)
 
 bool Commander::marchOn()
 {
+    picked_.reset();
     if (match_.marchOn())
         return true;
     emit said(tr("An enemy is in sight, so the march has stopped. It is still your turn."));

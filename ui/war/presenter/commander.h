@@ -1,12 +1,12 @@
 #pragma once
 
 #include "control/war_match.h"
-#include "ui/war/intent.h"
+#include "ui/war/presenter/intent.h"
 
 namespace gridfire::ui::war_view {
 
 /// Turns the player's clicks and keys into orders. It holds what the game does not: the selected unit, the
-/// cell for the next one built, and the artillery block on offer. Call it only on the person's turn.
+/// type and cell of the next one built, and the artillery block on offer. Call it only on the person's turn.
 class Commander : public QObject {
     Q_OBJECT
 
@@ -14,7 +14,12 @@ public:
     explicit Commander(control::WarMatch& match, QObject* parent = nullptr);
 
     void pointAt(std::optional<Cell> cell);
+    std::optional<Cell> pointed() const { return pointed_; }
     void activate(Cell cell);
+    /// The press that activated a unit has become a drag, which keeps the unit selected.
+    void beginDrag();
+    /// Ends a drag with the order that a click there would give.
+    void drop(Cell cell);
     /// Turns the artillery block, or cancels the standing order of the unit there, or else deselects.
     void activateSecondary(Cell cell);
     void deselect();
@@ -25,8 +30,11 @@ public:
     /// does.
     Cell nextTarget(Cell after) const;
 
+    /// Builds on the marked cell.
     void build(war::UnitType type);
-    void upgrade(war::Upgrade upgrade) { give(upgrade); }
+    /// The next cell to be activated gets a unit of that type.
+    void pick(war::UnitType type);
+    void upgrade(war::Upgrade upgrade);
     void endTurn();
     /// False if no unit there has one.
     bool cancelStandingOrder(Cell cell);
@@ -44,6 +52,8 @@ signals:
     /// marks() and hint() may be different.
     void changed();
     void said(const QString& sentence);
+    /// What was said of the selected unit or the picked type no longer holds.
+    void choiceDropped();
     void refused(const QString& reason);
 
 private:
@@ -57,12 +67,17 @@ private:
     std::optional<Intent> pointedIntent() const;
     bool hasStandingOrder(Cell cell) const;
     void select(std::optional<Cell> cell);
+    void selectAndSay(Cell cell);
+    void place(war::UnitType type, Cell cell);
+    war::CellSet spentUnits() const;
     void give(const war::Move& order);
     void send(const RouteMark& mark, Cell to);
     void strike(const war::Attack& attack);
 
     control::WarMatch& match_;
     std::optional<war::UnitId> selected_;
+    std::optional<war::UnitType> picked_; ///< Never together with a selected unit.
+    std::optional<Cell> pressed_;         ///< The unit that was activated last, which a drag would move.
     Rank lastSelected_{};
     std::optional<Cell> pointed_;
     std::optional<Cell> muster_;

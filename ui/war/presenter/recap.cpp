@@ -1,4 +1,4 @@
-#include "ui/war/field/recap.h"
+#include "ui/war/presenter/recap.h"
 
 #include "common/overloaded.h"
 #include "ui/war/words/war_names.h"

@@ -1,4 +1,4 @@
-#include "ui/war/intent.h"
+#include "ui/war/presenter/intent.h"
 
 #include "common/overloaded.h"
 #include "ui/war/words/descriptions.h"

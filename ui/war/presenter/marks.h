@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/war/field/recap.h"
+#include "ui/war/presenter/recap.h"
 #include "war/combat.h"
 #include "war/paths.h"
 
@@ -14,7 +14,9 @@ struct RouteMark {
 /// Everything drawn on the battlefield besides the observation itself.
 struct Marks {
     std::optional<Cell> selected;
-    std::optional<Cell> muster; ///< Where the next unit will be built.
+    std::optional<Cell> muster;          ///< Where the next unit will be built.
+    std::optional<war::UnitType> picked; ///< Picked in the shop, and waiting for one of the `sites`.
+    war::CellSet sites;
     war::CellSet reachable;
     war::CellSet targets;
     war::CellSet threatened;

@@ -1,0 +1,63 @@
+#include "support/suite.h"
+#include "war_desk.h"
+
+using namespace gridfire;
+using test::kContact;
+using test::warCell;
+using test::WarDesk;
+using test::warScenario;
+using ui::war_view::Commander;
+
+class CommanderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPickedTypeWaitsForAFreeCellAtTheBase()
+    {
+        WarDesk desk(warScenario(""));
+        desk->command(&Commander::pick, war::UnitType::Tank);
+        QCOMPARE(desk->marks().sites.size(), 4);
+        desk.click("E5");
+        QCOMPARE(desk.status(), "Units are built on or beside your base. Your turn: build.");
+        desk.click("B1");
+        desk.click("A2");
+        QCOMPARE(desk.moves(), "build tank B1");
+    }
+
+    void aPickIsDroppedByEscapeOrBySelectingAUnit()
+    {
+        WarDesk desk(warScenario("build tank B2"));
+        desk->command(&Commander::pick, war::UnitType::Soldier);
+        desk->command(&Commander::deselect);
+        QCOMPARE(desk.status(), "Your turn: build.");
+        desk.click("B1");
+        desk->command(&Commander::pick, war::UnitType::Soldier);
+        desk.click("B2");
+        desk.click("B1");
+        QCOMPARE(desk.moves(), "build tank B2, move B2 B1");
+    }
+
+    void aSpentUnitDoesNotAwaitOrders()
+    {
+        WarDesk desk(warScenario(kContact));
+        desk.click("E5");
+        QVERIFY(desk.status().startsWith("Your tank at E5 awaits your order."));
+        desk.click("F5");
+        desk.click("F5");
+        desk.click("E5");
+        QCOMPARE(desk.status(), "Your tank at E5 can do no more this turn. Your turn: all done.");
+    }
+
+    void aClickThatSlipsDoesNotDragTheUnitItSent()
+    {
+        WarDesk desk(warScenario("build tank B2"));
+        desk.click("B2");
+        desk.click("C2");
+        desk->command(&Commander::beginDrag);
+        desk->command(&Commander::drop, warCell("D2"));
+        QCOMPARE(desk.moves(), "build tank B2, move B2 C2");
+    }
+};
+
+GRIDFIRE_SUITE(CommanderTest)
+#include "commander_test.moc"

@@ -1,0 +1,3 @@
+gridfire_library(ui_war_presenter QT
+    PUBLIC control ui_settings ui_war_words war
+    PRIVATE common ui_cell_names)

@@ -1,0 +1,60 @@
+#include "ui/war/presenter/key_reader.h"
+
+#include "ui/board/names/cell_names.h"
+
+#include <optional>
+
+namespace gridfire::ui::war_view {
+namespace {
+
+constexpr qsizetype kLongestCellName = 3;
+
+std::optional<KeyCommand> commandOn(Qt::Key key)
+{
+    switch (key) {
+    case Qt::Key_1: return KeyCommand::BuildSoldier;
+    case Qt::Key_2: return KeyCommand::BuildTank;
+    case Qt::Key_3: return KeyCommand::BuildArtillery;
+    case Qt::Key_N: return KeyCommand::NextUnit;
+    case Qt::Key_V: return KeyCommand::NextTarget;
+    case Qt::Key_X: return KeyCommand::Threats;
+    case Qt::Key_M: return KeyCommand::MarchOn;
+    case Qt::Key_R: return KeyCommand::TurnBlock;
+    case Qt::Key_Delete: return KeyCommand::CancelOrder;
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+KeyReader::Meaning KeyReader::read(Qt::Key key, const QString& text, Qt::KeyboardModifiers modifiers)
+{
+    if (key == Qt::Key_Shift || key == Qt::Key_CapsLock)
+        return {};
+    const QChar typed = text.size() == 1 ? text[0] : QChar();
+    const bool digitKey = key >= Qt::Key_0 && key <= Qt::Key_9;
+    if (digitKey && !spelt_.isEmpty() && spelt_.size() < kLongestCellName)
+        return extendRow(QChar(key));
+    reset();
+
+    const std::optional<KeyCommand> command = commandOn(key);
+    const std::optional<int> column = board::columnOf(typed);
+    const bool startsCell = column && *column < map_.width && !modifiers.testFlag(Qt::ShiftModifier);
+    if (typed.isLetter() && !digitKey && (startsCell || !command))
+        spelt_ = typed.toUpper();
+    // R shares its key with a Cyrillic column on any map. Turning a block is harmless, so it does both.
+    if (command && (!startsCell || command == KeyCommand::TurnBlock))
+        return *command;
+    return {};
+}
+
+KeyReader::Meaning KeyReader::extendRow(QChar digit)
+{
+    spelt_ += digit;
+    const std::optional<int> column = board::columnOf(spelt_[0]);
+    if (column && map_.contains({*column, spelt_.mid(1).toInt() - 1}))
+        return {};
+    return NoSuchCell{spelt_};
+}
+
+} // namespace gridfire::ui::war_view

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "common/cell.h"
+
+#include <QString>
+
+#include <variant>
+
+namespace gridfire::ui::war_view {
+
+enum class KeyCommand {
+    BuildSoldier,
+    BuildTank,
+    BuildArtillery,
+    NextUnit,
+    NextTarget,
+    Threats,
+    MarchOn,
+    TurnBlock,
+    CancelOrder,
+};
+
+/// Typed as a cell, but not on the map: "K3".
+struct NoSuchCell {
+    QString name;
+    bool operator==(const NoSuchCell&) const = default;
+};
+
+/// Tells commands from the names of cells, which share their letters and digits.
+class KeyReader {
+public:
+    /// Nothing, for a key that is the board's or nobody's.
+    using Meaning = std::variant<std::monostate, KeyCommand, NoSuchCell>;
+
+    explicit KeyReader(BoardSize map) : map_(map) {}
+
+    /// `key` is as a Latin keyboard labels it, and `text` what it typed.
+    Meaning read(Qt::Key key, const QString& text, Qt::KeyboardModifiers modifiers);
+    /// The next digit belongs to no cell.
+    void reset() { spelt_.clear(); }
+
+private:
+    Meaning extendRow(QChar digit);
+
+    BoardSize map_;
+    QString spelt_; ///< A letter, and the digits since.
+};
+
+} // namespace gridfire::ui::war_view

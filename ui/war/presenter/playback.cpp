@@ -1,0 +1,91 @@
+#include "ui/war/presenter/playback.h"
+
+#include "common/overloaded.h"
+#include "ui/kit/settings/settings.h"
+#include "ui/war/presenter/enact.h"
+
+namespace gridfire::ui::war_view {
+namespace {
+
+/// How long an event stays on show, in hundredths of a beat. A turn can hold thirty orders.
+int beatPercentOf(const war::SeenEvent& event)
+{
+    return std::visit(Overloaded{
+                          [](const war::Stepped&) { return 15; },
+                          [](const war::Appeared&) { return 15; },
+                          [](const war::Attacked& attacked) { return attacked.attack.block ? 35 : 18; },
+                          [](const war::UnitHit&) { return 25; },
+                          [](const war::BaseHit&) { return 25; },
+                          [](const war::Repaired&) { return 3; },
+                          [](const war::EventAnnounced&) { return 60; },
+                          [](const auto&) { return 0; },
+                      },
+                      event);
+}
+
+} // namespace
+
+Playback::Playback(war::Observation shown, const kit::Preferences& preferences, QObject* parent)
+    : QObject(parent), shown_(std::move(shown)), preferences_(preferences)
+{
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, [this] { advance(Pauses::Kept); });
+}
+
+void Playback::play(const war::SeenEvents& events, const war::Observation& after)
+{
+    const std::vector<WarLogLine> lines = narrate(events, after.seat);
+    auto line = lines.begin();
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        for (; line != lines.end() && line->event == index; ++line)
+            cues_.emplace_back(*line);
+        cues_.emplace_back(events[index]);
+    }
+    cues_.emplace_back(after);
+    if (!timer_.isActive())
+        advance(Pauses::Kept);
+}
+
+void Playback::skip()
+{
+    timer_.stop();
+    if (busy())
+        advance(Pauses::Skipped);
+}
+
+// Runs to the next event that takes time.
+void Playback::advance(Pauses pauses)
+{
+    Moment moment;
+    for (; busy() && moment.pause.count() == 0; cues_.pop_front()) {
+        std::visit(Overloaded{
+                       [&](const war::Observation& after) { shown_ = after; },
+                       [&](const WarLogLine& line) { moment.lines.push_back(line); },
+                       [&](const war::SeenEvent& event) {
+                           enact(shown_, event);
+                           moment.events.push_back(event);
+                           if (pauses == Pauses::Kept)
+                               moment.pause = pauseAfter(event);
+                       },
+                   },
+                   cues_.front());
+    }
+    if (moment.pause.count() > 0)
+        timer_.start(moment.pause);
+    emit advanced(moment);
+}
+
+// The player's own orders need no following, so they are never slow, and without motion they are instant.
+std::chrono::milliseconds Playback::pauseAfter(const war::SeenEvent& event) const
+{
+    constexpr std::chrono::milliseconds kOwnBeat{500};
+    const int percent = beatPercentOf(event);
+    if (percent == 0)
+        return {};
+    auto beat = kit::beatOf(preferences_.get(kit::kSpeedSetting));
+    if (shown_.toMove == shown_.seat)
+        beat = preferences_.get(kit::kMotionSetting) ? std::min(beat, kOwnBeat) : std::chrono::milliseconds();
+    return beat * percent / 100;
+}
+
+} // namespace gridfire::ui::war_view

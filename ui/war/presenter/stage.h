@@ -1,0 +1,51 @@
+#pragma once
+
+#include "war/observation.h"
+
+#include <QString>
+
+namespace gridfire::ui::war_view {
+
+/// Where the screen stands, which can lag behind the game.
+///
+///     Waiting ⇄ Watching ──▶ Commanding ⇄ Warned
+///        └─▶ Skipping ◀─┘ ──▶     └─▶ Concluding ──▶ Waiting, or Over
+enum class Stage {
+    Waiting,    ///< The enemy is to move, and there is nothing to show yet.
+    Watching,   ///< The enemy's turn is being played back.
+    Skipping,   ///< The player has asked to see no more of the enemy's turn.
+    Commanding, ///< The player's turn: input gives orders.
+    Warned,     ///< As Commanding, but End turn has just told of unused attacks and will not again.
+    Concluding, ///< The player's last orders are still on show.
+    Spectating, ///< The computer has both seats.
+    Over,
+};
+
+constexpr bool takesOrders(Stage stage)
+{
+    return stage == Stage::Commanding || stage == Stage::Warned;
+}
+
+/// What the status line says.
+struct Status {
+    enum class Mood { Calm, Alarm, Triumph };
+
+    QString headline;
+    QString detail;
+    Mood mood = Mood::Calm;
+};
+
+/// What the buttons that run a turn offer.
+struct Controls {
+    bool commanding = false; ///< Otherwise End turn becomes Skip.
+    bool warned = false;
+    bool unitsWaiting = false;
+    bool canMarchOn = false;
+    bool canUndo = false;
+    bool threatsShown = false;
+};
+
+/// The first phase in which the side still has an order to give. Nothing if it has none.
+std::optional<war::Phase> openPhase(const war::Observation& view);
+
+} // namespace gridfire::ui::war_view

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "control/war_match.h"
+#include "ui/war/presenter/commander.h"
+#include "ui/war/presenter/playback.h"
+#include "ui/war/presenter/player_settings.h"
+#include "ui/war/presenter/stage.h"
+#include "ui/war/presenter/tips.h"
+
+#include <QElapsedTimer>
+
+#include <functional>
+
+namespace gridfire::ui::war_view {
+
+/// All that one seat's screen shows of a game of State of War, and all that its input does, with no widget.
+/// The game runs ahead, and the presenter follows as its reports are played.
+class WarPresenter : public QObject {
+    Q_OBJECT
+
+public:
+    WarPresenter(control::WarMatch& match, kit::Preferences& preferences, QObject* parent = nullptr);
+
+    Stage stage() const { return stage_; }
+
+    // What to show, in war_presenter_output.cpp.
+    const war::Observation& board() const { return playback_.shown(); }
+    const Marks& marks() const { return marks_; }
+    /// Runs ahead of the board on the player's turn, so that no button flickers during an order.
+    war::Observation panel() const;
+    Status status() const;
+    Controls controls() const;
+    const std::vector<WarLogLine>& log() const { return log_; }
+    /// Names the opponent and the map.
+    QString caption() const;
+    /// What is on the pointed cell, and what a click there would do.
+    QString inspection() const;
+    std::optional<Tip> tip() const;
+    /// Whether the game has ended well for someone at this screen.
+    bool celebrating() const;
+
+    // Input. On the enemy's turn, any order only skips the showing of it.
+    template <class Order, class... Arguments>
+    void command(Order order, Arguments... arguments)
+    {
+        if (readyForOrder())
+            std::invoke(order, commander_, arguments...);
+    }
+    void pointAt(std::optional<Cell> cell);
+    void selectNextUnit();
+    void seekTarget(Cell after);
+    /// A second request within `doubleClick` of the first is taken for the same one.
+    void endTurn(std::chrono::milliseconds doubleClick);
+    void toggleThreats();
+    void dismissTip();
+    /// Tells the player why their input did nothing.
+    void refuse(const QString& reason);
+
+signals:
+    /// board() is new. changed() follows.
+    void played(const gridfire::ui::war_view::Moment& moment);
+    /// Anything but board() may be different.
+    void changed();
+    /// Only marks() and inspection() may be.
+    void marksChanged();
+    void cursorWanted(gridfire::Cell cell);
+    void refused();
+    /// The stage has become Over.
+    void finished();
+
+private:
+    /// Cuts any animation short, and says whether an order may follow.
+    bool readyForOrder();
+    void warnOrEndTurn();
+
+    void takeReport(const war::SeenEvents& events);
+    void takeBack(const war::SeenEvents& events);
+    void takeMoment(const Moment& moment);
+    void followPlayback();
+    void beginTurn();
+    void finish();
+
+    void tell(const QString& news);
+    void refresh();
+    Marks currentMarks() const;
+
+    control::WarMatch& match_;
+    kit::Preferences& preferences_;
+    PlayerSettings settings_;
+    Playback playback_;
+    Commander commander_;
+
+    Stage stage_;
+    war::CellSet warnedOf_;      ///< While Warned: the units whose attacks the player may waive.
+    QElapsedTimer sinceEndTurn_; ///< Since the button was pressed, or last changed its meaning.
+    QString news_;
+    Recap recap_;
+    Marks marks_;
+    std::vector<WarLogLine> log_;
+};
+
+} // namespace gridfire::ui::war_view

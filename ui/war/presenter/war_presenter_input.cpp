@@ -1,0 +1,82 @@
+// What the presenter does with the player's input.
+
+#include "ui/war/presenter/war_presenter.h"
+
+namespace gridfire::ui::war_view {
+
+bool WarPresenter::readyForOrder()
+{
+    const bool ready = takesOrders(stage_);
+    if (stage_ == Stage::Waiting || stage_ == Stage::Watching)
+        stage_ = Stage::Skipping;
+    playback_.skip();
+    return ready;
+}
+
+void WarPresenter::pointAt(std::optional<Cell> cell)
+{
+    commander_.pointAt(cell);
+    marks_ = currentMarks();
+    emit marksChanged();
+}
+
+void WarPresenter::selectNextUnit()
+{
+    if (const auto cell = readyForOrder() ? commander_.selectNext() : std::nullopt)
+        emit cursorWanted(*cell);
+}
+
+void WarPresenter::seekTarget(Cell after)
+{
+    if (readyForOrder())
+        emit cursorWanted(commander_.nextTarget(after));
+}
+
+void WarPresenter::toggleThreats()
+{
+    preferences_.set(settings_.threats, !preferences_.get(settings_.threats));
+}
+
+void WarPresenter::dismissTip()
+{
+    if (const std::optional<Tip> shown = tip())
+        preferences_.set(settings_.dismissedTips, preferences_.get(settings_.dismissedTips) | shown->bit);
+}
+
+void WarPresenter::refuse(const QString& reason)
+{
+    if (stage_ == Stage::Over)
+        return;
+    tell(reason);
+    emit refused();
+}
+
+void WarPresenter::endTurn(std::chrono::milliseconds doubleClick)
+{
+    // The computer can answer between the two halves of a double click.
+    if (sinceEndTurn_.isValid() && sinceEndTurn_.elapsed() < doubleClick.count())
+        return;
+    if (readyForOrder())
+        warnOrEndTurn();
+    sinceEndTurn_.start();
+}
+
+// The warning comes before the standing orders, which would close the Build phase, and again after them if
+// they have brought more units into range. It is no dialog, so that heeding it costs no click.
+void WarPresenter::warnOrEndTurn()
+{
+    const auto armed = [this] { return war::unitsThatCanAttack(match_.observation()); };
+    const war::CellSet waived = stage_ == Stage::Warned ? warnedOf_ : war::CellSet();
+    if ((armed() - waived).empty() && !commander_.marchOn())
+        return;
+    if ((armed() - waived).empty()) {
+        commander_.endTurn();
+        return;
+    }
+    stage_ = Stage::Warned;
+    warnedOf_ = armed();
+    refuse(
+        tr("%n unit(s) can still attack. To end the turn anyway, press again.", nullptr, warnedOf_.size()));
+}
+
+} // namespace gridfire::ui::war_view

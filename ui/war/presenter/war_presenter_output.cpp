@@ -1,0 +1,111 @@
+// What the presenter shows at each stage.
+
+#include "ui/board/names/cell_names.h"
+#include "ui/war/presenter/war_presenter.h"
+#include "ui/war/words/descriptions.h"
+#include "ui/war/words/war_names.h"
+
+#include <QStringList>
+
+namespace gridfire::ui::war_view {
+namespace {
+
+QString promptFor(std::optional<war::Phase> phase)
+{
+    if (!phase)
+        return WarPresenter::tr("Your turn: all done.");
+    const std::array prompts{WarPresenter::tr("Your turn: build."), WarPresenter::tr("Your turn: move."),
+                             WarPresenter::tr("Your turn: attack.")};
+    return prompts[static_cast<std::size_t>(*phase)];
+}
+
+} // namespace
+
+war::Observation WarPresenter::panel() const
+{
+    if (takesOrders(stage_))
+        return match_.observation();
+    war::Observation view = board();
+    if (!view.outcome)
+        view.toMove = opponentOf(view.seat);
+    return view;
+}
+
+bool WarPresenter::celebrating() const
+{
+    const std::optional<war::Outcome>& outcome = match_.observation().outcome;
+    return outcome && outcome->winner == match_.seat();
+}
+
+Status WarPresenter::status() const
+{
+    using Mood = Status::Mood;
+    switch (stage_) {
+    case Stage::Waiting:
+    case Stage::Watching:
+    case Stage::Skipping: return {tr("The enemy's turn."), news_, Mood::Alarm};
+    case Stage::Commanding: return {promptFor(openPhase(match_.observation())), news_};
+    case Stage::Warned: return {tr("Your turn: attacks unused!"), news_, Mood::Alarm};
+    case Stage::Concluding: return {promptFor(std::nullopt), news_};
+    case Stage::Spectating: return {tr("The computer plays both sides."), news_};
+    case Stage::Over: break;
+    }
+    return celebrating() ? Status{tr("Victory!"), news_, Mood::Triumph}
+                         : Status{tr("Defeat."), news_, Mood::Alarm};
+}
+
+Controls WarPresenter::controls() const
+{
+    return {.commanding = takesOrders(stage_),
+            .warned = stage_ == Stage::Warned,
+            .unitsWaiting = !commander_.unitsWaiting().empty(),
+            .canMarchOn = match_.canMarchOn(),
+            .canUndo = match_.canUndo(),
+            .threatsShown = preferences_.get(settings_.threats)};
+}
+
+QString WarPresenter::caption() const
+{
+    QStringList lines;
+    if (const auto level = match_.enemyLevel())
+        lines << tr("Opponent: %1").arg(warLevelName(*level));
+    lines << tr("Map seed: %1").arg(static_cast<quint64>(match_.seed()));
+    return lines.join('\n');
+}
+
+QString WarPresenter::inspection() const
+{
+    QStringList lines;
+    if (const std::optional<Cell> pointed = commander_.pointed(); pointed && !marks_.attack)
+        lines << board::cellName(*pointed) + ": " + describeCell(board(), *pointed);
+    if (takesOrders(stage_) && !playback_.busy())
+        lines << commander_.hint();
+    return lines.join('\n').trimmed();
+}
+
+std::optional<Tip> WarPresenter::tip() const
+{
+    if (match_.watchedOnly())
+        return std::nullopt;
+    return tipFor(panel(), preferences_.get(settings_.dismissedTips));
+}
+
+Marks WarPresenter::currentMarks() const
+{
+    const war::Observation& shown = board();
+    Marks marks;
+    if (shown.outcome)
+        return marks;
+    if (takesOrders(stage_) && !playback_.busy())
+        marks = commander_.marks();
+    else if (takesOrders(stage_) || stage_ == Stage::Concluding)
+        marks.spent = marks_.spent;
+    if (preferences_.get(settings_.threats))
+        marks.threatened = war::threatenedCells(shown);
+    const bool freshTurn = match_.observation().phase == war::Phase::Build && !marks.selected;
+    if (takesOrders(stage_) ? freshTurn : shown.toMove != shown.seat)
+        marks.recap = recap_;
+    return marks;
+}
+
+} // namespace gridfire::ui::war_view
