@@ -266,6 +266,54 @@
     </message>
 </context>
 <context>
+    <name>CellWords</name>
+    <message>
+        <source>miss</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>sunk</source>
+        <translation>versenkt</translation>
+    </message>
+    <message>
+        <source>known water</source>
+        <translation>sicher Wasser</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>offene See</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <comment>a cell marked for the next volley</comment>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>ruled out diagonally</source>
+        <translation>diagonal ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>noted as a ship</source>
+        <translation>als Schiff notiert</translation>
+    </message>
+    <message>
+        <source>noted as water</source>
+        <translation>als Wasser notiert</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>Tipp</translation>
+    </message>
+</context>
+<context>
     <name>HistoryWords</name>
     <message>
         <source>Unfinished</source>
@@ -1662,10 +1710,22 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::FleetRoster</name>
+    <name>gridfire::ui::battleship_view::FleetTally</name>
     <message>
         <source>%1, length %2: %3 of %4 afloat</source>
         <translation>%1, Länge %2: %3 von %4 übrig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hit(s) taken</source>
+        <translation>
+            <numerusform>%1: %n Treffer erhalten</numerusform>
+            <numerusform>%1: %n Treffer erhalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 afloat</source>
+        <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
+        <translation>%1 von %2 übrig</translation>
     </message>
 </context>
 <context>
@@ -1897,42 +1957,14 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::WatersScene</name>
+    <name>gridfire::ui::battleship_view::WatersTitle</name>
     <message>
-        <source>miss</source>
-        <translation>Wasser</translation>
+        <source>Fire here</source>
+        <translation>Hier feuern</translation>
     </message>
     <message>
-        <source>hit</source>
-        <translation>Treffer</translation>
-    </message>
-    <message>
-        <source>sunk</source>
-        <translation>versenkt</translation>
-    </message>
-    <message>
-        <source>known water</source>
-        <translation>sicher Wasser</translation>
-    </message>
-    <message>
-        <source>water</source>
-        <translation>offene See</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
-    </message>
-    <message>
-        <source>noted as a ship</source>
-        <translation>als Schiff notiert</translation>
-    </message>
-    <message>
-        <source>noted as water</source>
-        <translation>als Wasser notiert</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>Tipp</translation>
+        <source>Under fire</source>
+        <translation>Unter Beschuss</translation>
     </message>
 </context>
 <context>

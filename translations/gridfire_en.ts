@@ -100,6 +100,16 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::FleetTally</name>
+    <message numerus="yes">
+        <source>%1: %n hit(s) taken</source>
+        <translation>
+            <numerusform>%1: %n hit taken</numerusform>
+            <numerusform>%1: %n hits taken</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::PlacementPage</name>
     <message numerus="yes">
         <source>Place your fleet: %n ship(s) to go.</source>

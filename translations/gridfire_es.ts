@@ -266,6 +266,54 @@
     </message>
 </context>
 <context>
+    <name>CellWords</name>
+    <message>
+        <source>miss</source>
+        <translation>agua</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>tocado</translation>
+    </message>
+    <message>
+        <source>sunk</source>
+        <translation>hundido</translation>
+    </message>
+    <message>
+        <source>known water</source>
+        <translation>agua segura</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>mar</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>sin descubrir</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <comment>a cell marked for the next volley</comment>
+        <translation>objetivo</translation>
+    </message>
+    <message>
+        <source>ruled out diagonally</source>
+        <translation>descartada por la diagonal</translation>
+    </message>
+    <message>
+        <source>noted as a ship</source>
+        <translation>nota: barco</translation>
+    </message>
+    <message>
+        <source>noted as water</source>
+        <translation>nota: agua</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>pista</translation>
+    </message>
+</context>
+<context>
     <name>HistoryWords</name>
     <message>
         <source>Unfinished</source>
@@ -1662,10 +1710,22 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::FleetRoster</name>
+    <name>gridfire::ui::battleship_view::FleetTally</name>
     <message>
         <source>%1, length %2: %3 of %4 afloat</source>
         <translation>%1, longitud %2: %3 de %4 a flote</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hit(s) taken</source>
+        <translation>
+            <numerusform>%1: %n impacto recibido</numerusform>
+            <numerusform>%1: %n impactos recibidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 afloat</source>
+        <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
+        <translation>%1 de %2 a flote</translation>
     </message>
 </context>
 <context>
@@ -1897,42 +1957,14 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::WatersScene</name>
+    <name>gridfire::ui::battleship_view::WatersTitle</name>
     <message>
-        <source>miss</source>
-        <translation>agua</translation>
+        <source>Fire here</source>
+        <translation>Dispara aquí</translation>
     </message>
     <message>
-        <source>hit</source>
-        <translation>tocado</translation>
-    </message>
-    <message>
-        <source>sunk</source>
-        <translation>hundido</translation>
-    </message>
-    <message>
-        <source>known water</source>
-        <translation>agua segura</translation>
-    </message>
-    <message>
-        <source>water</source>
-        <translation>mar</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>sin descubrir</translation>
-    </message>
-    <message>
-        <source>noted as a ship</source>
-        <translation>nota: barco</translation>
-    </message>
-    <message>
-        <source>noted as water</source>
-        <translation>nota: agua</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>pista</translation>
+        <source>Under fire</source>
+        <translation>Bajo fuego</translation>
     </message>
 </context>
 <context>

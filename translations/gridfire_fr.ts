@@ -266,6 +266,54 @@
     </message>
 </context>
 <context>
+    <name>CellWords</name>
+    <message>
+        <source>miss</source>
+        <translation>à l’eau</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>touché</translation>
+    </message>
+    <message>
+        <source>sunk</source>
+        <translation>coulé</translation>
+    </message>
+    <message>
+        <source>known water</source>
+        <translation>eau certaine</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>eau</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <comment>a cell marked for the next volley</comment>
+        <translation>cible</translation>
+    </message>
+    <message>
+        <source>ruled out diagonally</source>
+        <translation>exclue en diagonale</translation>
+    </message>
+    <message>
+        <source>noted as a ship</source>
+        <translation>note&#xa0;: navire</translation>
+    </message>
+    <message>
+        <source>noted as water</source>
+        <translation>note&#xa0;: eau</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>indice</translation>
+    </message>
+</context>
+<context>
     <name>HistoryWords</name>
     <message>
         <source>Unfinished</source>
@@ -1662,10 +1710,22 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::FleetRoster</name>
+    <name>gridfire::ui::battleship_view::FleetTally</name>
     <message>
         <source>%1, length %2: %3 of %4 afloat</source>
         <translation>%1, longueur %2&#xa0;: %3 sur %4 à flot</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hit(s) taken</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n coup reçu</numerusform>
+            <numerusform>%1&#xa0;: %n coups reçus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 afloat</source>
+        <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
+        <translation>%1 sur %2 à flot</translation>
     </message>
 </context>
 <context>
@@ -1897,42 +1957,14 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::WatersScene</name>
+    <name>gridfire::ui::battleship_view::WatersTitle</name>
     <message>
-        <source>miss</source>
-        <translation>à l’eau</translation>
+        <source>Fire here</source>
+        <translation>Tirez ici</translation>
     </message>
     <message>
-        <source>hit</source>
-        <translation>touché</translation>
-    </message>
-    <message>
-        <source>sunk</source>
-        <translation>coulé</translation>
-    </message>
-    <message>
-        <source>known water</source>
-        <translation>eau certaine</translation>
-    </message>
-    <message>
-        <source>water</source>
-        <translation>eau</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>inconnu</translation>
-    </message>
-    <message>
-        <source>noted as a ship</source>
-        <translation>note&#xa0;: navire</translation>
-    </message>
-    <message>
-        <source>noted as water</source>
-        <translation>note&#xa0;: eau</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>indice</translation>
+        <source>Under fire</source>
+        <translation>Sous le feu</translation>
     </message>
 </context>
 <context>

@@ -219,27 +219,27 @@
     </message>
     <message>
         <source>dead (%1)</source>
-        <translation>убил (%1)</translation>
+        <translation>убит (%1)</translation>
     </message>
     <message>
         <source>sunk (%1)</source>
-        <translation>убил (%1)</translation>
+        <translation>потоплен (%1)</translation>
     </message>
     <message>
         <source>You surrender.</source>
-        <translation>Вы сдаётесь.</translation>
+        <translation>Вы сдались.</translation>
     </message>
     <message>
         <source>The computer surrenders.</source>
-        <translation>Компьютер сдаётся.</translation>
+        <translation>Компьютер сдался.</translation>
     </message>
     <message>
         <source>You: %1, %2</source>
-        <translation>Вы: %1, %2</translation>
+        <translation>Вы: %1 — %2</translation>
     </message>
     <message>
         <source>Enemy: %1, %2</source>
-        <translation>Враг: %1, %2</translation>
+        <translation>Враг: %1 — %2</translation>
     </message>
     <message>
         <source>You fired at %1.</source>
@@ -263,6 +263,54 @@
         <source>ABCDEFGHIJKLMNOPQRST</source>
         <extracomment>The letters of the twenty columns of a board, Latin or Cyrillic.</extracomment>
         <translation>АБВГДЕЖЗИКЛМНОПРСТУФ</translation>
+    </message>
+</context>
+<context>
+    <name>CellWords</name>
+    <message>
+        <source>miss</source>
+        <translation>мимо</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>ранил</translation>
+    </message>
+    <message>
+        <source>sunk</source>
+        <translation>убил</translation>
+    </message>
+    <message>
+        <source>known water</source>
+        <translation>точно вода</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>вода</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>неизвестно</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <comment>a cell marked for the next volley</comment>
+        <translation>цель</translation>
+    </message>
+    <message>
+        <source>ruled out diagonally</source>
+        <translation>исключена по диагонали</translation>
+    </message>
+    <message>
+        <source>noted as a ship</source>
+        <translation>пометка: корабль</translation>
+    </message>
+    <message>
+        <source>noted as water</source>
+        <translation>пометка: вода</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>подсказка</translation>
     </message>
 </context>
 <context>
@@ -1673,10 +1721,23 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::FleetRoster</name>
+    <name>gridfire::ui::battleship_view::FleetTally</name>
     <message>
         <source>%1, length %2: %3 of %4 afloat</source>
         <translation>%1, длина %2: на плаву %3 из %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hit(s) taken</source>
+        <translation>
+            <numerusform>%1: %n пробоина</numerusform>
+            <numerusform>%1: %n пробоины</numerusform>
+            <numerusform>%1: %n пробоин</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 afloat</source>
+        <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
+        <translation>На плаву %1 из %2</translation>
     </message>
 </context>
 <context>
@@ -1909,42 +1970,14 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::WatersScene</name>
+    <name>gridfire::ui::battleship_view::WatersTitle</name>
     <message>
-        <source>miss</source>
-        <translation>мимо</translation>
+        <source>Fire here</source>
+        <translation>Огонь сюда</translation>
     </message>
     <message>
-        <source>hit</source>
-        <translation>ранил</translation>
-    </message>
-    <message>
-        <source>sunk</source>
-        <translation>убил</translation>
-    </message>
-    <message>
-        <source>known water</source>
-        <translation>точно вода</translation>
-    </message>
-    <message>
-        <source>water</source>
-        <translation>вода</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>неизвестно</translation>
-    </message>
-    <message>
-        <source>noted as a ship</source>
-        <translation>пометка: корабль</translation>
-    </message>
-    <message>
-        <source>noted as water</source>
-        <translation>пометка: вода</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>подсказка</translation>
+        <source>Under fire</source>
+        <translation>Под огнём</translation>
     </message>
 </context>
 <context>

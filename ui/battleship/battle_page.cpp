@@ -2,6 +2,7 @@
 
 #include "ui/battleship/result_table.h"
 #include "ui/battleship/waters/battleship_words.h"
+#include "ui/battleship/waters/ship_class.h"
 #include "ui/battleship/waters/waters_panel.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/move_log.h"
@@ -180,8 +181,7 @@ void BattlePage::showTurn()
 {
     const battleship::Observation view = match().observation();
     const bool ownTurn = !view.winner && view.toMove == view.seat;
-    enemy_->scene().setCrosshair(ownTurn);
-    enemy_->view().viewport()->setCursor(ownTurn ? Qt::CrossCursor : Qt::ArrowCursor);
+    enemy_->setRole(ownTurn ? WatersRole::Target : WatersRole::Idle);
 
     QString news = BattleshipWords::latestNews(view);
     if (news.isEmpty() && ownTurn)

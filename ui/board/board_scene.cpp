@@ -12,6 +12,7 @@ namespace gridfire::ui::board {
 namespace {
 
 constexpr qreal kBoardEdge = 3;
+constexpr qreal kCursorOverhang = 2;
 
 /// Coordinates grow with the board, so that they stay legible when a big one is scaled down.
 qreal coordinateBand(BoardSize board)
@@ -33,6 +34,11 @@ Cell cellUnder(QPointF point)
             static_cast<int>(std::floor(point.y() / kCellSide))};
 }
 
+QRectF grownBy(const QRectF& rect, qreal margin)
+{
+    return rect.adjusted(-margin, -margin, margin, margin);
+}
+
 BoardScene::BoardScene(BoardSize board) : board_(board)
 {
     const qreal band = coordinateBand(board);
@@ -47,29 +53,40 @@ QRectF BoardScene::boardRect() const
 
 void BoardScene::moveCursor(Cell cell)
 {
+    setCursorShown(true);
+    placeCursor(cell);
+}
+
+void BoardScene::placeCursor(Cell cell)
+{
     if (!board_.contains(cell))
         return;
-    cursor_ = cell;
-    keyboardInUse_ = true;
+    for (const Cell touched : {std::exchange(cursor_, cell), cell})
+        update(grownBy(cellRect(touched), kCursorOverhang));
     pointAt(cell);
-    update();
     emit cursorMoved(cell);
+}
+
+void BoardScene::setCursorShown(bool shown)
+{
+    cursorShown_ = shown;
+    update(grownBy(cellRect(cursor_), kCursorOverhang));
 }
 
 void BoardScene::pointAt(std::optional<Cell> cell)
 {
     if (cell && !board_.contains(*cell))
         cell.reset();
-    if (std::exchange(pointed_, cell) == cell)
+    if (pointed_ == cell)
         return;
-    update();
+    for (const std::optional<Cell> touched : {std::exchange(pointed_, cell), cell}) {
+        if (touched) {
+            update(cellRect(*touched));
+            update(letterRect(touched->x));
+            update(numberRect(touched->y));
+        }
+    }
     emit pointedCellChanged();
-}
-
-void BoardScene::setCrosshair(bool shown)
-{
-    crosshair_ = shown;
-    update();
 }
 
 void BoardScene::activate(Cell cell)
@@ -105,8 +122,7 @@ void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
     const Cell cell = cellUnder(event->scenePos());
     if (!board_.contains(cell))
         return;
-    moveCursor(cell);
-    keyboardInUse_ = false;
+    placeCursor(cell);
     if (event->button() == Qt::LeftButton)
         activate(cell);
     else if (event->button() == Qt::RightButton)
@@ -147,60 +163,59 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
 void BoardScene::drawForeground(QPainter* painter, const QRectF& exposed)
 {
     if (!boardRect().contains(exposed))
-        drawCoordinates(*painter);
-    if (crosshair_ && pointed_)
-        drawCrosshair(*painter, *pointed_);
-    if (hasFocus())
+        drawCoordinates(*painter, exposed);
+    if (cursorShown_ && hasFocus())
         drawCursor(*painter);
 }
 
-void BoardScene::drawCoordinates(QPainter& painter) const
+QRectF BoardScene::letterRect(int column) const
+{
+    const qreal band = coordinateBand(board_);
+    return {column * kCellSide, -band, kCellSide, band - kBoardEdge};
+}
+
+QRectF BoardScene::numberRect(int row) const
+{
+    const qreal band = coordinateBand(board_);
+    return {-band, row * kCellSide, band - kBoardEdge - 2, kCellSide};
+}
+
+void BoardScene::drawCoordinates(QPainter& painter, const QRectF& exposed) const
 {
     const kit::Theme& theme = kit::currentTheme();
     const qreal band = coordinateBand(board_);
     const auto draw = [&](const QRectF& place, const QString& text, bool pointed) {
+        if (!exposed.intersects(place))
+            return;
         QFont letters = font();
-        letters.setPixelSize(qRound(band * 0.54));
+        letters.setPixelSize(qRound(band * 0.52));
         letters.setBold(pointed);
         painter.setFont(letters);
         painter.setPen(pointed ? theme.accent : theme.mutedText);
         painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, text);
     };
     for (int x = 0; x < board_.width; ++x)
-        draw({x * kCellSide, -band, kCellSide, band}, columnName(x), pointed_ && pointed_->x == x);
+        draw(letterRect(x), columnName(x), pointed_ && pointed_->x == x);
     for (int y = 0; y < board_.height; ++y)
-        draw({-band, y * kCellSide, band - 2, kCellSide}, QString::number(y + 1),
-             pointed_ && pointed_->y == y);
+        draw(numberRect(y), QString::number(y + 1), pointed_ && pointed_->y == y);
 }
 
-void BoardScene::drawCrosshair(QPainter& painter, Cell cell) const
-{
-    const QColor ink = kit::currentTheme().boardInk;
-    const QRectF target = cellRect(cell);
-    painter.fillRect(QRectF(0, target.top(), boardRect().width(), kCellSide), kit::withAlpha(ink, 0.1));
-    painter.fillRect(QRectF(target.left(), 0, kCellSide, boardRect().height()), kit::withAlpha(ink, 0.1));
-    painter.setPen(QPen(ink, 1.5));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(target);
-}
-
-// Corner brackets, bolder once the keyboard is in use, with a contrasting edge to stand out on any ground.
+// Corner brackets, with a contrasting edge to stand out on any ground.
 void BoardScene::drawCursor(QPainter& painter) const
 {
     const QRectF square = cellRect(cursor_).adjusted(2, 2, -2, -2);
-    const qreal arm = keyboardInUse_ ? 12 : 7;
+    constexpr qreal kArm = 11;
     const auto drawBrackets = [&](const QColor& colour, qreal width) {
         painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         for (const QPointF corner :
              {square.topLeft(), square.topRight(), square.bottomLeft(), square.bottomRight()}) {
-            const QPointF inward = (square.center() - corner) * (2 * arm / square.width());
+            const QPointF inward = (square.center() - corner) * (2 * kArm / square.width());
             painter.drawPolyline(
                 QPolygonF{corner + QPointF(inward.x(), 0), corner, corner + QPointF(0, inward.y())});
         }
     };
-    const qreal weight = keyboardInUse_ ? 3 : 2;
-    drawBrackets(kit::inkOn(kit::currentTheme().cursor), weight + (keyboardInUse_ ? 4 : 2));
-    drawBrackets(kit::currentTheme().cursor, weight);
+    drawBrackets(kit::inkOn(kit::currentTheme().cursor), 6);
+    drawBrackets(kit::currentTheme().cursor, 3);
 }
 
 } // namespace gridfire::ui::board

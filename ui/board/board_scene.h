@@ -15,6 +15,8 @@ inline constexpr qreal kCellSide = 40;
 QRectF cellRect(Cell cell);
 /// The cell under a point of the scene, which may be off the board.
 Cell cellUnder(QPointF point);
+/// On every side. A negative margin shrinks it.
+QRectF grownBy(const QRectF& rect, qreal margin);
 
 /// A lettered and numbered grid with a keyboard cursor. A game's scene derives from it, draws an observation
 /// and says what is known of each cell. It holds no rules: it only emits what the player meant to do.
@@ -32,14 +34,16 @@ public:
     virtual QString describe(Cell cell) const = 0;
 
     Cell cursorCell() const { return cursor_; }
-    /// Moves the keyboard cursor, which then counts as the pointed cell.
+    /// Moves the keyboard cursor and shows it. It then counts as the pointed cell.
     void moveCursor(Cell cell);
+    /// The same, but a hidden cursor stays hidden.
+    void placeCursor(Cell cell);
+    /// The cursor hides from whoever plays by mouse.
+    bool cursorShown() const { return cursorShown_; }
+    void setCursorShown(bool shown);
     /// The cell under the mouse or the keyboard cursor, whichever moved last.
     std::optional<Cell> pointedCell() const { return pointed_; }
     void pointAt(std::optional<Cell> cell);
-
-    /// Whether the pointed cell's row and column light up.
-    void setCrosshair(bool shown);
 
     /// A click, Enter or Space. These three emit the signals below unless overridden.
     virtual void activate(Cell cell);
@@ -74,16 +78,16 @@ protected:
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
 
 private:
-    void drawCoordinates(QPainter& painter) const;
-    void drawCrosshair(QPainter& painter, Cell cell) const;
+    QRectF letterRect(int column) const;
+    QRectF numberRect(int row) const;
+    void drawCoordinates(QPainter& painter, const QRectF& exposed) const;
     void drawCursor(QPainter& painter) const;
 
     BoardSize board_;
     kit::Art art_;
     Cell cursor_;
     std::optional<Cell> pointed_;
-    bool crosshair_ = false;
-    bool keyboardInUse_ = false;
+    bool cursorShown_ = false;
 };
 
 } // namespace gridfire::ui::board

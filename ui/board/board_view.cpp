@@ -75,6 +75,19 @@ void BoardView::keyPressEvent(QKeyEvent* event)
     event->setAccepted(!command && (navigate(*event) || act(*event) || type(*event)));
 }
 
+void BoardView::mousePressEvent(QMouseEvent* event)
+{
+    noteKeyboardInUse(false);
+    QGraphicsView::mousePressEvent(event);
+}
+
+// Kept on the window, where Qt keeps it for Tab, so that the next page's board knows too.
+void BoardView::noteKeyboardInUse(bool inUse)
+{
+    window()->setAttribute(Qt::WA_KeyboardFocusChange, inUse);
+    scene_->setCursorShown(inUse);
+}
+
 bool BoardView::navigate(const QKeyEvent& event)
 {
     Cell cell = scene_->cursorCell();
@@ -88,6 +101,7 @@ bool BoardView::navigate(const QKeyEvent& event)
     default: return false;
     }
     typer_.reset();
+    noteKeyboardInUse(true);
     scene_->moveCursor(cell);
     return true;
 }
@@ -101,6 +115,8 @@ bool BoardView::act(const QKeyEvent& event)
     typer_.reset();
     if (event.isAutoRepeat())
         return true;
+    if (key != Qt::Key_Escape)
+        noteKeyboardInUse(true);
     if (key == Qt::Key_Escape)
         scene_->cancel();
     else if (key == Qt::Key_Menu || event.modifiers().testFlag(Qt::ShiftModifier))
@@ -118,6 +134,7 @@ bool BoardView::type(const QKeyEvent& event)
     if (const auto cell = text.size() == 1 ? typer_.type(text[0]) : std::nullopt) {
         if (const auto letter = std::exchange(letterTaken_, std::nullopt))
             scene_->takeBackKey(*letter);
+        noteKeyboardInUse(true);
         scene_->moveCursor(*cell);
         return true;
     }
@@ -131,9 +148,10 @@ bool BoardView::type(const QKeyEvent& event)
 void BoardView::focusInEvent(QFocusEvent* event)
 {
     QGraphicsView::focusInEvent(event);
-    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+    scene_->setCursorShown(window()->testAttribute(Qt::WA_KeyboardFocusChange));
+    if (scene_->cursorShown() &&
+        (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason))
         scene_->moveCursor(scene_->cursorCell());
-    scene_->update();
     // Qt reports the focus on the whole board after this event; the cell has to have the last word.
     QTimer::singleShot(0, this, &BoardView::reportCursor);
 }
@@ -149,7 +167,7 @@ void BoardView::focusOutEvent(QFocusEvent* event)
     QGraphicsView::focusOutEvent(event);
     if (!underMouse())
         scene_->pointAt(std::nullopt);
-    scene_->update();
+    scene_->setCursorShown(false);
 }
 
 void BoardView::leaveEvent(QEvent* event)

@@ -26,6 +26,7 @@ public:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -34,6 +35,7 @@ protected:
 
 private:
     void fit();
+    void noteKeyboardInUse(bool inUse);
     void reportCursor();
     bool navigate(const QKeyEvent& event);
     bool act(const QKeyEvent& event);

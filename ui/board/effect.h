@@ -16,23 +16,28 @@ class Effect : public QGraphicsObject {
 public:
     /// Paints one frame, in scene coordinates; `progress` runs from 0 to 1.
     using Frame = std::function<void(QPainter& painter, qreal progress)>;
+    /// What that frame covers.
+    using Extent = std::function<QRectF(qreal progress)>;
 
-    static void play(QGraphicsScene& scene, const QRectF& bounds, std::chrono::milliseconds duration,
-                     Frame frame);
+    /// The scene owns the effect. Deleting it cuts it short.
+    static Effect* play(QGraphicsScene& scene, const QRectF& bounds, std::chrono::milliseconds duration,
+                        Frame frame);
+    /// For something small that travels far: only where it was and where it is are painted again.
+    static Effect* play(QGraphicsScene& scene, Extent extent, std::chrono::milliseconds duration,
+                        Frame frame);
 
     QRectF boundingRect() const override { return bounds_; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    Effect(const QRectF& bounds, Frame frame);
+    Effect(Extent extent, Frame frame);
 
+    Extent extent_;
     QRectF bounds_;
     Frame frame_;
     QVariantAnimation animation_;
 };
 
-/// Rings and droplets.
-void playSplash(QGraphicsScene& scene, QPointF centre);
 /// A flash and sparks.
 void playBlast(QGraphicsScene& scene, QPointF centre);
 

@@ -1,4 +1,4 @@
-#include "ui/battleship/waters/fleet_roster.h"
+#include "ui/battleship/waters/fleet_tally.h"
 #include "ui/history/archive_page.h"
 #include "ui/replay/review_panel.h"
 #include "ui/support/game_window.h"
@@ -22,7 +22,7 @@ class FitTest : public QObject {
         if (label != nullptr && label->wordWrap())
             return {label->minimumSizeHint().width(), label->heightForWidth(label->width())};
         const bool lettered = label != nullptr || qobject_cast<const QAbstractButton*>(&widget) != nullptr ||
-                              qobject_cast<const battleship_view::FleetRoster*>(&widget) != nullptr;
+                              qobject_cast<const battleship_view::FleetTally*>(&widget) != nullptr;
         return lettered ? widget.minimumSizeHint() : QSize();
     }
 

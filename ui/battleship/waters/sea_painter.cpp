@@ -7,23 +7,22 @@
 #include <QPainter>
 
 namespace gridfire::ui::battleship_view {
-namespace {
 
-QRectF insetBy(const QRectF& rect, qreal inset)
-{
-    return rect.adjusted(inset, inset, -inset, -inset);
-}
-
-} // namespace
+using board::grownBy;
 
 QRectF shipRect(const battleship::Ship& ship)
 {
     return board::cellRect(ship.origin).united(board::cellRect(ship.last()));
 }
 
+QRectF flameRect(Cell cell)
+{
+    return board::cellRect(cell).adjusted(8, 5, -8, -5);
+}
+
 void SeaPainter::sea(const QRectF& area)
 {
-    QLinearGradient depth(area.topLeft(), area.bottomRight());
+    QLinearGradient depth(area.topLeft(), area.bottomLeft());
     depth.setColorAt(0, theme_.shallowSea);
     depth.setColorAt(1, theme_.deepSea);
     painter_.fillRect(area, depth);
@@ -56,10 +55,11 @@ void SeaPainter::ship(ShipClass shipClass, const QRectF& place, qreal opacity)
 
 void SeaPainter::wreck(ShipClass shipClass, const QRectF& place)
 {
-    painter_.setPen(Qt::NoPen);
-    painter_.setBrush(onPaper() ? kit::withAlpha(theme_.danger, 0.1) : kit::withAlpha(0x2a0c14, 0.72));
-    painter_.drawRoundedRect(insetBy(place, 1), 5, 5);
-    ship(shipClass, place, 0.6);
+    spend(place);
+    outline(onPaper() ? theme_.danger : QColor(0xb8483a), 1.4);
+    painter_.setBrush(onPaper() ? QColor(0xf8e6dc) : QColor(0x3a1218));
+    painter_.drawRoundedRect(grownBy(place, -1.5), 7, 7);
+    ship(shipClass, place, 0.55);
 }
 
 void SeaPainter::ghost(const QRectF& place, bool legal)
@@ -68,9 +68,9 @@ void SeaPainter::ghost(const QRectF& place, bool legal)
         onPaper() ? (legal ? theme_.success : theme_.danger) : QColor(legal ? 0x6dffb0 : 0xff5a4a);
     outline(colour, 2.5, legal ? Qt::SolidLine : Qt::DashLine);
     painter_.setBrush(kit::withAlpha(colour, 0.45));
-    painter_.drawRoundedRect(insetBy(place, 1), 4, 4);
+    painter_.drawRoundedRect(grownBy(place, -1), 4, 4);
     if (!legal)
-        painter_.fillRect(insetBy(place, 2), QBrush(theme_.boardInk, Qt::BDiagPattern));
+        painter_.fillRect(grownBy(place, -2), QBrush(theme_.boardInk, Qt::BDiagPattern));
 }
 
 void SeaPainter::mark(battleship::Mark mark, Cell cell)
@@ -79,31 +79,40 @@ void SeaPainter::mark(battleship::Mark mark, Cell cell)
     switch (mark) {
     case battleship::Mark::Unknown: break;
     case battleship::Mark::Water:
-    case battleship::Mark::Miss:
-        painter_.fillRect(square,
-                          onPaper() ? kit::withAlpha(theme_.accent, 0.06) : kit::withAlpha(0x04182e, 0.45));
-        if (mark == battleship::Mark::Water) {
-            dot(square.center(), 1.8, kit::withAlpha(theme_.boardInk, 0.65));
-        } else {
-            dot(square.center(), 3.6, theme_.boardInk);
-            outline(kit::withAlpha(theme_.boardInk, 0.55), 1.4);
-            painter_.drawEllipse(square.center(), 9, 9);
-        }
+        spend(square);
+        dot(square.center(), 1.8, kit::withAlpha(theme_.boardInk, 0.65));
         break;
-    case battleship::Mark::Hit: art_.draw(painter_, "battleship/hit", insetBy(square, 3)); break;
+    case battleship::Mark::Miss:
+        spend(square);
+        dot(square.center(), 3.4, kit::withAlpha(theme_.boardInk, 0.9));
+        outline(kit::withAlpha(theme_.boardInk, 0.4), 1.3);
+        painter_.drawEllipse(square.center(), 8.5, 8.5);
+        break;
+    case battleship::Mark::Hit:
+        outline(onPaper() ? theme_.danger : QColor(0xff7a45), 1.4);
+        painter_.setBrush(onPaper() ? kit::withAlpha(theme_.danger, 0.14) : kit::withAlpha(0x4a1010, 0.7));
+        painter_.drawRoundedRect(grownBy(square, -1.5), 7, 7);
+        art_.draw(painter_, "battleship/hit", flameRect(cell));
+        break;
     case battleship::Mark::Sunk:
         if (!onPaper())
-            cross(insetBy(square, 13), kit::withAlpha(0x2a0c14, 0.85), 5.5);
-        cross(insetBy(square, onPaper() ? 7 : 13), onPaper() ? theme_.danger : QColor(0xff7a5e), 2.6);
+            cross(grownBy(square, -13), kit::withAlpha(0x2a0c14, 0.85), 5.5);
+        cross(grownBy(square, onPaper() ? -7 : -13), onPaper() ? theme_.danger : QColor(0xff7a5e), 2.6);
         break;
     }
+}
+
+void SeaPainter::dotted(Cell cell)
+{
+    spend(board::cellRect(cell), 0.55);
+    dot(board::cellRect(cell).center(), 1.8, kit::withAlpha(theme_.boardInk, 0.85));
 }
 
 void SeaPainter::note(battleship::Note note, Cell cell)
 {
     outline(kit::withAlpha(theme_.boardInk, 0.7), 1.2, Qt::DashLine);
     if (note == battleship::Note::Ship)
-        painter_.drawRoundedRect(insetBy(board::cellRect(cell), 6), 4, 4);
+        painter_.drawRoundedRect(grownBy(board::cellRect(cell), -6), 4, 4);
     write(cell, note == battleship::Note::Ship ? "?" : "~", theme_.boardInk, 20);
 }
 
@@ -111,28 +120,49 @@ void SeaPainter::recentShot(Cell cell, bool latest)
 {
     outline(onPaper() ? theme_.danger : theme_.boardInk, latest ? 2.4 : 1.4,
             latest ? Qt::SolidLine : Qt::DotLine);
-    painter_.drawRoundedRect(insetBy(board::cellRect(cell), 2.5), 7, 7);
+    painter_.drawRoundedRect(grownBy(board::cellRect(cell), -2.5), 7, 7);
 }
 
-void SeaPainter::hint(Cell cell)
+void SeaPainter::tint(Cell cell, qreal heat)
 {
-    const QPointF centre = board::cellRect(cell).center();
-    for (const auto& [colour, width] : {std::pair(QColor(0x06281a), 6.0), std::pair(QColor(0x6dffb0), 2.4)}) {
-        outline(colour, width);
-        painter_.drawEllipse(centre, 20, 20);
-        for (const Cell step : kOrthogonalSteps)
-            painter_.drawLine(centre + 20 * QPointF(step.x, step.y), centre + 27 * QPointF(step.x, step.y));
-    }
+    // Cubed, or a board of similar chances would be one flat colour.
+    const qreal strength = heat * heat * heat;
+    if (strength > 0)
+        painter_.fillRect(grownBy(board::cellRect(cell), -0.5),
+                          kit::withAlpha(onPaper() ? 0xffc93c : 0xb4ffe6, 0.45 * strength));
+}
+
+void SeaPainter::figure(Cell cell, const QString& text)
+{
+    if (!legible(cell))
+        return;
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(onPaper() ? theme_.panel : QColor(0x08223a));
+    painter_.drawRoundedRect(board::cellRect(cell).adjusted(3, 12, -3, -12), 8, 8);
+    write(cell, text, theme_.boardInk, text.size() > 3 ? 11 : 12);
 }
 
 void SeaPainter::heat(Cell cell, qreal heat, const QString& figure)
 {
     const QColor fill = kit::heatColour(heat);
-    painter_.fillRect(insetBy(board::cellRect(cell), 0.5), fill);
-    // On a big board in a small window the figures would only be smudges.
-    constexpr qreal kSmallestLegibleCell = 18;
-    if (painter_.worldTransform().mapRect(board::cellRect(cell)).width() >= kSmallestLegibleCell)
+    painter_.fillRect(grownBy(board::cellRect(cell), -0.5), fill);
+    if (legible(cell))
         write(cell, figure, kit::inkOn(fill), figure.size() > 3 ? 12 : 14);
+}
+
+// On a big board in a small window, figures would only be smudges.
+bool SeaPainter::legible(Cell cell) const
+{
+    constexpr qreal kSmallestLegibleCell = 18;
+    return painter_.worldTransform().mapRect(board::cellRect(cell)).width() >= kSmallestLegibleCell;
+}
+
+/// Darkens water that needs no more shots, so that the open cells stand out.
+void SeaPainter::spend(const QRectF& area, qreal strength)
+{
+    const qreal shade = theme_.look == kit::Look::Dark ? 0.92 : 0.84;
+    painter_.fillRect(grownBy(area, -0.25), onPaper() ? kit::withAlpha(theme_.accent, 0.17 * strength)
+                                                      : kit::withAlpha(0x030f1e, shade * strength));
 }
 
 void SeaPainter::cross(const QRectF& square, const QColor& colour, qreal width)

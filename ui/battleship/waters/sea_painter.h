@@ -10,6 +10,8 @@ class QPainter;
 namespace gridfire::ui::battleship_view {
 
 QRectF shipRect(const battleship::Ship& ship);
+/// Where the flame of a hit stands.
+QRectF flameRect(Cell cell);
 
 /// Draws the pieces of Battleship in the current theme. No two marks share a shape.
 class SeaPainter {
@@ -26,14 +28,21 @@ public:
     /// Where a ship in hand would land: plain and green if it may, hatched and red if not.
     void ghost(const QRectF& place, bool legal);
     void mark(battleship::Mark mark, Cell cell);
+    /// An open cell that must be water.
+    void dotted(Cell cell);
     void note(battleship::Note note, Cell cell);
     /// The frame around a shot of the latest volley.
     void recentShot(Cell cell, bool latest);
-    void hint(Cell cell);
+    /// Lightens the sea, by `heat` from 0 to 1.
+    void tint(Cell cell, qreal heat);
+    /// On a plate of its own, so that it reads over anything.
+    void figure(Cell cell, const QString& text);
     /// A cell filled from the heat scale, with a figure on it.
     void heat(Cell cell, qreal heat, const QString& figure);
 
 private:
+    void spend(const QRectF& area, qreal strength = 1);
+    bool legible(Cell cell) const;
     void cross(const QRectF& square, const QColor& colour, qreal width);
     void dot(QPointF centre, qreal radius, const QColor& colour);
     void outline(const QColor& colour, qreal width, Qt::PenStyle style = Qt::SolidLine);

@@ -1,70 +1,102 @@
 #include "ui/battleship/waters/waters_panel.h"
 
-#include "ui/kit/widgets/widgets.h"
-
-#include <QLabel>
+#include "ui/battleship/waters/fleet_tally.h"
+#include "ui/battleship/waters/waters_title.h"
 
 namespace gridfire::ui::battleship_view {
 namespace {
 
-constexpr int kPanelGap = 6;
+constexpr int kPanelGap = 4;
 
 } // namespace
 
 WatersPanel::WatersPanel(const battleship::Rules& rules, Side side, QWidget* parent)
-    : QWidget(parent), title_(kit::makeLabel(side == Side::Own ? tr("Your fleet") : tr("Enemy waters"),
-                                             kit::TextRole::Heading)),
-      scene_(new WatersScene(rules)), view_(new board::BoardView(scene_, title_->text(), this)),
-      roster_(new FleetRoster(rules, this))
+    : QWidget(parent), title_(new WatersTitle(this)), scene_(new WatersScene(rules)),
+      view_(new board::BoardView(scene_, {}, this)), tally_(new FleetTally(rules, this))
 {
-    title_->setParent(this);
     // Tools find a board by its name, so the title must not answer to it too.
     title_->setAccessibleName(tr("Title"));
-    roster_->setAccessibleName(side == Side::Own ? tr("Your ships afloat") : tr("Enemy ships afloat"));
+    setSide(side);
+    connect(scene_, &WatersScene::seenChanged, this, [this] { tally_->showLosses(scene_->seen()); });
+    connect(scene_, &WatersScene::cellsChanged, this, [this] {
+        tally_->setAccessibleDescription(FleetTally::describe(scene_->picture()));
+        view_->setAccessibleDescription(tally_->accessibleDescription());
+    });
 }
 
-void WatersPanel::showPicture(WatersPicture picture)
+void WatersPanel::setSide(Side side)
 {
-    roster_->showLosses(picture.shots);
-    view_->setAccessibleDescription(roster_->accessibleDescription());
-    scene_->show(std::move(picture));
+    const QString name = side == Side::Own ? tr("Your fleet") : tr("Enemy waters");
+    if (view_->accessibleName() == name)
+        return;
+    view_->setAccessibleName(name);
+    tally_->setAccessibleName(side == Side::Own ? tr("Your ships afloat") : tr("Enemy ships afloat"));
+    setTitle(givenTitle_);
+}
+
+void WatersPanel::setTitle(const QString& title)
+{
+    givenTitle_ = title;
+    title_->setText(title.isEmpty() ? view_->accessibleName() : title);
+}
+
+void WatersPanel::setRole(WatersRole role)
+{
+    title_->setRole(role);
+    scene_->setRole(role);
+    view_->viewport()->setCursor(role == WatersRole::Target ? Qt::CrossCursor : Qt::ArrowCursor);
+}
+
+// The title and the tally line up with the grid, not with its row numbers.
+int WatersPanel::gridLeft(QSize board) const
+{
+    return qRound(-scene_->sceneRect().left() * board.width() / scene_->sceneRect().width());
+}
+
+int WatersPanel::trimHeight(QSize board) const
+{
+    const int width = std::max(board.width(), view_->minimumSizeHint().width()) - gridLeft(board);
+    return title_->sizeHint().height() + kPanelGap + tally_->heightForWidth(width);
+}
+
+// A narrower board may wrap its tally, which takes more of the height.
+QSize WatersPanel::boardWithin(QSize room) const
+{
+    const auto fitted = [&](int trim) {
+        const QSize left = (room - QSize(0, trim)).expandedTo(view_->minimumSizeHint() / 4);
+        return scene_->sceneRect().size().scaled(left, Qt::KeepAspectRatio).toSize();
+    };
+    int trim = trimHeight(fitted(0));
+    while (trimHeight(fitted(trim)) > trim)
+        trim = trimHeight(fitted(trim));
+    return fitted(trim);
+}
+
+QSize WatersPanel::sizeWithin(QSize room) const
+{
+    const QSize board = boardWithin(room);
+    return {std::max(board.width(), view_->minimumSizeHint().width()), board.height() + trimHeight(board)};
 }
 
 QSize WatersPanel::minimumSizeHint() const
 {
     const QSize board =
         scene_->sceneRect().size().scaled(view_->minimumSizeHint(), Qt::KeepAspectRatio).toSize();
-    const int width =
-        std::max({board.width(), title_->sizeHint().width(), roster_->minimumSizeHint().width()});
-    return {width, title_->sizeHint().height() + board.height() + kPanelGap + roster_->heightForWidth(width)};
+    return {view_->minimumSizeHint().width(), board.height() + trimHeight(board)};
 }
 
 void WatersPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    const QRectF drawing = scene_->sceneRect();
-    const int titleHeight = title_->sizeHint().height();
-    const auto boardFor = [&](int rosterHeight) {
-        const QSize room(width(), height() - titleHeight - kPanelGap - rosterHeight);
-        return drawing.size()
-            .scaled(room, Qt::KeepAspectRatio)
-            .toSize()
-            .expandedTo(view_->minimumSizeHint() / 4);
-    };
-    // The title and the roster line up with the grid, not with its row numbers, as far as they fit.
-    const auto gridLeft = [&](QSize board) {
-        return (width() - board.width()) / 2 + qRound(-drawing.left() * board.width() / drawing.width());
-    };
-    const int rosterWidth = std::max(width() - gridLeft(boardFor(roster_->heightForWidth(width()))),
-                                     std::min(width(), roster_->columnWidth()));
-    const int rosterHeight = roster_->heightForWidth(rosterWidth);
-    const QSize board = boardFor(rosterHeight);
-    const int left = std::min(gridLeft(board), width() - rosterWidth);
-    const int top = std::max(0, (height() - titleHeight - board.height() - kPanelGap - rosterHeight) / 2);
+    const QSize board = boardWithin(size());
+    QRect used({}, sizeWithin(size()).boundedTo(size()));
+    used.moveTo((width() - used.width()) / 2, (height() - used.height()) / 2);
+    const int left = used.left() + gridLeft(board);
+    const int across = used.width() - gridLeft(board);
 
-    const int titleLeft = std::min(gridLeft(board), width() - title_->sizeHint().width());
-    title_->setGeometry(titleLeft, top, width() - titleLeft, titleHeight);
-    view_->setGeometry({QPoint((width() - board.width()) / 2, top + titleHeight), board});
-    roster_->setGeometry(left, view_->geometry().bottom() + kPanelGap, rosterWidth, rosterHeight);
+    title_->setGeometry(left, used.top(), across, title_->sizeHint().height());
+    view_->setGeometry({QPoint(used.left(), used.top() + title_->height()), board});
+    tally_->setGeometry(left, view_->y() + board.height() + kPanelGap, across,
+                        tally_->heightForWidth(across));
 }
 
 } // namespace gridfire::ui::battleship_view

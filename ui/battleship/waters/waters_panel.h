@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/battleship/waters/fleet_roster.h"
 #include "ui/battleship/waters/waters_scene.h"
 #include "ui/board/board_view.h"
 
-class QLabel;
-
 namespace gridfire::ui::battleship_view {
 
-/// A board with its title above it and its fleet listed below, kept together at any size.
+class FleetTally;
+class WatersTitle;
+
+/// A board with its title above it and its tally below, kept together at any size.
 class WatersPanel : public QWidget {
     Q_OBJECT
 
@@ -17,21 +17,36 @@ public:
 
     WatersPanel(const battleship::Rules& rules, Side side, QWidget* parent = nullptr);
 
-    void showPicture(WatersPicture picture);
+    /// What assistive tools call the board: "Your fleet" or "Enemy waters".
+    void setSide(Side side);
+    /// Plain text, shown in place of the board's name unless it is empty.
+    void setTitle(const QString& title);
+    void setRole(WatersRole role);
+
+    /// As WatersScene::show() and play().
+    void showPicture(WatersPicture picture) { scene_->show(std::move(picture)); }
+    void playPicture(WatersPicture picture, Tempo tempo) { scene_->play(std::move(picture), tempo); }
 
     WatersScene& scene() const { return *scene_; }
     board::BoardView& view() const { return *view_; }
 
+    /// The size that it would fill of so much room.
+    QSize sizeWithin(QSize room) const;
     QSize minimumSizeHint() const override;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLabel* title_;
+    QSize boardWithin(QSize room) const;
+    int gridLeft(QSize board) const;
+    int trimHeight(QSize board) const;
+
+    WatersTitle* title_;
     WatersScene* scene_;
     board::BoardView* view_;
-    FleetRoster* roster_;
+    FleetTally* tally_;
+    QString givenTitle_;
 };
 
 } // namespace gridfire::ui::battleship_view

@@ -1,38 +1,123 @@
 #include "ui/battleship/waters/waters_scene.h"
 
+#include "ui/battleship/waters/cell_words.h"
+#include "ui/battleship/waters/naval_effects.h"
 #include "ui/battleship/waters/sea_painter.h"
-#include "ui/board/effect.h"
+#include "ui/battleship/waters/sights.h"
 #include "ui/board/layer.h"
 #include "ui/kit/widgets/percent.h"
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace gridfire::ui::battleship_view {
 
-int latestVolley(const std::vector<battleship::Event>& events, Seat shooter)
-{
-    const auto isShot = [shooter](const battleship::Event& event) {
-        return event.seat == shooter && event.shot;
-    };
-    const auto last = std::find_if(events.rbegin(), events.rend(), isShot);
-    return static_cast<int>(std::find_if_not(last, events.rend(), isShot) - last);
-}
-
 WatersScene::WatersScene(const battleship::Rules& rules)
-    : board::BoardScene(rules.board), picture_{battleship::HitMap(rules)}
+    : board::BoardScene(rules.board), picture_{battleship::HitMap(rules)}, seen_(picture_),
+      looks_(rules.board)
 {
+    setSceneRect(sceneRect().united(board::grownBy(boardRect(), kFrameWidth + 1)));
     addItem(new board::Layer(sceneRect(), [this](QPainter& painter, const QRectF& exposed) {
-        drawOdds(painter, exposed);
         drawShips(painter, exposed);
-        drawMarks(painter, exposed);
+        if (role_ != WatersRole::Idle && !boardRect().contains(exposed))
+            drawFrame(painter, boardRect(), colourOf(role_));
     }));
+    // An item for each cell lets the view leave out those between two changes that are far apart.
+    for (const Cell cell : board().cells()) {
+        addItem(new board::Layer(board::cellRect(cell), [this, cell](QPainter& painter, const QRectF&) {
+            drawCell(painter, cell);
+        }));
+    }
+    connect(&barrage_, &Barrage::launched, this, &WatersScene::launchShell);
+    connect(&barrage_, &Barrage::landed, this, &WatersScene::landShell);
+    connect(&barrage_, &Barrage::ended, this, &WatersScene::lastShellLanded);
 }
 
 void WatersScene::show(WatersPicture picture)
 {
+    if (picture.shots != picture_.shots) {
+        barrage_.clear();
+        delete shell_;
+    }
     picture_ = std::move(picture);
-    update();
+    refresh();
     emit cellsChanged();
+}
+
+void WatersScene::play(WatersPicture picture, Tempo tempo)
+{
+    const auto& shots = picture.shots.shots();
+    const auto [oldEnd, firstNew] = std::ranges::mismatch(picture_.shots.shots(), shots);
+    const int added = static_cast<int>(shots.end() - firstNew);
+    if (added == 0 || oldEnd != picture_.shots.shots().end()) {
+        show(std::move(picture));
+        return;
+    }
+    picture_ = std::move(picture);
+    tempo_ = tempo;
+    barrage_.add(added, tempo.flight);
+    refresh();
+    emit cellsChanged();
+}
+
+void WatersScene::launchShell(std::chrono::milliseconds flight)
+{
+    // The player's guns are below the board, and the enemy's above it.
+    const QPointF guns(boardRect().center().x(), seen_.fleet ? sceneRect().top() : sceneRect().bottom());
+    const Cell target = picture_.shots.shots().rbegin()[barrage_.airborne() - 1].cell;
+    shell_ = playShell(*this, guns, target, flight);
+    emit shellLaunched();
+}
+
+void WatersScene::landShell()
+{
+    const battleship::Shot shot = picture_.shots.shots().rbegin()[barrage_.airborne()];
+    delete shell_;
+    refresh();
+    animate(shot, tempo_.impact);
+    emit shellLanded(shot);
+}
+
+void WatersScene::animate(const battleship::Shot& shot, std::chrono::milliseconds impact)
+{
+    if (impact.count() == 0)
+        return;
+    if (shot.wreck)
+        playSinking(*this, shot, shipClassOf(picture_.shots.rules(), shot.wreck->slot), impact);
+    else if (shot.answer == battleship::Answer::Hit)
+        playFire(*this, shot.cell, impact);
+    else
+        playSplash(*this, shot.cell, impact);
+}
+
+void WatersScene::refresh()
+{
+    WatersPicture next = shellsInFlight() ? beforeLanding(picture_, barrage_.airborne(), seen_) : picture_;
+    Grid<CellLook> looks = looksOf(next);
+    for (const Cell cell : board().cells()) {
+        if (looks[cell] != looks_[cell])
+            update(board::cellRect(cell));
+    }
+    if (next.fleet != seen_.fleet) {
+        for (const auto& fleet : {next.fleet, seen_.fleet}) {
+            for (const battleship::Ship& ship : fleet.value_or(battleship::Fleet{}))
+                update(shipRect(ship));
+        }
+    }
+    looks_ = std::move(looks);
+    seen_ = std::move(next);
+    emit seenChanged();
+}
+
+void WatersScene::setRole(WatersRole role)
+{
+    if (std::exchange(role_, role) == role)
+        return;
+    for (const QRectF& side : frameSides(boardRect()))
+        update(side);
+    if (const auto cell = pointedCell())
+        update(board::cellRect(*cell));
 }
 
 void WatersScene::drawGround(QPainter& painter)
@@ -40,33 +125,15 @@ void WatersScene::drawGround(QPainter& painter)
     SeaPainter(painter, art()).sea(boardRect());
 }
 
-void WatersScene::drawOdds(QPainter& painter, const QRectF& exposed) const
-{
-    if (!picture_.odds)
-        return;
-    const std::vector<Cell> open = picture_.shots.cellsMarked(battleship::Mark::Unknown);
-    // The scale ends at the best cell, or a board of single-figure chances would be one flat colour.
-    double best = 0;
-    for (const Cell cell : open)
-        best = std::max(best, picture_.odds->chanceAt(cell));
-    SeaPainter sea(painter, art());
-    for (const Cell cell : open) {
-        const double chance = picture_.odds->chanceAt(cell);
-        if (exposed.intersects(board::cellRect(cell)))
-            sea.heat(cell, best > 0 ? chance / best : 0,
-                     picture_.notes.contains(cell) ? "" : kit::percentText(chance));
-    }
-}
-
 void WatersScene::drawShips(QPainter& painter, const QRectF& exposed) const
 {
-    const battleship::Rules& rules = picture_.shots.rules();
+    const battleship::Rules& rules = seen_.shots.rules();
     SeaPainter sea(painter, art());
     for (int slot = 0; slot < rules.shipCount(); ++slot) {
-        const auto& wreck = picture_.shots.wrecks()[slot];
-        if (!wreck && !picture_.fleet)
+        const auto& wreck = seen_.shots.wrecks()[slot];
+        if (!wreck && !seen_.fleet)
             continue;
-        const QRectF place = shipRect(wreck ? *wreck : (*picture_.fleet)[slot]);
+        const QRectF place = shipRect(wreck ? *wreck : (*seen_.fleet)[slot]);
         if (!exposed.intersects(place))
             continue;
         if (wreck)
@@ -76,81 +143,33 @@ void WatersScene::drawShips(QPainter& painter, const QRectF& exposed) const
     }
 }
 
-void WatersScene::drawMarks(QPainter& painter, const QRectF& exposed) const
+void WatersScene::drawCell(QPainter& painter, Cell cell) const
 {
+    const CellLook& look = looks_[cell];
+    const bool pointed = pointedCell() == cell;
+    const bool numbered = look.chance && (pointed || (look.numbered && !look.note));
     SeaPainter sea(painter, art());
-    for (const Cell cell : board().cells()) {
-        if (exposed.intersects(board::cellRect(cell)))
-            sea.mark(picture_.shots.marks()[cell], cell);
-    }
-    for (const auto& [cell, note] : picture_.notes)
-        sea.note(note, cell);
-    const auto& shots = picture_.shots.shots();
-    for (int back = 0; back < picture_.volley && back < std::ssize(shots); ++back)
-        sea.recentShot(shots.rbegin()[back].cell, back == 0);
-    if (picture_.hint)
-        sea.hint(*picture_.hint);
-}
-
-void WatersScene::animate(const battleship::Shot& shot)
-{
-    if (shot.answer == battleship::Answer::Miss) {
-        board::playSplash(*this, board::cellRect(shot.cell).center());
-        return;
-    }
-    if (!shot.wreck) {
-        board::playBlast(*this, board::cellRect(shot.cell).center());
-        return;
-    }
-
-    // The ship, whole for a moment, rolls over and fades into its wreck.
-    constexpr std::chrono::milliseconds kSinking{950};
-    const QRectF place = shipRect(shot.wreck->ship);
-    const ShipClass shipClass = shipClassOf(picture_.shots.rules(), shot.wreck->slot);
-    const QRectF bounds =
-        place.adjusted(-board::kCellSide, -board::kCellSide, board::kCellSide, board::kCellSide);
-    board::Effect::play(*this, bounds, kSinking, [this, place, shipClass](QPainter& painter, qreal progress) {
-        painter.translate(place.center());
-        painter.rotate(7 * progress);
-        painter.scale(1 - 0.2 * progress, 1 - 0.2 * progress);
-        SeaPainter(painter, art())
-            .ship(shipClass, place.translated(-place.center()), 1 - progress * progress);
-    });
-    for (const Cell deck : shot.wreck->ship.cells())
-        board::playBlast(*this, board::cellRect(deck).center());
+    sea.tint(cell, look.heat);
+    sea.mark(look.mark, cell);
+    if (look.dotted)
+        sea.dotted(cell);
+    if (look.note && !numbered)
+        sea.note(*look.note, cell);
+    if (look.frame != CellLook::Frame::None)
+        sea.recentShot(cell, look.frame == CellLook::Frame::Latest);
+    if (look.target)
+        drawSight(painter, cell, Sight::Target);
+    else if (look.hint)
+        drawSight(painter, cell, Sight::Hint);
+    else if (pointed && role_ == WatersRole::Target && look.mark == battleship::Mark::Unknown)
+        drawSight(painter, cell, Sight::Aim);
+    if (numbered)
+        sea.figure(cell, kit::percentText(*look.chance));
 }
 
 QString WatersScene::describe(Cell cell) const
 {
-    const QString ship = shipNameAt(cell);
-    switch (picture_.shots.marks()[cell]) {
-    case battleship::Mark::Unknown: return ship.isEmpty() ? describeOpenCell(cell) : ship;
-    case battleship::Mark::Miss: return tr("miss");
-    case battleship::Mark::Hit: return ship.isEmpty() ? tr("hit") : tr("hit") + ", " + ship;
-    case battleship::Mark::Sunk: return tr("sunk") + ", " + ship;
-    case battleship::Mark::Water: return tr("known water");
-    }
-    return {};
-}
-
-QString WatersScene::describeOpenCell(Cell cell) const
-{
-    QStringList facts{picture_.fleet ? tr("water") : tr("unknown")};
-    if (const auto note = picture_.notes.find(cell); note != picture_.notes.end())
-        facts.append(note->second == battleship::Note::Ship ? tr("noted as a ship") : tr("noted as water"));
-    if (picture_.odds)
-        facts.append(kit::percentText(picture_.odds->chanceAt(cell)));
-    if (picture_.hint == cell)
-        facts.append(tr("hint"));
-    return facts.join(", ");
-}
-
-QString WatersScene::shipNameAt(Cell cell) const
-{
-    const battleship::Draft known =
-        picture_.fleet ? battleship::toDraft(*picture_.fleet) : picture_.shots.wrecks();
-    const auto slot = battleship::slotAt(known, cell);
-    return slot ? shipName(shipClassOf(picture_.shots.rules(), *slot)) : QString();
+    return CellWords::describe(picture_, cell);
 }
 
 } // namespace gridfire::ui::battleship_view

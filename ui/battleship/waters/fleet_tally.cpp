@@ -1,0 +1,158 @@
+#include "ui/battleship/waters/fleet_tally.h"
+
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/widgets.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+#include <algorithm>
+
+namespace gridfire::ui::battleship_view {
+namespace {
+
+constexpr int kSmallestBlock = 8;
+
+/// Whole is a plain block, damaged a crossed one, and sunk a hollow one: shapes, and not only colours.
+void drawBlocks(QPainter& painter, const TalliedShip& ship, const QRect& berth)
+{
+    const kit::Theme& theme = kit::currentTheme();
+    const qreal side = berth.height();
+    for (int deck = 0; deck < std::ssize(ship.damage); ++deck) {
+        const QRectF block(berth.left() + deck * side + 0.5, berth.top() + 0.5, side - 2, side - 2);
+        const QColor colour = ship.sunk           ? kit::withAlpha(theme.mutedText, 0.55)
+                              : ship.damage[deck] ? theme.danger
+                                                  : theme.accent;
+        painter.setPen(QPen(colour, 1));
+        painter.setBrush(ship.sunk ? QBrush() : QBrush(colour));
+        painter.drawRoundedRect(block, side / 8, side / 8);
+        if (ship.damage[deck] && !ship.sunk) {
+            const QRectF cross = block.adjusted(side / 4, side / 4, -side / 4, -side / 4);
+            painter.setPen(QPen(theme.onAccent, side / 8, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(cross.topLeft(), cross.bottomRight());
+            painter.drawLine(cross.topRight(), cross.bottomLeft());
+        }
+    }
+    if (ship.sunk) {
+        const qreal middle = berth.top() + (side - 1) / 2;
+        painter.setPen(QPen(theme.danger, 1.6));
+        painter.drawLine(QLineF(berth.left(), middle, berth.right(), middle));
+    }
+}
+
+} // namespace
+
+std::vector<TalliedShip> tallyOf(const WatersPicture& picture)
+{
+    std::vector<TalliedShip> ships;
+    for (Squadron& squadron : squadronsOf(picture.shots.rules())) {
+        const auto isSunk = [&](int slot) { return picture.shots.wrecks()[slot].has_value(); };
+        std::ranges::stable_sort(squadron.members, {}, isSunk);
+        for (const int slot : squadron.members) {
+            std::vector<bool> damage(squadron.length);
+            for (int deck = 0; picture.fleet && deck < squadron.length; ++deck) {
+                const battleship::Ship& ship = (*picture.fleet)[slot];
+                damage[deck] =
+                    picture.shots.marks()[ship.origin + ship.step() * deck] == battleship::Mark::Hit;
+            }
+            ships.push_back({squadron.shipClass, isSunk(slot), damage});
+        }
+    }
+    return ships;
+}
+
+FleetTally::FleetTally(const battleship::Rules& rules, QWidget* parent)
+    : QWidget(parent), ships_(tallyOf({battleship::HitMap(rules)}))
+{
+}
+
+QString FleetTally::describe(const WatersPicture& picture)
+{
+    QStringList lines;
+    for (const Squadron& squadron : squadronsOf(picture.shots.rules())) {
+        const auto afloat =
+            std::ranges::count_if(squadron.members, [&](int slot) { return !picture.shots.wrecks()[slot]; });
+        lines.append(tr("%1, length %2: %3 of %4 afloat")
+                         .arg(shipName(squadron.shipClass), QString::number(squadron.length),
+                              QString::number(afloat), QString::number(squadron.members.size())));
+    }
+    for (const TalliedShip& ship : tallyOf(picture)) {
+        if (const auto hits = std::count(ship.damage.begin(), ship.damage.end(), true); hits > 0)
+            lines.append(
+                tr("%1: %n hit(s) taken", nullptr, static_cast<int>(hits)).arg(shipName(ship.shipClass)));
+    }
+    return lines.join("; ");
+}
+
+void FleetTally::showLosses(const WatersPicture& picture)
+{
+    if (const auto ships = tallyOf(picture); std::exchange(ships_, ships) != ships)
+        update();
+}
+
+QString FleetTally::heading() const
+{
+    //: Ships: "7 of 10 afloat".
+    return tr("%1 of %2 afloat")
+        .arg(QString::number(std::ranges::count(ships_, false, &TalliedShip::sunk)),
+             QString::number(ships_.size()));
+}
+
+// Blocks shrink to keep the fleet on one line, and only then does it wrap.
+std::vector<QRect> FleetTally::berths(int width) const
+{
+    int halfBlocks = -1;
+    for (const TalliedShip& ship : ships_)
+        halfBlocks += 2 * static_cast<int>(ship.damage.size()) + 1;
+    const int block = std::max(kSmallestBlock, std::min(2 * width / halfBlocks, fontMetrics().height() + 2));
+
+    std::vector<QRect> places;
+    QPoint next(0, fontMetrics().height() + 3);
+    for (const TalliedShip& ship : ships_) {
+        const QSize size(block * static_cast<int>(ship.damage.size()), block);
+        if (next.x() > 0 && next.x() + size.width() > width)
+            next = {0, next.y() + block + block / 2};
+        places.emplace_back(next, size);
+        next.rx() += size.width() + block / 2;
+    }
+    return places;
+}
+
+QSize FleetTally::minimumSizeHint() const
+{
+    return {kSmallestBlock * battleship::kMaxShipLength, fontMetrics().height()};
+}
+
+int FleetTally::heightForWidth(int width) const
+{
+    const int oneLine = 2 * fontMetrics().height() + 5;
+    return std::max(oneLine, berths(width).back().bottom() + 1);
+}
+
+bool FleetTally::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto& help = static_cast<const QHelpEvent&>(*event);
+    const std::vector<QRect> places = berths(width());
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        if (places[index].contains(help.pos()))
+            QToolTip::showText(help.globalPos(), shipName(ships_[index].shipClass), this, places[index]);
+    }
+    return true;
+}
+
+void FleetTally::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(kit::scaledFont(font(), 1, QFont::Bold));
+    painter.setPen(kit::currentTheme().text);
+    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, heading());
+    const std::vector<QRect> places = berths(width());
+    for (std::size_t index = 0; index < places.size(); ++index)
+        drawBlocks(painter, ships_[index], places[index]);
+}
+
+} // namespace gridfire::ui::battleship_view

@@ -1,0 +1,81 @@
+#include "ui/battleship/waters/sights.h"
+
+#include "ui/board/board_scene.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace gridfire::ui::battleship_view {
+namespace {
+
+QPainterPath ringWithTicks(qreal radius, qreal ticksFrom)
+{
+    constexpr qreal kTicksTo = 17.5;
+    QPainterPath path;
+    path.addEllipse(QPointF(), radius, radius);
+    for (const Cell step : kOrthogonalSteps) {
+        path.moveTo(ticksFrom * QPointF(step.x, step.y));
+        path.lineTo(kTicksTo * QPointF(step.x, step.y));
+    }
+    return path;
+}
+
+} // namespace
+
+QColor colourOf(WatersRole role)
+{
+    constexpr QRgb kAmber = 0xffb020;
+    const kit::Theme& theme = kit::currentTheme();
+    if (role == WatersRole::Target)
+        return kAmber;
+    return role == WatersRole::UnderFire ? theme.danger : theme.border;
+}
+
+void drawFrame(QPainter& painter, const QRectF& board, const QColor& colour)
+{
+    painter.setPen(QPen(colour, kFrameWidth));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(board::grownBy(board, kFrameWidth / 2), kFrameWidth / 2, kFrameWidth / 2);
+}
+
+std::array<QRectF, 4> frameSides(const QRectF& board)
+{
+    const QRectF outer = board::grownBy(board, kFrameWidth);
+    return {QRectF(outer.topLeft(), QPointF(outer.right(), board.top())),
+            QRectF(outer.topLeft(), QPointF(board.left(), outer.bottom())),
+            QRectF(QPointF(outer.left(), board.bottom()), outer.bottomRight()),
+            QRectF(QPointF(board.right(), outer.top()), outer.bottomRight())};
+}
+
+void drawSight(QPainter& painter, Cell cell, Sight sight)
+{
+    const kit::Theme& theme = kit::currentTheme();
+    const bool paper = theme.look == kit::Look::Paper;
+    QPainterPath shape;
+    QColor colour;
+    switch (sight) {
+    case Sight::Aim:
+        shape = ringWithTicks(14, 14);
+        colour = theme.boardInk;
+        break;
+    case Sight::Target:
+        shape = ringWithTicks(12.5, 5);
+        colour = paper ? theme.danger : QColor(0xffc43d);
+        break;
+    case Sight::Hint:
+        shape.addPolygon(QPolygonF{{0, -17}, {17, 0}, {0, 17}, {-17, 0}});
+        shape.closeSubpath();
+        colour = paper ? theme.success : QColor(0x6dffb0);
+        break;
+    }
+    shape.translate(board::cellRect(cell).center());
+
+    const qreal width = sight == Sight::Aim ? 1.6 : 2.4;
+    painter.fillRect(board::cellRect(cell), kit::withAlpha(colour, paper ? 0.1 : 0.18));
+    if (!paper && sight != Sight::Aim)
+        painter.strokePath(shape,
+                           QPen(QColor(0x08182a), width + 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(shape, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+} // namespace gridfire::ui::battleship_view

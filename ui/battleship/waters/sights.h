@@ -1,0 +1,38 @@
+#pragma once
+
+#include "common/cell.h"
+
+#include <QColor>
+#include <QRectF>
+
+#include <array>
+
+class QPainter;
+
+namespace gridfire::ui::battleship_view {
+
+/// A board's part in the turn.
+enum class WatersRole {
+    Idle,
+    Target,    ///< The one for the player to fire at.
+    UnderFire, ///< The one that somebody else is firing at.
+};
+
+QColor colourOf(WatersRole role);
+
+inline constexpr qreal kFrameWidth = 5;
+
+/// The frame around a board that has a role.
+void drawFrame(QPainter& painter, const QRectF& board, const QColor& colour);
+/// What that frame covers.
+std::array<QRectF, 4> frameSides(const QRectF& board);
+
+enum class Sight {
+    Aim,    ///< Under the pointer: a thin ring.
+    Target, ///< Chosen: full cross-hairs.
+    Hint,   ///< Advised: a diamond.
+};
+
+void drawSight(QPainter& painter, Cell cell, Sight sight);
+
+} // namespace gridfire::ui::battleship_view

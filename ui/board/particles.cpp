@@ -1,0 +1,78 @@
+#include "ui/board/particles.h"
+
+#include "ui/board/board_scene.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace gridfire::ui::board {
+namespace {
+
+QPointF spoke(int index, int count)
+{
+    const qreal angle = 2 * std::numbers::pi * index / count + 0.3;
+    return {std::cos(angle), std::sin(angle)};
+}
+
+/// A ragged star.
+void drawBurst(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
+{
+    constexpr std::array kReaches{1.0, 0.58, 0.84, 0.55, 0.97, 0.62, 0.78, 0.52, 1.0,
+                                  0.6, 0.88, 0.56, 0.95, 0.63, 0.8,  0.54, 0.92, 0.6};
+    constexpr int kPoints = static_cast<int>(kReaches.size());
+    QPolygonF outline;
+    for (int point = 0; point < kPoints; ++point)
+        outline << centre + radius * kReaches[point] * spoke(point, kPoints);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(outline);
+}
+
+} // namespace
+
+qreal easedOut(qreal progress)
+{
+    return 1 - (1 - progress) * (1 - progress);
+}
+
+qreal phaseOf(qreal progress, qreal from, qreal to)
+{
+    return std::clamp((progress - from) / (to - from), 0.0, 1.0);
+}
+
+void drawDisc(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
+{
+    if (colour.alpha() == 0)
+        return;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void drawSpray(QPainter& painter, QPointF centre, qreal progress, const QColor& colour)
+{
+    constexpr int kSpecks = 10;
+    for (int speck = 0; speck < kSpecks; ++speck) {
+        const qreal reach = easedOut(progress) * kCellSide * (speck % 2 == 0 ? 0.9 : 0.62);
+        drawDisc(painter, centre + reach * spoke(speck, kSpecks), 2.4 * (1 - progress) + 0.5,
+                 kit::withAlpha(colour, 1 - progress * progress));
+    }
+}
+
+// Flat colours, since a radial gradient costs several times as much on a dense screen.
+void drawBlast(QPainter& painter, QPointF centre, qreal progress)
+{
+    if (progress >= 1)
+        return;
+    const qreal radius = kCellSide * (0.45 + 0.47 * easedOut(phaseOf(progress, 0, 0.6)));
+    const qreal fade = 1 - phaseOf(progress, 0.45, 1);
+    drawBurst(painter, centre, radius, kit::withAlpha(0xf0501e, 0.92 * fade));
+    drawBurst(painter, centre, 0.74 * radius, kit::withAlpha(0xffb42e, fade));
+    drawDisc(painter, centre, 0.42 * radius * (1 - progress), kit::withAlpha(0xfffbe0, fade));
+    drawSpray(painter, centre, progress, 0xffc14a);
+}
+
+} // namespace gridfire::ui::board

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QColor>
+#include <QPointF>
+
+class QPainter;
+
+// What effects are made of. `progress` runs from 0 to 1, and nothing strays more than a cell from `centre`.
+
+namespace gridfire::ui::board {
+
+/// Quick at first, then slowing to a stop.
+qreal easedOut(qreal progress);
+/// The progress of a part that runs between two moments of the whole: 0 before it, 1 after it.
+qreal phaseOf(qreal progress, qreal from, qreal to);
+
+void drawDisc(QPainter& painter, QPointF centre, qreal radius, const QColor& colour);
+/// Specks flying outwards.
+void drawSpray(QPainter& painter, QPointF centre, qreal progress, const QColor& colour);
+/// A flash, a fireball and sparks.
+void drawBlast(QPainter& painter, QPointF centre, qreal progress);
+
+} // namespace gridfire::ui::board
