@@ -2212,6 +2212,17 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::kit::Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1: weniger</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1: mehr</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
         <source>Review</source>

@@ -2212,6 +2212,17 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::kit::Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1: menos</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1: más</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
         <source>Review</source>

@@ -2212,6 +2212,17 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::kit::Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1&#xa0;: moins</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1&#xa0;: plus</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
         <source>Review</source>

@@ -2226,6 +2226,17 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::kit::Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1: меньше</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1: больше</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
         <source>Review</source>

@@ -19,6 +19,25 @@ bool isAccented(const QStyleOption& option)
            (isDefault || option.state.testFlag(QStyle::State_On));
 }
 
+bool isLink(const QStyleOption* option)
+{
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    return button != nullptr && button->features.testFlag(QStyleOptionButton::Flat) && !isAccented(*option);
+}
+
+void drawLinkFace(const QStyleOption& option, QPainter& painter)
+{
+    const Theme& theme = currentTheme();
+    const bool pointedAt = option.state.testFlag(QStyle::State_Enabled) &&
+                           option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_MouseOver);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme.accent, 2) : QPen(Qt::NoPen));
+    painter.setBrush(withAlpha(theme.accent, pointedAt ? 0.12 : 0));
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(2, 2, -2, -2), kButtonRadius, kButtonRadius);
+    painter.restore();
+}
+
 void drawButtonFace(const QStyleOption& option, QPainter& painter)
 {
     const Theme& theme = currentTheme();
@@ -100,10 +119,14 @@ void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
 void GameStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                             const QWidget* widget) const
 {
-    if (element == CE_PushButtonLabel && isAccented(*option)) {
-        QStyleOptionButton accented = *qstyleoption_cast<const QStyleOptionButton*>(option);
-        accented.palette.setColor(QPalette::ButtonText, currentTheme().onAccent);
-        QProxyStyle::drawControl(element, &accented, painter, widget);
+    if (element == CE_PushButtonBevel && isLink(option)) {
+        drawLinkFace(*option, *painter);
+    } else if (element == CE_PushButtonLabel && option->state.testFlag(State_Enabled) &&
+               (isAccented(*option) || isLink(option))) {
+        QStyleOptionButton inked = *qstyleoption_cast<const QStyleOptionButton*>(option);
+        inked.palette.setColor(QPalette::ButtonText,
+                               isLink(option) ? currentTheme().accent : currentTheme().onAccent);
+        QProxyStyle::drawControl(element, &inked, painter, widget);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -133,6 +156,8 @@ QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
                                   const QWidget* widget) const
 {
     const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
+    if (type == CT_PushButton && isLink(option))
+        return size + QSize(18, 14);
     if (type == CT_PushButton)
         return plain + QSize(12, 8);
     return type == CT_ComboBox ? plain + QSize(4, 6) : plain;

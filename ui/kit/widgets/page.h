@@ -16,6 +16,8 @@ public:
 
 signals:
     void soundRequested(gridfire::ui::kit::Sound sound);
+    /// The game is over, and the page has shown its last move.
+    void ended();
     void surrenderRequested();
     void rematchRequested();
     void reviewRequested();

@@ -34,6 +34,23 @@ QPushButton* makeButton(const QString& text, const QKeySequence& shortcut)
     return button;
 }
 
+QPushButton* makeMainButton(const QString& text)
+{
+    QPushButton* button = makeButton(text);
+    button->setDefault(true);
+    button->setFont(scaledFont(button->font(), 1.2, QFont::Bold));
+    button->setMinimumHeight(button->fontMetrics().height() + 22);
+    return button;
+}
+
+QPushButton* makeLink(const QString& text)
+{
+    QPushButton* button = makeButton(text);
+    button->setFlat(true);
+    button->setCursor(Qt::PointingHandCursor);
+    return button;
+}
+
 QPlainTextEdit* makeCopyableText(const QString& text, const QString& name, int lines)
 {
     auto* box = new QPlainTextEdit(text);

@@ -18,6 +18,11 @@ QLabel* makeLabel(const QString& text, TextRole role = TextRole::Body);
 /// A button whose tooltip names its shortcut, if it has one.
 QPushButton* makeButton(const QString& text, const QKeySequence& shortcut = {});
 
+/// The one thing to do next: larger than other buttons, and in the accent colour.
+QPushButton* makeMainButton(const QString& text);
+/// A button with no face, for a choice that must not compete with the main one.
+QPushButton* makeLink(const QString& text);
+
 /// A read-only box for a hash or a command, which wraps anywhere. `name` is its accessible name.
 QPlainTextEdit* makeCopyableText(const QString& text, const QString& name, int lines);
 
