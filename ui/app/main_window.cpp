@@ -14,7 +14,6 @@
 
 #include <QDropEvent>
 #include <QMimeData>
-#include <QWindow>
 
 namespace gridfire::ui::app {
 namespace {
@@ -37,6 +36,7 @@ MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder,
     applyPreferences();
 
     connect(&preferences, &kit::Preferences::changed, this, &MainWindow::applyPreferences);
+    connect(&controller_, &control::GameController::matchChanged, &cursors_, &CursorMemory::forget);
     connect(&controller_, &control::GameController::matchChanged, this, &MainWindow::showMatch);
     connect(&files_, &RecordFiles::opened, this, &MainWindow::open);
     connect(
@@ -84,6 +84,7 @@ void MainWindow::present(Screen screen)
 void MainWindow::rebuildPage()
 {
     kit::Page* page = screen_.make();
+    cursors_.follow(*page);
     connect(page, &kit::Page::soundRequested, &sounds_, &sound::SoundPlayer::play);
     connect(page, &kit::Page::outdated, this, &MainWindow::rebuildPage);
     connect(page, &kit::Page::homeRequested, this, &MainWindow::showStartPage);
@@ -97,7 +98,6 @@ void MainWindow::rebuildPage()
     if (QWidget* previous = centralWidget())
         previous->disconnect(this);
     setCentralWidget(page); // Deletes the previous one later.
-    doubleClickGuard_.pageChanged();
     page->show();
     page->setFocus();
     setWindowTitle(shownKind() ? moduleOf(*shownKind()).title() : QString());
@@ -251,12 +251,6 @@ void MainWindow::speak(const QString& language)
     language_.use(language);
     setLocale(QLocale());
     setMenuBar(menu_ = new MainMenu(*this));
-}
-
-void MainWindow::showEvent(QShowEvent* event)
-{
-    windowHandle()->installEventFilter(&doubleClickGuard_);
-    QMainWindow::showEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

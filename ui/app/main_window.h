@@ -1,12 +1,13 @@
 #pragma once
 
 #include "control/game_controller.h"
-#include "ui/app/double_click_guard.h"
+#include "ui/app/cursor_memory.h"
 #include "ui/app/game_module.h"
 #include "ui/app/language.h"
 #include "ui/app/record_files.h"
 #include "ui/kit/accessibility/focus_report.h"
 #include "ui/kit/accessibility/reader_arrival.h"
+#include "ui/kit/widgets/press_guard.h"
 #include "ui/sound/sound_player.h"
 
 #include <QMainWindow>
@@ -43,7 +44,6 @@ public:
     RecordFiles& files() { return files_; }
 
 protected:
-    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -77,7 +77,8 @@ private:
     sound::SoundPlayer sounds_{preferences_};
     Overrides overrides_; ///< The seed serves one game; who starts holds for its rematches too.
     Screen screen_;
-    DoubleClickGuard doubleClickGuard_;
+    kit::PressGuard pressGuard_;
+    CursorMemory cursors_;
     kit::ReaderArrival readerArrival_{kit::reportFocus};
     QString replayedPath_; ///< Where the history's cursor goes on the way back from a replay.
     MainMenu* menu_ = nullptr;
