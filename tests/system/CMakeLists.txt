@@ -1,5 +1,5 @@
 # These drive the real programs from outside, on a desktop of their own.
-if(GRIDFIRE_SANITIZE OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(GRIDFIRE_SANITIZE OR NOT GRIDFIRE_WINDOW OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return()
 endif()
 
@@ -12,7 +12,14 @@ foreach(file IN LISTS suites)
     add_test(NAME system/${suite} COMMAND ${GRIDFIRE_PYTHON} -B -m unittest -v ${suite}
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_tests_properties(system/${suite} PROPERTIES LABELS system TIMEOUT 600
-        ENVIRONMENT GRIDFIRE_BIN=${PROJECT_BINARY_DIR}/bin)
+        ENVIRONMENT GRIDFIRE_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
+
+if(TARGET gridfire-speaker AND CMAKE_GENERATOR STREQUAL "Ninja")
+    add_test(NAME system/building_the_game_builds_its_sound COMMAND ${CMAKE_MAKE_PROGRAM} -t commands gridfire
+        WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
+    set_tests_properties(system/building_the_game_builds_its_sound PROPERTIES
+        PASS_REGULAR_EXPRESSION "-o bin/gridfire-speaker")
+endif()
 
 gridfire_add_subdirectories()

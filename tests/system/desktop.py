@@ -17,14 +17,19 @@ PATIENCE_SECONDS = 60
 DOUBLE_CLICK_SECONDS = 0.5  # Sooner than this, a second End turn is taken for a slip.
 INSTANT = "[play]\nspeed=instant\n[look]\nmotion=false\n"
 
+# Read once, since a screen reader replaces this process's environment.
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("GRIDFIRE_BUILD", SOURCE / "build")).resolve()
+PROGRAMS = Path(os.environ.get("GRIDFIRE_BIN", BUILD / "bin")).resolve()
+
 Record = dict[str, Any]
 Process = subprocess.Popen[str]
 T = TypeVar("T")
 
 
 def program(name: str) -> str:
-    """The program in the folder that GRIDFIRE_BIN names, or else in build/bin."""
-    return str(Path(os.environ.get("GRIDFIRE_BIN", Path(__file__).parents[2] / "build/bin"), name).resolve())
+    """The program in the folder that GRIDFIRE_BIN names, or else the one that was built."""
+    return str(PROGRAMS / name)
 
 
 def wait_for(what: str, probe: Callable[[], T | None]) -> T:

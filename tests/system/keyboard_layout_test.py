@@ -1,52 +1,38 @@
-"""Every letter shortcut stays on its key when the keyboard layout is Russian."""
+"""Shortcuts and typed cells work on any keyboard layout."""
 
-import ctypes
 import unittest
 
 import pyatspi
 from desktop import PATIENCE_SECONDS, Desktop, wait_for
+from keyboard import Keyboard
 from screen_reader import ScreenReader, fact
 
-# X key codes name the keys themselves, whatever the layout prints on them.
-KEY_ROWS = {10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm"}
-KEY_CODES = {key: first + offset for first, row in KEY_ROWS.items() for offset, key in enumerate(row)}
-KEY_CODES |= {"Escape": 9, "Return": 36, "ctrl": 37, "shift": 50, "Caps": 66}
-
-
-class Keyboard:
-    """Presses physical keys. xdotool would switch the layout to suit each one."""
-
-    def __init__(self, display: str) -> None:
-        self._x11, self._xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
-        self._x11.XOpenDisplay.restype = ctypes.c_void_p
-        self._display = ctypes.c_void_p(self._x11.XOpenDisplay(display.encode()))
-
-    def press(self, *chords: str) -> None:
-        for chord in chords:
-            codes = [KEY_CODES[key] for key in chord.split("+")]
-            for down, order in ((True, codes), (False, codes[::-1])):
-                for code in order:
-                    self._xtest.XTestFakeKeyEvent(self._display, code, down, ctypes.c_ulong(0))
-        self._x11.XSync(self._display, False)
+# The layout, its variant, and the column that the key in the place of D names there.
+LAYOUTS = [("ru", "", "C"), ("us,ru", "", "C"), ("ru", "phonetic", "E"), ("gr", "", "D"), ("fr", "", "D")]
+# A Latin layout moves some letters, and their shortcuts go with them.
+MOVED_IN_FRENCH = {"q": "a", "w": "z", "z": "w", "m": "semicolon"}
 
 
 class KeyboardLayoutTest(unittest.TestCase):
-    def test_russian_alone_and_beside_english(self) -> None:
+    def test_every_layout(self) -> None:
         self.desktop = self.enterContext(Desktop())
         self.reader = ScreenReader(self.desktop)
-        self.press = Keyboard(self.desktop.environment["DISPLAY"]).press
-        self.press("shift")  # The first key that is faked makes the server reload its layout.
-        for layouts in ("ru", "us,ru"):
-            with self.subTest(layouts):
-                self.desktop.run("setxkbmap", "-layout", layouts, "-option", "grp:caps_toggle")
+        self.keyboard = Keyboard(self.desktop)
+        for layout, variant, column in LAYOUTS:
+            with self.subTest(layout=layout, variant=variant):
+                self.desktop.run("setxkbmap", "-layout", layout, "-variant", variant, "-option", "grp:caps_toggle")
+                self.moved = MOVED_IN_FRENCH if layout == "fr" else {}
                 self.press("Caps")
-                self.play_battleship()
+                self.play_battleship(column)
                 self.play_war()
 
-    def play_battleship(self) -> None:
+    def press(self, *chords: str) -> None:
+        self.keyboard.press(*("+".join(self.moved.get(key, key) for key in chord.split("+")) for chord in chords))
+
+    def play_battleship(self, column: str) -> None:
         game = self.desktop.launch("--game", "battleship", "--first", "you", "--level", "cadet")
-        self.press("d", "5")  # This key is Cyrillic В, the third column: the layout really is Russian.
-        self.reader.wait_for_focus("Your fleet", "C5")
+        self.press("d", "5")
+        self.reader.wait_for_focus("Your fleet", f"{column}5")
         self.press("Return", "r")
         self.reader.wait_to_hear("In hand: .*down")
         self.press("ctrl+r")
@@ -78,6 +64,9 @@ class KeyboardLayoutTest(unittest.TestCase):
         self.assertIn("Your tank", fact(field, "B2"))
         self.press("ctrl+z")
         self.reader.wait_to_hear("can be undone")  # Not this order: the new tank has had a look around.
+        shown = "threats=true" in self.desktop.settings.read_text()
+        self.press("x")
+        wait_for("the threats switch", lambda: ("threats=true" in self.desktop.settings.read_text()) != shown)
         for muted in ("true", "false"):
             self.press("ctrl+m")
             wait_for("the mute switch", lambda: f"mute={muted}" in self.desktop.settings.read_text())

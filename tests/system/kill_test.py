@@ -11,9 +11,8 @@ import time
 import unittest
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
-from desktop import Home, Record, program
+from desktop import BUILD, Home, Record, program
 
 SERIES, KILLS_IN_SERIES = 20, 10
 LEVELS = {"battleship": "captain", "war": "officer"}
@@ -47,7 +46,7 @@ class KillTest(unittest.TestCase):
             home.environment |= {
                 "QT_QPA_PLATFORM": "offscreen",
                 "QT_QPA_GENERIC_PLUGINS": "witness",
-                "QT_PLUGIN_PATH": str(Path(program("gridfire")).parents[1] / "tests/plugins"),
+                "QT_PLUGIN_PATH": str(BUILD / "tests/plugins"),
             }
             saved: list[Record] = []
             for _ in range(KILLS_IN_SERIES):

@@ -3,16 +3,10 @@
 import json
 import unittest
 
-from desktop import PATIENCE_SECONDS, Desktop, Home, program
+from desktop import PATIENCE_SECONDS, Desktop, program
 
 
 class PlayTest(unittest.TestCase):
-    def test_help_and_version_need_no_display(self) -> None:
-        with Home() as home:
-            for name in ("gridfire", "gridfire-cli"):
-                self.assertIn("Usage:", home.run(program(name), "--help"))
-                self.assertRegex(home.run(program(name), "--version"), rf"^{name} \d")
-
     def test_both_games_are_played_and_saved(self) -> None:
         with Desktop() as desktop:
             game = desktop.launch("--game", "battleship", "--first", "you")

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "battleship/rules.h"
-#include "common/exit_status.h"
 #include "common/result.h"
 #include "control/starter.h"
 #include "storage/record/record.h"
+#include "ui/app/early_exit.h"
 
 #include <QStringList>
 
@@ -25,12 +25,6 @@ struct LaunchOptions {
     Overrides overrides;
     QString language;
     bool errorsInWindow = false;
-};
-
-/// A run that ends before any window opens: help, the version, or an error.
-struct EarlyExit {
-    ExitStatus status = ExitStatus::Done;
-    QString text;
 };
 
 /// `arguments` begins with the program's name. Needs no display.

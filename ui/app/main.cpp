@@ -7,24 +7,10 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
-#include <cstdio>
-
 namespace gridfire::ui::app {
 namespace {
 
-bool displayMissing([[maybe_unused]] const QStringList& arguments)
-{
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    const auto given = [&](const char* option) { return !arguments.filter(option).isEmpty(); };
-    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               qEnvironmentVariableIsEmpty) &&
-           !given("-platform") && !given("-display");
-#else
-    return false;
-#endif
-}
-
-/// Everything that can be settled before QApplication, which aborts where there is no display.
+/// Everything that can be settled with no display.
 Result<LaunchOptions, EarlyExit> prepare(int argc, char** argv)
 {
     const QCoreApplication headless(argc, argv);
@@ -37,9 +23,6 @@ Result<LaunchOptions, EarlyExit> prepare(int argc, char** argv)
             return EarlyExit{ExitStatus::BadInput, options->file + ": " + storage::describe(record.error())};
         options->record = *record;
     }
-    if (displayMissing(QCoreApplication::arguments()))
-        return EarlyExit{ExitStatus::BadInput,
-                         "there is no display to open a window on; gridfire-cli needs none"};
     return options;
 }
 
@@ -59,15 +42,6 @@ QIcon windowIcon()
     return icon;
 }
 
-int finish(const EarlyExit& exit)
-{
-    if (exit.status == ExitStatus::Done)
-        std::printf("%s\n", qPrintable(exit.text));
-    else
-        std::fprintf(stderr, "gridfire: %s\n", qPrintable(exit.text));
-    return static_cast<int>(exit.status);
-}
-
 } // namespace
 } // namespace gridfire::ui::app
 
@@ -77,9 +51,9 @@ int main(int argc, char** argv)
     using namespace gridfire;
     const auto options = ui::app::prepare(argc, argv);
     if (!options)
-        return ui::app::finish(options.error());
+        return ui::app::report(options.error());
 
-    const QApplication application(argc, argv);
+    const auto application = ui::app::connectToDisplay(argc, argv);
     QApplication::setApplicationName("gridfire");
     QApplication::setApplicationDisplayName("Gridfire");
     QApplication::setApplicationVersion(GRIDFIRE_VERSION);

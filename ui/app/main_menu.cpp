@@ -2,6 +2,7 @@
 
 #include "ui/app/help_dialogs.h"
 #include "ui/app/main_window.h"
+#include "ui/app/platform_keys.h"
 #include "ui/app/settings_menu.h"
 
 #include <QDir>
@@ -61,7 +62,7 @@ void MainMenu::listRecentFiles(QMenu& menu)
 void MainMenu::addViewMenu()
 {
     QMenu* menu = addMenu(tr("&View"));
-    menu->addAction(tr("&History"), Qt::CTRL | Qt::Key_H, &window_, &MainWindow::showHistory);
+    menu->addAction(tr("&History"), kHistoryKeys, &window_, &MainWindow::showHistory);
     menu->addAction(tr("&Statistics"), Qt::CTRL | Qt::Key_T, &window_, &MainWindow::showStatistics);
     menu->addSeparator();
     menu->addAction(tr("&Full screen"), Qt::Key_F11, this,

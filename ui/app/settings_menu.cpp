@@ -1,6 +1,7 @@
 #include "ui/app/settings_menu.h"
 
 #include "ui/app/language.h"
+#include "ui/app/platform_keys.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/sound/sound_settings.h"
 #include "ui/war/field/war_settings.h"
@@ -19,7 +20,7 @@ SettingsMenu::SettingsMenu(kit::Preferences& preferences, QWidget* parent)
     addSeparator();
     addChoice(tr("&Volume"), sound::kVolumeSetting,
               {tr("Very quiet"), tr("Quiet"), tr("Medium"), tr("Loud")});
-    addSwitch(tr("&Mute"), sound::kMuteSetting, Qt::CTRL | Qt::Key_M);
+    addSwitch(tr("&Mute"), sound::kMuteSetting, kMuteKeys);
     addSeparator();
     addChoice(tr("&Theme"), kit::kThemeSetting,
               {tr("As the system"), tr("Light"), tr("Dark"), tr("Squared paper")});

@@ -131,7 +131,7 @@ bool BoardView::act(const QKeyEvent& event)
 bool BoardView::type(const QKeyEvent& event)
 {
     const QString text = event.text();
-    if (const auto cell = text.size() == 1 ? typer_.type(text[0]) : std::nullopt) {
+    if (const auto cell = text.size() == 1 ? typer_.type(typedCharacter(event)) : std::nullopt) {
         if (const auto letter = std::exchange(letterTaken_, std::nullopt))
             scene_->takeBackKey(*letter);
         noteKeyboardInUse(true);

@@ -35,7 +35,7 @@ private:
     void attach()
     {
         for (QWidget* widget : QApplication::topLevelWidgets()) {
-            if (widget->inherits("gridfire::ui::MainWindow"))
+            if (widget->inherits("gridfire::ui::app::MainWindow"))
                 window_ = static_cast<ui::app::MainWindow*>(widget);
         }
         match_ = window_->controller().match();

@@ -111,6 +111,28 @@ private slots:
         }
     }
 
+    void russianCellsAreReadAndTypedWithoutSurprise()
+    {
+        ui::app::Language language;
+        language.use("ru");
+        const auto typed = [](const QString& keys) {
+            ui::board::CellTyper typer({10, 10});
+            std::optional<Cell> cell;
+            for (const QChar key : keys)
+                cell = typer.type(key);
+            return cell ? ui::board::cellName(*cell) : QString();
+        };
+        QCOMPARE(typed("з7"), "З-7");
+        QCOMPARE(typed("З-10"), "З-10");
+        QCOMPARE(typed("e5"), "Е5");
+        QCOMPARE(typed("b7"), "Б7");
+        QCOMPARE(typed("k1"), "К1");
+        QCOMPARE(typed("h5"), "");
+        language.use("en");
+        QCOMPARE(typed("e5"), "E5");
+        QCOMPARE(typed("в5"), "C5");
+    }
+
     void mnemonicsAreUnique()
     {
         QCOMPARE(clashAmong({"&Save", "Open", "Quit", "&surrender"}), "&surrender");

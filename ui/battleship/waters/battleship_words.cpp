@@ -129,7 +129,7 @@ QString BattleshipWords::explain(battleship::Refusal refusal, Cell cell)
 QString BattleshipWords::answer(const battleship::Rules& rules, const battleship::Shot& shot)
 {
     if (!shot.wreck)
-        return shot.answer == battleship::Answer::Hit ? tr("hit") : tr("miss");
+        return shot.answer == battleship::Answer::Hit ? tr("hit", "the answer to a shot") : tr("miss");
     const bool russian = battleship::presetOf(rules) == battleship::Preset::Russian;
     return (russian ? tr("dead (%1)") : tr("sunk (%1)")).arg(shipName(shipClassOf(rules, shot.wreck->slot)));
 }

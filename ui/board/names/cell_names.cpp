@@ -7,6 +7,7 @@ namespace {
 
 constexpr QStringView kLatinColumns = u"ABCDEFGHIJKLMNOPQRST";
 constexpr QStringView kCyrillicColumns = u"АБВГДЕЖЗИКЛМНОПРСТУФ";
+constexpr QStringView kCyrillicColumnsBySound = u"ABVGDEJZIKLMNOPRSTUF";
 
 } // namespace
 
@@ -18,12 +19,15 @@ QString columnName(int column)
 
 QString cellName(Cell cell)
 {
-    return columnName(cell.x) + QString::number(cell.y + 1);
+    const QString column = columnName(cell.x);
+    const bool readsAsDigit = column == u"З" || column == u"О";
+    return column + (readsAsDigit ? "-" : "") + QString::number(cell.y + 1);
 }
 
 std::optional<int> columnOf(QChar letter)
 {
-    for (const QStringView alphabet : {kLatinColumns, kCyrillicColumns}) {
+    const bool cyrillicShown = columnName(0) == kCyrillicColumns.first(1);
+    for (const QStringView alphabet : {cyrillicShown ? kCyrillicColumnsBySound : kLatinColumns, kCyrillicColumns}) {
         if (const qsizetype column = alphabet.indexOf(letter.toUpper()); column >= 0)
             return static_cast<int>(column);
     }
@@ -32,6 +36,8 @@ std::optional<int> columnOf(QChar letter)
 
 std::optional<Cell> CellTyper::type(QChar character)
 {
+    if (character == '-' && spelt_ && spelt_->y < 0)
+        return std::nullopt;
     if (!character.isDigit()) {
         const auto column = columnOf(character);
         spelt_ = column ? std::optional(Cell{*column, -1}) : std::nullopt;

@@ -10,12 +10,14 @@ namespace gridfire::ui::board {
 
 /// The column's letter in the player's language. Records and the protocol stay Latin.
 QString columnName(int column);
+/// "B7". A Cyrillic letter that looks like a digit takes a hyphen: "З-7".
 QString cellName(Cell cell);
 
-/// The column that a typed Latin or Cyrillic letter stands for, in any language and either case.
+/// The column that a typed Latin or Cyrillic letter stands for, in either case. On a board that is
+/// lettered in Cyrillic a Latin letter goes by its sound, so that "e" is Е and not the fifth column, Д.
 std::optional<int> columnOf(QChar letter);
 
-/// Turns typed characters into cells: "b7", or "A1" and then "0".
+/// Turns typed characters into cells: "b7", "з-7", or "A1" and then "0".
 class CellTyper {
 public:
     explicit CellTyper(BoardSize board) : board_(board) {}
