@@ -17,6 +17,9 @@ install(FILES mime.xml DESTINATION ${data}/mime/packages RENAME gridfire.xml)
 install(FILES gridfire.6 gridfire-cli.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/art/icon.svg
     DESTINATION ${data}/icons/hicolor/scalable/apps RENAME gridfire.svg)
+# File managers look for an icon named after the MIME type.
+install(FILES ${PROJECT_SOURCE_DIR}/resources/art/icon.svg
+    DESTINATION ${data}/icons/hicolor/scalable/mimetypes RENAME application-x-gridfire.svg)
 foreach(size 48 128 256)
     install(FILES icons/${size}.png DESTINATION ${data}/icons/hicolor/${size}x${size}/apps RENAME gridfire.png)
 endforeach()

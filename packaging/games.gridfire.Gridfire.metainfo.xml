@@ -5,7 +5,11 @@
   <summary>Battleship and State of War against the computer</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
-  <developer_name>The Gridfire authors</developer_name>
+  <developer id="games.gridfire">
+    <name>The Gridfire authors</name>
+  </developer>
+  <!-- A placeholder, like the package's contact: put yours here before you distribute the game. -->
+  <url type="homepage">https://gridfire.example/</url>
   <description>
     <p>Gridfire holds two games of hidden information, played against a computer that sees only what a person in its seat would see.</p>
     <ul>
@@ -31,4 +35,7 @@
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
+  <releases>
+    <release version="1.1.0" date="2026-12-27"/>
+  </releases>
 </component>

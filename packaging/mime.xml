@@ -7,7 +7,7 @@
     <comment xml:lang="fr">partie de Gridfire</comment>
     <comment xml:lang="ru">Партия Gridfire</comment>
     <sub-class-of type="application/json"/>
-    <icon name="gridfire"/>
+    <generic-icon name="text-x-generic"/>
     <glob pattern="*.gridfire"/>
   </mime-type>
 </mime-info>
