@@ -7,6 +7,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -32,8 +33,15 @@ if(MSVC)
     return()
 endif()
 
-# No fused multiply-add: a seed must give the same game on every processor.
-add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow
+# A seed must give the same game on every processor: no fused multiply-add, and none of the x87's extra precision.
+add_compile_options(-ffp-contract=off)
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__i386__ "" GRIDFIRE_32_BIT_X86)
+if(GRIDFIRE_32_BIT_X86)
+    add_compile_options(-msse2 -mfpmath=sse)
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow
     -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
     $<$<BOOL:${GRIDFIRE_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

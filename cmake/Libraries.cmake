@@ -4,7 +4,7 @@
 #   Builds the current folder's files, except main.cpp.
 #   PUBLIC names what its headers include, and PRIVATE what only its sources do.
 #   QT   runs moc and uic.
-#   HOT  marks number-crunching code: optimised harder, and optimised under the sanitizers too.
+#   HOT  marks number-crunching code with no Qt in it: optimised harder, and optimised under the sanitizers too.
 function(gridfire_library target)
     cmake_parse_arguments(library "QT;HOT" "" "PUBLIC;PRIVATE" ${ARGN})
     file(GLOB headers CONFIGURE_DEPENDS *.h)
@@ -18,7 +18,9 @@ function(gridfire_library target)
         set_target_properties(${target} PROPERTIES AUTOUIC ON)
         gridfire_run_moc(${target})
     endif()
-    if(library_HOT AND NOT MSVC)
+    if(NOT library_HOT)
+        gridfire_use_precompiled_header(${target})
+    elseif(NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3> $<$<CONFIG:Sanitize>:-O1>)
     endif()
 endfunction()

@@ -9,6 +9,7 @@ function(gridfire_tests program)
     file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp)
     add_executable(${program} ${sources} ${PROJECT_SOURCE_DIR}/tests/support/main.cpp)
     gridfire_run_moc(${program})
+    gridfire_use_precompiled_header(${program})
     target_link_libraries(${program} PRIVATE test_support ${tests_LINKS})
     target_compile_definitions(${program} PRIVATE GRIDFIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
         $<$<BOOL:${tests_WIDGETS}>:GRIDFIRE_WIDGET_TESTS>)

@@ -1,1 +1,3 @@
-gridfire_add_subdirectories()
+if(GRIDFIRE_WINDOW)
+    gridfire_add_subdirectories()
+endif()
