@@ -210,10 +210,6 @@
         <translation>Die Partie ist zu Ende.</translation>
     </message>
     <message>
-        <source>hit</source>
-        <translation>Treffer</translation>
-    </message>
-    <message>
         <source>miss</source>
         <translation>Wasser</translation>
     </message>
@@ -255,6 +251,11 @@
         <source>Battleship</source>
         <extracomment>The game, not the ship.</extracomment>
         <translation>Schiffe versenken</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>the answer to a shot</comment>
+        <translation>Treffer</translation>
     </message>
 </context>
 <context>

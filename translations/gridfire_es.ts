@@ -210,10 +210,6 @@
         <translation>La partida ha terminado.</translation>
     </message>
     <message>
-        <source>hit</source>
-        <translation>tocado</translation>
-    </message>
-    <message>
         <source>miss</source>
         <translation>agua</translation>
     </message>
@@ -255,6 +251,11 @@
         <source>Battleship</source>
         <extracomment>The game, not the ship.</extracomment>
         <translation>Batalla naval</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>the answer to a shot</comment>
+        <translation>tocado</translation>
     </message>
 </context>
 <context>

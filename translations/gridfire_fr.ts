@@ -210,10 +210,6 @@
         <translation>La partie est terminée.</translation>
     </message>
     <message>
-        <source>hit</source>
-        <translation>touché</translation>
-    </message>
-    <message>
         <source>miss</source>
         <translation>à l’eau</translation>
     </message>
@@ -255,6 +251,11 @@
         <source>Battleship</source>
         <extracomment>The game, not the ship.</extracomment>
         <translation>Bataille navale</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>the answer to a shot</comment>
+        <translation>touché</translation>
     </message>
 </context>
 <context>

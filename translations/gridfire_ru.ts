@@ -210,10 +210,6 @@
         <translation>Партия окончена.</translation>
     </message>
     <message>
-        <source>hit</source>
-        <translation>ранил</translation>
-    </message>
-    <message>
         <source>miss</source>
         <translation>мимо</translation>
     </message>
@@ -255,6 +251,11 @@
         <source>Battleship</source>
         <extracomment>The game, not the ship.</extracomment>
         <translation>Морской бой</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>the answer to a shot</comment>
+        <translation>попадание</translation>
     </message>
 </context>
 <context>

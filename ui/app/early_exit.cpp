@@ -37,8 +37,8 @@ void holdWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     heldWarnings().append(message);
     if (type == QtFatalMsg) {
         const QString cause = heldWarnings().first().simplified();
-        std::_Exit(report({ExitStatus::BadInput,
-                           "there is no display to open a window on (" + cause + "); gridfire-cli needs none"}));
+        std::_Exit(report({ExitStatus::BadInput, "there is no display to open a window on (" + cause +
+                                                     "); gridfire-cli needs none"}));
     }
 }
 

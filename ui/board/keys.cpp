@@ -60,8 +60,9 @@ Qt::Key latinKey(const QKeyEvent& event)
     // A sign that is typed on purpose, such as Shift+1 or the French comma on M, stays a sign.
     const QChar typed(key);
     const char place = usKeyAt(event);
-    const bool standsIn = isDigit(place) ? !event.modifiers().testFlag(Qt::ShiftModifier)
-                                         : isLatinLetter(place) && (key > Qt::Key_AsciiTilde || isShortcut(event));
+    const bool standsIn = isDigit(place)
+                              ? !event.modifiers().testFlag(Qt::ShiftModifier)
+                              : isLatinLetter(place) && (key > Qt::Key_AsciiTilde || isShortcut(event));
     return static_cast<Qt::Key>(standsIn ? place : keyUnderCyrillic(typed));
 }
 
@@ -71,7 +72,8 @@ QChar typedCharacter(const QKeyEvent& event)
         return {};
     const QChar typed = event.text().front();
     const Qt::Key key = latinKey(event);
-    return key == event.key() || typed.script() == QChar::Script_Cyrillic ? typed : QChar(static_cast<int>(key));
+    return key == event.key() || typed.script() == QChar::Script_Cyrillic ? typed
+                                                                          : QChar(static_cast<int>(key));
 }
 
 LatinShortcuts::LatinShortcuts()

@@ -18,7 +18,8 @@ private slots:
         QTest::addColumn<QString>("inACell");
         const auto row = [](const char* name, const char* text, int scanCode, Qt::KeyboardModifier modifier,
                             const char* asShortcut, const char* inACell) {
-            QTest::newRow(name) << QString(text) << scanCode << modifier << QString(asShortcut) << QString(inACell);
+            QTest::newRow(name) << QString(text) << scanCode << modifier << QString(asShortcut)
+                                << QString(inACell);
         };
         row("French A, on Q", "a", 24, Qt::NoModifier, "A", "a");
         row("French 1", "&", 10, Qt::NoModifier, "1", "1");

@@ -200,12 +200,13 @@ private slots:
     {
         const GameWindow game({"--game", "war", "--level", "recruit", "--first", "you", "--seed", "5"});
         game.waitForComputer();
-        game.press("Build: Tank");
+        game.type("2");
         const QByteArray before = recordOf(game);
 
         chooseFromMenu(game, "Deutsch");
         QCOMPARE(recordOf(game), before);
-        game.press("Bauen: Soldat");
+        QVERIFY(game.button("Bauen: Soldat"));
+        game.type("1");
         QVERIFY(recordOf(game) != before);
     }
 };

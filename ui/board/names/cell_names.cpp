@@ -27,7 +27,8 @@ QString cellName(Cell cell)
 std::optional<int> columnOf(QChar letter)
 {
     const bool cyrillicShown = columnName(0) == kCyrillicColumns.first(1);
-    for (const QStringView alphabet : {cyrillicShown ? kCyrillicColumnsBySound : kLatinColumns, kCyrillicColumns}) {
+    for (const QStringView alphabet :
+         {cyrillicShown ? kCyrillicColumnsBySound : kLatinColumns, kCyrillicColumns}) {
         if (const qsizetype column = alphabet.indexOf(letter.toUpper()); column >= 0)
             return static_cast<int>(column);
     }
