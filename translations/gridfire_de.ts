@@ -39,10 +39,6 @@
         <translation>Aufstellen</translation>
     </message>
     <message>
-        <source>Drag a ship from the dock to the grid, or back. Right-click, the wheel or R turns it.</source>
-        <translation>Zieh ein Schiff aus dem Dock aufs Spielfeld oder zurück. Rechtsklick, Mausrad oder R dreht es.</translation>
-    </message>
-    <message>
         <source>With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at random, and Ctrl+Return starts the battle.</source>
         <translation>Mit der Tastatur: Eingabe nimmt ein Schiff und setzt es ab, Bild ab und Bild auf nehmen ein anderes, Entf schickt es zurück ins Dock und Esc lässt es los. Strg+R stellt die Flotte zufällig auf, Strg+Eingabe beginnt die Schlacht.</translation>
     </message>
@@ -57,6 +53,10 @@
     <message>
         <source>Hint (Ctrl+I) shows where the admiral would fire, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
         <translation>„Tipp“ (Strg+I) zeigt, wohin der Admiral schießen würde, und „Chancen“ (Strg+D) die Trefferchance jedes Feldes. Beide nutzen nur, was du weißt, und die Partie gilt dann als mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+        <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
+        <translation>Zieh ein Schiff aus dem Dock aufs Spielfeld oder zurück. Ein Klick, das Mausrad oder R dreht es. Strg+Z macht rückgängig.</translation>
     </message>
 </context>
 <context>
@@ -658,6 +658,45 @@
     <message>
         <source>Two people take turns at this computer.</source>
         <translation>Zwei Personen wechseln sich an diesem Computer ab.</translation>
+    </message>
+</context>
+<context>
+    <name>PlacementButtons</name>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Random for the rest</source>
+        <translation>Rest zufällig</translation>
+    </message>
+    <message>
+        <source>Place cleverly</source>
+        <translation>Mit List</translation>
+    </message>
+    <message>
+        <source>Last game&apos;s layout</source>
+        <translation>Wie zuletzt</translation>
+    </message>
+    <message>
+        <source>Start battle</source>
+        <translation>Zur Schlacht</translation>
+    </message>
+    <message>
+        <source>Turn ship</source>
+        <translation>Schiff drehen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>As the admiral hides its own fleet</source>
+        <translation>So, wie der Admiral seine Flotte versteckt</translation>
     </message>
 </context>
 <context>
@@ -1786,34 +1825,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Eingabe nimmt ein Schiff und setzt es ab, R dreht es, Bild ab nimmt ein anderes.</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>Zufällig</translation>
-    </message>
-    <message>
-        <source>Random for the rest</source>
-        <translation>Rest zufällig</translation>
-    </message>
-    <message>
-        <source>Place cleverly</source>
-        <translation>Mit List</translation>
-    </message>
-    <message>
-        <source>As the admiral hides its own fleet</source>
-        <translation>So, wie der Admiral seine Flotte versteckt</translation>
-    </message>
-    <message>
-        <source>Last game&apos;s layout</source>
-        <translation>Wie zuletzt</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>Start battle</source>
-        <translation>Zur Schlacht</translation>
-    </message>
-    <message>
         <source>Your fleet is ready.</source>
         <translation>Deine Flotte ist bereit.</translation>
     </message>
@@ -1841,10 +1852,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Bring es aufs Spielfeld. Rechtsklick, Mausrad oder R dreht es.</translation>
     </message>
     <message>
-        <source>Start the battle, or move any ship first.</source>
-        <translation>Beginn die Schlacht, oder verschieb vorher noch Schiffe.</translation>
-    </message>
-    <message>
         <source>There is no room left for the ships in the dock. Move some ships.</source>
         <translation>Für die Schiffe im Dock ist kein Platz mehr. Verschieb ein paar Schiffe.</translation>
     </message>
@@ -1859,6 +1866,14 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Place all your ships first, or press Random.</source>
         <translation>Stell erst alle Schiffe auf, oder drück „Zufällig“.</translation>
+    </message>
+    <message>
+        <source>Start the battle, or first drag a ship to move it and click it to turn it.</source>
+        <translation>Beginn die Schlacht, oder verschieb vorher noch Schiffe. Ein Klick dreht sie.</translation>
+    </message>
+    <message>
+        <source>Drag the next ship, or press Enter to take it. A click turns a placed ship.</source>
+        <translation>Zieh das nächste Schiff, oder nimm es mit Eingabe. Ein Klick dreht ein gesetztes Schiff.</translation>
     </message>
 </context>
 <context>

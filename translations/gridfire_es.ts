@@ -39,10 +39,6 @@
         <translation>Colocación</translation>
     </message>
     <message>
-        <source>Drag a ship from the dock to the grid, or back. Right-click, the wheel or R turns it.</source>
-        <translation>Arrastra un barco del muelle al tablero, o al revés. Gíralo con clic derecho, la rueda o R.</translation>
-    </message>
-    <message>
         <source>With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at random, and Ctrl+Return starts the battle.</source>
         <translation>Con el teclado: Intro toma un barco y lo coloca, Av Pág y Re Pág toman otro, Supr lo devuelve al muelle y Esc lo suelta. Ctrl+R coloca la flota al azar y Ctrl+Intro empieza la batalla.</translation>
     </message>
@@ -57,6 +53,10 @@
     <message>
         <source>Hint (Ctrl+I) shows where the admiral would fire, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
         <translation>«Pista» (Ctrl+I) muestra dónde dispararía el almirante y «Probabilidad» (Ctrl+D), la de acertar en cada casilla. Ambas usan solo lo que tú sabes y marcan la partida como jugada con ayuda.</translation>
+    </message>
+    <message>
+        <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
+        <translation>Arrastra un barco del muelle al tablero, o de vuelta. Un clic, la rueda o R lo gira. Ctrl+Z deshace.</translation>
     </message>
 </context>
 <context>
@@ -658,6 +658,45 @@
     <message>
         <source>Two people take turns at this computer.</source>
         <translation>Dos personas se turnan en este ordenador.</translation>
+    </message>
+</context>
+<context>
+    <name>PlacementButtons</name>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Random for the rest</source>
+        <translation>El resto al azar</translation>
+    </message>
+    <message>
+        <source>Place cleverly</source>
+        <translation>Con astucia</translation>
+    </message>
+    <message>
+        <source>Last game&apos;s layout</source>
+        <translation>Como la última vez</translation>
+    </message>
+    <message>
+        <source>Start battle</source>
+        <translation>A la batalla</translation>
+    </message>
+    <message>
+        <source>Turn ship</source>
+        <translation>Girar barco</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>As the admiral hides its own fleet</source>
+        <translation>Como esconde su flota el almirante</translation>
     </message>
 </context>
 <context>
@@ -1786,34 +1825,6 @@ Software libre con licencia MIT.</translation>
         <translation>Intro toma un barco y lo coloca, R lo gira, Av Pág toma otro.</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>Al azar</translation>
-    </message>
-    <message>
-        <source>Random for the rest</source>
-        <translation>El resto al azar</translation>
-    </message>
-    <message>
-        <source>Place cleverly</source>
-        <translation>Con astucia</translation>
-    </message>
-    <message>
-        <source>As the admiral hides its own fleet</source>
-        <translation>Como esconde su flota el almirante</translation>
-    </message>
-    <message>
-        <source>Last game&apos;s layout</source>
-        <translation>Como la última vez</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Vaciar</translation>
-    </message>
-    <message>
-        <source>Start battle</source>
-        <translation>A la batalla</translation>
-    </message>
-    <message>
         <source>Your fleet is ready.</source>
         <translation>Tu flota está lista.</translation>
     </message>
@@ -1841,10 +1852,6 @@ Software libre con licencia MIT.</translation>
         <translation>Llévalo al tablero. Gíralo con clic derecho, la rueda o R.</translation>
     </message>
     <message>
-        <source>Start the battle, or move any ship first.</source>
-        <translation>Empieza la batalla o mueve antes algún barco.</translation>
-    </message>
-    <message>
         <source>There is no room left for the ships in the dock. Move some ships.</source>
         <translation>No queda sitio para los barcos del muelle. Mueve algunos.</translation>
     </message>
@@ -1859,6 +1866,14 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Place all your ships first, or press Random.</source>
         <translation>Coloca antes todos tus barcos o pulsa «Al azar».</translation>
+    </message>
+    <message>
+        <source>Start the battle, or first drag a ship to move it and click it to turn it.</source>
+        <translation>Empieza la batalla, o antes arrastra un barco para moverlo y haz clic para girarlo.</translation>
+    </message>
+    <message>
+        <source>Drag the next ship, or press Enter to take it. A click turns a placed ship.</source>
+        <translation>Arrastra el siguiente barco o tómalo con Intro. Un clic gira un barco colocado.</translation>
     </message>
 </context>
 <context>

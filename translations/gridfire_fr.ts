@@ -39,10 +39,6 @@
         <translation>Placement</translation>
     </message>
     <message>
-        <source>Drag a ship from the dock to the grid, or back. Right-click, the wheel or R turns it.</source>
-        <translation>Faites glisser un navire du quai vers la grille, ou l’inverse. Le clic droit, la molette ou R le fait pivoter.</translation>
-    </message>
-    <message>
         <source>With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at random, and Ctrl+Return starts the battle.</source>
         <translation>Au clavier&#xa0;: Entrée prend un navire et le pose, Page suivante et Page précédente en prennent un autre, Suppr le renvoie à quai et Échap le lâche. Ctrl+R place la flotte au hasard et Ctrl+Entrée lance la bataille.</translation>
     </message>
@@ -57,6 +53,10 @@
     <message>
         <source>Hint (Ctrl+I) shows where the admiral would fire, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
         <translation>«&#xa0;Indice&#xa0;» (Ctrl+I) montre où tirerait l’amiral, et «&#xa0;Chances&#xa0;» (Ctrl+D) la probabilité de toucher sur chaque case. Tous deux n’utilisent que ce que vous savez, et la partie compte alors comme assistée.</translation>
+    </message>
+    <message>
+        <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
+        <translation>Glissez un navire du quai vers la grille, ou l’inverse. Un clic, la molette ou R le fait pivoter. Ctrl+Z annule.</translation>
     </message>
 </context>
 <context>
@@ -658,6 +658,45 @@
     <message>
         <source>Two people take turns at this computer.</source>
         <translation>Deux personnes jouent tour à tour sur cet ordinateur.</translation>
+    </message>
+</context>
+<context>
+    <name>PlacementButtons</name>
+    <message>
+        <source>Random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Random for the rest</source>
+        <translation>Le reste au hasard</translation>
+    </message>
+    <message>
+        <source>Place cleverly</source>
+        <translation>Avec ruse</translation>
+    </message>
+    <message>
+        <source>Last game&apos;s layout</source>
+        <translation>Comme avant</translation>
+    </message>
+    <message>
+        <source>Start battle</source>
+        <translation>Au combat</translation>
+    </message>
+    <message>
+        <source>Turn ship</source>
+        <translation>Pivoter</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vider</translation>
+    </message>
+    <message>
+        <source>As the admiral hides its own fleet</source>
+        <translation>Comme l’amiral cache sa flotte</translation>
     </message>
 </context>
 <context>
@@ -1786,34 +1825,6 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Entrée prend un navire et le pose, R le fait pivoter, Page suivante en prend un autre.</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>Au hasard</translation>
-    </message>
-    <message>
-        <source>Random for the rest</source>
-        <translation>Le reste au hasard</translation>
-    </message>
-    <message>
-        <source>Place cleverly</source>
-        <translation>Avec ruse</translation>
-    </message>
-    <message>
-        <source>As the admiral hides its own fleet</source>
-        <translation>Comme l’amiral cache sa flotte</translation>
-    </message>
-    <message>
-        <source>Last game&apos;s layout</source>
-        <translation>Comme avant</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Vider</translation>
-    </message>
-    <message>
-        <source>Start battle</source>
-        <translation>Au combat</translation>
-    </message>
-    <message>
         <source>Your fleet is ready.</source>
         <translation>Votre flotte est prête.</translation>
     </message>
@@ -1841,10 +1852,6 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Amenez-le sur la grille. Clic droit, molette ou R pour le pivoter.</translation>
     </message>
     <message>
-        <source>Start the battle, or move any ship first.</source>
-        <translation>Lancez la bataille, ou déplacez d’abord un navire.</translation>
-    </message>
-    <message>
         <source>There is no room left for the ships in the dock. Move some ships.</source>
         <translation>Plus de place pour les navires à quai. Déplacez-en quelques-uns.</translation>
     </message>
@@ -1859,6 +1866,14 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Place all your ships first, or press Random.</source>
         <translation>Placez d’abord tous vos navires, ou choisissez «&#xa0;Au hasard&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Start the battle, or first drag a ship to move it and click it to turn it.</source>
+        <translation>Lancez la bataille, ou glissez un navire pour le déplacer, cliquez pour le pivoter.</translation>
+    </message>
+    <message>
+        <source>Drag the next ship, or press Enter to take it. A click turns a placed ship.</source>
+        <translation>Glissez le navire suivant, ou prenez-le avec Entrée. Un clic pivote un navire posé.</translation>
     </message>
 </context>
 <context>

@@ -39,10 +39,6 @@
         <translation>Расстановка</translation>
     </message>
     <message>
-        <source>Drag a ship from the dock to the grid, or back. Right-click, the wheel or R turns it.</source>
-        <translation>Перетащите корабль из дока на поле или обратно. Поворот — правой кнопкой, колесом или клавишей R.</translation>
-    </message>
-    <message>
         <source>With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at random, and Ctrl+Return starts the battle.</source>
         <translation>С клавиатуры: Enter берёт и ставит корабль, Page Down и Page Up берут другой, Delete возвращает его в док, Esc отпускает. Ctrl+R расставляет флот случайно, Ctrl+Enter начинает бой.</translation>
     </message>
@@ -57,6 +53,10 @@
     <message>
         <source>Hint (Ctrl+I) shows where the admiral would fire, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
         <translation>«Подсказка» (Ctrl+I) показывает, куда выстрелил бы адмирал, а «Шансы» (Ctrl+D) — вероятность попадания для каждой клетки. Обе опираются только на то, что известно вам, а партия помечается как сыгранная с подсказками.</translation>
+    </message>
+    <message>
+        <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
+        <translation>Перетащите корабль из дока на поле или обратно. Щелчок, колесо или R поворачивает его. Ctrl+Z отменяет действие.</translation>
     </message>
 </context>
 <context>
@@ -662,6 +662,45 @@
     <message>
         <source>Two people take turns at this computer.</source>
         <translation>Двое ходят по очереди за этим компьютером.</translation>
+    </message>
+</context>
+<context>
+    <name>PlacementButtons</name>
+    <message>
+        <source>Random</source>
+        <translation>Случайно</translation>
+    </message>
+    <message>
+        <source>Random for the rest</source>
+        <translation>Дорасставить</translation>
+    </message>
+    <message>
+        <source>Place cleverly</source>
+        <translation>С умом</translation>
+    </message>
+    <message>
+        <source>Last game&apos;s layout</source>
+        <translation>Как в прошлый раз</translation>
+    </message>
+    <message>
+        <source>Start battle</source>
+        <translation>В бой</translation>
+    </message>
+    <message>
+        <source>Turn ship</source>
+        <translation>Повернуть</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>As the admiral hides its own fleet</source>
+        <translation>Так, как прячет свой флот адмирал</translation>
     </message>
 </context>
 <context>
@@ -1798,34 +1837,6 @@ Free software under the MIT licence.</source>
         <translation>Enter берёт и ставит корабль, R поворачивает его, Page Down берёт другой.</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>Случайно</translation>
-    </message>
-    <message>
-        <source>Random for the rest</source>
-        <translation>Дорасставить</translation>
-    </message>
-    <message>
-        <source>Place cleverly</source>
-        <translation>С умом</translation>
-    </message>
-    <message>
-        <source>As the admiral hides its own fleet</source>
-        <translation>Так, как прячет свой флот адмирал</translation>
-    </message>
-    <message>
-        <source>Last game&apos;s layout</source>
-        <translation>Как в прошлый раз</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Очистить</translation>
-    </message>
-    <message>
-        <source>Start battle</source>
-        <translation>В бой</translation>
-    </message>
-    <message>
         <source>Your fleet is ready.</source>
         <translation>Ваш флот готов.</translation>
     </message>
@@ -1854,10 +1865,6 @@ Free software under the MIT licence.</source>
         <translation>Перенесите его на поле. Поворот — правая кнопка, колесо или R.</translation>
     </message>
     <message>
-        <source>Start the battle, or move any ship first.</source>
-        <translation>Начните бой или сначала передвиньте любой корабль.</translation>
-    </message>
-    <message>
         <source>There is no room left for the ships in the dock. Move some ships.</source>
         <translation>Кораблям из дока не осталось места. Передвиньте другие.</translation>
     </message>
@@ -1872,6 +1879,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>Place all your ships first, or press Random.</source>
         <translation>Сначала расставьте все корабли или нажмите «Случайно».</translation>
+    </message>
+    <message>
+        <source>Start the battle, or first drag a ship to move it and click it to turn it.</source>
+        <translation>Начните бой или сначала передвиньте корабли. Щелчок поворачивает корабль.</translation>
+    </message>
+    <message>
+        <source>Drag the next ship, or press Enter to take it. A click turns a placed ship.</source>
+        <translation>Перетащите следующий корабль или возьмите его клавишей Enter. Щелчок поворачивает корабль на поле.</translation>
     </message>
 </context>
 <context>

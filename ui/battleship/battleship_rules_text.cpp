@@ -31,8 +31,8 @@ QString BattleshipRulesText::html()
     page.paragraph(tr("No opponent can see your ships, and none moves its own."));
     defineEach(page, battleship::kLevelNames);
     page.heading(tr("Placing"));
-    page.paragraph(
-        tr("Drag a ship from the dock to the grid, or back. Right-click, the wheel or R turns it."));
+    page.paragraph(tr(
+        "Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes."));
     page.paragraph(tr("With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take "
                       "another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at "
                       "random, and Ctrl+Return starts the battle."));

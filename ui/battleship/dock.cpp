@@ -55,8 +55,7 @@ std::optional<int> Dock::slotAt(QPointF point) const
     return std::nullopt;
 }
 
-void Dock::draw(QPainter& painter, const kit::Art& art, const battleship::Draft& draft,
-                std::optional<int> inHand) const
+void Dock::drawQuay(QPainter& painter) const
 {
     const kit::Theme& theme = kit::currentTheme();
     painter.setPen(QPen(theme.border, 1));
@@ -69,14 +68,24 @@ void Dock::draw(QPainter& painter, const kit::Art& art, const battleship::Draft&
     painter.setPen(theme.mutedText);
     for (const Caption& caption : captions_)
         painter.drawText(caption.place, Qt::AlignVCenter, caption.text);
+}
 
+void Dock::drawShips(QPainter& painter, const kit::Art& art, const battleship::Draft& draft,
+                     std::optional<int> inHand) const
+{
+    const kit::Theme& theme = kit::currentTheme();
+    const QColor water =
+        theme.look == kit::Look::Paper ? kit::withAlpha(theme.accent, 0.1) : theme.shallowSea;
     for (int slot = 0; slot < std::ssize(berths_); ++slot) {
         const bool waiting = !draft[slot] && slot != inHand;
-        painter.setPen(waiting ? QPen(Qt::NoPen) : QPen(theme.border, 1, Qt::DashLine));
-        painter.setBrush(waiting ? QBrush(kit::withAlpha(theme.accent, 0.16)) : QBrush());
-        painter.drawRoundedRect(berths_[slot], 5, 5);
-        if (waiting)
-            SeaPainter(painter, art).ship(shipClassOf(rules_, slot), berths_[slot]);
+        const QRectF& place = berths_[slot];
+        // A square under each deck lets the length be counted.
+        for (int deck = 0; waiting && deck < rules_.fleet[slot]; ++deck) {
+            const QRectF square(place.left() + deck * place.height(), place.top(), place.height(),
+                                place.height());
+            painter.fillRect(board::grownBy(square, -0.5), water);
+        }
+        SeaPainter(painter, art).ship(shipClassOf(rules_, slot), place, waiting ? 1 : 0.16);
     }
 }
 

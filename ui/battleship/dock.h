@@ -14,9 +14,11 @@ public:
     const QRectF& berth(int slot) const { return berths_[slot]; }
     std::optional<int> slotAt(QPointF point) const;
 
-    /// Ships that are placed or in hand leave an outline.
-    void draw(QPainter& painter, const kit::Art& art, const battleship::Draft& draft,
-              std::optional<int> inHand) const;
+    /// What never changes: the panel and the classes' names.
+    void drawQuay(QPainter& painter) const;
+    /// Ships that are placed or in hand leave a faint trace.
+    void drawShips(QPainter& painter, const kit::Art& art, const battleship::Draft& draft,
+                   std::optional<int> inHand) const;
 
 private:
     struct Caption {

@@ -21,8 +21,13 @@ PlacementPage::PlacementPage(control::BattleshipMatch& match, kit::Preferences& 
     auto* view = new board::BoardView(scene_, tr("Your fleet"));
     view->setAccessibleDescription(
         tr("Enter takes a ship and puts it down, R turns it, Page Down takes another."));
-    boards().addWidget(view);
-    std::vector<QWidget*> chain = addButtons();
+    auto* table = new QVBoxLayout;
+    boards().addLayout(table);
+    table->addWidget(view, 1);
+    table->addLayout(buttons_.toolRow());
+    side().addLayout(buttons_.stepColumn());
+    connectButtons();
+    std::vector<QWidget*> chain = buttons_.tabOrder();
     chain.insert(chain.begin(), view);
     setFocusChain(chain);
 
@@ -38,38 +43,38 @@ PlacementPage::PlacementPage(control::BattleshipMatch& match, kit::Preferences& 
     showDraft();
 }
 
-std::vector<QWidget*> PlacementPage::addButtons()
+void PlacementPage::connectButtons()
 {
-    std::vector<QWidget*> buttons;
-    const auto add = [&](const QString& text, const QKeySequence& shortcut, auto action) {
-        QPushButton* button = kit::makeButton(text, shortcut);
-        button->setFocusPolicy(Qt::TabFocus); // After a click, R and Esc must still reach the board.
+    const auto onClick = [this](QPushButton* button, auto action) {
         connect(button, &QPushButton::clicked, this, action);
-        side().addWidget(button);
-        buttons.push_back(button);
-        return button;
     };
     const battleship::Draft empty(match().rules().fleet.size());
     const auto last = lastLayout(preferences_, match().rules());
+    buttons_.lastLayout->setEnabled(last.has_value());
 
-    add(tr("Random"), Qt::CTRL | Qt::Key_R, [this, empty] { placeAtRandom(empty); });
-    randomRest_ = add(tr("Random for the rest"), {}, [this] { placeAtRandom(match().draft()); });
-    add(tr("Place cleverly"), {}, &PlacementPage::placeCleverly)
-        ->setToolTip(tr("As the admiral hides its own fleet"));
-    add(tr("Last game's layout"), {}, [this, last] {
-        match().setDraft(battleship::toDraft(*last));
-    })->setEnabled(last.has_value());
-    clear_ = add(tr("Clear"), {}, [this, empty] { match().setDraft(empty); });
-    side().addStretch();
-    start_ = add(tr("Start battle"), {}, &PlacementPage::start);
-    start_->setDefault(true);
+    onClick(buttons_.random, [this, empty] { placeAtRandom(empty); });
+    onClick(buttons_.randomRest, [this] { placeAtRandom(match().draft()); });
+    onClick(buttons_.clever, &PlacementPage::placeCleverly);
+    onClick(buttons_.lastLayout, [this, last] { offer(last); });
+    onClick(buttons_.start, &PlacementPage::start);
+    onClick(buttons_.turn, [this] { scene_->turnCurrentShip(); });
+    onClick(buttons_.undo, [this] { stepThroughHistory(-1); });
+    onClick(buttons_.clear, [this, empty] { match().setDraft(empty); });
+    new QShortcut(QKeySequence::Undo, this, this, [this] { stepThroughHistory(-1); });
+    new QShortcut(QKeySequence::Redo, this, this, [this] { stepThroughHistory(+1); });
 
     // Not the button's own shortcut: with the button disabled, the keys still have to say why.
     auto* shortcut = new QShortcut(this);
     shortcut->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     connect(shortcut, &QShortcut::activated, this, &PlacementPage::start);
-    start_->setToolTip(shortcut->key().toString(QKeySequence::NativeText));
-    return buttons;
+}
+
+void PlacementPage::stepThroughHistory(int direction)
+{
+    if (const auto draft = history_.step(direction))
+        match().setDraft(*draft);
+    else
+        scene_->handler().letGo();
 }
 
 int PlacementPage::shipsInDock() const
@@ -79,16 +84,16 @@ int PlacementPage::shipsInDock() const
 
 void PlacementPage::showDraft()
 {
-    const bool anyPlaced = shipsInDock() < match().rules().shipCount();
-    randomRest_->setEnabled(anyPlaced && shipsInDock() > 0);
-    clear_->setEnabled(anyPlaced);
-    start_->setEnabled(shipsInDock() == 0);
+    history_.record(match().draft());
+    buttons_.showProgress(match().rules().shipCount() - shipsInDock(), shipsInDock());
+    buttons_.undo->setEnabled(history_.canUndo());
     scene_->handler().setDraft(match().draft());
 }
 
 void PlacementPage::showHand()
 {
     const auto& hand = scene_->handler().hand();
+    buttons_.turn->setEnabled(hand || scene_->handler().lastMoved());
     if (!hand) {
         const int waiting = shipsInDock();
         if (waiting == 0)
@@ -125,7 +130,7 @@ void PlacementPage::showRefusal(int slot, battleship::PlacementFault fault)
 QString PlacementPage::advice() const
 {
     if (shipsInDock() == 0)
-        return tr("Start the battle, or move any ship first.");
+        return tr("Start the battle, or first drag a ship to move it and click it to turn it.");
     switch (battleship::checkFit(match().rules(), match().draft())) {
     case battleship::Fit::Fits: break;
     case battleship::Fit::CannotFit:
@@ -133,6 +138,8 @@ QString PlacementPage::advice() const
     case battleship::Fit::TooCrowded:
         return tr("The board is too crowded to find room for the rest. Move some ships.");
     }
+    if (shipsInDock() < match().rules().shipCount())
+        return tr("Drag the next ship, or press Enter to take it. A click turns a placed ship.");
     return tr("Drag ships from the dock onto the grid, or press Enter to take one.");
 }
 

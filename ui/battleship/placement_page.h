@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/battleship/draft_history.h"
 #include "ui/battleship/match_page.h"
-
-class QPushButton;
+#include "ui/battleship/placement_buttons.h"
 
 namespace gridfire::ui::battleship_view {
 
@@ -16,7 +16,8 @@ public:
     PlacementPage(control::BattleshipMatch& match, kit::Preferences& preferences);
 
 private:
-    std::vector<QWidget*> addButtons();
+    void connectButtons();
+    void stepThroughHistory(int direction);
     void showDraft();
     void showHand();
     void showRefusal(int slot, battleship::PlacementFault fault);
@@ -30,9 +31,8 @@ private:
 
     kit::Preferences& preferences_;
     PlacementScene* scene_;
-    QPushButton* randomRest_ = nullptr;
-    QPushButton* clear_ = nullptr;
-    QPushButton* start_ = nullptr;
+    PlacementButtons buttons_;
+    DraftHistory history_;
     std::uint64_t layoutsDrawn_ = 0;
     QString refusal_; ///< Stays on show when the refused ship has gone back.
 };

@@ -18,17 +18,18 @@ PlacementScene::PlacementScene(const battleship::Rules& rules)
     // A ship in hand can be carried anywhere in the view.
     const qreal reach = sceneRect().width() + sceneRect().height();
     addItem(new board::Layer(sceneRect().adjusted(-reach, -reach, reach, reach),
-                             [this](QPainter& painter, const QRectF&) {
-                                 drawFleet(painter);
+                             [this](QPainter& painter, const QRectF& exposed) {
+                                 drawFleet(painter, exposed);
                                  drawHand(painter);
                              }));
 
     connect(&handler_, &ShipHandler::handChanged, this, [this] {
-        update();
+        repaintChanges();
         emit cellsChanged();
     });
     connect(this, &board::BoardScene::cursorMoved, this, [this](Cell cell) {
         mouse_.reset();
+        justPutDown_ = false;
         handler_.holdWithinBoard(cell);
     });
 }
@@ -42,12 +43,34 @@ QString PlacementScene::describe(Cell cell) const
 void PlacementScene::activate(Cell cell)
 {
     if (handler_.hand()) {
-        handler_.putDown();
+        justPutDown_ = handler_.putDown();
         return;
     }
     mouse_.reset();
+    if (std::exchange(justPutDown_, false) && takeNextShip())
+        return;
     if (!handler_.pickUp(cell))
         handler_.takeNextFromDock(cell);
+}
+
+// The cursor is still on the ship just placed, so the next one is offered where there is room.
+bool PlacementScene::takeNextShip()
+{
+    handler_.takeNextFromDock(cursorCell());
+    const auto hand = handler_.hand();
+    if (const auto room = hand ? handler_.nearestFit(hand->slot, hand->ship) : std::nullopt)
+        moveCursor(room->origin);
+    return hand.has_value();
+}
+
+void PlacementScene::turnCurrentShip()
+{
+    if (handler_.hand()) {
+        rotate(std::nullopt);
+    } else if (const auto slot = handler_.lastMoved()) {
+        const battleship::Ship ship = *handler_.draft()[*slot];
+        rotate(ship.origin + ship.step() * ((ship.length - 1) / 2));
+    }
 }
 
 void PlacementScene::activateSecondary(Cell cell)
@@ -132,15 +155,22 @@ void PlacementScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
     followMouse(event->scenePos());
 }
 
-// A click without a drag leaves the ship in hand until the next click.
+// A click without a drag turns a placed ship. Any other stays in hand until the next click.
 void PlacementScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton)
         return;
     const auto from = std::exchange(dragFrom_, std::nullopt);
-    if (!from || !handler_.hand() ||
-        (event->screenPos() - *from).manhattanLength() < QApplication::startDragDistance())
+    const auto hand = handler_.hand();
+    if (!from || !hand)
         return;
+    if ((event->screenPos() - *from).manhattanLength() < QApplication::startDragDistance()) {
+        if (const auto placed = handler_.draft()[hand->slot]; placed && placed->length > 1) {
+            handler_.letGo();
+            handler_.rotatePlaced(placed->origin + placed->step() * hand->deck);
+        }
+        return;
+    }
     followMouse(event->scenePos());
     if (!drop(event->scenePos()))
         handler_.letGo();
@@ -175,41 +205,67 @@ void PlacementScene::followMouse(QPointF point)
     mouse_ = point;
     pointAt(board::cellUnder(point));
     handler_.holdOver(board::cellUnder(point));
-    if (handler_.hand())
-        update();
+    repaintChanges();
 }
 
 bool PlacementScene::drop(QPointF point)
 {
-    if (!dock_.area().contains(point))
-        return handler_.putDown();
+    if (!dock_.area().contains(point)) {
+        justPutDown_ = handler_.putDown();
+        return justPutDown_;
+    }
     handler_.returnToDock();
     return true;
+}
+
+// While a ship is carried, only where it was and where it is.
+void PlacementScene::repaintChanges()
+{
+    constexpr qreal kOutline = 2;
+    const auto& hand = handler_.hand();
+    const auto inHand = hand ? std::optional(hand->slot) : std::nullopt;
+    const QRectF handArea = hand ? board::grownBy(shipRect(hand->ship) | carriedRect(), kOutline) : QRectF();
+    if (painted_.draft != handler_.draft() || painted_.inHand != inHand)
+        update();
+    else if (hand)
+        update(painted_.handArea | handArea);
+    painted_ = {handler_.draft(), inHand, handArea};
+}
+
+QRectF PlacementScene::carriedRect() const
+{
+    const ShipHandler::Hand& hand = *handler_.hand();
+    const QRectF place = shipRect(hand.ship);
+    return mouse_ ? place.translated(*mouse_ - board::cellRect(hand.heldCell()).center()) : place;
 }
 
 void PlacementScene::drawGround(QPainter& painter)
 {
     SeaPainter(painter, art()).sea(boardRect());
+    dock_.drawQuay(painter);
 }
 
-void PlacementScene::drawFleet(QPainter& painter) const
+void PlacementScene::drawFleet(QPainter& painter, const QRectF& exposed) const
 {
     const battleship::Rules& rules = handler_.rules();
     const battleship::Draft& draft = handler_.draft();
     const auto inHand = handler_.hand() ? std::optional(handler_.hand()->slot) : std::nullopt;
-    dock_.draw(painter, art(), draft, inHand);
+    if (exposed.intersects(dock_.area()))
+        dock_.drawShips(painter, art(), draft, inHand);
 
     SeaPainter sea(painter, art());
     Grid<bool> shaded(board());
     for (int slot = 0; slot < rules.shipCount(); ++slot) {
         if (!draft[slot])
             continue;
+        if (!inHand && slot == handler_.lastMoved())
+            sea.selection(shipRect(*draft[slot]));
         sea.ship(shipClassOf(rules, slot), shipRect(*draft[slot]), slot == inHand ? 0.25 : 1);
         if (!inHand || slot == inHand || rules.contact == battleship::Contact::Touch)
             continue;
         for (const Cell cell : draft[slot]->surroundings(board())) {
-            if (!shaded[cell])
-                sea.mark(battleship::Mark::Water, cell);
+            if (!shaded[cell] && exposed.intersects(board::cellRect(cell)))
+                sea.dotted(cell);
             shaded[cell] = true;
         }
     }
@@ -221,12 +277,10 @@ void PlacementScene::drawHand(QPainter& painter) const
     if (!hand)
         return;
     SeaPainter sea(painter, art());
-    QRectF place = shipRect(hand->ship);
+    const QRectF place = shipRect(hand->ship);
     if (place.intersects(boardRect()) && !(mouse_ && dock_.area().contains(*mouse_)))
         sea.ghost(place, !handler_.fault());
-    if (mouse_)
-        place.translate(*mouse_ - board::cellRect(hand->heldCell()).center());
-    sea.ship(shipClassOf(handler_.rules(), hand->slot), place, 0.9);
+    sea.ship(shipClassOf(handler_.rules(), hand->slot), carriedRect(), 0.9);
 }
 
 } // namespace gridfire::ui::battleship_view

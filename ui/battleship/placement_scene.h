@@ -17,6 +17,9 @@ public:
     ShipHandler& handler() { return handler_; }
     const Dock& dock() const { return dock_; }
 
+    /// The one in hand, or else the one last moved.
+    void turnCurrentShip();
+
     QString describe(Cell cell) const override;
     void activate(Cell cell) override;
     void activateSecondary(Cell cell) override;
@@ -33,19 +36,28 @@ protected:
     void wheelEvent(QGraphicsSceneWheelEvent* event) override;
 
 private:
+    bool takeNextShip();
     void grab(QPointF point);
     void followMouse(QPointF point);
     /// False if the ship is still in hand.
     bool drop(QPointF point);
     void rotate(std::optional<Cell> cell);
-    void drawFleet(QPainter& painter) const;
+    void repaintChanges();
+    QRectF carriedRect() const;
+    void drawFleet(QPainter& painter, const QRectF& exposed) const;
     void drawHand(QPainter& painter) const;
 
     ShipHandler handler_;
     Dock dock_;
     std::optional<QPointF> mouse_;   ///< Where the mouse holds a ship; nothing while the keyboard does.
     std::optional<QPoint> dragFrom_; ///< On the screen, while the button that took the ship is still down.
+    bool justPutDown_ = false;       ///< And the cursor has not moved since.
     int wheelTravel_ = 0;
+    struct {
+        battleship::Draft draft;
+        std::optional<int> inHand;
+        QRectF handArea;
+    } painted_;
     struct {
         battleship::Draft draft;
         bool held = false;

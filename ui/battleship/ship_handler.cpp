@@ -14,6 +14,8 @@ std::optional<battleship::PlacementFault> ShipHandler::fault() const
 void ShipHandler::setDraft(battleship::Draft draft)
 {
     draft_ = std::move(draft);
+    if (draft_ != proposal_)
+        lastMoved_.reset();
     letGo();
 }
 
@@ -100,7 +102,25 @@ void ShipHandler::rotatePlaced(Cell cell)
             return;
         }
     }
-    emit refused(*slot, *battleship::checkPlacement(rules_, draft_, *slot, turnedAround(cell)));
+    if (const auto slid = nearestFit(*slot, turnedAround(cell)))
+        propose(*slot, slid);
+    else
+        emit refused(*slot, *battleship::checkPlacement(rules_, draft_, *slot, turnedAround(cell)));
+}
+
+std::optional<battleship::Ship> ShipHandler::nearestFit(int slot, const battleship::Ship& wanted) const
+{
+    std::vector<Cell> origins = rules_.board.cells();
+    std::ranges::stable_sort(origins, {}, [&](Cell origin) {
+        const Cell away = origin - wanted.origin;
+        return away.x * away.x + away.y * away.y;
+    });
+    for (const Cell origin : origins) {
+        const battleship::Ship ship{origin, wanted.orientation, wanted.length};
+        if (!battleship::checkPlacement(rules_, draft_, slot, ship))
+            return ship;
+    }
+    return std::nullopt;
 }
 
 bool ShipHandler::putDown()
@@ -127,9 +147,10 @@ void ShipHandler::letGo()
 
 void ShipHandler::propose(int slot, std::optional<battleship::Ship> ship)
 {
-    battleship::Draft proposal = draft_;
-    proposal[slot] = ship;
-    emit draftProposed(proposal);
+    proposal_ = draft_;
+    proposal_[slot] = ship;
+    lastMoved_ = ship ? std::optional(slot) : std::nullopt;
+    emit draftProposed(proposal_);
 }
 
 } // namespace gridfire::ui::battleship_view

@@ -27,6 +27,8 @@ public:
     const battleship::Rules& rules() const { return rules_; }
     const battleship::Draft& draft() const { return draft_; }
     const std::optional<Hand>& hand() const { return hand_; }
+    /// The slot of the ship that was last put down or turned, until the layout changes in another way.
+    std::optional<int> lastMoved() const { return lastMoved_; }
     /// Why the ship in hand cannot land where it is.
     std::optional<battleship::PlacementFault> fault() const;
 
@@ -46,8 +48,12 @@ public:
     void rotateHeld();
     /// The same for holdWithinBoard(): the ship is still held by the same one of its cells.
     void turnHeldAround(Cell cell);
-    /// Turns the placed ship on a cell, around that cell if there is room, else around another of its own.
+    /// Turns the placed ship on a cell, around that cell if there is room, else around another of its own,
+    /// else at the nearest place where it fits.
     void rotatePlaced(Cell cell);
+
+    /// The legal place for the ship in `slot` that is nearest to `wanted`, lying the same way.
+    std::optional<battleship::Ship> nearestFit(int slot, const battleship::Ship& wanted) const;
 
     /// False, and the ship stays in hand, if it cannot land.
     bool putDown();
@@ -65,6 +71,8 @@ private:
     battleship::Rules rules_;
     battleship::Draft draft_;
     std::optional<Hand> hand_;
+    std::optional<int> lastMoved_;
+    battleship::Draft proposal_;
 };
 
 } // namespace gridfire::ui::battleship_view

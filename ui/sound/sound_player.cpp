@@ -43,7 +43,10 @@ void SoundPlayer::play(kit::Sound sound)
 {
     if (preferences_.get(kMuteSetting) || !nextRepeat_[sound].hasExpired() || !speakerReady())
         return;
-    speaker_.write(toLine(synthesise(sound, gainOf(volume_))));
+    QByteArray& line = lines_[sound];
+    if (line.isEmpty())
+        line = toLine(synthesise(sound, gainOf(volume_)));
+    speaker_.write(line);
     nextRepeat_[sound].setRemainingTime(kPauseBetweenRepeats);
 }
 
@@ -60,8 +63,10 @@ bool SoundPlayer::speakerReady()
 void SoundPlayer::demonstrateNewVolume()
 {
     const Volume chosen = preferences_.get(kVolumeSetting);
-    if (std::exchange(volume_, chosen) != chosen)
-        play(kit::Sound::Hit);
+    if (std::exchange(volume_, chosen) == chosen)
+        return;
+    lines_.clear();
+    play(kit::Sound::Hit);
 }
 
 } // namespace gridfire::ui::sound

@@ -37,6 +37,7 @@ private:
     QProcess speaker_;
     QDeadlineTimer nextStart_;
     std::map<kit::Sound, QDeadlineTimer> nextRepeat_;
+    std::map<kit::Sound, QByteArray> lines_; ///< At this volume. Making a long one takes part of a frame.
 };
 
 } // namespace gridfire::ui::sound

@@ -42,15 +42,23 @@ std::vector<Voice> voicesOf(kit::Sound sound)
         return {{Sine, 0, 0.10F, 420, 240, 0.45F}, {Noise, 0, 0.03F, 3000, 1200, 0.2F}};
     case kit::Sound::Refused:
         return {{Brass, 0, 0.09F, 220, 208, 0.3F}, {Brass, 0.1F, 0.13F, 175, 165, 0.3F}};
+    case kit::Sound::Shell: // A gun, and a whistle that falls.
+        return {{Sine, 0, 0.13F, 150, 55, 0.4F},
+                {Noise, 0, 0.1F, 1300, 250, 0.3F},
+                {Sine, 0.03F, 0.36F, 1900, 950, 0.06F, 0.08F}};
     case kit::Sound::Splash: // The plunge, the spray and a bubble.
         return {{Sine, 0, 0.11F, 260, 620, 0.25F},
                 {Noise, 0.02F, 0.45F, 4200, 900, 0.3F, 0.05F},
                 {Sine, 0.17F, 0.07F, 600, 1100, 0.08F}};
-    case kit::Sound::Hit: return {{Noise, 0, 0.5F, 2400, 160, 0.7F}, {Sine, 0, 0.3F, 140, 48, 0.5F}};
-    case kit::Sound::Sunk: // Two blasts, and the bubbles that follow her down.
-        return {{Noise, 0, 1.1F, 1800, 70, 0.7F},      {Sine, 0, 0.7F, 110, 34, 0.5F},
-                {Noise, 0.16F, 0.6F, 1200, 120, 0.5F}, {Sine, 0.6F, 0.09F, 380, 640, 0.12F},
-                {Sine, 0.76F, 0.09F, 300, 520, 0.1F},  {Sine, 0.94F, 0.1F, 230, 410, 0.08F}};
+    case kit::Sound::Hit: // The blast, then the crackle of a fire.
+        return {{Noise, 0, 0.5F, 2400, 160, 0.7F},           {Sine, 0, 0.3F, 140, 48, 0.5F},
+                {Noise, 0.2F, 0.7F, 500, 300, 0.12F, 0.15F}, {Noise, 0.36F, 0.02F, 5000, 3000, 0.14F},
+                {Noise, 0.49F, 0.02F, 5000, 3000, 0.1F},     {Noise, 0.67F, 0.02F, 5000, 3000, 0.07F}};
+    case kit::Sound::Sunk: // Blasts along the hull, its groan, and the bubbles that follow it down.
+        return {{Noise, 0, 1.1F, 1800, 70, 0.65F},        {Sine, 0, 0.7F, 110, 34, 0.5F},
+                {Noise, 0.18F, 0.5F, 1500, 120, 0.5F},    {Noise, 0.38F, 0.6F, 1100, 100, 0.45F},
+                {Brass, 0.7F, 0.8F, 92, 58, 0.16F, 0.2F}, {Sine, 1.05F, 0.09F, 380, 640, 0.12F},
+                {Sine, 1.22F, 0.09F, 300, 520, 0.1F},     {Sine, 1.42F, 0.1F, 230, 410, 0.08F}};
     case kit::Sound::Step: return {{Noise, 0, 0.07F, 900, 350, 0.25F}, {Sine, 0, 0.06F, 150, 105, 0.15F}};
     case kit::Sound::Gunfire:
         return {{Noise, 0, 0.09F, 5000, 900, 0.5F},

@@ -1,6 +1,7 @@
 #include "fleet_hand.h"
 
-#include <QAbstractButton>
+#include <QPushButton>
+#include <QSignalSpy>
 #include <QWheelEvent>
 
 namespace gridfire::test {
@@ -75,6 +76,102 @@ private slots:
         hand.moveTo(cellNamed("A10"));
         game.type("r");
         QCOMPARE(hand.draft(), "A6v5 - - - -");
+    }
+
+    void aClickOrTheButtonTurnsAShip()
+    {
+        const GameWindow game(classic_);
+        const FleetHand hand(game);
+        QVERIFY(!game.button("Turn ship")->isEnabled());
+        hand.place(0, *battleship::parseShip("B4h5"));
+        game.clickCell(FleetHand::kBoard, cellNamed("B4"));
+        QCOMPARE(hand.draft(), "B4v5 - - - -");
+        QVERIFY(!hand.scene().handler().hand());
+        game.press("Turn ship");
+        QCOMPARE(hand.draft(), "A6h5 - - - -");
+
+        // As with a finger: the ship, the button, the place.
+        const QPointF bow = hand.scene().dock().berth(4).topLeft() + QPointF(5, 5);
+        QTest::mouseClick(game.window().windowHandle(), Qt::LeftButton, {},
+                          game.pointOf(FleetHand::kBoard, bow));
+        game.press("Turn ship");
+        game.clickCell(FleetHand::kBoard, cellNamed("H2"));
+        QCOMPARE(hand.draft(), "A6h5 - - - H2v2");
+    }
+
+    void aBlockedTurnSlidesToTheNearestFit()
+    {
+        const GameWindow game(russian_);
+        const FleetHand hand(game);
+        hand.place(0, *battleship::parseShip("A3h4"));
+        hand.place(1, *battleship::parseShip("A1h3"));
+        game.clickCell(FleetHand::kBoard, cellNamed("C1"));
+        QCOMPARE(hand.draft(), "A3h4 F1v3 - - - - - - - -");
+    }
+
+    void aTurnThatFitsNowhereIsRefused()
+    {
+        ui::battleship_view::ShipHandler handler({{6, 5}, {6}});
+        handler.setDraft({battleship::parseShip("A1h6")});
+        const QSignalSpy refusals(&handler, &ui::battleship_view::ShipHandler::refused);
+        const QSignalSpy proposals(&handler, &ui::battleship_view::ShipHandler::draftProposed);
+        handler.rotatePlaced({0, 0});
+        QCOMPARE(refusals.count(), 1);
+        QVERIFY(proposals.isEmpty());
+    }
+
+    void undoGoesBackThroughRandomAndClear()
+    {
+        const GameWindow game(classic_);
+        const FleetHand hand(game);
+        QVERIFY(!game.button("Undo")->isEnabled());
+        hand.place(0, *battleship::parseShip("B4h5"));
+        game.press("Random");
+        const std::string drawn = hand.draft();
+        game.press("Clear");
+
+        game.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(hand.draft(), drawn);
+        game.press("Undo");
+        QCOMPARE(hand.draft(), "B4h5 - - - -");
+        game.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(hand.draft(), drawn);
+        for (int press = 0; press < 3; ++press)
+            game.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(hand.draft(), "- - - - -");
+    }
+
+    void enterAfterPlacingTakesTheNextShip()
+    {
+        const GameWindow game(russian_);
+        const FleetHand hand(game);
+        for (int press = 0; press < 3; ++press)
+            game.key(Qt::Key_Return);
+        QVERIFY2(game.status().contains("In hand: Cruiser"), qPrintable(game.status()));
+        game.key(Qt::Key_Return);
+        QCOMPARE(hand.draft(), "A1h4 A3h3 - - - - - - - -");
+
+        game.key(Qt::Key_Right);
+        game.key(Qt::Key_Return);
+        QCOMPARE(hand.scene().handler().hand()->slot, 1);
+    }
+
+    void justOneButtonIsTheNextStep()
+    {
+        const GameWindow game(classic_);
+        const auto stressed = [&] {
+            QStringList names;
+            for (const QPushButton* button : game.window().findChildren<QPushButton*>()) {
+                if (button->isVisible() && button->isDefault())
+                    names << button->text();
+            }
+            return names.join(", ");
+        };
+        QCOMPARE(stressed(), "Random");
+        FleetHand(game).place(0, *battleship::parseShip("B4h5"));
+        QCOMPARE(stressed(), "Random for the rest");
+        game.press("Random for the rest");
+        QCOMPARE(stressed(), "Start battle");
     }
 
     void randomWhileHoldingAShipLeavesExactlyTheFleet()

@@ -73,6 +73,13 @@ void SeaPainter::ghost(const QRectF& place, bool legal)
         painter_.fillRect(grownBy(place, -2), QBrush(theme_.boardInk, Qt::BDiagPattern));
 }
 
+void SeaPainter::selection(const QRectF& place)
+{
+    outline(kit::withAlpha(theme_.boardInk, 0.8), 1.4);
+    painter_.setBrush(kit::withAlpha(theme_.boardInk, 0.16));
+    painter_.drawRoundedRect(grownBy(place, -1.5), 7, 7);
+}
+
 void SeaPainter::mark(battleship::Mark mark, Cell cell)
 {
     const QRectF square = board::cellRect(cell);

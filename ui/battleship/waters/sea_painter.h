@@ -27,6 +27,8 @@ public:
     void wreck(ShipClass shipClass, const QRectF& place);
     /// Where a ship in hand would land: plain and green if it may, hatched and red if not.
     void ghost(const QRectF& place, bool legal);
+    /// Behind the ship that a button would act on.
+    void selection(const QRectF& place);
     void mark(battleship::Mark mark, Cell cell);
     /// An open cell that must be water.
     void dotted(Cell cell);
