@@ -1,56 +1,117 @@
 #include "control/war_standing_orders.h"
 
 #include "war/combat.h"
-#include "war/paths.h"
+
+#include <algorithm>
 
 namespace gridfire::control {
 namespace {
 
-std::optional<war::Route> routeOf(const war::Unit& unit, const StandingOrders& orders,
-                                  const war::Observation& view)
+bool onTheMarch(const StandingOrders& orders, const war::Unit& unit)
 {
-    const auto order = orders.find(unit.id);
-    return order == orders.end() ? std::nullopt : war::planRoute(view, unit.cell, order->second);
+    return unit.stepsTaken > 0 || orders.contains(unit.id);
+}
+
+/// The route as it will be once the marching friends have gone by, cut to the steps that are open now.
+std::optional<war::Route> routeBehindFriends(const StandingOrders& orders, const war::Observation& view,
+                                             const war::Unit& unit, Cell to)
+{
+    war::Observation cleared = view;
+    std::erase_if(cleared.units,
+                  [&](const war::Unit& other) { return other.id != unit.id && onTheMarch(orders, other); });
+    const std::optional<war::Route> later = war::planRoute(cleared, unit.cell, to);
+    if (!later)
+        return std::nullopt;
+    war::Route route{later->path, 0, std::nullopt};
+    const war::CellSet reachable = war::reachableCells(view, unit.cell);
+    for (int steps = 1; steps <= later->stepsThisTurn; ++steps) {
+        if (const Cell cell = route.path[steps - 1]; reachable.contains(cell)) {
+            route.stepsThisTurn = steps;
+            route.march = war::March{unit.cell, cell};
+        }
+    }
+    return route;
+}
+
+/// Drops each order for which `whyEnd` gives a reason, and those of units that are gone.
+template <class Judge>
+EndedOrders dropOrders(StandingOrders& orders, const war::Observation& view, Judge whyEnd)
+{
+    StandingOrders left;
+    EndedOrders ended;
+    for (const war::Unit& unit : view.units) {
+        const auto order = orders.find(unit.id);
+        if (order == orders.end())
+            continue;
+        if (const std::optional<OrderEnd> why = whyEnd(unit, order->second))
+            ended.push_back({unit.cell, *why});
+        else
+            left.insert(*order);
+    }
+    orders = std::move(left);
+    return ended;
 }
 
 } // namespace
 
-void dropFinishedOrders(StandingOrders& orders, const war::Observation& view)
+std::optional<war::Route> standingRoute(const StandingOrders& orders, const war::Observation& view,
+                                        const war::Unit& unit)
 {
-    StandingOrders left;
-    for (const war::Unit& unit : view.units) {
-        if (routeOf(unit, orders, view))
-            left[unit.id] = orders[unit.id];
-    }
-    orders = std::move(left);
-}
-
-void dropOrdersInContact(StandingOrders& orders, const war::Observation& view)
-{
-    const war::CellSet threatened = war::threatenedCells(view);
-    for (const war::Unit& unit : view.units) {
-        if (threatened.contains(unit.cell) || !war::targetsOf(view, unit.cell).empty())
-            orders.erase(unit.id);
-    }
-}
-
-void dropStalledOrders(StandingOrders& orders, const war::Observation& view)
-{
-    for (const war::Unit& unit : view.units) {
-        if (unit.stepsTaken == 0)
-            orders.erase(unit.id);
-    }
+    const auto order = orders.find(unit.id);
+    if (order == orders.end())
+        return std::nullopt;
+    const Cell to = order->second;
+    std::optional<war::Route> route = war::planRoute(view, unit.cell, to);
+    const bool gains =
+        route && route->march && manhattanDistance(route->march->to, to) < manhattanDistance(unit.cell, to);
+    return gains ? route : routeBehindFriends(orders, view, unit, to);
 }
 
 std::optional<war::March> nextStandingMarch(const StandingOrders& orders, const war::Observation& view)
 {
     std::optional<war::Route> shortest;
     for (const war::Unit& unit : view.units) {
-        auto route = routeOf(unit, orders, view);
+        if (war::reachableCells(view, unit.cell).empty())
+            continue;
+        auto route = standingRoute(orders, view, unit);
         if (route && route->march && (!shortest || route->path.size() < shortest->path.size()))
             shortest = std::move(route);
     }
     return shortest ? shortest->march : std::nullopt;
+}
+
+EndedOrders dropFinishedOrders(StandingOrders& orders, const war::Observation& view)
+{
+    return dropOrders(orders, view, [&](const war::Unit& unit, Cell to) -> std::optional<OrderEnd> {
+        const war::Unit* holder = view.unitAt(to);
+        const bool beside = manhattanDistance(unit.cell, to) == 1;
+        if (unit.cell == to || (beside && to == view.enemyBase()))
+            return OrderEnd::Arrived;
+        if ((holder != nullptr && orders.contains(holder->id)) || war::planRoute(view, unit.cell, to))
+            return std::nullopt;
+        return beside && view.occupied().contains(to) ? OrderEnd::DestinationTaken : OrderEnd::NoWay;
+    });
+}
+
+EndedOrders dropOrdersInContact(StandingOrders& orders, const war::Observation& view)
+{
+    const war::CellSet threatened = war::threatenedCells(view);
+    return dropOrders(orders, view, [&](const war::Unit& unit, Cell /*to*/) {
+        const bool contact = threatened.contains(unit.cell) || !war::targetsOf(view, unit.cell).empty();
+        return contact ? std::optional(OrderEnd::EnemyNear) : std::nullopt;
+    });
+}
+
+EndedOrders dropStalledOrders(StandingOrders& orders, const war::Observation& view)
+{
+    const bool armyMoved =
+        std::ranges::any_of(view.units, [](const war::Unit& unit) { return unit.stepsTaken > 0; });
+    return dropOrders(orders, view, [&](const war::Unit& unit, Cell /*to*/) {
+        const bool queuing = armyMoved && std::ranges::any_of(view.units, [&](const war::Unit& other) {
+                                 return manhattanDistance(other.cell, unit.cell) == 1 && onTheMarch(orders, other);
+                             });
+        return unit.stepsTaken == 0 && !queuing ? std::optional(OrderEnd::HeldUp) : std::nullopt;
+    });
 }
 
 } // namespace gridfire::control

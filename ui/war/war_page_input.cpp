@@ -78,7 +78,7 @@ bool WarPage::takeKey(const QKeyEvent& event)
                           [](std::monostate) { return false; },
                           [this](KeyCommand command) {
                               obey(command);
-                              return command != KeyCommand::TurnBlock; // It may start a cell as well.
+                              return !keys_.spelling();
                           },
                           [this](const NoSuchCell& cell) {
                               presenter_.refuse(tr("There is no cell %1.").arg(cell.name));

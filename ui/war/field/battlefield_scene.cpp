@@ -1,6 +1,7 @@
 #include "ui/war/field/battlefield_scene.h"
 
 #include "ui/board/layer.h"
+#include "ui/board/names/cell_names.h"
 #include "ui/war/field/war_settings.h"
 #include "ui/war/words/descriptions.h"
 
@@ -73,6 +74,10 @@ QString BattlefieldScene::describe(Cell cell) const
         facts << tr("the next unit is built here");
     if (marks_.sites.contains(cell))
         facts << tr("free to build on");
+    for (const StandingOrderMark& order : marks_.standingOrders) {
+        if (order.way.from == cell)
+            facts << tr("marching to %1").arg(board::cellName(order.flag));
+    }
     if (marks_.reachable.contains(cell))
         facts << tr("in reach");
     if (marks_.targets.contains(cell))

@@ -131,11 +131,9 @@ void paintGroundMarks(QPainter& painter, const FieldPicture& picture)
         painter.fillRect(board::cellRect(cell).adjusted(1, 1, -1, -1), kit::withAlpha(colours.gold, 0.7));
     if (marks.selected)
         painter.fillRect(board::cellRect(*marks.selected), colours.gold);
-    for (const RouteMark& order : marks.standingOrders) {
-        const QPolygonF line = lineOf(order);
-        painter.setOpacity(order.from == marks.selected ? 1 : 0.7);
-        paintLine(painter, line, QPen(colours.own, 2, Qt::DotLine));
-        paintFlag(painter, line.back());
+    for (const StandingOrderMark& order : marks.standingOrders) {
+        painter.setOpacity(order.way.from == marks.selected ? 1 : 0.7);
+        paintLine(painter, lineOf(order.way) << middleOf(order.flag), QPen(colours.own, 2, Qt::DotLine));
     }
     painter.setOpacity(1);
     if (marks.recap) {
@@ -152,6 +150,11 @@ void paintCombatMarks(QPainter& painter, const FieldPicture& picture)
             paintShot(painter, attack, fieldColours().enemy);
         for (const auto& [cell, harm] : marks.recap->harm())
             paintHarm(painter, cell, harm.damage, harm.fatal);
+    }
+    for (const StandingOrderMark& order : marks.standingOrders) {
+        // Over a piece the flag moves aside, and not to another cell.
+        const bool taken = picture.view.occupied().contains(order.flag) || order.flag == picture.view.enemyBase();
+        paintFlag(painter, middleOf(order.flag) + (taken ? QPointF(-17, 10) : QPointF()));
     }
     if (marks.muster)
         paintMuster(painter, *marks.muster);

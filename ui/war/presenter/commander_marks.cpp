@@ -30,8 +30,8 @@ Marks Commander::marks() const
         const auto order = match_.standingOrders().find(unit.id);
         if (order == match_.standingOrders().end())
             continue;
-        if (const auto route = war::planRoute(view(), unit.cell, order->second))
-            marks.standingOrders.push_back({unit.cell, *route});
+        const auto route = control::standingRoute(match_.standingOrders(), view(), unit);
+        marks.standingOrders.push_back({{unit.cell, route.value_or(war::Route())}, order->second});
     }
 
     const auto intent = pointedIntent();

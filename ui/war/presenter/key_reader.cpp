@@ -20,6 +20,7 @@ std::optional<KeyCommand> commandOn(Qt::Key key)
     case Qt::Key_X: return KeyCommand::Threats;
     case Qt::Key_M: return KeyCommand::MarchOn;
     case Qt::Key_R: return KeyCommand::TurnBlock;
+    case Qt::Key_Backspace:
     case Qt::Key_Delete: return KeyCommand::CancelOrder;
     default: return std::nullopt;
     }
@@ -42,8 +43,8 @@ KeyReader::Meaning KeyReader::read(Qt::Key key, const QString& text, Qt::Keyboar
     const bool startsCell = column && *column < map_.width && !modifiers.testFlag(Qt::ShiftModifier);
     if (typed.isLetter() && !digitKey && (startsCell || !command))
         spelt_ = typed.toUpper();
-    // R shares its key with a Cyrillic column on any map. Turning a block is harmless, so it does both.
-    if (command && (!startsCell || command == KeyCommand::TurnBlock))
+    // R and V name Cyrillic columns on any map. They give no order, so they do both.
+    if (command && (!startsCell || command == KeyCommand::TurnBlock || command == KeyCommand::NextTarget))
         return *command;
     return {};
 }

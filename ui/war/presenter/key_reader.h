@@ -36,6 +36,8 @@ public:
 
     /// `key` is as a Latin keyboard labels it, and `text` what it typed.
     Meaning read(Qt::Key key, const QString& text, Qt::KeyboardModifiers modifiers);
+    /// Whether the last key was part of the name of a cell, whatever else it meant.
+    bool spelling() const { return !spelt_.isEmpty(); }
     /// The next digit belongs to no cell.
     void reset() { spelt_.clear(); }
 

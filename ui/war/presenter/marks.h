@@ -11,6 +11,12 @@ struct RouteMark {
     war::Route route;
 };
 
+/// The route can end short of the flag, which stays where it was put.
+struct StandingOrderMark {
+    RouteMark way;
+    Cell flag;
+};
+
 /// Everything drawn on the battlefield besides the observation itself.
 struct Marks {
     std::optional<Cell> selected;
@@ -22,7 +28,7 @@ struct Marks {
     war::CellSet threatened;
     war::CellSet spent; ///< Own units with nothing left to do.
     war::CellSet armed; ///< Own units that have a target.
-    std::vector<RouteMark> standingOrders;
+    std::vector<StandingOrderMark> standingOrders;
 
     // What a click on the pointed cell would do.
     std::optional<RouteMark> route;
