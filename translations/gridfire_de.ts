@@ -2580,6 +2580,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>free to build on</source>
         <translation>frei zum Bauen</translation>
     </message>
+    <message>
+        <source>marching to %1</source>
+        <translation>auf dem Marsch nach %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::Commander</name>

@@ -2580,6 +2580,10 @@ Software libre con licencia MIT.</translation>
         <source>free to build on</source>
         <translation>libre para crear</translation>
     </message>
+    <message>
+        <source>marching to %1</source>
+        <translation>en marcha hacia %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::Commander</name>

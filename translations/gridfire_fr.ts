@@ -2580,6 +2580,10 @@ Logiciel libre sous licence MIT.</translation>
         <source>free to build on</source>
         <translation>libre pour une nouvelle unité</translation>
     </message>
+    <message>
+        <source>marching to %1</source>
+        <translation>en marche vers %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::Commander</name>

@@ -2595,6 +2595,10 @@ Free software under the MIT licence.</source>
         <source>free to build on</source>
         <translation>свободно для найма</translation>
     </message>
+    <message>
+        <source>marching to %1</source>
+        <translation>идёт на %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::Commander</name>

@@ -107,9 +107,10 @@ EndedOrders dropStalledOrders(StandingOrders& orders, const war::Observation& vi
     const bool armyMoved =
         std::ranges::any_of(view.units, [](const war::Unit& unit) { return unit.stepsTaken > 0; });
     return dropOrders(orders, view, [&](const war::Unit& unit, Cell /*to*/) {
-        const bool queuing = armyMoved && std::ranges::any_of(view.units, [&](const war::Unit& other) {
-                                 return manhattanDistance(other.cell, unit.cell) == 1 && onTheMarch(orders, other);
-                             });
+        const bool queuing =
+            armyMoved && std::ranges::any_of(view.units, [&](const war::Unit& other) {
+                return manhattanDistance(other.cell, unit.cell) == 1 && onTheMarch(orders, other);
+            });
         return unit.stepsTaken == 0 && !queuing ? std::optional(OrderEnd::HeldUp) : std::nullopt;
     });
 }

@@ -18,10 +18,11 @@ class StandingOrdersTest : public QObject {
     /// A gun on C3 with a soldier on D3 and another on C4, all yet to move.
     static war::Observation gunBehindFriends(std::string_view more = "")
     {
-        const storage::Record record = test::warScenario(
-            "build artillery B2, build soldier B1, build soldier A2, move B2 C2, move B1 D1, move A2 A4, end, end,"
-            "move C2 C3, move D1 D3, move A4 C4, end, end" +
-            std::string(more));
+        const storage::Record record =
+            test::warScenario("build artillery B2, build soldier B1, build soldier A2, move B2 C2, move B1 "
+                              "D1, move A2 A4, end, end,"
+                              "move C2 C3, move D1 D3, move A4 C4, end, end" +
+                              std::string(more));
         const auto& body = std::get<storage::WarBody>(record.body);
         war::Game game(body.setup);
         for (const war::Move& move : body.moves)
@@ -60,7 +61,8 @@ private slots:
     {
         const war::Observation view = gunBehindFriends();
         StandingOrders orders{{kGun, warCell("D3")}, {kEast, warCell("H3")}, {kSouth, warCell("C4")}};
-        QVERIFY(control::dropFinishedOrders(orders, view) == EndedOrders({{warCell("C4"), OrderEnd::Arrived}}));
+        QVERIFY(control::dropFinishedOrders(orders, view) ==
+                EndedOrders({{warCell("C4"), OrderEnd::Arrived}}));
         orders.erase(kEast);
         QVERIFY(control::dropFinishedOrders(orders, view) ==
                 EndedOrders({{warCell("C3"), OrderEnd::DestinationTaken}}));

@@ -49,7 +49,10 @@ WarPage::WarPage(control::WarMatch& match, kit::Preferences& preferences, QWidge
     connect(&presenter_, &WarPresenter::played, this, &WarPage::showMoment);
     connect(&presenter_, &WarPresenter::changed, this, &WarPage::showAll);
     connect(&presenter_, &WarPresenter::marksChanged, this, &WarPage::showMarks);
-    connect(&presenter_, &WarPresenter::finished, this, &WarPage::showResult);
+    connect(&presenter_, &WarPresenter::finished, this, [this] {
+        showResult();
+        emit ended();
+    });
     connect(&presenter_, &WarPresenter::refused, this, [this] { emit soundRequested(kit::Sound::Refused); });
     connect(&presenter_, &WarPresenter::cursorWanted, this, [this](Cell cell) {
         scene_->moveCursor(cell);
@@ -58,6 +61,8 @@ WarPage::WarPage(control::WarMatch& match, kit::Preferences& preferences, QWidge
     connectInput();
 
     scene_->setObservation(presenter_.board());
+    scene_->placeCursor(presenter_.board().ownBase());
+    scene_->pointAt(std::nullopt);
     if (presenter_.stage() == Stage::Over)
         showResult();
     showAll();

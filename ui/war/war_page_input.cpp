@@ -49,7 +49,6 @@ void WarPage::connectInput()
     connect(bar, &OrderBar::endTurnRequested, this, endTurn);
     auto* end = new QShortcut(this);
     end->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
-    end->setAutoRepeat(false);
     connect(end, &QShortcut::activated, this, endTurn);
 }
 
@@ -70,8 +69,6 @@ bool WarPage::takeKey(const QKeyEvent& event)
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
     const Qt::Key key = board::latinKey(event);
-    if (event.isAutoRepeat() && key >= Qt::Key_0 && key <= Qt::Key_9)
-        return true;
     if (key == Qt::Key_Escape && focusWidget() != board_)
         presenter_.command(&Commander::deselect);
     return std::visit(Overloaded{
@@ -85,7 +82,7 @@ bool WarPage::takeKey(const QKeyEvent& event)
                               return false;
                           },
                       },
-                      keys_.read(key, event.text(), event.modifiers()));
+                      keys_.read(key, board::typedCharacter(event), event.modifiers()));
 }
 
 void WarPage::obey(KeyCommand command)

@@ -116,7 +116,7 @@ void BattlefieldScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
     glide_.reset();
     update();
     if (const Cell cell = board::cellUnder(event->scenePos()); board().contains(cell)) {
-        moveCursor(cell);
+        placeCursor(cell);
         emit dropped(cell);
     }
 }

@@ -153,7 +153,8 @@ void paintCombatMarks(QPainter& painter, const FieldPicture& picture)
     }
     for (const StandingOrderMark& order : marks.standingOrders) {
         // Over a piece the flag moves aside, and not to another cell.
-        const bool taken = picture.view.occupied().contains(order.flag) || order.flag == picture.view.enemyBase();
+        const bool taken =
+            picture.view.occupied().contains(order.flag) || order.flag == picture.view.enemyBase();
         paintFlag(painter, middleOf(order.flag) + (taken ? QPointF(-17, 10) : QPointF()));
     }
     if (marks.muster)

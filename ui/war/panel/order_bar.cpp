@@ -1,5 +1,6 @@
 #include "ui/war/panel/order_bar.h"
 
+#include "ui/kit/widgets/press_guard.h"
 #include "ui/kit/widgets/widgets.h"
 
 #include <QGridLayout>
@@ -21,6 +22,7 @@ OrderBar::OrderBar(QWidget* parent)
                    &OrderBar::endTurnRequested))
 {
     threats_->setCheckable(true);
+    kit::markIrreversible(*endTurn_);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(1);

@@ -28,11 +28,10 @@ std::optional<KeyCommand> commandOn(Qt::Key key)
 
 } // namespace
 
-KeyReader::Meaning KeyReader::read(Qt::Key key, const QString& text, Qt::KeyboardModifiers modifiers)
+KeyReader::Meaning KeyReader::read(Qt::Key key, QChar typed, Qt::KeyboardModifiers modifiers)
 {
-    if (key == Qt::Key_Shift || key == Qt::Key_CapsLock)
+    if (key == Qt::Key_Shift || key == Qt::Key_CapsLock || (typed == u'-' && spelt_.size() == 1))
         return {};
-    const QChar typed = text.size() == 1 ? text[0] : QChar();
     const bool digitKey = key >= Qt::Key_0 && key <= Qt::Key_9;
     if (digitKey && !spelt_.isEmpty() && spelt_.size() < kLongestCellName)
         return extendRow(QChar(key));
@@ -41,7 +40,7 @@ KeyReader::Meaning KeyReader::read(Qt::Key key, const QString& text, Qt::Keyboar
     const std::optional<KeyCommand> command = commandOn(key);
     const std::optional<int> column = board::columnOf(typed);
     const bool startsCell = column && *column < map_.width && !modifiers.testFlag(Qt::ShiftModifier);
-    if (typed.isLetter() && !digitKey && (startsCell || !command))
+    if (typed.isLetter() && (startsCell || !command))
         spelt_ = typed.toUpper();
     // R and V name Cyrillic columns on any map. They give no order, so they do both.
     if (command && (!startsCell || command == KeyCommand::TurnBlock || command == KeyCommand::NextTarget))

@@ -34,8 +34,8 @@ public:
 
     explicit KeyReader(BoardSize map) : map_(map) {}
 
-    /// `key` is as a Latin keyboard labels it, and `text` what it typed.
-    Meaning read(Qt::Key key, const QString& text, Qt::KeyboardModifiers modifiers);
+    /// `key` is as a Latin keyboard labels it, and `typed` what it would add to a cell's name.
+    Meaning read(Qt::Key key, QChar typed, Qt::KeyboardModifiers modifiers);
     /// Whether the last key was part of the name of a cell, whatever else it meant.
     bool spelling() const { return !spelt_.isEmpty(); }
     /// The next digit belongs to no cell.

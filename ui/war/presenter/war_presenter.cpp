@@ -49,7 +49,7 @@ void WarPresenter::takeReport(const war::SeenEvents& events)
 {
     if (takesOrders(stage_) && match_.personToMove() && !war::holds<war::TurnBegan>(events)) {
         stage_ = Stage::Commanding;
-        sinceEndTurn_.invalidate();
+        sinceWatched_.invalidate();
         news_ = joined(narrate(events, match_.seat()));
     } else if (takesOrders(stage_) || stage_ == Stage::Concluding) {
         stage_ = match_.over() ? Stage::Concluding : Stage::Waiting;
@@ -103,7 +103,7 @@ void WarPresenter::beginTurn()
 {
     // Skip has just turned into End turn, perhaps under a finger that was already coming down.
     if (stage_ == Stage::Watching)
-        sinceEndTurn_.start();
+        sinceWatched_.start();
     stage_ = Stage::Commanding;
     news_ = recap_.text();
     if (news_.isEmpty())

@@ -49,8 +49,8 @@ public:
     void pointAt(std::optional<Cell> cell);
     void selectNextUnit();
     void seekTarget(Cell after);
-    /// A second request within `doubleClick` of the first is taken for the same one.
-    void endTurn(std::chrono::milliseconds doubleClick);
+    /// Within `reaction` of the end of the enemy's turn, the request is taken for a Skip that came late.
+    void endTurn(std::chrono::milliseconds reaction);
     void toggleThreats();
     void dismissTip();
     /// Tells the player why their input did nothing.
@@ -92,7 +92,7 @@ private:
 
     Stage stage_;
     war::CellSet warnedOf_;      ///< While Warned: the units whose attacks the player may waive.
-    QElapsedTimer sinceEndTurn_; ///< Since the button was pressed, or last changed its meaning.
+    QElapsedTimer sinceWatched_; ///< Since Skip turned into End turn by itself, unless an order came after.
     QString news_;
     Recap recap_;
     Marks marks_;

@@ -51,14 +51,11 @@ void WarPresenter::refuse(const QString& reason)
     emit refused();
 }
 
-void WarPresenter::endTurn(std::chrono::milliseconds doubleClick)
+void WarPresenter::endTurn(std::chrono::milliseconds reaction)
 {
-    // The computer can answer between the two halves of a double click.
-    if (sinceEndTurn_.isValid() && sinceEndTurn_.elapsed() < doubleClick.count())
-        return;
-    if (readyForOrder())
+    const bool lateSkip = sinceWatched_.isValid() && sinceWatched_.elapsed() < reaction.count();
+    if (!lateSkip && readyForOrder())
         warnOrEndTurn();
-    sinceEndTurn_.start();
 }
 
 // The warning comes before the standing orders, which would close the Build phase, and again after them if

@@ -19,6 +19,8 @@ private slots:
                                       << "123";
         QTest::newRow("a cell") << 10 << "b3"
                                 << "";
+        QTest::newRow("a cell with a hyphen") << 10 << "з-3"
+                                              << "";
         QTest::newRow("a column too far") << 10 << "k3"
                                           << "[K3]";
         QTest::newRow("no column at all") << 10 << "z2"
@@ -63,8 +65,8 @@ private slots:
     void theKeyOfRTurnsTheBlockAndStartsACyrillicCell()
     {
         KeyReader reader({10, 10});
-        QVERIFY(reader.read(Qt::Key_R, "к", {}) == KeyReader::Meaning(KeyCommand::TurnBlock));
-        QVERIFY(reader.read(Qt::Key_3, "3", {}) == KeyReader::Meaning());
+        QVERIFY(reader.read(Qt::Key_R, u'к', {}) == KeyReader::Meaning(KeyCommand::TurnBlock));
+        QVERIFY(reader.read(Qt::Key_3, u'3', {}) == KeyReader::Meaning());
     }
 };
 

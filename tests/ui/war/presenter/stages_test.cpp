@@ -86,14 +86,15 @@ private slots:
         QCOMPARE(desk->log().size(), lines - 1);
     }
 
-    void aDoubleClickEndsOneTurn()
+    void aSkipThatComesLateDoesNotEndTheTurn()
     {
-        WarDesk desk(warScenario(""));
-        for (int presses = 0; presses < 2; ++presses) {
-            desk->endTurn(1h);
-            desk.letComputerPlay();
-        }
-        QCOMPARE(desk->board().round, 2);
+        WarDesk desk(warScenario(std::string(kContact) + ", end"), Speed::Fast);
+        desk.letComputerPlay();
+        QTRY_COMPARE_WITH_TIMEOUT(desk->stage(), Stage::Commanding, 60'000);
+        desk->endTurn(1h);
+        QCOMPARE(desk->stage(), Stage::Commanding);
+        desk->endTurn(0h);
+        QVERIFY(desk->stage() != Stage::Commanding);
     }
 
     void theResultWaitsForTheWinningShot()
