@@ -2,42 +2,36 @@
 
 #include "common/cell.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
 #include <initializer_list>
+#include <iterator>
 
 namespace gridfire::war {
 
-inline constexpr int kMapSide = 10;
-inline constexpr BoardSize kMapSize{kMapSide, kMapSide};
+/// Every map lies in the top-left part of this frame.
+inline constexpr BoardSize kLargestMap{16, 16};
 
-constexpr bool onMap(Cell cell)
-{
-    return kMapSize.contains(cell);
-}
-
-/// The cell that a half turn of the map puts in this one's place.
-constexpr Cell mirrored(Cell cell)
-{
-    return {kMapSide - 1 - cell.x, kMapSide - 1 - cell.y};
-}
-
-/// A value for each cell of the map, held in place so that searches allocate nothing.
+/// A value for each cell of any map, held in place so that searches allocate nothing.
 template <class T>
 class PerCell {
 public:
     constexpr PerCell() = default;
     constexpr explicit PerCell(const T& value) { values_.fill(value); }
 
-    constexpr T& operator[](Cell cell) { return values_[kMapSize.indexOf(cell)]; }
-    constexpr const T& operator[](Cell cell) const { return values_[kMapSize.indexOf(cell)]; }
+    constexpr T& operator[](Cell cell) { return values_[kLargestMap.indexOf(cell)]; }
+    constexpr const T& operator[](Cell cell) const { return values_[kLargestMap.indexOf(cell)]; }
 
 private:
-    std::array<T, kMapSize.area()> values_{};
+    std::array<T, kLargestMap.area()> values_{};
 };
 
-/// A set of cells, one bit each. Iterates row by row. Cells passed in must be on the map.
+/// A set of cells, one bit each. Iterates row by row. Cells passed in must be within kLargestMap.
+///
+/// A set does not know its map, so it can grow past that map's right and bottom edges: cut it back with
+/// Layout::cells().
 class CellSet {
 public:
     class Iterator;
@@ -51,99 +45,150 @@ public:
 
     static constexpr CellSet of(Cell cell)
     {
-        return cell.y < kHalfRows ? fromHalves(bitOf(cell.x, cell.y), 0)
-                                  : fromHalves(0, bitOf(cell.x, cell.y - kHalfRows));
+        const auto part = [cell](int word) { return wordOf(cell) == word ? bitOf(cell) : 0; };
+        return {part(0), part(1), part(2), part(3)};
     }
     /// The 2×2 cells with that top-left corner.
     static constexpr CellSet square(Cell corner)
     {
         const CellSet left = of(corner) | of(corner + Cell{0, 1});
-        return left | fromHalves(left.top_ << 1, left.bottom_ << 1);
+        return left | left.each([](Word word) { return word << 1; });
     }
-    static constexpr CellSet all() { return fromHalves(kHalf, kHalf); }
+    /// Every cell of a map of that size.
+    static constexpr CellSet filling(BoardSize size)
+    {
+        const Word columns = kLeftColumn * ((Word{1} << size.width) - 1);
+        const auto part = [&](int word) {
+            const int rows = size.height - word * kRowsPerWord;
+            return rows <= 0 ? 0 : columns >> (kRowBits * std::max(0, kRowsPerWord - rows));
+        };
+        return {part(0), part(1), part(2), part(3)};
+    }
 
-    constexpr bool empty() const { return (top_ | bottom_) == 0; }
-    constexpr int size() const { return std::popcount(top_) + std::popcount(bottom_); }
-    constexpr bool contains(Cell cell) const { return intersects(of(cell)); }
-    constexpr bool intersects(CellSet other) const { return !(*this & other).empty(); }
-    constexpr void insert(Cell cell) { *this |= of(cell); }
-    constexpr void erase(Cell cell) { *this = *this - of(cell); }
+    constexpr bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
+    constexpr int size() const
+    {
+        int count = 0;
+        for (const Word word : words_)
+            count += std::popcount(word);
+        return count;
+    }
+    constexpr bool contains(Cell cell) const { return (words_[wordOf(cell)] & bitOf(cell)) != 0; }
+    constexpr bool intersects(const CellSet& other) const { return !(*this & other).empty(); }
+    constexpr void insert(Cell cell) { words_[wordOf(cell)] |= bitOf(cell); }
+    constexpr void erase(Cell cell) { words_[wordOf(cell)] &= ~bitOf(cell); }
 
     /// The first cell in reading order. The set must not be empty.
-    constexpr Cell front() const
-    {
-        const int index = top_ != 0 ? std::countr_zero(top_) : kHalfBits + std::countr_zero(bottom_);
-        return {index % kMapSide, index / kMapSide};
-    }
+    constexpr Cell front() const;
 
     /// These cells and those one orthogonal step from them.
     constexpr CellSet grown() const { return widened() | heightened(); }
     /// These cells and the eight around each.
     constexpr CellSet surrounded() const { return widened().heightened(); }
+    /// The same shape further right and down. It must stay within kLargestMap.
+    constexpr CellSet shifted(Cell offset) const
+    {
+        const int words = wordOf(offset);
+        const int bits = offset.y % kRowsPerWord * kRowBits + offset.x;
+        CellSet moved;
+        for (int word = words; word < kWords; ++word) {
+            const Word carried = word > words ? words_[word - words - 1] >> 1 >> (kWordBits - 1 - bits) : 0;
+            moved.words_[word] = words_[word - words] << bits | carried;
+        }
+        return moved;
+    }
 
-    constexpr CellSet operator|(CellSet b) const { return fromHalves(top_ | b.top_, bottom_ | b.bottom_); }
-    constexpr CellSet operator&(CellSet b) const { return fromHalves(top_ & b.top_, bottom_ & b.bottom_); }
-    constexpr CellSet operator-(CellSet b) const { return fromHalves(top_ & ~b.top_, bottom_ & ~b.bottom_); }
-    constexpr CellSet operator~() const { return all() - *this; }
-    constexpr CellSet& operator|=(CellSet b) { return *this = *this | b; }
+    constexpr CellSet operator|(const CellSet& b) const
+    {
+        return {words_[0] | b.words_[0], words_[1] | b.words_[1], words_[2] | b.words_[2],
+                words_[3] | b.words_[3]};
+    }
+    constexpr CellSet operator&(const CellSet& b) const
+    {
+        return {words_[0] & b.words_[0], words_[1] & b.words_[1], words_[2] & b.words_[2],
+                words_[3] & b.words_[3]};
+    }
+    constexpr CellSet operator-(const CellSet& b) const
+    {
+        return *this & b.each([](Word word) { return ~word; });
+    }
+    constexpr CellSet& operator|=(const CellSet& b) { return *this = *this | b; }
     constexpr bool operator==(const CellSet&) const = default;
 
     constexpr Iterator begin() const;
-    static constexpr Iterator end();
+    static constexpr std::default_sentinel_t end() { return {}; }
 
 private:
-    // Five rows to a word, so that no row straddles two.
-    static constexpr int kHalfRows = kMapSide / 2;
-    static constexpr int kHalfBits = kHalfRows * kMapSide;
-    static constexpr int kLastRowShift = kHalfBits - kMapSide;
-    static constexpr std::uint64_t kHalf = (std::uint64_t{1} << kHalfBits) - 1;
-    static constexpr std::uint64_t kLeftColumn = kHalf / ((std::uint64_t{1} << kMapSide) - 1);
-    static constexpr std::uint64_t kRightColumn = kLeftColumn << (kMapSide - 1);
+    // Four whole rows to a word, so that a step is a shift.
+    using Word = std::uint64_t;
+    static constexpr int kWords = 4;
+    static constexpr int kWordBits = 64;
+    static constexpr int kRowBits = kLargestMap.width;
+    static constexpr int kRowsPerWord = kWordBits / kRowBits;
+    static constexpr Word kLeftColumn = 0x0001'0001'0001'0001;
+    static constexpr Word kRightColumn = kLeftColumn << (kRowBits - 1);
 
-    static constexpr std::uint64_t bitOf(int x, int row) { return std::uint64_t{1} << (row * kMapSide + x); }
+    constexpr CellSet(Word a, Word b, Word c, Word d) : words_{a, b, c, d} {}
 
-    static constexpr CellSet fromHalves(std::uint64_t top, std::uint64_t bottom)
+    static constexpr int wordOf(Cell cell) { return cell.y >> 2; }
+    static constexpr Word bitOf(Cell cell) { return Word{1} << ((cell.y & 3) * kRowBits + cell.x); }
+
+    template <class Change>
+    constexpr CellSet each(Change change) const
     {
-        CellSet cells;
-        cells.top_ = top;
-        cells.bottom_ = bottom;
-        return cells;
+        return {change(words_[0]), change(words_[1]), change(words_[2]), change(words_[3])};
     }
 
     constexpr CellSet widened() const
     {
-        const auto widen = [](std::uint64_t half) {
-            return half | (half & ~kLeftColumn) >> 1 | (half & ~kRightColumn) << 1;
-        };
-        return fromHalves(widen(top_), widen(bottom_));
+        return each(
+            [](Word word) { return word | (word & ~kLeftColumn) >> 1 | (word & ~kRightColumn) << 1; });
     }
 
     constexpr CellSet heightened() const
     {
-        const auto heighten = [](std::uint64_t half) { return half | half >> kMapSide | half << kMapSide; };
-        return fromHalves((heighten(top_) | bottom_ << kLastRowShift) & kHalf,
-                          (heighten(bottom_) | top_ >> kLastRowShift) & kHalf);
+        const auto spread = [](Word above, Word word, Word below) {
+            constexpr int kLastRow = kWordBits - kRowBits;
+            return above >> kLastRow | word | word >> kRowBits | word << kRowBits | below << kLastRow;
+        };
+        return {spread(0, words_[0], words_[1]), spread(words_[0], words_[1], words_[2]),
+                spread(words_[1], words_[2], words_[3]), spread(words_[2], words_[3], 0)};
     }
 
-    std::uint64_t top_ = 0;
-    std::uint64_t bottom_ = 0;
+    // Not std::array, whose every access would be a call in an unoptimised build.
+    Word words_[kWords]{}; // NOLINT(modernize-avoid-c-arrays)
 };
 
 class CellSet::Iterator {
 public:
-    constexpr explicit Iterator(CellSet rest) : rest_(rest) {}
+    constexpr explicit Iterator(const CellSet& cells) : cells_(cells), rest_(cells.words_[0])
+    {
+        skipEmptyWords();
+    }
 
-    constexpr Cell operator*() const { return rest_.front(); }
+    constexpr Cell operator*() const
+    {
+        const int bit = std::countr_zero(rest_);
+        return {bit & (kRowBits - 1), word_ * kRowsPerWord + (bit >> 4)};
+    }
     constexpr Iterator& operator++()
     {
-        std::uint64_t& half = rest_.top_ != 0 ? rest_.top_ : rest_.bottom_;
-        half &= half - 1;
+        rest_ &= rest_ - 1;
+        skipEmptyWords();
         return *this;
     }
-    constexpr bool operator==(const Iterator&) const = default;
+    constexpr bool operator==(std::default_sentinel_t /*end*/) const { return rest_ == 0; }
 
 private:
-    CellSet rest_;
+    constexpr void skipEmptyWords()
+    {
+        while (rest_ == 0 && word_ + 1 < kWords)
+            rest_ = cells_.words_[++word_];
+    }
+
+    CellSet cells_;
+    Word rest_;
+    int word_ = 0;
 };
 
 constexpr CellSet::Iterator CellSet::begin() const
@@ -151,9 +196,9 @@ constexpr CellSet::Iterator CellSet::begin() const
     return Iterator(*this);
 }
 
-constexpr CellSet::Iterator CellSet::end()
+constexpr Cell CellSet::front() const
 {
-    return Iterator(CellSet());
+    return *begin();
 }
 
 } // namespace gridfire::war

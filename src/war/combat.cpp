@@ -33,7 +33,7 @@ auto meritOf(const Observation& view, const AttackPreview& preview)
     int costDestroyed = 0;
     int costHit = 0;
     for (const Hit& hit : preview.hits) {
-        const int cost = hit.type ? kUnitStats[*hit.type].cost : 0;
+        const int cost = hit.type ? view.rules.units[*hit.type].cost : 0;
         wins = wins || (!hit.type && hit.kills());
         costDestroyed += hit.kills() ? cost : 0;
         costHit += cost;
@@ -48,7 +48,7 @@ CellSet targetsOf(const Observation& view, Cell from)
 {
     if (whyNotAttack(view, from))
         return {};
-    const int range = kUnitStats[view.unitAt(from)->type].range;
+    const int range = view.rules.units[view.unitAt(from)->type].range;
     return fieldOfFire(from, range, view.chart.sightBlockers()) &
            (cellsOf(view.enemies) | CellSet::of(view.enemyBase()));
 }
@@ -58,11 +58,11 @@ CellSet cellsHit(const Attack& attack)
     return attack.block ? attack.block->cells() : CellSet::of(attack.target);
 }
 
-std::vector<Block> blocksAround(Cell target)
+std::vector<Block> blocksAround(Cell target, BoardSize map)
 {
     std::vector<Block> blocks;
     for (const Cell offset : Block::kOffsets) {
-        if (const Block block{target - offset}; block.fitsMap())
+        if (const Block block{target - offset}; block.fits(map))
             blocks.push_back(block);
     }
     return blocks;
@@ -73,11 +73,11 @@ std::vector<AttackPreview> previewAttacks(const Observation& view, Cell from, Ce
     if (whyNotTarget(view, from, target))
         return {};
     const UnitType type = view.unitAt(from)->type;
-    const int damage = statsOf(type, view.upgrades).attack;
+    const int damage = view.statsOf(type).attack;
     if (type != UnitType::Artillery)
         return {previewOf(view, {from, target, std::nullopt}, damage)};
     std::vector<AttackPreview> previews;
-    for (const Block block : blocksAround(target))
+    for (const Block block : blocksAround(target, view.layout().size))
         previews.push_back(previewOf(view, {from, target, block}, damage));
     std::stable_sort(previews.begin(), previews.end(),
                      [&view](const auto& a, const auto& b) { return meritOf(view, a) > meritOf(view, b); });
@@ -87,12 +87,12 @@ std::vector<AttackPreview> previewAttacks(const Observation& view, Cell from, Ce
 CellSet threatenedBy(const Observation& view, const Sighting& enemy)
 {
     const Map& known = view.chart.known;
-    const CellSet open = ~(known.mountains | cellsOf(view.units) | CellSet::of(view.ownBase()));
-    const Pace pace = paceOf(enemy.type, view.enemyWeather());
+    const CellSet open = known.passable() - cellsOf(view.units) - CellSet::of(view.ownBase());
+    const Pace pace = view.rules.paceOf(enemy.type, view.enemyWeather());
     CellSet threatened;
     for (const Cell stand : walkFrom(enemy.cell, pace, open, known.forests))
-        threatened |= fieldOfFire(stand, kUnitStats[enemy.type].range, known.mountains);
-    return threatened - known.mountains;
+        threatened |= fieldOfFire(stand, view.rules.units[enemy.type].range, known.mountains);
+    return threatened & known.passable();
 }
 
 CellSet threatenedCells(const Observation& view)

@@ -15,7 +15,7 @@ CellSet targetsOf(const Observation& view, Cell from);
 CellSet cellsHit(const Attack& attack);
 
 /// The one to four blocks that hold `target` and fit the map.
-std::vector<Block> blocksAround(Cell target);
+std::vector<Block> blocksAround(Cell target, BoardSize map);
 
 struct Hit {
     Cell cell;

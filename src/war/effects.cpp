@@ -41,12 +41,11 @@ void takeStep(State& state, Seat seat, Unit& unit, Cell to, Events& events)
 }
 
 /// Whether the unit can still walk the rest of its path, now that more of it is explored.
-bool pathHolds(const Unit& unit, std::span<const Cell> rest, const Map& known, Weather weather)
+bool pathHolds(std::span<const Cell> rest, const Map& known, Pace pace)
 {
     CellSet cells;
     for (const Cell cell : rest)
         cells.insert(cell);
-    const Pace pace = stepsLeft(unit, weather);
     const int steps = cells.intersects(known.forests) ? pace.throughForest : pace.inTheOpen;
     return !cells.intersects(known.mountains) && std::ssize(rest) <= steps;
 }
@@ -56,7 +55,7 @@ void hitUnit(State& state, Seat attacker, Unit& victim, int damage, Events& even
     Side& shooter = state.sides[attacker];
     Side& owner = state.sides[opponentOf(attacker)];
     victim.hp = std::max(0, victim.hp - damage);
-    const UnitHit hit{opponentOf(attacker), sightingOf(victim, owner.upgrades), damage};
+    const UnitHit hit{opponentOf(attacker), state.sightingOf(opponentOf(attacker), victim), damage};
     events.tellOwner(opponentOf(attacker), hit);
     owner.tally.lost[victim.type] += victim.hp == 0 ? 1 : 0;
     if (!sees(shooter, victim.id))
@@ -73,22 +72,21 @@ void hitUnit(State& state, Seat attacker, Unit& victim, int damage, Events& even
 
 void perform(State& state, Seat seat, const Build& build, Events& events)
 {
-    Side& side = state.sides[seat];
-    side.resources -= kUnitStats[build.type].cost;
-    events.tellOwner(seat, Built{seat, sightingOf(side.raise(build.type, build.cell), side.upgrades)});
+    state.sides[seat].resources -= state.rules.units[build.type].cost;
+    events.tellOwner(seat, Built{seat, state.sightingOf(seat, state.raise(seat, build.type, build.cell))});
     lookAround(state, events);
 }
 
 void perform(State& state, Seat seat, const Upgrade& upgrade, Events& events)
 {
     Side& side = state.sides[seat];
-    const int oldHp = statsOf(upgrade.type, side.upgrades).hp;
+    const int oldHp = state.rules.statsOf(upgrade.type, side.upgrades).hp;
     const int level = ++side.upgrades[upgrade.type][upgrade.kind];
-    side.resources -= upgradeCost(upgrade.type, level);
+    side.resources -= state.rules.upgradeCost(upgrade.type, level);
     bool seen = false;
     for (Unit& unit : side.units) {
         if (unit.type == upgrade.type) {
-            unit.hp += statsOf(unit.type, side.upgrades).hp - oldHp;
+            unit.hp += state.rules.statsOf(unit.type, side.upgrades).hp - oldHp;
             seen = seen || sees(state.sides[opponentOf(seat)], unit.id);
         }
     }
@@ -111,7 +109,8 @@ void perform(State& state, Seat seat, const March& march, Events& events)
         takeStep(state, seat, unit, rest.front(), events);
         rest = rest.subspan(1);
         const bool sighted = holds<Appeared>(told);
-        if (!rest.empty() && (sighted || !pathHolds(unit, rest, side.knowledge.chart.known, state.weather))) {
+        if (!rest.empty() && (sighted || !pathHolds(rest, side.knowledge.chart.known,
+                                                    stepsLeft(unit, state.rules, state.weather)))) {
             events.tellOwner(
                 seat, Halted{seat, unit.type, unit.cell, sighted ? Halt::EnemySighted : Halt::PathBlocked});
             return;
@@ -128,13 +127,13 @@ void perform(State& state, Seat seat, const Attack& attack, Events& events)
     lookAround(state, events);
     events.tellBoth(Attacked{seat, attacker.type, attack});
 
-    const int damage = statsOf(attacker.type, state.sides[seat].upgrades).attack;
+    const int damage = state.rules.statsOf(attacker.type, state.sides[seat].upgrades).attack;
     const CellSet cells = cellsHit(attack);
     for (const Cell cell : cells& cellsOf(enemy.units))
         hitUnit(state, seat, *findAt(enemy.units, cell), damage, events);
-    if (cells.contains(baseOf(opponentOf(seat)))) {
+    if (const Cell base = state.map.layout.bases[opponentOf(seat)]; cells.contains(base)) {
         enemy.baseHp = std::max(0, enemy.baseHp - damage);
-        events.tellBoth(BaseHit{opponentOf(seat), enemy.baseHp, damage});
+        events.tellBoth(BaseHit{opponentOf(seat), base, enemy.baseHp, damage});
     }
     std::erase_if(enemy.units, [](const Unit& unit) { return unit.hp == 0; });
     lookAround(state, events);

@@ -110,6 +110,7 @@ struct UnitHit {
 
 struct BaseHit {
     Seat seat;
+    Cell cell;
     int hpLeft;
     int damage;
     bool operator==(const BaseHit&) const = default;

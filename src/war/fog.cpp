@@ -10,16 +10,17 @@ namespace {
 /// Explores around the side's units and base, and charts all the ground in their sight.
 Outlook survey(const State& state, Seat seat, KnownGround& chart, SeenEvents& told)
 {
+    const Layout& layout = chart.known.layout = state.map.layout;
     const KnownGround before = chart;
-    const CellSet eyes = cellsOf(state.sides[seat].units) | CellSet::of(baseOf(seat));
-    const CellSet near = eyes.surrounded();
+    const CellSet eyes = cellsOf(state.sides[seat].units) | CellSet::of(layout.bases[seat]);
+    const CellSet near = layout.around(eyes);
     chart.explored |= near;
     chart.known.mountains = state.map.mountains & chart.explored;
 
     CellSet ground = near - chart.known.mountains;
     if (state.weather != Weather::Fog) {
         const CellSet blockers = chart.sightBlockers();
-        ground |= cellsInSight(eyes, ~blockers - near, blockers);
+        ground |= cellsInSight(eyes, layout.cells() - blockers - near, blockers);
     }
     chart.known.forests = (chart.known.forests - ground) | (state.map.forests & ground);
 
@@ -37,7 +38,7 @@ void dropGhostsOn(CellSet cells, std::vector<Contact>& contacts)
 }
 
 // Which lost enemy has come back is judged by looks alone. Going by its id would tell two hidden twins apart.
-Contact* likeliestMemoryOf(const Ghost& seen, std::vector<Contact>& contacts)
+Contact* likeliestMemoryOf(const Ghost& seen, const Rules& rules, std::vector<Contact>& contacts)
 {
     const auto unlikeness = [&seen](const Contact& contact) {
         return std::pair(contact.last.seen.hp != seen.seen.hp,
@@ -45,7 +46,7 @@ Contact* likeliestMemoryOf(const Ghost& seen, std::vector<Contact>& contacts)
     };
     Contact* best = nullptr;
     for (Contact& contact : contacts) {
-        const int reach = kUnitStats[seen.seen.type].move * (seen.round - contact.last.round + 1);
+        const int reach = rules.units[seen.seen.type].move * (seen.round - contact.last.round + 1);
         const bool possible = contact.status != Contact::Status::Visible &&
                               contact.last.seen.type == seen.seen.type && unlikeness(contact).second <= reach;
         if (possible && (best == nullptr || unlikeness(contact) < unlikeness(*best)))
@@ -54,7 +55,8 @@ Contact* likeliestMemoryOf(const Ghost& seen, std::vector<Contact>& contacts)
     return best;
 }
 
-void noteSighting(UnitId id, const Ghost& seen, Seat owner, std::vector<Contact>& contacts, SeenEvents& told)
+void noteSighting(UnitId id, const Ghost& seen, Seat owner, const Rules& rules,
+                  std::vector<Contact>& contacts, SeenEvents& told)
 {
     const Contact inView{id, seen, Contact::Status::Visible};
     const auto followed =
@@ -64,7 +66,7 @@ void noteSighting(UnitId id, const Ghost& seen, Seat owner, std::vector<Contact>
         return;
     }
     told.emplace_back(Appeared{owner, seen.seen});
-    if (Contact* memory = likeliestMemoryOf(seen, contacts))
+    if (Contact* memory = likeliestMemoryOf(seen, rules, contacts))
         *memory = inView;
     else
         contacts.push_back(inView);
@@ -86,8 +88,8 @@ void trackEnemies(State& state, Seat seat, SeenEvents& told)
     std::vector<UnitId> stillSeen;
     for (const Cell cell : visible) {
         const Unit& unit = *visibleAt[cell];
-        const Ghost seen{sightingOf(unit, enemy.upgrades), state.round};
-        noteSighting(unit.id, seen, opponentOf(seat), knowledge.contacts, told);
+        const Ghost seen{state.sightingOf(opponentOf(seat), unit), state.round};
+        noteSighting(unit.id, seen, opponentOf(seat), state.rules, knowledge.contacts, told);
         stillSeen.push_back(unit.id);
     }
     for (Contact& contact : knowledge.contacts) {

@@ -13,7 +13,7 @@ PerSeat<int> armyValuesOf(const State& state)
 {
     PerSeat<int> values;
     for (const Seat seat : kSeats)
-        values[seat] = state.sides[seat].armyValue();
+        values[seat] = state.armyValue(seat);
     return values;
 }
 

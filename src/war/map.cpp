@@ -13,8 +13,13 @@ constexpr int kForests = 16;
 // How often a cell is put beside one of its kind: ridges and woods read better than scattered dots.
 constexpr int kRidgePercent = 25;
 constexpr int kWoodPercent = 50;
-constexpr CellSet kCorners = cornerOf(Seat::First) | cornerOf(Seat::Second);
 constexpr std::string_view kTerrainSymbols = ".FM"; // In the order of Terrain.
+
+/// The cells within two of a base, which are always plains.
+CellSet cornersOf(const Layout& layout)
+{
+    return layout.around(layout.around({layout.bases.first, layout.bases.second}));
+}
 
 /// All of `open` that can be reached from the top-left corner.
 CellSet floodFromCorner(CellSet open)
@@ -29,7 +34,7 @@ CellSet floodFromCorner(CellSet open)
 
 bool isConnected(const Map& map)
 {
-    return floodFromCorner(~map.mountains) == ~map.mountains;
+    return floodFromCorner(map.passable()) == map.passable();
 }
 
 /// Connected, and with a way from each base to the centre on which two can march abreast. Armies that
@@ -37,30 +42,30 @@ bool isConnected(const Map& map)
 bool isOpenEnough(const Map& map)
 {
     CellSet roomyCorners;
-    for (const Cell corner : CellSet::all()) {
-        if (onMap(corner + Cell{1, 1}) && !CellSet::square(corner).intersects(map.mountains))
+    for (const Cell corner : map.layout.cells()) {
+        if (map.layout.contains(corner + Cell{1, 1}) && !CellSet::square(corner).intersects(map.mountains))
             roomyCorners.insert(corner);
     }
-    return floodFromCorner(roomyCorners).contains(kCentre.front()) && isConnected(map);
+    return floodFromCorner(roomyCorners).contains(map.layout.centre().front()) && isConnected(map);
 }
 
 bool isSymmetric(const Map& map)
 {
-    for (const Cell cell : CellSet::all()) {
-        if (map.at(cell) != map.at(mirrored(cell)))
+    for (const Cell cell : map.layout.cells()) {
+        if (map.at(cell) != map.at(map.layout.mirrored(cell)))
             return false;
     }
     return true;
 }
 
-CellSet scatterPairs(int count, int clumpPercent, CellSet room, Random& random)
+CellSet scatterPairs(const Layout& layout, int count, int clumpPercent, CellSet room, Random& random)
 {
     CellSet cells;
     while (cells.size() < count) {
         const CellSet beside = (cells.grown() & room) - cells;
         const bool clump = !beside.empty() && random.below(100) < clumpPercent;
         const Cell cell = pickCell(clump ? beside : room - cells, random);
-        cells |= CellSet{cell, mirrored(cell)};
+        cells |= CellSet{cell, layout.mirrored(cell)};
     }
     return cells;
 }
@@ -90,7 +95,7 @@ std::optional<Terrain> terrainOf(char symbol)
 
 Result<Map, MapError> validated(const Map& map)
 {
-    if (kCorners.intersects(map.forests | map.mountains))
+    if (cornersOf(map.layout).intersects(map.forests | map.mountains))
         return MapError::CornerNotPlains;
     if (!isSymmetric(map))
         return MapError::NotSymmetric;
@@ -127,17 +132,19 @@ Map generateMap(Seed seed)
 {
     Random random(seed, "war map");
     Map map;
-    map.mountains = scatterPairs(kMountains, kRidgePercent, ~kCorners - kCentre, random);
+    const CellSet room = map.layout.cells() - cornersOf(map.layout);
+    map.mountains = scatterPairs(map.layout, kMountains, kRidgePercent, room - map.layout.centre(), random);
     while (!isOpenEnough(map))
-        map.mountains = scatterPairs(kMountains, kRidgePercent, ~kCorners - kCentre, random);
-    map.forests = scatterPairs(kForests, kWoodPercent, ~kCorners - map.mountains, random);
+        map.mountains =
+            scatterPairs(map.layout, kMountains, kRidgePercent, room - map.layout.centre(), random);
+    map.forests = scatterPairs(map.layout, kForests, kWoodPercent, room - map.mountains, random);
     return map;
 }
 
 std::vector<std::string> mapRows(const Map& map)
 {
-    std::vector<std::string> rows(kMapSide);
-    for (const Cell cell : CellSet::all())
+    std::vector<std::string> rows(map.layout.size.height);
+    for (const Cell cell : map.layout.cells())
         rows[cell.y] += kTerrainSymbols[static_cast<std::size_t>(map.at(cell))];
     return rows;
 }
@@ -145,11 +152,11 @@ std::vector<std::string> mapRows(const Map& map)
 Result<Map, MapError> parseMap(std::string_view picture)
 {
     const std::vector<std::string> rows = tidyRows(picture);
-    const auto isWhole = [](const auto& line) { return std::ssize(line) == kMapSide; };
+    const auto isWhole = [](const auto& line) { return std::ssize(line) == kUsualMapSide; };
     if (!isWhole(rows) || !std::all_of(rows.begin(), rows.end(), isWhole))
         return MapError::WrongSize;
     Map map;
-    for (const Cell cell : CellSet::all()) {
+    for (const Cell cell : map.layout.cells()) {
         const auto terrain = terrainOf(rows[cell.y][cell.x]);
         if (!terrain)
             return MapError::UnknownSymbol;

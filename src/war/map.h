@@ -2,8 +2,7 @@
 
 #include "common/random.h"
 #include "common/result.h"
-#include "common/seat.h"
-#include "war/cell_set.h"
+#include "war/layout.h"
 
 #include <string>
 #include <string_view>
@@ -15,42 +14,16 @@ enum class Terrain { Plains, Forest, Mountain };
 
 /// The ground. A cell in neither set is plains.
 struct Map {
+    Layout layout = Layout::cornerToCorner({kUsualMapSide, kUsualMapSide});
     CellSet forests;
     CellSet mountains;
 
     Terrain at(Cell cell) const;
     void set(Cell cell, Terrain terrain);
+    /// Every cell but the mountains.
+    CellSet passable() const { return layout.cells() - mountains; }
     bool operator==(const Map&) const = default;
 };
-
-/// The first seat's base is at A1 and the second's at J10, whoever starts.
-constexpr Cell baseOf(Seat seat)
-{
-    return seat == Seat::First ? Cell{0, 0} : mirrored({0, 0});
-}
-
-/// Where a side's new units may be put: on its base and the three cells around it.
-constexpr CellSet buildCellsOf(Seat seat)
-{
-    return CellSet::of(baseOf(seat)).surrounded();
-}
-
-/// The same cells, the one nearest the enemy first.
-constexpr std::array<Cell, 4> buildOrderOf(Seat seat)
-{
-    const Cell base = baseOf(seat);
-    const int out = seat == Seat::First ? 1 : -1;
-    return {base + Cell{out, out}, base + Cell{out, 0}, base + Cell{0, out}, base};
-}
-
-/// The 3×3 corner at a base, which is always plains.
-constexpr CellSet cornerOf(Seat seat)
-{
-    return buildCellsOf(seat).surrounded();
-}
-
-/// E5, F5, E6 and F6. A generated map has no mountain there.
-inline constexpr CellSet kCentre = CellSet::square({kMapSide / 2 - 1, kMapSide / 2 - 1});
 
 /// One of `cells`, each as likely as any other. The set must not be empty.
 Cell pickCell(CellSet cells, Random& random);

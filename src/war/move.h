@@ -19,7 +19,10 @@ struct Block {
 
     Cell topLeft;
 
-    constexpr bool fitsMap() const { return onMap(topLeft) && onMap({topLeft.x + 1, topLeft.y + 1}); }
+    constexpr bool fits(BoardSize map) const
+    {
+        return map.contains(topLeft) && map.contains(topLeft + Cell{1, 1});
+    }
     /// The block must fit the map.
     constexpr CellSet cells() const { return CellSet::square(topLeft); }
     bool operator==(const Block&) const = default;

@@ -23,7 +23,7 @@ std::string sentence(std::initializer_list<std::string_view> words)
 std::optional<Cell> parseMapCell(std::string_view word)
 {
     const std::optional<Cell> cell = parseCell(word);
-    return cell && onMap(*cell) ? cell : std::nullopt;
+    return cell && kLargestMap.contains(*cell) ? cell : std::nullopt;
 }
 
 template <class Order, class... Parts>
@@ -113,18 +113,22 @@ std::string drawPosition(const Observation& view)
 {
     std::vector<std::string> rows = mapRows(view.chart.known);
     const auto put = [&rows](Cell cell, char symbol) { rows[cell.y][cell.x] = symbol; };
-    for (const Cell cell : ~view.chart.explored)
+    for (const Cell cell : view.chart.unexplored())
         put(cell, '?');
     for (const Seat seat : kSeats)
-        put(baseOf(seat), letterOf(seat, std::nullopt));
+        put(view.layout().bases[seat], letterOf(seat, std::nullopt));
     for (const Unit& unit : view.units)
         put(unit.cell, letterOf(view.seat, unit.type));
     for (const Sighting& enemy : view.enemies)
         put(enemy.cell, letterOf(opponentOf(view.seat), enemy.type));
 
-    std::string picture = "   A B C D E F G H I J\n";
-    for (int y = 0; y < kMapSide; ++y) {
-        picture += (y + 1 < kMapSide ? " " : "") + std::to_string(y + 1);
+    std::string picture = "  ";
+    for (int x = 0; x < view.layout().size.width; ++x)
+        picture.append(" ").push_back(static_cast<char>('A' + x));
+    picture += '\n';
+    for (int y = 0; y < view.layout().size.height; ++y) {
+        const std::string number = std::to_string(y + 1);
+        picture.append(2 - number.size(), ' ').append(number);
         for (const char symbol : rows[y])
             picture.append(" ").push_back(symbol);
         picture += '\n';

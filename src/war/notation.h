@@ -24,7 +24,7 @@ inline constexpr PerUnitType<char> kUnitLetters{'S', 'T', 'A'};
 ///     chance rain         chance clear supplies  (the forecast, then the event if there is one)
 std::string toText(const Move& move);
 
-/// Reads the same, whatever the case and spacing. Cells must be on the map.
+/// Reads the same, whatever the case and spacing. Cells must be within kLargestMap.
 std::optional<Move> parseMove(std::string_view text);
 
 /// The map as a side knows it, under column letters and beside row numbers. `.` is plains, `F`

@@ -27,7 +27,8 @@ struct KnownGround {
     {
         return explored.contains(cell) ? std::optional(known.at(cell)) : std::nullopt;
     }
-    CellSet sightBlockers() const { return known.mountains | ~explored; }
+    CellSet unexplored() const { return known.layout.cells() - explored; }
+    CellSet sightBlockers() const { return known.mountains | unexplored(); }
     bool operator==(const KnownGround&) const = default;
 };
 
@@ -43,6 +44,7 @@ struct Tally {
 struct Observation {
     Seat seat = Seat::First;
     Seat starter = Seat::First; ///< Takes the first turn of every round.
+    Rules rules = kStandardRules;
     Extras extras;
 
     int round = 1;
@@ -65,8 +67,12 @@ struct Observation {
     std::vector<Ghost> ghosts;     ///< To be drawn: one to a cell, and never under a unit.
     std::vector<Ghost> strays;     ///< Also remembered, but known to have left that cell.
 
-    Cell ownBase() const { return baseOf(seat); }
-    Cell enemyBase() const { return baseOf(opponentOf(seat)); }
+    const Layout& layout() const { return chart.known.layout; }
+    Cell ownBase() const { return layout().bases[seat]; }
+    Cell enemyBase() const { return layout().bases[opponentOf(seat)]; }
+    /// Of this side's units, upgrades included.
+    UnitStats statsOf(UnitType type) const { return rules.statsOf(type, upgrades); }
+    Sighting sightingOf(const Unit& unit) const { return war::sightingOf(unit, rules, upgrades); }
     const Unit* unitAt(Cell cell) const { return findAt(units, cell); }
     const Sighting* enemyAt(Cell cell) const { return findAt(enemies, cell); }
     CellSet occupied() const { return cellsOf(units) | cellsOf(enemies); }

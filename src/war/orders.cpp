@@ -32,9 +32,9 @@ std::optional<Refusal> check(const Observation& view, const Build& build)
 {
     if (const std::optional<Refusal> refusal = whyNotBuild(view, build.type))
         return refusal;
-    if (!onMap(build.cell))
+    if (!view.layout().contains(build.cell))
         return Refusal::OffMap;
-    if (!buildCellsOf(view.seat).contains(build.cell))
+    if (!view.layout().buildCells(view.seat).contains(build.cell))
         return Refusal::NotBesideBase;
     return refuseIf(view.occupied().contains(build.cell), Refusal::Occupied);
 }
@@ -55,7 +55,7 @@ std::optional<Refusal> check(const Observation& view, const March& march)
 {
     if (const std::optional<Refusal> refusal = whyNotMarch(view, march.from))
         return refusal;
-    if (!onMap(march.to))
+    if (!view.layout().contains(march.to))
         return Refusal::OffMap;
     if (march.to == march.from)
         return Refusal::AlreadyThere;
@@ -74,8 +74,8 @@ std::optional<Refusal> check(const Observation& view, const Attack& attack)
         return refusal;
     if (view.unitAt(attack.from)->type != UnitType::Artillery)
         return refuseIf(attack.block.has_value(), Refusal::BadBlock);
-    const bool holdsTarget =
-        attack.block && attack.block->fitsMap() && attack.block->cells().contains(attack.target);
+    const bool holdsTarget = attack.block && attack.block->fits(view.layout().size) &&
+                             attack.block->cells().contains(attack.target);
     return refuseIf(!holdsTarget, Refusal::BadBlock);
 }
 
@@ -127,7 +127,7 @@ std::optional<Refusal> whyNotBuild(const Observation& view, UnitType type)
 {
     if (const std::optional<Refusal> refusal = whyNotNow(view, Phase::Build))
         return refusal;
-    if (kUnitStats[type].cost > view.resources)
+    if (view.rules.units[type].cost > view.resources)
         return Refusal::NotEnoughResources;
     return refuseIf(freeBuildCells(view).empty(), Refusal::NoRoom);
 }
@@ -136,7 +136,8 @@ std::optional<Refusal> whyNotMarch(const Observation& view, Cell from)
 {
     if (const std::optional<Refusal> refusal = whyNotCommand(view, Phase::Move, from))
         return refusal;
-    return refuseIf(stepsLeft(*view.unitAt(from), view.weather).inTheOpen == 0, Refusal::NoStepsLeft);
+    return refuseIf(stepsLeft(*view.unitAt(from), view.rules, view.weather).inTheOpen == 0,
+                    Refusal::NoStepsLeft);
 }
 
 std::optional<Refusal> whyNotAttack(const Observation& view, Cell from)
@@ -150,24 +151,25 @@ std::optional<Refusal> whyNotTarget(const Observation& view, Cell from, Cell tar
 {
     if (const std::optional<Refusal> refusal = whyNotAttack(view, from))
         return refusal;
-    if (!onMap(target))
+    if (!view.layout().contains(target))
         return Refusal::OffMap;
     if (target != view.enemyBase() && view.enemyAt(target) == nullptr)
         return Refusal::NoTarget;
-    if (manhattanDistance(from, target) > kUnitStats[view.unitAt(from)->type].range)
+    if (manhattanDistance(from, target) > view.rules.units[view.unitAt(from)->type].range)
         return Refusal::OutOfRange;
     return refuseIf(!hasLineOfSight(from, target, view.chart.sightBlockers()), Refusal::NoLineOfSight);
 }
 
 CellSet freeBuildCells(const Observation& view)
 {
-    return buildCellsOf(view.seat) - view.occupied();
+    return view.layout().buildCells(view.seat) - view.occupied();
 }
 
 std::optional<int> priceOf(const Observation& view, Upgrade upgrade)
 {
     const int level = view.upgrades[upgrade.type][upgrade.kind];
-    return level < kMaxUpgradeLevel ? std::optional(upgradeCost(upgrade.type, level + 1)) : std::nullopt;
+    return level < kMaxUpgradeLevel ? std::optional(view.rules.upgradeCost(upgrade.type, level + 1))
+                                    : std::nullopt;
 }
 
 CellSet unitsThatCanMarch(const Observation& view)

@@ -71,9 +71,9 @@ Path cheapestPath(const Observation& view, Cell from, Cell to)
 
 } // namespace
 
-Pace stepsLeft(const Unit& unit, Weather weather)
+Pace stepsLeft(const Unit& unit, const Rules& rules, Weather weather)
 {
-    const Pace pace = paceOf(unit.type, weather);
+    const Pace pace = rules.paceOf(unit.type, weather);
     const int whole = unit.enteredForest ? pace.throughForest : pace.inTheOpen;
     return {.inTheOpen = std::max(0, whole - unit.stepsTaken),
             .throughForest = std::max(0, pace.throughForest - unit.stepsTaken)};
@@ -81,22 +81,22 @@ Pace stepsLeft(const Unit& unit, Weather weather)
 
 CellSet openGround(const Observation& view)
 {
-    return ~(view.chart.known.mountains | view.occupied() | CellSet::of(view.enemyBase()));
+    return view.chart.known.passable() - view.occupied() - CellSet::of(view.enemyBase());
 }
 
 CellSet reachableCells(const Observation& view, Cell from)
 {
     if (whyNotMarch(view, from))
         return {};
-    const Pace pace = stepsLeft(*view.unitAt(from), view.weather);
+    const Pace pace = stepsLeft(*view.unitAt(from), view.rules, view.weather);
     return walkFrom(from, pace, openGround(view), view.chart.known.forests) - CellSet::of(from);
 }
 
 Path pathTo(const Observation& view, Cell from, Cell to)
 {
-    if (!onMap(to) || !reachableCells(view, from).contains(to))
+    if (!view.layout().contains(to) || !reachableCells(view, from).contains(to))
         return {};
-    const Pace pace = stepsLeft(*view.unitAt(from), view.weather);
+    const Pace pace = stepsLeft(*view.unitAt(from), view.rules, view.weather);
     const CellSet open = openGround(view);
     const Path direct = shortestPath(from, to, pace.throughForest, open);
     const int limit = direct.empty() ? pace.inTheOpen : static_cast<int>(direct.size());
@@ -106,7 +106,8 @@ Path pathTo(const Observation& view, Cell from, Cell to)
 
 std::optional<Route> planRoute(const Observation& view, Cell from, Cell to)
 {
-    if (view.unitAt(from) == nullptr || !onMap(to) || view.chart.known.mountains.contains(to))
+    if (view.unitAt(from) == nullptr || !view.layout().contains(to) ||
+        view.chart.known.mountains.contains(to))
         return std::nullopt;
     Path path = pathTo(view, from, to);
     if (path.empty())

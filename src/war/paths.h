@@ -13,7 +13,7 @@ namespace gridfire::war {
 using Path = std::vector<Cell>;
 
 /// What a unit has left of this turn's pace.
-Pace stepsLeft(const Unit& unit, Weather weather);
+Pace stepsLeft(const Unit& unit, const Rules& rules, Weather weather);
 
 /// The cells on which a walk from `from` over `open` cells can end, `from` among them.
 inline CellSet walkFrom(Cell from, Pace pace, CellSet open, CellSet forests)

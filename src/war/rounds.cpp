@@ -30,7 +30,7 @@ void beginTurn(State& state, Seat seat, Events& events)
     lookAround(state, events);
     events.tellBoth(TurnBegan{seat, state.round});
     if (state.round > 1)
-        pay(state, {seat, Payment::Income, kIncome}, events);
+        pay(state, {seat, Payment::Income, state.rules.income}, events);
 }
 
 /// The centre pays now rather than at each side's own turn. That lets the side that moves second be
@@ -46,16 +46,15 @@ void endRound(State& state, Events& events)
 
 void reinforce(State& state, Seat seat, Events& events)
 {
-    Side& side = state.sides[seat];
-    const CellSet taken = cellsOf(side.units) | cellsOf(state.sides[opponentOf(seat)].units);
-    for (const Cell cell : buildOrderOf(seat)) {
+    const CellSet taken = cellsOf(state.sides[seat].units) | cellsOf(state.sides[opponentOf(seat)].units);
+    for (const Cell cell : state.map.layout.buildOrder(seat)) {
         if (!taken.contains(cell)) {
             events.tellOwner(seat,
-                             Built{seat, sightingOf(side.raise(UnitType::Soldier, cell), side.upgrades)});
+                             Built{seat, state.sightingOf(seat, state.raise(seat, UnitType::Soldier, cell))});
             return;
         }
     }
-    pay(state, {seat, Payment::NoRoomForReinforcements, kUnitStats.soldier.cost}, events);
+    pay(state, {seat, Payment::NoRoomForReinforcements, state.rules.units.soldier.cost}, events);
 }
 
 void repair(State& state, Seat seat, Events& events)
@@ -63,11 +62,11 @@ void repair(State& state, Seat seat, Events& events)
     Side& side = state.sides[seat];
     for (const Cell cell : cellsOf(side.units)) {
         Unit& unit = *findAt(side.units, cell);
-        const int gain = std::min(kFieldRepairs, statsOf(unit.type, side.upgrades).hp - unit.hp);
+        const int gain = std::min(kFieldRepairs, state.rules.statsOf(unit.type, side.upgrades).hp - unit.hp);
         if (gain == 0)
             continue;
         unit.hp += gain;
-        const Repaired repaired{seat, sightingOf(unit, side.upgrades), gain};
+        const Repaired repaired{seat, state.sightingOf(seat, unit), gain};
         events.tellOwner(seat, repaired);
         if (sees(state.sides[opponentOf(seat)], unit.id))
             events.seenBy[opponentOf(seat)].emplace_back(repaired);

@@ -48,17 +48,10 @@ struct UnitStats {
     int attack = 0;
     int move = 0;
     int range = 0;
+    bool operator==(const UnitStats&) const = default;
 };
 
-inline constexpr PerUnitType<UnitStats> kUnitStats{
-    .soldier = {.cost = 10, .hp = 100, .attack = 15, .move = 2, .range = 1},
-    .tank = {.cost = 30, .hp = 200, .attack = 40, .move = 3, .range = 1},
-    .artillery = {.cost = 50, .hp = 150, .attack = 75, .move = 1, .range = 4},
-};
-
-inline constexpr int kBaseHp = 1000;
-inline constexpr int kStartingResources = 100;
-inline constexpr int kIncome = 20;
+// The numbers of the extras, which are the same under every rule set.
 inline constexpr int kCentreIncome = 10; ///< For each centre cell held when a round ends.
 inline constexpr int kMaxUpgradeLevel = 2;
 inline constexpr int kWeaponsPercent = 20;
@@ -97,30 +90,46 @@ struct UpgradeLevels {
 
 using Upgrades = PerUnitType<UpgradeLevels>;
 
-constexpr UnitStats statsOf(UnitType type, const Upgrades& upgrades)
-{
-    UnitStats stats = kUnitStats[type];
-    stats.attack = stats.attack * (100 + kWeaponsPercent * upgrades[type].weapons) / 100;
-    stats.hp = stats.hp * (100 + kArmourPercent * upgrades[type].armour) / 100;
-    return stats;
-}
-
-/// The price of going up to `level` (1 or 2) from the level below.
-constexpr int upgradeCost(UnitType type, int level)
-{
-    return kUnitStats[type].cost * (level + 1);
-}
-
 /// How many steps a unit may take in a whole turn.
 struct Pace {
     int inTheOpen = 0;
     int throughForest = 0; ///< If any of the steps enters a forest.
 };
 
-constexpr Pace paceOf(UnitType type, Weather weather)
-{
-    const int move = kUnitStats[type].move - (weather == Weather::Rain ? 1 : 0);
-    return {.inTheOpen = std::max(1, move), .throughForest = std::max(1, move - 1)};
-}
+/// A rule set.
+struct Rules {
+    PerUnitType<UnitStats> units;
+    int baseHp = 0;
+    int startingResources = 0;
+    int income = 0;
+
+    constexpr UnitStats statsOf(UnitType type, const Upgrades& upgrades) const
+    {
+        UnitStats stats = units[type];
+        stats.attack = stats.attack * (100 + kWeaponsPercent * upgrades[type].weapons) / 100;
+        stats.hp = stats.hp * (100 + kArmourPercent * upgrades[type].armour) / 100;
+        return stats;
+    }
+
+    /// The price of going up to `level` (1 or 2) from the level below.
+    constexpr int upgradeCost(UnitType type, int level) const { return units[type].cost * (level + 1); }
+
+    constexpr Pace paceOf(UnitType type, Weather weather) const
+    {
+        const int move = units[type].move - (weather == Weather::Rain ? 1 : 0);
+        return {.inTheOpen = std::max(1, move), .throughForest = std::max(1, move - 1)};
+    }
+
+    bool operator==(const Rules&) const = default;
+};
+
+inline constexpr Rules kStandardRules{
+    .units = {.soldier = {.cost = 10, .hp = 100, .attack = 15, .move = 2, .range = 1},
+              .tank = {.cost = 30, .hp = 200, .attack = 40, .move = 3, .range = 1},
+              .artillery = {.cost = 50, .hp = 150, .attack = 75, .move = 1, .range = 4}},
+    .baseHp = 1000,
+    .startingResources = 100,
+    .income = 20,
+};
 
 } // namespace gridfire::war

@@ -22,17 +22,18 @@ constexpr CellSet traceLine(Cell from, Cell to)
     return crossed;
 }
 
-/// Every line on the map, traced once.
+/// Every shape of line, traced once across the box that it spans, with that box at the top left.
 struct LineTable {
     LineTable()
     {
-        for (const Cell from : CellSet::all()) {
-            for (const Cell to : CellSet::all())
-                between[from][to] = traceLine(from, to);
+        for (const Cell span : CellSet::filling(kLargestMap)) {
+            falling[span] = traceLine({0, 0}, span);
+            rising[span] = traceLine({0, span.y}, {span.x, 0});
         }
     }
 
-    PerCell<PerCell<CellSet>> between;
+    PerCell<CellSet> falling;
+    PerCell<CellSet> rising;
 };
 
 } // namespace
@@ -40,7 +41,9 @@ struct LineTable {
 CellSet cellsBetween(Cell a, Cell b)
 {
     static const LineTable kLines;
-    return kLines.between[a][b];
+    const Cell span{std::abs(a.x - b.x), std::abs(a.y - b.y)};
+    const bool falls = (a.x < b.x) == (a.y < b.y);
+    return (falls ? kLines.falling : kLines.rising)[span].shifted({std::min(a.x, b.x), std::min(a.y, b.y)});
 }
 
 CellSet cellsInSight(CellSet eyes, CellSet candidates, CellSet blockers)

@@ -16,7 +16,8 @@ inline bool hasLineOfSight(Cell a, Cell b, CellSet blockers)
 /// Those of `candidates` to which at least one of `eyes` has a line of sight.
 CellSet cellsInSight(CellSet eyes, CellSet candidates, CellSet blockers);
 
-/// The cells within `range` of `from`, by Manhattan distance, to which it has a line of sight.
+/// The cells within `range` of `from`, by Manhattan distance, to which it has a line of sight. Some may lie
+/// beyond the edge of the map.
 CellSet fieldOfFire(Cell from, int range, CellSet blockers);
 
 } // namespace gridfire::war

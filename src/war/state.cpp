@@ -15,6 +15,7 @@ Observation observeOwnSide(const State& state, Seat seat)
     Observation view;
     view.seat = seat;
     view.starter = state.starter;
+    view.rules = state.rules;
     view.extras = state.extras;
     view.round = state.round;
     view.toMove = state.toMove;
@@ -25,7 +26,7 @@ Observation observeOwnSide(const State& state, Seat seat)
     for (const Seat owner : kSeats)
         view.baseHp[owner] = state.sides[owner].baseHp;
     view.resources = side.resources;
-    view.income = kIncome + centreIncomeOf(state, seat);
+    view.income = state.rules.income + centreIncomeOf(state, seat);
     view.upgrades = side.upgrades;
     view.tally = side.tally;
     view.units = side.units;
@@ -41,28 +42,30 @@ void sortIntoReadingOrder(std::vector<Sighting>& sightings)
 
 } // namespace
 
-Unit& Side::raise(UnitType type, Cell cell)
+Unit& State::raise(Seat seat, UnitType type, Cell cell)
 {
-    ++tally.built[type];
-    units.push_back({.id = UnitId{++unitsRaised},
-                     .type = type,
-                     .cell = cell,
-                     .hp = statsOf(type, upgrades).hp,
-                     .cameFrom = cell});
-    return units.back();
+    Side& side = sides[seat];
+    ++side.tally.built[type];
+    side.units.push_back({.id = UnitId{++side.unitsRaised},
+                          .type = type,
+                          .cell = cell,
+                          .hp = rules.statsOf(type, side.upgrades).hp,
+                          .cameFrom = cell});
+    return side.units.back();
 }
 
-int Side::armyValue() const
+int State::armyValue(Seat seat) const
 {
     int value = 0;
-    for (const Unit& unit : units)
-        value += kUnitStats[unit.type].cost * unit.hp / statsOf(unit.type, upgrades).hp;
+    for (const Unit& unit : sides[seat].units)
+        value += rules.units[unit.type].cost * unit.hp / sightingOf(seat, unit).maxHp;
     return value;
 }
 
 int centreIncomeOf(const State& state, Seat seat)
 {
-    const int held = state.extras.centre ? (cellsOf(state.sides[seat].units) & kCentre).size() : 0;
+    const int held =
+        state.extras.centre ? (cellsOf(state.sides[seat].units) & state.map.layout.centre()).size() : 0;
     return held * kCentreIncome;
 }
 
@@ -70,8 +73,13 @@ State initialState(const Setup& setup)
 {
     State state;
     state.map = setup.map;
+    state.rules = setup.rules;
     state.extras = setup.extras;
     state.starter = setup.starter;
+    for (const Seat seat : kSeats) {
+        state.sides[seat].baseHp = setup.rules.baseHp;
+        state.sides[seat].resources = setup.rules.startingResources;
+    }
     if (!setup.extras.needChance())
         state.toMove = setup.starter;
     Events unheard;
@@ -100,11 +108,11 @@ Observation observeAll(const State& state, Seat seat)
 {
     const Side& enemy = state.sides[opponentOf(seat)];
     Observation view = observeOwnSide(state, seat);
-    view.chart = {CellSet::all(), state.map};
-    view.watched = ~state.map.mountains;
+    view.chart = {state.map.layout.cells(), state.map};
+    view.watched = state.map.passable();
     view.tally.destroyed = enemy.tally.lost;
     for (const Unit& unit : enemy.units)
-        view.enemies.push_back(sightingOf(unit, enemy.upgrades));
+        view.enemies.push_back(state.sightingOf(opponentOf(seat), unit));
     sortIntoReadingOrder(view.enemies);
     return view;
 }

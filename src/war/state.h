@@ -12,6 +12,7 @@ struct Setup {
     Map map;
     Extras extras;
     Seat starter = Seat::First;
+    Rules rules = kStandardRules;
     bool operator==(const Setup&) const = default;
 };
 
@@ -43,24 +44,21 @@ struct Knowledge {
 };
 
 struct Side {
-    int baseHp = kBaseHp;
-    int resources = kStartingResources;
+    int baseHp = kStandardRules.baseHp;
+    int resources = kStandardRules.startingResources;
     Upgrades upgrades;
     std::vector<Unit> units;
     int unitsRaised = 0;
     Tally tally;
     Knowledge knowledge;
 
-    /// Adds a unit at full health, free of charge.
-    Unit& raise(UnitType type, Cell cell);
-    /// The cost of its units, each scaled by the health it has left.
-    int armyValue() const;
     bool operator==(const Side&) const = default;
 };
 
 /// The whole truth of a position. Views and the computer get an Observation instead.
 struct State {
     Map map;
+    Rules rules = kStandardRules;
     Extras extras;
     Seat starter = Seat::First;
 
@@ -72,6 +70,14 @@ struct State {
     std::optional<Outcome> outcome;
     PerSeat<Side> sides;
 
+    /// Adds a unit at full health, free of charge.
+    Unit& raise(Seat seat, UnitType type, Cell cell);
+    Sighting sightingOf(Seat owner, const Unit& unit) const
+    {
+        return war::sightingOf(unit, rules, sides[owner].upgrades);
+    }
+    /// The cost of the side's units, each scaled by the health it has left.
+    int armyValue(Seat seat) const;
     bool operator==(const State&) const = default;
 };
 

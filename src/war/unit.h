@@ -46,9 +46,9 @@ struct Ghost {
     bool operator==(const Ghost&) const = default;
 };
 
-constexpr Sighting sightingOf(const Unit& unit, const Upgrades& upgrades)
+constexpr Sighting sightingOf(const Unit& unit, const Rules& rules, const Upgrades& upgrades)
 {
-    const UnitStats stats = statsOf(unit.type, upgrades);
+    const UnitStats stats = rules.statsOf(unit.type, upgrades);
     return {unit.type, unit.cell, unit.hp, stats.hp, stats.attack};
 }
 

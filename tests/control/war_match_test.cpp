@@ -117,7 +117,7 @@ private slots:
         QVERIFY(match.record().moveCount() > 3);
         QCOMPARE(reports.size(), 1);
         const war::SeenEvents told{war::TurnBegan{Seat::First, 2},
-                                   war::Paid{Seat::First, war::Payment::Income, war::kIncome}};
+                                   war::Paid{Seat::First, war::Payment::Income, war::kStandardRules.income}};
         QVERIFY(match.reports().back() == told);
         QVERIFY(match.armyValueByRound().empty());
 

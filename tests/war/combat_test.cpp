@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(previews.size(), 4U);
         QCOMPARE(previews[0].attack.block, Block{at("D2")});
         QCOMPARE(previews[1].attack.block, Block{at("D1")});
-        QCOMPARE(blocksAround(at("J10")), std::vector{Block{at("I9")}});
+        QCOMPARE(blocksAround(at("J10"), {10, 10}), std::vector{Block{at("I9")}});
     }
 
     void thePreviewIsTheDamageDealt()
@@ -102,8 +102,8 @@ private slots:
                     State state = explored({});
                     state.sides[kUs].upgrades[attacker].weapons = levels % 3;
                     state.sides[kThem].upgrades[victim].armour = levels / 3;
-                    state.sides[kUs].raise(attacker, at("C3"));
-                    state.sides[kThem].raise(victim, at("D3"));
+                    state.raise(kUs, attacker, at("C3"));
+                    state.raise(kThem, victim, at("D3"));
                     Game game = Game::fromPosition(state);
                     const AttackPreview preview =
                         previewAttacks(game.observe(kUs), at("C3"), at("D3")).front();

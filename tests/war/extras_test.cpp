@@ -91,7 +91,7 @@ private slots:
     {
         const State state = explored({"", "", "", "", ". . . S S S", ". . . . s ."});
         Game game = withExtras(state, {false, false, false, true});
-        QCOMPARE(game.observe(kUs).income, kIncome + 2 * kCentreIncome);
+        QCOMPARE(game.observe(kUs).income, kStandardRules.income + 2 * kCentreIncome);
         play(game, "end");
         QCOMPARE(game.observe(kThem).resources, 100);
         play(game, "end");

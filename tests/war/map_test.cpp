@@ -17,7 +17,7 @@ class MapTest : public QObject {
 
     static void flood(Cell cell, const Map& map, CellSet& reached)
     {
-        if (!onMap(cell) || map.mountains.contains(cell) || reached.contains(cell))
+        if (!map.layout.contains(cell) || map.mountains.contains(cell) || reached.contains(cell))
             return;
         reached.insert(cell);
         for (const Cell step : kOrthogonalSteps)
@@ -27,16 +27,27 @@ class MapTest : public QObject {
 private slots:
     void cellSetsGrowWithoutWrappingRound()
     {
-        for (const Cell centre : CellSet::all()) {
+        for (const Cell centre : CellSet::filling(kLargestMap)) {
             const CellSet grown = CellSet::of(centre).grown();
             const CellSet surrounded = CellSet::of(centre).surrounded();
-            for (const Cell cell : kMapSize.cells()) {
+            for (const Cell cell : kLargestMap.cells()) {
                 QCOMPARE(grown.contains(cell), manhattanDistance(cell, centre) <= 1);
                 QCOMPARE(surrounded.contains(cell), withinOneStep(cell, centre));
             }
         }
-        QCOMPARE(CellSet::all().size(), 100);
-        QCOMPARE(kCentre, cells("E5 F5 E6 F6"));
+        QCOMPARE(CellSet::filling({7, 13}).size(), 91);
+        QCOMPARE(CellSet::filling({2, 2}), cells("A1 B1 A2 B2"));
+        QCOMPARE(cells("A1 B3").shifted({14, 13}), cells("O14 P16"));
+    }
+
+    void aLayoutNeedsNoSymmetry()
+    {
+        const Layout layout{{7, 6}, {at("G3"), at("A1")}};
+        QCOMPARE(layout.centre(), cells("D3 D4"));
+        QCOMPARE(layout.buildCells(kUs), cells("F2 G2 F3 G3 F4 G4"));
+        QCOMPARE(layout.buildOrder(kUs).front(), at("F2"));
+        QCOMPARE(Map().layout.buildOrder(kThem), (std::vector{at("I9"), at("I10"), at("J9"), at("J10")}));
+        QCOMPARE(Map().layout.centre(), cells("E5 F5 E6 F6"));
     }
 
     void aThousandMapsAreSymmetricAndConnected()
@@ -45,8 +56,8 @@ private slots:
             const Map map = generateMap(Seed{seed});
             QCOMPARE(map.mountains.size(), 10);
             QCOMPARE(map.forests.size(), 16);
-            QVERIFY(!map.mountains.intersects(kCentre | map.forests));
-            QVERIFY(!cornerOf(kUs).intersects(map.mountains | map.forests));
+            QVERIFY(!map.mountains.intersects(map.layout.centre() | map.forests));
+            QVERIFY(!CellSet::filling({3, 3}).intersects(map.mountains | map.forests));
             for (const Cell cell : map.mountains | map.forests)
                 QCOMPARE(map.at({9 - cell.x, 9 - cell.y}), map.at(cell));
             CellSet reached;

@@ -23,7 +23,7 @@ private slots:
     void nonsenseIsRefused()
     {
         for (const char* text :
-             {"", "build", "build ship A1", "move A1", "move A1 K1", "move A0 A1", "move A1 A11", "end now",
+             {"", "build", "build ship A1", "move A1", "move A1 Q1", "move A0 A1", "move A1 A17", "end now",
               "attack A1 B1 x", "attack A1 B1 B1 B1", "chance snow", "surrender"})
             QVERIFY2(!parseMove(text), text);
     }

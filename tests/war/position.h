@@ -40,7 +40,7 @@ inline State unexplored(std::initializer_list<std::string_view> rows)
             if (symbol == "F" || symbol == "M") {
                 state.map.set(cell, symbol == "F" ? Terrain::Forest : Terrain::Mountain);
             } else if (const auto index = std::string_view("STAsta").find(symbol); index != symbol.npos) {
-                state.sides[index < 3 ? kUs : kThem].raise(kUnitTypes[index % 3], cell);
+                state.raise(index < 3 ? kUs : kThem, kUnitTypes[index % 3], cell);
             }
             ++cell.x;
         }
@@ -54,7 +54,7 @@ inline State explored(std::initializer_list<std::string_view> rows)
 {
     State state = unexplored(rows);
     for (const Seat seat : kSeats)
-        state.sides[seat].knowledge.chart = {CellSet::all(), state.map};
+        state.sides[seat].knowledge.chart = {state.map.layout.cells(), state.map};
     return state;
 }
 

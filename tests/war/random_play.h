@@ -41,13 +41,13 @@ inline State withOtherSecrets(State state, Seat seat, Random& random)
     const Observation view = observe(state, seat);
     Side& enemy = state.sides[opponentOf(seat)];
     const CellSet unseen =
-        ~(state.sides[seat].knowledge.thisTurn.watched | view.occupied() | view.chart.known.mountains);
+        view.chart.known.passable() - state.sides[seat].knowledge.thisTurn.watched - view.occupied();
     std::erase_if(enemy.units, [unseen](const Unit& unit) { return unseen.contains(unit.cell); });
     for (const Cell cell : unseen) {
         if (!view.chart.explored.contains(cell))
             state.map.set(cell, static_cast<Terrain>(random.below(3)));
         if (!state.map.mountains.contains(cell) && random.below(8) == 0)
-            enemy.raise(random.pick(kUnitTypes), cell);
+            state.raise(opponentOf(seat), random.pick(kUnitTypes), cell);
     }
     random.shuffle(enemy.units);
     enemy.resources = random.below(500);

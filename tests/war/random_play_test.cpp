@@ -16,13 +16,13 @@ class RandomPlayTest : public QObject {
         const State& state = game.state();
         const Side& side = state.sides[seat];
         const CellSet standing = cellsOf(side.units);
-        QVERIFY(side.resources >= 0 && side.baseHp >= 0 && side.baseHp <= kBaseHp);
+        QVERIFY(side.resources >= 0 && side.baseHp >= 0 && side.baseHp <= state.rules.baseHp);
         QCOMPARE(standing.size(), std::ssize(side.units));
         QVERIFY(!standing.intersects(state.map.mountains | cellsOf(state.sides[opponentOf(seat)].units)));
-        QVERIFY(!standing.contains(baseOf(opponentOf(seat))));
+        QVERIFY(!standing.contains(state.map.layout.bases[opponentOf(seat)]));
         for (const Unit& unit : side.units) {
-            QVERIFY(unit.hp > 0 && unit.hp <= statsOf(unit.type, side.upgrades).hp);
-            QVERIFY(unit.stepsTaken <= kUnitStats[unit.type].move);
+            QVERIFY(unit.hp > 0 && unit.hp <= state.rules.statsOf(unit.type, side.upgrades).hp);
+            QVERIFY(unit.stepsTaken <= state.rules.units[unit.type].move);
         }
         const Observation view = game.observe(seat);
         const Observation truth = game.observeAll(seat);

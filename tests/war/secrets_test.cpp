@@ -41,7 +41,7 @@ private slots:
         const auto afterOneComesOut = [](std::size_t remembered) {
             State state = unexplored({". . S . . s s"});
             const Unit& lost = state.sides[kThem].units[remembered];
-            const Sighting lastSeen = sightingOf(state.sides[kThem].units[1], {});
+            const Sighting lastSeen = state.sightingOf(kThem, state.sides[kThem].units[1]);
             state.sides[kUs].knowledge.contacts = {{lost.id, {lastSeen, 0}, Contact::Status::Ghost}};
             Game game = Game::fromPosition(state);
             play(game, "end, move F1 D1");

@@ -24,10 +24,10 @@ class SightTest : public QObject {
 private slots:
     void linesAreSymmetricAndCrossOnlyInteriors()
     {
-        for (const Cell from : CellSet::all()) {
-            for (const Cell to : CellSet::all()) {
+        for (const Cell from : CellSet::filling(kLargestMap)) {
+            for (const Cell to : CellSet::filling(kLargestMap)) {
                 QCOMPARE(cellsBetween(from, to), cellsBetween(to, from));
-                if (from.x == 0 && from.y % 3 == 0)
+                if (from.x % 9 == 0 && from.y % 7 == 0)
                     QCOMPARE(cellsBetween(from, to), sampledLine(from, to));
             }
         }

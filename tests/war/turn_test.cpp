@@ -12,7 +12,7 @@ private slots:
     {
         State state = unexplored({"S . t", //
                                   ". s ."});
-        state.sides[kThem].raise(UnitType::Tank, at("J10"));
+        state.raise(kThem, UnitType::Tank, at("J10"));
         Game game = Game::fromPosition(state);
 
         play(game, "build tank A2, move A1 B1, attack B1 C1");

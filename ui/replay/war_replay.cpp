@@ -34,7 +34,7 @@ war_view::Marks marksOfMove(const war::SeenEvents& events, Seat viewer)
 
 WarReplay::WarReplay(const storage::Record& record, const kit::Preferences& preferences)
     : ReplayPage(record, preferences), seat_(viewingSeat(body().players)), timeline_(body(), seat_),
-      field_(new war_view::BattlefieldScene(preferences)), moves_(new MoveList),
+      field_(new war_view::BattlefieldScene(body().setup.map.layout.size, preferences)), moves_(new MoveList),
       armies_(new war_view::ArmyChart)
 {
     auto* view = new board::BoardView(field_, tr("Battlefield"));

@@ -28,8 +28,9 @@ kit::StatusLine::Tone toneOf(Status::Mood mood)
 
 WarPage::WarPage(control::WarMatch& match, kit::Preferences& preferences, QWidget* parent)
     : kit::Page(parent), match_(match), preferences_(preferences), presenter_(match, preferences),
-      scene_(new BattlefieldScene(preferences)), board_(new board::BoardView(scene_, tr("Battlefield"))),
-      status_(new kit::StatusLine), panel_(new SidePanel(presenter_.board().extras)), keys_(scene_->board())
+      scene_(new BattlefieldScene(match.observation().layout().size, preferences)),
+      board_(new board::BoardView(scene_, tr("Battlefield"))), status_(new kit::StatusLine),
+      panel_(new SidePanel(presenter_.board().extras)), keys_(scene_->board())
 {
     auto* field = new QWidget;
     auto* rows = new QVBoxLayout(field);

@@ -31,13 +31,13 @@ private:
         page_.paragraph(
             tr("Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side "
                "starts with %2 resources and gains %3 at the start of each later turn.")
-                .arg(war::kBaseHp)
-                .arg(war::kStartingResources)
-                .arg(war::kIncome));
+                .arg(war::kStandardRules.baseHp)
+                .arg(war::kStandardRules.startingResources)
+                .arg(war::kStandardRules.income));
         QList<QStringList> rows{{tr("Unit"), tr("Cost"), tr("HP"), tr("Attack", "damage dealt"),
                                  tr("Move", "steps a turn"), tr("Range")}};
         for (const war::UnitType type : war::kUnitTypes) {
-            const war::UnitStats& stats = war::kUnitStats[type];
+            const war::UnitStats& stats = war::kStandardRules.units[type];
             rows << QStringList{unitName(type)};
             for (const int number : {stats.cost, stats.hp, stats.attack, stats.move, stats.range})
                 rows.back() << QString::number(number);

@@ -27,7 +27,7 @@ war::Extras readExtras(const Field& rules)
 war::Map readMap(const Field& field)
 {
     std::string picture;
-    for (const Field& row : field.items(war::kMapSide))
+    for (const Field& row : field.items(war::kUsualMapSide))
         picture += row.text() + '\n';
     const auto map = war::parseMap(picture);
     if (!map)
@@ -35,15 +35,15 @@ war::Map readMap(const Field& field)
     return *map;
 }
 
-std::map<war::UnitId, Cell> readStandingOrders(const Field& field)
+std::map<war::UnitId, Cell> readStandingOrders(const Field& field, const war::Layout& layout)
 {
     std::map<war::UnitId, Cell> orders;
     if (!field.present())
         return orders;
     for (const Field& order : field.items(kMaxMoves)) {
         const auto destination = parseCell(order["to"].text());
-        if (!destination || !war::onMap(*destination))
-            order["to"].reject("a cell from A1 to J10");
+        if (!destination || !layout.contains(*destination))
+            order["to"].reject("a cell from A1 to " + toText(layout.mirrored({0, 0})));
         orders[war::UnitId{order["unit"].integer()}] = *destination;
     }
     return orders;
@@ -90,8 +90,8 @@ WarBody readWarBody(const Field& record)
     const war::Extras extras = readExtras(record["rules"]);
     const Field setup = record["setup"];
     WarBody body{.setup = {readMap(setup["map"]), extras, setup["starter"].choice(kSeatNames)},
-                 .players = readPlayers(record["seats"], war::kLevelNames),
-                 .standingOrders = readStandingOrders(record["standing_orders"])};
+                 .players = readPlayers(record["seats"], war::kLevelNames)};
+    body.standingOrders = readStandingOrders(record["standing_orders"], body.setup.map.layout);
     if (const Field plans = record["plans"]; plans.present())
         body.plans = readSeats(plans, [](const Field& plan) { return plan.text(); });
     war::Game game(body.setup);

@@ -32,7 +32,7 @@ CellSet firingPositions(const Observation& view, const Unit& unit, CellSet stand
 {
     CellSet positions;
     for (const Cell target : targets)
-        positions |= fieldOfFire(target, kUnitStats[unit.type].range, view.chart.sightBlockers());
+        positions |= fieldOfFire(target, view.rules.units[unit.type].range, view.chart.sightBlockers());
     return positions & stands;
 }
 
@@ -55,7 +55,7 @@ Cell holdingPost(const Observation& view, const Unit& unit, CellSet stands)
 {
     const bool isGun = unit.type == UnitType::Artillery;
     CellSet unscouted;
-    for (const Cell cell : ~view.chart.explored) {
+    for (const Cell cell : view.chart.unexplored()) {
         if (!isGun && manhattanDistance(cell, view.ownBase()) <= kScoutLine)
             unscouted.insert(cell);
     }
@@ -67,7 +67,7 @@ Cell holdingPost(const Observation& view, const Unit& unit, CellSet stands)
     return bestCell(stands, [&](Cell cell) {
         const int offLine =
             std::abs(manhattanDistance(cell, view.ownBase()) - (isGun ? kGunLine : kScreenLine));
-        return std::tuple(!buildCellsOf(view.seat).contains(cell), -offLine / 2,
+        return std::tuple(!view.layout().buildCells(view.seat).contains(cell), -offLine / 2,
                           view.chart.known.forests.contains(cell), cell == unit.cell);
     });
 }
@@ -78,7 +78,7 @@ Cell wandering(const Observation& view, const Unit& unit, CellSet stands, Seed s
     if (unit.stepsTaken > 0)
         return unit.cell;
     CellSet choices;
-    for (const Cell cell : stands - buildCellsOf(view.seat) - CellSet::of(unit.cameFrom)) {
+    for (const Cell cell : stands - view.layout().buildCells(view.seat) - CellSet::of(unit.cameFrom)) {
         if (manhattanDistance(cell, view.enemyBase()) <= manhattanDistance(unit.cell, view.enemyBase()))
             choices.insert(cell);
     }
@@ -90,7 +90,8 @@ Cell wandering(const Observation& view, const Unit& unit, CellSet stands, Seed s
 /// A side with money to spare gains nothing there, and its units would only block the road.
 bool wantsCentre(const Observation& view, const Unit& unit)
 {
-    return view.extras.centre && unit.type != UnitType::Artillery && view.resources < kStartingResources;
+    return view.extras.centre && unit.type != UnitType::Artillery &&
+           view.resources < view.rules.startingResources;
 }
 
 Cell destinationOf(Stance stance, const Observation& view, const Unit& unit, Seed seed)
@@ -100,14 +101,15 @@ Cell destinationOf(Stance stance, const Observation& view, const Unit& unit, See
     const CellSet targets = CellSet::of(view.enemyBase()) | (seeksFights ? cellsOf(view.enemies) : CellSet());
     if (const CellSet positions = firingPositions(view, unit, stands, targets); !positions.empty()) {
         return bestCell(positions, [&](Cell cell) {
-            return std::tuple(!buildCellsOf(view.seat).contains(cell), cell == unit.cell,
+            return std::tuple(!view.layout().buildCells(view.seat).contains(cell), cell == unit.cell,
                               -manhattanDistance(cell, view.enemyBase()));
         });
     }
     if (stance == Stance::Hold)
         return holdingPost(view, unit, stands);
-    if (seeksFights && wantsCentre(view, unit) && stands.intersects(kCentre))
-        return kCentre.contains(unit.cell) ? unit.cell : (stands & kCentre).front();
+    const CellSet centre = view.layout().centre();
+    if (seeksFights && wantsCentre(view, unit) && stands.intersects(centre))
+        return centre.contains(unit.cell) ? unit.cell : (stands & centre).front();
     if (stance == Stance::Wander)
         return wandering(view, unit, stands, seed);
     return onwards(view, unit);
@@ -140,12 +142,13 @@ std::tuple<bool, int, int> appealOf(Aim aim, const Observation& view, const Atta
         return {hitsBase, luck.below(100), 0};
     if (aim == Aim::Costliest) {
         const Sighting* enemy = view.enemyAt(preview.attack.target);
-        return {wins, enemy != nullptr ? kUnitStats[enemy->type].cost : 0,
+        return {wins, enemy != nullptr ? view.rules.units[enemy->type].cost : 0,
                 -manhattanDistance(preview.attack.from, preview.attack.target)};
     }
     int progress = 0; // The share of each victim's remaining health that is taken, by its cost.
     for (const Hit& hit : preview.hits)
-        progress += hit.type ? 100 * kUnitStats[*hit.type].cost * hit.damage / (hit.damage + hit.hpLeft) : 0;
+        progress +=
+            hit.type ? 100 * view.rules.units[*hit.type].cost * hit.damage / (hit.damage + hit.hpLeft) : 0;
     return {wins || (aim == Aim::BaseFirst && hitsBase), progress, hitsBase ? 1 : 0};
 }
 

@@ -10,9 +10,9 @@ constexpr int kBaseHpCushion = 200; // Keeps the worth of a base's last HP finit
 
 } // namespace
 
-Force::Force(Cell base, int baseHp, const Weights& weights)
-    : base_(base), baseHp_(baseHp),
-      worthOfBaseHp_(weights.baseHp * (kBaseHp + kBaseHpCushion) / (baseHp + kBaseHpCushion)),
+Force::Force(const Observation& view, Seat owner, const Weights& weights)
+    : map_(view.layout().size), base_(view.layout().bases[owner]), baseHp_(view.baseHp[owner]),
+      worthOfBaseHp_(weights.baseHp * (view.rules.baseHp + kBaseHpCushion) / (baseHp_ + kBaseHpCushion)),
       killPercent_(weights.killPercent), focusPercent_(weights.focusPercent)
 {
 }
@@ -69,7 +69,7 @@ Shot Force::bestShot(CellSet targets, UnitType shooter, int damage) const
             continue;
         }
         for (const Cell corner : Block::kOffsets) {
-            if (const Block block{target - corner}; block.fitsMap())
+            if (const Block block{target - corner}; block.fits(map_))
                 consider({target, block});
         }
     }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "war/ai/weights.h"
-#include "war/move.h"
-#include "war/unit.h"
+#include "war/observation.h"
 
 #include <cstdint>
 #include <vector>
@@ -22,7 +21,7 @@ struct Shot {
 /// One side's base and units as things to be shot at, in a fight that is only imagined.
 class Force {
 public:
-    Force(Cell base, int baseHp, const Weights& weights);
+    Force(const Observation& view, Seat owner, const Weights& weights);
 
     /// Adds a unit that is worth `worth` at full health, on a cell that is free.
     void add(const Sighting& unit, int worth);
@@ -49,6 +48,7 @@ private:
     int gainAt(Cell cell, int damage) const;
     CellSet struckBy(const Shot& shot) const;
 
+    BoardSize map_;
     Cell base_;
     int baseHp_;
     int worthOfBaseHp_;

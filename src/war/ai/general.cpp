@@ -37,8 +37,9 @@ bool baseIsUnguarded(const Observation& view)
     const auto strengthNear = [&view](const auto& pieces, int reach) {
         int strength = 0;
         for (const auto& piece : pieces)
-            strength +=
-                manhattanDistance(piece.cell, view.ownBase()) <= reach ? kUnitStats[piece.type].cost : 0;
+            strength += manhattanDistance(piece.cell, view.ownBase()) <= reach
+                            ? view.rules.units[piece.type].cost
+                            : 0;
         return strength;
     };
     return strengthNear(view.enemies, kAlarmDistance) > strengthNear(view.units, 2 * kAlarmDistance);

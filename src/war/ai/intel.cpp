@@ -14,8 +14,8 @@ constexpr int kMostNerve = 1000;
 Map guessMap(const KnownGround& chart)
 {
     Map map = chart.known;
-    for (const Cell cell : ~chart.explored)
-        map.set(cell, chart.known.at(mirrored(cell)));
+    for (const Cell cell : map.layout.symmetric ? chart.unexplored() : CellSet())
+        map.set(cell, chart.known.at(map.layout.mirrored(cell)));
     return map;
 }
 
@@ -36,28 +36,28 @@ void recall(const Ghost& ghost, const Observation& view, const Weights& weights,
     if (strayed > 0)
         foe.beliefPercent = foe.beliefPercent * weights.strayPercent / 100;
     // An enemy that cannot have got to any hideout was destroyed unseen.
-    const int couldWalk = (view.round - ghost.round + 1) * kUnitStats[ghost.seen.type].move;
+    const int couldWalk = (view.round - ghost.round + 1) * view.rules.units[ghost.seen.type].move;
     if (foe.beliefPercent >= kFaintestBelief && strayed <= couldWalk) {
         hideouts.erase(foe.unit.cell);
         foes.push_back(foe);
     }
 }
 
-int costOf(const PerUnitType<int>& counts)
+int costOf(const Observation& view, const PerUnitType<int>& counts)
 {
     int cost = 0;
     for (const UnitType type : kUnitTypes)
-        cost += counts[type] * kUnitStats[type].cost;
+        cost += counts[type] * view.rules.units[type].cost;
     return cost;
 }
 
 /// Both sides earn much alike, so their losses tell how the armies compare, seen or not.
 int nerveOf(const Observation& view, const Weights& weights)
 {
-    int army = kUnitStats.artillery.cost;
+    int army = view.rules.units.artillery.cost;
     for (const Unit& unit : view.units)
-        army += kUnitStats[unit.type].cost;
-    const int lead = costOf(view.tally.destroyed) - costOf(view.tally.lost);
+        army += view.rules.units[unit.type].cost;
+    const int lead = costOf(view, view.tally.destroyed) - costOf(view, view.tally.lost);
     // Ground is worth pressing for only where it pays. Otherwise a trickle of attacks just feeds the enemy's
     // guns.
     const int waited = view.extras.centre ? std::clamp(view.round - weights.patientRounds, 0, kMostNerve) : 0;
@@ -74,7 +74,7 @@ Intel gatherIntel(const Observation& view, const Weights& weights)
     Intel intel{guessMap(view.chart), {}, nerveOf(view, weights)};
     for (const Sighting& enemy : view.enemies)
         intel.foes.push_back({enemy, 100, true});
-    CellSet hideouts = ~(view.watched | view.occupied() | intel.map.mountains);
+    CellSet hideouts = intel.map.passable() - view.watched - view.occupied();
     for (const auto* memories : {&view.ghosts, &view.strays}) {
         for (const Ghost& ghost : *memories)
             recall(ghost, view, weights, hideouts, intel.foes);
@@ -88,12 +88,12 @@ PerCell<int> stepsTo(CellSet goals, const Map& map)
 {
     PerCell<int> steps(kNoWay);
     CellSet reached;
-    CellSet ring = goals - map.mountains;
+    CellSet ring = goals & map.passable();
     for (int count = 0; !ring.empty(); ++count) {
         for (const Cell cell : ring)
             steps[cell] = count;
         reached |= ring;
-        ring = ring.grown() - reached - map.mountains;
+        ring = (ring.grown() & map.passable()) - reached;
     }
     return steps;
 }

@@ -25,6 +25,6 @@ Intel gatherIntel(const Observation& view, const Weights& weights);
 
 /// The steps from each cell to the nearest of `goals`, around mountains. kNoWay where there is none.
 PerCell<int> stepsTo(CellSet goals, const Map& map);
-inline constexpr int kNoWay = kMapSize.area();
+inline constexpr int kNoWay = 100;
 
 } // namespace gridfire::war

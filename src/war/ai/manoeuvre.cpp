@@ -71,7 +71,7 @@ private:
             cells.insert(cell);
         const Exchange exchange = skirmish_.fight(candidate.cells);
         return exchange.dealt - exchange.taken * cautionPercent / 100 +
-               (cells.surrounded() - view_.chart.explored).size() * weights_.scouting +
+               (cells.surrounded() & view_.chart.unexplored()).size() * weights_.scouting +
                std::accumulate(candidate.postWorths.begin(), candidate.postWorths.end(), 0);
     }
 
@@ -115,7 +115,8 @@ private:
         while (!waiting.empty()) {
             const auto next = std::find_if(waiting.begin(), waiting.end(), [&](std::size_t index) {
                 const Unit& unit = view_.units[index];
-                return walkFrom(unit.cell, stepsLeft(unit, view_.weather), open, intel_.map.forests)
+                return walkFrom(unit.cell, stepsLeft(unit, view_.rules, view_.weather), open,
+                                intel_.map.forests)
                     .contains(cells[index]);
             });
             if (next == waiting.end())

@@ -7,18 +7,16 @@ namespace gridfire::war {
 void Plan::add(const Build& build)
 {
     orders_.emplace_back(build);
-    view_.resources -= kUnitStats[build.type].cost;
+    view_.resources -= view_.rules.units[build.type].cost;
     ++view_.tally.built[build.type];
-    view_.units.push_back({.type = build.type,
-                           .cell = build.cell,
-                           .hp = statsOf(build.type, view_.upgrades).hp,
-                           .cameFrom = build.cell});
+    view_.units.push_back(
+        {.type = build.type, .cell = build.cell, .hp = view_.statsOf(build.type).hp, .cameFrom = build.cell});
 }
 
 void Plan::add(const Upgrade& upgrade)
 {
     orders_.emplace_back(upgrade);
-    view_.resources -= upgradeCost(upgrade.type, ++view_.upgrades[upgrade.type][upgrade.kind]);
+    view_.resources -= view_.rules.upgradeCost(upgrade.type, ++view_.upgrades[upgrade.type][upgrade.kind]);
 }
 
 void Plan::add(const March& march)
@@ -26,7 +24,7 @@ void Plan::add(const March& march)
     orders_.emplace_back(march);
     Unit& unit = *findAt(view_.units, march.from);
     unit.cell = march.to;
-    unit.stepsTaken = kUnitStats[unit.type].move;
+    unit.stepsTaken = view_.rules.units[unit.type].move;
 }
 
 void Plan::add(const Attack& attack)
@@ -34,7 +32,7 @@ void Plan::add(const Attack& attack)
     orders_.emplace_back(attack);
     Unit& unit = *findAt(view_.units, attack.from);
     unit.hasAttacked = true;
-    const int damage = statsOf(unit.type, view_.upgrades).attack;
+    const int damage = view_.statsOf(unit.type).attack;
     const CellSet cells = cellsHit(attack);
     for (Sighting& enemy : view_.enemies)
         enemy.hp -= cells.contains(enemy.cell) ? damage : 0;

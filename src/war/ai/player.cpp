@@ -27,7 +27,7 @@ Orders chooseOrders(Player player, const Observation& view, Seed seed, const std
     Orders orders = player == Player::General ? generalOrders(fromA1, Weights{}, stop)
                                               : ordersByDoctrine(doctrineOf(player), fromA1, seed);
     for (Move& order : orders)
-        order = turned ? withSidesSwapped(order) : order;
+        order = turned ? withSidesSwapped(order, view.layout()) : order;
     return stop.stop_requested() ? Orders() : orders;
 }
 

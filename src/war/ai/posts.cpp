@@ -48,24 +48,26 @@ public:
         toGuns_ = stepsTo(guns_, intel.map);
         const CellSet intruders = intrudersOf(view, intel, guns_);
         for (const UnitType type : kUnitTypes) {
-            toBase_[type] = stepsToFire(CellSet::of(view.enemyBase()), kUnitStats[type].range, intel.map);
-            toDefend_[type] = stepsToFire(intruders, kUnitStats[type].range, intel.map);
+            toBase_[type] =
+                stepsToFire(CellSet::of(view.enemyBase()), view.rules.units[type].range, intel.map);
+            toDefend_[type] = stepsToFire(intruders, view.rules.units[type].range, intel.map);
         }
     }
 
     int worthOf(const Unit& unit, Cell cell) const
     {
-        const bool defends = toDefend_[unit.type][unit.cell] < toBase_[unit.type][unit.cell] &&
-                             toDefend_[unit.type][unit.cell] <= weights_.recall * kUnitStats[unit.type].move;
+        const bool defends =
+            toDefend_[unit.type][unit.cell] < toBase_[unit.type][unit.cell] &&
+            toDefend_[unit.type][unit.cell] <= weights_.recall * view_.rules.units[unit.type].move;
         const PerCell<int>& toGo = defends ? toDefend_[unit.type] : toBase_[unit.type];
         int worth = (toGo[unit.cell] - toGo[cell]) * weights_.advance[unit.type] * intel_.nervePercent / 100;
         if (unit.type != UnitType::Artillery && !guns_.empty() && !defends)
             worth -= std::max(0, toGuns_[cell] - weights_.leash) * weights_.straying;
         if (intel_.map.forests.contains(cell) && unit.type != UnitType::Tank)
             worth += weights_.worth[unit.type] * weights_.coverPercent / 100;
-        if (view_.extras.centre && kCentre.contains(cell))
+        if (view_.extras.centre && view_.layout().centre().contains(cell))
             worth += weights_.centre;
-        if (buildCellsOf(view_.seat).contains(cell))
+        if (view_.layout().buildCells(view_.seat).contains(cell))
             worth -= weights_.blocking;
         if (cell != unit.cell)
             worth -= weights_.restlessness + (cell == unit.cameFrom ? weights_.turningBack : 0);
@@ -92,7 +94,8 @@ std::vector<std::vector<Post>> surveyPosts(const Observation& view, const Intel&
     std::vector<std::vector<Post>> all;
     for (const Unit& unit : view.units) {
         std::vector<Post>& posts = all.emplace_back();
-        for (const Cell cell : walkFrom(unit.cell, stepsLeft(unit, view.weather), open, intel.map.forests))
+        for (const Cell cell :
+             walkFrom(unit.cell, stepsLeft(unit, view.rules, view.weather), open, intel.map.forests))
             posts.push_back({cell, surveyor.worthOf(unit, cell)});
         std::stable_sort(posts.begin(), posts.end(),
                          [](const Post& a, const Post& b) { return a.worth > b.worth; });

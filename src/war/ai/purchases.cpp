@@ -52,7 +52,7 @@ bool tryToBuild(Plan& plan, UnitType type)
     const Observation& view = plan.view();
     if (whyNotBuild(view, type))
         return false;
-    const auto cells = buildOrderOf(view.seat);
+    const std::vector<Cell> cells = view.layout().buildOrder(view.seat);
     const CellSet free = freeBuildCells(view);
     plan.add(Build{
         type, *std::find_if(cells.begin(), cells.end(), [free](Cell cell) { return free.contains(cell); })});
@@ -66,7 +66,7 @@ std::optional<Upgrade> upgradeDue(const Observation& view, int percent)
     for (const UnitType type : {UnitType::Artillery, UnitType::Tank, UnitType::Soldier}) {
         for (const UpgradeKind kind : {UpgradeKind::Armour, UpgradeKind::Weapons}) {
             const std::optional<int> price = priceOf(view, {type, kind});
-            if (price && countOf(view, type) * kUnitStats[type].cost * 100 >= *price * percent)
+            if (price && countOf(view, type) * view.rules.units[type].cost * 100 >= *price * percent)
                 return Upgrade{type, kind};
         }
     }

@@ -11,9 +11,9 @@ namespace {
 
 constexpr int kSiegeTurns = 2; // The shots at the base that a besieger is expected to get.
 
-int worthOf(const Sighting& unit, const Weights& weights)
+int worthOf(const Sighting& unit, const Rules& rules, const Weights& weights)
 {
-    const UnitStats plain = kUnitStats[unit.type];
+    const UnitStats plain = rules.units[unit.type];
     const int worth = weights.worth[unit.type];
     return (worth * unit.maxHp / plain.hp + worth * unit.attack / plain.attack) / 2;
 }
@@ -21,32 +21,31 @@ int worthOf(const Sighting& unit, const Weights& weights)
 } // namespace
 
 Skirmish::Skirmish(const Observation& view, const Intel& intel, const Weights& weights)
-    : view_(view), intel_(intel), firingOrder_(view.units.size()),
-      freshOurs_(view.ownBase(), view.baseHp[view.seat], weights),
-      freshTheirs_(view.enemyBase(), view.baseHp[opponentOf(view.seat)], weights), ours_(freshOurs_),
-      theirs_(freshTheirs_)
+    : view_(view), intel_(intel), firingOrder_(view.units.size()), freshOurs_(view, view.seat, weights),
+      freshTheirs_(view, opponentOf(view.seat), weights), ours_(freshOurs_), theirs_(freshTheirs_)
 {
     for (const UnitType type : kUnitTypes)
-        damage_[type] = statsOf(type, view.upgrades).attack;
+        damage_[type] = view.statsOf(type).attack;
     for (const Unit& unit : view.units) {
-        const Sighting ours = sightingOf(unit, view.upgrades);
-        freshOurs_.add(ours, worthOf(ours, weights));
+        const Sighting ours = view.sightingOf(unit);
+        freshOurs_.add(ours, worthOf(ours, view.rules, weights));
     }
     std::iota(firingOrder_.begin(), firingOrder_.end(), 0);
     std::stable_sort(firingOrder_.begin(), firingOrder_.end(), [&view](std::size_t a, std::size_t b) {
         return view.units[a].type > view.units[b].type;
     });
 
-    spottable_ = buildCellsOf(opponentOf(view.seat));
+    spottable_ = view.layout().buildCells(opponentOf(view.seat));
     if (view.enemyWeather() != Weather::Fog)
-        spottable_ |= ~intel.map.forests;
+        spottable_ |= view.layout().cells() - intel.map.forests;
     for (const Foe& foe : intel.foes) {
         const Threat& threat = threats_.emplace_back(assess(foe));
         spottable_ |=
-            walkFrom(foe.unit.cell, threat.pace, ~intel.map.mountains, intel.map.forests).surrounded();
+            walkFrom(foe.unit.cell, threat.pace, intel.map.passable(), intel.map.forests).surrounded();
         const bool besieges = threat.fieldOfFire.contains(view.ownBase());
         const int menace = besieges ? kSiegeTurns * foe.unit.attack * freshOurs_.worthOfBaseHp() : 0;
-        freshTheirs_.add(foe.unit, (worthOf(foe.unit, weights) + menace) * foe.beliefPercent / 100);
+        freshTheirs_.add(foe.unit,
+                         (worthOf(foe.unit, view.rules, weights) + menace) * foe.beliefPercent / 100);
     }
 }
 
@@ -54,16 +53,17 @@ Skirmish::Threat Skirmish::assess(const Foe& foe) const
 {
     const Map& map = intel_.map;
     const Cell cell = foe.unit.cell;
-    Threat threat{paceOf(foe.unit.type, view_.enemyWeather())};
-    for (const Cell stand : walkFrom(cell, threat.pace, ~map.mountains, map.forests))
-        threat.fieldOfFire |= fieldOfFire(stand, kUnitStats[foe.unit.type].range, map.mountains);
+    Threat threat{view_.rules.paceOf(foe.unit.type, view_.enemyWeather())};
+    for (const Cell stand : walkFrom(cell, threat.pace, map.passable(), map.forests))
+        threat.fieldOfFire |= fieldOfFire(stand, view_.rules.units[foe.unit.type].range, map.mountains);
 
     threat.seenFrom = CellSet::of(cell).surrounded();
     const bool inTheOpen = view_.weather != Weather::Fog && view_.chart.at(cell) == Terrain::Plains;
     if (foe.inSight && !view_.watched.contains(cell))
-        threat.seenFrom = CellSet::all(); // Its own attack has given it away.
+        threat.seenFrom = view_.layout().cells(); // Its own attack has given it away.
     else if (inTheOpen)
-        threat.seenFrom |= cellsInSight(CellSet::of(cell), CellSet::all(), view_.chart.sightBlockers());
+        threat.seenFrom |=
+            cellsInSight(CellSet::of(cell), view_.layout().cells(), view_.chart.sightBlockers());
     return threat;
 }
 
@@ -83,8 +83,8 @@ CellSet Skirmish::aimFrom(UnitType type, Cell cell)
         return CellSet::of(cell).grown();
     std::optional<CellSet>& field = gunFields_[cell];
     if (!field) {
-        const CellSet unexplored = ~view_.chart.explored - CellSet::of(cell).surrounded();
-        field = fieldOfFire(cell, kUnitStats.artillery.range, intel_.map.mountains | unexplored);
+        const CellSet unexplored = view_.chart.unexplored() - CellSet::of(cell).surrounded();
+        field = fieldOfFire(cell, view_.rules.units.artillery.range, intel_.map.mountains | unexplored);
     }
     return *field;
 }
@@ -125,8 +125,8 @@ int Skirmish::reply(CellSet exposed)
             continue;
         CellSet stands;
         if (foe.unit.type != UnitType::Artillery) {
-            stands = walkFrom(foe.unit.cell, threats_[index].pace, ~(closed | ours_.targets()),
-                              intel_.map.forests);
+            stands = walkFrom(foe.unit.cell, threats_[index].pace,
+                              view_.layout().cells() - closed - ours_.targets(), intel_.map.forests);
             targets = targets & stands.grown();
             if (targets.empty())
                 continue;

@@ -6,40 +6,46 @@
 namespace gridfire::war {
 namespace {
 
-void turn(Cell& cell)
-{
-    cell = mirrored(cell);
-}
+class HalfTurn {
+public:
+    explicit HalfTurn(const Layout& layout) : layout_(layout) {}
 
-void turn(CellSet& cells)
-{
-    for (const Cell cell : std::exchange(cells, {}))
-        cells.insert(mirrored(cell));
-}
+    void operator()(auto&... parts) const { (turn(parts), ...); }
 
-void turn(Seat& seat)
-{
-    seat = opponentOf(seat);
-}
+private:
+    void turn(Cell& cell) const { cell = layout_.mirrored(cell); }
+    static void turn(Seat& seat) { seat = opponentOf(seat); }
 
-void turnAll(auto&... parts)
-{
-    (turn(parts), ...);
-}
+    void turn(CellSet& cells) const
+    {
+        for (const Cell cell : std::exchange(cells, {}))
+            cells.insert(layout_.mirrored(cell));
+    }
+
+    template <class T>
+    void turn(PerSeat<T>& places) const
+    {
+        std::swap(places.first, places.second);
+        (*this)(places.first, places.second);
+    }
+
+    Layout layout_;
+};
 
 } // namespace
 
 Observation withSidesSwapped(Observation view)
 {
-    turnAll(view.seat, view.starter, view.watched, view.chart.explored, view.chart.known.forests,
-            view.chart.known.mountains);
+    const HalfTurn turn(view.layout());
+    turn(view.chart.known.layout.bases, view.seat, view.starter, view.watched, view.chart.explored,
+         view.chart.known.forests, view.chart.known.mountains);
     if (view.toMove)
         turn(*view.toMove);
     if (view.outcome)
         turn(view.outcome->winner);
     std::swap(view.baseHp.first, view.baseHp.second);
     for (Unit& unit : view.units)
-        turnAll(unit.cell, unit.cameFrom);
+        turn(unit.cell, unit.cameFrom);
     for (Sighting& enemy : view.enemies)
         turn(enemy.cell);
     std::reverse(view.enemies.begin(), view.enemies.end());
@@ -50,16 +56,17 @@ Observation withSidesSwapped(Observation view)
     return view;
 }
 
-Move withSidesSwapped(Move order)
+Move withSidesSwapped(Move order, const Layout& layout)
 {
+    const HalfTurn turn(layout);
     if (auto* build = std::get_if<Build>(&order)) {
         turn(build->cell);
     } else if (auto* march = std::get_if<March>(&order)) {
-        turnAll(march->from, march->to);
+        turn(march->from, march->to);
     } else if (auto* attack = std::get_if<Attack>(&order)) {
-        turnAll(attack->from, attack->target);
+        turn(attack->from, attack->target);
         if (attack->block)
-            attack->block->topLeft = mirrored(attack->block->topLeft + Cell{1, 1});
+            attack->block->topLeft = layout.mirrored(attack->block->topLeft + Cell{1, 1});
     } else if (auto* surrender = std::get_if<Surrender>(&order)) {
         turn(surrender->seat);
     }

@@ -12,6 +12,6 @@ namespace gridfire::war {
 Observation withSidesSwapped(Observation view);
 
 /// The same order on the turned map.
-Move withSidesSwapped(Move order);
+Move withSidesSwapped(Move order, const Layout& layout);
 
 } // namespace gridfire::war

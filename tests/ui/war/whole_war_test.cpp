@@ -106,7 +106,7 @@ private:
             if (const auto* hit = std::get_if<war::UnitHit>(&event))
                 dealt.push_back({hit->unit.cell, hit->unit.type, hit->damage, hit->unit.hp});
             if (const auto* hit = std::get_if<war::BaseHit>(&event))
-                dealt.push_back({war::baseOf(hit->seat), std::nullopt, hit->damage, hit->hpLeft});
+                dealt.push_back({hit->cell, std::nullopt, hit->damage, hit->hpLeft});
         }
         QVERIFY(dealt == previewed);
         ++previewsChecked;
@@ -166,7 +166,7 @@ class WholeWarTest : public QObject {
         QCOMPARE(window.status(), "The enemy base has fallen. Victory!");
         QVERIFY(hand.previewsChecked > 10);
         QVERIFY(window.view().upgrades.soldier.weapons > 0);
-        for (const Cell cell : war::kMapSize.cells())
+        for (const Cell cell : war::Map().layout.cells())
             QVERIFY(!window.label(toText(cell)).contains("unexplored"));
         const auto* chart = window.page().findChild<ui::kit::LineChart*>();
         QVERIFY(chart->isVisible());

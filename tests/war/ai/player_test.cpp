@@ -92,7 +92,7 @@ private slots:
             QCOMPARE(withSidesSwapped(turned), view);
             QCOMPARE(legalOrders(turned).size(), legalOrders(view).size());
             for (const Move& order : legalOrders(view))
-                QCOMPARE(whyIllegal(turned, withSidesSwapped(order)), std::nullopt);
+                QCOMPARE(whyIllegal(turned, withSidesSwapped(order, view.layout())), std::nullopt);
             advance(game, Player::General, seed);
         }
     }

@@ -113,8 +113,9 @@ private slots:
 
         const Cell lair = at("G5");
         state.map.forests.insert(lair);
-        const Unit gun = state.sides[kThem].raise(UnitType::Artillery, lair);
-        state.sides[kUs].knowledge.contacts = {{gun.id, {sightingOf(gun, {}), 1}, Contact::Status::Ghost}};
+        const Unit gun = state.raise(kThem, UnitType::Artillery, lair);
+        state.sides[kUs].knowledge.contacts = {
+            {gun.id, {state.sightingOf(kThem, gun), 1}, Contact::Status::Ghost}};
         Game wary = penniless(state);
         takeTurn(wary, Player::General);
 

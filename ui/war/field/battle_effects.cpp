@@ -75,7 +75,7 @@ void playEffect(BattlefieldScene& scene, const war::SeenEvent& event, millisecon
             [&](const war::Stepped& step) { scene.glide(step.from, step.to, duration); },
             [&](const war::Attacked& attacked) { playShot(scene, attacked.attack, duration); },
             [&](const war::UnitHit& hit) { playDamage(scene, hit.unit.cell, hit.damage); },
-            [&](const war::BaseHit& hit) { playDamage(scene, war::baseOf(hit.seat), hit.damage); },
+            [&](const war::BaseHit& hit) { playDamage(scene, hit.cell, hit.damage); },
             [&](const war::Repaired& mended) {
                 playNumber(scene, mended.unit.cell, '+' + QString::number(mended.gain), fieldColours().own);
             },

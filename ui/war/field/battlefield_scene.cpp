@@ -11,7 +11,8 @@
 
 namespace gridfire::ui::war_view {
 
-BattlefieldScene::BattlefieldScene(const kit::Preferences& preferences) : board::BoardScene(war::kMapSize)
+BattlefieldScene::BattlefieldScene(BoardSize map, const kit::Preferences& preferences)
+    : board::BoardScene(map)
 {
     addItem(new board::Layer(sceneRect(), [this](QPainter& painter, const QRectF& exposed) {
         paintGroundMarks(painter, picture(exposed));

@@ -15,7 +15,7 @@ class BattlefieldScene : public board::BoardScene {
     Q_OBJECT
 
 public:
-    explicit BattlefieldScene(const kit::Preferences& preferences);
+    BattlefieldScene(BoardSize map, const kit::Preferences& preferences);
 
     const war::Observation& observation() const { return view_; }
     void setObservation(const war::Observation& view);

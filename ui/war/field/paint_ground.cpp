@@ -59,7 +59,7 @@ void paintUnexplored(QPainter& painter, Cell cell)
 void paintCentre(QPainter& painter, const FieldPicture& picture)
 {
     QRectF area;
-    for (const Cell cell : war::kCentre)
+    for (const Cell cell : picture.view.layout().centre())
         area |= board::cellRect(cell);
     const QColor gold = fieldColours().gold;
     painter.setBrush(kit::withAlpha(gold, 0.1));
@@ -75,14 +75,15 @@ void paintCentre(QPainter& painter, const FieldPicture& picture)
 void paintGround(QPainter& painter, const FieldPicture& picture)
 {
     const war::Observation& view = picture.view;
-    painter.fillRect(board::cellRect({0, 0}) | board::cellRect(war::mirrored({0, 0})), fieldColours().plains);
+    painter.fillRect(board::cellRect({0, 0}) | board::cellRect(view.layout().mirrored({0, 0})),
+                     fieldColours().plains);
     for (const Cell cell : view.chart.explored)
         paintTerrain(painter, picture, cell);
     // Smoothed edges would leave seams between neighbouring cells.
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Cell cell : view.chart.explored - view.watched - view.chart.known.mountains)
         painter.fillRect(board::cellRect(cell), fieldColours().unwatched);
-    for (const Cell cell : ~view.chart.explored)
+    for (const Cell cell : view.chart.unexplored())
         paintUnexplored(painter, cell);
     painter.setRenderHint(QPainter::Antialiasing);
     if (view.extras.centre)

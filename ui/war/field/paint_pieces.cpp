@@ -84,10 +84,10 @@ void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner)
     const Army army = armyOf(owner, picture.view.seat);
     const int hp = picture.view.baseHp[owner];
     painter.save();
-    painter.translate(board::cellRect(war::baseOf(owner)).topLeft());
+    painter.translate(board::cellRect(picture.view.layout().bases[owner]).topLeft());
     painter.setOpacity(hp > 0 ? 1 : 0.45);
     if (picture.lettering == Lettering::Symbols) {
-        const bool manned = picture.view.occupied().contains(war::baseOf(owner));
+        const bool manned = picture.view.occupied().contains(picture.view.layout().bases[owner]);
         painter.fillRect(kPieceSquare.adjusted(1, 1, -1, -1), inkOf(army));
         paintLetters(painter, manned ? QRectF(1, 4, 20, 22) : kPieceSquare, army == Army::Own ? "P" : "E",
                      manned ? 18 : 24, fieldColours().halo);
@@ -109,15 +109,15 @@ void paintPieces(QPainter& painter, const FieldPicture& picture)
     for (const war::Sighting& enemy : view.enemies)
         paintUnit(painter, picture, enemy, Army::Enemy, Presence::Ready);
     for (const war::Unit& unit : view.units) {
-        paintUnit(painter, picture, war::sightingOf(unit, view.upgrades), Army::Own,
+        paintUnit(painter, picture, view.sightingOf(unit), Army::Own,
                   picture.marks.spent.contains(unit.cell) ? Presence::Spent : Presence::Ready);
     }
     // Last, since a unit can stand on its own base.
     for (const Seat owner : kSeats) {
-        const QRectF bar =
-            QRectF(1.5, 0.5, 37, 4.5).translated(board::cellRect(war::baseOf(owner)).topLeft());
+        const QRectF bar = QRectF(1.5, 0.5, 37, 4.5)
+                               .translated(board::cellRect(picture.view.layout().bases[owner]).topLeft());
         painter.save();
-        paintHealth(painter, bar, view.baseHp[owner], war::kBaseHp, armyOf(owner, view.seat));
+        paintHealth(painter, bar, view.baseHp[owner], view.rules.baseHp, armyOf(owner, view.seat));
         painter.restore();
     }
 }

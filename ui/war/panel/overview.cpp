@@ -15,11 +15,7 @@ namespace {
 /// A base's name and health, over a thin bar.
 class BaseBar : public QProgressBar {
 public:
-    explicit BaseBar(Army army) : army_(army)
-    {
-        setRange(0, war::kBaseHp);
-        setAccessibleName(baseName(army));
-    }
+    explicit BaseBar(Army army) : army_(army) { setAccessibleName(baseName(army)); }
 
     QSize sizeHint() const override
     {
@@ -136,6 +132,8 @@ void WarOverview::present(const war::Observation& view)
     resources_->setToolTip(resources_->accessibleName());
     income_->setText(tr("+%1 a round").arg(view.income));
     army_->setText(tr("%n unit(s)", nullptr, static_cast<int>(view.units.size())));
+    for (QProgressBar* bar : {ownBase_, enemyBase_})
+        bar->setMaximum(view.rules.baseHp);
     ownBase_->setValue(view.baseHp[view.seat]);
     enemyBase_->setValue(view.baseHp[opponentOf(view.seat)]);
 }

@@ -70,7 +70,7 @@ void Shop::present(const war::Observation& view, std::optional<war::UnitType> pi
         const std::optional<war::Refusal> refusal = war::whyNotBuild(view, type);
         if (!refusal || !firstReason.isEmpty())
             continue;
-        const int shortfall = war::kUnitStats[type].cost - view.resources;
+        const int shortfall = view.rules.units[type].cost - view.resources;
         firstReason = refusal == war::Refusal::NotEnoughResources
                           //: %1 is "Tank" or the like. Short.
                           ? tr("%1: %n more resource(s) needed.", nullptr, shortfall).arg(unitName(type))
@@ -83,7 +83,7 @@ void Shop::present(const war::Observation& view, std::optional<war::UnitType> pi
 
 void Shop::presentUnit(const war::Observation& view, war::UnitType type, bool picked)
 {
-    const war::UnitStats stats = war::statsOf(type, view.upgrades);
+    const war::UnitStats stats = view.statsOf(type);
     units_[type]->setOffer({.picture = unitArt(type, Army::Own),
                             .title = unitName(type),
                             .figures = {{"war/armour", QString::number(stats.hp)},
@@ -102,7 +102,7 @@ void Shop::presentUpgrade(const war::Observation& view, war::Upgrade upgrade, Sh
 {
     const bool weapons = upgrade.kind == war::UpgradeKind::Weapons;
     const auto statWith = [&](const war::Upgrades& upgrades) {
-        const war::UnitStats stats = war::statsOf(upgrade.type, upgrades);
+        const war::UnitStats stats = view.rules.statsOf(upgrade.type, upgrades);
         return weapons ? stats.attack : stats.hp;
     };
     war::Upgrades bought = view.upgrades;

@@ -23,7 +23,7 @@ std::optional<Cell> Commander::muster() const
     const war::CellSet free = war::freeBuildCells(view());
     if (muster_ && free.contains(*muster_))
         return muster_;
-    for (const Cell cell : war::buildOrderOf(view().seat)) {
+    for (const Cell cell : view().layout().buildOrder(view().seat)) {
         if (free.contains(cell))
             return cell;
     }

@@ -39,14 +39,14 @@ void Recap::note(const war::SeenEvent& event)
                    [this](const war::Attacked& attacked) { attacks_.push_back(attacked.attack); },
                    [this](const war::UnitHit& hit) {
                        Harm& harm = harm_[hit.unit.cell];
-                       // On the base, the figure shown is the base's.
-                       harm.damage += hit.unit.cell == war::baseOf(viewer_) ? 0 : hit.damage;
+                       harm.damage += hit.damage;
                        harm.fatal = hit.unit.hp == 0;
                        unitsLost_ += harm.fatal ? 1 : 0;
                    },
                    [this](const war::BaseHit& hit) {
-                       harm_[war::baseOf(hit.seat)].damage += hit.damage;
+                       // With a unit on the base, the figure shown is the base's.
                        baseDamage_ += hit.damage;
+                       harm_[hit.cell].damage = baseDamage_;
                    },
                    [this](const war::Appeared& /*appeared*/) {
                        glimpsed_ = true;

@@ -27,11 +27,12 @@ QStringList sightingFacts(const war::Sighting& unit, Army army)
 
 QStringList unitFacts(const war::Observation& view, const war::Unit& unit)
 {
-    QStringList facts = sightingFacts(war::sightingOf(unit, view.upgrades), Army::Own);
+    QStringList facts = sightingFacts(view.sightingOf(unit), Army::Own);
     if (view.toMove != view.seat)
         return facts;
     if (view.phase != war::Phase::Attack)
-        facts << WarCells::tr("%n step(s) left", nullptr, war::stepsLeft(unit, view.weather).inTheOpen);
+        facts << WarCells::tr("%n step(s) left", nullptr,
+                              war::stepsLeft(unit, view.rules, view.weather).inTheOpen);
     if (unit.hasAttacked)
         facts << WarCells::tr("attack used");
     else if (!war::targetsOf(view, unit.cell).empty())
@@ -44,7 +45,7 @@ QStringList unitFacts(const war::Observation& view, const war::Unit& unit)
 QString describeCell(const war::Observation& view, Cell cell)
 {
     QStringList facts{terrainName(view.chart.at(cell))};
-    if (view.extras.centre && war::kCentre.contains(cell))
+    if (view.extras.centre && view.layout().centre().contains(cell))
         facts << WarCells::tr("centre: %1 resources a round").arg(war::kCentreIncome);
     if (const war::Unit* unit = view.unitAt(cell))
         facts << unitFacts(view, *unit);
@@ -58,8 +59,8 @@ QString describeCell(const war::Observation& view, Cell cell)
         }
     }
     for (const Seat owner : kSeats) {
-        if (cell == war::baseOf(owner))
-            facts << baseName(armyOf(owner, view.seat)) << healthText(view.baseHp[owner], war::kBaseHp);
+        if (cell == view.layout().bases[owner])
+            facts << baseName(armyOf(owner, view.seat)) << healthText(view.baseHp[owner], view.rules.baseHp);
     }
     return facts.join(", ");
 }
