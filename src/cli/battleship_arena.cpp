@@ -11,13 +11,18 @@
 namespace gridfire::cli {
 namespace {
 
-using ShotTimes = std::vector<std::chrono::nanoseconds>;
-
 /// One level shooting at fleet after fleet.
 struct Trial {
     battleship::Rules rules;
     battleship::Level level = battleship::Level::Admiral;
     std::optional<battleship::Level> against; ///< Who hides the fleets; nobody for uniform ones.
+    std::optional<int> volley;
+};
+
+/// What it took to sink one fleet.
+struct Sinking {
+    int shots = 0;                               ///< Up to the winning one.
+    std::vector<std::chrono::nanoseconds> times; ///< One for each volley.
 };
 
 Trial readTrial(const Options& options)
@@ -31,6 +36,11 @@ Trial readTrial(const Options& options)
         if (!trial.against)
             options.reject("against", "expected one of uniform, " + battleship::kLevelNames.list());
     }
+    if (options.has("volley")) {
+        trial.volley = static_cast<int>(options.number("volley", 1, trial.rules.board.area()));
+        if (trial.volley > 1 && options.has("save"))
+            options.reject("save", "no turn rule has volleys of a fixed size, so a record cannot hold them");
+    }
     return trial;
 }
 
@@ -41,17 +51,19 @@ battleship::Fleet quarryOf(const Trial& trial, Seed seed)
         .value();
 }
 
-/// How long each shot took, until the whole fleet was sunk.
-ShotTimes sink(const Trial& trial, const battleship::Fleet& fleet, Seed seed, battleship::OddsCache& cache)
+Sinking sink(const Trial& trial, const battleship::Fleet& fleet, Seed seed, battleship::OddsCache& cache)
 {
-    ShotTimes times;
+    Sinking sinking;
     for (battleship::HitMap map(trial.rules); !map.allSunk();) {
         const auto start = std::chrono::steady_clock::now();
-        const Cell target = chooseShot(trial.level, map, seed, {}, cache).value();
-        times.push_back(std::chrono::steady_clock::now() - start);
-        map.record(answerShot(fleet, map, target));
+        const auto volley = chooseVolley(trial.level, map, trial.volley.value_or(1), seed, {}, cache);
+        sinking.times.push_back(std::chrono::steady_clock::now() - start);
+        for (auto cell = volley.begin(); cell != volley.end() && !map.allSunk(); ++cell, ++sinking.shots) {
+            if (map.isOpen(*cell))
+                map.record(answerShot(fleet, map, *cell));
+        }
     }
-    return times;
+    return sinking;
 }
 
 /// The same trial as a game, in which the fleet's owner shoots back.
@@ -92,32 +104,46 @@ void addTrialFigures(Arena::Report& report, const Trial& trial)
                     {"standard error", QString::number(shots.standardError(), 'f', 2)}};
 }
 
+void addVolleyFigures(Arena::Report& report, int size, const Distribution& volleys)
+{
+    report.json["volley"] = size;
+    report.json["mean_volleys"] = volleys.mean();
+    report.json["volleys_standard_error"] = volleys.standardError();
+    report.table.emplace_back("volley", QString::number(size));
+    report.table.emplace_back("mean volleys", QString::number(volleys.mean(), 'f', 2));
+    report.table.emplace_back("standard error", QString::number(volleys.standardError(), 'f', 2));
+}
+
 } // namespace
 
 void runBattleshipArena(const QStringList& arguments, const Console& console)
 {
-    const Options options(arguments, Arena::syntax({.values = {"rules", "level", "against"}}));
+    const Options options(arguments, Arena::syntax({.values = {"rules", "level", "against", "volley"}}));
     const Trial trial = readTrial(options);
     const Arena arena(options, console);
 
     battleship::OddsCache cache;
     Arena::Report report{.lengthUnit = "shots", .timeUnit = "move"};
+    Distribution volleys;
     std::mutex reportMutex;
     arena.run([&](int game) {
         // The fleet does not depend on the shooter's level, so two runs with one seed are a paired trial.
         const battleship::Fleet fleet = quarryOf(trial, arena.seedFor("fleet", game));
         const Seed seed = arena.seedFor("shots", game);
-        const ShotTimes times = sink(trial, fleet, seed, cache);
+        const Sinking sinking = sink(trial, fleet, seed, cache);
         if (arena.saving()) {
             const battleship::Fleet own = placeFleet(trial.level, trial.rules, seed).value();
             arena.save(game, duel(trial, {trial.rules, kSeats[game % 2], {own, fleet}}, seed, cache));
         }
         const std::lock_guard lock(reportMutex);
-        report.lengths.add(std::ssize(times));
-        for (const auto time : times)
+        report.lengths.add(sinking.shots);
+        volleys.add(std::ssize(sinking.times));
+        for (const auto time : sinking.times)
             report.times.add(time);
     });
     addTrialFigures(report, trial);
+    if (trial.volley)
+        addVolleyFigures(report, *trial.volley, volleys);
     arena.print(std::move(report));
 }
 

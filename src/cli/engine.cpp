@@ -9,6 +9,7 @@
 
 #include <QString>
 
+#include <climits>
 #include <istream>
 #include <ostream>
 
@@ -83,14 +84,15 @@ void Engine::serve(std::istream& in, std::ostream& out)
 
 std::string Engine::execute(std::string_view name, Arguments arguments)
 {
-    static constexpr std::array<std::pair<std::string_view, std::string (Engine::*)(Arguments)>, 4>
+    static constexpr std::array<std::pair<std::string_view, std::string (Engine::*)(Arguments)>, 5>
         kWithArguments{{{"rules", &Engine::setRules},
                         {"level", &Engine::setLevel},
                         {"seed", &Engine::setSeed},
-                        {"shot", &Engine::takeAnswer}}};
+                        {"shot", &Engine::takeAnswer},
+                        {"go", &Engine::go}}};
     static constexpr std::array<std::pair<std::string_view, std::string (Engine::*)()>, 5> kBare{
         {{"new", &Engine::newGame},
-         {"go", &Engine::go},
+         {"version", &Engine::version},
          {"odds", &Engine::odds},
          {"place", &Engine::place},
          {"quit", &Engine::quit}}};
@@ -104,7 +106,8 @@ std::string Engine::execute(std::string_view name, Arguments arguments)
             return arguments.empty() ? (this->*command)()
                                      : errorReply(std::string(name) + " takes no arguments");
     }
-    return errorReply("unknown command; expected rules, level, seed, new, shot, go, odds, place or quit");
+    return errorReply(
+        "unknown command; expected rules, level, seed, new, shot, go, odds, place, version or quit");
 }
 
 std::string Engine::setRules(Arguments arguments)
@@ -170,12 +173,22 @@ std::string Engine::newGame()
     return okReply();
 }
 
-std::string Engine::go()
+std::string Engine::go(Arguments arguments)
 {
+    const auto count = arguments.empty() ? 1 : parseInteger<int>(arguments[0]).value_or(0);
+    if (count < 1 || arguments.size() > 1)
+        return errorReply("expected go, or go N for a volley of 1 to " + std::to_string(INT_MAX) + " shots");
     if (map_.allSunk())
         return errorReply("every ship is sunk");
-    const auto target = chooseShot(level_, map_, seed_, {}, cache_);
-    return target ? okReply(toText(*target)) : errorReply("no open cell is left");
+    std::string cells;
+    for (const Cell cell : chooseVolley(level_, map_, count, seed_, {}, cache_))
+        cells += (cells.empty() ? "" : " ") + toText(cell);
+    return cells.empty() ? errorReply("no open cell is left") : okReply(cells);
+}
+
+std::string Engine::version()
+{
+    return okReply("gridfire " GRIDFIRE_VERSION);
 }
 
 std::string Engine::odds()

@@ -40,8 +40,9 @@ private:
     std::string setLevel(Arguments arguments);
     std::string setSeed(Arguments arguments);
     std::string takeAnswer(Arguments arguments);
+    std::string go(Arguments arguments);
     std::string newGame();
-    std::string go();
+    std::string version();
     std::string odds();
     std::string place();
     std::string quit();

@@ -22,13 +22,14 @@ Usage:
   gridfire-cli --help | --version
 
 engine  Plays Battleship over stdin and stdout. Each command gets one line: ok, ok RESULT or error REASON.
-          rules RULES   level LEVEL   seed N   new   go   odds   place   quit
+          rules RULES   level LEVEL   seed N   new   go [N]   odds   place   version   quit
           shot B7 miss   shot B7 hit   shot B7 sunk B5v3
 arena   Measures a computer player over many games.
           --seed N      the same seed gives the same results (default: random, and printed)
           --threads N   default: one for each core
           --save DIR    writes each game there as a record
           --json        prints one JSON object
+          --volley N    Battleship: N shots at a time
 show    Checks a saved game by replaying it, and draws the position.
 
 RULES   russian, classic, or house rules such as "12 8 apart 4,3,3"

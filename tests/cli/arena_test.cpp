@@ -57,6 +57,19 @@ private slots:
         QCOMPARE(json["move_ms"].toObject().keys(), QStringList({"max", "median", "p99"}));
     }
 
+    void countsVolleys()
+    {
+        const QString line = R"(arena battleship --rules "6 6 apart 3,2" --level admiral --games 9 --seed 1)";
+        QVERIFY(!results(line).contains("mean_volleys"));
+        QCOMPARE(results(line + " --volley 1")["mean_volleys"], results(line)["mean_shots"]);
+        QCOMPARE(results(line + " --volley 36")["mean_volleys"].toDouble(), 1);
+        const QJsonObject json = results(line + " --volley 4");
+        const double unfired = 4 * json["mean_volleys"].toDouble() - json["mean_shots"].toDouble();
+        QVERIFY(unfired > 0 && unfired < 3);
+        QCOMPARE(Command(line + " --volley 0").status, ExitStatus::BadUsage);
+        QVERIFY(Command(line + " --volley 2 --save games").err.contains("a record cannot hold"));
+    }
+
     void savesEachHuntAsADuel()
     {
         const QTemporaryDir folder;

@@ -62,6 +62,22 @@ private slots:
         }
     }
 
+    void aVolleyIsThatManyOpenCellsOrAllThatAreLeft()
+    {
+        Engine engine(Seed{1});
+        tell(engine, {"rules 5 5 apart 3,1", "shot A1 sunk A1h1"});
+        QCOMPARE(ask(engine, "go 1"), ask(engine, "go"));
+        for (const auto& [asked, given] : {std::pair(5, 5), {21, 21}, {1000, 21}}) {
+            QStringList cells = ask(engine, "GO " + QString::number(asked)).split(' ');
+            QCOMPARE(cells.takeFirst(), "ok");
+            QCOMPARE(cells.size(), given);
+            QCOMPARE(cells.removeDuplicates(), 0);
+            QVERIFY(!cells.contains("A1") && !cells.contains("B2"));
+        }
+    }
+
+    void tellsItsVersion() { QCOMPARE(served("version\n"), QStringList("ok gridfire " GRIDFIRE_VERSION)); }
+
     void aSeedRepeatsShotsAndFleets()
     {
         const auto play = [](Seed start, const QString& seeding) {
@@ -85,6 +101,9 @@ private slots:
         };
         add("fire", "unknown command");
         add("new game", "no arguments");
+        add("go 0", "go N");
+        add("go five", "go N");
+        add("go 2 3", "go N");
         add("level", "cadet, sailor");
         add("level pirate", "cadet, sailor");
         add("seed -1", "whole number");

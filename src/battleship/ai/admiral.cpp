@@ -2,14 +2,9 @@
 
 #include "battleship/ai/information.h"
 #include "battleship/ai/lookahead.h"
+#include "battleship/ai/volley_search.h"
 
 namespace gridfire::battleship {
-namespace {
-
-/// Shots rated this close to the best are as good, and choosing among them keeps the admiral unpredictable.
-constexpr double kAsGood = 0.003;
-
-} // namespace
 
 std::vector<Rating> admiralRatings(const Puzzle& puzzle, const Belief& belief)
 {
@@ -32,17 +27,12 @@ std::vector<Cell> admiralVolley(const HitMap& map, int count, const Habits& habi
     const auto tally = cache.tally(position.puzzle(), stop);
     if (!tally || tally->total == 0)
         return {};
-    Belief belief = beliefFrom(position.puzzle(), *tally, position.weightsOf(habits.ships));
+    const Belief belief = beliefFrom(position.puzzle(), *tally, position.weightsOf(habits.ships));
     if (count == 1)
         return {position.cellOf(random.pick(admiralRatings(position.puzzle(), belief)).bit)};
     std::vector<Cell> volley;
-    while (std::ssize(volley) < count && !belief.empty()) {
-        std::vector<Rating> ratings = rateByChance(position.puzzle(), belief);
-        keepNearBest(ratings, kAsGood);
-        const int bit = random.pick(ratings).bit;
+    for (const int bit : planVolley(position.puzzle(), belief, count, random))
         volley.push_back(position.cellOf(bit));
-        std::erase_if(belief, [&](const BerthChance& each) { return each.berth.cells().test(bit); });
-    }
     return volley;
 }
 

@@ -27,6 +27,9 @@ struct Rating {
 /// The open cells that could hold a ship, rated by the chance that they do.
 std::vector<Rating> rateByChance(const Puzzle& puzzle, const Belief& belief);
 
+/// Shots rated this close to the best are as good, and choosing among them keeps the admiral unpredictable.
+inline constexpr double kAsGood = 0.003;
+
 /// Keeps the ratings that are within `margin` of the best.
 void keepNearBest(std::vector<Rating>& ratings, double margin);
 

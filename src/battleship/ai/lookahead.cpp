@@ -117,4 +117,10 @@ std::vector<Rating> rateByLookahead(const Puzzle& puzzle, const Belief& belief)
     return puzzle.hits.none() ? rateHuntingShots(puzzle, belief) : rateFinishingShots(puzzle, belief);
 }
 
+NarrowBits plannedShots(const Puzzle& puzzle, const Belief& belief)
+{
+    Hunt hunt(puzzle, belief);
+    return planHunt(puzzle, hunt, kPlanRepairs).shots;
+}
+
 } // namespace gridfire::battleship

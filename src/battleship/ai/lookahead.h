@@ -8,4 +8,7 @@ namespace gridfire::battleship {
 /// follow. The likeliest cell now often leaves gaps that take many shots to close later.
 std::vector<Rating> rateByLookahead(const Puzzle& puzzle, const Belief& belief);
 
+/// The cells of the best plan that it finds for that Hunt.
+NarrowBits plannedShots(const Puzzle& puzzle, const Belief& belief);
+
 } // namespace gridfire::battleship

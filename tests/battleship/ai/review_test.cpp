@@ -65,6 +65,51 @@ private slots:
         QCOMPARE(check.matching, 2);
     }
 
+    void aVolleyIsJudgedByTheOddsBeforeAllOfIt()
+    {
+        const HitMap map = afterShots(rules_, kFleet, "F1 C3 D3 D4");
+        const Review review = reviewShots(map, {cellsNamed("F1"), cellsNamed("C3 D3 D4")}, cache_).value();
+        for (const int shot : {1, 2, 3})
+            QCOMPARE(review.shots[shot].odds, bruteForceOdds(afterShots(rules_, kFleet, "F1")));
+        QCOMPARE(review.shots[2].shot.answer, Answer::Hit);
+        // Fired alone, D4 would be hopeless.
+        QCOMPARE(review.mistakes, 0);
+    }
+
+    void aVolleyThatIgnoresAHitIsBlamedOnce()
+    {
+        const auto mistakes = [&](const std::string& second) {
+            const HitMap map = afterShots(rules_, kFleet, "C3 " + second);
+            return reviewShots(map, {cellsNamed("C3"), cellsNamed(second)}, cache_).value().mistakes;
+        };
+        QCOMPARE(mistakes("F6 F1 A1"), 1);
+        QCOMPARE(mistakes("F6 F1 C4"), 0);
+    }
+
+    void shotsAfterTheWinningOneCountInNoFigure()
+    {
+        const HitMap map = afterShots(rules_, kFleet, "C3 D3 E3 A6 B6");
+        const Review review =
+            reviewShots(map, {cellsNamed("C3 D3 E3 A6"), cellsNamed("B6 F6 F1 A1")}, cache_).value();
+        QCOMPARE(review.shots.size(), 5U);
+        QCOMPARE(review.mistakes, 0);
+    }
+
+    void honestVolleysAreRecomputedAndEditedOnesAreNot()
+    {
+        const Rules touching{rules_.board, rules_.fleet, Contact::Touch};
+        for (const Level level : kLevelNames.values()) {
+            auto [map, volleys] =
+                playVolleys(level, touching, parseFleet(kFleet).value(), 4, Seed{7}, cache_);
+            QVERIFY(recomputeShots(level, map, volleys, Seed{7}, {}, cache_).value().passed());
+            // Even where the edit comes after the winning shot.
+            volleys.back().back() = volleys.front().front();
+            QVERIFY(!recomputeShots(level, map, volleys, Seed{7}, {}, cache_).value().passed());
+            std::swap(volleys[1][1], volleys[1][2]);
+            QCOMPARE(recomputeShots(level, map, volleys, Seed{7}, {}, cache_).value().matching, 5);
+        }
+    }
+
     void aStopGivesNothing()
     {
         const HitMap map = afterShots(rules_, kFleet, "A1");

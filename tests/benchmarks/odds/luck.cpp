@@ -103,14 +103,14 @@ Luck::Measures fitMix(const std::vector<WatchedGame>& games, std::size_t first, 
 
 } // namespace
 
-void Luck::watch(const HitMap& map, Cell cell, const Fleet& fleet, OddsCache& cache)
+void Luck::watch(const HitMap& map, const Volley& volley, const Fleet& fleet, OddsCache& cache)
 {
     const BoardPuzzle position(map);
     const Belief belief = beliefFrom(position.puzzle(), *cache.tally(position.puzzle()), {});
     const PerLength savings = savingsByLength(position.puzzle(), belief);
     for (const BerthChance& each : belief) {
         const Ship ship = position.shipOf(each.berth);
-        if (!ship.covers(cell))
+        if (std::ranges::none_of(volley, [&](Cell cell) { return ship.covers(cell); }))
             continue;
         const bool there = std::ranges::any_of(fleet, [&](const Ship& real) {
             return real.origin == ship.origin && real.last() == ship.last();

@@ -18,8 +18,8 @@ public:
     static constexpr std::size_t kMeasures = 32;
     using Measures = std::array<double, kMeasures>;
 
-    /// Takes in a shot at `cell` that is about to be fired. For the presets only.
-    void watch(const HitMap& map, Cell cell, const Fleet& fleet, OddsCache& cache);
+    /// Takes in a volley that is about to be fired. For the presets only.
+    void watch(const HitMap& map, const Volley& volley, const Fleet& fleet, OddsCache& cache);
 
     const Measures& measures() const { return measures_; }
 

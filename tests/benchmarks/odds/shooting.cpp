@@ -45,7 +45,7 @@ void tryShooting(const Rules& rules, int games)
             watched.shots = shotsToSink(rules, fleet, [&](const HitMap& map) {
                 const Cell cell = shooter(map);
                 if (level == Level::Admiral)
-                    watched.luck.watch(map, cell, fleet, cache);
+                    watched.luck.watch(map, {cell}, fleet, cache);
                 return cell;
             });
             if (game == games || (level == Level::Admiral && game % kGamesPerReport == 0)) {

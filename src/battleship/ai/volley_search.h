@@ -1,0 +1,14 @@
+#pragma once
+
+#include "battleship/ai/belief.h"
+#include "common/random.h"
+
+#include <vector>
+
+namespace gridfire::battleship {
+
+/// The bits of a volley chosen as a whole: `size` of them, or all that could hold a ship. It weighs finishing
+/// the wounded ships against searching for the others, and both against winning outright.
+std::vector<int> planVolley(const Puzzle& puzzle, const Belief& belief, int size, Random& random);
+
+} // namespace gridfire::battleship
