@@ -15,6 +15,13 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
+include(CheckCXXSourceCompiles)
+check_cxx_source_compiles("#include <stop_token>\nint main() { return std::stop_token().stop_requested(); }"
+    GRIDFIRE_HAS_STOP_TOKEN)
+if(NOT GRIDFIRE_HAS_STOP_TOKEN)
+    message(FATAL_ERROR "This C++ library has no std::stop_token. Use GCC 12 or libc++ 20, or later.")
+endif()
+
 # Most of a file's compile time is Qt's headers; a library compiled as one file reads them once.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target as one file")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
