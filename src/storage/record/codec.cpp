@@ -46,7 +46,7 @@ QUuid readId(const Field& field, const QByteArray& wholeFile)
 
 Header readHeader(const Field& record, const QByteArray& wholeFile)
 {
-    const QDateTime started = readTime(record["started"], QDateTime::fromSecsSinceEpoch(0, Qt::UTC));
+    const QDateTime started = readTime(record["started"], QDateTime::fromSecsSinceEpoch(0).toUTC());
     return {readId(record["id"], wholeFile), started, readTime(record["last_move"], started),
             readSeed(record["seed"]), record["assisted"].flag()};
 }
