@@ -2476,6 +2476,22 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Best</source>
         <translation>Beste</translation>
     </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>vom Optimum</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <extracomment>The unit under a number such as +1.5.</extracomment>
+        <translation>Treffer</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n shot(s)</source>
+        <translation>
+            <numerusform>bei %n Schuss</numerusform>
+            <numerusform>bei %n Schüssen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::Transport</name>

@@ -140,6 +140,16 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::replay::ReviewPanel</name>
+    <message numerus="yes">
+        <source>in %n shot(s)</source>
+        <translation>
+            <numerusform>in %n shot</numerusform>
+            <numerusform>in %n shots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::Shop</name>
     <message numerus="yes">
         <source>Needs %n more resource(s).</source>

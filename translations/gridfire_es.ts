@@ -2476,6 +2476,22 @@ Software libre con licencia MIT.</translation>
         <source>Best</source>
         <translation>Mejor</translation>
     </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>de lo óptimo</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <extracomment>The unit under a number such as +1.5.</extracomment>
+        <translation>aciertos</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n shot(s)</source>
+        <translation>
+            <numerusform>en %n disparo</numerusform>
+            <numerusform>en %n disparos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::Transport</name>

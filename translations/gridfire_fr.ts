@@ -2476,6 +2476,22 @@ Logiciel libre sous licence MIT.</translation>
         <source>Best</source>
         <translation>Au mieux</translation>
     </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>de l’optimum</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <extracomment>The unit under a number such as +1.5.</extracomment>
+        <translation>touches</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n shot(s)</source>
+        <translation>
+            <numerusform>en %n tir</numerusform>
+            <numerusform>en %n tirs</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::Transport</name>

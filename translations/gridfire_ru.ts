@@ -2491,6 +2491,23 @@ Free software under the MIT licence.</source>
         <source>Best</source>
         <translation>Лучший</translation>
     </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>от идеала</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <extracomment>The unit under a number such as +1.5.</extracomment>
+        <translation>попадания</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n shot(s)</source>
+        <translation>
+            <numerusform>за %n выстрел</numerusform>
+            <numerusform>за %n выстрела</numerusform>
+            <numerusform>за %n выстрелов</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::Transport</name>

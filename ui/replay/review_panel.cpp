@@ -16,7 +16,7 @@
 namespace gridfire::ui::replay {
 
 ReviewPanel::ReviewPanel(QWidget* parent)
-    : QWidget(parent),
+    : QWidget(parent), outcome_(kit::makeLabel({}, kit::TextRole::Heading)),
       summary_(kit::makeLabel(tr("The odds would help you in this unfinished game. To see them "
                                  "anyway, choose another view above."))),
       bar_(new WorkBar(tr("Progress of the review"))), figures_(new QWidget), details_(new QWidget),
@@ -24,13 +24,16 @@ ReviewPanel::ReviewPanel(QWidget* parent)
       odds_(new QCheckBox(tr("Show odds"))), hits_(new kit::LineChart(tr("Hits, shot by shot"))),
       chances_(new kit::LineChart(tr("Chance of each shot"), kit::kPercentScale))
 {
-
+    outcome_->setWordWrap(true);
+    outcome_->setAlignment(Qt::AlignHCenter);
+    outcome_->hide();
     auto* details = new QVBoxLayout(details_);
     details->setContentsMargins({});
     details->setSpacing(4);
     details->addWidget(nextMistake_);
     details->addWidget(odds_, 0, Qt::AlignLeft);
     auto* column = new QVBoxLayout(this);
+    column->addWidget(outcome_);
     column->addWidget(figures_);
     column->addWidget(summary_);
     column->addWidget(bar_);
@@ -62,6 +65,12 @@ void ReviewPanel::start(const battleship::HitMap& shots, const std::shared_ptr<b
         [this](const std::optional<battleship::Review>& review) { takeReview(review.value()); });
 }
 
+void ReviewPanel::setOutcome(const QString& outcome)
+{
+    outcome_->setText(outcome);
+    outcome_->setVisible(!outcome.isEmpty());
+}
+
 bool ReviewPanel::wantsOdds() const
 {
     return odds_->isChecked();
@@ -85,25 +94,30 @@ void ReviewPanel::takeReview(const battleship::Review& review)
         details_->show();
     }
     emit reviewed();
+    if (opensAtMistake_ && fired_ == 0)
+        goToNextMistake();
 }
 
 void ReviewPanel::showFigures()
 {
     auto* row = new QHBoxLayout(figures_);
     row->setContentsMargins({});
-    const auto add = [row](const QString& name, const QString& value, const QString& meaning) {
+    const auto add = [row](const QString& name, const QString& value, const QString& unit,
+                           const QString& meaning) {
         auto* figure = new kit::Figure;
-        row->addWidget(figure);
-        figure->present(name, value);
+        row->addWidget(figure, 1, Qt::AlignTop);
+        figure->present(name, value, unit);
         figure->setToolTip(meaning);
     };
     const double luck = qRound(10 * (review_->hits - review_->expectedHits)) / 10.0;
     //: How well the shots were chosen. Keep it short: three such words share a narrow panel.
-    add(tr("Skill"), kit::percentText(ReviewWords::aim(*review_)),
+    add(tr("Skill"), kit::percentText(ReviewWords::aim(*review_)), tr("of the best odds"),
         tr("The chances you took, as a share of the best chances on offer."));
     add(tr("Luck"), (luck > 0 ? "+" : "") + QLocale().toString(luck, 'f', 1),
-        tr("The hits you made, less the hits to expect from your shots."));
+        //: The unit under a number such as +1.5.
+        tr("hits"), tr("The hits you made, less the hits to expect from your shots."));
     add(tr("Mistakes"), QString::number(review_->mistakes),
+        tr("in %n shot(s)", nullptr, static_cast<int>(review_->shots.size())),
         tr("Shots where no ship could be, or away from a damaged ship."));
     figures_->show();
 }

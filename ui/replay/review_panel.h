@@ -28,6 +28,11 @@ public:
     /// Only the first call counts. Until then the panel says that the odds are held back.
     void start(const battleship::HitMap& shots, const std::shared_ptr<battleship::OddsCache>& cache);
 
+    /// Who won, above the figures.
+    void setOutcome(const QString& outcome);
+    /// Goes there once the review is done, unless the viewer has moved on by then.
+    void openAtFirstMistake() { opensAtMistake_ = true; }
+
     /// Nothing until it is done.
     const std::optional<battleship::Review>& review() const { return review_; }
     bool wantsOdds() const;
@@ -52,6 +57,8 @@ private:
     std::optional<battleship::Review> review_;
     int fired_ = 0;
     bool started_ = false;
+    bool opensAtMistake_ = false;
+    QLabel* outcome_;
     QLabel* summary_;
     WorkBar* bar_;
     QWidget* figures_;
