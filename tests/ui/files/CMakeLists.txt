@@ -1,0 +1,1 @@
+gridfire_tests(ui_files_tests WIDGETS LINKS storage_disk ui_history ui_test_support)
