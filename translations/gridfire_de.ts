@@ -351,6 +351,15 @@
             <numerusform>%n Runden</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Sieg für %1</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -2073,6 +2082,20 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Each win</source>
         <translation>Jeder Sieg</translation>
     </message>
+    <message>
+        <source>Best and average win: %1</source>
+        <extracomment>%1 names the rules of the latest win, such as &quot;Classic rules&quot;.</extracomment>
+        <translation>Bester und mittlerer Sieg: %1</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>before the end</source>
+        <translation>vor dem Ende</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::history::HistoryModel</name>
@@ -2129,6 +2152,86 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>%n Partie</numerusform>
             <numerusform>%n Partien</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? It leaves the statistics too.</source>
+        <translation>Diese Partie endgültig löschen? Sie verschwindet auch aus der Statistik.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>%1 konnte nicht gelöscht werden.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Overview</name>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>between two people: %1</source>
+        <translation>zu zweit: %1</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>against the computer</source>
+        <translation>gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Unbeendet verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::ScoreTable</name>
+    <message>
+        <source>Opponent</source>
+        <extracomment>Column headings, each over a number of games. &quot;Left&quot; is short for &quot;left unfinished&quot;.</extracomment>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Unbeendet verlassen</translation>
+    </message>
+    <message>
+        <source>Between two people</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>wins: %1, losses: %2, left unfinished: %3</source>
+        <translation>Siege: %1, Niederlagen: %2, unbeendet verlassen: %3</translation>
     </message>
 </context>
 <context>
@@ -2196,6 +2299,14 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>The statistics could not be reset, because %1 could not be written.</source>
         <translation>Die Statistik wurde nicht zurückgesetzt, weil sich %1 nicht schreiben ließ.</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, and your results will appear here.</source>
+        <translation>Beende eine Partie gegen den Computer, dann erscheinen hier deine Ergebnisse.</translation>
     </message>
 </context>
 <context>

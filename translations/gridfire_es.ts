@@ -351,6 +351,15 @@
             <numerusform>%n rondas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Gana %1</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -2073,6 +2082,20 @@ Software libre con licencia MIT.</translation>
         <source>Each win</source>
         <translation>Cada victoria</translation>
     </message>
+    <message>
+        <source>Best and average win: %1</source>
+        <extracomment>%1 names the rules of the latest win, such as &quot;Classic rules&quot;.</extracomment>
+        <translation>Mejor victoria y victoria media: %1</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Dejadas</translation>
+    </message>
+    <message>
+        <source>before the end</source>
+        <translation>antes del final</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::history::HistoryModel</name>
@@ -2129,6 +2152,86 @@ Software libre con licencia MIT.</translation>
             <numerusform>%n partida</numerusform>
             <numerusform>%n partidas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? It leaves the statistics too.</source>
+        <translation>¿Eliminar esta partida para siempre? También saldrá de las estadísticas.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>No se ha podido eliminar %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Overview</name>
+    <message>
+        <source>Played</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>between two people: %1</source>
+        <translation>entre dos personas: %1</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>against the computer</source>
+        <translation>contra el ordenador</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Dejadas sin terminar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::ScoreTable</name>
+    <message>
+        <source>Opponent</source>
+        <extracomment>Column headings, each over a number of games. &quot;Left&quot; is short for &quot;left unfinished&quot;.</extracomment>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Dejadas</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Dejadas sin terminar</translation>
+    </message>
+    <message>
+        <source>Between two people</source>
+        <translation>Entre dos personas</translation>
+    </message>
+    <message>
+        <source>wins: %1, losses: %2, left unfinished: %3</source>
+        <translation>victorias: %1, derrotas: %2, dejadas sin terminar: %3</translation>
     </message>
 </context>
 <context>
@@ -2196,6 +2299,14 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>The statistics could not be reset, because %1 could not be written.</source>
         <translation>No se reiniciaron las estadísticas porque no se pudo escribir %1.</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, and your results will appear here.</source>
+        <translation>Termina una partida contra el ordenador y tus resultados aparecerán aquí.</translation>
     </message>
 </context>
 <context>

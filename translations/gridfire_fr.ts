@@ -351,6 +351,15 @@
             <numerusform>%n manches</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Victoire&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -2073,6 +2082,20 @@ Logiciel libre sous licence MIT.</translation>
         <source>Each win</source>
         <translation>Chaque victoire</translation>
     </message>
+    <message>
+        <source>Best and average win: %1</source>
+        <extracomment>%1 names the rules of the latest win, such as &quot;Classic rules&quot;.</extracomment>
+        <translation>Meilleure victoire et moyenne&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Quittées</translation>
+    </message>
+    <message>
+        <source>before the end</source>
+        <translation>avant la fin</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::history::HistoryModel</name>
@@ -2129,6 +2152,86 @@ Logiciel libre sous licence MIT.</translation>
             <numerusform>%n partie</numerusform>
             <numerusform>%n parties</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? It leaves the statistics too.</source>
+        <translation>Supprimer définitivement cette partie&#xa0;? Elle quittera aussi les statistiques.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>Impossible de supprimer %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Overview</name>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>between two people: %1</source>
+        <translation>à deux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>against the computer</source>
+        <translation>contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Défaites</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Quittées en cours</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::ScoreTable</name>
+    <message>
+        <source>Opponent</source>
+        <extracomment>Column headings, each over a number of games. &quot;Left&quot; is short for &quot;left unfinished&quot;.</extracomment>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Défaites</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Quittées</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Quittées en cours</translation>
+    </message>
+    <message>
+        <source>Between two people</source>
+        <translation>À deux</translation>
+    </message>
+    <message>
+        <source>wins: %1, losses: %2, left unfinished: %3</source>
+        <translation>victoires&#xa0;: %1, défaites&#xa0;: %2, quittées en cours&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -2196,6 +2299,14 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>The statistics could not be reset, because %1 could not be written.</source>
         <translation>Les statistiques n’ont pas été réinitialisées&#xa0;: impossible d’écrire %1.</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, and your results will appear here.</source>
+        <translation>Terminez une partie contre l’ordinateur, et vos résultats s’afficheront ici.</translation>
     </message>
 </context>
 <context>

@@ -353,6 +353,15 @@
             <numerusform>%n раундов</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Победа: %1</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -2086,6 +2095,20 @@ Free software under the MIT licence.</source>
         <source>Each win</source>
         <translation>Каждая победа</translation>
     </message>
+    <message>
+        <source>Best and average win: %1</source>
+        <extracomment>%1 names the rules of the latest win, such as &quot;Classic rules&quot;.</extracomment>
+        <translation>Лучшая и средняя победа: %1</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Брошено</translation>
+    </message>
+    <message>
+        <source>before the end</source>
+        <translation>не доиграно</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::history::HistoryModel</name>
@@ -2143,6 +2166,86 @@ Free software under the MIT licence.</source>
             <numerusform>%n партии</numerusform>
             <numerusform>%n партий</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? It leaves the statistics too.</source>
+        <translation>Удалить эту партию навсегда? Она пропадёт и из статистики.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>Не удалось удалить %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Overview</name>
+    <message>
+        <source>Played</source>
+        <translation>Сыграно</translation>
+    </message>
+    <message>
+        <source>between two people: %1</source>
+        <translation>вдвоём: %1</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>against the computer</source>
+        <translation>в игре с компьютером</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Поражения</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Не доиграно</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::ScoreTable</name>
+    <message>
+        <source>Opponent</source>
+        <extracomment>Column headings, each over a number of games. &quot;Left&quot; is short for &quot;left unfinished&quot;.</extracomment>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Поражения</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Брошено</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Не доиграно</translation>
+    </message>
+    <message>
+        <source>Between two people</source>
+        <translation>Вдвоём</translation>
+    </message>
+    <message>
+        <source>wins: %1, losses: %2, left unfinished: %3</source>
+        <translation>побед: %1, поражений: %2, не доиграно: %3</translation>
     </message>
 </context>
 <context>
@@ -2210,6 +2313,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>The statistics could not be reset, because %1 could not be written.</source>
         <translation>Статистика не сброшена: не удалось записать %1.</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Все игры</translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, and your results will appear here.</source>
+        <translation>Доиграйте партию с компьютером, и здесь появятся ваши результаты.</translation>
     </message>
 </context>
 <context>

@@ -47,7 +47,8 @@ private slots:
         QFETCH(QJsonObject, released);
         const QTemporaryDir folder;
         QCOMPARE(Command("arena " + arguments + " --games 1 --save \"" + folder.path() + '"').err, "");
-        const QJsonDocument record = test::jsonIn(folder.filePath(QDir(folder.path()).entryList(QDir::Files).value(0)));
+        const QJsonDocument record =
+            test::jsonIn(folder.filePath(QDir(folder.path()).entryList(QDir::Files).value(0)));
         QCOMPARE(record["version"], 1);
         test::compareWithSignature(record, released);
     }

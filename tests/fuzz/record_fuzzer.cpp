@@ -2,7 +2,7 @@
 #include "require.h"
 #include "storage/disk/history_index.h"
 #include "storage/record/codec.h"
-#include "storage/statistics/statistics.h"
+#include "storage/statistics/standings.h"
 
 namespace gridfire::storage {
 namespace {
@@ -16,7 +16,8 @@ void exercise(const Record& record)
     if (const auto summary = summarise(record)) {
         const HistoryIndex index{{"game", {{}, summary}}};
         require(decodeIndex(encodeIndex(index)) == index, "the index keeps a summary exactly");
-        require(tally({*summary}, {.kind = record.kind()}).played == 1, "a game is counted");
+        require(Standings({*summary}).score(record.kind(), summary->opponent).total() == 1,
+                "a game is counted");
     }
 }
 

@@ -167,6 +167,91 @@ private slots:
         QCOMPARE(QDir(root() + "/unfinished").entryList(QDir::Files), QStringList("battleship.gridfire"));
     }
 
+    void aUsersCopyOfTheAutosaveIsLeftAlone()
+    {
+        const Record game = quickWin(3);
+        const QByteArray saved = encode(cutTo(game, 1));
+        const QString stem = root() + "/unfinished/battleship";
+        const std::map<QString, QByteArray> copies{{slotFile() + ".backup", saved},
+                                                   {slotFile() + ".myCopy", saved},
+                                                   {slotFile() + ".Broken", saved.left(50)},
+                                                   {stem + " (copy).gridfire", saved},
+                                                   {stem + "-old.gridfire", encode(quickLoss())}};
+        putFile(slotFile(), saved);
+        for (const auto& [path, bytes] : copies)
+            putFile(path, bytes);
+        {
+            Autosave autosave(root());
+            QVERIFY(autosave.resumeLatest());
+            autosave.save(game);
+        }
+        QVERIFY(!afterRelaunch());
+        for (const auto& [path, bytes] : copies)
+            QCOMPARE(fileBytes(path), bytes);
+    }
+
+    void theLockComesBackWithTheSave()
+    {
+        const Record game = quickWin(3);
+        Autosave window(root());
+        window.begin(cutTo(game, 1));
+        window.flush();
+        QVERIFY(QDir(root()).removeRecursively());
+        window.save(cutTo(game, 2));
+        window.flush();
+        QVERIFY(*readRecord(slotFile()) == cutTo(game, 2));
+        QVERIFY(!afterRelaunch());
+    }
+
+    void aWindowThatLostItsLockLeavesTheFileToItsNewOwner()
+    {
+        const Record game = quickWin(3);
+        const Record other = cutTo(quickLoss(), 2);
+        Autosave window(root());
+        window.begin(cutTo(game, 1));
+        window.flush();
+        if (!QFileInfo(slotFile()).birthTime().isValid())
+            QSKIP("Within one process, only their birth times tell two locks apart");
+        QVERIFY(QDir(root()).removeRecursively());
+        QTest::qSleep(20); // Longer than a tick of the file system's clock.
+        Autosave second(root());
+        second.begin(other);
+        second.flush();
+        window.save(cutTo(game, 2));
+        window.flush();
+        QVERIFY(*readRecord(slotFile()) == other);
+        QVERIFY(*readRecord(secondFile()) == cutTo(game, 2));
+        QVERIFY(!afterRelaunch());
+    }
+
+    void aGameSavedUnderAWrongClockIsNotAlwaysResumed()
+    {
+        const Record ships = cutTo(quickWin(), 1);
+        Record war = randomWar(1, 2);
+        war.header.lastMove = war.header.lastMove.addYears(10);
+        putFile(root() + "/unfinished/war.gridfire", encode(war));
+        putFile(slotFile(), encode(ships));
+        putFile(secondFile(), encode(cutTo(quickLoss(), 2)));
+        QFile future(secondFile());
+        QVERIFY(future.open(QIODevice::ReadWrite) &&
+                future.setFileTime(war.header.lastMove, QFile::FileModificationTime));
+        QVERIFY(afterRelaunch() == ships);
+    }
+
+    void aGameWithNoMoveLeavesNoTrace()
+    {
+        Record war = cutTo(randomWar(1, 2), 0);
+        auto& body = std::get<WarBody>(war.body);
+        body.setup.extras = {};
+        body.moves = {war::drawChance(Seed{1}, 1, {})};
+        Autosave autosave(root());
+        for (const Record& record : {cutTo(quickWin(), 0), war, cutTo(quickWin(), 1), randomWar(2, 2)})
+            autosave.begin(record);
+        autosave.flush();
+        QVERIFY(history().empty());
+        QCOMPARE(QDir(root() + "/unfinished").entryList({"*.gridfire"}).size(), 2);
+    }
+
     void damagedFilesAreSetAsideAndReported()
     {
         Autosave autosave(root());

@@ -3,8 +3,10 @@
 #include "storage/disk/history.h"
 #include "storage/disk/history_index.h"
 #include "storage/record/codec.h"
+#include "support/release_samples.h"
 #include "support/suite.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 namespace gridfire::storage {
@@ -53,23 +55,89 @@ private slots:
         QVERIFY(!QFileInfo::exists(root_->filePath("incoming")));
     }
 
-    void keepsTwoEndingsOfOneGameAndTheSecondIsAssisted()
+    void keepsTwoEndingsOfOneGame()
     {
         const Record lost = quickLoss();
         const QString first = add(lost);
-        QVERIFY(readRecord(add({lost.header, quickWin().body}))->header.assisted);
+        add({lost.header, quickWin().body});
         QCOMPARE(add(lost), first);
         QVERIFY(*readRecord(first) == lost);
         QCOMPARE(history().games().size(), 2U);
     }
 
-    void aHintInOneContinuationCountsInTheNext()
+    void aGameIsOneGameWhateverItsFilesAreCalled()
     {
         const Record game = quickWin(3);
-        Record hinted = cutTo(game, 4);
-        hinted.header.assisted = true;
-        add(hinted);
-        QVERIFY(readRecord(add(game))->header.assisted);
+        putFile(root_->filePath("history/b.gridfire"), encode(game));
+        putFile(root_->filePath("history/b (copy).gridfire"), encode(game).replace("\n", "\r\n"));
+        putFile(root_->filePath("history/a half.gridfire"), encode(cutTo(game, 4)));
+        add(game);
+        QCOMPARE(history().standings().score(GameKind::Battleship, battleship::Level::Sailor),
+                 (Score{1, 0, 0}));
+        QCOMPARE(history().standings().streak(GameKind::Battleship), 1);
+
+        const QString other = add(quickLoss());
+        const auto games = history().games();
+        QVERIFY(!History::remove(*std::ranges::find(games, Verdict::Won, &GameSummary::verdict)));
+        QCOMPARE(QDir(root_->filePath("history")).entryList(QDir::Files),
+                 QStringList(QFileInfo(other).fileName()));
+    }
+
+    void aDeletedEndingDoesNotHideTheOtherFromTheNextSave()
+    {
+        const Record lost = quickLoss();
+        const Record won{lost.header, quickWin().body};
+        const QString first = add(lost);
+        const QString second = add(won);
+        QVERIFY(QFile::remove(first));
+        QCOMPARE(add(won), second);
+    }
+
+    void aGameFromTheFutureIsNotTheLatest()
+    {
+        Record future = quickLoss();
+        future.header.lastMove = future.header.lastMove.addYears(10);
+        add(future);
+        add(quickWin());
+        QCOMPARE(history().games().front().verdict, Verdict::Won);
+        QCOMPARE(history().standings().streak(GameKind::Battleship), 1);
+
+        QVERIFY(!history().resetStatistics(history().games()));
+        QVERIFY(history().counted(history().games()).empty());
+    }
+
+    void aResetUnderAWrongClockStopsNothingFromCounting()
+    {
+        const QString resetFile = root_->filePath("statistics-since.txt");
+        const QByteArray future =
+            QDateTime::currentDateTimeUtc().addYears(10).toString(Qt::ISODate).toLatin1();
+        add(quickLoss());
+        QVERIFY(!history().resetStatistics(history().games()));
+        const QByteArray text = fileBytes(resetFile);
+        putFile(resetFile, future + text.mid(text.indexOf('\n')));
+        add(quickWin());
+        QCOMPARE(history().standings().score(GameKind::Battleship, battleship::Level::Sailor),
+                 (Score{1, 0, 0}));
+
+        putFile(resetFile, future + '\n'); // As release 1.0.0 wrote it.
+        QCOMPARE(history().counted(history().games()).size(), 2U);
+    }
+
+    void theReleasesHistoryAndResetStillCount()
+    {
+        const QDir released(test::releaseSample("data"));
+        for (const QString& name : QDir(released.filePath("history")).entryList(QDir::Files))
+            putFile(root_->filePath("history/" + name), fileBytes(released.filePath("history/" + name)));
+        for (const char* name : {"history.index", "statistics-since.txt"})
+            putFile(root_->filePath(name), fileBytes(released.filePath(name)));
+        QCOMPARE(history().games().size(), 8U);
+        const Standings standings = history().standings();
+        QCOMPARE(standings.score(GameKind::Battleship, battleship::Level::Cadet),
+                 Score{}); // Before the reset.
+        QCOMPARE(standings.score(GameKind::Battleship, battleship::Level::Admiral), (Score{1, 1, 0}));
+        QCOMPARE(standings.score(GameKind::Battleship, battleship::Level::Captain), (Score{1, 1, 1}));
+        QCOMPARE(standings.score(GameKind::War, war::Level::Officer), (Score{0, 1, 0}));
+        QCOMPARE(standings.personalBest(battleship::russianRules()), 23);
     }
 
     void theIndexHoldsEverySummaryExactly()
@@ -131,16 +199,27 @@ private slots:
     void aResetKeepsTheGamesButStopsCountingThem()
     {
         add(quickWin());
-        add(cutTo(quickWin(), 1));
-        QCOMPARE(history().counted(history().games()).size(), 1U);
-        QVERIFY(!history().resetStatistics());
+        const Record left = quickWin(2);
+        add(cutTo(left, 1));
+        QCOMPARE(history().counted(history().games()).size(), 2U);
+        QVERIFY(!history().resetStatistics(history().games()));
         QVERIFY(history().counted(history().games()).empty());
 
-        Record later = quickLoss();
-        later.header.lastMove = later.header.lastMove.addSecs(1);
-        add(later);
-        QCOMPARE(history().counted(history().games()).size(), 1U);
+        add(quickLoss());
+        add(left);
+        QCOMPARE(history().counted(history().games()).size(), 2U);
         QCOMPARE(history().games().size(), 3U);
+    }
+
+    void aGameLeftBeforeThePersonsFirstMoveDoesNotCount()
+    {
+        Record record = cutTo(quickWin(), 0);
+        auto& body = std::get<BattleshipBody>(record.body);
+        body.starter = Seat::Second;
+        body.moves = {battleship::Move::fire(Seat::Second, {2, 2})};
+        add(record);
+        QCOMPARE(history().games().size(), 1U);
+        QVERIFY(history().counted(history().games()).empty());
     }
 };
 

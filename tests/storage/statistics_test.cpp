@@ -50,7 +50,28 @@ private slots:
         QCOMPARE(statistics.bestLength, 5);
         QCOMPARE(statistics.meanLength, 6.0);
         QCOMPARE(statistics.trend.back().length, 9);
-        QVERIFY(statistics.trend.front().surrendered);
+        QVERIFY(statistics.trend.front().won && !statistics.trend.front().length);
+    }
+
+    void aGameLeftUnfinishedIsCountedApartAndEndsTheStreak()
+    {
+        const GameSummary left = summarise(cutTo(quickWin(3), 4)).value();
+        const std::vector games{won(9), left, won(5), won(4)};
+        const Statistics statistics = tally(games, {});
+        QCOMPARE(statistics.played, 3);
+        QCOMPARE(statistics.left, 1);
+        QCOMPARE(statistics.streak, 1);
+        QCOMPARE(statistics.mappedGames, 3);
+        QCOMPARE(gamesToLearnFrom(games, std::get<battleship::Rules>(left.rules), 9).size(), 3U);
+    }
+
+    void lengthsUnderOtherRulesAreNotMixedIn()
+    {
+        const Statistics statistics = tally({lost(), sample("battleship-v1"), won(3)}, {});
+        QCOMPARE(statistics.won, 2);
+        QVERIFY(statistics.measuredRules == Ruleset(battleship::russianRules()));
+        QCOMPARE(statistics.bestLength, 52);
+        QCOMPARE(statistics.meanLength, 52.0);
     }
 
     void filtersByGameRulesLevelAndAssistance()

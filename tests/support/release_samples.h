@@ -6,8 +6,8 @@
 #include <QJsonObject>
 #include <QTest>
 
-// What release 1.0.0 stored and printed. Games are compared as JSON, so that no change to a type can alter both
-// sides of a comparison.
+// What release 1.0.0 stored and printed. Games are compared as JSON, so that no change to a type can alter
+// both sides of a comparison.
 namespace gridfire::test {
 
 inline QString releaseSample(const QString& name)

@@ -36,14 +36,12 @@ ArchivePage::ArchivePage(const QString& title, const QString& dataFolder)
     middle_->addWidget(notice);
 }
 
-void ArchivePage::load(Games which)
+void ArchivePage::load()
 {
     showNotice({}, tr("Reading your games…"));
-    thread_.run(control::makeTask(
-        [history = history_, which](const std::stop_token& stop) {
-            return which == Games::All ? history.games(stop) : history.counted(history.games(stop));
-        },
-        [this](std::vector<storage::GameSummary> games) { takeGames(std::move(games)); }));
+    thread_.run(
+        control::makeTask([history = history_](const std::stop_token& stop) { return history.games(stop); },
+                          [this](std::vector<storage::GameSummary> games) { takeGames(std::move(games)); }));
 }
 
 void ArchivePage::setBody(QWidget* body)

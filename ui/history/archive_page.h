@@ -20,13 +20,11 @@ public:
     bool loading() const { return thread_.busy(); }
 
 protected:
-    enum class Games { All, Counted };
-
     ArchivePage(const QString& title, const QString& dataFolder);
 
     /// Reads the history off the UI thread, then calls takeGames().
-    void load(Games which);
-    /// The latest first.
+    void load();
+    /// Every game, the latest first.
     virtual void takeGames(std::vector<storage::GameSummary> games) = 0;
 
     void setBody(QWidget* body);

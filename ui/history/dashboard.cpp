@@ -1,12 +1,15 @@
 #include "ui/history/dashboard.h"
 
 #include "ui/history/habit_map.h"
+#include "ui/history/history_words.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/figure.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/kit/widgets/percent.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 
 #include <numeric>
 
@@ -36,7 +39,7 @@ std::vector<double> latestOf(const std::vector<double>& values)
 } // namespace
 
 Dashboard::Dashboard(QWidget* parent)
-    : QWidget(parent), lengths_(new kit::LineChart({})),
+    : QWidget(parent), measured_(kit::makeLabel({}, kit::TextRole::Muted)), lengths_(new kit::LineChart({})),
       winRate_(new kit::LineChart(tr("Share of games won"), kit::kPercentScale)), maps_(new QWidget),
       placing_(
           new HabitMap(tr("Where you place ships"), tr("Percent of games with a ship of yours on the cell"))),
@@ -44,7 +47,11 @@ Dashboard::Dashboard(QWidget* parent)
           new HabitMap(tr("Where you shoot first"), tr("Percent of games with an early shot at the cell")))
 {
     auto* figures = new kit::Card;
-    auto* row = new QHBoxLayout(figures);
+    auto* inside = new QVBoxLayout(figures);
+    auto* row = new QHBoxLayout;
+    inside->addLayout(row);
+    inside->addWidget(measured_);
+    measured_->setAlignment(Qt::AlignRight);
     for (kit::Figure*& figure : figures_) {
         figure = new kit::Figure;
         row->addWidget(figure, 1, Qt::AlignTop);
@@ -67,9 +74,15 @@ Dashboard::Dashboard(QWidget* parent)
     column->addLayout(lower, 1);
 }
 
-void Dashboard::present(const storage::Statistics& statistics, storage::GameKind kind)
+void Dashboard::present(const storage::Statistics& statistics, storage::GameKind kind, bool mixedRules)
 {
     showFigures(statistics, kind);
+    measured_->setVisible(mixedRules && statistics.measuredRules);
+    if (statistics.measuredRules) {
+        //: %1 names the rules of the latest win, such as "Classic rules".
+        measured_->setText(
+            tr("Best and average win: %1").arg(HistoryWords::rules(*statistics.measuredRules)));
+    }
     showTrends(statistics.trend, kind);
     maps_->setVisible(statistics.mappedGames > 0);
     if (statistics.mappedGames > 0) {
@@ -84,14 +97,16 @@ void Dashboard::showFigures(const storage::Statistics& statistics, storage::Game
     const bool shots = kind == storage::GameKind::Battleship;
     figures_[0]->present(tr("Played"), number(statistics.played),
                          tr("assisted: %1").arg(number(statistics.assisted)));
-    figures_[1]->present(tr("Won"), number(statistics.won),
-                         kit::percentText(static_cast<double>(statistics.won) / statistics.played));
-    figures_[2]->present(tr("Winning streak"), number(statistics.streak),
+    figures_[1]->present(
+        tr("Won"), number(statistics.won),
+        kit::percentText(static_cast<double>(statistics.won) / std::max(1, statistics.played)));
+    figures_[2]->present(tr("Left", "unfinished"), number(statistics.left), tr("before the end"));
+    figures_[3]->present(tr("Winning streak"), number(statistics.streak),
                          tr("longest: %1").arg(number(statistics.longestStreak)));
     //: These follow a number that stands on the line above.
-    figures_[3]->present(tr("Best win"), statistics.bestLength ? number(*statistics.bestLength) : "–",
+    figures_[4]->present(tr("Best win"), statistics.bestLength ? number(*statistics.bestLength) : "–",
                          shots ? tr("shots, unassisted") : tr("rounds, unassisted"));
-    figures_[4]->present(tr("Average win"),
+    figures_[5]->present(tr("Average win"),
                          statistics.meanLength ? QLocale().toString(*statistics.meanLength, 'f', 1) : "–",
                          shots ? tr("shots") : tr("rounds"));
 }
@@ -102,8 +117,8 @@ void Dashboard::showTrends(const std::vector<storage::TrendPoint>& trend, storag
     std::vector<double> wins;
     for (const storage::TrendPoint& game : trend) {
         wins.push_back(game.won ? 100 : 0);
-        if (game.won && !game.surrendered)
-            lengths.push_back(game.length);
+        if (game.length)
+            lengths.push_back(*game.length);
     }
     const QString mean = tr("Average of %1").arg(kTrendWindow);
     lengths_->setAccessibleName(kind == storage::GameKind::Battleship ? tr("Shots in your latest wins")

@@ -6,6 +6,8 @@
 
 #include <array>
 
+class QLabel;
+
 namespace gridfire::ui::kit {
 class Figure;
 class LineChart;
@@ -22,14 +24,15 @@ class Dashboard : public QWidget {
 public:
     explicit Dashboard(QWidget* parent = nullptr);
 
-    /// At least one game must have been played.
-    void present(const storage::Statistics& statistics, storage::GameKind kind);
+    /// `mixedRules` says that the games were not all played under one set of rules.
+    void present(const storage::Statistics& statistics, storage::GameKind kind, bool mixedRules);
 
 private:
     void showFigures(const storage::Statistics& statistics, storage::GameKind kind);
     void showTrends(const std::vector<storage::TrendPoint>& trend, storage::GameKind kind);
 
-    std::array<kit::Figure*, 5> figures_{};
+    std::array<kit::Figure*, 6> figures_{};
+    QLabel* measured_;
     kit::LineChart* lengths_;
     kit::LineChart* winRate_;
     QWidget* maps_;

@@ -1,6 +1,7 @@
 #include "ui/history/history_model.h"
 
 #include "ui/history/history_words.h"
+#include "ui/history/table_look.h"
 #include "ui/kit/theme/theme.h"
 
 #include <QLocale>
@@ -21,6 +22,15 @@ QString cellText(const storage::GameSummary& game, int column)
     }
 }
 
+/// The levels in their order, and then the pairs by name.
+QString opponentKey(const storage::GameSummary& game)
+{
+    const std::vector<storage::Opponent> levels = storage::levelsOf(game.kind());
+    const auto rank = std::ranges::find(levels, game.opponent) - levels.begin();
+    return QString::number(static_cast<int>(game.kind())) + QChar(static_cast<int>('a' + rank)) +
+           HistoryWords::opponent(game.opponent).toCaseFolded();
+}
+
 QVariant sortKey(const storage::GameSummary& game, int column)
 {
     // Levels and lengths of the two games do not compare, so each game's stay together.
@@ -29,18 +39,20 @@ QVariant sortKey(const storage::GameSummary& game, int column)
     case HistoryModel::Date: return game.header.lastMove.toMSecsSinceEpoch();
     case HistoryModel::Game: return kind;
     case HistoryModel::Rules: return cellText(game, column);
-    case HistoryModel::Opponent:
-        return kind + std::visit([](auto level) { return static_cast<int>(level); }, game.opponent);
+    case HistoryModel::Opponent: return opponentKey(game);
     case HistoryModel::Result: return static_cast<int>(game.verdict);
     default: return kind + game.length;
     }
 }
 
-QColor verdictColour(storage::Verdict verdict)
+QColor verdictColour(const storage::GameSummary& game)
 {
-    if (verdict == storage::Verdict::Unfinished)
-        return kit::currentTheme().mutedText;
-    return verdict == storage::Verdict::Won ? kit::currentTheme().success : kit::currentTheme().danger;
+    const kit::Theme& theme = kit::currentTheme();
+    if (!game.finished())
+        return theme.mutedText;
+    if (game.pair() != nullptr)
+        return theme.text;
+    return game.verdict == storage::Verdict::Won ? theme.success : theme.danger;
 }
 
 } // namespace
@@ -50,6 +62,17 @@ void HistoryModel::setGames(std::vector<storage::GameSummary> games)
     beginResetModel();
     games_ = std::move(games);
     endResetModel();
+}
+
+void HistoryModel::removeGame(const QString& path)
+{
+    const auto found = std::ranges::find(games_, path, &storage::GameSummary::path);
+    if (found == games_.end())
+        return;
+    const int row = static_cast<int>(found - games_.begin());
+    beginRemoveRows({}, row, row);
+    games_.erase(found);
+    endRemoveRows();
 }
 
 int HistoryModel::rowCount(const QModelIndex& parent) const
@@ -69,8 +92,11 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     const storage::GameSummary& game = games_[index.row()];
     switch (role) {
     case Qt::DisplayRole: return cellText(game, index.column());
-    case Qt::ToolTipRole: return index.column() == Rules ? cellText(game, Rules) : QVariant();
-    case Qt::ForegroundRole: return index.column() == Result ? verdictColour(game.verdict) : QVariant();
+    case Qt::ToolTipRole:
+        return index.column() >= Rules && index.column() <= Result
+                   ? plainToolTip(cellText(game, index.column()))
+                   : QVariant();
+    case Qt::ForegroundRole: return index.column() == Result ? verdictColour(game) : QVariant();
     case PathRole: return game.path;
     case SortRole: return sortKey(game, index.column());
     default: return {};

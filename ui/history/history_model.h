@@ -20,6 +20,8 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setGames(std::vector<storage::GameSummary> games);
+    const storage::GameSummary& game(int row) const { return games_.at(row); }
+    void removeGame(const QString& path);
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;

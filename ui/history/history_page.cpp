@@ -1,36 +1,27 @@
 #include "ui/history/history_page.h"
 
 #include "ui/history/history_model.h"
+#include "ui/history/table_look.h"
 #include "ui/kit/accessibility/tab_order.h"
 #include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/widgets.h"
 
+#include <QAction>
 #include <QBoxLayout>
+#include <QDir>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 #include <QSortFilterProxyModel>
-#include <QStyledItemDelegate>
 #include <QTreeView>
 
 namespace gridfire::ui::history {
-namespace {
-
-class RoomyCellDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(12, 12);
-    }
-};
-
-} // namespace
 
 HistoryPage::HistoryPage(const QString& dataFolder, QString currentPath)
     : ArchivePage(tr("History"), dataFolder), currentPath_(std::move(currentPath)),
-      model_(new HistoryModel(this)), table_(new QTreeView), count_(kit::makeLabel({}, kit::TextRole::Muted)),
+      model_(new HistoryModel(this)), sorted_(new QSortFilterProxyModel(this)), table_(new QTreeView),
+      count_(kit::makeLabel({}, kit::TextRole::Muted)), delete_(kit::makeButton(tr("Delete…"))),
       open_(kit::makeButton(tr("Replay")))
 {
     setUpTable();
@@ -39,33 +30,34 @@ HistoryPage::HistoryPage(const QString& dataFolder, QString currentPath)
     setBody(card);
     count_->setWordWrap(false);
     header().addWidget(count_);
+    footer().addWidget(delete_);
     footer().addWidget(open_);
     open_->setDefault(true);
+    delete_->setEnabled(false);
     open_->setEnabled(false);
     setFocusProxy(&backButton());
 
     connect(table_, &QTreeView::activated, this, &HistoryPage::open);
     connect(open_, &QPushButton::clicked, this, [this] { open(table_->currentIndex()); });
-    load(Games::All);
+    connect(delete_, &QPushButton::clicked, this, &HistoryPage::askToDelete);
+    auto* deleting = new QAction(delete_->text(), table_);
+    deleting->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
+    connect(deleting, &QAction::triggered, this, &HistoryPage::askToDelete);
+    table_->addAction(deleting);
+    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    load();
 }
 
 void HistoryPage::setUpTable()
 {
-    auto* sorted = new QSortFilterProxyModel(this);
-    sorted->setSourceModel(model_);
-    sorted->setSortRole(HistoryModel::SortRole);
-    table_->setModel(sorted);
+    sorted_->setSourceModel(model_);
+    sorted_->setSortRole(HistoryModel::SortRole);
+    table_->setModel(sorted_);
     table_->setAccessibleName(tr("Past games"));
-    table_->setItemDelegate(new RoomyCellDelegate(table_));
-    table_->setFrameShape(QFrame::NoFrame);
-    table_->setRootIsDecorated(false);
-    table_->setUniformRowHeights(true);
-    table_->setAlternatingRowColors(true);
-    table_->setAllColumnsShowFocus(true);
+    giveTableLook(*table_);
     // The games arrive with the latest first, so nothing is sorted until a heading is clicked.
     table_->header()->setSortIndicator(-1, Qt::DescendingOrder);
     table_->setSortingEnabled(true);
-    table_->header()->setStretchLastSection(false);
     table_->header()->setResizeContentsPrecision(60);
     table_->header()->setMinimumSectionSize(12 * fontMetrics().averageCharWidth());
     table_->header()->setSectionResizeMode(HistoryModel::Rules, QHeaderView::Stretch);
@@ -73,24 +65,60 @@ void HistoryPage::setUpTable()
 
 void HistoryPage::takeGames(std::vector<storage::GameSummary> games)
 {
-    if (games.empty()) {
-        showNotice(tr("No games yet"),
-                   tr("Every game you finish is kept here, to replay and to learn from."));
-        return;
-    }
-    count_->setText(tr("%n game(s)", nullptr, static_cast<int>(games.size())));
     const auto current = std::ranges::find(games, currentPath_, &storage::GameSummary::path);
     const int row = current == games.end() ? 0 : static_cast<int>(current - games.begin());
     model_->setGames(std::move(games));
-    for (int column = 0; column < HistoryModel::ColumnCount; ++column)
+    for (int column = 0; column < HistoryModel::ColumnCount; ++column) {
         table_->resizeColumnToContents(column);
-    open_->setEnabled(true);
-    showBody();
+        // Two long names must leave room for the rest.
+        table_->setColumnWidth(column, std::min(table_->columnWidth(column), width() / 5));
+    }
+    showCount();
     table_->setCurrentIndex(table_->model()->index(row, 0));
     table_->scrollTo(table_->currentIndex(), QTreeView::PositionAtCenter);
-    kit::orderTabs(*this, {table_, &backButton(), open_});
-    if (focusWidget() == &backButton())
+    kit::orderTabs(*this, {table_, &backButton(), delete_, open_});
+    if (focusWidget() == &backButton() && table_->isVisible())
         table_->setFocus();
+}
+
+void HistoryPage::showCount()
+{
+    const int games = sorted_->rowCount();
+    count_->setText(games > 0 ? tr("%n game(s)", nullptr, games) : QString());
+    if (games > 0) {
+        showBody();
+    } else {
+        showNotice(tr("No games yet"),
+                   tr("Every game you finish is kept here, to replay and to learn from."));
+        backButton().setFocus();
+    }
+    delete_->setEnabled(games > 0);
+    open_->setEnabled(games > 0);
+}
+
+void HistoryPage::askToDelete()
+{
+    const QModelIndex current = table_->currentIndex();
+    if (!current.isValid())
+        return;
+    QStringList cells;
+    for (const int column :
+         {HistoryModel::Date, HistoryModel::Game, HistoryModel::Opponent, HistoryModel::Result})
+        cells << current.siblingAtColumn(column).data().toString();
+    kit::confirm(
+        this, tr("Delete this game for good? It leaves the statistics too.") + "\n\n" + cells.join(" · "),
+        tr("Delete"), [this, game = model_->game(sorted_->mapToSource(current).row())] { deleteGame(game); });
+}
+
+void HistoryPage::deleteGame(const storage::GameSummary& game)
+{
+    if (const auto error = storage::History::remove(game)) {
+        kit::warn(this, tr("%1 could not be deleted.").arg(QDir::toNativeSeparators(error->path)) + '\n' +
+                            error->detail);
+        return;
+    }
+    model_->removeGame(game.path);
+    showCount();
 }
 
 void HistoryPage::open(const QModelIndex& index)

@@ -2,13 +2,14 @@
 
 #include "ui/history/archive_page.h"
 
+class QSortFilterProxyModel;
 class QTreeView;
 
 namespace gridfire::ui::history {
 
 class HistoryModel;
 
-/// A table of every finished or displaced game.
+/// A table of every finished or displaced game, to replay or delete.
 class HistoryPage : public ArchivePage {
     Q_OBJECT
 
@@ -25,11 +26,16 @@ protected:
 private:
     void setUpTable();
     void open(const QModelIndex& index);
+    void askToDelete();
+    void deleteGame(const storage::GameSummary& game);
+    void showCount();
 
     QString currentPath_;
     HistoryModel* model_;
+    QSortFilterProxyModel* sorted_;
     QTreeView* table_;
     QLabel* count_;
+    QPushButton* delete_;
     QPushButton* open_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/battleship/battleship_settings.h"
 #include "ui/battleship/waters/battleship_words.h"
+#include "ui/opponents/people.h"
 #include "ui/war/words/war_names.h"
 
 namespace gridfire::ui::history {
@@ -34,15 +35,34 @@ QString HistoryWords::name(const battleship::Rules& rules)
 
 QString HistoryWords::opponent(const storage::Opponent& opponent)
 {
-    const auto* level = std::get_if<battleship::Level>(&opponent);
-    return level != nullptr ? battleship_view::BattleshipWords::name(*level)
-                            : war_view::warLevelName(std::get<war::Level>(opponent));
+    const auto* pair = std::get_if<storage::Pair>(&opponent);
+    if (pair == nullptr)
+        return profile(opponent).name;
+    const storage::Pair names = opponents::namesFrom(*pair);
+    return tr("%1 against %2").arg(names.first, names.second);
+}
+
+opponents::Profile HistoryWords::profile(const storage::Opponent& opponent)
+{
+    if (const auto* level = std::get_if<battleship::Level>(&opponent))
+        return opponents::profileOf(*level);
+    const auto* level = std::get_if<war::Level>(&opponent);
+    return level != nullptr ? opponents::profileOf(*level) : opponents::twoPeopleProfile();
+}
+
+QString HistoryWords::result(const storage::GameSummary& game, const storage::Pair& names)
+{
+    const Seat winner = game.verdict == storage::Verdict::Won ? Seat::First : Seat::Second;
+    //: %1 is a person's name.
+    return tr("Winner: %1").arg(names[winner]);
 }
 
 QString HistoryWords::result(const storage::GameSummary& game)
 {
     QString verdict = tr("Unfinished");
-    if (game.verdict == storage::Verdict::Won)
+    if (game.finished() && game.pair() != nullptr)
+        verdict = result(game, opponents::namesFrom(*game.pair()));
+    else if (game.verdict == storage::Verdict::Won)
         verdict = tr("Won");
     else if (game.verdict == storage::Verdict::Lost)
         verdict = game.surrendered ? tr("Surrendered") : tr("Lost");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/statistics/summary.h"
+#include "ui/opponents/profile.h"
 
 #include <QCoreApplication>
 
@@ -14,13 +15,16 @@ public:
     static QString game(storage::GameKind kind);
     /// Different rules get different names.
     static QString rules(const storage::Ruleset& rules);
+    /// "Admiral", or "Ann against Bob". Plain text.
     static QString opponent(const storage::Opponent& opponent);
+    static opponents::Profile profile(const storage::Opponent& opponent);
     static QString result(const storage::GameSummary& game);
     /// "43 shots", or "12 rounds".
     static QString length(const storage::GameSummary& game);
 
 private:
     static QString name(const battleship::Rules& rules);
+    static QString result(const storage::GameSummary& game, const storage::Pair& names);
 };
 
 } // namespace gridfire::ui::history

@@ -2,6 +2,7 @@
 
 #include "ui/history/dashboard.h"
 #include "ui/history/history_words.h"
+#include "ui/history/overview.h"
 #include "ui/kit/accessibility/tab_order.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/widgets.h"
@@ -11,16 +12,10 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QPushButton>
+#include <QStackedWidget>
 
 namespace gridfire::ui::history {
 namespace {
-
-template <class Level, std::size_t Count>
-std::vector<storage::Opponent> everyLevel(const Names<Level, Count>& names)
-{
-    const std::array levels = names.values();
-    return {levels.begin(), levels.end()};
-}
 
 template <class Choice>
 void offer(QComboBox& box, const QString& any, const std::vector<Choice>& choices,
@@ -45,13 +40,14 @@ std::optional<Choice> chosenIn(const QComboBox& box, const std::vector<Choice>& 
 StatisticsPage::StatisticsPage(const QString& dataFolder)
     : ArchivePage(tr("Statistics"), dataFolder), kinds_(new QComboBox), rules_(new QComboBox),
       levels_(new QComboBox), assisted_(new QCheckBox(tr("Count assisted games"))),
-      reset_(kit::makeButton(tr("Reset…"))), dashboard_(new Dashboard)
+      reset_(kit::makeButton(tr("Reset…"))), views_(new QStackedWidget), overview_(new Overview),
+      dashboard_(new Dashboard)
 {
     kinds_->setAccessibleName(tr("Game"));
     rules_->setAccessibleName(tr("Rules"));
     levels_->setAccessibleName(tr("Opponent"));
-    kinds_->addItems(
-        {HistoryWords::game(storage::GameKind::Battleship), HistoryWords::game(storage::GameKind::War)});
+    kinds_->addItems({tr("All games"), HistoryWords::game(storage::GameKind::Battleship),
+                      HistoryWords::game(storage::GameKind::War)});
     // House rules have long names, which only the open list has room for.
     rules_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     rules_->setMinimumContentsLength(15);
@@ -63,14 +59,17 @@ StatisticsPage::StatisticsPage(const QString& dataFolder)
 
     for (QComboBox* box : {kinds_, rules_, levels_})
         header().addWidget(box);
-    setBody(dashboard_);
+    views_->addWidget(overview_);
+    views_->addWidget(dashboard_);
+    setBody(views_);
     footer().addWidget(assisted_);
     footer().addWidget(reset_);
-    kit::orderTabs(*this, {kinds_, rules_, levels_, &backButton(), assisted_, reset_});
+    kit::orderTabs(*this, {kinds_, rules_, levels_, overview_, &backButton(), assisted_, reset_});
 
     connect(kinds_, &QComboBox::currentIndexChanged, this, &StatisticsPage::offerFilters);
     for (QComboBox* box : {kinds_, rules_, levels_})
         connect(box, &QComboBox::currentIndexChanged, this, &StatisticsPage::showTally);
+    connect(overview_, &Overview::levelChosen, this, &StatisticsPage::showLevel);
     connect(assisted_, &QCheckBox::toggled, this, &StatisticsPage::showTally);
     connect(reset_, &QPushButton::clicked, this, [this] {
         kit::confirm(
@@ -80,55 +79,76 @@ StatisticsPage::StatisticsPage(const QString& dataFolder)
             tr("Reset"), [this] { reset(); });
     });
     offerFilters();
-    load(Games::Counted);
+    load();
 }
 
 void StatisticsPage::takeGames(std::vector<storage::GameSummary> games)
 {
-    games_ = std::move(games);
+    allGames_ = std::move(games);
+    games_ = history().counted(allGames_);
     reset_->setEnabled(!games_.empty());
-    if (!games_.empty()) {
-        const QSignalBlocker quiet(kinds_);
-        kinds_->setCurrentIndex(static_cast<int>(games_.front().kind()));
-    }
     offerFilters();
     showTally();
 }
 
-storage::GameKind StatisticsPage::kind() const
+std::optional<storage::GameKind> StatisticsPage::kind() const
 {
-    return static_cast<storage::GameKind>(kinds_->currentIndex());
-}
-
-storage::Filter StatisticsPage::filter() const
-{
-    return {kind(), chosenIn(*rules_, rulesets_), chosenIn(*levels_, opponents_), assisted_->isChecked()};
+    const int index = kinds_->currentIndex();
+    return index > 0 ? std::optional(static_cast<storage::GameKind>(index - 1)) : std::nullopt;
 }
 
 void StatisticsPage::offerFilters()
 {
-    rulesets_ = storage::rulesetsOf(games_, kind());
-    opponents_ =
-        kind() == storage::GameKind::War ? everyLevel(war::kLevelNames) : everyLevel(battleship::kLevelNames);
+    const auto chosen = kind();
+    rulesets_ = chosen ? storage::rulesetsOf(games_, *chosen) : std::vector<storage::Ruleset>();
+    opponents_ = chosen ? storage::levelsOf(*chosen) : std::vector<storage::Opponent>();
     offer(*rules_, tr("All rules"), rulesets_, &HistoryWords::rules);
-    // Shots on different boards cannot be compared, so begin with the rules played last.
-    if (kind() == storage::GameKind::Battleship && rulesets_.size() > 1) {
-        const QSignalBlocker quiet(rules_);
-        rules_->setCurrentIndex(1);
-    }
     offer(*levels_, tr("All levels"), opponents_, &HistoryWords::opponent);
+    rules_->setEnabled(chosen.has_value());
+    levels_->setEnabled(chosen.has_value());
+}
+
+void StatisticsPage::showLevel(storage::GameKind chosen, const storage::Opponent& level)
+{
+    kinds_->setFocus();
+    kinds_->setCurrentIndex(static_cast<int>(chosen) + 1);
+    levels_->setCurrentIndex(static_cast<int>(std::ranges::find(opponents_, level) - opponents_.begin()) + 1);
 }
 
 void StatisticsPage::showTally()
 {
     if (loading())
         return;
-    const storage::Statistics statistics = storage::tally(games_, filter());
-    if (statistics.played > 0) {
-        dashboard_->present(statistics, kind());
+    if (games_.empty())
+        showNotice(tr("Nothing to count yet"), tr("Finish a game, and your results will appear here."));
+    else if (const auto chosen = kind())
+        showDashboard(*chosen);
+    else
+        showOverview();
+}
+
+void StatisticsPage::showOverview()
+{
+    std::vector<storage::GameSummary> shown = games_;
+    if (!assisted_->isChecked())
+        std::erase_if(shown, [](const storage::GameSummary& game) { return game.header.assisted; });
+    overview_->present(shown);
+    views_->setCurrentWidget(overview_);
+    showBody();
+}
+
+void StatisticsPage::showDashboard(storage::GameKind chosen)
+{
+    const storage::Filter filter{chosen, chosenIn(*rules_, rulesets_), chosenIn(*levels_, opponents_),
+                                 assisted_->isChecked()};
+    const storage::Statistics statistics = storage::tally(games_, filter);
+    if (statistics.played + statistics.left > 0) {
+        dashboard_->present(statistics, chosen, !filter.rules && rulesets_.size() > 1);
+        views_->setCurrentWidget(dashboard_);
         showBody();
     } else if (rulesets_.empty()) {
-        showNotice(tr("Nothing to count yet"), tr("Finish a game, and your results will appear here."));
+        showNotice(tr("Nothing to count yet"),
+                   tr("Finish a game against the computer, and your results will appear here."));
     } else {
         showNotice(tr("No such games yet"),
                    tr("Choose other rules or another level, or count assisted games."));
@@ -137,14 +157,14 @@ void StatisticsPage::showTally()
 
 void StatisticsPage::reset()
 {
-    if (const auto error = history().resetStatistics()) {
+    if (const auto error = history().resetStatistics(allGames_)) {
         kit::warn(this,
                   tr("The statistics could not be reset, because %1 could not be written.").arg(error->path) +
                       '\n' + error->detail);
         return;
     }
     kinds_->setFocus();
-    load(Games::Counted);
+    load();
 }
 
 } // namespace gridfire::ui::history

@@ -5,12 +5,14 @@
 
 class QCheckBox;
 class QComboBox;
+class QStackedWidget;
 
 namespace gridfire::ui::history {
 
 class Dashboard;
+class Overview;
 
-/// The player's record, by game, rules and level.
+/// The player's record: first of all games, then by game, rules and level.
 class StatisticsPage : public ArchivePage {
     Q_OBJECT
 
@@ -21,13 +23,17 @@ protected:
     void takeGames(std::vector<storage::GameSummary> games) override;
 
 private:
-    storage::GameKind kind() const;
-    storage::Filter filter() const;
+    /// Nothing for "All games".
+    std::optional<storage::GameKind> kind() const;
     void offerFilters();
+    void showLevel(storage::GameKind chosen, const storage::Opponent& level);
     void showTally();
+    void showOverview();
+    void showDashboard(storage::GameKind chosen);
     void reset();
 
-    std::vector<storage::GameSummary> games_;
+    std::vector<storage::GameSummary> allGames_;
+    std::vector<storage::GameSummary> games_;  ///< Those that count.
     std::vector<storage::Ruleset> rulesets_;   ///< What `rules_` offers after "All rules".
     std::vector<storage::Opponent> opponents_; ///< What `levels_` offers after "All levels".
     QComboBox* kinds_;
@@ -35,6 +41,8 @@ private:
     QComboBox* levels_;
     QCheckBox* assisted_;
     QPushButton* reset_;
+    QStackedWidget* views_;
+    Overview* overview_;
     Dashboard* dashboard_;
 };
 

@@ -1,5 +1,6 @@
 #include "storage/disk/autosave.h"
 
+#include "storage/disk/recency.h"
 #include "storage/disk/slot.h"
 
 #include <algorithm>
@@ -13,7 +14,8 @@ Autosave::Autosave(const QString& root, QObject* parent) : QObject(parent)
             [this](const QString& path, const ReadError& error) {
                 post([this, path, error] { emit setAside(path, error); });
             },
-        .cannotMoveOut = [this](const WriteError& error) { post([this, error] { emit failed(error); }); }};
+        .cannotMoveOut = [this](const WriteError& error) { post([this, error] { emit failed(error); }); },
+        .foundAssisted = [this](const QUuid& game) { post([this, game] { emit foundAssisted(game); }); }};
     for (const GameKind kind : kGameNames.values())
         slots_.push_back(std::make_unique<Slot>(root, kind, listener));
 }
@@ -39,10 +41,11 @@ std::optional<Record> Autosave::resume(GameKind kind)
 
 std::optional<Record> Autosave::resumeLatest()
 {
+    const Recency recency;
     std::optional<Record> latest;
     for (const GameKind kind : kGameNames.values()) {
         auto record = resume(kind);
-        if (record && (!latest || record->header.lastMove > latest->header.lastMove))
+        if (record && (!latest || recency(record->header.lastMove) > recency(latest->header.lastMove)))
             std::swap(record, latest);
         if (record)
             release(record->kind());

@@ -59,6 +59,8 @@ signals:
     /// An autosave could not be read, and is kept at `path`: a damaged one has been moved there, while one
     /// that is too new or would not open is where it was.
     void setAside(const QString& path, const gridfire::storage::ReadError& error);
+    /// The data folder shows that the player could know this game's secrets, so it was saved as assisted.
+    void foundAssisted(const QUuid& game);
 
 private:
     struct Job {

@@ -1,11 +1,15 @@
 #include "storage/disk/files.h"
 
+#include "storage/disk/recency.h"
 #include "storage/record/codec.h"
 
+#include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStandardPaths>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace gridfire::storage {
@@ -50,6 +54,32 @@ QString numberedPath(const QString& stem, int number)
     return stem + (number > 1 ? '-' + QString::number(number) : QString()) + kRecordSuffix;
 }
 
+QString freeNumberedPath(const QString& stem)
+{
+    int number = 1;
+    while (QFileInfo::exists(numberedPath(stem, number)))
+        ++number;
+    return numberedPath(stem, number);
+}
+
+QStringList numberedFiles(const QString& stem)
+{
+    static const QRegularExpression number("^(-[1-9][0-9]*)?$");
+    const QFileInfo place(stem);
+    QFileInfoList files =
+        place.dir().entryInfoList({place.fileName() + '*' + kRecordSuffix}, QDir::Files, QDir::NoSort);
+    files.removeIf([&](const QFileInfo& file) {
+        return !number.match(file.completeBaseName().mid(place.fileName().size())).hasMatch();
+    });
+    const Recency recency;
+    std::ranges::sort(files, std::greater{},
+                      [&](const QFileInfo& file) { return recency(file.lastModified()); });
+    QStringList paths;
+    for (const QFileInfo& file : std::as_const(files))
+        paths << place.path() + '/' + file.fileName();
+    return paths;
+}
+
 Result<Record, ReadError> readRecord(const QString& path)
 {
     constexpr qint64 kChunkBytes = 64 * 1024;
@@ -86,6 +116,22 @@ std::optional<WriteError> writeAtomically(const QString& path, const QByteArray&
     if (file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
         return WriteError{WriteCause::CannotWrite, path, file.errorString()};
     return std::nullopt;
+}
+
+void removeHalfWrittenCopies(const QString& path)
+{
+    // QSaveFile adds six random letters. "backup" has six too, but no word has a capital after a small
+    // letter.
+    static const QRegularExpression randomLetters("^(?=.*[a-z][A-Z])[a-zA-Z]{6}$");
+    const QFileInfo file(path);
+    for (const QFileInfo& copy : file.dir().entryInfoList({file.fileName() + ".??????"}, QDir::Files)) {
+        if (!randomLetters.match(copy.suffix()).hasMatch())
+            continue;
+        const auto record = readRecord(copy.filePath());
+        if (!record &&
+            (record.error().cause == ReadCause::Empty || record.error().cause == ReadCause::Truncated))
+            QFile::remove(copy.filePath());
+    }
 }
 
 std::optional<WriteError> makeFolder(const QString& path)

@@ -11,8 +11,17 @@ inline constexpr QLatin1String kRecordSuffix(".gridfire");
 /// Where the unfinished games and the history are kept. The application's name must be set.
 QString dataFolder();
 
+inline QString unfinishedFolder(const QString& root)
+{
+    return root + "/unfinished";
+}
+
 /// "stem.gridfire" for number 1, then "stem-2.gridfire" and so on.
 QString numberedPath(const QString& stem, int number);
+/// The first of those paths that nothing has yet.
+QString freeNumberedPath(const QString& stem);
+/// The files that numberedPath() could have named, the latest written first. A user's copy is not among them.
+QStringList numberedFiles(const QString& stem);
 
 /// Reads no more of the file than a record may hold, and checks it as decode() does.
 Result<Record, ReadError> readRecord(const QString& path);
@@ -20,6 +29,10 @@ Result<Record, ReadError> readRecord(const QString& path);
 /// Replaces the file in one step, or leaves it as it was and says why.
 [[nodiscard]] std::optional<WriteError> writeRecord(const QString& path, const Record& record);
 [[nodiscard]] std::optional<WriteError> writeAtomically(const QString& path, const QByteArray& bytes);
+
+/// Removes what a kill in the middle of writeAtomically() left beside `path`, and nothing that may be a
+/// user's.
+void removeHalfWrittenCopies(const QString& path);
 
 /// Creates the folder and its parents, where they are missing.
 [[nodiscard]] std::optional<WriteError> makeFolder(const QString& path);

@@ -2,6 +2,8 @@
 
 #include "storage/disk/files.h"
 #include "storage/disk/history_index.h"
+#include "storage/disk/recency.h"
+#include "storage/disk/statistics_reset.h"
 #include "storage/record/text.h"
 
 #include <QDirIterator>
@@ -53,35 +55,36 @@ bool refresh(HistoryIndex& index, const QString& folder, const std::stop_token& 
     return changed;
 }
 
-/// One continuation of a game in the history.
-struct Branch {
-    QString path;
-    Record record;
-};
-
-struct Branches {
-    std::vector<Branch> kept;
-    QString freePath;
-};
-
-Branches branchesAt(const QString& stem)
+/// Whether `game` holds all that `other`, a file of the same id, does.
+bool covers(const GameSummary& game, const GameSummary& other)
 {
-    Branches branches;
-    for (int number = 1;; ++number) {
-        const QString path = numberedPath(stem, number);
-        if (!QFileInfo::exists(path)) {
-            branches.freePath = path;
-            return branches;
-        }
-        if (auto record = readRecord(path))
-            branches.kept.push_back({path, *std::move(record)});
-    }
+    // An untouched copy is the usual case, and needs no reading.
+    if (game.header == other.header && game.moves == other.moves && game.verdict == other.verdict &&
+        game.shots == other.shots)
+        return true;
+    const auto longer = readRecord(game.path);
+    const auto shorter = readRecord(other.path);
+    return longer && shorter && continues(*longer, *shorter);
 }
 
-/// After a hint or an ending, the player knows more than an earlier save of the game shows.
-bool gaveSomethingAway(const Branch& branch)
+/// Keeps each game at its furthest point, with its other files as copies.
+std::vector<GameSummary> withoutCopies(std::vector<GameSummary> files)
 {
-    return branch.record.header.assisted || isOver(branch.record);
+    std::ranges::stable_sort(files, [](const GameSummary& a, const GameSummary& b) {
+        return std::tie(a.header.id, b.moves) < std::tie(b.header.id, a.moves);
+    });
+    std::vector<GameSummary> games;
+    for (GameSummary& file : files) {
+        auto kept = games.rbegin();
+        const auto sameId = [&] { return kept != games.rend() && kept->header.id == file.header.id; };
+        while (sameId() && !covers(*kept, file))
+            ++kept;
+        if (sameId())
+            kept->copies << file.path;
+        else
+            games.push_back(std::move(file));
+    }
+    return games;
 }
 
 /// Whether the history has all that `record` could add. Of two equal endings, the first stands.
@@ -105,56 +108,67 @@ std::vector<GameSummary> History::games(const std::stop_token& stop) const
         if (entry.game)
             games.emplace_back(*std::move(entry.game)).path = folder() + '/' + name;
     }
-    std::ranges::sort(games, [](const GameSummary& a, const GameSummary& b) {
-        return a.header.lastMove != b.header.lastMove ? a.header.lastMove > b.header.lastMove
-                                                      : a.path < b.path;
+    games = withoutCopies(std::move(games));
+    const Recency recency;
+    std::ranges::stable_sort(games, [&](const GameSummary& a, const GameSummary& b) {
+        return recency(a.header.lastMove) > recency(b.header.lastMove);
     });
     return games;
 }
 
 std::vector<GameSummary> History::counted(std::vector<GameSummary> games) const
 {
-    const QDateTime since =
-        QDateTime::fromString(QString::fromLatin1(contentsOf(resetPath()).trimmed()), Qt::ISODateWithMs);
+    const StatisticsReset reset(contentsOf(resetPath()));
     std::erase_if(games, [&](const GameSummary& game) {
-        return game.verdict == Verdict::Unfinished || (since.isValid() && game.header.lastMove <= since);
+        return !(game.finished() || game.personMoved) || reset.leavesOut(game);
     });
     return games;
 }
 
-std::optional<WriteError> History::resetStatistics() const
+std::optional<WriteError> History::resetStatistics(const std::vector<GameSummary>& games) const
 {
     if (auto error = makeFolder(root_))
         return error;
-    const QString now = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
-    return writeAtomically(resetPath(), now.toLatin1() + '\n');
+    return writeAtomically(resetPath(), StatisticsReset::textFor(games));
+}
+
+std::optional<WriteError> History::remove(const GameSummary& game)
+{
+    for (const QString& path : game.copies + QStringList(game.path)) {
+        if (QFile file(path); !file.remove() && file.exists())
+            return WriteError{WriteCause::CannotCreate, path, file.errorString()};
+    }
+    return std::nullopt;
+}
+
+QStringList History::takesOf(const Record& record) const
+{
+    return numberedFiles(stemFor(record));
 }
 
 Result<QString, WriteError> History::takeOver(const QString& path, const Record& record) const
 {
     if (const auto error = makeFolder(folder()))
         return *error;
-    const QString stem = folder() + '/' + toQString(kGameNames[record.kind()]) + '-' +
-                         record.header.id.toString(QUuid::WithoutBraces);
-    const Branches branches = branchesAt(stem);
-    QString target = branches.freePath;
-    for (const Branch& branch : branches.kept) {
-        if (supersedes(branch.record, record)) {
+    QString target = freeNumberedPath(stemFor(record));
+    for (const QString& take : takesOf(record)) {
+        const auto kept = readRecord(take);
+        if (kept && supersedes(*kept, record)) {
             QFile::remove(path);
-            return branch.path;
+            return take;
         }
-        if (continues(record, branch.record))
-            target = branch.path;
-    }
-    if (!record.header.assisted && std::ranges::any_of(branches.kept, gaveSomethingAway)) {
-        Record marked = record;
-        marked.header.assisted = true;
-        if (const auto error = writeRecord(path, marked))
-            return *error;
+        if (kept && continues(record, *kept))
+            target = take;
     }
     if (const auto error = moveFile(path, target))
         return *error;
     return target;
+}
+
+QString History::stemFor(const Record& record) const
+{
+    return folder() + '/' + toQString(kGameNames[record.kind()]) + '-' +
+           record.header.id.toString(QUuid::WithoutBraces);
 }
 
 } // namespace gridfire::storage

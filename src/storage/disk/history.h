@@ -2,7 +2,7 @@
 
 #include "common/result.h"
 #include "storage/record/errors.h"
-#include "storage/statistics/summary.h"
+#include "storage/statistics/standings.h"
 
 #include <stop_token>
 
@@ -15,23 +15,35 @@ public:
     /// `root` is dataFolder(), or a stand-in for it.
     explicit History(const QString& root) : root_(root) {}
 
-    /// Every game, the latest first. It reads only the files that the index does not know, but that may be
-    /// all of them, so call it off the UI thread. When stopped, it keeps its work and returns nothing.
+    /// Every game once, however many files hold it, the latest first. It reads only the files that the index
+    /// does not know, but that may be all of them, so call it off the UI thread. When stopped, it keeps its
+    /// work and returns nothing.
     std::vector<GameSummary> games(const std::stop_token& stop = {}) const;
 
-    /// The finished ones among `games` since the statistics were last reset, in the same order.
+    /// Those of `games` that the statistics count, in the same order: since the last reset, and finished or
+    /// left after a move of the person's.
     std::vector<GameSummary> counted(std::vector<GameSummary> games) const;
 
-    /// Statistics and the admiral's learning start afresh. The games stay, to be replayed.
-    [[nodiscard]] std::optional<WriteError> resetStatistics() const;
+    /// Of the counted games. As slow as games().
+    Standings standings(const std::stop_token& stop = {}) const { return Standings(counted(games(stop))); }
+
+    /// Statistics and the admiral's learning start afresh, without `games`: all that games() gave. They stay,
+    /// to be replayed.
+    [[nodiscard]] std::optional<WriteError> resetStatistics(const std::vector<GameSummary>& games) const;
+
+    /// Deletes the game's file and its copies.
+    [[nodiscard]] static std::optional<WriteError> remove(const GameSummary& game);
+
+    /// The files that takeOver() has made of this game: one for each way in which it was played on.
+    QStringList takesOf(const Record& record) const;
 
     /// Moves the file that holds `record` into the history, in one step, and gives the game's new path. A
-    /// game is kept once, at its furthest point; two different continuations of it are both kept. One that
-    /// arrives after a finished or an assisted one is marked assisted.
+    /// game is kept once, at its furthest point; two different continuations of it are both kept.
     Result<QString, WriteError> takeOver(const QString& path, const Record& record) const;
 
 private:
     QString folder() const { return root_ + "/history"; }
+    QString stemFor(const Record& record) const;
     QString indexPath() const { return root_ + "/history.index"; }
     QString resetPath() const { return root_ + "/statistics-since.txt"; }
 

@@ -1,130 +1,146 @@
 #include "storage/disk/history_index.h"
 
-#include <QCryptographicHash>
-#include <QDataStream>
-#include <QIODevice>
+#include "storage/record/text.h"
+#include "storage/record/war_json.h"
 
-#include <concepts>
+#include <QCborArray>
+#include <QCborMap>
+#include <QCryptographicHash>
 
 namespace gridfire::storage {
 namespace {
 
-/// Raise the last number whenever a list in membersOf() changes.
-constexpr QByteArrayView kIndexLayout = "gridfire " GRIDFIRE_VERSION " index 1";
+/// Raise the last number whenever a summary changes its fields or their meaning.
+constexpr QByteArrayView kIndexLayout = "gridfire " GRIDFIRE_VERSION " index 2";
 constexpr auto kIndexHash = QCryptographicHash::Sha1;
 
-template <class T, class Wanted>
-concept Is = std::same_as<std::remove_const_t<T>, Wanted>;
+/// The keys of a summary.
+enum Key : qint64 {
+    Id,
+    Started,
+    LastMove,
+    GameSeed,
+    Assisted,
+    Kind,
+    RulesPlayed,
+    Against,
+    Ending,
+    Surrendered,
+    PersonMoved,
+    Moves,
+    Length,
+    OwnFleet,
+    EnemyFleet,
+    Shots,
+};
 
-/// What is stored of each struct. Writing and reading share the list, so they cannot drift apart.
 template <class T>
-auto membersOf(T& v)
+T as(const QCborValue& number)
 {
-    if constexpr (Is<T, Cell>)
-        return std::tie(v.x, v.y);
-    else if constexpr (Is<T, battleship::Ship>)
-        return std::tie(v.origin, v.orientation, v.length);
-    else if constexpr (Is<T, battleship::Rules>)
-        return std::tie(v.board.width, v.board.height, v.fleet, v.contact, v.turn);
-    else if constexpr (Is<T, war::Extras>)
-        return std::tie(v.upgrades, v.weather, v.events, v.centre);
-    else if constexpr (Is<T, Header>)
-        return std::tie(v.id, v.started, v.lastMove, v.seed, v.assisted);
-    else if constexpr (Is<T, IndexEntry>)
-        return std::tie(v.stamp.size, v.stamp.modified, v.game);
-    else
-        return std::tie(v.header, v.rules, v.opponent, v.verdict, v.surrendered, v.moves, v.length, v.fleet,
-                        v.shots);
+    return static_cast<T>(number.toInteger());
 }
 
-template <class T>
-concept KnownToQt = std::is_arithmetic_v<T> || Is<T, QString> || Is<T, QUuid> || Is<T, QDateTime>;
-
-struct IndexWriter {
-    QDataStream& stream;
-
-    template <class T>
-    void put(const T& value)
-    {
-        if constexpr (KnownToQt<T>)
-            stream << value;
-        else if constexpr (std::is_enum_v<T>)
-            stream << static_cast<quint64>(value);
-        else
-            std::apply([this](const auto&... members) { (this->put(members), ...); }, membersOf(value));
+QCborArray rulesToCbor(const Ruleset& ruleset)
+{
+    QCborArray items;
+    if (const auto* rules = std::get_if<battleship::Rules>(&ruleset)) {
+        items = {rules->board.width, rules->board.height, static_cast<int>(rules->contact),
+                 static_cast<int>(rules->turn)};
+        std::ranges::copy(rules->fleet, std::back_inserter(items));
+    } else {
+        for (const auto& [key, extra] : kExtraKeys)
+            items << std::get<war::Extras>(ruleset).*extra;
     }
+    return items;
+}
 
-    template <class T>
-    void put(const std::vector<T>& items)
-    {
-        put(static_cast<int>(items.size()));
-        for (const T& item : items)
-            put(item);
+Ruleset rulesFrom(QCborArray items, GameKind kind)
+{
+    if (kind == GameKind::War) {
+        war::Extras extras;
+        for (const auto& [key, extra] : kExtraKeys)
+            extras.*extra = items.takeFirst().toBool();
+        return extras;
     }
+    battleship::Rules rules{.board = {as<int>(items.takeFirst()), as<int>(items.takeFirst())},
+                            .contact = as<battleship::Contact>(items.takeFirst()),
+                            .turn = as<battleship::TurnRule>(items.takeFirst())};
+    while (!items.isEmpty())
+        rules.fleet.push_back(as<int>(items.takeFirst()));
+    return rules;
+}
 
-    template <class T>
-    void put(const std::optional<T>& value)
-    {
-        put(value.has_value());
-        if (value)
-            put(*value);
-    }
+QCborValue opponentToCbor(const Opponent& opponent)
+{
+    if (const auto* pair = std::get_if<Pair>(&opponent))
+        return QCborArray{pair->first, pair->second};
+    const auto* level = std::get_if<battleship::Level>(&opponent);
+    return level != nullptr ? static_cast<int>(*level) : static_cast<int>(std::get<war::Level>(opponent));
+}
 
-    template <class A, class B>
-    void put(const std::variant<A, B>& value)
-    {
-        put(std::holds_alternative<A>(value));
-        std::visit([this](const auto& held) { this->put(held); }, value);
-    }
-};
+Opponent opponentFrom(const QCborValue& value, GameKind kind)
+{
+    if (value.isArray())
+        return Pair{value[0].toString(), value[1].toString()};
+    return kind == GameKind::War ? Opponent(as<war::Level>(value)) : as<battleship::Level>(value);
+}
 
-struct IndexReader {
-    QDataStream& stream;
+battleship::Fleet fleetFrom(const QCborValue& text)
+{
+    return battleship::parseFleet(text.toString().toStdString()).value_or(battleship::Fleet());
+}
 
-    template <class T>
-    T next()
-    {
-        T value{};
-        get(value);
-        return value;
-    }
+QCborMap toCbor(const GameSummary& game)
+{
+    QByteArray shots;
+    for (const Cell cell : game.shots)
+        shots.append(static_cast<char>(cell.x)).append(static_cast<char>(cell.y));
+    QCborMap map;
+    map[Id] = game.header.id.toRfc4122();
+    map[Started] = game.header.started.toMSecsSinceEpoch();
+    map[LastMove] = game.header.lastMove.toMSecsSinceEpoch();
+    map[GameSeed] = static_cast<qint64>(game.header.seed);
+    map[Assisted] = game.header.assisted;
+    map[Kind] = static_cast<int>(game.kind());
+    map[RulesPlayed] = rulesToCbor(game.rules);
+    map[Against] = opponentToCbor(game.opponent);
+    map[Ending] = static_cast<int>(game.verdict);
+    map[Surrendered] = game.surrendered;
+    map[PersonMoved] = game.personMoved;
+    map[Moves] = game.moves;
+    map[Length] = game.length;
+    map[OwnFleet] = toQString(toText(game.fleet));
+    map[EnemyFleet] = toQString(toText(game.enemyFleet));
+    map[Shots] = shots;
+    return map;
+}
 
-    template <class T>
-    void get(T& value)
-    {
-        if constexpr (KnownToQt<T>)
-            stream >> value;
-        else if constexpr (std::is_enum_v<T>)
-            value = static_cast<T>(next<quint64>());
-        else
-            std::apply([this](auto&... members) { (this->get(members), ...); }, membersOf(value));
-    }
+GameSummary summaryFrom(const QCborMap& map)
+{
+    static const QDateTime epoch = QDateTime::fromSecsSinceEpoch(0).toUTC();
+    const auto kind = as<GameKind>(map[Kind]);
+    GameSummary game{.header = {.id = QUuid::fromRfc4122(map[Id].toByteArray()),
+                                .started = epoch.addMSecs(map[Started].toInteger()),
+                                .lastMove = epoch.addMSecs(map[LastMove].toInteger()),
+                                .seed = as<Seed>(map[GameSeed]),
+                                .assisted = map[Assisted].toBool()},
+                     .rules = rulesFrom(map[RulesPlayed].toArray(), kind),
+                     .opponent = opponentFrom(map[Against], kind),
+                     .verdict = as<Verdict>(map[Ending]),
+                     .surrendered = map[Surrendered].toBool(),
+                     .personMoved = map[PersonMoved].toBool(),
+                     .moves = as<int>(map[Moves]),
+                     .length = as<int>(map[Length]),
+                     .fleet = fleetFrom(map[OwnFleet]),
+                     .enemyFleet = fleetFrom(map[EnemyFleet])};
+    const QByteArray shots = map[Shots].toByteArray();
+    for (qsizetype at = 0; at + 1 < shots.size(); at += 2)
+        game.shots.push_back({shots[at], shots[at + 1]});
+    return game;
+}
 
-    template <class T>
-    void get(std::vector<T>& items)
-    {
-        for (int left = next<int>(); left > 0 && !stream.atEnd(); --left)
-            get(items.emplace_back());
-    }
-
-    template <class T>
-    void get(std::optional<T>& value)
-    {
-        if (next<bool>())
-            value = next<T>();
-    }
-
-    template <class A, class B>
-    void get(std::variant<A, B>& value)
-    {
-        if (next<bool>())
-            value = next<A>();
-        else
-            value = next<B>();
-    }
-};
-
-QByteArray sealOf(QByteArrayView content)
+/// Goes before the CBOR. An index that matches it was written by this code, so its values need no checking.
+QByteArray checksumOf(QByteArrayView content)
 {
     QCryptographicHash hash(kIndexHash);
     hash.addData(kIndexLayout);
@@ -136,30 +152,26 @@ QByteArray sealOf(QByteArrayView content)
 
 QByteArray encodeIndex(const HistoryIndex& index)
 {
-    QByteArray content;
-    QDataStream stream(&content, QIODevice::WriteOnly);
-    stream.setVersion(QDataStream::Qt_6_0);
-    IndexWriter writer{stream};
-    for (const auto& [name, entry] : index) {
-        writer.put(name);
-        writer.put(entry);
-    }
-    return sealOf(content) + content;
+    QCborArray files;
+    for (const auto& [name, entry] : index)
+        files << QCborArray{name, entry.stamp.size, entry.stamp.modified,
+                            entry.game ? toCbor(*entry.game) : QCborValue()};
+    const QByteArray content = files.toCborValue().toCbor();
+    return checksumOf(content) + content;
 }
 
 HistoryIndex decodeIndex(const QByteArray& bytes)
 {
-    const int sealSize = QCryptographicHash::hashLength(kIndexHash);
-    const QByteArray content = bytes.mid(sealSize);
-    if (bytes.left(sealSize) != sealOf(content))
+    const int checksumSize = QCryptographicHash::hashLength(kIndexHash);
+    const QByteArray content = bytes.mid(checksumSize);
+    if (bytes.left(checksumSize) != checksumOf(content))
         return {};
-    QDataStream stream(content);
-    stream.setVersion(QDataStream::Qt_6_0);
-    IndexReader reader{stream};
     HistoryIndex index;
-    while (!stream.atEnd() && stream.status() == QDataStream::Ok) {
-        const auto name = reader.next<QString>();
-        reader.get(index[name]);
+    const QCborArray files = QCborValue::fromCbor(content).toArray();
+    for (const QCborValue file : files) {
+        index[file[0].toString()] = {{file[1].toInteger(), file[2].toInteger()},
+                                     file[3].isMap() ? std::optional(summaryFrom(file[3].toMap()))
+                                                     : std::nullopt};
     }
     return index;
 }

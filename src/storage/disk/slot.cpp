@@ -1,36 +1,20 @@
 #include "storage/disk/slot.h"
 
 #include "storage/disk/files.h"
+#include "storage/disk/foreknowledge.h"
 #include "storage/record/text.h"
 
-#include <QDir>
-#include <QThread>
+#include <QFileInfo>
 
 namespace gridfire::storage {
 namespace {
 
 constexpr int kMaxSlotFiles = 1000;
 
-/// QLockFile takes over at once from a process that it can tell has died. That leaves a lock emptied by a
-/// kill, one made under an old host name, and any on a full disk.
-bool lockOrTakeOver(QLockFile& lock)
+bool stillPlacing(const Record& record)
 {
-    constexpr int kLockWritingMs = 50;
-    lock.setStaleLockTime(0); // A game may last for days.
-    if (lock.tryLock(0) || lock.error() != QLockFile::LockFailedError)
-        return lock.isLocked();
-    if (!lock.getLockInfo(nullptr, nullptr, nullptr))
-        QThread::msleep(kLockWritingMs); // Its owner may be creating it this instant.
-    // The system refuses this for as long as a living process holds the file.
-    return lock.removeStaleLockFile() && lock.tryLock(0);
-}
-
-/// A kill in the middle of a write can leave QSaveFile's "NAME.gridfire.AbCdEf" behind.
-void removeHalfWrittenCopies(const QString& path)
-{
-    const QFileInfo file(path);
-    for (const QFileInfo& copy : file.dir().entryInfoList({file.fileName() + ".??????"}, QDir::Files))
-        QFile::remove(copy.filePath());
+    const auto* battle = std::get_if<BattleshipBody>(&record.body);
+    return battle != nullptr && !battle->battleBegun;
 }
 
 } // namespace
@@ -54,13 +38,15 @@ std::optional<Record> Slot::peek()
 
 std::optional<Record> Slot::resume()
 {
-    for (const QString& path : lock_ ? QStringList(path_) + savedGames() : savedGames()) {
+    forgetLostLock();
+    for (const QString& path : (lock_ ? QStringList(path_) : QStringList()) + numberedFiles(stem())) {
         // On a read-only or full disk no lock can be made, but the game can still be played.
         if (claim(path) == Claim::Busy)
             continue;
         if (auto record = readUnfinished(path)) {
             owner_ = lock_ ? record->header.id : QUuid();
             displaceable_ = record->header.id;
+            placing_ = stillPlacing(*record);
             return record;
         }
         release();
@@ -79,12 +65,14 @@ std::optional<WriteError> Slot::write(Record record)
 {
     if (auto error = claimFileFor(record))
         return error;
-    if (record.header.id == assisted_)
-        record.header.assisted = true;
+    const bool over = isOver(record);
+    // Once more at the end, since another window may have played a copy of the game meanwhile.
+    markIfAssisted(record, record.header.id != owner_ || placing_ != stillPlacing(record) || over);
     if (auto error = writeRecord(path_, record))
         return error;
     owner_ = displaceable_ = record.header.id;
-    if (isOver(record)) {
+    placing_ = stillPlacing(record);
+    if (over) {
         gameEnded_ = true;
         movedOut(archive(path_, record));
         release();
@@ -96,9 +84,9 @@ Slot::Claim Slot::claim(const QString& path)
 {
     if (lock_ && path == path_)
         return Claim::Taken;
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    if (!lockOrTakeOver(*lock))
-        return lock->error() == QLockFile::LockFailedError ? Claim::Busy : Claim::Failed;
+    auto lock = std::make_unique<SlotLock>(path);
+    if (const Claim result = lock->claim(); result != Claim::Taken)
+        return result;
     lock_ = std::move(lock);
     path_ = path;
     removeHalfWrittenCopies(path);
@@ -110,13 +98,14 @@ std::optional<WriteError> Slot::claimFileFor(const Record& record)
     // Each time, since the folder may have been deleted in the middle of a game.
     if (auto error = makeFolder(folder()))
         return error;
+    forgetLostLock();
     if (lock_ && makeRoomFor(record))
         return std::nullopt;
     release();
-    const QStringList saved = savedGames();
+    const QStringList saved = numberedFiles(stem());
     for (int index = 0; index < kMaxSlotFiles; ++index) {
         const int number = index + 1 - static_cast<int>(saved.size());
-        const Claim result = claim(number < 1 ? saved[index] : numberedPath(folder() + '/' + name_, number));
+        const Claim result = claim(number < 1 ? saved[index] : numberedPath(stem(), number));
         if (result == Claim::Taken && makeRoomFor(record))
             return std::nullopt;
         release();
@@ -127,13 +116,30 @@ std::optional<WriteError> Slot::claimFileFor(const Record& record)
                       folder()};
 }
 
-QStringList Slot::savedGames() const
+QString Slot::folder() const
 {
-    QStringList paths;
-    const QStringList pattern(name_ + '*' + kRecordSuffix);
-    for (const QFileInfo& file : QDir(folder()).entryInfoList(pattern, QDir::Files, QDir::Time))
-        paths << folder() + '/' + file.fileName();
-    return paths;
+    return unfinishedFolder(root_);
+}
+
+/// Someone has deleted the lock file, so the game's file may be another window's by now.
+void Slot::forgetLostLock()
+{
+    if (!lock_ || lock_->intact())
+        return;
+    lostLocks_.push_back(std::move(lock_));
+    release();
+}
+
+void Slot::markIfAssisted(Record& record, bool lookAround)
+{
+    const QUuid game = record.header.id;
+    if (record.header.assisted)
+        return;
+    if (lookAround && game != assisted_ && couldKnowSecrets(root_, record, path_))
+        assisted_ = game;
+    record.header.assisted = game == assisted_;
+    if (record.header.assisted)
+        listener_.foundAssisted(game);
 }
 
 /// Clears away a finished game or a damaged file. Should that fail, a later game tries again and reports it.
@@ -191,6 +197,8 @@ bool Slot::leaveInPlace(const QString& path, const ReadError& error)
 
 std::optional<WriteError> Slot::archive(const QString& path, const Record& record)
 {
+    if (!hasMoves(record) && QFile::remove(path))
+        return std::nullopt;
     const auto kept = History(root_).takeOver(path, record);
     return kept ? std::nullopt : std::optional(kept.error());
 }
@@ -200,9 +208,7 @@ std::optional<WriteError> Slot::setAside(const QString& path, const ReadError& e
     const QString damaged = root_ + "/damaged";
     if (auto failure = makeFolder(damaged))
         return failure;
-    QString target;
-    for (int number = 1; number == 1 || QFileInfo::exists(target); ++number)
-        target = numberedPath(damaged + '/' + name_, number);
+    const QString target = freeNumberedPath(damaged + '/' + name_);
     if (auto failure = moveFile(path, target))
         return failure;
     listener_.setAside(target, error);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "storage/disk/history.h"
-
-#include <QLockFile>
+#include "storage/disk/slot_lock.h"
 
 #include <functional>
 #include <memory>
@@ -19,6 +18,7 @@ public:
     struct Listener {
         std::function<void(const QString& path, const ReadError& error)> setAside;
         std::function<void(const WriteError& error)> cannotMoveOut;
+        std::function<void(const QUuid& game)> foundAssisted;
     };
 
     Slot(const QString& root, GameKind kind, Listener listener);
@@ -32,17 +32,18 @@ public:
 
     /// The next write is of another game, or of another branch of this one.
     void expectNewGame() { owner_ = QUuid(); }
-    /// Moves the displaced game out to the history, writes this one, and moves it out too if it is over. A
-    /// game that cannot be moved out stays in its file, which the listener hears of; that is no failure to
-    /// write.
+    /// Moves the displaced game out to the history, unless it has no move, writes this one, and moves it out
+    /// too if it is over. A game that cannot be moved out stays in its file, which the listener hears of;
+    /// that is no failure to write.
     [[nodiscard]] std::optional<WriteError> write(Record record);
 
 private:
-    enum class Claim { Taken, Busy, Failed };
+    using Claim = SlotLock::Claim;
 
     Claim claim(const QString& path);
     std::optional<WriteError> claimFileFor(const Record& record);
-    QStringList savedGames() const;
+    void forgetLostLock();
+    void markIfAssisted(Record& record, bool lookAround);
     std::optional<Record> readUnfinished(const QString& path);
     bool makeRoomFor(const Record& record);
     bool movedOut(const std::optional<WriteError>& error);
@@ -50,16 +51,20 @@ private:
     std::optional<WriteError> archive(const QString& path, const Record& record);
     std::optional<WriteError> setAside(const QString& path, const ReadError& error);
 
-    QString folder() const { return root_ + "/unfinished"; }
+    QString folder() const;
+    QString stem() const { return folder() + '/' + name_; }
 
     QString root_;
     QString name_;
     Listener listener_;
     QString path_;
-    std::unique_ptr<QLockFile> lock_;
+    std::unique_ptr<SlotLock> lock_;
+    /// Kept, since letting go of one would delete whatever lock file now has its name.
+    std::vector<std::unique_ptr<SlotLock>> lostLocks_;
     QUuid owner_;        ///< The game that may overwrite the file as it likes, since undo shortens a record.
     QUuid displaceable_; ///< The game that this window last played or was offered.
     QUuid assisted_;     ///< A game found assisted on disk, whatever an older copy of it says.
+    bool placing_ = false;   ///< The battle in the file has not begun.
     bool gameEnded_ = false; ///< From then on, a game that is only peeked at is some other window's.
     bool movingFails_ = false;
     QStringList leftInPlace_;

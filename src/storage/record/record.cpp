@@ -58,6 +58,13 @@ bool isOver(const Record& record)
     return game && game->over();
 }
 
+bool hasMoves(const Record& record)
+{
+    const auto* body = std::get_if<WarBody>(&record.body);
+    const auto bySide = [](const war::Move& move) { return !std::holds_alternative<war::Chance>(move); };
+    return body != nullptr ? std::ranges::any_of(body->moves, bySide) : record.moveCount() > 0;
+}
+
 bool continues(const Record& later, const Record& earlier)
 {
     if (later.header.id != earlier.header.id || later.kind() != earlier.kind())

@@ -51,6 +51,9 @@ struct Record {
 /// Replays the moves to find out.
 bool isOver(const Record& record);
 
+/// True once either side has moved. Placing ships is no move, and nor is the weather.
+bool hasMoves(const Record& record);
+
 /// True when `later` is the same game as `earlier` and holds all of its moves.
 bool continues(const Record& later, const Record& earlier);
 

@@ -1,6 +1,7 @@
 #include "storage/statistics/statistics.h"
 
 #include "battleship/habits.h"
+#include "storage/statistics/standings.h"
 
 #include <algorithm>
 #include <set>
@@ -8,26 +9,44 @@
 namespace gridfire::storage {
 namespace {
 
-void addResults(Statistics& statistics)
+using GameList = std::vector<const GameSummary*>;
+
+/// After a surrender, the length says nothing about skill.
+bool wonOutright(const GameSummary& game)
 {
-    int fullWins = 0;
+    return game.verdict == Verdict::Won && !game.surrendered;
+}
+
+void addResults(Statistics& statistics, const GameList& latestFirst)
+{
+    int measuredWins = 0;
     double totalLength = 0;
-    for (const TrendPoint& game : statistics.trend) {
-        ++statistics.played;
-        statistics.won += game.won ? 1 : 0;
-        statistics.assisted += game.assisted ? 1 : 0;
-        statistics.streak = game.won ? statistics.streak + 1 : 0;
+    for (auto each = latestFirst.rbegin(); each != latestFirst.rend(); ++each) {
+        const GameSummary& game = **each;
+        const bool won = game.verdict == Verdict::Won;
+        statistics.streak = won ? statistics.streak + 1 : 0;
         statistics.longestStreak = std::max(statistics.longestStreak, statistics.streak);
-        if (!game.won || game.surrendered)
+        ++(game.finished() ? statistics.played : statistics.left);
+        if (!game.finished())
             continue;
+        statistics.won += won ? 1 : 0;
+        statistics.assisted += game.header.assisted ? 1 : 0;
+        statistics.trend.push_back({won});
+        if (!wonOutright(game) || game.rules != statistics.measuredRules)
+            continue;
+        statistics.trend.back().length = game.length;
         totalLength += game.length;
-        statistics.meanLength = totalLength / ++fullWins;
-        if (!game.assisted)
+        statistics.meanLength = totalLength / ++measuredWins;
+        if (!game.header.assisted)
             statistics.bestLength = std::min(game.length, statistics.bestLength.value_or(game.length));
     }
 }
 
-using GameList = std::vector<const GameSummary*>;
+/// Null unless the game is a battle that can show the person's habits.
+const battleship::Rules* rulesOfWholeBattle(const GameSummary& game)
+{
+    return game.finished() && game.pair() == nullptr ? std::get_if<battleship::Rules>(&game.rules) : nullptr;
+}
 
 /// Turns latest first into oldest first, and keeps only the first try of each game. A retry has the same seed
 /// and fleet, and is no sign that the player likes to place ships there.
@@ -57,20 +76,25 @@ void addToHeatMaps(Statistics& statistics, const GameSummary& game)
 
 bool Filter::matches(const GameSummary& game) const
 {
-    return game.kind() == kind && (!rules || game.rules == *rules) &&
-           (!opponent || game.opponent == *opponent) && (withAssisted || !game.header.assisted);
+    const Pair* pair = opponent ? std::get_if<Pair>(&*opponent) : nullptr;
+    const bool sameOpponent = game.pair() != nullptr ? pair != nullptr && samePeople(*pair, *game.pair())
+                                                     : !opponent || game.opponent == *opponent;
+    return game.kind() == kind && (!rules || game.rules == *rules) && sameOpponent &&
+           (withAssisted || !game.header.assisted);
 }
 
 Statistics tally(const std::vector<GameSummary>& games, const Filter& filter)
 {
     Statistics statistics;
+    GameList counted;
     GameList mapped;
     for (const GameSummary& game : games) {
         if (!filter.matches(game))
             continue;
-        statistics.trend.push_back(
-            {game.length, game.verdict == Verdict::Won, game.surrendered, game.header.assisted});
-        const auto* rules = std::get_if<battleship::Rules>(&game.rules);
+        counted.push_back(&game);
+        if (!statistics.measuredRules && wonOutright(game))
+            statistics.measuredRules = game.rules;
+        const auto* rules = rulesOfWholeBattle(game);
         if (rules && mapped.empty())
             statistics.placing = statistics.shooting = Grid<int>(rules->board);
         if (rules && rules->board == statistics.placing.size())
@@ -78,8 +102,7 @@ Statistics tally(const std::vector<GameSummary>& games, const Filter& filter)
     }
     for (const GameSummary* game : firstTries(mapped))
         addToHeatMaps(statistics, *game);
-    std::ranges::reverse(statistics.trend);
-    addResults(statistics);
+    addResults(statistics, counted);
     return statistics;
 }
 
@@ -88,7 +111,7 @@ std::vector<GameSummary> gamesToLearnFrom(const std::vector<GameSummary>& games,
 {
     GameList alike;
     for (const GameSummary& game : games) {
-        const auto* played = std::get_if<battleship::Rules>(&game.rules);
+        const auto* played = rulesOfWholeBattle(game);
         if (played && played->board == rules.board && played->contact == rules.contact &&
             played->fleet == rules.fleet)
             alike.push_back(&game);
@@ -105,7 +128,8 @@ std::vector<Ruleset> rulesetsOf(const std::vector<GameSummary>& games, GameKind 
 {
     std::vector<Ruleset> rulesets;
     for (const GameSummary& game : games) {
-        if (game.kind() == kind && std::ranges::find(rulesets, game.rules) == rulesets.end())
+        if (game.kind() == kind && game.pair() == nullptr &&
+            std::ranges::find(rulesets, game.rules) == rulesets.end())
             rulesets.push_back(game.rules);
     }
     return rulesets;

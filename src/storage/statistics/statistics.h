@@ -5,7 +5,7 @@
 
 namespace gridfire::storage {
 
-/// Which games to count. What is left empty matches all.
+/// Which games to count. What is left empty matches all, but a pair's games match only that pair.
 struct Filter {
     GameKind kind = GameKind::Battleship;
     std::optional<Ruleset> rules;
@@ -15,23 +15,24 @@ struct Filter {
     bool matches(const GameSummary& game) const;
 };
 
-/// A game's *length* is the person's shots, or the rounds of a war.
 struct TrendPoint {
-    int length = 0;
     bool won = false;
-    bool surrendered = false; ///< Its length then says nothing about skill.
-    bool assisted = false;
+    std::optional<int> length; ///< Only of a win that counts in the mean.
 };
 
+/// Of games against the computer. A game's *length* is the person's shots, or the rounds of a war.
 struct Statistics {
-    int played = 0;
+    int played = 0; ///< To the end.
+    int left = 0;   ///< Unfinished.
     int won = 0;
     int assisted = 0;
-    int streak = 0; ///< Wins in a row, up to the latest game.
+    int streak = 0; ///< Wins in a row, up to the latest game. Leaving a game ends it.
     int longestStreak = 0;
+    /// Lengths under different rules do not compare, so those below are of the latest win's rules alone.
+    std::optional<Ruleset> measuredRules;
     std::optional<int> bestLength;    ///< Of the wins with no surrender and no assistance.
     std::optional<double> meanLength; ///< Of the wins with no surrender.
-    std::vector<TrendPoint> trend;    ///< Every game, the oldest first.
+    std::vector<TrendPoint> trend;    ///< Every finished game, the oldest first.
 
     // Battleship only, over the games on a board the size of the latest one, retries left out.
     int mappedGames = 0;
@@ -39,15 +40,16 @@ struct Statistics {
     Grid<int> shooting; ///< In how many the cell was among the person's opening shots.
 };
 
-/// `games` is what History::counted() returns: finished games, the latest first.
+/// `games` is what History::counted() returns, the latest first.
 Statistics tally(const std::vector<GameSummary>& games, const Filter& filter);
 
-/// What the admiral learns from: the latest `count` of `games` with this board, contact rule and fleet, the
-/// oldest first. Of games with the same seed and placing, only the first counts.
+/// What the admiral learns from: the latest `count` of the finished `games` against the computer with this
+/// board, contact rule and fleet, the oldest first. Of games with the same seed and placing, only the first
+/// counts.
 std::vector<GameSummary> gamesToLearnFrom(const std::vector<GameSummary>& games,
                                           const battleship::Rules& rules, int count);
 
-/// Each rule set that occurs among the games of a kind, the most recently played first.
+/// Each rule set that occurs among the games of a kind against the computer, the most recently played first.
 std::vector<Ruleset> rulesetsOf(const std::vector<GameSummary>& games, GameKind kind);
 
 } // namespace gridfire::storage

@@ -1,5 +1,7 @@
 #include "storage/statistics/summary.h"
 
+#include <algorithm>
+
 namespace gridfire::storage {
 namespace {
 
@@ -14,20 +16,35 @@ void addPlay(GameSummary& summary, const BattleshipBody& body, Seat person)
     const auto game = replay(body);
     if (!game)
         return;
-    summary.fleet = game->setup().fleets[person];
-    for (const battleship::Shot& shot : game->hitMapOf(person).shots())
-        summary.shots.push_back(shot.cell);
-    summary.length = static_cast<int>(summary.shots.size());
-    if (const auto winner = game->winner()) {
+    const auto shotsOf = [&](Seat seat) { return static_cast<int>(game->hitMapOf(seat).shots().size()); };
+    const auto winner = game->winner();
+    if (winner) {
         summary.verdict = verdictFor(person, *winner);
         summary.surrendered = !game->events().back().shot;
     }
+    if (summary.pair() != nullptr) {
+        summary.length = winner ? shotsOf(*winner) : std::max(shotsOf(Seat::First), shotsOf(Seat::Second));
+    } else {
+        summary.length = shotsOf(person);
+        summary.fleet = game->setup().fleets[person];
+        summary.enemyFleet = game->setup().fleets[opponentOf(person)];
+        for (const battleship::Shot& shot : game->hitMapOf(person).shots())
+            summary.shots.push_back(shot.cell);
+    }
+    summary.personMoved = summary.length > 0 || winner;
 }
 
 void addPlay(GameSummary& summary, const WarBody& body, Seat person)
 {
     summary.rules = body.setup.extras;
-    const war::Game game = replay(body);
+    war::Game game(body.setup);
+    for (const war::Move& move : body.moves) {
+        const auto mover = game.toMove();
+        summary.personMoved =
+            summary.personMoved || (mover && (mover == person || summary.pair() != nullptr));
+        if (!game.apply(move))
+            break;
+    }
     summary.length = game.round();
     if (const auto outcome = game.outcome()) {
         summary.verdict = verdictFor(person, outcome->winner);
@@ -37,15 +54,23 @@ void addPlay(GameSummary& summary, const WarBody& body, Seat person)
 
 } // namespace
 
+std::vector<Opponent> levelsOf(GameKind kind)
+{
+    const auto all = [](const auto& levels) { return std::vector<Opponent>(levels.begin(), levels.end()); };
+    return kind == GameKind::War ? all(war::kLevelNames.values()) : all(battleship::kLevelNames.values());
+}
+
 std::optional<GameSummary> summarise(const Record& record)
 {
     return std::visit(
         [&](const auto& body) -> std::optional<GameSummary> {
             const Seat person = viewingSeat(body.players);
             const auto level = body.players[opponentOf(person)];
-            if (body.players[person] || !level)
+            if (body.players[person])
                 return std::nullopt;
-            GameSummary summary{.header = record.header, .opponent = *level, .moves = record.moveCount()};
+            GameSummary summary{.header = record.header,
+                                .opponent = level ? Opponent(*level) : Pair(),
+                                .moves = record.moveCount()};
             addPlay(summary, body, person);
             return summary;
         },

@@ -6,33 +6,50 @@
 
 namespace gridfire::storage {
 
-// Both are in the order of GameKind.
+/// In the order of GameKind.
 using Ruleset = std::variant<battleship::Rules, war::Extras>;
-using Opponent = std::variant<battleship::Level, war::Level>;
+
+/// The two people of a game with no computer in it, by seat.
+using Pair = PerSeat<QString>;
+
+/// A level of the computer, or the two people who played each other.
+using Opponent = std::variant<battleship::Level, war::Level, Pair>;
 
 enum class Verdict { Won, Lost, Unfinished };
 
-/// A game from the person's side: all that the history view, the statistics and the admiral need of it.
+/// All that the history view, the statistics and the admiral need of a game. It is told from the person's
+/// side or, between two people, from the first seat's.
 struct GameSummary {
     QString path;
+    QStringList copies; ///< Other files of the history that hold this game, or a part of it.
     Header header;
     Ruleset rules;
     Opponent opponent;
     Verdict verdict = Verdict::Unfinished;
     bool surrendered = false; ///< By either side.
+    bool personMoved = false; ///< False if only the computer, or nobody, has made a move.
     int moves = 0;            ///< Of both sides.
-    int length = 0;           ///< The person's shots, or the rounds of a war.
+    /// The rounds of a war, or the person's shots. Between two people: the winner's, or else the most of
+    /// either.
+    int length = 0;
 
-    // Empty for a war, and before the battle has begun.
+    // Only of a battle against the computer, once it has begun.
     battleship::Fleet fleet;
+    battleship::Fleet enemyFleet;
     std::vector<Cell> shots;
 
     GameKind kind() const { return static_cast<GameKind>(rules.index()); }
+    bool finished() const { return verdict != Verdict::Unfinished; }
+    /// Null in a game against the computer.
+    const Pair* pair() const { return std::get_if<Pair>(&opponent); }
 
     friend bool operator==(const GameSummary&, const GameSummary&) = default;
 };
 
-/// Nothing unless the game is between a person and the computer. The path is left empty.
+/// The computer's levels in that game, the weakest first.
+std::vector<Opponent> levelsOf(GameKind kind);
+
+/// Nothing for a game with no person in it. The path is left empty.
 std::optional<GameSummary> summarise(const Record& record);
 
 } // namespace gridfire::storage

@@ -152,7 +152,8 @@ private slots:
 
     void theAdmiralsShotsStillFollowFromWhatItHadLearnt()
     {
-        GameWindow game({releaseSample("data/history/battleship-8c258644-5d61-4662-893e-7ed407f82ac5.gridfire")});
+        GameWindow game(
+            {releaseSample("data/history/battleship-8c258644-5d61-4662-893e-7ed407f82ac5.gridfire")});
         game.window().findChild<QTabBar*>()->setCurrentIndex(2);
         GameWindow::settle();
         game.press("Check its shots");

@@ -85,7 +85,26 @@ class HistoryTest : public QObject {
     static Widget& named(const GameWindow& game, const QString& name)
     {
         const auto widgets = game.window().findChildren<Widget*>();
-        return **std::ranges::find(widgets, name, &QWidget::accessibleName);
+        return **std::ranges::find_if(widgets, [&](const QWidget* widget) {
+            return widget->isVisible() && widget->accessibleName() == name;
+        });
+    }
+
+    static void choose(const GameWindow& game, const QString& box, int index)
+    {
+        named<QComboBox>(game, box).setCurrentIndex(index);
+        GameWindow::settle();
+    }
+
+    static QStringList rows(const QTreeView& table)
+    {
+        QStringList lines = column(table, 0);
+        for (int index = 1; index < table.model()->columnCount(); ++index) {
+            const QStringList cells = column(table, index);
+            for (int row = 0; row < lines.size(); ++row)
+                lines[row] += ' ' + cells[row];
+        }
+        return lines;
     }
 
     static QString figure(const GameWindow& game, const QString& name)
@@ -144,22 +163,72 @@ private slots:
         QVERIFY(game.message().contains("game-5.gridfire"));
     }
 
+    void aRowIsDeletedByKeyOrButtonOnceConfirmed()
+    {
+        const GameWindow game;
+        fill(game);
+        const QDir folder(game.dataFolder() + "/history");
+        QVERIFY(QFile::copy(folder.filePath("game-4.gridfire"), folder.filePath("copy.gridfire")));
+        open(game, Qt::Key_H);
+        const auto results = [&] {
+            return column(named<QTreeView>(game, "Past games"), ui::history::HistoryModel::Result);
+        };
+        game.key(Qt::Key_Down);
+        game.key(Qt::Key_Backspace);
+        QVERIFY(game.message().contains("Won (assisted)"));
+        game.press("Cancel");
+        QCOMPARE(results().size(), 5);
+
+        game.key(Qt::Key_Delete);
+        game.press("Delete");
+        QCOMPARE(results(), (QStringList{"Unfinished", "Won", "Surrendered", "Won"}));
+        QCOMPARE(folder.entryList(QDir::Files).size(), 4);
+
+        named<QTreeView>(game, "Past games")
+            .sortByColumn(ui::history::HistoryModel::Opponent, Qt::DescendingOrder);
+        game.key(Qt::Key_Home);
+        for (int left = 3; left >= 0; --left) {
+            game.press("Delete…");
+            game.press("Delete");
+            QVERIFY(!folder.exists("game.gridfire")); // The admiral's, which went first.
+            QCOMPARE(folder.entryList(QDir::Files).size(), left);
+        }
+        QVERIFY(notice(game).startsWith("No games yet"));
+        QVERIFY(game.button("Back")->hasFocus());
+    }
+
+    void statisticsOpenOnAllGamesWithEachOpponentsScore()
+    {
+        const GameWindow game;
+        fill(game);
+        open(game, Qt::Key_T);
+        QCOMPARE(figure(game, "Played"), "4");
+        QCOMPARE(figure(game, "Left unfinished"), "1");
+        auto& table = named<QTreeView>(game, "Battleship");
+        QCOMPARE(rows(table), (QStringList{"Cadet 2 1 1", "Sailor – – –", "Captain – – –", "Admiral 1 0 0"}));
+
+        table.setFocus();
+        game.key(Qt::Key_End);
+        game.key(Qt::Key_Return);
+        QCOMPARE(named<QComboBox>(game, "Opponent").currentText(), "Admiral");
+        QCOMPARE(figure(game, "Best win"), "5, shots, unassisted");
+    }
+
     void statisticsCountTheFinishedGames()
     {
         const GameWindow game;
         fill(game);
         open(game, Qt::Key_T);
-        QCOMPARE(named<QComboBox>(game, "Rules").currentIndex(), 1);
-        named<QComboBox>(game, "Rules").setCurrentIndex(0);
-        GameWindow::settle();
+        choose(game, "Game", 1);
         QCOMPARE(figure(game, "Played"), "4, assisted: 1");
         QCOMPARE(figure(game, "Won"), "3, 75%");
-        QCOMPARE(figure(game, "Winning streak"), "2, longest: 2");
+        QCOMPARE(figure(game, "Left"), "1, before the end");
+        QCOMPARE(figure(game, "Winning streak"), "0, longest: 2");
         QCOMPARE(figure(game, "Best win"), "4, shots, unassisted");
-        QCOMPARE(figure(game, "Average win"), "3.7, shots");
+        QCOMPARE(figure(game, "Average win"), "3.0, shots");
         const auto& trend = named<ui::kit::LineChart>(game, "Shots in your latest wins").series();
-        QCOMPARE(trend[1].values, (std::vector<double>{5, 4, 2}));
-        QCOMPARE(trend[0].values[1], 4.5);
+        QCOMPARE(trend[1].values, (std::vector<double>{4, 2}));
+        QCOMPARE(trend[0].values[1], 3.0);
         QCOMPARE(game.cellLabel("Where you place ships", {1, 4}), "B5, 100%");
         QCOMPARE(game.cellLabel("Where you shoot first", {1, 0}), "B1, 33%");
     }
@@ -169,20 +238,17 @@ private slots:
         const GameWindow game;
         fill(game);
         open(game, Qt::Key_T);
-        QCOMPARE(named<QComboBox>(game, "Rules").currentIndex(), 1);
-        named<QComboBox>(game, "Rules").setCurrentIndex(0);
-        GameWindow::settle();
+        choose(game, "Game", 1);
         game.button("Count assisted games")->click();
         QCOMPARE(figure(game, "Played"), "3, assisted: 0");
-        named<QComboBox>(game, "Rules").setCurrentIndex(2);
-        GameWindow::settle();
+        choose(game, "Rules", 2);
         QCOMPARE(figure(game, "Played"), "1, assisted: 0");
         QCOMPARE(game.board("Where you place ships").boardScene().board().width, 6);
         named<QComboBox>(game, "Opponent").setCurrentText("Cadet");
         QVERIFY(notice(game).startsWith("No such games yet"));
         named<QComboBox>(game, "Game").setCurrentText("State of War");
         QVERIFY(notice(game).startsWith("Nothing to count yet"));
-        QCOMPARE(named<QComboBox>(game, "Opponent").itemText(3), "General");
+        QVERIFY(named<QComboBox>(game, "Opponent").findText("General") > 0);
     }
 
     void resetAsksFirstAndKeepsTheGames()
@@ -193,7 +259,7 @@ private slots:
         game.press("Reset…");
         game.press("Cancel");
         open(game, Qt::Key_T);
-        QCOMPARE(figure(game, "Won"), "2, 67%");
+        QCOMPARE(figure(game, "Wins"), "3, against the computer");
 
         game.press("Reset…");
         game.press("Reset");
@@ -208,9 +274,6 @@ private slots:
         const GameWindow game;
         fill(game);
         open(game, Qt::Key_T);
-        QCOMPARE(named<QComboBox>(game, "Rules").currentIndex(), 1);
-        named<QComboBox>(game, "Rules").setCurrentIndex(0);
-        GameWindow::settle();
         QVERIFY(QDir().mkpath(game.dataFolder() + "/statistics-since.txt/in-the-way"));
         game.press("Reset…");
         game.press("Reset");
@@ -221,7 +284,7 @@ private slots:
     {
         const GameWindow game;
         fill(game);
-        for (const auto& [shortcut, controls] : {std::pair(Qt::Key_H, 3), std::pair(Qt::Key_T, 8)}) {
+        for (const auto& [shortcut, controls] : {std::pair(Qt::Key_H, 4), std::pair(Qt::Key_T, 6)}) {
             open(game, shortcut);
             QSet<const QWidget*> visited;
             for (int press = 0; press < controls; ++press) {

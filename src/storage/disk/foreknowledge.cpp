@@ -1,0 +1,54 @@
+#include "storage/disk/foreknowledge.h"
+
+#include "storage/disk/files.h"
+#include "storage/disk/history.h"
+#include "storage/record/text.h"
+
+#include <algorithm>
+
+namespace gridfire::storage {
+namespace {
+
+bool anotherTakeTells(const Record& take, const Record& record)
+{
+    return take.header.id == record.header.id &&
+           (take.header.assisted || (hasMoves(take) && !continues(record, take)));
+}
+
+bool anotherBattleTells(const GameSummary& other, const GameSummary& game)
+{
+    const bool looked = other.personMoved || other.header.assisted;
+    return looked && other.header.id != game.header.id && other.header.seed == game.header.seed &&
+           other.enemyFleet == game.enemyFleet;
+}
+
+} // namespace
+
+bool couldKnowSecrets(const QString& root, const Record& record, const QString& ownFile)
+{
+    const History history(root);
+    QStringList files = numberedFiles(unfinishedFolder(root) + '/' + toQString(kGameNames[record.kind()]));
+    files.removeAll(ownFile);
+    std::vector<Record> others;
+    for (const QString& path : files + history.takesOf(record)) {
+        if (auto other = readRecord(path))
+            others.push_back(*std::move(other));
+    }
+    if (std::ranges::any_of(others, [&](const Record& other) { return anotherTakeTells(other, record); }))
+        return true;
+
+    // Only a seed that the player chose comes twice, which spares most games a look at the whole history.
+    const auto* battle = std::get_if<BattleshipBody>(&record.body);
+    const auto game = battle != nullptr && battle->seedGiven ? summarise(record) : std::nullopt;
+    if (!game || game->enemyFleet.empty())
+        return false;
+    std::vector<GameSummary> earlier = history.games();
+    for (const Record& other : others) {
+        if (auto summary = summarise(other))
+            earlier.push_back(*std::move(summary));
+    }
+    return std::ranges::any_of(earlier,
+                               [&](const GameSummary& other) { return anotherBattleTells(other, *game); });
+}
+
+} // namespace gridfire::storage

@@ -1,0 +1,91 @@
+#include "storage/statistics/standings.h"
+
+#include "storage/statistics/statistics.h"
+
+#include <algorithm>
+
+namespace gridfire::storage {
+namespace {
+
+bool sameName(const QString& one, const QString& other)
+{
+    const auto plain = [](const QString& name) {
+        return name.simplified().normalized(QString::NormalizationForm_C);
+    };
+    return plain(one).compare(plain(other), Qt::CaseInsensitive) == 0;
+}
+
+} // namespace
+
+bool samePeople(const Pair& one, const Pair& other)
+{
+    return (sameName(one.first, other.first) && sameName(one.second, other.second)) ||
+           (sameName(one.first, other.second) && sameName(one.second, other.first));
+}
+
+Standings Standings::before(const Record& game) const
+{
+    // What it was when left unfinished is no game of its own, but an earlier ending is.
+    const auto summary = summarise(game);
+    Standings earlier = *this;
+    std::erase_if(earlier.games_, [&](const GameSummary& each) {
+        return summary && each.header.id == game.header.id &&
+               (!each.finished() || (each.moves == summary->moves && each.verdict == summary->verdict));
+    });
+    return earlier;
+}
+
+Standings Standings::after(const Record& game) const
+{
+    Standings later = before(game);
+    if (const auto summary = summarise(game))
+        later.games_.insert(later.games_.begin(), *summary);
+    return later;
+}
+
+Score Standings::score(GameKind kind, const Opponent& opponent) const
+{
+    const Filter filter{.kind = kind, .opponent = opponent};
+    const Pair* asked = std::get_if<Pair>(&opponent);
+    Score score;
+    for (const GameSummary& game : games_) {
+        if (!filter.matches(game))
+            continue;
+        const bool seatsSwapped = asked != nullptr && !sameName(game.pair()->first, asked->first);
+        if (!game.finished())
+            ++score.left;
+        else
+            ++((game.verdict == Verdict::Won) != seatsSwapped ? score.won : score.lost);
+    }
+    return score;
+}
+
+bool Standings::hasBeaten(const Opponent& level) const
+{
+    return std::ranges::any_of(games_, [&](const GameSummary& game) {
+        return game.opponent == level && game.verdict == Verdict::Won && !game.header.assisted;
+    });
+}
+
+std::optional<int> Standings::personalBest(const Ruleset& rules) const
+{
+    return tally(games_, {.kind = static_cast<GameKind>(rules.index()), .rules = rules}).bestLength;
+}
+
+int Standings::streak(GameKind kind) const
+{
+    return tally(games_, {.kind = kind}).streak;
+}
+
+std::vector<Pair> Standings::pairs(GameKind kind) const
+{
+    std::vector<Pair> found;
+    for (const GameSummary& game : games_) {
+        const auto isTheirs = [&](const Pair& pair) { return samePeople(pair, *game.pair()); };
+        if (game.kind() == kind && game.pair() != nullptr && std::ranges::none_of(found, isTheirs))
+            found.push_back(*game.pair());
+    }
+    return found;
+}
+
+} // namespace gridfire::storage

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "storage/statistics/summary.h"
+
+namespace gridfire::storage {
+
+struct Score {
+    int won = 0;
+    int lost = 0;
+    int left = 0; ///< Games left unfinished.
+
+    int total() const { return won + lost + left; }
+
+    friend bool operator==(const Score&, const Score&) = default;
+};
+
+/// The same two names, in either order and whatever their case or spacing.
+bool samePeople(const Pair& one, const Pair& other);
+
+/// How the player has done so far, for the start page, the dialogs and the end of a game.
+class Standings {
+public:
+    Standings() = default;
+    /// `games` is what History::counted() returns.
+    explicit Standings(std::vector<GameSummary> games) : games_(std::move(games)) {}
+
+    /// As things stood before this game, whether or not it has reached the history yet.
+    Standings before(const Record& game) const;
+    /// The same, with this game as the latest.
+    Standings after(const Record& game) const;
+
+    /// Against a level, under any rules. Of a pair, `won` counts the wins of the name that is given first.
+    Score score(GameKind kind, const Opponent& opponent) const;
+    /// True after an unassisted win against this level.
+    bool hasBeaten(const Opponent& level) const;
+    /// The fewest shots or rounds of a win against the computer, with no assistance and no surrender.
+    std::optional<int> personalBest(const Ruleset& rules) const;
+    /// Wins in a row against the computer, up to the latest game of this kind.
+    int streak(GameKind kind) const;
+    /// Each pair that has played this kind of game, the latest first, as they sat and were spelt then.
+    std::vector<Pair> pairs(GameKind kind) const;
+
+private:
+    std::vector<GameSummary> games_;
+};
+
+} // namespace gridfire::storage

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "storage/statistics/standings.h"
+
+#include <QTreeWidget>
+
+namespace gridfire::ui::history {
+
+/// Wins and losses in one kind of game: against each level, and then of each pair of people.
+class ScoreTable : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    explicit ScoreTable(storage::GameKind kind, QWidget* parent = nullptr);
+
+    void present(const storage::Standings& standings);
+
+signals:
+    /// The row of a level was activated.
+    void levelChosen(const gridfire::storage::Opponent& level);
+
+private:
+    void addRow(const storage::Opponent& opponent, const storage::Score& score);
+
+    storage::GameKind kind_;
+};
+
+} // namespace gridfire::ui::history
