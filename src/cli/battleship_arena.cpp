@@ -70,19 +70,21 @@ Sinking sink(const Trial& trial, const battleship::Fleet& fleet, Seed seed, batt
 storage::Record duel(const Trial& trial, const battleship::Setup& setup, Seed seed,
                      battleship::OddsCache& cache)
 {
-    const PerSeat<std::optional<battleship::Level>> players{trial.level, trial.against.value_or(trial.level)};
+    const PerSeat<battleship::Level> players{trial.level, trial.against.value_or(trial.level)};
     battleship::Game game(setup);
     while (!game.over()) {
         const Seat seat = game.toMove();
-        const Cell target = chooseShot(*players[seat], game.hitMapOf(seat), seed, {}, cache).value();
+        const Cell target = chooseShot(players[seat], game.hitMapOf(seat), seed, {}, cache).value();
         if (!game.apply(battleship::Move::fire(seat, target)))
             throw Failure{ExitStatus::BadInput, "a player made an illegal shot"};
     }
-    storage::BattleshipBody body = storage::bodyOf(game, players);
+    storage::BattleshipBody body = storage::bodyOf(game);
     body.salt = storage::newSalt();
     body.aiRevision = battleship::kAiRevision;
     body.seedGiven = true;
-    return {storage::newHeader(seed), std::move(body)};
+    return {storage::newHeader(seed),
+            std::move(body),
+            {storage::Computer{players.first}, storage::Computer{players.second}}};
 }
 
 void addTrialFigures(Arena::Report& report, const Trial& trial)

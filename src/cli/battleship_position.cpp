@@ -60,7 +60,7 @@ std::string sideBySide(const PerSeat<QStringList>& waters)
 
 } // namespace
 
-Position positionOf(const storage::BattleshipBody& body)
+Position positionOf(const storage::BattleshipBody& body, const storage::Seats& seats)
 {
     const auto game = replay(body);
     Position position{.rules = rulesText(body.rules) + ", " +
@@ -73,14 +73,12 @@ Position positionOf(const storage::BattleshipBody& body)
     PerSeat<QStringList> waters;
     std::string proofs;
     for (const Seat seat : kSeats) {
-        const auto level = body.players[seat];
-        position.players[seat] = level ? battleship::kLevelNames[*level] : storage::kPerson;
         const auto incoming = game ? game->hitMapOf(opponentOf(seat)) : battleship::HitMap(body.rules);
         waters[seat] = watersOf(body.fleets[seat], incoming);
         QJsonObject json{{"waters", QJsonArray::fromStringList(waters[seat])},
                          {"shots_taken", static_cast<int>(incoming.shots().size())},
                          {"ships_afloat", static_cast<int>(incoming.lengthsAfloat().size())}};
-        if (game && level && !body.players[opponentOf(seat)]) {
+        if (game && !isPerson(seats[seat]) && isPerson(seats[opponentOf(seat)])) {
             const storage::Commitment proof = storage::commitTo(game->setup().fleets[seat], body.salt);
             json["commitment"] = QJsonObject{{"text", proof.text}, {"sha256", proof.digest}};
             proofs = ("\nThe computer's fleet was sealed as " + proof.digest + '\n' + proof.command + '\n')

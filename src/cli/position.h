@@ -11,14 +11,20 @@ namespace gridfire::cli {
 /// Where a saved game stands, with nothing hidden.
 struct Position {
     std::string rules;
-    PerSeat<std::string> players;
     std::optional<Seat> toMove;
     std::optional<Seat> winner;
     std::string picture; ///< For people.
     QJsonObject json;    ///< For programs.
 };
 
-Position positionOf(const storage::BattleshipBody& body);
+Position positionOf(const storage::BattleshipBody& body, const storage::Seats& seats);
 Position positionOf(const storage::WarBody& body);
+
+inline Position positionOf(const storage::Record& record)
+{
+    const auto* war = std::get_if<storage::WarBody>(&record.body);
+    return war != nullptr ? positionOf(*war)
+                          : positionOf(std::get<storage::BattleshipBody>(record.body), record.seats);
+}
 
 } // namespace gridfire::cli

@@ -21,7 +21,10 @@ void showAsJson(const storage::Record& record, const Position& position, std::os
 {
     const QJsonObject json{{"game", storage::toQString(storage::kGameNames[record.kind()])},
                            {"rules", storage::toQString(position.rules)},
-                           {"seats", storage::writeSeats(position.players, storage::toQString)},
+                           {"seats", storage::writeSeats(record.seats,
+                                                         [](const storage::Occupant& occupant) {
+                                                             return storage::toQString(keywordOf(occupant));
+                                                         })},
                            {"seed", QString::number(static_cast<quint64>(record.header.seed))},
                            {"assisted", record.header.assisted},
                            {"moves", record.moveCount()},
@@ -35,8 +38,8 @@ void showAsJson(const storage::Record& record, const Position& position, std::os
 void showAsText(const storage::Record& record, const Position& position, std::ostream& out)
 {
     out << "game    " << storage::kGameNames[record.kind()] << " (" << position.rules << ")\n"
-        << "first   " << position.players.first << '\n'
-        << "second  " << position.players.second << '\n'
+        << "first   " << keywordOf(record.seats.first) << '\n'
+        << "second  " << keywordOf(record.seats.second) << '\n'
         << "seed    " << static_cast<std::uint64_t>(record.header.seed) << '\n'
         << "moves   " << record.moveCount() << (record.header.assisted ? ", assisted\n" : "\n");
     if (position.winner)
@@ -54,7 +57,7 @@ void runShow(const QStringList& arguments, const Console& console)
     const auto record = storage::readRecord(options.operand());
     if (!record)
         throw Failure{ExitStatus::BadInput, options.operand() + ": " + describe(record.error())};
-    const Position position = std::visit([](const auto& body) { return positionOf(body); }, record->body);
+    const Position position = positionOf(*record);
     if (options.has("json"))
         showAsJson(*record, position, console.out);
     else

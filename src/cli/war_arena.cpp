@@ -18,14 +18,14 @@ struct WarScore {
 
 storage::Record recordOfMatch(const war::Game& game, PerSeat<war::Player> players, Seed mapSeed)
 {
-    storage::WarBody body{.setup = game.setup(), .moves = game.moves()};
+    storage::Seats seats;
     for (const Seat seat : kSeats) {
         const std::string_view name = war::kPlayerNames[players[seat]];
         const auto level = war::kLevelNames.parse(name);
-        body.players[seat] = level.value_or(war::Level::Officer);
-        body.plans[seat] = level ? "" : name;
+        seats[seat] =
+            level ? storage::Computer{*level} : storage::Computer{war::kFixedPlanNames.parse(name).value()};
     }
-    return {storage::newHeader(mapSeed), std::move(body)};
+    return {storage::newHeader(mapSeed), storage::WarBody{game.setup(), game.moves()}, seats};
 }
 
 void addWarFigures(Arena::Report& report, const WarScore& score, PerSeat<war::Player> players, bool extras)

@@ -17,13 +17,6 @@ std::string extrasText(war::Extras extras)
     return text.empty() ? "no extras" : text;
 }
 
-std::string playerText(const storage::WarBody& body, Seat seat)
-{
-    if (!body.plans[seat].empty())
-        return storage::excerpt(storage::toQString(body.plans[seat])).toStdString();
-    return std::string(body.players[seat] ? war::kLevelNames[*body.players[seat]] : storage::kPerson);
-}
-
 QJsonObject sideJson(const war::Side& side)
 {
     QJsonArray units;
@@ -71,7 +64,6 @@ Position positionOf(const storage::WarBody& body)
         drawPosition(game.observeAll(Seat::First)) +
         "\nB base  S soldier  T tank  A artillery (second: lower case)  F forest  M mountain\n\n";
     for (const Seat seat : kSeats) {
-        position.players[seat] = playerText(body, seat);
         position.picture += sideText(seat, state.sides[seat]);
     }
     return position;

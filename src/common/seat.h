@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 
 namespace gridfire {
 
@@ -25,12 +24,5 @@ struct PerSeat {
 
     friend bool operator==(const PerSeat&, const PerSeat&) = default;
 };
-
-/// The person's seat, or the first if the computer has both. A seat with a level is the computer's.
-template <class Level>
-Seat viewingSeat(const PerSeat<std::optional<Level>>& players)
-{
-    return players.first && !players.second ? Seat::Second : Seat::First;
-}
 
 } // namespace gridfire

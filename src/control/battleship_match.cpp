@@ -11,17 +11,16 @@ storage::Record newRecord(const BattleshipOptions& options)
     storage::BattleshipBody body;
     body.rules = options.rules;
     body.starter = startingSeat(options.starter, seed);
-    body.players[kComputerSeat] = options.level;
     body.fleets.first = body.fleets.second = battleship::Draft(options.rules.fleet.size());
     body.salt = storage::newSalt();
     body.aiRevision = battleship::kAiRevision;
     body.seedGiven = options.seed.has_value();
-    return {storage::newHeader(seed), body};
+    return {storage::newHeader(seed), body, storage::personAgainst(options.level)};
 }
 
 BattleshipMatch::BattleshipMatch(const storage::Record& record, std::shared_ptr<battleship::OddsCache> cache,
                                  HabitSource habits)
-    : header_(record.header), body_(std::get<storage::BattleshipBody>(record.body)),
+    : header_(record.header), seats_(record.seats), body_(std::get<storage::BattleshipBody>(record.body)),
       game_(storage::replay(body_)), cache_(std::move(cache)), habits_(std::move(habits))
 {
 }
@@ -54,7 +53,7 @@ void BattleshipMatch::beginIfReady()
 
 std::optional<battleship::Refusal> BattleshipMatch::fire(Cell cell)
 {
-    if (placing() || (body_.players[seat()] && !over()))
+    if (placing() || (levelAt(seat()) && !over()))
         return battleship::Refusal::NotYourTurn;
     return play(battleship::Move::fire(seat(), cell));
 }
@@ -71,7 +70,8 @@ std::optional<battleship::Refusal> BattleshipMatch::play(const battleship::Move&
     if (!event)
         return event.error();
     body_.moves.push_back(move);
-    std::erase_if(body_.notes, [&](const auto& note) { return !game_->hitMapOf(seat()).isOpen(note.first); });
+    std::erase_if(body_.notes[seat()],
+                  [&](const auto& note) { return !game_->hitMapOf(seat()).isOpen(note.first); });
     touch();
     emit eventOccurred(*event);
     return std::nullopt;
@@ -82,9 +82,9 @@ void BattleshipMatch::setNote(Cell cell, std::optional<battleship::Note> note)
     if (!underWay() || !game_->hitMapOf(seat()).isOpen(cell))
         return;
     if (note)
-        body_.notes[cell] = *note;
+        body_.notes[seat()][cell] = *note;
     else
-        body_.notes.erase(cell);
+        body_.notes[seat()].erase(cell);
     touch();
 }
 
@@ -117,7 +117,7 @@ void BattleshipMatch::touch()
 std::optional<Seat> BattleshipMatch::computerYetToPlace() const
 {
     for (const Seat each : kSeats) {
-        if (body_.players[each] && !battleship::toFleet(body_.fleets[each]))
+        if (levelAt(each) && !battleship::toFleet(body_.fleets[each]))
             return each;
     }
     return std::nullopt;
@@ -125,7 +125,7 @@ std::optional<Seat> BattleshipMatch::computerYetToPlace() const
 
 bool BattleshipMatch::computerToMove() const
 {
-    return placing() ? computerYetToPlace().has_value() : !over() && body_.players[game_->toMove()];
+    return placing() ? computerYetToPlace().has_value() : !over() && levelAt(game_->toMove());
 }
 
 Task BattleshipMatch::computerMove()
@@ -139,7 +139,7 @@ Task BattleshipMatch::placeComputerFleet(Seat computer)
         battleship::Habits habits;
         std::optional<battleship::Fleet> fleet;
     };
-    const battleship::Level level = *body_.players[computer];
+    const battleship::Level level = *levelAt(computer);
     // With a given seed the same moves must give the same game, whatever was played before.
     const bool learns = level == battleship::Level::Admiral && !body_.seedGiven;
     return makeTask(
@@ -162,7 +162,7 @@ Task BattleshipMatch::placeComputerFleet(Seat computer)
 Task BattleshipMatch::fireComputerShot(Seat computer)
 {
     return makeTask(
-        [level = *body_.players[computer], map = game_->hitMapOf(computer), seed = header_.seed,
+        [level = *levelAt(computer), map = game_->hitMapOf(computer), seed = header_.seed,
          habits = body_.habits, cache = cache_](const std::stop_token& stop) {
             return battleship::chooseShot(level, map, seed, habits, *cache, stop);
         },

@@ -29,9 +29,9 @@ public:
                     HabitSource habits);
 
     const battleship::Rules& rules() const { return body_.rules; }
-    Seat seat() const { return viewingSeat(body_.players); }
+    Seat seat() const { return viewingSeat(seats_); }
 
-    std::optional<battleship::Level> enemyLevel() const { return body_.players[opponentOf(seat())]; }
+    std::optional<battleship::Level> enemyLevel() const { return levelAt(opponentOf(seat())); }
 
     bool placing() const { return !game_; }
     const battleship::Draft& draft() const { return body_.fleets[seat()]; }
@@ -43,7 +43,7 @@ public:
     /// Only once the battle has begun.
     battleship::Observation observation() const { return game_->observe(seat()); }
     std::optional<battleship::Refusal> fire(Cell cell);
-    const battleship::Notes& notes() const { return body_.notes; }
+    const battleship::Notes& notes() const { return body_.notes[seat()]; }
     void setNote(Cell cell, std::optional<battleship::Note> note);
 
     /// The digest of the enemy's fleet, once it is laid out; the rest of the commitment when the game is
@@ -57,7 +57,7 @@ public:
     Seed personSeed() const { return Random(header_.seed, "person").nextSeed(); }
     void markAssisted();
 
-    storage::Record record() const override { return {header_, body_}; }
+    storage::Record record() const override { return {header_, body_, seats_}; }
     bool over() const override { return game_ && game_->over(); }
     bool underWay() const override { return game_ && !game_->over(); }
     void surrender() override;
@@ -79,7 +79,13 @@ private:
     std::optional<battleship::Refusal> play(const battleship::Move& move);
     void touch();
 
+    std::optional<battleship::Level> levelAt(Seat each) const
+    {
+        return storage::skillOf<battleship::Level>(seats_[each]);
+    }
+
     storage::Header header_;
+    storage::Seats seats_;
     storage::BattleshipBody body_;
     std::optional<battleship::Game> game_;
     std::shared_ptr<battleship::OddsCache> cache_;

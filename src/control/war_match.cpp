@@ -24,25 +24,25 @@ storage::Record newRecord(const WarOptions& options)
         options.seed.value_or(Seed{static_cast<std::uint64_t>(storage::newSeed()) % kFreshWarSeeds});
     storage::WarBody body;
     body.setup = {war::generateMap(seed), options.extras, startingSeat(options.starter, seed)};
-    body.players[kComputerSeat] = options.level;
     if (options.extras.needChance())
         body.moves.emplace_back(war::drawChance(seed, 1, options.extras));
-    return {storage::newHeader(seed), body};
+    return {storage::newHeader(seed), body, storage::personAgainst(options.level)};
 }
 
 WarOptions rematchOptions(const storage::Record& record)
 {
     const auto& body = std::get<storage::WarBody>(record.body);
-    const Seat seat = viewingSeat(body.players);
-    return {.level = body.players[opponentOf(seat)].value_or(WarOptions().level),
+    const Seat seat = viewingSeat(record.seats);
+    return {.level =
+                storage::skillOf<war::Level>(record.seats[opponentOf(seat)]).value_or(WarOptions().level),
             .starter = body.setup.starter == seat ? Starter::You : Starter::Computer,
             .extras = body.setup.extras,
             .seed = record.header.seed};
 }
 
 WarMatch::WarMatch(const storage::Record& record)
-    : header_(record.header), body_(std::get<storage::WarBody>(record.body)), game_(body_.setup),
-      view_(game_.observe(seat()))
+    : header_(record.header), seats_(record.seats), body_(std::get<storage::WarBody>(record.body)),
+      game_(body_.setup), view_(game_.observe(seat()))
 {
     for (const war::Move& move : body_.moves) {
         const std::optional<Seat> mover = game_.toMove();
@@ -86,7 +86,7 @@ std::optional<war::Refusal> WarMatch::send(Cell from, Cell to)
     if (route->march) {
         play(*route->march, std::move(orders));
     } else {
-        body_.standingOrders = std::move(orders);
+        body_.standingOrders[seat()] = std::move(orders);
         keepThroughUndo(unit);
         touch();
         emit standingOrdersChanged();
@@ -96,7 +96,7 @@ std::optional<war::Refusal> WarMatch::send(Cell from, Cell to)
 
 void WarMatch::cancelStandingOrder(war::UnitId unit)
 {
-    if (body_.standingOrders.erase(unit) == 0)
+    if (body_.standingOrders[seat()].erase(unit) == 0)
         return;
     keepThroughUndo(unit);
     touch();
@@ -135,13 +135,13 @@ void WarMatch::undo()
     game_.undo();
     view_ = game_.observe(seat());
     if (!ordersBeforeMove_.empty()) {
-        body_.standingOrders = std::move(ordersBeforeMove_.back());
+        body_.standingOrders[seat()] = std::move(ordersBeforeMove_.back());
         ordersBeforeMove_.pop_back();
     } else if (ordered) {
         // The move dates from before a resume. Its order has to go, or the unit would make it again.
-        body_.standingOrders.erase(view_.unitAt(*ordered)->id);
+        body_.standingOrders[seat()].erase(view_.unitAt(*ordered)->id);
     }
-    dropFinishedOrders(body_.standingOrders, view_);
+    dropFinishedOrders(body_.standingOrders[seat()], view_);
     const war::SeenEvents events = std::move(reports_.back());
     reports_.pop_back();
     settle();
@@ -165,14 +165,14 @@ void WarMatch::surrender()
 bool WarMatch::computerToMove() const
 {
     const std::optional<Seat> mover = game_.toMove();
-    return mover && body_.players[*mover] && !(watchedOnly() && game_.round() > war::kArenaRoundCap);
+    return mover && levelAt(*mover) && !(watchedOnly() && game_.round() > war::kArenaRoundCap);
 }
 
 Task WarMatch::computerMove()
 {
     const Seat computer = *game_.toMove();
     return makeTask(
-        [player = war::playerOf(*body_.players[computer]), view = game_.observe(computer),
+        [player = war::playerOf(*levelAt(computer)), view = game_.observe(computer),
          seed = seed()](const std::stop_token& stop) { return war::chooseOrders(player, view, seed, stop); },
         // With no orders the turn is ended, so that the person is never left waiting.
         [this, computer](const war::Orders& orders) {
@@ -190,7 +190,7 @@ bool WarMatch::play(const war::Move& move, StandingOrders orders)
     const bool sighted = marcher && war::holds<war::Appeared>(events.seenBy[seat()]);
     if (sighted)
         orders.erase(*marcher);
-    ordersBeforeMove_.push_back(std::exchange(body_.standingOrders, std::move(orders)));
+    ordersBeforeMove_.push_back(std::exchange(body_.standingOrders[seat()], std::move(orders)));
     if (!game_.canUndo())
         ordersBeforeMove_.clear();
     report(events, seat());
@@ -202,7 +202,7 @@ bool WarMatch::note(const war::Events& events, std::optional<Seat> mover)
 {
     const war::SeenEvents& seen = events.seenBy[seat()];
     unreported_.insert(unreported_.end(), seen.begin(), seen.end());
-    if (mover && body_.players[*mover] && game_.toMove() == mover)
+    if (mover && levelAt(*mover) && game_.toMove() == mover)
         return false;
     reports_.push_back(std::exchange(unreported_, {}));
     view_ = over() ? game_.observeAll(seat()) : game_.observe(seat());
@@ -213,9 +213,9 @@ void WarMatch::report(const war::Events& events, std::optional<Seat> mover)
 {
     if (!note(events, mover))
         return;
-    dropFinishedOrders(body_.standingOrders, view_);
+    dropFinishedOrders(body_.standingOrders[seat()], view_);
     if (mover != seat() && personToMove())
-        dropOrdersInContact(body_.standingOrders, view_);
+        dropOrdersInContact(body_.standingOrders[seat()], view_);
     emit reported(war::SeenEvents(reports_.back()));
 }
 

@@ -28,11 +28,11 @@ class WarMatch : public Match {
 public:
     explicit WarMatch(const storage::Record& record);
 
-    Seat seat() const { return viewingSeat(body_.players); }
+    Seat seat() const { return viewingSeat(seats_); }
     Seed seed() const { return header_.seed; }
-    std::optional<war::Level> enemyLevel() const { return body_.players[opponentOf(seat())]; }
+    std::optional<war::Level> enemyLevel() const { return levelAt(opponentOf(seat())); }
     /// Whether the computer has both seats.
-    bool watchedOnly() const { return body_.players[seat()].has_value(); }
+    bool watchedOnly() const { return levelAt(seat()).has_value(); }
     bool personToMove() const { return !watchedOnly() && game_.toMove() == seat(); }
 
     /// As of the latest report. The fog lifts when the game is over.
@@ -47,7 +47,7 @@ public:
     /// Marches as far as the unit can now. If that is short of `to`, the rest becomes a standing order.
     std::optional<war::Refusal> send(Cell from, Cell to);
 
-    const StandingOrders& standingOrders() const { return body_.standingOrders; }
+    const StandingOrders& standingOrders() const { return body_.standingOrders[seat()]; }
     void cancelStandingOrder(war::UnitId unit);
     bool canMarchOn() const;
     /// Takes this turn's steps of every standing order. If one brings an enemy into sight it ends there, the
@@ -57,7 +57,7 @@ public:
     bool canUndo() const { return personToMove() && game_.canUndo(); }
     void undo();
 
-    storage::Record record() const override { return {header_, body_}; }
+    storage::Record record() const override { return {header_, body_, seats_}; }
     bool over() const override { return game_.outcome().has_value(); }
     bool underWay() const override;
     void surrender() override;
@@ -82,7 +82,10 @@ private:
     void settle();
     void touch();
 
+    std::optional<war::Level> levelAt(Seat each) const { return storage::skillOf<war::Level>(seats_[each]); }
+
     storage::Header header_;
+    storage::Seats seats_;
     storage::WarBody body_;
     war::Game game_;
     war::Observation view_;

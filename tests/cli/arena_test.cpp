@@ -80,7 +80,7 @@ private slots:
         const auto records = recordsIn(folder);
         QCOMPARE(records.size(), 1U);
         const auto& body = std::get<storage::BattleshipBody>(records[0].body);
-        QCOMPARE(body.players.second, battleship::Level::Cadet);
+        QCOMPARE(storage::skillOf<battleship::Level>(records[0].seats.second), battleship::Level::Cadet);
         QCOMPARE(replay(body)->winner(), Seat::First);
         QCOMPARE(replay(body)->hitMapOf(Seat::First).shots().size(), json["mean_shots"].toInteger());
     }
@@ -100,7 +100,8 @@ private slots:
             const auto& body = std::get<storage::WarBody>(records[game].body);
             QVERIFY(body.setup == std::get<storage::WarBody>(records[0].body).setup);
             QVERIFY(body.setup.extras == war::Extras::none());
-            QCOMPARE(body.plans[kSeats[game]], "soldiers");
+            QCOMPARE(storage::skillOf<war::FixedPlan>(records[game].seats[kSeats[game]]),
+                     war::FixedPlan::Soldiers);
             const auto outcome = replay(body).outcome();
             soldierWins += outcome && outcome->winner == kSeats[game] ? 1 : 0;
             starterWins += outcome && outcome->winner == body.setup.starter ? 1 : 0;

@@ -64,7 +64,7 @@ private slots:
     {
         storage::Record record = warScenario("build tank B1, move B1 E1, end, build tank J9, move J9 J6, end,"
                                              "move E1 H1, end, move J6 I4, end");
-        std::get<storage::WarBody>(record.body).standingOrders = {{war::UnitId{1}, warCell("H9")}};
+        std::get<storage::WarBody>(record.body).standingOrders.first = {{war::UnitId{1}, warCell("H9")}};
         WarMatch match(record);
         QVERIFY(!match.marchOn());
         QCOMPARE(match.observation().enemies.size(), 1U);
@@ -76,8 +76,8 @@ private slots:
         storage::Record record = warScenario(std::string(test::kContact) + ", end");
         const war::UnitId tank{2};
         const war::UnitId soldier{3};
-        std::get<storage::WarBody>(record.body).standingOrders = {{tank, warCell("A9")},
-                                                                  {soldier, warCell("A10")}};
+        std::get<storage::WarBody>(record.body).standingOrders.first = {{tank, warCell("A9")},
+                                                                        {soldier, warCell("A10")}};
         WarMatch match(record);
         letComputerPlay(match);
         QVERIFY(!match.standingOrders().contains(tank));
@@ -169,7 +169,7 @@ private slots:
     {
         storage::Record record =
             control::newRecord(control::WarOptions{.level = war::Level::Recruit, .seed = Seed{2}});
-        std::get<storage::WarBody>(record.body).players.first = war::Level::Officer;
+        record.seats.first = storage::Computer{war::Level::Officer};
         WarMatch match(record);
         QCOMPARE(match.give(war::EndTurn{}), war::Refusal::NotYourTurn);
         match.surrender();

@@ -12,7 +12,7 @@ void exercise(const Record& record)
 {
     const auto again = decode(encode(record));
     require(again && *again == record, "what was read can be written and read back");
-    std::visit([](const auto& body) { cli::positionOf(body); }, record.body);
+    cli::positionOf(record);
     if (const auto summary = summarise(record)) {
         const HistoryIndex index{{"game", {{}, summary}}};
         require(decodeIndex(encodeIndex(index)) == index, "the index keeps a summary exactly");

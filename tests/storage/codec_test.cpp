@@ -116,9 +116,9 @@ private slots:
         QCOMPARE(record->header.seed, Seed{1958456026540932344});
         QCOMPARE(record->header.started.msecsTo(record->header.lastMove), 750'250);
         QCOMPARE(body.rules, battleship::russianRules());
-        QCOMPARE(body.players.second, battleship::Level::Captain);
+        QCOMPARE(skillOf<battleship::Level>(record->seats.second), battleship::Level::Captain);
         QCOMPARE((body.habits.ships[{9, 4}]), 180);
-        QCOMPARE(body.notes.at({2, 3}), battleship::Note::Ship);
+        QCOMPARE(body.notes.first.at({2, 3}), battleship::Note::Ship);
         QCOMPARE(record->moveCount(), 102);
         QCOMPARE(replay(body)->winner(), Seat::First);
     }
@@ -148,7 +148,7 @@ private slots:
         const auto& body = std::get<WarBody>(record->body);
         const war::Game game = replay(body);
         QVERIFY(record->header.assisted);
-        QCOMPARE(body.standingOrders.at(war::UnitId{3}), (Cell{7, 7}));
+        QCOMPARE(body.standingOrders.first.at(war::UnitId{3}), (Cell{7, 7}));
         QCOMPARE(game.round(), 24);
         QCOMPARE(game.state().sides.first.resources, 220);
         QVERIFY(game.outcome() == (war::Outcome{Seat::First, war::Ending::BaseDestroyed}));

@@ -18,11 +18,11 @@ Header randomHeader(Random& random)
 }
 
 template <class Level, std::size_t Count>
-PerSeat<std::optional<Level>> randomPlayers(const Names<Level, Count>& levels, Random& random)
+Seats randomSeats(const Names<Level, Count>& levels, Random& random)
 {
-    PerSeat<std::optional<Level>> players;
-    players[random.pick(kSeats)] = random.pick(levels.values());
-    return players;
+    Seats seats;
+    seats[random.pick(kSeats)] = Computer{random.pick(levels.values())};
+    return seats;
 }
 
 battleship::Rules randomRules(Random& random)
@@ -51,7 +51,6 @@ void shootAtRandom(BattleshipBody& body, Random& random)
 Record oneShipDuel(const std::vector<Cell>& person, const std::vector<Cell>& computer)
 {
     BattleshipBody body{.rules = {{5, 5}, {2}, battleship::Contact::Touch, battleship::TurnRule::Alternate},
-                        .players = {std::nullopt, battleship::Level::Sailor},
                         .fleets = {{battleship::parseShip("A1h2")}, {battleship::parseShip("A5h2")}},
                         .battleBegun = true};
     for (std::size_t turn = 0; turn < person.size(); ++turn) {
@@ -59,7 +58,7 @@ Record oneShipDuel(const std::vector<Cell>& person, const std::vector<Cell>& com
         if (turn < computer.size())
             body.moves.push_back(battleship::Move::fire(Seat::Second, computer[turn]));
     }
-    return {newHeader(Seed{1}), body};
+    return {newHeader(Seed{1}), body, personAgainst(battleship::Level::Sailor)};
 }
 
 /// Cells from A2 on, where neither seat has a ship.
@@ -74,9 +73,9 @@ std::vector<Cell> openWater(int count)
 Record randomBattleship(std::uint64_t seed)
 {
     Random random(Seed{seed}, "record");
+    const Seats seats = randomSeats(battleship::kLevelNames, random);
     BattleshipBody body{.rules = randomRules(random),
                         .starter = random.pick(kSeats),
-                        .players = randomPlayers(battleship::kLevelNames, random),
                         .battleBegun = random.below(4) != 0,
                         .salt = newSalt(),
                         .aiRevision = random.below(9),
@@ -90,12 +89,13 @@ Record randomBattleship(std::uint64_t seed)
             weight = 1 + random.below(battleship::Habits::kMaxWeight);
     }
     for (int notes = random.below(4); notes > 0; --notes)
-        body.notes[random.pick(body.rules.board.cells())] = random.pick(battleship::kNoteNames.values());
+        body.notes[viewingSeat(seats)][random.pick(body.rules.board.cells())] =
+            random.pick(battleship::kNoteNames.values());
     if (body.battleBegun)
         shootAtRandom(body, random);
     else if (random.below(2) == 0)
         body.fleets.first[random.below(body.rules.shipCount())].reset();
-    return {randomHeader(random), body};
+    return {randomHeader(random), body, seats};
 }
 
 Record randomWar(std::uint64_t seed, int roundCap)
@@ -105,11 +105,12 @@ Record randomWar(std::uint64_t seed, int roundCap)
     const war::Setup setup{
         war::generateMap(Seed{seed}), {toss(), toss(), toss(), toss()}, random.pick(kSeats)};
     const auto match = selfPlay(setup, {war::Player::Officer, war::Player::Recruit}, Seed{seed}, roundCap);
-    WarBody body{setup, randomPlayers(war::kLevelNames, random), match.game.moves()};
+    const Seats seats = randomSeats(war::kLevelNames, random);
+    WarBody body{setup, match.game.moves()};
     for (int orders = random.below(3); orders > 0; --orders)
-        body.standingOrders[war::UnitId{random.below(9)}] = {random.below(10), random.below(10)};
-    body.plans.second = toss() ? "turtle" : "";
-    return {randomHeader(random), body};
+        body.standingOrders[viewingSeat(seats)][war::UnitId{random.below(9)}] = {random.below(10),
+                                                                                 random.below(10)};
+    return {randomHeader(random), body, seats};
 }
 
 Record quickWin(int misses)

@@ -43,7 +43,7 @@ class RejectionTest : public QObject {
 
     static void addHeaderRows(const QByteArray& good)
     {
-        edit(good, "\"version\": 1", "\"version\": 2", ReadCause::TooNew, "version 2");
+        edit(good, "\"version\": 1", "\"version\": 3", ReadCause::TooNew, "version 3");
         edit(good, "\"version\": 1", "\"version\": 1e30", ReadCause::TooNew, "version 1e+30");
         edit(good, "\"version\": 1", R"("version": "1")", ReadCause::BadField, "version");
         edit(good, "\"revision\": 1", "\"revision\": 99", ReadCause::TooNew, "rules.revision 99");

@@ -121,7 +121,7 @@ private slots:
     void aGameBetweenComputersHasNoSummary()
     {
         Record record = quickWin();
-        std::get<BattleshipBody>(record.body).players.first = battleship::Level::Cadet;
+        record.seats.first = Computer{battleship::Level::Cadet};
         QVERIFY(!summarise(record));
     }
 };

@@ -65,7 +65,9 @@ storage::Record BattleshipModule::rematch(const storage::Record& finished,
     const auto& body = std::get<storage::BattleshipBody>(finished.body);
     control::BattleshipOptions options = battleship_view::rememberedBattleshipOptions(preferences);
     options.rules = body.rules;
-    options.level = body.players[opponentOf(viewingSeat(body.players))].value_or(options.level);
+    options.level =
+        storage::skillOf<battleship::Level>(finished.seats[opponentOf(viewingSeat(finished.seats))])
+            .value_or(options.level);
     return battleshipWith(options, {.starter = starter});
 }
 

@@ -33,8 +33,7 @@ Result<storage::Record, storage::ReadError> readPlayableRecord(const QString& pa
     auto record = storage::readRecord(path);
     if (!record)
         return record;
-    const auto betweenPeople = [](const auto& body) { return !body.players.first && !body.players.second; };
-    if (std::visit(betweenPeople, record->body) && !storage::isOver(*record))
+    if (betweenPeople(record->seats) && !storage::isOver(*record))
         return storage::ReadError{storage::ReadCause::BadField, 0, "seats", "neither seat is the computer's"};
     const auto* body = std::get_if<storage::BattleshipBody>(&record->body);
     if (body != nullptr && !body->battleBegun && battleship::checkFit(body->rules) != battleship::Fit::Fits)

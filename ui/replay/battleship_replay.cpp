@@ -21,7 +21,7 @@ namespace gridfire::ui::replay {
 
 BattleshipReplay::BattleshipReplay(const storage::Record& record, const kit::Preferences& preferences,
                                    std::shared_ptr<battleship::OddsCache> cache)
-    : ReplayPage(record, preferences), cache_(std::move(cache)), seat_(viewingSeat(body().players)),
+    : ReplayPage(record, preferences), cache_(std::move(cache)), seat_(viewingSeat(record.seats)),
       game_(storage::replay(body())),
       own_(new battleship_view::WatersPanel(body().rules, battleship_view::WatersPanel::Side::Own)),
       enemy_(new battleship_view::WatersPanel(body().rules, battleship_view::WatersPanel::Side::Enemy))
@@ -52,7 +52,7 @@ QWidget* BattleshipReplay::makeTabs()
     moves_ = new MoveList;
     tabs->add(tr("Review"), review_);
     tabs->add(tr("Moves"), moves_);
-    if (body().players[opponentOf(seat_)]) {
+    if (!isPerson(record().seats[opponentOf(seat_)])) {
         fairPlay_ = new FairPlayPanel(record(), opponentOf(seat_), cache_);
         tabs->add(tr("Fair play"), fairPlay_);
         connect(fairPlay_, &FairPlayPanel::checked, this,
@@ -172,7 +172,7 @@ void BattleshipReplay::showStatus(const battleship::Game& now)
 {
     if (now.events().empty()) {
         const auto levelOf = [this](Seat seat) {
-            const auto level = body().players[seat];
+            const auto level = storage::skillOf<battleship::Level>(record().seats[seat]);
             return level ? std::optional(battleship_view::BattleshipWords::name(*level)) : std::nullopt;
         };
         introduce(battleship_view::BattleshipWords::name(battleship::presetOf(body().rules)), levelOf(seat_),

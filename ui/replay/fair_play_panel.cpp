@@ -26,7 +26,7 @@ QLabel* makeSectionTitle(const QString& text)
 FairPlayPanel::FairPlayPanel(const storage::Record& record, Seat computer,
                              std::shared_ptr<battleship::OddsCache> cache)
     : body_(std::get<storage::BattleshipBody>(record.body)), seed_(record.header.seed), computer_(computer),
-      cache_(std::move(cache)),
+      level_(storage::skillOf<battleship::Level>(record.seats[computer]).value()), cache_(std::move(cache)),
       commitment_(storage::commitTo(battleship::toFleet(body_.fleets[computer]).value(), body_.salt)),
       check_(kit::makeButton(tr("Check its shots"))), bar_(new WorkBar(tr("Progress of the check"))),
       result_(kit::makeLabel(tr("Works out each of the computer's shots again, from the answers it had and "
@@ -78,8 +78,8 @@ void FairPlayPanel::check()
 {
     // The job is handed the computer's hit map and never the person's fleet: that is the proof.
     bar_->run(
-        [level = body_.players[computer_].value(), map = storage::replay(body_).value().hitMapOf(computer_),
-         seed = seed_, habits = body_.habits,
+        [level = level_, map = storage::replay(body_).value().hitMapOf(computer_), seed = seed_,
+         habits = body_.habits,
          cache = cache_](const battleship::Progress& progress, const std::stop_token& stop) {
             return battleship::recomputeShots(level, map, battleship::oneAtATime(map), seed, habits, *cache,
                                               progress, stop);

@@ -37,6 +37,7 @@ private:
     storage::BattleshipBody body_;
     Seed seed_;
     Seat computer_;
+    battleship::Level level_;
     std::shared_ptr<battleship::OddsCache> cache_;
     storage::Commitment commitment_;
 

@@ -1,5 +1,6 @@
 #include "ui/replay/replay_page.h"
 
+#include "storage/record/play_on.h"
 #include "ui/kit/accessibility/tab_order.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/back_button.h"
@@ -7,7 +8,6 @@
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/replay/battleship_replay.h"
-#include "ui/replay/play_on.h"
 #include "ui/replay/transport.h"
 #include "ui/replay/war_replay.h"
 
@@ -89,11 +89,7 @@ int ReplayPage::position() const
 bool ReplayPage::resumable() const
 {
     return !revealed_ && position() == record_.moveCount() &&
-           std::visit(
-               [](const auto& body) {
-                   return body.players.first.has_value() != body.players.second.has_value();
-               },
-               record_.body);
+           isPerson(record_.seats[viewingSeat(record_.seats)]);
 }
 
 void ReplayPage::refresh()

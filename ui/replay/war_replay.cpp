@@ -33,7 +33,7 @@ war_view::Marks marksOfMove(const war::SeenEvents& events, Seat viewer)
 } // namespace
 
 WarReplay::WarReplay(const storage::Record& record, const kit::Preferences& preferences)
-    : ReplayPage(record, preferences), seat_(viewingSeat(body().players)), timeline_(body(), seat_),
+    : ReplayPage(record, preferences), seat_(viewingSeat(record.seats)), timeline_(body(), seat_),
       field_(new war_view::BattlefieldScene(body().setup.map.layout.size, preferences)), moves_(new MoveList),
       armies_(new war_view::ArmyChart)
 {
@@ -111,9 +111,9 @@ void WarReplay::showStatus(const war::Observation& view, QStringList news)
 {
     if (position() == 0) {
         const auto nameOf = [this](Seat seat) -> std::optional<QString> {
-            if (!body().plans[seat].empty())
-                return QString::fromStdString(body().plans[seat]);
-            const auto level = body().players[seat];
+            if (storage::skillOf<war::FixedPlan>(record().seats[seat]))
+                return QString::fromUtf8(keywordOf(record().seats[seat]));
+            const auto level = storage::skillOf<war::Level>(record().seats[seat]);
             return level ? std::optional(war_view::warLevelName(*level)) : std::nullopt;
         };
         introduce(war_view::warTitle(), nameOf(seat_), nameOf(opponentOf(seat_)));

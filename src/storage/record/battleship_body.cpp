@@ -16,12 +16,11 @@ std::optional<battleship::Game> replay(const BattleshipBody& body)
     return game;
 }
 
-BattleshipBody bodyOf(const battleship::Game& game, const PerSeat<std::optional<battleship::Level>>& players)
+BattleshipBody bodyOf(const battleship::Game& game)
 {
     const battleship::Setup& setup = game.setup();
     return {.rules = setup.rules,
             .starter = setup.starter,
-            .players = players,
             .fleets = {battleship::toDraft(setup.fleets.first), battleship::toDraft(setup.fleets.second)},
             .battleBegun = true,
             .moves = game.moves()};

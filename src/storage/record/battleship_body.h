@@ -2,7 +2,6 @@
 
 #include "battleship/game.h"
 #include "battleship/habits.h"
-#include "battleship/level.h"
 #include "battleship/notes.h"
 #include "storage/record/commitment.h"
 
@@ -15,11 +14,11 @@ namespace gridfire::storage {
 struct BattleshipBody {
     battleship::Rules rules;
     Seat starter = Seat::First;
-    PerSeat<std::optional<battleship::Level>> players; ///< Nothing for a person.
-    PerSeat<battleship::Draft> fleets;                 ///< One entry for each slot of the rules.
+    PerSeat<battleship::Draft> fleets; ///< One entry for each slot of the rules.
     bool battleBegun = false; ///< Needs both fleets whole. Until it is set, ships may still be moved.
     std::vector<battleship::Move> moves;
-    battleship::Notes notes; ///< The person's pencil marks on the enemy's waters.
+    PerSeat<battleship::Notes> notes; ///< Each seat's pencil marks on its enemy's waters.
+    PerSeat<bool> ready;              ///< Until the battle begins, who has confirmed their fleet.
 
     Salt salt{};
     int aiRevision = 0;
@@ -33,6 +32,6 @@ struct BattleshipBody {
 std::optional<battleship::Game> replay(const BattleshipBody& body);
 
 /// The body of a battle under way or over, with a zero salt and nothing learned.
-BattleshipBody bodyOf(const battleship::Game& game, const PerSeat<std::optional<battleship::Level>>& players);
+BattleshipBody bodyOf(const battleship::Game& game);
 
 } // namespace gridfire::storage

@@ -115,6 +115,14 @@ Salt readSalt(const Field& field)
     return salt;
 }
 
+QJsonObject writeComputer(const BattleshipBody& body)
+{
+    return {{"revision", body.aiRevision},
+            {"seed_given", body.seedGiven},
+            {"ship_weights", writeWeights(body.habits.ships)},
+            {"shot_weights", writeWeights(body.habits.shots)}};
+}
+
 void readComputer(const Field& field, BattleshipBody& body)
 {
     if (!field.present())
@@ -175,37 +183,40 @@ QJsonObject writeRules(const battleship::Rules& rules)
             {"turn", toQString(battleship::kTurnRuleNames[rules.turn])}};
 }
 
-QJsonObject writeBody(const BattleshipBody& body)
+QJsonObject writeBody(const BattleshipBody& body, const Seats& seats)
 {
     QJsonArray moves;
     if (const auto game = replay(body)) {
         for (const battleship::Event& event : game->events())
             moves.append(toQString(moveText(event)));
     }
-    return {{"rules", writeRules(body.rules)},
-            {"seats", writePlayers(body.players, battleship::kLevelNames)},
-            {"setup", QJsonObject{{"starter", toQString(kSeatNames[body.starter])},
-                                  {"fleets", writeSeats(body.fleets, writeDraft)},
-                                  {"placing", !body.battleBegun},
-                                  {"salt", toHex(body.salt)}}},
-            {"computer", QJsonObject{{"revision", body.aiRevision},
-                                     {"seed_given", body.seedGiven},
-                                     {"ship_weights", writeWeights(body.habits.ships)},
-                                     {"shot_weights", writeWeights(body.habits.shots)}}},
-            {"notes", writeNotes(body.notes)},
-            {"moves", moves}};
+    QJsonObject setup{{"starter", toQString(kSeatNames[body.starter])},
+                      {"fleets", writeSeats(body.fleets, writeDraft)},
+                      {"placing", !body.battleBegun},
+                      {"salt", toHex(body.salt)}};
+    if (body.ready != PerSeat<bool>{})
+        setup["ready"] = writeSeats(body.ready, std::identity());
+    QJsonObject json{{"rules", writeRules(body.rules)}, {"setup", setup}, {"moves", moves}};
+    if (!betweenPeople(seats))
+        json["computer"] = writeComputer(body);
+    writePersonal(json, "notes", body.notes, seats, writeNotes);
+    return json;
 }
 
-BattleshipBody readBattleshipBody(const Field& record)
+BattleshipBody readBattleshipBody(const Field& record, const Seats& seats)
 {
     const Field setup = record["setup"];
     BattleshipBody body{.rules = readRules(record["rules"]),
                         .starter = setup["starter"].choice(kSeatNames),
-                        .players = readPlayers(record["seats"], battleship::kLevelNames),
                         .battleBegun = !setup["placing"].flag(),
                         .salt = readSalt(setup["salt"])};
-    body.notes = readNotes(record["notes"], body.rules.board);
+    body.notes = readPersonal(record, "notes", seats,
+                              [&](const Field& notes) { return readNotes(notes, body.rules.board); });
     body.fleets = readSeats(setup["fleets"], [&](const Field& fleet) { return readDraft(fleet, body); });
+    for (const Seat seat : kSeats) {
+        body.ready[seat] = !body.battleBegun && toFleet(body.fleets[seat]) && setup["ready"].present() &&
+                           setup["ready"][kSeatNames[seat]].flag();
+    }
     readComputer(record["computer"], body);
 
     auto game = replay(body);

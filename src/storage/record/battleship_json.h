@@ -2,14 +2,15 @@
 
 #include "storage/record/battleship_body.h"
 #include "storage/record/json_field.h"
+#include "storage/record/occupant.h"
 
 namespace gridfire::storage {
 
 /// The keys that a game of Battleship adds to a record.
-QJsonObject writeBody(const BattleshipBody& body);
+QJsonObject writeBody(const BattleshipBody& body, const Seats& seats);
 
 /// Checks the body by replaying it. Throws ReadError.
-BattleshipBody readBattleshipBody(const Field& record);
+BattleshipBody readBattleshipBody(const Field& record, const Seats& seats);
 
 QJsonObject writeRules(const battleship::Rules& rules);
 

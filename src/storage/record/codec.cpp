@@ -1,7 +1,9 @@
 #include "storage/record/codec.h"
 
 #include "storage/record/battleship_json.h"
+#include "storage/record/common_json.h"
 #include "storage/record/json_document.h"
+#include "storage/record/seats_json.h"
 #include "storage/record/war_json.h"
 
 #include <QJsonDocument>
@@ -47,8 +49,39 @@ QUuid readId(const Field& field, const QByteArray& wholeFile)
 Header readHeader(const Field& record, const QByteArray& wholeFile)
 {
     const QDateTime started = readTime(record["started"], QDateTime::fromSecsSinceEpoch(0).toUTC());
-    return {readId(record["id"], wholeFile), started, readTime(record["last_move"], started),
-            readSeed(record["seed"]), record["assisted"].flag()};
+    Header header{readId(record["id"], wholeFile), started, readTime(record["last_move"], started),
+                  readSeed(record["seed"]), record["assisted"].flag()};
+    if (const Field seeds = record["seeds"]; seeds.present()) {
+        const auto readOwn = [](const Field& seed) {
+            return seed.present() ? std::optional(readSeed(seed)) : std::nullopt;
+        };
+        header.seatSeeds = readSeats(seeds, readOwn);
+        header.luckSeed = readOwn(seeds["luck"]);
+    }
+    return header;
+}
+
+QString writeSeed(Seed seed)
+{
+    return QString::number(static_cast<quint64>(seed));
+}
+
+QJsonObject writeOwnSeeds(const Header& header)
+{
+    QJsonObject seeds;
+    for (const Seat seat : kSeats) {
+        if (const auto seed = header.seatSeeds[seat])
+            seeds[toQString(kSeatNames[seat])] = writeSeed(*seed);
+    }
+    if (header.luckSeed)
+        seeds["luck"] = writeSeed(*header.luckSeed);
+    return seeds;
+}
+
+/// Version 1 passes over keys that it does not know, so whatever it would misread has to be marked.
+bool fitsVersion1(const Record& record)
+{
+    return !betweenPeople(record.seats);
 }
 
 Record readFields(const QByteArray& bytes)
@@ -59,9 +92,10 @@ Record readFields(const QByteArray& bytes)
     record["version"].requireVersionUpTo(kFormatVersion);
     const GameKind kind = record["game"].choice(kGameNames);
     const Header header = readHeader(record, bytes);
+    const Seats seats = readOccupants(record, kind);
     if (kind == GameKind::War)
-        return {header, readWarBody(record)};
-    return {header, readBattleshipBody(record)};
+        return {header, readWarBody(record, seats), seats};
+    return {header, readBattleshipBody(record, seats), seats};
 }
 
 } // namespace
@@ -69,14 +103,18 @@ Record readFields(const QByteArray& bytes)
 QByteArray encode(const Record& record)
 {
     const Header& header = record.header;
-    QJsonObject json = std::visit([](const auto& body) { return writeBody(body); }, record.body);
+    QJsonObject json =
+        std::visit([&](const auto& body) { return writeBody(body, record.seats); }, record.body);
+    writeOccupants(record.seats, json);
     json["format"] = "gridfire";
-    json["version"] = kFormatVersion;
+    json["version"] = fitsVersion1(record) ? 1 : kFormatVersion;
     json["game"] = toQString(kGameNames[record.kind()]);
     json["id"] = header.id.toString(QUuid::WithoutBraces);
     json["started"] = writeTime(header.started);
     json["last_move"] = writeTime(header.lastMove);
-    json["seed"] = QString::number(static_cast<quint64>(header.seed));
+    json["seed"] = writeSeed(header.seed);
+    if (const QJsonObject seeds = writeOwnSeeds(header); !seeds.isEmpty())
+        json["seeds"] = seeds;
     json["assisted"] = header.assisted;
     return QJsonDocument(json).toJson();
 }

@@ -8,7 +8,8 @@
 
 namespace gridfire::storage {
 
-inline constexpr int kFormatVersion = 1;
+/// The newest that can be read. A record is written in the oldest version that holds it.
+inline constexpr int kFormatVersion = 2;
 
 /// The record as UTF-8 JSON, laid out in docs/records.md. Its moves must be legal.
 QByteArray encode(const Record& record);

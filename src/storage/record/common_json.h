@@ -8,8 +8,6 @@
 // The parts of a record that both games write alike.
 namespace gridfire::storage {
 
-inline constexpr std::string_view kPerson = "person";
-
 /// {"first": write(values.first), "second": write(values.second)}
 template <class T, class Write>
 QJsonObject writeSeats(const PerSeat<T>& values, Write write)
@@ -27,20 +25,27 @@ auto readSeats(const Field& field, Read read)
                                           read(field[kSeatNames[Seat::Second]])};
 }
 
-template <class Level, std::size_t Count>
-QJsonObject writePlayers(const PerSeat<std::optional<Level>>& players, const Names<Level, Count>& levels)
+/// What each person keeps for themselves. Version 1 has room for one person's, under `key`; two people's go
+/// under `key` + "_by_seat".
+template <class T, class Write>
+void writePersonal(QJsonObject& record, const QString& key, const PerSeat<T>& values, const Seats& seats,
+                   Write write)
 {
-    return writeSeats(players, [&](auto level) { return toQString(level ? levels[*level] : kPerson); });
+    if (betweenPeople(seats))
+        record[key + "_by_seat"] = writeSeats(values, write);
+    else
+        record[key] = write(values[viewingSeat(seats)]);
 }
 
-template <class Level, std::size_t Count>
-PerSeat<std::optional<Level>> readPlayers(const Field& seats, const Names<Level, Count>& levels)
+template <class Read>
+auto readPersonal(const Field& record, const std::string& key, const Seats& seats, Read read)
 {
-    return readSeats(seats, [&](const Field& seat) -> std::optional<Level> {
-        if (lowercased(trimmed(seat.text())) == kPerson)
-            return std::nullopt;
-        return seat.parsed(levels.parse(seat.text()), "one of person, " + levels.list());
-    });
+    const Field bySeat = record[key + "_by_seat"];
+    if (betweenPeople(seats) && bySeat.present())
+        return readSeats(bySeat, read);
+    PerSeat<decltype(read(record))> values;
+    values[viewingSeat(seats)] = read(record[key]);
+    return values;
 }
 
 struct MoveFault {

@@ -50,6 +50,16 @@ int Record::moveCount() const
     return std::visit([](const auto& game) { return static_cast<int>(game.moves.size()); }, body);
 }
 
+Seed seedOf(const Record& record, Seat seat)
+{
+    const Header& header = record.header;
+    if (const auto own = header.seatSeeds[seat])
+        return *own;
+    if (!isPerson(record.seats[seat]))
+        return header.seed;
+    return Random(header.seed, "person", seat == viewingSeat(record.seats) ? 0 : 1).nextSeed();
+}
+
 bool isOver(const Record& record)
 {
     if (const auto* body = std::get_if<WarBody>(&record.body))

@@ -3,6 +3,7 @@
 #include "common/names.h"
 #include "common/random.h"
 #include "storage/record/battleship_body.h"
+#include "storage/record/occupant.h"
 #include "storage/record/war_body.h"
 
 #include <QDateTime>
@@ -27,6 +28,9 @@ struct Header {
     QDateTime lastMove;
     Seed seed{};
     bool assisted = false; ///< The player took a hint, or played on from a replay.
+    /// Randomness that cannot be worked out from `seed`. Whatever has none here is drawn from `seed`.
+    PerSeat<std::optional<Seed>> seatSeeds;
+    std::optional<Seed> luckSeed;
 
     friend bool operator==(const Header&, const Header&) = default;
 };
@@ -41,12 +45,16 @@ Seed newSeed();
 struct Record {
     Header header;
     std::variant<BattleshipBody, WarBody> body;
+    Seats seats;
 
     GameKind kind() const { return static_cast<GameKind>(body.index()); }
     int moveCount() const;
 
     friend bool operator==(const Record&, const Record&) = default;
 };
+
+/// All the randomness that the seat's occupant is given.
+Seed seedOf(const Record& record, Seat seat);
 
 /// Replays the moves to find out.
 bool isOver(const Record& record);

@@ -35,6 +35,14 @@ war::Map readMap(const Field& field)
     return *map;
 }
 
+QJsonArray writeStandingOrders(const std::map<war::UnitId, Cell>& orders)
+{
+    QJsonArray json;
+    for (const auto& [unit, destination] : orders)
+        json.append(QJsonObject{{"unit", static_cast<int>(unit)}, {"to", toQString(toText(destination))}});
+    return json;
+}
+
 std::map<war::UnitId, Cell> readStandingOrders(const Field& field, const war::Layout& layout)
 {
     std::map<war::UnitId, Cell> orders;
@@ -62,7 +70,7 @@ std::optional<MoveFault> playOrder(war::Game& game, std::string_view text)
 
 } // namespace
 
-QJsonObject writeBody(const WarBody& body)
+QJsonObject writeBody(const WarBody& body, const Seats& seats)
 {
     QJsonArray map;
     for (const std::string& row : mapRows(body.setup.map))
@@ -70,30 +78,23 @@ QJsonObject writeBody(const WarBody& body)
     QJsonArray moves;
     for (const war::Move& move : body.moves)
         moves.append(toQString(war::toText(move)));
-    QJsonArray orders;
-    for (const auto& [unit, destination] : body.standingOrders)
-        orders.append(QJsonObject{{"unit", static_cast<int>(unit)}, {"to", toQString(toText(destination))}});
 
     QJsonObject json{
         {"rules", writeExtras(body.setup.extras)},
-        {"seats", writePlayers(body.players, war::kLevelNames)},
         {"setup", QJsonObject{{"starter", toQString(kSeatNames[body.setup.starter])}, {"map", map}}},
-        {"moves", moves},
-        {"standing_orders", orders}};
-    if (body.plans != PerSeat<std::string>{})
-        json["plans"] = writeSeats(body.plans, toQString);
+        {"moves", moves}};
+    writePersonal(json, "standing_orders", body.standingOrders, seats, writeStandingOrders);
     return json;
 }
 
-WarBody readWarBody(const Field& record)
+WarBody readWarBody(const Field& record, const Seats& seats)
 {
     const war::Extras extras = readExtras(record["rules"]);
     const Field setup = record["setup"];
-    WarBody body{.setup = {readMap(setup["map"]), extras, setup["starter"].choice(kSeatNames)},
-                 .players = readPlayers(record["seats"], war::kLevelNames)};
-    body.standingOrders = readStandingOrders(record["standing_orders"], body.setup.map.layout);
-    if (const Field plans = record["plans"]; plans.present())
-        body.plans = readSeats(plans, [](const Field& plan) { return plan.text(); });
+    WarBody body{.setup = {readMap(setup["map"]), extras, setup["starter"].choice(kSeatNames)}};
+    body.standingOrders = readPersonal(record, "standing_orders", seats, [&](const Field& orders) {
+        return readStandingOrders(orders, body.setup.map.layout);
+    });
     war::Game game(body.setup);
     playMoves(record, [&](std::string_view move) { return playOrder(game, move); });
     body.moves = game.moves();

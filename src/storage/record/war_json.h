@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/record/json_field.h"
+#include "storage/record/occupant.h"
 #include "storage/record/war_body.h"
 
 namespace gridfire::storage {
@@ -13,9 +14,9 @@ inline constexpr std::array<std::pair<const char*, bool war::Extras::*>, 4> kExt
 static_assert(kExtraKeys.size() * sizeof(bool) == sizeof(war::Extras), "Every extra needs a key");
 
 /// The keys that a game of State of War adds to a record.
-QJsonObject writeBody(const WarBody& body);
+QJsonObject writeBody(const WarBody& body, const Seats& seats);
 
 /// Checks the body by replaying it. Throws ReadError.
-WarBody readWarBody(const Field& record);
+WarBody readWarBody(const Field& record, const Seats& seats);
 
 } // namespace gridfire::storage

@@ -52,6 +52,18 @@ void addPlay(GameSummary& summary, const WarBody& body, Seat person)
     }
 }
 
+std::optional<Opponent> opponentIn(const Seats& seats)
+{
+    const Seat person = viewingSeat(seats);
+    if (!isPerson(seats[person]))
+        return std::nullopt;
+    if (betweenPeople(seats))
+        return Pair{std::get<Person>(seats.first).name, std::get<Person>(seats.second).name};
+    if (const auto level = skillOf<battleship::Level>(seats[opponentOf(person)]))
+        return *level;
+    return skillOf<war::Level>(seats[opponentOf(person)]);
+}
+
 } // namespace
 
 std::vector<Opponent> levelsOf(GameKind kind)
@@ -64,13 +76,11 @@ std::optional<GameSummary> summarise(const Record& record)
 {
     return std::visit(
         [&](const auto& body) -> std::optional<GameSummary> {
-            const Seat person = viewingSeat(body.players);
-            const auto level = body.players[opponentOf(person)];
-            if (body.players[person])
+            const Seat person = viewingSeat(record.seats);
+            const auto opponent = opponentIn(record.seats);
+            if (!opponent)
                 return std::nullopt;
-            GameSummary summary{.header = record.header,
-                                .opponent = level ? Opponent(*level) : Pair(),
-                                .moves = record.moveCount()};
+            GameSummary summary{.header = record.header, .opponent = *opponent, .moves = record.moveCount()};
             addPlay(summary, body, person);
             return summary;
         },

@@ -33,7 +33,7 @@ storage::Record duel(const battleship::Rules& rules, Level person, Seed seed)
         if (!game.apply(battleship::Move::fire(seat, cell)))
             qFatal("A shot was refused");
     }
-    return {storage::newHeader(seed), storage::bodyOf(game, {std::nullopt, Level::Cadet})};
+    return {storage::newHeader(seed), storage::bodyOf(game), storage::personAgainst(Level::Cadet)};
 }
 
 storage::Record sampleWar()

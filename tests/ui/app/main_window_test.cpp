@@ -170,7 +170,7 @@ private slots:
     {
         const QTemporaryDir folder;
         storage::Record record = control::newRecord(control::BattleshipOptions{});
-        std::get<storage::BattleshipBody>(record.body).players = {};
+        record.seats = {};
         QVERIFY(!storage::writeRecord(folder.filePath("people.gridfire"), record));
         QCOMPARE(ui::app::readPlayableRecord(folder.filePath("people.gridfire")).error().detail, "seats");
     }

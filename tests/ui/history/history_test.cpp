@@ -30,8 +30,8 @@ class HistoryTest : public QObject {
     {
         const battleship::Rules rules{{played.side, played.side}, {2}};
         const battleship::Fleet fleet{*battleship::parseShip("A5h2")};
-        storage::BattleshipBody body = storage::bodyOf(battleship::Game({rules, Seat::First, {fleet, fleet}}),
-                                                       {std::nullopt, played.level});
+        storage::BattleshipBody body =
+            storage::bodyOf(battleship::Game({rules, Seat::First, {fleet, fleet}}));
         for (int x = 0; x < played.misses; ++x) {
             for (const Seat seat : kSeats)
                 body.moves.push_back(battleship::Move::fire(seat, {x, 0}));
@@ -41,7 +41,8 @@ class HistoryTest : public QObject {
             body.moves.push_back(battleship::Move::surrender(Seat::First));
         else if (played.ending != Ending::Unfinished)
             body.moves.push_back(battleship::Move::fire(Seat::First, {1, 4}));
-        storage::Record record{storage::newHeader(static_cast<Seed>(played.misses)), body};
+        storage::Record record{storage::newHeader(static_cast<Seed>(played.misses)), body,
+                               storage::personAgainst(played.level)};
         record.header.assisted = played.ending == Ending::WonAssisted;
         return record;
     }

@@ -2,9 +2,9 @@
 #include "control/battleship_match.h"
 #include "replay_window.h"
 #include "storage/disk/history.h"
+#include "storage/record/play_on.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/replay/move_list.h"
-#include "ui/replay/play_on.h"
 #include "ui/replay/review_panel.h"
 #include "ui/replay/review_words.h"
 
@@ -43,10 +43,10 @@ class ReviewTest : public QObject {
             if (game.apply(battleship::Move::fire(Seat::First, cell)) && !game.over())
                 static_cast<void>(game.apply(battleship::Move::fire(Seat::Second, *reply)));
         }
-        storage::BattleshipBody body = storage::bodyOf(game, {std::nullopt, battleship::Level::Cadet});
+        storage::BattleshipBody body = storage::bodyOf(game);
         body.aiRevision = battleship::kAiRevision;
         body.salt = storage::newSalt();
-        return {storage::newHeader(Seed{1}), body};
+        return {storage::newHeader(Seed{1}), body, storage::personAgainst(battleship::Level::Cadet)};
     }
 
     static storage::BattleshipBody& bodyOf(storage::Record& record)
@@ -291,19 +291,19 @@ private slots:
         QVERIFY(game.status().contains("Your turn."));
     }
 
-    void playOnSeatsOnePersonAndOneComputer()
+    void playOnKeepsPeopleInTheirSeatsAndFindsOneIfThereWasNone()
     {
-        using Players = decltype(storage::BattleshipBody::players);
-        const auto seated = [](const Players& players) {
+        using storage::Person;
+        using storage::Seats;
+        const auto seated = [](const Seats& seats) {
             storage::Record record = duel();
-            bodyOf(record).players = players;
-            record = ui::replay::playOnFrom(record, 3);
-            return bodyOf(record).players;
+            record.seats = seats;
+            return storage::playOnFrom(record, 3).seats;
         };
-        constexpr auto kSailor = battleship::Level::Sailor;
-        QVERIFY(seated({battleship::Level::Admiral, kSailor}) == (Players{std::nullopt, kSailor}));
-        QVERIFY(seated({kSailor, std::nullopt}) == (Players{kSailor, std::nullopt}));
-        QVERIFY(seated({}).second.has_value());
+        const storage::Computer sailor{battleship::Level::Sailor};
+        QVERIFY(seated({storage::Computer{battleship::Level::Admiral}, sailor}) == (Seats{Person{}, sailor}));
+        QVERIFY(seated({sailor, Person{}}) == (Seats{sailor, Person{}}));
+        QVERIFY(seated({Person{"A"}, Person{"B"}}) == (Seats{Person{"A"}, Person{"B"}}));
     }
 
     void aGameLeftWhilePlacingCanBePlayedOn()

@@ -1,6 +1,6 @@
 #include "replay_window.h"
+#include "storage/record/play_on.h"
 #include "ui/kit/widgets/line_chart.h"
-#include "ui/replay/play_on.h"
 #include "ui/replay/war_timeline.h"
 #include "ui/war/field/battlefield_scene.h"
 
@@ -13,7 +13,7 @@ class WarReplayTest : public QObject {
     static storage::Record sampleWar(int dropped = 0)
     {
         const auto whole = *storage::readRecord(GRIDFIRE_SOURCE_DIR "/tests/storage/samples/war-v1.gridfire");
-        return ui::replay::playOnFrom(whole, whole.moveCount() - dropped);
+        return storage::playOnFrom(whole, whole.moveCount() - dropped);
     }
 
     static const war::Observation& onShow(const ReplayWindow& game)

@@ -19,15 +19,14 @@ std::string oneShotFromVictory()
 
 storage::Record warScenario(std::string_view moves, const war::Map& map)
 {
-    storage::WarBody body{.setup = {map, war::Extras::none()},
-                          .players = {std::nullopt, war::Level::Recruit}};
+    storage::WarBody body{.setup = {map, war::Extras::none()}};
     war::Game game(body.setup);
     for (const std::string_view text : splitWords(moves, ",")) {
         if (const auto events = game.apply(war::parseMove(text).value()); !events)
             throw std::logic_error(std::string(text) + ": " + std::string(describe(events.error())));
     }
     body.moves = game.moves();
-    return {storage::newHeader(Seed{1}), body};
+    return {storage::newHeader(Seed{1}), body, storage::personAgainst(war::Level::Recruit)};
 }
 
 std::string warMovesOf(const storage::Record& record)

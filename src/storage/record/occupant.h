@@ -1,0 +1,68 @@
+#pragma once
+
+#include "battleship/level.h"
+#include "common/seat.h"
+#include "war/fixed_plan.h"
+#include "war/level.h"
+
+#include <QString>
+
+#include <optional>
+#include <variant>
+
+namespace gridfire::storage {
+
+inline constexpr int kMaxNameLength = 40;
+
+struct Person {
+    QString name; ///< Plain text on one line. Empty where there is nobody else to tell them from.
+
+    friend bool operator==(const Person&, const Person&) = default;
+};
+
+struct Computer {
+    std::variant<battleship::Level, war::Level, war::FixedPlan> skill;
+
+    friend bool operator==(const Computer&, const Computer&) = default;
+};
+
+/// Who plays a seat.
+using Occupant = std::variant<Person, Computer>;
+using Seats = PerSeat<Occupant>;
+
+inline bool isPerson(const Occupant& occupant)
+{
+    return std::holds_alternative<Person>(occupant);
+}
+
+inline bool betweenPeople(const Seats& seats)
+{
+    return isPerson(seats.first) && isPerson(seats.second);
+}
+
+/// The seat that a game is told from: the one person's, or else the first.
+inline Seat viewingSeat(const Seats& seats)
+{
+    return !isPerson(seats.first) && isPerson(seats.second) ? Seat::Second : Seat::First;
+}
+
+/// Nothing for a person, or for a computer with another kind of skill.
+template <class Skill>
+std::optional<Skill> skillOf(const Occupant& occupant)
+{
+    const auto* computer = std::get_if<Computer>(&occupant);
+    const auto* skill = computer != nullptr ? std::get_if<Skill>(&computer->skill) : nullptr;
+    return skill != nullptr ? std::optional(*skill) : std::nullopt;
+}
+
+/// A person in the first seat, against that level.
+template <class Level>
+Seats personAgainst(Level level)
+{
+    return {Person{}, Computer{level}};
+}
+
+/// "person", or the name of the level or plan, as records and the command line write it.
+std::string_view keywordOf(const Occupant& occupant);
+
+} // namespace gridfire::storage

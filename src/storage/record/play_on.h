@@ -1,0 +1,12 @@
+#pragma once
+
+#include "storage/record/record.h"
+
+namespace gridfire::storage {
+
+/// A new, assisted game that has the record's first `moveCount` moves behind it. People keep their seats;
+/// where the computer had both, a person takes the first. The seeds stay, so that the computer's earlier
+/// shots can still be checked.
+Record playOnFrom(Record record, int moveCount);
+
+} // namespace gridfire::storage
