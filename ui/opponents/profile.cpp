@@ -77,6 +77,19 @@ Profile personProfile(const QString& name, Seat seat)
             .insignia = seat == Seat::First ? "insignia/first-person" : "insignia/second-person"};
 }
 
+Profile profileOf(const storage::Occupant& occupant, Seat seat)
+{
+    if (const auto* person = std::get_if<storage::Person>(&occupant))
+        return personProfile(person->name, seat);
+    if (const auto level = storage::skillOf<battleship::Level>(occupant))
+        return profileOf(*level);
+    if (const auto level = storage::skillOf<war::Level>(occupant))
+        return profileOf(*level);
+    // One of the arena's plans, which goes by its name on the command line.
+    return {.name = QString::fromStdString(std::string(storage::keywordOf(occupant))),
+            .insignia = profileOf(war::Level::Recruit).insignia};
+}
+
 Profile twoPeopleProfile()
 {
     return {.name = QCoreApplication::translate("Opponents", "A friend"),

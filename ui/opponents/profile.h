@@ -1,8 +1,6 @@
 #pragma once
 
-#include "battleship/level.h"
-#include "common/seat.h"
-#include "war/level.h"
+#include "storage/record/occupant.h"
 
 #include <QString>
 
@@ -20,6 +18,7 @@ Profile profileOf(battleship::Level level);
 Profile profileOf(war::Level level);
 /// Someone with no name is "You".
 Profile personProfile(const QString& name, Seat seat);
+Profile profileOf(const storage::Occupant& occupant, Seat seat);
 /// The choice of playing another person at this computer.
 Profile twoPeopleProfile();
 
