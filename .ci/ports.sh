@@ -38,7 +38,7 @@ unpack_arm_qt() (
         -o Dir::State::status="$PWD/status" -o Dir::Cache="$PWD" -o Debug::NoLocking=1 -o APT::Sandbox::User="$(id -un)")
     "${apt[@]}" update
     "${apt[@]}" install --yes --download-only --no-install-recommends libqt6test6 libqt6network6
-    "${apt[@]}" download qt6-base-dev
+    "${apt[@]}" download qt6-base-dev qmake6
     for package in ./*.deb archives/*.deb; do
         dpkg-deb --extract "$package" unpacked
     done

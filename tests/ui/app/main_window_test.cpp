@@ -49,7 +49,11 @@ class MainWindowTest : public QObject {
     {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+        const QPointF point = game.window().rect().center();
+#else
         const QPoint point = game.window().rect().center();
+#endif
         QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(game.window().windowHandle(), &enter);
         QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});

@@ -227,7 +227,7 @@ private slots:
         QCOMPARE(figure(game, "Winning streak"), "0, longest: 2");
         QCOMPARE(figure(game, "Best win"), "4, shots, unassisted");
         QCOMPARE(figure(game, "Average win"), "3.0, shots");
-        const auto& trend = named<ui::kit::LineChart>(game, "Shots in your latest wins").series();
+        const auto trend = named<ui::kit::LineChart>(game, "Shots in your latest wins").series();
         QCOMPARE(trend[1].values, (std::vector<double>{4, 2}));
         QCOMPARE(trend[0].values[1], 3.0);
         QCOMPARE(game.cellLabel("Where you place ships", {1, 4}), "B5, 100%");

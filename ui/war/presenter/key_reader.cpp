@@ -34,7 +34,7 @@ KeyReader::Meaning KeyReader::read(Qt::Key key, QChar typed, Qt::KeyboardModifie
         return {};
     const bool digitKey = key >= Qt::Key_0 && key <= Qt::Key_9;
     if (digitKey && !spelt_.isEmpty() && spelt_.size() < kLongestCellName)
-        return extendRow(QChar(key));
+        return extendRow(QChar(static_cast<int>(key)));
     reset();
 
     const std::optional<KeyCommand> command = commandOn(key);
