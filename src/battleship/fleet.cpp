@@ -50,6 +50,11 @@ std::optional<int> slotAt(const Draft& draft, Cell cell)
     return std::nullopt;
 }
 
+bool isEmpty(const Draft& draft)
+{
+    return std::ranges::none_of(draft, [](const auto& ship) { return ship.has_value(); });
+}
+
 Draft toDraft(const Fleet& fleet)
 {
     return {fleet.begin(), fleet.end()};

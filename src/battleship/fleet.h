@@ -28,6 +28,9 @@ std::optional<PlacementFault> checkFleet(const Rules& rules, const Fleet& fleet)
 /// The slot of the ship on a cell.
 std::optional<int> slotAt(const Draft& draft, Cell cell);
 
+/// Whether every ship is still in the dock.
+bool isEmpty(const Draft& draft);
+
 Draft toDraft(const Fleet& fleet);
 /// Nothing while a ship is in the dock.
 std::optional<Fleet> toFleet(const Draft& draft);

@@ -1,177 +1,100 @@
 #include "control/battleship_match.h"
 
-#include "battleship/ai/placement.h"
-#include "battleship/ai/shooter.h"
-
 namespace gridfire::control {
 
-storage::Record newRecord(const BattleshipOptions& options)
+BattleshipMatch::BattleshipMatch(const storage::Record& record)
+    : Match(record), body_(bodyAs<storage::BattleshipBody>()), game_(storage::replay(body_)),
+      beganEmpty_(
+          std::ranges::all_of(kSeats, [this](Seat seat) { return battleship::isEmpty(body_.fleets[seat]); }))
 {
-    const Seed seed = options.seed.value_or(storage::newSeed());
-    storage::BattleshipBody body;
-    body.rules = options.rules;
-    body.starter = startingSeat(options.starter, seed);
-    body.fleets.first = body.fleets.second = battleship::Draft(options.rules.fleet.size());
-    body.salt = storage::newSalt();
-    body.aiRevision = battleship::kAiRevision;
-    body.seedGiven = options.seed.has_value();
-    return {storage::newHeader(seed), body, storage::personAgainst(options.level)};
-}
-
-BattleshipMatch::BattleshipMatch(const storage::Record& record, std::shared_ptr<battleship::OddsCache> cache,
-                                 HabitSource habits)
-    : header_(record.header), seats_(record.seats), body_(std::get<storage::BattleshipBody>(record.body)),
-      game_(storage::replay(body_)), cache_(std::move(cache)), habits_(std::move(habits))
-{
-}
-
-void BattleshipMatch::setDraft(const battleship::Draft& draft)
-{
-    if (!placing() || battleship::checkDraft(rules(), draft))
-        return;
-    body_.fleets[seat()] = draft;
-    personReady_ = false;
-    touch();
-    emit draftChanged();
-}
-
-void BattleshipMatch::beginBattle()
-{
-    personReady_ = battleship::toFleet(draft()).has_value();
+    // A record may have been saved between the last confirmation and the start of the battle.
     beginIfReady();
+    for (const Seat seat : kSeats)
+        views_[seat] = std::make_unique<BattleshipSeatView>(*this, seat);
+}
+
+bool BattleshipMatch::ready(Seat seat) const
+{
+    return isPerson(seats()[seat]) ? body_.ready[seat] : battleship::toFleet(body_.fleets[seat]).has_value();
+}
+
+bool BattleshipMatch::awaits(Seat seat) const
+{
+    if (game_)
+        return !game_->over() && game_->toMove() == seat;
+    const bool queuesForScreen = betweenPeople(seats()) && seat == Seat::Second && !ready(Seat::First);
+    return !ready(seat) && !queuesForScreen;
+}
+
+bool BattleshipMatch::setDraft(Seat seat, const battleship::Draft& draft)
+{
+    if (game_ || battleship::checkDraft(body_.rules, draft))
+        return false;
+    body_.fleets[seat] = draft;
+    body_.ready[seat] = false;
+    touch();
+    return true;
+}
+
+void BattleshipMatch::confirmFleet(Seat seat)
+{
+    if (game_ || !battleship::toFleet(body_.fleets[seat]))
+        return;
+    body_.ready[seat] = true;
+    beginIfReady();
+    touch();
+}
+
+void BattleshipMatch::sealFleet(Seat seat, const battleship::Fleet& fleet, const battleship::Habits& habits)
+{
+    body_.fleets[seat] = battleship::toDraft(fleet);
+    body_.habits = habits;
+    if (beganEmpty_ && isPerson(seats()[opponentOf(seat)]) && body_.salt != storage::Salt{})
+        body_.briefingDigest = commitTo(briefingOf(record(), seat), body_.salt).digest;
+    emit fleetSealed();
+    beginIfReady();
+    touch();
 }
 
 void BattleshipMatch::beginIfReady()
 {
-    if (!placing() || !personReady_ || !battleship::toFleet(body_.fleets[opponentOf(seat())]))
+    if (game_ || !ready(Seat::First) || !ready(Seat::Second))
         return;
     body_.battleBegun = true;
+    body_.ready = {};
     game_ = storage::replay(body_);
-    touch();
     emit battleBegan();
-}
-
-std::optional<battleship::Refusal> BattleshipMatch::fire(Cell cell)
-{
-    if (placing() || (levelAt(seat()) && !over()))
-        return battleship::Refusal::NotYourTurn;
-    return play(battleship::Move::fire(seat(), cell));
-}
-
-void BattleshipMatch::surrender()
-{
-    if (underWay())
-        play(battleship::Move::surrender(seat()));
 }
 
 std::optional<battleship::Refusal> BattleshipMatch::play(const battleship::Move& move)
 {
+    if (!game_)
+        return battleship::Refusal::NotYourTurn;
     const auto event = game_->apply(move);
     if (!event)
         return event.error();
     body_.moves.push_back(move);
-    std::erase_if(body_.notes[seat()],
-                  [&](const auto& note) { return !game_->hitMapOf(seat()).isOpen(note.first); });
+    std::erase_if(body_.notes[move.seat],
+                  [&](const auto& note) { return !game_->hitMapOf(move.seat).isOpen(note.first); });
     touch();
     emit eventOccurred(*event);
     return std::nullopt;
 }
 
-void BattleshipMatch::setNote(Cell cell, std::optional<battleship::Note> note)
+void BattleshipMatch::surrender(Seat seat)
 {
-    if (!underWay() || !game_->hitMapOf(seat()).isOpen(cell))
+    play(battleship::Move::surrender(seat));
+}
+
+void BattleshipMatch::setNote(Seat seat, Cell cell, std::optional<battleship::Note> note)
+{
+    if (!underWay() || !game_->hitMapOf(seat).isOpen(cell))
         return;
     if (note)
-        body_.notes[seat()][cell] = *note;
+        body_.notes[seat][cell] = *note;
     else
-        body_.notes[seat()].erase(cell);
+        body_.notes[seat].erase(cell);
     touch();
-}
-
-std::optional<storage::Commitment> BattleshipMatch::commitment() const
-{
-    const auto fleet = battleship::toFleet(body_.fleets[opponentOf(seat())]);
-    if (!fleet)
-        return std::nullopt;
-    const storage::Commitment whole = storage::commitTo(*fleet, body_.salt);
-    return over() ? whole : storage::Commitment{.digest = whole.digest};
-}
-
-std::optional<battleship::Fleet> BattleshipMatch::enemyFleet() const
-{
-    return over() ? battleship::toFleet(body_.fleets[opponentOf(seat())]) : std::nullopt;
-}
-
-void BattleshipMatch::markAssisted()
-{
-    if (!over() && !std::exchange(header_.assisted, true))
-        touch();
-}
-
-void BattleshipMatch::touch()
-{
-    header_.lastMove = QDateTime::currentDateTimeUtc();
-    emit changed();
-}
-
-std::optional<Seat> BattleshipMatch::computerYetToPlace() const
-{
-    for (const Seat each : kSeats) {
-        if (levelAt(each) && !battleship::toFleet(body_.fleets[each]))
-            return each;
-    }
-    return std::nullopt;
-}
-
-bool BattleshipMatch::computerToMove() const
-{
-    return placing() ? computerYetToPlace().has_value() : !over() && levelAt(game_->toMove());
-}
-
-Task BattleshipMatch::computerMove()
-{
-    return placing() ? placeComputerFleet(*computerYetToPlace()) : fireComputerShot(game_->toMove());
-}
-
-Task BattleshipMatch::placeComputerFleet(Seat computer)
-{
-    struct HiddenFleet {
-        battleship::Habits habits;
-        std::optional<battleship::Fleet> fleet;
-    };
-    const battleship::Level level = *levelAt(computer);
-    // With a given seed the same moves must give the same game, whatever was played before.
-    const bool learns = level == battleship::Level::Admiral && !body_.seedGiven;
-    return makeTask(
-        [level, rules = rules(), seed = header_.seed,
-         recall = learns ? habits_ : nullptr](const std::stop_token& stop) {
-            const battleship::Habits habits = recall ? recall(rules, stop) : battleship::Habits{};
-            return HiddenFleet{habits, battleship::placeFleet(level, rules, seed, habits)};
-        },
-        [this, computer](const HiddenFleet& layout) {
-            if (!layout.fleet)
-                return;
-            body_.habits = layout.habits;
-            body_.fleets[computer] = battleship::toDraft(*layout.fleet);
-            touch();
-            emit enemyFleetReady();
-            beginIfReady();
-        });
-}
-
-Task BattleshipMatch::fireComputerShot(Seat computer)
-{
-    return makeTask(
-        [level = *levelAt(computer), map = game_->hitMapOf(computer), seed = header_.seed,
-         habits = body_.habits, cache = cache_](const std::stop_token& stop) {
-            return battleship::chooseShot(level, map, seed, habits, *cache, stop);
-        },
-        // The rules check the computer's move like anyone's. One that is missing or illegal forfeits the
-        // game, so that the player is never left waiting.
-        [this, computer](std::optional<Cell> cell) {
-            if (!cell || play(battleship::Move::fire(computer, *cell)))
-                play(battleship::Move::surrender(computer));
-        });
 }
 
 } // namespace gridfire::control

@@ -1,18 +1,40 @@
 #include "control/game_controller.h"
 
+#include "control/battleship_computer.h"
 #include "control/battleship_match.h"
-#include "control/habit_source.h"
+#include "control/person_driver.h"
+#include "control/war_computer.h"
 #include "control/war_match.h"
 
 namespace gridfire::control {
+namespace {
+
+std::unique_ptr<Match> makeMatch(const storage::Record& record)
+{
+    if (record.kind() == storage::GameKind::War)
+        return std::make_unique<WarMatch>(record);
+    return std::make_unique<BattleshipMatch>(record);
+}
+
+Seat firstOnScreen(const Match& match)
+{
+    return betweenPeople(match.seats()) && match.awaits(Seat::Second) ? Seat::Second
+                                                                      : viewingSeat(match.seats());
+}
+
+} // namespace
 
 GameController::GameController(const QString& dataFolder, QObject* parent)
     : QObject(parent), dataFolder_(dataFolder), autosave_(dataFolder),
-      oddsCache_(std::make_shared<battleship::OddsCache>())
+      oddsCache_(std::make_shared<battleship::OddsCache>()), pace_{.saving = [this] {
+          return autosave_.busy();
+      }}
 {
-    beatTimer_.setSingleShot(true);
-    connect(&beatTimer_, &QTimer::timeout, this, &GameController::advance);
     connect(&autosave_, &storage::Autosave::settled, this, &GameController::advance);
+    connect(&autosave_, &storage::Autosave::foundAssisted, this, [this](const QUuid& game) {
+        if (match_ != nullptr && match_->record().header.id == game)
+            view()->markAssisted();
+    });
 }
 
 void GameController::start(const storage::Record& record)
@@ -25,7 +47,8 @@ bool GameController::wouldCutShort(const storage::Record& record)
 {
     const bool sameKind = match_ != nullptr && match_->record().kind() == record.kind();
     const auto current = sameKind ? match_->record() : autosave_.peek(record.kind());
-    return current && !storage::continues(record, *current) && makeMatch(*current)->underWay();
+    return current && hasMoves(*current) && !storage::continues(record, *current) &&
+           makeMatch(*current)->underWay();
 }
 
 bool GameController::resume(std::optional<storage::GameKind> kind)
@@ -43,24 +66,52 @@ void GameController::close()
 
 void GameController::setBeat(std::chrono::milliseconds beat)
 {
-    if (std::exchange(beat_, beat) > beat && beatTimer_.isActive())
-        beatTimer_.start(beat);
+    if (std::exchange(pace_.beat, beat) > beat)
+        QMetaObject::invokeMethod(this, &GameController::advance, Qt::QueuedConnection);
 }
 
-std::unique_ptr<Match> GameController::makeMatch(const storage::Record& record) const
+bool GameController::computerThinking() const
 {
+    return match_ != nullptr && (drivers_.first->thinking() || drivers_.second->thinking());
+}
+
+// The one place that tells the kinds of occupant apart.
+Driver* GameController::makeDriver(Seat seat)
+{
+    const storage::Record& record = match_->record();
+    SeatView& seatView = match_->viewOf(seat);
+    if (isPerson(record.seats[seat])) {
+        auto* person = new PersonDriver(seatView);
+        connect(person, &PersonDriver::wantsScreen, this, [this](Seat asked) {
+            if (std::exchange(onScreen_, asked) != asked)
+                emit viewChanged();
+        });
+        return person;
+    }
     if (record.kind() == storage::GameKind::War)
-        return std::make_unique<WarMatch>(record);
-    return std::make_unique<BattleshipMatch>(record, oddsCache_,
-                                             learning_ ? habitsFromHistory(dataFolder_) : nullptr);
+        return new WarComputer(static_cast<WarSeatView&>(seatView), pace_);
+
+    const storage::Briefing briefing = briefingOf(record, seat);
+    // With a given seed the same moves must give the same game, whatever was played before.
+    const bool learns = learning_ && briefing.level == battleship::Level::Admiral &&
+                        !std::get<storage::BattleshipBody>(record.body).seedGiven;
+    return new BattleshipComputer(static_cast<BattleshipSeatView&>(seatView), pace_, briefing,
+                                  learns ? habitsFromHistory(dataFolder_) : nullptr, oddsCache_);
 }
 
 void GameController::adopt(std::unique_ptr<Match> match)
 {
-    abandonComputerMove();
     Match* previous = std::exchange(match_, match.release());
-    if (match_) {
+    for (const Seat seat : kSeats) {
+        if (previous != nullptr)
+            drivers_[seat]->rest();
+        drivers_[seat] = match_ != nullptr ? makeDriver(seat) : nullptr;
+    }
+    if (match_ != nullptr) {
         match_->setParent(this);
+        drivers_.first->setParent(match_);
+        drivers_.second->setParent(match_);
+        onScreen_ = firstOnScreen(*match_);
         connect(match_, &Match::changed, this, [this] {
             autosave_.save(match_->record());
             advance();
@@ -68,43 +119,23 @@ void GameController::adopt(std::unique_ptr<Match> match)
     }
     emit matchChanged();
     if (previous != nullptr) {
-        // Later, since this may have been called from one of its views.
+        // Later, since this may have been called from one of its pages.
         previous->disconnect();
         previous->deleteLater();
     }
     advance();
 }
 
-// Called whenever something that the computer's move was waiting for may have happened.
 void GameController::advance()
 {
-    if (!match_ || !match_->computerToMove()) {
-        abandonComputerMove();
-        return;
+    for (const Seat seat : kSeats) {
+        if (match_ == nullptr)
+            return;
+        if (match_->awaits(seat))
+            drivers_[seat]->ask();
+        else
+            drivers_[seat]->rest();
     }
-    // Waiting for the disk keeps a crash from costing more than one move.
-    if (opponent_.busy() || autosave_.busy())
-        return;
-    if (readyMove_) {
-        if (!beatTimer_.isActive())
-            std::exchange(readyMove_, nullptr)();
-        return;
-    }
-
-    if (match_->computerWaitsForBeat())
-        beatTimer_.start(beat_);
-    Task task = match_->computerMove();
-    opponent_.run({std::move(task.work), [this, play = std::move(task.done)](std::any move) {
-                       readyMove_ = [play, move = std::move(move)] { play(move); };
-                       advance();
-                   }});
-}
-
-void GameController::abandonComputerMove()
-{
-    opponent_.cancel();
-    beatTimer_.stop();
-    readyMove_ = nullptr;
 }
 
 } // namespace gridfire::control

@@ -1,19 +1,18 @@
 #pragma once
 
 #include "battleship/ai/odds_cache.h"
+#include "control/computer_driver.h"
 #include "control/match.h"
-#include "control/task_thread.h"
+#include "control/seat_view.h"
 #include "storage/disk/autosave.h"
-
-#include <QTimer>
 
 #include <chrono>
 #include <memory>
 
 namespace gridfire::control {
 
-/// Runs one game at a time, of either kind: gives the computer its turns on a worker thread, at a pace that a
-/// person can follow, and saves after every move.
+/// Runs one game at a time, of either kind: seats a driver on each side, asks whichever the match awaits, and
+/// saves after every move.
 class GameController : public QObject {
     Q_OBJECT
 
@@ -23,6 +22,8 @@ public:
 
     /// Null when no game is open.
     Match* match() const { return match_; }
+    /// The view that belongs on the screen: that of the person who was asked last. Null when no game is open.
+    SeatView* view() const { return match_ != nullptr ? &match_->viewOf(onScreen_) : nullptr; }
 
     /// Plays a new or an opened game. The unfinished one of its kind goes to the history.
     void start(const storage::Record& record);
@@ -38,30 +39,30 @@ public:
     /// Whether the admiral studies the person's finished games, from the next game on.
     void setLearning(bool learning) { learning_ = learning; }
 
-    bool computerThinking() const { return opponent_.busy(); }
+    bool computerThinking() const;
     storage::Autosave& autosave() { return autosave_; }
     const std::shared_ptr<battleship::OddsCache>& oddsCache() const { return oddsCache_; }
     const QString& dataFolder() const { return dataFolder_; }
 
 signals:
-    /// The old match outlives any view of it on which deleteLater() is called in answer to this.
+    /// The old match outlives any page of it on which deleteLater() is called in answer to this.
     void matchChanged();
+    /// In the same match, view() is now the other person's.
+    void viewChanged();
 
 private:
-    std::unique_ptr<Match> makeMatch(const storage::Record& record) const;
+    Driver* makeDriver(Seat seat);
     void adopt(std::unique_ptr<Match> match);
     void advance();
-    void abandonComputerMove();
 
     QString dataFolder_;
     storage::Autosave autosave_;
     std::shared_ptr<battleship::OddsCache> oddsCache_;
-    Match* match_ = nullptr;
-    TaskThread opponent_;
-    QTimer beatTimer_;
-    std::function<void()> readyMove_; ///< Worked out, and waiting for the beat.
-    std::chrono::milliseconds beat_{};
+    Pace pace_;
     bool learning_ = true;
+    Match* match_ = nullptr;
+    PerSeat<Driver*> drivers_; ///< Children of the match.
+    Seat onScreen_ = Seat::First;
 };
 
 } // namespace gridfire::control

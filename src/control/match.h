@@ -1,34 +1,51 @@
 #pragma once
 
-#include "control/task.h"
 #include "storage/record/record.h"
 
 #include <QObject>
 
 namespace gridfire::control {
 
-/// One game in progress: what GameController needs of it, whichever game it is. Each game's subclass adds the
-/// person's moves, and signals that carry only what the person's seat may know.
+class SeatView;
+
+/// The referee of one game in progress. It knows everything, and takes a move from whichever seat it awaits,
+/// whoever sits there. Drivers and pages reach it only through a SeatView.
 class Match : public QObject {
     Q_OBJECT
 
 public:
-    virtual storage::Record record() const = 0;
-    virtual bool over() const = 0;
-    /// Whether the person has put anything into it that a new game would cut short.
-    virtual bool underWay() const = 0;
-    virtual void surrender() = 0;
+    const storage::Record& record() const { return record_; }
+    const storage::Seats& seats() const { return record_.seats; }
+    virtual SeatView& viewOf(Seat seat) const = 0;
 
-    virtual bool computerToMove() const = 0;
-    /// Works the computer's next move out from a copy of its observation, then plays it.
-    virtual Task computerMove() = 0;
-    /// Whether that move waits for a beat, so that the one before it can be seen. A game whose page plays
-    /// events from a queue, at its own speed, says no.
-    virtual bool computerWaitsForBeat() const = 0;
+    /// Whether the game cannot go on until that seat has acted.
+    virtual bool awaits(Seat seat) const = 0;
+    bool computerToMove() const;
+    virtual bool over() const = 0;
+    /// Whether a person has put anything into it that a new game would cut short.
+    virtual bool underWay() const = 0;
+
+    virtual void surrender(Seat seat) = 0;
+    void markAssisted();
 
 signals:
     /// The record is different now.
     void changed();
+
+protected:
+    explicit Match(storage::Record record) : record_(std::move(record)) {}
+
+    template <class Body>
+    Body& bodyAs()
+    {
+        return std::get<Body>(record_.body);
+    }
+
+    /// To be called after each change to the body.
+    void touch();
+
+private:
+    storage::Record record_;
 };
 
 } // namespace gridfire::control

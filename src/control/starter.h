@@ -10,6 +10,7 @@ namespace gridfire::control {
 inline constexpr Seat kPersonSeat = Seat::First;
 inline constexpr Seat kComputerSeat = Seat::Second;
 
+/// Between two people, You is the first seat and Computer the second.
 enum class Starter { You, Computer, Toss };
 inline constexpr Names<Starter, 3> kStarterNames{{"you", "computer", "toss"}};
 

@@ -1,6 +1,7 @@
 #include "battleship/ai/placement.h"
-#include "control/battleship_match.h"
+#include "control/battleship_seat_view.h"
 #include "control/game_controller.h"
+#include "control/new_game.h"
 #include "storage/disk/history.h"
 #include "support/suite.h"
 
@@ -21,7 +22,8 @@ class GameControllerTest : public QObject {
         QTemporaryDir folder;
         std::unique_ptr<GameController> controller = std::make_unique<GameController>(folder.path());
 
-        BattleshipMatch& match() const { return dynamic_cast<BattleshipMatch&>(*controller->match()); }
+        Match& match() const { return *controller->match(); }
+        BattleshipSeatView& view() const { return dynamic_cast<BattleshipSeatView&>(*controller->view()); }
         storage::BattleshipBody body() const
         {
             return std::get<storage::BattleshipBody>(match().record().body);
@@ -37,20 +39,20 @@ class GameControllerTest : public QObject {
         {
             controller->start(newRecord(options));
             wait();
-            match().setDraft(battleship::toDraft(fleet));
-            match().beginBattle();
+            view().setDraft(battleship::toDraft(fleet));
+            view().confirmFleet();
         }
 
         void fireAtFirstOpenCell() const
         {
-            match().fire(match().observation().enemyWaters.cellsMarked(battleship::Mark::Unknown).front());
+            view().fire(view().observation().enemyWaters.cellsMarked(battleship::Mark::Unknown).front());
         }
 
         Shots playOut(int shots = 1000) const
         {
             for (wait(); shots > 0 && !match().over(); --shots, wait())
                 fireAtFirstOpenCell();
-            return match().observation().ownWaters.shots();
+            return view().observation().ownWaters.shots();
         }
     };
 
@@ -138,7 +140,7 @@ private slots:
             }
             table.begin({kSmall, Level::Sailor, Starter::You, Seed{2}}, fleetFor(kSmall));
             table.wait();
-            QVERIFY(table.match().observation().events.empty());
+            QVERIFY(table.view().observation().events.empty());
         }
     }
 
@@ -148,14 +150,14 @@ private slots:
         const Table table;
         table.controller->setBeat(std::chrono::hours(1));
         table.begin({crowded, Level::Sailor, Starter::Computer, Seed{1}}, fleetFor(crowded));
-        connect(&table.match(), &BattleshipMatch::eventOccurred, this,
+        connect(&table.view(), &BattleshipSeatView::eventOccurred, this,
                 [&] { table.controller->setBeat(std::chrono::hours(1)); });
         for (std::size_t shots = 0; shots < 4; ++shots) {
             QTRY_VERIFY(!table.controller->autosave().busy() && !table.controller->computerThinking());
             QTest::qWait(20);
-            QCOMPARE(table.match().observation().events.size(), shots);
+            QCOMPARE(table.view().observation().events.size(), shots);
             table.controller->setBeat({});
-            QTRY_COMPARE(table.match().observation().events.size(), shots + 1);
+            QTRY_COMPARE(table.view().observation().events.size(), shots + 1);
         }
     }
 

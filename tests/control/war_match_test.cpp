@@ -1,63 +1,60 @@
-#include "control/war_match.h"
+#include "control/new_game.h"
 #include "support/suite.h"
 #include "war/ai/self_play.h"
+#include "war/scenario/computer_turn.h"
 #include "war/scenario/scenario.h"
 
 #include <QSignalSpy>
 
 using namespace gridfire;
-using control::WarMatch;
+using test::letComputerPlay;
 using test::warCell;
 using test::warScenario;
+using test::WarTable;
 
 class WarMatchTest : public QObject {
     Q_OBJECT
 
-    static void letComputerPlay(WarMatch& match)
+    static void finishTurn(WarTable& table)
     {
-        while (match.computerToMove()) {
-            const control::Task task = match.computerMove();
-            task.done(task.work({}));
-        }
+        table.view.marchOn();
+        QVERIFY(!table.view.give(war::EndTurn{}));
+        letComputerPlay(table.match);
     }
 
-    static void finishTurn(WarMatch& match)
-    {
-        match.marchOn();
-        QVERIFY(!match.give(war::EndTurn{}));
-        letComputerPlay(match);
-    }
-
-    static Cell firstUnit(const WarMatch& match) { return match.observation().units.front().cell; }
+    static Cell firstUnit(const WarTable& table) { return table.view.observation().units.front().cell; }
 
 private slots:
     void aNewGameIsReadyToPlayAndARematchKeepsItsMap()
     {
         const storage::Record record = control::newRecord(
             control::WarOptions{war::Level::General, control::Starter::You, {.events = false}});
-        const WarMatch match(record);
-        QVERIFY(match.personToMove());
-        QVERIFY(!match.underWay());
-        QVERIFY(match.record() == record);
-        QVERIFY(control::newRecord(control::rematchOptions(record)).body == record.body);
+        const WarTable table(record);
+        QVERIFY(table.view.personToMove());
+        QVERIFY(!table.view.underWay());
+        QVERIFY(table.match.record() == record);
+        const storage::Record rematch = control::newRecord(control::warRematch(record));
+        QVERIFY(std::get<storage::WarBody>(rematch.body).setup ==
+                std::get<storage::WarBody>(record.body).setup);
+        QVERIFY(rematch.seats == record.seats);
     }
 
     void aFarDestinationIsReachedOverSeveralTurns()
     {
-        WarMatch match(warScenario("build tank B1"));
-        QVERIFY(!match.send(warCell("B1"), warCell("I1")));
-        QCOMPARE(firstUnit(match), warCell("E1"));
-        QVERIFY(!match.canMarchOn());
+        WarTable table(warScenario("build tank B1"));
+        QVERIFY(!table.view.send(warCell("B1"), warCell("I1")));
+        QCOMPARE(firstUnit(table), warCell("E1"));
+        QVERIFY(!table.view.canMarchOn());
 
-        finishTurn(match);
+        finishTurn(table);
         // The unit waits for the Move phase, or the player could never build.
-        QCOMPARE(firstUnit(match), warCell("E1"));
-        QCOMPARE(match.observation().phase, war::Phase::Build);
-        finishTurn(match);
-        QCOMPARE(firstUnit(match), warCell("H1"));
-        QVERIFY(match.marchOn());
-        QCOMPARE(firstUnit(match), warCell("I1"));
-        QVERIFY(match.standingOrders().empty());
+        QCOMPARE(firstUnit(table), warCell("E1"));
+        QCOMPARE(table.view.observation().phase, war::Phase::Build);
+        finishTurn(table);
+        QCOMPARE(firstUnit(table), warCell("H1"));
+        QVERIFY(table.view.marchOn());
+        QCOMPARE(firstUnit(table), warCell("I1"));
+        QVERIFY(table.view.standingOrders().empty());
     }
 
     void aStandingOrderEndsOnSightingAnEnemy()
@@ -65,10 +62,10 @@ private slots:
         storage::Record record = warScenario("build tank B1, move B1 E1, end, build tank J9, move J9 J6, end,"
                                              "move E1 H1, end, move J6 I4, end");
         std::get<storage::WarBody>(record.body).standingOrders.first = {{war::UnitId{1}, warCell("H9")}};
-        WarMatch match(record);
-        QVERIFY(!match.marchOn());
-        QCOMPARE(match.observation().enemies.size(), 1U);
-        QVERIFY(match.standingOrders().empty());
+        WarTable table(record);
+        QVERIFY(!table.view.marchOn());
+        QCOMPARE(table.view.observation().enemies.size(), 1U);
+        QVERIFY(table.view.standingOrders().empty());
     }
 
     void aStandingOrderEndsWhenAnEnemyComesNear()
@@ -78,91 +75,90 @@ private slots:
         const war::UnitId soldier{3};
         std::get<storage::WarBody>(record.body).standingOrders.first = {{tank, warCell("A9")},
                                                                         {soldier, warCell("A10")}};
-        WarMatch match(record);
-        letComputerPlay(match);
-        QVERIFY(!match.standingOrders().contains(tank));
-        QVERIFY(match.standingOrders().contains(soldier));
+        WarTable table(record);
+        letComputerPlay(table.match);
+        QVERIFY(!table.view.standingOrders().contains(tank));
+        QVERIFY(table.view.standingOrders().contains(soldier));
     }
 
     void aStandingOrderEndsWhenTheUnitIsHeldUp()
     {
-        WarMatch match(warScenario("build soldier A1, build soldier A2, build soldier B1"));
-        QVERIFY(!match.send(warCell("A1"), warCell("E5")));
-        QCOMPARE(match.standingOrders().size(), 1U);
-        finishTurn(match);
-        QVERIFY(match.standingOrders().empty());
+        WarTable table(warScenario("build soldier A1, build soldier A2, build soldier B1"));
+        QVERIFY(!table.view.send(warCell("A1"), warCell("E5")));
+        QCOMPARE(table.view.standingOrders().size(), 1U);
+        finishTurn(table);
+        QVERIFY(table.view.standingOrders().empty());
     }
 
     void undoRestoresTheStandingOrdersToo()
     {
-        WarMatch match(warScenario(test::kContact));
-        const storage::Record before = match.record();
-        const war::Observation view = match.observation();
-        QVERIFY(!match.send(warCell("A2"), warCell("E2")));
-        QCOMPARE(match.standingOrders().size(), 1U);
-        QVERIFY(match.canUndo());
-        match.undo();
-        QVERIFY(match.record().body == before.body);
-        QVERIFY(match.observation() == view);
-        QVERIFY(match.reports() == WarMatch(before).reports());
-        QVERIFY(!match.canUndo());
+        WarTable table(warScenario(test::kContact));
+        const storage::Record before = table.match.record();
+        const war::Observation view = table.view.observation();
+        QVERIFY(!table.view.send(warCell("A2"), warCell("E2")));
+        QCOMPARE(table.view.standingOrders().size(), 1U);
+        QVERIFY(table.view.canUndo());
+        table.view.undo();
+        QVERIFY(table.match.record().body == before.body);
+        QVERIFY(table.view.observation() == view);
+        QVERIFY(table.view.reports() == WarTable(before).view.reports());
+        QVERIFY(!table.view.canUndo());
     }
 
     void theComputersTurnIsOneReportThatHidesWhatWasNotSeen()
     {
-        WarMatch match(warScenario("end"));
-        QCOMPARE(match.give(war::EndTurn{}), war::Refusal::NotYourTurn);
-        QSignalSpy reports(&match, &WarMatch::reported);
-        letComputerPlay(match);
-        QVERIFY(match.record().moveCount() > 3);
+        WarTable table(warScenario("end"));
+        QCOMPARE(table.view.give(war::EndTurn{}), war::Refusal::NotYourTurn);
+        QSignalSpy reports(&table.view, &control::WarSeatView::reported);
+        letComputerPlay(table.match);
+        QVERIFY(table.match.record().moveCount() > 3);
         QCOMPARE(reports.size(), 1);
         const war::SeenEvents told{war::TurnBegan{Seat::First, 2},
                                    war::Paid{Seat::First, war::Payment::Income, war::kStandardRules.income}};
-        QVERIFY(match.reports().back() == told);
-        QVERIFY(match.armyValueByRound().empty());
+        QVERIFY(table.view.reports().back() == told);
+        QVERIFY(table.view.armyValueByRound().empty());
 
-        match.surrender();
-        QVERIFY(match.over());
-        QVERIFY(!match.observation().enemies.empty());
-        QCOMPARE(match.armyValueByRound().size(), 2U);
+        table.view.surrender();
+        QVERIFY(table.view.over());
+        QVERIFY(!table.view.observation().enemies.empty());
+        QCOMPARE(table.view.armyValueByRound().size(), 2U);
     }
 
     void resumingAtAnyMomentGivesTheUnbrokenGame()
     {
         const storage::Record start = control::newRecord(
             control::WarOptions{war::Level::Officer, control::Starter::Computer, {}, Seed{5}});
-        const auto step = [](WarMatch& match) {
-            if (match.computerToMove()) {
-                const control::Task task = match.computerMove();
-                task.done(task.work({}));
-            } else if (!match.give(war::Build{war::UnitType::Tank, warCell("B2")})) {
-                match.send(warCell("B2"), warCell("J10"));
-            } else if (match.marchOn()) {
-                match.give(war::EndTurn{});
+        const auto step = [](WarTable& table) {
+            if (table.match.computerToMove()) {
+                test::letComputerMove(table.match);
+            } else if (!table.view.give(war::Build{war::UnitType::Tank, warCell("B2")})) {
+                table.view.send(warCell("B2"), warCell("J10"));
+            } else if (table.view.marchOn()) {
+                table.view.give(war::EndTurn{});
             }
         };
-        WarMatch unbroken(start);
+        WarTable unbroken(start);
         storage::Record saved = start;
-        while (unbroken.observation().round < 10) {
-            WarMatch resumed(saved);
+        while (unbroken.view.observation().round < 10) {
+            WarTable resumed(saved);
             step(resumed);
             step(unbroken);
-            saved = resumed.record();
-            QVERIFY(saved.body == unbroken.record().body);
-            QVERIFY(resumed.reports() == unbroken.reports());
-            QVERIFY(resumed.observation() == unbroken.observation());
+            saved = resumed.match.record();
+            QVERIFY(saved.body == unbroken.match.record().body);
+            QVERIFY(resumed.view.reports() == unbroken.view.reports());
+            QVERIFY(resumed.view.observation() == unbroken.view.observation());
         }
     }
 
     void undoingAMarchAfterAResumeEndsItsStandingOrder()
     {
-        WarMatch before(warScenario(test::kContact));
-        QVERIFY(!before.send(warCell("A2"), warCell("E2")));
-        WarMatch resumed(before.record());
-        QCOMPARE(resumed.standingOrders().size(), 1U);
-        QVERIFY(resumed.canUndo());
-        resumed.undo();
-        QVERIFY(resumed.standingOrders().empty());
+        WarTable before(warScenario(test::kContact));
+        QVERIFY(!before.view.send(warCell("A2"), warCell("E2")));
+        WarTable resumed(before.match.record());
+        QCOMPARE(resumed.view.standingOrders().size(), 1U);
+        QVERIFY(resumed.view.canUndo());
+        resumed.view.undo();
+        QVERIFY(resumed.view.standingOrders().empty());
     }
 
     void twoComputersAreOnlyWatched()
@@ -170,15 +166,15 @@ private slots:
         storage::Record record =
             control::newRecord(control::WarOptions{.level = war::Level::Recruit, .seed = Seed{2}});
         record.seats.first = storage::Computer{war::Level::Officer};
-        WarMatch match(record);
-        QCOMPARE(match.give(war::EndTurn{}), war::Refusal::NotYourTurn);
-        match.surrender();
-        QVERIFY(match.record() == record);
+        WarTable table(record);
+        QCOMPARE(table.view.give(war::EndTurn{}), war::Refusal::NotYourTurn);
+        table.view.surrender();
+        QVERIFY(table.match.record() == record);
 
-        letComputerPlay(match);
+        letComputerPlay(table.match);
         const war::SelfPlay arena = war::selfPlay(std::get<storage::WarBody>(record.body).setup,
                                                   {war::Player::Officer, war::Player::Recruit}, Seed{2});
-        QVERIFY(std::get<storage::WarBody>(match.record().body).moves == arena.game.moves());
+        QVERIFY(std::get<storage::WarBody>(table.match.record().body).moves == arena.game.moves());
     }
 };
 

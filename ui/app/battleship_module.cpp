@@ -1,5 +1,6 @@
 #include "ui/app/battleship_module.h"
 
+#include "control/new_game.h"
 #include "ui/battleship/battleship_rules_text.h"
 #include "ui/battleship/battleship_settings.h"
 #include "ui/battleship/match_page.h"
@@ -62,18 +63,14 @@ storage::Record BattleshipModule::rematch(const storage::Record& finished,
                                           const kit::Preferences& preferences,
                                           std::optional<control::Starter> starter) const
 {
-    const auto& body = std::get<storage::BattleshipBody>(finished.body);
-    control::BattleshipOptions options = battleship_view::rememberedBattleshipOptions(preferences);
-    options.rules = body.rules;
-    options.level =
-        storage::skillOf<battleship::Level>(finished.seats[opponentOf(viewingSeat(finished.seats))])
-            .value_or(options.level);
-    return battleshipWith(options, {.starter = starter});
+    return control::newRecord(control::battleshipRematch(
+        finished, starter.value_or(battleship_view::rememberedBattleshipOptions(preferences).starter)));
 }
 
-kit::Page* BattleshipModule::makePage(control::Match& match, kit::Preferences& preferences) const
+kit::Page* BattleshipModule::makePage(control::SeatView& view, const PageContext& context) const
 {
-    return battleship_view::makeBattleshipPage(static_cast<control::BattleshipMatch&>(match), preferences);
+    return battleship_view::makeBattleshipPage(static_cast<control::BattleshipSeatView&>(view),
+                                               context.preferences, context.oddsCache);
 }
 
 } // namespace gridfire::ui::app

@@ -20,7 +20,7 @@ public:
                                 const Overrides& overrides) const override;
     storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,
                             std::optional<control::Starter> starter) const override;
-    kit::Page* makePage(control::Match& match, kit::Preferences& preferences) const override;
+    kit::Page* makePage(control::SeatView& view, const PageContext& context) const override;
 };
 
 } // namespace gridfire::ui::app

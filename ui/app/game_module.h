@@ -1,6 +1,7 @@
 #pragma once
 
-#include "control/match.h"
+#include "battleship/ai/odds_cache.h"
+#include "control/seat_view.h"
 #include "ui/app/launch_options.h"
 #include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
@@ -8,6 +9,7 @@
 #include <QDialog>
 
 #include <functional>
+#include <memory>
 
 namespace gridfire::ui::app {
 
@@ -18,6 +20,12 @@ public:
     struct NewGameForm {
         QDialog* dialog = nullptr;
         std::function<storage::Record()> chosen;
+    };
+
+    /// What the window lends a page, beside the view.
+    struct PageContext {
+        kit::Preferences& preferences;
+        std::shared_ptr<battleship::OddsCache> oddsCache;
     };
 
     virtual ~GameModule() = default;
@@ -40,7 +48,7 @@ public:
     virtual storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,
                                     std::optional<control::Starter> starter) const = 0;
 
-    virtual kit::Page* makePage(control::Match& match, kit::Preferences& preferences) const = 0;
+    virtual kit::Page* makePage(control::SeatView& view, const PageContext& context) const = 0;
 };
 
 const GameModule& moduleOf(storage::GameKind kind);

@@ -117,10 +117,14 @@ void MainWindow::showMatch()
         return;
     }
     const storage::GameKind kind = match->record().kind();
-    present({.make = [this, kind, match] { return moduleOf(kind).makePage(*match, preferences_); },
-             .kind = kind,
-             .record = [match] { return match->record(); },
-             .live = true});
+    present(
+        {.make =
+             [this, kind] {
+                 return moduleOf(kind).makePage(*controller_.view(), {preferences_, controller_.oddsCache()});
+             },
+         .kind = kind,
+         .record = [match] { return match->record(); },
+         .live = true});
 }
 
 kit::Page* MainWindow::makeStartPage()
@@ -220,7 +224,7 @@ void MainWindow::askToSurrender()
         return;
     kit::confirm(this, tr("Surrender this game? It counts as a loss."), tr("Surrender"), [this] {
         if (canSurrender())
-            controller_.match()->surrender();
+            controller_.view()->surrender();
     });
 }
 

@@ -1,5 +1,6 @@
 #include "ui/app/war_module.h"
 
+#include "control/new_game.h"
 #include "ui/war/new_war_dialog.h"
 #include "ui/war/war_page.h"
 #include "ui/war/war_rules_text.h"
@@ -56,12 +57,13 @@ GameModule::NewGameForm WarModule::makeNewGameForm(QWidget* parent, kit::Prefere
 storage::Record WarModule::rematch(const storage::Record& finished, const kit::Preferences& /*preferences*/,
                                    std::optional<control::Starter> starter) const
 {
-    return warWith(control::rematchOptions(finished), {.starter = starter});
+    return warWith(control::warRematch(finished),
+                   {.starter = betweenPeople(finished.seats) ? std::nullopt : starter});
 }
 
-kit::Page* WarModule::makePage(control::Match& match, kit::Preferences& preferences) const
+kit::Page* WarModule::makePage(control::SeatView& view, const PageContext& context) const
 {
-    return new war_view::WarPage(static_cast<control::WarMatch&>(match), preferences);
+    return new war_view::WarPage(static_cast<control::WarSeatView&>(view), context.preferences);
 }
 
 } // namespace gridfire::ui::app

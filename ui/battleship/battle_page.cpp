@@ -35,8 +35,9 @@ bool isLikeliest(Cell cell, const battleship::Odds& odds, const battleship::HitM
 
 } // namespace
 
-BattlePage::BattlePage(control::BattleshipMatch& match, const kit::Preferences& preferences)
-    : MatchPage(match), preferences_(preferences), advisor_(match.oddsCache()),
+BattlePage::BattlePage(control::BattleshipSeatView& match, const kit::Preferences& preferences,
+                       std::shared_ptr<battleship::OddsCache> cache)
+    : MatchPage(match), preferences_(preferences), advisor_(std::move(cache)),
       own_(new WatersPanel(match.rules(), WatersPanel::Side::Own)),
       enemy_(new WatersPanel(match.rules(), WatersPanel::Side::Enemy)), log_(new kit::MoveLog),
       hint_(kit::makeButton(tr("Hint"), Qt::CTRL | Qt::Key_I)),
@@ -72,7 +73,7 @@ BattlePage::BattlePage(control::BattleshipMatch& match, const kit::Preferences& 
             status().setDetail(tr("That is your own fleet. Fire at the enemy waters."));
     });
     connect(&advisor_, &control::Advisor::answered, this, &BattlePage::takeAdvice);
-    connect(&match, &control::BattleshipMatch::eventOccurred, this, &BattlePage::present);
+    connect(&match, &control::BattleshipSeatView::eventOccurred, this, &BattlePage::present);
 
     for (const battleship::Event& event : match.observation().events)
         log(event);
@@ -82,7 +83,9 @@ BattlePage::BattlePage(control::BattleshipMatch& match, const kit::Preferences& 
 
 void BattlePage::fire(Cell cell)
 {
-    const auto refusal = match().fire(cell);
+    if (!isPerson(match().seats()[match().seat()]))
+        return;
+    const auto refusal = match().inControl().fire(cell);
     // A click out of turn leaves the news of the computer's shots on show.
     if (refusal && refusal != battleship::Refusal::NotYourTurn && refusal != battleship::Refusal::GameOver) {
         status().setDetail(BattleshipWords::explain(*refusal, cell));

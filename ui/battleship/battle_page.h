@@ -18,7 +18,8 @@ class BattlePage : public MatchPage {
     Q_OBJECT
 
 public:
-    BattlePage(control::BattleshipMatch& match, const kit::Preferences& preferences);
+    BattlePage(control::BattleshipSeatView& match, const kit::Preferences& preferences,
+               std::shared_ptr<battleship::OddsCache> cache);
 
 private:
     void fire(Cell cell);

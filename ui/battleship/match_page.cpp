@@ -15,14 +15,15 @@
 
 namespace gridfire::ui::battleship_view {
 
-kit::Page* makeBattleshipPage(control::BattleshipMatch& match, kit::Preferences& preferences)
+kit::Page* makeBattleshipPage(control::BattleshipSeatView& match, kit::Preferences& preferences,
+                              std::shared_ptr<battleship::OddsCache> cache)
 {
     if (match.placing())
         return new PlacementPage(match, preferences);
-    return new BattlePage(match, preferences);
+    return new BattlePage(match, preferences, std::move(cache));
 }
 
-MatchPage::MatchPage(control::BattleshipMatch& match)
+MatchPage::MatchPage(control::BattleshipSeatView& match)
     : match_(match), status_(new kit::StatusLine), boards_(new QHBoxLayout), side_(new QVBoxLayout),
       footer_(new QHBoxLayout), seal_(new SealLine(match))
 {
@@ -38,7 +39,7 @@ MatchPage::MatchPage(control::BattleshipMatch& match)
     lines->setContentsMargins({});
     lines->addWidget(title);
     lines->addWidget(reminder_);
-    if (const auto level = match.enemyLevel())
+    if (const auto level = storage::skillOf<battleship::Level>(match.opponent()))
         lines->addWidget(
             kit::makeLabel(tr("Opponent: %1").arg(BattleshipWords::name(*level)), kit::TextRole::Muted));
     if (match.placing()) { // In large type, the many buttons of that stage leave it little room.

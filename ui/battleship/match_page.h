@@ -1,6 +1,7 @@
 #pragma once
 
-#include "control/battleship_match.h"
+#include "battleship/ai/odds_cache.h"
+#include "control/battleship_seat_view.h"
 #include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
 
@@ -14,7 +15,8 @@ class StatusLine;
 namespace gridfire::ui::battleship_view {
 
 /// The page for the stage that the match is at: placing or battle.
-kit::Page* makeBattleshipPage(control::BattleshipMatch& match, kit::Preferences& preferences);
+kit::Page* makeBattleshipPage(control::BattleshipSeatView& match, kit::Preferences& preferences,
+                              std::shared_ptr<battleship::OddsCache> cache);
 
 /// What the two stages have in common: the status above, the seal below, and a side panel that begins with
 /// the rules, so that nobody has to open a menu for them.
@@ -22,9 +24,9 @@ class MatchPage : public kit::Page {
     Q_OBJECT
 
 protected:
-    explicit MatchPage(control::BattleshipMatch& match);
+    explicit MatchPage(control::BattleshipSeatView& match);
 
-    control::BattleshipMatch& match() const { return match_; }
+    control::BattleshipSeatView& match() const { return match_; }
     kit::StatusLine& status() const { return *status_; }
     QHBoxLayout& boards() const { return *boards_; }
     QVBoxLayout& side() const { return *side_; }
@@ -36,7 +38,7 @@ protected:
     void setFocusChain(std::vector<QWidget*> widgets);
 
 private:
-    control::BattleshipMatch& match_;
+    control::BattleshipSeatView& match_;
     kit::StatusLine* status_;
     QHBoxLayout* boards_;
     QVBoxLayout* side_;

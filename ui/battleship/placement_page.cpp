@@ -15,7 +15,7 @@
 
 namespace gridfire::ui::battleship_view {
 
-PlacementPage::PlacementPage(control::BattleshipMatch& match, kit::Preferences& preferences)
+PlacementPage::PlacementPage(control::BattleshipSeatView& match, kit::Preferences& preferences)
     : MatchPage(match), preferences_(preferences), scene_(new PlacementScene(match.rules()))
 {
     auto* view = new board::BoardView(scene_, tr("Your fleet"));
@@ -34,12 +34,12 @@ PlacementPage::PlacementPage(control::BattleshipMatch& match, kit::Preferences& 
     const ShipHandler* handler = &scene_->handler();
     connect(handler, &ShipHandler::handChanged, this, &PlacementPage::showHand);
     connect(handler, &ShipHandler::refused, this, &PlacementPage::showRefusal);
-    connect(handler, &ShipHandler::draftProposed, &match, &control::BattleshipMatch::setDraft);
-    connect(&match, &control::BattleshipMatch::draftChanged, this, [this] {
+    connect(handler, &ShipHandler::draftProposed, &match, &control::BattleshipSeatView::setDraft);
+    connect(&match, &control::BattleshipSeatView::draftChanged, this, [this] {
         showDraft();
         emit soundRequested(kit::Sound::Place);
     });
-    connect(&match, &control::BattleshipMatch::battleBegan, this, &kit::Page::outdated);
+    connect(&match, &control::BattleshipSeatView::battleBegan, this, &kit::Page::outdated);
     showDraft();
 }
 
@@ -146,7 +146,7 @@ QString PlacementPage::advice() const
 // Drawn from the layout on show, so that each press gives another, also in a game just resumed.
 Random PlacementPage::nextDraw()
 {
-    return {match().personSeed(), toText(match().draft()), layoutsDrawn_++};
+    return {match().ownSeed(), toText(match().draft()), layoutsDrawn_++};
 }
 
 void PlacementPage::placeAtRandom(const battleship::Draft& around)
@@ -179,7 +179,7 @@ void PlacementPage::start()
         return;
     }
     rememberLayout(preferences_, match().rules(), *fleet);
-    match().beginBattle();
+    match().confirmFleet();
 }
 
 } // namespace gridfire::ui::battleship_view

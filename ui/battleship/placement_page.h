@@ -13,7 +13,7 @@ class PlacementPage : public MatchPage {
     Q_OBJECT
 
 public:
-    PlacementPage(control::BattleshipMatch& match, kit::Preferences& preferences);
+    PlacementPage(control::BattleshipSeatView& match, kit::Preferences& preferences);
 
 private:
     void connectButtons();

@@ -13,7 +13,7 @@
 
 namespace gridfire::ui::battleship_view {
 
-SealLine::SealLine(const control::BattleshipMatch& match, QWidget* parent) : QWidget(parent), match_(match)
+SealLine::SealLine(const control::BattleshipSeatView& match, QWidget* parent) : QWidget(parent), match_(match)
 {
     QLabel* digest = kit::makeLabel({}, kit::TextRole::Muted);
     digest->setFont(kit::scaledFont(font(), 0.9));
@@ -29,18 +29,20 @@ SealLine::SealLine(const control::BattleshipMatch& match, QWidget* parent) : QWi
     row->addWidget(button);
 
     const auto refresh = [this, digest, button] {
-        const auto commitment = match_.commitment();
-        digest->setText(commitment ? tr("Enemy fleet sealed, SHA-256: %1").arg(commitment->digest)
+        const auto& commitment = match_.digests();
+        digest->setText(commitment ? tr("Enemy fleet sealed, SHA-256: %1").arg(commitment->fleet)
                                    : tr("The computer is placing its ships…"));
         button->setEnabled(commitment.has_value());
     };
-    connect(&match, &control::BattleshipMatch::enemyFleetReady, this, refresh);
+    connect(&match, &control::BattleshipSeatView::enemyFleetSealed, this, refresh);
     refresh();
 }
 
 void SealLine::explain()
 {
-    const storage::Commitment commitment = *match_.commitment();
+    const storage::Commitment commitment = match_.over()
+                                               ? match_.openedSeals()->fleet.commitment
+                                               : storage::Commitment{.digest = match_.digests()->fleet};
     const bool revealed = !commitment.command.isEmpty();
     auto* dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/battleship_match.h"
+#include "control/battleship_seat_view.h"
 
 #include <QWidget>
 
@@ -11,12 +11,12 @@ class SealLine : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SealLine(const control::BattleshipMatch& match, QWidget* parent = nullptr);
+    explicit SealLine(const control::BattleshipSeatView& match, QWidget* parent = nullptr);
 
 private:
     void explain();
 
-    const control::BattleshipMatch& match_;
+    const control::BattleshipSeatView& match_;
 };
 
 } // namespace gridfire::ui::battleship_view

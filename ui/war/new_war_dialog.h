@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/war_match.h"
+#include "control/new_game.h"
 #include "ui/kit/settings/preferences.h"
 
 #include <QDialog>

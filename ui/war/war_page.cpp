@@ -26,7 +26,7 @@ kit::StatusLine::Tone toneOf(Status::Mood mood)
 
 } // namespace
 
-WarPage::WarPage(control::WarMatch& match, kit::Preferences& preferences, QWidget* parent)
+WarPage::WarPage(control::WarSeatView& match, kit::Preferences& preferences, QWidget* parent)
     : kit::Page(parent), match_(match), preferences_(preferences), presenter_(match, preferences),
       scene_(new BattlefieldScene(match.observation().layout().size, preferences)),
       board_(new board::BoardView(scene_, tr("Battlefield"))), status_(new kit::StatusLine),

@@ -22,7 +22,7 @@ class WarPage : public kit::Page {
     Q_OBJECT
 
 public:
-    WarPage(control::WarMatch& match, kit::Preferences& preferences, QWidget* parent = nullptr);
+    WarPage(control::WarSeatView& match, kit::Preferences& preferences, QWidget* parent = nullptr);
     ~WarPage() override;
 
     /// Whether the player's turn is on show, so that a click is an order.
@@ -45,7 +45,7 @@ private:
     void showMarks();
     void showResult();
 
-    const control::WarMatch& match_;
+    const control::WarSeatView& match_;
     const kit::Preferences& preferences_;
     WarPresenter presenter_;
     BattlefieldScene* scene_;

@@ -23,6 +23,7 @@ struct BattleshipBody {
     Salt salt{};
     int aiRevision = 0;
     battleship::Habits habits; ///< What the computer had learned when this game began.
+    QString briefingDigest;    ///< Of the computer's Briefing, if that was sealed before the person placed.
     bool seedGiven = false;    ///< The player chose the seed.
 
     friend bool operator==(const BattleshipBody&, const BattleshipBody&) = default;

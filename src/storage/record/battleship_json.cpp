@@ -117,10 +117,13 @@ Salt readSalt(const Field& field)
 
 QJsonObject writeComputer(const BattleshipBody& body)
 {
-    return {{"revision", body.aiRevision},
-            {"seed_given", body.seedGiven},
-            {"ship_weights", writeWeights(body.habits.ships)},
-            {"shot_weights", writeWeights(body.habits.shots)}};
+    QJsonObject json{{"revision", body.aiRevision},
+                     {"seed_given", body.seedGiven},
+                     {"ship_weights", writeWeights(body.habits.ships)},
+                     {"shot_weights", writeWeights(body.habits.shots)}};
+    if (!body.briefingDigest.isEmpty())
+        json["seal"] = body.briefingDigest;
+    return json;
 }
 
 void readComputer(const Field& field, BattleshipBody& body)
@@ -129,6 +132,8 @@ void readComputer(const Field& field, BattleshipBody& body)
         return;
     body.aiRevision = field["revision"].integer();
     body.seedGiven = field["seed_given"].flag();
+    if (field["seal"].present())
+        body.briefingDigest = toQString(lowercased(trimmed(field["seal"].text())));
     body.habits = {readWeights(field["ship_weights"], body.rules.board),
                    readWeights(field["shot_weights"], body.rules.board)};
 }

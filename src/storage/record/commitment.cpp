@@ -4,6 +4,31 @@
 #include <QRandomGenerator>
 
 namespace gridfire::storage {
+namespace {
+
+Commitment commitToText(const std::string& secret, const Salt& salt)
+{
+    const QString text = QString::fromStdString(secret) + ' ' + toHex(salt);
+    const QByteArray digest = QCryptographicHash::hash(text.toLatin1(), QCryptographicHash::Sha256);
+    return {text, QString::fromLatin1(digest.toHex()), QString("printf '%s' '" + text + "' | sha256sum")};
+}
+
+template <class Numbers>
+std::string labelled(const std::string& label, const Numbers& numbers)
+{
+    std::string text;
+    for (const int number : numbers)
+        text += ' ' + std::to_string(number);
+    return text.empty() ? text : ' ' + label + text;
+}
+
+/// Records hold the digest of this, so its form is fixed.
+std::string habitsText(const battleship::Habits& habits)
+{
+    return labelled("ships", habits.ships) + labelled("shots", habits.shots);
+}
+
+} // namespace
 
 Salt newSalt()
 {
@@ -20,9 +45,16 @@ QString toHex(const Salt& salt)
 
 Commitment commitTo(const battleship::Fleet& fleet, const Salt& salt)
 {
-    const QString text = QString::fromStdString(toText(fleet)) + ' ' + toHex(salt);
-    const QByteArray digest = QCryptographicHash::hash(text.toLatin1(), QCryptographicHash::Sha256);
-    return {text, QString::fromLatin1(digest.toHex()), QString("printf '%s' '" + text + "' | sha256sum")};
+    return commitToText(toText(fleet), salt);
+}
+
+Commitment commitTo(const Briefing& briefing, const Salt& salt)
+{
+    return commitToText(std::string(battleship::kLevelNames[briefing.level]) + " revision " +
+                            std::to_string(briefing.revision) + " seed " +
+                            std::to_string(static_cast<std::uint64_t>(briefing.seed)) +
+                            habitsText(briefing.habits),
+                        salt);
 }
 
 } // namespace gridfire::storage

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "battleship/fleet.h"
+#include "battleship/habits.h"
+#include "battleship/level.h"
+#include "common/random.h"
 
 #include <QString>
 
@@ -16,13 +19,23 @@ using Salt = std::array<std::uint8_t, 16>;
 Salt newSalt();
 QString toHex(const Salt& salt);
 
-/// Proof that a fleet never moved: show `digest` before the first shot, and the rest after the last.
+/// Proof that a secret never changed: show `digest` at the start, and the rest when the game is over.
 struct Commitment {
-    QString text;    ///< The ships, then the salt.
+    QString text;    ///< The secret, then the salt.
     QString digest;  ///< The SHA-256 of the text, in lower-case hexadecimal.
     QString command; ///< A shell line that prints the digest.
 };
 
 Commitment commitTo(const battleship::Fleet& fleet, const Salt& salt);
+
+/// All that the computer is given to choose its shots by, but for the answers to them.
+struct Briefing {
+    battleship::Level level = battleship::Level::Cadet;
+    int revision = 0;
+    Seed seed{};
+    battleship::Habits habits;
+};
+
+Commitment commitTo(const Briefing& briefing, const Salt& salt);
 
 } // namespace gridfire::storage

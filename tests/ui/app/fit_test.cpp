@@ -62,7 +62,7 @@ class FitTest : public QObject {
             game.key(Qt::Key_Return);
             game.waitForComputer();
             look(level + ", under way");
-            game.window().controller().match()->surrender();
+            game.window().controller().view()->surrender();
             game.waitForComputer();
             look(level + ", result");
             emit qobject_cast<kit::Page*>(game.window().centralWidget())->reviewRequested();

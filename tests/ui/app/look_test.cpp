@@ -80,7 +80,7 @@ private slots:
             game.key(Qt::Key_Return, Qt::ControlModifier);
             game.waitForComputer();
             QCOMPARE(unreached(), QWidgetList());
-            game.window().controller().match()->surrender();
+            game.window().controller().view()->surrender();
             test::GameWindow::settle();
             QCOMPARE(unreached(), QWidgetList());
         }

@@ -1,4 +1,5 @@
-#include "control/battleship_match.h"
+#include "control/battleship_seat_view.h"
+#include "control/new_game.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
 #include "ui/battleship/battleship_settings.h"
@@ -67,7 +68,7 @@ private slots:
         const GameWindow game({"--first", "you"});
         game.press("Play");
         fireOneShot(game);
-        QCOMPARE(game.match<control::BattleshipMatch>().observation().enemyWaters.shots().size(), 1U);
+        QCOMPARE(game.seatView<control::BattleshipSeatView>().observation().enemyWaters.shots().size(), 1U);
     }
 
     void theDialogRefusesAFleetThatCannotFitAndRemembersOneThatDoes()
@@ -91,7 +92,7 @@ private slots:
         fireOneShot(game);
 
         game.relaunch({"--game", "battleship"});
-        QCOMPARE(game.match<control::BattleshipMatch>().rules(),
+        QCOMPARE(game.seatView<control::BattleshipSeatView>().rules(),
                  (battleship::Rules{{5, 5}, std::vector<int>(9, 1)}));
     }
 

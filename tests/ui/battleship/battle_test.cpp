@@ -12,16 +12,15 @@ class BattleTest : public QObject {
 
     static constexpr const char* kEnemy = "Enemy waters";
 
-    static control::BattleshipMatch& matchOf(const GameWindow& game)
+    static control::BattleshipSeatView& matchOf(const GameWindow& game)
     {
-        return game.match<control::BattleshipMatch>();
+        return game.seatView<control::BattleshipSeatView>();
     }
 
     /// A test may peek, through the record.
     static battleship::Fleet enemyFleet(const GameWindow& game)
     {
-        return *battleship::toFleet(
-            std::get<storage::BattleshipBody>(matchOf(game).record().body).fleets.second);
+        return *battleship::toFleet(std::get<storage::BattleshipBody>(game.record().body).fleets.second);
     }
 
     static Cell openWater(const GameWindow& game)
@@ -85,7 +84,7 @@ private slots:
         game.press("Rematch");
         QVERIFY(matchOf(game).placing());
         QCOMPARE(matchOf(game).rules(), view.rules());
-        QCOMPARE(matchOf(game).enemyLevel(), battleship::Level::Sailor);
+        QCOMPARE(storage::skillOf<battleship::Level>(matchOf(game).opponent()), battleship::Level::Sailor);
     }
 
     void aWholeGameByKeyboard()
@@ -172,7 +171,7 @@ private slots:
             GameWindow::settle();
         }
         QCOMPARE(game.window().childAt(point), game.button("Show odds"));
-        QVERIFY(!matchOf(game).record().header.assisted);
+        QVERIFY(!game.record().header.assisted);
     }
 
     void clicksWhileTheComputerShootsAreNotKept()
@@ -201,22 +200,22 @@ private slots:
         for (const QLabel* label : game.window().findChildren<QLabel*>())
             shown += label->isVisible() ? label->text() : QString();
         QVERIFY(shown.contains("never touch") && shown.contains("until you miss"));
-        const auto body = std::get<storage::BattleshipBody>(matchOf(game).record().body);
+        const auto body = std::get<storage::BattleshipBody>(game.record().body);
         QVERIFY(shown.contains(storage::commitTo(enemyFleet(game), body.salt).digest));
-        QVERIFY(matchOf(game).commitment()->command.isEmpty());
+        QVERIFY(!matchOf(game).openedSeals());
     }
 
     void hintsAndOddsMarkTheGameAssisted()
     {
         const GameWindow game({"--rules", "classic", "--first", "you", "--seed", "5"});
         beginBattle(game);
-        QVERIFY(!matchOf(game).record().header.assisted);
+        QVERIFY(!game.record().header.assisted);
         game.press("Show odds");
         QTRY_COMPARE_WITH_TIMEOUT(game.cellLabel(kEnemy, {0, 0}), QString("A1, unknown, 8%"), 60'000);
         game.press("Hint");
         QTRY_VERIFY_WITH_TIMEOUT(game.status().contains("would fire at"), 60'000);
         QVERIFY(game.cellLabel(kEnemy, game.board(kEnemy).boardScene().cursorCell()).endsWith("hint"));
-        QVERIFY(matchOf(game).record().header.assisted);
+        QVERIFY(game.record().header.assisted);
     }
 
     void surrenderingAsksFirst()
@@ -229,7 +228,7 @@ private slots:
         game.press("Surrender…");
         game.press("Surrender");
         QCOMPARE(matchOf(game).observation().winner, Seat::Second);
-        QVERIFY(!matchOf(game).commitment()->command.isEmpty());
+        QCOMPARE(matchOf(game).openedSeals()->fleet.finding, storage::SealFinding::Verified);
     }
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/notation.h"
-#include "control/battleship_match.h"
+#include "control/battleship_seat_view.h"
 #include "ui/battleship/placement_scene.h"
 #include "ui/support/game_window.h"
 
@@ -40,7 +40,7 @@ public:
     }
 
     /// The placed ships, by slot; "-" for one in the dock.
-    std::string draft() const { return toText(game_.match<control::BattleshipMatch>().draft()); }
+    std::string draft() const { return toText(game_.seatView<control::BattleshipSeatView>().draft()); }
 
     ui::battleship_view::PlacementScene& scene() const
     {

@@ -1,8 +1,8 @@
 #include "ui/player/keyboard_player.h"
 
 #include "common/notation.h"
-#include "control/battleship_match.h"
-#include "control/war_match.h"
+#include "control/battleship_seat_view.h"
+#include "control/war_seat_view.h"
 #include "war/ai/player.h"
 
 #include <QApplication>
@@ -32,13 +32,13 @@ void KeyboardPlayer::play()
     if (match == nullptr || match->over() || match->computerToMove() || !window_.isActiveWindow())
         return;
     window_.centralWidget()->setFocus();
-    if (const auto* battle = dynamic_cast<const control::BattleshipMatch*>(match))
+    if (const auto* battle = dynamic_cast<const control::BattleshipSeatView*>(window_.controller().view()))
         battle->placing() ? place(*battle) : fire(*battle);
     else
-        command(dynamic_cast<const control::WarMatch&>(*match));
+        command(dynamic_cast<const control::WarSeatView&>(*window_.controller().view()));
 }
 
-void KeyboardPlayer::place(const control::BattleshipMatch& match)
+void KeyboardPlayer::place(const control::BattleshipSeatView& match)
 {
     constexpr int kShipsByHand = 6; // On average, before Random does the rest.
     if (battleship::toFleet(match.draft())) {
@@ -53,7 +53,7 @@ void KeyboardPlayer::place(const control::BattleshipMatch& match)
     }
 }
 
-void KeyboardPlayer::fire(const control::BattleshipMatch& match)
+void KeyboardPlayer::fire(const control::BattleshipSeatView& match)
 {
     const auto map = match.observation().enemyWaters;
     std::vector<Cell> open;
@@ -64,11 +64,11 @@ void KeyboardPlayer::fire(const control::BattleshipMatch& match)
     actAt(random_.pick(open));
 }
 
-void KeyboardPlayer::command(const control::WarMatch& match)
+void KeyboardPlayer::command(const control::WarSeatView& match)
 {
     if (!match.personToMove())
         return;
-    const int movesBefore = match.record().moveCount();
+    const int movesBefore = window_.controller().match()->record().moveCount();
     const war::Move order =
         war::chooseOrders(war::Player::Recruit, match.observation(), random_.nextSeed()).at(0);
     press(Qt::Key_Escape); // Skips the showing of the enemy's turn.
@@ -81,7 +81,7 @@ void KeyboardPlayer::command(const control::WarMatch& match)
         actAt(attack->from);
         actAt(attack->target);
     }
-    if (match.record().moveCount() == movesBefore)
+    if (window_.controller().match()->record().moveCount() == movesBefore)
         press(Qt::Key_Return, Qt::ControlModifier);
 }
 

@@ -4,8 +4,8 @@
 #include "ui/app/main_window.h"
 
 namespace gridfire::control {
-class BattleshipMatch;
-class WarMatch;
+class BattleshipSeatView;
+class WarSeatView;
 } // namespace gridfire::control
 
 namespace gridfire::test {
@@ -21,9 +21,9 @@ public:
     void play();
 
 private:
-    void place(const control::BattleshipMatch& match);
-    void fire(const control::BattleshipMatch& match);
-    void command(const control::WarMatch& match);
+    void place(const control::BattleshipSeatView& match);
+    void fire(const control::BattleshipSeatView& match);
+    void command(const control::WarSeatView& match);
     void actAt(Cell cell) const;
     void press(int key, Qt::KeyboardModifiers modifiers = {}, const QString& text = {}) const;
 

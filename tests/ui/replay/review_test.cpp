@@ -1,5 +1,5 @@
 #include "battleship/ai/shooter.h"
-#include "control/battleship_match.h"
+#include "control/battleship_seat_view.h"
 #include "replay_window.h"
 #include "storage/disk/history.h"
 #include "storage/record/play_on.h"
@@ -259,7 +259,7 @@ private slots:
         game.preferences().set(ui::app::kLanguageSetting, "en");
         GameWindow::settle();
         game.press("Continue");
-        QVERIFY(game.match<control::BattleshipMatch>().record().header.assisted);
+        QVERIFY(game.record().header.assisted);
     }
 
     void anUnfinishedGameContinuesUnassistedOnlyFromItsLastMove()
@@ -271,7 +271,7 @@ private slots:
         QVERIFY(game.button("Continue") == nullptr);
         game.key(Qt::Key_End);
         game.press("Continue");
-        const storage::Record resumed = game.match<control::BattleshipMatch>().record();
+        const storage::Record resumed = game.record();
         QVERIFY(resumed.header.id == record.header.id && resumed.body == record.body);
         QVERIFY(!resumed.header.assisted);
     }
@@ -284,7 +284,7 @@ private slots:
         game.key(Qt::Key_Right);
         game.press("Play on from here");
         game.waitForComputer();
-        const storage::Record started = game.match<control::BattleshipMatch>().record();
+        const storage::Record started = game.record();
         QCOMPARE(started.moveCount(), 2);
         QVERIFY(started.header.assisted);
         QVERIFY(started.header.id != record.header.id);
@@ -313,7 +313,7 @@ private slots:
         QVERIFY(game.status().contains("being placed"));
         game.key(Qt::Key_Space);
         game.press("Continue");
-        QVERIFY(game.match<control::BattleshipMatch>().placing());
+        QVERIFY(game.seatView<control::BattleshipSeatView>().placing());
     }
 
     void tabGoesRoundEveryControl()

@@ -92,8 +92,8 @@ private slots:
         QVERIFY(position > 0);
         game.press("Play on from here");
         game.waitForComputer();
-        QVERIFY(game.match<control::Match>().underWay());
-        QVERIFY(game.match<control::Match>().record().moveCount() >= position);
+        QVERIFY(game.match().underWay());
+        QVERIFY(game.record().moveCount() >= position);
     }
 };
 

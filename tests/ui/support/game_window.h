@@ -25,10 +25,14 @@ public:
     ui::kit::Preferences& preferences() const { return *preferences_; }
     QString dataFolder() const { return home_.filePath("data"); }
 
-    template <class MatchType>
-    MatchType& match() const
+    control::Match& match() const { return *window_->controller().match(); }
+    const storage::Record& record() const { return match().record(); }
+
+    /// The view that is on screen.
+    template <class View = control::SeatView>
+    View& seatView() const
     {
-        return dynamic_cast<MatchType&>(*window_->controller().match());
+        return dynamic_cast<View&>(*window_->controller().view());
     }
 
     // These find what is on show now, by its accessible name or its text; a dialog hides the page.

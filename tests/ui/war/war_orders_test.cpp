@@ -106,10 +106,10 @@ private slots:
         std::get<storage::WarBody>(record.body).standingOrders.first = {{war::UnitId{3}, warCell("A10")}};
         WarWindow window(record);
         QVERIFY(window.game().canMarchOn());
-        const storage::Record before = window.game().record();
+        const storage::Record before = window.record();
         window.press("End turn");
         QVERIFY(window.status().startsWith("2 unit"));
-        QVERIFY(window.game().record() == before);
+        QVERIFY(window.record() == before);
 
         window.type("1"); // Any order withdraws the offer.
         QVERIFY(window.button("End turn anyway") == nullptr);
@@ -202,7 +202,7 @@ private slots:
         seed->setText(" 12 345 ");
         window.button("Weather: rain slows and fog hides")->click();
         window.press("Start");
-        const storage::Record record = window.game().record();
+        const storage::Record record = window.record();
         QVERIFY(std::get<storage::WarBody>(record.body).setup.map == war::generateMap(Seed{12345}));
         QVERIFY(!window.view().extras.weather);
         QVERIFY(ui::war_view::rememberedWarOptions(window.preferences()).extras == window.view().extras);

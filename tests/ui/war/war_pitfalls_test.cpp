@@ -57,12 +57,12 @@ private slots:
         const QSignalSpy sounds(&window.page(), &ui::kit::Page::soundRequested);
         const qsizetype items = window.scene().items().size();
         bool turnCameAtOnce = false;
-        connect(&window.game(), &control::WarMatch::reported, this,
+        connect(&window.game(), &control::WarSeatView::reported, this,
                 [&] { turnCameAtOnce = window.page().commanding(); });
         window.press("End turn");
         window.waitForComputer();
 
-        QVERIFY(window.game().record().moveCount() > 4);
+        QVERIFY(window.record().moveCount() > 4);
         QVERIFY(turnCameAtOnce);
         QVERIFY(sounds.isEmpty());
         QCOMPARE(window.scene().items().size(), items);
@@ -82,14 +82,14 @@ private slots:
         WarWindow window(warScenario(kContact));
         window.click("A2");
         startSlowEnemyTurn(window);
-        const storage::Record before = window.game().record();
+        const storage::Record before = window.record();
         if (input.endsWith("click"))
             window.click(warCell("A3"), input == "click" ? Qt::LeftButton : Qt::RightButton);
         else if (input == "escape" || input == "build")
             window.key(input == "escape" ? Qt::Key_Escape : Qt::Key_1);
         else
             window.key(input == "undo" ? Qt::Key_Z : Qt::Key_Return, Qt::ControlModifier);
-        QVERIFY(window.game().record() == before);
+        QVERIFY(window.record() == before);
         QVERIFY(window.page().commanding());
         QVERIFY(window.scene().observation() == window.view());
     }
@@ -98,15 +98,15 @@ private slots:
     {
         WarWindow window(warScenario(kContact));
         QVERIFY(!window.game().give(war::EndTurn{}));
-        const storage::Record before = window.game().record();
+        const storage::Record before = window.record();
         // Straight to the widget: running the event loop would let the computer's answer in.
         ui::board::BoardView& board = window.board("Battlefield");
         for (const Qt::Key key : {Qt::Key_1, Qt::Key_Return, Qt::Key_Escape, Qt::Key_M, Qt::Key_Menu}) {
             QKeyEvent press(QEvent::KeyPress, key, {});
             QCoreApplication::sendEvent(&board, &press);
         }
-        QVERIFY(window.game().computerToMove());
-        QVERIFY(window.game().record() == before);
+        QVERIFY(window.match().computerToMove());
+        QVERIFY(window.record() == before);
         window.waitForComputer();
         QVERIFY(window.page().commanding());
     }
@@ -138,8 +138,7 @@ private slots:
             window.press("End turn anyway");
             window.waitForComputer();
             window.click("J1");
-            return std::tuple(window.game().record().body, window.log(), window.picture(),
-                              window.view().round);
+            return std::tuple(window.record().body, window.log(), window.picture(), window.view().round);
         };
         const auto unbroken = play(false);
         QCOMPARE(std::get<int>(unbroken), 5);
@@ -162,7 +161,7 @@ private slots:
         WarWindow window(warScenario(kContact));
         const auto snapshot = [&] {
             window.click("J1");
-            return std::tuple(window.game().record().body, window.log(), window.picture());
+            return std::tuple(window.record().body, window.log(), window.picture());
         };
         const auto before = snapshot();
         window.click("A2");

@@ -57,7 +57,7 @@ QStringList WarWindow::log() const
 
 std::string WarWindow::lastMove() const
 {
-    const storage::Record record = game().record();
+    const storage::Record record = this->record();
     return toText(std::get<storage::WarBody>(record.body).moves.back());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/war_match.h"
+#include "control/war_seat_view.h"
 #include "ui/support/game_window.h"
 #include "ui/war/field/battlefield_scene.h"
 #include "ui/war/war_page.h"
@@ -13,7 +13,7 @@ class WarWindow : public GameWindow {
 public:
     explicit WarWindow(const storage::Record& record);
 
-    control::WarMatch& game() const { return match<control::WarMatch>(); }
+    control::WarSeatView& game() const { return seatView<control::WarSeatView>(); }
     const war::Observation& view() const { return game().observation(); }
     ui::war_view::WarPage& page() const;
     ui::war_view::BattlefieldScene& scene() const;

@@ -1,5 +1,6 @@
 #include "common/notation.h"
 #include "common/overloaded.h"
+#include "control/new_game.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/war/words/war_names.h"
 #include "war/ai/player.h"
@@ -141,9 +142,9 @@ class WholeWarTest : public QObject {
         for (const war::Move& order : orders) {
             if (war::whyIllegal(window.view(), order))
                 return;
-            const int before = window.game().record().moveCount();
+            const int before = window.record().moveCount();
             hand.give(order);
-            const storage::Record record = window.game().record();
+            const storage::Record record = window.record();
             const std::vector<war::Move>& moves = std::get<storage::WarBody>(record.body).moves;
             QVERIFY2(std::ssize(moves) > before, qPrintable(window.status()));
             QCOMPARE(toText(moves[before]), toText(order));
@@ -174,7 +175,7 @@ class WholeWarTest : public QObject {
 
         hand.press("Rematch");
         QCOMPARE(window.view().round, 1);
-        QVERIFY(window.game().seed() == Seed{7});
+        QVERIFY(window.game().mapSeed() == Seed{7});
     }
 
 private slots:

@@ -7,7 +7,7 @@
 
 namespace gridfire::ui::war_view {
 
-Commander::Commander(control::WarMatch& match, QObject* parent) : QObject(parent), match_(match) {}
+Commander::Commander(control::WarSeatView& match, QObject* parent) : QObject(parent), match_(match) {}
 
 std::optional<Cell> Commander::selected() const
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/war_match.h"
+#include "control/war_seat_view.h"
 #include "ui/war/presenter/intent.h"
 
 namespace gridfire::ui::war_view {
@@ -11,7 +11,7 @@ class Commander : public QObject {
     Q_OBJECT
 
 public:
-    explicit Commander(control::WarMatch& match, QObject* parent = nullptr);
+    explicit Commander(control::WarSeatView& match, QObject* parent = nullptr);
 
     void pointAt(std::optional<Cell> cell);
     std::optional<Cell> pointed() const { return pointed_; }
@@ -74,7 +74,7 @@ private:
     void send(const RouteMark& mark, Cell to);
     void strike(const war::Attack& attack);
 
-    control::WarMatch& match_;
+    control::WarSeatView& match_;
     std::optional<war::UnitId> selected_;
     std::optional<war::UnitType> picked_; ///< Never together with a selected unit.
     std::optional<Cell> pressed_;         ///< The unit that was activated last, which a drag would move.

@@ -19,14 +19,14 @@ QString joined(const std::vector<WarLogLine>& lines)
 
 } // namespace
 
-WarPresenter::WarPresenter(control::WarMatch& match, kit::Preferences& preferences, QObject* parent)
+WarPresenter::WarPresenter(control::WarSeatView& match, kit::Preferences& preferences, QObject* parent)
     : QObject(parent), match_(match), preferences_(preferences), settings_(kHostSettings),
       playback_(match.observation(), preferences), commander_(match),
       stage_(match.watchedOnly() ? Stage::Spectating : Stage::Waiting), recap_(match.seat())
 {
-    connect(&match, &control::WarMatch::reported, this, &WarPresenter::takeReport);
-    connect(&match, &control::WarMatch::undone, this, &WarPresenter::takeBack);
-    connect(&match, &control::WarMatch::standingOrdersChanged, this, &WarPresenter::refresh);
+    connect(&match, &control::WarSeatView::reported, this, &WarPresenter::takeReport);
+    connect(&match, &control::WarSeatView::undone, this, &WarPresenter::takeBack);
+    connect(&match, &control::WarSeatView::standingOrdersChanged, this, &WarPresenter::refresh);
     connect(&preferences, &kit::Preferences::changed, this, &WarPresenter::refresh);
     connect(&playback_, &Playback::advanced, this, &WarPresenter::takeMoment);
     connect(&commander_, &Commander::changed, this, &WarPresenter::refresh);

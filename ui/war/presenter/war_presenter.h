@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/war_match.h"
+#include "control/war_seat_view.h"
 #include "ui/war/presenter/commander.h"
 #include "ui/war/presenter/playback.h"
 #include "ui/war/presenter/player_settings.h"
@@ -19,7 +19,7 @@ class WarPresenter : public QObject {
     Q_OBJECT
 
 public:
-    WarPresenter(control::WarMatch& match, kit::Preferences& preferences, QObject* parent = nullptr);
+    WarPresenter(control::WarSeatView& match, kit::Preferences& preferences, QObject* parent = nullptr);
 
     Stage stage() const { return stage_; }
 
@@ -84,7 +84,7 @@ private:
     void refresh();
     Marks currentMarks() const;
 
-    control::WarMatch& match_;
+    control::WarSeatView& match_;
     kit::Preferences& preferences_;
     PlayerSettings settings_;
     Playback playback_;

@@ -67,9 +67,10 @@ Controls WarPresenter::controls() const
 QString WarPresenter::caption() const
 {
     QStringList lines;
-    if (const auto level = match_.enemyLevel())
+    if (const auto level = storage::skillOf<war::Level>(match_.opponent()))
         lines << tr("Opponent: %1").arg(warLevelName(*level));
-    lines << tr("Map seed: %1").arg(static_cast<quint64>(match_.seed()));
+    if (const auto seed = match_.mapSeed())
+        lines << tr("Map seed: %1").arg(static_cast<quint64>(*seed));
     return lines.join('\n');
 }
 

@@ -34,12 +34,12 @@ private slots:
 
         desk.letComputerPlay();
         QCOMPARE(desk->stage(), Stage::Watching);
-        QVERIFY(desk->board() != desk.match.observation());
+        QVERIFY(desk->board() != desk.view().observation());
         QVERIFY(!desk->controls().commanding);
         QVERIFY(desk->panel().toMove == Seat::Second);
 
         QTRY_COMPARE_WITH_TIMEOUT(desk->stage(), Stage::Commanding, 60'000);
-        QVERIFY(desk->board() == desk.match.observation());
+        QVERIFY(desk->board() == desk.view().observation());
         QCOMPARE(desk->log().back().text, "Round 5: your turn.");
     }
 
@@ -120,7 +120,7 @@ private slots:
         desk.click("J9");
         desk.click("J10");
         control::WarMatch next(warScenario(""));
-        const WarPresenter second(next, desk.preferences);
+        const WarPresenter second(next.viewOf(Seat::First), desk.preferences);
         QVERIFY(!second.tip());
         ui::war_view::restoreTips(desk.preferences);
         QVERIFY(second.tip().value().text.startsWith("Destroy the enemy base at J10"));
@@ -129,7 +129,7 @@ private slots:
     void aSurrenderOnTheEnemysTurnIsADefeat()
     {
         WarDesk desk(warScenario("build tank B2, end"));
-        desk.match.surrender();
+        desk.view().surrender();
         QCOMPARE(desk->stage(), Stage::Over);
         QCOMPARE(desk.status(), "You have surrendered. Defeat.");
     }

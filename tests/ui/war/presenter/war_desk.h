@@ -2,6 +2,7 @@
 
 #include "ui/kit/settings/settings.h"
 #include "ui/war/presenter/war_presenter.h"
+#include "war/scenario/computer_turn.h"
 #include "war/scenario/scenario.h"
 
 #include <QSettings>
@@ -18,21 +19,16 @@ public:
     {
         QSettings().clear();
         preferences.set(ui::kit::kSpeedSetting, speed);
-        presenter.emplace(match, preferences);
+        presenter.emplace(view(), preferences);
     }
 
     ui::war_view::WarPresenter* operator->() { return &*presenter; }
 
     void click(std::string_view cell) { presenter->command(&Commander::activate, warCell(cell)); }
     void endTurn() { presenter->endTurn({}); }
-    void letComputerPlay()
-    {
-        while (match.computerToMove()) {
-            const control::Task task = match.computerMove();
-            task.done(task.work({}));
-        }
-    }
+    void letComputerPlay() { test::letComputerPlay(match); }
 
+    control::WarSeatView& view() const { return match.viewOf(Seat::First); }
     std::string moves() const { return warMovesOf(match.record()); }
     QString status() const
     {

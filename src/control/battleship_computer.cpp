@@ -1,0 +1,54 @@
+#include "control/battleship_computer.h"
+
+#include "battleship/ai/placement.h"
+#include "battleship/ai/shooter.h"
+
+namespace gridfire::control {
+
+BattleshipComputer::BattleshipComputer(BattleshipSeatView& view, const Pace& pace, storage::Briefing briefing,
+                                       HabitSource recall, std::shared_ptr<battleship::OddsCache> cache)
+    : ComputerDriver(pace), view_(view), briefing_(std::move(briefing)), recall_(std::move(recall)),
+      cache_(std::move(cache))
+{
+}
+
+double BattleshipComputer::beatsToWait() const
+{
+    return view_.placing() ? 0 : 1;
+}
+
+Task BattleshipComputer::placeFleet()
+{
+    struct HiddenFleet {
+        battleship::Habits habits;
+        std::optional<battleship::Fleet> fleet;
+    };
+    return makeTask(
+        [level = briefing_.level, seed = briefing_.seed, rules = view_.rules(),
+         recall = recall_](const std::stop_token& stop) {
+            const battleship::Habits habits = recall ? recall(rules, stop) : battleship::Habits{};
+            return HiddenFleet{habits, battleship::placeFleet(level, rules, seed, habits)};
+        },
+        [this](const HiddenFleet& layout) {
+            briefing_.habits = layout.habits;
+            if (layout.fleet)
+                view_.sealFleet(*layout.fleet, layout.habits);
+        });
+}
+
+Task BattleshipComputer::fire()
+{
+    return makeTask(
+        [briefing = briefing_, map = view_.observation().enemyWaters,
+         cache = cache_](const std::stop_token& stop) {
+            return battleship::chooseShot(briefing.level, map, briefing.seed, briefing.habits, *cache, stop);
+        },
+        // The rules check the computer's move like anyone's. One that is missing or illegal forfeits the
+        // game, so that the player is never left waiting.
+        [this](std::optional<Cell> cell) {
+            if (!cell || view_.fire(*cell))
+                view_.surrender();
+        });
+}
+
+} // namespace gridfire::control

@@ -1,0 +1,103 @@
+#include "control/battleship_seat_view.h"
+
+#include "control/battleship_match.h"
+
+namespace gridfire::control {
+
+BattleshipSeatView::BattleshipSeatView(BattleshipMatch& match, Seat seat)
+    : SeatView(match, seat), match_(match)
+{
+    const bool beforePlacing = battleship::isEmpty(match.body().fleets[seat]);
+    noteDigests(beforePlacing);
+    connect(&match, &BattleshipMatch::fleetSealed, this,
+            [this, beforePlacing] { noteDigests(beforePlacing); });
+    connect(&match, &BattleshipMatch::battleBegan, this, &BattleshipSeatView::battleBegan);
+    connect(&match, &BattleshipMatch::eventOccurred, this, &BattleshipSeatView::eventOccurred);
+}
+
+const battleship::Rules& BattleshipSeatView::rules() const
+{
+    return match_.body().rules;
+}
+
+Seat BattleshipSeatView::starter() const
+{
+    return match_.body().starter;
+}
+
+bool BattleshipSeatView::placing() const
+{
+    return !match_.game();
+}
+
+const battleship::Draft& BattleshipSeatView::draft() const
+{
+    return match_.body().fleets[seat()];
+}
+
+void BattleshipSeatView::setDraft(const battleship::Draft& draft)
+{
+    if (isPerson(seats()[seat()]) && match_.setDraft(seat(), draft))
+        emit draftChanged();
+}
+
+void BattleshipSeatView::confirmFleet()
+{
+    match_.confirmFleet(seat());
+}
+
+void BattleshipSeatView::sealFleet(const battleship::Fleet& fleet, const battleship::Habits& habits)
+{
+    match_.sealFleet(seat(), fleet, habits);
+}
+
+battleship::Observation BattleshipSeatView::observation() const
+{
+    return match_.game()->observe(seat());
+}
+
+std::optional<battleship::Fleet> BattleshipSeatView::enemyFleet() const
+{
+    return over() ? battleship::toFleet(match_.body().fleets[opponentOf(seat())]) : std::nullopt;
+}
+
+BattleshipSeatView& BattleshipSeatView::inControl()
+{
+    return sharesScreen() && !placing() ? match_.viewOf(match_.game()->toMove()) : *this;
+}
+
+std::optional<battleship::Refusal> BattleshipSeatView::fire(Cell cell)
+{
+    return match_.play(battleship::Move::fire(seat(), cell));
+}
+
+const battleship::Notes& BattleshipSeatView::notes() const
+{
+    return match_.body().notes[seat()];
+}
+
+void BattleshipSeatView::setNote(Cell cell, std::optional<battleship::Note> note)
+{
+    match_.setNote(seat(), cell, note);
+}
+
+void BattleshipSeatView::noteDigests(bool beforePlacing)
+{
+    if (digests_ || isPerson(opponent()))
+        return;
+    const storage::Seals seals = checkSeals(match_.record(), opponentOf(seat()));
+    if (seals.fleet.finding == storage::SealFinding::Unsealed)
+        return;
+    digests_ = {seals.fleet.commitment.digest, match_.record().moveCount(),
+                beforePlacing ? match_.body().briefingDigest : QString()};
+    emit enemyFleetSealed();
+}
+
+std::optional<storage::Seals> BattleshipSeatView::openedSeals() const
+{
+    if (!over() || !digests_)
+        return std::nullopt;
+    return checkSeals(match_.record(), opponentOf(seat()), digests_);
+}
+
+} // namespace gridfire::control

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "battleship/notes.h"
+#include "battleship/observation.h"
+#include "control/seat_view.h"
+#include "storage/record/seals.h"
+
+namespace gridfire::control {
+
+class BattleshipMatch;
+
+class BattleshipSeatView : public SeatView {
+    Q_OBJECT
+
+public:
+    BattleshipSeatView(BattleshipMatch& match, Seat seat);
+
+    const battleship::Rules& rules() const;
+    Seat starter() const;
+
+    bool placing() const;
+    /// Only while placing.
+    const battleship::Draft& draft() const;
+    /// Ignored unless it is legal and the battle has not begun.
+    void setDraft(const battleship::Draft& draft);
+    /// Needs the whole fleet. The battle begins as soon as the other seat's is ready too.
+    void confirmFleet();
+    /// For a computer player, whose fleet and habits are sealed as they are handed in.
+    void sealFleet(const battleship::Fleet& fleet, const battleship::Habits& habits);
+
+    /// Only once the battle has begun. On a shared screen it lacks the seat's own fleet until the end.
+    battleship::Observation observation() const;
+    /// Nothing until the game is over.
+    std::optional<battleship::Fleet> enemyFleet() const;
+    /// On a shared screen, the view of whoever is to fire; else this one.
+    BattleshipSeatView& inControl();
+
+    std::optional<battleship::Refusal> fire(Cell cell);
+    const battleship::Notes& notes() const;
+    void setNote(Cell cell, std::optional<battleship::Note> note);
+
+    /// The digests that a computer opponent gave when this view first had them. Nothing until it has placed,
+    /// and in a game without seals.
+    const std::optional<storage::ShownDigests>& digests() const { return digests_; }
+    /// The seals, opened and compared with digests(). Nothing until the game is over.
+    std::optional<storage::Seals> openedSeals() const;
+
+signals:
+    void draftChanged();
+    void enemyFleetSealed();
+    void battleBegan();
+    void eventOccurred(const gridfire::battleship::Event& event);
+
+protected:
+    bool holdsSecrets() const override { return placing(); }
+
+private:
+    void noteDigests(bool beforePlacing);
+
+    BattleshipMatch& match_;
+    std::optional<storage::ShownDigests> digests_;
+};
+
+} // namespace gridfire::control

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "control/driver.h"
+#include "control/task_thread.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include <chrono>
+
+namespace gridfire::control {
+
+/// When the computer may move.
+struct Pace {
+    std::chrono::milliseconds beat{}; ///< The least time that a move stays on show before the next.
+    std::function<bool()> saving;     ///< Waiting for the disk keeps a crash from costing more than one move.
+};
+
+/// Works out each move on a thread of its own, and plays it at a pace that a person can follow.
+class ComputerDriver : public Driver {
+public:
+    void ask() override;
+    void rest() override;
+    bool thinking() const override { return thread_.busy(); }
+
+    /// Chooses from a copy of what the seat knows, then plays that through the seat's view.
+    virtual Task nextMove() = 0;
+
+protected:
+    /// `pace` must outlive the driver, and may change meanwhile.
+    explicit ComputerDriver(const Pace& pace);
+
+    /// How many beats the move before should stay on show.
+    virtual double beatsToWait() const = 0;
+
+private:
+    const Pace& pace_;
+    TaskThread thread_;
+    QElapsedTimer sinceAsked_;
+    QTimer alarm_;
+    std::function<void()> readyMove_; ///< Worked out, and waiting for its time.
+};
+
+} // namespace gridfire::control

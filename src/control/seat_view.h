@@ -1,0 +1,47 @@
+#pragma once
+
+#include "common/random.h"
+#include "storage/record/occupant.h"
+
+#include <QObject>
+
+namespace gridfire::control {
+
+class Match;
+
+/// A game as one seat knows it, and the moves that it can make. It offers no way to the state or the record,
+/// so whatever holds one, a page or a computer player, cannot show or use what is hidden from that seat.
+class SeatView : public QObject {
+    Q_OBJECT
+
+public:
+    Seat seat() const { return seat_; }
+    const storage::Seats& seats() const;
+    const storage::Occupant& opponent() const { return seats()[opponentOf(seat_)]; }
+    /// Whether both seats' occupants look at this screen.
+    bool sharesScreen() const { return betweenPeople(seats()); }
+    /// Whether that other person has to look away before this view is shown.
+    bool hidesFromOtherPerson() const { return sharesScreen() && holdsSecrets(); }
+    /// The seat's own randomness, so that what it draws repeats with a given seed.
+    Seed ownSeed() const;
+
+    bool awaited() const;
+    bool over() const;
+    bool underWay() const;
+    void surrender();
+
+    bool assisted() const;
+    /// Does nothing once the game is over.
+    void markAssisted();
+
+protected:
+    SeatView(Match& match, Seat seat) : referee_(match), seat_(seat) {}
+
+    virtual bool holdsSecrets() const = 0;
+
+private:
+    Match& referee_;
+    Seat seat_;
+};
+
+} // namespace gridfire::control

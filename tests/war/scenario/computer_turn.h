@@ -1,0 +1,31 @@
+#pragma once
+
+#include "control/war_computer.h"
+#include "control/war_match.h"
+
+namespace gridfire::test {
+
+/// Makes the computer's next batch of moves at once, on this thread.
+inline void letComputerMove(control::WarMatch& match)
+{
+    const control::Pace pace;
+    control::WarComputer computer(match.viewOf(*match.game().toMove()), pace);
+    const control::Task task = computer.nextMove();
+    task.done(task.work({}));
+}
+
+inline void letComputerPlay(control::WarMatch& match)
+{
+    while (match.computerToMove())
+        letComputerMove(match);
+}
+
+/// A match, and the first seat's view of it.
+struct WarTable {
+    explicit WarTable(const storage::Record& record) : match(record), view(match.viewOf(Seat::First)) {}
+
+    control::WarMatch match;
+    control::WarSeatView& view;
+};
+
+} // namespace gridfire::test
