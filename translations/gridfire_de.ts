@@ -257,6 +257,38 @@
         <comment>the answer to a shot</comment>
         <translation>Treffer</translation>
     </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
+        <translation>Jeder Zug ist eine Salve: ein Schuss je eigenem Schiff, das noch schwimmt.</translation>
+    </message>
+    <message>
+        <source>A volley has one shot for each ship you have afloat.</source>
+        <translation>Eine Salve hat einen Schuss je eigenem Schiff, das noch schwimmt.</translation>
+    </message>
+    <message>
+        <source>%1 is in this volley already.</source>
+        <translation>%1 gehört schon zu dieser Salve.</translation>
+    </message>
+    <message>
+        <source>Fire at %1: a ship must be there.</source>
+        <translation>Auf %1 feuern: Dort muss ein Schiff liegen.</translation>
+    </message>
+    <message>
+        <source>Try %1, with a chance of %2: the ship you hit may go on there.</source>
+        <translation>Tipp: %1, Chance %2. Das getroffene Schiff kann dort weitergehen.</translation>
+    </message>
+    <message>
+        <source>Try %1, with a chance of %2: no cell is likelier.</source>
+        <translation>Tipp: %1, Chance %2. Kein Feld ist wahrscheinlicher.</translation>
+    </message>
+    <message>
+        <source>%1 only fills up the volley.</source>
+        <translation>%1 füllt nur die Salve auf.</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -1708,14 +1740,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>That is your own fleet. Fire at the enemy waters.</source>
         <translation>Das ist deine eigene Flotte. Schieß auf die feindlichen Gewässer.</translation>
-    </message>
-    <message>
-        <source>The admiral would fire at %1, with a chance of %2.</source>
-        <translation>Der Admiral würde auf %1 schießen, mit einer Chance von %2.</translation>
-    </message>
-    <message>
-        <source>It looks ahead, so it passes over a likelier cell.</source>
-        <translation>Er plant voraus und übergeht daher ein wahrscheinlicheres Feld.</translation>
     </message>
     <message>
         <source>These odds are estimated from a sample.</source>

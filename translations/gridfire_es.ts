@@ -257,6 +257,38 @@
         <comment>the answer to a shot</comment>
         <translation>tocado</translation>
     </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
+        <translation>Una salva por turno: un disparo por cada barco tuyo a flote.</translation>
+    </message>
+    <message>
+        <source>A volley has one shot for each ship you have afloat.</source>
+        <translation>Una salva tiene un disparo por cada barco tuyo a flote.</translation>
+    </message>
+    <message>
+        <source>%1 is in this volley already.</source>
+        <translation>%1 ya está en esta salva.</translation>
+    </message>
+    <message>
+        <source>Fire at %1: a ship must be there.</source>
+        <translation>Dispara a %1: ahí tiene que haber un barco.</translation>
+    </message>
+    <message>
+        <source>Try %1, with a chance of %2: the ship you hit may go on there.</source>
+        <translation>Prueba en %1, con un %2 de probabilidad: el barco tocado puede seguir por ahí.</translation>
+    </message>
+    <message>
+        <source>Try %1, with a chance of %2: no cell is likelier.</source>
+        <translation>Prueba en %1, con un %2 de probabilidad: ninguna casilla es más probable.</translation>
+    </message>
+    <message>
+        <source>%1 only fills up the volley.</source>
+        <translation>%1 solo completa la salva.</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -1708,14 +1740,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>That is your own fleet. Fire at the enemy waters.</source>
         <translation>Esa es tu flota. Dispara a las aguas enemigas.</translation>
-    </message>
-    <message>
-        <source>The admiral would fire at %1, with a chance of %2.</source>
-        <translation>El almirante dispararía a %1, con un %2 de probabilidad.</translation>
-    </message>
-    <message>
-        <source>It looks ahead, so it passes over a likelier cell.</source>
-        <translation>Piensa por adelantado, así que descarta una casilla más probable.</translation>
     </message>
     <message>
         <source>These odds are estimated from a sample.</source>

@@ -257,6 +257,38 @@
         <comment>the answer to a shot</comment>
         <translation>touché</translation>
     </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
+        <translation>Une salve par tour : un tir pour chacun de vos navires à flot.</translation>
+    </message>
+    <message>
+        <source>A volley has one shot for each ship you have afloat.</source>
+        <translation>Une salve compte un tir pour chacun de vos navires à flot.</translation>
+    </message>
+    <message>
+        <source>%1 is in this volley already.</source>
+        <translation>%1 fait déjà partie de cette salve.</translation>
+    </message>
+    <message>
+        <source>Fire at %1: a ship must be there.</source>
+        <translation>Tirez en %1 : un navire s’y trouve forcément.</translation>
+    </message>
+    <message>
+        <source>Try %1, with a chance of %2: the ship you hit may go on there.</source>
+        <translation>Essayez %1, avec %2 de chances : le navire touché peut s’y prolonger.</translation>
+    </message>
+    <message>
+        <source>Try %1, with a chance of %2: no cell is likelier.</source>
+        <translation>Essayez %1, avec %2 de chances : aucune case n’est plus probable.</translation>
+    </message>
+    <message>
+        <source>%1 only fills up the volley.</source>
+        <translation>%1 ne fait que compléter la salve.</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -1708,14 +1740,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>That is your own fleet. Fire at the enemy waters.</source>
         <translation>C’est votre flotte. Tirez dans les eaux ennemies.</translation>
-    </message>
-    <message>
-        <source>The admiral would fire at %1, with a chance of %2.</source>
-        <translation>L’amiral tirerait en %1, avec %2 de chances.</translation>
-    </message>
-    <message>
-        <source>It looks ahead, so it passes over a likelier cell.</source>
-        <translation>Il anticipe, et laisse donc une case plus probable.</translation>
     </message>
     <message>
         <source>These odds are estimated from a sample.</source>

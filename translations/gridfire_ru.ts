@@ -257,6 +257,38 @@
         <comment>the answer to a shot</comment>
         <translation>попадание</translation>
     </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Залп</translation>
+    </message>
+    <message>
+        <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
+        <translation>Каждый ход — залп: по выстрелу на каждый ваш корабль на плаву.</translation>
+    </message>
+    <message>
+        <source>A volley has one shot for each ship you have afloat.</source>
+        <translation>В залпе по выстрелу на каждый ваш корабль на плаву.</translation>
+    </message>
+    <message>
+        <source>%1 is in this volley already.</source>
+        <translation>%1 уже есть в этом залпе.</translation>
+    </message>
+    <message>
+        <source>Fire at %1: a ship must be there.</source>
+        <translation>Стреляйте в %1: там точно есть корабль.</translation>
+    </message>
+    <message>
+        <source>Try %1, with a chance of %2: the ship you hit may go on there.</source>
+        <translation>Попробуйте %1, шанс %2: раненый корабль может продолжаться там.</translation>
+    </message>
+    <message>
+        <source>Try %1, with a chance of %2: no cell is likelier.</source>
+        <translation>Попробуйте %1, шанс %2: более вероятной клетки нет.</translation>
+    </message>
+    <message>
+        <source>%1 only fills up the volley.</source>
+        <translation>%1 лишь дополняет залп.</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -1719,14 +1751,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>That is your own fleet. Fire at the enemy waters.</source>
         <translation>Это ваш флот. Стреляйте по водам врага.</translation>
-    </message>
-    <message>
-        <source>The admiral would fire at %1, with a chance of %2.</source>
-        <translation>Адмирал выстрелил бы по %1, шанс — %2.</translation>
-    </message>
-    <message>
-        <source>It looks ahead, so it passes over a likelier cell.</source>
-        <translation>Он считает наперёд, поэтому пропускает более вероятную клетку.</translation>
     </message>
     <message>
         <source>These odds are estimated from a sample.</source>

@@ -46,7 +46,7 @@ std::optional<Refusal> HitMap::checkTarget(Cell cell) const
 
 void HitMap::record(const Shot& shot)
 {
-    assert(isOpen(shot.cell));
+    assert(isOpen(shot.cell) || (marks_[shot.cell] == Mark::Water && shot.answer == Answer::Miss));
     shots_.push_back(shot);
     marks_[shot.cell] = shot.answer == Answer::Miss ? Mark::Miss : Mark::Hit;
     if (!shot.wreck)
@@ -73,6 +73,14 @@ Shot answerShot(const Fleet& fleet, const HitMap& map, Cell cell)
     if (!std::ranges::all_of(ship->cells(), isHit))
         return {cell, Answer::Hit, std::nullopt};
     return {cell, Answer::Sunk, Wreck{*ship, static_cast<int>(ship - fleet.begin())}};
+}
+
+std::vector<Shot> answerVolley(const Fleet& fleet, HitMap map, const Volley& volley)
+{
+    std::vector<Shot> shots;
+    for (const Cell cell : volley)
+        map.record(shots.emplace_back(answerShot(fleet, map, cell)));
+    return shots;
 }
 
 } // namespace gridfire::battleship

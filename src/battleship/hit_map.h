@@ -9,6 +9,9 @@
 
 namespace gridfire::battleship {
 
+/// Cells that are all called before any is answered. A single shot is a volley of one.
+using Volley = std::vector<Cell>;
+
 enum class Answer { Miss, Hit, Sunk };
 
 struct Wreck {
@@ -36,7 +39,7 @@ enum class Mark : std::uint8_t {
 };
 
 /// Why a move is not one.
-enum class Refusal { OffBoard, AlreadyShot, KnownWater, NotYourTurn, GameOver };
+enum class Refusal { OffBoard, AlreadyShot, KnownWater, NotYourTurn, GameOver, WrongCount, CalledTwice };
 
 /// All that a shooter knows of the waters it fires at: the rules, and the answers so far.
 /// It has no field for a ship afloat, so whatever is computed from it cannot peek.
@@ -59,7 +62,7 @@ public:
     bool isOpen(Cell cell) const { return marks_.contains(cell) && marks_[cell] == Mark::Unknown; }
     std::optional<Refusal> checkTarget(Cell cell) const;
 
-    /// Takes in the answer to a shot at an open cell.
+    /// Takes in the answer to a shot at a cell that was open when its volley was called.
     void record(const Shot& shot);
 
     friend bool operator==(const HitMap&, const HitMap&) = default;
@@ -73,5 +76,7 @@ private:
 
 /// What the owner of `fleet` answers to a shot at an open cell of `map`.
 Shot answerShot(const Fleet& fleet, const HitMap& map, Cell cell);
+/// The same for each cell of a volley in turn, so that the shot that completes a ship sinks it.
+std::vector<Shot> answerVolley(const Fleet& fleet, HitMap map, const Volley& volley);
 
 } // namespace gridfire::battleship

@@ -11,17 +11,23 @@ namespace gridfire::battleship {
 /// What a move caused. Shots are called out loud, so both seats hear the same events.
 struct Event {
     Seat seat = Seat::First;
-    std::optional<Shot> shot; ///< Nothing for a surrender.
+    std::vector<Shot> shots; ///< In the order called. None for a surrender.
+
+    bool isSurrender() const { return shots.empty(); }
+    Volley targets() const;
 
     friend bool operator==(const Event&, const Event&) = default;
 };
 
+/// The volleys that `shooter` called, oldest first.
+std::vector<Volley> volleysOf(const std::vector<Event>& events, Seat shooter);
+
 /// The game as one seat knows it: a value with no path to the enemy's ships afloat.
 struct Observation {
     Seat seat = Seat::First;
-    Fleet ownFleet;
-    HitMap ownWaters;   ///< The enemy's shots.
-    HitMap enemyWaters; ///< This seat's shots.
+    std::optional<Fleet> ownFleet; ///< Nothing where the enemy is looking on.
+    HitMap ownWaters;              ///< The enemy's shots.
+    HitMap enemyWaters;            ///< This seat's shots.
     std::vector<Event> events;
     Seat toMove = Seat::First;
     std::optional<Seat> winner;

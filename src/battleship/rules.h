@@ -22,8 +22,14 @@ enum class Contact {
 };
 inline constexpr Names<Contact, 2> kContactNames{{"touch", "apart"}};
 
-enum class TurnRule { Alternate, AgainOnHit, AgainUntilSunk };
-inline constexpr Names<TurnRule, 3> kTurnRuleNames{{"alternate", "again-on-hit", "again-until-sunk"}};
+enum class TurnRule {
+    Alternate,
+    AgainOnHit,
+    AgainUntilSunk,
+    Salvo, ///< A turn is one volley, of a shot for each ship that the shooter has afloat.
+};
+inline constexpr Names<TurnRule, 4> kTurnRuleNames{
+    {"alternate", "again-on-hit", "again-until-sunk", "salvo"}};
 
 enum class Preset { Russian, Classic, House };
 inline constexpr Names<Preset, 3> kPresetNames{{"russian", "classic", "house"}};

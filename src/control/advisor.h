@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battleship/ai/hint.h"
 #include "battleship/ai/odds.h"
 #include "control/task_thread.h"
 
@@ -9,7 +10,7 @@ namespace gridfire::control {
 
 struct Advice {
     std::optional<battleship::Odds> odds;
-    std::optional<Cell> hint; ///< Where the admiral would fire.
+    std::vector<battleship::Hint> hints; ///< The likeliest first.
 };
 
 /// Works out odds and hints from the person's own hit map, on a worker of its own, so that it never holds up
@@ -18,12 +19,10 @@ class Advisor : public QObject {
     Q_OBJECT
 
 public:
-    enum class Question { Odds, OddsAndHint };
-
     explicit Advisor(std::shared_ptr<battleship::OddsCache> cache) : cache_(std::move(cache)) {}
 
-    /// Replaces any question not yet answered.
-    void ask(Question question, const battleship::HitMap& map);
+    /// Asks for the odds and that many hints, in place of any question not yet answered.
+    void ask(const battleship::HitMap& map, int hintCount);
     void cancel() { thread_.cancel(); }
 
 signals:

@@ -14,7 +14,13 @@ BattleshipComputer::BattleshipComputer(BattleshipSeatView& view, const Pace& pac
 
 double BattleshipComputer::beatsToWait() const
 {
-    return view_.placing() ? 0 : 1;
+    constexpr double kBeatsPerFurtherShell = 0.4;
+    if (view_.placing())
+        return 0;
+    const std::vector<battleship::Event> events = view_.observation().events;
+    return events.empty()
+               ? 1
+               : 1 + kBeatsPerFurtherShell * static_cast<double>(std::ssize(events.back().shots) - 1);
 }
 
 Task BattleshipComputer::placeFleet()
@@ -39,14 +45,15 @@ Task BattleshipComputer::placeFleet()
 Task BattleshipComputer::fire()
 {
     return makeTask(
-        [briefing = briefing_, map = view_.observation().enemyWaters,
+        [briefing = briefing_, map = view_.observation().enemyWaters, count = view_.volleySize(),
          cache = cache_](const std::stop_token& stop) {
-            return battleship::chooseShot(briefing.level, map, briefing.seed, briefing.habits, *cache, stop);
+            return battleship::chooseVolley(briefing.level, map, count, briefing.seed, briefing.habits,
+                                            *cache, stop);
         },
         // The rules check the computer's move like anyone's. One that is missing or illegal forfeits the
         // game, so that the player is never left waiting.
-        [this](std::optional<Cell> cell) {
-            if (!cell || view_.fire(*cell))
+        [this](const battleship::Volley& volley) {
+            if (view_.fire(volley))
                 view_.surrender();
         });
 }

@@ -12,7 +12,10 @@ BattleshipSeatView::BattleshipSeatView(BattleshipMatch& match, Seat seat)
     connect(&match, &BattleshipMatch::fleetSealed, this,
             [this, beforePlacing] { noteDigests(beforePlacing); });
     connect(&match, &BattleshipMatch::battleBegan, this, &BattleshipSeatView::battleBegan);
-    connect(&match, &BattleshipMatch::eventOccurred, this, &BattleshipSeatView::eventOccurred);
+    connect(&match, &BattleshipMatch::eventOccurred, this, [this](const battleship::Event& event) {
+        clearTargets();
+        emit eventOccurred(event);
+    });
 }
 
 const battleship::Rules& BattleshipSeatView::rules() const
@@ -53,7 +56,8 @@ void BattleshipSeatView::sealFleet(const battleship::Fleet& fleet, const battles
 
 battleship::Observation BattleshipSeatView::observation() const
 {
-    return match_.game()->observe(seat());
+    const battleship::Game& game = *match_.game();
+    return sharesScreen() && !over() ? game.battle().observe(seat(), std::nullopt) : game.observe(seat());
 }
 
 std::optional<battleship::Fleet> BattleshipSeatView::enemyFleet() const
@@ -66,9 +70,32 @@ BattleshipSeatView& BattleshipSeatView::inControl()
     return sharesScreen() && !placing() ? match_.viewOf(match_.game()->toMove()) : *this;
 }
 
-std::optional<battleship::Refusal> BattleshipSeatView::fire(Cell cell)
+int BattleshipSeatView::volleySize() const
 {
-    return match_.play(battleship::Move::fire(seat(), cell));
+    return match_.game()->volleySize(seat());
+}
+
+std::optional<battleship::Refusal> BattleshipSeatView::fire(const battleship::Volley& targets)
+{
+    if (targets.empty())
+        return battleship::Refusal::WrongCount;
+    return match_.play({seat(), targets});
+}
+
+std::optional<battleship::Refusal> BattleshipSeatView::toggleTarget(Cell cell)
+{
+    if (over())
+        return battleship::Refusal::GameOver;
+    if (placing() || !awaited())
+        return battleship::Refusal::NotYourTurn;
+    if (std::erase(targets_, cell) > 0)
+        return std::nullopt;
+    if (const auto refusal = match_.game()->hitMapOf(seat()).checkTarget(cell))
+        return refusal;
+    if (std::ssize(targets_) >= volleySize())
+        return battleship::Refusal::WrongCount;
+    targets_.push_back(cell);
+    return std::nullopt;
 }
 
 const battleship::Notes& BattleshipSeatView::notes() const

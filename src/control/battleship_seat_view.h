@@ -35,7 +35,16 @@ public:
     /// On a shared screen, the view of whoever is to fire; else this one.
     BattleshipSeatView& inControl();
 
-    std::optional<battleship::Refusal> fire(Cell cell);
+    /// How many cells the seat's next move must call: one, unless the rule is salvo.
+    int volleySize() const;
+    std::optional<battleship::Refusal> fire(const battleship::Volley& targets);
+
+    /// The cells marked for the next salvo, in the order marked. They are not saved.
+    const battleship::Volley& targets() const { return targets_; }
+    /// Marks a cell, or unmarks it. WrongCount if the volley is full.
+    std::optional<battleship::Refusal> toggleTarget(Cell cell);
+    void clearTargets() { targets_.clear(); }
+
     const battleship::Notes& notes() const;
     void setNote(Cell cell, std::optional<battleship::Note> note);
 
@@ -58,6 +67,7 @@ private:
     void noteDigests(bool beforePlacing);
 
     BattleshipMatch& match_;
+    battleship::Volley targets_;
     std::optional<storage::ShownDigests> digests_;
 };
 

@@ -49,8 +49,8 @@ private slots:
     void onlySinkingNamesTheShip()
     {
         Game game = smallGame(TurnRule::AgainOnHit);
-        QVERIFY(!fire(game, "B1")->shot->wreck);
-        QCOMPARE(fire(game, "A1")->shot->wreck, (Wreck{*parseShip("A1h2"), 0}));
+        QVERIFY(!fire(game, "B1")->shots.front().wreck);
+        QCOMPARE(fire(game, "A1")->shots.front().wreck, (Wreck{*parseShip("A1h2"), 0}));
         QCOMPARE(game.hitMapOf(Seat::First).lengthsAfloat(), std::vector{1});
     }
 

@@ -52,10 +52,11 @@ class NaiveModelTest : public QObject {
 
     static Setup randomSetup(Random& random)
     {
-        Rules rules{{6 + random.below(4), 6 + random.below(4)},
-                    std::vector<int>(1 + random.below(4)),
-                    random.pick(kContactNames.values()),
-                    random.pick(kTurnRuleNames.values())};
+        Rules rules{
+            {6 + random.below(4), 6 + random.below(4)},
+            std::vector<int>(1 + random.below(4)),
+            random.pick(kContactNames.values()),
+            random.pick(std::array{TurnRule::Alternate, TurnRule::AgainOnHit, TurnRule::AgainUntilSunk})};
         std::ranges::generate(rules.fleet, [&] { return 1 + random.below(4); });
         return {rules, random.pick(kSeats), {scatter(rules, random), scatter(rules, random)}};
     }
@@ -81,7 +82,7 @@ class NaiveModelTest : public QObject {
             const auto event = game.apply(Move::fire(seat, cell));
             QCOMPARE(event.ok(), !pointless);
             if (event)
-                QCOMPARE(event->shot->answer, target.fire(cell));
+                QCOMPARE(event->shots.front().answer, target.fire(cell));
             QCOMPARE(game.winner() == seat,
                      std::ranges::all_of(target.ships, [&](const auto& ship) { return target.sunk(ship); }));
         }

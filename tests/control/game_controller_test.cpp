@@ -45,7 +45,7 @@ class GameControllerTest : public QObject {
 
         void fireAtFirstOpenCell() const
         {
-            view().fire(view().observation().enemyWaters.cellsMarked(battleship::Mark::Unknown).front());
+            view().fire({view().observation().enemyWaters.cellsMarked(battleship::Mark::Unknown).front()});
         }
 
         Shots playOut(int shots = 1000) const

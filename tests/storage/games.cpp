@@ -40,9 +40,11 @@ void shootAtRandom(BattleshipBody& body, Random& random)
 {
     battleship::Game game = replay(body).value();
     for (int left = random.below(2 * body.rules.board.area()); left > 0 && !game.over(); --left) {
-        const auto open = game.hitMapOf(game.toMove()).cellsMarked(battleship::Mark::Unknown);
+        auto open = game.hitMapOf(game.toMove()).cellsMarked(battleship::Mark::Unknown);
+        random.shuffle(open);
+        open.resize(game.volleySize(game.toMove()));
         const auto move = random.below(500) == 0 ? battleship::Move::surrender(random.pick(kSeats))
-                                                 : battleship::Move::fire(game.toMove(), random.pick(open));
+                                                 : battleship::Move{game.toMove(), open};
         if (game.apply(move))
             body.moves.push_back(move);
     }

@@ -14,6 +14,7 @@ storage::Record battleshipWith(control::BattleshipOptions options, const Overrid
 {
     if (overrides.rules)
         options.rules = battleship::presetRules(*overrides.rules).value_or(options.rules);
+    options.rules.turn = overrides.turn.value_or(options.rules.turn);
     options.level = battleship::kLevelNames.parse(overrides.level).value_or(options.level);
     options.starter = overrides.starter.value_or(options.starter);
     options.seed = overrides.seed;
@@ -47,9 +48,10 @@ QString BattleshipModule::describeChoices(const kit::Preferences& preferences) c
 storage::Record BattleshipModule::newGame(const kit::Preferences& preferences,
                                           const Overrides& overrides) const
 {
-    return battleshipWith(overrides.seed ? control::BattleshipOptions{}
-                                         : battleship_view::rememberedBattleshipOptions(preferences),
-                          overrides);
+    auto options = overrides.seed ? control::BattleshipOptions{}
+                                  : battleship_view::rememberedBattleshipOptions(preferences);
+    options.people = peopleFor(overrides, preferences, options.people);
+    return battleshipWith(options, overrides);
 }
 
 GameModule::NewGameForm BattleshipModule::makeNewGameForm(QWidget* parent, kit::Preferences& preferences,

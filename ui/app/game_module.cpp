@@ -2,8 +2,17 @@
 
 #include "ui/app/battleship_module.h"
 #include "ui/app/war_module.h"
+#include "ui/opponents/people.h"
 
 namespace gridfire::ui::app {
+
+std::optional<PerSeat<QString>> peopleFor(const Overrides& overrides, const kit::Preferences& preferences,
+                                          const std::optional<PerSeat<QString>>& remembered)
+{
+    if (overrides.opponent == OpponentKind::Person)
+        return opponents::rememberedNames(preferences);
+    return overrides.opponent || !overrides.level.empty() ? std::nullopt : remembered;
+}
 
 const GameModule& moduleOf(storage::GameKind kind)
 {

@@ -51,6 +51,10 @@ public:
     virtual kit::Page* makePage(control::SeatView& view, const PageContext& context) const = 0;
 };
 
+/// The two people of a new game, if it is between people. `remembered` is what it would be with no overrides.
+std::optional<PerSeat<QString>> peopleFor(const Overrides& overrides, const kit::Preferences& preferences,
+                                          const std::optional<PerSeat<QString>>& remembered);
+
 const GameModule& moduleOf(storage::GameKind kind);
 
 } // namespace gridfire::ui::app

@@ -41,7 +41,10 @@ void declareOptions(QCommandLineParser& parser)
          QString::fromStdString("The opponent: " + battleship::kLevelNames.list() + " in Battleship; " +
                                 war::kLevelNames.list() + " in war."),
          "LEVEL"},
-        {"first", "Who moves first: you, computer or toss.", "WHO"},
+        {"turn", QString::fromStdString("Battleship's turn rule: " + battleship::kTurnRuleNames.list() + "."),
+         "RULE"},
+        {"opponent", "computer, or person for two people at this computer.", "WHO"},
+        {"first", "Who moves first: you, computer (or the second person) or toss.", "WHO"},
         {"seed", "With the same seed, the same moves give the same game.", "N"},
         {"lang", "The language: " + availableLanguages().join(", ") + ".", "CODE"},
         {"errors-in-window", "If FILE cannot be opened, say why in the window and carry on."},
@@ -102,6 +105,8 @@ LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader
     options.game = reader.read("game", storage::kGameNames);
     overrides.rules = reader.read("rules", "one of " + namedRuleSets().toStdString(), parseNamedRules);
     overrides.level = parser.value("level").toStdString();
+    overrides.turn = reader.read("turn", battleship::kTurnRuleNames);
+    overrides.opponent = reader.read("opponent", kOpponentKindNames);
     overrides.starter = reader.read("first", control::kStarterNames);
     if (const auto seed = reader.read("seed", "a whole number from 0 to 2^64-1", parseInteger<std::uint64_t>))
         overrides.seed = Seed{*seed};
@@ -112,7 +117,7 @@ LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader
             .value_or(QString());
 
     // Rules or a level say well enough which game is meant.
-    if (!options.game && (overrides.rules || parser.isSet("level")))
+    if (!options.game && (overrides.rules || overrides.turn || overrides.opponent || parser.isSet("level")))
         options.game = war::kLevelNames.parse(overrides.level) ? GameKind::War : GameKind::Battleship;
     if (options.game == GameKind::War)
         reader.read("level", war::kLevelNames);
@@ -121,6 +126,10 @@ LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader
 
     if (options.game == GameKind::War && overrides.rules)
         reader.complain("--rules is for Battleship only");
+    if (options.game == GameKind::War && overrides.turn)
+        reader.complain("--turn is for Battleship only");
+    if (overrides.opponent == OpponentKind::Person && parser.isSet("level"))
+        reader.complain("give either --level or --opponent person");
     if (parser.positionalArguments().size() > 1)
         reader.complain("only one FILE can be opened");
     if (options.game && !options.file.isEmpty())

@@ -10,12 +10,17 @@
 
 namespace gridfire::ui::app {
 
+enum class OpponentKind { Computer, Person };
+inline constexpr Names<OpponentKind, 2> kOpponentKindNames{{"computer", "person"}};
+
 /// Choices from the command line that take the place of the remembered ones.
 struct Overrides {
     std::optional<battleship::Preset> rules;
     std::string level; ///< A level's name in the game being started, or empty.
     std::optional<control::Starter> starter;
     std::optional<Seed> seed;
+    std::optional<battleship::TurnRule> turn;
+    std::optional<OpponentKind> opponent;
 };
 
 struct LaunchOptions {

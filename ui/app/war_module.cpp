@@ -43,8 +43,9 @@ QString WarModule::describeChoices(const kit::Preferences& preferences) const
 
 storage::Record WarModule::newGame(const kit::Preferences& preferences, const Overrides& overrides) const
 {
-    return warWith(overrides.seed ? control::WarOptions{} : war_view::rememberedWarOptions(preferences),
-                   overrides);
+    auto options = overrides.seed ? control::WarOptions{} : war_view::rememberedWarOptions(preferences);
+    options.people = peopleFor(overrides, preferences, options.people);
+    return warWith(options, overrides);
 }
 
 GameModule::NewGameForm WarModule::makeNewGameForm(QWidget* parent, kit::Preferences& preferences,

@@ -25,14 +25,6 @@ kit::Sound soundOf(battleship::Answer answer)
     return answer == battleship::Answer::Hit ? kit::Sound::Hit : kit::Sound::Sunk;
 }
 
-bool isLikeliest(Cell cell, const battleship::Odds& odds, const battleship::HitMap& map)
-{
-    constexpr double kUnnoticeable = 0.01;
-    return std::ranges::none_of(map.cellsMarked(battleship::Mark::Unknown), [&](Cell other) {
-        return odds.chanceAt(other) > odds.chanceAt(cell) + kUnnoticeable;
-    });
-}
-
 } // namespace
 
 BattlePage::BattlePage(control::BattleshipSeatView& match, const kit::Preferences& preferences,
@@ -85,7 +77,7 @@ void BattlePage::fire(Cell cell)
 {
     if (!isPerson(match().seats()[match().seat()]))
         return;
-    const auto refusal = match().inControl().fire(cell);
+    const auto refusal = match().inControl().fire({cell});
     // A click out of turn leaves the news of the computer's shots on show.
     if (refusal && refusal != battleship::Refusal::NotYourTurn && refusal != battleship::Refusal::GameOver) {
         status().setDetail(BattleshipWords::explain(*refusal, cell));
@@ -108,14 +100,14 @@ void BattlePage::cycleNote(Cell cell)
 void BattlePage::askForHint()
 {
     match().markAssisted();
-    advisor_.ask(control::Advisor::Question::OddsAndHint, match().observation().enemyWaters);
+    advisor_.ask(match().observation().enemyWaters, 1);
 }
 
 void BattlePage::askForOdds()
 {
     if (odds_->isChecked() && !match().over()) {
         match().markAssisted();
-        advisor_.ask(control::Advisor::Question::Odds, match().observation().enemyWaters);
+        advisor_.ask(match().observation().enemyWaters, 0);
     } else {
         advice_.odds.reset();
         showBoards();
@@ -127,16 +119,12 @@ void BattlePage::takeAdvice(const control::Advice& advice)
     const bool wereExact = !advice_.odds || advice_.odds->exact;
     advice_.odds = advice.odds;
     QStringList remarks;
-    if (advice.hint && advice.odds) {
-        advice_.hint = advice.hint;
-        enemy_->scene().moveCursor(*advice.hint);
-        remarks.append(
-            tr("The admiral would fire at %1, with a chance of %2.")
-                .arg(board::cellName(*advice.hint), kit::percentText(advice.odds->chanceAt(*advice.hint))));
-        if (!isLikeliest(*advice.hint, *advice.odds, match().observation().enemyWaters))
-            remarks.append(tr("It looks ahead, so it passes over a likelier cell."));
+    if (!advice.hints.empty()) {
+        advice_.hints = advice.hints;
+        enemy_->scene().moveCursor(advice.hints.front().cell);
+        remarks.append(BattleshipWords::explain(advice.hints.front()));
     }
-    if (advice.odds && !advice.odds->exact && (advice.hint || wereExact))
+    if (advice.odds && !advice.odds->exact && (!advice.hints.empty() || wereExact))
         remarks.append(tr("These odds are estimated from a sample."));
     if (!remarks.isEmpty())
         status().setDetail(remarks.join(' '));
@@ -148,19 +136,19 @@ void BattlePage::present(const battleship::Event& event)
     const bool own = event.seat == match().seat();
     if (own || match().over()) {
         advisor_.cancel();
-        advice_.hint.reset();
+        advice_.hints.clear();
         askForOdds();
     }
     log(event);
     showBoards();
     showTurn();
-    if (event.shot && preferences_.get(kit::kMotionSetting))
-        (own ? enemy_ : own_)->scene().animate(*event.shot);
+    if (!event.isSurrender() && preferences_.get(kit::kMotionSetting))
+        (own ? enemy_ : own_)->scene().animate(event.shots.back());
     if (match().over())
         emit soundRequested(match().observation().winner == match().seat() ? kit::Sound::Victory
                                                                            : kit::Sound::Defeat);
-    else if (event.shot)
-        emit soundRequested(soundOf(event.shot->answer));
+    else
+        emit soundRequested(soundOf(event.shots.back().answer));
 }
 
 void BattlePage::log(const battleship::Event& event)
@@ -175,7 +163,8 @@ void BattlePage::showBoards()
     own_->showPicture({view.ownWaters, view.ownFleet, latestVolley(view.events, opponentOf(view.seat))});
     enemy_->showPicture({view.enemyWaters, match().enemyFleet(), latestVolley(view.events, view.seat),
                          match().over() ? battleship::Notes{} : match().notes(),
-                         odds_->isChecked() ? advice_.odds : std::nullopt, advice_.hint});
+                         odds_->isChecked() ? advice_.odds : std::nullopt,
+                         advice_.hints.empty() ? std::nullopt : std::optional(advice_.hints.front().cell)});
     const bool estimated = odds_->isChecked() && advice_.odds && !advice_.odds->exact;
     odds_->setText(estimated ? tr("Odds (sampled)") : tr("Show odds"));
 }

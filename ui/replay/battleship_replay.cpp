@@ -27,9 +27,11 @@ BattleshipReplay::BattleshipReplay(const storage::Record& record, const kit::Pre
       enemy_(new battleship_view::WatersPanel(body().rules, battleship_view::WatersPanel::Side::Enemy))
 {
     for (int move = 0; move < record.moveCount(); ++move) {
-        if (body().moves[move].seat == seat_ && body().moves[move].target)
-            shotPositions_.push_back(move + 1);
+        if (body().moves[move].seat == seat_)
+            shotPositions_.insert(shotPositions_.end(), body().moves[move].targets.size(), move + 1);
     }
+    if (game_)
+        shotPositions_.resize(game_->hitMapOf(seat_).shots().size());
     // The odds are small print, so the enemy's waters get more of the room.
     stage().addWidget(own_, 6);
     stage().addWidget(enemy_, 8);
@@ -79,7 +81,7 @@ void BattleshipReplay::listMoves()
         const int after = static_cast<int>(lines.size()) + 1;
         const bool own = event.seat == seat_;
         QString text = battleship_view::BattleshipWords::logLine(body().rules, event, seat_);
-        if (const auto* shot = own && event.shot ? reviewBy(after) : nullptr) {
+        if (const auto* shot = own && !event.isSurrender() ? reviewBy(after) : nullptr) {
             //: %1 is a line of the log, "You: B7, miss", and %2 is a percentage.
             text = (shot->mistake ? tr("%1 (%2, mistake)") : tr("%1 (%2)"))
                        .arg(text, kit::percentText(shot->chance));
@@ -137,7 +139,7 @@ void BattleshipReplay::present()
     moves_->light(position());
     review_->markShot(firedBy(position()));
     if (revealed())
-        review_->start(game_->hitMapOf(seat_), cache_);
+        review_->start(game_->battle(), seat_, cache_);
     if (fairPlay_ != nullptr && revealed())
         fairPlay_->reveal();
 }
@@ -197,8 +199,8 @@ void BattleshipReplay::showStatus(const battleship::Game& now)
 void BattleshipReplay::animate()
 {
     const battleship::Event& event = game_->events()[position() - 1];
-    if (event.shot)
-        (event.seat == seat_ ? enemy_ : own_)->scene().animate(*event.shot);
+    for (const battleship::Shot& shot : event.shots)
+        (event.seat == seat_ ? enemy_ : own_)->scene().animate(shot);
 }
 
 void BattleshipReplay::drawShot(QPainter& painter) const

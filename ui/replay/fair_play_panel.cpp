@@ -78,11 +78,11 @@ void FairPlayPanel::check()
 {
     // The job is handed the computer's hit map and never the person's fleet: that is the proof.
     bar_->run(
-        [level = level_, map = storage::replay(body_).value().hitMapOf(computer_), seed = seed_,
+        [level = level_, map = storage::replay(body_).value().hitMapOf(computer_),
+         volleys = volleysOf(storage::replay(body_).value().events(), computer_), seed = seed_,
          habits = body_.habits,
          cache = cache_](const battleship::Progress& progress, const std::stop_token& stop) {
-            return battleship::recomputeShots(level, map, battleship::oneAtATime(map), seed, habits, *cache,
-                                              progress, stop);
+            return battleship::recomputeShots(level, map, volleys, seed, habits, *cache, progress, stop);
         },
         [this](const std::optional<battleship::ShotCheck>& found) { report(found.value()); });
 }

@@ -53,14 +53,16 @@ ReviewPanel::ReviewPanel(QWidget* parent)
     connect(nextMistake_, &QPushButton::clicked, this, &ReviewPanel::goToNextMistake);
 }
 
-void ReviewPanel::start(const battleship::HitMap& shots, const std::shared_ptr<battleship::OddsCache>& cache)
+void ReviewPanel::start(const battleship::Battle& battle, Seat shooter,
+                        const std::shared_ptr<battleship::OddsCache>& cache)
 {
     if (std::exchange(started_, true))
         return;
     summary_->setText(tr("Working out the odds behind each of your shots…"));
     bar_->run(
-        [shots, cache](const battleship::Progress& progress, const std::stop_token& stop) {
-            return battleship::reviewShots(shots, battleship::oneAtATime(shots), *cache, progress, stop);
+        [shots = battle.hitMapOf(shooter), volleys = volleysOf(battle.events(), shooter),
+         cache](const battleship::Progress& progress, const std::stop_token& stop) {
+            return battleship::reviewShots(shots, volleys, *cache, progress, stop);
         },
         [this](const std::optional<battleship::Review>& review) { takeReview(review.value()); });
 }

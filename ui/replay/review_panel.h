@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battleship/ai/review.h"
+#include "battleship/battle.h"
 
 #include <QWidget>
 
@@ -26,7 +27,8 @@ public:
     explicit ReviewPanel(QWidget* parent = nullptr);
 
     /// Only the first call counts. Until then the panel says that the odds are held back.
-    void start(const battleship::HitMap& shots, const std::shared_ptr<battleship::OddsCache>& cache);
+    void start(const battleship::Battle& battle, Seat shooter,
+               const std::shared_ptr<battleship::OddsCache>& cache);
 
     /// Who won, above the figures.
     void setOutcome(const QString& outcome);

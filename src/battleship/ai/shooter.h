@@ -11,8 +11,6 @@
 
 namespace gridfire::battleship {
 
-using Volley = std::vector<Cell>;
-
 /// Stored in records. Raise it when the same arguments to chooseVolley would give other cells.
 inline constexpr int kAiRevision = 1;
 

@@ -1,6 +1,7 @@
 #include "storage/record/battleship_json.h"
 
 #include "common/notation.h"
+#include "storage/record/battleship_moves.h"
 #include "storage/record/battleship_text.h"
 #include "storage/record/common_json.h"
 
@@ -138,41 +139,6 @@ void readComputer(const Field& field, BattleshipBody& body)
                    readWeights(field["shot_weights"], body.rules.board)};
 }
 
-struct WrittenShot {
-    battleship::Move move;
-    std::optional<battleship::Answer> answer; ///< A record may leave it out.
-};
-
-std::optional<WrittenShot> parseWrittenShot(std::string_view text)
-{
-    const auto words = splitWords(text);
-    const auto seat = words.size() == 2 || words.size() == 3 ? kSeatNames.parse(words[0]) : std::nullopt;
-    if (!seat)
-        return std::nullopt;
-    if (words.size() == 2 && lowercased(words[1]) == "surrender")
-        return WrittenShot{battleship::Move::surrender(*seat)};
-    const auto target = parseCell(words[1]);
-    const auto answer = parseAnswer(words.back());
-    if (!target || (words.size() == 3 && !answer))
-        return std::nullopt;
-    return WrittenShot{battleship::Move::fire(*seat, *target), answer};
-}
-
-std::optional<MoveFault> playShot(std::optional<battleship::Game>& game, std::string_view text)
-{
-    const auto written = parseWrittenShot(text);
-    if (!written)
-        return MoveFault{ReadCause::BadMove, R"(expected a move such as "first B7 hit")"};
-    if (!game)
-        return MoveFault{.reason = "the battle has not begun"};
-    const auto event = game->apply(written->move);
-    if (!event)
-        return MoveFault{.reason = std::string(explain(event.error()))};
-    if (written->answer && written->answer != event->shot->answer)
-        return MoveFault{.reason = "the fleet answers " + std::string(kAnswerNames[event->shot->answer])};
-    return std::nullopt;
-}
-
 } // namespace
 
 QJsonObject writeRules(const battleship::Rules& rules)
@@ -225,7 +191,7 @@ BattleshipBody readBattleshipBody(const Field& record, const Seats& seats)
     readComputer(record["computer"], body);
 
     auto game = replay(body);
-    playMoves(record, [&](std::string_view move) { return playShot(game, move); });
+    playMoves(record, [&](std::string_view move) { return playWrittenMove(game, move); });
     if (game)
         body.moves = game->moves();
     return body;

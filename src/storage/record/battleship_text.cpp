@@ -12,10 +12,13 @@ std::optional<battleship::Answer> parseAnswer(std::string_view text)
 
 std::string moveText(const battleship::Event& event)
 {
-    const std::string seat(kSeatNames[event.seat]);
-    if (!event.shot)
-        return seat + " surrender";
-    return seat + ' ' + toText(event.shot->cell) + ' ' + std::string(kAnswerNames[event.shot->answer]);
+    std::string text(kSeatNames[event.seat]);
+    if (event.isSurrender())
+        return text + " surrender";
+    for (const battleship::Shot& shot : event.shots)
+        text += ' ' + toText(shot.cell) + ' ' + std::string(kAnswerNames[shot.answer]) + ',';
+    text.pop_back();
+    return text;
 }
 
 std::string_view explain(battleship::Refusal refusal)
@@ -27,6 +30,8 @@ std::string_view explain(battleship::Refusal refusal)
     case Refusal::KnownWater: return "the cell is known water, beside a sunk ship";
     case Refusal::NotYourTurn: return "it is the other seat's turn";
     case Refusal::GameOver: return "the game is over";
+    case Refusal::WrongCount: return "a salvo has a shot for each ship afloat, and any other move has one";
+    case Refusal::CalledTwice: return "a cell is called twice";
     }
     return {};
 }

@@ -13,7 +13,7 @@ inline constexpr Names<battleship::Answer, 3> kAnswerNames{{"miss", "hit", "sunk
 /// Also takes "dead" for sunk.
 std::optional<battleship::Answer> parseAnswer(std::string_view text);
 
-/// "first B7 hit", "second surrender".
+/// "first B7 hit", "first B7 hit, C2 miss" for a salvo, "second surrender".
 std::string moveText(const battleship::Event& event);
 
 std::string_view explain(battleship::Refusal refusal);

@@ -81,6 +81,9 @@ QJsonObject writeOwnSeeds(const Header& header)
 /// Version 1 passes over keys that it does not know, so whatever it would misread has to be marked.
 bool fitsVersion1(const Record& record)
 {
+    const auto* battle = std::get_if<BattleshipBody>(&record.body);
+    if (battle != nullptr && battle->rules.turn == battleship::TurnRule::Salvo)
+        return false;
     return !betweenPeople(record.seats);
 }
 

@@ -20,7 +20,7 @@ void addPlay(GameSummary& summary, const BattleshipBody& body, Seat person)
     const auto winner = game->winner();
     if (winner) {
         summary.verdict = verdictFor(person, *winner);
-        summary.surrendered = !game->events().back().shot;
+        summary.surrendered = game->events().back().isSurrender();
     }
     if (summary.pair() != nullptr) {
         summary.length = winner ? shotsOf(*winner) : std::max(shotsOf(Seat::First), shotsOf(Seat::Second));

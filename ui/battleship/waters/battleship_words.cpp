@@ -2,6 +2,9 @@
 
 #include "ui/battleship/waters/ship_class.h"
 #include "ui/board/cell_names.h"
+#include "ui/kit/widgets/percent.h"
+
+#include <span>
 
 namespace gridfire::ui::battleship_view {
 
@@ -38,6 +41,7 @@ QString BattleshipWords::name(battleship::TurnRule rule)
     case battleship::TurnRule::Alternate: return tr("One shot each");
     case battleship::TurnRule::AgainOnHit: return tr("Again on a hit");
     case battleship::TurnRule::AgainUntilSunk: return tr("Again until sunk");
+    case battleship::TurnRule::Salvo: return tr("Salvo");
     }
     return {};
 }
@@ -74,6 +78,8 @@ QString BattleshipWords::explain(battleship::TurnRule rule)
     case battleship::TurnRule::Alternate: return tr("One shot a turn, hit or miss.");
     case battleship::TurnRule::AgainOnHit: return tr("Keep firing until you miss.");
     case battleship::TurnRule::AgainUntilSunk: return tr("Keep firing until you miss or sink a ship.");
+    case battleship::TurnRule::Salvo:
+        return tr("Fire a volley each turn: one shot for each ship you have afloat.");
     }
     return {};
 }
@@ -122,6 +128,24 @@ QString BattleshipWords::explain(battleship::Refusal refusal, Cell cell)
             .arg(board::cellName(cell));
     case battleship::Refusal::NotYourTurn: return tr("Wait for your turn.");
     case battleship::Refusal::GameOver: return tr("The game is over.");
+    case battleship::Refusal::WrongCount: return tr("A volley has one shot for each ship you have afloat.");
+    case battleship::Refusal::CalledTwice:
+        return tr("%1 is in this volley already.").arg(board::cellName(cell));
+    }
+    return {};
+}
+
+QString BattleshipWords::explain(const battleship::Hint& hint)
+{
+    const QString cell = board::cellName(hint.cell);
+    const QString chance = kit::percentText(hint.chance);
+    switch (hint.reason) {
+    case battleship::HintReason::SureHit: return tr("Fire at %1: a ship must be there.").arg(cell);
+    case battleship::HintReason::FollowsUpHit:
+        return tr("Try %1, with a chance of %2: the ship you hit may go on there.").arg(cell, chance);
+    case battleship::HintReason::Likeliest:
+        return tr("Try %1, with a chance of %2: no cell is likelier.").arg(cell, chance);
+    case battleship::HintReason::Spare: return tr("%1 only fills up the volley.").arg(cell);
     }
     return {};
 }
@@ -137,28 +161,35 @@ QString BattleshipWords::answer(const battleship::Rules& rules, const battleship
 QString BattleshipWords::logLine(const battleship::Rules& rules, const battleship::Event& event, Seat viewer)
 {
     const bool own = event.seat == viewer;
-    if (!event.shot)
+    if (event.isSurrender())
         return own ? tr("You surrender.") : tr("The computer surrenders.");
-    return (own ? tr("You: %1, %2") : tr("Enemy: %1, %2"))
-        .arg(board::cellName(event.shot->cell), answer(rules, *event.shot));
+    const battleship::Shot& first = event.shots.front();
+    QString line = (own ? tr("You: %1, %2") : tr("Enemy: %1, %2"))
+                       .arg(board::cellName(first.cell), answer(rules, first));
+    for (const battleship::Shot& shot : std::span(event.shots).subspan(1))
+        line += "; " + board::cellName(shot.cell) + ", " + answer(rules, shot);
+    return line;
 }
 
 QString BattleshipWords::latestNews(const battleship::Observation& view)
 {
     constexpr int kMostReplies = 5;
-    const auto told = [&](const battleship::Shot& shot) {
-        return board::cellName(shot.cell) + ": " + answer(view.rules(), shot);
+    const auto told = [&](const battleship::Event& event) {
+        QStringList shots;
+        for (const battleship::Shot& shot : event.shots)
+            shots << board::cellName(shot.cell) + ": " + answer(view.rules(), shot);
+        return shots.join("; ");
     };
     QStringList replies;
     QStringList sentences;
     for (auto event = view.events.rbegin(); event != view.events.rend() && sentences.isEmpty(); ++event) {
-        if (!event->shot)
+        if (event->isSurrender())
             return logLine(view.rules(), *event, view.seat);
         if (event->seat == view.seat)
             //: %1 is a cell and its answer: "B7: miss".
-            sentences.append(tr("You fired at %1.").arg(told(*event->shot)));
+            sentences.append(tr("You fired at %1.").arg(told(*event)));
         else if (replies.size() <= kMostReplies)
-            replies.prepend(replies.size() < kMostReplies ? told(*event->shot) : "…");
+            replies.prepend(replies.size() < kMostReplies ? told(*event) : "…");
     }
     if (!replies.isEmpty())
         //: %1 is one or more cells and their answers: "C3: hit; C4: miss".

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battleship/ai/hint.h"
 #include "battleship/level.h"
 #include "battleship/observation.h"
 
@@ -26,6 +27,7 @@ public:
     static QString explain(battleship::RulesFault fault);
     static QString explain(battleship::PlacementFault fault);
     static QString explain(battleship::Refusal refusal, Cell cell);
+    static QString explain(const battleship::Hint& hint);
 
     /// "miss", "hit" or "sunk (Cruiser)".
     static QString answer(const battleship::Rules& rules, const battleship::Shot& shot);

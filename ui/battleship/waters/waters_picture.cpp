@@ -31,11 +31,14 @@ void addOdds(const WatersPicture& picture, Grid<CellLook>& looks)
 
 int latestVolley(const std::vector<battleship::Event>& events, Seat shooter)
 {
-    const auto isShot = [shooter](const battleship::Event& event) {
-        return event.seat == shooter && event.shot;
+    const auto fired = [shooter](const battleship::Event& event) {
+        return event.seat == shooter && !event.isSurrender();
     };
-    const auto last = std::find_if(events.rbegin(), events.rend(), isShot);
-    return static_cast<int>(std::find_if_not(last, events.rend(), isShot) - last);
+    int shots = 0;
+    for (auto event = std::find_if(events.rbegin(), events.rend(), fired);
+         event != events.rend() && fired(*event); ++event)
+        shots += static_cast<int>(event->shots.size());
+    return shots;
 }
 
 WatersPicture beforeLanding(WatersPicture next, int airborne, const WatersPicture& seen)
