@@ -275,7 +275,7 @@
     </message>
     <message>
         <source>Fire at %1: a ship must be there.</source>
-        <translation>Auf %1 feuern: Dort muss ein Schiff liegen.</translation>
+        <translation>Feuere auf %1: Dort muss ein Schiff liegen.</translation>
     </message>
     <message>
         <source>Try %1, with a chance of %2: the ship you hit may go on there.</source>
@@ -347,6 +347,25 @@
     </message>
 </context>
 <context>
+    <name>Extras</name>
+    <message>
+        <source>Upgrades: buy better weapons and armour</source>
+        <translation>Aufrüstung: bessere Waffen und Panzerung kaufen</translation>
+    </message>
+    <message>
+        <source>Weather: rain slows and fog hides</source>
+        <translation>Wetter: Regen bremst, Nebel verbirgt</translation>
+    </message>
+    <message>
+        <source>Events: reinforcements, supplies and repairs</source>
+        <translation>Ereignisse: Verstärkung, Nachschub, Reparaturen</translation>
+    </message>
+    <message>
+        <source>Centre: holding it earns income</source>
+        <translation>Zentrum: Wer es hält, verdient mehr</translation>
+    </message>
+</context>
+<context>
     <name>HistoryWords</name>
     <message>
         <source>Unfinished</source>
@@ -391,6 +410,21 @@
         <source>Winner: %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Sieg für %1</translation>
+    </message>
+</context>
+<context>
+    <name>HousePresets</name>
+    <message>
+        <source>Quick 7×7</source>
+        <translation>Schnell 7×7</translation>
+    </message>
+    <message>
+        <source>German fleet</source>
+        <translation>Deutsche Flotte</translation>
+    </message>
+    <message>
+        <source>Armada 14×14</source>
+        <translation>Armada 14×14</translation>
     </message>
 </context>
 <context>
@@ -474,108 +508,6 @@
     <message>
         <source>Your base has fallen.</source>
         <translation>Deine Basis ist gefallen.</translation>
-    </message>
-</context>
-<context>
-    <name>NewBattleshipForm</name>
-    <message>
-        <source>New game of Battleship</source>
-        <translation>Schiffe versenken: neues Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Regeln:</translation>
-    </message>
-    <message>
-        <source>&amp;Board:</source>
-        <translation>Spiel&amp;feld:</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Zeilen</translation>
-    </message>
-    <message>
-        <source>Contact between ships</source>
-        <translation>Berührung der Schiffe</translation>
-    </message>
-    <message>
-        <source>Ship &amp;lengths:</source>
-        <translation>Schiffs&amp;längen:</translation>
-    </message>
-    <message>
-        <source>&amp;Turns:</source>
-        <translation>&amp;Züge:</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent:</source>
-        <translation>&amp;Gegner:</translation>
-    </message>
-    <message>
-        <source>Learn &amp;my habits from finished games</source>
-        <translation>&amp;Meine Gewohnheiten aus beendeten Partien lernen</translation>
-    </message>
-    <message>
-        <source>&amp;First shot:</source>
-        <translation>Erster &amp;Schuss:</translation>
-    </message>
-</context>
-<context>
-    <name>NewWarDialog</name>
-    <message>
-        <source>New game of State of War</source>
-        <translation>Kriegszustand: neues Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent:</source>
-        <translation>&amp;Gegner:</translation>
-    </message>
-    <message>
-        <source>&amp;First turn:</source>
-        <translation>Erster &amp;Zug:</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>Der Computer</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>Münzwurf</translation>
-    </message>
-    <message>
-        <source>&amp;Extras:</source>
-        <translation>&amp;Extras:</translation>
-    </message>
-    <message>
-        <source>Upgrades: buy better weapons and armour</source>
-        <translation>Aufrüstung: bessere Waffen und Panzerung kaufen</translation>
-    </message>
-    <message>
-        <source>Weather: rain slows and fog hides</source>
-        <translation>Wetter: Regen bremst, Nebel verbirgt</translation>
-    </message>
-    <message>
-        <source>Events: reinforcements, supplies and repairs</source>
-        <translation>Ereignisse: Verstärkung, Nachschub, Reparaturen</translation>
-    </message>
-    <message>
-        <source>Centre: holding it earns income</source>
-        <translation>Zentrum: Wer es hält, verdient mehr</translation>
-    </message>
-    <message>
-        <source>&amp;Map seed:</source>
-        <translation>&amp;Kartennummer:</translation>
-    </message>
-    <message>
-        <source>Leave empty for a new map</source>
-        <translation>Leer für eine neue Karte</translation>
     </message>
 </context>
 <context>
@@ -700,6 +632,16 @@
         <source>Two people take turns at this computer.</source>
         <translation>Zwei Personen wechseln sich an diesem Computer ab.</translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>%1 gewonnen, %2 verloren</translation>
+    </message>
 </context>
 <context>
     <name>PlacementButtons</name>
@@ -738,6 +680,122 @@
     <message>
         <source>As the admiral hides its own fleet</source>
         <translation>So, wie der Admiral seine Flotte versteckt</translation>
+    </message>
+</context>
+<context>
+    <name>ResultStory</name>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Sieg!</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>You surrendered.</source>
+        <translation>Du hast aufgegeben.</translation>
+    </message>
+    <message>
+        <source>%1 surrendered.</source>
+        <translation>%1 hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Diese Partie wurde mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it sets no record.</source>
+        <translation>Diese Partie lief mit Hilfe und zählt nicht als Rekord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n shot(s).</source>
+        <translation>
+            <numerusform>Du hast mit %n Schuss gewonnen.</numerusform>
+            <numerusform>Du hast mit %n Schüssen gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n shot(s).</source>
+        <translation>
+            <numerusform>%1 hat mit %n Schuss gewonnen.</numerusform>
+            <numerusform>%1 hat mit %n Schüssen gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships still afloat: %1 of %2.</source>
+        <extracomment>The winner&apos;s ships.</extracomment>
+        <translation>Schiffe übrig: %1 von %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n shot(s)</source>
+        <extracomment>Hits, of shots fired.</extracomment>
+        <translation>
+            <numerusform>%1 von %n Schuss</numerusform>
+            <numerusform>%1 von %n Schüssen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Quote</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Können</translation>
+    </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>vom Optimum</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Du hast in %n Runde gewonnen.</numerusform>
+            <numerusform>Du hast in %n Runden gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n round(s).</source>
+        <translation>
+            <numerusform>%1 hat in %n Runde gewonnen.</numerusform>
+            <numerusform>%1 hat in %n Runden gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Verlorene Einheiten</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <translation>Bester Sieg</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Siegesserie</translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <translation>in Folge</translation>
+    </message>
+    <message>
+        <source>Your first win at this level!</source>
+        <translation>Dein erster Sieg auf dieser Stufe!</translation>
+    </message>
+    <message>
+        <source>A new personal best! It was %1.</source>
+        <translation>Neue Bestleistung! Bisher: %1.</translation>
     </message>
 </context>
 <context>
@@ -1484,6 +1542,34 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::app::GameCard</name>
+    <message>
+        <source>New game…</source>
+        <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Deine Bilanz: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1</source>
+        <extracomment>%1 is the name of the rules.</extracomment>
+        <translation>Offene Partie: %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::app::MainMenu</name>
     <message>
         <source>&amp;Game</source>
@@ -1691,10 +1777,6 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridfire::ui::app::StartPage</name>
     <message>
-        <source>Two games against a computer that cannot peek.</source>
-        <translation>Zwei Spiele gegen einen Computer, der nicht spicken kann.</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>Öffnen…</translation>
     </message>
@@ -1707,20 +1789,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Statistik</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>New game…</source>
-        <translation>Neues Spiel…</translation>
-    </message>
-    <message>
-        <source>You have an unfinished game.</source>
-        <translation>Du hast eine offene Partie.</translation>
+        <source>Play a friend, or a computer that cannot peek.</source>
+        <translation>Zu zweit oder gegen einen Computer, der nicht spickt.</translation>
     </message>
 </context>
 <context>
@@ -1769,18 +1839,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>The computer is firing…</source>
         <translation>Der Computer schießt…</translation>
     </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>Startseite</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::FleetTally</name>
@@ -1802,6 +1860,29 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::HouseEditor</name>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Mit Berührung</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Berührung der Schiffe</translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Schiffe der Länge %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::MatchPage</name>
     <message>
         <source>Opponent: %1</source>
@@ -1811,40 +1892,40 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
     <message>
-        <source>Start</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>Der Computer</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>Münzwurf</translation>
-    </message>
-    <message>
-        <source>You fire first: a small head start.</source>
-        <translation>Du schießt zuerst: ein kleiner Vorsprung.</translation>
-    </message>
-    <message>
-        <source>The computer fires first.</source>
-        <translation>Der Computer schießt zuerst.</translation>
-    </message>
-    <message>
-        <source>Chance decides who fires first.</source>
-        <translation>Der Zufall entscheidet, wer zuerst schießt.</translation>
-    </message>
-    <message>
         <source>This fleet cannot fit on this board.</source>
         <translation>Diese Flotte passt nicht auf dieses Spielfeld.</translation>
     </message>
     <message>
         <source>This fleet is too crowded. Take out a ship or widen the board.</source>
         <translation>Zu eng für diese Flotte. Nimm ein Schiff weg oder vergrößere das Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>&amp;Meine Gewohnheiten aus beendeten Partien lernen</translation>
+    </message>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Schiffe versenken: neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>Erster &amp;Schuss:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Züge:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) on %1 of the sea</source>
+        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
+        <translation>
+            <numerusform>%n Schiff auf %1 der See</numerusform>
+            <numerusform>%n Schiffe auf %1 der See</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1914,29 +1995,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>water</source>
         <translation>offene See</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::ResultTable</name>
-    <message>
-        <source>Shots</source>
-        <translation>Schüsse</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Treffer</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Quote</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Gegner</translation>
     </message>
 </context>
 <context>
@@ -2374,6 +2432,51 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::opponents::Ladder</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::NewGameDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Münzwurf</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::OpponentForm</name>
+    <message>
+        <source>First player&apos;s name</source>
+        <translation>Name der ersten Person</translation>
+    </message>
+    <message>
+        <source>Second player&apos;s name</source>
+        <translation>Name der zweiten Person</translation>
+    </message>
+    <message>
+        <source>Give the two players different names.</source>
+        <translation>Die beiden Namen müssen verschieden sein.</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Deine Bilanz: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::Rung</name>
+    <message>
+        <source>Beaten</source>
+        <extracomment>The player has won a game against this level.</extracomment>
+        <translation>Besiegt</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
         <source>Review</source>
@@ -2691,6 +2794,62 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::result::ResultCard</name>
+    <message>
+        <source>The score of this game and the rematches before it</source>
+        <translation>Der Stand aus dieser Partie und den Revanchen davor</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Next level: %1</source>
+        <extracomment>%1 is a level of the computer, such as Admiral.</extracomment>
+        <translation>Nächste Stufe: %1</translation>
+    </message>
+    <message>
+        <source>Easier: %1</source>
+        <translation>Leichter: %1</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>See the map</source>
+        <translation>Zur Karte</translation>
+    </message>
+    <message>
+        <source>See the boards</source>
+        <translation>Zu den Feldern</translation>
+    </message>
+    <message>
+        <source>Other rules…</source>
+        <translation>Andere Regeln…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::result::ResultOverlay</name>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::ArmyChart</name>
     <message>
         <source>Army value by round</source>
@@ -2796,16 +2955,36 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridfire::ui::war_view::NewWarDialog</name>
     <message>
-        <source>Start</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
         <source>The same seed gives the same map.</source>
         <translation>Dieselbe Nummer ergibt dieselbe Karte.</translation>
     </message>
     <message>
         <source>A seed is a whole number of up to 19 digits.</source>
         <translation>Die Nummer ist eine ganze Zahl mit bis zu 19 Ziffern.</translation>
+    </message>
+    <message>
+        <source>New game of State of War</source>
+        <translation>Kriegszustand: neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;First turn:</source>
+        <translation>Erster &amp;Zug:</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Leer für eine neue Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>&amp;Kartennummer:</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>&amp;Extras:</translation>
+    </message>
+    <message>
+        <source>Whoever knows the seed may know the map and the weather.</source>
+        <translation>Wer die Nummer kennt, kann Karte und Wetter kennen.</translation>
     </message>
 </context>
 <context>
@@ -3057,23 +3236,6 @@ verlor</translation>
             <numerusform>Verloren nach %n Runde</numerusform>
             <numerusform>Verloren nach %n Runden</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Play again on the same map</source>
-        <translation>Noch einmal auf derselben Karte spielen</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Ansehen</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>Startseite</translation>
     </message>
 </context>
 </TS>

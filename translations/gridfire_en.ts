@@ -36,6 +36,45 @@
     </message>
 </context>
 <context>
+    <name>ResultStory</name>
+    <message numerus="yes">
+        <source>You won in %n shot(s).</source>
+        <translation>
+            <numerusform>You won in %n shot.</numerusform>
+            <numerusform>You won in %n shots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n shot(s).</source>
+        <translation>
+            <numerusform>%1 won in %n shot.</numerusform>
+            <numerusform>%1 won in %n shots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n shot(s)</source>
+        <extracomment>Hits, of shots fired.</extracomment>
+        <translation>
+            <numerusform>%1 of %n shot</numerusform>
+            <numerusform>%1 of %n shots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>You won in %n round.</numerusform>
+            <numerusform>You won in %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n round(s).</source>
+        <translation>
+            <numerusform>%1 won in %n round.</numerusform>
+            <numerusform>%1 won in %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WarCells</name>
     <message numerus="yes">
         <source>%n step(s) left</source>
@@ -106,6 +145,17 @@
         <translation>
             <numerusform>%1: %n hit taken</numerusform>
             <numerusform>%1: %n hits taken</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
+    <message numerus="yes">
+        <source>%n ship(s) on %1 of the sea</source>
+        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
+        <translation>
+            <numerusform>%n ship on %1 of the sea</numerusform>
+            <numerusform>%n ships on %1 of the sea</numerusform>
         </translation>
     </message>
 </context>

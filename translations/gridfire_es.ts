@@ -347,6 +347,25 @@
     </message>
 </context>
 <context>
+    <name>Extras</name>
+    <message>
+        <source>Upgrades: buy better weapons and armour</source>
+        <translation>Mejoras: compra mejores armas y blindaje</translation>
+    </message>
+    <message>
+        <source>Weather: rain slows and fog hides</source>
+        <translation>Clima: la lluvia frena y la niebla oculta</translation>
+    </message>
+    <message>
+        <source>Events: reinforcements, supplies and repairs</source>
+        <translation>Eventos: refuerzos, suministros y reparaciones</translation>
+    </message>
+    <message>
+        <source>Centre: holding it earns income</source>
+        <translation>Centro: ocuparlo da ingresos</translation>
+    </message>
+</context>
+<context>
     <name>HistoryWords</name>
     <message>
         <source>Unfinished</source>
@@ -391,6 +410,21 @@
         <source>Winner: %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Gana %1</translation>
+    </message>
+</context>
+<context>
+    <name>HousePresets</name>
+    <message>
+        <source>Quick 7×7</source>
+        <translation>Rápida 7×7</translation>
+    </message>
+    <message>
+        <source>German fleet</source>
+        <translation>Flota alemana</translation>
+    </message>
+    <message>
+        <source>Armada 14×14</source>
+        <translation>Armada 14×14</translation>
     </message>
 </context>
 <context>
@@ -474,108 +508,6 @@
     <message>
         <source>Your base has fallen.</source>
         <translation>Tu base ha caído.</translation>
-    </message>
-</context>
-<context>
-    <name>NewBattleshipForm</name>
-    <message>
-        <source>New game of Battleship</source>
-        <translation>Batalla naval: nueva partida</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Reglas:</translation>
-    </message>
-    <message>
-        <source>&amp;Board:</source>
-        <translation>Ta&amp;blero:</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Columnas</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>Contact between ships</source>
-        <translation>Contacto entre barcos</translation>
-    </message>
-    <message>
-        <source>Ship &amp;lengths:</source>
-        <translation>&amp;Longitudes:</translation>
-    </message>
-    <message>
-        <source>&amp;Turns:</source>
-        <translation>&amp;Turnos:</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent:</source>
-        <translation>Ri&amp;val:</translation>
-    </message>
-    <message>
-        <source>Learn &amp;my habits from finished games</source>
-        <translation>Aprender &amp;mis hábitos de partidas terminadas</translation>
-    </message>
-    <message>
-        <source>&amp;First shot:</source>
-        <translation>&amp;Primer disparo:</translation>
-    </message>
-</context>
-<context>
-    <name>NewWarDialog</name>
-    <message>
-        <source>New game of State of War</source>
-        <translation>Estado de guerra: nueva partida</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent:</source>
-        <translation>Ri&amp;val:</translation>
-    </message>
-    <message>
-        <source>&amp;First turn:</source>
-        <translation>&amp;Primer turno:</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>El ordenador</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>A cara o cruz</translation>
-    </message>
-    <message>
-        <source>&amp;Extras:</source>
-        <translation>&amp;Extras:</translation>
-    </message>
-    <message>
-        <source>Upgrades: buy better weapons and armour</source>
-        <translation>Mejoras: compra mejores armas y blindaje</translation>
-    </message>
-    <message>
-        <source>Weather: rain slows and fog hides</source>
-        <translation>Clima: la lluvia frena y la niebla oculta</translation>
-    </message>
-    <message>
-        <source>Events: reinforcements, supplies and repairs</source>
-        <translation>Eventos: refuerzos, suministros y reparaciones</translation>
-    </message>
-    <message>
-        <source>Centre: holding it earns income</source>
-        <translation>Centro: ocuparlo da ingresos</translation>
-    </message>
-    <message>
-        <source>&amp;Map seed:</source>
-        <translation>&amp;Semilla del mapa:</translation>
-    </message>
-    <message>
-        <source>Leave empty for a new map</source>
-        <translation>Vacío para un mapa nuevo</translation>
     </message>
 </context>
 <context>
@@ -700,6 +632,16 @@
         <source>Two people take turns at this computer.</source>
         <translation>Dos personas se turnan en este ordenador.</translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>%1 a favor, %2 en contra</translation>
+    </message>
 </context>
 <context>
     <name>PlacementButtons</name>
@@ -738,6 +680,122 @@
     <message>
         <source>As the admiral hides its own fleet</source>
         <translation>Como esconde su flota el almirante</translation>
+    </message>
+</context>
+<context>
+    <name>ResultStory</name>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>¡Victoria!</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>You surrendered.</source>
+        <translation>Te has rendido.</translation>
+    </message>
+    <message>
+        <source>%1 surrendered.</source>
+        <translation>%1 se ha rendido.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Esta partida se jugó con ayuda.</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it sets no record.</source>
+        <translation>Esta partida fue con ayuda y no cuenta como récord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n shot(s).</source>
+        <translation>
+            <numerusform>Has ganado en %n disparo.</numerusform>
+            <numerusform>Has ganado en %n disparos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n shot(s).</source>
+        <translation>
+            <numerusform>%1 ha ganado en %n disparo.</numerusform>
+            <numerusform>%1 ha ganado en %n disparos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships still afloat: %1 of %2.</source>
+        <extracomment>The winner&apos;s ships.</extracomment>
+        <translation>Barcos a flote: %1 de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n shot(s)</source>
+        <extracomment>Hits, of shots fired.</extracomment>
+        <translation>
+            <numerusform>%1 de %n disparo</numerusform>
+            <numerusform>%1 de %n disparos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Destreza</translation>
+    </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>de lo óptimo</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Has ganado en %n ronda.</numerusform>
+            <numerusform>Has ganado en %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n round(s).</source>
+        <translation>
+            <numerusform>%1 ha ganado en %n ronda.</numerusform>
+            <numerusform>%1 ha ganado en %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Unidades perdidas</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <translation>Mejor victoria</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>rondas</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>disparos</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <translation>seguidas</translation>
+    </message>
+    <message>
+        <source>Your first win at this level!</source>
+        <translation>¡Tu primera victoria en este nivel!</translation>
+    </message>
+    <message>
+        <source>A new personal best! It was %1.</source>
+        <translation>¡Nuevo récord personal! Antes: %1.</translation>
     </message>
 </context>
 <context>
@@ -1484,6 +1542,34 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::app::GameCard</name>
+    <message>
+        <source>New game…</source>
+        <translation>Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Tu balance: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1</source>
+        <extracomment>%1 is the name of the rules.</extracomment>
+        <translation>Sin terminar: %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::app::MainMenu</name>
     <message>
         <source>&amp;Game</source>
@@ -1691,10 +1777,6 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>gridfire::ui::app::StartPage</name>
     <message>
-        <source>Two games against a computer that cannot peek.</source>
-        <translation>Dos juegos contra un ordenador que no puede espiar.</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>Abrir…</translation>
     </message>
@@ -1707,20 +1789,8 @@ Software libre con licencia MIT.</translation>
         <translation>Estadísticas</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>New game…</source>
-        <translation>Nueva partida…</translation>
-    </message>
-    <message>
-        <source>You have an unfinished game.</source>
-        <translation>Tienes una partida sin terminar.</translation>
+        <source>Play a friend, or a computer that cannot peek.</source>
+        <translation>Juega con un amigo o con un ordenador que no espía.</translation>
     </message>
 </context>
 <context>
@@ -1769,18 +1839,6 @@ Software libre con licencia MIT.</translation>
         <source>The computer is firing…</source>
         <translation>El ordenador dispara…</translation>
     </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>Inicio</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::FleetTally</name>
@@ -1802,6 +1860,29 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::HouseEditor</name>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Pueden tocarse</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Contacto entre barcos</translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Barcos de longitud %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::MatchPage</name>
     <message>
         <source>Opponent: %1</source>
@@ -1811,40 +1892,40 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
     <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>El ordenador</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>A cara o cruz</translation>
-    </message>
-    <message>
-        <source>You fire first: a small head start.</source>
-        <translation>Disparas primero: una pequeña ventaja.</translation>
-    </message>
-    <message>
-        <source>The computer fires first.</source>
-        <translation>El ordenador dispara primero.</translation>
-    </message>
-    <message>
-        <source>Chance decides who fires first.</source>
-        <translation>El azar decide quién dispara primero.</translation>
-    </message>
-    <message>
         <source>This fleet cannot fit on this board.</source>
         <translation>Esta flota no cabe en este tablero.</translation>
     </message>
     <message>
         <source>This fleet is too crowded. Take out a ship or widen the board.</source>
         <translation>La flota está muy apretada. Quita un barco o amplía el tablero.</translation>
+    </message>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>Aprender &amp;mis hábitos de partidas terminadas</translation>
+    </message>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Batalla naval: nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>&amp;Primer disparo:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Reglas:</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Turnos:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) on %1 of the sea</source>
+        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
+        <translation>
+            <numerusform>%n barco en el %1 del mar</numerusform>
+            <numerusform>%n barcos en el %1 del mar</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1914,29 +1995,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>water</source>
         <translation>mar</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::ResultTable</name>
-    <message>
-        <source>Shots</source>
-        <translation>Disparos</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Aciertos</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Precisión</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Enemigo</translation>
     </message>
 </context>
 <context>
@@ -2374,6 +2432,51 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::opponents::Ladder</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::NewGameDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>A cara o cruz</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::OpponentForm</name>
+    <message>
+        <source>First player&apos;s name</source>
+        <translation>Nombre del primer jugador</translation>
+    </message>
+    <message>
+        <source>Second player&apos;s name</source>
+        <translation>Nombre del segundo jugador</translation>
+    </message>
+    <message>
+        <source>Give the two players different names.</source>
+        <translation>Pon nombres distintos a los dos jugadores.</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Tu balance: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::Rung</name>
+    <message>
+        <source>Beaten</source>
+        <extracomment>The player has won a game against this level.</extracomment>
+        <translation>Vencido</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
         <source>Review</source>
@@ -2691,6 +2794,62 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::result::ResultCard</name>
+    <message>
+        <source>The score of this game and the rematches before it</source>
+        <translation>El marcador de esta partida y las revanchas anteriores</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Next level: %1</source>
+        <extracomment>%1 is a level of the computer, such as Admiral.</extracomment>
+        <translation>Siguiente nivel: %1</translation>
+    </message>
+    <message>
+        <source>Easier: %1</source>
+        <translation>Más fácil: %1</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>See the map</source>
+        <translation>Ver el mapa</translation>
+    </message>
+    <message>
+        <source>See the boards</source>
+        <translation>Ver tableros</translation>
+    </message>
+    <message>
+        <source>Other rules…</source>
+        <translation>Otras reglas…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Inicio</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::result::ResultOverlay</name>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::ArmyChart</name>
     <message>
         <source>Army value by round</source>
@@ -2796,16 +2955,36 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>gridfire::ui::war_view::NewWarDialog</name>
     <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
         <source>The same seed gives the same map.</source>
         <translation>La misma semilla da el mismo mapa.</translation>
     </message>
     <message>
         <source>A seed is a whole number of up to 19 digits.</source>
         <translation>La semilla es un número entero de hasta 19 cifras.</translation>
+    </message>
+    <message>
+        <source>New game of State of War</source>
+        <translation>Estado de guerra: nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;First turn:</source>
+        <translation>&amp;Primer turno:</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Vacío para un mapa nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>&amp;Semilla del mapa:</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>&amp;Extras:</translation>
+    </message>
+    <message>
+        <source>Whoever knows the seed may know the map and the weather.</source>
+        <translation>Quien conoce la semilla puede conocer el mapa y el clima.</translation>
     </message>
 </context>
 <context>
@@ -3057,23 +3236,6 @@ enemigas</translation>
             <numerusform>Derrota en %n ronda</numerusform>
             <numerusform>Derrota en %n rondas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-    <message>
-        <source>Play again on the same map</source>
-        <translation>Volver a jugar en el mismo mapa</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Repetición</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>Inicio</translation>
     </message>
 </context>
 </TS>

@@ -347,6 +347,25 @@
     </message>
 </context>
 <context>
+    <name>Extras</name>
+    <message>
+        <source>Upgrades: buy better weapons and armour</source>
+        <translation>Améliorations&#xa0;: achat d’armes et de blindage</translation>
+    </message>
+    <message>
+        <source>Weather: rain slows and fog hides</source>
+        <translation>Météo&#xa0;: la pluie freine, la brume cache</translation>
+    </message>
+    <message>
+        <source>Events: reinforcements, supplies and repairs</source>
+        <translation>Événements&#xa0;: renforts, ravitaillement, réparations</translation>
+    </message>
+    <message>
+        <source>Centre: holding it earns income</source>
+        <translation>Centre&#xa0;: le tenir rapporte des ressources</translation>
+    </message>
+</context>
+<context>
     <name>HistoryWords</name>
     <message>
         <source>Unfinished</source>
@@ -391,6 +410,21 @@
         <source>Winner: %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Victoire&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>HousePresets</name>
+    <message>
+        <source>Quick 7×7</source>
+        <translation>Rapide 7×7</translation>
+    </message>
+    <message>
+        <source>German fleet</source>
+        <translation>Flotte allemande</translation>
+    </message>
+    <message>
+        <source>Armada 14×14</source>
+        <translation>Armada 14×14</translation>
     </message>
 </context>
 <context>
@@ -474,108 +508,6 @@
     <message>
         <source>Your base has fallen.</source>
         <translation>Votre base est tombée.</translation>
-    </message>
-</context>
-<context>
-    <name>NewBattleshipForm</name>
-    <message>
-        <source>New game of Battleship</source>
-        <translation>Bataille navale&#xa0;: nouvelle partie</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Règles&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Board:</source>
-        <translation>&amp;Grille&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Colonnes</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Lignes</translation>
-    </message>
-    <message>
-        <source>Contact between ships</source>
-        <translation>Contact entre navires</translation>
-    </message>
-    <message>
-        <source>Ship &amp;lengths:</source>
-        <translation>&amp;Longueurs&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Turns:</source>
-        <translation>&amp;Tours&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent:</source>
-        <translation>A&amp;dversaire&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Learn &amp;my habits from finished games</source>
-        <translation>Apprendre &amp;mes habitudes des parties terminées</translation>
-    </message>
-    <message>
-        <source>&amp;First shot:</source>
-        <translation>&amp;Premier tir&#xa0;:</translation>
-    </message>
-</context>
-<context>
-    <name>NewWarDialog</name>
-    <message>
-        <source>New game of State of War</source>
-        <translation>État de guerre&#xa0;: nouvelle partie</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent:</source>
-        <translation>A&amp;dversaire&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;First turn:</source>
-        <translation>&amp;Premier tour&#xa0;:</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>L’ordinateur</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>Pile ou face</translation>
-    </message>
-    <message>
-        <source>&amp;Extras:</source>
-        <translation>Opt&amp;ions&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Upgrades: buy better weapons and armour</source>
-        <translation>Améliorations&#xa0;: achat d’armes et de blindage</translation>
-    </message>
-    <message>
-        <source>Weather: rain slows and fog hides</source>
-        <translation>Météo&#xa0;: la pluie freine, la brume cache</translation>
-    </message>
-    <message>
-        <source>Events: reinforcements, supplies and repairs</source>
-        <translation>Événements&#xa0;: renforts, ravitaillement, réparations</translation>
-    </message>
-    <message>
-        <source>Centre: holding it earns income</source>
-        <translation>Centre&#xa0;: le tenir rapporte des ressources</translation>
-    </message>
-    <message>
-        <source>&amp;Map seed:</source>
-        <translation>&amp;Graine de la carte&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Leave empty for a new map</source>
-        <translation>Vide pour une nouvelle carte</translation>
     </message>
 </context>
 <context>
@@ -700,6 +632,16 @@
         <source>Two people take turns at this computer.</source>
         <translation>Deux personnes jouent tour à tour sur cet ordinateur.</translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>%1 pour, %2 contre</translation>
+    </message>
 </context>
 <context>
     <name>PlacementButtons</name>
@@ -738,6 +680,122 @@
     <message>
         <source>As the admiral hides its own fleet</source>
         <translation>Comme l’amiral cache sa flotte</translation>
+    </message>
+</context>
+<context>
+    <name>ResultStory</name>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Victoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>You surrendered.</source>
+        <translation>Vous avez abandonné.</translation>
+    </message>
+    <message>
+        <source>%1 surrendered.</source>
+        <translation>%1 a abandonné.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Cette partie était assistée.</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it sets no record.</source>
+        <translation>Cette partie était assistée&#xa0;: elle ne compte pas comme record.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n shot(s).</source>
+        <translation>
+            <numerusform>Vous avez gagné en %n tir.</numerusform>
+            <numerusform>Vous avez gagné en %n tirs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n shot(s).</source>
+        <translation>
+            <numerusform>%1 a gagné en %n tir.</numerusform>
+            <numerusform>%1 a gagné en %n tirs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships still afloat: %1 of %2.</source>
+        <extracomment>The winner&apos;s ships.</extracomment>
+        <translation>Navires à flot&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n shot(s)</source>
+        <extracomment>Hits, of shots fired.</extracomment>
+        <translation>
+            <numerusform>%1 sur %n tir</numerusform>
+            <numerusform>%1 sur %n tirs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>de l’optimum</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Vous avez gagné en %n manche.</numerusform>
+            <numerusform>Vous avez gagné en %n manches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n round(s).</source>
+        <translation>
+            <numerusform>%1 a gagné en %n manche.</numerusform>
+            <numerusform>%1 a gagné en %n manches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Unités perdues</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <translation>Meilleure victoire</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>manches</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>tirs</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Série de victoires</translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <translation>d’affilée</translation>
+    </message>
+    <message>
+        <source>Your first win at this level!</source>
+        <translation>Première victoire à ce niveau&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A new personal best! It was %1.</source>
+        <translation>Nouveau record&#xa0;! L’ancien&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -1484,6 +1542,34 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::app::GameCard</name>
+    <message>
+        <source>New game…</source>
+        <translation>Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Votre bilan&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1</source>
+        <extracomment>%1 is the name of the rules.</extracomment>
+        <translation>En cours&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::app::MainMenu</name>
     <message>
         <source>&amp;Game</source>
@@ -1691,10 +1777,6 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>gridfire::ui::app::StartPage</name>
     <message>
-        <source>Two games against a computer that cannot peek.</source>
-        <translation>Deux jeux contre un ordinateur qui ne peut pas tricher.</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>Ouvrir…</translation>
     </message>
@@ -1707,20 +1789,8 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Statistiques</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>New game…</source>
-        <translation>Nouvelle partie…</translation>
-    </message>
-    <message>
-        <source>You have an unfinished game.</source>
-        <translation>Vous avez une partie en cours.</translation>
+        <source>Play a friend, or a computer that cannot peek.</source>
+        <translation>Contre un ami, ou un ordinateur qui ne triche pas.</translation>
     </message>
 </context>
 <context>
@@ -1769,18 +1839,6 @@ Logiciel libre sous licence MIT.</translation>
         <source>The computer is firing…</source>
         <translation>L’ordinateur tire…</translation>
     </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>Accueil</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::FleetTally</name>
@@ -1802,6 +1860,29 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::HouseEditor</name>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Contact permis</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Contact entre navires</translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Navires de longueur %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::MatchPage</name>
     <message>
         <source>Opponent: %1</source>
@@ -1811,40 +1892,40 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
     <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>L’ordinateur</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>Pile ou face</translation>
-    </message>
-    <message>
-        <source>You fire first: a small head start.</source>
-        <translation>Vous tirez d’abord&#xa0;: un léger avantage.</translation>
-    </message>
-    <message>
-        <source>The computer fires first.</source>
-        <translation>L’ordinateur tire d’abord.</translation>
-    </message>
-    <message>
-        <source>Chance decides who fires first.</source>
-        <translation>Le hasard décide qui tire d’abord.</translation>
-    </message>
-    <message>
         <source>This fleet cannot fit on this board.</source>
         <translation>Cette flotte ne tient pas sur cette grille.</translation>
     </message>
     <message>
         <source>This fleet is too crowded. Take out a ship or widen the board.</source>
         <translation>La flotte est trop serrée. Ôtez un navire ou agrandissez la grille.</translation>
+    </message>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>Apprendre &amp;mes habitudes des parties terminées</translation>
+    </message>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Bataille navale&#xa0;: nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>&amp;Premier tir&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Tours&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) on %1 of the sea</source>
+        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
+        <translation>
+            <numerusform>%n navire sur %1 de la mer</numerusform>
+            <numerusform>%n navires sur %1 de la mer</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1914,29 +1995,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>water</source>
         <translation>eau</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::ResultTable</name>
-    <message>
-        <source>Shots</source>
-        <translation>Tirs</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Touches</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Précision</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Ennemi</translation>
     </message>
 </context>
 <context>
@@ -2374,6 +2432,51 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::opponents::Ladder</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::NewGameDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Pile ou face</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::OpponentForm</name>
+    <message>
+        <source>First player&apos;s name</source>
+        <translation>Nom du premier joueur</translation>
+    </message>
+    <message>
+        <source>Second player&apos;s name</source>
+        <translation>Nom du second joueur</translation>
+    </message>
+    <message>
+        <source>Give the two players different names.</source>
+        <translation>Donnez deux noms différents aux joueurs.</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Votre bilan&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::Rung</name>
+    <message>
+        <source>Beaten</source>
+        <extracomment>The player has won a game against this level.</extracomment>
+        <translation>Battu</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
         <source>Review</source>
@@ -2691,6 +2794,62 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::result::ResultCard</name>
+    <message>
+        <source>The score of this game and the rematches before it</source>
+        <translation>Le score de cette partie et des revanches précédentes</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Next level: %1</source>
+        <extracomment>%1 is a level of the computer, such as Admiral.</extracomment>
+        <translation>Niveau suivant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Easier: %1</source>
+        <translation>Plus facile&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>See the map</source>
+        <translation>Voir la carte</translation>
+    </message>
+    <message>
+        <source>See the boards</source>
+        <translation>Voir les grilles</translation>
+    </message>
+    <message>
+        <source>Other rules…</source>
+        <translation>Autres règles…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Accueil</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::result::ResultOverlay</name>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::ArmyChart</name>
     <message>
         <source>Army value by round</source>
@@ -2796,16 +2955,36 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>gridfire::ui::war_view::NewWarDialog</name>
     <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
-    </message>
-    <message>
         <source>The same seed gives the same map.</source>
         <translation>La même graine donne la même carte.</translation>
     </message>
     <message>
         <source>A seed is a whole number of up to 19 digits.</source>
         <translation>La graine est un entier de 19 chiffres au plus.</translation>
+    </message>
+    <message>
+        <source>New game of State of War</source>
+        <translation>État de guerre&#xa0;: nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;First turn:</source>
+        <translation>&amp;Premier tour&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Vide pour une nouvelle carte</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>&amp;Graine de la carte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>Opt&amp;ions&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Whoever knows the seed may know the map and the weather.</source>
+        <translation>Qui connaît la graine peut connaître la carte et la météo.</translation>
     </message>
 </context>
 <context>
@@ -3057,23 +3236,6 @@ ennemies</translation>
             <numerusform>Défaite en %n manche</numerusform>
             <numerusform>Défaite en %n manches</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Play again on the same map</source>
-        <translation>Rejouer sur la même carte</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>Accueil</translation>
     </message>
 </context>
 </TS>

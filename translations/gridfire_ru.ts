@@ -347,6 +347,25 @@
     </message>
 </context>
 <context>
+    <name>Extras</name>
+    <message>
+        <source>Upgrades: buy better weapons and armour</source>
+        <translation>Улучшения: покупка оружия и брони</translation>
+    </message>
+    <message>
+        <source>Weather: rain slows and fog hides</source>
+        <translation>Погода: дождь замедляет, туман скрывает</translation>
+    </message>
+    <message>
+        <source>Events: reinforcements, supplies and repairs</source>
+        <translation>События: подкрепления, припасы и ремонт</translation>
+    </message>
+    <message>
+        <source>Centre: holding it earns income</source>
+        <translation>Центр: его удержание приносит доход</translation>
+    </message>
+</context>
+<context>
     <name>HistoryWords</name>
     <message>
         <source>Unfinished</source>
@@ -393,6 +412,21 @@
         <source>Winner: %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Победа: %1</translation>
+    </message>
+</context>
+<context>
+    <name>HousePresets</name>
+    <message>
+        <source>Quick 7×7</source>
+        <translation>Быстрая игра 7×7</translation>
+    </message>
+    <message>
+        <source>German fleet</source>
+        <translation>Немецкий флот</translation>
+    </message>
+    <message>
+        <source>Armada 14×14</source>
+        <translation>Армада 14×14</translation>
     </message>
 </context>
 <context>
@@ -478,108 +512,6 @@
     <message>
         <source>Your base has fallen.</source>
         <translation>Ваша база пала.</translation>
-    </message>
-</context>
-<context>
-    <name>NewBattleshipForm</name>
-    <message>
-        <source>New game of Battleship</source>
-        <translation>Морской бой: новая игра</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Правила:</translation>
-    </message>
-    <message>
-        <source>&amp;Board:</source>
-        <translation>По&amp;ле:</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Столбцы</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Строки</translation>
-    </message>
-    <message>
-        <source>Contact between ships</source>
-        <translation>Касание кораблей</translation>
-    </message>
-    <message>
-        <source>Ship &amp;lengths:</source>
-        <translation>&amp;Длины кораблей:</translation>
-    </message>
-    <message>
-        <source>&amp;Turns:</source>
-        <translation>&amp;Ходы:</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent:</source>
-        <translation>&amp;Соперник:</translation>
-    </message>
-    <message>
-        <source>Learn &amp;my habits from finished games</source>
-        <translation>&amp;Изучать мои привычки по сыгранным партиям</translation>
-    </message>
-    <message>
-        <source>&amp;First shot:</source>
-        <translation>Первый &amp;выстрел:</translation>
-    </message>
-</context>
-<context>
-    <name>NewWarDialog</name>
-    <message>
-        <source>New game of State of War</source>
-        <translation>Состояние войны: новая игра</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent:</source>
-        <translation>&amp;Соперник:</translation>
-    </message>
-    <message>
-        <source>&amp;First turn:</source>
-        <translation>&amp;Первый ход:</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Вы</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>Компьютер</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>По жребию</translation>
-    </message>
-    <message>
-        <source>&amp;Extras:</source>
-        <translation>&amp;Дополнения:</translation>
-    </message>
-    <message>
-        <source>Upgrades: buy better weapons and armour</source>
-        <translation>Улучшения: покупка оружия и брони</translation>
-    </message>
-    <message>
-        <source>Weather: rain slows and fog hides</source>
-        <translation>Погода: дождь замедляет, туман скрывает</translation>
-    </message>
-    <message>
-        <source>Events: reinforcements, supplies and repairs</source>
-        <translation>События: подкрепления, припасы и ремонт</translation>
-    </message>
-    <message>
-        <source>Centre: holding it earns income</source>
-        <translation>Центр: его удержание приносит доход</translation>
-    </message>
-    <message>
-        <source>&amp;Map seed:</source>
-        <translation>Номер &amp;карты:</translation>
-    </message>
-    <message>
-        <source>Leave empty for a new map</source>
-        <translation>Пусто — новая карта</translation>
     </message>
 </context>
 <context>
@@ -704,6 +636,16 @@
         <source>Two people take turns at this computer.</source>
         <translation>Двое ходят по очереди за этим компьютером.</translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>побед: %1, поражений: %2</translation>
+    </message>
 </context>
 <context>
     <name>PlacementButtons</name>
@@ -742,6 +684,127 @@
     <message>
         <source>As the admiral hides its own fleet</source>
         <translation>Так, как прячет свой флот адмирал</translation>
+    </message>
+</context>
+<context>
+    <name>ResultStory</name>
+    <message>
+        <source>%1 wins!</source>
+        <translation>Побеждает %1!</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>You surrendered.</source>
+        <translation>Вы сдались.</translation>
+    </message>
+    <message>
+        <source>%1 surrendered.</source>
+        <translation>%1 сдаётся.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Партия сыграна с подсказками.</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it sets no record.</source>
+        <translation>Партия с подсказками в рекорды не идёт.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n shot(s).</source>
+        <translation>
+            <numerusform>Вы победили за %n выстрел.</numerusform>
+            <numerusform>Вы победили за %n выстрела.</numerusform>
+            <numerusform>Вы победили за %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n shot(s).</source>
+        <translation>
+            <numerusform>%1 побеждает за %n выстрел.</numerusform>
+            <numerusform>%1 побеждает за %n выстрела.</numerusform>
+            <numerusform>%1 побеждает за %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships still afloat: %1 of %2.</source>
+        <extracomment>The winner&apos;s ships.</extracomment>
+        <translation>Кораблей на плаву: %1 из %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n shot(s)</source>
+        <extracomment>Hits, of shots fired.</extracomment>
+        <translation>
+            <numerusform>%1 из %n выстрела</numerusform>
+            <numerusform>%1 из %n выстрелов</numerusform>
+            <numerusform>%1 из %n выстрелов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Умение</translation>
+    </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>от идеала</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Вы победили за %n раунд.</numerusform>
+            <numerusform>Вы победили за %n раунда.</numerusform>
+            <numerusform>Вы победили за %n раундов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n round(s).</source>
+        <translation>
+            <numerusform>%1 побеждает за %n раунд.</numerusform>
+            <numerusform>%1 побеждает за %n раунда.</numerusform>
+            <numerusform>%1 побеждает за %n раундов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Потеряно отрядов</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <translation>Лучшая победа</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>в раундах</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>в выстрелах</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Побед подряд</translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <translation>без поражений</translation>
+    </message>
+    <message>
+        <source>Your first win at this level!</source>
+        <translation>Первая победа на этом уровне!</translation>
+    </message>
+    <message>
+        <source>A new personal best! It was %1.</source>
+        <translation>Новый личный рекорд! Прежний: %1.</translation>
     </message>
 </context>
 <context>
@@ -1495,6 +1558,34 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::app::GameCard</name>
+    <message>
+        <source>New game…</source>
+        <translation>Новая игра…</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Ваш счёт — %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Воспроизвести</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1</source>
+        <extracomment>%1 is the name of the rules.</extracomment>
+        <translation>Не окончена: %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::app::MainMenu</name>
     <message>
         <source>&amp;Game</source>
@@ -1702,10 +1793,6 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridfire::ui::app::StartPage</name>
     <message>
-        <source>Two games against a computer that cannot peek.</source>
-        <translation>Две игры против компьютера, который не может подглядывать.</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>Открыть…</translation>
     </message>
@@ -1718,20 +1805,8 @@ Free software under the MIT licence.</source>
         <translation>Статистика</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Играть</translation>
-    </message>
-    <message>
-        <source>New game…</source>
-        <translation>Новая игра…</translation>
-    </message>
-    <message>
-        <source>You have an unfinished game.</source>
-        <translation>У вас есть неоконченная партия.</translation>
+        <source>Play a friend, or a computer that cannot peek.</source>
+        <translation>С другом или с компьютером, который не подглядывает.</translation>
     </message>
 </context>
 <context>
@@ -1780,18 +1855,6 @@ Free software under the MIT licence.</source>
         <source>The computer is firing…</source>
         <translation>Компьютер стреляет…</translation>
     </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>На главную</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::FleetTally</name>
@@ -1814,6 +1877,29 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::HouseEditor</name>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Можно вплотную</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Касание кораблей</translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Корабли длиной %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::MatchPage</name>
     <message>
         <source>Opponent: %1</source>
@@ -1823,40 +1909,41 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
     <message>
-        <source>Start</source>
-        <translation>Начать</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Вы</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>Компьютер</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>По жребию</translation>
-    </message>
-    <message>
-        <source>You fire first: a small head start.</source>
-        <translation>Вы стреляете первым: небольшая фора.</translation>
-    </message>
-    <message>
-        <source>The computer fires first.</source>
-        <translation>Первым стреляет компьютер.</translation>
-    </message>
-    <message>
-        <source>Chance decides who fires first.</source>
-        <translation>Кто стреляет первым, решает случай.</translation>
-    </message>
-    <message>
         <source>This fleet cannot fit on this board.</source>
         <translation>Этот флот не помещается на этом поле.</translation>
     </message>
     <message>
         <source>This fleet is too crowded. Take out a ship or widen the board.</source>
         <translation>Флоту слишком тесно. Уберите корабль или увеличьте поле.</translation>
+    </message>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>&amp;Изучать мои привычки по сыгранным партиям</translation>
+    </message>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Морской бой: новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>Первый &amp;выстрел:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Правила:</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Ходы:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) on %1 of the sea</source>
+        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
+        <translation>
+            <numerusform>%n корабль на %1 моря</numerusform>
+            <numerusform>%n корабля на %1 моря</numerusform>
+            <numerusform>%n кораблей на %1 моря</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1927,29 +2014,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>water</source>
         <translation>вода</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::ResultTable</name>
-    <message>
-        <source>Shots</source>
-        <translation>Выстрелы</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Попадания</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Точность</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Вы</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Враг</translation>
     </message>
 </context>
 <context>
@@ -2388,6 +2452,51 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::opponents::Ladder</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::NewGameDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>По жребию</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::OpponentForm</name>
+    <message>
+        <source>First player&apos;s name</source>
+        <translation>Имя первого игрока</translation>
+    </message>
+    <message>
+        <source>Second player&apos;s name</source>
+        <translation>Имя второго игрока</translation>
+    </message>
+    <message>
+        <source>Give the two players different names.</source>
+        <translation>Имена игроков должны различаться.</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Ваш счёт — %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::Rung</name>
+    <message>
+        <source>Beaten</source>
+        <extracomment>The player has won a game against this level.</extracomment>
+        <translation>Побеждён</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
         <source>Review</source>
@@ -2707,6 +2816,62 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::result::ResultCard</name>
+    <message>
+        <source>The score of this game and the rematches before it</source>
+        <translation>Счёт этой партии и реваншей перед ней</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Next level: %1</source>
+        <extracomment>%1 is a level of the computer, such as Admiral.</extracomment>
+        <translation>Сложнее: %1</translation>
+    </message>
+    <message>
+        <source>Easier: %1</source>
+        <translation>Полегче: %1</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Просмотр</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>See the map</source>
+        <translation>К карте</translation>
+    </message>
+    <message>
+        <source>See the boards</source>
+        <translation>К полям</translation>
+    </message>
+    <message>
+        <source>Other rules…</source>
+        <translation>Другие правила…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>На главную</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::result::ResultOverlay</name>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::ArmyChart</name>
     <message>
         <source>Army value by round</source>
@@ -2812,16 +2977,36 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridfire::ui::war_view::NewWarDialog</name>
     <message>
-        <source>Start</source>
-        <translation>Начать</translation>
-    </message>
-    <message>
         <source>The same seed gives the same map.</source>
         <translation>Тот же номер даёт ту же карту.</translation>
     </message>
     <message>
         <source>A seed is a whole number of up to 19 digits.</source>
         <translation>Номер — целое число, не длиннее 19 цифр.</translation>
+    </message>
+    <message>
+        <source>New game of State of War</source>
+        <translation>Состояние войны: новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;First turn:</source>
+        <translation>&amp;Первый ход:</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Пусто — новая карта</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>Номер &amp;карты:</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>&amp;Дополнения:</translation>
+    </message>
+    <message>
+        <source>Whoever knows the seed may know the map and the weather.</source>
+        <translation>Кто знает номер, может знать карту и погоду.</translation>
     </message>
 </context>
 <context>
@@ -3081,23 +3266,6 @@ lost</source>
             <numerusform>Поражение за %n раунда</numerusform>
             <numerusform>Поражение за %n раундов</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
-    </message>
-    <message>
-        <source>Play again on the same map</source>
-        <translation>Сыграть ещё раз на той же карте</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Просмотр</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>На главную</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@
 #include "ui/battleship/match_page.h"
 #include "ui/battleship/new_battleship_dialog.h"
 #include "ui/battleship/waters/battleship_words.h"
+#include "ui/opponents/choice.h"
 
 namespace gridfire::ui::app {
 namespace {
@@ -15,7 +16,8 @@ storage::Record battleshipWith(control::BattleshipOptions options, const Overrid
     if (overrides.rules)
         options.rules = battleship::presetRules(*overrides.rules).value_or(options.rules);
     options.rules.turn = overrides.turn.value_or(options.rules.turn);
-    options.level = battleship::kLevelNames.parse(overrides.level).value_or(options.level);
+    if (const auto level = battleship::kLevelNames.parse(overrides.level))
+        options = opponents::against(options, *level);
     options.starter = overrides.starter.value_or(options.starter);
     options.seed = overrides.seed;
     return control::newRecord(options);
@@ -38,11 +40,9 @@ QString BattleshipModule::rulesHtml() const
     return battleship_view::BattleshipRulesText::html();
 }
 
-QString BattleshipModule::describeChoices(const kit::Preferences& preferences) const
+storage::Ruleset BattleshipModule::rememberedRules(const kit::Preferences& preferences) const
 {
-    const control::BattleshipOptions options = battleship_view::rememberedBattleshipOptions(preferences);
-    return battleship_view::BattleshipWords::name(battleship::presetOf(options.rules)) + " · " +
-           battleship_view::BattleshipWords::name(options.level);
+    return battleship_view::rememberedBattleshipOptions(preferences).rules;
 }
 
 storage::Record BattleshipModule::newGame(const kit::Preferences& preferences,
@@ -63,10 +63,12 @@ GameModule::NewGameForm BattleshipModule::makeNewGameForm(QWidget* parent, kit::
 
 storage::Record BattleshipModule::rematch(const storage::Record& finished,
                                           const kit::Preferences& preferences,
-                                          std::optional<control::Starter> starter) const
+                                          std::optional<control::Starter> starter,
+                                          const std::optional<storage::Opponent>& level) const
 {
-    return control::newRecord(control::battleshipRematch(
-        finished, starter.value_or(battleship_view::rememberedBattleshipOptions(preferences).starter)));
+    const control::BattleshipOptions again = control::battleshipRematch(
+        finished, starter.value_or(battleship_view::rememberedBattleshipOptions(preferences).starter));
+    return control::newRecord(level ? opponents::against(again, *level) : again);
 }
 
 kit::Page* BattleshipModule::makePage(control::SeatView& view, const PageContext& context) const

@@ -14,12 +14,13 @@ public:
     QString blurb() const override;
     QString cover() const override { return "battleship/cover"; }
     QString rulesHtml() const override;
-    QString describeChoices(const kit::Preferences& preferences) const override;
+    storage::Ruleset rememberedRules(const kit::Preferences& preferences) const override;
     storage::Record newGame(const kit::Preferences& preferences, const Overrides& overrides) const override;
     NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
                                 const Overrides& overrides) const override;
     storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,
-                            std::optional<control::Starter> starter) const override;
+                            std::optional<control::Starter> starter,
+                            const std::optional<storage::Opponent>& level) const override;
     kit::Page* makePage(control::SeatView& view, const PageContext& context) const override;
 };
 

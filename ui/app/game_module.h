@@ -2,11 +2,11 @@
 
 #include "battleship/ai/odds_cache.h"
 #include "control/seat_view.h"
+#include "storage/statistics/summary.h"
 #include "ui/app/launch_options.h"
 #include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
-
-#include <QDialog>
+#include "ui/opponents/new_game_dialog.h"
 
 #include <functional>
 #include <memory>
@@ -18,7 +18,7 @@ class GameModule {
 public:
     /// A dialog that is yet to be opened, and how to read the game chosen in it.
     struct NewGameForm {
-        QDialog* dialog = nullptr;
+        opponents::NewGameDialog* dialog = nullptr;
         std::function<storage::Record()> chosen;
     };
 
@@ -36,8 +36,7 @@ public:
     virtual QString cover() const = 0;
     virtual QString rulesHtml() const = 0;
 
-    /// The remembered choices in a few words.
-    virtual QString describeChoices(const kit::Preferences& preferences) const = 0;
+    virtual storage::Ruleset rememberedRules(const kit::Preferences& preferences) const = 0;
     /// A game with the remembered choices. With a seed the built-in ones serve instead, so that a command
     /// line gives the same game for everyone.
     virtual storage::Record newGame(const kit::Preferences& preferences,
@@ -45,8 +44,10 @@ public:
     virtual NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
                                         const Overrides& overrides) const = 0;
     /// `starter` is the choice that the finished game was started with, if it came from the command line.
+    /// `level` takes the place of its opponent.
     virtual storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,
-                                    std::optional<control::Starter> starter) const = 0;
+                                    std::optional<control::Starter> starter,
+                                    const std::optional<storage::Opponent>& level) const = 0;
 
     virtual kit::Page* makePage(control::SeatView& view, const PageContext& context) const = 0;
 };

@@ -10,7 +10,11 @@
 #include "ui/history/statistics_page.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/message_boxes.h"
+#include "ui/opponents/choice.h"
+#include "ui/opponents/scores.h"
 #include "ui/replay/replay_page.h"
+#include "ui/result/result_card.h"
+#include "ui/result/result_overlay.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -92,7 +96,7 @@ void MainWindow::rebuildPage()
     connect(page, &kit::Page::surrenderRequested, this, &MainWindow::askToSurrender);
     connect(page, &kit::Page::reviewRequested, this, [this] { showReplay(screen_.record()); });
     connect(page, &kit::Page::rematchRequested, this, [this] {
-        askToStart(moduleOf(*shownKind()).rematch(screen_.record(), preferences_, overrides_.starter));
+        askToStart(moduleOf(*shownKind()).rematch(screen_.record(), preferences_, overrides_.starter, {}));
     });
 
     if (QWidget* previous = centralWidget())
@@ -102,6 +106,46 @@ void MainWindow::rebuildPage()
     page->setFocus();
     setWindowTitle(shownKind() ? moduleOf(*shownKind()).title() : QString());
     menu_->refresh();
+    if (screen_.live)
+        followGame(*page);
+}
+
+void MainWindow::followGame(kit::Page& page)
+{
+    const auto showScore = [this, &page] {
+        opponents::showScoreOnBadges(page, screen_.record(), dataFolder_);
+    };
+    showScore();
+    if (controller_.view()->over()) {
+        makeResult(page).open();
+        return;
+    }
+    connect(
+        &page, &kit::Page::ended, this,
+        [this, &page, showScore] {
+            showScore();
+            makeResult(page).openSoon(preferences_);
+        },
+        Qt::SingleShotConnection);
+}
+
+result::ResultOverlay& MainWindow::makeResult(kit::Page& page)
+{
+    using result::ResultCard;
+    auto* overlay = new result::ResultOverlay(screen_.record(), dataFolder_, controller_.oddsCache(), page);
+    const ResultCard* card = &overlay->card();
+    connect(card, &ResultCard::rematchRequested, &page, &kit::Page::rematchRequested);
+    connect(card, &ResultCard::reviewRequested, &page, &kit::Page::reviewRequested);
+    connect(card, &ResultCard::homeRequested, &page, &kit::Page::homeRequested);
+    connect(card, &ResultCard::opponentRequested, this, [this](const storage::Opponent& level) {
+        opponents::rememberOpponent(preferences_, *shownKind(), level);
+        askToStart(moduleOf(*shownKind()).rematch(screen_.record(), preferences_, overrides_.starter, level));
+    });
+    connect(card, &ResultCard::otherRulesRequested, this, [this, overlay] {
+        opponents::rememberOpponent(preferences_, *shownKind(), overlay->opponent());
+        askForNewGame(*shownKind());
+    });
+    return *overlay;
 }
 
 void MainWindow::showStartPage()
@@ -129,12 +173,12 @@ void MainWindow::showMatch()
 
 kit::Page* MainWindow::makeStartPage()
 {
-    std::set<storage::GameKind> unfinished;
+    std::map<storage::GameKind, storage::Record> unfinished;
     for (const storage::GameKind kind : storage::kGameNames.values()) {
-        if (controller_.autosave().peek(kind))
-            unfinished.insert(kind);
+        if (auto record = controller_.autosave().peek(kind))
+            unfinished.emplace(kind, std::move(*record));
     }
-    auto* page = new StartPage(preferences_, unfinished);
+    auto* page = new StartPage(preferences_, unfinished, dataFolder_);
     connect(page, &StartPage::playRequested, this,
             [this](storage::GameKind kind) { askToStart(moduleOf(kind).newGame(preferences_, overrides_)); });
     connect(page, &StartPage::resumeRequested, this, [this](storage::GameKind kind) {
@@ -201,6 +245,9 @@ void MainWindow::askForNewGame(storage::GameKind kind)
     connect(form.dialog, &QDialog::accepted, this, [this, form] {
         overrides_.starter.reset();
         askToStart(form.chosen());
+    });
+    opponents::readStandings(*form.dialog, dataFolder_, [form](const storage::Standings& standings) {
+        form.dialog->setStandings(standings);
     });
     form.dialog->open();
 }

@@ -12,6 +12,10 @@
 
 #include <QMainWindow>
 
+namespace gridfire::ui::result {
+class ResultOverlay;
+} // namespace gridfire::ui::result
+
 namespace gridfire::ui::app {
 
 class MainMenu;
@@ -60,6 +64,10 @@ private:
 
     void present(Screen screen);
     void rebuildPage();
+    /// Adds to a live game's page what the history knows: the score against the opponent, and the result
+    /// card.
+    void followGame(kit::Page& page);
+    result::ResultOverlay& makeResult(kit::Page& page);
     void showMatch();
     void showReplay(const storage::Record& record, const QString& historyFile = {});
     kit::Page* makeStartPage();

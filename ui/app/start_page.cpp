@@ -1,116 +1,77 @@
 #include "ui/app/start_page.h"
 
-#include "ui/app/game_module.h"
-#include "ui/kit/theme/art.h"
-#include "ui/kit/widgets/card.h"
+#include "ui/app/game_card.h"
 #include "ui/kit/widgets/widgets.h"
+#include "ui/opponents/scores.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QPushButton>
+#include <QTimer>
 
 namespace gridfire::ui::app {
-namespace {
 
-/// A picture that fills its space, cropped instead of stretched.
-class CoverPicture : public QWidget {
-public:
-    explicit CoverPicture(QString name) : name_(std::move(name))
-    {
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+StartPage::StartPage(kit::Preferences& preferences,
+                     const std::map<storage::GameKind, storage::Record>& unfinished, QString dataFolder)
+    : dataFolder_(std::move(dataFolder))
+{
+    auto* cards = new QHBoxLayout;
+    cards->setSpacing(16);
+    for (const storage::GameKind kind : storage::kGameNames.values()) {
+        const auto record = unfinished.find(kind);
+        auto* card =
+            new GameCard(kind, preferences,
+                         record != unfinished.end() ? storage::summarise(record->second) : std::nullopt);
+        connect(card, &GameCard::playRequested, this, &StartPage::playRequested);
+        connect(card, &GameCard::resumeRequested, this, &StartPage::resumeRequested);
+        connect(card, &GameCard::newGameRequested, this, &StartPage::newGameRequested);
+        cards->addWidget(card, 1);
     }
 
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QRectF picture({}, QSizeF(16, 9).scaled(size(), Qt::KeepAspectRatioByExpanding));
-        picture.moveCenter(QRectF(rect()).center());
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        art_.draw(painter, name_, picture);
-    }
+    auto* content = new QWidget;
+    content->setMaximumSize(84 * fontMetrics().height(), 46 * fontMetrics().height());
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(16, 6, 16, 14);
+    column->addLayout(cards, 1);
+    column->insertLayout(0, makeHeader()); // Added last, to come last for Tab.
+    auto* page = new QHBoxLayout(this);
+    page->setContentsMargins({});
+    page->addWidget(content);
+    setFocusProxy(&findChild<GameCard*>()->playButton());
+}
 
-private:
-    QString name_;
-    kit::Art art_;
-};
-
-} // namespace
-
-StartPage::StartPage(const kit::Preferences& preferences, const std::set<storage::GameKind>& unfinished)
+QLayout* StartPage::makeHeader()
 {
     QLabel* title = kit::makeLabel("Gridfire", kit::TextRole::Title);
-    title->setFont(kit::scaledFont(font(), 3, QFont::Bold));
-    QLabel* motto =
-        kit::makeLabel(tr("Two games against a computer that cannot peek."), kit::TextRole::Muted);
-    motto->setAlignment(Qt::AlignCenter);
-
-    auto* cards = new QHBoxLayout;
-    cards->setSpacing(20);
-    cards->addStretch();
-    for (const storage::GameKind kind : storage::kGameNames.values())
-        cards->addWidget(makeCard(kind, preferences, unfinished.contains(kind)), 10);
-    cards->addStretch();
-
-    auto* links = new QHBoxLayout;
+    title->setFont(kit::scaledFont(font(), 2.4, QFont::Bold));
+    auto* header = new QHBoxLayout;
+    header->addWidget(title);
+    header->addSpacing(10);
+    header->addWidget(
+        kit::makeLabel(tr("Play a friend, or a computer that cannot peek."), kit::TextRole::Muted), 1);
     const auto addLink = [&](const QString& text, void (StartPage::*request)()) {
-        QPushButton* button = kit::makeButton(text);
-        connect(button, &QPushButton::clicked, this, request);
-        links->addWidget(button);
+        QPushButton* link = kit::makeLink(text);
+        connect(link, &QPushButton::clicked, this, request);
+        header->addWidget(link);
     };
-    links->addStretch();
     addLink(tr("Open…"), &StartPage::openRequested);
     addLink(tr("History"), &StartPage::historyRequested);
     addLink(tr("Statistics"), &StartPage::statisticsRequested);
-    links->addStretch();
-
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(20, 12, 20, 16);
-    page->addStretch(1);
-    page->addWidget(title, 0, Qt::AlignHCenter);
-    page->addWidget(motto);
-    page->addSpacing(12);
-    page->addLayout(cards, 16);
-    page->addSpacing(12);
-    page->addLayout(links);
-    page->addStretch(1);
+    return header;
 }
 
-QWidget* StartPage::makeCard(storage::GameKind kind, const kit::Preferences& preferences, bool unfinished)
+// Reading the history must not compete with the first frame.
+void StartPage::paintEvent(QPaintEvent* event)
 {
-    const GameModule& game = moduleOf(kind);
-    auto* card = new kit::Card;
-    card->setAccessibleName(game.title());
-    card->setMaximumSize(44 * fontMetrics().height(), 38 * fontMetrics().height());
-
-    QPushButton* play = kit::makeButton(unfinished ? tr("Continue") : tr("Play"));
-    play->setDefault(true);
-    play->setAccessibleDescription(game.title());
-    connect(play, &QPushButton::clicked, this,
-            [this, kind, unfinished] { emit unfinished ? resumeRequested(kind) : playRequested(kind); });
-    QPushButton* choose = kit::makeButton(tr("New game…"));
-    choose->setAccessibleDescription(game.title());
-    connect(choose, &QPushButton::clicked, this, [this, kind] { emit newGameRequested(kind); });
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(play);
-    buttons->addWidget(choose);
-
-    QLabel* blurb = kit::makeLabel(game.blurb());
-    blurb->setAlignment(Qt::AlignTop);
-    blurb->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(12, 12, 12, 12);
-    column->addWidget(new CoverPicture(game.cover()), 1);
-    column->addWidget(kit::makeLabel(game.title(), kit::TextRole::Title));
-    column->addWidget(blurb);
-    column->addWidget(
-        kit::makeLabel(unfinished ? tr("You have an unfinished game.") : game.describeChoices(preferences),
-                       kit::TextRole::Muted));
-    column->addLayout(buttons);
-    if (focusProxy() == nullptr)
-        setFocusProxy(play);
-    return card;
+    kit::Page::paintEvent(event);
+    if (std::exchange(painted_, true))
+        return;
+    QTimer::singleShot(0, this, [this] {
+        opponents::readStandings(*this, dataFolder_, [this](const storage::Standings& standings) {
+            for (GameCard* card : findChildren<GameCard*>())
+                card->setStandings(standings);
+        });
+    });
 }
 
 } // namespace gridfire::ui::app

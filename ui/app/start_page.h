@@ -1,10 +1,10 @@
 #pragma once
 
-#include "storage/record/record.h"
+#include "storage/statistics/summary.h"
 #include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
 
-#include <set>
+#include <map>
 
 namespace gridfire::ui::app {
 
@@ -13,7 +13,9 @@ class StartPage : public kit::Page {
     Q_OBJECT
 
 public:
-    StartPage(const kit::Preferences& preferences, const std::set<storage::GameKind>& unfinished);
+    /// The records against each level come from the history in `dataFolder`, once the page is on show.
+    StartPage(kit::Preferences& preferences, const std::map<storage::GameKind, storage::Record>& unfinished,
+              QString dataFolder);
 
 signals:
     void playRequested(gridfire::storage::GameKind kind);
@@ -23,8 +25,14 @@ signals:
     void historyRequested();
     void statisticsRequested();
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
-    QWidget* makeCard(storage::GameKind kind, const kit::Preferences& preferences, bool unfinished);
+    QLayout* makeHeader();
+
+    QString dataFolder_;
+    bool painted_ = false;
 };
 
 } // namespace gridfire::ui::app

@@ -1,6 +1,7 @@
 #include "ui/app/war_module.h"
 
 #include "control/new_game.h"
+#include "ui/opponents/choice.h"
 #include "ui/war/new_war_dialog.h"
 #include "ui/war/war_page.h"
 #include "ui/war/war_rules_text.h"
@@ -11,7 +12,8 @@ namespace {
 
 storage::Record warWith(control::WarOptions options, const Overrides& overrides)
 {
-    options.level = war::kLevelNames.parse(overrides.level).value_or(options.level);
+    if (const auto level = war::kLevelNames.parse(overrides.level))
+        options = opponents::against(options, *level);
     options.starter = overrides.starter.value_or(options.starter);
     if (!options.seed)
         options.seed = overrides.seed;
@@ -35,10 +37,9 @@ QString WarModule::rulesHtml() const
     return war_view::warRulesHtml();
 }
 
-QString WarModule::describeChoices(const kit::Preferences& preferences) const
+storage::Ruleset WarModule::rememberedRules(const kit::Preferences& preferences) const
 {
-    const control::WarOptions options = war_view::rememberedWarOptions(preferences);
-    return war_view::extrasName(options.extras) + " · " + war_view::warLevelName(options.level);
+    return war_view::rememberedWarOptions(preferences).extras;
 }
 
 storage::Record WarModule::newGame(const kit::Preferences& preferences, const Overrides& overrides) const
@@ -56,10 +57,15 @@ GameModule::NewGameForm WarModule::makeNewGameForm(QWidget* parent, kit::Prefere
 }
 
 storage::Record WarModule::rematch(const storage::Record& finished, const kit::Preferences& /*preferences*/,
-                                   std::optional<control::Starter> starter) const
+                                   std::optional<control::Starter> starter,
+                                   const std::optional<storage::Opponent>& level) const
 {
-    return warWith(control::warRematch(finished),
-                   {.starter = betweenPeople(finished.seats) ? std::nullopt : starter});
+    control::WarOptions again = control::warRematch(finished);
+    if (level) {
+        again = opponents::against(again, *level);
+        again.seed = again.mapSeed = std::nullopt; // A new opponent is met on new ground.
+    }
+    return warWith(again, {.starter = betweenPeople(finished.seats) ? std::nullopt : starter});
 }
 
 kit::Page* WarModule::makePage(control::SeatView& view, const PageContext& context) const

@@ -1,6 +1,5 @@
 #include "ui/battleship/battle_page.h"
 
-#include "ui/battleship/result_table.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/ship_class.h"
 #include "ui/battleship/waters/waters_panel.h"
@@ -187,30 +186,16 @@ void BattlePage::showTurn()
     else
         status().say(tr("The computer is firing…"), news, kit::StatusLine::Tone::Enemy);
     if (view.winner)
-        showEnding(view);
+        showEnding();
 }
 
-void BattlePage::showEnding(const battleship::Observation& view)
+void BattlePage::showEnding()
 {
     enemy_->view().setFocus();
     for (QPushButton* button : {hint_, odds_, surrender_})
         button->hide();
     reminder().hide();
-    side().addWidget(new ResultTable(view));
-
-    std::vector<QWidget*> chain{&enemy_->view()};
-    const auto add = [&](const QString& text, void (kit::Page::*request)()) {
-        QPushButton* button = kit::makeButton(text);
-        connect(button, &QPushButton::clicked, this, request);
-        side().addWidget(button);
-        chain.push_back(button);
-        return button;
-    };
-    add(tr("Rematch"), &kit::Page::rematchRequested)->setDefault(true);
-    add(tr("Review"), &kit::Page::reviewRequested);
-    add(tr("Start page"), &kit::Page::homeRequested);
-    chain.insert(chain.end(), {log_, &own_->view()});
-    setFocusChain(chain);
+    emit ended();
 }
 
 } // namespace gridfire::ui::battleship_view

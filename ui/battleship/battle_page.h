@@ -32,7 +32,7 @@ private:
     void log(const battleship::Event& event);
     void showBoards();
     void showTurn();
-    void showEnding(const battleship::Observation& view);
+    void showEnding();
 
     const kit::Preferences& preferences_;
     control::Advisor advisor_;

@@ -1,6 +1,9 @@
 #include "ui/battleship/battleship_settings.h"
 
 #include "battleship/ai/placement.h"
+#include "storage/record/text.h"
+#include "ui/battleship/house_presets.h"
+#include "ui/opponents/choice.h"
 
 namespace gridfire::ui::battleship_view {
 namespace {
@@ -8,8 +11,8 @@ namespace {
 using battleship::Preset;
 
 constexpr kit::ChoiceSetting kPresetSetting{"battleship/rules", Preset::Russian, battleship::kPresetNames};
-constexpr kit::ChoiceSetting kOpponentSetting{"battleship/level", battleship::Level::Captain,
-                                              battleship::kLevelNames};
+/// Which ready-made house rules were played. Anything else means the player's own, which are kept apart.
+constexpr kit::TextSetting kHousePresetSetting{"battleship/house-preset"};
 constexpr kit::ChoiceSetting kFirstSetting{"battleship/first", control::Starter::Toss,
                                            control::kStarterNames};
 constexpr kit::NumberSetting kWidthSetting{"battleship/house-width", 12, battleship::kMinBoardSide,
@@ -52,19 +55,22 @@ battleship::Rules rememberedHouseRules(const kit::Preferences& preferences)
 control::BattleshipOptions rememberedBattleshipOptions(const kit::Preferences& preferences)
 {
     const auto named = battleship::presetRules(preferences.get(kPresetSetting));
-    battleship::Rules rules = named ? *named : rememberedHouseRules(preferences);
+    const auto ready = kHousePresetNames.parse(preferences.get(kHousePresetSetting).toStdString());
+    battleship::Rules rules = named ? *named : ready ? houseRules(*ready) : rememberedHouseRules(preferences);
     rules.turn = preferences.get(turnSetting(rules.turn));
-    return {rules, preferences.get(kOpponentSetting), preferences.get(kFirstSetting), std::nullopt};
+    return opponents::against(
+        control::BattleshipOptions{.rules = rules, .starter = preferences.get(kFirstSetting)},
+        opponents::rememberedOpponent(preferences, storage::GameKind::Battleship));
 }
 
-void remember(kit::Preferences& preferences, const control::BattleshipOptions& options)
+void remember(kit::Preferences& preferences, const battleship::Rules& rules, control::Starter starter)
 {
-    const battleship::Rules& rules = options.rules;
+    const auto ready = housePresetOf(rules);
     preferences.set(kPresetSetting, battleship::presetOf(rules));
     preferences.set(turnSetting(rules.turn), rules.turn);
-    preferences.set(kOpponentSetting, options.level);
-    preferences.set(kFirstSetting, options.starter);
-    if (battleship::presetOf(rules) == Preset::House) {
+    preferences.set(kFirstSetting, starter);
+    preferences.set(kHousePresetSetting, ready ? storage::toQString(kHousePresetNames[*ready]) : QString());
+    if (battleship::presetOf(rules) == Preset::House && !ready) {
         preferences.set(kWidthSetting, rules.board.width);
         preferences.set(kHeightSetting, rules.board.height);
         preferences.set(kShipsSetting, shipLengthsText(rules.fleet));

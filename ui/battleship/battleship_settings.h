@@ -10,7 +10,7 @@ inline constexpr kit::SwitchSetting kLearningSetting{"battleship/learning", true
 /// What the new-game dialog was last accepted with. Always playable, whatever the settings file holds.
 control::BattleshipOptions rememberedBattleshipOptions(const kit::Preferences& preferences);
 battleship::Rules rememberedHouseRules(const kit::Preferences& preferences);
-void remember(kit::Preferences& preferences, const control::BattleshipOptions& options);
+void remember(kit::Preferences& preferences, const battleship::Rules& rules, control::Starter starter);
 
 /// The fleet that the last battle under these rules began with.
 std::optional<battleship::Fleet> lastLayout(const kit::Preferences& preferences,

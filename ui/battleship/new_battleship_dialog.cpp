@@ -2,132 +2,115 @@
 
 #include "battleship/ai/placement.h"
 #include "ui/battleship/battleship_settings.h"
+#include "ui/battleship/fleet_preview.h"
+#include "ui/battleship/house_editor.h"
+#include "ui/battleship/house_presets.h"
 #include "ui/battleship/waters/battleship_words.h"
-#include "ui_new_battleship_form.h"
+#include "ui/kit/widgets/percent.h"
+#include "ui/kit/widgets/widgets.h"
+#include "ui/opponents/choice.h"
 
-#include <QPushButton>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+
+#include <algorithm>
+#include <numeric>
 
 namespace gridfire::ui::battleship_view {
-namespace {
-
-// Each box lists its enum's values in order.
-template <class Enum>
-Enum chosenIn(const QComboBox* box)
-{
-    return static_cast<Enum>(box->currentIndex());
-}
-
-template <class Enum>
-void choose(QComboBox* box, Enum value)
-{
-    box->setCurrentIndex(static_cast<int>(value));
-}
-
-template <class Enum, std::size_t Count>
-void listIn(QComboBox* box, const Names<Enum, Count>& names)
-{
-    for (const Enum value : names.values())
-        box->addItem(BattleshipWords::name(value));
-}
-
-} // namespace
 
 NewBattleshipDialog::NewBattleshipDialog(kit::Preferences& preferences, QWidget* parent)
-    : QDialog(parent), preferences_(preferences), form_(std::make_unique<Ui::NewBattleshipForm>())
+    : NewGameDialog(storage::GameKind::Battleship, preferences, parent), preset_(new QComboBox),
+      house_(new HouseEditor), turn_(new QComboBox),
+      learning_(new QCheckBox(tr("Learn &my habits from finished games"))), preview_(new FleetPreview),
+      previewNote_(kit::makeLabel({}, kit::TextRole::Muted))
 {
-    form_->setupUi(this);
-    form_->page->setSizeConstraint(QLayout::SetFixedSize);
-    form_->buttons->button(QDialogButtonBox::Ok)->setText(tr("Start"));
-    for (QLabel* note :
-         {form_->presetNote, form_->verdict, form_->turnNote, form_->levelNote, form_->firstNote}) {
-        note->setForegroundRole(QPalette::PlaceholderText);
-        note->setContentsMargins(2, 0, 0, 8);
-        note->setFixedWidth(62 * fontMetrics().averageCharWidth());
-    }
-    form_->sizeRow->setSpacing(8);
-    form_->sizeRow->setStretchFactor(form_->contact, 1);
-    fillChoices();
-    load();
+    setWindowTitle(tr("New game of Battleship"));
+    const control::BattleshipOptions last = rememberedBattleshipOptions(preferences);
+    addRulesRows(rememberedHouseRules(preferences), last.rules);
+    addStarterRow(tr("&First shot:"), last.starter);
+    learning_->setChecked(preferences.get(kLearningSetting));
+    form().addRow(learning_);
+    addPreview();
 
-    connect(form_->preset, &QComboBox::currentIndexChanged, this,
-            [this] { choose(form_->turn, rules().turn); });
-    for (const QComboBox* box : findChildren<QComboBox*>())
-        connect(box, &QComboBox::currentIndexChanged, this, &NewBattleshipDialog::refresh);
-    for (const QSpinBox* box : {form_->columns, form_->rows})
-        connect(box, &QSpinBox::valueChanged, this, &NewBattleshipDialog::refresh);
-    connect(form_->ships, &QLineEdit::textChanged, this, &NewBattleshipDialog::refresh);
-    connect(form_->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(form_->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(preset_, &QComboBox::currentIndexChanged, this, &NewBattleshipDialog::takePreset);
+    connect(house_, &HouseEditor::edited, this, &NewBattleshipDialog::takeEdit);
+    connect(turn_, &QComboBox::currentIndexChanged, this, &NewBattleshipDialog::refresh);
+    complete();
+}
+
+void NewBattleshipDialog::addRulesRows(const battleship::Rules& own, const battleship::Rules& last)
+{
+    listed_ = {battleship::russianRules(), battleship::classicRules()};
+    for (const HousePreset preset : kHousePresetNames.values())
+        listed_.push_back(houseRules(preset));
+    for (const battleship::Rules& ready : listed_)
+        preset_->addItem(rulesName(ready));
+    listed_.push_back(own);
+    preset_->addItem(BattleshipWords::name(battleship::Preset::House));
+    preset_->setCurrentText(rulesName(last));
+    preset_->setObjectName("preset");
+    house_->setRules(last);
+    form().addRow(tr("&Rules:"), preset_);
+    presetNote_ = addNote();
+    form().addRow(house_);
+
+    for (const battleship::TurnRule rule : battleship::kTurnRuleNames.values())
+        turn_->addItem(BattleshipWords::name(rule));
+    turn_->setCurrentIndex(static_cast<int>(last.turn));
+    turn_->setObjectName("turn");
+    form().addRow(tr("&Turns:"), turn_);
+    turnNote_ = addNote();
+}
+
+void NewBattleshipDialog::addPreview()
+{
+    previewNote_->setAlignment(Qt::AlignHCenter);
+    previewNote_->setObjectName("previewNote");
+    auto* column = new QVBoxLayout;
+    column->setSpacing(4);
+    column->addWidget(preview_, 0, Qt::AlignHCenter);
+    column->addWidget(previewNote_);
+    column->addStretch();
+    beside().addLayout(column);
+}
+
+void NewBattleshipDialog::takePreset()
+{
+    const battleship::Rules& ready = listed_.at(static_cast<std::size_t>(preset_->currentIndex()));
+    house_->setRules(ready);
+    // A turn rule that comes with no fleet, such as Salvo, was chosen for its own sake.
+    if (std::ranges::find(listed_, rules().turn, &battleship::Rules::turn) != listed_.end())
+        turn_->setCurrentIndex(static_cast<int>(ready.turn));
     refresh();
 }
 
-NewBattleshipDialog::~NewBattleshipDialog() = default;
-
-void NewBattleshipDialog::fillChoices()
+void NewBattleshipDialog::takeEdit()
 {
-    listIn(form_->preset, battleship::kPresetNames);
-    listIn(form_->contact, battleship::kContactNames);
-    listIn(form_->turn, battleship::kTurnRuleNames);
-    listIn(form_->level, battleship::kLevelNames);
-    form_->first->addItems({tr("You"), tr("The computer"), tr("Toss a coin")});
-    for (QSpinBox* side : {form_->columns, form_->rows})
-        side->setRange(battleship::kMinBoardSide, battleship::kMaxBoardSide);
-}
-
-void NewBattleshipDialog::load()
-{
-    const battleship::Rules house = rememberedHouseRules(preferences_);
-    form_->columns->setValue(house.board.width);
-    form_->rows->setValue(house.board.height);
-    form_->ships->setText(shipLengthsText(house.fleet));
-    choose(form_->contact, house.contact);
-
-    const control::BattleshipOptions last = rememberedBattleshipOptions(preferences_);
-    choose(form_->preset, battleship::presetOf(last.rules));
-    choose(form_->turn, last.rules.turn);
-    choose(form_->level, last.level);
-    choose(form_->first, last.starter);
-    form_->learning->setChecked(preferences_.get(kLearningSetting));
-}
-
-void NewBattleshipDialog::refresh()
-{
-    const control::BattleshipOptions chosen = options();
-    const auto preset = chosenIn<battleship::Preset>(form_->preset);
-    form_->presetNote->setText(BattleshipWords::explain(preset));
-    form_->turnNote->setText(BattleshipWords::explain(chosen.rules.turn));
-    form_->levelNote->setText(BattleshipWords::explain(chosen.level));
-    const QStringList firstNotes{tr("You fire first: a small head start."), tr("The computer fires first."),
-                                 tr("Chance decides who fires first.")};
-    form_->firstNote->setText(firstNotes.value(form_->first->currentIndex()));
-    form_->form->setRowVisible(form_->learning, chosen.level == battleship::Level::Admiral);
-
-    const bool house = preset == battleship::Preset::House;
-    form_->form->setRowVisible(form_->sizeRow, house);
-    form_->form->setRowVisible(form_->ships, house);
-    form_->form->setRowVisible(form_->verdict, house);
-    const QString problem = house ? objection() : QString();
-    form_->verdict->setText(problem.isEmpty() ? BattleshipWords::explain(battleship::RulesFault::ShipLength) +
-                                                    '\n' + BattleshipWords::explain(chosen.rules.contact)
-                                              : problem);
-    form_->verdict->setForegroundRole(problem.isEmpty() ? QPalette::PlaceholderText : QPalette::BrightText);
-    form_->buttons->button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
+    listed_.back() = house_->rules();
+    const QSignalBlocker quiet(preset_);
+    preset_->setCurrentIndex(preset_->count() - 1);
+    refresh();
 }
 
 battleship::Rules NewBattleshipDialog::rules() const
 {
-    if (const auto named = battleship::presetRules(chosenIn<battleship::Preset>(form_->preset)))
-        return *named;
-    return {{form_->columns->value(), form_->rows->value()},
-            parseShipLengths(form_->ships->text()),
-            chosenIn<battleship::Contact>(form_->contact)};
+    battleship::Rules chosen = house_->rules();
+    chosen.turn = static_cast<battleship::TurnRule>(turn_->currentIndex());
+    return chosen;
 }
 
-QString NewBattleshipDialog::objection() const
+control::BattleshipOptions NewBattleshipDialog::options() const
 {
-    if (const auto fault = battleship::checkRules(rules()))
+    return opponents::against(control::BattleshipOptions{.rules = rules(), .starter = starter()}, opponent());
+}
+
+QString NewBattleshipDialog::objectionTo(const battleship::Rules& chosen) const
+{
+    if (const auto fault = battleship::checkRules(chosen))
         return BattleshipWords::explain(*fault);
-    switch (battleship::checkFit(rules())) {
+    switch (battleship::checkFit(chosen)) {
     case battleship::Fit::Fits: break;
     case battleship::Fit::CannotFit: return tr("This fleet cannot fit on this board.");
     case battleship::Fit::TooCrowded:
@@ -136,21 +119,32 @@ QString NewBattleshipDialog::objection() const
     return {};
 }
 
-control::BattleshipOptions NewBattleshipDialog::options() const
+QString NewBattleshipDialog::explainChoices()
 {
-    control::BattleshipOptions chosen{rules(), chosenIn<battleship::Level>(form_->level),
-                                      chosenIn<control::Starter>(form_->first), std::nullopt};
-    chosen.rules.turn = chosenIn<battleship::TurnRule>(form_->turn);
-    return chosen;
+    const battleship::Rules chosen = rules();
+    const bool house = preset_->currentIndex() > static_cast<int>(battleship::Preset::Classic);
+    presetNote_->setText(BattleshipWords::explain(battleship::presetOf(chosen)));
+    preset_->setAccessibleDescription(presetNote_->text());
+    form().setRowVisible(presetNote_, !house);
+    form().setRowVisible(house_, house);
+    turnNote_->setText(BattleshipWords::explain(chosen.turn));
+    turn_->setAccessibleDescription(turnNote_->text());
+    form().setRowVisible(learning_, opponent() == storage::Opponent(battleship::Level::Admiral));
+
+    QString objection = objectionTo(chosen);
+    Random random(Seed{}, "preview");
+    preview_->present(chosen, objection.isEmpty() ? battleship::randomFleet(chosen, random) : std::nullopt);
+    const double cells = std::accumulate(chosen.fleet.begin(), chosen.fleet.end(), 0);
+    //: %1 is the share of the board that the ships cover, such as "20%".
+    previewNote_->setText(tr("%n ship(s) on %1 of the sea", nullptr, chosen.shipCount())
+                              .arg(kit::percentText(cells / (chosen.board.width * chosen.board.height))));
+    return objection;
 }
 
-void NewBattleshipDialog::accept()
+void NewBattleshipDialog::rememberChoices(kit::Preferences& preferences) const
 {
-    if (!objection().isEmpty())
-        return;
-    remember(preferences_, options());
-    preferences_.set(kLearningSetting, form_->learning->isChecked());
-    QDialog::accept();
+    remember(preferences, rules(), starter());
+    preferences.set(kLearningSetting, learning_->isChecked());
 }
 
 } // namespace gridfire::ui::battleship_view

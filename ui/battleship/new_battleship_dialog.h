@@ -1,40 +1,47 @@
 #pragma once
 
 #include "control/new_game.h"
-#include "ui/kit/settings/preferences.h"
+#include "ui/opponents/new_game_dialog.h"
 
-#include <QDialog>
+#include <vector>
 
-#include <memory>
-
-namespace Ui {
-class NewBattleshipForm;
-}
+class QCheckBox;
 
 namespace gridfire::ui::battleship_view {
 
-/// Explains each choice in a line, refuses a fleet that does not fit, and remembers what was accepted.
-class NewBattleshipDialog : public QDialog {
+class FleetPreview;
+class HouseEditor;
+
+/// Explains each choice in a line, previews the fleet, and refuses one that does not fit.
+class NewBattleshipDialog : public opponents::NewGameDialog {
     Q_OBJECT
 
 public:
-    explicit NewBattleshipDialog(kit::Preferences& preferences, QWidget* parent = nullptr);
-    ~NewBattleshipDialog() override;
+    NewBattleshipDialog(kit::Preferences& preferences, QWidget* parent);
 
     control::BattleshipOptions options() const;
 
-    void accept() override;
-
 private:
-    void fillChoices();
-    void load();
-    void refresh();
-    battleship::Rules rules() const;
-    /// Empty if the rules can be played.
-    QString objection() const;
+    QString explainChoices() override;
+    void rememberChoices(kit::Preferences& preferences) const override;
 
-    kit::Preferences& preferences_;
-    std::unique_ptr<Ui::NewBattleshipForm> form_;
+    void addRulesRows(const battleship::Rules& own, const battleship::Rules& last);
+    void addPreview();
+    void takePreset();
+    void takeEdit();
+    battleship::Rules rules() const;
+    QString objectionTo(const battleship::Rules& chosen) const;
+
+    std::vector<battleship::Rules>
+        listed_; ///< One for each entry of `preset_`. The last is the player's own.
+    QComboBox* preset_;
+    QLabel* presetNote_ = nullptr;
+    HouseEditor* house_;
+    QComboBox* turn_;
+    QLabel* turnNote_ = nullptr;
+    QCheckBox* learning_;
+    FleetPreview* preview_;
+    QLabel* previewNote_;
 };
 
 } // namespace gridfire::ui::battleship_view

@@ -1,6 +1,7 @@
 #include "ui/history/history_words.h"
 
 #include "ui/battleship/battleship_settings.h"
+#include "ui/battleship/house_presets.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/opponents/people.h"
 #include "ui/war/words/war_names.h"
@@ -22,13 +23,14 @@ QString HistoryWords::rules(const storage::Ruleset& rules)
 QString HistoryWords::name(const battleship::Rules& rules)
 {
     const battleship::Preset preset = battleship::presetOf(rules);
-    QStringList parts{battleship_view::BattleshipWords::name(preset)};
-    if (preset == battleship::Preset::House) {
+    QStringList parts{battleship_view::rulesName(rules)};
+    const auto ready = battleship_view::housePresetOf(rules);
+    if (preset == battleship::Preset::House && !ready) {
         parts << QString("%1×%2").arg(QString::number(rules.board.width), QString::number(rules.board.height))
               << battleship_view::shipLengthsText(rules.fleet)
               << battleship_view::BattleshipWords::name(rules.contact);
     }
-    if (rules != battleship::presetRules(preset))
+    if (rules != (ready ? battleship_view::houseRules(*ready) : battleship::presetRules(preset)))
         parts << battleship_view::BattleshipWords::name(rules.turn);
     return parts.join(" · ");
 }

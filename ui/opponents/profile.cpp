@@ -71,6 +71,26 @@ Profile profileOf(war::Level level)
     return profileOfRank(war::kLevelNames[level]);
 }
 
+Profile profileOf(const storage::Opponent& opponent)
+{
+    if (const auto* level = std::get_if<battleship::Level>(&opponent))
+        return profileOf(*level);
+    if (const auto* level = std::get_if<war::Level>(&opponent))
+        return profileOf(*level);
+    const auto& [first, second] = std::get<storage::Pair>(opponent);
+    Profile both = twoPeopleProfile();
+    //: Two people's names.
+    both.name = QCoreApplication::translate("Opponents", "%1 and %2").arg(first, second);
+    return both;
+}
+
+PerSeat<Profile> playersOf(const storage::Opponent& opponent)
+{
+    if (const auto* pair = std::get_if<storage::Pair>(&opponent))
+        return {personProfile(pair->first, Seat::First), personProfile(pair->second, Seat::Second)};
+    return {personProfile({}, Seat::First), profileOf(opponent)};
+}
+
 Profile personProfile(const QString& name, Seat seat)
 {
     return {.name = name.isEmpty() ? QCoreApplication::translate("Opponents", "You") : name,

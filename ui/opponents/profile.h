@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/record/occupant.h"
+#include "storage/statistics/summary.h"
 
 #include <QString>
 
@@ -16,6 +16,10 @@ struct Profile {
 
 Profile profileOf(battleship::Level level);
 Profile profileOf(war::Level level);
+/// Two people are named together: "Ann and Bob".
+Profile profileOf(const storage::Opponent& opponent);
+/// The two sides of a game against `opponent`: you and the level, or the two people.
+PerSeat<Profile> playersOf(const storage::Opponent& opponent);
 /// Someone with no name is "You".
 Profile personProfile(const QString& name, Seat seat);
 Profile profileOf(const storage::Occupant& occupant, Seat seat);

@@ -1,101 +1,109 @@
 #include "ui/war/new_war_dialog.h"
 
-#include "ui/war/words/war_names.h"
-#include "ui_new_war_dialog.h"
+#include "ui/opponents/choice.h"
 
-#include <QPushButton>
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
 
 namespace gridfire::ui::war_view {
 namespace {
 
-constexpr kit::ChoiceSetting kWarLevelSetting{"war/level", war::Level::Recruit, war::kLevelNames};
 constexpr kit::ChoiceSetting kWarStarterSetting{"war/first", control::Starter::You, control::kStarterNames};
 
 struct ExtraSwitch {
     bool war::Extras::*extra;
-    QCheckBox* Ui_NewWarDialog::*box;
     kit::SwitchSetting setting;
+    const char* text;
 };
 
 constexpr std::array<ExtraSwitch, 4> kExtraSwitches{{
-    {&war::Extras::upgrades, &Ui_NewWarDialog::upgrades, {"war/upgrades", true}},
-    {&war::Extras::weather, &Ui_NewWarDialog::weather, {"war/weather", true}},
-    {&war::Extras::events, &Ui_NewWarDialog::events, {"war/events", true}},
-    {&war::Extras::centre, &Ui_NewWarDialog::centre, {"war/centre", true}},
+    {&war::Extras::upgrades,
+     {"war/upgrades", true},
+     QT_TRANSLATE_NOOP("Extras", "Upgrades: buy better weapons and armour")},
+    {&war::Extras::weather,
+     {"war/weather", true},
+     QT_TRANSLATE_NOOP("Extras", "Weather: rain slows and fog hides")},
+    {&war::Extras::events,
+     {"war/events", true},
+     QT_TRANSLATE_NOOP("Extras", "Events: reinforcements, supplies and repairs")},
+    {&war::Extras::centre,
+     {"war/centre", true},
+     QT_TRANSLATE_NOOP("Extras", "Centre: holding it earns income")},
 }};
 
 } // namespace
 
 control::WarOptions rememberedWarOptions(const kit::Preferences& preferences)
 {
-    control::WarOptions options{preferences.get(kWarLevelSetting), preferences.get(kWarStarterSetting)};
+    control::WarOptions options{.starter = preferences.get(kWarStarterSetting)};
     for (const ExtraSwitch& each : kExtraSwitches)
         options.extras.*each.extra = preferences.get(each.setting);
-    return options;
+    return opponents::against(options, opponents::rememberedOpponent(preferences, storage::GameKind::War));
 }
 
 NewWarDialog::NewWarDialog(kit::Preferences& preferences, QWidget* parent)
-    : QDialog(parent), preferences_(preferences), form_(std::make_unique<Ui::NewWarDialog>())
+    : NewGameDialog(storage::GameKind::War, preferences, parent), seed_(new QLineEdit)
 {
-    form_->setupUi(this);
-    form_->buttons->button(QDialogButtonBox::Ok)->setText(tr("Start"));
-    for (QLabel* help : {form_->levelHelp, form_->seedHelp})
-        help->setForegroundRole(QPalette::PlaceholderText);
-    for (const war::Level level : war::kLevelNames.values())
-        form_->level->addItem(warLevelName(level));
-
+    setWindowTitle(tr("New game of State of War"));
     const control::WarOptions last = rememberedWarOptions(preferences);
-    form_->level->setCurrentIndex(static_cast<int>(last.level));
-    form_->starter->setCurrentIndex(static_cast<int>(last.starter));
-    for (const ExtraSwitch& each : kExtraSwitches)
-        (*form_.*each.box)->setChecked(last.extras.*each.extra);
+    addStarterRow(tr("&First turn:"), last.starter);
+    addExtrasRows(last.extras);
+    seed_->setObjectName("seed");
+    seed_->setPlaceholderText(tr("Leave empty for a new map"));
+    seed_->setTextMargins(4, 3, 4, 3);
+    form().addRow(tr("&Map seed:"), seed_);
+    seedNote_ = addNote();
 
-    connect(form_->level, &QComboBox::currentIndexChanged, this, &NewWarDialog::explainChoices);
-    connect(form_->seed, &QLineEdit::textChanged, this, &NewWarDialog::explainChoices);
-    connect(form_->buttons, &QDialogButtonBox::accepted, this, &NewWarDialog::accept);
-    connect(form_->buttons, &QDialogButtonBox::rejected, this, &NewWarDialog::reject);
-    explainChoices();
+    connect(seed_, &QLineEdit::textChanged, this, &NewWarDialog::refresh);
+    complete();
 }
 
-NewWarDialog::~NewWarDialog() = default;
+void NewWarDialog::addExtrasRows(const war::Extras& last)
+{
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins(0, 2, 0, 6);
+    for (const ExtraSwitch& each : kExtraSwitches) {
+        QCheckBox* box =
+            extras_.emplace_back(new QCheckBox(QCoreApplication::translate("Extras", each.text)));
+        box->setChecked(last.*each.extra);
+        column->addWidget(box);
+    }
+    auto* label = new QLabel(tr("&Extras:"));
+    label->setBuddy(extras_.front());
+    form().addRow(label, column);
+}
 
 std::optional<Seed> NewWarDialog::typedSeed() const
 {
-    const auto number =
-        parseInteger<std::uint64_t>(form_->seed->text().simplified().remove(' ').toStdString());
+    const auto number = parseInteger<std::uint64_t>(seed_->text().simplified().remove(' ').toStdString());
     return number ? std::optional(Seed{*number}) : std::nullopt;
 }
 
 control::WarOptions NewWarDialog::options() const
 {
-    control::WarOptions options{.level = static_cast<war::Level>(form_->level->currentIndex()),
-                                .starter = static_cast<control::Starter>(form_->starter->currentIndex()),
-                                .seed = typedSeed()};
-    for (const ExtraSwitch& each : kExtraSwitches)
-        options.extras.*each.extra = (*form_.*each.box)->isChecked();
-    return options;
+    control::WarOptions chosen{.starter = starter(), .seed = typedSeed()};
+    for (std::size_t index = 0; index < kExtraSwitches.size(); ++index)
+        chosen.extras.*kExtraSwitches[index].extra = extras_[index]->isChecked();
+    return opponents::against(chosen, opponent());
 }
 
-void NewWarDialog::explainChoices()
+QString NewWarDialog::explainChoices()
 {
-    form_->levelHelp->setText(warLevelHabits(options().level));
-    form_->level->setAccessibleDescription(form_->levelHelp->text());
-
-    const bool seedFits = form_->seed->text().trimmed().isEmpty() || typedSeed();
-    form_->seedHelp->setText(seedFits ? tr("The same seed gives the same map.")
-                                      : tr("A seed is a whole number of up to 19 digits."));
-    form_->seed->setAccessibleDescription(form_->seedHelp->text());
-    form_->buttons->button(QDialogButtonBox::Ok)->setEnabled(seedFits);
+    seedNote_->setText(options().people ? tr("Whoever knows the seed may know the map and the weather.")
+                                        : tr("The same seed gives the same map."));
+    seed_->setAccessibleDescription(seedNote_->text());
+    const bool seedFits = seed_->text().trimmed().isEmpty() || typedSeed();
+    return seedFits ? QString() : tr("A seed is a whole number of up to 19 digits.");
 }
 
-void NewWarDialog::accept()
+void NewWarDialog::rememberChoices(kit::Preferences& preferences) const
 {
     const control::WarOptions chosen = options();
-    preferences_.set(kWarLevelSetting, chosen.level);
-    preferences_.set(kWarStarterSetting, chosen.starter);
+    preferences.set(kWarStarterSetting, chosen.starter);
     for (const ExtraSwitch& each : kExtraSwitches)
-        preferences_.set(each.setting, chosen.extras.*each.extra);
-    QDialog::accept();
+        preferences.set(each.setting, chosen.extras.*each.extra);
 }
 
 } // namespace gridfire::ui::war_view

@@ -1,39 +1,37 @@
 #pragma once
 
 #include "control/new_game.h"
-#include "ui/kit/settings/preferences.h"
+#include "ui/opponents/new_game_dialog.h"
 
-#include <QDialog>
+#include <vector>
 
-#include <memory>
-
-namespace Ui {
-class NewWarDialog;
-}
+class QCheckBox;
+class QLineEdit;
 
 namespace gridfire::ui::war_view {
 
 /// What was last chosen in the dialog, with a fresh seed.
 control::WarOptions rememberedWarOptions(const kit::Preferences& preferences);
 
-/// Asks for the opponent, the first turn, the extras and the map. Accepting remembers all but the map.
-class NewWarDialog : public QDialog {
+/// Asks for the opponent, the extras, the map and the first turn. Accepting remembers all but the map.
+class NewWarDialog : public opponents::NewGameDialog {
     Q_OBJECT
 
 public:
     NewWarDialog(kit::Preferences& preferences, QWidget* parent);
-    ~NewWarDialog() override;
 
     control::WarOptions options() const;
 
-    void accept() override;
-
 private:
-    void explainChoices();
+    QString explainChoices() override;
+    void rememberChoices(kit::Preferences& preferences) const override;
+
+    void addExtrasRows(const war::Extras& last);
     std::optional<Seed> typedSeed() const;
 
-    kit::Preferences& preferences_;
-    std::unique_ptr<Ui::NewWarDialog> form_;
+    std::vector<QCheckBox*> extras_;
+    QLineEdit* seed_;
+    QLabel* seedNote_ = nullptr;
 };
 
 } // namespace gridfire::ui::war_view

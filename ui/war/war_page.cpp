@@ -116,11 +116,7 @@ void WarPage::showMarks()
 
 void WarPage::showResult()
 {
-    auto* summary = new WarSummary(match_.observation(), match_.armyValueByRound());
-    connect(summary, &WarSummary::rematchRequested, this, &kit::Page::rematchRequested);
-    connect(summary, &WarSummary::replayRequested, this, &kit::Page::reviewRequested);
-    connect(summary, &WarSummary::homeRequested, this, &kit::Page::homeRequested);
-    panel_->showSummary(summary);
+    panel_->showSummary(new WarSummary(match_.observation(), match_.armyValueByRound()));
 }
 
 } // namespace gridfire::ui::war_view

@@ -77,6 +77,26 @@ int Standings::streak(GameKind kind) const
     return tally(games_, {.kind = kind}).streak;
 }
 
+Score Standings::series() const
+{
+    constexpr qint64 kLongestBreakSeconds = 3600;
+    if (games_.empty())
+        return {};
+    const GameSummary& latest = games_.front();
+    const Filter rematch{.kind = latest.kind(), .rules = latest.rules, .opponent = latest.opponent};
+    std::vector<GameSummary> run;
+    for (const GameSummary& game : games_) {
+        if (game.kind() != latest.kind())
+            continue;
+        const bool afterBreak =
+            !run.empty() && game.header.lastMove.secsTo(run.back().header.started) > kLongestBreakSeconds;
+        if (afterBreak || !rematch.matches(game))
+            break;
+        run.push_back(game);
+    }
+    return Standings(std::move(run)).score(latest.kind(), latest.opponent);
+}
+
 std::vector<Pair> Standings::pairs(GameKind kind) const
 {
     std::vector<Pair> found;

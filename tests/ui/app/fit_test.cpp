@@ -1,9 +1,12 @@
 #include "ui/battleship/waters/fleet_tally.h"
 #include "ui/history/archive_page.h"
+#include "ui/opponents/people.h"
+#include "ui/opponents/rung.h"
 #include "ui/replay/review_panel.h"
 #include "ui/support/game_window.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>
@@ -50,7 +53,12 @@ class FitTest : public QObject {
     static void tour(test::GameWindow& game, const QString& language,
                      const std::function<void(const QString&)>& look)
     {
-        look("start");
+        opponents::rememberNames(game.preferences(), {"Maximiliane-Luis", "Всеволод Мамонов"});
+        game.relaunch({"--lang", language});
+        for (opponents::Rung* rung : game.window().findChildren<opponents::Rung*>()) {
+            rung->click();
+            look("start, " + rung->text());
+        }
         for (const QString level : {"cadet", "recruit"}) {
             game.relaunch({"--lang", language, "--level", level, "--first", "you", "--seed", "3"});
             game.waitForComputer();
@@ -65,6 +73,8 @@ class FitTest : public QObject {
             game.window().controller().view()->surrender();
             game.waitForComputer();
             look(level + ", result");
+            game.key(Qt::Key_Escape);
+            look(level + ", result folded");
             emit qobject_cast<kit::Page*>(game.window().centralWidget())->reviewRequested();
             look(level + ", replay");
         }
@@ -75,8 +85,15 @@ class FitTest : public QObject {
         for (const storage::GameKind kind : storage::kGameNames.values()) {
             game.window().askForNewGame(kind);
             QVERIFY(QApplication::activeModalWidget());
-            game.key(Qt::Key_End); // House rules take the most room.
+            const QWidget& dialog = *QApplication::activeModalWidget();
             look("dialog");
+            // House rules, the longest turn rule and the strongest level take the most room.
+            for (QComboBox* box : dialog.findChildren<QComboBox*>())
+                box->setCurrentIndex(box->count() - 1);
+            for (opponents::Rung* rung : dialog.findChildren<opponents::Rung*>()) {
+                rung->click();
+                look("dialog, " + rung->text());
+            }
             game.key(Qt::Key_Escape);
         }
     }

@@ -7,14 +7,11 @@
 #include "ui/support/game_window.h"
 
 #include <QApplication>
-#include <QComboBox>
 #include <QDirIterator>
 #include <QDropEvent>
 #include <QLabel>
-#include <QLineEdit>
 #include <QMimeData>
 #include <QPushButton>
-#include <QSpinBox>
 #include <QStandardPaths>
 #include <QTextBrowser>
 
@@ -69,31 +66,6 @@ private slots:
         game.press("Play");
         fireOneShot(game);
         QCOMPARE(game.seatView<control::BattleshipSeatView>().observation().enemyWaters.shots().size(), 1U);
-    }
-
-    void theDialogRefusesAFleetThatCannotFitAndRemembersOneThatDoes()
-    {
-        GameWindow game;
-        game.press("New game…");
-        const QWidget* dialog = QApplication::activeModalWidget();
-        dialog->findChild<QComboBox*>("preset")->setCurrentText("House rules");
-        dialog->findChild<QSpinBox*>("columns")->setValue(5);
-        dialog->findChild<QSpinBox*>("rows")->setValue(5);
-        for (const auto& [ships, reason] :
-             {std::pair("1 1 1 1 1 1 1 1 1 1", "cannot fit"), std::pair("6", "longer than"),
-              std::pair("3 x", "length"), std::pair("", "1 to 20 ships")}) {
-            dialog->findChild<QLineEdit*>("ships")->setText(ships);
-            QVERIFY2(dialog->findChild<QLabel*>("verdict")->text().contains(reason), ships);
-            QVERIFY(!game.button("Start")->isEnabled());
-        }
-        dialog->findChild<QLineEdit*>("ships")->setText(" 1,1, 1 1;1 1 1 1 1 ");
-        GameWindow::settle();
-        game.press("Start");
-        fireOneShot(game);
-
-        game.relaunch({"--game", "battleship"});
-        QCOMPARE(game.seatView<control::BattleshipSeatView>().rules(),
-                 (battleship::Rules{{5, 5}, std::vector<int>(9, 1)}));
     }
 
     void startingAnewMidGameAsksFirstAndKeepsTheOldGame()

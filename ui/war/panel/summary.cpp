@@ -6,7 +6,6 @@
 
 #include <QGridLayout>
 #include <QLabel>
-#include <QPushButton>
 
 namespace gridfire::ui::war_view {
 namespace {
@@ -52,25 +51,6 @@ WarSummary::WarSummary(const war::Observation& view, const std::vector<PerSeat<i
     auto* chart = new ArmyChart;
     chart->present(armyValues, view.seat);
     rows->addWidget(chart, 1);
-    rows->addLayout(makeButtons());
-}
-
-QLayout* WarSummary::makeButtons() const
-{
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    const auto add = [&](const QString& text, void (WarSummary::*signal)()) {
-        QPushButton* button = kit::makeButton(text);
-        connect(button, &QPushButton::clicked, this, signal);
-        row->addWidget(button);
-        return button;
-    };
-    QPushButton* rematch = add(tr("Rematch"), &WarSummary::rematchRequested);
-    rematch->setDefault(true);
-    rematch->setToolTip(tr("Play again on the same map"));
-    add(tr("Replay", "watch the game again"), &WarSummary::replayRequested);
-    add(tr("Start page"), &WarSummary::homeRequested);
-    return row;
 }
 
 } // namespace gridfire::ui::war_view

@@ -13,14 +13,6 @@ public:
     /// `view` must have an outcome.
     WarSummary(const war::Observation& view, const std::vector<PerSeat<int>>& armyValues,
                QWidget* parent = nullptr);
-
-signals:
-    void rematchRequested();
-    void replayRequested();
-    void homeRequested();
-
-private:
-    QLayout* makeButtons() const;
 };
 
 } // namespace gridfire::ui::war_view

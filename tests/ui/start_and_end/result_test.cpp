@@ -1,0 +1,204 @@
+#include "common/notation.h"
+#include "lobby.h"
+#include "ui/kit/settings/settings.h"
+#include "ui/kit/widgets/percent.h"
+#include "ui/opponents/people.h"
+#include "ui/replay/review_panel.h"
+#include "ui/replay/review_words.h"
+#include "ui/result/result_card.h"
+
+#include <QDialog>
+
+namespace gridfire::test {
+
+class ResultTest : public QObject {
+    Q_OBJECT
+
+    static ui::result::ResultCard* cardOf(const Lobby& game)
+    {
+        auto* card = game.front().findChild<ui::result::ResultCard*>();
+        return card != nullptr && card->isVisible() ? card : nullptr;
+    }
+
+    /// What a screen reader is told.
+    static QString told(const Lobby& game)
+    {
+        const QWidget* card = cardOf(game);
+        return card != nullptr ? card->accessibleName() + ' ' + card->accessibleDescription() : QString();
+    }
+
+    /// The first of `phrases` that the card does not say, and all that it does.
+    static QString missing(const Lobby& game, const QStringList& phrases)
+    {
+        for (const QString& phrase : phrases) {
+            if (!told(game).contains(phrase))
+                return phrase + " in: " + told(game);
+        }
+        return {};
+    }
+
+    /// A quick game against the cadet, who moves second.
+    static void startQuickGame(const Lobby& game)
+    {
+        for (const auto& [key, value] :
+             {std::pair("battleship/rules", "house"), std::pair("battleship/house-preset", "quick"),
+              std::pair("battleship/level", "cadet"), std::pair("battleship/first", "you")})
+            game.preferences().set(ui::kit::TextSetting{key}, value);
+        game.press("Play");
+    }
+
+private slots:
+    void rematchesKeepTheScoreTheStreakAndTheBest()
+    {
+        Lobby game;
+        startQuickGame(game);
+        game.winBattle(1);
+        QCOMPARE(missing(game, {"Victory! You won in 12 shots.", "first win", "You 1 – 0 Cadet",
+                                "Best win: 12", "Accuracy: 92%, 11 of 12 shots", "Winning streak: 1"}),
+                 "");
+        game.press("Rematch");
+        game.relaunch();
+        game.winBattle();
+        QCOMPARE(missing(game, {"afloat: 4 of 4", "A new personal best! It was 12.", "You 2 – 0 Cadet",
+                                "Best win: 11", "Winning streak: 2"}),
+                 "");
+        game.press("Rematch");
+        game.beginBattle();
+        game.surrender();
+        QCOMPARE(missing(game, {"Defeat You surrendered.", "You 2 – 1 Cadet", "Best win: 11", "streak: 0"}),
+                 "");
+        QVERIFY(!told(game).contains('!'));
+    }
+
+    void theNextLevelKeepsTheRulesAndStartsANewScore()
+    {
+        const Lobby game;
+        startQuickGame(game);
+        game.winBattle();
+        const storage::Ruleset rules = game.summary().rules;
+        game.press("Next level: Sailor");
+        QVERIFY(game.summary().rules == rules);
+        game.beginBattle();
+        game.surrender();
+        QCOMPARE(missing(game, {"You 0 – 1 Sailor"}), "");
+        QVERIFY(game.button("Easier: Cadet"));
+        game.press("Other rules…");
+        QVERIFY(qobject_cast<QDialog*>(&game.front()));
+        QVERIFY(game.button("Sailor")->isChecked());
+    }
+
+    void anAssistedWinSaysSoAndSetsNoRecord()
+    {
+        const Lobby game;
+        startQuickGame(game);
+        game.beginBattle();
+        game.key(Qt::Key_I, Qt::ControlModifier);
+        game.sinkFleetOf(Seat::Second);
+        game.waitForFigures();
+        QCOMPARE(missing(game, {"Victory!", "assisted, so it sets no record", "Best win: –"}), "");
+        QVERIFY(!told(game).contains("first win"));
+    }
+
+    void itsSkillIsTheReviews()
+    {
+        const Lobby game;
+        startQuickGame(game);
+        game.winBattle(2);
+        const QString said = told(game);
+        game.press("Review");
+        const auto* panel = game.front().findChild<ui::replay::ReviewPanel*>();
+        QTRY_VERIFY_WITH_TIMEOUT(panel->review().has_value(), 120'000);
+        QVERIFY(
+            said.contains("Skill: " + ui::kit::percentText(ui::replay::ReviewWords::aim(*panel->review()))));
+        game.key(Qt::Key_Escape);
+        game.waitForFigures();
+        QCOMPARE(told(game), said);
+    }
+
+    void neitherTheLastKeyNorASecondPressStartsARematch()
+    {
+        const Lobby game;
+        startQuickGame(game);
+        game.beginBattle();
+        for (const Cell cell : game.shipCellsOf(Seat::Second)) {
+            game.type(QString::fromStdString(toText(cell)));
+            game.key(Qt::Key_Return);
+        }
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space})
+            game.key(key);
+        QCOMPARE(QApplication::focusWidget(), cardOf(game));
+
+        QStringList stops;
+        for (game.key(Qt::Key_Tab); !cardOf(game)->hasFocus() && stops.size() < 9; game.key(Qt::Key_Tab))
+            stops << QApplication::focusWidget()->property("text").toString();
+        QCOMPARE(stops.join('|'), "Rematch|Next level: Sailor|Review|See the boards|Other rules…|Start page");
+        game.key(Qt::Key_Tab);
+        game.key(Qt::Key_Return);
+        QVERIFY(!game.summary().finished());
+    }
+
+    void foldedItCoversNoCell()
+    {
+        const Lobby game;
+        game.window().resize(800, 560);
+        startQuickGame(game);
+        game.winBattle();
+        game.key(Qt::Key_Escape);
+        QVERIFY(cardOf(game) == nullptr);
+        for (const QString board : {"Your fleet", "Enemy waters"}) {
+            for (const Cell cell : BoardSize{7, 7}.cells())
+                QCOMPARE(game.window().childAt(game.centreOf(board, cell)), game.board(board).viewport());
+        }
+        QVERIFY(game.button("Rematch"));
+        game.press("Result");
+        QVERIFY(cardOf(game));
+    }
+
+    void itWaitsForTheLastShipToSink()
+    {
+        const Lobby game;
+        startQuickGame(game);
+        game.beginBattle();
+        game.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Fast);
+        bool shownAtOnce = false;
+        connect(qobject_cast<ui::kit::Page*>(&game.front()), &ui::kit::Page::ended, this,
+                [&] { shownAtOnce = cardOf(game) != nullptr; });
+        game.sinkFleetOf(Seat::Second);
+        QTRY_VERIFY_WITH_TIMEOUT(cardOf(game), 120'000);
+        QVERIFY(!shownAtOnce);
+    }
+
+    void twoPeopleKeepAScoreByName()
+    {
+        const Lobby game;
+        ui::opponents::rememberNames(game.preferences(), {"Ann", "%2"});
+        game.press("A friend");
+        startQuickGame(game);
+        game.winBattle();
+        QCOMPARE(missing(game, {"Ann wins! Ann won in 11 shots.", "Ann 1 – 0 %2"}), "");
+        QVERIFY(!told(game).contains("Best win"));
+        game.press("Rematch");
+        game.beginBattle();
+        game.sinkFleetOf(Seat::First); // The other one starts a rematch.
+        game.waitForFigures();
+        QCOMPARE(missing(game, {"%2 wins!", "Ann 1 – 1 %2"}), "");
+    }
+
+    void aWarEndsOnTheSameCard()
+    {
+        const Lobby game({"--level", "officer", "--first", "you", "--seed", "4"});
+        game.surrender();
+        QCOMPARE(missing(game, {"Defeat", "You 0 – 1 Officer", "Units lost: 0, You", "Best win: –, rounds"}),
+                 "");
+        QVERIFY(game.button("Replay"));
+        game.press("Rematch");
+        game.surrender();
+        QCOMPARE(missing(game, {"You 0 – 2 Officer"}), "");
+    }
+};
+
+GRIDFIRE_SUITE(ResultTest)
+
+} // namespace gridfire::test
+
+#include "result_test.moc"

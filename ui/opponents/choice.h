@@ -1,0 +1,30 @@
+#pragma once
+
+#include "storage/statistics/summary.h"
+#include "ui/kit/settings/preferences.h"
+
+#include <optional>
+
+namespace gridfire::ui::opponents {
+
+/// The level `steps` above this one, or below if they are negative. Nothing past either end, or for people.
+std::optional<storage::Opponent> levelFrom(storage::GameKind kind, const storage::Opponent& opponent,
+                                           int steps);
+
+storage::Opponent rememberedOpponent(const kit::Preferences& preferences, storage::GameKind kind);
+void rememberOpponent(kit::Preferences& preferences, storage::GameKind kind,
+                      const storage::Opponent& opponent);
+
+/// Puts `opponent` into either game's options.
+template <class Options>
+Options against(Options options, const storage::Opponent& opponent)
+{
+    options.people.reset();
+    if (const auto* pair = std::get_if<storage::Pair>(&opponent))
+        options.people = *pair;
+    else
+        options.level = std::get<decltype(options.level)>(opponent);
+    return options;
+}
+
+} // namespace gridfire::ui::opponents

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "storage/statistics/standings.h"
+#include "ui/opponents/rung.h"
+
+#include <vector>
+
+namespace gridfire::ui::opponents {
+
+/// Chooses whom to play: a game's levels from the weakest up, then another person.
+class Ladder : public QWidget {
+    Q_OBJECT
+
+public:
+    Ladder(storage::GameKind kind, Lettering lettering, QWidget* parent = nullptr);
+
+    storage::Opponent chosen() const;
+    void choose(const storage::Opponent& opponent);
+    void focusChoice();
+    /// Who would play if the last rung were chosen.
+    void setPeople(const storage::Pair& people);
+    /// Ticks the levels that have been beaten.
+    void setStandings(const storage::Standings& standings);
+    /// The record against the chosen opponent. Empty if there is none, or until the standings are set.
+    QString score() const;
+
+signals:
+    void changed();
+
+private:
+    void showRecords();
+
+    storage::GameKind kind_;
+    std::vector<storage::Opponent> opponents_;
+    std::vector<Rung*> rungs_;
+    storage::Standings standings_;
+};
+
+} // namespace gridfire::ui::opponents

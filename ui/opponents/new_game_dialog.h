@@ -1,0 +1,68 @@
+#pragma once
+
+#include "control/starter.h"
+#include "storage/statistics/standings.h"
+#include "ui/kit/settings/preferences.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QPushButton;
+class QScrollArea;
+
+namespace gridfire::ui::opponents {
+
+class OpponentForm;
+
+/// What both games' dialogs share: the opponent on top, the game's own choices, who starts, and a Start
+/// button that is disabled, with the reason beside it, while the game could not be played.
+class NewGameDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    void setStandings(const storage::Standings& standings);
+
+    void accept() override;
+    /// No larger than the window behind it. What does not fit then scrolls.
+    QSize sizeHint() const override;
+
+protected:
+    NewGameDialog(storage::GameKind kind, kit::Preferences& preferences, QWidget* parent);
+
+    /// Brings notes and previews up to date, and says why the game cannot start; empty if it can.
+    virtual QString explainChoices() = 0;
+    virtual void rememberChoices(kit::Preferences& preferences) const = 0;
+    /// Call it once the form has all its rows.
+    void complete();
+    /// Call it when a choice changes.
+    void refresh();
+
+    QFormLayout& form() const { return *form_; }
+    /// The row that holds the form, for a preview beside it.
+    QBoxLayout& beside() const { return *beside_; }
+    /// Adds a line of explanation under the form's last row.
+    QLabel* addNote();
+    void addStarterRow(const QString& label, control::Starter starter);
+
+    storage::Opponent opponent() const;
+    control::Starter starter() const;
+
+private:
+    void nameStarters();
+    void growToFit();
+
+    kit::Preferences& preferences_;
+    OpponentForm* opponent_;
+    QBoxLayout* column_;
+    QFormLayout* form_;
+    QBoxLayout* beside_;
+    QScrollArea* body_;
+    QComboBox* starter_;
+    QLabel* objection_;
+    QPushButton* start_;
+};
+
+} // namespace gridfire::ui::opponents

@@ -1,0 +1,49 @@
+#include "ui/opponents/scores.h"
+
+#include "control/task_thread.h"
+#include "storage/disk/history.h"
+#include "ui/opponents/badge.h"
+
+#include <QCoreApplication>
+
+namespace gridfire::ui::opponents {
+
+void readStandings(QObject& owner, const QString& dataFolder,
+                   std::function<void(const storage::Standings&)> done)
+{
+    auto* thread = new control::TaskThread(&owner);
+    thread->run(control::makeTask([history = storage::History(dataFolder)](
+                                      const std::stop_token& stop) { return history.standings(stop); },
+                                  [thread, done = std::move(done)](const storage::Standings& standings) {
+                                      thread->deleteLater();
+                                      done(standings);
+                                  }));
+}
+
+QString scoreText(const storage::Standings& standings, storage::GameKind kind,
+                  const storage::Opponent& opponent)
+{
+    const storage::Score score = standings.score(kind, opponent);
+    if (score.won + score.lost == 0)
+        return {};
+    const QString won = QString::number(score.won);
+    const QString lost = QString::number(score.lost);
+    if (const auto* pair = std::get_if<storage::Pair>(&opponent))
+        return QString("%1 %2 – %3 %4").arg(pair->first, won, lost, pair->second);
+    //: The player's games against one opponent.
+    return QCoreApplication::translate("Opponents", "%1 won, %2 lost").arg(won, lost);
+}
+
+void showScoreOnBadges(QWidget& page, const storage::Record& game, const QString& dataFolder)
+{
+    if (betweenPeople(game.seats) || page.findChild<Badge*>() == nullptr)
+        return;
+    readStandings(page, dataFolder, [&page, game](const storage::Standings& read) {
+        const storage::Opponent opponent = storage::summarise(game).value().opponent;
+        const QString score = scoreText(read.after(game), game.kind(), opponent);
+        for (Badge* badge : page.findChildren<Badge*>())
+            badge->setNote(score);
+    });
+}
+
+} // namespace gridfire::ui::opponents

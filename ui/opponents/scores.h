@@ -1,0 +1,23 @@
+#pragma once
+
+#include "storage/statistics/standings.h"
+
+#include <functional>
+
+class QObject;
+class QWidget;
+
+namespace gridfire::ui::opponents {
+
+/// Reads the history off the UI thread. `done` runs later on the caller's, unless `owner` is gone by then.
+void readStandings(QObject& owner, const QString& dataFolder,
+                   std::function<void(const storage::Standings&)> done);
+
+/// "3 won, 1 lost", or of two people "Ann 3 – 1 Bob". Empty if they have finished no game.
+QString scoreText(const storage::Standings& standings, storage::GameKind kind,
+                  const storage::Opponent& opponent);
+
+/// Notes your record against the computer on its Badge in a game's page, once the history has been read.
+void showScoreOnBadges(QWidget& page, const storage::Record& game, const QString& dataFolder);
+
+} // namespace gridfire::ui::opponents

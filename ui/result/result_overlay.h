@@ -1,0 +1,59 @@
+#pragma once
+
+#include "battleship/ai/odds_cache.h"
+#include "control/task_thread.h"
+#include "ui/kit/settings/preferences.h"
+#include "ui/result/story.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QLabel;
+
+namespace gridfire::ui::result {
+
+class ResultCard;
+
+/// Dims a finished game's page and lays the result card over it. Folded, it is a small bar in the page's
+/// corner, which leaves the final position to be looked at.
+class ResultOverlay : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `record` is a finished game with a person in it. The overlay stays hidden until it is opened, but
+    /// starts at once to read the history and to judge the shots.
+    ResultOverlay(storage::Record record, const QString& dataFolder,
+                  const std::shared_ptr<battleship::OddsCache>& cache, QWidget& page);
+
+    /// Opens after a pause for the last explosion, as long as the settings have it.
+    void openSoon(const kit::Preferences& preferences);
+    void open();
+    void fold();
+
+    ResultCard& card() const { return *card_; }
+    const storage::Opponent& opponent() const { return game_.opponent; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* makeBar();
+    void judgeShots(const std::shared_ptr<battleship::OddsCache>& cache);
+    void retell();
+    void place();
+
+    storage::Record record_;
+    storage::GameSummary game_;
+    Findings findings_;
+    ResultCard* card_;
+    QLabel* score_;
+    QWidget* bar_;
+    bool folded_ = false;
+    control::TaskThread judge_;
+};
+
+} // namespace gridfire::ui::result

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "storage/statistics/standings.h"
+#include "ui/opponents/profile.h"
+
+#include <optional>
+#include <vector>
+
+namespace gridfire::ui::result {
+
+/// A figure of the card.
+struct Fact {
+    QString name;
+    QString value;
+    QString note;
+};
+
+/// All that the result card says. Its first side is the person's or, of two people, the first seat's.
+struct Story {
+    bool celebrated = false; ///< Someone at this screen has won.
+    QString headline;
+    QString sentence;
+    QString honour; ///< A new best, or a level beaten for the first time.
+    QString caveat; ///< Why there can be no honour.
+    PerSeat<opponents::Profile> sides;
+    Seat winner = Seat::First;
+    PerSeat<int> score; ///< Of this game and the rematches that led to it.
+    std::vector<Fact> facts;
+    /// The level above after a win, and the one below after a loss.
+    std::optional<storage::Opponent> suggested;
+};
+
+/// What is worked out on other threads while the card is already on show.
+struct Findings {
+    std::optional<storage::Standings> standings;
+    /// By seat: the chances taken, as a share of the best on offer. Battleship only.
+    std::optional<PerSeat<double>> skill;
+};
+
+/// `record` is a finished game with a person in it, and `game` its summary.
+Story tellStory(const storage::Record& record, const storage::GameSummary& game, const Findings& findings);
+
+} // namespace gridfire::ui::result
