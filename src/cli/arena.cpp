@@ -52,6 +52,8 @@ Arena::Arena(const Options& options, const Console& console)
 {
     if (options.has("save") && !saving())
         options.reject("save", "expected a folder");
+    if (storage::lostInDecoding(folder_))
+        options.reject("save", "the name is not valid UTF-8");
 }
 
 void Arena::run(const std::function<void(int)>& play) const

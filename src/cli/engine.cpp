@@ -6,6 +6,7 @@
 #include "cli/rules_text.h"
 #include "common/notation.h"
 #include "storage/record/battleship_text.h"
+#include "storage/record/text.h"
 
 #include <QString>
 
@@ -65,6 +66,8 @@ std::optional<std::string> Engine::respond(std::string_view line)
     if (command.size() > kLongestLine)
         return errorReply("the line is longer than " + std::to_string(kLongestLine) + " bytes");
     const std::string text = tidied(command);
+    if (const QString letter = storage::foreignLetterIn(storage::toQString(text)); !letter.isEmpty())
+        return errorReply(letter.toStdString());
     const auto words = splitWords(text);
     if (words.empty())
         return std::nullopt;

@@ -6,6 +6,7 @@
 #include "cli/show.h"
 #include "cli/war_arena.h"
 #include "storage/record/record.h"
+#include "storage/record/text.h"
 
 #include <ostream>
 
@@ -80,7 +81,7 @@ ExitStatus run(const QStringList& arguments, const Console& console)
             throw Failure{ExitStatus::BadInput, "cannot write to standard output"};
         return ExitStatus::Done;
     } catch (const Failure& failure) {
-        console.err << "gridfire-cli: " << QString(failure.message).replace('\n', ' ').toStdString()
+        console.err << "gridfire-cli: " << storage::oneLine(failure.message).toStdString()
                     << (failure.status == ExitStatus::BadUsage ? " (see --help)\n" : "\n");
         return failure.status;
     }

@@ -50,6 +50,11 @@ char letterOf(Seat owner, std::optional<UnitType> type)
     return owner == Seat::First ? capital : static_cast<char>(capital - 'A' + 'a');
 }
 
+std::optional<UpgradeKind> parseUpgradeKind(std::string_view word)
+{
+    return lowercased(word) == "armor" ? UpgradeKind::Armour : kUpgradeNames.parse(word);
+}
+
 } // namespace
 
 std::string toText(const Move& move)
@@ -93,7 +98,7 @@ std::optional<Move> parseMove(std::string_view text)
     if (is("build", 2))
         return moveOf<Build>(kUnitNames.parse(words[1]), parseMapCell(words[2]));
     if (is("upgrade", 2))
-        return moveOf<Upgrade>(kUnitNames.parse(words[1]), kUpgradeNames.parse(words[2]));
+        return moveOf<Upgrade>(kUnitNames.parse(words[1]), parseUpgradeKind(words[2]));
     if (is("move", 2))
         return moveOf<March>(parseMapCell(words[1]), parseMapCell(words[2]));
     if (is("attack", 2) || is("attack", 3))

@@ -38,6 +38,13 @@ private slots:
         QCOMPARE(ask(engine, "odds"), "ok exact 3 1 3 2 2 2 1" + QString(" 0 1 0 0 0 0").repeated(4));
     }
 
+    void aLetterThatOnlyLooksLatinIsNamed()
+    {
+        Engine engine(Seed{1});
+        QCOMPARE(ask(engine, "shot \u04101 miss"), "error \"\u0410\" (U+0410) is not a Latin letter");
+        tell(engine, {"shot A1 miss # \u043C\u0438\u043C\u043E"});
+    }
+
     void sinksAFleetOfItsOwnAtEveryLevel()
     {
         const battleship::Rules rules{{6, 6}, {3, 2, 2, 1}, battleship::Contact::Apart};

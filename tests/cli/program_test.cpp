@@ -33,6 +33,10 @@ private slots:
         add("arena war --first king --second rush --games 1", "recruit, officer");
         add("show", "FILE is missing");
         add("show " + sampleFile("absent"), "cannot be read", ExitStatus::BadInput);
+        add("show \"a\x1b[2Jb\r\nc\u202E\"", "a?[2Jb  c?: cannot be read", ExitStatus::BadInput);
+        add("show caf\xE9.gridfire", "its name is not valid UTF-8", ExitStatus::BadInput);
+        add(hunt + "--games 1 --save caf\xE9", ": the name is not valid UTF-8");
+        add("show --\x1b[2J", "'?[2J'");
         add("show \"" GRIDFIRE_SOURCE_DIR "/LICENSE\"", "not a Gridfire record", ExitStatus::BadInput);
         add(hunt + "--games 1 --save " + sampleFile("war-v1"), "cannot create", ExitStatus::BadInput);
     }

@@ -80,7 +80,17 @@ private slots:
             add("UTF-8 with a mark", encodedAs(text, QStringConverter::Utf8, true));
             add("UTF-16LE", encodedAs(text, QStringConverter::Utf16LE, true));
             add("UTF-16BE", encodedAs(text, QStringConverter::Utf16BE, true));
-            add("UTF-16LE with no mark", encodedAs(text, QStringConverter::Utf16LE, false));
+            for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE, QStringConverter::Utf32LE, QStringConverter::Utf32BE}) {
+                const QByteArray name = QStringConverter::nameForEncoding(encoding);
+                add(name + " with no mark", encodedAs(text, encoding, false));
+                add(name + " with no mark, after a blank line", encodedAs("\r\n" + text, encoding, false));
+            }
+            add("loose keys and names", QByteArray(text)
+                                            .replace("centre", "center")
+                                            .replace("\"moves", "\"Moves")
+                                            .replace("last_move", "lastMove")
+                                            .replace("standing_orders", "standing orders")
+                                            .replace("again-on-hit", "Again on hit"));
             add("UTF-32LE", encodedAs(text, QStringConverter::Utf32LE, true));
         }
     }
@@ -92,6 +102,19 @@ private slots:
         const auto read = decode(saved);
         QCOMPARE(problemWith(read), "");
         QVERIFY(*read == *decode(original));
+    }
+
+    void armorIsArmour()
+    {
+        const QByteArray text = fileBytes(samplePath("surrender-v1"));
+        QVERIFY(text.contains("armour"));
+        QVERIFY(*decode(QByteArray(text).replace("armour", "Armor")) == *decode(text));
+    }
+
+    void aRecordWithNoIdIsTheSameGameHoweverItWasSaved()
+    {
+        const QByteArray text = encode(quickWin()).replace("\"id\"", "\"was\"");
+        QCOMPARE(decode(QByteArray(text).replace("\n", "\r\n"))->header.id, decode(text)->header.id);
     }
 
     void theShortestRecordThatAPersonCanWrite()

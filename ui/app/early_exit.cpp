@@ -1,5 +1,7 @@
 #include "ui/app/early_exit.h"
 
+#include "storage/record/text.h"
+
 #include <QApplication>
 
 #include <cstdio>
@@ -49,7 +51,7 @@ int report(const EarlyExit& exit)
     const bool done = exit.status == ExitStatus::Done;
     std::FILE* stream = done ? stdout : stderr;
     borrowConsole(stream);
-    std::fprintf(stream, "%s%s\n", done ? "" : "gridfire: ", qPrintable(exit.text));
+    std::fprintf(stream, "%s%s\n", done ? "" : "gridfire: ", qPrintable(done ? exit.text : storage::oneLine(exit.text)));
     std::fflush(stream);
     return static_cast<int>(exit.status);
 }

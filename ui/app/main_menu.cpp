@@ -4,8 +4,7 @@
 #include "ui/app/main_window.h"
 #include "ui/app/platform_keys.h"
 #include "ui/app/settings_menu.h"
-
-#include <QDir>
+#include "ui/app/storage_words.h"
 
 namespace gridfire::ui::app {
 
@@ -51,8 +50,8 @@ void MainMenu::listRecentFiles(QMenu& menu)
 {
     menu.clear();
     for (const QString& path : window_.files().recent()) {
-        // A menu would take an ampersand for a mnemonic, and a tab for the start of a shortcut.
-        const QString shown = QDir::toNativeSeparators(path).replace('&', "&&").replace('\t', ' ');
+        // A menu would take an ampersand for a mnemonic.
+        const QString shown = StorageWords::fileName(path).replace('&', "&&");
         menu.addAction(fontMetrics().elidedText(shown, Qt::ElideMiddle, window_.width() / 2), this,
                        [this, path] { window_.files().open(path); });
     }

@@ -11,7 +11,8 @@
 namespace gridfire::ui::app {
 namespace {
 
-constexpr kit::TextSetting kRecentFilesSetting{"files/recent"};
+constexpr kit::ListSetting kRecentFilesSetting{"files/opened"};
+constexpr kit::TextSetting kRecentLinesSetting{"files/recent"}; ///< As release 1.0.0 stored them.
 constexpr qsizetype kMostRecentFiles = 8;
 
 QFileDialog* makeFileDialog(QWidget& window, const QString& title, const QStringList& recent)
@@ -53,14 +54,23 @@ void RecordFiles::askToSave(const storage::Record& record)
 {
     QFileDialog* dialog = makeFileDialog(window_, tr("Save the game as"), recent());
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(storage::kRecordSuffix);
     dialog->selectFile(QString::fromStdString(std::string(storage::kGameNames[record.kind()])) +
                        record.header.started.toLocalTime().toString("-yyyy-MM-dd-HHmm") +
                        storage::kRecordSuffix);
     connect(
-        dialog, &QFileDialog::fileSelected, this, [this, record](const QString& path) { save(path, record); },
+        dialog, &QFileDialog::fileSelected, this, [this, record](const QString& path) { saveAsChosen(path, record); },
         Qt::QueuedConnection);
     dialog->open();
+}
+
+// QFileDialog's own default suffix will not do: it is added after a native dialog has asked about replacing.
+void RecordFiles::saveAsChosen(const QString& chosen, const storage::Record& record)
+{
+    const QString path = QFileInfo(chosen).suffix().isEmpty() ? chosen + storage::kRecordSuffix : chosen;
+    if (path == chosen || !QFileInfo::exists(path))
+        return save(path, record);
+    kit::confirm(&window_, tr("%1 already exists. Replace it?").arg(StorageWords::fileName(path)), tr("Replace"),
+                 [this, path, record] { save(path, record); });
 }
 
 void RecordFiles::open(const QString& path)
@@ -94,7 +104,11 @@ void RecordFiles::save(const QString& path, const storage::Record& record)
 
 QStringList RecordFiles::recent() const
 {
-    return preferences_.get(kRecentFilesSetting).split('\n', Qt::SkipEmptyParts).mid(0, kMostRecentFiles);
+    QStringList paths = preferences_.get(kRecentFilesSetting);
+    if (paths.isEmpty())
+        paths = preferences_.get(kRecentLinesSetting).split('\n');
+    paths.removeAll(QString());
+    return paths.mid(0, kMostRecentFiles);
 }
 
 void RecordFiles::noteRecent(const QString& path)
@@ -102,7 +116,7 @@ void RecordFiles::noteRecent(const QString& path)
     QStringList paths = recent();
     paths.prepend(QFileInfo(path).absoluteFilePath());
     paths.removeDuplicates();
-    preferences_.set(kRecentFilesSetting, paths.mid(0, kMostRecentFiles).join('\n'));
+    preferences_.set(kRecentFilesSetting, paths.mid(0, kMostRecentFiles));
 }
 
 } // namespace gridfire::ui::app

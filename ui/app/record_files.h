@@ -38,6 +38,7 @@ signals:
     void opened(const gridfire::storage::Record& record);
 
 private:
+    void saveAsChosen(const QString& chosen, const storage::Record& record);
     void noteRecent(const QString& path);
 
     QWidget& window_;

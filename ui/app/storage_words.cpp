@@ -1,19 +1,25 @@
 #include "ui/app/storage_words.h"
 
 #include "storage/record/codec.h"
+#include "storage/record/text.h"
 
 #include <QDir>
 
 namespace gridfire::ui::app {
 
+QString StorageWords::fileName(const QString& path)
+{
+    return storage::oneLine(QDir::toNativeSeparators(path));
+}
+
 QString StorageWords::cannotOpen(const QString& path, const storage::ReadError& error)
 {
-    return tr("%1 cannot be opened.").arg(QDir::toNativeSeparators(path)) + "\n\n" + cause(error);
+    return tr("%1 cannot be opened.").arg(fileName(path)) + "\n\n" + explain(error);
 }
 
 QString StorageWords::cannotSave(const storage::WriteError& error)
 {
-    return tr("The game cannot be saved to %1.").arg(QDir::toNativeSeparators(error.path)) + "\n\n" +
+    return tr("The game cannot be saved to %1.").arg(fileName(error.path)) + "\n\n" +
            cause(error);
 }
 
@@ -26,8 +32,14 @@ QString StorageWords::autosaveFailed(const storage::WriteError& error)
 QString StorageWords::autosaveSetAside(const QString& path, const storage::ReadError& error)
 {
     return tr("Your unfinished game could not be read. Its file has been kept as %1.")
-               .arg(QDir::toNativeSeparators(path)) +
-           "\n\n" + cause(error);
+               .arg(fileName(path)) +
+           "\n\n" + explain(error);
+}
+
+QString StorageWords::explain(const storage::ReadError& error)
+{
+    //: %1 is in English in every language, like the keys and moves of the file that it quotes.
+    return cause(error) + (error.reason.isEmpty() ? QString() : '\n' + tr("Reason: %1").arg(error.reason));
 }
 
 QString StorageWords::cause(const storage::ReadError& error)
@@ -36,12 +48,13 @@ QString StorageWords::cause(const storage::ReadError& error)
     const QString move = QString::number(error.move);
     switch (error.cause) {
     case ReadCause::Unreadable: return tr("The file cannot be read: %1").arg(error.detail);
+    case ReadCause::NameNotUtf8: return tr("Its name is not valid UTF-8. Rename the file.");
     case ReadCause::TooLarge:
         return tr("It is larger than the limit of %1 MB.").arg(storage::kMaxRecordBytes >> 20);
     case ReadCause::TooManyMoves:
         return tr("It has too many moves: the limit is %L1.").arg(storage::kMaxMoves);
     case ReadCause::Empty: return tr("The file is empty.");
-    case ReadCause::Truncated: return tr("The file is cut short.");
+    case ReadCause::Truncated: return tr("The file is cut short at line %1.").arg(error.detail);
     case ReadCause::TooDeep: return tr("Its contents are nested too deeply.");
     case ReadCause::NotJson: return tr("It is not valid JSON at line %1.").arg(error.detail);
     case ReadCause::NotARecord: return tr("It is not a Gridfire game.");

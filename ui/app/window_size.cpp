@@ -5,7 +5,7 @@
 namespace gridfire::ui::app {
 namespace {
 
-constexpr kit::TextSetting kGeometrySetting{"window/geometry"};
+constexpr kit::BytesSetting kGeometrySetting{"window/geometry"};
 constexpr QSize kFirstWindowSize{1120, 680};
 constexpr QSize kSmallWindowSize{800, 560};
 constexpr qreal kUsualLineHeight = 17; // Above it, both sizes grow with the font.
@@ -14,8 +14,9 @@ constexpr qreal kUsualLineHeight = 17; // Above it, both sizes grow with the fon
 
 void restoreSize(QWidget& window, const kit::Preferences& preferences)
 {
-    const bool restored =
-        window.restoreGeometry(QByteArray::fromBase64(preferences.get(kGeometrySetting).toLatin1()));
+    const QByteArray geometry = preferences.get(kGeometrySetting);
+    // Release 1.0.0 stored it as Base64.
+    const bool restored = window.restoreGeometry(geometry) || window.restoreGeometry(QByteArray::fromBase64(geometry));
     const qreal growth = std::max(1.0, window.fontMetrics().height() / kUsualLineHeight);
     if (restored && growth == 1)
         return;
@@ -31,7 +32,7 @@ void restoreSize(QWidget& window, const kit::Preferences& preferences)
 
 void rememberSize(const QWidget& window, kit::Preferences& preferences)
 {
-    preferences.set(kGeometrySetting, QString::fromLatin1(window.saveGeometry().toBase64()));
+    preferences.set(kGeometrySetting, window.saveGeometry());
 }
 
 } // namespace gridfire::ui::app

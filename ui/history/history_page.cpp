@@ -1,5 +1,6 @@
 #include "ui/history/history_page.h"
 
+#include "storage/record/text.h"
 #include "ui/history/history_model.h"
 #include "ui/history/table_look.h"
 #include "ui/kit/accessibility/tab_order.h"
@@ -113,7 +114,7 @@ void HistoryPage::askToDelete()
 void HistoryPage::deleteGame(const storage::GameSummary& game)
 {
     if (const auto error = storage::History::remove(game)) {
-        kit::warn(this, tr("%1 could not be deleted.").arg(QDir::toNativeSeparators(error->path)) + '\n' +
+        kit::warn(this, tr("%1 could not be deleted.").arg(storage::oneLine(QDir::toNativeSeparators(error->path))) + '\n' +
                             error->detail);
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "storage/disk/recency.h"
 #include "storage/record/codec.h"
+#include "storage/record/text.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -84,6 +85,8 @@ Result<Record, ReadError> readRecord(const QString& path)
 {
     constexpr qint64 kChunkBytes = 64 * 1024;
     QFile file(path);
+    if (lostInDecoding(path) && !file.exists())
+        return ReadError{ReadCause::NameNotUtf8};
     if (!file.open(QIODevice::ReadOnly))
         return ReadError{ReadCause::Unreadable, 0, file.errorString()};
     // In chunks, since a pipe has no size to check first and may never end.

@@ -36,20 +36,21 @@ Seed readSeed(const Field& field)
         field.parsed(parseInteger<std::uint64_t>(trimmed(field.text())), "a 64-bit number in digits")};
 }
 
-QUuid readId(const Field& field, const QByteArray& wholeFile)
+QUuid readId(const Field& field, const Field& record)
 {
+    // From the JSON rather than the bytes, so that a copy saved by another editor is the same game.
     if (!field.present())
-        return QUuid::createUuidV5(QUuid(), wholeFile);
+        return QUuid::createUuidV5(QUuid(), QJsonDocument(record.value().toObject()).toJson(QJsonDocument::Compact));
     const QUuid id = QUuid::fromString(toQString(trimmed(field.text())));
     if (id.isNull())
         field.reject("a UUID");
     return id;
 }
 
-Header readHeader(const Field& record, const QByteArray& wholeFile)
+Header readHeader(const Field& record)
 {
     const QDateTime started = readTime(record["started"], QDateTime::fromSecsSinceEpoch(0).toUTC());
-    Header header{readId(record["id"], wholeFile), started, readTime(record["last_move"], started),
+    Header header{readId(record["id"], record), started, readTime(record["last_move"], started),
                   readSeed(record["seed"]), record["assisted"].flag()};
     if (const Field seeds = record["seeds"]; seeds.present()) {
         const auto readOwn = [](const Field& seed) {
@@ -94,7 +95,7 @@ Record readFields(const QByteArray& bytes)
         throw ReadError{ReadCause::NotARecord};
     record["version"].requireVersionUpTo(kFormatVersion);
     const GameKind kind = record["game"].choice(kGameNames);
-    const Header header = readHeader(record, bytes);
+    const Header header = readHeader(record);
     const Seats seats = readOccupants(record, kind);
     if (kind == GameKind::War)
         return {header, readWarBody(record, seats), seats};

@@ -14,8 +14,10 @@ void playMoves(const Field& record, const std::function<std::optional<MoveFault>
             throw ReadError{ReadCause::BadMove, number, {}, "expected a string"};
         const QString text = move.toString();
         // simplified() also turns the no-break spaces of word processors into plain ones.
-        if (const auto fault = play(text.simplified().toStdString()))
-            throw ReadError{fault->cause, number, excerpt(text), toQString(fault->reason)};
+        if (const auto fault = play(text.simplified().toStdString())) {
+            const QString letter = foreignLetterIn(text);
+            throw ReadError{fault->cause, number, excerpt(text), letter.isEmpty() ? toQString(fault->reason) : letter};
+        }
     }
 }
 

@@ -10,10 +10,11 @@ QString headline(const ReadError& error)
     const QString move = QString("move %1 (\"%2\")").arg(QString::number(error.move), error.detail);
     switch (error.cause) {
     case ReadCause::Unreadable: return "cannot be read: " + error.detail;
+    case ReadCause::NameNotUtf8: return "cannot be read: its name is not valid UTF-8; rename the file";
     case ReadCause::TooLarge: return QString("too large: ") + kLimits;
     case ReadCause::TooManyMoves: return QString("too many moves: ") + kLimits;
     case ReadCause::Empty: return "the file is empty";
-    case ReadCause::Truncated: return "truncated: the file ends in the middle of the record";
+    case ReadCause::Truncated: return "truncated: the file ends at line " + error.detail + ", with a bracket still open";
     case ReadCause::TooDeep: return "too deep: its arrays or objects nest further than a record's can";
     case ReadCause::NotJson: return "not valid JSON at line " + error.detail;
     case ReadCause::NotARecord:

@@ -7,10 +7,11 @@ namespace gridfire::storage {
 /// Why a record was refused. Each comment says what ReadError::detail then holds.
 enum class ReadCause {
     Unreadable,   ///< The system's message.
+    NameNotUtf8,  ///< Nothing.
     TooLarge,     ///< Nothing.
     TooManyMoves, ///< Nothing.
     Empty,        ///< Nothing.
-    Truncated,    ///< Nothing.
+    Truncated,    ///< The number of the last line.
     TooDeep,      ///< Nothing.
     NotJson,      ///< The number of the line.
     NotARecord,   ///< Nothing.

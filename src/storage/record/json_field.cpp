@@ -3,13 +3,35 @@
 #include <cmath>
 
 namespace gridfire::storage {
+namespace {
+
+/// What is left of a key without what people write in more than one way.
+QString plainKey(const QString& key)
+{
+    return key.toLower().remove('_').remove('-').remove(' ').replace("center", "centre");
+}
+
+} // namespace
 
 Field Field::operator[](std::string_view key) const
 {
     if (!value_.isObject())
         reject("an object");
     const QString name = toQString(key);
-    return Field(value_[name], path_.isEmpty() ? name : path_ + '.' + name);
+    Field field(value_[name], path_.isEmpty() ? name : path_ + '.' + name);
+    // A switch that is off is searched past: someone may have added "center": true beside it.
+    if (field.present() && field.value_ != false)
+        return field;
+    const QString wanted = plainKey(name);
+    const QJsonObject object = value_.toObject();
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        if (plainKey(entry.key()) != wanted || field.value_ == entry.value())
+            continue;
+        if (field.present())
+            field.fail(ReadCause::BadField, "it is given twice, once as \"" + excerpt(entry.key()).toStdString() + '"');
+        field.value_ = entry.value();
+    }
+    return field;
 }
 
 QJsonArray Field::array() const
@@ -49,20 +71,41 @@ std::string Field::text() const
     return value_.toString().toStdString();
 }
 
+std::string Field::word() const
+{
+    return toQString(text()).simplified().replace(' ', '-').replace('_', '-').toStdString();
+}
+
+std::string Field::found() const
+{
+    if (value_.isString()) {
+        const QString letter = foreignLetterIn(value_.toString());
+        return ("the string \"" + excerpt(value_.toString()) + (letter.isEmpty() ? "\"" : "\", in which " + letter)).toStdString();
+    }
+    if (value_.isArray())
+        return "an array of " + std::to_string(value_.toArray().size());
+    return value_.isObject() ? "this object" : value_.toVariant().toString().toStdString();
+}
+
 int Field::integer(int least, int most) const
 {
     const double number = value_.toDouble();
-    if (!value_.isDouble() || number != std::floor(number) || number < least || number > most)
-        reject(least == most
-                   ? "the number " + std::to_string(least)
-                   : "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+    if (value_.isString())
+        reject("a number, without quotes");
+    if (!value_.isDouble() || number != std::floor(number))
+        reject("a whole number");
+    if (number < least || number > most) {
+        if (least == most)
+            reject("the number " + std::to_string(least));
+        reject(number < least ? "at least " + std::to_string(least) : "at most " + std::to_string(most));
+    }
     return static_cast<int>(number);
 }
 
 bool Field::flag() const
 {
     if (present() && !value_.isBool())
-        reject("true or false");
+        reject(value_.isString() ? "true or false, without quotes" : "true or false");
     return value_.toBool();
 }
 
@@ -75,7 +118,7 @@ void Field::requireVersionUpTo(int newest) const
 
 void Field::reject(std::string_view expected) const
 {
-    fail(ReadCause::BadField, (present() ? "expected " : "missing; expected ") + std::string(expected));
+    fail(ReadCause::BadField, present() ? "expected " + std::string(expected) + ", not " + found() : "missing; expected " + std::string(expected));
 }
 
 void Field::fail(ReadCause cause, std::string_view reason) const

@@ -23,6 +23,7 @@ public:
     bool present() const { return !value_.isUndefined() && !value_.isNull(); }
     const QJsonValue& value() const { return value_; }
 
+    /// Also finds the key in another case, with a hyphen or a space for an underscore, or spelt the American way.
     Field operator[](std::string_view key) const;
     QJsonArray array() const;
     std::vector<Field> items(int most) const;
@@ -36,7 +37,7 @@ public:
     template <class Enum, std::size_t Count>
     Enum choice(const Names<Enum, Count>& names) const
     {
-        return parsed(names.parse(text()), "one of " + names.list());
+        return parsed(names.parse(word()), "one of " + names.list());
     }
 
     /// What a parser made of this field; rejects the field when that is nothing.
@@ -55,6 +56,11 @@ public:
     [[noreturn]] void fail(ReadCause cause, std::string_view reason) const;
 
 private:
+    /// The text, with hyphens for its spaces and underscores.
+    std::string word() const;
+    /// What is here, for a message.
+    std::string found() const;
+
     QJsonValue value_;
     QString path_;
 };

@@ -13,7 +13,9 @@ Preferences::Preferences()
 bool Preferences::get(const SwitchSetting& setting) const
 {
     const QString text = read(setting.key).trimmed().toLower();
-    return text == "true" || (text != "false" && setting.fallback);
+    if (QStringList{"true", "yes", "on", "1"}.contains(text))
+        return true;
+    return !QStringList{"false", "no", "off", "0"}.contains(text) && setting.fallback;
 }
 
 int Preferences::get(const NumberSetting& setting) const
@@ -27,9 +29,19 @@ QString Preferences::get(const TextSetting& setting) const
     return read(setting.key);
 }
 
+QStringList Preferences::get(const ListSetting& setting) const
+{
+    return stored(setting.key).toStringList();
+}
+
+QByteArray Preferences::get(const BytesSetting& setting) const
+{
+    return stored(setting.key).toByteArray();
+}
+
 void Preferences::set(const SwitchSetting& setting, bool value)
 {
-    write(setting.key, value ? "true" : "false");
+    write(setting.key, QString(value ? "true" : "false"));
 }
 
 void Preferences::set(const NumberSetting& setting, int value)
@@ -42,14 +54,37 @@ void Preferences::set(const TextSetting& setting, const QString& value)
     write(setting.key, value);
 }
 
-QString Preferences::read(const char* key) const
+void Preferences::set(const ListSetting& setting, const QStringList& value)
 {
-    return store_.value(key).toString();
+    write(setting.key, value);
 }
 
-void Preferences::write(const char* key, const QString& value)
+void Preferences::set(const BytesSetting& setting, const QByteArray& value)
 {
-    if (store_.contains(key) && read(key) == value)
+    write(setting.key, value);
+}
+
+QVariant Preferences::stored(const char* key) const
+{
+    if (store_.contains(key))
+        return store_.value(key);
+    // Someone who edits the file may write "[Look]" or "Theme".
+    for (const QString& other : store_.allKeys()) {
+        if (other.compare(QLatin1String(key), Qt::CaseInsensitive) == 0)
+            return store_.value(other);
+    }
+    return {};
+}
+
+QString Preferences::read(const char* key) const
+{
+    // QSettings takes a hand-written "4,3,2" for a list.
+    return stored(key).toStringList().join(", ");
+}
+
+void Preferences::write(const char* key, const QVariant& value)
+{
+    if (store_.value(key) == value)
         return;
     store_.setValue(key, value);
     emit changed();

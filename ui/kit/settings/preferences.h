@@ -24,6 +24,15 @@ struct TextSetting {
     const char* key;
 };
 
+struct ListSetting {
+    const char* key;
+};
+
+/// Whatever Qt's saveGeometry() or the like has made.
+struct BytesSetting {
+    const char* key;
+};
+
 template <class Enum, std::size_t Count>
 struct ChoiceSetting {
     const char* key;
@@ -45,6 +54,8 @@ public:
     bool get(const SwitchSetting& setting) const;
     int get(const NumberSetting& setting) const;
     QString get(const TextSetting& setting) const;
+    QStringList get(const ListSetting& setting) const;
+    QByteArray get(const BytesSetting& setting) const;
 
     template <class Enum, std::size_t Count>
     Enum get(const ChoiceSetting<Enum, Count>& setting) const
@@ -55,6 +66,8 @@ public:
     void set(const SwitchSetting& setting, bool value);
     void set(const NumberSetting& setting, int value);
     void set(const TextSetting& setting, const QString& value);
+    void set(const ListSetting& setting, const QStringList& value);
+    void set(const BytesSetting& setting, const QByteArray& value);
 
     template <class Enum, std::size_t Count>
     void set(const ChoiceSetting<Enum, Count>& setting, Enum value)
@@ -66,8 +79,9 @@ signals:
     void changed();
 
 private:
+    QVariant stored(const char* key) const;
     QString read(const char* key) const;
-    void write(const char* key, const QString& value);
+    void write(const char* key, const QVariant& value);
 
     QSettings store_;
 };
