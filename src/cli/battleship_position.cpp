@@ -60,7 +60,7 @@ std::string sideBySide(const PerSeat<QStringList>& waters)
 
 } // namespace
 
-Position positionOf(const storage::BattleshipBody& body, const storage::Seats& seats)
+Position positionOf(const storage::BattleshipBody& body, const storage::Seats& seats, Ships ships)
 {
     const auto game = replay(body);
     Position position{.rules = rulesText(body.rules) + ", " +
@@ -74,7 +74,7 @@ Position positionOf(const storage::BattleshipBody& body, const storage::Seats& s
     std::string proofs;
     for (const Seat seat : kSeats) {
         const auto incoming = game ? game->hitMapOf(opponentOf(seat)) : battleship::HitMap(body.rules);
-        waters[seat] = watersOf(body.fleets[seat], incoming);
+        waters[seat] = watersOf(ships == Ships::Shown ? body.fleets[seat] : battleship::Draft(), incoming);
         QJsonObject json{{"waters", QJsonArray::fromStringList(waters[seat])},
                          {"shots_taken", static_cast<int>(incoming.shots().size())},
                          {"ships_afloat", static_cast<int>(incoming.lengthsAfloat().size())}};

@@ -8,7 +8,7 @@
 
 namespace gridfire::cli {
 
-/// Where a saved game stands, with nothing hidden.
+/// Where a saved game stands.
 struct Position {
     std::string rules;
     std::optional<Seat> toMove;
@@ -17,9 +17,12 @@ struct Position {
     QJsonObject json;    ///< For programs.
 };
 
-Position positionOf(const storage::BattleshipBody& body, const storage::Seats& seats);
+enum class Ships { Shown, Hidden };
+
+Position positionOf(const storage::BattleshipBody& body, const storage::Seats& seats, Ships ships = Ships::Shown);
 Position positionOf(const storage::WarBody& body);
 
+/// With nothing hidden.
 inline Position positionOf(const storage::Record& record)
 {
     const auto* war = std::get_if<storage::WarBody>(&record.body);

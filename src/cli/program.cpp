@@ -19,7 +19,7 @@ Usage:
   gridfire-cli engine
   gridfire-cli arena battleship --rules RULES --level LEVEL --games N [--against uniform|LEVEL] [OPTION...]
   gridfire-cli arena war --first PLAYER --second PLAYER --games N [--no-extras] [OPTION...]
-  gridfire-cli show FILE [--json]
+  gridfire-cli show FILE [--json] [--reveal]
   gridfire-cli --help | --version
 
 engine  Plays Battleship over stdin and stdout. Each command gets one line: ok, ok RESULT or error REASON.
@@ -32,6 +32,7 @@ arena   Measures a computer player over many games.
           --json        prints one JSON object
           --volley N    Battleship: N shots at a time
 show    Checks a saved game by replaying it, and draws the position.
+          --reveal      also shows the secrets of an unfinished game between two people
 
 RULES   russian, classic, or house rules such as "12 8 apart 4,3,3"
 LEVEL   cadet, sailor, captain, admiral

@@ -17,51 +17,86 @@ QJsonValue seatOrNull(std::optional<Seat> seat)
     return seat ? QJsonValue(storage::toQString(storage::kSeatNames[*seat])) : QJsonValue();
 }
 
-void showAsJson(const storage::Record& record, const Position& position, std::ostream& out)
+/// Empty for the computer, and for a person who plays it.
+QString nameOf(const storage::Occupant& occupant)
 {
+    const auto* person = std::get_if<storage::Person>(&occupant);
+    return person != nullptr ? storage::oneLine(person->name) : QString();
+}
+
+std::string occupantText(const storage::Occupant& occupant)
+{
+    const std::string keyword(keywordOf(occupant));
+    const std::string name = nameOf(occupant).toStdString();
+    return name.empty() ? keyword : name + " (" + keyword + ')';
+}
+
+/// Only what both players know. Of a war, that is the round.
+Position publicPositionOf(const storage::Record& record)
+{
+    if (const auto* battle = std::get_if<storage::BattleshipBody>(&record.body))
+        return positionOf(*battle, record.seats, Ships::Hidden);
+    Position position = positionOf(record);
+    const int round = position.json.value("round").toInt();
+    position.json = {{"round", round}};
+    position.picture = "Round " + std::to_string(round) + '\n';
+    return position;
+}
+
+void showAsJson(const storage::Record& record, const Position& position, bool hidden, std::ostream& out)
+{
+    const auto keyword = [](const storage::Occupant& occupant) { return storage::toQString(keywordOf(occupant)); };
+    const QString seed = QString::number(static_cast<quint64>(record.header.seed));
     const QJsonObject json{{"game", storage::toQString(storage::kGameNames[record.kind()])},
                            {"rules", storage::toQString(position.rules)},
-                           {"seats", storage::writeSeats(record.seats,
-                                                         [](const storage::Occupant& occupant) {
-                                                             return storage::toQString(keywordOf(occupant));
-                                                         })},
-                           {"seed", QString::number(static_cast<quint64>(record.header.seed))},
+                           {"seats", storage::writeSeats(record.seats, keyword)},
+                           {"names", storage::writeSeats(record.seats, nameOf)},
+                           {"seed", hidden ? QJsonValue() : seed},
                            {"assisted", record.header.assisted},
                            {"moves", record.moveCount()},
                            {"over", position.winner.has_value()},
                            {"winner", seatOrNull(position.winner)},
                            {"to_move", seatOrNull(position.toMove)},
+                           {"hidden", hidden},
                            {"position", position.json}};
     out << QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() << '\n';
 }
 
-void showAsText(const storage::Record& record, const Position& position, std::ostream& out)
+void showAsText(const storage::Record& record, const Position& position, bool hidden, std::ostream& out)
 {
+    const auto seatText = [&](Seat seat) {
+        const std::string name = nameOf(record.seats[seat]).toStdString();
+        return std::string(storage::kSeatNames[seat]) + (name.empty() ? "" : " (" + name + ')');
+    };
     out << "game    " << storage::kGameNames[record.kind()] << " (" << position.rules << ")\n"
-        << "first   " << keywordOf(record.seats.first) << '\n'
-        << "second  " << keywordOf(record.seats.second) << '\n'
-        << "seed    " << static_cast<std::uint64_t>(record.header.seed) << '\n'
-        << "moves   " << record.moveCount() << (record.header.assisted ? ", assisted\n" : "\n");
+        << "first   " << occupantText(record.seats.first) << '\n'
+        << "second  " << occupantText(record.seats.second) << '\n';
+    if (!hidden)
+        out << "seed    " << static_cast<std::uint64_t>(record.header.seed) << '\n';
+    out << "moves   " << record.moveCount() << (record.header.assisted ? ", assisted\n" : "\n");
     if (position.winner)
-        out << "winner  " << storage::kSeatNames[*position.winner] << '\n';
+        out << "winner  " << seatText(*position.winner) << '\n';
     else if (position.toMove)
-        out << "to move " << storage::kSeatNames[*position.toMove] << '\n';
+        out << "to move " << seatText(*position.toMove) << '\n';
     out << '\n' << position.picture;
+    if (hidden)
+        out << "\nTwo people are still playing this game, so its secrets are left out; --reveal shows them.\n";
 }
 
 } // namespace
 
 void runShow(const QStringList& arguments, const Console& console)
 {
-    const Options options(arguments, {.switches = {"json"}, .operand = "FILE"});
+    const Options options(arguments, {.switches = {"json", "reveal"}, .operand = "FILE"});
     const auto record = storage::readRecord(options.operand());
     if (!record)
         throw Failure{ExitStatus::BadInput, options.operand() + ": " + describe(record.error())};
-    const Position position = positionOf(*record);
+    const bool hidden = betweenPeople(record->seats) && !isOver(*record) && !options.has("reveal");
+    const Position position = hidden ? publicPositionOf(*record) : positionOf(*record);
     if (options.has("json"))
-        showAsJson(*record, position, console.out);
+        showAsJson(*record, position, hidden, console.out);
     else
-        showAsText(*record, position, console.out);
+        showAsText(*record, position, hidden, console.out);
 }
 
 } // namespace gridfire::cli

@@ -34,8 +34,6 @@ Result<storage::Record, storage::ReadError> readPlayableRecord(const QString& pa
     auto record = storage::readRecord(path);
     if (!record)
         return record;
-    if (betweenPeople(record->seats) && !storage::isOver(*record))
-        return storage::ReadError{storage::ReadCause::BadField, 0, "seats", "neither seat is the computer's"};
     const auto* body = std::get_if<storage::BattleshipBody>(&record->body);
     if (body != nullptr && !body->battleBegun && battleship::checkFit(body->rules) != battleship::Fit::Fits)
         return storage::ReadError{storage::ReadCause::BadRules, 0, {}, "the fleet does not fit on the board"};

@@ -9,8 +9,7 @@
 
 namespace gridfire::ui::app {
 
-/// Reads a record, and also refuses an unfinished one that could not go on: with no computer to play against,
-/// or a fleet that could never be laid out.
+/// Reads a record, and also refuses one whose fleet could never be laid out.
 Result<storage::Record, storage::ReadError> readPlayableRecord(const QString& path);
 
 /// Open, Save As and the recent files. Whatever fails is explained in a message over `window`.

@@ -81,6 +81,8 @@ std::optional<GameSummary> summarise(const Record& record)
             if (!opponent)
                 return std::nullopt;
             GameSummary summary{.header = record.header, .opponent = *opponent, .moves = record.moveCount()};
+            summary.header.seatSeeds = {};
+            summary.header.luckSeed.reset();
             addPlay(summary, body, person);
             return summary;
         },

@@ -143,15 +143,6 @@ private slots:
         QCOMPARE(recordOf(game), before);
     }
 
-    void anUnfinishedGameWithNoComputerIsRefused()
-    {
-        const QTemporaryDir folder;
-        storage::Record record = control::newRecord(control::BattleshipOptions{});
-        record.seats = {};
-        QVERIFY(!storage::writeRecord(folder.filePath("people.gridfire"), record));
-        QCOMPARE(ui::app::readPlayableRecord(folder.filePath("people.gridfire")).error().detail, "seats");
-    }
-
     void aDamagedAutosaveIsSetAsideAndReported()
     {
         GameWindow game(newGame_);
