@@ -736,7 +736,7 @@
         <extracomment>Hits, of shots fired.</extracomment>
         <translation>
             <numerusform>%1 von %n Schuss</numerusform>
-            <numerusform>%1 von %n Schüssen</numerusform>
+            <numerusform>%1 von %n Schuss</numerusform>
         </translation>
     </message>
     <message>
@@ -929,10 +929,6 @@
         <translation>Die Datei ist leer.</translation>
     </message>
     <message>
-        <source>The file is cut short.</source>
-        <translation>Die Datei ist abgeschnitten.</translation>
-    </message>
-    <message>
         <source>Its contents are nested too deeply.</source>
         <translation>Der Inhalt ist zu tief verschachtelt.</translation>
     </message>
@@ -983,6 +979,19 @@
     <message>
         <source>It has too many moves: the limit is %L1.</source>
         <translation>Die Datei enthält zu viele Züge: Erlaubt sind höchstens %L1.</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <extracomment>%1 is in English in every language, like the keys and moves of the file that it quotes.</extracomment>
+        <translation>Grund (auf Englisch): %1</translation>
+    </message>
+    <message>
+        <source>Its name is not valid UTF-8. Rename the file.</source>
+        <translation>Ihr Name ist kein gültiges UTF-8. Benenne die Datei um.</translation>
+    </message>
+    <message>
+        <source>The file is cut short at line %1.</source>
+        <translation>Die Datei bricht in Zeile %1 ab.</translation>
     </message>
 </context>
 <context>
@@ -1668,6 +1677,14 @@
     <message>
         <source>Save the game as</source>
         <translation>Partie speichern unter</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>

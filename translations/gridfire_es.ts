@@ -929,10 +929,6 @@
         <translation>El archivo está vacío.</translation>
     </message>
     <message>
-        <source>The file is cut short.</source>
-        <translation>El archivo está truncado.</translation>
-    </message>
-    <message>
         <source>Its contents are nested too deeply.</source>
         <translation>Su contenido tiene demasiados niveles anidados.</translation>
     </message>
@@ -983,6 +979,19 @@
     <message>
         <source>It has too many moves: the limit is %L1.</source>
         <translation>Tiene demasiadas jugadas: el límite es %L1.</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <extracomment>%1 is in English in every language, like the keys and moves of the file that it quotes.</extracomment>
+        <translation>Motivo (en inglés): %1</translation>
+    </message>
+    <message>
+        <source>Its name is not valid UTF-8. Rename the file.</source>
+        <translation>Su nombre no es UTF-8 válido. Cambia el nombre del archivo.</translation>
+    </message>
+    <message>
+        <source>The file is cut short at line %1.</source>
+        <translation>El archivo se corta en la línea %1.</translation>
     </message>
 </context>
 <context>
@@ -1668,6 +1677,14 @@
     <message>
         <source>Save the game as</source>
         <translation>Guardar la partida como</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>

@@ -929,10 +929,6 @@
         <translation>Le fichier est vide.</translation>
     </message>
     <message>
-        <source>The file is cut short.</source>
-        <translation>Le fichier est tronqué.</translation>
-    </message>
-    <message>
         <source>Its contents are nested too deeply.</source>
         <translation>Son contenu est trop imbriqué.</translation>
     </message>
@@ -983,6 +979,19 @@
     <message>
         <source>It has too many moves: the limit is %L1.</source>
         <translation>Le fichier contient trop de coups&#xa0;: la limite est de %L1.</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <extracomment>%1 is in English in every language, like the keys and moves of the file that it quotes.</extracomment>
+        <translation>Raison (en anglais)&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Its name is not valid UTF-8. Rename the file.</source>
+        <translation>Son nom n’est pas de l’UTF-8 valide. Renommez le fichier.</translation>
+    </message>
+    <message>
+        <source>The file is cut short at line %1.</source>
+        <translation>Le fichier s’interrompt à la ligne %1.</translation>
     </message>
 </context>
 <context>
@@ -1668,6 +1677,14 @@
     <message>
         <source>Save the game as</source>
         <translation>Enregistrer la partie sous</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
     </message>
 </context>
 <context>

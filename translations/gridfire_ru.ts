@@ -690,7 +690,7 @@
     <name>ResultStory</name>
     <message>
         <source>%1 wins!</source>
-        <translation>Побеждает %1!</translation>
+        <translation>%1 побеждает!</translation>
     </message>
     <message>
         <source>Victory!</source>
@@ -741,9 +741,9 @@
         <source>%1 of %n shot(s)</source>
         <extracomment>Hits, of shots fired.</extracomment>
         <translation>
-            <numerusform>%1 из %n выстрела</numerusform>
-            <numerusform>%1 из %n выстрелов</numerusform>
-            <numerusform>%1 из %n выстрелов</numerusform>
+            <numerusform>%1 из %n</numerusform>
+            <numerusform>%1 из %n</numerusform>
+            <numerusform>%1 из %n</numerusform>
         </translation>
     </message>
     <message>
@@ -938,10 +938,6 @@
         <translation>Файл пуст.</translation>
     </message>
     <message>
-        <source>The file is cut short.</source>
-        <translation>Файл обрезан.</translation>
-    </message>
-    <message>
         <source>Its contents are nested too deeply.</source>
         <translation>В файле слишком глубокая вложенность.</translation>
     </message>
@@ -992,6 +988,19 @@
     <message>
         <source>It has too many moves: the limit is %L1.</source>
         <translation>В файле слишком много ходов: допустимо не более %L1.</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <extracomment>%1 is in English in every language, like the keys and moves of the file that it quotes.</extracomment>
+        <translation>Причина (по-английски): %1</translation>
+    </message>
+    <message>
+        <source>Its name is not valid UTF-8. Rename the file.</source>
+        <translation>Имя файла записано не в UTF-8. Переименуйте файл.</translation>
+    </message>
+    <message>
+        <source>The file is cut short at line %1.</source>
+        <translation>Файл обрывается на строке %1.</translation>
     </message>
 </context>
 <context>
@@ -1684,6 +1693,14 @@
     <message>
         <source>Save the game as</source>
         <translation>Сохранить партию как</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>Файл %1 уже существует. Заменить его?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
     </message>
 </context>
 <context>

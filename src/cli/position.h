@@ -19,7 +19,8 @@ struct Position {
 
 enum class Ships { Shown, Hidden };
 
-Position positionOf(const storage::BattleshipBody& body, const storage::Seats& seats, Ships ships = Ships::Shown);
+Position positionOf(const storage::BattleshipBody& body, const storage::Seats& seats,
+                    Ships ships = Ships::Shown);
 Position positionOf(const storage::WarBody& body);
 
 /// With nothing hidden.

@@ -45,7 +45,9 @@ Position publicPositionOf(const storage::Record& record)
 
 void showAsJson(const storage::Record& record, const Position& position, bool hidden, std::ostream& out)
 {
-    const auto keyword = [](const storage::Occupant& occupant) { return storage::toQString(keywordOf(occupant)); };
+    const auto keyword = [](const storage::Occupant& occupant) {
+        return storage::toQString(keywordOf(occupant));
+    };
     const QString seed = QString::number(static_cast<quint64>(record.header.seed));
     const QJsonObject json{{"game", storage::toQString(storage::kGameNames[record.kind()])},
                            {"rules", storage::toQString(position.rules)},
@@ -80,7 +82,8 @@ void showAsText(const storage::Record& record, const Position& position, bool hi
         out << "to move " << seatText(*position.toMove) << '\n';
     out << '\n' << position.picture;
     if (hidden)
-        out << "\nTwo people are still playing this game, so its secrets are left out; --reveal shows them.\n";
+        out << "\nTwo people are still playing this game, so its secrets are left out; --reveal shows "
+               "them.\n";
 }
 
 } // namespace

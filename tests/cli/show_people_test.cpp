@@ -31,7 +31,8 @@ private slots:
     {
         const storage::Record record = betweenPeople("../battleship-v1.gridfire");
         const QString text = show(record).out;
-        QVERIFY2(text.contains("second  <b>%1 (person)\n") && text.contains("winner  first (Zoë)\n"), qPrintable(text));
+        QVERIFY2(text.contains("second  <b>%1 (person)\n") && text.contains("winner  first (Zoë)\n"),
+                 qPrintable(text));
         QVERIFY(!text.contains("computer"));
         QCOMPARE(show(record, "--json").json().value("names")["first"], "Zoë");
         QCOMPARE(show(record, "--reveal").out, text);
@@ -58,7 +59,8 @@ private slots:
         storage::Record war = betweenPeople("data/unfinished/war.gridfire");
         std::get<storage::WarBody>(war.body).moves.resize(2); // The weather, and a tank.
         storage::Record otherWar = war;
-        std::get<war::Build>(std::get<storage::WarBody>(otherWar.body).moves.back()).type = war::UnitType::Soldier;
+        std::get<war::Build>(std::get<storage::WarBody>(otherWar.body).moves.back()).type =
+            war::UnitType::Soldier;
 
         for (auto [one, other] : {std::pair(battle, otherBattle), std::pair(war, otherWar)}) {
             QVERIFY(show(one, "--reveal").out != show(other, "--reveal").out);

@@ -80,7 +80,8 @@ private slots:
             add("UTF-8 with a mark", encodedAs(text, QStringConverter::Utf8, true));
             add("UTF-16LE", encodedAs(text, QStringConverter::Utf16LE, true));
             add("UTF-16BE", encodedAs(text, QStringConverter::Utf16BE, true));
-            for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE, QStringConverter::Utf32LE, QStringConverter::Utf32BE}) {
+            for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE,
+                                        QStringConverter::Utf32LE, QStringConverter::Utf32BE}) {
                 const QByteArray name = QStringConverter::nameForEncoding(encoding);
                 add(name + " with no mark", encodedAs(text, encoding, false));
                 add(name + " with no mark, after a blank line", encodedAs("\r\n" + text, encoding, false));

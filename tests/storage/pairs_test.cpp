@@ -29,9 +29,10 @@ class PairsTest : public QObject {
 private slots:
     void aPairIsTheSameInEitherOrderAndAnyCase()
     {
-        const Standings standings(summaries({between("Zoë", "Борис", quickWin()), between("борис", "ZOE\u0308", quickLoss()),
-                                             between("БОРИС", "zoë", quickWin()), between("Zoë", "Борис", cutTo(quickWin(), 1)),
-                                             between("Zoë", "Ann", quickLoss())}));
+        const Standings standings(
+            summaries({between("Zoë", "Борис", quickWin()), between("борис", "ZOE\u0308", quickLoss()),
+                       between("БОРИС", "zoë", quickWin()), between("Zoë", "Борис", cutTo(quickWin(), 1)),
+                       between("Zoë", "Ann", quickLoss())}));
         QCOMPARE(standings.score(kShips, Pair{"Zoë", "Борис"}), (Score{2, 1, 1}));
         QCOMPARE(standings.score(kShips, Pair{"Борис", "Zoë"}), (Score{1, 2, 1}));
         QCOMPARE(standings.score(GameKind::War, Pair{"Zoë", "Борис"}), Score{});
@@ -40,13 +41,15 @@ private slots:
 
     void theirGamesTouchNoFigureAgainstTheComputerAndTeachItNothing()
     {
-        const auto games = summaries({between("A", "B", quickLoss()), between("A", "B", quickWin()), quickWin(5)});
+        const auto games =
+            summaries({between("A", "B", quickLoss()), between("A", "B", quickWin()), quickWin(5)});
         const Statistics statistics = tally(games, {});
         QCOMPARE(statistics.played, 1);
         QCOMPARE(statistics.streak, 1);
         QCOMPARE(statistics.bestLength, 7);
         QCOMPARE(statistics.mappedGames, 1);
-        QVERIFY(gamesToLearnFrom(games, std::get<battleship::Rules>(games[0].rules), 9) == std::vector{games[2]});
+        QVERIFY(gamesToLearnFrom(games, std::get<battleship::Rules>(games[0].rules), 9) ==
+                std::vector{games[2]});
     }
 
     void theIndexKeepsTheNamesAndNoSecret()
@@ -62,7 +65,8 @@ private slots:
     {
         const Record latest = quickWin(1);
         const Ruleset rules = summarise(latest).value().rules;
-        for (const auto& filed : {summaries({quickWin(4)}), summaries({latest, quickWin(4)}), summaries({cutTo(latest, 1), quickWin(4)})}) {
+        for (const auto& filed : {summaries({quickWin(4)}), summaries({latest, quickWin(4)}),
+                                  summaries({cutTo(latest, 1), quickWin(4)})}) {
             QCOMPARE(Standings(filed).before(latest).personalBest(rules), 6);
             QCOMPARE(Standings(filed).after(latest).personalBest(rules), 3);
             QCOMPARE(Standings(filed).after(latest).streak(kShips), 2);

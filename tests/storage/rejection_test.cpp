@@ -61,10 +61,12 @@ class RejectionTest : public QObject {
     static void addBattleshipRows(const QByteArray& good)
     {
         edit(good, "\"width\": 5", "\"width\": 5.5", ReadCause::BadField, "rules.width");
-        edit(good, "\"width\": 5", R"("width": "5")", ReadCause::BadField, R"(without quotes, not the string "5")");
+        edit(good, "\"width\": 5", R"("width": "5")", ReadCause::BadField,
+             R"(without quotes, not the string "5")");
         edit(good, "\"width\": 5", "\"width\": -5", ReadCause::BadField, "at least 0, not -5");
         edit(good, "A1h2", "\u04101h2", ReadCause::BadField, "(U+0410) is not a Latin letter");
-        edit(good, "first A5 hit", "first \u04105 hit", ReadCause::BadMove, "(U+0410) is not a Latin letter", 3);
+        edit(good, "first A5 hit", "first \u04105 hit", ReadCause::BadMove, "(U+0410) is not a Latin letter",
+             3);
         edit(good, "\"width\": 5", "\"width\": 21", ReadCause::BadRules, "5 to 20");
         edit(good, "\"sailor\"", "\"pirate\"", ReadCause::BadField, "seats.second");
         edit(good, "A1h2", "A1x2", ReadCause::BadField, "setup.fleets.first[0]");
@@ -89,7 +91,8 @@ class RejectionTest : public QObject {
     {
         edit(good, "...M.FFF..", "...M.FFF.", ReadCause::BadSetup, "10 rows");
         edit(good, "...M.FFF..", ".....FFF..", ReadCause::BadSetup, "symmetric");
-        edit(good, "\"centre\": true", R"("centre": false, "center": true)", ReadCause::BadField, "given twice");
+        edit(good, "\"centre\": true", R"("centre": false, "center": true)", ReadCause::BadField,
+             "given twice");
         edit(good, R"("to": "H8")", R"("to": "Z8")", ReadCause::BadField, "standing_orders[0].to");
         edit(good, "\"moves\": [", R"("moves": ["end",)", ReadCause::IllegalMove, "chance", 1);
         edit(good, "\"moves\": [", R"("moves": ["chance fog", "build tank E5",)", ReadCause::IllegalMove,
@@ -143,7 +146,8 @@ private slots:
             QByteArrayList edited = lines;
             edited[index].replace("]", "").replace("}", "");
             QCOMPARE(describe(decode(edited.join('\n')).error()),
-                     QString("not valid JSON at line %1: the bracket that opens there is never closed").arg(opened.back()));
+                     QString("not valid JSON at line %1: the bracket that opens there is never closed")
+                         .arg(opened.back()));
             opened.pop_back();
         }
         QVERIFY(describe(decode(lines.first(lines.size() - 1).join('\n')).error())

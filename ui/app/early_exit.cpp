@@ -51,7 +51,8 @@ int report(const EarlyExit& exit)
     const bool done = exit.status == ExitStatus::Done;
     std::FILE* stream = done ? stdout : stderr;
     borrowConsole(stream);
-    std::fprintf(stream, "%s%s\n", done ? "" : "gridfire: ", qPrintable(done ? exit.text : storage::oneLine(exit.text)));
+    std::fprintf(stream, "%s%s\n",
+                 done ? "" : "gridfire: ", qPrintable(done ? exit.text : storage::oneLine(exit.text)));
     std::fflush(stream);
     return static_cast<int>(exit.status);
 }

@@ -56,8 +56,8 @@ void RecordFiles::askToSave(const storage::Record& record)
                        record.header.started.toLocalTime().toString("-yyyy-MM-dd-HHmm") +
                        storage::kRecordSuffix);
     connect(
-        dialog, &QFileDialog::fileSelected, this, [this, record](const QString& path) { saveAsChosen(path, record); },
-        Qt::QueuedConnection);
+        dialog, &QFileDialog::fileSelected, this,
+        [this, record](const QString& path) { saveAsChosen(path, record); }, Qt::QueuedConnection);
     dialog->open();
 }
 
@@ -67,8 +67,8 @@ void RecordFiles::saveAsChosen(const QString& chosen, const storage::Record& rec
     const QString path = QFileInfo(chosen).suffix().isEmpty() ? chosen + storage::kRecordSuffix : chosen;
     if (path == chosen || !QFileInfo::exists(path))
         return save(path, record);
-    kit::confirm(&window_, tr("%1 already exists. Replace it?").arg(StorageWords::fileName(path)), tr("Replace"),
-                 [this, path, record] { save(path, record); });
+    kit::confirm(&window_, tr("%1 already exists. Replace it?").arg(StorageWords::fileName(path)),
+                 tr("Replace"), [this, path, record] { save(path, record); });
 }
 
 void RecordFiles::open(const QString& path)

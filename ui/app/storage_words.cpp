@@ -19,8 +19,7 @@ QString StorageWords::cannotOpen(const QString& path, const storage::ReadError& 
 
 QString StorageWords::cannotSave(const storage::WriteError& error)
 {
-    return tr("The game cannot be saved to %1.").arg(fileName(error.path)) + "\n\n" +
-           cause(error);
+    return tr("The game cannot be saved to %1.").arg(fileName(error.path)) + "\n\n" + cause(error);
 }
 
 QString StorageWords::autosaveFailed(const storage::WriteError& error)
@@ -31,8 +30,7 @@ QString StorageWords::autosaveFailed(const storage::WriteError& error)
 
 QString StorageWords::autosaveSetAside(const QString& path, const storage::ReadError& error)
 {
-    return tr("Your unfinished game could not be read. Its file has been kept as %1.")
-               .arg(fileName(path)) +
+    return tr("Your unfinished game could not be read. Its file has been kept as %1.").arg(fileName(path)) +
            "\n\n" + explain(error);
 }
 

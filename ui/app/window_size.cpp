@@ -16,7 +16,8 @@ void restoreSize(QWidget& window, const kit::Preferences& preferences)
 {
     const QByteArray geometry = preferences.get(kGeometrySetting);
     // Release 1.0.0 stored it as Base64.
-    const bool restored = window.restoreGeometry(geometry) || window.restoreGeometry(QByteArray::fromBase64(geometry));
+    const bool restored =
+        window.restoreGeometry(geometry) || window.restoreGeometry(QByteArray::fromBase64(geometry));
     const qreal growth = std::max(1.0, window.fontMetrics().height() / kUsualLineHeight);
     if (restored && growth == 1)
         return;

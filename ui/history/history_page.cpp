@@ -114,8 +114,10 @@ void HistoryPage::askToDelete()
 void HistoryPage::deleteGame(const storage::GameSummary& game)
 {
     if (const auto error = storage::History::remove(game)) {
-        kit::warn(this, tr("%1 could not be deleted.").arg(storage::oneLine(QDir::toNativeSeparators(error->path))) + '\n' +
-                            error->detail);
+        kit::warn(
+            this,
+            tr("%1 could not be deleted.").arg(storage::oneLine(QDir::toNativeSeparators(error->path))) +
+                '\n' + error->detail);
         return;
     }
     model_->removeGame(game.path);

@@ -40,7 +40,8 @@ QUuid readId(const Field& field, const Field& record)
 {
     // From the JSON rather than the bytes, so that a copy saved by another editor is the same game.
     if (!field.present())
-        return QUuid::createUuidV5(QUuid(), QJsonDocument(record.value().toObject()).toJson(QJsonDocument::Compact));
+        return QUuid::createUuidV5(QUuid(),
+                                   QJsonDocument(record.value().toObject()).toJson(QJsonDocument::Compact));
     const QUuid id = QUuid::fromString(toQString(trimmed(field.text())));
     if (id.isNull())
         field.reject("a UUID");

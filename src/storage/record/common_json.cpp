@@ -16,7 +16,8 @@ void playMoves(const Field& record, const std::function<std::optional<MoveFault>
         // simplified() also turns the no-break spaces of word processors into plain ones.
         if (const auto fault = play(text.simplified().toStdString())) {
             const QString letter = foreignLetterIn(text);
-            throw ReadError{fault->cause, number, excerpt(text), letter.isEmpty() ? toQString(fault->reason) : letter};
+            throw ReadError{fault->cause, number, excerpt(text),
+                            letter.isEmpty() ? toQString(fault->reason) : letter};
         }
     }
 }

@@ -14,7 +14,8 @@ QString headline(const ReadError& error)
     case ReadCause::TooLarge: return QString("too large: ") + kLimits;
     case ReadCause::TooManyMoves: return QString("too many moves: ") + kLimits;
     case ReadCause::Empty: return "the file is empty";
-    case ReadCause::Truncated: return "truncated: the file ends at line " + error.detail + ", with a bracket still open";
+    case ReadCause::Truncated:
+        return "truncated: the file ends at line " + error.detail + ", with a bracket still open";
     case ReadCause::TooDeep: return "too deep: its arrays or objects nest further than a record's can";
     case ReadCause::NotJson: return "not valid JSON at line " + error.detail;
     case ReadCause::NotARecord:

@@ -72,8 +72,9 @@ ReadError diagnose(const QByteArray& text, const QJsonParseError& error)
         return {ReadCause::TooDeep};
     const QByteArray content = text.trimmed();
     if (!content.startsWith('{'))
-        return content.startsWith('"') && content.contains("\"gridfire\"") ? notJsonAt(1, "the opening { is missing")
-                                                                          : ReadError{ReadCause::NotARecord};
+        return content.startsWith('"') && content.contains("\"gridfire\"")
+                   ? notJsonAt(1, "the opening { is missing")
+                   : ReadError{ReadCause::NotARecord};
 
     const QByteArray rest = text.mid(error.offset);
     const qsizetype line = text.left(error.offset).count('\n') + 1;
@@ -85,7 +86,8 @@ ReadError diagnose(const QByteArray& text, const QJsonParseError& error)
             return notJsonAt(*unclosed, "the bracket that opens there is never closed");
         // A lost quote leaves the text open too, but stops the parser long before the end.
         if (rest.trimmed().size() <= kLongestToken)
-            return {ReadCause::Truncated, 0, QString::number(text.left(text.lastIndexOf(content.back())).count('\n') + 1)};
+            return {ReadCause::Truncated, 0,
+                    QString::number(text.left(text.lastIndexOf(content.back())).count('\n') + 1)};
     }
     return notJsonAt(line, error.errorString());
 }

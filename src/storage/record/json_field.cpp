@@ -28,7 +28,8 @@ Field Field::operator[](std::string_view key) const
         if (plainKey(entry.key()) != wanted || field.value_ == entry.value())
             continue;
         if (field.present())
-            field.fail(ReadCause::BadField, "it is given twice, once as \"" + excerpt(entry.key()).toStdString() + '"');
+            field.fail(ReadCause::BadField,
+                       "it is given twice, once as \"" + excerpt(entry.key()).toStdString() + '"');
         field.value_ = entry.value();
     }
     return field;
@@ -80,7 +81,9 @@ std::string Field::found() const
 {
     if (value_.isString()) {
         const QString letter = foreignLetterIn(value_.toString());
-        return ("the string \"" + excerpt(value_.toString()) + (letter.isEmpty() ? "\"" : "\", in which " + letter)).toStdString();
+        return ("the string \"" + excerpt(value_.toString()) +
+                (letter.isEmpty() ? "\"" : "\", in which " + letter))
+            .toStdString();
     }
     if (value_.isArray())
         return "an array of " + std::to_string(value_.toArray().size());
@@ -118,7 +121,8 @@ void Field::requireVersionUpTo(int newest) const
 
 void Field::reject(std::string_view expected) const
 {
-    fail(ReadCause::BadField, present() ? "expected " + std::string(expected) + ", not " + found() : "missing; expected " + std::string(expected));
+    fail(ReadCause::BadField, present() ? "expected " + std::string(expected) + ", not " + found()
+                                        : "missing; expected " + std::string(expected));
 }
 
 void Field::fail(ReadCause cause, std::string_view reason) const

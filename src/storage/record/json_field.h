@@ -23,7 +23,8 @@ public:
     bool present() const { return !value_.isUndefined() && !value_.isNull(); }
     const QJsonValue& value() const { return value_; }
 
-    /// Also finds the key in another case, with a hyphen or a space for an underscore, or spelt the American way.
+    /// Also finds the key in another case, with a hyphen or a space for an underscore, or spelt the American
+    /// way.
     Field operator[](std::string_view key) const;
     QJsonArray array() const;
     std::vector<Field> items(int most) const;

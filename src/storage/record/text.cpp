@@ -9,7 +9,8 @@ QString toQString(std::string_view text)
 
 QString oneLine(const QString& text)
 {
-    // Persian and emoji need the two joiners. The other invisible characters can reverse or hide what follows.
+    // Persian and emoji need the two joiners. The other invisible characters can reverse or hide what
+    // follows.
     const auto joiner = [](char32_t character) { return character == U'\u200C' || character == U'\u200D'; };
     std::u32string shown = text.toStdU32String();
     for (char32_t& character : shown) {

@@ -22,7 +22,7 @@ enum class Verdict { Won, Lost, Unfinished };
 struct GameSummary {
     QString path;
     QStringList copies; ///< Other files of the history that hold this game, or a part of it.
-    Header header; ///< Without the seats' and the luck's own seeds.
+    Header header;      ///< Without the seats' and the luck's own seeds.
     Ruleset rules;
     Opponent opponent;
     Verdict verdict = Verdict::Unfinished;

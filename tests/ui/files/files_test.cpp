@@ -24,7 +24,8 @@ class FilesTest : public QObject {
     static void writeFile(const QString& path, const QByteArray& bytes)
     {
         QFile file(path);
-        QVERIFY(QFileInfo(path).dir().mkpath(".") && file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
+        QVERIFY(QFileInfo(path).dir().mkpath(".") && file.open(QIODevice::WriteOnly) &&
+                file.write(bytes) == bytes.size());
     }
 
     /// As a native dialog does it, which asks only about the very name that was typed.
@@ -64,7 +65,8 @@ private slots:
         for (const auto& [from, to, reason] :
              {std::tuple("\"width\": 10", "\"width\": 21", "a board is 5 to 20 cells each way"),
               std::tuple("\"moves\": [", R"("moves": ["first Z1", "second Z1",)", "move 1")}) {
-            writeFile(path, contentsOf(releaseSample("data/unfinished/battleship.gridfire")).replace(from, to));
+            writeFile(path,
+                      contentsOf(releaseSample("data/unfinished/battleship.gridfire")).replace(from, to));
             const storage::ReadError error = storage::readRecord(path).error();
             QVERIFY(describe(error).contains(reason) && !error.reason.isEmpty());
             game.window().files().open(path);
@@ -101,7 +103,8 @@ private slots:
         ui::kit::Preferences preferences;
         QCOMPARE(preferences.get(ui::kit::kThemeSetting), ui::kit::ThemeChoice::Dark);
         QVERIFY(!preferences.get(ui::kit::kMotionSetting));
-        QCOMPARE(ui::battleship_view::rememberedBattleshipOptions(preferences).rules.fleet, (std::vector{4, 3, 2}));
+        QCOMPARE(ui::battleship_view::rememberedBattleshipOptions(preferences).rules.fleet,
+                 (std::vector{4, 3, 2}));
 
         preferences.set(ui::kit::kThemeSetting, ui::kit::ThemeChoice::Paper);
         QCOMPARE(ui::kit::Preferences().get(ui::kit::kThemeSetting), ui::kit::ThemeChoice::Paper);

@@ -220,18 +220,25 @@ private slots:
         const GameWindow game;
         QDir().mkpath(game.dataFolder() + "/history");
         int number = 0;
-        for (const auto& [first, second, ending] : {std::tuple("<b>%2", "Ann", Ending::Won), std::tuple("ann", "<B>%2", Ending::Surrendered),
-                                                    std::tuple("Ann", "<b>%2", Ending::Unfinished)}) {
+        for (const auto& [first, second, ending] :
+             {std::tuple("<b>%2", "Ann", Ending::Won), std::tuple("ann", "<B>%2", Ending::Surrendered),
+              std::tuple("Ann", "<b>%2", Ending::Unfinished)}) {
             storage::Record record = recordOf({ending});
             record.seats = {storage::Person{first}, storage::Person{second}};
             record.header.lastMove = record.header.lastMove.addDays(++number - 10);
-            QVERIFY(!storage::writeRecord(storage::numberedPath(game.dataFolder() + "/history/game", number), record));
+            QVERIFY(!storage::writeRecord(storage::numberedPath(game.dataFolder() + "/history/game", number),
+                                          record));
         }
         open(game, Qt::Key_H);
         const auto& table = named<QTreeView>(game, "Past games");
         QCOMPARE(column(table, ui::history::HistoryModel::Opponent).last(), "<b>%2 against Ann");
-        QCOMPARE(column(table, ui::history::HistoryModel::Result), (QStringList{"Unfinished", "Winner: <B>%2", "Winner: <b>%2"}));
-        QVERIFY(table.model()->index(0, ui::history::HistoryModel::Opponent).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;"));
+        QCOMPARE(column(table, ui::history::HistoryModel::Result),
+                 (QStringList{"Unfinished", "Winner: <B>%2", "Winner: <b>%2"}));
+        QVERIFY(table.model()
+                    ->index(0, ui::history::HistoryModel::Opponent)
+                    .data(Qt::ToolTipRole)
+                    .toString()
+                    .contains("&lt;b&gt;"));
 
         open(game, Qt::Key_T);
         QCOMPARE(figure(game, "Played"), "2, between two people: 2");
