@@ -16,7 +16,7 @@ void CursorMemory::follow(kit::Page& page)
         if (index == cursors.size())
             cursors.push_back(scene.cursorCell());
         else if (cursors[index] != scene.cursorCell())
-            scene.moveCursor(cursors[index]);
+            scene.placeCursor(cursors[index]);
         connect(&scene, &board::BoardScene::cursorMoved, following_.get(),
                 [&cursors, index](Cell cell) { cursors[index] = cell; });
         ++index;

@@ -3,6 +3,7 @@
 #include "ui/board/board_scene.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 #include <cmath>
@@ -29,6 +30,19 @@ void drawBurst(QPainter& painter, QPointF centre, qreal radius, const QColor& co
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawPolygon(outline);
+}
+
+/// A cloud of uneven lobes, filled as one shape so that it fades evenly.
+void drawBillow(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
+{
+    constexpr std::array kLobes{0.46, 0.33, 0.42, 0.3, 0.48, 0.35, 0.4};
+    constexpr int kCount = static_cast<int>(kLobes.size());
+    QPainterPath cloud;
+    cloud.setFillRule(Qt::WindingFill);
+    cloud.addEllipse(centre, 0.5 * radius, 0.5 * radius);
+    for (int lobe = 0; lobe < kCount; ++lobe)
+        cloud.addEllipse(centre + 0.56 * radius * spoke(lobe, kCount), kLobes[lobe] * radius, kLobes[lobe] * radius);
+    painter.fillPath(cloud, colour);
 }
 
 } // namespace
@@ -67,11 +81,16 @@ void drawBlast(QPainter& painter, QPointF centre, qreal progress)
 {
     if (progress >= 1)
         return;
-    const qreal radius = kCellSide * (0.45 + 0.47 * easedOut(phaseOf(progress, 0, 0.6)));
-    const qreal fade = 1 - phaseOf(progress, 0.45, 1);
-    drawBurst(painter, centre, radius, kit::withAlpha(0xf0501e, 0.92 * fade));
-    drawBurst(painter, centre, 0.74 * radius, kit::withAlpha(0xffb42e, fade));
-    drawDisc(painter, centre, 0.42 * radius * (1 - progress), kit::withAlpha(0xfffbe0, fade));
+    const qreal swell = easedOut(phaseOf(progress, 0, 0.55));
+    const qreal cooled = phaseOf(progress, 0.3, 0.85);
+    const qreal fade = 1 - phaseOf(progress, 0.6, 1);
+    if (progress < 0.3)
+        drawBurst(painter, centre, kCellSide * (0.6 + 0.45 * swell), kit::withAlpha(0xffe27a, 1 - 2 * progress));
+    drawBillow(painter, centre, kCellSide * (0.4 + 0.42 * swell),
+               kit::withAlpha(kit::blend(0xf0501e, 0x4a3a3c, cooled), fade));
+    drawBillow(painter, centre, kCellSide * (0.3 + 0.32 * swell) * (1 - 0.7 * cooled),
+               kit::withAlpha(kit::blend(0xffc23a, 0xf0501e, cooled), fade));
+    drawDisc(painter, centre, kCellSide * 0.32 * (1 - phaseOf(progress, 0.1, 0.6)), 0xfffbe0);
     drawSpray(painter, centre, progress, 0xffc14a);
 }
 

@@ -14,6 +14,14 @@ namespace {
 
 constexpr int kSmallestBlock = 8;
 
+/// The last block of a ship is pointed, which sets it apart from the next ship's first.
+QPolygonF bowOf(const QRectF& block)
+{
+    const qreal shoulder = block.right() - 0.25 * block.width();
+    return {block.topLeft(), {shoulder, block.top()}, {block.right() + 0.15 * block.width(), block.center().y()},
+            {shoulder, block.bottom()}, block.bottomLeft()};
+}
+
 /// Whole is a plain block, damaged a crossed one, and sunk a hollow one: shapes, and not only colours.
 void drawBlocks(QPainter& painter, const TalliedShip& ship, const QRect& berth)
 {
@@ -26,7 +34,10 @@ void drawBlocks(QPainter& painter, const TalliedShip& ship, const QRect& berth)
                                                   : theme.accent;
         painter.setPen(QPen(colour, 1));
         painter.setBrush(ship.sunk ? QBrush() : QBrush(colour));
-        painter.drawRoundedRect(block, side / 8, side / 8);
+        if (deck + 1 < std::ssize(ship.damage))
+            painter.drawRect(block);
+        else
+            painter.drawPolygon(bowOf(block));
         if (ship.damage[deck] && !ship.sunk) {
             const QRectF cross = block.adjusted(side / 4, side / 4, -side / 4, -side / 4);
             painter.setPen(QPen(theme.onAccent, side / 8, Qt::SolidLine, Qt::RoundCap));
@@ -105,7 +116,7 @@ std::vector<QRect> FleetTally::berths(int width) const
     int halfBlocks = -1;
     for (const TalliedShip& ship : ships_)
         halfBlocks += 2 * static_cast<int>(ship.damage.size()) + 1;
-    const int block = std::max(kSmallestBlock, std::min(2 * width / halfBlocks, fontMetrics().height() + 2));
+    const int block = std::max(kSmallestBlock, std::min(2 * width / halfBlocks, fontMetrics().height()));
 
     std::vector<QRect> places;
     QPoint next(0, fontMetrics().height() + 3);
@@ -126,7 +137,7 @@ QSize FleetTally::minimumSizeHint() const
 
 int FleetTally::heightForWidth(int width) const
 {
-    const int oneLine = 2 * fontMetrics().height() + 5;
+    const int oneLine = 2 * fontMetrics().height() + 3;
     return std::max(oneLine, berths(width).back().bottom() + 1);
 }
 

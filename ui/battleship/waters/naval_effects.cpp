@@ -71,6 +71,22 @@ void drawSmoke(QPainter& painter, QPointF source, qreal progress)
     }
 }
 
+/// `height` is 1 for the flame of a hit. It grows in whole steps, so that a few cached sizes serve every frame.
+void drawFlame(QPainter& painter, const kit::Art& art, Cell cell, qreal height)
+{
+    constexpr qreal kSteps = 12;
+    const QRectF still = flameRect(cell);
+    const qreal scale = std::round(height * kSteps) / kSteps;
+    QRectF flame(0, 0, still.width() * std::min(scale, 0.6 + 0.4 * scale), still.height() * scale);
+    flame.moveCenter({still.center().x(), still.bottom() - flame.height() / 2});
+    art.draw(painter, "battleship/hit", flame);
+}
+
+qreal flicker(qreal progress)
+{
+    return 0.65 + 0.35 * std::sin(16 * std::numbers::pi * progress);
+}
+
 } // namespace
 
 board::Effect* playShell(board::BoardScene& scene, QPointF guns, Cell target, milliseconds flight)
@@ -120,11 +136,7 @@ void playFire(board::BoardScene& scene, Cell cell, milliseconds impact)
     board::Effect::play(
         scene, bounds, kSplashesLong * impact, [&scene, centre](QPainter& painter, qreal progress) {
             drawSmoke(painter, centre, progress);
-            // The flame leaps in whole steps, so that a few cached sizes serve every frame.
-            const qreal flicker = 0.65 + 0.35 * std::sin(16 * std::numbers::pi * progress);
-            const qreal leap = 2 * std::round(8 * flicker * (1 - progress * progress));
-            const QRectF flame = flameRect(board::cellUnder(centre)).adjusted(-leap / 6, -leap, leap / 6, 0);
-            scene.art().draw(painter, "battleship/hit", flame);
+drawFlame(painter, scene.art(), board::cellUnder(centre), 1 + 0.55 * flicker(progress) * (1 - progress * progress));
             board::drawBlast(painter, centre, phaseOf(progress, 0, 0.28));
         });
 }
@@ -144,7 +156,7 @@ void playSinking(board::BoardScene& scene, const battleship::Shot& shot, ShipCla
         painter.setOpacity(1 - sunk * sunk);
         painter.setPen(Qt::NoPen);
         painter.setBrush(onPaper() ? QColor(0xf6d9cc)
-                                   : kit::blend(0xc2401c, 0x3a1218, phaseOf(progress, 0, 0.7)));
+                                   : kit::blend(0xc2401c, 0x2b1a22, phaseOf(progress, 0, 0.7)));
         painter.drawRoundedRect(board::grownBy(place, -1), 7, 7);
         const qreal shudder = 1.6 * std::sin(90 * progress) * (1 - phaseOf(progress, 0.3, 0.5));
         painter.translate(place.center() + QPointF(shudder, -shudder));
@@ -157,8 +169,10 @@ void playSinking(board::BoardScene& scene, const battleship::Shot& shot, ShipCla
             const QPointF centre = board::cellRect(deck).center();
             const qreal start = 0.36 * manhattanDistance(deck, struck) / static_cast<qreal>(decks.size());
             drawSmoke(painter, centre, phaseOf(progress, start, start + 0.66));
-            if (progress >= start)
-                board::drawBlast(painter, centre, phaseOf(progress, start, start + 0.26));
+            if (progress < start)
+                continue;
+            drawFlame(painter, scene.art(), deck, (0.7 + 0.5 * flicker(progress + start)) * (1 - sunk));
+            board::drawBlast(painter, centre, phaseOf(progress, start, start + 0.3));
         }
     };
     board::Effect::play(scene, board::grownBy(place, 0.7 * kCellSide), kSplashesLong * impact, frame);

@@ -57,9 +57,9 @@ void SeaPainter::wreck(ShipClass shipClass, const QRectF& place)
 {
     spend(place);
     outline(onPaper() ? theme_.danger : QColor(0xb8483a), 1.4);
-    painter_.setBrush(onPaper() ? QColor(0xf8e6dc) : QColor(0x3a1218));
+    painter_.setBrush(onPaper() ? QColor(0xf8e6dc) : QColor(0x2b1a22));
     painter_.drawRoundedRect(grownBy(place, -1.5), 7, 7);
-    ship(shipClass, place, 0.55);
+    ship(shipClass, place, 0.5);
 }
 
 void SeaPainter::ghost(const QRectF& place, bool legal)
@@ -87,12 +87,12 @@ void SeaPainter::mark(battleship::Mark mark, Cell cell)
     case battleship::Mark::Unknown: break;
     case battleship::Mark::Water:
         spend(square);
-        dot(square.center(), 1.8, kit::withAlpha(theme_.boardInk, 0.65));
+        dot(square.center(), 1.8, kit::withAlpha(inkOnSpent(), 0.65));
         break;
     case battleship::Mark::Miss:
         spend(square);
-        dot(square.center(), 3.4, kit::withAlpha(theme_.boardInk, 0.9));
-        outline(kit::withAlpha(theme_.boardInk, 0.4), 1.3);
+        dot(square.center(), 3.4, kit::withAlpha(inkOnSpent(), 0.9));
+        outline(kit::withAlpha(inkOnSpent(), 0.45), 1.3);
         painter_.drawEllipse(square.center(), 8.5, 8.5);
         break;
     case battleship::Mark::Hit:
@@ -112,7 +112,7 @@ void SeaPainter::mark(battleship::Mark mark, Cell cell)
 void SeaPainter::dotted(Cell cell)
 {
     spend(board::cellRect(cell), 0.55);
-    dot(board::cellRect(cell).center(), 1.8, kit::withAlpha(theme_.boardInk, 0.85));
+    dot(board::cellRect(cell).center(), 1.8, inkOnSpent());
 }
 
 void SeaPainter::note(battleship::Note note, Cell cell)
@@ -123,9 +123,10 @@ void SeaPainter::note(battleship::Note note, Cell cell)
     write(cell, note == battleship::Note::Ship ? "?" : "~", theme_.boardInk, 20);
 }
 
-void SeaPainter::recentShot(Cell cell, bool latest)
+void SeaPainter::recentShot(Cell cell, bool latest, battleship::Mark mark)
 {
-    outline(onPaper() ? theme_.danger : theme_.boardInk, latest ? 2.4 : 1.4,
+    const QColor ink = mark == battleship::Mark::Miss ? inkOnSpent() : theme_.boardInk;
+    outline(onPaper() ? theme_.danger : ink, latest ? 2.4 : 1.4,
             latest ? Qt::SolidLine : Qt::DotLine);
     painter_.drawRoundedRect(grownBy(board::cellRect(cell), -2.5), 7, 7);
 }
@@ -164,12 +165,18 @@ bool SeaPainter::legible(Cell cell) const
     return painter_.worldTransform().mapRect(board::cellRect(cell)).width() >= kSmallestLegibleCell;
 }
 
-/// Darkens water that needs no more shots, so that the open cells stand out.
+/// Water that needs no more shots fades towards the window behind it, so that the open cells stand out.
 void SeaPainter::spend(const QRectF& area, qreal strength)
 {
-    const qreal shade = theme_.look == kit::Look::Dark ? 0.92 : 0.84;
-    painter_.fillRect(grownBy(area, -0.25), onPaper() ? kit::withAlpha(theme_.accent, 0.17 * strength)
-                                                      : kit::withAlpha(0x030f1e, shade * strength));
+    const QColor veil = onPaper()                        ? kit::withAlpha(theme_.accent, 0.17 * strength)
+                        : theme_.look == kit::Look::Dark ? kit::withAlpha(0x030f1e, 0.92 * strength)
+                                                         : kit::withAlpha(0xdcefff, 0.88 * strength);
+    painter_.fillRect(grownBy(area, -0.25), veil);
+}
+
+QColor SeaPainter::inkOnSpent() const
+{
+    return theme_.look == kit::Look::Light ? QColor(0x0c4578) : theme_.boardInk;
 }
 
 void SeaPainter::cross(const QRectF& square, const QColor& colour, qreal width)

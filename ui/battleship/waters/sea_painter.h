@@ -34,7 +34,7 @@ public:
     void dotted(Cell cell);
     void note(battleship::Note note, Cell cell);
     /// The frame around a shot of the latest volley.
-    void recentShot(Cell cell, bool latest);
+    void recentShot(Cell cell, bool latest, battleship::Mark mark = battleship::Mark::Hit);
     /// Lightens the sea, by `heat` from 0 to 1.
     void tint(Cell cell, qreal heat);
     /// On a plate of its own, so that it reads over anything.
@@ -44,6 +44,7 @@ public:
 
 private:
     void spend(const QRectF& area, qreal strength = 1);
+    QColor inkOnSpent() const;
     bool legible(Cell cell) const;
     void cross(const QRectF& square, const QColor& colour, qreal width);
     void dot(QPointF centre, qreal radius, const QColor& colour);

@@ -68,9 +68,13 @@ Grid<CellLook> looksOf(const WatersPicture& picture)
     for (const auto& [cell, note] : picture.notes)
         looks[cell].note = note;
     const auto& shots = picture.shots.shots();
-    for (int back = 0; back < picture.volley && back < std::ssize(shots); ++back)
-        looks[shots.rbegin()[back].cell].frame =
-            back == 0 ? CellLook::Frame::Latest : CellLook::Frame::Recent;
+    for (int back = 0; back < picture.volley && back < std::ssize(shots); ++back) {
+        CellLook& look = looks[shots.rbegin()[back].cell];
+        if (back == 0)
+            look.frame = CellLook::Frame::Latest;
+        else if (look.mark != battleship::Mark::Sunk)
+            look.frame = CellLook::Frame::Recent;
+    }
     for (const Cell cell : picture.targets)
         looks[cell].target = true;
     if (picture.hint)

@@ -63,9 +63,10 @@ void WatersScene::play(WatersPicture picture, Tempo tempo)
 
 void WatersScene::launchShell(std::chrono::milliseconds flight)
 {
-    // The player's guns are below the board, and the enemy's above it.
-    const QPointF guns(boardRect().center().x(), seen_.fleet ? sceneRect().top() : sceneRect().bottom());
     const Cell target = picture_.shots.shots().rbegin()[barrage_.airborne() - 1].cell;
+    // The player's guns are below the board and the enemy's above it, on the far side for a long flight.
+    const QPointF guns(boardRect().width() * (2 * target.x < board().width ? 0.9 : 0.1),
+                       seen_.fleet ? sceneRect().top() : sceneRect().bottom());
     shell_ = playShell(*this, guns, target, flight);
     emit shellLaunched();
 }
@@ -151,12 +152,12 @@ void WatersScene::drawCell(QPainter& painter, Cell cell) const
     SeaPainter sea(painter, art());
     sea.tint(cell, look.heat);
     sea.mark(look.mark, cell);
-    if (look.dotted)
+    if (look.dotted && !look.note)
         sea.dotted(cell);
     if (look.note && !numbered)
         sea.note(*look.note, cell);
     if (look.frame != CellLook::Frame::None)
-        sea.recentShot(cell, look.frame == CellLook::Frame::Latest);
+        sea.recentShot(cell, look.frame == CellLook::Frame::Latest, look.mark);
     if (look.target)
         drawSight(painter, cell, Sight::Target);
     else if (look.hint)
