@@ -1,6 +1,7 @@
 // Plays whole games in the real window, and measures how long its thread is ever busy, or how its memory
 // grows.
 
+#include "ui/battleship/waters/waters_scene.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/player/keyboard_player.h"
 #include "ui/support/game_window.h"
@@ -41,35 +42,72 @@ void printSpread(const char* clock, std::vector<double> times)
                 times.end() - std::ranges::upper_bound(times, kFrameMs), times.size());
 }
 
-/// Passes of the event loop. Input that arrives during one waits for its end.
-class Passes {
+/// One pass of the event loop, in milliseconds. Input that arrives during it waits for its end.
+struct Pass {
+    double cpu = 0;
+    double wall = 0;
+    double unqueued = 0;
+    bool thinking = false;
+    bool shot = false; ///< A shell, a splash, a fire or a sinking was on show.
+    bool sinking = false;
+};
+
+Pass timePass(const std::function<void()>& work)
+{
+    const double queued = queuedMs();
+    const double wallStart = clockMs(CLOCK_MONOTONIC);
+    const double cpuStart = clockMs(CLOCK_THREAD_CPUTIME_ID);
+    work();
+    const double cpu = clockMs(CLOCK_THREAD_CPUTIME_ID) - cpuStart;
+    const double wall = clockMs(CLOCK_MONOTONIC) - wallStart;
+    return {cpu, wall, std::max(cpu, wall - (queuedMs() - queued))};
+}
+
+/// All of them, or those for which `only` holds.
+void printPasses(const char* title, std::vector<Pass> passes, bool Pass::*only = nullptr)
+{
+    std::erase_if(passes, [only](const Pass& pass) { return only != nullptr && !(pass.*only); });
+    if (passes.empty())
+        return;
+    std::printf("  %s\n", title);
+    for (const auto& [clock, time] : {std::pair("CPU", &Pass::cpu), std::pair("wall", &Pass::wall),
+                                      std::pair("wall less queueing", &Pass::unqueued)}) {
+        std::vector<double> times(passes.size());
+        std::ranges::transform(passes, times.begin(), time);
+        printSpread(clock, times);
+    }
+}
+
+/// Follows the effects on Battleship's boards.
+class EffectWatch {
 public:
-    void time(const std::function<void()>& pass)
+    /// Notes in the pass just made what was on show when it began or ended.
+    void label(Pass& pass, const QWidget& window)
     {
-        constexpr double kEmptyPassMs = 0.1;
-        const double queued = queuedMs();
-        const double wall = clockMs(CLOCK_MONOTONIC);
-        const double cpu = clockMs(CLOCK_THREAD_CPUTIME_ID);
-        pass();
-        if (const double used = clockMs(CLOCK_THREAD_CPUTIME_ID) - cpu; used > kEmptyPassMs) {
-            cpu_.push_back(used);
-            wall_.push_back(clockMs(CLOCK_MONOTONIC) - wall);
-            unqueued_.push_back(std::max(used, wall_.back() - (queuedMs() - queued)));
+        const auto isEffect = [](QGraphicsItem* item) { return item->toGraphicsObject() != nullptr; };
+        QList<QGraphicsItem*> effects;
+        std::ptrdiff_t afloat = 0;
+        for (const auto* scene : window.findChildren<ui::battleship_view::WatersScene*>()) {
+            std::ranges::copy_if(scene->items(), std::back_inserter(effects), isEffect);
+            afloat += std::ssize(scene->seen().shots.lengthsAfloat());
         }
+        pass.shot = !effects.isEmpty() || !effects_.isEmpty();
+        pass.sinking = !sinkings_.isEmpty() || afloat < afloat_;
+        for (QGraphicsItem* effect : effects) {
+            if (afloat < afloat_ && !effects_.contains(effect))
+                sinkings_.append(effect->toGraphicsObject());
+        }
+        sinkings_.removeAll(nullptr);
+        effects_ = effects;
+        afloat_ = afloat;
     }
 
-    void print(const char* title) const
-    {
-        std::printf("  %s\n", title);
-        printSpread("CPU", cpu_);
-        printSpread("wall", wall_);
-        printSpread("wall less queueing", unqueued_);
-    }
+    bool idle() const { return effects_.isEmpty(); }
 
 private:
-    std::vector<double> cpu_;
-    std::vector<double> wall_;
-    std::vector<double> unqueued_;
+    QList<QGraphicsItem*> effects_;
+    QList<QPointer<QObject>> sinkings_;
+    std::ptrdiff_t afloat_ = 0;
 };
 
 void runEventLoopOnce()
@@ -88,15 +126,21 @@ void measureStalls(const QStringList& arguments)
     control::GameController& controller = game.window().controller();
     KeyboardPlayer player(game.window(), Seed{1});
     Random random(Seed{1}, "pointer");
-    Passes thinking;
-    Passes otherwise;
+    std::vector<Pass> passes;
+    EffectWatch effects;
     QDeadlineTimer nextMove;
     QDeadlineTimer nextPointing;
-    while (!controller.match()->over()) {
-        const auto time = [&](const auto& pass) {
-            (controller.computerThinking() ? thinking : otherwise).time(pass);
-        };
-        if (nextMove.hasExpired() && !controller.match()->computerToMove()) {
+    const auto time = [&](const auto& work) {
+        constexpr double kEmptyPassMs = 0.1;
+        const bool thinking = controller.computerThinking();
+        Pass pass = timePass(work);
+        pass.thinking = thinking;
+        effects.label(pass, game.window());
+        if (pass.cpu > kEmptyPassMs)
+            passes.push_back(pass);
+    };
+    while (!controller.match()->over() || !effects.idle()) {
+        if (nextMove.hasExpired() && !controller.match()->over() && !controller.match()->computerToMove()) {
             time([&] { player.play(); });
             nextMove.setRemainingTime(kPersonPauseMs);
         }
@@ -111,8 +155,10 @@ void measureStalls(const QStringList& arguments)
         QThread::msleep(1);
     }
     std::printf("%s: %d moves\n", qPrintable(arguments.join(' ')), controller.match()->record().moveCount());
-    thinking.print("while the AI thinks");
-    otherwise.print("at other times");
+    printPasses("every pass", passes);
+    printPasses("while the AI thinks", passes, &Pass::thinking);
+    printPasses("frames of a shot", passes, &Pass::shot);
+    printPasses("frames of a sinking", passes, &Pass::sinking);
 }
 
 void printMemory(int games)
@@ -166,12 +212,14 @@ int main(int argc, char** argv)
     QApplication::setDoubleClickInterval(0);
     const QStringList arguments = QApplication::arguments();
     if (arguments.value(1) == "stalls") {
+        if (arguments.value(2) != "war")
         measureStalls({"--rules", "russian", "--level", "admiral", "--seed", "1"});
+        if (arguments.value(2) != "battleship")
         measureStalls({"--game", "war", "--level", "general", "--seed", "1"});
     } else if (arguments.value(1) == "memory") {
         measureMemory(arguments.value(2, "200").toInt());
     } else {
-        std::fputs("Usage: window_benchmark stalls | memory [GAMES]\n", stderr);
+        std::fputs("Usage: window_benchmark stalls [battleship|war] | memory [GAMES]\n", stderr);
         return 2;
     }
 }
