@@ -12,7 +12,7 @@
 namespace gridfire::ui::battleship_view {
 
 PlacementScene::PlacementScene(const battleship::Rules& rules)
-    : board::BoardScene(rules.board), handler_(rules), dock_(rules, boardRect())
+    : board::BoardScene(rules.board), handler_(rules), dock_(rules, boardRect()), painted_{handler_.draft()}
 {
     setSceneRect(sceneRect().united(dock_.area().adjusted(0, 0, 2, 2)));
     // A ship in hand can be carried anywhere in the view.
@@ -218,18 +218,32 @@ bool PlacementScene::drop(QPointF point)
     return true;
 }
 
-// While a ship is carried, only where it was and where it is.
 void PlacementScene::repaintChanges()
 {
-    constexpr qreal kOutline = 2;
     const auto& hand = handler_.hand();
     const auto inHand = hand ? std::optional(hand->slot) : std::nullopt;
-    const QRectF handArea = hand ? board::grownBy(shipRect(hand->ship) | carriedRect(), kOutline) : QRectF();
-    if (painted_.draft != handler_.draft() || painted_.inHand != inHand)
-        update();
-    else if (hand)
+    const bool handsChanged = painted_.inHand != inHand;
+    for (int slot = 0; slot < handler_.rules().shipCount(); ++slot) {
+        const bool moved = painted_.draft[slot] != handler_.draft()[slot];
+        if (moved || (handsChanged && (slot == inHand || slot == painted_.inHand)))
+            update(dock_.berth(slot));
+        // While a ship is in hand, the water around the others is dotted.
+        if (moved || handsChanged || (slot == painted_.lastMoved) != (slot == handler_.lastMoved()))
+            repaintShip(slot, handsChanged && handler_.rules().contact == battleship::Contact::Apart);
+    }
+    const QRectF handArea = hand ? shipRect(hand->ship) | carriedRect() : QRectF();
+    if (hand || painted_.inHand)
         update(painted_.handArea | handArea);
-    painted_ = {handler_.draft(), inHand, handArea};
+    painted_ = {handler_.draft(), inHand, handler_.lastMoved(), handArea};
+}
+
+/// Where it was, and where it is.
+void PlacementScene::repaintShip(int slot, bool withSurroundings)
+{
+    for (const auto& ship : {painted_.draft[slot], handler_.draft()[slot]}) {
+        if (ship)
+            update(board::grownBy(shipRect(*ship), withSurroundings ? board::kCellSide : 0));
+    }
 }
 
 QRectF PlacementScene::carriedRect() const

@@ -43,6 +43,7 @@ private:
     bool drop(QPointF point);
     void rotate(std::optional<Cell> cell);
     void repaintChanges();
+    void repaintShip(int slot, bool withSurroundings);
     QRectF carriedRect() const;
     void drawFleet(QPainter& painter, const QRectF& exposed) const;
     void drawHand(QPainter& painter) const;
@@ -56,6 +57,7 @@ private:
     struct {
         battleship::Draft draft;
         std::optional<int> inHand;
+        std::optional<int> lastMoved;
         QRectF handArea;
     } painted_;
     struct {

@@ -113,7 +113,7 @@ void BoardScene::takeBackKey(Qt::Key /*key*/) {}
 
 void BoardScene::refreshGround()
 {
-    invalidate(sceneRect(), BackgroundLayer);
+    emit groundChanged();
 }
 
 void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
@@ -142,30 +142,31 @@ void BoardScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
     pointAt(cellUnder(event->scenePos()));
 }
 
-void BoardScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
+void BoardScene::drawBoard(QPainter& painter)
 {
     const kit::Theme& theme = kit::currentTheme();
     const QRectF area = boardRect();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->save();
-    drawGround(*painter);
-    painter->restore();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.save();
+    drawGround(painter);
+    painter.restore();
 
-    painter->setPen(QPen(theme.gridLine, 1));
+    painter.setPen(QPen(theme.gridLine, 1));
     for (int column = 1; column < board_.width; ++column)
-        painter->drawLine(QLineF(column * kCellSide, 0, column * kCellSide, area.bottom()));
+        painter.drawLine(QLineF(column * kCellSide, 0, column * kCellSide, area.bottom()));
     for (int row = 1; row < board_.height; ++row)
-        painter->drawLine(QLineF(0, row * kCellSide, area.right(), row * kCellSide));
-    painter->setPen(QPen(theme.look == kit::Look::Paper ? theme.accent : theme.border, 2));
-    painter->drawRoundedRect(area.adjusted(-0.5, -0.5, 0.5, 0.5), 2, 2);
+        painter.drawLine(QLineF(0, row * kCellSide, area.right(), row * kCellSide));
+    painter.setPen(QPen(theme.look == kit::Look::Paper ? theme.accent : theme.border, 2));
+    painter.drawRoundedRect(area.adjusted(-0.5, -0.5, 0.5, 0.5), 2, 2);
 }
 
 void BoardScene::drawForeground(QPainter* painter, const QRectF& exposed)
 {
     if (!boardRect().contains(exposed))
         drawCoordinates(*painter, exposed);
-    if (cursorShown_ && hasFocus())
-        drawCursor(*painter);
+    const QRectF cursor = grownBy(cellRect(cursor_), kCursorOverhang);
+    if (cursorShown_ && hasFocus() && exposed.intersects(cursor))
+        art_.draw(*painter, "cursor", cursor, [this](QPainter& canvas) { drawCursor(canvas); });
 }
 
 QRectF BoardScene::letterRect(int column) const

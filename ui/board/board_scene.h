@@ -30,6 +30,9 @@ public:
     QRectF boardRect() const;
     const kit::Art& art() const { return art_; }
 
+    /// The ground under the grid lines.
+    void drawBoard(QPainter& painter);
+
     /// What the player knows of the cell, for screen readers: "miss", or "sunk, Cruiser".
     virtual QString describe(Cell cell) const = 0;
 
@@ -65,13 +68,13 @@ signals:
     void pointedCellChanged();
     /// To be emitted when describe() may answer differently.
     void cellsChanged();
+    void groundChanged();
 
 protected:
     /// Paints what lies under the grid. The view keeps the picture until refreshGround().
     virtual void drawGround(QPainter& painter) = 0;
     void refreshGround();
 
-    void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;

@@ -4,11 +4,20 @@
 #include "ui/board/keys.h"
 #include "ui/kit/accessibility/accessible_factory.h"
 #include "ui/kit/accessibility/focus_report.h"
+#include "ui/kit/theme/blit.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 #include <QTimer>
+#include <QtMath>
 
 namespace gridfire::ui::board {
+namespace {
+
+constexpr QMargins kViewMargins{1, 1, 1, 1};
+constexpr qreal kRoundingError = 0.01;
+
+} // namespace
 
 BoardView::BoardView(BoardScene* scene, const QString& name, QWidget* parent)
     : QGraphicsView(scene, parent), scene_(scene), typer_(scene->board())
@@ -20,14 +29,16 @@ BoardView::BoardView(BoardScene* scene, const QString& name, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    setCacheMode(CacheBackground);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAcceptDrops(false); // Files dropped on a board are the window's business.
     viewport()->setAcceptDrops(false);
     viewport()->setMouseTracking(true);
     viewport()->setBackgroundRole(QPalette::Window);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
 
     connect(scene, &QGraphicsScene::sceneRectChanged, this, &BoardView::fit);
+    connect(scene, &BoardScene::groundChanged, this, &BoardView::dropGround);
     connect(scene, &BoardScene::cursorMoved, this, &BoardView::reportCursor);
     connect(scene, &BoardScene::cellsChanged, this, [this] { AccessibleBoard::reportChanges(*this); });
 }
@@ -47,13 +58,48 @@ QSize BoardView::minimumSizeHint() const
     return {200, 200};
 }
 
+// A cell is a whole number of the screen's pixels, so that one picture of a mark fits every cell.
+qreal BoardView::zoomWithin(QSize room) const
+{
+    const qreal most = std::min(room.width() / sceneRect().width(), room.height() / sceneRect().height());
+    const qreal cellAtZoomOne = kCellSide * devicePixelRatio();
+    return std::max(1, qFloor(most * cellAtZoomOne)) / cellAtZoomOne;
+}
+
+QSize BoardView::sizeWithin(QSize room) const
+{
+    const QSizeF drawn = sceneRect().size() * zoomWithin(room.shrunkBy(kViewMargins));
+    return QSize(qCeil(drawn.width()), qCeil(drawn.height())).grownBy(kViewMargins);
+}
+
 void BoardView::fit()
 {
-    const QSizeF room = viewport()->size().shrunkBy({1, 1, 1, 1});
-    const qreal zoom = std::min(room.width() / sceneRect().width(), room.height() / sceneRect().height());
-    if (zoom > 0)
-        setTransform(QTransform::fromScale(zoom, zoom));
-    resetCachedContent();
+    const qreal zoom = zoomWithin(viewport()->size().shrunkBy(kViewMargins));
+    setTransform(QTransform::fromScale(zoom, zoom));
+    dropGround();
+}
+
+void BoardView::dropGround()
+{
+    ground_ = {};
+    viewport()->update();
+}
+
+// Not CacheBackground, which cannot take blit()'s fast path.
+void BoardView::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
+{
+    const QTransform toDevice = viewportTransform().inverted() * painter->deviceTransform();
+    const QRect covered = grownBy(toDevice.mapRect(QRectF(viewport()->rect())), -kRoundingError).toAlignedRect();
+    if (ground_.size() != covered.size()) {
+        ground_ = QPixmap(covered.size());
+        ground_.fill(palette().color(viewport()->backgroundRole()));
+        QPainter canvas(&ground_);
+        canvas.setFont(font());
+        canvas.translate(-covered.topLeft());
+        canvas.setTransform(painter->deviceTransform(), true);
+        scene_->drawBoard(canvas);
+    }
+    kit::blit(*painter, covered.topLeft(), ground_);
 }
 
 void BoardView::resizeEvent(QResizeEvent* event)
@@ -65,7 +111,7 @@ void BoardView::resizeEvent(QResizeEvent* event)
 void BoardView::scrollContentsBy(int dx, int dy)
 {
     QGraphicsView::scrollContentsBy(dx, dy);
-    resetCachedContent();
+    dropGround();
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event)
@@ -180,7 +226,7 @@ void BoardView::changeEvent(QEvent* event)
 {
     QGraphicsView::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
-        resetCachedContent();
+        dropGround();
 }
 
 } // namespace gridfire::ui::board

@@ -20,10 +20,13 @@ public:
     /// Where the cell is, in the viewport's coordinates.
     QRect viewportRect(Cell cell) const;
 
+    /// The size that the scene takes in so much room.
+    QSize sizeWithin(QSize room) const;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -34,7 +37,9 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
+    qreal zoomWithin(QSize room) const;
     void fit();
+    void dropGround();
     void noteKeyboardInUse(bool inUse);
     void reportCursor();
     bool navigate(const QKeyEvent& event);
@@ -42,6 +47,7 @@ private:
     bool type(const QKeyEvent& event);
 
     BoardScene* scene_;
+    QPixmap ground_; ///< The whole viewport, in device pixels.
     CellTyper typer_;
     std::optional<Qt::Key> letterTaken_;
 };

@@ -42,11 +42,11 @@ void Effect::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/
     frame_(*painter, animation_.currentValue().toReal());
 }
 
-void playBlast(QGraphicsScene& scene, QPointF centre)
+void playBlast(BoardScene& scene, QPointF centre)
 {
     constexpr std::chrono::milliseconds kDuration{480};
     Effect::play(scene, grownBy({centre, centre}, kCellSide), kDuration,
-                 [centre](QPainter& painter, qreal progress) { drawBlast(painter, centre, progress); });
+                 [&scene, centre](QPainter& painter, qreal progress) { drawBlast(painter, scene.art(), centre, progress); });
 }
 
 } // namespace gridfire::ui::board

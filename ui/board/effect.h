@@ -8,6 +8,8 @@
 
 namespace gridfire::ui::board {
 
+class BoardScene;
+
 /// A short animation over a board that then removes itself. It shows what has already happened and holds no
 /// state, so leaving it out loses nothing.
 class Effect : public QGraphicsObject {
@@ -39,6 +41,6 @@ private:
 };
 
 /// A flash and sparks.
-void playBlast(QGraphicsScene& scene, QPointF centre);
+void playBlast(BoardScene& scene, QPointF centre);
 
 } // namespace gridfire::ui::board

@@ -45,6 +45,22 @@ void drawBillow(QPainter& painter, QPointF centre, qreal radius, const QColor& c
     painter.fillPath(cloud, colour);
 }
 
+void drawBlastFrame(QPainter& painter, qreal progress)
+{
+    const QPointF centre;
+    const qreal swell = easedOut(phaseOf(progress, 0, 0.55));
+    const qreal cooled = phaseOf(progress, 0.3, 0.85);
+    const qreal fade = 1 - phaseOf(progress, 0.6, 1);
+    if (progress < 0.3)
+        drawBurst(painter, centre, kCellSide * (0.62 + 0.45 * swell), kit::withAlpha(0xffe27a, 1 - 2 * progress));
+    drawBillow(painter, centre, kCellSide * (0.4 + 0.42 * swell),
+               kit::withAlpha(kit::blend(0xf0501e, 0x4a3a3c, cooled), fade));
+    drawBillow(painter, centre, kCellSide * (0.3 + 0.32 * swell) * (1 - 0.7 * cooled),
+               kit::withAlpha(kit::blend(0xffc23a, 0xf0501e, cooled), fade));
+    drawDisc(painter, centre, kCellSide * 0.32 * (1 - phaseOf(progress, 0.1, 0.6)), 0xfffbe0);
+    drawSpray(painter, centre, progress, 0xffc14a);
+}
+
 } // namespace
 
 qreal easedOut(qreal progress)
@@ -55,6 +71,29 @@ qreal easedOut(qreal progress)
 qreal phaseOf(qreal progress, qreal from, qreal to)
 {
     return std::clamp((progress - from) / (to - from), 0.0, 1.0);
+}
+
+void Flipbook::draw(QPainter& painter, const kit::Art& art, QPointF centre, qreal progress) const
+{
+    if (progress <= 0 || progress >= 1)
+        return;
+    const int page = static_cast<int>(progress * frames);
+    art.draw(painter, name + QString::number(page), grownBy({centre, centre}, reach), [&](QPainter& canvas) {
+        canvas.translate(centre);
+        frame(canvas, (page + 0.5) / frames);
+    });
+}
+
+void drawPuff(QPainter& painter, const kit::Art& art, QPointF centre, qreal radius, const QColor& colour)
+{
+    if (colour.alpha() == 0)
+        return;
+    const qreal rounded = std::round(2 * radius) / 2;
+    const qreal opacity = painter.opacity();
+    painter.setOpacity(opacity * colour.alphaF());
+    art.draw(painter, colour.name(), grownBy({centre, centre}, rounded),
+             [&](QPainter& canvas) { drawDisc(canvas, centre, rounded, colour.rgb()); });
+    painter.setOpacity(opacity);
 }
 
 void drawDisc(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
@@ -76,22 +115,9 @@ void drawSpray(QPainter& painter, QPointF centre, qreal progress, const QColor& 
     }
 }
 
-// Flat colours, since a radial gradient costs several times as much on a dense screen.
-void drawBlast(QPainter& painter, QPointF centre, qreal progress)
+void drawBlast(QPainter& painter, const kit::Art& art, QPointF centre, qreal progress)
 {
-    if (progress >= 1)
-        return;
-    const qreal swell = easedOut(phaseOf(progress, 0, 0.55));
-    const qreal cooled = phaseOf(progress, 0.3, 0.85);
-    const qreal fade = 1 - phaseOf(progress, 0.6, 1);
-    if (progress < 0.3)
-        drawBurst(painter, centre, kCellSide * (0.6 + 0.45 * swell), kit::withAlpha(0xffe27a, 1 - 2 * progress));
-    drawBillow(painter, centre, kCellSide * (0.4 + 0.42 * swell),
-               kit::withAlpha(kit::blend(0xf0501e, 0x4a3a3c, cooled), fade));
-    drawBillow(painter, centre, kCellSide * (0.3 + 0.32 * swell) * (1 - 0.7 * cooled),
-               kit::withAlpha(kit::blend(0xffc23a, 0xf0501e, cooled), fade));
-    drawDisc(painter, centre, kCellSide * 0.32 * (1 - phaseOf(progress, 0.1, 0.6)), 0xfffbe0);
-    drawSpray(painter, centre, progress, 0xffc14a);
+    Flipbook{"blast", 20, kCellSide, drawBlastFrame}.draw(painter, art, centre, progress);
 }
 
 } // namespace gridfire::ui::board

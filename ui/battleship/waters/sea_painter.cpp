@@ -1,6 +1,7 @@
 #include "ui/battleship/waters/sea_painter.h"
 
 #include "ui/board/board_scene.h"
+#include "ui/board/particles.h"
 #include "ui/kit/theme/contrast.h"
 #include "ui/kit/theme/heat_scale.h"
 
@@ -8,7 +9,35 @@
 
 namespace gridfire::ui::battleship_view {
 
+namespace {
+
+using board::cellRect;
 using board::grownBy;
+
+constexpr qreal kHalfGridLine = 0.4;
+
+QPen roundPen(const QColor& colour, qreal width, Qt::PenStyle style = Qt::SolidLine)
+{
+    return {colour, width, style, Qt::RoundCap};
+}
+
+void drawCross(QPainter& painter, const QRectF& square, const QPen& pen)
+{
+    painter.setPen(pen);
+    painter.drawLine(square.topLeft(), square.bottomRight());
+    painter.drawLine(square.topRight(), square.bottomLeft());
+}
+
+void drawLettering(QPainter& painter, Cell cell, const QString& text, const QColor& colour, int pixelSize)
+{
+    QFont font = painter.font();
+    font.setPixelSize(pixelSize);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(cellRect(cell), Qt::AlignCenter, text);
+}
+
+} // namespace
 
 QRectF shipRect(const battleship::Ship& ship)
 {
@@ -55,123 +84,138 @@ void SeaPainter::ship(ShipClass shipClass, const QRectF& place, qreal opacity)
 
 void SeaPainter::wreck(ShipClass shipClass, const QRectF& place)
 {
-    spend(place);
-    outline(onPaper() ? theme_.danger : QColor(0xb8483a), 1.4);
-    painter_.setBrush(onPaper() ? QColor(0xf8e6dc) : QColor(0x2b1a22));
-    painter_.drawRoundedRect(grownBy(place, -1.5), 7, 7);
+    art_.draw(painter_, "spent", place, [&](QPainter& canvas) { canvas.fillRect(place, spentWater(1)); });
+    berth("wreck", place, roundPen(onPaper() ? theme_.danger : QColor(0xb8483a), 1.4),
+          QColor(onPaper() ? 0xf8e6dc : 0x2b1a22));
     ship(shipClass, place, 0.5);
+}
+
+void SeaPainter::blaze(const QRectF& place)
+{
+    berth("blaze", place, roundPen(0xff9a2e, 1.6), QColor(onPaper() ? 0xf9d2b4 : 0xa8321a));
 }
 
 void SeaPainter::ghost(const QRectF& place, bool legal)
 {
     const QColor colour =
         onPaper() ? (legal ? theme_.success : theme_.danger) : QColor(legal ? 0x6dffb0 : 0xff5a4a);
-    outline(colour, 2.5, legal ? Qt::SolidLine : Qt::DashLine);
-    painter_.setBrush(kit::withAlpha(colour, 0.45));
-    painter_.drawRoundedRect(grownBy(place, -1), 4, 4);
+    berth(legal ? "legal" : "illegal", place, roundPen(colour, 2.5, legal ? Qt::SolidLine : Qt::DashLine),
+          kit::withAlpha(colour, 0.45));
     if (!legal)
-        painter_.fillRect(grownBy(place, -2), QBrush(theme_.boardInk, Qt::BDiagPattern));
+        berth("hatching", place, Qt::NoPen, {theme_.boardInk, Qt::BDiagPattern});
 }
 
 void SeaPainter::selection(const QRectF& place)
 {
-    outline(kit::withAlpha(theme_.boardInk, 0.8), 1.4);
-    painter_.setBrush(kit::withAlpha(theme_.boardInk, 0.16));
-    painter_.drawRoundedRect(grownBy(place, -1.5), 7, 7);
+    berth("selection", place, roundPen(kit::withAlpha(theme_.boardInk, 0.8), 1.4), kit::withAlpha(theme_.boardInk, 0.16));
 }
 
 void SeaPainter::mark(battleship::Mark mark, Cell cell)
 {
-    const QRectF square = board::cellRect(cell);
+    const QRectF square = cellRect(cell);
     switch (mark) {
     case battleship::Mark::Unknown: break;
-    case battleship::Mark::Water:
-        spend(square);
-        dot(square.center(), 1.8, kit::withAlpha(inkOnSpent(), 0.65));
-        break;
-    case battleship::Mark::Miss:
-        spend(square);
-        dot(square.center(), 3.4, kit::withAlpha(inkOnSpent(), 0.9));
-        outline(kit::withAlpha(inkOnSpent(), 0.45), 1.3);
-        painter_.drawEllipse(square.center(), 8.5, 8.5);
-        break;
+    case battleship::Mark::Water: water("water", cell, 1, 1.7); break;
+    case battleship::Mark::Miss: water("miss", cell, 1, 3.4, 8.5); break;
     case battleship::Mark::Hit:
-        outline(onPaper() ? theme_.danger : QColor(0xff7a45), 1.4);
-        painter_.setBrush(onPaper() ? kit::withAlpha(theme_.danger, 0.14) : kit::withAlpha(0x4a1010, 0.7));
-        painter_.drawRoundedRect(grownBy(square, -1.5), 7, 7);
+        berth("scorch", square, roundPen(onPaper() ? theme_.danger : QColor(0xff7a45), 1.4),
+              onPaper() ? kit::withAlpha(theme_.danger, 0.14) : kit::withAlpha(0x4a1010, 0.7));
         art_.draw(painter_, "battleship/hit", flameRect(cell));
         break;
     case battleship::Mark::Sunk:
-        if (!onPaper())
-            cross(grownBy(square, -13), kit::withAlpha(0x2a0c14, 0.85), 5.5);
-        cross(grownBy(square, onPaper() ? -7 : -13), onPaper() ? theme_.danger : QColor(0xff7a5e), 2.6);
+        art_.draw(painter_, "sunk", square, [&](QPainter& canvas) {
+            if (!onPaper())
+                drawCross(canvas, grownBy(square, -13), roundPen(kit::withAlpha(0x2a0c14, 0.85), 5.5));
+            drawCross(canvas, grownBy(square, onPaper() ? -7 : -13),
+                      roundPen(onPaper() ? theme_.danger : QColor(0xff7a5e), 2.6));
+        });
         break;
     }
 }
 
 void SeaPainter::dotted(Cell cell)
 {
-    spend(board::cellRect(cell), 0.55);
-    dot(board::cellRect(cell).center(), 1.8, inkOnSpent());
+    water("dotted", cell, 0.55, 1.7);
 }
 
 void SeaPainter::note(battleship::Note note, Cell cell)
 {
-    outline(kit::withAlpha(theme_.boardInk, 0.7), 1.2, Qt::DashLine);
-    if (note == battleship::Note::Ship)
-        painter_.drawRoundedRect(grownBy(board::cellRect(cell), -6), 4, 4);
-    write(cell, note == battleship::Note::Ship ? "?" : "~", theme_.boardInk, 20);
+    const bool isShip = note == battleship::Note::Ship;
+    art_.draw(painter_, isShip ? "ship note" : "water note", cellRect(cell), [&](QPainter& canvas) {
+        canvas.setPen(roundPen(kit::withAlpha(theme_.boardInk, 0.7), 1.2, Qt::DashLine));
+        if (isShip)
+            canvas.drawRoundedRect(grownBy(cellRect(cell), -6), 4, 4);
+        drawLettering(canvas, cell, isShip ? "?" : "~", theme_.boardInk, 20);
+    });
 }
 
 void SeaPainter::recentShot(Cell cell, bool latest, battleship::Mark mark)
 {
-    const QColor ink = mark == battleship::Mark::Miss ? inkOnSpent() : theme_.boardInk;
-    outline(onPaper() ? theme_.danger : ink, latest ? 2.4 : 1.4,
-            latest ? Qt::SolidLine : Qt::DotLine);
-    painter_.drawRoundedRect(grownBy(board::cellRect(cell), -2.5), 7, 7);
+    const QColor ink = onPaper() ? theme_.danger : mark == battleship::Mark::Miss ? inkOnSpent() : theme_.boardInk;
+    berth((latest ? "latest" : "recent") + ink.name(), grownBy(cellRect(cell), -1),
+          latest ? roundPen(ink, 2.4) : roundPen(ink, 1.4, Qt::DotLine), Qt::NoBrush);
 }
 
 void SeaPainter::tint(Cell cell, qreal heat)
 {
+    if (heat <= 0)
+        return;
+    const qreal opacity = painter_.opacity();
     // Cubed, or a board of similar chances would be one flat colour.
-    const qreal strength = heat * heat * heat;
-    if (strength > 0)
-        painter_.fillRect(grownBy(board::cellRect(cell), -0.5),
-                          kit::withAlpha(onPaper() ? 0xffc93c : 0xb4ffe6, 0.45 * strength));
+    painter_.setOpacity(opacity * 0.45 * heat * heat * heat);
+    art_.draw(painter_, "tint", cellRect(cell), [&](QPainter& canvas) {
+        canvas.fillRect(grownBy(cellRect(cell), -kHalfGridLine), QColor(onPaper() ? 0xffc93c : 0xb4ffe6));
+    });
+    painter_.setOpacity(opacity);
 }
 
 void SeaPainter::figure(Cell cell, const QString& text)
 {
     if (!legible(cell))
         return;
-    painter_.setPen(Qt::NoPen);
-    painter_.setBrush(onPaper() ? theme_.panel : QColor(0x08223a));
-    painter_.drawRoundedRect(board::cellRect(cell).adjusted(3, 12, -3, -12), 8, 8);
-    write(cell, text, theme_.boardInk, text.size() > 3 ? 11 : 12);
+    berth("plate", cellRect(cell).adjusted(1, 10, -1, -10), Qt::NoPen, onPaper() ? theme_.panel : QColor(0x08223a));
+    drawLettering(painter_, cell, text, theme_.boardInk, text.size() > 3 ? 11 : 12);
 }
 
 void SeaPainter::heat(Cell cell, qreal heat, const QString& figure)
 {
     const QColor fill = kit::heatColour(heat);
-    painter_.fillRect(grownBy(board::cellRect(cell), -0.5), fill);
+    painter_.fillRect(grownBy(cellRect(cell), -0.5), fill);
     if (legible(cell))
-        write(cell, figure, kit::inkOn(fill), figure.size() > 3 ? 12 : 14);
+        drawLettering(painter_, cell, figure, kit::inkOn(fill), figure.size() > 3 ? 12 : 14);
 }
 
-// On a big board in a small window, figures would only be smudges.
-bool SeaPainter::legible(Cell cell) const
+/// A rounded box just inside `place`.
+void SeaPainter::berth(const QString& name, const QRectF& place, const QPen& edge, const QBrush& fill)
 {
-    constexpr qreal kSmallestLegibleCell = 18;
-    return painter_.worldTransform().mapRect(board::cellRect(cell)).width() >= kSmallestLegibleCell;
+    art_.draw(painter_, name, place, [&](QPainter& canvas) {
+        canvas.setPen(edge);
+        canvas.setBrush(fill);
+        canvas.drawRoundedRect(grownBy(place, -1.5), 7, 7);
+    });
+}
+
+/// `dot` and `ring` are radii.
+void SeaPainter::water(const QString& name, Cell cell, qreal spent, qreal dot, qreal ring)
+{
+    const QRectF square = cellRect(cell);
+    art_.draw(painter_, name, square, [&](QPainter& canvas) {
+        canvas.fillRect(grownBy(square, -kHalfGridLine), spentWater(spent));
+        board::drawDisc(canvas, square.center(), dot, kit::withAlpha(inkOnSpent(), 0.85));
+        canvas.setPen(roundPen(kit::withAlpha(inkOnSpent(), 0.45), 1.3));
+        canvas.setBrush(Qt::NoBrush);
+        if (ring > 0)
+            canvas.drawEllipse(square.center(), ring, ring);
+    });
 }
 
 /// Water that needs no more shots fades towards the window behind it, so that the open cells stand out.
-void SeaPainter::spend(const QRectF& area, qreal strength)
+QColor SeaPainter::spentWater(qreal strength) const
 {
-    const QColor veil = onPaper()                        ? kit::withAlpha(theme_.accent, 0.17 * strength)
-                        : theme_.look == kit::Look::Dark ? kit::withAlpha(0x030f1e, 0.92 * strength)
-                                                         : kit::withAlpha(0xdcefff, 0.88 * strength);
-    painter_.fillRect(grownBy(area, -0.25), veil);
+    if (onPaper())
+        return kit::withAlpha(theme_.accent, 0.17 * strength);
+    return theme_.look == kit::Look::Dark ? kit::withAlpha(0x030f1e, 0.92 * strength)
+                                          : kit::withAlpha(0xdcefff, 0.88 * strength);
 }
 
 QColor SeaPainter::inkOnSpent() const
@@ -179,33 +223,11 @@ QColor SeaPainter::inkOnSpent() const
     return theme_.look == kit::Look::Light ? QColor(0x0c4578) : theme_.boardInk;
 }
 
-void SeaPainter::cross(const QRectF& square, const QColor& colour, qreal width)
+// On a big board in a small window, figures would only be smudges.
+bool SeaPainter::legible(Cell cell) const
 {
-    outline(colour, width);
-    painter_.drawLine(square.topLeft(), square.bottomRight());
-    painter_.drawLine(square.topRight(), square.bottomLeft());
-}
-
-void SeaPainter::dot(QPointF centre, qreal radius, const QColor& colour)
-{
-    painter_.setPen(Qt::NoPen);
-    painter_.setBrush(colour);
-    painter_.drawEllipse(centre, radius, radius);
-}
-
-void SeaPainter::outline(const QColor& colour, qreal width, Qt::PenStyle style)
-{
-    painter_.setPen(QPen(colour, width, style, Qt::RoundCap));
-    painter_.setBrush(Qt::NoBrush);
-}
-
-void SeaPainter::write(Cell cell, const QString& text, const QColor& colour, int pixelSize)
-{
-    QFont font = painter_.font();
-    font.setPixelSize(pixelSize);
-    painter_.setFont(font);
-    painter_.setPen(colour);
-    painter_.drawText(board::cellRect(cell), Qt::AlignCenter, text);
+    constexpr qreal kSmallestLegibleCell = 18;
+    return painter_.worldTransform().mapRect(cellRect(cell)).width() >= kSmallestLegibleCell;
 }
 
 } // namespace gridfire::ui::battleship_view

@@ -13,7 +13,7 @@ QRectF shipRect(const battleship::Ship& ship);
 /// Where the flame of a hit stands.
 QRectF flameRect(Cell cell);
 
-/// Draws the pieces of Battleship in the current theme. No two marks share a shape.
+/// Draws the pieces of Battleship in the current theme, each from the art's cache. No two marks share a shape.
 class SeaPainter {
 public:
     SeaPainter(QPainter& painter, const kit::Art& art)
@@ -25,10 +25,13 @@ public:
     /// Upright if `place` is taller than it is wide.
     void ship(ShipClass shipClass, const QRectF& place, qreal opacity = 1);
     void wreck(ShipClass shipClass, const QRectF& place);
+    /// Behind a ship that is going down.
+    void blaze(const QRectF& place);
     /// Where a ship in hand would land: plain and green if it may, hatched and red if not.
     void ghost(const QRectF& place, bool legal);
     /// Behind the ship that a button would act on.
     void selection(const QRectF& place);
+
     void mark(battleship::Mark mark, Cell cell);
     /// An open cell that must be water.
     void dotted(Cell cell);
@@ -43,13 +46,11 @@ public:
     void heat(Cell cell, qreal heat, const QString& figure);
 
 private:
-    void spend(const QRectF& area, qreal strength = 1);
+    void berth(const QString& name, const QRectF& place, const QPen& edge, const QBrush& fill);
+    void water(const QString& name, Cell cell, qreal spent, qreal dot, qreal ring = 0);
+    QColor spentWater(qreal strength) const;
     QColor inkOnSpent() const;
     bool legible(Cell cell) const;
-    void cross(const QRectF& square, const QColor& colour, qreal width);
-    void dot(QPointF centre, qreal radius, const QColor& colour);
-    void outline(const QColor& colour, qreal width, Qt::PenStyle style = Qt::SolidLine);
-    void write(Cell cell, const QString& text, const QColor& colour, int pixelSize);
     bool onPaper() const { return theme_.look == kit::Look::Paper; }
 
     QPainter& painter_;

@@ -1,6 +1,7 @@
 #include "ui/battleship/waters/sights.h"
 
 #include "ui/board/board_scene.h"
+#include "ui/board/particles.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -20,34 +21,7 @@ QPainterPath ringWithTicks(qreal radius, qreal ticksFrom)
     return path;
 }
 
-} // namespace
-
-QColor colourOf(WatersRole role)
-{
-    constexpr QRgb kAmber = 0xffb020;
-    const kit::Theme& theme = kit::currentTheme();
-    if (role == WatersRole::Target)
-        return kAmber;
-    return role == WatersRole::UnderFire ? theme.danger : theme.border;
-}
-
-void drawFrame(QPainter& painter, const QRectF& board, const QColor& colour)
-{
-    painter.setPen(QPen(colour, kFrameWidth));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(board::grownBy(board, kFrameWidth / 2), kFrameWidth / 2, kFrameWidth / 2);
-}
-
-std::array<QRectF, 4> frameSides(const QRectF& board)
-{
-    const QRectF outer = board::grownBy(board, kFrameWidth);
-    return {QRectF(outer.topLeft(), QPointF(outer.right(), board.top())),
-            QRectF(outer.topLeft(), QPointF(board.left(), outer.bottom())),
-            QRectF(QPointF(outer.left(), board.bottom()), outer.bottomRight()),
-            QRectF(QPointF(board.right(), outer.top()), outer.bottomRight())};
-}
-
-void drawSight(QPainter& painter, Cell cell, Sight sight)
+void paintSight(QPainter& painter, Cell cell, Sight sight)
 {
     const kit::Theme& theme = kit::currentTheme();
     const bool paper = theme.look == kit::Look::Paper;
@@ -76,6 +50,48 @@ void drawSight(QPainter& painter, Cell cell, Sight sight)
         painter.strokePath(shape,
                            QPen(QColor(0x08182a), width + 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.strokePath(shape, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+} // namespace
+
+QColor colourOf(WatersRole role)
+{
+    constexpr QRgb kAmber = 0xffb020;
+    const kit::Theme& theme = kit::currentTheme();
+    if (role == WatersRole::Target)
+        return kAmber;
+    return role == WatersRole::UnderFire ? theme.danger : theme.border;
+}
+
+void drawFrame(QPainter& painter, const QRectF& board, const QColor& colour)
+{
+    // Plain bars and four small discs: a stroke as long as this is slow on a dense screen.
+    const QRectF middle = board::grownBy(board, kFrameWidth / 2);
+    for (const QPointF corner : {middle.topLeft(), middle.topRight(), middle.bottomLeft(), middle.bottomRight()})
+        board::drawDisc(painter, corner, kFrameWidth / 2, colour);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const QRectF& side : frameSides(board)) {
+        const qreal along = side.width() > side.height() ? kFrameWidth / 2 : 0;
+        const qreal down = kFrameWidth / 2 - along;
+        painter.fillRect(side.adjusted(along, down, -along, -down), colour);
+    }
+    painter.restore();
+}
+
+std::array<QRectF, 4> frameSides(const QRectF& board)
+{
+    const QRectF outer = board::grownBy(board, kFrameWidth);
+    return {QRectF(outer.topLeft(), QPointF(outer.right(), board.top())),
+            QRectF(outer.topLeft(), QPointF(board.left(), outer.bottom())),
+            QRectF(QPointF(outer.left(), board.bottom()), outer.bottomRight()),
+            QRectF(QPointF(board.right(), outer.top()), outer.bottomRight())};
+}
+
+void drawSight(QPainter& painter, const kit::Art& art, Cell cell, Sight sight)
+{
+    art.draw(painter, "sight" + QString::number(static_cast<int>(sight)), board::cellRect(cell),
+             [&](QPainter& canvas) { paintSight(canvas, cell, sight); });
 }
 
 } // namespace gridfire::ui::battleship_view

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/cell.h"
+#include "ui/kit/theme/art.h"
 
 #include <QColor>
 #include <QRectF>
@@ -33,6 +34,6 @@ enum class Sight {
     Hint,   ///< Advised: a diamond.
 };
 
-void drawSight(QPainter& painter, Cell cell, Sight sight);
+void drawSight(QPainter& painter, const kit::Art& art, Cell cell, Sight sight);
 
 } // namespace gridfire::ui::battleship_view

@@ -64,7 +64,7 @@ QSize WatersPanel::boardWithin(QSize room) const
 {
     const auto fitted = [&](int trim) {
         const QSize left = (room - QSize(0, trim)).expandedTo(view_->minimumSizeHint() / 4);
-        return scene_->sceneRect().size().scaled(left, Qt::KeepAspectRatio).toSize();
+        return view_->sizeWithin(left);
     };
     int trim = trimHeight(fitted(0));
     while (trimHeight(fitted(trim)) > trim)

@@ -159,11 +159,11 @@ void WatersScene::drawCell(QPainter& painter, Cell cell) const
     if (look.frame != CellLook::Frame::None)
         sea.recentShot(cell, look.frame == CellLook::Frame::Latest, look.mark);
     if (look.target)
-        drawSight(painter, cell, Sight::Target);
+        drawSight(painter, art(), cell, Sight::Target);
     else if (look.hint)
-        drawSight(painter, cell, Sight::Hint);
+        drawSight(painter, art(), cell, Sight::Hint);
     else if (pointed && role_ == WatersRole::Target && look.mark == battleship::Mark::Unknown)
-        drawSight(painter, cell, Sight::Aim);
+        drawSight(painter, art(), cell, Sight::Aim);
     if (numbered)
         sea.figure(cell, kit::percentText(*look.chance));
 }

@@ -1,5 +1,7 @@
 #include "ui/kit/theme/art.h"
 
+#include "ui/kit/theme/blit.h"
+
 #include <QFile>
 #include <QPainter>
 #include <QSvgRenderer>
@@ -7,9 +9,9 @@
 namespace gridfire::ui::kit {
 namespace {
 
-constexpr qsizetype kCachedPixels = 3'000'000;
+constexpr qsizetype kCachedPixels = 10'000'000;
 /// A bigger picture is a backdrop: painted seldom, and costly to keep.
-constexpr qsizetype kLargestCachedPicture = 200'000;
+constexpr qsizetype kLargestCachedPicture = 300'000;
 
 /// The quarter turns and flips of a transform, without its scale; nothing if it tilts.
 std::optional<QTransform> squareTurnOf(const QTransform& transform)
@@ -18,6 +20,20 @@ std::optional<QTransform> squareTurnOf(const QTransform& transform)
     const QTransform turn(sign(transform.m11()), sign(transform.m12()), sign(transform.m21()),
                           sign(transform.m22()), 0, 0);
     return turn.m11() * turn.m12() == 0 && turn.m21() * turn.m22() == 0 ? std::optional(turn) : std::nullopt;
+}
+
+QPixmap rasterised(const Art::Painting& painting, const QRectF& target, const QTransform& turn, QSize pixels)
+{
+    QPixmap picture(pixels);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF turned = turn.mapRect(target);
+    painter.scale(pixels.width() / turned.width(), pixels.height() / turned.height());
+    painter.translate(-turned.topLeft());
+    painter.setTransform(turn, true);
+    painting(painter);
+    return picture;
 }
 
 QColor penFor(const QColor& colour, const Theme& paper)
@@ -57,36 +73,29 @@ Art::~Art() = default;
 
 void Art::draw(QPainter& painter, const QString& name, const QRectF& target) const
 {
-    const QTransform toDevice = painter.deviceTransform();
-    const QRectF covered = toDevice.mapRect(target);
-    const auto turn = squareTurnOf(toDevice);
-    if (!turn || covered.width() * covered.height() > kLargestCachedPicture) {
-        renderer(name).render(&painter, target);
-    } else if (const QSize pixels = covered.size().toSize(); !pixels.isEmpty()) {
-        painter.save();
-        painter.setWorldTransform(toDevice.inverted(), true);
-        painter.drawPixmap(covered.topLeft().toPoint(), rasterised(name, *turn, pixels));
-        painter.restore();
-    }
+    draw(painter, name, target, [&](QPainter& canvas) { renderer(name).render(&canvas, target); });
 }
 
-QPixmap Art::rasterised(const QString& name, const QTransform& turn, QSize pixels) const
+void Art::draw(QPainter& painter, const QString& name, const QRectF& target, const Painting& painting) const
 {
-    const QString key =
-        name + QString::asprintf(" %d %dx%d %g %g %g %g", static_cast<int>(currentTheme().look),
-                                 pixels.width(), pixels.height(), turn.m11(), turn.m12(), turn.m21(),
-                                 turn.m22());
-    if (const QPixmap* known = pixmaps_.object(key))
-        return *known;
+    const QRectF covered = painter.deviceTransform().mapRect(target);
+    const QSize pixels = covered.size().toSize();
+    const auto turn = squareTurnOf(painter.deviceTransform());
+    if (!turn || covered.width() * covered.height() > kLargestCachedPicture) {
+        painter.save();
+        painting(painter);
+        painter.restore();
+        return;
+    }
+    if (pixels.isEmpty())
+        return;
 
-    QPixmap picture(pixels);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setTransform(turn);
-    renderer(name).render(&painter, turn.inverted().mapRect(QRectF(picture.rect())));
-    painter.end();
-    pixmaps_.insert(key, new QPixmap(picture), pixels.width() * pixels.height());
-    return picture;
+    const QString key = name + QString::asprintf(" %d %dx%d %d %d %d %d", static_cast<int>(currentTheme().look),
+                                                 pixels.width(), pixels.height(), qRound(turn->m11()),
+                                                 qRound(turn->m12()), qRound(turn->m21()), qRound(turn->m22()));
+    if (!pixmaps_.contains(key))
+        pixmaps_.insert(key, new QPixmap(rasterised(painting, target, *turn, pixels)), pixels.width() * pixels.height());
+    blit(painter, covered.topLeft().toPoint(), *pixmaps_.object(key));
 }
 
 QSvgRenderer& Art::renderer(const QString& name) const

@@ -7,6 +7,7 @@
 #include <QRectF>
 #include <QString>
 
+#include <functional>
 #include <map>
 #include <memory>
 
@@ -22,15 +23,19 @@ namespace gridfire::ui::kit {
 /// a wash as dark as the colour was. Strong reds keep to the red pen.
 class Art {
 public:
+    using Painting = std::function<void(QPainter& painter)>;
+
     Art();
     ~Art();
 
     /// Stretches "battleship/sea" over `target`.
     void draw(QPainter& painter, const QString& name, const QRectF& target) const;
+    /// The same for what code paints inside `target`. At one size and in one theme, a name must always stand
+    /// for the same picture.
+    void draw(QPainter& painter, const QString& name, const QRectF& target, const Painting& painting) const;
 
 private:
     QSvgRenderer& renderer(const QString& name) const;
-    QPixmap rasterised(const QString& name, const QTransform& turn, QSize pixels) const;
 
     mutable std::map<std::pair<QString, Look>, std::unique_ptr<QSvgRenderer>> loaded_;
     mutable QCache<QString, QPixmap> pixmaps_;
