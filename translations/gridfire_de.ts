@@ -289,6 +289,21 @@
         <source>%1 only fills up the volley.</source>
         <translation>%1 füllt nur die Salve auf.</translation>
     </message>
+    <message>
+        <source>%1 surrenders.</source>
+        <translation>%1 gibt auf.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a line of the log</comment>
+        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>%1 schoss auf %2.</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -344,6 +359,112 @@
     <message>
         <source>hint</source>
         <translation>Tipp</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>%1 has the first shot.</source>
+        <translation>%1 hat den ersten Schuss.</translation>
+    </message>
+    <message>
+        <source>The computer has the first shot.</source>
+        <translation>Der Computer hat den ersten Schuss.</translation>
+    </message>
+    <message>
+        <source>Your volley: %1 of %2 hit.</source>
+        <translation>Deine Salve: %1 von %2 im Ziel.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 hit.</source>
+        <translation>%1: %2 von %3 im Ziel.</translation>
+    </message>
+    <message>
+        <source>%1 sinks: %2!</source>
+        <translation>%1 versenkt: %2!</translation>
+    </message>
+    <message>
+        <source>You sank their %1!</source>
+        <translation>%1 versenkt!</translation>
+    </message>
+    <message>
+        <source>You sank: %1!</source>
+        <translation>Versenkt: %1!</translation>
+    </message>
+    <message>
+        <source>Your %1 is lost.</source>
+        <translation>Du verlierst ein Schiff: %1.</translation>
+    </message>
+    <message>
+        <source>You have lost: %1.</source>
+        <translation>Du verlierst: %1.</translation>
+    </message>
+    <message>
+        <source>Miss.</source>
+        <translation>Wasser.</translation>
+    </message>
+    <message>
+        <source>%1 misses.</source>
+        <translation>%1 schießt daneben.</translation>
+    </message>
+    <message>
+        <source>%1 hits!</source>
+        <translation>%1 trifft!</translation>
+    </message>
+    <message>
+        <source>Hit!</source>
+        <translation>Treffer!</translation>
+    </message>
+    <message>
+        <source>Your %1 is hit!</source>
+        <translation>Dein Schiff ist getroffen: %1!</translation>
+    </message>
+    <message>
+        <source>%1 is firing…</source>
+        <translation>%1 schießt…</translation>
+    </message>
+    <message>
+        <source>Fire again.</source>
+        <translation>Schieß noch mal.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1.</source>
+        <translation>Du bist am Zug, %1.</translation>
+    </message>
+    <message>
+        <source>Victory! You win.</source>
+        <translation>Sieg! Du gewinnst.</translation>
+    </message>
+    <message>
+        <source>Defeat. The computer wins.</source>
+        <translation>Niederlage. Der Computer gewinnt.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Du bist am Zug.</translation>
+    </message>
+    <message>
+        <source>The computer is firing…</source>
+        <translation>Der Computer schießt…</translation>
+    </message>
+    <message>
+        <source>The volley is ready. Press Fire, or click a target to unmark it.</source>
+        <translation>Die Salve ist bereit. Drück „Feuer“, oder klick ein Ziel wieder weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n more target(s), then fire.</source>
+        <translation>
+            <numerusform>Markier noch %n Ziel, dann feuere.</numerusform>
+            <numerusform>Markier noch %n Ziele, dann feuere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
+        <translation>Klick zum Schießen in die feindlichen Gewässer. Rechtsklick macht eine Notiz.</translation>
     </message>
 </context>
 <context>
@@ -1811,15 +1932,34 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::BattlePage</name>
+    <name>gridfire::ui::battleship_view::AdviceBar</name>
     <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
+        <source>These mark the game as assisted:</source>
+        <translation>Gilt als Partie mit Hilfe:</translation>
     </message>
     <message>
         <source>Show odds</source>
         <translation>Chancen</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Marks the game as assisted, which bars it from your best wins.</source>
+        <translation>Die Partie gilt dann als mit Hilfe gespielt und zählt nicht zu deinen besten Siegen.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Chancen (ca.)</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Diese Chancen sind aus einer Stichprobe geschätzt.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePage</name>
     <message>
         <source>Surrender…</source>
         <translation>Aufgeben…</translation>
@@ -1829,32 +1969,27 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Das ist deine eigene Flotte. Schieß auf die feindlichen Gewässer.</translation>
     </message>
     <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Diese Chancen sind aus einer Stichprobe geschätzt.</translation>
+        <source>Fire</source>
+        <translation>Feuer</translation>
     </message>
     <message>
-        <source>Odds (sampled)</source>
-        <translation>Chancen (ca.)</translation>
+        <source>Hide log</source>
+        <translation>Verlauf aus</translation>
     </message>
     <message>
-        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
-        <translation>Klick zum Schießen in die feindlichen Gewässer. Rechtsklick macht eine Notiz.</translation>
+        <source>Show log</source>
+        <translation>Verlauf an</translation>
     </message>
     <message>
-        <source>Victory! You win.</source>
-        <translation>Sieg! Du gewinnst.</translation>
+        <source>%1’s fleet</source>
+        <translation>Flotte von %1</translation>
     </message>
-    <message>
-        <source>Defeat. The computer wins.</source>
-        <translation>Niederlage. Der Computer gewinnt.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Du bist am Zug.</translation>
-    </message>
-    <message>
-        <source>The computer is firing…</source>
-        <translation>Der Computer schießt…</translation>
+    <message numerus="yes">
+        <source>The volley is short: mark %n more target(s).</source>
+        <translation>
+            <numerusform>Die Salve ist nicht voll: Markier noch %n Ziel.</numerusform>
+            <numerusform>Die Salve ist nicht voll: Markier noch %n Ziele.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1897,13 +2032,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Ships of length %1</source>
         <translation>Schiffe der Länge %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::MatchPage</name>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Gegner: %1</translation>
     </message>
 </context>
 <context>
@@ -2005,6 +2133,21 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Drag the next ship, or press Enter to take it. A click turns a placed ship.</source>
         <translation>Zieh das nächste Schiff, oder nimm es mit Eingabe. Ein Klick dreht ein gesetztes Schiff.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>%1, stell deine Flotte auf: noch %n Schiff.</numerusform>
+            <numerusform>%1, stell deine Flotte auf: noch %n Schiffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Done to hide it, then hand over.</source>
+        <translation>Drück „Fertig“, um sie zu verbergen, und gib dann weiter.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Commentary</name>
+    <message numerus="yes">
+        <source>Mark %n more target(s), then fire.</source>
+        <translation>
+            <numerusform>Mark %n more target, then fire.</numerusform>
+            <numerusform>Mark %n more targets, then fire.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HistoryWords</name>
     <message numerus="yes">
         <source>%n shot(s)</source>
@@ -139,6 +149,16 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::BattlePage</name>
+    <message numerus="yes">
+        <source>The volley is short: mark %n more target(s).</source>
+        <translation>
+            <numerusform>The volley is short: mark %n more target.</numerusform>
+            <numerusform>The volley is short: mark %n more targets.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::FleetTally</name>
     <message numerus="yes">
         <source>%1: %n hit(s) taken</source>
@@ -166,6 +186,13 @@
         <translation>
             <numerusform>Place your fleet: %n ship to go.</numerusform>
             <numerusform>Place your fleet: %n ships to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>%1, place your fleet: %n ship to go.</numerusform>
+            <numerusform>%1, place your fleet: %n ships to go.</numerusform>
         </translation>
     </message>
 </context>

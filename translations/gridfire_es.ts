@@ -289,6 +289,21 @@
         <source>%1 only fills up the volley.</source>
         <translation>%1 solo completa la salva.</translation>
     </message>
+    <message>
+        <source>%1 surrenders.</source>
+        <translation>%1 se rinde.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a line of the log</comment>
+        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>%1 disparó a %2.</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -344,6 +359,112 @@
     <message>
         <source>hint</source>
         <translation>pista</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>%1 has the first shot.</source>
+        <translation>%1 dispara primero.</translation>
+    </message>
+    <message>
+        <source>The computer has the first shot.</source>
+        <translation>El ordenador dispara primero.</translation>
+    </message>
+    <message>
+        <source>Your volley: %1 of %2 hit.</source>
+        <translation>Tu salva: %1 de %2 en el blanco.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 hit.</source>
+        <translation>%1: %2 de %3 en el blanco.</translation>
+    </message>
+    <message>
+        <source>%1 sinks: %2!</source>
+        <translation>¡%1 hunde: %2!</translation>
+    </message>
+    <message>
+        <source>You sank their %1!</source>
+        <translation>¡%1 enemigo hundido!</translation>
+    </message>
+    <message>
+        <source>You sank: %1!</source>
+        <translation>¡Has hundido: %1!</translation>
+    </message>
+    <message>
+        <source>Your %1 is lost.</source>
+        <translation>Has perdido tu %1.</translation>
+    </message>
+    <message>
+        <source>You have lost: %1.</source>
+        <translation>Has perdido: %1.</translation>
+    </message>
+    <message>
+        <source>Miss.</source>
+        <translation>Agua.</translation>
+    </message>
+    <message>
+        <source>%1 misses.</source>
+        <translation>%1 falla.</translation>
+    </message>
+    <message>
+        <source>%1 hits!</source>
+        <translation>¡%1 acierta!</translation>
+    </message>
+    <message>
+        <source>Hit!</source>
+        <translation>¡Tocado!</translation>
+    </message>
+    <message>
+        <source>Your %1 is hit!</source>
+        <translation>¡Han tocado tu %1!</translation>
+    </message>
+    <message>
+        <source>%1 is firing…</source>
+        <translation>%1 dispara…</translation>
+    </message>
+    <message>
+        <source>Fire again.</source>
+        <translation>Dispara otra vez.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1.</source>
+        <translation>Tu turno, %1.</translation>
+    </message>
+    <message>
+        <source>Victory! You win.</source>
+        <translation>¡Victoria! Has ganado.</translation>
+    </message>
+    <message>
+        <source>Defeat. The computer wins.</source>
+        <translation>Derrota. Gana el ordenador.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Tu turno.</translation>
+    </message>
+    <message>
+        <source>The computer is firing…</source>
+        <translation>El ordenador dispara…</translation>
+    </message>
+    <message>
+        <source>The volley is ready. Press Fire, or click a target to unmark it.</source>
+        <translation>La salva está lista. Pulsa «Fuego» o haz clic en un objetivo para quitarlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n more target(s), then fire.</source>
+        <translation>
+            <numerusform>Marca %n objetivo más y dispara.</numerusform>
+            <numerusform>Marca %n objetivos más y dispara.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
+        <translation>Haz clic en las aguas enemigas para disparar. Con clic derecho anotas.</translation>
     </message>
 </context>
 <context>
@@ -1811,15 +1932,34 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::BattlePage</name>
+    <name>gridfire::ui::battleship_view::AdviceBar</name>
     <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
+        <source>These mark the game as assisted:</source>
+        <translation>Cuentan como partida con ayuda:</translation>
     </message>
     <message>
         <source>Show odds</source>
         <translation>Probabilidad</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Marks the game as assisted, which bars it from your best wins.</source>
+        <translation>La partida cuenta como con ayuda y queda fuera de tus mejores victorias.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Prob. (estimada)</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Estas probabilidades se estiman con una muestra.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePage</name>
     <message>
         <source>Surrender…</source>
         <translation>Rendirse…</translation>
@@ -1829,32 +1969,27 @@ Software libre con licencia MIT.</translation>
         <translation>Esa es tu flota. Dispara a las aguas enemigas.</translation>
     </message>
     <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Estas probabilidades se estiman con una muestra.</translation>
+        <source>Fire</source>
+        <translation>Fuego</translation>
     </message>
     <message>
-        <source>Odds (sampled)</source>
-        <translation>Prob. (estimada)</translation>
+        <source>Hide log</source>
+        <translation>Sin registro</translation>
     </message>
     <message>
-        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
-        <translation>Haz clic en las aguas enemigas para disparar. Con clic derecho anotas.</translation>
+        <source>Show log</source>
+        <translation>Ver registro</translation>
     </message>
     <message>
-        <source>Victory! You win.</source>
-        <translation>¡Victoria! Has ganado.</translation>
+        <source>%1’s fleet</source>
+        <translation>Flota de %1</translation>
     </message>
-    <message>
-        <source>Defeat. The computer wins.</source>
-        <translation>Derrota. Gana el ordenador.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
-    </message>
-    <message>
-        <source>The computer is firing…</source>
-        <translation>El ordenador dispara…</translation>
+    <message numerus="yes">
+        <source>The volley is short: mark %n more target(s).</source>
+        <translation>
+            <numerusform>La salva está incompleta: marca %n objetivo más.</numerusform>
+            <numerusform>La salva está incompleta: marca %n objetivos más.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1897,13 +2032,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Ships of length %1</source>
         <translation>Barcos de longitud %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::MatchPage</name>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Rival: %1</translation>
     </message>
 </context>
 <context>
@@ -2005,6 +2133,21 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Drag the next ship, or press Enter to take it. A click turns a placed ship.</source>
         <translation>Arrastra el siguiente barco o tómalo con Intro. Un clic gira un barco colocado.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>%1, coloca tu flota: falta %n barco.</numerusform>
+            <numerusform>%1, coloca tu flota: faltan %n barcos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Done to hide it, then hand over.</source>
+        <translation>Pulsa «Listo» para ocultarla y cede el sitio.</translation>
     </message>
 </context>
 <context>

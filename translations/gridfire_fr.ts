@@ -289,6 +289,21 @@
         <source>%1 only fills up the volley.</source>
         <translation>%1 ne fait que compléter la salve.</translation>
     </message>
+    <message>
+        <source>%1 surrenders.</source>
+        <translation>%1 abandonne.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a line of the log</comment>
+        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>%1 a tiré en %2.</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -344,6 +359,112 @@
     <message>
         <source>hint</source>
         <translation>indice</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>%1 has the first shot.</source>
+        <translation>%1 tire en premier.</translation>
+    </message>
+    <message>
+        <source>The computer has the first shot.</source>
+        <translation>L’ordinateur tire en premier.</translation>
+    </message>
+    <message>
+        <source>Your volley: %1 of %2 hit.</source>
+        <translation>Votre salve&#xa0;: %1 sur %2 au but.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 hit.</source>
+        <translation>%1&#xa0;: %2 sur %3 au but.</translation>
+    </message>
+    <message>
+        <source>%1 sinks: %2!</source>
+        <translation>%1 coule&#xa0;: %2&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You sank their %1!</source>
+        <translation>%1 ennemi coulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You sank: %1!</source>
+        <translation>Vous coulez&#xa0;: %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your %1 is lost.</source>
+        <translation>Votre %1 est coulé.</translation>
+    </message>
+    <message>
+        <source>You have lost: %1.</source>
+        <translation>Vous perdez&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Miss.</source>
+        <translation>À l’eau.</translation>
+    </message>
+    <message>
+        <source>%1 misses.</source>
+        <translation>%1 tire à l’eau.</translation>
+    </message>
+    <message>
+        <source>%1 hits!</source>
+        <translation>%1 touche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hit!</source>
+        <translation>Touché&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your %1 is hit!</source>
+        <translation>Votre %1 est touché&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 is firing…</source>
+        <translation>%1 tire…</translation>
+    </message>
+    <message>
+        <source>Fire again.</source>
+        <translation>Tirez encore.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1.</source>
+        <translation>À vous, %1.</translation>
+    </message>
+    <message>
+        <source>Victory! You win.</source>
+        <translation>Victoire&#xa0;! Vous gagnez.</translation>
+    </message>
+    <message>
+        <source>Defeat. The computer wins.</source>
+        <translation>Défaite. L’ordinateur gagne.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>À vous.</translation>
+    </message>
+    <message>
+        <source>The computer is firing…</source>
+        <translation>L’ordinateur tire…</translation>
+    </message>
+    <message>
+        <source>The volley is ready. Press Fire, or click a target to unmark it.</source>
+        <translation>La salve est prête. Choisissez « Feu », ou cliquez sur une cible pour l’ôter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n more target(s), then fire.</source>
+        <translation>
+            <numerusform>Marquez encore %n cible, puis tirez.</numerusform>
+            <numerusform>Marquez encore %n cibles, puis tirez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
+        <translation>Cliquez dans les eaux ennemies pour tirer. Le clic droit crayonne une note.</translation>
     </message>
 </context>
 <context>
@@ -1811,15 +1932,34 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::BattlePage</name>
+    <name>gridfire::ui::battleship_view::AdviceBar</name>
     <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
+        <source>These mark the game as assisted:</source>
+        <translation>La partie sera notée comme assistée&#xa0;:</translation>
     </message>
     <message>
         <source>Show odds</source>
         <translation>Chances</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Marks the game as assisted, which bars it from your best wins.</source>
+        <translation>La partie est notée comme assistée, et exclue de vos meilleures victoires.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Chances (estim.)</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Ces chances sont estimées sur un échantillon.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePage</name>
     <message>
         <source>Surrender…</source>
         <translation>Abandonner…</translation>
@@ -1829,32 +1969,27 @@ Logiciel libre sous licence MIT.</translation>
         <translation>C’est votre flotte. Tirez dans les eaux ennemies.</translation>
     </message>
     <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Ces chances sont estimées sur un échantillon.</translation>
+        <source>Fire</source>
+        <translation>Feu</translation>
     </message>
     <message>
-        <source>Odds (sampled)</source>
-        <translation>Chances (estim.)</translation>
+        <source>Hide log</source>
+        <translation>Sans journal</translation>
     </message>
     <message>
-        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
-        <translation>Cliquez dans les eaux ennemies pour tirer. Le clic droit crayonne une note.</translation>
+        <source>Show log</source>
+        <translation>Voir le journal</translation>
     </message>
     <message>
-        <source>Victory! You win.</source>
-        <translation>Victoire&#xa0;! Vous gagnez.</translation>
+        <source>%1’s fleet</source>
+        <translation>Flotte de %1</translation>
     </message>
-    <message>
-        <source>Defeat. The computer wins.</source>
-        <translation>Défaite. L’ordinateur gagne.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>À vous.</translation>
-    </message>
-    <message>
-        <source>The computer is firing…</source>
-        <translation>L’ordinateur tire…</translation>
+    <message numerus="yes">
+        <source>The volley is short: mark %n more target(s).</source>
+        <translation>
+            <numerusform>La salve est incomplète&#xa0;: marquez encore %n cible.</numerusform>
+            <numerusform>La salve est incomplète&#xa0;: marquez encore %n cibles.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1897,13 +2032,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Ships of length %1</source>
         <translation>Navires de longueur %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::MatchPage</name>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Adversaire&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2005,6 +2133,21 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Drag the next ship, or press Enter to take it. A click turns a placed ship.</source>
         <translation>Glissez le navire suivant, ou prenez-le avec Entrée. Un clic pivote un navire posé.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>%1, placez votre flotte&#xa0;: encore %n navire.</numerusform>
+            <numerusform>%1, placez votre flotte&#xa0;: encore %n navires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Done to hide it, then hand over.</source>
+        <translation>Choisissez « Terminé » pour la cacher, puis passez la main.</translation>
     </message>
 </context>
 <context>

@@ -289,6 +289,21 @@
         <source>%1 only fills up the volley.</source>
         <translation>%1 лишь дополняет залп.</translation>
     </message>
+    <message>
+        <source>%1 surrenders.</source>
+        <translation>%1 сдаётся.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a line of the log</comment>
+        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>%1 стреляет по %2.</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -344,6 +359,113 @@
     <message>
         <source>hint</source>
         <translation>подсказка</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>%1 has the first shot.</source>
+        <translation>Первый выстрел делает %1.</translation>
+    </message>
+    <message>
+        <source>The computer has the first shot.</source>
+        <translation>Первым стреляет компьютер.</translation>
+    </message>
+    <message>
+        <source>Your volley: %1 of %2 hit.</source>
+        <translation>Ваш залп: в цель %1 из %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 hit.</source>
+        <translation>%1: в цель %2 из %3.</translation>
+    </message>
+    <message>
+        <source>%1 sinks: %2!</source>
+        <translation>%1 топит: %2!</translation>
+    </message>
+    <message>
+        <source>You sank their %1!</source>
+        <translation>Вы топите корабль: %1!</translation>
+    </message>
+    <message>
+        <source>You sank: %1!</source>
+        <translation>Вы топите корабли: %1!</translation>
+    </message>
+    <message>
+        <source>Your %1 is lost.</source>
+        <translation>Ваш корабль потоплен: %1.</translation>
+    </message>
+    <message>
+        <source>You have lost: %1.</source>
+        <translation>Ваши потери: %1.</translation>
+    </message>
+    <message>
+        <source>Miss.</source>
+        <translation>Мимо.</translation>
+    </message>
+    <message>
+        <source>%1 misses.</source>
+        <translation>%1 бьёт мимо.</translation>
+    </message>
+    <message>
+        <source>%1 hits!</source>
+        <translation>%1 попадает!</translation>
+    </message>
+    <message>
+        <source>Hit!</source>
+        <translation>Попадание!</translation>
+    </message>
+    <message>
+        <source>Your %1 is hit!</source>
+        <translation>Ваш корабль подбит: %1!</translation>
+    </message>
+    <message>
+        <source>%1 is firing…</source>
+        <translation>%1 стреляет…</translation>
+    </message>
+    <message>
+        <source>Fire again.</source>
+        <translation>Стреляйте ещё.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 побеждает!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1.</source>
+        <translation>Ваш ход, %1.</translation>
+    </message>
+    <message>
+        <source>Victory! You win.</source>
+        <translation>Победа! Вы выиграли.</translation>
+    </message>
+    <message>
+        <source>Defeat. The computer wins.</source>
+        <translation>Поражение. Выиграл компьютер.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Ваш ход.</translation>
+    </message>
+    <message>
+        <source>The computer is firing…</source>
+        <translation>Компьютер стреляет…</translation>
+    </message>
+    <message>
+        <source>The volley is ready. Press Fire, or click a target to unmark it.</source>
+        <translation>Залп готов. Нажмите «Огонь» или щёлкните по цели, чтобы снять её.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n more target(s), then fire.</source>
+        <translation>
+            <numerusform>Отметьте ещё %n цель и стреляйте.</numerusform>
+            <numerusform>Отметьте ещё %n цели и стреляйте.</numerusform>
+            <numerusform>Отметьте ещё %n целей и стреляйте.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
+        <translation>Щёлкните по клетке в водах врага, чтобы выстрелить. Правая кнопка — пометка.</translation>
     </message>
 </context>
 <context>
@@ -1827,15 +1949,34 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::BattlePage</name>
+    <name>gridfire::ui::battleship_view::AdviceBar</name>
     <message>
-        <source>Hint</source>
-        <translation>Подсказка</translation>
+        <source>These mark the game as assisted:</source>
+        <translation>Партия будет считаться с подсказками:</translation>
     </message>
     <message>
         <source>Show odds</source>
         <translation>Шансы</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Marks the game as assisted, which bars it from your best wins.</source>
+        <translation>Партия будет считаться с подсказками и не войдёт в лучшие победы.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Шансы (оценка)</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Эти шансы оценены по выборке.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePage</name>
     <message>
         <source>Surrender…</source>
         <translation>Сдаться…</translation>
@@ -1845,32 +1986,28 @@ Free software under the MIT licence.</source>
         <translation>Это ваш флот. Стреляйте по водам врага.</translation>
     </message>
     <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Эти шансы оценены по выборке.</translation>
+        <source>Fire</source>
+        <translation>Огонь</translation>
     </message>
     <message>
-        <source>Odds (sampled)</source>
-        <translation>Шансы (оценка)</translation>
+        <source>Hide log</source>
+        <translation>Скрыть журнал</translation>
     </message>
     <message>
-        <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
-        <translation>Щёлкните по клетке в водах врага, чтобы выстрелить. Правая кнопка — пометка.</translation>
+        <source>Show log</source>
+        <translation>Журнал</translation>
     </message>
     <message>
-        <source>Victory! You win.</source>
-        <translation>Победа! Вы выиграли.</translation>
+        <source>%1’s fleet</source>
+        <translation>Флот: %1</translation>
     </message>
-    <message>
-        <source>Defeat. The computer wins.</source>
-        <translation>Поражение. Выиграл компьютер.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Ваш ход.</translation>
-    </message>
-    <message>
-        <source>The computer is firing…</source>
-        <translation>Компьютер стреляет…</translation>
+    <message numerus="yes">
+        <source>The volley is short: mark %n more target(s).</source>
+        <translation>
+            <numerusform>Залп неполный: отметьте ещё %n цель.</numerusform>
+            <numerusform>Залп неполный: отметьте ещё %n цели.</numerusform>
+            <numerusform>Залп неполный: отметьте ещё %n целей.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1914,13 +2051,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Ships of length %1</source>
         <translation>Корабли длиной %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::MatchPage</name>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Соперник: %1</translation>
     </message>
 </context>
 <context>
@@ -2024,6 +2154,22 @@ Free software under the MIT licence.</source>
     <message>
         <source>Drag the next ship, or press Enter to take it. A click turns a placed ship.</source>
         <translation>Перетащите следующий корабль или возьмите его клавишей Enter. Щелчок поворачивает корабль на поле.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>%1, расставьте флот: остался %n корабль.</numerusform>
+            <numerusform>%1, расставьте флот: осталось %n корабля.</numerusform>
+            <numerusform>%1, расставьте флот: осталось %n кораблей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Done to hide it, then hand over.</source>
+        <translation>Нажмите «Готово», чтобы скрыть его, и уступите место.</translation>
     </message>
 </context>
 <context>

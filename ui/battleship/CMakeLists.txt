@@ -1,4 +1,4 @@
 add_subdirectory(waters)
 gridfire_library(ui_battleship QT
-    PUBLIC battleship control ui_board ui_opponents ui_settings ui_theme ui_widgets
-    PRIVATE battleship_ai common ui_accessibility ui_waters)
+    PUBLIC battleship battleship_ai control ui_board ui_opponents ui_settings ui_theme ui_waters ui_widgets
+    PRIVATE common ui_accessibility)

@@ -81,7 +81,8 @@ void Dock::drawShips(QPainter& painter, const kit::Art& art, const battleship::D
         const QRectF& place = berths_[slot];
         // A square under each deck lets the length be counted.
         for (int deck = 0; waiting && deck < rules_.fleet[slot]; ++deck) {
-            const QRectF square(place.left() + deck * place.height(), place.top(), place.height(), place.height());
+            const QRectF square(place.left() + deck * place.height(), place.top(), place.height(),
+                                place.height());
             art.draw(painter, "quay", square,
                      [&](QPainter& canvas) { canvas.fillRect(board::grownBy(square, -0.5), water); });
         }

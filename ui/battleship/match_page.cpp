@@ -1,6 +1,7 @@
 #include "ui/battleship/match_page.h"
 
 #include "ui/battleship/battle_page.h"
+#include "ui/battleship/house_presets.h"
 #include "ui/battleship/placement_page.h"
 #include "ui/battleship/seal_line.h"
 #include "ui/battleship/waters/battleship_words.h"
@@ -8,12 +9,24 @@
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
+#include "ui/opponents/badge.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QScrollArea>
 
 namespace gridfire::ui::battleship_view {
+namespace {
+
+opponents::Profile badgeProfile(const control::BattleshipSeatView& match)
+{
+    if (match.sharesScreen() && !match.placing())
+        return opponents::twoPeopleProfile();
+    const Seat seat = match.sharesScreen() ? match.seat() : opponentOf(match.seat());
+    return opponents::profileOf(match.seats()[seat], seat);
+}
+
+} // namespace
 
 kit::Page* makeBattleshipPage(control::BattleshipSeatView& match, kit::Preferences& preferences,
                               std::shared_ptr<battleship::OddsCache> cache)
@@ -24,24 +37,20 @@ kit::Page* makeBattleshipPage(control::BattleshipSeatView& match, kit::Preferenc
 }
 
 MatchPage::MatchPage(control::BattleshipSeatView& match)
-    : match_(match), status_(new kit::StatusLine), boards_(new QHBoxLayout), side_(new QVBoxLayout),
-      footer_(new QHBoxLayout), seal_(new SealLine(match))
+    : match_(match), status_(new kit::StatusLine), header_(new QHBoxLayout), boards_(new QHBoxLayout),
+      side_(new QVBoxLayout), footer_(new QHBoxLayout), seal_(new SealLine(match)), panel_(new kit::Card)
 {
     const battleship::Rules& rules = match.rules();
-    QLabel* title =
-        kit::makeLabel(BattleshipWords::name(battleship::presetOf(rules)), kit::TextRole::Heading);
-    title->setWordWrap(true);
-    reminder_ =
-        kit::makeLabel(BattleshipWords::explain(rules.contact) + ' ' + BattleshipWords::explain(rules.turn),
-                       kit::TextRole::Muted);
+    QLabel* title = kit::makeLabel(rulesName(rules));
+    title->setFont(kit::scaledFont(font(), 1, QFont::Bold));
     auto* brief = new QWidget;
     auto* lines = new QVBoxLayout(brief);
     lines->setContentsMargins({});
+    lines->addWidget(new opponents::Badge(badgeProfile(match)));
     lines->addWidget(title);
-    lines->addWidget(reminder_);
-    if (const auto level = storage::skillOf<battleship::Level>(match.opponent()))
-        lines->addWidget(
-            kit::makeLabel(tr("Opponent: %1").arg(BattleshipWords::name(*level)), kit::TextRole::Muted));
+    lines->addWidget(
+        kit::makeLabel(BattleshipWords::explain(rules.contact) + ' ' + BattleshipWords::explain(rules.turn),
+                       kit::TextRole::Muted));
     if (match.placing()) { // In large type, the many buttons of that stage leave it little room.
         lines->addStretch();
         side_->addWidget(kit::makeScrollArea(brief), 1);
@@ -49,18 +58,18 @@ MatchPage::MatchPage(control::BattleshipSeatView& match)
         side_->addWidget(brief);
     }
 
-    auto* panel = new kit::Card;
-    panel->setLayout(side_);
-    panel->setMinimumWidth(30 * fontMetrics().averageCharWidth());
-    panel->setMaximumWidth(44 * fontMetrics().averageCharWidth());
+    panel_->setLayout(side_);
+    panel_->setMinimumWidth(30 * fontMetrics().averageCharWidth());
+    panel_->setMaximumWidth(44 * fontMetrics().averageCharWidth());
     auto* middle = new QHBoxLayout;
     middle->addLayout(boards_, 4);
-    middle->addWidget(panel, 1);
+    middle->addWidget(panel_, 1);
     middle->setSpacing(12);
 
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins(10, 8, 10, 6);
-    page->addWidget(status_);
+    page->addLayout(header_);
+    header_->addWidget(status_, 1);
     page->addLayout(middle, 1);
     page->addLayout(footer_);
     footer_->addWidget(seal_, 1);

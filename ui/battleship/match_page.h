@@ -19,7 +19,7 @@ kit::Page* makeBattleshipPage(control::BattleshipSeatView& match, kit::Preferenc
                               std::shared_ptr<battleship::OddsCache> cache);
 
 /// What the two stages have in common: the status above, the seal below, and a side panel that begins with
-/// the rules, so that nobody has to open a menu for them.
+/// the opponent and the rules, so that nobody has to open a menu for them.
 class MatchPage : public kit::Page {
     Q_OBJECT
 
@@ -28,11 +28,13 @@ protected:
 
     control::BattleshipSeatView& match() const { return match_; }
     kit::StatusLine& status() const { return *status_; }
+    /// The row that the status begins.
+    QHBoxLayout& header() const { return *header_; }
     QHBoxLayout& boards() const { return *boards_; }
     QVBoxLayout& side() const { return *side_; }
     QHBoxLayout& footer() const { return *footer_; }
-    /// The rules in a sentence or two.
-    QWidget& reminder() const { return *reminder_; }
+    /// What side() lies in.
+    QWidget& panel() const { return *panel_; }
 
     /// Tab goes through these in order, and the first has the focus to begin with.
     void setFocusChain(std::vector<QWidget*> widgets);
@@ -40,11 +42,12 @@ protected:
 private:
     control::BattleshipSeatView& match_;
     kit::StatusLine* status_;
+    QHBoxLayout* header_;
     QHBoxLayout* boards_;
     QVBoxLayout* side_;
     QHBoxLayout* footer_;
     QWidget* seal_;
-    QWidget* reminder_ = nullptr;
+    QWidget* panel_;
 };
 
 } // namespace gridfire::ui::battleship_view

@@ -8,6 +8,7 @@
 #include "ui/board/board_view.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
+#include "ui/opponents/profile.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -49,7 +50,11 @@ void PlacementPage::connectButtons()
         connect(button, &QPushButton::clicked, this, action);
     };
     const battleship::Draft empty(match().rules().fleet.size());
-    const auto last = lastLayout(preferences_, match().rules());
+    const auto last = match().sharesScreen() ? std::nullopt : lastLayout(preferences_, match().rules());
+    // On a shared screen, one person's last fleet would be there for the other to see.
+    buttons_.lastLayout->setHidden(match().sharesScreen());
+    if (placesFirst())
+        buttons_.start->setText(tr("Done"));
     buttons_.lastLayout->setEnabled(last.has_value());
 
     onClick(buttons_.random, [this, empty] { placeAtRandom(empty); });
@@ -98,6 +103,10 @@ void PlacementPage::showHand()
         const int waiting = shipsInDock();
         if (waiting == 0)
             status().setHeadline(tr("Your fleet is ready."), kit::StatusLine::Tone::Success);
+        else if (match().sharesScreen())
+            status().setHeadline(
+                tr("%1, place your fleet: %n ship(s) to go.", nullptr, waiting)
+                    .arg(opponents::profileOf(match().seats()[match().seat()], match().seat()).name));
         else
             status().setHeadline(tr("Place your fleet: %n ship(s) to go.", nullptr, waiting));
         status().setDetail(refusal_.isEmpty() ? advice() : std::exchange(refusal_, {}));
@@ -127,8 +136,15 @@ void PlacementPage::showRefusal(int slot, battleship::PlacementFault fault)
     emit soundRequested(kit::Sound::Refused);
 }
 
+bool PlacementPage::placesFirst() const
+{
+    return match().sharesScreen() && match().seat() == Seat::First;
+}
+
 QString PlacementPage::advice() const
 {
+    if (shipsInDock() == 0 && placesFirst())
+        return tr("Press Done to hide it, then hand over.");
     if (shipsInDock() == 0)
         return tr("Start the battle, or first drag a ship to move it and click it to turn it.");
     switch (battleship::checkFit(match().rules(), match().draft())) {
@@ -178,7 +194,8 @@ void PlacementPage::start()
         emit soundRequested(kit::Sound::Refused);
         return;
     }
-    rememberLayout(preferences_, match().rules(), *fleet);
+    if (!match().sharesScreen())
+        rememberLayout(preferences_, match().rules(), *fleet);
     match().confirmFleet();
 }
 

@@ -28,6 +28,8 @@ private:
     void start();
     QString advice() const;
     int shipsInDock() const;
+    /// Of two people.
+    bool placesFirst() const;
 
     kit::Preferences& preferences_;
     PlacementScene* scene_;

@@ -89,7 +89,8 @@ void BoardView::dropGround()
 void BoardView::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
 {
     const QTransform toDevice = viewportTransform().inverted() * painter->deviceTransform();
-    const QRect covered = grownBy(toDevice.mapRect(QRectF(viewport()->rect())), -kRoundingError).toAlignedRect();
+    const QRect covered =
+        grownBy(toDevice.mapRect(QRectF(viewport()->rect())), -kRoundingError).toAlignedRect();
     if (ground_.size() != covered.size()) {
         ground_ = QPixmap(covered.size());
         ground_.fill(palette().color(viewport()->backgroundRole()));

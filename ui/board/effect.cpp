@@ -46,7 +46,9 @@ void playBlast(BoardScene& scene, QPointF centre)
 {
     constexpr std::chrono::milliseconds kDuration{480};
     Effect::play(scene, grownBy({centre, centre}, kCellSide), kDuration,
-                 [&scene, centre](QPainter& painter, qreal progress) { drawBlast(painter, scene.art(), centre, progress); });
+                 [&scene, centre](QPainter& painter, qreal progress) {
+                     drawBlast(painter, scene.art(), centre, progress);
+                 });
 }
 
 } // namespace gridfire::ui::board

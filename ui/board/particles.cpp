@@ -41,7 +41,8 @@ void drawBillow(QPainter& painter, QPointF centre, qreal radius, const QColor& c
     cloud.setFillRule(Qt::WindingFill);
     cloud.addEllipse(centre, 0.5 * radius, 0.5 * radius);
     for (int lobe = 0; lobe < kCount; ++lobe)
-        cloud.addEllipse(centre + 0.56 * radius * spoke(lobe, kCount), kLobes[lobe] * radius, kLobes[lobe] * radius);
+        cloud.addEllipse(centre + 0.56 * radius * spoke(lobe, kCount), kLobes[lobe] * radius,
+                         kLobes[lobe] * radius);
     painter.fillPath(cloud, colour);
 }
 
@@ -52,7 +53,8 @@ void drawBlastFrame(QPainter& painter, qreal progress)
     const qreal cooled = phaseOf(progress, 0.3, 0.85);
     const qreal fade = 1 - phaseOf(progress, 0.6, 1);
     if (progress < 0.3)
-        drawBurst(painter, centre, kCellSide * (0.62 + 0.45 * swell), kit::withAlpha(0xffe27a, 1 - 2 * progress));
+        drawBurst(painter, centre, kCellSide * (0.62 + 0.45 * swell),
+                  kit::withAlpha(0xffe27a, 1 - 2 * progress));
     drawBillow(painter, centre, kCellSide * (0.4 + 0.42 * swell),
                kit::withAlpha(kit::blend(0xf0501e, 0x4a3a3c, cooled), fade));
     drawBillow(painter, centre, kCellSide * (0.3 + 0.32 * swell) * (1 - 0.7 * cooled),

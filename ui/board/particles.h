@@ -16,8 +16,8 @@ qreal easedOut(qreal progress);
 /// The progress of a part that runs between two moments of the whole: 0 before it, 1 after it.
 qreal phaseOf(qreal progress, qreal from, qreal to);
 
-/// An animation that paints `frame` around the origin, no further out than `reach`. It has only so many frames,
-/// so each is painted once and then kept.
+/// An animation that paints `frame` around the origin, no further out than `reach`. It has only so many
+/// frames, so each is painted once and then kept.
 struct Flipbook {
     const char* name;
     int frames;

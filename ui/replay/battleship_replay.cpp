@@ -164,7 +164,7 @@ void BattleshipReplay::showBoards(const battleship::Game& now)
             enemy.shots = game_->rewoundTo(position() - 1).hitMapOf(seat_);
             enemy.volley = 0;
             if (kit::percentText(shot->chance) != kit::percentText(shot->bestChance))
-                enemy.hint = shot->bestCell;
+                enemy.hints = {shot->bestCell};
         }
     }
     enemy_->showPicture(std::move(enemy));

@@ -41,7 +41,8 @@ class WatersTest : public QObject {
         /// Off the centre, where the marks are.
         QColor waterAt(const char* name) const
         {
-            return view().viewport()->grab().toImage().pixelColor(view().viewportRect(at(name)).topLeft() + QPoint(5, 5));
+            return view().viewport()->grab().toImage().pixelColor(view().viewportRect(at(name)).topLeft() +
+                                                                  QPoint(5, 5));
         }
     };
 
@@ -79,7 +80,8 @@ private slots:
     void aShellInFlightGivesNothingAway()
     {
         Board missing;
-        missing.playPicture(after("G6", "A1h4 F1v3 H1h3 A3v2 C3h2 J9v2 A10h1 C10h1 E10h1 G8h1"), kEndlessFlight);
+        missing.playPicture(after("G6", "A1h4 F1v3 H1h3 A3v2 C3h2 J9v2 A10h1 C10h1 E10h1 G8h1"),
+                            kEndlessFlight);
         Board winning;
         WatersPicture revealed = after("G6");
         revealed.fleet = battleship::parseFleet(kFleet);
@@ -222,7 +224,8 @@ private slots:
         QVERIFY(!board.scene().cursorShown());
         QTest::keyClick(&board.view(), Qt::Key_Right);
         QVERIFY(board.scene().cursorShown());
-        QTest::mouseClick(board.view().viewport(), Qt::LeftButton, {}, board.view().viewportRect(at("E5")).center());
+        QTest::mouseClick(board.view().viewport(), Qt::LeftButton, {},
+                          board.view().viewportRect(at("E5")).center());
         QVERIFY(!board.scene().cursorShown());
         QCOMPARE(board.scene().cursorCell(), at("E5"));
     }

@@ -164,22 +164,31 @@ QString BattleshipWords::logLine(const battleship::Rules& rules, const battleshi
     if (event.isSurrender())
         return own ? tr("You surrender.") : tr("The computer surrenders.");
     const battleship::Shot& first = event.shots.front();
-    QString line = (own ? tr("You: %1, %2") : tr("Enemy: %1, %2"))
-                       .arg(board::cellName(first.cell), answer(rules, first));
-    for (const battleship::Shot& shot : std::span(event.shots).subspan(1))
-        line += "; " + board::cellName(shot.cell) + ", " + answer(rules, shot);
-    return line;
+    const QString line = (own ? tr("You: %1, %2") : tr("Enemy: %1, %2"))
+                             .arg(board::cellName(first.cell), answer(rules, first));
+    return event.shots.size() == 1 ? line
+                                   : line + "; " + answers(rules, std::span(event.shots).subspan(1), ", ");
 }
 
-QString BattleshipWords::latestNews(const battleship::Observation& view)
+QString BattleshipWords::logLine(const battleship::Rules& rules, const battleship::Event& event,
+                                 const QString& name)
+{
+    if (event.isSurrender())
+        return tr("%1 surrenders.").arg(name);
+    //: A player, then cells and their answers: "Anna: B7, miss".
+    return tr("%1: %2", "a line of the log").arg(name, answers(rules, event.shots, ", "));
+}
+
+QString BattleshipWords::firedAt(const battleship::Rules& rules, const battleship::Event& event,
+                                 const QString& name)
+{
+    //: %2 is one or more cells and their answers: "C3: hit; C4: miss".
+    return tr("%1 fired at %2.").arg(name, answers(rules, event.shots, ": "));
+}
+
+QString BattleshipWords::latestNews(const battleship::Observation& view, const QString& enemyName)
 {
     constexpr int kMostReplies = 5;
-    const auto told = [&](const battleship::Event& event) {
-        QStringList shots;
-        for (const battleship::Shot& shot : event.shots)
-            shots << board::cellName(shot.cell) + ": " + answer(view.rules(), shot);
-        return shots.join("; ");
-    };
     QStringList replies;
     QStringList sentences;
     for (auto event = view.events.rbegin(); event != view.events.rend() && sentences.isEmpty(); ++event) {
@@ -187,14 +196,25 @@ QString BattleshipWords::latestNews(const battleship::Observation& view)
             return logLine(view.rules(), *event, view.seat);
         if (event->seat == view.seat)
             //: %1 is a cell and its answer: "B7: miss".
-            sentences.append(tr("You fired at %1.").arg(told(*event)));
+            sentences.append(tr("You fired at %1.").arg(answers(view.rules(), event->shots, ": ")));
         else if (replies.size() <= kMostReplies)
-            replies.prepend(replies.size() < kMostReplies ? told(*event) : "…");
+            replies.prepend(replies.size() < kMostReplies ? answers(view.rules(), event->shots, ": ") : "…");
     }
-    if (!replies.isEmpty())
+    if (!replies.isEmpty() && enemyName.isEmpty())
         //: %1 is one or more cells and their answers: "C3: hit; C4: miss".
         sentences.append(tr("The computer fired at %1.").arg(replies.join("; ")));
+    else if (!replies.isEmpty())
+        sentences.append(tr("%1 fired at %2.").arg(enemyName, replies.join("; ")));
     return sentences.join(' ');
+}
+
+QString BattleshipWords::answers(const battleship::Rules& rules, std::span<const battleship::Shot> shots,
+                                 const QString& link)
+{
+    QStringList told;
+    for (const battleship::Shot& shot : shots)
+        told << board::cellName(shot.cell) + link + answer(rules, shot);
+    return told.join("; ");
 }
 
 } // namespace gridfire::ui::battleship_view

@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 namespace gridfire::ui::battleship_view {
 
 /// The core's enums and events as translated words.
@@ -33,8 +35,19 @@ public:
     static QString answer(const battleship::Rules& rules, const battleship::Shot& shot);
     /// "You: B7, miss", for `viewer`.
     static QString logLine(const battleship::Rules& rules, const battleship::Event& event, Seat viewer);
-    /// The viewer's latest shot, and the enemy's shots since.
-    static QString latestNews(const battleship::Observation& view);
+    /// "Anna: B7, miss".
+    static QString logLine(const battleship::Rules& rules, const battleship::Event& event,
+                           const QString& name);
+    /// "Anna fired at B7: miss."
+    static QString firedAt(const battleship::Rules& rules, const battleship::Event& event,
+                           const QString& name);
+    /// The viewer's latest shot, and the enemy's shots since. An enemy with no name is "the computer".
+    static QString latestNews(const battleship::Observation& view, const QString& enemyName = {});
+
+private:
+    /// "B7: miss; C3: hit", where `link` is the colon.
+    static QString answers(const battleship::Rules& rules, std::span<const battleship::Shot> shots,
+                           const QString& link);
 };
 
 } // namespace gridfire::ui::battleship_view

@@ -45,7 +45,7 @@ QString CellWords::describeOpenCell(const WatersPicture& picture, Cell cell)
         facts.append(note->second == battleship::Note::Ship ? tr("noted as a ship") : tr("noted as water"));
     if (picture.odds)
         facts.append(kit::percentText(picture.odds->chanceAt(cell)));
-    if (picture.hint == cell)
+    if (std::ranges::find(picture.hints, cell) != picture.hints.end())
         facts.append(tr("hint"));
     return facts.join(", ");
 }

@@ -18,8 +18,11 @@ constexpr int kSmallestBlock = 8;
 QPolygonF bowOf(const QRectF& block)
 {
     const qreal shoulder = block.right() - 0.25 * block.width();
-    return {block.topLeft(), {shoulder, block.top()}, {block.right() + 0.15 * block.width(), block.center().y()},
-            {shoulder, block.bottom()}, block.bottomLeft()};
+    return {block.topLeft(),
+            {shoulder, block.top()},
+            {block.right() + 0.15 * block.width(), block.center().y()},
+            {shoulder, block.bottom()},
+            block.bottomLeft()};
 }
 
 /// Whole is a plain block, damaged a crossed one, and sunk a hollow one: shapes, and not only colours.

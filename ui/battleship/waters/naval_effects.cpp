@@ -1,6 +1,7 @@
 #include "ui/battleship/waters/naval_effects.h"
 
 #include "ui/battleship/waters/sea_painter.h"
+#include "ui/battleship/waters/sights.h"
 #include "ui/board/particles.h"
 
 #include <QPainter>
@@ -58,7 +59,8 @@ void drawPlume(QPainter& painter, qreal progress)
 {
     const qreal swell = arch(0.12 + 0.88 * easedOut(progress));
     for (const auto& [colour, edge] : {std::pair(QColor(0x3f9ade), 1.3), std::pair(QColor(Qt::white), 0.0)}) {
-        for (const auto& [across, height] : {std::pair(-9.0, 16.0), std::pair(9.0, 20.0), std::pair(0.0, 33.0)}) {
+        for (const auto& [across, height] :
+             {std::pair(-9.0, 16.0), std::pair(9.0, 20.0), std::pair(0.0, 33.0)}) {
             for (const qreal level : {0.0, 0.25, 0.5, 0.75, 1.0}) {
                 const QPointF blob(across * (0.5 + level * (0.4 + progress)), -height * level * swell);
                 board::drawDisc(painter, blob, (8.5 - 5 * level + edge) * swell, colour);
@@ -88,7 +90,8 @@ void drawSmoke(QPainter& painter, const kit::Art& art, QPointF source, qreal pro
     }
 }
 
-/// `height` is 1 for the flame of a hit. It grows in whole steps, so that a few cached sizes serve every frame.
+/// `height` is 1 for the flame of a hit. It grows in whole steps, so that a few cached sizes serve every
+/// frame.
 void drawFlame(QPainter& painter, const kit::Art& art, Cell cell, qreal height)
 {
     constexpr qreal kSteps = 12;
@@ -129,6 +132,14 @@ board::Effect* playShell(board::BoardScene& scene, QPointF guns, Cell target, mi
     return board::Effect::play(scene, extent, flight, frame);
 }
 
+void playRefusal(board::BoardScene& scene, Cell cell)
+{
+    constexpr milliseconds kOnShow{650};
+    board::Effect::play(scene, board::cellRect(cell), kOnShow, [&scene, cell](QPainter& painter, qreal) {
+        drawSight(painter, scene.art(), cell, Sight::Barred);
+    });
+}
+
 void playSplash(board::BoardScene& scene, Cell cell, milliseconds impact)
 {
     const QPointF centre = board::cellRect(cell).center();
@@ -149,7 +160,8 @@ void playFire(board::BoardScene& scene, Cell cell, milliseconds impact)
     board::Effect::play(scene, square.adjusted(-20, -26, 20, 20), kSplashesToAFire * impact, frame);
 }
 
-void playSinking(board::BoardScene& scene, const battleship::Shot& shot, ShipClass shipClass, milliseconds impact)
+void playSinking(board::BoardScene& scene, const battleship::Shot& shot, ShipClass shipClass,
+                 milliseconds impact)
 {
     const QRectF place = shipRect(shot.wreck->ship);
     const auto frame = [&scene, place, shipClass, struck = shot.cell,
@@ -168,7 +180,8 @@ void playSinking(board::BoardScene& scene, const battleship::Shot& shot, ShipCla
             kRipple.draw(painter, scene.art(), centre, phaseOf(progress, 0.58 + start / 3, 0.88 + start / 3));
             drawSmoke(painter, scene.art(), centre, phaseOf(progress, start, start + 0.66));
             if (progress > start)
-                drawFlame(painter, scene.art(), deck, (0.6 + 0.5 * flicker(progress + start)) * (1 - settled));
+                drawFlame(painter, scene.art(), deck,
+                          (0.6 + 0.5 * flicker(progress + start)) * (1 - settled));
             board::drawBlast(painter, scene.art(), centre, phaseOf(progress, start, start + 0.3));
         }
     };

@@ -11,6 +11,9 @@ namespace gridfire::ui::battleship_view {
 board::Effect* playShell(board::BoardScene& scene, QPointF guns, Cell target,
                          std::chrono::milliseconds flight);
 
+/// A sign on a cell that was clicked to no effect. It does not move, so it shows with animations off too.
+void playRefusal(board::BoardScene& scene, Cell cell);
+
 // Each of these ends on the mark that is already drawn beneath it. `impact` is how long a splash lasts.
 
 void playSplash(board::BoardScene& scene, Cell cell, std::chrono::milliseconds impact);

@@ -107,7 +107,8 @@ void SeaPainter::ghost(const QRectF& place, bool legal)
 
 void SeaPainter::selection(const QRectF& place)
 {
-    berth("selection", place, roundPen(kit::withAlpha(theme_.boardInk, 0.8), 1.4), kit::withAlpha(theme_.boardInk, 0.16));
+    berth("selection", place, roundPen(kit::withAlpha(theme_.boardInk, 0.8), 1.4),
+          kit::withAlpha(theme_.boardInk, 0.16));
 }
 
 void SeaPainter::mark(battleship::Mark mark, Cell cell)
@@ -151,7 +152,9 @@ void SeaPainter::note(battleship::Note note, Cell cell)
 
 void SeaPainter::recentShot(Cell cell, bool latest, battleship::Mark mark)
 {
-    const QColor ink = onPaper() ? theme_.danger : mark == battleship::Mark::Miss ? inkOnSpent() : theme_.boardInk;
+    const QColor ink = onPaper()                        ? theme_.danger
+                       : mark == battleship::Mark::Miss ? inkOnSpent()
+                                                        : theme_.boardInk;
     berth((latest ? "latest" : "recent") + ink.name(), grownBy(cellRect(cell), -1),
           latest ? roundPen(ink, 2.4) : roundPen(ink, 1.4, Qt::DotLine), Qt::NoBrush);
 }
@@ -173,7 +176,8 @@ void SeaPainter::figure(Cell cell, const QString& text)
 {
     if (!legible(cell))
         return;
-    berth("plate", cellRect(cell).adjusted(1, 10, -1, -10), Qt::NoPen, onPaper() ? theme_.panel : QColor(0x08223a));
+    berth("plate", cellRect(cell).adjusted(1, 10, -1, -10), Qt::NoPen,
+          onPaper() ? theme_.panel : QColor(0x08223a));
     drawLettering(painter_, cell, text, theme_.boardInk, text.size() > 3 ? 11 : 12);
 }
 

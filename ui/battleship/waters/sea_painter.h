@@ -13,7 +13,8 @@ QRectF shipRect(const battleship::Ship& ship);
 /// Where the flame of a hit stands.
 QRectF flameRect(Cell cell);
 
-/// Draws the pieces of Battleship in the current theme, each from the art's cache. No two marks share a shape.
+/// Draws the pieces of Battleship in the current theme, each from the art's cache. No two marks share a
+/// shape.
 class SeaPainter {
 public:
     SeaPainter(QPainter& painter, const kit::Art& art)

@@ -41,6 +41,11 @@ void paintSight(QPainter& painter, Cell cell, Sight sight)
         shape.closeSubpath();
         colour = paper ? theme.success : QColor(0x6dffb0);
         break;
+    case Sight::Barred:
+        shape.addEllipse(QPointF(), 13, 13);
+        shape.addPolygon(QPolygonF{{-9, -9}, {9, 9}});
+        colour = paper ? theme.danger : QColor(0xff6a55);
+        break;
     }
     shape.translate(board::cellRect(cell).center());
 
@@ -67,7 +72,8 @@ void drawFrame(QPainter& painter, const QRectF& board, const QColor& colour)
 {
     // Plain bars and four small discs: a stroke as long as this is slow on a dense screen.
     const QRectF middle = board::grownBy(board, kFrameWidth / 2);
-    for (const QPointF corner : {middle.topLeft(), middle.topRight(), middle.bottomLeft(), middle.bottomRight()})
+    for (const QPointF corner :
+         {middle.topLeft(), middle.topRight(), middle.bottomLeft(), middle.bottomRight()})
         board::drawDisc(painter, corner, kFrameWidth / 2, colour);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);

@@ -32,6 +32,7 @@ enum class Sight {
     Aim,    ///< Under the pointer: a thin ring.
     Target, ///< Chosen: full cross-hairs.
     Hint,   ///< Advised: a diamond.
+    Barred, ///< Not now, or not here: a struck-out ring.
 };
 
 void drawSight(QPainter& painter, const kit::Art& art, Cell cell, Sight sight);

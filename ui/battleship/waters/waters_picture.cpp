@@ -77,8 +77,8 @@ Grid<CellLook> looksOf(const WatersPicture& picture)
     }
     for (const Cell cell : picture.targets)
         looks[cell].target = true;
-    if (picture.hint)
-        looks[*picture.hint].hint = true;
+    for (const Cell cell : picture.hints)
+        looks[cell].hint = true;
     if (picture.odds)
         addOdds(picture, looks);
     return looks;

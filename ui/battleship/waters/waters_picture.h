@@ -13,7 +13,7 @@ struct WatersPicture {
     int volley = 0;                         ///< How many of the last shots are framed.
     battleship::Notes notes;
     std::optional<battleship::Odds> odds;
-    std::optional<Cell> hint;
+    std::vector<Cell> hints;
     std::vector<Cell> targets; ///< Marked for the next volley.
 };
 

@@ -90,11 +90,13 @@ void Art::draw(QPainter& painter, const QString& name, const QRectF& target, con
     if (pixels.isEmpty())
         return;
 
-    const QString key = name + QString::asprintf(" %d %dx%d %d %d %d %d", static_cast<int>(currentTheme().look),
-                                                 pixels.width(), pixels.height(), qRound(turn->m11()),
-                                                 qRound(turn->m12()), qRound(turn->m21()), qRound(turn->m22()));
+    const QString key =
+        name + QString::asprintf(" %d %dx%d %d %d %d %d", static_cast<int>(currentTheme().look),
+                                 pixels.width(), pixels.height(), qRound(turn->m11()), qRound(turn->m12()),
+                                 qRound(turn->m21()), qRound(turn->m22()));
     if (!pixmaps_.contains(key))
-        pixmaps_.insert(key, new QPixmap(rasterised(painting, target, *turn, pixels)), pixels.width() * pixels.height());
+        pixmaps_.insert(key, new QPixmap(rasterised(painting, target, *turn, pixels)),
+                        pixels.width() * pixels.height());
     blit(painter, covered.topLeft().toPoint(), *pixmaps_.object(key));
 }
 

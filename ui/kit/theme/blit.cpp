@@ -10,7 +10,7 @@ void blit(QPainter& painter, QPoint devicePoint, const QPixmap& pixels)
 {
     const QRect target(devicePoint, pixels.size());
     const QRegion repainted = painter.paintEngine()->systemClip();
-    for (const QRect& part : repainted.isEmpty() ? QRegion(target) : repainted & target) {
+    for (const QRect& part : repainted.isEmpty() ? QRegion(target) : repainted& target) {
         painter.save();
         painter.setWorldTransform(painter.deviceTransform().inverted(), true);
         painter.setClipRect(part, Qt::IntersectClip);

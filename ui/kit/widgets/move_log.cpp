@@ -5,12 +5,15 @@
 #include <QApplication>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStaticText>
 #include <QStyledItemDelegate>
+#include <QtMath>
 
 namespace gridfire::ui::kit {
 namespace {
 
 constexpr int kSideRole = Qt::UserRole;
+constexpr int kStressRole = Qt::UserRole + 1;
 constexpr int kMarkerWidth = 14;
 
 class LogLineDelegate : public QStyledItemDelegate {
@@ -27,13 +30,17 @@ public:
             painter->setPen(QPen(theme.accent, 2));
             painter->drawRoundedRect(QRectF(option.rect).adjusted(1, 1, -1, -1), 3, 3);
         }
-        painter->setPen(side == MoveLog::Side::Neither ? theme.mutedText : theme.text);
-        painter->drawText(option.rect.adjusted(kMarkerWidth, 1, 0, 0), Qt::TextWordWrap,
-                          index.data().toString());
+        const QColor sideColour = side == MoveLog::Side::Player ? theme.accent : theme.danger;
+        const bool quiet = side == MoveLog::Side::Neither || stressOf(index) == MoveLog::Stress::Quiet;
+        painter->setPen(quiet                                        ? theme.mutedText
+                        : stressOf(index) == MoveLog::Stress::Strong ? sideColour
+                                                                     : theme.text);
+        painter->setFont(fontOf(option, index));
+        painter->drawStaticText(option.rect.topLeft() + QPoint(kMarkerWidth, 1), shaped(option, index));
 
         painter->translate(option.rect.left() + 6, option.rect.top() + 1 + option.fontMetrics.height() / 2.0);
         painter->setPen(Qt::NoPen);
-        painter->setBrush(side == MoveLog::Side::Player ? theme.accent : theme.danger);
+        painter->setBrush(sideColour);
         if (side == MoveLog::Side::Player)
             painter->drawEllipse(QPointF(), 3.5, 3.5);
         else if (side == MoveLog::Side::Enemy)
@@ -43,23 +50,42 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const int width = log_->viewport()->width();
-        if (std::exchange(measuredFor_, {width, option.font}) != std::pair(width, option.font))
-            heights_.clear();
-        const QString line = index.data().toString();
-        int& height = heights_[line];
-        if (height == 0)
-            height = option.fontMetrics.boundingRect({0, 0, width - kMarkerWidth, 0}, Qt::TextWordWrap, line)
-                         .height() +
-                     3;
-        return {width, height};
+        return {log_->viewport()->width(), qCeil(shaped(option, index).size().height()) + 3};
     }
 
 private:
+    static MoveLog::Stress stressOf(const QModelIndex& index)
+    {
+        return static_cast<MoveLog::Stress>(index.data(kStressRole).toInt());
+    }
+
+    static QFont fontOf(const QStyleOptionViewItem& option, const QModelIndex& index)
+    {
+        QFont font = option.font;
+        font.setBold(stressOf(index) >= MoveLog::Stress::Bold);
+        return font;
+    }
+
+    const QStaticText& shaped(const QStyleOptionViewItem& option, const QModelIndex& index) const
+    {
+        const int width = log_->viewport()->width();
+        if (std::exchange(shapedFor_, {width, option.font}) != std::pair(width, option.font))
+            lines_.clear();
+        const QString words = index.data().toString();
+        QStaticText& line = lines_[words];
+        if (line.text().isEmpty()) {
+            line.setText(words);
+            line.setTextFormat(Qt::PlainText);
+            line.setTextWidth(width - kMarkerWidth);
+            line.prepare({}, fontOf(option, index));
+        }
+        return line;
+    }
+
     const MoveLog* log_;
-    // The view asks for every line's size whenever one is added, and shaping text is slow.
-    mutable std::pair<int, QFont> measuredFor_;
-    mutable QHash<QString, int> heights_;
+    // The view measures and paints every line again whenever one is added, and shaping text is slow.
+    mutable std::pair<int, QFont> shapedFor_;
+    mutable QHash<QString, QStaticText> lines_;
 };
 
 } // namespace
@@ -85,10 +111,11 @@ MoveLog::MoveLog(QWidget* parent) : QListWidget(parent)
             [this](int, int bottom) { verticalScrollBar()->setValue(bottom); });
 }
 
-void MoveLog::append(const QString& line, Side side)
+void MoveLog::append(const QString& line, Side side, Stress stress)
 {
     auto* entry = new QListWidgetItem(line);
     entry->setData(kSideRole, static_cast<int>(side));
+    entry->setData(kStressRole, static_cast<int>(stress));
     addItem(entry);
 }
 

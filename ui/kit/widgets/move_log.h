@@ -11,9 +11,12 @@ class MoveLog : public QListWidget {
 public:
     enum class Side { Player, Enemy, Neither };
 
+    /// Strong is bold, in the colour of its side.
+    enum class Stress { Quiet, Plain, Bold, Strong };
+
     explicit MoveLog(QWidget* parent = nullptr);
 
-    void append(const QString& line, Side side);
+    void append(const QString& line, Side side, Stress stress = Stress::Plain);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

@@ -6,12 +6,15 @@
 #include "ui/kit/widgets/accessible_status.h"
 #include "ui/kit/widgets/widgets.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 
 namespace gridfire::ui::kit {
 namespace {
 
-constexpr QMargins kStatusMargins{22, 6, 10, 7};
+constexpr qreal kHeadlineScale = 1.55;
+constexpr QMargins kStatusMargins{22, 5, 10, 7};
+constexpr QMargins kBorderAndCorners{8, 3, 8, 3};
 
 QString lastSentencesThatFit(QString text, const QFontMetrics& metrics, const QRect& area)
 {
@@ -34,31 +37,29 @@ StatusLine::StatusLine(QWidget* parent) : Card(parent)
 
 void StatusLine::say(const QString& headline, const QString& detail, Tone tone)
 {
-    detail_ = detail;
-    setHeadline(headline, tone);
+    say({headline, detail, tone}, {headline, detail, tone});
 }
 
 void StatusLine::setHeadline(const QString& headline, Tone tone)
 {
-    headline_ = headline;
-    tone_ = tone;
-    publish();
+    say(headline, spoken_.detail, tone);
 }
 
 void StatusLine::setDetail(const QString& detail)
 {
-    detail_ = detail;
-    publish();
+    say({spoken_.headline, detail, spoken_.tone}, {shown_.headline, detail, shown_.tone});
 }
 
 QString StatusLine::text() const
 {
-    return (detail_ + ' ' + headline_).trimmed();
+    return (spoken_.detail + ' ' + spoken_.headline).trimmed();
 }
 
-void StatusLine::publish()
+void StatusLine::say(const Message& spoken, const Message& shown)
 {
-    update();
+    spoken_ = spoken;
+    if (std::exchange(shown_, shown) != shown)
+        update(rect().marginsRemoved(kBorderAndCorners));
     // Later, so that a headline and a detail set one after the other are heard as one.
     QMetaObject::invokeMethod(this, &StatusLine::announce, Qt::QueuedConnection);
 }
@@ -76,7 +77,7 @@ void StatusLine::announce()
 
 QFont StatusLine::headlineFont() const
 {
-    return scaledFont(font(), 1.3, QFont::Bold);
+    return scaledFont(font(), kHeadlineScale, QFont::Bold);
 }
 
 QSize StatusLine::sizeHint() const
@@ -94,12 +95,16 @@ int StatusLine::heightForWidth(int width) const
 
 void StatusLine::paintEvent(QPaintEvent* event)
 {
-    Card::paintEvent(event);
     const Theme& theme = currentTheme();
-    const QColor colour = tone_ == Tone::Player  ? theme.accent
-                          : tone_ == Tone::Enemy ? theme.danger
-                                                 : theme.success;
+    const QColor colour = shown_.tone == Tone::Player  ? theme.accent
+                          : shown_.tone == Tone::Enemy ? theme.danger
+                                                       : theme.success;
+    const bool onlyWords = rect().marginsRemoved(kBorderAndCorners).contains(event->rect());
+    if (!onlyWords)
+        Card::paintEvent(event);
     QPainter painter(this);
+    if (onlyWords)
+        painter.fillRect(event->rect(), theme.panel);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
@@ -108,15 +113,16 @@ void StatusLine::paintEvent(QPaintEvent* event)
     QRect area = rect().marginsRemoved(kStatusMargins);
     painter.setPen(colour);
     const QFontMetrics large(headlineFont());
-    const bool roomy = large.horizontalAdvance(headline_) <= area.width();
-    painter.setFont(roomy ? headlineFont() : scaledFont(font(), 1, QFont::Bold));
+    const qreal fit = qreal(area.width()) / std::max(1, large.horizontalAdvance(shown_.headline));
+    painter.setFont(fit >= 1 ? headlineFont()
+                             : scaledFont(font(), std::max(1.0, 0.93 * kHeadlineScale * fit), QFont::Bold));
     painter.drawText(area, Qt::AlignLeft | Qt::AlignTop,
-                     painter.fontMetrics().elidedText(headline_, Qt::ElideRight, area.width()));
+                     painter.fontMetrics().elidedText(shown_.headline, Qt::ElideRight, area.width()));
     area.setTop(area.top() + large.height());
     painter.setPen(theme.text);
     painter.setFont(font());
     painter.drawText(area, Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap,
-                     lastSentencesThatFit(detail_, fontMetrics(), area));
+                     lastSentencesThatFit(shown_.detail, fontMetrics(), area));
 }
 
 } // namespace gridfire::ui::kit

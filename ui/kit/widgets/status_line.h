@@ -14,14 +14,25 @@ class StatusLine : public Card {
 public:
     enum class Tone { Player, Enemy, Success };
 
+    struct Message {
+        QString headline;
+        QString detail;
+        Tone tone = Tone::Player;
+
+        friend bool operator==(const Message&, const Message&) = default;
+    };
+
     explicit StatusLine(QWidget* parent = nullptr);
 
     void say(const QString& headline, const QString& detail, Tone tone = Tone::Player);
+    /// One message for screen readers, and another for the eye.
+    void say(const Message& spoken, const Message& shown);
     void setHeadline(const QString& headline, Tone tone = Tone::Player);
     void setDetail(const QString& detail);
 
     /// The detail, then the headline: the order in which they happened.
     QString text() const;
+    const Message& shown() const { return shown_; }
 
     QSize sizeHint() const override;
     int heightForWidth(int width) const override;
@@ -30,14 +41,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void publish();
     void announce();
     QFont headlineFont() const;
 
     Announcer* announcer_ = nullptr;
-    QString headline_;
-    QString detail_;
-    Tone tone_ = Tone::Player;
+    Message spoken_;
+    Message shown_;
 };
 
 } // namespace gridfire::ui::kit

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "common/seat.h"
+#include "ui/battleship/waters/waters_panel.h"
+
+namespace gridfire::ui::battleship_view {
+
+/// Both seats' waters, as large as the room allows: side by side, or one above the other if that is larger.
+class BattleTable : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `first`'s waters come first, and give way to the others unless the two are `even`.
+    BattleTable(const battleship::Rules& rules, Seat first, bool even);
+
+    WatersPanel& watersOf(Seat owner) const { return *waters_[owner]; }
+
+    bool shellsInFlight() const;
+    void landShells() const;
+    /// How many of the events the eye has seen to their last shell.
+    std::size_t landedOf(const std::vector<battleship::Event>& events) const;
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    PerSeat<WatersPanel*> waters_;
+    Seat first_;
+    bool even_;
+};
+
+} // namespace gridfire::ui::battleship_view

@@ -1,0 +1,166 @@
+#include "ui/battleship/commentary.h"
+
+#include "ui/battleship/waters/battleship_words.h"
+#include "ui/battleship/waters/ship_class.h"
+#include "ui/opponents/profile.h"
+
+#include <algorithm>
+
+namespace gridfire::ui::battleship_view {
+namespace {
+
+using Tone = kit::StatusLine::Tone;
+
+QString sentences(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(' ');
+}
+
+} // namespace
+
+Commentary::Commentary(battleship::Observation view, const storage::Seats& seats, std::optional<int> unmarked)
+    : view_(std::move(view)), shared_(storage::betweenPeople(seats)), unmarked_(unmarked)
+{
+    for (const Seat seat : kSeats)
+        names_[seat] = opponents::profileOf(seats[seat], seat).name;
+}
+
+kit::StatusLine::Message Commentary::banner() const
+{
+    const Seat starter = view_.events.empty() ? view_.toMove : view_.events.front().seat;
+    const QString more = detail(newsByName(), tr("%1 has the first shot.").arg(names_[starter]));
+    if (view_.winner || view_.events.empty())
+        return {view_.winner ? turn() : prompt(), more, spoken().tone};
+
+    // A ship lost stays in the headline until the player fires. Their own shots each get one.
+    const battleship::Event& last = view_.events.back();
+    const bool suffered = !shared_ && last.seat != view_.seat;
+    const Damage damage = damageIn(suffered ? lastTurn() : lastTurn().last(1));
+    const Tone tone = damage.hits == 0 ? Tone::Player : suffered ? Tone::Enemy : Tone::Success;
+    return {sentences({result(damage), prompt()}), more, tone};
+}
+
+kit::StatusLine::Message Commentary::spoken() const
+{
+    const Seat starter = view_.events.empty() ? view_.toMove : view_.events.front().seat;
+    const QString more =
+        shared_ ? detail(newsByName(), tr("%1 has the first shot.").arg(names_[starter]))
+                : detail(BattleshipWords::latestNews(view_), tr("The computer has the first shot."));
+    const Tone ending =
+        toneOf(view_.winner.value_or(view_.seat)) == Tone::Enemy ? Tone::Enemy : Tone::Success;
+    return {turn(), more, view_.winner ? ending : toneOf(view_.toMove)};
+}
+
+std::span<const battleship::Event> Commentary::lastTurn() const
+{
+    const auto before = std::find_if(view_.events.rbegin(), view_.events.rend(), [this](const auto& event) {
+        return event.seat != view_.events.back().seat;
+    });
+    return {before.base(), view_.events.end()};
+}
+
+Commentary::Damage Commentary::damageIn(std::span<const battleship::Event> events) const
+{
+    Damage damage;
+    for (const battleship::Event& event : events) {
+        for (const battleship::Shot& shot : event.shots) {
+            if (shot.answer == battleship::Answer::Miss)
+                continue;
+            ++damage.hits;
+            if (shot.wreck)
+                damage.sunk << shipName(shipClassOf(view_.rules(), shot.wreck->slot));
+            if (!view_.ownFleet || event.seat == view_.seat)
+                continue;
+            if (const auto slot = battleship::slotAt(battleship::toDraft(*view_.ownFleet), shot.cell))
+                damage.lastHit = shipName(shipClassOf(view_.rules(), *slot));
+        }
+    }
+    return damage;
+}
+
+QString Commentary::result(const Damage& damage) const
+{
+    const battleship::Event& last = view_.events.back();
+    const QString& shooter = names_[last.seat];
+    const bool own = !shared_ && last.seat == view_.seat;
+    const QString ships = damage.sunk.join(", ");
+    const bool one = damage.sunk.size() == 1;
+
+    QString volley;
+    if (last.shots.size() > 1) {
+        const QString shots = QString::number(last.shots.size());
+        volley = own ? tr("Your volley: %1 of %2 hit.").arg(QString::number(damage.hits), shots)
+                     : tr("%1: %2 of %3 hit.").arg(shooter, QString::number(damage.hits), shots);
+    }
+    if (!ships.isEmpty() && shared_)
+        return sentences({volley, tr("%1 sinks: %2!").arg(shooter, ships)});
+    if (!ships.isEmpty() && own)
+        return sentences({volley, (one ? tr("You sank their %1!") : tr("You sank: %1!")).arg(ships)});
+    if (!ships.isEmpty())
+        return sentences({volley, (one ? tr("Your %1 is lost.") : tr("You have lost: %1.")).arg(ships)});
+    if (!volley.isEmpty())
+        return volley;
+    if (damage.hits == 0)
+        return own ? tr("Miss.") : tr("%1 misses.").arg(shooter);
+    if (shared_)
+        return tr("%1 hits!").arg(shooter);
+    return own ? tr("Hit!") : tr("Your %1 is hit!").arg(damage.lastHit);
+}
+
+QString Commentary::prompt() const
+{
+    const bool again = !view_.events.empty() && view_.events.back().seat == view_.toMove;
+    if (!personToFire())
+        return again ? QString() : tr("%1 is firing…").arg(names_[view_.toMove]);
+    return again ? tr("Fire again.") : turn();
+}
+
+QString Commentary::turn() const
+{
+    if (shared_)
+        return view_.winner ? tr("%1 wins!").arg(names_[*view_.winner])
+                            : tr("Your turn, %1.").arg(names_[view_.toMove]);
+    if (view_.winner)
+        return view_.winner == view_.seat ? tr("Victory! You win.") : tr("Defeat. The computer wins.");
+    return personToFire() ? tr("Your turn.") : tr("The computer is firing…");
+}
+
+// Until a person has fired, it also says who began and how to fire.
+QString Commentary::detail(const QString& news, const QString& firstShot) const
+{
+    if (view_.winner)
+        return news;
+    const bool opening = std::ranges::none_of(
+        view_.events, [this](const auto& event) { return shared_ || event.seat == view_.seat; });
+    const bool otherBegan = shared_ || !personToFire() || !view_.events.empty();
+    QString howTo;
+    if (unmarked_ == 0 && personToFire())
+        howTo = tr("The volley is ready. Press Fire, or click a target to unmark it.");
+    else if (unmarked_ && personToFire())
+        howTo = tr("Mark %n more target(s), then fire.", nullptr, *unmarked_);
+    else if (opening && !unmarked_)
+        howTo = tr("Click a cell in the enemy waters to fire. Right-click pencils a note.");
+    return sentences({opening && otherBegan ? firstShot : QString(), news, howTo});
+}
+
+QString Commentary::newsByName() const
+{
+    if (view_.events.empty())
+        return {};
+    const battleship::Event& last = view_.events.back();
+    if (!shared_ && last.isSurrender() && last.seat == view_.seat)
+        return BattleshipWords::latestNews(view_);
+    if (last.isSurrender())
+        return BattleshipWords::logLine(view_.rules(), last, names_[last.seat]);
+    if (!shared_)
+        return BattleshipWords::latestNews(view_, names_[opponentOf(view_.seat)]);
+    return BattleshipWords::firedAt(view_.rules(), last, names_[last.seat]);
+}
+
+Tone Commentary::toneOf(Seat seat) const
+{
+    return shared_ || seat == view_.seat ? Tone::Player : Tone::Enemy;
+}
+
+} // namespace gridfire::ui::battleship_view
