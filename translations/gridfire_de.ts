@@ -690,20 +690,8 @@
         <translation>Rekrut</translation>
     </message>
     <message>
-        <source>Beginner</source>
-        <translation>Anfänger</translation>
-    </message>
-    <message>
         <source>Sends soldiers forward without a plan. Start here.</source>
         <translation>Schickt planlos Soldaten vor. Gut für den Anfang.</translation>
-    </message>
-    <message>
-        <source>Sergeant</source>
-        <translation>Feldwebel</translation>
-    </message>
-    <message>
-        <source>Knows the basics, and leaves you openings.</source>
-        <translation>Kennt die Grundlagen und lässt dir Lücken.</translation>
     </message>
     <message>
         <source>Officer</source>
@@ -712,26 +700,6 @@
     <message>
         <source>Builds a mixed army and goes for your base.</source>
         <translation>Baut eine gemischte Armee und stürmt deine Basis.</translation>
-    </message>
-    <message>
-        <source>Major</source>
-        <translation>Major</translation>
-    </message>
-    <message>
-        <source>Fights with a plan, but not always the best one.</source>
-        <translation>Kämpft mit Plan, aber nicht immer mit dem besten.</translation>
-    </message>
-    <message>
-        <source>Colonel</source>
-        <translation>Oberst</translation>
-    </message>
-    <message>
-        <source>Very hard</source>
-        <translation>Sehr schwer</translation>
-    </message>
-    <message>
-        <source>Makes few mistakes, and punishes yours.</source>
-        <translation>Macht wenige Fehler und bestraft deine.</translation>
     </message>
     <message>
         <source>General</source>
@@ -978,6 +946,15 @@
     <message>
         <source>Luck was against you.</source>
         <translation>Du hattest Pech.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <translation>Du hast gewonnen.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>%1 hat gewonnen.</translation>
     </message>
 </context>
 <context>
@@ -1686,10 +1663,6 @@
         <translation>Fortsetzen</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
         <source>Change…</source>
         <translation>Ändern…</translation>
     </message>
@@ -1697,6 +1670,11 @@
         <source>Unfinished: %1</source>
         <extracomment>%1 is the name of the rules.</extracomment>
         <translation>Offene Partie: %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>

@@ -690,20 +690,8 @@
         <translation>Recluta</translation>
     </message>
     <message>
-        <source>Beginner</source>
-        <translation>Inicial</translation>
-    </message>
-    <message>
         <source>Sends soldiers forward without a plan. Start here.</source>
         <translation>Envía soldados sin ningún plan. Empieza aquí.</translation>
-    </message>
-    <message>
-        <source>Sergeant</source>
-        <translation>Sargento</translation>
-    </message>
-    <message>
-        <source>Knows the basics, and leaves you openings.</source>
-        <translation>Conoce lo básico y te deja huecos.</translation>
     </message>
     <message>
         <source>Officer</source>
@@ -712,26 +700,6 @@
     <message>
         <source>Builds a mixed army and goes for your base.</source>
         <translation>Crea un ejército mixto y va a por tu base.</translation>
-    </message>
-    <message>
-        <source>Major</source>
-        <translation>Mayor</translation>
-    </message>
-    <message>
-        <source>Fights with a plan, but not always the best one.</source>
-        <translation>Lucha con un plan, aunque no siempre el mejor.</translation>
-    </message>
-    <message>
-        <source>Colonel</source>
-        <translation>Coronel</translation>
-    </message>
-    <message>
-        <source>Very hard</source>
-        <translation>Muy difícil</translation>
-    </message>
-    <message>
-        <source>Makes few mistakes, and punishes yours.</source>
-        <translation>Comete pocos errores y castiga los tuyos.</translation>
     </message>
     <message>
         <source>General</source>
@@ -978,6 +946,15 @@
     <message>
         <source>Luck was against you.</source>
         <translation>La suerte te dio la espalda.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <translation>Ganaste.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>Ha ganado %1.</translation>
     </message>
 </context>
 <context>
@@ -1686,10 +1663,6 @@
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Reproducir</translation>
-    </message>
-    <message>
         <source>Change…</source>
         <translation>Cambiar…</translation>
     </message>
@@ -1697,6 +1670,11 @@
         <source>Unfinished: %1</source>
         <extracomment>%1 is the name of the rules.</extracomment>
         <translation>Sin terminar: %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>

@@ -690,20 +690,8 @@
         <translation>Recrue</translation>
     </message>
     <message>
-        <source>Beginner</source>
-        <translation>Débutant</translation>
-    </message>
-    <message>
         <source>Sends soldiers forward without a plan. Start here.</source>
         <translation>Envoie ses soldats sans plan. Idéal pour débuter.</translation>
-    </message>
-    <message>
-        <source>Sergeant</source>
-        <translation>Sergent</translation>
-    </message>
-    <message>
-        <source>Knows the basics, and leaves you openings.</source>
-        <translation>Connaît les bases et vous laisse des ouvertures.</translation>
     </message>
     <message>
         <source>Officer</source>
@@ -712,26 +700,6 @@
     <message>
         <source>Builds a mixed army and goes for your base.</source>
         <translation>Lève une armée mixte et vise votre base.</translation>
-    </message>
-    <message>
-        <source>Major</source>
-        <translation>Major</translation>
-    </message>
-    <message>
-        <source>Fights with a plan, but not always the best one.</source>
-        <translation>Suit un plan, mais pas toujours le meilleur.</translation>
-    </message>
-    <message>
-        <source>Colonel</source>
-        <translation>Colonel</translation>
-    </message>
-    <message>
-        <source>Very hard</source>
-        <translation>Très difficile</translation>
-    </message>
-    <message>
-        <source>Makes few mistakes, and punishes yours.</source>
-        <translation>Fait peu d’erreurs et punit les vôtres.</translation>
     </message>
     <message>
         <source>General</source>
@@ -978,6 +946,15 @@
     <message>
         <source>Luck was against you.</source>
         <translation>La chance était contre vous.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <translation>Vous avez gagné.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>%1 a gagné.</translation>
     </message>
 </context>
 <context>
@@ -1686,10 +1663,6 @@
         <translation>Continuer</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Lecture</translation>
-    </message>
-    <message>
         <source>Change…</source>
         <translation>Modifier…</translation>
     </message>
@@ -1697,6 +1670,11 @@
         <source>Unfinished: %1</source>
         <extracomment>%1 is the name of the rules.</extracomment>
         <translation>En cours&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>

@@ -695,20 +695,8 @@
         <translation>Новобранец</translation>
     </message>
     <message>
-        <source>Beginner</source>
-        <translation>Для новичка</translation>
-    </message>
-    <message>
         <source>Sends soldiers forward without a plan. Start here.</source>
         <translation>Шлёт солдат вперёд без плана. Начните с него.</translation>
-    </message>
-    <message>
-        <source>Sergeant</source>
-        <translation>Сержант</translation>
-    </message>
-    <message>
-        <source>Knows the basics, and leaves you openings.</source>
-        <translation>Знает азы, но оставляет вам лазейки.</translation>
     </message>
     <message>
         <source>Officer</source>
@@ -717,26 +705,6 @@
     <message>
         <source>Builds a mixed army and goes for your base.</source>
         <translation>Собирает смешанную армию и идёт на вашу базу.</translation>
-    </message>
-    <message>
-        <source>Major</source>
-        <translation>Майор</translation>
-    </message>
-    <message>
-        <source>Fights with a plan, but not always the best one.</source>
-        <translation>Воюет по плану, но не всегда по лучшему.</translation>
-    </message>
-    <message>
-        <source>Colonel</source>
-        <translation>Полковник</translation>
-    </message>
-    <message>
-        <source>Very hard</source>
-        <translation>Очень трудно</translation>
-    </message>
-    <message>
-        <source>Makes few mistakes, and punishes yours.</source>
-        <translation>Редко ошибается и не прощает ошибок вам.</translation>
     </message>
     <message>
         <source>General</source>
@@ -988,6 +956,15 @@
     <message>
         <source>Luck was against you.</source>
         <translation>Вам не везло.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <translation>Вы выиграли.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>Побеждает %1.</translation>
     </message>
 </context>
 <context>
@@ -1703,10 +1680,6 @@
         <translation>Продолжить</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Воспроизвести</translation>
-    </message>
-    <message>
         <source>Change…</source>
         <translation>Изменить…</translation>
     </message>
@@ -1714,6 +1687,11 @@
         <source>Unfinished: %1</source>
         <extracomment>%1 is the name of the rules.</extracomment>
         <translation>Не окончена: %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Играть</translation>
     </message>
 </context>
 <context>

@@ -120,7 +120,7 @@ void GameCard::refresh()
     const QString score = ladder_->score();
     record_->setText(score.isEmpty() ? profile.manner : tr("Your record: %1").arg(score));
 
-    play_->setText(continuing() ? tr("Continue") : tr("Play"));
+    play_->setText(continuing() ? tr("Continue") : tr("Play", "start a game"));
     change_->setText(continuing() ? tr("New game…") : tr("Change…"));
     //: %1 is the name of the rules.
     rules_->setText(continuing()

@@ -1,6 +1,7 @@
 #include "ui/app/main_window.h"
 
 #include "storage/disk/files.h"
+#include "ui/app/game_ending.h"
 #include "ui/app/main_menu.h"
 #include "ui/app/start_page.h"
 #include "ui/app/storage_words.h"
@@ -10,11 +11,8 @@
 #include "ui/history/statistics_page.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/message_boxes.h"
-#include "ui/opponents/choice.h"
 #include "ui/opponents/scores.h"
 #include "ui/replay/replay_page.h"
-#include "ui/result/result_card.h"
-#include "ui/result/result_overlay.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -94,10 +92,7 @@ void MainWindow::rebuildPage()
     connect(page, &kit::Page::homeRequested, this, &MainWindow::showStartPage);
     connect(page, &kit::Page::backRequested, this, screen_.back);
     connect(page, &kit::Page::surrenderRequested, this, &MainWindow::askToSurrender);
-    connect(page, &kit::Page::reviewRequested, this, [this] { showReplay(screen_.record()); });
-    connect(page, &kit::Page::rematchRequested, this, [this] {
-        askToStart(moduleOf(*shownKind()).rematch(screen_.record(), preferences_, overrides_.starter, {}));
-    });
+    connect(page, &kit::Page::reviewRequested, this, &MainWindow::review);
 
     if (QWidget* previous = centralWidget())
         previous->disconnect(this);
@@ -107,45 +102,18 @@ void MainWindow::rebuildPage()
     setWindowTitle(shownKind() ? moduleOf(*shownKind()).title() : QString());
     menu_->refresh();
     if (screen_.live)
-        followGame(*page);
+        followToTheEnd(*this, *page);
 }
 
-void MainWindow::followGame(kit::Page& page)
+void MainWindow::rematch(const std::optional<storage::Opponent>& level)
 {
-    const auto showScore = [this, &page] {
-        opponents::showScoreOnBadges(page, screen_.record(), dataFolder_);
-    };
-    showScore();
-    if (controller_.view()->over()) {
-        makeResult(page).open();
-        return;
-    }
-    connect(
-        &page, &kit::Page::ended, this,
-        [this, &page, showScore] {
-            showScore();
-            makeResult(page).openSoon(preferences_);
-        },
-        Qt::SingleShotConnection);
+    askToStart(moduleOf(*shownKind()).rematch(screen_.record(), preferences_, overrides_.starter, level));
 }
 
-result::ResultOverlay& MainWindow::makeResult(kit::Page& page)
+void MainWindow::review()
 {
-    using result::ResultCard;
-    auto* overlay = new result::ResultOverlay(screen_.record(), dataFolder_, controller_.oddsCache(), page);
-    const ResultCard* card = &overlay->card();
-    connect(card, &ResultCard::rematchRequested, &page, &kit::Page::rematchRequested);
-    connect(card, &ResultCard::reviewRequested, &page, &kit::Page::reviewRequested);
-    connect(card, &ResultCard::homeRequested, &page, &kit::Page::homeRequested);
-    connect(card, &ResultCard::opponentRequested, this, [this](const storage::Opponent& level) {
-        opponents::rememberOpponent(preferences_, *shownKind(), level);
-        askToStart(moduleOf(*shownKind()).rematch(screen_.record(), preferences_, overrides_.starter, level));
-    });
-    connect(card, &ResultCard::otherRulesRequested, this, [this, overlay] {
-        opponents::rememberOpponent(preferences_, *shownKind(), overlay->opponent());
-        askForNewGame(*shownKind());
-    });
-    return *overlay;
+    showReplay(screen_.record());
+    qobject_cast<replay::ReplayPage*>(centralWidget())->openAtFirstMistake();
 }
 
 void MainWindow::showStartPage()
@@ -244,7 +212,10 @@ void MainWindow::askForNewGame(storage::GameKind kind)
     form.dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(form.dialog, &QDialog::accepted, this, [this, form] {
         overrides_.starter.reset();
-        askToStart(form.chosen());
+        const storage::Record chosen = form.chosen();
+        if (qobject_cast<StartPage*>(centralWidget()) != nullptr)
+            rebuildPage(); // It shows the choices, and stays if the unfinished game is kept after all.
+        askToStart(chosen);
     });
     opponents::readStandings(*form.dialog, dataFolder_, [form](const storage::Standings& standings) {
         form.dialog->setStandings(standings);

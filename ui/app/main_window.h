@@ -12,10 +12,6 @@
 
 #include <QMainWindow>
 
-namespace gridfire::ui::result {
-class ResultOverlay;
-} // namespace gridfire::ui::result
-
 namespace gridfire::ui::app {
 
 class MainMenu;
@@ -36,6 +32,8 @@ public:
     void showHistory();
     void showStatistics();
     void askForNewGame(storage::GameKind kind);
+    /// Plays the finished game on show again, against `level` if one is given.
+    void rematch(const std::optional<storage::Opponent>& level = {});
     void askToSurrender();
     void saveAs();
 
@@ -64,10 +62,7 @@ private:
 
     void present(Screen screen);
     void rebuildPage();
-    /// Adds to a live game's page what the history knows: the score against the opponent, and the result
-    /// card.
-    void followGame(kit::Page& page);
-    result::ResultOverlay& makeResult(kit::Page& page);
+    void review();
     void showMatch();
     void showReplay(const storage::Record& record, const QString& historyFile = {});
     kit::Page* makeStartPage();

@@ -39,8 +39,9 @@ void showScoreOnBadges(QWidget& page, const storage::Record& game, const QString
     if (betweenPeople(game.seats) || page.findChild<Badge*>() == nullptr)
         return;
     readStandings(page, dataFolder, [&page, game](const storage::Standings& read) {
-        const storage::Opponent opponent = storage::summarise(game).value().opponent;
-        const QString score = scoreText(read.after(game), game.kind(), opponent);
+        const auto summary = storage::summarise(game);
+        const QString score =
+            summary ? scoreText(read.after(game), game.kind(), summary->opponent) : QString();
         for (Badge* badge : page.findChildren<Badge*>())
             badge->setNote(score);
     });

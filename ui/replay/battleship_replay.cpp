@@ -51,6 +51,8 @@ QWidget* BattleshipReplay::makeTabs()
 {
     auto* tabs = new SideTabs;
     review_ = new ReviewPanel;
+    if (const auto winner = game_->winner())
+        review_->setOutcome(ReviewWords::outcome(record().seats, *winner));
     moves_ = new MoveList;
     tabs->add(tr("Review"), review_);
     tabs->add(tr("Moves"), moves_);
@@ -71,6 +73,12 @@ QWidget* BattleshipReplay::makeTabs()
         refresh();
     });
     return tabs;
+}
+
+void BattleshipReplay::openAtFirstMistake()
+{
+    if (review_ != nullptr)
+        review_->openAtFirstMistake();
 }
 
 void BattleshipReplay::listMoves()

@@ -18,6 +18,8 @@ public:
     BattleshipReplay(const storage::Record& record, const kit::Preferences& preferences,
                      std::shared_ptr<battleship::OddsCache> cache);
 
+    void openAtFirstMistake() override;
+
 protected:
     std::vector<int> stops() const override;
     void present() override;

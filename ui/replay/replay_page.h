@@ -30,6 +30,8 @@ class ReplayPage : public kit::Page {
 public:
     /// How many moves have been made in what is on show.
     int position() const;
+    /// Goes there as soon as the game has been reviewed, if its kind has a review.
+    virtual void openAtFirstMistake() {}
 
 signals:
     /// `record` is a new game from the position on show, or the same game if it is simply being resumed.

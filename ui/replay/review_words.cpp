@@ -2,6 +2,7 @@
 
 #include "ui/board/cell_names.h"
 #include "ui/kit/widgets/percent.h"
+#include "ui/opponents/profile.h"
 
 #include <QLocale>
 
@@ -17,6 +18,14 @@ constexpr double kFairAim = 0.7;
 constexpr double kOrdinaryLuck = 0.7;
 
 } // namespace
+
+QString ReviewWords::outcome(const storage::Seats& seats, Seat winner)
+{
+    if (isPerson(seats[winner]) && !betweenPeople(seats))
+        return tr("You won.");
+    //: %1 is a person's name, or a level of the computer.
+    return tr("%1 won.").arg(opponents::profileOf(seats[winner], winner).name);
+}
 
 QString ReviewWords::verdict(const battleship::ShotReview& shot)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battleship/ai/review.h"
+#include "storage/record/occupant.h"
 
 #include <QCoreApplication>
 
@@ -11,6 +12,7 @@ class ReviewWords {
     Q_DECLARE_TR_FUNCTIONS(ReviewWords)
 
 public:
+    static QString outcome(const storage::Seats& seats, Seat winner);
     /// The shot's chance beside the best one, and what was wrong with it.
     static QString verdict(const battleship::ShotReview& shot);
     /// How well the shots were chosen, then how kindly they fell.

@@ -18,7 +18,7 @@
 namespace gridfire::ui::result {
 namespace {
 
-constexpr int kEdge = 6;
+constexpr int kEdge = 8;
 
 PerSeat<double> skillIn(const storage::Record& record, battleship::OddsCache& cache,
                         const std::stop_token& stop)
@@ -37,9 +37,9 @@ PerSeat<double> skillIn(const storage::Record& record, battleship::OddsCache& ca
 
 } // namespace
 
-ResultOverlay::ResultOverlay(storage::Record record, const QString& dataFolder,
+ResultOverlay::ResultOverlay(storage::Record record, storage::GameSummary game, const QString& dataFolder,
                              const std::shared_ptr<battleship::OddsCache>& cache, QWidget& page)
-    : QWidget(&page), record_(std::move(record)), game_(storage::summarise(record_).value()),
+    : QWidget(&page), record_(std::move(record)), game_(std::move(game)),
       card_(new ResultCard(tellStory(record_, game_, findings_), record_.kind(), this)),
       score_(kit::makeLabel({}, kit::TextRole::Heading)), bar_(makeBar())
 {
@@ -65,8 +65,7 @@ QWidget* ResultOverlay::makeBar()
     connect(rematch, &QPushButton::clicked, card_, &ResultCard::rematchRequested);
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(12, 3, 3, 3);
-    row->addWidget(score_);
-    row->addSpacing(6);
+    row->addWidget(score_, 1);
     row->addWidget(unfold);
     row->addWidget(rematch);
     return bar;
@@ -128,10 +127,11 @@ void ResultOverlay::fold()
 void ResultOverlay::place()
 {
     const QRect page = parentWidget()->rect();
+    const int barHeight = folded_ ? bar_->sizeHint().height() + kEdge : 0;
+    parentWidget()->setContentsMargins(0, 0, 0, barHeight);
     if (folded_) {
-        bar_->setGeometry({{}, bar_->sizeHint()});
-        setGeometry(
-            QRect(page.bottomRight() - QPoint(bar_->width() + kEdge, bar_->height() + kEdge), bar_->size()));
+        setGeometry(page.adjusted(0, page.height() - barHeight, 0, 0));
+        bar_->setGeometry(rect().adjusted(kEdge, 0, -kEdge, -kEdge));
         return;
     }
     constexpr int kLinesWide = 33;
@@ -162,7 +162,8 @@ void ResultOverlay::paintEvent(QPaintEvent* /*event*/)
 
 void ResultOverlay::mousePressEvent(QMouseEvent* /*event*/)
 {
-    fold();
+    if (!folded_)
+        fold();
 }
 
 void ResultOverlay::keyPressEvent(QKeyEvent* event)

@@ -15,15 +15,15 @@ namespace gridfire::ui::result {
 
 class ResultCard;
 
-/// Dims a finished game's page and lays the result card over it. Folded, it is a small bar in the page's
-/// corner, which leaves the final position to be looked at.
+/// Dims a finished game's page and lays the result card over it. Folded, it is a bar below the page, which
+/// makes room for it, so that all of the final position can be looked at.
 class ResultOverlay : public QWidget {
     Q_OBJECT
 
 public:
-    /// `record` is a finished game with a person in it. The overlay stays hidden until it is opened, but
+    /// `record` is a finished game, and `game` its summary. The overlay stays hidden until it is opened, but
     /// starts at once to read the history and to judge the shots.
-    ResultOverlay(storage::Record record, const QString& dataFolder,
+    ResultOverlay(storage::Record record, storage::GameSummary game, const QString& dataFolder,
                   const std::shared_ptr<battleship::OddsCache>& cache, QWidget& page);
 
     /// Opens after a pause for the last explosion, as long as the settings have it.
@@ -32,7 +32,6 @@ public:
     void fold();
 
     ResultCard& card() const { return *card_; }
-    const storage::Opponent& opponent() const { return game_.opponent; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -115,6 +115,23 @@ private slots:
         QCOMPARE(told(game), said);
     }
 
+    void theReviewOpensAtTheFirstMistakeAndSaysWhoWon()
+    {
+        const Lobby game;
+        startQuickGame(game);
+        game.beginBattle();
+        // A hit, and then a shot across its corner, where no ship can lie.
+        const Cell hit = game.shipCellsOf(Seat::Second).front();
+        game.clickCell("Enemy waters", hit);
+        game.clickCell("Enemy waters", {hit.x == 0 ? 1 : hit.x - 1, hit.y == 0 ? 1 : hit.y - 1});
+        game.waitForComputer();
+        game.surrender();
+        game.press("Review");
+        QTRY_VERIFY_WITH_TIMEOUT(game.status().contains("no ship could be there"), 120'000);
+        QVERIFY(game.words().contains("Cadet won."));
+        QVERIFY2(game.words().contains("Mistakes\n1\nin 2 shots"), qPrintable(game.words()));
+    }
+
     void neitherTheLastKeyNorASecondPressStartsARematch()
     {
         const Lobby game;
@@ -170,8 +187,9 @@ private slots:
 
     void twoPeopleKeepAScoreByName()
     {
-        const Lobby game;
+        Lobby game;
         ui::opponents::rememberNames(game.preferences(), {"Ann", "%2"});
+        game.relaunch();
         game.press("A friend");
         startQuickGame(game);
         game.winBattle();

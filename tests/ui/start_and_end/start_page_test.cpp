@@ -105,8 +105,9 @@ private slots:
 
     void anUnfinishedGameOfTwoIsOfferedByName()
     {
-        const Lobby game;
+        Lobby game;
         ui::opponents::rememberNames(game.preferences(), {"<b>Ann", "Bob"});
+        game.relaunch();
         game.press("A friend");
         game.press("Play");
         game.beginBattle();

@@ -19,7 +19,6 @@ signals:
     /// The game is over, and the page has shown its last move.
     void ended();
     void surrenderRequested();
-    void rematchRequested();
     void reviewRequested();
     void homeRequested();
     /// To the game in progress, or else the start page.

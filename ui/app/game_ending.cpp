@@ -1,0 +1,64 @@
+#include "ui/app/game_ending.h"
+
+#include "ui/app/main_window.h"
+#include "ui/opponents/choice.h"
+#include "ui/opponents/scores.h"
+#include "ui/result/result_card.h"
+#include "ui/result/result_overlay.h"
+
+namespace gridfire::ui::app {
+namespace {
+
+using result::ResultCard;
+
+/// Null for a game that has no side of the player's to tell it from.
+result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page)
+{
+    const control::GameController& controller = window.controller();
+    const storage::Record& record = controller.match()->record();
+    const auto game = storage::summarise(record);
+    if (!game)
+        return nullptr;
+    auto* overlay =
+        new result::ResultOverlay(record, *game, controller.dataFolder(), controller.oddsCache(), page);
+    const ResultCard* card = &overlay->card();
+    QObject::connect(card, &ResultCard::reviewRequested, &page, &kit::Page::reviewRequested);
+    QObject::connect(card, &ResultCard::homeRequested, &page, &kit::Page::homeRequested);
+    QObject::connect(card, &ResultCard::rematchRequested, &window, [&window] { window.rematch(); });
+    QObject::connect(card, &ResultCard::opponentRequested, &window,
+                     [&window, kind = record.kind()](const storage::Opponent& level) {
+                         opponents::rememberOpponent(window.preferences(), kind, level);
+                         window.rematch(level);
+                     });
+    QObject::connect(card, &ResultCard::otherRulesRequested, &window,
+                     [&window, kind = record.kind(), opponent = game->opponent] {
+                         opponents::rememberOpponent(window.preferences(), kind, opponent);
+                         window.askForNewGame(kind);
+                     });
+    return overlay;
+}
+
+void showScore(const control::GameController& controller, kit::Page& page)
+{
+    opponents::showScoreOnBadges(page, controller.match()->record(), controller.dataFolder());
+}
+
+} // namespace
+
+void followToTheEnd(MainWindow& window, kit::Page& page)
+{
+    showScore(window.controller(), page);
+    if (window.controller().view()->over()) {
+        if (result::ResultOverlay* overlay = makeResult(window, page))
+            overlay->open();
+        return;
+    }
+    const auto showResult = [&window, &page] {
+        showScore(window.controller(), page);
+        if (result::ResultOverlay* overlay = makeResult(window, page))
+            overlay->openSoon(window.preferences());
+    };
+    QObject::connect(&page, &kit::Page::ended, &window, showResult, Qt::SingleShotConnection);
+}
+
+} // namespace gridfire::ui::app
