@@ -2304,7 +2304,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>Best and average win: %1</source>
-        <extracomment>%1 names the rules of the latest win, such as &quot;Classic rules&quot;.</extracomment>
+        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
         <translation>Mejor victoria y victoria media: %1</translation>
     </message>
     <message>

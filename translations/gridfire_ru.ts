@@ -2326,7 +2326,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Best and average win: %1</source>
-        <extracomment>%1 names the rules of the latest win, such as &quot;Classic rules&quot;.</extracomment>
+        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
         <translation>Лучшая и средняя победа: %1</translation>
     </message>
     <message>

@@ -43,7 +43,7 @@ private slots:
         QVERIFY(!beginsAssisted(window, cutTo(game, 2)));
         QVERIFY(!beginsAssisted(window, cutTo(game, 6)));
         QVERIFY(beginsAssisted(window, cutTo(game, 0)));
-        window.save({game.header, quickWin().body});
+        window.save({game.header, quickWin().body, game.seats});
         window.flush();
         const Standings standings = History(root_->path()).standings();
         QCOMPARE(standings.score(GameKind::Battleship, battleship::Level::Sailor).won, 1);
@@ -76,7 +76,7 @@ private slots:
         Autosave window(root_->path());
         QVERIFY(!beginsAssisted(window, cutTo(game, 0)));
         Autosave scout(root_->path());
-        scout.begin(cutTo({game.header, quickWin(5).body}, 6));
+        scout.begin(cutTo({game.header, quickWin(5).body, game.seats}, 6));
         scout.flush();
         window.save(game);
         window.flush();

@@ -38,7 +38,8 @@ class RejectionTest : public QObject {
         add("large", good.leftJustified(kMaxRecordBytes + 1), ReadCause::TooLarge, "8 MB");
         add("two records", good + good, ReadCause::NotJson, "not valid JSON");
         edit(good, "false,", "false", ReadCause::NotJson, "line 3");
-        edit(good, "{", "", ReadCause::NotJson, "line 1: the opening {");
+        edit(good, "{", "", ReadCause::NotJson, "line 1: a record must begin with {");
+        edit(good, "{", "/* Mine */ {", ReadCause::NotJson, "must begin with {");
         edit(good, "\"game\"", "\xE2\x80\x9Cgame\xE2\x80\x9D", ReadCause::NotJson, "curly quotes");
         edit(good, "\"gridfire\"", "\"chess\"", ReadCause::NotARecord, "format");
     }

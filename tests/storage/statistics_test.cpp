@@ -72,6 +72,21 @@ private slots:
         QVERIFY(statistics.measuredRules == Ruleset(battleship::russianRules()));
         QCOMPARE(statistics.bestLength, 52);
         QCOMPARE(statistics.meanLength, 52.0);
+        QCOMPARE(tally({sample("battleship-v1"), won(3), won(5)}, {}).meanLength, 4.0);
+    }
+
+    void aSalvoCountsItsShotsUpToTheWinningOne()
+    {
+        const battleship::Draft fleet{battleship::parseShip("A1h1"), battleship::parseShip("C1h1")};
+        Record record = quickWin();
+        auto& body = std::get<BattleshipBody>(record.body);
+        body.rules = {{5, 5}, {1, 1}, battleship::Contact::Touch, battleship::TurnRule::Salvo};
+        body.fleets = {fleet, fleet};
+        body.moves = {{Seat::First, {{0, 0}, {4, 4}}},
+                      battleship::Move::fire(Seat::Second, {4, 4}),
+                      {Seat::First, {{2, 0}, {3, 3}}}};
+        const std::vector games{won(2), summarise(record).value()};
+        QCOMPARE(tally(games, {.rules = body.rules}).bestLength, 3);
     }
 
     void filtersByGameRulesLevelAndAssistance()
@@ -85,9 +100,9 @@ private slots:
         QVERIFY(rulesetsOf(games, GameKind::Battleship) == (std::vector{games[0].rules, games[2].rules}));
     }
 
-    void mapsShipsAndOpeningShotsOnTheLatestBoard()
+    void mapsShipsAndOpeningShotsOnTheBoardPlayedMost()
     {
-        const Statistics statistics = tally({won(2), sample("battleship-v1"), won(12)}, {});
+        const Statistics statistics = tally({sample("battleship-v1"), won(2), won(12)}, {});
         QCOMPARE(statistics.mappedGames, 2);
         QCOMPARE((statistics.placing[{1, 0}]), 2);
         QCOMPARE((statistics.placing[{2, 0}]), 0);

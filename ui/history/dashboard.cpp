@@ -79,7 +79,7 @@ void Dashboard::present(const storage::Statistics& statistics, storage::GameKind
     showFigures(statistics, kind);
     measured_->setVisible(mixedRules && statistics.measuredRules);
     if (statistics.measuredRules) {
-        //: %1 names the rules of the latest win, such as "Classic rules".
+        //: %1 names the rules with the most wins, such as "Classic rules".
         measured_->setText(
             tr("Best and average win: %1").arg(HistoryWords::rules(*statistics.measuredRules)));
     }

@@ -72,8 +72,8 @@ ReadError diagnose(const QByteArray& text, const QJsonParseError& error)
         return {ReadCause::TooDeep};
     const QByteArray content = text.trimmed();
     if (!content.startsWith('{'))
-        return content.startsWith('"') && content.contains("\"gridfire\"")
-                   ? notJsonAt(1, "the opening { is missing")
+        return content.contains("\"format\"") && content.contains("\"gridfire\"")
+                   ? notJsonAt(1, "a record must begin with {")
                    : ReadError{ReadCause::NotARecord};
 
     const QByteArray rest = text.mid(error.offset);

@@ -17,6 +17,19 @@ bool wonOutright(const GameSummary& game)
     return game.verdict == Verdict::Won && !game.surrendered;
 }
 
+/// The value that occurs most often; of equals, the one that comes first.
+template <class T>
+std::optional<T> commonest(const std::vector<T>& values)
+{
+    std::vector<std::pair<T, int>> counts;
+    for (const T& value : values) {
+        const auto known = std::ranges::find(counts, value, &std::pair<T, int>::first);
+        ++(known != counts.end() ? *known : counts.emplace_back(value, 0)).second;
+    }
+    const auto most = std::ranges::max_element(counts, {}, &std::pair<T, int>::second);
+    return most != counts.end() ? std::optional(most->first) : std::nullopt;
+}
+
 void addResults(Statistics& statistics, const GameList& latestFirst)
 {
     int measuredWins = 0;
@@ -85,24 +98,29 @@ bool Filter::matches(const GameSummary& game) const
 
 Statistics tally(const std::vector<GameSummary>& games, const Filter& filter)
 {
-    Statistics statistics;
     GameList counted;
-    GameList mapped;
+    std::vector<Ruleset> rulesOfWins;
+    std::vector<BoardSize> boards;
     for (const GameSummary& game : games) {
         if (!filter.matches(game))
             continue;
         counted.push_back(&game);
-        if (!statistics.measuredRules && wonOutright(game))
-            statistics.measuredRules = game.rules;
-        const auto* rules = rulesOfWholeBattle(game);
-        if (rules && mapped.empty())
-            statistics.placing = statistics.shooting = Grid<int>(rules->board);
-        if (rules && rules->board == statistics.placing.size())
-            mapped.push_back(&game);
+        if (wonOutright(game))
+            rulesOfWins.push_back(game.rules);
+        if (const auto* rules = rulesOfWholeBattle(game))
+            boards.push_back(rules->board);
     }
-    for (const GameSummary* game : firstTries(mapped))
-        addToHeatMaps(statistics, *game);
+    Statistics statistics{.measuredRules = commonest(rulesOfWins)};
     addResults(statistics, counted);
+    if (const auto board = commonest(boards)) {
+        statistics.placing = statistics.shooting = Grid<int>(*board);
+        std::erase_if(counted, [&](const GameSummary* game) {
+            const auto* rules = rulesOfWholeBattle(*game);
+            return rules == nullptr || rules->board != *board;
+        });
+        for (const GameSummary* game : firstTries(counted))
+            addToHeatMaps(statistics, *game);
+    }
     return statistics;
 }
 

@@ -28,13 +28,13 @@ struct Statistics {
     int assisted = 0;
     int streak = 0; ///< Wins in a row, up to the latest game. Leaving a game ends it.
     int longestStreak = 0;
-    /// Lengths under different rules do not compare, so those below are of the latest win's rules alone.
+    /// Lengths under different rules do not compare, so those below are of the rules with the most wins.
     std::optional<Ruleset> measuredRules;
     std::optional<int> bestLength;    ///< Of the wins with no surrender and no assistance.
     std::optional<double> meanLength; ///< Of the wins with no surrender.
     std::vector<TrendPoint> trend;    ///< Every finished game, the oldest first.
 
-    // Battleship only, over the games on a board the size of the latest one, retries left out.
+    // Battleship only, over the games on the size of board played most, retries left out.
     int mappedGames = 0;
     Grid<int> placing;  ///< In how many of them a ship of the person's lay on each cell.
     Grid<int> shooting; ///< In how many the cell was among the person's opening shots.
