@@ -468,6 +468,30 @@
     </message>
 </context>
 <context>
+    <name>EndedOrderWords</name>
+    <message>
+        <source>Arrived: %1.</source>
+        <extracomment>Why standing orders have ended. %1 is the cells of one or more units: &quot;E5, F6&quot;.</extracomment>
+        <translation>Angekommen: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the destination is taken: %1.</source>
+        <translation>Marsch beendet, das Ziel ist besetzt: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, no way is known: %1.</source>
+        <translation>Marsch beendet, kein Weg ist bekannt: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, held up for a whole turn: %1.</source>
+        <translation>Marsch beendet, einen ganzen Zug aufgehalten: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the enemy is near: %1.</source>
+        <translation>Marsch beendet, der Feind ist nah: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Extras</name>
     <message>
         <source>Upgrades: buy better weapons and armour</source>
@@ -629,6 +653,20 @@
     <message>
         <source>Your base has fallen.</source>
         <translation>Deine Basis ist gefallen.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2&apos;s turn.</source>
+        <extracomment>%2 is a person&apos;s name.</extracomment>
+        <translation>Runde %1: %2 ist am Zug.</translation>
+    </message>
+    <message>
+        <source>%1 has surrendered.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s base has fallen.</source>
+        <translation>Die Basis von %1 ist gefallen.</translation>
     </message>
 </context>
 <context>
@@ -1649,6 +1687,26 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::app::CoverPage</name>
+    <message>
+        <source>%1 is next.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 ist dran.</translation>
+    </message>
+    <message>
+        <source>%1, please look away.</source>
+        <translation>%1, bitte wegschauen.</translation>
+    </message>
+    <message>
+        <source>Press Ready when only you can see the screen.</source>
+        <translation>Drück „Bereit“, wenn nur du den Bildschirm siehst.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::app::GameCard</name>
     <message>
         <source>New game…</source>
@@ -1757,6 +1815,11 @@
     <message>
         <source>Surrender</source>
         <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>%1, surrender this game? It counts as a loss.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1, dieses Spiel aufgeben? Es zählt als Niederlage.</translation>
     </message>
 </context>
 <context>
@@ -2779,6 +2842,16 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Step with the arrow keys, or press Space to watch.</source>
         <translation>Blättere mit den Pfeiltasten, oder spiel mit der Leertaste ab.</translation>
     </message>
+    <message>
+        <source>%1&apos;s view</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Sicht von %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 gegen %2</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::ReviewPanel</name>
@@ -2929,6 +3002,24 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>in your opponent&apos;s seat</source>
         <translation>aus Sicht des Gegners</translation>
+    </message>
+    <message>
+        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
+        <translation>Die Wiederholung gibt es erst nach dem Spiel, denn sie würde zeigen, was ihr voreinander verbergt.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>The game was left in round %1.</source>
+        <translation>Das Spiel wurde in Runde %1 verlassen.</translation>
+    </message>
+    <message>
+        <source>you are %1</source>
+        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
+        <translation>du bist %1</translation>
     </message>
 </context>
 <context>
@@ -3336,12 +3427,13 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Niederlage.</translation>
     </message>
     <message>
-        <source>Opponent: %1</source>
-        <translation>Gegner: %1</translation>
-    </message>
-    <message>
         <source>Map seed: %1</source>
         <translation>Kartennummer: %1</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Sieg! %1 gewinnt.</translation>
     </message>
 </context>
 <context>

@@ -468,6 +468,30 @@
     </message>
 </context>
 <context>
+    <name>EndedOrderWords</name>
+    <message>
+        <source>Arrived: %1.</source>
+        <extracomment>Why standing orders have ended. %1 is the cells of one or more units: &quot;E5, F6&quot;.</extracomment>
+        <translation>En destino: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the destination is taken: %1.</source>
+        <translation>Fin de la marcha, el destino está ocupado: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, no way is known: %1.</source>
+        <translation>Fin de la marcha, no se conoce ningún camino: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, held up for a whole turn: %1.</source>
+        <translation>Fin de la marcha, un turno entero sin avanzar: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the enemy is near: %1.</source>
+        <translation>Fin de la marcha, el enemigo está cerca: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Extras</name>
     <message>
         <source>Upgrades: buy better weapons and armour</source>
@@ -629,6 +653,20 @@
     <message>
         <source>Your base has fallen.</source>
         <translation>Tu base ha caído.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2&apos;s turn.</source>
+        <extracomment>%2 is a person&apos;s name.</extracomment>
+        <translation>Ronda %1: turno de %2.</translation>
+    </message>
+    <message>
+        <source>%1 has surrendered.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 se ha rendido.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s base has fallen.</source>
+        <translation>La base de %1 ha caído.</translation>
     </message>
 </context>
 <context>
@@ -1649,6 +1687,26 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::app::CoverPage</name>
+    <message>
+        <source>%1 is next.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Le toca a %1.</translation>
+    </message>
+    <message>
+        <source>%1, please look away.</source>
+        <translation>%1, no mires, por favor.</translation>
+    </message>
+    <message>
+        <source>Press Ready when only you can see the screen.</source>
+        <translation>Pulsa «Listo» cuando solo tú puedas ver la pantalla.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::app::GameCard</name>
     <message>
         <source>New game…</source>
@@ -1757,6 +1815,11 @@
     <message>
         <source>Surrender</source>
         <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>%1, surrender this game? It counts as a loss.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1, ¿te rindes en esta partida? Cuenta como derrota.</translation>
     </message>
 </context>
 <context>
@@ -2779,6 +2842,16 @@ Software libre con licencia MIT.</translation>
         <source>Step with the arrow keys, or press Space to watch.</source>
         <translation>Avanza con las flechas o pulsa Espacio para verla.</translation>
     </message>
+    <message>
+        <source>%1&apos;s view</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Vista de %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 contra %2</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::ReviewPanel</name>
@@ -2929,6 +3002,24 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>in your opponent&apos;s seat</source>
         <translation>en el lugar del rival</translation>
+    </message>
+    <message>
+        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
+        <translation>La repetición se abre al terminar la partida, porque mostraría lo que cada uno oculta al otro.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>The game was left in round %1.</source>
+        <translation>La partida se dejó en la ronda %1.</translation>
+    </message>
+    <message>
+        <source>you are %1</source>
+        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
+        <translation>tú eres %1</translation>
     </message>
 </context>
 <context>
@@ -3336,12 +3427,13 @@ Software libre con licencia MIT.</translation>
         <translation>Derrota.</translation>
     </message>
     <message>
-        <source>Opponent: %1</source>
-        <translation>Rival: %1</translation>
-    </message>
-    <message>
         <source>Map seed: %1</source>
         <translation>Semilla del mapa: %1</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>¡Victoria! Gana %1.</translation>
     </message>
 </context>
 <context>

@@ -468,6 +468,30 @@
     </message>
 </context>
 <context>
+    <name>EndedOrderWords</name>
+    <message>
+        <source>Arrived: %1.</source>
+        <extracomment>Why standing orders have ended. %1 is the cells of one or more units: &quot;E5, F6&quot;.</extracomment>
+        <translation>À destination&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the destination is taken: %1.</source>
+        <translation>Marche terminée, la destination est occupée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, no way is known: %1.</source>
+        <translation>Marche terminée, aucun chemin connu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, held up for a whole turn: %1.</source>
+        <translation>Marche terminée, un tour entier sans avancer&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the enemy is near: %1.</source>
+        <translation>Marche terminée, l’ennemi est proche&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Extras</name>
     <message>
         <source>Upgrades: buy better weapons and armour</source>
@@ -629,6 +653,20 @@
     <message>
         <source>Your base has fallen.</source>
         <translation>Votre base est tombée.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2&apos;s turn.</source>
+        <extracomment>%2 is a person&apos;s name.</extracomment>
+        <translation>Manche %1&#xa0;: %2 joue.</translation>
+    </message>
+    <message>
+        <source>%1 has surrendered.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 a capitulé.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s base has fallen.</source>
+        <translation>%1 a perdu sa base.</translation>
     </message>
 </context>
 <context>
@@ -1649,6 +1687,26 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::app::CoverPage</name>
+    <message>
+        <source>%1 is next.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>C’est à %1.</translation>
+    </message>
+    <message>
+        <source>%1, please look away.</source>
+        <translation>%1, ne regardez pas.</translation>
+    </message>
+    <message>
+        <source>Press Ready when only you can see the screen.</source>
+        <translation>Appuyez sur «&#xa0;Prêt&#xa0;» quand personne d’autre ne voit l’écran.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::app::GameCard</name>
     <message>
         <source>New game…</source>
@@ -1757,6 +1815,11 @@
     <message>
         <source>Surrender</source>
         <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>%1, surrender this game? It counts as a loss.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1, capituler&#xa0;? Cela compte comme une défaite.</translation>
     </message>
 </context>
 <context>
@@ -2779,6 +2842,16 @@ Logiciel libre sous licence MIT.</translation>
         <source>Step with the arrow keys, or press Space to watch.</source>
         <translation>Avancez avec les flèches, ou appuyez sur Espace pour regarder.</translation>
     </message>
+    <message>
+        <source>%1&apos;s view</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Vue de %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 contre %2</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::ReviewPanel</name>
@@ -2929,6 +3002,24 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>in your opponent&apos;s seat</source>
         <translation>à la place de l’adversaire</translation>
+    </message>
+    <message>
+        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
+        <translation>La rediffusion s’ouvre à la fin de la partie, car elle montrerait ce que chacun cache à l’autre.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>The game was left in round %1.</source>
+        <translation>La partie a été laissée à la manche %1.</translation>
+    </message>
+    <message>
+        <source>you are %1</source>
+        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
+        <translation>vous êtes %1</translation>
     </message>
 </context>
 <context>
@@ -3336,12 +3427,13 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Défaite.</translation>
     </message>
     <message>
-        <source>Opponent: %1</source>
-        <translation>Adversaire&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Map seed: %1</source>
         <translation>Graine de la carte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Victoire&#xa0;! %1 gagne.</translation>
     </message>
 </context>
 <context>

@@ -469,6 +469,30 @@
     </message>
 </context>
 <context>
+    <name>EndedOrderWords</name>
+    <message>
+        <source>Arrived: %1.</source>
+        <extracomment>Why standing orders have ended. %1 is the cells of one or more units: &quot;E5, F6&quot;.</extracomment>
+        <translation>На месте: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the destination is taken: %1.</source>
+        <translation>Марш окончен, место занято: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, no way is known: %1.</source>
+        <translation>Марш окончен, путь неизвестен: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, held up for a whole turn: %1.</source>
+        <translation>Марш окончен, целый ход без движения: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the enemy is near: %1.</source>
+        <translation>Марш окончен, враг рядом: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Extras</name>
     <message>
         <source>Upgrades: buy better weapons and armour</source>
@@ -634,6 +658,20 @@
     <message>
         <source>Your base has fallen.</source>
         <translation>Ваша база пала.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2&apos;s turn.</source>
+        <extracomment>%2 is a person&apos;s name.</extracomment>
+        <translation>Раунд %1: ходит %2.</translation>
+    </message>
+    <message>
+        <source>%1 has surrendered.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 сдаётся.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s base has fallen.</source>
+        <translation>%1 теряет базу.</translation>
     </message>
 </context>
 <context>
@@ -1666,6 +1704,26 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::app::CoverPage</name>
+    <message>
+        <source>%1 is next.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Дальше ходит %1.</translation>
+    </message>
+    <message>
+        <source>%1, please look away.</source>
+        <translation>%1, отвернитесь, пожалуйста.</translation>
+    </message>
+    <message>
+        <source>Press Ready when only you can see the screen.</source>
+        <translation>Нажмите «Готово», когда экран будет виден только вам.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Готово</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::app::GameCard</name>
     <message>
         <source>New game…</source>
@@ -1774,6 +1832,11 @@
     <message>
         <source>Surrender</source>
         <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>%1, surrender this game? It counts as a loss.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1, сдаться? Это засчитается как поражение.</translation>
     </message>
 </context>
 <context>
@@ -2803,6 +2866,16 @@ Free software under the MIT licence.</source>
         <source>Step with the arrow keys, or press Space to watch.</source>
         <translation>Листайте ходы стрелками или нажмите пробел для просмотра.</translation>
     </message>
+    <message>
+        <source>%1&apos;s view</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Как видит %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 — %2</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::ReviewPanel</name>
@@ -2954,6 +3027,24 @@ Free software under the MIT licence.</source>
     <message>
         <source>in your opponent&apos;s seat</source>
         <translation>глазами соперника</translation>
+    </message>
+    <message>
+        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
+        <translation>Повтор откроется после окончания игры: он показал бы то, что вы скрываете друг от друга.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>The game was left in round %1.</source>
+        <translation>Игра оставлена в раунде %1.</translation>
+    </message>
+    <message>
+        <source>you are %1</source>
+        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
+        <translation>вы — %1</translation>
     </message>
 </context>
 <context>
@@ -3367,12 +3458,13 @@ Free software under the MIT licence.</source>
         <translation>Поражение.</translation>
     </message>
     <message>
-        <source>Opponent: %1</source>
-        <translation>Соперник: %1</translation>
-    </message>
-    <message>
         <source>Map seed: %1</source>
         <translation>Номер карты: %1</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Победа! Выигрывает %1.</translation>
     </message>
 </context>
 <context>

@@ -54,7 +54,7 @@ std::optional<war::Refusal> WarSeatView::give(const war::Move& order)
     if (const auto cell = cellOrdered(order))
         orders.erase(view_.unitAt(*cell)->id);
     if (std::holds_alternative<war::EndTurn>(order))
-        dropStalledOrders(orders, view_);
+        noteEnded(dropStalledOrders(orders, view_));
     play(order, std::move(orders));
     return std::nullopt;
 }
@@ -99,6 +99,11 @@ void WarSeatView::keepThroughUndo(war::UnitId unit)
         if (const auto order = standingOrders().find(unit); order != standingOrders().end())
             earlier.insert(*order);
     }
+}
+
+void WarSeatView::noteEnded(const EndedOrders& ended)
+{
+    endedOrders_.insert(endedOrders_.end(), ended.begin(), ended.end());
 }
 
 bool WarSeatView::canMarchOn() const
@@ -146,8 +151,10 @@ bool WarSeatView::play(const war::Move& move, StandingOrders orders)
     bool sighted = false;
     match_.play(move, [&](const war::Events& events) {
         sighted = marcher && war::holds<war::Appeared>(events.seenBy[seat()]);
-        if (sighted)
-            orders.erase(*marcher);
+        if (sighted && orders.erase(*marcher) > 0) {
+            const std::vector<war::Unit> units = observeNow().units;
+            noteEnded({{std::ranges::find(units, *marcher, &war::Unit::id)->cell, OrderEnd::EnemyNear}});
+        }
         ordersBeforeMove_.push_back(std::exchange(orders_, std::move(orders)));
         if (!match_.game().canUndo())
             ordersBeforeMove_.clear();
@@ -161,6 +168,8 @@ bool WarSeatView::note(const war::SeenEvents& seen, std::optional<Seat> mover)
     const bool inMidTurn = mover && match_.game().toMove() == mover;
     if (inMidTurn && (mover != seat() || watchedOnly()))
         return false;
+    if (mover == seat() && !inMidTurn)
+        lastTurn_ = {view_, reports_.size()};
     war::SeenEvents& whole = reports_.emplace_back();
     for (const war::SeenEvents& part : std::exchange(unreported_, {}))
         whole.insert(whole.end(), part.begin(), part.end());
@@ -172,9 +181,9 @@ void WarSeatView::report(const war::SeenEvents& seen, std::optional<Seat> mover)
 {
     if (!note(seen, mover))
         return;
-    dropFinishedOrders(orders_, view_);
+    noteEnded(dropFinishedOrders(orders_, view_));
     if (mover != seat() && personToMove())
-        dropOrdersInContact(orders_, view_);
+        noteEnded(dropOrdersInContact(orders_, view_));
     emit reported(war::SeenEvents(reports_.back()));
 }
 

@@ -5,6 +5,8 @@
 #include "war/events.h"
 #include "war/orders.h"
 
+#include <utility>
+
 namespace gridfire::control {
 
 class WarMatch;
@@ -15,6 +17,12 @@ class WarSeatView : public SeatView {
     Q_OBJECT
 
 public:
+    /// How things stood as the seat ended its last turn, or else before the first move.
+    struct LastTurn {
+        war::Observation view;
+        std::size_t reports = 0;
+    };
+
     WarSeatView(WarMatch& match, Seat seat);
 
     /// Whether the seat is a computer's, so that a page can only look on.
@@ -29,6 +37,7 @@ public:
     war::Observation observeNow() const;
     /// Every report so far, oldest first.
     const std::vector<war::SeenEvents>& reports() const { return reports_; }
+    const LastTurn& lastTurn() const { return lastTurn_; }
     /// Empty until the game is over.
     std::vector<PerSeat<int>> armyValueByRound() const;
 
@@ -41,6 +50,8 @@ public:
 
     const StandingOrders& standingOrders() const { return orders_; }
     void cancelStandingOrder(war::UnitId unit);
+    /// Those that have ended by themselves since this was last asked.
+    EndedOrders takeEndedOrders() { return std::exchange(endedOrders_, {}); }
     bool canMarchOn() const;
     /// Takes this turn's steps of every standing order. If one brings an enemy into sight it ends there, the
     /// others wait, and the answer is false.
@@ -68,11 +79,14 @@ private:
 
     /// Makes a legal move, after which `orders` stand. False if it sighted an enemy.
     bool play(const war::Move& move, StandingOrders orders);
+    void noteEnded(const EndedOrders& ended);
     void keepThroughUndo(war::UnitId unit);
 
     WarMatch& match_;
     StandingOrders& orders_;
+    EndedOrders endedOrders_;
     war::Observation view_;
+    LastTurn lastTurn_{view_};
     std::vector<war::SeenEvents> reports_;
     std::vector<war::SeenEvents> unreported_; ///< Move by move, since the other person may take one back.
     std::vector<StandingOrders> ordersBeforeMove_; ///< One for each move that can be undone.

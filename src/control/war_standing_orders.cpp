@@ -87,7 +87,9 @@ EndedOrders dropFinishedOrders(StandingOrders& orders, const war::Observation& v
         const bool beside = manhattanDistance(unit.cell, to) == 1;
         if (unit.cell == to || (beside && to == view.enemyBase()))
             return OrderEnd::Arrived;
-        if ((holder != nullptr && orders.contains(holder->id)) || war::planRoute(view, unit.cell, to))
+        const bool beingLeft =
+            holder != nullptr && orders.contains(holder->id) && orders.at(holder->id) != to;
+        if (beingLeft || war::planRoute(view, unit.cell, to))
             return std::nullopt;
         return beside && view.occupied().contains(to) ? OrderEnd::DestinationTaken : OrderEnd::NoWay;
     });

@@ -14,7 +14,7 @@ namespace gridfire::control {
 /// Where each unit is bound.
 using StandingOrders = std::map<war::UnitId, Cell>;
 
-enum class OrderEnd { Arrived, DestinationTaken, NoWay, EnemyNear, HeldUp };
+enum class OrderEnd { Arrived, DestinationTaken, NoWay, HeldUp, EnemyNear };
 
 /// A standing order that has ended by itself.
 struct EndedOrder {

@@ -1,6 +1,7 @@
 #include "ui/app/main_window.h"
 
 #include "storage/disk/files.h"
+#include "ui/app/cover_page.h"
 #include "ui/app/game_ending.h"
 #include "ui/app/main_menu.h"
 #include "ui/app/start_page.h"
@@ -16,6 +17,7 @@
 
 #include <QDropEvent>
 #include <QMimeData>
+#include <QPointer>
 
 namespace gridfire::ui::app {
 namespace {
@@ -40,6 +42,10 @@ MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder,
     connect(&preferences, &kit::Preferences::changed, this, &MainWindow::applyPreferences);
     connect(&controller_, &control::GameController::matchChanged, &cursors_, &CursorMemory::forget);
     connect(&controller_, &control::GameController::matchChanged, this, &MainWindow::showMatch);
+    connect(&controller_, &control::GameController::viewChanged, this, [this] {
+        if (controller_.view()->hidesFromOtherPerson())
+            showCover();
+    });
     connect(&files_, &RecordFiles::opened, this, &MainWindow::open);
     connect(
         &controller_.autosave(), &storage::Autosave::failed, this,
@@ -123,11 +129,30 @@ void MainWindow::showStartPage()
 
 void MainWindow::showMatch()
 {
-    control::Match* match = controller_.match();
-    if (match == nullptr) {
+    if (controller_.match() == nullptr)
         present({[this] { return makeStartPage(); }});
-        return;
-    }
+    else if (controller_.view()->hidesFromOtherPerson())
+        showCover();
+    else
+        showGame();
+}
+
+void MainWindow::showCover()
+{
+    cursors_.forget();
+    const control::Match* match = controller_.match();
+    const auto make = [this] {
+        const control::SeatView& next = *controller_.view();
+        auto* cover = new CoverPage(*storage::namesOfPeople(next.seats()), next.seat());
+        connect(cover, &CoverPage::ready, this, &MainWindow::showGame);
+        return cover;
+    };
+    present({.make = make, .kind = match->record().kind(), .record = [match] { return match->record(); }});
+}
+
+void MainWindow::showGame()
+{
+    const control::Match* match = controller_.match();
     const storage::GameKind kind = match->record().kind();
     present(
         {.make =
@@ -240,9 +265,16 @@ void MainWindow::askToSurrender()
 {
     if (!canSurrender())
         return;
-    kit::confirm(this, tr("Surrender this game? It counts as a loss."), tr("Surrender"), [this] {
-        if (canSurrender())
-            controller_.view()->surrender();
+    // The turn can pass while the question is open.
+    const QPointer<control::SeatView> asked = controller_.view();
+    const auto names = storage::namesOfPeople(asked->seats());
+    //: %1 is a person's name.
+    const QString question =
+        names ? tr("%1, surrender this game? It counts as a loss.").arg((*names)[asked->seat()])
+              : tr("Surrender this game? It counts as a loss.");
+    kit::confirm(this, question, tr("Surrender"), [this, asked] {
+        if (canSurrender() && controller_.view() == asked)
+            asked->surrender();
     });
 }
 

@@ -63,7 +63,10 @@ private:
     void present(Screen screen);
     void rebuildPage();
     void review();
+    /// The open game, behind a cover if it is one of two people's secret; else the start page.
     void showMatch();
+    void showCover();
+    void showGame();
     void showReplay(const storage::Record& record, const QString& historyFile = {});
     kit::Page* makeStartPage();
     void open(const storage::Record& record);

@@ -16,6 +16,11 @@
 #include <QKeyEvent>
 
 namespace gridfire::ui::replay {
+namespace {
+
+constexpr int kWidestViewpoint = 32; // In letters.
+
+} // namespace
 
 ReplayPage* makeReplayPage(const storage::Record& record, kit::Preferences& preferences,
                            std::shared_ptr<battleship::OddsCache> cache)
@@ -26,18 +31,29 @@ ReplayPage* makeReplayPage(const storage::Record& record, kit::Preferences& pref
 }
 
 ReplayPage::ReplayPage(storage::Record record, const kit::Preferences& preferences)
-    : record_(std::move(record)), back_(new kit::BackButton(this)), status_(new kit::StatusLine),
-      viewpoints_(new QComboBox), playOn_(kit::makeButton(tr("Play on from here"))), stage_(new QHBoxLayout),
+    : record_(std::move(record)), people_(storage::namesOfPeople(record_.seats)),
+      sealed_(people_ && !storage::isOver(record_)), back_(new kit::BackButton(this)),
+      status_(new kit::StatusLine), viewpoints_(new QComboBox),
+      playOn_(kit::makeButton(tr("Play on from here"))), stage_(new QHBoxLayout),
       transport_(new Transport(preferences))
 {
     viewpoints_->setAccessibleName(tr("Point of view"));
-    viewpoints_->addItems({tr("Your view"), tr("Opponent's view"), tr("Show everything")});
+    if (people_) {
+        //: %1 is a person's name.
+        viewpoints_->addItems({tr("%1's view").arg(people_->first), tr("%1's view").arg(people_->second)});
+        viewpoints_->setMaximumWidth(kWidestViewpoint * fontMetrics().averageCharWidth());
+    } else {
+        viewpoints_->addItems({tr("Your view"), tr("Opponent's view")});
+    }
+    viewpoints_->addItem(tr("Show everything"));
 
     playOn_->setMinimumWidth(playOn_->sizeHint().width());
 
     auto* choices = new QVBoxLayout;
     choices->setSpacing(2);
     choices->addWidget(viewpoints_);
+    if (sealed_)
+        viewpoints_->hide();
     choices->addWidget(playOn_);
     auto* top = new QHBoxLayout;
     top->addWidget(status_, 1);
@@ -57,7 +73,8 @@ ReplayPage::ReplayPage(storage::Record record, const kit::Preferences& preferenc
             [this](int index) { chooseViewpoint(static_cast<Viewpoint>(index)); });
     connect(playOn_, &QPushButton::clicked, this, [this] {
         transport_->seek(position());
-        emit playOnRequested(resumable() ? record_ : playOnFrom(record_, position()));
+        // A copy of a sealed game could be given up, to see its secrets.
+        emit playOnRequested(resumable() || sealed_ ? record_ : playOnFrom(record_, position()));
     });
     connect(transport_, &Transport::moved, this, [this, &preferences](bool stepped) {
         refresh();
@@ -94,15 +111,18 @@ bool ReplayPage::resumable() const
 
 void ReplayPage::refresh()
 {
-    playOn_->setText(resumable() ? tr("Continue") : tr("Play on from here"));
-    playOn_->setToolTip(resumable() ? QString()
-                                    : tr("Starts a new game from this position. It counts as assisted."));
+    playOn_->setText(resumable() || sealed_ ? tr("Continue") : tr("Play on from here"));
+    playOn_->setToolTip(resumable() || sealed_
+                            ? QString()
+                            : tr("Starts a new game from this position. It counts as assisted."));
     playOn_->setEnabled(!finished_ || position() < record_.moveCount());
     present();
 }
 
 void ReplayPage::chooseViewpoint(Viewpoint viewpoint)
 {
+    if (sealed_)
+        return;
     if (viewpoint != Viewpoint::Own && !revealed_) {
         viewpoints_->setCurrentIndex(static_cast<int>(Viewpoint::Own));
         kit::confirm(this, tr("This game is not finished. Show what was hidden from you?"), tr("Show it"),
@@ -123,7 +143,10 @@ void ReplayPage::introduce(const QString& game, const std::optional<QString>& ow
                            const std::optional<QString>& other)
 {
     QStringList sentences;
-    if (own && other)
+    if (people_)
+        //: %1 and %2 are two people's names.
+        sentences << tr("%1 against %2").arg(people_->first, people_->second) + '.';
+    else if (own && other)
         //: %1 and %2 are levels of the computer, such as Admiral.
         sentences << tr("%1 against %2. The first of them is called “you” here.").arg(*own, *other);
     else if (other)

@@ -23,7 +23,7 @@ class Transport;
 /// Steps through a saved game. This is the frame; a class for each game fills it.
 ///
 /// A finished game opens at its start. An unfinished one opens where it was left, and keeps its secrets until
-/// the player has agreed to see them.
+/// the player has agreed to see them; between two people, until it is over.
 class ReplayPage : public kit::Page {
     Q_OBJECT
 
@@ -57,6 +57,10 @@ protected:
     Viewpoint viewpoint() const { return viewpoint_; }
     /// Whether what the person could not see may be shown.
     bool revealed() const { return revealed_; }
+    /// Both names, in a game between people. Viewpoint::Own is then the first seat's.
+    const std::optional<PerSeat<QString>>& people() const { return people_; }
+    /// Such a game while it is unfinished: nothing may be shown that only one of them knows.
+    bool sealed() const { return sealed_; }
     /// Says what kind of game this was, before its first move. `own` is nothing for a person.
     void introduce(const QString& game, const std::optional<QString>& own,
                    const std::optional<QString>& other);
@@ -73,6 +77,8 @@ private:
     bool resumable() const;
 
     storage::Record record_;
+    std::optional<PerSeat<QString>> people_;
+    bool sealed_;
     Viewpoint viewpoint_ = Viewpoint::Own;
     bool finished_ = false;
     bool revealed_ = false;

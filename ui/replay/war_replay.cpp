@@ -4,6 +4,7 @@
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/figure.h"
 #include "ui/kit/widgets/status_line.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/replay/move_list.h"
 #include "ui/replay/transport.h"
 #include "ui/war/field/battlefield_scene.h"
@@ -13,6 +14,7 @@
 #include "ui/war/words/war_names.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 
 namespace gridfire::ui::replay {
 namespace {
@@ -33,10 +35,15 @@ war_view::Marks marksOfMove(const war::SeenEvents& events, Seat viewer)
 } // namespace
 
 WarReplay::WarReplay(const storage::Record& record, const kit::Preferences& preferences)
-    : ReplayPage(record, preferences), seat_(viewingSeat(record.seats)), timeline_(body(), seat_),
-      field_(new war_view::BattlefieldScene(body().setup.map.layout.size, preferences)), moves_(new MoveList),
-      armies_(new war_view::ArmyChart)
+    : ReplayPage(record, preferences), seat_(viewingSeat(record.seats)), timeline_(body().setup, body().moves)
 {
+    if (sealed()) {
+        showSeal();
+        return;
+    }
+    field_ = new war_view::BattlefieldScene(body().setup.map.layout.size, preferences);
+    moves_ = new MoveList;
+    armies_ = new war_view::ArmyChart;
     auto* view = new board::BoardView(field_, tr("Battlefield"));
     view->setFocusPolicy(Qt::TabFocus);
     stage().addWidget(view, 3);
@@ -45,6 +52,31 @@ WarReplay::WarReplay(const storage::Record& record, const kit::Preferences& pref
     connect(armies_, &war_view::ArmyChart::clicked, this,
             [this](int round) { transport().seek(timeline_.startOfRound(round)); });
     open(timeline_.finalGame().outcome().has_value());
+}
+
+// Nearly all of a war is one side's secret, down to how many orders a turn took.
+void WarReplay::showSeal()
+{
+    QLabel* notice = kit::makeLabel(tr("The replay opens when the game is over, since it would show what "
+                                       "each of you has hidden from the other."));
+    notice->setAlignment(Qt::AlignCenter);
+    stage().addWidget(notice);
+    open(false);
+    transport().hide();
+    //: %1 and %2 are two people's names.
+    status().say(tr("%1 against %2").arg(people()->first, people()->second),
+                 tr("The game was left in round %1.").arg(timeline_.finalGame().round()));
+}
+
+war::Vantage WarReplay::vantage() const
+{
+    return {viewpoint() == Viewpoint::Opponent ? opponentOf(seat_) : seat_,
+            viewpoint() != Viewpoint::Everything};
+}
+
+std::vector<int> WarReplay::stops() const
+{
+    return sealed() ? std::vector{record().moveCount()} : timeline_.stops(vantage());
 }
 
 QWidget* WarReplay::makeSidePanel()
@@ -66,15 +98,17 @@ QWidget* WarReplay::makeSidePanel()
 
 void WarReplay::present()
 {
-    const WarTimeline::Scene scene = timeline_.sceneAt(position(), viewpoint());
+    if (sealed())
+        return;
+    const war::Timeline::Scene scene = timeline_.sceneAt(position(), vantage());
     std::vector<MoveList::Line> lines;
     QStringList news;
     war_view::Marks marks;
-    for (const WarTimeline::Moment& moment : scene.round) {
+    for (const war::Timeline::Moment& moment : scene.round) {
         const bool latest = moment.position == position();
         if (latest)
             marks = marksOfMove(moment.events, scene.view.seat);
-        for (const war_view::WarLogLine& line : war_view::narrate(moment.events, scene.view.seat)) {
+        for (const war_view::WarLogLine& line : war_view::narrate(moment.events, scene.view.seat, people())) {
             lines.push_back({line.text, war_view::sideOf(line), moment.position});
             if (latest)
                 news << line.text;
@@ -103,7 +137,7 @@ void WarReplay::showArmies(const war::Observation& view)
     armies_->setMarkedX(view.round);
     if (std::exchange(chartedFor_, view.seat) == view.seat)
         return;
-    armies_->present(timeline_.finalGame().armyValueByRound(), view.seat);
+    armies_->present(timeline_.finalGame().armyValueByRound(), view.seat, people());
     armies_->show();
 }
 
@@ -124,7 +158,10 @@ void WarReplay::showStatus(const war::Observation& view, QStringList news)
     QStringList headline{tr("Round %1").arg(view.round)};
     if (view.extras.weather)
         headline << war_view::weatherName(view.weather);
-    if (view.seat != seat_)
+    if (people())
+        //: %1 is a person's name. The replay calls that person "you".
+        headline << tr("you are %1").arg((*people())[view.seat]);
+    else if (view.seat != seat_)
         headline << tr("in your opponent's seat");
     const bool enemyActs =
         view.outcome ? view.outcome->winner != view.seat : view.toMove == opponentOf(view.seat);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/replay/replay_page.h"
-#include "ui/replay/war_timeline.h"
+#include "war/timeline.h"
 
 namespace gridfire::ui::kit {
 class Figure;
@@ -24,21 +24,23 @@ public:
     WarReplay(const storage::Record& record, const kit::Preferences& preferences);
 
 protected:
-    std::vector<int> stops() const override { return timeline_.stops(viewpoint()); }
+    std::vector<int> stops() const override;
     void present() override;
 
 private:
     const storage::WarBody& body() const { return std::get<storage::WarBody>(record().body); }
+    war::Vantage vantage() const;
     QWidget* makeSidePanel();
+    void showSeal();
     void showFigures(const war::Observation& view);
     void showArmies(const war::Observation& view);
     void showStatus(const war::Observation& view, QStringList news);
 
     Seat seat_;
-    WarTimeline timeline_;
-    war_view::BattlefieldScene* field_;
-    MoveList* moves_;
-    war_view::ArmyChart* armies_;
+    war::Timeline timeline_;
+    war_view::BattlefieldScene* field_ = nullptr;
+    MoveList* moves_ = nullptr;
+    war_view::ArmyChart* armies_ = nullptr;
     std::array<kit::Figure*, 3> figures_{};
     std::optional<Seat> chartedFor_;
 };

@@ -30,7 +30,9 @@ WarPage::WarPage(control::WarSeatView& match, kit::Preferences& preferences, QWi
     : kit::Page(parent), match_(match), preferences_(preferences), presenter_(match, preferences),
       scene_(new BattlefieldScene(match.observation().layout().size, preferences)),
       board_(new board::BoardView(scene_, tr("Battlefield"))), status_(new kit::StatusLine),
-      panel_(new SidePanel(presenter_.board().extras)), keys_(scene_->board())
+      panel_(new SidePanel(presenter_.board(), presenter_.people(),
+                           opponents::profileOf(match.opponent(), opponentOf(match.seat())))),
+      keys_(scene_->board())
 {
     auto* field = new QWidget;
     auto* rows = new QVBoxLayout(field);
@@ -88,8 +90,8 @@ void WarPage::resizeEvent(QResizeEvent* /*event*/)
 void WarPage::showMoment(const Moment& moment)
 {
     scene_->setObservation(presenter_.board());
-    if (moment.pause.count() > 0 && !moment.events.empty() && preferences_.get(kit::kMotionSetting))
-        playEffect(*scene_, moment.events.back(), moment.pause);
+    if (moment.lastTakes.count() > 0 && preferences_.get(kit::kMotionSetting))
+        playEffect(*scene_, moment.events.back(), moment.lastTakes);
     if (const auto sound = lastSoundOf(moment.events, presenter_.celebrating()))
         emit soundRequested(*sound);
 }
@@ -110,13 +112,13 @@ void WarPage::showAll()
 
 void WarPage::showMarks()
 {
-    panel_->setInspection(presenter_.inspection(), presenter_.caption());
+    panel_->footnote().present(presenter_.inspection(), presenter_.caption());
     scene_->setMarks(presenter_.marks());
 }
 
 void WarPage::showResult()
 {
-    panel_->showSummary(new WarSummary(match_.observation(), match_.armyValueByRound()));
+    panel_->showSummary(new WarSummary(match_.observation(), match_.armyValueByRound(), presenter_.people()));
 }
 
 } // namespace gridfire::ui::war_view

@@ -40,6 +40,14 @@ inline bool betweenPeople(const Seats& seats)
     return isPerson(seats.first) && isPerson(seats.second);
 }
 
+/// Both names, if the game is between people.
+inline std::optional<PerSeat<QString>> namesOfPeople(const Seats& seats)
+{
+    if (!betweenPeople(seats))
+        return std::nullopt;
+    return PerSeat<QString>{std::get<Person>(seats.first).name, std::get<Person>(seats.second).name};
+}
+
 /// The seat that a game is told from: the one person's, or else the first.
 inline Seat viewingSeat(const Seats& seats)
 {

@@ -1,8 +1,8 @@
 #include "replay_window.h"
 #include "storage/record/play_on.h"
 #include "ui/kit/widgets/line_chart.h"
-#include "ui/replay/war_timeline.h"
 #include "ui/war/field/battlefield_scene.h"
+#include "war/timeline.h"
 
 namespace gridfire::test {
 
@@ -25,14 +25,12 @@ private slots:
     void everyPositionIsTheOneThatAReplayFromTheStartGives()
     {
         const auto body = std::get<storage::WarBody>(sampleWar().body);
-        const ui::replay::WarTimeline timeline(body, Seat::Second);
+        const war::Timeline timeline(body.setup, body.moves);
         war::Game game(body.setup);
         for (int position = 0;; ++position) {
-            QVERIFY(timeline.sceneAt(position, ui::replay::Viewpoint::Own).view ==
-                    game.observe(Seat::Second));
-            QVERIFY(timeline.sceneAt(position, ui::replay::Viewpoint::Opponent).view ==
-                    game.observe(Seat::First));
-            QVERIFY(timeline.sceneAt(position, ui::replay::Viewpoint::Everything).view ==
+            QVERIFY(timeline.sceneAt(position, {Seat::Second}).view == game.observe(Seat::Second));
+            QVERIFY(timeline.sceneAt(position, {Seat::First}).view == game.observe(Seat::First));
+            QVERIFY(timeline.sceneAt(position, {.seat = Seat::Second, .fogged = false}).view ==
                     game.observeAll(Seat::Second));
             if (position == std::ssize(body.moves))
                 break;
@@ -43,9 +41,9 @@ private slots:
     void movesMadeInTheFogTakeNoStep()
     {
         const auto body = std::get<storage::WarBody>(sampleWar().body);
-        const ui::replay::WarTimeline timeline(body, Seat::First);
-        const std::vector<int>& stops = timeline.stops(ui::replay::Viewpoint::Own);
-        QVERIFY(stops.size() < timeline.stops(ui::replay::Viewpoint::Everything).size());
+        const war::Timeline timeline(body.setup, body.moves);
+        const std::vector<int>& stops = timeline.stops({Seat::First});
+        QVERIFY(stops.size() < timeline.stops({.fogged = false}).size());
         war::Game game(body.setup);
         for (const war::Move& move : body.moves) {
             const bool seen = !(*game.apply(move)).seenBy.first.empty();
@@ -82,6 +80,38 @@ private slots:
         game.press("Show it");
         QCOMPARE(onShow(game).seat, Seat::Second);
         QVERIFY(game.part<ui::kit::LineChart>().isVisible());
+    }
+
+    void twoPeopleWatchTheirGameFromEitherSide()
+    {
+        storage::Record record = sampleWar();
+        record.seats = {storage::Person{"<b>Anna"}, storage::Person{"Boris %1"}};
+        const war::Game whole = storage::replay(std::get<storage::WarBody>(record.body));
+        const ReplayWindow game(record);
+        QVERIFY(game.status().startsWith("<b>Anna against Boris %1."));
+        game.key(Qt::Key_End);
+        game.lookFrom(ui::replay::Viewpoint::Opponent);
+        QCOMPARE(game.part<QComboBox>().currentText(), "Boris %1's view");
+        QVERIFY(onShow(game) == whole.observe(Seat::Second));
+        QVERIFY(game.status().endsWith("you are Boris %1"));
+        QVERIFY(game.status().contains("'s base has fallen."));
+    }
+
+    void anUnfinishedWarOfTwoPeopleCanOnlyBeContinued()
+    {
+        storage::Record record = sampleWar(40);
+        record.seats = {storage::Person{"Anna"}, storage::Person{"Boris"}};
+        const ReplayWindow game(record);
+        game.lookFrom(ui::replay::Viewpoint::Everything);
+        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Left})
+            game.key(key);
+        QVERIFY(game.message().isEmpty());
+        QVERIFY(game.window().findChild<ui::board::BoardView*>() == nullptr);
+        QVERIFY(game.status().startsWith("The game was left in round"));
+
+        game.press("Continue");
+        QVERIFY(game.button("Ready") != nullptr);
+        QCOMPARE(game.window().controller().match()->record().header.id, record.header.id);
     }
 
     void playOnContinuesTheWar()

@@ -29,6 +29,13 @@ storage::Record warScenario(std::string_view moves, const war::Map& map)
     return {storage::newHeader(Seed{1}), body, storage::personAgainst(war::Level::Recruit)};
 }
 
+storage::Record twoPeopleScenario(std::string_view moves)
+{
+    storage::Record record = warScenario(moves);
+    record.seats = {storage::Person{"Anna"}, storage::Person{"Boris"}};
+    return record;
+}
+
 std::string warMovesOf(const storage::Record& record)
 {
     std::string text;

@@ -23,6 +23,9 @@ std::string oneShotFromVictory();
 /// separated by commas. Throws if one is not legal.
 storage::Record warScenario(std::string_view moves, const war::Map& map = {});
 
+/// The same between Anna, in the first seat, and Boris.
+storage::Record twoPeopleScenario(std::string_view moves);
+
 /// The record's moves in the same form.
 std::string warMovesOf(const storage::Record& record);
 

@@ -124,7 +124,7 @@ bool PressGuard::isEcho(const QKeyEvent& event) const
     const QWidget* focus = QApplication::focusWidget();
     const bool commits = isEnter(event) && event.modifiers().testFlag(Qt::ControlModifier);
     const bool presses = (isEnter(event) || event.key() == Qt::Key_Space) && isIrreversible(focus);
-    return (commits || presses) && followsQuickly(event) && last_->target == focus &&
+    return followsQuickly(event) && (presses || (commits && last_->target == focus)) &&
            last_->key == event.keyCombination().toCombined();
 }
 

@@ -2,6 +2,7 @@
 
 #include "common/seat.h"
 #include "ui/kit/widgets/line_chart.h"
+#include "ui/war/words/war_names.h"
 
 namespace gridfire::ui::war_view {
 
@@ -12,7 +13,7 @@ class ArmyChart : public kit::LineChart {
 public:
     ArmyChart();
 
-    void present(const std::vector<PerSeat<int>>& valueByRound, Seat viewer);
+    void present(const std::vector<PerSeat<int>>& valueByRound, Seat viewer, const People& people);
 };
 
 } // namespace gridfire::ui::war_view

@@ -12,10 +12,14 @@
 namespace gridfire::ui::war_view {
 namespace {
 
-/// A base's name and health, over a thin bar.
+/// A base's name, or its owner's, and its health, over a thin bar.
 class BaseBar : public QProgressBar {
 public:
-    explicit BaseBar(Army army) : army_(army) { setAccessibleName(baseName(army)); }
+    BaseBar(Army army, const QString& owner) : army_(army), label_(owner.isEmpty() ? baseName(army) : owner)
+    {
+        setAccessibleName(baseName(army));
+        setAccessibleDescription(owner);
+    }
 
     QSize sizeHint() const override
     {
@@ -29,7 +33,9 @@ protected:
     {
         const kit::Theme& theme = kit::currentTheme();
         QPainter painter(this);
-        painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, baseName(army_));
+        const int room = width() - fontMetrics().horizontalAdvance(" 0000");
+        painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop,
+                         fontMetrics().elidedText(label_, Qt::ElideRight, room));
         painter.setFont(kit::scaledFont(font(), 1, QFont::Bold));
         painter.drawText(rect(), Qt::AlignRight | Qt::AlignTop, QString::number(value()));
 
@@ -46,6 +52,7 @@ protected:
 private:
     static constexpr int kBar = 6;
     Army army_;
+    QString label_;
 };
 
 QLabel* makeFigure(kit::TextRole role)
@@ -89,13 +96,14 @@ private:
     QString name_;
 };
 
-WarOverview::WarOverview(QWidget* parent)
+WarOverview::WarOverview(Seat viewer, const People& people, QWidget* parent)
     : kit::Card(parent), round_(makeFigure(kit::TextRole::Heading)),
       weatherIcon_(new Icon(art_, "war/clear")), weather_(makeFigure(kit::TextRole::Body)),
       forecastIcon_(new Icon(art_, "war/clear")), forecast_(makeFigure(kit::TextRole::Muted)),
       resources_(makeFigure(kit::TextRole::Heading)), income_(makeFigure(kit::TextRole::Muted)),
-      army_(makeFigure(kit::TextRole::Body)), ownBase_(new BaseBar(Army::Own)),
-      enemyBase_(new BaseBar(Army::Enemy))
+      army_(makeFigure(kit::TextRole::Body)),
+      ownBase_(new BaseBar(Army::Own, people ? (*people)[viewer] : QString())),
+      enemyBase_(new BaseBar(Army::Enemy, people ? (*people)[opponentOf(viewer)] : QString()))
 {
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(10, 6, 10, 8);

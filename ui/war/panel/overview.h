@@ -2,6 +2,7 @@
 
 #include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/card.h"
+#include "ui/war/words/war_names.h"
 #include "war/observation.h"
 
 class QLabel;
@@ -14,7 +15,7 @@ class WarOverview : public kit::Card {
     Q_OBJECT
 
 public:
-    explicit WarOverview(QWidget* parent = nullptr);
+    WarOverview(Seat viewer, const People& people, QWidget* parent = nullptr);
 
     void present(const war::Observation& view);
 

@@ -10,17 +10,17 @@
 namespace gridfire::ui::war_view {
 namespace {
 
-constexpr int kInspectionLines = 3;
 constexpr int kTallestSummaryLines = 30;
 constexpr int kRoomyPanelLetters = 64;
 
 } // namespace
 
-SidePanel::SidePanel(war::Extras extras, QWidget* parent)
+SidePanel::SidePanel(const war::Observation& view, const People& people, const opponents::Profile& opponent,
+                     QWidget* parent)
     : QWidget(parent), scroll_(kit::makeScrollArea(new QWidget)), column_(new QVBoxLayout),
-      overview_(new WarOverview), phases_(new PhaseBar), shop_(new Shop(extras)), tips_(new TipCard),
-      logCard_(new kit::Card), log_(new WarLog(logCard_)), inspection_(kit::makeLabel({})),
-      orders_(new OrderBar)
+      overview_(new WarOverview(view.seat, people)), phases_(new PhaseBar), shop_(new Shop(view.extras)),
+      tips_(new TipCard), logCard_(new kit::Card), log_(new WarLog(logCard_)),
+      footnote_(new Footnote(opponent)), orders_(new OrderBar)
 {
     auto* inCard = new QVBoxLayout(logCard_);
     inCard->setContentsMargins(5, 4, 4, 4);
@@ -29,18 +29,12 @@ SidePanel::SidePanel(war::Extras extras, QWidget* parent)
     logCard_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     inCard->setSizeConstraint(QLayout::SetNoConstraint);
 
-    inspection_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    inspection_->setIndent(4);
-    inspection_->setMinimumHeight(kInspectionLines * fontMetrics().lineSpacing() + 2);
-    inspection_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    inspection_->setFocusPolicy(Qt::NoFocus);
-
     QWidget* content = scroll_->widget();
     content->setLayout(column_);
     column_->setContentsMargins({});
     column_->setSpacing(5);
     for (QWidget* part :
-         std::initializer_list<QWidget*>{overview_, phases_, shop_, tips_, logCard_, inspection_})
+         std::initializer_list<QWidget*>{overview_, phases_, shop_, tips_, logCard_, footnote_})
         column_->addWidget(part, part == logCard_ ? 1 : 0);
 
     content->installEventFilter(this);
@@ -50,12 +44,6 @@ SidePanel::SidePanel(war::Extras extras, QWidget* parent)
     rows->setSpacing(3);
     rows->addWidget(scroll_, 1);
     rows->addWidget(orders_);
-}
-
-void SidePanel::setInspection(const QString& text, const QString& caption)
-{
-    inspection_->setText(text.isEmpty() ? caption : text);
-    inspection_->setForegroundRole(text.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
 }
 
 void SidePanel::showSummary(WarSummary* summary)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/widgets/card.h"
+#include "ui/war/panel/footnote.h"
 #include "ui/war/panel/order_bar.h"
 #include "ui/war/panel/overview.h"
 #include "ui/war/panel/phase_bar.h"
@@ -20,17 +21,17 @@ class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SidePanel(war::Extras extras, QWidget* parent = nullptr);
+    SidePanel(const war::Observation& view, const People& people, const opponents::Profile& opponent,
+              QWidget* parent = nullptr);
 
     WarOverview& overview() const { return *overview_; }
     PhaseBar& phases() const { return *phases_; }
     Shop& shop() const { return *shop_; }
     TipCard& tips() const { return *tips_; }
     WarLog& log() const { return *log_; }
+    Footnote& footnote() const { return *footnote_; }
     OrderBar& orders() const { return *orders_; }
 
-    /// Puts a few lines about the pointed cell under the log, or with none the caption.
-    void setInspection(const QString& text, const QString& caption);
     /// Takes ownership, and puts the summary in place of all that gives orders.
     void showSummary(WarSummary* summary);
 
@@ -56,7 +57,7 @@ private:
     TipCard* tips_;
     kit::Card* logCard_;
     WarLog* log_;
-    QLabel* inspection_;
+    Footnote* footnote_;
     OrderBar* orders_;
 };
 

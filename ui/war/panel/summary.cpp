@@ -38,18 +38,21 @@ QLayout* makeTallyTable(const war::Tally& tally)
 } // namespace
 
 WarSummary::WarSummary(const war::Observation& view, const std::vector<PerSeat<int>>& armyValues,
-                       QWidget* parent)
+                       const People& people, QWidget* parent)
     : kit::Card(parent)
 {
     const bool won = view.outcome->winner == view.seat;
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(10, 8, 10, 8);
-    rows->addWidget(kit::makeLabel(won ? tr("Won in %n round(s)", nullptr, view.round)
-                                       : tr("Lost in %n round(s)", nullptr, view.round),
-                                   kit::TextRole::Heading));
+    const QString verdict =
+        won ? tr("Won in %n round(s)", nullptr, view.round) : tr("Lost in %n round(s)", nullptr, view.round);
+    QLabel* heading =
+        kit::makeLabel(people ? (*people)[view.seat] + " · " + verdict : verdict, kit::TextRole::Heading);
+    heading->setWordWrap(true);
+    rows->addWidget(heading);
     rows->addLayout(makeTallyTable(view.tally));
     auto* chart = new ArmyChart;
-    chart->present(armyValues, view.seat);
+    chart->present(armyValues, view.seat, people);
     rows->addWidget(chart, 1);
 }
 

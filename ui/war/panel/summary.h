@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/widgets/card.h"
+#include "ui/war/words/war_names.h"
 #include "war/observation.h"
 
 namespace gridfire::ui::war_view {
@@ -12,7 +13,7 @@ class WarSummary : public kit::Card {
 public:
     /// `view` must have an outcome.
     WarSummary(const war::Observation& view, const std::vector<PerSeat<int>>& armyValues,
-               QWidget* parent = nullptr);
+               const People& people, QWidget* parent = nullptr);
 };
 
 } // namespace gridfire::ui::war_view

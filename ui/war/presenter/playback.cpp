@@ -25,8 +25,9 @@ int beatPercentOf(const war::SeenEvent& event)
 
 } // namespace
 
-Playback::Playback(war::Observation shown, const kit::Preferences& preferences, QObject* parent)
-    : QObject(parent), shown_(std::move(shown)), preferences_(preferences)
+Playback::Playback(war::Observation shown, People people, const kit::Preferences& preferences,
+                   QObject* parent)
+    : QObject(parent), shown_(std::move(shown)), people_(std::move(people)), preferences_(preferences)
 {
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, [this] { advance(Pauses::Kept); });
@@ -34,7 +35,7 @@ Playback::Playback(war::Observation shown, const kit::Preferences& preferences, 
 
 void Playback::play(const war::SeenEvents& events, const war::Observation& after)
 {
-    const std::vector<WarLogLine> lines = narrate(events, after.seat);
+    const std::vector<WarLogLine> lines = narrate(events, after.seat, people_);
     auto line = lines.begin();
     for (std::size_t index = 0; index < events.size(); ++index) {
         for (; line != lines.end() && line->event == index; ++line)
@@ -44,6 +45,17 @@ void Playback::play(const war::SeenEvents& events, const war::Observation& after
     cues_.emplace_back(after);
     if (!timer_.isActive())
         advance(Pauses::Kept);
+}
+
+void Playback::hold(const war::Observation& view, std::chrono::milliseconds duration)
+{
+    cues_.emplace_back(duration);
+    play({}, view);
+}
+
+bool Playback::takeTime(const war::SeenEvents& events)
+{
+    return std::ranges::any_of(events, [](const war::SeenEvent& event) { return beatPercentOf(event) > 0; });
 }
 
 void Playback::skip()
@@ -57,21 +69,26 @@ void Playback::skip()
 void Playback::advance(Pauses pauses)
 {
     Moment moment;
-    for (; busy() && moment.pause.count() == 0; cues_.pop_front()) {
+    std::chrono::milliseconds pause{};
+    for (; busy() && pause.count() == 0; cues_.pop_front()) {
         std::visit(Overloaded{
                        [&](const war::Observation& after) { shown_ = after; },
                        [&](const WarLogLine& line) { moment.lines.push_back(line); },
+                       [&](std::chrono::milliseconds held) {
+                           if (pauses == Pauses::Kept)
+                               pause = held;
+                       },
                        [&](const war::SeenEvent& event) {
                            enact(shown_, event);
                            moment.events.push_back(event);
                            if (pauses == Pauses::Kept)
-                               moment.pause = pauseAfter(event);
+                               pause = moment.lastTakes = pauseAfter(event);
                        },
                    },
                    cues_.front());
     }
-    if (moment.pause.count() > 0)
-        timer_.start(moment.pause);
+    if (pause.count() > 0)
+        timer_.start(pause);
     emit advanced(moment);
 }
 

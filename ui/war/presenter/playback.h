@@ -10,11 +10,11 @@
 
 namespace gridfire::ui::war_view {
 
-/// Events that are shown at once. If there is a pause, it is the time that the last of them takes.
+/// Events that are shown at once.
 struct Moment {
     war::SeenEvents events;
     std::vector<WarLogLine> lines;
-    std::chrono::milliseconds pause{};
+    std::chrono::milliseconds lastTakes{}; ///< How long the last of the events stays on show.
 };
 
 /// Plays events that have already happened, at the chosen speed. The time it takes depends on those events
@@ -23,12 +23,17 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
-    Playback(war::Observation shown, const kit::Preferences& preferences, QObject* parent = nullptr);
+    Playback(war::Observation shown, People people, const kit::Preferences& preferences,
+             QObject* parent = nullptr);
 
     const war::Observation& shown() const { return shown_; }
 
     /// Plays the events after those already waiting, then shows `after`.
     void play(const war::SeenEvents& events, const war::Observation& after);
+    /// After what is waiting, which ends on `view`, nothing more happens for that long.
+    void hold(const war::Observation& view, std::chrono::milliseconds duration);
+    /// Whether any of the events would stay on show, at a speed other than instant.
+    static bool takeTime(const war::SeenEvents& events);
     /// Plays all that is waiting at once.
     void skip();
     bool busy() const { return !cues_.empty(); }
@@ -38,13 +43,14 @@ signals:
     void advanced(const gridfire::ui::war_view::Moment& moment);
 
 private:
-    using Cue = std::variant<war::SeenEvent, WarLogLine, war::Observation>;
+    using Cue = std::variant<war::SeenEvent, WarLogLine, war::Observation, std::chrono::milliseconds>;
     enum class Pauses { Kept, Skipped };
 
     void advance(Pauses pauses);
     std::chrono::milliseconds pauseAfter(const war::SeenEvent& event) const;
 
     war::Observation shown_;
+    People people_;
     const kit::Preferences& preferences_;
     std::deque<Cue> cues_;
     QTimer timer_;

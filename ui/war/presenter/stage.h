@@ -8,8 +8,7 @@ namespace gridfire::ui::war_view {
 
 /// Where the screen stands, which can lag behind the game.
 ///
-///     Waiting ⇄ Watching ──▶ Commanding ⇄ Warned
-///        └─▶ Skipping ◀─┘ ──▶     └─▶ Concluding ──▶ Waiting, or Over
+///     Waiting, Watching, Skipping ──▶ Commanding ⇄ Warned ──▶ Concluding ──▶ Waiting, HandedOver or Over
 enum class Stage {
     Waiting,    ///< The enemy is to move, and there is nothing to show yet.
     Watching,   ///< The enemy's turn is being played back.
@@ -17,6 +16,7 @@ enum class Stage {
     Commanding, ///< The player's turn: input gives orders.
     Warned,     ///< As Commanding, but End turn has just told of unused attacks and will not again.
     Concluding, ///< The player's last orders are still on show.
+    HandedOver, ///< The other person has the screen now, and this presenter shows no more.
     Spectating, ///< The computer has both seats.
     Over,
 };

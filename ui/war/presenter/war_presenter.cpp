@@ -3,6 +3,7 @@
 #include "ui/war/presenter/war_presenter.h"
 
 #include "ui/kit/settings/settings.h"
+#include "ui/war/presenter/ended_orders.h"
 
 #include <QStringList>
 
@@ -17,12 +18,22 @@ QString joined(const std::vector<WarLogLine>& lines)
     return sentences.join(' ');
 }
 
+/// A person who takes over the screen has yet to see the other's turn, unless they have given an order since.
+bool hasTurnToWatch(const control::WarSeatView& match)
+{
+    return match.sharesScreen() && match.personToMove() && !match.reports().empty() &&
+           war::holds<war::TurnBegan>(match.reports().back());
+}
+
 } // namespace
 
 WarPresenter::WarPresenter(control::WarSeatView& match, kit::Preferences& preferences, QObject* parent)
-    : QObject(parent), match_(match), preferences_(preferences), settings_(kHostSettings),
-      playback_(match.observation(), preferences), commander_(match),
-      stage_(match.watchedOnly() ? Stage::Spectating : Stage::Waiting), recap_(match.seat())
+    : QObject(parent), match_(match), preferences_(preferences),
+      people_(storage::namesOfPeople(match.seats())),
+      settings_(people_ && match.seat() == Seat::Second ? kGuestSettings : kHostSettings),
+      playback_(hasTurnToWatch(match) ? match.lastTurn().view : match.observation(), people_, preferences),
+      commander_(match), stage_(match.watchedOnly() ? Stage::Spectating : Stage::Waiting),
+      recap_(match.seat())
 {
     connect(&match, &control::WarSeatView::reported, this, &WarPresenter::takeReport);
     connect(&match, &control::WarSeatView::undone, this, &WarPresenter::takeBack);
@@ -37,20 +48,42 @@ WarPresenter::WarPresenter(control::WarSeatView& match, kit::Preferences& prefer
             tell({});
     });
 
-    for (const war::SeenEvents& report : match.reports()) {
-        std::ranges::move(narrate(report, match.seat()), std::back_inserter(log_));
-        for (const war::SeenEvent& event : report)
+    catchUp();
+}
+
+// What the player has already seen goes straight to the log. The rest is played, once they have had a moment
+// to find their bearings.
+void WarPresenter::catchUp()
+{
+    const std::vector<war::SeenEvents>& reports = match_.reports();
+    const std::size_t seen = hasTurnToWatch(match_) ? match_.lastTurn().reports : reports.size();
+    war::SeenEvents unseen;
+    for (std::size_t index = 0; index < reports.size(); ++index) {
+        if (index >= seen) {
+            std::ranges::copy(reports[index], std::back_inserter(unseen));
+            continue;
+        }
+        std::ranges::move(narrate(reports[index], match_.seat(), people_), std::back_inserter(log_));
+        for (const war::SeenEvent& event : reports[index])
             recap_.add(event);
     }
+    const std::chrono::milliseconds beat = kit::beatOf(preferences_.get(kit::kSpeedSetting));
+    if (Playback::takeTime(unseen) && beat.count() > 0)
+        playback_.hold(board(), beat);
+    playback_.play(unseen, match_.observation());
     followPlayback();
 }
 
 void WarPresenter::takeReport(const war::SeenEvents& events)
 {
+    if (stage_ == Stage::HandedOver || (people_ && !match_.personToMove() && !match_.over())) {
+        stage_ = Stage::HandedOver;
+        return;
+    }
     if (takesOrders(stage_) && match_.personToMove() && !war::holds<war::TurnBegan>(events)) {
         stage_ = Stage::Commanding;
         sinceWatched_.invalidate();
-        news_ = joined(narrate(events, match_.seat()));
+        news_ = joined(narrate(events, match_.seat(), people_));
     } else if (takesOrders(stage_) || stage_ == Stage::Concluding) {
         stage_ = match_.over() ? Stage::Concluding : Stage::Waiting;
         news_.clear();
@@ -65,7 +98,7 @@ void WarPresenter::takeBack(const war::SeenEvents& events)
 {
     stage_ = Stage::Commanding;
     playback_.skip();
-    log_.resize(log_.size() - narrate(events, match_.seat()).size());
+    log_.resize(log_.size() - narrate(events, match_.seat(), people_).size());
     playback_.play({}, match_.observation());
 }
 
@@ -86,11 +119,15 @@ void WarPresenter::takeMoment(const Moment& moment)
 
 void WarPresenter::followPlayback()
 {
+    if (stage_ == Stage::HandedOver)
+        return;
     if (playback_.busy()) {
         if (stage_ == Stage::Waiting)
             stage_ = Stage::Watching;
     } else if (match_.over()) {
         finish();
+    } else if (stage_ == Stage::Concluding) {
+        commander_.endTurn();
     } else if (match_.personToMove() && !takesOrders(stage_)) {
         beginTurn();
     } else if (stage_ == Stage::Watching) {
@@ -108,6 +145,7 @@ void WarPresenter::beginTurn()
     news_ = recap_.text();
     if (news_.isEmpty())
         news_ = tr("You have %n resource(s).", nullptr, match_.observation().resources);
+    tellOfEndedOrders();
 }
 
 void WarPresenter::finish()
@@ -115,7 +153,7 @@ void WarPresenter::finish()
     if (std::exchange(stage_, Stage::Over) == Stage::Over)
         return;
     const war::Outcome outcome = *match_.observation().outcome;
-    news_ = endingText(outcome, match_.seat());
+    news_ = endingText(outcome, match_.seat(), people_);
     // Whoever has played a game to the fall of a base needs no more tips.
     if (outcome.ending == war::Ending::BaseDestroyed && !match_.watchedOnly())
         preferences_.set(settings_.dismissedTips, settings_.dismissedTips.most);
@@ -126,6 +164,14 @@ void WarPresenter::tell(const QString& news)
 {
     news_ = news;
     emit changed();
+}
+
+void WarPresenter::tellOfEndedOrders()
+{
+    if (!takesOrders(stage_))
+        return;
+    if (const control::EndedOrders ended = match_.takeEndedOrders(); !ended.empty())
+        tell((news_ + ' ' + describeEndedOrders(ended)).trimmed());
 }
 
 void WarPresenter::refresh()

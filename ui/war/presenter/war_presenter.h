@@ -22,6 +22,7 @@ public:
     WarPresenter(control::WarSeatView& match, kit::Preferences& preferences, QObject* parent = nullptr);
 
     Stage stage() const { return stage_; }
+    const People& people() const { return people_; }
 
     // What to show, in war_presenter_output.cpp.
     const war::Observation& board() const { return playback_.shown(); }
@@ -31,7 +32,7 @@ public:
     Status status() const;
     Controls controls() const;
     const std::vector<WarLogLine>& log() const { return log_; }
-    /// Names the opponent and the map.
+    /// Names the map, unless that would give it away.
     QString caption() const;
     /// What is on the pointed cell, and what a click there would do.
     QString inspection() const;
@@ -43,8 +44,10 @@ public:
     template <class Order, class... Arguments>
     void command(Order order, Arguments... arguments)
     {
-        if (readyForOrder())
-            std::invoke(order, commander_, arguments...);
+        if (!readyForOrder())
+            return;
+        std::invoke(order, commander_, arguments...);
+        tellOfEndedOrders();
     }
     void pointAt(std::optional<Cell> cell);
     void selectNextUnit();
@@ -72,7 +75,10 @@ private:
     /// Cuts any animation short, and says whether an order may follow.
     bool readyForOrder();
     void warnOrEndTurn();
+    /// Ends the turn, between two people once its last marches have been seen.
+    void conclude(bool marched);
 
+    void catchUp();
     void takeReport(const war::SeenEvents& events);
     void takeBack(const war::SeenEvents& events);
     void takeMoment(const Moment& moment);
@@ -81,11 +87,14 @@ private:
     void finish();
 
     void tell(const QString& news);
+    void tellOfEndedOrders();
     void refresh();
     Marks currentMarks() const;
+    QString addressed(Seat seat, const QString& headline) const;
 
     control::WarSeatView& match_;
     kit::Preferences& preferences_;
+    People people_;
     PlayerSettings settings_;
     Playback playback_;
     Commander commander_;

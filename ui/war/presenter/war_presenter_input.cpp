@@ -1,5 +1,6 @@
 // What the presenter does with the player's input.
 
+#include "ui/kit/settings/settings.h"
 #include "ui/war/presenter/war_presenter.h"
 
 namespace gridfire::ui::war_view {
@@ -64,16 +65,24 @@ void WarPresenter::warnOrEndTurn()
 {
     const auto armed = [this] { return war::unitsThatCanAttack(match_.observation()); };
     const war::CellSet waived = stage_ == Stage::Warned ? warnedOf_ : war::CellSet();
+    const bool marching = match_.canMarchOn();
     if ((armed() - waived).empty() && !commander_.marchOn())
-        return;
-    if ((armed() - waived).empty()) {
-        commander_.endTurn();
-        return;
-    }
+        return tellOfEndedOrders();
+    if ((armed() - waived).empty())
+        return conclude(marching);
     stage_ = Stage::Warned;
     warnedOf_ = armed();
     refuse(
         tr("%n unit(s) can still attack. To end the turn anyway, press again.", nullptr, warnedOf_.size()));
+}
+
+void WarPresenter::conclude(bool marched)
+{
+    if (!people_ || !marched)
+        return commander_.endTurn();
+    stage_ = Stage::Concluding;
+    playback_.hold(match_.observation(), kit::beatOf(preferences_.get(kit::kSpeedSetting)));
+    refresh();
 }
 
 } // namespace gridfire::ui::war_view

@@ -34,22 +34,33 @@ war::Observation WarPresenter::panel() const
 bool WarPresenter::celebrating() const
 {
     const std::optional<war::Outcome>& outcome = match_.observation().outcome;
-    return outcome && outcome->winner == match_.seat();
+    return outcome && (people_ || outcome->winner == match_.seat());
+}
+
+QString WarPresenter::addressed(Seat seat, const QString& headline) const
+{
+    return people_ ? (*people_)[seat] + " · " + headline : headline;
 }
 
 Status WarPresenter::status() const
 {
     using Mood = Status::Mood;
+    const war::Observation& view = match_.observation();
     switch (stage_) {
     case Stage::Waiting:
     case Stage::Watching:
-    case Stage::Skipping: return {tr("The enemy's turn."), news_, Mood::Alarm};
-    case Stage::Commanding: return {promptFor(openPhase(match_.observation())), news_};
-    case Stage::Warned: return {tr("Your turn: attacks unused!"), news_, Mood::Alarm};
-    case Stage::Concluding: return {promptFor(std::nullopt), news_};
+    case Stage::Skipping:
+    case Stage::HandedOver:
+        return {addressed(opponentOf(view.seat), tr("The enemy's turn.")), news_, Mood::Alarm};
+    case Stage::Commanding: return {addressed(view.seat, promptFor(openPhase(view))), news_};
+    case Stage::Warned: return {addressed(view.seat, tr("Your turn: attacks unused!")), news_, Mood::Alarm};
+    case Stage::Concluding: return {addressed(view.seat, promptFor(std::nullopt)), news_};
     case Stage::Spectating: return {tr("The computer plays both sides."), news_};
     case Stage::Over: break;
     }
+    if (people_)
+        //: %1 is a person's name.
+        return {tr("Victory! %1 wins.").arg((*people_)[view.outcome->winner]), news_, Mood::Triumph};
     return celebrating() ? Status{tr("Victory!"), news_, Mood::Triumph}
                          : Status{tr("Defeat."), news_, Mood::Alarm};
 }
@@ -66,12 +77,8 @@ Controls WarPresenter::controls() const
 
 QString WarPresenter::caption() const
 {
-    QStringList lines;
-    if (const auto level = storage::skillOf<war::Level>(match_.opponent()))
-        lines << tr("Opponent: %1").arg(warLevelName(*level));
-    if (const auto seed = match_.mapSeed())
-        lines << tr("Map seed: %1").arg(static_cast<quint64>(*seed));
-    return lines.join('\n');
+    const std::optional<Seed> seed = match_.mapSeed();
+    return seed ? tr("Map seed: %1").arg(static_cast<quint64>(*seed)) : QString();
 }
 
 QString WarPresenter::inspection() const

@@ -12,7 +12,7 @@ class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)
 
 public:
-    explicit Narrator(Seat viewer) : viewer_(viewer) {}
+    Narrator(Seat viewer, const People& people) : viewer_(viewer), people_(people) {}
 
     std::vector<WarLogLine> tell(const war::SeenEvents& events) &&
     {
@@ -24,8 +24,13 @@ public:
     void operator()(const war::TurnBegan& turn)
     {
         march_.reset();
-        say(turn.seat == viewer_ ? tr("Round %1: your turn.").arg(turn.round)
-                                 : tr("Round %1: the enemy's turn.").arg(turn.round));
+        if (turn.seat == viewer_)
+            say(tr("Round %1: your turn.").arg(turn.round));
+        else if (people_)
+            //: %2 is a person's name.
+            say(tr("Round %1: %2's turn.").arg(QString::number(turn.round), (*people_)[turn.seat]));
+        else
+            say(tr("Round %1: the enemy's turn.").arg(turn.round));
     }
 
     void operator()(const war::WeatherReported& report) { say(weatherEffect(report.weather)); }
@@ -98,7 +103,7 @@ public:
         sayDamage(baseName(armyOf(hit.seat, viewer_)), hit.seat, hit.damage, hit.hpLeft);
     }
 
-    void operator()(const war::GameEnded& ended) { say(endingText(ended.outcome, viewer_)); }
+    void operator()(const war::GameEnded& ended) { say(endingText(ended.outcome, viewer_, people_)); }
 
     // The board shows these well enough.
     void operator()(const war::Vanished& /*vanished*/) {}
@@ -139,6 +144,7 @@ private:
     }
 
     Seat viewer_;
+    const People& people_;
     std::size_t index_ = 0;
     std::optional<March> march_;
     std::vector<WarLogLine> lines_;
@@ -146,13 +152,20 @@ private:
 
 } // namespace
 
-std::vector<WarLogLine> narrate(const war::SeenEvents& events, Seat viewer)
+std::vector<WarLogLine> narrate(const war::SeenEvents& events, Seat viewer, const People& people)
 {
-    return Narrator(viewer).tell(events);
+    return Narrator(viewer, people).tell(events);
 }
 
-QString endingText(war::Outcome outcome, Seat viewer)
+QString endingText(war::Outcome outcome, Seat viewer, const People& people)
 {
+    if (people) {
+        //: %1 is a person's name.
+        const QString sentence = outcome.ending == war::Ending::Surrender
+                                     ? Narrator::tr("%1 has surrendered.")
+                                     : Narrator::tr("%1's base has fallen.");
+        return sentence.arg((*people)[opponentOf(outcome.winner)]);
+    }
     const bool won = outcome.winner == viewer;
     if (outcome.ending == war::Ending::Surrender)
         return won ? Narrator::tr("The enemy has surrendered.") : Narrator::tr("You have surrendered.");

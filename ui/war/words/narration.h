@@ -15,9 +15,9 @@ struct WarLogLine {
 
 /// The events as sentences for the log, told to `viewer`, in order. The steps of a march make one sentence,
 /// and routine events, such as income, make none.
-std::vector<WarLogLine> narrate(const war::SeenEvents& events, Seat viewer);
+std::vector<WarLogLine> narrate(const war::SeenEvents& events, Seat viewer, const People& people);
 
-/// "The enemy base has fallen."
-QString endingText(war::Outcome outcome, Seat viewer);
+/// "The enemy base has fallen." Two people read it together, so for them it gives a name and no "you".
+QString endingText(war::Outcome outcome, Seat viewer, const People& people);
 
 } // namespace gridfire::ui::war_view

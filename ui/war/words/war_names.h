@@ -19,6 +19,9 @@ constexpr Army armyOf(Seat owner, Seat viewer)
     return owner == viewer ? Army::Own : Army::Enemy;
 }
 
+/// The names of two people who share the screen. Nothing in any other game.
+using People = std::optional<PerSeat<QString>>;
+
 QString warTitle();
 /// "All extras", or those that are on.
 QString extrasName(const war::Extras& extras);

@@ -3,6 +3,7 @@
 
 using namespace gridfire;
 using test::kContact;
+using test::twoPeopleScenario;
 using test::warCell;
 using test::WarDesk;
 using test::warScenario;
@@ -46,6 +47,31 @@ private slots:
         desk.click("F5");
         desk.click("E5");
         QCOMPARE(desk.status(), "Your tank at E5 can do no more this turn. Your turn: all done.");
+    }
+
+    void aStandingOrderKeepsItsFlagAndSaysWhyItEnds()
+    {
+        WarDesk desk(twoPeopleScenario("build tank B1, build soldier B2"));
+        for (const char* cell : {"B2", "E2", "B1", "E2"})
+            desk.click(cell);
+        desk.endTurn();
+        QVERIFY(!desk.match.viewOf(Seat::Second).give(war::EndTurn{}));
+        desk.seat(Seat::First);
+        QCOMPARE(desk->marks().standingOrders.size(), 2U);
+        desk->command(&Commander::marchOn);
+        QVERIFY2(desk.status().contains("Arrived: E2. March ended, the destination is taken: "),
+                 qPrintable(desk.status()));
+    }
+
+    void anOrderThatEndedBetweenTurnsIsToldOfAsTheNextBegins()
+    {
+        WarDesk desk(warScenario("build soldier A1, build soldier A2, build soldier B1"));
+        desk.click("A1");
+        desk.click("E5");
+        QCOMPARE(desk->marks().standingOrders.at(0).flag, warCell("E5"));
+        desk.endTurn();
+        desk.letComputerPlay();
+        QVERIFY(desk.status().contains("March ended, held up for a whole turn: A1."));
     }
 
     void aClickThatSlipsDoesNotDragTheUnitItSent()

@@ -19,6 +19,13 @@ public:
     {
         QSettings().clear();
         preferences.set(ui::kit::kSpeedSetting, speed);
+        seat(Seat::First);
+    }
+
+    /// Makes a fresh presenter for that seat, as the window does after its cover.
+    void seat(Seat next)
+    {
+        onShow = next;
         presenter.emplace(view(), preferences);
     }
 
@@ -28,7 +35,7 @@ public:
     void endTurn() { presenter->endTurn({}); }
     void letComputerPlay() { test::letComputerPlay(match); }
 
-    control::WarSeatView& view() const { return match.viewOf(Seat::First); }
+    control::WarSeatView& view() const { return match.viewOf(onShow); }
     std::string moves() const { return warMovesOf(match.record()); }
     QString status() const
     {
@@ -37,6 +44,7 @@ public:
 
     ui::kit::Preferences preferences;
     control::WarMatch match;
+    Seat onShow = Seat::First;
     std::optional<ui::war_view::WarPresenter> presenter;
 };
 
