@@ -70,6 +70,12 @@ void GameController::setBeat(std::chrono::milliseconds beat)
         QMetaObject::invokeMethod(this, &GameController::advance, Qt::QueuedConnection);
 }
 
+std::optional<storage::ShownDigests> GameController::digestsShownOf(const QUuid& game) const
+{
+    const auto* battle = qobject_cast<const BattleshipSeatView*>(view());
+    return battle != nullptr && match_->record().header.id == game ? battle->digests() : std::nullopt;
+}
+
 bool GameController::computerThinking() const
 {
     return match_ != nullptr && (drivers_.first->thinking() || drivers_.second->thinking());

@@ -8,6 +8,7 @@
 
 #include <chrono>
 #include <memory>
+#include "storage/record/seals.h"
 
 namespace gridfire::control {
 
@@ -38,6 +39,9 @@ public:
     void setBeat(std::chrono::milliseconds beat);
     /// Whether the admiral studies the person's finished games, from the next game on.
     void setLearning(bool learning) { learning_ = learning; }
+
+    /// The digests that this window has had on show for that game, if it is the open one.
+    std::optional<storage::ShownDigests> digestsShownOf(const QUuid& game) const;
 
     bool computerThinking() const;
     storage::Autosave& autosave() { return autosave_; }

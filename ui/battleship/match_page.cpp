@@ -3,7 +3,7 @@
 #include "ui/battleship/battle_page.h"
 #include "ui/battleship/house_presets.h"
 #include "ui/battleship/placement_page.h"
-#include "ui/battleship/seal_line.h"
+#include "ui/battleship/fair_play_badge.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/kit/accessibility/tab_order.h"
 #include "ui/kit/widgets/card.h"
@@ -38,7 +38,7 @@ kit::Page* makeBattleshipPage(control::BattleshipSeatView& match, kit::Preferenc
 
 MatchPage::MatchPage(control::BattleshipSeatView& match)
     : match_(match), status_(new kit::StatusLine), header_(new QHBoxLayout), boards_(new QHBoxLayout),
-      side_(new QVBoxLayout), footer_(new QHBoxLayout), seal_(new SealLine(match)), panel_(new kit::Card)
+      side_(new QVBoxLayout), footer_(new QHBoxLayout), seal_(new FairPlayBadge(match)), panel_(new kit::Card)
 {
     const battleship::Rules& rules = match.rules();
     QLabel* title = kit::makeLabel(rulesName(rules));

@@ -4,6 +4,8 @@
 #include "ui/battleship/waters/waters_panel.h"
 #include "ui/replay/replay_page.h"
 
+#include <span>
+
 namespace gridfire::ui::replay {
 
 class FairPlayPanel;
@@ -16,7 +18,7 @@ class BattleshipReplay : public ReplayPage {
 
 public:
     BattleshipReplay(const storage::Record& record, const kit::Preferences& preferences,
-                     std::shared_ptr<battleship::OddsCache> cache);
+                     std::shared_ptr<battleship::OddsCache> cache, const std::optional<storage::ShownDigests>& shown);
 
     void openAtFirstMistake() override;
 
@@ -26,28 +28,34 @@ protected:
     void animate() override;
 
 private:
+    using ShotReviews = std::span<const battleship::ShotReview>;
+
     const storage::BattleshipBody& body() const { return std::get<storage::BattleshipBody>(record().body); }
-    QWidget* makeTabs();
+    QString nameOf(Seat seat) const;
+    QString lineOf(const battleship::Event& event) const;
+    QString outcome() const;
+
+    QWidget* makeTabs(const std::optional<storage::ShownDigests>& shown);
+    void takeSide(Seat seat);
     void listMoves();
+    bool showsFleetOf(Seat owner) const;
     void showBoards(const battleship::Game& now);
     void showStatus(const battleship::Game& now);
-    void drawShot(QPainter& painter) const;
-    void drawMistakes(QPainter& painter) const;
+    void drawReview(QPainter& painter) const;
 
-    /// How many shots the person had fired by then.
+    /// How many shots the seat under review had fired by then.
     int firedBy(int position) const;
-    /// Of the person's latest shot by then, once the review is done.
-    const battleship::ShotReview* reviewBy(int position) const;
-
-    /// Whether the move on show is a shot of the person's.
-    bool justFired() const;
-    /// The shot whose odds are on show, if any are: the one just fired, or else the person's next.
-    const battleship::ShotReview* shotUnderOdds() const;
+    /// Whether the move on show is one of its volleys.
+    bool justFired() const { return firedBy(position()) > firedBy(position() - 1); }
+    /// Of its shots from the first position, exclusive, to the second. None until the review is done.
+    ShotReviews reviewsBetween(int from, int to) const;
+    /// The volley whose odds are on show, if any are: the one just fired, or else its next.
+    ShotReviews volleyUnderOdds() const;
 
     std::shared_ptr<battleship::OddsCache> cache_;
-    Seat seat_;
+    Seat seat_;                            ///< Under review. Between two people it follows the viewpoint.
     std::optional<battleship::Game> game_; ///< Nothing if the battle never began.
-    std::vector<int> shotPositions_;       ///< The position after each of the person's shots.
+    std::vector<int> shotPositions_;       ///< The position after each of that seat's shots.
     battleship_view::WatersPanel* own_;
     battleship_view::WatersPanel* enemy_;
     MoveList* moves_ = nullptr;

@@ -1,29 +1,32 @@
 #pragma once
 
 #include "battleship/ai/review.h"
-#include "storage/record/record.h"
+#include "storage/record/seals.h"
 
 #include <QWidget>
 
 #include <memory>
 
 class QLabel;
-class QPlainTextEdit;
-class QPushButton;
+
+namespace gridfire::ui::battleship_view {
+class SealBox;
+}
 
 namespace gridfire::ui::replay {
 
 class WorkBar;
 
-/// The two proofs that the computer played fair: its ships never moved, and it never saw the player's.
+/// What a record can show of the computer's fair play: its two seals, and whether its shots follow from them.
 class FairPlayPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// The battle must have begun, with the computer in that seat.
-    FairPlayPanel(const storage::Record& record, Seat computer, std::shared_ptr<battleship::OddsCache> cache);
+    /// The battle must have begun, with the computer in that seat. `shown` is what this window showed of it.
+    FairPlayPanel(storage::Record record, Seat computer, std::optional<storage::ShownDigests> shown,
+                  std::shared_ptr<battleship::OddsCache> cache);
 
-    /// Adds the fleet and the salt to the digest.
+    /// Opens the seals.
     void reveal();
 
 signals:
@@ -32,21 +35,19 @@ signals:
 
 private:
     void check();
-    void report(const battleship::ShotCheck& check);
+    QString findingOf(const battleship::ShotCheck& check) const;
 
-    storage::BattleshipBody body_;
-    Seed seed_;
+    storage::Record record_;
     Seat computer_;
-    battleship::Level level_;
+    std::optional<storage::ShownDigests> shown_;
+    storage::Seals seals_;
     std::shared_ptr<battleship::OddsCache> cache_;
-    storage::Commitment commitment_;
+    bool revealed_ = false;
 
-    QPushButton* check_;
     WorkBar* bar_;
     QLabel* result_;
-    QLabel* advice_;
-    QPlainTextEdit* command_;
-    QPushButton* copy_;
+    battleship_view::SealBox* fleet_;
+    battleship_view::SealBox* briefing_;
 };
 
 } // namespace gridfire::ui::replay

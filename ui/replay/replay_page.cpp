@@ -23,11 +23,11 @@ constexpr int kWidestViewpoint = 32; // In letters.
 } // namespace
 
 ReplayPage* makeReplayPage(const storage::Record& record, kit::Preferences& preferences,
-                           std::shared_ptr<battleship::OddsCache> cache)
+                           std::shared_ptr<battleship::OddsCache> cache, const std::optional<storage::ShownDigests>& shown)
 {
     if (record.kind() == storage::GameKind::War)
         return new WarReplay(record, preferences);
-    return new BattleshipReplay(record, preferences, std::move(cache));
+    return new BattleshipReplay(record, preferences, std::move(cache), shown);
 }
 
 ReplayPage::ReplayPage(storage::Record record, const kit::Preferences& preferences)

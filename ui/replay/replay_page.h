@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/ai/odds_cache.h"
-#include "storage/record/record.h"
+#include "storage/record/seals.h"
 #include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
 #include "ui/replay/viewpoint.h"
@@ -91,8 +91,8 @@ private:
     Transport* transport_;
 };
 
-/// The record must have been checked, as readRecord() does.
+/// The record must have been checked, as readRecord() does. `shown` is what this window showed of its seals.
 ReplayPage* makeReplayPage(const storage::Record& record, kit::Preferences& preferences,
-                           std::shared_ptr<battleship::OddsCache> cache);
+                           std::shared_ptr<battleship::OddsCache> cache, const std::optional<storage::ShownDigests>& shown = {});
 
 } // namespace gridfire::ui::replay

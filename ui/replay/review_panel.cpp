@@ -56,8 +56,11 @@ ReviewPanel::ReviewPanel(QWidget* parent)
 void ReviewPanel::start(const battleship::Battle& battle, Seat shooter,
                         const std::shared_ptr<battleship::OddsCache>& cache)
 {
-    if (std::exchange(started_, true))
+    if (std::exchange(shooter_, shooter) == shooter)
         return;
+    review_.reset();
+    figures_->hide();
+    details_->hide();
     summary_->setText(tr("Working out the odds behind each of your shots…"));
     bar_->run(
         [shots = battle.hitMapOf(shooter), volleys = volleysOf(battle.events(), shooter),
@@ -65,6 +68,11 @@ void ReviewPanel::start(const battleship::Battle& battle, Seat shooter,
             return battleship::reviewShots(shots, volleys, *cache, progress, stop);
         },
         [this](const std::optional<battleship::Review>& review) { takeReview(review.value()); });
+}
+
+void ReviewPanel::withhold(const QString& reason)
+{
+    summary_->setText(reason);
 }
 
 void ReviewPanel::setOutcome(const QString& outcome)
@@ -102,6 +110,8 @@ void ReviewPanel::takeReview(const battleship::Review& review)
 
 void ReviewPanel::showFigures()
 {
+    qDeleteAll(figures_->findChildren<kit::Figure*>());
+    delete figures_->layout();
     auto* row = new QHBoxLayout(figures_);
     row->setContentsMargins({});
     const auto add = [row](const QString& name, const QString& value, const QString& unit,

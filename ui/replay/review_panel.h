@@ -26,10 +26,12 @@ class ReviewPanel : public QWidget {
 public:
     explicit ReviewPanel(QWidget* parent = nullptr);
 
-    /// Only the first call counts. Until then the panel says that the odds are held back.
+    /// Does nothing if that shooter is under review already. Until the first call the panel says that the odds are held back.
     void start(const battleship::Battle& battle, Seat shooter,
                const std::shared_ptr<battleship::OddsCache>& cache);
 
+    /// Says why there is no review yet.
+    void withhold(const QString& reason);
     /// Who won, above the figures.
     void setOutcome(const QString& outcome);
     /// Goes there once the review is done, unless the viewer has moved on by then.
@@ -58,7 +60,7 @@ private:
 
     std::optional<battleship::Review> review_;
     int fired_ = 0;
-    bool started_ = false;
+    std::optional<Seat> shooter_;
     bool opensAtMistake_ = false;
     QLabel* outcome_;
     QLabel* summary_;

@@ -47,6 +47,26 @@ QString ReviewWords::verdict(const battleship::ShotReview& shot)
     return sentences.join(' ');
 }
 
+QString ReviewWords::verdict(std::span<const battleship::ShotReview> volley)
+{
+    if (volley.size() == 1)
+        return verdict(volley.front());
+    double expected = 0;
+    double best = 0;
+    QStringList mistaken;
+    for (const battleship::ShotReview& shot : volley) {
+        expected += shot.chance;
+        best += shot.bestChance;
+        if (shot.mistake)
+            mistaken << board::cellName(shot.shot.cell);
+    }
+    //: %1 is one or more cells.
+    const QString mistakes = mistaken.isEmpty() ? QString() : tr("Mistake: %1.").arg(mistaken.join(", ")) + ' ';
+    //: %1 and %2 are numbers such as 1.5.
+    return mistakes + tr("Hits to expect from this volley: %1; from the best one: %2.")
+                          .arg(QLocale().toString(expected, 'f', 1), QLocale().toString(best, 'f', 1));
+}
+
 QString ReviewWords::summary(const battleship::Review& review)
 {
     if (review.shots.empty())

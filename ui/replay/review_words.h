@@ -4,6 +4,7 @@
 #include "storage/record/occupant.h"
 
 #include <QCoreApplication>
+#include <span>
 
 namespace gridfire::ui::replay {
 
@@ -15,6 +16,8 @@ public:
     static QString outcome(const storage::Seats& seats, Seat winner);
     /// The shot's chance beside the best one, and what was wrong with it.
     static QString verdict(const battleship::ShotReview& shot);
+    /// The same for one shot; for more, the hits to expect of them beside the best volley's.
+    static QString verdict(std::span<const battleship::ShotReview> volley);
     /// How well the shots were chosen, then how kindly they fell.
     static QString summary(const battleship::Review& review);
 

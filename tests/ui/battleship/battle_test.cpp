@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QLabel>
+#include <QPlainTextEdit>
 
 namespace gridfire::test {
 
@@ -201,7 +202,12 @@ private slots:
             shown += label->isVisible() ? label->text() : QString();
         QVERIFY(shown.contains("never touch") && shown.contains("until you miss"));
         const auto body = std::get<storage::BattleshipBody>(game.record().body);
-        QVERIFY(shown.contains(storage::commitTo(enemyFleet(game), body.salt).digest));
+        QVERIFY(shown.contains("Fleet sealed"));
+        game.press("Fair play…");
+        QString digests;
+        for (const QPlainTextEdit* box : game.window().findChildren<QPlainTextEdit*>())
+            digests += box->toPlainText();
+        QCOMPARE(digests, storage::commitTo(enemyFleet(game), body.salt).digest + body.briefingDigest);
         QVERIFY(!matchOf(game).openedSeals());
     }
 

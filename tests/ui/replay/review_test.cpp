@@ -186,13 +186,13 @@ private slots:
         QVERIFY(summaryOf(0.5, 11).endsWith("little part."));
     }
 
-    void anHonestGamePassesBothProofs()
+    void anHonestRecordGivesItsShotsAndItsCommand()
     {
         storage::Record record = duel();
         const ReplayWindow game(record);
         openTab(game, 2);
         game.press("Check its shots");
-        QTRY_VERIFY(game.status().contains("It never peeked"));
+        QTRY_VERIFY(game.status().contains("consistent with this record"));
         QVERIFY(game.status().contains("same 7 shot"));
 
         const auto commitment =
@@ -304,6 +304,45 @@ private slots:
         QVERIFY(seated({storage::Computer{battleship::Level::Admiral}, sailor}) == (Seats{Person{}, sailor}));
         QVERIFY(seated({sailor, Person{}}) == (Seats{sailor, Person{}}));
         QVERIFY(seated({Person{"A"}, Person{"B"}}) == (Seats{Person{"A"}, Person{"B"}}));
+    }
+
+    void eitherOfTwoPeopleCanBeReviewed()
+    {
+        storage::Record record = duel();
+        record.seats = {storage::Person{"North"}, storage::Person{"South"}};
+        const ReplayWindow game(record);
+        QTRY_VERIFY(reviewed(game));
+        QCOMPARE(game.window().findChild<ui::replay::ReviewPanel*>()->review()->shots.size(), 8U);
+        game.lookFrom(ui::replay::Viewpoint::Opponent);
+        QTRY_VERIFY(reviewed(game));
+        QCOMPARE(game.window().findChild<ui::replay::ReviewPanel*>()->review()->shots.size(), 7U);
+        game.key(Qt::Key_Home);
+        QCOMPARE(game.cellLabel("Your fleet", {3, 3}), "D4, Destroyer");
+    }
+
+    void anUnfinishedGameBetweenPeopleShowsNeitherFleet()
+    {
+        storage::Record record = duel();
+        record.seats = {storage::Person{"North"}, storage::Person{"South"}};
+        bodyOf(record).moves.resize(2);
+        const ReplayWindow game(record);
+        QCOMPARE(game.cellLabel("Your fleet", {3, 4}), "D5, unknown");
+        QCOMPARE(game.cellLabel(kEnemy, {3, 3}), "D4, unknown");
+    }
+
+    void aVolleyIsReviewedAsOneMove()
+    {
+        storage::Record record = duel();
+        bodyOf(record).rules.turn = battleship::TurnRule::Salvo;
+        bodyOf(record).moves = {{Seat::First, {{3, 3}, {0, 0}}}, {Seat::Second, {{0, 0}, {0, 1}}},
+                                {Seat::First, {{4, 3}, {2, 1}}}, {Seat::Second, {{4, 0}}},
+                                {Seat::First, {{3, 1}, {0, 4}}}};
+        const ReplayWindow game(record);
+        QTRY_VERIFY(reviewed(game));
+        QCOMPARE(game.window().findChild<ui::replay::ReviewPanel*>()->review()->shots.size(), 5U);
+        game.key(Qt::Key_Home);
+        game.key(Qt::Key_Right);
+        QVERIFY2(game.status().contains("a volley of 2 shots") && game.status().contains("from this volley: 0.3"), qPrintable(game.status()));
     }
 
     void aGameLeftWhilePlacingCanBePlayedOn()

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "storage/record/seals.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace gridfire::ui::battleship_view {
+
+enum class Sealed { Fleet, Briefing };
+
+/// One seal: the question that it answers, its digest and, once it is opened, just what was checked.
+class SealBox : public QWidget {
+    Q_OBJECT
+
+public:
+    SealBox(Sealed what, const QString& digest, QWidget* parent = nullptr);
+
+    /// `shown` is what the seal was compared with, if a window had shown its digest.
+    void open(const storage::Seal& seal, const std::optional<storage::ShownDigests>& shown);
+
+private:
+    static QString fleetClaim(storage::SealFinding finding, bool resumed);
+    static QString briefingClaim(storage::SealFinding finding);
+
+    Sealed what_;
+    QLabel* claim_;
+    QWidget* digest_;
+};
+
+} // namespace gridfire::ui::battleship_view
