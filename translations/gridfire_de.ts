@@ -51,12 +51,16 @@
         <translation>Klick auf ein Feld, oder geh mit den Pfeiltasten oder durch Tippen seines Namens, etwa B7, dorthin und drück Eingabe. Rechtsklick oder Umschalt+Eingabe macht eine Bleistiftnotiz: Schiff, Wasser oder nichts.</translation>
     </message>
     <message>
-        <source>Hint (Ctrl+I) shows where the admiral would fire, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
-        <translation>„Tipp“ (Strg+I) zeigt, wohin der Admiral schießen würde, und „Chancen“ (Strg+D) die Trefferchance jedes Feldes. Beide nutzen nur, was du weißt, und die Partie gilt dann als mit Hilfe gespielt.</translation>
-    </message>
-    <message>
         <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
         <translation>Zieh ein Schiff aus dem Dock aufs Spielfeld oder zurück. Ein Klick, das Mausrad oder R dreht es. Strg+Z macht rückgängig.</translation>
+    </message>
+    <message>
+        <source>In a salvo, a click or Enter marks a cell or unmarks it, and Ctrl+Return fires the volley.</source>
+        <translation>Bei einer Salve setzt oder löscht ein Klick oder die Eingabetaste ein Ziel, und Strg+Eingabe feuert.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) shows a likeliest cell, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
+        <translation>„Tipp“ (Strg+I) zeigt ein wahrscheinlichstes Feld und „Chancen“ (Strg+D) die Trefferchance jedes Feldes. Beide nutzen nur, was du weißt, und die Partie gilt dann als mit Hilfe gespielt.</translation>
     </message>
 </context>
 <context>
@@ -274,22 +278,6 @@
         <translation>%1 gehört schon zu dieser Salve.</translation>
     </message>
     <message>
-        <source>Fire at %1: a ship must be there.</source>
-        <translation>Feuere auf %1: Dort muss ein Schiff liegen.</translation>
-    </message>
-    <message>
-        <source>Try %1, with a chance of %2: the ship you hit may go on there.</source>
-        <translation>Tipp: %1, Chance %2. Das getroffene Schiff kann dort weitergehen.</translation>
-    </message>
-    <message>
-        <source>Try %1, with a chance of %2: no cell is likelier.</source>
-        <translation>Tipp: %1, Chance %2. Kein Feld ist wahrscheinlicher.</translation>
-    </message>
-    <message>
-        <source>%1 only fills up the volley.</source>
-        <translation>%1 füllt nur die Salve auf.</translation>
-    </message>
-    <message>
         <source>%1 surrenders.</source>
         <translation>%1 gibt auf.</translation>
     </message>
@@ -303,6 +291,22 @@
         <source>%1 fired at %2.</source>
         <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
         <translation>%1 schoss auf %2.</translation>
+    </message>
+    <message>
+        <source>An expert would fire at %1, with a chance of %2.</source>
+        <translation>Ein Profi würde auf %1 feuern, mit einer Chance von %2.</translation>
+    </message>
+    <message>
+        <source>A ship must be there.</source>
+        <translation>Dort muss ein Schiff liegen.</translation>
+    </message>
+    <message>
+        <source>The ship you hit may go on there.</source>
+        <translation>Das getroffene Schiff kann dort weitergehen.</translation>
+    </message>
+    <message>
+        <source>No cell is likelier.</source>
+        <translation>Kein Feld ist wahrscheinlicher.</translation>
     </message>
 </context>
 <context>
@@ -993,6 +997,16 @@
         <source>%1 won.</source>
         <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
         <translation>%1 hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>Mistake: %1.</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>Fehler: %1.</translation>
+    </message>
+    <message>
+        <source>Hits to expect from this volley: %1; from the best one: %2.</source>
+        <extracomment>%1 and %2 are numbers such as 1.5.</extracomment>
+        <translation>Zu erwartende Treffer dieser Salve: %1; der besten: %2.</translation>
     </message>
 </context>
 <context>
@@ -1860,9 +1874,9 @@
         <translation>Über Gridfire</translation>
     </message>
     <message>
-        <source>Battleship and State of War against the computer.
+        <source>Battleship and State of War, against a friend or the computer.
 Free software under the MIT licence.</source>
-        <translation>Schiffe versenken und Kriegszustand gegen den Computer.
+        <translation>Schiffe versenken und Kriegszustand, gegen Freunde oder den Computer.
 Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
@@ -2034,6 +2048,33 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
+    <message>
+        <source>Fair play…</source>
+        <translation>Fairplay…</translation>
+    </message>
+    <message>
+        <source>Fleet sealed</source>
+        <translation>Flotte versiegelt</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Seal broken</source>
+        <translation>Siegel gebrochen</translation>
+    </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>Die Analyse kann auch prüfen, dass der Computer deine Schiffe nie gesehen hat.</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fairplay</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::FleetTally</name>
     <message>
         <source>%1, length %2: %3 of %4 afloat</source>
@@ -2199,46 +2240,70 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::SealLine</name>
+    <name>gridfire::ui::battleship_view::SealBox</name>
     <message>
-        <source>Fair play…</source>
-        <translation>Fairplay…</translation>
+        <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
+        <translation>Dies ist der SHA-256 der Flotte des Computers und eines geheimen Salts. Beides wird nach dem Spiel gezeigt.</translation>
     </message>
     <message>
-        <source>Enemy fleet sealed, SHA-256: %1</source>
-        <translation>Siegel, SHA-256: %1</translation>
+        <source>This is the SHA-256 of all that it was told: its level, revision and seed, and what it has learned of your habits.</source>
+        <translation>Dies ist der SHA-256 von allem, was er erfahren hat: Stufe, Revision, Startwert und was er über deine Gewohnheiten gelernt hat.</translation>
     </message>
     <message>
-        <source>The computer is placing its ships…</source>
-        <translation>Der Computer stellt seine Schiffe auf…</translation>
+        <source>Did its ships move?</source>
+        <translation>Hat er Schiffe verschoben?</translation>
     </message>
     <message>
-        <source>Fair play</source>
-        <translation>Fairplay</translation>
+        <source>Was it told where your ships are?</source>
+        <translation>Wusste er, wo deine Schiffe liegen?</translation>
     </message>
     <message>
-        <source>Before the first shot, the computer wrote down its fleet and a secret random salt. This is the SHA-256 of what it wrote:</source>
-        <translation>Vor dem ersten Schuss hat der Computer seine Flotte und ein geheimes, zufälliges Salt notiert. Dies ist der SHA-256 der Notiz:</translation>
+        <source>Copy the command</source>
+        <translation>Befehl kopieren</translation>
     </message>
     <message>
-        <source>Here are the fleet and the salt. Paste this line into a terminal: if it prints the same figure, no ship was moved.</source>
-        <translation>Hier sind Flotte und Salt. Füg diese Zeile in ein Terminal ein: Gibt es denselben Wert aus, wurde kein Schiff verschoben.</translation>
+        <source>Paste it into a terminal to work the digest out yourself.</source>
+        <translation>Füge ihn in ein Terminal ein, um den Hashwert selbst zu berechnen.</translation>
     </message>
     <message>
         <source>Command</source>
         <translation>Befehl</translation>
     </message>
     <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>Die Analyse kann auch prüfen, dass der Computer deine Schiffe nie gesehen hat.</translation>
+        <source>This record has no salt, so it cannot tell.</source>
+        <translation>Diese Aufzeichnung hat kein Salt und sagt dazu nichts aus.</translation>
     </message>
     <message>
-        <source>Keep a copy. When the game is over, the fleet and the salt are shown here, and you can check that no ship was moved.</source>
-        <translation>Bewahr eine Kopie auf. Nach der Partie stehen hier Flotte und Salt, und du kannst prüfen, dass kein Schiff verschoben wurde.</translation>
+        <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
+        <translation>Dieser Hashwert passt zur Aufzeichnung, aus der er soeben berechnet wurde. Hast du während des Spiels denselben notiert, wurde kein Schiff bewegt.</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
+        <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
+        <translation>Bestätigt: Seine Flotte ergibt den Hashwert, den dieses Fenster beim Fortsetzen zeigte. Seither wurde kein Schiff bewegt.</translation>
+    </message>
+    <message>
+        <source>Verified: its fleet gives the digest that this window showed before the first shot. No ship was moved.</source>
+        <translation>Bestätigt: Seine Flotte ergibt den Hashwert, den dieses Fenster vor dem ersten Schuss zeigte. Kein Schiff wurde bewegt.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
+        <translation>Das Siegel ist gebrochen: Die Flotte dieser Aufzeichnung ergibt nicht den Hashwert, den dieses Fenster zeigte.</translation>
+    </message>
+    <message>
+        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
+        <translation>Sein Startwert und das Gelernte wurden nicht versiegelt; die Aufzeichnung sagt dazu nichts aus.</translation>
+    </message>
+    <message>
+        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
+        <translation>Stufe, Startwert und Gewohnheiten passen zum Hashwert dieser Aufzeichnung. Hast du vor dem Aufstellen denselben notiert, erfuhr er nichts über deine Flotte.</translation>
+    </message>
+    <message>
+        <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
+        <translation>Bestätigt: Stufe, Startwert und Gewohnheiten ergeben den Hashwert, der zu Spielbeginn in diesem Fenster versiegelt wurde.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
+        <translation>Das Siegel ist gebrochen: Stufe, Startwert oder Gewohnheiten dieser Aufzeichnung sind nicht die versiegelten.</translation>
     </message>
 </context>
 <context>
@@ -2709,20 +2774,31 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Diese Partie wurde beim Aufstellen der Schiffe verlassen.</translation>
     </message>
     <message>
-        <source>You won.</source>
-        <translation>Du hast gewonnen.</translation>
-    </message>
-    <message>
-        <source>You lost.</source>
-        <translation>Du hast verloren.</translation>
-    </message>
-    <message>
         <source>The game was left here.</source>
         <translation>Hier wurde die Partie verlassen.</translation>
     </message>
     <message>
         <source>The odds are those before your shot at %1.</source>
         <translation>Die Chancen sind die vor deinem Schuss auf %1.</translation>
+    </message>
+    <message>
+        <source>The review opens when the game is over.</source>
+        <translation>Die Analyse gibt es, wenn das Spiel vorbei ist.</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Flotte von %1</translation>
+    </message>
+    <message>
+        <source>%1 (mistake)</source>
+        <translation>%1 (Fehler)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a volley of %n</source>
+        <translation>
+            <numerusform>%1: Salve mit %n Schuss</numerusform>
+            <numerusform>%1: Salve mit %n Schüssen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2740,36 +2816,12 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Berechnet jeden Schuss des Computers neu, aus den erhaltenen Antworten und ohne deine Flotte.</translation>
     </message>
     <message>
-        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
-        <translation>Flotte und Salt bleiben verborgen, solange die Partie offen ist.</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Befehl</translation>
-    </message>
-    <message>
-        <source>Copy the command</source>
-        <translation>Befehl kopieren</translation>
-    </message>
-    <message>
         <source>Did it peek?</source>
         <translation>Hat er gespickt?</translation>
     </message>
     <message>
-        <source>Did its ships move?</source>
-        <translation>Hat er Schiffe verschoben?</translation>
-    </message>
-    <message>
-        <source>The SHA-256 of its fleet, shown before the first shot:</source>
-        <translation>Der SHA-256 seiner Flotte, vor dem ersten Schuss gezeigt:</translation>
-    </message>
-    <message>
         <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
         <translation>Diese Partie spielte Version %1 des Computergegners, dies ist Version %2. Sie wählen verschieden, daher lassen sich die Schüsse hier nicht prüfen.</translation>
-    </message>
-    <message>
-        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
-        <translation>Dieser Befehl enthält Flotte und Salt. Gibt ein Terminal denselben Wert aus, wurde kein Schiff verschoben.</translation>
     </message>
     <message>
         <source>The computer fired no shots in this game.</source>
@@ -2785,6 +2837,24 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
         <translation>Prüfung fehlgeschlagen: Schuss %1 von %2 ist nicht der, den der Computer wählt. Die Aufzeichnung wurde vielleicht verändert.</translation>
+    </message>
+    <message>
+        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
+        <translation>Die Prüfung ist fehlgeschlagen: Stufe, Startwert oder Gewohnheiten des Computers sind nicht die versiegelten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
+        <translation>
+            <numerusform>Mit Startwert und Gewohnheiten dieser Aufzeichnung feuert er denselben %n Schuss. Ohne Salt beweist das nichts.</numerusform>
+            <numerusform>Mit Startwert und Gewohnheiten dieser Aufzeichnung feuert er dieselben %n Schüsse. Ohne Salt beweist das nichts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Seine Schüsse passen zu dieser Aufzeichnung: Mit deren Startwert und Gewohnheiten und ohne deine Flotte feuert er denselben %n Schuss.</numerusform>
+            <numerusform>Seine Schüsse passen zu dieser Aufzeichnung: Mit deren Startwert und Gewohnheiten und ohne deine Flotte feuert er dieselben %n Schüsse.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -207,12 +207,36 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::replay::BattleshipReplay</name>
+    <message numerus="yes">
+        <source>%1: a volley of %n</source>
+        <translation>
+            <numerusform>%1: a volley of %n shot</numerusform>
+            <numerusform>%1: a volley of %n shots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::replay::FairPlayPanel</name>
     <message numerus="yes">
         <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
         <translation>
             <numerusform>It never peeked: without your fleet, it fires the same %n shot.</numerusform>
             <numerusform>It never peeked: without your fleet, it fires the same %n shots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
+        <translation>
+            <numerusform>From this record&apos;s seed and habits it fires the same %n shot. With no salt, that proves nothing.</numerusform>
+            <numerusform>From this record&apos;s seed and habits it fires the same %n shots. With no salt, that proves nothing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot.</numerusform>
+            <numerusform>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shots.</numerusform>
         </translation>
     </message>
 </context>

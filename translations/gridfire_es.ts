@@ -51,12 +51,16 @@
         <translation>Haz clic en una casilla, o ve a ella con las flechas o escribiendo su nombre, como B7, y pulsa Intro. Con clic derecho o Mayús+Intro anotas a lápiz: barco, agua o nada.</translation>
     </message>
     <message>
-        <source>Hint (Ctrl+I) shows where the admiral would fire, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
-        <translation>«Pista» (Ctrl+I) muestra dónde dispararía el almirante y «Probabilidad» (Ctrl+D), la de acertar en cada casilla. Ambas usan solo lo que tú sabes y marcan la partida como jugada con ayuda.</translation>
-    </message>
-    <message>
         <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
         <translation>Arrastra un barco del muelle al tablero, o de vuelta. Un clic, la rueda o R lo gira. Ctrl+Z deshace.</translation>
+    </message>
+    <message>
+        <source>In a salvo, a click or Enter marks a cell or unmarks it, and Ctrl+Return fires the volley.</source>
+        <translation>En una salva, un clic o Intro marca o desmarca una casilla, y Ctrl+Intro dispara.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) shows a likeliest cell, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
+        <translation>«Pista» (Ctrl+I) muestra una de las casillas más probables y «Probabilidad» (Ctrl+D), la de acertar en cada casilla. Ambas usan solo lo que tú sabes y marcan la partida como jugada con ayuda.</translation>
     </message>
 </context>
 <context>
@@ -274,22 +278,6 @@
         <translation>%1 ya está en esta salva.</translation>
     </message>
     <message>
-        <source>Fire at %1: a ship must be there.</source>
-        <translation>Dispara a %1: ahí tiene que haber un barco.</translation>
-    </message>
-    <message>
-        <source>Try %1, with a chance of %2: the ship you hit may go on there.</source>
-        <translation>Prueba en %1, con un %2 de probabilidad: el barco tocado puede seguir por ahí.</translation>
-    </message>
-    <message>
-        <source>Try %1, with a chance of %2: no cell is likelier.</source>
-        <translation>Prueba en %1, con un %2 de probabilidad: ninguna casilla es más probable.</translation>
-    </message>
-    <message>
-        <source>%1 only fills up the volley.</source>
-        <translation>%1 solo completa la salva.</translation>
-    </message>
-    <message>
         <source>%1 surrenders.</source>
         <translation>%1 se rinde.</translation>
     </message>
@@ -303,6 +291,22 @@
         <source>%1 fired at %2.</source>
         <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
         <translation>%1 disparó a %2.</translation>
+    </message>
+    <message>
+        <source>An expert would fire at %1, with a chance of %2.</source>
+        <translation>Un experto dispararía a %1, con una probabilidad del %2.</translation>
+    </message>
+    <message>
+        <source>A ship must be there.</source>
+        <translation>Ahí tiene que haber un barco.</translation>
+    </message>
+    <message>
+        <source>The ship you hit may go on there.</source>
+        <translation>El barco tocado puede seguir por ahí.</translation>
+    </message>
+    <message>
+        <source>No cell is likelier.</source>
+        <translation>Ninguna casilla es más probable.</translation>
     </message>
 </context>
 <context>
@@ -993,6 +997,16 @@
         <source>%1 won.</source>
         <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
         <translation>Ha ganado %1.</translation>
+    </message>
+    <message>
+        <source>Mistake: %1.</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>Error: %1.</translation>
+    </message>
+    <message>
+        <source>Hits to expect from this volley: %1; from the best one: %2.</source>
+        <extracomment>%1 and %2 are numbers such as 1.5.</extracomment>
+        <translation>Impactos esperables de esta salva: %1; de la mejor: %2.</translation>
     </message>
 </context>
 <context>
@@ -1860,9 +1874,9 @@
         <translation>Acerca de Gridfire</translation>
     </message>
     <message>
-        <source>Battleship and State of War against the computer.
+        <source>Battleship and State of War, against a friend or the computer.
 Free software under the MIT licence.</source>
-        <translation>Batalla naval y Estado de guerra contra el ordenador.
+        <translation>Batalla naval y Estado de guerra, contra un amigo o el ordenador.
 Software libre con licencia MIT.</translation>
     </message>
 </context>
@@ -2034,6 +2048,33 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
+    <message>
+        <source>Fair play…</source>
+        <translation>Juego limpio…</translation>
+    </message>
+    <message>
+        <source>Fleet sealed</source>
+        <translation>Flota sellada</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Verificado</translation>
+    </message>
+    <message>
+        <source>Seal broken</source>
+        <translation>Sello roto</translation>
+    </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>El análisis también puede comprobar que el ordenador nunca miró tus barcos.</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Juego limpio</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::FleetTally</name>
     <message>
         <source>%1, length %2: %3 of %4 afloat</source>
@@ -2199,46 +2240,70 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::SealLine</name>
+    <name>gridfire::ui::battleship_view::SealBox</name>
     <message>
-        <source>Fair play…</source>
-        <translation>Juego limpio…</translation>
+        <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
+        <translation>Este es el SHA-256 de la flota del ordenador y de una sal secreta. Ambas se muestran al acabar la partida.</translation>
     </message>
     <message>
-        <source>Enemy fleet sealed, SHA-256: %1</source>
-        <translation>Sello, SHA-256: %1</translation>
+        <source>This is the SHA-256 of all that it was told: its level, revision and seed, and what it has learned of your habits.</source>
+        <translation>Este es el SHA-256 de todo lo que se le dio: su nivel, su revisión, su semilla y lo que ha aprendido de tus costumbres.</translation>
     </message>
     <message>
-        <source>The computer is placing its ships…</source>
-        <translation>El ordenador coloca sus barcos…</translation>
+        <source>Did its ships move?</source>
+        <translation>¿Movió sus barcos?</translation>
     </message>
     <message>
-        <source>Fair play</source>
-        <translation>Juego limpio</translation>
+        <source>Was it told where your ships are?</source>
+        <translation>¿Se le dijo dónde están tus barcos?</translation>
     </message>
     <message>
-        <source>Before the first shot, the computer wrote down its fleet and a secret random salt. This is the SHA-256 of what it wrote:</source>
-        <translation>Antes del primer disparo, el ordenador anotó su flota y una sal aleatoria secreta. Este es el SHA-256 de lo que anotó:</translation>
+        <source>Copy the command</source>
+        <translation>Copiar el comando</translation>
     </message>
     <message>
-        <source>Here are the fleet and the salt. Paste this line into a terminal: if it prints the same figure, no ship was moved.</source>
-        <translation>Aquí están la flota y la sal. Pega esta línea en un terminal: si muestra el mismo valor, ningún barco se movió.</translation>
+        <source>Paste it into a terminal to work the digest out yourself.</source>
+        <translation>Pégalo en un terminal para calcular tú mismo el resumen.</translation>
     </message>
     <message>
         <source>Command</source>
         <translation>Comando</translation>
     </message>
     <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>El análisis también puede comprobar que el ordenador nunca miró tus barcos.</translation>
+        <source>This record has no salt, so it cannot tell.</source>
+        <translation>Este registro no tiene sal, así que no permite saberlo.</translation>
     </message>
     <message>
-        <source>Keep a copy. When the game is over, the fleet and the salt are shown here, and you can check that no ship was moved.</source>
-        <translation>Guarda una copia. Al acabar la partida verás aquí la flota y la sal, y podrás comprobar que ningún barco se movió.</translation>
+        <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
+        <translation>Este resumen concuerda con el registro, del que se acaba de calcular. Si es el que anotaste durante la partida, no se movió ningún barco.</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
+        <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
+        <translation>Verificado: su flota da el resumen que esta ventana mostró al reanudar la partida. Desde entonces no se ha movido ningún barco.</translation>
+    </message>
+    <message>
+        <source>Verified: its fleet gives the digest that this window showed before the first shot. No ship was moved.</source>
+        <translation>Verificado: su flota da el resumen que esta ventana mostró antes del primer disparo. No se movió ningún barco.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
+        <translation>El sello está roto: la flota de este registro no da el resumen que mostró esta ventana.</translation>
+    </message>
+    <message>
+        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
+        <translation>Su semilla y lo que había aprendido no se sellaron, así que este registro no permite saberlo.</translation>
+    </message>
+    <message>
+        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
+        <translation>Su nivel, su semilla y las costumbres concuerdan con el resumen de este registro. Si es el que anotaste antes de colocar, no supo nada de tu flota.</translation>
+    </message>
+    <message>
+        <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
+        <translation>Verificado: su nivel, su semilla y las costumbres dan el resumen sellado en esta ventana al empezar la partida.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
+        <translation>El sello está roto: el nivel, la semilla o las costumbres de este registro no son los que se sellaron.</translation>
     </message>
 </context>
 <context>
@@ -2709,20 +2774,31 @@ Software libre con licencia MIT.</translation>
         <translation>Esta partida se dejó mientras se colocaban los barcos.</translation>
     </message>
     <message>
-        <source>You won.</source>
-        <translation>Ganaste.</translation>
-    </message>
-    <message>
-        <source>You lost.</source>
-        <translation>Perdiste.</translation>
-    </message>
-    <message>
         <source>The game was left here.</source>
         <translation>La partida se dejó aquí.</translation>
     </message>
     <message>
         <source>The odds are those before your shot at %1.</source>
         <translation>Son las probabilidades previas a tu disparo a %1.</translation>
+    </message>
+    <message>
+        <source>The review opens when the game is over.</source>
+        <translation>El análisis se abre al acabar la partida.</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Flota de %1</translation>
+    </message>
+    <message>
+        <source>%1 (mistake)</source>
+        <translation>%1 (error)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a volley of %n</source>
+        <translation>
+            <numerusform>%1: salva de %n disparo</numerusform>
+            <numerusform>%1: salva de %n disparos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2740,36 +2816,12 @@ Software libre con licencia MIT.</translation>
         <translation>Recalcula cada disparo del ordenador con las respuestas que tenía y sin tu flota.</translation>
     </message>
     <message>
-        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
-        <translation>La flota y la sal siguen ocultas hasta que acabe la partida.</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Comando</translation>
-    </message>
-    <message>
-        <source>Copy the command</source>
-        <translation>Copiar el comando</translation>
-    </message>
-    <message>
         <source>Did it peek?</source>
         <translation>¿Hizo trampa?</translation>
     </message>
     <message>
-        <source>Did its ships move?</source>
-        <translation>¿Movió sus barcos?</translation>
-    </message>
-    <message>
-        <source>The SHA-256 of its fleet, shown before the first shot:</source>
-        <translation>El SHA-256 de su flota, mostrado antes del primer disparo:</translation>
-    </message>
-    <message>
         <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
         <translation>Esta partida la jugó la revisión %1 del rival, y esta es la %2. Eligen de forma distinta, así que sus disparos no se pueden comprobar aquí.</translation>
-    </message>
-    <message>
-        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
-        <translation>Este comando contiene su flota y la sal. Si un terminal muestra el mismo valor, ningún barco se movió.</translation>
     </message>
     <message>
         <source>The computer fired no shots in this game.</source>
@@ -2785,6 +2837,24 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
         <translation>La comprobación falló: el disparo %1 de %2 no es el que elige el ordenador. Puede que se haya editado el registro.</translation>
+    </message>
+    <message>
+        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
+        <translation>La comprobación ha fallado: el nivel, la semilla o las costumbres del ordenador no son los que se sellaron.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
+        <translation>
+            <numerusform>Con la semilla y las costumbres de este registro hace el mismo %n disparo. Sin sal, eso no prueba nada.</numerusform>
+            <numerusform>Con la semilla y las costumbres de este registro hace los mismos %n disparos. Sin sal, eso no prueba nada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Sus disparos concuerdan con este registro: con su semilla y sus costumbres, y sin tu flota, hace el mismo %n disparo.</numerusform>
+            <numerusform>Sus disparos concuerdan con este registro: con su semilla y sus costumbres, y sin tu flota, hace los mismos %n disparos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -51,12 +51,16 @@
         <translation>Cliquez sur une case, ou allez-y avec les flèches ou en tapant son nom, comme B7, puis appuyez sur Entrée. Le clic droit ou Maj+Entrée crayonne une note&#xa0;: navire, eau ou rien.</translation>
     </message>
     <message>
-        <source>Hint (Ctrl+I) shows where the admiral would fire, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
-        <translation>«&#xa0;Indice&#xa0;» (Ctrl+I) montre où tirerait l’amiral, et «&#xa0;Chances&#xa0;» (Ctrl+D) la probabilité de toucher sur chaque case. Tous deux n’utilisent que ce que vous savez, et la partie compte alors comme assistée.</translation>
-    </message>
-    <message>
         <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
         <translation>Glissez un navire du quai vers la grille, ou l’inverse. Un clic, la molette ou R le fait pivoter. Ctrl+Z annule.</translation>
+    </message>
+    <message>
+        <source>In a salvo, a click or Enter marks a cell or unmarks it, and Ctrl+Return fires the volley.</source>
+        <translation>En salve, un clic ou Entrée marque ou libère une case, et Ctrl+Entrée fait feu.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) shows a likeliest cell, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
+        <translation>« Indice » (Ctrl+I) montre une des cases les plus probables, et « Chances » (Ctrl+D) la probabilité de toucher sur chaque case. Tous deux n’utilisent que ce que vous savez, et la partie compte alors comme assistée.</translation>
     </message>
 </context>
 <context>
@@ -274,22 +278,6 @@
         <translation>%1 fait déjà partie de cette salve.</translation>
     </message>
     <message>
-        <source>Fire at %1: a ship must be there.</source>
-        <translation>Tirez en %1 : un navire s’y trouve forcément.</translation>
-    </message>
-    <message>
-        <source>Try %1, with a chance of %2: the ship you hit may go on there.</source>
-        <translation>Essayez %1, avec %2 de chances : le navire touché peut s’y prolonger.</translation>
-    </message>
-    <message>
-        <source>Try %1, with a chance of %2: no cell is likelier.</source>
-        <translation>Essayez %1, avec %2 de chances : aucune case n’est plus probable.</translation>
-    </message>
-    <message>
-        <source>%1 only fills up the volley.</source>
-        <translation>%1 ne fait que compléter la salve.</translation>
-    </message>
-    <message>
         <source>%1 surrenders.</source>
         <translation>%1 abandonne.</translation>
     </message>
@@ -303,6 +291,22 @@
         <source>%1 fired at %2.</source>
         <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
         <translation>%1 a tiré en %2.</translation>
+    </message>
+    <message>
+        <source>An expert would fire at %1, with a chance of %2.</source>
+        <translation>Un expert tirerait en %1, avec %2 de chances.</translation>
+    </message>
+    <message>
+        <source>A ship must be there.</source>
+        <translation>Un navire s’y trouve forcément.</translation>
+    </message>
+    <message>
+        <source>The ship you hit may go on there.</source>
+        <translation>Le navire touché peut s’y prolonger.</translation>
+    </message>
+    <message>
+        <source>No cell is likelier.</source>
+        <translation>Aucune case n’est plus probable.</translation>
     </message>
 </context>
 <context>
@@ -993,6 +997,16 @@
         <source>%1 won.</source>
         <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
         <translation>%1 a gagné.</translation>
+    </message>
+    <message>
+        <source>Mistake: %1.</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>Erreur : %1.</translation>
+    </message>
+    <message>
+        <source>Hits to expect from this volley: %1; from the best one: %2.</source>
+        <extracomment>%1 and %2 are numbers such as 1.5.</extracomment>
+        <translation>Touches attendues de cette salve : %1 ; de la meilleure : %2.</translation>
     </message>
 </context>
 <context>
@@ -1860,9 +1874,9 @@
         <translation>À propos de Gridfire</translation>
     </message>
     <message>
-        <source>Battleship and State of War against the computer.
+        <source>Battleship and State of War, against a friend or the computer.
 Free software under the MIT licence.</source>
-        <translation>Bataille navale et État de guerre contre l’ordinateur.
+        <translation>Bataille navale et État de guerre, contre un ami ou l’ordinateur.
 Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
@@ -2034,6 +2048,33 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
+    <message>
+        <source>Fair play…</source>
+        <translation>Fair-play…</translation>
+    </message>
+    <message>
+        <source>Fleet sealed</source>
+        <translation>Flotte scellée</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Vérifié</translation>
+    </message>
+    <message>
+        <source>Seal broken</source>
+        <translation>Sceau rompu</translation>
+    </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>L’analyse peut aussi vérifier que l’ordinateur n’a jamais regardé vos navires.</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fair-play</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::FleetTally</name>
     <message>
         <source>%1, length %2: %3 of %4 afloat</source>
@@ -2199,46 +2240,70 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::SealLine</name>
+    <name>gridfire::ui::battleship_view::SealBox</name>
     <message>
-        <source>Fair play…</source>
-        <translation>Fair-play…</translation>
+        <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
+        <translation>Voici le SHA-256 de la flotte de l’ordinateur et d’un sel secret. Les deux sont révélés à la fin de la partie.</translation>
     </message>
     <message>
-        <source>Enemy fleet sealed, SHA-256: %1</source>
-        <translation>Sceau, SHA-256&#xa0;: %1</translation>
+        <source>This is the SHA-256 of all that it was told: its level, revision and seed, and what it has learned of your habits.</source>
+        <translation>Voici le SHA-256 de tout ce qu’il a reçu : son niveau, sa révision, sa graine et ce qu’il a appris de vos habitudes.</translation>
     </message>
     <message>
-        <source>The computer is placing its ships…</source>
-        <translation>L’ordinateur place ses navires…</translation>
+        <source>Did its ships move?</source>
+        <translation>Ses navires ont-ils bougé&#xa0;?</translation>
     </message>
     <message>
-        <source>Fair play</source>
-        <translation>Fair-play</translation>
+        <source>Was it told where your ships are?</source>
+        <translation>Lui a-t-on dit où sont vos navires ?</translation>
     </message>
     <message>
-        <source>Before the first shot, the computer wrote down its fleet and a secret random salt. This is the SHA-256 of what it wrote:</source>
-        <translation>Avant le premier tir, l’ordinateur a noté sa flotte et un sel aléatoire secret. Voici le SHA-256 de ce qu’il a noté&#xa0;:</translation>
+        <source>Copy the command</source>
+        <translation>Copier la commande</translation>
     </message>
     <message>
-        <source>Here are the fleet and the salt. Paste this line into a terminal: if it prints the same figure, no ship was moved.</source>
-        <translation>Voici la flotte et le sel. Collez cette ligne dans un terminal&#xa0;: s’il affiche la même valeur, aucun navire n’a bougé.</translation>
+        <source>Paste it into a terminal to work the digest out yourself.</source>
+        <translation>Collez-la dans un terminal pour calculer vous-même l’empreinte.</translation>
     </message>
     <message>
         <source>Command</source>
         <translation>Commande</translation>
     </message>
     <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>L’analyse peut aussi vérifier que l’ordinateur n’a jamais regardé vos navires.</translation>
+        <source>This record has no salt, so it cannot tell.</source>
+        <translation>Cet enregistrement n’a pas de sel et ne permet pas de le savoir.</translation>
     </message>
     <message>
-        <source>Keep a copy. When the game is over, the fleet and the salt are shown here, and you can check that no ship was moved.</source>
-        <translation>Gardez-en une copie. À la fin de la partie, la flotte et le sel s’afficheront ici, et vous pourrez vérifier qu’aucun navire n’a bougé.</translation>
+        <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
+        <translation>Cette empreinte concorde avec l’enregistrement, dont elle vient d’être calculée. Si c’est celle que vous avez notée pendant la partie, aucun navire n’a bougé.</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copier</translation>
+        <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
+        <translation>Vérifié : sa flotte donne l’empreinte que cette fenêtre a montrée à la reprise de la partie. Aucun navire n’a bougé depuis.</translation>
+    </message>
+    <message>
+        <source>Verified: its fleet gives the digest that this window showed before the first shot. No ship was moved.</source>
+        <translation>Vérifié : sa flotte donne l’empreinte que cette fenêtre a montrée avant le premier tir. Aucun navire n’a bougé.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
+        <translation>Le sceau est rompu : la flotte de cet enregistrement ne donne pas l’empreinte que cette fenêtre a montrée.</translation>
+    </message>
+    <message>
+        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
+        <translation>Sa graine et ce qu’il avait appris n’ont pas été scellés : cet enregistrement ne permet pas de le savoir.</translation>
+    </message>
+    <message>
+        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
+        <translation>Son niveau, sa graine et les habitudes concordent avec l’empreinte de cet enregistrement. Si c’est celle que vous avez notée avant de placer, il n’a rien su de votre flotte.</translation>
+    </message>
+    <message>
+        <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
+        <translation>Vérifié : son niveau, sa graine et les habitudes donnent l’empreinte scellée dans cette fenêtre au début de la partie.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
+        <translation>Le sceau est rompu : le niveau, la graine ou les habitudes de cet enregistrement ne sont pas ceux qui ont été scellés.</translation>
     </message>
 </context>
 <context>
@@ -2709,20 +2774,31 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Cette partie a été quittée pendant le placement des navires.</translation>
     </message>
     <message>
-        <source>You won.</source>
-        <translation>Vous avez gagné.</translation>
-    </message>
-    <message>
-        <source>You lost.</source>
-        <translation>Vous avez perdu.</translation>
-    </message>
-    <message>
         <source>The game was left here.</source>
         <translation>La partie s’est arrêtée ici.</translation>
     </message>
     <message>
         <source>The odds are those before your shot at %1.</source>
         <translation>Ce sont les chances avant votre tir en %1.</translation>
+    </message>
+    <message>
+        <source>The review opens when the game is over.</source>
+        <translation>L’analyse s’ouvre à la fin de la partie.</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Flotte de %1</translation>
+    </message>
+    <message>
+        <source>%1 (mistake)</source>
+        <translation>%1 (erreur)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a volley of %n</source>
+        <translation>
+            <numerusform>%1 : salve de %n tir</numerusform>
+            <numerusform>%1 : salve de %n tirs</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2740,36 +2816,12 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Recalcule chaque tir de l’ordinateur d’après les réponses reçues, sans votre flotte.</translation>
     </message>
     <message>
-        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
-        <translation>La flotte et le sel restent cachés tant que la partie n’est pas finie.</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Commande</translation>
-    </message>
-    <message>
-        <source>Copy the command</source>
-        <translation>Copier la commande</translation>
-    </message>
-    <message>
         <source>Did it peek?</source>
         <translation>A-t-il triché&#xa0;?</translation>
     </message>
     <message>
-        <source>Did its ships move?</source>
-        <translation>Ses navires ont-ils bougé&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The SHA-256 of its fleet, shown before the first shot:</source>
-        <translation>Le SHA-256 de sa flotte, montré avant le premier tir&#xa0;:</translation>
-    </message>
-    <message>
         <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
         <translation>Cette partie a été jouée par la révision %1 de l’adversaire, et voici la révision %2. Leurs choix diffèrent&#xa0;: ses tirs ne peuvent pas être vérifiés ici.</translation>
-    </message>
-    <message>
-        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
-        <translation>Cette commande contient sa flotte et le sel. Si un terminal affiche la même valeur, aucun navire n’a bougé.</translation>
     </message>
     <message>
         <source>The computer fired no shots in this game.</source>
@@ -2785,6 +2837,24 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
         <translation>Échec de la vérification&#xa0;: le tir %1 sur %2 n’est pas celui que choisit l’ordinateur. Le fichier a peut-être été modifié.</translation>
+    </message>
+    <message>
+        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
+        <translation>La vérification a échoué : le niveau, la graine ou les habitudes de l’ordinateur ne sont pas ceux qui ont été scellés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
+        <translation>
+            <numerusform>Avec la graine et les habitudes de cet enregistrement, il effectue le même %n tir. Sans sel, cela ne prouve rien.</numerusform>
+            <numerusform>Avec la graine et les habitudes de cet enregistrement, il effectue les mêmes %n tirs. Sans sel, cela ne prouve rien.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Ses tirs concordent avec cet enregistrement : avec la graine et les habitudes qu’il contient, et sans votre flotte, il effectue le même %n tir.</numerusform>
+            <numerusform>Ses tirs concordent avec cet enregistrement : avec la graine et les habitudes qu’il contient, et sans votre flotte, il effectue les mêmes %n tirs.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

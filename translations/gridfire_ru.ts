@@ -51,12 +51,16 @@
         <translation>Щёлкните по клетке или перейдите к ней стрелками либо набрав её имя, например Б7, и нажмите Enter. Правая кнопка или Shift+Enter ставит карандашную пометку: корабль, вода или ничего.</translation>
     </message>
     <message>
-        <source>Hint (Ctrl+I) shows where the admiral would fire, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
-        <translation>«Подсказка» (Ctrl+I) показывает, куда выстрелил бы адмирал, а «Шансы» (Ctrl+D) — вероятность попадания для каждой клетки. Обе опираются только на то, что известно вам, а партия помечается как сыгранная с подсказками.</translation>
-    </message>
-    <message>
         <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
         <translation>Перетащите корабль из дока на поле или обратно. Щелчок, колесо или R поворачивает его. Ctrl+Z отменяет действие.</translation>
+    </message>
+    <message>
+        <source>In a salvo, a click or Enter marks a cell or unmarks it, and Ctrl+Return fires the volley.</source>
+        <translation>В залпе щелчок или Enter ставит и снимает цель, а Ctrl+Enter даёт залп.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) shows a likeliest cell, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
+        <translation>«Подсказка» (Ctrl+I) показывает самую вероятную клетку, а «Шансы» (Ctrl+D) — вероятность попадания для каждой клетки. Обе опираются только на то, что известно вам, а партия помечается как сыгранная с подсказками.</translation>
     </message>
 </context>
 <context>
@@ -274,22 +278,6 @@
         <translation>%1 уже есть в этом залпе.</translation>
     </message>
     <message>
-        <source>Fire at %1: a ship must be there.</source>
-        <translation>Стреляйте в %1: там точно есть корабль.</translation>
-    </message>
-    <message>
-        <source>Try %1, with a chance of %2: the ship you hit may go on there.</source>
-        <translation>Попробуйте %1, шанс %2: раненый корабль может продолжаться там.</translation>
-    </message>
-    <message>
-        <source>Try %1, with a chance of %2: no cell is likelier.</source>
-        <translation>Попробуйте %1, шанс %2: более вероятной клетки нет.</translation>
-    </message>
-    <message>
-        <source>%1 only fills up the volley.</source>
-        <translation>%1 лишь дополняет залп.</translation>
-    </message>
-    <message>
         <source>%1 surrenders.</source>
         <translation>%1 сдаётся.</translation>
     </message>
@@ -303,6 +291,22 @@
         <source>%1 fired at %2.</source>
         <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
         <translation>%1 стреляет по %2.</translation>
+    </message>
+    <message>
+        <source>An expert would fire at %1, with a chance of %2.</source>
+        <translation>Знаток выстрелил бы в %1, шанс — %2.</translation>
+    </message>
+    <message>
+        <source>A ship must be there.</source>
+        <translation>Там точно есть корабль.</translation>
+    </message>
+    <message>
+        <source>The ship you hit may go on there.</source>
+        <translation>Раненый корабль может продолжаться там.</translation>
+    </message>
+    <message>
+        <source>No cell is likelier.</source>
+        <translation>Более вероятной клетки нет.</translation>
     </message>
 </context>
 <context>
@@ -1003,6 +1007,16 @@
         <source>%1 won.</source>
         <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
         <translation>Побеждает %1.</translation>
+    </message>
+    <message>
+        <source>Mistake: %1.</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>Ошибка: %1.</translation>
+    </message>
+    <message>
+        <source>Hits to expect from this volley: %1; from the best one: %2.</source>
+        <extracomment>%1 and %2 are numbers such as 1.5.</extracomment>
+        <translation>Ожидаемых попаданий у этого залпа: %1; у лучшего: %2.</translation>
     </message>
 </context>
 <context>
@@ -1877,9 +1891,9 @@
         <translation>О программе</translation>
     </message>
     <message>
-        <source>Battleship and State of War against the computer.
+        <source>Battleship and State of War, against a friend or the computer.
 Free software under the MIT licence.</source>
-        <translation>«Морской бой» и «Состояние войны» против компьютера.
+        <translation>«Морской бой» и «Состояние войны» против друга или компьютера.
 Свободная программа под лицензией MIT.</translation>
     </message>
 </context>
@@ -2052,6 +2066,33 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
+    <message>
+        <source>Fair play…</source>
+        <translation>Честность…</translation>
+    </message>
+    <message>
+        <source>Fleet sealed</source>
+        <translation>Флот запечатан</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Проверено</translation>
+    </message>
+    <message>
+        <source>Seal broken</source>
+        <translation>Печать нарушена</translation>
+    </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>В разборе можно также проверить, что компьютер не подглядывал за вашими кораблями.</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Честность</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::FleetTally</name>
     <message>
         <source>%1, length %2: %3 of %4 afloat</source>
@@ -2221,46 +2262,70 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::SealLine</name>
+    <name>gridfire::ui::battleship_view::SealBox</name>
     <message>
-        <source>Fair play…</source>
-        <translation>Честность…</translation>
+        <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
+        <translation>Это SHA-256 флота компьютера и секретной соли. И то и другое будет показано после игры.</translation>
     </message>
     <message>
-        <source>Enemy fleet sealed, SHA-256: %1</source>
-        <translation>Флот врага опечатан, SHA-256: %1</translation>
+        <source>This is the SHA-256 of all that it was told: its level, revision and seed, and what it has learned of your habits.</source>
+        <translation>Это SHA-256 всего, что ему сообщили: уровня, ревизии, зерна и того, что он узнал о ваших привычках.</translation>
     </message>
     <message>
-        <source>The computer is placing its ships…</source>
-        <translation>Компьютер расставляет корабли…</translation>
+        <source>Did its ships move?</source>
+        <translation>Он двигал корабли?</translation>
     </message>
     <message>
-        <source>Fair play</source>
-        <translation>Честная игра</translation>
+        <source>Was it told where your ships are?</source>
+        <translation>Знал ли он, где ваши корабли?</translation>
     </message>
     <message>
-        <source>Before the first shot, the computer wrote down its fleet and a secret random salt. This is the SHA-256 of what it wrote:</source>
-        <translation>До первого выстрела компьютер записал свой флот и секретную случайную соль. Вот SHA-256 этой записи:</translation>
+        <source>Copy the command</source>
+        <translation>Копировать команду</translation>
     </message>
     <message>
-        <source>Here are the fleet and the salt. Paste this line into a terminal: if it prints the same figure, no ship was moved.</source>
-        <translation>Вот флот и соль. Вставьте эту строку в терминал: если он выведет то же число, корабли не двигались.</translation>
+        <source>Paste it into a terminal to work the digest out yourself.</source>
+        <translation>Вставьте её в терминал, чтобы вычислить хеш самостоятельно.</translation>
     </message>
     <message>
         <source>Command</source>
         <translation>Команда</translation>
     </message>
     <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>В разборе можно также проверить, что компьютер не подглядывал за вашими кораблями.</translation>
+        <source>This record has no salt, so it cannot tell.</source>
+        <translation>В этой записи нет соли, поэтому по ней судить нельзя.</translation>
     </message>
     <message>
-        <source>Keep a copy. When the game is over, the fleet and the salt are shown here, and you can check that no ship was moved.</source>
-        <translation>Сохраните копию. После партии здесь появятся флот и соль, и вы сможете проверить, что корабли не двигались.</translation>
+        <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
+        <translation>Этот хеш согласуется с записью, по которой он только что вычислен. Если во время игры вы записали такой же, корабли не двигались.</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Копировать</translation>
+        <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
+        <translation>Проверено: его флот даёт хеш, показанный в этом окне при возобновлении игры. С тех пор корабли не двигались.</translation>
+    </message>
+    <message>
+        <source>Verified: its fleet gives the digest that this window showed before the first shot. No ship was moved.</source>
+        <translation>Проверено: его флот даёт хеш, показанный в этом окне до первого выстрела. Корабли не двигались.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
+        <translation>Печать нарушена: флот из этой записи не даёт хеш, показанный в этом окне.</translation>
+    </message>
+    <message>
+        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
+        <translation>Его зерно и выученные привычки не были запечатаны, поэтому по этой записи судить нельзя.</translation>
+    </message>
+    <message>
+        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
+        <translation>Уровень, зерно и привычки согласуются с хешем в этой записи. Если до расстановки вы записали такой же, он ничего не знал о вашем флоте.</translation>
+    </message>
+    <message>
+        <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
+        <translation>Проверено: уровень, зерно и привычки дают хеш, запечатанный в этом окне в начале игры.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
+        <translation>Печать нарушена: уровень, зерно или привычки в этой записи не те, что были запечатаны.</translation>
     </message>
 </context>
 <context>
@@ -2732,20 +2797,32 @@ Free software under the MIT licence.</source>
         <translation>Партию оставили во время расстановки кораблей.</translation>
     </message>
     <message>
-        <source>You won.</source>
-        <translation>Вы выиграли.</translation>
-    </message>
-    <message>
-        <source>You lost.</source>
-        <translation>Вы проиграли.</translation>
-    </message>
-    <message>
         <source>The game was left here.</source>
         <translation>Здесь партию оставили.</translation>
     </message>
     <message>
         <source>The odds are those before your shot at %1.</source>
         <translation>Показаны шансы перед вашим выстрелом по %1.</translation>
+    </message>
+    <message>
+        <source>The review opens when the game is over.</source>
+        <translation>Разбор откроется после игры.</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Флот: %1</translation>
+    </message>
+    <message>
+        <source>%1 (mistake)</source>
+        <translation>%1 (ошибка)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a volley of %n</source>
+        <translation>
+            <numerusform>%1: залп из %n выстрела</numerusform>
+            <numerusform>%1: залп из %n выстрелов</numerusform>
+            <numerusform>%1: залп из %n выстрелов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2763,36 +2840,12 @@ Free software under the MIT licence.</source>
         <translation>Заново вычисляет каждый выстрел компьютера по полученным им ответам, без вашего флота.</translation>
     </message>
     <message>
-        <source>The fleet and the salt stay hidden while the game is unfinished.</source>
-        <translation>Пока партия не окончена, флот и соль скрыты.</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Команда</translation>
-    </message>
-    <message>
-        <source>Copy the command</source>
-        <translation>Копировать команду</translation>
-    </message>
-    <message>
         <source>Did it peek?</source>
         <translation>Он подглядывал?</translation>
     </message>
     <message>
-        <source>Did its ships move?</source>
-        <translation>Он двигал корабли?</translation>
-    </message>
-    <message>
-        <source>The SHA-256 of its fleet, shown before the first shot:</source>
-        <translation>SHA-256 его флота, показанный до первого выстрела:</translation>
-    </message>
-    <message>
         <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
         <translation>Эту партию играла версия %1 компьютерного игрока, а сейчас версия %2. Они выбирают по-разному, поэтому проверить выстрелы здесь нельзя.</translation>
-    </message>
-    <message>
-        <source>Its fleet and salt are in this command. If a terminal prints the same figure for it, no ship was moved.</source>
-        <translation>В этой команде — его флот и соль. Если терминал выведет то же число, корабли не двигались.</translation>
     </message>
     <message>
         <source>The computer fired no shots in this game.</source>
@@ -2809,6 +2862,26 @@ Free software under the MIT licence.</source>
     <message>
         <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
         <translation>Проверка не пройдена: выстрел %1 из %2 не тот, что выбирает компьютер. Возможно, запись изменили.</translation>
+    </message>
+    <message>
+        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
+        <translation>Проверка не пройдена: уровень, зерно или привычки компьютера не те, что были запечатаны.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
+        <translation>
+            <numerusform>С зерном и привычками из этой записи он повторяет %n выстрел. Без соли это ничего не доказывает.</numerusform>
+            <numerusform>С зерном и привычками из этой записи он повторяет %n выстрела. Без соли это ничего не доказывает.</numerusform>
+            <numerusform>С зерном и привычками из этой записи он повторяет %n выстрелов. Без соли это ничего не доказывает.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрел.</numerusform>
+            <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрела.</numerusform>
+            <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрелов.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

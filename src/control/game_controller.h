@@ -5,10 +5,10 @@
 #include "control/match.h"
 #include "control/seat_view.h"
 #include "storage/disk/autosave.h"
+#include "storage/record/seals.h"
 
 #include <chrono>
 #include <memory>
-#include "storage/record/seals.h"
 
 namespace gridfire::control {
 

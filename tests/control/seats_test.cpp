@@ -69,8 +69,11 @@ private slots:
     {
         const QTemporaryDir folder;
         auto controller = std::make_unique<GameController>(folder.path());
-        const auto view = [&]() -> BattleshipSeatView& { return dynamic_cast<BattleshipSeatView&>(*controller->view()); };
-        controller->start(newRecord(BattleshipOptions{.rules = kTiny, .starter = Starter::You, .people = kPeople}));
+        const auto view = [&]() -> BattleshipSeatView& {
+            return dynamic_cast<BattleshipSeatView&>(*controller->view());
+        };
+        controller->start(
+            newRecord(BattleshipOptions{.rules = kTiny, .starter = Starter::You, .people = kPeople}));
         const QSignalSpy handedOver(controller.get(), &GameController::viewChanged);
         QVERIFY(view().hidesFromOtherPerson());
         place(view(), "A1h2 D3h1");
@@ -105,7 +108,8 @@ private slots:
         QVERIFY(storage::decode(encode(war.record()))->header.luckSeed == header.luckSeed);
 
         const storage::Record given = newRecord(BattleshipOptions{.seed = Seed{3}, .people = kPeople});
-        QVERIFY(seedOf(given, Seat::First) == seedOf(newRecord(BattleshipOptions{.seed = Seed{3}}), Seat::First));
+        QVERIFY(seedOf(given, Seat::First) ==
+                seedOf(newRecord(BattleshipOptions{.seed = Seed{3}}), Seat::First));
         QVERIFY(seedOf(given, Seat::First) != seedOf(given, Seat::Second));
     }
 
@@ -135,7 +139,8 @@ private slots:
 
     void betweenPeopleTheOtherOneStartsTheRematch()
     {
-        const storage::Record battle = newRecord(BattleshipOptions{.starter = Starter::You, .people = kPeople});
+        const storage::Record battle =
+            newRecord(BattleshipOptions{.starter = Starter::You, .people = kPeople});
         const storage::Record again = newRecord(battleshipRematch(battle, Starter::You));
         QVERIFY(again.seats == battle.seats);
         QCOMPARE(std::get<storage::BattleshipBody>(again.body).starter, Seat::Second);

@@ -41,8 +41,8 @@ void showAbout(QWidget* parent)
                                 "Gridfire " GRIDFIRE_VERSION, QMessageBox::Close, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setIconPixmap(parent->windowIcon().pixmap(64));
-    box->setInformativeText(RulesDialog::tr(
-        "Battleship and State of War against the computer.\nFree software under the MIT licence."));
+    box->setInformativeText(RulesDialog::tr("Battleship and State of War, against a friend or the "
+                                            "computer.\nFree software under the MIT licence."));
     box->open();
 }
 

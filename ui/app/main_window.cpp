@@ -189,7 +189,8 @@ void MainWindow::showReplay(const storage::Record& record, const QString& histor
 {
     const auto shown = std::make_shared<storage::Record>(record);
     const auto make = [this, shown, historyFile] {
-        replay::ReplayPage* page = replay::makeReplayPage(*shown, preferences_, controller_.oddsCache(), controller_.digestsShownOf(shown->header.id));
+        replay::ReplayPage* page = replay::makeReplayPage(*shown, preferences_, controller_.oddsCache(),
+                                                          controller_.digestsShownOf(shown->header.id));
         connect(page, &replay::ReplayPage::playOnRequested, this, &MainWindow::askToStart);
         // Only an unfinished game has secrets, and only the history replays one.
         connect(page, &replay::ReplayPage::secretsShown, this, [this, shown, historyFile] {

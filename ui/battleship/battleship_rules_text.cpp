@@ -40,7 +40,9 @@ QString BattleshipRulesText::html()
     page.paragraph(
         tr("Click a cell, or move there with the arrows or by typing its name, such as B7, and press "
            "Enter. Right-click or Shift+Enter pencils a note: a ship, water, or nothing."));
-    page.paragraph(tr("Hint (Ctrl+I) shows where the admiral would fire, and Show odds (Ctrl+D) gives each "
+    page.paragraph(
+        tr("In a salvo, a click or Enter marks a cell or unmarks it, and Ctrl+Return fires the volley."));
+    page.paragraph(tr("Hint (Ctrl+I) shows a likeliest cell, and Show odds (Ctrl+D) gives each "
                       "cell's chance of a hit. Both use only what you know, and mark the game as assisted."));
     return page.html();
 }

@@ -13,7 +13,8 @@
 namespace gridfire::ui::battleship_view {
 
 FairPlayBadge::FairPlayBadge(const control::BattleshipSeatView& view, QWidget* parent)
-    : QWidget(parent), view_(view), state_(kit::makeLabel({}, kit::TextRole::Muted)), details_(kit::makeLink(tr("Fair play…")))
+    : QWidget(parent), view_(view), state_(kit::makeLabel({}, kit::TextRole::Muted)),
+      details_(kit::makeLink(tr("Fair play…")))
 {
     state_->setWordWrap(false);
     details_->setFocusPolicy(Qt::TabFocus);
@@ -36,7 +37,8 @@ void FairPlayBadge::refresh()
     const auto seals = view_.openedSeals();
     if (!seals)
         state_->setText(tr("Fleet sealed"));
-    else if (seals->fleet.finding == storage::SealFinding::Verified && seals->briefing.finding != storage::SealFinding::Broken)
+    else if (seals->fleet.finding == storage::SealFinding::Verified &&
+             seals->briefing.finding != storage::SealFinding::Broken)
         state_->setText(tr("Verified"));
     else
         state_->setText(tr("Seal broken"));
@@ -61,7 +63,8 @@ void FairPlayBadge::explain()
         if (seals)
             briefing->open(seals->briefing, digests);
     }
-    stack->addWidget(kit::makeLabel(tr("The review can also check that the computer never looked at your ships."), kit::TextRole::Muted));
+    stack->addWidget(kit::makeLabel(
+        tr("The review can also check that the computer never looked at your ships."), kit::TextRole::Muted));
     stack->addStretch();
 
     auto* dialog = new QDialog(this);
@@ -73,7 +76,8 @@ void FairPlayBadge::explain()
     column->addWidget(kit::makeScrollArea(boxes));
     column->addWidget(buttons);
     const int width = 90 * fontMetrics().averageCharWidth();
-    dialog->resize(QSize(width, stack->heightForWidth(width) + 3 * buttons->sizeHint().height()).boundedTo(window()->size()));
+    dialog->resize(QSize(width, stack->heightForWidth(width) + 3 * buttons->sizeHint().height())
+                       .boundedTo(window()->size()));
     dialog->open();
 }
 

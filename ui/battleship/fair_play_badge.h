@@ -9,8 +9,8 @@ class QPushButton;
 
 namespace gridfire::ui::battleship_view {
 
-/// Says in two words that the computer's fleet is sealed, or has been verified, with the digests a click away.
-/// It shows nothing in a game without seals.
+/// Says in two words that the computer's fleet is sealed, or has been verified, with the digests a click
+/// away. It shows nothing in a game without seals.
 class FairPlayBadge : public QWidget {
     Q_OBJECT
 

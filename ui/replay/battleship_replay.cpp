@@ -23,7 +23,8 @@ using battleship_view::BattleshipWords;
 using battleship_view::WatersPanel;
 
 BattleshipReplay::BattleshipReplay(const storage::Record& record, const kit::Preferences& preferences,
-                                   std::shared_ptr<battleship::OddsCache> cache, const std::optional<storage::ShownDigests>& shown)
+                                   std::shared_ptr<battleship::OddsCache> cache,
+                                   const std::optional<storage::ShownDigests>& shown)
     : ReplayPage(record, preferences), cache_(std::move(cache)), seat_(viewingSeat(record.seats)),
       game_(storage::replay(body())), own_(new WatersPanel(body().rules, WatersPanel::Side::Own)),
       enemy_(new WatersPanel(body().rules, WatersPanel::Side::Enemy))
@@ -31,8 +32,8 @@ BattleshipReplay::BattleshipReplay(const storage::Record& record, const kit::Pre
     // The odds are small print, so the enemy's waters get more of the room.
     stage().addWidget(own_, 6);
     stage().addWidget(enemy_, 8);
-    enemy_->scene().addItem(new board::Layer(enemy_->scene().sceneRect(),
-                                             [this](QPainter& painter, const QRectF&) { drawReview(painter); }));
+    enemy_->scene().addItem(new board::Layer(
+        enemy_->scene().sceneRect(), [this](QPainter& painter, const QRectF&) { drawReview(painter); }));
     own_->view().setFocusPolicy(Qt::TabFocus);
     enemy_->view().setFocusPolicy(Qt::TabFocus);
     if (game_)
@@ -49,7 +50,8 @@ QString BattleshipReplay::nameOf(Seat seat) const
 QString BattleshipReplay::lineOf(const battleship::Event& event) const
 {
     const bool you = event.seat == seat_ && !people();
-    return you ? BattleshipWords::logLine(body().rules, event, seat_) : BattleshipWords::logLine(body().rules, event, nameOf(event.seat));
+    return you ? BattleshipWords::logLine(body().rules, event, seat_)
+               : BattleshipWords::logLine(body().rules, event, nameOf(event.seat));
 }
 
 QString BattleshipReplay::outcome() const
@@ -120,16 +122,19 @@ void BattleshipReplay::listMoves()
         const int after = static_cast<int>(lines.size()) + 1;
         QString text = lineOf(event);
         const ShotReviews volley = reviewsBetween(after - 1, after);
-        const bool mistaken = std::ranges::any_of(volley, [](const auto& shot) { return shot.mistake.has_value(); });
+        const bool mistaken =
+            std::ranges::any_of(volley, [](const auto& shot) { return shot.mistake.has_value(); });
         if (volley.size() == 1) {
             //: %1 is a line of the log, "You: B7, miss", and %2 is a percentage.
-            text = (mistaken ? tr("%1 (%2, mistake)") : tr("%1 (%2)")).arg(text, kit::percentText(volley.front().chance));
+            text = (mistaken ? tr("%1 (%2, mistake)") : tr("%1 (%2)"))
+                       .arg(text, kit::percentText(volley.front().chance));
         } else if (mistaken) {
             text = tr("%1 (mistake)").arg(text);
         }
         if (mistaken)
             mistakes.push_back(after);
-        lines.push_back({text, event.seat == seat_ ? kit::MoveLog::Side::Player : kit::MoveLog::Side::Enemy, after});
+        lines.push_back(
+            {text, event.seat == seat_ ? kit::MoveLog::Side::Player : kit::MoveLog::Side::Enemy, after});
     }
     moves_->setLines(std::move(lines));
     transport().setFlags(mistakes);
@@ -165,7 +170,8 @@ BattleshipReplay::ShotReviews BattleshipReplay::volleyUnderOdds() const
 void BattleshipReplay::present()
 {
     if (!game_) {
-        own_->showPicture({battleship::HitMap(body().rules), sealed() ? std::nullopt : battleship::toFleet(body().fleets[seat_])});
+        own_->showPicture({battleship::HitMap(body().rules),
+                           sealed() ? std::nullopt : battleship::toFleet(body().fleets[seat_])});
         enemy_->showPicture({battleship::HitMap(body().rules)});
         status().say(tr("Not finished."), tr("This game was left while the ships were being placed."));
         return;
@@ -198,8 +204,10 @@ void BattleshipReplay::showBoards(const battleship::Game& now)
 {
     const auto watersOf = [&](Seat owner) {
         const Seat shooter = opponentOf(owner);
-        return battleship_view::WatersPicture{now.hitMapOf(shooter), showsFleetOf(owner) ? std::optional(now.setup().fleets[owner]) : std::nullopt,
-                                               battleship_view::latestVolley(now.events(), shooter)};
+        return battleship_view::WatersPicture{now.hitMapOf(shooter),
+                                              showsFleetOf(owner) ? std::optional(now.setup().fleets[owner])
+                                                                  : std::nullopt,
+                                              battleship_view::latestVolley(now.events(), shooter)};
     };
     own_->showPicture(watersOf(seat_));
 
@@ -208,7 +216,8 @@ void BattleshipReplay::showBoards(const battleship::Game& now)
     if (!volley.empty())
         enemy.odds = volley.front().odds;
     if (!volley.empty() && justFired()) {
-        // The map as it stood too, so that the chosen cells keep their figures. drawReview() adds the answers.
+        // The map as it stood too, so that the chosen cells keep their figures. drawReview() adds the
+        // answers.
         enemy.shots = game_->rewoundTo(position() - 1).hitMapOf(seat_);
         enemy.volley = 0;
         for (const battleship::ShotReview& shot : volley) {
@@ -218,7 +227,8 @@ void BattleshipReplay::showBoards(const battleship::Game& now)
         }
     }
     enemy_->showPicture(std::move(enemy));
-    enemy_->scene().update(); // The scene repaints only the cells that changed, and knows nothing of drawReview().
+    enemy_->scene()
+        .update(); // The scene repaints only the cells that changed, and knows nothing of drawReview().
 }
 
 void BattleshipReplay::showStatus(const battleship::Game& now)
@@ -227,7 +237,8 @@ void BattleshipReplay::showStatus(const battleship::Game& now)
         const auto computerAt = [this](Seat seat) {
             return isPerson(record().seats[seat]) ? std::nullopt : std::optional(nameOf(seat));
         };
-        introduce(BattleshipWords::name(battleship::presetOf(body().rules)), computerAt(seat_), computerAt(opponentOf(seat_)));
+        introduce(BattleshipWords::name(battleship::presetOf(body().rules)), computerAt(seat_),
+                  computerAt(opponentOf(seat_)));
         return;
     }
     const battleship::Event& event = now.events().back();
@@ -239,10 +250,15 @@ void BattleshipReplay::showStatus(const battleship::Game& now)
     if (const ShotReviews fired = reviewsBetween(position() - 1, position()); !fired.empty())
         remarks << ReviewWords::verdict(fired);
     else if (const ShotReviews next = volleyUnderOdds(); !next.empty())
-        remarks << tr("The odds are those before your shot at %1.").arg(board::cellName(next.front().shot.cell));
+        remarks
+            << tr("The odds are those before your shot at %1.").arg(board::cellName(next.front().shot.cell));
     // A volley's cells are on the board and in the list of moves, and would not fit in a headline.
-    const QString headline = event.shots.size() > 1 ? tr("%1: a volley of %n", nullptr, static_cast<int>(event.shots.size())).arg(nameOf(event.seat)) : lineOf(event);
-    status().say(headline, remarks.join(' '), event.seat == seat_ ? kit::StatusLine::Tone::Player : kit::StatusLine::Tone::Enemy);
+    const QString headline =
+        event.shots.size() > 1
+            ? tr("%1: a volley of %n", nullptr, static_cast<int>(event.shots.size())).arg(nameOf(event.seat))
+            : lineOf(event);
+    status().say(headline, remarks.join(' '),
+                 event.seat == seat_ ? kit::StatusLine::Tone::Player : kit::StatusLine::Tone::Enemy);
 }
 
 void BattleshipReplay::animate()

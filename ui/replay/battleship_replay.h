@@ -18,7 +18,8 @@ class BattleshipReplay : public ReplayPage {
 
 public:
     BattleshipReplay(const storage::Record& record, const kit::Preferences& preferences,
-                     std::shared_ptr<battleship::OddsCache> cache, const std::optional<storage::ShownDigests>& shown);
+                     std::shared_ptr<battleship::OddsCache> cache,
+                     const std::optional<storage::ShownDigests>& shown);
 
     void openAtFirstMistake() override;
 

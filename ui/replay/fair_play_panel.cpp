@@ -11,15 +11,18 @@
 
 namespace gridfire::ui::replay {
 
-FairPlayPanel::FairPlayPanel(storage::Record record, Seat computer, std::optional<storage::ShownDigests> shown,
+FairPlayPanel::FairPlayPanel(storage::Record record, Seat computer,
+                             std::optional<storage::ShownDigests> shown,
                              std::shared_ptr<battleship::OddsCache> cache)
     : record_(std::move(record)), computer_(computer), shown_(std::move(shown)),
       seals_(checkSeals(record_, computer, shown_)), cache_(std::move(cache)),
       bar_(new WorkBar(tr("Progress of the check"))),
       result_(kit::makeLabel(tr("Works out each of the computer's shots again, from the answers it had and "
                                 "without your fleet."))),
-      fleet_(new battleship_view::SealBox(battleship_view::Sealed::Fleet, shown_ ? shown_->fleet : seals_.fleet.commitment.digest)),
-      briefing_(new battleship_view::SealBox(battleship_view::Sealed::Briefing, std::get<storage::BattleshipBody>(record_.body).briefingDigest))
+      fleet_(new battleship_view::SealBox(battleship_view::Sealed::Fleet,
+                                          shown_ ? shown_->fleet : seals_.fleet.commitment.digest)),
+      briefing_(new battleship_view::SealBox(battleship_view::Sealed::Briefing,
+                                             std::get<storage::BattleshipBody>(record_.body).briefingDigest))
 {
     QLabel* question = kit::makeLabel(tr("Did it peek?"), kit::TextRole::Heading);
     question->setWordWrap(true);
@@ -59,10 +62,13 @@ void FairPlayPanel::check()
 {
     // The job is handed a Battle, which has no fleet in it: that is the proof.
     bar_->run(
-        [briefing = briefingOf(record_, computer_), battle = storage::replay(std::get<storage::BattleshipBody>(record_.body)).value().battle(),
-         seat = computer_, cache = cache_](const battleship::Progress& progress, const std::stop_token& stop) {
-            return battleship::recomputeShots(briefing.level, battle.hitMapOf(seat), volleysOf(battle.events(), seat),
-                                              briefing.seed, briefing.habits, *cache, progress, stop);
+        [briefing = briefingOf(record_, computer_),
+         battle = storage::replay(std::get<storage::BattleshipBody>(record_.body)).value().battle(),
+         seat = computer_,
+         cache = cache_](const battleship::Progress& progress, const std::stop_token& stop) {
+            return battleship::recomputeShots(briefing.level, battle.hitMapOf(seat),
+                                              volleysOf(battle.events(), seat), briefing.seed,
+                                              briefing.habits, *cache, progress, stop);
         },
         [this](const std::optional<battleship::ShotCheck>& found) {
             result_->setText(findingOf(found.value()));
@@ -78,7 +84,8 @@ QString FairPlayPanel::findingOf(const battleship::ShotCheck& check) const
     if (check.total == 0)
         return tr("The computer fired no shots in this game.");
     if (seals_.briefing.finding == SealFinding::Broken)
-        return tr("The check failed: the computer's level, seed or habits are not the ones that were sealed.");
+        return tr(
+            "The check failed: the computer's level, seed or habits are not the ones that were sealed.");
     if (!check.passed())
         return tr("The check failed: shot %1 of %2 is not the one that the computer chooses. The "
                   "record may have been edited.")
@@ -86,8 +93,12 @@ QString FairPlayPanel::findingOf(const battleship::ShotCheck& check) const
     if (seals_.briefing.finding == SealFinding::Verified)
         return tr("It never peeked: without your fleet, it fires the same %n shot(s).", nullptr, check.total);
     if (seals_.fleet.finding == SealFinding::Unsealed)
-        return tr("From this record's seed and habits it fires the same %n shot(s). With no salt, that proves nothing.", nullptr, check.total);
-    return tr("Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).", nullptr, check.total);
+        return tr("From this record's seed and habits it fires the same %n shot(s). With no salt, that "
+                  "proves nothing.",
+                  nullptr, check.total);
+    return tr("Its shots are consistent with this record: from the seed and habits in it, and without your "
+              "fleet, it fires the same %n shot(s).",
+              nullptr, check.total);
 }
 
 } // namespace gridfire::ui::replay

@@ -23,7 +23,8 @@ constexpr int kWidestViewpoint = 32; // In letters.
 } // namespace
 
 ReplayPage* makeReplayPage(const storage::Record& record, kit::Preferences& preferences,
-                           std::shared_ptr<battleship::OddsCache> cache, const std::optional<storage::ShownDigests>& shown)
+                           std::shared_ptr<battleship::OddsCache> cache,
+                           const std::optional<storage::ShownDigests>& shown)
 {
     if (record.kind() == storage::GameKind::War)
         return new WarReplay(record, preferences);

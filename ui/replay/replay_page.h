@@ -93,6 +93,7 @@ private:
 
 /// The record must have been checked, as readRecord() does. `shown` is what this window showed of its seals.
 ReplayPage* makeReplayPage(const storage::Record& record, kit::Preferences& preferences,
-                           std::shared_ptr<battleship::OddsCache> cache, const std::optional<storage::ShownDigests>& shown = {});
+                           std::shared_ptr<battleship::OddsCache> cache,
+                           const std::optional<storage::ShownDigests>& shown = {});
 
 } // namespace gridfire::ui::replay

@@ -26,7 +26,8 @@ class ReviewPanel : public QWidget {
 public:
     explicit ReviewPanel(QWidget* parent = nullptr);
 
-    /// Does nothing if that shooter is under review already. Until the first call the panel says that the odds are held back.
+    /// Does nothing if that shooter is under review already. Until the first call the panel says that the
+    /// odds are held back.
     void start(const battleship::Battle& battle, Seat shooter,
                const std::shared_ptr<battleship::OddsCache>& cache);
 

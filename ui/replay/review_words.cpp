@@ -61,7 +61,8 @@ QString ReviewWords::verdict(std::span<const battleship::ShotReview> volley)
             mistaken << board::cellName(shot.shot.cell);
     }
     //: %1 is one or more cells.
-    const QString mistakes = mistaken.isEmpty() ? QString() : tr("Mistake: %1.").arg(mistaken.join(", ")) + ' ';
+    const QString mistakes =
+        mistaken.isEmpty() ? QString() : tr("Mistake: %1.").arg(mistaken.join(", ")) + ' ';
     //: %1 and %2 are numbers such as 1.5.
     return mistakes + tr("Hits to expect from this volley: %1; from the best one: %2.")
                           .arg(QLocale().toString(expected, 'f', 1), QLocale().toString(best, 'f', 1));

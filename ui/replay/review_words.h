@@ -4,6 +4,7 @@
 #include "storage/record/occupant.h"
 
 #include <QCoreApplication>
+
 #include <span>
 
 namespace gridfire::ui::replay {

@@ -25,7 +25,8 @@ class TwoPeopleTest : public QObject {
 
     static bool covered(const GameWindow& game)
     {
-        return game.button("Ready") != nullptr && game.window().findChildren<ui::board::BoardView*>().isEmpty();
+        return game.button("Ready") != nullptr &&
+               game.window().findChildren<ui::board::BoardView*>().isEmpty();
     }
 
     static void startSmallGame(const GameWindow& game)
@@ -72,7 +73,8 @@ class TwoPeopleTest : public QObject {
         game.key(Qt::Key_Return, Qt::ControlModifier);
         look();
         viewIn(game).setNote(firstNote, battleship::Note::Ship);
-        // The first player misses. The second hits on A1, where either fleet has a ship, but not the same one.
+        // The first player misses. The second hits on A1, where either fleet has a ship, but not the same
+        // one.
         for (const Cell cell : {Cell{5, 5}, {0, 0}}) {
             game.clickCell(kEnemy, cell);
             look();
@@ -101,7 +103,8 @@ private slots:
             const Seat mover = viewIn(game).seat();
             const auto open = viewIn(game).observation().enemyWaters.cellsMarked(battleship::Mark::Unknown);
             const Cell target = *std::ranges::find_if(open, [&](Cell cell) {
-                return battleship::slotAt(bodyIn(game).fleets[opponentOf(mover)], cell).has_value() == (mover == Seat::Second);
+                return battleship::slotAt(bodyIn(game).fleets[opponentOf(mover)], cell).has_value() ==
+                       (mover == Seat::Second);
             });
             const int moves = game.record().moveCount();
             game.clickCell(kEnemy, target);
@@ -110,7 +113,8 @@ private slots:
                 game.relaunch();
         }
         QCOMPARE(viewIn(game).observation().winner, Seat::Second);
-        QVERIFY2(game.status().contains("Player 2") && !game.status().contains("computer"), qPrintable(game.status()));
+        QVERIFY2(game.status().contains("Player 2") && !game.status().contains("computer"),
+                 qPrintable(game.status()));
     }
 
     void onePlayersSecretsChangeNothingThatTheOtherIsShown()

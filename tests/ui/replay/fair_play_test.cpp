@@ -19,9 +19,15 @@ class FairPlayTest : public QObject {
     /// A small game against the admiral, which the person loses or wins by firing in reading order.
     static storage::Record playOut(GameWindow& game, battleship::TurnRule turn, bool relaunching = false)
     {
-        const auto view = [&]() -> auto& { return game.seatView<control::BattleshipSeatView>(); };
-        game.window().controller().start(control::newRecord(control::BattleshipOptions{
-            {{5, 5}, {3, 2}, battleship::Contact::Touch, turn}, battleship::Level::Admiral, control::Starter::Computer, Seed{4}}));
+        const auto view = [&]() -> auto&
+        {
+            return game.seatView<control::BattleshipSeatView>();
+        };
+        game.window().controller().start(
+            control::newRecord(control::BattleshipOptions{{{5, 5}, {3, 2}, battleship::Contact::Touch, turn},
+                                                          battleship::Level::Admiral,
+                                                          control::Starter::Computer,
+                                                          Seed{4}}));
         game.waitForComputer();
         view().setDraft(battleship::toDraft(*battleship::parseFleet("A1h3 D4v2")));
         view().confirmFleet();
@@ -78,7 +84,8 @@ private slots:
             playOut(game, turn);
             QVERIFY(wordsOnShow(game).contains("Verified"));
             const QString said = claimsAfterPlaying(game);
-            QVERIFY2(said.contains("It never peeked") && said.contains("before the first shot"), qPrintable(said));
+            QVERIFY2(said.contains("It never peeked") && said.contains("before the first shot"),
+                     qPrintable(said));
         }
     }
 
@@ -87,7 +94,8 @@ private slots:
         GameWindow game;
         playOut(game, battleship::TurnRule::Alternate, true);
         const QString said = claimsAfterPlaying(game);
-        QVERIFY2(said.contains("when the game was resumed") && !said.contains("never peeked"), qPrintable(said));
+        QVERIFY2(said.contains("when the game was resumed") && !said.contains("never peeked"),
+                 qPrintable(said));
     }
 
     void aFileOpenedLaterIsOnlyConsistent()
@@ -108,7 +116,9 @@ private slots:
         storage::Record record = finishedGame();
         bodyIn(record).salt = {};
         const QString said = claims(ReplayWindow(record));
-        QVERIFY2(said.contains("proves nothing") && !said.contains("consistent") && !said.contains("Verified"), qPrintable(said));
+        QVERIFY2(said.contains("proves nothing") && !said.contains("consistent") &&
+                     !said.contains("Verified"),
+                 qPrintable(said));
     }
 
     void anythingElseThatTheComputerIsGivenBreaksTheSeal()
@@ -122,7 +132,8 @@ private slots:
         QCOMPARE(checkSeals(honest, Seat::Second).briefing.finding, storage::SealFinding::Consistent);
         for (const storage::Record& record : edited)
             QCOMPARE(checkSeals(record, Seat::Second).briefing.finding, storage::SealFinding::Broken);
-        QVERIFY(claims(ReplayWindow(edited[0])).contains("The check failed: the computer's level, seed or habits"));
+        QVERIFY(claims(ReplayWindow(edited[0]))
+                    .contains("The check failed: the computer's level, seed or habits"));
     }
 
     void aMovedShipBreaksTheSealThatWasShown()

@@ -334,15 +334,19 @@ private slots:
     {
         storage::Record record = duel();
         bodyOf(record).rules.turn = battleship::TurnRule::Salvo;
-        bodyOf(record).moves = {{Seat::First, {{3, 3}, {0, 0}}}, {Seat::Second, {{0, 0}, {0, 1}}},
-                                {Seat::First, {{4, 3}, {2, 1}}}, {Seat::Second, {{4, 0}}},
+        bodyOf(record).moves = {{Seat::First, {{3, 3}, {0, 0}}},
+                                {Seat::Second, {{0, 0}, {0, 1}}},
+                                {Seat::First, {{4, 3}, {2, 1}}},
+                                {Seat::Second, {{4, 0}}},
                                 {Seat::First, {{3, 1}, {0, 4}}}};
         const ReplayWindow game(record);
         QTRY_VERIFY(reviewed(game));
         QCOMPARE(game.window().findChild<ui::replay::ReviewPanel*>()->review()->shots.size(), 5U);
         game.key(Qt::Key_Home);
         game.key(Qt::Key_Right);
-        QVERIFY2(game.status().contains("a volley of 2 shots") && game.status().contains("from this volley: 0.3"), qPrintable(game.status()));
+        QVERIFY2(game.status().contains("a volley of 2 shots") &&
+                     game.status().contains("from this volley: 0.3"),
+                 qPrintable(game.status()));
     }
 
     void aGameLeftWhilePlacingCanBePlayedOn()

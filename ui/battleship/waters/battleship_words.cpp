@@ -137,17 +137,15 @@ QString BattleshipWords::explain(battleship::Refusal refusal, Cell cell)
 
 QString BattleshipWords::explain(const battleship::Hint& hint)
 {
-    const QString cell = board::cellName(hint.cell);
-    const QString chance = kit::percentText(hint.chance);
+    const QString advice = tr("An expert would fire at %1, with a chance of %2.")
+                               .arg(board::cellName(hint.cell), kit::percentText(hint.chance));
     switch (hint.reason) {
-    case battleship::HintReason::SureHit: return tr("Fire at %1: a ship must be there.").arg(cell);
-    case battleship::HintReason::FollowsUpHit:
-        return tr("Try %1, with a chance of %2: the ship you hit may go on there.").arg(cell, chance);
-    case battleship::HintReason::Likeliest:
-        return tr("Try %1, with a chance of %2: no cell is likelier.").arg(cell, chance);
-    case battleship::HintReason::Spare: return tr("%1 only fills up the volley.").arg(cell);
+    case battleship::HintReason::SureHit: return advice + ' ' + tr("A ship must be there.");
+    case battleship::HintReason::FollowsUpHit: return advice + ' ' + tr("The ship you hit may go on there.");
+    case battleship::HintReason::Likeliest: return advice + ' ' + tr("No cell is likelier.");
+    case battleship::HintReason::Spare: break;
     }
-    return {};
+    return advice;
 }
 
 QString BattleshipWords::answer(const battleship::Rules& rules, const battleship::Shot& shot)
