@@ -13,6 +13,11 @@ foreach(file IN LISTS suites)
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_tests_properties(system/${suite} PROPERTIES LABELS system TIMEOUT 600
         ENVIRONMENT GRIDFIRE_BUILD=${PROJECT_BINARY_DIR})
+    # Qt can be built without the bridge to screen readers, as conda-forge's is.
+    file(STRINGS ${file} listens REGEX "^from screen_reader import")
+    if(listens AND NOT QT_FEATURE_accessibility_atspi_bridge)
+        set_tests_properties(system/${suite} PROPERTIES DISABLED ON)
+    endif()
 endforeach()
 
 if(TARGET gridfire-speaker AND CMAKE_GENERATOR STREQUAL "Ninja")

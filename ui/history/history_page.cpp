@@ -57,7 +57,7 @@ void HistoryPage::setUpTable()
     table_->setAccessibleName(tr("Past games"));
     giveTableLook(*table_);
     // The games arrive with the latest first, so nothing is sorted until a heading is clicked.
-    table_->header()->setSortIndicator(-1, Qt::DescendingOrder);
+    table_->header()->setSortIndicator(-1, Qt::AscendingOrder);
     table_->setSortingEnabled(true);
     table_->header()->setResizeContentsPrecision(60);
     table_->header()->setMinimumSectionSize(12 * fontMetrics().averageCharWidth());

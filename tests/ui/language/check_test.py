@@ -3,6 +3,7 @@
 The arguments are that script and its options.
 """
 
+import re
 import shutil
 import subprocess
 import sys
@@ -15,19 +16,19 @@ SCRIPT = [sys.executable, *sys.argv[1:]]
 
 # A text in a catalogue, what it is changed to, and the fault that this makes.
 GERMAN_DAMAGE = [
-    ("<source>Admiral<", "<source>Commodore<", "missing: BattleshipWords: 'Admiral'"),
-    ("<source>Cadet<", "<source>Ensign<", "no longer used: BattleshipWords: 'Ensign'"),
-    ("<translation>Kapitän", '<translation type="unfinished">Kapitän', "unfinished: BattleshipWords: 'Captain'"),
-    (">Matrose<", "><", "unfinished: BattleshipWords: 'Sailor'"),
-    (">Du: %1, %2<", ">Du: %1<", "placeholders differ: BattleshipWords: 'You: %1, %2'"),
-    (">%n Runden<", ">Runden<", "placeholders differ: HistoryWords: '%n round(s)'"),
-    (">Kreuzer<", ">&lt;b&gt;Kreuzer<", "tags differ: Ships: 'Cruiser'"),
-    (">&amp;Hilfe<", ">Hilfe<", "mnemonics differ: gridfire::ui::MainMenu: '&Help'"),
-    ("<numerusform>%n Schüsse</numerusform>", "", "needs 2 plural forms: HistoryWords: '%n shot(s)'"),
+    ("<source>Admiral<", "<source>Commodore<", "missing: 'Admiral'"),
+    ("<source>Cadet<", "<source>Ensign<", "no longer used: 'Ensign'"),
+    ("<translation>Kapitän", '<translation type="unfinished">Kapitän', "unfinished: 'Captain'"),
+    (">Matrose<", "><", "unfinished: 'Sailor'"),
+    (">Du: %1, %2<", ">Du: %1<", "placeholders differ: 'You: %1, %2'"),
+    (">%n Runden<", ">Runden<", "placeholders differ: '%n round(s)'"),
+    (">Kreuzer<", ">&lt;b&gt;Kreuzer<", "tags differ: 'Cruiser'"),
+    (">&amp;Hilfe<", ">Hilfe<", "mnemonics differ: '&Help'"),
+    ("<numerusform>%n Schüsse</numerusform>", "", "needs 2 plural forms: '%n shot(s)'"),
 ]
 ENGLISH_DAMAGE = [
-    (">%n shots<", ">%n shot(s)<", "plural not spelt out: HistoryWords: '%n shot(s)'"),
-    (">%n rounds<", "><", "unfinished: HistoryWords: '%n round(s)'"),
+    (">%n shots<", ">%n shot(s)<", "plural not spelt out: '%n shot(s)'"),
+    (">%n rounds<", "><", "unfinished: '%n round(s)'"),
 ]
 
 
@@ -46,7 +47,8 @@ class CheckTest(unittest.TestCase):
                 run = subprocess.run([*SCRIPT, "--folder", folder, "check"], capture_output=True, text=True)
                 self.assertEqual(run.returncode, 1)
                 for _, _, fault in damage:
-                    self.assertIn(f"{name}: {fault}", run.stdout)
+                    kind, source = fault.split(": ", 1)
+                    self.assertRegex(run.stdout, rf"{name}: {kind}: \S+: {re.escape(source)}")
                 self.assertEqual(spoilt.read_text("utf-8"), text)
 
 

@@ -134,6 +134,8 @@ private slots:
             window.click("A9");
             if (quitting)
                 window.relaunch();
+            window.window().resize(800, 560); // Newer Qt trims a restored window that fills the screen.
+            GameWindow::settle();
             window.press("End turn");
             window.press("End turn anyway");
             window.waitForComputer();
