@@ -2446,6 +2446,59 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::history::HabitNote</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>habits</comment>
+        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It expects gaps between them.</source>
+        <translation>Er rechnet mit Lücken zwischen ihnen.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you leave gaps between your ships.</source>
+        <translation>Der Admiral hat bemerkt, dass du Lücken zwischen deinen Schiffen lässt.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed no habit in how you place your ships.</source>
+        <translation>Der Admiral hat keine Gewohnheit darin bemerkt, wie du deine Schiffe aufstellst.</translation>
+    </message>
+    <message>
+        <source>It keeps its own away from where you shoot first.</source>
+        <translation>Seine eigenen hält er von den Feldern fern, auf die du zuerst schießt.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>Der Admiral hat bemerkt, dass deine Schiffe oft nahe den Rändern und Ecken liegen.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe von den Rändern fernhältst.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe an den Rändern entlang aufstellst.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe an einer Seite zusammendrängst.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe waagerecht aufstellst.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe senkrecht aufstellst.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe immer wieder auf dieselben Felder stellst.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::history::HistoryModel</name>
     <message>
         <source>Date</source>
@@ -2855,6 +2908,10 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>Seine Schüsse passen zu dieser Aufzeichnung: Mit deren Startwert und Gewohnheiten und ohne deine Flotte feuert er denselben %n Schuss.</numerusform>
             <numerusform>Seine Schüsse passen zu dieser Aufzeichnung: Mit deren Startwert und Gewohnheiten und ohne deine Flotte feuert er dieselben %n Schüsse.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
+        <translation>Diese Aufzeichnung enthält nicht alles, was der Computer wusste; seine Schüsse lassen sich daher nicht prüfen.</translation>
     </message>
 </context>
 <context>

@@ -2446,6 +2446,59 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::history::HabitNote</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>habits</comment>
+        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It expects gaps between them.</source>
+        <translation>Espera que haya huecos entre ellos.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you leave gaps between your ships.</source>
+        <translation>El almirante ha notado que dejas huecos entre tus barcos.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed no habit in how you place your ships.</source>
+        <translation>El almirante no ha notado ningún hábito en cómo colocas tus barcos.</translation>
+    </message>
+    <message>
+        <source>It keeps its own away from where you shoot first.</source>
+        <translation>Aleja los suyos de donde disparas primero.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>El almirante ha notado que tus barcos tienden a los bordes y las esquinas.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>El almirante ha notado que mantienes tus barcos lejos de los bordes.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>El almirante ha notado que colocas tus barcos a lo largo de los bordes.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>El almirante ha notado que agrupas tus barcos en un lado.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>El almirante ha notado que colocas tus barcos en horizontal.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>El almirante ha notado que colocas tus barcos en vertical.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>El almirante ha notado que sueles poner tus barcos en las mismas casillas.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::history::HistoryModel</name>
     <message>
         <source>Date</source>
@@ -2855,6 +2908,10 @@ Software libre con licencia MIT.</translation>
             <numerusform>Sus disparos concuerdan con este registro: con su semilla y sus costumbres, y sin tu flota, hace el mismo %n disparo.</numerusform>
             <numerusform>Sus disparos concuerdan con este registro: con su semilla y sus costumbres, y sin tu flota, hace los mismos %n disparos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
+        <translation>Este registro no contiene todo lo que recibió el ordenador, así que sus disparos no se pueden comprobar.</translation>
     </message>
 </context>
 <context>

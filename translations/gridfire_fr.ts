@@ -2446,6 +2446,59 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::history::HabitNote</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>habits</comment>
+        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>It expects gaps between them.</source>
+        <translation>Il s’attend à des espaces entre eux.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you leave gaps between your ships.</source>
+        <translation>L’amiral a remarqué que vous espacez vos navires.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed no habit in how you place your ships.</source>
+        <translation>L’amiral n’a remarqué aucune habitude dans le placement de vos navires.</translation>
+    </message>
+    <message>
+        <source>It keeps its own away from where you shoot first.</source>
+        <translation>Il éloigne les siens des cases où vous tirez d’abord.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>L’amiral a remarqué que vos navires sont souvent près des bords et des coins.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>L’amiral a remarqué que vous gardez vos navires loin des bords.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>L’amiral a remarqué que vous placez vos navires le long des bords.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>L’amiral a remarqué que vous serrez vos navires d’un même côté.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>L’amiral a remarqué que vous placez vos navires à l’horizontale.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>L’amiral a remarqué que vous placez vos navires à la verticale.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>L’amiral a remarqué que vous placez souvent vos navires sur les mêmes cases.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::history::HistoryModel</name>
     <message>
         <source>Date</source>
@@ -2855,6 +2908,10 @@ Logiciel libre sous licence MIT.</translation>
             <numerusform>Ses tirs concordent avec cet enregistrement : avec la graine et les habitudes qu’il contient, et sans votre flotte, il effectue le même %n tir.</numerusform>
             <numerusform>Ses tirs concordent avec cet enregistrement : avec la graine et les habitudes qu’il contient, et sans votre flotte, il effectue les mêmes %n tirs.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
+        <translation>Cet enregistrement ne contient pas tout ce que l’ordinateur a reçu&#xa0;; ses tirs ne peuvent donc pas être vérifiés.</translation>
     </message>
 </context>
 <context>

@@ -2468,6 +2468,59 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::history::HabitNote</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>habits</comment>
+        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>It expects gaps between them.</source>
+        <translation>Он ожидает промежутков между ними.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you leave gaps between your ships.</source>
+        <translation>Адмирал заметил, что вы оставляете промежутки между кораблями.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed no habit in how you place your ships.</source>
+        <translation>Адмирал не заметил привычек в том, как вы расставляете корабли.</translation>
+    </message>
+    <message>
+        <source>It keeps its own away from where you shoot first.</source>
+        <translation>Свои он держит подальше от клеток, с которых вы начинаете обстрел.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>Адмирал заметил, что ваши корабли тяготеют к краям и углам.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>Адмирал заметил, что вы держите корабли подальше от краёв.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>Адмирал заметил, что вы ставите корабли вдоль краёв.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>Адмирал заметил, что вы собираете корабли у одной стороны.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>Адмирал заметил, что вы ставите корабли горизонтально.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>Адмирал заметил, что вы ставите корабли вертикально.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>Адмирал заметил, что вы снова и снова ставите корабли на те же клетки.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::history::HistoryModel</name>
     <message>
         <source>Date</source>
@@ -2882,6 +2935,10 @@ Free software under the MIT licence.</source>
             <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрела.</numerusform>
             <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрелов.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
+        <translation>В этой записи есть не всё, что было дано компьютеру, поэтому его выстрелы проверить нельзя.</translation>
     </message>
 </context>
 <context>

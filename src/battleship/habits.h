@@ -1,11 +1,44 @@
 #pragma once
 
 #include "common/grid.h"
+#include "common/names.h"
+
+#include <array>
+#include <optional>
 
 namespace gridfire::battleship {
 
-/// What the admiral has learned of its opponent from finished games. A record stores it, so the weights are
-/// integers. An empty grid means nothing learned.
+/// Where a person likes to put ships.
+enum class Haunt {
+    Anywhere,
+    Outskirts, ///< Nearer the rim than chance would have it, as most people do.
+    Inland,
+    Rim,   ///< But for the boats of length 1.
+    Shore, ///< The rim, boats and all.
+    Side,  ///< Within three lines of any one side, but for the boats.
+    Across,
+    Down,
+    Favourites, ///< The cells of Habits::ships.
+};
+inline constexpr std::size_t kHaunts = 9;
+inline constexpr Names<Haunt, kHaunts> kHauntNames{
+    {"anywhere", "outskirts", "inland", "rim", "shore", "side", "across", "down", "favourites"}};
+
+/// How likely a person is to place the next fleet in each style. A style is a haunt, with or without gaps
+/// between the ships.
+struct StyleShares {
+    static constexpr int kWhole = 1000;
+
+    std::array<int, kHaunts> haunts{}; ///< Each at least 1, and below kWhole.
+    int spaced = 0;                    ///< Likewise.
+
+    int of(Haunt haunt) const { return haunts[static_cast<std::size_t>(haunt)]; }
+
+    friend bool operator==(const StyleShares&, const StyleShares&) = default;
+};
+
+/// What the admiral expects of its opponent. A record stores it, so the weights are integers. An empty grid
+/// means nothing learned.
 struct Habits {
     static constexpr int kNeutral = 100;
     static constexpr int kMinWeight = 1;
@@ -13,6 +46,8 @@ struct Habits {
 
     Grid<int> ships; ///< How much the opponent favours each cell for a ship.
     Grid<int> shots; ///< How much the opponent favours each cell for an early shot.
+    /// Without these it takes the fleet to be uniformly random, but for `ships`.
+    std::optional<StyleShares> styles;
 
     friend bool operator==(const Habits&, const Habits&) = default;
 };

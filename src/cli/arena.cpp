@@ -56,7 +56,12 @@ Arena::Arena(const Options& options, const Console& console)
         options.reject("save", "the name is not valid UTF-8");
 }
 
-void Arena::run(const std::function<void(int)>& play) const
+void Arena::run(const Play& play) const
+{
+    runEachThread([&] { return play; });
+}
+
+void Arena::runEachThread(const std::function<Play()>& makePlay) const
 {
     if (saving())
         throwIfFailed(storage::makeFolder(folder_));
@@ -67,6 +72,7 @@ void Arena::run(const std::function<void(int)>& play) const
     std::optional<Failure> failure;
     const auto work = [&] {
         try {
+            const Play play = makePlay();
             for (int game = next++; game < games_; game = next++, ++finished)
                 play(game);
         } catch (const Failure& caught) {

@@ -25,9 +25,12 @@ public:
         return Random(seed_, purpose, number).nextSeed();
     }
 
+    using Play = std::function<void(int game)>;
     /// Calls `play` with each game's number, from 0, on several threads at once. The first Failure that it
     /// throws stops the arena, and is thrown on from here.
-    void run(const std::function<void(int game)>& play) const;
+    void run(const Play& play) const;
+    /// The same, where each thread needs something of its own: each makes its own Play.
+    void runEachThread(const std::function<Play()>& makePlay) const;
 
     bool saving() const { return !folder_.isEmpty(); }
     void save(int game, const storage::Record& record) const;

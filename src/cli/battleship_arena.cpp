@@ -1,86 +1,52 @@
 #include "cli/battleship_arena.h"
 
 #include "battleship/ai/placement.h"
-#include "battleship/ai/shooter.h"
 #include "cli/arena.h"
+#include "cli/engine_contestant.h"
 #include "cli/rules_text.h"
 #include "storage/record/text.h"
 
+#include <memory>
 #include <mutex>
 
 namespace gridfire::cli {
 namespace {
 
-/// One level shooting at fleet after fleet.
-struct Trial {
-    battleship::Rules rules;
-    battleship::Level level = battleship::Level::Admiral;
-    std::optional<battleship::Level> against; ///< Who hides the fleets; nobody for uniform ones.
-    std::optional<int> volley;
-};
-
-/// What it took to sink one fleet.
-struct Sinking {
-    int shots = 0;                               ///< Up to the winning one.
-    std::vector<std::chrono::nanoseconds> times; ///< One for each volley.
-};
-
-Trial readTrial(const Options& options)
+std::unique_ptr<Contestant> contestantOf(const Trial& trial, battleship::OddsCache& cache)
 {
-    const auto rules = parseRules(options.text("rules").toStdString());
-    if (!rules)
-        options.reject("rules", rules.error());
-    Trial trial{*rules, options.choice("level", battleship::kLevelNames)};
-    if (options.has("against") && options.text("against").trimmed().toLower() != "uniform") {
-        trial.against = battleship::kLevelNames.parse(options.text("against").toStdString());
-        if (!trial.against)
-            options.reject("against", "expected one of uniform, " + battleship::kLevelNames.list());
-    }
-    if (options.has("volley")) {
-        trial.volley = static_cast<int>(options.number("volley", 1, trial.rules.board.area()));
-        if (trial.volley > 1 && options.has("save"))
-            options.reject("save", "no turn rule has volleys of a fixed size, so a record cannot hold them");
-    }
-    return trial;
+    if (std::holds_alternative<EngineCommand>(trial.shooter))
+        return std::make_unique<EngineContestant>(trial);
+    return std::make_unique<LevelContestant>(trial, cache);
 }
 
-battleship::Fleet quarryOf(const Trial& trial, Seed seed)
+/// Each measured game has its own, so that no game depends on another.
+std::vector<battleship::PastGame> gamesBefore(const Trial& trial, Seed seed)
 {
-    Random random(seed, "uniform fleet");
-    return (trial.against ? placeFleet(*trial.against, trial.rules, seed) : randomFleet(trial.rules, random))
-        .value();
-}
-
-Sinking sink(const Trial& trial, const battleship::Fleet& fleet, Seed seed, battleship::OddsCache& cache)
-{
-    Sinking sinking;
-    for (battleship::HitMap map(trial.rules); !map.allSunk();) {
-        const auto start = std::chrono::steady_clock::now();
-        const auto volley = chooseVolley(trial.level, map, trial.volley.value_or(1), seed, {}, cache);
-        sinking.times.push_back(std::chrono::steady_clock::now() - start);
-        for (auto cell = volley.begin(); cell != volley.end() && !map.allSunk(); ++cell, ++sinking.shots) {
-            if (map.isOpen(*cell))
-                map.record(answerShot(fleet, map, *cell));
-        }
-    }
-    return sinking;
+    Random random(seed, "games before");
+    std::vector<battleship::PastGame> games(trial.gamesBefore.value_or(0));
+    for (battleship::PastGame& game : games)
+        game.fleet = trial.fleetFor(random.nextSeed());
+    return games;
 }
 
 /// The same trial as a game, in which the fleet's owner shoots back.
-storage::Record duel(const Trial& trial, const battleship::Setup& setup, Seed seed,
-                     battleship::OddsCache& cache)
+storage::Record duel(const Trial& trial, Seat starter, const battleship::Fleet& quarry, Seed seed,
+                     const battleship::Habits& habits, battleship::OddsCache& cache)
 {
-    const PerSeat<battleship::Level> players{trial.level, trial.against.value_or(trial.level)};
-    battleship::Game game(setup);
+    const auto level = std::get<battleship::Level>(trial.shooter);
+    const auto* placer = std::get_if<battleship::Level>(&trial.placer);
+    const PerSeat<battleship::Level> players{level, placer != nullptr ? *placer : level};
+    battleship::Game game({trial.rules, starter, {placeFleet(level, trial.rules, seed).value(), quarry}});
     while (!game.over()) {
         const Seat seat = game.toMove();
-        const Cell target = chooseShot(players[seat], game.hitMapOf(seat), seed, {}, cache).value();
+        const Cell target = chooseShot(players[seat], game.hitMapOf(seat), seed, habits, cache).value();
         if (!game.apply(battleship::Move::fire(seat, target)))
             throw Failure{ExitStatus::BadInput, "a player made an illegal shot"};
     }
     storage::BattleshipBody body = storage::bodyOf(game);
     body.salt = storage::newSalt();
-    body.aiRevision = battleship::kAiRevision;
+    body.habits = habits;
+    body.aiRevision = aiRevisionFor(habits);
     body.seedGiven = true;
     return {storage::newHeader(seed),
             std::move(body),
@@ -89,21 +55,26 @@ storage::Record duel(const Trial& trial, const battleship::Setup& setup, Seed se
 
 void addTrialFigures(Arena::Report& report, const Trial& trial)
 {
-    const QString rules = QString::fromStdString(rulesText(trial.rules));
-    const QString level = storage::toQString(battleship::kLevelNames[trial.level]);
-    const QString against =
-        trial.against ? storage::toQString(battleship::kLevelNames[*trial.against]) : "uniform";
+    const auto add = [&](const QString& key, const QString& value) {
+        report.json[key] = value;
+        report.table.emplace_back(key, value);
+    };
+    add("rules", QString::fromStdString(rulesText(trial.rules)));
+    if (const auto* level = std::get_if<battleship::Level>(&trial.shooter))
+        add("level", storage::toQString(battleship::kLevelNames[*level]));
+    else
+        add("engine", std::get<EngineCommand>(trial.shooter).line);
+    add("against", trial.placerName());
+    if (trial.gamesBefore) {
+        add("opponent", "person");
+        report.json["after"] = *trial.gamesBefore;
+        report.table.emplace_back("after", QString::number(*trial.gamesBefore));
+    }
     const Distribution& shots = report.lengths;
-    report.json = {{"rules", rules},
-                   {"level", level},
-                   {"against", against},
-                   {"mean_shots", shots.mean()},
-                   {"standard_error", shots.standardError()}};
-    report.table = {{"rules", rules},
-                    {"level", level},
-                    {"against", against},
-                    {"mean shots", QString::number(shots.mean(), 'f', 2)},
-                    {"standard error", QString::number(shots.standardError(), 'f', 2)}};
+    report.json["mean_shots"] = shots.mean();
+    report.json["standard_error"] = shots.standardError();
+    report.table.emplace_back("mean shots", QString::number(shots.mean(), 'f', 2));
+    report.table.emplace_back("standard error", QString::number(shots.standardError(), 'f', 2));
 }
 
 void addVolleyFigures(Arena::Report& report, int size, const Distribution& volleys)
@@ -120,28 +91,36 @@ void addVolleyFigures(Arena::Report& report, int size, const Distribution& volle
 
 void runBattleshipArena(const QStringList& arguments, const Console& console)
 {
-    const Options options(arguments, Arena::syntax({.values = {"rules", "level", "against", "volley"}}));
-    const Trial trial = readTrial(options);
+    const Options options(arguments, Arena::syntax(Trial::syntax()));
+    const Trial trial = Trial::from(options);
     const Arena arena(options, console);
 
     battleship::OddsCache cache;
     Arena::Report report{.lengthUnit = "shots", .timeUnit = "move"};
     Distribution volleys;
     std::mutex reportMutex;
-    arena.run([&](int game) {
-        // The fleet does not depend on the shooter's level, so two runs with one seed are a paired trial.
-        const battleship::Fleet fleet = quarryOf(trial, arena.seedFor("fleet", game));
+    const auto play = [&](int game, Contestant& contestant) {
+        const battleship::Fleet fleet = trial.fleetFor(arena.seedFor("fleet", game));
         const Seed seed = arena.seedFor("shots", game);
-        const Sinking sinking = sink(trial, fleet, seed, cache);
-        if (arena.saving()) {
-            const battleship::Fleet own = placeFleet(trial.level, trial.rules, seed).value();
-            arena.save(game, duel(trial, {trial.rules, kSeats[game % 2], {own, fleet}}, seed, cache));
+        Sinking sinking;
+        try {
+            contestant.prepare(seed, gamesBefore(trial, arena.seedFor("fleet", game)));
+            sinking = contestant.sink(fleet);
+        } catch (const Failure& failure) {
+            throw Failure{failure.status, "game " + QString::number(game + 1) + ": " + failure.message};
         }
+        if (arena.saving())
+            arena.save(game, duel(trial, kSeats[game % 2], fleet, seed, contestant.habits(), cache));
         const std::lock_guard lock(reportMutex);
         report.lengths.add(sinking.shots);
         volleys.add(std::ssize(sinking.times));
         for (const auto time : sinking.times)
             report.times.add(time);
+    };
+    arena.runEachThread([&] {
+        return [&, contestant = std::shared_ptr(contestantOf(trial, cache))](int game) {
+            play(game, *contestant);
+        };
     });
     addTrialFigures(report, trial);
     if (trial.volley)

@@ -17,6 +17,9 @@
 namespace gridfire::cli {
 namespace {
 
+/// More than the admiral looks back on, since they may be under different rules.
+constexpr std::size_t kGamesKept = 1000;
+
 std::string okReply(std::string_view result = {})
 {
     return result.empty() ? "ok" : "ok " + std::string(result);
@@ -87,10 +90,11 @@ void Engine::serve(std::istream& in, std::ostream& out)
 
 std::string Engine::execute(std::string_view name, Arguments arguments)
 {
-    static constexpr std::array<std::pair<std::string_view, std::string (Engine::*)(Arguments)>, 5>
+    static constexpr std::array<std::pair<std::string_view, std::string (Engine::*)(Arguments)>, 6>
         kWithArguments{{{"rules", &Engine::setRules},
                         {"level", &Engine::setLevel},
                         {"seed", &Engine::setSeed},
+                        {"opponent", &Engine::setOpponent},
                         {"shot", &Engine::takeAnswer},
                         {"go", &Engine::go}}};
     static constexpr std::array<std::pair<std::string_view, std::string (Engine::*)()>, 5> kBare{
@@ -109,8 +113,8 @@ std::string Engine::execute(std::string_view name, Arguments arguments)
             return arguments.empty() ? (this->*command)()
                                      : errorReply(std::string(name) + " takes no arguments");
     }
-    return errorReply(
-        "unknown command; expected rules, level, seed, new, shot, go, odds, place, version or quit");
+    return errorReply("unknown command; expected rules, level, seed, opponent, new, shot, go, odds, place, "
+                      "version or quit");
 }
 
 std::string Engine::setRules(Arguments arguments)
@@ -145,6 +149,16 @@ std::string Engine::setSeed(Arguments arguments)
     return okReply();
 }
 
+std::string Engine::setOpponent(Arguments arguments)
+{
+    const auto opponent = arguments.size() == 1 ? kOpponentNames.parse(arguments[0]) : std::nullopt;
+    if (!opponent)
+        return errorReply("expected one of " + kOpponentNames.list());
+    opponent_ = *opponent;
+    finished_.clear();
+    return okReply();
+}
+
 std::string Engine::takeAnswer(Arguments arguments)
 {
     const auto cell = arguments.size() >= 2 ? parseCell(arguments[0]) : std::nullopt;
@@ -165,6 +179,10 @@ std::string Engine::takeAnswer(Arguments arguments)
     if (checkAnswer(map_, shot) == battleship::Fit::CannotFit)
         return errorReply("no layout of the fleet allows that answer");
     map_.record(shot);
+    if (const auto fleet = toFleet(map_.wrecks()))
+        finished_.push_back({*fleet});
+    if (finished_.size() > kGamesKept)
+        finished_.erase(finished_.begin());
     return okReply();
 }
 
@@ -183,8 +201,10 @@ std::string Engine::go(Arguments arguments)
         return errorReply("expected go, or go N for a volley of 1 to " + std::to_string(INT_MAX) + " shots");
     if (map_.allSunk())
         return errorReply("every ship is sunk");
+    const battleship::Habits habits =
+        opponent_ == Opponent::Person ? learnHabits(rules(), finished_, cache_) : battleship::Habits{};
     std::string cells;
-    for (const Cell cell : chooseVolley(level_, map_, count, seed_, {}, cache_))
+    for (const Cell cell : chooseVolley(level_, map_, count, seed_, habits, cache_))
         cells += (cells.empty() ? "" : " ") + toText(cell);
     return cells.empty() ? errorReply("no open cell is left") : okReply(cells);
 }

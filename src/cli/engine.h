@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battleship/ai/learning.h"
 #include "battleship/ai/odds_cache.h"
 #include "battleship/hit_map.h"
 #include "battleship/level.h"
@@ -10,8 +11,13 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gridfire::cli {
+
+/// Whose fleets the AI is shooting at.
+enum class Opponent { Uniform, Person };
+inline constexpr Names<Opponent, 2> kOpponentNames{{"uniform", "person"}};
 
 /// The Battleship AI behind the line protocol of docs/cli.md.
 class Engine {
@@ -39,6 +45,7 @@ private:
     std::string setRules(Arguments arguments);
     std::string setLevel(Arguments arguments);
     std::string setSeed(Arguments arguments);
+    std::string setOpponent(Arguments arguments);
     std::string takeAnswer(Arguments arguments);
     std::string go(Arguments arguments);
     std::string newGame();
@@ -49,6 +56,8 @@ private:
 
     battleship::HitMap map_{battleship::russianRules()};
     battleship::Level level_ = battleship::Level::Admiral;
+    Opponent opponent_ = Opponent::Uniform;
+    std::vector<battleship::PastGame> finished_; ///< Since the opponent was set, the oldest first.
     Seed seed_;
     bool seedGiven_ = false;
     std::uint64_t fleetsPlaced_ = 0; ///< Since the seed was set.

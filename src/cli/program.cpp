@@ -17,25 +17,32 @@ constexpr std::string_view kHelp = R"(Gridfire's rules and opponents, with no di
 
 Usage:
   gridfire-cli engine
-  gridfire-cli arena battleship --rules RULES --level LEVEL --games N [--against uniform|LEVEL] [OPTION...]
+  gridfire-cli arena battleship --rules RULES --level LEVEL --games N [--against STYLE|LEVEL] [OPTION...]
   gridfire-cli arena war --first PLAYER --second PLAYER --games N [--no-extras] [OPTION...]
   gridfire-cli show FILE [--json] [--reveal]
   gridfire-cli --help | --version
 
 engine  Plays Battleship over stdin and stdout. Each command gets one line: ok, ok RESULT or error REASON.
           rules RULES   level LEVEL   seed N   new   go [N]   odds   place   version   quit
+          opponent uniform|person
           shot B7 miss   shot B7 hit   shot B7 sunk B5v3
 arena   Measures a computer player over many games.
           --seed N      the same seed gives the same results (default: random, and printed)
           --threads N   default: one for each core
           --save DIR    writes each game there as a record
           --json        prints one JSON object
-          --volley N    Battleship: N shots at a time
+        For Battleship:
+          --volley N         N shots at a time
+          --opponent person  the admiral expects people's habits, as it does in the window
+          --after K          with that: it has first seen K fleets of the same kind
+          --engine COMMAND   in place of --level: a program that speaks the engine's protocol
+          --timeout SECONDS  how long that program may take over a reply (default: 10)
 show    Checks a saved game by replaying it, and draws the position.
           --reveal      also shows the secrets of an unfinished game between two people
 
 RULES   russian, classic, or house rules such as "12 8 apart 4,3,3"
 LEVEL   cadet, sailor, captain, admiral
+STYLE   uniform (the default), flat, spaced, rim, packed
 PLAYER  recruit, officer, general, or a one-idea plan: tanks, soldiers, artillery, turtle, rush
 
 Exit status: 0 done, 1 bad input, 2 bad usage.

@@ -30,9 +30,12 @@ Task BattleshipComputer::placeFleet()
         std::optional<battleship::Fleet> fleet;
     };
     return makeTask(
-        [level = briefing_.level, seed = briefing_.seed, rules = view_.rules(),
-         recall = recall_](const std::stop_token& stop) {
-            const battleship::Habits habits = recall ? recall(rules, stop) : battleship::Habits{};
+        [level = briefing_.level, seed = briefing_.seed, rules = view_.rules(), recall = recall_,
+         cache = cache_](const std::stop_token& stop) {
+            const auto past = recall ? recall(rules, stop) : std::vector<battleship::PastGame>();
+            const battleship::Habits habits = level == battleship::Level::Admiral
+                                                  ? battleship::learnHabits(rules, past, *cache, stop)
+                                                  : battleship::Habits{};
             return HiddenFleet{habits, battleship::placeFleet(level, rules, seed, habits)};
         },
         [this](const HiddenFleet& layout) {

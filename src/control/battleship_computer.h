@@ -9,8 +9,8 @@ namespace gridfire::control {
 
 class BattleshipComputer : public ComputerDriver {
 public:
-    /// `recall` is asked when the fleet is laid out, and takes the place of the briefing's habits. Without
-    /// it, the admiral plays as if it had never met the person.
+    /// `recall` is asked when the fleet is laid out, and what it teaches takes the place of the briefing's
+    /// habits. Without it, the admiral plays as if it had never met the person.
     BattleshipComputer(BattleshipSeatView& view, const Pace& pace, storage::Briefing briefing,
                        HabitSource recall, std::shared_ptr<battleship::OddsCache> cache);
 

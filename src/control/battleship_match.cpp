@@ -1,5 +1,6 @@
 #include "control/battleship_match.h"
 
+#include "battleship/ai/shooter.h"
 namespace gridfire::control {
 
 BattleshipMatch::BattleshipMatch(const storage::Record& record)
@@ -49,6 +50,7 @@ void BattleshipMatch::sealFleet(Seat seat, const battleship::Fleet& fleet, const
 {
     body_.fleets[seat] = battleship::toDraft(fleet);
     body_.habits = habits;
+    body_.aiRevision = battleship::aiRevisionFor(habits);
     if (beganEmpty_ && isPerson(seats()[opponentOf(seat)]) && body_.salt != storage::Salt{})
         body_.briefingDigest = commitTo(briefingOf(record(), seat), body_.salt).digest;
     emit fleetSealed();

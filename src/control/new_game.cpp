@@ -44,7 +44,7 @@ storage::Record newRecord(const BattleshipOptions& options)
     body.fleets.first = body.fleets.second = battleship::Draft(options.rules.fleet.size());
     if (!options.people) {
         body.salt = storage::newSalt();
-        body.aiRevision = battleship::kAiRevision;
+        body.aiRevision = battleship::aiRevisionFor(body.habits);
         body.seedGiven = options.seed.has_value();
     }
     return {header, body, seats};

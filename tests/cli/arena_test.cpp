@@ -1,3 +1,4 @@
+#include "battleship/ai/review.h"
 #include "command.h"
 #include "storage/disk/files.h"
 #include "support/suite.h"
@@ -68,6 +69,45 @@ private slots:
         QVERIFY(unfired > 0 && unfired < 3);
         QCOMPARE(Command(line + " --volley 0").status, ExitStatus::BadUsage);
         QVERIFY(Command(line + " --volley 2 --save games").err.contains("a record cannot hold"));
+    }
+
+    void aPersonsStyleIsLearnedAndTheSavedShotsRecheck()
+    {
+        const QString line =
+            R"(arena battleship --rules "8 8 touch 4,3,3,2" --against rim --games 6 --seed 1)";
+        const double plain = results(line + " --level admiral")["mean_shots"].toDouble();
+        const QTemporaryDir folder;
+        const QJsonObject json =
+            results(line + " --opponent person --after 5 --save \"" + folder.path() + '"');
+        QCOMPARE(json["after"], 5);
+        QVERIFY(json["mean_shots"].toDouble() < plain - 5);
+
+        const storage::Record record = recordsIn(folder).at(0);
+        const auto& body = std::get<storage::BattleshipBody>(record.body);
+        const battleship::HitMap map = replay(body)->hitMapOf(Seat::First);
+        battleship::OddsCache cache;
+        const auto rechecks = [&](const battleship::Habits& habits) {
+            return recomputeShots(battleship::Level::Admiral, map, oneAtATime(map), record.header.seed,
+                                  habits, cache)
+                ->passed();
+        };
+        QCOMPARE(body.aiRevision, 2);
+        QVERIFY(rechecks(body.habits) && !rechecks({}));
+    }
+
+    void optionsThatDoNotGoTogetherAreRefused()
+    {
+        for (const auto& [options, cause] : {std::pair("--level cadet --against flat", "classic rules alone"),
+                                             {"--level cadet --against edges", "rim, packed, cadet"},
+                                             {"--level cadet --after 3", "only with --opponent person"},
+                                             {"--opponent robot", "uniform, person"},
+                                             {"--level cadet --engine bot", "takes its place"},
+                                             {"--engine bot --save games", "no seat"},
+                                             {"--level cadet --timeout 3", "only for --engine"}}) {
+            const Command command(QString("arena battleship --rules russian --games 1 ") + options);
+            QCOMPARE(command.status, ExitStatus::BadUsage);
+            QVERIFY2(command.err.contains(cause), qPrintable(command.err));
+        }
     }
 
     void savesEachHuntAsADuel()

@@ -83,6 +83,24 @@ private slots:
         }
     }
 
+    void aPersonIsLearnedUntilTheOpponentIsSetAgain()
+    {
+        Engine engine(Seed{1});
+        tell(engine, {"rules 7 7 touch 2", "seed 1"});
+        const QString uniform = ask(engine, "go");
+        const QString odds = ask(engine, "odds");
+        tell(engine, {"Opponent Person"});
+        const QString stranger = ask(engine, "go");
+        for (int game = 0; game < 5; ++game)
+            tell(engine, {"shot G6 hit", "shot G7 sunk G6v2", "new"});
+        QVERIFY(QStringList({"ok G6", "ok G7"}).contains(ask(engine, "go")));
+        QCOMPARE(ask(engine, "odds"), odds);
+        tell(engine, {"opponent person"});
+        QCOMPARE(ask(engine, "go"), stranger);
+        tell(engine, {"opponent uniform"});
+        QCOMPARE(ask(engine, "go"), uniform);
+    }
+
     void tellsItsVersion() { QCOMPARE(served("version\n"), QStringList("ok gridfire " GRIDFIRE_VERSION)); }
 
     void aSeedRepeatsShotsAndFleets()
@@ -108,6 +126,7 @@ private slots:
         };
         add("fire", "unknown command");
         add("new game", "no arguments");
+        add("opponent robot", "uniform, person");
         add("go 0", "go N");
         add("go five", "go N");
         add("go 2 3", "go N");

@@ -27,7 +27,7 @@ private slots:
         add(hunt + "--games 0", "--games \"0\"");
         add(hunt + "--games 1 --threads many", "--threads");
         add(hunt + "--games 1 --seed -1", "--seed");
-        add(hunt + "--games 1 --against me", "uniform, cadet");
+        add(hunt + "--games 1 --against me", "packed, cadet");
         add(hunt + "--games 1 --no-extras", "no-extras");
         add(R"(arena battleship --rules "5 5 apart 5,5,5,5" --level cadet --games 1)", "does not fit");
         add("arena war --first king --second rush --games 1", "recruit, officer");

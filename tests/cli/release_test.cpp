@@ -1,4 +1,7 @@
+#include "battleship/ai/shooter.h"
 #include "command.h"
+#include "common/notation.h"
+#include "storage/disk/files.h"
 #include "support/release_samples.h"
 #include "support/suite.h"
 
@@ -36,7 +39,46 @@ private slots:
         }
         std::ostringstream output;
         QCOMPARE(run({"engine"}, {commands, output, output}), ExitStatus::Done);
-        QCOMPARE(QString::fromStdString(output.str()).split('\n'), replies);
+        QStringList now = QString::fromStdString(output.str()).split('\n');
+        QCOMPARE(now.size(), replies.size());
+        // But for the admiral's fleets.
+        for (const char* fleet : {"ok J7v4 ", "ok D5v5 "}) {
+            const auto line = replies.indexOf(replies.filter(fleet).value(0));
+            QVERIFY(battleship::parseFleet(now.at(line).mid(3).toStdString()));
+            now[line] = replies[line];
+        }
+        QCOMPARE(now, replies);
+    }
+
+    void theAdmiralShootsAsItDid_data()
+    {
+        test::addSignatureRows("arena-signatures.json", test::Signatures::OfAdmiral);
+    }
+
+    void theAdmiralShootsAsItDid()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QJsonObject, released);
+        // A game's seed and rules do not depend on who plays it.
+        const QTemporaryDir folder;
+        QCOMPARE(Command("arena " + arguments.replace("admiral", "cadet") + " --games 1 --save \"" +
+                         folder.path() + '"')
+                     .err,
+                 "");
+        const storage::Record record =
+            *storage::readRecord(folder.filePath(QDir(folder.path()).entryList(QDir::Files).value(0)));
+        battleship::OddsCache cache;
+        for (const auto& [seat, enemy] : {std::pair("first", "second"), {"second", "first"}}) {
+            const auto fleet = battleship::parseFleet(released[enemy].toString().toStdString()).value();
+            battleship::HitMap map(std::get<storage::BattleshipBody>(record.body).rules);
+            for (const QString& move : released["moves"].toString().split(", ").filter(seat)) {
+                const Cell cell =
+                    chooseShot(battleship::Level::Admiral, map, record.header.seed, {}, cache).value();
+                QCOMPARE(QString::fromStdString(toText(cell)), move.section(' ', 1, 1));
+                map.record(answerShot(fleet, map, cell));
+            }
+            QVERIFY(!map.shots().empty());
+        }
     }
 
     void aSeedGivesTheSameArenaGame_data() { test::addSignatureRows("arena-signatures.json"); }

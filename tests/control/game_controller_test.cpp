@@ -175,7 +175,12 @@ private slots:
         };
         const Grid<int> weights = learned(std::nullopt);
         QVERIFY(!weights.empty() && weights[fleetFor(kSmall)[0].origin] > battleship::Habits::kNeutral);
+        QVERIFY(table.body().habits.styles->of(battleship::Haunt::Favourites) > 800);
         QVERIFY(learned(Seed{1}).empty());
+        // It still expects what it would of any stranger, and the record says so.
+        battleship::OddsCache cache;
+        QCOMPARE(table.body().habits, learnHabits(kSmall, {}, cache));
+        QCOMPARE(table.body().aiRevision, 2);
         table.controller->setLearning(false);
         QVERIFY(learned(std::nullopt).empty());
     }

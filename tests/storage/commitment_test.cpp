@@ -1,6 +1,8 @@
 #include "storage/record/commitment.h"
 #include "support/suite.h"
 
+#include <QSet>
+
 namespace gridfire::storage {
 
 class CommitmentTest : public QObject {
@@ -13,6 +15,19 @@ private slots:
         const Commitment commitment = commitTo(*battleship::parseFleet("B5v3 A1h4"), salt);
         QCOMPARE(commitment.command, "printf '%s' 'B5v3 A1h4 000102030405060708090a0b0c0d0eff' | sha256sum");
         QCOMPARE(commitment.digest, "6c988e034c8672791730eee16210e5e2d801657f3a46e6a97e6f780b55a4b1cc");
+    }
+
+    void theBriefingsSealCoversEachShareOfTheStyles()
+    {
+        Briefing briefing{.habits = {.styles = battleship::StyleShares{}}};
+        QSet<QString> digests{commitTo(Briefing{}, {}).digest, commitTo(briefing, {}).digest};
+        ++briefing.habits.styles->spaced;
+        digests << commitTo(briefing, {}).digest;
+        for (int& share : briefing.habits.styles->haunts) {
+            ++share;
+            digests << commitTo(briefing, {}).digest;
+        }
+        QCOMPARE(digests.size(), 3 + std::ssize(briefing.habits.styles->haunts));
     }
 
     void everyBitOfTheSaltVaries()

@@ -90,6 +90,11 @@ Record randomBattleship(std::uint64_t seed)
         for (int& weight : *weights)
             weight = 1 + random.below(battleship::Habits::kMaxWeight);
     }
+    if (random.below(2) == 0) {
+        body.habits.styles = {.spaced = 1 + random.below(battleship::StyleShares::kWhole - 1)};
+        for (int& share : body.habits.styles->haunts)
+            share = 1 + random.below(battleship::StyleShares::kWhole - 1);
+    }
     for (int notes = random.below(4); notes > 0; --notes)
         body.notes[viewingSeat(seats)][random.pick(body.rules.board.cells())] =
             random.pick(battleship::kNoteNames.values());

@@ -34,8 +34,12 @@ inline QString whatChanged(const QJsonValue& old, const QJsonValue& now, const Q
     return {};
 }
 
-/// One row for each game of a signature file, as the columns `arguments` and `released`.
-inline void addSignatureRows(const QString& name)
+/// The admiral now hides its fleet otherwise, and in the window it expects a person's. So its released games
+/// are no longer played again, but rechecked.
+enum class Signatures { WithoutAdmiral, OfAdmiral };
+
+/// One row for each such game of a signature file, as the columns `arguments` and `released`.
+inline void addSignatureRows(const QString& name, Signatures which = Signatures::WithoutAdmiral)
 {
     QTest::addColumn<QString>("arguments");
     QTest::addColumn<QJsonObject>("released");
@@ -43,7 +47,8 @@ inline void addSignatureRows(const QString& name)
     QVERIFY(!games.isEmpty());
     for (const QJsonValue game : games) {
         const QString arguments = game["arguments"].toString();
-        QTest::newRow(qPrintable(arguments)) << arguments << game.toObject();
+        if (arguments.contains("admiral") == (which == Signatures::OfAdmiral))
+            QTest::newRow(qPrintable(arguments)) << arguments << game.toObject();
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/history/dashboard.h"
 
 #include "ui/history/habit_map.h"
+#include "ui/history/habit_note.h"
 #include "ui/history/history_words.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/figure.h"
@@ -44,7 +45,8 @@ Dashboard::Dashboard(QWidget* parent)
       placing_(
           new HabitMap(tr("Where you place ships"), tr("Percent of games with a ship of yours on the cell"))),
       shooting_(
-          new HabitMap(tr("Where you shoot first"), tr("Percent of games with an early shot at the cell")))
+          new HabitMap(tr("Where you shoot first"), tr("Percent of games with an early shot at the cell"))),
+      habitNote_(new HabitNote(this))
 {
     auto* figures = new kit::Card;
     auto* inside = new QVBoxLayout(figures);
@@ -72,6 +74,7 @@ Dashboard::Dashboard(QWidget* parent)
     column->setContentsMargins({});
     column->addWidget(figures);
     column->addLayout(lower, 1);
+    column->addWidget(habitNote_);
 }
 
 void Dashboard::present(const storage::Statistics& statistics, storage::GameKind kind, bool mixedRules)

@@ -16,6 +16,7 @@ class LineChart;
 namespace gridfire::ui::history {
 
 class HabitMap;
+class HabitNote;
 
 /// One tally as figures, trends and heat maps.
 class Dashboard : public QWidget {
@@ -26,6 +27,8 @@ public:
 
     /// `mixedRules` says that the games were not all played under one set of rules.
     void present(const storage::Statistics& statistics, storage::GameKind kind, bool mixedRules);
+
+    HabitNote& habitNote() const { return *habitNote_; }
 
 private:
     void showFigures(const storage::Statistics& statistics, storage::GameKind kind);
@@ -38,6 +41,7 @@ private:
     QWidget* maps_;
     HabitMap* placing_;
     HabitMap* shooting_;
+    HabitNote* habitNote_;
 };
 
 } // namespace gridfire::ui::history

@@ -1,6 +1,7 @@
 #include "ui/history/statistics_page.h"
 
 #include "ui/history/dashboard.h"
+#include "ui/history/habit_note.h"
 #include "ui/history/history_words.h"
 #include "ui/history/overview.h"
 #include "ui/kit/accessibility/tab_order.h"
@@ -144,6 +145,11 @@ void StatisticsPage::showDashboard(storage::GameKind chosen)
     const storage::Statistics statistics = storage::tally(games_, filter);
     if (statistics.played + statistics.left > 0) {
         dashboard_->present(statistics, chosen, !filter.rules && rulesets_.size() > 1);
+        const storage::Ruleset rules = filter.rules.value_or(rulesets_.front());
+        if (const auto* battle = std::get_if<battleship::Rules>(&rules))
+            dashboard_->habitNote().learnFrom(games_, *battle, !filter.rules && rulesets_.size() > 1);
+        else
+            dashboard_->habitNote().forget();
         views_->setCurrentWidget(dashboard_);
         showBody();
     } else if (rulesets_.empty()) {

@@ -41,12 +41,17 @@ FairPlayPanel::FairPlayPanel(storage::Record record, Seat computer,
     column->addStretch();
 
     const storage::Briefing briefing = briefingOf(record_, computer);
-    if (briefing.revision != battleship::kAiRevision) {
+    if (briefing.revision < 1 || briefing.revision > battleship::kAiRevision) {
         start->setEnabled(false);
         result_->setText(
             tr("This game was played by revision %1 of the computer player, and this is revision "
                "%2. They choose differently, so its shots cannot be checked here.")
                 .arg(QString::number(briefing.revision), QString::number(battleship::kAiRevision)));
+    } else if (briefing.revision != aiRevisionFor(briefing.habits)) {
+        // An older Gridfire drops the styles when it plays on.
+        start->setEnabled(false);
+        result_->setText(
+            tr("This record does not hold all that the computer was given, so its shots cannot be checked."));
     }
 }
 

@@ -2,9 +2,21 @@
 
 #include "battleship/ai/information.h"
 #include "battleship/ai/lookahead.h"
+#include "battleship/ai/style_odds.h"
 #include "battleship/ai/volley_search.h"
 
 namespace gridfire::battleship {
+namespace {
+
+Belief beliefOn(const HitMap& map, const BoardPuzzle& position, const Tally& tally, const Habits& habits,
+                OddsCache& cache, const std::stop_token& stop)
+{
+    if (const auto styles = habits.styles ? StyleOdds::under(map.rules(), cache, stop) : std::nullopt)
+        return styles->expect(map, position, beliefFrom(position.puzzle(), tally, {}), habits);
+    return beliefFrom(position.puzzle(), tally, position.weightsOf(habits.ships));
+}
+
+} // namespace
 
 std::vector<Rating> admiralRatings(const Puzzle& puzzle, const Belief& belief)
 {
@@ -27,7 +39,7 @@ std::vector<Cell> admiralVolley(const HitMap& map, int count, const Habits& habi
     const auto tally = cache.tally(position.puzzle(), stop);
     if (!tally || tally->total == 0)
         return {};
-    const Belief belief = beliefFrom(position.puzzle(), *tally, position.weightsOf(habits.ships));
+    const Belief belief = beliefOn(map, position, *tally, habits, cache, stop);
     if (count == 1)
         return {position.cellOf(random.pick(admiralRatings(position.puzzle(), belief)).bit)};
     std::vector<Cell> volley;

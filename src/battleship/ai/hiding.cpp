@@ -2,10 +2,16 @@
 
 #include "battleship/ai/layouts/draw.h"
 
+#include <algorithm>
+
 namespace gridfire::battleship {
 namespace {
 
 constexpr int kRimTickets = 3;
+constexpr int kShortestRimTickets = 6;
+/// Ships that touch give each other away, but a fleet that never did could be told by that.
+constexpr int kPercentWithGaps = 70;
+constexpr int kDrawsForMiddle = 50;
 constexpr int kPackingsCompared = 100;
 constexpr int kHideoutsCompared = 8;
 
@@ -20,11 +26,56 @@ bool liesAlongRim(const Puzzle& puzzle, const Berth& berth)
     return berth.step == 1 ? onEnd : onSide;
 }
 
-/// Fewer berths cover the rim, so a hunter comes to it last.
-BlindDraw drawFavouringRim(const Puzzle& puzzle)
+bool liesInMiddle(const Puzzle& puzzle, const Berth& berth)
 {
-    return BlindDraw(puzzle,
-                     [&](const Berth& berth) { return liesAlongRim(puzzle, berth) ? kRimTickets : 1; });
+    const int margin = std::min(puzzle.width, puzzle.height) / 4 + (berth.length == 1 ? 1 : 0);
+    const auto inside = [&](int bit) {
+        const int x = bit % puzzle.stride();
+        const int y = bit / puzzle.stride();
+        return std::min({x, y, puzzle.width - 1 - x, puzzle.height - 1 - y}) >= margin;
+    };
+    return inside(berth.start) && inside(berth.bit(berth.length - 1));
+}
+
+/// Fewer berths cover the rim, so most hunters come to it last.
+BlindDraw drawFavouringRim(const Puzzle& puzzle, int shortestTickets = kRimTickets)
+{
+    return BlindDraw(puzzle, [&](const Berth& berth) {
+        if (!liesAlongRim(puzzle, berth))
+            return 1;
+        return berth.length == puzzle.fleet.back().length ? shortestTickets : kRimTickets;
+    });
+}
+
+/// A game lasts until the last ship is found, so one of the shorter ships waits in the middle for a hunter
+/// who starts on the rim. With fewer than three to choose from, that would give it away.
+std::optional<Layout> drawWithOneInMiddle(const Puzzle& puzzle, BlindDraw draws, Random& random)
+{
+    const std::vector<int> lengths = puzzle.lengths();
+    const auto isShort = [&](int length) { return length <= lengths[lengths.size() / 2]; };
+    const auto waits = [&](const Berth& berth) {
+        return isShort(berth.length) && liesInMiddle(puzzle, berth);
+    };
+    std::optional<Layout> first = draws.draw(random);
+    if (std::ranges::count_if(lengths, isShort) < 3)
+        return first;
+    std::optional<Layout> layout = first;
+    for (int i = 0; i < kDrawsForMiddle && layout; ++i, layout = draws.draw(random)) {
+        if (std::ranges::any_of(*layout, waits))
+            return layout;
+    }
+    return first;
+}
+
+std::optional<Layout> scatter(const Puzzle& puzzle, Random& random)
+{
+    const auto draw = [&](const Puzzle& by) {
+        return drawWithOneInMiddle(by, drawFavouringRim(by, kShortestRimTickets), random);
+    };
+    Puzzle spaced = puzzle;
+    spaced.apart = true;
+    const auto withGaps = !puzzle.apart && random.below(100) < kPercentWithGaps ? draw(spaced) : std::nullopt;
+    return withGaps ? withGaps : draw(puzzle);
 }
 
 /// The best of several draws, or of as many as succeed.
@@ -62,7 +113,7 @@ std::optional<Layout> leaveWidestSea(const Puzzle& puzzle, Random& random)
     Puzzle shortShips = puzzle;
     shortShips.fleet = {puzzle.fleet.back()};
     shortShips.water = seaLeftBy(*layout);
-    const std::optional<Layout> rest = BlindDraw(shortShips).draw(random);
+    const std::optional<Layout> rest = drawWithOneInMiddle(shortShips, BlindDraw(shortShips), random);
     if (!rest)
         return std::nullopt;
     layout->insert(layout->end(), rest->begin(), rest->end());
@@ -86,7 +137,7 @@ std::optional<Layout> hideFleet(const Puzzle& puzzle, const BitWeights& danger, 
 {
     const auto draw = [&] {
         return puzzle.apart && puzzle.fleet.size() > 1 ? leaveWidestSea(puzzle, random)
-                                                       : drawFavouringRim(puzzle).draw(random);
+                                                       : scatter(puzzle, random);
     };
     if (danger.empty())
         return draw();

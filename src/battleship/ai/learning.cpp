@@ -1,110 +1,121 @@
 #include "battleship/ai/learning.h"
 
-#include "battleship/ai/layouts/sampler.h"
+#include "battleship/ai/cell_usage.h"
 #include "battleship/ai/odds.h"
+#include "battleship/ai/style.h"
+#include "battleship/ai/style_odds.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace gridfire::battleship {
 namespace {
 
-/// Chance alone gives a surprise near 1, and seldom more than this.
-constexpr double kSurpriseOfChance = 1.6;
-constexpr double kMostTrust = 0.95;
+/// In percent. Favourites is the same as Anywhere until some cells stand out. A style that is far from
+/// uniform shows within a few shots, so it needs only a small share; a large one would cost against everybody
+/// else.
+constexpr PerHaunt kStrangersHaunts{38, 48, 2, 3, 1, 2, 1, 1, 4};
+constexpr double kStrangersGaps = 0.24;
+/// The chances that a person does something unusual for one game, and takes up a new habit for good.
+constexpr double kWhim = 0.06;
+constexpr double kNewHabit = 0.02;
 
-/// How often each cell was used, beside how often it would be by a player with no habits.
-struct Usage {
-    Grid<double> seen;
-    Grid<double> expected;
-    Grid<double> variance;
+/// Which of some choices a person makes as a habit, going by the games seen so far.
+template <std::size_t Choices>
+class HabitOdds {
+public:
+    using Chances = std::array<double, Choices>;
 
-    explicit Usage(BoardSize board) : seen(board), expected(board), variance(board) {}
+    explicit HabitOdds(const Chances& stranger) : stranger_(normalised(stranger)), habit_(stranger_) {}
 
-    void expect(Cell cell, double chance)
+    /// Takes in how likely each choice makes one more game.
+    void observe(const Chances& evidence)
     {
-        expected[cell] += chance;
-        variance[cell] += chance * (1 - chance);
+        const double onWhim = std::inner_product(evidence.begin(), evidence.end(), stranger_.begin(), 0.0);
+        for (std::size_t i = 0; i < Choices; ++i)
+            habit_[i] *= (1 - kWhim) * evidence[i] + kWhim * onWhim;
+        habit_ = withStranger(normalised(habit_), kNewHabit);
     }
+
+    Chances nextGame() const { return withStranger(habit_, kWhim); }
+
+private:
+    static Chances normalised(Chances chances)
+    {
+        const double sum = std::accumulate(chances.begin(), chances.end(), 0.0);
+        for (double& chance : chances)
+            chance /= sum;
+        return chances;
+    }
+
+    Chances withStranger(Chances chances, double share) const
+    {
+        for (std::size_t i = 0; i < Choices; ++i)
+            chances[i] += share * (stranger_[i] - chances[i]);
+        return chances;
+    }
+
+    Chances stranger_;
+    Chances habit_;
 };
 
-/// Chi-square for each cell.
-double surpriseOf(const Usage& usage)
+int shareOf(double chance)
 {
-    double sum = 0;
-    for (const Cell cell : usage.seen.size().cells()) {
-        const double excess = usage.seen[cell] - usage.expected[cell];
-        if (usage.variance[cell] > 0)
-            sum += excess * excess / usage.variance[cell];
-    }
-    return sum / usage.seen.size().area();
+    return std::clamp(static_cast<int>(std::lround(chance * StyleShares::kWhole)), 1,
+                      StyleShares::kWhole - 1);
 }
 
-/// Seen over expected, shrunk towards neutral by the share of the difference that chance would explain.
-Grid<int> weightsFrom(const Usage& usage)
-{
-    const double surprise = surpriseOf(usage);
-    if (surprise <= kSurpriseOfChance)
-        return {};
-    const double trust = std::min(kMostTrust, 1 - 1 / surprise);
-    Grid<int> weights(usage.seen.size(), Habits::kNeutral);
-    for (const Cell cell : weights.size().cells()) {
-        if (usage.expected[cell] == 0)
-            continue;
-        const double weight =
-            Habits::kNeutral * (1 - trust + trust * usage.seen[cell] / usage.expected[cell]);
-        weights[cell] =
-            std::clamp(static_cast<int>(std::lround(weight)), Habits::kMinWeight, Habits::kMaxWeight);
-    }
-    return weights;
-}
-
-/// A sample is close enough, and far quicker than an exact count.
-Odds oddsOnEmptyBoard(const Rules& rules)
-{
-    const BoardPuzzle position(rules, Draft(rules.fleet.size()));
-    return oddsFrom(sampleLayouts(position.puzzle()).value_or(Tally{}), position);
-}
-
-void addFleet(Usage& usage, const Fleet& fleet, const Odds& odds)
-{
-    for (const Ship& ship : fleet) {
-        for (const Cell cell : ship.cells())
-            usage.seen[cell] += 1;
-    }
-    for (const Cell cell : odds.counts.size().cells())
-        usage.expect(cell, odds.chanceAt(cell));
-}
-
-void addEarlyShots(Usage& usage, std::span<const Cell> shots)
-{
-    const BoardSize board = usage.seen.size();
-    const auto early = shots.first(std::min(shots.size(), static_cast<std::size_t>(earlyShotsOn(board))));
-    for (const Cell cell : board.cells()) {
-        usage.seen[cell] += std::ranges::count(early, cell) > 0 ? 1 : 0;
-        usage.expect(cell, static_cast<double>(early.size()) / board.area());
-    }
-}
-
-} // namespace
-
-Habits learnHabits(const Rules& rules, std::span<const PastGame> games)
+/// The games to learn from, oldest first.
+std::vector<const PastGame*> latestOf(const Rules& rules, std::span<const PastGame> games)
 {
     std::vector<const PastGame*> latest;
     for (auto game = games.rbegin(); game != games.rend() && std::ssize(latest) < kGamesRemembered; ++game) {
         if (!checkFleet(rules, game->fleet))
-            latest.push_back(&*game);
+            latest.insert(latest.begin(), &*game);
     }
-    if (latest.empty())
-        return {};
-    const Odds odds = oddsOnEmptyBoard(rules);
-    Usage ships(rules.board);
-    Usage shots(rules.board);
-    for (const PastGame* game : latest) {
-        addFleet(ships, game->fleet, odds);
-        addEarlyShots(shots, game->shots);
+    return latest;
+}
+
+void addFleet(CellUsage& usage, const Fleet& fleet, const Odds& odds)
+{
+    const Draft ships = toDraft(fleet);
+    for (const Cell cell : odds.counts.size().cells())
+        usage.add(cell, slotAt(ships, cell).has_value(), odds.chanceAt(cell));
+}
+
+void addEarlyShots(CellUsage& usage, std::span<const Cell> shots, BoardSize board)
+{
+    const auto early = shots.first(std::min(shots.size(), static_cast<std::size_t>(earlyShotsOn(board))));
+    for (const Cell cell : board.cells())
+        usage.add(cell, std::ranges::count(early, cell) > 0,
+                  static_cast<double>(early.size()) / board.area());
+}
+
+} // namespace
+
+Habits learnHabits(const Rules& rules, std::span<const PastGame> games, OddsCache& cache,
+                   const std::stop_token& stop)
+{
+    CellUsage ships(rules.board);
+    CellUsage shots(rules.board);
+    HabitOdds haunts(kStrangersHaunts);
+    HabitOdds<2> gaps({1 - kStrangersGaps, kStrangersGaps});
+
+    const std::vector<const PastGame*> latest = latestOf(rules, games);
+    const auto styleOdds = latest.empty() ? std::nullopt : StyleOdds::under(rules, cache, stop);
+    if (const auto odds = styleOdds ? computeOdds(HitMap(rules), cache, stop) : std::nullopt) {
+        for (const PastGame* game : latest) {
+            // Favourite cells earn their share like any haunt: by foretelling a game that they have not seen.
+            haunts.observe(styleOdds->evidenceOf(game->fleet, ships.weights()));
+            gaps.observe({1, evidenceOfGaps(rules, toDraft(game->fleet))});
+            addFleet(ships, game->fleet, *odds);
+            addEarlyShots(shots, game->shots, rules.board);
+        }
     }
-    return {weightsFrom(ships), weightsFrom(shots)};
+    StyleShares styles{.spaced = shareOf(gaps.nextGame().back())};
+    std::ranges::transform(haunts.nextGame(), styles.haunts.begin(), shareOf);
+    return {ships.weights(), shots.weights(), styles};
 }
 
 } // namespace gridfire::battleship

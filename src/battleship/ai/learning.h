@@ -1,9 +1,11 @@
 #pragma once
 
+#include "battleship/ai/odds_cache.h"
 #include "battleship/fleet.h"
 #include "battleship/habits.h"
 
 #include <span>
+#include <stop_token>
 #include <vector>
 
 namespace gridfire::battleship {
@@ -17,9 +19,10 @@ struct PastGame {
 /// learnHabits looks no further back than this, so there is no need to load more.
 inline constexpr int kGamesRemembered = 20;
 
-/// The habits that stand out from chance in the latest of `games`, which come oldest first. A player who
-/// shows none gets empty grids. Games whose fleet is not legal under `rules` are passed over.
-/// Takes some tens of milliseconds.
-Habits learnHabits(const Rules& rules, std::span<const PastGame> games);
+/// What to expect of a person after the latest of `games`, which come oldest first; with none, of a stranger.
+/// The grids stay empty unless some cells stand out from chance. Games whose fleet is not legal under `rules`
+/// are passed over. If stopped, it learns nothing from the games.
+Habits learnHabits(const Rules& rules, std::span<const PastGame> games, OddsCache& cache,
+                   const std::stop_token& stop = {});
 
 } // namespace gridfire::battleship

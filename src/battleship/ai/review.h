@@ -56,7 +56,7 @@ struct ShotCheck {
 };
 
 /// Works out each of `volleys` afresh and whole, from the seed and the answers before it. If all match, the
-/// computer knew nothing else. Only for games played under this kAiRevision. Nothing if stopped.
+/// computer knew nothing else. Only for games whose revision is aiRevisionFor(habits). Nothing if stopped.
 std::optional<ShotCheck> recomputeShots(Level level, const HitMap& map, const std::vector<Volley>& volleys,
                                         Seed seed, const Habits& habits, OddsCache& cache,
                                         const Progress& progress = {}, const std::stop_token& stop = {});

@@ -11,8 +11,14 @@
 
 namespace gridfire::battleship {
 
-/// Stored in records. Raise it when the same arguments to chooseVolley would give other cells.
-inline constexpr int kAiRevision = 1;
+/// Raise it when the same arguments to chooseVolley would give other cells.
+inline constexpr int kAiRevision = 2;
+
+/// What a record stores. Revision 2 added the placing styles; without them it shoots just as revision 1 did.
+inline int aiRevisionFor(const Habits& habits)
+{
+    return habits.styles ? kAiRevision : 1;
+}
 
 /// `count` different open cells to shoot at before any is answered, or all that are left. A single shot is a
 /// volley of one. It depends on the first five arguments alone: never on the cache, the clock or the

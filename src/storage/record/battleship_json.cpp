@@ -81,6 +81,26 @@ Grid<int> readWeights(const Field& field, BoardSize board)
     return weights;
 }
 
+QJsonObject writeStyles(const battleship::StyleShares& styles)
+{
+    QJsonObject json{{"spaced", styles.spaced}};
+    for (const battleship::Haunt haunt : battleship::kHauntNames.values())
+        json[toQString(battleship::kHauntNames[haunt])] = styles.of(haunt);
+    return json;
+}
+
+std::optional<battleship::StyleShares> readStyles(const Field& field)
+{
+    if (!field.present())
+        return std::nullopt;
+    const auto share = [&](std::string_view key) {
+        return field[key].integer(1, battleship::StyleShares::kWhole - 1);
+    };
+    battleship::StyleShares styles{.spaced = share("spaced")};
+    std::ranges::transform(battleship::kHauntNames.names, styles.haunts.begin(), share);
+    return styles;
+}
+
 QJsonObject writeNotes(const battleship::Notes& notes)
 {
     QJsonObject json;
@@ -122,6 +142,8 @@ QJsonObject writeComputer(const BattleshipBody& body)
                      {"seed_given", body.seedGiven},
                      {"ship_weights", writeWeights(body.habits.ships)},
                      {"shot_weights", writeWeights(body.habits.shots)}};
+    if (body.habits.styles)
+        json["styles"] = writeStyles(*body.habits.styles);
     if (!body.briefingDigest.isEmpty())
         json["seal"] = body.briefingDigest;
     return json;
@@ -136,7 +158,7 @@ void readComputer(const Field& field, BattleshipBody& body)
     if (field["seal"].present())
         body.briefingDigest = toQString(lowercased(trimmed(field["seal"].text())));
     body.habits = {readWeights(field["ship_weights"], body.rules.board),
-                   readWeights(field["shot_weights"], body.rules.board)};
+                   readWeights(field["shot_weights"], body.rules.board), readStyles(field["styles"])};
 }
 
 } // namespace

@@ -25,7 +25,11 @@ std::string labelled(const std::string& label, const Numbers& numbers)
 /// Records hold the digest of this, so its form is fixed.
 std::string habitsText(const battleship::Habits& habits)
 {
-    return labelled("ships", habits.ships) + labelled("shots", habits.shots);
+    std::string text = labelled("ships", habits.ships) + labelled("shots", habits.shots);
+    if (habits.styles)
+        text +=
+            labelled("haunts", habits.styles->haunts) + " spaced " + std::to_string(habits.styles->spaced);
+    return text;
 }
 
 } // namespace

@@ -1,4 +1,6 @@
+#include "battleship/ai/fleet_styles.h"
 #include "battleship/ai/learning.h"
+#include "battleship/ai/noticed.h"
 #include "positions.h"
 #include "support/suite.h"
 
@@ -8,6 +10,7 @@ class LearningTest : public QObject {
     Q_OBJECT
 
     const Rules rules_{{8, 8}, {4, 3, 2}, Contact::Touch};
+    OddsCache cache_;
 
     std::vector<PastGame> uniformGames(int count) const
     {
@@ -23,14 +26,41 @@ class LearningTest : public QObject {
 private slots:
     void chanceTeachesNothing()
     {
-        QCOMPARE(learnHabits(rules_, {}), Habits{});
-        QCOMPARE(learnHabits(rules_, uniformGames(10)), Habits{});
+        for (const int games : {0, 10}) {
+            const Habits habits = learnHabits(rules_, uniformGames(games), cache_);
+            QVERIFY(habits.styles && habits.ships.empty());
+            QCOMPARE(noticedIn(habits), Noticed{});
+        }
+    }
+
+    void aStyleIsNoticedSurvivesAWhimAndIsGivenUp()
+    {
+        const FleetMaker rim = FleetMaker::of(FleetStyle::Rim, rules_).value();
+        Random random(Seed{1}, "fleets");
+        std::vector<PastGame> games(6);
+        for (PastGame& game : games)
+            game.fleet = rim.draw(random).value();
+        QCOMPARE(noticedIn(learnHabits(rules_, games, cache_)).haunt, Haunt::Rim);
+        games.insert(games.end() - 1, {parseFleet("C3h4 D5v3 F6h2").value()});
+        QCOMPARE(noticedIn(learnHabits(rules_, games, cache_)).haunt, Haunt::Rim);
+        for (const PastGame& game : uniformGames(5))
+            games.push_back(game);
+        QVERIFY(learnHabits(rules_, games, cache_).styles->of(Haunt::Rim) < 100);
+    }
+
+    void gapsAreNoticed()
+    {
+        std::vector<PastGame> games(10);
+        for (int number = 0; PastGame & game : games)
+            game.fleet = uniformFleet({rules_.board, rules_.fleet, Contact::Apart}, ++number);
+        QVERIFY(noticedIn(learnHabits(rules_, games, cache_)).gaps);
     }
 
     void aReusedFleetIsSunkAtOnce()
     {
         const Fleet fleet = parseFleet("A1h4 H5v3 C8h2").value();
-        const Habits habits = learnHabits(rules_, std::vector<PastGame>(10, {fleet}));
+        const Habits habits = learnHabits(rules_, std::vector<PastGame>(10, {fleet}), cache_);
+        QCOMPARE(noticedIn(habits).haunt, Haunt::Favourites);
         OddsCache cache;
         QVERIFY(playOut(Level::Admiral, rules_, fleet, Seed{1}, cache, habits).shots().size() <= 11);
         // A change of habit is survived.
@@ -43,7 +73,8 @@ private slots:
         for (const PastGame& game : uniformGames(kGamesRemembered))
             games.push_back(game);
         games.insert(games.end(), 50, {uniformFleet(classicRules(), 1), {{9, 9}}});
-        QCOMPARE(learnHabits(rules_, games), Habits{});
+        QCOMPARE(learnHabits(rules_, games, cache_),
+                 learnHabits(rules_, uniformGames(kGamesRemembered), cache_));
     }
 
     void shipsAreKeptFromTheFirstShots()
@@ -51,7 +82,7 @@ private slots:
         std::vector<PastGame> games = uniformGames(10);
         for (PastGame& game : games)
             game.shots = rules_.board.cells();
-        const Habits habits = learnHabits(rules_, games);
+        const Habits habits = learnHabits(rules_, games, cache_);
         const auto shipsInTopRows = [&](const Habits& known) {
             std::ptrdiff_t ships = 0;
             for (int game = 0; game < 40; ++game) {

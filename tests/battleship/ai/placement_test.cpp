@@ -98,6 +98,19 @@ private slots:
         }
     }
 
+    void oneOfTheAdmiralsShortShipsWaitsInTheMiddle()
+    {
+        for (const Rules& rules : {classicRules(), russianRules()}) {
+            for (int game = 0; game < 20; ++game) {
+                QVERIFY(std::ranges::any_of(
+                    placeFleet(Level::Admiral, rules, Seed(game)).value(), [](const Ship& ship) {
+                        return ship.length <= 3 && std::min({ship.origin.x, ship.origin.y, 9 - ship.last().x,
+                                                             9 - ship.last().y}) >= 2;
+                    }));
+            }
+        }
+    }
+
     void theAdmiralsFleetsTakeLongerToSink()
     {
         constexpr int kGames = 60;

@@ -1,8 +1,9 @@
 #include "battleship/ai/captain.h"
-#include "games.h"
+#include "openings.h"
 #include "trials.h"
 
 #include <algorithm>
+#include <array>
 
 namespace gridfire::battleship {
 namespace {
@@ -31,6 +32,17 @@ Shooter weightedCaptain(const Grid<double>& weights)
     };
 }
 
+void tryOpening(const Rules& rules, const std::vector<std::array<Fleet, 2>>& pairs, Opening opening,
+                bool thrifty)
+{
+    Mean gain;
+    for (int game = 0; const auto& [uniform, hidden] : pairs) {
+        const Shooter person = personOpening(opening, thrifty, rules.board, ++game);
+        gain.add(shotsToSink(rules, hidden, person) - shotsToSink(rules, uniform, person));
+    }
+    gain.print("gain against " + std::string(kOpeningNames[opening]) + (thrifty ? "" : ", every cell"));
+}
+
 } // namespace
 
 void tryPlacing(const Rules& rules, int games)
@@ -46,10 +58,12 @@ void tryPlacing(const Rules& rules, int games)
     Mean hidden;
     Mean byUses;
     Mean byExcess;
+    std::vector<std::array<Fleet, 2>> pairs;
     for (int game = 1; game <= games; ++game) {
         const Shooter captain = shooterOf(Level::Captain, game, cache);
         const Fleet fleet = fleetOf(Level::Admiral, rules, game);
-        uniform.add(shotsToSink(rules, fleetOf(Level::Cadet, rules, game), captain));
+        pairs.push_back({fleetOf(Level::Cadet, rules, game), fleet});
+        uniform.add(shotsToSink(rules, pairs.back().front(), captain));
         hidden.add(shotsToSink(rules, fleet, captain));
         byUses.add(shotsToSink(rules, fleet, weightedCaptain(uses)));
         byExcess.add(shotsToSink(rules, fleet, weightedCaptain(excess)));
@@ -58,6 +72,10 @@ void tryPlacing(const Rules& rules, int games)
     hidden.print("captain on the admiral's fleets");
     byUses.print("... weighted by where they lay");
     byExcess.print("... by that over where uniform fleets lie");
+    for (const Opening opening : kOpeningNames.values())
+        tryOpening(rules, pairs, opening, true);
+    for (const Opening opening : {Opening::CentreFirst, Opening::RimFirst})
+        tryOpening(rules, pairs, opening, false);
 }
 
 } // namespace gridfire::battleship

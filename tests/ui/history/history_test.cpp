@@ -1,4 +1,5 @@
 #include "storage/disk/files.h"
+#include "ui/history/habit_note.h"
 #include "ui/history/history_model.h"
 #include "ui/history/history_page.h"
 #include "ui/history/history_words.h"
@@ -263,6 +264,23 @@ private slots:
         QCOMPARE(trend[0].values[1], 3.0);
         QCOMPARE(game.cellLabel("Where you place ships", {1, 4}), "B5, 100%");
         QCOMPARE(game.cellLabel("Where you shoot first", {1, 0}), "B1, 33%");
+    }
+
+    void statisticsSayWhatTheAdmiralHasNoticed()
+    {
+        GameWindow game;
+        QDir().mkpath(game.dataFolder() + "/history");
+        for (int misses = 0; misses <= 4; ++misses) {
+            QVERIFY(
+                !storage::writeRecord(storage::numberedPath(game.dataFolder() + "/history/game", misses + 1),
+                                      recordOf({Ending::Won, misses})));
+        }
+        open(game, Qt::Key_T);
+        choose(game, "Game", 1);
+        const auto* note = game.window().findChild<ui::history::HabitNote*>();
+        QTRY_COMPARE(note->text(), "The admiral has noticed that you keep putting ships on the same cells. "
+                                   "It keeps its own away from where you shoot first.");
+        QVERIFY(note->isVisible());
     }
 
     void filtersNarrowTheCount()

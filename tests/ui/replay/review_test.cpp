@@ -44,7 +44,7 @@ class ReviewTest : public QObject {
                 static_cast<void>(game.apply(battleship::Move::fire(Seat::Second, *reply)));
         }
         storage::BattleshipBody body = storage::bodyOf(game);
-        body.aiRevision = battleship::kAiRevision;
+        body.aiRevision = battleship::aiRevisionFor(body.habits);
         body.salt = storage::newSalt();
         return {storage::newHeader(Seed{1}), body, storage::personAgainst(battleship::Level::Cadet)};
     }

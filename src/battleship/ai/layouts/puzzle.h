@@ -54,14 +54,19 @@ struct Puzzle {
     /// The length of each ship, longest first.
     std::vector<int> lengths() const;
 
-    /// The cells that a ship on `cells` denies to the others. May spill over the board's edge.
+    /// `cells` and those that touch them. May spill over the board's edge.
+    template <class Set>
+    Set around(const Set& cells) const
+    {
+        const Set row = cells | (cells << 1) | (cells >> 1);
+        return row | (row << stride()) | (row >> stride());
+    }
+
+    /// The cells that a ship on `cells` denies to the others.
     template <class Set>
     Set claim(const Set& cells) const
     {
-        if (!apart)
-            return cells;
-        const Set row = cells | (cells << 1) | (cells >> 1);
-        return row | (row << stride()) | (row >> stride());
+        return apart ? around(cells) : cells;
     }
 
     /// Whether a ship on `cells` agrees with the hits, taken alone.
