@@ -2,7 +2,7 @@
 <component type="desktop-application">
   <id>games.gridfire.Gridfire</id>
   <name>Gridfire</name>
-  <summary>Battleship and State of War against the computer</summary>
+  <summary>Battleship and State of War, alone or with a friend</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <developer id="games.gridfire">
@@ -15,6 +15,7 @@
     <ul>
       <li>Battleship with Russian, classic or house rules, at four levels</li>
       <li>State of War, a short game of tactics under fog of war, at three levels</li>
+      <li>Both games for two people at one computer</li>
       <li>Every move is saved, and finished games can be replayed and reviewed</li>
       <li>Playable by mouse, by keyboard alone, or with a screen reader</li>
     </ul>

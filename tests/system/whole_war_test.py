@@ -8,6 +8,7 @@ import pyatspi
 from desktop import DOUBLE_CLICK_SECONDS, Desktop
 from screen_reader import ScreenReader, fact, facts
 
+MOST_TABS = 20
 MOST_TURNS = 50
 OPENING_TURNS = 5  # Tanks take the centre. Artillery comes next,
 STORMING_ARMY = 10  # and an army of this size makes for the base.
@@ -23,7 +24,8 @@ class WholeWarTest(unittest.TestCase):
         self.desktop = self.enterContext(Desktop())
         self.reader = ScreenReader(self.desktop)
         self.desktop.launch("--seed", "2", "--first", "you")
-        self.desktop.press("Tab", "Tab", "Return")  # Past Battleship's two buttons, to Play.
+        self.tab_to("State of War, Recruit")
+        self.desktop.press("Return")
         self.field = self.reader.find("Battlefield", pyatspi.ROLE_TABLE)
         self.status = self.reader.find("Status", pyatspi.ROLE_STATUS_BAR)
         self.round = self.reader.find("Round 1", pyatspi.ROLE_LABEL)
@@ -41,6 +43,15 @@ class WholeWarTest(unittest.TestCase):
         self.assertIn("Victory", " ".join([self.last_heard, *self.reader.announcements]))
         self.assertIn("Enemy base, 0 of 1000 HP", fact(self.field, ENEMY_BASE))
         self.reader.find("Rematch", pyatspi.ROLE_PUSH_BUTTON)
+
+    def tab_to(self, description: str) -> None:
+        for _ in range(MOST_TABS):
+            before = self.reader.wait_for("the focus", lambda: [self.reader.focus] if self.reader.focus is not None else [])
+            if before[0].description.startswith(description):
+                return
+            self.desktop.press("Tab")
+            self.reader.wait_for("the focus to move", lambda: self.reader.focus != before[0])
+        self.fail(f"Tab never reached {description}")
 
     def cells_saying(self, pattern: str) -> list[str]:
         return [cell for cell, known in facts(self.field).items() if re.search(pattern, known)]
