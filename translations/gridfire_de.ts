@@ -78,22 +78,6 @@
         <translation>Hausregeln</translation>
     </message>
     <message>
-        <source>Cadet</source>
-        <translation>Kadett</translation>
-    </message>
-    <message>
-        <source>Sailor</source>
-        <translation>Matrose</translation>
-    </message>
-    <message>
-        <source>Captain</source>
-        <translation>Kapitän</translation>
-    </message>
-    <message>
-        <source>Admiral</source>
-        <translation>Admiral</translation>
-    </message>
-    <message>
         <source>One shot each</source>
         <translation>Je ein Schuss</translation>
     </message>
@@ -124,22 +108,6 @@
     <message>
         <source>Your own board and fleet.</source>
         <translation>Dein eigenes Spielfeld, deine eigene Flotte.</translation>
-    </message>
-    <message>
-        <source>Fires at random.</source>
-        <translation>Schießt aufs Geratewohl.</translation>
-    </message>
-    <message>
-        <source>Searches at random, but finishes what it hits.</source>
-        <translation>Sucht zufällig, versenkt aber, was er trifft.</translation>
-    </message>
-    <message>
-        <source>Fires where your ships fit in the most ways.</source>
-        <translation>Schießt dorthin, wo deine Schiffe am häufigsten passen.</translation>
-    </message>
-    <message>
-        <source>Knows the exact odds, looks ahead and hides its fleet well.</source>
-        <translation>Kennt die genauen Chancen, plant voraus und versteckt sich gut.</translation>
     </message>
     <message>
         <source>One shot a turn, hit or miss.</source>

@@ -78,22 +78,6 @@
         <translation>Reglas propias</translation>
     </message>
     <message>
-        <source>Cadet</source>
-        <translation>Cadete</translation>
-    </message>
-    <message>
-        <source>Sailor</source>
-        <translation>Marinero</translation>
-    </message>
-    <message>
-        <source>Captain</source>
-        <translation>Capitán</translation>
-    </message>
-    <message>
-        <source>Admiral</source>
-        <translation>Almirante</translation>
-    </message>
-    <message>
         <source>One shot each</source>
         <translation>Un disparo cada uno</translation>
     </message>
@@ -124,22 +108,6 @@
     <message>
         <source>Your own board and fleet.</source>
         <translation>Tablero y flota a tu gusto.</translation>
-    </message>
-    <message>
-        <source>Fires at random.</source>
-        <translation>Dispara al azar.</translation>
-    </message>
-    <message>
-        <source>Searches at random, but finishes what it hits.</source>
-        <translation>Busca al azar, pero remata lo que toca.</translation>
-    </message>
-    <message>
-        <source>Fires where your ships fit in the most ways.</source>
-        <translation>Dispara donde tus barcos caben de más formas.</translation>
-    </message>
-    <message>
-        <source>Knows the exact odds, looks ahead and hides its fleet well.</source>
-        <translation>Sabe la probabilidad exacta, se anticipa y esconde bien su flota.</translation>
     </message>
     <message>
         <source>One shot a turn, hit or miss.</source>

@@ -78,22 +78,6 @@
         <translation>Règles maison</translation>
     </message>
     <message>
-        <source>Cadet</source>
-        <translation>Mousse</translation>
-    </message>
-    <message>
-        <source>Sailor</source>
-        <translation>Matelot</translation>
-    </message>
-    <message>
-        <source>Captain</source>
-        <translation>Capitaine</translation>
-    </message>
-    <message>
-        <source>Admiral</source>
-        <translation>Amiral</translation>
-    </message>
-    <message>
         <source>One shot each</source>
         <translation>Un tir chacun</translation>
     </message>
@@ -124,22 +108,6 @@
     <message>
         <source>Your own board and fleet.</source>
         <translation>Grille et flotte à votre goût.</translation>
-    </message>
-    <message>
-        <source>Fires at random.</source>
-        <translation>Tire au hasard.</translation>
-    </message>
-    <message>
-        <source>Searches at random, but finishes what it hits.</source>
-        <translation>Cherche au hasard, mais achève ce qu’il touche.</translation>
-    </message>
-    <message>
-        <source>Fires where your ships fit in the most ways.</source>
-        <translation>Tire là où vos navires tiennent de plus de façons.</translation>
-    </message>
-    <message>
-        <source>Knows the exact odds, looks ahead and hides its fleet well.</source>
-        <translation>Connaît les chances exactes, anticipe et cache bien sa flotte.</translation>
     </message>
     <message>
         <source>One shot a turn, hit or miss.</source>

@@ -78,22 +78,6 @@
         <translation>Свои правила</translation>
     </message>
     <message>
-        <source>Cadet</source>
-        <translation>Юнга</translation>
-    </message>
-    <message>
-        <source>Sailor</source>
-        <translation>Матрос</translation>
-    </message>
-    <message>
-        <source>Captain</source>
-        <translation>Капитан</translation>
-    </message>
-    <message>
-        <source>Admiral</source>
-        <translation>Адмирал</translation>
-    </message>
-    <message>
         <source>One shot each</source>
         <translation>По одному выстрелу</translation>
     </message>
@@ -124,22 +108,6 @@
     <message>
         <source>Your own board and fleet.</source>
         <translation>Поле и флот на ваш выбор.</translation>
-    </message>
-    <message>
-        <source>Fires at random.</source>
-        <translation>Стреляет наугад.</translation>
-    </message>
-    <message>
-        <source>Searches at random, but finishes what it hits.</source>
-        <translation>Ищет наугад, но раненых добивает.</translation>
-    </message>
-    <message>
-        <source>Fires where your ships fit in the most ways.</source>
-        <translation>Бьёт туда, где корабли помещаются чаще всего.</translation>
-    </message>
-    <message>
-        <source>Knows the exact odds, looks ahead and hides its fleet well.</source>
-        <translation>Знает точные шансы, считает наперёд и хорошо прячет флот.</translation>
     </message>
     <message>
         <source>One shot a turn, hit or miss.</source>

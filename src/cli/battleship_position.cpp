@@ -78,7 +78,7 @@ Position positionOf(const storage::BattleshipBody& body, const storage::Seats& s
         QJsonObject json{{"waters", QJsonArray::fromStringList(waters[seat])},
                          {"shots_taken", static_cast<int>(incoming.shots().size())},
                          {"ships_afloat", static_cast<int>(incoming.lengthsAfloat().size())}};
-        if (game && !isPerson(seats[seat]) && isPerson(seats[opponentOf(seat)])) {
+        if (game && isComputer(seats[seat]) && isPerson(seats[opponentOf(seat)])) {
             const storage::Commitment proof = storage::commitTo(game->setup().fleets[seat], body.salt);
             json["commitment"] = QJsonObject{{"text", proof.text}, {"sha256", proof.digest}};
             proofs = ("\nThe computer's fleet was sealed as " + proof.digest + '\n' + proof.command + '\n')

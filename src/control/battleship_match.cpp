@@ -16,7 +16,8 @@ BattleshipMatch::BattleshipMatch(const storage::Record& record)
 
 bool BattleshipMatch::ready(Seat seat) const
 {
-    return isPerson(seats()[seat]) ? body_.ready[seat] : battleship::toFleet(body_.fleets[seat]).has_value();
+    return isComputer(seats()[seat]) ? battleship::toFleet(body_.fleets[seat]).has_value()
+                                     : body_.ready[seat];
 }
 
 bool BattleshipMatch::awaits(Seat seat) const
@@ -48,6 +49,8 @@ void BattleshipMatch::confirmFleet(Seat seat)
 
 void BattleshipMatch::sealFleet(Seat seat, const battleship::Fleet& fleet, const battleship::Habits& habits)
 {
+    if (!isComputer(seats()[seat]) || ready(seat) || battleship::checkFleet(body_.rules, fleet))
+        return;
     body_.fleets[seat] = battleship::toDraft(fleet);
     body_.habits = habits;
     body_.aiRevision = battleship::aiRevisionFor(habits);

@@ -25,7 +25,7 @@ public:
     bool setDraft(Seat seat, const battleship::Draft& draft);
     /// Needs the seat's whole fleet. The battle begins when both are confirmed.
     void confirmFleet(Seat seat);
-    /// Takes a computer's fleet and what it has learned, and seals them.
+    /// Takes a computer's fleet and what it has learned, and seals them. Only the first legal one counts.
     void sealFleet(Seat seat, const battleship::Fleet& fleet, const battleship::Habits& habits);
 
     std::optional<battleship::Refusal> play(const battleship::Move& move);

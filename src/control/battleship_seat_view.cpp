@@ -8,7 +8,7 @@ BattleshipSeatView::BattleshipSeatView(BattleshipMatch& match, Seat seat)
     : SeatView(match, seat), match_(match)
 {
     const bool beforePlacing = battleship::isEmpty(match.body().fleets[seat]);
-    noteDigests(beforePlacing);
+    noteDigests(false); // A briefing that was sealed before this window opened has only the record's word.
     connect(&match, &BattleshipMatch::fleetSealed, this,
             [this, beforePlacing] { noteDigests(beforePlacing); });
     connect(&match, &BattleshipMatch::battleBegan, this, &BattleshipSeatView::battleBegan);
@@ -33,9 +33,9 @@ bool BattleshipSeatView::placing() const
     return !match_.game();
 }
 
-const battleship::Draft& BattleshipSeatView::draft() const
+battleship::Draft BattleshipSeatView::draft() const
 {
-    return match_.body().fleets[seat()];
+    return placing() ? match_.body().fleets[seat()] : battleship::Draft(rules().fleet.size());
 }
 
 void BattleshipSeatView::setDraft(const battleship::Draft& draft)
@@ -110,7 +110,7 @@ void BattleshipSeatView::setNote(Cell cell, std::optional<battleship::Note> note
 
 void BattleshipSeatView::noteDigests(bool beforePlacing)
 {
-    if (digests_ || isPerson(opponent()))
+    if (digests_ || !isComputer(opponent()))
         return;
     const storage::Seals seals = checkSeals(match_.record(), opponentOf(seat()));
     if (seals.fleet.finding == storage::SealFinding::Unsealed)

@@ -19,8 +19,8 @@ public:
     Seat starter() const;
 
     bool placing() const;
-    /// Only while placing.
-    const battleship::Draft& draft() const;
+    /// Every slot is empty once the battle has begun.
+    battleship::Draft draft() const;
     /// Ignored unless it is legal and the battle has not begun.
     void setDraft(const battleship::Draft& draft);
     /// Needs the whole fleet. The battle begins as soon as the other seat's is ready too.

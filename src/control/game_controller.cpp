@@ -81,7 +81,6 @@ bool GameController::computerThinking() const
     return match_ != nullptr && (drivers_.first->thinking() || drivers_.second->thinking());
 }
 
-// The one place that tells the kinds of occupant apart.
 Driver* GameController::makeDriver(Seat seat)
 {
     const storage::Record& record = match_->record();

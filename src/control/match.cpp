@@ -7,7 +7,7 @@ namespace gridfire::control {
 bool Match::computerToMove() const
 {
     return std::ranges::any_of(kSeats,
-                               [this](Seat seat) { return !isPerson(seats()[seat]) && awaits(seat); });
+                               [this](Seat seat) { return isComputer(seats()[seat]) && awaits(seat); });
 }
 
 void Match::markAssisted()

@@ -23,8 +23,7 @@ void seatAgain(const storage::Seats& seats, Seat lastStarter, Options& options)
         options.level = storage::skillOf<decltype(options.level)>(opponent).value_or(options.level);
         return;
     }
-    options.people = {std::get<storage::Person>(seats.first).name,
-                      std::get<storage::Person>(seats.second).name};
+    options.people = namesOfPeople(seats);
     options.starter = lastStarter == Seat::First ? Starter::Computer : Starter::You;
 }
 

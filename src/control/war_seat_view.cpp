@@ -24,7 +24,7 @@ WarSeatView::WarSeatView(WarMatch& match, Seat seat)
 
 std::optional<Seed> WarSeatView::mapSeed() const
 {
-    const bool known = over() || (!watchedOnly() && !isPerson(opponent()));
+    const bool known = over() || (!watchedOnly() && isComputer(opponent()));
     return known ? std::optional(match_.record().header.seed) : std::nullopt;
 }
 

@@ -1,1 +1,1 @@
-gridfire_tests(storage_tests LINKS battleship_ai storage_disk war_ai)
+gridfire_tests(storage_tests LINKS battleship_ai storage_disk test_war_scenario war_ai)

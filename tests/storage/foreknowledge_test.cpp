@@ -1,7 +1,9 @@
 #include "games.h"
 #include "storage/disk/autosave.h"
 #include "storage/disk/history.h"
+#include "storage/record/codec.h"
 #include "support/suite.h"
+#include "war/scenario/scenario.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -57,6 +59,43 @@ private slots:
         window.begin(lost);
         QVERIFY(beginsAssisted(window, cutTo(lost, 1)));
         QVERIFY(!History(root_->path()).games().at(0).header.assisted);
+    }
+
+    void renamingTheHistorysFileHidesNothing()
+    {
+        const Record lost = quickLoss();
+        putFile(root_->filePath("history/b.gridfire"), encode(lost));
+        Autosave window(root_->path());
+        QVERIFY(beginsAssisted(window, cutTo(lost, 1)));
+    }
+
+    void aMarkOnTheHistorysCopyIsNotWrittenOver()
+    {
+        const Record game = cutTo(quickWin(5), 4);
+        Record looked = cutTo(game, 2);
+        looked.header.assisted = true;
+        const History history(root_->path());
+        for (const Record& take : {looked, game}) {
+            putFile(root_->filePath("take"), encode(take));
+            QVERIFY(history.takeOver(root_->filePath("take"), take));
+        }
+        Autosave window(root_->path());
+        QVERIFY(beginsAssisted(window, game));
+    }
+
+    void anOrderTakenBackIsNoOtherTake()
+    {
+        const Record before = test::warScenario(std::string(test::kContact) + ", move A2 B2");
+        Record after = test::warScenario(std::string(test::kContact) + ", end");
+        after.header = before.header;
+        QCOMPARE(withoutUndoable(before).moveCount(), before.moveCount() - 1);
+        Autosave window(root_->path());
+        window.begin(before);
+        window.begin(test::warScenario(""));
+        QVERIFY(!beginsAssisted(window, after));
+        window.begin(test::warScenario(""));
+        window.flush();
+        QCOMPARE(History(root_->path()).takesOf(after).size(), 1);
     }
 
     void aHintInOneTakeCountsInTheNext()

@@ -28,7 +28,7 @@ QString namedRuleSets()
 
 void declareOptions(QCommandLineParser& parser)
 {
-    parser.setApplicationDescription("Battleship and State of War against the computer.\n"
+    parser.setApplicationDescription("Battleship and State of War, against a friend or the computer.\n"
                                      "With no arguments, resumes the latest unfinished game.");
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addPositionalArgument("FILE", "A saved game (*.gridfire) to open.", "[FILE]");

@@ -195,6 +195,8 @@ void MainWindow::showReplay(const storage::Record& record, const QString& histor
         // Only an unfinished game has secrets, and only the history replays one.
         connect(page, &replay::ReplayPage::secretsShown, this, [this, shown, historyFile] {
             shown->header.assisted = true;
+            if (controller_.match() != nullptr && controller_.match()->record().header.id == shown->header.id)
+                controller_.view()->markAssisted();
             if (const auto error = storage::writeRecord(historyFile, *shown))
                 kit::warn(this, StorageWords::cannotSave(*error));
         });

@@ -1,5 +1,7 @@
 #include "ui/opponents/people.h"
 
+#include "storage/statistics/standings.h"
+
 #include <QCoreApplication>
 #include <QRegularExpression>
 
@@ -39,7 +41,7 @@ PerSeat<QString> namesFrom(const PerSeat<QString>& typed)
 
 bool sameName(const PerSeat<QString>& names)
 {
-    return names.first.compare(names.second, Qt::CaseInsensitive) == 0;
+    return storage::sameName(names.first, names.second);
 }
 
 PerSeat<QString> typedNames(const kit::Preferences& preferences)

@@ -67,7 +67,7 @@ QWidget* BattleshipReplay::makeTabs(const std::optional<storage::ShownDigests>& 
     moves_ = new MoveList;
     tabs->add(tr("Review"), review_);
     tabs->add(tr("Moves"), moves_);
-    if (!people()) {
+    if (isComputer(record().seats[opponentOf(seat_)])) {
         fairPlay_ = new FairPlayPanel(record(), opponentOf(seat_), shown, cache_);
         tabs->add(tr("Fair play"), fairPlay_);
         connect(fairPlay_, &FairPlayPanel::checked, this,
@@ -221,7 +221,6 @@ void BattleshipReplay::showBoards(const battleship::Game& now)
         enemy.shots = game_->rewoundTo(position() - 1).hitMapOf(seat_);
         enemy.volley = 0;
         for (const battleship::ShotReview& shot : volley) {
-            enemy.targets.push_back(shot.shot.cell);
             if (kit::percentText(shot.chance) != kit::percentText(shot.bestChance))
                 enemy.hints.push_back(shot.bestCell);
         }

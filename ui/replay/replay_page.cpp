@@ -74,8 +74,11 @@ ReplayPage::ReplayPage(storage::Record record, const kit::Preferences& preferenc
             [this](int index) { chooseViewpoint(static_cast<Viewpoint>(index)); });
     connect(playOn_, &QPushButton::clicked, this, [this] {
         transport_->seek(position());
-        // A copy of a sealed game could be given up, to see its secrets.
-        emit playOnRequested(resumable() || sealed_ ? record_ : playOnFrom(record_, position()));
+        // A copy of an unfinished game could be given up, to see its secrets.
+        const bool copying = !resumable() && !sealed_;
+        if (copying && !revealed_)
+            emit secretsShown();
+        emit playOnRequested(copying ? playOnFrom(record_, position()) : record_);
     });
     connect(transport_, &Transport::moved, this, [this, &preferences](bool stepped) {
         refresh();

@@ -36,7 +36,7 @@ public:
 signals:
     /// `record` is a new game from the position on show, or the same game if it is simply being resumed.
     void playOnRequested(const gridfire::storage::Record& record);
-    /// The player has been shown the hidden side of an unfinished game.
+    /// The player has been shown the hidden side of an unfinished game, or a way to it.
     void secretsShown();
 
 protected:

@@ -12,7 +12,7 @@ namespace {
 bool anotherTakeTells(const Record& take, const Record& record)
 {
     return take.header.id == record.header.id &&
-           (take.header.assisted || (hasMoves(take) && !continues(record, take)));
+           (take.header.assisted || (hasMoves(take) && !continues(record, withoutUndoable(take))));
 }
 
 bool anotherBattleTells(const GameSummary& other, const GameSummary& game)
@@ -29,8 +29,17 @@ bool couldKnowSecrets(const QString& root, const Record& record, const QString& 
     const History history(root);
     QStringList files = numberedFiles(unfinishedFolder(root) + '/' + toQString(kGameNames[record.kind()]));
     files.removeAll(ownFile);
+    files += history.takesOf(record);
+    // Its takes may have been renamed, which matters only where a game is taken up part way.
+    if (hasMoves(record) && !isOver(record)) {
+        for (const GameSummary& past : history.games()) {
+            if (past.header.id == record.header.id)
+                files += past.copies + QStringList(past.path);
+        }
+        files.removeDuplicates();
+    }
     std::vector<Record> others;
-    for (const QString& path : files + history.takesOf(record)) {
+    for (const QString& path : std::as_const(files)) {
         if (auto other = readRecord(path))
             others.push_back(*std::move(other));
     }

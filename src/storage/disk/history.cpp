@@ -157,7 +157,8 @@ Result<QString, WriteError> History::takeOver(const QString& path, const Record&
             QFile::remove(path);
             return take;
         }
-        if (kept && continues(record, *kept))
+        if (kept && continues(record, withoutUndoable(*kept)) &&
+            (record.header.assisted || !kept->header.assisted))
             target = take;
     }
     if (const auto error = moveFile(path, target))

@@ -6,13 +6,13 @@ namespace gridfire::storage {
 
 std::string_view keywordOf(const Occupant& occupant)
 {
-    const auto* computer = std::get_if<Computer>(&occupant);
-    if (computer == nullptr)
-        return "person";
-    return std::visit(Overloaded{[](battleship::Level level) { return battleship::kLevelNames[level]; },
-                                 [](war::Level level) { return war::kLevelNames[level]; },
-                                 [](war::FixedPlan plan) { return war::kFixedPlanNames[plan]; }},
-                      computer->skill);
+    const Overloaded skillName{[](battleship::Level level) { return battleship::kLevelNames[level]; },
+                               [](war::Level level) { return war::kLevelNames[level]; },
+                               [](war::FixedPlan plan) { return war::kFixedPlanNames[plan]; }};
+    return std::visit(
+        Overloaded{[](const Person&) { return std::string_view("person"); },
+                   [&](const Computer& computer) { return std::visit(skillName, computer.skill); }},
+        occupant);
 }
 
 } // namespace gridfire::storage

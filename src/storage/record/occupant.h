@@ -35,6 +35,11 @@ inline bool isPerson(const Occupant& occupant)
     return std::holds_alternative<Person>(occupant);
 }
 
+inline bool isComputer(const Occupant& occupant)
+{
+    return std::holds_alternative<Computer>(occupant);
+}
+
 inline bool betweenPeople(const Seats& seats)
 {
     return isPerson(seats.first) && isPerson(seats.second);

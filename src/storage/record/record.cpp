@@ -55,7 +55,7 @@ Seed seedOf(const Record& record, Seat seat)
     const Header& header = record.header;
     if (const auto own = header.seatSeeds[seat])
         return *own;
-    if (!isPerson(record.seats[seat]))
+    if (isComputer(record.seats[seat]))
         return header.seed;
     return Random(header.seed, "person", seat == viewingSeat(record.seats) ? 0 : 1).nextSeed();
 }
@@ -73,6 +73,17 @@ bool hasMoves(const Record& record)
     const auto* body = std::get_if<WarBody>(&record.body);
     const auto bySide = [](const war::Move& move) { return !std::holds_alternative<war::Chance>(move); };
     return body != nullptr ? std::ranges::any_of(body->moves, bySide) : record.moveCount() > 0;
+}
+
+Record withoutUndoable(Record record)
+{
+    if (auto* body = std::get_if<WarBody>(&record.body)) {
+        war::Game game = replay(*body);
+        while (game.canUndo())
+            game.undo();
+        body->moves = game.moves();
+    }
+    return record;
 }
 
 bool continues(const Record& later, const Record& earlier)

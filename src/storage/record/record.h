@@ -65,4 +65,7 @@ bool hasMoves(const Record& record);
 /// True when `later` is the same game as `earlier` and holds all of its moves.
 bool continues(const Record& later, const Record& earlier);
 
+/// The record without the last moves that its player could still take back.
+Record withoutUndoable(Record record);
+
 } // namespace gridfire::storage

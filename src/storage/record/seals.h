@@ -8,7 +8,7 @@ namespace gridfire::storage {
 struct ShownDigests {
     QString fleet;
     int movesBefore = 0; ///< How many moves had been made by the time it showed them.
-    QString briefing;    ///< Empty unless it was shown before the person had placed a ship.
+    QString briefing;    ///< Empty unless the computer began it in this window, with no ship yet placed.
 
     friend bool operator==(const ShownDigests&, const ShownDigests&) = default;
 };

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 namespace gridfire::storage {
-namespace {
 
 bool sameName(const QString& one, const QString& other)
 {
@@ -14,8 +13,6 @@ bool sameName(const QString& one, const QString& other)
     };
     return plain(one).compare(plain(other), Qt::CaseInsensitive) == 0;
 }
-
-} // namespace
 
 bool samePeople(const Pair& one, const Pair& other)
 {

@@ -14,7 +14,9 @@ struct Score {
     friend bool operator==(const Score&, const Score&) = default;
 };
 
-/// The same two names, in either order and whatever their case or spacing.
+/// Whatever their case or spacing.
+bool sameName(const QString& one, const QString& other);
+/// The same two names, in either order.
 bool samePeople(const Pair& one, const Pair& other);
 
 /// How the player has done so far, for the start page, the dialogs and the end of a game.

@@ -57,8 +57,8 @@ std::optional<Opponent> opponentIn(const Seats& seats)
     const Seat person = viewingSeat(seats);
     if (!isPerson(seats[person]))
         return std::nullopt;
-    if (betweenPeople(seats))
-        return Pair{std::get<Person>(seats.first).name, std::get<Person>(seats.second).name};
+    if (const auto names = namesOfPeople(seats))
+        return *names;
     if (const auto level = skillOf<battleship::Level>(seats[opponentOf(person)]))
         return *level;
     return skillOf<war::Level>(seats[opponentOf(person)]);

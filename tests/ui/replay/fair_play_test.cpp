@@ -98,6 +98,15 @@ private slots:
                  qPrintable(said));
     }
 
+    void aBriefingSealedBeforeTheWindowOpenedIsNotVerified()
+    {
+        GameWindow game({"--level", "admiral"});
+        game.waitForComputer();
+        QVERIFY(!game.seatView<control::BattleshipSeatView>().digests()->briefing.isEmpty());
+        game.relaunch();
+        QVERIFY(game.seatView<control::BattleshipSeatView>().digests()->briefing.isEmpty());
+    }
+
     void aFileOpenedLaterIsOnlyConsistent()
     {
         storage::Record record = finishedGame();

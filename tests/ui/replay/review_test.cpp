@@ -262,6 +262,16 @@ private slots:
         QVERIFY(game.record().header.assisted);
     }
 
+    void scoutingWithACopyMarksTheOriginal()
+    {
+        storage::Record record = duel();
+        bodyOf(record).moves.resize(4);
+        const ReplayWindow game(record);
+        game.key(Qt::Key_Left);
+        game.press("Play on from here");
+        QVERIFY(storage::readRecord(game.dataFolder() + "/history/game.gridfire")->header.assisted);
+    }
+
     void anUnfinishedGameContinuesUnassistedOnlyFromItsLastMove()
     {
         storage::Record record = duel();

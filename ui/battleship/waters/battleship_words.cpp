@@ -24,17 +24,6 @@ QString BattleshipWords::name(battleship::Preset preset)
     return {};
 }
 
-QString BattleshipWords::name(battleship::Level level)
-{
-    switch (level) {
-    case battleship::Level::Cadet: return tr("Cadet");
-    case battleship::Level::Sailor: return tr("Sailor");
-    case battleship::Level::Captain: return tr("Captain");
-    case battleship::Level::Admiral: return tr("Admiral");
-    }
-    return {};
-}
-
 QString BattleshipWords::name(battleship::TurnRule rule)
 {
     switch (rule) {
@@ -57,17 +46,6 @@ QString BattleshipWords::explain(battleship::Preset preset)
     case battleship::Preset::Russian: return tr("Ten ships, 4 to 1 cells long, that never touch.");
     case battleship::Preset::Classic: return tr("Five ships, 5 to 2 cells long, that may touch.");
     case battleship::Preset::House: return tr("Your own board and fleet.");
-    }
-    return {};
-}
-
-QString BattleshipWords::explain(battleship::Level level)
-{
-    switch (level) {
-    case battleship::Level::Cadet: return tr("Fires at random.");
-    case battleship::Level::Sailor: return tr("Searches at random, but finishes what it hits.");
-    case battleship::Level::Captain: return tr("Fires where your ships fit in the most ways.");
-    case battleship::Level::Admiral: return tr("Knows the exact odds, looks ahead and hides its fleet well.");
     }
     return {};
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "battleship/ai/hint.h"
-#include "battleship/level.h"
 #include "battleship/observation.h"
 
 #include <QCoreApplication>
@@ -17,13 +16,11 @@ class BattleshipWords {
 public:
     static QString title();
     static QString name(battleship::Preset preset);
-    static QString name(battleship::Level level);
     static QString name(battleship::TurnRule rule);
     static QString name(battleship::Contact contact);
 
     // One line each.
     static QString explain(battleship::Preset preset);
-    static QString explain(battleship::Level level);
     static QString explain(battleship::TurnRule rule);
     static QString explain(battleship::Contact contact);
     static QString explain(battleship::RulesFault fault);
