@@ -1,3 +1,4 @@
+#include "control/new_game.h"
 #include "support/suite.h"
 #include "war_desk.h"
 
@@ -61,6 +62,29 @@ private slots:
         desk->command(&Commander::marchOn);
         QVERIFY2(desk.status().contains("Arrived: E2. March ended, the destination is taken: "),
                  qPrintable(desk.status()));
+    }
+
+    void aGunInAColumnDoesNotRetreatAndItsFlagStays()
+    {
+        WarDesk desk(control::newRecord(control::WarOptions{.seed = Seed{465908}}));
+        for (const QString turn :
+             {"2 3 1 1 B2 E5 A2 E6 B1 D4 A1 F5", "1 1 B2 F6", "2 E5 F6 B2 E5 B1 F4 A2 D5"}) {
+            for (const QString& input : turn.split(' ')) {
+                if (input.size() == 1)
+                    desk->command(&Commander::build, static_cast<war::UnitType>(input.toInt() - 1));
+                else
+                    desk.click(input.toStdString());
+            }
+            desk.endTurn();
+            desk.letComputerPlay();
+        }
+        const war::UnitId gun = desk->board().unitAt(warCell("C3"))->id;
+        desk->command(&Commander::marchOn);
+        const Cell reached = std::ranges::find(desk->board().units, gun, &war::Unit::id)->cell;
+        QVERIFY(manhattanDistance(reached, warCell("F6")) <= manhattanDistance(warCell("C3"), warCell("F6")));
+        QVERIFY(std::ranges::any_of(desk->marks().standingOrders, [&](const auto& order) {
+            return order.way.from == reached && order.flag == warCell("F6");
+        }));
     }
 
     void anOrderThatEndedBetweenTurnsIsToldOfAsTheNextBegins()
