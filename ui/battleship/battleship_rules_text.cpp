@@ -2,6 +2,7 @@
 
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/kit/widgets/html_page.h"
+#include "ui/opponents/profile.h"
 
 namespace gridfire::ui::battleship_view {
 namespace {
@@ -29,7 +30,8 @@ QString BattleshipRulesText::html()
     defineEach(page, battleship::kTurnRuleNames);
     page.heading(tr("Opponents"));
     page.paragraph(tr("No opponent can see your ships, and none moves its own."));
-    defineEach(page, battleship::kLevelNames);
+    for (const battleship::Level level : battleship::kLevelNames.values())
+        page.definition(opponents::profileOf(level).name, opponents::profileOf(level).manner);
     page.heading(tr("Placing"));
     page.paragraph(tr(
         "Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes."));
