@@ -54,7 +54,8 @@ WarPage::WarPage(control::WarSeatView& match, kit::Preferences& preferences, QWi
     connect(&presenter_, &WarPresenter::marksChanged, this, &WarPage::showMarks);
     connect(&presenter_, &WarPresenter::finished, this, [this] {
         showResult();
-        emit ended();
+        // Later, since a seat hears of the last move before the record has it.
+        QMetaObject::invokeMethod(this, &kit::Page::ended, Qt::QueuedConnection);
     });
     connect(&presenter_, &WarPresenter::refused, this, [this] { emit soundRequested(kit::Sound::Refused); });
     connect(&presenter_, &WarPresenter::cursorWanted, this, [this](Cell cell) {

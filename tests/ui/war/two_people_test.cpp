@@ -211,6 +211,7 @@ private slots:
         window.press("Surrender");
         QCOMPARE(window.status(), "Boris has surrendered. Victory! Anna wins.");
         QCOMPARE(sounds.last().first().value<ui::kit::Sound>(), ui::kit::Sound::Victory);
+        QTRY_VERIFY(accessibleTree(window.page()).join('\n').contains("Boris surrendered."));
     }
 
     void aQuestionLeftOpenDoesNotSurrenderForTheNextPlayer()
