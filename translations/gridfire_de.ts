@@ -138,10 +138,6 @@
         <translation>Eine Flotte hat 1 bis %1 Schiffe.</translation>
     </message>
     <message>
-        <source>Give each ship&apos;s length, from 1 to %1, like this: 4 3 3 2.</source>
-        <translation>Gib jede Schiffslänge von 1 bis %1 an, etwa so: 4&#xa0;3&#xa0;3&#xa0;2.</translation>
-    </message>
-    <message>
         <source>The longest ship is longer than the board.</source>
         <translation>Das längste Schiff ist länger als das Spielfeld.</translation>
     </message>
@@ -275,6 +271,10 @@
     <message>
         <source>No cell is likelier.</source>
         <translation>Kein Feld ist wahrscheinlicher.</translation>
+    </message>
+    <message>
+        <source>A ship is from 1 to %1 cells long.</source>
+        <translation>Ein Schiff ist 1 bis %1 Felder lang.</translation>
     </message>
 </context>
 <context>
@@ -437,6 +437,10 @@
     <message>
         <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
         <translation>Klick zum Schießen in die feindlichen Gewässer. Rechtsklick macht eine Notiz.</translation>
+    </message>
+    <message>
+        <source>Defeat. %1 wins.</source>
+        <translation>Niederlage. %1 gewinnt.</translation>
     </message>
 </context>
 <context>
@@ -2177,14 +2181,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Stell erst alle Schiffe auf, oder drück „Zufällig“.</translation>
     </message>
     <message>
-        <source>Start the battle, or first drag a ship to move it and click it to turn it.</source>
-        <translation>Beginn die Schlacht, oder verschieb vorher noch Schiffe. Ein Klick dreht sie.</translation>
-    </message>
-    <message>
-        <source>Drag the next ship, or press Enter to take it. A click turns a placed ship.</source>
-        <translation>Zieh das nächste Schiff, oder nimm es mit Eingabe. Ein Klick dreht ein gesetztes Schiff.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
@@ -2198,6 +2194,18 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Press Done to hide it, then hand over.</source>
         <translation>Drück „Fertig“, um sie zu verbergen, und gib dann weiter.</translation>
+    </message>
+    <message>
+        <source>Start the battle, or move any ship first.</source>
+        <translation>Beginn die Schlacht, oder verschieb vorher noch Schiffe.</translation>
+    </message>
+    <message>
+        <source>A click turns a placed ship.</source>
+        <translation>Ein Klick dreht ein gesetztes Schiff.</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>Der Computer stellt seine Schiffe auf…</translation>
     </message>
 </context>
 <context>

@@ -138,10 +138,6 @@
         <translation>Una flota tiene de 1 a %1 barcos.</translation>
     </message>
     <message>
-        <source>Give each ship&apos;s length, from 1 to %1, like this: 4 3 3 2.</source>
-        <translation>Indica la longitud de cada barco, de 1 a %1, así: 4&#xa0;3&#xa0;3&#xa0;2.</translation>
-    </message>
-    <message>
         <source>The longest ship is longer than the board.</source>
         <translation>El barco más largo no cabe en el tablero.</translation>
     </message>
@@ -275,6 +271,10 @@
     <message>
         <source>No cell is likelier.</source>
         <translation>Ninguna casilla es más probable.</translation>
+    </message>
+    <message>
+        <source>A ship is from 1 to %1 cells long.</source>
+        <translation>Un barco mide de 1 a %1 casillas.</translation>
     </message>
 </context>
 <context>
@@ -437,6 +437,10 @@
     <message>
         <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
         <translation>Haz clic en las aguas enemigas para disparar. Con clic derecho anotas.</translation>
+    </message>
+    <message>
+        <source>Defeat. %1 wins.</source>
+        <translation>Derrota. Gana %1.</translation>
     </message>
 </context>
 <context>
@@ -2177,14 +2181,6 @@ Software libre con licencia MIT.</translation>
         <translation>Coloca antes todos tus barcos o pulsa «Al azar».</translation>
     </message>
     <message>
-        <source>Start the battle, or first drag a ship to move it and click it to turn it.</source>
-        <translation>Empieza la batalla, o antes arrastra un barco para moverlo y haz clic para girarlo.</translation>
-    </message>
-    <message>
-        <source>Drag the next ship, or press Enter to take it. A click turns a placed ship.</source>
-        <translation>Arrastra el siguiente barco o tómalo con Intro. Un clic gira un barco colocado.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Listo</translation>
     </message>
@@ -2198,6 +2194,18 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Press Done to hide it, then hand over.</source>
         <translation>Pulsa «Listo» para ocultarla y cede el sitio.</translation>
+    </message>
+    <message>
+        <source>Start the battle, or move any ship first.</source>
+        <translation>Empieza la batalla o mueve antes algún barco.</translation>
+    </message>
+    <message>
+        <source>A click turns a placed ship.</source>
+        <translation>Un clic gira un barco colocado.</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>El ordenador coloca sus barcos…</translation>
     </message>
 </context>
 <context>

@@ -138,10 +138,6 @@
         <translation>Une flotte compte de 1 à %1 navires.</translation>
     </message>
     <message>
-        <source>Give each ship&apos;s length, from 1 to %1, like this: 4 3 3 2.</source>
-        <translation>Donnez la longueur de chaque navire, de 1 à %1, ainsi&#xa0;: 4&#xa0;3&#xa0;3&#xa0;2.</translation>
-    </message>
-    <message>
         <source>The longest ship is longer than the board.</source>
         <translation>Le plus long navire dépasse de la grille.</translation>
     </message>
@@ -275,6 +271,10 @@
     <message>
         <source>No cell is likelier.</source>
         <translation>Aucune case n’est plus probable.</translation>
+    </message>
+    <message>
+        <source>A ship is from 1 to %1 cells long.</source>
+        <translation>Un navire mesure de 1 à %1 cases.</translation>
     </message>
 </context>
 <context>
@@ -437,6 +437,10 @@
     <message>
         <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
         <translation>Cliquez dans les eaux ennemies pour tirer. Le clic droit crayonne une note.</translation>
+    </message>
+    <message>
+        <source>Defeat. %1 wins.</source>
+        <translation>Défaite. %1 l’emporte.</translation>
     </message>
 </context>
 <context>
@@ -2177,14 +2181,6 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Placez d’abord tous vos navires, ou choisissez «&#xa0;Au hasard&#xa0;».</translation>
     </message>
     <message>
-        <source>Start the battle, or first drag a ship to move it and click it to turn it.</source>
-        <translation>Lancez la bataille, ou glissez un navire pour le déplacer, cliquez pour le pivoter.</translation>
-    </message>
-    <message>
-        <source>Drag the next ship, or press Enter to take it. A click turns a placed ship.</source>
-        <translation>Glissez le navire suivant, ou prenez-le avec Entrée. Un clic pivote un navire posé.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Terminé</translation>
     </message>
@@ -2198,6 +2194,18 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Press Done to hide it, then hand over.</source>
         <translation>Choisissez « Terminé » pour la cacher, puis passez la main.</translation>
+    </message>
+    <message>
+        <source>Start the battle, or move any ship first.</source>
+        <translation>Lancez la bataille, ou déplacez d’abord un navire.</translation>
+    </message>
+    <message>
+        <source>A click turns a placed ship.</source>
+        <translation>Un clic fait pivoter un navire placé.</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>L’ordinateur place ses navires…</translation>
     </message>
 </context>
 <context>

@@ -138,10 +138,6 @@
         <translation>Во флоте может быть от 1 до %1 кораблей.</translation>
     </message>
     <message>
-        <source>Give each ship&apos;s length, from 1 to %1, like this: 4 3 3 2.</source>
-        <translation>Укажите длину каждого корабля от 1 до %1, например: 4&#xa0;3&#xa0;3&#xa0;2.</translation>
-    </message>
-    <message>
         <source>The longest ship is longer than the board.</source>
         <translation>Самый длинный корабль длиннее поля.</translation>
     </message>
@@ -275,6 +271,10 @@
     <message>
         <source>No cell is likelier.</source>
         <translation>Более вероятной клетки нет.</translation>
+    </message>
+    <message>
+        <source>A ship is from 1 to %1 cells long.</source>
+        <translation>Длина корабля — от 1 до %1 клеток.</translation>
     </message>
 </context>
 <context>
@@ -438,6 +438,10 @@
     <message>
         <source>Click a cell in the enemy waters to fire. Right-click pencils a note.</source>
         <translation>Щёлкните по клетке в водах врага, чтобы выстрелить. Правая кнопка — пометка.</translation>
+    </message>
+    <message>
+        <source>Defeat. %1 wins.</source>
+        <translation>Поражение. Побеждает %1.</translation>
     </message>
 </context>
 <context>
@@ -2198,14 +2202,6 @@ Free software under the MIT licence.</source>
         <translation>Сначала расставьте все корабли или нажмите «Случайно».</translation>
     </message>
     <message>
-        <source>Start the battle, or first drag a ship to move it and click it to turn it.</source>
-        <translation>Начните бой или сначала передвиньте корабли. Щелчок поворачивает корабль.</translation>
-    </message>
-    <message>
-        <source>Drag the next ship, or press Enter to take it. A click turns a placed ship.</source>
-        <translation>Перетащите следующий корабль или возьмите его клавишей Enter. Щелчок поворачивает корабль на поле.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Готово</translation>
     </message>
@@ -2220,6 +2216,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>Press Done to hide it, then hand over.</source>
         <translation>Нажмите «Готово», чтобы скрыть его, и уступите место.</translation>
+    </message>
+    <message>
+        <source>Start the battle, or move any ship first.</source>
+        <translation>Начните бой или сначала передвиньте любой корабль.</translation>
+    </message>
+    <message>
+        <source>A click turns a placed ship.</source>
+        <translation>Щелчок поворачивает корабль.</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>Компьютер расставляет корабли…</translation>
     </message>
 </context>
 <context>

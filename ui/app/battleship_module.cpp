@@ -48,8 +48,8 @@ storage::Ruleset BattleshipModule::rememberedRules(const kit::Preferences& prefe
 storage::Record BattleshipModule::newGame(const kit::Preferences& preferences,
                                           const Overrides& overrides) const
 {
-    auto options = overrides.seed ? control::BattleshipOptions{}
-                                  : battleship_view::rememberedBattleshipOptions(preferences);
+    auto options = overrides.forEveryone ? control::BattleshipOptions{}
+                                         : battleship_view::rememberedBattleshipOptions(preferences);
     options.people = peopleFor(overrides, preferences, options.people);
     return battleshipWith(options, overrides);
 }

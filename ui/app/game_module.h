@@ -37,8 +37,7 @@ public:
     virtual QString rulesHtml() const = 0;
 
     virtual storage::Ruleset rememberedRules(const kit::Preferences& preferences) const = 0;
-    /// A game with the remembered choices. With a seed the built-in ones serve instead, so that a command
-    /// line gives the same game for everyone.
+    /// A game with the remembered choices, as far as they are not overridden.
     virtual storage::Record newGame(const kit::Preferences& preferences,
                                     const Overrides& overrides) const = 0;
     virtual NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,

@@ -119,6 +119,7 @@ LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader
     // Rules or a level say well enough which game is meant.
     if (!options.game && (overrides.rules || overrides.turn || overrides.opponent || parser.isSet("level")))
         options.game = war::kLevelNames.parse(overrides.level) ? GameKind::War : GameKind::Battleship;
+    overrides.forEveryone = options.game && overrides.seed;
     if (options.game == GameKind::War)
         reader.read("level", war::kLevelNames);
     else

@@ -21,6 +21,9 @@ struct Overrides {
     std::optional<Seed> seed;
     std::optional<battleship::TurnRule> turn;
     std::optional<OpponentKind> opponent;
+    /// The built-in choices serve in place of the remembered ones, so that a command line gives the same game
+    /// for everyone.
+    bool forEveryone = false;
 };
 
 struct LaunchOptions {

@@ -44,7 +44,8 @@ storage::Ruleset WarModule::rememberedRules(const kit::Preferences& preferences)
 
 storage::Record WarModule::newGame(const kit::Preferences& preferences, const Overrides& overrides) const
 {
-    auto options = overrides.seed ? control::WarOptions{} : war_view::rememberedWarOptions(preferences);
+    auto options =
+        overrides.forEveryone ? control::WarOptions{} : war_view::rememberedWarOptions(preferences);
     options.people = peopleFor(overrides, preferences, options.people);
     return warWith(options, overrides);
 }

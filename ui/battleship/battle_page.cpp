@@ -93,6 +93,9 @@ void BattlePage::connectWaters(Seat owner)
     WatersPanel& waters = table_->watersOf(owner);
     if (match().sharesScreen())
         waters.setTitle(tr("%1’s fleet").arg(opponents::profileOf(match().seats()[owner], owner).name));
+    // A second Enter after a miss would fire the other person's shot.
+    if (match().sharesScreen() && !salvo())
+        kit::markIrreversible(waters.view());
     const WatersScene* scene = &waters.scene();
     connect(scene, &WatersScene::cellActivated, this, [this, owner](Cell cell) { activate(owner, cell); });
     connect(scene, &WatersScene::cellActivatedSecondary, this,
@@ -137,6 +140,8 @@ void BattlePage::fireVolley()
     table_->landShells();
     if (match().over())
         return;
+    // Or Qt would pass the focus from the Fire button to Hint, where the next Enter marks the game assisted.
+    target().view().setFocus();
     // A copy, since firing clears the seat's own.
     const battleship::Volley volley = gunner().targets();
     if (!gunner().awaited())

@@ -28,10 +28,10 @@ battleship::Observation cutBack(battleship::Observation view, std::size_t events
 
 void BattlePage::present(const battleship::Event& event)
 {
-    if (event.isSurrender())
-        table_->landShells();
     {
         const QScopedValueRollback busy(presenting_, true);
+        if (event.isSurrender())
+            table_->landShells();
         if (match().sharesScreen() || event.seat == match().seat() || match().over())
             advice_->renew();
         faceTarget();

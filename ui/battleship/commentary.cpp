@@ -30,6 +30,8 @@ kit::StatusLine::Message Commentary::banner() const
 {
     const Seat starter = view_.events.empty() ? view_.toMove : view_.events.front().seat;
     const QString more = detail(newsByName(), tr("%1 has the first shot.").arg(names_[starter]));
+    if (!shared_ && view_.winner == opponentOf(view_.seat))
+        return {tr("Defeat. %1 wins.").arg(names_[*view_.winner]), more, Tone::Enemy};
     if (view_.winner || view_.events.empty())
         return {view_.winner ? turn() : prompt(), more, spoken().tone};
 

@@ -26,7 +26,6 @@ FairPlayBadge::FairPlayBadge(const control::BattleshipSeatView& view, QWidget* p
 
     connect(details_, &QPushButton::clicked, this, &FairPlayBadge::explain);
     connect(&view, &control::BattleshipSeatView::enemyFleetSealed, this, &FairPlayBadge::refresh);
-    connect(&view, &control::BattleshipSeatView::eventOccurred, this, &FairPlayBadge::refresh);
     refresh();
 }
 

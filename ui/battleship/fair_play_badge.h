@@ -17,8 +17,10 @@ class FairPlayBadge : public QWidget {
 public:
     explicit FairPlayBadge(const control::BattleshipSeatView& view, QWidget* parent = nullptr);
 
-private:
+    /// To be called once the end of the game has been shown: any sooner, it would give the last shot away.
     void refresh();
+
+private:
     void explain();
 
     const control::BattleshipSeatView& view_;

@@ -73,6 +73,7 @@ MatchPage::MatchPage(control::BattleshipSeatView& match)
     page->addLayout(middle, 1);
     page->addLayout(footer_);
     footer_->addWidget(seal_, 1);
+    connect(this, &kit::Page::ended, seal_, &FairPlayBadge::refresh);
 }
 
 void MatchPage::setFocusChain(std::vector<QWidget*> widgets)

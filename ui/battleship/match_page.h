@@ -14,6 +14,8 @@ class StatusLine;
 
 namespace gridfire::ui::battleship_view {
 
+class FairPlayBadge;
+
 /// The page for the stage that the match is at: placing or battle.
 kit::Page* makeBattleshipPage(control::BattleshipSeatView& match, kit::Preferences& preferences,
                               std::shared_ptr<battleship::OddsCache> cache);
@@ -46,7 +48,7 @@ private:
     QHBoxLayout* boards_;
     QVBoxLayout* side_;
     QHBoxLayout* footer_;
-    QWidget* seal_;
+    FairPlayBadge* seal_;
     QWidget* panel_;
 };
 

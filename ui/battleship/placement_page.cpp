@@ -146,7 +146,7 @@ QString PlacementPage::advice() const
     if (shipsInDock() == 0 && placesFirst())
         return tr("Press Done to hide it, then hand over.");
     if (shipsInDock() == 0)
-        return tr("Start the battle, or first drag a ship to move it and click it to turn it.");
+        return tr("Start the battle, or move any ship first.") + ' ' + tr("A click turns a placed ship.");
     switch (battleship::checkFit(match().rules(), match().draft())) {
     case battleship::Fit::Fits: break;
     case battleship::Fit::CannotFit:
@@ -154,9 +154,8 @@ QString PlacementPage::advice() const
     case battleship::Fit::TooCrowded:
         return tr("The board is too crowded to find room for the rest. Move some ships.");
     }
-    if (shipsInDock() < match().rules().shipCount())
-        return tr("Drag the next ship, or press Enter to take it. A click turns a placed ship.");
-    return tr("Drag ships from the dock onto the grid, or press Enter to take one.");
+    const QString next = tr("Drag ships from the dock onto the grid, or press Enter to take one.");
+    return battleship::isEmpty(match().draft()) ? next : next + ' ' + tr("A click turns a placed ship.");
 }
 
 // Drawn from the layout on show, so that each press gives another, also in a game just resumed.
@@ -197,6 +196,8 @@ void PlacementPage::start()
     if (!match().sharesScreen())
         rememberLayout(preferences_, match().rules(), *fleet);
     match().confirmFleet();
+    if (match().placing() && isComputer(match().opponent()))
+        status().setDetail(tr("The computer is placing its ships…"));
 }
 
 } // namespace gridfire::ui::battleship_view

@@ -1,6 +1,6 @@
 #include "ui/replay/review_words.h"
 
-#include "ui/board/cell_names.h"
+#include "ui/board/names/cell_names.h"
 #include "ui/kit/widgets/percent.h"
 #include "ui/opponents/profile.h"
 

@@ -50,6 +50,19 @@ private slots:
         QCOMPARE(events[1].shots.size(), 5U);
     }
 
+    void firingByTheButtonLeavesTheKeyboardOnTheBoard()
+    {
+        const GameWindow game(salvoAgainst("cadet"));
+        begin(game);
+        for (const int x : {0, 1, 2, 3, 4})
+            game.clickCell(kEnemy, {x, 0});
+        game.key(Qt::Key_Tab);
+        game.key(Qt::Key_Return);
+        game.waitForComputer();
+        QCOMPARE(game.record().moveCount(), 2);
+        QVERIFY(game.board(kEnemy).hasFocus());
+    }
+
     void aWholeGameWithARelaunch()
     {
         GameWindow game(salvoAgainst("captain"));

@@ -1,6 +1,6 @@
 #include "storage/record/codec.h"
-#include "ui/board/cell_names.h"
 #include "ui/board/keys.h"
+#include "ui/board/names/cell_names.h"
 #include "ui/history/history_words.h"
 #include "ui/support/game_window.h"
 

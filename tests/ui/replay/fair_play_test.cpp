@@ -82,7 +82,7 @@ private slots:
         for (const auto turn : {battleship::TurnRule::AgainOnHit, battleship::TurnRule::Salvo}) {
             GameWindow game;
             playOut(game, turn);
-            QVERIFY(wordsOnShow(game).contains("Verified"));
+            QTRY_VERIFY(wordsOnShow(game).contains("Verified"));
             const QString said = claimsAfterPlaying(game);
             QVERIFY2(said.contains("It never peeked") && said.contains("before the first shot"),
                      qPrintable(said));

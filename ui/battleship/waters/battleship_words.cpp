@@ -1,7 +1,7 @@
 #include "ui/battleship/waters/battleship_words.h"
 
 #include "ui/battleship/waters/ship_class.h"
-#include "ui/board/cell_names.h"
+#include "ui/board/names/cell_names.h"
 #include "ui/kit/widgets/percent.h"
 
 #include <span>
@@ -77,8 +77,7 @@ QString BattleshipWords::explain(battleship::RulesFault fault)
     case battleship::RulesFault::ShipCount:
         return tr("A fleet has from 1 to %1 ships.").arg(battleship::kMaxShips);
     case battleship::RulesFault::ShipLength:
-        return tr("Give each ship's length, from 1 to %1, like this: 4 3 3 2.")
-            .arg(battleship::kMaxShipLength);
+        return tr("A ship is from 1 to %1 cells long.").arg(battleship::kMaxShipLength);
     case battleship::RulesFault::ShipLongerThanBoard: return tr("The longest ship is longer than the board.");
     }
     return {};

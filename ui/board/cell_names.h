@@ -1,3 +1,0 @@
-#pragma once
-
-#include "ui/board/names/cell_names.h"
