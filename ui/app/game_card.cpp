@@ -9,6 +9,7 @@
 #include "ui/opponents/people.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -104,6 +105,14 @@ void GameCard::setStandings(const storage::Standings& standings)
 {
     ladder_->setStandings(standings);
     refresh();
+}
+
+void GameCard::keyPressEvent(QKeyEvent* event)
+{
+    if (ladder_->isAncestorOf(focusWidget()) && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        play_->click();
+    else
+        kit::Card::keyPressEvent(event);
 }
 
 bool GameCard::continuing() const

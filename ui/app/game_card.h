@@ -32,6 +32,10 @@ signals:
     void resumeRequested(gridfire::storage::GameKind kind);
     void newGameRequested(gridfire::storage::GameKind kind);
 
+protected:
+    /// Return on an opponent plays it.
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void layOut();
     bool continuing() const;

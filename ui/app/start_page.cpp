@@ -29,7 +29,7 @@ StartPage::StartPage(kit::Preferences& preferences,
     }
 
     auto* content = new QWidget;
-    content->setMaximumSize(84 * fontMetrics().height(), 46 * fontMetrics().height());
+    content->setMaximumSize(100 * fontMetrics().height(), 58 * fontMetrics().height());
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(16, 6, 16, 14);
     column->addLayout(cards, 1);

@@ -9,23 +9,26 @@
 namespace gridfire::ui::opponents {
 
 Badge::Badge(const Profile& profile, QWidget* parent)
-    : QWidget(parent), profile_(profile), detail_(kit::makeLabel({}, kit::TextRole::Muted))
+    : QWidget(parent), difficulty_(profile.difficulty), note_(kit::makeLabel({}, kit::TextRole::Muted))
 {
     QLabel* name = kit::makeLabel(profile.name, kit::TextRole::Heading);
     name->setWordWrap(true);
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
-    words->addStretch();
+    words->setAlignment(Qt::AlignVCenter);
     words->addWidget(name);
-    words->addWidget(detail_);
-    words->addStretch();
+    if (!difficulty_.isEmpty())
+        words->addWidget(kit::makeLabel(difficulty_, kit::TextRole::Muted));
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    auto* row = new QHBoxLayout;
     row->setSpacing(8);
     row->addWidget(new Insignia(profile.insignia, 2.5));
     row->addLayout(words, 1);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addLayout(row);
+    column->addWidget(note_);
     setAccessibleName(profile.name);
     setToolTip(profile.manner);
     setNote({});
@@ -33,11 +36,9 @@ Badge::Badge(const Profile& profile, QWidget* parent)
 
 void Badge::setNote(const QString& note)
 {
-    QStringList parts{profile_.difficulty, note};
-    parts.removeAll(QString());
-    detail_->setText(parts.join(" · "));
-    detail_->setVisible(!parts.isEmpty());
-    setAccessibleDescription(detail_->text());
+    note_->setText(note);
+    note_->setVisible(!note.isEmpty());
+    setAccessibleDescription(note.isEmpty() ? difficulty_ : difficulty_ + ", " + note);
 }
 
 } // namespace gridfire::ui::opponents

@@ -18,8 +18,8 @@ public:
     void setNote(const QString& note);
 
 private:
-    Profile profile_;
-    QLabel* detail_;
+    QString difficulty_;
+    QLabel* note_;
 };
 
 } // namespace gridfire::ui::opponents

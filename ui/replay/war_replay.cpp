@@ -5,6 +5,7 @@
 #include "ui/kit/widgets/figure.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
+#include "ui/opponents/profile.h"
 #include "ui/replay/move_list.h"
 #include "ui/replay/transport.h"
 #include "ui/war/field/battlefield_scene.h"
@@ -148,7 +149,7 @@ void WarReplay::showStatus(const war::Observation& view, QStringList news)
             if (storage::skillOf<war::FixedPlan>(record().seats[seat]))
                 return QString::fromUtf8(keywordOf(record().seats[seat]));
             const auto level = storage::skillOf<war::Level>(record().seats[seat]);
-            return level ? std::optional(war_view::warLevelName(*level)) : std::nullopt;
+            return level ? std::optional(opponents::profileOf(*level).name) : std::nullopt;
         };
         introduce(war_view::warTitle(), nameOf(seat_), nameOf(opponentOf(seat_)));
         return;

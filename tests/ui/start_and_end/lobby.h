@@ -71,6 +71,13 @@ public:
         waitForComputer();
     }
 
+    /// Builds a soldier, so that there is a game to give up.
+    void beginWar() const
+    {
+        waitForComputer();
+        type("1");
+    }
+
     /// A test may peek, through the record.
     std::vector<Cell> shipCellsOf(Seat seat) const
     {

@@ -205,11 +205,13 @@ private slots:
     void aWarEndsOnTheSameCard()
     {
         const Lobby game({"--level", "officer", "--first", "you", "--seed", "4"});
+        game.beginWar();
         game.surrender();
         QCOMPARE(missing(game, {"Defeat", "You 0 – 1 Officer", "Units lost: 0, You", "Best win: –, rounds"}),
                  "");
         QVERIFY(game.button("Replay"));
         game.press("Rematch");
+        game.beginWar();
         game.surrender();
         QCOMPARE(missing(game, {"You 0 – 2 Officer"}), "");
     }

@@ -47,6 +47,28 @@ private slots:
         QVERIFY(game.summary().opponent == storage::Opponent(battleship::Level::Admiral));
     }
 
+    void twoTabsAndReturnStartAWar()
+    {
+        const Lobby game;
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Return})
+            game.key(key);
+        QCOMPARE(game.window().shownKind(), storage::GameKind::War);
+    }
+
+    void theGamesPageShowsTheRecordAgainstItsOpponent()
+    {
+        for (const QString level : {"cadet", "recruit"}) {
+            const Lobby game({"--level", level, "--first", "you"});
+            if (level == "cadet")
+                game.beginBattle();
+            else
+                game.beginWar();
+            game.surrender();
+            game.press("Rematch");
+            QTRY_VERIFY2(game.words().contains("Easy\n0 won, 1 lost"), qPrintable(game.words()));
+        }
+    }
+
     void everyLevelHasItsOwnNameAndDrawing()
     {
         QSet<QString> names;

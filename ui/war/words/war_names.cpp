@@ -40,26 +40,6 @@ QString extrasName(const war::Extras& extras)
     return parts.isEmpty() ? WarNames::tr("No extras") : parts.join(" · ");
 }
 
-QString warLevelName(war::Level level)
-{
-    switch (level) {
-    case war::Level::Recruit: return WarNames::tr("Recruit");
-    case war::Level::Officer: return WarNames::tr("Officer");
-    case war::Level::General: return WarNames::tr("General");
-    }
-    return {};
-}
-
-QString warLevelHabits(war::Level level)
-{
-    switch (level) {
-    case war::Level::Recruit: return WarNames::tr("Sends soldiers forward without a plan. Start here.");
-    case war::Level::Officer: return WarNames::tr("Builds a mixed army and goes for your base.");
-    case war::Level::General: return WarNames::tr("Plans whole turns, scouts and focuses its fire.");
-    }
-    return {};
-}
-
 QString phaseName(war::Phase phase)
 {
     switch (phase) {

@@ -25,9 +25,6 @@ using People = std::optional<PerSeat<QString>>;
 QString warTitle();
 /// "All extras", or those that are on.
 QString extrasName(const war::Extras& extras);
-QString warLevelName(war::Level level);
-/// How it plays, in a line.
-QString warLevelHabits(war::Level level);
 QString phaseName(war::Phase phase);
 QString terrainName(std::optional<war::Terrain> terrain);
 
