@@ -1204,18 +1204,6 @@
 <context>
     <name>WarNames</name>
     <message>
-        <source>Recruit</source>
-        <translation>Rekrut</translation>
-    </message>
-    <message>
-        <source>Officer</source>
-        <translation>Offizier</translation>
-    </message>
-    <message>
-        <source>General</source>
-        <translation>General</translation>
-    </message>
-    <message>
         <source>Build</source>
         <comment>a phase of the turn; short</comment>
         <translation>Bauen</translation>
@@ -1439,18 +1427,6 @@
     <message>
         <source>No extras</source>
         <translation>Keine Extras</translation>
-    </message>
-    <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Schickt planlos Soldaten vor. Gut für den Anfang.</translation>
-    </message>
-    <message>
-        <source>Builds a mixed army and goes for your base.</source>
-        <translation>Baut eine gemischte Armee und stürmt deine Basis.</translation>
-    </message>
-    <message>
-        <source>Plans whole turns, scouts and focuses its fire.</source>
-        <translation>Plant ganze Züge, klärt auf und bündelt sein Feuer.</translation>
     </message>
 </context>
 <context>

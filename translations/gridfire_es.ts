@@ -1204,18 +1204,6 @@
 <context>
     <name>WarNames</name>
     <message>
-        <source>Recruit</source>
-        <translation>Recluta</translation>
-    </message>
-    <message>
-        <source>Officer</source>
-        <translation>Oficial</translation>
-    </message>
-    <message>
-        <source>General</source>
-        <translation>General</translation>
-    </message>
-    <message>
         <source>Build</source>
         <comment>a phase of the turn; short</comment>
         <translation>Crear</translation>
@@ -1439,18 +1427,6 @@
     <message>
         <source>No extras</source>
         <translation>Sin extras</translation>
-    </message>
-    <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Envía soldados sin ningún plan. Empieza aquí.</translation>
-    </message>
-    <message>
-        <source>Builds a mixed army and goes for your base.</source>
-        <translation>Crea un ejército mixto y va a por tu base.</translation>
-    </message>
-    <message>
-        <source>Plans whole turns, scouts and focuses its fire.</source>
-        <translation>Planea turnos enteros, explora y concentra el fuego.</translation>
     </message>
 </context>
 <context>

@@ -1204,18 +1204,6 @@
 <context>
     <name>WarNames</name>
     <message>
-        <source>Recruit</source>
-        <translation>Recrue</translation>
-    </message>
-    <message>
-        <source>Officer</source>
-        <translation>Officier</translation>
-    </message>
-    <message>
-        <source>General</source>
-        <translation>Général</translation>
-    </message>
-    <message>
         <source>Build</source>
         <comment>a phase of the turn; short</comment>
         <translation>Achat</translation>
@@ -1439,18 +1427,6 @@
     <message>
         <source>No extras</source>
         <translation>Sans options</translation>
-    </message>
-    <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Envoie ses soldats sans plan. Idéal pour débuter.</translation>
-    </message>
-    <message>
-        <source>Builds a mixed army and goes for your base.</source>
-        <translation>Lève une armée mixte et vise votre base.</translation>
-    </message>
-    <message>
-        <source>Plans whole turns, scouts and focuses its fire.</source>
-        <translation>Planifie ses tours, explore et concentre ses tirs.</translation>
     </message>
 </context>
 <context>

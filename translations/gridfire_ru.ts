@@ -1217,18 +1217,6 @@
 <context>
     <name>WarNames</name>
     <message>
-        <source>Recruit</source>
-        <translation>Новобранец</translation>
-    </message>
-    <message>
-        <source>Officer</source>
-        <translation>Офицер</translation>
-    </message>
-    <message>
-        <source>General</source>
-        <translation>Генерал</translation>
-    </message>
-    <message>
         <source>Build</source>
         <comment>a phase of the turn; short</comment>
         <translation>Найм</translation>
@@ -1452,18 +1440,6 @@
     <message>
         <source>No extras</source>
         <translation>Без дополнений</translation>
-    </message>
-    <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Шлёт солдат вперёд без плана. Начните с него.</translation>
-    </message>
-    <message>
-        <source>Builds a mixed army and goes for your base.</source>
-        <translation>Собирает смешанную армию и идёт на вашу базу.</translation>
-    </message>
-    <message>
-        <source>Plans whole turns, scouts and focuses its fire.</source>
-        <translation>Продумывает ход целиком, ведёт разведку и бьёт сообща.</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,8 @@ class WholeWarTest(unittest.TestCase):
         self.desktop = self.enterContext(Desktop())
         self.reader = ScreenReader(self.desktop)
         self.desktop.launch("--seed", "2", "--first", "you")
-        self.desktop.press("Tab", "Tab", "Return")  # Past Battleship's two buttons, to the war's opponent.
+        self.tab_to("State of War, Recruit")
+        self.desktop.press("Return")
         self.field = self.reader.find("Battlefield", pyatspi.ROLE_TABLE)
         self.status = self.reader.find("Status", pyatspi.ROLE_STATUS_BAR)
         self.round = self.reader.find("Round 1", pyatspi.ROLE_LABEL)

@@ -109,7 +109,8 @@ void GameCard::setStandings(const storage::Standings& standings)
 
 void GameCard::keyPressEvent(QKeyEvent* event)
 {
-    if (ladder_->isAncestorOf(focusWidget()) && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+    if (ladder_->isAncestorOf(focusWidget()) &&
+        (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         play_->click();
     else
         kit::Card::keyPressEvent(event);

@@ -2,7 +2,7 @@
 
 #include "battleship/ai/placement.h"
 #include "storage/record/text.h"
-#include "ui/battleship/house_presets.h"
+#include "ui/battleship/waters/house_presets.h"
 #include "ui/opponents/choice.h"
 
 namespace gridfire::ui::battleship_view {

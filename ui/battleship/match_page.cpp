@@ -2,9 +2,9 @@
 
 #include "ui/battleship/battle_page.h"
 #include "ui/battleship/fair_play_badge.h"
-#include "ui/battleship/house_presets.h"
 #include "ui/battleship/placement_page.h"
 #include "ui/battleship/waters/battleship_words.h"
+#include "ui/battleship/waters/house_presets.h"
 #include "ui/kit/accessibility/tab_order.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/status_line.h"

@@ -1,8 +1,8 @@
 #include "ui/history/history_words.h"
 
 #include "ui/battleship/battleship_settings.h"
-#include "ui/battleship/house_presets.h"
 #include "ui/battleship/waters/battleship_words.h"
+#include "ui/battleship/waters/house_presets.h"
 #include "ui/opponents/people.h"
 #include "ui/war/words/war_names.h"
 

@@ -1,6 +1,7 @@
 #include "ui/replay/battleship_replay.h"
 
 #include "ui/battleship/waters/battleship_words.h"
+#include "ui/battleship/waters/house_presets.h"
 #include "ui/board/layer.h"
 #include "ui/kit/widgets/percent.h"
 #include "ui/kit/widgets/status_line.h"
@@ -236,8 +237,7 @@ void BattleshipReplay::showStatus(const battleship::Game& now)
         const auto computerAt = [this](Seat seat) {
             return isPerson(record().seats[seat]) ? std::nullopt : std::optional(nameOf(seat));
         };
-        introduce(BattleshipWords::name(battleship::presetOf(body().rules)), computerAt(seat_),
-                  computerAt(opponentOf(seat_)));
+        introduce(battleship_view::rulesName(body().rules), computerAt(seat_), computerAt(opponentOf(seat_)));
         return;
     }
     const battleship::Event& event = now.events().back();

@@ -1,4 +1,4 @@
-#include "ui/battleship/house_presets.h"
+#include "ui/battleship/waters/house_presets.h"
 
 #include "ui/battleship/waters/battleship_words.h"
 
