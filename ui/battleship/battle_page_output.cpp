@@ -119,16 +119,14 @@ void BattlePage::catchUpWithShells()
         return;
 
     const battleship::Observation view = match().observation();
-    const auto finish = [this, won = match().sharesScreen() || view.winner == view.seat] {
-        emit soundRequested(won ? kit::Sound::Victory : kit::Sound::Defeat);
-        showEnding();
-    };
-    // The blasts come before the fanfare.
-    const Tempo tempo = tempoOf(preferences_);
-    if (tempo.flight.count() == 0 || view.events.back().isSurrender())
-        finish();
+    const bool won = match().sharesScreen() || view.winner == view.seat;
+    const auto fanfare = [this, won] { emit soundRequested(won ? kit::Sound::Victory : kit::Sound::Defeat); };
+    // The last ship's blasts come first.
+    if (const Tempo tempo = tempoOf(preferences_); tempo.flight.count() == 0 || view.events.back().isSurrender())
+        fanfare();
     else
-        QTimer::singleShot(tempo.impact, this, finish);
+        QTimer::singleShot(2 * tempo.impact, this, fanfare);
+    showEnding();
 }
 
 void BattlePage::log(const battleship::Event& event)

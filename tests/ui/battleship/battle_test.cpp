@@ -171,7 +171,8 @@ private slots:
             QTest::lastMouseTimestamp -= QTest::mouseDoubleClickInterval; // Undoes QTest's spacing of clicks.
             GameWindow::settle();
         }
-        QCOMPARE(game.window().childAt(point), game.button("Show odds"));
+        // The log lies there now. Nothing that acts may.
+        QVERIFY(game.window().findChild<ui::kit::MoveLog*>()->isAncestorOf(game.window().childAt(point)));
         QVERIFY(!game.record().header.assisted);
     }
 
