@@ -120,13 +120,15 @@ void BattlePage::catchUpWithShells()
 
     const battleship::Observation view = match().observation();
     const bool won = match().sharesScreen() || view.winner == view.seat;
-    const auto fanfare = [this, won] { emit soundRequested(won ? kit::Sound::Victory : kit::Sound::Defeat); };
-    // The last ship's blasts come first.
+    const auto finish = [this, won] {
+        emit soundRequested(won ? kit::Sound::Victory : kit::Sound::Defeat);
+        showEnding();
+    };
+    // The last ship goes down before the fanfare, and settles before the result covers it.
     if (const Tempo tempo = tempoOf(preferences_); tempo.flight.count() == 0 || view.events.back().isSurrender())
-        fanfare();
+        finish();
     else
-        QTimer::singleShot(2 * tempo.impact, this, fanfare);
-    showEnding();
+        QTimer::singleShot(2 * tempo.impact, this, finish);
 }
 
 void BattlePage::log(const battleship::Event& event)

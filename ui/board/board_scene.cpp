@@ -188,12 +188,14 @@ void BoardScene::drawCoordinates(QPainter& painter, const QRectF& exposed) const
     const auto draw = [&](const QRectF& place, const QString& text, bool pointed) {
         if (!exposed.intersects(place))
             return;
-        QFont letters = font();
-        letters.setPixelSize(qRound(band * 0.52));
-        letters.setBold(pointed);
-        painter.setFont(letters);
-        painter.setPen(pointed ? theme.accent : theme.mutedText);
-        painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, text);
+        art_.draw(painter, (pointed ? "lit " : "label ") + text, place, [&](QPainter& canvas) {
+            QFont letters = font();
+            letters.setPixelSize(qRound(band * 0.52));
+            letters.setBold(pointed);
+            canvas.setFont(letters);
+            canvas.setPen(pointed ? theme.accent : theme.mutedText);
+            canvas.drawText(place, Qt::AlignCenter | Qt::TextDontClip, text);
+        });
     };
     for (int x = 0; x < board_.width; ++x)
         draw(letterRect(x), columnName(x), pointed_ && pointed_->x == x);

@@ -120,6 +120,7 @@ void runEventLoopOnce()
 void measureStalls(const QStringList& arguments)
 {
     constexpr int kPersonPauseMs = 120;
+    constexpr int kRoundsToShowAMove = 4;
     constexpr int kPointerPauseMs = 16;
     GameWindow game(arguments);
     game.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Fast);
@@ -130,6 +131,7 @@ void measureStalls(const QStringList& arguments)
     EffectWatch effects;
     QDeadlineTimer nextMove;
     QDeadlineTimer nextPointing;
+    int roundsSinceMove = 0;
     const auto time = [&](const auto& work) {
         constexpr double kEmptyPassMs = 0.1;
         const bool thinking = controller.computerThinking();
@@ -140,9 +142,11 @@ void measureStalls(const QStringList& arguments)
             passes.push_back(pass);
     };
     while (!controller.match()->over() || !effects.idle()) {
-        if (nextMove.hasExpired() && !controller.match()->over() && !controller.match()->computerToMove()) {
+        // A person also waits to see the last move, however slow the machine.
+        if (++roundsSinceMove > kRoundsToShowAMove && nextMove.hasExpired() && !controller.match()->over() && !controller.match()->computerToMove()) {
             time([&] { player.play(); });
             nextMove.setRemainingTime(kPersonPauseMs);
+            roundsSinceMove = 0;
         }
         if (nextPointing.hasExpired()) {
             const Cell point{random.below(game.window().width()), random.below(game.window().height())};

@@ -136,10 +136,11 @@ private slots:
     void whenTheComputerStartsThePlayerIsToldSoAndHowToFire()
     {
         const GameWindow game({"--rules", "russian", "--level", "captain", "--first", "computer", "--seed", "5"});
+        game.waitForComputer();
         game.window().controller().setBeat(std::chrono::hours(1));
         game.key(Qt::Key_R, Qt::ControlModifier);
         game.key(Qt::Key_Return, Qt::ControlModifier);
-        QTRY_VERIFY(shown(game).detail.startsWith("Captain has the first shot. Click a cell"));
+        QVERIFY2(shown(game).detail.startsWith("Captain has the first shot. Click a cell"), qPrintable(shown(game).detail));
         QCOMPARE(scene(game, kOwn).role(), WatersRole::UnderFire);
         QCOMPARE(scene(game, kEnemy).role(), WatersRole::Idle);
         game.clickCell(kEnemy, {4, 4});

@@ -1,7 +1,6 @@
 #include "ui/battleship/waters/sights.h"
 
 #include "ui/board/board_scene.h"
-#include "ui/board/particles.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -68,21 +67,15 @@ QColor colourOf(WatersRole role)
     return role == WatersRole::UnderFire ? theme.danger : theme.border;
 }
 
-void drawFrame(QPainter& painter, const QRectF& board, const QColor& colour)
+void drawFrame(QPainter& painter, const kit::Art& art, const QRectF& board, const QColor& colour)
 {
-    // Plain bars and four small discs: a stroke as long as this is slow on a dense screen.
-    const QRectF middle = board::grownBy(board, kFrameWidth / 2);
-    for (const QPointF corner :
-         {middle.topLeft(), middle.topRight(), middle.bottomLeft(), middle.bottomRight()})
-        board::drawDisc(painter, corner, kFrameWidth / 2, colour);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
     for (const QRectF& side : frameSides(board)) {
-        const qreal along = side.width() > side.height() ? kFrameWidth / 2 : 0;
-        const qreal down = kFrameWidth / 2 - along;
-        painter.fillRect(side.adjusted(along, down, -along, -down), colour);
+        art.draw(painter, "frame" + colour.name(), side, [&](QPainter& canvas) {
+            canvas.setPen(Qt::NoPen);
+            canvas.setBrush(colour);
+            canvas.drawRoundedRect(side, kFrameWidth / 2, kFrameWidth / 2);
+        });
     }
-    painter.restore();
 }
 
 std::array<QRectF, 4> frameSides(const QRectF& board)

@@ -24,7 +24,7 @@ QColor colourOf(WatersRole role);
 inline constexpr qreal kFrameWidth = 5;
 
 /// The frame around a board that has a role.
-void drawFrame(QPainter& painter, const QRectF& board, const QColor& colour);
+void drawFrame(QPainter& painter, const kit::Art& art, const QRectF& board, const QColor& colour);
 /// What that frame covers.
 std::array<QRectF, 4> frameSides(const QRectF& board);
 

@@ -21,7 +21,7 @@ WatersScene::WatersScene(const battleship::Rules& rules)
     addItem(new board::Layer(sceneRect(), [this](QPainter& painter, const QRectF& exposed) {
         drawShips(painter, exposed);
         if (role_ != WatersRole::Idle && !boardRect().contains(exposed))
-            drawFrame(painter, boardRect(), colourOf(role_));
+            drawFrame(painter, art(), boardRect(), colourOf(role_));
     }));
     // An item for each cell lets the view leave out those between two changes that are far apart.
     for (const Cell cell : board().cells()) {
