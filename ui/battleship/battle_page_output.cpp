@@ -125,7 +125,8 @@ void BattlePage::catchUpWithShells()
         showEnding();
     };
     // The last ship goes down before the fanfare, and settles before the result covers it.
-    if (const Tempo tempo = tempoOf(preferences_); tempo.flight.count() == 0 || view.events.back().isSurrender())
+    if (const Tempo tempo = tempoOf(preferences_);
+        tempo.flight.count() == 0 || view.events.back().isSurrender())
         finish();
     else
         QTimer::singleShot(2 * tempo.impact, this, finish);

@@ -143,7 +143,8 @@ void measureStalls(const QStringList& arguments)
     };
     while (!controller.match()->over() || !effects.idle()) {
         // A person also waits to see the last move, however slow the machine.
-        if (++roundsSinceMove > kRoundsToShowAMove && nextMove.hasExpired() && !controller.match()->over() && !controller.match()->computerToMove()) {
+        if (++roundsSinceMove > kRoundsToShowAMove && nextMove.hasExpired() && !controller.match()->over() &&
+            !controller.match()->computerToMove()) {
             time([&] { player.play(); });
             nextMove.setRemainingTime(kPersonPauseMs);
             roundsSinceMove = 0;

@@ -55,7 +55,10 @@ class TableTest : public QObject {
         return dynamic_cast<WatersScene&>(game.board(name).boardScene());
     }
 
-    static StatusLine::Message shown(const GameWindow& game) { return game.window().findChild<StatusLine*>()->shown(); }
+    static StatusLine::Message shown(const GameWindow& game)
+    {
+        return game.window().findChild<StatusLine*>()->shown();
+    }
 
     static battleship::Ship enemyFlagship(const GameWindow& game)
     {
@@ -135,21 +138,30 @@ private slots:
 
     void whenTheComputerStartsThePlayerIsToldSoAndHowToFire()
     {
-        const GameWindow game({"--rules", "russian", "--level", "captain", "--first", "computer", "--seed", "5"});
+        const GameWindow game(
+            {"--rules", "russian", "--level", "captain", "--first", "computer", "--seed", "5"});
+        beginBattle(game);
         game.waitForComputer();
+        QVERIFY2(shown(game).detail.startsWith("Captain has the first shot."),
+                 qPrintable(shown(game).detail));
+        QVERIFY(game.status().startsWith("The computer has the first shot.") &&
+                game.status().contains("Click a cell"));
+    }
+
+    void theFramesFollowTheTurnAndAClickOutOfTurnGetsASign()
+    {
+        const GameWindow game(russian_);
+        beginBattle(game);
         game.window().controller().setBeat(std::chrono::hours(1));
-        game.key(Qt::Key_R, Qt::ControlModifier);
-        game.key(Qt::Key_Return, Qt::ControlModifier);
-        QVERIFY2(shown(game).detail.startsWith("Captain has the first shot. Click a cell"), qPrintable(shown(game).detail));
+        QCOMPARE(scene(game, kEnemy).role(), WatersRole::Target);
+        game.clickCell(kEnemy, enemyFlagship(game).surroundings({10, 10}).front());
         QCOMPARE(scene(game, kOwn).role(), WatersRole::UnderFire);
         QCOMPARE(scene(game, kEnemy).role(), WatersRole::Idle);
-        game.clickCell(kEnemy, {4, 4});
-        QCOMPARE(game.status(), "Wait for your turn. The computer is firing…");
 
-        game.window().controller().setBeat({});
-        game.waitForComputer();
-        QVERIFY(game.status().startsWith("The computer has the first shot.") && game.status().contains("Click a cell"));
-        QCOMPARE(scene(game, kEnemy).role(), WatersRole::Target);
+        const qsizetype items = scene(game, kEnemy).items().size();
+        scene(game, kEnemy).activate(enemyFlagship(game).origin);
+        QCOMPARE(scene(game, kEnemy).items().size(), items + 1);
+        QCOMPARE(game.status(), "Wait for your turn. The computer is firing…");
     }
 
     void theLogFoldsAwayAndStaysSo()

@@ -49,7 +49,9 @@ void paintSight(QPainter& painter, Cell cell, Sight sight)
     shape.translate(board::cellRect(cell).center());
 
     const qreal width = sight == Sight::Aim ? 1.6 : 2.4;
-    painter.fillRect(board::cellRect(cell), kit::withAlpha(colour, paper ? 0.12 : sight == Sight::Target ? 0.4 : 0.18));
+    painter.fillRect(board::cellRect(cell), kit::withAlpha(colour, paper                    ? 0.12
+                                                                   : sight == Sight::Target ? 0.4
+                                                                                            : 0.18));
     if (!paper && sight != Sight::Aim)
         painter.strokePath(shape,
                            QPen(QColor(0x08182a), width + 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
