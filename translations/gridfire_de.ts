@@ -276,6 +276,26 @@
         <source>A ship is from 1 to %1 cells long.</source>
         <translation>Ein Schiff ist 1 bis %1 Felder lang.</translation>
     </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Du: %1</translation>
+    </message>
+    <message>
+        <source>Enemy: %1</source>
+        <translation>Gegner: %1</translation>
+    </message>
+    <message>
+        <source>hit at %1</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>Treffer auf %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n daneben</numerusform>
+            <numerusform>%n daneben</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -360,16 +380,8 @@
         <translation>%1 versenkt!</translation>
     </message>
     <message>
-        <source>You sank: %1!</source>
-        <translation>Versenkt: %1!</translation>
-    </message>
-    <message>
         <source>Your %1 is lost.</source>
         <translation>Du verlierst ein Schiff: %1.</translation>
-    </message>
-    <message>
-        <source>You have lost: %1.</source>
-        <translation>Du verlierst: %1.</translation>
     </message>
     <message>
         <source>Miss.</source>
@@ -442,6 +454,35 @@
         <source>Defeat. %1 wins.</source>
         <translation>Niederlage. %1 gewinnt.</translation>
     </message>
+    <message>
+        <source>The computer won the toss and has the first shot.</source>
+        <translation>Der Computer gewinnt den Münzwurf und schießt zuerst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sinks %n ship(s)!</source>
+        <translation>
+            <numerusform>%1 versenkt %n Schiff!</numerusform>
+            <numerusform>%1 versenkt %n Schiffe!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You sank %n ship(s)!</source>
+        <translation>
+            <numerusform>%n Schiff versenkt!</numerusform>
+            <numerusform>%n Schiffe versenkt!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have lost %n ship(s).</source>
+        <translation>
+            <numerusform>Du hast %n Schiff verloren.</numerusform>
+            <numerusform>Du hast %n Schiffe verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won the toss and has the first shot.</source>
+        <translation>%1 gewinnt den Münzwurf und schießt zuerst.</translation>
+    </message>
 </context>
 <context>
     <name>EndedOrderWords</name>
@@ -484,6 +525,13 @@
     <message>
         <source>Centre: holding it earns income</source>
         <translation>Zentrum: Wer es hält, verdient mehr</translation>
+    </message>
+</context>
+<context>
+    <name>Footnote</name>
+    <message>
+        <source>Against %1</source>
+        <translation>Gegen %1</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +2008,14 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>These odds are estimated from a sample.</source>
         <translation>Diese Chancen sind aus einer Stichprobe geschätzt.</translation>
     </message>
+    <message>
+        <source>The diamonds show the rest of the volley.</source>
+        <translation>Die Rauten zeigen den Rest der Salve.</translation>
+    </message>
+    <message>
+        <source>The whole volley is marked for you.</source>
+        <translation>Die ganze Salve ist für dich markiert.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::BattlePage</name>
@@ -1993,6 +2049,14 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>Die Salve ist nicht voll: Markier noch %n Ziel.</numerusform>
             <numerusform>Die Salve ist nicht voll: Markier noch %n Ziele.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Volley away!</source>
+        <translation>Salve unterwegs!</translation>
+    </message>
+    <message>
+        <source>Fire %1/%2</source>
+        <translation>Feuer %1/%2</translation>
     </message>
 </context>
 <context>
@@ -2804,6 +2868,10 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>%1: Salve mit %n Schuss</numerusform>
             <numerusform>%1: Salve mit %n Schüssen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1’s shots</source>
+        <translation>Schüsse von %1</translation>
     </message>
 </context>
 <context>

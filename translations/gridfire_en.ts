@@ -2,12 +2,43 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>BattleshipWords</name>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n miss</numerusform>
+            <numerusform>%n misses</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Commentary</name>
     <message numerus="yes">
         <source>Mark %n more target(s), then fire.</source>
         <translation>
             <numerusform>Mark %n more target, then fire.</numerusform>
             <numerusform>Mark %n more targets, then fire.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sinks %n ship(s)!</source>
+        <translation>
+            <numerusform>%1 sinks %n ship!</numerusform>
+            <numerusform>%1 sinks %n ships!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You sank %n ship(s)!</source>
+        <translation>
+            <numerusform>You sank %n ship!</numerusform>
+            <numerusform>You sank %n ships!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have lost %n ship(s).</source>
+        <translation>
+            <numerusform>You have lost %n ship.</numerusform>
+            <numerusform>You have lost %n ships.</numerusform>
         </translation>
     </message>
 </context>

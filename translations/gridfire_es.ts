@@ -276,6 +276,26 @@
         <source>A ship is from 1 to %1 cells long.</source>
         <translation>Un barco mide de 1 a %1 casillas.</translation>
     </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Tú: %1</translation>
+    </message>
+    <message>
+        <source>Enemy: %1</source>
+        <translation>Enemigo: %1</translation>
+    </message>
+    <message>
+        <source>hit at %1</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>tocado en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n al agua</numerusform>
+            <numerusform>%n al agua</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -360,16 +380,8 @@
         <translation>¡%1 enemigo hundido!</translation>
     </message>
     <message>
-        <source>You sank: %1!</source>
-        <translation>¡Has hundido: %1!</translation>
-    </message>
-    <message>
         <source>Your %1 is lost.</source>
         <translation>Has perdido tu %1.</translation>
-    </message>
-    <message>
-        <source>You have lost: %1.</source>
-        <translation>Has perdido: %1.</translation>
     </message>
     <message>
         <source>Miss.</source>
@@ -442,6 +454,35 @@
         <source>Defeat. %1 wins.</source>
         <translation>Derrota. Gana %1.</translation>
     </message>
+    <message>
+        <source>The computer won the toss and has the first shot.</source>
+        <translation>El ordenador gana el sorteo y dispara primero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sinks %n ship(s)!</source>
+        <translation>
+            <numerusform>¡%1 hunde %n barco!</numerusform>
+            <numerusform>¡%1 hunde %n barcos!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You sank %n ship(s)!</source>
+        <translation>
+            <numerusform>¡Has hundido %n barco!</numerusform>
+            <numerusform>¡Has hundido %n barcos!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have lost %n ship(s).</source>
+        <translation>
+            <numerusform>Has perdido %n barco.</numerusform>
+            <numerusform>Has perdido %n barcos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won the toss and has the first shot.</source>
+        <translation>%1 gana el sorteo y dispara primero.</translation>
+    </message>
 </context>
 <context>
     <name>EndedOrderWords</name>
@@ -484,6 +525,13 @@
     <message>
         <source>Centre: holding it earns income</source>
         <translation>Centro: ocuparlo da ingresos</translation>
+    </message>
+</context>
+<context>
+    <name>Footnote</name>
+    <message>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +2008,14 @@ Software libre con licencia MIT.</translation>
         <source>These odds are estimated from a sample.</source>
         <translation>Estas probabilidades se estiman con una muestra.</translation>
     </message>
+    <message>
+        <source>The diamonds show the rest of the volley.</source>
+        <translation>Los rombos muestran el resto de la salva.</translation>
+    </message>
+    <message>
+        <source>The whole volley is marked for you.</source>
+        <translation>Ya tienes marcada toda la salva.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::BattlePage</name>
@@ -1993,6 +2049,14 @@ Software libre con licencia MIT.</translation>
             <numerusform>La salva está incompleta: marca %n objetivo más.</numerusform>
             <numerusform>La salva está incompleta: marca %n objetivos más.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Volley away!</source>
+        <translation>¡Salva en el aire!</translation>
+    </message>
+    <message>
+        <source>Fire %1/%2</source>
+        <translation>Fuego %1/%2</translation>
     </message>
 </context>
 <context>
@@ -2804,6 +2868,10 @@ Software libre con licencia MIT.</translation>
             <numerusform>%1: salva de %n disparo</numerusform>
             <numerusform>%1: salva de %n disparos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1’s shots</source>
+        <translation>Disparos de %1</translation>
     </message>
 </context>
 <context>

@@ -276,6 +276,26 @@
         <source>A ship is from 1 to %1 cells long.</source>
         <translation>Un navire mesure de 1 à %1 cases.</translation>
     </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Vous : %1</translation>
+    </message>
+    <message>
+        <source>Enemy: %1</source>
+        <translation>Ennemi : %1</translation>
+    </message>
+    <message>
+        <source>hit at %1</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>touché en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n à l’eau</numerusform>
+            <numerusform>%n à l’eau</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -360,16 +380,8 @@
         <translation>%1 ennemi coulé&#xa0;!</translation>
     </message>
     <message>
-        <source>You sank: %1!</source>
-        <translation>Vous coulez&#xa0;: %1&#xa0;!</translation>
-    </message>
-    <message>
         <source>Your %1 is lost.</source>
         <translation>Votre %1 est coulé.</translation>
-    </message>
-    <message>
-        <source>You have lost: %1.</source>
-        <translation>Vous perdez&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Miss.</source>
@@ -442,6 +454,35 @@
         <source>Defeat. %1 wins.</source>
         <translation>Défaite. %1 l’emporte.</translation>
     </message>
+    <message>
+        <source>The computer won the toss and has the first shot.</source>
+        <translation>L’ordinateur gagne le tirage au sort et tire le premier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sinks %n ship(s)!</source>
+        <translation>
+            <numerusform>%1 coule %n navire !</numerusform>
+            <numerusform>%1 coule %n navires !</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You sank %n ship(s)!</source>
+        <translation>
+            <numerusform>%n navire coulé !</numerusform>
+            <numerusform>%n navires coulés !</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have lost %n ship(s).</source>
+        <translation>
+            <numerusform>Vous avez perdu %n navire.</numerusform>
+            <numerusform>Vous avez perdu %n navires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won the toss and has the first shot.</source>
+        <translation>%1 gagne le tirage au sort et ouvre le feu.</translation>
+    </message>
 </context>
 <context>
     <name>EndedOrderWords</name>
@@ -484,6 +525,13 @@
     <message>
         <source>Centre: holding it earns income</source>
         <translation>Centre&#xa0;: le tenir rapporte des ressources</translation>
+    </message>
+</context>
+<context>
+    <name>Footnote</name>
+    <message>
+        <source>Against %1</source>
+        <translation>Contre %1</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +2008,14 @@ Logiciel libre sous licence MIT.</translation>
         <source>These odds are estimated from a sample.</source>
         <translation>Ces chances sont estimées sur un échantillon.</translation>
     </message>
+    <message>
+        <source>The diamonds show the rest of the volley.</source>
+        <translation>Les losanges montrent le reste de la salve.</translation>
+    </message>
+    <message>
+        <source>The whole volley is marked for you.</source>
+        <translation>Toute la salve est marquée pour vous.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::BattlePage</name>
@@ -1993,6 +2049,14 @@ Logiciel libre sous licence MIT.</translation>
             <numerusform>La salve est incomplète&#xa0;: marquez encore %n cible.</numerusform>
             <numerusform>La salve est incomplète&#xa0;: marquez encore %n cibles.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Volley away!</source>
+        <translation>Salve tirée !</translation>
+    </message>
+    <message>
+        <source>Fire %1/%2</source>
+        <translation>Feu %1/%2</translation>
     </message>
 </context>
 <context>
@@ -2804,6 +2868,10 @@ Logiciel libre sous licence MIT.</translation>
             <numerusform>%1 : salve de %n tir</numerusform>
             <numerusform>%1 : salve de %n tirs</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1’s shots</source>
+        <translation>Tirs de %1</translation>
     </message>
 </context>
 <context>

@@ -276,6 +276,27 @@
         <source>A ship is from 1 to %1 cells long.</source>
         <translation>Длина корабля — от 1 до %1 клеток.</translation>
     </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Вы: %1</translation>
+    </message>
+    <message>
+        <source>Enemy: %1</source>
+        <translation>Враг: %1</translation>
+    </message>
+    <message>
+        <source>hit at %1</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>в цель: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n промах</numerusform>
+            <numerusform>%n промаха</numerusform>
+            <numerusform>%n промахов</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
@@ -360,16 +381,8 @@
         <translation>Вы топите корабль: %1!</translation>
     </message>
     <message>
-        <source>You sank: %1!</source>
-        <translation>Вы топите корабли: %1!</translation>
-    </message>
-    <message>
         <source>Your %1 is lost.</source>
         <translation>Ваш корабль потоплен: %1.</translation>
-    </message>
-    <message>
-        <source>You have lost: %1.</source>
-        <translation>Ваши потери: %1.</translation>
     </message>
     <message>
         <source>Miss.</source>
@@ -443,6 +456,38 @@
         <source>Defeat. %1 wins.</source>
         <translation>Поражение. Побеждает %1.</translation>
     </message>
+    <message>
+        <source>The computer won the toss and has the first shot.</source>
+        <translation>По жребию первым стреляет компьютер.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sinks %n ship(s)!</source>
+        <translation>
+            <numerusform>%1 топит %n корабль!</numerusform>
+            <numerusform>%1 топит %n корабля!</numerusform>
+            <numerusform>%1 топит %n кораблей!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You sank %n ship(s)!</source>
+        <translation>
+            <numerusform>Вы потопили %n корабль!</numerusform>
+            <numerusform>Вы потопили %n корабля!</numerusform>
+            <numerusform>Вы потопили %n кораблей!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have lost %n ship(s).</source>
+        <translation>
+            <numerusform>Вы потеряли %n корабль.</numerusform>
+            <numerusform>Вы потеряли %n корабля.</numerusform>
+            <numerusform>Вы потеряли %n кораблей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won the toss and has the first shot.</source>
+        <translation>По жребию начинает %1.</translation>
+    </message>
 </context>
 <context>
     <name>EndedOrderWords</name>
@@ -485,6 +530,13 @@
     <message>
         <source>Centre: holding it earns income</source>
         <translation>Центр: его удержание приносит доход</translation>
+    </message>
+</context>
+<context>
+    <name>Footnote</name>
+    <message>
+        <source>Against %1</source>
+        <translation>Соперник: %1</translation>
     </message>
 </context>
 <context>
@@ -900,7 +952,7 @@
     </message>
     <message>
         <source>in a row</source>
-        <translation>без поражений</translation>
+        <translation>подряд</translation>
     </message>
     <message>
         <source>Your first win at this level!</source>
@@ -1977,6 +2029,14 @@ Free software under the MIT licence.</source>
         <source>These odds are estimated from a sample.</source>
         <translation>Эти шансы оценены по выборке.</translation>
     </message>
+    <message>
+        <source>The diamonds show the rest of the volley.</source>
+        <translation>Ромбы показывают остальной залп.</translation>
+    </message>
+    <message>
+        <source>The whole volley is marked for you.</source>
+        <translation>Весь залп уже отмечен.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::BattlePage</name>
@@ -2011,6 +2071,14 @@ Free software under the MIT licence.</source>
             <numerusform>Залп неполный: отметьте ещё %n цели.</numerusform>
             <numerusform>Залп неполный: отметьте ещё %n целей.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Volley away!</source>
+        <translation>Залп!</translation>
+    </message>
+    <message>
+        <source>Fire %1/%2</source>
+        <translation>Огонь %1/%2</translation>
     </message>
 </context>
 <context>
@@ -2828,6 +2896,10 @@ Free software under the MIT licence.</source>
             <numerusform>%1: залп из %n выстрелов</numerusform>
             <numerusform>%1: залп из %n выстрелов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1’s shots</source>
+        <translation>Выстрелы: %1</translation>
     </message>
 </context>
 <context>

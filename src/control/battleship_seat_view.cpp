@@ -23,9 +23,9 @@ const battleship::Rules& BattleshipSeatView::rules() const
     return match_.body().rules;
 }
 
-Seat BattleshipSeatView::starter() const
+bool BattleshipSeatView::tossed() const
 {
-    return match_.body().starter;
+    return match_.body().tossed;
 }
 
 bool BattleshipSeatView::placing() const

@@ -16,7 +16,8 @@ public:
     BattleshipSeatView(BattleshipMatch& match, Seat seat);
 
     const battleship::Rules& rules() const;
-    Seat starter() const;
+    /// Whether a coin chose who fires first.
+    bool tossed() const;
 
     bool placing() const;
     /// Every slot is empty once the battle has begun.

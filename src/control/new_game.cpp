@@ -41,6 +41,7 @@ storage::Record newRecord(const BattleshipOptions& options)
     storage::BattleshipBody body{.rules = options.rules,
                                  .starter = startingSeat(options.starter, header.seed)};
     body.fleets.first = body.fleets.second = battleship::Draft(options.rules.fleet.size());
+    body.tossed = options.starter == Starter::Toss;
     if (!options.people) {
         body.salt = storage::newSalt();
         body.aiRevision = battleship::aiRevisionFor(body.habits);

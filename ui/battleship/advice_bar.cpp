@@ -74,6 +74,17 @@ void AdviceBar::ask(int hintCount)
     advisor_.ask(match_.inControl().observation().enemyWaters, hintCount);
 }
 
+// The player's own marks are left alone.
+QString AdviceBar::markHintedVolley()
+{
+    control::BattleshipSeatView& gunner = match_.inControl();
+    if (!gunner.awaited() || !gunner.targets().empty())
+        return tr("The diamonds show the rest of the volley.");
+    for (const Cell cell : hints())
+        gunner.toggleTarget(cell);
+    return tr("The whole volley is marked for you.");
+}
+
 void AdviceBar::take(const control::Advice& advice)
 {
     const bool wereExact = !advice_.odds || advice_.odds->exact;
@@ -84,6 +95,8 @@ void AdviceBar::take(const control::Advice& advice)
     if (!advice.hints.empty()) {
         advice_.hints = advice.hints;
         remarks << BattleshipWords::explain(advice.hints.front());
+        if (advice.hints.size() > 1)
+            remarks << markHintedVolley();
         emit hinted(advice.hints.front().cell);
     }
     if (sampled && (!advice.hints.empty() || wereExact))

@@ -32,6 +32,8 @@ signals:
 private:
     void ask(int hintCount);
     void askForOdds();
+    /// Says what it did.
+    QString markHintedVolley();
     void take(const control::Advice& advice);
 
     control::BattleshipSeatView& match_;

@@ -46,7 +46,10 @@ BattlePage::BattlePage(control::BattleshipSeatView& match, kit::Preferences& pre
         connectWaters(owner);
     connect(&match, &control::BattleshipSeatView::eventOccurred, this, &BattlePage::present);
     connect(advice_, &AdviceBar::changed, this, [this] { showBoards({}); });
-    connect(advice_, &AdviceBar::hinted, this, [this](Cell best) { target().scene().placeCursor(best); });
+    connect(advice_, &AdviceBar::hinted, this, [this](Cell best) {
+        target().scene().placeCursor(best);
+        showTurn();
+    });
     connect(advice_, &AdviceBar::remarked, &status(), &kit::StatusLine::setDetail);
 
     faceTarget();
@@ -68,6 +71,7 @@ void BattlePage::addControls()
     connect(surrender_, &QPushButton::clicked, this, &kit::Page::surrenderRequested);
 
     fire_->setVisible(salvo());
+    fire_->setAccessibleName(tr("Fire"));
     fire_->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));
     kit::markIrreversible(*fire_);
     connect(fire_, &QPushButton::clicked, this, &BattlePage::fireVolley);

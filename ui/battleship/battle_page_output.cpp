@@ -78,9 +78,16 @@ void BattlePage::showTurn()
     while (log_->count() < std::ssize(seen.events))
         log(seen.events[log_->count()]);
 
-    const auto stillToMark = caughtUp ? unmarked() : std::nullopt;
-    status().say(Commentary(view, match().seats(), unmarked()).spoken(),
-                 Commentary(seen, match().seats(), stillToMark).banner());
+    const bool ownVolleyFlies = salvo() && !caughtUp && isPerson(match().seats()[seen.toMove]);
+    status().say(Commentary(view, match().seats(), unmarked(), match().tossed()).spoken(),
+                 ownVolleyFlies ? kit::StatusLine::Message{tr("Volley away!")}
+                                : Commentary(seen, match().seats(), caughtUp ? unmarked() : std::nullopt,
+                                             match().tossed())
+                                      .banner());
+    if (unmarked())
+        fire_->setText(
+            tr("Fire %1/%2")
+                .arg(QString::number(gunner().targets().size()), QString::number(gunner().volleySize())));
     fire_->setEnabled(gunner().awaited() && unmarked() == 0);
 
     const bool personFires = isPerson(match().seats()[seen.toMove]);

@@ -19,8 +19,9 @@ QString sentences(QStringList parts)
 
 } // namespace
 
-Commentary::Commentary(battleship::Observation view, const storage::Seats& seats, std::optional<int> unmarked)
-    : view_(std::move(view)), shared_(storage::betweenPeople(seats)), unmarked_(unmarked)
+Commentary::Commentary(battleship::Observation view, const storage::Seats& seats, std::optional<int> unmarked,
+                       bool tossed)
+    : view_(std::move(view)), shared_(storage::betweenPeople(seats)), unmarked_(unmarked), tossed_(tossed)
 {
     for (const Seat seat : kSeats)
         names_[seat] = opponents::profileOf(seats[seat], seat).name;
@@ -29,7 +30,9 @@ Commentary::Commentary(battleship::Observation view, const storage::Seats& seats
 kit::StatusLine::Message Commentary::banner() const
 {
     const Seat starter = view_.events.empty() ? view_.toMove : view_.events.front().seat;
-    const QString more = detail(newsByName(), tr("%1 has the first shot.").arg(names_[starter]));
+    // A volley's cells are on the board, and would not fit here.
+    const bool volley = view_.rules().turn == battleship::TurnRule::Salvo && !view_.winner;
+    const QString more = detail(volley ? QString() : newsByName(), firstShotBy(names_[starter]));
     if (!shared_ && view_.winner == opponentOf(view_.seat))
         return {tr("Defeat. %1 wins.").arg(names_[*view_.winner]), more, Tone::Enemy};
     if (view_.winner || view_.events.empty())
@@ -46,9 +49,10 @@ kit::StatusLine::Message Commentary::banner() const
 kit::StatusLine::Message Commentary::spoken() const
 {
     const Seat starter = view_.events.empty() ? view_.toMove : view_.events.front().seat;
-    const QString more =
-        shared_ ? detail(newsByName(), tr("%1 has the first shot.").arg(names_[starter]))
-                : detail(BattleshipWords::latestNews(view_), tr("The computer has the first shot."));
+    const QString more = shared_ ? detail(newsByName(), firstShotBy(names_[starter]))
+                                 : detail(BattleshipWords::latestNews(view_),
+                                          tossed_ ? tr("The computer won the toss and has the first shot.")
+                                                  : tr("The computer has the first shot."));
     const Tone ending =
         toneOf(view_.winner.value_or(view_.seat)) == Tone::Enemy ? Tone::Enemy : Tone::Success;
     return {turn(), more, view_.winner ? ending : toneOf(view_.toMove)};
@@ -86,8 +90,8 @@ QString Commentary::result(const Damage& damage) const
     const battleship::Event& last = view_.events.back();
     const QString& shooter = names_[last.seat];
     const bool own = !shared_ && last.seat == view_.seat;
-    const QString ships = damage.sunk.join(", ");
-    const bool one = damage.sunk.size() == 1;
+    const QString ship = damage.sunk.value(0);
+    const auto sunk = static_cast<int>(damage.sunk.size());
 
     QString volley;
     if (last.shots.size() > 1) {
@@ -95,12 +99,13 @@ QString Commentary::result(const Damage& damage) const
         volley = own ? tr("Your volley: %1 of %2 hit.").arg(QString::number(damage.hits), shots)
                      : tr("%1: %2 of %3 hit.").arg(shooter, QString::number(damage.hits), shots);
     }
-    if (!ships.isEmpty() && shared_)
-        return sentences({volley, tr("%1 sinks: %2!").arg(shooter, ships)});
-    if (!ships.isEmpty() && own)
-        return sentences({volley, (one ? tr("You sank their %1!") : tr("You sank: %1!")).arg(ships)});
-    if (!ships.isEmpty())
-        return sentences({volley, (one ? tr("Your %1 is lost.") : tr("You have lost: %1.")).arg(ships)});
+    if (sunk > 0 && shared_)
+        return sunk == 1 ? tr("%1 sinks: %2!").arg(shooter, ship)
+                         : tr("%1 sinks %n ship(s)!", nullptr, sunk).arg(shooter);
+    if (sunk > 0 && own)
+        return sunk == 1 ? tr("You sank their %1!").arg(ship) : tr("You sank %n ship(s)!", nullptr, sunk);
+    if (sunk > 0)
+        return sunk == 1 ? tr("Your %1 is lost.").arg(ship) : tr("You have lost %n ship(s).", nullptr, sunk);
     if (!volley.isEmpty())
         return volley;
     if (damage.hits == 0)
@@ -144,6 +149,11 @@ QString Commentary::detail(const QString& news, const QString& firstShot) const
     else if (opening && !unmarked_)
         howTo = tr("Click a cell in the enemy waters to fire. Right-click pencils a note.");
     return sentences({opening && otherBegan ? firstShot : QString(), news, howTo});
+}
+
+QString Commentary::firstShotBy(const QString& name) const
+{
+    return (tossed_ ? tr("%1 won the toss and has the first shot.") : tr("%1 has the first shot.")).arg(name);
 }
 
 QString Commentary::newsByName() const

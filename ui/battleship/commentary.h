@@ -17,7 +17,8 @@ class Commentary {
 public:
     /// Only the view's events, winner and seat to move need be in step, so it can be cut back to an earlier
     /// moment. `unmarked` is how many more targets the mover's salvo needs.
-    Commentary(battleship::Observation view, const storage::Seats& seats, std::optional<int> unmarked);
+    Commentary(battleship::Observation view, const storage::Seats& seats, std::optional<int> unmarked,
+               bool tossed);
 
     /// For the eye: what the last shots did, then who is to fire.
     kit::StatusLine::Message banner() const;
@@ -39,6 +40,7 @@ private:
     QString prompt() const;
     QString turn() const;
     QString detail(const QString& news, const QString& firstShot) const;
+    QString firstShotBy(const QString& name) const;
     QString newsByName() const;
     kit::StatusLine::Tone toneOf(Seat seat) const;
     bool personToFire() const { return !view_.winner && (shared_ || view_.toMove == view_.seat); }
@@ -47,6 +49,7 @@ private:
     PerSeat<QString> names_;
     bool shared_;
     std::optional<int> unmarked_;
+    bool tossed_;
 };
 
 } // namespace gridfire::ui::battleship_view

@@ -21,7 +21,7 @@ namespace {
 opponents::Profile badgeProfile(const control::BattleshipSeatView& match)
 {
     if (match.sharesScreen() && !match.placing())
-        return opponents::twoPeopleProfile();
+        return opponents::profileOf(storage::Opponent(namesOfPeople(match.seats()).value()));
     const Seat seat = match.sharesScreen() ? match.seat() : opponentOf(match.seat());
     return opponents::profileOf(match.seats()[seat], seat);
 }

@@ -104,6 +104,8 @@ void BattleshipReplay::takeSide(Seat seat)
     }
     if (!game_)
         return;
+    if (people())
+        review_->setOutcome((outcome() + '\n' + tr("%1’s shots").arg(nameOf(seat))).trimmed());
     shotPositions_.clear();
     for (int move = 0; move < record().moveCount(); ++move) {
         if (body().moves[move].seat == seat)

@@ -24,6 +24,7 @@ struct BattleshipBody {
     int aiRevision = 0;
     battleship::Habits habits; ///< What the computer had learned when this game began.
     QString briefingDigest;    ///< Of the computer's Briefing, if that was sealed before the person placed.
+    bool tossed = false;       ///< A coin chose the starter.
     bool seedGiven = false;    ///< The player chose the seed.
 
     friend bool operator==(const BattleshipBody&, const BattleshipBody&) = default;

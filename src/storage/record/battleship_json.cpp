@@ -187,6 +187,8 @@ QJsonObject writeBody(const BattleshipBody& body, const Seats& seats)
                       {"fleets", writeSeats(body.fleets, writeDraft)},
                       {"placing", !body.battleBegun},
                       {"salt", toHex(body.salt)}};
+    if (body.tossed)
+        setup["tossed"] = true;
     if (body.ready != PerSeat<bool>{})
         setup["ready"] = writeSeats(body.ready, std::identity());
     QJsonObject json{{"rules", writeRules(body.rules)}, {"setup", setup}, {"moves", moves}};
@@ -210,6 +212,7 @@ BattleshipBody readBattleshipBody(const Field& record, const Seats& seats)
         body.ready[seat] = !body.battleBegun && toFleet(body.fleets[seat]) && setup["ready"].present() &&
                            setup["ready"][kSeatNames[seat]].flag();
     }
+    body.tossed = setup["tossed"].flag();
     readComputer(record["computer"], body);
 
     auto game = replay(body);

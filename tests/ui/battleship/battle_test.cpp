@@ -225,6 +225,21 @@ private slots:
         QVERIFY(game.record().header.assisted);
     }
 
+    void aTossIsToldAndAChosenStarterIsNot()
+    {
+        for (const char* first : {"toss", "computer"}) {
+            // The first seed whose toss the computer wins.
+            std::uint64_t seed = 0;
+            while (control::startingSeat(control::Starter::Toss, Seed{seed}) != control::kComputerSeat)
+                ++seed;
+            const GameWindow game({"--level", "cadet", "--first", first, "--seed", QString::number(seed)});
+            beginBattle(game);
+            game.waitForComputer();
+            QCOMPARE(game.status().contains("won the toss"), first == QString("toss"));
+            QVERIFY(game.status().contains("first shot") && game.status().contains("Click a cell"));
+        }
+    }
+
     void surrenderingAsksFirst()
     {
         const GameWindow game(russian_);

@@ -63,6 +63,16 @@ private slots:
         QVERIFY(game.board(kEnemy).hasFocus());
     }
 
+    void aHintMarksAWholeVolley()
+    {
+        const GameWindow game(salvoAgainst("cadet"));
+        begin(game);
+        game.press("Hint");
+        QTRY_COMPARE_WITH_TIMEOUT(viewIn(game).targets().size(), 5U, 60'000);
+        game.press("Fire");
+        QVERIFY(game.record().moveCount() > 0);
+    }
+
     void aWholeGameWithARelaunch()
     {
         GameWindow game(salvoAgainst("captain"));

@@ -82,7 +82,7 @@ private slots:
         row("A5 B5 C5", "You sank their Cruiser! Fire again.", "Ann %2 sinks: Cruiser! Fire again.");
         row("/ A3", "Your Battleship is hit!", "<b>Bo hits! Fire again.", true);
         row("/ A9 B9 J1 /", "Your Destroyer is lost. Your turn.", "<b>Bo misses. Your turn, Ann %2.", true);
-        row("A9+B9+J1 /", "Your volley: 2 of 3 hit. You sank their Destroyer! Captain is firing…",
+        row("A9+B9+J1 /", "You sank their Destroyer! Captain is firing…",
             "Ann %2: 2 of 3 hit. Ann %2 sinks: Destroyer! Your turn, <b>Bo.");
     }
 

@@ -138,11 +138,11 @@ QString BattleshipWords::logLine(const battleship::Rules& rules, const battleshi
     const bool own = event.seat == viewer;
     if (event.isSurrender())
         return own ? tr("You surrender.") : tr("The computer surrenders.");
-    const battleship::Shot& first = event.shots.front();
-    const QString line = (own ? tr("You: %1, %2") : tr("Enemy: %1, %2"))
-                             .arg(board::cellName(first.cell), answer(rules, first));
-    return event.shots.size() == 1 ? line
-                                   : line + "; " + answers(rules, std::span(event.shots).subspan(1), ", ");
+    if (event.shots.size() > 1)
+        return (own ? tr("You: %1") : tr("Enemy: %1")).arg(volleyInShort(rules, event));
+    const battleship::Shot& shot = event.shots.front();
+    return (own ? tr("You: %1, %2") : tr("Enemy: %1, %2"))
+        .arg(board::cellName(shot.cell), answer(rules, shot));
 }
 
 QString BattleshipWords::logLine(const battleship::Rules& rules, const battleship::Event& event,
@@ -151,7 +151,26 @@ QString BattleshipWords::logLine(const battleship::Rules& rules, const battleshi
     if (event.isSurrender())
         return tr("%1 surrenders.").arg(name);
     //: A player, then cells and their answers: "Anna: B7, miss".
-    return tr("%1: %2", "a line of the log").arg(name, answers(rules, event.shots, ", "));
+    return tr("%1: %2", "a line of the log")
+        .arg(name, event.shots.size() > 1 ? volleyInShort(rules, event) : answers(rules, event.shots, ", "));
+}
+
+QString BattleshipWords::volleyInShort(const battleship::Rules& rules, const battleship::Event& event)
+{
+    QStringList told;
+    QStringList hits;
+    for (const battleship::Shot& shot : event.shots) {
+        if (shot.answer != battleship::Answer::Miss)
+            hits << board::cellName(shot.cell);
+        if (shot.wreck)
+            told << answer(rules, shot);
+    }
+    if (!hits.isEmpty())
+        //: %1 is one or more cells.
+        told.prepend(tr("hit at %1").arg(hits.join(", ")));
+    if (const auto misses = static_cast<int>(std::ssize(event.shots) - hits.size()); misses > 0)
+        told << tr("%n miss(es)", nullptr, misses);
+    return told.join("; ");
 }
 
 QString BattleshipWords::firedAt(const battleship::Rules& rules, const battleship::Event& event,

@@ -43,6 +43,8 @@ public:
 
 private:
     /// "B7: miss; C3: hit", where `link` is the colon.
+    /// Its hits and sinkings, and how many missed.
+    static QString volleyInShort(const battleship::Rules& rules, const battleship::Event& event);
     static QString answers(const battleship::Rules& rules, std::span<const battleship::Shot> shots,
                            const QString& link);
 };

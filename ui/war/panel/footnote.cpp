@@ -4,12 +4,25 @@
 #include "ui/opponents/badge.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QLabel>
 
 namespace gridfire::ui::war_view {
 
+namespace {
+
+/// Beside the End turn button, a person's bare name would read as that of the one to move.
+opponents::Profile facing(opponents::Profile opponent)
+{
+    if (opponent.difficulty.isEmpty())
+        opponent.name = QCoreApplication::translate("Footnote", "Against %1").arg(opponent.name);
+    return opponent;
+}
+
+} // namespace
+
 Footnote::Footnote(const opponents::Profile& opponent, QWidget* parent)
-    : QWidget(parent), badge_(new opponents::Badge(opponent)), text_(kit::makeLabel({}))
+    : QWidget(parent), badge_(new opponents::Badge(facing(opponent))), text_(kit::makeLabel({}))
 {
     constexpr int kLines = 3;
     text_->setMinimumHeight(kLines * fontMetrics().lineSpacing() + 2);
