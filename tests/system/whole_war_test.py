@@ -85,7 +85,7 @@ class WholeWarTest(unittest.TestCase):
             self.reader.wait_to_hear(f"at {armed[0]} awaits")
             targets = self.cells_saying(", target")
             target = ENEMY_BASE if ENEMY_BASE in targets else min(targets, key=self.health_at)
-            self.press(*target.lower(), "Return")
+            self.desktop.press(*target.lower(), "Return")  # No Escape yet: it would clear the news.
             self.last_heard = self.reader.wait_to_hear(f"at {armed[0]} attacks|has stopped|Victory")
 
     def end_turn(self) -> None:
