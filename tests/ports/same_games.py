@@ -26,6 +26,8 @@ def play(command: str, arena: str) -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(shlex.split(f"{command} arena {arena} --seed 1 --save {folder}"), check=True, capture_output=True)
         records = [json.loads(file.read_text()) for file in Path(folder).iterdir()]
+    for record in records:  # The seals' salts are secret, so they never come from the seed.
+        record["setup"] = {key: value for key, value in record["setup"].items() if "salt" not in key}
     return sorted(json.dumps([record["setup"], record["moves"]]) for record in records)
 
 
