@@ -83,18 +83,18 @@ private slots:
         row("/ A3", "Your Battleship is hit!", "<b>Bo hits! Fire again.", true);
         row("/ A9 B9 J1 /", "Your Destroyer is lost. Your turn.", "<b>Bo misses. Your turn, Ann %2.", true);
         row("A9+B9+J1 /", "You sank their Destroyer! Captain is firing…",
-            "Ann %2: 2 of 3 hit. Ann %2 sinks: Destroyer! Your turn, <b>Bo.");
+            "Ann %2 sinks: Destroyer! Your turn, <b>Bo.");
     }
 
     void theResultIsTheHeadline()
     {
         QFETCH(QString, moves);
-        const Commentary alone(viewAfter(moves), storage::personAgainst(battleship::Level::Captain), {});
+        const Commentary alone(viewAfter(moves), storage::personAgainst(battleship::Level::Captain), {}, false);
         QTEST(alone.banner().headline, "headline");
         QTEST(alone.banner().tone == StatusLine::Tone::Enemy, "red");
         QVERIFY((QStringList{"Your turn.", "The computer is firing…"}.contains(alone.spoken().headline)));
 
-        const Commentary shared(viewAfter(moves), {storage::Person{"Ann %2"}, storage::Person{"<b>Bo"}}, {});
+        const Commentary shared(viewAfter(moves), {storage::Person{"Ann %2"}, storage::Person{"<b>Bo"}}, {}, false);
         QTEST(shared.banner().headline, "betweenPeople");
         QVERIFY(!(shared.spoken().headline + shared.spoken().detail).contains("computer"));
     }
