@@ -3,6 +3,7 @@
 #include "ui/opponents/choice.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>

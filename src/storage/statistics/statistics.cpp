@@ -34,8 +34,8 @@ void addResults(Statistics& statistics, const GameList& latestFirst)
 {
     int measuredWins = 0;
     double totalLength = 0;
-    for (auto each = latestFirst.rbegin(); each != latestFirst.rend(); ++each) {
-        const GameSummary& game = **each;
+    for (const GameSummary* each : GameList(latestFirst.rbegin(), latestFirst.rend())) {
+        const GameSummary& game = *each;
         const bool won = game.verdict == Verdict::Won;
         statistics.streak = won ? statistics.streak + 1 : 0;
         statistics.longestStreak = std::max(statistics.longestStreak, statistics.streak);

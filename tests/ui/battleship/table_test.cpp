@@ -89,12 +89,14 @@ private slots:
     void theResultIsTheHeadline()
     {
         QFETCH(QString, moves);
-        const Commentary alone(viewAfter(moves), storage::personAgainst(battleship::Level::Captain), {}, false);
+        const Commentary alone(viewAfter(moves), storage::personAgainst(battleship::Level::Captain), {},
+                               false);
         QTEST(alone.banner().headline, "headline");
         QTEST(alone.banner().tone == StatusLine::Tone::Enemy, "red");
         QVERIFY((QStringList{"Your turn.", "The computer is firing…"}.contains(alone.spoken().headline)));
 
-        const Commentary shared(viewAfter(moves), {storage::Person{"Ann %2"}, storage::Person{"<b>Bo"}}, {}, false);
+        const Commentary shared(viewAfter(moves), {storage::Person{"Ann %2"}, storage::Person{"<b>Bo"}}, {},
+                                false);
         QTEST(shared.banner().headline, "betweenPeople");
         QVERIFY(!(shared.spoken().headline + shared.spoken().detail).contains("computer"));
     }
