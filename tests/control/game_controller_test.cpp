@@ -1,3 +1,4 @@
+#include "battleship/ai/learning.h"
 #include "battleship/ai/placement.h"
 #include "control/battleship_seat_view.h"
 #include "control/game_controller.h"

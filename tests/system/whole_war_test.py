@@ -50,7 +50,7 @@ class WholeWarTest(unittest.TestCase):
             if before[0].description.startswith(description):
                 return
             self.desktop.press("Tab")
-            self.reader.wait_for("the focus to move", lambda: self.reader.focus != before[0])
+            self.reader.wait_for("the focus to move", lambda: bool(self.reader.focus != before[0]))
         self.fail(f"Tab never reached {description}")
 
     def cells_saying(self, pattern: str) -> list[str]:

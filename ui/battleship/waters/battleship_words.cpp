@@ -114,8 +114,8 @@ QString BattleshipWords::explain(battleship::Refusal refusal, Cell cell)
 
 QString BattleshipWords::explain(const battleship::Hint& hint)
 {
-    const QString advice = tr("An expert would fire at %1, with a chance of %2.")
-                               .arg(board::cellName(hint.cell), kit::percentText(hint.chance));
+    QString advice = tr("An expert would fire at %1, with a chance of %2.")
+                         .arg(board::cellName(hint.cell), kit::percentText(hint.chance));
     switch (hint.reason) {
     case battleship::HintReason::SureHit: return advice + ' ' + tr("A ship must be there.");
     case battleship::HintReason::FollowsUpHit: return advice + ' ' + tr("The ship you hit may go on there.");
