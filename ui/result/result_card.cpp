@@ -94,7 +94,7 @@ QLayout* ResultCard::makeMainRow(const Story& story)
     return row;
 }
 
-QLayout* ResultCard::makeLinks(storage::GameKind kind)
+QLayout* ResultCard::makeLinks(storage::GameKind kind) const
 {
     auto* row = new QHBoxLayout;
     row->setSpacing(0);

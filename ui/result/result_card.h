@@ -42,7 +42,7 @@ protected:
 private:
     QLayout* makeScoreboard(const Story& story);
     QLayout* makeMainRow(const Story& story);
-    QLayout* makeLinks(storage::GameKind kind);
+    QLayout* makeLinks(storage::GameKind kind) const;
 
     Banner* banner_;
     QLabel* score_;

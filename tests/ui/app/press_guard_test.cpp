@@ -11,7 +11,6 @@
 #include <QWindow>
 
 namespace gridfire::test {
-namespace {
 
 /// A turn's last button, which gives way to another in the same place, as a cover page or a result card does.
 struct Handover {
@@ -68,8 +67,6 @@ struct Handover {
     QSignalSpy readies{&ready, &QPushButton::clicked};
     quint64 now = 1000;
 };
-
-} // namespace
 
 class PressGuardTest : public QObject {
     Q_OBJECT

@@ -135,7 +135,7 @@ private slots:
             if (quitting)
                 window.relaunch();
             window.window().resize(800, 560); // Newer Qt trims a restored window that fills the screen.
-            GameWindow::settle();
+            WarWindow::settle();
             window.press("End turn");
             window.press("End turn anyway");
             window.waitForComputer();
