@@ -37,7 +37,12 @@ StartPage::StartPage(kit::Preferences& preferences,
     auto* page = new QHBoxLayout(this);
     page->setContentsMargins({});
     page->addWidget(content);
-    setFocusProxy(&findChild<GameCard*>()->playButton());
+}
+
+// Not as a focus proxy: Tab would come round to that, and pass over the ladder above it.
+void StartPage::focusInEvent(QFocusEvent* /*event*/)
+{
+    findChild<GameCard*>()->playButton().setFocus();
 }
 
 QLayout* StartPage::makeHeader()

@@ -26,6 +26,7 @@ signals:
     void statisticsRequested();
 
 protected:
+    void focusInEvent(QFocusEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -13,6 +13,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QStackedWidget>
 
 namespace gridfire::ui::history {
@@ -61,7 +62,7 @@ StatisticsPage::StatisticsPage(const QString& dataFolder)
     for (QComboBox* box : {kinds_, rules_, levels_})
         header().addWidget(box);
     views_->addWidget(overview_);
-    views_->addWidget(dashboard_);
+    views_->addWidget(kit::makeScrollArea(dashboard_));
     setBody(views_);
     footer().addWidget(assisted_);
     footer().addWidget(reset_);
@@ -150,7 +151,7 @@ void StatisticsPage::showDashboard(storage::GameKind chosen)
             dashboard_->habitNote().learnFrom(games_, *battle, !filter.rules && rulesets_.size() > 1);
         else
             dashboard_->habitNote().forget();
-        views_->setCurrentWidget(dashboard_);
+        views_->setCurrentIndex(views_->count() - 1);
         showBody();
     } else if (rulesets_.empty()) {
         showNotice(tr("Nothing to count yet"),

@@ -69,20 +69,24 @@ private slots:
                 game.key(Qt::Key_Tab);
                 controls.removeAll(QApplication::focusWidget());
             }
-            return controls;
+            QStringList names;
+            for (const QWidget* each : std::as_const(controls))
+                names << QString("%1 %2").arg(each->metaObject()->className(), each->accessibleName());
+            return names.join(", ");
         };
-        QCOMPARE(unreached(), QWidgetList());
+        QCOMPARE(unreached(), QString());
         for (const char* level : {"cadet", "recruit"}) {
             game.relaunch({"--level", level, "--first", "you"});
             game.waitForComputer();
             game.key(Qt::Key_R, Qt::ControlModifier);
-            QCOMPARE(unreached(), QWidgetList());
+            QCOMPARE(unreached(), QString());
             game.key(Qt::Key_Return, Qt::ControlModifier);
             game.waitForComputer();
-            QCOMPARE(unreached(), QWidgetList());
+            QCOMPARE(unreached(), QString());
             game.window().controller().view()->surrender();
-            test::GameWindow::settle();
-            QCOMPARE(unreached(), QWidgetList());
+            QTRY_VERIFY(game.button("Rematch") != nullptr);
+            game.key(Qt::Key_Escape); // Tab keeps to the result card until that is folded.
+            QCOMPARE(unreached(), QString());
         }
     }
 };

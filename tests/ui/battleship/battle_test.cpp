@@ -220,7 +220,7 @@ private slots:
         game.press("Show odds");
         QTRY_COMPARE_WITH_TIMEOUT(game.cellLabel(kEnemy, {0, 0}), QString("A1, unknown, 8%"), 60'000);
         game.press("Hint");
-        QTRY_VERIFY_WITH_TIMEOUT(game.status().contains("no cell is likelier"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(game.status().contains("No cell is likelier"), 60'000);
         QVERIFY(game.cellLabel(kEnemy, game.board(kEnemy).boardScene().cursorCell()).endsWith("hint"));
         QVERIFY(game.record().header.assisted);
     }
