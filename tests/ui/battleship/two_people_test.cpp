@@ -18,7 +18,7 @@ class TwoPeopleTest : public QObject {
         return game.seatView<control::BattleshipSeatView>();
     }
 
-    static const storage::BattleshipBody& bodyIn(const GameWindow& game)
+    static storage::BattleshipBody bodyIn(const GameWindow& game)
     {
         return std::get<storage::BattleshipBody>(game.record().body);
     }

@@ -281,7 +281,7 @@ private slots:
         QVERIFY(game.button("Continue") == nullptr);
         game.key(Qt::Key_End);
         game.press("Continue");
-        const storage::Record& resumed = game.record();
+        const storage::Record resumed = game.record();
         QVERIFY(resumed.header.id == record.header.id && resumed.body == record.body);
         QVERIFY(!resumed.header.assisted);
     }
@@ -294,7 +294,7 @@ private slots:
         game.key(Qt::Key_Right);
         game.press("Play on from here");
         game.waitForComputer();
-        const storage::Record& started = game.record();
+        const storage::Record started = game.record();
         QCOMPARE(started.moveCount(), 2);
         QVERIFY(started.header.assisted);
         QVERIFY(started.header.id != record.header.id);

@@ -82,7 +82,7 @@ public:
     std::vector<Cell> shipCellsOf(Seat seat) const
     {
         std::vector<Cell> cells;
-        const storage::Record& now = record();
+        const storage::Record now = record();
         for (const auto& ship : std::get<storage::BattleshipBody>(now.body).fleets[seat]) {
             for (const Cell cell : ship->cells())
                 cells.push_back(cell);

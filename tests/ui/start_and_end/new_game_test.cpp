@@ -142,7 +142,7 @@ private slots:
             game.press("Start");
             const storage::Opponent people = storage::Pair{"Ann <i>Lee", "%1 & Bob"};
             QVERIFY(game.summary().opponent == people);
-            const storage::Record& record = game.record();
+            const storage::Record record = game.record();
             QCOMPARE(kind == storage::GameKind::War ? std::get<storage::WarBody>(record.body).setup.starter
                                                     : std::get<storage::BattleshipBody>(record.body).starter,
                      Seat::Second);

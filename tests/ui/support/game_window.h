@@ -26,7 +26,7 @@ public:
     QString dataFolder() const { return home_.filePath("data"); }
 
     control::Match& match() const { return *window_->controller().match(); }
-    const storage::Record& record() const { return match().record(); }
+    storage::Record record() const { return match().record(); }
 
     /// The view that is on screen.
     template <class View = control::SeatView>
