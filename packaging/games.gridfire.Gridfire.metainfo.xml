@@ -14,7 +14,7 @@
     <p>Gridfire holds two games of hidden information, played against a computer that sees only what a person in its seat would see.</p>
     <ul>
       <li>Battleship with Russian, classic or house rules, at four levels</li>
-      <li>State of War, a short game of tactics under fog of war, at three levels</li>
+      <li>State of War, a short game of tactics under fog of war, with two rule sets and six levels</li>
       <li>Both games for two people at one computer</li>
       <li>Every move is saved, and finished games can be replayed and reviewed</li>
       <li>Playable by mouse, by keyboard alone, or with a screen reader</li>

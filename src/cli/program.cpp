@@ -18,7 +18,7 @@ constexpr std::string_view kHelp = R"(Gridfire's rules and opponents, with no di
 Usage:
   gridfire-cli engine
   gridfire-cli arena battleship --rules RULES --level LEVEL --games N [--against STYLE|LEVEL] [OPTION...]
-  gridfire-cli arena war --first PLAYER --second PLAYER --games N [--no-extras] [OPTION...]
+  gridfire-cli arena war --first PLAYER --second PLAYER --games N [OPTION...]
   gridfire-cli show FILE [--json] [--reveal]
   gridfire-cli --help | --version
 
@@ -37,13 +37,20 @@ arena   Measures a computer player over many games.
           --after K          with that: it has first seen K fleets of the same kind
           --engine COMMAND   in place of --level: a program that speaks the engine's protocol
           --timeout SECONDS  how long that program may take over a reply (default: 10)
+        For State of War:
+          --rules NAME       standard (the default) or frontline
+          --size N           the map's side: 8, 10 (the default), 12 or 14
+          --no-extras        no upgrades, weather, events or centre
+          --resign           a level that would offer to surrender does
+          --deny TYPE        the first player never buys a soldier, a tank or artillery
 show    Checks a saved game by replaying it, and draws the position.
           --reveal      also shows the secrets of an unfinished game between two people
 
 RULES   russian, classic, or house rules such as "12 8 apart 4,3,3"
 LEVEL   cadet, sailor, captain, admiral
 STYLE   uniform (the default), flat, spaced, rim, packed
-PLAYER  recruit, officer, general, or a one-idea plan: tanks, soldiers, artillery, turtle, rush
+PLAYER  recruit, sergeant, officer, major, colonel, general,
+        or a one-idea plan: tanks, soldiers, artillery, turtle, rush
 
 Exit status: 0 done, 1 bad input, 2 bad usage.
 )";

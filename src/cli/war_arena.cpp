@@ -1,20 +1,14 @@
 #include "cli/war_arena.h"
 
-#include "cli/arena.h"
+#include "cli/war_score.h"
 #include "storage/record/text.h"
-#include "war/ai/self_play.h"
+#include "war/notation.h"
+#include "war/variant.h"
 
 #include <mutex>
 
 namespace gridfire::cli {
 namespace {
-
-/// By player, not by seat: `first` is the one that --first names.
-struct WarScore {
-    PerSeat<int> wins;
-    int starterWins = 0;
-    int draws = 0;
-};
 
 storage::Record recordOfMatch(const war::Game& game, PerSeat<war::Player> players, Seed mapSeed)
 {
@@ -28,41 +22,55 @@ storage::Record recordOfMatch(const war::Game& game, PerSeat<war::Player> player
     return {storage::newHeader(mapSeed), storage::WarBody{game.setup(), game.moves()}, seats};
 }
 
-void addWarFigures(Arena::Report& report, const WarScore& score, PerSeat<war::Player> players, bool extras)
+war::Variant variantFrom(const Options& options)
 {
-    const auto share = [&](int games) {
-        return QString::asprintf("%d (%.1f%%)", games,
-                                 100.0 * games / static_cast<double>(report.lengths.count()));
-    };
-    const QString first = storage::toQString(war::kPlayerNames[players.first]);
-    const QString second = storage::toQString(war::kPlayerNames[players.second]);
-    report.json = {{"first", first},
-                   {"second", second},
-                   {"extras", extras},
-                   {"first_wins", score.wins.first},
-                   {"second_wins", score.wins.second},
-                   {"starter_wins", score.starterWins},
-                   {"draws", score.draws}};
-    report.table = {{"extras", extras ? "on" : "off"},
-                    {"first wins", share(score.wins.first) + ", " + first},
-                    {"second wins", share(score.wins.second) + ", " + second},
-                    {"starter wins", share(score.starterWins)},
-                    {"draws", share(score.draws)}};
+    war::Variant variant{.extras = options.has("no-extras") ? war::Extras::none() : war::Extras{}};
+    if (options.has("rules"))
+        variant.rules = options.choice("rules", war::kRuleSetNames);
+    if (options.has("size")) {
+        const std::optional<int> side = war::parseMapSide(options.text("size").toStdString());
+        if (!side)
+            options.reject("size", "expected one of " + std::string(war::kMapSideList));
+        variant.mapSide = *side;
+    }
+    return variant;
+}
+
+std::optional<war::UnitType> deniedTypeFrom(const Options& options, war::Player player)
+{
+    if (!options.has("deny"))
+        return std::nullopt;
+    if (!war::isLevel(player))
+        options.reject("deny", "--first must be a level, not a one-idea plan");
+    return options.choice("deny", war::kUnitNames);
+}
+
+Arena::Report emptyReport(const war::Variant& variant)
+{
+    const QString rules = storage::toQString(war::kRuleSetNames[variant.rules]);
+    const bool extras = variant.extras != war::Extras::none();
+    return {.json = {{"rules", rules}, {"size", variant.mapSide}, {"extras", extras}},
+            .table = {{"rules", QString("%1, %2x%2").arg(rules, QString::number(variant.mapSide))},
+                      {"extras", extras ? "on" : "off"}},
+            .lengthUnit = "rounds",
+            .timeUnit = "turn"};
 }
 
 } // namespace
 
 void runWarArena(const QStringList& arguments, const Console& console)
 {
-    const Options options(arguments,
-                          Arena::syntax({.values = {"first", "second"}, .switches = {"no-extras"}}));
+    const Options options(arguments, Arena::syntax({.values = {"first", "second", "rules", "size", "deny"},
+                                                    .switches = {"no-extras", "resign"}}));
     const PerSeat<war::Player> players{options.choice("first", war::kPlayerNames),
                                        options.choice("second", war::kPlayerNames)};
-    const bool extras = !options.has("no-extras");
+    const war::Variant variant = variantFrom(options);
+    const std::optional<war::UnitType> denied = deniedTypeFrom(options, players.first);
+    const bool resign = options.has("resign");
     const Arena arena(options, console);
 
-    WarScore score;
-    Arena::Report report{.lengthUnit = "rounds", .timeUnit = "turn"};
+    WarScore score(players);
+    Arena::Report report = emptyReport(variant);
     std::mutex reportMutex;
     const auto timeTurn = [&](Seat, std::chrono::nanoseconds thinking) {
         const std::lock_guard lock(reportMutex);
@@ -73,23 +81,18 @@ void runWarArena(const QStringList& arguments, const Console& console)
         // itself.
         const bool swapped = game % 2 == 1;
         const Seed mapSeed = arena.seedFor("map", game / 2);
-        const war::Setup setup{war::generateMap(mapSeed), extras ? war::Extras{} : war::Extras::none()};
         const auto seated = swapped ? PerSeat<war::Player>{players.second, players.first} : players;
-        const auto match =
-            selfPlay(setup, seated, arena.seedFor("luck", game), war::kArenaRoundCap, timeTurn);
+        war::Terms terms{.resign = resign, .onTurn = timeTurn};
+        terms.denied[swapped ? Seat::Second : Seat::First] = denied;
+        const auto match = selfPlay(setupOf(variant, mapSeed, Seat::First), seated, arena.seedFor("luck", game), terms);
         if (arena.saving())
             arena.save(game, recordOfMatch(match.game, seated, mapSeed));
 
         const std::lock_guard lock(reportMutex);
         report.lengths.add(match.rounds);
-        if (const auto outcome = match.game.outcome()) {
-            ++score.wins[swapped ? opponentOf(outcome->winner) : outcome->winner];
-            score.starterWins += outcome->winner == setup.starter ? 1 : 0;
-        } else {
-            ++score.draws;
-        }
+        score.add(match, swapped);
     });
-    addWarFigures(report, score, players, extras);
+    score.addTo(report);
     arena.print(std::move(report));
 }
 

@@ -1,7 +1,7 @@
 #include "cli/position.h"
 #include "common/notation.h"
 #include "storage/record/common_json.h"
-#include "storage/record/war_json.h"
+#include "storage/record/war_setup_json.h"
 #include "war/notation.h"
 
 namespace gridfire::cli {
@@ -17,6 +17,12 @@ std::string extrasText(war::Extras extras)
     return text.empty() ? "no extras" : text;
 }
 
+std::string rulesText(const war::Setup& setup)
+{
+    const std::string extras = extrasText(setup.extras);
+    return setup.rules.name == war::RuleSet::Standard ? extras : std::string(war::kRuleSetNames[setup.rules.name]) + ", " + extras;
+}
+
 QJsonObject sideJson(const war::Side& side)
 {
     QJsonArray units;
@@ -25,13 +31,18 @@ QJsonObject sideJson(const war::Side& side)
                                  {"cell", storage::toQString(toText(unit.cell))},
                                  {"hp", unit.hp}});
     }
-    return {{"base_hp", side.baseHp}, {"resources", side.resources}, {"units", units}};
+    QJsonArray villages;
+    for (const Cell cell : side.villages)
+        villages.append(storage::toQString(toText(cell)));
+    return {{"base_hp", side.baseHp}, {"resources", side.resources}, {"units", units}, {"villages", villages}};
 }
 
 std::string sideText(Seat seat, const war::Side& side)
 {
     std::string text = std::string(storage::kSeatNames[seat]) + ": base " + std::to_string(side.baseHp) +
                        " HP, resources " + std::to_string(side.resources) + '\n';
+    for (const Cell cell : side.villages)
+        text += "  village " + toText(cell) + '\n';
     for (const war::Unit& unit : side.units) {
         text += "  " + std::string(war::kUnitNames[unit.type]) + ' ' + toText(unit.cell) + ", " +
                 std::to_string(unit.hp) + " HP\n";
@@ -46,7 +57,7 @@ Position positionOf(const storage::WarBody& body)
     const war::Game game = replay(body);
     const war::State& state = game.state();
     const std::string weather(war::kWeatherNames[state.weather]);
-    Position position{.rules = extrasText(body.setup.extras),
+    Position position{.rules = rulesText(body.setup),
                       .toMove = game.toMove(),
                       .json = storage::writeSeats(state.sides, sideJson)};
     if (const auto outcome = game.outcome())
@@ -62,7 +73,7 @@ Position positionOf(const storage::WarBody& body)
     position.picture =
         "Round " + std::to_string(game.round()) + ", " + weather + "\n\n" +
         drawPosition(game.observeAll(Seat::First)) +
-        "\nB base  S soldier  T tank  A artillery (second: lower case)  F forest  M mountain\n\n";
+        "\nB base  S soldier  T tank  A artillery (second: lower case)  F forest  M mountain" + (state.map.layout.villages.empty() ? "" : "  V village") + "\n\n";
     for (const Seat seat : kSeats) {
         position.picture += sideText(seat, state.sides[seat]);
     }

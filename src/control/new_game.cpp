@@ -61,9 +61,9 @@ storage::Record newRecord(const WarOptions& options)
             header.seatSeeds[kComputerSeat] = storage::newSeed();
     }
     storage::WarBody body;
-    body.setup = {war::generateMap(seed), options.extras, startingSeat(options.starter, seed)};
-    if (options.extras.needChance())
-        body.moves.emplace_back(war::drawChance(header.luckSeed.value_or(seed), 1, options.extras));
+    body.setup = setupOf(options.variant, seed, startingSeat(options.starter, seed));
+    if (body.setup.extras.needChance())
+        body.moves.emplace_back(war::drawChance(header.luckSeed.value_or(seed), 1, body.setup.extras));
     return {header, body, seatsFor(options)};
 }
 
@@ -80,7 +80,7 @@ WarOptions warRematch(const storage::Record& record)
     const war::Setup& setup = std::get<storage::WarBody>(record.body).setup;
     WarOptions options{.starter =
                            setup.starter == viewingSeat(record.seats) ? Starter::You : Starter::Computer,
-                       .extras = setup.extras};
+                       .variant = variantOf(setup)};
     (record.header.luckSeed ? options.mapSeed : options.seed) = record.header.seed;
     seatAgain(record.seats, setup.starter, options);
     return options;

@@ -2,6 +2,7 @@
 
 #include "control/starter.h"
 #include "storage/record/record.h"
+#include "war/variant.h"
 
 namespace gridfire::control {
 
@@ -16,7 +17,7 @@ struct BattleshipOptions {
 struct WarOptions {
     war::Level level = war::Level::Recruit;
     Starter starter = Starter::You;
-    war::Extras extras;
+    war::Variant variant;
     std::optional<Seed> seed;               ///< Nothing for fresh randomness, apart for each secret.
     std::optional<PerSeat<QString>> people; ///< The names of two people, who play in place of `level`.
     /// Without `seed`, this gives the map alone. Nothing for a fresh one, short enough to pass on by word of
@@ -30,7 +31,7 @@ storage::Record newRecord(const WarOptions& options);
 
 /// The same rules and players. Between two people the other one starts; else `starter` says who does.
 BattleshipOptions battleshipRematch(const storage::Record& record, Starter starter);
-/// The same map, players and extras. Between two people the other one starts; else the same side does.
+/// The same map, players and rules. Between two people the other one starts; else the same side does.
 WarOptions warRematch(const storage::Record& record);
 
 } // namespace gridfire::control

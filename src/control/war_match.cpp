@@ -1,5 +1,6 @@
 #include "control/war_match.h"
 
+#include "war/ai/resignation.h"
 #include "war/ai/self_play.h"
 
 namespace gridfire::control {
@@ -12,6 +13,7 @@ WarMatch::WarMatch(const storage::Record& record)
     for (const war::Move& move : body_.moves) {
         const std::optional<Seat> mover = game_.toMove();
         const war::Events events = *game_.apply(move);
+        weighSurrender(mover);
         for (const Seat seat : kSeats)
             views_[seat]->note(events.seenBy[seat], mover);
     }
@@ -36,6 +38,8 @@ void WarMatch::play(const war::Move& move, const std::function<void(const war::E
 {
     const std::optional<Seat> mover = game_.toMove();
     const war::Events events = *game_.apply(move);
+    if (offeredBy_ && game_.toMove() != mover)
+        body_.surrenderDeclined = true;
     beforeReports(events);
     report(events, mover);
     settle();
@@ -65,8 +69,25 @@ void WarMatch::surrender(Seat seat)
     settle();
 }
 
+void WarMatch::declineSurrender()
+{
+    if (!std::exchange(offeredBy_, std::nullopt))
+        return;
+    body_.surrenderDeclined = true;
+    touch();
+}
+
+void WarMatch::weighSurrender(std::optional<Seat> mover)
+{
+    if (!mover || game_.toMove() == mover)
+        return;
+    const bool mayOffer = storage::skillOf<war::Level>(seats()[*mover]) && hasPerson() && !body_.surrenderDeclined;
+    offeredBy_ = mayOffer && war::isHopeless(game_.observe(*mover)) ? mover : std::nullopt;
+}
+
 void WarMatch::report(const war::Events& events, std::optional<Seat> mover)
 {
+    weighSurrender(mover);
     for (const Seat seat : kSeats)
         views_[seat]->report(events.seenBy[seat], mover);
 }

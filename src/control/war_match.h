@@ -29,14 +29,21 @@ public:
     void undo(const std::function<void()>& beforeSaving);
     void surrender(Seat seat) override;
 
+    /// Whether that seat's computer found its position hopeless as its last turn ended, and has had no answer.
+    bool offersSurrender(Seat seat) const { return offeredBy_ == seat && !over(); }
+    /// It is never made again. Ending the turn does the same.
+    void declineSurrender();
+
 private:
     bool hasPerson() const { return isPerson(seats()[viewingSeat(seats())]); }
     void report(const war::Events& events, std::optional<Seat> mover);
+    void weighSurrender(std::optional<Seat> mover);
     void settle();
 
     storage::WarBody& body_;
     war::Game game_;
     PerSeat<std::unique_ptr<WarSeatView>> views_;
+    std::optional<Seat> offeredBy_;
 };
 
 } // namespace gridfire::control

@@ -144,6 +144,23 @@ void WarSeatView::undo()
     emit undone(events);
 }
 
+bool WarSeatView::surrenderOffered() const
+{
+    return personToMove() && match_.offersSurrender(opponentOf(seat()));
+}
+
+void WarSeatView::acceptSurrender()
+{
+    if (surrenderOffered())
+        match_.surrender(opponentOf(seat()));
+}
+
+void WarSeatView::declineSurrender()
+{
+    if (surrenderOffered())
+        match_.declineSurrender();
+}
+
 bool WarSeatView::play(const war::Move& move, StandingOrders orders)
 {
     const auto* march = std::get_if<war::March>(&move);

@@ -60,6 +60,11 @@ public:
     bool canUndo() const;
     void undo();
 
+    /// Whether the computer's offer to surrender awaits this seat's answer.
+    bool surrenderOffered() const;
+    void acceptSurrender();
+    void declineSurrender();
+
 signals:
     /// observation() is already the one that follows these events.
     void reported(const gridfire::war::SeenEvents& events);

@@ -10,19 +10,10 @@
 namespace gridfire::war {
 namespace {
 
-AttackPreview previewOf(const Observation& view, const Attack& attack, int damage)
+Hit hitOn(const Observation& view, const Sighting& unit, int attack)
 {
-    AttackPreview preview{attack, {}};
-    const CellSet cells = cellsHit(attack);
-    for (const Sighting& enemy : view.enemies) {
-        if (cells.contains(enemy.cell))
-            preview.hits.push_back({enemy.cell, enemy.type, damage, std::max(0, enemy.hp - damage)});
-    }
-    if (cells.contains(view.enemyBase())) {
-        const int hpLeft = std::max(0, view.baseHp[opponentOf(view.seat)] - damage);
-        preview.hits.push_back({view.enemyBase(), std::nullopt, damage, hpLeft});
-    }
-    return preview;
+    const int damage = view.rules.damageOf(attack, view.chart.known.forests.contains(unit.cell));
+    return {unit.cell, unit.type, damage, std::max(0, unit.hp - damage)};
 }
 
 /// Winning comes first. Equal damage goes to the block that destroys most, then to the one that
@@ -48,8 +39,7 @@ CellSet targetsOf(const Observation& view, Cell from)
 {
     if (whyNotAttack(view, from))
         return {};
-    const int range = view.rules.units[view.unitAt(from)->type].range;
-    return fieldOfFire(from, range, view.chart.sightBlockers()) &
+    return fieldOfFire(from, view.rules.units[view.unitAt(from)->type], view.chart.sightBlockers()) &
            (cellsOf(view.enemies) | CellSet::of(view.enemyBase()));
 }
 
@@ -68,17 +58,37 @@ std::vector<Block> blocksAround(Cell target, BoardSize map)
     return blocks;
 }
 
+AttackPreview previewOf(const Observation& view, const Attack& attack)
+{
+    const Sighting attacker = view.sightingOf(*view.unitAt(attack.from));
+    AttackPreview preview{attack, {}, std::nullopt};
+    const CellSet cells = cellsHit(attack);
+    for (const Sighting& enemy : view.enemies) {
+        if (!cells.contains(enemy.cell))
+            continue;
+        const Hit& hit = preview.hits.emplace_back(hitOn(view, enemy, attacker.attack));
+        const int answer = view.rules.returnFireOf(enemy.type, enemy.attack);
+        if (answer > 0 && !hit.kills() && enemy.cell == attack.target && manhattanDistance(attack.from, enemy.cell) == 1)
+            preview.returnFire = hitOn(view, attacker, answer);
+    }
+    if (cells.contains(view.enemyBase())) {
+        const int hpLeft = std::max(0, view.baseHp[opponentOf(view.seat)] - attacker.attack);
+        preview.hits.push_back({view.enemyBase(), std::nullopt, attacker.attack, hpLeft});
+        if (hpLeft == 0)
+            preview.returnFire.reset();
+    }
+    return preview;
+}
+
 std::vector<AttackPreview> previewAttacks(const Observation& view, Cell from, Cell target)
 {
     if (whyNotTarget(view, from, target))
         return {};
-    const UnitType type = view.unitAt(from)->type;
-    const int damage = view.statsOf(type).attack;
-    if (type != UnitType::Artillery)
-        return {previewOf(view, {from, target, std::nullopt}, damage)};
+    if (view.unitAt(from)->type != UnitType::Artillery)
+        return {previewOf(view, {from, target, std::nullopt})};
     std::vector<AttackPreview> previews;
     for (const Block block : blocksAround(target, view.layout().size))
-        previews.push_back(previewOf(view, {from, target, block}, damage));
+        previews.push_back(previewOf(view, {from, target, block}));
     std::stable_sort(previews.begin(), previews.end(),
                      [&view](const auto& a, const auto& b) { return meritOf(view, a) > meritOf(view, b); });
     return previews;
@@ -88,10 +98,10 @@ CellSet threatenedBy(const Observation& view, const Sighting& enemy)
 {
     const Map& known = view.chart.known;
     const CellSet open = known.passable() - cellsOf(view.units) - CellSet::of(view.ownBase());
-    const Pace pace = view.rules.paceOf(enemy.type, view.enemyWeather());
+    const Pace pace = view.rules.movesOrFires(enemy.type) ? Pace() : view.rules.paceOf(enemy.type, view.enemyWeather());
     CellSet threatened;
     for (const Cell stand : walkFrom(enemy.cell, pace, open, known.forests))
-        threatened |= fieldOfFire(stand, view.rules.units[enemy.type].range, known.mountains);
+        threatened |= fieldOfFire(stand, view.rules.units[enemy.type], known.mountains);
     return threatened & known.passable();
 }
 

@@ -20,7 +20,7 @@ std::vector<Block> blocksAround(Cell target, BoardSize map);
 struct Hit {
     Cell cell;
     std::optional<UnitType> type; ///< Nothing for the base.
-    int damage = 0;               ///< The attacker's Attack value, even if less would kill.
+    int damage = 0;               ///< In full, even if less would kill.
     int hpLeft = 0;
 
     bool kills() const { return hpLeft == 0; }
@@ -31,14 +31,18 @@ struct Hit {
 struct AttackPreview {
     Attack attack;
     std::vector<Hit> hits; ///< Units in reading order, then the base.
+    std::optional<Hit> returnFire; ///< What the attacker takes in turn.
     bool operator==(const AttackPreview&) const = default;
 };
+
+/// What a legal attack would be seen to do.
+AttackPreview previewOf(const Observation& view, const Attack& attack);
 
 /// Every legal way to attack `target`: one for a soldier or tank, and one a block for artillery,
 /// with the most visible damage first. Empty if the attack is not legal.
 std::vector<AttackPreview> previewAttacks(const Observation& view, Cell from, Cell target);
 
-/// The cells that an enemy could aim at in its next turn, moving first. It assumes the worst: the
+/// The cells that an enemy could aim at in its next turn, moving first if it may. It assumes the worst: the
 /// enemy has explored everything, and its friends step aside.
 CellSet threatenedBy(const Observation& view, const Sighting& enemy);
 

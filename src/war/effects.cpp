@@ -17,18 +17,26 @@ void endGame(State& state, Outcome outcome, Events& events)
     events.tellBoth(GameEnded{outcome});
 }
 
-void takeStep(State& state, Seat seat, Unit& unit, Cell to, Events& events)
+void enterPhase(State& state, Phase phase)
 {
+    if (state.rules.phases)
+        state.phase = phase;
+}
+
+/// Takes the unit over `cells`, of which all but the last hold friends. It leaves their forests standing.
+void takeStride(State& state, Seat seat, Unit& unit, std::span<const Cell> cells, Events& events)
+{
+    const Cell to = cells.back();
     const Stepped stepped{seat, unit.type, unit.cell, to};
     events.tellOwner(seat, stepped);
     unit.cell = to;
-    ++unit.stepsTaken;
-    if (state.map.forests.contains(to)) {
-        unit.enteredForest = true;
-        if (unit.type == UnitType::Tank) {
-            state.map.forests.erase(to);
-            events.unfogged.emplace_back(TerrainSeen{to, Terrain::Plains});
-        }
+    for (const Cell cell : cells) {
+        ++unit.stepsTaken;
+        unit.enteredForest = unit.enteredForest || state.map.forests.contains(cell);
+    }
+    if (unit.type == UnitType::Tank && state.map.forests.contains(to)) {
+        state.map.forests.erase(to);
+        events.unfogged.emplace_back(TerrainSeen{to, Terrain::Plains});
     }
 
     const Side& enemy = state.sides[opponentOf(seat)];
@@ -50,8 +58,9 @@ bool pathHolds(std::span<const Cell> rest, const Map& known, Pace pace)
     return !cells.intersects(known.mountains) && std::ssize(rest) <= steps;
 }
 
-void hitUnit(State& state, Seat attacker, Unit& victim, int damage, Events& events)
+void hitUnit(State& state, Seat attacker, Unit& victim, int attack, Events& events)
 {
+    const int damage = state.rules.damageOf(attack, state.map.forests.contains(victim.cell));
     Side& shooter = state.sides[attacker];
     Side& owner = state.sides[opponentOf(attacker)];
     victim.hp = std::max(0, victim.hp - damage);
@@ -66,6 +75,18 @@ void hitUnit(State& state, Seat attacker, Unit& victim, int damage, Events& even
         std::erase_if(shooter.knowledge.contacts,
                       [&victim](const Contact& contact) { return contact.follows(victim.id); });
     }
+}
+
+void returnFire(State& state, Seat defender, const Attack& attack, Events& events)
+{
+    const Unit* target = findAt(state.sides[defender].units, attack.target);
+    if (target == nullptr || target->hp == 0 || manhattanDistance(attack.from, attack.target) > 1)
+        return;
+    const int answer = state.rules.returnFireOf(target->type, state.sightingOf(defender, *target).attack);
+    if (answer == 0)
+        return;
+    events.tellBoth(Attacked{defender, target->type, {attack.target, attack.from, std::nullopt}, true});
+    hitUnit(state, defender, *findAt(state.sides[opponentOf(defender)].units, attack.from), answer, events);
 }
 
 } // namespace
@@ -103,11 +124,15 @@ void perform(State& state, Seat seat, const March& march, Events& events)
     Side& side = state.sides[seat];
     Unit& unit = *findAt(side.units, march.from);
     const SeenEvents& told = events.seenBy[seat];
-    state.phase = Phase::Move;
+    const CellSet friends = cellsOf(side.units);
+    enterPhase(state, Phase::Move);
     unit.cameFrom = march.from;
     for (std::span<const Cell> rest = path; !rest.empty();) {
-        takeStep(state, seat, unit, rest.front(), events);
-        rest = rest.subspan(1);
+        std::size_t stride = 1;
+        while (friends.contains(rest[stride - 1]))
+            ++stride;
+        takeStride(state, seat, unit, rest.first(stride), events);
+        rest = rest.subspan(stride);
         const bool sighted = holds<Appeared>(told);
         if (!rest.empty() && (sighted || !pathHolds(rest, side.knowledge.chart.known,
                                                     stepsLeft(unit, state.rules, state.weather)))) {
@@ -122,7 +147,7 @@ void perform(State& state, Seat seat, const Attack& attack, Events& events)
 {
     Unit& attacker = *findAt(state.sides[seat].units, attack.from);
     Side& enemy = state.sides[opponentOf(seat)];
-    state.phase = Phase::Attack;
+    enterPhase(state, Phase::Attack);
     attacker.hasAttacked = true;
     lookAround(state, events);
     events.tellBoth(Attacked{seat, attacker.type, attack});
@@ -135,7 +160,10 @@ void perform(State& state, Seat seat, const Attack& attack, Events& events)
         enemy.baseHp = std::max(0, enemy.baseHp - damage);
         events.tellBoth(BaseHit{opponentOf(seat), base, enemy.baseHp, damage});
     }
-    std::erase_if(enemy.units, [](const Unit& unit) { return unit.hp == 0; });
+    if (enemy.baseHp > 0)
+        returnFire(state, opponentOf(seat), attack, events);
+    for (const Seat owner : kSeats)
+        std::erase_if(state.sides[owner].units, [](const Unit& unit) { return unit.hp == 0; });
     lookAround(state, events);
     if (enemy.baseHp == 0)
         endGame(state, {seat, Ending::BaseDestroyed}, events);

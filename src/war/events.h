@@ -29,7 +29,7 @@ struct EventAnnounced {
     bool operator==(const EventAnnounced&) const = default;
 };
 
-enum class Payment { Income, Centre, SupplyDrop, NoRoomForReinforcements };
+enum class Payment { Income, Centre, Villages, SupplyDrop, NoRoomForReinforcements };
 
 struct Paid {
     Seat seat;
@@ -53,7 +53,8 @@ struct Upgraded {
     bool operator==(const Upgraded&) const = default;
 };
 
-/// One step, seen at both ends. A step into or out of sight is Appeared or Vanished instead.
+/// One step, seen at both ends. A step into or out of sight is Appeared or Vanished instead. A unit that passes
+/// through friends takes them all in one, so that two never share a cell.
 struct Stepped {
     Seat seat;
     UnitType type;
@@ -98,6 +99,7 @@ struct Attacked {
     Seat seat;
     UnitType type;
     Attack attack;
+    bool returnFire = false;
     bool operator==(const Attacked&) const = default;
 };
 
@@ -123,6 +125,13 @@ struct Repaired {
     bool operator==(const Repaired&) const = default;
 };
 
+/// Told to both sides, wherever it is.
+struct VillageTaken {
+    Seat seat;
+    Cell cell;
+    bool operator==(const VillageTaken&) const = default;
+};
+
 struct GameEnded {
     Outcome outcome;
     bool operator==(const GameEnded&) const = default;
@@ -130,7 +139,7 @@ struct GameEnded {
 
 using SeenEvent =
     std::variant<TurnBegan, WeatherReported, EventAnnounced, Paid, Built, Upgraded, Stepped, Halted, Appeared,
-                 Vanished, TerrainSeen, Attacked, UnitHit, BaseHit, Repaired, GameEnded>;
+                 Vanished, TerrainSeen, Attacked, UnitHit, BaseHit, Repaired, VillageTaken, GameEnded>;
 
 /// One viewer's account, in order. This is all that a view is handed.
 using SeenEvents = std::vector<SeenEvent>;

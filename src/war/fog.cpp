@@ -7,6 +7,17 @@
 namespace gridfire::war {
 namespace {
 
+/// Where forests give cover, an enemy that attacks shows its ground too, or a preview could not be exact.
+CellSet coverBetrayed(const State& state, Seat seat)
+{
+    CellSet cells;
+    for (const Unit& enemy : state.sides[opponentOf(seat)].units) {
+        if (enemy.hasAttacked && state.rules.forestCoverPercent > 0)
+            cells.insert(enemy.cell);
+    }
+    return cells;
+}
+
 /// Explores around the side's units and base, and charts all the ground in their sight.
 Outlook survey(const State& state, Seat seat, KnownGround& chart, SeenEvents& told)
 {
@@ -14,7 +25,8 @@ Outlook survey(const State& state, Seat seat, KnownGround& chart, SeenEvents& to
     const KnownGround before = chart;
     const CellSet eyes = cellsOf(state.sides[seat].units) | CellSet::of(layout.bases[seat]);
     const CellSet near = layout.around(eyes);
-    chart.explored |= near;
+    const CellSet betrayed = coverBetrayed(state, seat);
+    chart.explored |= near | betrayed;
     chart.known.mountains = state.map.mountains & chart.explored;
 
     CellSet ground = near - chart.known.mountains;
@@ -22,7 +34,7 @@ Outlook survey(const State& state, Seat seat, KnownGround& chart, SeenEvents& to
         const CellSet blockers = chart.sightBlockers();
         ground |= cellsInSight(eyes, layout.cells() - blockers - near, blockers);
     }
-    chart.known.forests = (chart.known.forests - ground) | (state.map.forests & ground);
+    chart.known.forests = (chart.known.forests - ground - betrayed) | (state.map.forests & (ground | betrayed));
 
     for (const Cell cell : (chart.explored - before.explored) | (before.known.forests - chart.known.forests))
         told.emplace_back(TerrainSeen{cell, chart.known.at(cell)});

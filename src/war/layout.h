@@ -15,11 +15,12 @@ struct Layout {
     PerSeat<Cell> bases;
     /// Whether the map is declared to look the same after a half turn. Nothing else may assume that it does.
     bool symmetric = false;
+    CellSet villages;
 
     /// A symmetric map with the first seat's base at A1 and the second's in the opposite corner.
     static constexpr Layout cornerToCorner(BoardSize size)
     {
-        return {size, {{0, 0}, {size.width - 1, size.height - 1}}, true};
+        return {size, {{0, 0}, {size.width - 1, size.height - 1}}, true, {}};
     }
 
     constexpr bool contains(Cell cell) const { return size.contains(cell); }

@@ -5,8 +5,8 @@
 namespace gridfire::war {
 
 /// How well the computer plays, weakest first.
-enum class Level { Recruit, Officer, General };
+enum class Level { Recruit, Sergeant, Officer, Major, Colonel, General };
 
-inline constexpr Names<Level, 3> kLevelNames{{"recruit", "officer", "general"}};
+inline constexpr Names<Level, 6> kLevelNames{{"recruit", "sergeant", "officer", "major", "colonel", "general"}};
 
 } // namespace gridfire::war

@@ -3,71 +3,21 @@
 #include "common/text.h"
 
 #include <algorithm>
-#include <optional>
 
 namespace gridfire::war {
 namespace {
 
-constexpr int kMountains = 10;
-constexpr int kForests = 16;
-// How often a cell is put beside one of its kind: ridges and woods read better than scattered dots.
-constexpr int kRidgePercent = 25;
-constexpr int kWoodPercent = 50;
 constexpr std::string_view kTerrainSymbols = ".FM"; // In the order of Terrain.
-
-/// The cells within two of a base, which are always plains.
-CellSet cornersOf(const Layout& layout)
-{
-    return layout.around(layout.around({layout.bases.first, layout.bases.second}));
-}
-
-/// All of `open` that can be reached from the top-left corner.
-CellSet floodFromCorner(CellSet open)
-{
-    CellSet reached = CellSet::of({0, 0});
-    for (CellSet before; reached != before;) {
-        before = reached;
-        reached = reached.grown() & open;
-    }
-    return reached;
-}
-
-bool isConnected(const Map& map)
-{
-    return floodFromCorner(map.passable()) == map.passable();
-}
-
-/// Connected, and with a way from each base to the centre on which two can march abreast. Armies that
-/// must file through a gap one by one seldom get a result.
-bool isOpenEnough(const Map& map)
-{
-    CellSet roomyCorners;
-    for (const Cell corner : map.layout.cells()) {
-        if (map.layout.contains(corner + Cell{1, 1}) && !CellSet::square(corner).intersects(map.mountains))
-            roomyCorners.insert(corner);
-    }
-    return floodFromCorner(roomyCorners).contains(map.layout.centre().front()) && isConnected(map);
-}
 
 bool isSymmetric(const Map& map)
 {
-    for (const Cell cell : map.layout.cells()) {
-        if (map.at(cell) != map.at(map.layout.mirrored(cell)))
+    const Layout& layout = map.layout;
+    for (const Cell cell : layout.cells()) {
+        const Cell image = layout.mirrored(cell);
+        if (map.at(cell) != map.at(image) || layout.villages.contains(cell) != layout.villages.contains(image))
             return false;
     }
-    return true;
-}
-
-CellSet scatterPairs(const Layout& layout, int count, int clumpPercent, CellSet room, Random& random)
-{
-    CellSet cells;
-    while (cells.size() < count) {
-        const CellSet beside = (cells.grown() & room) - cells;
-        const bool clump = !beside.empty() && random.below(100) < clumpPercent;
-        const Cell cell = pickCell(clump ? beside : room - cells, random);
-        cells |= CellSet{cell, layout.mirrored(cell)};
-    }
-    return cells;
+    return layout.bases.second == layout.mirrored(layout.bases.first);
 }
 
 std::vector<std::string> tidyRows(std::string_view picture)
@@ -83,23 +33,29 @@ std::vector<std::string> tidyRows(std::string_view picture)
     return rows;
 }
 
-std::optional<Terrain> terrainOf(char symbol)
+std::optional<BoardSize> sizeOf(const std::vector<std::string>& rows)
 {
-    switch (symbol) {
-    case '.': return Terrain::Plains;
-    case 'f': return Terrain::Forest;
-    case 'm': return Terrain::Mountain;
-    default: return std::nullopt;
-    }
+    const auto fits = [](const auto& line, int most) {
+        return std::ssize(line) >= kShortestMapSide && std::ssize(line) <= most;
+    };
+    const auto isWhole = [&rows](const std::string& row) { return row.size() == rows.front().size(); };
+    if (!fits(rows, kLargestMap.height) || !fits(rows.front(), kLargestMap.width) || !std::ranges::all_of(rows, isWhole))
+        return std::nullopt;
+    return BoardSize{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
 }
 
 Result<Map, MapError> validated(const Map& map)
 {
-    if (cornersOf(map.layout).intersects(map.forests | map.mountains))
+    const Layout& layout = map.layout;
+    if (!layout.contains(layout.bases.first) || !layout.contains(layout.bases.second) ||
+        layout.buildCells(Seat::First).intersects(layout.buildCells(Seat::Second)))
+        return MapError::BadBases;
+    const CellSet clear = layout.symmetric ? homeGroundOf(layout) : layout.around({layout.bases.first, layout.bases.second});
+    if (clear.intersects(map.forests | map.mountains | layout.villages))
         return MapError::CornerNotPlains;
-    if (!isSymmetric(map))
+    if (layout.symmetric && !isSymmetric(map))
         return MapError::NotSymmetric;
-    if (!isConnected(map))
+    if (!map.connected())
         return MapError::NotConnected;
     return map;
 }
@@ -121,46 +77,65 @@ void Map::set(Cell cell, Terrain terrain)
         (terrain == Terrain::Forest ? forests : mountains).insert(cell);
 }
 
-Cell pickCell(CellSet cells, Random& random)
+bool Map::connected() const
 {
-    for (int skip = random.below(cells.size()); skip > 0; --skip)
-        cells.erase(cells.front());
-    return cells.front();
+    return flood(layout.bases.first, passable()) == passable();
 }
 
-Map generateMap(Seed seed)
+CellSet homeGroundOf(const Layout& layout)
 {
-    Random random(seed, "war map");
-    Map map;
-    const CellSet room = map.layout.cells() - cornersOf(map.layout);
-    map.mountains = scatterPairs(map.layout, kMountains, kRidgePercent, room - map.layout.centre(), random);
-    while (!isOpenEnough(map))
-        map.mountains =
-            scatterPairs(map.layout, kMountains, kRidgePercent, room - map.layout.centre(), random);
-    map.forests = scatterPairs(map.layout, kForests, kWoodPercent, room - map.mountains, random);
-    return map;
+    return layout.around(layout.around({layout.bases.first, layout.bases.second}));
+}
+
+CellSet flood(Cell start, const CellSet& open)
+{
+    CellSet reached = CellSet::of(start);
+    for (CellSet before; reached != before;) {
+        before = reached;
+        reached = reached.grown() & open;
+    }
+    return reached;
+}
+
+PerCell<int> stepsTo(const CellSet& goals, const Map& map)
+{
+    PerCell<int> steps(kNoWay);
+    CellSet unreached = map.passable();
+    CellSet ring = goals & unreached;
+    for (int count = 0; !ring.empty(); ++count) {
+        for (const Cell cell : ring)
+            steps[cell] = count;
+        unreached = unreached - ring;
+        ring = ring.grown() & unreached;
+    }
+    return steps;
 }
 
 std::vector<std::string> mapRows(const Map& map)
 {
     std::vector<std::string> rows(map.layout.size.height);
     for (const Cell cell : map.layout.cells())
-        rows[cell.y] += kTerrainSymbols[static_cast<std::size_t>(map.at(cell))];
+        rows[cell.y] += map.layout.villages.contains(cell) ? 'V' : kTerrainSymbols[static_cast<std::size_t>(map.at(cell))];
     return rows;
 }
 
-Result<Map, MapError> parseMap(std::string_view picture)
+Result<Map, MapError> parseMap(std::string_view picture, const MapLegend& legend)
 {
     const std::vector<std::string> rows = tidyRows(picture);
-    const auto isWhole = [](const auto& line) { return std::ssize(line) == kUsualMapSide; };
-    if (!isWhole(rows) || !std::all_of(rows.begin(), rows.end(), isWhole))
+    const std::optional<BoardSize> size = sizeOf(rows);
+    if (!size)
         return MapError::WrongSize;
-    Map map;
+    Map map{.layout = Layout::cornerToCorner(*size)};
+    map.layout.bases = legend.bases.value_or(map.layout.bases);
+    map.layout.symmetric = legend.symmetric;
     for (const Cell cell : map.layout.cells()) {
-        const auto terrain = terrainOf(rows[cell.y][cell.x]);
-        if (!terrain)
-            return MapError::UnknownSymbol;
-        map.set(cell, *terrain);
+        switch (rows[cell.y][cell.x]) {
+        case '.': break;
+        case 'f': map.forests.insert(cell); break;
+        case 'm': map.mountains.insert(cell); break;
+        case 'v': map.layout.villages.insert(cell); break;
+        default: return MapError::UnknownSymbol;
+        }
     }
     return validated(map);
 }
@@ -168,9 +143,10 @@ Result<Map, MapError> parseMap(std::string_view picture)
 std::string_view describe(MapError error)
 {
     switch (error) {
-    case MapError::WrongSize: return "a map has 10 rows of 10 cells";
-    case MapError::UnknownSymbol: return "a map's cells are '.', 'F' or 'M'";
-    case MapError::CornerNotPlains: return "the 3x3 corner at each base must be plains";
+    case MapError::WrongSize: return "a map has 6 to 16 rows of one length, from 6 to 16 cells (10 rows of 10 as a rule)";
+    case MapError::UnknownSymbol: return "a map's cells are '.', 'F', 'M' or 'V'";
+    case MapError::BadBases: return "the bases must be on the map, with two cells or more between them";
+    case MapError::CornerNotPlains: return "the ground around each base must be plains";
     case MapError::NotSymmetric: return "the map is not point-symmetric";
     case MapError::NotConnected: return "mountains cut off part of the map";
     }

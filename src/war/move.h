@@ -11,6 +11,7 @@
 namespace gridfire::war {
 
 /// A turn starts in Build. There is no move to change phase: an order of a later phase does it.
+/// Under rules without phases, a turn stays in Build.
 enum class Phase { Build, Move, Attack };
 
 /// The 2×2 cells that an artillery shell hits.

@@ -118,7 +118,7 @@ std::string drawPosition(const Observation& view)
 {
     std::vector<std::string> rows = mapRows(view.chart.known);
     const auto put = [&rows](Cell cell, char symbol) { rows[cell.y][cell.x] = symbol; };
-    for (const Cell cell : view.chart.unexplored())
+    for (const Cell cell : view.chart.unexplored() - view.layout().villages)
         put(cell, '?');
     for (const Seat seat : kSeats)
         put(view.layout().bases[seat], letterOf(seat, std::nullopt));

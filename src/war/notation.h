@@ -28,7 +28,7 @@ std::string toText(const Move& move);
 std::optional<Move> parseMove(std::string_view text);
 
 /// The map as a side knows it, under column letters and beside row numbers. `.` is plains, `F`
-/// forest, `M` mountain and `?` unexplored. `B`, `S`, `T` and `A` are the first seat's base,
+/// forest, `M` mountain, `V` a village and `?` unexplored. `B`, `S`, `T` and `A` are the first seat's base,
 /// soldiers, tanks and artillery; the second seat's are in lower case.
 std::string drawPosition(const Observation& view);
 

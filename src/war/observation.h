@@ -37,6 +37,7 @@ struct Tally {
     PerUnitType<int> built;
     PerUnitType<int> lost;
     PerUnitType<int> destroyed;
+    PerSeat<int> groundIncome; ///< All that villages and the centre have been seen to pay each seat.
     bool operator==(const Tally&) const = default;
 };
 
@@ -55,8 +56,9 @@ struct Observation {
     std::optional<Outcome> outcome;
 
     PerSeat<int> baseHp;
+    PerSeat<CellSet> villages; ///< By owner. Their flags are seen through the fog.
     int resources = 0;
-    int income = 0; ///< What the next round will bring as things stand, the centre included.
+    int income = 0; ///< What the next round will bring as things stand, villages and the centre included.
     Upgrades upgrades;
     Tally tally;
 

@@ -127,6 +127,8 @@ std::optional<Refusal> whyNotBuild(const Observation& view, UnitType type)
 {
     if (const std::optional<Refusal> refusal = whyNotNow(view, Phase::Build))
         return refusal;
+    if (!view.rules.hasRoomBeside(view.units.size()))
+        return Refusal::ArmyFull;
     if (view.rules.units[type].cost > view.resources)
         return Refusal::NotEnoughResources;
     return refuseIf(freeBuildCells(view).empty(), Refusal::NoRoom);
@@ -136,6 +138,8 @@ std::optional<Refusal> whyNotMarch(const Observation& view, Cell from)
 {
     if (const std::optional<Refusal> refusal = whyNotCommand(view, Phase::Move, from))
         return refusal;
+    if (view.unitAt(from)->hasAttacked)
+        return Refusal::AlreadyAttacked;
     return refuseIf(stepsLeft(*view.unitAt(from), view.rules, view.weather).inTheOpen == 0,
                     Refusal::NoStepsLeft);
 }
@@ -144,7 +148,10 @@ std::optional<Refusal> whyNotAttack(const Observation& view, Cell from)
 {
     if (const std::optional<Refusal> refusal = whyNotCommand(view, Phase::Attack, from))
         return refusal;
-    return refuseIf(view.unitAt(from)->hasAttacked, Refusal::AlreadyAttacked);
+    const Unit& unit = *view.unitAt(from);
+    if (unit.hasAttacked)
+        return Refusal::AlreadyAttacked;
+    return refuseIf(view.rules.movesOrFires(unit.type) && unit.stepsTaken > 0, Refusal::GunHasMoved);
 }
 
 std::optional<Refusal> whyNotTarget(const Observation& view, Cell from, Cell target)
@@ -155,8 +162,11 @@ std::optional<Refusal> whyNotTarget(const Observation& view, Cell from, Cell tar
         return Refusal::OffMap;
     if (target != view.enemyBase() && view.enemyAt(target) == nullptr)
         return Refusal::NoTarget;
-    if (manhattanDistance(from, target) > view.rules.units[view.unitAt(from)->type].range)
+    const UnitStats& stats = view.rules.units[view.unitAt(from)->type];
+    if (manhattanDistance(from, target) > stats.range)
         return Refusal::OutOfRange;
+    if (manhattanDistance(from, target) < stats.minRange)
+        return Refusal::TooClose;
     return refuseIf(!hasLineOfSight(from, target, view.chart.sightBlockers()), Refusal::NoLineOfSight);
 }
 

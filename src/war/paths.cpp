@@ -57,7 +57,7 @@ Path cheapestPath(const Observation& view, Cell from, Cell to)
         }
         for (const Cell next : CellSet::of(cell).grown() & passable) {
             const int total = cost[cell] + 1 + (view.chart.known.forests.contains(next) ? kForestDelay : 0) +
-                              (friends.contains(next) ? kFriendDelay : 0);
+                              (friends.contains(next) && !view.rules.passFriends ? kFriendDelay : 0);
             if (total < cost[next]) {
                 cost[next] = total;
                 previous[next] = cell;
@@ -73,6 +73,8 @@ Path cheapestPath(const Observation& view, Cell from, Cell to)
 
 Pace stepsLeft(const Unit& unit, const Rules& rules, Weather weather)
 {
+    if (unit.hasAttacked)
+        return {};
     const Pace pace = rules.paceOf(unit.type, weather);
     const int whole = unit.enteredForest ? pace.throughForest : pace.inTheOpen;
     return {.inTheOpen = std::max(0, whole - unit.stepsTaken),
@@ -84,12 +86,17 @@ CellSet openGround(const Observation& view)
     return view.chart.known.passable() - view.occupied() - CellSet::of(view.enemyBase());
 }
 
+CellSet throughGround(const Observation& view)
+{
+    return openGround(view) | (view.rules.passFriends ? cellsOf(view.units) : CellSet());
+}
+
 CellSet reachableCells(const Observation& view, Cell from)
 {
     if (whyNotMarch(view, from))
         return {};
     const Pace pace = stepsLeft(*view.unitAt(from), view.rules, view.weather);
-    return walkFrom(from, pace, openGround(view), view.chart.known.forests) - CellSet::of(from);
+    return walkFrom(from, pace, throughGround(view), view.chart.known.forests) - cellsOf(view.units);
 }
 
 Path pathTo(const Observation& view, Cell from, Cell to)
@@ -97,7 +104,7 @@ Path pathTo(const Observation& view, Cell from, Cell to)
     if (!view.layout().contains(to) || !reachableCells(view, from).contains(to))
         return {};
     const Pace pace = stepsLeft(*view.unitAt(from), view.rules, view.weather);
-    const CellSet open = openGround(view);
+    const CellSet open = throughGround(view);
     const Path direct = shortestPath(from, to, pace.throughForest, open);
     const int limit = direct.empty() ? pace.inTheOpen : static_cast<int>(direct.size());
     const Path clear = shortestPath(from, to, limit, open - view.chart.known.forests);

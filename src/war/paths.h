@@ -28,8 +28,10 @@ inline CellSet walkFrom(Cell from, Pace pace, CellSet open, CellSet forests)
     return anyGround | plainsOnly;
 }
 
-/// The cells that the observing side believes its units may step on.
+/// The cells that the observing side believes its units may stop on.
 CellSet openGround(const Observation& view);
+/// The same, and those that they may only pass through.
+CellSet throughGround(const Observation& view);
 
 /// Where the unit on `from` can be sent now. Empty if it cannot move, or there is none.
 CellSet reachableCells(const Observation& view, Cell from);

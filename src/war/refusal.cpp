@@ -28,6 +28,9 @@ std::string_view describe(Refusal reason)
     case Refusal::OutOfRange: return "the target is out of range";
     case Refusal::NoLineOfSight: return "there is no line of sight to the target";
     case Refusal::BadBlock: return "artillery, and only artillery, hits a 2x2 block that holds the target";
+    case Refusal::ArmyFull: return "the army is at its limit";
+    case Refusal::GunHasMoved: return "artillery cannot fire in a turn in which it has moved";
+    case Refusal::TooClose: return "the target is too close";
     }
     return {};
 }

@@ -29,6 +29,9 @@ enum class Refusal {
     OutOfRange,
     NoLineOfSight,
     BadBlock,
+    ArmyFull,
+    GunHasMoved,
+    TooClose,
 };
 
 /// The reason in English, for the command line.

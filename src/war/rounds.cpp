@@ -22,47 +22,12 @@ void rest(Side& side)
     }
 }
 
-void beginTurn(State& state, Seat seat, Events& events)
-{
-    state.toMove = seat;
-    state.phase = Phase::Build;
-    state.sides[seat].knowledge.thisTurn = {};
-    lookAround(state, events);
-    events.tellBoth(TurnBegan{seat, state.round});
-    if (state.round > 1)
-        pay(state, {seat, Payment::Income, state.rules.income}, events);
-}
-
-/// The centre pays now rather than at each side's own turn. That lets the side that moves second be
-/// paid for a cell it has only just taken, which makes up for the starter's getting there first.
-void endRound(State& state, Events& events)
-{
-    for (const Seat seat : kSeats) {
-        if (const int amount = centreIncomeOf(state, seat); amount > 0)
-            pay(state, {seat, Payment::Centre, amount}, events);
-    }
-    ++state.round;
-}
-
-void reinforce(State& state, Seat seat, Events& events)
-{
-    const CellSet taken = cellsOf(state.sides[seat].units) | cellsOf(state.sides[opponentOf(seat)].units);
-    for (const Cell cell : state.map.layout.buildOrder(seat)) {
-        if (!taken.contains(cell)) {
-            events.tellOwner(seat,
-                             Built{seat, state.sightingOf(seat, state.raise(seat, UnitType::Soldier, cell))});
-            return;
-        }
-    }
-    pay(state, {seat, Payment::NoRoomForReinforcements, state.rules.units.soldier.cost}, events);
-}
-
-void repair(State& state, Seat seat, Events& events)
+void repair(State& state, Seat seat, const CellSet& cells, int most, Events& events)
 {
     Side& side = state.sides[seat];
-    for (const Cell cell : cellsOf(side.units)) {
+    for (const Cell cell : cells & cellsOf(side.units)) {
         Unit& unit = *findAt(side.units, cell);
-        const int gain = std::min(kFieldRepairs, state.rules.statsOf(unit.type, side.upgrades).hp - unit.hp);
+        const int gain = std::min(most, state.rules.statsOf(unit.type, side.upgrades).hp - unit.hp);
         if (gain == 0)
             continue;
         unit.hp += gain;
@@ -73,6 +38,75 @@ void repair(State& state, Seat seat, Events& events)
     }
 }
 
+void takeVillages(State& state, Seat seat, Events& events)
+{
+    Side& side = state.sides[seat];
+    for (const Cell cell : (state.map.layout.villages - side.villages) & cellsOf(side.units)) {
+        if (findAt(side.units, cell)->type == UnitType::Soldier) {
+            side.villages.insert(cell);
+            state.sides[opponentOf(seat)].villages.erase(cell);
+            events.tellBoth(VillageTaken{seat, cell});
+        }
+    }
+}
+
+void drawOnVillages(State& state, Seat seat, Events& events)
+{
+    const int amount = villageIncomeOf(state, seat);
+    if (amount > 0)
+        pay(state, {seat, Payment::Villages, amount}, events);
+    for (const Seat witness : kSeats)
+        state.sides[witness].tally.groundIncome[seat] += amount;
+    repair(state, seat, state.sides[seat].villages, state.rules.villageHealing, events);
+}
+
+void beginTurn(State& state, Seat seat, Events& events)
+{
+    state.toMove = seat;
+    state.phase = Phase::Build;
+    state.sides[seat].knowledge.thisTurn = {};
+    lookAround(state, events);
+    events.tellBoth(TurnBegan{seat, state.round});
+    if (state.round > 1)
+        pay(state, {seat, Payment::Income, state.rules.income}, events);
+    if (!state.sides[seat].villages.empty()) {
+        drawOnVillages(state, seat, events);
+        lookAround(state, events);
+    }
+}
+
+/// The centre pays now rather than at each side's own turn. That lets the side that moves second be
+/// paid for a cell it has only just taken, which makes up for the starter's getting there first.
+void endRound(State& state, Events& events)
+{
+    for (const Seat seat : kSeats) {
+        const int amount = centreIncomeOf(state, seat);
+        if (amount == 0)
+            continue;
+        pay(state, {seat, Payment::Centre, amount}, events);
+        state.sides[seat].tally.groundIncome[seat] += amount;
+        Side& witness = state.sides[opponentOf(seat)];
+        for (const Unit& unit : state.sides[seat].units) {
+            if (state.map.layout.centre().contains(unit.cell) && sees(witness, unit.id))
+                witness.tally.groundIncome[seat] += kCentreIncome;
+        }
+    }
+    ++state.round;
+}
+
+void reinforce(State& state, Seat seat, Events& events)
+{
+    const CellSet taken = cellsOf(state.sides[seat].units) | cellsOf(state.sides[opponentOf(seat)].units);
+    for (const Cell cell : state.map.layout.buildOrder(seat)) {
+        if (!taken.contains(cell) && state.rules.hasRoomBeside(state.sides[seat].units.size())) {
+            events.tellOwner(seat,
+                             Built{seat, state.sightingOf(seat, state.raise(seat, UnitType::Soldier, cell))});
+            return;
+        }
+    }
+    pay(state, {seat, Payment::NoRoomForReinforcements, state.rules.units.soldier.cost}, events);
+}
+
 void grant(State& state, Seat seat, RoundEvent event, Events& events)
 {
     if (event == RoundEvent::Reinforcements) {
@@ -80,7 +114,7 @@ void grant(State& state, Seat seat, RoundEvent event, Events& events)
     } else if (event == RoundEvent::SupplyDrop) {
         pay(state, {seat, Payment::SupplyDrop, kSupplyDrop}, events);
     } else {
-        repair(state, seat, events);
+        repair(state, seat, state.map.layout.cells(), kFieldRepairs, events);
     }
 }
 
@@ -88,6 +122,7 @@ void grant(State& state, Seat seat, RoundEvent event, Events& events)
 
 void perform(State& state, Seat seat, const EndTurn& /*end*/, Events& events)
 {
+    takeVillages(state, seat, events);
     dropStaleGhosts(state.sides[seat].knowledge);
     rest(state.sides[opponentOf(seat)]);
     const bool newRound = seat != state.starter;

@@ -2,6 +2,8 @@
 
 // Every number of State of War, and the few sums that follow from them.
 
+#include "common/names.h"
+
 #include <algorithm>
 #include <array>
 
@@ -48,6 +50,7 @@ struct UnitStats {
     int attack = 0;
     int move = 0;
     int range = 0;
+    int minRange = 1;
     bool operator==(const UnitStats&) const = default;
 };
 
@@ -96,12 +99,27 @@ struct Pace {
     int throughForest = 0; ///< If any of the steps enters a forest.
 };
 
-/// A rule set.
+enum class RuleSet { Standard, Frontline };
+
+inline constexpr Names<RuleSet, 2> kRuleSetNames{{"standard", "frontline"}};
+
+/// A rule set in full. The core goes by the numbers and switches, and never by the name.
 struct Rules {
+    RuleSet name = RuleSet::Standard;
     PerUnitType<UnitStats> units;
     int baseHp = 0;
     int startingResources = 0;
     int income = 0;
+    int secondTurnBonus = 0; ///< More starting resources for the side that does not start.
+    int armyLimit = 0;       ///< 0 for none.
+
+    bool phases = true; ///< Otherwise each unit moves and then attacks in its own time, and building never ends.
+    bool passFriends = false;
+    bool gunsMoveOrFire = false;
+    int returnFirePercent = 0;  ///< Of its attack, by a unit that survives one from the next cell.
+    int forestCoverPercent = 0; ///< Of the damage, spared a unit in a forest.
+    int villageIncome = 0;
+    int villageHealing = 0;
 
     constexpr UnitStats statsOf(UnitType type, const Upgrades& upgrades) const
     {
@@ -120,6 +138,20 @@ struct Rules {
         return {.inTheOpen = std::max(1, move), .throughForest = std::max(1, move - 1)};
     }
 
+    constexpr int damageOf(int attack, bool inForest) const
+    {
+        return inForest ? attack * (100 - forestCoverPercent) / 100 : attack;
+    }
+
+    /// The strength with which a unit of that type and attack strikes back. Artillery never does.
+    constexpr int returnFireOf(UnitType type, int attack) const
+    {
+        return type == UnitType::Artillery ? 0 : attack * returnFirePercent / 100;
+    }
+
+    constexpr bool movesOrFires(UnitType type) const { return gunsMoveOrFire && type == UnitType::Artillery; }
+    constexpr bool hasRoomBeside(std::size_t army) const { return armyLimit == 0 || army < static_cast<std::size_t>(armyLimit); }
+
     bool operator==(const Rules&) const = default;
 };
 
@@ -131,5 +163,29 @@ inline constexpr Rules kStandardRules{
     .startingResources = 100,
     .income = 20,
 };
+
+inline constexpr Rules kFrontlineRules{
+    .name = RuleSet::Frontline,
+    .units = {.soldier = {.cost = 20, .hp = 100, .attack = 40, .move = 3, .range = 1},
+              .tank = {.cost = 40, .hp = 180, .attack = 90, .move = 4, .range = 1},
+              .artillery = {.cost = 45, .hp = 100, .attack = 100, .move = 3, .range = 5, .minRange = 2}},
+    .baseHp = 500,
+    .startingResources = 120,
+    .income = 10,
+    .secondTurnBonus = 30,
+    .armyLimit = 10,
+    .phases = false,
+    .passFriends = true,
+    .gunsMoveOrFire = true,
+    .returnFirePercent = 50,
+    .forestCoverPercent = 25,
+    .villageIncome = 10,
+    .villageHealing = 20,
+};
+
+constexpr const Rules& rulesOf(RuleSet name)
+{
+    return name == RuleSet::Frontline ? kFrontlineRules : kStandardRules;
+}
 
 } // namespace gridfire::war

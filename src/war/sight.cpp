@@ -60,13 +60,19 @@ CellSet cellsInSight(CellSet eyes, CellSet candidates, CellSet blockers)
     return seen;
 }
 
-CellSet fieldOfFire(Cell from, int range, CellSet blockers)
+CellSet fieldOfFire(Cell from, const UnitStats& unit, CellSet blockers)
 {
-    const CellSet gun = CellSet::of(from);
-    CellSet inRange = gun;
-    for (int step = 0; step < range; ++step)
+    CellSet inRange = CellSet::of(from);
+    CellSet tooClose = inRange;
+    for (int distance = 1; distance <= unit.range; ++distance) {
         inRange = inRange.grown();
-    return cellsInSight(gun, inRange - gun, blockers);
+        if (distance < unit.minRange)
+            tooClose = inRange;
+    }
+    // Nothing can stand between neighbours.
+    if (unit.range == 1 || !inRange.intersects(blockers))
+        return inRange - tooClose;
+    return cellsInSight(CellSet::of(from), inRange - tooClose, blockers);
 }
 
 } // namespace gridfire::war

@@ -23,10 +23,12 @@ Observation observeOwnSide(const State& state, Seat seat)
     view.weather = state.weather;
     view.forecast = state.forecast;
     view.outcome = state.outcome;
-    for (const Seat owner : kSeats)
+    for (const Seat owner : kSeats) {
         view.baseHp[owner] = state.sides[owner].baseHp;
+        view.villages[owner] = state.sides[owner].villages;
+    }
     view.resources = side.resources;
-    view.income = state.rules.income + centreIncomeOf(state, seat);
+    view.income = state.rules.income + centreIncomeOf(state, seat) + villageIncomeOf(state, seat);
     view.upgrades = side.upgrades;
     view.tally = side.tally;
     view.units = side.units;
@@ -69,6 +71,11 @@ int centreIncomeOf(const State& state, Seat seat)
     return held * kCentreIncome;
 }
 
+int villageIncomeOf(const State& state, Seat seat)
+{
+    return state.sides[seat].villages.size() * state.rules.villageIncome;
+}
+
 State initialState(const Setup& setup)
 {
     State state;
@@ -80,6 +87,7 @@ State initialState(const Setup& setup)
         state.sides[seat].baseHp = setup.rules.baseHp;
         state.sides[seat].resources = setup.rules.startingResources;
     }
+    state.sides[opponentOf(setup.starter)].resources += setup.rules.secondTurnBonus;
     if (!setup.extras.needChance())
         state.toMove = setup.starter;
     Events unheard;

@@ -46,6 +46,7 @@ struct Knowledge {
 struct Side {
     int baseHp = kStandardRules.baseHp;
     int resources = kStandardRules.startingResources;
+    CellSet villages;
     Upgrades upgrades;
     std::vector<Unit> units;
     int unitsRaised = 0;
@@ -83,6 +84,9 @@ struct State {
 
 /// What the centre pays the seat if the round ends in this position.
 int centreIncomeOf(const State& state, Seat seat);
+
+/// What its villages pay the seat when its turn begins.
+int villageIncomeOf(const State& state, Seat seat);
 
 State initialState(const Setup& setup);
 

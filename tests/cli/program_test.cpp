@@ -30,7 +30,11 @@ private slots:
         add(hunt + "--games 1 --against me", "packed, cadet");
         add(hunt + "--games 1 --no-extras", "no-extras");
         add(R"(arena battleship --rules "5 5 apart 5,5,5,5" --level cadet --games 1)", "does not fit");
-        add("arena war --first king --second rush --games 1", "recruit, officer");
+        add("arena war --first king --second rush --games 1", "recruit, sergeant");
+        const QString war = "arena war --first major --second rush --games 1 ";
+        add(war + "--rules classic", "standard, frontline");
+        add(war + "--size 9", "8, 10, 12, 14");
+        add(war + "--deny ships", "soldier, tank, artillery");
         add("show", "FILE is missing");
         add("show " + sampleFile("absent"), "cannot be read", ExitStatus::BadInput);
         add("show \"a\x1b[2Jb\r\nc\u202E\"", "a?[2Jb  c?: cannot be read", ExitStatus::BadInput);

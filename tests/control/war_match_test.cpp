@@ -28,7 +28,7 @@ private slots:
     void aNewGameIsReadyToPlayAndARematchKeepsItsMap()
     {
         const storage::Record record = control::newRecord(
-            control::WarOptions{war::Level::General, control::Starter::You, {.events = false}});
+            control::WarOptions{war::Level::General, control::Starter::You, {war::RuleSet::Frontline, 12, {.events = false}}});
         const WarTable table(record);
         QVERIFY(table.view.personToMove());
         QVERIFY(!table.view.underWay());

@@ -2,6 +2,7 @@
 
 #include "battleship/ai/placement.h"
 #include "war/ai/self_play.h"
+#include "war/map_generator.h"
 
 #include <QDir>
 #include <QFile>
@@ -111,7 +112,7 @@ Record randomWar(std::uint64_t seed, int roundCap)
     const auto toss = [&] { return random.below(2) == 0; };
     const war::Setup setup{
         war::generateMap(Seed{seed}), {toss(), toss(), toss(), toss()}, random.pick(kSeats)};
-    const auto match = selfPlay(setup, {war::Player::Officer, war::Player::Recruit}, Seed{seed}, roundCap);
+    const auto match = selfPlay(setup, {war::Player::Officer, war::Player::Recruit}, Seed{seed}, {roundCap});
     const Seats seats = randomSeats(war::kLevelNames, random);
     WarBody body{setup, match.game.moves()};
     for (int orders = random.below(3); orders > 0; --orders)

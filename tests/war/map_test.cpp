@@ -15,13 +15,13 @@ class MapTest : public QObject {
         return picture;
     }
 
-    static void flood(Cell cell, const Map& map, CellSet& reached)
+    static void walk(Cell cell, const Map& map, CellSet& reached)
     {
         if (!map.layout.contains(cell) || map.mountains.contains(cell) || reached.contains(cell))
             return;
         reached.insert(cell);
         for (const Cell step : kOrthogonalSteps)
-            flood(cell + step, map, reached);
+            walk(cell + step, map, reached);
     }
 
 private slots:
@@ -50,26 +50,55 @@ private slots:
         QCOMPARE(Map().layout.centre(), cells("E5 F5 E6 F6"));
     }
 
-    void aThousandMapsAreSymmetricAndConnected()
+    void aThousandMapsAreFairAndConnected_data()
     {
+        for (const char* column : {"side", "mountains", "forests", "villages"})
+            QTest::addColumn<int>(column);
+        QTest::newRow("8") << 8 << 6 << 10 << 4;
+        QTest::newRow("10") << 10 << 10 << 16 << 6;
+        QTest::newRow("12") << 12 << 14 << 24 << 8;
+        QTest::newRow("14") << 14 << 20 << 32 << 10;
+    }
+
+    void aThousandMapsAreFairAndConnected()
+    {
+        QFETCH(int, side);
+        Map previous;
         for (std::uint64_t seed = 0; seed < 1000; ++seed) {
-            const Map map = generateMap(Seed{seed});
-            QCOMPARE(map.mountains.size(), 10);
-            QCOMPARE(map.forests.size(), 16);
+            const Map map = withVillages(generateMap(Seed{seed}, side), Seed{seed});
+            const CellSet villages = map.layout.villages;
+            QTEST(map.mountains.size(), "mountains");
+            QTEST(map.forests.size(), "forests");
+            QTEST(villages.size(), "villages");
             QVERIFY(!map.mountains.intersects(map.layout.centre() | map.forests));
-            QVERIFY(!CellSet::filling({3, 3}).intersects(map.mountains | map.forests));
-            for (const Cell cell : map.mountains | map.forests)
-                QCOMPARE(map.at({9 - cell.x, 9 - cell.y}), map.at(cell));
+            QVERIFY(!villages.intersects(map.mountains | map.forests));
+            QVERIFY(!CellSet::filling({3, 3}).intersects(map.mountains | map.forests | villages));
+            for (const Cell cell : map.mountains | map.forests | villages) {
+                const Cell image{side - 1 - cell.x, side - 1 - cell.y};
+                QCOMPARE(map.at(image), map.at(cell));
+                QCOMPARE(villages.contains(image), villages.contains(cell));
+            }
             CellSet reached;
-            flood({0, 0}, map, reached);
-            QCOMPARE(reached.size(), 90);
-            QVERIFY(map != generateMap(Seed{seed + 1}));
+            walk({0, 0}, map, reached);
+            QCOMPARE(reached.size(), side * side - map.mountains.size());
+            QVERIFY(std::exchange(previous, map) != map);
         }
+    }
+
+    void aHandMadeMapMayHaveAnyShape()
+    {
+        const std::string picture = "......F\n.......\nV..M...\n.......\n.......\n.......\n";
+        const Map map = *parseMap(picture, {PerSeat<Cell>{at("F5"), at("B1")}, false});
+        QCOMPARE(map.layout, (Layout{{7, 6}, {at("F5"), at("B1")}, false, cells("A3")}));
+        QCOMPARE(pictureOf(map), picture);
+        QCOMPARE(parseMap(picture, {PerSeat<Cell>{at("H5"), at("B1")}, false}).error(), MapError::BadBases);
+        QCOMPARE(parseMap(picture, {PerSeat<Cell>{at("D1"), at("B1")}, false}).error(), MapError::BadBases);
+        QCOMPARE(parseMap(picture, {PerSeat<Cell>{at("E4"), at("B1")}, false}).error(), MapError::CornerNotPlains);
     }
 
     void aPictureReadsBackHoweverItIsTyped()
     {
-        const Map map = generateMap(Seed{1});
+        const Map map = withVillages(generateMap(Seed{1}, 12), Seed{1});
         QCOMPARE(*parseMap(pictureOf(map)), map);
         QCOMPARE(*parseMap("\n " + lowercased(pictureOf(map, " \r\n\r\n"))), map);
     }
@@ -79,7 +108,7 @@ private slots:
         const std::string plains = pictureOf({});
         QCOMPARE(parseMap("").error(), MapError::WrongSize);
         QCOMPARE(parseMap("." + plains).error(), MapError::WrongSize);
-        QCOMPARE(parseMap(plains + "..........").error(), MapError::WrongSize);
+        QCOMPARE(parseMap(plains + plains).error(), MapError::WrongSize);
         QCOMPARE(parseMap("x" + plains.substr(1)).error(), MapError::UnknownSymbol);
         QCOMPARE(parseMap(pictureOf({.forests = cells("C3 H8")})).error(), MapError::CornerNotPlains);
         QCOMPARE(parseMap(pictureOf({.forests = cells("E1")})).error(), MapError::NotSymmetric);

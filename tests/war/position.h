@@ -4,6 +4,7 @@
 #include "common/text.h"
 #include "war/game.h"
 #include "war/notation.h"
+#include "war/variant.h"
 
 #include <initializer_list>
 #include <stdexcept>
@@ -29,9 +30,12 @@ inline CellSet cells(std::string_view names)
 
 /// The top-left part of a map, the rest being plains: `F` forest, `M` mountain, `S`, `T` and `A`
 /// our units, `s`, `t` and `a` theirs. It is our turn, with no extras, and nothing is explored yet.
-inline State unexplored(std::initializer_list<std::string_view> rows)
+inline State unexplored(std::initializer_list<std::string_view> rows, const Rules& rules = kStandardRules)
 {
     State state;
+    state.rules = rules;
+    for (const Seat seat : kSeats)
+        state.sides[seat].baseHp = rules.baseHp;
     state.extras = Extras::none();
     state.toMove = kUs;
     Cell cell;
@@ -50,9 +54,9 @@ inline State unexplored(std::initializer_list<std::string_view> rows)
 }
 
 /// The same, with the whole map explored by both sides.
-inline State explored(std::initializer_list<std::string_view> rows)
+inline State explored(std::initializer_list<std::string_view> rows, const Rules& rules = kStandardRules)
 {
-    State state = unexplored(rows);
+    State state = unexplored(rows, rules);
     for (const Seat seat : kSeats)
         state.sides[seat].knowledge.chart = {state.map.layout.cells(), state.map};
     return state;

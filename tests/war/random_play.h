@@ -2,15 +2,35 @@
 
 #include "legal_orders.h"
 #include "war/game.h"
+#include "war/variant.h"
 
 #include <algorithm>
 
 namespace gridfire::war {
 
-inline Setup setupFor(Seed seed)
+inline Setup setupFor(Seed seed, RuleSet rules = RuleSet::Standard, int side = kUsualMapSide)
 {
     const auto number = static_cast<std::uint64_t>(seed);
-    return {generateMap(seed), number % 3 == 0 ? Extras::none() : Extras{}, kSeats[number % 2]};
+    return setupOf({rules, side, number % 3 == 0 ? Extras::none() : Extras{}}, seed, kSeats[number % 2]);
+}
+
+/// Both rule sets in turn, on every size and on a lopsided map with no symmetry.
+inline Setup anySetupFor(Seed seed)
+{
+    constexpr std::string_view kLopsided = R"(..F....MM.......
+                                              ...V...M..F.....
+                                              .F..........F...
+                                              .M...FF..V......
+                                              .M..............
+                                              ......M.........
+                                              V.F...M....F....)";
+    const auto number = static_cast<std::size_t>(seed);
+    const std::size_t shape = number / 2 % (kMapSides.size() + 1);
+    Setup setup = setupFor(seed, kRuleSetNames.values()[number % 2], kMapSides[shape % kMapSides.size()]);
+    setup.starter = kSeats[number / 2 % 2];
+    if (shape == kMapSides.size())
+        setup.map = *parseMap(kLopsided, {PerSeat<Cell>{{15, 5}, {4, 5}}, false});
+    return setup;
 }
 
 /// Any legal move can come up, but mostly one of the earliest phase, and a march mostly goes
@@ -44,7 +64,7 @@ inline State withOtherSecrets(State state, Seat seat, Random& random)
         view.chart.known.passable() - state.sides[seat].knowledge.thisTurn.watched - view.occupied();
     std::erase_if(enemy.units, [unseen](const Unit& unit) { return unseen.contains(unit.cell); });
     for (const Cell cell : unseen) {
-        if (!view.chart.explored.contains(cell))
+        if (!view.chart.explored.contains(cell) && !view.layout().villages.contains(cell))
             state.map.set(cell, static_cast<Terrain>(random.below(3)));
         if (!state.map.mountains.contains(cell) && random.below(8) == 0)
             state.raise(opponentOf(seat), random.pick(kUnitTypes), cell);

@@ -8,7 +8,7 @@ namespace gridfire::war {
 class RandomPlayTest : public QObject {
     Q_OBJECT
 
-    static constexpr int kGames = 9;
+    static constexpr int kGames = 10;
     static constexpr std::size_t kMoves = 600;
 
     static void checkSide(const Game& game, Seat seat)
@@ -19,6 +19,7 @@ class RandomPlayTest : public QObject {
         QVERIFY(side.resources >= 0 && side.baseHp >= 0 && side.baseHp <= state.rules.baseHp);
         QCOMPARE(standing.size(), std::ssize(side.units));
         QVERIFY(!standing.intersects(state.map.mountains | cellsOf(state.sides[opponentOf(seat)].units)));
+        QVERIFY((standing - state.map.layout.cells()).empty() && state.rules.hasRoomBeside(std::max(side.units.size(), std::size_t{1}) - 1));
         QVERIFY(!standing.contains(state.map.layout.bases[opponentOf(seat)]));
         for (const Unit& unit : side.units) {
             QVERIFY(unit.hp > 0 && unit.hp <= state.rules.statsOf(unit.type, side.upgrades).hp);
@@ -54,12 +55,27 @@ class RandomPlayTest : public QObject {
         }
     }
 
+    static AttackPreview outcomeOf(const Attack& attack, const SeenEvents& seen, Seat attacker)
+    {
+        AttackPreview outcome{attack, {}, std::nullopt};
+        for (const UnitHit& event : only<UnitHit>(seen)) {
+            const Hit hit{event.unit.cell, event.unit.type, event.damage, event.unit.hp};
+            if (event.seat == attacker)
+                outcome.returnFire = hit;
+            else
+                outcome.hits.push_back(hit);
+        }
+        for (const BaseHit& event : only<BaseHit>(seen))
+            outcome.hits.push_back({event.cell, std::nullopt, event.damage, event.hpLeft});
+        return outcome;
+    }
+
 private slots:
     void legalPlayKeepsTheInvariants()
     {
         int unitsLost = 0;
         for (std::uint64_t number = 0; number < kGames; ++number) {
-            Game game(setupFor(Seed{number}));
+            Game game(anySetupFor(Seed{number}));
             PerSeat<CellSet> shown;
             while (!game.outcome() && game.moves().size() < kMoves && !QTest::currentTestFailed()) {
                 const auto events = game.apply(randomMove(game, Seed{number}));
@@ -80,9 +96,36 @@ private slots:
         QVERIFY(unitsLost > kGames);
     }
 
+    void everyPreviewEqualsItsResult()
+    {
+        int answered = 0;
+        for (std::uint64_t number = 0; number < kGames; ++number) {
+            Game game(anySetupFor(Seed{number}));
+            while (!game.outcome() && game.moves().size() < kMoves) {
+                const Move move = randomMove(game, Seed{number});
+                const Observation view = game.observe(game.toMove().value_or(kUs));
+                const SeenEvents seen = game.apply(move)->seenBy[view.seat];
+                if (const auto* attack = std::get_if<Attack>(&move)) {
+                    const AttackPreview preview = previewOf(view, *attack);
+                    QCOMPARE(outcomeOf(*attack, seen, view.seat), preview);
+                    answered += preview.returnFire ? 1 : 0;
+                }
+            }
+        }
+        QVERIFY(answered > 20);
+    }
+
+    void exactlyTheListedOrdersAreAccepted_data()
+    {
+        QTest::addColumn<RuleSet>("rules");
+        for (const RuleSet rules : kRuleSetNames.values())
+            QTest::newRow(kRuleSetNames[rules].data()) << rules;
+    }
+
     void exactlyTheListedOrdersAreAccepted()
     {
-        Game game(setupFor(Seed{1}));
+        QFETCH(RuleSet, rules);
+        Game game(setupFor(Seed{1}, rules));
         Random random(Seed{1}, "wild orders");
         const auto anyCell = [&random] { return Cell{random.below(12) - 1, random.below(12) - 1}; };
         while (game.moves().size() < kMoves && !game.outcome()) {

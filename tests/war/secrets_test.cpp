@@ -54,10 +54,10 @@ private slots:
     void twinsGiveTheSameViewAndTheSameUndoBarrier()
     {
         int undoable = 0;
-        for (std::uint64_t number = 0; number < 4; ++number) {
-            Game game(setupFor(Seed{number}));
+        for (std::uint64_t number = 0; number < 10; ++number) {
+            Game game(anySetupFor(Seed{number}));
             Random random(Seed{number}, "twins");
-            while (!game.outcome() && game.moves().size() < 500 && !QTest::currentTestFailed()) {
+            while (!game.outcome() && game.moves().size() < 400 && !QTest::currentTestFailed()) {
                 const Seat seat = game.toMove().value_or(kUs);
                 Game twin = Game::fromPosition(withOtherSecrets(game.state(), seat, random));
                 QCOMPARE(game.observe(seat), twin.observe(seat));

@@ -3,6 +3,7 @@
 #include "battleship/level.h"
 #include "ui/app/language.h"
 #include "war/level.h"
+#include "war/variant.h"
 
 #include <QCommandLineParser>
 
@@ -36,7 +37,8 @@ void declareOptions(QCommandLineParser& parser)
         {{"h", "help"}, "Show this help."},
         {{"v", "version"}, "Show the version."},
         {"game", "Start a new game at once: battleship or war.", "GAME"},
-        {"rules", "Battleship rules: " + namedRuleSets() + ".", "RULES"},
+        {"rules", "The rules: " + namedRuleSets() + " in Battleship; " + QString::fromStdString(war::kRuleSetNames.list()) + " in war.", "RULES"},
+        {"size", "The side of the map in war: " + QString::fromUtf8(war::kMapSideList) + ".", "N"},
         {"level",
          QString::fromStdString("The opponent: " + battleship::kLevelNames.list() + " in Battleship; " +
                                 war::kLevelNames.list() + " in war."),
@@ -95,6 +97,15 @@ private:
     QString complaint_;
 };
 
+/// Rules, a level or a size say well enough which game is meant.
+std::optional<storage::GameKind> impliedGame(const QCommandLineParser& parser)
+{
+    if (parser.isSet("size") || war::kLevelNames.parse(parser.value("level").toStdString()) ||
+        war::kRuleSetNames.parse(parser.value("rules").toStdString()))
+        return storage::GameKind::War;
+    return parser.isSet("rules") || parser.isSet("level") || parser.isSet("turn") || parser.isSet("opponent") ? std::optional(storage::GameKind::Battleship) : std::nullopt;
+}
+
 LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader)
 {
     using storage::GameKind;
@@ -103,7 +114,7 @@ LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader
     options.file = parser.positionalArguments().value(0);
     options.errorsInWindow = parser.isSet("errors-in-window");
     options.game = reader.read("game", storage::kGameNames);
-    overrides.rules = reader.read("rules", "one of " + namedRuleSets().toStdString(), parseNamedRules);
+    overrides.mapSide = reader.read("size", "one of " + std::string(war::kMapSideList), war::parseMapSide);
     overrides.level = parser.value("level").toStdString();
     overrides.turn = reader.read("turn", battleship::kTurnRuleNames);
     overrides.opponent = reader.read("opponent", kOpponentKindNames);
@@ -116,17 +127,19 @@ LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader
                   [](const std::string& code) { return matchLanguage(QString::fromStdString(code)); })
             .value_or(QString());
 
-    // Rules or a level say well enough which game is meant.
-    if (!options.game && (overrides.rules || overrides.turn || overrides.opponent || parser.isSet("level")))
-        options.game = war::kLevelNames.parse(overrides.level) ? GameKind::War : GameKind::Battleship;
+    if (!options.game)
+        options.game = impliedGame(parser);
     overrides.forEveryone = options.game && overrides.seed;
-    if (options.game == GameKind::War)
+    if (options.game == GameKind::War) {
         reader.read("level", war::kLevelNames);
-    else
+        overrides.warRules = reader.read("rules", war::kRuleSetNames);
+    } else {
         reader.read("level", battleship::kLevelNames);
+        overrides.rules = reader.read("rules", "one of " + namedRuleSets().toStdString(), parseNamedRules);
+        if (overrides.mapSide)
+            reader.complain("--size is for State of War only");
+    }
 
-    if (options.game == GameKind::War && overrides.rules)
-        reader.complain("--rules is for Battleship only");
     if (options.game == GameKind::War && overrides.turn)
         reader.complain("--turn is for Battleship only");
     if (overrides.opponent == OpponentKind::Person && parser.isSet("level"))

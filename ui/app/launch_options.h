@@ -5,6 +5,7 @@
 #include "control/starter.h"
 #include "storage/record/record.h"
 #include "ui/app/early_exit.h"
+#include "war/rules.h"
 
 #include <QStringList>
 
@@ -16,6 +17,8 @@ inline constexpr Names<OpponentKind, 2> kOpponentKindNames{{"computer", "person"
 /// Choices from the command line that take the place of the remembered ones.
 struct Overrides {
     std::optional<battleship::Preset> rules;
+    std::optional<war::RuleSet> warRules;
+    std::optional<int> mapSide;
     std::string level; ///< A level's name in the game being started, or empty.
     std::optional<control::Starter> starter;
     std::optional<Seed> seed;

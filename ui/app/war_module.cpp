@@ -14,6 +14,8 @@ storage::Record warWith(control::WarOptions options, const Overrides& overrides)
 {
     if (const auto level = war::kLevelNames.parse(overrides.level))
         options = opponents::against(options, *level);
+    options.variant.rules = overrides.warRules.value_or(options.variant.rules);
+    options.variant.mapSide = overrides.mapSide.value_or(options.variant.mapSide);
     options.starter = overrides.starter.value_or(options.starter);
     if (!options.seed)
         options.seed = overrides.seed;
@@ -39,7 +41,7 @@ QString WarModule::rulesHtml() const
 
 storage::Ruleset WarModule::rememberedRules(const kit::Preferences& preferences) const
 {
-    return war_view::rememberedWarOptions(preferences).extras;
+    return war_view::rememberedWarOptions(preferences).variant;
 }
 
 storage::Record WarModule::newGame(const kit::Preferences& preferences, const Overrides& overrides) const

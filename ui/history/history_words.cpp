@@ -16,8 +16,8 @@ QString HistoryWords::game(storage::GameKind kind)
 
 QString HistoryWords::rules(const storage::Ruleset& rules)
 {
-    const auto* extras = std::get_if<war::Extras>(&rules);
-    return extras != nullptr ? war_view::extrasName(*extras) : name(std::get<battleship::Rules>(rules));
+    const auto* variant = std::get_if<war::Variant>(&rules);
+    return variant != nullptr ? war_view::variantName(*variant) : name(std::get<battleship::Rules>(rules));
 }
 
 QString HistoryWords::name(const battleship::Rules& rules)

@@ -48,6 +48,7 @@ WarPage::WarPage(control::WarSeatView& match, kit::Preferences& preferences, QWi
     columns->addWidget(panel_);
     columns->addStretch();
     setFocusProxy(board_);
+    panel_->phases().setVisible(presenter_.board().rules.phases);
 
     connect(&presenter_, &WarPresenter::played, this, &WarPage::showMoment);
     connect(&presenter_, &WarPresenter::changed, this, &WarPage::showAll);
@@ -61,6 +62,11 @@ WarPage::WarPage(control::WarSeatView& match, kit::Preferences& preferences, QWi
     connect(&presenter_, &WarPresenter::cursorWanted, this, [this](Cell cell) {
         scene_->moveCursor(cell);
         board_->setFocus();
+    });
+    connect(&panel_->offer(), &OfferCard::accepted, &presenter_, &WarPresenter::acceptSurrender);
+    connect(&panel_->offer(), &OfferCard::declined, this, [this] {
+        board_->setFocus();
+        presenter_.declineSurrender();
     });
     connectInput();
 
@@ -102,8 +108,10 @@ void WarPage::showAll()
     const war::Observation view = presenter_.panel();
     panel_->overview().present(view);
     panel_->phases().setPhase(openPhase(view));
+    panel_->villages().present(view);
     panel_->shop().present(view, presenter_.marks().picked);
     panel_->orders().present(presenter_.controls());
+    panel_->offer().setVisible(presenter_.surrenderOffered());
     panel_->tips().present(presenter_.tip().value_or(Tip()).text);
     panel_->log().present(presenter_.log());
     const Status status = presenter_.status();

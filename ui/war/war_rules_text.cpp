@@ -2,6 +2,7 @@
 
 #include "ui/board/names/cell_names.h"
 #include "ui/kit/widgets/html_page.h"
+#include "ui/war/words/descriptions.h"
 #include "ui/war/words/war_names.h"
 
 #include <QCoreApplication>
@@ -21,6 +22,7 @@ public:
         writeTurn();
         writeSight();
         writeExtras();
+        writeFrontline();
         writeControls();
         return page_.html();
     }
@@ -34,13 +36,20 @@ private:
                 .arg(war::kStandardRules.baseHp)
                 .arg(war::kStandardRules.startingResources)
                 .arg(war::kStandardRules.income));
+        writeUnits(war::kStandardRules);
+        page_.paragraph(tr("A computer opponent that sees no hope offers to surrender, once. Accepting is a full win."));
+    }
+
+    void writeUnits(const war::Rules& rules)
+    {
         QList<QStringList> rows{{tr("Unit"), tr("Cost"), tr("HP"), tr("Attack", "damage dealt"),
                                  tr("Move", "steps a turn"), tr("Range")}};
         for (const war::UnitType type : war::kUnitTypes) {
-            const war::UnitStats& stats = war::kStandardRules.units[type];
+            const war::UnitStats& stats = rules.units[type];
             rows << QStringList{unitName(type)};
-            for (const int number : {stats.cost, stats.hp, stats.attack, stats.move, stats.range})
+            for (const int number : {stats.cost, stats.hp, stats.attack, stats.move})
                 rows.back() << QString::number(number);
+            rows.back() << rangeText(stats);
         }
         page_.table(rows);
     }
@@ -97,6 +106,27 @@ private:
             tr("The centre is the four cells in the gold square. When a round ends, each unit there earns "
                "its side %n resource(s).",
                nullptr, war::kCentreIncome));
+    }
+
+    void writeFrontline()
+    {
+        const war::Rules& rules = war::kFrontlineRules;
+        const auto figure = [](int number) { return QString::number(number); };
+        page_.heading(ruleSetName(rules.name));
+        page_.paragraph(tr("A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start "
+                           "with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:")
+                            .arg(figure(rules.baseHp), figure(rules.armyLimit), figure(rules.startingResources),
+                                 figure(rules.startingResources + rules.secondTurnBonus), figure(rules.income)));
+        writeUnits(rules);
+        page_.paragraph(tr("There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. "
+                           "A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell."));
+        page_.paragraph(tr("A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. "
+                           "A unit in a forest takes %2% less damage.")
+                            .arg(figure(rules.returnFirePercent), figure(rules.forestCoverPercent)));
+        page_.paragraph(tr("Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. "
+                           "As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. "
+                           "Both sides always see who holds them.")
+                            .arg(figure(rules.villageIncome), figure(rules.villageHealing)));
     }
 
     void writeControls()

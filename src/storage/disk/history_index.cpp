@@ -1,7 +1,7 @@
 #include "storage/disk/history_index.h"
 
 #include "storage/record/text.h"
-#include "storage/record/war_json.h"
+#include "storage/record/war_setup_json.h"
 
 #include <QCborArray>
 #include <QCborMap>
@@ -11,7 +11,7 @@ namespace gridfire::storage {
 namespace {
 
 /// Raise the last number whenever a summary changes its fields or their meaning.
-constexpr QByteArrayView kIndexLayout = "gridfire " GRIDFIRE_VERSION " index 2";
+constexpr QByteArrayView kIndexLayout = "gridfire " GRIDFIRE_VERSION " index 3";
 constexpr auto kIndexHash = QCryptographicHash::Sha1;
 
 /// The keys of a summary.
@@ -48,8 +48,10 @@ QCborArray rulesToCbor(const Ruleset& ruleset)
                  static_cast<int>(rules->turn)};
         std::ranges::copy(rules->fleet, std::back_inserter(items));
     } else {
+        const auto& variant = std::get<war::Variant>(ruleset);
+        items = {static_cast<int>(variant.rules), variant.mapSide};
         for (const auto& [key, extra] : kExtraKeys)
-            items << std::get<war::Extras>(ruleset).*extra;
+            items << variant.extras.*extra;
     }
     return items;
 }
@@ -57,10 +59,10 @@ QCborArray rulesToCbor(const Ruleset& ruleset)
 Ruleset rulesFrom(QCborArray items, GameKind kind)
 {
     if (kind == GameKind::War) {
-        war::Extras extras;
+        war::Variant variant{.rules = as<war::RuleSet>(items.takeFirst()), .mapSide = as<int>(items.takeFirst())};
         for (const auto& [key, extra] : kExtraKeys)
-            extras.*extra = items.takeFirst().toBool();
-        return extras;
+            variant.extras.*extra = items.takeFirst().toBool();
+        return variant;
     }
     battleship::Rules rules{.board = {as<int>(items.takeFirst()), as<int>(items.takeFirst())},
                             .contact = as<battleship::Contact>(items.takeFirst()),

@@ -80,11 +80,23 @@ QJsonObject writeOwnSeeds(const Header& header)
     return seeds;
 }
 
+bool fitsVersion1(const WarBody& body, const Seats& seats)
+{
+    const auto isKnown = [&seats](Seat seat) {
+        const war::Level level = skillOf<war::Level>(seats[seat]).value_or(war::Level::Recruit);
+        return level == war::Level::Recruit || level == war::Level::Officer || level == war::Level::General;
+    };
+    return body.setup.rules == war::kStandardRules && body.setup.map.layout == war::Map().layout &&
+           std::ranges::all_of(kSeats, isKnown);
+}
+
 /// Version 1 passes over keys that it does not know, so whatever it would misread has to be marked.
 bool fitsVersion1(const Record& record)
 {
     const auto* battle = std::get_if<BattleshipBody>(&record.body);
     if (battle != nullptr && battle->rules.turn == battleship::TurnRule::Salvo)
+        return false;
+    if (const auto* body = std::get_if<WarBody>(&record.body); body != nullptr && !fitsVersion1(*body, record.seats))
         return false;
     return !betweenPeople(record.seats);
 }

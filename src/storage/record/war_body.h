@@ -13,6 +13,7 @@ struct WarBody {
     std::vector<war::Move> moves;
     /// Where each person's units are bound. They are no part of the rules, so an entry may outlive its unit.
     PerSeat<std::map<war::UnitId, Cell>> standingOrders;
+    bool surrenderDeclined = false; ///< The computer has offered it, and the person played on.
 
     friend bool operator==(const WarBody&, const WarBody&) = default;
 };

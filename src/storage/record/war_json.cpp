@@ -2,38 +2,11 @@
 
 #include "common/notation.h"
 #include "storage/record/common_json.h"
+#include "storage/record/war_setup_json.h"
 #include "war/notation.h"
 
 namespace gridfire::storage {
 namespace {
-
-QJsonObject writeExtras(war::Extras extras)
-{
-    QJsonObject rules{{"revision", war::kRulesRevision}};
-    for (const auto& [key, extra] : kExtraKeys)
-        rules[key] = extras.*extra;
-    return rules;
-}
-
-war::Extras readExtras(const Field& rules)
-{
-    rules["revision"].requireVersionUpTo(war::kRulesRevision);
-    war::Extras extras;
-    for (const auto& [key, extra] : kExtraKeys)
-        extras.*extra = rules[key].flag();
-    return extras;
-}
-
-war::Map readMap(const Field& field)
-{
-    std::string picture;
-    for (const Field& row : field.items(war::kUsualMapSide))
-        picture += row.text() + '\n';
-    const auto map = war::parseMap(picture);
-    if (!map)
-        field.fail(ReadCause::BadSetup, describe(map.error()));
-    return *map;
-}
 
 QJsonArray writeStandingOrders(const std::map<war::UnitId, Cell>& orders)
 {
@@ -72,26 +45,21 @@ std::optional<MoveFault> playOrder(war::Game& game, std::string_view text)
 
 QJsonObject writeBody(const WarBody& body, const Seats& seats)
 {
-    QJsonArray map;
-    for (const std::string& row : mapRows(body.setup.map))
-        map.append(toQString(row));
     QJsonArray moves;
     for (const war::Move& move : body.moves)
         moves.append(toQString(war::toText(move)));
 
-    QJsonObject json{
-        {"rules", writeExtras(body.setup.extras)},
-        {"setup", QJsonObject{{"starter", toQString(kSeatNames[body.setup.starter])}, {"map", map}}},
-        {"moves", moves}};
+    QJsonObject json = writeWarSetup(body.setup);
+    json["moves"] = moves;
+    if (body.surrenderDeclined)
+        json["surrender_declined"] = true;
     writePersonal(json, "standing_orders", body.standingOrders, seats, writeStandingOrders);
     return json;
 }
 
 WarBody readWarBody(const Field& record, const Seats& seats)
 {
-    const war::Extras extras = readExtras(record["rules"]);
-    const Field setup = record["setup"];
-    WarBody body{.setup = {readMap(setup["map"]), extras, setup["starter"].choice(kSeatNames)}};
+    WarBody body{.setup = readWarSetup(record), .surrenderDeclined = record["surrender_declined"].flag()};
     body.standingOrders = readPersonal(record, "standing_orders", seats, [&](const Field& orders) {
         return readStandingOrders(orders, body.setup.map.layout);
     });

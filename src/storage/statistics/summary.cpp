@@ -36,7 +36,7 @@ void addPlay(GameSummary& summary, const BattleshipBody& body, Seat person)
 
 void addPlay(GameSummary& summary, const WarBody& body, Seat person)
 {
-    summary.rules = body.setup.extras;
+    summary.rules = variantOf(body.setup);
     war::Game game(body.setup);
     for (const war::Move& move : body.moves) {
         const auto mover = game.toMove();

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "storage/record/record.h"
+#include "war/variant.h"
 
 #include <variant>
 
 namespace gridfire::storage {
 
 /// In the order of GameKind.
-using Ruleset = std::variant<battleship::Rules, war::Extras>;
+using Ruleset = std::variant<battleship::Rules, war::Variant>;
 
 /// The two people of a game with no computer in it, by seat.
 using Pair = PerSeat<QString>;

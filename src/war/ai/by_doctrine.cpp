@@ -1,9 +1,10 @@
 #include "war/ai/by_doctrine.h"
 
 #include "war/ai/best_cell.h"
-#include "war/ai/plan.h"
+#include "war/ai/errands.h"
 #include "war/ai/purchases.h"
 #include "war/combat.h"
+#include "war/map_generator.h"
 #include "war/orders.h"
 #include "war/paths.h"
 #include "war/sight.h"
@@ -32,7 +33,7 @@ CellSet firingPositions(const Observation& view, const Unit& unit, CellSet stand
 {
     CellSet positions;
     for (const Cell target : targets)
-        positions |= fieldOfFire(target, view.rules.units[unit.type].range, view.chart.sightBlockers());
+        positions |= fieldOfFire(target, view.rules.units[unit.type], view.chart.sightBlockers());
     return positions & stands;
 }
 
@@ -94,17 +95,27 @@ bool wantsCentre(const Observation& view, const Unit& unit)
            view.resources < view.rules.startingResources;
 }
 
-Cell destinationOf(Stance stance, const Observation& view, const Unit& unit, Seed seed)
+/// A soldier takes its village before anything else if it can get there now. A wanderer goes no further for one.
+Cell destinationOf(const Doctrine& doctrine, const Observation& view, const Unit& unit, std::optional<Cell> village, Seed seed)
 {
+    const Stance stance = doctrine.stance;
     const CellSet stands = reachableCells(view, unit.cell) | CellSet::of(unit.cell);
+    if (village && stands.contains(*village))
+        return *village;
     const bool seeksFights = stance == Stance::Advance || stance == Stance::Hold;
     const CellSet targets = CellSet::of(view.enemyBase()) | (seeksFights ? cellsOf(view.enemies) : CellSet());
     if (const CellSet positions = firingPositions(view, unit, stands, targets); !positions.empty()) {
+        if (view.rules.movesOrFires(unit.type) && positions.contains(unit.cell))
+            return unit.cell;
         return bestCell(positions, [&](Cell cell) {
             return std::tuple(!view.layout().buildCells(view.seat).contains(cell), cell == unit.cell,
                               -manhattanDistance(cell, view.enemyBase()));
         });
     }
+    if (doctrine.dawdlePercent > 0 && luckOf(view, unit, seed, "war dawdle").below(100) < doctrine.dawdlePercent)
+        return wandering(view, unit, stands, seed);
+    if (village && stance != Stance::Wander)
+        return alongRoute(view, unit, *village);
     if (stance == Stance::Hold)
         return holdingPost(view, unit, stands);
     const CellSet centre = view.layout().centre();
@@ -115,10 +126,11 @@ Cell destinationOf(Stance stance, const Observation& view, const Unit& unit, See
     return onwards(view, unit);
 }
 
-void planMarches(Plan& plan, Stance stance, Seed seed)
+void planMarches(Plan& plan, const Doctrine& doctrine, Seed seed)
 {
     // The front goes first, to make way for the rest.
     std::vector<Unit> units = plan.view().units;
+    const auto villageOf = assignVillages(plan.view(), plan.view().chart.known);
     const Cell goal = plan.view().enemyBase();
     std::stable_sort(units.begin(), units.end(), [goal](const Unit& a, const Unit& b) {
         return manhattanDistance(a.cell, goal) < manhattanDistance(b.cell, goal);
@@ -126,7 +138,7 @@ void planMarches(Plan& plan, Stance stance, Seed seed)
     for (const Unit& unit : units) {
         if (whyNotMarch(plan.view(), unit.cell))
             continue;
-        if (const Cell to = destinationOf(stance, plan.view(), unit, seed); to != unit.cell)
+        if (const Cell to = destinationOf(doctrine, plan.view(), unit, villageOf[unit.cell], seed); to != unit.cell)
             plan.add(March{unit.cell, to});
     }
 }
@@ -152,15 +164,20 @@ std::tuple<bool, int, int> appealOf(Aim aim, const Observation& view, const Atta
     return {wins || (aim == Aim::BaseFirst && hitsBase), progress, hitsBase ? 1 : 0};
 }
 
+/// No unit throws its life away on return fire.
 void planAttacks(Plan& plan, Aim aim, Seed seed)
 {
     const Observation& view = plan.view();
     for (const Unit& unit : view.units) {
-        const CellSet targets = targetsOf(view, unit.cell);
+        const auto offered = [&](Cell target) { return previewAttacks(view, unit.cell, target).front(); };
+        CellSet targets;
+        for (const Cell target : targetsOf(view, unit.cell)) {
+            if (const std::optional<Hit> answer = offered(target).returnFire; !answer || !answer->kills())
+                targets.insert(target);
+        }
         if (targets.empty())
             continue;
         Random luck = luckOf(view, unit, seed, "war aim");
-        const auto offered = [&](Cell target) { return previewAttacks(view, unit.cell, target).front(); };
         const Cell target =
             bestCell(targets, [&](Cell cell) { return appealOf(aim, view, offered(cell), luck); });
         plan.add(offered(target).attack);
@@ -171,11 +188,10 @@ void planAttacks(Plan& plan, Aim aim, Seed seed)
 
 Orders ordersByDoctrine(const Doctrine& doctrine, const Observation& view, Seed seed)
 {
-    seed = Random(seed, "war side", view.seat == view.starter ? 0 : 1).nextSeed();
     Plan plan(view);
     planPurchases(plan, doctrine, seed);
     if (plan.orders().empty())
-        planMarches(plan, doctrine.stance, seed);
+        planMarches(plan, doctrine, seed);
     if (plan.orders().empty()) {
         planAttacks(plan, doctrine.aim, seed);
         plan.endTurn();

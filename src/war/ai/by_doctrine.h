@@ -1,6 +1,8 @@
 #pragma once
 
+#include "common/random.h"
 #include "war/ai/doctrine.h"
+#include "war/ai/plan.h"
 
 namespace gridfire::war {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "war/ai/player.h"
+#include "war/rules.h"
 
 namespace gridfire::war {
 
@@ -28,9 +28,8 @@ struct Doctrine {
     int armyLimit = 0;
     int upgradePercent = 0; ///< See upgradeDue().
     Buying buying = Buying::InTurn;
+    int settlers = 0; ///< How many soldiers it keeps for villages, whatever its mix.
+    int dawdlePercent = 0; ///< How often a unit with no target forgets villages and the centre, and drifts.
 };
-
-/// For every player but the general.
-Doctrine doctrineOf(Player player);
 
 } // namespace gridfire::war

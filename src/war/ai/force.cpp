@@ -10,8 +10,8 @@ constexpr int kBaseHpCushion = 200; // Keeps the worth of a base's last HP finit
 
 } // namespace
 
-Force::Force(const Observation& view, Seat owner, const Weights& weights)
-    : map_(view.layout().size), base_(view.layout().bases[owner]), baseHp_(view.baseHp[owner]),
+Force::Force(const Observation& view, Seat owner, const CellSet& forests, const Weights& weights)
+    : rules_(&view.rules), forests_(forests), map_(view.layout().size), base_(view.layout().bases[owner]), baseHp_(view.baseHp[owner]),
       worthOfBaseHp_(weights.baseHp * (view.rules.baseHp + kBaseHpCushion) / (baseHp_ + kBaseHpCushion)),
       killPercent_(weights.killPercent), focusPercent_(weights.focusPercent)
 {
@@ -21,7 +21,7 @@ void Force::add(const Sighting& unit, int worth)
 {
     const int worthOfKill = worth * killPercent_ / 100;
     memberAt_[unit.cell] = static_cast<std::uint8_t>(members_.size());
-    members_.push_back({unit.hp, (worth - worthOfKill) * kHpScale / unit.maxHp, worthOfKill});
+    members_.push_back({unit.hp, (worth - worthOfKill) * kHpScale / unit.maxHp, worthOfKill, rules_->returnFireOf(unit.type, unit.attack)});
     alive_.insert(unit.cell);
 }
 
@@ -35,57 +35,79 @@ void Force::arrange(const std::vector<Cell>& cells)
     }
 }
 
-int Force::gainAt(Cell cell, int damage) const
+int Force::gainAt(Cell cell, int attack) const
 {
-    int gain = 0;
-    if (cell == base_ && !defeated())
-        gain = damage >= baseHp_ ? kVictory : damage * worthOfBaseHp_;
+    return gainAtBase(cell, attack) + gainAtUnit(cell, attack);
+}
+
+int Force::gainAtBase(Cell cell, int attack) const
+{
+    if (cell != base_ || defeated())
+        return 0;
+    return attack >= baseHp_ ? kVictory : attack * worthOfBaseHp_;
+}
+
+int Force::gainAtUnit(Cell cell, int attack) const
+{
     if (!alive_.contains(cell))
-        return gain;
+        return 0;
     const Member& member = members_[memberAt_[cell]];
+    const int damage = damageAt(cell, attack);
     if (damage >= member.hp)
-        return gain + member.hp * member.worthOfHp / kHpScale + member.worthOfKill;
-    return gain + damage * member.worthOfHp / kHpScale +
+        return member.hp * member.worthOfHp / kHpScale + member.worthOfKill;
+    return damage * member.worthOfHp / kHpScale +
            member.worthOfKill * focusPercent_ / 100 * damage / member.hp;
 }
 
-CellSet Force::struckBy(const Shot& shot) const
+int Force::returnFireFrom(Cell cell, int attack) const
 {
-    return (shot.block ? shot.block->cells() : CellSet::of(shot.target)) & targets();
+    if (!alive_.contains(cell))
+        return 0;
+    const Member& member = members_[memberAt_[cell]];
+    return damageAt(cell, attack) < member.hp ? member.returnFire : 0;
 }
 
-Shot Force::bestShot(CellSet targets, UnitType shooter, int damage) const
+Shot Force::bestShell(const CellSet& targets, int attack) const
 {
     Shot best{.gain = -1};
-    const auto consider = [&](Shot shot) {
-        for (const Cell cell : struckBy(shot))
-            shot.gain += gainAt(cell, damage);
-        if (shot.gain > best.gain)
-            best = shot;
-    };
+    const CellSet victims = this->targets();
     for (const Cell target : targets) {
-        if (shooter != UnitType::Artillery) {
-            consider({target});
-            continue;
-        }
+        const int direct = gainAt(target, attack);
         for (const Cell corner : Block::kOffsets) {
-            if (const Block block{target - corner}; block.fits(map_))
-                consider({target, block});
+            const Block block{target - corner};
+            if (!block.fits(map_))
+                continue;
+            int gain = direct;
+            for (const Cell offset : Block::kOffsets)
+                gain += offset != corner && victims.contains(block.topLeft + offset) ? gainAt(block.topLeft + offset, attack) : 0;
+            if (gain > best.gain)
+                best = {target, block, gain};
         }
     }
     return best;
 }
 
-int Force::suffer(const Shot& shot, int damage)
+int Force::wound(Cell cell, int attack)
 {
-    int gain = 0;
-    for (const Cell cell : struckBy(shot)) {
-        gain += gainAt(cell, damage);
+    const int gain = gainAtUnit(cell, attack);
+    if (alive_.contains(cell) && (members_[memberAt_[cell]].hp -= damageAt(cell, attack)) <= 0)
+        alive_.erase(cell);
+    return gain;
+}
+
+int Force::suffer(const Shot& shot, int attack)
+{
+    const auto strike = [&](Cell cell) {
+        const int gain = gainAtBase(cell, attack);
         if (cell == base_)
-            baseHp_ -= damage;
-        if (alive_.contains(cell) && (members_[memberAt_[cell]].hp -= damage) <= 0)
-            alive_.erase(cell);
-    }
+            baseHp_ -= attack;
+        return gain + wound(cell, attack);
+    };
+    if (!shot.block)
+        return strike(shot.target);
+    int gain = 0;
+    for (const Cell offset : Block::kOffsets)
+        gain += strike(shot.block->topLeft + offset);
     return gain;
 }
 

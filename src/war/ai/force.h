@@ -18,10 +18,11 @@ struct Shot {
     int gain = 0;
 };
 
-/// One side's base and units as things to be shot at, in a fight that is only imagined.
+/// One side's base and units as things to be shot at, in a fight that is only imagined. It must not
+/// outlive the observation.
 class Force {
 public:
-    Force(const Observation& view, Seat owner, const Weights& weights);
+    Force(const Observation& view, Seat owner, const CellSet& forests, const Weights& weights);
 
     /// Adds a unit that is worth `worth` at full health, on a cell that is free.
     void add(const Sighting& unit, int worth);
@@ -33,21 +34,32 @@ public:
     bool defeated() const { return baseHp_ <= 0; }
     int worthOfBaseHp() const { return worthOfBaseHp_; }
 
-    /// The most damaging shot at one of `targets`, which must not be empty.
-    Shot bestShot(CellSet targets, UnitType shooter, int damage) const;
+    /// The worth of the damage that an attack of that strength would do on the cell.
+    int gainAt(Cell cell, int attack) const;
+    /// The same for the unit alone, if it stands on the base.
+    int gainAtUnit(Cell cell, int attack) const;
+    /// The strength with which the unit on the cell would answer that attack from the next cell, or 0.
+    int returnFireFrom(Cell cell, int attack) const;
+    /// The most damaging shell at one of `targets`, which must not be empty.
+    Shot bestShell(const CellSet& targets, int attack) const;
     /// Deals the damage and returns its worth.
-    int suffer(const Shot& shot, int damage);
+    int suffer(const Shot& shot, int attack);
+    /// The same for one unit alone.
+    int wound(Cell cell, int attack);
 
 private:
     struct Member {
         int hp = 0;
         int worthOfHp = 0; // For kHpScale of them.
         int worthOfKill = 0;
+        int returnFire = 0;
     };
 
-    int gainAt(Cell cell, int damage) const;
-    CellSet struckBy(const Shot& shot) const;
+    int gainAtBase(Cell cell, int attack) const;
+    int damageAt(Cell cell, int attack) const { return rules_->damageOf(attack, forests_.contains(cell)); }
 
+    const Rules* rules_;
+    CellSet forests_;
     BoardSize map_;
     Cell base_;
     int baseHp_;

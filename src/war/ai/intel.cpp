@@ -1,6 +1,7 @@
 #include "war/ai/intel.h"
 
 #include "war/ai/best_cell.h"
+#include "war/ai/ledger.h"
 
 #include <algorithm>
 
@@ -10,6 +11,7 @@ namespace {
 constexpr int kFaintestBelief = 20;
 constexpr int kLeastNerve = 80;
 constexpr int kMostNerve = 1000;
+constexpr std::array kLikelyUnseen{UnitType::Artillery, UnitType::Tank, UnitType::Tank};
 
 Map guessMap(const KnownGround& chart)
 {
@@ -23,7 +25,7 @@ Map guessMap(const KnownGround& chart)
 void recall(const Ghost& ghost, const Observation& view, const Weights& weights, CellSet& hideouts,
             std::vector<Foe>& foes)
 {
-    Foe foe{ghost.seen, weights.ghostPercent};
+    Foe foe{ghost.seen, weights.ghostPercent, Source::Memory};
     for (int round = ghost.round + 1; round < view.round && foe.beliefPercent >= kFaintestBelief; ++round)
         foe.beliefPercent = foe.beliefPercent * weights.ghostPercent / 100;
     if (hideouts.empty())
@@ -43,25 +45,38 @@ void recall(const Ghost& ghost, const Observation& view, const Weights& weights,
     }
 }
 
-int costOf(const Observation& view, const PerUnitType<int>& counts)
+/// Spends what the enemy has earned and not shown on units in the hideouts from which they would hurt most:
+/// near the player's army, on the enemy's side of it, and no further out than they could have walked.
+void guessUnseen(const Observation& view, const Weights& weights, CellSet hideouts, std::vector<Foe>& foes)
 {
-    int cost = 0;
-    for (const UnitType type : kUnitTypes)
-        cost += counts[type] * view.rules.units[type].cost;
-    return cost;
+    int unspent = ledgerOf(view).enemy;
+    for (const Foe& foe : foes)
+        unspent -= view.rules.units[foe.unit.type].cost;
+    const PerCell<int> toArmy = stepsTo(cellsOf(view.units) | CellSet::of(view.ownBase()), view.chart.known);
+    const int turnsTaken = view.round - (view.seat == view.starter ? 1 : 0);
+    for (const UnitType type : kLikelyUnseen) {
+        const UnitStats& stats = view.rules.units[type];
+        unspent -= stats.cost;
+        if (unspent < 0 || hideouts.empty() || !view.rules.hasRoomBeside(foes.size()))
+            return;
+        const Cell lair = bestCell(hideouts, [&](Cell cell) {
+            const int fromHome = manhattanDistance(cell, view.enemyBase());
+            return std::pair(fromHome <= 2 + turnsTaken * stats.move, -2 * std::max(toArmy[cell], stats.range + 1) - fromHome);
+        });
+        hideouts.erase(lair);
+        foes.push_back({{type, lair, stats.hp, stats.hp, stats.attack}, weights.unseenPercent, Source::Guess});
+    }
 }
 
-/// Both sides earn much alike, so their losses tell how the armies compare, seen or not.
 int nerveOf(const Observation& view, const Weights& weights)
 {
-    int army = view.rules.units.artillery.cost;
-    for (const Unit& unit : view.units)
-        army += view.rules.units[unit.type].cost;
-    const int lead = costOf(view, view.tally.destroyed) - costOf(view, view.tally.lost);
+    const Ledger ledger = ledgerOf(view);
+    const int army = ledger.army + view.rules.units.artillery.cost;
     // Ground is worth pressing for only where it pays. Otherwise a trickle of attacks just feeds the enemy's
     // guns.
-    const int waited = view.extras.centre ? std::clamp(view.round - weights.patientRounds, 0, kMostNerve) : 0;
-    const int boldness = weights.boldnessPercent * std::clamp(lead, -army, army) / army;
+    const bool groundPays = view.extras.centre || !view.layout().villages.empty();
+    const int waited = groundPays ? std::clamp(view.round - weights.patientRounds, 0, kMostNerve) : 0;
+    const int boldness = weights.boldnessPercent * std::clamp(ledger.own - ledger.enemy, -army, army) / army;
     const int surplus = std::clamp(army + view.resources - weights.fullStrength, 0, kMostNerve);
     return std::clamp(100 + boldness + surplus * weights.surplusPercent + waited * weights.impatiencePercent,
                       kLeastNerve, kMostNerve);
@@ -69,33 +84,26 @@ int nerveOf(const Observation& view, const Weights& weights)
 
 } // namespace
 
-Intel gatherIntel(const Observation& view, const Weights& weights)
+Intel gatherIntel(const Observation& view, const Weights& weights, Seed seed)
 {
     Intel intel{guessMap(view.chart), {}, nerveOf(view, weights)};
     for (const Sighting& enemy : view.enemies)
-        intel.foes.push_back({enemy, 100, true});
+        intel.foes.push_back({enemy});
     CellSet hideouts = intel.map.passable() - view.watched - view.occupied();
     for (const auto* memories : {&view.ghosts, &view.strays}) {
         for (const Ghost& ghost : *memories)
             recall(ghost, view, weights, hideouts, intel.foes);
     }
+    if (weights.unseenPercent > 0)
+        guessUnseen(view, weights, hideouts, intel.foes);
+    // By round and cell, so that it overlooks the same enemies however often it is asked in a turn.
+    for (Foe& foe : intel.foes) {
+        Random luck(seed, "war heed", view.round * kLargestMap.area() + kLargestMap.indexOf(foe.unit.cell));
+        foe.heeded = luck.below(100) < weights.heedPercent;
+    }
     std::stable_sort(intel.foes.begin(), intel.foes.end(),
                      [](const Foe& a, const Foe& b) { return a.unit.type > b.unit.type; });
     return intel;
-}
-
-PerCell<int> stepsTo(CellSet goals, const Map& map)
-{
-    PerCell<int> steps(kNoWay);
-    CellSet reached;
-    CellSet ring = goals & map.passable();
-    for (int count = 0; !ring.empty(); ++count) {
-        for (const Cell cell : ring)
-            steps[cell] = count;
-        reached |= ring;
-        ring = (ring.grown() & map.passable()) - reached;
-    }
-    return steps;
 }
 
 } // namespace gridfire::war

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/random.h"
 #include "war/ai/weights.h"
 #include "war/observation.h"
 
@@ -7,24 +8,23 @@
 
 namespace gridfire::war {
 
-/// An enemy that the general reckons with: one it sees, or one it remembers.
+enum class Source { Sight, Memory, Guess };
+
+/// An enemy that a player reckons with.
 struct Foe {
     Sighting unit;
     int beliefPercent = 100;
-    bool inSight = false;
+    Source source = Source::Sight;
+    bool heeded = true; ///< Whether the player thinks of what it could do next turn.
 };
 
-/// What the general makes of an observation.
+/// What a player that searches makes of an observation.
 struct Intel {
-    Map map;                ///< The chart, with unexplored cells filled in from their mirror images.
+    Map map;                ///< The chart. On a symmetric map, unexplored cells are their mirror images.
     std::vector<Foe> foes;  ///< One to a cell, guns first.
     int nervePercent = 100; ///< Above 100 when it is ahead or has waited long enough.
 };
 
-Intel gatherIntel(const Observation& view, const Weights& weights);
-
-/// The steps from each cell to the nearest of `goals`, around mountains. kNoWay where there is none.
-PerCell<int> stepsTo(CellSet goals, const Map& map);
-inline constexpr int kNoWay = 100;
+Intel gatherIntel(const Observation& view, const Weights& weights, Seed seed);
 
 } // namespace gridfire::war

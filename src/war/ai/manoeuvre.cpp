@@ -10,15 +10,16 @@
 namespace gridfire::war {
 namespace {
 
-constexpr int kMostPasses = 3;
+constexpr std::size_t kMostPasses = 2;
+constexpr int kQuietPosts = 4;
 
 /// Hill climbing over whole deployments: one unit at a time tries each of its posts.
 class Search {
 public:
-    Search(const Observation& view, const Intel& intel, const Weights& weights, const std::stop_token& stop)
+    Search(const Observation& view, const Intel& intel, const Weights& weights, Seed seed, const std::stop_token& stop)
         : view_(view), intel_(intel), weights_(weights), stop_(stop),
-          posts_(surveyPosts(view, intel, weights)), skirmish_(view, intel, weights),
-          order_(view.units.size())
+          posts_(surveyPosts(view, intel, weights, seed)), skirmish_(view, intel, weights),
+          order_(view.units.size()), unexplored_(view.chart.unexplored())
     {
         // Scouts go before guns, which can then still act on what is found; the front goes first.
         const auto rank = [&view](std::size_t index) {
@@ -29,6 +30,7 @@ public:
         std::iota(order_.begin(), order_.end(), 0);
         std::stable_sort(order_.begin(), order_.end(),
                          [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
+        dropDullPosts();
     }
 
     std::vector<March> run()
@@ -36,7 +38,7 @@ public:
         const int caution = weights_.cautionPercent * 100 / intel_.nervePercent;
         Candidate best = standingStill();
         climb(best, caution, kMostPasses);
-        if (!intel_.foes.empty()) {
+        if (weights_.charges && !view_.enemies.empty()) {
             // No unit gains by charging alone, so a charge is never reached by climbing from a standstill.
             Candidate charge = standingStill();
             climb(charge, 0, 1);
@@ -69,9 +71,8 @@ private:
         CellSet cells;
         for (const Cell cell : candidate.cells)
             cells.insert(cell);
-        const Exchange exchange = skirmish_.fight(candidate.cells);
-        return exchange.dealt - exchange.taken * cautionPercent / 100 +
-               (cells.surrounded() & view_.chart.unexplored()).size() * weights_.scouting +
+        return skirmish_.fight(candidate.cells).score(cautionPercent) +
+               (cells.surrounded() & unexplored_).size() * weights_.scouting +
                std::accumulate(candidate.postWorths.begin(), candidate.postWorths.end(), 0);
     }
 
@@ -93,15 +94,29 @@ private:
         return false;
     }
 
-    void climb(Candidate& candidate, int cautionPercent, int passes)
+    /// Goes round the units until none has found a better post since its last try.
+    void climb(Candidate& candidate, int cautionPercent, std::size_t passes)
     {
         candidate.score = scoreOf(candidate, cautionPercent);
-        for (bool improved = true; improved && passes > 0 && !stop_.stop_requested(); --passes) {
-            improved = false;
-            for (const std::size_t index : order_) {
-                for (const Post post : posts_[index])
-                    improved = tryPost(candidate, index, post, cautionPercent) || improved;
+        const std::size_t units = order_.size();
+        for (std::size_t turn = 0, end = units; turn < end && !stop_.stop_requested(); ++turn) {
+            const std::size_t index = order_[turn % units];
+            for (const Post post : posts_[index]) {
+                if (tryPost(candidate, index, post, cautionPercent))
+                    end = std::min(turn + units, passes * units);
             }
+        }
+    }
+
+    /// Far from any fight one cell is much like the next, so only the best few are tried.
+    void dropDullPosts()
+    {
+        for (std::size_t index = 0; index < posts_.size(); ++index) {
+            const Unit& unit = view_.units[index];
+            int quiet = 0;
+            std::erase_if(posts_[index], [&](const Post& post) {
+                return post.cell != unit.cell && skirmish_.isQuiet(unit.type, post.cell) && ++quiet > kQuietPosts;
+            });
         }
     }
 
@@ -112,12 +127,12 @@ private:
         std::erase_if(waiting, [&](std::size_t index) { return cells[index] == view_.units[index].cell; });
         std::vector<March> marches;
         CellSet open = openGround(view_) - intel_.map.mountains;
+        const CellSet through = view_.rules.passFriends ? throughGround(view_) - intel_.map.mountains : CellSet();
         while (!waiting.empty()) {
             const auto next = std::find_if(waiting.begin(), waiting.end(), [&](std::size_t index) {
                 const Unit& unit = view_.units[index];
-                return walkFrom(unit.cell, stepsLeft(unit, view_.rules, view_.weather), open,
-                                intel_.map.forests)
-                    .contains(cells[index]);
+                const Pace pace = stepsLeft(unit, view_.rules, view_.weather);
+                return open.contains(cells[index]) && walkFrom(unit.cell, pace, open | through, intel_.map.forests).contains(cells[index]);
             });
             if (next == waiting.end())
                 return std::nullopt;
@@ -135,14 +150,15 @@ private:
     std::vector<std::vector<Post>> posts_;
     Skirmish skirmish_;
     std::vector<std::size_t> order_;
+    CellSet unexplored_;
 };
 
 } // namespace
 
 std::vector<March> searchMarches(const Observation& view, const Intel& intel, const Weights& weights,
-                                 const std::stop_token& stop)
+                                 Seed seed, const std::stop_token& stop)
 {
-    return Search(view, intel, weights, stop).run();
+    return Search(view, intel, weights, seed, stop).run();
 }
 
 } // namespace gridfire::war

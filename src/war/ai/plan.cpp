@@ -30,15 +30,15 @@ void Plan::add(const March& march)
 void Plan::add(const Attack& attack)
 {
     orders_.emplace_back(attack);
-    Unit& unit = *findAt(view_.units, attack.from);
-    unit.hasAttacked = true;
-    const int damage = view_.statsOf(unit.type).attack;
-    const CellSet cells = cellsHit(attack);
-    for (Sighting& enemy : view_.enemies)
-        enemy.hp -= cells.contains(enemy.cell) ? damage : 0;
-    std::erase_if(view_.enemies, [](const Sighting& enemy) { return enemy.hp <= 0; });
-    int& baseHp = view_.baseHp[opponentOf(view_.seat)];
-    baseHp = std::max(0, baseHp - (cells.contains(view_.enemyBase()) ? damage : 0));
+    const AttackPreview preview = previewOf(view_, attack);
+    for (const Hit& hit : preview.hits)
+        (hit.type ? findAt(view_.enemies, hit.cell)->hp : view_.baseHp[opponentOf(view_.seat)]) = hit.hpLeft;
+    Unit& attacker = *findAt(view_.units, attack.from);
+    attacker.hasAttacked = true;
+    if (preview.returnFire)
+        attacker.hp = preview.returnFire->hpLeft;
+    std::erase_if(view_.enemies, [](const Sighting& enemy) { return enemy.hp == 0; });
+    std::erase_if(view_.units, [](const Unit& unit) { return unit.hp == 0; });
 }
 
 } // namespace gridfire::war

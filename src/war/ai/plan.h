@@ -1,8 +1,13 @@
 #pragma once
 
-#include "war/ai/player.h"
+#include "war/observation.h"
+
+#include <utility>
+#include <vector>
 
 namespace gridfire::war {
+
+using Orders = std::vector<Move>;
 
 /// A batch of orders being drawn up, with the position as it will be if nothing new is seen.
 /// Each order added must be legal in view().

@@ -1,7 +1,7 @@
 #include "war/ai/player.h"
 
 #include "war/ai/by_doctrine.h"
-#include "war/ai/general.h"
+#include "war/ai/by_search.h"
 #include "war/ai/swap_sides.h"
 
 #include <algorithm>
@@ -9,10 +9,13 @@
 namespace gridfire::war {
 namespace {
 
-bool isNews(const SeenEvent& event)
+bool isNews(const SeenEvent& event, Seat mover)
 {
     if (const auto* ground = std::get_if<TerrainSeen>(&event))
         return ground->terrain != Terrain::Plains;
+    // A unit that falls to return fire takes its sight with it.
+    if (const auto* hit = std::get_if<UnitHit>(&event))
+        return hit->seat == mover && hit->unit.hp == 0;
     return std::holds_alternative<Appeared>(event) || std::holds_alternative<Halted>(event);
 }
 
@@ -20,12 +23,19 @@ bool isNews(const SeenEvent& event)
 
 Orders chooseOrders(Player player, const Observation& view, Seed seed, const std::stop_token& stop)
 {
+    return chooseOrders(habitsOf(player, view.rules.name), view, seed, stop);
+}
+
+Orders chooseOrders(const Habits& habits, const Observation& view, Seed seed, const std::stop_token& stop)
+{
     if (view.toMove != view.seat)
         return {};
     const bool turned = view.seat == Seat::Second;
     const Observation fromA1 = turned ? withSidesSwapped(view) : view;
-    Orders orders = player == Player::General ? generalOrders(fromA1, Weights{}, stop)
-                                              : ordersByDoctrine(doctrineOf(player), fromA1, seed);
+    const Seed ownSeed = Random(seed, "war side", view.seat == view.starter ? 0 : 1).nextSeed();
+    const auto* weights = std::get_if<Weights>(&habits);
+    Orders orders = weights != nullptr ? ordersBySearch(*weights, fromA1, ownSeed, stop)
+                                       : ordersByDoctrine(std::get<Doctrine>(habits), fromA1, ownSeed);
     for (Move& order : orders)
         order = turned ? withSidesSwapped(order, view.layout()) : order;
     return stop.stop_requested() ? Orders() : orders;
@@ -46,7 +56,7 @@ AppliedOrders applyOrders(Game& game, const Orders& orders)
         }
         applied.events.append(*events);
         const SeenEvents& seen = events->seenBy[*seat];
-        if (game.toMove() != seat || std::any_of(seen.begin(), seen.end(), isNews))
+        if (game.toMove() != seat || std::ranges::any_of(seen, [&](const SeenEvent& event) { return isNews(event, *seat); }))
             break;
     }
     return applied;

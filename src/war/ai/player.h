@@ -1,32 +1,14 @@
 #pragma once
 
-#include "common/names.h"
 #include "common/random.h"
+#include "war/ai/habits.h"
+#include "war/ai/plan.h"
 #include "war/game.h"
-#include "war/level.h"
 
 #include <stop_token>
 #include <vector>
 
 namespace gridfire::war {
-
-/// The three levels, then the one-idea plans that they are measured against.
-enum class Player { Recruit, Officer, General, Tanks, Soldiers, Artillery, Turtle, Rush };
-
-inline constexpr Names<Player, 8> kPlayerNames{
-    {"recruit", "officer", "general", "tanks", "soldiers", "artillery", "turtle", "rush"}};
-
-constexpr Player playerOf(Level level)
-{
-    switch (level) {
-    case Level::Recruit: return Player::Recruit;
-    case Level::Officer: return Player::Officer;
-    case Level::General: break;
-    }
-    return Player::General;
-}
-
-using Orders = std::vector<Move>;
 
 /// The next orders of the observing seat's turn. Pass them to applyOrders(), then ask again for as
 /// long as it is that seat's turn.
@@ -34,6 +16,7 @@ using Orders = std::vector<Move>;
 /// Nothing is kept between calls, and the same arguments give the same orders. There are none only
 /// if it is not the seat's turn or a stop was requested.
 Orders chooseOrders(Player player, const Observation& view, Seed seed, const std::stop_token& stop = {});
+Orders chooseOrders(const Habits& habits, const Observation& view, Seed seed, const std::stop_token& stop = {});
 
 struct AppliedOrders {
     Events events;
@@ -43,7 +26,7 @@ struct AppliedOrders {
 };
 
 /// Applies orders until they run out, the turn ends, or the mover sees something that its plan did
-/// not allow for: an enemy, a forest or a mountain. The rest are dropped.
+/// not allow for: an enemy, a forest, a mountain, or the loss of a unit. The rest are dropped.
 AppliedOrders applyOrders(Game& game, const Orders& orders);
 
 } // namespace gridfire::war

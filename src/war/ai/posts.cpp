@@ -1,5 +1,7 @@
 #include "war/ai/posts.h"
 
+#include "war/ai/errands.h"
+#include "war/ai/strategy.h"
 #include "war/paths.h"
 #include "war/sight.h"
 
@@ -27,19 +29,35 @@ CellSet intrudersOf(const Observation& view, const Intel& intel, CellSet guns)
     return intruders;
 }
 
-/// The steps from each cell to one from which a unit of that range could hit an objective.
-PerCell<int> stepsToFire(CellSet objectives, int range, const Map& map)
+/// The steps from each cell to one from which such a unit could hit an objective.
+PerCell<int> stepsToFire(const CellSet& objectives, const UnitStats& unit, const Map& map)
 {
     CellSet positions;
     for (const Cell objective : objectives)
-        positions |= fieldOfFire(objective, range, map.mountains);
+        positions |= fieldOfFire(objective, unit, map.mountains);
     return stepsTo(positions, map);
+}
+
+/// The villages, not yet the enemy's, that one of its soldiers could reach in a turn.
+CellSet villagesAtRisk(const Observation& view, const Intel& intel)
+{
+    CellSet reach;
+    for (const Foe& foe : intel.foes) {
+        if (foe.unit.type == UnitType::Soldier && foe.beliefPercent >= kFirmBelief) {
+            reach |= walkFrom(foe.unit.cell, view.rules.paceOf(UnitType::Soldier, view.enemyWeather()),
+                              intel.map.passable(), intel.map.forests);
+        }
+    }
+    return reach & (view.layout().villages - view.villages[opponentOf(view.seat)]);
 }
 
 class Surveyor {
 public:
-    Surveyor(const Observation& view, const Intel& intel, const Weights& weights)
-        : view_(view), intel_(intel), weights_(weights)
+    Surveyor(const Observation& view, const Intel& intel, const Weights& weights, Seed seed)
+        : view_(view), intel_(intel), weights_(weights), strategy_(view, seed),
+          villageOf_(assignVillages(view, intel.map)), atRisk_(villagesAtRisk(view, intel)),
+          paying_(view.extras.centre ? view.layout().centre() : CellSet()),
+          buildCells_(view.layout().buildCells(view.seat))
     {
         for (const Unit& unit : view.units) {
             if (unit.type == UnitType::Artillery)
@@ -48,55 +66,107 @@ public:
         toGuns_ = stepsTo(guns_, intel.map);
         const CellSet intruders = intrudersOf(view, intel, guns_);
         for (const UnitType type : kUnitTypes) {
-            toBase_[type] =
-                stepsToFire(CellSet::of(view.enemyBase()), view.rules.units[type].range, intel.map);
-            toDefend_[type] = stepsToFire(intruders, view.rules.units[type].range, intel.map);
+            toBase_[type] = stepsToFire(CellSet::of(view.enemyBase()), view.rules.units[type], intel.map);
+            toDefend_[type] = stepsToFire(intruders, view.rules.units[type], intel.map);
         }
+        Random luck(seed, "war whim", view.round);
+        for (const Cell cell : view.layout().cells())
+            whims_[cell] = luck.below(weights.whim + 1);
     }
 
-    int worthOf(const Unit& unit, Cell cell) const
+    std::vector<Post> postsOf(const Unit& unit, const CellSet& cells) const
     {
-        const bool defends =
-            toDefend_[unit.type][unit.cell] < toBase_[unit.type][unit.cell] &&
-            toDefend_[unit.type][unit.cell] <= weights_.recall * view_.rules.units[unit.type].move;
-        const PerCell<int>& toGo = defends ? toDefend_[unit.type] : toBase_[unit.type];
-        int worth = (toGo[unit.cell] - toGo[cell]) * weights_.advance[unit.type] * intel_.nervePercent / 100;
-        if (unit.type != UnitType::Artillery && !guns_.empty() && !defends)
+        const bool defends = isRecalled(unit);
+        const std::optional<Cell> village = villageOf_[unit.cell];
+        std::vector<Post> posts;
+        if (village) {
+            const PerCell<int> toGo = stepsTo(CellSet::of(*village), intel_.map);
+            for (const Cell cell : cells)
+                posts.push_back({cell, (toGo[unit.cell] - toGo[cell]) * weights_.errand});
+        } else {
+            for (const Cell cell : cells)
+                posts.push_back({cell, defends ? progressOf(unit, cell, toDefend_) : advanceOf(unit, cell)});
+        }
+        for (Post& post : posts)
+            post.worth += groundOf(unit, post.cell);
+        return posts;
+    }
+
+private:
+    bool isRecalled(const Unit& unit) const
+    {
+        const int steps = toDefend_[unit.type][unit.cell];
+        return !strategy_.isRaider(unit) && steps < toBase_[unit.type][unit.cell] &&
+               steps <= weights_.recall * view_.rules.units[unit.type].move;
+    }
+
+    int progressOf(const Unit& unit, Cell cell, const PerUnitType<PerCell<int>>& toGo) const
+    {
+        const int steps = toGo[unit.type][unit.cell] - toGo[unit.type][cell];
+        return steps * weights_.advance[unit.type] * intel_.nervePercent / 100;
+    }
+
+    /// Towards the enemy base, in its lane and near the guns.
+    int advanceOf(const Unit& unit, Cell cell) const
+    {
+        int worth = progressOf(unit, cell, toBase_) - strategy_.offLane(unit, cell) * weights_.lane / 100;
+        if (unit.type != UnitType::Artillery && !guns_.empty() && !strategy_.isRaider(unit))
             worth -= std::max(0, toGuns_[cell] - weights_.leash) * weights_.straying;
+        return worth;
+    }
+
+    /// What the cell itself gives, wherever the unit is bound.
+    int groundOf(const Unit& unit, Cell cell) const
+    {
+        int worth = whims_[cell];
         if (intel_.map.forests.contains(cell) && unit.type != UnitType::Tank)
             worth += weights_.worth[unit.type] * weights_.coverPercent / 100;
-        if (view_.extras.centre && view_.layout().centre().contains(cell))
+        if (paying_.contains(cell))
             worth += weights_.centre;
-        if (view_.layout().buildCells(view_.seat).contains(cell))
+        if (view_.layout().villages.contains(cell))
+            worth += villageOf(unit, cell);
+        if (buildCells_.contains(cell))
             worth -= weights_.blocking;
         if (cell != unit.cell)
             worth -= weights_.restlessness + (cell == unit.cameFrom ? weights_.turningBack : 0);
         return worth;
     }
 
-private:
+    int villageOf(const Unit& unit, Cell cell) const
+    {
+        const int guarding = atRisk_.contains(cell) ? weights_.garrison : 0;
+        if (!view_.villages[view_.seat].contains(cell))
+            return unit.type == UnitType::Soldier ? weights_.capture : guarding - weights_.blocking;
+        const int fullHp = view_.statsOf(unit.type).hp;
+        return guarding + weights_.worth[unit.type] * std::min(view_.rules.villageHealing, fullHp - unit.hp) / fullHp / 2;
+    }
+
     const Observation& view_;
     const Intel& intel_;
     const Weights& weights_;
+    Strategy strategy_;
+    PerCell<std::optional<Cell>> villageOf_;
+    CellSet atRisk_;
+    CellSet paying_;
+    CellSet buildCells_;
     CellSet guns_;
     PerCell<int> toGuns_;
     PerUnitType<PerCell<int>> toBase_;
     PerUnitType<PerCell<int>> toDefend_;
+    PerCell<int> whims_;
 };
 
 } // namespace
 
 std::vector<std::vector<Post>> surveyPosts(const Observation& view, const Intel& intel,
-                                           const Weights& weights)
+                                           const Weights& weights, Seed seed)
 {
-    const Surveyor surveyor(view, intel, weights);
+    const Surveyor surveyor(view, intel, weights, seed);
     const CellSet open = (openGround(view) | cellsOf(view.units)) - intel.map.mountains;
     std::vector<std::vector<Post>> all;
     for (const Unit& unit : view.units) {
-        std::vector<Post>& posts = all.emplace_back();
-        for (const Cell cell :
-             walkFrom(unit.cell, stepsLeft(unit, view.rules, view.weather), open, intel.map.forests))
-            posts.push_back({cell, surveyor.worthOf(unit, cell)});
+        const CellSet cells = walkFrom(unit.cell, stepsLeft(unit, view.rules, view.weather), open, intel.map.forests);
+        std::vector<Post>& posts = all.emplace_back(surveyor.postsOf(unit, cells));
         std::stable_sort(posts.begin(), posts.end(),
                          [](const Post& a, const Post& b) { return a.worth > b.worth; });
     }

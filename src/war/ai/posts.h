@@ -14,6 +14,6 @@ struct Post {
 
 /// For each unit, its own cell and all that it could reach if its friends made way, best first.
 std::vector<std::vector<Post>> surveyPosts(const Observation& view, const Intel& intel,
-                                           const Weights& weights);
+                                           const Weights& weights, Seed seed);
 
 } // namespace gridfire::war

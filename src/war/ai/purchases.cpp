@@ -7,7 +7,36 @@
 namespace gridfire::war {
 namespace {
 
-/// The type that is furthest behind its share of all that has been built.
+constexpr int kAlarmDistance = 3;
+
+int countOf(const Observation& view, UnitType type)
+{
+    return static_cast<int>(std::count_if(view.units.begin(), view.units.end(),
+                                          [type](const Unit& unit) { return unit.type == type; }));
+}
+
+/// Builds on the free cell nearest the enemy.
+bool tryToBuild(Plan& plan, UnitType type)
+{
+    const Observation& view = plan.view();
+    if (whyNotBuild(view, type))
+        return false;
+    const std::vector<Cell> cells = view.layout().buildOrder(view.seat);
+    const CellSet free = freeBuildCells(view);
+    plan.add(Build{
+        type, *std::find_if(cells.begin(), cells.end(), [free](Cell cell) { return free.contains(cell); })});
+    return true;
+}
+
+bool tryToUpgrade(Plan& plan, Upgrade upgrade)
+{
+    if (whyIllegal(plan.view(), upgrade))
+        return false;
+    plan.add(upgrade);
+    return true;
+}
+
+/// The type that is furthest behind its share of those counted.
 UnitType nextInMix(const PerUnitType<int>& mix, const PerUnitType<int>& built)
 {
     std::optional<UnitType> next;
@@ -32,32 +61,59 @@ UnitType drawFromMix(const PerUnitType<int>& mix, const PerUnitType<int>& built,
 bool tryToBuy(Plan& plan, const Doctrine& doctrine, Seed seed)
 {
     const Observation& view = plan.view();
-    if (const std::optional<Upgrade> upgrade = upgradeDue(view, doctrine.upgradePercent))
+    if (!view.layout().villages.empty() && countOf(view, UnitType::Soldier) < doctrine.settlers && tryToBuild(plan, UnitType::Soldier))
+        return true;
+    // At the rules' own limit, money is good for nothing else.
+    const bool armyIsFull = !view.rules.hasRoomBeside(view.units.size());
+    if (const std::optional<Upgrade> upgrade = upgradeDue(view, armyIsFull ? 1 : doctrine.upgradePercent))
         return tryToUpgrade(plan, *upgrade);
     const UnitType type = doctrine.buying == Buying::ByLot ? drawFromMix(doctrine.mix, view.tally.built, seed)
                                                            : nextInMix(doctrine.mix, view.tally.built);
     return std::ssize(view.units) < doctrine.armyLimit && tryToBuild(plan, type);
 }
 
-} // namespace
-
-int countOf(const Observation& view, UnitType type)
+UnitType unitWanted(const Observation& view, const Weights& weights)
 {
-    return static_cast<int>(std::count_if(view.units.begin(), view.units.end(),
-                                          [type](const Unit& unit) { return unit.type == type; }));
+    for (const UnitType type : {UnitType::Artillery, UnitType::Tank, UnitType::Soldier}) {
+        if (view.tally.built[type] < weights.opening[type])
+            return type;
+    }
+    PerUnitType<int> army;
+    PerUnitType<int> mix;
+    for (const UnitType type : kUnitTypes) {
+        army[type] = countOf(view, type);
+        mix[type] = 1000 * weights.share[type] / view.rules.units[type].cost;
+    }
+    return nextInMix(mix, army);
 }
 
-bool tryToBuild(Plan& plan, UnitType type)
+/// With the enemy at the gates and nobody at home, there is no time to save up.
+bool baseIsUnguarded(const Observation& view)
+{
+    const auto strengthNear = [&view](const auto& pieces, int reach) {
+        int strength = 0;
+        for (const auto& piece : pieces)
+            strength += manhattanDistance(piece.cell, view.ownBase()) <= reach ? view.rules.units[piece.type].cost : 0;
+        return strength;
+    };
+    return strengthNear(view.enemies, kAlarmDistance) > strengthNear(view.units, 2 * kAlarmDistance);
+}
+
+bool tryToBuy(Plan& plan, const Weights& weights)
 {
     const Observation& view = plan.view();
-    if (whyNotBuild(view, type))
-        return false;
-    const std::vector<Cell> cells = view.layout().buildOrder(view.seat);
-    const CellSet free = freeBuildCells(view);
-    plan.add(Build{
-        type, *std::find_if(cells.begin(), cells.end(), [free](Cell cell) { return free.contains(cell); })});
-    return true;
+    const auto buildIfUsed = [&](UnitType type) { return weights.share[type] > 0 && tryToBuild(plan, type); };
+    if (baseIsUnguarded(view)) {
+        const bool gunsFireClose = view.rules.units.artillery.minRange == 1;
+        return buildIfUsed(gunsFireClose ? UnitType::Artillery : UnitType::Tank) || buildIfUsed(UnitType::Soldier);
+    }
+    const bool hasRoom = std::ssize(view.units) < weights.armyLimit && view.rules.hasRoomBeside(view.units.size());
+    if (const std::optional<Upgrade> upgrade = upgradeDue(view, hasRoom ? weights.upgradePercent : 1))
+        return tryToUpgrade(plan, *upgrade);
+    return hasRoom && tryToBuild(plan, unitWanted(view, weights));
 }
+
+} // namespace
 
 std::optional<Upgrade> upgradeDue(const Observation& view, int percent)
 {
@@ -73,17 +129,15 @@ std::optional<Upgrade> upgradeDue(const Observation& view, int percent)
     return std::nullopt;
 }
 
-bool tryToUpgrade(Plan& plan, Upgrade upgrade)
-{
-    if (whyIllegal(plan.view(), upgrade))
-        return false;
-    plan.add(upgrade);
-    return true;
-}
-
 void planPurchases(Plan& plan, const Doctrine& doctrine, Seed seed)
 {
     while (tryToBuy(plan, doctrine, seed)) {
+    }
+}
+
+void planPurchases(Plan& plan, const Weights& weights)
+{
+    while (tryToBuy(plan, weights)) {
     }
 }
 

@@ -1,23 +1,22 @@
 #pragma once
 
+// A player saves up for whatever it wants next, rather than buying what it can afford, which would never be
+// artillery.
+
+#include "common/random.h"
 #include "war/ai/doctrine.h"
 #include "war/ai/plan.h"
+#include "war/ai/weights.h"
 
 namespace gridfire::war {
-
-int countOf(const Observation& view, UnitType type);
-
-/// Builds on the free cell nearest the enemy, and says whether it could.
-bool tryToBuild(Plan& plan, UnitType type);
 
 /// An upgrade for which the units that would gain cost at least `percent` of its price.
 std::optional<Upgrade> upgradeDue(const Observation& view, int percent);
 
-/// Buys the upgrade, and says whether it could.
-bool tryToUpgrade(Plan& plan, Upgrade upgrade);
-
-/// Builds in the doctrine's ratio and buys its upgrades. It saves up for whatever is next rather
-/// than buying what it can afford, which would never be artillery.
+/// Builds in the doctrine's ratio and buys its upgrades.
 void planPurchases(Plan& plan, const Doctrine& doctrine, Seed seed);
+
+/// Builds its opening, and then whatever its army is shortest of. Buys what it can when its base is in danger.
+void planPurchases(Plan& plan, const Weights& weights);
 
 } // namespace gridfire::war

@@ -1,17 +1,17 @@
 #include "war/ai/self_play.h"
 
-#include <algorithm>
+#include "war/ai/resignation.h"
 
 namespace gridfire::war {
 namespace {
 
-std::chrono::nanoseconds playTurn(SelfPlay& match, Seat seat, Player player, Seed seed)
+std::chrono::nanoseconds playTurn(SelfPlay& match, Seat seat, const Habits& habits, Seed seed)
 {
     using Clock = std::chrono::steady_clock;
     std::chrono::nanoseconds thinking{};
     while (match.game.toMove() == seat) {
         const Clock::time_point start = Clock::now();
-        const Orders orders = chooseOrders(player, match.game.observe(seat), seed);
+        const Orders orders = chooseOrders(habits, match.game.observe(seat), seed);
         thinking += Clock::now() - start;
         match.refusedOrders += applyOrders(match.game, orders).refused ? 1 : 0;
     }
@@ -20,21 +20,32 @@ std::chrono::nanoseconds playTurn(SelfPlay& match, Seat seat, Player player, See
 
 } // namespace
 
-SelfPlay selfPlay(const Setup& setup, PerSeat<Player> players, Seed seed, int roundCap,
-                  const TurnTimer& onTurn)
+SelfPlay selfPlay(const Setup& setup, PerSeat<Player> players, Seed seed, const Terms& terms)
 {
+    PerSeat<Habits> habits;
+    for (const Seat seat : kSeats) {
+        habits[seat] = habitsOf(players[seat], setup.rules.name);
+        if (const std::optional<UnitType> type = terms.denied[seat])
+            habits[seat] = without(*type, habits[seat]);
+    }
     SelfPlay match{Game(setup)};
     Game& game = match.game;
-    while (!game.outcome() && game.round() <= roundCap) {
-        if (const std::optional<Seat> seat = game.toMove()) {
-            const std::chrono::nanoseconds thinking = playTurn(match, *seat, players[*seat], seed);
-            if (onTurn)
-                onTurn(*seat, thinking);
-        } else {
+    while (!game.outcome() && game.round() <= terms.roundCap) {
+        match.rounds = game.round();
+        const std::optional<Seat> seat = game.toMove();
+        if (!seat) {
             static_cast<void>(game.apply(drawChance(seed, game.round(), setup.extras))); // It is due.
+            continue;
+        }
+        const std::chrono::nanoseconds thinking = playTurn(match, *seat, habits[*seat], seed);
+        if (terms.onTurn)
+            terms.onTurn(*seat, thinking);
+        if (isLevel(players[*seat]) && isHopeless(game.observe(*seat))) {
+            match.offeredToSurrender[*seat] = true;
+            if (terms.resign)
+                static_cast<void>(game.apply(Surrender{*seat}));
         }
     }
-    match.rounds = std::min(game.round(), roundCap);
     return match;
 }
 

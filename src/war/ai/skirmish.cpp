@@ -1,5 +1,6 @@
 #include "war/ai/skirmish.h"
 
+#include "war/ai/best_cell.h"
 #include "war/paths.h"
 #include "war/sight.h"
 
@@ -21,8 +22,9 @@ int worthOf(const Sighting& unit, const Rules& rules, const Weights& weights)
 } // namespace
 
 Skirmish::Skirmish(const Observation& view, const Intel& intel, const Weights& weights)
-    : view_(view), intel_(intel), firingOrder_(view.units.size()), freshOurs_(view, view.seat, weights),
-      freshTheirs_(view, opponentOf(view.seat), weights), ours_(freshOurs_), theirs_(freshTheirs_)
+    : view_(view), intel_(intel), weights_(weights), firingOrder_(view.units.size()), passable_(intel.map.passable()),
+      freshOurs_(view, view.seat, intel.map.forests, weights),
+      freshTheirs_(view, opponentOf(view.seat), intel.map.forests, weights), ours_(freshOurs_), theirs_(freshTheirs_)
 {
     for (const UnitType type : kUnitTypes)
         damage_[type] = view.statsOf(type).attack;
@@ -37,15 +39,13 @@ Skirmish::Skirmish(const Observation& view, const Intel& intel, const Weights& w
 
     spottable_ = view.layout().buildCells(opponentOf(view.seat));
     if (view.enemyWeather() != Weather::Fog)
-        spottable_ |= view.layout().cells() - intel.map.forests;
+        spottable_ |= passable_ - intel.map.forests;
     for (const Foe& foe : intel.foes) {
         const Threat& threat = threats_.emplace_back(assess(foe));
-        spottable_ |=
-            walkFrom(foe.unit.cell, threat.pace, intel.map.passable(), intel.map.forests).surrounded();
-        const bool besieges = threat.fieldOfFire.contains(view.ownBase());
-        const int menace = besieges ? kSiegeTurns * foe.unit.attack * freshOurs_.worthOfBaseHp() : 0;
-        freshTheirs_.add(foe.unit,
-                         (worthOf(foe.unit, view.rules, weights) + menace) * foe.beliefPercent / 100);
+        threatened_ |= threat.fieldOfFire;
+        spottable_ |= walkFrom(foe.unit.cell, threat.pace, passable_, intel.map.forests).surrounded();
+        const int worth = worthOf(foe.unit, view.rules, weights) + menaceOf(foe, threat);
+        freshTheirs_.add(foe.unit, worth * foe.beliefPercent / 100);
     }
 }
 
@@ -53,28 +53,28 @@ Skirmish::Threat Skirmish::assess(const Foe& foe) const
 {
     const Map& map = intel_.map;
     const Cell cell = foe.unit.cell;
-    Threat threat{view_.rules.paceOf(foe.unit.type, view_.enemyWeather())};
-    for (const Cell stand : walkFrom(cell, threat.pace, map.passable(), map.forests))
-        threat.fieldOfFire |= fieldOfFire(stand, view_.rules.units[foe.unit.type].range, map.mountains);
+    const UnitType type = foe.unit.type;
+    Threat threat{view_.rules.movesOrFires(type) ? Pace() : view_.rules.paceOf(type, view_.enemyWeather())};
+    for (const Cell stand : walkFrom(cell, threat.pace, passable_, map.forests))
+        threat.fieldOfFire |= fieldOfFire(stand, view_.rules.units[type], map.mountains);
+    if (foe.source == Source::Guess)
+        return threat;
 
     threat.seenFrom = CellSet::of(cell).surrounded();
     const bool inTheOpen = view_.weather != Weather::Fog && view_.chart.at(cell) == Terrain::Plains;
-    if (foe.inSight && !view_.watched.contains(cell))
-        threat.seenFrom = view_.layout().cells(); // Its own attack has given it away.
+    if (foe.source == Source::Sight && !view_.watched.contains(cell))
+        threat.seenFrom = passable_; // Its own attack has given it away.
     else if (inTheOpen)
-        threat.seenFrom |=
-            cellsInSight(CellSet::of(cell), view_.layout().cells(), view_.chart.sightBlockers());
+        threat.seenFrom |= cellsInSight(CellSet::of(cell), passable_, view_.chart.sightBlockers());
     return threat;
 }
 
-CellSet Skirmish::foesVisibleFrom(CellSet eyes) const
+/// What the foe's death would save besides: the base from a siege, or a village from capture.
+int Skirmish::menaceOf(const Foe& foe, const Threat& threat) const
 {
-    CellSet visible;
-    for (std::size_t index = 0; index < threats_.size(); ++index) {
-        if (threats_[index].seenFrom.intersects(eyes))
-            visible.insert(intel_.foes[index].unit.cell);
-    }
-    return visible;
+    const bool besieges = threat.fieldOfFire.contains(view_.ownBase());
+    const bool captures = foe.unit.type == UnitType::Soldier && threat.fieldOfFire.intersects(view_.villages[view_.seat]);
+    return (besieges ? kSiegeTurns * foe.unit.attack * freshOurs_.worthOfBaseHp() : 0) + (captures ? weights_.garrison : 0);
 }
 
 CellSet Skirmish::aimFrom(UnitType type, Cell cell)
@@ -84,60 +84,97 @@ CellSet Skirmish::aimFrom(UnitType type, Cell cell)
     std::optional<CellSet>& field = gunFields_[cell];
     if (!field) {
         const CellSet unexplored = view_.chart.unexplored() - CellSet::of(cell).surrounded();
-        field = fieldOfFire(cell, view_.rules.units.artillery.range, intel_.map.mountains | unexplored);
+        field = fieldOfFire(cell, view_.rules.units.artillery, intel_.map.mountains | unexplored);
     }
     return *field;
 }
 
-int Skirmish::attack(const Deployment& deployment, const std::optional<Attack>& opening, CellSet& exposed)
+void Skirmish::attack(const Deployment& deployment, const std::optional<Attack>& opening)
 {
-    const CellSet visible = foesVisibleFrom(ours_.targets()) | CellSet::of(view_.enemyBase());
-    int dealt = 0;
+    CellSet visible = CellSet::of(view_.enemyBase());
+    const CellSet eyes = ours_.targets();
+    for (std::size_t index = 0; index < threats_.size(); ++index) {
+        if (threats_[index].seenFrom.intersects(eyes))
+            visible.insert(intel_.foes[index].unit.cell);
+    }
+    const auto fire = [this](const Attacker& attacker, const Shot& shot) {
+        const Exchange blow = strike(attacker, ours_, shot, theirs_);
+        exchange_.dealt += blow.dealt;
+        exchange_.taken += blow.taken;
+        exposed_.insert(attacker.cell);
+    };
     if (opening) {
-        dealt +=
-            theirs_.suffer({opening->target, opening->block}, damage_[view_.unitAt(opening->from)->type]);
-        exposed.insert(opening->from);
+        const UnitType type = view_.unitAt(opening->from)->type;
+        fire({type, opening->from, damage_[type]}, {opening->target, opening->block});
     }
     for (const std::size_t index : firingOrder_) {
         const Unit& unit = view_.units[index];
-        const Cell cell = deployment[index];
-        if (unit.hasAttacked || exposed.contains(cell)) {
-            exposed.insert(cell);
-        } else if (const CellSet targets = aimFrom(unit.type, cell) & visible & theirs_.targets();
-                   !targets.empty()) {
-            dealt +=
-                theirs_.suffer(theirs_.bestShot(targets, unit.type, damage_[unit.type]), damage_[unit.type]);
-            exposed.insert(cell);
+        const Attacker attacker{unit.type, deployment[index], damage_[unit.type]};
+        if (unit.hasAttacked || exposed_.contains(attacker.cell)) {
+            exposed_.insert(attacker.cell);
+            continue;
         }
+        const auto shot = chooseShot(attacker, ours_, aimFrom(unit.type, attacker.cell) & visible & theirs_.targets(), theirs_);
+        if (!shot)
+            continue;
+        if (view_.rules.movesOrFires(unit.type) && (unit.stepsTaken > 0 || attacker.cell != unit.cell))
+            exchange_.dealt += std::min(shot->gain, weights_.worth.artillery) * weights_.aimingPercent / 100;
+        else
+            fire(attacker, *shot);
     }
-    return dealt;
 }
 
-int Skirmish::reply(CellSet exposed)
+void Skirmish::reply()
 {
-    const CellSet visible = spottable_ | exposed | CellSet::of(view_.ownBase());
-    CellSet closed = intel_.map.mountains; // And the cells from which a foe has already struck.
-    int taken = 0;
+    const CellSet visible = spottable_ | exposed_ | CellSet::of(view_.ownBase());
+    CellSet taken; // The cells from which a foe has already struck.
     for (std::size_t index = 0; index < threats_.size(); ++index) {
         const Foe& foe = intel_.foes[index];
+        const Attacker attacker{foe.unit.type, foe.unit.cell, foe.unit.attack};
         CellSet targets = threats_[index].fieldOfFire & visible & ours_.targets();
-        if (targets.empty() || !theirs_.units().contains(foe.unit.cell))
+        if (!foe.heeded || targets.empty() || !theirs_.units().contains(attacker.cell))
             continue;
         CellSet stands;
-        if (foe.unit.type != UnitType::Artillery) {
-            stands = walkFrom(foe.unit.cell, threats_[index].pace,
-                              view_.layout().cells() - closed - ours_.targets(), intel_.map.forests);
+        if (attacker.type != UnitType::Artillery) {
+            const CellSet open = passable_ - ours_.targets() - (view_.rules.passFriends ? CellSet() : taken);
+            stands = walkFrom(attacker.cell, threats_[index].pace, open, intel_.map.forests) - taken;
             targets = targets & stands.grown();
-            if (targets.empty())
-                continue;
         }
-        const Shot shot = ours_.bestShot(targets, foe.unit.type, foe.unit.attack);
-        taken += ours_.suffer(shot, foe.unit.attack) * foe.beliefPercent / 100;
-        stands = stands & CellSet::of(shot.target).grown();
+        const auto shot = chooseShot(attacker, theirs_, targets, ours_);
+        if (!shot)
+            continue;
+        const Exchange blow = strike(attacker, theirs_, *shot, ours_);
+        exchange_.taken += blow.dealt * foe.beliefPercent / 100 - blow.taken;
+        stands = stands & CellSet::of(shot->target).grown();
+        const Cell stand = stands.empty() || stands.contains(attacker.cell) ? attacker.cell : stands.front();
         if (!stands.empty())
-            closed.insert(stands.contains(foe.unit.cell) ? foe.unit.cell : stands.front());
+            taken.insert(stand);
+        strikers_.push_back({attacker.cell, stand});
     }
-    return taken;
+}
+
+// Paths are not searched this far out: a unit is taken to reach whatever is near enough.
+void Skirmish::riposte(const Deployment& deployment)
+{
+    for (const std::size_t index : firingOrder_) {
+        const UnitType type = view_.units[index].type;
+        const Attacker attacker{type, deployment[index], damage_[type]};
+        if (!ours_.units().contains(attacker.cell))
+            continue;
+        const UnitStats& stats = view_.rules.units[type];
+        const bool rooted = view_.rules.movesOrFires(type);
+        CellSet targets;
+        for (const Striker& striker : strikers_) {
+            const int distance = manhattanDistance(attacker.cell, striker.stand);
+            if (rooted ? distance >= stats.minRange && distance <= stats.range : distance <= stats.move + stats.range)
+                targets.insert(striker.cell);
+        }
+        targets = targets & theirs_.units();
+        if (targets.empty())
+            continue;
+        const Cell target = bestCell(targets, [&](Cell cell) { return theirs_.gainAtUnit(cell, attacker.attack); });
+        exchange_.taken -= theirs_.wound(target, attacker.attack) * weights_.ripostePercent / 100;
+    }
 }
 
 Exchange Skirmish::fight(const Deployment& deployment, const std::optional<Attack>& opening)
@@ -145,9 +182,26 @@ Exchange Skirmish::fight(const Deployment& deployment, const std::optional<Attac
     ours_ = freshOurs_;
     theirs_ = freshTheirs_;
     ours_.arrange(deployment);
-    CellSet exposed;
-    const int dealt = attack(deployment, opening, exposed);
-    return {dealt, theirs_.defeated() ? 0 : reply(exposed)};
+    exposed_ = {};
+    strikers_.clear();
+    exchange_ = {};
+    attack(deployment, opening);
+    if (!theirs_.defeated())
+        reply();
+    if (weights_.ripostePercent > 0 && !strikers_.empty())
+        riposte(deployment);
+    return exchange_;
+}
+
+bool Skirmish::isQuiet(UnitType type, Cell cell)
+{
+    return !threatened_.contains(cell) && !aimFrom(type, cell).intersects(freshTheirs_.targets());
+}
+
+bool Skirmish::isWorthMaking(const Attack& attack) const
+{
+    const UnitType type = view_.unitAt(attack.from)->type;
+    return chooseShot({type, attack.from, damage_[type]}, freshOurs_, CellSet::of(attack.target), freshTheirs_).has_value();
 }
 
 } // namespace gridfire::war

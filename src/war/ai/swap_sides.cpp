@@ -37,13 +37,14 @@ private:
 Observation withSidesSwapped(Observation view)
 {
     const HalfTurn turn(view.layout());
-    turn(view.chart.known.layout.bases, view.seat, view.starter, view.watched, view.chart.explored,
+    turn(view.chart.known.layout.bases, view.chart.known.layout.villages, view.villages, view.seat, view.starter, view.watched, view.chart.explored,
          view.chart.known.forests, view.chart.known.mountains);
     if (view.toMove)
         turn(*view.toMove);
     if (view.outcome)
         turn(view.outcome->winner);
-    std::swap(view.baseHp.first, view.baseHp.second);
+    for (PerSeat<int>* figures : {&view.baseHp, &view.tally.groundIncome})
+        std::swap(figures->first, figures->second);
     for (Unit& unit : view.units)
         turn(unit.cell, unit.cameFrom);
     for (Sighting& enemy : view.enemies)

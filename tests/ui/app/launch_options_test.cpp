@@ -27,6 +27,8 @@ private slots:
     {
         QCOMPARE(parse("--level general")->game, storage::GameKind::War);
         QCOMPARE(parse("--level admiral")->game, storage::GameKind::Battleship);
+        QCOMPARE(parse("--rules Frontline")->overrides.warRules, war::RuleSet::Frontline);
+        QCOMPARE(parse("--size 14")->game, storage::GameKind::War);
         QVERIFY(!parse("--seed 1")->game);
     }
 
@@ -34,8 +36,11 @@ private slots:
     {
         QTest::addColumn<QString>("cause");
         QTest::newRow("--game chess") << "chess";
-        QTest::newRow("--game war --level admiral") << "recruit, officer, general";
-        QTest::newRow("--game war --rules classic") << "Battleship only";
+        QTest::newRow("--game war --level admiral") << "recruit, sergeant, officer";
+        QTest::newRow("--game war --rules classic") << "standard, frontline";
+        QTest::newRow("--game battleship --rules frontline") << "russian, classic";
+        QTest::newRow("--size 9") << "8, 10, 12, 14";
+        QTest::newRow("--game battleship --size 8") << "State of War only";
         QTest::newRow("--rules house") << "russian, classic";
         QTest::newRow("--seed -1") << "--seed";
         QTest::newRow("--seed 18446744073709551616") << "--seed";

@@ -354,8 +354,8 @@ private slots:
         QCOMPARE(ui::history::HistoryWords::rules(oneShotEach), "Russian rules · One shot each");
         QCOMPARE(ui::history::HistoryWords::rules(battleship::Rules{{6, 7}, {3, 2}}),
                  "House rules · 6×7 · 3 2 · Keep apart · Again on a hit");
-        QCOMPARE(ui::history::HistoryWords::rules(war::Extras::none()), "No extras");
-        QCOMPARE(ui::history::HistoryWords::rules(war::Extras{.weather = false, .centre = false}),
+        QCOMPARE(ui::history::HistoryWords::rules(war::Variant{.extras = war::Extras::none()}), "No extras");
+        QCOMPARE(ui::history::HistoryWords::rules(war::Variant{.extras = {.weather = false, .centre = false}}),
                  "Upgrades · Events");
     }
 };

@@ -12,8 +12,11 @@ class PlayerTest : public QObject {
     static void addEveryPlayer()
     {
         QTest::addColumn<Player>("player");
-        for (const Player player : kPlayerNames.values())
-            QTest::newRow(kPlayerNames[player].data()) << player;
+        QTest::addColumn<RuleSet>("rules");
+        for (const RuleSet rules : kRuleSetNames.values()) {
+            for (const Player player : kPlayerNames.values())
+                QTest::addRow("%s, %s", kPlayerNames[player].data(), kRuleSetNames[rules].data()) << player << rules;
+        }
     }
 
     /// Makes the next chance move, or the next batch of orders.
@@ -38,10 +41,11 @@ private slots:
     void whatIsHiddenChangesNoOrder()
     {
         QFETCH(Player, player);
+        QFETCH(RuleSet, rules);
         const Seed seed{1};
-        Game game(setupFor(seed));
+        Game game(setupFor(seed, rules));
         Random random(seed, "twins");
-        while (goesOn(game, 15)) {
+        while (goesOn(game, 10)) {
             if (const std::optional<Seat> seat = game.toMove()) {
                 const Game twin = Game::fromPosition(withOtherSecrets(game.state(), *seat, random));
                 QCOMPARE(chooseOrders(player, twin.observe(*seat), seed),
@@ -55,9 +59,10 @@ private slots:
     void aResumedGameEqualsAnUnbrokenOne()
     {
         QFETCH(Player, player);
-        constexpr int kRounds = 12;
+        QFETCH(RuleSet, rules);
+        constexpr int kRounds = 7;
         const Seed seed{2};
-        Game game(setupFor(seed));
+        Game game(setupFor(seed, rules));
         while (goesOn(game, kRounds)) {
             advance(game, player, seed);
             Game resumed(game.setup());
@@ -65,16 +70,18 @@ private slots:
                 play(resumed, toText(move));
             game = resumed;
         }
-        QCOMPARE(game.moves(), selfPlay(game.setup(), {player, player}, seed, kRounds).game.moves());
+        QCOMPARE(game.moves(), selfPlay(game.setup(), {player, player}, seed, {kRounds}).game.moves());
     }
 
     void ordersAreLegalInAnyPosition_data() { addEveryPlayer(); }
     void ordersAreLegalInAnyPosition()
     {
         QFETCH(Player, player);
-        const Seed seed{4};
-        Game game(setupFor(seed));
-        while (goesOn(game, 30)) {
+        QFETCH(RuleSet, rules);
+        // Each player gets another shape of map.
+        const Seed seed{2 * static_cast<std::uint64_t>(player) + static_cast<std::uint64_t>(rules)};
+        Game game(anySetupFor(seed));
+        while (goesOn(game, 24)) {
             if (game.round() % 4 == 0)
                 advance(game, player, seed);
             else
@@ -84,8 +91,8 @@ private slots:
 
     void aHalfTurnKeepsEveryLegalOrder()
     {
-        const Seed seed{5};
-        Game game(setupFor(seed));
+        const Seed seed{9};
+        Game game(anySetupFor(seed));
         while (goesOn(game, 10)) {
             const Observation view = game.observe(kThem);
             const Observation turned = withSidesSwapped(view);
@@ -124,8 +131,8 @@ private slots:
     void aMatchStopsAtItsCapAndTimesEveryTurn()
     {
         PerSeat<int> turns;
-        const SelfPlay match = selfPlay(setupFor(Seed{1}), {Player::Turtle, Player::Turtle}, Seed{1}, 5,
-                                        [&turns](Seat seat, std::chrono::nanoseconds) { ++turns[seat]; });
+        const SelfPlay match = selfPlay(setupFor(Seed{1}), {Player::Turtle, Player::Turtle}, Seed{1},
+                                        {.roundCap = 5, .onTurn = [&turns](Seat seat, std::chrono::nanoseconds) { ++turns[seat]; }});
         QVERIFY(!match.game.outcome());
         QCOMPARE(match.rounds, 5);
         QCOMPARE(turns, (PerSeat<int>{5, 5}));

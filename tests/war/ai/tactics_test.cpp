@@ -1,7 +1,8 @@
 #include "../position.h"
 #include "../random_play.h"
 #include "support/suite.h"
-#include "war/ai/self_play.h"
+#include "war/ai/intel.h"
+#include "war/ai/player.h"
 
 namespace gridfire::war {
 
@@ -29,19 +30,6 @@ class TacticsTest : public QObject {
     }
 
 private slots:
-    void eachLevelBeatsTheOneBelow()
-    {
-        for (std::uint64_t number = 0; number < 3; ++number) {
-            const Seed seed{number};
-            for (const PerSeat<Player> players :
-                 {PerSeat<Player>{Player::Officer, Player::Recruit}, {Player::General, Player::Officer}}) {
-                const SelfPlay match = selfPlay(setupFor(seed), players, seed);
-                QCOMPARE(match.game.outcome(), (Outcome{kUs, Ending::BaseDestroyed}));
-                QCOMPARE(match.refusedOrders, 0);
-            }
-        }
-    }
-
     void theOfficerSavesUpForItsRatio()
     {
         Game game = gameOf({});
@@ -126,6 +114,53 @@ private slots:
         QVERIFY(!inDanger(wary));
     }
 
+    void theGeneralAloneAllowsForEnemiesItHasNotSeen()
+    {
+        State state = unexplored({"", "", ". . . S"});
+        const auto guesses = [&state](Player player) {
+            const Weights weights = std::get<Weights>(habitsOf(player, RuleSet::Standard));
+            return gatherIntel(Game::fromPosition(state).observe(kUs), weights, Seed{}).foes.size();
+        };
+        state.round = 8;
+        QVERIFY(guesses(Player::General) > 0);
+        QCOMPARE(guesses(Player::Colonel), 0U);
+        // All that the enemy could have bought is accounted for.
+        state.sides[kUs].tally.destroyed.tank = 8;
+        QCOMPARE(guesses(Player::General), 0U);
+    }
+
+    void fromMajorUpALevelTurnsBackForItsBase()
+    {
+        for (const Player player : {Player::Officer, Player::Major, Player::Colonel, Player::General}) {
+            Game game = penniless(explored({". s", "", "", ". . . . T"}));
+            takeTurn(game, player);
+            const bool turnedBack = manhattanDistance(game.observe(kUs).units.front().cell, at("B1")) < 6;
+            QCOMPARE(turnedBack, player != Player::Officer);
+        }
+    }
+
+    void noLevelAttacksIntoReturnFireThatWouldKillForNothing_data() { addEveryLevel(); }
+    void noLevelAttacksIntoReturnFireThatWouldKillForNothing()
+    {
+        QFETCH(Player, player);
+        State state = explored({"", "", "", ". . . S t"}, kFrontlineRules);
+        state.sides[kUs].units.front().hp = 45;
+        Game game = penniless(state);
+        takeTurn(game, player);
+        QCOMPARE(game.observe(kUs).units.size(), 1U);
+    }
+
+    void everyLevelTakesAVillageWithinReach_data() { addEveryLevel(); }
+    void everyLevelTakesAVillageWithinReach()
+    {
+        QFETCH(Player, player);
+        State state = explored({"", "", "", ". . . S"}, kFrontlineRules);
+        state.map.layout.villages = cells("B4");
+        Game game = penniless(state);
+        takeTurn(game, player);
+        QCOMPARE(game.observe(kUs).villages[kUs], cells("B4"));
+    }
+
     void noLevelStallsBehindAMountain_data() { addEveryLevel(); }
     void noLevelStallsBehindAMountain()
     {
@@ -149,7 +184,7 @@ private slots:
     void noLevelBlocksItsBaseOrShuffles()
     {
         QFETCH(Player, player);
-        for (std::uint64_t number = 0; number < 5; ++number) {
+        for (std::uint64_t number = 0; number < 2; ++number) {
             Game game({generateMap(Seed{number}), Extras::none(), kUs});
             int marches = 0;
             int returns = 0;

@@ -79,6 +79,11 @@ void playEffect(BattlefieldScene& scene, const war::SeenEvent& event, millisecon
             [&](const war::Repaired& mended) {
                 playNumber(scene, mended.unit.cell, '+' + QString::number(mended.gain), fieldColours().own);
             },
+            [&](const war::VillageTaken& taken) {
+                const war::Observation& view = scene.observation();
+                playNumber(scene, taken.cell, '+' + QString::number(view.rules.villageIncome),
+                           taken.seat == view.seat ? fieldColours().own : fieldColours().enemy);
+            },
             [&](const war::EventAnnounced& announced) { playBanner(scene, eventCry(announced.event)); },
             [](const auto& /*other*/) {},
         },

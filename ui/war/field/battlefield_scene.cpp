@@ -17,6 +17,7 @@ BattlefieldScene::BattlefieldScene(BoardSize map, const kit::Preferences& prefer
     addItem(new board::Layer(sceneRect(), [this](QPainter& painter, const QRectF& exposed) {
         paintGroundMarks(painter, picture(exposed));
         paintPieces(painter, picture(exposed));
+        paintVillageFlags(painter, picture(exposed));
         paintCombatMarks(painter, picture(exposed));
     }));
     connect(&glideAnimation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& offset) {
@@ -34,7 +35,7 @@ void BattlefieldScene::setObservation(const war::Observation& view)
 {
     glideAnimation_.stop();
     glide_.reset();
-    if (view.chart != view_.chart || view.watched != view_.watched || view.extras != view_.extras)
+    if (view.chart != view_.chart || view.watched != view_.watched || view.extras != view_.extras || view.villages != view_.villages)
         refreshGround();
     view_ = view;
     update();
@@ -132,6 +133,7 @@ void BattlefieldScene::drawGround(QPainter& painter)
     // The view draws over the picture it has kept, where smoothed edges would build up.
     painter.fillRect(sceneRect(), kit::currentTheme().window);
     paintGround(painter, picture(boardRect()));
+    paintVillages(painter, picture(boardRect()));
 }
 
 } // namespace gridfire::ui::war_view

@@ -26,10 +26,14 @@ struct FieldPicture {
 
 /// Terrain and the fog of war.
 void paintGround(QPainter& painter, const FieldPicture& picture);
+/// Over the fog, since both sides know where they are and who holds them.
+void paintVillages(QPainter& painter, const FieldPicture& picture);
 /// Reach, threats and routes.
 void paintGroundMarks(QPainter& painter, const FieldPicture& picture);
 /// Bases, ghosts and units.
 void paintPieces(QPainter& painter, const FieldPicture& picture);
+/// Over the units, which may be standing in a village that is not theirs.
+void paintVillageFlags(QPainter& painter, const FieldPicture& picture);
 /// Targets, shots and damage.
 void paintCombatMarks(QPainter& painter, const FieldPicture& picture);
 

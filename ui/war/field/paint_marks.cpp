@@ -110,6 +110,8 @@ void paintPreview(QPainter& painter, const war::AttackPreview& preview)
     paintShot(painter, preview.attack, fieldColours().own);
     for (const war::Hit& hit : preview.hits)
         paintHarm(painter, hit.cell, hit.damage, hit.kills());
+    if (const std::optional<war::Hit>& answer = preview.returnFire)
+        paintHarm(painter, answer->cell, answer->damage, answer->kills());
 }
 
 } // namespace

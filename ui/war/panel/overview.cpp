@@ -139,7 +139,10 @@ void WarOverview::present(const war::Observation& view)
     resources_->setAccessibleName(tr("%n resource(s)", nullptr, view.resources));
     resources_->setToolTip(resources_->accessibleName());
     income_->setText(tr("+%1 a round").arg(view.income));
-    army_->setText(tr("%n unit(s)", nullptr, static_cast<int>(view.units.size())));
+    const auto units = static_cast<int>(view.units.size());
+    //: The size of the army, and its limit. Short.
+    army_->setText(view.rules.armyLimit > 0 ? tr("Units: %1/%2").arg(QString::number(units), QString::number(view.rules.armyLimit))
+                                            : tr("%n unit(s)", nullptr, units));
     for (QProgressBar* bar : {ownBase_, enemyBase_})
         bar->setMaximum(view.rules.baseHp);
     ownBase_->setValue(view.baseHp[view.seat]);

@@ -89,7 +89,7 @@ void Shop::presentUnit(const war::Observation& view, war::UnitType type, bool pi
                             .figures = {{"war/armour", QString::number(stats.hp)},
                                         {"war/weapons", QString::number(stats.attack)},
                                         {"war/move", QString::number(stats.move)},
-                                        {"war/range", QString::number(stats.range)}},
+                                        {"war/range", rangeText(stats)}},
                             .price = stats.cost,
                             .affordable = stats.cost <= view.resources,
                             .picked = picked});

@@ -2,12 +2,14 @@
 
 #include "ui/kit/widgets/card.h"
 #include "ui/war/panel/footnote.h"
+#include "ui/war/panel/offer_card.h"
 #include "ui/war/panel/order_bar.h"
 #include "ui/war/panel/overview.h"
 #include "ui/war/panel/phase_bar.h"
 #include "ui/war/panel/shop.h"
 #include "ui/war/panel/summary.h"
 #include "ui/war/panel/tip_card.h"
+#include "ui/war/panel/village_bar.h"
 #include "ui/war/panel/war_log.h"
 
 class QScrollArea;
@@ -26,7 +28,9 @@ public:
 
     WarOverview& overview() const { return *overview_; }
     PhaseBar& phases() const { return *phases_; }
+    VillageBar& villages() const { return *villages_; }
     Shop& shop() const { return *shop_; }
+    OfferCard& offer() const { return *offer_; }
     TipCard& tips() const { return *tips_; }
     WarLog& log() const { return *log_; }
     Footnote& footnote() const { return *footnote_; }
@@ -53,7 +57,9 @@ private:
     QVBoxLayout* column_;
     WarOverview* overview_;
     PhaseBar* phases_;
+    VillageBar* villages_;
     Shop* shop_;
+    OfferCard* offer_;
     TipCard* tips_;
     kit::Card* logCard_;
     WarLog* log_;

@@ -148,7 +148,7 @@ war::CellSet Commander::unitsWaiting() const
 
 Commander::Rank Commander::rankOf(Cell unit) const
 {
-    return {!war::targetsOf(view(), unit).empty(), view().unitAt(unit)->id};
+    return {view().rules.phases && !war::targetsOf(view(), unit).empty(), view().unitAt(unit)->id};
 }
 
 std::optional<Cell> Commander::selectNext()
@@ -226,7 +226,8 @@ void Commander::give(const war::Move& order)
         emit refused(refusalText(*refusal));
 }
 
-// A unit that is stopped short by a surprise stays selected, since it needs a new order.
+// A unit that is stopped short by a surprise stays selected, since it needs a new order. So does one that
+// has a target, where attacking would cost the others nothing.
 void Commander::send(const RouteMark& mark, Cell to)
 {
     if (const std::optional<war::Refusal> refusal = match_.send(mark.from, to))
@@ -235,7 +236,9 @@ void Commander::send(const RouteMark& mark, Cell to)
         emit said(tr("The unit cannot go now, and will set out when it can."));
     const Cell reached = selected().value_or(mark.from);
     const bool stoppedShort = mark.route.march && reached != mark.route.march->to;
-    if (!stoppedShort || hasStandingOrder(reached) || war::reachableCells(view(), reached).empty())
+    const bool needsOrder = stoppedShort && !hasStandingOrder(reached) && !war::reachableCells(view(), reached).empty();
+    const bool attacksNext = !view().rules.phases && !war::targetsOf(view(), reached).empty();
+    if (!needsOrder && !attacksNext)
         select(std::nullopt);
 }
 
@@ -243,7 +246,7 @@ void Commander::send(const RouteMark& mark, Cell to)
 // can hit the same target if there is one, so that each attack is a single click.
 void Commander::strike(const war::Attack& attack)
 {
-    if (view().phase != war::Phase::Attack) {
+    if (view().rules.phases && view().phase != war::Phase::Attack) {
         match_.cancelStandingOrder(view().unitAt(attack.from)->id);
         if (!marchOn())
             return;
@@ -254,7 +257,7 @@ void Commander::strike(const war::Attack& attack)
         if (war::targetsOf(view(), cell).contains(attack.target))
             return select(cell);
     }
-    select(armed.empty() ? std::nullopt : std::optional(armed.front()));
+    select(armed.empty() || !view().rules.phases ? std::nullopt : std::optional(armed.front()));
 }
 
 bool Commander::marchOn()

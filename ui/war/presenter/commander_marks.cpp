@@ -59,7 +59,7 @@ QString Commander::hint() const
     if (strikes == nullptr)
         return describeIntent(view(), *intent, *pointed_, 0);
     const QString damage = describeIntent(view(), *intent, *pointed_, blockTurns_ % strikes->size());
-    const bool othersYetToMove = unitsWaiting() != war::unitsThatCanAttack(view());
+    const bool othersYetToMove = view().rules.phases && unitsWaiting() != war::unitsThatCanAttack(view());
     return othersYetToMove ? tr("Attacking ends all movement.") + ' ' + damage : damage;
 }
 

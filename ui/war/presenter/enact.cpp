@@ -60,6 +60,10 @@ void enact(war::Observation& view, const war::SeenEvent& event)
                        view.watched.insert(seen.cell);
                    },
                    [&](const war::BaseHit& hit) { view.baseHp[hit.seat] = hit.hpLeft; },
+                   [&](const war::VillageTaken& taken) {
+                       view.villages[taken.seat].insert(taken.cell);
+                       view.villages[opponentOf(taken.seat)].erase(taken.cell);
+                   },
                    [](const auto& /*other*/) {},
                },
                event);

@@ -24,6 +24,8 @@ Intent attackOrApproach(const war::Observation& view, Cell from, Cell target)
     const std::optional<war::Refusal> refusal = war::whyNotTarget(view, from, target);
     if (!refusal)
         return war::previewAttacks(view, from, target);
+    if (refusal == war::Refusal::TooClose || refusal == war::Refusal::GunHasMoved)
+        return *refusal;
     auto route = war::planRoute(view, from, target);
     if (!route || !route->march)
         return *refusal;
@@ -36,21 +38,34 @@ Intent attackOrApproach(const war::Observation& view, Cell from, Cell target)
 // A unit with no steps left can still be given a standing order, but not once the shooting has begun.
 Intent marchTo(const war::Observation& view, Cell from, Cell to)
 {
-    if (const auto route = war::planRoute(view, from, to); route && view.phase != war::Phase::Attack)
+    if (const auto route = war::planRoute(view, from, to); route && view.phase != war::Phase::Attack && !view.unitAt(from)->hasAttacked)
         return RouteMark{from, *route};
     if (view.chart.at(to) == war::Terrain::Mountain)
         return war::Refusal::Mountain;
     return war::whyIllegal(view, war::March{from, to}).value_or(war::Refusal::OutOfReach);
 }
 
-QString describeRoute(const war::Observation& view, const war::Route& route, Cell cell)
+/// What the unit gains or gives up by a march that ends this turn.
+QString consequenceOf(const war::Observation& view, const RouteMark& mark)
 {
+    const war::UnitType type = view.unitAt(mark.from)->type;
+    const Cell end = mark.route.path.back();
+    if (view.rules.movesOrFires(type))
+        return WarIntent::tr("It cannot fire after moving.");
+    if (type == war::UnitType::Soldier && (view.layout().villages - view.villages[view.seat]).contains(end))
+        return WarIntent::tr("It takes the village when the turn ends.");
+    return {};
+}
+
+QString describeRoute(const war::Observation& view, const RouteMark& mark, Cell cell)
+{
+    const war::Route& route = mark.route;
     const auto steps = static_cast<int>(route.path.size());
     if (holdsEnemy(view, cell))
         return WarIntent::tr("It cannot be hit from here: move closer.");
     if (steps > route.stepsThisTurn)
         return WarIntent::tr("Standing order: %n step(s), %1 now.", nullptr, steps).arg(route.stepsThisTurn);
-    return WarIntent::tr("Move here: %n step(s).", nullptr, steps);
+    return (WarIntent::tr("Move here: %n step(s).", nullptr, steps) + ' ' + consequenceOf(view, mark)).trimmed();
 }
 
 QString describeStrike(const Strikes& strikes, std::size_t chosen)
@@ -78,7 +93,7 @@ QString describeIntent(const war::Observation& view, const Intent& intent, Cell 
     return std::visit(
         Overloaded{
             [](ChooseMuster) { return WarIntent::tr("Choose this cell for the next unit."); },
-            [&](const RouteMark& mark) { return describeRoute(view, mark.route, cell); },
+            [&](const RouteMark& mark) { return describeRoute(view, mark, cell); },
             [&](const Strikes& strikes) { return describeStrike(strikes, strike); },
             [](war::Refusal why) { return why == war::Refusal::NoUnit ? QString() : refusalText(why); },
             [](const auto& /*selection*/) { return QString(); },

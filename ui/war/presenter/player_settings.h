@@ -10,9 +10,9 @@ struct PlayerSettings {
     kit::NumberSetting dismissedTips; ///< One bit for each tip that has been put away.
 };
 
-inline constexpr PlayerSettings kHostSettings{{"war/threats", false}, {"war/dismissedTips", 0, 0, 0xff}};
+inline constexpr PlayerSettings kHostSettings{{"war/threats", false}, {"war/dismissedTips", 0, 0, 0xffff}};
 /// For the second of two people. Were these shared, a missing tip would tell what the other has met.
 inline constexpr PlayerSettings kGuestSettings{{"war/guestThreats", false},
-                                               {"war/guestDismissedTips", 0, 0, 0xff}};
+                                               {"war/guestDismissedTips", 0, 0, 0xffff}};
 
 } // namespace gridfire::ui::war_view

@@ -36,12 +36,14 @@ void Recap::note(const war::SeenEvent& event)
                            marches_.push_back({step.from});
                        marches_.back().push_back(step.to);
                    },
-                   [this](const war::Attacked& attacked) { attacks_.push_back(attacked.attack); },
+                   [this](const war::Attacked& attacked) {
+if (!attacked.returnFire)
+attacks_.push_back(attacked.attack); },
                    [this](const war::UnitHit& hit) {
                        Harm& harm = harm_[hit.unit.cell];
                        harm.damage += hit.damage;
                        harm.fatal = hit.unit.hp == 0;
-                       unitsLost_ += harm.fatal ? 1 : 0;
+                       unitsLost_ += harm.fatal && hit.seat == viewer_ ? 1 : 0;
                    },
                    [this](const war::BaseHit& hit) {
                        // With a unit on the base, the figure shown is the base's.
@@ -53,7 +55,8 @@ void Recap::note(const war::SeenEvent& event)
                        ++newlyInSight_;
                    },
                    [this](const war::Vanished& /*vanished*/) { --newlyInSight_; },
-                   [this](const war::EventAnnounced& announced) { event_ = announced.event; },
+                   [this](const war::VillageTaken& /*taken*/) { ++villagesTaken_; },
+[this](const war::EventAnnounced& announced) { event_ = announced.event; },
                    [this](const war::WeatherReported& report) { weather_ = report.weather; },
                    [](const auto& /*other*/) {},
                },
@@ -72,6 +75,8 @@ QString Recap::text() const
         sentences << WarRecap::tr("The enemy is on the move.");
     if (unitsLost_ > 0)
         sentences << WarRecap::tr("You lost %n unit(s).", nullptr, unitsLost_);
+    if (villagesTaken_ > 0)
+        sentences << WarRecap::tr("The enemy took %n village(s).", nullptr, villagesTaken_);
     if (baseDamage_ > 0)
         sentences << WarRecap::tr("Your base took %1 damage.").arg(baseDamage_);
     sentences << eventCry(event_) << weatherEffect(weather_);

@@ -39,6 +39,7 @@ private:
     std::vector<war::Attack> attacks_;
     std::map<Cell, Harm> harm_;
     int unitsLost_ = 0;
+    int villagesTaken_ = 0;
     int baseDamage_ = 0;
     bool glimpsed_ = false;
     int newlyInSight_ = 0;

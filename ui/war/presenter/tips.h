@@ -14,6 +14,8 @@ struct Tip {
 
 /// The most pressing tip that applies and is not among the `dismissed` bits.
 std::optional<Tip> tipFor(const war::Observation& view, int dismissed);
+/// The bits of every tip for that rule set.
+int allTipsOf(war::RuleSet rules);
 
 /// Brings back every tip, for both players.
 void restoreTips(kit::Preferences& preferences);

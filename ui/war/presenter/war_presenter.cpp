@@ -142,7 +142,7 @@ void WarPresenter::beginTurn()
     if (stage_ == Stage::Watching)
         sinceWatched_.start();
     stage_ = Stage::Commanding;
-    news_ = recap_.text();
+    news_ = surrenderOffered() ? tr("The enemy offers to surrender: accept, or play on.") : recap_.text();
     if (news_.isEmpty())
         news_ = tr("You have %n resource(s).", nullptr, match_.observation().resources);
     tellOfEndedOrders();
@@ -156,7 +156,7 @@ void WarPresenter::finish()
     news_ = endingText(outcome, match_.seat(), people_);
     // Whoever has played a game to the fall of a base needs no more tips.
     if (outcome.ending == war::Ending::BaseDestroyed && !match_.watchedOnly())
-        preferences_.set(settings_.dismissedTips, settings_.dismissedTips.most);
+        preferences_.set(settings_.dismissedTips, preferences_.get(settings_.dismissedTips) | allTipsOf(board().rules.name));
     emit finished();
 }
 

@@ -37,6 +37,7 @@ public:
     /// What is on the pointed cell, and what a click there would do.
     QString inspection() const;
     std::optional<Tip> tip() const;
+    bool surrenderOffered() const { return takesOrders(stage_) && match_.surrenderOffered(); }
     /// Whether the game has ended well for someone at this screen.
     bool celebrating() const;
 
@@ -56,6 +57,8 @@ public:
     void endTurn(std::chrono::milliseconds reaction);
     void toggleThreats();
     void dismissTip();
+    void acceptSurrender();
+    void declineSurrender();
     /// Tells the player why their input did nothing.
     void refuse(const QString& reason);
 

@@ -44,6 +44,20 @@ void WarPresenter::dismissTip()
         preferences_.set(settings_.dismissedTips, preferences_.get(settings_.dismissedTips) | shown->bit);
 }
 
+void WarPresenter::acceptSurrender()
+{
+    if (readyForOrder())
+        match_.acceptSurrender();
+}
+
+void WarPresenter::declineSurrender()
+{
+    if (!surrenderOffered())
+        return;
+    match_.declineSurrender();
+    tell(tr("The fight goes on, to the end."));
+}
+
 void WarPresenter::refuse(const QString& reason)
 {
     if (stage_ == Stage::Over)

@@ -10,13 +10,20 @@
 namespace gridfire::ui::war_view {
 namespace {
 
-QString promptFor(std::optional<war::Phase> phase)
+QString promptFor(std::optional<war::Phase> phase, const war::Rules& rules)
 {
     if (!phase)
         return WarPresenter::tr("Your turn: all done.");
+    if (!rules.phases)
+        return WarPresenter::tr("Your turn: give your orders.");
     const std::array prompts{WarPresenter::tr("Your turn: build."), WarPresenter::tr("Your turn: move."),
                              WarPresenter::tr("Your turn: attack.")};
     return prompts[static_cast<std::size_t>(*phase)];
+}
+
+bool hasUnitActed(const war::Observation& view)
+{
+    return std::ranges::any_of(view.units, [](const war::Unit& unit) { return unit.stepsTaken > 0 || unit.hasAttacked; });
 }
 
 } // namespace
@@ -52,9 +59,9 @@ Status WarPresenter::status() const
     case Stage::Skipping:
     case Stage::HandedOver:
         return {addressed(opponentOf(view.seat), tr("The enemy's turn.")), news_, Mood::Alarm};
-    case Stage::Commanding: return {addressed(view.seat, promptFor(openPhase(view))), news_};
+    case Stage::Commanding: return {addressed(view.seat, promptFor(openPhase(view), view.rules)), news_};
     case Stage::Warned: return {addressed(view.seat, tr("Your turn: attacks unused!")), news_, Mood::Alarm};
-    case Stage::Concluding: return {addressed(view.seat, promptFor(std::nullopt)), news_};
+    case Stage::Concluding: return {addressed(view.seat, promptFor(std::nullopt, view.rules)), news_};
     case Stage::Spectating: return {tr("The computer plays both sides."), news_};
     case Stage::Over: break;
     }
@@ -93,7 +100,7 @@ QString WarPresenter::inspection() const
 
 std::optional<Tip> WarPresenter::tip() const
 {
-    if (match_.watchedOnly())
+    if (match_.watchedOnly() || surrenderOffered())
         return std::nullopt;
     return tipFor(panel(), preferences_.get(settings_.dismissedTips));
 }
@@ -110,7 +117,7 @@ Marks WarPresenter::currentMarks() const
         marks.spent = marks_.spent;
     if (preferences_.get(settings_.threats))
         marks.threatened = war::threatenedCells(shown);
-    const bool freshTurn = match_.observation().phase == war::Phase::Build && !marks.selected;
+    const bool freshTurn = !hasUnitActed(match_.observation()) && !marks.selected;
     if (takesOrders(stage_) ? freshTurn : shown.toMove != shown.seat)
         marks.recap = recap_;
     return marks;

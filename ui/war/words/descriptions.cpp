@@ -40,11 +40,23 @@ QStringList unitFacts(const war::Observation& view, const war::Unit& unit)
     return facts;
 }
 
+QString villageFacts(const war::Observation& view, Cell cell)
+{
+    const std::optional<Army> holder = holderOf(view, cell);
+    if (holder == Army::Own) {
+        return WarCells::tr("your village: %1 resources and %2 HP a round")
+            .arg(QString::number(view.rules.villageIncome), QString::number(view.rules.villageHealing));
+    }
+    return holder ? WarCells::tr("enemy village: a soldier can take it") : WarCells::tr("free village: a soldier can take it");
+}
+
 } // namespace
 
 QString describeCell(const war::Observation& view, Cell cell)
 {
-    QStringList facts{terrainName(view.chart.at(cell))};
+    QStringList facts{view.layout().villages.contains(cell) ? villageFacts(view, cell) : terrainName(view.chart.at(cell))};
+    if (view.rules.forestCoverPercent > 0 && view.chart.known.forests.contains(cell))
+        facts << WarCells::tr("%1% less damage").arg(view.rules.forestCoverPercent);
     if (view.extras.centre && view.layout().centre().contains(cell))
         facts << WarCells::tr("centre: %1 resources a round").arg(war::kCentreIncome);
     if (const war::Unit* unit = view.unitAt(cell))
@@ -76,16 +88,24 @@ QString describePreview(const war::AttackPreview& preview)
                                   : WarCells::tr("%1: %2 damage, %3 HP left.")
                                         .arg(victim, damage, QString::number(hit.hpLeft)));
     }
+    if (const std::optional<war::Hit>& answer = preview.returnFire) {
+        const QString damage = QString::number(answer->damage);
+        sentences << (answer->kills() ? WarCells::tr("Return fire: %1 damage, and your unit falls.").arg(damage)
+                                      : WarCells::tr("Return fire: %1 damage, %2 HP left.").arg(damage, QString::number(answer->hpLeft)));
+    }
     return sentences.join(' ');
 }
 
 QString describeStats(const war::UnitStats& stats)
 {
     return WarCells::tr("%1 HP, attack %2, move %3, range %4")
-        .arg(stats.hp)
-        .arg(stats.attack)
-        .arg(stats.move)
-        .arg(stats.range);
+        .arg(QString::number(stats.hp), QString::number(stats.attack), QString::number(stats.move), rangeText(stats));
+}
+
+QString rangeText(const war::UnitStats& stats)
+{
+    const QString longest = QString::number(stats.range);
+    return stats.minRange > 1 ? QString::number(stats.minRange) + u'–' + longest : longest;
 }
 
 } // namespace gridfire::ui::war_view

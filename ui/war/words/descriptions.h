@@ -16,5 +16,7 @@ QString describePreview(const war::AttackPreview& preview);
 
 /// "200 HP, attack 40, move 3, range 1".
 QString describeStats(const war::UnitStats& stats);
+/// "4", or "2–5" for a unit that cannot fire at what is close.
+QString rangeText(const war::UnitStats& stats);
 
 } // namespace gridfire::ui::war_view

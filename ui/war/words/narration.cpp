@@ -40,6 +40,8 @@ public:
     {
         if (paid.seat != viewer_ || paid.payment == war::Payment::Income)
             return;
+        if (paid.payment == war::Payment::Villages)
+            return say(tr("Your villages earn you %n resource(s).", nullptr, paid.amount), paid.seat);
         say(paid.payment == war::Payment::Centre
                 ? tr("The centre earns you %n resource(s).", nullptr, paid.amount)
                 : tr("You receive %n resource(s).", nullptr, paid.amount),
@@ -81,7 +83,8 @@ public:
 
     void operator()(const war::Attacked& attacked)
     {
-        say(tr("%1 at %2 attacks %3.")
+        const QString sentence = attacked.returnFire ? tr("%1 at %2 strikes back at %3.") : tr("%1 at %2 attacks %3.");
+        say(sentence
                 .arg(who(attacked.seat, attacked.type), board::cellName(attacked.attack.from),
                      board::cellName(attacked.attack.target)),
             attacked.seat);
@@ -101,6 +104,11 @@ public:
     void operator()(const war::BaseHit& hit)
     {
         sayDamage(baseName(armyOf(hit.seat, viewer_)), hit.seat, hit.damage, hit.hpLeft);
+    }
+
+    void operator()(const war::VillageTaken& taken)
+    {
+        say(tr("%1 takes the village at %2.").arg(who(taken.seat, war::UnitType::Soldier), board::cellName(taken.cell)), taken.seat);
     }
 
     void operator()(const war::GameEnded& ended) { say(endingText(ended.outcome, viewer_, people_)); }

@@ -18,16 +18,9 @@ QString artOf(std::string_view piece, Army army)
            QString::fromStdString(std::string(piece));
 }
 
-} // namespace
-
-QString warTitle()
+QString extrasName(const war::Extras& extras, const war::Extras& all)
 {
-    return WarNames::tr("State of War");
-}
-
-QString extrasName(const war::Extras& extras)
-{
-    if (extras == war::Extras{})
+    if (extras == all)
         return WarNames::tr("All extras");
     QStringList parts;
     for (const auto& [on, word] : {std::pair(extras.upgrades, WarNames::tr("Upgrades")),
@@ -38,6 +31,51 @@ QString extrasName(const war::Extras& extras)
             parts << word;
     }
     return parts.isEmpty() ? WarNames::tr("No extras") : parts.join(" · ");
+}
+
+} // namespace
+
+std::optional<Army> holderOf(const war::Observation& view, Cell village)
+{
+    for (const Seat seat : kSeats) {
+        if (view.villages[seat].contains(village))
+            return armyOf(seat, view.seat);
+    }
+    return std::nullopt;
+}
+
+QString warTitle()
+{
+    return WarNames::tr("State of War");
+}
+
+QString ruleSetName(war::RuleSet rules)
+{
+    //: The names of the rule sets of State of War.
+    return rules == war::RuleSet::Frontline ? WarNames::tr("Frontline") : WarNames::tr("Standard");
+}
+
+QString ruleSetSummary(war::RuleSet rules)
+{
+    return rules == war::RuleSet::Frontline
+               ? WarNames::tr("Short and sharp: small armies fight over villages, and units strike back.")
+               : WarNames::tr("A long campaign: build, move, then attack, with big armies led by artillery.");
+}
+
+QString mapSizeName(int side)
+{
+    return QString("%1×%1").arg(side);
+}
+
+QString variantName(const war::Variant& variant)
+{
+    QStringList parts;
+    if (variant.rules != war::RuleSet::Standard)
+        parts << ruleSetName(variant.rules);
+    if (variant.mapSide != war::kUsualMapSide)
+        parts << mapSizeName(variant.mapSide);
+    parts << extrasName(variant.extras, war::allExtrasOf(variant.rules));
+    return parts.join(" · ");
 }
 
 QString phaseName(war::Phase phase)
@@ -152,6 +190,9 @@ QString refusalText(war::Refusal reason)
     case Refusal::NoTarget:
     case Refusal::BadBlock: return WarNames::tr("There is no enemy in sight there.");
     case Refusal::OutOfRange: return WarNames::tr("That is out of range.");
+    case Refusal::ArmyFull: return WarNames::tr("Your army is at full strength.");
+    case Refusal::GunHasMoved: return WarNames::tr("Artillery cannot fire in a turn in which it has moved.");
+    case Refusal::TooClose: return WarNames::tr("That is too close for artillery.");
     case Refusal::NoLineOfSight:
         return WarNames::tr("A mountain or unexplored ground blocks the line of fire.");
     }
@@ -161,6 +202,11 @@ QString refusalText(war::Refusal reason)
 QString unitArt(war::UnitType type, Army army)
 {
     return artOf(war::kUnitNames[type], army);
+}
+
+QString villageArt(std::optional<Army> holder)
+{
+    return holder ? artOf("village", *holder) : "war/village";
 }
 
 QString baseArt(Army army)

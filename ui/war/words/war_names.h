@@ -6,6 +6,7 @@
 #include "war/map.h"
 #include "war/move.h"
 #include "war/refusal.h"
+#include "war/variant.h"
 
 #include <QString>
 
@@ -22,9 +23,17 @@ constexpr Army armyOf(Seat owner, Seat viewer)
 /// The names of two people who share the screen. Nothing in any other game.
 using People = std::optional<PerSeat<QString>>;
 
+/// Nothing if the cell is nobody's village.
+std::optional<Army> holderOf(const war::Observation& view, Cell village);
+
 QString warTitle();
-/// "All extras", or those that are on.
-QString extrasName(const war::Extras& extras);
+QString ruleSetName(war::RuleSet rules);
+/// What sets it apart, in a sentence.
+QString ruleSetSummary(war::RuleSet rules);
+/// "12×12".
+QString mapSizeName(int side);
+/// "Frontline · 12×12 · All extras". The standard rules and the usual size go without saying.
+QString variantName(const war::Variant& variant);
 QString phaseName(war::Phase phase);
 QString terrainName(std::optional<war::Terrain> terrain);
 
@@ -47,5 +56,6 @@ QString refusalText(war::Refusal reason);
 /// The names of the drawings, for Art::draw().
 QString unitArt(war::UnitType type, Army army);
 QString baseArt(Army army);
+QString villageArt(std::optional<Army> holder);
 
 } // namespace gridfire::ui::war_view

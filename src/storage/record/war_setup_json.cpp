@@ -1,0 +1,141 @@
+#include "storage/record/war_setup_json.h"
+
+#include "common/notation.h"
+#include "storage/record/common_json.h"
+#include "war/notation.h"
+
+namespace gridfire::storage {
+namespace {
+
+template <class Owner>
+struct WarNumber {
+    const char* key;
+    int Owner::*member;
+    int least;
+    int most;
+};
+
+// The limits keep every sum of the rules and of the computer's search well within an int.
+constexpr std::array<WarNumber<war::UnitStats>, 6> kUnitNumbers{{
+    {"cost", &war::UnitStats::cost, 1, 1000},
+    {"hp", &war::UnitStats::hp, 10, 2000},
+    {"attack", &war::UnitStats::attack, 1, 500},
+    {"move", &war::UnitStats::move, 1, 8},
+    {"range", &war::UnitStats::range, 1, 8},
+    {"min_range", &war::UnitStats::minRange, 1, 8},
+}};
+
+constexpr std::array<WarNumber<war::Rules>, 9> kRuleNumbers{{
+    {"base_hp", &war::Rules::baseHp, 1, 5000},
+    {"starting_resources", &war::Rules::startingResources, 0, 5000},
+    {"income", &war::Rules::income, 0, 500},
+    {"second_turn_bonus", &war::Rules::secondTurnBonus, 0, 5000},
+    {"army_limit", &war::Rules::armyLimit, 0, 256},
+    {"return_fire_percent", &war::Rules::returnFirePercent, 0, 100},
+    {"forest_cover_percent", &war::Rules::forestCoverPercent, 0, 90},
+    {"village_income", &war::Rules::villageIncome, 0, 50},
+    {"village_healing", &war::Rules::villageHealing, 0, 2000},
+}};
+
+constexpr std::array<std::pair<const char*, bool war::Rules::*>, 3> kRuleSwitches{{
+    {"phases", &war::Rules::phases},
+    {"pass_friends", &war::Rules::passFriends},
+    {"guns_move_or_fire", &war::Rules::gunsMoveOrFire},
+}};
+
+QJsonObject writeNumbers(const auto& owner, const auto& numbers)
+{
+    QJsonObject json;
+    for (const auto& number : numbers)
+        json[number.key] = owner.*number.member;
+    return json;
+}
+
+void readNumbers(const Field& field, auto& owner, const auto& numbers)
+{
+    for (const auto& number : numbers)
+        owner.*number.member = field[number.key].integer(number.least, number.most);
+}
+
+/// The standard rules go without saying, as they do in version 1.
+QJsonObject writeWarRules(const war::Rules& rules)
+{
+    if (rules == war::kStandardRules)
+        return {};
+    QJsonObject json = writeNumbers(rules, kRuleNumbers);
+    json["name"] = toQString(war::kRuleSetNames[rules.name]);
+    for (const auto& [key, member] : kRuleSwitches)
+        json[key] = rules.*member;
+    QJsonObject units;
+    for (const war::UnitType type : war::kUnitTypes)
+        units[toQString(war::kUnitNames[type])] = writeNumbers(rules.units[type], kUnitNumbers);
+    json["units"] = units;
+    return json;
+}
+
+war::Rules readWarRules(const Field& field)
+{
+    if (!field["name"].present())
+        return war::kStandardRules;
+    war::Rules rules = war::rulesOf(field["name"].choice(war::kRuleSetNames));
+    if (!field["units"].present())
+        return rules;
+    readNumbers(field, rules, kRuleNumbers);
+    for (const auto& [key, member] : kRuleSwitches)
+        rules.*member = field[key].flag();
+    for (const war::UnitType type : war::kUnitTypes) {
+        const Field unit = field["units"][war::kUnitNames[type]];
+        readNumbers(unit, rules.units[type], kUnitNumbers);
+        if (rules.units[type].minRange > rules.units[type].range)
+            unit["min_range"].reject("no more than the range");
+    }
+    return rules;
+}
+
+war::Map readMap(const Field& setup)
+{
+    war::MapLegend legend{.symmetric = !setup["asymmetric"].flag()};
+    if (const Field bases = setup["bases"]; bases.present())
+        legend.bases = readSeats(bases, [](const Field& base) { return base.parsed(parseCell(base.text()), "a cell such as A1"); });
+    std::string picture;
+    for (const Field& row : setup["map"].items(war::kLargestMap.height))
+        picture += row.text() + '\n';
+    const auto map = war::parseMap(picture, legend);
+    if (!map)
+        setup[map.error() == war::MapError::BadBases ? "bases" : "map"].fail(ReadCause::BadSetup, describe(map.error()));
+    return *map;
+}
+
+} // namespace
+
+QJsonObject writeWarSetup(const war::Setup& setup)
+{
+    QJsonObject rules = writeWarRules(setup.rules);
+    rules["revision"] = war::kRulesRevision;
+    for (const auto& [key, extra] : kExtraKeys)
+        rules[key] = setup.extras.*extra;
+
+    QJsonArray map;
+    for (const std::string& row : mapRows(setup.map))
+        map.append(toQString(row));
+    QJsonObject start{{"starter", toQString(kSeatNames[setup.starter])}, {"map", map}};
+    const war::Layout& layout = setup.map.layout;
+    if (layout.bases != war::Layout::cornerToCorner(layout.size).bases)
+        start["bases"] = writeSeats(layout.bases, [](Cell base) { return toQString(toText(base)); });
+    if (!layout.symmetric)
+        start["asymmetric"] = true;
+    return {{"rules", rules}, {"setup", start}};
+}
+
+war::Setup readWarSetup(const Field& record)
+{
+    const Field rules = record["rules"];
+    rules["revision"].requireVersionUpTo(war::kRulesRevision);
+    war::Extras extras;
+    for (const auto& [key, extra] : kExtraKeys)
+        extras.*extra = rules[key].flag();
+    const Field setup = record["setup"];
+    return {readMap(setup), extras, setup["starter"].choice(kSeatNames), readWarRules(rules)};
+}
+
+} // namespace gridfire::storage

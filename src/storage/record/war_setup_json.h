@@ -1,0 +1,24 @@
+#pragma once
+
+#include "storage/record/json_field.h"
+#include "war/state.h"
+
+#include <array>
+#include <utility>
+
+namespace gridfire::storage {
+
+inline constexpr std::array<std::pair<const char*, bool war::Extras::*>, 4> kExtraKeys{
+    {{"upgrades", &war::Extras::upgrades},
+     {"weather", &war::Extras::weather},
+     {"events", &war::Extras::events},
+     {"centre", &war::Extras::centre}}};
+static_assert(kExtraKeys.size() * sizeof(bool) == sizeof(war::Extras), "Every extra needs a key");
+
+/// A record's `rules` and `setup`.
+QJsonObject writeWarSetup(const war::Setup& setup);
+
+/// Throws ReadError.
+war::Setup readWarSetup(const Field& record);
+
+} // namespace gridfire::storage

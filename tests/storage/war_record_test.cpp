@@ -1,0 +1,77 @@
+#include "storage/record/codec.h"
+#include "support/suite.h"
+#include "war/ai/self_play.h"
+#include "war/variant.h"
+
+#include <QJsonDocument>
+
+namespace gridfire::storage {
+
+class WarRecordTest : public QObject {
+    Q_OBJECT
+
+    static Record recordOf(const war::Setup& setup, war::Level level = war::Level::Officer)
+    {
+        const war::Game game = selfPlay(setup, {war::Player::Officer, war::Player::Officer}, Seed{1}, {6}).game;
+        return {newHeader(Seed{1}), WarBody{setup, game.moves()}, personAgainst(level)};
+    }
+
+    static war::Setup setupOf(const war::Variant& variant) { return war::setupOf(variant, Seed{1}, Seat::First); }
+
+    static void checkVersion(const Record& record, int version)
+    {
+        const QByteArray bytes = encode(record);
+        QCOMPARE(QJsonDocument::fromJson(bytes)["version"], version);
+        QVERIFY(decode(bytes)->body == record.body);
+    }
+
+private slots:
+    void onlyWhatVersion1CannotHoldIsVersion2()
+    {
+        for (const war::Level level : {war::Level::Recruit, war::Level::Officer, war::Level::General})
+            checkVersion(recordOf(setupOf({}), level), 1);
+        for (const war::Level level : {war::Level::Sergeant, war::Level::Major, war::Level::Colonel})
+            checkVersion(recordOf(setupOf({}), level), 2);
+        checkVersion(recordOf(setupOf({.mapSide = 14})), 2);
+        checkVersion(recordOf(setupOf({war::RuleSet::Frontline})), 2);
+
+        Record declined = recordOf(setupOf({}));
+        std::get<WarBody>(declined.body).surrenderDeclined = true;
+        checkVersion(declined, 1);
+    }
+
+    void aRecordKeepsItsOwnNumbersAndLayout()
+    {
+        war::Setup setup = setupOf({war::RuleSet::Frontline});
+        setup.rules.units.tank.attack = 77;
+        setup.rules.passFriends = false;
+        setup.map = {.layout = {{16, 6}, {{14, 2}, {1, 4}}, false, {Cell{7, 0}}}, .forests = {Cell{9, 3}}};
+        checkVersion(recordOf(setup), 2);
+    }
+
+    void impossibleRulesAreRefusedByName_data()
+    {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        const auto add = [](const char* field, const QByteArray& from, const QByteArray& to) { QTest::newRow(field) << from << to; };
+        add("rules.name", "frontline", "blitz");
+        add("rules.base_hp", "\"base_hp\": 500", "\"base_hp\": 0");
+        add("rules.units.artillery.min_range", "\"min_range\": 2", "\"min_range\": 7");
+        add("setup.bases", "\"starter\"", R"("bases": {"first": "A1", "second": "Z9"}, "starter")");
+    }
+
+    void impossibleRulesAreRefusedByName()
+    {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        const auto record = decode(encode(recordOf(setupOf({war::RuleSet::Frontline}))).replace(from, to));
+        QVERIFY(!record);
+        QCOMPARE(record.error().detail, QTest::currentDataTag());
+    }
+};
+
+GRIDFIRE_SUITE(WarRecordTest)
+
+} // namespace gridfire::storage
+
+#include "war_record_test.moc"

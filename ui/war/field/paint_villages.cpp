@@ -1,0 +1,51 @@
+#include "ui/board/board_scene.h"
+#include "ui/war/field/field_colours.h"
+#include "ui/war/field/field_painter.h"
+#include "ui/war/field/strokes.h"
+#include "ui/war/words/war_names.h"
+
+namespace gridfire::ui::war_view {
+namespace {
+
+QColor colourOfHolder(std::optional<Army> holder)
+{
+    if (!holder)
+        return fieldColours().gold;
+    return holder == Army::Own ? fieldColours().own : fieldColours().enemy;
+}
+
+} // namespace
+
+void paintVillages(QPainter& painter, const FieldPicture& picture)
+{
+    for (const Cell cell : picture.view.layout().villages) {
+        const std::optional<Army> holder = holderOf(picture.view, cell);
+        const QRectF square = board::cellRect(cell);
+        const QColor colour = colourOfHolder(holder);
+        painter.setPen(QPen(colour, 2));
+        painter.setBrush(kit::blend(kit::blend(fieldColours().plains, fieldColours().halo, 0.45), colour, 0.2));
+        painter.drawRoundedRect(square.adjusted(1.5, 1.5, -1.5, -1.5), 4, 4);
+        if (picture.lettering == Lettering::Symbols)
+            paintLetters(painter, square, "V", 20, holder ? colour : fieldColours().letter);
+        else
+            picture.art.draw(painter, villageArt(holder), square);
+    }
+}
+
+// The player's flag is square and the enemy's pointed, so that they differ by more than colour.
+void paintVillageFlags(QPainter& painter, const FieldPicture& picture)
+{
+    for (const Cell cell : picture.view.layout().villages) {
+        const std::optional<Army> holder = holderOf(picture.view, cell);
+        if (!holder)
+            continue;
+        const QPointF top = board::cellRect(cell).topLeft() + QPointF(3.5, 2.5);
+        const QPolygonF cloth = holder == Army::Own ? QPolygonF{{0, 0}, {9, 0}, {9, 6.5}, {0, 6.5}} : QPolygonF{{0, 0}, {11, 3.5}, {0, 7}};
+        paintLine(painter, {top, top + QPointF(0, 12)}, QPen(colourOfHolder(holder), 1.2));
+        painter.setPen(QPen(fieldColours().halo, 0.8));
+        painter.setBrush(colourOfHolder(holder));
+        painter.drawPolygon(cloth.translated(top));
+    }
+}
+
+} // namespace gridfire::ui::war_view
