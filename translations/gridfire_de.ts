@@ -692,6 +692,21 @@
         <source>%1&apos;s base has fallen.</source>
         <translation>Die Basis von %1 ist gefallen.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your villages earn you %n resource(s).</source>
+        <translation>
+            <numerusform>Deine Dörfer bringen dir %n Rohstoff.</numerusform>
+            <numerusform>Deine Dörfer bringen dir %n Rohstoffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2 strikes back at %3.</source>
+        <translation>%1 auf %2 schlägt gegen %3 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 takes the village at %2.</source>
+        <translation>%1 nimmt das Dorf auf %2 ein.</translation>
+    </message>
 </context>
 <context>
     <name>Opponents</name>
@@ -792,6 +807,38 @@
         <source>%1 won, %2 lost</source>
         <extracomment>The player&apos;s games against one opponent.</extracomment>
         <translation>%1 gewonnen, %2 verloren</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sergeant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knows the basics, and leaves you openings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fights with a plan, but not always the best one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colonel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes few mistakes, and punishes yours.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1212,6 +1259,30 @@
         <source>%1 HP, attack %2, move %3, range %4</source>
         <translation>%1 LP, Angriff %2, Schritte %3, Reichweite %4</translation>
     </message>
+    <message>
+        <source>your village: %1 resources and %2 HP a round</source>
+        <translation>dein Dorf: %1 Rohstoffe und %2 LP je Runde</translation>
+    </message>
+    <message>
+        <source>enemy village: a soldier can take it</source>
+        <translation>gegnerisches Dorf: Ein Soldat kann es einnehmen</translation>
+    </message>
+    <message>
+        <source>free village: a soldier can take it</source>
+        <translation>freies Dorf: Ein Soldat kann es einnehmen</translation>
+    </message>
+    <message>
+        <source>%1% less damage</source>
+        <translation>%1 % weniger Schaden</translation>
+    </message>
+    <message>
+        <source>Return fire: %1 damage, and your unit falls.</source>
+        <translation>Gegenschlag: %1 Schaden, deine Einheit fällt.</translation>
+    </message>
+    <message>
+        <source>Return fire: %1 damage, %2 HP left.</source>
+        <translation>Gegenschlag: %1 Schaden, noch %2 LP.</translation>
+    </message>
 </context>
 <context>
     <name>WarIntent</name>
@@ -1240,6 +1311,14 @@
     <message>
         <source>Choose this cell for the next unit.</source>
         <translation>Dieses Feld für die nächste Einheit wählen.</translation>
+    </message>
+    <message>
+        <source>It cannot fire after moving.</source>
+        <translation>Nach dem Ziehen kann sie nicht feuern.</translation>
+    </message>
+    <message>
+        <source>It takes the village when the turn ends.</source>
+        <translation>Am Ende des Zugs nimmt er das Dorf ein.</translation>
     </message>
 </context>
 <context>
@@ -1476,6 +1555,35 @@
         <source>No extras</source>
         <translation>Keine Extras</translation>
     </message>
+    <message>
+        <source>Frontline</source>
+        <extracomment>The names of the rule sets of State of War.</extracomment>
+        <translation>Frontlinie</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Short and sharp: small armies fight over villages, and units strike back.</source>
+        <translation>Kurz und heftig: Kleine Armeen kämpfen um Dörfer, und Einheiten schlagen zurück.</translation>
+    </message>
+    <message>
+        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
+        <translation>Ein langer Feldzug: bauen, ziehen, dann angreifen, mit großen Armeen und viel Artillerie.</translation>
+    </message>
+    <message>
+        <source>Your army is at full strength.</source>
+        <translation>Deine Armee ist vollzählig.</translation>
+    </message>
+    <message>
+        <source>Artillery cannot fire in a turn in which it has moved.</source>
+        <translation>Artillerie kann nicht in dem Zug feuern, in dem sie gezogen ist.</translation>
+    </message>
+    <message>
+        <source>That is too close for artillery.</source>
+        <translation>Das ist zu nah für Artillerie.</translation>
+    </message>
 </context>
 <context>
     <name>WarRecap</name>
@@ -1504,6 +1612,13 @@
     <message>
         <source>Your base took %1 damage.</source>
         <translation>Deine Basis hat %1 Schaden erlitten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy took %n village(s).</source>
+        <translation>
+            <numerusform>Der Gegner hat %n Dorf eingenommen.</numerusform>
+            <numerusform>Der Gegner hat %n Dörfer eingenommen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1665,6 +1780,26 @@
         <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
         <translation>Eine Einheit lässt sich auch mit der Maus ziehen. Zum Bauen klick auf ihren Typ und dann auf ein Feld an deiner Basis; die Tasten bauen auf dem Feld mit dem Plus.</translation>
     </message>
+    <message>
+        <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
+        <translation>Sieht der Computer keine Hoffnung mehr, bietet er einmal die Kapitulation an. Sie anzunehmen ist ein voller Sieg.</translation>
+    </message>
+    <message>
+        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
+        <translation>Ein zweites Regelwerk für kürzere Partien. Eine Basis hat %1 LP und eine Armee höchstens %2 Einheiten. Du beginnst mit %3 Rohstoffen, als Zweiter mit %4, und erhältst %5 je Zug. Alles andere gilt wie oben, bis auf Folgendes:</translation>
+    </message>
+    <message>
+        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
+        <translation>Es gibt keine Phasen. Jede Einheit zieht und greift dann an, in beliebiger Reihenfolge, und du kannst jederzeit bauen. Einheiten ziehen durch eigene hindurch. Artillerie zieht oder feuert und kann nicht auf ein Nachbarfeld feuern.</translation>
+    </message>
+    <message>
+        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
+        <translation>Ein Soldat oder Panzer, der einen Angriff vom Nachbarfeld überlebt, schlägt mit %1 % seines Angriffs zurück. Im Wald nimmt eine Einheit %2 % weniger Schaden.</translation>
+    </message>
+    <message>
+        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
+        <translation>Dörfer (V) ersetzen das Zentrum. Ein Soldat nimmt eines ein, wenn er am Ende des Zugs dort steht. Zu Beginn deines Zugs bringt jedes deiner Dörfer %1 Rohstoffe und heilt deine Einheit darin um %2 LP. Beide Seiten sehen stets, wer sie hält.</translation>
+    </message>
 </context>
 <context>
     <name>WarTips</name>
@@ -1694,6 +1829,22 @@
     <message>
         <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
         <translation>Zeig auf einen Feind, um zu sehen, wo er als Nächstes zuschlagen kann. Ist seine Armee geschlagen, marschier zur Basis.</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
+        <translation>Zerstöre die gegnerische Basis auf %1, um zu gewinnen. Dörfer bezahlen den Krieg, also beginne mit ein paar Soldaten.</translation>
+    </message>
+    <message>
+        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
+        <translation>Beende den Zug mit einem Soldaten in einem Dorf, um es einzunehmen. Es bleibt deins, wenn er weiterzieht.</translation>
+    </message>
+    <message>
+        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
+        <translation>Jede Einheit zieht und greift dann an, in beliebiger Reihenfolge. Wer überlebt, schlägt zurück: Zeige erst auf das Ziel, um den Preis zu sehen.</translation>
+    </message>
+    <message>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
+        <translation>Artillerie zieht oder feuert und ist im Nahkampf wehrlos. Stelle Soldaten davor und jage die des Gegners mit Panzern.</translation>
     </message>
 </context>
 <context>
@@ -3362,6 +3513,40 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Whoever knows the seed may know the map and the weather.</source>
         <translation>Wer die Nummer kennt, kann Karte und Wetter kennen.</translation>
     </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>Map si&amp;ze:</source>
+        <translation>Karten&amp;größe:</translation>
+    </message>
+    <message numerus="yes">
+        <source>An example, with %n village(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::OfferCard</name>
+    <message>
+        <source>The enemy offers to surrender. Accepting is a full win.</source>
+        <translation>Der Gegner bietet die Kapitulation an. Sie anzunehmen ist ein voller Sieg.</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>A&amp;nnehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Weiterspielen</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::OrderBar</name>
@@ -3481,6 +3666,13 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::war_view::VillageBar</name>
+    <message>
+        <source>Villages: you hold %1, the enemy %2, of %3.</source>
+        <translation>Dörfer: Du hältst %1, der Gegner %2, von %3.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::WarOverview</name>
     <message>
         <source>Round %1</source>
@@ -3508,6 +3700,11 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>%n Einheit</numerusform>
             <numerusform>%n Einheiten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Units: %1/%2</source>
+        <extracomment>The size of the army, and its limit. Short.</extracomment>
+        <translation>Einheiten: %1/%2</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3778,18 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Victory! %1 wins.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Sieg! %1 gewinnt.</translation>
+    </message>
+    <message>
+        <source>The enemy offers to surrender: accept, or play on.</source>
+        <translation>Der Gegner will aufgeben: Nimm an oder spiel weiter.</translation>
+    </message>
+    <message>
+        <source>The fight goes on, to the end.</source>
+        <translation>Der Kampf geht weiter, bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>Dein Zug: Gib Befehle.</translation>
     </message>
 </context>
 <context>

@@ -75,6 +75,13 @@
             <numerusform>You receive %n resources.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your villages earn you %n resource(s).</source>
+        <translation>
+            <numerusform>Your villages earn you %n resource.</numerusform>
+            <numerusform>Your villages earn you %n resources.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultStory</name>
@@ -156,6 +163,13 @@
         <translation>
             <numerusform>You lost %n unit.</numerusform>
             <numerusform>You lost %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy took %n village(s).</source>
+        <translation>
+            <numerusform>The enemy took %n village.</numerusform>
+            <numerusform>The enemy took %n villages.</numerusform>
         </translation>
     </message>
 </context>
@@ -278,6 +292,16 @@
         <translation>
             <numerusform>in %n shot</numerusform>
             <numerusform>in %n shots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::NewWarDialog</name>
+    <message numerus="yes">
+        <source>An example, with %n village(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -692,6 +692,21 @@
         <source>%1&apos;s base has fallen.</source>
         <translation>La base de %1 ha caído.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your villages earn you %n resource(s).</source>
+        <translation>
+            <numerusform>Tus aldeas te dan %n recurso.</numerusform>
+            <numerusform>Tus aldeas te dan %n recursos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2 strikes back at %3.</source>
+        <translation>%1 en %2 contraataca en %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes the village at %2.</source>
+        <translation>%1 toma la aldea de %2.</translation>
+    </message>
 </context>
 <context>
     <name>Opponents</name>
@@ -792,6 +807,38 @@
         <source>%1 won, %2 lost</source>
         <extracomment>The player&apos;s games against one opponent.</extracomment>
         <translation>%1 a favor, %2 en contra</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sergeant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knows the basics, and leaves you openings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fights with a plan, but not always the best one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colonel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes few mistakes, and punishes yours.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1212,6 +1259,30 @@
         <source>%1 HP, attack %2, move %3, range %4</source>
         <translation>%1 PV, ataque %2, pasos %3, alcance %4</translation>
     </message>
+    <message>
+        <source>your village: %1 resources and %2 HP a round</source>
+        <translation>tu aldea: %1 recursos y %2 PV por ronda</translation>
+    </message>
+    <message>
+        <source>enemy village: a soldier can take it</source>
+        <translation>aldea enemiga: un soldado puede tomarla</translation>
+    </message>
+    <message>
+        <source>free village: a soldier can take it</source>
+        <translation>aldea libre: un soldado puede tomarla</translation>
+    </message>
+    <message>
+        <source>%1% less damage</source>
+        <translation>%1 % menos de daño</translation>
+    </message>
+    <message>
+        <source>Return fire: %1 damage, and your unit falls.</source>
+        <translation>Contraataque: %1 de daño, y tu unidad cae.</translation>
+    </message>
+    <message>
+        <source>Return fire: %1 damage, %2 HP left.</source>
+        <translation>Contraataque: %1 de daño, quedan %2 PV.</translation>
+    </message>
 </context>
 <context>
     <name>WarIntent</name>
@@ -1240,6 +1311,14 @@
     <message>
         <source>Choose this cell for the next unit.</source>
         <translation>Elegir esta casilla para la próxima unidad.</translation>
+    </message>
+    <message>
+        <source>It cannot fire after moving.</source>
+        <translation>No puede disparar tras moverse.</translation>
+    </message>
+    <message>
+        <source>It takes the village when the turn ends.</source>
+        <translation>Tomará la aldea al acabar el turno.</translation>
     </message>
 </context>
 <context>
@@ -1476,6 +1555,35 @@
         <source>No extras</source>
         <translation>Sin extras</translation>
     </message>
+    <message>
+        <source>Frontline</source>
+        <extracomment>The names of the rule sets of State of War.</extracomment>
+        <translation>Primera línea</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>Short and sharp: small armies fight over villages, and units strike back.</source>
+        <translation>Corta e intensa: ejércitos pequeños luchan por las aldeas y las unidades contraatacan.</translation>
+    </message>
+    <message>
+        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
+        <translation>Una campaña larga: crea, mueve y luego ataca, con grandes ejércitos en los que manda la artillería.</translation>
+    </message>
+    <message>
+        <source>Your army is at full strength.</source>
+        <translation>Tu ejército está completo.</translation>
+    </message>
+    <message>
+        <source>Artillery cannot fire in a turn in which it has moved.</source>
+        <translation>La artillería no puede disparar en el turno en que se ha movido.</translation>
+    </message>
+    <message>
+        <source>That is too close for artillery.</source>
+        <translation>Está demasiado cerca para la artillería.</translation>
+    </message>
 </context>
 <context>
     <name>WarRecap</name>
@@ -1504,6 +1612,13 @@
     <message>
         <source>Your base took %1 damage.</source>
         <translation>Tu base ha sufrido %1 de daño.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy took %n village(s).</source>
+        <translation>
+            <numerusform>El enemigo ha tomado %n aldea.</numerusform>
+            <numerusform>El enemigo ha tomado %n aldeas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1665,6 +1780,26 @@
         <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
         <translation>También puedes arrastrar una unidad. Para crear una, haz clic en su tipo y luego en una casilla de tu base; las teclas la crean en la casilla marcada con un signo más.</translation>
     </message>
+    <message>
+        <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
+        <translation>Si el ordenador no ve esperanza, ofrece rendirse una sola vez. Aceptar es una victoria completa.</translation>
+    </message>
+    <message>
+        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
+        <translation>Otras reglas, para partidas más cortas. Una base tiene %1 PV y un ejército, %2 unidades como máximo. Empiezas con %3 recursos, o %4 si juegas en segundo lugar, y ganas %5 por turno. Lo demás es como arriba, salvo esto:</translation>
+    </message>
+    <message>
+        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
+        <translation>No hay fases. Cada unidad se mueve y luego ataca, en cualquier orden, y puedes crear unidades en cualquier momento. Las unidades atraviesan a las aliadas. La artillería se mueve o dispara, y no puede disparar a una casilla contigua.</translation>
+    </message>
+    <message>
+        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
+        <translation>El soldado o tanque que sobrevive a un ataque desde una casilla contigua contraataca con el %1 % de su ataque. En un bosque, una unidad recibe un %2 % menos de daño.</translation>
+    </message>
+    <message>
+        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
+        <translation>Las aldeas (V) sustituyen al centro. Un soldado toma una si está en ella al acabar su turno. Al empezar tu turno, cada una de las tuyas da %1 recursos y cura %2 PV a la unidad tuya que la ocupe. Ambos bandos ven siempre de quién son.</translation>
+    </message>
 </context>
 <context>
     <name>WarTips</name>
@@ -1694,6 +1829,22 @@
     <message>
         <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
         <translation>Señala a un enemigo para ver dónde puede atacar el próximo turno. Vencido su ejército, marcha sobre la base.</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
+        <translation>Destruye la base enemiga en %1 para ganar. Las aldeas pagan la guerra, así que empieza con unos soldados.</translation>
+    </message>
+    <message>
+        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
+        <translation>Acaba el turno con un soldado en una aldea para tomarla. Sigue siendo tuya cuando se marcha.</translation>
+    </message>
+    <message>
+        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
+        <translation>Cada unidad se mueve y luego ataca, en el orden que quieras. Quien sobrevive contraataca: señala antes el objetivo para ver el coste.</translation>
+    </message>
+    <message>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
+        <translation>La artillería se mueve o dispara, y de cerca está indefensa. Pon soldados delante y caza la del enemigo con tanques.</translation>
     </message>
 </context>
 <context>
@@ -3362,6 +3513,40 @@ Software libre con licencia MIT.</translation>
         <source>Whoever knows the seed may know the map and the weather.</source>
         <translation>Quien conoce la semilla puede conocer el mapa y el clima.</translation>
     </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Reglas:</translation>
+    </message>
+    <message>
+        <source>Map si&amp;ze:</source>
+        <translation>&amp;Tamaño del mapa:</translation>
+    </message>
+    <message numerus="yes">
+        <source>An example, with %n village(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::OfferCard</name>
+    <message>
+        <source>The enemy offers to surrender. Accepting is a full win.</source>
+        <translation>El enemigo ofrece rendirse. Aceptar es una victoria completa.</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>Ace&amp;ptar</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>Seguir &amp;jugando</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::OrderBar</name>
@@ -3481,6 +3666,13 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::war_view::VillageBar</name>
+    <message>
+        <source>Villages: you hold %1, the enemy %2, of %3.</source>
+        <translation>Aldeas: tienes %1 y el enemigo %2, de %3.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::WarOverview</name>
     <message>
         <source>Round %1</source>
@@ -3508,6 +3700,11 @@ Software libre con licencia MIT.</translation>
             <numerusform>%n unidad</numerusform>
             <numerusform>%n unidades</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Units: %1/%2</source>
+        <extracomment>The size of the army, and its limit. Short.</extracomment>
+        <translation>Unidades: %1/%2</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3778,18 @@ Software libre con licencia MIT.</translation>
         <source>Victory! %1 wins.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>¡Victoria! Gana %1.</translation>
+    </message>
+    <message>
+        <source>The enemy offers to surrender: accept, or play on.</source>
+        <translation>El enemigo ofrece rendirse: acepta o sigue jugando.</translation>
+    </message>
+    <message>
+        <source>The fight goes on, to the end.</source>
+        <translation>La lucha sigue hasta el final.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>Tu turno: da tus órdenes.</translation>
     </message>
 </context>
 <context>

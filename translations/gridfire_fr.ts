@@ -692,6 +692,21 @@
         <source>%1&apos;s base has fallen.</source>
         <translation>%1 a perdu sa base.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your villages earn you %n resource(s).</source>
+        <translation>
+            <numerusform>Vos villages vous rapportent %n ressource.</numerusform>
+            <numerusform>Vos villages vous rapportent %n ressources.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2 strikes back at %3.</source>
+        <translation>%1 en %2 riposte sur %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes the village at %2.</source>
+        <translation>%1 prend le village en %2.</translation>
+    </message>
 </context>
 <context>
     <name>Opponents</name>
@@ -792,6 +807,38 @@
         <source>%1 won, %2 lost</source>
         <extracomment>The player&apos;s games against one opponent.</extracomment>
         <translation>%1 pour, %2 contre</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sergeant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knows the basics, and leaves you openings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fights with a plan, but not always the best one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colonel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes few mistakes, and punishes yours.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1212,6 +1259,30 @@
         <source>%1 HP, attack %2, move %3, range %4</source>
         <translation>%1 PV, attaque %2, pas %3, portée %4</translation>
     </message>
+    <message>
+        <source>your village: %1 resources and %2 HP a round</source>
+        <translation>votre village&#xa0;: %1 ressources et %2 PV par tour</translation>
+    </message>
+    <message>
+        <source>enemy village: a soldier can take it</source>
+        <translation>village ennemi&#xa0;: un soldat peut le prendre</translation>
+    </message>
+    <message>
+        <source>free village: a soldier can take it</source>
+        <translation>village libre&#xa0;: un soldat peut le prendre</translation>
+    </message>
+    <message>
+        <source>%1% less damage</source>
+        <translation>%1&#xa0;% de dégâts en moins</translation>
+    </message>
+    <message>
+        <source>Return fire: %1 damage, and your unit falls.</source>
+        <translation>Riposte&#xa0;: %1 dégâts, votre unité tombe.</translation>
+    </message>
+    <message>
+        <source>Return fire: %1 damage, %2 HP left.</source>
+        <translation>Riposte&#xa0;: %1 dégâts, reste %2 PV.</translation>
+    </message>
 </context>
 <context>
     <name>WarIntent</name>
@@ -1240,6 +1311,14 @@
     <message>
         <source>Choose this cell for the next unit.</source>
         <translation>Choisir cette case pour la prochaine unité.</translation>
+    </message>
+    <message>
+        <source>It cannot fire after moving.</source>
+        <translation>Elle ne peut pas tirer après avoir bougé.</translation>
+    </message>
+    <message>
+        <source>It takes the village when the turn ends.</source>
+        <translation>Il prendra le village à la fin du tour.</translation>
     </message>
 </context>
 <context>
@@ -1476,6 +1555,35 @@
         <source>No extras</source>
         <translation>Sans options</translation>
     </message>
+    <message>
+        <source>Frontline</source>
+        <extracomment>The names of the rule sets of State of War.</extracomment>
+        <translation>Ligne de front</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Short and sharp: small armies fight over villages, and units strike back.</source>
+        <translation>Bref et intense&#xa0;: de petites armées se disputent les villages, et les unités ripostent.</translation>
+    </message>
+    <message>
+        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
+        <translation>Une longue campagne&#xa0;: achat, mouvement, puis attaque, avec de grandes armées où l’artillerie domine.</translation>
+    </message>
+    <message>
+        <source>Your army is at full strength.</source>
+        <translation>Votre armée est au complet.</translation>
+    </message>
+    <message>
+        <source>Artillery cannot fire in a turn in which it has moved.</source>
+        <translation>L’artillerie ne peut pas tirer au tour où elle a bougé.</translation>
+    </message>
+    <message>
+        <source>That is too close for artillery.</source>
+        <translation>C’est trop près pour l’artillerie.</translation>
+    </message>
 </context>
 <context>
     <name>WarRecap</name>
@@ -1504,6 +1612,13 @@
     <message>
         <source>Your base took %1 damage.</source>
         <translation>Votre base a subi %1 dégâts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy took %n village(s).</source>
+        <translation>
+            <numerusform>L’ennemi a pris %n village.</numerusform>
+            <numerusform>L’ennemi a pris %n villages.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1665,6 +1780,26 @@
         <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
         <translation>Vous pouvez aussi faire glisser une unité. Pour en acheter une, cliquez sur son type, puis sur une case de votre base&#xa0;; les touches la placent sur la case marquée d’un plus.</translation>
     </message>
+    <message>
+        <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
+        <translation>Quand l’ordinateur n’a plus d’espoir, il propose une fois de capituler. Accepter vaut une victoire complète.</translation>
+    </message>
+    <message>
+        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
+        <translation>D’autres règles, pour des parties plus courtes. Une base a %1 PV et une armée %2 unités au plus. Vous commencez avec %3 ressources, ou %4 si vous jouez en second, et en gagnez %5 par tour. Le reste est comme ci-dessus, sauf ceci&#xa0;:</translation>
+    </message>
+    <message>
+        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
+        <translation>Il n’y a pas de phases. Chaque unité bouge puis attaque, dans l’ordre voulu, et vous pouvez acheter à tout moment. Une unité traverse ses alliées. L’artillerie bouge ou tire, et ne peut pas tirer sur une case voisine.</translation>
+    </message>
+    <message>
+        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
+        <translation>Un soldat ou un char qui survit à une attaque venue d’une case voisine riposte avec %1&#xa0;% de son attaque. En forêt, une unité subit %2&#xa0;% de dégâts en moins.</translation>
+    </message>
+    <message>
+        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
+        <translation>Les villages (V) remplacent le centre. Un soldat en prend un s’il s’y trouve à la fin de son tour. Au début de votre tour, chacun des vôtres rapporte %1 ressources et rend %2 PV à votre unité qui l’occupe. Les deux camps voient toujours qui les tient.</translation>
+    </message>
 </context>
 <context>
     <name>WarTips</name>
@@ -1694,6 +1829,22 @@
     <message>
         <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
         <translation>Pointez un ennemi pour voir où il peut frapper au prochain tour. Une fois son armée battue, marchez sur la base.</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
+        <translation>Détruisez la base ennemie en %1 pour gagner. Les villages financent la guerre&#xa0;: commencez par quelques soldats.</translation>
+    </message>
+    <message>
+        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
+        <translation>Finissez le tour avec un soldat dans un village pour le prendre. Il reste à vous quand le soldat repart.</translation>
+    </message>
+    <message>
+        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
+        <translation>Chaque unité bouge puis attaque, dans l’ordre voulu. Un survivant riposte&#xa0;: pointez d’abord la cible pour en voir le prix.</translation>
+    </message>
+    <message>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
+        <translation>L’artillerie bouge ou tire, et ne peut rien de près. Placez des soldats devant elle, et traquez celle de l’ennemi avec des chars.</translation>
     </message>
 </context>
 <context>
@@ -3362,6 +3513,40 @@ Logiciel libre sous licence MIT.</translation>
         <source>Whoever knows the seed may know the map and the weather.</source>
         <translation>Qui connaît la graine peut connaître la carte et la météo.</translation>
     </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Map si&amp;ze:</source>
+        <translation>&amp;Taille de la carte&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>An example, with %n village(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::OfferCard</name>
+    <message>
+        <source>The enemy offers to surrender. Accepting is a full win.</source>
+        <translation>L’ennemi propose de capituler. Accepter vaut une victoire complète.</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>Acce&amp;pter</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Continuer</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::OrderBar</name>
@@ -3481,6 +3666,13 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::war_view::VillageBar</name>
+    <message>
+        <source>Villages: you hold %1, the enemy %2, of %3.</source>
+        <translation>Villages&#xa0;: vous en tenez %1, l’ennemi %2, sur %3.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::WarOverview</name>
     <message>
         <source>Round %1</source>
@@ -3508,6 +3700,11 @@ Logiciel libre sous licence MIT.</translation>
             <numerusform>%n unité</numerusform>
             <numerusform>%n unités</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Units: %1/%2</source>
+        <extracomment>The size of the army, and its limit. Short.</extracomment>
+        <translation>Unités&#xa0;: %1/%2</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3778,18 @@ Logiciel libre sous licence MIT.</translation>
         <source>Victory! %1 wins.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Victoire&#xa0;! %1 gagne.</translation>
+    </message>
+    <message>
+        <source>The enemy offers to surrender: accept, or play on.</source>
+        <translation>L’ennemi propose de capituler&#xa0;: acceptez ou continuez.</translation>
+    </message>
+    <message>
+        <source>The fight goes on, to the end.</source>
+        <translation>Le combat continue jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>À vous&#xa0;: donnez vos ordres.</translation>
     </message>
 </context>
 <context>

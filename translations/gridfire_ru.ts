@@ -701,6 +701,22 @@
         <source>%1&apos;s base has fallen.</source>
         <translation>%1 теряет базу.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your villages earn you %n resource(s).</source>
+        <translation>
+            <numerusform>Деревни приносят вам %n ресурс.</numerusform>
+            <numerusform>Деревни приносят вам %n ресурса.</numerusform>
+            <numerusform>Деревни приносят вам %n ресурсов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2 strikes back at %3.</source>
+        <translation>%1 с %2 отвечает ударом по %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes the village at %2.</source>
+        <translation>%1 занимает деревню на %2.</translation>
+    </message>
 </context>
 <context>
     <name>Opponents</name>
@@ -801,6 +817,38 @@
         <source>%1 won, %2 lost</source>
         <extracomment>The player&apos;s games against one opponent.</extracomment>
         <translation>побед: %1, поражений: %2</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sergeant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knows the basics, and leaves you openings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fights with a plan, but not always the best one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colonel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes few mistakes, and punishes yours.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1227,6 +1275,30 @@
         <source>%1 HP, attack %2, move %3, range %4</source>
         <translation>%1 HP, атака %2, шаги %3, дальность %4</translation>
     </message>
+    <message>
+        <source>your village: %1 resources and %2 HP a round</source>
+        <translation>ваша деревня: %1 ресурсов и %2 HP за раунд</translation>
+    </message>
+    <message>
+        <source>enemy village: a soldier can take it</source>
+        <translation>деревня врага: её может занять солдат</translation>
+    </message>
+    <message>
+        <source>free village: a soldier can take it</source>
+        <translation>ничья деревня: её может занять солдат</translation>
+    </message>
+    <message>
+        <source>%1% less damage</source>
+        <translation>урон меньше на %1%</translation>
+    </message>
+    <message>
+        <source>Return fire: %1 damage, and your unit falls.</source>
+        <translation>Ответный удар: урон %1, ваш отряд гибнет.</translation>
+    </message>
+    <message>
+        <source>Return fire: %1 damage, %2 HP left.</source>
+        <translation>Ответный удар: урон %1, останется %2 HP.</translation>
+    </message>
 </context>
 <context>
     <name>WarIntent</name>
@@ -1257,6 +1329,14 @@
     <message>
         <source>Choose this cell for the next unit.</source>
         <translation>Выбрать эту клетку для нового отряда.</translation>
+    </message>
+    <message>
+        <source>It cannot fire after moving.</source>
+        <translation>После движения стрелять нельзя.</translation>
+    </message>
+    <message>
+        <source>It takes the village when the turn ends.</source>
+        <translation>В конце хода он займёт деревню.</translation>
     </message>
 </context>
 <context>
@@ -1493,6 +1573,35 @@
         <source>No extras</source>
         <translation>Без дополнений</translation>
     </message>
+    <message>
+        <source>Frontline</source>
+        <extracomment>The names of the rule sets of State of War.</extracomment>
+        <translation>Передовая</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Стандартные</translation>
+    </message>
+    <message>
+        <source>Short and sharp: small armies fight over villages, and units strike back.</source>
+        <translation>Быстро и остро: небольшие армии бьются за деревни, а отряды отвечают на удар.</translation>
+    </message>
+    <message>
+        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
+        <translation>Долгая кампания: найм, движение, затем атака; в больших армиях главное — артиллерия.</translation>
+    </message>
+    <message>
+        <source>Your army is at full strength.</source>
+        <translation>Ваша армия в полном составе.</translation>
+    </message>
+    <message>
+        <source>Artillery cannot fire in a turn in which it has moved.</source>
+        <translation>Артиллерия не стреляет в тот ход, когда двигалась.</translation>
+    </message>
+    <message>
+        <source>That is too close for artillery.</source>
+        <translation>Для артиллерии это слишком близко.</translation>
+    </message>
 </context>
 <context>
     <name>WarRecap</name>
@@ -1523,6 +1632,14 @@
     <message>
         <source>Your base took %1 damage.</source>
         <translation>Ваша база потеряла %1 HP.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy took %n village(s).</source>
+        <translation>
+            <numerusform>Враг занял %n деревню.</numerusform>
+            <numerusform>Враг занял %n деревни.</numerusform>
+            <numerusform>Враг занял %n деревень.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1685,6 +1802,26 @@
         <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
         <translation>Отряд можно и перетащить. Чтобы нанять его, щёлкните по его типу, затем по клетке у базы; клавиши ставят отряд на клетку с плюсом.</translation>
     </message>
+    <message>
+        <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
+        <translation>Компьютер, потерявший надежду, один раз предлагает сдаться. Согласие — полноценная победа.</translation>
+    </message>
+    <message>
+        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
+        <translation>Вторые правила, для коротких партий. У базы %1 HP, в армии не больше %2 отрядов. Вы начинаете со %3 ресурсами (со %4, если ходите вторым) и получаете %5 за ход. Остальное как выше, кроме следующего:</translation>
+    </message>
+    <message>
+        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
+        <translation>Фаз нет. Каждый отряд идёт, затем атакует, очерёдность любая, а нанимать можно в любой момент. Отряд проходит сквозь своих. Артиллерия либо идёт, либо стреляет и не бьёт по соседней клетке.</translation>
+    </message>
+    <message>
+        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
+        <translation>Солдат или танк, переживший атаку с соседней клетки, отвечает с силой %1% от своей атаки. В лесу отряд получает на %2% меньше урона.</translation>
+    </message>
+    <message>
+        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
+        <translation>Деревни (V) заменяют центр. Солдат занимает деревню, если стоит в ней в конце хода. В начале вашего хода каждая ваша деревня даёт %1 ресурсов и лечит ваш отряд в ней на %2 HP. Обе стороны всегда видят, чьи они.</translation>
+    </message>
 </context>
 <context>
     <name>WarTips</name>
@@ -1715,6 +1852,22 @@
     <message>
         <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
         <translation>Наведите на врага, чтобы увидеть, куда он достанет в следующий ход. Разбив армию, идите на базу.</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
+        <translation>Для победы уничтожьте базу врага на %1. Войну оплачивают деревни, так что начните с нескольких солдат.</translation>
+    </message>
+    <message>
+        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
+        <translation>Чтобы занять деревню, закончите ход с солдатом в ней. Когда он уйдёт, она останется вашей.</translation>
+    </message>
+    <message>
+        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
+        <translation>Каждый отряд идёт, затем атакует; очерёдность любая. Выживший отвечает, так что сначала наведите на цель и оцените потери.</translation>
+    </message>
+    <message>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
+        <translation>Артиллерия либо идёт, либо стреляет, а вблизи беззащитна. Прикрывайте её солдатами, а на вражескую охотьтесь танками.</translation>
     </message>
 </context>
 <context>
@@ -3394,6 +3547,41 @@ Free software under the MIT licence.</source>
         <source>Whoever knows the seed may know the map and the weather.</source>
         <translation>Кто знает номер, может знать карту и погоду.</translation>
     </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Правила:</translation>
+    </message>
+    <message>
+        <source>Map si&amp;ze:</source>
+        <translation>Ра&amp;змер карты:</translation>
+    </message>
+    <message numerus="yes">
+        <source>An example, with %n village(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::OfferCard</name>
+    <message>
+        <source>The enemy offers to surrender. Accepting is a full win.</source>
+        <translation>Враг предлагает сдаться. Согласие — полноценная победа.</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>П&amp;ринять</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>Играть &amp;дальше</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::OrderBar</name>
@@ -3515,6 +3703,13 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::war_view::VillageBar</name>
+    <message>
+        <source>Villages: you hold %1, the enemy %2, of %3.</source>
+        <translation>Деревни: у вас %1, у врага %2, всего %3.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::WarOverview</name>
     <message>
         <source>Round %1</source>
@@ -3544,6 +3739,11 @@ Free software under the MIT licence.</source>
             <numerusform>%n отряда</numerusform>
             <numerusform>%n отрядов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Units: %1/%2</source>
+        <extracomment>The size of the army, and its limit. Short.</extracomment>
+        <translation>Отряды: %1/%2</translation>
     </message>
 </context>
 <context>
@@ -3619,6 +3819,18 @@ Free software under the MIT licence.</source>
         <source>Victory! %1 wins.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Победа! Выигрывает %1.</translation>
+    </message>
+    <message>
+        <source>The enemy offers to surrender: accept, or play on.</source>
+        <translation>Враг предлагает сдаться: примите или играйте дальше.</translation>
+    </message>
+    <message>
+        <source>The fight goes on, to the end.</source>
+        <translation>Бой продолжается до конца.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>Ваш ход: отдайте приказы.</translation>
     </message>
 </context>
 <context>

@@ -84,7 +84,8 @@ void runWarArena(const QStringList& arguments, const Console& console)
         const auto seated = swapped ? PerSeat<war::Player>{players.second, players.first} : players;
         war::Terms terms{.resign = resign, .onTurn = timeTurn};
         terms.denied[swapped ? Seat::Second : Seat::First] = denied;
-        const auto match = selfPlay(setupOf(variant, mapSeed, Seat::First), seated, arena.seedFor("luck", game), terms);
+        const auto match =
+            selfPlay(setupOf(variant, mapSeed, Seat::First), seated, arena.seedFor("luck", game), terms);
         if (arena.saving())
             arena.save(game, recordOfMatch(match.game, seated, mapSeed));
 

@@ -20,7 +20,9 @@ std::string extrasText(war::Extras extras)
 std::string rulesText(const war::Setup& setup)
 {
     const std::string extras = extrasText(setup.extras);
-    return setup.rules.name == war::RuleSet::Standard ? extras : std::string(war::kRuleSetNames[setup.rules.name]) + ", " + extras;
+    return setup.rules.name == war::RuleSet::Standard
+               ? extras
+               : std::string(war::kRuleSetNames[setup.rules.name]) + ", " + extras;
 }
 
 QJsonObject sideJson(const war::Side& side)
@@ -34,7 +36,8 @@ QJsonObject sideJson(const war::Side& side)
     QJsonArray villages;
     for (const Cell cell : side.villages)
         villages.append(storage::toQString(toText(cell)));
-    return {{"base_hp", side.baseHp}, {"resources", side.resources}, {"units", units}, {"villages", villages}};
+    return {
+        {"base_hp", side.baseHp}, {"resources", side.resources}, {"units", units}, {"villages", villages}};
 }
 
 std::string sideText(Seat seat, const war::Side& side)
@@ -70,10 +73,10 @@ Position positionOf(const storage::WarBody& body)
     position.json["round"] = game.round();
     position.json["weather"] = storage::toQString(weather);
 
-    position.picture =
-        "Round " + std::to_string(game.round()) + ", " + weather + "\n\n" +
-        drawPosition(game.observeAll(Seat::First)) +
-        "\nB base  S soldier  T tank  A artillery (second: lower case)  F forest  M mountain" + (state.map.layout.villages.empty() ? "" : "  V village") + "\n\n";
+    position.picture = "Round " + std::to_string(game.round()) + ", " + weather + "\n\n" +
+                       drawPosition(game.observeAll(Seat::First)) +
+                       "\nB base  S soldier  T tank  A artillery (second: lower case)  F forest  M mountain" +
+                       (state.map.layout.villages.empty() ? "" : "  V village") + "\n\n";
     for (const Seat seat : kSeats) {
         position.picture += sideText(seat, state.sides[seat]);
     }

@@ -8,7 +8,8 @@ namespace {
 
 QString percent(qint64 part, qint64 whole)
 {
-    return QString::asprintf("%.1f%%", 100.0 * static_cast<double>(part) / static_cast<double>(std::max<qint64>(whole, 1)));
+    return QString::asprintf("%.1f%%", 100.0 * static_cast<double>(part) /
+                                           static_cast<double>(std::max<qint64>(whole, 1)));
 }
 
 } // namespace
@@ -33,8 +34,9 @@ void WarScore::addTo(Arena::Report& report) const
 {
     const auto count = [&](const QString& key, int games, const QString& note = {}) {
         report.json[key] = games;
-        report.table.emplace_back(QString(key).replace('_', ' '),
-                                  QString("%1 (%2)%3").arg(QString::number(games), percent(games, games_), note));
+        report.table.emplace_back(
+            QString(key).replace('_', ' '),
+            QString("%1 (%2)%3").arg(QString::number(games), percent(games, games_), note));
     };
     const QString first = storage::toQString(war::kPlayerNames[players_.first]);
     const QString second = storage::toQString(war::kPlayerNames[players_.second]);
@@ -47,8 +49,9 @@ void WarScore::addTo(Arena::Report& report) const
 
     report.json["offers"] = offers_;
     report.json["offers_by_winners"] = offersByWinners_;
-    report.table.emplace_back("offers", QString("%1 to surrender, %2 by a side that then won")
-                                            .arg(QString::number(offers_), QString::number(offersByWinners_)));
+    report.table.emplace_back("offers",
+                              QString("%1 to surrender, %2 by a side that then won")
+                                  .arg(QString::number(offers_), QString::number(offersByWinners_)));
 
     QJsonObject spent;
     QStringList shares;

@@ -81,7 +81,8 @@ void WarMatch::weighSurrender(std::optional<Seat> mover)
 {
     if (!mover || game_.toMove() == mover)
         return;
-    const bool mayOffer = storage::skillOf<war::Level>(seats()[*mover]) && hasPerson() && !body_.surrenderDeclined;
+    const bool mayOffer =
+        storage::skillOf<war::Level>(seats()[*mover]) && hasPerson() && !body_.surrenderDeclined;
     offeredBy_ = mayOffer && war::isHopeless(game_.observe(*mover)) ? mover : std::nullopt;
 }
 

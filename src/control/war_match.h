@@ -29,7 +29,8 @@ public:
     void undo(const std::function<void()>& beforeSaving);
     void surrender(Seat seat) override;
 
-    /// Whether that seat's computer found its position hopeless as its last turn ended, and has had no answer.
+    /// Whether that seat's computer found its position hopeless as its last turn ended, and has had no
+    /// answer.
     bool offersSurrender(Seat seat) const { return offeredBy_ == seat && !over(); }
     /// It is never made again. Ending the turn does the same.
     void declineSurrender();

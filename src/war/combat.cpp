@@ -68,7 +68,8 @@ AttackPreview previewOf(const Observation& view, const Attack& attack)
             continue;
         const Hit& hit = preview.hits.emplace_back(hitOn(view, enemy, attacker.attack));
         const int answer = view.rules.returnFireOf(enemy.type, enemy.attack);
-        if (answer > 0 && !hit.kills() && enemy.cell == attack.target && manhattanDistance(attack.from, enemy.cell) == 1)
+        if (answer > 0 && !hit.kills() && enemy.cell == attack.target &&
+            manhattanDistance(attack.from, enemy.cell) == 1)
             preview.returnFire = hitOn(view, attacker, answer);
     }
     if (cells.contains(view.enemyBase())) {
@@ -98,7 +99,8 @@ CellSet threatenedBy(const Observation& view, const Sighting& enemy)
 {
     const Map& known = view.chart.known;
     const CellSet open = known.passable() - cellsOf(view.units) - CellSet::of(view.ownBase());
-    const Pace pace = view.rules.movesOrFires(enemy.type) ? Pace() : view.rules.paceOf(enemy.type, view.enemyWeather());
+    const Pace pace =
+        view.rules.movesOrFires(enemy.type) ? Pace() : view.rules.paceOf(enemy.type, view.enemyWeather());
     CellSet threatened;
     for (const Cell stand : walkFrom(enemy.cell, pace, open, known.forests))
         threatened |= fieldOfFire(stand, view.rules.units[enemy.type], known.mountains);

@@ -30,7 +30,7 @@ struct Hit {
 /// An order and the damage it would be seen to do.
 struct AttackPreview {
     Attack attack;
-    std::vector<Hit> hits; ///< Units in reading order, then the base.
+    std::vector<Hit> hits;         ///< Units in reading order, then the base.
     std::optional<Hit> returnFire; ///< What the attacker takes in turn.
     bool operator==(const AttackPreview&) const = default;
 };

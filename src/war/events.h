@@ -53,8 +53,8 @@ struct Upgraded {
     bool operator==(const Upgraded&) const = default;
 };
 
-/// One step, seen at both ends. A step into or out of sight is Appeared or Vanished instead. A unit that passes
-/// through friends takes them all in one, so that two never share a cell.
+/// One step, seen at both ends. A step into or out of sight is Appeared or Vanished instead. A unit that
+/// passes through friends takes them all in one, so that two never share a cell.
 struct Stepped {
     Seat seat;
     UnitType type;

@@ -34,7 +34,8 @@ Outlook survey(const State& state, Seat seat, KnownGround& chart, SeenEvents& to
         const CellSet blockers = chart.sightBlockers();
         ground |= cellsInSight(eyes, layout.cells() - blockers - near, blockers);
     }
-    chart.known.forests = (chart.known.forests - ground - betrayed) | (state.map.forests & (ground | betrayed));
+    chart.known.forests =
+        (chart.known.forests - ground - betrayed) | (state.map.forests & (ground | betrayed));
 
     for (const Cell cell : (chart.explored - before.explored) | (before.known.forests - chart.known.forests))
         told.emplace_back(TerrainSeen{cell, chart.known.at(cell)});

@@ -14,7 +14,8 @@ bool isSymmetric(const Map& map)
     const Layout& layout = map.layout;
     for (const Cell cell : layout.cells()) {
         const Cell image = layout.mirrored(cell);
-        if (map.at(cell) != map.at(image) || layout.villages.contains(cell) != layout.villages.contains(image))
+        if (map.at(cell) != map.at(image) ||
+            layout.villages.contains(cell) != layout.villages.contains(image))
             return false;
     }
     return layout.bases.second == layout.mirrored(layout.bases.first);
@@ -39,7 +40,8 @@ std::optional<BoardSize> sizeOf(const std::vector<std::string>& rows)
         return std::ssize(line) >= kShortestMapSide && std::ssize(line) <= most;
     };
     const auto isWhole = [&rows](const std::string& row) { return row.size() == rows.front().size(); };
-    if (!fits(rows, kLargestMap.height) || !fits(rows.front(), kLargestMap.width) || !std::ranges::all_of(rows, isWhole))
+    if (!fits(rows, kLargestMap.height) || !fits(rows.front(), kLargestMap.width) ||
+        !std::ranges::all_of(rows, isWhole))
         return std::nullopt;
     return BoardSize{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
 }
@@ -50,7 +52,8 @@ Result<Map, MapError> validated(const Map& map)
     if (!layout.contains(layout.bases.first) || !layout.contains(layout.bases.second) ||
         layout.buildCells(Seat::First).intersects(layout.buildCells(Seat::Second)))
         return MapError::BadBases;
-    const CellSet clear = layout.symmetric ? homeGroundOf(layout) : layout.around({layout.bases.first, layout.bases.second});
+    const CellSet clear =
+        layout.symmetric ? homeGroundOf(layout) : layout.around({layout.bases.first, layout.bases.second});
     if (clear.intersects(map.forests | map.mountains | layout.villages))
         return MapError::CornerNotPlains;
     if (layout.symmetric && !isSymmetric(map))
@@ -115,7 +118,9 @@ std::vector<std::string> mapRows(const Map& map)
 {
     std::vector<std::string> rows(map.layout.size.height);
     for (const Cell cell : map.layout.cells())
-        rows[cell.y] += map.layout.villages.contains(cell) ? 'V' : kTerrainSymbols[static_cast<std::size_t>(map.at(cell))];
+        rows[cell.y] += map.layout.villages.contains(cell)
+                            ? 'V'
+                            : kTerrainSymbols[static_cast<std::size_t>(map.at(cell))];
     return rows;
 }
 
@@ -143,7 +148,8 @@ Result<Map, MapError> parseMap(std::string_view picture, const MapLegend& legend
 std::string_view describe(MapError error)
 {
     switch (error) {
-    case MapError::WrongSize: return "a map has 6 to 16 rows of one length, from 6 to 16 cells (10 rows of 10 as a rule)";
+    case MapError::WrongSize:
+        return "a map has 6 to 16 rows of one length, from 6 to 16 cells (10 rows of 10 as a rule)";
     case MapError::UnknownSymbol: return "a map's cells are '.', 'F', 'M' or 'V'";
     case MapError::BadBases: return "the bases must be on the map, with two cells or more between them";
     case MapError::CornerNotPlains: return "the ground around each base must be plains";

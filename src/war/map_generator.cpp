@@ -11,8 +11,8 @@ constexpr int kForestPercent = 16;
 constexpr int kRidgePercent = 25;
 constexpr int kWoodPercent = 50;
 
-constexpr int kHomeVillageSteps = 4;  // Within a new soldier's first turn.
-constexpr int kContestedSteps = 4;    // The most by which one base is nearer than the other.
+constexpr int kHomeVillageSteps = 4; // Within a new soldier's first turn.
+constexpr int kContestedSteps = 4;   // The most by which one base is nearer than the other.
 constexpr int kVillageSpacing = 3;
 
 /// Connected, and with a way from each base to the centre on which two can march abreast. Armies that
@@ -40,7 +40,8 @@ CellSet scatterPairs(const Layout& layout, int percent, int clumpPercent, const 
     return cells;
 }
 
-/// Adds a pair of villages on the free plains that `misfit` likes best, keeping apart from the others if it can.
+/// Adds a pair of villages on the free plains that `misfit` likes best, keeping apart from the others if it
+/// can.
 void settlePair(Map& map, const auto& misfit, Random& random)
 {
     Layout& layout = map.layout;

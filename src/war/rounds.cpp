@@ -25,7 +25,7 @@ void rest(Side& side)
 void repair(State& state, Seat seat, const CellSet& cells, int most, Events& events)
 {
     Side& side = state.sides[seat];
-    for (const Cell cell : cells & cellsOf(side.units)) {
+    for (const Cell cell : cells& cellsOf(side.units)) {
         Unit& unit = *findAt(side.units, cell);
         const int gain = std::min(most, state.rules.statsOf(unit.type, side.upgrades).hp - unit.hp);
         if (gain == 0)

@@ -113,7 +113,8 @@ struct Rules {
     int secondTurnBonus = 0; ///< More starting resources for the side that does not start.
     int armyLimit = 0;       ///< 0 for none.
 
-    bool phases = true; ///< Otherwise each unit moves and then attacks in its own time, and building never ends.
+    bool phases =
+        true; ///< Otherwise each unit moves and then attacks in its own time, and building never ends.
     bool passFriends = false;
     bool gunsMoveOrFire = false;
     int returnFirePercent = 0;  ///< Of its attack, by a unit that survives one from the next cell.
@@ -150,7 +151,10 @@ struct Rules {
     }
 
     constexpr bool movesOrFires(UnitType type) const { return gunsMoveOrFire && type == UnitType::Artillery; }
-    constexpr bool hasRoomBeside(std::size_t army) const { return armyLimit == 0 || army < static_cast<std::size_t>(armyLimit); }
+    constexpr bool hasRoomBeside(std::size_t army) const
+    {
+        return armyLimit == 0 || army < static_cast<std::size_t>(armyLimit);
+    }
 
     bool operator==(const Rules&) const = default;
 };

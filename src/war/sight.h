@@ -17,8 +17,8 @@ inline bool hasLineOfSight(Cell a, Cell b, CellSet blockers)
 /// Those of `candidates` to which at least one of `eyes` has a line of sight.
 CellSet cellsInSight(CellSet eyes, CellSet candidates, CellSet blockers);
 
-/// The cells in range of a unit on `from`, by Manhattan distance, to which it has a line of sight. Some may lie
-/// beyond the edge of the map.
+/// The cells in range of a unit on `from`, by Manhattan distance, to which it has a line of sight. Some may
+/// lie beyond the edge of the map.
 CellSet fieldOfFire(Cell from, const UnitStats& unit, CellSet blockers);
 
 } // namespace gridfire::war

@@ -128,8 +128,10 @@ private slots:
     void aWarArenaTakesRulesASizeAndResignations()
     {
         const QTemporaryDir folder;
-        const QJsonObject json = results("arena war --first colonel --second recruit --rules frontline --size 12 --deny artillery "
-                                         "--resign --games 2 --seed 1 --save \"" + folder.path() + '"');
+        const QJsonObject json =
+            results("arena war --first colonel --second recruit --rules frontline --size 12 --deny artillery "
+                    "--resign --games 2 --seed 1 --save \"" +
+                    folder.path() + '"');
         QCOMPARE(json["first_wins"], 2);
         QCOMPARE(json["offers"], 2);
         const auto records = recordsIn(folder);
@@ -137,7 +139,8 @@ private slots:
         qint64 tanks = 0;
         for (const storage::Record& record : records) {
             const war::Game game = replay(std::get<storage::WarBody>(record.body));
-            QVERIFY(variantOf(game.setup()) == (war::Variant{war::RuleSet::Frontline, 12, {.centre = false}}));
+            QVERIFY(variantOf(game.setup()) ==
+                    (war::Variant{war::RuleSet::Frontline, 12, {.centre = false}}));
             QCOMPARE(game.outcome()->ending, war::Ending::Surrender);
             QCOMPARE(game.observe(game.outcome()->winner).tally.built.artillery, 0);
             for (const Seat seat : kSeats)

@@ -27,8 +27,8 @@ class WarMatchTest : public QObject {
 private slots:
     void aNewGameIsReadyToPlayAndARematchKeepsItsMap()
     {
-        const storage::Record record = control::newRecord(
-            control::WarOptions{war::Level::General, control::Starter::You, {war::RuleSet::Frontline, 12, {.events = false}}});
+        const storage::Record record = control::newRecord(control::WarOptions{
+            war::Level::General, control::Starter::You, {war::RuleSet::Frontline, 12, {.events = false}}});
         const WarTable table(record);
         QVERIFY(table.view.personToMove());
         QVERIFY(!table.view.underWay());

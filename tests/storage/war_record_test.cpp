@@ -12,11 +12,15 @@ class WarRecordTest : public QObject {
 
     static Record recordOf(const war::Setup& setup, war::Level level = war::Level::Officer)
     {
-        const war::Game game = selfPlay(setup, {war::Player::Officer, war::Player::Officer}, Seed{1}, {6}).game;
+        const war::Game game =
+            selfPlay(setup, {war::Player::Officer, war::Player::Officer}, Seed{1}, {6}).game;
         return {newHeader(Seed{1}), WarBody{setup, game.moves()}, personAgainst(level)};
     }
 
-    static war::Setup setupOf(const war::Variant& variant) { return war::setupOf(variant, Seed{1}, Seat::First); }
+    static war::Setup setupOf(const war::Variant& variant)
+    {
+        return war::setupOf(variant, Seed{1}, Seat::First);
+    }
 
     static void checkVersion(const Record& record, int version)
     {
@@ -53,7 +57,9 @@ private slots:
     {
         QTest::addColumn<QByteArray>("from");
         QTest::addColumn<QByteArray>("to");
-        const auto add = [](const char* field, const QByteArray& from, const QByteArray& to) { QTest::newRow(field) << from << to; };
+        const auto add = [](const char* field, const QByteArray& from, const QByteArray& to) {
+            QTest::newRow(field) << from << to;
+        };
         add("rules.name", "frontline", "blitz");
         add("rules.base_hp", "\"base_hp\": 500", "\"base_hp\": 0");
         add("rules.units.artillery.min_range", "\"min_range\": 2", "\"min_range\": 7");

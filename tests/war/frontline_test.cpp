@@ -11,8 +11,14 @@ class FrontlineTest : public QObject {
 
     static constexpr PerUnitType<UnitStats> kUnits = kFrontlineRules.units;
 
-    static State field(std::initializer_list<std::string_view> rows) { return explored(rows, kFrontlineRules); }
-    static Game frontline(std::initializer_list<std::string_view> rows) { return Game::fromPosition(field(rows)); }
+    static State field(std::initializer_list<std::string_view> rows)
+    {
+        return explored(rows, kFrontlineRules);
+    }
+    static Game frontline(std::initializer_list<std::string_view> rows)
+    {
+        return Game::fromPosition(field(rows));
+    }
 
     /// Puts a forest under whatever stands on those cells.
     static State wooded(State state, std::string_view names)
@@ -44,7 +50,8 @@ private slots:
         QCOMPARE(refusalOf(game, "move A2 B2"), Refusal::Occupied);
         QCOMPARE(refusalOf(game, "move A2 A4"), Refusal::OutOfReach);
         const Events events = play(game, "move A2 D2");
-        QCOMPARE(only<Stepped>(events.seenBy[kThem]), (std::vector{Stepped{kUs, UnitType::Tank, at("A2"), at("D2")}}));
+        QCOMPARE(only<Stepped>(events.seenBy[kThem]),
+                 (std::vector{Stepped{kUs, UnitType::Tank, at("A2"), at("D2")}}));
         QCOMPARE(game.observe(kUs).unitAt(at("D2"))->stepsTaken, 3);
     }
 
@@ -129,7 +136,8 @@ private slots:
     {
         Game game = Game::fromPosition(wooded(field({". S t . A"}), "B1 C1"));
         play(game, "attack B1 C1, attack E1 C1 C1");
-        QCOMPARE(hpAt(game, "C1"), kUnits.tank.hp - kUnits.soldier.attack * 3 / 4 - kUnits.artillery.attack * 3 / 4);
+        QCOMPARE(hpAt(game, "C1"),
+                 kUnits.tank.hp - kUnits.soldier.attack * 3 / 4 - kUnits.artillery.attack * 3 / 4);
         QCOMPARE(hpAt(game, "B1"), kUnits.soldier.hp - kUnits.tank.attack / 2 * 3 / 4);
     }
 
@@ -150,7 +158,8 @@ private slots:
 
     void onlyASoldierThatEndsItsTurnThereTakesAVillage()
     {
-        Game game = Game::fromPosition(withVillage(withVillage(withVillage(field({". S", ". T", ". S"}), "C1", kThem), "C2"), "C3"));
+        Game game = Game::fromPosition(
+            withVillage(withVillage(withVillage(field({". S", ". T", ". S"}), "C1", kThem), "C2"), "C3"));
         play(game, "move B1 C1, move B2 C2, move B3 C3, move C3 D3");
         QVERIFY(game.observe(kUs).villages[kUs].empty());
         const Events events = play(game, "end");
@@ -185,7 +194,8 @@ private slots:
         QCOMPARE(refusalOf(game, "build soldier B1"), Refusal::ArmyFull);
         const Events events = play(game, "end, end, chance clear reinforcements");
         QCOMPARE(game.observe(kUs).units.size(), 10U);
-        QCOMPARE(only<Paid>(events.seenBy[kUs]).front(), (Paid{kUs, Payment::NoRoomForReinforcements, kUnits.soldier.cost}));
+        QCOMPARE(only<Paid>(events.seenBy[kUs]).front(),
+                 (Paid{kUs, Payment::NoRoomForReinforcements, kUnits.soldier.cost}));
         QCOMPARE(game.observe(kThem).units.size(), 1U);
     }
 

@@ -93,7 +93,8 @@ private slots:
         QCOMPARE(pictureOf(map), picture);
         QCOMPARE(parseMap(picture, {PerSeat<Cell>{at("H5"), at("B1")}, false}).error(), MapError::BadBases);
         QCOMPARE(parseMap(picture, {PerSeat<Cell>{at("D1"), at("B1")}, false}).error(), MapError::BadBases);
-        QCOMPARE(parseMap(picture, {PerSeat<Cell>{at("E4"), at("B1")}, false}).error(), MapError::CornerNotPlains);
+        QCOMPARE(parseMap(picture, {PerSeat<Cell>{at("E4"), at("B1")}, false}).error(),
+                 MapError::CornerNotPlains);
     }
 
     void aPictureReadsBackHoweverItIsTyped()

@@ -19,7 +19,8 @@ class RandomPlayTest : public QObject {
         QVERIFY(side.resources >= 0 && side.baseHp >= 0 && side.baseHp <= state.rules.baseHp);
         QCOMPARE(standing.size(), std::ssize(side.units));
         QVERIFY(!standing.intersects(state.map.mountains | cellsOf(state.sides[opponentOf(seat)].units)));
-        QVERIFY((standing - state.map.layout.cells()).empty() && state.rules.hasRoomBeside(std::max(side.units.size(), std::size_t{1}) - 1));
+        QVERIFY((standing - state.map.layout.cells()).empty() &&
+                state.rules.hasRoomBeside(std::max(side.units.size(), std::size_t{1}) - 1));
         QVERIFY(!standing.contains(state.map.layout.bases[opponentOf(seat)]));
         for (const Unit& unit : side.units) {
             QVERIFY(unit.hp > 0 && unit.hp <= state.rules.statsOf(unit.type, side.upgrades).hp);

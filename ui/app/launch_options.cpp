@@ -37,7 +37,10 @@ void declareOptions(QCommandLineParser& parser)
         {{"h", "help"}, "Show this help."},
         {{"v", "version"}, "Show the version."},
         {"game", "Start a new game at once: battleship or war.", "GAME"},
-        {"rules", "The rules: " + namedRuleSets() + " in Battleship; " + QString::fromStdString(war::kRuleSetNames.list()) + " in war.", "RULES"},
+        {"rules",
+         "The rules: " + namedRuleSets() + " in Battleship; " +
+             QString::fromStdString(war::kRuleSetNames.list()) + " in war.",
+         "RULES"},
         {"size", "The side of the map in war: " + QString::fromUtf8(war::kMapSideList) + ".", "N"},
         {"level",
          QString::fromStdString("The opponent: " + battleship::kLevelNames.list() + " in Battleship; " +
@@ -103,7 +106,9 @@ std::optional<storage::GameKind> impliedGame(const QCommandLineParser& parser)
     if (parser.isSet("size") || war::kLevelNames.parse(parser.value("level").toStdString()) ||
         war::kRuleSetNames.parse(parser.value("rules").toStdString()))
         return storage::GameKind::War;
-    return parser.isSet("rules") || parser.isSet("level") || parser.isSet("turn") || parser.isSet("opponent") ? std::optional(storage::GameKind::Battleship) : std::nullopt;
+    return parser.isSet("rules") || parser.isSet("level") || parser.isSet("turn") || parser.isSet("opponent")
+               ? std::optional(storage::GameKind::Battleship)
+               : std::nullopt;
 }
 
 LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader)

@@ -14,7 +14,7 @@ struct Rank {
     const char* manner;
 };
 
-constexpr std::array<Rank, 7> kRanks{{
+constexpr std::array<Rank, 10> kRanks{{
     {"cadet", QT_TRANSLATE_NOOP("Opponents", "Cadet"), QT_TRANSLATE_NOOP("Opponents", "Easy"),
      QT_TRANSLATE_NOOP("Opponents", "Fires at random.")},
     {"sailor", QT_TRANSLATE_NOOP("Opponents", "Sailor"), QT_TRANSLATE_NOOP("Opponents", "Medium"),
@@ -23,11 +23,17 @@ constexpr std::array<Rank, 7> kRanks{{
      QT_TRANSLATE_NOOP("Opponents", "Fires where your ships fit in the most ways.")},
     {"admiral", QT_TRANSLATE_NOOP("Opponents", "Admiral"), QT_TRANSLATE_NOOP("Opponents", "Expert"),
      QT_TRANSLATE_NOOP("Opponents", "Knows the exact odds, looks ahead and hides its fleet well.")},
-    {"recruit", QT_TRANSLATE_NOOP("Opponents", "Recruit"), QT_TRANSLATE_NOOP("Opponents", "Easy"),
+    {"recruit", QT_TRANSLATE_NOOP("Opponents", "Recruit"), QT_TRANSLATE_NOOP("Opponents", "Beginner"),
      QT_TRANSLATE_NOOP("Opponents", "Sends soldiers forward without a plan. Start here.")},
+    {"sergeant", QT_TRANSLATE_NOOP("Opponents", "Sergeant"), QT_TRANSLATE_NOOP("Opponents", "Easy"),
+     QT_TRANSLATE_NOOP("Opponents", "Knows the basics, and leaves you openings.")},
     {"officer", QT_TRANSLATE_NOOP("Opponents", "Officer"), QT_TRANSLATE_NOOP("Opponents", "Medium"),
      QT_TRANSLATE_NOOP("Opponents", "Builds a mixed army and goes for your base.")},
-    {"general", QT_TRANSLATE_NOOP("Opponents", "General"), QT_TRANSLATE_NOOP("Opponents", "Hard"),
+    {"major", QT_TRANSLATE_NOOP("Opponents", "Major"), QT_TRANSLATE_NOOP("Opponents", "Hard"),
+     QT_TRANSLATE_NOOP("Opponents", "Fights with a plan, but not always the best one.")},
+    {"colonel", QT_TRANSLATE_NOOP("Opponents", "Colonel"), QT_TRANSLATE_NOOP("Opponents", "Very hard"),
+     QT_TRANSLATE_NOOP("Opponents", "Makes few mistakes, and punishes yours.")},
+    {"general", QT_TRANSLATE_NOOP("Opponents", "General"), QT_TRANSLATE_NOOP("Opponents", "Expert"),
      QT_TRANSLATE_NOOP("Opponents", "Plans whole turns, scouts and focuses its fire.")},
 }};
 

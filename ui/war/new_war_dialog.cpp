@@ -1,8 +1,12 @@
 #include "ui/war/new_war_dialog.h"
 
+#include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/choice.h"
+#include "ui/war/field/map_preview.h"
+#include "ui/war/words/war_names.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QCoreApplication>
 #include <QFormLayout>
 #include <QLabel>
@@ -12,6 +16,10 @@ namespace gridfire::ui::war_view {
 namespace {
 
 constexpr kit::ChoiceSetting kWarStarterSetting{"war/first", control::Starter::You, control::kStarterNames};
+constexpr kit::ChoiceSetting kWarRulesSetting{"war/rules", war::RuleSet::Standard, war::kRuleSetNames};
+constexpr kit::NumberSetting kMapSideSetting{"war/size", war::kUsualMapSide, war::kMapSides.front(),
+                                             war::kMapSides.back()};
+constexpr Seed kExampleSeed{0x6578616d706c65};
 
 struct ExtraSwitch {
     bool war::Extras::*extra;
@@ -39,26 +47,61 @@ constexpr std::array<ExtraSwitch, 4> kExtraSwitches{{
 control::WarOptions rememberedWarOptions(const kit::Preferences& preferences)
 {
     control::WarOptions options{.starter = preferences.get(kWarStarterSetting)};
+    options.variant.rules = preferences.get(kWarRulesSetting);
+    options.variant.mapSide = *std::ranges::lower_bound(war::kMapSides, preferences.get(kMapSideSetting));
     for (const ExtraSwitch& each : kExtraSwitches)
-        options.extras.*each.extra = preferences.get(each.setting);
+        options.variant.extras.*each.extra = preferences.get(each.setting);
     return opponents::against(options, opponents::rememberedOpponent(preferences, storage::GameKind::War));
 }
 
 NewWarDialog::NewWarDialog(kit::Preferences& preferences, QWidget* parent)
-    : NewGameDialog(storage::GameKind::War, preferences, parent), seed_(new QLineEdit)
+    : NewGameDialog(storage::GameKind::War, preferences, parent), rules_(new QComboBox), size_(new QComboBox),
+      seed_(new QLineEdit), preview_(new MapPreview), previewNote_(kit::makeLabel({}, kit::TextRole::Muted))
 {
     setWindowTitle(tr("New game of State of War"));
     const control::WarOptions last = rememberedWarOptions(preferences);
+    addRulesRows(last.variant);
     addStarterRow(tr("&First turn:"), last.starter);
-    addExtrasRows(last.extras);
+    addExtrasRows(last.variant.extras);
     seed_->setObjectName("seed");
     seed_->setPlaceholderText(tr("Leave empty for a new map"));
     seed_->setTextMargins(4, 3, 4, 3);
     form().addRow(tr("&Map seed:"), seed_);
     seedNote_ = addNote();
+    addPreview();
 
+    connect(rules_, &QComboBox::currentIndexChanged, this, &NewWarDialog::refresh);
+    connect(size_, &QComboBox::currentIndexChanged, this, &NewWarDialog::refresh);
     connect(seed_, &QLineEdit::textChanged, this, &NewWarDialog::refresh);
     complete();
+}
+
+void NewWarDialog::addRulesRows(const war::Variant& last)
+{
+    for (const war::RuleSet rules : war::kRuleSetNames.values())
+        rules_->addItem(ruleSetName(rules));
+    rules_->setCurrentIndex(static_cast<int>(last.rules));
+    rules_->setObjectName("rules");
+    form().addRow(tr("&Rules:"), rules_);
+    rulesNote_ = addNote();
+
+    for (const int side : war::kMapSides)
+        size_->addItem(mapSizeName(side), side);
+    size_->setCurrentIndex(size_->findData(last.mapSide));
+    size_->setObjectName("size");
+    form().addRow(tr("Map si&ze:"), size_);
+}
+
+void NewWarDialog::addPreview()
+{
+    previewNote_->setAlignment(Qt::AlignHCenter);
+    previewNote_->setObjectName("previewNote");
+    auto* column = new QVBoxLayout;
+    column->setSpacing(4);
+    column->addWidget(preview_, 0, Qt::AlignHCenter);
+    column->addWidget(previewNote_);
+    column->addStretch();
+    beside().addLayout(column);
 }
 
 void NewWarDialog::addExtrasRows(const war::Extras& last)
@@ -85,13 +128,28 @@ std::optional<Seed> NewWarDialog::typedSeed() const
 control::WarOptions NewWarDialog::options() const
 {
     control::WarOptions chosen{.starter = starter(), .seed = typedSeed()};
+    chosen.variant.rules = static_cast<war::RuleSet>(rules_->currentIndex());
+    chosen.variant.mapSide = size_->currentData().toInt();
     for (std::size_t index = 0; index < kExtraSwitches.size(); ++index)
-        chosen.extras.*kExtraSwitches[index].extra = extras_[index]->isChecked();
+        chosen.variant.extras.*kExtraSwitches[index].extra = extras_[index]->isChecked();
     return opponents::against(chosen, opponent());
 }
 
 QString NewWarDialog::explainChoices()
 {
+    const war::Variant variant = options().variant;
+    rulesNote_->setText(ruleSetSummary(variant.rules));
+    rules_->setAccessibleDescription(rulesNote_->text());
+    for (std::size_t index = 0; index < kExtraSwitches.size(); ++index)
+        extras_[index]->setVisible(war::allExtrasOf(variant.rules).*kExtraSwitches[index].extra);
+
+    // Never the map that will be played, which the armies have to explore.
+    const war::Map example = war::setupOf(variant, kExampleSeed, Seat::First).map;
+    preview_->present(example);
+    const int villages = example.layout.villages.size();
+    previewNote_->setText(villages > 0 ? tr("An example, with %n village(s)", nullptr, villages)
+                                       : tr("An example"));
+
     seedNote_->setText(options().people ? tr("Whoever knows the seed may know the map and the weather.")
                                         : tr("The same seed gives the same map."));
     seed_->setAccessibleDescription(seedNote_->text());
@@ -103,8 +161,10 @@ void NewWarDialog::rememberChoices(kit::Preferences& preferences) const
 {
     const control::WarOptions chosen = options();
     preferences.set(kWarStarterSetting, chosen.starter);
+    preferences.set(kWarRulesSetting, chosen.variant.rules);
+    preferences.set(kMapSideSetting, chosen.variant.mapSide);
     for (const ExtraSwitch& each : kExtraSwitches)
-        preferences.set(each.setting, chosen.extras.*each.extra);
+        preferences.set(each.setting, chosen.variant.extras.*each.extra);
 }
 
 } // namespace gridfire::ui::war_view

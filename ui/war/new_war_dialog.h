@@ -10,10 +10,12 @@ class QLineEdit;
 
 namespace gridfire::ui::war_view {
 
+class MapPreview;
+
 /// What was last chosen in the dialog, with a fresh seed.
 control::WarOptions rememberedWarOptions(const kit::Preferences& preferences);
 
-/// Asks for the opponent, the extras, the map and the first turn. Accepting remembers all but the map.
+/// Asks for the opponent, the rules, the map and the first turn. Accepting remembers all but the seed.
 class NewWarDialog : public opponents::NewGameDialog {
     Q_OBJECT
 
@@ -26,12 +28,19 @@ private:
     QString explainChoices() override;
     void rememberChoices(kit::Preferences& preferences) const override;
 
+    void addRulesRows(const war::Variant& last);
+    void addPreview();
     void addExtrasRows(const war::Extras& last);
     std::optional<Seed> typedSeed() const;
 
+    QComboBox* rules_;
+    QLabel* rulesNote_ = nullptr;
+    QComboBox* size_;
     std::vector<QCheckBox*> extras_;
     QLineEdit* seed_;
     QLabel* seedNote_ = nullptr;
+    MapPreview* preview_;
+    QLabel* previewNote_;
 };
 
 } // namespace gridfire::ui::war_view

@@ -37,7 +37,8 @@ private:
                 .arg(war::kStandardRules.startingResources)
                 .arg(war::kStandardRules.income));
         writeUnits(war::kStandardRules);
-        page_.paragraph(tr("A computer opponent that sees no hope offers to surrender, once. Accepting is a full win."));
+        page_.paragraph(
+            tr("A computer opponent that sees no hope offers to surrender, once. Accepting is a full win."));
     }
 
     void writeUnits(const war::Rules& rules)
@@ -113,20 +114,28 @@ private:
         const war::Rules& rules = war::kFrontlineRules;
         const auto figure = [](int number) { return QString::number(number); };
         page_.heading(ruleSetName(rules.name));
-        page_.paragraph(tr("A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start "
-                           "with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:")
-                            .arg(figure(rules.baseHp), figure(rules.armyLimit), figure(rules.startingResources),
-                                 figure(rules.startingResources + rules.secondTurnBonus), figure(rules.income)));
+        page_.paragraph(
+            tr("A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You "
+               "start "
+               "with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but "
+               "for this:")
+                .arg(figure(rules.baseHp), figure(rules.armyLimit), figure(rules.startingResources),
+                     figure(rules.startingResources + rules.secondTurnBonus), figure(rules.income)));
         writeUnits(rules);
-        page_.paragraph(tr("There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. "
-                           "A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell."));
-        page_.paragraph(tr("A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. "
+        page_.paragraph(
+            tr("There are no phases. Each unit moves and then attacks, in any order, and you can build at "
+               "any time. "
+               "A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell."));
+        page_.paragraph(tr("A soldier or tank that survives an attack from the next cell strikes back with "
+                           "%1% of its attack. "
                            "A unit in a forest takes %2% less damage.")
                             .arg(figure(rules.returnFirePercent), figure(rules.forestCoverPercent)));
-        page_.paragraph(tr("Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. "
-                           "As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. "
-                           "Both sides always see who holds them.")
-                            .arg(figure(rules.villageIncome), figure(rules.villageHealing)));
+        page_.paragraph(
+            tr("Villages (V) take the place of the centre. A soldier takes one by being there when its turn "
+               "ends. "
+               "As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. "
+               "Both sides always see who holds them.")
+                .arg(figure(rules.villageIncome), figure(rules.villageHealing)));
     }
 
     void writeControls()

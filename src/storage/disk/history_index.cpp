@@ -59,7 +59,8 @@ QCborArray rulesToCbor(const Ruleset& ruleset)
 Ruleset rulesFrom(QCborArray items, GameKind kind)
 {
     if (kind == GameKind::War) {
-        war::Variant variant{.rules = as<war::RuleSet>(items.takeFirst()), .mapSide = as<int>(items.takeFirst())};
+        war::Variant variant{.rules = as<war::RuleSet>(items.takeFirst()),
+                             .mapSide = as<int>(items.takeFirst())};
         for (const auto& [key, extra] : kExtraKeys)
             variant.extras.*extra = items.takeFirst().toBool();
         return variant;

@@ -96,7 +96,8 @@ bool fitsVersion1(const Record& record)
     const auto* battle = std::get_if<BattleshipBody>(&record.body);
     if (battle != nullptr && battle->rules.turn == battleship::TurnRule::Salvo)
         return false;
-    if (const auto* body = std::get_if<WarBody>(&record.body); body != nullptr && !fitsVersion1(*body, record.seats))
+    if (const auto* body = std::get_if<WarBody>(&record.body);
+        body != nullptr && !fitsVersion1(*body, record.seats))
         return false;
     return !betweenPeople(record.seats);
 }

@@ -96,13 +96,16 @@ war::Map readMap(const Field& setup)
 {
     war::MapLegend legend{.symmetric = !setup["asymmetric"].flag()};
     if (const Field bases = setup["bases"]; bases.present())
-        legend.bases = readSeats(bases, [](const Field& base) { return base.parsed(parseCell(base.text()), "a cell such as A1"); });
+        legend.bases = readSeats(bases, [](const Field& base) {
+            return base.parsed(parseCell(base.text()), "a cell such as A1");
+        });
     std::string picture;
     for (const Field& row : setup["map"].items(war::kLargestMap.height))
         picture += row.text() + '\n';
     const auto map = war::parseMap(picture, legend);
     if (!map)
-        setup[map.error() == war::MapError::BadBases ? "bases" : "map"].fail(ReadCause::BadSetup, describe(map.error()));
+        setup[map.error() == war::MapError::BadBases ? "bases" : "map"].fail(ReadCause::BadSetup,
+                                                                             describe(map.error()));
     return *map;
 }
 

@@ -8,7 +8,8 @@ constexpr int kReturnFirePercent = 60;
 
 } // namespace
 
-std::optional<Shot> chooseShot(const Attacker& attacker, const Force& own, const CellSet& targets, const Force& enemy)
+std::optional<Shot> chooseShot(const Attacker& attacker, const Force& own, const CellSet& targets,
+                               const Force& enemy)
 {
     if (targets.empty())
         return std::nullopt;
@@ -17,7 +18,8 @@ std::optional<Shot> chooseShot(const Attacker& attacker, const Force& own, const
     std::optional<Shot> best;
     for (const Cell target : targets) {
         const int answer = enemy.returnFireFrom(target, attacker.attack);
-        const Exchange exchange{enemy.gainAt(target, attacker.attack), answer > 0 ? own.gainAtUnit(attacker.cell, answer) : 0};
+        const Exchange exchange{enemy.gainAt(target, attacker.attack),
+                                answer > 0 ? own.gainAtUnit(attacker.cell, answer) : 0};
         if (const int gain = exchange.score(kReturnFirePercent); gain > (best ? best->gain : -1))
             best = Shot{target, std::nullopt, gain};
     }

@@ -24,7 +24,8 @@ struct Exchange {
 };
 
 /// The best attack on one of `targets`. Nothing if the return fire would cost much more than any gains.
-std::optional<Shot> chooseShot(const Attacker& attacker, const Force& own, const CellSet& targets, const Force& enemy);
+std::optional<Shot> chooseShot(const Attacker& attacker, const Force& own, const CellSet& targets,
+                               const Force& enemy);
 
 Exchange strike(const Attacker& attacker, Force& own, const Shot& shot, Force& enemy);
 

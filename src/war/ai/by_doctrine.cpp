@@ -95,8 +95,10 @@ bool wantsCentre(const Observation& view, const Unit& unit)
            view.resources < view.rules.startingResources;
 }
 
-/// A soldier takes its village before anything else if it can get there now. A wanderer goes no further for one.
-Cell destinationOf(const Doctrine& doctrine, const Observation& view, const Unit& unit, std::optional<Cell> village, Seed seed)
+/// A soldier takes its village before anything else if it can get there now. A wanderer goes no further for
+/// one.
+Cell destinationOf(const Doctrine& doctrine, const Observation& view, const Unit& unit,
+                   std::optional<Cell> village, Seed seed)
 {
     const Stance stance = doctrine.stance;
     const CellSet stands = reachableCells(view, unit.cell) | CellSet::of(unit.cell);
@@ -112,7 +114,8 @@ Cell destinationOf(const Doctrine& doctrine, const Observation& view, const Unit
                               -manhattanDistance(cell, view.enemyBase()));
         });
     }
-    if (doctrine.dawdlePercent > 0 && luckOf(view, unit, seed, "war dawdle").below(100) < doctrine.dawdlePercent)
+    if (doctrine.dawdlePercent > 0 &&
+        luckOf(view, unit, seed, "war dawdle").below(100) < doctrine.dawdlePercent)
         return wandering(view, unit, stands, seed);
     if (village && stance != Stance::Wander)
         return alongRoute(view, unit, *village);
@@ -138,7 +141,8 @@ void planMarches(Plan& plan, const Doctrine& doctrine, Seed seed)
     for (const Unit& unit : units) {
         if (whyNotMarch(plan.view(), unit.cell))
             continue;
-        if (const Cell to = destinationOf(doctrine, plan.view(), unit, villageOf[unit.cell], seed); to != unit.cell)
+        if (const Cell to = destinationOf(doctrine, plan.view(), unit, villageOf[unit.cell], seed);
+            to != unit.cell)
             plan.add(March{unit.cell, to});
     }
 }

@@ -9,6 +9,7 @@ namespace gridfire::war {
 
 /// The next batch of a player that searches whole turns: its purchases, or else its marches, or else its
 /// attacks and, once nothing more can come of them, the end of the turn.
-Orders ordersBySearch(const Weights& weights, const Observation& view, Seed seed, const std::stop_token& stop);
+Orders ordersBySearch(const Weights& weights, const Observation& view, Seed seed,
+                      const std::stop_token& stop);
 
 } // namespace gridfire::war

@@ -28,7 +28,7 @@ struct Doctrine {
     int armyLimit = 0;
     int upgradePercent = 0; ///< See upgradeDue().
     Buying buying = Buying::InTurn;
-    int settlers = 0; ///< How many soldiers it keeps for villages, whatever its mix.
+    int settlers = 0;      ///< How many soldiers it keeps for villages, whatever its mix.
     int dawdlePercent = 0; ///< How often a unit with no target forgets villages and the centre, and drifts.
 };
 

@@ -6,8 +6,8 @@
 
 namespace gridfire::war {
 
-/// The village that the soldier on each cell is to take, if any. The shortest errands are given out first, and
-/// one soldier to a village.
+/// The village that the soldier on each cell is to take, if any. The shortest errands are given out first,
+/// and one soldier to a village.
 PerCell<std::optional<Cell>> assignVillages(const Observation& view, const Map& map);
 
 } // namespace gridfire::war

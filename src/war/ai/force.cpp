@@ -11,7 +11,8 @@ constexpr int kBaseHpCushion = 200; // Keeps the worth of a base's last HP finit
 } // namespace
 
 Force::Force(const Observation& view, Seat owner, const CellSet& forests, const Weights& weights)
-    : rules_(&view.rules), forests_(forests), map_(view.layout().size), base_(view.layout().bases[owner]), baseHp_(view.baseHp[owner]),
+    : rules_(&view.rules), forests_(forests), map_(view.layout().size), base_(view.layout().bases[owner]),
+      baseHp_(view.baseHp[owner]),
       worthOfBaseHp_(weights.baseHp * (view.rules.baseHp + kBaseHpCushion) / (baseHp_ + kBaseHpCushion)),
       killPercent_(weights.killPercent), focusPercent_(weights.focusPercent)
 {
@@ -21,7 +22,8 @@ void Force::add(const Sighting& unit, int worth)
 {
     const int worthOfKill = worth * killPercent_ / 100;
     memberAt_[unit.cell] = static_cast<std::uint8_t>(members_.size());
-    members_.push_back({unit.hp, (worth - worthOfKill) * kHpScale / unit.maxHp, worthOfKill, rules_->returnFireOf(unit.type, unit.attack)});
+    members_.push_back({unit.hp, (worth - worthOfKill) * kHpScale / unit.maxHp, worthOfKill,
+                        rules_->returnFireOf(unit.type, unit.attack)});
     alive_.insert(unit.cell);
 }
 
@@ -79,7 +81,9 @@ Shot Force::bestShell(const CellSet& targets, int attack) const
                 continue;
             int gain = direct;
             for (const Cell offset : Block::kOffsets)
-                gain += offset != corner && victims.contains(block.topLeft + offset) ? gainAt(block.topLeft + offset, attack) : 0;
+                gain += offset != corner && victims.contains(block.topLeft + offset)
+                            ? gainAt(block.topLeft + offset, attack)
+                            : 0;
             if (gain > best.gain)
                 best = {target, block, gain};
         }

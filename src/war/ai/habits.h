@@ -9,10 +9,23 @@
 namespace gridfire::war {
 
 /// The levels, in their order, and then the one-idea plans that they are measured against.
-enum class Player { Recruit, Sergeant, Officer, Major, Colonel, General, Tanks, Soldiers, Artillery, Turtle, Rush };
+enum class Player {
+    Recruit,
+    Sergeant,
+    Officer,
+    Major,
+    Colonel,
+    General,
+    Tanks,
+    Soldiers,
+    Artillery,
+    Turtle,
+    Rush
+};
 
-inline constexpr Names<Player, 11> kPlayerNames{{"recruit", "sergeant", "officer", "major", "colonel", "general", "tanks",
-                                                 "soldiers", "artillery", "turtle", "rush"}};
+inline constexpr Names<Player, 11> kPlayerNames{{"recruit", "sergeant", "officer", "major", "colonel",
+                                                 "general", "tanks", "soldiers", "artillery", "turtle",
+                                                 "rush"}};
 
 constexpr Player playerOf(Level level)
 {

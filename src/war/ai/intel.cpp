@@ -61,10 +61,12 @@ void guessUnseen(const Observation& view, const Weights& weights, CellSet hideou
             return;
         const Cell lair = bestCell(hideouts, [&](Cell cell) {
             const int fromHome = manhattanDistance(cell, view.enemyBase());
-            return std::pair(fromHome <= 2 + turnsTaken * stats.move, -2 * std::max(toArmy[cell], stats.range + 1) - fromHome);
+            return std::pair(fromHome <= 2 + turnsTaken * stats.move,
+                             -2 * std::max(toArmy[cell], stats.range + 1) - fromHome);
         });
         hideouts.erase(lair);
-        foes.push_back({{type, lair, stats.hp, stats.hp, stats.attack}, weights.unseenPercent, Source::Guess});
+        foes.push_back(
+            {{type, lair, stats.hp, stats.hp, stats.attack}, weights.unseenPercent, Source::Guess});
     }
 }
 

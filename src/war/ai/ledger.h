@@ -6,9 +6,9 @@ namespace gridfire::war {
 
 /// What a side can work out of both sides' means, in resources.
 struct Ledger {
-    int army = 0;       ///< What its own units cost.
-    int own = 0;        ///< All that it has earned, less what it has lost.
-    int enemy = 0;      ///< The same for the enemy, as far as it has seen.
+    int army = 0;  ///< What its own units cost.
+    int own = 0;   ///< All that it has earned, less what it has lost.
+    int enemy = 0; ///< The same for the enemy, as far as it has seen.
 };
 
 Ledger ledgerOf(const Observation& view);

@@ -16,7 +16,8 @@ constexpr int kQuietPosts = 4;
 /// Hill climbing over whole deployments: one unit at a time tries each of its posts.
 class Search {
 public:
-    Search(const Observation& view, const Intel& intel, const Weights& weights, Seed seed, const std::stop_token& stop)
+    Search(const Observation& view, const Intel& intel, const Weights& weights, Seed seed,
+           const std::stop_token& stop)
         : view_(view), intel_(intel), weights_(weights), stop_(stop),
           posts_(surveyPosts(view, intel, weights, seed)), skirmish_(view, intel, weights),
           order_(view.units.size()), unexplored_(view.chart.unexplored())
@@ -115,7 +116,8 @@ private:
             const Unit& unit = view_.units[index];
             int quiet = 0;
             std::erase_if(posts_[index], [&](const Post& post) {
-                return post.cell != unit.cell && skirmish_.isQuiet(unit.type, post.cell) && ++quiet > kQuietPosts;
+                return post.cell != unit.cell && skirmish_.isQuiet(unit.type, post.cell) &&
+                       ++quiet > kQuietPosts;
             });
         }
     }
@@ -127,12 +129,14 @@ private:
         std::erase_if(waiting, [&](std::size_t index) { return cells[index] == view_.units[index].cell; });
         std::vector<March> marches;
         CellSet open = openGround(view_) - intel_.map.mountains;
-        const CellSet through = view_.rules.passFriends ? throughGround(view_) - intel_.map.mountains : CellSet();
+        const CellSet through =
+            view_.rules.passFriends ? throughGround(view_) - intel_.map.mountains : CellSet();
         while (!waiting.empty()) {
             const auto next = std::find_if(waiting.begin(), waiting.end(), [&](std::size_t index) {
                 const Unit& unit = view_.units[index];
                 const Pace pace = stepsLeft(unit, view_.rules, view_.weather);
-                return open.contains(cells[index]) && walkFrom(unit.cell, pace, open | through, intel_.map.forests).contains(cells[index]);
+                return open.contains(cells[index]) &&
+                       walkFrom(unit.cell, pace, open | through, intel_.map.forests).contains(cells[index]);
             });
             if (next == waiting.end())
                 return std::nullopt;

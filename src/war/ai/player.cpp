@@ -56,7 +56,8 @@ AppliedOrders applyOrders(Game& game, const Orders& orders)
         }
         applied.events.append(*events);
         const SeenEvents& seen = events->seenBy[*seat];
-        if (game.toMove() != seat || std::ranges::any_of(seen, [&](const SeenEvent& event) { return isNews(event, *seat); }))
+        if (game.toMove() != seat ||
+            std::ranges::any_of(seen, [&](const SeenEvent& event) { return isNews(event, *seat); }))
             break;
     }
     return applied;

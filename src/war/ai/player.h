@@ -16,7 +16,8 @@ namespace gridfire::war {
 /// Nothing is kept between calls, and the same arguments give the same orders. There are none only
 /// if it is not the seat's turn or a stop was requested.
 Orders chooseOrders(Player player, const Observation& view, Seed seed, const std::stop_token& stop = {});
-Orders chooseOrders(const Habits& habits, const Observation& view, Seed seed, const std::stop_token& stop = {});
+Orders chooseOrders(const Habits& habits, const Observation& view, Seed seed,
+                    const std::stop_token& stop = {});
 
 struct AppliedOrders {
     Events events;

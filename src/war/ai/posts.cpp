@@ -138,7 +138,8 @@ private:
         if (!view_.villages[view_.seat].contains(cell))
             return unit.type == UnitType::Soldier ? weights_.capture : guarding - weights_.blocking;
         const int fullHp = view_.statsOf(unit.type).hp;
-        return guarding + weights_.worth[unit.type] * std::min(view_.rules.villageHealing, fullHp - unit.hp) / fullHp / 2;
+        return guarding + weights_.worth[unit.type] * std::min(view_.rules.villageHealing, fullHp - unit.hp) /
+                              fullHp / 2;
     }
 
     const Observation& view_;
@@ -165,7 +166,8 @@ std::vector<std::vector<Post>> surveyPosts(const Observation& view, const Intel&
     const CellSet open = (openGround(view) | cellsOf(view.units)) - intel.map.mountains;
     std::vector<std::vector<Post>> all;
     for (const Unit& unit : view.units) {
-        const CellSet cells = walkFrom(unit.cell, stepsLeft(unit, view.rules, view.weather), open, intel.map.forests);
+        const CellSet cells =
+            walkFrom(unit.cell, stepsLeft(unit, view.rules, view.weather), open, intel.map.forests);
         std::vector<Post>& posts = all.emplace_back(surveyor.postsOf(unit, cells));
         std::stable_sort(posts.begin(), posts.end(),
                          [](const Post& a, const Post& b) { return a.worth > b.worth; });

@@ -61,7 +61,8 @@ UnitType drawFromMix(const PerUnitType<int>& mix, const PerUnitType<int>& built,
 bool tryToBuy(Plan& plan, const Doctrine& doctrine, Seed seed)
 {
     const Observation& view = plan.view();
-    if (!view.layout().villages.empty() && countOf(view, UnitType::Soldier) < doctrine.settlers && tryToBuild(plan, UnitType::Soldier))
+    if (!view.layout().villages.empty() && countOf(view, UnitType::Soldier) < doctrine.settlers &&
+        tryToBuild(plan, UnitType::Soldier))
         return true;
     // At the rules' own limit, money is good for nothing else.
     const bool armyIsFull = !view.rules.hasRoomBeside(view.units.size());
@@ -93,7 +94,9 @@ bool baseIsUnguarded(const Observation& view)
     const auto strengthNear = [&view](const auto& pieces, int reach) {
         int strength = 0;
         for (const auto& piece : pieces)
-            strength += manhattanDistance(piece.cell, view.ownBase()) <= reach ? view.rules.units[piece.type].cost : 0;
+            strength += manhattanDistance(piece.cell, view.ownBase()) <= reach
+                            ? view.rules.units[piece.type].cost
+                            : 0;
         return strength;
     };
     return strengthNear(view.enemies, kAlarmDistance) > strengthNear(view.units, 2 * kAlarmDistance);
@@ -105,9 +108,11 @@ bool tryToBuy(Plan& plan, const Weights& weights)
     const auto buildIfUsed = [&](UnitType type) { return weights.share[type] > 0 && tryToBuild(plan, type); };
     if (baseIsUnguarded(view)) {
         const bool gunsFireClose = view.rules.units.artillery.minRange == 1;
-        return buildIfUsed(gunsFireClose ? UnitType::Artillery : UnitType::Tank) || buildIfUsed(UnitType::Soldier);
+        return buildIfUsed(gunsFireClose ? UnitType::Artillery : UnitType::Tank) ||
+               buildIfUsed(UnitType::Soldier);
     }
-    const bool hasRoom = std::ssize(view.units) < weights.armyLimit && view.rules.hasRoomBeside(view.units.size());
+    const bool hasRoom =
+        std::ssize(view.units) < weights.armyLimit && view.rules.hasRoomBeside(view.units.size());
     if (const std::optional<Upgrade> upgrade = upgradeDue(view, hasRoom ? weights.upgradePercent : 1))
         return tryToUpgrade(plan, *upgrade);
     return hasRoom && tryToBuild(plan, unitWanted(view, weights));

@@ -16,7 +16,8 @@ std::optional<Upgrade> upgradeDue(const Observation& view, int percent);
 /// Builds in the doctrine's ratio and buys its upgrades.
 void planPurchases(Plan& plan, const Doctrine& doctrine, Seed seed);
 
-/// Builds its opening, and then whatever its army is shortest of. Buys what it can when its base is in danger.
+/// Builds its opening, and then whatever its army is shortest of. Buys what it can when its base is in
+/// danger.
 void planPurchases(Plan& plan, const Weights& weights);
 
 } // namespace gridfire::war

@@ -17,7 +17,9 @@ bool isHopeless(const Observation& view)
     // However poor it is, a side that has half destroyed the enemy's base may yet finish it.
     if (view.outcome || 2 * view.baseHp[enemy] <= view.rules.baseHp)
         return false;
-    const auto prospects = [&view](Seat seat) { return view.villages[seat].size() * view.rules.villageIncome * kVillageRounds; };
+    const auto prospects = [&view](Seat seat) {
+        return view.villages[seat].size() * view.rules.villageIncome * kVillageRounds;
+    };
     const Ledger ledger = ledgerOf(view);
     const int ours = ledger.own + prospects(view.seat);
     const int theirs = ledger.enemy + prospects(enemy);

@@ -16,7 +16,7 @@ using TurnTimer = std::function<void(Seat seat, std::chrono::nanoseconds thinkin
 /// How a game between two computer players is run.
 struct Terms {
     int roundCap = kArenaRoundCap;
-    bool resign = false; ///< Whether a level's offer to surrender is taken.
+    bool resign = false;                     ///< Whether a level's offer to surrender is taken.
     PerSeat<std::optional<UnitType>> denied; ///< A type that the player never buys.
     TurnTimer onTurn;
 };

@@ -22,9 +22,10 @@ int worthOf(const Sighting& unit, const Rules& rules, const Weights& weights)
 } // namespace
 
 Skirmish::Skirmish(const Observation& view, const Intel& intel, const Weights& weights)
-    : view_(view), intel_(intel), weights_(weights), firingOrder_(view.units.size()), passable_(intel.map.passable()),
-      freshOurs_(view, view.seat, intel.map.forests, weights),
-      freshTheirs_(view, opponentOf(view.seat), intel.map.forests, weights), ours_(freshOurs_), theirs_(freshTheirs_)
+    : view_(view), intel_(intel), weights_(weights), firingOrder_(view.units.size()),
+      passable_(intel.map.passable()), freshOurs_(view, view.seat, intel.map.forests, weights),
+      freshTheirs_(view, opponentOf(view.seat), intel.map.forests, weights), ours_(freshOurs_),
+      theirs_(freshTheirs_)
 {
     for (const UnitType type : kUnitTypes)
         damage_[type] = view.statsOf(type).attack;
@@ -73,8 +74,10 @@ Skirmish::Threat Skirmish::assess(const Foe& foe) const
 int Skirmish::menaceOf(const Foe& foe, const Threat& threat) const
 {
     const bool besieges = threat.fieldOfFire.contains(view_.ownBase());
-    const bool captures = foe.unit.type == UnitType::Soldier && threat.fieldOfFire.intersects(view_.villages[view_.seat]);
-    return (besieges ? kSiegeTurns * foe.unit.attack * freshOurs_.worthOfBaseHp() : 0) + (captures ? weights_.garrison : 0);
+    const bool captures =
+        foe.unit.type == UnitType::Soldier && threat.fieldOfFire.intersects(view_.villages[view_.seat]);
+    return (besieges ? kSiegeTurns * foe.unit.attack * freshOurs_.worthOfBaseHp() : 0) +
+           (captures ? weights_.garrison : 0);
 }
 
 CellSet Skirmish::aimFrom(UnitType type, Cell cell)
@@ -114,7 +117,8 @@ void Skirmish::attack(const Deployment& deployment, const std::optional<Attack>&
             exposed_.insert(attacker.cell);
             continue;
         }
-        const auto shot = chooseShot(attacker, ours_, aimFrom(unit.type, attacker.cell) & visible & theirs_.targets(), theirs_);
+        const auto shot = chooseShot(
+            attacker, ours_, aimFrom(unit.type, attacker.cell) & visible & theirs_.targets(), theirs_);
         if (!shot)
             continue;
         if (view_.rules.movesOrFires(unit.type) && (unit.stepsTaken > 0 || attacker.cell != unit.cell))
@@ -166,13 +170,15 @@ void Skirmish::riposte(const Deployment& deployment)
         CellSet targets;
         for (const Striker& striker : strikers_) {
             const int distance = manhattanDistance(attacker.cell, striker.stand);
-            if (rooted ? distance >= stats.minRange && distance <= stats.range : distance <= stats.move + stats.range)
+            if (rooted ? distance >= stats.minRange && distance <= stats.range
+                       : distance <= stats.move + stats.range)
                 targets.insert(striker.cell);
         }
         targets = targets & theirs_.units();
         if (targets.empty())
             continue;
-        const Cell target = bestCell(targets, [&](Cell cell) { return theirs_.gainAtUnit(cell, attacker.attack); });
+        const Cell target =
+            bestCell(targets, [&](Cell cell) { return theirs_.gainAtUnit(cell, attacker.attack); });
         exchange_.taken -= theirs_.wound(target, attacker.attack) * weights_.ripostePercent / 100;
     }
 }
@@ -201,7 +207,9 @@ bool Skirmish::isQuiet(UnitType type, Cell cell)
 bool Skirmish::isWorthMaking(const Attack& attack) const
 {
     const UnitType type = view_.unitAt(attack.from)->type;
-    return chooseShot({type, attack.from, damage_[type]}, freshOurs_, CellSet::of(attack.target), freshTheirs_).has_value();
+    return chooseShot({type, attack.from, damage_[type]}, freshOurs_, CellSet::of(attack.target),
+                      freshTheirs_)
+        .has_value();
 }
 
 } // namespace gridfire::war

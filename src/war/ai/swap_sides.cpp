@@ -37,8 +37,9 @@ private:
 Observation withSidesSwapped(Observation view)
 {
     const HalfTurn turn(view.layout());
-    turn(view.chart.known.layout.bases, view.chart.known.layout.villages, view.villages, view.seat, view.starter, view.watched, view.chart.explored,
-         view.chart.known.forests, view.chart.known.mountains);
+    turn(view.chart.known.layout.bases, view.chart.known.layout.villages, view.villages, view.seat,
+         view.starter, view.watched, view.chart.explored, view.chart.known.forests,
+         view.chart.known.mountains);
     if (view.toMove)
         turn(*view.toMove);
     if (view.outcome)

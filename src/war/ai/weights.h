@@ -10,18 +10,19 @@ namespace gridfire::war {
 struct Weights {
     // Fighting
     PerUnitType<int> worth{900, 3700, 8700}; ///< Of a unit without upgrades.
-    int killPercent = 30;    ///< The share of a unit's worth that goes only with its last HP.
-    int focusPercent = 45;   ///< How much of that share is credited for getting closer to it.
-    int baseHp = 18;         ///< Each HP of a whole base. It rises as the base is worn down.
-    int cautionPercent = 86; ///< How the enemy's reply counts against its own attacks.
+    int killPercent = 30;                    ///< The share of a unit's worth that goes only with its last HP.
+    int focusPercent = 45;                   ///< How much of that share is credited for getting closer to it.
+    int baseHp = 18;                         ///< Each HP of a whole base. It rises as the base is worn down.
+    int cautionPercent = 86;                 ///< How the enemy's reply counts against its own attacks.
     int ripostePercent = 23; ///< How its answer to that reply counts. At 0 it does not look so far.
     int aimingPercent = 16;  ///< How a shot counts that a gun will have only next turn, having moved.
-    bool charges = true;     ///< Whether it also searches from an all-out attack, and so finds those that need several units.
+    bool charges = true; ///< Whether it also searches from an all-out attack, and so finds those that need
+                         ///< several units.
 
     // Nerve, in percent, divides the caution and multiplies the worth of advancing.
     int boldnessPercent = 100; ///< Added when it is richer than the enemy by as much as its army cost.
-    int fullStrength = 580;   ///< In resources, of army and savings together.
-    int surplusPercent = 2;   ///< Added for each resource beyond that.
+    int fullStrength = 580;    ///< In resources, of army and savings together.
+    int surplusPercent = 2;    ///< Added for each resource beyond that.
     int patientRounds = 20;
     int impatiencePercent = 4; ///< Added for each later round, so that no stand-off lasts.
 
@@ -37,11 +38,11 @@ struct Weights {
     int leash = 4;         ///< How many steps a soldier or tank goes from the nearest gun for free.
     int straying = 75;     ///< Each step beyond that.
     int lane = 12;         ///< Each step off the lane that its plan gives it.
-    int scouting = 120;     ///< Each cell explored.
+    int scouting = 120;    ///< Each cell explored.
     int centre = 720;      ///< For standing on a cell that pays.
     int capture = 3500;    ///< For a soldier on a village that it would take.
     int errand = 270;      ///< Each step nearer that village.
-    int garrison = 1200;    ///< For standing on a village that an enemy soldier could take.
+    int garrison = 1200;   ///< For standing on a village that an enemy soldier could take.
     int coverPercent = 2;  ///< Of its worth, for a unit in forest.
     int blocking = 280;    ///< For standing on a build cell.
     int turningBack = 60;  ///< For returning to the cell it last left.
@@ -49,9 +50,9 @@ struct Weights {
     int whim = 12;         ///< The most that luck adds to a cell, which settles near ties.
 
     // Buying
-    PerUnitType<int> opening{1, 3, 0};  ///< The first units that it builds.
-    PerUnitType<int> share{3, 7, 72}; ///< The ratio in which it splits its army's cost, after those.
-    int upgradePercent = 300;           ///< See upgradeDue().
+    PerUnitType<int> opening{1, 3, 0}; ///< The first units that it builds.
+    PerUnitType<int> share{3, 7, 72};  ///< The ratio in which it splits its army's cost, after those.
+    int upgradePercent = 300;          ///< See upgradeDue().
     int armyLimit = 16;
 };
 

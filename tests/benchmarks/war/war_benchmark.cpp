@@ -1,5 +1,5 @@
-// The CPU time of the general's turns against itself, on the usual map and the largest. It counts applying the
-// orders as well as choosing them, and fails if any turn is over the target.
+// The CPU time of the general's turns against itself, on the usual map and the largest. It counts applying
+// the orders as well as choosing them, and fails if any turn is over the target.
 
 #include "war/ai/self_play.h"
 #include "war/variant.h"
@@ -26,7 +26,8 @@ std::vector<double> turnTimes(const war::Variant& variant)
         last = now;
     };
     for (std::uint64_t game = 0; game < kGames; ++game)
-        selfPlay(setupOf(variant, Seed{game}, Seat::First), {war::Player::General, war::Player::General}, Seed{game}, {.onTurn = note});
+        selfPlay(setupOf(variant, Seed{game}, Seat::First), {war::Player::General, war::Player::General},
+                 Seed{game}, {.onTurn = note});
     std::ranges::sort(times);
     return times;
 }
@@ -39,8 +40,9 @@ int main()
     for (const war::RuleSet rules : war::kRuleSetNames.values()) {
         for (const int side : {war::kUsualMapSide, war::kMapSides.back()}) {
             const std::vector<double> times = turnTimes({rules, side});
-            std::printf("%-9s %dx%d: %zu turns, median %.1f ms, slowest %.1f ms\n", war::kRuleSetNames[rules].data(), side, side,
-                        times.size(), times[times.size() / 2], times.back());
+            std::printf("%-9s %dx%d: %zu turns, median %.1f ms, slowest %.1f ms\n",
+                        war::kRuleSetNames[rules].data(), side, side, times.size(), times[times.size() / 2],
+                        times.back());
             worst = std::max(worst, times.back());
         }
     }

@@ -355,8 +355,9 @@ private slots:
         QCOMPARE(ui::history::HistoryWords::rules(battleship::Rules{{6, 7}, {3, 2}}),
                  "House rules · 6×7 · 3 2 · Keep apart · Again on a hit");
         QCOMPARE(ui::history::HistoryWords::rules(war::Variant{.extras = war::Extras::none()}), "No extras");
-        QCOMPARE(ui::history::HistoryWords::rules(war::Variant{.extras = {.weather = false, .centre = false}}),
-                 "Upgrades · Events");
+        QCOMPARE(
+            ui::history::HistoryWords::rules(war::Variant{.extras = {.weather = false, .centre = false}}),
+            "Upgrades · Events");
     }
 };
 

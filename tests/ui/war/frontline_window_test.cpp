@@ -14,15 +14,20 @@ using test::WarWindow;
 class FrontlineWindowTest : public QObject {
     Q_OBJECT
 
-    /// The person is to move, with a soldier on D3 beside an enemy tank on D4, and artillery on C2. E2 is a village.
+    /// The person is to move, with a soldier on D3 beside an enemy tank on D4, and artillery on C2. E2 is a
+    /// village.
     static storage::Record contact()
     {
-        war::Setup setup{{.layout = war::Layout::cornerToCorner({8, 8})}, war::Extras::none(), Seat::First, war::kFrontlineRules};
+        war::Setup setup{{.layout = war::Layout::cornerToCorner({8, 8})},
+                         war::Extras::none(),
+                         Seat::First,
+                         war::kFrontlineRules};
         setup.map.layout.villages = {warCell("E2"), warCell("D7")};
         storage::WarBody body{setup};
-        for (const std::string_view move :
-             splitWords("build soldier B2, move B2 D3, build artillery B2, move B2 C2, end, build tank G7, move G7 E5, end, "
-                        "end, move E5 D4, end", ","))
+        for (const std::string_view move : splitWords("build soldier B2, move B2 D3, build artillery B2, "
+                                                      "move B2 C2, end, build tank G7, move G7 E5, end, "
+                                                      "end, move E5 D4, end",
+                                                      ","))
             body.moves.push_back(war::parseMove(move).value());
         return {storage::newHeader(Seed{1}), body, storage::personAgainst(war::Level::Recruit)};
     }
@@ -30,8 +35,11 @@ class FrontlineWindowTest : public QObject {
     /// The general's game against the recruit, handed to a person as the recruit gives up hope.
     static storage::Record decided()
     {
-        const war::Setup setup = setupOf({war::RuleSet::Frontline, 10, war::Extras::none()}, Seed{2}, Seat::First);
-        storage::WarBody body{setup, selfPlay(setup, {war::Player::General, war::Player::Recruit}, Seed{2}, {.resign = true}).game.moves()};
+        const war::Setup setup =
+            setupOf({war::RuleSet::Frontline, 10, war::Extras::none()}, Seed{2}, Seat::First);
+        storage::WarBody body{
+            setup, selfPlay(setup, {war::Player::General, war::Player::Recruit}, Seed{2}, {.resign = true})
+                       .game.moves()};
         body.moves.pop_back();
         return {storage::newHeader(Seed{2}), body, storage::personAgainst(war::Level::Recruit)};
     }
@@ -50,7 +58,8 @@ private slots:
         WarWindow window(contact());
         window.click("D3");
         window.hover("D4");
-        QVERIFY2(window.label("D4").contains("Return fire: 45 damage, 55 HP left."), qPrintable(window.label("D4")));
+        QVERIFY2(window.label("D4").contains("Return fire: 45 damage, 55 HP left."),
+                 qPrintable(window.label("D4")));
         window.click("D4");
         QVERIFY(window.log().join(' ').contains("strikes back at D3"));
         QVERIFY(window.label("D3").contains("55 of 100 HP"));
@@ -86,7 +95,8 @@ private slots:
         endTurn(window);
         QVERIFY(window.label("E2").contains("your village"));
         QVERIFY(window.log().contains("Your villages earn you 10 resources."));
-        QCOMPARE(window.page().findChild<ui::war_view::VillageBar*>()->text(), "Villages: you hold 1, the enemy 0, of 2.");
+        QCOMPARE(window.page().findChild<ui::war_view::VillageBar*>()->text(),
+                 "Villages: you hold 1, the enemy 0, of 2.");
     }
 
     void anAcceptedSurrenderIsAWin()

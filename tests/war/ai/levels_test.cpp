@@ -35,7 +35,9 @@ private slots:
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
             const Strategy strategy(view, Seed{seed});
             approaches.insert(strategy.approach());
-            const auto keepsToTheMiddle = [&](const Unit& unit) { return strategy.offLane(unit, at("E5")) == 0; };
+            const auto keepsToTheMiddle = [&](const Unit& unit) {
+                return strategy.offLane(unit, at("E5")) == 0;
+            };
             QCOMPARE(keepsToTheMiddle(view.units[0]), strategy.approach() == Approach::Push);
             QCOMPARE(keepsToTheMiddle(view.units[1]), strategy.approach() != Approach::Flank);
         }
@@ -58,7 +60,9 @@ private slots:
     {
         for (const UnitType type : kUnitTypes) {
             const Terms terms{.roundCap = 10, .denied = {type, std::nullopt}};
-            const Game game = selfPlay(setupFor(Seed{3}, RuleSet::Frontline), {Player::General, Player::Officer}, Seed{3}, terms).game;
+            const Game game = selfPlay(setupFor(Seed{3}, RuleSet::Frontline),
+                                       {Player::General, Player::Officer}, Seed{3}, terms)
+                                  .game;
             for (const UnitType each : kUnitTypes)
                 QCOMPARE(game.observe(kUs).tally.built[each] == 0, each == type);
         }
@@ -78,7 +82,8 @@ private slots:
 
     void noSideResignsWithTheEnemyBaseAboutToFall()
     {
-        State state = explored({". . t t t t", ". . a a a a", "", "", "", "", "", "", "", ". . . . . . . . T"});
+        State state =
+            explored({". . t t t t", ". . a a a a", "", "", "", "", "", "", "", ". . . . . . . . T"});
         state.round = 20;
         state.sides[kUs].resources = 0;
         state.sides[kUs].tally.lost.tank = 15;

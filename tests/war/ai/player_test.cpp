@@ -15,7 +15,8 @@ class PlayerTest : public QObject {
         QTest::addColumn<RuleSet>("rules");
         for (const RuleSet rules : kRuleSetNames.values()) {
             for (const Player player : kPlayerNames.values())
-                QTest::addRow("%s, %s", kPlayerNames[player].data(), kRuleSetNames[rules].data()) << player << rules;
+                QTest::addRow("%s, %s", kPlayerNames[player].data(), kRuleSetNames[rules].data())
+                    << player << rules;
         }
     }
 
@@ -131,8 +132,9 @@ private slots:
     void aMatchStopsAtItsCapAndTimesEveryTurn()
     {
         PerSeat<int> turns;
-        const SelfPlay match = selfPlay(setupFor(Seed{1}), {Player::Turtle, Player::Turtle}, Seed{1},
-                                        {.roundCap = 5, .onTurn = [&turns](Seat seat, std::chrono::nanoseconds) { ++turns[seat]; }});
+        const SelfPlay match = selfPlay(
+            setupFor(Seed{1}), {Player::Turtle, Player::Turtle}, Seed{1},
+            {.roundCap = 5, .onTurn = [&turns](Seat seat, std::chrono::nanoseconds) { ++turns[seat]; }});
         QVERIFY(!match.game.outcome());
         QCOMPARE(match.rounds, 5);
         QCOMPARE(turns, (PerSeat<int>{5, 5}));

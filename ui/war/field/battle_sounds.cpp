@@ -12,7 +12,7 @@ std::optional<kit::Sound> soundOf(const war::SeenEvent& event, bool celebrated)
         Overloaded{
             [](const war::Built&) -> Heard { return kit::Sound::Place; },
             [](const war::VillageTaken&) -> Heard { return kit::Sound::Place; },
-[](const war::Upgraded&) -> Heard { return kit::Sound::Place; },
+            [](const war::Upgraded&) -> Heard { return kit::Sound::Place; },
             [](const war::Stepped&) -> Heard { return kit::Sound::Step; },
             [](const war::Attacked&) -> Heard { return kit::Sound::Gunfire; },
             [](const war::UnitHit& hit) { return hit.unit.hp == 0 ? Heard(kit::Sound::Sunk) : Heard(); },

@@ -35,7 +35,8 @@ void BattlefieldScene::setObservation(const war::Observation& view)
 {
     glideAnimation_.stop();
     glide_.reset();
-    if (view.chart != view_.chart || view.watched != view_.watched || view.extras != view_.extras || view.villages != view_.villages)
+    if (view.chart != view_.chart || view.watched != view_.watched || view.extras != view_.extras ||
+        view.villages != view_.villages)
         refreshGround();
     view_ = view;
     update();

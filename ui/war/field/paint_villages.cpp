@@ -23,7 +23,8 @@ void paintVillages(QPainter& painter, const FieldPicture& picture)
         const QRectF square = board::cellRect(cell);
         const QColor colour = colourOfHolder(holder);
         painter.setPen(QPen(colour, 2));
-        painter.setBrush(kit::blend(kit::blend(fieldColours().plains, fieldColours().halo, 0.45), colour, 0.2));
+        painter.setBrush(
+            kit::blend(kit::blend(fieldColours().plains, fieldColours().halo, 0.45), colour, 0.2));
         painter.drawRoundedRect(square.adjusted(1.5, 1.5, -1.5, -1.5), 4, 4);
         if (picture.lettering == Lettering::Symbols)
             paintLetters(painter, square, "V", 20, holder ? colour : fieldColours().letter);
@@ -40,7 +41,8 @@ void paintVillageFlags(QPainter& painter, const FieldPicture& picture)
         if (!holder)
             continue;
         const QPointF top = board::cellRect(cell).topLeft() + QPointF(3.5, 2.5);
-        const QPolygonF cloth = holder == Army::Own ? QPolygonF{{0, 0}, {9, 0}, {9, 6.5}, {0, 6.5}} : QPolygonF{{0, 0}, {11, 3.5}, {0, 7}};
+        const QPolygonF cloth = holder == Army::Own ? QPolygonF{{0, 0}, {9, 0}, {9, 6.5}, {0, 6.5}}
+                                                    : QPolygonF{{0, 0}, {11, 3.5}, {0, 7}};
         paintLine(painter, {top, top + QPointF(0, 12)}, QPen(colourOfHolder(holder), 1.2));
         painter.setPen(QPen(fieldColours().halo, 0.8));
         painter.setBrush(colourOfHolder(holder));

@@ -141,8 +141,9 @@ void WarOverview::present(const war::Observation& view)
     income_->setText(tr("+%1 a round").arg(view.income));
     const auto units = static_cast<int>(view.units.size());
     //: The size of the army, and its limit. Short.
-    army_->setText(view.rules.armyLimit > 0 ? tr("Units: %1/%2").arg(QString::number(units), QString::number(view.rules.armyLimit))
-                                            : tr("%n unit(s)", nullptr, units));
+    army_->setText(view.rules.armyLimit > 0
+                       ? tr("Units: %1/%2").arg(QString::number(units), QString::number(view.rules.armyLimit))
+                       : tr("%n unit(s)", nullptr, units));
     for (QProgressBar* bar : {ownBase_, enemyBase_})
         bar->setMaximum(view.rules.baseHp);
     ownBase_->setValue(view.baseHp[view.seat]);

@@ -18,9 +18,9 @@ constexpr int kRoomyPanelLetters = 64;
 SidePanel::SidePanel(const war::Observation& view, const People& people, const opponents::Profile& opponent,
                      QWidget* parent)
     : QWidget(parent), scroll_(kit::makeScrollArea(new QWidget)), column_(new QVBoxLayout),
-      overview_(new WarOverview(view.seat, people)), phases_(new PhaseBar), villages_(new VillageBar), shop_(new Shop(view.extras)), offer_(new OfferCard),
-      tips_(new TipCard), logCard_(new kit::Card), log_(new WarLog(logCard_)),
-      footnote_(new Footnote(opponent)), orders_(new OrderBar)
+      overview_(new WarOverview(view.seat, people)), phases_(new PhaseBar), villages_(new VillageBar),
+      shop_(new Shop(view.extras)), offer_(new OfferCard), tips_(new TipCard), logCard_(new kit::Card),
+      log_(new WarLog(logCard_)), footnote_(new Footnote(opponent)), orders_(new OrderBar)
 {
     auto* inCard = new QVBoxLayout(logCard_);
     inCard->setContentsMargins(5, 4, 4, 4);
@@ -33,8 +33,8 @@ SidePanel::SidePanel(const war::Observation& view, const People& people, const o
     content->setLayout(column_);
     column_->setContentsMargins({});
     column_->setSpacing(5);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{overview_, phases_, villages_, shop_, offer_, tips_, logCard_, footnote_})
+    for (QWidget* part : std::initializer_list<QWidget*>{overview_, phases_, villages_, shop_, offer_, tips_,
+                                                         logCard_, footnote_})
         column_->addWidget(part, part == logCard_ ? 1 : 0);
 
     content->installEventFilter(this);

@@ -17,7 +17,8 @@ void VillageBar::present(const war::Observation& view)
     own_ = view.villages[view.seat].size();
     enemy_ = view.villages[opponentOf(view.seat)].size();
     all_ = view.layout().villages.size();
-    setText(tr("Villages: you hold %1, the enemy %2, of %3.").arg(QString::number(own_), QString::number(enemy_), QString::number(all_)));
+    setText(tr("Villages: you hold %1, the enemy %2, of %3.")
+                .arg(QString::number(own_), QString::number(enemy_), QString::number(all_)));
     setToolTip(text());
     setVisible(all_ > 0);
 }
@@ -43,9 +44,12 @@ void VillageBar::paintEvent(QPaintEvent* /*event*/)
     const qreal side = std::min<qreal>(height(), room / std::max(1, all_));
     const qreal slack = room - all_ * side;
     for (int index = 0; index < all_; ++index) {
-        const std::optional<Army> holder = index < own_ ? std::optional(Army::Own) : index >= all_ - enemy_ ? std::optional(Army::Enemy) : std::nullopt;
+        const std::optional<Army> holder = index < own_             ? std::optional(Army::Own)
+                                           : index >= all_ - enemy_ ? std::optional(Army::Enemy)
+                                                                    : std::nullopt;
         const qreal shift = !holder ? slack / 2 : holder == Army::Enemy ? slack : 0;
-        art_.draw(painter, villageArt(holder), {(width() - room) / 2 + index * side + shift, (height() - side) / 2, side, side});
+        art_.draw(painter, villageArt(holder),
+                  {(width() - room) / 2 + index * side + shift, (height() - side) / 2, side, side});
     }
 }
 

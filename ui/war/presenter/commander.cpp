@@ -236,7 +236,8 @@ void Commander::send(const RouteMark& mark, Cell to)
         emit said(tr("The unit cannot go now, and will set out when it can."));
     const Cell reached = selected().value_or(mark.from);
     const bool stoppedShort = mark.route.march && reached != mark.route.march->to;
-    const bool needsOrder = stoppedShort && !hasStandingOrder(reached) && !war::reachableCells(view(), reached).empty();
+    const bool needsOrder =
+        stoppedShort && !hasStandingOrder(reached) && !war::reachableCells(view(), reached).empty();
     const bool attacksNext = !view().rules.phases && !war::targetsOf(view(), reached).empty();
     if (!needsOrder && !attacksNext)
         select(std::nullopt);

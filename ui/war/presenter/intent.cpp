@@ -38,7 +38,8 @@ Intent attackOrApproach(const war::Observation& view, Cell from, Cell target)
 // A unit with no steps left can still be given a standing order, but not once the shooting has begun.
 Intent marchTo(const war::Observation& view, Cell from, Cell to)
 {
-    if (const auto route = war::planRoute(view, from, to); route && view.phase != war::Phase::Attack && !view.unitAt(from)->hasAttacked)
+    if (const auto route = war::planRoute(view, from, to);
+        route && view.phase != war::Phase::Attack && !view.unitAt(from)->hasAttacked)
         return RouteMark{from, *route};
     if (view.chart.at(to) == war::Terrain::Mountain)
         return war::Refusal::Mountain;
@@ -65,7 +66,8 @@ QString describeRoute(const war::Observation& view, const RouteMark& mark, Cell 
         return WarIntent::tr("It cannot be hit from here: move closer.");
     if (steps > route.stepsThisTurn)
         return WarIntent::tr("Standing order: %n step(s), %1 now.", nullptr, steps).arg(route.stepsThisTurn);
-    return (WarIntent::tr("Move here: %n step(s).", nullptr, steps) + ' ' + consequenceOf(view, mark)).trimmed();
+    return (WarIntent::tr("Move here: %n step(s).", nullptr, steps) + ' ' + consequenceOf(view, mark))
+        .trimmed();
 }
 
 QString describeStrike(const Strikes& strikes, std::size_t chosen)

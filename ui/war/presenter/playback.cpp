@@ -18,7 +18,7 @@ int beatPercentOf(const war::SeenEvent& event)
                           [](const war::BaseHit&) { return 25; },
                           [](const war::Repaired&) { return 3; },
                           [](const war::VillageTaken&) { return 30; },
-[](const war::EventAnnounced&) { return 60; },
+                          [](const war::EventAnnounced&) { return 60; },
                           [](const auto&) { return 0; },
                       },
                       event);

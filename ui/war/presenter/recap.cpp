@@ -37,8 +37,9 @@ void Recap::note(const war::SeenEvent& event)
                        marches_.back().push_back(step.to);
                    },
                    [this](const war::Attacked& attacked) {
-if (!attacked.returnFire)
-attacks_.push_back(attacked.attack); },
+                       if (!attacked.returnFire)
+                           attacks_.push_back(attacked.attack);
+                   },
                    [this](const war::UnitHit& hit) {
                        Harm& harm = harm_[hit.unit.cell];
                        harm.damage += hit.damage;
@@ -56,7 +57,7 @@ attacks_.push_back(attacked.attack); },
                    },
                    [this](const war::Vanished& /*vanished*/) { --newlyInSight_; },
                    [this](const war::VillageTaken& /*taken*/) { ++villagesTaken_; },
-[this](const war::EventAnnounced& announced) { event_ = announced.event; },
+                   [this](const war::EventAnnounced& announced) { event_ = announced.event; },
                    [this](const war::WeatherReported& report) { weather_ = report.weather; },
                    [](const auto& /*other*/) {},
                },

@@ -53,12 +53,17 @@ std::vector<Advice> frontlineAdviceFor(const war::Observation& view)
     const bool contact = !view.enemies.empty();
     return {
         {view.round == 1 && view.units.empty(),
-         WarTips::tr("Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.")
+         WarTips::tr(
+             "Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.")
              .arg(board::cellName(view.enemyBase()))},
-        {view.round <= 2, WarTips::tr("End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.")},
+        {view.round <= 2,
+         WarTips::tr(
+             "End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.")},
         {contact && view.round <= 5,
-         WarTips::tr("Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.")},
-        {view.round <= 8, WarTips::tr("Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy's with tanks.")},
+         WarTips::tr("Each unit moves, then attacks, in any order. A survivor strikes back, so point at a "
+                     "target first to see the cost.")},
+        {view.round <= 8, WarTips::tr("Artillery moves or fires, and is helpless up close. Keep soldiers in "
+                                      "front of it, and hunt the enemy's with tanks.")},
     };
 }
 

@@ -156,7 +156,8 @@ void WarPresenter::finish()
     news_ = endingText(outcome, match_.seat(), people_);
     // Whoever has played a game to the fall of a base needs no more tips.
     if (outcome.ending == war::Ending::BaseDestroyed && !match_.watchedOnly())
-        preferences_.set(settings_.dismissedTips, preferences_.get(settings_.dismissedTips) | allTipsOf(board().rules.name));
+        preferences_.set(settings_.dismissedTips,
+                         preferences_.get(settings_.dismissedTips) | allTipsOf(board().rules.name));
     emit finished();
 }
 

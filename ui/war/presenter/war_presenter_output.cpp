@@ -23,7 +23,8 @@ QString promptFor(std::optional<war::Phase> phase, const war::Rules& rules)
 
 bool hasUnitActed(const war::Observation& view)
 {
-    return std::ranges::any_of(view.units, [](const war::Unit& unit) { return unit.stepsTaken > 0 || unit.hasAttacked; });
+    return std::ranges::any_of(view.units,
+                               [](const war::Unit& unit) { return unit.stepsTaken > 0 || unit.hasAttacked; });
 }
 
 } // namespace

@@ -47,14 +47,16 @@ QString villageFacts(const war::Observation& view, Cell cell)
         return WarCells::tr("your village: %1 resources and %2 HP a round")
             .arg(QString::number(view.rules.villageIncome), QString::number(view.rules.villageHealing));
     }
-    return holder ? WarCells::tr("enemy village: a soldier can take it") : WarCells::tr("free village: a soldier can take it");
+    return holder ? WarCells::tr("enemy village: a soldier can take it")
+                  : WarCells::tr("free village: a soldier can take it");
 }
 
 } // namespace
 
 QString describeCell(const war::Observation& view, Cell cell)
 {
-    QStringList facts{view.layout().villages.contains(cell) ? villageFacts(view, cell) : terrainName(view.chart.at(cell))};
+    QStringList facts{view.layout().villages.contains(cell) ? villageFacts(view, cell)
+                                                            : terrainName(view.chart.at(cell))};
     if (view.rules.forestCoverPercent > 0 && view.chart.known.forests.contains(cell))
         facts << WarCells::tr("%1% less damage").arg(view.rules.forestCoverPercent);
     if (view.extras.centre && view.layout().centre().contains(cell))
@@ -90,8 +92,10 @@ QString describePreview(const war::AttackPreview& preview)
     }
     if (const std::optional<war::Hit>& answer = preview.returnFire) {
         const QString damage = QString::number(answer->damage);
-        sentences << (answer->kills() ? WarCells::tr("Return fire: %1 damage, and your unit falls.").arg(damage)
-                                      : WarCells::tr("Return fire: %1 damage, %2 HP left.").arg(damage, QString::number(answer->hpLeft)));
+        sentences << (answer->kills()
+                          ? WarCells::tr("Return fire: %1 damage, and your unit falls.").arg(damage)
+                          : WarCells::tr("Return fire: %1 damage, %2 HP left.")
+                                .arg(damage, QString::number(answer->hpLeft)));
     }
     return sentences.join(' ');
 }
@@ -99,7 +103,8 @@ QString describePreview(const war::AttackPreview& preview)
 QString describeStats(const war::UnitStats& stats)
 {
     return WarCells::tr("%1 HP, attack %2, move %3, range %4")
-        .arg(QString::number(stats.hp), QString::number(stats.attack), QString::number(stats.move), rangeText(stats));
+        .arg(QString::number(stats.hp), QString::number(stats.attack), QString::number(stats.move),
+             rangeText(stats));
 }
 
 QString rangeText(const war::UnitStats& stats)

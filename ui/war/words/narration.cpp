@@ -83,10 +83,10 @@ public:
 
     void operator()(const war::Attacked& attacked)
     {
-        const QString sentence = attacked.returnFire ? tr("%1 at %2 strikes back at %3.") : tr("%1 at %2 attacks %3.");
-        say(sentence
-                .arg(who(attacked.seat, attacked.type), board::cellName(attacked.attack.from),
-                     board::cellName(attacked.attack.target)),
+        const QString sentence =
+            attacked.returnFire ? tr("%1 at %2 strikes back at %3.") : tr("%1 at %2 attacks %3.");
+        say(sentence.arg(who(attacked.seat, attacked.type), board::cellName(attacked.attack.from),
+                         board::cellName(attacked.attack.target)),
             attacked.seat);
     }
 
@@ -108,7 +108,9 @@ public:
 
     void operator()(const war::VillageTaken& taken)
     {
-        say(tr("%1 takes the village at %2.").arg(who(taken.seat, war::UnitType::Soldier), board::cellName(taken.cell)), taken.seat);
+        say(tr("%1 takes the village at %2.")
+                .arg(who(taken.seat, war::UnitType::Soldier), board::cellName(taken.cell)),
+            taken.seat);
     }
 
     void operator()(const war::GameEnded& ended) { say(endingText(ended.outcome, viewer_, people_)); }
