@@ -810,35 +810,35 @@
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstieg</translation>
     </message>
     <message>
         <source>Sergeant</source>
-        <translation type="unfinished"></translation>
+        <translation>Feldwebel</translation>
     </message>
     <message>
         <source>Knows the basics, and leaves you openings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennt die Grundlagen und lässt dir Lücken.</translation>
     </message>
     <message>
         <source>Major</source>
-        <translation type="unfinished"></translation>
+        <translation>Major</translation>
     </message>
     <message>
         <source>Fights with a plan, but not always the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kämpft nach Plan, aber nicht immer nach dem besten.</translation>
     </message>
     <message>
         <source>Colonel</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberst</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehr schwer</translation>
     </message>
     <message>
         <source>Makes few mistakes, and punishes yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht wenige Fehler und bestraft deine.</translation>
     </message>
 </context>
 <context>
@@ -3523,14 +3523,14 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message numerus="yes">
         <source>An example, with %n village(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Beispiel mit %n Dorf</numerusform>
+            <numerusform>Ein Beispiel mit %n Dörfern</numerusform>
         </translation>
     </message>
     <message>
         <source>An example</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Beispiel</translation>
     </message>
 </context>
 <context>

@@ -299,9 +299,9 @@
     <name>gridfire::ui::war_view::NewWarDialog</name>
     <message numerus="yes">
         <source>An example, with %n village(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>An example, with %n village</numerusform>
+            <numerusform>An example, with %n villages</numerusform>
         </translation>
     </message>
 </context>

@@ -810,35 +810,35 @@
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Principiante</translation>
     </message>
     <message>
         <source>Sergeant</source>
-        <translation type="unfinished"></translation>
+        <translation>Sargento</translation>
     </message>
     <message>
         <source>Knows the basics, and leaves you openings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conoce lo básico y te deja huecos.</translation>
     </message>
     <message>
         <source>Major</source>
-        <translation type="unfinished"></translation>
+        <translation>Comandante</translation>
     </message>
     <message>
         <source>Fights with a plan, but not always the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lucha con un plan, aunque no siempre el mejor.</translation>
     </message>
     <message>
         <source>Colonel</source>
-        <translation type="unfinished"></translation>
+        <translation>Coronel</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy difícil</translation>
     </message>
     <message>
         <source>Makes few mistakes, and punishes yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comete pocos errores y castiga los tuyos.</translation>
     </message>
 </context>
 <context>
@@ -3523,14 +3523,14 @@ Software libre con licencia MIT.</translation>
     </message>
     <message numerus="yes">
         <source>An example, with %n village(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un ejemplo, con %n aldea</numerusform>
+            <numerusform>Un ejemplo, con %n aldeas</numerusform>
         </translation>
     </message>
     <message>
         <source>An example</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ejemplo</translation>
     </message>
 </context>
 <context>

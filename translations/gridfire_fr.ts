@@ -810,35 +810,35 @@
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Débutant</translation>
     </message>
     <message>
         <source>Sergeant</source>
-        <translation type="unfinished"></translation>
+        <translation>Sergent</translation>
     </message>
     <message>
         <source>Knows the basics, and leaves you openings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Connaît les bases, et vous laisse des ouvertures.</translation>
     </message>
     <message>
         <source>Major</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandant</translation>
     </message>
     <message>
         <source>Fights with a plan, but not always the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se bat avec un plan, pas toujours le meilleur.</translation>
     </message>
     <message>
         <source>Colonel</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonel</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Très difficile</translation>
     </message>
     <message>
         <source>Makes few mistakes, and punishes yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait peu d’erreurs, et punit les vôtres.</translation>
     </message>
 </context>
 <context>
@@ -3523,14 +3523,14 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message numerus="yes">
         <source>An example, with %n village(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un exemple, avec %n village</numerusform>
+            <numerusform>Un exemple, avec %n villages</numerusform>
         </translation>
     </message>
     <message>
         <source>An example</source>
-        <translation type="unfinished"></translation>
+        <translation>Un exemple</translation>
     </message>
 </context>
 <context>

@@ -820,35 +820,35 @@
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Для новичков</translation>
     </message>
     <message>
         <source>Sergeant</source>
-        <translation type="unfinished"></translation>
+        <translation>Сержант</translation>
     </message>
     <message>
         <source>Knows the basics, and leaves you openings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Знает азы, но оставляет вам бреши.</translation>
     </message>
     <message>
         <source>Major</source>
-        <translation type="unfinished"></translation>
+        <translation>Майор</translation>
     </message>
     <message>
         <source>Fights with a plan, but not always the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Воюет по плану, но не всегда по лучшему.</translation>
     </message>
     <message>
         <source>Colonel</source>
-        <translation type="unfinished"></translation>
+        <translation>Полковник</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Очень сложно</translation>
     </message>
     <message>
         <source>Makes few mistakes, and punishes yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Редко ошибается и наказывает за ваши ошибки.</translation>
     </message>
 </context>
 <context>
@@ -3557,15 +3557,15 @@ Free software under the MIT licence.</source>
     </message>
     <message numerus="yes">
         <source>An example, with %n village(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пример: %n деревня</numerusform>
+            <numerusform>Пример: %n деревни</numerusform>
+            <numerusform>Пример: %n деревень</numerusform>
         </translation>
     </message>
     <message>
         <source>An example</source>
-        <translation type="unfinished"></translation>
+        <translation>Пример</translation>
     </message>
 </context>
 <context>

@@ -187,4 +187,6 @@ GRIDFIRE_SUITE(ArenaTest)
 
 } // namespace gridfire::cli
 
+#include "war/variant.h"
+
 #include "arena_test.moc"

@@ -36,7 +36,7 @@ class FrontlineWindowTest : public QObject {
     static storage::Record decided()
     {
         const war::Setup setup =
-            setupOf({war::RuleSet::Frontline, 10, war::Extras::none()}, Seed{2}, Seat::First);
+            war::setupOf({war::RuleSet::Frontline, 10, war::Extras::none()}, Seed{2}, Seat::First);
         storage::WarBody body{
             setup, selfPlay(setup, {war::Player::General, war::Player::Recruit}, Seed{2}, {.resign = true})
                        .game.moves()};

@@ -205,7 +205,8 @@ private slots:
         const storage::Record record = window.record();
         QVERIFY(std::get<storage::WarBody>(record.body).setup.map == war::generateMap(Seed{12345}));
         QVERIFY(!window.view().extras.weather);
-        QVERIFY(ui::war_view::rememberedWarOptions(window.preferences()).extras == window.view().extras);
+        QVERIFY(ui::war_view::rememberedWarOptions(window.preferences()).variant.extras ==
+                window.view().variant.extras);
     }
 };
 
