@@ -94,8 +94,8 @@ Map withVillages(Map map, Seed seed)
         return std::max(0, std::abs(fromFirst[cell] - fromSecond[cell]) - kContestedSteps);
     };
     settlePair(map, notHome, random);
-    // Four on the smallest map, and two more on each larger one.
-    while (map.layout.villages.size() < map.layout.size.width - 4)
+    // 4, 6, 6 and 8. With more, both sides replace their losses at once and the front never moves.
+    while (map.layout.villages.size() < (map.layout.size.width + 2) / 4 * 2)
         settlePair(map, notContested, random);
     return map;
 }

@@ -2,6 +2,7 @@
 #include "command.h"
 #include "storage/disk/files.h"
 #include "support/suite.h"
+#include "war/variant.h"
 
 #include <QTemporaryDir>
 

@@ -26,21 +26,20 @@ class FrontlineWindowTest : public QObject {
         storage::WarBody body{setup};
         for (const std::string_view move : splitWords("build soldier B2, move B2 D3, build artillery B2, "
                                                       "move B2 C2, end, build tank G7, move G7 E5, end, "
-                                                      "end, move E5 D4, end",
+                                                      "end, move E5 D5, move D5 D4, end",
                                                       ","))
             body.moves.push_back(war::parseMove(move).value());
         return {storage::newHeader(Seed{1}), body, storage::personAgainst(war::Level::Recruit)};
     }
 
-    /// The general's game against the recruit, handed to a person as the recruit gives up hope.
+    /// The general's game against the recruit, handed to a person soon after the recruit has given up hope.
     static storage::Record decided()
     {
         const war::Setup setup =
             war::setupOf({war::RuleSet::Frontline, 10, war::Extras::none()}, Seed{2}, Seat::First);
-        storage::WarBody body{
-            setup, selfPlay(setup, {war::Player::General, war::Player::Recruit}, Seed{2}, {.resign = true})
-                       .game.moves()};
-        body.moves.pop_back();
+        const PerSeat<war::Player> players{war::Player::General, war::Player::Recruit};
+        const int hopeless = selfPlay(setup, players, Seed{2}, {.resign = true}).rounds;
+        const storage::WarBody body{setup, selfPlay(setup, players, Seed{2}, {.roundCap = hopeless + 2}).game.moves()};
         return {storage::newHeader(Seed{2}), body, storage::personAgainst(war::Level::Recruit)};
     }
 

@@ -206,7 +206,7 @@ private slots:
         QVERIFY(std::get<storage::WarBody>(record.body).setup.map == war::generateMap(Seed{12345}));
         QVERIFY(!window.view().extras.weather);
         QVERIFY(ui::war_view::rememberedWarOptions(window.preferences()).variant.extras ==
-                window.view().variant.extras);
+                window.view().extras);
     }
 };
 
