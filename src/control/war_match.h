@@ -19,6 +19,7 @@ public:
 
     const war::Game& game() const { return game_; }
     StandingOrders& standingOrdersOf(Seat seat) { return body_.standingOrders[seat]; }
+    std::optional<Cell>& rallyFlagOf(Seat seat) { return body_.rallyFlags[seat]; }
     void saveStandingOrders() { touch(); }
 
     /// Makes a legal move for the seat to move. `beforeReports` is shown what it caused.

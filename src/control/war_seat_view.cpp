@@ -1,6 +1,8 @@
 #include "control/war_seat_view.h"
 
+#include "control/war_formation.h"
 #include "control/war_match.h"
+#include "war/ai/volley.h"
 #include "war/paths.h"
 
 namespace gridfire::control {
@@ -51,7 +53,9 @@ std::optional<war::Refusal> WarSeatView::give(const war::Move& order)
     if (const std::optional<war::Refusal> refusal = war::whyIllegal(view_, order))
         return refusal;
     StandingOrders orders = standingOrders();
-    if (const auto cell = cellOrdered(order))
+    const war::CellSet fighting =
+        std::holds_alternative<war::Attack>(order) ? advancingUnits(orders, view_) : war::CellSet();
+    if (const auto cell = cellOrdered(order); cell && !fighting.contains(*cell))
         orders.erase(view_.unitAt(*cell)->id);
     if (std::holds_alternative<war::EndTurn>(order))
         noteEnded(dropStalledOrders(orders, view_));
@@ -67,7 +71,7 @@ std::optional<war::Refusal> WarSeatView::send(Cell from, Cell to)
     StandingOrders orders = standingOrders();
     const war::UnitId unit = view_.unitAt(from)->id;
     if (std::ssize(route->path) > route->stepsThisTurn)
-        orders[unit] = to;
+        orders[unit] = {to};
     else
         orders.erase(unit);
 
@@ -80,6 +84,53 @@ std::optional<war::Refusal> WarSeatView::send(Cell from, Cell to)
         emit standingOrdersChanged();
     }
     return std::nullopt;
+}
+
+void WarSeatView::sendTogether(const war::CellSet& units, war::StandingOrder goal)
+{
+    if (!personToMove())
+        return;
+    const StandingOrders given = formUp(view_, orders_, units, goal);
+    StandingOrders orders = given;
+    orders.insert(orders_.begin(), orders_.end());
+    const auto nextOfThem = [&] {
+        StandingOrders theirs = orders;
+        std::erase_if(theirs, [&](const auto& order) { return !given.contains(order.first); });
+        return nextStandingMarch(theirs, view_);
+    };
+    if (!nextOfThem()) {
+        orders_ = std::move(orders);
+        dropFinishedOrders(orders_, view_);
+        for (const auto& order : given)
+            keepThroughUndo(order.first);
+        match_.saveStandingOrders();
+        emit standingOrdersChanged();
+        return;
+    }
+    for (auto march = nextOfThem(); march && play(*march, orders); march = nextOfThem())
+        orders = orders_;
+}
+
+std::optional<Cell> WarSeatView::rallyFlag() const
+{
+    return match_.rallyFlagOf(seat());
+}
+
+void WarSeatView::setRallyFlag(std::optional<Cell> flag)
+{
+    match_.rallyFlagOf(seat()) = flag;
+    match_.saveStandingOrders();
+    emit standingOrdersChanged();
+}
+
+void WarSeatView::rallyNewUnits(const war::SeenEvents& events)
+{
+    const std::optional<Cell> flag = rallyFlag();
+    for (const war::SeenEvent& event : events) {
+        const auto* built = std::get_if<war::Built>(&event);
+        if (flag && built != nullptr && built->seat == seat())
+            orders_.merge(formUp(view_, orders_, {built->unit.cell}, {*flag, war::OrderKind::Advance}));
+    }
 }
 
 void WarSeatView::cancelStandingOrder(war::UnitId unit)
@@ -118,6 +169,20 @@ bool WarSeatView::marchOn()
             return false;
     }
     return true;
+}
+
+bool WarSeatView::fightOn()
+{
+    bool fought = false;
+    while (personToMove()) {
+        const war::Volley volley =
+            war::planVolley(view_, advancingUnits(orders_, view_), view_.layout().cells());
+        if (volley.empty())
+            break;
+        play(volley.front().attack, orders_);
+        fought = true;
+    }
+    return fought;
 }
 
 bool WarSeatView::canUndo() const
@@ -165,9 +230,10 @@ bool WarSeatView::play(const war::Move& move, StandingOrders orders)
 {
     const auto* march = std::get_if<war::March>(&move);
     const auto marcher = march != nullptr ? std::optional(view_.unitAt(march->from)->id) : std::nullopt;
+    const bool advancing = march != nullptr && advancingUnits(orders, view_).contains(march->from);
     bool sighted = false;
     match_.play(move, [&](const war::Events& events) {
-        sighted = marcher && war::holds<war::Appeared>(events.seenBy[seat()]);
+        sighted = marcher && !advancing && war::holds<war::Appeared>(events.seenBy[seat()]);
         if (sighted && orders.erase(*marcher) > 0) {
             const std::vector<war::Unit> units = observeNow().units;
             noteEnded({{std::ranges::find(units, *marcher, &war::Unit::id)->cell, OrderEnd::EnemyNear}});
@@ -198,6 +264,7 @@ void WarSeatView::report(const war::SeenEvents& seen, std::optional<Seat> mover)
 {
     if (!note(seen, mover))
         return;
+    rallyNewUnits(reports_.back());
     noteEnded(dropFinishedOrders(orders_, view_));
     if (mover != seat() && personToMove())
         noteEnded(dropOrdersInContact(orders_, view_));

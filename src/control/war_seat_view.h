@@ -41,21 +41,29 @@ public:
     /// Empty until the game is over.
     std::vector<PerSeat<int>> armyValueByRound() const;
 
-    /// Makes the person's move. A unit that marches or attacks forgets its standing order.
+    /// Makes the person's move. A unit that marches forgets its standing order, and one that attacks its
+    /// march.
     std::optional<war::Refusal> give(const war::Move& order);
     /// Makes a computer player's moves, until they run out or show it something new.
     void giveAll(const std::vector<war::Move>& orders);
     /// Marches as far as the unit can now. If that is short of `to`, the rest becomes a standing order.
     std::optional<war::Refusal> send(Cell from, Cell to);
+    /// Gives all those units a standing order, as formUp() shares them out, and takes this turn's steps.
+    void sendTogether(const war::CellSet& units, war::StandingOrder goal);
+    /// New units advance to it.
+    std::optional<Cell> rallyFlag() const;
+    void setRallyFlag(std::optional<Cell> flag);
 
     const StandingOrders& standingOrders() const { return orders_; }
     void cancelStandingOrder(war::UnitId unit);
     /// Those that have ended by themselves since this was last asked.
     EndedOrders takeEndedOrders() { return std::exchange(endedOrders_, {}); }
     bool canMarchOn() const;
-    /// Takes this turn's steps of every standing order. If one brings an enemy into sight it ends there, the
-    /// others wait, and the answer is false.
+    /// Takes this turn's steps of every standing order. If a march brings an enemy into sight it ends there,
+    /// the others wait, and the answer is false.
     bool marchOn();
+    /// Makes the attacks of the units on an advance, and says whether there were any.
+    bool fightOn();
 
     bool canUndo() const;
     void undo();
@@ -82,10 +90,11 @@ private:
     void report(const war::SeenEvents& seen, std::optional<Seat> mover);
     void forgetLastMove();
 
-    /// Makes a legal move, after which `orders` stand. False if it sighted an enemy.
+    /// Makes a legal move, after which `orders` stand. False if it sighted an enemy, unless on an advance.
     bool play(const war::Move& move, StandingOrders orders);
     void noteEnded(const EndedOrders& ended);
     void keepThroughUndo(war::UnitId unit);
+    void rallyNewUnits(const war::SeenEvents& events);
 
     WarMatch& match_;
     StandingOrders& orders_;

@@ -1,18 +1,14 @@
 #pragma once
 
-// Standing orders save clicks and are no part of the rules: each is carried out as ordinary marches, planned
-// from the person's own observation.
-
 #include "war/paths.h"
+#include "war/standing_order.h"
 
-#include <map>
 #include <optional>
 #include <vector>
 
 namespace gridfire::control {
 
-/// Where each unit is bound.
-using StandingOrders = std::map<war::UnitId, Cell>;
+using war::StandingOrders;
 
 enum class OrderEnd { Arrived, DestinationTaken, NoWay, HeldUp, EnemyNear };
 
@@ -25,20 +21,24 @@ struct EndedOrder {
 using EndedOrders = std::vector<EndedOrder>;
 
 /// The way that the unit's order takes it. It waits for friends that are on the march, and goes round the
-/// others. Nothing if it has no order, or no step to take.
+/// others; on an advance it turns aside for any enemy that it can hit. Nothing if it has no order, or no step
+/// to take.
 std::optional<war::Route> standingRoute(const StandingOrders& orders, const war::Observation& view,
                                         const war::Unit& unit);
 
 /// The march of the unit that has least far to go, so that a column moves off from its head.
 std::optional<war::March> nextStandingMarch(const StandingOrders& orders, const war::Observation& view);
 
+/// The cells of the units that are on an advance.
+war::CellSet advancingUnits(const StandingOrders& orders, const war::Observation& view);
+
 /// Drops the orders of units that are gone, have arrived, or know of no way.
 EndedOrders dropFinishedOrders(StandingOrders& orders, const war::Observation& view);
 
-/// Drops the orders of units that have a target, or that an enemy in sight could attack.
+/// Drops the marches of units that have a target, or that an enemy in sight could attack.
 EndedOrders dropOrdersInContact(StandingOrders& orders, const war::Observation& view);
 
-/// Drops the orders of units that have been held up for the whole turn with no sign of the way clearing, so
+/// Drops the marches of units that have been held up for the whole turn with no sign of the way clearing, so
 /// that none waits for ever.
 EndedOrders dropStalledOrders(StandingOrders& orders, const war::Observation& view);
 

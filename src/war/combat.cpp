@@ -43,6 +43,14 @@ CellSet targetsOf(const Observation& view, Cell from)
            (cellsOf(view.enemies) | CellSet::of(view.enemyBase()));
 }
 
+CellSet firingPositions(const Observation& view, UnitType type, const CellSet& targets)
+{
+    CellSet positions;
+    for (const Cell target : targets)
+        positions |= fieldOfFire(target, view.rules.units[type], view.chart.sightBlockers());
+    return positions & view.layout().cells();
+}
+
 CellSet cellsHit(const Attack& attack)
 {
     return attack.block ? attack.block->cells() : CellSet::of(attack.target);

@@ -11,6 +11,9 @@ namespace gridfire::war {
 /// The visible enemies, and the enemy base, that the unit on `from` can attack now.
 CellSet targetsOf(const Observation& view, Cell from);
 
+/// The cells from which such a unit of the observing side would have one of `targets` in its sights.
+CellSet firingPositions(const Observation& view, UnitType type, const CellSet& targets);
+
 /// The cells that an attack damages.
 CellSet cellsHit(const Attack& attack);
 

@@ -35,7 +35,8 @@ private slots:
     {
         const war::Observation view = gunBehindFriends();
         const war::Unit& gun = view.units.front();
-        const StandingOrders orders{{kGun, warCell("H8")}, {kEast, warCell("H3")}, {kSouth, warCell("C8")}};
+        const StandingOrders orders{
+            {kGun, {warCell("H8")}}, {kEast, {warCell("H3")}}, {kSouth, {warCell("C8")}}};
         const war::Route route = control::standingRoute(orders, view, gun).value();
         QVERIFY(!route.march);
         QCOMPARE(route.path.size(), 10U);
@@ -44,13 +45,13 @@ private slots:
     void aUnitGoesRoundAFriendThatStandsStill()
     {
         const war::Observation view = gunBehindFriends();
-        const auto march = control::nextStandingMarch({{kGun, warCell("H3")}}, view);
+        const auto march = control::nextStandingMarch({{kGun, {warCell("H3")}}}, view);
         QCOMPARE(march.value().to, warCell("C2"));
     }
 
     void aQueueKeepsItsOrdersUntilNothingMoves()
     {
-        StandingOrders orders{{kGun, warCell("H8")}};
+        StandingOrders orders{{kGun, {warCell("H8")}}};
         QVERIFY(control::dropStalledOrders(orders, gunBehindFriends(", move D3 E3, move E3 D3")).empty());
         QVERIFY(control::dropStalledOrders(orders, gunBehindFriends()) ==
                 EndedOrders({{warCell("C3"), OrderEnd::HeldUp}}));
@@ -60,7 +61,7 @@ private slots:
     void aTakenDestinationEndsAnOrderUnlessItsHolderIsLeaving()
     {
         const war::Observation view = gunBehindFriends();
-        StandingOrders orders{{kGun, warCell("D3")}, {kEast, warCell("H3")}, {kSouth, warCell("C4")}};
+        StandingOrders orders{{kGun, {warCell("D3")}}, {kEast, {warCell("H3")}}, {kSouth, {warCell("C4")}}};
         QVERIFY(control::dropFinishedOrders(orders, view) ==
                 EndedOrders({{warCell("C4"), OrderEnd::Arrived}}));
         orders.erase(kEast);

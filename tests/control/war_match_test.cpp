@@ -61,7 +61,7 @@ private slots:
     {
         storage::Record record = warScenario("build tank B1, move B1 E1, end, build tank J9, move J9 J6, end,"
                                              "move E1 H1, end, move J6 I4, end");
-        std::get<storage::WarBody>(record.body).standingOrders.first = {{war::UnitId{1}, warCell("H9")}};
+        std::get<storage::WarBody>(record.body).standingOrders.first = {{war::UnitId{1}, {warCell("H9")}}};
         WarTable table(record);
         QVERIFY(!table.view.marchOn());
         QCOMPARE(table.view.observation().enemies.size(), 1U);
@@ -73,8 +73,8 @@ private slots:
         storage::Record record = warScenario(std::string(test::kContact) + ", end");
         const war::UnitId tank{2};
         const war::UnitId soldier{3};
-        std::get<storage::WarBody>(record.body).standingOrders.first = {{tank, warCell("A9")},
-                                                                        {soldier, warCell("A10")}};
+        std::get<storage::WarBody>(record.body).standingOrders.first = {{tank, {warCell("A9")}},
+                                                                        {soldier, {warCell("A10")}}};
         WarTable table(record);
         letComputerPlay(table.match);
         QVERIFY(!table.view.standingOrders().contains(tank));

@@ -172,7 +172,7 @@ private slots:
         const auto& body = std::get<WarBody>(record->body);
         const war::Game game = replay(body);
         QVERIFY(record->header.assisted);
-        QCOMPARE(body.standingOrders.first.at(war::UnitId{3}), (Cell{7, 7}));
+        QCOMPARE(body.standingOrders.first.at(war::UnitId{3}).to, (Cell{7, 7}));
         QCOMPARE(game.round(), 24);
         QCOMPARE(game.state().sides.first.resources, 220);
         QVERIFY(game.outcome() == (war::Outcome{Seat::First, war::Ending::BaseDestroyed}));

@@ -116,8 +116,8 @@ Record randomWar(std::uint64_t seed, int roundCap)
     const Seats seats = randomSeats(war::kLevelNames, random);
     WarBody body{setup, match.game.moves()};
     for (int orders = random.below(3); orders > 0; --orders)
-        body.standingOrders[viewingSeat(seats)][war::UnitId{random.below(9)}] = {random.below(10),
-                                                                                 random.below(10)};
+        body.standingOrders[viewingSeat(seats)][war::UnitId{random.below(9)}] = {
+            {random.below(10), random.below(10)}};
     return {randomHeader(random), body, seats};
 }
 

@@ -56,8 +56,8 @@ private slots:
             QTest::addColumn<int>(column);
         QTest::newRow("8") << 8 << 6 << 10 << 4;
         QTest::newRow("10") << 10 << 10 << 16 << 6;
-        QTest::newRow("12") << 12 << 14 << 24 << 8;
-        QTest::newRow("14") << 14 << 20 << 32 << 10;
+        QTest::newRow("12") << 12 << 14 << 24 << 6;
+        QTest::newRow("14") << 14 << 20 << 32 << 8;
     }
 
     void aThousandMapsAreFairAndConnected()

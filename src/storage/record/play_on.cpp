@@ -11,6 +11,7 @@ void forgetPlans(BattleshipBody& body)
 void forgetPlans(WarBody& body)
 {
     body.standingOrders = {};
+    body.rallyFlags = {};
 }
 
 void seatPerson(Seats& seats)

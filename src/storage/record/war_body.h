@@ -1,8 +1,8 @@
 #pragma once
 
 #include "war/game.h"
+#include "war/standing_order.h"
 
-#include <map>
 #include <vector>
 
 namespace gridfire::storage {
@@ -12,8 +12,9 @@ struct WarBody {
     war::Setup setup;
     std::vector<war::Move> moves;
     /// Where each person's units are bound. They are no part of the rules, so an entry may outlive its unit.
-    PerSeat<std::map<war::UnitId, Cell>> standingOrders;
-    bool surrenderDeclined = false; ///< The computer has offered it, and the person played on.
+    PerSeat<war::StandingOrders> standingOrders;
+    PerSeat<std::optional<Cell>> rallyFlags; ///< Where each person's new units go.
+    bool surrenderDeclined = false;          ///< The computer has offered it, and the person played on.
 
     friend bool operator==(const WarBody&, const WarBody&) = default;
 };

@@ -8,26 +8,42 @@
 namespace gridfire::storage {
 namespace {
 
-QJsonArray writeStandingOrders(const std::map<war::UnitId, Cell>& orders)
+Cell readMapCell(const Field& field, const war::Layout& layout)
+{
+    const auto cell = parseCell(field.text());
+    if (!cell || !layout.contains(*cell))
+        field.reject("a cell from A1 to " + toText(layout.mirrored({0, 0})));
+    return *cell;
+}
+
+QJsonArray writeStandingOrders(const war::StandingOrders& orders)
 {
     QJsonArray json;
-    for (const auto& [unit, destination] : orders)
-        json.append(QJsonObject{{"unit", static_cast<int>(unit)}, {"to", toQString(toText(destination))}});
+    for (const auto& [unit, order] : orders) {
+        QJsonObject entry{{"unit", static_cast<int>(unit)}, {"to", toQString(toText(order.to))}};
+        if (order.kind == war::OrderKind::Advance)
+            entry["advance"] = true;
+        json.append(entry);
+    }
     return json;
 }
 
-std::map<war::UnitId, Cell> readStandingOrders(const Field& field, const war::Layout& layout)
+war::StandingOrders readStandingOrders(const Field& field, const war::Layout& layout)
 {
-    std::map<war::UnitId, Cell> orders;
+    war::StandingOrders orders;
     if (!field.present())
         return orders;
     for (const Field& order : field.items(kMaxMoves)) {
-        const auto destination = parseCell(order["to"].text());
-        if (!destination || !layout.contains(*destination))
-            order["to"].reject("a cell from A1 to " + toText(layout.mirrored({0, 0})));
-        orders[war::UnitId{order["unit"].integer()}] = *destination;
+        orders[war::UnitId{order["unit"].integer()}] = {readMapCell(order["to"], layout),
+                                                        order["advance"].flag() ? war::OrderKind::Advance
+                                                                                : war::OrderKind::March};
     }
     return orders;
+}
+
+QJsonValue writeRallyFlag(std::optional<Cell> flag)
+{
+    return flag ? QJsonValue(toQString(toText(*flag))) : QJsonValue();
 }
 
 std::optional<MoveFault> playOrder(war::Game& game, std::string_view text)
@@ -54,6 +70,8 @@ QJsonObject writeBody(const WarBody& body, const Seats& seats)
     if (body.surrenderDeclined)
         json["surrender_declined"] = true;
     writePersonal(json, "standing_orders", body.standingOrders, seats, writeStandingOrders);
+    if (body.rallyFlags.first || body.rallyFlags.second)
+        writePersonal(json, "rally_flag", body.rallyFlags, seats, writeRallyFlag);
     return json;
 }
 
@@ -62,6 +80,9 @@ WarBody readWarBody(const Field& record, const Seats& seats)
     WarBody body{.setup = readWarSetup(record), .surrenderDeclined = record["surrender_declined"].flag()};
     body.standingOrders = readPersonal(record, "standing_orders", seats, [&](const Field& orders) {
         return readStandingOrders(orders, body.setup.map.layout);
+    });
+    body.rallyFlags = readPersonal(record, "rally_flag", seats, [&](const Field& flag) {
+        return flag.present() ? std::optional(readMapCell(flag, body.setup.map.layout)) : std::nullopt;
     });
     war::Game game(body.setup);
     playMoves(record, [&](std::string_view move) { return playOrder(game, move); });

@@ -28,15 +28,6 @@ Random luckOf(const Observation& view, const Unit& unit, Seed seed, std::string_
     return {Random(seed, purpose, view.round).nextSeed(), purpose, static_cast<std::uint64_t>(unit.id)};
 }
 
-/// Of `stands`, those from which the unit would have one of `targets` in its sights.
-CellSet firingPositions(const Observation& view, const Unit& unit, CellSet stands, CellSet targets)
-{
-    CellSet positions;
-    for (const Cell target : targets)
-        positions |= fieldOfFire(target, view.rules.units[unit.type], view.chart.sightBlockers());
-    return positions & stands;
-}
-
 Cell alongRoute(const Observation& view, const Unit& unit, Cell goal)
 {
     const std::optional<Route> route = planRoute(view, unit.cell, goal);
@@ -106,7 +97,7 @@ Cell destinationOf(const Doctrine& doctrine, const Observation& view, const Unit
         return *village;
     const bool seeksFights = stance == Stance::Advance || stance == Stance::Hold;
     const CellSet targets = CellSet::of(view.enemyBase()) | (seeksFights ? cellsOf(view.enemies) : CellSet());
-    if (const CellSet positions = firingPositions(view, unit, stands, targets); !positions.empty()) {
+    if (const CellSet positions = firingPositions(view, unit.type, targets) & stands; !positions.empty()) {
         if (view.rules.movesOrFires(unit.type) && positions.contains(unit.cell))
             return unit.cell;
         return bestCell(positions, [&](Cell cell) {

@@ -30,6 +30,8 @@ void Plan::add(const March& march)
 void Plan::add(const Attack& attack)
 {
     orders_.emplace_back(attack);
+    if (view_.rules.phases)
+        view_.phase = Phase::Attack;
     const AttackPreview preview = previewOf(view_, attack);
     for (const Hit& hit : preview.hits)
         (hit.type ? findAt(view_.enemies, hit.cell)->hp : view_.baseHp[opponentOf(view_.seat)]) = hit.hpLeft;

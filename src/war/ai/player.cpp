@@ -1,5 +1,6 @@
 #include "war/ai/player.h"
 
+#include "common/overloaded.h"
 #include "war/ai/by_doctrine.h"
 #include "war/ai/by_search.h"
 #include "war/ai/swap_sides.h"
@@ -41,6 +42,26 @@ Orders chooseOrders(const Habits& habits, const Observation& view, Seed seed, co
     return stop.stop_requested() ? Orders() : orders;
 }
 
+Orders imagineTurn(Player player, const Observation& view, Seed seed, const std::stop_token& stop)
+{
+    Plan plan(view);
+    for (bool goesOn = true; goesOn;) {
+        const Orders batch = chooseOrders(player, plan.view(), seed, stop);
+        goesOn = !batch.empty();
+        for (const Move& order : batch) {
+            std::visit(Overloaded{[&](const EndTurn&) { goesOn = false; }, [](const Surrender&) {},
+                                  [](const Chance&) {}, [&](const auto& given) { plan.add(given); }},
+                       order);
+        }
+    }
+    return plan.orders();
+}
+
+bool upsetsPlans(const SeenEvents& events, Seat mover)
+{
+    return std::ranges::any_of(events, [mover](const SeenEvent& event) { return isNews(event, mover); });
+}
+
 AppliedOrders applyOrders(Game& game, const Orders& orders)
 {
     AppliedOrders applied;
@@ -55,9 +76,7 @@ AppliedOrders applyOrders(Game& game, const Orders& orders)
             break;
         }
         applied.events.append(*events);
-        const SeenEvents& seen = events->seenBy[*seat];
-        if (game.toMove() != seat ||
-            std::ranges::any_of(seen, [&](const SeenEvent& event) { return isNews(event, *seat); }))
+        if (game.toMove() != seat || upsetsPlans(events->seenBy[*seat], *seat))
             break;
     }
     return applied;

@@ -19,6 +19,13 @@ Orders chooseOrders(Player player, const Observation& view, Seed seed, const std
 Orders chooseOrders(const Habits& habits, const Observation& view, Seed seed,
                     const std::stop_token& stop = {});
 
+/// All that the player would do with the rest of the turn if it saw nothing new, short of ending it.
+Orders imagineTurn(Player player, const Observation& view, Seed seed, const std::stop_token& stop = {});
+
+/// Whether the mover saw something that no plan allows for: an enemy, a forest, a mountain, or the loss of a
+/// unit.
+bool upsetsPlans(const SeenEvents& events, Seat mover);
+
 struct AppliedOrders {
     Events events;
     /// Set if an order was illegal, which is a fault in the player. Its turn is then ended for it,
@@ -26,8 +33,7 @@ struct AppliedOrders {
     std::optional<Refusal> refused;
 };
 
-/// Applies orders until they run out, the turn ends, or the mover sees something that its plan did
-/// not allow for: an enemy, a forest, a mountain, or the loss of a unit. The rest are dropped.
+/// Applies orders until they run out, the turn ends, or one of them upsets the plan. The rest are dropped.
 AppliedOrders applyOrders(Game& game, const Orders& orders);
 
 } // namespace gridfire::war

@@ -65,7 +65,9 @@ private slots:
                 game.beginWar();
             game.surrender();
             game.press("Rematch");
-            QTRY_VERIFY2(game.words().contains((level == "cadet" ? "Easy" : "Beginner") + QString("\n0 won, 1 lost")), qPrintable(game.words()));
+            QTRY_VERIFY2(
+                game.words().contains((level == "cadet" ? "Easy" : "Beginner") + QString("\n0 won, 1 lost")),
+                qPrintable(game.words()));
         }
     }
 

@@ -39,7 +39,8 @@ class FrontlineWindowTest : public QObject {
             war::setupOf({war::RuleSet::Frontline, 10, war::Extras::none()}, Seed{2}, Seat::First);
         const PerSeat<war::Player> players{war::Player::General, war::Player::Recruit};
         const int hopeless = selfPlay(setup, players, Seed{2}, {.resign = true}).rounds;
-        const storage::WarBody body{setup, selfPlay(setup, players, Seed{2}, {.roundCap = hopeless + 2}).game.moves()};
+        const storage::WarBody body{
+            setup, selfPlay(setup, players, Seed{2}, {.roundCap = hopeless + 2}).game.moves()};
         return {storage::newHeader(Seed{2}), body, storage::personAgainst(war::Level::Recruit)};
     }
 

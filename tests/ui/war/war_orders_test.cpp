@@ -103,7 +103,7 @@ private slots:
     void endTurnWarnsOfUnusedAttacks()
     {
         storage::Record record = warScenario(kContact);
-        std::get<storage::WarBody>(record.body).standingOrders.first = {{war::UnitId{3}, warCell("A10")}};
+        std::get<storage::WarBody>(record.body).standingOrders.first = {{war::UnitId{3}, {warCell("A10")}}};
         WarWindow window(record);
         QVERIFY(window.game().canMarchOn());
         const storage::Record before = window.record();

@@ -77,7 +77,7 @@ private slots:
     void theMoverSeesTheLastMarchesBeforeTheTurnPasses()
     {
         storage::Record record = twoPeopleScenario("build tank B1, end, end");
-        std::get<storage::WarBody>(record.body).standingOrders.first = {{war::UnitId{1}, warCell("I1")}};
+        std::get<storage::WarBody>(record.body).standingOrders.first = {{war::UnitId{1}, {warCell("I1")}}};
         WarDesk desk(record, Speed::Fast);
         desk.preferences.set(ui::kit::kMotionSetting, false);
         desk.endTurn();

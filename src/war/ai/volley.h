@@ -1,0 +1,16 @@
+#pragma once
+
+#include "war/combat.h"
+
+#include <vector>
+
+namespace gridfire::war {
+
+/// Attacks in the order of their making, each with what it would be seen to do after those before it.
+using Volley = std::vector<AttackPreview>;
+
+/// Every attack worth making by the units on `shooters`, at those of `targets` that they can hit. It gangs
+/// up, wastes little on the dying, and loses no unit to return fire. It looks no further than this turn.
+Volley planVolley(const Observation& view, const CellSet& shooters, const CellSet& targets);
+
+} // namespace gridfire::war
