@@ -1,3 +1,2 @@
 gridfire_library(control QT
-    PUBLIC battleship battleship_ai common storage_disk storage_record storage_statistics war Qt6::Core
-    PRIVATE war_ai)
+    PUBLIC battleship battleship_ai common storage_disk storage_record storage_statistics war war_ai Qt6::Core)

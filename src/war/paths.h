@@ -45,6 +45,7 @@ struct Route {
     Path path;
     int stepsThisTurn = 0;
     std::optional<March> march; ///< Takes those steps. Nothing if the unit must wait.
+    bool operator==(const Route&) const = default;
 };
 
 /// Plans by A*. Friends are taken to move aside in time, and enemies are not. If `to` is occupied

@@ -23,6 +23,7 @@ result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page)
         new result::ResultOverlay(record, *game, controller.dataFolder(), controller.oddsCache(), page);
     const ResultCard* card = &overlay->card();
     QObject::connect(card, &ResultCard::reviewRequested, &page, &kit::Page::reviewRequested);
+    QObject::connect(card, &ResultCard::momentRequested, &window, &MainWindow::reviewAt);
     QObject::connect(card, &ResultCard::homeRequested, &page, &kit::Page::homeRequested);
     QObject::connect(card, &ResultCard::rematchRequested, &window, [&window] { window.rematch(); });
     QObject::connect(card, &ResultCard::opponentRequested, &window,

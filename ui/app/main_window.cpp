@@ -116,6 +116,12 @@ void MainWindow::rematch(const std::optional<storage::Opponent>& level)
     askToStart(moduleOf(*shownKind()).rematch(screen_.record(), preferences_, overrides_.starter, level));
 }
 
+void MainWindow::reviewAt(int position, Seat seat)
+{
+    showReplay(screen_.record());
+    qobject_cast<replay::ReplayPage*>(centralWidget())->openAt(position, seat);
+}
+
 void MainWindow::review()
 {
     showReplay(screen_.record());

@@ -34,6 +34,8 @@ public:
     void askForNewGame(storage::GameKind kind);
     /// Plays the finished game on show again, against `level` if one is given.
     void rematch(const std::optional<storage::Opponent>& level = {});
+    /// Replays the game on show from that position, as that seat saw it.
+    void reviewAt(int position, Seat seat);
     void askToSurrender();
     void saveAs();
 

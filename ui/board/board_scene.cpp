@@ -116,6 +116,11 @@ void BoardScene::refreshGround()
     emit groundChanged();
 }
 
+QColor BoardScene::gridColour() const
+{
+    return kit::currentTheme().gridLine;
+}
+
 void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
 {
     event->accept();
@@ -151,11 +156,15 @@ void BoardScene::drawBoard(QPainter& painter)
     drawGround(painter);
     painter.restore();
 
-    painter.setPen(QPen(theme.gridLine, 1));
-    for (int column = 1; column < board_.width; ++column)
-        painter.drawLine(QLineF(column * kCellSide, 0, column * kCellSide, area.bottom()));
-    for (int row = 1; row < board_.height; ++row)
-        painter.drawLine(QLineF(0, row * kCellSide, area.right(), row * kCellSide));
+    const QRectF wanted = painter.hasClipping() ? grownBy(painter.clipBoundingRect(), 2) & area : area;
+    const Cell first = cellUnder(wanted.topLeft());
+    painter.setPen(QPen(gridColour(), 1));
+    for (int column = first.x + 1; column * kCellSide < wanted.right(); ++column)
+        painter.drawLine(QLineF(column * kCellSide, wanted.top(), column * kCellSide, wanted.bottom()));
+    for (int row = first.y + 1; row * kCellSide < wanted.bottom(); ++row)
+        painter.drawLine(QLineF(wanted.left(), row * kCellSide, wanted.right(), row * kCellSide));
+    if (grownBy(area, -1).contains(wanted))
+        return;
     painter.setPen(QPen(theme.look == kit::Look::Paper ? theme.accent : theme.border, 2));
     painter.drawRoundedRect(area.adjusted(-0.5, -0.5, 0.5, 0.5), 2, 2);
 }

@@ -30,7 +30,7 @@ public:
     QRectF boardRect() const;
     const kit::Art& art() const { return art_; }
 
-    /// The ground under the grid lines.
+    /// The ground under the grid lines. If the painter has a clip, only what lies in it need be painted.
     void drawBoard(QPainter& painter);
 
     /// What the player knows of the cell, for screen readers: "miss", or "sunk, Cruiser".
@@ -69,11 +69,14 @@ signals:
     /// To be emitted when describe() may answer differently.
     void cellsChanged();
     void groundChanged();
+    void groundChangedAt(gridfire::Cell cell);
 
 protected:
-    /// Paints what lies under the grid. The view keeps the picture until refreshGround().
+    /// Paints what lies under the grid. The view keeps the picture until refreshGround(), or a cell of it
+    /// until groundChangedAt().
     virtual void drawGround(QPainter& painter) = 0;
     void refreshGround();
+    virtual QColor gridColour() const;
 
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;

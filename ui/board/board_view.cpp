@@ -11,6 +11,8 @@
 #include <QTimer>
 #include <QtMath>
 
+#include <algorithm>
+
 namespace gridfire::ui::board {
 namespace {
 
@@ -39,6 +41,10 @@ BoardView::BoardView(BoardScene* scene, const QString& name, QWidget* parent)
 
     connect(scene, &QGraphicsScene::sceneRectChanged, this, &BoardView::fit);
     connect(scene, &BoardScene::groundChanged, this, &BoardView::dropGround);
+    connect(scene, &BoardScene::groundChangedAt, this, [this](Cell cell) {
+        if (std::ranges::find(staleCells_, cell) == staleCells_.end())
+            staleCells_.push_back(cell);
+    });
     connect(scene, &BoardScene::cursorMoved, this, &BoardView::reportCursor);
     connect(scene, &BoardScene::cellsChanged, this, [this] { AccessibleBoard::reportChanges(*this); });
 }
@@ -91,14 +97,30 @@ void BoardView::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
     const QTransform toDevice = viewportTransform().inverted() * painter->deviceTransform();
     const QRect covered =
         grownBy(toDevice.mapRect(QRectF(viewport()->rect())), -kRoundingError).toAlignedRect();
-    if (ground_.size() != covered.size()) {
+    const bool fresh = ground_.size() != covered.size();
+    if (fresh) {
         ground_ = QPixmap(covered.size());
         ground_.fill(palette().color(viewport()->backgroundRole()));
+    }
+    if (fresh || !staleCells_.empty()) {
+        const QTransform toGround =
+            painter->deviceTransform() * QTransform::fromTranslate(-covered.x(), -covered.y());
         QPainter canvas(&ground_);
         canvas.setFont(font());
-        canvas.translate(-covered.topLeft());
-        canvas.setTransform(painter->deviceTransform(), true);
-        scene_->drawBoard(canvas);
+        const auto drawWithin = [&](const QRect& pixels) {
+            canvas.save();
+            canvas.setClipRect(pixels);
+            canvas.setTransform(toGround);
+            scene_->drawBoard(canvas);
+            canvas.restore();
+        };
+        if (fresh)
+            drawWithin(ground_.rect());
+        for (const Cell cell : fresh ? std::vector<Cell>() : staleCells_) {
+            const QRectF square = toGround.mapRect(cellRect(cell));
+            drawWithin({square.topLeft().toPoint(), square.size().toSize()});
+        }
+        staleCells_.clear();
     }
     kit::blit(*painter, covered.topLeft(), ground_);
 }

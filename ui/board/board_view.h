@@ -5,6 +5,8 @@
 
 #include <QGraphicsView>
 
+#include <vector>
+
 namespace gridfire::ui::board {
 
 /// Scales a board to fit, drives it from the keyboard, and shows its cells to screen readers.
@@ -47,7 +49,8 @@ private:
     bool type(const QKeyEvent& event);
 
     BoardScene* scene_;
-    QPixmap ground_; ///< The whole viewport, in device pixels.
+    QPixmap ground_;               ///< The whole viewport, in device pixels.
+    std::vector<Cell> staleCells_; ///< Of that picture.
     CellTyper typer_;
     std::optional<Qt::Key> letterTaken_;
 };

@@ -123,6 +123,13 @@ void ReplayPage::refresh()
     present();
 }
 
+void ReplayPage::openAt(int position, Seat seat)
+{
+    viewpoints_->setCurrentIndex(
+        static_cast<int>(seat == viewingSeat(record_.seats) ? Viewpoint::Own : Viewpoint::Opponent));
+    transport_->seek(position);
+}
+
 void ReplayPage::chooseViewpoint(Viewpoint viewpoint)
 {
     if (sealed_)

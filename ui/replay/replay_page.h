@@ -32,6 +32,8 @@ public:
     int position() const;
     /// Goes there as soon as the game has been reviewed, if its kind has a review.
     virtual void openAtFirstMistake() {}
+    /// Shows that position as that seat saw it.
+    void openAt(int position, Seat seat);
 
 signals:
     /// `record` is a new game from the position on show, or the same game if it is simply being resumed.

@@ -7,6 +7,7 @@
 #include "ui/result/banner.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 
@@ -46,6 +47,8 @@ ResultCard::ResultCard(const Story& story, storage::GameKind kind, QWidget* pare
     body->addLayout(makeScoreboard(story));
     body->addWidget(honour_);
     body->addLayout(figures);
+    if (!story.lessons.empty())
+        body->addLayout(makeLessons(story));
     body->addLayout(makeMainRow(story));
     body->addLayout(makeLinks(kind));
     auto* column = new QVBoxLayout(this);
@@ -72,6 +75,25 @@ QLayout* ResultCard::makeScoreboard(const Story& story)
     score_->setToolTip(tr("The score of this game and the rematches before it"));
     row->insertWidget(1, score_);
     return row;
+}
+
+QLayout* ResultCard::makeLessons(const Story& story)
+{
+    auto* rows = new QGridLayout;
+    rows->setVerticalSpacing(0);
+    rows->setColumnStretch(0, 1);
+    rows->addWidget(kit::makeLabel(story.lessonsHeading, kit::TextRole::Muted), 0, 0, 1, 2);
+    for (const Lesson& lesson : story.lessons) {
+        QPushButton* watch = kit::makeLink(tr("Watch"));
+        watch->setAccessibleName(watch->text() + ": " + lesson.text);
+        connect(watch, &QPushButton::clicked, this, [this, position = lesson.position, seat = story.pupil] {
+            emit momentRequested(position, seat);
+        });
+        const int row = rows->rowCount();
+        rows->addWidget(kit::makeLabel(lesson.text), row, 0);
+        rows->addWidget(watch, row, 1);
+    }
+    return rows;
 }
 
 QLayout* ResultCard::makeMainRow(const Story& story)

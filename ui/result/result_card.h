@@ -31,6 +31,8 @@ signals:
     void rematchRequested();
     void opponentRequested(const gridfire::storage::Opponent& opponent);
     void reviewRequested();
+    /// The replay, at that position and through that seat's eyes.
+    void momentRequested(int position, gridfire::Seat seat);
     void otherRulesRequested();
     void homeRequested();
     void foldRequested();
@@ -41,6 +43,7 @@ protected:
 
 private:
     QLayout* makeScoreboard(const Story& story);
+    QLayout* makeLessons(const Story& story);
     QLayout* makeMainRow(const Story& story);
     QLayout* makeLinks(storage::GameKind kind) const;
 

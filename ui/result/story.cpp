@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/percent.h"
 #include "ui/opponents/choice.h"
+#include "ui/result/turning_point_words.h"
 
 #include <QCoreApplication>
 
@@ -100,6 +101,12 @@ private:
                 lost += tally.lost[type];
             story_.facts.push_back({tr("Units lost"), QString::number(lost), nameOf(side)});
         }
+        const Seat pupil = twoPeople_ ? opponentOf(story_.winner) : Seat::First;
+        story_.pupil = seatOf(pupil);
+        story_.lessonsHeading =
+            twoPeople_ ? tr("Turning points for %1").arg(nameOf(pupil)) : tr("Turning points");
+        for (const war::TurningPoint& point : war::turningPointsOf(body.setup, body.moves, story_.pupil))
+            story_.lessons.push_back({describeTurningPoint(point), point.position});
     }
 
     void tellStandings()

@@ -15,6 +15,12 @@ struct Fact {
     QString note;
 };
 
+/// A turning point of a war, in a sentence.
+struct Lesson {
+    QString text;
+    int position = 0; ///< In the replay.
+};
+
 /// All that the result card says. Its first side is the person's or, of two people, the first seat's.
 struct Story {
     bool celebrated = false; ///< Someone at this screen has won.
@@ -26,6 +32,9 @@ struct Story {
     Seat winner = Seat::First;
     PerSeat<int> score; ///< Of this game and the rematches that led to it.
     std::vector<Fact> facts;
+    Seat pupil = Seat::First; ///< The seat that the lessons call "you": the person's or, of two, the loser's.
+    QString lessonsHeading;
+    std::vector<Lesson> lessons;
     /// The level above after a win, and the one below after a loss.
     std::optional<storage::Opponent> suggested;
 };

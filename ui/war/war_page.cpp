@@ -13,6 +13,7 @@ namespace gridfire::ui::war_view {
 namespace {
 
 constexpr int kWarPageMargin = 8;
+constexpr kit::SwitchSetting kWarLogSetting{"war/log", true};
 
 kit::StatusLine::Tone toneOf(Status::Mood mood)
 {
@@ -30,9 +31,7 @@ WarPage::WarPage(control::WarSeatView& match, kit::Preferences& preferences, QWi
     : kit::Page(parent), match_(match), preferences_(preferences), presenter_(match, preferences),
       scene_(new BattlefieldScene(match.observation().layout().size, preferences)),
       board_(new board::BoardView(scene_, tr("Battlefield"))), status_(new kit::StatusLine),
-      panel_(new SidePanel(presenter_.board(), presenter_.people(),
-                           opponents::profileOf(match.opponent(), opponentOf(match.seat())))),
-      keys_(scene_->board())
+      panel_(new SidePanel(match, presenter_.people())), keys_(scene_->board())
 {
     auto* field = new QWidget;
     auto* rows = new QVBoxLayout(field);
@@ -63,6 +62,15 @@ WarPage::WarPage(control::WarSeatView& match, kit::Preferences& preferences, QWi
         scene_->moveCursor(cell);
         board_->setFocus();
     });
+    connect(&presenter_, &WarPresenter::turnBegan, this, [this] {
+        if (preferences_.get(kit::kMotionSetting) &&
+            preferences_.get(kit::kSpeedSetting) != kit::Speed::Instant)
+            playTurnBanner(*scene_);
+    });
+    connect(&panel_->aids(), &AidBar::logToggled, this, [this, &preferences] {
+        preferences.set(kWarLogSetting, !preferences.get(kWarLogSetting));
+        shareWidth();
+    });
     connect(&panel_->offer(), &OfferCard::accepted, &presenter_, &WarPresenter::acceptSurrender);
     connect(&panel_->offer(), &OfferCard::declined, this, [this] {
         board_->setFocus();
@@ -85,10 +93,16 @@ WarPage::~WarPage()
     board_->removeEventFilter(this);
 }
 
-// The board is square, so the panel takes what width is left, and beyond its need the margins do.
 void WarPage::resizeEvent(QResizeEvent* /*event*/)
 {
-    const int board = height() - 2 * kWarPageMargin - status_->heightForWidth(height());
+    shareWidth();
+}
+
+// The board takes all the height. The panel takes what width is left, and beyond its need the margins do.
+void WarPage::shareWidth()
+{
+    const int tall = height() - 2 * kWarPageMargin - status_->heightForWidth(height());
+    const int board = std::max(tall, board_->sizeWithin({width(), tall}).width());
     const int left = width() - board - 3 * kWarPageMargin;
     panel_->setRoom(std::min(left, panel_->roomyWidth()));
     status_->parentWidget()->setMaximumWidth(std::max(board, board_->minimumSizeHint().width()));
@@ -110,7 +124,10 @@ void WarPage::showAll()
     panel_->phases().setPhase(openPhase(view));
     panel_->villages().present(view);
     panel_->shop().present(view, presenter_.marks().picked);
-    panel_->orders().present(presenter_.controls());
+    const Controls controls = presenter_.controls();
+    panel_->orders().present(controls);
+    panel_->aids().present(controls, preferences_.get(kWarLogSetting));
+    panel_->setLogShown(preferences_.get(kWarLogSetting));
     panel_->offer().setVisible(presenter_.surrenderOffered());
     panel_->tips().present(presenter_.tip().value_or(Tip()).text);
     panel_->log().present(presenter_.log());

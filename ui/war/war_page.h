@@ -40,6 +40,7 @@ private:
     bool takeKey(const QKeyEvent& event);
     void obey(KeyCommand command);
 
+    void shareWidth();
     void showMoment(const Moment& moment);
     void showAll();
     void showMarks();

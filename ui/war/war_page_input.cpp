@@ -24,7 +24,14 @@ void WarPage::connectInput()
     };
     command(scene_, &board::BoardScene::cellActivated, &Commander::activate);
     command(scene_, &board::BoardScene::cellActivatedSecondary, &Commander::activateSecondary);
-    command(scene_, &board::BoardScene::cancelled, &Commander::deselect);
+    command(scene_, &BattlefieldScene::boxDrawn, &Commander::selectWithin);
+    command(scene_, &BattlefieldScene::shiftClicked, &Commander::toggle);
+    command(scene_, &BattlefieldScene::controlClicked, &Commander::advanceTo);
+    command(scene_, &BattlefieldScene::unitDoubleClicked, &Commander::selectType);
+    connect(scene_, &board::BoardScene::cancelled, this, [this] {
+        keys_.reset();
+        presenter_.cancel();
+    });
     command(scene_, &BattlefieldScene::dragBegan, &Commander::beginDrag);
     command(scene_, &BattlefieldScene::dropped, &Commander::drop);
     command(&panel_->shop(), &Shop::typePicked, &Commander::pick);
@@ -40,7 +47,15 @@ void WarPage::connectInput()
     command(bar, &OrderBar::marchOnRequested, &Commander::marchOn);
     command(bar, &OrderBar::undoRequested, &Commander::undo);
     connect(bar, &OrderBar::nextUnitRequested, &presenter_, &WarPresenter::selectNextUnit);
-    connect(bar, &OrderBar::threatsToggled, &presenter_, &WarPresenter::toggleThreats);
+    command(bar, &OrderBar::allUnitsRequested, &Commander::selectAll);
+    command(bar, &OrderBar::advanceRequested, &Commander::askForAdvance);
+    command(bar, &OrderBar::rallyFlagRequested, &Commander::askForRallyFlag);
+    command(bar, &OrderBar::fireAtWillRequested, &Commander::fireAtWill);
+
+    const AidBar* aids = &panel_->aids();
+    connect(aids, &AidBar::threatsToggled, &presenter_, &WarPresenter::toggleThreats);
+    connect(aids, &AidBar::suggestionRequested, &presenter_, &WarPresenter::suggest);
+    connect(aids, &AidBar::takeOverRequested, &presenter_, &WarPresenter::takeOver);
 
     const auto endTurn = [this] {
         keys_.reset();
@@ -70,7 +85,7 @@ bool WarPage::takeKey(const QKeyEvent& event)
         return false;
     const Qt::Key key = board::latinKey(event);
     if (key == Qt::Key_Escape && focusWidget() != board_)
-        presenter_.command(&Commander::deselect);
+        presenter_.cancel();
     return std::visit(Overloaded{
                           [](std::monostate) { return false; },
                           [this](KeyCommand command) {
@@ -96,6 +111,9 @@ void WarPage::obey(KeyCommand command)
     case KeyCommand::Threats: return presenter_.toggleThreats();
     case KeyCommand::MarchOn: return presenter_.command(&Commander::marchOn);
     case KeyCommand::TurnBlock: return presenter_.command(&Commander::turnBlock);
+    case KeyCommand::SelectType: return presenter_.command(&Commander::selectType, scene_->cursorCell());
+    case KeyCommand::ToggleSelected: return presenter_.command(&Commander::toggle, scene_->cursorCell());
+    case KeyCommand::FireAtWill: return presenter_.command(&Commander::fireAtWill);
     case KeyCommand::CancelOrder:
         return presenter_.command(&Commander::cancelStandingOrder, scene_->cursorCell());
     }

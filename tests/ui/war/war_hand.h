@@ -87,7 +87,7 @@ private:
 
     void select(Cell cell)
     {
-        if (window_.scene().marks().selected != cell)
+        if (window_.scene().marks().selected != war::CellSet::of(cell))
             act(cell);
     }
 

@@ -66,7 +66,7 @@ private slots:
         QVERIFY(window.scene().marks().spent.contains(warCell("E1")));
         for (int presses = 0; presses < 2; ++presses) {
             window.type("n");
-            QCOMPARE(window.scene().marks().selected, warCell("A2"));
+            QVERIFY(window.scene().marks().selected == war::CellSet::of(warCell("A2")));
             QCOMPARE(window.scene().cursorCell(), warCell("A2"));
         }
         QCOMPARE(window.scene().marks().standingOrders.size(), 1U);
@@ -79,7 +79,7 @@ private slots:
         WarWindow window(warScenario(kContact));
         window.click("E5");
         window.click("F5");
-        QCOMPARE(window.scene().marks().selected, warCell("D3"));
+        QVERIFY(window.scene().marks().selected == war::CellSet::of(warCell("D3")));
         QVERIFY(window.label("F5").contains("Enemy tank: 75 damage, 85 HP left."));
         QCOMPARE(window.scene().marks().attack->hits.size(), 2U);
     }
@@ -89,7 +89,7 @@ private slots:
         WarWindow window(warScenario(kContact));
         for (const char* unit : {"A2", "D3", "E5"}) {
             window.type("n");
-            QCOMPARE(window.scene().marks().selected, warCell(unit));
+            QVERIFY(window.scene().marks().selected == war::CellSet::of(warCell(unit)));
         }
         window.type("v");
         QCOMPARE(window.scene().cursorCell(), warCell("F5"));

@@ -2,6 +2,7 @@
 
 #include "common/overloaded.h"
 #include "ui/board/effect.h"
+#include "ui/board/particles.h"
 #include "ui/war/field/field_colours.h"
 #include "ui/war/field/strokes.h"
 #include "ui/war/words/war_names.h"
@@ -12,7 +13,7 @@ namespace {
 using std::chrono::milliseconds;
 
 constexpr milliseconds kNumberDuration{900};
-constexpr milliseconds kBannerDuration{2000};
+constexpr milliseconds kBannerDuration{1500};
 
 /// Opaque until the last quarter.
 qreal lateFade(qreal progress)
@@ -24,7 +25,7 @@ void playNumber(BattlefieldScene& scene, Cell cell, const QString& text, const Q
 {
     const QRectF square = board::cellRect(cell);
     board::Effect::play(
-        scene, square.adjusted(-8, -16, 8, 0), kNumberDuration, [=](QPainter& painter, qreal progress) {
+        scene, square.adjusted(-8, -16, 8, -10), kNumberDuration, [=](QPainter& painter, qreal progress) {
             painter.setOpacity(lateFade(progress));
             paintBadge(painter, square.center() - QPointF(0, 4 + 18 * progress), text, colour, 12);
         });
@@ -36,58 +37,111 @@ void playDamage(BattlefieldScene& scene, Cell cell, int damage)
     playNumber(scene, cell, damageText(damage), fieldColours().enemy);
 }
 
-/// A shell flies in an arc, and anything else straight.
+/// A destroyed unit sinks and fades under its smoke.
+void playWreck(BattlefieldScene& scene, const war::UnitHit& hit)
+{
+    const QRectF square = board::cellRect(hit.unit.cell);
+    const QString art = unitArt(hit.unit.type, armyOf(hit.seat, scene.observation().seat));
+    board::Effect::play(
+        scene, board::grownBy(square, 8), kNumberDuration,
+        [&scene, square, art](QPainter& painter, qreal progress) {
+            painter.setOpacity(1 - board::phaseOf(progress, 0.1, 0.6));
+            scene.art().draw(painter, art, square.translated(0, 4 * progress));
+            painter.setOpacity(0.7 * lateFade(progress) * board::phaseOf(progress, 0.1, 0.3));
+            for (const int puff : {-1, 0, 1})
+                board::drawPuff(painter, scene.art(),
+                                square.center() + QPointF(8 * puff, 6 - (18 - 5 * std::abs(puff)) * progress),
+                                8, QColor(0x4a4a50));
+        });
+}
+
+/// A shell flies in an arc above its shadow, and anything else straight.
 void playShot(BattlefieldScene& scene, const war::Attack& attack, milliseconds duration)
 {
-    const QLineF course(board::cellRect(attack.from).center(), board::cellRect(attack.target).center());
-    const qreal lob = attack.block ? 0.7 * board::kCellSide : 0;
-    const QRectF bounds =
-        (board::cellRect(attack.from) | board::cellRect(attack.target)).adjusted(0, -lob, 0, 0);
-    board::Effect::play(scene, bounds, duration, [course, lob](QPainter& painter, qreal progress) {
+    const QLineF course(middleOf(attack.from), middleOf(attack.target));
+    const qreal lob = attack.block ? 0.3 * course.length() : 0;
+    const auto trailAt = [course, lob](qreal progress) {
         QPolygonF trail;
-        for (const qreal lag : {0.3, 0.2, 0.1, 0.0}) {
+        for (const qreal lag : {0.24, 0.16, 0.08, 0.0}) {
             const qreal share = std::max(0.0, progress - lag);
             trail << course.pointAt(share) - QPointF(0, 4 * lob * share * (1 - share));
         }
+        return trail;
+    };
+    const auto extent = [course, trailAt](qreal progress) {
+        return board::grownBy(QPolygonF(trailAt(progress) << course.pointAt(progress)).boundingRect(), 5);
+    };
+    board::Effect::play(scene, extent, duration, [course, trailAt](QPainter& painter, qreal progress) {
+        board::drawDisc(painter, course.pointAt(progress), 2.5, QColor(0, 0, 0, 60));
+        const QPolygonF trail = trailAt(progress);
         paintLine(painter, trail, QPen(fieldColours().gold, 2.5));
-        painter.setBrush(fieldColours().enemy);
-        painter.drawEllipse(trail.back(), 3, 3);
+        board::drawDisc(painter, trail.back(), 3, QColor(0x2a2420));
     });
+    const QPointF muzzle = course.pointAt(16 / course.length()) - QPointF(0, attack.block ? 12 : 6);
+    board::Effect::play(scene, board::grownBy({muzzle, muzzle}, 8), duration,
+                        [&scene, muzzle](QPainter& painter, qreal progress) {
+                            painter.setOpacity(1 - board::phaseOf(progress, 0, 0.7));
+                            board::drawPuff(painter, scene.art(), muzzle, 7, fieldColours().gold);
+                        });
 }
 
-void playBanner(BattlefieldScene& scene, const QString& text)
+/// `row` counts banners from the top of the map, so that two can be up at once.
+void playBanner(BattlefieldScene& scene, const QString& text, const QColor& colour, int row)
 {
-    const QRectF board = scene.boardRect();
-    const QRectF band(board.left(), board.center().y() - 22, board.width(), 44);
-    board::Effect::play(scene, band, kBannerDuration, [band, text](QPainter& painter, qreal progress) {
-        painter.setOpacity(std::min(10 * progress, lateFade(progress)));
-        painter.fillRect(band, fieldColours().own);
-        paintLetters(painter, band, text, 20, fieldColours().halo);
-    });
+    const QRectF map = scene.boardRect();
+    const int size = qRound(std::max(map.width(), map.height()) / 28);
+    QRectF band(0, 0, std::min(map.width(), 0.66 * size * static_cast<qreal>(text.size()) + 2 * size),
+                2 * size);
+    band.moveCenter({map.center().x(), (1.6 + 2.3 * row) * size});
+    board::Effect::play(scene, board::grownBy(band, 1), kBannerDuration,
+                        [=, &scene](QPainter& painter, qreal progress) {
+                            painter.setOpacity(std::min(10 * progress, lateFade(progress)));
+                            scene.art().draw(painter, "banner " + text, band, [&](QPainter& canvas) {
+                                canvas.setPen(QPen(fieldColours().halo, 1.2));
+                                canvas.setBrush(colour);
+                                canvas.drawRoundedRect(board::grownBy(band, -1), size, size);
+                                paintLetters(canvas, band, text, size, fieldColours().halo);
+                            });
+                        });
 }
 
 } // namespace
 
+void playTurnBanner(BattlefieldScene& scene)
+{
+    const war::Observation& view = scene.observation();
+    QString text = BattlefieldScene::tr("Round %1").arg(view.round);
+    if (view.weather != war::Weather::Clear)
+        text += " · " + weatherName(view.weather);
+    playBanner(scene, text, fieldColours().own, 0);
+}
+
 void playEffect(BattlefieldScene& scene, const war::SeenEvent& event, milliseconds duration)
 {
-    std::visit(
-        Overloaded{
-            [&](const war::Stepped& step) { scene.glide(step.from, step.to, duration); },
-            [&](const war::Attacked& attacked) { playShot(scene, attacked.attack, duration); },
-            [&](const war::UnitHit& hit) { playDamage(scene, hit.unit.cell, hit.damage); },
-            [&](const war::BaseHit& hit) { playDamage(scene, hit.cell, hit.damage); },
-            [&](const war::Repaired& mended) {
-                playNumber(scene, mended.unit.cell, '+' + QString::number(mended.gain), fieldColours().own);
-            },
-            [&](const war::VillageTaken& taken) {
-                const war::Observation& view = scene.observation();
-                playNumber(scene, taken.cell, '+' + QString::number(view.rules.villageIncome),
-                           taken.seat == view.seat ? fieldColours().own : fieldColours().enemy);
-            },
-            [&](const war::EventAnnounced& announced) { playBanner(scene, eventCry(announced.event)); },
-            [](const auto& /*other*/) {},
-        },
-        event);
+    std::visit(Overloaded{
+                   [&](const war::Stepped& step) { scene.glide(step.from, step.to, duration); },
+                   [&](const war::Attacked& attacked) { playShot(scene, attacked.attack, duration); },
+                   [&](const war::UnitHit& hit) {
+                       if (hit.unit.hp == 0)
+                           playWreck(scene, hit);
+                       playDamage(scene, hit.unit.cell, hit.damage);
+                   },
+                   [&](const war::BaseHit& hit) { playDamage(scene, hit.cell, hit.damage); },
+                   [&](const war::Repaired& mended) {
+                       playNumber(scene, mended.unit.cell, '+' + QString::number(mended.gain),
+                                  fieldColours().own);
+                   },
+                   [&](const war::VillageTaken& taken) {
+                       const war::Observation& view = scene.observation();
+                       playNumber(scene, taken.cell, '+' + QString::number(view.rules.villageIncome),
+                                  taken.seat == view.seat ? fieldColours().own : fieldColours().enemy);
+                   },
+                   [&](const war::EventAnnounced& announced) {
+                       playBanner(scene, eventCry(announced.event), fieldColours().advice, 1);
+                   },
+                   [](const auto& /*other*/) {},
+               },
+               event);
 }
 
 } // namespace gridfire::ui::war_view

@@ -8,4 +8,7 @@ namespace gridfire::ui::war_view {
 /// A step or a shot takes `duration`; damage and announcements linger while play goes on.
 void playEffect(BattlefieldScene& scene, const war::SeenEvent& event, std::chrono::milliseconds duration);
 
+/// Names the round that the player's turn opens, and its weather.
+void playTurnBanner(BattlefieldScene& scene);
+
 } // namespace gridfire::ui::war_view

@@ -2,11 +2,12 @@
 
 #include "ui/board/layer.h"
 #include "ui/board/names/cell_names.h"
+#include "ui/war/field/changed_cells.h"
+#include "ui/war/field/field_colours.h"
+#include "ui/war/field/strokes.h"
 #include "ui/war/field/war_settings.h"
 #include "ui/war/words/descriptions.h"
 
-#include <QApplication>
-#include <QGraphicsSceneMouseEvent>
 #include <QPainter>
 
 namespace gridfire::ui::war_view {
@@ -15,17 +16,16 @@ BattlefieldScene::BattlefieldScene(BoardSize map, const kit::Preferences& prefer
     : board::BoardScene(map)
 {
     addItem(new board::Layer(sceneRect(), [this](QPainter& painter, const QRectF& exposed) {
-        paintGroundMarks(painter, picture(exposed));
-        paintPieces(painter, picture(exposed));
-        paintVillageFlags(painter, picture(exposed));
-        paintCombatMarks(painter, picture(exposed));
+        painter.setClipRect(exposed, Qt::IntersectClip);
+        for (const auto paint :
+             {paintGroundMarks, paintPieces, paintVillageFlags, paintOrderMarks, paintCombatMarks})
+            paint(painter, picture(exposed));
+        if (!box_.isNull())
+            paintLine(painter, box_, QPen(fieldColours().own, 1.5));
     }));
     connect(&glideAnimation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& offset) {
-        if (!glide_)
-            return;
-        glide_->offset = offset.toPointF();
-        update(board::cellRect(glide_->cell)
-                   .adjusted(-board::kCellSide, -board::kCellSide, board::kCellSide, board::kCellSide));
+        if (glide_)
+            setGlide(Glide{glide_->cell, offset.toPointF()});
     });
     connect(&preferences, &kit::Preferences::changed, this, [this, &preferences] { follow(preferences); });
     follow(preferences);
@@ -34,20 +34,43 @@ BattlefieldScene::BattlefieldScene(BoardSize map, const kit::Preferences& prefer
 void BattlefieldScene::setObservation(const war::Observation& view)
 {
     glideAnimation_.stop();
-    glide_.reset();
-    if (view.chart != view_.chart || view.watched != view_.watched || view.extras != view_.extras ||
-        view.villages != view_.villages)
-        refreshGround();
+    setGlide(std::nullopt);
+    const war::CellSet ground = changedGround(view_, view);
+    for (const Cell cell : ground)
+        emit groundChangedAt(cell);
+    repaintCells(ground | changedPieces(view_, view));
     view_ = view;
-    update();
     emit cellsChanged();
 }
 
 void BattlefieldScene::setMarks(Marks marks)
 {
+    repaintCells(changedMarks(marks_, marks));
     marks_ = std::move(marks);
-    update();
     emit cellsChanged();
+}
+
+// A row at a time, since a region of many small parts is slow to paint.
+void BattlefieldScene::repaintCells(const war::CellSet& cells)
+{
+    QRectF run;
+    for (const Cell cell : cells) {
+        if (!run.isNull() && run.top() != board::cellRect(cell).top())
+            update(board::grownBy(std::exchange(run, {}), kOverhang));
+        run |= board::cellRect(cell);
+    }
+    if (!run.isNull())
+        update(board::grownBy(run, kOverhang));
+}
+
+void BattlefieldScene::setGlide(std::optional<Glide> glide)
+{
+    for (const std::optional<Glide>& each : {std::exchange(glide_, glide), glide}) {
+        if (!each)
+            continue;
+        update(board::cellRect(each->cell));
+        update(board::grownBy(board::cellRect(each->cell).translated(each->offset), 2));
+    }
 }
 
 void BattlefieldScene::follow(const kit::Preferences& preferences)
@@ -64,14 +87,14 @@ void BattlefieldScene::glide(Cell from, Cell to, std::chrono::milliseconds durat
     glideAnimation_.setStartValue(offset);
     glideAnimation_.setEndValue(QPointF());
     glideAnimation_.setDuration(static_cast<int>(duration.count()));
-    glide_ = Glide{to, offset};
+    setGlide(Glide{to, offset});
     glideAnimation_.start();
 }
 
 QString BattlefieldScene::describe(Cell cell) const
 {
     QStringList facts{describeCell(view_, cell)};
-    if (marks_.selected == cell)
+    if (marks_.selected.contains(cell))
         facts << tr("selected");
     if (marks_.muster == cell)
         facts << tr("the next unit is built here");
@@ -79,8 +102,13 @@ QString BattlefieldScene::describe(Cell cell) const
         facts << tr("free to build on");
     for (const StandingOrderMark& order : marks_.standingOrders) {
         if (order.way.from == cell)
-            facts << tr("marching to %1").arg(board::cellName(order.flag));
+            facts << (order.kind == war::OrderKind::Advance ? tr("advancing to %1") : tr("marching to %1"))
+                         .arg(board::cellName(order.flag));
     }
+    if (marks_.rallyFlag == cell)
+        facts << tr("rally flag");
+    if (marks_.fieldOfFire.contains(cell))
+        facts << tr("in the field of fire");
     if (marks_.reachable.contains(cell))
         facts << tr("in reach");
     if (marks_.targets.contains(cell))
@@ -89,39 +117,11 @@ QString BattlefieldScene::describe(Cell cell) const
         facts << tr("threatened");
     if (marks_.attack && marks_.attack->attack.target == cell)
         facts << describePreview(*marks_.attack);
+    for (const war::AttackPreview& preview : marks_.volley) {
+        if (preview.attack.from == cell)
+            facts << tr("will fire at %1").arg(board::cellName(preview.attack.target));
+    }
     return facts.join(", ");
-}
-
-void BattlefieldScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
-{
-    board::BoardScene::mouseMoveEvent(event);
-    if (!event->buttons().testFlag(Qt::LeftButton))
-        return;
-    const QPointF grip = event->buttonDownScenePos(Qt::LeftButton);
-    const Cell from = board::cellUnder(grip);
-    const QPoint travel = event->screenPos() - event->buttonDownScreenPos(Qt::LeftButton);
-    if (!draggedFrom_ && from != board::cellUnder(event->scenePos()) &&
-        travel.manhattanLength() >= QApplication::startDragDistance()) {
-        draggedFrom_ = from;
-        emit dragBegan();
-    }
-    if (draggedFrom_ && draggedFrom_ == marks_.selected) {
-        glide_ = Glide{from, event->scenePos() - grip};
-        update();
-    }
-}
-
-void BattlefieldScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
-{
-    board::BoardScene::mouseReleaseEvent(event);
-    if (event->button() != Qt::LeftButton || !std::exchange(draggedFrom_, std::nullopt))
-        return;
-    glide_.reset();
-    update();
-    if (const Cell cell = board::cellUnder(event->scenePos()); board().contains(cell)) {
-        placeCursor(cell);
-        emit dropped(cell);
-    }
 }
 
 FieldPicture BattlefieldScene::picture(const QRectF& exposed) const
@@ -131,10 +131,12 @@ FieldPicture BattlefieldScene::picture(const QRectF& exposed) const
 
 void BattlefieldScene::drawGround(QPainter& painter)
 {
-    // The view draws over the picture it has kept, where smoothed edges would build up.
-    painter.fillRect(sceneRect(), kit::currentTheme().window);
-    paintGround(painter, picture(boardRect()));
-    paintVillages(painter, picture(boardRect()));
+    paintGround(painter, picture(painter.hasClipping() ? painter.clipBoundingRect() : boardRect()));
+}
+
+QColor BattlefieldScene::gridColour() const
+{
+    return fieldColours().grid;
 }
 
 } // namespace gridfire::ui::war_view

@@ -28,16 +28,32 @@ public:
     QString describe(Cell cell) const override;
 
 signals:
-    /// The mouse has left the cell on which its button went down.
+    /// The mouse has left the unit on which its button went down.
     void dragBegan();
     void dropped(gridfire::Cell cell);
+    /// A drag that began on no unit of the player's, or with Shift.
+    void boxDrawn(gridfire::war::CellSet cells);
+    void shiftClicked(gridfire::Cell cell);
+    void controlClicked(gridfire::Cell cell);
+    void unitDoubleClicked(gridfire::Cell cell);
 
 protected:
     void drawGround(QPainter& painter) override;
+    QColor gridColour() const override;
+
+    // The mouse, in battlefield_mouse.cpp.
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
 
 private:
+    /// What the left button is doing. A unit is activated at once, and any other cell only if no box follows.
+    enum class Gesture { None, OnUnit, Dragging, OnGround, Boxing };
+
+    void repaintCells(const war::CellSet& cells);
+    void setGlide(std::optional<Glide> glide);
+    void setBox(const QRectF& box);
     void follow(const kit::Preferences& preferences);
     FieldPicture picture(const QRectF& exposed) const;
 
@@ -46,7 +62,9 @@ private:
     Lettering lettering_ = Lettering::Pictures;
     std::optional<Glide> glide_;
     QVariantAnimation glideAnimation_;
-    std::optional<Cell> draggedFrom_;
+    Gesture gesture_ = Gesture::None;
+    bool pressedOnUnit_ = false; ///< The last time, which a double click may follow.
+    QRectF box_;
 };
 
 } // namespace gridfire::ui::war_view

@@ -7,19 +7,24 @@ namespace {
 
 FieldColours byDay()
 {
-    return {.plains = 0xb2cd80,
-            .forestFloor = 0x86b064,
-            .rock = 0xbdb89c,
-            .unexplored = 0x27323f,
-            .unwatched = QColor(24, 34, 52, 60),
+    return {.plains = 0xa6c970,
+            .grass = 0x8db55a,
+            .forestFloor = 0x6c9e54,
+            .rock = 0xb3ad94,
+            .unexplored = 0xc9d3de,
+            .billow = 0xdde4ec,
+            .fogEdge = 0xa2b0c0,
+            .unwatched = QColor(214, 223, 233, 115),
+            .rain = QColor(40, 84, 150, 150),
+            .grid = QColor(30, 50, 40, 34),
             .letter = 0x101c10,
             .own = 0x1259b0,
-            .ownPlate = 0xeaf4ff,
             .enemy = 0xb8231a,
-            .enemyPlate = 0xffe9df,
-            .spentPlate = 0xa4aeb8,
-            .reach = QColor(150, 210, 255, 135),
+            .spent = 0x5a6570,
+            .reach = QColor(120, 195, 255, 125),
             .threat = 0xe0301e,
+            .gunRange = 0xd96a00,
+            .advice = 0x7a2fc0,
             .gold = 0xffd04a,
             .halo = 0xffffff};
 }
@@ -27,14 +32,20 @@ FieldColours byDay()
 FieldColours byNight()
 {
     FieldColours colours = byDay();
-    colours.plains = 0x5f7c50;
-    colours.forestFloor = 0x5c8450;
-    colours.rock = 0x5c6458;
-    colours.unexplored = 0x0b1119;
-    colours.unwatched = QColor(4, 8, 16, 80);
+    colours.plains = 0x62834f;
+    colours.grass = 0x527244;
+    colours.forestFloor = 0x436a40;
+    colours.rock = 0x5f665a;
+    colours.unexplored = 0x2c3848;
+    colours.billow = 0x364457;
+    colours.fogEdge = 0x1c2532;
+    colours.unwatched = QColor(38, 50, 68, 120);
+    colours.rain = QColor(190, 220, 255, 140);
+    colours.grid = QColor(0, 0, 0, 40);
     colours.letter = 0xffffff;
     colours.reach = QColor(110, 185, 255, 105);
     colours.threat = 0xff6a55;
+    colours.gunRange = 0xffa030;
     return colours;
 }
 
@@ -42,18 +53,23 @@ FieldColours inPen()
 {
     const kit::Theme& paper = kit::themeFor(kit::Look::Paper);
     return {.plains = paper.panel,
-            .forestFloor = paper.panel,
-            .rock = paper.panel,
-            .unexplored = kit::blend(paper.panel, paper.accent, 0.5),
-            .unwatched = kit::withAlpha(paper.accent, 0.09),
+            .grass = kit::blend(paper.panel, paper.accent, 0.25),
+            .forestFloor = kit::blend(paper.panel, paper.accent, 0.07),
+            .rock = kit::blend(paper.panel, paper.mutedText, 0.12),
+            .unexplored = kit::blend(paper.panel, paper.accent, 0.27),
+            .billow = kit::blend(paper.panel, paper.accent, 0.19),
+            .fogEdge = kit::blend(paper.panel, paper.accent, 0.7),
+            .unwatched = kit::withAlpha(paper.accent, 0.1),
+            .rain = kit::withAlpha(paper.accent, 0.6),
+            .grid = paper.gridLine,
             .letter = paper.text,
             .own = paper.accent,
-            .ownPlate = paper.panel,
             .enemy = paper.danger,
-            .enemyPlate = paper.panel,
-            .spentPlate = kit::blend(paper.panel, paper.mutedText, 0.25),
+            .spent = paper.mutedText,
             .reach = QColor(255, 232, 90, 150),
             .threat = paper.danger,
+            .gunRange = 0xc05a00,
+            .advice = 0x1c7a3c,
             .gold = paper.cursor,
             .halo = paper.panel};
 }

@@ -2,6 +2,7 @@
 
 // The battlefield's layers, bottom to top. Each is drawn from an observation and its marks alone.
 
+#include "ui/board/board_scene.h"
 #include "ui/kit/theme/art.h"
 #include "ui/war/presenter/marks.h"
 
@@ -22,18 +23,33 @@ struct FieldPicture {
     Lettering lettering;
     std::optional<Glide> glide;
     QRectF exposed; ///< What lies outside may be left out.
+
+    /// Those of `cells` that may show in it.
+    war::CellSet showing(const war::CellSet& cells) const;
+    /// Draws on the cell a picture that is painted once, with the cell's top-left corner as the origin.
+    void stamp(QPainter& painter, Cell cell, const QString& name, const kit::Art::Painting& painting) const;
 };
 
-/// Terrain and the fog of war.
+/// A cell, as stamp() has it painted.
+inline constexpr QRectF kTile(0, 0, board::kCellSide, board::kCellSide);
+/// How far a piece or a mark may stick out of its cell.
+inline constexpr qreal kOverhang = 7;
+
+/// Terrain, the fog of war, villages and weather. A cell's picture depends on the eight around it and no
+/// more, and never spills out of it, so that it can be painted again alone.
 void paintGround(QPainter& painter, const FieldPicture& picture);
-/// Over the fog, since both sides know where they are and who holds them.
-void paintVillages(QPainter& painter, const FieldPicture& picture);
+/// The parts of that, for one cell.
+void paintFog(QPainter& painter, const FieldPicture& picture, Cell cell);
+void paintWeather(QPainter& painter, const FieldPicture& picture, Cell cell);
+void paintVillage(QPainter& painter, const FieldPicture& picture, Cell cell);
 /// Reach, threats and routes.
 void paintGroundMarks(QPainter& painter, const FieldPicture& picture);
 /// Bases, ghosts and units.
 void paintPieces(QPainter& painter, const FieldPicture& picture);
 /// Over the units, which may be standing in a village that is not theirs.
 void paintVillageFlags(QPainter& painter, const FieldPicture& picture);
+/// Standing orders' flags, the route on offer, and the general's suggestion.
+void paintOrderMarks(QPainter& painter, const FieldPicture& picture);
 /// Targets, shots and damage.
 void paintCombatMarks(QPainter& painter, const FieldPicture& picture);
 

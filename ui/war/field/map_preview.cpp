@@ -36,7 +36,7 @@ void MapPreview::paintEvent(QPaintEvent* /*event*/)
 
     QPainter painter(this);
     painter.translate((width() - 1 - whole.width()) / 2, (height() - 1 - whole.height()) / 2);
-    painter.setPen(colours.unexplored);
+    painter.setPen(colours.fogEdge);
     painter.setBrush(colours.plains);
     painter.drawRect(whole);
     for (const Cell cell : map_.forests)

@@ -1,4 +1,3 @@
-#include "ui/board/board_scene.h"
 #include "ui/war/field/field_colours.h"
 #include "ui/war/field/field_painter.h"
 #include "ui/war/field/strokes.h"
@@ -6,54 +5,91 @@
 namespace gridfire::ui::war_view {
 namespace {
 
-/// Two tufts of grass, placed by the cell alone.
-void paintGrass(QPainter& painter, Cell cell)
+constexpr int kKindsOfGrass = 5;
+
+void paintGrass(QPainter& painter, int kind)
 {
-    painter.setPen(QPen(fieldColours().plains.darker(122), 1, Qt::SolidLine, Qt::RoundCap));
+    const QColor grass = fieldColours().grass;
     for (const int tuft : {0, 1}) {
-        const int scatter = cell.x * 7 + cell.y * 13 + cell.x * cell.y * 5 + tuft * 11;
-        const QPointF root =
-            board::cellRect(cell).topLeft() + QPointF(7 + scatter % 26, 9 + tuft * 15 + scatter % 11);
+        const int scatter = kind * 17 + tuft * 11;
+        const QPointF root(9 + scatter % 23, 9 + tuft * 15 + scatter % 10);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(kit::withAlpha(grass, 0.3));
+        painter.drawEllipse(root + QPointF(kind - 2, 0.5), 6.5, 2.6);
+        painter.setPen(QPen(grass.darker(112), 1, Qt::SolidLine, Qt::RoundCap));
         for (const QPointF blade : {QPointF(-2.2, -2.6), QPointF(0, -3.6), QPointF(2.2, -2.6)})
             painter.drawLine(root + QPointF(blade.x() / 2, 0), root + blade);
     }
 }
 
+/// The sides on which a wood or a ridge is known to go on.
+struct Joins {
+    bool left = false;
+    bool up = false;
+    bool right = false;
+    bool down = false;
+
+    QString key() const { return QString::asprintf("%d%d%d%d", int{left}, int{up}, int{right}, int{down}); }
+};
+
+Joins joinsOf(const war::KnownGround& chart, Cell cell)
+{
+    const auto alike = [&](Cell step) {
+        return chart.known.layout.contains(cell + step) && chart.at(cell + step) == chart.at(cell);
+    };
+    return {alike({-1, 0}), alike({0, -1}), alike({1, 0}), alike({0, 1})};
+}
+
+void paintFloor(QPainter& painter, Joins joins, const QColor& colour)
+{
+    const auto inset = [](bool joined) { return joined ? -12 : 1.5; };
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(
+        kTile.adjusted(inset(joins.left), inset(joins.up), -inset(joins.right), -inset(joins.down)), 10, 10);
+}
+
+// A tree or a crag stands on each edge that joins, and each of the two cells draws its own half.
+void paintScenery(QPainter& painter, const kit::Art& art, Joins joins, bool forest)
+{
+    const auto link = [&](bool joined, QPointF middle) {
+        const qreal reach = forest ? 11 : 14;
+        if (joined)
+            art.draw(painter, forest ? "war/tree" : "war/crag", board::grownBy({middle, middle}, reach));
+    };
+    const qreal side = board::kCellSide;
+    const qreal across = forest ? 20 : 27;
+    link(joins.up, {across, 0});
+    link(joins.left, {0, 25});
+    link(joins.right, {side, 25});
+    art.draw(painter, forest ? "war/forest" : "war/mountain", kTile);
+    link(joins.down, {across, side});
+}
+
 void paintTerrain(QPainter& painter, const FieldPicture& picture, Cell cell)
 {
     const FieldColours& colours = fieldColours();
-    const QRectF square = board::cellRect(cell);
     const bool symbols = picture.lettering == Lettering::Symbols;
     const war::Terrain terrain = picture.view.chart.known.at(cell);
     if (terrain == war::Terrain::Plains) {
-        if (!symbols && kit::currentTheme().look != kit::Look::Paper)
-            paintGrass(painter, cell);
+        const int kind = (cell.x * 2 + cell.y * 3 + cell.x * cell.y) % kKindsOfGrass;
+        picture.stamp(painter, cell, "plains " + QString::number(kind), [&](QPainter& canvas) {
+            canvas.fillRect(kTile, colours.plains);
+            if (!symbols)
+                paintGrass(canvas, kind);
+        });
         return;
     }
     const bool forest = terrain == war::Terrain::Forest;
-    painter.fillRect(square, forest ? colours.forestFloor : colours.rock);
-    if (symbols)
-        paintLetters(painter, square, forest ? "F" : "M", 20, colours.letter);
-    else
-        picture.art.draw(painter, forest ? "war/forest" : "war/mountain", square);
-}
-
-void paintUnexplored(QPainter& painter, Cell cell)
-{
-    const QRectF square = board::cellRect(cell);
-    const QColor dark = fieldColours().unexplored;
-    painter.fillRect(square, dark);
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (kit::currentTheme().look == kit::Look::Paper) {
-        paintHatching(painter, square, QPen(kit::withAlpha(kit::currentTheme().accent, 0.55), 1), 5);
-    } else {
-        painter.setPen(QPen(kit::blend(dark, Qt::white, 0.07), 2.4, Qt::SolidLine, Qt::RoundCap));
-        const QPointF wisp =
-            square.topLeft() + QPointF(8 + (cell.x * 5 + cell.y * 3) % 9, 12 + cell.x % 2 * 11);
-        painter.drawLine(wisp, wisp + QPointF(13, 0));
-        painter.drawLine(wisp + QPointF(4, 5), wisp + QPointF(16, 5));
-    }
-    painter.setRenderHint(QPainter::Antialiasing, false);
+    const Joins joins = joinsOf(picture.view.chart, cell);
+    picture.stamp(painter, cell, (forest ? "wood " : "ridge ") + joins.key(), [&](QPainter& canvas) {
+        canvas.fillRect(kTile, colours.plains);
+        paintFloor(canvas, joins, forest ? colours.forestFloor : colours.rock);
+        if (symbols)
+            paintLetters(canvas, kTile, forest ? "F" : "M", 20, colours.letter);
+        else
+            paintScenery(canvas, picture.art, joins, forest);
+    });
 }
 
 void paintCentre(QPainter& painter, const FieldPicture& picture)
@@ -61,11 +97,13 @@ void paintCentre(QPainter& painter, const FieldPicture& picture)
     QRectF area;
     for (const Cell cell : picture.view.layout().centre())
         area |= board::cellRect(cell);
+    if (!area.intersects(picture.exposed))
+        return;
     const QColor gold = fieldColours().gold;
-    painter.setBrush(kit::withAlpha(gold, 0.1));
+    painter.setBrush(kit::withAlpha(gold, 0.12));
     for (const QPen& pen : {QPen(gold.darker(190), 3.4), QPen(gold, 1.8)}) {
         painter.setPen(pen);
-        painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 4, 4);
+        painter.drawRoundedRect(board::grownBy(area, -2.2), 4, 4);
     }
     picture.art.draw(painter, "war/resources", {area.center() - QPointF(9, 9), QSizeF(18, 18)});
 }
@@ -75,17 +113,16 @@ void paintCentre(QPainter& painter, const FieldPicture& picture)
 void paintGround(QPainter& painter, const FieldPicture& picture)
 {
     const war::Observation& view = picture.view;
-    painter.fillRect(board::cellRect({0, 0}) | board::cellRect(view.layout().mirrored({0, 0})),
-                     fieldColours().plains);
-    for (const Cell cell : view.chart.explored)
-        paintTerrain(painter, picture, cell);
-    // Smoothed edges would leave seams between neighbouring cells.
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const Cell cell : view.chart.explored - view.watched - view.chart.known.mountains)
-        painter.fillRect(board::cellRect(cell), fieldColours().unwatched);
-    for (const Cell cell : view.chart.unexplored())
-        paintUnexplored(painter, cell);
-    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Cell cell : view.layout().cells()) {
+        if (!picture.exposed.contains(board::cellRect(cell).center()))
+            continue;
+        if (view.chart.explored.contains(cell))
+            paintTerrain(painter, picture, cell);
+        paintFog(painter, picture, cell);
+        if (view.layout().villages.contains(cell))
+            paintVillage(painter, picture, cell);
+        paintWeather(painter, picture, cell);
+    }
     if (view.extras.centre)
         paintCentre(painter, picture);
 }

@@ -1,20 +1,23 @@
-#include "ui/board/board_scene.h"
 #include "ui/war/field/field_colours.h"
 #include "ui/war/field/field_painter.h"
 #include "ui/war/field/strokes.h"
 #include "ui/war/words/war_names.h"
 #include "war/notation.h"
 
+#include <QPainterPath>
+
 namespace gridfire::ui::war_view {
 namespace {
 
 // Pieces are drawn with the cell's top-left corner as the origin.
-constexpr QRectF kPieceSquare(0, 0, board::kCellSide, board::kCellSide);
+constexpr QRectF kUnitTag(7, 29, 26, 10.5);
+constexpr QRectF kBaseTag(3, 29, 34, 10.5);
+constexpr QRectF kMannedBaseTag(0.5, 0.5, 30, 10.5);
 
 /// A unit on a base shrinks into the corner, so that both can be seen.
 QTransform inCorner()
 {
-    return QTransform::fromTranslate(15, 15).scale(0.64, 0.64);
+    return QTransform::fromTranslate(10, 10).scale(0.75, 0.75);
 }
 
 enum class Presence { Ready, Spent, Ghost };
@@ -24,37 +27,55 @@ QColor inkOf(Army army)
     return army == Army::Own ? fieldColours().own : fieldColours().enemy;
 }
 
-/// The player's pieces stand on discs, the enemy's on angular shields.
-void paintPlate(QPainter& painter, Army army, Presence presence)
+/// Whatever is the player's is round, and the enemy's pointed.
+QPainterPath outlineOf(Army army, const QRectF& place)
 {
-    const FieldColours& colours = fieldColours();
-    const QColor plate = army == Army::Own ? colours.ownPlate : colours.enemyPlate;
-    painter.setPen(QPen(inkOf(army), 1.6, presence == Presence::Ghost ? Qt::DotLine : Qt::SolidLine));
-    painter.setBrush(presence == Presence::Spent ? colours.spentPlate : plate);
-    if (army == Army::Own)
-        painter.drawEllipse(QPointF(20, 19), 16.5, 16.5);
-    else
-        painter.drawPolygon(QPolygonF{{2.5, 2.5}, {37.5, 2.5}, {35.5, 23}, {24, 36}, {16, 36}, {4.5, 23}});
+    QPainterPath outline;
+    if (army == Army::Own) {
+        outline.addRoundedRect(place, place.height() / 2, place.height() / 2);
+        return outline;
+    }
+    const QPointF point(std::min(place.height(), place.width() / 2) / 2.4, 0);
+    outline.addPolygon(QPolygonF{{place.left(), place.center().y()},
+                                 place.topLeft() + point,
+                                 place.topRight() - point,
+                                 {place.right(), place.center().y()},
+                                 place.bottomRight() - point,
+                                 place.bottomLeft() + point});
+    outline.closeSubpath();
+    return outline;
 }
 
-void paintHealth(QPainter& painter, const QRectF& bar, int hp, int maxHp, Army army)
+/// The HP as a number, on a bar that empties with them.
+void paintHealth(QPainter& painter, const kit::Art& art, const QRectF& tag, Army army, const QColor& colour,
+                 int hp, int maxHp)
 {
-    const qreal share = static_cast<qreal>(hp) / maxHp;
-    const QColor health = share > 0.6 ? 0x58e070 : share > 0.3 ? 0xffd04a : 0xff6a55;
-    const bool inPen = kit::currentTheme().look == kit::Look::Paper;
-    painter.setPen(inPen ? QPen(inkOf(army), 0.7) : QPen(Qt::NoPen));
-    painter.setBrush(inPen ? fieldColours().halo : QColor(0x16202a));
-    painter.drawRoundedRect(bar, 1.5, 1.5);
-    const QRectF inside = bar.adjusted(0.9, 0.9, -0.9, -0.9);
-    painter.fillRect(QRectF(inside.topLeft(), QSizeF(inside.width() * share, inside.height())),
-                     inPen ? inkOf(army) : health);
+    const QString name = QString::asprintf("hp %d %d %d %x", hp, maxHp, static_cast<int>(army), colour.rgb());
+    art.draw(painter, name, tag, [&](QPainter& canvas) {
+        const QPainterPath outline = outlineOf(army, board::grownBy(tag, -0.5));
+        QLinearGradient fill(tag.topLeft(), tag.topRight());
+        const qreal share = std::clamp(static_cast<qreal>(hp) / maxHp, 0.01, 0.99);
+        fill.setStops({{share, colour}, {share + 0.001, QColor(0x14181e)}});
+        canvas.setPen(QPen(fieldColours().halo, 0.9));
+        canvas.setBrush(fill);
+        canvas.drawPath(outline);
+        paintLetters(canvas, tag, QString::number(hp), 9, Qt::white);
+    });
+}
+
+void paintSymbol(QPainter& painter, const QRectF& place, Army army, QChar letter)
+{
+    painter.setPen(QPen(inkOf(army), 1.6));
+    painter.setBrush(fieldColours().halo);
+    painter.drawPath(outlineOf(army, place));
+    paintLetters(painter, place, letter, 20, inkOf(army));
 }
 
 void paintUnit(QPainter& painter, const FieldPicture& picture, const war::Sighting& unit, Army army,
                Presence presence)
 {
     const bool gliding = picture.glide && picture.glide->cell == unit.cell;
-    if (!gliding && !picture.exposed.intersects(board::cellRect(unit.cell)))
+    if (!gliding && picture.showing({unit.cell}).empty())
         return;
     painter.save();
     painter.translate(board::cellRect(unit.cell).topLeft());
@@ -62,38 +83,41 @@ void paintUnit(QPainter& painter, const FieldPicture& picture, const war::Sighti
         painter.translate(picture.glide->offset);
     else if (unit.cell == picture.view.ownBase() || unit.cell == picture.view.enemyBase())
         painter.setTransform(inCorner(), true);
-    painter.setOpacity(presence == Presence::Ghost ? 0.42 : 1);
-    paintPlate(painter, army, presence);
-    painter.setOpacity(presence == Presence::Ready ? 1 : 0.55);
-    if (picture.lettering == Lettering::Symbols) {
-        paintLetters(painter, {0, 0, board::kCellSide, 36}, QChar(war::kUnitLetters[unit.type]), 20,
-                     inkOf(army));
-    } else {
-        picture.art.draw(painter, unitArt(unit.type, army), {3.5, 2, 33, 33});
-    }
+    painter.setOpacity(presence == Presence::Ready ? 1 : presence == Presence::Spent ? 0.62 : 0.4);
+    if (picture.lettering == Lettering::Symbols)
+        paintSymbol(painter, {4, 2, 32, 30}, army, QChar(war::kUnitLetters[unit.type]));
+    else
+        picture.art.draw(painter, unitArt(unit.type, army), kTile);
     painter.setOpacity(1);
     if (presence == Presence::Ghost)
-        paintBadge(painter, {32, 32}, "?", fieldColours().enemy, 9);
+        paintBadge(painter, kUnitTag.center(), "?", fieldColours().enemy, 8);
     else
-        paintHealth(painter, {7, 33.5, 26, 5}, unit.hp, unit.maxHp, army);
+        paintHealth(painter, picture.art, kUnitTag, army,
+                    presence == Presence::Spent ? fieldColours().spent : inkOf(army), unit.hp, unit.maxHp);
     painter.restore();
 }
 
 void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner)
 {
-    const Army army = armyOf(owner, picture.view.seat);
-    const int hp = picture.view.baseHp[owner];
+    const war::Observation& view = picture.view;
+    const Cell cell = view.layout().bases[owner];
+    if (picture.showing({cell}).empty())
+        return;
+    const Army army = armyOf(owner, view.seat);
+    const bool manned = view.occupied().contains(cell);
     painter.save();
-    painter.translate(board::cellRect(picture.view.layout().bases[owner]).topLeft());
-    painter.setOpacity(hp > 0 ? 1 : 0.45);
+    painter.translate(board::cellRect(cell).topLeft());
+    painter.setOpacity(view.baseHp[owner] > 0 ? 1 : 0.45);
     if (picture.lettering == Lettering::Symbols) {
-        const bool manned = picture.view.occupied().contains(picture.view.layout().bases[owner]);
-        painter.fillRect(kPieceSquare.adjusted(1, 1, -1, -1), inkOf(army));
-        paintLetters(painter, manned ? QRectF(1, 4, 20, 22) : kPieceSquare, army == Army::Own ? "P" : "E",
-                     manned ? 18 : 24, fieldColours().halo);
+        painter.fillRect(board::grownBy(kTile, -1), inkOf(army));
+        paintLetters(painter, manned ? QRectF(0, 14, 15, 22) : QRectF(0, 0, board::kCellSide, 30),
+                     army == Army::Own ? "P" : "E", manned ? 15 : 24, fieldColours().halo);
     } else {
-        picture.art.draw(painter, baseArt(army), kPieceSquare);
+        picture.art.draw(painter, baseArt(army), manned ? kTile : kTile.adjusted(2, -1, -2, -5));
     }
+    painter.setOpacity(1);
+    paintHealth(painter, picture.art, manned ? kMannedBaseTag : kBaseTag, army, inkOf(army),
+                view.baseHp[owner], view.rules.baseHp);
     painter.restore();
 }
 
@@ -111,14 +135,6 @@ void paintPieces(QPainter& painter, const FieldPicture& picture)
     for (const war::Unit& unit : view.units) {
         paintUnit(painter, picture, view.sightingOf(unit), Army::Own,
                   picture.marks.spent.contains(unit.cell) ? Presence::Spent : Presence::Ready);
-    }
-    // Last, since a unit can stand on its own base.
-    for (const Seat owner : kSeats) {
-        const QRectF bar = QRectF(1.5, 0.5, 37, 4.5)
-                               .translated(board::cellRect(picture.view.layout().bases[owner]).topLeft());
-        painter.save();
-        paintHealth(painter, bar, view.baseHp[owner], view.rules.baseHp, armyOf(owner, view.seat));
-        painter.restore();
     }
 }
 

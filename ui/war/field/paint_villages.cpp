@@ -16,27 +16,26 @@ QColor colourOfHolder(std::optional<Army> holder)
 
 } // namespace
 
-void paintVillages(QPainter& painter, const FieldPicture& picture)
+// It shows through the fog, since both sides know where it is and who holds it.
+void paintVillage(QPainter& painter, const FieldPicture& picture, Cell cell)
 {
-    for (const Cell cell : picture.view.layout().villages) {
-        const std::optional<Army> holder = holderOf(picture.view, cell);
-        const QRectF square = board::cellRect(cell);
+    const std::optional<Army> holder = holderOf(picture.view, cell);
+    picture.stamp(painter, cell, "at " + villageArt(holder), [&](QPainter& canvas) {
         const QColor colour = colourOfHolder(holder);
-        painter.setPen(QPen(colour, 2));
-        painter.setBrush(
-            kit::blend(kit::blend(fieldColours().plains, fieldColours().halo, 0.45), colour, 0.2));
-        painter.drawRoundedRect(square.adjusted(1.5, 1.5, -1.5, -1.5), 4, 4);
+        canvas.setPen(QPen(holder ? colour : colour.darker(130), holder ? 2.2 : 1.2));
+        canvas.setBrush(kit::blend(fieldColours().plains, fieldColours().gold, 0.3));
+        canvas.drawRoundedRect(board::grownBy(kTile, -1.8), 11, 11);
         if (picture.lettering == Lettering::Symbols)
-            paintLetters(painter, square, "V", 20, holder ? colour : fieldColours().letter);
+            paintLetters(canvas, kTile, "V", 20, holder ? colour : fieldColours().letter);
         else
-            picture.art.draw(painter, villageArt(holder), square);
-    }
+            picture.art.draw(canvas, villageArt(holder), kTile.adjusted(2, 0, -2, -4));
+    });
 }
 
 // The player's flag is square and the enemy's pointed, so that they differ by more than colour.
 void paintVillageFlags(QPainter& painter, const FieldPicture& picture)
 {
-    for (const Cell cell : picture.view.layout().villages) {
+    for (const Cell cell : picture.showing(picture.view.layout().villages)) {
         const std::optional<Army> holder = holderOf(picture.view, cell);
         if (!holder)
             continue;

@@ -1,5 +1,6 @@
 #include "ui/war/field/strokes.h"
 
+#include "ui/board/board_scene.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/war/field/field_colours.h"
 
@@ -12,6 +13,12 @@ QFont boldOfSize(QFont font, int size)
     font.setBold(true);
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
+}
+
+/// Stroking a path costs nearly as much when the clip then throws it away.
+bool isClippedOut(const QPainter& painter, const QRectF& bounds)
+{
+    return painter.hasClipping() && !painter.clipBoundingRect().intersects(board::grownBy(bounds, 10));
 }
 
 } // namespace
@@ -39,6 +46,27 @@ QString damageText(int damage)
     return QChar(u'−') + QString::number(damage);
 }
 
+QPointF middleOf(Cell cell)
+{
+    return board::cellRect(cell).center();
+}
+
+QPolygonF lineThrough(std::span<const Cell> cells)
+{
+    QPolygonF line;
+    for (const Cell cell : cells)
+        line << middleOf(cell);
+    return line;
+}
+
+QPolygonF shortened(QPolygonF line, qreal by)
+{
+    QLineF last(line[line.size() - 2], line.back());
+    last.setLength(last.length() - by);
+    line.back() = last.p2();
+    return line;
+}
+
 void paintHatching(QPainter& painter, const QRectF& square, const QPen& pen, int gap)
 {
     const auto side = static_cast<int>(square.width());
@@ -52,6 +80,8 @@ void paintHatching(QPainter& painter, const QRectF& square, const QPen& pen, int
 void paintLine(QPainter& painter, const QPolygonF& line, const QPen& pen)
 {
     constexpr qreal kDotSpacing = 40.0 / 6; // Six to a cell, so that routes which overlap share their dots.
+    if (isClippedOut(painter, line.boundingRect()))
+        return;
     for (QPen stroke : {QPen(kit::withAlpha(fieldColours().halo, 0.9), pen.widthF() + 1.8), pen}) {
         stroke.setCapStyle(Qt::RoundCap);
         stroke.setJoinStyle(Qt::RoundJoin);
@@ -64,6 +94,8 @@ void paintLine(QPainter& painter, const QPolygonF& line, const QPen& pen)
 
 void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen)
 {
+    if (isClippedOut(painter, line.boundingRect()))
+        return;
     paintLine(painter, line, pen);
     const QLineF last = QLineF(line[line.size() - 2], line.back()).unitVector();
     const QPointF along = (last.p2() - last.p1()) * (3 + pen.widthF());
@@ -72,6 +104,12 @@ void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen)
     painter.setPen(QPen(fieldColours().halo, 0.9));
     painter.setBrush(pen.color());
     painter.drawPolygon(QPolygonF{line.back() + along * 0.8, base + across * 0.85, base - across * 0.85});
+}
+
+void paintShot(QPainter& painter, Cell from, Cell target, const QColor& colour)
+{
+    const QPolygonF back = shortened({middleOf(target), middleOf(from)}, 12);
+    paintArrow(painter, shortened({back.back(), back.front()}, 15), QPen(colour, 1.5));
 }
 
 } // namespace gridfire::ui::war_view

@@ -2,7 +2,11 @@
 
 // Small things that several of the battlefield's layers draw. Sizes are in scene units.
 
+#include "common/cell.h"
+
 #include <QPainter>
+
+#include <span>
 
 namespace gridfire::ui::war_view {
 
@@ -14,11 +18,18 @@ void paintBadge(QPainter& painter, QPointF centre, const QString& text, const QC
 /// "−40".
 QString damageText(int damage);
 
+QPointF middleOf(Cell cell);
+QPolygonF lineThrough(std::span<const Cell> cells);
+/// Stops a line short of the piece that stands at its end.
+QPolygonF shortened(QPolygonF line, qreal by);
+
 /// Diagonal lines across a square, which carry on into its neighbours. `gap` divides its side.
 void paintHatching(QPainter& painter, const QRectF& square, const QPen& pen, int gap);
 /// A line with a halo around it.
 void paintLine(QPainter& painter, const QPolygonF& line, const QPen& pen);
 /// The same, with a head at its last point.
 void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen);
+/// An arrow from one piece to another, which touches neither.
+void paintShot(QPainter& painter, Cell from, Cell target, const QColor& colour);
 
 } // namespace gridfire::ui::war_view

@@ -8,37 +8,54 @@
 
 namespace gridfire::ui::war_view {
 
+QPushButton* explained(QPushButton* button, const QString& help, const QKeySequence& key)
+{
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(QString("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
+    return button;
+}
+
 OrderBar::OrderBar(QWidget* parent)
     //: Three of these buttons share a narrow row: about twelve letters each.
     : QWidget(parent), next_(add(tr("Next unit"), tr("Select the next unit that has something to do"),
                                  Qt::Key_N, &OrderBar::nextUnitRequested)),
-      marchOn_(add(tr("March on"), tr("Carry out standing orders now, not at the end of the Move phase"),
-                   Qt::Key_M, &OrderBar::marchOnRequested)),
+      all_(add(tr("All units"),
+               tr("Select the whole army. Drag a box, Shift-click or double-click for a part of it"),
+               QKeySequence::SelectAll, &OrderBar::allUnitsRequested)),
       undo_(add(tr("Undo"), tr("Take back the last order, unless it could have revealed something"),
                 QKeySequence::Undo, &OrderBar::undoRequested)),
-      threats_(add(tr("Threats"), tr("Shade every cell that the enemies in sight can strike next turn"),
-                   Qt::Key_X, &OrderBar::threatsToggled)),
+      advance_(add(tr("Advance"), tr("Send the selected units, or all, to fight their way to a cell"),
+                   Qt::CTRL | Qt::Key_G, &OrderBar::advanceRequested)),
+      rally_(add(tr("Rally flag"), tr("Choose a cell that new units advance to by themselves"),
+                 Qt::CTRL | Qt::Key_F, &OrderBar::rallyFlagRequested)),
+      marchOn_(add(tr("March on"), tr("Carry out standing orders now, not at the end of the Move phase"),
+                   Qt::Key_M, &OrderBar::marchOnRequested)),
+      fire_(add({}, tr("Show every attack that is left, and on a second press make them"), Qt::Key_W,
+                &OrderBar::fireAtWillRequested)),
       endTurn_(add({}, tr("End your turn, or skip the showing of the enemy's"), Qt::CTRL | Qt::Key_Return,
                    &OrderBar::endTurnRequested))
 {
-    threats_->setCheckable(true);
+    all_->setShortcut(QKeySequence::SelectAll);
+    advance_->setShortcut(Qt::CTRL | Qt::Key_G);
+    rally_->setShortcut(Qt::CTRL | Qt::Key_F);
+    for (QPushButton* button : {advance_, rally_, fire_})
+        button->setCheckable(true);
     kit::markIrreversible(*endTurn_);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(1);
-    grid->addWidget(next_, 0, 0);
-    grid->addWidget(marchOn_, 0, 1);
-    grid->addWidget(undo_, 0, 2);
-    grid->addWidget(threats_, 1, 0);
-    grid->addWidget(endTurn_, 1, 1, 1, 2);
+    int place = 0;
+    for (QPushButton* button : {next_, all_, undo_, advance_, rally_, marchOn_, fire_}) {
+        grid->addWidget(button, place / 3, place % 3);
+        ++place;
+    }
+    grid->addWidget(endTurn_, 2, 1, 1, 2);
 }
 
 QPushButton* OrderBar::add(const QString& text, const QString& help, const QKeySequence& key,
                            void (OrderBar::*signal)()) const
 {
-    QPushButton* button = kit::makeButton(text);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setToolTip(QString("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
+    QPushButton* button = explained(kit::makeButton(text), help, key);
     connect(button, &QPushButton::clicked, this, signal);
     return button;
 }
@@ -46,11 +63,20 @@ QPushButton* OrderBar::add(const QString& text, const QString& help, const QKeyS
 void OrderBar::present(const Controls& state)
 {
     next_->setEnabled(state.commanding && state.unitsWaiting);
-    marchOn_->setEnabled(state.commanding && state.canMarchOn);
+    all_->setEnabled(state.commanding && state.hasUnits);
     undo_->setEnabled(state.commanding && state.canUndo);
-    threats_->setChecked(state.threatsShown);
-    endTurn_->setText(!state.commanding ? tr("Skip") : state.warned ? tr("End turn anyway") : tr("End turn"));
-    endTurn_->setDefault(state.commanding);
+    advance_->setEnabled(state.commanding && state.hasUnits);
+    advance_->setChecked(state.pending == Pending::Advance);
+    rally_->setEnabled(state.commanding);
+    rally_->setChecked(state.pending == Pending::RallyFlag);
+    marchOn_->setEnabled(state.commanding && state.canMarchOn);
+    fire_->setEnabled(state.commanding && state.canFire);
+    fire_->setChecked(state.pending == Pending::Volley);
+    fire_->setText(fire_->isChecked() ? tr("Fire!") : tr("Fire at will"));
+    const QString end = state.warned ? tr("End turn anyway") : tr("End turn");
+    const QString interrupt = state.delegated ? tr("Take command back") : tr("Skip");
+    endTurn_->setText(state.commanding ? end : interrupt);
+    endTurn_->setDefault(state.commanding || state.delegated);
 }
 
 } // namespace gridfire::ui::war_view

@@ -19,9 +19,12 @@ public:
 
 signals:
     void nextUnitRequested();
-    void marchOnRequested();
+    void allUnitsRequested();
     void undoRequested();
-    void threatsToggled();
+    void advanceRequested();
+    void rallyFlagRequested();
+    void marchOnRequested();
+    void fireAtWillRequested();
     void endTurnRequested();
 
 private:
@@ -29,10 +32,16 @@ private:
                      void (OrderBar::*signal)()) const;
 
     QPushButton* next_;
-    QPushButton* marchOn_;
+    QPushButton* all_;
     QPushButton* undo_;
-    QPushButton* threats_;
+    QPushButton* advance_;
+    QPushButton* rally_;
+    QPushButton* marchOn_;
+    QPushButton* fire_;
     QPushButton* endTurn_;
 };
+
+/// The tooltip says what it does, and names the key. A click on it leaves the focus where it is.
+QPushButton* explained(QPushButton* button, const QString& help, const QKeySequence& key);
 
 } // namespace gridfire::ui::war_view

@@ -26,6 +26,20 @@ void explain(ShopButton& button, const QString& facts, const QString& reason)
     button.setToolTip(button.accessibleName() + '\n' + button.accessibleDescription());
 }
 
+void addHeadings(QGridLayout& grid, int row)
+{
+    int column = 0;
+    //: Over the shop's columns. The two upgrades have about seven letters each.
+    for (const QString& text : {Shop::tr("Upgrades:"), Shop::tr("attack"), Shop::tr("HP")}) {
+        QLabel* heading = kit::makeLabel(text, kit::TextRole::Muted);
+        heading->setWordWrap(false);
+        heading->setFont(kit::scaledFont(heading->font(), 0.9));
+        heading->setAlignment(column == 0 ? Qt::AlignRight : Qt::AlignHCenter);
+        heading->setIndent(column == 0 ? 4 : 0);
+        grid.addWidget(heading, row, column++);
+    }
+}
+
 } // namespace
 
 Shop::Shop(war::Extras extras, QWidget* parent)
@@ -36,6 +50,8 @@ Shop::Shop(war::Extras extras, QWidget* parent)
     grid->setSpacing(1);
     grid->setColumnStretch(0, 1);
     int row = 0;
+    if (extras.upgrades)
+        addHeadings(*grid, row++);
     for (const war::UnitType type : war::kUnitTypes) {
         ShopButton* build = units_[type] = new ShopButton(art_);
         //: A button. %1 is "Tank" or the like.
@@ -111,12 +127,13 @@ void Shop::presentUpgrade(const war::Observation& view, war::Upgrade upgrade, Sh
     const int then = statWith(bought);
     const std::optional<int> price = war::priceOf(view, upgrade);
     const int shortfall = price.value_or(0) - view.resources;
-    button.setOffer({.figures = {{weapons ? "war/weapons" : "war/armour",
-                                  price ? '+' + QString::number(then - now) : QString::number(now)}},
-                     .price = price,
-                     .affordable = shortfall <= 0,
-                     .level = level,
-                     .levels = war::kMaxUpgradeLevel});
+    button.setOffer(
+        {.figures = {{{},
+                      price ? QString::number(now) + u'→' + QString::number(then) : QString::number(now)}},
+         .price = price,
+         .affordable = shortfall <= 0,
+         .level = level,
+         .levels = war::kMaxUpgradeLevel});
     const QString gain = weapons ? tr("Attack goes from %1 to %2, for all units of this type. Costs %3.")
                                  : tr("HP go from %1 to %2, for all units of this type. Costs %3.");
     explain(button, price ? gain.arg(now).arg(then).arg(*price) : QString(),

@@ -39,20 +39,23 @@ void ShopButton::setOffer(Offer offer)
 
 qreal ShopButton::widthOf(const ShopFigure& figure) const
 {
-    return kFigureIcon * fontMetrics().height() + 1 + fontMetrics().horizontalAdvance(figure.text);
+    return (figure.art.isEmpty() ? 0 : kFigureIcon * fontMetrics().height() + 1) +
+           fontMetrics().horizontalAdvance(figure.text);
 }
 
 QSize ShopButton::sizeHint() const
 {
     const int content = 2 * fontMetrics().height() + 2;
-    qreal width = widthOf({{}, "+00"}) + kPipColumn;
+    const qreal priceWidth = widthOf({"war/resources", "000"});
+    qreal width = std::max(widthOf(offer_.figures.empty() ? ShopFigure() : offer_.figures.front()),
+                           priceWidth + kPipColumn);
     if (!offer_.picture.isEmpty()) {
         qreal figures = 0;
         for (const ShopFigure& figure : offer_.figures)
             figures += widthOf(figure) + 4;
         const int title =
             QFontMetrics(kit::scaledFont(font(), 1, QFont::Bold)).horizontalAdvance(offer_.title);
-        width = content + std::max(figures, title + widthOf({{}, "000"}));
+        width = content + std::max(figures, title + priceWidth);
     }
     return {qCeil(width) + 2 * kShopPadding, content + 2 * kShopPadding};
 }
@@ -62,9 +65,11 @@ void ShopButton::drawFigure(QPainter& painter, QPointF topLeft, const ShopFigure
     const qreal line = fontMetrics().height();
     const qreal side = kFigureIcon * line;
     painter.setOpacity(isEnabled() ? 1 : 0.55);
-    art_.draw(painter, figure.art, {topLeft + QPointF(0, (line - side) / 2), QSizeF(side, side)});
+    if (!figure.art.isEmpty())
+        art_.draw(painter, figure.art, {topLeft + QPointF(0, (line - side) / 2), QSizeF(side, side)});
     painter.setOpacity(1);
-    painter.drawText(topLeft + QPointF(side + 1, fontMetrics().ascent()), figure.text);
+    painter.drawText(topLeft + QPointF(figure.art.isEmpty() ? 0 : side + 1, fontMetrics().ascent()),
+                     figure.text);
 }
 
 void ShopButton::drawPips(QPainter& painter) const
@@ -72,7 +77,8 @@ void ShopButton::drawPips(QPainter& painter) const
     painter.setPen(kit::currentTheme().accent);
     for (int pip = 0; pip < offer_.levels; ++pip) {
         painter.setBrush(pip < offer_.level ? QBrush(kit::currentTheme().accent) : QBrush());
-        painter.drawEllipse(QPointF(width() - kShopPadding - 2.5, height() / 2.0 + 4 - 8 * pip), 2.3, 2.3);
+        painter.drawEllipse(QPointF(width() - kShopPadding - 2.5, height() - kShopPadding - 4 - 6 * pip), 2,
+                            2);
     }
 }
 
@@ -102,10 +108,6 @@ void ShopButton::paintEvent(QPaintEvent* /*event*/)
     if (!offer_.picture.isEmpty()) {
         painter.setOpacity(isEnabled() ? 1 : 0.5);
         const QRectF place(room.topLeft(), QSizeF(room.height(), room.height()));
-        if (theme.look == kit::Look::Dark) { // The drawings have dark outlines.
-            painter.setBrush(theme.text);
-            painter.drawEllipse(place.adjusted(0.5, 0.5, -0.5, -0.5));
-        }
         art_.draw(painter, offer_.picture, place);
         painter.setOpacity(1);
         room.setLeft(room.left() + room.height() + 3);

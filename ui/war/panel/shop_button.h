@@ -8,7 +8,7 @@
 
 namespace gridfire::ui::war_view {
 
-/// A number with a small drawing in front, which needs no translating and little room.
+/// A number with a small drawing in front, if it names one, which needs no translating and little room.
 struct ShopFigure {
     QString art;
     QString text;

@@ -15,12 +15,13 @@ constexpr int kRoomyPanelLetters = 64;
 
 } // namespace
 
-SidePanel::SidePanel(const war::Observation& view, const People& people, const opponents::Profile& opponent,
-                     QWidget* parent)
+SidePanel::SidePanel(const control::WarSeatView& match, const People& people, QWidget* parent)
     : QWidget(parent), scroll_(kit::makeScrollArea(new QWidget)), column_(new QVBoxLayout),
-      overview_(new WarOverview(view.seat, people)), phases_(new PhaseBar), villages_(new VillageBar),
-      shop_(new Shop(view.extras)), offer_(new OfferCard), tips_(new TipCard), logCard_(new kit::Card),
-      log_(new WarLog(logCard_)), footnote_(new Footnote(opponent)), orders_(new OrderBar)
+      overview_(new WarOverview(match.seat(), people)), phases_(new PhaseBar), villages_(new VillageBar),
+      shop_(new Shop(match.observation().extras)), offer_(new OfferCard), tips_(new TipCard),
+      logCard_(new kit::Card), log_(new WarLog(logCard_)),
+      footnote_(new Footnote(opponents::profileOf(match.opponent(), opponentOf(match.seat())))),
+      aids_(new AidBar(match)), orders_(new OrderBar)
 {
     auto* inCard = new QVBoxLayout(logCard_);
     inCard->setContentsMargins(5, 4, 4, 4);
@@ -37,18 +38,26 @@ SidePanel::SidePanel(const war::Observation& view, const People& people, const o
                                                          logCard_, footnote_})
         column_->addWidget(part, part == logCard_ ? 1 : 0);
 
+    column_->insertStretch(column_->indexOf(footnote_));
+
     content->installEventFilter(this);
 
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(3);
     rows->addWidget(scroll_, 1);
+    rows->addWidget(aids_);
     rows->addWidget(orders_);
+}
+
+void SidePanel::setLogShown(bool shown)
+{
+    logCard_->setVisible(shown);
 }
 
 void SidePanel::showSummary(WarSummary* summary)
 {
-    for (QWidget* part : std::initializer_list<QWidget*>{phases_, shop_, orders_})
+    for (QWidget* part : std::initializer_list<QWidget*>{phases_, shop_, aids_, orders_})
         part->hide();
     summary->setMaximumHeight(kTallestSummaryLines * fontMetrics().lineSpacing());
     column_->insertWidget(1, summary, 2);
@@ -63,6 +72,8 @@ int SidePanel::neededWidth() const
 
 int SidePanel::roomyWidth() const
 {
+    if (logCard_->isHidden())
+        return minimumSizeHint().width();
     return std::max(minimumSizeHint().width(), kRoomyPanelLetters * fontMetrics().averageCharWidth());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/widgets/card.h"
+#include "ui/war/panel/aid_bar.h"
 #include "ui/war/panel/footnote.h"
 #include "ui/war/panel/offer_card.h"
 #include "ui/war/panel/order_bar.h"
@@ -23,8 +24,7 @@ class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    SidePanel(const war::Observation& view, const People& people, const opponents::Profile& opponent,
-              QWidget* parent = nullptr);
+    SidePanel(const control::WarSeatView& match, const People& people, QWidget* parent = nullptr);
 
     WarOverview& overview() const { return *overview_; }
     PhaseBar& phases() const { return *phases_; }
@@ -34,8 +34,11 @@ public:
     TipCard& tips() const { return *tips_; }
     WarLog& log() const { return *log_; }
     Footnote& footnote() const { return *footnote_; }
+    AidBar& aids() const { return *aids_; }
     OrderBar& orders() const { return *orders_; }
 
+    /// Without the log, the panel wants no more than its least width.
+    void setLogShown(bool shown);
     /// Takes ownership, and puts the summary in place of all that gives orders.
     void showSummary(WarSummary* summary);
 
@@ -64,6 +67,7 @@ private:
     kit::Card* logCard_;
     WarLog* log_;
     Footnote* footnote_;
+    AidBar* aids_;
     OrderBar* orders_;
 };
 

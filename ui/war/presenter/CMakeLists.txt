@@ -1,3 +1,3 @@
 gridfire_library(ui_war_presenter QT
-    PUBLIC control ui_settings ui_war_words war
+    PUBLIC control ui_settings ui_war_words war war_ai
     PRIVATE common ui_cell_names)

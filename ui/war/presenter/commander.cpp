@@ -9,15 +9,6 @@ namespace gridfire::ui::war_view {
 
 Commander::Commander(control::WarSeatView& match, QObject* parent) : QObject(parent), match_(match) {}
 
-std::optional<Cell> Commander::selected() const
-{
-    for (const war::Unit& unit : view().units) {
-        if (unit.id == selected_)
-            return unit.cell;
-    }
-    return std::nullopt;
-}
-
 std::optional<Cell> Commander::muster() const
 {
     const war::CellSet free = war::freeBuildCells(view());
@@ -32,7 +23,9 @@ std::optional<Cell> Commander::muster() const
 
 std::optional<Intent> Commander::pointedIntent() const
 {
-    return pointed_ ? std::optional(intentAt(view(), selected(), *pointed_)) : std::nullopt;
+    return pointed_
+               ? std::optional(intentAt(view(), match_.standingOrders(), selection(), pending_, *pointed_))
+               : std::nullopt;
 }
 
 void Commander::pointAt(std::optional<Cell> cell)
@@ -41,65 +34,46 @@ void Commander::pointAt(std::optional<Cell> cell)
         blockTurns_ = 0;
 }
 
-void Commander::select(std::optional<Cell> cell)
-{
-    selected_ = cell ? std::optional(view().unitAt(*cell)->id) : std::nullopt;
-    lastSelected_ = cell ? rankOf(*cell) : lastSelected_;
-    picked_.reset();
-    blockTurns_ = 0;
-    emit changed();
-}
-
-void Commander::selectAndSay(Cell cell)
-{
-    select(cell);
-    //: %1 is "Your tank" or the like, and %2 a cell.
-    const QString sentence = spentUnits().contains(cell) ? tr("%1 at %2 can do no more this turn.")
-                                                         : tr("%1 at %2 awaits your order.");
-    emit said(sentence.arg(unitName(view().unitAt(cell)->type, Army::Own), board::cellName(cell)));
-}
-
-void Commander::deselect()
-{
-    const bool hadChoice = selected_ || picked_;
-    select(std::nullopt);
-    if (hadChoice)
-        emit choiceDropped();
-}
-
 void Commander::activate(Cell cell)
 {
     pointAt(cell);
-    pressed_ = view().unitAt(cell) != nullptr ? std::optional(cell) : std::nullopt;
-    if (picked_ && !pressed_)
+    const bool onUnit =
+        view().unitAt(cell) != nullptr && pending_ != Pending::Advance && pending_ != Pending::RallyFlag;
+    pressed_ = selection().contains(cell) ? selection() : war::CellSet::of(cell);
+    if (!onUnit)
+        pressed_ = {};
+    if (picked_ && !onUnit)
         return place(*picked_, cell);
     std::visit(Overloaded{
-                   [&](SelectUnit) { selectAndSay(cell); },
+                   [&](SelectUnit) { selectAndSay({cell}); },
                    [&](DeselectUnit) { deselect(); },
                    [&](ChooseMuster) {
                        muster_ = cell;
                        emit said(tr("The next unit will be built at %1.").arg(board::cellName(cell)));
                        emit changed();
                    },
+                   [&](PlantRallyFlag) { plantRallyFlag(cell); },
+                   [&](const Dispatch& sent) { sendSelection(sent.goal); },
+                   [&](const Barrage&) { fire(selection(), {cell}); },
                    [&](const RouteMark& mark) {
                        send(mark, cell == view().enemyBase() ? cell : mark.route.path.back());
                    },
                    [&](const Strikes& strikes) { strike(strikes[blockTurns_ % strikes.size()].attack); },
                    [&](war::Refusal reason) { emit refused(refusalText(reason)); },
                },
-               intentAt(view(), selected(), cell));
+               *pointedIntent());
 }
 
 void Commander::beginDrag()
 {
-    if (pressed_ && view().unitAt(*pressed_) != nullptr)
-        selectAndSay(*pressed_);
+    if (!pressed_.empty())
+        selectWithin(pressed_);
 }
 
 void Commander::drop(Cell cell)
 {
-    const std::optional<Cell> from = std::exchange(pressed_, std::nullopt);
-    if (from && from == selected() && view().unitAt(cell) == nullptr)
+    const war::CellSet dragged = std::exchange(pressed_, {});
+    if (!dragged.empty() && dragged == selection() && view().unitAt(cell) == nullptr)
         activate(cell);
 }
 
@@ -114,10 +88,15 @@ void Commander::activateSecondary(Cell cell)
 
 bool Commander::cancelStandingOrder(Cell cell)
 {
-    if (!hasStandingOrder(cell))
+    if (hasStandingOrder(cell)) {
+        for (const Cell unit : selection().contains(cell) ? selection() : war::CellSet::of(cell))
+            match_.cancelStandingOrder(view().unitAt(unit)->id);
+        emit said(tr("The standing order is cancelled."));
+        return true;
+    }
+    if (match_.rallyFlag() != cell)
         return false;
-    match_.cancelStandingOrder(view().unitAt(cell)->id);
-    emit said(tr("The standing order is cancelled."));
+    plantRallyFlag(cell);
     return true;
 }
 
@@ -136,48 +115,6 @@ void Commander::turnBlock()
     }
 }
 
-war::CellSet Commander::unitsWaiting() const
-{
-    war::CellSet waiting = war::unitsThatCanAttack(view());
-    for (const Cell cell : war::unitsThatCanMarch(view())) {
-        if (view().unitAt(cell)->stepsTaken == 0 && !hasStandingOrder(cell))
-            waiting.insert(cell);
-    }
-    return waiting;
-}
-
-Commander::Rank Commander::rankOf(Cell unit) const
-{
-    return {view().rules.phases && !war::targetsOf(view(), unit).empty(), view().unitAt(unit)->id};
-}
-
-std::optional<Cell> Commander::selectNext()
-{
-    std::map<Rank, Cell> queue;
-    for (const Cell cell : unitsWaiting())
-        queue[rankOf(cell)] = cell;
-    if (queue.empty()) {
-        emit said(tr("No unit is waiting for orders."));
-        return std::nullopt;
-    }
-    const auto next = queue.upper_bound(lastSelected_);
-    selectAndSay((next != queue.end() ? next : queue.begin())->second);
-    return selected();
-}
-
-Cell Commander::nextTarget(Cell after) const
-{
-    war::CellSet targets = selected() ? war::targetsOf(view(), *selected()) : war::CellSet();
-    if (targets.empty())
-        targets = war::cellsOf(view().enemies) | war::CellSet::of(view().enemyBase());
-    bool passed = false;
-    for (const Cell cell : targets) {
-        if (std::exchange(passed, cell == after))
-            return cell;
-    }
-    return targets.front();
-}
-
 void Commander::build(war::UnitType type)
 {
     deselect();
@@ -190,7 +127,7 @@ void Commander::pick(war::UnitType type)
         emit refused(refusalText(*refusal));
         return;
     }
-    select(std::nullopt);
+    select({});
     picked_ = type;
     //: %1 is "Tank" or the like.
     emit said(tr("%1: click a marked cell at your base to build it there.").arg(unitName(type)));
@@ -208,13 +145,14 @@ void Commander::place(war::UnitType type, Cell cell)
 void Commander::upgrade(war::Upgrade upgrade)
 {
     picked_.reset(); // It may be beyond the player's means afterwards.
+    pending_ = Pending::Nothing;
     give(upgrade);
 }
 
 void Commander::endTurn()
 {
     deselect();
-    pressed_.reset();
+    pressed_ = {};
     lastSelected_ = {};
     muster_.reset();
     give(war::EndTurn{});
@@ -240,30 +178,38 @@ void Commander::send(const RouteMark& mark, Cell to)
         stoppedShort && !hasStandingOrder(reached) && !war::reachableCells(view(), reached).empty();
     const bool attacksNext = !view().rules.phases && !war::targetsOf(view(), reached).empty();
     if (!needsOrder && !attacksNext)
-        select(std::nullopt);
+        select({});
 }
 
-// The first attack ends the Move phase, so standing orders go first. Then the next gun is offered, one that
-// can hit the same target if there is one, so that each attack is a single click.
+// The first attack ends the Move phase, so the standing orders of all but the shooters go first.
+bool Commander::finishMoving(const war::CellSet& shooters)
+{
+    if (!view().rules.phases || view().phase == war::Phase::Attack)
+        return true;
+    for (const Cell cell : shooters - control::advancingUnits(match_.standingOrders(), view()))
+        match_.cancelStandingOrder(view().unitAt(cell)->id);
+    return marchOn();
+}
+
+// The next gun is then offered, one that can hit the same target if there is one, so that each attack is a
+// single click.
 void Commander::strike(const war::Attack& attack)
 {
-    if (view().rules.phases && view().phase != war::Phase::Attack) {
-        match_.cancelStandingOrder(view().unitAt(attack.from)->id);
-        if (!marchOn())
-            return;
-    }
+    if (!finishMoving({attack.from}))
+        return;
     give(attack);
     const war::CellSet armed = war::unitsThatCanAttack(view());
     for (const Cell cell : armed) {
         if (war::targetsOf(view(), cell).contains(attack.target))
-            return select(cell);
+            return select({cell});
     }
-    select(armed.empty() || !view().rules.phases ? std::nullopt : std::optional(armed.front()));
+    select(armed.empty() || !view().rules.phases ? war::CellSet() : war::CellSet::of(armed.front()));
 }
 
 bool Commander::marchOn()
 {
     picked_.reset();
+    pending_ = Pending::Nothing;
     if (match_.marchOn())
         return true;
     emit said(tr("An enemy is in sight, so the march has stopped. It is still your turn."));

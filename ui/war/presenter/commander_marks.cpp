@@ -1,48 +1,84 @@
 // What the commander shows, as opposed to what it does.
 
+#include "common/overloaded.h"
 #include "ui/war/presenter/commander.h"
 #include "ui/war/words/war_names.h"
+#include "war/sight.h"
 
 namespace gridfire::ui::war_view {
+namespace {
+
+/// A gun explores the cells around it on arriving, so those are taken to be open.
+war::CellSet fieldOfFireFrom(const war::Observation& view, Cell stand)
+{
+    const war::CellSet unexplored = view.chart.unexplored() - war::CellSet::of(stand).surrounded();
+    return war::fieldOfFire(stand, view.rules.units.artillery, view.chart.known.mountains | unexplored) &
+           view.chart.known.passable();
+}
+
+} // namespace
 
 war::CellSet Commander::spentUnits() const
 {
     return war::cellsOf(view().units) - war::unitsThatCanAttack(view()) - war::unitsThatCanMarch(view());
 }
 
-Marks Commander::marks() const
+std::vector<StandingOrderMark> Commander::standingOrderMarks() const
 {
-    Marks marks;
-    marks.selected = selected();
-    marks.armed = war::unitsThatCanAttack(view());
-    marks.spent = spentUnits();
-    if (marks.selected) {
-        marks.reachable = war::reachableCells(view(), *marks.selected);
-        marks.targets = war::targetsOf(view(), *marks.selected);
-    } else if (picked_) {
-        marks.picked = picked_;
-        marks.sites = war::freeBuildCells(view());
-    } else if (!war::whyNotBuild(view(), war::UnitType::Soldier)) {
-        marks.muster = muster();
-    }
-
+    using Stress = StandingOrderMark::Stress;
+    const war::CellSet ofInterest =
+        pointed_ && hasStandingOrder(*pointed_) ? war::CellSet::of(*pointed_) : selection();
+    std::vector<StandingOrderMark> marks;
     for (const war::Unit& unit : view().units) {
         const auto order = match_.standingOrders().find(unit.id);
         if (order == match_.standingOrders().end())
             continue;
         const auto route = control::standingRoute(match_.standingOrders(), view(), unit);
-        marks.standingOrders.push_back({{unit.cell, route.value_or(war::Route())}, order->second});
+        const Stress others = ofInterest.empty() ? Stress::Plain : Stress::Faint;
+        marks.push_back({{unit.cell, route.value_or(war::Route())},
+                         order->second.to,
+                         order->second.kind,
+                         ofInterest.contains(unit.cell) ? Stress::Strong : others});
+    }
+    return marks;
+}
+
+Marks Commander::marks() const
+{
+    Marks marks{.selected = selection(),
+                .spent = spentUnits(),
+                .armed = war::unitsThatCanAttack(view()),
+                .standingOrders = standingOrderMarks()};
+    for (const Cell unit : marks.selected)
+        marks.targets |= war::targetsOf(view(), unit);
+    if (const std::optional<Cell> unit = selected(); unit && pending_ == Pending::Nothing) {
+        marks.reachable = war::reachableCells(view(), *unit);
+    } else if (picked_) {
+        marks.picked = picked_;
+        marks.sites = war::freeBuildCells(view());
+    } else if (pending_ == Pending::Volley) {
+        marks.volley = volleyAtWill();
+    } else if (marks.selected.empty() && !war::whyNotBuild(view(), war::UnitType::Soldier)) {
+        marks.muster = muster();
     }
 
-    const auto intent = pointedIntent();
-    if (!intent)
-        return marks;
-    if (const auto* route = std::get_if<RouteMark>(&*intent))
-        marks.route = *route;
-    if (const auto* strikes = std::get_if<Strikes>(&*intent))
-        marks.attack = (*strikes)[blockTurns_ % strikes->size()];
-    else if (const war::Sighting* enemy = view().enemyAt(*pointed_))
-        marks.threatened = war::threatenedBy(view(), *enemy);
+    if (const std::optional<Intent> intent = pointedIntent()) {
+        std::visit(Overloaded{
+                       [&](const RouteMark& route) { marks.route = route; },
+                       [&](const Strikes& strikes) { marks.attack = strikes[blockTurns_ % strikes.size()]; },
+                       [&](const Dispatch& sent) { marks.places = sent.places; },
+                       [&](const Barrage& barrage) { marks.volley = barrage.volley; },
+                       [&](PlantRallyFlag) { marks.places = {*pointed_}; },
+                       [](const auto& /*other*/) {},
+                   },
+                   *intent);
+        if (const war::Sighting* enemy = view().enemyAt(*pointed_);
+            enemy != nullptr && !marks.attack && marks.volley.empty())
+            marks.threatened = war::threatenedBy(view(), *enemy);
+    }
+    if (const std::optional<Cell> unit = selected();
+        unit && view().unitAt(*unit)->type == war::UnitType::Artillery)
+        marks.fieldOfFire = fieldOfFireFrom(view(), marks.route ? marks.route->route.path.back() : *unit);
     return marks;
 }
 
@@ -53,13 +89,13 @@ QString Commander::hint() const
         return {};
     if (picked_ && std::holds_alternative<ChooseMuster>(*intent))
         return tr("Build here: %1.").arg(unitName(*picked_));
-    if (hasStandingOrder(*pointed_))
+    if (hasStandingOrder(*pointed_) && pending_ == Pending::Nothing)
         return tr("It has a standing order. Right-click or Delete cancels it.");
     const auto* strikes = std::get_if<Strikes>(&*intent);
     if (strikes == nullptr)
         return describeIntent(view(), *intent, *pointed_, 0);
     const QString damage = describeIntent(view(), *intent, *pointed_, blockTurns_ % strikes->size());
-    const bool othersYetToMove = view().rules.phases && unitsWaiting() != war::unitsThatCanAttack(view());
+    const bool othersYetToMove = view().rules.phases && unitsWaiting() != unitsHoldingFire();
     return othersYetToMove ? tr("Attacking ends all movement.") + ' ' + damage : damage;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/war/presenter/intent.h"
 
 #include "common/overloaded.h"
+#include "control/war_formation.h"
 #include "ui/war/words/descriptions.h"
 #include "ui/war/words/war_names.h"
 #include "war/orders.h"
@@ -46,6 +47,27 @@ Intent marchTo(const war::Observation& view, Cell from, Cell to)
     return war::whyIllegal(view, war::March{from, to}).value_or(war::Refusal::OutOfReach);
 }
 
+Intent dispatch(const war::Observation& view, const war::StandingOrders& orders, const war::CellSet& units,
+                war::StandingOrder goal)
+{
+    if (view.chart.at(goal.to) == war::Terrain::Mountain)
+        return war::Refusal::Mountain;
+    Dispatch sent{goal};
+    for (const auto& [unit, order] : control::formUp(view, orders, units, goal))
+        sent.places.insert(order.to);
+    return sent;
+}
+
+Intent orderGroup(const war::Observation& view, const war::StandingOrders& orders, const war::CellSet& units,
+                  Cell cell)
+{
+    if (!holdsEnemy(view, cell))
+        return dispatch(view, orders, units, {cell, war::OrderKind::March});
+    if (war::Volley volley = war::planVolley(view, units, {cell}); !volley.empty())
+        return Barrage{std::move(volley)};
+    return dispatch(view, orders, units, {cell, war::OrderKind::Advance});
+}
+
 /// What the unit gains or gives up by a march that ends this turn.
 QString consequenceOf(const war::Observation& view, const RouteMark& mark)
 {
@@ -78,13 +100,21 @@ QString describeStrike(const Strikes& strikes, std::size_t chosen)
 
 } // namespace
 
-Intent intentAt(const war::Observation& view, std::optional<Cell> selected, Cell cell)
+Intent intentAt(const war::Observation& view, const war::StandingOrders& orders, const war::CellSet& selected,
+                Pending pending, Cell cell)
 {
+    if (pending == Pending::RallyFlag)
+        return view.chart.at(cell) == war::Terrain::Mountain ? Intent(war::Refusal::Mountain)
+                                                             : PlantRallyFlag{};
+    if (pending == Pending::Advance && !selected.empty())
+        return dispatch(view, orders, selected, {cell, war::OrderKind::Advance});
     if (view.unitAt(cell) != nullptr)
-        return cell == selected ? Intent(DeselectUnit{}) : Intent(SelectUnit{});
-    if (selected)
-        return holdsEnemy(view, cell) ? attackOrApproach(view, *selected, cell)
-                                      : marchTo(view, *selected, cell);
+        return selected == war::CellSet::of(cell) ? Intent(DeselectUnit{}) : Intent(SelectUnit{});
+    if (selected.size() > 1)
+        return orderGroup(view, orders, selected, cell);
+    if (!selected.empty())
+        return holdsEnemy(view, cell) ? attackOrApproach(view, selected.front(), cell)
+                                      : marchTo(view, selected.front(), cell);
     if (view.phase == war::Phase::Build && war::freeBuildCells(view).contains(cell))
         return ChooseMuster{};
     return war::Refusal::NoUnit;
@@ -95,6 +125,13 @@ QString describeIntent(const war::Observation& view, const Intent& intent, Cell 
     return std::visit(
         Overloaded{
             [](ChooseMuster) { return WarIntent::tr("Choose this cell for the next unit."); },
+            [](PlantRallyFlag) { return WarIntent::tr("New units will advance to here."); },
+            [](const Dispatch& sent) {
+                return sent.goal.kind == war::OrderKind::Advance
+                           ? WarIntent::tr("Advance to here, fighting on the way.")
+                           : WarIntent::tr("March here together.");
+            },
+            [](const Barrage& barrage) { return describeVolley(barrage.volley); },
             [&](const RouteMark& mark) { return describeRoute(view, mark, cell); },
             [&](const Strikes& strikes) { return describeStrike(strikes, strike); },
             [](war::Refusal why) { return why == war::Refusal::NoUnit ? QString() : refusalText(why); },

@@ -20,6 +20,10 @@ std::optional<KeyCommand> commandOn(Qt::Key key)
     case Qt::Key_X: return KeyCommand::Threats;
     case Qt::Key_M: return KeyCommand::MarchOn;
     case Qt::Key_R: return KeyCommand::TurnBlock;
+    case Qt::Key_Q: return KeyCommand::SelectType;
+    case Qt::Key_W: return KeyCommand::FireAtWill;
+    case Qt::Key_Plus:
+    case Qt::Key_Insert: return KeyCommand::ToggleSelected;
     case Qt::Key_Backspace:
     case Qt::Key_Delete: return KeyCommand::CancelOrder;
     default: return std::nullopt;

@@ -18,6 +18,9 @@ enum class KeyCommand {
     MarchOn,
     TurnBlock,
     CancelOrder,
+    SelectType,
+    ToggleSelected,
+    FireAtWill,
 };
 
 /// Typed as a cell, but not on the map: "K3".

@@ -16,6 +16,7 @@ public:
     struct Harm {
         int damage = 0;
         bool fatal = false;
+        bool operator==(const Harm&) const = default;
     };
 
     explicit Recap(Seat viewer) : viewer_(viewer) {}

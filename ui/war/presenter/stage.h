@@ -35,6 +35,9 @@ struct Status {
     Mood mood = Mood::Calm;
 };
 
+/// What a button has asked for, and the next click or press will settle.
+enum class Pending { Nothing, Advance, RallyFlag, Volley };
+
 /// What the buttons that run a turn offer.
 struct Controls {
     bool commanding = false; ///< Otherwise End turn becomes Skip.
@@ -43,6 +46,10 @@ struct Controls {
     bool canMarchOn = false;
     bool canUndo = false;
     bool threatsShown = false;
+    bool hasUnits = false;
+    bool canFire = false;
+    Pending pending = Pending::Nothing;
+    bool delegated = false; ///< The general has the command.
 };
 
 /// The first phase in which the side still has an order to give. Nothing if it has none.

@@ -4,6 +4,7 @@
 
 #include "ui/kit/settings/settings.h"
 #include "ui/war/presenter/ended_orders.h"
+#include "ui/war/words/descriptions.h"
 
 #include <QStringList>
 
@@ -32,7 +33,7 @@ WarPresenter::WarPresenter(control::WarSeatView& match, kit::Preferences& prefer
       people_(storage::namesOfPeople(match.seats())),
       settings_(people_ && match.seat() == Seat::Second ? kGuestSettings : kHostSettings),
       playback_(hasTurnToWatch(match) ? match.lastTurn().view : match.observation(), people_, preferences),
-      commander_(match), stage_(match.watchedOnly() ? Stage::Spectating : Stage::Waiting),
+      commander_(match), delegate_(match), stage_(match.watchedOnly() ? Stage::Spectating : Stage::Waiting),
       recap_(match.seat())
 {
     connect(&match, &control::WarSeatView::reported, this, &WarPresenter::takeReport);
@@ -40,6 +41,8 @@ WarPresenter::WarPresenter(control::WarSeatView& match, kit::Preferences& prefer
     connect(&match, &control::WarSeatView::standingOrdersChanged, this, &WarPresenter::refresh);
     connect(&preferences, &kit::Preferences::changed, this, &WarPresenter::refresh);
     connect(&playback_, &Playback::advanced, this, &WarPresenter::takeMoment);
+    connect(&delegate_, &control::WarDelegate::paused, this, &WarPresenter::followPlayback);
+    connect(&delegate_, &control::WarDelegate::suggested, this, &WarPresenter::takeSuggestion);
     connect(&commander_, &Commander::changed, this, &WarPresenter::refresh);
     connect(&commander_, &Commander::said, this, &WarPresenter::tell);
     connect(&commander_, &Commander::refused, this, &WarPresenter::refuse);
@@ -87,6 +90,7 @@ void WarPresenter::takeReport(const war::SeenEvents& events)
     } else if (takesOrders(stage_) || stage_ == Stage::Concluding) {
         stage_ = match_.over() ? Stage::Concluding : Stage::Waiting;
         news_.clear();
+        suggestion_.clear();
     }
     playback_.play(events, match_.observation());
     if (stage_ == Stage::Skipping)
@@ -133,6 +137,20 @@ void WarPresenter::followPlayback()
     } else if (stage_ == Stage::Watching) {
         stage_ = Stage::Waiting;
     }
+    if (takesOrders(stage_) && !playback_.busy())
+        delegate_.proceed();
+    refresh();
+}
+
+void WarPresenter::takeSuggestion(const war::Orders& orders)
+{
+    suggestion_ = orders;
+    QStringList parts;
+    for (const war::Move& order : orders)
+        parts << describeOrder(order);
+    //: %1 is a list of orders.
+    news_ = orders.empty() ? tr("The general would end the turn here.")
+                           : tr("The general would: %1.").arg(parts.join("; "));
     refresh();
 }
 
@@ -146,12 +164,14 @@ void WarPresenter::beginTurn()
     if (news_.isEmpty())
         news_ = tr("You have %n resource(s).", nullptr, match_.observation().resources);
     tellOfEndedOrders();
+    emit turnBegan();
 }
 
 void WarPresenter::finish()
 {
     if (std::exchange(stage_, Stage::Over) == Stage::Over)
         return;
+    delegate_.stop();
     const war::Outcome outcome = *match_.observation().outcome;
     news_ = endingText(outcome, match_.seat(), people_);
     // Whoever has played a game to the fall of a base needs no more tips.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/war_seat_view.h"
+#include "control/war_delegate.h"
 #include "ui/war/presenter/commander.h"
 #include "ui/war/presenter/playback.h"
 #include "ui/war/presenter/player_settings.h"
@@ -41,7 +41,8 @@ public:
     /// Whether the game has ended well for someone at this screen.
     bool celebrating() const;
 
-    // Input. On the enemy's turn, any order only skips the showing of it.
+    // Input. On the enemy's turn, any order only skips the showing of it; while the general commands, it only
+    // stops that.
     template <class Order, class... Arguments>
     void command(Order order, Arguments... arguments)
     {
@@ -55,6 +56,11 @@ public:
     void seekTarget(Cell after);
     /// Within `reaction` of the end of the enemy's turn, the request is taken for a Skip that came late.
     void endTurn(std::chrono::milliseconds reaction);
+    /// Shows what the general would do with the turn, or puts that away.
+    void suggest();
+    void takeOver(control::Mandate mandate);
+    /// Esc: puts away the selection, or else the suggestion.
+    void cancel();
     void toggleThreats();
     void dismissTip();
     void acceptSurrender();
@@ -71,6 +77,8 @@ signals:
     void marksChanged();
     void cursorWanted(gridfire::Cell cell);
     void refused();
+    /// The enemy's turn has been shown, and the player's is open.
+    void turnBegan();
     /// The stage has become Over.
     void finished();
 
@@ -86,12 +94,14 @@ private:
     void takeBack(const war::SeenEvents& events);
     void takeMoment(const Moment& moment);
     void followPlayback();
+    void takeSuggestion(const war::Orders& orders);
     void beginTurn();
     void finish();
 
     void tell(const QString& news);
     void tellOfEndedOrders();
     void refresh();
+    bool delegated() const { return delegate_.mandate() != control::Mandate::None; }
     Marks currentMarks() const;
     QString addressed(Seat seat, const QString& headline) const;
 
@@ -101,11 +111,13 @@ private:
     PlayerSettings settings_;
     Playback playback_;
     Commander commander_;
+    control::WarDelegate delegate_;
 
     Stage stage_;
     war::CellSet warnedOf_;      ///< While Warned: the units whose attacks the player may waive.
     QElapsedTimer sinceWatched_; ///< Since Skip turned into End turn by itself, unless an order came after.
     QString news_;
+    war::Orders suggestion_;
     Recap recap_;
     Marks marks_;
     std::vector<WarLogLine> log_;

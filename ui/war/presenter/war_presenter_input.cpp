@@ -7,10 +7,14 @@ namespace gridfire::ui::war_view {
 
 bool WarPresenter::readyForOrder()
 {
-    const bool ready = takesOrders(stage_);
+    const bool interrupted = delegated();
+    const bool ready = takesOrders(stage_) && !interrupted;
+    delegate_.stop();
     if (stage_ == Stage::Waiting || stage_ == Stage::Watching)
         stage_ = Stage::Skipping;
     playback_.skip();
+    if (interrupted)
+        tell(tr("You have the command again."));
     return ready;
 }
 
@@ -31,6 +35,38 @@ void WarPresenter::seekTarget(Cell after)
 {
     if (readyForOrder())
         emit cursorWanted(commander_.nextTarget(after));
+}
+
+void WarPresenter::suggest()
+{
+    if (!readyForOrder())
+        return;
+    commander_.deselect();
+    if (suggestion_.empty())
+        delegate_.suggest();
+    else
+        cancel();
+}
+
+void WarPresenter::takeOver(control::Mandate mandate)
+{
+    if (!readyForOrder())
+        return;
+    commander_.deselect();
+    suggestion_.clear();
+    stage_ = Stage::Commanding;
+    delegate_.takeOver(mandate);
+    news_ = tr("Any order, or Esc, gives you the command back.");
+    followPlayback();
+}
+
+void WarPresenter::cancel()
+{
+    const bool hasChoice =
+        !marks_.selected.empty() || marks_.picked || commander_.pending() != Pending::Nothing;
+    if (!hasChoice && !std::exchange(suggestion_, {}).empty())
+        news_.clear();
+    command(&Commander::deselect);
 }
 
 void WarPresenter::toggleThreats()
@@ -77,13 +113,17 @@ void WarPresenter::endTurn(std::chrono::milliseconds reaction)
 // they have brought more units into range. It is no dialog, so that heeding it costs no click.
 void WarPresenter::warnOrEndTurn()
 {
-    const auto armed = [this] { return war::unitsThatCanAttack(match_.observation()); };
+    const auto armed = [this] { return commander_.unitsHoldingFire(); };
     const war::CellSet waived = stage_ == Stage::Warned ? warnedOf_ : war::CellSet();
     const bool marching = match_.canMarchOn();
     if ((armed() - waived).empty() && !commander_.marchOn())
         return tellOfEndedOrders();
-    if ((armed() - waived).empty())
-        return conclude(marching);
+    if ((armed() - waived).empty()) {
+        const bool fought = match_.fightOn();
+        if (match_.personToMove())
+            conclude(marching || fought);
+        return;
+    }
     stage_ = Stage::Warned;
     warnedOf_ = armed();
     refuse(

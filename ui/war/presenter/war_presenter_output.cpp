@@ -60,7 +60,10 @@ Status WarPresenter::status() const
     case Stage::Skipping:
     case Stage::HandedOver:
         return {addressed(opponentOf(view.seat), tr("The enemy's turn.")), news_, Mood::Alarm};
-    case Stage::Commanding: return {addressed(view.seat, promptFor(openPhase(view), view.rules)), news_};
+    case Stage::Commanding:
+        return {addressed(view.seat, delegated() ? tr("Your turn: the general commands.")
+                                                 : promptFor(openPhase(view), view.rules)),
+                news_};
     case Stage::Warned: return {addressed(view.seat, tr("Your turn: attacks unused!")), news_, Mood::Alarm};
     case Stage::Concluding: return {addressed(view.seat, promptFor(std::nullopt, view.rules)), news_};
     case Stage::Spectating: return {tr("The computer plays both sides."), news_};
@@ -75,12 +78,17 @@ Status WarPresenter::status() const
 
 Controls WarPresenter::controls() const
 {
-    return {.commanding = takesOrders(stage_),
+    return {.commanding = takesOrders(stage_) && !delegated(),
             .warned = stage_ == Stage::Warned,
             .unitsWaiting = !commander_.unitsWaiting().empty(),
             .canMarchOn = match_.canMarchOn(),
             .canUndo = match_.canUndo(),
-            .threatsShown = preferences_.get(settings_.threats)};
+            .threatsShown = preferences_.get(settings_.threats),
+            .hasUnits = !match_.observation().units.empty(),
+            .canFire = (match_.canMarchOn() && !match_.observation().enemies.empty()) ||
+                       !war::unitsThatCanAttack(match_.observation()).empty(),
+            .pending = commander_.pending(),
+            .delegated = delegated()};
 }
 
 QString WarPresenter::caption() const
@@ -92,7 +100,8 @@ QString WarPresenter::caption() const
 QString WarPresenter::inspection() const
 {
     QStringList lines;
-    if (const std::optional<Cell> pointed = commander_.pointed(); pointed && !marks_.attack)
+    if (const std::optional<Cell> pointed = commander_.pointed();
+        pointed && !marks_.attack && marks_.volley.empty())
         lines << board::cellName(*pointed) + ": " + describeCell(board(), *pointed);
     if (takesOrders(stage_) && !playback_.busy())
         lines << commander_.hint();
@@ -112,13 +121,16 @@ Marks WarPresenter::currentMarks() const
     Marks marks;
     if (shown.outcome)
         return marks;
-    if (takesOrders(stage_) && !playback_.busy())
+    if (takesOrders(stage_) && !playback_.busy() && !delegated())
         marks = commander_.marks();
     else if (takesOrders(stage_) || stage_ == Stage::Concluding)
         marks.spent = marks_.spent;
     if (preferences_.get(settings_.threats))
         marks.threatened = war::threatenedCells(shown);
-    const bool freshTurn = !hasUnitActed(match_.observation()) && !marks.selected;
+    marks.rallyFlag = match_.rallyFlag();
+    marks.suggestion = suggestion_;
+    const bool freshTurn = !hasUnitActed(match_.observation()) && marks.selected.empty() &&
+                           marks.volley.empty() && suggestion_.empty();
     if (takesOrders(stage_) ? freshTurn : shown.toMove != shown.seat)
         marks.recap = recap_;
     return marks;

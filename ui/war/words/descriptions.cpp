@@ -1,5 +1,7 @@
 #include "ui/war/words/descriptions.h"
 
+#include "common/overloaded.h"
+#include "ui/board/names/cell_names.h"
 #include "ui/war/words/war_names.h"
 #include "war/paths.h"
 
@@ -98,6 +100,49 @@ QString describePreview(const war::AttackPreview& preview)
                                 .arg(damage, QString::number(answer->hpLeft)));
     }
     return sentences.join(' ');
+}
+
+QString describeVolley(const std::vector<war::AttackPreview>& volley)
+{
+    int damage = 0;
+    int kills = 0;
+    int returned = 0;
+    for (const war::AttackPreview& preview : volley) {
+        for (const war::Hit& hit : preview.hits) {
+            damage += hit.damage;
+            kills += hit.kills() && hit.type ? 1 : 0;
+        }
+        returned += preview.returnFire ? preview.returnFire->damage : 0;
+    }
+    QStringList sentences{
+        WarCells::tr("%n attack(s) for %1 damage.", nullptr, static_cast<int>(volley.size())).arg(damage)};
+    if (kills > 0)
+        sentences << WarCells::tr("%n kill(s).", nullptr, kills);
+    if (returned > 0)
+        sentences << WarCells::tr("Return fire: %1 damage.").arg(returned);
+    return sentences.join(' ');
+}
+
+QString describeOrder(const war::Move& order)
+{
+    using board::cellName;
+    return std::visit(
+        Overloaded{
+            //: Parts of a list of what the general would do. %1 is "Tank" or the like, and %2 a cell.
+            [](const war::Build& build) {
+                return WarCells::tr("build %1 at %2").arg(unitName(build.type), cellName(build.cell));
+            },
+            [](const war::Upgrade& upgrade) {
+                return WarCells::tr("upgrade %1: %2").arg(unitName(upgrade.type), upgradeName(upgrade.kind));
+            },
+            [](const war::March& march) {
+                return WarCells::tr("move %1 to %2").arg(cellName(march.from), cellName(march.to));
+            },
+            [](const war::Attack& attack) {
+                return WarCells::tr("fire from %1 at %2").arg(cellName(attack.from), cellName(attack.target));
+            },
+            [](const auto& /*other*/) { return QString(); }},
+        order);
 }
 
 QString describeStats(const war::UnitStats& stats)

@@ -14,6 +14,12 @@ QString describeCell(const war::Observation& view, Cell cell);
 /// One sentence for each hit.
 QString describePreview(const war::AttackPreview& preview);
 
+/// How many attacks, and what they would destroy.
+QString describeVolley(const std::vector<war::AttackPreview>& volley);
+
+/// "tank at B2", "B2 to E5": an order of a suggested turn, as a part of a list.
+QString describeOrder(const war::Move& order);
+
 /// "200 HP, attack 40, move 3, range 1".
 QString describeStats(const war::UnitStats& stats);
 /// "4", or "2–5" for a unit that cannot fire at what is close.

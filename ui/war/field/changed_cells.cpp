@@ -1,0 +1,160 @@
+#include "ui/war/field/changed_cells.h"
+
+#include "common/overloaded.h"
+
+namespace gridfire::ui::war_view {
+namespace {
+
+using war::CellSet;
+
+CellSet inOneOnly(const CellSet& a, const CellSet& b)
+{
+    return (a - b) | (b - a);
+}
+
+/// The rectangle that a straight line between the cells stays in.
+CellSet spanOf(Cell a, Cell b)
+{
+    const Cell corner{std::min(a.x, b.x), std::min(a.y, b.y)};
+    return CellSet::filling({std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1}).shifted(corner);
+}
+
+// The cells that a thing is drawn on.
+
+CellSet cellsUnder(Cell cell)
+{
+    return CellSet::of(cell);
+}
+
+CellSet cellsUnder(const war::Sighting& unit)
+{
+    return CellSet::of(unit.cell);
+}
+
+CellSet cellsUnder(const war::Ghost& ghost)
+{
+    return CellSet::of(ghost.seen.cell);
+}
+
+CellSet cellsUnder(const RouteMark& mark)
+{
+    CellSet cells = CellSet::of(mark.from);
+    for (const Cell cell : mark.route.path)
+        cells.insert(cell);
+    return cells;
+}
+
+CellSet cellsUnder(const StandingOrderMark& order)
+{
+    return cellsUnder(order.way) | CellSet::of(order.flag);
+}
+
+CellSet cellsUnder(const war::Attack& attack)
+{
+    return spanOf(attack.from, attack.target) | war::cellsHit(attack);
+}
+
+CellSet cellsUnder(const war::AttackPreview& preview)
+{
+    return cellsUnder(preview.attack);
+}
+
+CellSet cellsUnder(const war::Move& order)
+{
+    return std::visit(Overloaded{[](const war::Build& build) { return CellSet::of(build.cell); },
+                                 [](const war::March& march) { return spanOf(march.from, march.to); },
+                                 [](const war::Attack& attack) { return cellsUnder(attack); },
+                                 [](const auto& /*other*/) { return CellSet(); }},
+                      order);
+}
+
+/// Those of the things that are in only one of the lists.
+template <class Thing>
+CellSet changedAmong(const std::vector<Thing>& a, const std::vector<Thing>& b)
+{
+    CellSet cells;
+    for (const auto& [these, those] : {std::tie(a, b), std::tie(b, a)}) {
+        for (const Thing& thing : these) {
+            if (std::ranges::find(those, thing) == those.end())
+                cells |= cellsUnder(thing);
+        }
+    }
+    return cells;
+}
+
+template <class Thing>
+CellSet changedAmong(const std::optional<Thing>& a, const std::optional<Thing>& b)
+{
+    return a == b ? CellSet() : (a ? cellsUnder(*a) : CellSet()) | (b ? cellsUnder(*b) : CellSet());
+}
+
+/// The same for the enemy's last turn, which mostly grows a step at a time.
+CellSet changedRecap(const Recap& a, const Recap& b)
+{
+    CellSet cells = changedAmong(a.attacks(), b.attacks());
+    for (const auto& [one, other] : {std::tie(a, b), std::tie(b, a)}) {
+        for (const std::vector<Cell>& march : one.marches()) {
+            for (std::size_t step = 1;
+                 step < march.size() && std::ranges::find(other.marches(), march) == other.marches().end();
+                 ++step)
+                cells |= spanOf(march[step - 1], march[step]);
+        }
+        for (const auto& harm : one.harm()) {
+            if (std::ranges::find(other.harm(), harm) == other.harm().end())
+                cells.insert(harm.first);
+        }
+    }
+    return cells;
+}
+
+std::vector<war::Sighting> ownSightings(const war::Observation& view)
+{
+    std::vector<war::Sighting> sightings;
+    for (const war::Unit& unit : view.units)
+        sightings.push_back(view.sightingOf(unit));
+    return sightings;
+}
+
+} // namespace
+
+CellSet changedGround(const war::Observation& before, const war::Observation& after)
+{
+    const war::Layout& layout = after.layout();
+    if (before.seat != after.seat || before.weather != after.weather || before.extras != after.extras ||
+        before.layout() != layout)
+        return layout.cells();
+    CellSet cells = layout.around(inOneOnly(before.chart.explored, after.chart.explored) |
+                                  inOneOnly(before.chart.known.forests, after.chart.known.forests) |
+                                  inOneOnly(before.chart.known.mountains, after.chart.known.mountains));
+    for (const Seat seat : kSeats)
+        cells |= inOneOnly(before.villages[seat], after.villages[seat]);
+    return cells | inOneOnly(before.watched, after.watched);
+}
+
+CellSet changedPieces(const war::Observation& before, const war::Observation& after)
+{
+    CellSet cells = changedAmong(ownSightings(before), ownSightings(after)) |
+                    changedAmong(before.enemies, after.enemies) | changedAmong(before.ghosts, after.ghosts);
+    for (const Seat seat : kSeats) {
+        if (before.baseHp[seat] != after.baseHp[seat])
+            cells.insert(after.layout().bases[seat]);
+    }
+    return cells;
+}
+
+CellSet changedMarks(const Marks& before, const Marks& after)
+{
+    CellSet cells = inOneOnly(before.fieldOfFire, after.fieldOfFire).grown();
+    for (const auto set : {&Marks::selected, &Marks::sites, &Marks::reachable, &Marks::targets,
+                           &Marks::threatened, &Marks::spent, &Marks::armed, &Marks::places})
+        cells |= inOneOnly(before.*set, after.*set);
+    const Recap none(Seat::First);
+    return cells | changedAmong(before.muster, after.muster) |
+           changedAmong(before.rallyFlag, after.rallyFlag) |
+           changedAmong(before.standingOrders, after.standingOrders) |
+           changedAmong(before.route, after.route) | changedAmong(before.attack, after.attack) |
+           changedAmong(before.volley, after.volley) | changedAmong(before.suggestion, after.suggestion) |
+           changedRecap(before.recap.value_or(none), after.recap.value_or(none));
+}
+
+} // namespace gridfire::ui::war_view

@@ -1,0 +1,174 @@
+// Where units can go, and where they are going.
+
+#include "common/overloaded.h"
+#include "ui/war/field/field_colours.h"
+#include "ui/war/field/field_painter.h"
+#include "ui/war/field/strokes.h"
+#include "ui/war/words/war_names.h"
+
+namespace gridfire::ui::war_view {
+namespace {
+
+using Stress = StandingOrderMark::Stress;
+
+QPolygonF lineOf(const RouteMark& mark)
+{
+    return QPolygonF{middleOf(mark.from)} + lineThrough(mark.route.path);
+}
+
+qreal opacityOf(Stress stress)
+{
+    return stress == Stress::Strong ? 1 : stress == Stress::Plain ? 0.55 : 0.2;
+}
+
+void paintFlag(QPainter& painter, QPointF foot, const QColor& cloth, qreal size = 1)
+{
+    paintLine(painter, {foot, foot - QPointF(0, 14 * size)}, QPen(fieldColours().own, 1.4));
+    painter.setPen(QPen(cloth == fieldColours().own ? fieldColours().halo : fieldColours().own, 0.8));
+    painter.setBrush(cloth);
+    painter.drawPolygon(
+        QPolygonF{QPointF(0, -15) * size, QPointF(11, -11) * size, QPointF(0, -7) * size}.translated(foot));
+}
+
+/// Over a piece a flag moves aside, and not to another cell.
+QPointF flagFootOn(const war::Observation& view, Cell cell)
+{
+    const bool taken = view.occupied().contains(cell) || cell == view.enemyBase() || cell == view.ownBase();
+    return middleOf(cell) + (taken ? QPointF(-17, 6) : QPointF(0, 3));
+}
+
+/// This turn's steps are an arrow, and later ones dots that lead to a flag.
+void paintRoute(QPainter& painter, const RouteMark& mark)
+{
+    const QPolygonF line = lineOf(mark);
+    const int now = mark.route.stepsThisTurn;
+    if (now + 1 < line.size()) {
+        paintLine(painter, line.mid(now), QPen(fieldColours().own, 3, Qt::DotLine));
+        paintFlag(painter, line.back(), fieldColours().own);
+    }
+    if (now > 0)
+        paintArrow(painter, line.first(now + 1), QPen(fieldColours().own, 3.2));
+}
+
+void paintMuster(QPainter& painter)
+{
+    const QPointF middle = kTile.center() - QPointF(0, 2);
+    const QPen pen(fieldColours().own, 2);
+    painter.setPen(QPen(pen.color(), 1.4, Qt::DashLine));
+    painter.setBrush(kit::withAlpha(fieldColours().halo, 0.7));
+    painter.drawEllipse(middle, 9, 9);
+    painter.setPen(pen);
+    painter.drawLine(middle - QPointF(4, 0), middle + QPointF(4, 0));
+    painter.drawLine(middle - QPointF(0, 4), middle + QPointF(0, 4));
+}
+
+void paintPlate(QPainter& painter, const QColor& fill, const QPen& edge)
+{
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(board::grownBy(kTile, -1.6), 6, 6);
+}
+
+/// A tint, with a line round the outside.
+void paintFieldOfFire(QPainter& painter, const FieldPicture& picture)
+{
+    const war::CellSet& field = picture.marks.fieldOfFire;
+    const QColor colour = fieldColours().gunRange;
+    for (const Cell cell : picture.showing(field)) {
+        const QRectF square = board::cellRect(cell);
+        painter.fillRect(square, kit::withAlpha(colour, 0.16));
+        for (const Cell step : kOrthogonalSteps) {
+            if (!picture.view.layout().contains(cell + step) || !field.contains(cell + step))
+                painter.fillRect(square & square.translated(QPointF(step.x, step.y) * (board::kCellSide - 2)),
+                                 colour);
+        }
+    }
+}
+
+void paintSuggestion(QPainter& painter, const FieldPicture& picture)
+{
+    const QColor colour = fieldColours().advice;
+    for (const war::Move& order : picture.marks.suggestion) {
+        std::visit(
+            Overloaded{
+                [&](const war::Build& build) {
+                    painter.setOpacity(0.6);
+                    picture.art.draw(painter, unitArt(build.type, Army::Own),
+                                     board::grownBy(board::cellRect(build.cell), -5));
+                    painter.setOpacity(1);
+                    paintBadge(painter, middleOf(build.cell) + QPointF(-12, -12), "+", colour, 9);
+                },
+                [&](const war::March& march) {
+                    paintArrow(painter, {middleOf(march.from), middleOf(march.to)}, QPen(colour, 2.6));
+                },
+                [&](const war::Attack& attack) { paintShot(painter, attack.from, attack.target, colour); },
+                [](const auto& /*other*/) {},
+            },
+            order);
+    }
+}
+
+} // namespace
+
+void paintGroundMarks(QPainter& painter, const FieldPicture& picture)
+{
+    const FieldColours& colours = fieldColours();
+    const Marks& marks = picture.marks;
+    const auto stampAll = [&](const war::CellSet& cells, const char* name,
+                              const kit::Art::Painting& painting) {
+        for (const Cell cell : picture.showing(cells))
+            picture.stamp(painter, cell, name, painting);
+    };
+    paintFieldOfFire(painter, picture);
+    stampAll(marks.reachable | marks.places, "reach", [&](QPainter& canvas) {
+        paintPlate(canvas, colours.reach, QPen(kit::withAlpha(colours.halo, 0.85), 1));
+        canvas.setBrush(colours.own);
+        canvas.drawEllipse(kTile.center(), 2.6, 2.6);
+    });
+    stampAll(marks.threatened, "threat", [&](QPainter& canvas) {
+        paintHatching(canvas, kTile, QPen(kit::withAlpha(colours.threat, 0.65), 1.3), 10);
+    });
+    stampAll(marks.sites | marks.selected, "chosen", [&](QPainter& canvas) {
+        paintPlate(canvas, kit::withAlpha(colours.gold, 0.85), QPen(colours.own, 1.6));
+    });
+    for (const StandingOrderMark& order : marks.standingOrders) {
+        const bool strong = order.stress == Stress::Strong;
+        painter.setOpacity(opacityOf(order.stress));
+        // A unit that stands and fights has no way to show.
+        if (!order.way.route.path.empty() || order.kind == war::OrderKind::March)
+            paintLine(painter, lineOf(order.way), QPen(colours.own, strong ? 3.2 : 2, Qt::DotLine));
+    }
+    painter.setOpacity(1);
+    if (marks.recap) {
+        for (const std::vector<Cell>& march : marks.recap->marches())
+            paintArrow(painter, shortened(lineThrough(march), 22), QPen(colours.enemy, 2.2, Qt::DotLine));
+    }
+}
+
+void paintOrderMarks(QPainter& painter, const FieldPicture& picture)
+{
+    const Marks& marks = picture.marks;
+    for (const StandingOrderMark& order : marks.standingOrders) {
+        painter.setOpacity(order.stress == Stress::Faint ? 0.35 : 1);
+        if (!picture.showing({order.flag}).empty())
+            paintFlag(painter, flagFootOn(picture.view, order.flag), fieldColours().own);
+        painter.setOpacity(1);
+        if (order.kind == war::OrderKind::Advance && !picture.showing({order.way.from}).empty()) {
+            picture.stamp(painter, order.way.from, "advancing", [](QPainter& canvas) {
+                for (const qreal x : {2.5, 6.5})
+                    paintLine(canvas, QPolygonF{{x, 2.5}, {x + 3, 5.5}, {x, 8.5}},
+                              QPen(fieldColours().own, 1.5));
+            });
+        }
+    }
+    if (marks.rallyFlag && !picture.showing({*marks.rallyFlag}).empty())
+        paintFlag(painter, flagFootOn(picture.view, *marks.rallyFlag) + QPointF(0, 4), fieldColours().gold,
+                  1.7);
+    for (const Cell cell : picture.showing(marks.muster ? war::CellSet::of(*marks.muster) : marks.sites))
+        picture.stamp(painter, cell, "muster", paintMuster);
+    paintSuggestion(painter, picture);
+    if (marks.route)
+        paintRoute(painter, *marks.route);
+}
+
+} // namespace gridfire::ui::war_view

@@ -1,0 +1,89 @@
+#include "ui/war/panel/aid_bar.h"
+
+#include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/widgets.h"
+#include "ui/war/panel/order_bar.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+
+namespace gridfire::ui::war_view {
+namespace {
+
+QPushButton* makeAid(const QString& text, const QString& help, const QKeySequence& key)
+{
+    QPushButton* link = explained(kit::makeLink(text), help, key);
+    // A plain letter is the board's to read, since it may start the name of a cell.
+    if (key[0].keyboardModifiers() != Qt::NoModifier)
+        link->setShortcut(key);
+    link->setMinimumWidth(link->fontMetrics().horizontalAdvance(text + "  "));
+    return link;
+}
+
+} // namespace
+
+AidBar::AidBar(const control::SeatView& match, QWidget* parent)
+    : QWidget(parent), match_(match),
+      //: Four of these share a narrow row: about nine letters each.
+      threats_(makeAid(tr("Threats"), tr("Shade every cell that the enemies in sight can strike next turn"),
+                       Qt::Key_X)),
+      suggest_(makeAid(tr("Suggest"),
+                       tr("Show what the general would do with your turn. Marks the game as assisted"),
+                       Qt::CTRL | Qt::Key_I)),
+      takeOver_(makeAid(tr("Take over"), tr("Let the general play for you. Marks the game as assisted"),
+                        Qt::CTRL | Qt::Key_K)),
+      log_(makeAid(tr("Log"), tr("Show or hide the log"), Qt::CTRL | Qt::Key_L))
+{
+    threats_->setCheckable(true);
+    log_->setCheckable(true);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(1);
+    for (QPushButton* link : {threats_, suggest_, takeOver_, log_})
+        row->addWidget(link);
+
+    connect(threats_, &QPushButton::clicked, this, &AidBar::threatsToggled);
+    connect(log_, &QPushButton::clicked, this, &AidBar::logToggled);
+    connect(suggest_, &QPushButton::clicked, this,
+            [this] { withConsent([this] { emit suggestionRequested(); }); });
+    connect(takeOver_, &QPushButton::clicked, this, &AidBar::offerMandates);
+}
+
+void AidBar::present(const Controls& state, bool logShown)
+{
+    threats_->setChecked(state.threatsShown);
+    log_->setChecked(logShown);
+    suggest_->setEnabled(state.commanding);
+    takeOver_->setEnabled(state.commanding);
+}
+
+void AidBar::offerMandates()
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto offer = [&](const QString& text, control::Mandate mandate) {
+        return menu->addAction(text, this, [this, mandate] {
+            withConsent([this, mandate] { emit takeOverRequested(mandate); });
+        });
+    };
+    QAction* thisTurn = offer(tr("For this &turn"), control::Mandate::Turn);
+    // On a shared screen each turn begins behind the cover, which only the player can lift.
+    if (!match_.sharesScreen())
+        offer(tr("For the &rest of the game"), control::Mandate::Game);
+    menu->popup(takeOver_->mapToGlobal(takeOver_->rect().bottomLeft()));
+    menu->setActiveAction(thisTurn);
+}
+
+void AidBar::withConsent(const std::function<void()>& request)
+{
+    if (match_.assisted())
+        request();
+    else
+        kit::confirm(
+            this,
+            tr("The general's help marks this game as assisted: a win sets no record and beats no level."),
+            tr("Ask the general"), request);
+}
+
+} // namespace gridfire::ui::war_view
