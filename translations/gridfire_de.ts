@@ -995,6 +995,14 @@
         <source>A new personal best! It was %1.</source>
         <translation>Neue Bestleistung! Bisher: %1.</translation>
     </message>
+    <message>
+        <source>Turning points for %1</source>
+        <translation>Wendepunkte für %1</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Wendepunkte</translation>
+    </message>
 </context>
 <context>
     <name>ReviewWords</name>
@@ -1212,6 +1220,102 @@
     </message>
 </context>
 <context>
+    <name>TurningPointWords</name>
+    <message>
+        <source>Round %1: %2.</source>
+        <extracomment>%2 is one of the clauses that follow.</extracomment>
+        <translation>Runde %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n soldier(s)</source>
+        <extracomment>These four are the object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
+        <translation>
+            <numerusform>%n Soldaten</numerusform>
+            <numerusform>%n Soldaten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tank(s)</source>
+        <translation>
+            <numerusform>%n Panzer</numerusform>
+            <numerusform>%n Panzer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gun(s)</source>
+        <translation>
+            <numerusform>%n Geschütz</numerusform>
+            <numerusform>%n Geschütze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <comment>lost or destroyed</comment>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers</source>
+        <translation>Du hast %1 durch Soldaten verloren</translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks</source>
+        <translation>Du hast %1 durch Panzer verloren</translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns</source>
+        <translation>Du hast %1 durch Geschütze verloren</translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers that you had not scouted</source>
+        <translation>Du hast %1 durch Soldaten verloren, die du nicht aufgeklärt hattest</translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks that you had not scouted</source>
+        <translation>Du hast %1 durch Panzer verloren, die du nicht aufgeklärt hattest</translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns that you had not scouted</source>
+        <translation>Du hast %1 durch Geschütze verloren, die du nicht aufgeklärt hattest</translation>
+    </message>
+    <message>
+        <source>your soldiers destroyed %1</source>
+        <translation>Deine Soldaten zerstörten %1</translation>
+    </message>
+    <message>
+        <source>your tanks destroyed %1</source>
+        <translation>Deine Panzer zerstörten %1</translation>
+    </message>
+    <message>
+        <source>your guns destroyed %1</source>
+        <translation>Deine Geschütze zerstörten %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>the enemy took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>Der Gegner nahm %n Dorf und ging in Führung</numerusform>
+            <numerusform>Der Gegner nahm %n Dörfer und ging in Führung</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>Du nahmst %n Dorf und gingst in Führung</numerusform>
+            <numerusform>Du nahmst %n Dörfer und gingst in Führung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the enemy broke through to your base</source>
+        <translation>Der Gegner brach zu deiner Basis durch</translation>
+    </message>
+    <message>
+        <source>you broke through to the enemy base</source>
+        <translation>Du brachst zur gegnerischen Basis durch</translation>
+    </message>
+</context>
+<context>
     <name>WarCells</name>
     <message>
         <source>%1 of %2 HP</source>
@@ -1283,6 +1387,41 @@
         <source>Return fire: %1 damage, %2 HP left.</source>
         <translation>Gegenschlag: %1 Schaden, noch %2 LP.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attack(s) for %1 damage.</source>
+        <translation>
+            <numerusform>%n Angriff mit %1 Schaden.</numerusform>
+            <numerusform>%n Angriffe mit %1 Schaden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kill(s).</source>
+        <translation>
+            <numerusform>%n Gegner fällt.</numerusform>
+            <numerusform>%n Gegner fallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Return fire: %1 damage.</source>
+        <translation>Gegenfeuer: %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>build %1 at %2</source>
+        <extracomment>Parts of a list of what the general would do. %1 is &quot;Tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 auf %2 bauen</translation>
+    </message>
+    <message>
+        <source>upgrade %1: %2</source>
+        <translation>%1 verbessern: %2</translation>
+    </message>
+    <message>
+        <source>move %1 to %2</source>
+        <translation>%1 nach %2 ziehen</translation>
+    </message>
+    <message>
+        <source>fire from %1 at %2</source>
+        <translation>von %1 auf %2 feuern</translation>
+    </message>
 </context>
 <context>
     <name>WarIntent</name>
@@ -1319,6 +1458,18 @@
     <message>
         <source>It takes the village when the turn ends.</source>
         <translation>Am Ende des Zugs nimmt er das Dorf ein.</translation>
+    </message>
+    <message>
+        <source>New units will advance to here.</source>
+        <translation>Neue Einheiten rücken hierher vor.</translation>
+    </message>
+    <message>
+        <source>Advance to here, fighting on the way.</source>
+        <translation>Hierher vorrücken und unterwegs kämpfen.</translation>
+    </message>
+    <message>
+        <source>March here together.</source>
+        <translation>Gemeinsam hierher marschieren.</translation>
     </message>
 </context>
 <context>
@@ -3364,6 +3515,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Start page</source>
         <translation>Startseite</translation>
     </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::result::ResultOverlay</name>
@@ -3374,6 +3529,66 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::AidBar</name>
+    <message>
+        <source>Threats</source>
+        <extracomment>Four of these share a narrow row: about nine letters each.</extracomment>
+        <translation>Gefahren</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Alle Felder schattieren, die sichtbare Feinde im nächsten Zug treffen können</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Show what the general would do with your turn. Marks the game as assisted</source>
+        <translation>Zeigen, was der General mit deinem Zug täte. Die Partie gilt dann als mit Hilfe gespielt</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Let the general play for you. Marks the game as assisted</source>
+        <translation>Den General für dich spielen lassen. Die Partie gilt dann als mit Hilfe gespielt</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Das Protokoll zeigen oder verbergen</translation>
+    </message>
+    <message>
+        <source>Hide log</source>
+        <translation>Verlauf aus</translation>
+    </message>
+    <message>
+        <source>Show log</source>
+        <translation>Verlauf an</translation>
+    </message>
+    <message>
+        <source>For this &amp;turn</source>
+        <translation>Für diesen &amp;Zug</translation>
+    </message>
+    <message>
+        <source>For the &amp;rest of the game</source>
+        <translation>Für den &amp;Rest der Partie</translation>
+    </message>
+    <message>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record and beats no level.</source>
+        <translation>Mit dem General gilt die Partie als mit Hilfe gespielt: Ein Sieg stellt keinen Rekord auf und schlägt keine Stufe.</translation>
+    </message>
+    <message>
+        <source>Ask the general</source>
+        <translation>General fragen</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3635,26 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>marching to %1</source>
         <translation>auf dem Marsch nach %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>advancing to %1</source>
+        <translation>rückt nach %1 vor</translation>
+    </message>
+    <message>
+        <source>rally flag</source>
+        <translation>Sammelpunkt</translation>
+    </message>
+    <message>
+        <source>in the field of fire</source>
+        <translation>im Schussfeld</translation>
+    </message>
+    <message>
+        <source>will fire at %1</source>
+        <translation>feuert auf %1</translation>
     </message>
 </context>
 <context>
@@ -3477,6 +3712,52 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Build here: %1.</source>
         <translation>Hier bauen: %1.</translation>
+    </message>
+    <message>
+        <source>You have no units yet.</source>
+        <translation>Du hast noch keine Einheiten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose a cell for %n unit(s) to advance to, fighting on the way.</source>
+        <translation>
+            <numerusform>Wähle das Feld, zu dem sich %n Einheit durchkämpft.</numerusform>
+            <numerusform>Wähle das Feld, zu dem sich %n Einheiten durchkämpfen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The order stands, and will be carried out when it can.</source>
+        <translation>Der Befehl steht und wird ausgeführt, sobald es geht.</translation>
+    </message>
+    <message>
+        <source>Choose a new cell for the rally flag, or its own to take it down.</source>
+        <translation>Wähle ein neues Feld für den Sammelpunkt, oder sein eigenes, um ihn aufzuheben.</translation>
+    </message>
+    <message>
+        <source>Choose a cell for new units to advance to.</source>
+        <translation>Wähle das Feld, zu dem neue Einheiten vorrücken.</translation>
+    </message>
+    <message>
+        <source>New units will advance to %1.</source>
+        <translation>Neue Einheiten rücken nach %1 vor.</translation>
+    </message>
+    <message>
+        <source>The rally flag is taken down.</source>
+        <translation>Der Sammelpunkt ist aufgehoben.</translation>
+    </message>
+    <message>
+        <source>No unit has an attack worth making.</source>
+        <translation>Keine Einheit hat einen lohnenden Angriff.</translation>
+    </message>
+    <message>
+        <source>Press again to fire.</source>
+        <translation>Zum Feuern noch einmal drücken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) selected: choose where they go, or what they attack.</source>
+        <translation>
+            <numerusform>%n Einheiten gewählt: Wähle ein Feld oder ein Angriffsziel.</numerusform>
+            <numerusform>%n Einheiten gewählt: Wähle ein Feld oder ein Angriffsziel.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3576,14 +3857,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Den letzten Befehl zurücknehmen, sofern er nichts aufdecken konnte</translation>
     </message>
     <message>
-        <source>Threats</source>
-        <translation>Gefahren</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Alle Felder schattieren, die sichtbare Feinde im nächsten Zug treffen können</translation>
-    </message>
-    <message>
         <source>End your turn, or skip the showing of the enemy&apos;s</source>
         <translation>Deinen Zug beenden oder die Anzeige des gegnerischen überspringen</translation>
     </message>
@@ -3598,6 +3871,46 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>End turn</source>
         <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
+        <translation>Die ganze Armee wählen. Einen Teil wählst du mit Rahmen, Umschalt-Klick oder Doppelklick</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Vorrücken</translation>
+    </message>
+    <message>
+        <source>Send the selected units, or all, to fight their way to a cell</source>
+        <translation>Die gewählten Einheiten, oder alle, kämpfen sich zu einem Feld durch</translation>
+    </message>
+    <message>
+        <source>Rally flag</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>Choose a cell that new units advance to by themselves</source>
+        <translation>Ein Feld wählen, zu dem neue Einheiten von selbst vorrücken</translation>
+    </message>
+    <message>
+        <source>Show every attack that is left, and on a second press make them</source>
+        <translation>Alle übrigen Angriffe zeigen und beim zweiten Drücken ausführen</translation>
+    </message>
+    <message>
+        <source>Fire!</source>
+        <translation>Feuer!</translation>
+    </message>
+    <message>
+        <source>Fire at will</source>
+        <translation>Feuer frei</translation>
+    </message>
+    <message>
+        <source>Take command back</source>
+        <translation>Wieder übernehmen</translation>
     </message>
 </context>
 <context>
@@ -3656,6 +3969,19 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Pick a unit, then its cell.</source>
         <translation>Wähl eine Einheit, dann ihr Feld.</translation>
+    </message>
+    <message>
+        <source>Upgrades:</source>
+        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
+        <translation>Ausbau:</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>LP</translation>
     </message>
 </context>
 <context>
@@ -3780,8 +4106,25 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Sieg! %1 gewinnt.</translation>
     </message>
     <message>
+        <source>The general would end the turn here.</source>
+        <extracomment>%1 is a list of orders.</extracomment>
+        <translation>Der General würde den Zug jetzt beenden.</translation>
+    </message>
+    <message>
+        <source>The general would: %1.</source>
+        <translation>Der General würde: %1.</translation>
+    </message>
+    <message>
         <source>The enemy offers to surrender: accept, or play on.</source>
         <translation>Der Gegner will aufgeben: Nimm an oder spiel weiter.</translation>
+    </message>
+    <message>
+        <source>You have the command again.</source>
+        <translation>Du hast wieder das Kommando.</translation>
+    </message>
+    <message>
+        <source>Any order, or Esc, gives you the command back.</source>
+        <translation>Jeder Befehl oder Esc gibt dir das Kommando zurück.</translation>
     </message>
     <message>
         <source>The fight goes on, to the end.</source>
@@ -3790,6 +4133,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Your turn: give your orders.</source>
         <translation>Dein Zug: Gib Befehle.</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>Dein Zug: Der General führt.</translation>
     </message>
 </context>
 <context>

@@ -123,12 +123,73 @@
     </message>
 </context>
 <context>
+    <name>TurningPointWords</name>
+    <message numerus="yes">
+        <source>%n soldier(s)</source>
+        <extracomment>These four are the object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
+        <translation>
+            <numerusform>%n soldier</numerusform>
+            <numerusform>%n soldiers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tank(s)</source>
+        <translation>
+            <numerusform>%n tank</numerusform>
+            <numerusform>%n tanks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gun(s)</source>
+        <translation>
+            <numerusform>%n gun</numerusform>
+            <numerusform>%n guns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <comment>lost or destroyed</comment>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the enemy took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>the enemy took %n village and went ahead</numerusform>
+            <numerusform>the enemy took %n villages and went ahead</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>you took %n village and went ahead</numerusform>
+            <numerusform>you took %n villages and went ahead</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WarCells</name>
     <message numerus="yes">
         <source>%n step(s) left</source>
         <translation>
             <numerusform>%n step left</numerusform>
             <numerusform>%n steps left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attack(s) for %1 damage.</source>
+        <translation>
+            <numerusform>%n attack for %1 damage.</numerusform>
+            <numerusform>%n attacks for %1 damage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kill(s).</source>
+        <translation>
+            <numerusform>%n kill.</numerusform>
+            <numerusform>%n kills.</numerusform>
         </translation>
     </message>
 </context>
@@ -292,6 +353,23 @@
         <translation>
             <numerusform>in %n shot</numerusform>
             <numerusform>in %n shots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::Commander</name>
+    <message numerus="yes">
+        <source>Choose a cell for %n unit(s) to advance to, fighting on the way.</source>
+        <translation>
+            <numerusform>Choose a cell for %n unit to advance to, fighting on the way.</numerusform>
+            <numerusform>Choose a cell for %n units to advance to, fighting on the way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) selected: choose where they go, or what they attack.</source>
+        <translation>
+            <numerusform>%n units selected: choose where they go, or what they attack.</numerusform>
+            <numerusform>%n units selected: choose where they go, or what they attack.</numerusform>
         </translation>
     </message>
 </context>

@@ -995,6 +995,14 @@
         <source>A new personal best! It was %1.</source>
         <translation>¡Nuevo récord personal! Antes: %1.</translation>
     </message>
+    <message>
+        <source>Turning points for %1</source>
+        <translation>Momentos clave para %1</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Momentos clave</translation>
+    </message>
 </context>
 <context>
     <name>ReviewWords</name>
@@ -1212,6 +1220,102 @@
     </message>
 </context>
 <context>
+    <name>TurningPointWords</name>
+    <message>
+        <source>Round %1: %2.</source>
+        <extracomment>%2 is one of the clauses that follow.</extracomment>
+        <translation>Ronda %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n soldier(s)</source>
+        <extracomment>These four are the object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
+        <translation>
+            <numerusform>%n soldado</numerusform>
+            <numerusform>%n soldados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tank(s)</source>
+        <translation>
+            <numerusform>%n tanque</numerusform>
+            <numerusform>%n tanques</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gun(s)</source>
+        <translation>
+            <numerusform>%n cañón</numerusform>
+            <numerusform>%n cañones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <comment>lost or destroyed</comment>
+        <translation>
+            <numerusform>%n unidad</numerusform>
+            <numerusform>%n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers</source>
+        <translation>perdiste %1 ante soldados</translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks</source>
+        <translation>perdiste %1 ante tanques</translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns</source>
+        <translation>perdiste %1 ante cañones</translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers that you had not scouted</source>
+        <translation>perdiste %1 ante soldados que no habías localizado</translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks that you had not scouted</source>
+        <translation>perdiste %1 ante tanques que no habías localizado</translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns that you had not scouted</source>
+        <translation>perdiste %1 ante cañones que no habías localizado</translation>
+    </message>
+    <message>
+        <source>your soldiers destroyed %1</source>
+        <translation>tus soldados destruyeron %1</translation>
+    </message>
+    <message>
+        <source>your tanks destroyed %1</source>
+        <translation>tus tanques destruyeron %1</translation>
+    </message>
+    <message>
+        <source>your guns destroyed %1</source>
+        <translation>tus cañones destruyeron %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>the enemy took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>el enemigo tomó %n aldea y se adelantó</numerusform>
+            <numerusform>el enemigo tomó %n aldeas y se adelantó</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>tomaste %n aldea y te adelantaste</numerusform>
+            <numerusform>tomaste %n aldeas y te adelantaste</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the enemy broke through to your base</source>
+        <translation>el enemigo llegó hasta tu base</translation>
+    </message>
+    <message>
+        <source>you broke through to the enemy base</source>
+        <translation>llegaste hasta la base enemiga</translation>
+    </message>
+</context>
+<context>
     <name>WarCells</name>
     <message>
         <source>%1 of %2 HP</source>
@@ -1283,6 +1387,41 @@
         <source>Return fire: %1 damage, %2 HP left.</source>
         <translation>Contraataque: %1 de daño, quedan %2 PV.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attack(s) for %1 damage.</source>
+        <translation>
+            <numerusform>%n ataque, %1 de daño.</numerusform>
+            <numerusform>%n ataques, %1 de daño.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kill(s).</source>
+        <translation>
+            <numerusform>%n baja.</numerusform>
+            <numerusform>%n bajas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Return fire: %1 damage.</source>
+        <translation>Contraataque: %1 de daño.</translation>
+    </message>
+    <message>
+        <source>build %1 at %2</source>
+        <extracomment>Parts of a list of what the general would do. %1 is &quot;Tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>crear %1 en %2</translation>
+    </message>
+    <message>
+        <source>upgrade %1: %2</source>
+        <translation>mejorar %1: %2</translation>
+    </message>
+    <message>
+        <source>move %1 to %2</source>
+        <translation>mover %1 a %2</translation>
+    </message>
+    <message>
+        <source>fire from %1 at %2</source>
+        <translation>disparar de %1 a %2</translation>
+    </message>
 </context>
 <context>
     <name>WarIntent</name>
@@ -1319,6 +1458,18 @@
     <message>
         <source>It takes the village when the turn ends.</source>
         <translation>Tomará la aldea al acabar el turno.</translation>
+    </message>
+    <message>
+        <source>New units will advance to here.</source>
+        <translation>Las unidades nuevas avanzarán hasta aquí.</translation>
+    </message>
+    <message>
+        <source>Advance to here, fighting on the way.</source>
+        <translation>Avanzar hasta aquí, luchando por el camino.</translation>
+    </message>
+    <message>
+        <source>March here together.</source>
+        <translation>Marchar juntas hasta aquí.</translation>
     </message>
 </context>
 <context>
@@ -3364,6 +3515,10 @@ Software libre con licencia MIT.</translation>
         <source>Start page</source>
         <translation>Inicio</translation>
     </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::result::ResultOverlay</name>
@@ -3374,6 +3529,66 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Rematch</source>
         <translation>Revancha</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::AidBar</name>
+    <message>
+        <source>Threats</source>
+        <extracomment>Four of these share a narrow row: about nine letters each.</extracomment>
+        <translation>Amenazas</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Sombrear las casillas que los enemigos a la vista pueden atacar el próximo turno</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Sugerir</translation>
+    </message>
+    <message>
+        <source>Show what the general would do with your turn. Marks the game as assisted</source>
+        <translation>Mostrar qué haría el general en tu turno. Marca la partida como asistida</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Delegar</translation>
+    </message>
+    <message>
+        <source>Let the general play for you. Marks the game as assisted</source>
+        <translation>Dejar que el general juegue por ti. Marca la partida como asistida</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Mostrar u ocultar el registro</translation>
+    </message>
+    <message>
+        <source>Hide log</source>
+        <translation>Sin registro</translation>
+    </message>
+    <message>
+        <source>Show log</source>
+        <translation>Ver registro</translation>
+    </message>
+    <message>
+        <source>For this &amp;turn</source>
+        <translation>En este &amp;turno</translation>
+    </message>
+    <message>
+        <source>For the &amp;rest of the game</source>
+        <translation>El &amp;resto de la partida</translation>
+    </message>
+    <message>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record and beats no level.</source>
+        <translation>La ayuda del general marca la partida como asistida: ganar no da récord ni supera el nivel.</translation>
+    </message>
+    <message>
+        <source>Ask the general</source>
+        <translation>Llamar al general</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3635,26 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>marching to %1</source>
         <translation>en marcha hacia %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>advancing to %1</source>
+        <translation>avanza hacia %1</translation>
+    </message>
+    <message>
+        <source>rally flag</source>
+        <translation>punto de reunión</translation>
+    </message>
+    <message>
+        <source>in the field of fire</source>
+        <translation>en el campo de tiro</translation>
+    </message>
+    <message>
+        <source>will fire at %1</source>
+        <translation>disparará a %1</translation>
     </message>
 </context>
 <context>
@@ -3477,6 +3712,52 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Build here: %1.</source>
         <translation>Crear aquí: %1.</translation>
+    </message>
+    <message>
+        <source>You have no units yet.</source>
+        <translation>Aún no tienes unidades.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose a cell for %n unit(s) to advance to, fighting on the way.</source>
+        <translation>
+            <numerusform>Elige adónde avanza %n unidad, luchando por el camino.</numerusform>
+            <numerusform>Elige adónde avanzan %n unidades, luchando por el camino.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The order stands, and will be carried out when it can.</source>
+        <translation>La orden queda dada y se cumplirá cuando se pueda.</translation>
+    </message>
+    <message>
+        <source>Choose a new cell for the rally flag, or its own to take it down.</source>
+        <translation>Elige otra casilla para el punto de reunión, o la suya para quitarlo.</translation>
+    </message>
+    <message>
+        <source>Choose a cell for new units to advance to.</source>
+        <translation>Elige adónde avanzarán las unidades nuevas.</translation>
+    </message>
+    <message>
+        <source>New units will advance to %1.</source>
+        <translation>Las unidades nuevas avanzarán hacia %1.</translation>
+    </message>
+    <message>
+        <source>The rally flag is taken down.</source>
+        <translation>Se ha quitado el punto de reunión.</translation>
+    </message>
+    <message>
+        <source>No unit has an attack worth making.</source>
+        <translation>Ninguna unidad tiene un ataque que valga la pena.</translation>
+    </message>
+    <message>
+        <source>Press again to fire.</source>
+        <translation>Pulsa otra vez para disparar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) selected: choose where they go, or what they attack.</source>
+        <translation>
+            <numerusform>%n unidades seleccionadas: elige adónde van o a qué atacan.</numerusform>
+            <numerusform>%n unidades seleccionadas: elige adónde van o a qué atacan.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3576,14 +3857,6 @@ Software libre con licencia MIT.</translation>
         <translation>Deshacer la última orden, salvo que haya podido revelar algo</translation>
     </message>
     <message>
-        <source>Threats</source>
-        <translation>Amenazas</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Sombrear las casillas que los enemigos a la vista pueden atacar el próximo turno</translation>
-    </message>
-    <message>
         <source>End your turn, or skip the showing of the enemy&apos;s</source>
         <translation>Terminar tu turno, o saltar la animación del turno enemigo</translation>
     </message>
@@ -3598,6 +3871,46 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>End turn</source>
         <translation>Terminar turno</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
+        <translation>Seleccionar todo el ejército. Para una parte: un recuadro, Mayús+clic o doble clic</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Avanzar</translation>
+    </message>
+    <message>
+        <source>Send the selected units, or all, to fight their way to a cell</source>
+        <translation>Enviar las unidades elegidas, o todas, a abrirse paso hasta una casilla</translation>
+    </message>
+    <message>
+        <source>Rally flag</source>
+        <translation>Reunión</translation>
+    </message>
+    <message>
+        <source>Choose a cell that new units advance to by themselves</source>
+        <translation>Elegir una casilla a la que avancen solas las unidades nuevas</translation>
+    </message>
+    <message>
+        <source>Show every attack that is left, and on a second press make them</source>
+        <translation>Mostrar los ataques que quedan y, al pulsar otra vez, hacerlos</translation>
+    </message>
+    <message>
+        <source>Fire!</source>
+        <translation>¡Fuego!</translation>
+    </message>
+    <message>
+        <source>Fire at will</source>
+        <translation>Fuego libre</translation>
+    </message>
+    <message>
+        <source>Take command back</source>
+        <translation>Retomar el mando</translation>
     </message>
 </context>
 <context>
@@ -3656,6 +3969,19 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Pick a unit, then its cell.</source>
         <translation>Elige una unidad y luego su casilla.</translation>
+    </message>
+    <message>
+        <source>Upgrades:</source>
+        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
+        <translation>Mejoras:</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>ataque</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>PV</translation>
     </message>
 </context>
 <context>
@@ -3780,8 +4106,25 @@ Software libre con licencia MIT.</translation>
         <translation>¡Victoria! Gana %1.</translation>
     </message>
     <message>
+        <source>The general would end the turn here.</source>
+        <extracomment>%1 is a list of orders.</extracomment>
+        <translation>El general terminaría aquí el turno.</translation>
+    </message>
+    <message>
+        <source>The general would: %1.</source>
+        <translation>El general propone: %1.</translation>
+    </message>
+    <message>
         <source>The enemy offers to surrender: accept, or play on.</source>
         <translation>El enemigo ofrece rendirse: acepta o sigue jugando.</translation>
+    </message>
+    <message>
+        <source>You have the command again.</source>
+        <translation>Vuelves a tener el mando.</translation>
+    </message>
+    <message>
+        <source>Any order, or Esc, gives you the command back.</source>
+        <translation>Cualquier orden, o Esc, te devuelve el mando.</translation>
     </message>
     <message>
         <source>The fight goes on, to the end.</source>
@@ -3790,6 +4133,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Your turn: give your orders.</source>
         <translation>Tu turno: da tus órdenes.</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>Tu turno: manda el general.</translation>
     </message>
 </context>
 <context>

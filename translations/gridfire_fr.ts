@@ -995,6 +995,14 @@
         <source>A new personal best! It was %1.</source>
         <translation>Nouveau record&#xa0;! L’ancien&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Turning points for %1</source>
+        <translation>Moments clés pour %1</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Moments clés</translation>
+    </message>
 </context>
 <context>
     <name>ReviewWords</name>
@@ -1212,6 +1220,102 @@
     </message>
 </context>
 <context>
+    <name>TurningPointWords</name>
+    <message>
+        <source>Round %1: %2.</source>
+        <extracomment>%2 is one of the clauses that follow.</extracomment>
+        <translation>Manche %1 : %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n soldier(s)</source>
+        <extracomment>These four are the object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
+        <translation>
+            <numerusform>%n soldat</numerusform>
+            <numerusform>%n soldats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tank(s)</source>
+        <translation>
+            <numerusform>%n char</numerusform>
+            <numerusform>%n chars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gun(s)</source>
+        <translation>
+            <numerusform>%n canon</numerusform>
+            <numerusform>%n canons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <comment>lost or destroyed</comment>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers</source>
+        <translation>vous avez perdu %1 face à des soldats</translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks</source>
+        <translation>vous avez perdu %1 face à des chars</translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns</source>
+        <translation>vous avez perdu %1 face à des canons</translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers that you had not scouted</source>
+        <translation>vous avez perdu %1 face à des soldats non repérés</translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks that you had not scouted</source>
+        <translation>vous avez perdu %1 face à des chars non repérés</translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns that you had not scouted</source>
+        <translation>vous avez perdu %1 face à des canons non repérés</translation>
+    </message>
+    <message>
+        <source>your soldiers destroyed %1</source>
+        <translation>vos soldats ont détruit %1</translation>
+    </message>
+    <message>
+        <source>your tanks destroyed %1</source>
+        <translation>vos chars ont détruit %1</translation>
+    </message>
+    <message>
+        <source>your guns destroyed %1</source>
+        <translation>vos canons ont détruit %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>the enemy took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>l’ennemi a pris %n village et l’avantage</numerusform>
+            <numerusform>l’ennemi a pris %n villages et l’avantage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>vous avez pris %n village et l’avantage</numerusform>
+            <numerusform>vous avez pris %n villages et l’avantage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the enemy broke through to your base</source>
+        <translation>l’ennemi a percé jusqu’à votre base</translation>
+    </message>
+    <message>
+        <source>you broke through to the enemy base</source>
+        <translation>vous avez percé jusqu’à la base ennemie</translation>
+    </message>
+</context>
+<context>
     <name>WarCells</name>
     <message>
         <source>%1 of %2 HP</source>
@@ -1283,6 +1387,41 @@
         <source>Return fire: %1 damage, %2 HP left.</source>
         <translation>Riposte&#xa0;: %1 dégâts, reste %2 PV.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attack(s) for %1 damage.</source>
+        <translation>
+            <numerusform>%n attaque, %1 de dégâts.</numerusform>
+            <numerusform>%n attaques, %1 de dégâts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kill(s).</source>
+        <translation>
+            <numerusform>%n unité détruite.</numerusform>
+            <numerusform>%n unités détruites.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Return fire: %1 damage.</source>
+        <translation>Riposte : %1 de dégâts.</translation>
+    </message>
+    <message>
+        <source>build %1 at %2</source>
+        <extracomment>Parts of a list of what the general would do. %1 is &quot;Tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>construire %1 en %2</translation>
+    </message>
+    <message>
+        <source>upgrade %1: %2</source>
+        <translation>améliorer %1 : %2</translation>
+    </message>
+    <message>
+        <source>move %1 to %2</source>
+        <translation>déplacer %1 en %2</translation>
+    </message>
+    <message>
+        <source>fire from %1 at %2</source>
+        <translation>tirer de %1 sur %2</translation>
+    </message>
 </context>
 <context>
     <name>WarIntent</name>
@@ -1319,6 +1458,18 @@
     <message>
         <source>It takes the village when the turn ends.</source>
         <translation>Il prendra le village à la fin du tour.</translation>
+    </message>
+    <message>
+        <source>New units will advance to here.</source>
+        <translation>Les nouvelles unités avanceront jusqu’ici.</translation>
+    </message>
+    <message>
+        <source>Advance to here, fighting on the way.</source>
+        <translation>Avancer jusqu’ici en combattant.</translation>
+    </message>
+    <message>
+        <source>March here together.</source>
+        <translation>Marcher ensemble jusqu’ici.</translation>
     </message>
 </context>
 <context>
@@ -3364,6 +3515,10 @@ Logiciel libre sous licence MIT.</translation>
         <source>Start page</source>
         <translation>Accueil</translation>
     </message>
+    <message>
+        <source>Watch</source>
+        <translation>Voir</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::result::ResultOverlay</name>
@@ -3374,6 +3529,66 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::AidBar</name>
+    <message>
+        <source>Threats</source>
+        <extracomment>Four of these share a narrow row: about nine letters each.</extracomment>
+        <translation>Menaces</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Ombrer les cases que les ennemis en vue peuvent frapper au prochain tour</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Show what the general would do with your turn. Marks the game as assisted</source>
+        <translation>Montrer ce que le général ferait de votre tour. La partie est alors assistée</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Déléguer</translation>
+    </message>
+    <message>
+        <source>Let the general play for you. Marks the game as assisted</source>
+        <translation>Laisser le général jouer pour vous. La partie est alors assistée</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Afficher ou masquer le journal</translation>
+    </message>
+    <message>
+        <source>Hide log</source>
+        <translation>Sans journal</translation>
+    </message>
+    <message>
+        <source>Show log</source>
+        <translation>Voir le journal</translation>
+    </message>
+    <message>
+        <source>For this &amp;turn</source>
+        <translation>Pour ce &amp;tour</translation>
+    </message>
+    <message>
+        <source>For the &amp;rest of the game</source>
+        <translation>Pour le &amp;reste de la partie</translation>
+    </message>
+    <message>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record and beats no level.</source>
+        <translation>Avec l’aide du général, la partie est assistée : une victoire ne bat ni record ni niveau.</translation>
+    </message>
+    <message>
+        <source>Ask the general</source>
+        <translation>Appeler le général</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3635,26 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>marching to %1</source>
         <translation>en marche vers %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>advancing to %1</source>
+        <translation>avance vers %1</translation>
+    </message>
+    <message>
+        <source>rally flag</source>
+        <translation>point de ralliement</translation>
+    </message>
+    <message>
+        <source>in the field of fire</source>
+        <translation>dans le champ de tir</translation>
+    </message>
+    <message>
+        <source>will fire at %1</source>
+        <translation>tirera sur %1</translation>
     </message>
 </context>
 <context>
@@ -3477,6 +3712,52 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Build here: %1.</source>
         <translation>Placer ici&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>You have no units yet.</source>
+        <translation>Vous n’avez pas encore d’unités.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose a cell for %n unit(s) to advance to, fighting on the way.</source>
+        <translation>
+            <numerusform>Choisissez la case vers laquelle %n unité avancera en combattant.</numerusform>
+            <numerusform>Choisissez la case vers laquelle %n unités avanceront en combattant.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The order stands, and will be carried out when it can.</source>
+        <translation>L’ordre est donné et sera exécuté dès que possible.</translation>
+    </message>
+    <message>
+        <source>Choose a new cell for the rally flag, or its own to take it down.</source>
+        <translation>Choisissez une autre case pour le ralliement, ou la sienne pour le retirer.</translation>
+    </message>
+    <message>
+        <source>Choose a cell for new units to advance to.</source>
+        <translation>Choisissez la case vers laquelle avanceront les nouvelles unités.</translation>
+    </message>
+    <message>
+        <source>New units will advance to %1.</source>
+        <translation>Les nouvelles unités avanceront vers %1.</translation>
+    </message>
+    <message>
+        <source>The rally flag is taken down.</source>
+        <translation>Le point de ralliement est retiré.</translation>
+    </message>
+    <message>
+        <source>No unit has an attack worth making.</source>
+        <translation>Aucune unité n’a d’attaque qui en vaille la peine.</translation>
+    </message>
+    <message>
+        <source>Press again to fire.</source>
+        <translation>Appuyez encore pour tirer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) selected: choose where they go, or what they attack.</source>
+        <translation>
+            <numerusform>%n unités choisies : indiquez leur destination ou leur cible.</numerusform>
+            <numerusform>%n unités choisies : indiquez leur destination ou leur cible.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3576,14 +3857,6 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Annuler le dernier ordre, sauf s’il a pu révéler quelque chose</translation>
     </message>
     <message>
-        <source>Threats</source>
-        <translation>Menaces</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Ombrer les cases que les ennemis en vue peuvent frapper au prochain tour</translation>
-    </message>
-    <message>
         <source>End your turn, or skip the showing of the enemy&apos;s</source>
         <translation>Finir votre tour, ou passer l’animation de celui de l’ennemi</translation>
     </message>
@@ -3598,6 +3871,46 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>End turn</source>
         <translation>Finir le tour</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
+        <translation>Choisir toute l’armée. Pour une partie : un cadre, Maj+clic ou un double clic</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Send the selected units, or all, to fight their way to a cell</source>
+        <translation>Envoyer les unités choisies, ou toutes, se frayer un chemin jusqu’à une case</translation>
+    </message>
+    <message>
+        <source>Rally flag</source>
+        <translation>Ralliement</translation>
+    </message>
+    <message>
+        <source>Choose a cell that new units advance to by themselves</source>
+        <translation>Choisir une case vers laquelle les nouvelles unités avancent seules</translation>
+    </message>
+    <message>
+        <source>Show every attack that is left, and on a second press make them</source>
+        <translation>Montrer les attaques restantes, puis les lancer au second appui</translation>
+    </message>
+    <message>
+        <source>Fire!</source>
+        <translation>Feu !</translation>
+    </message>
+    <message>
+        <source>Fire at will</source>
+        <translation>Tir libre</translation>
+    </message>
+    <message>
+        <source>Take command back</source>
+        <translation>Reprendre la main</translation>
     </message>
 </context>
 <context>
@@ -3656,6 +3969,19 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Pick a unit, then its cell.</source>
         <translation>Choisissez une unité, puis sa case.</translation>
+    </message>
+    <message>
+        <source>Upgrades:</source>
+        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
+        <translation>Améliorations :</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>attaque</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>PV</translation>
     </message>
 </context>
 <context>
@@ -3780,8 +4106,25 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Victoire&#xa0;! %1 gagne.</translation>
     </message>
     <message>
+        <source>The general would end the turn here.</source>
+        <extracomment>%1 is a list of orders.</extracomment>
+        <translation>Le général finirait le tour ici.</translation>
+    </message>
+    <message>
+        <source>The general would: %1.</source>
+        <translation>Le général propose : %1.</translation>
+    </message>
+    <message>
         <source>The enemy offers to surrender: accept, or play on.</source>
         <translation>L’ennemi propose de capituler&#xa0;: acceptez ou continuez.</translation>
+    </message>
+    <message>
+        <source>You have the command again.</source>
+        <translation>Vous avez repris le commandement.</translation>
+    </message>
+    <message>
+        <source>Any order, or Esc, gives you the command back.</source>
+        <translation>Un ordre, ou Échap, vous rend le commandement.</translation>
     </message>
     <message>
         <source>The fight goes on, to the end.</source>
@@ -3790,6 +4133,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Your turn: give your orders.</source>
         <translation>À vous&#xa0;: donnez vos ordres.</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>À vous : le général commande.</translation>
     </message>
 </context>
 <context>

@@ -1010,6 +1010,14 @@
         <source>A new personal best! It was %1.</source>
         <translation>Новый личный рекорд! Прежний: %1.</translation>
     </message>
+    <message>
+        <source>Turning points for %1</source>
+        <translation>Переломные моменты: %1</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Переломные моменты</translation>
+    </message>
 </context>
 <context>
     <name>ReviewWords</name>
@@ -1227,6 +1235,108 @@
     </message>
 </context>
 <context>
+    <name>TurningPointWords</name>
+    <message>
+        <source>Round %1: %2.</source>
+        <extracomment>%2 is one of the clauses that follow.</extracomment>
+        <translation>Раунд %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n soldier(s)</source>
+        <extracomment>These four are the object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
+        <translation>
+            <numerusform>%n солдата</numerusform>
+            <numerusform>%n солдат</numerusform>
+            <numerusform>%n солдат</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tank(s)</source>
+        <translation>
+            <numerusform>%n танк</numerusform>
+            <numerusform>%n танка</numerusform>
+            <numerusform>%n танков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gun(s)</source>
+        <translation>
+            <numerusform>%n орудие</numerusform>
+            <numerusform>%n орудия</numerusform>
+            <numerusform>%n орудий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <comment>lost or destroyed</comment>
+        <translation>
+            <numerusform>%n отряд</numerusform>
+            <numerusform>%n отряда</numerusform>
+            <numerusform>%n отрядов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers</source>
+        <translation>вы потеряли %1 от огня солдат</translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks</source>
+        <translation>вы потеряли %1 от огня танков</translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns</source>
+        <translation>вы потеряли %1 от огня орудий</translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers that you had not scouted</source>
+        <translation>вы потеряли %1 от огня неразведанных солдат</translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks that you had not scouted</source>
+        <translation>вы потеряли %1 от огня неразведанных танков</translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns that you had not scouted</source>
+        <translation>вы потеряли %1 от огня неразведанных орудий</translation>
+    </message>
+    <message>
+        <source>your soldiers destroyed %1</source>
+        <translation>ваши солдаты уничтожили %1</translation>
+    </message>
+    <message>
+        <source>your tanks destroyed %1</source>
+        <translation>ваши танки уничтожили %1</translation>
+    </message>
+    <message>
+        <source>your guns destroyed %1</source>
+        <translation>ваши орудия уничтожили %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>the enemy took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>противник взял %n деревню и вышел вперёд</numerusform>
+            <numerusform>противник взял %n деревни и вышел вперёд</numerusform>
+            <numerusform>противник взял %n деревень и вышел вперёд</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>вы взяли %n деревню и вышли вперёд</numerusform>
+            <numerusform>вы взяли %n деревни и вышли вперёд</numerusform>
+            <numerusform>вы взяли %n деревень и вышли вперёд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the enemy broke through to your base</source>
+        <translation>противник прорвался к вашей базе</translation>
+    </message>
+    <message>
+        <source>you broke through to the enemy base</source>
+        <translation>вы прорвались к базе противника</translation>
+    </message>
+</context>
+<context>
     <name>WarCells</name>
     <message>
         <source>%1 of %2 HP</source>
@@ -1299,6 +1409,43 @@
         <source>Return fire: %1 damage, %2 HP left.</source>
         <translation>Ответный удар: урон %1, останется %2 HP.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n attack(s) for %1 damage.</source>
+        <translation>
+            <numerusform>%n атака, урон %1.</numerusform>
+            <numerusform>%n атаки, урон %1.</numerusform>
+            <numerusform>%n атак, урон %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kill(s).</source>
+        <translation>
+            <numerusform>Уничтожено: %n.</numerusform>
+            <numerusform>Уничтожено: %n.</numerusform>
+            <numerusform>Уничтожено: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Return fire: %1 damage.</source>
+        <translation>Ответный огонь: урон %1.</translation>
+    </message>
+    <message>
+        <source>build %1 at %2</source>
+        <extracomment>Parts of a list of what the general would do. %1 is &quot;Tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>построить: %1, %2</translation>
+    </message>
+    <message>
+        <source>upgrade %1: %2</source>
+        <translation>улучшить: %1, %2</translation>
+    </message>
+    <message>
+        <source>move %1 to %2</source>
+        <translation>перейти с %1 на %2</translation>
+    </message>
+    <message>
+        <source>fire from %1 at %2</source>
+        <translation>стрелять с %1 по %2</translation>
+    </message>
 </context>
 <context>
     <name>WarIntent</name>
@@ -1337,6 +1484,18 @@
     <message>
         <source>It takes the village when the turn ends.</source>
         <translation>В конце хода он займёт деревню.</translation>
+    </message>
+    <message>
+        <source>New units will advance to here.</source>
+        <translation>Новые отряды будут наступать сюда.</translation>
+    </message>
+    <message>
+        <source>Advance to here, fighting on the way.</source>
+        <translation>Наступать сюда с боем.</translation>
+    </message>
+    <message>
+        <source>March here together.</source>
+        <translation>Идти сюда вместе.</translation>
     </message>
 </context>
 <context>
@@ -3398,6 +3557,10 @@ Free software under the MIT licence.</source>
         <source>Start page</source>
         <translation>На главную</translation>
     </message>
+    <message>
+        <source>Watch</source>
+        <translation>Смотреть</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::result::ResultOverlay</name>
@@ -3408,6 +3571,66 @@ Free software under the MIT licence.</source>
     <message>
         <source>Rematch</source>
         <translation>Реванш</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::AidBar</name>
+    <message>
+        <source>Threats</source>
+        <extracomment>Four of these share a narrow row: about nine letters each.</extracomment>
+        <translation>Угрозы</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Закрасить клетки, по которым видимые враги могут ударить в следующий ход</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>Show what the general would do with your turn. Marks the game as assisted</source>
+        <translation>Показать, как сходил бы генерал. Партия считается сыгранной с помощью</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Поручить</translation>
+    </message>
+    <message>
+        <source>Let the general play for you. Marks the game as assisted</source>
+        <translation>Поручить игру генералу. Партия считается сыгранной с помощью</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Журнал</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Показать или скрыть журнал</translation>
+    </message>
+    <message>
+        <source>Hide log</source>
+        <translation>Скрыть журнал</translation>
+    </message>
+    <message>
+        <source>Show log</source>
+        <translation>Журнал</translation>
+    </message>
+    <message>
+        <source>For this &amp;turn</source>
+        <translation>На этот &amp;ход</translation>
+    </message>
+    <message>
+        <source>For the &amp;rest of the game</source>
+        <translation>До &amp;конца партии</translation>
+    </message>
+    <message>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record and beats no level.</source>
+        <translation>С генералом партия считается сыгранной с помощью: победа не даст рекорда и не засчитает уровень.</translation>
+    </message>
+    <message>
+        <source>Ask the general</source>
+        <translation>Позвать генерала</translation>
     </message>
 </context>
 <context>
@@ -3454,6 +3677,26 @@ Free software under the MIT licence.</source>
     <message>
         <source>marching to %1</source>
         <translation>идёт на %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Раунд %1</translation>
+    </message>
+    <message>
+        <source>advancing to %1</source>
+        <translation>наступает на %1</translation>
+    </message>
+    <message>
+        <source>rally flag</source>
+        <translation>точка сбора</translation>
+    </message>
+    <message>
+        <source>in the field of fire</source>
+        <translation>в зоне огня</translation>
+    </message>
+    <message>
+        <source>will fire at %1</source>
+        <translation>выстрелит по %1</translation>
     </message>
 </context>
 <context>
@@ -3511,6 +3754,54 @@ Free software under the MIT licence.</source>
     <message>
         <source>Build here: %1.</source>
         <translation>Нанять сюда: %1.</translation>
+    </message>
+    <message>
+        <source>You have no units yet.</source>
+        <translation>У вас пока нет отрядов.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose a cell for %n unit(s) to advance to, fighting on the way.</source>
+        <translation>
+            <numerusform>Выберите клетку для наступления с боем. Отрядов: %n.</numerusform>
+            <numerusform>Выберите клетку для наступления с боем. Отрядов: %n.</numerusform>
+            <numerusform>Выберите клетку для наступления с боем. Отрядов: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The order stands, and will be carried out when it can.</source>
+        <translation>Приказ отдан и будет выполнен, когда станет возможно.</translation>
+    </message>
+    <message>
+        <source>Choose a new cell for the rally flag, or its own to take it down.</source>
+        <translation>Выберите новую точку сбора или прежнюю, чтобы убрать её.</translation>
+    </message>
+    <message>
+        <source>Choose a cell for new units to advance to.</source>
+        <translation>Выберите клетку, куда будут наступать новые отряды.</translation>
+    </message>
+    <message>
+        <source>New units will advance to %1.</source>
+        <translation>Новые отряды будут наступать на %1.</translation>
+    </message>
+    <message>
+        <source>The rally flag is taken down.</source>
+        <translation>Точка сбора убрана.</translation>
+    </message>
+    <message>
+        <source>No unit has an attack worth making.</source>
+        <translation>Ни у одного отряда нет стоящей атаки.</translation>
+    </message>
+    <message>
+        <source>Press again to fire.</source>
+        <translation>Нажмите ещё раз, чтобы открыть огонь.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) selected: choose where they go, or what they attack.</source>
+        <translation>
+            <numerusform>Выбрано отрядов: %n. Укажите, куда идти или кого атаковать.</numerusform>
+            <numerusform>Выбрано отрядов: %n. Укажите, куда идти или кого атаковать.</numerusform>
+            <numerusform>Выбрано отрядов: %n. Укажите, куда идти или кого атаковать.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3611,14 +3902,6 @@ Free software under the MIT licence.</source>
         <translation>Отменить последний приказ, если он не мог ничего раскрыть</translation>
     </message>
     <message>
-        <source>Threats</source>
-        <translation>Угрозы</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Закрасить клетки, по которым видимые враги могут ударить в следующий ход</translation>
-    </message>
-    <message>
         <source>End your turn, or skip the showing of the enemy&apos;s</source>
         <translation>Закончить ход или пропустить показ хода врага</translation>
     </message>
@@ -3633,6 +3916,46 @@ Free software under the MIT licence.</source>
     <message>
         <source>End turn</source>
         <translation>Закончить ход</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <translation>Все отряды</translation>
+    </message>
+    <message>
+        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
+        <translation>Выбрать всю армию. Часть выбирают рамкой, щелчком с Shift или двойным щелчком</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Наступать</translation>
+    </message>
+    <message>
+        <source>Send the selected units, or all, to fight their way to a cell</source>
+        <translation>Отправить выбранные отряды или всю армию пробиваться к клетке</translation>
+    </message>
+    <message>
+        <source>Rally flag</source>
+        <translation>Сбор</translation>
+    </message>
+    <message>
+        <source>Choose a cell that new units advance to by themselves</source>
+        <translation>Выбрать клетку, к которой новые отряды пойдут сами</translation>
+    </message>
+    <message>
+        <source>Show every attack that is left, and on a second press make them</source>
+        <translation>Показать оставшиеся атаки, а при втором нажатии выполнить их</translation>
+    </message>
+    <message>
+        <source>Fire!</source>
+        <translation>Огонь!</translation>
+    </message>
+    <message>
+        <source>Fire at will</source>
+        <translation>Общий огонь</translation>
+    </message>
+    <message>
+        <source>Take command back</source>
+        <translation>Вернуть командование</translation>
     </message>
 </context>
 <context>
@@ -3693,6 +4016,19 @@ Free software under the MIT licence.</source>
     <message>
         <source>Pick a unit, then its cell.</source>
         <translation>Выберите отряд, затем клетку.</translation>
+    </message>
+    <message>
+        <source>Upgrades:</source>
+        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
+        <translation>Улучшения:</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>атака</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
     </message>
 </context>
 <context>
@@ -3821,8 +4157,25 @@ Free software under the MIT licence.</source>
         <translation>Победа! Выигрывает %1.</translation>
     </message>
     <message>
+        <source>The general would end the turn here.</source>
+        <extracomment>%1 is a list of orders.</extracomment>
+        <translation>Генерал закончил бы ход.</translation>
+    </message>
+    <message>
+        <source>The general would: %1.</source>
+        <translation>Генерал советует: %1.</translation>
+    </message>
+    <message>
         <source>The enemy offers to surrender: accept, or play on.</source>
         <translation>Враг предлагает сдаться: примите или играйте дальше.</translation>
+    </message>
+    <message>
+        <source>You have the command again.</source>
+        <translation>Вы снова командуете.</translation>
+    </message>
+    <message>
+        <source>Any order, or Esc, gives you the command back.</source>
+        <translation>Любой приказ или Esc вернёт вам командование.</translation>
     </message>
     <message>
         <source>The fight goes on, to the end.</source>
@@ -3831,6 +4184,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Your turn: give your orders.</source>
         <translation>Ваш ход: отдайте приказы.</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>Ваш ход: командует генерал.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "ui/kit/settings/settings.h"
 #include "ui/player/keyboard_player.h"
 #include "ui/support/game_window.h"
+#include "ui/war/field/battlefield_scene.h"
 
 #include <QApplication>
 #include <QFile>
@@ -48,7 +49,7 @@ struct Pass {
     double wall = 0;
     double unqueued = 0;
     bool thinking = false;
-    bool shot = false; ///< A shell, a splash, a fire or a sinking was on show.
+    bool shot = false; ///< A move, a shell, a splash, a fire or a sinking was on show.
     bool sinking = false;
 };
 
@@ -78,7 +79,7 @@ void printPasses(const char* title, std::vector<Pass> passes, bool Pass::*only =
     }
 }
 
-/// Follows the effects on Battleship's boards.
+/// Follows the effects on the boards.
 class EffectWatch {
 public:
     /// Notes in the pass just made what was on show when it began or ended.
@@ -91,7 +92,15 @@ public:
             std::ranges::copy_if(scene->items(), std::back_inserter(effects), isEffect);
             afloat += std::ssize(scene->seen().shots.lengthsAfloat());
         }
-        pass.shot = !effects.isEmpty() || !effects_.isEmpty();
+        bool marching = false;
+        for (const auto* scene : window.findChildren<ui::war_view::BattlefieldScene*>()) {
+            std::ranges::copy_if(scene->items(), std::back_inserter(effects), isEffect);
+            marching = scene->observation().units != units_ || scene->observation().enemies != enemies_ ||
+                       scene->gliding();
+            units_ = scene->observation().units;
+            enemies_ = scene->observation().enemies;
+        }
+        pass.shot = marching || !effects.isEmpty() || !effects_.isEmpty();
         pass.sinking = !sinkings_.isEmpty() || afloat < afloat_;
         for (QGraphicsItem* effect : effects) {
             if (afloat < afloat_ && !effects_.contains(effect))
@@ -108,6 +117,8 @@ private:
     QList<QGraphicsItem*> effects_;
     QList<QPointer<QObject>> sinkings_;
     std::ptrdiff_t afloat_ = 0;
+    std::vector<war::Unit> units_;
+    std::vector<war::Sighting> enemies_;
 };
 
 void runEventLoopOnce()
@@ -162,7 +173,7 @@ void measureStalls(const QStringList& arguments)
     std::printf("%s: %d moves\n", qPrintable(arguments.join(' ')), controller.match()->record().moveCount());
     printPasses("every pass", passes);
     printPasses("while the AI thinks", passes, &Pass::thinking);
-    printPasses("frames of a shot", passes, &Pass::shot);
+    printPasses("frames of a move or a shot", passes, &Pass::shot);
     printPasses("frames of a sinking", passes, &Pass::sinking);
 }
 

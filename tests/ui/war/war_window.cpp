@@ -35,6 +35,29 @@ void WarWindow::click(Cell cell, Qt::MouseButton mouseButton)
     clickCell(kField, cell, mouseButton);
 }
 
+void WarWindow::clickWith(std::string_view cell, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::mouseClick(window().windowHandle(), Qt::LeftButton, modifiers, centreOf(kField, warCell(cell)));
+    settle();
+}
+
+void WarWindow::doubleClick(std::string_view cell) const
+{
+    const int interval = QApplication::doubleClickInterval();
+    QApplication::setDoubleClickInterval(400);
+    QTest::mouseDClick(window().windowHandle(), Qt::LeftButton, {}, centreOf(kField, warCell(cell)));
+    QApplication::setDoubleClickInterval(interval);
+    settle();
+}
+
+void WarWindow::drag(std::string_view from, std::string_view to) const
+{
+    QTest::mousePress(window().windowHandle(), Qt::LeftButton, {}, centreOf(kField, warCell(from)));
+    hover(to);
+    QTest::mouseRelease(window().windowHandle(), Qt::LeftButton, {}, centreOf(kField, warCell(to)));
+    settle();
+}
+
 void WarWindow::hover(Cell cell) const
 {
     QTest::mouseMove(window().windowHandle(), centreOf(kField, cell));

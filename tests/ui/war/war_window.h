@@ -20,6 +20,9 @@ public:
 
     void click(Cell cell, Qt::MouseButton mouseButton = Qt::LeftButton);
     void click(std::string_view cell) { click(warCell(cell)); }
+    void clickWith(std::string_view cell, Qt::KeyboardModifiers modifiers) const;
+    void doubleClick(std::string_view cell) const;
+    void drag(std::string_view from, std::string_view to) const;
     void hover(Cell cell) const;
     void hover(std::string_view cell) const { hover(warCell(cell)); }
     QString label(std::string_view cell) const;

@@ -25,6 +25,8 @@ public:
     /// Slides the unit that now stands on `to` in from `from`. The next observation cuts that short.
     void glide(Cell from, Cell to, std::chrono::milliseconds duration);
 
+    bool gliding() const { return glideAnimation_.state() == QAbstractAnimation::Running; }
+
     QString describe(Cell cell) const override;
 
 signals:

@@ -82,7 +82,7 @@ void paintCombatMarks(QPainter& painter, const FieldPicture& picture)
     const war::CellSet previewed = marks.attack ? war::cellsHit(marks.attack->attack) : war::CellSet();
     for (const Cell cell : picture.showing(marks.targets - previewed))
         picture.stamp(painter, cell, "target",
-                      [](QPainter& canvas) { paintSights(canvas, kTile.center() - QPointF(0, 2), 14); });
+                      [](QPainter& canvas) { paintSights(canvas, kTile.center() - QPointF(0, 5), 11); });
     if (marks.attack)
         paintPreview(painter, picture, *marks.attack);
     paintVolley(painter, picture, marks.volley);

@@ -10,9 +10,9 @@ namespace gridfire::ui::war_view {
 namespace {
 
 // Pieces are drawn with the cell's top-left corner as the origin.
-constexpr QRectF kUnitTag(7, 29, 26, 10.5);
-constexpr QRectF kBaseTag(3, 29, 34, 10.5);
-constexpr QRectF kMannedBaseTag(0.5, 0.5, 30, 10.5);
+constexpr QRectF kUnitTag(5.5, 28, 29, 12);
+constexpr QRectF kBaseTag(1.5, 28, 37, 12);
+constexpr QRectF kMannedBaseTag(0, 0, 37, 12);
 
 /// A unit on a base shrinks into the corner, so that both can be seen.
 QTransform inCorner()
@@ -35,7 +35,7 @@ QPainterPath outlineOf(Army army, const QRectF& place)
         outline.addRoundedRect(place, place.height() / 2, place.height() / 2);
         return outline;
     }
-    const QPointF point(std::min(place.height(), place.width() / 2) / 2.4, 0);
+    const QPointF point(std::min(place.height(), place.width() / 2) / 3, 0);
     outline.addPolygon(QPolygonF{{place.left(), place.center().y()},
                                  place.topLeft() + point,
                                  place.topRight() - point,
@@ -59,7 +59,7 @@ void paintHealth(QPainter& painter, const kit::Art& art, const QRectF& tag, Army
         canvas.setPen(QPen(fieldColours().halo, 0.9));
         canvas.setBrush(fill);
         canvas.drawPath(outline);
-        paintLetters(canvas, tag, QString::number(hp), 9, Qt::white);
+        paintLetters(canvas, tag, QString::number(hp), 10, Qt::white);
     });
 }
 

@@ -11,13 +11,15 @@
 namespace gridfire::ui::war_view {
 namespace {
 
+constexpr QKeyCombination kLogKey = Qt::CTRL | Qt::Key_L;
+
 QPushButton* makeAid(const QString& text, const QString& help, const QKeySequence& key)
 {
     QPushButton* link = explained(kit::makeLink(text), help, key);
     // A plain letter is the board's to read, since it may start the name of a cell.
     if (key[0].keyboardModifiers() != Qt::NoModifier)
         link->setShortcut(key);
-    link->setMinimumWidth(link->fontMetrics().horizontalAdvance(text + "  "));
+    link->setMinimumWidth(link->fontMetrics().horizontalAdvance(text + " ▾ "));
     return link;
 }
 
@@ -33,10 +35,9 @@ AidBar::AidBar(const control::SeatView& match, QWidget* parent)
                        Qt::CTRL | Qt::Key_I)),
       takeOver_(makeAid(tr("Take over"), tr("Let the general play for you. Marks the game as assisted"),
                         Qt::CTRL | Qt::Key_K)),
-      log_(makeAid(tr("Log"), tr("Show or hide the log"), Qt::CTRL | Qt::Key_L))
+      log_(makeAid(tr("Log"), tr("Show or hide the log"), kLogKey))
 {
     threats_->setCheckable(true);
-    log_->setCheckable(true);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(1);
@@ -53,7 +54,9 @@ AidBar::AidBar(const control::SeatView& match, QWidget* parent)
 void AidBar::present(const Controls& state, bool logShown)
 {
     threats_->setChecked(state.threatsShown);
-    log_->setChecked(logShown);
+    log_->setText(tr("Log") + (logShown ? " ▾" : " ▸"));
+    log_->setShortcut(kLogKey); // A new text clears it.
+    log_->setAccessibleName(logShown ? tr("Hide log") : tr("Show log"));
     suggest_->setEnabled(state.commanding);
     takeOver_->setEnabled(state.commanding);
 }

@@ -1,0 +1,125 @@
+#include "control/war_formation.h"
+#include "control/war_match.h"
+#include "storage/record/codec.h"
+#include "support/suite.h"
+#include "war/scenario/computer_turn.h"
+#include "war/scenario/scenario.h"
+
+namespace gridfire::test {
+
+/// Orders for many units: groups, advances and the rally flag.
+class AdvanceTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::string_view kFourUnits =
+        "build tank B2, build artillery B1, build soldier A2, build soldier A1";
+
+    static void endTurn(control::WarMatch& match)
+    {
+        control::WarSeatView& view = match.viewOf(Seat::First);
+        QVERIFY(view.marchOn());
+        view.fightOn();
+        view.give(war::EndTurn{});
+        letComputerPlay(match);
+    }
+
+private slots:
+    void aGroupStopsOnCellsOfItsOwnWithTheGunAtTheBack()
+    {
+        control::WarMatch match(warScenario(kFourUnits));
+        control::WarSeatView& view = match.viewOf(Seat::First);
+        view.sendTogether(cellsOf(view.observation().units), {warCell("A7")});
+        war::CellSet places;
+        for (const auto& [unit, order] : view.standingOrders())
+            places.insert(order.to);
+        QVERIFY(places == (war::CellSet{warCell("A6"), warCell("A7"), warCell("B7"), warCell("A8")}));
+        QCOMPARE(view.standingOrders().at(view.observation().units[1].id).to, warCell("A6"));
+        for (const war::Unit& unit : view.observation().units)
+            QVERIFY(unit.stepsTaken > 0);
+    }
+
+    void aGroupKeepsClearOfFriendsThatStandOrAreBound()
+    {
+        const control::WarMatch match(warScenario(kFourUnits));
+        const war::Observation& view = match.viewOf(Seat::First).observation();
+        const war::StandingOrders bound{{view.units[1].id, {warCell("C2")}}};
+        const war::StandingOrders orders =
+            control::formUp(view, bound, {warCell("A1"), warCell("A2")}, {warCell("B2")});
+        QCOMPARE(orders.size(), 2U);
+        for (const auto& [unit, order] : orders)
+            QVERIFY(order.to != warCell("B2") && order.to != warCell("C2"));
+    }
+
+    void anAdvanceFightsAndKeepsItsOrder()
+    {
+        control::WarMatch match(warScenario(kContact));
+        control::WarSeatView& view = match.viewOf(Seat::First);
+        view.sendTogether({warCell("E5"), warCell("D3")}, {warCell("J10"), war::OrderKind::Advance});
+        QVERIFY(view.observation().unitAt(warCell("E5")) != nullptr &&
+                view.observation().unitAt(warCell("D3")) != nullptr);
+        QVERIFY(view.fightOn());
+        QCOMPARE(view.observation().enemyAt(warCell("F5"))->hp, 200 - 75 - 40);
+        endTurn(match);
+        QCOMPARE(view.standingOrders().size(), 2U);
+    }
+
+    void aRallyFlagOnTheEnemyBaseWinsByItself_data()
+    {
+        QTest::addColumn<war::RuleSet>("rules");
+        for (const war::RuleSet rules : war::kRuleSetNames.values())
+            QTest::newRow(war::kRuleSetNames[rules].data()) << rules;
+    }
+
+    void aRallyFlagOnTheEnemyBaseWinsByItself()
+    {
+        QFETCH(war::RuleSet, rules);
+        storage::Record record = warScenario("");
+        std::get<storage::WarBody>(record.body).setup.rules = war::rulesOf(rules);
+        std::get<storage::WarBody>(record.body).setup.rules.startingResources = 400;
+        control::WarMatch match(record);
+        control::WarSeatView& view = match.viewOf(Seat::First);
+        view.setRallyFlag(warCell("J10"));
+        while (!match.over() && match.game().round() < 80) {
+            const war::UnitType type =
+                view.observation().tally.built.tank > view.observation().tally.built.artillery
+                    ? war::UnitType::Artillery
+                    : war::UnitType::Tank;
+            if (war::whyNotBuild(view.observation(), type))
+                endTurn(match);
+            else
+                view.give(war::Build{type, freeBuildCells(view.observation()).front()});
+        }
+        QVERIFY(match.over());
+        QCOMPARE(match.game().outcome()->winner, Seat::First);
+    }
+
+    void undoingABuildTakesItsRallyOrderBack()
+    {
+        control::WarMatch match(warScenario("build tank B2"));
+        control::WarSeatView& view = match.viewOf(Seat::First);
+        view.setRallyFlag(warCell("E5"));
+        view.give(war::Build{war::UnitType::Soldier, warCell("A1")});
+        QCOMPARE(view.standingOrders().size(), 1U);
+        view.undo();
+        QVERIFY(view.standingOrders().empty());
+        QCOMPARE(view.rallyFlag(), warCell("E5"));
+    }
+
+    void advancesAndTheFlagAreSaved()
+    {
+        control::WarMatch match(warScenario(""));
+        control::WarSeatView& view = match.viewOf(Seat::First);
+        view.setRallyFlag(warCell("E5"));
+        view.give(war::Build{war::UnitType::Tank, warCell("B2")});
+        const control::WarMatch resumed(*storage::decode(storage::encode(match.record())));
+        QCOMPARE(resumed.viewOf(Seat::First).rallyFlag(), warCell("E5"));
+        QVERIFY(resumed.viewOf(Seat::First).standingOrders().begin()->second ==
+                (war::StandingOrder{warCell("E5"), war::OrderKind::Advance}));
+    }
+};
+
+GRIDFIRE_SUITE(AdvanceTest)
+
+} // namespace gridfire::test
+
+#include "advance_test.moc"

@@ -1,0 +1,113 @@
+#include "../position.h"
+#include "../random_play.h"
+#include "support/suite.h"
+#include "war/ai/self_play.h"
+#include "war/ai/volley.h"
+#include "war/turning_points.h"
+
+namespace gridfire::war {
+
+/// What helps a person to command, and to learn.
+class VolleyTest : public QObject {
+    Q_OBJECT
+
+    static Volley volleyIn(const Game& game)
+    {
+        const Observation view = game.observe(*game.toMove());
+        return planVolley(view, cellsOf(view.units), view.layout().cells());
+    }
+
+private slots:
+    void itGangsUpOnWhatCanFallAndLeavesTheChoosyUnitFree()
+    {
+        State state = explored({"", "", ". . . T s", ". . t T t", ". . . T"});
+        findAt(state.sides[kThem].units, at("E4"))->hp = 40;
+        findAt(state.sides[kThem].units, at("E3"))->hp = 40;
+        const Volley volley = volleyIn(Game::fromPosition(state));
+        QCOMPARE(volley.size(), 2U);
+        for (const AttackPreview& preview : volley)
+            QVERIFY(preview.hits.front().kills());
+    }
+
+    void noUnitIsLostToReturnFire()
+    {
+        State state = explored({"", "", ". . . S t"});
+        state.rules = kFrontlineRules;
+        QCOMPARE(volleyIn(Game::fromPosition(state)).size(), 1U);
+        state.sides[kUs].units.front().hp = 45;
+        QVERIFY(volleyIn(Game::fromPosition(state)).empty());
+    }
+
+    void whatIsShownIsWhatHappens()
+    {
+        for (const RuleSet rules : kRuleSetNames.values()) {
+            const Game whole =
+                selfPlay(setupFor(Seed{5}, rules), {Player::Officer, Player::Officer}, Seed{5}).game;
+            Game game(whole.setup());
+            int attacks = 0;
+            for (const Move& move : whole.moves()) {
+                Game fired = game;
+                for (const AttackPreview& shown :
+                     std::holds_alternative<Attack>(move) ? volleyIn(game) : Volley()) {
+                    QVERIFY(previewOf(fired.observe(*game.toMove()), shown.attack) == shown);
+                    QVERIFY(fired.apply(shown.attack));
+                    ++attacks;
+                }
+                QVERIFY(game.apply(move));
+            }
+            QVERIFY(attacks > 20);
+        }
+    }
+
+    void anImaginedTurnIsTheTurnPlayedWhenNothingNewIsSeen()
+    {
+        Game game = Game::fromPosition(explored({"", "", ". . T . . t", ". A . . . s"}));
+        const Orders imagined = imagineTurn(Player::General, game.observe(kUs), Seed{1});
+        QVERIFY(std::holds_alternative<Build>(imagined.front()) &&
+                std::holds_alternative<Attack>(imagined.back()));
+        while (game.toMove() == kUs)
+            applyOrders(game, chooseOrders(Player::General, game.observe(kUs), Seed{1}));
+        QVERIFY(imagined == Orders(game.moves().begin(), game.moves().end() - 1));
+    }
+
+    void turningPointsAreTheWinnersBlowsAsEachSideSawThem()
+    {
+        for (const RuleSet rules : kRuleSetNames.values()) {
+            const Game game =
+                selfPlay(setupFor(Seed{2}, rules), {Player::General, Player::Officer}, Seed{2}).game;
+            const auto won = turningPointsOf(game.setup(), game.moves(), kUs);
+            const auto lost = turningPointsOf(game.setup(), game.moves(), kThem);
+            QCOMPARE(won.size(), kMostTurningPoints);
+            QCOMPARE(lost.size(), kMostTurningPoints);
+            for (std::size_t index = 0; index < won.size(); ++index) {
+                QCOMPARE(won[index].position, lost[index].position);
+                QVERIFY(won[index].kind != lost[index].kind);
+                QVERIFY(won[index].round < game.round() - 2);
+            }
+        }
+    }
+
+    void gunsThatWereNotSeenMakeAnAmbush()
+    {
+        Setup setup;
+        setup.extras = Extras::none();
+        setup.rules.units.artillery = {.cost = 50, .hp = 150, .attack = 200, .move = 8, .range = 4};
+        setup.rules.units.tank.move = 8;
+        std::vector<Move> moves;
+        for (const char* text : {"build tank B2", "move B2 F6", "end", "build artillery I9", "move I9 H7",
+                                 "move H7 G7", "attack G7 F6 F6", "end", "surrender first"})
+            moves.push_back(parseMove(text).value());
+        const std::vector<TurningPoint> expected{{.kind = TurningPoint::Kind::Ambush,
+                                                  .round = 1,
+                                                  .position = 7,
+                                                  .units = {.tank = 1},
+                                                  .cause = UnitType::Artillery}};
+        QVERIFY(turningPointsOf(setup, moves, kUs) == expected);
+    }
+};
+
+GRIDFIRE_SUITE(VolleyTest)
+
+} // namespace gridfire::war
+
+#include "volley_test.moc"
