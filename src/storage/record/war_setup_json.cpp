@@ -53,8 +53,10 @@ QJsonObject writeNumbers(const auto& owner, const auto& numbers)
 
 void readNumbers(const Field& field, auto& owner, const auto& numbers)
 {
-    for (const auto& number : numbers)
-        owner.*number.member = field[number.key].integer(number.least, number.most);
+    for (const auto& number : numbers) {
+        if (field[number.key].present())
+            owner.*number.member = field[number.key].integer(number.least, number.most);
+    }
 }
 
 /// The standard rules go without saying, as they do in version 1.
@@ -78,12 +80,12 @@ war::Rules readWarRules(const Field& field)
     if (!field["name"].present())
         return war::kStandardRules;
     war::Rules rules = war::rulesOf(field["name"].choice(war::kRuleSetNames));
-    if (!field["units"].present())
-        return rules;
     readNumbers(field, rules, kRuleNumbers);
     for (const auto& [key, member] : kRuleSwitches)
-        rules.*member = field[key].flag();
+        rules.*member = field[key].present() ? field[key].flag() : rules.*member;
     for (const war::UnitType type : war::kUnitTypes) {
+        if (!field["units"].present() || !field["units"][war::kUnitNames[type]].present())
+            continue;
         const Field unit = field["units"][war::kUnitNames[type]];
         readNumbers(unit, rules.units[type], kUnitNumbers);
         if (rules.units[type].minRange > rules.units[type].range)

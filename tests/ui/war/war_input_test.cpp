@@ -15,16 +15,6 @@ using test::WarWindow;
 class WarInputTest : public QObject {
     Q_OBJECT
 
-    static void drag(WarWindow& window, std::string_view from, std::string_view to)
-    {
-        QWindow* handle = window.window().windowHandle();
-        QTest::mousePress(handle, Qt::LeftButton, {}, window.centreOf("Battlefield", warCell(from)));
-        window.hover("H1");
-        window.hover(to);
-        QTest::mouseRelease(handle, Qt::LeftButton, {}, window.centreOf("Battlefield", warCell(to)));
-        WarWindow::settle();
-    }
-
     /// The share of the cell that is the same in both pictures and was not so in `ground`.
     static double shareKept(const WarWindow& window, Cell cell, const std::array<QImage, 3>& pictures)
     {
@@ -80,13 +70,13 @@ private slots:
     void aDraggedUnitMovesOrAttacks()
     {
         WarWindow window(warScenario(kContact));
-        drag(window, "A2", "B2");
+        window.drag("A2", "B2");
         QCOMPARE(window.lastMove(), "move A2 B2");
-        drag(window, "B2", "B2");
-        drag(window, "B2", "E5");
+        window.drag("B2", "B2");
+        window.drag("B2", "E5");
         QCOMPARE(window.lastMove(), "move A2 B2");
         window.click("E5");
-        drag(window, "E5", "F5");
+        window.drag("E5", "F5");
         QCOMPARE(window.lastMove(), "attack E5 F5");
     }
 
@@ -110,11 +100,19 @@ private slots:
         const war::Observation manned = window.view();
         war::Observation empty = manned;
         empty.units.clear();
-        war::Observation fallen = empty;
-        fallen.baseHp.first = 0;
-        QVERIFY(shareKept(window, warCell("A1"),
-                          {pictureOf(window, fallen), pictureOf(window, empty), pictureOf(window, manned)}) >
-                0.5);
+        // What shows of a base fades when it falls.
+        const auto showing = [&window](war::Observation view) {
+            const QImage standing = pictureOf(window, view);
+            view.baseHp.first = 0;
+            const QImage fallen = pictureOf(window, view);
+            int pixels = 0;
+            for (int y = 0; y < standing.height(); ++y) {
+                for (int x = 0; x < standing.width(); ++x)
+                    pixels += standing.pixel(x, y) != fallen.pixel(x, y) ? 1 : 0;
+            }
+            return pixels;
+        };
+        QVERIFY(showing(manned) > showing(empty) / 2);
 
         ui::war_view::Marks hit;
         hit.recap.emplace(Seat::First);

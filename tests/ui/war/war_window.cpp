@@ -53,6 +53,7 @@ void WarWindow::doubleClick(std::string_view cell) const
 void WarWindow::drag(std::string_view from, std::string_view to) const
 {
     QTest::mousePress(window().windowHandle(), Qt::LeftButton, {}, centreOf(kField, warCell(from)));
+    hover("H1");
     hover(to);
     QTest::mouseRelease(window().windowHandle(), Qt::LeftButton, {}, centreOf(kField, warCell(to)));
     settle();

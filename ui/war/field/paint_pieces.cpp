@@ -17,7 +17,7 @@ constexpr QRectF kMannedBaseTag(0, 0, 37, 12);
 /// A unit on a base shrinks into the corner, so that both can be seen.
 QTransform inCorner()
 {
-    return QTransform::fromTranslate(10, 10).scale(0.75, 0.75);
+    return QTransform::fromTranslate(13, 13).scale(0.68, 0.68);
 }
 
 enum class Presence { Ready, Spent, Ghost };
@@ -113,7 +113,8 @@ void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner)
         paintLetters(painter, manned ? QRectF(0, 14, 15, 22) : QRectF(0, 0, board::kCellSide, 30),
                      army == Army::Own ? "P" : "E", manned ? 15 : 24, fieldColours().halo);
     } else {
-        picture.art.draw(painter, baseArt(army), manned ? kTile : kTile.adjusted(2, -1, -2, -5));
+        picture.art.draw(painter, baseArt(army),
+                         manned ? QRectF(-1, 9, 26, 26) : kTile.adjusted(2, -1, -2, -5));
     }
     painter.setOpacity(1);
     paintHealth(painter, picture.art, manned ? kMannedBaseTag : kBaseTag, army, inkOf(army),

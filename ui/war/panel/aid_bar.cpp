@@ -11,14 +11,12 @@
 namespace gridfire::ui::war_view {
 namespace {
 
-constexpr QKeyCombination kLogKey = Qt::CTRL | Qt::Key_L;
-
 QPushButton* makeAid(const QString& text, const QString& help, const QKeySequence& key)
 {
     QPushButton* link = explained(kit::makeLink(text), help, key);
     // A plain letter is the board's to read, since it may start the name of a cell.
     if (key[0].keyboardModifiers() != Qt::NoModifier)
-        link->setShortcut(key);
+        bindKey(link, key);
     link->setMinimumWidth(link->fontMetrics().horizontalAdvance(text + " ▾ "));
     return link;
 }
@@ -35,7 +33,7 @@ AidBar::AidBar(const control::SeatView& match, QWidget* parent)
                        Qt::CTRL | Qt::Key_I)),
       takeOver_(makeAid(tr("Take over"), tr("Let the general play for you. Marks the game as assisted"),
                         Qt::CTRL | Qt::Key_K)),
-      log_(makeAid(tr("Log"), tr("Show or hide the log"), kLogKey))
+      log_(makeAid(tr("Log"), tr("Show or hide the log"), Qt::CTRL | Qt::Key_L))
 {
     threats_->setCheckable(true);
     auto* row = new QHBoxLayout(this);
@@ -55,7 +53,6 @@ void AidBar::present(const Controls& state, bool logShown)
 {
     threats_->setChecked(state.threatsShown);
     log_->setText(tr("Log") + (logShown ? " ▾" : " ▸"));
-    log_->setShortcut(kLogKey); // A new text clears it.
     log_->setAccessibleName(logShown ? tr("Hide log") : tr("Show log"));
     suggest_->setEnabled(state.commanding);
     takeOver_->setEnabled(state.commanding);

@@ -5,6 +5,7 @@
 
 #include <QGridLayout>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace gridfire::ui::war_view {
 
@@ -13,6 +14,12 @@ QPushButton* explained(QPushButton* button, const QString& help, const QKeySeque
     button->setFocusPolicy(Qt::TabFocus);
     button->setToolTip(QString("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
     return button;
+}
+
+// The button's own shortcut would act only after an animation, too late for the keys that follow.
+void bindKey(QPushButton* button, const QKeySequence& key)
+{
+    QObject::connect(new QShortcut(key, button), &QShortcut::activated, button, &QPushButton::click);
 }
 
 OrderBar::OrderBar(QWidget* parent)
@@ -35,9 +42,9 @@ OrderBar::OrderBar(QWidget* parent)
       endTurn_(add({}, tr("End your turn, or skip the showing of the enemy's"), Qt::CTRL | Qt::Key_Return,
                    &OrderBar::endTurnRequested))
 {
-    all_->setShortcut(QKeySequence::SelectAll);
-    advance_->setShortcut(Qt::CTRL | Qt::Key_G);
-    rally_->setShortcut(Qt::CTRL | Qt::Key_F);
+    bindKey(all_, QKeySequence::SelectAll);
+    bindKey(advance_, Qt::CTRL | Qt::Key_G);
+    bindKey(rally_, Qt::CTRL | Qt::Key_F);
     for (QPushButton* button : {advance_, rally_, fire_})
         button->setCheckable(true);
     kit::markIrreversible(*endTurn_);

@@ -43,5 +43,6 @@ private:
 
 /// The tooltip says what it does, and names the key. A click on it leaves the focus where it is.
 QPushButton* explained(QPushButton* button, const QString& help, const QKeySequence& key);
+void bindKey(QPushButton* button, const QKeySequence& key);
 
 } // namespace gridfire::ui::war_view
