@@ -18,6 +18,8 @@ int main(int argc, char** argv)
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toLocal8Bit());
+    // Nor advertise a game on their network.
+    qputenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=" + home.filePath("system-bus").toLocal8Bit());
 
     const TestApplication application(argc, argv);
     QStringList arguments = TestApplication::arguments();

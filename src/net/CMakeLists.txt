@@ -1,0 +1,1 @@
+gridfire_add_subdirectories()

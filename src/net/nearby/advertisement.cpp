@@ -1,0 +1,44 @@
+#include "net/nearby/advertisement.h"
+
+#include "storage/record/text.h"
+
+#include <QDBusObjectPath>
+#include <QDBusReply>
+#include <QRandomGenerator>
+
+namespace gridfire::net::nearby {
+namespace {
+
+/// A DNS label of at most 63 bytes. The number keeps two players of one name apart.
+QString serviceName(const QString& player)
+{
+    constexpr qsizetype kMostCharacters = 14;
+    return QString("%1 %2").arg(storage::oneLine(player.left(kMostCharacters)),
+                                QString::number(QRandomGenerator::global()->bounded(1000, 10000)));
+}
+
+} // namespace
+
+Advertisement::Advertisement(Game game) : game_(std::move(game))
+{
+    avahi_.callServer("EntryGroupNew", {}, [this](const QDBusMessage& reply) {
+        if (const QDBusReply<QDBusObjectPath> group(reply); group.isValid())
+            addTo(group.value().path());
+    });
+}
+
+void Advertisement::addTo(const QString& group)
+{
+    QByteArrayList text{"name=" + game_.name.toUtf8()};
+    if (game_.kind)
+        text << "game=" + storage::toQString(storage::kGameNames[*game_.kind]).toUtf8();
+    avahi_.callGroup(group, "AddService",
+                     {kAnyAvahiLink, kAnyAvahiLink, 0U, serviceName(game_.name), serviceTypeOf(game_.program),
+                      QString(), QString(), QVariant::fromValue(game_.port), QVariant::fromValue(text)},
+                     [this, group](const QDBusMessage& reply) {
+                         if (reply.type() == QDBusMessage::ReplyMessage)
+                             avahi_.callGroup(group, "Commit", {}, [](const QDBusMessage&) {});
+                     });
+}
+
+} // namespace gridfire::net::nearby

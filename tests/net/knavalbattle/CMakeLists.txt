@@ -1,0 +1,1 @@
+gridfire_tests(net_knavalbattle_tests LINKS net_knavalbattle_wire)
