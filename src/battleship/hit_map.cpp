@@ -39,7 +39,7 @@ std::optional<Refusal> HitMap::checkTarget(Cell cell) const
 {
     if (!marks_.contains(cell))
         return Refusal::OffBoard;
-    if (marks_[cell] == Mark::Unknown)
+    if (marks_[cell] == Mark::Unknown || (marks_[cell] == Mark::Water && rules_.waterShots))
         return std::nullopt;
     return marks_[cell] == Mark::Water ? Refusal::KnownWater : Refusal::AlreadyShot;
 }

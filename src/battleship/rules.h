@@ -40,6 +40,7 @@ struct Rules {
     std::vector<int> fleet;
     Contact contact = Contact::Apart;
     TurnRule turn = TurnRule::AgainOnHit;
+    bool waterShots = false; ///< A shot at known water is a legal miss, as it is in KNavalBattle.
 
     int shipCount() const { return static_cast<int>(fleet.size()); }
 

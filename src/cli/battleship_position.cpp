@@ -62,7 +62,7 @@ std::string sideBySide(const PerSeat<QStringList>& waters)
 
 Position positionOf(const storage::BattleshipBody& body, const storage::Seats& seats, Ships ships)
 {
-    const auto game = replay(body);
+    const auto game = battleOf(body);
     Position position{.rules = rulesText(body.rules) + ", " +
                                std::string(battleship::kTurnRuleNames[body.rules.turn])};
     if (game) {
@@ -79,7 +79,8 @@ Position positionOf(const storage::BattleshipBody& body, const storage::Seats& s
                          {"shots_taken", static_cast<int>(incoming.shots().size())},
                          {"ships_afloat", static_cast<int>(incoming.lengthsAfloat().size())}};
         if (game && isComputer(seats[seat]) && isPerson(seats[opponentOf(seat)])) {
-            const storage::Commitment proof = storage::commitTo(game->setup().fleets[seat], body.salt);
+            const storage::Commitment proof =
+                storage::commitTo(toFleet(body.fleets[seat]).value(), body.salt);
             json["commitment"] = QJsonObject{{"text", proof.text}, {"sha256", proof.digest}};
             proofs = ("\nThe computer's fleet was sealed as " + proof.digest + '\n' + proof.command + '\n')
                          .toStdString();

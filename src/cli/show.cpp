@@ -17,17 +17,15 @@ QJsonValue seatOrNull(std::optional<Seat> seat)
     return seat ? QJsonValue(storage::toQString(storage::kSeatNames[*seat])) : QJsonValue();
 }
 
-/// Empty for the computer, and for a person who plays it.
-QString nameOf(const storage::Occupant& occupant)
+QString shownName(const storage::Occupant& occupant)
 {
-    const auto* person = std::get_if<storage::Person>(&occupant);
-    return person != nullptr ? storage::oneLine(person->name) : QString();
+    return storage::oneLine(nameOf(occupant));
 }
 
 std::string occupantText(const storage::Occupant& occupant)
 {
     const std::string keyword(keywordOf(occupant));
-    const std::string name = nameOf(occupant).toStdString();
+    const std::string name = shownName(occupant).toStdString();
     return name.empty() ? keyword : name + " (" + keyword + ')';
 }
 
@@ -52,7 +50,7 @@ void showAsJson(const storage::Record& record, const Position& position, bool hi
     const QJsonObject json{{"game", storage::toQString(storage::kGameNames[record.kind()])},
                            {"rules", storage::toQString(position.rules)},
                            {"seats", storage::writeSeats(record.seats, keyword)},
-                           {"names", storage::writeSeats(record.seats, nameOf)},
+                           {"names", storage::writeSeats(record.seats, shownName)},
                            {"seed", hidden ? QJsonValue() : seed},
                            {"assisted", record.header.assisted},
                            {"moves", record.moveCount()},
@@ -67,7 +65,7 @@ void showAsJson(const storage::Record& record, const Position& position, bool hi
 void showAsText(const storage::Record& record, const Position& position, bool hidden, std::ostream& out)
 {
     const auto seatText = [&](Seat seat) {
-        const std::string name = nameOf(record.seats[seat]).toStdString();
+        const std::string name = shownName(record.seats[seat]).toStdString();
         return std::string(storage::kSeatNames[seat]) + (name.empty() ? "" : " (" + name + ')');
     };
     out << "game    " << storage::kGameNames[record.kind()] << " (" << position.rules << ")\n"
@@ -94,7 +92,8 @@ void runShow(const QStringList& arguments, const Console& console)
     const auto record = storage::readRecord(options.operand());
     if (!record)
         throw Failure{ExitStatus::BadInput, options.operand() + ": " + describe(record.error())};
-    const bool hidden = betweenPeople(record->seats) && !isOver(*record) && !options.has("reveal");
+    const bool hidden =
+        (betweenPeople(record->seats) || record->network) && !isOver(*record) && !options.has("reveal");
     const Position position = hidden ? publicPositionOf(*record) : positionOf(*record);
     if (options.has("json"))
         showAsJson(*record, position, hidden, console.out);

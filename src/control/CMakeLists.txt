@@ -1,3 +1,3 @@
 gridfire_library(control QT
-    PUBLIC battleship battleship_ai common storage_disk storage_record storage_statistics war Qt6::Core
+    PUBLIC battleship battleship_ai common net storage_disk storage_record storage_statistics war Qt6::Core
     PRIVATE war_ai)

@@ -82,6 +82,11 @@ std::optional<battleship::Refusal> BattleshipSeatView::fire(const battleship::Vo
     return match_.play({seat(), targets});
 }
 
+battleship::Volley BattleshipSeatView::called() const
+{
+    return isRemote(opponent()) ? match_.body().called : battleship::Volley();
+}
+
 std::optional<battleship::Refusal> BattleshipSeatView::toggleTarget(Cell cell)
 {
     if (over())

@@ -24,21 +24,25 @@ public:
     battleship::Draft draft() const;
     /// Ignored unless it is legal and the battle has not begun.
     void setDraft(const battleship::Draft& draft);
-    /// Needs the whole fleet. The battle begins as soon as the other seat's is ready too.
+    /// Needs the whole fleet. The battle begins as soon as the other seat's is ready too. Over a network the
+    /// fleet is then sealed, and stays as it is.
     void confirmFleet();
     /// For a computer player, whose fleet and habits are sealed as they are handed in.
     void sealFleet(const battleship::Fleet& fleet, const battleship::Habits& habits);
 
     /// Only once the battle has begun. On a shared screen it lacks the seat's own fleet until the end.
     battleship::Observation observation() const;
-    /// Nothing until the game is over.
+    /// Nothing until the game is over and, over a network, the fleet has been shown.
     std::optional<battleship::Fleet> enemyFleet() const;
     /// On a shared screen, the view of whoever is to fire; else this one.
     BattleshipSeatView& inControl();
 
     /// How many cells the seat's next move must call: one, unless the rule is salvo.
     int volleySize() const;
+    /// At a remote fleet, the event comes later, with the answer. Meanwhile the seat is not awaited.
     std::optional<battleship::Refusal> fire(const battleship::Volley& targets);
+    /// What this seat has fired and has no answer to yet.
+    battleship::Volley called() const;
 
     /// The cells marked for the next salvo, in the order marked. They are not saved.
     const battleship::Volley& targets() const { return targets_; }
@@ -58,6 +62,7 @@ public:
 signals:
     void draftChanged();
     void enemyFleetSealed();
+    void enemyFleetShown();
     void battleBegan();
     void eventOccurred(const gridfire::battleship::Event& event);
 

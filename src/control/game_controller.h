@@ -4,6 +4,7 @@
 #include "control/computer_driver.h"
 #include "control/match.h"
 #include "control/seat_view.h"
+#include "control/session.h"
 #include "storage/disk/autosave.h"
 #include "storage/record/seals.h"
 
@@ -26,8 +27,14 @@ public:
     /// The view that belongs on the screen: that of the person who was asked last. Null when no game is open.
     SeatView* view() const { return match_ != nullptr ? &match_->viewOf(onScreen_) : nullptr; }
 
-    /// Plays a new or an opened game. The unfinished one of its kind goes to the history.
+    /// Null unless the open game is played over a network.
+    Session* session() const { return session_.get(); }
+
+    /// Plays a new or an opened game. The unfinished one of its kind goes to the history. A network game must
+    /// pass storage::canResume(), and its link is opened again.
     void start(const storage::Record& record);
+    /// The same for the game of a session that is ready.
+    void start(Session::Handle session);
     /// Whether start() would displace a game that is under way.
     bool wouldCutShort(const storage::Record& record);
     /// Goes on with the unfinished game of a kind, or the latest of either. False if there is none.
@@ -66,6 +73,7 @@ private:
     bool learning_ = true;
     Match* match_ = nullptr;
     PerSeat<Driver*> drivers_; ///< Children of the match.
+    Session::Handle session_;
     Seat onScreen_ = Seat::First;
 };
 

@@ -34,6 +34,12 @@ void SeatView::surrender()
     referee_.surrender(seat_);
 }
 
+bool SeatView::assistanceAllowed() const
+{
+    const auto& network = referee_.record().network;
+    return !network || network->assistance;
+}
+
 bool SeatView::assisted() const
 {
     return referee_.record().header.assisted;

@@ -30,6 +30,8 @@ public:
     bool underWay() const;
     void surrender();
 
+    /// Hints, odds and delegation. Over a network they are off unless the host allows them.
+    bool assistanceAllowed() const;
     bool assisted() const;
     /// Does nothing once the game is over.
     void markAssisted();

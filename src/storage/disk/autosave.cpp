@@ -29,7 +29,7 @@ std::optional<Record> Autosave::peek(GameKind kind)
 {
     flush();
     if (auto record = unwritten(kind))
-        return isOver(*record) ? std::nullopt : record;
+        return canResume(*record) ? record : std::nullopt;
     return slotFor(kind).peek();
 }
 

@@ -36,7 +36,8 @@ std::optional<WriteError> moveByCopying(const QString& from, const QString& to)
     const QByteArray bytes = source.open(QIODevice::ReadOnly) ? source.readAll() : QByteArray();
     if (source.error() != QFile::NoError)
         return WriteError{WriteCause::CannotWrite, to, source.errorString()};
-    if (auto error = writeAtomically(to, bytes))
+    const bool shared = source.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther);
+    if (auto error = writeAtomically(to, bytes, shared ? Readers::Anyone : Readers::Owner))
         return error;
     if (!source.remove())
         return WriteError{WriteCause::CannotCreate, from, source.errorString()};
@@ -104,16 +105,23 @@ Result<Record, ReadError> readRecord(const QString& path)
 
 std::optional<WriteError> writeRecord(const QString& path, const Record& record)
 {
+    return writeResumable(path, withoutSeating(record));
+}
+
+std::optional<WriteError> writeResumable(const QString& path, const Record& record)
+{
     const QByteArray bytes = encode(record);
     if (bytes.size() > kMaxRecordBytes || record.moveCount() > kMaxMoves)
         return WriteError{WriteCause::TooLarge, path};
-    return writeAtomically(path, bytes);
+    return writeAtomically(path, bytes,
+                           record.network && record.network->seating ? Readers::Owner : Readers::Anyone);
 }
 
-std::optional<WriteError> writeAtomically(const QString& path, const QByteArray& bytes)
+std::optional<WriteError> writeAtomically(const QString& path, const QByteArray& bytes, Readers readers)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
+    if (!file.open(QIODevice::WriteOnly) ||
+        (readers == Readers::Owner && !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)))
         return WriteError{WriteCause::CannotCreate, path, file.errorString()};
     // On a full disk, commit() alone can report success and put an empty file in place of the good one.
     if (file.write(bytes) != bytes.size() || !file.flush() || !file.commit())

@@ -26,9 +26,14 @@ QStringList numberedFiles(const QString& stem);
 /// Reads no more of the file than a record may hold, and checks it as decode() does.
 Result<Record, ReadError> readRecord(const QString& path);
 
-/// Replaces the file in one step, or leaves it as it was and says why.
+enum class Readers { Anyone, Owner };
+
+/// Replaces the file in one step, or leaves it as it was and says why. A seat key is left out.
 [[nodiscard]] std::optional<WriteError> writeRecord(const QString& path, const Record& record);
-[[nodiscard]] std::optional<WriteError> writeAtomically(const QString& path, const QByteArray& bytes);
+/// The same for the file that a game is resumed from: it keeps a seat key, and is then its owner's alone.
+[[nodiscard]] std::optional<WriteError> writeResumable(const QString& path, const Record& record);
+[[nodiscard]] std::optional<WriteError> writeAtomically(const QString& path, const QByteArray& bytes,
+                                                        Readers readers = Readers::Anyone);
 
 /// Removes what a kill in the middle of writeAtomically() left beside `path`, and nothing that may be a
 /// user's.

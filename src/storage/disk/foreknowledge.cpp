@@ -26,6 +26,8 @@ bool anotherBattleTells(const GameSummary& other, const GameSummary& game)
 
 bool couldKnowSecrets(const QString& root, const Record& record, const QString& ownFile)
 {
+    if (record.network) // The other side notices a game that has been wound back.
+        return false;
     const History history(root);
     QStringList files = numberedFiles(unfinishedFolder(root) + '/' + toQString(kGameNames[record.kind()]));
     files.removeAll(ownFile);

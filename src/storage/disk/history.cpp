@@ -90,7 +90,7 @@ std::vector<GameSummary> withoutCopies(std::vector<GameSummary> files)
 /// Whether the history has all that `record` could add. Of two equal endings, the first stands.
 bool supersedes(const Record& kept, const Record& record)
 {
-    return continues(kept, record) && (!continues(record, kept) || isOver(kept));
+    return continues(kept, record) && (!continues(record, kept) || isClosed(kept));
 }
 
 } // namespace

@@ -11,7 +11,7 @@ namespace gridfire::storage {
 namespace {
 
 /// Raise the last number whenever a summary changes its fields or their meaning.
-constexpr QByteArrayView kIndexLayout = "gridfire " GRIDFIRE_VERSION " index 3";
+constexpr QByteArrayView kIndexLayout = "gridfire " GRIDFIRE_VERSION " index 4";
 constexpr auto kIndexHash = QCryptographicHash::Sha1;
 
 /// The keys of a summary.
@@ -45,7 +45,7 @@ QCborArray rulesToCbor(const Ruleset& ruleset)
     QCborArray items;
     if (const auto* rules = std::get_if<battleship::Rules>(&ruleset)) {
         items = {rules->board.width, rules->board.height, static_cast<int>(rules->contact),
-                 static_cast<int>(rules->turn)};
+                 static_cast<int>(rules->turn), rules->waterShots};
         std::ranges::copy(rules->fleet, std::back_inserter(items));
     } else {
         const auto& variant = std::get<war::Variant>(ruleset);
@@ -67,7 +67,8 @@ Ruleset rulesFrom(QCborArray items, GameKind kind)
     }
     battleship::Rules rules{.board = {as<int>(items.takeFirst()), as<int>(items.takeFirst())},
                             .contact = as<battleship::Contact>(items.takeFirst()),
-                            .turn = as<battleship::TurnRule>(items.takeFirst())};
+                            .turn = as<battleship::TurnRule>(items.takeFirst()),
+                            .waterShots = items.takeFirst().toBool()};
     while (!items.isEmpty())
         rules.fleet.push_back(as<int>(items.takeFirst()));
     return rules;
@@ -77,12 +78,16 @@ QCborValue opponentToCbor(const Opponent& opponent)
 {
     if (const auto* pair = std::get_if<Pair>(&opponent))
         return QCborArray{pair->first, pair->second};
+    if (const auto* remote = std::get_if<Friend>(&opponent))
+        return remote->name;
     const auto* level = std::get_if<battleship::Level>(&opponent);
     return level != nullptr ? static_cast<int>(*level) : static_cast<int>(std::get<war::Level>(opponent));
 }
 
 Opponent opponentFrom(const QCborValue& value, GameKind kind)
 {
+    if (value.isString())
+        return Friend{value.toString()};
     if (value.isArray())
         return Pair{value[0].toString(), value[1].toString()};
     return kind == GameKind::War ? Opponent(as<war::Level>(value)) : as<battleship::Level>(value);

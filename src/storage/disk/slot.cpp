@@ -65,10 +65,10 @@ std::optional<WriteError> Slot::write(Record record)
 {
     if (auto error = claimFileFor(record))
         return error;
-    const bool over = isOver(record);
+    const bool over = isClosed(record);
     // Once more at the end, since another window may have played a copy of the game meanwhile.
     markIfAssisted(record, record.header.id != owner_ || placing_ != stillPlacing(record) || over);
-    if (auto error = writeRecord(path_, record))
+    if (auto error = writeResumable(path_, record))
         return error;
     owner_ = displaceable_ = record.header.id;
     placing_ = stillPlacing(record);
@@ -148,7 +148,7 @@ std::optional<Record> Slot::readUnfinished(const QString& path)
     if (!QFileInfo::exists(path))
         return std::nullopt;
     auto record = readRecord(path);
-    if (record && !isOver(*record))
+    if (record && canResume(*record))
         return *std::move(record);
     if (!record && leaveInPlace(path, record.error()))
         return std::nullopt;
@@ -168,9 +168,9 @@ bool Slot::makeRoomFor(const Record& record)
     const bool sameGame = found->header.id == record.header.id;
     if (sameGame && found->header.assisted)
         assisted_ = record.header.id;
-    if (continues(record, *found) && !isOver(*found))
+    if (continues(record, *found) && !isClosed(*found))
         return true;
-    const bool mayGo = sameGame || found->header.id == displaceable_ || isOver(*found);
+    const bool mayGo = sameGame || found->header.id == displaceable_ || isClosed(*found);
     return mayGo && movedOut(archive(path_, *found));
 }
 

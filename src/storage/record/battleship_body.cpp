@@ -1,6 +1,42 @@
 #include "storage/record/battleship_body.h"
 
+#include <algorithm>
+
 namespace gridfire::storage {
+
+battleship::Event answerMove(const BattleshipBody& body, const battleship::Battle& battle,
+                             const battleship::Move& move)
+{
+    const battleship::Draft& ships = body.fleets[opponentOf(move.seat)];
+    const std::vector<Cell>& hits = body.hitsAfloat[opponentOf(move.seat)];
+    battleship::HitMap map = battle.hitMapOf(move.seat);
+    battleship::Event event{move.seat};
+    for (const Cell cell : move.targets) {
+        battleship::Shot shot{cell};
+        if (const auto slot = battleship::slotAt(ships, cell)) {
+            shot = answerShot({*ships[*slot]}, map, cell);
+            if (shot.wreck)
+                shot.wreck->slot = *slot;
+        } else if (std::ranges::find(hits, cell) != hits.end()) {
+            shot.answer = battleship::Answer::Hit;
+        }
+        map.record(event.shots.emplace_back(shot));
+    }
+    return event;
+}
+
+std::optional<battleship::Battle> battleOf(const BattleshipBody& body)
+{
+    if (!body.battleBegun)
+        return std::nullopt;
+    battleship::Battle battle(body.rules, body.starter);
+    for (const battleship::Move& move : body.moves) {
+        if (battle.check(move))
+            break;
+        battle.record(answerMove(body, battle, move));
+    }
+    return battle;
+}
 
 std::optional<battleship::Game> replay(const BattleshipBody& body)
 {

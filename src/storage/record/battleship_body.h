@@ -14,8 +14,9 @@ namespace gridfire::storage {
 struct BattleshipBody {
     battleship::Rules rules;
     Seat starter = Seat::First;
-    PerSeat<battleship::Draft> fleets; ///< One entry for each slot of the rules.
-    bool battleBegun = false; ///< Needs both fleets whole. Until it is set, ships may still be moved.
+    /// One entry for each slot of the rules. Until a remote fleet has been shown, only its wrecks are here.
+    PerSeat<battleship::Draft> fleets;
+    bool battleBegun = false; ///< Needs each fleet at this computer whole. Until then, ships may be moved.
     std::vector<battleship::Move> moves;
     PerSeat<battleship::Notes> notes; ///< Each seat's pencil marks on its enemy's waters.
     PerSeat<bool> ready;              ///< Until the battle begins, who has confirmed their fleet.
@@ -27,10 +28,21 @@ struct BattleshipBody {
     bool tossed = false;       ///< A coin chose the starter.
     bool seedGiven = false;    ///< The player chose the seed.
 
+    PerSeat<std::vector<Cell>>
+        hitsAfloat;            ///< Where a remote fleet's owner has owned to hits on ships not in `fleets`.
+    battleship::Volley called; ///< Fired at a remote fleet, and not answered yet.
+
     friend bool operator==(const BattleshipBody&, const BattleshipBody&) = default;
 };
 
-/// The game after the body's moves, which must be legal; nothing until the battle has begun.
+/// The answers to a legal move, from what the body holds of the fleet that it is aimed at.
+battleship::Event answerMove(const BattleshipBody& body, const battleship::Battle& battle,
+                             const battleship::Move& move);
+
+/// The battle after the body's moves, which must be legal; nothing until it has begun.
+std::optional<battleship::Battle> battleOf(const BattleshipBody& body);
+
+/// The same with both fleets; so also nothing while a remote fleet has not been shown.
 std::optional<battleship::Game> replay(const BattleshipBody& body);
 
 /// The body of a battle under way or over, with a zero salt and nothing learned.

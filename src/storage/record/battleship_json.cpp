@@ -8,19 +8,6 @@
 namespace gridfire::storage {
 namespace {
 
-battleship::Rules readRules(const Field& field)
-{
-    field["revision"].requireVersionUpTo(battleship::kRulesRevision);
-    battleship::Rules rules{.board = {field["width"].integer(), field["height"].integer()},
-                            .contact = field["contact"].choice(battleship::kContactNames),
-                            .turn = field["turn"].choice(battleship::kTurnRuleNames)};
-    for (const Field& length : field["fleet"].items(battleship::kMaxShips))
-        rules.fleet.push_back(length.integer());
-    if (const auto fault = checkRules(rules))
-        field.fail(ReadCause::BadRules, explain(*fault));
-    return rules;
-}
-
 QJsonArray writeDraft(const battleship::Draft& draft)
 {
     QJsonArray ships;
@@ -29,7 +16,7 @@ QJsonArray writeDraft(const battleship::Draft& draft)
     return ships;
 }
 
-battleship::Draft readDraft(const Field& field, const BattleshipBody& body)
+battleship::Draft readDraft(const Field& field, const BattleshipBody& body, const Occupant& owner)
 {
     battleship::Draft draft;
     for (const Field& ship : field.items(battleship::kMaxShips)) {
@@ -39,9 +26,22 @@ battleship::Draft readDraft(const Field& field, const BattleshipBody& body)
     }
     if (const auto fault = checkDraft(body.rules, draft))
         field.fail(ReadCause::BadSetup, explain(*fault));
-    if (body.battleBegun && !toFleet(draft))
+    if (body.battleBegun && !isRemote(owner) && !toFleet(draft))
         field.fail(ReadCause::BadSetup, "the battle has begun with a ship still in the dock");
     return draft;
+}
+
+std::vector<Cell> readHitsAfloat(const Field& field, const battleship::Rules& rules,
+                                 const battleship::Draft& wrecks)
+{
+    std::vector<Cell> hits = field.present() ? readCells(field, rules.board.area()) : std::vector<Cell>();
+    const int leastGap = rules.contact == battleship::Contact::Apart ? 2 : 1;
+    for (const Cell hit : hits) {
+        const auto tooNear = [&](const auto& wreck) { return wreck && gapBetween(*wreck, {hit}) < leastGap; };
+        if (!rules.board.contains(hit) || toFleet(wrecks) || std::ranges::any_of(wrecks, tooNear))
+            field.fail(ReadCause::BadSetup, "no ship can be afloat at " + toText(hit));
+    }
+    return hits;
 }
 
 /// One string of numbers for each row, so that the weights read as a picture of the board.
@@ -126,13 +126,8 @@ battleship::Notes readNotes(const Field& field, BoardSize board)
 Salt readSalt(const Field& field)
 {
     Salt salt{};
-    if (!field.present())
-        return salt;
-    const QByteArray digits = QByteArray::fromStdString(field.text()).trimmed().toLower();
-    const QByteArray bytes = QByteArray::fromHex(digits);
-    if (bytes.size() != std::ssize(salt) || bytes.toHex() != digits)
-        field.reject("32 hexadecimal digits");
-    std::ranges::copy(bytes, salt.begin());
+    if (field.present())
+        std::ranges::copy(field.hex(static_cast<int>(salt.size())), salt.begin());
     return salt;
 }
 
@@ -163,24 +158,57 @@ void readComputer(const Field& field, BattleshipBody& body)
 
 } // namespace
 
+battleship::Rules readRules(const Field& field)
+{
+    field["revision"].requireVersionUpTo(battleship::kRulesRevision);
+    battleship::Rules rules{.board = {field["width"].integer(), field["height"].integer()},
+                            .contact = field["contact"].choice(battleship::kContactNames),
+                            .turn = field["turn"].choice(battleship::kTurnRuleNames),
+                            .waterShots = field["water_shots"].flag()};
+    for (const Field& length : field["fleet"].items(battleship::kMaxShips))
+        rules.fleet.push_back(length.integer());
+    if (const auto fault = checkRules(rules))
+        field.fail(ReadCause::BadRules, explain(*fault));
+    return rules;
+}
+
+QJsonArray writeCells(const std::vector<Cell>& cells)
+{
+    QJsonArray json;
+    for (const Cell cell : cells)
+        json.append(toQString(toText(cell)));
+    return json;
+}
+
+std::vector<Cell> readCells(const Field& field, int most)
+{
+    std::vector<Cell> cells;
+    for (const Field& cell : field.items(most))
+        cells.push_back(cell.parsed(parseCell(cell.text()), "a cell such as B7"));
+    return cells;
+}
+
 QJsonObject writeRules(const battleship::Rules& rules)
 {
     QJsonArray lengths;
     for (const int length : rules.fleet)
         lengths.append(length);
-    return {{"revision", battleship::kRulesRevision},
-            {"width", rules.board.width},
-            {"height", rules.board.height},
-            {"fleet", lengths},
-            {"contact", toQString(battleship::kContactNames[rules.contact])},
-            {"turn", toQString(battleship::kTurnRuleNames[rules.turn])}};
+    QJsonObject json{{"revision", battleship::kRulesRevision},
+                     {"width", rules.board.width},
+                     {"height", rules.board.height},
+                     {"fleet", lengths},
+                     {"contact", toQString(battleship::kContactNames[rules.contact])},
+                     {"turn", toQString(battleship::kTurnRuleNames[rules.turn])}};
+    if (rules.waterShots)
+        json["water_shots"] = true;
+    return json;
 }
 
 QJsonObject writeBody(const BattleshipBody& body, const Seats& seats)
 {
     QJsonArray moves;
-    if (const auto game = replay(body)) {
-        for (const battleship::Event& event : game->events())
+    if (const auto battle = battleOf(body)) {
+        for (const battleship::Event& event : battle->events())
             moves.append(toQString(moveText(event)));
     }
     QJsonObject setup{{"starter", toQString(kSeatNames[body.starter])},
@@ -191,8 +219,12 @@ QJsonObject writeBody(const BattleshipBody& body, const Seats& seats)
         setup["tossed"] = true;
     if (body.ready != PerSeat<bool>{})
         setup["ready"] = writeSeats(body.ready, std::identity());
+    if (const auto remote = remoteSeat(seats); remote && !body.hitsAfloat[*remote].empty())
+        setup["hits_afloat"] = writeCells(body.hitsAfloat[*remote]);
     QJsonObject json{{"rules", writeRules(body.rules)}, {"setup", setup}, {"moves", moves}};
-    if (!betweenPeople(seats))
+    if (!body.called.empty())
+        json["called"] = writeCells(body.called);
+    if (isComputer(seats.first) || isComputer(seats.second))
         json["computer"] = writeComputer(body);
     writePersonal(json, "notes", body.notes, seats, writeNotes);
     return json;
@@ -207,18 +239,23 @@ BattleshipBody readBattleshipBody(const Field& record, const Seats& seats)
                         .salt = readSalt(setup["salt"])};
     body.notes = readPersonal(record, "notes", seats,
                               [&](const Field& notes) { return readNotes(notes, body.rules.board); });
-    body.fleets = readSeats(setup["fleets"], [&](const Field& fleet) { return readDraft(fleet, body); });
     for (const Seat seat : kSeats) {
-        body.ready[seat] = !body.battleBegun && toFleet(body.fleets[seat]) && setup["ready"].present() &&
-                           setup["ready"][kSeatNames[seat]].flag();
+        body.fleets[seat] = readDraft(setup["fleets"][kSeatNames[seat]], body, seats[seat]);
+        if (isRemote(seats[seat]))
+            body.hitsAfloat[seat] = readHitsAfloat(setup["hits_afloat"], body.rules, body.fleets[seat]);
+        body.ready[seat] = !body.battleBegun && (isRemote(seats[seat]) || toFleet(body.fleets[seat])) &&
+                           setup["ready"].present() && setup["ready"][kSeatNames[seat]].flag();
     }
     body.tossed = setup["tossed"].flag();
     readComputer(record["computer"], body);
 
-    auto game = replay(body);
-    playMoves(record, [&](std::string_view move) { return playWrittenMove(game, move); });
-    if (game)
-        body.moves = game->moves();
+    auto battle = battleOf(body);
+    playMoves(record, [&](std::string_view move) { return playWrittenMove(body, battle, move); });
+    if (const Field called = record["called"]; remoteSeat(seats) && called.present()) {
+        body.called = readCells(called, battleship::kMaxShips);
+        if (!battle || battle->check({viewingSeat(seats), body.called}))
+            called.reject("a volley that the seat at this computer may fire next");
+    }
     return body;
 }
 

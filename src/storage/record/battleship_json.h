@@ -13,5 +13,10 @@ QJsonObject writeBody(const BattleshipBody& body, const Seats& seats);
 BattleshipBody readBattleshipBody(const Field& record, const Seats& seats);
 
 QJsonObject writeRules(const battleship::Rules& rules);
+QJsonArray writeCells(const std::vector<Cell>& cells);
+
+// These throw ReadError.
+battleship::Rules readRules(const Field& field);
+std::vector<Cell> readCells(const Field& field, int most);
 
 } // namespace gridfire::storage

@@ -35,21 +35,24 @@ std::optional<WrittenMove> parseWrittenMove(std::string_view text)
 
 } // namespace
 
-std::optional<MoveFault> playWrittenMove(std::optional<battleship::Game>& game, std::string_view text)
+std::optional<MoveFault> playWrittenMove(BattleshipBody& body, std::optional<battleship::Battle>& battle,
+                                         std::string_view text)
 {
     const auto written = parseWrittenMove(text);
     if (!written)
         return MoveFault{ReadCause::BadMove, R"(expected a move such as "first B7 hit")"};
-    if (!game)
+    if (!battle)
         return MoveFault{.reason = "the battle has not begun"};
-    const auto event = game->apply(written->move);
-    if (!event)
-        return MoveFault{.reason = std::string(explain(event.error()))};
-    for (std::size_t index = 0; index < event->shots.size(); ++index) {
-        const battleship::Shot& shot = event->shots[index];
+    if (const auto refusal = battle->check(written->move))
+        return MoveFault{.reason = std::string(explain(*refusal))};
+    const battleship::Event event = answerMove(body, *battle, written->move);
+    battle->record(event);
+    body.moves.push_back(written->move);
+    for (std::size_t index = 0; index < event.shots.size(); ++index) {
+        const battleship::Shot& shot = event.shots[index];
         if (written->answers[index].value_or(shot.answer) == shot.answer)
             continue;
-        const std::string where = event->shots.size() > 1 ? " at " + toText(shot.cell) : "";
+        const std::string where = event.shots.size() > 1 ? " at " + toText(shot.cell) : "";
         return MoveFault{.reason = "the fleet answers " + std::string(kAnswerNames[shot.answer]) + where};
     }
     return std::nullopt;

@@ -3,6 +3,7 @@
 #include "storage/record/battleship_json.h"
 #include "storage/record/common_json.h"
 #include "storage/record/json_document.h"
+#include "storage/record/network_json.h"
 #include "storage/record/seats_json.h"
 #include "storage/record/war_json.h"
 
@@ -94,12 +95,12 @@ bool fitsVersion1(const WarBody& body, const Seats& seats)
 bool fitsVersion1(const Record& record)
 {
     const auto* battle = std::get_if<BattleshipBody>(&record.body);
-    if (battle != nullptr && battle->rules.turn == battleship::TurnRule::Salvo)
+    if (battle != nullptr && (battle->rules.turn == battleship::TurnRule::Salvo || battle->rules.waterShots))
         return false;
     if (const auto* body = std::get_if<WarBody>(&record.body);
         body != nullptr && !fitsVersion1(*body, record.seats))
         return false;
-    return !betweenPeople(record.seats);
+    return !betweenPeople(record.seats) && !record.network;
 }
 
 Record readFields(const QByteArray& bytes)
@@ -111,9 +112,11 @@ Record readFields(const QByteArray& bytes)
     const GameKind kind = record["game"].choice(kGameNames);
     const Header header = readHeader(record);
     const Seats seats = readOccupants(record, kind);
-    if (kind == GameKind::War)
-        return {header, readWarBody(record, seats), seats};
-    return {header, readBattleshipBody(record, seats), seats};
+    Record read = kind == GameKind::War ? Record{header, readWarBody(record, seats), seats}
+                                        : Record{header, readBattleshipBody(record, seats), seats};
+    if (remoteSeat(seats))
+        read.network = readNetworkGame(record["network"], read.moveCount());
+    return read;
 }
 
 } // namespace
@@ -134,6 +137,8 @@ QByteArray encode(const Record& record)
     if (const QJsonObject seeds = writeOwnSeeds(header); !seeds.isEmpty())
         json["seeds"] = seeds;
     json["assisted"] = header.assisted;
+    if (record.network)
+        json["network"] = writeNetworkGame(*record.network);
     return QJsonDocument(json).toJson();
 }
 

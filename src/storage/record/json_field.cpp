@@ -105,6 +105,15 @@ int Field::integer(int least, int most) const
     return static_cast<int>(number);
 }
 
+QByteArray Field::hex(int bytes) const
+{
+    const QByteArray digits = QByteArray::fromStdString(text()).trimmed().toLower();
+    QByteArray value = QByteArray::fromHex(digits);
+    if (value.size() != bytes || value.toHex() != digits)
+        reject(std::to_string(2 * bytes) + " hexadecimal digits");
+    return value;
+}
+
 bool Field::flag() const
 {
     if (present() && !value_.isBool())

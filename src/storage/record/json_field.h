@@ -32,6 +32,8 @@ public:
 
     std::string text() const;
     int integer(int least = 0, int most = std::numeric_limits<int>::max()) const;
+    /// Exactly that many bytes, written in hexadecimal.
+    QByteArray hex(int bytes) const;
     /// False when not present.
     bool flag() const;
 

@@ -26,8 +26,16 @@ struct Computer {
     friend bool operator==(const Computer&, const Computer&) = default;
 };
 
+/// Whoever sits at the other end of a network link.
+struct Remote {
+    QString name;          ///< Plain text on one line. Empty until they have taken the seat.
+    bool computer = false; ///< By their own word, a program plays there.
+
+    friend bool operator==(const Remote&, const Remote&) = default;
+};
+
 /// Who plays a seat.
-using Occupant = std::variant<Person, Computer>;
+using Occupant = std::variant<Person, Computer, Remote>;
 using Seats = PerSeat<Occupant>;
 
 inline bool isPerson(const Occupant& occupant)
@@ -40,6 +48,29 @@ inline bool isComputer(const Occupant& occupant)
     return std::holds_alternative<Computer>(occupant);
 }
 
+inline bool isRemote(const Occupant& occupant)
+{
+    return std::holds_alternative<Remote>(occupant);
+}
+
+/// Nothing unless the game is played over a network.
+inline std::optional<Seat> remoteSeat(const Seats& seats)
+{
+    if (isRemote(seats.first))
+        return Seat::First;
+    return isRemote(seats.second) ? std::optional(Seat::Second) : std::nullopt;
+}
+
+/// Whether no person plays either seat, here or elsewhere.
+inline bool betweenPrograms(const Seats& seats)
+{
+    const auto isProgram = [](const Occupant& occupant) {
+        return isComputer(occupant) || (isRemote(occupant) && std::get<Remote>(occupant).computer);
+    };
+    return isProgram(seats.first) && isProgram(seats.second);
+}
+
+/// Two people at this computer.
 inline bool betweenPeople(const Seats& seats)
 {
     return isPerson(seats.first) && isPerson(seats.second);
@@ -53,9 +84,11 @@ inline std::optional<PerSeat<QString>> namesOfPeople(const Seats& seats)
     return PerSeat<QString>{std::get<Person>(seats.first).name, std::get<Person>(seats.second).name};
 }
 
-/// The seat that a game is told from: the one person's, or else the first.
+/// The seat that a game is told from: the one at this computer, the one person's, or else the first.
 inline Seat viewingSeat(const Seats& seats)
 {
+    if (const auto remote = remoteSeat(seats))
+        return opponentOf(*remote);
     return !isPerson(seats.first) && isPerson(seats.second) ? Seat::Second : Seat::First;
 }
 
@@ -75,7 +108,14 @@ Seats personAgainst(Level level)
     return {Person{}, Computer{level}};
 }
 
-/// "person", or the name of the level or plan, as records and the command line write it.
+/// Empty for the computer.
+QString nameOf(const Occupant& occupant);
+
+/// Without control characters or runs of spaces.
+QString plainName(QString name);
+
+/// "person", "remote", "remote-computer", or the name of the level or plan, as records and the command line
+/// write it.
 std::string_view keywordOf(const Occupant& occupant);
 
 } // namespace gridfire::storage

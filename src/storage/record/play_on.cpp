@@ -6,6 +6,7 @@ namespace {
 void forgetPlans(BattleshipBody& body)
 {
     body.notes = {};
+    body.called = {};
 }
 
 void forgetPlans(WarBody& body)
@@ -26,6 +27,12 @@ void seatPerson(Seats& seats)
 
 } // namespace
 
+bool mayPlayOnFrom(const Record& record)
+{
+    const auto* battle = std::get_if<BattleshipBody>(&record.body);
+    return !record.network || (isOver(record) && (battle == nullptr || replay(*battle)));
+}
+
 Record playOnFrom(Record record, int moveCount)
 {
     const bool rewound = moveCount < record.moveCount();
@@ -33,6 +40,11 @@ Record playOnFrom(Record record, int moveCount)
     record.header.seatSeeds = earlier.seatSeeds;
     record.header.luckSeed = earlier.luckSeed;
     record.header.assisted = true;
+    if (const auto remote = remoteSeat(record.seats)) {
+        record.seats[*remote] = record.kind() == GameKind::War ? Computer{war::Level::Officer}
+                                                               : Computer{battleship::Level::Captain};
+        record.network.reset();
+    }
     seatPerson(record.seats);
     std::visit(
         [&](auto& body) {

@@ -17,8 +17,13 @@ bool bodyContinues(const BattleshipBody& later, const BattleshipBody& earlier)
 {
     if (later.rules != earlier.rules)
         return false;
-    return !earlier.battleBegun ||
-           (later.battleBegun && later.fleets == earlier.fleets && startsWith(later.moves, earlier.moves));
+    // A remote fleet becomes known ship by ship.
+    const auto keepsShips = [&](Seat seat) {
+        return std::ranges::equal(earlier.fleets[seat], later.fleets[seat],
+                                  [](const auto& was, const auto& is) { return !was || was == is; });
+    };
+    return !earlier.battleBegun || (later.battleBegun && std::ranges::all_of(kSeats, keepsShips) &&
+                                    startsWith(later.moves, earlier.moves));
 }
 
 bool bodyContinues(const WarBody& later, const WarBody& earlier)
@@ -64,8 +69,28 @@ bool isOver(const Record& record)
 {
     if (const auto* body = std::get_if<WarBody>(&record.body))
         return !body->moves.empty() && canEndAWar(body->moves.back()) && replay(*body).outcome();
-    const auto game = replay(std::get<BattleshipBody>(record.body));
-    return game && game->over();
+    const auto battle = battleOf(std::get<BattleshipBody>(record.body));
+    return battle && battle->over();
+}
+
+bool isClosed(const Record& record)
+{
+    return record.network ? record.network->closed : isOver(record);
+}
+
+bool canResume(const Record& record)
+{
+    return !isClosed(record) &&
+           (!record.network || (record.network->seating && record.network->exchange.begun));
+}
+
+Record withoutSeating(Record record)
+{
+    if (record.network) {
+        record.network->seating.reset();
+        record.network->exchange = {};
+    }
+    return record;
 }
 
 bool hasMoves(const Record& record)

@@ -3,6 +3,7 @@
 #include "common/names.h"
 #include "common/random.h"
 #include "storage/record/battleship_body.h"
+#include "storage/record/network_game.h"
 #include "storage/record/occupant.h"
 #include "storage/record/war_body.h"
 
@@ -46,6 +47,7 @@ struct Record {
     Header header;
     std::variant<BattleshipBody, WarBody> body;
     Seats seats;
+    std::optional<NetworkGame> network; ///< When, and only when, a seat is remote.
 
     GameKind kind() const { return static_cast<GameKind>(body.index()); }
     int moveCount() const;
@@ -58,6 +60,15 @@ Seed seedOf(const Record& record, Seat seat);
 
 /// Replays the moves to find out.
 bool isOver(const Record& record);
+
+/// Whether nothing more will be added to it. A network game is over a moment before, and may be abandoned.
+bool isClosed(const Record& record);
+
+/// Whether it can be taken up where it stands. A network game needs its seat key for that.
+bool canResume(const Record& record);
+
+/// Without the seat key and the other secrets of a network game, as a copy is written.
+Record withoutSeating(Record record);
 
 /// True once either side has moved. Placing ships is no move, and nor is the weather.
 bool hasMoves(const Record& record);

@@ -5,12 +5,6 @@
 namespace gridfire::storage {
 namespace {
 
-QString nameIn(const Occupant& occupant)
-{
-    const auto* person = std::get_if<Person>(&occupant);
-    return person != nullptr ? person->name : QString();
-}
-
 QString planIn(const Occupant& occupant)
 {
     return skillOf<war::FixedPlan>(occupant) ? toQString(keywordOf(occupant)) : QString();
@@ -29,13 +23,12 @@ QString textOfSeat(const Field& bySeat, Seat seat)
     return given ? toQString(bySeat[kSeatNames[seat]].text()).simplified() : QString();
 }
 
-Person readPerson(const Field& names, Seat seat)
+QString readName(const Field& names, Seat seat)
 {
-    QString name = textOfSeat(names, seat);
-    name.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
+    QString name = plainName(textOfSeat(names, seat));
     if (name.size() > kMaxNameLength)
         names[kSeatNames[seat]].reject("a name of at most " + std::to_string(kMaxNameLength) + " characters");
-    return {name.simplified()};
+    return name;
 }
 
 template <class Level, std::size_t Count>
@@ -47,8 +40,13 @@ Computer readLevel(const Field& field, const Names<Level, Count>& levels)
 Occupant readOccupant(const Field& record, GameKind kind, Seat seat)
 {
     const Field field = record["seats"][kSeatNames[seat]];
-    if (lowercased(trimmed(field.text())) == keywordOf(Person{}))
-        return readPerson(record["names"], seat);
+    const std::string keyword = lowercased(trimmed(field.text()));
+    if (keyword == keywordOf(Person{}))
+        return Person{readName(record["names"], seat)};
+    for (const bool computer : {false, true}) {
+        if (keyword == keywordOf(Remote{.computer = computer}))
+            return Remote{readName(record["names"], seat), computer};
+    }
     if (kind == GameKind::Battleship)
         return readLevel(field, battleship::kLevelNames);
     const Computer level = readLevel(field, war::kLevelNames);
@@ -61,7 +59,7 @@ Occupant readOccupant(const Field& record, GameKind kind, Seat seat)
 void writeOccupants(const Seats& seats, QJsonObject& record)
 {
     record["seats"] = writeSeats(seats, levelIn);
-    for (const auto& [key, textOf] : {std::pair{"names", &nameIn}, std::pair{"plans", &planIn}}) {
+    for (const auto& [key, textOf] : {std::pair{"names", &nameOf}, std::pair{"plans", &planIn}}) {
         if (!textOf(seats.first).isEmpty() || !textOf(seats.second).isEmpty())
             record[key] = writeSeats(seats, textOf);
     }
@@ -69,7 +67,10 @@ void writeOccupants(const Seats& seats, QJsonObject& record)
 
 Seats readOccupants(const Field& record, GameKind kind)
 {
-    return {readOccupant(record, kind, Seat::First), readOccupant(record, kind, Seat::Second)};
+    Seats seats{readOccupant(record, kind, Seat::First), readOccupant(record, kind, Seat::Second)};
+    if (isRemote(seats.first) && isRemote(seats.second))
+        record["seats"].reject("at most one remote seat");
+    return seats;
 }
 
 } // namespace gridfire::storage

@@ -105,4 +105,17 @@ std::vector<Pair> Standings::pairs(GameKind kind) const
     return found;
 }
 
+std::vector<Friend> Standings::friends(GameKind kind) const
+{
+    std::vector<Friend> found;
+    for (const GameSummary& game : games_) {
+        const auto isTheirs = [&](const Friend& known) {
+            return sameName(known.name, game.remoteFriend()->name);
+        };
+        if (game.kind() == kind && game.remoteFriend() != nullptr && std::ranges::none_of(found, isTheirs))
+            found.push_back(*game.remoteFriend());
+    }
+    return found;
+}
+
 } // namespace gridfire::storage

@@ -44,6 +44,8 @@ public:
     Score series() const;
     /// Each pair that has played this kind of game, the latest first, as they sat and were spelt then.
     std::vector<Pair> pairs(GameKind kind) const;
+    /// Each friend who has been played at this kind of game over a network, the latest first.
+    std::vector<Friend> friends(GameKind kind) const;
 
 private:
     std::vector<GameSummary> games_;

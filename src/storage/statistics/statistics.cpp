@@ -58,7 +58,7 @@ void addResults(Statistics& statistics, const GameList& latestFirst)
 /// Null unless the game is a battle that can show the person's habits.
 const battleship::Rules* rulesOfWholeBattle(const GameSummary& game)
 {
-    return game.finished() && game.pair() == nullptr ? std::get_if<battleship::Rules>(&game.rules) : nullptr;
+    return game.finished() && game.againstComputer() ? std::get_if<battleship::Rules>(&game.rules) : nullptr;
 }
 
 /// Turns latest first into oldest first, and keeps only the first try of each game. A retry has the same seed
@@ -85,14 +85,22 @@ void addToHeatMaps(Statistics& statistics, const GameSummary& game)
         ++statistics.shooting[game.shots[shot]];
 }
 
+bool isAgainst(const GameSummary& game, const std::optional<Opponent>& opponent)
+{
+    if (!opponent)
+        return game.againstComputer();
+    if (const auto* pair = std::get_if<Pair>(&*opponent))
+        return game.pair() != nullptr && samePeople(*pair, *game.pair());
+    if (const auto* remote = std::get_if<Friend>(&*opponent))
+        return game.remoteFriend() != nullptr && sameName(remote->name, game.remoteFriend()->name);
+    return game.opponent == *opponent;
+}
+
 } // namespace
 
 bool Filter::matches(const GameSummary& game) const
 {
-    const Pair* pair = opponent ? std::get_if<Pair>(&*opponent) : nullptr;
-    const bool sameOpponent = game.pair() != nullptr ? pair != nullptr && samePeople(*pair, *game.pair())
-                                                     : !opponent || game.opponent == *opponent;
-    return game.kind() == kind && (!rules || game.rules == *rules) && sameOpponent &&
+    return game.kind() == kind && (!rules || game.rules == *rules) && isAgainst(game, opponent) &&
            (withAssisted || !game.header.assisted);
 }
 
@@ -146,7 +154,7 @@ std::vector<Ruleset> rulesetsOf(const std::vector<GameSummary>& games, GameKind 
 {
     std::vector<Ruleset> rulesets;
     for (const GameSummary& game : games) {
-        if (game.kind() == kind && game.pair() == nullptr &&
+        if (game.kind() == kind && game.againstComputer() &&
             std::ranges::find(rulesets, game.rules) == rulesets.end())
             rulesets.push_back(game.rules);
     }

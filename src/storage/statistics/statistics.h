@@ -5,7 +5,7 @@
 
 namespace gridfire::storage {
 
-/// Which games to count. What is left empty matches all, but a pair's games match only that pair.
+/// Which games to count. What is left empty matches all, but a pair's or a friend's games match only them.
 struct Filter {
     GameKind kind = GameKind::Battleship;
     std::optional<Ruleset> rules;

@@ -13,7 +13,7 @@ Verdict verdictFor(Seat person, Seat winner)
 void addPlay(GameSummary& summary, const BattleshipBody& body, Seat person)
 {
     summary.rules = body.rules;
-    const auto game = replay(body);
+    const auto game = battleOf(body);
     if (!game)
         return;
     const auto shotsOf = [&](Seat seat) { return static_cast<int>(game->hitMapOf(seat).shots().size()); };
@@ -26,8 +26,10 @@ void addPlay(GameSummary& summary, const BattleshipBody& body, Seat person)
         summary.length = winner ? shotsOf(*winner) : std::max(shotsOf(Seat::First), shotsOf(Seat::Second));
     } else {
         summary.length = shotsOf(person);
-        summary.fleet = game->setup().fleets[person];
-        summary.enemyFleet = game->setup().fleets[opponentOf(person)];
+    }
+    if (summary.againstComputer()) {
+        summary.fleet = toFleet(body.fleets[person]).value();
+        summary.enemyFleet = toFleet(body.fleets[opponentOf(person)]).value();
         for (const battleship::Shot& shot : game->hitMapOf(person).shots())
             summary.shots.push_back(shot.cell);
     }
@@ -59,6 +61,8 @@ std::optional<Opponent> opponentIn(const Seats& seats)
         return std::nullopt;
     if (const auto names = namesOfPeople(seats))
         return *names;
+    if (const auto remote = remoteSeat(seats))
+        return Friend{nameOf(seats[*remote])};
     if (const auto level = skillOf<battleship::Level>(seats[opponentOf(person)]))
         return *level;
     return skillOf<war::Level>(seats[opponentOf(person)]);

@@ -13,8 +13,15 @@ using Ruleset = std::variant<battleship::Rules, war::Variant>;
 /// The two people of a game with no computer in it, by seat.
 using Pair = PerSeat<QString>;
 
-/// A level of the computer, or the two people who played each other.
-using Opponent = std::variant<battleship::Level, war::Level, Pair>;
+/// Whoever was played over a network, known by name alone.
+struct Friend {
+    QString name;
+
+    friend bool operator==(const Friend&, const Friend&) = default;
+};
+
+/// A level of the computer, the two people who played each other, or a friend at another computer.
+using Opponent = std::variant<battleship::Level, war::Level, Pair, Friend>;
 
 enum class Verdict { Won, Lost, Unfinished };
 
@@ -41,8 +48,11 @@ struct GameSummary {
 
     GameKind kind() const { return static_cast<GameKind>(rules.index()); }
     bool finished() const { return verdict != Verdict::Unfinished; }
-    /// Null in a game against the computer.
+    /// Null unless two people shared this computer.
     const Pair* pair() const { return std::get_if<Pair>(&opponent); }
+    /// Null unless it was played over a network.
+    const Friend* remoteFriend() const { return std::get_if<Friend>(&opponent); }
+    bool againstComputer() const { return pair() == nullptr && remoteFriend() == nullptr; }
 
     friend bool operator==(const GameSummary&, const GameSummary&) = default;
 };

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <chrono>
+
+namespace gridfire::net {
+
+inline constexpr int kMaxLineBytes = 16 * 1024;
+inline constexpr int kMaxLinesPerSecond = 1000;
+inline constexpr int kMaxChatLength = 500;
+inline constexpr int kMaxOrdersPerMessage = 200;
+/// Connections that have not shown a key yet, and those that have the code but not the seat.
+inline constexpr int kMaxHandshakes = 32;
+inline constexpr int kMaxVisitors = 8;
+
+/// Tests shorten these.
+struct Timing {
+    using Span = std::chrono::milliseconds;
+
+    Span handshake{10'000}; ///< From connecting to the greeting.
+    Span ping{5'000};       ///< Three in a row with nothing heard mean a dead link.
+    Span firstRedial{100};  ///< It doubles, up to `ping`.
+    Span reveal{
+        30'000}; ///< From the end of a game, for the other side to show its fleet and to take this one's.
+};
+
+} // namespace gridfire::net

@@ -1,0 +1,28 @@
+#include "net/peer.h"
+
+#include <utility>
+
+namespace gridfire::net {
+
+std::optional<Message> Peer::take()
+{
+    if (inbox_.empty())
+        return std::nullopt;
+    Message message = std::move(inbox_.front());
+    inbox_.pop_front();
+    return message;
+}
+
+void Peer::setState(LinkState state)
+{
+    if (std::exchange(state_, state) != state)
+        emit stateChanged();
+}
+
+void Peer::deliver(Message message)
+{
+    inbox_.push_back(std::move(message));
+    emit progressed();
+}
+
+} // namespace gridfire::net
