@@ -65,6 +65,9 @@ std::vector<Voice> voicesOf(kit::Sound sound)
                 {Noise, 0.08F, 0.09F, 4600, 900, 0.45F},
                 {Noise, 0.16F, 0.22F, 4200, 350, 0.5F},
                 {Sine, 0.16F, 0.12F, 170, 70, 0.3F}};
+    case kit::Sound::YourTurn: // A ship's bell, struck twice.
+        return {{Sine, 0, 0.45F, kG5, kG5, 0.25F}, {Sine, 0.18F, 0.7F, 2 * kC5, 2 * kC5, 0.25F}};
+    case kit::Sound::Chat: return {{Sine, 0, 0.14F, kE5, kG5, 0.25F}};
     case kit::Sound::Victory:
         return {note(0, 0.2F, kG4), note(0.14F, 0.2F, kC5), note(0.28F, 0.2F, kE5), note(0.44F, 0.9F, kG5),
                 note(0.44F, 0.9F, kC5)};

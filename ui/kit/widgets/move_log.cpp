@@ -8,6 +8,7 @@
 #include <QStaticText>
 #include <QStyledItemDelegate>
 #include <QtMath>
+#include <memory>
 
 namespace gridfire::ui::kit {
 namespace {
@@ -52,6 +53,8 @@ public:
     {
         return {log_->viewport()->width(), qCeil(shaped(option, index).size().height()) + 3};
     }
+
+    void forget(const QString& words) { lines_.remove(words); }
 
 private:
     static MoveLog::Stress stressOf(const QModelIndex& index)
@@ -117,6 +120,12 @@ void MoveLog::append(const QString& line, Side side, Stress stress)
     entry->setData(kSideRole, static_cast<int>(side));
     entry->setData(kStressRole, static_cast<int>(stress));
     addItem(entry);
+}
+
+void MoveLog::removeOldest()
+{
+    const std::unique_ptr<QListWidgetItem> oldest(takeItem(0));
+    static_cast<LogLineDelegate*>(itemDelegate())->forget(oldest->text());
 }
 
 QSize MoveLog::sizeHint() const

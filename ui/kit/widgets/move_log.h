@@ -17,6 +17,7 @@ public:
     explicit MoveLog(QWidget* parent = nullptr);
 
     void append(const QString& line, Side side, Stress stress = Stress::Plain);
+    void removeOldest();
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

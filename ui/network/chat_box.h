@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QPointer>
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace gridfire::ui::kit {
+class Announcer;
+class MoveLog;
+} // namespace gridfire::ui::kit
+
+namespace gridfire::ui::network {
+
+struct ChatLine {
+    QString name;
+    QString text;
+    bool own = false;
+};
+
+/// The latest line of the chat, and a field for the next. While it has the keyboard, the whole conversation
+/// lies over the corner of `window`.
+class ChatBox : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The oldest lines make way, so that no talker can fill the memory.
+    static constexpr int kMostLines = 200;
+
+    ChatBox(int longestLine, QWidget& window);
+    ~ChatBox() override;
+
+    void append(const ChatLine& line);
+    void announce(const ChatLine& line);
+
+    /// While the link is down, a line can be typed but stays in the field.
+    void setSending(bool sending) { sending_ = sending; }
+
+    /// Whether a line is half typed, so that the next keys are not meant for the game.
+    bool typing() const;
+
+signals:
+    void said(const QString& text);
+    void refused();
+
+    /// Esc was pressed: the keyboard should go back to the game.
+    void left();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void send();
+    void showLatest();
+    void showConversation();
+
+    QLabel* latest_;
+    QString latestText_;
+    QLineEdit* field_;
+    kit::MoveLog* log_;
+    kit::Announcer* announcer_;
+    QPointer<QWidget> conversation_; ///< The window's child.
+    bool sending_ = false;
+};
+
+} // namespace gridfire::ui::network

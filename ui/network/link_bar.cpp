@@ -1,0 +1,68 @@
+#include "ui/network/link_bar.h"
+
+#include "ui/kit/accessibility/announcer.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace gridfire::ui::network {
+
+LinkBar::LinkBar(int longestChatLine, QWidget& window)
+    : lamp_(new QLabel), state_(kit::makeLabel({})), newAddress_(kit::makeLink(tr("New address…"))),
+      abandon_(kit::makeLink(tr("Abandon…"))), chat_(new ChatBox(longestChatLine, window)),
+      announcer_(new kit::Announcer(this))
+{
+    setAccessibleName(tr("Connection"));
+    setSizeGripEnabled(false);
+    lamp_->setFixedWidth(fontMetrics().height());
+    state_->setObjectName("linkState");
+    auto* content = new QWidget;
+    auto* row = new QHBoxLayout(content);
+    row->setContentsMargins(8, 0, 6, 1);
+    row->addWidget(lamp_);
+    row->addWidget(state_);
+    row->addWidget(newAddress_);
+    row->addWidget(abandon_);
+    row->addWidget(chat_, 2);
+    addPermanentWidget(content, 1);
+    connect(newAddress_, &QPushButton::clicked, this, &LinkBar::newAddressRequested);
+    connect(abandon_, &QPushButton::clicked, this, &LinkBar::abandonRequested);
+}
+
+void LinkBar::present(const LinkNews& news)
+{
+    if (isVisible() && news.text != news_.text)
+        announcer_->announce(news.text);
+    news_ = news;
+    state_->setText(news.text);
+    // Bad news is longer, and matters more than the chat.
+    const bool good = news.tone == LinkNews::Tone::Good;
+    state_->setWordWrap(!good);
+    static_cast<QBoxLayout*>(state_->parentWidget()->layout())->setStretchFactor(state_, good ? 0 : 5);
+    newAddress_->setVisible(news.offersNewAddress);
+    abandon_->setVisible(news.offersAbandoning);
+    setAccessibleDescription(news.text);
+    update();
+}
+
+void LinkBar::paintEvent(QPaintEvent* /*event*/)
+{
+    const kit::Theme& theme = kit::currentTheme();
+    QPainter painter(this);
+    painter.fillRect(rect(), theme.panel);
+    painter.fillRect(0, 0, width(), 1, theme.border);
+
+    // A ring while waiting, so that the state does not rest on colour alone.
+    const QColor colour = news_.tone == LinkNews::Tone::Good ? theme.success : theme.danger;
+    const qreal radius = 0.25 * lamp_->width();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, 2));
+    painter.setBrush(news_.tone == LinkNews::Tone::Waiting ? QBrush() : colour);
+    painter.drawEllipse(lamp_->mapTo(this, QRectF(lamp_->rect()).center()), radius, radius);
+}
+
+} // namespace gridfire::ui::network

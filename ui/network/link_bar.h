@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/network/chat_box.h"
+
+#include <QStatusBar>
+
+class QLabel;
+class QPushButton;
+
+namespace gridfire::ui::network {
+
+/// What the bar says of the link.
+struct LinkNews {
+    enum class Tone { Good, Waiting, Bad };
+
+    QString text;
+    Tone tone = Tone::Good;
+    bool offersNewAddress = false;
+    bool offersAbandoning = false;
+
+    friend bool operator==(const LinkNews&, const LinkNews&) = default;
+};
+
+/// Lies under whichever page is on show during a network game: the state of the link, and the chat.
+class LinkBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    LinkBar(int longestChatLine, QWidget& window);
+
+    void present(const LinkNews& news);
+    ChatBox& chat() const { return *chat_; }
+
+signals:
+    void newAddressRequested();
+    void abandonRequested();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    LinkNews news_;
+    QLabel* lamp_;
+    QLabel* state_;
+    QPushButton* newAddress_;
+    QPushButton* abandon_;
+    ChatBox* chat_;
+    kit::Announcer* announcer_;
+};
+
+} // namespace gridfire::ui::network

@@ -1,0 +1,68 @@
+#include "ui/network/meeting_page.h"
+
+#include "ui/kit/widgets/back_button.h"
+#include "ui/kit/widgets/status_line.h"
+#include "ui/kit/widgets/widgets.h"
+#include "ui/network/network_words.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace gridfire::ui::network {
+
+MeetingPage::MeetingPage(const QString& leave)
+    : status_(new kit::StatusLine), body_(new QVBoxLayout), buttons_(new QHBoxLayout),
+      firstFocus_(new kit::BackButton(this))
+{
+    firstFocus_->setText(leave);
+    firstFocus_->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
+    buttons_->addWidget(firstFocus_, 1);
+    auto* card = new kit::Card;
+    card->setMaximumWidth(42 * fontMetrics().height());
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(18, 14, 18, 14);
+    column->addLayout(body_);
+    column->addSpacing(6);
+    column->addLayout(buttons_);
+
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    row->addWidget(card, 1);
+    row->addStretch();
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins(10, 8, 10, 6);
+    page->addWidget(status_);
+    page->addStretch(2);
+    page->addLayout(row);
+    page->addStretch(3);
+}
+
+void MeetingPage::addTerms(const net::Offer& offer, Seat seat, storage::Protocol protocol, bool displaces)
+{
+    QStringList terms = NetworkWords::terms(offer, seat, protocol);
+    if (displaces)
+        terms << tr("Your unfinished game will be left, and kept in the history.");
+    QLabel* title = kit::makeLabel(NetworkWords::title(offer), kit::TextRole::Heading);
+    title->setWordWrap(true);
+    body_->addWidget(title);
+    // A guest has yet to agree to them; a host has just chosen them.
+    body_->addWidget(seat == net::kGuestSeat ? kit::makeLabel(terms.join('\n'))
+                                             : kit::makeLabel(terms.join(' '), kit::TextRole::Muted));
+    setAccessibleDescription(title->text() + ". " + terms.join(' '));
+}
+
+QPushButton* MeetingPage::addMainButton(const QString& text)
+{
+    QPushButton* button = kit::makeMainButton(text);
+    button->setAccessibleDescription(accessibleDescription());
+    buttons_->insertWidget(0, button, 2);
+    setTabOrder(button, firstFocus_);
+    return firstFocus_ = button;
+}
+
+void MeetingPage::focusInEvent(QFocusEvent* /*event*/)
+{
+    firstFocus_->setFocus();
+}
+
+} // namespace gridfire::ui::network

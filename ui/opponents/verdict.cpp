@@ -1,0 +1,53 @@
+#include "ui/opponents/verdict.h"
+
+#include "ui/opponents/profile.h"
+
+#include <QCoreApplication>
+
+namespace gridfire::ui::opponents {
+namespace {
+
+class VerdictWords {
+    Q_DECLARE_TR_FUNCTIONS(VerdictWords)
+
+public:
+    static QString tell(const storage::FairPlay& found, storage::GameKind kind, const QString& name)
+    {
+        using storage::Finding;
+        const QString move = QString::number(found.move);
+        switch (found.finding) {
+        case Finding::Pending: return tr("Not verified yet: waiting for %1.").arg(name);
+        case Finding::Verified:
+            return (kind == storage::GameKind::War
+                        ? tr("Verified: %1 made only legal moves, and the luck was drawn fairly.")
+                        : tr("Verified: %1 moved no ship, and answered every shot truly."))
+                .arg(name);
+        case Finding::Unproven: return tr("Not verified: KNavalBattle gives no proof of fair play.");
+        case Finding::NotShown: return tr("Not verified: %1 did not show the fleet in time.").arg(name);
+        case Finding::FalseAnswer:
+            //: %3 and %4 are quoted from the record, in English.
+            return tr("%1 gave a false answer in move %2: “%3”, where the truth was “%4”.")
+                .arg(name, move, found.said, found.truth);
+        case Finding::ImpossibleAnswer:
+            return tr("%1 gave an answer that no fleet allows: “%2”.").arg(name, found.said);
+        case Finding::MovedShips: return tr("%1 showed another fleet than the one that was sealed.").arg(name);
+        case Finding::OutOfTurn: return tr("%1 played out of turn, and forfeits the game.").arg(name);
+        case Finding::IllegalMove:
+            return tr("%1 made an illegal move, and forfeits the game: “%2”.").arg(name, found.said);
+        case Finding::FalseNumber: return tr("%1 tampered with the luck, and forfeits the game.").arg(name);
+        }
+        return {};
+    }
+};
+
+} // namespace
+
+QString verdictOn(const storage::Record& record)
+{
+    if (!record.network)
+        return {};
+    const Seat remote = opponentOf(storage::viewingSeat(record.seats));
+    return VerdictWords::tell(record.network->fairPlay, record.kind(), profileOf(record.seats[remote], remote).name);
+}
+
+} // namespace gridfire::ui::opponents
