@@ -12,6 +12,7 @@ void forgetPlans(BattleshipBody& body)
 void forgetPlans(WarBody& body)
 {
     body.standingOrders = {};
+    body.rallyFlags = {};
 }
 
 void seatPerson(Seats& seats)
