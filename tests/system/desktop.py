@@ -60,6 +60,7 @@ class Home(ExitStack):
             "LANG": "C.UTF-8",
             "PULSE_SERVER": f"unix:{self.path}/pulse",
             "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.path}/bus",
+            "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={self.path}/system-bus",
         }
 
     def start(self, *command: str, **options: Any) -> Process:

@@ -1,17 +1,19 @@
 #include "ui/app/battleship_module.h"
 
+#include "control/network_terms.h"
 #include "control/new_game.h"
 #include "ui/battleship/battleship_rules_text.h"
 #include "ui/battleship/battleship_settings.h"
 #include "ui/battleship/match_page.h"
 #include "ui/battleship/new_battleship_dialog.h"
 #include "ui/battleship/waters/battleship_words.h"
+#include "ui/network/plans.h"
 #include "ui/opponents/choice.h"
 
 namespace gridfire::ui::app {
 namespace {
 
-storage::Record battleshipWith(control::BattleshipOptions options, const Overrides& overrides)
+control::BattleshipOptions battleshipWith(control::BattleshipOptions options, const Overrides& overrides)
 {
     if (overrides.rules)
         options.rules = battleship::presetRules(*overrides.rules).value_or(options.rules);
@@ -20,7 +22,7 @@ storage::Record battleshipWith(control::BattleshipOptions options, const Overrid
         options = opponents::against(options, *level);
     options.starter = overrides.starter.value_or(options.starter);
     options.seed = overrides.seed;
-    return control::newRecord(options);
+    return options;
 }
 
 } // namespace
@@ -51,14 +53,24 @@ storage::Record BattleshipModule::newGame(const kit::Preferences& preferences,
     auto options = overrides.forEveryone ? control::BattleshipOptions{}
                                          : battleship_view::rememberedBattleshipOptions(preferences);
     options.people = peopleFor(overrides, preferences, options.people);
-    return battleshipWith(options, overrides);
+    return control::newRecord(battleshipWith(options, overrides));
+}
+
+net::Offer BattleshipModule::newOffer(const kit::Preferences& preferences, const Overrides& overrides) const
+{
+    const auto options = overrides.forEveryone ? control::BattleshipOptions{}
+                                               : battleship_view::rememberedBattleshipOptions(preferences);
+    return control::newOffer(battleshipWith(options, overrides),
+                             preferences.get(network::kAssistanceSetting));
 }
 
 GameModule::NewGameForm BattleshipModule::makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
                                                           const Overrides& overrides) const
 {
     auto* dialog = new battleship_view::NewBattleshipDialog(preferences, parent);
-    return {dialog, [dialog, overrides] { return battleshipWith(dialog->options(), overrides); }};
+    return {dialog,
+            [dialog, overrides] { return control::newRecord(battleshipWith(dialog->options(), overrides)); },
+            [dialog](bool assistance) { return control::newOffer(dialog->options(), assistance); }};
 }
 
 storage::Record BattleshipModule::rematch(const storage::Record& finished,

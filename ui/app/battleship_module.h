@@ -16,6 +16,7 @@ public:
     QString rulesHtml() const override;
     storage::Ruleset rememberedRules(const kit::Preferences& preferences) const override;
     storage::Record newGame(const kit::Preferences& preferences, const Overrides& overrides) const override;
+    net::Offer newOffer(const kit::Preferences& preferences, const Overrides& overrides) const override;
     NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
                                 const Overrides& overrides) const override;
     storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,

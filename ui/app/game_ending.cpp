@@ -11,6 +11,30 @@ namespace {
 
 using result::ResultCard;
 
+result::Rematch rematchIn(const control::Session& session)
+{
+    using result::Rematch;
+    if (!session.canRematch())
+        return Rematch::Impossible;
+    return session.rematchAsked()     ? Rematch::Asked
+           : session.rematchOffered() ? Rematch::Offered
+                                      : Rematch::Open;
+}
+
+void followFriend(MainWindow& window, result::ResultOverlay& overlay, control::Session& session)
+{
+    using control::Session;
+    const auto catchUp = [&overlay, &session, match = window.controller().match()] {
+        overlay.catchUp(match->record(), rematchIn(session));
+    };
+    catchUp();
+    for (const auto signal :
+         {&Session::fairPlayFound, &Session::rematchChanged, &Session::linkChanged, &Session::gameClosed})
+        QObject::connect(&session, signal, &overlay, catchUp);
+    QObject::connect(&overlay.card(), &ResultCard::rematchRequested, &session, &Session::askRematch);
+    QObject::connect(&overlay.card(), &ResultCard::otherRulesRequested, &window, &MainWindow::showFriends);
+}
+
 /// Null for a game that has no side of the player's to tell it from.
 result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page)
 {
@@ -24,6 +48,10 @@ result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page)
     const ResultCard* card = &overlay->card();
     QObject::connect(card, &ResultCard::reviewRequested, &page, &kit::Page::reviewRequested);
     QObject::connect(card, &ResultCard::homeRequested, &page, &kit::Page::homeRequested);
+    if (control::Session* session = controller.session()) {
+        followFriend(window, *overlay, *session);
+        return overlay;
+    }
     QObject::connect(card, &ResultCard::rematchRequested, &window, [&window] { window.rematch(); });
     QObject::connect(card, &ResultCard::opponentRequested, &window,
                      [&window, kind = record.kind()](const storage::Opponent& level) {

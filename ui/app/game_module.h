@@ -2,6 +2,7 @@
 
 #include "battleship/ai/odds_cache.h"
 #include "control/seat_view.h"
+#include "net/offer.h"
 #include "storage/statistics/summary.h"
 #include "ui/app/launch_options.h"
 #include "ui/kit/settings/preferences.h"
@@ -20,6 +21,7 @@ public:
     struct NewGameForm {
         opponents::NewGameDialog* dialog = nullptr;
         std::function<storage::Record()> chosen;
+        std::function<net::Offer(bool assistance)> offered;
     };
 
     /// What the window lends a page, beside the view.
@@ -40,6 +42,8 @@ public:
     /// A game with the remembered choices, as far as they are not overridden.
     virtual storage::Record newGame(const kit::Preferences& preferences,
                                     const Overrides& overrides) const = 0;
+    /// The same for a friend on the network.
+    virtual net::Offer newOffer(const kit::Preferences& preferences, const Overrides& overrides) const = 0;
     virtual NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
                                         const Overrides& overrides) const = 0;
     /// `starter` is the choice that the finished game was started with, if it came from the command line.

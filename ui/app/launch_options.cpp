@@ -1,11 +1,15 @@
 #include "ui/app/launch_options.h"
 
 #include "battleship/level.h"
+#include "net/knavalbattle/terms.h"
 #include "ui/app/language.h"
+#include "ui/network/plans.h"
 #include "war/level.h"
 #include "war/variant.h"
 
 #include <QCommandLineParser>
+#include <QHostAddress>
+#include <QUrl>
 
 namespace gridfire::ui::app {
 namespace {
@@ -32,7 +36,8 @@ void declareOptions(QCommandLineParser& parser)
     parser.setApplicationDescription("Battleship and State of War, against a friend or the computer.\n"
                                      "With no arguments, resumes the latest unfinished game.");
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    parser.addPositionalArgument("FILE", "A saved game (*.gridfire) to open.", "[FILE]");
+    parser.addPositionalArgument("FILE", "A saved game (*.gridfire) to open, or an INVITATION to join.",
+                                 "[FILE | INVITATION]");
     parser.addOptions({
         {{"h", "help"}, "Show this help."},
         {{"v", "version"}, "Show the version."},
@@ -51,6 +56,10 @@ void declareOptions(QCommandLineParser& parser)
         {"opponent", "computer, or person for two people at this computer.", "WHO"},
         {"first", "Who moves first: you, computer (or the second person) or toss.", "WHO"},
         {"seed", "With the same seed, the same moves give the same game.", "N"},
+        {"host", "Host the game for a friend on the network, and print the invitation."},
+        {"address", "With --host: the IP address to listen on. Default: all.", "ADDRESS"},
+        {"port", "With --host: the port to listen on, or 0 for any that is free.", "N"},
+        {"knavalbattle", "With --host: the friend plays KNavalBattle."},
         {"lang", "The language: " + availableLanguages().join(", ") + ".", "CODE"},
         {"errors-in-window", "If FILE cannot be opened, say why in the window and carry on."},
     });
@@ -106,9 +115,51 @@ std::optional<storage::GameKind> impliedGame(const QCommandLineParser& parser)
     if (parser.isSet("size") || war::kLevelNames.parse(parser.value("level").toStdString()) ||
         war::kRuleSetNames.parse(parser.value("rules").toStdString()))
         return storage::GameKind::War;
-    return parser.isSet("rules") || parser.isSet("level") || parser.isSet("turn") || parser.isSet("opponent")
+    return parser.isSet("rules") || parser.isSet("level") || parser.isSet("turn") ||
+                   parser.isSet("opponent") || parser.isSet("host")
                ? std::optional(storage::GameKind::Battleship)
                : std::nullopt;
+}
+
+std::optional<Hosting> readHosting(const QCommandLineParser& parser, OptionReader& reader)
+{
+    const bool hosts = parser.isSet("host");
+    for (const QString option : {"address", "port", "knavalbattle"}) {
+        if (!hosts && parser.isSet(option))
+            reader.complain("--" + option + " needs --host");
+    }
+    if (!hosts)
+        return std::nullopt;
+    if (parser.isSet("level") || parser.isSet("opponent"))
+        reader.complain("with --host the opponent is your friend: leave out --level and --opponent");
+    const auto parseIp = [](const std::string& text) {
+        const QString address = QString::fromStdString(text);
+        return QHostAddress(address).isNull() ? std::nullopt : std::optional(address);
+    };
+    return Hosting{parser.isSet("knavalbattle") ? storage::Protocol::KNavalBattle
+                                                : storage::Protocol::Gridfire,
+                   reader.read("address", "an IP address", parseIp),
+                   reader.read("port", "a whole number from 0 to 65535", parseInteger<quint16>)};
+}
+
+/// What is not given becomes what KNavalBattle plays, whatever was chosen last.
+void suitKNavalBattle(LaunchOptions& options, OptionReader& reader)
+{
+    Overrides& overrides = options.overrides;
+    overrides.rules = overrides.rules.value_or(battleship::Preset::Russian);
+    if (options.game == storage::GameKind::War || overrides.rules != battleship::Preset::Russian ||
+        overrides.turn.value_or(battleship::TurnRule::Alternate) != battleship::TurnRule::Alternate ||
+        overrides.starter.value_or(control::Starter::You) != control::Starter::You)
+        reader.complain(net::knavalbattle::kWhatItPlays);
+}
+
+/// A desktop may hand a file over as a URL.
+void readArgument(const QString& argument, LaunchOptions& options)
+{
+    if (network::looksLikeInvitation(argument))
+        options.invitation = argument;
+    else
+        options.file = argument.startsWith("file:/") ? QUrl(argument).toLocalFile() : argument;
 }
 
 LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader)
@@ -116,7 +167,8 @@ LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader
     using storage::GameKind;
     LaunchOptions options;
     Overrides& overrides = options.overrides;
-    options.file = parser.positionalArguments().value(0);
+    readArgument(parser.positionalArguments().value(0), options);
+    options.hosting = readHosting(parser, reader);
     options.errorsInWindow = parser.isSet("errors-in-window");
     options.game = reader.read("game", storage::kGameNames);
     overrides.mapSide = reader.read("size", "one of " + std::string(war::kMapSideList), war::parseMapSide);
@@ -149,6 +201,10 @@ LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader
         reader.complain("--turn is for Battleship only");
     if (overrides.opponent == OpponentKind::Person && parser.isSet("level"))
         reader.complain("give either --level or --opponent person");
+    if (options.hosting && options.hosting->protocol == storage::Protocol::KNavalBattle)
+        suitKNavalBattle(options, reader);
+    if (options.game && !options.invitation.isEmpty())
+        reader.complain("give either an INVITATION or the options of a new game");
     if (parser.positionalArguments().size() > 1)
         reader.complain("only one FILE can be opened");
     if (options.game && !options.file.isEmpty())
@@ -173,6 +229,10 @@ Result<LaunchOptions, EarlyExit> parseLaunchOptions(const QStringList& arguments
     LaunchOptions options = readOptions(parser, reader);
     if (!reader.complaint().isEmpty())
         return EarlyExit{ExitStatus::BadUsage, reader.complaint() + " (see --help)"};
+    if (!options.invitation.isEmpty() && !options.errorsInWindow &&
+        !network::findInvitation(options.invitation))
+        return EarlyExit{ExitStatus::BadInput,
+                         "that is not a whole invitation; one looks like gridfire://HOST:PORT/#CODE"};
     return options;
 }
 

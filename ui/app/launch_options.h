@@ -29,7 +29,15 @@ struct Overrides {
     bool forEveryone = false;
 };
 
+struct Hosting {
+    storage::Protocol protocol = storage::Protocol::Gridfire;
+    std::optional<QString> address;
+    std::optional<quint16> port;
+};
+
 struct LaunchOptions {
+    QString invitation;             ///< It may be unsound, if errors are to be shown in the window.
+    std::optional<Hosting> hosting; ///< Of `game`.
     QString file;
     std::optional<storage::Record> record; ///< The file, if it has been read already.
     std::optional<storage::GameKind> game;

@@ -65,6 +65,13 @@ int main(int argc, char** argv)
     ui::kit::GameStyle::install(preferences);
     ui::app::MainWindow window(preferences, storage::dataFolder(), options->language);
     window.launch(*options);
+    if (options->hosting) {
+        const ui::network::Lobby& lobby = window.lobby();
+        if (lobby.failure() && !options->errorsInWindow)
+            return ui::app::report({ExitStatus::BadInput, net::describe(*lobby.failure())});
+        if (lobby.waiting())
+            ui::app::report({ExitStatus::Done, lobby.invitation()});
+    }
     window.show();
     return QApplication::exec();
 }

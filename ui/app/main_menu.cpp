@@ -21,6 +21,7 @@ void MainMenu::refresh()
 {
     saveAs_->setEnabled(window_.shownKind().has_value());
     surrender_->setEnabled(window_.canSurrender());
+    abandon_->setVisible(window_.sitting().canAbandon());
 }
 
 void MainMenu::addGameMenu()
@@ -29,6 +30,7 @@ void MainMenu::addGameMenu()
     menu->addAction(tr("&New game…"), QKeySequence::New, this, [this] {
         window_.askForNewGame(window_.shownKind().value_or(storage::GameKind::Battleship));
     });
+    menu->addAction(tr("Play a &friend…"), &window_, &MainWindow::showFriends);
     menu->addAction(tr("Start &page"), Qt::CTRL | Qt::Key_W, &window_, &MainWindow::showStartPage);
     menu->addSeparator();
     menu->addAction(tr("&Open…"), QKeySequence::Open, &window_.files(), &RecordFiles::askToOpen);
@@ -37,6 +39,7 @@ void MainMenu::addGameMenu()
     saveAs_->setShortcuts({Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     menu->addSeparator();
     surrender_ = menu->addAction(tr("&Surrender…"), &window_, &MainWindow::askToSurrender);
+    abandon_ = menu->addAction(tr("A&bandon…"), &window_.sitting(), &network::Sitting::askToAbandon);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close)
         ->setMenuRole(QAction::QuitRole);

@@ -25,6 +25,7 @@ private:
     MainWindow& window_;
     QAction* saveAs_ = nullptr;
     QAction* surrender_ = nullptr;
+    QAction* abandon_ = nullptr;
 };
 
 } // namespace gridfire::ui::app

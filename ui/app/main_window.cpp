@@ -40,6 +40,7 @@ MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder,
     applyPreferences();
 
     connect(&preferences, &kit::Preferences::changed, this, &MainWindow::applyPreferences);
+    connectNetwork();
     connect(&controller_, &control::GameController::matchChanged, &cursors_, &CursorMemory::forget);
     connect(&controller_, &control::GameController::matchChanged, this, &MainWindow::showMatch);
     connect(&controller_, &control::GameController::viewChanged, this, [this] {
@@ -66,7 +67,11 @@ MainWindow::~MainWindow()
 void MainWindow::launch(const LaunchOptions& options)
 {
     overrides_ = options.overrides;
-    if (options.game) {
+    if (options.hosting) {
+        host(*options.game, *options.hosting);
+    } else if (!options.invitation.isEmpty()) {
+        lobby_.join(options.invitation);
+    } else if (options.game) {
         // A new game displaces only one that this window has seen.
         controller_.autosave().peek(*options.game);
         controller_.start(moduleOf(*options.game).newGame(preferences_, overrides_));
@@ -105,6 +110,7 @@ void MainWindow::rebuildPage()
     setCentralWidget(page); // Deletes the previous one later.
     page->show();
     page->setFocus();
+    page->setDisabled(screen_.live && sitting_.cutShort());
     setWindowTitle(shownKind() ? moduleOf(*shownKind()).title() : QString());
     menu_->refresh();
     if (screen_.live)
@@ -129,7 +135,9 @@ void MainWindow::showStartPage()
 
 void MainWindow::showMatch()
 {
-    if (controller_.match() == nullptr)
+    if (lobby_.waiting())
+        showLobby();
+    else if (controller_.match() == nullptr)
         present({[this] { return makeStartPage(); }});
     else if (controller_.view()->hidesFromOtherPerson())
         showCover();
@@ -179,6 +187,7 @@ kit::Page* MainWindow::makeStartPage()
             rebuildPage();
     });
     connect(page, &StartPage::newGameRequested, this, &MainWindow::askForNewGame);
+    connect(page, &StartPage::friendsRequested, this, &MainWindow::showFriends);
     connect(page, &StartPage::openRequested, this, [this] { files_.askToOpen(); });
     connect(page, &StartPage::historyRequested, this, &MainWindow::showHistory);
     connect(page, &StartPage::statisticsRequested, this, &MainWindow::showStatistics);
@@ -228,7 +237,7 @@ void MainWindow::showStatistics()
 
 void MainWindow::open(const storage::Record& record)
 {
-    if (storage::isOver(record))
+    if (storage::isOver(record) || !storage::canResume(record))
         showReplay(record);
     else
         askToStart(record);
@@ -289,7 +298,7 @@ void MainWindow::saveAs()
 
 bool MainWindow::canSurrender() const
 {
-    return screen_.live && controller_.match()->underWay();
+    return screen_.live && controller_.match()->underWay() && !sitting_.cutShort();
 }
 
 void MainWindow::applyPreferences()
@@ -300,6 +309,7 @@ void MainWindow::applyPreferences()
     if (std::exchange(languageChoice_, choice) == choice)
         return;
     speak(choice);
+    sitting_.rebuildBar();
     rebuildPage();
 }
 

@@ -8,6 +8,8 @@
 #include "ui/kit/accessibility/focus_report.h"
 #include "ui/kit/accessibility/reader_arrival.h"
 #include "ui/kit/widgets/press_guard.h"
+#include "ui/network/lobby.h"
+#include "ui/network/sitting.h"
 #include "ui/sound/sound_player.h"
 
 #include <QMainWindow>
@@ -25,10 +27,12 @@ public:
     MainWindow(kit::Preferences& preferences, const QString& dataFolder, const QString& language = {});
     ~MainWindow() override;
 
-    /// Opens the file or starts the game that the options name; else resumes; else shows the start page.
+    /// Opens, starts, hosts or joins the game that the options name; else resumes; else shows the start page.
     void launch(const LaunchOptions& options);
 
     void showStartPage();
+    /// Leaves the open game for later.
+    void showFriends();
     void showHistory();
     void showStatistics();
     void askForNewGame(storage::GameKind kind);
@@ -43,6 +47,8 @@ public:
 
     kit::Preferences& preferences() { return preferences_; }
     control::GameController& controller() { return controller_; }
+    network::Lobby& lobby() { return lobby_; }
+    network::Sitting& sitting() { return sitting_; }
     RecordFiles& files() { return files_; }
 
 protected:
@@ -65,12 +71,17 @@ private:
     void review();
     /// The open game, behind a cover if it is one of two people's secret; else the start page.
     void showMatch();
+    void showLobby();
     void showCover();
     void showGame();
     void showReplay(const storage::Record& record, const QString& historyFile = {});
     kit::Page* makeStartPage();
     void open(const storage::Record& record);
     void askToStart(const storage::Record& record);
+    void connectNetwork();
+    void askToHost(storage::GameKind kind);
+    void host(storage::GameKind kind, const Hosting& hosting);
+    void alert(kit::Sound sound);
     void applyPreferences();
     void speak(const QString& language);
 
@@ -80,6 +91,8 @@ private:
     QString languageChoice_;
     control::GameController controller_;
     RecordFiles files_;
+    network::Lobby lobby_{preferences_, controller_};
+    network::Sitting sitting_{*this, controller_};
     sound::SoundPlayer sounds_{preferences_};
     Overrides overrides_; ///< The seed serves one game; who starts holds for its rematches too.
     Screen screen_;

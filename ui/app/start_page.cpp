@@ -52,8 +52,12 @@ QLayout* StartPage::makeHeader()
     auto* header = new QHBoxLayout;
     header->addWidget(title);
     header->addSpacing(10);
-    header->addWidget(
-        kit::makeLabel(tr("Play a friend, or a computer that cannot peek."), kit::TextRole::Muted), 1);
+    QPushButton* friends = kit::makeButton(tr("Play a friend"));
+    friends->setToolTip(tr("At another computer, over the network."));
+    friends->setAccessibleDescription(friends->toolTip());
+    connect(friends, &QPushButton::clicked, this, &StartPage::friendsRequested);
+    header->addWidget(friends);
+    header->addStretch();
     const auto addLink = [&](const QString& text, void (StartPage::*request)()) {
         QPushButton* link = kit::makeLink(text);
         connect(link, &QPushButton::clicked, this, request);

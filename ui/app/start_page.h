@@ -21,6 +21,7 @@ signals:
     void playRequested(gridfire::storage::GameKind kind);
     void resumeRequested(gridfire::storage::GameKind kind);
     void newGameRequested(gridfire::storage::GameKind kind);
+    void friendsRequested();
     void openRequested();
     void historyRequested();
     void statisticsRequested();

@@ -1,6 +1,8 @@
 #include "ui/app/war_module.h"
 
+#include "control/network_terms.h"
 #include "control/new_game.h"
+#include "ui/network/plans.h"
 #include "ui/opponents/choice.h"
 #include "ui/war/new_war_dialog.h"
 #include "ui/war/war_page.h"
@@ -10,7 +12,7 @@
 namespace gridfire::ui::app {
 namespace {
 
-storage::Record warWith(control::WarOptions options, const Overrides& overrides)
+control::WarOptions warWith(control::WarOptions options, const Overrides& overrides)
 {
     if (const auto level = war::kLevelNames.parse(overrides.level))
         options = opponents::against(options, *level);
@@ -19,7 +21,7 @@ storage::Record warWith(control::WarOptions options, const Overrides& overrides)
     options.starter = overrides.starter.value_or(options.starter);
     if (!options.seed)
         options.seed = overrides.seed;
-    return control::newRecord(options);
+    return options;
 }
 
 } // namespace
@@ -49,14 +51,22 @@ storage::Record WarModule::newGame(const kit::Preferences& preferences, const Ov
     auto options =
         overrides.forEveryone ? control::WarOptions{} : war_view::rememberedWarOptions(preferences);
     options.people = peopleFor(overrides, preferences, options.people);
-    return warWith(options, overrides);
+    return control::newRecord(warWith(options, overrides));
+}
+
+net::Offer WarModule::newOffer(const kit::Preferences& preferences, const Overrides& overrides) const
+{
+    const auto options =
+        overrides.forEveryone ? control::WarOptions{} : war_view::rememberedWarOptions(preferences);
+    return control::newOffer(warWith(options, overrides), preferences.get(network::kAssistanceSetting));
 }
 
 GameModule::NewGameForm WarModule::makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
                                                    const Overrides& overrides) const
 {
     auto* dialog = new war_view::NewWarDialog(preferences, parent);
-    return {dialog, [dialog, overrides] { return warWith(dialog->options(), overrides); }};
+    return {dialog, [dialog, overrides] { return control::newRecord(warWith(dialog->options(), overrides)); },
+            [dialog](bool assistance) { return control::newOffer(dialog->options(), assistance); }};
 }
 
 storage::Record WarModule::rematch(const storage::Record& finished, const kit::Preferences& /*preferences*/,
@@ -68,7 +78,8 @@ storage::Record WarModule::rematch(const storage::Record& finished, const kit::P
         again = opponents::against(again, *level);
         again.seed = again.mapSeed = std::nullopt; // A new opponent is met on new ground.
     }
-    return warWith(again, {.starter = betweenPeople(finished.seats) ? std::nullopt : starter});
+    return control::newRecord(
+        warWith(again, {.starter = betweenPeople(finished.seats) ? std::nullopt : starter}));
 }
 
 kit::Page* WarModule::makePage(control::SeatView& view, const PageContext& context) const

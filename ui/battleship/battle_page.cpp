@@ -45,6 +45,7 @@ BattlePage::BattlePage(control::BattleshipSeatView& match, kit::Preferences& pre
     for (const Seat owner : kSeats)
         connectWaters(owner);
     connect(&match, &control::BattleshipSeatView::eventOccurred, this, &BattlePage::present);
+    connect(&match, &control::BattleshipSeatView::enemyFleetShown, this, [this] { showBoards({}); });
     connect(advice_, &AdviceBar::changed, this, [this] { showBoards({}); });
     connect(advice_, &AdviceBar::hinted, this, [this](Cell best) {
         target().scene().placeCursor(best);
@@ -65,6 +66,8 @@ void BattlePage::addControls()
     header().addWidget(fold_);
     footer().addWidget(advice_, 2);
     footer().addWidget(surrender_);
+    if (!match().assistanceAllowed())
+        advice_->hide(); // And with it its shortcuts.
     // A click elsewhere must not take the keyboard off the enemy's waters.
     for (QPushButton* button : {fire_, fold_, surrender_})
         button->setFocusPolicy(Qt::TabFocus);
@@ -136,6 +139,8 @@ void BattlePage::activate(Seat owner, Cell cell)
         showBoards({});
         showTurn();
         emit soundRequested(kit::Sound::Place);
+    } else {
+        showCall();
     }
 }
 
@@ -154,6 +159,17 @@ void BattlePage::fireVolley()
         refuse(tr("The volley is short: mark %n more target(s).", nullptr, *unmarked()));
     else if (const auto refusal = gunner().fire(volley))
         refuse(BattleshipWords::explain(*refusal, volley.front()));
+    else
+        showCall();
+}
+
+// A fleet at another computer answers later, or much later if the link is down.
+void BattlePage::showCall()
+{
+    if (match().called().empty())
+        return;
+    showBoards({});
+    showTurn();
 }
 
 void BattlePage::refuse(const QString& reason)

@@ -15,7 +15,8 @@ class BattleTable;
 class WatersPanel;
 struct Tempo;
 
-/// The battle and its end, against a computer or between two people at this screen.
+/// The battle and its end, against a computer or a friend on the network, or between two people at this
+/// screen.
 ///
 /// The game never waits for it. Input, the boards' names and the spoken status follow the game; the headline,
 /// the frames, the log and the sounds follow the shells.
@@ -38,6 +39,7 @@ private:
     void present(const battleship::Event& event);
     void showBoards(Tempo tempo);
     void showTurn();
+    void showCall();
     void faceTarget();
     void catchUpWithShells();
     void log(const battleship::Event& event);

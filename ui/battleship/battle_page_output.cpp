@@ -54,7 +54,7 @@ void BattlePage::showBoards(Tempo tempo)
         aimedAt.notes = gunner().notes();
         aimedAt.odds = advice_->odds();
         aimedAt.hints = advice_->hints();
-        aimedAt.targets = gunner().targets();
+        aimedAt.targets = gunner().called().empty() ? gunner().targets() : gunner().called();
     }
     const WatersPicture own{view.ownWaters, view.ownFleet, latestVolley(view.events, enemy)};
     for (const Seat owner : kSeats) {
@@ -84,6 +84,8 @@ void BattlePage::showTurn()
                                 : Commentary(seen, match().seats(), caughtUp ? unmarked() : std::nullopt,
                                              match().tossed())
                                       .banner());
+    if (!gunner().called().empty())
+        status().setHeadline(tr("Waiting for the answer…"));
     if (unmarked())
         fire_->setText(
             tr("Fire %1/%2")

@@ -21,7 +21,8 @@ QString sentences(QStringList parts)
 
 Commentary::Commentary(battleship::Observation view, const storage::Seats& seats, std::optional<int> unmarked,
                        bool tossed)
-    : view_(std::move(view)), shared_(storage::betweenPeople(seats)), unmarked_(unmarked), tossed_(tossed)
+    : view_(std::move(view)), shared_(storage::betweenPeople(seats)),
+      remote_(storage::remoteSeat(seats).has_value()), unmarked_(unmarked), tossed_(tossed)
 {
     for (const Seat seat : kSeats)
         names_[seat] = opponents::profileOf(seats[seat], seat).name;
@@ -49,10 +50,11 @@ kit::StatusLine::Message Commentary::banner() const
 kit::StatusLine::Message Commentary::spoken() const
 {
     const Seat starter = view_.events.empty() ? view_.toMove : view_.events.front().seat;
-    const QString more = shared_ ? detail(newsByName(), firstShotBy(names_[starter]))
-                                 : detail(BattleshipWords::latestNews(view_),
-                                          tossed_ ? tr("The computer won the toss and has the first shot.")
-                                                  : tr("The computer has the first shot."));
+    const QString more = shared_ || remote_
+                             ? detail(newsByName(), firstShotBy(names_[starter]))
+                             : detail(BattleshipWords::latestNews(view_),
+                                      tossed_ ? tr("The computer won the toss and has the first shot.")
+                                              : tr("The computer has the first shot."));
     const Tone ending =
         toneOf(view_.winner.value_or(view_.seat)) == Tone::Enemy ? Tone::Enemy : Tone::Success;
     return {turn(), more, view_.winner ? ending : toneOf(view_.toMove)};
@@ -128,6 +130,9 @@ QString Commentary::turn() const
     if (shared_)
         return view_.winner ? tr("%1 wins!").arg(names_[*view_.winner])
                             : tr("Your turn, %1.").arg(names_[view_.toMove]);
+    const QString& other = names_[opponentOf(view_.seat)];
+    if (remote_ && view_.winner != view_.seat && !personToFire())
+        return (view_.winner ? tr("Defeat. %1 wins.") : tr("%1 is firing…")).arg(other);
     if (view_.winner)
         return view_.winner == view_.seat ? tr("Victory! You win.") : tr("Defeat. The computer wins.");
     return personToFire() ? tr("Your turn.") : tr("The computer is firing…");

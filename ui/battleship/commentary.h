@@ -10,7 +10,8 @@
 
 namespace gridfire::ui::battleship_view {
 
-/// Puts a battle into words, for one person against a computer or for two people by name.
+/// Puts a battle into words, for one person against a computer or a friend on the network, or for two people
+/// by name.
 class Commentary {
     Q_DECLARE_TR_FUNCTIONS(Commentary)
 
@@ -48,6 +49,7 @@ private:
     battleship::Observation view_;
     PerSeat<QString> names_;
     bool shared_;
+    bool remote_;
     std::optional<int> unmarked_;
     bool tossed_;
 };

@@ -42,6 +42,7 @@ PlacementPage::PlacementPage(control::BattleshipSeatView& match, kit::Preference
     });
     connect(&match, &control::BattleshipSeatView::battleBegan, this, &kit::Page::outdated);
     showDraft();
+    awaitFriend();
 }
 
 void PlacementPage::connectButtons()
@@ -198,6 +199,29 @@ void PlacementPage::start()
     match().confirmFleet();
     if (match().placing() && isComputer(match().opponent()))
         status().setDetail(tr("The computer is placing its ships…"));
+    awaitFriend();
+}
+
+// Over a network a confirmed fleet is sealed, and can no longer be moved.
+void PlacementPage::awaitFriend()
+{
+    if (!isRemote(match().opponent()) || !match().placing() || match().awaited() || shipsInDock() > 0)
+        return;
+    scene_->handler().letGo();
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    setFocusProxy(nullptr);
+    if (hadFocus)
+        setFocus();
+    findChild<board::BoardView*>()->setEnabled(false);
+    for (QWidget* button : buttons_.tabOrder())
+        button->setEnabled(false);
+    for (QShortcut* shortcut : findChildren<QShortcut*>())
+        shortcut->setEnabled(false);
+    const Seat other = opponentOf(match().seat());
+    status().say(tr("Your fleet is ready."),
+                 tr("The battle begins when %1 is ready too.")
+                     .arg(opponents::profileOf(match().opponent(), other).name),
+                 kit::StatusLine::Tone::Success);
 }
 
 } // namespace gridfire::ui::battleship_view

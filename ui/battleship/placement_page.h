@@ -26,6 +26,7 @@ private:
     Random nextDraw();
     void offer(const std::optional<battleship::Fleet>& fleet);
     void start();
+    void awaitFriend();
     QString advice() const;
     int shipsInDock() const;
     /// Of two people.

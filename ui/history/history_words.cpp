@@ -46,10 +46,8 @@ QString HistoryWords::opponent(const storage::Opponent& opponent)
 
 opponents::Profile HistoryWords::profile(const storage::Opponent& opponent)
 {
-    if (const auto* level = std::get_if<battleship::Level>(&opponent))
-        return opponents::profileOf(*level);
-    const auto* level = std::get_if<war::Level>(&opponent);
-    return level != nullptr ? opponents::profileOf(*level) : opponents::twoPeopleProfile();
+    return std::holds_alternative<storage::Pair>(opponent) ? opponents::twoPeopleProfile()
+                                                           : opponents::profileOf(opponent);
 }
 
 QString HistoryWords::result(const storage::GameSummary& game, const storage::Pair& names)

@@ -42,7 +42,7 @@ void Overview::present(const std::vector<storage::GameSummary>& games)
     for (const storage::GameSummary& game : games) {
         if (!game.finished())
             ++score.left;
-        else if (game.pair() != nullptr)
+        else if (!game.againstComputer())
             ++betweenPeople;
         else
             ++(game.verdict == storage::Verdict::Won ? score.won : score.lost);

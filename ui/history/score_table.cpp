@@ -39,20 +39,30 @@ void ScoreTable::present(const storage::Standings& standings)
         addRow(level, standings.score(kind_, level));
 
     const std::vector<storage::Pair> pairs = standings.pairs(kind_);
-    if (pairs.empty())
-        return;
-    auto* heading = new QTreeWidgetItem(this, {tr("Between two people")});
-    heading->setFirstColumnSpanned(true);
-    heading->setFlags(Qt::ItemIsEnabled);
-    QFont bold = font();
-    bold.setBold(true);
-    heading->setFont(NameColumn, bold);
+    if (!pairs.empty())
+        addHeading(tr("Between two people"));
     for (storage::Pair pair : pairs) {
         // Whoever leads is named first, and the row is theirs.
         if (const storage::Score score = standings.score(kind_, pair); score.lost > score.won)
             std::swap(pair.first, pair.second);
         addRow(pair, standings.score(kind_, pair));
     }
+
+    const std::vector<storage::Friend> friends = standings.friends(kind_);
+    if (!friends.empty())
+        addHeading(tr("Over the network"));
+    for (const storage::Friend& each : friends)
+        addRow(each, standings.score(kind_, each));
+}
+
+void ScoreTable::addHeading(const QString& text)
+{
+    auto* heading = new QTreeWidgetItem(this, {text});
+    heading->setFirstColumnSpanned(true);
+    heading->setFlags(Qt::ItemIsEnabled);
+    QFont bold = font();
+    bold.setBold(true);
+    heading->setFont(NameColumn, bold);
 }
 
 void ScoreTable::addRow(const storage::Opponent& opponent, const storage::Score& score)

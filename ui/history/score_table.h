@@ -6,7 +6,8 @@
 
 namespace gridfire::ui::history {
 
-/// Wins and losses in one kind of game: against each level, and then of each pair of people.
+/// Wins and losses in one kind of game: against each level, of each pair of people, and against each friend
+/// on the network.
 class ScoreTable : public QTreeWidget {
     Q_OBJECT
 
@@ -20,6 +21,7 @@ signals:
     void levelChosen(const gridfire::storage::Opponent& level);
 
 private:
+    void addHeading(const QString& text);
     void addRow(const storage::Opponent& opponent, const storage::Score& score);
 
     storage::GameKind kind_;

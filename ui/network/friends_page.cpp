@@ -93,7 +93,8 @@ QWidget* FriendsPage::makeHostCard()
         tr("The two computers connect directly: on one network, over a VPN or through a forwarded port."),
         kit::TextRole::Muted));
     column->addStretch();
-    column->addWidget(new opponents::Insignia(opponents::twoPeopleProfile().insignia, 5), 0, Qt::AlignHCenter);
+    column->addWidget(new opponents::Insignia(opponents::twoPeopleProfile().insignia, 5), 0,
+                      Qt::AlignHCenter);
     column->addStretch();
     for (const storage::GameKind kind : storage::kGameNames.values()) {
         QPushButton* button = kit::makeMainButton(history::HistoryWords::game(kind) + "…");

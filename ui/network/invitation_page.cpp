@@ -47,7 +47,7 @@ void InvitationPage::addSpokenPart(const HostPlan& plan)
         field->setReadOnly(true);
         field->setAlignment(Qt::AlignCenter);
         // Spelt out, or a screen reader would try to pronounce it.
-        field->setAccessibleDescription(code.split({}, Qt::SkipEmptyParts).join(' '));
+        field->setAccessibleDescription(code.split(QString(), Qt::SkipEmptyParts).join(' '));
         rows->addRow(tr("Code"), field);
     }
 

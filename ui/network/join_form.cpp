@@ -33,7 +33,8 @@ JoinForm::JoinForm(JoinEntries& entries, QWidget* parent)
     place_->setPlaceholderText(tr("Paste the invitation here"));
     for (const auto& [field, entry] : {std::pair(place_, &entries.place), std::pair(code_, &entries.code)}) {
         field->setTextMargins(4, 3, 4, 3);
-        connect(field, &QLineEdit::textChanged, this, [entry = entry](const QString& text) { *entry = text; });
+        connect(field, &QLineEdit::textChanged, this,
+                [entry = entry](const QString& text) { *entry = text; });
         connect(field, &QLineEdit::returnPressed, this, &JoinForm::join);
     }
     const auto askForCode = [this] {

@@ -44,8 +44,9 @@ void KNavalBattleDialog::accept()
 {
     form_->remember(preferences_);
     const control::BattleshipOptions options{
-        .rules = net::knavalbattle::rulesWith(static_cast<net::knavalbattle::FleetSize>(fleet_->currentIndex()),
-                                              static_cast<battleship::Contact>(contact_->currentIndex())),
+        .rules =
+            net::knavalbattle::rulesWith(static_cast<net::knavalbattle::FleetSize>(fleet_->currentIndex()),
+                                         static_cast<battleship::Contact>(contact_->currentIndex())),
         .starter = control::Starter::You};
     QDialog::accept();
     emit chosen(planFor(control::newOffer(options, preferences_.get(kAssistanceSetting)),

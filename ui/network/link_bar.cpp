@@ -13,8 +13,8 @@ namespace gridfire::ui::network {
 
 LinkBar::LinkBar(int longestChatLine, QWidget& window)
     : lamp_(new QLabel), state_(kit::makeLabel({})), newAddress_(kit::makeLink(tr("New address…"))),
-      abandon_(kit::makeLink(tr("Abandon…"))), chat_(new ChatBox(longestChatLine, window)),
-      announcer_(new kit::Announcer(this))
+      abandon_(kit::makeLink(tr("Abandon…"))), home_(kit::makeButton(tr("Start page"))),
+      chat_(new ChatBox(longestChatLine, window)), announcer_(new kit::Announcer(this))
 {
     setAccessibleName(tr("Connection"));
     setSizeGripEnabled(false);
@@ -27,10 +27,12 @@ LinkBar::LinkBar(int longestChatLine, QWidget& window)
     row->addWidget(state_);
     row->addWidget(newAddress_);
     row->addWidget(abandon_);
+    row->addWidget(home_);
     row->addWidget(chat_, 2);
     addPermanentWidget(content, 1);
     connect(newAddress_, &QPushButton::clicked, this, &LinkBar::newAddressRequested);
     connect(abandon_, &QPushButton::clicked, this, &LinkBar::abandonRequested);
+    connect(home_, &QPushButton::clicked, this, &LinkBar::homeRequested);
 }
 
 void LinkBar::present(const LinkNews& news)
@@ -45,6 +47,7 @@ void LinkBar::present(const LinkNews& news)
     static_cast<QBoxLayout*>(state_->parentWidget()->layout())->setStretchFactor(state_, good ? 0 : 5);
     newAddress_->setVisible(news.offersNewAddress);
     abandon_->setVisible(news.offersAbandoning);
+    home_->setVisible(news.offersHome);
     setAccessibleDescription(news.text);
     update();
 }

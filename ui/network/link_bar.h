@@ -17,6 +17,7 @@ struct LinkNews {
     Tone tone = Tone::Good;
     bool offersNewAddress = false;
     bool offersAbandoning = false;
+    bool offersHome = false;
 
     friend bool operator==(const LinkNews&, const LinkNews&) = default;
 };
@@ -34,6 +35,7 @@ public:
 signals:
     void newAddressRequested();
     void abandonRequested();
+    void homeRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -44,6 +46,7 @@ private:
     QLabel* state_;
     QPushButton* newAddress_;
     QPushButton* abandon_;
+    QPushButton* home_;
     ChatBox* chat_;
     kit::Announcer* announcer_;
 };

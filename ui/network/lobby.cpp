@@ -22,7 +22,7 @@ Lobby::Lobby(kit::Preferences& preferences, control::GameController& controller)
 {
 }
 
-bool Lobby::host(const HostPlan& plan)
+void Lobby::host(const HostPlan& plan)
 {
     leave();
     hostPlan_ = plan;
@@ -31,7 +31,9 @@ bool Lobby::host(const HostPlan& plan)
     if (plan.protocol == Protocol::Gridfire)
         return adopt(Session::host(plan.offer, own, plan.listenOn));
     auto peer = KNavalBattlePeer::host(plan.offer, own.name, plan.listenOn);
-    return peer ? adopt(Session::host(*std::move(peer), plan.offer, own)) : adopt(peer.error());
+    if (!peer)
+        return fail(peer.error());
+    adopt(Session::host(*std::move(peer), plan.offer, own));
 }
 
 void Lobby::join(const JoinPlan& plan)
@@ -64,12 +66,10 @@ void Lobby::leave()
     misread_ = false;
 }
 
-bool Lobby::adopt(Result<Session::Handle, net::Failure> session)
+void Lobby::adopt(Result<Session::Handle, net::Failure> session)
 {
-    if (!session) {
-        fail(session.error());
-        return false;
-    }
+    if (!session)
+        return fail(session.error());
     session_ = *std::move(session);
     connect(session_.get(), &Session::failed, this, &Lobby::fail);
     connect(session_.get(), &Session::offered, this, [this](const net::Offer& offer) {
@@ -88,7 +88,6 @@ bool Lobby::adopt(Result<Session::Handle, net::Failure> session)
     if (session_->hosting() && hostPlan_.listed)
         advertise();
     emit stageChanged();
-    return true;
 }
 
 // The failure may be the session's own, and go with it.
@@ -103,11 +102,11 @@ void Lobby::fail(const net::Failure& failure)
 void Lobby::advertise()
 {
     using net::nearby::Program;
-    advertisement_.emplace(
-        net::nearby::Game{ownName(preferences_),
-                          hostPlan_.protocol == Protocol::Gridfire ? Program::Gridfire : Program::KNavalBattle,
-                          static_cast<storage::GameKind>(offer_->rules.index()), hostPlan_.listenOn.host,
-                          findInvitation(invitation())->invitation.address.port});
+    advertisement_.emplace(net::nearby::Game{
+        ownName(preferences_),
+        hostPlan_.protocol == Protocol::Gridfire ? Program::Gridfire : Program::KNavalBattle,
+        static_cast<storage::GameKind>(offer_->rules.index()), hostPlan_.listenOn.host,
+        findInvitation(invitation())->invitation.address.port});
 }
 
 bool Lobby::displacesGame() const
@@ -124,8 +123,8 @@ kit::Page* Lobby::makePage()
         return makeGuestPage();
     auto* page = new InvitationPage(hostPlan_, *findInvitation(invitation()), displacesGame());
     connect(session_.get(), &Session::declined, page, [page](const QString& name) {
-        page->status().setDetail(tr("%1 has declined. The invitation is still good.")
-                                     .arg(opponents::friendProfile(name).name));
+        page->status().setDetail(
+            tr("%1 has declined. The invitation is still good.").arg(opponents::friendProfile(name).name));
     });
     return page;
 }

@@ -14,8 +14,7 @@ class Lobby : public QObject {
 public:
     Lobby(kit::Preferences& preferences, control::GameController& controller);
 
-    /// False, with nothing opened, if it cannot listen.
-    bool host(const HostPlan& plan);
+    void host(const HostPlan& plan);
     void join(const JoinPlan& plan);
     /// With the text in the form, and a complaint if it is no invitation.
     void join(const QString& invitation);
@@ -38,7 +37,7 @@ signals:
     void attentionWanted();
 
 private:
-    bool adopt(Result<control::Session::Handle, net::Failure> session);
+    void adopt(Result<control::Session::Handle, net::Failure> session);
     void fail(const net::Failure& failure);
     void advertise();
     bool displacesGame() const;

@@ -46,8 +46,9 @@ std::optional<JoinPlan> findInvitation(const QString& text)
 
 QString toText(const JoinPlan& plan)
 {
-    return plan.protocol == storage::Protocol::Gridfire ? net::toText(plan.invitation)
-                                                        : net::knavalbattle::invitationTo(plan.invitation.address);
+    return plan.protocol == storage::Protocol::Gridfire
+               ? net::toText(plan.invitation)
+               : net::knavalbattle::invitationTo(plan.invitation.address);
 }
 
 } // namespace gridfire::ui::network

@@ -103,7 +103,8 @@ LinkNews Sitting::news() const
                 .tone = Tone::Bad,
                 .offersHome = true};
     if (session_->linkState() == net::LinkState::Connected)
-        return {session_->rematchOffered() ? tr("%1 wants a rematch.").arg(name) : tr("%1 is connected.").arg(name)};
+        return {session_->rematchOffered() ? tr("%1 wants a rematch.").arg(name)
+                                           : tr("%1 is connected.").arg(name)};
     if (session_->closed())
         return {tr("%1 has left.").arg(name), Tone::Waiting};
 
@@ -127,12 +128,14 @@ LinkNews Sitting::news() const
 
 bool Sitting::canAbandon() const
 {
-    return controller_.session() != nullptr && !controller_.session()->closed() && !controller_.match()->over();
+    return controller_.session() != nullptr && !controller_.session()->closed() &&
+           !controller_.match()->over();
 }
 
 bool Sitting::cutShort() const
 {
-    return controller_.session() != nullptr && controller_.session()->closed() && !controller_.match()->over();
+    return controller_.session() != nullptr && controller_.session()->closed() &&
+           !controller_.match()->over();
 }
 
 void Sitting::askToAbandon()

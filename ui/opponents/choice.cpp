@@ -41,6 +41,8 @@ storage::Opponent rememberedOpponent(const kit::Preferences& preferences, GameKi
 
 void rememberOpponent(kit::Preferences& preferences, GameKind kind, const storage::Opponent& opponent)
 {
+    if (std::holds_alternative<storage::Friend>(opponent)) // A new game with one begins with an invitation.
+        return;
     preferences.set(twoPeopleSetting(kind), std::holds_alternative<storage::Pair>(opponent));
     // The defaults stay blank in the settings, to follow the language.
     if (const auto* pair = std::get_if<storage::Pair>(&opponent);

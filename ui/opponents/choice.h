@@ -22,8 +22,8 @@ Options against(Options options, const storage::Opponent& opponent)
     options.people.reset();
     if (const auto* pair = std::get_if<storage::Pair>(&opponent))
         options.people = *pair;
-    else
-        options.level = std::get<decltype(options.level)>(opponent);
+    else if (const auto* level = std::get_if<decltype(options.level)>(&opponent))
+        options.level = *level;
     return options;
 }
 

@@ -11,22 +11,12 @@
 namespace gridfire::ui::opponents {
 
 Ladder::Ladder(storage::GameKind kind, Lettering lettering, QWidget* parent)
-    : QWidget(parent), kind_(kind), opponents_(storage::levelsOf(kind))
+    : QWidget(parent), kind_(kind), lettering_(lettering), opponents_(storage::levelsOf(kind))
 {
     setAccessibleName(tr("Opponent"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
-    const auto addRung = [&](const Profile& profile) {
-        auto* rung = rungs_.emplace_back(new Rung(profile, lettering));
-        row->addWidget(rung, 1);
-        connect(rung, &Rung::toggled, this, [this, rung](bool checked) {
-            // Tab stops once in the ladder, at the choice; the arrows move from there.
-            rung->setFocusPolicy(checked ? Qt::StrongFocus : Qt::ClickFocus);
-            if (checked)
-                emit changed();
-        });
-    };
     for (const storage::Opponent& level : opponents_)
         addRung(profileOf(level));
     auto* divider = new QFrame;
@@ -35,9 +25,20 @@ Ladder::Ladder(storage::GameKind kind, Lettering lettering, QWidget* parent)
     row->addWidget(divider);
     opponents_.emplace_back(storage::Pair{});
     addRung(twoPeopleProfile());
-    for (Rung* rung : rungs_)
-        rung->setFocusPolicy(Qt::ClickFocus);
     rungs_.front()->setChecked(true);
+}
+
+void Ladder::addRung(const Profile& profile)
+{
+    auto* rung = rungs_.emplace_back(new Rung(profile, lettering_));
+    rung->setFocusPolicy(Qt::ClickFocus);
+    static_cast<QBoxLayout*>(layout())->addWidget(rung, 1);
+    connect(rung, &Rung::toggled, this, [this, rung](bool checked) {
+        // Tab stops once in the ladder, at the choice; the arrows move from there.
+        rung->setFocusPolicy(checked ? Qt::StrongFocus : Qt::ClickFocus);
+        if (checked)
+            emit changed();
+    });
 }
 
 storage::Opponent Ladder::chosen() const
@@ -49,6 +50,11 @@ void Ladder::choose(const storage::Opponent& opponent)
 {
     if (const auto* people = std::get_if<storage::Pair>(&opponent))
         setPeople(*people);
+    if (std::ranges::find(opponents_, opponent) == opponents_.end()) {
+        opponents_.push_back(opponent);
+        addRung(profileOf(opponent));
+        setTabOrder(*std::prev(rungs_.end(), 2), rungs_.back());
+    }
     (*(rungs_.begin() + (std::ranges::find(opponents_, opponent) - opponents_.begin())))->setChecked(true);
 }
 
@@ -59,7 +65,7 @@ void Ladder::focusChoice()
 
 void Ladder::setPeople(const storage::Pair& people)
 {
-    opponents_.back() = people;
+    opponents_.at(storage::levelsOf(kind_).size()) = people;
     showRecords();
 }
 
@@ -77,7 +83,7 @@ QString Ladder::score() const
 void Ladder::showRecords()
 {
     for (std::size_t index = 0; index < rungs_.size(); ++index) {
-        const bool level = rungs_[index] != rungs_.back();
+        const bool level = index < storage::levelsOf(kind_).size();
         rungs_[index]->setRecord(scoreText(standings_, kind_, opponents_[index]),
                                  level && standings_.hasBeaten(opponents_[index]));
     }

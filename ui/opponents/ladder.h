@@ -15,9 +15,10 @@ public:
     Ladder(storage::GameKind kind, Lettering lettering, QWidget* parent = nullptr);
 
     storage::Opponent chosen() const;
+    /// A friend on the network gets a rung of their own, at the end.
     void choose(const storage::Opponent& opponent);
     void focusChoice();
-    /// Who would play if the last rung were chosen.
+    /// Who would play if two people at this computer were chosen.
     void setPeople(const storage::Pair& people);
     /// Ticks the levels that have been beaten.
     void setStandings(const storage::Standings& standings);
@@ -28,9 +29,11 @@ signals:
     void changed();
 
 private:
+    void addRung(const Profile& profile);
     void showRecords();
 
     storage::GameKind kind_;
+    Lettering lettering_;
     std::vector<storage::Opponent> opponents_;
     std::vector<Rung*> rungs_;
     storage::Standings standings_;

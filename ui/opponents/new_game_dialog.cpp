@@ -65,6 +65,17 @@ void NewGameDialog::setStandings(const storage::Standings& standings)
     opponent_->setStandings(standings);
 }
 
+void NewGameDialog::inviteWith(QWidget* form)
+{
+    inviting_ = true;
+    opponent_->hide();
+    opponent_->parentWidget()->layout()->addWidget(form);
+    start_->setText(tr("Invite"));
+    refresh();
+    resize(sizeHint());
+    form->setFocus();
+}
+
 QLabel* NewGameDialog::addNote()
 {
     QLabel* note = kit::makeLabel({}, kit::TextRole::Muted);
@@ -84,7 +95,7 @@ void NewGameDialog::addStarterRow(const QString& label, control::Starter starter
 
 storage::Opponent NewGameDialog::opponent() const
 {
-    return opponent_->chosen();
+    return inviting_ ? storage::Friend{} : opponent_->chosen();
 }
 
 control::Starter NewGameDialog::starter() const
@@ -103,7 +114,7 @@ void NewGameDialog::refresh()
 {
     nameStarters();
     const QString ofRules = explainChoices();
-    objection_->setText(ofRules.isEmpty() ? opponent_->objection() : ofRules);
+    objection_->setText(ofRules.isEmpty() && !inviting_ ? opponent_->objection() : ofRules);
     start_->setEnabled(objection_->text().isEmpty());
     start_->setAccessibleDescription(objection_->text());
     if (isVisible())
@@ -132,7 +143,8 @@ void NewGameDialog::accept()
 {
     if (!start_->isEnabled())
         return;
-    opponent_->remember(preferences_);
+    if (!inviting_)
+        opponent_->remember(preferences_);
     rememberChoices(preferences_);
     QDialog::accept();
 }

@@ -25,6 +25,9 @@ class NewGameDialog : public QDialog {
 public:
     void setStandings(const storage::Standings& standings);
 
+    /// Makes it the dialog of a game with a friend on the network. `form` takes the opponent's place.
+    void inviteWith(QWidget* form);
+
     void accept() override;
     /// No larger than the window behind it. What does not fit then scrolls.
     QSize sizeHint() const override;
@@ -63,6 +66,7 @@ private:
     QComboBox* starter_;
     QLabel* objection_;
     QPushButton* start_;
+    bool inviting_ = false;
 };
 
 } // namespace gridfire::ui::opponents

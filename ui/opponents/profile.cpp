@@ -1,5 +1,7 @@
 #include "ui/opponents/profile.h"
 
+#include "ui/opponents/people.h"
+
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -77,6 +79,8 @@ Profile profileOf(const storage::Opponent& opponent)
         return profileOf(*level);
     if (const auto* level = std::get_if<war::Level>(&opponent))
         return profileOf(*level);
+    if (const auto* remote = std::get_if<storage::Friend>(&opponent))
+        return friendProfile(remote->name);
     const auto& [first, second] = std::get<storage::Pair>(opponent);
     Profile both = twoPeopleProfile();
     //: Two people's names.
@@ -101,6 +105,8 @@ Profile profileOf(const storage::Occupant& occupant, Seat seat)
 {
     if (const auto* person = std::get_if<storage::Person>(&occupant))
         return personProfile(person->name, seat);
+    if (const auto* remote = std::get_if<storage::Remote>(&occupant))
+        return friendProfile(remote->name);
     if (const auto level = storage::skillOf<battleship::Level>(occupant))
         return profileOf(*level);
     if (const auto level = storage::skillOf<war::Level>(occupant))
@@ -108,6 +114,14 @@ Profile profileOf(const storage::Occupant& occupant, Seat seat)
     // One of the arena's plans, which goes by its name on the command line.
     return {.name = QString::fromStdString(std::string(storage::keywordOf(occupant))),
             .insignia = profileOf(war::Level::Recruit).insignia};
+}
+
+Profile friendProfile(const QString& name)
+{
+    const QString shown = tidyName(name);
+    return {.name = shown.isEmpty() ? QCoreApplication::translate("Opponents", "Your friend") : shown,
+            .insignia = "insignia/remote-friend",
+            .manner = QCoreApplication::translate("Opponents", "Plays over the network.")};
 }
 
 Profile twoPeopleProfile()

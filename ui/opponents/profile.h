@@ -10,7 +10,7 @@ namespace gridfire::ui::opponents {
 struct Profile {
     QString name;       ///< A person's is whatever they typed: show it as plain text.
     QString insignia;   ///< For kit::Art. It is square.
-    QString difficulty; ///< "Hard". Empty for a person, like the next.
+    QString difficulty; ///< "Hard". Empty for a person.
     QString manner;     ///< How it plays, in a sentence.
 };
 
@@ -23,6 +23,9 @@ PerSeat<Profile> playersOf(const storage::Opponent& opponent);
 /// Someone with no name is "You".
 Profile personProfile(const QString& name, Seat seat);
 Profile profileOf(const storage::Occupant& occupant, Seat seat);
+/// Whoever is at the other end of a network game.
+Profile friendProfile(const QString& name);
+
 /// The choice of playing another person at this computer.
 Profile twoPeopleProfile();
 

@@ -30,7 +30,8 @@ public:
                 .arg(name, move, found.said, found.truth);
         case Finding::ImpossibleAnswer:
             return tr("%1 gave an answer that no fleet allows: “%2”.").arg(name, found.said);
-        case Finding::MovedShips: return tr("%1 showed another fleet than the one that was sealed.").arg(name);
+        case Finding::MovedShips:
+            return tr("%1 showed another fleet than the one that was sealed.").arg(name);
         case Finding::OutOfTurn: return tr("%1 played out of turn, and forfeits the game.").arg(name);
         case Finding::IllegalMove:
             return tr("%1 made an illegal move, and forfeits the game: “%2”.").arg(name, found.said);
@@ -47,7 +48,8 @@ QString verdictOn(const storage::Record& record)
     if (!record.network)
         return {};
     const Seat remote = opponentOf(storage::viewingSeat(record.seats));
-    return VerdictWords::tell(record.network->fairPlay, record.kind(), profileOf(record.seats[remote], remote).name);
+    return VerdictWords::tell(record.network->fairPlay, record.kind(),
+                              profileOf(record.seats[remote], remote).name);
 }
 
 } // namespace gridfire::ui::opponents

@@ -6,6 +6,7 @@
 #include "ui/kit/widgets/percent.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/opponents/profile.h"
+#include "ui/opponents/verdict.h"
 #include "ui/replay/fair_play_panel.h"
 #include "ui/replay/move_list.h"
 #include "ui/replay/review_marks.h"
@@ -27,7 +28,7 @@ BattleshipReplay::BattleshipReplay(const storage::Record& record, const kit::Pre
                                    std::shared_ptr<battleship::OddsCache> cache,
                                    const std::optional<storage::ShownDigests>& shown)
     : ReplayPage(record, preferences), cache_(std::move(cache)), seat_(viewingSeat(record.seats)),
-      game_(storage::replay(body())), own_(new WatersPanel(body().rules, WatersPanel::Side::Own)),
+      game_(storage::battleOf(body())), own_(new WatersPanel(body().rules, WatersPanel::Side::Own)),
       enemy_(new WatersPanel(body().rules, WatersPanel::Side::Enemy))
 {
     // The odds are small print, so the enemy's waters get more of the room.
@@ -58,7 +59,9 @@ QString BattleshipReplay::lineOf(const battleship::Event& event) const
 QString BattleshipReplay::outcome() const
 {
     const std::optional<Seat> winner = game_->winner();
-    return winner ? ReviewWords::outcome(record().seats, *winner) : QString();
+    if (!winner)
+        return {};
+    return (ReviewWords::outcome(record().seats, *winner) + ' ' + opponents::verdictOn(record())).trimmed();
 }
 
 QWidget* BattleshipReplay::makeTabs(const std::optional<storage::ShownDigests>& shown)
@@ -113,7 +116,7 @@ void BattleshipReplay::takeSide(Seat seat)
     }
     shotPositions_.resize(game_->hitMapOf(seat).shots().size()); // None after the winning one counts.
     if (revealed())
-        review_->start(game_->battle(), seat, cache_);
+        review_->start(*game_, seat, cache_);
     listMoves();
 }
 
@@ -184,31 +187,39 @@ void BattleshipReplay::present()
             takeSide(chosen);
     }
     if (revealed())
-        review_->start(game_->battle(), seat_, cache_);
+        review_->start(*game_, seat_, cache_);
     if (fairPlay_ != nullptr && revealed())
         fairPlay_->reveal();
-    const battleship::Game now = game_->rewoundTo(position());
+    const battleship::Battle now = battleAt(position());
     showBoards(now);
     showStatus(now);
     moves_->light(position());
     review_->markShot(firedBy(position()));
 }
 
+battleship::Battle BattleshipReplay::battleAt(int position) const
+{
+    battleship::Battle battle(body().rules, body().starter);
+    for (const battleship::Event& event : std::span(game_->events()).first(position))
+        battle.record(event);
+    return battle;
+}
+
 bool BattleshipReplay::showsFleetOf(Seat owner) const
 {
     if (sealed())
-        return false;
+        return !people() && owner == seat_;
     if (viewpoint() == Viewpoint::Everything)
         return true;
     return (owner == seat_) == (people() || viewpoint() == Viewpoint::Own);
 }
 
-void BattleshipReplay::showBoards(const battleship::Game& now)
+void BattleshipReplay::showBoards(const battleship::Battle& now)
 {
     const auto watersOf = [&](Seat owner) {
         const Seat shooter = opponentOf(owner);
         return battleship_view::WatersPicture{now.hitMapOf(shooter),
-                                              showsFleetOf(owner) ? std::optional(now.setup().fleets[owner])
+                                              showsFleetOf(owner) ? battleship::toFleet(body().fleets[owner])
                                                                   : std::nullopt,
                                               battleship_view::latestVolley(now.events(), shooter)};
     };
@@ -221,7 +232,7 @@ void BattleshipReplay::showBoards(const battleship::Game& now)
     if (!volley.empty() && justFired()) {
         // The map as it stood too, so that the chosen cells keep their figures. drawReview() adds the
         // answers.
-        enemy.shots = game_->rewoundTo(position() - 1).hitMapOf(seat_);
+        enemy.shots = battleAt(position() - 1).hitMapOf(seat_);
         enemy.volley = 0;
         for (const battleship::ShotReview& shot : volley) {
             if (kit::percentText(shot.chance) != kit::percentText(shot.bestChance))
@@ -233,7 +244,7 @@ void BattleshipReplay::showBoards(const battleship::Game& now)
         .update(); // The scene repaints only the cells that changed, and knows nothing of drawReview().
 }
 
-void BattleshipReplay::showStatus(const battleship::Game& now)
+void BattleshipReplay::showStatus(const battleship::Battle& now)
 {
     if (now.events().empty()) {
         const auto computerAt = [this](Seat seat) {

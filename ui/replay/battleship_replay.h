@@ -39,9 +39,10 @@ private:
     QWidget* makeTabs(const std::optional<storage::ShownDigests>& shown);
     void takeSide(Seat seat);
     void listMoves();
+    battleship::Battle battleAt(int position) const;
     bool showsFleetOf(Seat owner) const;
-    void showBoards(const battleship::Game& now);
-    void showStatus(const battleship::Game& now);
+    void showBoards(const battleship::Battle& now);
+    void showStatus(const battleship::Battle& now);
     void drawReview(QPainter& painter) const;
 
     /// How many shots the seat under review had fired by then.
@@ -54,9 +55,9 @@ private:
     ShotReviews volleyUnderOdds() const;
 
     std::shared_ptr<battleship::OddsCache> cache_;
-    Seat seat_;                            ///< Under review. Between two people it follows the viewpoint.
-    std::optional<battleship::Game> game_; ///< Nothing if the battle never began.
-    std::vector<int> shotPositions_;       ///< The position after each of that seat's shots.
+    Seat seat_;                              ///< Under review. Between two people it follows the viewpoint.
+    std::optional<battleship::Battle> game_; ///< Nothing if the battle never began.
+    std::vector<int> shotPositions_;         ///< The position after each of that seat's shots.
     battleship_view::WatersPanel* own_;
     battleship_view::WatersPanel* enemy_;
     MoveList* moves_ = nullptr;

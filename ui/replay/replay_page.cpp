@@ -33,7 +33,7 @@ ReplayPage* makeReplayPage(const storage::Record& record, kit::Preferences& pref
 
 ReplayPage::ReplayPage(storage::Record record, const kit::Preferences& preferences)
     : record_(std::move(record)), people_(storage::namesOfPeople(record_.seats)),
-      sealed_(people_ && !storage::isOver(record_)), back_(new kit::BackButton(this)),
+      sealed_((people_ || record_.network) && !storage::isOver(record_)), back_(new kit::BackButton(this)),
       status_(new kit::StatusLine), viewpoints_(new QComboBox),
       playOn_(kit::makeButton(tr("Play on from here"))), stage_(new QHBoxLayout),
       transport_(new Transport(preferences))
@@ -119,7 +119,8 @@ void ReplayPage::refresh()
     playOn_->setToolTip(resumable() || sealed_
                             ? QString()
                             : tr("Starts a new game from this position. It counts as assisted."));
-    playOn_->setEnabled(!finished_ || position() < record_.moveCount());
+    const bool possible = sealed_ ? storage::canResume(record_) : storage::mayPlayOnFrom(record_);
+    playOn_->setEnabled(possible && (!finished_ || position() < record_.moveCount()));
     present();
 }
 

@@ -23,7 +23,7 @@ class Transport;
 /// Steps through a saved game. This is the frame; a class for each game fills it.
 ///
 /// A finished game opens at its start. An unfinished one opens where it was left, and keeps its secrets until
-/// the player has agreed to see them; between two people, until it is over.
+/// the player has agreed to see them; between two people or over a network, until it is over.
 class ReplayPage : public kit::Page {
     Q_OBJECT
 

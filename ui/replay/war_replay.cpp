@@ -6,6 +6,7 @@
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
+#include "ui/opponents/verdict.h"
 #include "ui/replay/move_list.h"
 #include "ui/replay/transport.h"
 #include "ui/war/field/battlefield_scene.h"
@@ -64,8 +65,9 @@ void WarReplay::showSeal()
     stage().addWidget(notice);
     open(false);
     transport().hide();
+    const auto nameAt = [this](Seat seat) { return opponents::profileOf(record().seats[seat], seat).name; };
     //: %1 and %2 are two people's names.
-    status().say(tr("%1 against %2").arg(people()->first, people()->second),
+    status().say(tr("%1 against %2").arg(nameAt(Seat::First), nameAt(Seat::Second)),
                  tr("The game was left in round %1.").arg(timeline_.finalGame().round()));
 }
 
@@ -146,16 +148,17 @@ void WarReplay::showStatus(const war::Observation& view, QStringList news)
 {
     if (position() == 0) {
         const auto nameOf = [this](Seat seat) -> std::optional<QString> {
-            if (storage::skillOf<war::FixedPlan>(record().seats[seat]))
-                return QString::fromUtf8(keywordOf(record().seats[seat]));
-            const auto level = storage::skillOf<war::Level>(record().seats[seat]);
-            return level ? std::optional(opponents::profileOf(*level).name) : std::nullopt;
+            const storage::Occupant& occupant = record().seats[seat];
+            return isPerson(occupant) ? std::nullopt
+                                      : std::optional(opponents::profileOf(occupant, seat).name);
         };
         introduce(war_view::warTitle(), nameOf(seat_), nameOf(opponentOf(seat_)));
         return;
     }
     if (!view.outcome && position() == record().moveCount())
         news.prepend(tr("The game was left here."));
+    if (view.outcome && record().network)
+        news << opponents::verdictOn(record());
     QStringList headline{tr("Round %1").arg(view.round)};
     if (view.extras.weather)
         headline << war_view::weatherName(view.weather);

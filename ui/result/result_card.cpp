@@ -27,11 +27,13 @@ QString scoreLine(const Story& story)
 
 ResultCard::ResultCard(const Story& story, storage::GameKind kind, QWidget* parent)
     : kit::Card(parent), banner_(new Banner(story)), score_(kit::makeLabel({}, kit::TextRole::Title)),
-      honour_(kit::makeLabel({})), announcer_(new kit::Announcer(this))
+      honour_(kit::makeLabel({})), verdict_(kit::makeLabel({})), announcer_(new kit::Announcer(this))
 {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_NoMousePropagation);
     setAccessibleName(story.headline);
+    verdict_->setAlignment(Qt::AlignCenter);
+    verdict_->setObjectName("verdict");
     honour_->setAlignment(Qt::AlignCenter);
     if (story.caveat.isEmpty())
         honour_->setFont(kit::scaledFont(font(), 1.1, QFont::Bold));
@@ -44,6 +46,7 @@ ResultCard::ResultCard(const Story& story, storage::GameKind kind, QWidget* pare
     body->setContentsMargins(16, 6, 16, 8);
     body->setSpacing(10);
     body->addLayout(makeScoreboard(story));
+    body->addWidget(verdict_);
     body->addWidget(honour_);
     body->addLayout(figures);
     body->addLayout(makeMainRow(story));
@@ -77,9 +80,9 @@ QLayout* ResultCard::makeScoreboard(const Story& story)
 QLayout* ResultCard::makeMainRow(const Story& story)
 {
     auto* row = new QHBoxLayout;
-    QPushButton* rematch = kit::makeMainButton(tr("Rematch"));
-    connect(rematch, &QPushButton::clicked, this, &ResultCard::rematchRequested);
-    row->addWidget(rematch, 1);
+    rematch_ = kit::makeMainButton(tr("Rematch"));
+    connect(rematch_, &QPushButton::clicked, this, &ResultCard::rematchRequested);
+    row->addWidget(rematch_, 1);
     if (story.suggested) {
         const opponents::Profile profile = opponents::profileOf(*story.suggested);
         //: %1 is a level of the computer, such as Admiral.
@@ -120,10 +123,15 @@ void ResultCard::present(const Story& story)
     // The card itself has been read out by now, so news that comes late is told apart.
     if (isVisible() && !story.honour.isEmpty() && honour_->text().isEmpty())
         announcer_->announce(story.honour);
+    if (isVisible() && story.verdict != verdict_->text())
+        announcer_->announce(story.verdict);
+    verdict_->setText(story.verdict);
+    verdict_->setForegroundRole(story.foul ? QPalette::BrightText : QPalette::WindowText);
+    verdict_->setVisible(!story.verdict.isEmpty());
     honour_->setText(story.honour + story.caveat);
     honour_->setVisible(!honour_->text().isEmpty());
 
-    QStringList spoken{story.sentence, honour_->text(), scoreLine(story) + '.'};
+    QStringList spoken{story.sentence, story.verdict, honour_->text(), scoreLine(story) + '.'};
     for (std::size_t index = 0; index < figures_.size(); ++index) {
         const Fact& fact = story.facts.at(index);
         figures_[index]->present(fact.name, fact.value, fact.note);
@@ -131,6 +139,22 @@ void ResultCard::present(const Story& story)
     }
     spoken.removeAll(QString());
     setAccessibleDescription(spoken.join(' '));
+}
+
+void ResultCard::showRematch(Rematch rematch)
+{
+    dressRematchButton(*rematch_, rematch);
+}
+
+void dressRematchButton(QPushButton& button, Rematch rematch)
+{
+    const bool enabled = rematch == Rematch::Open || rematch == Rematch::Offered;
+    if (!enabled && button.hasFocus()) // Or Qt would pass the focus on to the next button.
+        button.parentWidget()->setFocus();
+    button.setEnabled(enabled);
+    button.setText(rematch == Rematch::Asked     ? ResultCard::tr("Waiting for your friend…")
+                   : rematch == Rematch::Offered ? ResultCard::tr("Accept the rematch")
+                                                 : ResultCard::tr("Rematch"));
 }
 
 void ResultCard::throwConfetti()
@@ -141,8 +165,10 @@ void ResultCard::throwConfetti()
 bool ResultCard::focusNextPrevChild(bool next)
 {
     QWidgetList stops{this};
-    for (QPushButton* button : findChildren<QPushButton*>())
-        stops << button;
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        if (button->isEnabled())
+            stops << button;
+    }
     const qsizetype step = next ? 1 : stops.size() - 1;
     stops[(stops.indexOf(window()->focusWidget()) + step) % stops.size()]->setFocus(
         next ? Qt::TabFocusReason : Qt::BacktabFocusReason);

@@ -25,6 +25,7 @@ public:
 
     /// Fills in what was still pending. It must be a story of the same game.
     void present(const Story& story);
+    void showRematch(Rematch rematch);
     void throwConfetti();
 
 signals:
@@ -47,9 +48,14 @@ private:
     Banner* banner_;
     QLabel* score_;
     QLabel* honour_;
+    QLabel* verdict_;
+    QPushButton* rematch_ = nullptr;
     std::vector<kit::Figure*> figures_;
     kit::Announcer* announcer_;
 };
+
+/// Gives a Rematch button the text and the state for that.
+void dressRematchButton(QPushButton& button, Rematch rematch);
 
 /// "You 2 – 1 Captain".
 QString scoreLine(const Story& story);

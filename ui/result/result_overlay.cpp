@@ -23,7 +23,7 @@ constexpr int kEdge = 8;
 PerSeat<double> skillIn(const storage::Record& record, battleship::OddsCache& cache,
                         const std::stop_token& stop)
 {
-    const battleship::Game game = storage::replay(std::get<storage::BattleshipBody>(record.body)).value();
+    const battleship::Battle game = storage::battleOf(std::get<storage::BattleshipBody>(record.body)).value();
     PerSeat<double> skill;
     for (const Seat seat : kSeats) {
         if (!storage::isPerson(record.seats[seat]))
@@ -59,15 +59,15 @@ QWidget* ResultOverlay::makeBar()
 {
     auto* bar = new kit::Card(this);
     QPushButton* unfold = kit::makeButton(tr("Result"));
-    QPushButton* rematch = kit::makeButton(tr("Rematch"));
-    rematch->setDefault(true);
+    rematch_ = kit::makeButton(tr("Rematch"));
+    rematch_->setDefault(true);
     connect(unfold, &QPushButton::clicked, this, &ResultOverlay::open);
-    connect(rematch, &QPushButton::clicked, card_, &ResultCard::rematchRequested);
+    connect(rematch_, &QPushButton::clicked, card_, &ResultCard::rematchRequested);
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(12, 3, 3, 3);
     row->addWidget(score_, 1);
     row->addWidget(unfold);
-    row->addWidget(rematch);
+    row->addWidget(rematch_);
     return bar;
 }
 
@@ -79,6 +79,14 @@ void ResultOverlay::judgeShots(const std::shared_ptr<battleship::OddsCache>& cac
             findings_.skill = skill;
             retell();
         }));
+}
+
+void ResultOverlay::catchUp(const storage::Record& record, Rematch rematch)
+{
+    record_ = record;
+    card_->showRematch(rematch);
+    dressRematchButton(*rematch_, rematch);
+    retell();
 }
 
 void ResultOverlay::retell()

@@ -10,6 +10,7 @@
 #include <memory>
 
 class QLabel;
+class QPushButton;
 
 namespace gridfire::ui::result {
 
@@ -31,6 +32,9 @@ public:
     void open();
     void fold();
 
+    /// In a network game, the verdict and the other fleet come after the end.
+    void catchUp(const storage::Record& record, Rematch rematch);
+
     ResultCard& card() const { return *card_; }
 
 protected:
@@ -50,6 +54,7 @@ private:
     Findings findings_;
     ResultCard* card_;
     QLabel* score_;
+    QPushButton* rematch_ = nullptr;
     QWidget* bar_;
     bool folded_ = false;
     control::TaskThread judge_;

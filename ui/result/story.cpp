@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/percent.h"
 #include "ui/opponents/choice.h"
+#include "ui/opponents/verdict.h"
 
 #include <QCoreApplication>
 
@@ -34,9 +35,13 @@ public:
             story_.sentence = isYou(opponentOf(story_.winner))
                                   ? tr("You surrendered.")
                                   : tr("%1 surrendered.").arg(nameOf(opponentOf(story_.winner)));
+        story_.verdict = opponents::verdictOn(record_);
+        story_.foul = record_.network && storage::isFoul(record_.network->fairPlay.finding);
+        if (story_.foul && game_.surrendered && story_.celebrated)
+            story_.sentence = tr("You win by forfeit.");
         if (game_.header.assisted)
-            story_.caveat = twoPeople_ ? tr("This game was assisted.")
-                                       : tr("This game was assisted, so it sets no record.");
+            story_.caveat = !game_.againstComputer() ? tr("This game was assisted.")
+                                                     : tr("This game was assisted, so it sets no record.");
         tellStandings();
         return story_;
     }
@@ -55,7 +60,7 @@ private:
 
     void tellPlay(const storage::BattleshipBody& body)
     {
-        const battleship::Game battle = storage::replay(body).value();
+        const battleship::Battle battle = storage::battleOf(body).value();
         const Seat winner = seatOf(story_.winner);
         const auto shots = static_cast<int>(battle.hitMapOf(winner).shots().size());
         const auto sunk = std::ranges::count(battle.hitMapOf(opponentOf(winner)).shots(),
@@ -113,9 +118,10 @@ private:
             const auto length = after.personalBest(game_.rules);
             best = length ? QString::number(*length) : nothing();
             streak = QString::number(after.streak(game_.kind()));
-            story_.honour = twoPeople_ ? QString() : honour(findings_.standings->before(record_), after);
+            if (game_.againstComputer())
+                story_.honour = honour(findings_.standings->before(record_), after);
         }
-        if (twoPeople_)
+        if (!game_.againstComputer())
             return;
         const bool war = game_.kind() == storage::GameKind::War;
         story_.facts.push_back({tr("Best win"), best, war ? tr("rounds") : tr("shots")});

@@ -20,8 +20,10 @@ struct Story {
     bool celebrated = false; ///< Someone at this screen has won.
     QString headline;
     QString sentence;
-    QString honour; ///< A new best, or a level beaten for the first time.
-    QString caveat; ///< Why there can be no honour.
+    QString honour;  ///< A new best, or a level beaten for the first time.
+    QString caveat;  ///< Why there can be no honour.
+    QString verdict; ///< On the other side's play, in a network game.
+    bool foul = false;
     PerSeat<opponents::Profile> sides;
     Seat winner = Seat::First;
     PerSeat<int> score; ///< Of this game and the rematches that led to it.
@@ -29,6 +31,9 @@ struct Story {
     /// The level above after a win, and the one below after a loss.
     std::optional<storage::Opponent> suggested;
 };
+
+/// Where a rematch stands. Over a network it takes both sides.
+enum class Rematch { Open, Impossible, Asked, Offered };
 
 /// What is worked out on other threads while the card is already on show.
 struct Findings {

@@ -25,7 +25,8 @@ Channel::Channel(QTcpSocket* socket, QObject* parent) : QObject(parent), socket_
     socket->setParent(this);
     socket->setReadBufferSize(kMaxMessageBytes);
     connect(socket, &QTcpSocket::readyRead, this, &Channel::read);
-    connect(socket, &QTcpSocket::errorOccurred, this, [this] { fail({Cause::LinkLost}); }, Qt::QueuedConnection);
+    connect(
+        socket, &QTcpSocket::errorOccurred, this, [this] { fail({Cause::LinkLost}); }, Qt::QueuedConnection);
     // After a long read, or while a dialog is open, it looks at what it has only when another byte comes.
     nudge_.callOnTimeout(this, [this] {
         if (socket_->state() == QTcpSocket::ConnectedState && socket_->bytesToWrite() == 0)

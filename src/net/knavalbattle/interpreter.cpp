@@ -21,7 +21,9 @@ std::vector<Message> Interpreter::outgoing(const net::Message& message)
             [](const net::Fire& fire) { return Messages{Fire{fire.targets.front()}}; },
             [this](const Answers& answers) { return answer(answers.shots.front()); },
             [this](const Reveal& shown) { return reveal(shown.ships); },
-            [this](const net::Chat& chat) { return Messages{Chat{ownName_, chat.text}}; },
+            [this](const net::Chat& chat) {
+                return Messages{Chat{ownName_, chat.text}};
+            },
             [&](const Surrender&) { return tell(ownName_ + " has surrendered. You win!"); },
             [&](const Abandon&) { return tell(ownName_ + " has left the game."); },
             [&](const Foul&) { return tell("The game is over: your last shot or answer broke the rules."); },

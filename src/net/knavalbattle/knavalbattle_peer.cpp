@@ -36,7 +36,8 @@ Result<std::unique_ptr<Peer>, Failure> KNavalBattlePeer::host(const Offer& offer
     return std::unique_ptr<Peer>(std::move(peer));
 }
 
-std::unique_ptr<Peer> KNavalBattlePeer::join(const Address& address, const QString& ownName, const Timing& timing)
+std::unique_ptr<Peer> KNavalBattlePeer::join(const Address& address, const QString& ownName,
+                                             const Timing& timing)
 {
     auto peer = std::make_unique<KNavalBattlePeer>(ownName, timing);
     peer->address_ = address;
@@ -105,7 +106,8 @@ void KNavalBattlePeer::meet(const Message& message)
 {
     if (const auto* header = std::get_if<Header>(&message); header != nullptr && *header != Header{})
         return handleBreak({Cause::OtherVersion});
-    if (const auto* options = std::get_if<Options>(&message); options != nullptr && stage_ == Stage::Dialling) {
+    if (const auto* options = std::get_if<Options>(&message);
+        options != nullptr && stage_ == Stage::Dialling) {
         offer_ = adapted({.game = QUuid::createUuid(),
                           .rules = battleship::Rules{options->board, options->fleet, options->contact}});
     }
@@ -150,7 +152,8 @@ void KNavalBattlePeer::send(const net::Message& message)
 {
     // Its own fleet is never shown: as the loser it has none left, and as the winner it does not notice.
     if (std::holds_alternative<Reveal>(message))
-        QMetaObject::invokeMethod(this, [this] { deliver(Reveal{}); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this] { deliver(Reveal{}); }, Qt::QueuedConnection);
     if (channel_ == nullptr || !interpreter_)
         return;
     for (const Message& translated : interpreter_->outgoing(message))

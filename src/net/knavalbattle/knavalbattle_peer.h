@@ -22,7 +22,8 @@ public:
     /// The offer must be adapted(). The first connection that gives a name takes the seat.
     static Result<std::unique_ptr<Peer>, Failure> host(const Offer& offer, const QString& ownName,
                                                        const Address& listenOn, const Timing& timing = {});
-    static std::unique_ptr<Peer> join(const Address& address, const QString& ownName, const Timing& timing = {});
+    static std::unique_ptr<Peer> join(const Address& address, const QString& ownName,
+                                      const Timing& timing = {});
 
     KNavalBattlePeer(QString ownName, const Timing& timing);
 

@@ -19,9 +19,9 @@ battleship::Rules rulesWith(FleetSize fleet, battleship::Contact contact);
 std::optional<Offer> adapted(Offer offer);
 
 /// For a message, in English.
-inline constexpr const char* kWhatItPlays =
-    "KNavalBattle plays only Battleship on 10x10, with the ships 4,3,2,1 or the Russian ten; turns alternate, "
-    "and the host fires first";
+inline constexpr const char* kWhatItPlays = "KNavalBattle plays only Battleship on 10x10, with the ships "
+                                            "4,3,2,1 or the Russian ten; turns alternate, "
+                                            "and the host fires first";
 
 /// "kbattleship://192.168.1.7:54321"
 QString invitationTo(const Address& address);

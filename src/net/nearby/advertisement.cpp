@@ -4,6 +4,7 @@
 
 #include <QDBusObjectPath>
 #include <QDBusReply>
+#include <QNetworkInterface>
 #include <QRandomGenerator>
 
 namespace gridfire::net::nearby {
@@ -15,6 +16,20 @@ QString serviceName(const QString& player)
     constexpr qsizetype kMostCharacters = 14;
     return QString("%1 %2").arg(storage::oneLine(player.left(kMostCharacters)),
                                 QString::number(QRandomGenerator::global()->bounded(1000, 10000)));
+}
+
+/// A game is listed only on the network that it can be reached from.
+std::optional<int> interfaceWith(const QHostAddress& address)
+{
+    if (address.isNull() || address == QHostAddress::AnyIPv4 || address == QHostAddress::AnyIPv6)
+        return kAnyAvahiLink;
+    for (const QNetworkInterface& interface : QNetworkInterface::allInterfaces()) {
+        for (const QNetworkAddressEntry& entry : interface.addressEntries()) {
+            if (entry.ip() == address)
+                return interface.index();
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -29,11 +44,14 @@ Advertisement::Advertisement(Game game) : game_(std::move(game))
 
 void Advertisement::addTo(const QString& group)
 {
+    const auto interface = interfaceWith(QHostAddress(game_.address));
+    if (!interface)
+        return;
     QByteArrayList text{"name=" + game_.name.toUtf8()};
     if (game_.kind)
         text << "game=" + storage::toQString(storage::kGameNames[*game_.kind]).toUtf8();
     avahi_.callGroup(group, "AddService",
-                     {kAnyAvahiLink, kAnyAvahiLink, 0U, serviceName(game_.name), serviceTypeOf(game_.program),
+                     {*interface, kAnyAvahiLink, 0U, serviceName(game_.name), serviceTypeOf(game_.program),
                       QString(), QString(), QVariant::fromValue(game_.port), QVariant::fromValue(text)},
                      [this, group](const QDBusMessage& reply) {
                          if (reply.type() == QDBusMessage::ReplyMessage)

@@ -21,7 +21,7 @@ struct Game {
     QString name; ///< Of the player. Plain text on one line.
     Program program = Program::Gridfire;
     std::optional<storage::GameKind> kind;
-    QString address; ///< Avahi fills it in.
+    QString address; ///< To advertise: the one listened on, or empty for all.
     quint16 port = 0;
 
     friend bool operator==(const Game&, const Game&) = default;

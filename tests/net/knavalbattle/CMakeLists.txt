@@ -1,1 +1,2 @@
-gridfire_tests(net_knavalbattle_tests LINKS net_knavalbattle_wire)
+add_subdirectory(stand_in)
+gridfire_tests(net_knavalbattle_tests LINKS control net_knavalbattle test_knavalbattle)

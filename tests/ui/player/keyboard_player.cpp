@@ -29,7 +29,8 @@ void KeyboardPlayer::play()
         return agree(*question);
     window_.activateWindow();
     const control::Match* match = window_.controller().match();
-    if (match == nullptr || match->over() || match->computerToMove() || !window_.isActiveWindow())
+    if (match == nullptr || match->over() || match->computerToMove() ||
+        !window_.controller().view()->awaited() || !window_.isActiveWindow())
         return;
     window_.centralWidget()->setFocus();
     if (const auto* battle = dynamic_cast<const control::BattleshipSeatView*>(window_.controller().view()))

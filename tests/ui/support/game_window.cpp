@@ -30,16 +30,23 @@ GameWindow::GameWindow(const QStringList& arguments)
     qputenv("XDG_CONFIG_HOME", home_.path().toLocal8Bit());
     ui::kit::Preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Instant);
     ui::kit::Preferences().set(ui::app::kLanguageSetting, "en");
+    ui::kit::Preferences().set(ui::network::kListenAddressSetting, "127.0.0.1");
     relaunch(arguments);
 }
 
 GameWindow::~GameWindow() = default;
 
-void GameWindow::relaunch(const QStringList& arguments)
+void GameWindow::quit()
 {
     if (window_)
         window_->close();
     window_.reset();
+}
+
+void GameWindow::relaunch(const QStringList& arguments)
+{
+    quit();
+    qputenv("XDG_CONFIG_HOME", home_.path().toLocal8Bit()); // Another window may have been made since.
     preferences_ = std::make_unique<ui::kit::Preferences>();
     ui::kit::GameStyle::install(*preferences_);
 
@@ -49,6 +56,11 @@ void GameWindow::relaunch(const QStringList& arguments)
     window_ = std::make_unique<ui::app::MainWindow>(*preferences_, dataFolder(), options->language);
     window_->launch(*options);
     window_->show();
+    activate();
+}
+
+void GameWindow::activate() const
+{
     window_->activateWindow();
     if (!QTest::qWaitForWindowActive(window_.get(), kPatienceMs))
         qFatal("The window never became active");

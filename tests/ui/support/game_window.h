@@ -18,6 +18,10 @@ public:
     explicit GameWindow(const QStringList& arguments = {});
     ~GameWindow();
 
+    void quit();
+    /// Gives it the keyboard, where there are two.
+    void activate() const;
+
     /// Quits, and launches again with the same settings and games.
     void relaunch(const QStringList& arguments = {});
 

@@ -8,6 +8,7 @@
 #include <QStaticText>
 #include <QStyledItemDelegate>
 #include <QtMath>
+
 #include <memory>
 
 namespace gridfire::ui::kit {

@@ -1,0 +1,325 @@
+#include "control/battleship_seat_view.h"
+#include "storage/disk/files.h"
+#include "storage/disk/history.h"
+#include "ui/history/score_table.h"
+#include "ui/kit/widgets/move_log.h"
+#include "ui/player/keyboard_player.h"
+#include "ui/replay/review_panel.h"
+#include "ui/result/result_card.h"
+#include "ui/support/two_windows.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QTcpServer>
+
+namespace gridfire::test {
+
+class FriendGameTest : public QObject {
+    Q_OBJECT
+
+    using View = control::BattleshipSeatView;
+
+    static control::Session& sessionOf(const GameWindow& game)
+    {
+        return *game.window().controller().session();
+    }
+
+    static QString resultOf(const GameWindow& game)
+    {
+        const auto* card = game.window().findChild<ui::result::ResultCard*>();
+        return card != nullptr && card->isVisible() ? card->accessibleDescription() : QString();
+    }
+
+    /// All that a screen reader can find in it.
+    static QString everythingIn(QAccessibleInterface* node)
+    {
+        QString text = node->text(QAccessible::Name) + '\n' + node->text(QAccessible::Description) + '\n';
+        for (int index = 0; index < node->childCount(); ++index) {
+            if (QAccessibleInterface* child = node->child(index))
+                text += everythingIn(child);
+        }
+        return text;
+    }
+
+    static bool speaksOfTheComputer(const GameWindow& game)
+    {
+        return everythingIn(QAccessible::queryAccessibleInterface(game.window().centralWidget()))
+            .contains("the computer", Qt::CaseInsensitive);
+    }
+
+    static void fireVolley(const GameWindow& game)
+    {
+        const View& view = game.seatView<View>();
+        const std::vector<Cell> open = view.observation().enemyWaters.cellsMarked(battleship::Mark::Unknown);
+        for (const Cell cell : std::span(open).first(view.volleySize()))
+            game.clickCell("Enemy waters", cell);
+        game.press("Fire");
+    }
+
+    /// In a war only the host gives orders, so that it ends soon.
+    static void playToTheEnd(const TwoWindows& two, bool salvo)
+    {
+        KeyboardPlayer ann(two.host.window(), Seed{1});
+        KeyboardPlayer bob(two.guest.window(), Seed{2});
+        const bool war = two.host.record().kind() == storage::GameKind::War;
+        for (int step = 0; step < 20'000 && !two.host.match().over() && !two.guest.match().over(); ++step) {
+            waitUntil("a turn", [&] {
+                return two.host.seatView().awaited() || two.guest.seatView().awaited() ||
+                       two.host.match().over();
+            });
+            const bool hosts = two.host.seatView().awaited();
+            const GameWindow& mover = hosts ? two.host : two.guest;
+            mover.activate();
+            if (step < 4)
+                QVERIFY(!speaksOfTheComputer(two.host) && !speaksOfTheComputer(two.guest));
+            if (salvo && mover.seatView().awaited()) {
+                fireVolley(mover);
+            } else if (war && !hosts) {
+                mover.key(Qt::Key_Escape);
+                mover.key(Qt::Key_Return, Qt::ControlModifier);
+            } else {
+                (hosts ? ann : bob).play();
+            }
+        }
+        waitUntil("the verdicts",
+                  [&] { return sessionOf(two.host).closed() && sessionOf(two.guest).closed(); });
+    }
+
+    static storage::Record filedGameOf(const GameWindow& game)
+    {
+        game.window().controller().autosave().flush();
+        return *storage::readRecord(storage::History(game.dataFolder()).games({}).at(0).path);
+    }
+
+    static void say(const GameWindow& game, const QString& text)
+    {
+        game.activate();
+        game.key(Qt::Key_K, Qt::ControlModifier);
+        game.type(text);
+        game.key(Qt::Key_Return);
+    }
+
+    const QStringList battle_{"--rules", "classic", "--turn", "alternate", "--first", "you"};
+
+private slots:
+    void initTestCase() { QApplication::setDoubleClickInterval(0); }
+
+    void twoWindowsPlayToTheEndAndTheirRecordsAgree_data()
+    {
+        QTest::addColumn<QString>("game");
+        QTest::newRow("Battleship") << "--rules russian --first toss";
+        QTest::newRow("salvo") << "--rules classic --turn salvo";
+        QTest::newRow("State of War") << "--game war --size 8 --first toss";
+        QTest::newRow("Frontline") << "--rules frontline --size 8";
+    }
+
+    void twoWindowsPlayToTheEndAndTheirRecordsAgree()
+    {
+        QFETCH(QString, game);
+        TwoWindows two;
+        two.invite(game.split(' '));
+        two.accept();
+        const bool war = two.host.record().kind() == storage::GameKind::War;
+        if (!war)
+            two.placeFleets();
+        playToTheEnd(two, game.contains("salvo"));
+
+        const storage::Record anns = filedGameOf(two.host);
+        const storage::Record bobs = filedGameOf(two.guest);
+        QVERIFY(storage::isOver(anns) && anns.moveCount() > 15);
+        QCOMPARE(anns.header.id, bobs.header.id);
+        if (war) {
+            QVERIFY(std::get<storage::WarBody>(anns.body).setup ==
+                    std::get<storage::WarBody>(bobs.body).setup);
+            QVERIFY(std::get<storage::WarBody>(anns.body).moves ==
+                    std::get<storage::WarBody>(bobs.body).moves);
+        } else {
+            const auto one = storage::replay(std::get<storage::BattleshipBody>(anns.body));
+            const auto other = storage::replay(std::get<storage::BattleshipBody>(bobs.body));
+            QVERIFY(one && other && one->setup() == other->setup() && one->events() == other->events());
+        }
+        QTRY_VERIFY(resultOf(two.host).contains("Verified: Bob"));
+        QTRY_VERIFY(resultOf(two.guest).contains("Verified: Ann"));
+        QVERIFY(resultOf(two.host).contains("You won") != resultOf(two.guest).contains("You won"));
+        QVERIFY(!speaksOfTheComputer(two.host) && !speaksOfTheComputer(two.guest));
+
+        two.guest.activate();
+        two.guest.press(war ? "Replay" : "Review");
+        if (!war)
+            QTRY_VERIFY_WITH_TIMEOUT(two.guest.window().findChild<ui::replay::ReviewPanel*>()->review(),
+                                     60'000);
+        two.guest.key(Qt::Key_End);
+        QVERIFY(two.guest.status().contains("Verified: Ann"));
+        QVERIFY(!speaksOfTheComputer(two.guest));
+    }
+
+    void aRematchTakesBothAndKeepsTheScore()
+    {
+        TwoWindows two;
+        two.invite(battle_);
+        two.accept();
+        for (const QString score : {"You 1 – 0 Bob", "You 2 – 0 Bob"}) {
+            two.placeFleets();
+            two.guest.press("Surrender…");
+            two.guest.press("Surrender");
+            QTRY_VERIFY(resultOf(two.host).contains("Bob surrendered.") &&
+                        resultOf(two.host).contains(score));
+            QTRY_VERIFY(two.guest.button("Rematch")->isEnabled());
+            two.guest.press("Rematch");
+            QTRY_COMPARE(linkStateOf(two.host), "Bob wants a rematch.");
+            QVERIFY(!two.guest.button("Waiting for your friend…")->isEnabled());
+            two.host.activate();
+            two.host.press("Accept the rematch");
+            QTRY_VERIFY(!two.host.match().over() && !two.guest.match().over());
+        }
+        two.guest.window().showStatistics();
+        const auto* table = two.guest.window().findChild<ui::history::ScoreTable*>();
+        QTRY_COMPARE(table->findItems("Ann", Qt::MatchExactly).size(), 1);
+        QCOMPARE(table->findItems("Ann", Qt::MatchExactly).first()->text(2), "2");
+    }
+
+    void namesAndChatStayPlainText()
+    {
+        TwoWindows two("<b>%1&amp;", "<img src=x>");
+        two.invite(battle_);
+        QVERIFY(two.guest.status().contains("<b>%1&amp; invites you"));
+        two.accept();
+        two.placeFleets();
+        say(two.host, "<h1>r b7 %2</h1>");
+        const auto* log = two.guest.window()
+                              .findChild<ui::kit::Card*>({}, Qt::FindDirectChildrenOnly)
+                              ->findChild<ui::kit::MoveLog*>();
+        QTRY_COMPARE(log->count(), 1);
+        QCOMPARE(log->item(0)->text(), "<b>%1&amp;: <h1>r b7 %2</h1>");
+        QCOMPARE(two.host.record().moveCount(), 0);
+        QVERIFY(two.host.board("Enemy waters").hasFocus());
+
+        two.host.seatView().surrender();
+        QTRY_VERIFY(resultOf(two.guest).contains("Verified: <b>%1&amp; moved"));
+        for (const GameWindow* game : {&two.host, &two.guest}) {
+            for (const QWidget* widget : game->window().findChildren<QWidget*>()) {
+                const auto* label = qobject_cast<const QLabel*>(widget);
+                QVERIFY(label == nullptr || label->textFormat() == Qt::PlainText ||
+                        !label->text().contains('<'));
+                QVERIFY(!widget->toolTip().contains("<img") && !widget->toolTip().contains("<b>%"));
+            }
+        }
+    }
+
+    void aHalfTypedLineKeepsTheKeyboardWhenTheBattleBegins()
+    {
+        TwoWindows two;
+        two.invite(battle_);
+        two.accept();
+        two.guest.key(Qt::Key_R, Qt::ControlModifier);
+        two.host.activate();
+        two.host.key(Qt::Key_R, Qt::ControlModifier);
+        two.host.key(Qt::Key_Return, Qt::ControlModifier);
+        QVERIFY(two.host.status().contains("when Bob is ready"));
+        QVERIFY(!two.host.button("Random")->isEnabled());
+        const QSignalSpy alerts(&two.host.window().sitting(), &ui::network::Sitting::alerted);
+        two.host.key(Qt::Key_K, Qt::ControlModifier);
+        two.host.type("hurry");
+
+        two.guest.seatView<View>().confirmFleet();
+        waitUntil("the battle", [&] { return !two.host.seatView<View>().placing(); });
+        QCOMPARE(alerts.count(), 1);
+        two.host.type(" b7");
+        two.host.key(Qt::Key_Return);
+        QTRY_COMPARE(sessionOf(two.guest).chat().size(), 1U);
+        QCOMPARE(sessionOf(two.guest).chat().front().text, "hurry b7");
+        QCOMPARE(two.host.record().moveCount(), 0);
+    }
+
+    void onlyTheStartOfATurnAlertsAndHintsAreOff()
+    {
+        TwoWindows two;
+        two.invite(battle_);
+        two.accept();
+        two.placeFleets();
+        const QSignalSpy anns(&two.host.window().sitting(), &ui::network::Sitting::alerted);
+        const QSignalSpy bobs(&two.guest.window().sitting(), &ui::network::Sitting::alerted);
+        two.host.activate();
+        two.host.key(Qt::Key_I, Qt::ControlModifier);
+        two.host.key(Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(!two.host.button("Hint") && !two.host.record().header.assisted);
+        two.host.clickCell("Enemy waters", {0, 0});
+        QTRY_VERIFY(two.host.status().endsWith("Bob is firing…"));
+        QVERIFY(two.guest.status().contains("Ann fired at A1") && two.guest.status().endsWith("Your turn."));
+        QCOMPARE(anns.count(), 0);
+        QCOMPARE(bobs.count(), 1);
+    }
+
+    void bothMayQuitAndGoOnAtANewAddress()
+    {
+        TwoWindows two;
+        two.invite(battle_);
+        two.accept();
+        two.placeFleets();
+        const quint16 port = sessionOf(two.guest).address().port;
+        two.guest.quit();
+        QTRY_VERIFY(linkStateOf(two.host).contains("for Bob to come back"));
+        two.host.activate();
+        two.host.clickCell("Enemy waters", {4, 4});
+        QVERIFY(two.host.status().endsWith("Waiting for the answer…"));
+        two.host.quit();
+        GameWindow::settle();
+
+        QTcpServer squatter;
+        QVERIFY(squatter.listen(QHostAddress::LocalHost, port));
+        two.host.relaunch();
+        QTRY_VERIFY(linkStateOf(two.host).startsWith("Another program is using port"));
+        QTcpServer probe;
+        QVERIFY(probe.listen(QHostAddress::LocalHost));
+        const QString free = QString::number(probe.serverPort());
+        probe.close();
+        two.host.press("New address…");
+        two.host.type(free);
+        two.host.press("Try again");
+        QTRY_VERIFY(linkStateOf(two.host).startsWith("Waiting at 127.0.0.1:" + free));
+
+        two.guest.relaunch();
+        two.guest.key(Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(two.guest.button("Ann")->isChecked());
+        two.guest.press("Continue");
+        two.guest.press("New address…");
+        two.guest.type("127.0.0.1:" + free);
+        two.guest.press("Try again");
+        QTRY_VERIFY(two.guest.status().contains("Ann fired at E5"));
+        QTRY_COMPARE(two.host.record().moveCount(), 1);
+    }
+
+    void anAbandonedGameGoesToTheHistoryAndKeepsItsSecrets()
+    {
+        TwoWindows two;
+        two.invite(battle_);
+        two.accept();
+        two.placeFleets();
+        two.host.clickCell("Enemy waters", {4, 4});
+        QTRY_COMPARE(two.host.record().moveCount(), 1);
+        two.host.activate();
+        two.host.window().sitting().askToAbandon();
+        two.host.press("Abandon");
+        QVERIFY(two.host.button("Play a friend") && !two.host.button("Continue"));
+        QVERIFY(linkStateOf(two.host).isEmpty());
+        QTRY_VERIFY(linkStateOf(two.guest).startsWith("Your friend has abandoned"));
+        QVERIFY(!two.guest.board("Enemy waters").isEnabled());
+
+        const storage::Record left = filedGameOf(two.guest);
+        two.guest.activate();
+        two.guest.window().files().adopt("left.gridfire", left);
+        GameWindow::settle();
+        QVERIFY(two.guest.status().contains("The game was left here."));
+        QVERIFY(!two.guest.button("Continue")->isEnabled());
+    }
+};
+
+GRIDFIRE_SUITE(FriendGameTest)
+
+} // namespace gridfire::test
+
+#include "friend_game_test.moc"

@@ -1,0 +1,201 @@
+#include "net/knavalbattle/stand_in/knavalbattle_stand_in.h"
+#include "net/nearby/stand_in/avahi_stand_in.h"
+#include "ui/support/two_windows.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSpinBox>
+
+namespace gridfire::test {
+
+class LobbyTest : public QObject {
+    Q_OBJECT
+
+    static QString complaintOf(const GameWindow& game)
+    {
+        const auto* label = game.window().centralWidget()->findChild<QLabel*>("complaint");
+        return label != nullptr ? label->text() : QString();
+    }
+
+    static QString termsOf(const GameWindow& game)
+    {
+        return game.window().centralWidget()->accessibleDescription();
+    }
+
+private slots:
+    void fromTheStartPageToAGameByMouse()
+    {
+        TwoWindows two;
+        two.host.activate();
+        two.host.press("Play a friend");
+        two.host.press("Battleship…");
+        QApplication::activeModalWidget()->findChild<QComboBox*>("preset")->setCurrentText("Classic");
+        QApplication::activeModalWidget()->findChild<QComboBox*>("starter")->setCurrentText("Your friend");
+        two.host.button("Allow hints")->click();
+        two.host.press("Invite");
+        two.host.press("Copy the invitation");
+        const QString invitation = QGuiApplication::clipboard()->text();
+        QVERIFY(invitation.startsWith("gridfire://127.0.0.1:"));
+        QVERIFY(invitation.endsWith('#' + fieldOf(two.host, "Code").text()));
+
+        two.guest.activate();
+        two.guest.press("Play a friend");
+        two.guest.type("Come and play: " + invitation + ", will you?");
+        two.guest.press("Join");
+        QTRY_VERIFY(two.guest.status().contains("Ann invites you"));
+        for (const char* term : {"Battleship · Classic", "You begin.", "Hints are allowed"})
+            QVERIFY2(termsOf(two.guest).contains(term), term);
+        two.accept();
+        QCOMPARE(linkStateOf(two.host), "Bob is connected.");
+        two.placeFleets();
+        QVERIFY(two.guest.seatView().awaited());
+        QVERIFY(two.guest.button("Hint"));
+    }
+
+    void aNearbyGameIsJoinedWithItsCode()
+    {
+        const AvahiStandIn avahi;
+        if (!avahi.running())
+            QSKIP("needs dbus-daemon");
+        TwoWindows two;
+        two.host.relaunch({"--host", "--game", "war"});
+        two.guest.activate();
+        two.guest.press("Play a friend");
+        auto* list = two.guest.window().findChild<QListWidget*>();
+        QTRY_VERIFY(list->count() == 1 && list->item(0)->text() == "Ann · State of War · 127.0.0.1");
+        QCOMPARE(avahi.services().front().text, QByteArrayList({"name=Ann", "game=war"}));
+        list->setFocus();
+        two.guest.key(Qt::Key_Return);
+
+        two.guest.type("00000 00000");
+        two.guest.key(Qt::Key_Return);
+        QTRY_VERIFY(complaintOf(two.guest).startsWith("The code is wrong"));
+        two.guest.type(fieldOf(two.host, "Code").text().toLower());
+        two.guest.key(Qt::Key_Return);
+        QTRY_VERIFY(two.guest.button("Accept"));
+        two.accept();
+        QTRY_VERIFY(avahi.services().empty());
+    }
+
+    void decliningLeavesTheInvitationGood()
+    {
+        TwoWindows two;
+        two.invite({});
+        two.guest.press("Decline");
+        QTRY_VERIFY(two.host.status().contains("Bob has declined"));
+        two.guest.press("Join");
+        QTRY_VERIFY(two.guest.button("Accept"));
+        two.accept();
+    }
+
+    void eachFailureSaysWhatToDo()
+    {
+        TwoWindows two;
+        two.host.relaunch({"--host"});
+        const QString invitation = two.host.window().lobby().invitation();
+        const QString port = QString::number(net::parseInvitation(invitation)->address.port);
+        two.guest.relaunch({"--host", "--port", port});
+        QCOMPARE(complaintOf(two.guest),
+                 "Another program is using port " + port + ". Close that program, or choose another port.");
+
+        two.host.activate();
+        two.host.key(Qt::Key_Escape);
+        two.guest.relaunch({invitation});
+        QTRY_VERIFY(complaintOf(two.guest).startsWith("Nobody answers at 127.0.0.1:" + port + ". Check"));
+        two.guest.relaunch({"--errors-in-window", invitation.chopped(2)});
+        QVERIFY(complaintOf(two.guest).startsWith("That is not a whole invitation."));
+        fieldOf(two.guest, "Invitation or address").setText("127.0.0.1:" + port);
+        two.guest.press("Join");
+        QVERIFY(complaintOf(two.guest).startsWith("Type the code"));
+    }
+
+    void aGuestIsToldThatAGameWillMakeWay()
+    {
+        TwoWindows two;
+        two.guest.relaunch({"--level", "cadet", "--first", "you"});
+        two.guest.waitForComputer();
+        two.guest.key(Qt::Key_R, Qt::ControlModifier);
+        two.guest.key(Qt::Key_Return, Qt::ControlModifier);
+        two.guest.clickCell("Enemy waters", {0, 0});
+        two.invite({"--game", "war"});
+        QVERIFY(!termsOf(two.guest).contains("unfinished"));
+        two.invite({"--game", "battleship"});
+        QVERIFY(termsOf(two.guest).contains("Your unfinished game will be left"));
+    }
+
+    void knavalbattleIsHostedAndJoined()
+    {
+        GameWindow game;
+        KNavalBattleStandIn host;
+        const quint16 port = host.host();
+        game.relaunch({"kbattleship://127.0.0.1:" + QString::number(port)});
+        QTRY_VERIFY(game.status().contains("Kay invites you"));
+        QVERIFY(termsOf(game).contains("no proof of fair play"));
+        QVERIFY(host.heard<net::knavalbattle::Nickname>().empty());
+        game.press("Accept");
+        QTRY_COMPARE(linkStateOf(game), "Kay is connected.");
+        host.hangUp();
+        QTRY_VERIFY(linkStateOf(game).startsWith("The connection is lost"));
+        game.press("Start page");
+
+        QTcpServer probe;
+        QVERIFY(probe.listen(QHostAddress::LocalHost));
+        const quint16 free = probe.serverPort();
+        probe.close();
+        game.press("Play a friend");
+        game.press("My friend has KNavalBattle…");
+        QApplication::activeModalWidget()->findChild<QSpinBox*>()->setValue(free);
+        game.press("Invite");
+        QCOMPARE(fieldOf(game, "Invitation").text(), "kbattleship://127.0.0.1:" + QString::number(free));
+        KNavalBattleStandIn guest;
+        guest.join(free);
+        QTRY_COMPARE(linkStateOf(game), "Kay is connected.");
+    }
+
+    void badArgumentsAreRefused_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("no host") << "--port 7"
+                                 << "--port needs --host";
+        QTest::newRow("port") << "--host --port 70000"
+                              << "--port takes";
+        QTest::newRow("address") << "--host --address here"
+                                 << "--address takes";
+        QTest::newRow("level") << "--host --level cadet"
+                               << "with --host";
+        QTest::newRow("war") << "--host --knavalbattle --game war"
+                             << "KNavalBattle plays only";
+        QTest::newRow("salvo") << "--host --knavalbattle --turn salvo"
+                               << "KNavalBattle plays only";
+        QTest::newRow("both") << "--host kbattleship://127.0.0.1"
+                              << "give either";
+        QTest::newRow("no code") << "gridfire://127.0.0.1:7/"
+                                 << "that is not a whole invitation";
+    }
+
+    void badArgumentsAreRefused()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, cause);
+        const auto options = ui::app::parseLaunchOptions(("gridfire " + arguments).split(' '));
+        QVERIFY(!options);
+        QVERIFY2(options.error().text.startsWith(cause), qPrintable(options.error().text));
+    }
+
+    void aDesktopMayNameAFileByItsUrl()
+    {
+        QCOMPARE(ui::app::parseLaunchOptions({"gridfire", "file:///a%20b.gridfire"})->file, "/a b.gridfire");
+    }
+};
+
+GRIDFIRE_SUITE(LobbyTest)
+
+} // namespace gridfire::test
+
+#include "lobby_test.moc"
