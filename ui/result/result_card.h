@@ -32,6 +32,8 @@ signals:
     void rematchRequested();
     void opponentRequested(const gridfire::storage::Opponent& opponent);
     void reviewRequested();
+    /// The replay, at that position and through that seat's eyes.
+    void momentRequested(int position, gridfire::Seat seat);
     void otherRulesRequested();
     void homeRequested();
     void foldRequested();
@@ -42,6 +44,7 @@ protected:
 
 private:
     QLayout* makeScoreboard(const Story& story);
+    QLayout* makeLessons(const Story& story);
     QLayout* makeMainRow(const Story& story);
     QLayout* makeLinks(storage::GameKind kind) const;
 
