@@ -20,9 +20,11 @@ file(GLOB speaker ${usr}/libexec/gridfire/*)
 execute_process(COMMAND dpkg-shlibdeps -O --warnings=0 -dDepends ${programs} -dRecommends ${speaker}
     WORKING_DIRECTORY ${scratch} OUTPUT_VARIABLE linked COMMAND_ERROR_IS_FATAL ANY)
 
-# These are loaded at run time, so no scan finds them. The X11 plugin comes with libqt6gui6.
+# These are loaded at run time, so no scan finds them. The X11 plugin comes with libqt6gui6, and the TLS
+# plugin and OpenSSL with libqt6network6.
 set(loaded_DEPENDS "qt6-translations-l10n, hicolor-icon-theme")
 set(loaded_RECOMMENDS "qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS avahi-daemon)
 foreach(field Depends Recommends)
     string(TOUPPER ${field} name)
     set(CPACK_DEBIAN_PACKAGE_${name} "${loaded_${name}}")

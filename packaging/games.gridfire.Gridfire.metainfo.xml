@@ -15,7 +15,8 @@
     <ul>
       <li>Battleship with Russian, classic or house rules, at four levels</li>
       <li>State of War, a short game of tactics under fog of war, with two rule sets and six levels</li>
-      <li>Both games for two people at one computer</li>
+      <li>Both games for two people at one computer or over a network, with chat</li>
+      <li>Battleship against players of KNavalBattle</li>
       <li>Every move is saved, and finished games can be replayed and reviewed</li>
       <li>Playable by mouse, by keyboard alone, or with a screen reader</li>
     </ul>
@@ -25,6 +26,7 @@
     <binary>gridfire</binary>
     <binary>gridfire-cli</binary>
     <mediatype>application/x-gridfire</mediatype>
+    <mediatype>x-scheme-handler/gridfire</mediatype>
   </provides>
   <supports>
     <control>pointing</control>
@@ -35,6 +37,7 @@
   </requires>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">mild</content_attribute>
+    <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
   <releases>
     <release version="1.1.0" date="2026-12-27"/>
