@@ -2,6 +2,7 @@
 
 #include "cli/battleship_arena.h"
 #include "cli/engine.h"
+#include "cli/network_commands.h"
 #include "cli/options.h"
 #include "cli/show.h"
 #include "cli/war_arena.h"
@@ -19,6 +20,8 @@ Usage:
   gridfire-cli engine
   gridfire-cli arena battleship --rules RULES --level LEVEL --games N [--against STYLE|LEVEL] [OPTION...]
   gridfire-cli arena war --first PLAYER --second PLAYER --games N [OPTION...]
+  gridfire-cli host --game battleship|war --level LEVEL [OPTION...]
+  gridfire-cli join INVITATION [--level LEVEL] [--save FILE]
   gridfire-cli show FILE [--json] [--reveal]
   gridfire-cli --help | --version
 
@@ -43,6 +46,14 @@ arena   Measures a computer player over many games.
           --no-extras        no upgrades, weather, events or centre
           --resign           a level that would offer to surrender does
           --deny TYPE        the first player never buys a soldier, a tank or artillery
+host    Seats a level for one network game. Prints the invitation, and at the end one line of JSON.
+          --rules, --size, --no-extras   as for the arena
+          --turn RULE   alternate, again-on-hit, again-until-sunk or salvo
+          --allow-hints the guest may use hints, odds and delegation
+          --address IP  where to listen (default: everywhere)
+          --port N      default: any that is free
+          --save FILE   keeps the game there; the same command, run again, resumes it
+join    Takes the other seat, by default with the strongest level. --save is as for host.
 show    Checks a saved game by replaying it, and draws the position.
           --reveal      also shows the secrets of an unfinished game between two people
 
@@ -78,11 +89,16 @@ void dispatch(const QStringList& arguments, const Console& console)
         Engine(storage::newSeed()).serve(console.in, console.out);
     } else if (command == "arena") {
         runArena(arguments.mid(1), console);
+    } else if (command == "host") {
+        runHost(arguments.mid(1), console);
+    } else if (command == "join") {
+        runJoin(arguments.mid(1), console);
     } else if (command == "show") {
         runShow(arguments.mid(1), console);
     } else {
         const QString problem = arguments.isEmpty() ? "no command" : "unknown command " + quoted(command);
-        throw Failure{ExitStatus::BadUsage, problem + "; the commands are engine, arena and show"};
+        throw Failure{ExitStatus::BadUsage,
+                      problem + "; the commands are engine, arena, host, join and show"};
     }
 }
 

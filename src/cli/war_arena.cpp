@@ -22,20 +22,6 @@ storage::Record recordOfMatch(const war::Game& game, PerSeat<war::Player> player
     return {storage::newHeader(mapSeed), storage::WarBody{game.setup(), game.moves()}, seats};
 }
 
-war::Variant variantFrom(const Options& options)
-{
-    war::Variant variant{.extras = options.has("no-extras") ? war::Extras::none() : war::Extras{}};
-    if (options.has("rules"))
-        variant.rules = options.choice("rules", war::kRuleSetNames);
-    if (options.has("size")) {
-        const std::optional<int> side = war::parseMapSide(options.text("size").toStdString());
-        if (!side)
-            options.reject("size", "expected one of " + std::string(war::kMapSideList));
-        variant.mapSide = *side;
-    }
-    return variant;
-}
-
 std::optional<war::UnitType> deniedTypeFrom(const Options& options, war::Player player)
 {
     if (!options.has("deny"))
@@ -57,6 +43,20 @@ Arena::Report emptyReport(const war::Variant& variant)
 }
 
 } // namespace
+
+war::Variant variantFrom(const Options& options)
+{
+    war::Variant variant{.extras = options.has("no-extras") ? war::Extras::none() : war::Extras{}};
+    if (options.has("rules"))
+        variant.rules = options.choice("rules", war::kRuleSetNames);
+    if (options.has("size")) {
+        const std::optional<int> side = war::parseMapSide(options.text("size").toStdString());
+        if (!side)
+            options.reject("size", "expected one of " + std::string(war::kMapSideList));
+        variant.mapSide = *side;
+    }
+    return variant;
+}
 
 void runWarArena(const QStringList& arguments, const Console& console)
 {

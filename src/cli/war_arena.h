@@ -1,6 +1,8 @@
 #pragma once
 
 #include "cli/console.h"
+#include "cli/options.h"
+#include "war/variant.h"
 
 #include <QStringList>
 
@@ -8,5 +10,8 @@ namespace gridfire::cli {
 
 /// `gridfire-cli arena war`. Throws Failure.
 void runWarArena(const QStringList& arguments, const Console& console);
+
+/// Reads --rules, --size and --no-extras.
+war::Variant variantFrom(const Options& options);
 
 } // namespace gridfire::cli

@@ -4,7 +4,7 @@
 namespace gridfire::control {
 
 BattleshipMatch::BattleshipMatch(const storage::Record& record)
-    : Match(record), body_(bodyAs<storage::BattleshipBody>()), game_(storage::replay(body_)),
+    : Match(record), body_(bodyAs<storage::BattleshipBody>()), battle_(storage::battleOf(body_)),
       beganEmpty_(
           std::ranges::all_of(kSeats, [this](Seat seat) { return battleship::isEmpty(body_.fleets[seat]); }))
 {
@@ -16,21 +16,26 @@ BattleshipMatch::BattleshipMatch(const storage::Record& record)
 
 bool BattleshipMatch::ready(Seat seat) const
 {
+    if (battle_)
+        return true;
     return isComputer(seats()[seat]) ? battleship::toFleet(body_.fleets[seat]).has_value()
                                      : body_.ready[seat];
 }
 
 bool BattleshipMatch::awaits(Seat seat) const
 {
-    if (game_)
-        return !game_->over() && game_->toMove() == seat;
+    if (over() || calledOff())
+        return false;
+    if (battle_)
+        return (battle_->toMove() == seat) == body_.called.empty();
     const bool queuesForScreen = betweenPeople(seats()) && seat == Seat::Second && !ready(Seat::First);
     return !ready(seat) && !queuesForScreen;
 }
 
 bool BattleshipMatch::setDraft(Seat seat, const battleship::Draft& draft)
 {
-    if (game_ || battleship::checkDraft(body_.rules, draft))
+    const bool sealed = record().network && !awaits(seat);
+    if (battle_ || sealed || battleship::checkDraft(body_.rules, draft))
         return false;
     body_.fleets[seat] = draft;
     body_.ready[seat] = false;
@@ -40,7 +45,7 @@ bool BattleshipMatch::setDraft(Seat seat, const battleship::Draft& draft)
 
 void BattleshipMatch::confirmFleet(Seat seat)
 {
-    if (game_ || !battleship::toFleet(body_.fleets[seat]))
+    if (battle_ || calledOff() || !(isRemote(seats()[seat]) || battleship::toFleet(body_.fleets[seat])))
         return;
     body_.ready[seat] = true;
     beginIfReady();
@@ -63,27 +68,67 @@ void BattleshipMatch::sealFleet(Seat seat, const battleship::Fleet& fleet, const
 
 void BattleshipMatch::beginIfReady()
 {
-    if (game_ || !ready(Seat::First) || !ready(Seat::Second))
+    if (battle_ || !ready(Seat::First) || !ready(Seat::Second))
         return;
     body_.battleBegun = true;
     body_.ready = {};
-    game_ = storage::replay(body_);
+    battle_ = storage::battleOf(body_);
     emit battleBegan();
 }
 
 std::optional<battleship::Refusal> BattleshipMatch::play(const battleship::Move& move)
 {
-    if (!game_)
+    if (calledOff())
+        return battleship::Refusal::GameOver;
+    if (!battle_)
         return battleship::Refusal::NotYourTurn;
-    const auto event = game_->apply(move);
-    if (!event)
-        return event.error();
-    body_.moves.push_back(move);
-    std::erase_if(body_.notes[move.seat],
-                  [&](const auto& note) { return !game_->hitMapOf(move.seat).isOpen(note.first); });
-    touch();
-    emit eventOccurred(*event);
+    if (const auto refusal = battle_->check(move))
+        return refusal;
+    if (!move.targets.empty() && !awaits(move.seat))
+        return battleship::Refusal::NotYourTurn;
+    if (move.targets.empty() || !isRemote(seats()[opponentOf(move.seat)])) {
+        resolve(move);
+    } else {
+        body_.called = move.targets;
+        touch();
+    }
     return std::nullopt;
+}
+
+void BattleshipMatch::takeAnswers(const std::vector<battleship::Shot>& shots)
+{
+    const Seat owner = remoteSeat(seats()).value();
+    std::vector<Cell>& hits = body_.hitsAfloat[owner];
+    for (const battleship::Shot& shot : shots) {
+        if (shot.answer == battleship::Answer::Hit)
+            hits.push_back(shot.cell);
+        if (!shot.wreck)
+            continue;
+        body_.fleets[owner][shot.wreck->slot] = shot.wreck->ship;
+        std::erase_if(hits, [&shot](Cell hit) { return shot.wreck->ship.covers(hit); });
+    }
+    resolve({opponentOf(owner), body_.called});
+}
+
+void BattleshipMatch::showFleet(const battleship::Fleet& fleet)
+{
+    const Seat owner = remoteSeat(seats()).value();
+    body_.fleets[owner] = battleship::toDraft(fleet);
+    body_.hitsAfloat[owner].clear();
+    touch();
+    emit fleetShown(owner);
+}
+
+void BattleshipMatch::resolve(const battleship::Move& move)
+{
+    const battleship::Event event = answerMove(body_, *battle_, move);
+    battle_->record(event);
+    body_.moves.push_back(move);
+    body_.called.clear();
+    std::erase_if(body_.notes[move.seat],
+                  [&](const auto& note) { return !battle_->hitMapOf(move.seat).isOpen(note.first); });
+    touch();
+    emit eventOccurred(event);
 }
 
 void BattleshipMatch::surrender(Seat seat)
@@ -93,7 +138,7 @@ void BattleshipMatch::surrender(Seat seat)
 
 void BattleshipMatch::setNote(Seat seat, Cell cell, std::optional<battleship::Note> note)
 {
-    if (!underWay() || !game_->hitMapOf(seat).isOpen(cell))
+    if (!underWay() || !battle_->hitMapOf(seat).isOpen(cell))
         return;
     if (note)
         body_.notes[seat][cell] = *note;

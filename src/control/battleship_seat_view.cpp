@@ -11,6 +11,10 @@ BattleshipSeatView::BattleshipSeatView(BattleshipMatch& match, Seat seat)
     noteDigests(false); // A briefing that was sealed before this window opened has only the record's word.
     connect(&match, &BattleshipMatch::fleetSealed, this,
             [this, beforePlacing] { noteDigests(beforePlacing); });
+    connect(&match, &BattleshipMatch::fleetShown, this, [this, seat](Seat owner) {
+        if (owner != seat)
+            emit enemyFleetShown();
+    });
     connect(&match, &BattleshipMatch::battleBegan, this, &BattleshipSeatView::battleBegan);
     connect(&match, &BattleshipMatch::eventOccurred, this, [this](const battleship::Event& event) {
         clearTargets();
@@ -30,7 +34,7 @@ bool BattleshipSeatView::tossed() const
 
 bool BattleshipSeatView::placing() const
 {
-    return !match_.game();
+    return !match_.battle();
 }
 
 battleship::Draft BattleshipSeatView::draft() const
@@ -56,8 +60,9 @@ void BattleshipSeatView::sealFleet(const battleship::Fleet& fleet, const battles
 
 battleship::Observation BattleshipSeatView::observation() const
 {
-    const battleship::Game& game = *match_.game();
-    return sharesScreen() && !over() ? game.battle().observe(seat(), std::nullopt) : game.observe(seat());
+    const bool hidden = sharesScreen() && !over();
+    return match_.battle()->observe(seat(), hidden ? std::nullopt
+                                                   : battleship::toFleet(match_.body().fleets[seat()]));
 }
 
 std::optional<battleship::Fleet> BattleshipSeatView::enemyFleet() const
@@ -67,12 +72,12 @@ std::optional<battleship::Fleet> BattleshipSeatView::enemyFleet() const
 
 BattleshipSeatView& BattleshipSeatView::inControl()
 {
-    return sharesScreen() && !placing() ? match_.viewOf(match_.game()->toMove()) : *this;
+    return sharesScreen() && !placing() ? match_.viewOf(match_.battle()->toMove()) : *this;
 }
 
 int BattleshipSeatView::volleySize() const
 {
-    return match_.game()->volleySize(seat());
+    return match_.battle()->volleySize(seat());
 }
 
 std::optional<battleship::Refusal> BattleshipSeatView::fire(const battleship::Volley& targets)
@@ -95,7 +100,7 @@ std::optional<battleship::Refusal> BattleshipSeatView::toggleTarget(Cell cell)
         return battleship::Refusal::NotYourTurn;
     if (std::erase(targets_, cell) > 0)
         return std::nullopt;
-    if (const auto refusal = match_.game()->hitMapOf(seat()).checkTarget(cell))
+    if (const auto refusal = match_.battle()->hitMapOf(seat()).checkTarget(cell))
         return refusal;
     if (std::ssize(targets_) >= volleySize())
         return battleship::Refusal::WrongCount;

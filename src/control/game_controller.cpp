@@ -3,11 +3,18 @@
 #include "control/battleship_computer.h"
 #include "control/battleship_match.h"
 #include "control/person_driver.h"
+#include "control/remote_driver.h"
 #include "control/war_computer.h"
 #include "control/war_match.h"
 
 namespace gridfire::control {
 namespace {
+
+/// The remote seat in a copy of a network game, which has no way to reach it.
+class Absentee : public Driver {
+public:
+    void ask() override {}
+};
 
 std::unique_ptr<Match> makeMatch(const storage::Record& record)
 {
@@ -30,17 +37,61 @@ GameController::GameController(const QString& dataFolder, QObject* parent)
           return autosave_.busy();
       }}
 {
-    connect(&autosave_, &storage::Autosave::settled, this, &GameController::advance);
+    connect(&autosave_, &storage::Autosave::settled, this, [this] {
+        if (session_)
+            session_->saved();
+        advance();
+    });
     connect(&autosave_, &storage::Autosave::foundAssisted, this, [this](const QUuid& game) {
         if (match_ != nullptr && match_->record().header.id == game)
             view()->markAssisted();
     });
 }
 
+GameController::~GameController()
+{
+    connectTo(nullptr);
+}
+
 void GameController::start(const storage::Record& record)
 {
-    autosave_.begin(record);
+    reconnectTo(record);
+    begin(record);
+}
+
+void GameController::start(Session::Handle session)
+{
+    connectTo(std::move(session));
+    begin(*session_->record());
+}
+
+void GameController::begin(const storage::Record& record)
+{
+    if (save_)
+        save_(record);
+    else
+        autosave_.begin(record);
     adopt(makeMatch(record));
+}
+
+void GameController::connectTo(Session::Handle session)
+{
+    if (session_) { // The last move still goes out.
+        autosave_.flush();
+        session_->saved();
+    }
+    session_ = std::move(session);
+    if (!session_)
+        return;
+    session_->waitFor([this] { return autosave_.busy(); });
+    connect(session_.get(), &Session::ready, this, [this] { begin(*session_->record()); });
+}
+
+void GameController::reconnectTo(const storage::Record& record)
+{
+    connectTo(nullptr); // It may hold the same port.
+    if (record.network && canResume(record))
+        connectTo(Session::resume(record, timing_));
 }
 
 bool GameController::wouldCutShort(const storage::Record& record)
@@ -54,13 +105,16 @@ bool GameController::wouldCutShort(const storage::Record& record)
 bool GameController::resume(std::optional<storage::GameKind> kind)
 {
     const auto record = kind ? autosave_.resume(*kind) : autosave_.resumeLatest();
-    if (record)
-        adopt(makeMatch(*record));
-    return record.has_value();
+    if (!record)
+        return false;
+    reconnectTo(*record);
+    adopt(makeMatch(*record));
+    return true;
 }
 
 void GameController::close()
 {
+    connectTo(nullptr);
     adopt(nullptr);
 }
 
@@ -85,6 +139,8 @@ Driver* GameController::makeDriver(Seat seat)
 {
     const storage::Record& record = match_->record();
     SeatView& seatView = match_->viewOf(seat);
+    if (isRemote(record.seats[seat]))
+        return session_ ? session_->seatIn(*match_) : static_cast<Driver*>(new Absentee);
     if (isPerson(record.seats[seat])) {
         auto* person = new PersonDriver(seatView);
         connect(person, &PersonDriver::wantsScreen, this, [this](Seat asked) {
@@ -98,7 +154,7 @@ Driver* GameController::makeDriver(Seat seat)
 
     const storage::Briefing briefing = briefingOf(record, seat);
     // With a given seed the same moves must give the same game, whatever was played before.
-    const bool learns = learning_ && briefing.level == battleship::Level::Admiral &&
+    const bool learns = learning_ && !record.network && briefing.level == battleship::Level::Admiral &&
                         !std::get<storage::BattleshipBody>(record.body).seedGiven;
     return new BattleshipComputer(static_cast<BattleshipSeatView&>(seatView), pace_, briefing,
                                   learns ? habitsFromHistory(dataFolder_) : nullptr, oddsCache_);
@@ -118,7 +174,10 @@ void GameController::adopt(std::unique_ptr<Match> match)
         drivers_.second->setParent(match_);
         onScreen_ = firstOnScreen(*match_);
         connect(match_, &Match::changed, this, [this] {
-            autosave_.save(match_->record());
+            if (save_)
+                save_(match_->record());
+            else
+                autosave_.save(match_->record());
             advance();
         });
     }
@@ -128,6 +187,8 @@ void GameController::adopt(std::unique_ptr<Match> match)
         previous->disconnect();
         previous->deleteLater();
     }
+    if (session_)
+        session_->speakUp();
     advance();
 }
 

@@ -9,6 +9,7 @@
 #include "storage/record/seals.h"
 
 #include <chrono>
+#include <functional>
 #include <memory>
 
 namespace gridfire::control {
@@ -21,6 +22,7 @@ class GameController : public QObject {
 public:
     /// `dataFolder` holds the unfinished games and the history.
     explicit GameController(const QString& dataFolder, QObject* parent = nullptr);
+    ~GameController() override;
 
     /// Null when no game is open.
     Match* match() const { return match_; }
@@ -47,6 +49,11 @@ public:
     /// Whether the admiral studies the person's finished games, from the next game on.
     void setLearning(bool learning) { learning_ = learning; }
 
+    /// For network games that this controller resumes.
+    void setTiming(const net::Timing& timing) { timing_ = timing; }
+    /// Hands each state of each game to `save` from now on, in place of the autosave.
+    void saveWith(std::function<void(const storage::Record&)> save) { save_ = std::move(save); }
+
     /// The digests that this window has had on show for that game, if it is the open one.
     std::optional<storage::ShownDigests> digestsShownOf(const QUuid& game) const;
 
@@ -63,6 +70,9 @@ signals:
 
 private:
     Driver* makeDriver(Seat seat);
+    void begin(const storage::Record& record);
+    void connectTo(Session::Handle session);
+    void reconnectTo(const storage::Record& record);
     void adopt(std::unique_ptr<Match> match);
     void advance();
 
@@ -70,6 +80,8 @@ private:
     storage::Autosave autosave_;
     std::shared_ptr<battleship::OddsCache> oddsCache_;
     Pace pace_;
+    net::Timing timing_;
+    std::function<void(const storage::Record&)> save_;
     bool learning_ = true;
     Match* match_ = nullptr;
     PerSeat<Driver*> drivers_; ///< Children of the match.

@@ -1,6 +1,7 @@
 #include "control/match.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridfire::control {
 
@@ -16,10 +17,25 @@ void Match::markAssisted()
         touch();
 }
 
+bool Match::calledOff() const
+{
+    return record_.network && (record_.network->closed || isFoul(record_.network->fairPlay.finding));
+}
+
+void Match::amend(const std::function<void(storage::Record&)>& change)
+{
+    const bool outermost = !std::exchange(amending_, true);
+    change(record_);
+    if (!outermost)
+        return;
+    emit changing();
+    amending_ = false;
+    emit changed();
+}
+
 void Match::touch()
 {
-    record_.header.lastMove = QDateTime::currentDateTimeUtc();
-    emit changed();
+    amend([](storage::Record& record) { record.header.lastMove = QDateTime::currentDateTimeUtc(); });
 }
 
 } // namespace gridfire::control

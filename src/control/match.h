@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace gridfire::control {
 
 class SeatView;
@@ -28,7 +30,14 @@ public:
     virtual void surrender(Seat seat) = 0;
     void markAssisted();
 
+    /// Whether a network game was abandoned, or stopped over a foul. It then awaits nobody.
+    bool calledOff() const;
+    /// For a network game's session: makes any moves and changes to the record as one, to be saved together.
+    void amend(const std::function<void(storage::Record&)>& change);
+
 signals:
+    /// Comes before changed(). What is done in answer to it becomes part of the same change.
+    void changing();
     /// The record is different now.
     void changed();
 
@@ -46,6 +55,7 @@ protected:
 
 private:
     storage::Record record_;
+    bool amending_ = false;
 };
 
 } // namespace gridfire::control

@@ -54,8 +54,8 @@ public:
     storage::Protocol protocol() const { return peer_->protocol(); }
     /// For a host. net::parseInvitation() takes Gridfire's apart, into the address and the code.
     QString invitation() const { return peer_->invitation(); }
-    /// For a guest, after offered().
-    void accept();
+    /// For a guest, after offered(). `own` takes the place of the occupant that it joined with.
+    void accept(const std::optional<storage::Occupant>& own = std::nullopt);
 
     /// Null until a guest has accepted.
     const storage::Record* record() const;
@@ -94,6 +94,9 @@ public:
 
     /// Takes the remote seat of a match that was made from record(). The caller owns the driver.
     RemoteDriver* seatIn(Match& match);
+    /// Sends what is due, and has the record saved. Call it when the match is seated and its changes are
+    /// kept.
+    void speakUp();
     /// Nothing is sent while `saving` is true. Call saved() whenever it has become false.
     void waitFor(std::function<bool()> saving) { saving_ = std::move(saving); }
     void saved();
@@ -121,13 +124,53 @@ signals:
 private:
     Session(std::unique_ptr<net::Peer> peer, storage::Occupant own, Seat ownSeat, const net::Timing& timing);
 
+    using Change = std::function<void(storage::Record&)>;
+
+    void watchPeer();
+    void seat(const storage::Remote& other);
+    void setFailure(const std::optional<net::Failure>& failure);
+    void fail(const net::Failure& failure);
+
+    /// Changes the record, lets this side speak, and has the result saved.
+    void amend(const Change& change);
+    void speak(storage::Record& record);
+    void concludeIfDue(storage::Record& record);
+    void closeGame(storage::Record& record);
+    void onTimeUp();
+
+    /// Acts on what has come in, and emits what has changed. Always from the event loop.
+    void step();
+    void stepSoon();
+    bool canListen() const;
+    void hear(const net::Message& message, storage::Record& record);
+    void addChat(const ChatLine& line);
+    void beginRematch();
+
     std::unique_ptr<net::Peer> peer_;
     storage::Occupant own_;
     Seat ownSeat_;
+    std::optional<net::Offer> offer_;
+    std::optional<storage::Record> opening_; ///< The record until a match has it.
+    QPointer<Match> match_;
+    RemoteDriver* driver_ = nullptr;
+    std::function<bool()> saving_;
+
     std::optional<net::Failure> failure_;
+    std::optional<net::Failure> farewell_; ///< The other side has ended the game, and the link is to close.
     std::vector<ChatLine> chat_;
     PerSeat<bool> rematch_;
-    std::function<bool()> saving_;
+    QTimer patience_; ///< With the other side, once the game has ended.
+    bool timeUp_ = false;
+    bool seated_ = false;
+    bool stepping_ = false;
+    bool dismissed_ = false;
+
+    /// Which of the signals that come once in a game have been emitted.
+    struct Announced {
+        bool ready = false;
+        bool fairPlay = false;
+        bool closed = false;
+    } announced_;
 };
 
 } // namespace gridfire::control

@@ -20,10 +20,14 @@ WarMatch::WarMatch(const storage::Record& record)
     settle();
 }
 
-// Two computers stop where the arena would call it a draw.
 bool WarMatch::awaits(Seat seat) const
 {
-    return game_.toMove() == seat && (hasPerson() || game_.round() <= war::kArenaRoundCap);
+    return game_.toMove() == seat && !drawn() && !calledOff();
+}
+
+bool WarMatch::drawn() const
+{
+    return betweenPrograms(seats()) && !over() && game_.round() > war::kArenaRoundCap;
 }
 
 bool WarMatch::underWay() const
@@ -31,7 +35,8 @@ bool WarMatch::underWay() const
     const auto hasBuilt = [this](Seat seat) {
         return isPerson(seats()[seat]) && views_[seat]->observation().tally != war::Tally();
     };
-    return !over() && hasPerson() && (game_.round() > 1 || std::ranges::any_of(kSeats, hasBuilt));
+    return !over() && !calledOff() && hasPerson() &&
+           (game_.round() > 1 || std::ranges::any_of(kSeats, hasBuilt));
 }
 
 void WarMatch::play(const war::Move& move, const std::function<void(const war::Events&)>& beforeReports)
@@ -63,7 +68,7 @@ void WarMatch::undo(const std::function<void()>& beforeSaving)
 
 void WarMatch::surrender(Seat seat)
 {
-    if (over() || !hasPerson())
+    if (over() || calledOff() || !(hasPerson() || record().network))
         return;
     report(*game_.apply(war::Surrender{seat}), seat);
     settle();
@@ -96,7 +101,7 @@ void WarMatch::report(const war::Events& events, std::optional<Seat> mover)
 // Draws the luck of a new round, if that is due, and brings the record up to date.
 void WarMatch::settle()
 {
-    if (game_.awaitsChance()) {
+    if (game_.awaitsChance() && !record().network) {
         const Seed luck = record().header.luckSeed.value_or(record().header.seed);
         report(*game_.apply(war::drawChance(luck, game_.round(), body_.setup.extras)), std::nullopt);
     }

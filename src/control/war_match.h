@@ -5,7 +5,8 @@
 
 namespace gridfire::control {
 
-/// Referees a game of State of War. It draws each round's luck, and tells each seat what it saw.
+/// Referees a game of State of War. It tells each seat what it saw, and draws each round's luck unless that
+/// comes over a network.
 class WarMatch : public Match {
     Q_OBJECT
 
@@ -16,6 +17,8 @@ public:
     bool awaits(Seat seat) const override;
     bool over() const override { return game_.outcome().has_value(); }
     bool underWay() const override;
+    /// Two computers stop where the arena would call it a draw.
+    bool drawn() const;
 
     const war::Game& game() const { return game_; }
     StandingOrders& standingOrdersOf(Seat seat) { return body_.standingOrders[seat]; }

@@ -4,10 +4,13 @@
 
 namespace gridfire::net {
 
+inline constexpr int kSecretBytes = 32; ///< Of a key, of a number, and of a digest.
 inline constexpr int kMaxLineBytes = 16 * 1024;
 inline constexpr int kMaxLinesPerSecond = 1000;
 inline constexpr int kMaxChatLength = 500;
 inline constexpr int kMaxOrdersPerMessage = 200;
+/// Messages that may pile up while no game is there to take them.
+inline constexpr int kMaxUntaken = 1000;
 /// Connections that have not shown a key yet, and those that have the code but not the seat.
 inline constexpr int kMaxHandshakes = 32;
 inline constexpr int kMaxVisitors = 8;

@@ -32,6 +32,8 @@ public:
     /// What a host hands to the friend. Empty for a guest.
     virtual QString invitation() const { return {}; }
 
+    /// Changes how this side is named, where the protocol has not told the other side for good yet.
+    virtual void introduce(const storage::Remote& /*own*/) {}
     virtual void accept() = 0;
     /// Declines an offer, or leaves. Whatever has been sent still goes out, if it can at once.
     virtual void close() = 0;
@@ -40,6 +42,7 @@ public:
     virtual void send(const Message& message) = 0;
     /// The oldest message that has not been taken.
     virtual std::optional<Message> take();
+    int untaken() const { return static_cast<int>(inbox_.size()); }
 
     // The rest is for a protocol that can resume.
 
@@ -68,7 +71,6 @@ signals:
 protected:
     void setState(LinkState state);
     void deliver(Message message);
-    int untaken() const { return static_cast<int>(inbox_.size()); }
 
 private:
     LinkState state_ = LinkState::Waiting;

@@ -1,5 +1,7 @@
 #include "storage/record/commitment.h"
 
+#include "storage/record/record.h"
+
 #include <QCryptographicHash>
 #include <QRandomGenerator>
 
@@ -50,6 +52,19 @@ QString toHex(const Salt& salt)
 Commitment commitTo(const battleship::Fleet& fleet, const Salt& salt)
 {
     return commitToText(toText(fleet), salt);
+}
+
+Commitment commitTo(const battleship::Fleet& fleet, const Salt& salt, const QUuid& game, Seat seat,
+                    const battleship::Rules& rules)
+{
+    return commitToText("gridfire fleet " + game.toString(QUuid::WithoutBraces).toStdString() + ' ' +
+                            std::string(kSeatNames[seat]) +
+                            labelled("board", std::array{rules.board.width, rules.board.height}) +
+                            labelled("lengths", rules.fleet) + ' ' +
+                            std::string(battleship::kContactNames[rules.contact]) + ' ' +
+                            std::string(battleship::kTurnRuleNames[rules.turn]) +
+                            (rules.waterShots ? " water-shots " : " ") + toText(fleet),
+                        salt);
 }
 
 Commitment commitTo(const Briefing& briefing, const Salt& salt)

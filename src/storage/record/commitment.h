@@ -4,8 +4,10 @@
 #include "battleship/habits.h"
 #include "battleship/level.h"
 #include "common/random.h"
+#include "common/seat.h"
 
 #include <QString>
+#include <QUuid>
 
 #include <array>
 #include <cstdint>
@@ -27,6 +29,10 @@ struct Commitment {
 };
 
 Commitment commitTo(const battleship::Fleet& fleet, const Salt& salt);
+
+/// For a network game. It also covers the game, the seat and the rules, so that it is good for no other.
+Commitment commitTo(const battleship::Fleet& fleet, const Salt& salt, const QUuid& game, Seat seat,
+                    const battleship::Rules& rules);
 
 /// All that the computer is given to choose its shots by, but for the answers to them.
 struct Briefing {

@@ -1,0 +1,117 @@
+#include "cli/network_seat.h"
+
+#include "cli/position.h"
+#include "storage/disk/files.h"
+#include "storage/record/text.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+#include <ostream>
+
+namespace gridfire::cli {
+namespace {
+
+using control::Session;
+
+/// A window redials for as long as it is open. A script should come to an end.
+constexpr std::chrono::seconds kLongestAbsence(60);
+
+} // namespace
+
+NetworkSeat::NetworkSeat(QString file, const Console& console) : file_(std::move(file)), console_(console)
+{
+    absence_.setSingleShot(true);
+}
+
+std::optional<storage::Record> NetworkSeat::savedGame(Seat own) const
+{
+    if (file_.isEmpty() || !QFileInfo::exists(file_))
+        return std::nullopt;
+    storage::removeHalfWrittenCopies(file_);
+    auto record = storage::readRecord(file_);
+    if (!record)
+        throw Failure{ExitStatus::BadInput, file_ + ": " + describe(record.error())};
+    if (!record->network || !isComputer(record->seats[own]))
+        throw Failure{ExitStatus::BadInput,
+                      file_ + ": holds a game that this command did not start; name another file"};
+    if (!isClosed(*record) && !record->network->seating)
+        throw Failure{ExitStatus::BadInput, file_ + ": holds no seat key, so the game cannot be resumed"};
+    if (isClosed(*record) && record->network->fairPlay.finding == storage::Finding::Pending)
+        throw Failure{ExitStatus::BadInput, file_ + ": the game was abandoned; name another file"};
+    return *std::move(record);
+}
+
+void NetworkSeat::play(Session::Handle session)
+{
+    control::GameController controller({});
+    controller.saveWith([this](const storage::Record& record) { save(record); });
+    Session& sitting = *session;
+    sitting.waitFor([this] { return unsaved_; });
+    const QObject listener; // Goes before the controller does, and takes the connections with it.
+    connect(&sitting, &Session::recordChanged, &listener, [&] { save(*sitting.record()); });
+    connect(&sitting, &Session::ready, &listener, [&] { controller.start(std::move(session)); });
+    connect(&sitting, &Session::linkChanged, &listener, [&] { watchLink(sitting); });
+    connect(&sitting, &Session::failed, &listener, [this](const net::Failure& failure) {
+        stop({ExitStatus::BadInput, describe(failure)});
+    });
+    connect(&sitting, &Session::gameClosed, &listener, [&] {
+        if (sitting.fairPlay().finding != storage::Finding::Pending)
+            loop_.quit();
+    });
+    connect(&absence_, &QTimer::timeout, &listener, [&] {
+        stop({ExitStatus::BadInput, net::describe({net::Cause::NobodyThere, toText(sitting.address())})});
+    });
+
+    if (sitting.record() != nullptr)
+        save(*sitting.record());
+    if (!failure_ && sitting.hosting() && sitting.linkState() != net::LinkState::Closed)
+        console_.out << sitting.invitation().toStdString() << std::endl;
+    watchLink(sitting);
+    if (!failure_)
+        loop_.exec();
+    if (failure_ &&
+        (unsaved_ || !sitting.closed() || sitting.fairPlay().finding == storage::Finding::Pending))
+        throw Failure(*failure_);
+    report(*sitting.record());
+}
+
+void NetworkSeat::report(const storage::Record& record) const
+{
+    const storage::FairPlay& found = record.network->fairPlay;
+    const std::optional<Seat> winner = positionOf(record).winner;
+    QJsonObject json{{"won", winner ? QJsonValue(winner == viewingSeat(record.seats)) : QJsonValue()},
+                     {"moves", record.moveCount()},
+                     {"verified", found.finding == storage::Finding::Verified},
+                     {"finding", storage::toQString(storage::kFindingNames[found.finding])}};
+    if (!found.said.isEmpty())
+        json["foul"] = QJsonObject{{"move", found.move}, {"said", found.said}, {"truth", found.truth}};
+    console_.out << QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() << '\n';
+}
+
+void NetworkSeat::stop(const Failure& failure)
+{
+    if (!failure_)
+        failure_ = failure;
+    loop_.quit();
+}
+
+void NetworkSeat::save(const storage::Record& record)
+{
+    if (const auto error = file_.isEmpty() ? std::nullopt : storage::writeResumable(file_, record)) {
+        unsaved_ = true;
+        stop({ExitStatus::BadInput, describe(*error)});
+    }
+}
+
+void NetworkSeat::watchLink(const Session& session)
+{
+    if (session.hosting() || session.linkState() != net::LinkState::Interrupted)
+        return absence_.stop();
+    if (!absence_.isActive())
+        absence_.start(kLongestAbsence);
+    if (session.failure() && session.failure()->cause == net::Cause::SeatUnknown)
+        stop({ExitStatus::BadInput, describe(*session.failure())});
+}
+
+} // namespace gridfire::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "net/link.h"
+
+#include <QPointer>
+
+namespace gridfire::net {
+
+/// Dials with the code to see the offer and fetch the seat key, and from then on with that key. Once it has
+/// been seated it redials for as long as it lives.
+class GuestLink : public Link {
+public:
+    /// A new game's seating needs only an address and a code. It dials from the event loop.
+    GuestLink(storage::Seating seating, storage::Remote own, const Timing& timing);
+
+    void accept() override;
+    void close() override;
+    void saved() override;
+    void reconnect(const Address& address) override;
+
+protected:
+    void lost(const std::optional<Failure>& why) override;
+
+private:
+    enum class Setback { NoListener, KeyRejected, Broke };
+
+    bool accepted() const { return !place().identity.isNull(); }
+    void dial();
+    void stopDialling();
+    void meet(Wire* wire, const Hello& hello);
+    void hearHost(const Frame& frame, const storage::Remote& host);
+    void retry(Setback setback);
+
+    QByteArray codeKey_;
+    QPointer<QSslSocket> socket_; ///< Until its handshake is done.
+    QPointer<Wire> visit_;        ///< Until it carries the game.
+    QUuid offered_;
+    bool keyUnsaved_ = false;
+    QTimer redial_;
+    Timing::Span wait_;
+    QElapsedTimer sinceHeard_;
+};
+
+} // namespace gridfire::net

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "net/door.h"
+#include "net/link.h"
+
+#include <QPointer>
+
+namespace gridfire::net {
+
+/// Shows the offer to whoever has the code, hands a seat key to one who accepts, and seats whoever has that.
+class HostLink : public Link {
+public:
+    /// A new game's seating needs only an address, a code and an identity.
+    HostLink(storage::Seating seating, Offer offer, const Timing& timing);
+
+    std::optional<Failure> listen();
+    const Door& door() const { return door_; }
+
+    QString invitation() const override;
+    void accept() override {}
+    void close() override;
+    void saved() override;
+    void reconnect(const Address& address) override;
+
+protected:
+    void lost(const std::optional<Failure>& why) override;
+
+private:
+    QByteArray keyOf(const QByteArray& identity) const;
+    void admit(QSslSocket* socket, const QByteArray& key);
+    void receive(Wire* visitor, const Hello& hello);
+    void dismissVisitors(const Wire* except);
+
+    Offer offer_;
+    QByteArray codeKey_;
+    Door door_;
+    QList<QPointer<Wire>> visitors_; ///< Every connection but the one that carries the game, oldest first.
+    QPointer<Wire> welcomed_;        ///< Gets the key as soon as that is saved.
+};
+
+} // namespace gridfire::net

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+#include <QUuid>
+
+class QSslSocket;
+
+namespace gridfire::net {
+
+/// Whether Qt can do what the link needs, which takes its OpenSSL back end. Asking loads that.
+bool tlsAvailable();
+
+/// Allows only TLS 1.2 with a pre-shared key. Under 1.3, Qt's client would also accept a server that has any
+/// certificate and no key.
+void secure(QSslSocket& socket);
+
+/// The names that the keys go by in a handshake.
+inline constexpr QByteArrayView kCodeIdentity = "invitation";
+QByteArray seatIdentity(const QUuid& game);
+
+/// Slow on purpose: some tens of milliseconds.
+QByteArray keyFromCode(const QString& code);
+
+/// kSecretBytes from the system's random source.
+QByteArray newSecret();
+
+} // namespace gridfire::net

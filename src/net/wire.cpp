@@ -1,0 +1,142 @@
+#include "net/wire.h"
+
+#include <QSslSocket>
+
+#include <utility>
+
+namespace gridfire::net {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int kMaxSilentPings = 3;
+/// Under half the limit, since the other side's seconds do not start when ours do.
+constexpr int kOwnLinesPerSecond = kMaxLinesPerSecond * 2 / 5;
+constexpr int kMaxUnsentLines = 10 * kMaxLinesPerSecond;
+constexpr qint64 kMaxUnsentBytes = 64 * kMaxLineBytes;
+
+} // namespace
+
+bool Wire::Meter::admits(int most)
+{
+    if (!second_.isValid() || second_.hasExpired(std::chrono::milliseconds(1s).count())) {
+        second_.start();
+        lines_ = 0;
+    }
+    return ++lines_ <= most;
+}
+
+Wire::Wire(QSslSocket* socket, const Timing& timing, QObject* parent) : QObject(parent), socket_(socket)
+{
+    socket->setParent(this);
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    // Queued, since writing to the socket can emit either.
+    connect(socket, &QSslSocket::readyRead, this, &Wire::read, Qt::QueuedConnection);
+    connect(
+        socket, &QSslSocket::disconnected, this,
+        [this] {
+            read();
+            end(std::nullopt);
+        },
+        Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &Wire::read, Qt::QueuedConnection);
+
+    pause_.setSingleShot(true);
+    pause_.callOnTimeout(this, &Wire::write);
+    pings_.callOnTimeout(this, &Wire::tick);
+    pings_.start(timing.ping);
+    QTimer::singleShot(timing.handshake, this, [this] {
+        if (!greeted_)
+            end(std::nullopt);
+    });
+}
+
+void Wire::sendLine(const QByteArray& line)
+{
+    unwritten_ << line + '\n';
+    write();
+}
+
+void Wire::write()
+{
+    if (!open_ || socket_->state() != QAbstractSocket::ConnectedState)
+        return;
+    while (!unwritten_.isEmpty() && outgoing_.admits(kOwnLinesPerSecond))
+        socket_->write(unwritten_.takeFirst());
+    socket_->flush();
+    if (!unwritten_.isEmpty())
+        pause_.start(100ms);
+}
+
+void Wire::read()
+{
+    if (!open_ || !socket_->isReadable())
+        return;
+    unread_ += socket_->readAll();
+    while (open_) {
+        const qsizetype length = unread_.indexOf('\n');
+        if ((length < 0 ? unread_.size() : length) > kMaxLineBytes)
+            return refuse({Cause::BadMessage, QString("a line is longer than %1 bytes").arg(kMaxLineBytes)});
+        if (length < 0)
+            return;
+        const QByteArray line = unread_.left(length);
+        unread_.remove(0, length + 1);
+        hear(line);
+    }
+}
+
+void Wire::hear(const QByteArray& line)
+{
+    if (!incoming_.admits(kMaxLinesPerSecond))
+        return refuse({Cause::BadMessage, QString("more than %1 lines in a second").arg(kMaxLinesPerSecond)});
+    silentPings_ = 0;
+    const auto frame = decodeFrame(line);
+    if (!frame)
+        return refuse(frame.error());
+    if (const auto* refusal = std::get_if<Refuse>(&*frame))
+        return end(refusal->why);
+    const auto* hello = std::get_if<Hello>(&*frame);
+    if (std::exchange(greeted_, true) == (hello != nullptr))
+        return refuse({Cause::BadMessage, "hello must come first, and once"});
+    if (hello != nullptr)
+        emit greeted(*hello);
+    else if (!std::holds_alternative<Ping>(*frame))
+        emit heard(*frame);
+}
+
+void Wire::tick()
+{
+    const bool clogged =
+        socket_->encryptedBytesToWrite() > kMaxUnsentBytes || unwritten_.size() > kMaxUnsentLines;
+    if (++silentPings_ > kMaxSilentPings || clogged)
+        end(std::nullopt);
+    else
+        send(Ping{});
+}
+
+void Wire::refuse(const Failure& why)
+{
+    unwritten_.clear();
+    outgoing_ = {};
+    send(Refuse{why});
+    end(why);
+}
+
+void Wire::end(const std::optional<Failure>& why)
+{
+    if (!open_)
+        return;
+    dismiss();
+    emit ended(why);
+}
+
+void Wire::dismiss()
+{
+    if (!std::exchange(open_, false))
+        return;
+    pings_.stop();
+    socket_->disconnectFromHost();
+    deleteLater();
+}
+
+} // namespace gridfire::net
