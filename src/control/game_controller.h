@@ -4,10 +4,12 @@
 #include "control/computer_driver.h"
 #include "control/match.h"
 #include "control/seat_view.h"
+#include "control/session.h"
 #include "storage/disk/autosave.h"
 #include "storage/record/seals.h"
 
 #include <chrono>
+#include <functional>
 #include <memory>
 
 namespace gridfire::control {
@@ -20,14 +22,21 @@ class GameController : public QObject {
 public:
     /// `dataFolder` holds the unfinished games and the history.
     explicit GameController(const QString& dataFolder, QObject* parent = nullptr);
+    ~GameController() override;
 
     /// Null when no game is open.
     Match* match() const { return match_; }
     /// The view that belongs on the screen: that of the person who was asked last. Null when no game is open.
     SeatView* view() const { return match_ != nullptr ? &match_->viewOf(onScreen_) : nullptr; }
 
-    /// Plays a new or an opened game. The unfinished one of its kind goes to the history.
+    /// Null unless the open game is played over a network.
+    Session* session() const { return session_.get(); }
+
+    /// Plays a new or an opened game. The unfinished one of its kind goes to the history. A network game must
+    /// pass storage::canResume(), and its link is opened again.
     void start(const storage::Record& record);
+    /// The same for the game of a session that is ready.
+    void start(Session::Handle session);
     /// Whether start() would displace a game that is under way.
     bool wouldCutShort(const storage::Record& record);
     /// Goes on with the unfinished game of a kind, or the latest of either. False if there is none.
@@ -39,6 +48,11 @@ public:
     void setBeat(std::chrono::milliseconds beat);
     /// Whether the admiral studies the person's finished games, from the next game on.
     void setLearning(bool learning) { learning_ = learning; }
+
+    /// For network games that this controller resumes.
+    void setTiming(const net::Timing& timing) { timing_ = timing; }
+    /// Hands each state of each game to `save` from now on, in place of the autosave.
+    void saveWith(std::function<void(const storage::Record&)> save) { save_ = std::move(save); }
 
     /// The digests that this window has had on show for that game, if it is the open one.
     std::optional<storage::ShownDigests> digestsShownOf(const QUuid& game) const;
@@ -56,6 +70,9 @@ signals:
 
 private:
     Driver* makeDriver(Seat seat);
+    void begin(const storage::Record& record);
+    void connectTo(Session::Handle session);
+    void reconnectTo(const storage::Record& record);
     void adopt(std::unique_ptr<Match> match);
     void advance();
 
@@ -63,9 +80,12 @@ private:
     storage::Autosave autosave_;
     std::shared_ptr<battleship::OddsCache> oddsCache_;
     Pace pace_;
+    net::Timing timing_;
+    std::function<void(const storage::Record&)> save_;
     bool learning_ = true;
     Match* match_ = nullptr;
     PerSeat<Driver*> drivers_; ///< Children of the match.
+    Session::Handle session_;
     Seat onScreen_ = Seat::First;
 };
 

@@ -1,0 +1,2 @@
+add_subdirectory(stand_in)
+gridfire_tests(net_knavalbattle_tests LINKS control net_knavalbattle test_knavalbattle)
