@@ -22,6 +22,7 @@ Usage:
   gridfire-cli arena war --first PLAYER --second PLAYER --games N [OPTION...]
   gridfire-cli host --game battleship|war --level LEVEL [OPTION...]
   gridfire-cli join INVITATION [--level LEVEL] [--save FILE]
+  gridfire-cli arena war --first PLAYER --mission N|--scenario FILE --games N [OPTION...]
   gridfire-cli show FILE [--json] [--reveal]
   gridfire-cli --help | --version
 

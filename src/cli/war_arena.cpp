@@ -1,5 +1,6 @@
 #include "cli/war_arena.h"
 
+#include "cli/scenario_arena.h"
 #include "cli/war_score.h"
 #include "storage/record/text.h"
 #include "war/notation.h"
@@ -9,18 +10,6 @@
 
 namespace gridfire::cli {
 namespace {
-
-storage::Record recordOfMatch(const war::Game& game, PerSeat<war::Player> players, Seed mapSeed)
-{
-    storage::Seats seats;
-    for (const Seat seat : kSeats) {
-        const std::string_view name = war::kPlayerNames[players[seat]];
-        const auto level = war::kLevelNames.parse(name);
-        seats[seat] =
-            level ? storage::Computer{*level} : storage::Computer{war::kFixedPlanNames.parse(name).value()};
-    }
-    return {storage::newHeader(mapSeed), storage::WarBody{game.setup(), game.moves()}, seats};
-}
 
 std::optional<war::UnitType> deniedTypeFrom(const Options& options, war::Player player)
 {
@@ -44,6 +33,18 @@ Arena::Report emptyReport(const war::Variant& variant)
 
 } // namespace
 
+storage::Record recordOfMatch(const war::Game& game, PerSeat<war::Player> players, Seed seed)
+{
+    storage::Seats seats;
+    for (const Seat seat : kSeats) {
+        const std::string_view name = war::kPlayerNames[players[seat]];
+        const auto level = war::kLevelNames.parse(name);
+        seats[seat] =
+            level ? storage::Computer{*level} : storage::Computer{war::kFixedPlanNames.parse(name).value()};
+    }
+    return {storage::newHeader(seed), storage::WarBody{game.setup(), game.moves()}, seats};
+}
+
 war::Variant variantFrom(const Options& options)
 {
     war::Variant variant{.extras = options.has("no-extras") ? war::Extras::none() : war::Extras{}};
@@ -60,8 +61,11 @@ war::Variant variantFrom(const Options& options)
 
 void runWarArena(const QStringList& arguments, const Console& console)
 {
-    const Options options(arguments, Arena::syntax({.values = {"first", "second", "rules", "size", "deny"},
+    const Options options(arguments, Arena::syntax({.values = {"first", "second", "rules", "size", "deny",
+                                                               "mission", "scenario"},
                                                     .switches = {"no-extras", "resign"}}));
+    if (options.has("mission") || options.has("scenario"))
+        return runScenarioArena(options, console);
     const PerSeat<war::Player> players{options.choice("first", war::kPlayerNames),
                                        options.choice("second", war::kPlayerNames)};
     const war::Variant variant = variantFrom(options);

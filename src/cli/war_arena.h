@@ -2,6 +2,8 @@
 
 #include "cli/console.h"
 #include "cli/options.h"
+#include "storage/record/record.h"
+#include "war/ai/player.h"
 #include "war/variant.h"
 
 #include <QStringList>
@@ -13,5 +15,7 @@ void runWarArena(const QStringList& arguments, const Console& console);
 
 /// Reads --rules, --size and --no-extras.
 war::Variant variantFrom(const Options& options);
+
+storage::Record recordOfMatch(const war::Game& game, PerSeat<war::Player> players, Seed seed);
 
 } // namespace gridfire::cli

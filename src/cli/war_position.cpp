@@ -40,10 +40,12 @@ QJsonObject sideJson(const war::Side& side)
         {"base_hp", side.baseHp}, {"resources", side.resources}, {"units", units}, {"villages", villages}};
 }
 
-std::string sideText(Seat seat, const war::Side& side)
+std::string sideText(Seat seat, const war::Side& side, const war::Layout& layout)
 {
-    std::string text = std::string(storage::kSeatNames[seat]) + ": base " + std::to_string(side.baseHp) +
-                       " HP, resources " + std::to_string(side.resources) + '\n';
+    const std::string base =
+        layout.baseless[seat] ? "no base" : "base " + std::to_string(side.baseHp) + " HP";
+    std::string text = std::string(storage::kSeatNames[seat]) + ": " + base + ", resources " +
+                       std::to_string(side.resources) + '\n';
     for (const Cell cell : side.villages)
         text += "  village " + toText(cell) + '\n';
     for (const war::Unit& unit : side.units) {
@@ -51,6 +53,19 @@ std::string sideText(Seat seat, const war::Side& side)
                 std::to_string(unit.hp) + " HP\n";
     }
     return text;
+}
+
+std::string taskText(const war::Task& task)
+{
+    const war::Goal& goal = task.goal;
+    std::string text(war::kGoalNames[goal.kind]);
+    if (goal.type)
+        text += ' ' + std::string(war::kUnitNames[*goal.type]);
+    for (const Cell cell : goal.cells)
+        text += ' ' + toText(cell);
+    if (goal.lastRound)
+        text += " by round " + std::to_string(*goal.lastRound);
+    return text + (task.met() ? ": met" : ": " + std::to_string(task.left) + " left");
 }
 
 } // namespace
@@ -78,7 +93,20 @@ Position positionOf(const storage::WarBody& body)
                        "\nB base  S soldier  T tank  A artillery (second: lower case)  F forest  M mountain" +
                        (state.map.layout.villages.empty() ? "" : "  V village") + "\n\n";
     for (const Seat seat : kSeats) {
-        position.picture += sideText(seat, state.sides[seat]);
+        position.picture += sideText(seat, state.sides[seat], state.map.layout);
+        QJsonArray goals;
+        for (const war::Task& task : state.sides[seat].tasks) {
+            position.picture += "  goal: " + taskText(task) + '\n';
+            goals << storage::toQString(taskText(task));
+        }
+        if (body.notes)
+            position.json[storage::toQString(storage::kSeatNames[seat]) + "_goals"] = goals;
+    }
+    if (body.notes) {
+        const QString title = storage::textIn(body.notes->title, "en");
+        position.json["scenario"] = title;
+        position.picture.insert(0, title.toStdString() + '\n' +
+                                       storage::textIn(body.notes->briefing, "en").toStdString() + "\n\n");
     }
     return position;
 }

@@ -67,6 +67,13 @@ storage::Record newRecord(const WarOptions& options)
     return {header, body, seatsFor(options)};
 }
 
+storage::Record newScenarioRecord(const storage::Record& played, std::optional<Seed> seed)
+{
+    const auto& body = std::get<storage::WarBody>(played.body);
+    return {storage::newHeader(seed.value_or(storage::newSeed())),
+            storage::WarBody{.setup = body.setup, .notes = body.notes}, played.seats};
+}
+
 BattleshipOptions battleshipRematch(const storage::Record& record, Starter starter)
 {
     const auto& body = std::get<storage::BattleshipBody>(record.body);

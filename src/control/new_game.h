@@ -29,6 +29,9 @@ struct WarOptions {
 storage::Record newRecord(const BattleshipOptions& options);
 storage::Record newRecord(const WarOptions& options);
 
+/// A fresh game of the scenario that `played` is, or began as.
+storage::Record newScenarioRecord(const storage::Record& played, std::optional<Seed> seed = std::nullopt);
+
 /// The same rules and players. Between two people the other one starts; else `starter` says who does.
 BattleshipOptions battleshipRematch(const storage::Record& record, Starter starter);
 /// The same map, players and rules. Between two people the other one starts; else the same side does.

@@ -9,7 +9,7 @@ namespace {
 war::CellSet roomFor(const war::CellSet& units, const war::Observation& view,
                      const war::StandingOrders& orders)
 {
-    war::CellSet room = view.chart.known.passable() - war::CellSet::of(view.enemyBase());
+    war::CellSet room = view.chart.known.passable() - view.standingEnemyBase();
     for (const war::Unit& unit : view.units) {
         const auto order = orders.find(unit.id);
         if (!units.contains(unit.cell))
@@ -35,7 +35,7 @@ war::StandingOrders formUp(const war::Observation& view, const war::StandingOrde
     for (const Cell cell : roomFor(units, view, others))
         places.push_back(cell);
     std::ranges::stable_sort(places, {}, [&](Cell cell) { return std::pair(toGoal[cell], toUnits[cell]); });
-    const bool assault = goal.kind == war::OrderKind::Advance && goal.to == view.enemyBase();
+    const bool assault = goal.kind == war::OrderKind::Advance && view.isEnemyBase(goal.to);
     if (assault)
         places.clear();
     places.resize(column.size(), goal.to);

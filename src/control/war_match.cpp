@@ -33,7 +33,8 @@ bool WarMatch::drawn() const
 bool WarMatch::underWay() const
 {
     const auto hasBuilt = [this](Seat seat) {
-        return isPerson(seats()[seat]) && views_[seat]->observation().tally != war::Tally();
+        return isPerson(seats()[seat]) && views_[seat]->observation().tally != war::Tally() &&
+               storage::hasMoves(record());
     };
     return !over() && !calledOff() && hasPerson() &&
            (game_.round() > 1 || std::ranges::any_of(kSeats, hasBuilt));

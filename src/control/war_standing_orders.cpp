@@ -56,7 +56,7 @@ std::optional<war::Route> advancingRoute(const StandingOrders& orders, const war
 {
     const war::CellSet positions = war::firingPositions(view, unit.type, war::cellsOf(view.enemies));
     const bool besieging =
-        to == view.enemyBase() && war::firingPositions(view, unit.type, {to}).contains(unit.cell);
+        view.isEnemyBase(to) && war::firingPositions(view, unit.type, {to}).contains(unit.cell);
     if (besieging || positions.contains(unit.cell))
         return std::nullopt;
     if (const war::CellSet stands = positions & war::reachableCells(view, unit.cell); !stands.empty()) {
@@ -134,13 +134,13 @@ EndedOrders dropFinishedOrders(StandingOrders& orders, const war::Observation& v
     return dropOrders(
         orders, view, [&](const war::Unit& unit, war::StandingOrder order) -> std::optional<OrderEnd> {
             const Cell to = order.to;
-            const bool fightAhead = to == view.enemyBase() ||
+            const bool fightAhead = view.isEnemyBase(to) ||
                                     (unit.cell != to && !view.enemies.empty() && view.unitAt(to) == nullptr);
             if (order.kind == war::OrderKind::Advance && fightAhead)
                 return std::nullopt;
             const war::Unit* holder = view.unitAt(to);
             const bool beside = manhattanDistance(unit.cell, to) == 1;
-            if (unit.cell == to || (beside && to == view.enemyBase()))
+            if (unit.cell == to || (beside && view.isEnemyBase(to)))
                 return OrderEnd::Arrived;
             const bool beingLeft =
                 holder != nullptr && orders.contains(holder->id) && orders.at(holder->id).to != to;

@@ -40,7 +40,7 @@ CellSet targetsOf(const Observation& view, Cell from)
     if (whyNotAttack(view, from))
         return {};
     return fieldOfFire(from, view.rules.units[view.unitAt(from)->type], view.chart.sightBlockers()) &
-           (cellsOf(view.enemies) | CellSet::of(view.enemyBase()));
+           (cellsOf(view.enemies) | view.standingEnemyBase());
 }
 
 CellSet firingPositions(const Observation& view, UnitType type, const CellSet& targets)
@@ -80,7 +80,7 @@ AttackPreview previewOf(const Observation& view, const Attack& attack)
             manhattanDistance(attack.from, enemy.cell) == 1)
             preview.returnFire = hitOn(view, attacker, answer);
     }
-    if (cells.contains(view.enemyBase())) {
+    if (cells.intersects(view.standingEnemyBase())) {
         const int hpLeft = std::max(0, view.baseHp[opponentOf(view.seat)] - attacker.attack);
         preview.hits.push_back({view.enemyBase(), std::nullopt, attacker.attack, hpLeft});
         if (hpLeft == 0)
@@ -103,14 +103,19 @@ std::vector<AttackPreview> previewAttacks(const Observation& view, Cell from, Ce
     return previews;
 }
 
+Pace paceBeforeFiring(const Observation& view, const Sighting& enemy)
+{
+    return enemy.dugIn || view.rules.movesOrFires(enemy.type)
+               ? Pace()
+               : view.rules.paceOf(enemy.type, view.enemyWeather());
+}
+
 CellSet threatenedBy(const Observation& view, const Sighting& enemy)
 {
     const Map& known = view.chart.known;
-    const CellSet open = known.passable() - cellsOf(view.units) - CellSet::of(view.ownBase());
-    const Pace pace =
-        view.rules.movesOrFires(enemy.type) ? Pace() : view.rules.paceOf(enemy.type, view.enemyWeather());
+    const CellSet open = known.passable() - cellsOf(view.units) - view.standingBase(view.seat);
     CellSet threatened;
-    for (const Cell stand : walkFrom(enemy.cell, pace, open, known.forests))
+    for (const Cell stand : walkFrom(enemy.cell, paceBeforeFiring(view, enemy), open, known.forests))
         threatened |= fieldOfFire(stand, view.rules.units[enemy.type], known.mountains);
     return threatened & known.passable();
 }

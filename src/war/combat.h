@@ -45,6 +45,9 @@ AttackPreview previewOf(const Observation& view, const Attack& attack);
 /// with the most visible damage first. Empty if the attack is not legal.
 std::vector<AttackPreview> previewAttacks(const Observation& view, Cell from, Cell target);
 
+/// How far the enemy can go in its next turn, and still attack.
+Pace paceBeforeFiring(const Observation& view, const Sighting& enemy);
+
 /// The cells that an enemy could aim at in its next turn, moving first if it may. It assumes the worst: the
 /// enemy has explored everything, and its friends step aside.
 CellSet threatenedBy(const Observation& view, const Sighting& enemy);

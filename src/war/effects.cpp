@@ -2,6 +2,7 @@
 
 #include "war/combat.h"
 #include "war/fog.h"
+#include "war/goals.h"
 #include "war/paths.h"
 
 #include <algorithm>
@@ -9,13 +10,6 @@
 
 namespace gridfire::war {
 namespace {
-
-void endGame(State& state, Outcome outcome, Events& events)
-{
-    state.outcome = outcome;
-    state.toMove.reset();
-    events.tellBoth(GameEnded{outcome});
-}
 
 void enterPhase(State& state, Phase phase)
 {
@@ -91,6 +85,13 @@ void returnFire(State& state, Seat defender, const Attack& attack, Events& event
 
 } // namespace
 
+void endGame(State& state, Outcome outcome, Events& events)
+{
+    state.outcome = outcome;
+    state.toMove.reset();
+    events.tellBoth(GameEnded{outcome});
+}
+
 void perform(State& state, Seat seat, const Build& build, Events& events)
 {
     state.sides[seat].resources -= state.rules.units[build.type].cost;
@@ -156,16 +157,19 @@ void perform(State& state, Seat seat, const Attack& attack, Events& events)
     const CellSet cells = cellsHit(attack);
     for (const Cell cell : cells& cellsOf(enemy.units))
         hitUnit(state, seat, *findAt(enemy.units, cell), damage, events);
-    if (const Cell base = state.map.layout.bases[opponentOf(seat)]; cells.contains(base)) {
+    bool baseFell = false;
+    if (const Cell base = state.map.layout.bases[opponentOf(seat)];
+        cells.contains(base) && enemy.baseHp > 0) {
         enemy.baseHp = std::max(0, enemy.baseHp - damage);
         events.tellBoth(BaseHit{opponentOf(seat), base, enemy.baseHp, damage});
+        baseFell = enemy.baseHp == 0;
     }
-    if (enemy.baseHp > 0)
+    if (!baseFell)
         returnFire(state, opponentOf(seat), attack, events);
     for (const Seat owner : kSeats)
         std::erase_if(state.sides[owner].units, [](const Unit& unit) { return unit.hp == 0; });
     lookAround(state, events);
-    if (enemy.baseHp == 0)
+    if (baseFell && !needsMoreThanTheBase(state, seat))
         endGame(state, {seat, Ending::BaseDestroyed}, events);
 }
 

@@ -7,6 +7,8 @@
 
 namespace gridfire::war {
 
+void endGame(State& state, Outcome outcome, Events& events);
+
 // A side's orders, in effects.cpp.
 void perform(State& state, Seat seat, const Build& build, Events& events);
 void perform(State& state, Seat seat, const Upgrade& upgrade, Events& events);

@@ -132,14 +132,21 @@ struct VillageTaken {
     bool operator==(const VillageTaken&) const = default;
 };
 
+/// Told to both sides.
+struct TaskChanged {
+    Seat seat;
+    Task task;
+    bool operator==(const TaskChanged&) const = default;
+};
+
 struct GameEnded {
     Outcome outcome;
     bool operator==(const GameEnded&) const = default;
 };
 
-using SeenEvent =
-    std::variant<TurnBegan, WeatherReported, EventAnnounced, Paid, Built, Upgraded, Stepped, Halted, Appeared,
-                 Vanished, TerrainSeen, Attacked, UnitHit, BaseHit, Repaired, VillageTaken, GameEnded>;
+using SeenEvent = std::variant<TurnBegan, WeatherReported, EventAnnounced, Paid, Built, Upgraded, Stepped,
+                               Halted, Appeared, Vanished, TerrainSeen, Attacked, UnitHit, BaseHit, Repaired,
+                               VillageTaken, TaskChanged, GameEnded>;
 
 /// One viewer's account, in order. This is all that a view is handed.
 using SeenEvents = std::vector<SeenEvent>;

@@ -23,7 +23,7 @@ Outlook survey(const State& state, Seat seat, KnownGround& chart, SeenEvents& to
 {
     const Layout& layout = chart.known.layout = state.map.layout;
     const KnownGround before = chart;
-    const CellSet eyes = cellsOf(state.sides[seat].units) | CellSet::of(layout.bases[seat]);
+    const CellSet eyes = cellsOf(state.sides[seat].units) | layout.baseOf(seat);
     const CellSet near = layout.around(eyes);
     const CellSet betrayed = coverBetrayed(state, seat);
     chart.explored |= near | betrayed;

@@ -2,6 +2,7 @@
 
 #include "war/effects.h"
 #include "war/fog.h"
+#include "war/goals.h"
 #include "war/orders.h"
 
 #include <utility>
@@ -50,13 +51,17 @@ Result<Events, Refusal> Game::apply(const Move& move)
 
     Events events;
     std::visit([&](const auto& order) { perform(state_, seat, order, events); }, move);
+    if (const auto outcome =
+            state_.outcome ? std::nullopt : judgeGoals(state_, seat, Occasion::AfterMove, events))
+        endGame(state_, *outcome, events);
     moves_.push_back(move);
 
     if (state_.round != roundBefore)
         pastArmyValues_.push_back(armyValuesOf(state_));
-    // Enemies stand still during a turn, so only a look at a new cell can show anything new.
+    // Enemies stand still during a turn, so only a look at a new cell can show anything new, or a task that
+    // counts a hidden loss.
     if (state_.toMove != turn || state_.outcome || knowledge.thisTurn != lookedAt ||
-        knowledge.chart.explored != explored) {
+        knowledge.chart.explored != explored || holds<TaskChanged>(events.unfogged)) {
         undoBarrier_ = moves_.size();
         atUndoBarrier_ = state_;
     }

@@ -16,11 +16,12 @@ struct Layout {
     /// Whether the map is declared to look the same after a half turn. Nothing else may assume that it does.
     bool symmetric = false;
     CellSet villages;
+    PerSeat<bool> baseless; ///< In a scenario. That side's cell in `bases` is then only a direction.
 
     /// A symmetric map with the first seat's base at A1 and the second's in the opposite corner.
     static constexpr Layout cornerToCorner(BoardSize size)
     {
-        return {size, {{0, 0}, {size.width - 1, size.height - 1}}, true, {}};
+        return {size, {{0, 0}, {size.width - 1, size.height - 1}}, true, {}, {}};
     }
 
     constexpr bool contains(Cell cell) const { return size.contains(cell); }
@@ -38,8 +39,12 @@ struct Layout {
         return {first, {last.x, first.y}, {first.x, last.y}, last};
     }
 
+    constexpr CellSet baseOf(Seat seat) const
+    {
+        return baseless[seat] ? CellSet() : CellSet::of(bases[seat]);
+    }
     /// Where a side's new units may be put: on its base and around it.
-    constexpr CellSet buildCells(Seat seat) const { return around(CellSet::of(bases[seat])); }
+    constexpr CellSet buildCells(Seat seat) const { return around(baseOf(seat)); }
     /// The same cells, the one nearest the enemy first.
     std::vector<Cell> buildOrder(Seat seat) const;
 

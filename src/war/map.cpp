@@ -52,8 +52,8 @@ Result<Map, MapError> validated(const Map& map)
     if (!layout.contains(layout.bases.first) || !layout.contains(layout.bases.second) ||
         layout.buildCells(Seat::First).intersects(layout.buildCells(Seat::Second)))
         return MapError::BadBases;
-    const CellSet clear =
-        layout.symmetric ? homeGroundOf(layout) : layout.around({layout.bases.first, layout.bases.second});
+    const CellSet clear = layout.symmetric ? homeGroundOf(layout)
+                                           : layout.buildCells(Seat::First) | layout.buildCells(Seat::Second);
     if (clear.intersects(map.forests | map.mountains | layout.villages))
         return MapError::CornerNotPlains;
     if (layout.symmetric && !isSymmetric(map))
@@ -82,12 +82,12 @@ void Map::set(Cell cell, Terrain terrain)
 
 bool Map::connected() const
 {
-    return flood(layout.bases.first, passable()) == passable();
+    return !passable().empty() && flood(passable().front(), passable()) == passable();
 }
 
 CellSet homeGroundOf(const Layout& layout)
 {
-    return layout.around(layout.around({layout.bases.first, layout.bases.second}));
+    return layout.around(layout.buildCells(Seat::First) | layout.buildCells(Seat::Second));
 }
 
 CellSet flood(Cell start, const CellSet& open)
@@ -133,6 +133,11 @@ Result<Map, MapError> parseMap(std::string_view picture, const MapLegend& legend
     Map map{.layout = Layout::cornerToCorner(*size)};
     map.layout.bases = legend.bases.value_or(map.layout.bases);
     map.layout.symmetric = legend.symmetric;
+    map.layout.baseless = legend.baseless;
+    for (const Seat seat : kSeats) {
+        if (legend.baseless[seat])
+            map.layout.bases[seat] = map.layout.mirrored(map.layout.bases[opponentOf(seat)]);
+    }
     for (const Cell cell : map.layout.cells()) {
         switch (rows[cell.y][cell.x]) {
         case '.': break;

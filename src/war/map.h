@@ -24,7 +24,7 @@ struct Map {
     void set(Cell cell, Terrain terrain);
     /// Every cell but the mountains.
     CellSet passable() const { return layout.cells() - mountains; }
-    /// Whether every cell but the mountains can be reached from the first base.
+    /// Whether every cell but the mountains can be reached from every other.
     bool connected() const;
     bool operator==(const Map&) const = default;
 };
@@ -48,6 +48,7 @@ enum class MapError { WrongSize, UnknownSymbol, BadBases, CornerNotPlains, NotSy
 struct MapLegend {
     std::optional<PerSeat<Cell>> bases; ///< Nothing for A1 and the opposite corner.
     bool symmetric = true;
+    PerSeat<bool> baseless;
 };
 
 /// Reads rows separated by line breaks. Case, spaces and blank lines do not matter.

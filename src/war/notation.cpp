@@ -120,8 +120,10 @@ std::string drawPosition(const Observation& view)
     const auto put = [&rows](Cell cell, char symbol) { rows[cell.y][cell.x] = symbol; };
     for (const Cell cell : view.chart.unexplored() - view.layout().villages)
         put(cell, '?');
-    for (const Seat seat : kSeats)
-        put(view.layout().bases[seat], letterOf(seat, std::nullopt));
+    for (const Seat seat : kSeats) {
+        for (const Cell base : view.layout().baseOf(seat))
+            put(base, letterOf(seat, std::nullopt));
+    }
     for (const Unit& unit : view.units)
         put(unit.cell, letterOf(view.seat, unit.type));
     for (const Sighting& enemy : view.enemies)

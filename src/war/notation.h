@@ -13,6 +13,8 @@ inline constexpr Names<UnitType, 3> kUnitNames{{"soldier", "tank", "artillery"}}
 inline constexpr Names<UpgradeKind, 2> kUpgradeNames{{"weapons", "armour"}};
 inline constexpr Names<Weather, 3> kWeatherNames{{"clear", "rain", "fog"}};
 inline constexpr Names<RoundEvent, 4> kRoundEventNames{{"none", "reinforcements", "supplies", "repairs"}};
+inline constexpr Names<GoalKind, 5> kGoalNames{{"destroy-base", "destroy-units", "hold", "reach", "survive"}};
+inline constexpr Names<Need, 2> kNeedNames{{"all", "any"}};
 
 inline constexpr PerUnitType<char> kUnitLetters{'S', 'T', 'A'};
 

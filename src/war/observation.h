@@ -2,6 +2,7 @@
 
 #include "war/map.h"
 #include "war/move.h"
+#include "war/scenario.h"
 #include "war/unit.h"
 
 #include <optional>
@@ -9,7 +10,14 @@
 
 namespace gridfire::war {
 
-enum class Ending { BaseDestroyed, Surrender };
+enum class Ending {
+    BaseDestroyed,
+    Surrender,
+    // In a scenario:
+    GoalMet,    ///< The winner's.
+    GoalMissed, ///< The loser's.
+    Routed,     ///< The loser has no unit, and no way to get one.
+};
 
 struct Outcome {
     Seat winner = Seat::First;
@@ -47,6 +55,7 @@ struct Observation {
     Seat starter = Seat::First; ///< Takes the first turn of every round.
     Rules rules = kStandardRules;
     Extras extras;
+    std::optional<Commission> commission;
 
     int round = 1;
     std::optional<Seat> toMove; ///< Nobody while a chance move is due, or once the game is over.
@@ -72,6 +81,18 @@ struct Observation {
     const Layout& layout() const { return chart.known.layout; }
     Cell ownBase() const { return layout().bases[seat]; }
     Cell enemyBase() const { return layout().bases[opponentOf(seat)]; }
+    /// The base's cell, unless it has fallen or there never was one.
+    CellSet standingBase(Seat owner) const
+    {
+        return baseHp[owner] > 0 ? CellSet::of(layout().bases[owner]) : CellSet();
+    }
+    CellSet standingEnemyBase() const { return standingBase(opponentOf(seat)); }
+    bool isEnemyBase(Cell cell) const { return cell == enemyBase() && baseHp[opponentOf(seat)] > 0; }
+    bool mayBuild(UnitType type) const
+    {
+        return !commission || (commission->builds[type] && baseHp[seat] > 0);
+    }
+    bool hasWeather() const { return extras.weather || (commission && commission->weather); }
     /// Of this side's units, upgrades included.
     UnitStats statsOf(UnitType type) const { return rules.statsOf(type, upgrades); }
     Sighting sightingOf(const Unit& unit) const { return war::sightingOf(unit, rules, upgrades); }

@@ -59,7 +59,7 @@ std::optional<Refusal> check(const Observation& view, const March& march)
         return Refusal::OffMap;
     if (march.to == march.from)
         return Refusal::AlreadyThere;
-    if (march.to == view.enemyBase())
+    if (view.isEnemyBase(march.to))
         return Refusal::EnemyBase;
     if (view.chart.known.mountains.contains(march.to))
         return Refusal::Mountain;
@@ -127,6 +127,8 @@ std::optional<Refusal> whyNotBuild(const Observation& view, UnitType type)
 {
     if (const std::optional<Refusal> refusal = whyNotNow(view, Phase::Build))
         return refusal;
+    if (!view.mayBuild(type))
+        return Refusal::NotOnOffer;
     if (!view.rules.hasRoomBeside(view.units.size()))
         return Refusal::ArmyFull;
     if (view.rules.units[type].cost > view.resources)
@@ -138,6 +140,8 @@ std::optional<Refusal> whyNotMarch(const Observation& view, Cell from)
 {
     if (const std::optional<Refusal> refusal = whyNotCommand(view, Phase::Move, from))
         return refusal;
+    if (view.unitAt(from)->dugIn)
+        return Refusal::DugIn;
     if (view.unitAt(from)->hasAttacked)
         return Refusal::AlreadyAttacked;
     return refuseIf(stepsLeft(*view.unitAt(from), view.rules, view.weather).inTheOpen == 0,
@@ -160,7 +164,7 @@ std::optional<Refusal> whyNotTarget(const Observation& view, Cell from, Cell tar
         return refusal;
     if (!view.layout().contains(target))
         return Refusal::OffMap;
-    if (target != view.enemyBase() && view.enemyAt(target) == nullptr)
+    if (!view.isEnemyBase(target) && view.enemyAt(target) == nullptr)
         return Refusal::NoTarget;
     const UnitStats& stats = view.rules.units[view.unitAt(from)->type];
     if (manhattanDistance(from, target) > stats.range)

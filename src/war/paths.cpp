@@ -73,7 +73,7 @@ Path cheapestPath(const Observation& view, Cell from, Cell to)
 
 Pace stepsLeft(const Unit& unit, const Rules& rules, Weather weather)
 {
-    if (unit.hasAttacked)
+    if (unit.hasAttacked || unit.dugIn)
         return {};
     const Pace pace = rules.paceOf(unit.type, weather);
     const int whole = unit.enteredForest ? pace.throughForest : pace.inTheOpen;
@@ -83,7 +83,7 @@ Pace stepsLeft(const Unit& unit, const Rules& rules, Weather weather)
 
 CellSet openGround(const Observation& view)
 {
-    return view.chart.known.passable() - view.occupied() - CellSet::of(view.enemyBase());
+    return view.chart.known.passable() - view.occupied() - view.standingEnemyBase();
 }
 
 CellSet throughGround(const Observation& view)

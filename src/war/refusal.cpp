@@ -31,6 +31,8 @@ std::string_view describe(Refusal reason)
     case Refusal::ArmyFull: return "the army is at its limit";
     case Refusal::GunHasMoved: return "artillery cannot fire in a turn in which it has moved";
     case Refusal::TooClose: return "the target is too close";
+    case Refusal::NotOnOffer: return "the scenario does not let this side build that";
+    case Refusal::DugIn: return "the unit is dug in, and never moves";
     }
     return {};
 }

@@ -32,6 +32,8 @@ enum class Refusal {
     ArmyFull,
     GunHasMoved,
     TooClose,
+    NotOnOffer,
+    DugIn,
 };
 
 /// The reason in English, for the command line.

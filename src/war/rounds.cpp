@@ -1,7 +1,9 @@
 #include "war/effects.h"
 #include "war/fog.h"
+#include "war/goals.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridfire::war {
 namespace {
@@ -67,8 +69,8 @@ void beginTurn(State& state, Seat seat, Events& events)
     state.sides[seat].knowledge.thisTurn = {};
     lookAround(state, events);
     events.tellBoth(TurnBegan{seat, state.round});
-    if (state.round > 1)
-        pay(state, {seat, Payment::Income, state.rules.income}, events);
+    if (state.round > 1 && state.incomeOf(seat) > 0)
+        pay(state, {seat, Payment::Income, state.incomeOf(seat)}, events);
     if (!state.sides[seat].villages.empty()) {
         drawOnVillages(state, seat, events);
         lookAround(state, events);
@@ -92,13 +94,18 @@ void endRound(State& state, Events& events)
         }
     }
     ++state.round;
+    if (state.scenario && !state.scenario->weather.empty()) {
+        state.weather = std::exchange(state.forecast, scriptedWeather(*state.scenario, state.round + 1));
+        events.tellBoth(WeatherReported{state.weather, state.forecast});
+    }
 }
 
 void reinforce(State& state, Seat seat, Events& events)
 {
     const CellSet taken = cellsOf(state.sides[seat].units) | cellsOf(state.sides[opponentOf(seat)].units);
     for (const Cell cell : state.map.layout.buildOrder(seat)) {
-        if (!taken.contains(cell) && state.rules.hasRoomBeside(state.sides[seat].units.size())) {
+        if (!taken.contains(cell) && state.sides[seat].baseHp > 0 &&
+            state.rules.hasRoomBeside(state.sides[seat].units.size())) {
             events.tellOwner(seat,
                              Built{seat, state.sightingOf(seat, state.raise(seat, UnitType::Soldier, cell))});
             return;
@@ -126,6 +133,9 @@ void perform(State& state, Seat seat, const EndTurn& /*end*/, Events& events)
     dropStaleGhosts(state.sides[seat].knowledge);
     rest(state.sides[opponentOf(seat)]);
     const bool newRound = seat != state.starter;
+    if (const auto outcome =
+            newRound ? judgeGoals(state, state.starter, Occasion::RoundEnds, events) : std::nullopt)
+        return endGame(state, *outcome, events);
     if (newRound)
         endRound(state, events);
     if (newRound && state.extras.needChance()) {

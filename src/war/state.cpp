@@ -1,12 +1,27 @@
 #include "war/state.h"
 
 #include "war/fog.h"
+#include "war/goals.h"
 
 #include <algorithm>
 #include <tuple>
 
 namespace gridfire::war {
 namespace {
+
+Commission commissionOf(const State& state, Seat seat)
+{
+    const PerSeat<Camp>& camps = state.scenario->camps;
+    Commission commission{.tasks = {state.sides.first.tasks, state.sides.second.tasks},
+                          .need = {camps.first.need, camps.second.need},
+                          .builds = camps[seat].builds,
+                          .stake = camps[seat].resources,
+                          .income = camps[seat].income,
+                          .weather = !state.scenario->weather.empty()};
+    for (const Posting& posting : camps[seat].units)
+        commission.stake += state.rules.units[posting.type].cost;
+    return commission;
+}
 
 /// All that does not depend on what the seat can see.
 Observation observeOwnSide(const State& state, Seat seat)
@@ -17,6 +32,8 @@ Observation observeOwnSide(const State& state, Seat seat)
     view.starter = state.starter;
     view.rules = state.rules;
     view.extras = state.extras;
+    if (state.scenario)
+        view.commission = commissionOf(state, seat);
     view.round = state.round;
     view.toMove = state.toMove;
     view.phase = state.toMove == seat ? state.phase : Phase::Build;
@@ -28,7 +45,7 @@ Observation observeOwnSide(const State& state, Seat seat)
         view.villages[owner] = state.sides[owner].villages;
     }
     view.resources = side.resources;
-    view.income = state.rules.income + centreIncomeOf(state, seat) + villageIncomeOf(state, seat);
+    view.income = state.incomeOf(seat) + centreIncomeOf(state, seat) + villageIncomeOf(state, seat);
     view.upgrades = side.upgrades;
     view.tally = side.tally;
     view.units = side.units;
@@ -88,6 +105,9 @@ State initialState(const Setup& setup)
         state.sides[seat].resources = setup.rules.startingResources;
     }
     state.sides[opponentOf(setup.starter)].resources += setup.rules.secondTurnBonus;
+    state.scenario = setup.scenario;
+    if (state.scenario)
+        deploy(state);
     if (!setup.extras.needChance())
         state.toMove = setup.starter;
     Events unheard;

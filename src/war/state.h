@@ -13,6 +13,7 @@ struct Setup {
     Extras extras;
     Seat starter = Seat::First;
     Rules rules = kStandardRules;
+    std::optional<Scenario> scenario;
     bool operator==(const Setup&) const = default;
 };
 
@@ -52,6 +53,7 @@ struct Side {
     int unitsRaised = 0;
     Tally tally;
     Knowledge knowledge;
+    std::vector<Task> tasks;
 
     bool operator==(const Side&) const = default;
 };
@@ -62,6 +64,7 @@ struct State {
     Rules rules = kStandardRules;
     Extras extras;
     Seat starter = Seat::First;
+    std::optional<Scenario> scenario;
 
     int round = 1;
     std::optional<Seat> toMove; ///< Nobody while a chance move is due, or once the game is over.
@@ -77,6 +80,8 @@ struct State {
     {
         return war::sightingOf(unit, rules, sides[owner].upgrades);
     }
+    /// What the seat is paid each round, whatever ground it holds.
+    int incomeOf(Seat seat) const { return scenario ? scenario->camps[seat].income : rules.income; }
     /// The cost of the side's units, each scaled by the health it has left.
     int armyValue(Seat seat) const;
     bool operator==(const State&) const = default;

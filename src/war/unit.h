@@ -24,6 +24,8 @@ struct Unit {
     bool enteredForest = false;
     bool hasAttacked = false; ///< Which also keeps it visible to the enemy.
 
+    bool dugIn = false; ///< It never moves. Only a scenario has such units.
+
     bool operator==(const Unit&) const = default;
 };
 
@@ -34,6 +36,7 @@ struct Sighting {
     int hp = 0;
     int maxHp = 0;
     int attack = 0;
+    bool dugIn = false;
 
     bool operator==(const Sighting&) const = default;
 };
@@ -49,7 +52,7 @@ struct Ghost {
 constexpr Sighting sightingOf(const Unit& unit, const Rules& rules, const Upgrades& upgrades)
 {
     const UnitStats stats = rules.statsOf(unit.type, upgrades);
-    return {unit.type, unit.cell, unit.hp, stats.hp, stats.attack};
+    return {unit.type, unit.cell, unit.hp, stats.hp, stats.attack, unit.dugIn};
 }
 
 /// The unit or sighting on a cell, or null.

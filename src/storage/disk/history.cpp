@@ -120,9 +120,16 @@ std::vector<GameSummary> History::counted(std::vector<GameSummary> games) const
 {
     const StatisticsReset reset(contentsOf(resetPath()));
     std::erase_if(games, [&](const GameSummary& game) {
-        return !(game.finished() || game.personMoved) || reset.leavesOut(game);
+        return !(game.finished() || game.personMoved) || game.scenario || reset.leavesOut(game);
     });
     return games;
+}
+
+Standings History::standings(const std::stop_token& stop) const
+{
+    std::vector<GameSummary> all = games(stop);
+    const Progress campaign(all);
+    return Standings(counted(std::move(all)), campaign);
 }
 
 std::optional<WriteError> History::resetStatistics(const std::vector<GameSummary>& games) const

@@ -20,12 +20,12 @@ public:
     /// work and returns nothing.
     std::vector<GameSummary> games(const std::stop_token& stop = {}) const;
 
-    /// Those of `games` that the statistics count, in the same order: since the last reset, and finished or
-    /// left after a move of the person's.
+    /// Those of `games` that the statistics count, in the same order: since the last reset, no scenario, and
+    /// finished or left after a move of the person's.
     std::vector<GameSummary> counted(std::vector<GameSummary> games) const;
 
     /// Of the counted games. As slow as games().
-    Standings standings(const std::stop_token& stop = {}) const { return Standings(counted(games(stop))); }
+    Standings standings(const std::stop_token& stop = {}) const;
 
     /// Statistics and the admiral's learning start afresh, without `games`: all that games() gave. They stay,
     /// to be replayed.

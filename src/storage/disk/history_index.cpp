@@ -11,7 +11,7 @@ namespace gridfire::storage {
 namespace {
 
 /// Raise the last number whenever a summary changes its fields or their meaning.
-constexpr QByteArrayView kIndexLayout = "gridfire " GRIDFIRE_VERSION " index 4";
+constexpr QByteArrayView kIndexLayout = "gridfire " GRIDFIRE_VERSION " index 5";
 constexpr auto kIndexHash = QCryptographicHash::Sha1;
 
 /// The keys of a summary.
@@ -32,6 +32,7 @@ enum Key : qint64 {
     OwnFleet,
     EnemyFleet,
     Shots,
+    ScenarioPlayed,
 };
 
 template <class T>
@@ -98,6 +99,25 @@ battleship::Fleet fleetFrom(const QCborValue& text)
     return battleship::parseFleet(text.toString().toStdString()).value_or(battleship::Fleet());
 }
 
+QCborArray scenarioToCbor(const ScenarioSummary& scenario)
+{
+    QCborMap title;
+    for (const auto& [language, text] : scenario.title)
+        title[language] = text;
+    return {title, scenario.mission ? QCborValue(*scenario.mission) : QCborValue(),
+            static_cast<int>(scenario.medal)};
+}
+
+ScenarioSummary scenarioFrom(const QCborArray& items)
+{
+    ScenarioSummary scenario{.mission =
+                                 items[1].isInteger() ? std::optional(as<int>(items[1])) : std::nullopt,
+                             .medal = as<Medal>(items[2])};
+    for (const auto& [language, text] : items[0].toMap())
+        scenario.title[language.toString()] = text.toString();
+    return scenario;
+}
+
 QCborMap toCbor(const GameSummary& game)
 {
     QByteArray shots;
@@ -120,6 +140,8 @@ QCborMap toCbor(const GameSummary& game)
     map[OwnFleet] = toQString(toText(game.fleet));
     map[EnemyFleet] = toQString(toText(game.enemyFleet));
     map[Shots] = shots;
+    if (game.scenario)
+        map[ScenarioPlayed] = scenarioToCbor(*game.scenario);
     return map;
 }
 
@@ -141,6 +163,8 @@ GameSummary summaryFrom(const QCborMap& map)
                      .length = as<int>(map[Length]),
                      .fleet = fleetFrom(map[OwnFleet]),
                      .enemyFleet = fleetFrom(map[EnemyFleet])};
+    if (map.contains(ScenarioPlayed))
+        game.scenario = scenarioFrom(map[ScenarioPlayed].toArray());
     const QByteArray shots = map[Shots].toByteArray();
     for (qsizetype at = 0; at + 1 < shots.size(); at += 2)
         game.shots.push_back({shots[at], shots[at + 1]});

@@ -53,7 +53,8 @@ Header readHeader(const Field& record)
 {
     const QDateTime started = readTime(record["started"], QDateTime::fromSecsSinceEpoch(0).toUTC());
     Header header{readId(record["id"], record), started, readTime(record["last_move"], started),
-                  readSeed(record["seed"]), record["assisted"].flag()};
+                  isScenario(record) && !record["seed"].present() ? Seed() : readSeed(record["seed"]),
+                  record["assisted"].flag()};
     if (const Field seeds = record["seeds"]; seeds.present()) {
         const auto readOwn = [](const Field& seed) {
             return seed.present() ? std::optional(readSeed(seed)) : std::nullopt;
@@ -87,8 +88,8 @@ bool fitsVersion1(const WarBody& body, const Seats& seats)
         const war::Level level = skillOf<war::Level>(seats[seat]).value_or(war::Level::Recruit);
         return level == war::Level::Recruit || level == war::Level::Officer || level == war::Level::General;
     };
-    return body.setup.rules == war::kStandardRules && body.setup.map.layout == war::Map().layout &&
-           std::ranges::all_of(kSeats, isKnown);
+    return !body.setup.scenario && body.setup.rules == war::kStandardRules &&
+           body.setup.map.layout == war::Map().layout && std::ranges::all_of(kSeats, isKnown);
 }
 
 /// Version 1 passes over keys that it does not know, so whatever it would misread has to be marked.

@@ -1,5 +1,6 @@
 #include "storage/record/json_field.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace gridfire::storage {
@@ -63,6 +64,22 @@ std::vector<std::string> Field::keys(int most) const
     for (const QString& key : object.keys())
         names.push_back(key.toStdString());
     return names;
+}
+
+void Field::allowOnly(std::initializer_list<std::string_view> keys) const
+{
+    if (!value_.isObject())
+        reject("an object");
+    QStringList allowed;
+    for (const std::string_view key : keys)
+        allowed << toQString(key);
+    for (const QString& given : value_.toObject().keys()) {
+        if (std::ranges::none_of(allowed,
+                                 [&](const QString& key) { return plainKey(key) == plainKey(given); }))
+            fail(ReadCause::BadField,
+                 ("it has no key \"" + excerpt(given) + "\"; its keys are " + allowed.join(", "))
+                     .toStdString());
+    }
 }
 
 std::string Field::text() const

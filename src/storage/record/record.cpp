@@ -111,6 +111,12 @@ Record withoutUndoable(Record record)
     return record;
 }
 
+const ScenarioNotes* scenarioNotesOf(const Record& record)
+{
+    const auto* body = std::get_if<WarBody>(&record.body);
+    return body != nullptr && body->notes ? &*body->notes : nullptr;
+}
+
 bool continues(const Record& later, const Record& earlier)
 {
     if (later.header.id != earlier.header.id || later.kind() != earlier.kind())

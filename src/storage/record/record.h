@@ -73,6 +73,9 @@ Record withoutSeating(Record record);
 /// True once either side has moved. Placing ships is no move, and nor is the weather.
 bool hasMoves(const Record& record);
 
+/// Null unless the game is a scenario.
+const ScenarioNotes* scenarioNotesOf(const Record& record);
+
 /// True when `later` is the same game as `earlier` and holds all of its moves.
 bool continues(const Record& later, const Record& earlier);
 

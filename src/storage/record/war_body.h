@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/record/scenario_notes.h"
 #include "war/game.h"
 #include "war/standing_order.h"
 
@@ -15,6 +16,7 @@ struct WarBody {
     PerSeat<war::StandingOrders> standingOrders;
     PerSeat<std::optional<Cell>> rallyFlags; ///< Where each person's new units go.
     bool surrenderDeclined = false;          ///< The computer has offered it, and the person played on.
+    std::optional<ScenarioNotes> notes;      ///< Whenever the set-up has a scenario.
 
     friend bool operator==(const WarBody&, const WarBody&) = default;
 };

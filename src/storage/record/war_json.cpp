@@ -2,6 +2,7 @@
 
 #include "common/notation.h"
 #include "storage/record/common_json.h"
+#include "storage/record/scenario_json.h"
 #include "storage/record/war_setup_json.h"
 #include "war/notation.h"
 
@@ -59,6 +60,12 @@ std::optional<MoveFault> playOrder(war::Game& game, std::string_view text)
 
 } // namespace
 
+bool isScenario(const Field& record)
+{
+    // Version 1 passed over the key, so one of its games may have it for another purpose.
+    return record["scenario"].present() && (record["version"].integer() > 1 || !record["moves"].present());
+}
+
 QJsonObject writeBody(const WarBody& body, const Seats& seats)
 {
     QJsonArray moves;
@@ -67,6 +74,8 @@ QJsonObject writeBody(const WarBody& body, const Seats& seats)
 
     QJsonObject json = writeWarSetup(body.setup);
     json["moves"] = moves;
+    if (body.notes)
+        json["scenario"] = writeScenario(*body.setup.scenario, *body.notes);
     if (body.surrenderDeclined)
         json["surrender_declined"] = true;
     writePersonal(json, "standing_orders", body.standingOrders, seats, writeStandingOrders);
@@ -77,7 +86,13 @@ QJsonObject writeBody(const WarBody& body, const Seats& seats)
 
 WarBody readWarBody(const Field& record, const Seats& seats)
 {
-    WarBody body{.setup = readWarSetup(record), .surrenderDeclined = record["surrender_declined"].flag()};
+    const Field scenario = record["scenario"];
+    WarBody body{.setup = isScenario(record) ? readScenarioSetup(record) : readWarSetup(record),
+                 .surrenderDeclined = record["surrender_declined"].flag()};
+    if (isScenario(record)) {
+        body.setup.scenario = readScenario(scenario, body.setup);
+        body.notes = readScenarioNotes(scenario);
+    }
     body.standingOrders = readPersonal(record, "standing_orders", seats, [&](const Field& orders) {
         return readStandingOrders(orders, body.setup.map.layout);
     });
@@ -85,7 +100,8 @@ WarBody readWarBody(const Field& record, const Seats& seats)
         return flag.present() ? std::optional(readMapCell(flag, body.setup.map.layout)) : std::nullopt;
     });
     war::Game game(body.setup);
-    playMoves(record, [&](std::string_view move) { return playOrder(game, move); });
+    if (!isScenario(record) || record["moves"].present())
+        playMoves(record, [&](std::string_view move) { return playOrder(game, move); });
     body.moves = game.moves();
     return body;
 }

@@ -7,6 +7,8 @@
 namespace gridfire::storage {
 
 /// The keys that a game of State of War adds to a record.
+bool isScenario(const Field& record);
+
 QJsonObject writeBody(const WarBody& body, const Seats& seats);
 
 /// Checks the body by replaying it. Throws ReadError.

@@ -77,9 +77,8 @@ QJsonObject writeWarRules(const war::Rules& rules)
 
 war::Rules readWarRules(const Field& field)
 {
-    if (!field["name"].present())
-        return war::kStandardRules;
-    war::Rules rules = war::rulesOf(field["name"].choice(war::kRuleSetNames));
+    war::Rules rules = field["name"].present() ? war::rulesOf(field["name"].choice(war::kRuleSetNames))
+                                               : war::kStandardRules;
     readNumbers(field, rules, kRuleNumbers);
     for (const auto& [key, member] : kRuleSwitches)
         rules.*member = field[key].present() ? field[key].flag() : rules.*member;
@@ -94,13 +93,39 @@ war::Rules readWarRules(const Field& field)
     return rules;
 }
 
-war::Map readMap(const Field& setup)
+Cell readBase(const Field& base)
 {
-    war::MapLegend legend{.symmetric = !setup["asymmetric"].flag()};
-    if (const Field bases = setup["bases"]; bases.present())
-        legend.bases = readSeats(bases, [](const Field& base) {
-            return base.parsed(parseCell(base.text()), "a cell such as A1");
-        });
+    return base.parsed(parseCell(base.text()), "a cell such as A1");
+}
+
+war::Extras readExtras(const Field& rules)
+{
+    war::Extras extras;
+    for (const auto& [key, extra] : kExtraKeys)
+        extras.*extra = rules[key].flag();
+    return extras;
+}
+
+war::MapLegend readScenarioLegend(const Field& setup)
+{
+    war::MapLegend legend{.symmetric = setup["symmetric"].flag(), .baseless = {true, true}};
+    const Field bases = setup["bases"];
+    if (!bases.present())
+        return legend;
+    bases.allowOnly({"first", "second"});
+    for (const Seat seat : kSeats) {
+        const Field base = bases[kSeatNames[seat]];
+        if (!base.present() || lowercased(trimmed(base.text())) == "none")
+            continue;
+        legend.baseless[seat] = false;
+        legend.bases = legend.bases.value_or(PerSeat<Cell>());
+        (*legend.bases)[seat] = readBase(base);
+    }
+    return legend;
+}
+
+war::Map readMap(const Field& setup, const war::MapLegend& legend)
+{
     std::string picture;
     for (const Field& row : setup["map"].items(war::kLargestMap.height))
         picture += row.text() + '\n';
@@ -125,9 +150,16 @@ QJsonObject writeWarSetup(const war::Setup& setup)
         map.append(toQString(row));
     QJsonObject start{{"starter", toQString(kSeatNames[setup.starter])}, {"map", map}};
     const war::Layout& layout = setup.map.layout;
-    if (layout.bases != war::Layout::cornerToCorner(layout.size).bases)
-        start["bases"] = writeSeats(layout.bases, [](Cell base) { return toQString(toText(base)); });
-    if (!layout.symmetric)
+    QJsonObject bases;
+    for (const Seat seat : kSeats) {
+        for (const Cell base : layout.baseOf(seat))
+            bases[toQString(kSeatNames[seat])] = toQString(toText(base));
+    }
+    if (setup.scenario || layout.bases != war::Layout::cornerToCorner(layout.size).bases)
+        start["bases"] = bases;
+    if (setup.scenario)
+        start["symmetric"] = layout.symmetric;
+    else if (!layout.symmetric)
         start["asymmetric"] = true;
     return {{"rules", rules}, {"setup", start}};
 }
@@ -136,11 +168,29 @@ war::Setup readWarSetup(const Field& record)
 {
     const Field rules = record["rules"];
     rules["revision"].requireVersionUpTo(war::kRulesRevision);
-    war::Extras extras;
-    for (const auto& [key, extra] : kExtraKeys)
-        extras.*extra = rules[key].flag();
     const Field setup = record["setup"];
-    return {readMap(setup), extras, setup["starter"].choice(kSeatNames), readWarRules(rules)};
+    war::MapLegend legend{.symmetric = !setup["asymmetric"].flag()};
+    if (setup["bases"].present())
+        legend.bases = readSeats(setup["bases"], readBase);
+    // Version 1 passed over any numbers here, and never names its rules.
+    return {readMap(setup, legend), readExtras(rules), setup["starter"].choice(kSeatNames),
+            rules["name"].present() ? readWarRules(rules) : war::kStandardRules};
+}
+
+war::Setup readScenarioSetup(const Field& record)
+{
+    const Field rules = record["rules"].present() ? record["rules"] : Field(QJsonObject());
+    rules.allowOnly({"name", "revision", "upgrades", "weather", "events", "centre", "units", "base_hp",
+                     "starting_resources", "income", "second_turn_bonus", "army_limit", "return_fire_percent",
+                     "forest_cover_percent", "village_income", "village_healing", "phases", "pass_friends",
+                     "guns_move_or_fire"});
+    if (rules["revision"].present())
+        rules["revision"].requireVersionUpTo(war::kRulesRevision);
+    const Field setup = record["setup"];
+    setup.allowOnly({"map", "bases", "starter", "symmetric"});
+    return {readMap(setup, readScenarioLegend(setup)), readExtras(rules),
+            setup["starter"].present() ? setup["starter"].choice(kSeatNames) : Seat::First,
+            readWarRules(rules)};
 }
 
 } // namespace gridfire::storage

@@ -20,5 +20,8 @@ QJsonObject writeWarSetup(const war::Setup& setup);
 
 /// Throws ReadError.
 war::Setup readWarSetup(const Field& record);
+/// The same for a scenario, where little has to be said: standard rules, no extras, no bases and no symmetry
+/// go without saying.
+war::Setup readScenarioSetup(const Field& record);
 
 } // namespace gridfire::storage

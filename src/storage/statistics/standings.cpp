@@ -20,6 +20,11 @@ bool samePeople(const Pair& one, const Pair& other)
            (sameName(one.first, other.second) && sameName(one.second, other.first));
 }
 
+bool Standings::newTo(GameKind kind) const
+{
+    return std::ranges::find(games_, kind, &GameSummary::kind) == games_.end();
+}
+
 Standings Standings::before(const Record& game) const
 {
     // What it was when left unfinished is no game of its own, but an earlier ending is.
@@ -35,7 +40,7 @@ Standings Standings::before(const Record& game) const
 Standings Standings::after(const Record& game) const
 {
     Standings later = before(game);
-    if (const auto summary = summarise(game))
+    if (const auto summary = summarise(game); summary && !summary->scenario)
         later.games_.insert(later.games_.begin(), *summary);
     return later;
 }

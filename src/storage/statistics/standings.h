@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/statistics/summary.h"
+#include "storage/statistics/progress.h"
 
 namespace gridfire::storage {
 
@@ -24,7 +24,14 @@ class Standings {
 public:
     Standings() = default;
     /// `games` is what History::counted() returns.
-    explicit Standings(std::vector<GameSummary> games) : games_(std::move(games)) {}
+    explicit Standings(std::vector<GameSummary> games, const Progress& campaign = {})
+        : games_(std::move(games)), campaign_(campaign)
+    {
+    }
+
+    const Progress& campaign() const { return campaign_; }
+    /// Whether no game of that kind counts yet.
+    bool newTo(GameKind kind) const;
 
     /// As things stood before this game, whether or not it has reached the history yet.
     Standings before(const Record& game) const;
@@ -49,6 +56,7 @@ public:
 
 private:
     std::vector<GameSummary> games_;
+    Progress campaign_;
 };
 
 } // namespace gridfire::storage

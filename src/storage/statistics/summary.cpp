@@ -48,6 +48,11 @@ void addPlay(GameSummary& summary, const WarBody& body, Seat person)
             break;
     }
     summary.length = game.round();
+    if (body.notes) {
+        const bool earnest = summary.againstComputer() && !summary.header.assisted;
+        summary.scenario = {body.notes->title, body.notes->mission,
+                            earnest ? medalFor(*body.notes, game, person) : Medal::None};
+    }
     if (const auto outcome = game.outcome()) {
         summary.verdict = verdictFor(person, outcome->winner);
         summary.surrendered = outcome->ending == war::Ending::Surrender;

@@ -25,6 +25,14 @@ using Opponent = std::variant<battleship::Level, war::Level, Pair, Friend>;
 
 enum class Verdict { Won, Lost, Unfinished };
 
+struct ScenarioSummary {
+    Texts title;
+    std::optional<int> mission;
+    Medal medal = Medal::None; ///< None for an assisted game, and between two people.
+
+    friend bool operator==(const ScenarioSummary&, const ScenarioSummary&) = default;
+};
+
 /// All that the history view, the statistics and the admiral need of a game. It is told from the person's
 /// side or, between two people, from the first seat's.
 struct GameSummary {
@@ -40,6 +48,7 @@ struct GameSummary {
     /// The rounds of a war, or the person's shots. Between two people: the winner's, or else the most of
     /// either.
     int length = 0;
+    std::optional<ScenarioSummary> scenario; ///< Such a game is left out of the statistics.
 
     // Only of a battle against the computer, once it has begun.
     battleship::Fleet fleet;

@@ -3,6 +3,7 @@
 #include "war/ai/best_cell.h"
 #include "war/ai/errands.h"
 #include "war/ai/purchases.h"
+#include "war/ai/purpose.h"
 #include "war/combat.h"
 #include "war/map_generator.h"
 #include "war/orders.h"
@@ -34,11 +35,19 @@ Cell alongRoute(const Observation& view, const Unit& unit, Cell goal)
     return route && route->march ? route->march->to : unit.cell;
 }
 
-/// Towards the enemy base, or towards the nearest enemy while enemies bar every way there.
-Cell onwards(const Observation& view, const Unit& unit)
+/// The purpose's nearest cell: where it is to be stood on, one that no friend has yet.
+Cell aimOf(const Observation& view, const Purpose& purpose, const Unit& unit)
 {
-    if (view.enemies.empty() || planRoute(view, unit.cell, view.enemyBase()))
-        return alongRoute(view, unit, view.enemyBase());
+    const CellSet vacant = purpose.cells - cellsOf(view.units) - view.villages[view.seat];
+    return bestCell(purpose.kind == Purpose::Kind::Occupy && !vacant.empty() ? vacant : purpose.cells,
+                    [&unit](Cell cell) { return -manhattanDistance(unit.cell, cell); });
+}
+
+/// Towards `aim`, or towards the nearest enemy while enemies bar every way there.
+Cell onwards(const Observation& view, const Unit& unit, Cell aim)
+{
+    if (view.enemies.empty() || planRoute(view, unit.cell, aim))
+        return alongRoute(view, unit, aim);
     const auto nearness = [&unit](Cell cell) { return -manhattanDistance(unit.cell, cell); };
     return alongRoute(view, unit, bestCell(cellsOf(view.enemies), nearness));
 }
@@ -65,18 +74,18 @@ Cell holdingPost(const Observation& view, const Unit& unit, CellSet stands)
 }
 
 /// Mostly onwards, but often to any cell that is not a step back.
-Cell wandering(const Observation& view, const Unit& unit, CellSet stands, Seed seed)
+Cell wandering(const Observation& view, const Unit& unit, CellSet stands, Cell aim, Seed seed)
 {
     if (unit.stepsTaken > 0)
         return unit.cell;
     CellSet choices;
     for (const Cell cell : stands - view.layout().buildCells(view.seat) - CellSet::of(unit.cameFrom)) {
-        if (manhattanDistance(cell, view.enemyBase()) <= manhattanDistance(unit.cell, view.enemyBase()))
+        if (manhattanDistance(cell, aim) <= manhattanDistance(unit.cell, aim))
             choices.insert(cell);
     }
     Random luck = luckOf(view, unit, seed, "war wander");
     return !choices.empty() && luck.below(100) < kWanderPercent ? pickCell(choices, luck)
-                                                                : onwards(view, unit);
+                                                                : onwards(view, unit, aim);
 }
 
 /// A side with money to spare gains nothing there, and its units would only block the road.
@@ -92,22 +101,35 @@ Cell destinationOf(const Doctrine& doctrine, const Observation& view, const Unit
                    std::optional<Cell> village, Seed seed)
 {
     const Stance stance = doctrine.stance;
-    const CellSet stands = reachableCells(view, unit.cell) | CellSet::of(unit.cell);
+    const Purpose purpose = purposeOf(view);
+    const Cell aim = aimOf(view, purpose, unit);
+    const CellSet offLimits = purpose.isARace() && !purpose.runs[unit.type] ? purpose.cells : CellSet();
+    const CellSet stands = (reachableCells(view, unit.cell) - offLimits) | CellSet::of(unit.cell);
+    if (purpose.wantsThere(unit.type) && stands.intersects(purpose.cells))
+        return purpose.cells.contains(unit.cell) ? unit.cell
+               : stands.contains(aim)            ? aim
+                                                 : (stands & purpose.cells).front();
+    if (purpose.runs[unit.type])
+        return onwards(view, unit, aim);
     if (village && stands.contains(*village))
         return *village;
     const bool seeksFights = stance == Stance::Advance || stance == Stance::Hold;
-    const CellSet targets = CellSet::of(view.enemyBase()) | (seeksFights ? cellsOf(view.enemies) : CellSet());
+    const CellSet targets = view.standingEnemyBase() | (seeksFights ? cellsOf(view.enemies) : CellSet());
     if (const CellSet positions = firingPositions(view, unit.type, targets) & stands; !positions.empty()) {
         if (view.rules.movesOrFires(unit.type) && positions.contains(unit.cell))
             return unit.cell;
         return bestCell(positions, [&](Cell cell) {
             return std::tuple(!view.layout().buildCells(view.seat).contains(cell), cell == unit.cell,
-                              -manhattanDistance(cell, view.enemyBase()));
+                              -manhattanDistance(cell, aim));
         });
     }
+    if (purpose.kind == Purpose::Kind::Guard)
+        return view.standingBase(view.seat).empty() ? unit.cell : holdingPost(view, unit, stands);
+    if (offLimits.grown().contains(unit.cell))
+        return unit.cell;
     if (doctrine.dawdlePercent > 0 &&
         luckOf(view, unit, seed, "war dawdle").below(100) < doctrine.dawdlePercent)
-        return wandering(view, unit, stands, seed);
+        return wandering(view, unit, stands, aim, seed);
     if (village && stance != Stance::Wander)
         return alongRoute(view, unit, *village);
     if (stance == Stance::Hold)
@@ -116,8 +138,8 @@ Cell destinationOf(const Doctrine& doctrine, const Observation& view, const Unit
     if (seeksFights && wantsCentre(view, unit) && stands.intersects(centre))
         return centre.contains(unit.cell) ? unit.cell : (stands & centre).front();
     if (stance == Stance::Wander)
-        return wandering(view, unit, stands, seed);
-    return onwards(view, unit);
+        return wandering(view, unit, stands, aim, seed);
+    return onwards(view, unit, aim);
 }
 
 void planMarches(Plan& plan, const Doctrine& doctrine, Seed seed)
@@ -125,7 +147,7 @@ void planMarches(Plan& plan, const Doctrine& doctrine, Seed seed)
     // The front goes first, to make way for the rest.
     std::vector<Unit> units = plan.view().units;
     const auto villageOf = assignVillages(plan.view(), plan.view().chart.known);
-    const Cell goal = plan.view().enemyBase();
+    const Cell goal = purposeOf(plan.view()).cells.front();
     std::stable_sort(units.begin(), units.end(), [goal](const Unit& a, const Unit& b) {
         return manhattanDistance(a.cell, goal) < manhattanDistance(b.cell, goal);
     });

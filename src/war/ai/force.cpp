@@ -11,7 +11,7 @@ constexpr int kBaseHpCushion = 200; // Keeps the worth of a base's last HP finit
 } // namespace
 
 Force::Force(const Observation& view, Seat owner, const CellSet& forests, const Weights& weights)
-    : rules_(&view.rules), forests_(forests), map_(view.layout().size), base_(view.layout().bases[owner]),
+    : rules_(&view.rules), forests_(forests), map_(view.layout().size), base_(view.standingBase(owner)),
       baseHp_(view.baseHp[owner]),
       worthOfBaseHp_(weights.baseHp * (view.rules.baseHp + kBaseHpCushion) / (baseHp_ + kBaseHpCushion)),
       killPercent_(weights.killPercent), focusPercent_(weights.focusPercent)
@@ -44,7 +44,7 @@ int Force::gainAt(Cell cell, int attack) const
 
 int Force::gainAtBase(Cell cell, int attack) const
 {
-    if (cell != base_ || defeated())
+    if (!base_.contains(cell) || baseHp_ <= 0)
         return 0;
     return attack >= baseHp_ ? kVictory : attack * worthOfBaseHp_;
 }
@@ -103,7 +103,7 @@ int Force::suffer(const Shot& shot, int attack)
 {
     const auto strike = [&](Cell cell) {
         const int gain = gainAtBase(cell, attack);
-        if (cell == base_)
+        if (base_.contains(cell))
             baseHp_ -= attack;
         return gain + wound(cell, attack);
     };

@@ -30,8 +30,8 @@ public:
     void arrange(const std::vector<Cell>& cells);
 
     CellSet units() const { return alive_; }
-    CellSet targets() const { return alive_ | CellSet::of(base_); }
-    bool defeated() const { return baseHp_ <= 0; }
+    CellSet targets() const { return alive_ | base_; }
+    bool defeated() const { return baseHp_ <= 0 && !base_.empty(); }
     int worthOfBaseHp() const { return worthOfBaseHp_; }
 
     /// The worth of the damage that an attack of that strength would do on the cell.
@@ -61,7 +61,7 @@ private:
     const Rules* rules_;
     CellSet forests_;
     BoardSize map_;
-    Cell base_;
+    CellSet base_; // Empty if none stood when the fight began.
     int baseHp_;
     int worthOfBaseHp_;
     int killPercent_;

@@ -11,6 +11,7 @@ namespace {
 constexpr int kFaintestBelief = 20;
 constexpr int kLeastNerve = 80;
 constexpr int kMostNerve = 1000;
+constexpr int kLastRoundNerve = 900;
 constexpr std::array kLikelyUnseen{UnitType::Artillery, UnitType::Tank, UnitType::Tank};
 
 Map guessMap(const KnownGround& chart)
@@ -70,17 +71,19 @@ void guessUnseen(const Observation& view, const Weights& weights, CellSet hideou
     }
 }
 
-int nerveOf(const Observation& view, const Weights& weights)
+int nerveOf(const Observation& view, const Weights& weights, const Purpose& purpose)
 {
     const Ledger ledger = ledgerOf(view);
     const int army = ledger.army + view.rules.units.artillery.cost;
     // Ground is worth pressing for only where it pays. Otherwise a trickle of attacks just feeds the enemy's
     // guns.
-    const bool groundPays = view.extras.centre || !view.layout().villages.empty();
+    const bool groundPays = view.commission || view.extras.centre || !view.layout().villages.empty();
     const int waited = groundPays ? std::clamp(view.round - weights.patientRounds, 0, kMostNerve) : 0;
     const int boldness = weights.boldnessPercent * std::clamp(ledger.own - ledger.enemy, -army, army) / army;
     const int surplus = std::clamp(army + view.resources - weights.fullStrength, 0, kMostNerve);
-    return std::clamp(100 + boldness + surplus * weights.surplusPercent + waited * weights.impatiencePercent,
+    const int urgency = purpose.spareRounds ? kLastRoundNerve / (1 + std::max(0, *purpose.spareRounds)) : 0;
+    return std::clamp(100 + urgency + boldness + surplus * weights.surplusPercent +
+                          waited * weights.impatiencePercent,
                       kLeastNerve, kMostNerve);
 }
 
@@ -88,7 +91,8 @@ int nerveOf(const Observation& view, const Weights& weights)
 
 Intel gatherIntel(const Observation& view, const Weights& weights, Seed seed)
 {
-    Intel intel{guessMap(view.chart), {}, nerveOf(view, weights)};
+    Intel intel{guessMap(view.chart), {}, purposeOf(view)};
+    intel.nervePercent = nerveOf(view, weights, intel.purpose);
     for (const Sighting& enemy : view.enemies)
         intel.foes.push_back({enemy});
     CellSet hideouts = intel.map.passable() - view.watched - view.occupied();
@@ -96,7 +100,7 @@ Intel gatherIntel(const Observation& view, const Weights& weights, Seed seed)
         for (const Ghost& ghost : *memories)
             recall(ghost, view, weights, hideouts, intel.foes);
     }
-    if (weights.unseenPercent > 0)
+    if (weights.unseenPercent > 0 && !view.standingEnemyBase().empty())
         guessUnseen(view, weights, hideouts, intel.foes);
     // By round and cell, so that it overlooks the same enemies however often it is asked in a turn.
     for (Foe& foe : intel.foes) {

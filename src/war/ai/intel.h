@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/random.h"
+#include "war/ai/purpose.h"
 #include "war/ai/weights.h"
 #include "war/observation.h"
 
@@ -20,9 +21,10 @@ struct Foe {
 
 /// What a player that searches makes of an observation.
 struct Intel {
-    Map map;                ///< The chart. On a symmetric map, unexplored cells are their mirror images.
-    std::vector<Foe> foes;  ///< One to a cell, guns first.
-    int nervePercent = 100; ///< Above 100 when it is ahead or has waited long enough.
+    Map map;               ///< The chart. On a symmetric map, unexplored cells are their mirror images.
+    std::vector<Foe> foes; ///< One to a cell, guns first.
+    Purpose purpose;
+    int nervePercent = 100; ///< Above 100 when it is ahead has waited long enough, or runs out of time.
 };
 
 Intel gatherIntel(const Observation& view, const Weights& weights, Seed seed);

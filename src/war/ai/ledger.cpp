@@ -6,7 +6,10 @@ Ledger ledgerOf(const Observation& view)
 {
     const Rules& rules = view.rules;
     const auto earnings = [&](Seat seat) {
-        return rules.startingResources + (view.round - 1) * rules.income + view.tally.groundIncome[seat];
+        // What a scenario gives the enemy is hidden, so it is taken to be the same.
+        const int stake = view.commission ? view.commission->stake : rules.startingResources;
+        return stake + (view.round - 1) * (view.commission ? view.commission->income : rules.income) +
+               view.tally.groundIncome[seat];
     };
     Ledger ledger{.own = earnings(view.seat), .enemy = earnings(opponentOf(view.seat))};
     for (const UnitType type : kUnitTypes) {

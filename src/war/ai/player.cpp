@@ -34,9 +34,12 @@ Orders chooseOrders(const Habits& habits, const Observation& view, Seed seed, co
     const bool turned = view.seat == Seat::Second;
     const Observation fromA1 = turned ? withSidesSwapped(view) : view;
     const Seed ownSeed = Random(seed, "war side", view.seat == view.starter ? 0 : 1).nextSeed();
-    const auto* weights = std::get_if<Weights>(&habits);
+    Habits allowed = habits;
+    for (const UnitType type : kUnitTypes)
+        allowed = view.mayBuild(type) ? allowed : without(type, allowed);
+    const auto* weights = std::get_if<Weights>(&allowed);
     Orders orders = weights != nullptr ? ordersBySearch(*weights, fromA1, ownSeed, stop)
-                                       : ordersByDoctrine(std::get<Doctrine>(habits), fromA1, ownSeed);
+                                       : ordersByDoctrine(std::get<Doctrine>(allowed), fromA1, ownSeed);
     for (Move& order : orders)
         order = turned ? withSidesSwapped(order, view.layout()) : order;
     return stop.stop_requested() ? Orders() : orders;

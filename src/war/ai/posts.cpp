@@ -12,13 +12,19 @@ namespace {
 
 constexpr int kHomeGround = 6; // An enemy this many steps from the base is always an intruder.
 constexpr int kFirmBelief = 50;
+// In a scenario, in the units of Weights.
+constexpr int kHolding = 3000;
+constexpr int kArrival = 20'000;
+constexpr int kRunnersHaste = 3;
 
 /// The foes that are near the base, or have got level with the leading gun.
 CellSet intrudersOf(const Observation& view, const Intel& intel, CellSet guns)
 {
+    if (view.standingBase(view.seat).empty())
+        return {};
     const PerCell<int> fromHome = stepsTo(CellSet::of(view.ownBase()), intel.map);
     int lead = 0;
-    for (const Cell gun : guns)
+    for (const Cell gun : intel.purpose.kind == Purpose::Kind::Occupy ? CellSet() : guns)
         lead = std::max(lead, fromHome[gun]);
     CellSet intruders;
     for (const Foe& foe : intel.foes) {
@@ -36,6 +42,18 @@ PerCell<int> stepsToFire(const CellSet& objectives, const UnitStats& unit, const
     for (const Cell objective : objectives)
         positions |= fieldOfFire(objective, unit, map.mountains);
     return stepsTo(positions, map);
+}
+
+/// The steps from each cell to one where such a unit serves the purpose.
+PerCell<int> stepsToServe(UnitType type, const Observation& view, const Intel& intel)
+{
+    const Purpose& purpose = intel.purpose;
+    if (purpose.kind == Purpose::Kind::Guard)
+        return stepsTo(view.layout().around(purpose.cells).grown(), intel.map);
+    if (!purpose.wantsThere(type))
+        return stepsToFire(purpose.cells, view.rules.units[type], intel.map);
+    const CellSet vacant = purpose.cells - cellsOf(view.units) - view.villages[view.seat];
+    return stepsTo(vacant.empty() ? purpose.cells : vacant, intel.map);
 }
 
 /// The villages, not yet the enemy's, that one of its soldiers could reach in a turn.
@@ -66,7 +84,7 @@ public:
         toGuns_ = stepsTo(guns_, intel.map);
         const CellSet intruders = intrudersOf(view, intel, guns_);
         for (const UnitType type : kUnitTypes) {
-            toBase_[type] = stepsToFire(CellSet::of(view.enemyBase()), view.rules.units[type], intel.map);
+            toPurpose_[type] = stepsToServe(type, view, intel);
             toDefend_[type] = stepsToFire(intruders, view.rules.units[type], intel.map);
         }
         Random luck(seed, "war whim", view.round);
@@ -77,7 +95,8 @@ public:
     std::vector<Post> postsOf(const Unit& unit, const CellSet& cells) const
     {
         const bool defends = isRecalled(unit);
-        const std::optional<Cell> village = villageOf_[unit.cell];
+        const std::optional<Cell> village =
+            intel_.purpose.runs[unit.type] ? std::nullopt : villageOf_[unit.cell];
         std::vector<Post> posts;
         if (village) {
             const PerCell<int> toGo = stepsTo(CellSet::of(*village), intel_.map);
@@ -96,7 +115,7 @@ private:
     bool isRecalled(const Unit& unit) const
     {
         const int steps = toDefend_[unit.type][unit.cell];
-        return !strategy_.isRaider(unit) && steps < toBase_[unit.type][unit.cell] &&
+        return !strategy_.isRaider(unit) && steps < toPurpose_[unit.type][unit.cell] &&
                steps <= weights_.recall * view_.rules.units[unit.type].move;
     }
 
@@ -106,10 +125,12 @@ private:
         return steps * weights_.advance[unit.type] * intel_.nervePercent / 100;
     }
 
-    /// Towards the enemy base, in its lane and near the guns.
+    /// Towards its purpose, in its lane and near the guns.
     int advanceOf(const Unit& unit, Cell cell) const
     {
-        int worth = progressOf(unit, cell, toBase_) - strategy_.offLane(unit, cell) * weights_.lane / 100;
+        if (intel_.purpose.runs[unit.type])
+            return kRunnersHaste * progressOf(unit, cell, toPurpose_);
+        int worth = progressOf(unit, cell, toPurpose_) - strategy_.offLane(unit, cell) * weights_.lane / 100;
         if (unit.type != UnitType::Artillery && !guns_.empty() && !strategy_.isRaider(unit))
             worth -= std::max(0, toGuns_[cell] - weights_.leash) * weights_.straying;
         return worth;
@@ -125,11 +146,21 @@ private:
             worth += weights_.centre;
         if (view_.layout().villages.contains(cell))
             worth += villageOf(unit, cell);
+        if (intel_.purpose.kind == Purpose::Kind::Occupy && intel_.purpose.cells.contains(cell))
+            worth += goalCellOf(unit);
         if (buildCells_.contains(cell))
             worth -= weights_.blocking;
         if (cell != unit.cell)
             worth -= weights_.restlessness + (cell == unit.cameFrom ? weights_.turningBack : 0);
         return worth;
+    }
+
+    int goalCellOf(const Unit& unit) const
+    {
+        const Purpose& purpose = intel_.purpose;
+        if (purpose.isARace())
+            return purpose.runs[unit.type] ? kArrival : -kHolding;
+        return purpose.wantsThere(unit.type) ? kHolding * intel_.nervePercent / 100 : 0;
     }
 
     int villageOf(const Unit& unit, Cell cell) const
@@ -152,7 +183,7 @@ private:
     CellSet buildCells_;
     CellSet guns_;
     PerCell<int> toGuns_;
-    PerUnitType<PerCell<int>> toBase_;
+    PerUnitType<PerCell<int>> toPurpose_;
     PerUnitType<PerCell<int>> toDefend_;
     PerCell<int> whims_;
 };

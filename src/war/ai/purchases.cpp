@@ -61,6 +61,8 @@ UnitType drawFromMix(const PerUnitType<int>& mix, const PerUnitType<int>& built,
 bool tryToBuy(Plan& plan, const Doctrine& doctrine, Seed seed)
 {
     const Observation& view = plan.view();
+    if (doctrine.mix == PerUnitType<int>())
+        return std::ranges::any_of(kUnitTypes, [&](UnitType type) { return tryToBuild(plan, type); });
     if (!view.layout().villages.empty() && countOf(view, UnitType::Soldier) < doctrine.settlers &&
         tryToBuild(plan, UnitType::Soldier))
         return true;

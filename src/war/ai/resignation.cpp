@@ -15,7 +15,7 @@ bool isHopeless(const Observation& view)
 {
     const Seat enemy = opponentOf(view.seat);
     // However poor it is, a side that has half destroyed the enemy's base may yet finish it.
-    if (view.outcome || 2 * view.baseHp[enemy] <= view.rules.baseHp)
+    if (view.outcome || view.commission || 2 * view.baseHp[enemy] <= view.rules.baseHp)
         return false;
     const auto prospects = [&view](Seat seat) {
         return view.villages[seat].size() * view.rules.villageIncome * kVillageRounds;

@@ -1,6 +1,7 @@
 #include "war/ai/skirmish.h"
 
 #include "war/ai/best_cell.h"
+#include "war/combat.h"
 #include "war/paths.h"
 #include "war/sight.h"
 
@@ -11,11 +12,12 @@ namespace gridfire::war {
 namespace {
 
 constexpr int kSiegeTurns = 2; // The shots at the base that a besieger is expected to get.
+constexpr int kVitalWorth = 8000;
 
-int worthOf(const Sighting& unit, const Rules& rules, const Weights& weights)
+int worthOf(const Sighting& unit, const Rules& rules, const Weights& weights, const PerUnitType<bool>& vital)
 {
     const UnitStats plain = rules.units[unit.type];
-    const int worth = weights.worth[unit.type];
+    const int worth = weights.worth[unit.type] + (vital[unit.type] ? kVitalWorth : 0);
     return (worth * unit.maxHp / plain.hp + worth * unit.attack / plain.attack) / 2;
 }
 
@@ -31,7 +33,7 @@ Skirmish::Skirmish(const Observation& view, const Intel& intel, const Weights& w
         damage_[type] = view.statsOf(type).attack;
     for (const Unit& unit : view.units) {
         const Sighting ours = view.sightingOf(unit);
-        freshOurs_.add(ours, worthOf(ours, view.rules, weights));
+        freshOurs_.add(ours, worthOf(ours, view.rules, weights, intel.purpose.vital[view.seat]));
     }
     std::iota(firingOrder_.begin(), firingOrder_.end(), 0);
     std::stable_sort(firingOrder_.begin(), firingOrder_.end(), [&view](std::size_t a, std::size_t b) {
@@ -45,7 +47,8 @@ Skirmish::Skirmish(const Observation& view, const Intel& intel, const Weights& w
         const Threat& threat = threats_.emplace_back(assess(foe));
         threatened_ |= threat.fieldOfFire;
         spottable_ |= walkFrom(foe.unit.cell, threat.pace, passable_, intel.map.forests).surrounded();
-        const int worth = worthOf(foe.unit, view.rules, weights) + menaceOf(foe, threat);
+        const int worth = worthOf(foe.unit, view.rules, weights, intel.purpose.vital[opponentOf(view.seat)]) +
+                          menaceOf(foe, threat);
         freshTheirs_.add(foe.unit, worth * foe.beliefPercent / 100);
     }
 }
@@ -55,7 +58,7 @@ Skirmish::Threat Skirmish::assess(const Foe& foe) const
     const Map& map = intel_.map;
     const Cell cell = foe.unit.cell;
     const UnitType type = foe.unit.type;
-    Threat threat{view_.rules.movesOrFires(type) ? Pace() : view_.rules.paceOf(type, view_.enemyWeather())};
+    Threat threat{paceBeforeFiring(view_, foe.unit)};
     for (const Cell stand : walkFrom(cell, threat.pace, passable_, map.forests))
         threat.fieldOfFire |= fieldOfFire(stand, view_.rules.units[type], map.mountains);
     if (foe.source == Source::Guess)
@@ -70,14 +73,16 @@ Skirmish::Threat Skirmish::assess(const Foe& foe) const
     return threat;
 }
 
-/// What the foe's death would save besides: the base from a siege, or a village from capture.
+/// What the foe's death would save besides: the base from a siege, a village from capture, or a goal's cell.
 int Skirmish::menaceOf(const Foe& foe, const Threat& threat) const
 {
-    const bool besieges = threat.fieldOfFire.contains(view_.ownBase());
+    const bool besieges = threat.fieldOfFire.intersects(view_.standingBase(view_.seat));
     const bool captures =
         foe.unit.type == UnitType::Soldier && threat.fieldOfFire.intersects(view_.villages[view_.seat]);
+    const bool squats =
+        intel_.purpose.kind == Purpose::Kind::Occupy && intel_.purpose.cells.contains(foe.unit.cell);
     return (besieges ? kSiegeTurns * foe.unit.attack * freshOurs_.worthOfBaseHp() : 0) +
-           (captures ? weights_.garrison : 0);
+           (captures ? weights_.garrison : 0) + (squats ? weights_.capture : 0);
 }
 
 CellSet Skirmish::aimFrom(UnitType type, Cell cell)
@@ -94,7 +99,7 @@ CellSet Skirmish::aimFrom(UnitType type, Cell cell)
 
 void Skirmish::attack(const Deployment& deployment, const std::optional<Attack>& opening)
 {
-    CellSet visible = CellSet::of(view_.enemyBase());
+    CellSet visible = view_.standingEnemyBase();
     const CellSet eyes = ours_.targets();
     for (std::size_t index = 0; index < threats_.size(); ++index) {
         if (threats_[index].seenFrom.intersects(eyes))
@@ -130,7 +135,7 @@ void Skirmish::attack(const Deployment& deployment, const std::optional<Attack>&
 
 void Skirmish::reply()
 {
-    const CellSet visible = spottable_ | exposed_ | CellSet::of(view_.ownBase());
+    const CellSet visible = spottable_ | exposed_ | view_.standingBase(view_.seat);
     CellSet taken; // The cells from which a foe has already struck.
     for (std::size_t index = 0; index < threats_.size(); ++index) {
         const Foe& foe = intel_.foes[index];

@@ -40,6 +40,15 @@ Observation withSidesSwapped(Observation view)
     turn(view.chart.known.layout.bases, view.chart.known.layout.villages, view.villages, view.seat,
          view.starter, view.watched, view.chart.explored, view.chart.known.forests,
          view.chart.known.mountains);
+    std::swap(view.chart.known.layout.baseless.first, view.chart.known.layout.baseless.second);
+    if (std::optional<Commission>& commission = view.commission) {
+        std::swap(commission->tasks.first, commission->tasks.second);
+        std::swap(commission->need.first, commission->need.second);
+        for (const Seat seat : kSeats) {
+            for (Task& task : commission->tasks[seat])
+                turn(task.goal.cells);
+        }
+    }
     if (view.toMove)
         turn(*view.toMove);
     if (view.outcome)

@@ -64,7 +64,7 @@ Volley planVolley(const Observation& view, const CellSet& shooters, const CellSe
 {
     Plan plan(view);
     Volley volley;
-    while (plan.view().baseHp[opponentOf(view.seat)] > 0) {
+    while (plan.view().standingEnemyBase() == view.standingEnemyBase()) {
         const auto next = nextInVolley(plan.view(), shooters & unitsThatCanAttack(plan.view()), targets);
         if (!next)
             break;

@@ -1,0 +1,118 @@
+#include "war/ai/purpose.h"
+
+#include <algorithm>
+
+namespace gridfire::war {
+namespace {
+
+constexpr int kRoundsPerHideout = 4;
+
+/// Merely surviving comes last, since it takes no doing of its own.
+const Task* mostPressing(const std::vector<Task>& tasks)
+{
+    const Task* pressing = nullptr;
+    for (const Task& task : tasks) {
+        if (!task.met() && (pressing == nullptr || pressing->goal.kind == GoalKind::Survive))
+            pressing = &task;
+    }
+    return pressing;
+}
+
+/// Where the goal's victims are, or were, or could be hiding.
+CellSet huntingGround(const Observation& view, const Goal& goal)
+{
+    CellSet cells;
+    for (const Sighting& enemy : view.enemies)
+        cells |= goal.concerns(enemy.type) ? CellSet::of(enemy.cell) : CellSet();
+    for (const Ghost& ghost : cells.empty() ? view.ghosts : std::vector<Ghost>())
+        cells |= goal.concerns(ghost.seen.type) ? CellSet::of(ghost.seen.cell) : CellSet();
+    const CellSet hideouts = view.chart.known.passable() - view.watched;
+    for (const CellSet& likely : {cells, goal.cells & hideouts, view.chart.unexplored()}) {
+        if (!likely.empty())
+            return likely;
+    }
+    // One at a time, since a wood is a hideout again as soon as it has been left.
+    std::vector<Cell> rest;
+    for (const Cell cell : hideouts)
+        rest.push_back(cell);
+    return CellSet::of(
+        rest.empty() ? view.enemyBase()
+                     : rest[static_cast<std::size_t>(view.round / kRoundsPerHideout) * 7 % rest.size()]);
+}
+
+Purpose attacking(const Observation& view)
+{
+    const CellSet base = view.standingEnemyBase();
+    return {Purpose::Kind::Strike, base.empty() ? huntingGround(view, {}) : base};
+}
+
+/// Its base; or else the units that the enemy is after, or all of them.
+Purpose guarding(const Observation& view, const Goal& threat)
+{
+    CellSet cells = threat.kind == GoalKind::DestroyUnits ? CellSet() : view.standingBase(view.seat);
+    for (const Unit& unit : cells.empty() ? view.units : std::vector<Unit>())
+        cells |= threat.concerns(unit.type) ? CellSet::of(unit.cell) : CellSet();
+    return {Purpose::Kind::Guard, cells.empty() ? CellSet::of(view.ownBase()) : cells};
+}
+
+Purpose pursuing(const Observation& view, const Goal& goal)
+{
+    switch (goal.kind) {
+    case GoalKind::DestroyBase: return attacking(view);
+    case GoalKind::DestroyUnits: return {Purpose::Kind::Strike, huntingGround(view, goal)};
+    case GoalKind::Survive: return guarding(view, {});
+    case GoalKind::Hold: return {Purpose::Kind::Occupy, goal.cells};
+    case GoalKind::Reach: break;
+    }
+    Purpose race{Purpose::Kind::Occupy, goal.cells};
+    for (const UnitType type : kUnitTypes)
+        race.runs[type] = goal.concerns(type);
+    return race;
+}
+
+Purpose foiling(const Observation& view, const Goal& goal)
+{
+    if (goal.kind == GoalKind::Hold || goal.kind == GoalKind::Reach)
+        return {Purpose::Kind::Occupy, goal.cells};
+    const bool canStrikeFirst = !view.standingEnemyBase().empty();
+    return goal.kind == GoalKind::Survive || canStrikeFirst ? attacking(view) : guarding(view, goal);
+}
+
+void noteVitalUnits(const Task& task, Seat owner, Purpose& purpose)
+{
+    if (task.met() || !task.goal.type)
+        return;
+    purpose.vital[task.goal.kind == GoalKind::Reach ? owner : opponentOf(owner)][*task.goal.type] = true;
+}
+
+std::optional<int> spareRoundsOf(const Observation& view, const Task* own, const Task* theirs)
+{
+    std::optional<int> spare;
+    if (own != nullptr && own->goal.lastRound)
+        spare = *own->goal.lastRound - view.round - (own->goal.kind == GoalKind::Hold ? own->left - 1 : 0);
+    const bool clockRuns =
+        theirs != nullptr && (theirs->goal.kind == GoalKind::Survive ||
+                              (theirs->goal.kind == GoalKind::Hold && theirs->left < theirs->goal.rounds));
+    return clockRuns ? std::min(spare.value_or(theirs->left), theirs->left - 1) : spare;
+}
+
+} // namespace
+
+Purpose purposeOf(const Observation& view)
+{
+    if (!view.commission)
+        return {Purpose::Kind::Strike, CellSet::of(view.enemyBase())};
+    const PerSeat<std::vector<Task>>& tasks = view.commission->tasks;
+    const Task* own = mostPressing(tasks[view.seat]);
+    const Task* theirs = mostPressing(tasks[opponentOf(view.seat)]);
+    Purpose purpose =
+        own != nullptr ? pursuing(view, own->goal) : foiling(view, theirs != nullptr ? theirs->goal : Goal());
+    purpose.spareRounds = spareRoundsOf(view, own, theirs);
+    for (const Seat seat : kSeats) {
+        for (const Task& task : tasks[seat])
+            noteVitalUnits(task, seat, purpose);
+    }
+    return purpose;
+}
+
+} // namespace gridfire::war
