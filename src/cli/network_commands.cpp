@@ -1,10 +1,12 @@
 #include "cli/network_commands.h"
 
+#include "cli/knavalbattle_seat.h"
 #include "cli/network_seat.h"
 #include "cli/options.h"
 #include "cli/rules_text.h"
 #include "cli/war_arena.h"
 #include "control/network_terms.h"
+#include "net/knavalbattle/terms.h"
 
 namespace gridfire::cli {
 namespace {
@@ -62,7 +64,7 @@ void runHost(const QStringList& arguments, const Console& console)
 {
     const Options options(arguments,
                           {.values = {"game", "level", "rules", "turn", "size", "address", "port", "save"},
-                           .switches = {"allow-hints", "no-extras"}});
+                           .switches = {"allow-hints", "knavalbattle", "no-extras"}});
     const bool isWar = options.choice("game", storage::kGameNames) == storage::GameKind::War;
     const storage::Computer own = isWar ? storage::Computer{options.choice("level", war::kLevelNames)}
                                         : storage::Computer{options.choice("level", battleship::kLevelNames)};
@@ -71,6 +73,8 @@ void runHost(const QStringList& arguments, const Console& console)
         options.has("address") ? options.text("address") : QString(),
         static_cast<quint16>(
             options.has("port") ? options.number("port", 0, std::numeric_limits<quint16>::max()) : 0)};
+    if (options.has("knavalbattle"))
+        return hostForKNavalBattle(offer, own, address, options, console);
 
     NetworkSeat seat(saveFileFrom(options), console);
     auto saved = seat.savedGame(net::kHostSeat);
@@ -90,6 +94,8 @@ void runHost(const QStringList& arguments, const Console& console)
 void runJoin(const QStringList& arguments, const Console& console)
 {
     const Options options(arguments, {.values = {"level", "save"}, .operand = "INVITATION"});
+    if (const auto address = net::knavalbattle::parseInvitation(options.operand()))
+        return joinKNavalBattle(*address, options, console);
     const auto invitation = net::parseInvitation(options.operand());
     if (!invitation)
         throw Failure{ExitStatus::BadInput,

@@ -50,10 +50,12 @@ host    Seats a level for one network game. Prints the invitation, and at the en
           --rules, --size, --no-extras   as for the arena
           --turn RULE   alternate, again-on-hit, again-until-sunk or salvo
           --allow-hints the guest may use hints, odds and delegation
+          --knavalbattle the guest is KNavalBattle: 10x10, the Russian fleet or 4,3,2,1; port 54321
           --address IP  where to listen (default: everywhere)
           --port N      default: any that is free
           --save FILE   keeps the game there; the same command, run again, resumes it
 join    Takes the other seat, by default with the strongest level. --save is as for host.
+        INVITATION is gridfire://HOST:PORT/#CODE, or kbattleship://HOST:PORT for KNavalBattle.
 show    Checks a saved game by replaying it, and draws the position.
           --reveal      also shows the secrets of an unfinished game between two people
 

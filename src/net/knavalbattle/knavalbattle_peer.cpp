@@ -59,7 +59,7 @@ void KNavalBattlePeer::admit()
     while (QTcpSocket* socket = server_.nextPendingConnection()) {
         use(socket);
         channel_->send(Header{});
-        introduce();
+        sendTerms();
     }
 }
 
@@ -82,7 +82,7 @@ void KNavalBattlePeer::dropChannel()
 }
 
 // The name starts its placing, so it comes last.
-void KNavalBattlePeer::introduce()
+void KNavalBattlePeer::sendTerms()
 {
     const auto& rules = std::get<battleship::Rules>(offer_->rules);
     channel_->send(Options{rules.board, rules.fleet, rules.contact});
@@ -131,7 +131,7 @@ void KNavalBattlePeer::accept()
     const auto answer = [this] {
         if (stage_ != Stage::Offered || channel_ == nullptr)
             return;
-        introduce();
+        sendTerms();
         sit();
     };
     QMetaObject::invokeMethod(this, answer, Qt::QueuedConnection);

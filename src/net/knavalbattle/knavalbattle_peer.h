@@ -41,7 +41,7 @@ private:
     void dropChannel();
     void receive(const Message& message);
     void meet(const Message& message);
-    void introduce();
+    void sendTerms();
     void sit();
     void handleBreak(const Failure& failure);
     void fail(const Failure& failure);

@@ -38,7 +38,7 @@ struct Table : QObject {
     void adopt(Session::Handle session)
     {
         waiting = std::move(session);
-        connect(waiting.get(), &Session::offered, waiting.get(), &Session::accept);
+        connect(waiting.get(), &Session::offered, this, [this] { waiting->accept(); });
         connect(waiting.get(), &Session::failed, this, [this](const Failure& why) { failure = why.cause; });
         connect(waiting.get(), &Session::ready, this, [this] {
             controller.start(std::move(waiting));

@@ -98,6 +98,48 @@ class FitTest : public QObject {
         }
     }
 
+    /// Visits the pages that lead to a network game, and both games with the bar under them.
+    static void tourWithAFriend(test::TwoWindows& two, const QString& language,
+                                const std::function<void(test::GameWindow&, const QString&)>& look)
+    {
+        two.host.relaunch({"--lang", language, "--errors-in-window", "gridfire://"});
+        look(two.host, "friends");
+        auto* page = two.host.window().findChild<network::FriendsPage*>();
+        for (const storage::GameKind kind : storage::kGameNames.values()) {
+            emit page->hostRequested(kind);
+            look(two.host, "hosting dialog");
+            two.host.key(Qt::Key_Escape);
+        }
+        emit page->knavalbattleRequested();
+        look(two.host, "KNavalBattle dialog");
+        two.host.key(Qt::Key_Escape);
+        two.host.relaunch({"--lang", language, "--host", "--knavalbattle", "--port", "0"});
+        look(two.host, "invitation to KNavalBattle");
+
+        for (const QString rules : {"frontline", "russian"}) {
+            two.invite({"--rules", rules, "--first", "you"}, {"--lang", language});
+            look(two.host, rules + ", invitation");
+            look(two.guest, rules + ", offer");
+            two.accept();
+            look(two.host, rules + ", connected");
+            if (rules == "russian")
+                two.placeFleets();
+            two.guest.quit();
+            test::waitUntil("the break", [&] {
+                return two.host.window().controller().session()->linkState() != net::LinkState::Connected;
+            });
+            look(two.host, rules + ", interrupted");
+            two.host.window().controller().view()->surrender();
+            look(two.host, rules + ", result");
+            two.host.activate();
+            two.host.key(Qt::Key_Escape);
+            look(two.host, rules + ", result folded");
+        }
+        two.guest.relaunch({"--lang", language});
+        two.guest.window().showStartPage();
+        look(two.guest, "start, with two friends");
+    }
+
 private slots:
     void aClippedLabelIsNoticed()
     {
@@ -121,9 +163,8 @@ private slots:
         QFETCH(QString, language);
         // CTest runs this twice, the second time with fonts of twice the size.
         const QSize room = qEnvironmentVariableIsSet("QT_FONT_DPI") ? QSize(1366, 740) : QSize(800, 560);
-        test::GameWindow game({"--lang", language});
         QStringList faults;
-        tour(game, language, [&](const QString& screen) {
+        const auto look = [&](test::GameWindow& game, const QString& screen) {
             test::GameWindow::settle();
             QTRY_VERIFY_WITH_TIMEOUT(!loading(game.window()), 120'000);
             game.window().showNormal();
@@ -136,7 +177,13 @@ private slots:
                 faults << QString("%1: needs %2 by %3").arg(screen).arg(front.width()).arg(front.height());
             for (const QString& text : clippedIn(front))
                 faults << screen + ": " + text;
-        });
+        };
+        {
+            test::GameWindow game({"--lang", language});
+            tour(game, language, [&](const QString& screen) { look(game, screen); });
+        }
+        test::TwoWindows two("Maximiliane-Luis", "Всеволод Мамонов");
+        tourWithAFriend(two, language, look);
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 };
@@ -144,5 +191,8 @@ private slots:
 GRIDFIRE_SUITE(FitTest)
 
 } // namespace gridfire::ui
+
+#include "ui/network/friends_page.h"
+#include "ui/support/two_windows.h"
 
 #include "fit_test.moc"

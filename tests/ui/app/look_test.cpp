@@ -13,6 +13,35 @@ class LookTest : public QObject {
 
     static constexpr qreal kLeastContrast = 4.5;
 
+    static QString nameOf(QWidget* widget)
+    {
+        return QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+    }
+
+    /// The controls that Tab does not reach, or that have no name for a screen reader.
+    static QString unreached(const test::GameWindow& game)
+    {
+        game.activate();
+        QWidgetList controls = game.window().findChildren<QWidget*>();
+        controls.removeIf([](const QWidget* each) {
+            return !each->isVisible() || !each->isEnabled() || (each->focusPolicy() & Qt::TabFocus) == 0 ||
+                   each->focusProxy() != nullptr;
+        });
+        const QWidgetList all = controls;
+        for (auto presses = 2 * controls.size(); presses > 0; --presses) {
+            game.key(Qt::Key_Tab);
+            controls.removeAll(QApplication::focusWidget());
+        }
+        for (QWidget* each : all) {
+            if (nameOf(each).isEmpty())
+                controls << each;
+        }
+        QStringList names;
+        for (QWidget* each : std::as_const(controls))
+            names << QString("%1 %2").arg(each->metaObject()->className(), nameOf(each));
+        return names.join(", ");
+    }
+
 private slots:
     void textStandsOutInEveryTheme()
     {
@@ -59,40 +88,47 @@ private slots:
     void tabReachesEveryControl()
     {
         test::GameWindow game;
-        const auto unreached = [&] {
-            QWidgetList controls = game.window().centralWidget()->findChildren<QWidget*>();
-            controls.removeIf([](const QWidget* each) {
-                return !each->isVisible() || !each->isEnabled() ||
-                       (each->focusPolicy() & Qt::TabFocus) == 0 || each->focusProxy() != nullptr;
-            });
-            for (auto presses = 2 * controls.size(); presses > 0; --presses) {
-                game.key(Qt::Key_Tab);
-                controls.removeAll(QApplication::focusWidget());
-            }
-            QStringList names;
-            for (const QWidget* each : std::as_const(controls))
-                names << QString("%1 %2").arg(each->metaObject()->className(), each->accessibleName());
-            return names.join(", ");
-        };
-        QCOMPARE(unreached(), QString());
+        QCOMPARE(unreached(game), QString());
         for (const char* level : {"cadet", "recruit"}) {
             game.relaunch({"--level", level, "--first", "you"});
             game.waitForComputer();
             game.key(Qt::Key_R, Qt::ControlModifier);
-            QCOMPARE(unreached(), QString());
+            QCOMPARE(unreached(game), QString());
             game.key(Qt::Key_Return, Qt::ControlModifier);
             game.waitForComputer();
-            QCOMPARE(unreached(), QString());
+            QCOMPARE(unreached(game), QString());
             game.window().controller().view()->surrender();
             QTRY_VERIFY(game.button("Rematch") != nullptr);
             game.key(Qt::Key_Escape); // Tab keeps to the result card until that is folded.
-            QCOMPARE(unreached(), QString());
+            QCOMPARE(unreached(game), QString());
         }
+    }
+
+    void tabReachesEveryControlOfANetworkGame()
+    {
+        test::TwoWindows two;
+        two.host.window().showFriends();
+        QCOMPARE(unreached(two.host), QString());
+        two.invite({"--first", "you"});
+        QCOMPARE(unreached(two.host), QString());
+        two.guest.window().centralWidget()->setFocus();
+        QCOMPARE(unreached(two.guest), QString());
+        two.guest.window().centralWidget()->setFocus();
+        two.accept();
+        QCOMPARE(unreached(two.host), QString());
+        two.placeFleets();
+        two.guest.quit();
+        QTRY_VERIFY(two.host.button("Abandon…"));
+        QCOMPARE(unreached(two.host), QString());
     }
 };
 
 GRIDFIRE_SUITE(LookTest)
 
 } // namespace gridfire::ui
+
+#include "ui/support/two_windows.h"
+
+#include <QAccessible>
 
 #include "look_test.moc"

@@ -196,6 +196,22 @@ private slots:
         QVERIFY(game.status().contains("И2"));
     }
 
+    void switchingLanguageKeepsTheLinkAndTheChat()
+    {
+        TwoWindows two;
+        two.invite({});
+        const QString invitation = two.host.window().lobby().invitation();
+        chooseFromMenu(two.host, "Español");
+        QCOMPARE(fieldOf(two.host, "Invitación").text(), invitation);
+        two.accept();
+        two.guest.window().controller().session()->say("hallo");
+        QTRY_COMPARE(two.host.window().controller().session()->chat().size(), 1U);
+
+        chooseFromMenu(two.host, "Deutsch");
+        QTRY_COMPARE(linkStateOf(two.host), "Bob ist verbunden.");
+        QVERIFY(accessibleTree(two.host.window()).join(' ').contains("Bob: hallo"));
+    }
+
     void switchingLanguageKeepsAWar()
     {
         const GameWindow game({"--game", "war", "--level", "recruit", "--first", "you", "--seed", "5"});
@@ -214,5 +230,8 @@ private slots:
 GRIDFIRE_SUITE(LanguageTest)
 
 } // namespace gridfire::test
+
+#include "ui/support/accessible_tree.h"
+#include "ui/support/two_windows.h"
 
 #include "language_test.moc"

@@ -34,7 +34,7 @@ private slots:
         two.host.activate();
         two.host.press("Play a friend");
         two.host.press("Battleship…");
-        QApplication::activeModalWidget()->findChild<QComboBox*>("preset")->setCurrentText("Classic");
+        QApplication::activeModalWidget()->findChild<QComboBox*>("preset")->setCurrentIndex(1);
         QApplication::activeModalWidget()->findChild<QComboBox*>("starter")->setCurrentText("Your friend");
         two.host.button("Allow hints")->click();
         two.host.press("Invite");

@@ -1,9 +1,11 @@
 #include "monkey.h"
 
 #include "common/notation.h"
+#include "ui/network/address_dialog.h"
 #include "ui/player/keyboard_player.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -62,11 +64,14 @@ void Monkey::act()
                                              {1, &Monkey::resize},
                                              {1, &Monkey::useMenu},
                                              {20, &Monkey::playSensibly}}};
+    QGuiApplication::clipboard()->clear(); // Or it could paste an invitation, and change the address in it.
     int roll = random_.below(100);
     const auto* habit =
         std::ranges::find_if(kHabits, [&](const Habit& each) { return (roll -= each.percent) < 0; });
     if (QFileDialog* dialog = openFileDialog())
         answer(*dialog);
+    else if (auto* question = qobject_cast<ui::network::AddressDialog*>(&front()))
+        question->reject(); // A mistyped address could be anyone's.
     else if (&front() != &game_.window() && random_.below(10) == 0)
         key(Qt::Key_Escape); // Or it would spend its life in dialogs.
     else
@@ -137,7 +142,7 @@ void Monkey::pressShortcut()
     if (random_.below(3) == 0)
         key(Qt::Key_Return, Qt::ControlModifier);
     else
-        key(random_.pick(std::string_view("RRZZZIDJNOSWHTM")), Qt::ControlModifier);
+        key(random_.pick(std::string_view("RRZZZIDJKNOSWHTM")), Qt::ControlModifier);
 }
 
 void Monkey::typeCell()

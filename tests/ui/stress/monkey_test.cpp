@@ -22,11 +22,46 @@ void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const 
     QVERIFY2(type == QtInfoMsg, qPrintable(message));
 }
 
+/// A level of the computer that hosts a game on the loopback address.
+class ComputerFriend : public QObject {
+public:
+    ComputerFriend(const net::Offer& offer, const storage::Computer& level)
+        : waiting_(*control::Session::host(offer, level, {"127.0.0.1", 0})),
+          invitation_(waiting_->invitation())
+    {
+        connect(waiting_.get(), &control::Session::ready, this,
+                [this] { controller_.start(std::move(waiting_)); });
+    }
+
+    const QString& invitation() const { return invitation_; }
+
+private:
+    QTemporaryDir folder_;
+    control::GameController controller_{folder_.path()};
+    control::Session::Handle waiting_;
+    QString invitation_;
+};
+
+/// Takes the guest's seat, in a battle or a war by turns.
+void visit(GameWindow& game, std::list<ComputerFriend>& friends)
+{
+    if (friends.size() % 2 == 0)
+        friends.emplace_back(control::newOffer(control::BattleshipOptions{}, true),
+                             storage::Computer{battleship::Level::Sailor});
+    else
+        friends.emplace_back(control::newOffer(control::WarOptions{}, true),
+                             storage::Computer{war::Level::Recruit});
+    game.relaunch({friends.back().invitation()});
+    waitUntil("the offer", [&] { return !game.window().centralWidget()->accessibleDescription().isEmpty(); });
+    game.key(Qt::Key_Return);
+    waitUntil("the game", [&] { return game.window().controller().session() != nullptr; });
+}
+
 /// Each way into the program in turn, since a monkey left alone seldom finds its way to a replay.
 QStringList launchArguments(int launch, Monkey& monkey)
 {
     const QString seed = QString::number(launch);
-    const std::array<QStringList, 8> ways{
+    const std::array<QStringList, 9> ways{
         {{"--game", "battleship", "--rules", "russian", "--level", "captain", "--seed", seed},
          {"--game", "war", "--level", "officer", "--seed", seed},
          {monkey.file("battleship-v1.gridfire")},
@@ -34,7 +69,8 @@ QStringList launchArguments(int launch, Monkey& monkey)
          {},
          {"--rules", "classic", "--level", "admiral", "--first", "computer"},
          {"--game", "war", "--level", "general", "--first", "toss"},
-         {monkey.anyFile()}}};
+         {monkey.anyFile()},
+         {"--errors-in-window", "gridfire://"}}};
     return ways[launch % ways.size()];
 }
 
@@ -47,20 +83,25 @@ class MonkeyTest : public QObject {
 private slots:
     void nothingBreaksWhateverIsDone()
     {
-        constexpr int kFewestLaunches = 8;
+        constexpr int kFewestLaunches = 11;
         constexpr int kLongestSitting = 1'000;
-        const int actions = numberFromEnvironment("GRIDFIRE_MONKEY_ACTIONS", 1'200);
+        const int actions = numberFromEnvironment("GRIDFIRE_MONKEY_ACTIONS", 1'650);
         const int seed = numberFromEnvironment("GRIDFIRE_MONKEY_SEED", 1);
         const int sitting = std::clamp(actions / kFewestLaunches, 1, kLongestSitting);
         qInstallMessageHandler(failOnWarning);
         QApplication::setDoubleClickInterval(20);
 
+        std::list<ComputerFriend> friends;
         GameWindow game;
         Monkey monkey(game, static_cast<Seed>(seed));
         for (int action = 0; action < actions; ++action) {
             if (action % sitting == 0) {
                 game.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Instant);
-                game.relaunch(launchArguments(action / sitting, monkey));
+                const int launch = action / sitting;
+                if (launch % kFewestLaunches < kFewestLaunches - 2)
+                    game.relaunch(launchArguments(launch - 2 * (launch / kFewestLaunches), monkey));
+                else
+                    visit(game, friends);
             } else if (!game.window().isVisible()) {
                 game.relaunch();
             }
@@ -77,7 +118,8 @@ private slots:
 
         for (const auto& [page, count] : actionsByPage_)
             qInfo("%6d actions on %s", count, page.c_str());
-        for (const char* page : {"PlacementPage", "BattlePage", "WarPage", "BattleshipReplay", "WarReplay"})
+        for (const char* page :
+             {"PlacementPage", "BattlePage", "WarPage", "BattleshipReplay", "WarReplay", "FriendsPage"})
             QVERIFY2(std::ranges::any_of(actionsByPage_,
                                          [&](const auto& seen) { return seen.first.ends_with(page); }),
                      page);
@@ -117,5 +159,10 @@ private:
 GRIDFIRE_SUITE(MonkeyTest)
 
 } // namespace gridfire::test
+
+#include "control/network_terms.h"
+#include "ui/support/two_windows.h"
+
+#include <list>
 
 #include "monkey_test.moc"

@@ -1,0 +1,17 @@
+#pragma once
+
+// The host and join commands, with KNavalBattle at the other end.
+
+#include "cli/console.h"
+#include "cli/options.h"
+#include "net/invitation.h"
+#include "net/offer.h"
+
+namespace gridfire::cli {
+
+void hostForKNavalBattle(const net::Offer& asked, const storage::Computer& own, net::Address listenOn,
+                         const Options& options, const Console& console);
+
+void joinKNavalBattle(const net::Address& address, const Options& options, const Console& console);
+
+} // namespace gridfire::cli
