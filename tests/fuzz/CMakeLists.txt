@@ -25,3 +25,4 @@ endfunction()
 
 gridfire_fuzzer(record_fuzzer SEEDS ../storage/samples/*.gridfire LINKS cli storage_disk storage_statistics)
 gridfire_fuzzer(engine_fuzzer SEEDS sessions/*.txt LINKS cli)
+gridfire_fuzzer(link_fuzzer SEEDS lines/*.txt LINKS control)

@@ -1,0 +1,119 @@
+#include "battleship/ai/placement.h"
+#include "net/support/ordeals.h"
+#include "net/support/table.h"
+
+#include <QCoreApplication>
+
+#include <benchmark/benchmark.h>
+
+namespace gridfire::test {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+void endure(benchmark::State& state, const std::function<Ordeal(int)>& play)
+{
+    int number = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        const Ordeal ordeal = play(number++);
+        if (!ordeal.survived)
+            qWarning("Game %d failed", number - 1);
+        for (const auto& [name, count] : {std::pair{"failed", ordeal.survived ? 0 : 1},
+                                          {"moves", ordeal.moves},
+                                          {"cuts", ordeal.harm.cuts},
+                                          {"stalls", ordeal.harm.stalls},
+                                          {"splits", ordeal.harm.splits},
+                                          {"kills", ordeal.kills}})
+            state.counters[name].value += count;
+    }
+}
+
+void roughProxy(benchmark::State& state)
+{
+    endure(state, playThroughRoughProxy);
+}
+
+void kills(benchmark::State& state)
+{
+    endure(state, [](int number) { return playWithKills(number, GRIDFIRE_CLI); });
+}
+
+/// Plays a game at random, and notes how long each shot takes to reach the other side's view.
+void timeShots(Table& table, Random& random, std::vector<double>& times)
+{
+    const auto settled = [&table] {
+        return !table.host.controller.autosave().busy() && !table.guest.controller.autosave().busy();
+    };
+    for (const Side* side : {&table.host, &table.guest})
+        side->place(toText(randomFleet(side->battle().rules(), random).value()).c_str());
+    while (eventually([&] {
+               return settled() && (table.host.closed() ||
+                                    (!table.host.battle().placing() && table.host.battle().awaited()) ||
+                                    (!table.guest.battle().placing() && table.guest.battle().awaited()));
+           }) &&
+           !table.host.closed()) {
+        const bool hostFires = table.host.battle().awaited();
+        control::BattleshipSeatView& gunner = (hostFires ? table.host : table.guest).battle();
+        const Side& target = hostFires ? table.guest : table.host;
+        const Cell cell =
+            random.pick(gunner.observation().enemyWaters.cellsMarked(battleship::Mark::Unknown));
+        const Clock::time_point start = Clock::now();
+        QObject::connect(
+            &target.battle(), &control::BattleshipSeatView::eventOccurred, &gunner,
+            [&times, start] { times.push_back(Milliseconds(Clock::now() - start).count()); },
+            Qt::SingleShotConnection);
+        gunner.fire({cell});
+        static_cast<void>(eventually([&] { return gunner.called().empty(); }));
+    }
+}
+
+/// With an argument of 0 nothing is written, which leaves out the disk's delay.
+void moveLatency(benchmark::State& state)
+{
+    Random random(Seed{1}, "latency");
+    std::vector<double> times;
+    for ([[maybe_unused]] const auto iteration : state) {
+        Table table;
+        if (state.range(0) == 0) {
+            table.host.controller.saveWith([](const storage::Record&) {});
+            table.guest.controller.saveWith([](const storage::Record&) {});
+        }
+        if (!table.seat(newOffer(control::BattleshipOptions{}, false)))
+            return state.SkipWithError("the game did not begin");
+        timeShots(table, random, times);
+    }
+    std::ranges::sort(times);
+    state.counters["shots"] = static_cast<double>(times.size());
+    state.counters["median_ms"] = times[times.size() / 2];
+    state.counters["p99_ms"] = times[times.size() * 99 / 100];
+    state.counters["max_ms"] = times.back();
+}
+
+/// The processor time of both sides together, over half a minute with no move.
+void waiting(benchmark::State& state)
+{
+    Table table;
+    if (!table.beginTinyBattle())
+        return state.SkipWithError("the game did not begin");
+    for ([[maybe_unused]] const auto iteration : state) {
+        QEventLoop loop;
+        QTimer::singleShot(std::chrono::seconds(30), &loop, &QEventLoop::quit);
+        loop.exec();
+    }
+}
+
+BENCHMARK(moveLatency)->ArgName("saving")->Arg(0)->Arg(1)->Iterations(10)->Unit(benchmark::kMillisecond);
+BENCHMARK(waiting)->Iterations(1)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(roughProxy)->Iterations(200)->Unit(benchmark::kMillisecond);
+BENCHMARK(kills)->Iterations(50)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace gridfire::test
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}

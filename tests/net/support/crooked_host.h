@@ -1,0 +1,57 @@
+#pragma once
+
+#include "net/host_link.h"
+#include "net/support/table.h"
+
+namespace gridfire::test {
+
+/// A host whose messages a test can read, change, hold back and add to.
+class CrookedHost : public net::HostLink {
+public:
+    /// Hosts the game for Ann, and has Bob join it.
+    static CrookedHost& seatAt(Table& table, net::Offer offer, const net::Timing& timing = kBrisk)
+    {
+        offer.host = {"Ann"};
+        auto link = std::make_unique<CrookedHost>(
+            storage::Seating{.address = kLoopback.host, .code = net::newCode(), .identity = offer.game},
+            offer, timing);
+        CrookedHost& crook = *link;
+        link->listen();
+        table.host.sit(control::Session::host(std::move(link), offer, storage::Person{"Ann"}, timing));
+        table.guest.join(table.host.invitation(), storage::Person{"Bob"});
+        return crook;
+    }
+
+    using HostLink::HostLink;
+
+    void send(const net::Message& message) override
+    {
+        net::Message sent = message;
+        if (tamper && !tamper(sent))
+            return;
+        said.push_back(sent);
+        HostLink::send(sent);
+    }
+
+    /// Sends what no game asked for.
+    void blurt(const net::Message& message)
+    {
+        HostLink::send(message);
+        saved();
+    }
+
+    /// Has `change` edit each message of its type. It answers whether to send it.
+    template <class Type>
+    void tamperWith(std::function<bool(Type&)> change)
+    {
+        tamper = [change](net::Message& message) {
+            auto* typed = std::get_if<Type>(&message);
+            return typed == nullptr || change(*typed);
+        };
+    }
+
+    std::function<bool(net::Message&)> tamper;
+    std::vector<net::Message> said;
+};
+
+} // namespace gridfire::test
