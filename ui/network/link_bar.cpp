@@ -44,7 +44,7 @@ void LinkBar::present(const LinkNews& news)
     // Bad news is longer, and matters more than the chat.
     const bool good = news.tone == LinkNews::Tone::Good;
     state_->setWordWrap(!good);
-    static_cast<QBoxLayout*>(state_->parentWidget()->layout())->setStretchFactor(state_, good ? 0 : 5);
+    static_cast<QBoxLayout*>(state_->parentWidget()->layout())->setStretchFactor(state_, good ? 0 : 8);
     newAddress_->setVisible(news.offersNewAddress);
     abandon_->setVisible(news.offersAbandoning);
     home_->setVisible(news.offersHome);

@@ -1,9 +1,11 @@
 #include "ui/battleship/waters/fleet_tally.h"
 #include "ui/history/archive_page.h"
+#include "ui/network/friends_page.h"
 #include "ui/opponents/people.h"
 #include "ui/opponents/rung.h"
 #include "ui/replay/review_panel.h"
 #include "ui/support/game_window.h"
+#include "ui/support/two_windows.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -191,8 +193,5 @@ private slots:
 GRIDFIRE_SUITE(FitTest)
 
 } // namespace gridfire::ui
-
-#include "ui/network/friends_page.h"
-#include "ui/support/two_windows.h"
 
 #include "fit_test.moc"

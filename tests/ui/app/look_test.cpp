@@ -2,7 +2,9 @@
 #include "ui/kit/theme/contrast.h"
 #include "ui/kit/theme/heat_scale.h"
 #include "ui/support/game_window.h"
+#include "ui/support/two_windows.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QStyle>
 
@@ -126,9 +128,5 @@ private slots:
 GRIDFIRE_SUITE(LookTest)
 
 } // namespace gridfire::ui
-
-#include "ui/support/two_windows.h"
-
-#include <QAccessible>
 
 #include "look_test.moc"

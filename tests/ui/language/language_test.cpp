@@ -2,7 +2,9 @@
 #include "ui/board/keys.h"
 #include "ui/board/names/cell_names.h"
 #include "ui/history/history_words.h"
+#include "ui/support/accessible_tree.h"
 #include "ui/support/game_window.h"
+#include "ui/support/two_windows.h"
 
 #include <QApplication>
 #include <QMenuBar>
@@ -230,8 +232,5 @@ private slots:
 GRIDFIRE_SUITE(LanguageTest)
 
 } // namespace gridfire::test
-
-#include "ui/support/accessible_tree.h"
-#include "ui/support/two_windows.h"
 
 #include "language_test.moc"

@@ -48,7 +48,7 @@ private slots:
         two.guest.type("Come and play: " + invitation + ", will you?");
         two.guest.press("Join");
         QTRY_VERIFY(two.guest.status().contains("Ann invites you"));
-        for (const char* term : {"Battleship · Classic", "You begin.", "Hints are allowed"})
+        for (const char* term : {"Battleship · Classic rules", "You begin.", "Hints are allowed"})
             QVERIFY2(termsOf(two.guest).contains(term), term);
         two.accept();
         QCOMPARE(linkStateOf(two.host), "Bob is connected.");

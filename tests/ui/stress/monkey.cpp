@@ -142,7 +142,7 @@ void Monkey::pressShortcut()
     if (random_.below(3) == 0)
         key(Qt::Key_Return, Qt::ControlModifier);
     else
-        key(random_.pick(std::string_view("RRZZZIDJKNOSWHTM")), Qt::ControlModifier);
+        key(random_.pick(std::string_view("RRZZZIDJENOSWHTM")), Qt::ControlModifier);
 }
 
 void Monkey::typeCell()

@@ -1,10 +1,14 @@
+#include "control/network_terms.h"
 #include "monkey.h"
 #include "storage/disk/files.h"
 #include "storage/record/codec.h"
 #include "ui/kit/settings/settings.h"
+#include "ui/support/two_windows.h"
 
 #include <QApplication>
 #include <QDirIterator>
+
+#include <list>
 
 namespace gridfire::test {
 namespace {
@@ -159,10 +163,5 @@ private:
 GRIDFIRE_SUITE(MonkeyTest)
 
 } // namespace gridfire::test
-
-#include "control/network_terms.h"
-#include "ui/support/two_windows.h"
-
-#include <list>
 
 #include "monkey_test.moc"

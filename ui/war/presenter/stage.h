@@ -50,6 +50,7 @@ struct Controls {
     bool canFire = false;
     Pending pending = Pending::Nothing;
     bool delegated = false; ///< The general has the command.
+    bool aided = true;      ///< The general may be asked.
 };
 
 /// The first phase in which the side still has an order to give. Nothing if it has none.

@@ -88,7 +88,8 @@ Controls WarPresenter::controls() const
             .canFire = (match_.canMarchOn() && !match_.observation().enemies.empty()) ||
                        !war::unitsThatCanAttack(match_.observation()).empty(),
             .pending = commander_.pending(),
-            .delegated = delegated()};
+            .delegated = delegated(),
+            .aided = match_.assistanceAllowed()};
 }
 
 QString WarPresenter::caption() const
