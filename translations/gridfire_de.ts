@@ -709,6 +709,99 @@
     </message>
 </context>
 <context>
+    <name>NetworkWords</name>
+    <message>
+        <source>Network play needs Qt&apos;s OpenSSL plugin, which is missing here. Install it and OpenSSL 3, then start Gridfire again.</source>
+        <translation>Netzwerkspiele brauchen das OpenSSL-Modul von Qt, das hier fehlt. Installiere es und OpenSSL 3 und starte Gridfire neu.</translation>
+    </message>
+    <message>
+        <source>Another program is using port %1. Close that program, or choose another port.</source>
+        <translation>Ein anderes Programm belegt Port %1. Beende es oder wähle einen anderen Port.</translation>
+    </message>
+    <message>
+        <source>This computer cannot take guests there (%1). Choose another address or port.</source>
+        <translation>Dort kann dieser Computer keine Gäste annehmen (%1). Wähle eine andere Adresse oder einen anderen Port.</translation>
+    </message>
+    <message>
+        <source>Nobody answers at %1. Check that your friend is still waiting, that you share a network, and that no firewall blocks the port.</source>
+        <translation>Unter %1 antwortet niemand. Prüfe, ob dein Freund noch wartet, ihr im selben Netz seid und keine Firewall den Port sperrt.</translation>
+    </message>
+    <message>
+        <source>The code is wrong, or someone has used it already. Check it with your friend.</source>
+        <translation>Der Code ist falsch oder wurde schon benutzt. Frag bei deinem Freund nach.</translation>
+    </message>
+    <message>
+        <source>Your friend has another version of the game. Both of you should update to the latest.</source>
+        <translation>Dein Freund hat eine andere Version des Spiels. Aktualisiert beide auf die neueste.</translation>
+    </message>
+    <message>
+        <source>Those rules cannot be played here. Ask your friend to choose others, or host the game yourself.</source>
+        <translation>Diese Regeln sind hier nicht spielbar. Bitte deinen Freund um andere oder lade selbst ein.</translation>
+    </message>
+    <message>
+        <source>Another game is running at %1. Ask your friend to continue this one.</source>
+        <translation>Unter %1 läuft eine andere Partie. Bitte deinen Freund, diese fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>One of you has gone back to an older save, so the game cannot go on. Start a new one.</source>
+        <translation>Eine Seite hat einen älteren Spielstand geladen, daher geht es nicht weiter. Beginnt eine neue Partie.</translation>
+    </message>
+    <message>
+        <source>The other side sent something that is not allowed (%1). Check the address, or start a new game.</source>
+        <extracomment>%1 is in English in every language.</extracomment>
+        <translation>Die Gegenseite hat Unzulässiges gesendet (%1). Prüfe die Adresse oder beginne eine neue Partie.</translation>
+    </message>
+    <message>
+        <source>The other side has refused to go on (%1). Start a new game.</source>
+        <extracomment>%1 is in English in every language.</extracomment>
+        <translation>Die Gegenseite hat abgebrochen (%1). Beginne eine neue Partie.</translation>
+    </message>
+    <message>
+        <source>The connection is lost, and KNavalBattle cannot resume a game. Start a new one.</source>
+        <translation>Die Verbindung ist weg, und KNavalBattle kann keine Partie fortsetzen. Beginne eine neue.</translation>
+    </message>
+    <message>
+        <source>Your friend has abandoned this game. You can start a new one.</source>
+        <translation>Dein Freund hat die Partie abgebrochen. Du kannst eine neue beginnen.</translation>
+    </message>
+    <message>
+        <source>The other side has ended the game, saying that this one broke the rules. Check that you have the same version.</source>
+        <translation>Die Gegenseite hat die Partie wegen eines angeblichen Regelverstoßes beendet. Prüft, ob ihr dieselbe Version habt.</translation>
+    </message>
+    <message>
+        <source>A coin decides who begins.</source>
+        <translation>Eine Münze entscheidet, wer beginnt.</translation>
+    </message>
+    <message>
+        <source>You begin.</source>
+        <translation>Du beginnst.</translation>
+    </message>
+    <message>
+        <source>Your friend begins.</source>
+        <translation>Dein Freund beginnt.</translation>
+    </message>
+    <message>
+        <source>Hints are allowed for both of you.</source>
+        <translation>Tipps sind für beide erlaubt.</translation>
+    </message>
+    <message>
+        <source>Hints are off.</source>
+        <translation>Tipps sind aus.</translation>
+    </message>
+    <message>
+        <source>A program plays for the host.</source>
+        <translation>Für den Gastgeber spielt ein Programm.</translation>
+    </message>
+    <message>
+        <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
+        <translation>KNavalBattle kennt weder Code noch Verschlüsselung noch Fairplay-Nachweis: Wer sich zuerst verbindet, spielt, und nach einem Abbruch geht es nicht weiter.</translation>
+    </message>
+    <message>
+        <source>That is not a whole invitation. One looks like %1</source>
+        <translation>Das ist keine vollständige Einladung. Sie sieht so aus: %1</translation>
+    </message>
+</context>
+<context>
     <name>Opponents</name>
     <message>
         <source>Player %1</source>
@@ -839,6 +932,14 @@
     <message>
         <source>Makes few mistakes, and punishes yours.</source>
         <translation>Macht wenige Fehler und bestraft deine.</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Dein Freund</translation>
+    </message>
+    <message>
+        <source>Plays over the network.</source>
+        <translation>Spielt über das Netzwerk.</translation>
     </message>
 </context>
 <context>
@@ -994,6 +1095,10 @@
     <message>
         <source>A new personal best! It was %1.</source>
         <translation>Neue Bestleistung! Bisher: %1.</translation>
+    </message>
+    <message>
+        <source>You win by forfeit.</source>
+        <translation>Du gewinnst durch Disqualifikation.</translation>
     </message>
     <message>
         <source>Turning points for %1</source>
@@ -1313,6 +1418,54 @@
     <message>
         <source>you broke through to the enemy base</source>
         <translation>Du brachst zur gegnerischen Basis durch</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictWords</name>
+    <message>
+        <source>Not verified yet: waiting for %1.</source>
+        <translation>Noch nicht bestätigt: Warten auf %1.</translation>
+    </message>
+    <message>
+        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
+        <translation>Bestätigt: %1 hat nur erlaubte Züge gemacht, und der Zufall war fair.</translation>
+    </message>
+    <message>
+        <source>Verified: %1 moved no ship, and answered every shot truly.</source>
+        <translation>Bestätigt: %1 hat kein Schiff versetzt und jeden Schuss ehrlich beantwortet.</translation>
+    </message>
+    <message>
+        <source>Not verified: KNavalBattle gives no proof of fair play.</source>
+        <translation>Nicht bestätigt: KNavalBattle liefert keinen Fairplay-Nachweis.</translation>
+    </message>
+    <message>
+        <source>Not verified: %1 did not show the fleet in time.</source>
+        <translation>Nicht bestätigt: %1 hat die Flotte nicht rechtzeitig gezeigt.</translation>
+    </message>
+    <message>
+        <source>%1 gave a false answer in move %2: “%3”, where the truth was “%4”.</source>
+        <extracomment>%3 and %4 are quoted from the record, in English.</extracomment>
+        <translation>%1 hat in Zug %2 falsch geantwortet: „%3“, richtig war „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that no fleet allows: “%2”.</source>
+        <translation>%1 gab eine Antwort, die zu keiner Flotte passt: „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 showed another fleet than the one that was sealed.</source>
+        <translation>%1 hat eine andere Flotte gezeigt als die versiegelte.</translation>
+    </message>
+    <message>
+        <source>%1 played out of turn, and forfeits the game.</source>
+        <translation>%1 hat außer der Reihe gezogen und verliert die Partie.</translation>
+    </message>
+    <message>
+        <source>%1 made an illegal move, and forfeits the game: “%2”.</source>
+        <translation>%1 hat einen unerlaubten Zug gemacht und verliert die Partie: „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 tampered with the luck, and forfeits the game.</source>
+        <translation>%1 hat den Zufall manipuliert und verliert die Partie.</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +2262,14 @@
         <source>&amp;About Gridfire</source>
         <translation>Über &amp;Gridfire</translation>
     </message>
+    <message>
+        <source>Play a &amp;friend…</source>
+        <translation>Im Netz&amp;werk spielen…</translation>
+    </message>
+    <message>
+        <source>A&amp;bandon…</source>
+        <translation>Abbre&amp;chen…</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::app::MainWindow</name>
@@ -2280,8 +2441,12 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Statistik</translation>
     </message>
     <message>
-        <source>Play a friend, or a computer that cannot peek.</source>
-        <translation>Zu zweit oder gegen einen Computer, der nicht spickt.</translation>
+        <source>Play a friend</source>
+        <translation>Im Netzwerk spielen</translation>
+    </message>
+    <message>
+        <source>At another computer, over the network.</source>
+        <translation>Mit einem Freund an einem anderen Computer.</translation>
     </message>
 </context>
 <context>
@@ -2359,6 +2524,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Fire %1/%2</source>
         <translation>Feuer %1/%2</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation>Warten auf die Antwort…</translation>
     </message>
 </context>
 <context>
@@ -2548,6 +2717,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>The computer is placing its ships…</source>
         <translation>Der Computer stellt seine Schiffe auf…</translation>
+    </message>
+    <message>
+        <source>The battle begins when %1 is ready too.</source>
+        <translation>Die Schlacht beginnt, sobald auch %1 bereit ist.</translation>
     </message>
 </context>
 <context>
@@ -2952,6 +3125,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>wins: %1, losses: %2, left unfinished: %3</source>
         <translation>Siege: %1, Niederlagen: %2, unbeendet verlassen: %3</translation>
     </message>
+    <message>
+        <source>Over the network</source>
+        <translation>Im Netzwerk</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::history::StatisticsPage</name>
@@ -3069,6 +3246,305 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::network::AddressDialog</name>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>The port to wait on. If you change it, tell your friend the new address.</source>
+        <translation>Der Port, auf dem gewartet wird. Wenn du ihn änderst, nenne deinem Freund die neue Adresse.</translation>
+    </message>
+    <message>
+        <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
+        <translation>Adresse und Port aus dem Fenster deines Freundes. Ein Code ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::ChatBox</name>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <extracomment>%1 is a key, such as Ctrl+E.</extracomment>
+        <translation>Chat (%1)</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Unterhaltung</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::FriendsPage</name>
+    <message>
+        <source>Play a friend</source>
+        <translation>Im Netzwerk spielen</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Einer Partie beitreten</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Dein Name:</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Zu einer Partie einladen</translation>
+    </message>
+    <message>
+        <source>You choose the rules, and get an invitation to pass on.</source>
+        <translation>Du wählst die Regeln und bekommst eine Einladung zum Weitergeben.</translation>
+    </message>
+    <message>
+        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
+        <translation>Die Computer verbinden sich direkt: im selben Netz, per VPN oder über eine Portfreigabe.</translation>
+    </message>
+    <message>
+        <source>My friend has KNavalBattle…</source>
+        <translation>Mein Freund hat KNavalBattle…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::HostForm</name>
+    <message>
+        <source>Allow hints</source>
+        <translation>Tipps erlauben</translation>
+    </message>
+    <message>
+        <source>Show among nearby games</source>
+        <translation>Im lokalen Netz anzeigen</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>port</comment>
+        <extracomment>The network port: whichever is free.</extracomment>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Choose one only if you have opened it in a firewall or a router.</source>
+        <translation>Wähle nur einen, wenn du ihn in Firewall oder Router freigegeben hast.</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Port:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::InvitationPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Warten auf deinen Freund…</translation>
+    </message>
+    <message>
+        <source>Send the invitation, or read out the code.</source>
+        <translation>Schick die Einladung oder lies den Code vor.</translation>
+    </message>
+    <message>
+        <source>In KNavalBattle, your friend connects to this address and port.</source>
+        <translation>Dein Freund verbindet sich in KNavalBattle mit dieser Adresse und diesem Port.</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Kopiert. Füge sie in eine Nachricht an deinen Freund ein.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address on the network that you share.</source>
+        <translation>Die Adresse dieses Computers in eurem gemeinsamen Netz.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::JoinForm</name>
+    <message>
+        <source>Invitation or address</source>
+        <translation>Einladung oder Adresse</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Nearby games</source>
+        <translation>Partien im lokalen Netz</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Paste the invitation here</source>
+        <translation>Einladung hier einfügen</translation>
+    </message>
+    <message>
+        <source>As your friend reads it out</source>
+        <translation>Wie dein Freund ihn vorliest</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>Nicht nötig</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend sees: ten letters and digits.</source>
+        <translation>Gib den Code ein, den dein Freund sieht: zehn Buchstaben und Ziffern.</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
+        <translation>Füge die Einladung ein oder wähle eine Partie im lokalen Netz.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::KNavalBattleDialog</name>
+    <message>
+        <source>Host for KNavalBattle</source>
+        <translation>Partie für KNavalBattle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n Schiff</numerusform>
+            <numerusform>%n Schiffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Einladen</translation>
+    </message>
+    <message>
+        <source>Fleet:</source>
+        <translation>Flotte:</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Regeln:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::LinkBar</name>
+    <message>
+        <source>New address…</source>
+        <translation>Neue Adresse…</translation>
+    </message>
+    <message>
+        <source>Abandon…</source>
+        <translation>Abbrechen…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::Lobby</name>
+    <message>
+        <source>%1 has declined. The invitation is still good.</source>
+        <translation>%1 hat abgelehnt. Die Einladung gilt weiter.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>%1 invites you to a game.</source>
+        <translation>%1 lädt dich zu einer Partie ein.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::MeetingPage</name>
+    <message>
+        <source>Your unfinished game will be left, and kept in the history.</source>
+        <translation>Deine offene Partie wird verlassen und bleibt im Verlauf.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::NearbyList</name>
+    <message>
+        <source>Nearby games</source>
+        <translation>Partien im lokalen Netz</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>Die Liste braucht Avahi, das hier nicht läuft. Mit einer Einladung geht es trotzdem.</translation>
+    </message>
+    <message>
+        <source>None yet. A game that is hosted on your local network will appear here.</source>
+        <translation>Noch keine. Lädt jemand in deinem Netz ein, erscheint die Partie hier.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::Sitting</name>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 will eine Revanche.</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 ist verbunden.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 ist gegangen.</translation>
+    </message>
+    <message>
+        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
+        <translation>Warte unter %2 auf %1. Die Partie ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Trying to reach %1 at %2. The game is saved.</source>
+        <translation>Versuche, %1 unter %2 zu erreichen. Die Partie ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>Die Partie endgültig abbrechen? Sie bleibt unbeendet im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Partie abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::opponents::Ladder</name>
     <message>
         <source>Opponent</source>
@@ -3084,6 +3560,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Toss a coin</source>
         <translation>Münzwurf</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Einladen</translation>
     </message>
 </context>
 <context>
@@ -3518,6 +3998,14 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Watch</source>
         <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Warten auf deinen Freund…</translation>
+    </message>
+    <message>
+        <source>Accept the rematch</source>
+        <translation>Revanche annehmen</translation>
     </message>
 </context>
 <context>

@@ -313,6 +313,16 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::network::KNavalBattleDialog</name>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n ship</numerusform>
+            <numerusform>%n ships</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::replay::BattleshipReplay</name>
     <message numerus="yes">
         <source>%1: a volley of %n</source>

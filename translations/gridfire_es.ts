@@ -709,6 +709,99 @@
     </message>
 </context>
 <context>
+    <name>NetworkWords</name>
+    <message>
+        <source>Network play needs Qt&apos;s OpenSSL plugin, which is missing here. Install it and OpenSSL 3, then start Gridfire again.</source>
+        <translation>El juego en red necesita el complemento OpenSSL de Qt, que falta aquí. Instálalo junto con OpenSSL 3 y reinicia Gridfire.</translation>
+    </message>
+    <message>
+        <source>Another program is using port %1. Close that program, or choose another port.</source>
+        <translation>Otro programa usa el puerto %1. Ciérralo o elige otro puerto.</translation>
+    </message>
+    <message>
+        <source>This computer cannot take guests there (%1). Choose another address or port.</source>
+        <translation>Este ordenador no puede recibir invitados ahí (%1). Elige otra dirección u otro puerto.</translation>
+    </message>
+    <message>
+        <source>Nobody answers at %1. Check that your friend is still waiting, that you share a network, and that no firewall blocks the port.</source>
+        <translation>Nadie responde en %1. Comprueba que tu amigo sigue esperando, que compartís red y que ningún cortafuegos bloquea el puerto.</translation>
+    </message>
+    <message>
+        <source>The code is wrong, or someone has used it already. Check it with your friend.</source>
+        <translation>El código es incorrecto o ya se ha usado. Compruébalo con tu amigo.</translation>
+    </message>
+    <message>
+        <source>Your friend has another version of the game. Both of you should update to the latest.</source>
+        <translation>Tu amigo tiene otra versión del juego. Actualizad los dos a la última.</translation>
+    </message>
+    <message>
+        <source>Those rules cannot be played here. Ask your friend to choose others, or host the game yourself.</source>
+        <translation>Aquí no se puede jugar con esas reglas. Pide a tu amigo que elija otras o crea tú la partida.</translation>
+    </message>
+    <message>
+        <source>Another game is running at %1. Ask your friend to continue this one.</source>
+        <translation>En %1 hay otra partida. Pide a tu amigo que continúe esta.</translation>
+    </message>
+    <message>
+        <source>One of you has gone back to an older save, so the game cannot go on. Start a new one.</source>
+        <translation>Uno de los dos ha vuelto a un guardado anterior y la partida no puede seguir. Empezad otra.</translation>
+    </message>
+    <message>
+        <source>The other side sent something that is not allowed (%1). Check the address, or start a new game.</source>
+        <extracomment>%1 is in English in every language.</extracomment>
+        <translation>El otro lado ha enviado algo no permitido (%1). Comprueba la dirección o empieza otra partida.</translation>
+    </message>
+    <message>
+        <source>The other side has refused to go on (%1). Start a new game.</source>
+        <extracomment>%1 is in English in every language.</extracomment>
+        <translation>El otro lado se niega a seguir (%1). Empieza otra partida.</translation>
+    </message>
+    <message>
+        <source>The connection is lost, and KNavalBattle cannot resume a game. Start a new one.</source>
+        <translation>Se ha perdido la conexión y KNavalBattle no puede reanudar partidas. Empieza otra.</translation>
+    </message>
+    <message>
+        <source>Your friend has abandoned this game. You can start a new one.</source>
+        <translation>Tu amigo ha abandonado la partida. Puedes empezar otra.</translation>
+    </message>
+    <message>
+        <source>The other side has ended the game, saying that this one broke the rules. Check that you have the same version.</source>
+        <translation>El otro lado ha terminado la partida alegando que este rompió las reglas. Comprobad que tenéis la misma versión.</translation>
+    </message>
+    <message>
+        <source>A coin decides who begins.</source>
+        <translation>Una moneda decide quién empieza.</translation>
+    </message>
+    <message>
+        <source>You begin.</source>
+        <translation>Empiezas tú.</translation>
+    </message>
+    <message>
+        <source>Your friend begins.</source>
+        <translation>Empieza tu amigo.</translation>
+    </message>
+    <message>
+        <source>Hints are allowed for both of you.</source>
+        <translation>Los dos podéis usar pistas.</translation>
+    </message>
+    <message>
+        <source>Hints are off.</source>
+        <translation>Sin pistas.</translation>
+    </message>
+    <message>
+        <source>A program plays for the host.</source>
+        <translation>Un programa juega por el anfitrión.</translation>
+    </message>
+    <message>
+        <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
+        <translation>KNavalBattle no tiene código, cifrado ni prueba de juego limpio: juega quien se conecte primero, y una partida cortada no se puede reanudar.</translation>
+    </message>
+    <message>
+        <source>That is not a whole invitation. One looks like %1</source>
+        <translation>Eso no es una invitación completa. Tiene esta forma: %1</translation>
+    </message>
+</context>
+<context>
     <name>Opponents</name>
     <message>
         <source>Player %1</source>
@@ -839,6 +932,14 @@
     <message>
         <source>Makes few mistakes, and punishes yours.</source>
         <translation>Comete pocos errores y castiga los tuyos.</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Tu amigo</translation>
+    </message>
+    <message>
+        <source>Plays over the network.</source>
+        <translation>Juega por la red.</translation>
     </message>
 </context>
 <context>
@@ -994,6 +1095,10 @@
     <message>
         <source>A new personal best! It was %1.</source>
         <translation>¡Nuevo récord personal! Antes: %1.</translation>
+    </message>
+    <message>
+        <source>You win by forfeit.</source>
+        <translation>Ganas por descalificación.</translation>
     </message>
     <message>
         <source>Turning points for %1</source>
@@ -1313,6 +1418,54 @@
     <message>
         <source>you broke through to the enemy base</source>
         <translation>llegaste hasta la base enemiga</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictWords</name>
+    <message>
+        <source>Not verified yet: waiting for %1.</source>
+        <translation>Aún sin verificar: esperando a %1.</translation>
+    </message>
+    <message>
+        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
+        <translation>Verificado: %1 solo hizo jugadas legales y el azar fue limpio.</translation>
+    </message>
+    <message>
+        <source>Verified: %1 moved no ship, and answered every shot truly.</source>
+        <translation>Verificado: %1 no movió ningún barco y respondió la verdad a cada disparo.</translation>
+    </message>
+    <message>
+        <source>Not verified: KNavalBattle gives no proof of fair play.</source>
+        <translation>Sin verificar: KNavalBattle no da pruebas de juego limpio.</translation>
+    </message>
+    <message>
+        <source>Not verified: %1 did not show the fleet in time.</source>
+        <translation>Sin verificar: %1 no mostró la flota a tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 gave a false answer in move %2: “%3”, where the truth was “%4”.</source>
+        <extracomment>%3 and %4 are quoted from the record, in English.</extracomment>
+        <translation>%1 dio una respuesta falsa en la jugada %2: «%3», cuando era «%4».</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that no fleet allows: “%2”.</source>
+        <translation>%1 dio una respuesta imposible con cualquier flota: «%2».</translation>
+    </message>
+    <message>
+        <source>%1 showed another fleet than the one that was sealed.</source>
+        <translation>%1 mostró una flota distinta de la sellada.</translation>
+    </message>
+    <message>
+        <source>%1 played out of turn, and forfeits the game.</source>
+        <translation>%1 jugó fuera de turno y pierde la partida.</translation>
+    </message>
+    <message>
+        <source>%1 made an illegal move, and forfeits the game: “%2”.</source>
+        <translation>%1 hizo una jugada ilegal y pierde la partida: «%2».</translation>
+    </message>
+    <message>
+        <source>%1 tampered with the luck, and forfeits the game.</source>
+        <translation>%1 manipuló el azar y pierde la partida.</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +2262,14 @@
         <source>&amp;About Gridfire</source>
         <translation>&amp;Acerca de Gridfire</translation>
     </message>
+    <message>
+        <source>Play a &amp;friend…</source>
+        <translation>&amp;Jugar en red…</translation>
+    </message>
+    <message>
+        <source>A&amp;bandon…</source>
+        <translation>A&amp;bandonar…</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::app::MainWindow</name>
@@ -2280,8 +2441,12 @@ Software libre con licencia MIT.</translation>
         <translation>Estadísticas</translation>
     </message>
     <message>
-        <source>Play a friend, or a computer that cannot peek.</source>
-        <translation>Juega con un amigo o con un ordenador que no espía.</translation>
+        <source>Play a friend</source>
+        <translation>Jugar en red</translation>
+    </message>
+    <message>
+        <source>At another computer, over the network.</source>
+        <translation>Con un amigo en otro ordenador.</translation>
     </message>
 </context>
 <context>
@@ -2359,6 +2524,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Fire %1/%2</source>
         <translation>Fuego %1/%2</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation>Esperando la respuesta…</translation>
     </message>
 </context>
 <context>
@@ -2548,6 +2717,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>The computer is placing its ships…</source>
         <translation>El ordenador coloca sus barcos…</translation>
+    </message>
+    <message>
+        <source>The battle begins when %1 is ready too.</source>
+        <translation>La batalla empieza cuando %1 también termine.</translation>
     </message>
 </context>
 <context>
@@ -2952,6 +3125,10 @@ Software libre con licencia MIT.</translation>
         <source>wins: %1, losses: %2, left unfinished: %3</source>
         <translation>victorias: %1, derrotas: %2, dejadas sin terminar: %3</translation>
     </message>
+    <message>
+        <source>Over the network</source>
+        <translation>En red</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::history::StatisticsPage</name>
@@ -3069,6 +3246,305 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::network::AddressDialog</name>
+    <message>
+        <source>Connection</source>
+        <translation>Conexión</translation>
+    </message>
+    <message>
+        <source>The port to wait on. If you change it, tell your friend the new address.</source>
+        <translation>El puerto en el que esperar. Si lo cambias, dile a tu amigo la nueva dirección.</translation>
+    </message>
+    <message>
+        <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
+        <translation>La dirección y el puerto que muestra la ventana de tu amigo. No hace falta código.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::ChatBox</name>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <extracomment>%1 is a key, such as Ctrl+E.</extracomment>
+        <translation>Chat (%1)</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Conversación</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::FriendsPage</name>
+    <message>
+        <source>Play a friend</source>
+        <translation>Jugar en red</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Unirse a una partida</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Tu nombre:</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Crear una partida</translation>
+    </message>
+    <message>
+        <source>You choose the rules, and get an invitation to pass on.</source>
+        <translation>Eliges las reglas y recibes una invitación para compartir.</translation>
+    </message>
+    <message>
+        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
+        <translation>Los ordenadores se conectan directamente: en la misma red, por VPN o por un puerto redirigido.</translation>
+    </message>
+    <message>
+        <source>My friend has KNavalBattle…</source>
+        <translation>Mi amigo tiene KNavalBattle…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::HostForm</name>
+    <message>
+        <source>Allow hints</source>
+        <translation>Permitir pistas</translation>
+    </message>
+    <message>
+        <source>Show among nearby games</source>
+        <translation>Mostrar en la red local</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>port</comment>
+        <extracomment>The network port: whichever is free.</extracomment>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Choose one only if you have opened it in a firewall or a router.</source>
+        <translation>Elige uno solo si lo has abierto en un cortafuegos o un router.</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Puerto:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::InvitationPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Esperando a tu amigo…</translation>
+    </message>
+    <message>
+        <source>Send the invitation, or read out the code.</source>
+        <translation>Envía la invitación o dicta el código.</translation>
+    </message>
+    <message>
+        <source>In KNavalBattle, your friend connects to this address and port.</source>
+        <translation>En KNavalBattle, tu amigo se conecta a esta dirección y este puerto.</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copiar la invitación</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Copiada. Pégala en un mensaje para tu amigo.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address on the network that you share.</source>
+        <translation>La dirección de este ordenador en la red que compartís.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitación</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::JoinForm</name>
+    <message>
+        <source>Invitation or address</source>
+        <translation>Invitación o dirección</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Nearby games</source>
+        <translation>Partidas en la red local</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Paste the invitation here</source>
+        <translation>Pega aquí la invitación</translation>
+    </message>
+    <message>
+        <source>As your friend reads it out</source>
+        <translation>El que te dicte tu amigo</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>No hace falta</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend sees: ten letters and digits.</source>
+        <translation>Escribe el código que ve tu amigo: diez letras y cifras.</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
+        <translation>Pega la invitación de tu amigo o elige una partida de la red local.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::KNavalBattleDialog</name>
+    <message>
+        <source>Host for KNavalBattle</source>
+        <translation>Partida para KNavalBattle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n barco</numerusform>
+            <numerusform>%n barcos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Invitar</translation>
+    </message>
+    <message>
+        <source>Fleet:</source>
+        <translation>Flota:</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Reglas:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::LinkBar</name>
+    <message>
+        <source>New address…</source>
+        <translation>Otra dirección…</translation>
+    </message>
+    <message>
+        <source>Abandon…</source>
+        <translation>Abandonar…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Conexión</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::Lobby</name>
+    <message>
+        <source>%1 has declined. The invitation is still good.</source>
+        <translation>%1 la ha rechazado. La invitación sigue valiendo.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>%1 invites you to a game.</source>
+        <translation>%1 te invita a una partida.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::MeetingPage</name>
+    <message>
+        <source>Your unfinished game will be left, and kept in the history.</source>
+        <translation>Tu partida sin terminar se dejará y se guardará en el historial.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::NearbyList</name>
+    <message>
+        <source>Nearby games</source>
+        <translation>Partidas en la red local</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>La lista necesita Avahi, que no está en marcha aquí. Una invitación funciona igualmente.</translation>
+    </message>
+    <message>
+        <source>None yet. A game that is hosted on your local network will appear here.</source>
+        <translation>Aún no hay. Las partidas creadas en tu red aparecerán aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::Sitting</name>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 quiere la revancha.</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 está en línea.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 se ha ido.</translation>
+    </message>
+    <message>
+        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
+        <translation>Esperando en %2 a que vuelva %1. La partida está guardada.</translation>
+    </message>
+    <message>
+        <source>Trying to reach %1 at %2. The game is saved.</source>
+        <translation>Intentando conectar con %1 en %2. La partida está guardada.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>¿Abandonar la partida para siempre? Quedará en el historial sin terminar.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Abandonar</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::opponents::Ladder</name>
     <message>
         <source>Opponent</source>
@@ -3084,6 +3560,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Toss a coin</source>
         <translation>A cara o cruz</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Invitar</translation>
     </message>
 </context>
 <context>
@@ -3518,6 +3998,14 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Watch</source>
         <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Esperando a tu amigo…</translation>
+    </message>
+    <message>
+        <source>Accept the rematch</source>
+        <translation>Aceptar la revancha</translation>
     </message>
 </context>
 <context>

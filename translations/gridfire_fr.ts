@@ -709,6 +709,99 @@
     </message>
 </context>
 <context>
+    <name>NetworkWords</name>
+    <message>
+        <source>Network play needs Qt&apos;s OpenSSL plugin, which is missing here. Install it and OpenSSL 3, then start Gridfire again.</source>
+        <translation>Le jeu en réseau demande le greffon OpenSSL de Qt, absent ici. Installez-le avec OpenSSL 3, puis relancez Gridfire.</translation>
+    </message>
+    <message>
+        <source>Another program is using port %1. Close that program, or choose another port.</source>
+        <translation>Un autre programme utilise le port %1. Fermez-le ou choisissez un autre port.</translation>
+    </message>
+    <message>
+        <source>This computer cannot take guests there (%1). Choose another address or port.</source>
+        <translation>Cet ordinateur ne peut pas y recevoir d’invité (%1). Choisissez une autre adresse ou un autre port.</translation>
+    </message>
+    <message>
+        <source>Nobody answers at %1. Check that your friend is still waiting, that you share a network, and that no firewall blocks the port.</source>
+        <translation>Personne ne répond à %1. Vérifiez que votre ami attend encore, que vous êtes sur le même réseau et qu’aucun pare-feu ne bloque le port.</translation>
+    </message>
+    <message>
+        <source>The code is wrong, or someone has used it already. Check it with your friend.</source>
+        <translation>Le code est faux ou a déjà servi. Vérifiez-le avec votre ami.</translation>
+    </message>
+    <message>
+        <source>Your friend has another version of the game. Both of you should update to the latest.</source>
+        <translation>Votre ami a une autre version du jeu. Passez tous deux à la dernière.</translation>
+    </message>
+    <message>
+        <source>Those rules cannot be played here. Ask your friend to choose others, or host the game yourself.</source>
+        <translation>Ces règles ne sont pas jouables ici. Demandez-en d’autres à votre ami, ou créez la partie vous-même.</translation>
+    </message>
+    <message>
+        <source>Another game is running at %1. Ask your friend to continue this one.</source>
+        <translation>Une autre partie tourne à %1. Demandez à votre ami de reprendre celle-ci.</translation>
+    </message>
+    <message>
+        <source>One of you has gone back to an older save, so the game cannot go on. Start a new one.</source>
+        <translation>L’un de vous est revenu à une ancienne sauvegarde&#xa0;: la partie ne peut continuer. Commencez-en une autre.</translation>
+    </message>
+    <message>
+        <source>The other side sent something that is not allowed (%1). Check the address, or start a new game.</source>
+        <extracomment>%1 is in English in every language.</extracomment>
+        <translation>L’autre côté a envoyé un message interdit (%1). Vérifiez l’adresse ou commencez une autre partie.</translation>
+    </message>
+    <message>
+        <source>The other side has refused to go on (%1). Start a new game.</source>
+        <extracomment>%1 is in English in every language.</extracomment>
+        <translation>L’autre côté refuse de continuer (%1). Commencez une autre partie.</translation>
+    </message>
+    <message>
+        <source>The connection is lost, and KNavalBattle cannot resume a game. Start a new one.</source>
+        <translation>La connexion est perdue, et KNavalBattle ne sait pas reprendre une partie. Commencez-en une autre.</translation>
+    </message>
+    <message>
+        <source>Your friend has abandoned this game. You can start a new one.</source>
+        <translation>Votre ami a clos cette partie. Vous pouvez en commencer une autre.</translation>
+    </message>
+    <message>
+        <source>The other side has ended the game, saying that this one broke the rules. Check that you have the same version.</source>
+        <translation>L’autre côté a mis fin à la partie en invoquant une infraction aux règles. Vérifiez que vous avez la même version.</translation>
+    </message>
+    <message>
+        <source>A coin decides who begins.</source>
+        <translation>Le sort décide qui commence.</translation>
+    </message>
+    <message>
+        <source>You begin.</source>
+        <translation>Vous commencez.</translation>
+    </message>
+    <message>
+        <source>Your friend begins.</source>
+        <translation>Votre ami commence.</translation>
+    </message>
+    <message>
+        <source>Hints are allowed for both of you.</source>
+        <translation>Les indices sont permis à tous les deux.</translation>
+    </message>
+    <message>
+        <source>Hints are off.</source>
+        <translation>Pas d’indices.</translation>
+    </message>
+    <message>
+        <source>A program plays for the host.</source>
+        <translation>Un programme joue pour l’hôte.</translation>
+    </message>
+    <message>
+        <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
+        <translation>KNavalBattle n’a ni code, ni chiffrement, ni preuve de fair-play&#xa0;: le premier connecté prend la place, et une partie coupée ne se reprend pas.</translation>
+    </message>
+    <message>
+        <source>That is not a whole invitation. One looks like %1</source>
+        <translation>Ce n’est pas une invitation complète. En voici une&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>Opponents</name>
     <message>
         <source>Player %1</source>
@@ -839,6 +932,14 @@
     <message>
         <source>Makes few mistakes, and punishes yours.</source>
         <translation>Fait peu d’erreurs, et punit les vôtres.</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Votre ami</translation>
+    </message>
+    <message>
+        <source>Plays over the network.</source>
+        <translation>Joue en réseau.</translation>
     </message>
 </context>
 <context>
@@ -994,6 +1095,10 @@
     <message>
         <source>A new personal best! It was %1.</source>
         <translation>Nouveau record&#xa0;! L’ancien&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>You win by forfeit.</source>
+        <translation>Vous gagnez par forfait.</translation>
     </message>
     <message>
         <source>Turning points for %1</source>
@@ -1313,6 +1418,54 @@
     <message>
         <source>you broke through to the enemy base</source>
         <translation>vous avez percé jusqu’à la base ennemie</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictWords</name>
+    <message>
+        <source>Not verified yet: waiting for %1.</source>
+        <translation>Pas encore vérifié&#xa0;: on attend %1.</translation>
+    </message>
+    <message>
+        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
+        <translation>Vérifié&#xa0;: %1 n’a joué que des coups permis, et le hasard était loyal.</translation>
+    </message>
+    <message>
+        <source>Verified: %1 moved no ship, and answered every shot truly.</source>
+        <translation>Vérifié&#xa0;: %1 n’a déplacé aucun navire et a dit vrai à chaque tir.</translation>
+    </message>
+    <message>
+        <source>Not verified: KNavalBattle gives no proof of fair play.</source>
+        <translation>Non vérifié&#xa0;: KNavalBattle ne fournit aucune preuve de fair-play.</translation>
+    </message>
+    <message>
+        <source>Not verified: %1 did not show the fleet in time.</source>
+        <translation>Non vérifié&#xa0;: %1 n’a pas montré sa flotte à temps.</translation>
+    </message>
+    <message>
+        <source>%1 gave a false answer in move %2: “%3”, where the truth was “%4”.</source>
+        <extracomment>%3 and %4 are quoted from the record, in English.</extracomment>
+        <translation>%1 a donné une fausse réponse au coup %2&#xa0;: «&#xa0;%3&#xa0;» au lieu de «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that no fleet allows: “%2”.</source>
+        <translation>%1 a donné une réponse qu’aucune flotte ne permet&#xa0;: «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 showed another fleet than the one that was sealed.</source>
+        <translation>%1 a montré une autre flotte que celle qui était scellée.</translation>
+    </message>
+    <message>
+        <source>%1 played out of turn, and forfeits the game.</source>
+        <translation>%1 a joué hors de son tour et perd la partie.</translation>
+    </message>
+    <message>
+        <source>%1 made an illegal move, and forfeits the game: “%2”.</source>
+        <translation>%1 a joué un coup interdit et perd la partie&#xa0;: «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 tampered with the luck, and forfeits the game.</source>
+        <translation>%1 a truqué le hasard et perd la partie.</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +2262,14 @@
         <source>&amp;About Gridfire</source>
         <translation>À &amp;propos de Gridfire</translation>
     </message>
+    <message>
+        <source>Play a &amp;friend…</source>
+        <translation>&amp;Jouer en réseau…</translation>
+    </message>
+    <message>
+        <source>A&amp;bandon…</source>
+        <translation>C&amp;lore la partie…</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::app::MainWindow</name>
@@ -2280,8 +2441,12 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Statistiques</translation>
     </message>
     <message>
-        <source>Play a friend, or a computer that cannot peek.</source>
-        <translation>Contre un ami, ou un ordinateur qui ne triche pas.</translation>
+        <source>Play a friend</source>
+        <translation>Jouer en réseau</translation>
+    </message>
+    <message>
+        <source>At another computer, over the network.</source>
+        <translation>Avec un ami sur un autre ordinateur.</translation>
     </message>
 </context>
 <context>
@@ -2359,6 +2524,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Fire %1/%2</source>
         <translation>Feu %1/%2</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation>En attente de la réponse…</translation>
     </message>
 </context>
 <context>
@@ -2548,6 +2717,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>The computer is placing its ships…</source>
         <translation>L’ordinateur place ses navires…</translation>
+    </message>
+    <message>
+        <source>The battle begins when %1 is ready too.</source>
+        <translation>La bataille commence dès que %1 a fini aussi.</translation>
     </message>
 </context>
 <context>
@@ -2952,6 +3125,10 @@ Logiciel libre sous licence MIT.</translation>
         <source>wins: %1, losses: %2, left unfinished: %3</source>
         <translation>victoires&#xa0;: %1, défaites&#xa0;: %2, quittées en cours&#xa0;: %3</translation>
     </message>
+    <message>
+        <source>Over the network</source>
+        <translation>En réseau</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::history::StatisticsPage</name>
@@ -3069,6 +3246,305 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::network::AddressDialog</name>
+    <message>
+        <source>Connection</source>
+        <translation>Connexion</translation>
+    </message>
+    <message>
+        <source>The port to wait on. If you change it, tell your friend the new address.</source>
+        <translation>Le port d’attente. Si vous le changez, donnez la nouvelle adresse à votre ami.</translation>
+    </message>
+    <message>
+        <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
+        <translation>L’adresse et le port qu’affiche la fenêtre de votre ami. Aucun code n’est requis.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::ChatBox</name>
+    <message>
+        <source>Chat</source>
+        <translation>Discussion</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <extracomment>%1 is a key, such as Ctrl+E.</extracomment>
+        <translation>Discuter (%1)</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Conversation</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::FriendsPage</name>
+    <message>
+        <source>Play a friend</source>
+        <translation>Jouer en réseau</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Rejoindre une partie</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Votre nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Créer une partie</translation>
+    </message>
+    <message>
+        <source>You choose the rules, and get an invitation to pass on.</source>
+        <translation>Vous choisissez les règles et recevez une invitation à transmettre.</translation>
+    </message>
+    <message>
+        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
+        <translation>Les ordinateurs se connectent directement&#xa0;: sur un même réseau, par VPN ou par un port redirigé.</translation>
+    </message>
+    <message>
+        <source>My friend has KNavalBattle…</source>
+        <translation>Mon ami a KNavalBattle…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::HostForm</name>
+    <message>
+        <source>Allow hints</source>
+        <translation>Permettre les indices</translation>
+    </message>
+    <message>
+        <source>Show among nearby games</source>
+        <translation>Afficher sur le réseau local</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>port</comment>
+        <extracomment>The network port: whichever is free.</extracomment>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Choose one only if you have opened it in a firewall or a router.</source>
+        <translation>N’en choisissez un que si vous l’avez ouvert dans un pare-feu ou un routeur.</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Port&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::InvitationPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>En attente de votre ami…</translation>
+    </message>
+    <message>
+        <source>Send the invitation, or read out the code.</source>
+        <translation>Envoyez l’invitation ou dictez le code.</translation>
+    </message>
+    <message>
+        <source>In KNavalBattle, your friend connects to this address and port.</source>
+        <translation>Dans KNavalBattle, votre ami se connecte à cette adresse et à ce port.</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copier l’invitation</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Copiée. Collez-la dans un message à votre ami.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address on the network that you share.</source>
+        <translation>L’adresse de cet ordinateur sur votre réseau commun.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitation</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::JoinForm</name>
+    <message>
+        <source>Invitation or address</source>
+        <translation>Invitation ou adresse</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Nearby games</source>
+        <translation>Parties du réseau local</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Paste the invitation here</source>
+        <translation>Collez l’invitation ici</translation>
+    </message>
+    <message>
+        <source>As your friend reads it out</source>
+        <translation>Tel que votre ami le dicte</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>Inutile</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend sees: ten letters and digits.</source>
+        <translation>Saisissez le code que voit votre ami&#xa0;: dix lettres et chiffres.</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
+        <translation>Collez l’invitation de votre ami ou choisissez une partie du réseau local.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::KNavalBattleDialog</name>
+    <message>
+        <source>Host for KNavalBattle</source>
+        <translation>Partie pour KNavalBattle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n navire</numerusform>
+            <numerusform>%n navires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Inviter</translation>
+    </message>
+    <message>
+        <source>Fleet:</source>
+        <translation>Flotte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Règles&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::LinkBar</name>
+    <message>
+        <source>New address…</source>
+        <translation>Autre adresse…</translation>
+    </message>
+    <message>
+        <source>Abandon…</source>
+        <translation>Clore…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Connexion</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::Lobby</name>
+    <message>
+        <source>%1 has declined. The invitation is still good.</source>
+        <translation>%1 a refusé. L’invitation reste valable.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>%1 invites you to a game.</source>
+        <translation>%1 vous invite à une partie.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::MeetingPage</name>
+    <message>
+        <source>Your unfinished game will be left, and kept in the history.</source>
+        <translation>Votre partie en cours sera quittée et restera dans l’historique.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::NearbyList</name>
+    <message>
+        <source>Nearby games</source>
+        <translation>Parties du réseau local</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>La liste demande Avahi, qui ne tourne pas ici. Une invitation marche quand même.</translation>
+    </message>
+    <message>
+        <source>None yet. A game that is hosted on your local network will appear here.</source>
+        <translation>Aucune pour l’instant. Les parties créées sur votre réseau apparaîtront ici.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::Sitting</name>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 veut une revanche.</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 est en ligne.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 n’est plus là.</translation>
+    </message>
+    <message>
+        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
+        <translation>On attend le retour de %1 à %2. La partie est enregistrée.</translation>
+    </message>
+    <message>
+        <source>Trying to reach %1 at %2. The game is saved.</source>
+        <translation>Tentative de joindre %1 à %2. La partie est enregistrée.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>Clore cette partie pour de bon&#xa0;? Elle restera inachevée dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Clore</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::opponents::Ladder</name>
     <message>
         <source>Opponent</source>
@@ -3084,6 +3560,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Toss a coin</source>
         <translation>Pile ou face</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Inviter</translation>
     </message>
 </context>
 <context>
@@ -3518,6 +3998,14 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Watch</source>
         <translation>Voir</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>En attente de votre ami…</translation>
+    </message>
+    <message>
+        <source>Accept the rematch</source>
+        <translation>Accepter la revanche</translation>
     </message>
 </context>
 <context>

@@ -719,6 +719,99 @@
     </message>
 </context>
 <context>
+    <name>NetworkWords</name>
+    <message>
+        <source>Network play needs Qt&apos;s OpenSSL plugin, which is missing here. Install it and OpenSSL 3, then start Gridfire again.</source>
+        <translation>Для игры по сети нужен модуль OpenSSL для Qt, а его здесь нет. Установите его и OpenSSL 3, затем перезапустите Gridfire.</translation>
+    </message>
+    <message>
+        <source>Another program is using port %1. Close that program, or choose another port.</source>
+        <translation>Порт %1 занят другой программой. Закройте её или выберите другой порт.</translation>
+    </message>
+    <message>
+        <source>This computer cannot take guests there (%1). Choose another address or port.</source>
+        <translation>Этот компьютер не может принимать там гостей (%1). Выберите другой адрес или порт.</translation>
+    </message>
+    <message>
+        <source>Nobody answers at %1. Check that your friend is still waiting, that you share a network, and that no firewall blocks the port.</source>
+        <translation>По адресу %1 никто не отвечает. Проверьте, что друг ещё ждёт, что вы в одной сети и что порт не закрыт брандмауэром.</translation>
+    </message>
+    <message>
+        <source>The code is wrong, or someone has used it already. Check it with your friend.</source>
+        <translation>Код неверен или уже использован. Сверьте его с другом.</translation>
+    </message>
+    <message>
+        <source>Your friend has another version of the game. Both of you should update to the latest.</source>
+        <translation>У друга другая версия игры. Обновитесь оба до последней.</translation>
+    </message>
+    <message>
+        <source>Those rules cannot be played here. Ask your friend to choose others, or host the game yourself.</source>
+        <translation>По этим правилам здесь играть нельзя. Попросите друга выбрать другие или создайте игру сами.</translation>
+    </message>
+    <message>
+        <source>Another game is running at %1. Ask your friend to continue this one.</source>
+        <translation>По адресу %1 идёт другая партия. Попросите друга продолжить эту.</translation>
+    </message>
+    <message>
+        <source>One of you has gone back to an older save, so the game cannot go on. Start a new one.</source>
+        <translation>Кто-то из вас вернулся к старому сохранению, и партию не продолжить. Начните новую.</translation>
+    </message>
+    <message>
+        <source>The other side sent something that is not allowed (%1). Check the address, or start a new game.</source>
+        <extracomment>%1 is in English in every language.</extracomment>
+        <translation>Другая сторона прислала недопустимые данные (%1). Проверьте адрес или начните новую игру.</translation>
+    </message>
+    <message>
+        <source>The other side has refused to go on (%1). Start a new game.</source>
+        <extracomment>%1 is in English in every language.</extracomment>
+        <translation>Другая сторона отказалась продолжать (%1). Начните новую игру.</translation>
+    </message>
+    <message>
+        <source>The connection is lost, and KNavalBattle cannot resume a game. Start a new one.</source>
+        <translation>Связь потеряна, а KNavalBattle не умеет продолжать партии. Начните новую.</translation>
+    </message>
+    <message>
+        <source>Your friend has abandoned this game. You can start a new one.</source>
+        <translation>Друг прервал эту партию. Можно начать новую.</translation>
+    </message>
+    <message>
+        <source>The other side has ended the game, saying that this one broke the rules. Check that you have the same version.</source>
+        <translation>Другая сторона завершила партию, заявив о нарушении правил. Проверьте, что у вас одна версия.</translation>
+    </message>
+    <message>
+        <source>A coin decides who begins.</source>
+        <translation>Кто начнёт, решит жребий.</translation>
+    </message>
+    <message>
+        <source>You begin.</source>
+        <translation>Начинаете вы.</translation>
+    </message>
+    <message>
+        <source>Your friend begins.</source>
+        <translation>Начинает ваш друг.</translation>
+    </message>
+    <message>
+        <source>Hints are allowed for both of you.</source>
+        <translation>Подсказки разрешены обоим.</translation>
+    </message>
+    <message>
+        <source>Hints are off.</source>
+        <translation>Подсказки выключены.</translation>
+    </message>
+    <message>
+        <source>A program plays for the host.</source>
+        <translation>За хозяина играет программа.</translation>
+    </message>
+    <message>
+        <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
+        <translation>В KNavalBattle нет ни кода, ни шифрования, ни проверки честности: место займёт первый подключившийся, а оборванную партию не продолжить.</translation>
+    </message>
+    <message>
+        <source>That is not a whole invitation. One looks like %1</source>
+        <translation>Это не полное приглашение. Оно выглядит так: %1</translation>
+    </message>
+</context>
+<context>
     <name>Opponents</name>
     <message>
         <source>Player %1</source>
@@ -849,6 +942,14 @@
     <message>
         <source>Makes few mistakes, and punishes yours.</source>
         <translation>Редко ошибается и наказывает за ваши ошибки.</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Ваш друг</translation>
+    </message>
+    <message>
+        <source>Plays over the network.</source>
+        <translation>Играет по сети.</translation>
     </message>
 </context>
 <context>
@@ -1009,6 +1110,10 @@
     <message>
         <source>A new personal best! It was %1.</source>
         <translation>Новый личный рекорд! Прежний: %1.</translation>
+    </message>
+    <message>
+        <source>You win by forfeit.</source>
+        <translation>Вам засчитана техническая победа.</translation>
     </message>
     <message>
         <source>Turning points for %1</source>
@@ -1334,6 +1439,54 @@
     <message>
         <source>you broke through to the enemy base</source>
         <translation>вы прорвались к базе противника</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictWords</name>
+    <message>
+        <source>Not verified yet: waiting for %1.</source>
+        <translation>Ещё не проверено: %1 пока не отвечает.</translation>
+    </message>
+    <message>
+        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
+        <translation>Проверено: %1 играет по правилам, жребий был честным.</translation>
+    </message>
+    <message>
+        <source>Verified: %1 moved no ship, and answered every shot truly.</source>
+        <translation>Проверено: %1 играет честно — корабли не двигались, все ответы верны.</translation>
+    </message>
+    <message>
+        <source>Not verified: KNavalBattle gives no proof of fair play.</source>
+        <translation>Не проверено: KNavalBattle не даёт доказательств честности.</translation>
+    </message>
+    <message>
+        <source>Not verified: %1 did not show the fleet in time.</source>
+        <translation>Не проверено: флот игрока %1 не был показан вовремя.</translation>
+    </message>
+    <message>
+        <source>%1 gave a false answer in move %2: “%3”, where the truth was “%4”.</source>
+        <extracomment>%3 and %4 are quoted from the record, in English.</extracomment>
+        <translation>%1: ложный ответ на ходу %2 — «%3», а на деле «%4».</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that no fleet allows: “%2”.</source>
+        <translation>%1: ответ, невозможный ни при какой расстановке, — «%2».</translation>
+    </message>
+    <message>
+        <source>%1 showed another fleet than the one that was sealed.</source>
+        <translation>%1: показан не тот флот, что был запечатан.</translation>
+    </message>
+    <message>
+        <source>%1 played out of turn, and forfeits the game.</source>
+        <translation>%1 проигрывает из-за хода вне очереди.</translation>
+    </message>
+    <message>
+        <source>%1 made an illegal move, and forfeits the game: “%2”.</source>
+        <translation>%1 проигрывает из-за хода против правил: «%2».</translation>
+    </message>
+    <message>
+        <source>%1 tampered with the luck, and forfeits the game.</source>
+        <translation>%1 проигрывает из-за подтасовки жребия.</translation>
     </message>
 </context>
 <context>
@@ -2140,6 +2293,14 @@
         <source>&amp;About Gridfire</source>
         <translation>&amp;О программе</translation>
     </message>
+    <message>
+        <source>Play a &amp;friend…</source>
+        <translation>Играть &amp;по сети…</translation>
+    </message>
+    <message>
+        <source>A&amp;bandon…</source>
+        <translation>П&amp;рервать…</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::app::MainWindow</name>
@@ -2311,8 +2472,12 @@ Free software under the MIT licence.</source>
         <translation>Статистика</translation>
     </message>
     <message>
-        <source>Play a friend, or a computer that cannot peek.</source>
-        <translation>С другом или с компьютером, который не подглядывает.</translation>
+        <source>Play a friend</source>
+        <translation>Играть по сети</translation>
+    </message>
+    <message>
+        <source>At another computer, over the network.</source>
+        <translation>С другом за другим компьютером.</translation>
     </message>
 </context>
 <context>
@@ -2391,6 +2556,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Fire %1/%2</source>
         <translation>Огонь %1/%2</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation>Ждём ответа…</translation>
     </message>
 </context>
 <context>
@@ -2584,6 +2753,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>The computer is placing its ships…</source>
         <translation>Компьютер расставляет корабли…</translation>
+    </message>
+    <message>
+        <source>The battle begins when %1 is ready too.</source>
+        <translation>Бой начнётся, когда %1 тоже расставит корабли.</translation>
     </message>
 </context>
 <context>
@@ -2989,6 +3162,10 @@ Free software under the MIT licence.</source>
         <source>wins: %1, losses: %2, left unfinished: %3</source>
         <translation>побед: %1, поражений: %2, не доиграно: %3</translation>
     </message>
+    <message>
+        <source>Over the network</source>
+        <translation>По сети</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::history::StatisticsPage</name>
@@ -3106,6 +3283,306 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::network::AddressDialog</name>
+    <message>
+        <source>Connection</source>
+        <translation>Соединение</translation>
+    </message>
+    <message>
+        <source>The port to wait on. If you change it, tell your friend the new address.</source>
+        <translation>Порт для ожидания. Если вы его смените, сообщите другу новый адрес.</translation>
+    </message>
+    <message>
+        <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
+        <translation>Адрес и порт из окна вашего друга. Код не нужен.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Повторить</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::ChatBox</name>
+    <message>
+        <source>Chat</source>
+        <translation>Чат</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <extracomment>%1 is a key, such as Ctrl+E.</extracomment>
+        <translation>Чат (%1)</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Переписка</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::FriendsPage</name>
+    <message>
+        <source>Play a friend</source>
+        <translation>Играть по сети</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Присоединиться к игре</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Ваше имя:</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Создать игру</translation>
+    </message>
+    <message>
+        <source>You choose the rules, and get an invitation to pass on.</source>
+        <translation>Вы выбираете правила и получаете приглашение для друга.</translation>
+    </message>
+    <message>
+        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
+        <translation>Компьютеры соединяются напрямую: в одной сети, через VPN или проброшенный порт.</translation>
+    </message>
+    <message>
+        <source>My friend has KNavalBattle…</source>
+        <translation>У друга KNavalBattle…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::HostForm</name>
+    <message>
+        <source>Allow hints</source>
+        <translation>Разрешить подсказки</translation>
+    </message>
+    <message>
+        <source>Show among nearby games</source>
+        <translation>Показывать в локальной сети</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>port</comment>
+        <extracomment>The network port: whichever is free.</extracomment>
+        <translation>Любой</translation>
+    </message>
+    <message>
+        <source>Choose one only if you have opened it in a firewall or a router.</source>
+        <translation>Указывайте, только если открыли его в брандмауэре или на роутере.</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Порт:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::InvitationPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Ждём вашего друга…</translation>
+    </message>
+    <message>
+        <source>Send the invitation, or read out the code.</source>
+        <translation>Отправьте приглашение или продиктуйте код.</translation>
+    </message>
+    <message>
+        <source>In KNavalBattle, your friend connects to this address and port.</source>
+        <translation>В KNavalBattle друг подключается к этому адресу и порту.</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Скопировать приглашение</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Скопировано. Вставьте его в сообщение другу.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address on the network that you share.</source>
+        <translation>Адрес этого компьютера в вашей общей сети.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Адрес</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Приглашение</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::JoinForm</name>
+    <message>
+        <source>Invitation or address</source>
+        <translation>Приглашение или адрес</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Nearby games</source>
+        <translation>Игры в локальной сети</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Присоединиться</translation>
+    </message>
+    <message>
+        <source>Paste the invitation here</source>
+        <translation>Вставьте приглашение сюда</translation>
+    </message>
+    <message>
+        <source>As your friend reads it out</source>
+        <translation>Как его диктует друг</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>Не нужен</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend sees: ten letters and digits.</source>
+        <translation>Введите код, который видит друг: десять латинских букв и цифр.</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
+        <translation>Вставьте приглашение друга или выберите игру в локальной сети.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::KNavalBattleDialog</name>
+    <message>
+        <source>Host for KNavalBattle</source>
+        <translation>Игра для KNavalBattle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n корабль</numerusform>
+            <numerusform>%n корабля</numerusform>
+            <numerusform>%n кораблей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Пригласить</translation>
+    </message>
+    <message>
+        <source>Fleet:</source>
+        <translation>Флот:</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Правила:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::LinkBar</name>
+    <message>
+        <source>New address…</source>
+        <translation>Новый адрес…</translation>
+    </message>
+    <message>
+        <source>Abandon…</source>
+        <translation>Прервать…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>На главную</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Соединение</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::Lobby</name>
+    <message>
+        <source>%1 has declined. The invitation is still good.</source>
+        <translation>%1 отказывается. Приглашение остаётся в силе.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Отказаться</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Подключение…</translation>
+    </message>
+    <message>
+        <source>%1 invites you to a game.</source>
+        <translation>%1 приглашает вас сыграть.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Принять</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::MeetingPage</name>
+    <message>
+        <source>Your unfinished game will be left, and kept in the history.</source>
+        <translation>Неоконченная партия будет оставлена и сохранится в истории.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::NearbyList</name>
+    <message>
+        <source>Nearby games</source>
+        <translation>Игры в локальной сети</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>Для списка нужен Avahi, а он здесь не запущен. Приглашение сработает и без него.</translation>
+    </message>
+    <message>
+        <source>None yet. A game that is hosted on your local network will appear here.</source>
+        <translation>Пока нет. Игры, созданные в вашей сети, появятся здесь.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::network::Sitting</name>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 предлагает реванш.</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 на связи.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 больше не на связи.</translation>
+    </message>
+    <message>
+        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
+        <translation>Ждём по адресу %2, когда вернётся %1. Партия сохранена.</translation>
+    </message>
+    <message>
+        <source>Trying to reach %1 at %2. The game is saved.</source>
+        <translation>%1 не на связи, вызываем %2. Партия сохранена.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>Прервать партию насовсем? Она останется в истории неоконченной.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Прервать</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::opponents::Ladder</name>
     <message>
         <source>Opponent</source>
@@ -3121,6 +3598,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Toss a coin</source>
         <translation>По жребию</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Пригласить</translation>
     </message>
 </context>
 <context>
@@ -3560,6 +4041,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>Watch</source>
         <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Ждём вашего друга…</translation>
+    </message>
+    <message>
+        <source>Accept the rematch</source>
+        <translation>Принять реванш</translation>
     </message>
 </context>
 <context>
