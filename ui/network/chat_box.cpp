@@ -26,19 +26,20 @@ ChatBox::ChatBox(int longestLine, QWidget& window)
     : latest_(kit::makeLabel({})), field_(new QLineEdit), log_(new kit::MoveLog),
       announcer_(new kit::Announcer(this)), conversation_(new kit::Card(&window))
 {
-    auto* shortcut = new QShortcut(Qt::CTRL | Qt::Key_K, this, this, [this] { field_->setFocus(); });
+    auto* shortcut = new QShortcut(Qt::CTRL | Qt::Key_E, this, this, [this] { field_->setFocus(); });
     field_->setAccessibleName(tr("Chat"));
-    //: %1 is a key, such as Ctrl+K.
+    //: %1 is a key, such as Ctrl+E.
     field_->setPlaceholderText(tr("Chat (%1)").arg(shortcut->key().toString(QKeySequence::NativeText)));
     field_->setMaxLength(longestLine);
     field_->setTextMargins(4, 1, 4, 1);
+    field_->setMinimumWidth(8 * fontMetrics().height());
     latest_->setWordWrap(false);
     latest_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     latest_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addWidget(latest_, 1);
-    row->addWidget(field_, 1);
+    row->addWidget(latest_, 3);
+    row->addWidget(field_, 2);
 
     log_->setAccessibleName(tr("Conversation"));
     log_->setFocusPolicy(Qt::StrongFocus);

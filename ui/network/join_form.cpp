@@ -20,12 +20,13 @@ JoinForm::JoinForm(JoinEntries& entries, QWidget* parent)
     const auto addRow = [column](const QString& name, QWidget* field) {
         QLabel* label = kit::makeLabel(name);
         label->setBuddy(field);
+        column->addSpacing(4);
         column->addWidget(label);
         column->addWidget(field, qobject_cast<QLineEdit*>(field) != nullptr ? 0 : 1);
     };
     addRow(tr("Invitation or address"), place_);
-    addRow(tr("Nearby games"), nearby_);
     addRow(tr("Code"), code_);
+    addRow(tr("Nearby games"), nearby_);
     QPushButton* button = kit::makeMainButton(tr("Join"));
     column->addWidget(button);
     connect(button, &QPushButton::clicked, this, &JoinForm::join);

@@ -126,6 +126,11 @@ kit::Page* Lobby::makePage()
         page->status().setDetail(
             tr("%1 has declined. The invitation is still good.").arg(opponents::friendProfile(name).name));
     });
+    // Such as a guest with another version. The invitation stays good.
+    connect(session_.get(), &Session::linkChanged, page, [page, session = session_.get()] {
+        if (session->failure())
+            page->status().setDetail(NetworkWords::explain(*session->failure()));
+    });
     return page;
 }
 

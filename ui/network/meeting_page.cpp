@@ -18,23 +18,23 @@ MeetingPage::MeetingPage(const QString& leave)
     firstFocus_->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
     buttons_->addWidget(firstFocus_, 1);
     auto* card = new kit::Card;
-    card->setMaximumWidth(42 * fontMetrics().height());
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(18, 14, 18, 14);
     column->addLayout(body_);
     column->addSpacing(6);
     column->addLayout(buttons_);
 
-    auto* row = new QHBoxLayout;
-    row->addStretch();
-    row->addWidget(card, 1);
-    row->addStretch();
-    auto* page = new QVBoxLayout(this);
+    auto* content = new QWidget;
+    content->setMaximumWidth(42 * fontMetrics().height());
+    auto* stack = new QVBoxLayout(content);
+    stack->setContentsMargins({});
+    stack->addStretch(2);
+    stack->addWidget(status_);
+    stack->addWidget(card);
+    stack->addStretch(3);
+    auto* page = new QHBoxLayout(this);
     page->setContentsMargins(10, 8, 10, 6);
-    page->addWidget(status_);
-    page->addStretch(2);
-    page->addLayout(row);
-    page->addStretch(3);
+    page->addWidget(content);
 }
 
 void MeetingPage::addTerms(const net::Offer& offer, Seat seat, storage::Protocol protocol, bool displaces)

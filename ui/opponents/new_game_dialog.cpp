@@ -72,6 +72,7 @@ void NewGameDialog::inviteWith(QWidget* form)
     opponent_->parentWidget()->layout()->addWidget(form);
     start_->setText(tr("Invite"));
     refresh();
+    opponent_->parentWidget()->layout()->activate(); // Or the size would still allow for the opponents.
     resize(sizeHint());
     form->setFocus();
 }

@@ -2,7 +2,9 @@
 #include "ui/board/keys.h"
 #include "ui/board/names/cell_names.h"
 #include "ui/history/history_words.h"
+#include "ui/support/accessible_tree.h"
 #include "ui/support/game_window.h"
+#include "ui/support/two_windows.h"
 
 #include <QApplication>
 #include <QMenuBar>
@@ -194,6 +196,22 @@ private slots:
         game.waitForComputer();
         game.relaunch();
         QVERIFY(game.status().contains("И2"));
+    }
+
+    void switchingLanguageKeepsTheLinkAndTheChat()
+    {
+        TwoWindows two;
+        two.invite({});
+        const QString invitation = two.host.window().lobby().invitation();
+        chooseFromMenu(two.host, "Español");
+        QCOMPARE(fieldOf(two.host, "Invitación").text(), invitation);
+        two.accept();
+        two.guest.window().controller().session()->say("hallo");
+        QTRY_COMPARE(two.host.window().controller().session()->chat().size(), 1U);
+
+        chooseFromMenu(two.host, "Deutsch");
+        QTRY_COMPARE(linkStateOf(two.host), "Bob ist verbunden.");
+        QVERIFY(accessibleTree(two.host.window()).join(' ').contains("Bob: hallo"));
     }
 
     void switchingLanguageKeepsAWar()

@@ -98,7 +98,7 @@ class FriendGameTest : public QObject {
     static void say(const GameWindow& game, const QString& text)
     {
         game.activate();
-        game.key(Qt::Key_K, Qt::ControlModifier);
+        game.key(Qt::Key_E, Qt::ControlModifier);
         game.type(text);
         game.key(Qt::Key_Return);
     }
@@ -222,7 +222,7 @@ private slots:
         QVERIFY(two.host.status().contains("when Bob is ready"));
         QVERIFY(!two.host.button("Random")->isEnabled());
         const QSignalSpy alerts(&two.host.window().sitting(), &ui::network::Sitting::alerted);
-        two.host.key(Qt::Key_K, Qt::ControlModifier);
+        two.host.key(Qt::Key_E, Qt::ControlModifier);
         two.host.type("hurry");
 
         two.guest.seatView<View>().confirmFleet();
@@ -252,6 +252,20 @@ private slots:
         QVERIFY(two.guest.status().contains("Ann fired at A1") && two.guest.status().endsWith("Your turn."));
         QCOMPARE(anns.count(), 0);
         QCOMPARE(bobs.count(), 1);
+    }
+
+    void theGeneralHelpsOnlyIfTheHostAllowsIt()
+    {
+        for (const bool allowed : {false, true}) {
+            TwoWindows two;
+            two.host.preferences().set(ui::network::kAssistanceSetting, allowed);
+            two.invite({"--game", "war", "--first", "computer"});
+            two.accept();
+            QTRY_VERIFY(two.guest.seatView().awaited());
+            QCOMPARE(two.guest.button("Take over") != nullptr, allowed);
+            two.guest.key(Qt::Key_I, Qt::ControlModifier);
+            QCOMPARE(!two.guest.message().isEmpty(), allowed);
+        }
     }
 
     void bothMayQuitAndGoOnAtANewAddress()

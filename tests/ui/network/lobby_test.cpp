@@ -34,7 +34,7 @@ private slots:
         two.host.activate();
         two.host.press("Play a friend");
         two.host.press("Battleship…");
-        QApplication::activeModalWidget()->findChild<QComboBox*>("preset")->setCurrentText("Classic");
+        QApplication::activeModalWidget()->findChild<QComboBox*>("preset")->setCurrentIndex(1);
         QApplication::activeModalWidget()->findChild<QComboBox*>("starter")->setCurrentText("Your friend");
         two.host.button("Allow hints")->click();
         two.host.press("Invite");
@@ -48,7 +48,7 @@ private slots:
         two.guest.type("Come and play: " + invitation + ", will you?");
         two.guest.press("Join");
         QTRY_VERIFY(two.guest.status().contains("Ann invites you"));
-        for (const char* term : {"Battleship · Classic", "You begin.", "Hints are allowed"})
+        for (const char* term : {"Battleship · Classic rules", "You begin.", "Hints are allowed"})
             QVERIFY2(termsOf(two.guest).contains(term), term);
         two.accept();
         QCOMPARE(linkStateOf(two.host), "Bob is connected.");

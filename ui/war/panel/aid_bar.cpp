@@ -54,6 +54,8 @@ void AidBar::present(const Controls& state, bool logShown)
     threats_->setChecked(state.threatsShown);
     log_->setText(tr("Log") + (logShown ? " ▾" : " ▸"));
     log_->setAccessibleName(logShown ? tr("Hide log") : tr("Show log"));
+    suggest_->setVisible(state.aided);
+    takeOver_->setVisible(state.aided);
     suggest_->setEnabled(state.commanding);
     takeOver_->setEnabled(state.commanding);
 }
