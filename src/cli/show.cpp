@@ -29,6 +29,14 @@ std::string occupantText(const storage::Occupant& occupant)
     return name.empty() ? keyword : name + " (" + keyword + ')';
 }
 
+QString findingText(const storage::FairPlay& found)
+{
+    QString text = storage::toQString(storage::kFindingNames[found.finding]);
+    if (!found.said.isEmpty())
+        text += QString(", at move %1: %2").arg(QString::number(found.move), found.said);
+    return found.truth.isEmpty() ? text : text + ", which is " + found.truth;
+}
+
 /// Only what both players know. Of a war, that is the round.
 Position publicPositionOf(const storage::Record& record)
 {
@@ -47,18 +55,22 @@ void showAsJson(const storage::Record& record, const Position& position, bool hi
         return storage::toQString(keywordOf(occupant));
     };
     const QString seed = QString::number(static_cast<quint64>(record.header.seed));
-    const QJsonObject json{{"game", storage::toQString(storage::kGameNames[record.kind()])},
-                           {"rules", storage::toQString(position.rules)},
-                           {"seats", storage::writeSeats(record.seats, keyword)},
-                           {"names", storage::writeSeats(record.seats, shownName)},
-                           {"seed", hidden ? QJsonValue() : seed},
-                           {"assisted", record.header.assisted},
-                           {"moves", record.moveCount()},
-                           {"over", position.winner.has_value()},
-                           {"winner", seatOrNull(position.winner)},
-                           {"to_move", seatOrNull(position.toMove)},
-                           {"hidden", hidden},
-                           {"position", position.json}};
+    const QJsonObject json{
+        {"game", storage::toQString(storage::kGameNames[record.kind()])},
+        {"rules", storage::toQString(position.rules)},
+        {"seats", storage::writeSeats(record.seats, keyword)},
+        {"names", storage::writeSeats(record.seats, shownName)},
+        {"seed", hidden ? QJsonValue() : seed},
+        {"assisted", record.header.assisted},
+        {"moves", record.moveCount()},
+        {"over", position.winner.has_value()},
+        {"winner", seatOrNull(position.winner)},
+        {"to_move", seatOrNull(position.toMove)},
+        {"finding", record.network
+                        ? storage::toQString(storage::kFindingNames[record.network->fairPlay.finding])
+                        : QJsonValue()},
+        {"hidden", hidden},
+        {"position", position.json}};
     out << QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() << '\n';
 }
 
@@ -78,6 +90,8 @@ void showAsText(const storage::Record& record, const Position& position, bool hi
         out << "winner  " << seatText(*position.winner) << '\n';
     else if (position.toMove)
         out << "to move " << seatText(*position.toMove) << '\n';
+    if (record.network)
+        out << "finding " << findingText(record.network->fairPlay).toStdString() << '\n';
     out << '\n' << position.picture;
     if (hidden)
         out << "\nTwo people are still playing this game, so its secrets are left out; --reveal shows "

@@ -98,8 +98,11 @@ bool GameController::wouldCutShort(const storage::Record& record)
 {
     const bool sameKind = match_ != nullptr && match_->record().kind() == record.kind();
     const auto current = sameKind ? match_->record() : autosave_.peek(record.kind());
-    return current && hasMoves(*current) && !storage::continues(record, *current) &&
-           makeMatch(*current)->underWay();
+    if (!current || storage::continues(record, *current))
+        return false;
+    // A friend is waiting in a network game, even before its first move.
+    return current->network ? canResume(*current) && !isOver(*current)
+                            : hasMoves(*current) && makeMatch(*current)->underWay();
 }
 
 bool GameController::resume(std::optional<storage::GameKind> kind)

@@ -156,12 +156,15 @@ void Session::concludeIfDue(storage::Record& record)
 {
     if (driver_ == nullptr || !driver_->ended() || record.network->closed)
         return;
+    // A game that ends while the friend is away is kept, however long, until they can be told.
+    if (linkState() == net::LinkState::Connected || !peer_->seating())
+        record.network->exchange.endShared = true;
     Finding& finding = record.network->fairPlay.finding;
     if (timeUp_ && finding == Finding::Pending)
         finding = protocol() == storage::Protocol::Gridfire ? Finding::NotShown : Finding::Unproven;
     if (finding != Finding::Pending && (timeUp_ || peer_->delivered()))
         closeGame(record);
-    else if (!patience_.isActive())
+    else if (record.network->exchange.endShared && !patience_.isActive())
         patience_.start();
 }
 
@@ -256,6 +259,8 @@ void Session::hear(const net::Message& message, storage::Record& record)
         return;
     } else if (driver_ != nullptr) {
         driver_->hear(message, record);
+        if (driver_->ended())
+            record.network->exchange.endShared = true;
     } else if (const auto finding = hearInOpening(message, record)) {
         peer_->send(net::Foul{*finding});
         record.network->fairPlay.finding = *finding;

@@ -2,6 +2,7 @@
 
 #include "control/match.h"
 #include "control/network_terms.h"
+#include "control/remote_driver.h"
 #include "control/session.h"
 #include "net/guest_link.h"
 #include "net/host_link.h"
@@ -103,10 +104,13 @@ void Session::watchPeer()
     connect(peer, &Peer::declined, this, &Session::declined);
     connect(peer, &Peer::troubled, this, &Session::setFailure);
     connect(peer, &Peer::stateChanged, this, [this] {
-        if (linkState() == net::LinkState::Connected)
+        if (linkState() == net::LinkState::Connected) {
             failure_.reset();
-        else if (closed())
+            if (driver_ != nullptr && driver_->ended())
+                speakUp();
+        } else if (closed()) {
             patience_.start();
+        }
         emit linkChanged();
         emit rematchChanged();
     });

@@ -75,10 +75,10 @@ void Link::carryOn(Wire* wire, const Hello& hello)
         lost(why);
     });
     toldSent_ = toldReceived_ = 0;
-    catchUp();
     if (!std::exchange(seating_.codeSpent, true))
         emit seatingChanged();
     setState(LinkState::Connected);
+    catchUp();
     if (!std::exchange(announced_, true))
         emit seated(hello.who);
     emit progressed();

@@ -214,6 +214,20 @@ private slots:
         QCOMPARE(table.guest.record().moveCount(), 3);
     }
 
+    void anEndingWaitsForAFriendWhoIsAway()
+    {
+        Table table({.firstRedial = kBrisk.firstRedial, .reveal = std::chrono::milliseconds(1000)});
+        QVERIFY(table.beginTinyBattle());
+        QVERIFY(table.host.controller.wouldCutShort(newRecord(control::BattleshipOptions{})));
+        table.guest.controller.close();
+        QVERIFY(eventually([&] { return table.host.session().linkState() == net::LinkState::Interrupted; }));
+        table.host.battle().surrender();
+        QVERIFY(!eventually([&] { return table.host.closed(); }, std::chrono::milliseconds(1200)));
+        table.host.controller.close();
+        QVERIFY(table.host.controller.resume() && table.guest.controller.resume());
+        QVERIFY(table.closes() && isOver(table.guest.record()));
+    }
+
     void aGameThatWasWoundBackIsNoticed()
     {
         Table table;

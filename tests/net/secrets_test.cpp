@@ -105,6 +105,19 @@ private slots:
         QVERIFY(!left.contains(seating.key.toHex()) && !left.contains(seating.code.toLatin1()));
     }
 
+    void aDisplacedGameKeepsItsKeyOnlyWhileUnfinished()
+    {
+        Table table;
+        QVERIFY(table.beginTinyBattle() && fire(table.host, {"C3"}));
+        const QByteArray key = table.host.record().network->seating->key.toHex();
+        table.guest.controller.start(newRecord(control::BattleshipOptions{}));
+        table.host.battle().surrender();
+        table.host.controller.start(newRecord(control::BattleshipOptions{}));
+        QVERIFY(contentsOf(filesOf(table.guest).filter("history/")).contains(key));
+        const QByteArray finished = contentsOf(filesOf(table.host));
+        QVERIFY(finished.contains("first surrender") && !finished.contains(key));
+    }
+
     void nothingIsSentBeforeItIsSaved()
     {
         Table table;

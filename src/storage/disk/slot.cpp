@@ -199,6 +199,12 @@ std::optional<WriteError> Slot::archive(const QString& path, const Record& recor
 {
     if (!hasMoves(record) && QFile::remove(path))
         return std::nullopt;
+    if (record.network && record.network->seating && isOver(record)) { // Displaced before it was checked.
+        Record finished = withoutSeating(record);
+        finished.network->closed = true;
+        if (auto error = writeRecord(path, finished))
+            return error;
+    }
     const auto kept = History(root_).takeOver(path, record);
     return kept ? std::nullopt : std::optional(kept.error());
 }

@@ -77,6 +77,7 @@ struct Exchange {
     bool callSent = false;
     int movesShared = 0; ///< How many of the record's moves the other side has, or has been sent.
     bool fleetShown = false;
+    bool endShared = false; ///< The game has ended, and the link has been up since.
 
     friend bool operator==(const Exchange&, const Exchange&) = default;
 };
