@@ -535,6 +535,142 @@
     </message>
 </context>
 <context>
+    <name>GoalWords</name>
+    <message>
+        <source>Destroy every enemy soldier</source>
+        <translation>Zerstöre alle gegnerischen Soldaten</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy tank</source>
+        <translation>Zerstöre alle gegnerischen Panzer</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy gun</source>
+        <translation>Zerstöre alle gegnerischen Geschütze</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy unit</source>
+        <translation>Zerstöre alle gegnerischen Einheiten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n soldier(s) to %1</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>
+            <numerusform>Bring %n Soldaten nach %1</numerusform>
+            <numerusform>Bring %n Soldaten nach %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n tank(s) to %1</source>
+        <translation>
+            <numerusform>Bring %n Panzer nach %1</numerusform>
+            <numerusform>Bring %n Panzer nach %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n gun(s) to %1</source>
+        <translation>
+            <numerusform>Bring %n Geschütz nach %1</numerusform>
+            <numerusform>Bring %n Geschütze nach %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n unit(s) to %1</source>
+        <translation>
+            <numerusform>Bring %n Einheit nach %1</numerusform>
+            <numerusform>Bring %n Einheiten nach %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base</source>
+        <translation>Zerstöre die gegnerische Basis</translation>
+    </message>
+    <message numerus="yes">
+        <source>Survive %n round(s)</source>
+        <translation>
+            <numerusform>Überlebe %n Runde</numerusform>
+            <numerusform>Überlebe %n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>any %1 of %2</source>
+        <extracomment>%1 is a number and %2 a list of cells.</extracomment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold %1 for %n round(s) in a row</source>
+        <translation>
+            <numerusform>Halte %1 für %n Runde</numerusform>
+            <numerusform>Halte %1 für %n Runden in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, by round %2</source>
+        <extracomment>%1 is a goal.</extracomment>
+        <translation>%1, bis Runde %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) to go</source>
+        <translation>
+            <numerusform>noch %n Runde</numerusform>
+            <numerusform>noch %n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <extracomment>Units to destroy, or to bring somewhere.</extracomment>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>Or: %1</source>
+        <translation>Oder: %1</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s orders: %1</source>
+        <translation>Befehl der Gegenseite: %1</translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation>Keine Medaille</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>win by round %1</source>
+        <translation>Sieg bis Runde %1</translation>
+    </message>
+    <message>
+        <source>lose no unit</source>
+        <translation>keine Verluste</translation>
+    </message>
+    <message numerus="yes">
+        <source>lose at most %n unit(s)</source>
+        <translation>
+            <numerusform>höchstens %n Verlust</numerusform>
+            <numerusform>höchstens %n Verluste</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>HistoryWords</name>
     <message>
         <source>Unfinished</source>
@@ -664,6 +800,7 @@
     </message>
     <message>
         <source>The enemy has surrendered.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Der Gegner hat aufgegeben.</translation>
     </message>
     <message>
@@ -685,7 +822,6 @@
     </message>
     <message>
         <source>%1 has surrendered.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>%1 hat aufgegeben.</translation>
     </message>
     <message>
@@ -706,6 +842,42 @@
     <message>
         <source>%1 takes the village at %2.</source>
         <translation>%1 nimmt das Dorf auf %2 ein.</translation>
+    </message>
+    <message>
+        <source>You have reached your goal.</source>
+        <translation>Du hast dein Ziel erreicht.</translation>
+    </message>
+    <message>
+        <source>The enemy has reached its goal.</source>
+        <translation>Der Gegner hat sein Ziel erreicht.</translation>
+    </message>
+    <message>
+        <source>%1 has reached the goal.</source>
+        <translation>%1 hat das Ziel erreicht.</translation>
+    </message>
+    <message>
+        <source>The enemy can no longer reach its goal.</source>
+        <translation>Der Gegner kann sein Ziel nicht mehr erreichen.</translation>
+    </message>
+    <message>
+        <source>You can no longer reach your goal.</source>
+        <translation>Du kannst dein Ziel nicht mehr erreichen.</translation>
+    </message>
+    <message>
+        <source>%1 can no longer reach the goal.</source>
+        <translation>%1 kann das Ziel nicht mehr erreichen.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s last unit has fallen.</source>
+        <translation>Die letzte gegnerische Einheit ist gefallen.</translation>
+    </message>
+    <message>
+        <source>Your last unit has fallen.</source>
+        <translation>Deine letzte Einheit ist gefallen.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s last unit has fallen.</source>
+        <translation>Die letzte Einheit von %1 ist gefallen.</translation>
     </message>
 </context>
 <context>
@@ -1107,6 +1279,14 @@
     <message>
         <source>Turning points</source>
         <translation>Wendepunkte</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it earns no medal.</source>
+        <translation>Diese Partie wurde mit Hilfe gespielt und bringt keine Medaille.</translation>
+    </message>
+    <message>
+        <source>The campaign is won.</source>
+        <translation>Die Kampagne ist gewonnen.</translation>
     </message>
 </context>
 <context>
@@ -1533,6 +1713,18 @@
         <translation>%1 % weniger Schaden</translation>
     </message>
     <message>
+        <source>your goal</source>
+        <translation>dein Ziel</translation>
+    </message>
+    <message>
+        <source>the enemy&apos;s goal</source>
+        <translation>Ziel des Gegners</translation>
+    </message>
+    <message>
+        <source>dug in</source>
+        <translation>eingegraben</translation>
+    </message>
+    <message>
         <source>Return fire: %1 damage, and your unit falls.</source>
         <translation>Gegenschlag: %1 Schaden, deine Einheit fällt.</translation>
     </message>
@@ -1574,6 +1766,41 @@
     <message>
         <source>fire from %1 at %2</source>
         <translation>von %1 auf %2 feuern</translation>
+    </message>
+</context>
+<context>
+    <name>WarGuide</name>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Klicke jetzt auf eines der goldenen Felder an deiner Basis.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Klicke auf die gegnerische Basis, um zu feuern. Sie schießt nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Zeige auf den Gegner, um die Wirkung zu sehen, und klicke dann. Wer überlebt, schlägt zurück.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Klicke auf ein blaues Feld, um dorthin zu ziehen. Auf zur gegnerischen Basis auf %1: Unterwegs lichtet sich der Nebel.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Du kannst dir einen Panzer leisten. Klicke oben auf Panzer oder drücke 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>Deine Einheit auf %1 hat ein Ziel. Klicke sie an oder drücke N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Klicke auf eine deiner blauen Einheiten oder drücke N. Jede kann ziehen und dann angreifen.</translation>
+    </message>
+    <message>
+        <source>That is all for this turn. Press End turn: your units rest, and you are paid.</source>
+        <translation>Das war alles für diesen Zug. Beende ihn: Deine Einheiten ruhen, und du bekommst Geld.</translation>
     </message>
 </context>
 <context>
@@ -1888,6 +2115,14 @@
         <source>That is too close for artillery.</source>
         <translation>Das ist zu nah für Artillerie.</translation>
     </message>
+    <message>
+        <source>That cannot be built in this scenario.</source>
+        <translation>Das lässt sich in diesem Szenario nicht bauen.</translation>
+    </message>
+    <message>
+        <source>That unit is dug in, and never moves.</source>
+        <translation>Diese Einheit ist eingegraben und bewegt sich nie.</translation>
+    </message>
 </context>
 <context>
     <name>WarRecap</name>
@@ -2199,6 +2434,10 @@
         <comment>start a game</comment>
         <translation>Spielen</translation>
     </message>
+    <message>
+        <source>New? Try a guided battle</source>
+        <translation>Neu hier? Ein Gefecht mit Anleitung</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::app::MainMenu</name>
@@ -2261,6 +2500,10 @@
     <message>
         <source>&amp;About Gridfire</source>
         <translation>Über &amp;Gridfire</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Kampagne</translation>
     </message>
     <message>
         <source>Play a &amp;friend…</source>
@@ -2447,6 +2690,14 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>At another computer, over the network.</source>
         <translation>Mit einem Freund an einem anderen Computer.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Ten missions of State of War.</source>
+        <translation>Zehn Missionen in State of War.</translation>
     </message>
 </context>
 <context>
@@ -2693,7 +2944,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation>Fertig</translation>
+        <translation>Erledigt</translation>
     </message>
     <message numerus="yes">
         <source>%1, place your fleet: %n ship(s) to go.</source>
@@ -2829,6 +3080,49 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Under fire</source>
         <translation>Unter Beschuss</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::CampaignPage</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Open a scenario…</source>
+        <translation>Szenario öffnen…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Missionen</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2. Gold: %3.</source>
+        <translation>Gewonnen: %1 von %2. Gold: %3.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Win mission %1 first</source>
+        <translation>Erst Mission %1 gewinnen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::MissionCard</name>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Gegner: %1</translation>
     </message>
 </context>
 <context>
@@ -3060,6 +3354,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>%1 could not be deleted.</source>
         <translation>%1 konnte nicht gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>Diese Partie endgültig löschen? Die Kampagne vergisst diesen Sieg und seine Medaille, was die nächste Mission wieder sperren kann.</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4298,18 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Ansehen</translation>
     </message>
     <message>
+        <source>Next mission</source>
+        <translation>Nächste Mission</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
         <source>Waiting for your friend…</source>
         <translation>Warten auf deinen Freund…</translation>
     </message>
@@ -4246,6 +4556,13 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>%n Einheiten gewählt: Wähle ein Feld oder ein Angriffsziel.</numerusform>
             <numerusform>%n Einheiten gewählt: Wähle ein Feld oder ein Angriffsziel.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::GoalCard</name>
+    <message>
+        <source>Briefing</source>
+        <translation>Auftrag</translation>
     </message>
 </context>
 <context>

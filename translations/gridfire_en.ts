@@ -43,6 +43,66 @@
     </message>
 </context>
 <context>
+    <name>GoalWords</name>
+    <message numerus="yes">
+        <source>Bring %n soldier(s) to %1</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>
+            <numerusform>Bring %n soldier to %1</numerusform>
+            <numerusform>Bring %n soldiers to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n tank(s) to %1</source>
+        <translation>
+            <numerusform>Bring %n tank to %1</numerusform>
+            <numerusform>Bring %n tanks to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n gun(s) to %1</source>
+        <translation>
+            <numerusform>Bring %n gun to %1</numerusform>
+            <numerusform>Bring %n guns to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n unit(s) to %1</source>
+        <translation>
+            <numerusform>Bring %n unit to %1</numerusform>
+            <numerusform>Bring %n units to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Survive %n round(s)</source>
+        <translation>
+            <numerusform>Survive %n round</numerusform>
+            <numerusform>Survive %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold %1 for %n round(s) in a row</source>
+        <translation>
+            <numerusform>Hold %1 for %n round</numerusform>
+            <numerusform>Hold %1 for %n rounds in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) to go</source>
+        <translation>
+            <numerusform>%n round to go</numerusform>
+            <numerusform>%n rounds to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>lose at most %n unit(s)</source>
+        <translation>
+            <numerusform>lose at most %n unit</numerusform>
+            <numerusform>lose at most %n units</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HistoryWords</name>
     <message numerus="yes">
         <source>%n shot(s)</source>

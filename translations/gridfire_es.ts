@@ -535,6 +535,142 @@
     </message>
 </context>
 <context>
+    <name>GoalWords</name>
+    <message>
+        <source>Destroy every enemy soldier</source>
+        <translation>Destruye a todos los soldados enemigos</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy tank</source>
+        <translation>Destruye todos los tanques enemigos</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy gun</source>
+        <translation>Destruye todos los cañones enemigos</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy unit</source>
+        <translation>Destruye todas las unidades enemigas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n soldier(s) to %1</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>
+            <numerusform>Lleva %n soldado a %1</numerusform>
+            <numerusform>Lleva %n soldados a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n tank(s) to %1</source>
+        <translation>
+            <numerusform>Lleva %n tanque a %1</numerusform>
+            <numerusform>Lleva %n tanques a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n gun(s) to %1</source>
+        <translation>
+            <numerusform>Lleva %n cañón a %1</numerusform>
+            <numerusform>Lleva %n cañones a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n unit(s) to %1</source>
+        <translation>
+            <numerusform>Lleva %n unidad a %1</numerusform>
+            <numerusform>Lleva %n unidades a %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base</source>
+        <translation>Destruye la base enemiga</translation>
+    </message>
+    <message numerus="yes">
+        <source>Survive %n round(s)</source>
+        <translation>
+            <numerusform>Sobrevive %n ronda</numerusform>
+            <numerusform>Sobrevive %n rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>any %1 of %2</source>
+        <extracomment>%1 is a number and %2 a list of cells.</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold %1 for %n round(s) in a row</source>
+        <translation>
+            <numerusform>Mantén %1 durante %n ronda</numerusform>
+            <numerusform>Mantén %1 durante %n rondas seguidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, by round %2</source>
+        <extracomment>%1 is a goal.</extracomment>
+        <translation>%1, hasta la ronda %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) to go</source>
+        <translation>
+            <numerusform>queda %n ronda</numerusform>
+            <numerusform>quedan %n rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <extracomment>Units to destroy, or to bring somewhere.</extracomment>
+        <translation>faltan: %1</translation>
+    </message>
+    <message>
+        <source>Or: %1</source>
+        <translation>O bien: %1</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s orders: %1</source>
+        <translation>Órdenes del otro bando: %1</translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation>Sin medalla</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronce</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Plata</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>win by round %1</source>
+        <translation>gana como tarde en la ronda %1</translation>
+    </message>
+    <message>
+        <source>lose no unit</source>
+        <translation>no pierdas ninguna unidad</translation>
+    </message>
+    <message numerus="yes">
+        <source>lose at most %n unit(s)</source>
+        <translation>
+            <numerusform>pierde como mucho %n unidad</numerusform>
+            <numerusform>pierde como mucho %n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>HistoryWords</name>
     <message>
         <source>Unfinished</source>
@@ -664,6 +800,7 @@
     </message>
     <message>
         <source>The enemy has surrendered.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>El enemigo se ha rendido.</translation>
     </message>
     <message>
@@ -685,7 +822,6 @@
     </message>
     <message>
         <source>%1 has surrendered.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>%1 se ha rendido.</translation>
     </message>
     <message>
@@ -706,6 +842,42 @@
     <message>
         <source>%1 takes the village at %2.</source>
         <translation>%1 toma la aldea de %2.</translation>
+    </message>
+    <message>
+        <source>You have reached your goal.</source>
+        <translation>Has cumplido tu objetivo.</translation>
+    </message>
+    <message>
+        <source>The enemy has reached its goal.</source>
+        <translation>El enemigo ha cumplido su objetivo.</translation>
+    </message>
+    <message>
+        <source>%1 has reached the goal.</source>
+        <translation>%1 ha cumplido el objetivo.</translation>
+    </message>
+    <message>
+        <source>The enemy can no longer reach its goal.</source>
+        <translation>El enemigo ya no puede cumplir su objetivo.</translation>
+    </message>
+    <message>
+        <source>You can no longer reach your goal.</source>
+        <translation>Ya no puedes cumplir tu objetivo.</translation>
+    </message>
+    <message>
+        <source>%1 can no longer reach the goal.</source>
+        <translation>%1 ya no puede cumplir el objetivo.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s last unit has fallen.</source>
+        <translation>Ha caído la última unidad enemiga.</translation>
+    </message>
+    <message>
+        <source>Your last unit has fallen.</source>
+        <translation>Ha caído tu última unidad.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s last unit has fallen.</source>
+        <translation>Ha caído la última unidad de %1.</translation>
     </message>
 </context>
 <context>
@@ -1107,6 +1279,14 @@
     <message>
         <source>Turning points</source>
         <translation>Momentos clave</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it earns no medal.</source>
+        <translation>Esta partida fue asistida y no da medalla.</translation>
+    </message>
+    <message>
+        <source>The campaign is won.</source>
+        <translation>Has ganado la campaña.</translation>
     </message>
 </context>
 <context>
@@ -1533,6 +1713,18 @@
         <translation>%1 % menos de daño</translation>
     </message>
     <message>
+        <source>your goal</source>
+        <translation>tu objetivo</translation>
+    </message>
+    <message>
+        <source>the enemy&apos;s goal</source>
+        <translation>objetivo del enemigo</translation>
+    </message>
+    <message>
+        <source>dug in</source>
+        <translation>atrincherada</translation>
+    </message>
+    <message>
         <source>Return fire: %1 damage, and your unit falls.</source>
         <translation>Contraataque: %1 de daño, y tu unidad cae.</translation>
     </message>
@@ -1574,6 +1766,41 @@
     <message>
         <source>fire from %1 at %2</source>
         <translation>disparar de %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>WarGuide</name>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Ahora haz clic en una casilla dorada junto a tu base.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Haz clic en la base enemiga para dispararle. No responde.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Señala al enemigo para ver qué hará el disparo y haz clic. Si sobrevive, contraataca.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Haz clic en una casilla azul para ir allí. Ve hacia la base enemiga en %1: la niebla se abre a tu paso.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Puedes pagar un tanque. Haz clic en Tanque, arriba, o pulsa 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>Tu unidad en %1 tiene un blanco. Haz clic en ella o pulsa N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Haz clic en una de tus unidades azules o pulsa N. Cada una puede moverse y luego atacar.</translation>
+    </message>
+    <message>
+        <source>That is all for this turn. Press End turn: your units rest, and you are paid.</source>
+        <translation>Eso es todo por este turno. Termínalo: tus unidades descansan y tú cobras.</translation>
     </message>
 </context>
 <context>
@@ -1888,6 +2115,14 @@
         <source>That is too close for artillery.</source>
         <translation>Está demasiado cerca para la artillería.</translation>
     </message>
+    <message>
+        <source>That cannot be built in this scenario.</source>
+        <translation>Eso no se puede crear en este escenario.</translation>
+    </message>
+    <message>
+        <source>That unit is dug in, and never moves.</source>
+        <translation>Esa unidad está atrincherada y no se mueve.</translation>
+    </message>
 </context>
 <context>
     <name>WarRecap</name>
@@ -2199,6 +2434,10 @@
         <comment>start a game</comment>
         <translation>Jugar</translation>
     </message>
+    <message>
+        <source>New? Try a guided battle</source>
+        <translation>¿Primera vez? Una batalla guiada</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::app::MainMenu</name>
@@ -2261,6 +2500,10 @@
     <message>
         <source>&amp;About Gridfire</source>
         <translation>&amp;Acerca de Gridfire</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Campaña</translation>
     </message>
     <message>
         <source>Play a &amp;friend…</source>
@@ -2447,6 +2690,14 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>At another computer, over the network.</source>
         <translation>Con un amigo en otro ordenador.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Ten missions of State of War.</source>
+        <translation>Diez misiones de State of War.</translation>
     </message>
 </context>
 <context>
@@ -2693,7 +2944,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation>Listo</translation>
+        <translation>Hecho</translation>
     </message>
     <message numerus="yes">
         <source>%1, place your fleet: %n ship(s) to go.</source>
@@ -2829,6 +3080,49 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Under fire</source>
         <translation>Bajo fuego</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::CampaignPage</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Open a scenario…</source>
+        <translation>Abrir un escenario…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Misiones</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>cerrada</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2. Gold: %3.</source>
+        <translation>Ganadas: %1 de %2. Oro: %3.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Win mission %1 first</source>
+        <translation>Gana antes la misión %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::MissionCard</name>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Rival: %1</translation>
     </message>
 </context>
 <context>
@@ -3060,6 +3354,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>%1 could not be deleted.</source>
         <translation>No se ha podido eliminar %1.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>¿Borrar esta partida para siempre? La campaña olvidará esta victoria y su medalla, y la siguiente misión puede volver a cerrarse.</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4298,18 @@ Software libre con licencia MIT.</translation>
         <translation>Ver</translation>
     </message>
     <message>
+        <source>Next mission</source>
+        <translation>Siguiente misión</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
         <source>Waiting for your friend…</source>
         <translation>Esperando a tu amigo…</translation>
     </message>
@@ -4246,6 +4556,13 @@ Software libre con licencia MIT.</translation>
             <numerusform>%n unidades seleccionadas: elige adónde van o a qué atacan.</numerusform>
             <numerusform>%n unidades seleccionadas: elige adónde van o a qué atacan.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::GoalCard</name>
+    <message>
+        <source>Briefing</source>
+        <translation>Informe</translation>
     </message>
 </context>
 <context>

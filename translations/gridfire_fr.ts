@@ -249,7 +249,7 @@
         <source>%1: %2</source>
         <comment>a line of the log</comment>
         <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>%1 fired at %2.</source>
@@ -535,6 +535,142 @@
     </message>
 </context>
 <context>
+    <name>GoalWords</name>
+    <message>
+        <source>Destroy every enemy soldier</source>
+        <translation>Détruisez tous les soldats ennemis</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy tank</source>
+        <translation>Détruisez tous les chars ennemis</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy gun</source>
+        <translation>Détruisez tous les canons ennemis</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy unit</source>
+        <translation>Détruisez toutes les unités ennemies</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n soldier(s) to %1</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>
+            <numerusform>Amenez %n soldat en %1</numerusform>
+            <numerusform>Amenez %n soldats en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n tank(s) to %1</source>
+        <translation>
+            <numerusform>Amenez %n char en %1</numerusform>
+            <numerusform>Amenez %n chars en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n gun(s) to %1</source>
+        <translation>
+            <numerusform>Amenez %n canon en %1</numerusform>
+            <numerusform>Amenez %n canons en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n unit(s) to %1</source>
+        <translation>
+            <numerusform>Amenez %n unité en %1</numerusform>
+            <numerusform>Amenez %n unités en %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base</source>
+        <translation>Détruisez la base ennemie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Survive %n round(s)</source>
+        <translation>
+            <numerusform>Survivez %n manche</numerusform>
+            <numerusform>Survivez %n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>any %1 of %2</source>
+        <extracomment>%1 is a number and %2 a list of cells.</extracomment>
+        <translation>%1 parmi %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold %1 for %n round(s) in a row</source>
+        <translation>
+            <numerusform>Tenez %1 pendant %n manche</numerusform>
+            <numerusform>Tenez %1 pendant %n manches de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, by round %2</source>
+        <extracomment>%1 is a goal.</extracomment>
+        <translation>%1, d’ici la manche %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fait</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) to go</source>
+        <translation>
+            <numerusform>encore %n manche</numerusform>
+            <numerusform>encore %n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <extracomment>Units to destroy, or to bring somewhere.</extracomment>
+        <translation>encore %1</translation>
+    </message>
+    <message>
+        <source>Or: %1</source>
+        <translation>Ou : %1</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s orders: %1</source>
+        <translation>Ordres de l’autre camp : %1</translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation>Pas de médaille</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Argent</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Or</translation>
+    </message>
+    <message>
+        <source>win by round %1</source>
+        <translation>gagner d’ici la manche %1</translation>
+    </message>
+    <message>
+        <source>lose no unit</source>
+        <translation>ne perdre aucune unité</translation>
+    </message>
+    <message numerus="yes">
+        <source>lose at most %n unit(s)</source>
+        <translation>
+            <numerusform>perdre au plus %n unité</numerusform>
+            <numerusform>perdre au plus %n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
+        <translation>%1 : %2</translation>
+    </message>
+</context>
+<context>
     <name>HistoryWords</name>
     <message>
         <source>Unfinished</source>
@@ -664,6 +800,7 @@
     </message>
     <message>
         <source>The enemy has surrendered.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>L’ennemi a capitulé.</translation>
     </message>
     <message>
@@ -685,7 +822,6 @@
     </message>
     <message>
         <source>%1 has surrendered.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>%1 a capitulé.</translation>
     </message>
     <message>
@@ -706,6 +842,42 @@
     <message>
         <source>%1 takes the village at %2.</source>
         <translation>%1 prend le village en %2.</translation>
+    </message>
+    <message>
+        <source>You have reached your goal.</source>
+        <translation>Vous avez atteint votre objectif.</translation>
+    </message>
+    <message>
+        <source>The enemy has reached its goal.</source>
+        <translation>L’ennemi a atteint son objectif.</translation>
+    </message>
+    <message>
+        <source>%1 has reached the goal.</source>
+        <translation>%1 a atteint l’objectif.</translation>
+    </message>
+    <message>
+        <source>The enemy can no longer reach its goal.</source>
+        <translation>L’ennemi ne peut plus atteindre son objectif.</translation>
+    </message>
+    <message>
+        <source>You can no longer reach your goal.</source>
+        <translation>Vous ne pouvez plus atteindre votre objectif.</translation>
+    </message>
+    <message>
+        <source>%1 can no longer reach the goal.</source>
+        <translation>%1 ne peut plus atteindre l’objectif.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s last unit has fallen.</source>
+        <translation>La dernière unité ennemie est tombée.</translation>
+    </message>
+    <message>
+        <source>Your last unit has fallen.</source>
+        <translation>Votre dernière unité est tombée.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s last unit has fallen.</source>
+        <translation>%1 a perdu sa dernière unité.</translation>
     </message>
 </context>
 <context>
@@ -1107,6 +1279,14 @@
     <message>
         <source>Turning points</source>
         <translation>Moments clés</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it earns no medal.</source>
+        <translation>Cette partie était assistée : pas de médaille.</translation>
+    </message>
+    <message>
+        <source>The campaign is won.</source>
+        <translation>La campagne est gagnée.</translation>
     </message>
 </context>
 <context>
@@ -1533,6 +1713,18 @@
         <translation>%1&#xa0;% de dégâts en moins</translation>
     </message>
     <message>
+        <source>your goal</source>
+        <translation>votre objectif</translation>
+    </message>
+    <message>
+        <source>the enemy&apos;s goal</source>
+        <translation>objectif de l’ennemi</translation>
+    </message>
+    <message>
+        <source>dug in</source>
+        <translation>retranchée</translation>
+    </message>
+    <message>
         <source>Return fire: %1 damage, and your unit falls.</source>
         <translation>Riposte&#xa0;: %1 dégâts, votre unité tombe.</translation>
     </message>
@@ -1574,6 +1766,41 @@
     <message>
         <source>fire from %1 at %2</source>
         <translation>tirer de %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>WarGuide</name>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Cliquez maintenant sur une case dorée de votre base.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Cliquez sur la base ennemie pour tirer. Elle ne riposte pas.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Pointez l’ennemi pour voir l’effet du tir, puis cliquez. Un survivant riposte.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Cliquez sur une case bleue pour y aller. Cap sur la base ennemie en %1 : le brouillard se lève devant vous.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Vous avez de quoi payer un char. Cliquez sur Char ci-dessus, ou appuyez sur 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>Votre unité en %1 a une cible. Cliquez sur elle, ou appuyez sur N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Cliquez sur une de vos unités bleues, ou appuyez sur N. Chacune peut bouger, puis attaquer.</translation>
+    </message>
+    <message>
+        <source>That is all for this turn. Press End turn: your units rest, and you are paid.</source>
+        <translation>C’est tout pour ce tour. Terminez-le : vos unités se reposent, et vous êtes payé.</translation>
     </message>
 </context>
 <context>
@@ -1888,6 +2115,14 @@
         <source>That is too close for artillery.</source>
         <translation>C’est trop près pour l’artillerie.</translation>
     </message>
+    <message>
+        <source>That cannot be built in this scenario.</source>
+        <translation>Cela ne se construit pas dans ce scénario.</translation>
+    </message>
+    <message>
+        <source>That unit is dug in, and never moves.</source>
+        <translation>Cette unité est retranchée et ne bouge jamais.</translation>
+    </message>
 </context>
 <context>
     <name>WarRecap</name>
@@ -2199,6 +2434,10 @@
         <comment>start a game</comment>
         <translation>Jouer</translation>
     </message>
+    <message>
+        <source>New? Try a guided battle</source>
+        <translation>Première fois ? Un combat guidé</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::app::MainMenu</name>
@@ -2261,6 +2500,10 @@
     <message>
         <source>&amp;About Gridfire</source>
         <translation>À &amp;propos de Gridfire</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Campagne</translation>
     </message>
     <message>
         <source>Play a &amp;friend…</source>
@@ -2447,6 +2690,14 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>At another computer, over the network.</source>
         <translation>Avec un ami sur un autre ordinateur.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Ten missions of State of War.</source>
+        <translation>Dix missions de State of War.</translation>
     </message>
 </context>
 <context>
@@ -2693,7 +2944,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation>Terminé</translation>
+        <translation>Fait</translation>
     </message>
     <message numerus="yes">
         <source>%1, place your fleet: %n ship(s) to go.</source>
@@ -2832,6 +3083,49 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::campaign::CampaignPage</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Open a scenario…</source>
+        <translation>Ouvrir un scénario…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Missions</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>verrouillée</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2. Gold: %3.</source>
+        <translation>Gagnées : %1 sur %2. Or : %3.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Win mission %1 first</source>
+        <translation>Gagnez d’abord la mission %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::MissionCard</name>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Adversaire : %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::history::ArchivePage</name>
     <message>
         <source>Reading your games…</source>
@@ -2942,7 +3236,7 @@ Logiciel libre sous licence MIT.</translation>
         <source>%1: %2</source>
         <comment>habits</comment>
         <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>It expects gaps between them.</source>
@@ -3060,6 +3354,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>%1 could not be deleted.</source>
         <translation>Impossible de supprimer %1.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>Supprimer cette partie pour de bon ? La campagne oubliera cette victoire et sa médaille, ce qui peut refermer la mission suivante.</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4298,18 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Voir</translation>
     </message>
     <message>
+        <source>Next mission</source>
+        <translation>Mission suivante</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
         <source>Waiting for your friend…</source>
         <translation>En attente de votre ami…</translation>
     </message>
@@ -4246,6 +4556,13 @@ Logiciel libre sous licence MIT.</translation>
             <numerusform>%n unités choisies : indiquez leur destination ou leur cible.</numerusform>
             <numerusform>%n unités choisies : indiquez leur destination ou leur cible.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::GoalCard</name>
+    <message>
+        <source>Briefing</source>
+        <translation>Consignes</translation>
     </message>
 </context>
 <context>

@@ -540,6 +540,150 @@
     </message>
 </context>
 <context>
+    <name>GoalWords</name>
+    <message>
+        <source>Destroy every enemy soldier</source>
+        <translation>Уничтожьте всех солдат противника</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy tank</source>
+        <translation>Уничтожьте все танки противника</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy gun</source>
+        <translation>Уничтожьте все орудия противника</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy unit</source>
+        <translation>Уничтожьте все отряды противника</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n soldier(s) to %1</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>
+            <numerusform>Приведите %n солдата на %1</numerusform>
+            <numerusform>Приведите %n солдат на %1</numerusform>
+            <numerusform>Приведите %n солдат на %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n tank(s) to %1</source>
+        <translation>
+            <numerusform>Приведите %n танк на %1</numerusform>
+            <numerusform>Приведите %n танка на %1</numerusform>
+            <numerusform>Приведите %n танков на %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n gun(s) to %1</source>
+        <translation>
+            <numerusform>Доставьте %n орудие на %1</numerusform>
+            <numerusform>Доставьте %n орудия на %1</numerusform>
+            <numerusform>Доставьте %n орудий на %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n unit(s) to %1</source>
+        <translation>
+            <numerusform>Приведите %n отряд на %1</numerusform>
+            <numerusform>Приведите %n отряда на %1</numerusform>
+            <numerusform>Приведите %n отрядов на %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base</source>
+        <translation>Уничтожьте базу противника</translation>
+    </message>
+    <message numerus="yes">
+        <source>Survive %n round(s)</source>
+        <translation>
+            <numerusform>Продержитесь %n раунд</numerusform>
+            <numerusform>Продержитесь %n раунда</numerusform>
+            <numerusform>Продержитесь %n раундов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>any %1 of %2</source>
+        <extracomment>%1 is a number and %2 a list of cells.</extracomment>
+        <translation>%1 из %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold %1 for %n round(s) in a row</source>
+        <translation>
+            <numerusform>Удерживайте %1 %n раунд подряд</numerusform>
+            <numerusform>Удерживайте %1 %n раунда подряд</numerusform>
+            <numerusform>Удерживайте %1 %n раундов подряд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, by round %2</source>
+        <extracomment>%1 is a goal.</extracomment>
+        <translation>%1, не позже раунда %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Выполнено</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) to go</source>
+        <translation>
+            <numerusform>ещё %n раунд</numerusform>
+            <numerusform>ещё %n раунда</numerusform>
+            <numerusform>ещё %n раундов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <extracomment>Units to destroy, or to bring somewhere.</extracomment>
+        <translation>осталось: %1</translation>
+    </message>
+    <message>
+        <source>Or: %1</source>
+        <translation>Или: %1</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s orders: %1</source>
+        <translation>Приказ другой стороне: %1</translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation>Без медали</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Бронза</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Серебро</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Золото</translation>
+    </message>
+    <message>
+        <source>win by round %1</source>
+        <translation>победа не позже раунда %1</translation>
+    </message>
+    <message>
+        <source>lose no unit</source>
+        <translation>без потерь</translation>
+    </message>
+    <message numerus="yes">
+        <source>lose at most %n unit(s)</source>
+        <translation>
+            <numerusform>потерять не больше %n отряда</numerusform>
+            <numerusform>потерять не больше %n отрядов</numerusform>
+            <numerusform>потерять не больше %n отрядов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>HistoryWords</name>
     <message>
         <source>Unfinished</source>
@@ -673,6 +817,7 @@
     </message>
     <message>
         <source>The enemy has surrendered.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Враг сдался.</translation>
     </message>
     <message>
@@ -694,7 +839,6 @@
     </message>
     <message>
         <source>%1 has surrendered.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>%1 сдаётся.</translation>
     </message>
     <message>
@@ -716,6 +860,42 @@
     <message>
         <source>%1 takes the village at %2.</source>
         <translation>%1 занимает деревню на %2.</translation>
+    </message>
+    <message>
+        <source>You have reached your goal.</source>
+        <translation>Вы выполнили задачу.</translation>
+    </message>
+    <message>
+        <source>The enemy has reached its goal.</source>
+        <translation>Противник выполнил свою задачу.</translation>
+    </message>
+    <message>
+        <source>%1 has reached the goal.</source>
+        <translation>%1: задача выполнена.</translation>
+    </message>
+    <message>
+        <source>The enemy can no longer reach its goal.</source>
+        <translation>Противнику уже не выполнить свою задачу.</translation>
+    </message>
+    <message>
+        <source>You can no longer reach your goal.</source>
+        <translation>Задачу уже не выполнить.</translation>
+    </message>
+    <message>
+        <source>%1 can no longer reach the goal.</source>
+        <translation>%1: задачу уже не выполнить.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s last unit has fallen.</source>
+        <translation>Пал последний отряд противника.</translation>
+    </message>
+    <message>
+        <source>Your last unit has fallen.</source>
+        <translation>Пал ваш последний отряд.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s last unit has fallen.</source>
+        <translation>%1: пал последний отряд.</translation>
     </message>
 </context>
 <context>
@@ -1122,6 +1302,14 @@
     <message>
         <source>Turning points</source>
         <translation>Переломные моменты</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it earns no medal.</source>
+        <translation>Партия сыграна с помощью и медали не даёт.</translation>
+    </message>
+    <message>
+        <source>The campaign is won.</source>
+        <translation>Кампания пройдена.</translation>
     </message>
 </context>
 <context>
@@ -1555,6 +1743,18 @@
         <translation>урон меньше на %1%</translation>
     </message>
     <message>
+        <source>your goal</source>
+        <translation>ваша цель</translation>
+    </message>
+    <message>
+        <source>the enemy&apos;s goal</source>
+        <translation>цель противника</translation>
+    </message>
+    <message>
+        <source>dug in</source>
+        <translation>в окопе</translation>
+    </message>
+    <message>
         <source>Return fire: %1 damage, and your unit falls.</source>
         <translation>Ответный удар: урон %1, ваш отряд гибнет.</translation>
     </message>
@@ -1598,6 +1798,41 @@
     <message>
         <source>fire from %1 at %2</source>
         <translation>стрелять с %1 по %2</translation>
+    </message>
+</context>
+<context>
+    <name>WarGuide</name>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Теперь щёлкните золотую клетку у своей базы.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Щёлкните базу противника, чтобы выстрелить. Она не отвечает.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Наведите на противника, чтобы увидеть урон, и щёлкните. Уцелевший ответит.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Щёлкните синюю клетку, чтобы пойти туда. Идите к базе противника на %1: туман рассеется по пути.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Вам хватает на танк. Щёлкните «Танк» в списке выше или нажмите 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>У вашего отряда на %1 есть цель. Щёлкните отряд или нажмите N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Щёлкните свой синий отряд или нажмите N. Каждый может пойти, а затем атаковать.</translation>
+    </message>
+    <message>
+        <source>That is all for this turn. Press End turn: your units rest, and you are paid.</source>
+        <translation>На этот ход всё. Завершите его: отряды отдохнут, а вы получите доход.</translation>
     </message>
 </context>
 <context>
@@ -1913,6 +2148,14 @@
     <message>
         <source>That is too close for artillery.</source>
         <translation>Для артиллерии это слишком близко.</translation>
+    </message>
+    <message>
+        <source>That cannot be built in this scenario.</source>
+        <translation>В этом сценарии такое не построить.</translation>
+    </message>
+    <message>
+        <source>That unit is dug in, and never moves.</source>
+        <translation>Этот отряд окопался и не двигается.</translation>
     </message>
 </context>
 <context>
@@ -2230,6 +2473,10 @@
         <comment>start a game</comment>
         <translation>Играть</translation>
     </message>
+    <message>
+        <source>New? Try a guided battle</source>
+        <translation>Впервые? Учебный бой</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::app::MainMenu</name>
@@ -2292,6 +2539,10 @@
     <message>
         <source>&amp;About Gridfire</source>
         <translation>&amp;О программе</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Кампания</translation>
     </message>
     <message>
         <source>Play a &amp;friend…</source>
@@ -2478,6 +2729,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>At another computer, over the network.</source>
         <translation>С другом за другим компьютером.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
+    </message>
+    <message>
+        <source>Ten missions of State of War.</source>
+        <translation>Десять миссий State of War.</translation>
     </message>
 </context>
 <context>
@@ -2728,7 +2987,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Done</source>
-        <translation>Готово</translation>
+        <translation>Выполнено</translation>
     </message>
     <message numerus="yes">
         <source>%1, place your fleet: %n ship(s) to go.</source>
@@ -2868,6 +3127,49 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::campaign::CampaignPage</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
+    </message>
+    <message>
+        <source>Open a scenario…</source>
+        <translation>Открыть сценарий…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Воспроизвести</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Миссии</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>закрыта</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2. Gold: %3.</source>
+        <translation>Пройдено: %1 из %2. Золото: %3.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Win mission %1 first</source>
+        <translation>Сначала миссия %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::MissionCard</name>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Противник: %1</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::history::ArchivePage</name>
     <message>
         <source>Reading your games…</source>
@@ -2978,7 +3280,7 @@ Free software under the MIT licence.</source>
         <source>%1: %2</source>
         <comment>habits</comment>
         <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
-        <translation>%1. %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>It expects gaps between them.</source>
@@ -3097,6 +3399,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>%1 could not be deleted.</source>
         <translation>Не удалось удалить %1.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>Удалить партию навсегда? Кампания забудет эту победу и медаль, и следующая миссия может снова закрыться.</translation>
     </message>
 </context>
 <context>
@@ -4043,6 +4349,18 @@ Free software under the MIT licence.</source>
         <translation>Смотреть</translation>
     </message>
     <message>
+        <source>Next mission</source>
+        <translation>Следующая миссия</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
+    </message>
+    <message>
         <source>Waiting for your friend…</source>
         <translation>Ждём вашего друга…</translation>
     </message>
@@ -4291,6 +4609,13 @@ Free software under the MIT licence.</source>
             <numerusform>Выбрано отрядов: %n. Укажите, куда идти или кого атаковать.</numerusform>
             <numerusform>Выбрано отрядов: %n. Укажите, куда идти или кого атаковать.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::GoalCard</name>
+    <message>
+        <source>Briefing</source>
+        <translation>Вводная</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,11 @@ std::optional<Seed> WarSeatView::mapSeed() const
     return known ? std::optional(match_.record().header.seed) : std::nullopt;
 }
 
+const storage::ScenarioNotes* WarSeatView::scenarioNotes() const
+{
+    return storage::scenarioNotesOf(match_.record());
+}
+
 war::Observation WarSeatView::observeNow() const
 {
     return over() ? match_.game().observeAll(seat()) : match_.game().observe(seat());

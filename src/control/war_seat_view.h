@@ -2,6 +2,7 @@
 
 #include "control/seat_view.h"
 #include "control/war_standing_orders.h"
+#include "storage/record/scenario_notes.h"
 #include "war/events.h"
 #include "war/orders.h"
 
@@ -30,6 +31,9 @@ public:
     bool personToMove() const { return !watchedOnly() && awaited(); }
     /// It gives the map away, so before the end only a person who plays the computer is told it.
     std::optional<Seed> mapSeed() const;
+
+    /// Null unless the game is a scenario.
+    const storage::ScenarioNotes* scenarioNotes() const;
 
     /// As of the latest report. The fog lifts when the game is over.
     const war::Observation& observation() const { return view_; }

@@ -43,6 +43,7 @@ struct Layout {
     {
         return baseless[seat] ? CellSet() : CellSet::of(bases[seat]);
     }
+    constexpr CellSet allBases() const { return baseOf(Seat::First) | baseOf(Seat::Second); }
     /// Where a side's new units may be put: on its base and around it.
     constexpr CellSet buildCells(Seat seat) const { return around(baseOf(seat)); }
     /// The same cells, the one nearest the enemy first.

@@ -89,7 +89,16 @@ void GameCard::layOut()
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 12, 12, 6);
     column->setSpacing(4);
-    column->addWidget(new CoverPicture(game.cover()), 1);
+    auto* cover = new CoverPicture(game.cover());
+    if (kind_ == storage::GameKind::War) {
+        // On the picture, so that the two cards stay level.
+        offer_ = kit::makeButton(tr("New? Try a guided battle"));
+        offer_->hide();
+        connect(offer_, &QPushButton::clicked, this, &GameCard::firstMissionRequested);
+        (new QVBoxLayout(cover))->addWidget(offer_, 0, Qt::AlignHCenter | Qt::AlignTop);
+        cover->layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    }
+    column->addWidget(cover, 1);
     column->addWidget(kit::makeLabel(game.title(), kit::TextRole::Title));
     column->addWidget(twoLines(kit::makeLabel(game.blurb()), Qt::AlignTop));
     column->addSpacing(6);
@@ -104,6 +113,8 @@ void GameCard::layOut()
 void GameCard::setStandings(const storage::Standings& standings)
 {
     ladder_->setStandings(standings);
+    if (offer_ != nullptr)
+        offer_->setVisible(standings.newTo(kind_) && !standings.campaign().won(1) && !unfinished_);
     refresh();
 }
 
@@ -134,7 +145,7 @@ void GameCard::refresh()
     change_->setText(continuing() ? tr("New game…") : tr("Change…"));
     //: %1 is the name of the rules.
     rules_->setText(continuing()
-                        ? tr("Unfinished: %1").arg(history::HistoryWords::rules(unfinished_->rules))
+                        ? tr("Unfinished: %1").arg(history::HistoryWords::rules(*unfinished_))
                         : history::HistoryWords::rules(moduleOf(kind_).rememberedRules(preferences_)));
     play_->setAccessibleDescription(QStringList{accessibleName(), profile.name, rules_->text()}.join(", "));
 }

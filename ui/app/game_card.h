@@ -31,6 +31,7 @@ signals:
     void playRequested(gridfire::storage::GameKind kind);
     void resumeRequested(gridfire::storage::GameKind kind);
     void newGameRequested(gridfire::storage::GameKind kind);
+    void firstMissionRequested();
 
 protected:
     /// Return on an opponent plays it.
@@ -50,6 +51,7 @@ private:
     QPushButton* play_;
     QLabel* rules_;
     QPushButton* change_;
+    QPushButton* offer_ = nullptr; ///< Of the first mission, to whoever has yet to play State of War.
 };
 
 } // namespace gridfire::ui::app

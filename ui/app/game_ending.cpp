@@ -48,6 +48,8 @@ result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page)
     const ResultCard* card = &overlay->card();
     QObject::connect(card, &ResultCard::reviewRequested, &page, &kit::Page::reviewRequested);
     QObject::connect(card, &ResultCard::momentRequested, &window, &MainWindow::reviewAt);
+    QObject::connect(card, &ResultCard::missionRequested, &window, &MainWindow::startMission);
+    QObject::connect(card, &ResultCard::campaignRequested, &window, &MainWindow::showCampaign);
     QObject::connect(card, &ResultCard::homeRequested, &page, &kit::Page::homeRequested);
     if (control::Session* session = controller.session()) {
         followFriend(window, *overlay, *session);

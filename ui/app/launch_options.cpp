@@ -2,6 +2,7 @@
 
 #include "battleship/level.h"
 #include "net/knavalbattle/terms.h"
+#include "storage/statistics/progress.h"
 #include "ui/app/language.h"
 #include "ui/network/plans.h"
 #include "war/level.h"
@@ -51,6 +52,7 @@ void declareOptions(QCommandLineParser& parser)
          QString::fromStdString("The opponent: " + battleship::kLevelNames.list() + " in Battleship; " +
                                 war::kLevelNames.list() + " in war."),
          "LEVEL"},
+        {"mission", "Start that mission of the campaign, locked or not.", "N"},
         {"turn", QString::fromStdString("Battleship's turn rule: " + battleship::kTurnRuleNames.list() + "."),
          "RULE"},
         {"opponent", "computer, or person for two people at this computer.", "WHO"},
@@ -162,6 +164,24 @@ void readArgument(const QString& argument, LaunchOptions& options)
         options.file = argument.startsWith("file:/") ? QUrl(argument).toLocalFile() : argument;
 }
 
+std::optional<int> readMission(const QCommandLineParser& parser, OptionReader& reader)
+{
+    if (!parser.isSet("mission"))
+        return std::nullopt;
+    for (const char* other : {"rules", "size", "level", "turn", "opponent", "first", "host"}) {
+        if (parser.isSet(other))
+            reader.complain(QString("--%1 does not go with --mission").arg(other));
+    }
+    if (!parser.positionalArguments().isEmpty() ||
+        storage::kGameNames.parse(parser.value("game").toStdString()) == storage::GameKind::Battleship)
+        reader.complain("give either --mission or another game");
+    return reader.read("mission", "a number from 1 to " + std::to_string(storage::kMissionCount),
+                       [](const std::string& text) {
+                           const std::optional<int> number = parseInteger<int>(text);
+                           return number >= 1 && number <= storage::kMissionCount ? number : std::nullopt;
+                       });
+}
+
 LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader)
 {
     using storage::GameKind;
@@ -184,6 +204,7 @@ LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader
                   [](const std::string& code) { return matchLanguage(QString::fromStdString(code)); })
             .value_or(QString());
 
+    options.mission = readMission(parser, reader);
     if (!options.game)
         options.game = impliedGame(parser);
     overrides.forEveryone = options.game && overrides.seed;

@@ -41,6 +41,7 @@ struct LaunchOptions {
     QString file;
     std::optional<storage::Record> record; ///< The file, if it has been read already.
     std::optional<storage::GameKind> game;
+    std::optional<int> mission;
     Overrides overrides;
     QString language;
     bool errorsInWindow = false;

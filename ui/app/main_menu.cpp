@@ -30,6 +30,7 @@ void MainMenu::addGameMenu()
     menu->addAction(tr("&New game…"), QKeySequence::New, this, [this] {
         window_.askForNewGame(window_.shownKind().value_or(storage::GameKind::Battleship));
     });
+    menu->addAction(tr("&Campaign"), &window_, &MainWindow::showCampaign);
     menu->addAction(tr("Play a &friend…"), &window_, &MainWindow::showFriends);
     menu->addAction(tr("Start &page"), Qt::CTRL | Qt::Key_W, &window_, &MainWindow::showStartPage);
     menu->addSeparator();

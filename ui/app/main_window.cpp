@@ -1,5 +1,7 @@
 #include "ui/app/main_window.h"
 
+#include "control/new_game.h"
+#include "storage/campaign/missions.h"
 #include "storage/disk/files.h"
 #include "ui/app/cover_page.h"
 #include "ui/app/game_ending.h"
@@ -71,6 +73,10 @@ void MainWindow::launch(const LaunchOptions& options)
         host(*options.game, *options.hosting);
     } else if (!options.invitation.isEmpty()) {
         lobby_.join(options.invitation);
+    } else if (options.mission) {
+        controller_.autosave().peek(storage::GameKind::War);
+        controller_.start(control::newScenarioRecord(storage::missionScenario(*options.mission),
+                                                     std::exchange(overrides_.seed, std::nullopt)));
     } else if (options.game) {
         // A new game displaces only one that this window has seen.
         controller_.autosave().peek(*options.game);
@@ -194,6 +200,8 @@ kit::Page* MainWindow::makeStartPage()
     });
     connect(page, &StartPage::newGameRequested, this, &MainWindow::askForNewGame);
     connect(page, &StartPage::friendsRequested, this, &MainWindow::showFriends);
+    connect(page, &StartPage::campaignRequested, this, &MainWindow::showCampaign);
+    connect(page, &StartPage::firstMissionRequested, this, [this] { startMission(1); });
     connect(page, &StartPage::openRequested, this, [this] { files_.askToOpen(); });
     connect(page, &StartPage::historyRequested, this, &MainWindow::showHistory);
     connect(page, &StartPage::statisticsRequested, this, &MainWindow::showStatistics);
@@ -243,7 +251,9 @@ void MainWindow::showStatistics()
 
 void MainWindow::open(const storage::Record& record)
 {
-    if (storage::isOver(record) || !storage::canResume(record))
+    if (storage::scenarioNotesOf(record) != nullptr && record.moveCount() == 0)
+        startScenario(record);
+    else if (storage::isOver(record) || !storage::canResume(record))
         showReplay(record);
     else
         askToStart(record);

@@ -33,6 +33,8 @@ public:
     void showStartPage();
     /// Leaves the open game for later.
     void showFriends();
+    void showCampaign();
+    void startMission(int mission);
     void showHistory();
     void showStatistics();
     void askForNewGame(storage::GameKind kind);
@@ -79,6 +81,7 @@ private:
     void showReplay(const storage::Record& record, const QString& historyFile = {});
     kit::Page* makeStartPage();
     void open(const storage::Record& record);
+    void startScenario(storage::Record scenario);
     void askToStart(const storage::Record& record);
     void connectNetwork();
     void askToHost(storage::GameKind kind);

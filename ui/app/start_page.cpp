@@ -25,6 +25,7 @@ StartPage::StartPage(kit::Preferences& preferences,
         connect(card, &GameCard::playRequested, this, &StartPage::playRequested);
         connect(card, &GameCard::resumeRequested, this, &StartPage::resumeRequested);
         connect(card, &GameCard::newGameRequested, this, &StartPage::newGameRequested);
+        connect(card, &GameCard::firstMissionRequested, this, &StartPage::firstMissionRequested);
         cards->addWidget(card, 1);
     }
 
@@ -57,6 +58,11 @@ QLayout* StartPage::makeHeader()
     friends->setAccessibleDescription(friends->toolTip());
     connect(friends, &QPushButton::clicked, this, &StartPage::friendsRequested);
     header->addWidget(friends);
+    QPushButton* campaign = kit::makeButton(tr("Campaign"));
+    campaign->setToolTip(tr("Ten missions of State of War."));
+    campaign->setAccessibleDescription(campaign->toolTip());
+    connect(campaign, &QPushButton::clicked, this, &StartPage::campaignRequested);
+    header->addWidget(campaign);
     header->addStretch();
     const auto addLink = [&](const QString& text, void (StartPage::*request)()) {
         QPushButton* link = kit::makeLink(text);

@@ -21,6 +21,8 @@ signals:
     void playRequested(gridfire::storage::GameKind kind);
     void resumeRequested(gridfire::storage::GameKind kind);
     void newGameRequested(gridfire::storage::GameKind kind);
+    void campaignRequested();
+    void firstMissionRequested();
     void friendsRequested();
     void openRequested();
     void historyRequested();

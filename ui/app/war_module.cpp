@@ -73,6 +73,8 @@ storage::Record WarModule::rematch(const storage::Record& finished, const kit::P
                                    std::optional<control::Starter> starter,
                                    const std::optional<storage::Opponent>& level) const
 {
+    if (storage::scenarioNotesOf(finished) != nullptr)
+        return control::newScenarioRecord(finished);
     control::WarOptions again = control::warRematch(finished);
     if (level) {
         again = opponents::against(again, *level);

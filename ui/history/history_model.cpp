@@ -15,7 +15,7 @@ QString cellText(const storage::GameSummary& game, int column)
     case HistoryModel::Date:
         return QLocale().toString(game.header.lastMove.toLocalTime(), QLocale::ShortFormat);
     case HistoryModel::Game: return HistoryWords::game(game.kind());
-    case HistoryModel::Rules: return HistoryWords::rules(game.rules);
+    case HistoryModel::Rules: return HistoryWords::rules(game);
     case HistoryModel::Opponent: return HistoryWords::opponent(game.opponent);
     case HistoryModel::Result: return HistoryWords::result(game);
     default: return HistoryWords::length(game);

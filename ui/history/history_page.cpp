@@ -106,9 +106,14 @@ void HistoryPage::askToDelete()
     for (const int column :
          {HistoryModel::Date, HistoryModel::Game, HistoryModel::Opponent, HistoryModel::Result})
         cells << current.siblingAtColumn(column).data().toString();
-    kit::confirm(
-        this, tr("Delete this game for good? It leaves the statistics too.") + "\n\n" + cells.join(" · "),
-        tr("Delete"), [this, game = model_->game(sorted_->mapToSource(current).row())] { deleteGame(game); });
+    const storage::GameSummary game = model_->game(sorted_->mapToSource(current).row());
+    const bool earnedProgress =
+        game.scenario && game.scenario->mission && game.verdict == storage::Verdict::Won;
+    const QString question = earnedProgress ? tr("Delete this game for good? The campaign forgets this win "
+                                                 "and its medal, which may lock the next mission again.")
+                                            : tr("Delete this game for good? It leaves the statistics too.");
+    kit::confirm(this, question + "\n\n" + cells.join(" · "), tr("Delete"),
+                 [this, game] { deleteGame(game); });
 }
 
 void HistoryPage::deleteGame(const storage::GameSummary& game)

@@ -4,6 +4,7 @@
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/house_presets.h"
 #include "ui/opponents/people.h"
+#include "ui/war/words/goal_words.h"
 #include "ui/war/words/war_names.h"
 
 namespace gridfire::ui::history {
@@ -18,6 +19,12 @@ QString HistoryWords::rules(const storage::Ruleset& rules)
 {
     const auto* variant = std::get_if<war::Variant>(&rules);
     return variant != nullptr ? war_view::variantName(*variant) : name(std::get<battleship::Rules>(rules));
+}
+
+QString HistoryWords::rules(const storage::GameSummary& game)
+{
+    return game.scenario ? war_view::scenarioTitle(game.scenario->title, game.scenario->mission)
+                         : rules(game.rules);
 }
 
 QString HistoryWords::name(const battleship::Rules& rules)
@@ -62,6 +69,8 @@ QString HistoryWords::result(const storage::GameSummary& game)
     QString verdict = tr("Unfinished");
     if (game.finished() && game.pair() != nullptr)
         verdict = result(game, opponents::namesFrom(*game.pair()));
+    else if (game.scenario && game.scenario->medal != storage::Medal::None)
+        verdict = tr("Won") + " · " + war_view::medalName(game.scenario->medal);
     else if (game.verdict == storage::Verdict::Won)
         verdict = tr("Won");
     else if (game.verdict == storage::Verdict::Lost)

@@ -15,6 +15,8 @@ public:
     static QString game(storage::GameKind kind);
     /// Different rules get different names.
     static QString rules(const storage::Ruleset& rules);
+    /// For a scenario, its title.
+    static QString rules(const storage::GameSummary& game);
     /// "Admiral", or "Ann against Bob". Plain text.
     static QString opponent(const storage::Opponent& opponent);
     static opponents::Profile profile(const storage::Opponent& opponent);

@@ -36,7 +36,8 @@ QString scoreText(const storage::Standings& standings, storage::GameKind kind,
 
 void showScoreOnBadges(QWidget& page, const storage::Record& game, const QString& dataFolder)
 {
-    if (betweenPeople(game.seats) || page.findChild<Badge*>() == nullptr)
+    if (betweenPeople(game.seats) || storage::scenarioNotesOf(game) != nullptr ||
+        page.findChild<Badge*>() == nullptr)
         return;
     readStandings(page, dataFolder, [&page, game](const storage::Standings& read) {
         const auto summary = storage::summarise(game);

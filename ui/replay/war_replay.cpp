@@ -133,6 +133,8 @@ void WarReplay::showFigures(const war::Observation& view)
     figures_[1]->present(war_view::baseName(war_view::Army::Enemy),
                          QString::number(view.baseHp[opponentOf(view.seat)]));
     figures_[2]->present(tr("Resources"), QString::number(view.resources));
+    figures_[0]->setVisible(!view.layout().baseless[view.seat]);
+    figures_[1]->setVisible(!view.layout().baseless[opponentOf(view.seat)]);
 }
 
 void WarReplay::showArmies(const war::Observation& view)
@@ -160,7 +162,7 @@ void WarReplay::showStatus(const war::Observation& view, QStringList news)
     if (view.outcome && record().network)
         news << opponents::verdictOn(record());
     QStringList headline{tr("Round %1").arg(view.round)};
-    if (view.extras.weather)
+    if (view.hasWeather())
         headline << war_view::weatherName(view.weather);
     if (people())
         //: %1 is a person's name. The replay calls that person "you".

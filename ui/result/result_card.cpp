@@ -5,6 +5,7 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/insignia.h"
 #include "ui/result/banner.h"
+#include "ui/war/words/goal_words.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -53,7 +54,7 @@ ResultCard::ResultCard(const Story& story, storage::GameKind kind, QWidget* pare
     if (!story.lessons.empty())
         body->addLayout(makeLessons(story));
     body->addLayout(makeMainRow(story));
-    body->addLayout(makeLinks(kind));
+    body->addLayout(makeLinks(story, kind));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(1, 1, 1, 1);
     column->addWidget(banner_);
@@ -77,6 +78,10 @@ QLayout* ResultCard::makeScoreboard(const Story& story)
     }
     score_->setToolTip(tr("The score of this game and the rematches before it"));
     row->insertWidget(1, score_);
+    if (story.scenario) {
+        score_->hide();
+        row->insertWidget(1, new opponents::Insignia(war_view::medalArt(story.medal), 3.6));
+    }
     return row;
 }
 
@@ -102,7 +107,15 @@ QLayout* ResultCard::makeLessons(const Story& story)
 QLayout* ResultCard::makeMainRow(const Story& story)
 {
     auto* row = new QHBoxLayout;
-    rematch_ = kit::makeMainButton(tr("Rematch"));
+    if (story.nextMission) {
+        QPushButton* next = kit::makeMainButton(tr("Next mission"));
+        connect(next, &QPushButton::clicked, this,
+                [this, mission = *story.nextMission] { emit missionRequested(mission); });
+        row->addWidget(next, 1);
+    }
+    const QString again = story.scenario ? tr("Play again") : tr("Rematch");
+    rematch_ = story.nextMission ? kit::makeButton(again) : kit::makeMainButton(again);
+    rematch_->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
     connect(rematch_, &QPushButton::clicked, this, &ResultCard::rematchRequested);
     row->addWidget(rematch_, 1);
     if (story.suggested) {
@@ -119,7 +132,7 @@ QLayout* ResultCard::makeMainRow(const Story& story)
     return row;
 }
 
-QLayout* ResultCard::makeLinks(storage::GameKind kind) const
+QLayout* ResultCard::makeLinks(const Story& story, storage::GameKind kind) const
 {
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
@@ -133,7 +146,10 @@ QLayout* ResultCard::makeLinks(storage::GameKind kind) const
     add(war ? tr("Replay", "watch the game again") : tr("Review"), &ResultCard::reviewRequested);
     add(war ? tr("See the map") : tr("See the boards"), &ResultCard::foldRequested)
         ->setToolTip(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText));
-    add(tr("Other rules…"), &ResultCard::otherRulesRequested);
+    if (story.scenario)
+        add(tr("Campaign"), &ResultCard::campaignRequested);
+    else
+        add(tr("Other rules…"), &ResultCard::otherRulesRequested);
     add(tr("Start page"), &ResultCard::homeRequested);
     return row;
 }
@@ -153,7 +169,8 @@ void ResultCard::present(const Story& story)
     honour_->setText(story.honour + story.caveat);
     honour_->setVisible(!honour_->text().isEmpty());
 
-    QStringList spoken{story.sentence, story.verdict, honour_->text(), scoreLine(story) + '.'};
+    QStringList spoken{story.sentence, story.verdict, honour_->text(),
+                       story.scenario ? QString() : scoreLine(story) + '.'};
     for (std::size_t index = 0; index < figures_.size(); ++index) {
         const Fact& fact = story.facts.at(index);
         figures_[index]->present(fact.name, fact.value, fact.note);

@@ -35,6 +35,8 @@ signals:
     /// The replay, at that position and through that seat's eyes.
     void momentRequested(int position, gridfire::Seat seat);
     void otherRulesRequested();
+    void missionRequested(int mission);
+    void campaignRequested();
     void homeRequested();
     void foldRequested();
 
@@ -46,7 +48,7 @@ private:
     QLayout* makeScoreboard(const Story& story);
     QLayout* makeLessons(const Story& story);
     QLayout* makeMainRow(const Story& story);
-    QLayout* makeLinks(storage::GameKind kind) const;
+    QLayout* makeLinks(const Story& story, storage::GameKind kind) const;
 
     Banner* banner_;
     QLabel* score_;

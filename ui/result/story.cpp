@@ -4,6 +4,8 @@
 #include "ui/opponents/choice.h"
 #include "ui/opponents/verdict.h"
 #include "ui/result/turning_point_words.h"
+#include "ui/war/words/goal_words.h"
+#include "ui/war/words/narration.h"
 
 #include <QCoreApplication>
 
@@ -43,7 +45,10 @@ public:
         if (game_.header.assisted)
             story_.caveat = !game_.againstComputer() ? tr("This game was assisted.")
                                                      : tr("This game was assisted, so it sets no record.");
-        tellStandings();
+        if (game_.scenario)
+            tellScenario(std::get<storage::WarBody>(record_.body));
+        else
+            tellStandings();
         return story_;
     }
 
@@ -112,6 +117,34 @@ private:
             twoPeople_ ? tr("Turning points for %1").arg(nameOf(pupil)) : tr("Turning points");
         for (const war::TurningPoint& point : war::turningPointsOf(body.setup, body.moves, story_.pupil))
             story_.lessons.push_back({describeTurningPoint(point), point.position});
+    }
+
+    void tellScenario(const storage::WarBody& body)
+    {
+        using storage::Medal;
+        const std::optional<int> mission = body.notes->mission;
+        const bool won = game_.verdict == storage::Verdict::Won;
+        story_.scenario = true;
+        story_.suggested.reset();
+        story_.medal = game_.scenario->medal;
+        if (mission && won && *mission < storage::kMissionCount)
+            story_.nextMission = *mission + 1;
+        if (!won && !twoPeople_)
+            story_.sentence =
+                war_view::endingText(*storage::replay(body).outcome(), seatOf(Seat::First), std::nullopt);
+        if (game_.header.assisted && !twoPeople_)
+            story_.caveat = tr("This game was assisted, so it earns no medal.");
+        if (story_.medal == Medal::None)
+            return;
+        QStringList honours{war_view::medalName(story_.medal) + '!'};
+        if (story_.medal != Medal::Gold)
+            honours << war_view::describePar(*body.notes, story_.medal == Medal::Bronze && body.notes->silver
+                                                              ? Medal::Silver
+                                                              : Medal::Gold);
+        if (mission == storage::kMissionCount)
+            honours << tr("The campaign is won.");
+        honours.removeAll(QString());
+        story_.honour = honours.join('\n');
     }
 
     void tellStandings()

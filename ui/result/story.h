@@ -37,6 +37,9 @@ struct Story {
     Seat pupil = Seat::First; ///< The seat that the lessons call "you": the person's or, of two, the loser's.
     QString lessonsHeading;
     std::vector<Lesson> lessons;
+    bool scenario = false; ///< It has a medal in place of a score, and a campaign in place of other rules.
+    storage::Medal medal = storage::Medal::None;
+    std::optional<int> nextMission;
     /// The level above after a win, and the one below after a loss.
     std::optional<storage::Opponent> suggested;
 };

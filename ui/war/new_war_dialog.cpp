@@ -56,7 +56,8 @@ control::WarOptions rememberedWarOptions(const kit::Preferences& preferences)
 
 NewWarDialog::NewWarDialog(kit::Preferences& preferences, QWidget* parent)
     : NewGameDialog(storage::GameKind::War, preferences, parent), rules_(new QComboBox), size_(new QComboBox),
-      seed_(new QLineEdit), preview_(new MapPreview), previewNote_(kit::makeLabel({}, kit::TextRole::Muted))
+      seed_(new QLineEdit), preview_(new MapPreview(war::kMapSides.back())),
+      previewNote_(kit::makeLabel({}, kit::TextRole::Muted))
 {
     setWindowTitle(tr("New game of State of War"));
     const control::WarOptions last = rememberedWarOptions(preferences);
@@ -94,6 +95,7 @@ void NewWarDialog::addRulesRows(const war::Variant& last)
 
 void NewWarDialog::addPreview()
 {
+    preview_->setFixedSize(183, 183);
     previewNote_->setAlignment(Qt::AlignHCenter);
     previewNote_->setObjectName("previewNote");
     auto* column = new QVBoxLayout;
@@ -144,9 +146,9 @@ QString NewWarDialog::explainChoices()
         extras_[index]->setVisible(war::allExtrasOf(variant.rules).*kExtraSwitches[index].extra);
 
     // Never the map that will be played, which the armies have to explore.
-    const war::Map example = war::setupOf(variant, kExampleSeed, Seat::First).map;
+    const war::Setup example = war::setupOf(variant, kExampleSeed, Seat::First);
     preview_->present(example);
-    const int villages = example.layout.villages.size();
+    const int villages = example.map.layout.villages.size();
     previewNote_->setText(villages > 0 ? tr("An example, with %n village(s)", nullptr, villages)
                                        : tr("An example"));
 

@@ -79,7 +79,9 @@ WarPage::WarPage(control::WarSeatView& match, kit::Preferences& preferences, QWi
     connectInput();
 
     scene_->setObservation(presenter_.board());
-    scene_->placeCursor(presenter_.board().ownBase());
+    const war::Observation& start = presenter_.board();
+    scene_->placeCursor(start.layout().baseless[start.seat] && !start.units.empty() ? start.units.front().cell
+                                                                                    : start.ownBase());
     scene_->pointAt(std::nullopt);
     if (presenter_.stage() == Stage::Over)
         showResult();
@@ -123,6 +125,8 @@ void WarPage::showAll()
     panel_->overview().present(view);
     panel_->phases().setPhase(openPhase(view));
     panel_->villages().present(view);
+    if (GoalCard* goals = panel_->goals())
+        goals->present(view);
     panel_->shop().present(view, presenter_.marks().picked);
     const Controls controls = presenter_.controls();
     panel_->orders().present(controls);

@@ -1,6 +1,7 @@
 #include "ui/war/field/changed_cells.h"
 
 #include "common/overloaded.h"
+#include "ui/war/words/war_names.h"
 
 namespace gridfire::ui::war_view {
 namespace {
@@ -127,7 +128,8 @@ CellSet changedGround(const war::Observation& before, const war::Observation& af
                                   inOneOnly(before.chart.known.forests, after.chart.known.forests) |
                                   inOneOnly(before.chart.known.mountains, after.chart.known.mountains));
     for (const Seat seat : kSeats)
-        cells |= inOneOnly(before.villages[seat], after.villages[seat]);
+        cells |= inOneOnly(before.villages[seat], after.villages[seat]) |
+                 inOneOnly(goalCellsOf(before, seat), goalCellsOf(after, seat));
     return cells | inOneOnly(before.watched, after.watched);
 }
 

@@ -1,52 +1,46 @@
 #include "ui/war/field/map_preview.h"
 
 #include "ui/war/field/field_colours.h"
-#include "ui/war/words/war_names.h"
-#include "war/map_generator.h"
-
-#include <QPainter>
+#include "ui/war/field/strokes.h"
 
 namespace gridfire::ui::war_view {
-namespace {
 
-constexpr int kPreviewCell = 13;
-
-} // namespace
-
-MapPreview::MapPreview(QWidget* parent) : QWidget(parent)
+void MapPreview::present(const war::Setup& setup)
 {
-    const int side = war::kMapSides.back() * kPreviewCell + 1;
-    setFixedSize(side, side);
-}
-
-void MapPreview::present(const war::Map& map)
-{
-    map_ = map;
+    setup_ = setup;
     update();
 }
 
 void MapPreview::paintEvent(QPaintEvent* /*event*/)
 {
-    const FieldColours& colours = fieldColours();
-    const war::Layout& layout = map_.layout;
-    const QRect whole(0, 0, layout.size.width * kPreviewCell, layout.size.height * kPreviewCell);
-    const auto squareOf = [](Cell cell) {
-        return QRectF(cell.x * kPreviewCell, cell.y * kPreviewCell, kPreviewCell, kPreviewCell);
-    };
+    const war::Map& map = setup_.map;
+    const auto [columns, rows] = map.layout.size;
+    const int side =
+        std::min((width() - 1) / std::max(span_, columns), (height() - 1) / std::max(span_, rows));
+    const auto squareOf = [side](Cell cell) { return QRectF(cell.x * side, cell.y * side, side, side); };
 
     QPainter painter(this);
-    painter.translate((width() - 1 - whole.width()) / 2, (height() - 1 - whole.height()) / 2);
-    painter.setPen(colours.fogEdge);
-    painter.setBrush(colours.plains);
-    painter.drawRect(whole);
-    for (const Cell cell : map_.forests)
-        art_.draw(painter, "war/forest", squareOf(cell));
-    for (const Cell cell : map_.mountains)
-        art_.draw(painter, "war/mountain", squareOf(cell));
-    for (const Cell cell : layout.villages)
-        art_.draw(painter, villageArt(std::nullopt), squareOf(cell));
+    painter.translate(QPoint(width() - 1 - columns * side, height() - 1 - rows * side) / 2);
+    painter.setPen(fieldColours().fogEdge);
+    painter.setBrush(fieldColours().plains);
+    painter.drawRect(0, 0, columns * side, rows * side);
+    const auto drawOn = [&](const war::CellSet& cells, const QString& art) {
+        for (const Cell cell : cells)
+            art_.draw(painter, art, squareOf(cell));
+    };
+    drawOn(map.forests, "war/forest");
+    drawOn(map.mountains, "war/mountain");
+    drawOn(map.layout.villages, villageArt(std::nullopt));
     for (const Seat seat : kSeats)
-        art_.draw(painter, baseArt(armyOf(seat, Seat::First)), squareOf(layout.bases[seat]));
+        drawOn(map.layout.baseOf(seat), baseArt(armyOf(seat, Seat::First)));
+    if (!setup_.scenario)
+        return;
+    for (const war::Goal& goal : setup_.scenario->camps.first.goals) {
+        for (const Cell cell : goal.cells)
+            paintGoalFrame(painter, squareOf(cell), Army::Own);
+    }
+    for (const war::Posting& unit : setup_.scenario->camps.first.units)
+        drawOn({unit.cell}, unitArt(unit.type, Army::Own));
 }
 
 } // namespace gridfire::ui::war_view

@@ -1,6 +1,7 @@
 #include "ui/war/field/field_colours.h"
 #include "ui/war/field/field_painter.h"
 #include "ui/war/field/strokes.h"
+#include "ui/war/words/war_names.h"
 
 namespace gridfire::ui::war_view {
 namespace {
@@ -92,6 +93,12 @@ void paintTerrain(QPainter& painter, const FieldPicture& picture, Cell cell)
     });
 }
 
+void paintGoal(QPainter& painter, const FieldPicture& picture, Cell cell, Army army)
+{
+    picture.stamp(painter, cell, army == Army::Own ? "own goal" : "enemy goal",
+                  [army](QPainter& canvas) { paintGoalFrame(canvas, kTile, army); });
+}
+
 void paintCentre(QPainter& painter, const FieldPicture& picture)
 {
     QRectF area;
@@ -113,6 +120,7 @@ void paintCentre(QPainter& painter, const FieldPicture& picture)
 void paintGround(QPainter& painter, const FieldPicture& picture)
 {
     const war::Observation& view = picture.view;
+    const PerSeat<war::CellSet> goals{goalCellsOf(view, Seat::First), goalCellsOf(view, Seat::Second)};
     for (const Cell cell : view.layout().cells()) {
         if (!picture.exposed.contains(board::cellRect(cell).center()))
             continue;
@@ -122,6 +130,10 @@ void paintGround(QPainter& painter, const FieldPicture& picture)
         if (view.layout().villages.contains(cell))
             paintVillage(painter, picture, cell);
         paintWeather(painter, picture, cell);
+        for (const Seat seat : kSeats) {
+            if (goals[seat].contains(cell))
+                paintGoal(painter, picture, cell, armyOf(seat, view.seat));
+        }
     }
     if (view.extras.centre)
         paintCentre(painter, picture);

@@ -33,7 +33,7 @@ void paintFlag(QPainter& painter, QPointF foot, const QColor& cloth, qreal size 
 /// Over a piece a flag moves aside, and not to another cell.
 QPointF flagFootOn(const war::Observation& view, Cell cell)
 {
-    const bool taken = view.occupied().contains(cell) || cell == view.enemyBase() || cell == view.ownBase();
+    const bool taken = view.occupied().contains(cell) || view.layout().allBases().contains(cell);
     return middleOf(cell) + (taken ? QPointF(-17, 6) : QPointF(0, 3));
 }
 

@@ -81,13 +81,15 @@ void paintUnit(QPainter& painter, const FieldPicture& picture, const war::Sighti
     painter.translate(board::cellRect(unit.cell).topLeft());
     if (gliding)
         painter.translate(picture.glide->offset);
-    else if (unit.cell == picture.view.ownBase() || unit.cell == picture.view.enemyBase())
+    else if (picture.view.layout().allBases().contains(unit.cell))
         painter.setTransform(inCorner(), true);
     painter.setOpacity(presence == Presence::Ready ? 1 : presence == Presence::Spent ? 0.62 : 0.4);
     if (picture.lettering == Lettering::Symbols)
         paintSymbol(painter, {4, 2, 32, 30}, army, QChar(war::kUnitLetters[unit.type]));
     else
         picture.art.draw(painter, unitArt(unit.type, army), kTile);
+    if (unit.dugIn)
+        picture.art.draw(painter, "war/sandbags", kTile);
     painter.setOpacity(1);
     if (presence == Presence::Ghost)
         paintBadge(painter, kUnitTag.center(), "?", fieldColours().enemy, 8);
@@ -101,7 +103,7 @@ void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner)
 {
     const war::Observation& view = picture.view;
     const Cell cell = view.layout().bases[owner];
-    if (picture.showing({cell}).empty())
+    if (picture.showing(view.layout().baseOf(owner)).empty())
         return;
     const Army army = armyOf(owner, view.seat);
     const bool manned = view.occupied().contains(cell);

@@ -67,6 +67,18 @@ QPolygonF shortened(QPolygonF line, qreal by)
     return line;
 }
 
+void paintGoalFrame(QPainter& painter, const QRectF& square, Army army)
+{
+    const QColor colour = army == Army::Own ? fieldColours().gold : fieldColours().threat;
+    const qreal width = square.width() / 16;
+    painter.setBrush(kit::withAlpha(colour, 0.16));
+    for (const QPen& pen : {QPen(colour.darker(200), 1.6 * width),
+                            QPen(colour, width, army == Army::Own ? Qt::SolidLine : Qt::DotLine)}) {
+        painter.setPen(pen);
+        painter.drawRect(board::grownBy(square, -width));
+    }
+}
+
 void paintHatching(QPainter& painter, const QRectF& square, const QPen& pen, int gap)
 {
     const auto side = static_cast<int>(square.width());

@@ -3,6 +3,7 @@
 // Small things that several of the battlefield's layers draw. Sizes are in scene units.
 
 #include "common/cell.h"
+#include "ui/war/words/war_names.h"
 
 #include <QPainter>
 
@@ -22,6 +23,9 @@ QPointF middleOf(Cell cell);
 QPolygonF lineThrough(std::span<const Cell> cells);
 /// Stops a line short of the piece that stands at its end.
 QPolygonF shortened(QPolygonF line, qreal by);
+
+/// Marks a cell that a goal names: with a whole line for the player's, and a broken one for the enemy's.
+void paintGoalFrame(QPainter& painter, const QRectF& square, Army army);
 
 /// Diagonal lines across a square, which carry on into its neighbours. `gap` divides its side.
 void paintHatching(QPainter& painter, const QRectF& square, const QPen& pen, int gap);

@@ -74,7 +74,7 @@ void OrderBar::present(const Controls& state)
     undo_->setEnabled(state.commanding && state.canUndo);
     advance_->setEnabled(state.commanding && state.hasUnits);
     advance_->setChecked(state.pending == Pending::Advance);
-    rally_->setEnabled(state.commanding);
+    rally_->setEnabled(state.commanding && state.hasBase);
     rally_->setChecked(state.pending == Pending::RallyFlag);
     marchOn_->setEnabled(state.commanding && state.canMarchOn);
     fire_->setEnabled(state.commanding && state.canFire);

@@ -100,8 +100,8 @@ WarOverview::WarOverview(Seat viewer, const People& people, QWidget* parent)
     : kit::Card(parent), round_(makeFigure(kit::TextRole::Heading)),
       weatherIcon_(new Icon(art_, "war/clear")), weather_(makeFigure(kit::TextRole::Body)),
       forecastIcon_(new Icon(art_, "war/clear")), forecast_(makeFigure(kit::TextRole::Muted)),
-      resources_(makeFigure(kit::TextRole::Heading)), income_(makeFigure(kit::TextRole::Muted)),
-      army_(makeFigure(kit::TextRole::Body)),
+      coin_(new Icon(art_, "war/resources")), resources_(makeFigure(kit::TextRole::Heading)),
+      income_(makeFigure(kit::TextRole::Muted)), army_(makeFigure(kit::TextRole::Body)),
       ownBase_(new BaseBar(Army::Own, people ? (*people)[viewer] : QString())),
       enemyBase_(new BaseBar(Army::Enemy, people ? (*people)[opponentOf(viewer)] : QString()))
 {
@@ -117,7 +117,7 @@ WarOverview::WarOverview(Seat viewer, const People& people, QWidget* parent)
             widget != nullptr ? row->addWidget(widget) : row->addStretch();
     };
     addRow(4, {round_, nullptr, weatherIcon_, weather_, forecast_, forecastIcon_});
-    addRow(5, {new Icon(art_, "war/resources"), resources_, income_, nullptr, army_});
+    addRow(5, {coin_, resources_, income_, nullptr, army_});
     addRow(12, {ownBase_, enemyBase_});
     forecast_->setIndent(6);
 }
@@ -133,12 +133,14 @@ void WarOverview::present(const war::Observation& view)
     forecast_->setText(tr("next: %1").arg(weatherName(view.forecast)));
     forecast_->setToolTip(weatherEffect(view.forecast));
     for (QWidget* widget : std::initializer_list<QWidget*>{weatherIcon_, weather_, forecastIcon_, forecast_})
-        widget->setVisible(view.extras.weather);
+        widget->setVisible(view.hasWeather());
 
     resources_->setText(QString::number(view.resources));
     resources_->setAccessibleName(tr("%n resource(s)", nullptr, view.resources));
     resources_->setToolTip(resources_->accessibleName());
     income_->setText(tr("+%1 a round").arg(view.income));
+    for (QWidget* widget : std::initializer_list<QWidget*>{coin_, resources_, income_})
+        widget->setVisible(!view.layout().baseless[view.seat]);
     const auto units = static_cast<int>(view.units.size());
     //: The size of the army, and its limit. Short.
     army_->setText(view.rules.armyLimit > 0
@@ -146,6 +148,8 @@ void WarOverview::present(const war::Observation& view)
                        : tr("%n unit(s)", nullptr, units));
     for (QProgressBar* bar : {ownBase_, enemyBase_})
         bar->setMaximum(view.rules.baseHp);
+    ownBase_->setVisible(!view.layout().baseless[view.seat]);
+    enemyBase_->setVisible(!view.layout().baseless[opponentOf(view.seat)]);
     ownBase_->setValue(view.baseHp[view.seat]);
     enemyBase_->setValue(view.baseHp[opponentOf(view.seat)]);
 }

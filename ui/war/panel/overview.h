@@ -28,6 +28,7 @@ private:
     QLabel* weather_;
     Icon* forecastIcon_;
     QLabel* forecast_;
+    Icon* coin_;
     QLabel* resources_;
     QLabel* income_;
     QLabel* army_;

@@ -83,6 +83,8 @@ void Shop::present(const war::Observation& view, std::optional<war::UnitType> pi
     QString firstReason;
     for (const war::UnitType type : war::kUnitTypes) {
         presentUnit(view, type, type == picked);
+        if (!view.mayBuild(type))
+            continue;
         const std::optional<war::Refusal> refusal = war::whyNotBuild(view, type);
         if (!refusal || !firstReason.isEmpty())
             continue;
@@ -100,6 +102,7 @@ void Shop::present(const war::Observation& view, std::optional<war::UnitType> pi
 void Shop::presentUnit(const war::Observation& view, war::UnitType type, bool picked)
 {
     const war::UnitStats stats = view.statsOf(type);
+    units_[type]->setVisible(view.mayBuild(type));
     units_[type]->setOffer({.picture = unitArt(type, Army::Own),
                             .title = unitName(type),
                             .figures = {{"war/armour", QString::number(stats.hp)},

@@ -40,11 +40,15 @@ SidePanel::SidePanel(const control::WarSeatView& match, const People& people, QW
 
     column_->insertStretch(column_->indexOf(footnote_));
 
+    if (match.observation().layout().baseless[match.seat()])
+        shop_->hide();
     content->installEventFilter(this);
 
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(3);
+    if (const storage::ScenarioNotes* notes = match.scenarioNotes())
+        rows->addWidget(goals_ = new GoalCard(*notes));
     rows->addWidget(scroll_, 1);
     rows->addWidget(aids_);
     rows->addWidget(orders_);

@@ -3,6 +3,7 @@
 #include "ui/kit/widgets/card.h"
 #include "ui/war/panel/aid_bar.h"
 #include "ui/war/panel/footnote.h"
+#include "ui/war/panel/goal_card.h"
 #include "ui/war/panel/offer_card.h"
 #include "ui/war/panel/order_bar.h"
 #include "ui/war/panel/overview.h"
@@ -18,8 +19,8 @@ class QVBoxLayout;
 
 namespace gridfire::ui::war_view {
 
-/// The column beside the battlefield. It only arranges its parts. If a large font needs it, all but the
-/// order bar scrolls.
+/// The column beside the battlefield. It only arranges its parts. If a large font needs it, all but the goals
+/// and the buttons scrolls.
 class SidePanel : public QWidget {
     Q_OBJECT
 
@@ -27,6 +28,8 @@ public:
     SidePanel(const control::WarSeatView& match, const People& people, QWidget* parent = nullptr);
 
     WarOverview& overview() const { return *overview_; }
+    /// Null unless the game is a scenario.
+    GoalCard* goals() const { return goals_; }
     PhaseBar& phases() const { return *phases_; }
     VillageBar& villages() const { return *villages_; }
     Shop& shop() const { return *shop_; }
@@ -59,6 +62,7 @@ private:
     QScrollArea* scroll_;
     QVBoxLayout* column_;
     WarOverview* overview_;
+    GoalCard* goals_ = nullptr;
     PhaseBar* phases_;
     VillageBar* villages_;
     Shop* shop_;

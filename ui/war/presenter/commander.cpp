@@ -56,7 +56,7 @@ void Commander::activate(Cell cell)
                    [&](const Dispatch& sent) { sendSelection(sent.goal); },
                    [&](const Barrage&) { fire(selection(), {cell}); },
                    [&](const RouteMark& mark) {
-                       send(mark, cell == view().enemyBase() ? cell : mark.route.path.back());
+                       send(mark, view().isEnemyBase(cell) ? cell : mark.route.path.back());
                    },
                    [&](const Strikes& strikes) { strike(strikes[blockTurns_ % strikes.size()].attack); },
                    [&](war::Refusal reason) { emit refused(refusalText(reason)); },

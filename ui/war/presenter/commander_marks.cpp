@@ -58,7 +58,9 @@ Marks Commander::marks() const
         marks.sites = war::freeBuildCells(view());
     } else if (pending_ == Pending::Volley) {
         marks.volley = volleyAtWill();
-    } else if (marks.selected.empty() && !war::whyNotBuild(view(), war::UnitType::Soldier)) {
+    } else if (marks.selected.empty() && std::ranges::any_of(war::kUnitTypes, [this](war::UnitType type) {
+                   return !war::whyNotBuild(view(), type);
+               })) {
         marks.muster = muster();
     }
 

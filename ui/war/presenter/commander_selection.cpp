@@ -126,7 +126,9 @@ Cell Commander::nextTarget(Cell after) const
 {
     war::CellSet targets = selected() ? war::targetsOf(view(), *selected()) : war::CellSet();
     if (targets.empty())
-        targets = war::cellsOf(view().enemies) | war::CellSet::of(view().enemyBase());
+        targets = war::cellsOf(view().enemies) | view().standingEnemyBase();
+    if (targets.empty())
+        return after;
     bool passed = false;
     for (const Cell cell : targets) {
         if (std::exchange(passed, cell == after))

@@ -17,7 +17,7 @@ void placePiece(war::Observation& view, Seat owner, const war::Sighting& unit)
 {
     removePiece(view, unit.cell);
     if (unit.hp > 0 && owner == view.seat)
-        view.units.push_back({.type = unit.type, .cell = unit.cell, .hp = unit.hp});
+        view.units.push_back({.type = unit.type, .cell = unit.cell, .hp = unit.hp, .dugIn = unit.dugIn});
     else if (unit.hp > 0)
         view.enemies.push_back(unit);
 }

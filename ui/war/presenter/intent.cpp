@@ -17,7 +17,7 @@ struct WarIntent {
 
 bool holdsEnemy(const war::Observation& view, Cell cell)
 {
-    return cell == view.enemyBase() || view.enemyAt(cell) != nullptr;
+    return view.isEnemyBase(cell) || view.enemyAt(cell) != nullptr;
 }
 
 Intent attackOrApproach(const war::Observation& view, Cell from, Cell target)
@@ -31,7 +31,7 @@ Intent attackOrApproach(const war::Observation& view, Cell from, Cell target)
     if (!route || !route->march)
         return *refusal;
     // Only the base is worth a standing order: a unit will not be there next turn.
-    if (target != view.enemyBase())
+    if (!view.isEnemyBase(target))
         route->path.resize(route->stepsThisTurn);
     return RouteMark{from, *route};
 }
@@ -39,8 +39,9 @@ Intent attackOrApproach(const war::Observation& view, Cell from, Cell target)
 // A unit with no steps left can still be given a standing order, but not once the shooting has begun.
 Intent marchTo(const war::Observation& view, Cell from, Cell to)
 {
-    if (const auto route = war::planRoute(view, from, to);
-        route && view.phase != war::Phase::Attack && !view.unitAt(from)->hasAttacked)
+    if (const auto route = war::planRoute(view, from, to); route && !view.unitAt(from)->dugIn &&
+                                                           view.phase != war::Phase::Attack &&
+                                                           !view.unitAt(from)->hasAttacked)
         return RouteMark{from, *route};
     if (view.chart.at(to) == war::Terrain::Mountain)
         return war::Refusal::Mountain;

@@ -47,6 +47,7 @@ struct Controls {
     bool canUndo = false;
     bool threatsShown = false;
     bool hasUnits = false;
+    bool hasBase = false;
     bool canFire = false;
     Pending pending = Pending::Nothing;
     bool delegated = false; ///< The general has the command.

@@ -5,6 +5,7 @@
 #include "ui/kit/settings/settings.h"
 #include "ui/war/presenter/ended_orders.h"
 #include "ui/war/words/descriptions.h"
+#include "ui/war/words/goal_words.h"
 
 #include <QStringList>
 
@@ -161,6 +162,8 @@ void WarPresenter::beginTurn()
         sinceWatched_.start();
     stage_ = Stage::Commanding;
     news_ = surrenderOffered() ? tr("The enemy offers to surrender: accept, or play on.") : recap_.text();
+    if (news_.isEmpty() && match_.scenarioNotes() != nullptr)
+        news_ = describeTasks(match_.observation()).front() + '.';
     if (news_.isEmpty())
         news_ = tr("You have %n resource(s).", nullptr, match_.observation().resources);
     tellOfEndedOrders();
@@ -175,7 +178,8 @@ void WarPresenter::finish()
     const war::Outcome outcome = *match_.observation().outcome;
     news_ = endingText(outcome, match_.seat(), people_);
     // Whoever has played a game to the fall of a base needs no more tips.
-    if (outcome.ending == war::Ending::BaseDestroyed && !match_.watchedOnly())
+    if (outcome.ending == war::Ending::BaseDestroyed && match_.scenarioNotes() == nullptr &&
+        !match_.watchedOnly())
         preferences_.set(settings_.dismissedTips,
                          preferences_.get(settings_.dismissedTips) | allTipsOf(board().rules.name));
     emit finished();

@@ -117,6 +117,7 @@ private:
     war::CellSet warnedOf_;      ///< While Warned: the units whose attacks the player may waive.
     QElapsedTimer sinceWatched_; ///< Since Skip turned into End turn by itself, unless an order came after.
     QString news_;
+    QString dismissedAdvice_; ///< Of a scenario, which has no tips to remember.
     war::Orders suggestion_;
     Recap recap_;
     Marks marks_;

@@ -76,8 +76,12 @@ void WarPresenter::toggleThreats()
 
 void WarPresenter::dismissTip()
 {
-    if (const std::optional<Tip> shown = tip())
-        preferences_.set(settings_.dismissedTips, preferences_.get(settings_.dismissedTips) | shown->bit);
+    const std::optional<Tip> shown = tip();
+    if (!shown)
+        return;
+    dismissedAdvice_ = shown->text;
+    preferences_.set(settings_.dismissedTips, preferences_.get(settings_.dismissedTips) | shown->bit);
+    emit changed();
 }
 
 void WarPresenter::acceptSurrender()

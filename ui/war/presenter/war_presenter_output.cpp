@@ -1,8 +1,10 @@
 // What the presenter shows at each stage.
 
 #include "ui/board/names/cell_names.h"
+#include "ui/war/presenter/guide.h"
 #include "ui/war/presenter/war_presenter.h"
 #include "ui/war/words/descriptions.h"
+#include "ui/war/words/goal_words.h"
 #include "ui/war/words/war_names.h"
 
 #include <QStringList>
@@ -85,6 +87,7 @@ Controls WarPresenter::controls() const
             .canUndo = match_.canUndo(),
             .threatsShown = preferences_.get(settings_.threats),
             .hasUnits = !match_.observation().units.empty(),
+            .hasBase = match_.observation().baseHp[match_.seat()] > 0,
             .canFire = (match_.canMarchOn() && !match_.observation().enemies.empty()) ||
                        !war::unitsThatCanAttack(match_.observation()).empty(),
             .pending = commander_.pending(),
@@ -94,7 +97,7 @@ Controls WarPresenter::controls() const
 
 QString WarPresenter::caption() const
 {
-    const std::optional<Seed> seed = match_.mapSeed();
+    const std::optional<Seed> seed = match_.scenarioNotes() == nullptr ? match_.mapSeed() : std::nullopt;
     return seed ? tr("Map seed: %1").arg(static_cast<quint64>(*seed)) : QString();
 }
 
@@ -113,6 +116,12 @@ std::optional<Tip> WarPresenter::tip() const
 {
     if (match_.watchedOnly() || surrenderOffered())
         return std::nullopt;
+    if (const storage::ScenarioNotes* notes = match_.scenarioNotes()) {
+        const QString advice = notes->mission == kGuidedMission ? guideFor(panel(), marks_)
+                               : panel().round == 1             ? localText(notes->briefing)
+                                                                : QString();
+        return advice == dismissedAdvice_ ? std::nullopt : std::optional(Tip{0, advice});
+    }
     return tipFor(panel(), preferences_.get(settings_.dismissedTips));
 }
 

@@ -75,9 +75,15 @@ QString describeCell(const war::Observation& view, Cell cell)
         }
     }
     for (const Seat owner : kSeats) {
-        if (cell == view.layout().bases[owner])
+        if (view.layout().baseOf(owner).contains(cell))
             facts << baseName(armyOf(owner, view.seat)) << healthText(view.baseHp[owner], view.rules.baseHp);
+        if (goalCellsOf(view, owner).contains(cell))
+            facts << (owner == view.seat ? WarCells::tr("your goal") : WarCells::tr("the enemy's goal"));
     }
+    const war::Unit* own = view.unitAt(cell);
+    const war::Sighting* enemy = view.enemyAt(cell);
+    if ((own != nullptr && own->dugIn) || (enemy != nullptr && enemy->dugIn))
+        facts << WarCells::tr("dug in");
     return facts.join(", ");
 }
 

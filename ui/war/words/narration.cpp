@@ -1,6 +1,7 @@
 #include "ui/war/words/narration.h"
 
 #include "ui/board/names/cell_names.h"
+#include "ui/war/words/goal_words.h"
 #include "ui/war/words/war_names.h"
 
 #include <QCoreApplication>
@@ -113,6 +114,12 @@ public:
             taken.seat);
     }
 
+    void operator()(const war::TaskChanged& change)
+    {
+        if (const QString left = describeWhatIsLeft(change.task); change.seat == viewer_ && !left.isEmpty())
+            say(describeGoal(change.task.goal) + " · " + left + '.');
+    }
+
     void operator()(const war::GameEnded& ended) { say(endingText(ended.outcome, viewer_, people_)); }
 
     // The board shows these well enough.
@@ -169,17 +176,31 @@ std::vector<WarLogLine> narrate(const war::SeenEvents& events, Seat viewer, cons
 
 QString endingText(war::Outcome outcome, Seat viewer, const People& people)
 {
-    if (people) {
+    const auto told = [&](const QString& won, const QString& lost, const QString& named, Seat seat) {
+        return people ? named.arg((*people)[seat]) : outcome.winner == viewer ? won : lost;
+    };
+    const Seat loser = opponentOf(outcome.winner);
+    switch (outcome.ending) {
+    case war::Ending::Surrender:
         //: %1 is a person's name.
-        const QString sentence = outcome.ending == war::Ending::Surrender
-                                     ? Narrator::tr("%1 has surrendered.")
-                                     : Narrator::tr("%1's base has fallen.");
-        return sentence.arg((*people)[opponentOf(outcome.winner)]);
+        return told(Narrator::tr("The enemy has surrendered."), Narrator::tr("You have surrendered."),
+                    Narrator::tr("%1 has surrendered."), loser);
+    case war::Ending::GoalMet:
+        return told(Narrator::tr("You have reached your goal."),
+                    Narrator::tr("The enemy has reached its goal."), Narrator::tr("%1 has reached the goal."),
+                    outcome.winner);
+    case war::Ending::GoalMissed:
+        return told(Narrator::tr("The enemy can no longer reach its goal."),
+                    Narrator::tr("You can no longer reach your goal."),
+                    Narrator::tr("%1 can no longer reach the goal."), loser);
+    case war::Ending::Routed:
+        return told(Narrator::tr("The enemy's last unit has fallen."),
+                    Narrator::tr("Your last unit has fallen."), Narrator::tr("%1's last unit has fallen."),
+                    loser);
+    case war::Ending::BaseDestroyed: break;
     }
-    const bool won = outcome.winner == viewer;
-    if (outcome.ending == war::Ending::Surrender)
-        return won ? Narrator::tr("The enemy has surrendered.") : Narrator::tr("You have surrendered.");
-    return won ? Narrator::tr("The enemy base has fallen.") : Narrator::tr("Your base has fallen.");
+    return told(Narrator::tr("The enemy base has fallen."), Narrator::tr("Your base has fallen."),
+                Narrator::tr("%1's base has fallen."), loser);
 }
 
 } // namespace gridfire::ui::war_view

@@ -44,6 +44,14 @@ std::optional<Army> holderOf(const war::Observation& view, Cell village)
     return std::nullopt;
 }
 
+war::CellSet goalCellsOf(const war::Observation& view, Seat seat)
+{
+    war::CellSet cells;
+    for (const war::Task& task : view.commission ? view.commission->tasks[seat] : std::vector<war::Task>())
+        cells |= task.met() ? war::CellSet() : task.goal.cells;
+    return cells;
+}
+
 QString warTitle()
 {
     return WarNames::tr("State of War");
@@ -193,6 +201,8 @@ QString refusalText(war::Refusal reason)
     case Refusal::ArmyFull: return WarNames::tr("Your army is at full strength.");
     case Refusal::GunHasMoved: return WarNames::tr("Artillery cannot fire in a turn in which it has moved.");
     case Refusal::TooClose: return WarNames::tr("That is too close for artillery.");
+    case Refusal::NotOnOffer: return WarNames::tr("That cannot be built in this scenario.");
+    case Refusal::DugIn: return WarNames::tr("That unit is dug in, and never moves.");
     case Refusal::NoLineOfSight:
         return WarNames::tr("A mountain or unexplored ground blocks the line of fire.");
     }

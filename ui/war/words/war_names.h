@@ -26,6 +26,9 @@ using People = std::optional<PerSeat<QString>>;
 /// Nothing if the cell is nobody's village.
 std::optional<Army> holderOf(const war::Observation& view, Cell village);
 
+/// The cells that the seat's open goals name.
+war::CellSet goalCellsOf(const war::Observation& view, Seat seat);
+
 QString warTitle();
 QString ruleSetName(war::RuleSet rules);
 /// What sets it apart, in a sentence.

@@ -1,0 +1,137 @@
+#include "ui/war/words/goal_words.h"
+
+#include "storage/record/text.h"
+#include "ui/board/names/cell_names.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace gridfire::ui::war_view {
+namespace {
+
+struct GoalWords {
+    Q_DECLARE_TR_FUNCTIONS(GoalWords)
+
+public:
+    static QString cellList(const war::CellSet& cells)
+    {
+        constexpr int kMostNamed = 6;
+        QStringList names;
+        for (const Cell cell : cells)
+            names << board::cellName(cell);
+        return names.size() > kMostNamed ? names.front() + " … " + names.back() : names.join(", ");
+    }
+
+    static QString destroying(std::optional<war::UnitType> type)
+    {
+        const war::PerUnitType<QString> all{tr("Destroy every enemy soldier"), tr("Destroy every enemy tank"),
+                                            tr("Destroy every enemy gun")};
+        return type ? all[*type] : tr("Destroy every enemy unit");
+    }
+
+    static QString bringing(std::optional<war::UnitType> type, int count)
+    {
+        //: %1 is a list of cells.
+        const war::PerUnitType<QString> some{tr("Bring %n soldier(s) to %1", nullptr, count),
+                                             tr("Bring %n tank(s) to %1", nullptr, count),
+                                             tr("Bring %n gun(s) to %1", nullptr, count)};
+        return type ? some[*type] : tr("Bring %n unit(s) to %1", nullptr, count);
+    }
+
+    static QString deed(const war::Goal& goal)
+    {
+        switch (goal.kind) {
+        case war::GoalKind::DestroyBase: return tr("Destroy the enemy base");
+        case war::GoalKind::DestroyUnits: return destroying(goal.type);
+        case war::GoalKind::Reach: return bringing(goal.type, goal.count).arg(cellList(goal.cells));
+        case war::GoalKind::Survive: return tr("Survive %n round(s)", nullptr, goal.rounds);
+        case war::GoalKind::Hold: break;
+        }
+        //: %1 is a number and %2 a list of cells.
+        const QString cells = goal.count < goal.cells.size()
+                                  ? tr("any %1 of %2").arg(QString::number(goal.count), cellList(goal.cells))
+                                  : cellList(goal.cells);
+        return tr("Hold %1 for %n round(s) in a row", nullptr, goal.rounds).arg(cells);
+    }
+};
+
+} // namespace
+
+QString localText(const storage::Texts& texts)
+{
+    return storage::textIn(texts, QLocale::languageToCode(QLocale().language()));
+}
+
+QString scenarioTitle(const storage::Texts& title, std::optional<int> mission)
+{
+    return mission ? QString::number(*mission) + ". " + localText(title) : localText(title);
+}
+
+QString describeGoal(const war::Goal& goal)
+{
+    //: %1 is a goal.
+    return goal.lastRound
+               ? GoalWords::tr("%1, by round %2").arg(GoalWords::deed(goal), QString::number(*goal.lastRound))
+               : GoalWords::deed(goal);
+}
+
+QString describeWhatIsLeft(const war::Task& task)
+{
+    if (task.met())
+        return GoalWords::tr("Done");
+    if (task.goal.kind == war::GoalKind::Hold || task.goal.kind == war::GoalKind::Survive)
+        return GoalWords::tr("%n round(s) to go", nullptr, task.left);
+    //: Units to destroy, or to bring somewhere.
+    return task.goal.kind == war::GoalKind::DestroyBase ? QString()
+                                                        : GoalWords::tr("%1 to go").arg(task.left);
+}
+
+QStringList describeTasks(const war::Observation& view)
+{
+    const war::Commission& commission = *view.commission;
+    QStringList lines;
+    if (commission.tasks[view.seat].empty())
+        lines << describeGoal({view.layout().baseless[opponentOf(view.seat)] ? war::GoalKind::DestroyUnits
+                                                                             : war::GoalKind::DestroyBase});
+    for (const Seat seat : {view.seat, opponentOf(view.seat)}) {
+        for (const war::Task& task : commission.tasks[seat]) {
+            QStringList parts{describeGoal(task.goal), describeWhatIsLeft(task)};
+            parts.removeAll(QString());
+            const bool alternative =
+                commission.need[seat] == war::Need::Any && &task != &commission.tasks[seat].front();
+            const QString line =
+                alternative ? GoalWords::tr("Or: %1").arg(parts.join(" · ")) : parts.join(" · ");
+            lines << (seat == view.seat ? line : GoalWords::tr("The other side's orders: %1").arg(line));
+        }
+    }
+    return lines;
+}
+
+QString medalName(storage::Medal medal)
+{
+    const std::array names{GoalWords::tr("No medal"), GoalWords::tr("Bronze"), GoalWords::tr("Silver"),
+                           GoalWords::tr("Gold")};
+    return names[static_cast<std::size_t>(medal)];
+}
+
+QString medalArt(storage::Medal medal)
+{
+    return "medals/" + storage::toQString(storage::kMedalNames[medal]);
+}
+
+QString describePar(const storage::ScenarioNotes& notes, storage::Medal medal)
+{
+    const std::optional<storage::Par>& par = medal == storage::Medal::Gold ? notes.gold : notes.silver;
+    if (!par)
+        return {};
+    QStringList terms;
+    if (par->rounds)
+        terms << GoalWords::tr("win by round %1").arg(*par->rounds);
+    if (par->losses)
+        terms << (par->losses == 0 ? GoalWords::tr("lose no unit")
+                                   : GoalWords::tr("lose at most %n unit(s)", nullptr, *par->losses));
+    //: %1 is "Gold" or "Silver", and %2 what it takes.
+    return GoalWords::tr("%1: %2").arg(medalName(medal), terms.join(", "));
+}
+
+} // namespace gridfire::ui::war_view
