@@ -593,8 +593,12 @@
         </translation>
     </message>
     <message>
+        <source>one of %1</source>
+        <extracomment>Cells, after &quot;Hold&quot;.</extracomment>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
         <source>any %1 of %2</source>
-        <extracomment>%1 is a number and %2 a list of cells.</extracomment>
         <translation>%1 von %2</translation>
     </message>
     <message numerus="yes">
@@ -2697,7 +2701,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Ten missions of State of War.</source>
-        <translation>Zehn Missionen in State of War.</translation>
+        <translation>Zehn Missionen im Kriegszustand.</translation>
     </message>
 </context>
 <context>

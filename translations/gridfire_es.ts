@@ -593,8 +593,12 @@
         </translation>
     </message>
     <message>
+        <source>one of %1</source>
+        <extracomment>Cells, after &quot;Hold&quot;.</extracomment>
+        <translation>una de %1</translation>
+    </message>
+    <message>
         <source>any %1 of %2</source>
-        <extracomment>%1 is a number and %2 a list of cells.</extracomment>
         <translation>%1 de %2</translation>
     </message>
     <message numerus="yes">
@@ -2697,7 +2701,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>Ten missions of State of War.</source>
-        <translation>Diez misiones de State of War.</translation>
+        <translation>Diez misiones de Estado de guerra.</translation>
     </message>
 </context>
 <context>

@@ -593,8 +593,12 @@
         </translation>
     </message>
     <message>
+        <source>one of %1</source>
+        <extracomment>Cells, after &quot;Hold&quot;.</extracomment>
+        <translation>une case parmi %1</translation>
+    </message>
+    <message>
         <source>any %1 of %2</source>
-        <extracomment>%1 is a number and %2 a list of cells.</extracomment>
         <translation>%1 parmi %2</translation>
     </message>
     <message numerus="yes">
@@ -2697,7 +2701,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Ten missions of State of War.</source>
-        <translation>Dix missions de State of War.</translation>
+        <translation>Dix missions d’État de guerre.</translation>
     </message>
 </context>
 <context>

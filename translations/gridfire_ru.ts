@@ -603,8 +603,12 @@
         </translation>
     </message>
     <message>
+        <source>one of %1</source>
+        <extracomment>Cells, after &quot;Hold&quot;.</extracomment>
+        <translation>одну из клеток %1</translation>
+    </message>
+    <message>
         <source>any %1 of %2</source>
-        <extracomment>%1 is a number and %2 a list of cells.</extracomment>
         <translation>%1 из %2</translation>
     </message>
     <message numerus="yes">
@@ -2736,7 +2740,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Ten missions of State of War.</source>
-        <translation>Десять миссий State of War.</translation>
+        <translation>Десять миссий «Состояния войны».</translation>
     </message>
 </context>
 <context>
@@ -4634,7 +4638,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>&amp;First turn:</source>
-        <translation>&amp;Первый ход:</translation>
+        <translation>Первый &amp;ход:</translation>
     </message>
     <message>
         <source>Leave empty for a new map</source>

@@ -28,6 +28,14 @@ class ArenaTest : public QObject {
     }
 
 private slots:
+    void aMissionIsPlayedFromThePersonsSeat()
+    {
+        const QJsonObject json = results("arena war --mission 1 --first officer --games 4 --seed 1");
+        QCOMPARE(json["second"], "recruit");
+        QCOMPARE(json["first_wins"], 4);
+        QCOMPARE(json["gold"].toInt() + json["silver"].toInt() + json["bronze"].toInt(), 4);
+    }
+
     void resultsDependOnTheSeedAndNotOnTheThreads_data()
     {
         QTest::addColumn<QString>("line");

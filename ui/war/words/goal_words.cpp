@@ -47,10 +47,11 @@ public:
         case war::GoalKind::Survive: return tr("Survive %n round(s)", nullptr, goal.rounds);
         case war::GoalKind::Hold: break;
         }
-        //: %1 is a number and %2 a list of cells.
-        const QString cells = goal.count < goal.cells.size()
-                                  ? tr("any %1 of %2").arg(QString::number(goal.count), cellList(goal.cells))
-                                  : cellList(goal.cells);
+        QString cells = cellList(goal.cells);
+        if (goal.count < goal.cells.size())
+            //: Cells, after "Hold".
+            cells = goal.count == 1 ? tr("one of %1").arg(cells)
+                                    : tr("any %1 of %2").arg(QString::number(goal.count), cells);
         return tr("Hold %1 for %n round(s) in a row", nullptr, goal.rounds).arg(cells);
     }
 };

@@ -1,0 +1,189 @@
+#include "storage/campaign/missions.h"
+#include "storage/record/codec.h"
+#include "storage/statistics/standings.h"
+#include "support/suite.h"
+#include "war/ai/self_play.h"
+
+#include <QFile>
+
+namespace gridfire::storage {
+
+class ScenarioTest : public QObject {
+    Q_OBJECT
+
+    /// The one in the manual.
+    static QByteArray example()
+    {
+        QFile page(GRIDFIRE_SCENARIO_PAGE);
+        return page.open(QIODevice::ReadOnly)
+                   ? QString(page.readAll()).section("```json", 1).section("```", 0, 0).toUtf8()
+                   : QByteArray();
+    }
+
+    static const WarBody& bodyOf(const Record& record) { return std::get<WarBody>(record.body); }
+
+    static war::SelfPlay play(const Record& scenario, war::Player player, int seed)
+    {
+        const war::Player opponent = war::playerOf(skillOf<war::Level>(scenario.seats.second).value());
+        return selfPlay(bodyOf(scenario).setup, {player, opponent}, static_cast<Seed>(seed));
+    }
+
+    static Record played(Record scenario, const war::Game& game)
+    {
+        std::get<WarBody>(scenario.body).moves = game.moves();
+        return scenario;
+    }
+
+private slots:
+    void theManualsExampleCanBeWon()
+    {
+        const auto record = decode(example());
+        QVERIFY2(record, qPrintable(describe(record.error())));
+        QCOMPARE(play(*record, war::Player::General, 1).game.outcome()->winner, Seat::First);
+    }
+
+    void itReadsAsPeopleType_data()
+    {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::newRow("case and spaces") << QByteArray("tank B3") << QByteArray("  Tank,  b3 ");
+        QTest::newRow("a key with a space") << QByteArray("by_round") << QByteArray("By Round");
+        QTest::newRow("a list of cells") << QByteArray(R"("D3")") << QByteArray(R"(["d3"])");
+        QTest::newRow("one goal, no brackets")
+            << QByteArray(R"([{"goal": "hold", "cells": "D3", "rounds": 4, "by_round": 6}])")
+            << QByteArray(R"({"goal": "HOLD", "cells": "D3", "rounds": 4, "by_round": 6})");
+        QTest::newRow("no base, spelt out")
+            << QByteArray(R"({"second": "G5"})") << QByteArray(R"({"first": "None", "second": "g5"})");
+        QTest::newRow("CRLF") << QByteArray("\n") << QByteArray("\r\n\r\n");
+    }
+
+    void itReadsAsPeopleType()
+    {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QVERIFY(example().contains(from));
+        const auto typed = decode(example().replace(from, to));
+        QVERIFY2(typed, qPrintable(describe(typed.error())));
+        QVERIFY(typed->body == decode(example())->body);
+    }
+
+    void whatCannotBePlayedNamesItsKeyAndReason_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("misspelt key") << "by_round"
+                                      << "by_rund"
+                                      << "goals[0]"
+                                      << "by_rund";
+        QTest::newRow("misspelt rule") << R"("name")"
+                                       << R"("nmae")"
+                                       << "rules"
+                                       << "nmae";
+        QTest::newRow("on a mountain") << "tank B3"
+                                       << "tank D1"
+                                       << "first.units[0]"
+                                       << "D1 is a mountain";
+        QTest::newRow("off the map") << "tank B3"
+                                     << "tank K3"
+                                     << "first.units[0]"
+                                     << "A1 to H6";
+        QTest::newRow("two on a cell") << "tank B3"
+                                       << "tank C3"
+                                       << "first.units"
+                                       << "C3 holds another";
+        QTest::newRow("no such unit") << "tank B3"
+                                      << "horse B3"
+                                      << "first.units[0]"
+                                      << "a unit such as";
+        QTest::newRow("too many HP") << "F2 60"
+                                     << "F2 600"
+                                     << "second.units[0]"
+                                     << "1 to 100";
+        QTest::newRow("no time") << R"("rounds": 4)"
+                                 << R"("rounds": 7)"
+                                 << "rounds"
+                                 << "at most 6";
+        QTest::newRow("no cells") << R"("cells": "D3",)"
+                                  << ""
+                                  << "cells"
+                                  << "missing";
+        QTest::newRow("on their base") << R"("D3")"
+                                       << R"("G5")"
+                                       << "goals[0]"
+                                       << "enemy base";
+        QTest::newRow("nothing to hunt") << R"("hold", "cells": "D3", "rounds": 4)"
+                                         << R"("destroy units", "type": "tank")"
+                                         << "goals[0]"
+                                         << "no such unit";
+        QTest::newRow("no army") << R"("tank B3", "soldier C3", "artillery A3")"
+                                 << ""
+                                 << "scenario.first"
+                                 << "no units";
+        QTest::newRow("no title") << R"("title": "The ford",)"
+                                  << ""
+                                  << "title"
+                                  << "missing";
+    }
+
+    void whatCannotBePlayedNamesItsKeyAndReason()
+    {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, key);
+        QFETCH(QString, reason);
+        const auto record = decode(example().replace(from.toUtf8(), to.toUtf8()));
+        QVERIFY(!record);
+        QVERIFY2(record.error().detail.endsWith(key) && record.error().reason.contains(reason),
+                 qPrintable(describe(record.error())));
+    }
+
+    // The rates are the arena's to measure.
+    void everyMissionIsWonWithGoldAndSavedWhole()
+    {
+        for (int number = 1; number <= kMissionCount; ++number) {
+            const Record mission = missionScenario(number);
+            for (const char* language : {"en", "de", "es", "fr", "ru"})
+                QVERIFY(bodyOf(mission).notes->title.contains(language) &&
+                        bodyOf(mission).notes->briefing.contains(language));
+            Medal best = Medal::None;
+            for (int seed = 1; seed <= 30 && best != Medal::Gold; ++seed) {
+                const war::SelfPlay match = play(mission, war::Player::General, seed);
+                QCOMPARE(match.refusedOrders, 0);
+                const Record record = played(mission, match.game);
+                QVERIFY(*decode(encode(record)) == record);
+                best = summarise(record)->scenario->medal;
+            }
+            QVERIFY2(best == Medal::Gold, qPrintable(QString::number(number)));
+        }
+    }
+
+    void everyPlayerGivesOnlyLegalOrdersInEitherSeat()
+    {
+        for (int number = 1; number < kMissionCount; ++number) {
+            for (const war::Player player : war::kPlayerNames.values()) {
+                const war::SelfPlay match = selfPlay(bodyOf(missionScenario(number)).setup, {player, player},
+                                                     Seed{1}, {.roundCap = 6});
+                QCOMPARE(match.refusedOrders, 0);
+            }
+        }
+    }
+
+    void anAssistedWinOpensTheNextMissionWithoutAMedal()
+    {
+        Record record = played(missionScenario(1), play(missionScenario(1), war::Player::General, 1).game);
+        record.header.assisted = true;
+        const Progress progress({*summarise(record)});
+        QCOMPARE(progress.medal(1), Medal::None);
+        QVERIFY(progress.open(2) && !progress.open(3));
+        QCOMPARE(progress.next(), 2);
+        QVERIFY(Standings().after(record).newTo(GameKind::War));
+    }
+};
+
+GRIDFIRE_SUITE(ScenarioTest)
+
+} // namespace gridfire::storage
+
+#include "scenario_test.moc"

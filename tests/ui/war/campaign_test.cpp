@@ -1,0 +1,114 @@
+#include "storage/campaign/missions.h"
+#include "storage/disk/files.h"
+#include "storage/disk/history.h"
+#include "war_hand.h"
+
+#include <QLabel>
+#include <QListWidget>
+
+using namespace gridfire;
+using test::WarWindow;
+
+class CampaignTest : public QObject {
+    Q_OBJECT
+
+    static QString goalsOn(const test::GameWindow& window)
+    {
+        return window.window().centralWidget()->findChild<QLabel*>("goals")->text();
+    }
+
+    static QStringList missionsOn(test::GameWindow& window)
+    {
+        window.window().showCampaign();
+        const auto* list = window.window().centralWidget()->findChild<QListWidget*>();
+        QStringList rows;
+        for (int row = 0; QTest::qWaitFor([list] { return list->count() > 0; }) && row < list->count(); ++row)
+            rows << list->item(row)->data(Qt::AccessibleTextRole).toString();
+        return rows;
+    }
+
+    /// With the general's orders, given by mouse.
+    static void winByHand(WarWindow& window)
+    {
+        test::WarHand hand(window, test::Device::Mouse);
+        for (window.waitForComputer(); !window.match().over(); window.waitForComputer()) {
+            window.key(Qt::Key_Escape);
+            hand.giveAll(chooseOrders(war::Player::General, window.view(), Seed{1}));
+            if (QTest::currentTestFailed())
+                return;
+        }
+        QCOMPARE(window.view().outcome->winner, Seat::First);
+    }
+
+private slots:
+    void aNewcomerIsOfferedTheFirstMissionAndGuidedThroughIt()
+    {
+        test::GameWindow window;
+        QTRY_VERIFY(window.button("New? Try a guided battle") != nullptr);
+        window.press("New? Try a guided battle");
+        const auto advised = [&window](const QString& words) {
+            return std::ranges::any_of(
+                window.window().centralWidget()->findChildren<QLabel*>(),
+                [&](const QLabel* label) { return label->isVisible() && label->text().contains(words); });
+        };
+        QVERIFY(advised("You can afford a tank"));
+        window.press("Build: Tank");
+        QVERIFY(advised("gold cells"));
+        window.clickCell("Battlefield", test::warCell("C3"));
+        window.type("n");
+        QVERIFY(advised("Click a blue cell"));
+    }
+
+    void aWinEarnsAMedalThatOpensTheNextMissionAndOutlivesAReset()
+    {
+        WarWindow window(storage::missionScenario(1));
+        winByHand(window);
+        QTRY_VERIFY(window.button("Next mission") != nullptr);
+        window.press("Next mission");
+        QCOMPARE(goalsOn(window), "Destroy every enemy unit, by round 12 · 4 to go");
+
+        const storage::History history(window.dataFolder());
+        QVERIFY(history.counted(history.games()).empty());
+        QVERIFY(!history.resetStatistics(history.games()));
+        QCOMPARE(missionsOn(window).mid(0, 3),
+                 (QStringList{"1. First orders, Gold", "2. Into the woods, No medal",
+                              "3. Steel on steel, locked"}));
+
+        window.window().showHistory();
+        QTRY_VERIFY(window.button("Delete…") != nullptr && window.button("Delete…")->isEnabled());
+        window.press("Delete…");
+        QVERIFY(window.message().contains("its medal"));
+    }
+
+    void whatIsLeftOfAGoalIsOnScreenAndResumes()
+    {
+        test::GameWindow window({"--mission", "4"});
+        QVERIFY(window.cellLabel("Battlefield", test::warCell("E4")).contains("your goal"));
+        window.clickCell("Battlefield", test::warCell("C5"));
+        window.clickCell("Battlefield", test::warCell("E5"));
+        window.key(Qt::Key_Return, Qt::ControlModifier);
+        window.waitForComputer();
+        QVERIFY2(goalsOn(window).endsWith("5 rounds to go"), qPrintable(goalsOn(window)));
+        window.relaunch();
+        QVERIFY(goalsOn(window).endsWith("5 rounds to go"));
+    }
+
+    void aScenarioFileStartsAfreshEachTimeAndSeatsTwoPeople()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("own.gridfire");
+        storage::Record scenario = storage::missionScenario(4);
+        std::get<storage::WarBody>(scenario.body).notes = storage::ScenarioNotes{{{"en", "<b>Mine</b>"}}};
+        scenario.seats = {storage::Person{}, storage::Person{}};
+        QVERIFY(!storage::writeRecord(path, scenario));
+        test::GameWindow window({path});
+        const QUuid first = window.record().header.id;
+        window.press("Ready");
+        QVERIFY(goalsOn(window).startsWith("Hold one of E4, E5"));
+        window.relaunch({path});
+        QVERIFY(window.record().header.id != first);
+    }
+};
+
+GRIDFIRE_SUITE(CampaignTest)
+#include "campaign_test.moc"
