@@ -32,7 +32,7 @@ void checkStream(const QByteArray& stream)
                 "only ASCII is sent");
         const auto again = decode(written);
         require(again && again->index() == message.index(), "what is written can be read");
-        // Names and chat lose their brackets on the way out.
+        // Names and chat may be changed on the way out.
         if (!std::holds_alternative<Chat>(message) && !std::holds_alternative<Nickname>(message))
             require(*again == message, "a message survives being written");
     }

@@ -14,8 +14,10 @@ using result::ResultCard;
 result::Rematch rematchIn(const control::Session& session)
 {
     using result::Rematch;
+    if (session.protocol() == storage::Protocol::KNavalBattle)
+        return Rematch::Never;
     if (!session.canRematch())
-        return Rematch::Impossible;
+        return Rematch::NotNow;
     return session.rematchAsked()     ? Rematch::Asked
            : session.rematchOffered() ? Rematch::Offered
                                       : Rematch::Open;

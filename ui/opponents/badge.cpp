@@ -15,10 +15,11 @@ Badge::Badge(const Profile& profile, QWidget* parent)
     name->setWordWrap(true);
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
-    words->setAlignment(Qt::AlignVCenter);
+    words->addStretch(); // Aligning the layout instead would clip a name that wraps.
     words->addWidget(name);
     if (!difficulty_.isEmpty())
         words->addWidget(kit::makeLabel(difficulty_, kit::TextRole::Muted));
+    words->addStretch();
 
     auto* row = new QHBoxLayout;
     row->setSpacing(8);

@@ -174,6 +174,8 @@ void dressRematchButton(QPushButton& button, Rematch rematch)
     if (!enabled && button.hasFocus()) // Or Qt would pass the focus on to the next button.
         button.parentWidget()->setFocus();
     button.setEnabled(enabled);
+    if (rematch == Rematch::Never)
+        button.hide();
     button.setText(rematch == Rematch::Asked     ? ResultCard::tr("Waiting for your friend…")
                    : rematch == Rematch::Offered ? ResultCard::tr("Accept the rematch")
                                                  : ResultCard::tr("Rematch"));

@@ -42,7 +42,7 @@ struct Story {
 };
 
 /// Where a rematch stands. Over a network it takes both sides.
-enum class Rematch { Open, Impossible, Asked, Offered };
+enum class Rematch { Open, Never, NotNow, Asked, Offered };
 
 /// What is worked out on other threads while the card is already on show.
 struct Findings {

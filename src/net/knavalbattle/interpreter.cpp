@@ -7,14 +7,18 @@
 namespace gridfire::net::knavalbattle {
 namespace {
 
-constexpr QLatin1String kNarrator("Gridfire");
+/// It shows every line under the player's name, whichever comes with it.
+Chat narration(const QString& news)
+{
+    return {"Gridfire", "[Gridfire] " + news};
+}
 
 } // namespace
 
 std::vector<Message> Interpreter::outgoing(const net::Message& message)
 {
     using Messages = std::vector<Message>;
-    const auto tell = [](const QString& news) { return Messages{Chat{kNarrator, news}}; };
+    const auto tell = [](const QString& news) { return Messages{narration(news)}; };
     return std::visit(
         Overloaded{
             [](const Ready&) { return Messages{FleetPlaced{}}; },
@@ -40,7 +44,7 @@ std::vector<Message> Interpreter::answer(const battleship::Shot& shot)
     if (!shot.wreck || std::ssize(ownWrecks_) < shipCount_)
         return {report};
     // It does not notice its own win in a connection's first game.
-    return {report, Chat{kNarrator, "You have sunk the whole fleet. You win!"}};
+    return {report, narration("You have sunk the whole fleet. You win!")};
 }
 
 // Only a winner says that the game is over.

@@ -47,7 +47,13 @@ private slots:
     void onlyPlainAsciiIsSent()
     {
         QCOMPARE(encode(Nickname{"<b>é\n"}),
-                 wrapped("<msgtype>2</msgtype><nickname>&#8249;b&#8250;&#233; </nickname>") + '\n');
+                 wrapped("<msgtype>2</msgtype><nickname>&#8249;b&#8250;&#233;</nickname>") + '\n');
+        const auto sent = [](const QString& name) {
+            return std::get<Nickname>(*decode(encode(Nickname{name}))).name;
+        };
+        QCOMPARE(sent("img src=x"), "~img src=x");
+        QCOMPARE(sent("Li"), "~Li");
+        QCOMPARE(sent("Liz 😀"), "Liz ?");
     }
 
     void chatIsOneShortLine()

@@ -1,4 +1,6 @@
 #include "control/battleship_seat_view.h"
+#include "control/network_terms.h"
+#include "net/support/crooked_host.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
 #include "ui/history/score_table.h"
@@ -180,6 +182,48 @@ private slots:
         const auto* table = two.guest.window().findChild<ui::history::ScoreTable*>();
         QTRY_COMPARE(table->findItems("Ann", Qt::MatchExactly).size(), 1);
         QCOMPARE(table->findItems("Ann", Qt::MatchExactly).first()->text(2), "2");
+    }
+
+    void aCheatIsNamedOnTheResultCard_data()
+    {
+        QTest::addColumn<bool>("movesShips");
+        QTest::addColumn<QString>("verdict");
+        QTest::newRow("another fleet") << true << "Ann showed another fleet than the one that was sealed.";
+        QTest::newRow("out of turn") << false << "You win by forfeit. Ann played out of turn";
+    }
+
+    void aCheatIsNamedOnTheResultCard()
+    {
+        QFETCH(bool, movesShips);
+        QFETCH(QString, verdict);
+        net::Offer offer =
+            control::newOffer(control::BattleshipOptions{.starter = control::Starter::Computer}, false);
+        offer.host = {"Ann"};
+        auto link = std::make_unique<CrookedHost>(
+            storage::Seating{.address = "127.0.0.1", .code = net::newCode(), .identity = offer.game}, offer,
+            net::Timing{});
+        CrookedHost& crook = *link;
+        QVERIFY(!crook.listen());
+        crook.tamperWith<net::Reveal>([](net::Reveal& reveal) {
+            std::swap(reveal.ships[1], reveal.ships[2]);
+            return true;
+        });
+        Side ann;
+        ann.sit(control::Session::host(std::move(link), offer, storage::Computer{battleship::Level::Cadet}));
+
+        const GameWindow bob({crook.invitation()});
+        QTRY_VERIFY(bob.button("Accept"));
+        bob.press("Accept");
+        QTRY_VERIFY(bob.button("Random"));
+        bob.key(Qt::Key_R, Qt::ControlModifier);
+        bob.key(Qt::Key_Return, Qt::ControlModifier);
+        QTRY_VERIFY(bob.status().endsWith("Your turn."));
+        movesShips ? bob.seatView().surrender() : crook.blurt(net::Fire{{Cell{0, 0}}});
+        QTRY_VERIFY2(resultOf(bob).contains(verdict), qPrintable(resultOf(bob)));
+        QVERIFY(!bob.button("Rematch")->isEnabled());
+        bob.press("Review");
+        bob.key(Qt::Key_End);
+        QVERIFY(bob.status().contains(verdict.right(20)));
     }
 
     void namesAndChatStayPlainText()

@@ -2,6 +2,7 @@
 
 #include "storage/record/text.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamWriter>
 
 #include <algorithm>
@@ -10,10 +11,23 @@
 namespace gridfire::net::knavalbattle {
 namespace {
 
-/// Look-alikes take the place of the brackets.
-QString withoutMarkup(const QString& text)
+/// Its XML parser garbles whatever lies beyond the first 65,536 characters, such as emoji.
+QString readable(const QString& text)
 {
-    return storage::oneLine(text).replace(u'<', u'‹').replace(u'>', u'›');
+    static const QRegularExpression beyond(R"([\x{10000}-\x{10FFFF}])");
+    return storage::oneLine(text).replace(beyond, "?");
+}
+
+/// Its labels guess at HTML. So does its chat, where a line begins "<NAME>" and the name may spell a tag.
+QString harmless(const QString& name)
+{
+    static const QRegularExpression tag(
+        "^([!?]|(a|address|b|big|blockquote|body|br|caption|center|cite|code|d[dlt]|dfn|div|em|font|h[1-6r]|"
+        "head|html|i|img|kbd|li|link|meta|nobr|[ou]l|p|pre|qt|s|samp|script|small|span|strong|style|su[bp]|"
+        "table|tbody|t[dhrt]|tfoot|thead|title|u|var)( |/?$))",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString plain = readable(name).trimmed().replace(u'<', u'‹').replace(u'>', u'›');
+    return plain.contains(tag) ? '~' + plain : plain;
 }
 
 class MessageWriter {
@@ -73,7 +87,7 @@ private:
     void add(const Nickname& nickname)
     {
         type(MessageType::Nickname);
-        xml_.writeTextElement("nickname", withoutMarkup(nickname.name));
+        xml_.writeTextElement("nickname", harmless(nickname.name));
     }
 
     void add(const FleetPlaced& /*placed*/) { type(MessageType::FleetPlaced); }
@@ -111,8 +125,8 @@ private:
     void add(const Chat& chat)
     {
         type(MessageType::Chat);
-        xml_.writeTextElement("chat", withoutMarkup(chat.text));
-        xml_.writeTextElement("nickname", withoutMarkup(chat.name));
+        xml_.writeTextElement("chat", readable(chat.text));
+        xml_.writeTextElement("nickname", harmless(chat.name));
     }
 
     void add(const Ignored& /*ignored*/) { type(MessageType::Restart); }

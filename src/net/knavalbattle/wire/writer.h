@@ -6,7 +6,7 @@
 
 namespace gridfire::net::knavalbattle {
 
-/// In ASCII, and with nothing in a name or a chat line that KNavalBattle could take for HTML.
+/// In ASCII, and with no name that KNavalBattle could take for HTML.
 QByteArray encode(const Message& message);
 
 } // namespace gridfire::net::knavalbattle
