@@ -1427,6 +1427,10 @@
         <translation>Noch nicht bestätigt: Warten auf %1.</translation>
     </message>
     <message>
+        <source>Not verified: the game was left before the check.</source>
+        <translation>Nicht bestätigt: Die Partie wurde vor der Prüfung verlassen.</translation>
+    </message>
+    <message>
         <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
         <translation>Bestätigt: %1 hat nur erlaubte Züge gemacht, und der Zufall war fair.</translation>
     </message>
@@ -2693,7 +2697,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation>Fertig</translation>
+        <translation>Erledigt</translation>
     </message>
     <message numerus="yes">
         <source>%1, place your fleet: %n ship(s) to go.</source>
@@ -3534,6 +3538,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Trying to reach %1 at %2. The game is saved.</source>
         <translation>Versuche, %1 unter %2 zu erreichen. Die Partie ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>Nicht länger auf deinen Freund warten? Das Ergebnis gilt, bleibt aber unbestätigt.</translation>
     </message>
     <message>
         <source>Abandon this game for good? It will be kept in the history as unfinished.</source>

@@ -1427,6 +1427,10 @@
         <translation>Aún sin verificar: esperando a %1.</translation>
     </message>
     <message>
+        <source>Not verified: the game was left before the check.</source>
+        <translation>Sin verificar: la partida se dejó antes de la comprobación.</translation>
+    </message>
+    <message>
         <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
         <translation>Verificado: %1 solo hizo jugadas legales y el azar fue limpio.</translation>
     </message>
@@ -2693,7 +2697,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation>Listo</translation>
+        <translation>Hecho</translation>
     </message>
     <message numerus="yes">
         <source>%1, place your fleet: %n ship(s) to go.</source>
@@ -3534,6 +3538,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Trying to reach %1 at %2. The game is saved.</source>
         <translation>Intentando conectar con %1 en %2. La partida está guardada.</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>¿Dejar de esperar a tu amigo? El resultado vale, pero queda sin verificar.</translation>
     </message>
     <message>
         <source>Abandon this game for good? It will be kept in the history as unfinished.</source>

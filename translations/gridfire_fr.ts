@@ -249,7 +249,7 @@
         <source>%1: %2</source>
         <comment>a line of the log</comment>
         <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>%1 fired at %2.</source>
@@ -1425,6 +1425,10 @@
     <message>
         <source>Not verified yet: waiting for %1.</source>
         <translation>Pas encore vérifié&#xa0;: on attend %1.</translation>
+    </message>
+    <message>
+        <source>Not verified: the game was left before the check.</source>
+        <translation>Non vérifié&#xa0;: la partie a été quittée avant le contrôle.</translation>
     </message>
     <message>
         <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
@@ -2693,7 +2697,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation>Terminé</translation>
+        <translation>Fait</translation>
     </message>
     <message numerus="yes">
         <source>%1, place your fleet: %n ship(s) to go.</source>
@@ -2942,7 +2946,7 @@ Logiciel libre sous licence MIT.</translation>
         <source>%1: %2</source>
         <comment>habits</comment>
         <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>It expects gaps between them.</source>
@@ -3534,6 +3538,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Trying to reach %1 at %2. The game is saved.</source>
         <translation>Tentative de joindre %1 à %2. La partie est enregistrée.</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>Ne plus attendre votre ami&#xa0;? Le résultat tient, mais n’est pas vérifié.</translation>
     </message>
     <message>
         <source>Abandon this game for good? It will be kept in the history as unfinished.</source>

@@ -1448,6 +1448,10 @@
         <translation>Ещё не проверено: %1 пока не отвечает.</translation>
     </message>
     <message>
+        <source>Not verified: the game was left before the check.</source>
+        <translation>Не проверено: партию оставили до проверки.</translation>
+    </message>
+    <message>
         <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
         <translation>Проверено: %1 играет по правилам, жребий был честным.</translation>
     </message>
@@ -2728,7 +2732,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Done</source>
-        <translation>Готово</translation>
+        <translation>Выполнено</translation>
     </message>
     <message numerus="yes">
         <source>%1, place your fleet: %n ship(s) to go.</source>
@@ -2978,7 +2982,7 @@ Free software under the MIT licence.</source>
         <source>%1: %2</source>
         <comment>habits</comment>
         <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
-        <translation>%1. %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>It expects gaps between them.</source>
@@ -3572,6 +3576,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Trying to reach %1 at %2. The game is saved.</source>
         <translation>%1 не на связи, вызываем %2. Партия сохранена.</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>Больше не ждать друга? Результат останется в силе, но без проверки.</translation>
     </message>
     <message>
         <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
@@ -4309,7 +4317,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>&amp;First turn:</source>
-        <translation>&amp;Первый ход:</translation>
+        <translation>Первый &amp;ход:</translation>
     </message>
     <message>
         <source>Leave empty for a new map</source>

@@ -2,6 +2,7 @@
 
 import json
 import re
+import subprocess
 import time
 import unittest
 
@@ -116,6 +117,21 @@ class ScreenReaderTest(unittest.TestCase):
         name = re.findall(r"dead \((.*?)\)", said)[0]
         self.assertEqual(last.name, f"{ship[-1]}, sunk, {name}")
         return said
+
+    def test_joining_a_friend(self) -> None:
+        hosting = "host --game battleship --level cadet --address 127.0.0.1"
+        host = self.desktop.start(program("gridfire-cli"), *hosting.split(), stdout=subprocess.PIPE)
+        assert host.stdout
+        self.reader.forget()
+        self.addCleanup(self.desktop.stop, self.desktop.launch(host.stdout.readline().strip()))
+        self.reader.wait_to_hear("cadet invites you")
+        self.assertIn("Russian rules", self.reader.find("Accept", pyatspi.ROLE_PUSH_BUTTON).description)
+        self.check_controls_are_named()
+        self.desktop.press("Return")
+        self.reader.wait_to_hear("Place your fleet")
+        self.desktop.stop(host)
+        self.reader.wait_to_hear("Trying to reach cadet")
+        self.check_controls_are_named()
 
     def test_turns_of_state_of_war(self) -> None:
         self.launch("--game", "war", "--level", "officer")

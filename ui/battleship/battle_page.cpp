@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QShortcut>
+#include <QTimer>
 
 // The page's controls and input. What it shows is in battle_page_output.cpp.
 
@@ -169,7 +170,11 @@ void BattlePage::showCall()
     if (match().called().empty())
         return;
     showBoards({});
-    showTurn();
+    constexpr std::chrono::milliseconds kPromptAnswer(300); // One that comes sooner needs no word.
+    QTimer::singleShot(kPromptAnswer, this, [this, called = match().called()] {
+        if (match().called() == called)
+            showTurn();
+    });
 }
 
 void BattlePage::refuse(const QString& reason)

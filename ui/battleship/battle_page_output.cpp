@@ -84,7 +84,8 @@ void BattlePage::showTurn()
                                 : Commentary(seen, match().seats(), caughtUp ? unmarked() : std::nullopt,
                                              match().tossed())
                                       .banner());
-    if (!gunner().called().empty())
+    const bool answerDue = !gunner().called().empty();
+    if (answerDue)
         status().setHeadline(tr("Waiting for the answer…"));
     if (unmarked())
         fire_->setText(
@@ -93,9 +94,9 @@ void BattlePage::showTurn()
     fire_->setEnabled(gunner().awaited() && unmarked() == 0);
 
     const bool personFires = isPerson(match().seats()[seen.toMove]);
-    const WatersRole role = seen.winner   ? WatersRole::Idle
-                            : personFires ? WatersRole::Target
-                                          : WatersRole::UnderFire;
+    const WatersRole role = seen.winner || answerDue ? WatersRole::Idle
+                            : personFires            ? WatersRole::Target
+                                                     : WatersRole::UnderFire;
     table_->watersOf(seen.toMove).setRole(WatersRole::Idle);
     table_->watersOf(opponentOf(seen.toMove)).setRole(role);
 }

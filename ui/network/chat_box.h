@@ -34,7 +34,7 @@ public:
     void append(const ChatLine& line);
     void announce(const ChatLine& line);
 
-    /// While the link is down, a line can be typed but stays in the field.
+    /// Once the friend has gone for good, a line stays in the field.
     void setSending(bool sending) { sending_ = sending; }
 
     /// Whether a line is half typed, so that the next keys are not meant for the game.

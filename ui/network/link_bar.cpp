@@ -21,14 +21,14 @@ LinkBar::LinkBar(int longestChatLine, QWidget& window)
     lamp_->setFixedWidth(fontMetrics().height());
     state_->setObjectName("linkState");
     auto* content = new QWidget;
-    auto* row = new QHBoxLayout(content);
-    row->setContentsMargins(8, 0, 6, 1);
-    row->addWidget(lamp_);
-    row->addWidget(state_);
-    row->addWidget(newAddress_);
-    row->addWidget(abandon_);
-    row->addWidget(home_);
-    row->addWidget(chat_, 2);
+    row_ = new QHBoxLayout(content);
+    row_->setContentsMargins(8, 0, 6, 1);
+    row_->addWidget(lamp_);
+    row_->addWidget(state_);
+    row_->addWidget(newAddress_);
+    row_->addWidget(abandon_);
+    row_->addWidget(home_);
+    row_->addWidget(chat_, 2);
     addPermanentWidget(content, 1);
     connect(newAddress_, &QPushButton::clicked, this, &LinkBar::newAddressRequested);
     connect(abandon_, &QPushButton::clicked, this, &LinkBar::abandonRequested);
@@ -41,10 +41,10 @@ void LinkBar::present(const LinkNews& news)
         announcer_->announce(news.text);
     news_ = news;
     state_->setText(news.text);
-    // Bad news is longer, and matters more than the chat.
-    const bool good = news.tone == LinkNews::Tone::Good;
-    state_->setWordWrap(!good);
-    static_cast<QBoxLayout*>(state_->parentWidget()->layout())->setStretchFactor(state_, good ? 0 : 8);
+    // News that needs an answer is longer, and matters more than the chat.
+    const bool pressing = news.offersNewAddress || news.offersAbandoning || news.offersHome;
+    state_->setWordWrap(pressing);
+    row_->setStretchFactor(state_, pressing ? 8 : 0);
     newAddress_->setVisible(news.offersNewAddress);
     abandon_->setVisible(news.offersAbandoning);
     home_->setVisible(news.offersHome);

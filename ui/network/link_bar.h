@@ -4,6 +4,7 @@
 
 #include <QStatusBar>
 
+class QBoxLayout;
 class QLabel;
 class QPushButton;
 
@@ -42,6 +43,7 @@ protected:
 
 private:
     LinkNews news_;
+    QBoxLayout* row_ = nullptr;
     QLabel* lamp_;
     QLabel* state_;
     QPushButton* newAddress_;

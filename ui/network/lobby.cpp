@@ -39,6 +39,8 @@ void Lobby::host(const HostPlan& plan)
 void Lobby::join(const JoinPlan& plan)
 {
     leave();
+    if (resumeGameOf(plan.invitation))
+        return;
     joinPlan_ = plan;
     const storage::Person own{ownName(preferences_)};
     if (plan.protocol == Protocol::Gridfire)
@@ -55,6 +57,22 @@ void Lobby::join(const QString& invitation)
     leave();
     misread_ = true;
     emit stageChanged();
+}
+
+bool Lobby::resumeGameOf(const net::Invitation& invitation)
+{
+    for (const storage::GameKind kind : storage::kGameNames.values()) {
+        const auto record = controller_.autosave().peek(kind);
+        const bool invited = record && record->network && record->network->seating &&
+                             record->network->seating->code == invitation.code &&
+                             viewingSeat(record->seats) == net::kGuestSeat;
+        if (invited && controller_.resume(kind)) {
+            if (Session* session = controller_.session(); session->address() != invitation.address)
+                session->reconnect(invitation.address);
+            return true;
+        }
+    }
+    return false;
 }
 
 void Lobby::leave()

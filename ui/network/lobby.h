@@ -15,6 +15,7 @@ public:
     Lobby(kit::Preferences& preferences, control::GameController& controller);
 
     void host(const HostPlan& plan);
+    /// The invitation to a game that is already under way here resumes it.
     void join(const JoinPlan& plan);
     /// With the text in the form, and a complaint if it is no invitation.
     void join(const QString& invitation);
@@ -37,6 +38,7 @@ signals:
     void attentionWanted();
 
 private:
+    bool resumeGameOf(const net::Invitation& invitation);
     void adopt(Result<control::Session::Handle, net::Failure> session);
     void fail(const net::Failure& failure);
     void advertise();

@@ -87,7 +87,7 @@ void Sitting::refresh()
     if (session_ == nullptr || session_ != controller_.session())
         return;
     bar_->present(news());
-    bar_->chat().setSending(session_->linkState() != net::LinkState::Closed);
+    bar_->chat().setSending(session_->linkState() == net::LinkState::Connected || !session_->closed());
     if (!std::exchange(rematchOffered_, session_->rematchOffered()) && rematchOffered_)
         emit alerted(kit::Sound::Chat);
     emit changed();
@@ -128,8 +128,7 @@ LinkNews Sitting::news() const
 
 bool Sitting::canAbandon() const
 {
-    return controller_.session() != nullptr && !controller_.session()->closed() &&
-           !controller_.match()->over();
+    return controller_.session() != nullptr && !controller_.session()->closed();
 }
 
 bool Sitting::cutShort() const
@@ -146,7 +145,12 @@ void Sitting::askToAbandon()
         asked->abandon();
         controller_.close();
     };
-    kit::confirm(&window_, tr("Abandon this game for good? It will be kept in the history as unfinished."),
+    if (!canAbandon())
+        return;
+    kit::confirm(&window_,
+                 controller_.match()->over()
+                     ? tr("Stop waiting for your friend? The result stands, but is not verified.")
+                     : tr("Abandon this game for good? It will be kept in the history as unfinished."),
                  tr("Abandon"), abandon);
 }
 

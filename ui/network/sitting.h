@@ -4,6 +4,8 @@
 #include "ui/kit/widgets/sound.h"
 #include "ui/network/link_bar.h"
 
+#include <QPointer>
+
 class QMainWindow;
 
 namespace gridfire::ui::network {

@@ -15,11 +15,13 @@ Badge::Badge(const Profile& profile, QWidget* parent)
     name->setWordWrap(true);
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
-    words->addStretch(); // Aligning the layout instead would clip a name that wraps.
     words->addWidget(name);
-    if (!difficulty_.isEmpty())
-        words->addWidget(kit::makeLabel(difficulty_, kit::TextRole::Muted));
-    words->addStretch();
+    if (!difficulty_.isEmpty()) {
+        QLabel* difficulty = kit::makeLabel(difficulty_, kit::TextRole::Muted);
+        name->setAlignment(Qt::AlignBottom);
+        difficulty->setAlignment(Qt::AlignTop);
+        words->addWidget(difficulty);
+    }
 
     auto* row = new QHBoxLayout;
     row->setSpacing(8);

@@ -11,12 +11,15 @@ class VerdictWords {
     Q_DECLARE_TR_FUNCTIONS(VerdictWords)
 
 public:
-    static QString tell(const storage::FairPlay& found, storage::GameKind kind, const QString& name)
+    static QString tell(const storage::NetworkGame& game, storage::GameKind kind, const QString& name)
     {
         using storage::Finding;
+        const storage::FairPlay& found = game.fairPlay;
         const QString move = QString::number(found.move);
         switch (found.finding) {
-        case Finding::Pending: return tr("Not verified yet: waiting for %1.").arg(name);
+        case Finding::Pending:
+            return game.seating ? tr("Not verified yet: waiting for %1.").arg(name)
+                                : tr("Not verified: the game was left before the check.");
         case Finding::Verified:
             return (kind == storage::GameKind::War
                         ? tr("Verified: %1 made only legal moves, and the luck was drawn fairly.")
@@ -48,8 +51,7 @@ QString verdictOn(const storage::Record& record)
     if (!record.network)
         return {};
     const Seat remote = opponentOf(storage::viewingSeat(record.seats));
-    return VerdictWords::tell(record.network->fairPlay, record.kind(),
-                              profileOf(record.seats[remote], remote).name);
+    return VerdictWords::tell(*record.network, record.kind(), profileOf(record.seats[remote], remote).name);
 }
 
 } // namespace gridfire::ui::opponents

@@ -59,9 +59,7 @@ QString BattleshipReplay::lineOf(const battleship::Event& event) const
 QString BattleshipReplay::outcome() const
 {
     const std::optional<Seat> winner = game_->winner();
-    if (!winner)
-        return {};
-    return (ReviewWords::outcome(record().seats, *winner) + ' ' + opponents::verdictOn(record())).trimmed();
+    return winner ? ReviewWords::outcome(record().seats, *winner) : QString();
 }
 
 QWidget* BattleshipReplay::makeTabs(const std::optional<storage::ShownDigests>& shown)
@@ -256,7 +254,7 @@ void BattleshipReplay::showStatus(const battleship::Battle& now)
     const battleship::Event& event = now.events().back();
     QStringList remarks;
     if (now.over())
-        remarks << outcome();
+        remarks << (outcome() + ' ' + opponents::verdictOn(record())).trimmed();
     else if (position() == record().moveCount())
         remarks << tr("The game was left here.");
     if (const ShotReviews fired = reviewsBetween(position() - 1, position()); !fired.empty())

@@ -23,10 +23,10 @@ std::optional<int> interfaceWith(const QHostAddress& address)
 {
     if (address.isNull() || address == QHostAddress::AnyIPv4 || address == QHostAddress::AnyIPv6)
         return kAnyAvahiLink;
-    for (const QNetworkInterface& interface : QNetworkInterface::allInterfaces()) {
-        for (const QNetworkAddressEntry& entry : interface.addressEntries()) {
+    for (const QNetworkInterface& adapter : QNetworkInterface::allInterfaces()) {
+        for (const QNetworkAddressEntry& entry : adapter.addressEntries()) {
             if (entry.ip() == address)
-                return interface.index();
+                return adapter.index();
         }
     }
     return std::nullopt;
@@ -44,14 +44,14 @@ Advertisement::Advertisement(Game game) : game_(std::move(game))
 
 void Advertisement::addTo(const QString& group)
 {
-    const auto interface = interfaceWith(QHostAddress(game_.address));
-    if (!interface)
+    const auto adapter = interfaceWith(QHostAddress(game_.address));
+    if (!adapter)
         return;
     QByteArrayList text{"name=" + game_.name.toUtf8()};
     if (game_.kind)
         text << "game=" + storage::toQString(storage::kGameNames[*game_.kind]).toUtf8();
     avahi_.callGroup(group, "AddService",
-                     {*interface, kAnyAvahiLink, 0U, serviceName(game_.name), serviceTypeOf(game_.program),
+                     {*adapter, kAnyAvahiLink, 0U, serviceName(game_.name), serviceTypeOf(game_.program),
                       QString(), QString(), QVariant::fromValue(game_.port), QVariant::fromValue(text)},
                      [this, group](const QDBusMessage& reply) {
                          if (reply.type() == QDBusMessage::ReplyMessage)

@@ -43,25 +43,24 @@ std::vector<Game> Browser::games() const
     return found;
 }
 
-void Browser::add(int interface, int protocol, const QString& name, const QString& type,
-                  const QString& domain)
+void Browser::add(int adapter, int protocol, const QString& name, const QString& type, const QString& domain)
 {
     const Key key{name, type};
     const bool known =
         type == serviceTypeOf(Program::Gridfire) || type == serviceTypeOf(Program::KNavalBattle);
     if (!known || (services_.size() >= kMostGames && !services_.contains(key)))
         return;
-    services_[key].links.emplace(interface, protocol);
-    avahi_.callServer("ResolveService", {interface, protocol, name, type, domain, protocol, 0U},
+    services_[key].links.emplace(adapter, protocol);
+    avahi_.callServer("ResolveService", {adapter, protocol, name, type, domain, protocol, 0U},
                       [this, key](const QDBusMessage& reply) { takeAddress(key, reply); });
 }
 
-void Browser::remove(int interface, int protocol, const QString& name, const QString& type)
+void Browser::remove(int adapter, int protocol, const QString& name, const QString& type)
 {
     const auto service = services_.find({name, type});
     if (service == services_.end())
         return;
-    service->second.links.erase({interface, protocol});
+    service->second.links.erase({adapter, protocol});
     if (service->second.links.empty()) {
         services_.erase(service);
         emit changed();

@@ -29,8 +29,8 @@ signals:
     void changed();
 
 private slots:
-    void add(int interface, int protocol, const QString& name, const QString& type, const QString& domain);
-    void remove(int interface, int protocol, const QString& name, const QString& type);
+    void add(int adapter, int protocol, const QString& name, const QString& type, const QString& domain);
+    void remove(int adapter, int protocol, const QString& name, const QString& type);
 
 private:
     using Key = std::pair<QString, QString>; ///< A service's name and type.

@@ -3,6 +3,7 @@
 #include "net/support/crooked_host.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
+#include "ui/history/archive_page.h"
 #include "ui/history/score_table.h"
 #include "ui/kit/widgets/move_log.h"
 #include "ui/player/keyboard_player.h"
@@ -323,7 +324,7 @@ private slots:
         QTRY_VERIFY(linkStateOf(two.host).contains("for Bob to come back"));
         two.host.activate();
         two.host.clickCell("Enemy waters", {4, 4});
-        QVERIFY(two.host.status().endsWith("Waiting for the answer…"));
+        QTRY_VERIFY(two.host.status().endsWith("Waiting for the answer…"));
         two.host.quit();
         GameWindow::settle();
 
@@ -349,6 +350,42 @@ private slots:
         two.guest.press("Try again");
         QTRY_VERIFY(two.guest.status().contains("Ann fired at E5"));
         QTRY_COMPARE(two.host.record().moveCount(), 1);
+    }
+
+    void aSurrenderDuringABreakIsVerifiedWhenTheFriendIsBack()
+    {
+        TwoWindows two;
+        two.invite(battle_);
+        two.accept();
+        two.placeFleets();
+        two.guest.quit();
+        QTRY_VERIFY(two.host.button("Abandon…"));
+        two.host.seatView().surrender();
+        two.host.relaunch();
+        QTRY_VERIFY(resultOf(two.host).contains("Not verified yet: waiting for Bob."));
+        QVERIFY(two.host.button("Abandon…"));
+        two.guest.relaunch();
+        QTRY_VERIFY(resultOf(two.host).contains("Verified: Bob"));
+        QTRY_VERIFY(resultOf(two.guest).contains("Ann surrendered. Verified: Ann"));
+    }
+
+    void aGameThatAnotherDisplacedGoesOnFromTheHistory()
+    {
+        TwoWindows two;
+        two.invite(battle_);
+        two.accept();
+        two.placeFleets();
+        two.host.clickCell("Enemy waters", {4, 4});
+        QTRY_COMPARE(two.host.record().moveCount(), 1);
+        two.guest.relaunch({"--level", "cadet"});
+        two.guest.waitForComputer();
+        two.guest.window().showHistory();
+        QTRY_VERIFY(!two.guest.window().findChild<ui::history::ArchivePage*>()->loading());
+        two.guest.key(Qt::Key_Return);
+        two.guest.press("Continue");
+        QTRY_COMPARE(linkStateOf(two.guest), "Ann is connected.");
+        two.guest.clickCell("Enemy waters", {4, 4});
+        QTRY_COMPARE(two.host.record().moveCount(), 2);
     }
 
     void anAbandonedGameGoesToTheHistoryAndKeepsItsSecrets()

@@ -93,6 +93,18 @@ private slots:
         two.accept();
     }
 
+    void anInvitationThatIsOpenedAgainResumesItsGame()
+    {
+        TwoWindows two;
+        two.invite({});
+        const QString invitation = two.host.window().lobby().invitation();
+        two.accept();
+        two.placeFleets();
+        two.guest.relaunch({invitation});
+        QTRY_COMPARE(linkStateOf(two.guest), "Ann is connected.");
+        QCOMPARE(two.guest.record().header.id, two.host.record().header.id);
+    }
+
     void eachFailureSaysWhatToDo()
     {
         TwoWindows two;
