@@ -32,7 +32,7 @@ class ReleaseTest : public QObject {
             const QString path = files.next();
             copyFile(path, game.dataFolder() + '/' + data.relativeFilePath(path));
         }
-        qputenv("XDG_CONFIG_HOME", settingsHome_.filePath(QTest::currentTestFunction()).toLocal8Bit());
+        game.keepSettingsIn(settingsHome_.filePath(QTest::currentTestFunction()));
         copyFile(releaseSample("settings.ini"),
                  QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini");
         game.relaunch(arguments + QStringList{"--lang", "en"});

@@ -27,7 +27,7 @@ Widget* findShown(const QWidget& parent, Matches matches)
 
 GameWindow::GameWindow(const QStringList& arguments)
 {
-    qputenv("XDG_CONFIG_HOME", home_.path().toLocal8Bit());
+    keepSettingsIn(home_.path());
     ui::kit::Preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Instant);
     ui::kit::Preferences().set(ui::app::kLanguageSetting, "en");
     ui::kit::Preferences().set(ui::network::kListenAddressSetting, "127.0.0.1");
@@ -35,6 +35,12 @@ GameWindow::GameWindow(const QStringList& arguments)
 }
 
 GameWindow::~GameWindow() = default;
+
+void GameWindow::keepSettingsIn(const QString& folder)
+{
+    settingsHome_ = folder;
+    qputenv("XDG_CONFIG_HOME", folder.toLocal8Bit());
+}
 
 void GameWindow::quit()
 {
@@ -46,7 +52,7 @@ void GameWindow::quit()
 void GameWindow::relaunch(const QStringList& arguments)
 {
     quit();
-    qputenv("XDG_CONFIG_HOME", home_.path().toLocal8Bit()); // Another window may have been made since.
+    qputenv("XDG_CONFIG_HOME", settingsHome_.toLocal8Bit()); // Another window may have been made since.
     preferences_ = std::make_unique<ui::kit::Preferences>();
     ui::kit::GameStyle::install(*preferences_);
 

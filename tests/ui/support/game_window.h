@@ -18,6 +18,9 @@ public:
     explicit GameWindow(const QStringList& arguments = {});
     ~GameWindow();
 
+    /// From the next launch on.
+    void keepSettingsIn(const QString& folder);
+
     void quit();
     /// Gives it the keyboard, where there are two.
     void activate() const;
@@ -66,6 +69,7 @@ private:
     QWidget& frontmost() const;
 
     QTemporaryDir home_;
+    QString settingsHome_;
     std::unique_ptr<ui::kit::Preferences> preferences_;
     std::unique_ptr<ui::app::MainWindow> window_;
 };
