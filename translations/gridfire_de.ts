@@ -1611,6 +1611,10 @@
         <translation>Noch nicht bestätigt: Warten auf %1.</translation>
     </message>
     <message>
+        <source>Not verified: the game was left before the check.</source>
+        <translation>Nicht bestätigt: Die Partie wurde vor der Prüfung verlassen.</translation>
+    </message>
+    <message>
         <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
         <translation>Bestätigt: %1 hat nur erlaubte Züge gemacht, und der Zufall war fair.</translation>
     </message>
@@ -2343,6 +2347,38 @@
         <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
         <translation>Dörfer (V) ersetzen das Zentrum. Ein Soldat nimmt eines ein, wenn er am Ende des Zugs dort steht. Zu Beginn deines Zugs bringt jedes deiner Dörfer %1 Rohstoffe und heilt deine Einheit darin um %2 LP. Beide Seiten sehen stets, wer sie hält.</translation>
     </message>
+    <message>
+        <source>To select several units, drag a box, Shift-click, or double-click one for all of its type. On an advance, units fight what they meet and then go on; new units advance to the rally flag.</source>
+        <translation>Mehrere Einheiten wählst du mit einem Rahmen, mit Umschalt-Klick, oder alle einer Art mit Doppelklick. Beim Vorrücken bekämpfen sie, was sie treffen, und ziehen dann weiter; neue Einheiten rücken zum Sammelpunkt vor.</translation>
+    </message>
+    <message>
+        <source>Where a command&apos;s letter also names a column of the map, hold Shift.</source>
+        <translation>Benennt der Buchstabe eines Befehls auch eine Spalte der Karte, halte Umschalt gedrückt.</translation>
+    </message>
+    <message>
+        <source>Add the unit at the cursor to the selection, or take it out</source>
+        <translation>Die Einheit am Cursor zur Auswahl hinzufügen oder daraus entfernen</translation>
+    </message>
+    <message>
+        <source>Select all units of that type, or all</source>
+        <translation>Alle Einheiten dieser Art wählen, oder alle</translation>
+    </message>
+    <message>
+        <source>Advance, or plant the rally flag</source>
+        <translation>Vorrücken oder den Sammelpunkt setzen</translation>
+    </message>
+    <message>
+        <source>Fire at will</source>
+        <translation>Feuer frei</translation>
+    </message>
+    <message>
+        <source>Let the general suggest, or take over</source>
+        <translation>Den General vorschlagen oder übernehmen lassen</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Das Protokoll zeigen oder verbergen</translation>
+    </message>
 </context>
 <context>
     <name>WarTips</name>
@@ -2437,6 +2473,14 @@
         <source>Play</source>
         <comment>start a game</comment>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Ten missions of State of War.</source>
+        <translation>Zehn Missionen im Kriegszustand.</translation>
     </message>
     <message>
         <source>New? Try a guided battle</source>
@@ -2694,14 +2738,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>At another computer, over the network.</source>
         <translation>Mit einem Freund an einem anderen Computer.</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Kampagne</translation>
-    </message>
-    <message>
-        <source>Ten missions of State of War.</source>
-        <translation>Zehn Missionen im Kriegszustand.</translation>
     </message>
 </context>
 <context>
@@ -3838,6 +3874,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Versuche, %1 unter %2 zu erreichen. Die Partie ist gespeichert.</translation>
     </message>
     <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>Nicht länger auf deinen Freund warten? Das Ergebnis gilt, bleibt aber unbestätigt.</translation>
+    </message>
+    <message>
         <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
         <translation>Die Partie endgültig abbrechen? Sie bleibt unbeendet im Verlauf.</translation>
     </message>
@@ -4332,6 +4372,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::AidBar</name>
@@ -4385,8 +4429,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Für den &amp;Rest der Partie</translation>
     </message>
     <message>
-        <source>The general&apos;s help marks this game as assisted: a win sets no record and beats no level.</source>
-        <translation>Mit dem General gilt die Partie als mit Hilfe gespielt: Ein Sieg stellt keinen Rekord auf und schlägt keine Stufe.</translation>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
+        <translation>Mit dem General gilt die Partie als mit Hilfe gespielt: Ein Sieg stellt keinen Rekord auf, schlägt keine Stufe und bringt keine Medaille.</translation>
     </message>
     <message>
         <source>Ask the general</source>

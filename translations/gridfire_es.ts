@@ -1611,6 +1611,10 @@
         <translation>Aún sin verificar: esperando a %1.</translation>
     </message>
     <message>
+        <source>Not verified: the game was left before the check.</source>
+        <translation>Sin verificar: la partida se dejó antes de la comprobación.</translation>
+    </message>
+    <message>
         <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
         <translation>Verificado: %1 solo hizo jugadas legales y el azar fue limpio.</translation>
     </message>
@@ -2343,6 +2347,38 @@
         <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
         <translation>Las aldeas (V) sustituyen al centro. Un soldado toma una si está en ella al acabar su turno. Al empezar tu turno, cada una de las tuyas da %1 recursos y cura %2 PV a la unidad tuya que la ocupe. Ambos bandos ven siempre de quién son.</translation>
     </message>
+    <message>
+        <source>To select several units, drag a box, Shift-click, or double-click one for all of its type. On an advance, units fight what they meet and then go on; new units advance to the rally flag.</source>
+        <translation>Para elegir varias unidades, traza un recuadro, usa Mayús+clic o haz doble clic en una para todas las de su tipo. Al avanzar, combaten lo que encuentran y siguen; las nuevas avanzan al punto de reunión.</translation>
+    </message>
+    <message>
+        <source>Where a command&apos;s letter also names a column of the map, hold Shift.</source>
+        <translation>Si la letra de una orden también nombra una columna del mapa, mantén Mayús.</translation>
+    </message>
+    <message>
+        <source>Add the unit at the cursor to the selection, or take it out</source>
+        <translation>Añadir o quitar de la selección la unidad del cursor</translation>
+    </message>
+    <message>
+        <source>Select all units of that type, or all</source>
+        <translation>Elegir todas las unidades de ese tipo, o todas</translation>
+    </message>
+    <message>
+        <source>Advance, or plant the rally flag</source>
+        <translation>Avanzar o poner el punto de reunión</translation>
+    </message>
+    <message>
+        <source>Fire at will</source>
+        <translation>Fuego libre</translation>
+    </message>
+    <message>
+        <source>Let the general suggest, or take over</source>
+        <translation>Dejar que el general sugiera o juegue</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Mostrar u ocultar el registro</translation>
+    </message>
 </context>
 <context>
     <name>WarTips</name>
@@ -2439,6 +2475,14 @@
         <translation>Jugar</translation>
     </message>
     <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Ten missions of State of War.</source>
+        <translation>Diez misiones de Estado de guerra.</translation>
+    </message>
+    <message>
         <source>New? Try a guided battle</source>
         <translation>¿Primera vez? Una batalla guiada</translation>
     </message>
@@ -2507,7 +2551,7 @@
     </message>
     <message>
         <source>&amp;Campaign</source>
-        <translation>&amp;Campaña</translation>
+        <translation>Ca&amp;mpaña</translation>
     </message>
     <message>
         <source>Play a &amp;friend…</source>
@@ -2694,14 +2738,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>At another computer, over the network.</source>
         <translation>Con un amigo en otro ordenador.</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campaña</translation>
-    </message>
-    <message>
-        <source>Ten missions of State of War.</source>
-        <translation>Diez misiones de Estado de guerra.</translation>
     </message>
 </context>
 <context>
@@ -3838,6 +3874,10 @@ Software libre con licencia MIT.</translation>
         <translation>Intentando conectar con %1 en %2. La partida está guardada.</translation>
     </message>
     <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>¿Dejar de esperar a tu amigo? El resultado vale, pero queda sin verificar.</translation>
+    </message>
+    <message>
         <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
         <translation>¿Abandonar la partida para siempre? Quedará en el historial sin terminar.</translation>
     </message>
@@ -4332,6 +4372,10 @@ Software libre con licencia MIT.</translation>
         <source>Rematch</source>
         <translation>Revancha</translation>
     </message>
+    <message>
+        <source>Play again</source>
+        <translation>Repetir</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::AidBar</name>
@@ -4385,8 +4429,8 @@ Software libre con licencia MIT.</translation>
         <translation>El &amp;resto de la partida</translation>
     </message>
     <message>
-        <source>The general&apos;s help marks this game as assisted: a win sets no record and beats no level.</source>
-        <translation>La ayuda del general marca la partida como asistida: ganar no da récord ni supera el nivel.</translation>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
+        <translation>La ayuda del general marca la partida como asistida: ganar no da récord ni medalla, ni supera el nivel.</translation>
     </message>
     <message>
         <source>Ask the general</source>

@@ -1611,6 +1611,10 @@
         <translation>Pas encore vérifié&#xa0;: on attend %1.</translation>
     </message>
     <message>
+        <source>Not verified: the game was left before the check.</source>
+        <translation>Non vérifié&#xa0;: la partie a été quittée avant le contrôle.</translation>
+    </message>
+    <message>
         <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
         <translation>Vérifié&#xa0;: %1 n’a joué que des coups permis, et le hasard était loyal.</translation>
     </message>
@@ -2343,6 +2347,38 @@
         <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
         <translation>Les villages (V) remplacent le centre. Un soldat en prend un s’il s’y trouve à la fin de son tour. Au début de votre tour, chacun des vôtres rapporte %1 ressources et rend %2 PV à votre unité qui l’occupe. Les deux camps voient toujours qui les tient.</translation>
     </message>
+    <message>
+        <source>To select several units, drag a box, Shift-click, or double-click one for all of its type. On an advance, units fight what they meet and then go on; new units advance to the rally flag.</source>
+        <translation>Pour choisir plusieurs unités, tracez un cadre, faites Maj+clic, ou double-cliquez sur l’une pour toutes celles de son type. En avançant, elles combattent ce qu’elles rencontrent puis repartent ; les nouvelles avancent vers le point de ralliement.</translation>
+    </message>
+    <message>
+        <source>Where a command&apos;s letter also names a column of the map, hold Shift.</source>
+        <translation>Si la lettre d’une commande nomme aussi une colonne de la carte, maintenez Maj.</translation>
+    </message>
+    <message>
+        <source>Add the unit at the cursor to the selection, or take it out</source>
+        <translation>Ajouter l’unité du curseur à la sélection, ou l’en retirer</translation>
+    </message>
+    <message>
+        <source>Select all units of that type, or all</source>
+        <translation>Choisir toutes les unités de ce type, ou toutes</translation>
+    </message>
+    <message>
+        <source>Advance, or plant the rally flag</source>
+        <translation>Avancer, ou placer le point de ralliement</translation>
+    </message>
+    <message>
+        <source>Fire at will</source>
+        <translation>Tir libre</translation>
+    </message>
+    <message>
+        <source>Let the general suggest, or take over</source>
+        <translation>Laisser le général conseiller ou jouer</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Afficher ou masquer le journal</translation>
+    </message>
 </context>
 <context>
     <name>WarTips</name>
@@ -2439,6 +2475,14 @@
         <translation>Jouer</translation>
     </message>
     <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Ten missions of State of War.</source>
+        <translation>Dix missions d’État de guerre.</translation>
+    </message>
+    <message>
         <source>New? Try a guided battle</source>
         <translation>Première fois ? Un combat guidé</translation>
     </message>
@@ -2507,7 +2551,7 @@
     </message>
     <message>
         <source>&amp;Campaign</source>
-        <translation>&amp;Campagne</translation>
+        <translation>Ca&amp;mpagne</translation>
     </message>
     <message>
         <source>Play a &amp;friend…</source>
@@ -2694,14 +2738,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>At another computer, over the network.</source>
         <translation>Avec un ami sur un autre ordinateur.</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
-    </message>
-    <message>
-        <source>Ten missions of State of War.</source>
-        <translation>Dix missions d’État de guerre.</translation>
     </message>
 </context>
 <context>
@@ -3838,6 +3874,10 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Tentative de joindre %1 à %2. La partie est enregistrée.</translation>
     </message>
     <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>Ne plus attendre votre ami&#xa0;? Le résultat tient, mais n’est pas vérifié.</translation>
+    </message>
+    <message>
         <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
         <translation>Clore cette partie pour de bon&#xa0;? Elle restera inachevée dans l’historique.</translation>
     </message>
@@ -4332,6 +4372,10 @@ Logiciel libre sous licence MIT.</translation>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::AidBar</name>
@@ -4385,8 +4429,8 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Pour le &amp;reste de la partie</translation>
     </message>
     <message>
-        <source>The general&apos;s help marks this game as assisted: a win sets no record and beats no level.</source>
-        <translation>Avec l’aide du général, la partie est assistée : une victoire ne bat ni record ni niveau.</translation>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
+        <translation>Avec l’aide du général, la partie est assistée : une victoire ne bat ni record ni niveau, et ne vaut pas de médaille.</translation>
     </message>
     <message>
         <source>Ask the general</source>

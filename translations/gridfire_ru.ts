@@ -1640,6 +1640,10 @@
         <translation>Ещё не проверено: %1 пока не отвечает.</translation>
     </message>
     <message>
+        <source>Not verified: the game was left before the check.</source>
+        <translation>Не проверено: партию оставили до проверки.</translation>
+    </message>
+    <message>
         <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
         <translation>Проверено: %1 играет по правилам, жребий был честным.</translation>
     </message>
@@ -2381,6 +2385,38 @@
         <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
         <translation>Деревни (V) заменяют центр. Солдат занимает деревню, если стоит в ней в конце хода. В начале вашего хода каждая ваша деревня даёт %1 ресурсов и лечит ваш отряд в ней на %2 HP. Обе стороны всегда видят, чьи они.</translation>
     </message>
+    <message>
+        <source>To select several units, drag a box, Shift-click, or double-click one for all of its type. On an advance, units fight what they meet and then go on; new units advance to the rally flag.</source>
+        <translation>Несколько отрядов выбирают рамкой, щелчком с Shift, а все одного типа — двойным щелчком. В наступлении отряды бьют встречных и идут дальше; новые наступают к точке сбора.</translation>
+    </message>
+    <message>
+        <source>Where a command&apos;s letter also names a column of the map, hold Shift.</source>
+        <translation>Если буква команды совпадает с буквой столбца, удерживайте Shift.</translation>
+    </message>
+    <message>
+        <source>Add the unit at the cursor to the selection, or take it out</source>
+        <translation>Добавить отряд под курсором к выбранным или убрать его</translation>
+    </message>
+    <message>
+        <source>Select all units of that type, or all</source>
+        <translation>Выбрать все отряды этого типа или всю армию</translation>
+    </message>
+    <message>
+        <source>Advance, or plant the rally flag</source>
+        <translation>Наступать или поставить точку сбора</translation>
+    </message>
+    <message>
+        <source>Fire at will</source>
+        <translation>Общий огонь</translation>
+    </message>
+    <message>
+        <source>Let the general suggest, or take over</source>
+        <translation>Спросить совета у генерала или поручить ему игру</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Показать или скрыть журнал</translation>
+    </message>
 </context>
 <context>
     <name>WarTips</name>
@@ -2476,6 +2512,14 @@
         <source>Play</source>
         <comment>start a game</comment>
         <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
+    </message>
+    <message>
+        <source>Ten missions of State of War.</source>
+        <translation>Десять миссий «Состояния войны».</translation>
     </message>
     <message>
         <source>New? Try a guided battle</source>
@@ -2733,14 +2777,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>At another computer, over the network.</source>
         <translation>С другом за другим компьютером.</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Кампания</translation>
-    </message>
-    <message>
-        <source>Ten missions of State of War.</source>
-        <translation>Десять миссий «Состояния войны».</translation>
     </message>
 </context>
 <context>
@@ -3884,6 +3920,10 @@ Free software under the MIT licence.</source>
         <translation>%1 не на связи, вызываем %2. Партия сохранена.</translation>
     </message>
     <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>Больше не ждать друга? Результат останется в силе, но без проверки.</translation>
+    </message>
+    <message>
         <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
         <translation>Прервать партию насовсем? Она останется в истории неоконченной.</translation>
     </message>
@@ -4383,6 +4423,10 @@ Free software under the MIT licence.</source>
         <source>Rematch</source>
         <translation>Реванш</translation>
     </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::AidBar</name>
@@ -4436,8 +4480,8 @@ Free software under the MIT licence.</source>
         <translation>До &amp;конца партии</translation>
     </message>
     <message>
-        <source>The general&apos;s help marks this game as assisted: a win sets no record and beats no level.</source>
-        <translation>С генералом партия считается сыгранной с помощью: победа не даст рекорда и не засчитает уровень.</translation>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
+        <translation>С генералом партия считается сыгранной с помощью: победа не даст ни рекорда, ни медали и не засчитает уровень.</translation>
     </message>
     <message>
         <source>Ask the general</source>

@@ -29,7 +29,7 @@ storage::Record scenarioFrom(const Options& options)
         throw Failure{ExitStatus::BadInput, path + ": " + describe(record.error())};
     if (scenarioNotesOf(*record) == nullptr)
         throw Failure{ExitStatus::BadInput, path + ": this record has no \"scenario\""};
-    if (!isComputer(record->seats[opponentOf(viewingSeat(record->seats))]))
+    if (!storage::skillOf<war::Level>(record->seats[opponentOf(viewingSeat(record->seats))]))
         throw Failure{ExitStatus::BadInput, path + ": \"seats\" names no level to play against"};
     return *record;
 }
@@ -43,8 +43,9 @@ void runScenarioArena(const Options& options, const Console& console)
     const Arena arena(options, console);
     const auto& body = std::get<storage::WarBody>(scenario.body);
     const Seat seat = viewingSeat(scenario.seats);
+    const auto level = storage::skillOf<war::Level>(scenario.seats[opponentOf(seat)]);
     PerSeat<war::Player> seated{player, player};
-    seated[opponentOf(seat)] = war::kPlayerNames.parse(keywordOf(scenario.seats[opponentOf(seat)])).value();
+    seated[opponentOf(seat)] = war::playerOf(*level);
 
     WarScore score({player, seated[opponentOf(seat)]});
     const QString title = storage::textIn(body.notes->title, "en");

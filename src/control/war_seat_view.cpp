@@ -167,10 +167,16 @@ bool WarSeatView::canMarchOn() const
     return personToMove() && nextStandingMarch(standingOrders(), view_);
 }
 
-bool WarSeatView::marchOn()
+bool WarSeatView::marchOn(const war::CellSet& standingFast)
 {
-    while (canMarchOn()) {
-        if (!play(*nextStandingMarch(standingOrders(), view_), standingOrders()))
+    while (personToMove()) {
+        StandingOrders moving = orders_;
+        for (const Cell cell : standingFast)
+            moving.erase(view_.unitAt(cell)->id);
+        const std::optional<war::March> march = nextStandingMarch(moving, view_);
+        if (!march)
+            break;
+        if (!play(*march, orders_))
             return false;
     }
     return true;

@@ -65,7 +65,7 @@ public:
     bool canMarchOn() const;
     /// Takes this turn's steps of every standing order. If a march brings an enemy into sight it ends there,
     /// the others wait, and the answer is false.
-    bool marchOn();
+    bool marchOn(const war::CellSet& standingFast = {});
     /// Makes the attacks of the units on an advance, and says whether there were any.
     bool fightOn();
 

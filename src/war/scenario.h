@@ -50,8 +50,8 @@ struct Posting {
     bool operator==(const Posting&) const = default;
 };
 
-/// One side's part. Whatever its goals, a side loses with its base, or with its last unit if it can build no
-/// more.
+/// One side's part. Whatever its goals, a side loses with its base, unless that is only one of the things
+/// that the enemy needs, and with its last unit if it can build no more.
 struct Camp {
     std::vector<Posting> units;
     int resources = 0;

@@ -93,6 +93,19 @@ private slots:
         QCOMPARE(match.game().outcome()->winner, Seat::First);
     }
 
+    void aShooterStandsFastWhileTheOthersMarch()
+    {
+        control::WarMatch match(warScenario(""));
+        control::WarSeatView& view = match.viewOf(Seat::First);
+        view.setRallyFlag(warCell("J10"));
+        view.give(war::Build{war::UnitType::Tank, warCell("B2")});
+        view.give(war::Build{war::UnitType::Tank, warCell("B1")});
+        QVERIFY(view.marchOn({warCell("B2")}));
+        QVERIFY(view.observation().unitAt(warCell("B2")) != nullptr &&
+                view.observation().unitAt(warCell("B1")) == nullptr);
+        QCOMPARE(view.standingOrders().size(), 2U);
+    }
+
     void undoingABuildTakesItsRallyOrderBack()
     {
         control::WarMatch match(warScenario("build tank B2"));

@@ -38,7 +38,7 @@ private slots:
     void theManualsExampleCanBeWon()
     {
         const auto record = decode(example());
-        QVERIFY2(record, qPrintable(describe(record.error())));
+        QVERIFY(record);
         QCOMPARE(play(*record, war::Player::General, 1).game.outcome()->winner, Seat::First);
     }
 
@@ -63,7 +63,7 @@ private slots:
         QFETCH(QByteArray, to);
         QVERIFY(example().contains(from));
         const auto typed = decode(example().replace(from, to));
-        QVERIFY2(typed, qPrintable(describe(typed.error())));
+        QVERIFY(typed);
         QVERIFY(typed->body == decode(example())->body);
     }
 
@@ -81,6 +81,14 @@ private slots:
                                        << R"("nmae")"
                                        << "rules"
                                        << "nmae";
+        QTest::newRow("misspelt at the top") << R"("rules")"
+                                             << R"("rule")"
+                                             << ""
+                                             << R"("rule")";
+        QTest::newRow("a range of cells") << R"("D3")"
+                                          << R"("C3-E3")"
+                                          << "cells"
+                                          << "each by its name";
         QTest::newRow("on a mountain") << "tank B3"
                                        << "tank D1"
                                        << "first.units[0]"
@@ -117,7 +125,7 @@ private slots:
                                          << R"("destroy units", "type": "tank")"
                                          << "goals[0]"
                                          << "no such unit";
-        QTest::newRow("no army") << R"("tank B3", "soldier C3", "artillery A3")"
+        QTest::newRow("no army") << R"("tank B3", "tank C2", "soldier C3", "artillery A3")"
                                  << ""
                                  << "scenario.first"
                                  << "no units";

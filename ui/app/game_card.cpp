@@ -90,14 +90,8 @@ void GameCard::layOut()
     column->setContentsMargins(12, 12, 12, 6);
     column->setSpacing(4);
     auto* cover = new CoverPicture(game.cover());
-    if (kind_ == storage::GameKind::War) {
-        // On the picture, so that the two cards stay level.
-        offer_ = kit::makeButton(tr("New? Try a guided battle"));
-        offer_->hide();
-        connect(offer_, &QPushButton::clicked, this, &GameCard::firstMissionRequested);
-        (new QVBoxLayout(cover))->addWidget(offer_, 0, Qt::AlignHCenter | Qt::AlignTop);
-        cover->layout()->setSizeConstraint(QLayout::SetNoConstraint);
-    }
+    if (kind_ == storage::GameKind::War)
+        addCampaign(*cover);
     column->addWidget(cover, 1);
     column->addWidget(kit::makeLabel(game.title(), kit::TextRole::Title));
     column->addWidget(twoLines(kit::makeLabel(game.blurb()), Qt::AlignTop));
@@ -108,6 +102,25 @@ void GameCard::layOut()
     column->addWidget(twoLines(record_, Qt::AlignTop));
     column->addWidget(play_);
     column->addLayout(foot);
+}
+
+// On the picture, so that the two cards stay level.
+void GameCard::addCampaign(QWidget& cover)
+{
+    QPushButton* campaign = kit::makeButton(tr("Campaign"));
+    campaign->setToolTip(tr("Ten missions of State of War."));
+    campaign->setAccessibleDescription(campaign->toolTip());
+    offer_ = kit::makeButton(tr("New? Try a guided battle"));
+    offer_->hide();
+    connect(campaign, &QPushButton::clicked, this, &GameCard::campaignRequested);
+    connect(offer_, &QPushButton::clicked, this, &GameCard::firstMissionRequested);
+    auto* column = new QVBoxLayout(&cover);
+    column->setContentsMargins(4, 4, 4, 4);
+    column->setSpacing(2);
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    column->addWidget(campaign, 0, Qt::AlignRight);
+    column->addWidget(offer_, 0, Qt::AlignRight);
+    column->addStretch();
 }
 
 void GameCard::setStandings(const storage::Standings& standings)

@@ -31,6 +31,7 @@ signals:
     void playRequested(gridfire::storage::GameKind kind);
     void resumeRequested(gridfire::storage::GameKind kind);
     void newGameRequested(gridfire::storage::GameKind kind);
+    void campaignRequested();
     void firstMissionRequested();
 
 protected:
@@ -39,6 +40,7 @@ protected:
 
 private:
     void layOut();
+    void addCampaign(QWidget& cover);
     bool continuing() const;
     void refresh();
 

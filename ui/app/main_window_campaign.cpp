@@ -31,6 +31,7 @@ void MainWindow::startMission(int mission)
 // The file stays as it is, to be played again.
 void MainWindow::startScenario(storage::Record scenario)
 {
+    std::get<storage::WarBody>(scenario.body).notes->mission.reset();
     const Seat person = viewingSeat(scenario.seats);
     if (betweenPeople(scenario.seats)) {
         const storage::Pair names = opponents::namesFrom(opponents::rememberedNames(preferences_));

@@ -26,6 +26,7 @@ StartPage::StartPage(kit::Preferences& preferences,
         connect(card, &GameCard::resumeRequested, this, &StartPage::resumeRequested);
         connect(card, &GameCard::newGameRequested, this, &StartPage::newGameRequested);
         connect(card, &GameCard::firstMissionRequested, this, &StartPage::firstMissionRequested);
+        connect(card, &GameCard::campaignRequested, this, &StartPage::campaignRequested);
         cards->addWidget(card, 1);
     }
 
@@ -58,11 +59,6 @@ QLayout* StartPage::makeHeader()
     friends->setAccessibleDescription(friends->toolTip());
     connect(friends, &QPushButton::clicked, this, &StartPage::friendsRequested);
     header->addWidget(friends);
-    QPushButton* campaign = kit::makeButton(tr("Campaign"));
-    campaign->setToolTip(tr("Ten missions of State of War."));
-    campaign->setAccessibleDescription(campaign->toolTip());
-    connect(campaign, &QPushButton::clicked, this, &StartPage::campaignRequested);
-    header->addWidget(campaign);
     header->addStretch();
     const auto addLink = [&](const QString& text, void (StartPage::*request)()) {
         QPushButton* link = kit::makeLink(text);

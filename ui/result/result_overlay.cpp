@@ -59,7 +59,7 @@ QWidget* ResultOverlay::makeBar()
 {
     auto* bar = new kit::Card(this);
     QPushButton* unfold = kit::makeButton(tr("Result"));
-    rematch_ = kit::makeButton(tr("Rematch"));
+    rematch_ = kit::makeButton(game_.scenario ? tr("Play again") : tr("Rematch"));
     rematch_->setDefault(true);
     connect(unfold, &QPushButton::clicked, this, &ResultOverlay::open);
     connect(rematch_, &QPushButton::clicked, card_, &ResultCard::rematchRequested);
@@ -93,7 +93,7 @@ void ResultOverlay::retell()
 {
     const Story story = tellStory(record_, game_, findings_);
     card_->present(story);
-    score_->setText(scoreLine(story));
+    score_->setText(story.scenario ? story.headline : scoreLine(story));
     place();
 }
 

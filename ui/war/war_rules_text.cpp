@@ -148,6 +148,10 @@ private:
                "attack it."));
         page_.paragraph(tr("A unit can also be dragged. To build one, click its type and then a cell at your "
                            "base; the keys build on the cell marked with a plus."));
+        page_.paragraph(tr(
+            "To select several units, drag a box, Shift-click, or double-click one for all of its type. On "
+            "an advance, units fight what they meet and then go on; new units advance to the rally flag."));
+        page_.paragraph(tr("Where a command's letter also names a column of the map, hold Shift."));
         page_.paragraph(
             tr("With symbols on, P is your base and E the enemy's, F is forest and M mountain, and S, T "
                "and A are soldier, tank and artillery."));
@@ -159,6 +163,14 @@ private:
              {"N", tr("Select the next unit")},
              {"V", tr("Move the cursor to the next target or enemy")},
              {"R", tr("Choose another artillery block")},
+             {"+", tr("Add the unit at the cursor to the selection, or take it out")},
+             {"Q, " + key(QKeySequence::SelectAll), tr("Select all units of that type, or all")},
+             {key(Qt::CTRL | Qt::Key_G) + ", " + key(Qt::CTRL | Qt::Key_F),
+              tr("Advance, or plant the rally flag")},
+             {"W", tr("Fire at will")},
+             {key(Qt::CTRL | Qt::Key_I) + ", " + key(Qt::CTRL | Qt::Key_K),
+              tr("Let the general suggest, or take over")},
+             {key(Qt::CTRL | Qt::Key_L), tr("Show or hide the log")},
              {"M", tr("Carry out standing orders now")},
              {key(Qt::Key_Delete), tr("Cancel the standing order at the cursor")},
              {"X", tr("Show or hide threats")},

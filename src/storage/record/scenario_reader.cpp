@@ -24,7 +24,8 @@ std::optional<int> readOptional(const Field& field, int least, int most)
 
 std::vector<std::string> wordsIn(const Field& field)
 {
-    static const QRegularExpression separators("[\\s,;_-]+", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression separators("[\\s,;]+|(?<=dug)[_-]",
+                                               QRegularExpression::UseUnicodePropertiesOption);
     std::vector<std::string> words;
     for (const QString& word : toQString(field.text()).toLower().split(separators, Qt::SkipEmptyParts))
         words.push_back(word.toStdString());
@@ -52,7 +53,7 @@ Cell readGround(std::string_view word, const Field& field, const war::Map& map)
 {
     const std::optional<Cell> cell = parseCell(word);
     if (!cell || !map.layout.contains(*cell))
-        field.reject("cells from A1 to " + toText(map.layout.mirrored({0, 0})));
+        field.reject("cells from A1 to " + toText(map.layout.mirrored({0, 0})) + ", each by its name");
     if (map.mountains.contains(*cell))
         field.fail(ReadCause::BadSetup, toText(*cell) + " is a mountain");
     return *cell;
@@ -107,7 +108,8 @@ war::Goal readGoal(const Field& field, const war::Map& map)
 war::Camp readCamp(const Field& field, const war::Setup& setup, Seat seat)
 {
     const bool hasBase = !setup.map.layout.baseless[seat];
-    war::Camp camp{.resources = hasBase ? setup.rules.startingResources : 0,
+    const int bonus = seat == setup.starter ? 0 : setup.rules.secondTurnBonus;
+    war::Camp camp{.resources = hasBase ? setup.rules.startingResources + bonus : 0,
                    .income = hasBase ? setup.rules.income : 0};
     if (!field.present())
         return camp;
@@ -154,8 +156,11 @@ std::optional<std::string_view> faultOf(const war::Goal& goal, const war::Setup&
         !layout.baseless[seat] && std::ranges::any_of(war::kUnitTypes, [&](war::UnitType type) {
             return goal.concerns(type) && scenario.camps[seat].builds[type];
         });
-    return fielded(seat, layout.cells()) < goal.count && !canBuild
-               ? std::optional("the side has too few such units, and can build none")
+    const auto able = std::ranges::count_if(scenario.camps[seat].units, [&](const war::Posting& unit) {
+        return goal.concerns(unit.type) && (!unit.dugIn || goal.cells.contains(unit.cell));
+    });
+    return able < goal.count && !canBuild
+               ? std::optional("the side has too few such units that can move, and can build none")
                : std::nullopt;
 }
 

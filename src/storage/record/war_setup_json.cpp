@@ -87,6 +87,8 @@ war::Rules readWarRules(const Field& field)
             continue;
         const Field unit = field["units"][war::kUnitNames[type]];
         readNumbers(unit, rules.units[type], kUnitNumbers);
+        if (type != war::UnitType::Artillery && rules.units[type].range != 1)
+            unit["range"].reject("1, since only artillery fires from afar");
         if (rules.units[type].minRange > rules.units[type].range)
             unit["min_range"].reject("no more than the range");
     }
@@ -179,11 +181,22 @@ war::Setup readWarSetup(const Field& record)
 
 war::Setup readScenarioSetup(const Field& record)
 {
+    // A saved game has moves, and may have keys of a later release.
+    if (!record["moves"].present())
+        record.allowOnly(
+            {"format", "version", "game", "seats", "names", "rules", "setup", "scenario", "seed"});
     const Field rules = record["rules"].present() ? record["rules"] : Field(QJsonObject());
     rules.allowOnly({"name", "revision", "upgrades", "weather", "events", "centre", "units", "base_hp",
                      "starting_resources", "income", "second_turn_bonus", "army_limit", "return_fire_percent",
                      "forest_cover_percent", "village_income", "village_healing", "phases", "pass_friends",
                      "guns_move_or_fire"});
+    if (const Field units = rules["units"]; units.present()) {
+        units.allowOnly({"soldier", "tank", "artillery"});
+        for (const std::string_view type : war::kUnitNames.names) {
+            if (units[type].present())
+                units[type].allowOnly({"cost", "hp", "attack", "move", "range", "min_range"});
+        }
+    }
     if (rules["revision"].present())
         rules["revision"].requireVersionUpTo(war::kRulesRevision);
     const Field setup = record["setup"];

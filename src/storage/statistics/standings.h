@@ -42,7 +42,7 @@ public:
     Score score(GameKind kind, const Opponent& opponent) const;
     /// True after an unassisted win against this level.
     bool hasBeaten(const Opponent& level) const;
-    /// The fewest shots or rounds of a win against the computer, with no assistance and no surrender.
+    /// The fewest shots or rounds of a win against the computer, with no assistance.
     std::optional<int> personalBest(const Ruleset& rules) const;
     /// Wins in a row against the computer, up to the latest game of this kind.
     int streak(GameKind kind) const;

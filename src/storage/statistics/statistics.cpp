@@ -11,10 +11,11 @@ namespace {
 
 using GameList = std::vector<const GameSummary*>;
 
-/// After a surrender, the length says nothing about skill.
+/// After a person's surrender, the length says nothing about skill. The computer gives up only a lost war.
 bool wonOutright(const GameSummary& game)
 {
-    return game.verdict == Verdict::Won && !game.surrendered;
+    return game.verdict == Verdict::Won &&
+           (!game.surrendered || (game.kind() == GameKind::War && game.againstComputer()));
 }
 
 /// The value that occurs most often; of equals, the one that comes first.

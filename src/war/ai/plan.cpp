@@ -22,6 +22,8 @@ void Plan::add(const Upgrade& upgrade)
 void Plan::add(const March& march)
 {
     orders_.emplace_back(march);
+    if (view_.rules.phases)
+        view_.phase = Phase::Move;
     Unit& unit = *findAt(view_.units, march.from);
     unit.cell = march.to;
     unit.stepsTaken = view_.rules.units[unit.type].move;

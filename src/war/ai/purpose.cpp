@@ -18,6 +18,12 @@ const Task* mostPressing(const std::vector<Task>& tasks)
     return pressing;
 }
 
+/// All that its units could walk to. The heart of a mountain range stays unexplored for ever.
+CellSet ownGround(const Observation& view)
+{
+    return flood(view.units.empty() ? view.ownBase() : view.units.front().cell, view.chart.known.passable());
+}
+
 /// Where the goal's victims are, or were, or could be hiding.
 CellSet huntingGround(const Observation& view, const Goal& goal)
 {
@@ -26,8 +32,8 @@ CellSet huntingGround(const Observation& view, const Goal& goal)
         cells |= goal.concerns(enemy.type) ? CellSet::of(enemy.cell) : CellSet();
     for (const Ghost& ghost : cells.empty() ? view.ghosts : std::vector<Ghost>())
         cells |= goal.concerns(ghost.seen.type) ? CellSet::of(ghost.seen.cell) : CellSet();
-    const CellSet hideouts = view.chart.known.passable() - view.watched;
-    for (const CellSet& likely : {cells, goal.cells & hideouts, view.chart.unexplored()}) {
+    const CellSet hideouts = ownGround(view) - view.watched;
+    for (const CellSet& likely : {cells, goal.cells & hideouts, view.chart.unexplored() & ownGround(view)}) {
         if (!likely.empty())
             return likely;
     }
@@ -105,8 +111,9 @@ Purpose purposeOf(const Observation& view)
     const PerSeat<std::vector<Task>>& tasks = view.commission->tasks;
     const Task* own = mostPressing(tasks[view.seat]);
     const Task* theirs = mostPressing(tasks[opponentOf(view.seat)]);
-    Purpose purpose =
-        own != nullptr ? pursuing(view, own->goal) : foiling(view, theirs != nullptr ? theirs->goal : Goal());
+    Purpose purpose = own != nullptr      ? pursuing(view, own->goal)
+                      : theirs != nullptr ? foiling(view, theirs->goal)
+                                          : attacking(view);
     purpose.spareRounds = spareRoundsOf(view, own, theirs);
     for (const Seat seat : kSeats) {
         for (const Task& task : tasks[seat])

@@ -30,7 +30,8 @@ private slots:
             if (!button->isFlat())
                 withFaces << button->text();
         }
-        QCOMPARE(withFaces, (QStringList{"Play", "Play", "Play a friend"}));
+        QCOMPARE(withFaces,
+                 (QStringList{"Play", "Play", "Campaign", "New? Try a guided battle", "Play a friend"}));
         QVERIFY(!qobject_cast<QPushButton*>(game.button("Play a friend"))->isDefault());
         game.key(Qt::Key_Return);
         QVERIFY(game.summary().opponent == storage::Opponent(battleship::Level::Captain));

@@ -112,7 +112,9 @@ private:
                 window_.type("r");
         }
         QVERIFY(offer);
-        const std::vector<war::Hit> previewed = offer->hits;
+        std::vector<war::Hit> previewed = offer->hits;
+        if (offer->returnFire)
+            previewed.push_back(*offer->returnFire);
         act(attack.target);
 
         std::vector<war::Hit> dealt;

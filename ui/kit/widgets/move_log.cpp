@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QResizeEvent>
 #include <QScrollBar>
 #include <QStaticText>
 #include <QStyledItemDelegate>
@@ -127,6 +128,15 @@ void MoveLog::removeOldest()
 {
     const std::unique_ptr<QListWidgetItem> oldest(takeItem(0));
     static_cast<LogLineDelegate*>(itemDelegate())->forget(oldest->text());
+}
+
+// A list that wraps lays every line out again a moment after any resize, though only the width matters.
+void MoveLog::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() == event->oldSize().width())
+        updateGeometries();
+    else
+        QListWidget::resizeEvent(event);
 }
 
 QSize MoveLog::sizeHint() const

@@ -82,10 +82,10 @@ void AidBar::withConsent(const std::function<void()>& request)
     if (match_.assisted())
         request();
     else
-        kit::confirm(
-            this,
-            tr("The general's help marks this game as assisted: a win sets no record and beats no level."),
-            tr("Ask the general"), request);
+        kit::confirm(this,
+                     tr("The general's help marks this game as assisted: a win sets no record, beats no "
+                        "level and earns no medal."),
+                     tr("Ask the general"), request);
 }
 
 } // namespace gridfire::ui::war_view

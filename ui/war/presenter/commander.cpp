@@ -184,11 +184,7 @@ void Commander::send(const RouteMark& mark, Cell to)
 // The first attack ends the Move phase, so the standing orders of all but the shooters go first.
 bool Commander::finishMoving(const war::CellSet& shooters)
 {
-    if (!view().rules.phases || view().phase == war::Phase::Attack)
-        return true;
-    for (const Cell cell : shooters - control::advancingUnits(match_.standingOrders(), view()))
-        match_.cancelStandingOrder(view().unitAt(cell)->id);
-    return marchOn();
+    return !view().rules.phases || view().phase == war::Phase::Attack || marchAllBut(shooters);
 }
 
 // The next gun is then offered, one that can hit the same target if there is one, so that each attack is a
@@ -206,11 +202,11 @@ void Commander::strike(const war::Attack& attack)
     select(armed.empty() || !view().rules.phases ? war::CellSet() : war::CellSet::of(armed.front()));
 }
 
-bool Commander::marchOn()
+bool Commander::marchAllBut(const war::CellSet& standingFast)
 {
     picked_.reset();
     pending_ = Pending::Nothing;
-    if (match_.marchOn())
+    if (match_.marchOn(standingFast))
         return true;
     emit said(tr("An enemy is in sight, so the march has stopped. It is still your turn."));
     return false;

@@ -56,7 +56,7 @@ public:
     /// there is neither.
     bool cancelStandingOrder(Cell cell);
     /// False, having said why, if a unit sighted an enemy.
-    bool marchOn();
+    bool marchOn() { return marchAllBut({}); }
     void undo();
 
     // Orders for many units, in commander_army.cpp. Asking twice for an advance or a flag takes it back.
@@ -104,6 +104,7 @@ private:
     void send(const RouteMark& mark, Cell to);
     void sendSelection(war::StandingOrder goal);
     void plantRallyFlag(Cell cell);
+    bool marchAllBut(const war::CellSet& standingFast);
     bool finishMoving(const war::CellSet& shooters);
     void strike(const war::Attack& attack);
     void fire(const war::CellSet& shooters, const war::CellSet& targets);
