@@ -49,7 +49,6 @@ ChatBox::ChatBox(int longestLine, QWidget& window)
 
     for (QWidget* part : std::initializer_list<QWidget*>{field_, log_, latest_})
         part->installEventFilter(this);
-    connect(field_, &QLineEdit::returnPressed, this, &ChatBox::send);
     connect(qApp, &QApplication::focusChanged, this, &ChatBox::showConversation);
 }
 
@@ -128,13 +127,17 @@ bool ChatBox::eventFilter(QObject* watched, QEvent* event)
     if (watched == field_ && event->type() == QEvent::FocusOut && typing() &&
         static_cast<QFocusEvent*>(event)->reason() == Qt::OtherFocusReason)
         QMetaObject::invokeMethod(field_, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
-    const bool key = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
-    if (!key || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+        return false;
+    // Ctrl+Enter too: elsewhere it sends a message, and here it would end the turn.
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;
     event->accept();
     if (event->type() == QEvent::KeyPress) {
-        field_->clear();
-        emit left();
+        if (key == Qt::Key_Escape)
+            field_->clear();
+        send();
     }
     return true;
 }

@@ -19,6 +19,8 @@
 #include <QSignalSpy>
 #include <QTcpServer>
 
+#include <span>
+
 namespace gridfire::test {
 
 class FriendGameTest : public QObject {
@@ -297,6 +299,20 @@ private slots:
         QVERIFY(two.guest.status().contains("Ann fired at A1") && two.guest.status().endsWith("Your turn."));
         QCOMPARE(anns.count(), 0);
         QCOMPARE(bobs.count(), 1);
+    }
+
+    void aLineSentWithCtrlEnterEndsNoTurn()
+    {
+        TwoWindows two;
+        two.invite({"--game", "war", "--first", "computer"});
+        two.accept();
+        QTRY_VERIFY(two.guest.seatView().awaited());
+        const int moves = two.guest.record().moveCount();
+        two.guest.key(Qt::Key_E, Qt::ControlModifier);
+        two.guest.type("1 moment");
+        two.guest.key(Qt::Key_Return, Qt::ControlModifier);
+        QTRY_COMPARE(sessionOf(two.host).chat().size(), 1U);
+        QCOMPARE(two.guest.record().moveCount(), moves);
     }
 
     void theGeneralHelpsOnlyIfTheHostAllowsIt()
