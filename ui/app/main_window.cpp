@@ -110,7 +110,7 @@ void MainWindow::rebuildPage()
     setCentralWidget(page); // Deletes the previous one later.
     page->show();
     page->setFocus();
-    page->setDisabled(screen_.live && sitting_.cutShort());
+    freezeIfCutShort();
     setWindowTitle(shownKind() ? moduleOf(*shownKind()).title() : QString());
     menu_->refresh();
     if (screen_.live)

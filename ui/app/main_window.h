@@ -83,6 +83,7 @@ private:
     void connectNetwork();
     void askToHost(storage::GameKind kind);
     void host(storage::GameKind kind, const Hosting& hosting);
+    void freezeIfCutShort();
     void alert(kit::Sound sound);
     void applyPreferences();
     void speak(const QString& language);

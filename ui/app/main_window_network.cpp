@@ -2,6 +2,7 @@
 
 #include "net/knavalbattle/terms.h"
 #include "ui/app/main_window.h"
+#include "ui/kit/widgets/status_line.h"
 #include "ui/network/host_form.h"
 
 #include <QApplication>
@@ -16,10 +17,16 @@ void MainWindow::connectNetwork()
     connect(&lobby_, &network::Lobby::attentionWanted, this, [this] { alert(kit::Sound::YourTurn); });
     connect(&sitting_, &network::Sitting::alerted, this, &MainWindow::alert);
     connect(&sitting_, &network::Sitting::soundRequested, &sounds_, &sound::SoundPlayer::play);
-    connect(&sitting_, &network::Sitting::changed, this, [this] {
-        if (screen_.live && sitting_.cutShort())
-            centralWidget()->setDisabled(true);
-    });
+    connect(&sitting_, &network::Sitting::changed, this, &MainWindow::freezeIfCutShort);
+}
+
+void MainWindow::freezeIfCutShort()
+{
+    if (!screen_.live || !sitting_.cutShort())
+        return;
+    centralWidget()->setDisabled(true);
+    if (auto* status = centralWidget()->findChild<kit::StatusLine*>())
+        status->say(tr("This game cannot go on."), {}, kit::StatusLine::Tone::Enemy);
 }
 
 void MainWindow::showFriends()

@@ -44,7 +44,7 @@ void LinkBar::present(const LinkNews& news)
     // News that needs an answer is longer, and matters more than the chat.
     const bool pressing = news.offersNewAddress || news.offersAbandoning || news.offersHome;
     state_->setWordWrap(pressing);
-    row_->setStretchFactor(state_, pressing ? 8 : 0);
+    row_->setStretchFactor(state_, news.offersHome ? 3 : pressing ? 8 : 0);
     newAddress_->setVisible(news.offersNewAddress);
     abandon_->setVisible(news.offersAbandoning);
     home_->setVisible(news.offersHome);

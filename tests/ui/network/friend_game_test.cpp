@@ -419,6 +419,7 @@ private slots:
         QVERIFY(linkStateOf(two.host).isEmpty());
         QTRY_VERIFY(linkStateOf(two.guest).startsWith("Your friend has abandoned"));
         QVERIFY(!two.guest.board("Enemy waters").isEnabled());
+        QCOMPARE(two.guest.status(), "This game cannot go on.");
 
         const storage::Record left = filedGameOf(two.guest);
         two.guest.activate();
