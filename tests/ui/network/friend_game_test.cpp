@@ -19,6 +19,8 @@
 #include <QSignalSpy>
 #include <QTcpServer>
 
+#include <span>
+
 namespace gridfire::test {
 
 class FriendGameTest : public QObject {
@@ -299,6 +301,20 @@ private slots:
         QCOMPARE(bobs.count(), 1);
     }
 
+    void aLineSentWithCtrlEnterEndsNoTurn()
+    {
+        TwoWindows two;
+        two.invite({"--game", "war", "--first", "computer"});
+        two.accept();
+        QTRY_VERIFY(two.guest.seatView().awaited());
+        const int moves = two.guest.record().moveCount();
+        two.guest.key(Qt::Key_E, Qt::ControlModifier);
+        two.guest.type("1 moment");
+        two.guest.key(Qt::Key_Return, Qt::ControlModifier);
+        QTRY_COMPARE(sessionOf(two.host).chat().size(), 1U);
+        QCOMPARE(two.guest.record().moveCount(), moves);
+    }
+
     void theGeneralHelpsOnlyIfTheHostAllowsIt()
     {
         for (const bool allowed : {false, true}) {
@@ -403,6 +419,7 @@ private slots:
         QVERIFY(linkStateOf(two.host).isEmpty());
         QTRY_VERIFY(linkStateOf(two.guest).startsWith("Your friend has abandoned"));
         QVERIFY(!two.guest.board("Enemy waters").isEnabled());
+        QCOMPARE(two.guest.status(), "This game cannot go on.");
 
         const storage::Record left = filedGameOf(two.guest);
         two.guest.activate();
