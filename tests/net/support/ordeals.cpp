@@ -18,6 +18,13 @@ bool exitedWell(const QProcess& process)
            process.exitCode() == 0;
 }
 
+/// Besides the killed, a guest that finds no host on its first try has exited.
+void runAgainUnlessDone(QProcess& process)
+{
+    if (process.state() == QProcess::NotRunning && !exitedWell(process))
+        process.start();
+}
+
 /// Whether the file still holds every move that it held, short of those that could be undone.
 bool keepsItsMoves(const QString& file, std::optional<storage::Record>& last)
 {
@@ -83,10 +90,8 @@ Ordeal playWithKills(int number, const QString& program)
             victim.waitForFinished();
             killAt = seen.first->moveCount() + 1 + random.below(isWar ? 120 : 40);
         }
-        for (const Seat seat : kSeats) { // A guest that finds no host on its first try exits, too.
-            if (processes[seat].state() == QProcess::NotRunning && !exitedWell(processes[seat]))
-                processes[seat].start();
-        }
+        runAgainUnlessDone(processes.first);
+        runAgainUnlessDone(processes.second);
     }
     const auto host = storage::readRecord(files.first);
     const auto guest = storage::readRecord(files.second);
