@@ -2559,7 +2559,7 @@
     </message>
     <message>
         <source>A&amp;bandon…</source>
-        <translation>Abbre&amp;chen…</translation>
+        <translation>&amp;Verwerfen…</translation>
     </message>
 </context>
 <context>
@@ -2584,6 +2584,10 @@
         <source>%1, surrender this game? It counts as a loss.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>%1, dieses Spiel aufgeben? Es zählt als Niederlage.</translation>
+    </message>
+    <message>
+        <source>This game cannot go on.</source>
+        <translation>Diese Partie geht nicht weiter.</translation>
     </message>
 </context>
 <context>
@@ -3790,7 +3794,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Abandon…</source>
-        <translation>Abbrechen…</translation>
+        <translation>Verwerfen…</translation>
     </message>
     <message>
         <source>Start page</source>
@@ -3879,11 +3883,11 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
-        <translation>Die Partie endgültig abbrechen? Sie bleibt unbeendet im Verlauf.</translation>
+        <translation>Die Partie endgültig verwerfen? Sie bleibt unbeendet im Verlauf.</translation>
     </message>
     <message>
         <source>Abandon</source>
-        <translation>Partie abbrechen</translation>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>

@@ -2585,6 +2585,10 @@
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>%1, ¿te rindes en esta partida? Cuenta como derrota.</translation>
     </message>
+    <message>
+        <source>This game cannot go on.</source>
+        <translation>Esta partida no puede seguir.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::app::RecordFiles</name>

@@ -2585,6 +2585,10 @@
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>%1, capituler&#xa0;? Cela compte comme une défaite.</translation>
     </message>
+    <message>
+        <source>This game cannot go on.</source>
+        <translation>Cette partie ne peut pas continuer.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::app::RecordFiles</name>

@@ -2624,6 +2624,10 @@
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>%1, сдаться? Это засчитается как поражение.</translation>
     </message>
+    <message>
+        <source>This game cannot go on.</source>
+        <translation>Эту партию не продолжить.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::app::RecordFiles</name>
