@@ -80,6 +80,14 @@ class FitTest : public QObject {
             emit qobject_cast<kit::Page*>(game.window().centralWidget())->reviewRequested();
             look(level + ", replay");
         }
+        game.relaunch({"--lang", language, "--mission", "6"});
+        look("mission");
+        game.window().controller().view()->surrender();
+        game.waitForComputer();
+        look("mission, result");
+        game.window().showCampaign();
+        QTRY_VERIFY(game.window().centralWidget()->findChild<QListWidget*>()->isVisible());
+        look("campaign");
         game.window().showHistory();
         look("history");
         game.window().showStatistics();
@@ -193,5 +201,7 @@ private slots:
 GRIDFIRE_SUITE(FitTest)
 
 } // namespace gridfire::ui
+
+#include <QListWidget>
 
 #include "fit_test.moc"

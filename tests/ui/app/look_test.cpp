@@ -104,6 +104,11 @@ private slots:
             game.key(Qt::Key_Escape); // Tab keeps to the result card until that is folded.
             QCOMPARE(unreached(game), QString());
         }
+        game.relaunch({"--mission", "1"});
+        QCOMPARE(unreached(game), QString());
+        game.window().showCampaign();
+        QTRY_VERIFY(game.button("Continue") != nullptr);
+        QCOMPARE(unreached(game), QString());
     }
 
     void tabReachesEveryControlOfANetworkGame()

@@ -65,7 +65,7 @@ void visit(GameWindow& game, std::list<ComputerFriend>& friends)
 QStringList launchArguments(int launch, Monkey& monkey)
 {
     const QString seed = QString::number(launch);
-    const std::array<QStringList, 9> ways{
+    const std::array<QStringList, 11> ways{
         {{"--game", "battleship", "--rules", "russian", "--level", "captain", "--seed", seed},
          {"--game", "war", "--level", "officer", "--seed", seed},
          {monkey.file("battleship-v1.gridfire")},
@@ -73,6 +73,8 @@ QStringList launchArguments(int launch, Monkey& monkey)
          {},
          {"--rules", "classic", "--level", "admiral", "--first", "computer"},
          {"--game", "war", "--level", "general", "--first", "toss"},
+         {"--rules", "frontline", "--size", "14", "--level", "major"},
+         {"--mission", QString::number(1 + launch % storage::kMissionCount)},
          {monkey.anyFile()},
          {"--errors-in-window", "gridfire://"}}};
     return ways[launch % ways.size()];
@@ -87,9 +89,9 @@ class MonkeyTest : public QObject {
 private slots:
     void nothingBreaksWhateverIsDone()
     {
-        constexpr int kFewestLaunches = 11;
+        constexpr int kFewestLaunches = 13;
         constexpr int kLongestSitting = 1'000;
-        const int actions = numberFromEnvironment("GRIDFIRE_MONKEY_ACTIONS", 1'650);
+        const int actions = numberFromEnvironment("GRIDFIRE_MONKEY_ACTIONS", 1'950);
         const int seed = numberFromEnvironment("GRIDFIRE_MONKEY_SEED", 1);
         const int sitting = std::clamp(actions / kFewestLaunches, 1, kLongestSitting);
         qInstallMessageHandler(failOnWarning);
@@ -163,5 +165,7 @@ private:
 GRIDFIRE_SUITE(MonkeyTest)
 
 } // namespace gridfire::test
+
+#include "storage/statistics/progress.h"
 
 #include "monkey_test.moc"
