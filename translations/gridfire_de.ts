@@ -624,10 +624,20 @@
             <numerusform>noch %n Runden</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n unit(s) left</source>
+        <translation>
+            <numerusform>%n Einheit übrig</numerusform>
+            <numerusform>%n Einheiten übrig</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1 to go</source>
-        <extracomment>Units to destroy, or to bring somewhere.</extracomment>
-        <translation>noch %1</translation>
+        <source>%1 of %2 there</source>
+        <translation>%1 von %2 dort</translation>
+    </message>
+    <message>
+        <source>This is the last round!</source>
+        <translation>Das ist die letzte Runde!</translation>
     </message>
     <message>
         <source>Or: %1</source>
@@ -1546,6 +1556,10 @@
         </translation>
     </message>
     <message>
+        <source>you lost %1 in one turn</source>
+        <translation>Du hast %1 in einem Zug verloren</translation>
+    </message>
+    <message>
         <source>you lost %1 to soldiers</source>
         <translation>Du hast %1 durch Soldaten verloren</translation>
     </message>
@@ -1558,6 +1572,10 @@
         <translation>Du hast %1 durch Geschütze verloren</translation>
     </message>
     <message>
+        <source>you lost %1 to enemies that you had not scouted</source>
+        <translation>Du hast %1 durch Gegner verloren, die du nicht aufgeklärt hattest</translation>
+    </message>
+    <message>
         <source>you lost %1 to soldiers that you had not scouted</source>
         <translation>Du hast %1 durch Soldaten verloren, die du nicht aufgeklärt hattest</translation>
     </message>
@@ -1568,6 +1586,10 @@
     <message>
         <source>you lost %1 to guns that you had not scouted</source>
         <translation>Du hast %1 durch Geschütze verloren, die du nicht aufgeklärt hattest</translation>
+    </message>
+    <message>
+        <source>you destroyed %1 in one turn</source>
+        <translation>Du hast %1 in einem Zug zerstört</translation>
     </message>
     <message>
         <source>your soldiers destroyed %1</source>
@@ -1791,6 +1813,10 @@
         <translation>Zeige auf den Gegner, um die Wirkung zu sehen, und klicke dann. Wer überlebt, schlägt zurück.</translation>
     </message>
     <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>Die rote Schraffur zeigt, wo dieser Gegner zuschlagen kann. Wer hinter Sandsäcken steht, ist eingegraben und bewegt sich nie.</translation>
+    </message>
+    <message>
         <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
         <translation>Klicke auf ein blaues Feld, um dorthin zu ziehen. Auf zur gegnerischen Basis auf %1: Unterwegs lichtet sich der Nebel.</translation>
     </message>
@@ -1807,8 +1833,8 @@
         <translation>Klicke auf eine deiner blauen Einheiten oder drücke N. Jede kann ziehen und dann angreifen.</translation>
     </message>
     <message>
-        <source>That is all for this turn. Press End turn: your units rest, and you are paid.</source>
-        <translation>Das war alles für diesen Zug. Beende ihn: Deine Einheiten ruhen, und du bekommst Geld.</translation>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Wenn du keine Befehle mehr hast, beende den Zug. Danach können deine Einheiten wieder ziehen, und du bekommst Geld.</translation>
     </message>
 </context>
 <context>
@@ -4990,6 +5016,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Your turn: give your orders.</source>
         <translation>Dein Zug: Gib Befehle.</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>Dein Zug: Der Gegner gibt auf!</translation>
     </message>
     <message>
         <source>Your turn: the general commands.</source>

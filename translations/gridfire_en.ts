@@ -95,6 +95,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n unit(s) left</source>
+        <translation>
+            <numerusform>%n unit left</numerusform>
+            <numerusform>%n units left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>lose at most %n unit(s)</source>
         <translation>
             <numerusform>lose at most %n unit</numerusform>

@@ -624,10 +624,20 @@
             <numerusform>quedan %n rondas</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n unit(s) left</source>
+        <translation>
+            <numerusform>queda %n unidad</numerusform>
+            <numerusform>quedan %n unidades</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1 to go</source>
-        <extracomment>Units to destroy, or to bring somewhere.</extracomment>
-        <translation>faltan: %1</translation>
+        <source>%1 of %2 there</source>
+        <translation>%1 de %2 allí</translation>
+    </message>
+    <message>
+        <source>This is the last round!</source>
+        <translation>¡Es la última ronda!</translation>
     </message>
     <message>
         <source>Or: %1</source>
@@ -1546,6 +1556,10 @@
         </translation>
     </message>
     <message>
+        <source>you lost %1 in one turn</source>
+        <translation>perdiste %1 en un turno</translation>
+    </message>
+    <message>
         <source>you lost %1 to soldiers</source>
         <translation>perdiste %1 ante soldados</translation>
     </message>
@@ -1558,6 +1572,10 @@
         <translation>perdiste %1 ante cañones</translation>
     </message>
     <message>
+        <source>you lost %1 to enemies that you had not scouted</source>
+        <translation>perdiste %1 ante enemigos que no habías localizado</translation>
+    </message>
+    <message>
         <source>you lost %1 to soldiers that you had not scouted</source>
         <translation>perdiste %1 ante soldados que no habías localizado</translation>
     </message>
@@ -1568,6 +1586,10 @@
     <message>
         <source>you lost %1 to guns that you had not scouted</source>
         <translation>perdiste %1 ante cañones que no habías localizado</translation>
+    </message>
+    <message>
+        <source>you destroyed %1 in one turn</source>
+        <translation>destruiste %1 en un turno</translation>
     </message>
     <message>
         <source>your soldiers destroyed %1</source>
@@ -1791,6 +1813,10 @@
         <translation>Señala al enemigo para ver qué hará el disparo y haz clic. Si sobrevive, contraataca.</translation>
     </message>
     <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>El rayado rojo muestra dónde puede atacar ese enemigo. Si está tras sacos de arena, está atrincherado y no se mueve.</translation>
+    </message>
+    <message>
         <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
         <translation>Haz clic en una casilla azul para ir allí. Ve hacia la base enemiga en %1: la niebla se abre a tu paso.</translation>
     </message>
@@ -1807,8 +1833,8 @@
         <translation>Haz clic en una de tus unidades azules o pulsa N. Cada una puede moverse y luego atacar.</translation>
     </message>
     <message>
-        <source>That is all for this turn. Press End turn: your units rest, and you are paid.</source>
-        <translation>Eso es todo por este turno. Termínalo: tus unidades descansan y tú cobras.</translation>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Cuando no tengas más órdenes, termina el turno. Tus unidades podrán moverse de nuevo y tú cobrarás.</translation>
     </message>
 </context>
 <context>
@@ -4990,6 +5016,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Your turn: give your orders.</source>
         <translation>Tu turno: da tus órdenes.</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>Tu turno: ¡el enemigo se rinde!</translation>
     </message>
     <message>
         <source>Your turn: the general commands.</source>

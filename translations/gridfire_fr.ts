@@ -624,10 +624,20 @@
             <numerusform>encore %n manches</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n unit(s) left</source>
+        <translation>
+            <numerusform>reste %n unité</numerusform>
+            <numerusform>restent %n unités</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1 to go</source>
-        <extracomment>Units to destroy, or to bring somewhere.</extracomment>
-        <translation>encore %1</translation>
+        <source>%1 of %2 there</source>
+        <translation>%1 sur %2 sur place</translation>
+    </message>
+    <message>
+        <source>This is the last round!</source>
+        <translation>C’est la dernière manche !</translation>
     </message>
     <message>
         <source>Or: %1</source>
@@ -1546,6 +1556,10 @@
         </translation>
     </message>
     <message>
+        <source>you lost %1 in one turn</source>
+        <translation>vous avez perdu %1 en un tour</translation>
+    </message>
+    <message>
         <source>you lost %1 to soldiers</source>
         <translation>vous avez perdu %1 face à des soldats</translation>
     </message>
@@ -1558,6 +1572,10 @@
         <translation>vous avez perdu %1 face à des canons</translation>
     </message>
     <message>
+        <source>you lost %1 to enemies that you had not scouted</source>
+        <translation>vous avez perdu %1 face à des ennemis non repérés</translation>
+    </message>
+    <message>
         <source>you lost %1 to soldiers that you had not scouted</source>
         <translation>vous avez perdu %1 face à des soldats non repérés</translation>
     </message>
@@ -1568,6 +1586,10 @@
     <message>
         <source>you lost %1 to guns that you had not scouted</source>
         <translation>vous avez perdu %1 face à des canons non repérés</translation>
+    </message>
+    <message>
+        <source>you destroyed %1 in one turn</source>
+        <translation>vous avez détruit %1 en un tour</translation>
     </message>
     <message>
         <source>your soldiers destroyed %1</source>
@@ -1791,6 +1813,10 @@
         <translation>Pointez l’ennemi pour voir l’effet du tir, puis cliquez. Un survivant riposte.</translation>
     </message>
     <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>Les hachures rouges montrent où cet ennemi peut frapper. Derrière des sacs de sable, il est retranché et ne bouge jamais.</translation>
+    </message>
+    <message>
         <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
         <translation>Cliquez sur une case bleue pour y aller. Cap sur la base ennemie en %1 : le brouillard se lève devant vous.</translation>
     </message>
@@ -1807,8 +1833,8 @@
         <translation>Cliquez sur une de vos unités bleues, ou appuyez sur N. Chacune peut bouger, puis attaquer.</translation>
     </message>
     <message>
-        <source>That is all for this turn. Press End turn: your units rest, and you are paid.</source>
-        <translation>C’est tout pour ce tour. Terminez-le : vos unités se reposent, et vous êtes payé.</translation>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Quand vous n’avez plus d’ordres, terminez le tour. Vos unités pourront rebouger, et vous serez payé.</translation>
     </message>
 </context>
 <context>
@@ -4990,6 +5016,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Your turn: give your orders.</source>
         <translation>À vous&#xa0;: donnez vos ordres.</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>À vous : l’ennemi capitule !</translation>
     </message>
     <message>
         <source>Your turn: the general commands.</source>

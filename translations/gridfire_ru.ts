@@ -636,10 +636,21 @@
             <numerusform>ещё %n раундов</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n unit(s) left</source>
+        <translation>
+            <numerusform>остался %n отряд</numerusform>
+            <numerusform>осталось %n отряда</numerusform>
+            <numerusform>осталось %n отрядов</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1 to go</source>
-        <extracomment>Units to destroy, or to bring somewhere.</extracomment>
-        <translation>осталось: %1</translation>
+        <source>%1 of %2 there</source>
+        <translation>на месте %1 из %2</translation>
+    </message>
+    <message>
+        <source>This is the last round!</source>
+        <translation>Это последний раунд!</translation>
     </message>
     <message>
         <source>Or: %1</source>
@@ -1573,6 +1584,10 @@
         </translation>
     </message>
     <message>
+        <source>you lost %1 in one turn</source>
+        <translation>вы потеряли %1 за один ход</translation>
+    </message>
+    <message>
         <source>you lost %1 to soldiers</source>
         <translation>вы потеряли %1 от огня солдат</translation>
     </message>
@@ -1585,6 +1600,10 @@
         <translation>вы потеряли %1 от огня орудий</translation>
     </message>
     <message>
+        <source>you lost %1 to enemies that you had not scouted</source>
+        <translation>вы потеряли %1 от огня неразведанного противника</translation>
+    </message>
+    <message>
         <source>you lost %1 to soldiers that you had not scouted</source>
         <translation>вы потеряли %1 от огня неразведанных солдат</translation>
     </message>
@@ -1595,6 +1614,10 @@
     <message>
         <source>you lost %1 to guns that you had not scouted</source>
         <translation>вы потеряли %1 от огня неразведанных орудий</translation>
+    </message>
+    <message>
+        <source>you destroyed %1 in one turn</source>
+        <translation>вы уничтожили %1 за один ход</translation>
     </message>
     <message>
         <source>your soldiers destroyed %1</source>
@@ -1823,6 +1846,10 @@
         <translation>Наведите на противника, чтобы увидеть урон, и щёлкните. Уцелевший ответит.</translation>
     </message>
     <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>Красная штриховка показывает, куда может ударить этот противник. Тот, кто за мешками с песком, окопался и не двигается.</translation>
+    </message>
+    <message>
         <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
         <translation>Щёлкните синюю клетку, чтобы пойти туда. Идите к базе противника на %1: туман рассеется по пути.</translation>
     </message>
@@ -1839,8 +1866,8 @@
         <translation>Щёлкните свой синий отряд или нажмите N. Каждый может пойти, а затем атаковать.</translation>
     </message>
     <message>
-        <source>That is all for this turn. Press End turn: your units rest, and you are paid.</source>
-        <translation>На этот ход всё. Завершите его: отряды отдохнут, а вы получите доход.</translation>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Когда приказов больше нет, завершите ход. Отряды снова смогут идти, а вы получите доход.</translation>
     </message>
 </context>
 <context>
@@ -5050,6 +5077,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Your turn: give your orders.</source>
         <translation>Ваш ход: отдайте приказы.</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>Ваш ход: противник сдаётся!</translation>
     </message>
     <message>
         <source>Your turn: the general commands.</source>

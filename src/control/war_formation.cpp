@@ -23,7 +23,9 @@ war::CellSet roomFor(const war::CellSet& units, const war::Observation& view,
 war::StandingOrders formUp(const war::Observation& view, const war::StandingOrders& others,
                            const war::CellSet& units, war::StandingOrder goal)
 {
-    const war::PerCell<int> toGoal = war::stepsTo(war::CellSet::of(goal.to), view.chart.known);
+    const war::CellSet spot = war::CellSet::of(goal.to);
+    const war::CellSet aim = spot.intersects(view.chart.known.mountains) ? spot.surrounded() : spot;
+    const war::PerCell<int> toGoal = war::stepsTo(aim, view.chart.known);
     const war::PerCell<int> toUnits = war::stepsTo(units, view.chart.known);
     std::vector<war::Unit> column = view.units;
     std::erase_if(column, [&](const war::Unit& unit) { return !units.contains(unit.cell); });
@@ -43,8 +45,18 @@ war::StandingOrders formUp(const war::Observation& view, const war::StandingOrde
 
     war::StandingOrders orders;
     for (std::size_t index = 0; index < column.size(); ++index)
-        orders[column[index].id] = {places[index], goal.kind};
+        orders[column[index].id] = {places[index], goal.kind, true};
     return orders;
+}
+
+void steerClearOfMountains(war::StandingOrders& orders, const war::Observation& view)
+{
+    for (const war::Unit& unit : view.units) {
+        const auto order = orders.find(unit.id);
+        if (order != orders.end() && order->second.loose &&
+            view.chart.known.mountains.contains(order->second.to))
+            order->second = formUp(view, orders, {unit.cell}, order->second).at(unit.id);
+    }
 }
 
 } // namespace gridfire::control

@@ -11,4 +11,7 @@ namespace gridfire::control {
 war::StandingOrders formUp(const war::Observation& view, const war::StandingOrders& others,
                            const war::CellSet& units, war::StandingOrder goal);
 
+/// Gives a new cell to each unit whose place in a formation has turned out to be a mountain.
+void steerClearOfMountains(war::StandingOrders& orders, const war::Observation& view);
+
 } // namespace gridfire::control

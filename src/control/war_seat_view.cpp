@@ -276,6 +276,7 @@ void WarSeatView::report(const war::SeenEvents& seen, std::optional<Seat> mover)
     if (!note(seen, mover))
         return;
     rallyNewUnits(reports_.back());
+    steerClearOfMountains(orders_, view_);
     noteEnded(dropFinishedOrders(orders_, view_));
     if (mover != seat() && personToMove())
         noteEnded(dropOrdersInContact(orders_, view_));

@@ -17,6 +17,7 @@ enum class OrderKind {
 struct StandingOrder {
     Cell to;
     OrderKind kind = OrderKind::March;
+    bool loose = false; ///< The cell was picked for the unit, and one nearby will do if it is a mountain.
     bool operator==(const StandingOrder&) const = default;
 };
 

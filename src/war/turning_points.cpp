@@ -3,6 +3,7 @@
 #include "common/overloaded.h"
 
 #include <algorithm>
+#include <set>
 
 namespace gridfire::war {
 namespace {
@@ -62,9 +63,9 @@ public:
             candidates.push_back({point, mover_, worth * closenessPercent()});
         };
         if (worthDestroyed_ > 0) {
-            const Kind suffered = 2 * unseenDamage_ > totalDamage() ? Kind::Ambush : Kind::Losses;
-            const UnitType cause =
-                std::ranges::max(kUnitTypes, {}, [this](UnitType type) { return damageBy_[type]; });
+            const Kind suffered = 2 * unseenDamage_ > damage_ ? Kind::Ambush : Kind::Losses;
+            const std::optional<UnitType> cause =
+                killers_.size() == 1 ? std::optional(*killers_.begin()) : std::nullopt;
             add({.kind = ours ? Kind::Kills : suffered,
                  .position = *firstHitAt_,
                  .units = destroyed_,
@@ -89,15 +90,14 @@ private:
     void noteHit(const UnitHit& hit, int position)
     {
         firstHitAt_ = firstHitAt_.value_or(position);
-        damageBy_[attacker_.type] += hit.damage;
+        damage_ += hit.damage;
         unseenDamage_ += std::ranges::find(inSight_, attacker_.id) == inSight_.end() ? hit.damage : 0;
         if (hit.unit.hp == 0) {
+            killers_.insert(attacker_.type);
             ++destroyed_[hit.unit.type];
             worthDestroyed_ += before_.rules.units[hit.unit.type].cost;
         }
     }
-
-    int totalDamage() const { return damageBy_.soldier + damageBy_.tank + damageBy_.artillery; }
 
     /// 100 while the mover's army is no stronger than the other's. Mopping up decides nothing.
     int closenessPercent() const
@@ -111,7 +111,8 @@ private:
     Seat viewer_;
     std::vector<UnitId> inSight_;
     Unit attacker_;
-    PerUnitType<int> damageBy_;
+    std::set<UnitType> killers_;
+    int damage_ = 0;
     PerUnitType<int> destroyed_;
     int unseenDamage_ = 0;
     int worthDestroyed_ = 0;
@@ -150,7 +151,9 @@ std::vector<TurningPoint> turningPointsOf(const Setup& setup, const std::vector<
     std::ranges::stable_sort(candidates, std::greater(), &Candidate::weight);
     std::vector<TurningPoint> points;
     for (const Candidate& candidate : candidates) {
-        if (points.size() < kMostTurningPoints &&
+        const PerUnitType<int>& units = candidate.point.units;
+        const bool slight = !points.empty() && units.soldier == 1 && units.tank + units.artillery == 0;
+        if (points.size() < kMostTurningPoints && !slight &&
             std::ranges::find(points, candidate.point.round, &TurningPoint::round) == points.end())
             points.push_back(candidate.point);
     }

@@ -9,9 +9,9 @@ namespace gridfire::war {
 /// A turn that did much to decide a finished game, as one seat would tell it.
 struct TurningPoint {
     enum class Kind {
-        Losses,       ///< The enemy destroyed `units`, mostly with `cause`.
+        Losses,       ///< The enemy destroyed `units`.
         Ambush,       ///< The same, by attackers that the seat had not seen as its own turn ended.
-        Kills,        ///< The seat destroyed `units`, mostly with `cause`.
+        Kills,        ///< The seat destroyed `units`.
         VillagesLost, ///< The enemy took `villages`, and went ahead.
         VillagesWon,
         BaseReached, ///< The seat's base was hit for the first time.
@@ -22,7 +22,7 @@ struct TurningPoint {
     int round = 0;
     int position = 0; ///< The moves up to and with its first blow.
     PerUnitType<int> units;
-    UnitType cause = UnitType::Soldier;
+    std::optional<UnitType> cause; ///< The type that made every one of the kills, if one did.
     int villages = 0;
     bool operator==(const TurningPoint&) const = default;
 };

@@ -50,6 +50,18 @@ private slots:
             QVERIFY(order.to != warCell("B2") && order.to != warCell("C2"));
     }
 
+    void aPlaceThatTurnsOutToBeAMountainIsExchanged()
+    {
+        war::Map map;
+        map.mountains = {warCell("A5"), warCell("J6")};
+        control::WarMatch match(warScenario("build tank A2", map));
+        control::WarSeatView& view = match.viewOf(Seat::First);
+        view.sendTogether({warCell("A2")}, {warCell("A5")});
+        QCOMPARE(view.observation().units.front().cell, warCell("A4"));
+        QVERIFY(view.takeEndedOrders() ==
+                (control::EndedOrders{{warCell("A4"), control::OrderEnd::Arrived}}));
+    }
+
     void anAdvanceFightsAndKeepsItsOrder()
     {
         control::WarMatch match(warScenario(kContact));
@@ -127,7 +139,7 @@ private slots:
         const control::WarMatch resumed(*storage::decode(storage::encode(match.record())));
         QCOMPARE(resumed.viewOf(Seat::First).rallyFlag(), warCell("E5"));
         QVERIFY(resumed.viewOf(Seat::First).standingOrders().begin()->second ==
-                (war::StandingOrder{warCell("E5"), war::OrderKind::Advance}));
+                (war::StandingOrder{warCell("E5"), war::OrderKind::Advance, true}));
     }
 };
 

@@ -89,6 +89,14 @@ private slots:
                                           << R"("C3-E3")"
                                           << "cells"
                                           << "each by its name";
+        QTest::newRow("misspelt scenario") << R"("scenario")"
+                                           << R"("senario")"
+                                           << ""
+                                           << "senario";
+        QTest::newRow("a short row") << ". . F M . . . ."
+                                     << ". . F M ."
+                                     << "setup.map"
+                                     << "row 5";
         QTest::newRow("on a mountain") << "tank B3"
                                        << "tank D1"
                                        << "first.units[0]"
@@ -112,7 +120,7 @@ private slots:
         QTest::newRow("no time") << R"("rounds": 4)"
                                  << R"("rounds": 7)"
                                  << "rounds"
-                                 << "at most 6";
+                                 << "by_round";
         QTest::newRow("no cells") << R"("cells": "D3",)"
                                   << ""
                                   << "cells"
@@ -161,6 +169,7 @@ private slots:
                 QCOMPARE(match.refusedOrders, 0);
                 const Record record = played(mission, match.game);
                 QVERIFY(*decode(encode(record)) == record);
+                QCOMPARE(isOver(record), match.game.outcome().has_value());
                 best = summarise(record)->scenario->medal;
             }
             QVERIFY2(best == Medal::Gold, qPrintable(QString::number(number)));

@@ -174,7 +174,7 @@ void BoardScene::drawForeground(QPainter* painter, const QRectF& exposed)
     if (!boardRect().contains(exposed))
         drawCoordinates(*painter, exposed);
     const QRectF cursor = grownBy(cellRect(cursor_), kCursorOverhang);
-    if (cursorShown_ && hasFocus() && exposed.intersects(cursor))
+    if (cursorShown_ && hasFocus() && !marksCursorCell() && exposed.intersects(cursor))
         art_.draw(*painter, "cursor", cursor, [this](QPainter& canvas) { drawCursor(canvas); });
 }
 

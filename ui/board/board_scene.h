@@ -77,6 +77,9 @@ protected:
     virtual void drawGround(QPainter& painter) = 0;
     void refreshGround();
     virtual QColor gridColour() const;
+    /// Whether the scene marks the cursor's cell itself just now, with something that the brackets would
+    /// cover.
+    virtual bool marksCursorCell() const { return false; }
 
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;

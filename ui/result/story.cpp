@@ -134,6 +134,8 @@ private:
                 war_view::endingText(*storage::replay(body).outcome(), seatOf(Seat::First), std::nullopt);
         if (game_.header.assisted && !twoPeople_)
             story_.caveat = tr("This game was assisted, so it earns no medal.");
+        if (!story_.caveat.isEmpty() && won && mission == storage::kMissionCount)
+            story_.caveat.prepend(tr("The campaign is won.") + ' ');
         if (story_.medal == Medal::None)
             return;
         QStringList honours{war_view::medalName(story_.medal) + '!'};

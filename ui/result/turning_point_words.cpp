@@ -31,19 +31,22 @@ private:
     static QString clauseFor(const war::TurningPoint& point)
     {
         using Kind = war::TurningPoint::Kind;
-        const auto byCause = [&point](const war::PerUnitType<QString>& clauses) {
-            return clauses[point.cause].arg(victims(point.units));
+        const auto byCause = [&point](const QString& mixed, const war::PerUnitType<QString>& clauses) {
+            return (point.cause ? clauses[*point.cause] : mixed).arg(victims(point.units));
         };
         switch (point.kind) {
         case Kind::Losses:
             return byCause(
+                tr("you lost %1 in one turn"),
                 {tr("you lost %1 to soldiers"), tr("you lost %1 to tanks"), tr("you lost %1 to guns")});
         case Kind::Ambush:
-            return byCause({tr("you lost %1 to soldiers that you had not scouted"),
+            return byCause(tr("you lost %1 to enemies that you had not scouted"),
+                           {tr("you lost %1 to soldiers that you had not scouted"),
                             tr("you lost %1 to tanks that you had not scouted"),
                             tr("you lost %1 to guns that you had not scouted")});
         case Kind::Kills:
-            return byCause({tr("your soldiers destroyed %1"), tr("your tanks destroyed %1"),
+            return byCause(tr("you destroyed %1 in one turn"),
+                           {tr("your soldiers destroyed %1"), tr("your tanks destroyed %1"),
                             tr("your guns destroyed %1")});
         case Kind::VillagesLost:
             return tr("the enemy took %n village(s) and went ahead", nullptr, point.villages);

@@ -68,7 +68,8 @@ Seed seedOf(const Record& record, Seat seat)
 bool isOver(const Record& record)
 {
     if (const auto* body = std::get_if<WarBody>(&record.body))
-        return !body->moves.empty() && canEndAWar(body->moves.back()) && replay(*body).outcome();
+        return !body->moves.empty() && (body->setup.scenario || canEndAWar(body->moves.back())) &&
+               replay(*body).outcome();
     const auto battle = battleOf(std::get<BattleshipBody>(record.body));
     return battle && battle->over();
 }

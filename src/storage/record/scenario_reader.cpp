@@ -95,7 +95,10 @@ war::Goal readGoal(const Field& field, const war::Map& map)
     if (field["type"].present())
         goal.type = field["type"].choice(war::kUnitNames);
     if (goal.kind == Kind::Hold || goal.kind == Kind::Survive)
-        goal.rounds = field["rounds"].integer(1, goal.lastRound.value_or(kMostRounds));
+        goal.rounds = field["rounds"].integer(1, kMostRounds);
+    if (goal.rounds > goal.lastRound.value_or(kMostRounds))
+        field["rounds"].fail(ReadCause::BadSetup,
+                             "so many rounds cannot have ended by the round of by_round");
     if (goal.kind == Kind::Hold || goal.kind == Kind::Reach) {
         if (goal.cells.empty())
             field["cells"].reject(R"(cells such as "E5 E6")");

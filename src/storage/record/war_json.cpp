@@ -22,6 +22,8 @@ QJsonArray writeStandingOrders(const war::StandingOrders& orders)
     QJsonArray json;
     for (const auto& [unit, order] : orders) {
         QJsonObject entry{{"unit", static_cast<int>(unit)}, {"to", toQString(toText(order.to))}};
+        if (order.loose)
+            entry["loose"] = true;
         if (order.kind == war::OrderKind::Advance)
             entry["advance"] = true;
         json.append(entry);
@@ -35,9 +37,9 @@ war::StandingOrders readStandingOrders(const Field& field, const war::Layout& la
     if (!field.present())
         return orders;
     for (const Field& order : field.items(kMaxMoves)) {
-        orders[war::UnitId{order["unit"].integer()}] = {readMapCell(order["to"], layout),
-                                                        order["advance"].flag() ? war::OrderKind::Advance
-                                                                                : war::OrderKind::March};
+        orders[war::UnitId{order["unit"].integer()}] = {
+            readMapCell(order["to"], layout),
+            order["advance"].flag() ? war::OrderKind::Advance : war::OrderKind::March, order["loose"].flag()};
     }
     return orders;
 }
@@ -63,7 +65,11 @@ std::optional<MoveFault> playOrder(war::Game& game, std::string_view text)
 bool isScenario(const Field& record)
 {
     // Version 1 passed over the key, so one of its games may have it for another purpose.
-    return record["scenario"].present() && (record["version"].integer() > 1 || !record["moves"].present());
+    if (record["scenario"].present())
+        return record["version"].integer() > 1 || !record["moves"].present();
+    // No saved game lacks both, so this is a scenario whose key is misspelt.
+    return record["setup"].value()[u"map"].isArray() && !record["moves"].present() &&
+           !record["seed"].present();
 }
 
 QJsonObject writeBody(const WarBody& body, const Seats& seats)

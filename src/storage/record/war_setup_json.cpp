@@ -4,6 +4,8 @@
 #include "storage/record/common_json.h"
 #include "war/notation.h"
 
+#include <algorithm>
+
 namespace gridfire::storage {
 namespace {
 
@@ -129,12 +131,24 @@ war::MapLegend readScenarioLegend(const Field& setup)
 war::Map readMap(const Field& setup, const war::MapLegend& legend)
 {
     std::string picture;
-    for (const Field& row : setup["map"].items(war::kLargestMap.height))
+    QString firstRow;
+    QString oddRow;
+    int number = 0;
+    for (const Field& row : setup["map"].items(war::kLargestMap.height)) {
         picture += row.text() + '\n';
+        const QString cells = toQString(row.text()).simplified().remove(' ').toUpper();
+        firstRow = firstRow.isEmpty() ? cells : firstRow;
+        const bool odd = cells.size() != firstRow.size() || std::ranges::any_of(cells, [](QChar cell) {
+                             return !QStringView(u".FMV").contains(cell);
+                         });
+        number += cells.isEmpty() ? 0 : 1;
+        if (odd && !cells.isEmpty() && oddRow.isEmpty())
+            oddRow = "; see row " + QString::number(number);
+    }
     const auto map = war::parseMap(picture, legend);
     if (!map)
-        setup[map.error() == war::MapError::BadBases ? "bases" : "map"].fail(ReadCause::BadSetup,
-                                                                             describe(map.error()));
+        setup[map.error() == war::MapError::BadBases ? "bases" : "map"].fail(
+            ReadCause::BadSetup, std::string(describe(map.error())) + oddRow.toStdString());
     return *map;
 }
 

@@ -65,7 +65,7 @@ private slots:
         winByHand(window);
         QTRY_VERIFY(window.button("Next mission") != nullptr);
         window.press("Next mission");
-        QCOMPARE(goalsOn(window), "Destroy every enemy unit, by round 12 · 4 to go");
+        QCOMPARE(goalsOn(window), "Destroy every enemy unit, by round 12 · 4 units left");
 
         const storage::History history(window.dataFolder());
         QVERIFY(history.counted(history.games()).empty());

@@ -42,6 +42,10 @@ signals:
 protected:
     void drawGround(QPainter& painter) override;
     QColor gridColour() const override;
+    bool marksCursorCell() const override
+    {
+        return marks_.attack && marks_.attack->attack.target == cursorCell();
+    }
 
     // The mouse, in battlefield_mouse.cpp.
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;

@@ -26,7 +26,9 @@ void paintVillage(QPainter& painter, const FieldPicture& picture, Cell cell)
         canvas.setBrush(kit::blend(fieldColours().plains, fieldColours().gold, 0.3));
         canvas.drawRoundedRect(board::grownBy(kTile, -1.8), 11, 11);
         if (picture.lettering == Lettering::Symbols)
-            paintLetters(canvas, kTile, "V", 20, holder ? colour : fieldColours().letter);
+            paintLetters(canvas, kTile, "V", 20,
+                         holder && kit::currentTheme().look != kit::Look::Dark ? colour
+                                                                               : fieldColours().letter);
         else
             picture.art.draw(canvas, villageArt(holder), kTile.adjusted(2, 0, -2, -4));
     });

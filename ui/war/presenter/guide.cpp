@@ -29,6 +29,9 @@ QString guideFor(const war::Observation& view, const Marks& marks)
     if (!marks.targets.empty())
         return WarGuide::tr(
             "Point at the enemy to see what the shot will do, then click it. A survivor strikes back.");
+    if (!marks.threatened.empty() && marks.selected.empty())
+        return WarGuide::tr("The red hatching shows where that enemy can strike. One behind sandbags is dug "
+                            "in, and never moves.");
     if (!marks.reachable.empty())
         return WarGuide::tr(
                    "Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.")
@@ -41,7 +44,8 @@ QString guideFor(const war::Observation& view, const Marks& marks)
     if (anyFresh)
         return WarGuide::tr(
             "Click one of your blue units to give it an order, or press N. Each can move and then attack.");
-    return WarGuide::tr("That is all for this turn. Press End turn: your units rest, and you are paid.");
+    return WarGuide::tr(
+        "When you have no more orders, press End turn. Your units can then move again, and you are paid.");
 }
 
 } // namespace gridfire::ui::war_view

@@ -19,7 +19,8 @@ public:
         bool operator==(const Harm&) const = default;
     };
 
-    explicit Recap(Seat viewer) : viewer_(viewer) {}
+    /// A game with no luck in it opens with no word of whose turn it is: `ownTurn` says.
+    explicit Recap(Seat viewer, bool ownTurn = false) : viewer_(viewer), ownTurn_(ownTurn) {}
 
     /// Ignores the viewer's own turn, and starts afresh when that is over.
     void add(const war::SeenEvent& event);
@@ -35,7 +36,7 @@ private:
     void note(const war::SeenEvent& event);
 
     Seat viewer_;
-    bool ownTurn_ = false;
+    bool ownTurn_;
     std::vector<std::vector<Cell>> marches_;
     std::vector<war::Attack> attacks_;
     std::map<Cell, Harm> harm_;

@@ -35,7 +35,8 @@ WarPresenter::WarPresenter(control::WarSeatView& match, kit::Preferences& prefer
       settings_(people_ && match.seat() == Seat::Second ? kGuestSettings : kHostSettings),
       playback_(hasTurnToWatch(match) ? match.lastTurn().view : match.observation(), people_, preferences),
       commander_(match), delegate_(match), stage_(match.watchedOnly() ? Stage::Spectating : Stage::Waiting),
-      recap_(match.seat())
+      recap_(match.seat(),
+             match.observation().starter == match.seat() && !match.observation().extras.needChance())
 {
     connect(&match, &control::WarSeatView::reported, this, &WarPresenter::takeReport);
     connect(&match, &control::WarSeatView::undone, this, &WarPresenter::takeBack);
@@ -87,7 +88,8 @@ void WarPresenter::takeReport(const war::SeenEvents& events)
     if (takesOrders(stage_) && match_.personToMove() && !war::holds<war::TurnBegan>(events)) {
         stage_ = Stage::Commanding;
         sinceWatched_.invalidate();
-        news_ = joined(narrate(events, match_.seat(), people_));
+        if (!delegated())
+            news_ = joined(narrate(events, match_.seat(), people_));
     } else if (takesOrders(stage_) || stage_ == Stage::Concluding) {
         stage_ = match_.over() ? Stage::Concluding : Stage::Waiting;
         news_.clear();
@@ -113,7 +115,7 @@ void WarPresenter::takeMoment(const Moment& moment)
                           preferences_.get(kit::kSpeedSetting) != kit::Speed::Instant;
     for (const WarLogLine& line : moment.lines) {
         log_.push_back(line);
-        if (followed && line.doer == Army::Enemy)
+        if ((followed && line.doer == Army::Enemy) || (delegated() && line.doer == Army::Own))
             news_ = line.text;
     }
     for (const war::SeenEvent& event : moment.events)

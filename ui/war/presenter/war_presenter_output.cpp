@@ -63,6 +63,8 @@ Status WarPresenter::status() const
     case Stage::HandedOver:
         return {addressed(opponentOf(view.seat), tr("The enemy's turn.")), news_, Mood::Alarm};
     case Stage::Commanding:
+        if (surrenderOffered() && !delegated())
+            return {tr("Your turn: the enemy gives up!"), news_, Mood::Triumph};
         return {addressed(view.seat, delegated() ? tr("Your turn: the general commands.")
                                                  : promptFor(openPhase(view), view.rules)),
                 news_};
@@ -117,9 +119,11 @@ std::optional<Tip> WarPresenter::tip() const
     if (match_.watchedOnly() || surrenderOffered())
         return std::nullopt;
     if (const storage::ScenarioNotes* notes = match_.scenarioNotes()) {
-        const QString advice = notes->mission == kGuidedMission ? guideFor(panel(), marks_)
-                               : panel().round == 1             ? localText(notes->briefing)
-                                                                : QString();
+        const QString advice =
+            notes->mission == kGuidedMission ? guideFor(panel(), marks_)
+            : panel().round == 1
+                ? (localText(notes->briefing) + '\n' + describePar(*notes, storage::Medal::Gold)).trimmed()
+                : QString();
         return advice == dismissedAdvice_ ? std::nullopt : std::optional(Tip{0, advice});
     }
     return tipFor(panel(), preferences_.get(settings_.dismissedTips));

@@ -82,9 +82,11 @@ QString describeWhatIsLeft(const war::Task& task)
         return GoalWords::tr("Done");
     if (task.goal.kind == war::GoalKind::Hold || task.goal.kind == war::GoalKind::Survive)
         return GoalWords::tr("%n round(s) to go", nullptr, task.left);
-    //: Units to destroy, or to bring somewhere.
-    return task.goal.kind == war::GoalKind::DestroyBase ? QString()
-                                                        : GoalWords::tr("%1 to go").arg(task.left);
+    if (task.goal.kind == war::GoalKind::DestroyUnits)
+        return GoalWords::tr("%n unit(s) left", nullptr, task.left);
+    return task.goal.kind == war::GoalKind::Reach
+               ? GoalWords::tr("%1 of %2 there").arg(task.goal.count - task.left).arg(task.goal.count)
+               : QString();
 }
 
 QStringList describeTasks(const war::Observation& view)
@@ -97,6 +99,8 @@ QStringList describeTasks(const war::Observation& view)
     for (const Seat seat : {view.seat, opponentOf(view.seat)}) {
         for (const war::Task& task : commission.tasks[seat]) {
             QStringList parts{describeGoal(task.goal), describeWhatIsLeft(task)};
+            if (!task.met() && task.goal.lastRound == view.round)
+                parts << GoalWords::tr("This is the last round!");
             parts.removeAll(QString());
             const bool alternative =
                 commission.need[seat] == war::Need::Any && &task != &commission.tasks[seat].front();

@@ -24,6 +24,12 @@ class StagesTest : public QObject {
     }
 
 private slots:
+    void theStartersFirstTurnIsNotTakenForTheEnemys()
+    {
+        test::WarDesk desk(test::warScenario("build tank B2, move B2 B4, end, end"));
+        QVERIFY(desk->marks().recap->marches().empty());
+    }
+
     void aTurnGoesRoundThroughWaitingAndWatching()
     {
         WarDesk desk(warScenario(kContact), Speed::Fast);
