@@ -100,9 +100,9 @@ std::optional<war::Route> standingRoute(const StandingOrders& orders, const war:
     const auto order = orders.find(unit.id);
     if (order == orders.end())
         return std::nullopt;
-    const auto [to, kind] = order->second;
-    return kind == war::OrderKind::Advance ? advancingRoute(orders, view, unit, to)
-                                           : marchingRoute(orders, view, unit, to);
+    const Cell to = order->second.to;
+    return order->second.kind == war::OrderKind::Advance ? advancingRoute(orders, view, unit, to)
+                                                         : marchingRoute(orders, view, unit, to);
 }
 
 std::optional<war::March> nextStandingMarch(const StandingOrders& orders, const war::Observation& view)

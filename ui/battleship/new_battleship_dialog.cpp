@@ -23,8 +23,7 @@ namespace gridfire::ui::battleship_view {
 NewBattleshipDialog::NewBattleshipDialog(kit::Preferences& preferences, QWidget* parent)
     : NewGameDialog(storage::GameKind::Battleship, preferences, parent), preset_(new QComboBox),
       house_(new HouseEditor), turn_(new QComboBox),
-      learning_(new QCheckBox(tr("Learn &my habits from finished games"))), preview_(new FleetPreview),
-      previewNote_(kit::makeLabel({}, kit::TextRole::Muted))
+      learning_(new QCheckBox(tr("Learn &my habits from finished games"))), preview_(new FleetPreview)
 {
     setWindowTitle(tr("New game of Battleship"));
     const control::BattleshipOptions last = rememberedBattleshipOptions(preferences);
@@ -32,7 +31,7 @@ NewBattleshipDialog::NewBattleshipDialog(kit::Preferences& preferences, QWidget*
     addStarterRow(tr("&First shot:"), last.starter);
     learning_->setChecked(preferences.get(kLearningSetting));
     form().addRow(learning_);
-    addPreview();
+    previewNote_ = addPreview(preview_);
 
     connect(preset_, &QComboBox::currentIndexChanged, this, &NewBattleshipDialog::takePreset);
     connect(house_, &HouseEditor::edited, this, &NewBattleshipDialog::takeEdit);
@@ -62,18 +61,6 @@ void NewBattleshipDialog::addRulesRows(const battleship::Rules& own, const battl
     turn_->setObjectName("turn");
     form().addRow(tr("&Turns:"), turn_);
     turnNote_ = addNote();
-}
-
-void NewBattleshipDialog::addPreview()
-{
-    previewNote_->setAlignment(Qt::AlignHCenter);
-    previewNote_->setObjectName("previewNote");
-    auto* column = new QVBoxLayout;
-    column->setSpacing(4);
-    column->addWidget(preview_, 0, Qt::AlignHCenter);
-    column->addWidget(previewNote_);
-    column->addStretch();
-    beside().addLayout(column);
 }
 
 void NewBattleshipDialog::takePreset()

@@ -26,7 +26,6 @@ private:
     void rememberChoices(kit::Preferences& preferences) const override;
 
     void addRulesRows(const battleship::Rules& own, const battleship::Rules& last);
-    void addPreview();
     void takePreset();
     void takeEdit();
     battleship::Rules rules() const;
@@ -41,7 +40,7 @@ private:
     QLabel* turnNote_ = nullptr;
     QCheckBox* learning_;
     FleetPreview* preview_;
-    QLabel* previewNote_;
+    QLabel* previewNote_ = nullptr;
 };
 
 } // namespace gridfire::ui::battleship_view

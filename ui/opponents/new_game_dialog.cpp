@@ -86,6 +86,20 @@ QLabel* NewGameDialog::addNote()
     return note;
 }
 
+QLabel* NewGameDialog::addPreview(QWidget* picture)
+{
+    QLabel* caption = kit::makeLabel({}, kit::TextRole::Muted);
+    caption->setAlignment(Qt::AlignHCenter);
+    caption->setObjectName("previewNote");
+    auto* column = new QVBoxLayout;
+    column->setSpacing(4);
+    column->addWidget(picture, 0, Qt::AlignHCenter);
+    column->addWidget(caption);
+    column->addStretch();
+    beside_->addLayout(column);
+    return caption;
+}
+
 void NewGameDialog::addStarterRow(const QString& label, control::Starter starter)
 {
     starter_->setObjectName("starter");

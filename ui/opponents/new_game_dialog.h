@@ -44,8 +44,8 @@ protected:
     void refresh();
 
     QFormLayout& form() const { return *form_; }
-    /// The row that holds the form, for a preview beside it.
-    QBoxLayout& beside() const { return *beside_; }
+    /// Puts a picture beside the form, and returns the caption under it.
+    QLabel* addPreview(QWidget* picture);
     /// Adds a line of explanation under the form's last row.
     QLabel* addNote();
     void addStarterRow(const QString& label, control::Starter starter);

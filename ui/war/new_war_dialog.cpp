@@ -56,8 +56,7 @@ control::WarOptions rememberedWarOptions(const kit::Preferences& preferences)
 
 NewWarDialog::NewWarDialog(kit::Preferences& preferences, QWidget* parent)
     : NewGameDialog(storage::GameKind::War, preferences, parent), rules_(new QComboBox), size_(new QComboBox),
-      seed_(new QLineEdit), preview_(new MapPreview(war::kMapSides.back())),
-      previewNote_(kit::makeLabel({}, kit::TextRole::Muted))
+      seed_(new QLineEdit), preview_(new MapPreview(war::kMapSides.back()))
 {
     setWindowTitle(tr("New game of State of War"));
     const control::WarOptions last = rememberedWarOptions(preferences);
@@ -69,7 +68,8 @@ NewWarDialog::NewWarDialog(kit::Preferences& preferences, QWidget* parent)
     seed_->setTextMargins(4, 3, 4, 3);
     form().addRow(tr("&Map seed:"), seed_);
     seedNote_ = addNote();
-    addPreview();
+    preview_->setFixedSize(183, 183);
+    previewNote_ = addPreview(preview_);
 
     connect(rules_, &QComboBox::currentIndexChanged, this, &NewWarDialog::refresh);
     connect(size_, &QComboBox::currentIndexChanged, this, &NewWarDialog::refresh);
@@ -91,19 +91,6 @@ void NewWarDialog::addRulesRows(const war::Variant& last)
     size_->setCurrentIndex(size_->findData(last.mapSide));
     size_->setObjectName("size");
     form().addRow(tr("Map si&ze:"), size_);
-}
-
-void NewWarDialog::addPreview()
-{
-    preview_->setFixedSize(183, 183);
-    previewNote_->setAlignment(Qt::AlignHCenter);
-    previewNote_->setObjectName("previewNote");
-    auto* column = new QVBoxLayout;
-    column->setSpacing(4);
-    column->addWidget(preview_, 0, Qt::AlignHCenter);
-    column->addWidget(previewNote_);
-    column->addStretch();
-    beside().addLayout(column);
 }
 
 void NewWarDialog::addExtrasRows(const war::Extras& last)

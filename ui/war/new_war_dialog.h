@@ -29,7 +29,6 @@ private:
     void rememberChoices(kit::Preferences& preferences) const override;
 
     void addRulesRows(const war::Variant& last);
-    void addPreview();
     void addExtrasRows(const war::Extras& last);
     std::optional<Seed> typedSeed() const;
 
@@ -40,7 +39,7 @@ private:
     QLineEdit* seed_;
     QLabel* seedNote_ = nullptr;
     MapPreview* preview_;
-    QLabel* previewNote_;
+    QLabel* previewNote_ = nullptr;
 };
 
 } // namespace gridfire::ui::war_view
