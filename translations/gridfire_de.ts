@@ -2612,8 +2612,16 @@
         <translation>%1, dieses Spiel aufgeben? Es zählt als Niederlage.</translation>
     </message>
     <message>
+        <source>Your friend has yet to hear how your last game ended, and never will if you start another. Leave it?</source>
+        <translation>Die Gegenseite weiß noch nicht, wie die letzte Partie ausging, und erfährt es nie, wenn du eine neue beginnst. Trotzdem verlassen?</translation>
+    </message>
+    <message>
         <source>This game cannot go on.</source>
         <translation>Diese Partie geht nicht weiter.</translation>
+    </message>
+    <message>
+        <source>A game against KNavalBattle cannot be resumed. Leave it for good?</source>
+        <translation>Eine Partie gegen KNavalBattle lässt sich nicht fortsetzen. Endgültig verlassen?</translation>
     </message>
 </context>
 <context>

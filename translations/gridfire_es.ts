@@ -2612,8 +2612,16 @@
         <translation>%1, ¿te rindes en esta partida? Cuenta como derrota.</translation>
     </message>
     <message>
+        <source>Your friend has yet to hear how your last game ended, and never will if you start another. Leave it?</source>
+        <translation>Tu rival aún no sabe cómo acabó la última partida, y no lo sabrá si empiezas otra. ¿Dejarla?</translation>
+    </message>
+    <message>
         <source>This game cannot go on.</source>
         <translation>Esta partida no puede seguir.</translation>
+    </message>
+    <message>
+        <source>A game against KNavalBattle cannot be resumed. Leave it for good?</source>
+        <translation>Una partida contra KNavalBattle no se puede reanudar. ¿Dejarla para siempre?</translation>
     </message>
 </context>
 <context>

@@ -2612,8 +2612,16 @@
         <translation>%1, capituler&#xa0;? Cela compte comme une défaite.</translation>
     </message>
     <message>
+        <source>Your friend has yet to hear how your last game ended, and never will if you start another. Leave it?</source>
+        <translation>Votre adversaire ignore encore la fin de la dernière partie, et ne l’apprendra pas si vous en commencez une autre. La quitter ?</translation>
+    </message>
+    <message>
         <source>This game cannot go on.</source>
         <translation>Cette partie ne peut pas continuer.</translation>
+    </message>
+    <message>
+        <source>A game against KNavalBattle cannot be resumed. Leave it for good?</source>
+        <translation>Une partie contre KNavalBattle ne peut pas être reprise. La quitter pour de bon ?</translation>
     </message>
 </context>
 <context>

@@ -2652,8 +2652,16 @@
         <translation>%1, сдаться? Это засчитается как поражение.</translation>
     </message>
     <message>
+        <source>Your friend has yet to hear how your last game ended, and never will if you start another. Leave it?</source>
+        <translation>Соперник ещё не знает, чем кончилась прошлая партия, и не узнает, если начать новую. Оставить её?</translation>
+    </message>
+    <message>
         <source>This game cannot go on.</source>
         <translation>Эту партию не продолжить.</translation>
+    </message>
+    <message>
+        <source>A game against KNavalBattle cannot be resumed. Leave it for good?</source>
+        <translation>Партию с KNavalBattle нельзя продолжить позже. Выйти насовсем?</translation>
     </message>
 </context>
 <context>

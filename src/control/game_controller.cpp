@@ -83,7 +83,8 @@ void GameController::connectTo(Session::Handle session)
     session_ = std::move(session);
     if (!session_)
         return;
-    session_->waitFor([this] { return autosave_.busy(); });
+    if (!save_) // Whoever does the saving says when it is done.
+        session_->waitFor([this] { return autosave_.busy(); });
     connect(session_.get(), &Session::ready, this, [this] { begin(*session_->record()); });
 }
 
@@ -101,8 +102,7 @@ bool GameController::wouldCutShort(const storage::Record& record)
     if (!current || storage::continues(record, *current))
         return false;
     // A friend is waiting in a network game, even before its first move.
-    return current->network ? canResume(*current) && !isOver(*current)
-                            : hasMoves(*current) && makeMatch(*current)->underWay();
+    return current->network ? canResume(*current) : hasMoves(*current) && makeMatch(*current)->underWay();
 }
 
 bool GameController::resume(std::optional<storage::GameKind> kind)

@@ -179,7 +179,10 @@ void Session::closeGame(storage::Record& record)
 
 void Session::onTimeUp()
 {
-    if (!closed()) {
+    if (!closed() && peer_->seating() && linkState() != net::LinkState::Connected && !peer_->delivered()) {
+        // The link was already dead when the game ended, so the wait starts again when the friend is back.
+        amend([](storage::Record& record) { record.network->exchange.endShared = false; });
+    } else if (!closed()) {
         timeUp_ = true;
         speakUp();
     } else if (linkState() != net::LinkState::Connected) {
@@ -246,8 +249,8 @@ void Session::hear(const net::Message& message, storage::Record& record)
             },
             Qt::QueuedConnection);
     } else if (std::holds_alternative<net::Rematch>(message) && driver_ != nullptr && driver_->ended()) {
-        rematch_[opponentOf(ownSeat_)] = true;
-        QMetaObject::invokeMethod(this, &Session::rematchChanged, Qt::QueuedConnection);
+        if (!std::exchange(rematch_[opponentOf(ownSeat_)], true))
+            QMetaObject::invokeMethod(this, &Session::rematchChanged, Qt::QueuedConnection);
     } else if (foul != nullptr || std::holds_alternative<net::Abandon>(message)) {
         farewell_ = foul != nullptr ? net::Failure{net::Cause::Accused,
                                                    storage::toQString(storage::kFindingNames[foul->finding])}

@@ -88,6 +88,8 @@ void WarRemote::takeLuck(const net::Number& number, storage::Record& record)
 
 void WarRemote::takeSurrender(const net::Surrender& surrender, storage::Record& record)
 {
+    if (std::exchange(heardSurrender_, true))
+        return;
     match_.surrender(remote());
     auto& body = std::get<storage::WarBody>(record.body);
     const auto outcome = match_.game().outcome();

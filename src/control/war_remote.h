@@ -21,6 +21,7 @@ private:
     void play(const war::Move& move, storage::Record& record);
 
     WarMatch& match_;
+    bool heardSurrender_ = false;
 };
 
 } // namespace gridfire::control

@@ -214,14 +214,24 @@ private slots:
         QCOMPARE(table.guest.record().moveCount(), 3);
     }
 
+    void anEndingWaitsForAFriendWhoIsAway_data()
+    {
+        QTest::addColumn<bool>("noticed");
+        QTest::newRow("known to be away") << true;
+        QTest::newRow("the link still looks alive") << false;
+    }
+
     void anEndingWaitsForAFriendWhoIsAway()
     {
+        QFETCH(bool, noticed);
         Table table({.firstRedial = kBrisk.firstRedial, .reveal = std::chrono::milliseconds(1000)});
         QVERIFY(table.beginTinyBattle());
         QVERIFY(table.host.controller.wouldCutShort(newRecord(control::BattleshipOptions{})));
         table.guest.controller.close();
-        QVERIFY(eventually([&] { return table.host.session().linkState() == net::LinkState::Interrupted; }));
+        QVERIFY(!noticed ||
+                eventually([&] { return table.host.session().linkState() == net::LinkState::Interrupted; }));
         table.host.battle().surrender();
+        QVERIFY(table.host.controller.wouldCutShort(newRecord(control::BattleshipOptions{})));
         QVERIFY(!eventually([&] { return table.host.closed(); }, std::chrono::milliseconds(1200)));
         table.host.controller.close();
         QVERIFY(table.host.controller.resume() && table.guest.controller.resume());

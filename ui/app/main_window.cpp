@@ -142,7 +142,7 @@ void MainWindow::review()
 
 void MainWindow::showStartPage()
 {
-    controller_.close();
+    askToLeave([this] { controller_.close(); });
 }
 
 void MainWindow::showMatch()
@@ -282,11 +282,14 @@ void MainWindow::askToStart(const storage::Record& record)
         overrides_.seed.reset();
         controller_.start(record);
     };
-    if (controller_.wouldCutShort(record))
-        kit::confirm(this, tr("Leave your unfinished game? It will be kept in the history."), tr("Leave it"),
-                     start);
-    else
-        start();
+    if (!controller_.wouldCutShort(record))
+        return askToLeave(start);
+    const auto displaced = controller_.autosave().peek(record.kind());
+    const QString question = displaced && storage::isOver(*displaced)
+                                 ? tr("Your friend has yet to hear how your last game ended, and never will "
+                                      "if you start another. Leave it?")
+                                 : tr("Leave your unfinished game? It will be kept in the history.");
+    kit::confirm(this, question, tr("Leave it"), [this, start] { askToLeave(start); });
 }
 
 void MainWindow::askToSurrender()

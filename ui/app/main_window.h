@@ -83,6 +83,8 @@ private:
     void open(const storage::Record& record);
     void startScenario(storage::Record scenario);
     void askToStart(const storage::Record& record);
+    /// Asks first if the open game could never be resumed.
+    void askToLeave(const std::function<void()>& leave);
     void connectNetwork();
     void askToHost(storage::GameKind kind);
     void host(storage::GameKind kind, const Hosting& hosting);

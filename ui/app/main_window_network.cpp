@@ -2,6 +2,7 @@
 
 #include "net/knavalbattle/terms.h"
 #include "ui/app/main_window.h"
+#include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/network/host_form.h"
 
@@ -29,12 +30,28 @@ void MainWindow::freezeIfCutShort()
         status->say(tr("This game cannot go on."), {}, kit::StatusLine::Tone::Enemy);
 }
 
+void MainWindow::askToLeave(const std::function<void()>& leave)
+{
+    const control::Session* session = controller_.session();
+    if (session == nullptr || session->protocol() != storage::Protocol::KNavalBattle || session->closed() ||
+        sitting_.cutShort() || controller_.match()->over())
+        return leave();
+    kit::confirm(this, tr("A game against KNavalBattle cannot be resumed. Leave it for good?"),
+                 tr("Leave it"), [this, leave] {
+                     if (control::Session* open = controller_.session())
+                         open->abandon();
+                     leave();
+                 });
+}
+
 void MainWindow::showFriends()
 {
-    if (controller_.match() != nullptr)
-        controller_.close();
-    lobby_.leave();
-    showLobby();
+    askToLeave([this] {
+        if (controller_.match() != nullptr)
+            controller_.close();
+        lobby_.leave();
+        showLobby();
+    });
 }
 
 void MainWindow::showLobby()

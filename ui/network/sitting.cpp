@@ -5,6 +5,7 @@
 #include "ui/network/address_dialog.h"
 #include "ui/network/network_words.h"
 #include "ui/opponents/profile.h"
+#include "ui/opponents/verdict.h"
 
 #include <QMainWindow>
 
@@ -98,6 +99,8 @@ LinkNews Sitting::news() const
     using Tone = LinkNews::Tone;
     const QString name = friendName();
     const std::optional<net::Failure>& failure = session_->failure();
+    if (cutShort() && storage::isFoul(session_->fairPlay().finding))
+        return {.text = opponents::verdictOn(*session_->record()), .tone = Tone::Bad, .offersHome = true};
     if (cutShort())
         return {.text = NetworkWords::explain(failure.value_or(net::Failure{net::Cause::Abandoned})),
                 .tone = Tone::Bad,

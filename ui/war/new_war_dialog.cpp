@@ -126,6 +126,9 @@ control::WarOptions NewWarDialog::options() const
 
 QString NewWarDialog::explainChoices()
 {
+    // With a seed, a host could scout the map beforehand.
+    for (QWidget* row : std::initializer_list<QWidget*>{seed_, seedNote_})
+        form().setRowVisible(row, !std::holds_alternative<storage::Friend>(opponent()));
     const war::Variant variant = options().variant;
     rulesNote_->setText(ruleSetSummary(variant.rules));
     rules_->setAccessibleDescription(rulesNote_->text());

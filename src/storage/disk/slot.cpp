@@ -197,7 +197,7 @@ bool Slot::leaveInPlace(const QString& path, const ReadError& error)
 
 std::optional<WriteError> Slot::archive(const QString& path, const Record& record)
 {
-    if (!hasMoves(record) && QFile::remove(path))
+    if (!hasMoves(record) && !(record.network && canResume(record)) && QFile::remove(path))
         return std::nullopt;
     if (record.network && record.network->seating && isOver(record)) { // Displaced before it was checked.
         Record finished = withoutSeating(record);
