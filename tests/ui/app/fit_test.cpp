@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 
 namespace gridfire::ui {
@@ -201,7 +202,5 @@ private slots:
 GRIDFIRE_SUITE(FitTest)
 
 } // namespace gridfire::ui
-
-#include <QListWidget>
 
 #include "fit_test.moc"
