@@ -4969,6 +4969,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>The enemy&apos;s turn.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Der Gegner ist am Zug.</translation>
     </message>
     <message>
@@ -5024,6 +5025,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Your turn: give your orders.</source>
         <translation>Dein Zug: Gib Befehle.</translation>
+    </message>
+    <message>
+        <source>You will see %1&apos;s moves when the turn is over.</source>
+        <translation>Was %1 tut, siehst du am Ende des Zuges.</translation>
     </message>
     <message>
         <source>Your turn: the enemy gives up!</source>

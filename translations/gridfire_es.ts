@@ -4969,6 +4969,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>The enemy&apos;s turn.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Turno del enemigo.</translation>
     </message>
     <message>
@@ -5024,6 +5025,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Your turn: give your orders.</source>
         <translation>Tu turno: da tus órdenes.</translation>
+    </message>
+    <message>
+        <source>You will see %1&apos;s moves when the turn is over.</source>
+        <translation>Verás las jugadas de %1 cuando acabe su turno.</translation>
     </message>
     <message>
         <source>Your turn: the enemy gives up!</source>

@@ -4969,6 +4969,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>The enemy&apos;s turn.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Au tour de l’ennemi.</translation>
     </message>
     <message>
@@ -5024,6 +5025,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Your turn: give your orders.</source>
         <translation>À vous&#xa0;: donnez vos ordres.</translation>
+    </message>
+    <message>
+        <source>You will see %1&apos;s moves when the turn is over.</source>
+        <translation>Vous verrez les coups de %1 à la fin de son tour.</translation>
     </message>
     <message>
         <source>Your turn: the enemy gives up!</source>

@@ -5030,6 +5030,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>The enemy&apos;s turn.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Ход врага.</translation>
     </message>
     <message>
@@ -5085,6 +5086,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Your turn: give your orders.</source>
         <translation>Ваш ход: отдайте приказы.</translation>
+    </message>
+    <message>
+        <source>You will see %1&apos;s moves when the turn is over.</source>
+        <translation>%1 думает. Вы увидите ход, когда он будет закончен.</translation>
     </message>
     <message>
         <source>Your turn: the enemy gives up!</source>

@@ -151,7 +151,7 @@ QString Commentary::detail(const QString& news, const QString& firstShot) const
         howTo = tr("The volley is ready. Press Fire, or click a target to unmark it.");
     else if (unmarked_ && personToFire())
         howTo = tr("Mark %n more target(s), then fire.", nullptr, *unmarked_);
-    else if (opening && !unmarked_)
+    else if (opening && !unmarked_ && personToFire())
         howTo = tr("Click a cell in the enemy waters to fire. Right-click pencils a note.");
     return sentences({opening && otherBegan ? firstShot : QString(), news, howTo});
 }

@@ -87,9 +87,11 @@ void ChatBox::send()
         return;
     }
     field_->clear();
-    if (!text.isEmpty())
+    // The keyboard stays here after a line, or the next one would be typed at the board, as orders.
+    if (text.isEmpty())
+        emit left();
+    else
         emit said(text);
-    emit left();
 }
 
 void ChatBox::showLatest()

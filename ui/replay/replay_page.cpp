@@ -20,6 +20,12 @@ namespace {
 
 constexpr int kWidestViewpoint = 32; // In letters.
 
+/// Nobody can play it on, so it has nothing left to hide.
+bool isAbandonedWar(const storage::Record& record)
+{
+    return record.kind() == storage::GameKind::War && storage::isClosed(record);
+}
+
 } // namespace
 
 ReplayPage* makeReplayPage(const storage::Record& record, kit::Preferences& preferences,
@@ -33,8 +39,8 @@ ReplayPage* makeReplayPage(const storage::Record& record, kit::Preferences& pref
 
 ReplayPage::ReplayPage(storage::Record record, const kit::Preferences& preferences)
     : record_(std::move(record)), people_(storage::namesOfPeople(record_.seats)),
-      sealed_((people_ || record_.network) && !storage::isOver(record_)), back_(new kit::BackButton(this)),
-      status_(new kit::StatusLine), viewpoints_(new QComboBox),
+      sealed_((people_ || (record_.network && !isAbandonedWar(record_))) && !storage::isOver(record_)),
+      back_(new kit::BackButton(this)), status_(new kit::StatusLine), viewpoints_(new QComboBox),
       playOn_(kit::makeButton(tr("Play on from here"))), stage_(new QHBoxLayout),
       transport_(new Transport(preferences))
 {

@@ -88,7 +88,8 @@ Score Standings::series() const
     const Filter rematch{.kind = latest.kind(), .rules = latest.rules, .opponent = latest.opponent};
     std::vector<GameSummary> run;
     for (const GameSummary& game : games_) {
-        if (game.kind() != latest.kind())
+        // Both friends must arrive at the same score, whatever else either has played meanwhile.
+        if (game.kind() != latest.kind() || (latest.remoteFriend() != nullptr && !rematch.matches(game)))
             continue;
         const bool afterBreak =
             !run.empty() && game.header.lastMove.secsTo(run.back().header.started) > kLongestBreakSeconds;

@@ -7,6 +7,7 @@
 #include "ui/support/two_windows.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QTextBrowser>
 

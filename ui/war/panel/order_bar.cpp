@@ -83,6 +83,7 @@ void OrderBar::present(const Controls& state)
     const QString end = state.warned ? tr("End turn anyway") : tr("End turn");
     const QString interrupt = state.delegated ? tr("Take command back") : tr("Skip");
     endTurn_->setText(state.commanding ? end : interrupt);
+    endTurn_->setEnabled(state.commanding || state.delegated || state.canSkip);
     endTurn_->setDefault(state.commanding || state.delegated);
 }
 

@@ -41,6 +41,7 @@ enum class Pending { Nothing, Advance, RallyFlag, Volley };
 /// What the buttons that run a turn offer.
 struct Controls {
     bool commanding = false; ///< Otherwise End turn becomes Skip.
+    bool canSkip = false;    ///< Not while a friend is still thinking.
     bool warned = false;
     bool unitsWaiting = false;
     bool canMarchOn = false;

@@ -58,6 +58,12 @@ Status WarPresenter::status() const
     const war::Observation& view = match_.observation();
     switch (stage_) {
     case Stage::Waiting:
+        if (isRemote(match_.opponent()))
+            //: %1 is a person's name.
+            return {tr("The enemy's turn."),
+                    tr("You will see %1's moves when the turn is over.").arg(nameOf(match_.opponent())),
+                    Mood::Alarm};
+        [[fallthrough]];
     case Stage::Watching:
     case Stage::Skipping:
     case Stage::HandedOver:
@@ -83,6 +89,7 @@ Status WarPresenter::status() const
 Controls WarPresenter::controls() const
 {
     return {.commanding = takesOrders(stage_) && !delegated(),
+            .canSkip = stage_ == Stage::Watching || !isRemote(match_.opponent()),
             .warned = stage_ == Stage::Warned,
             .unitsWaiting = !commander_.unitsWaiting().empty(),
             .canMarchOn = match_.canMarchOn(),
