@@ -2617,7 +2617,7 @@
     </message>
     <message>
         <source>&amp;Campaign</source>
-        <translation>&amp;Кампания</translation>
+        <translation>Кампани&amp;я</translation>
     </message>
     <message>
         <source>Play a &amp;friend…</source>

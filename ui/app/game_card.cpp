@@ -90,8 +90,6 @@ void GameCard::layOut()
     column->setContentsMargins(12, 12, 12, 6);
     column->setSpacing(4);
     auto* cover = new CoverPicture(game.cover());
-    if (kind_ == storage::GameKind::War)
-        addCampaign(*cover);
     column->addWidget(cover, 1);
     column->addWidget(kit::makeLabel(game.title(), kit::TextRole::Title));
     column->addWidget(twoLines(kit::makeLabel(game.blurb()), Qt::AlignTop));
@@ -102,6 +100,8 @@ void GameCard::layOut()
     column->addWidget(twoLines(record_, Qt::AlignTop));
     column->addWidget(play_);
     column->addLayout(foot);
+    if (kind_ == storage::GameKind::War)
+        addCampaign(*cover); // Last, to come last for Tab.
 }
 
 // On the picture, so that the two cards stay level.

@@ -243,6 +243,8 @@ private slots:
         QTRY_COMPARE(log->count(), 1);
         QCOMPARE(log->item(0)->text(), "<b>%1&amp;: <h1>r b7 %2</h1>");
         QCOMPARE(two.host.record().moveCount(), 0);
+        QVERIFY(!two.host.board("Enemy waters").hasFocus());
+        two.host.key(Qt::Key_Escape);
         QVERIFY(two.host.board("Enemy waters").hasFocus());
 
         two.host.seatView().surrender();

@@ -31,7 +31,7 @@ private slots:
                 withFaces << button->text();
         }
         QCOMPARE(withFaces,
-                 (QStringList{"Play", "Play", "Campaign", "New? Try a guided battle", "Play a friend"}));
+                 (QStringList{"Play", "Campaign", "New? Try a guided battle", "Play", "Play a friend"}));
         QVERIFY(!qobject_cast<QPushButton*>(game.button("Play a friend"))->isDefault());
         game.key(Qt::Key_Return);
         QVERIFY(game.summary().opponent == storage::Opponent(battleship::Level::Captain));

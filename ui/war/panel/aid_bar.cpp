@@ -17,7 +17,6 @@ QPushButton* makeAid(const QString& text, const QString& help, const QKeySequenc
     // A plain letter is the board's to read, since it may start the name of a cell.
     if (key[0].keyboardModifiers() != Qt::NoModifier)
         bindKey(link, key);
-    link->setMinimumWidth(link->fontMetrics().horizontalAdvance(text + " ▾ "));
     return link;
 }
 
