@@ -14,7 +14,7 @@
     <p>Gridfire holds two games of hidden information, played against a computer that sees only what a person in its seat would see.</p>
     <ul>
       <li>Battleship with Russian, classic or house rules, at four levels</li>
-      <li>State of War, a short game of tactics under fog of war, with two rule sets and six levels</li>
+      <li>State of War, a short game of tactics under fog of war, with two rule sets, six levels and a campaign</li>
       <li>Both games for two people at one computer or over a network, with chat</li>
       <li>Battleship against players of KNavalBattle</li>
       <li>Every move is saved, and finished games can be replayed and reviewed</li>
@@ -40,6 +40,6 @@
     <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
   <releases>
-    <release version="1.1.0" date="2026-12-27"/>
+    <release version="1.1.0" date="2026-12-29"/>
   </releases>
 </component>

@@ -41,7 +41,7 @@ CampaignPage::CampaignPage(const QString& dataFolder, const std::optional<storag
     list_->setAccessibleName(tr("Missions"));
     list_->setFrameShape(QFrame::NoFrame);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setIconSize(QSize(1, 1) * (5 * fontMetrics().height() / 2));
+    list_->setIconSize(QSize(1, 1) * (2.5 * fontMetrics().height()));
     auto* listCard = new kit::Card;
     (new QVBoxLayout(listCard))->addWidget(list_);
     auto* body = new QWidget;

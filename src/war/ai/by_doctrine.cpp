@@ -95,6 +95,18 @@ bool wantsCentre(const Observation& view, const Unit& unit)
            view.resources < view.rules.startingResources;
 }
 
+/// Where a scenario's goal sends the unit, if that comes before any fight.
+std::optional<Cell> dutyOf(const Observation& view, const Purpose& purpose, const Unit& unit,
+                           const CellSet& stands)
+{
+    const Cell aim = aimOf(view, purpose, unit);
+    if (!purpose.wantsThere(unit.type) || !stands.intersects(purpose.cells))
+        return purpose.runs[unit.type] ? std::optional(onwards(view, unit, aim)) : std::nullopt;
+    if (purpose.cells.contains(unit.cell))
+        return unit.cell;
+    return stands.contains(aim) ? aim : (stands & purpose.cells).front();
+}
+
 /// A soldier takes its village before anything else if it can get there now. A wanderer goes no further for
 /// one.
 Cell destinationOf(const Doctrine& doctrine, const Observation& view, const Unit& unit,
@@ -105,12 +117,8 @@ Cell destinationOf(const Doctrine& doctrine, const Observation& view, const Unit
     const Cell aim = aimOf(view, purpose, unit);
     const CellSet offLimits = purpose.isARace() && !purpose.runs[unit.type] ? purpose.cells : CellSet();
     const CellSet stands = (reachableCells(view, unit.cell) - offLimits) | CellSet::of(unit.cell);
-    if (purpose.wantsThere(unit.type) && stands.intersects(purpose.cells))
-        return purpose.cells.contains(unit.cell) ? unit.cell
-               : stands.contains(aim)            ? aim
-                                                 : (stands & purpose.cells).front();
-    if (purpose.runs[unit.type])
-        return onwards(view, unit, aim);
+    if (const std::optional<Cell> duty = dutyOf(view, purpose, unit, stands))
+        return *duty;
     if (village && stands.contains(*village))
         return *village;
     const bool seeksFights = stance == Stance::Advance || stance == Stance::Hold;
