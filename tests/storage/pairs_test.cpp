@@ -64,12 +64,12 @@ private slots:
     void aGameIsCountedOnceWhetherOrNotItHasBeenFiled()
     {
         const Record latest = quickWin(1);
-        const Ruleset rules = summarise(latest).value().rules;
+        const GameSummary game = summarise(latest).value();
         for (const auto& filed : {summaries({quickWin(4)}), summaries({latest, quickWin(4)}),
                                   summaries({cutTo(latest, 1), quickWin(4)})}) {
-            QCOMPARE(Standings(filed).before(latest).personalBest(rules), 6);
-            QCOMPARE(Standings(filed).after(latest).personalBest(rules), 3);
-            QCOMPARE(Standings(filed).after(latest).streak(kShips), 2);
+            QCOMPARE(Standings(filed).before(game).personalBest(game.rules), 6);
+            QCOMPARE(Standings(filed).after(game).personalBest(game.rules), 3);
+            QCOMPARE(Standings(filed).after(game).streak(kShips), 2);
         }
     }
 

@@ -195,7 +195,7 @@ private slots:
         QCOMPARE(progress.medal(1), Medal::None);
         QVERIFY(progress.open(2) && !progress.open(3));
         QCOMPARE(progress.next(), 2);
-        QVERIFY(Standings().after(record).newTo(GameKind::War));
+        QVERIFY(Standings().after(summarise(record).value()).newTo(GameKind::War));
     }
 };
 

@@ -152,6 +152,11 @@ void BoardScene::drawBoard(QPainter& painter)
     const kit::Theme& theme = kit::currentTheme();
     const QRectF area = boardRect();
     painter.setRenderHint(QPainter::Antialiasing);
+    // The frame lies under the ground, so that a cell can be painted again without it.
+    if (!painter.hasClipping() || !grownBy(area, kBoardEdge).contains(painter.clipBoundingRect())) {
+        painter.setPen(QPen(theme.look == kit::Look::Paper ? theme.accent : theme.border, 2.5));
+        painter.drawRoundedRect(grownBy(area, 0.75), 2, 2);
+    }
     painter.save();
     drawGround(painter);
     painter.restore();
@@ -163,10 +168,6 @@ void BoardScene::drawBoard(QPainter& painter)
         painter.drawLine(QLineF(column * kCellSide, wanted.top(), column * kCellSide, wanted.bottom()));
     for (int row = first.y + 1; row * kCellSide < wanted.bottom(); ++row)
         painter.drawLine(QLineF(wanted.left(), row * kCellSide, wanted.right(), row * kCellSide));
-    if (grownBy(area, -1).contains(wanted))
-        return;
-    painter.setPen(QPen(theme.look == kit::Look::Paper ? theme.accent : theme.border, 2));
-    painter.drawRoundedRect(area.adjusted(-0.5, -0.5, 0.5, 0.5), 2, 2);
 }
 
 void BoardScene::drawForeground(QPainter* painter, const QRectF& exposed)

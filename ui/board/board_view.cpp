@@ -12,12 +12,15 @@
 #include <QtMath>
 
 #include <algorithm>
+#include <span>
 
 namespace gridfire::ui::board {
 namespace {
 
 constexpr QMargins kViewMargins{1, 1, 1, 1};
 constexpr qreal kRoundingError = 0.01;
+/// On a big screen a change to the whole ground, as of the weather, sweeps over it in several frames.
+constexpr qreal kGroundPixelsPerFrame = 400'000;
 
 } // namespace
 
@@ -42,8 +45,11 @@ BoardView::BoardView(BoardScene* scene, const QString& name, QWidget* parent)
     connect(scene, &QGraphicsScene::sceneRectChanged, this, &BoardView::fit);
     connect(scene, &BoardScene::groundChanged, this, &BoardView::dropGround);
     connect(scene, &BoardScene::groundChangedAt, this, [this](Cell cell) {
-        if (std::ranges::find(staleCells_, cell) == staleCells_.end())
-            staleCells_.push_back(cell);
+        if (std::ranges::find(staleCells_, cell) != staleCells_.end())
+            return;
+        staleCells_.push_back(cell);
+        if (staleCells_.size() <= cellsPerFrame())
+            scene_->update(cellRect(cell));
     });
     connect(scene, &BoardScene::cursorMoved, this, &BoardView::reportCursor);
     connect(scene, &BoardScene::cellsChanged, this, [this] { AccessibleBoard::reportChanges(*this); });
@@ -91,38 +97,51 @@ void BoardView::dropGround()
     viewport()->update();
 }
 
+std::size_t BoardView::cellsPerFrame() const
+{
+    const qreal side = kCellSide * transform().m11() * devicePixelRatio();
+    return static_cast<std::size_t>(qCeil(kGroundPixelsPerFrame / (side * side)));
+}
+
 // Not CacheBackground, which cannot take blit()'s fast path.
 void BoardView::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
 {
     const QTransform toDevice = viewportTransform().inverted() * painter->deviceTransform();
     const QRect covered =
         grownBy(toDevice.mapRect(QRectF(viewport()->rect())), -kRoundingError).toAlignedRect();
-    const bool fresh = ground_.size() != covered.size();
-    if (fresh) {
+    const QTransform toGround =
+        painter->deviceTransform() * QTransform::fromTranslate(-covered.x(), -covered.y());
+    if (ground_.size() != covered.size()) {
         ground_ = QPixmap(covered.size());
         ground_.fill(palette().color(viewport()->backgroundRole()));
-    }
-    if (fresh || !staleCells_.empty()) {
-        const QTransform toGround =
-            painter->deviceTransform() * QTransform::fromTranslate(-covered.x(), -covered.y());
-        QPainter canvas(&ground_);
-        canvas.setFont(font());
-        const auto drawWithin = [&](const QRect& pixels) {
-            canvas.save();
-            canvas.setClipRect(pixels);
-            canvas.setTransform(toGround);
-            scene_->drawBoard(canvas);
-            canvas.restore();
-        };
-        if (fresh)
-            drawWithin(ground_.rect());
-        for (const Cell cell : fresh ? std::vector<Cell>() : staleCells_) {
-            const QRectF square = toGround.mapRect(cellRect(cell));
-            drawWithin({square.topLeft().toPoint(), square.size().toSize()});
-        }
+        paintGround(ground_.rect(), toGround);
         staleCells_.clear();
     }
+    renewStaleCells(toGround);
     kit::blit(*painter, covered.topLeft(), ground_);
+}
+
+void BoardView::paintGround(const QRect& pixels, const QTransform& toGround)
+{
+    QPainter canvas(&ground_);
+    canvas.setFont(font());
+    canvas.setClipRect(pixels);
+    canvas.setTransform(toGround);
+    scene_->drawBoard(canvas);
+}
+
+void BoardView::renewStaleCells(const QTransform& toGround)
+{
+    const auto due = [this] {
+        return std::span(staleCells_).first(std::min(staleCells_.size(), cellsPerFrame()));
+    };
+    for (const Cell cell : due()) {
+        const QRectF square = toGround.mapRect(cellRect(cell));
+        paintGround({square.topLeft().toPoint(), square.size().toSize()}, toGround);
+    }
+    staleCells_.erase(staleCells_.begin(), staleCells_.begin() + std::ssize(due()));
+    for (const Cell cell : due())
+        scene_->update(cellRect(cell));
 }
 
 void BoardView::resizeEvent(QResizeEvent* event)

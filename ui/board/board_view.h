@@ -42,6 +42,9 @@ private:
     qreal zoomWithin(QSize room) const;
     void fit();
     void dropGround();
+    void paintGround(const QRect& pixels, const QTransform& toGround);
+    std::size_t cellsPerFrame() const;
+    void renewStaleCells(const QTransform& toGround);
     void noteKeyboardInUse(bool inUse);
     void reportCursor();
     bool navigate(const QKeyEvent& event);

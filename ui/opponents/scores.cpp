@@ -42,7 +42,7 @@ void showScoreOnBadges(QWidget& page, const storage::Record& game, const QString
     readStandings(page, dataFolder, [&page, game](const storage::Standings& read) {
         const auto summary = storage::summarise(game);
         const QString score =
-            summary ? scoreText(read.after(game), game.kind(), summary->opponent) : QString();
+            summary ? scoreText(read.after(*summary), game.kind(), summary->opponent) : QString();
         for (Badge* badge : page.findChildren<Badge*>())
             badge->setNote(score);
     });

@@ -154,14 +154,14 @@ private:
         QString best = pending();
         QString streak = pending();
         if (findings_.standings) {
-            const storage::Standings after = findings_.standings->after(record_);
+            const storage::Standings after = findings_.standings->after(game_);
             const storage::Score series = after.series();
             story_.score = {series.won, series.lost};
             const auto length = after.personalBest(game_.rules);
             best = length ? QString::number(*length) : nothing();
             streak = QString::number(after.streak(game_.kind()));
             if (game_.againstComputer())
-                story_.honour = honour(findings_.standings->before(record_), after);
+                story_.honour = honour(findings_.standings->before(game_), after);
         }
         if (!game_.againstComputer())
             return;

@@ -25,23 +25,22 @@ bool Standings::newTo(GameKind kind) const
     return std::ranges::find(games_, kind, &GameSummary::kind) == games_.end();
 }
 
-Standings Standings::before(const Record& game) const
+Standings Standings::before(const GameSummary& game) const
 {
     // What it was when left unfinished is no game of its own, but an earlier ending is.
-    const auto summary = summarise(game);
     Standings earlier = *this;
     std::erase_if(earlier.games_, [&](const GameSummary& each) {
-        return summary && each.header.id == game.header.id &&
-               (!each.finished() || (each.moves == summary->moves && each.verdict == summary->verdict));
+        return each.header.id == game.header.id &&
+               (!each.finished() || (each.moves == game.moves && each.verdict == game.verdict));
     });
     return earlier;
 }
 
-Standings Standings::after(const Record& game) const
+Standings Standings::after(const GameSummary& game) const
 {
     Standings later = before(game);
-    if (const auto summary = summarise(game); summary && !summary->scenario)
-        later.games_.insert(later.games_.begin(), *summary);
+    if (!game.scenario)
+        later.games_.insert(later.games_.begin(), game);
     return later;
 }
 

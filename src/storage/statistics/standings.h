@@ -34,9 +34,9 @@ public:
     bool newTo(GameKind kind) const;
 
     /// As things stood before this game, whether or not it has reached the history yet.
-    Standings before(const Record& game) const;
+    Standings before(const GameSummary& game) const;
     /// The same, with this game as the latest.
-    Standings after(const Record& game) const;
+    Standings after(const GameSummary& game) const;
 
     /// Against a level, under any rules. Of a pair, `won` counts the wins of the name that is given first.
     Score score(GameKind kind, const Opponent& opponent) const;

@@ -19,4 +19,11 @@ void blit(QPainter& painter, QPoint devicePoint, const QPixmap& pixels)
     }
 }
 
+bool isRepainted(const QPainter& painter, const QRectF& bounds)
+{
+    const QRegion repainted = painter.paintEngine()->systemClip();
+    return repainted.isEmpty() ||
+           repainted.intersects(painter.deviceTransform().mapRect(bounds).toAlignedRect());
+}
+
 } // namespace gridfire::ui::kit

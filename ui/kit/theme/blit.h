@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QPoint>
+#include <QRectF>
 
 class QPainter;
 class QPixmap;
@@ -12,5 +12,8 @@ namespace gridfire::ui::kit {
 /// While a widget repaints a region of several rectangles, Qt blends line by line and hands the lines to a
 /// thread pool. Clipped to one rectangle at a time, it takes its direct path, which is many times faster.
 void blit(QPainter& painter, QPoint devicePoint, const QPixmap& pixels);
+
+/// Whether anything drawn within `bounds` would show. A widget may be repainting only a few scattered parts.
+bool isRepainted(const QPainter& painter, const QRectF& bounds);
 
 } // namespace gridfire::ui::kit

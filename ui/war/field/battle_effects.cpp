@@ -24,11 +24,12 @@ qreal lateFade(qreal progress)
 void playNumber(BattlefieldScene& scene, Cell cell, const QString& text, const QColor& colour)
 {
     const QRectF square = board::cellRect(cell);
-    board::Effect::play(
-        scene, square.adjusted(-8, -16, 8, -10), kNumberDuration, [=](QPainter& painter, qreal progress) {
-            painter.setOpacity(lateFade(progress));
-            paintBadge(painter, square.center() - QPointF(0, 4 + 18 * progress), text, colour, 12);
-        });
+    board::Effect::play(scene, square.adjusted(-8, -16, 8, -10), kNumberDuration,
+                        [=, &scene](QPainter& painter, qreal progress) {
+                            painter.setOpacity(lateFade(progress));
+                            paintBadge(painter, scene.art(), square.center() - QPointF(0, 4 + 18 * progress),
+                                       text, colour, 12);
+                        });
 }
 
 void playDamage(BattlefieldScene& scene, Cell cell, int damage)

@@ -16,7 +16,6 @@ BattlefieldScene::BattlefieldScene(BoardSize map, const kit::Preferences& prefer
     : board::BoardScene(map)
 {
     addItem(new board::Layer(sceneRect(), [this](QPainter& painter, const QRectF& exposed) {
-        painter.setClipRect(exposed, Qt::IntersectClip);
         for (const auto paint :
              {paintGroundMarks, paintPieces, paintVillageFlags, paintOrderMarks, paintCombatMarks})
             paint(painter, picture(exposed));
@@ -35,10 +34,12 @@ void BattlefieldScene::setObservation(const war::Observation& view)
 {
     glideAnimation_.stop();
     setGlide(std::nullopt);
-    const war::CellSet ground = changedGround(view_, view);
-    for (const Cell cell : ground)
+    // At once, since not even a frame may show one side what the other has scouted.
+    if (view.seat != view_.seat)
+        refreshGround();
+    for (const Cell cell : changedGround(view_, view))
         emit groundChangedAt(cell);
-    repaintCells(ground | changedPieces(view_, view));
+    repaintCells(changedPieces(view_, view));
     view_ = view;
     emit cellsChanged();
 }

@@ -121,8 +121,7 @@ std::vector<war::Sighting> ownSightings(const war::Observation& view)
 CellSet changedGround(const war::Observation& before, const war::Observation& after)
 {
     const war::Layout& layout = after.layout();
-    if (before.seat != after.seat || before.weather != after.weather || before.extras != after.extras ||
-        before.layout() != layout)
+    if (before.weather != after.weather || before.extras != after.extras || before.layout() != layout)
         return layout.cells();
     CellSet cells = layout.around(inOneOnly(before.chart.explored, after.chart.explored) |
                                   inOneOnly(before.chart.known.forests, after.chart.known.forests) |

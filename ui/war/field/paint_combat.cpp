@@ -22,19 +22,23 @@ void paintSights(QPainter& painter, QPointF middle, qreal radius)
     }
 }
 
+void paintCross(QPainter& painter)
+{
+    const QRectF square = kTile.adjusted(11, 9, -11, -13);
+    const QPen pen(fieldColours().enemy, 3.5);
+    paintLine(painter, {square.topLeft(), square.bottomRight()}, pen);
+    paintLine(painter, {square.topRight(), square.bottomLeft()}, pen);
+}
+
 void paintHarm(QPainter& painter, const FieldPicture& picture, Cell cell, Recap::Harm harm)
 {
     if (picture.showing({cell}).empty())
         return;
-    const QRectF square = board::cellRect(cell).adjusted(11, 9, -11, -13);
-    if (harm.fatal) {
-        const QPen pen(fieldColours().enemy, 3.5);
-        paintLine(painter, {square.topLeft(), square.bottomRight()}, pen);
-        paintLine(painter, {square.topRight(), square.bottomLeft()}, pen);
-    }
+    if (harm.fatal)
+        picture.stamp(painter, cell, "cross", paintCross);
     // On the cell's upper edge, clear of the piece, unless that is the edge of the map.
     const QPointF badge = board::cellRect(cell).topLeft() + QPointF(13, cell.y > 0 ? 3 : 5);
-    paintBadge(painter, badge, damageText(harm.damage), fieldColours().enemy, 9);
+    paintBadge(painter, picture.art, badge, damageText(harm.damage), fieldColours().enemy, 9);
 }
 
 /// An arrow for each attack, and on each cell the sum of its damage.

@@ -106,12 +106,14 @@ void paintCentre(QPainter& painter, const FieldPicture& picture)
         area |= board::cellRect(cell);
     if (!area.intersects(picture.exposed))
         return;
-    const QColor gold = fieldColours().gold;
-    painter.setBrush(kit::withAlpha(gold, 0.12));
-    for (const QPen& pen : {QPen(gold.darker(190), 3.4), QPen(gold, 1.8)}) {
-        painter.setPen(pen);
-        painter.drawRoundedRect(board::grownBy(area, -2.2), 4, 4);
-    }
+    picture.art.draw(painter, "centre", area, [&area](QPainter& canvas) {
+        const QColor gold = fieldColours().gold;
+        canvas.setBrush(kit::withAlpha(gold, 0.12));
+        for (const QPen& pen : {QPen(gold.darker(190), 3.4), QPen(gold, 1.8)}) {
+            canvas.setPen(pen);
+            canvas.drawRoundedRect(board::grownBy(area, -2.2), 4, 4);
+        }
+    });
     picture.art.draw(painter, "war/resources", {area.center() - QPointF(9, 9), QSizeF(18, 18)});
 }
 

@@ -96,7 +96,8 @@ void paintSuggestion(QPainter& painter, const FieldPicture& picture)
                     picture.art.draw(painter, unitArt(build.type, Army::Own),
                                      board::grownBy(board::cellRect(build.cell), -5));
                     painter.setOpacity(1);
-                    paintBadge(painter, middleOf(build.cell) + QPointF(-12, -12), "+", colour, 9);
+                    paintBadge(painter, picture.art, middleOf(build.cell) + QPointF(-12, -12), "+", colour,
+                               9);
                 },
                 [&](const war::March& march) {
                     paintArrow(painter, {middleOf(march.from), middleOf(march.to)}, QPen(colour, 2.6));

@@ -92,7 +92,7 @@ void paintUnit(QPainter& painter, const FieldPicture& picture, const war::Sighti
         picture.art.draw(painter, "war/sandbags", kTile);
     painter.setOpacity(1);
     if (presence == Presence::Ghost)
-        paintBadge(painter, kUnitTag.center(), "?", fieldColours().enemy, 8);
+        paintBadge(painter, picture.art, kUnitTag.center(), "?", fieldColours().enemy, 8);
     else
         paintHealth(painter, picture.art, kUnitTag, army,
                     presence == Presence::Spent ? fieldColours().spent : inkOf(army), unit.hp, unit.maxHp);

@@ -1,6 +1,8 @@
 #include "ui/war/field/strokes.h"
 
 #include "ui/board/board_scene.h"
+#include "ui/board/particles.h"
+#include "ui/kit/theme/blit.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/war/field/field_colours.h"
 
@@ -18,7 +20,25 @@ QFont boldOfSize(QFont font, int size)
 /// Stroking a path costs nearly as much when the clip then throws it away.
 bool isClippedOut(const QPainter& painter, const QRectF& bounds)
 {
-    return painter.hasClipping() && !painter.clipBoundingRect().intersects(board::grownBy(bounds, 10));
+    return !kit::isRepainted(painter, board::grownBy(bounds, 10));
+}
+
+/// One by one, which is many times faster than a dashed pen with round caps.
+void paintDots(QPainter& painter, const QPolygonF& line, const QPen& pen)
+{
+    constexpr qreal kSpacing = board::kCellSide / 6; // So that routes which overlap share their dots.
+    const qreal radius = pen.widthF() / 2;
+    qreal along = 0;
+    for (qsizetype corner = 1; corner < line.size(); ++corner) {
+        const QLineF leg(line[corner - 1], line[corner]);
+        while (along < leg.length()) {
+            const QPointF dot = leg.pointAt(along / leg.length());
+            if (kit::isRepainted(painter, board::grownBy({dot, dot}, radius)))
+                board::drawDisc(painter, dot, radius, pen.color());
+            along += kSpacing;
+        }
+        along -= leg.length();
+    }
 }
 
 } // namespace
@@ -30,15 +50,18 @@ void paintLetters(QPainter& painter, const QRectF& place, const QString& text, i
     painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
-void paintBadge(QPainter& painter, QPointF centre, const QString& text, const QColor& plate, int size)
+void paintBadge(QPainter& painter, const kit::Art& art, QPointF centre, const QString& text,
+                const QColor& plate, int size)
 {
     const qreal width = QFontMetricsF(boldOfSize(painter.font(), size)).horizontalAdvance(text);
     QRectF place(0, 0, width + 0.6 * size, 1.3 * size);
     place.moveCenter(centre);
-    painter.setPen(QPen(fieldColours().halo, 0.8));
-    painter.setBrush(plate);
-    painter.drawRoundedRect(place, size / 3.0, size / 3.0);
-    paintLetters(painter, place, text, size, fieldColours().halo);
+    art.draw(painter, "badge " + plate.name() + text, board::grownBy(place, 0.5), [&](QPainter& canvas) {
+        canvas.setPen(QPen(fieldColours().halo, 0.8));
+        canvas.setBrush(plate);
+        canvas.drawRoundedRect(place, size / 3.0, size / 3.0);
+        paintLetters(canvas, place, text, size, fieldColours().halo);
+    });
 }
 
 QString damageText(int damage)
@@ -91,16 +114,16 @@ void paintHatching(QPainter& painter, const QRectF& square, const QPen& pen, int
 
 void paintLine(QPainter& painter, const QPolygonF& line, const QPen& pen)
 {
-    constexpr qreal kDotSpacing = 40.0 / 6; // Six to a cell, so that routes which overlap share their dots.
     if (isClippedOut(painter, line.boundingRect()))
         return;
     for (QPen stroke : {QPen(kit::withAlpha(fieldColours().halo, 0.9), pen.widthF() + 1.8), pen}) {
         stroke.setCapStyle(Qt::RoundCap);
         stroke.setJoinStyle(Qt::RoundJoin);
-        if (pen.style() == Qt::DotLine)
-            stroke.setDashPattern({0.01, kDotSpacing / stroke.widthF()});
         painter.setPen(stroke);
-        painter.drawPolyline(line);
+        if (pen.style() == Qt::DotLine)
+            paintDots(painter, line, stroke);
+        else
+            painter.drawPolyline(line);
     }
 }
 

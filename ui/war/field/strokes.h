@@ -3,6 +3,7 @@
 // Small things that several of the battlefield's layers draw. Sizes are in scene units.
 
 #include "common/cell.h"
+#include "ui/kit/theme/art.h"
 #include "ui/war/words/war_names.h"
 
 #include <QPainter>
@@ -15,7 +16,8 @@ namespace gridfire::ui::war_view {
 void paintLetters(QPainter& painter, const QRectF& place, const QString& text, int size,
                   const QColor& colour);
 /// Short text on a rounded plate.
-void paintBadge(QPainter& painter, QPointF centre, const QString& text, const QColor& plate, int size = 11);
+void paintBadge(QPainter& painter, const kit::Art& art, QPointF centre, const QString& text,
+                const QColor& plate, int size);
 /// "−40".
 QString damageText(int damage);
 
