@@ -2612,8 +2612,8 @@
         <translation>%1, dieses Spiel aufgeben? Es zählt als Niederlage.</translation>
     </message>
     <message>
-        <source>Your friend has yet to hear how your last game ended, and never will if you start another. Leave it?</source>
-        <translation>Die Gegenseite weiß noch nicht, wie die letzte Partie ausging, und erfährt es nie, wenn du eine neue beginnst. Trotzdem verlassen?</translation>
+        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
+        <translation>Die letzte Partie ist mit der Gegenseite noch nicht abgeglichen und wird es nie, wenn du eine neue beginnst. Trotzdem verlassen?</translation>
     </message>
     <message>
         <source>This game cannot go on.</source>
@@ -5027,8 +5027,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Dein Zug: Gib Befehle.</translation>
     </message>
     <message>
-        <source>You will see %1&apos;s moves when the turn is over.</source>
-        <translation>Was %1 tut, siehst du am Ende des Zuges.</translation>
+        <source>Waiting for %1 to move.</source>
+        <translation>Warten auf den Zug von %1.</translation>
     </message>
     <message>
         <source>Your turn: the enemy gives up!</source>

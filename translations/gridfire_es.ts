@@ -2612,8 +2612,8 @@
         <translation>%1, ¿te rindes en esta partida? Cuenta como derrota.</translation>
     </message>
     <message>
-        <source>Your friend has yet to hear how your last game ended, and never will if you start another. Leave it?</source>
-        <translation>Tu rival aún no sabe cómo acabó la última partida, y no lo sabrá si empiezas otra. ¿Dejarla?</translation>
+        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
+        <translation>La última partida aún no está cerrada con tu rival, y no lo estará si empiezas otra. ¿Dejarla?</translation>
     </message>
     <message>
         <source>This game cannot go on.</source>
@@ -5027,8 +5027,8 @@ Software libre con licencia MIT.</translation>
         <translation>Tu turno: da tus órdenes.</translation>
     </message>
     <message>
-        <source>You will see %1&apos;s moves when the turn is over.</source>
-        <translation>Verás las jugadas de %1 cuando acabe su turno.</translation>
+        <source>Waiting for %1 to move.</source>
+        <translation>Esperando la jugada de %1.</translation>
     </message>
     <message>
         <source>Your turn: the enemy gives up!</source>

@@ -2612,8 +2612,8 @@
         <translation>%1, capituler&#xa0;? Cela compte comme une défaite.</translation>
     </message>
     <message>
-        <source>Your friend has yet to hear how your last game ended, and never will if you start another. Leave it?</source>
-        <translation>Votre adversaire ignore encore la fin de la dernière partie, et ne l’apprendra pas si vous en commencez une autre. La quitter ?</translation>
+        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
+        <translation>La dernière partie n’est pas encore close avec votre adversaire, et ne le sera pas si vous en commencez une autre. La quitter&#xa0;?</translation>
     </message>
     <message>
         <source>This game cannot go on.</source>
@@ -5027,8 +5027,8 @@ Logiciel libre sous licence MIT.</translation>
         <translation>À vous&#xa0;: donnez vos ordres.</translation>
     </message>
     <message>
-        <source>You will see %1&apos;s moves when the turn is over.</source>
-        <translation>Vous verrez les coups de %1 à la fin de son tour.</translation>
+        <source>Waiting for %1 to move.</source>
+        <translation>En attente du coup de %1.</translation>
     </message>
     <message>
         <source>Your turn: the enemy gives up!</source>

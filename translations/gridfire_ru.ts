@@ -2652,8 +2652,8 @@
         <translation>%1, сдаться? Это засчитается как поражение.</translation>
     </message>
     <message>
-        <source>Your friend has yet to hear how your last game ended, and never will if you start another. Leave it?</source>
-        <translation>Соперник ещё не знает, чем кончилась прошлая партия, и не узнает, если начать новую. Оставить её?</translation>
+        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
+        <translation>Итог прошлой партии ещё не сверен с соперником и не будет сверен, если начать новую. Оставить её?</translation>
     </message>
     <message>
         <source>This game cannot go on.</source>
@@ -5088,8 +5088,8 @@ Free software under the MIT licence.</source>
         <translation>Ваш ход: отдайте приказы.</translation>
     </message>
     <message>
-        <source>You will see %1&apos;s moves when the turn is over.</source>
-        <translation>%1 думает. Вы увидите ход, когда он будет закончен.</translation>
+        <source>Waiting for %1 to move.</source>
+        <translation>%1 думает.</translation>
     </message>
     <message>
         <source>Your turn: the enemy gives up!</source>

@@ -215,11 +215,12 @@ void MainWindow::showReplay(const storage::Record& record, const QString& histor
         replay::ReplayPage* page = replay::makeReplayPage(*shown, preferences_, controller_.oddsCache(),
                                                           controller_.digestsShownOf(shown->header.id));
         connect(page, &replay::ReplayPage::playOnRequested, this, &MainWindow::askToStart);
-        // Only an unfinished game has secrets, and only the history replays one.
         connect(page, &replay::ReplayPage::secretsShown, this, [this, shown, historyFile] {
             shown->header.assisted = true;
             if (controller_.match() != nullptr && controller_.match()->record().header.id == shown->header.id)
                 controller_.view()->markAssisted();
+            if (historyFile.isEmpty())
+                return;
             if (const auto error = storage::writeRecord(historyFile, *shown))
                 kit::warn(this, StorageWords::cannotSave(*error));
         });
@@ -286,8 +287,8 @@ void MainWindow::askToStart(const storage::Record& record)
         return askToLeave(start);
     const auto displaced = controller_.autosave().peek(record.kind());
     const QString question = displaced && storage::isOver(*displaced)
-                                 ? tr("Your friend has yet to hear how your last game ended, and never will "
-                                      "if you start another. Leave it?")
+                                 ? tr("Your last game is not yet settled with your friend, and never will "
+                                      "be if you start another. Leave it?")
                                  : tr("Leave your unfinished game? It will be kept in the history.");
     kit::confirm(this, question, tr("Leave it"), [this, start] { askToLeave(start); });
 }
@@ -341,6 +342,11 @@ void MainWindow::speak(const QString& language)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (leavingEndsGame()) {
+        event->ignore();
+        askToLeave([this] { close(); });
+        return;
+    }
     rememberSize(*this, preferences_);
     QMainWindow::closeEvent(event);
 }

@@ -85,6 +85,7 @@ private:
     void askToStart(const storage::Record& record);
     /// Asks first if the open game could never be resumed.
     void askToLeave(const std::function<void()>& leave);
+    bool leavingEndsGame() const;
     void connectNetwork();
     void askToHost(storage::GameKind kind);
     void host(storage::GameKind kind, const Hosting& hosting);

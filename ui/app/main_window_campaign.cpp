@@ -16,8 +16,10 @@ void MainWindow::showCampaign()
         connect(page, &campaign::CampaignPage::missionRequested, this, &MainWindow::startMission);
         connect(page, &campaign::CampaignPage::scenarioRequested, this, [this] { files_.askToOpen(); });
         connect(page, &campaign::CampaignPage::resumeRequested, this, [this] {
-            if (!controller_.resume(storage::GameKind::War)) // Another window may have taken it.
-                rebuildPage();
+            askToLeave([this] {
+                if (!controller_.resume(storage::GameKind::War)) // Another window may have taken it.
+                    rebuildPage();
+            });
         });
         return page;
     }});

@@ -30,11 +30,16 @@ void MainWindow::freezeIfCutShort()
         status->say(tr("This game cannot go on."), {}, kit::StatusLine::Tone::Enemy);
 }
 
-void MainWindow::askToLeave(const std::function<void()>& leave)
+bool MainWindow::leavingEndsGame() const
 {
     const control::Session* session = controller_.session();
-    if (session == nullptr || session->protocol() != storage::Protocol::KNavalBattle || session->closed() ||
-        sitting_.cutShort() || controller_.match()->over())
+    return session != nullptr && session->protocol() == storage::Protocol::KNavalBattle &&
+           !session->closed() && !sitting_.cutShort() && !controller_.match()->over();
+}
+
+void MainWindow::askToLeave(const std::function<void()>& leave)
+{
+    if (!leavingEndsGame())
         return leave();
     kit::confirm(this, tr("A game against KNavalBattle cannot be resumed. Leave it for good?"),
                  tr("Leave it"), [this, leave] {

@@ -74,9 +74,13 @@ void ChatBox::announce(const ChatLine& line)
     announcer_->announce(textOf(line));
 }
 
-bool ChatBox::typing() const
+// A page takes the focus when the other side moves. What is typed next must not become orders.
+void ChatBox::keepFocusFromPage(Qt::FocusReason lostBy)
 {
-    return !field_->text().isEmpty();
+    if (lostBy == Qt::MouseFocusReason || lostBy == Qt::TabFocusReason || lostBy == Qt::BacktabFocusReason)
+        talking_ = false;
+    else if (lostBy == Qt::OtherFocusReason && (talking_ || !field_->text().isEmpty()))
+        QMetaObject::invokeMethod(field_, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
 }
 
 void ChatBox::send()
@@ -87,6 +91,7 @@ void ChatBox::send()
         return;
     }
     field_->clear();
+    talking_ = !text.isEmpty();
     // The keyboard stays here after a line, or the next one would be typed at the board, as orders.
     if (text.isEmpty())
         emit left();
@@ -125,10 +130,8 @@ bool ChatBox::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched == latest_ && event->type() == QEvent::MouseButtonPress)
         field_->setFocus();
-    // A page takes the focus when the other side moves. The rest of the line must not become orders.
-    if (watched == field_ && event->type() == QEvent::FocusOut && typing() &&
-        static_cast<QFocusEvent*>(event)->reason() == Qt::OtherFocusReason)
-        QMetaObject::invokeMethod(field_, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+    if (watched == field_ && event->type() == QEvent::FocusOut)
+        keepFocusFromPage(static_cast<QFocusEvent*>(event)->reason());
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;
     // Ctrl+Enter too: elsewhere it sends a message, and here it would end the turn.

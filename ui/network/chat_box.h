@@ -37,9 +37,6 @@ public:
     /// Once the friend has gone for good, a line stays in the field.
     void setSending(bool sending) { sending_ = sending; }
 
-    /// Whether a line is half typed, so that the next keys are not meant for the game.
-    bool typing() const;
-
 signals:
     void said(const QString& text);
     void refused();
@@ -53,6 +50,7 @@ protected:
 
 private:
     void send();
+    void keepFocusFromPage(Qt::FocusReason lostBy);
     void showLatest();
     void showConversation();
 
@@ -63,6 +61,7 @@ private:
     kit::Announcer* announcer_;
     QPointer<QWidget> conversation_; ///< The window's child.
     bool sending_ = false;
+    bool talking_ = false; ///< A line has been sent, and the player has not gone back to the game.
 };
 
 } // namespace gridfire::ui::network

@@ -95,7 +95,8 @@ ReplayPage::ReplayPage(storage::Record record, const kit::Preferences& preferenc
 
 void ReplayPage::open(bool finished)
 {
-    finished_ = revealed_ = finished;
+    finished_ = finished;
+    revealed_ = finished || isAbandonedWar(record_);
     playOn_->setDefault(!finished);
     transport_->setStops(stops());
     transport_->seek(finished ? 0 : record_.moveCount());

@@ -47,7 +47,8 @@ public:
     /// Wins in a row against the computer, up to the latest game of this kind.
     int streak(GameKind kind) const;
     /// The latest game and the rematches that led to it: those with its rules and its opponent, with no other
-    /// game of its kind and no break of an hour in between. It is told from the latest game's side.
+    /// game of its kind and no break of an hour in between. With a network friend, other games are passed
+    /// over. It is told from the latest game's side.
     Score series() const;
     /// Each pair that has played this kind of game, the latest first, as they sat and were spelt then.
     std::vector<Pair> pairs(GameKind kind) const;

@@ -30,8 +30,8 @@ struct Statistics {
     int longestStreak = 0;
     /// Lengths under different rules do not compare, so those below are of the rules with the most wins.
     std::optional<Ruleset> measuredRules;
-    std::optional<int> bestLength;    ///< Of the wins with no surrender and no assistance.
-    std::optional<double> meanLength; ///< Of the wins with no surrender.
+    std::optional<int> bestLength;    ///< Of the unassisted wins that no person surrendered.
+    std::optional<double> meanLength; ///< Of the wins that no person surrendered.
     std::vector<TrendPoint> trend;    ///< Every finished game, the oldest first.
 
     // Battleship only, over the games on the size of board played most, retries left out.

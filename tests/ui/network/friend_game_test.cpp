@@ -259,8 +259,16 @@ private slots:
         }
     }
 
-    void aHalfTypedLineKeepsTheKeyboardWhenTheBattleBegins()
+    void theChatKeepsTheKeyboardWhenTheBattleBegins_data()
     {
+        QTest::addColumn<bool>("lineSent");
+        QTest::newRow("within a line") << false;
+        QTest::newRow("between lines") << true;
+    }
+
+    void theChatKeepsTheKeyboardWhenTheBattleBegins()
+    {
+        QFETCH(const bool, lineSent);
         TwoWindows two;
         two.invite(battle_);
         two.accept();
@@ -273,14 +281,16 @@ private slots:
         const QSignalSpy alerts(&two.host.window().sitting(), &ui::network::Sitting::alerted);
         two.host.key(Qt::Key_E, Qt::ControlModifier);
         two.host.type("hurry");
+        if (lineSent)
+            two.host.key(Qt::Key_Return);
 
         two.guest.seatView<View>().confirmFleet();
         waitUntil("the battle", [&] { return !two.host.seatView<View>().placing(); });
         QCOMPARE(alerts.count(), 1);
         two.host.type(" b7");
         two.host.key(Qt::Key_Return);
-        QTRY_COMPARE(sessionOf(two.guest).chat().size(), 1U);
-        QCOMPARE(sessionOf(two.guest).chat().front().text, "hurry b7");
+        QTRY_COMPARE(sessionOf(two.guest).chat().size(), lineSent ? 2U : 1U);
+        QCOMPARE(sessionOf(two.guest).chat().back().text, lineSent ? "b7" : "hurry b7");
         QCOMPARE(two.host.record().moveCount(), 0);
     }
 
@@ -315,6 +325,17 @@ private slots:
         two.guest.key(Qt::Key_Return, Qt::ControlModifier);
         QTRY_COMPARE(sessionOf(two.host).chat().size(), 1U);
         QCOMPARE(two.guest.record().moveCount(), moves);
+    }
+
+    void aClickWhileAFriendThinksSkipsNothing()
+    {
+        TwoWindows two;
+        two.invite({"--game", "war", "--first", "computer"});
+        two.accept();
+        QTRY_VERIFY(two.guest.seatView().awaited());
+        two.host.activate();
+        two.host.clickCell("Battlefield", {0, 0});
+        QVERIFY2(two.host.status().contains("Waiting for Bob to move."), qPrintable(two.host.status()));
     }
 
     void theGeneralHelpsOnlyIfTheHostAllowsIt()

@@ -167,6 +167,12 @@ private slots:
         KNavalBattleStandIn guest;
         guest.join(free);
         QTRY_COMPARE(linkStateOf(game), "Kay is connected.");
+
+        QVERIFY(!game.window().close());
+        GameWindow::settle();
+        QVERIFY(game.message().contains("cannot be resumed"));
+        game.press("Leave it");
+        QTRY_VERIFY(!game.window().isVisible());
     }
 
     void badArgumentsAreRefused_data()

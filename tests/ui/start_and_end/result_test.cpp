@@ -108,8 +108,9 @@ private slots:
         game.press("Review");
         const auto* panel = game.front().findChild<ui::replay::ReviewPanel*>();
         QTRY_VERIFY_WITH_TIMEOUT(panel->review().has_value(), 120'000);
-        QVERIFY(
-            said.contains("Skill: " + ui::kit::percentText(ui::replay::ReviewWords::aim(*panel->review()))));
+        const QString skill =
+            "Skill: " + ui::kit::percentText(ui::replay::ReviewWords::aim(*panel->review()));
+        QVERIFY2(said.contains(skill), qPrintable(skill + " in: " + said));
         game.key(Qt::Key_Escape);
         game.waitForFigures();
         QCOMPARE(told(game), said);

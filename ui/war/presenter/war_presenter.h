@@ -85,6 +85,7 @@ signals:
 private:
     /// Cuts any animation short, and says whether an order may follow.
     bool readyForOrder();
+    bool canSkip() const;
     void warnOrEndTurn();
     /// Ends the turn, between two people once its last marches have been seen.
     void conclude(bool marched);

@@ -5,12 +5,18 @@
 
 namespace gridfire::ui::war_view {
 
+// A friend may think for minutes, and a stray click meanwhile must not cost the sight of their turn.
+bool WarPresenter::canSkip() const
+{
+    return stage_ == Stage::Watching || (stage_ == Stage::Waiting && !isRemote(match_.opponent()));
+}
+
 bool WarPresenter::readyForOrder()
 {
     const bool interrupted = delegated();
     const bool ready = takesOrders(stage_) && !interrupted;
     delegate_.stop();
-    if (stage_ == Stage::Waiting || stage_ == Stage::Watching)
+    if (canSkip())
         stage_ = Stage::Skipping;
     playback_.skip();
     if (interrupted)

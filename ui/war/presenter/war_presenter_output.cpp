@@ -60,8 +60,7 @@ Status WarPresenter::status() const
     case Stage::Waiting:
         if (isRemote(match_.opponent()))
             //: %1 is a person's name.
-            return {tr("The enemy's turn."),
-                    tr("You will see %1's moves when the turn is over.").arg(nameOf(match_.opponent())),
+            return {tr("The enemy's turn."), tr("Waiting for %1 to move.").arg(nameOf(match_.opponent())),
                     Mood::Alarm};
         [[fallthrough]];
     case Stage::Watching:
