@@ -41,7 +41,7 @@ void BattleshipRemote::speak(storage::Record& record)
         send(net::Fire{body.called});
     if (!match_.over())
         return;
-    if (!std::exchange(told.fleetShown, true)) {
+    if (!std::exchange(told.endTold, true)) {
         if (body.moves.back() == battleship::Move::surrender(own()))
             send(net::Surrender{record.moveCount() - 1});
         send(net::Reveal{ownFleet(), body.salt});

@@ -177,10 +177,17 @@ void Session::closeGame(storage::Record& record)
         patience_.start();
 }
 
+// A friend who knows of the end may have closed the game, and will then never come back to acknowledge more.
+bool Session::friendMissedEnd() const
+{
+    return peer_->seating() && linkState() != net::LinkState::Connected && !peer_->delivered() &&
+           !record()->network->exchange.endHeard && !isFoul(fairPlay().finding);
+}
+
 void Session::onTimeUp()
 {
-    if (!closed() && peer_->seating() && linkState() != net::LinkState::Connected && !peer_->delivered()) {
-        // The link was already dead when the game ended, so the wait starts again when the friend is back.
+    if (!closed() && friendMissedEnd()) {
+        // The wait starts again when the friend is back.
         amend([](storage::Record& record) { record.network->exchange.endShared = false; });
     } else if (!closed()) {
         timeUp_ = true;
@@ -262,8 +269,11 @@ void Session::hear(const net::Message& message, storage::Record& record)
         return;
     } else if (driver_ != nullptr) {
         driver_->hear(message, record);
-        if (driver_->ended())
+        if (driver_->ended()) {
             record.network->exchange.endShared = true;
+            record.network->exchange.endHeard |=
+                std::holds_alternative<net::Reveal>(message) || std::holds_alternative<net::Over>(message);
+        }
     } else if (const auto finding = hearInOpening(message, record)) {
         peer_->send(net::Foul{*finding});
         record.network->fairPlay.finding = *finding;

@@ -136,6 +136,7 @@ private:
     void speak(storage::Record& record);
     void concludeIfDue(storage::Record& record);
     void closeGame(storage::Record& record);
+    bool friendMissedEnd() const;
     void onTimeUp();
 
     /// Acts on what has come in, and emits what has changed. Always from the event loop.

@@ -32,10 +32,13 @@ void WarRemote::speak(storage::Record& record)
         return;
     if (!match_.game().canUndo())
         sendFirmOrders(record);
-    if (ended())
+    if (ended()) {
         record.network->fairPlay.finding = Finding::Verified;
-    else if (match_.game().awaitsChance() && !record.network->exchange.numberShown)
+        if (!std::exchange(record.network->exchange.endTold, true))
+            send(net::Over{});
+    } else if (match_.game().awaitsChance() && !record.network->exchange.numberShown) {
         send(showNumber(record));
+    }
 }
 
 void WarRemote::sendFirmOrders(storage::Record& record)

@@ -66,6 +66,11 @@ struct Surrender {
     bool operator==(const Surrender&) const = default;
 };
 
+/// Sent by each side once a war is over, as Reveal is after a battle.
+struct Over {
+    bool operator==(const Over&) const = default;
+};
+
 struct Chat {
     QString text;
     bool operator==(const Chat&) const = default;
@@ -87,7 +92,7 @@ struct Foul {
     bool operator==(const Foul&) const = default;
 };
 
-using Message = std::variant<Ready, Fire, Answers, Reveal, Orders, Commit, Number, Surrender, Chat, Rematch,
-                             Abandon, Foul>;
+using Message = std::variant<Ready, Fire, Answers, Reveal, Orders, Commit, Number, Surrender, Over, Chat,
+                             Rematch, Abandon, Foul>;
 
 } // namespace gridfire::net

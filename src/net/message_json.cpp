@@ -24,14 +24,15 @@ enum class MessageType {
     Commit,
     Number,
     Surrender,
+    Over,
     Chat,
     Rematch,
     Abandon,
     Foul
 };
 constexpr Names<MessageType, std::variant_size_v<Message>> kMessageNames{
-    {"ready", "fire", "answers", "reveal", "orders", "commit", "number", "surrender", "chat", "rematch",
-     "abandon", "foul"}};
+    {"ready", "fire", "answers", "reveal", "orders", "commit", "number", "surrender", "over", "chat",
+     "rematch", "abandon", "foul"}};
 
 template <class Item, class Write>
 QJsonArray writeEach(const std::vector<Item>& items, Write write)
@@ -131,7 +132,8 @@ QJsonObject writeMessage(const Message& message)
                    [](const Chat& chat) {
                        return QJsonObject{{"text", chat.text}};
                    },
-                   [](const Rematch&) { return QJsonObject(); }, [](const Abandon&) { return QJsonObject(); },
+                   [](const Over&) { return QJsonObject(); }, [](const Rematch&) { return QJsonObject(); },
+                   [](const Abandon&) { return QJsonObject(); },
                    [](const Foul& foul) {
                        return QJsonObject{{"finding", toQString(storage::kFindingNames[foul.finding])}};
                    }},
@@ -156,6 +158,7 @@ Message readMessage(const Field& json)
     case MessageType::Commit: return Commit{readDigest(json["digest"])};
     case MessageType::Number: return Number{json["value"].hex(kSecretBytes), readDigest(json["next"])};
     case MessageType::Surrender: return Surrender{json["after"].integer(0, storage::kMaxMoves)};
+    case MessageType::Over: return Over{};
     case MessageType::Chat: return Chat{readLine(json["text"], kMaxChatLength)};
     case MessageType::Rematch: return Rematch{};
     case MessageType::Abandon: return Abandon{};

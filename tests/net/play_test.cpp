@@ -238,6 +238,34 @@ private slots:
         QVERIFY(table.closes() && isOver(table.guest.record()));
     }
 
+    void anEndingThatBothKnowClosesWithoutItsLastAcknowledgement_data()
+    {
+        QTest::addColumn<bool>("isWar");
+        QTest::newRow("battleship") << false;
+        QTest::newRow("war") << true;
+    }
+
+    void anEndingThatBothKnowClosesWithoutItsLastAcknowledgement()
+    {
+        QFETCH(const bool, isWar);
+        std::optional<storage::Record> unacknowledged;
+        Table table({.firstRedial = kBrisk.firstRedial, .reveal = std::chrono::milliseconds(1000)});
+        table.host.controller.saveWith([&](const storage::Record& record) {
+            if (record.network->exchange.endHeard && !unacknowledged)
+                unacknowledged = record;
+        });
+        QVERIFY(isWar ? table.seat(smallWar()) : table.beginTinyBattle());
+        table.guest.controller.view()->surrender();
+        QVERIFY(table.closes());
+        table.guest.controller.close();
+        table.host.controller.close();
+
+        QVERIFY(unacknowledged && !unacknowledged->network->seating.value().unacknowledged.empty());
+        table.host.controller.start(*unacknowledged);
+        QVERIFY(eventually([&] { return table.host.closed(); }));
+        QCOMPARE(table.host.session().fairPlay().finding, storage::Finding::Verified);
+    }
+
     void aGameThatWasWoundBackIsNoticed()
     {
         Table table;

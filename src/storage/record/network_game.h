@@ -76,7 +76,8 @@ struct Exchange {
     bool fleetSealed = false;
     bool callSent = false;
     int movesShared = 0; ///< How many of the record's moves the other side has, or has been sent.
-    bool fleetShown = false;
+    bool endTold = false;
+    bool endHeard = false;  ///< The other side has said that it knows of the end.
     bool endShared = false; ///< The game has ended, and the link has been up since.
 
     friend bool operator==(const Exchange&, const Exchange&) = default;

@@ -8,13 +8,14 @@ namespace {
 constexpr int kSecretBytes = 32;
 constexpr int kMostMessages = 1'000'000'000;
 
-constexpr std::array<std::pair<const char*, bool Exchange::*>, 7> kExchangeSwitches{{
+constexpr std::array<std::pair<const char*, bool Exchange::*>, 8> kExchangeSwitches{{
     {"begun", &Exchange::begun},
     {"toss_due", &Exchange::tossDue},
     {"number_shown", &Exchange::numberShown},
     {"fleet_sealed", &Exchange::fleetSealed},
     {"call_sent", &Exchange::callSent},
-    {"fleet_shown", &Exchange::fleetShown},
+    {"end_told", &Exchange::endTold},
+    {"end_heard", &Exchange::endHeard},
     {"end_shared", &Exchange::endShared},
 }};
 
