@@ -117,6 +117,8 @@ CellSet threatenedBy(const Observation& view, const Sighting& enemy)
     CellSet threatened;
     for (const Cell stand : walkFrom(enemy.cell, paceBeforeFiring(view, enemy), open, known.forests))
         threatened |= fieldOfFire(stand, view.rules.units[enemy.type], known.mountains);
+    if (enemy.type == UnitType::Artillery)
+        threatened |= (threatened & (cellsOf(view.units) | view.standingBase(view.seat))).surrounded();
     return threatened & known.passable();
 }
 

@@ -48,8 +48,9 @@ std::vector<AttackPreview> previewAttacks(const Observation& view, Cell from, Ce
 /// How far the enemy can go in its next turn, and still attack.
 Pace paceBeforeFiring(const Observation& view, const Sighting& enemy);
 
-/// The cells that an enemy could aim at in its next turn, moving first if it may. It assumes the worst: the
-/// enemy has explored everything, and its friends step aside.
+/// The cells that an enemy could aim at in its next turn, moving first if it may, and those that a gun's
+/// shell would reach from a piece standing there now. It assumes the worst: the enemy has explored
+/// everything, and its friends step aside.
 CellSet threatenedBy(const Observation& view, const Sighting& enemy);
 
 /// The cells that any visible enemy threatens.

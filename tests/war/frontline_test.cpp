@@ -99,6 +99,12 @@ private slots:
         QCOMPARE(threatened & cells("C1 D1 G1 H1 J1"), cells("D1 G1"));
     }
 
+    void aGunAlsoThreatensTheCellsAroundItsTargets()
+    {
+        const CellSet threatened = threatenedCells(frontline({". . . T . . . . a"}).observe(kUs));
+        QCOMPARE(threatened & cells("B1 C1 C2 D2 C3"), cells("C1 C2 D2"));
+    }
+
     void aSurvivorStrikesBackAtHalfStrengthEachTime()
     {
         Game game = frontline({". S t S", ". . . .", ". S a ."});

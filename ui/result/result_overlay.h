@@ -57,7 +57,7 @@ private:
     QPushButton* rematch_ = nullptr;
     QWidget* bar_;
     bool folded_ = false;
-    control::TaskThread judge_;
+    control::TaskThread judge_{this};
 };
 
 } // namespace gridfire::ui::result

@@ -18,7 +18,7 @@ QPolygonF lineOf(const RouteMark& mark)
 
 qreal opacityOf(Stress stress)
 {
-    return stress == Stress::Strong ? 1 : stress == Stress::Plain ? 0.55 : 0.2;
+    return stress == Stress::Strong ? 1 : stress == Stress::Plain ? 0.85 : 0.3;
 }
 
 void paintFlag(QPainter& painter, QPointF foot, const QColor& cloth, qreal size = 1)
@@ -137,7 +137,7 @@ void paintGroundMarks(QPainter& painter, const FieldPicture& picture)
         painter.setOpacity(opacityOf(order.stress));
         // A unit that stands and fights has no way to show.
         if (!order.way.route.path.empty() || order.kind == war::OrderKind::March)
-            paintLine(painter, lineOf(order.way), QPen(colours.own, strong ? 3.2 : 2, Qt::DotLine));
+            paintLine(painter, lineOf(order.way), QPen(colours.own, strong ? 3.6 : 2.8, Qt::DotLine));
     }
     painter.setOpacity(1);
     if (marks.recap) {

@@ -143,7 +143,9 @@ void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen)
 
 void paintShot(QPainter& painter, Cell from, Cell target, const QColor& colour)
 {
-    const QPolygonF back = shortened({middleOf(target), middleOf(from)}, 12);
+    // Up or down a column, it keeps to the side, clear of the pieces' HP.
+    const QPointF aside(from.x == target.x ? 17.5 : 0, 0);
+    const QPolygonF back = shortened({middleOf(target) + aside, middleOf(from) + aside}, 12);
     paintArrow(painter, shortened({back.back(), back.front()}, 15), QPen(colour, 1.5));
 }
 
