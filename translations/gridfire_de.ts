@@ -683,6 +683,27 @@
         <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>wipe out your soldiers</source>
+        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
+        <translation>deine Soldaten vernichten</translation>
+    </message>
+    <message>
+        <source>wipe out your tanks</source>
+        <translation>deine Panzer vernichten</translation>
+    </message>
+    <message>
+        <source>wipe out your guns</source>
+        <translation>deine Geschütze vernichten</translation>
+    </message>
+    <message>
+        <source>wipe out your army</source>
+        <translation>deine Armee vernichten</translation>
+    </message>
+    <message>
+        <source>destroy your base</source>
+        <translation>deine Basis zerstören</translation>
+    </message>
 </context>
 <context>
     <name>HistoryWords</name>

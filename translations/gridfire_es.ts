@@ -683,6 +683,27 @@
         <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>wipe out your soldiers</source>
+        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
+        <translation>acabar con tus soldados</translation>
+    </message>
+    <message>
+        <source>wipe out your tanks</source>
+        <translation>acabar con tus tanques</translation>
+    </message>
+    <message>
+        <source>wipe out your guns</source>
+        <translation>acabar con tus cañones</translation>
+    </message>
+    <message>
+        <source>wipe out your army</source>
+        <translation>acabar con tu ejército</translation>
+    </message>
+    <message>
+        <source>destroy your base</source>
+        <translation>destruir tu base</translation>
+    </message>
 </context>
 <context>
     <name>HistoryWords</name>

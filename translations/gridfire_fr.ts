@@ -683,6 +683,27 @@
         <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
         <translation>%1 : %2</translation>
     </message>
+    <message>
+        <source>wipe out your soldiers</source>
+        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
+        <translation>anéantir vos soldats</translation>
+    </message>
+    <message>
+        <source>wipe out your tanks</source>
+        <translation>anéantir vos chars</translation>
+    </message>
+    <message>
+        <source>wipe out your guns</source>
+        <translation>anéantir vos canons</translation>
+    </message>
+    <message>
+        <source>wipe out your army</source>
+        <translation>anéantir votre armée</translation>
+    </message>
+    <message>
+        <source>destroy your base</source>
+        <translation>détruire votre base</translation>
+    </message>
 </context>
 <context>
     <name>HistoryWords</name>

@@ -697,6 +697,27 @@
         <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>wipe out your soldiers</source>
+        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
+        <translation>уничтожить ваших солдат</translation>
+    </message>
+    <message>
+        <source>wipe out your tanks</source>
+        <translation>уничтожить ваши танки</translation>
+    </message>
+    <message>
+        <source>wipe out your guns</source>
+        <translation>уничтожить ваши орудия</translation>
+    </message>
+    <message>
+        <source>wipe out your army</source>
+        <translation>уничтожить вашу армию</translation>
+    </message>
+    <message>
+        <source>destroy your base</source>
+        <translation>уничтожить вашу базу</translation>
+    </message>
 </context>
 <context>
     <name>HistoryWords</name>

@@ -34,11 +34,11 @@ private slots:
     void theOtherSideLearnsOfAFleetOnlyAtTheEnd()
     {
         Table table;
-        const CrookedHost& host =
-            CrookedHost::seatAt(table, newOffer(control::BattleshipOptions{.rules = kTinyRules,
-                                                                           .starter = control::Starter::You,
-                                                                           .seed = Seed{7}},
-                                                false));
+        const net::Offer offer = newOffer(control::BattleshipOptions{.rules = kTinyRules,
+                                                                     .starter = control::Starter::You,
+                                                                     .seed = Seed{7}},
+                                          false);
+        const CrookedHost& host = CrookedHost::seatAt(table, offer);
         const auto leaked = [&] {
             QByteArray all = contentsOf(filesOf(table.guest));
             for (const net::Message& message : host.said)
@@ -70,7 +70,8 @@ private slots:
     void aRoundsNumberIsNotSentBeforeItIsDue()
     {
         Table table;
-        const CrookedHost& host = CrookedHost::seatAt(table, smallWar());
+        const net::Offer offer = smallWar();
+        const CrookedHost& host = CrookedHost::seatAt(table, offer);
         QVERIFY(table.begins());
         for (int round = 1; round <= 3; ++round) {
             QVERIFY(eventually([&] { return table.host.war().awaited(); }) &&

@@ -86,7 +86,8 @@ private slots:
     void aCrowdOfSilentOrBabblingStrangersDoesNotKeepTheFriendOut()
     {
         Table table;
-        const CrookedHost& host = CrookedHost::seatAt(table, tinyBattle());
+        const net::Offer offer = tinyBattle();
+        const CrookedHost& host = CrookedHost::seatAt(table, offer);
         std::list<QTcpSocket> crowd;
         int most = 0;
         for (int count = 0; count < 4 * net::kMaxHandshakes; ++count) {

@@ -29,6 +29,15 @@ public:
         return type ? all[*type] : tr("Destroy every enemy unit");
     }
 
+    /// The same as the enemy's goal, in which "enemy" would mean the player.
+    static QString beingDestroyed(std::optional<war::UnitType> type)
+    {
+        //: These follow "The other side's orders:".
+        const war::PerUnitType<QString> all{tr("wipe out your soldiers"), tr("wipe out your tanks"),
+                                            tr("wipe out your guns")};
+        return type ? all[*type] : tr("wipe out your army");
+    }
+
     static QString bringing(std::optional<war::UnitType> type, int count)
     {
         //: %1 is a list of cells.
@@ -38,11 +47,13 @@ public:
         return type ? some[*type] : tr("Bring %n unit(s) to %1", nullptr, count);
     }
 
-    static QString deed(const war::Goal& goal)
+    static QString deed(const war::Goal& goal, Army doer)
     {
         switch (goal.kind) {
-        case war::GoalKind::DestroyBase: return tr("Destroy the enemy base");
-        case war::GoalKind::DestroyUnits: return destroying(goal.type);
+        case war::GoalKind::DestroyBase:
+            return doer == Army::Own ? tr("Destroy the enemy base") : tr("destroy your base");
+        case war::GoalKind::DestroyUnits:
+            return doer == Army::Own ? destroying(goal.type) : beingDestroyed(goal.type);
         case war::GoalKind::Reach: return bringing(goal.type, goal.count).arg(cellList(goal.cells));
         case war::GoalKind::Survive: return tr("Survive %n round(s)", nullptr, goal.rounds);
         case war::GoalKind::Hold: break;
@@ -68,12 +79,12 @@ QString scenarioTitle(const storage::Texts& title, std::optional<int> mission)
     return mission ? QString::number(*mission) + ". " + localText(title) : localText(title);
 }
 
-QString describeGoal(const war::Goal& goal)
+QString describeGoal(const war::Goal& goal, Army doer)
 {
+    const QString deed = GoalWords::deed(goal, doer);
     //: %1 is a goal.
-    return goal.lastRound
-               ? GoalWords::tr("%1, by round %2").arg(GoalWords::deed(goal), QString::number(*goal.lastRound))
-               : GoalWords::deed(goal);
+    return goal.lastRound ? GoalWords::tr("%1, by round %2").arg(deed, QString::number(*goal.lastRound))
+                          : deed;
 }
 
 QString describeWhatIsLeft(const war::Task& task)
@@ -98,7 +109,7 @@ QStringList describeTasks(const war::Observation& view)
                                                                              : war::GoalKind::DestroyBase});
     for (const Seat seat : {view.seat, opponentOf(view.seat)}) {
         for (const war::Task& task : commission.tasks[seat]) {
-            QStringList parts{describeGoal(task.goal), describeWhatIsLeft(task)};
+            QStringList parts{describeGoal(task.goal, armyOf(seat, view.seat)), describeWhatIsLeft(task)};
             if (!task.met() && task.goal.lastRound == view.round)
                 parts << GoalWords::tr("This is the last round!");
             parts.removeAll(QString());

@@ -3,6 +3,7 @@
 // A scenario's goals and medals, in the player's language.
 
 #include "storage/record/scenario_notes.h"
+#include "ui/war/words/war_names.h"
 
 #include <QStringList>
 
@@ -14,7 +15,7 @@ QString localText(const storage::Texts& texts);
 QString scenarioTitle(const storage::Texts& title, std::optional<int> mission);
 
 /// "Hold E4, E5 for 6 rounds in a row, by round 8".
-QString describeGoal(const war::Goal& goal);
+QString describeGoal(const war::Goal& goal, Army doer = Army::Own);
 /// "3 rounds to go", or "Done".
 QString describeWhatIsLeft(const war::Task& task);
 /// One line for each goal of the observing side, and then each of the enemy's. With no goal of its own, it is
