@@ -4,6 +4,7 @@
 #include "war/variant.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 
 namespace gridfire::storage {
 

@@ -9,8 +9,9 @@ namespace gridfire::test {
 class CrookedHost : public net::HostLink {
 public:
     /// Hosts the game for Ann, and has Bob join it.
-    static CrookedHost& seatAt(Table& table, net::Offer offer, const net::Timing& timing = kBrisk)
+    static CrookedHost& seatAt(Table& table, const net::Offer& game, const net::Timing& timing = kBrisk)
     {
+        net::Offer offer = game;
         offer.host = {"Ann"};
         auto link = std::make_unique<CrookedHost>(
             storage::Seating{.address = kLoopback.host, .code = net::newCode(), .identity = offer.game},

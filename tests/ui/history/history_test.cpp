@@ -84,7 +84,7 @@ class HistoryTest : public QObject {
     }
 
     template <class Widget>
-    static Widget& named(const GameWindow& game, const QString& name)
+    static Widget& named(const GameWindow& game, const char* name)
     {
         const auto widgets = game.window().findChildren<Widget*>();
         return **std::ranges::find_if(widgets, [&](const QWidget* widget) {
@@ -92,7 +92,7 @@ class HistoryTest : public QObject {
         });
     }
 
-    static void choose(const GameWindow& game, const QString& box, int index)
+    static void choose(const GameWindow& game, const char* box, int index)
     {
         named<QComboBox>(game, box).setCurrentIndex(index);
         GameWindow::settle();
@@ -109,7 +109,7 @@ class HistoryTest : public QObject {
         return lines;
     }
 
-    static QString figure(const GameWindow& game, const QString& name)
+    static QString figure(const GameWindow& game, const char* name)
     {
         return named<ui::kit::Figure>(game, name).accessibleDescription();
     }
