@@ -113,12 +113,13 @@ Pace paceBeforeFiring(const Observation& view, const Sighting& enemy)
 CellSet threatenedBy(const Observation& view, const Sighting& enemy)
 {
     const Map& known = view.chart.known;
-    const CellSet open = known.passable() - cellsOf(view.units) - view.standingBase(view.seat);
+    const CellSet ownPieces = cellsOf(view.units) | view.standingBase(view.seat);
+    const CellSet open = known.passable() - ownPieces;
     CellSet threatened;
     for (const Cell stand : walkFrom(enemy.cell, paceBeforeFiring(view, enemy), open, known.forests))
         threatened |= fieldOfFire(stand, view.rules.units[enemy.type], known.mountains);
     if (enemy.type == UnitType::Artillery)
-        threatened |= (threatened & (cellsOf(view.units) | view.standingBase(view.seat))).surrounded();
+        threatened |= (threatened & ownPieces).surrounded();
     return threatened & known.passable();
 }
 

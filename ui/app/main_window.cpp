@@ -194,10 +194,7 @@ kit::Page* MainWindow::makeStartPage()
     auto* page = new StartPage(preferences_, unfinished, dataFolder_);
     connect(page, &StartPage::playRequested, this,
             [this](storage::GameKind kind) { askToStart(moduleOf(kind).newGame(preferences_, overrides_)); });
-    connect(page, &StartPage::resumeRequested, this, [this](storage::GameKind kind) {
-        if (!controller_.resume(kind)) // Another window may have taken it.
-            rebuildPage();
-    });
+    connect(page, &StartPage::resumeRequested, this, &MainWindow::resume);
     connect(page, &StartPage::newGameRequested, this, &MainWindow::askForNewGame);
     connect(page, &StartPage::friendsRequested, this, &MainWindow::showFriends);
     connect(page, &StartPage::campaignRequested, this, &MainWindow::showCampaign);
@@ -291,6 +288,14 @@ void MainWindow::askToStart(const storage::Record& record)
                                       "be if you start another. Leave it?")
                                  : tr("Leave your unfinished game? It will be kept in the history.");
     kit::confirm(this, question, tr("Leave it"), [this, start] { askToLeave(start); });
+}
+
+void MainWindow::resume(storage::GameKind kind)
+{
+    askToLeave([this, kind] {
+        if (!controller_.resume(kind)) // Another window may have taken it.
+            rebuildPage();
+    });
 }
 
 void MainWindow::askToSurrender()

@@ -83,6 +83,7 @@ private:
     void open(const storage::Record& record);
     void startScenario(storage::Record scenario);
     void askToStart(const storage::Record& record);
+    void resume(storage::GameKind kind);
     /// Asks first if the open game could never be resumed.
     void askToLeave(const std::function<void()>& leave);
     bool leavingEndsGame() const;

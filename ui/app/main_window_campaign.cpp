@@ -15,12 +15,8 @@ void MainWindow::showCampaign()
         auto* page = new campaign::CampaignPage(dataFolder_, war ? storage::summarise(*war) : std::nullopt);
         connect(page, &campaign::CampaignPage::missionRequested, this, &MainWindow::startMission);
         connect(page, &campaign::CampaignPage::scenarioRequested, this, [this] { files_.askToOpen(); });
-        connect(page, &campaign::CampaignPage::resumeRequested, this, [this] {
-            askToLeave([this] {
-                if (!controller_.resume(storage::GameKind::War)) // Another window may have taken it.
-                    rebuildPage();
-            });
-        });
+        connect(page, &campaign::CampaignPage::resumeRequested, this,
+                [this] { resume(storage::GameKind::War); });
         return page;
     }});
 }

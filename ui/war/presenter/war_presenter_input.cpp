@@ -8,7 +8,7 @@ namespace gridfire::ui::war_view {
 // A friend may think for minutes, and a stray click meanwhile must not cost the sight of their turn.
 bool WarPresenter::canSkip() const
 {
-    return stage_ == Stage::Watching || (stage_ == Stage::Waiting && !isRemote(match_.opponent()));
+    return stage_ == Stage::Watching || !isRemote(match_.opponent());
 }
 
 bool WarPresenter::readyForOrder()
@@ -16,7 +16,7 @@ bool WarPresenter::readyForOrder()
     const bool interrupted = delegated();
     const bool ready = takesOrders(stage_) && !interrupted;
     delegate_.stop();
-    if (canSkip())
+    if ((stage_ == Stage::Waiting || stage_ == Stage::Watching) && canSkip())
         stage_ = Stage::Skipping;
     playback_.skip();
     if (interrupted)

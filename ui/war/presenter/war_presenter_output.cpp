@@ -88,7 +88,7 @@ Status WarPresenter::status() const
 Controls WarPresenter::controls() const
 {
     return {.commanding = takesOrders(stage_) && !delegated(),
-            .canSkip = stage_ == Stage::Watching || !isRemote(match_.opponent()),
+            .canSkip = canSkip(),
             .warned = stage_ == Stage::Warned,
             .unitsWaiting = !commander_.unitsWaiting().empty(),
             .canMarchOn = match_.canMarchOn(),
