@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import socket
 import subprocess
 import unittest
@@ -54,3 +55,15 @@ class NetworkTest(unittest.TestCase):
             complaint = game.communicate(timeout=PATIENCE_SECONDS)[1]
         self.assertEqual(game.returncode, 1)
         self.assertRegex(complaint, rf"\Agridfire: .*{port}.*\n\Z")
+
+    def test_without_tls_hosting_and_joining_say_what_to_install(self) -> None:
+        # Qt looks for its plugins only where a qt.conf beside the program says.
+        bare = shutil.copy(program("gridfire-cli"), self.desktop.path)
+        (self.desktop.path / "qt.conf").write_text("[Paths]\nPlugins=none\n")
+        with socket.create_server(("127.0.0.1", 0)) as friend:
+            invitation = f"gridfire://127.0.0.1:{friend.getsockname()[1]}/#K7QM2-XW9TD"
+            for arguments in (["host", "--game", "battleship", "--address", "127.0.0.1"], ["join", invitation]):
+                game = self.desktop.start(bare, *arguments, "--level", "cadet", stderr=subprocess.PIPE)
+                complaint = game.communicate(timeout=PATIENCE_SECONDS)[1]
+                self.assertEqual(game.returncode, 1)
+                self.assertRegex(complaint, r"\Agridfire-cli: .*install OpenSSL.*\n\Z")
