@@ -41,4 +41,13 @@ void TaskThread::takeReply()
         std::exchange(done_, nullptr)(std::move(reply->answer));
 }
 
+void runOnce(QObject& owner, Task task)
+{
+    auto* thread = new TaskThread(&owner);
+    thread->run({std::move(task.work), [thread, done = std::move(task.done)](std::any answer) {
+                     thread->deleteLater();
+                     done(std::move(answer));
+                 }});
+}
+
 } // namespace gridfire::control

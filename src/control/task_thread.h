@@ -36,4 +36,7 @@ private:
     Task::Done done_;
 };
 
+/// Runs the task on a thread that ends with it. `task.done` runs later, unless `owner` is gone by then.
+void runOnce(QObject& owner, Task task);
+
 } // namespace gridfire::control

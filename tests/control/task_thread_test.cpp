@@ -41,6 +41,20 @@ private slots:
         QCOMPARE(threads[1], QThread::currentThread());
     }
 
+    void aTaskRunOnceLeavesNoThreadAndEndsWithItsOwner()
+    {
+        std::atomic<bool> begun = false;
+        QList<int> answers;
+        auto owner = std::make_unique<QObject>();
+        runOnce(*owner, quickTask(1, answers));
+        QTRY_VERIFY(owner->children().isEmpty());
+        runOnce(*owner, endlessTask(begun, answers));
+        QTRY_VERIFY(begun);
+        owner.reset();
+        QCoreApplication::processEvents();
+        QCOMPARE(answers, QList{1});
+    }
+
     void aNewTaskStopsTheOneBeforeAndIsNotStoppedItself()
     {
         std::atomic<bool> begun = false;

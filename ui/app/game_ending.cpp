@@ -1,6 +1,7 @@
 #include "ui/app/game_ending.h"
 
 #include "ui/app/main_window.h"
+#include "ui/kit/settings/settings.h"
 #include "ui/opponents/choice.h"
 #include "ui/opponents/scores.h"
 #include "ui/result/result_card.h"
@@ -37,16 +38,12 @@ void followFriend(MainWindow& window, result::ResultOverlay& overlay, control::S
     QObject::connect(&overlay.card(), &ResultCard::otherRulesRequested, &window, &MainWindow::showFriends);
 }
 
-/// Null for a game that has no side of the player's to tell it from.
-result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page)
+result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page, const result::Retrospect& game)
 {
     const control::GameController& controller = window.controller();
     const storage::Record& record = controller.match()->record();
-    const auto game = storage::summarise(record);
-    if (!game)
-        return nullptr;
     auto* overlay =
-        new result::ResultOverlay(record, *game, controller.dataFolder(), controller.oddsCache(), page);
+        new result::ResultOverlay(record, game, controller.dataFolder(), controller.oddsCache(), page);
     const ResultCard* card = &overlay->card();
     QObject::connect(card, &ResultCard::reviewRequested, &page, &kit::Page::reviewRequested);
     QObject::connect(card, &ResultCard::momentRequested, &window, &MainWindow::reviewAt);
@@ -64,7 +61,7 @@ result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page)
                          window.rematch(level);
                      });
     QObject::connect(card, &ResultCard::otherRulesRequested, &window,
-                     [&window, kind = record.kind(), opponent = game->opponent] {
+                     [&window, kind = record.kind(), opponent = game.summary.opponent] {
                          opponents::rememberOpponent(window.preferences(), kind, opponent);
                          window.askForNewGame(kind);
                      });
@@ -76,20 +73,38 @@ void showScore(const control::GameController& controller, kit::Page& page)
     opponents::showScoreOnBadges(page, controller.match()->record(), controller.dataFolder());
 }
 
+void showResultNow(MainWindow& window, kit::Page& page)
+{
+    if (const auto game = result::lookBackOn(window.controller().match()->record()))
+        makeResult(window, page, *game)->open();
+}
+
+/// The last shot is still on show, so the game is gone over on another thread.
+void showResultSoon(MainWindow& window, kit::Page& page)
+{
+    const auto lookBack = [record = window.controller().match()->record()](const std::stop_token& /*stop*/) {
+        return result::lookBackOn(record);
+    };
+    const auto show = [&window, &page](const std::optional<result::Retrospect>& game) {
+        if (game && window.centralWidget() == &page) // A page that has been replaced lingers for a moment.
+            makeResult(window, page, *game)->openSoon(window.preferences());
+    };
+    control::runOnce(page, control::makeTask(lookBack, show));
+}
+
 } // namespace
 
 void followToTheEnd(MainWindow& window, kit::Page& page)
 {
     showScore(window.controller(), page);
-    if (window.controller().view()->over()) {
-        if (result::ResultOverlay* overlay = makeResult(window, page))
-            overlay->open();
-        return;
-    }
+    if (window.controller().view()->over())
+        return showResultNow(window, page);
     const auto showResult = [&window, &page] {
         showScore(window.controller(), page);
-        if (result::ResultOverlay* overlay = makeResult(window, page))
-            overlay->openSoon(window.preferences());
+        if (window.preferences().get(kit::kSpeedSetting) == kit::Speed::Instant)
+            showResultNow(window, page);
+        else
+            showResultSoon(window, page);
     };
     QObject::connect(&page, &kit::Page::ended, &window, showResult, Qt::SingleShotConnection);
 }

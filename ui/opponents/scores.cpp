@@ -11,13 +11,10 @@ namespace gridfire::ui::opponents {
 void readStandings(QObject& owner, const QString& dataFolder,
                    std::function<void(const storage::Standings&)> done)
 {
-    auto* thread = new control::TaskThread(&owner);
-    thread->run(control::makeTask([history = storage::History(dataFolder)](
-                                      const std::stop_token& stop) { return history.standings(stop); },
-                                  [thread, done = std::move(done)](const storage::Standings& standings) {
-                                      thread->deleteLater();
-                                      done(standings);
-                                  }));
+    const auto read = [history = storage::History(dataFolder)](const std::stop_token& stop) {
+        return history.standings(stop);
+    };
+    control::runOnce(owner, control::makeTask(read, std::move(done)));
 }
 
 QString scoreText(const storage::Standings& standings, storage::GameKind kind,
@@ -39,13 +36,17 @@ void showScoreOnBadges(QWidget& page, const storage::Record& game, const QString
     if (betweenPeople(game.seats) || storage::scenarioNotesOf(game) != nullptr ||
         page.findChild<Badge*>() == nullptr)
         return;
-    readStandings(page, dataFolder, [&page, game](const storage::Standings& read) {
-        const auto summary = storage::summarise(game);
+    const auto count = [history = storage::History(dataFolder), game](const std::stop_token& stop) {
+        return std::pair(history.standings(stop), storage::summarise(game));
+    };
+    const auto show = [&page](const auto& found) {
+        const auto& [read, summary] = found;
         const QString score =
-            summary ? scoreText(read.after(*summary), game.kind(), summary->opponent) : QString();
+            summary ? scoreText(read.after(*summary), summary->kind(), summary->opponent) : QString();
         for (Badge* badge : page.findChildren<Badge*>())
             badge->setNote(score);
-    });
+    };
+    control::runOnce(page, control::makeTask(count, show));
 }
 
 } // namespace gridfire::ui::opponents

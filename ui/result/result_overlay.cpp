@@ -37,7 +37,7 @@ PerSeat<double> skillIn(const storage::Record& record, battleship::OddsCache& ca
 
 } // namespace
 
-ResultOverlay::ResultOverlay(storage::Record record, storage::GameSummary game, const QString& dataFolder,
+ResultOverlay::ResultOverlay(storage::Record record, Retrospect game, const QString& dataFolder,
                              const std::shared_ptr<battleship::OddsCache>& cache, QWidget& page)
     : QWidget(&page), record_(std::move(record)), game_(std::move(game)),
       card_(new ResultCard(tellStory(record_, game_, findings_), record_.kind(), this)),
@@ -59,7 +59,7 @@ QWidget* ResultOverlay::makeBar()
 {
     auto* bar = new kit::Card(this);
     QPushButton* unfold = kit::makeButton(tr("Result"));
-    rematch_ = kit::makeButton(game_.scenario ? tr("Play again") : tr("Rematch"));
+    rematch_ = kit::makeButton(game_.summary.scenario ? tr("Play again") : tr("Rematch"));
     rematch_->setDefault(true);
     connect(unfold, &QPushButton::clicked, this, &ResultOverlay::open);
     connect(rematch_, &QPushButton::clicked, card_, &ResultCard::rematchRequested);
@@ -101,7 +101,7 @@ void ResultOverlay::openSoon(const kit::Preferences& preferences)
 {
     const bool motion = preferences.get(kit::kMotionSetting);
     const auto pause = (motion ? 2 : 1) * kit::beatOf(preferences.get(kit::kSpeedSetting));
-    if (pause.count() == 0 || game_.surrendered) {
+    if (game_.summary.surrendered) {
         open();
         return;
     }

@@ -22,9 +22,9 @@ class ResultOverlay : public QWidget {
     Q_OBJECT
 
 public:
-    /// `record` is a finished game, and `game` its summary. The overlay stays hidden until it is opened, but
-    /// starts at once to read the history and to judge the shots.
-    ResultOverlay(storage::Record record, storage::GameSummary game, const QString& dataFolder,
+    /// `record` is a finished game, and `game` the look back on it. The overlay stays hidden until it is
+    /// opened, but starts at once to read the history and to judge the shots.
+    ResultOverlay(storage::Record record, Retrospect game, const QString& dataFolder,
                   const std::shared_ptr<battleship::OddsCache>& cache, QWidget& page);
 
     /// Opens after a pause for the last explosion, as long as the settings have it.
@@ -50,7 +50,7 @@ private:
     void place();
 
     storage::Record record_;
-    storage::GameSummary game_;
+    Retrospect game_;
     Findings findings_;
     ResultCard* card_;
     QLabel* score_;

@@ -16,15 +16,16 @@ class ResultStory {
     Q_DECLARE_TR_FUNCTIONS(ResultStory)
 
 public:
-    ResultStory(const storage::Record& record, const storage::GameSummary& game, const Findings& findings)
-        : record_(record), game_(game), findings_(findings), twoPeople_(game.pair() != nullptr)
+    ResultStory(const storage::Record& record, const Retrospect& game, const Findings& findings)
+        : record_(record), game_(game.summary), war_(game.war), findings_(findings),
+          twoPeople_(game_.pair() != nullptr)
     {
-        const bool won = game.verdict == storage::Verdict::Won;
+        const bool won = game_.verdict == storage::Verdict::Won;
         story_.celebrated = won || twoPeople_;
-        story_.sides = opponents::playersOf(game.opponent);
+        story_.sides = opponents::playersOf(game_.opponent);
         story_.winner = won ? Seat::First : Seat::Second;
         story_.score[story_.winner] = 1;
-        story_.suggested = opponents::levelFrom(game.kind(), game.opponent, won ? 1 : -1);
+        story_.suggested = opponents::levelFrom(game_.kind(), game_.opponent, won ? 1 : -1);
     }
 
     Story tell()
@@ -97,25 +98,20 @@ private:
                                 twoPeople_ ? nameOf(side) : tr("of the best odds")});
     }
 
-    void tellPlay(const storage::WarBody& body)
+    void tellPlay(const storage::WarBody& /*body*/)
     {
         story_.sentence =
             isYou(story_.winner)
                 ? tr("You won in %n round(s).", nullptr, game_.length)
                 : tr("%1 won in %n round(s).", nullptr, game_.length).arg(nameOf(story_.winner));
-        const war::Game war = storage::replay(body);
-        for (const Seat side : kSeats) {
-            const war::Tally tally = war.observe(seatOf(side)).tally;
-            int lost = 0;
-            for (const war::UnitType type : war::kUnitTypes)
-                lost += tally.lost[type];
-            story_.facts.push_back({tr("Units lost"), QString::number(lost), nameOf(side)});
-        }
-        const Seat pupil = twoPeople_ ? opponentOf(story_.winner) : Seat::First;
-        story_.pupil = seatOf(pupil);
-        story_.lessonsHeading =
-            twoPeople_ ? tr("Turning points for %1").arg(nameOf(pupil)) : tr("Turning points");
-        for (const war::TurningPoint& point : war::turningPointsOf(body.setup, body.moves, story_.pupil))
+        for (const Seat side : kSeats)
+            story_.facts.push_back(
+                {tr("Units lost"), QString::number(war_->unitsLost[seatOf(side)]), nameOf(side)});
+        story_.pupil = war_->pupil;
+        story_.lessonsHeading = twoPeople_
+                                    ? tr("Turning points for %1").arg(nameOf(opponentOf(story_.winner)))
+                                    : tr("Turning points");
+        for (const war::TurningPoint& point : war_->turningPoints)
             story_.lessons.push_back({describeTurningPoint(point), point.position});
     }
 
@@ -130,8 +126,7 @@ private:
         if (mission && won && *mission < storage::kMissionCount)
             story_.nextMission = *mission + 1;
         if (!won && !twoPeople_)
-            story_.sentence =
-                war_view::endingText(*storage::replay(body).outcome(), seatOf(Seat::First), std::nullopt);
+            story_.sentence = war_view::endingText(war_->outcome, seatOf(Seat::First), std::nullopt);
         if (game_.header.assisted && !twoPeople_)
             story_.caveat = tr("This game was assisted, so it earns no medal.");
         if (!story_.caveat.isEmpty() && won && mission == storage::kMissionCount)
@@ -183,6 +178,7 @@ private:
 
     const storage::Record& record_;
     const storage::GameSummary& game_;
+    const std::optional<WarCourse>& war_;
     const Findings& findings_;
     bool twoPeople_;
     Story story_;
@@ -190,7 +186,7 @@ private:
 
 } // namespace
 
-Story tellStory(const storage::Record& record, const storage::GameSummary& game, const Findings& findings)
+Story tellStory(const storage::Record& record, const Retrospect& game, const Findings& findings)
 {
     return ResultStory(record, game, findings).tell();
 }

@@ -2,6 +2,7 @@
 
 #include "storage/statistics/standings.h"
 #include "ui/opponents/profile.h"
+#include "ui/result/retrospect.h"
 
 #include <optional>
 #include <vector>
@@ -54,7 +55,7 @@ struct Findings {
     std::optional<PerSeat<double>> skill;
 };
 
-/// `record` is a finished game with a person in it, and `game` its summary.
-Story tellStory(const storage::Record& record, const storage::GameSummary& game, const Findings& findings);
+/// `game` is the look back on `record`.
+Story tellStory(const storage::Record& record, const Retrospect& game, const Findings& findings);
 
 } // namespace gridfire::ui::result

@@ -186,6 +186,23 @@ private slots:
         QVERIFY(!shownAtOnce);
     }
 
+    void noCardFollowsAPlayerWhoHasLeft()
+    {
+        const Lobby game;
+        startQuickGame(game);
+        game.beginBattle();
+        game.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Fast);
+        connect(qobject_cast<ui::kit::Page*>(&game.front()), &ui::kit::Page::ended, this, [&] {
+            QTest::qSleep(100); // Lets the look back finish, so that its answer is already on the way.
+            game.window().showStartPage();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall); // Before the old page is deleted.
+        });
+        game.sinkFleetOf(Seat::Second);
+        QTRY_VERIFY_WITH_TIMEOUT(game.button("Play"), 120'000);
+        game.waitForFigures();
+        QVERIFY(game.window().findChild<ui::result::ResultCard*>() == nullptr);
+    }
+
     void twoPeopleKeepAScoreByName()
     {
         Lobby game;
