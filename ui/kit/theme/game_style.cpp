@@ -106,9 +106,9 @@ void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                               const QWidget* widget) const
 {
     if (element == PE_PanelButtonCommand) {
-        painter->save();
-        drawButtonFace(*option, *painter);
-        painter->restore();
+        const QString name = QString::asprintf("%x %d", option->state.toInt(), int{isAccented(*option)});
+        buttonFaces_.draw(*painter, name, option->rect,
+                          [option](QPainter& canvas) { drawButtonFace(*option, canvas); });
     } else if (element != PE_FrameFocusRect || widget == nullptr || !widget->inherits("QPushButton")) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/settings/settings.h"
+#include "ui/kit/theme/art.h"
 
 #include <QProxyStyle>
 
@@ -32,6 +33,7 @@ private:
     explicit GameStyle(ThemeChoice choice);
 
     ThemeChoice choice_;
+    Art buttonFaces_;
 };
 
 } // namespace gridfire::ui::kit

@@ -38,12 +38,12 @@ QPointF flagFootOn(const war::Observation& view, Cell cell)
 }
 
 /// This turn's steps are an arrow, and later ones dots that lead to a flag.
-void paintRoute(QPainter& painter, const RouteMark& mark)
+void paintRoute(QPainter& painter, const kit::Art& art, const RouteMark& mark)
 {
     const QPolygonF line = lineOf(mark);
     const int now = mark.route.stepsThisTurn;
     if (now + 1 < line.size()) {
-        paintLine(painter, line.mid(now), QPen(fieldColours().own, 3, Qt::DotLine));
+        paintDots(painter, art, line.mid(now), QPen(fieldColours().own, 3));
         paintFlag(painter, line.back(), fieldColours().own);
     }
     if (now > 0)
@@ -137,12 +137,16 @@ void paintGroundMarks(QPainter& painter, const FieldPicture& picture)
         painter.setOpacity(opacityOf(order.stress));
         // A unit that stands and fights has no way to show.
         if (!order.way.route.path.empty() || order.kind == war::OrderKind::March)
-            paintLine(painter, lineOf(order.way), QPen(colours.own, strong ? 3.6 : 2.8, Qt::DotLine));
+            paintDots(painter, picture.art, lineOf(order.way), QPen(colours.own, strong ? 3.6 : 2.8));
     }
     painter.setOpacity(1);
     if (marks.recap) {
-        for (const std::vector<Cell>& march : marks.recap->marches())
-            paintArrow(painter, shortened(lineThrough(march), 22), QPen(colours.enemy, 2.2, Qt::DotLine));
+        const QPen pen(colours.enemy, 2.2);
+        for (const std::vector<Cell>& march : marks.recap->marches()) {
+            const QPolygonF trail = shortened(lineThrough(march), 22);
+            paintDots(painter, picture.art, trail, pen);
+            paintArrowhead(painter, trail, pen);
+        }
     }
 }
 
@@ -169,7 +173,7 @@ void paintOrderMarks(QPainter& painter, const FieldPicture& picture)
         picture.stamp(painter, cell, "muster", paintMuster);
     paintSuggestion(painter, picture);
     if (marks.route)
-        paintRoute(painter, *marks.route);
+        paintRoute(painter, picture.art, *marks.route);
 }
 
 } // namespace gridfire::ui::war_view

@@ -23,22 +23,9 @@ bool isClippedOut(const QPainter& painter, const QRectF& bounds)
     return !kit::isRepainted(painter, board::grownBy(bounds, 10));
 }
 
-/// One by one, which is many times faster than a dashed pen with round caps.
-void paintDots(QPainter& painter, const QPolygonF& line, const QPen& pen)
+QPen haloOf(const QPen& pen)
 {
-    constexpr qreal kSpacing = board::kCellSide / 6; // So that routes which overlap share their dots.
-    const qreal radius = pen.widthF() / 2;
-    qreal along = 0;
-    for (qsizetype corner = 1; corner < line.size(); ++corner) {
-        const QLineF leg(line[corner - 1], line[corner]);
-        while (along < leg.length()) {
-            const QPointF dot = leg.pointAt(along / leg.length());
-            if (kit::isRepainted(painter, board::grownBy({dot, dot}, radius)))
-                board::drawDisc(painter, dot, radius, pen.color());
-            along += kSpacing;
-        }
-        along -= leg.length();
-    }
+    return {kit::withAlpha(fieldColours().halo, 0.9), pen.widthF() + 1.8};
 }
 
 } // namespace
@@ -116,29 +103,56 @@ void paintLine(QPainter& painter, const QPolygonF& line, const QPen& pen)
 {
     if (isClippedOut(painter, line.boundingRect()))
         return;
-    for (QPen stroke : {QPen(kit::withAlpha(fieldColours().halo, 0.9), pen.widthF() + 1.8), pen}) {
+    for (QPen stroke : {haloOf(pen), pen}) {
         stroke.setCapStyle(Qt::RoundCap);
         stroke.setJoinStyle(Qt::RoundJoin);
         painter.setPen(stroke);
-        if (pen.style() == Qt::DotLine)
-            paintDots(painter, line, stroke);
-        else
-            painter.drawPolyline(line);
+        painter.drawPolyline(line);
     }
+}
+
+// Stamped one by one, which is many times faster than a dashed pen with round caps.
+void paintDots(QPainter& painter, const kit::Art& art, const QPolygonF& line, const QPen& pen)
+{
+    constexpr qreal kSpacing = board::kCellSide / 6; // So that routes which overlap share their dots.
+    const QString name = QString::asprintf("dot %x %g", pen.color().rgba(), pen.widthF());
+    const QPen halo = haloOf(pen);
+    qreal along = 0;
+    for (qsizetype corner = 1; corner < line.size(); ++corner) {
+        const QLineF leg(line[corner - 1], line[corner]);
+        while (along < leg.length()) {
+            const QPointF dot = leg.pointAt(along / leg.length());
+            if (const QRectF place = board::grownBy({dot, dot}, halo.widthF() / 2);
+                kit::isRepainted(painter, place)) {
+                art.draw(painter, name, place, [&](QPainter& canvas) {
+                    for (const QPen& disc : {halo, pen})
+                        board::drawDisc(canvas, dot, disc.widthF() / 2, disc.color());
+                });
+            }
+            along += kSpacing;
+        }
+        along -= leg.length();
+    }
+}
+
+void paintArrowhead(QPainter& painter, const QPolygonF& line, const QPen& pen)
+{
+    const QLineF shaft(line[line.size() - 2], line.back());
+    const QPointF along = (shaft.p2() - shaft.p1()) / shaft.length() * (3 + pen.widthF());
+    const QPointF across(-along.y(), along.x());
+    const QPointF base = shaft.p2() - along * 0.7;
+    const QPolygonF head{shaft.p2() + along * 0.8, base + across * 0.85, base - across * 0.85};
+    if (isClippedOut(painter, head.boundingRect()))
+        return;
+    painter.setPen(QPen(fieldColours().halo, 0.9));
+    painter.setBrush(pen.color());
+    painter.drawPolygon(head);
 }
 
 void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen)
 {
-    if (isClippedOut(painter, line.boundingRect()))
-        return;
     paintLine(painter, line, pen);
-    const QLineF last = QLineF(line[line.size() - 2], line.back()).unitVector();
-    const QPointF along = (last.p2() - last.p1()) * (3 + pen.widthF());
-    const QPointF across(-along.y(), along.x());
-    const QPointF base = line.back() - along * 0.7;
-    painter.setPen(QPen(fieldColours().halo, 0.9));
-    painter.setBrush(pen.color());
-    painter.drawPolygon(QPolygonF{line.back() + along * 0.8, base + across * 0.85, base - across * 0.85});
+    paintArrowhead(painter, line, pen);
 }
 
 void paintShot(QPainter& painter, Cell from, Cell target, const QColor& colour)
@@ -146,7 +160,16 @@ void paintShot(QPainter& painter, Cell from, Cell target, const QColor& colour)
     // Up or down a column, it keeps to the side, clear of the pieces' HP.
     const QPointF aside(from.x == target.x ? 17.5 : 0, 0);
     const QPolygonF back = shortened({middleOf(target) + aside, middleOf(from) + aside}, 12);
-    paintArrow(painter, shortened({back.back(), back.front()}, 15), QPen(colour, 1.5));
+    const QPolygonF line = shortened({back.back(), back.front()}, 15);
+    if (isClippedOut(painter, line.boundingRect()))
+        return;
+    // A single line with square ends takes Qt's fast path, and a turn can leave a dozen of these.
+    const QPen pen(colour, 1.5);
+    for (const QPen& stroke : {haloOf(pen), pen}) {
+        painter.setPen(stroke);
+        painter.drawLine(line.front(), line.back());
+    }
+    paintArrowhead(painter, line, pen);
 }
 
 } // namespace gridfire::ui::war_view

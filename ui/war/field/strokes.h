@@ -33,7 +33,11 @@ void paintGoalFrame(QPainter& painter, const QRectF& square, Army army);
 void paintHatching(QPainter& painter, const QRectF& square, const QPen& pen, int gap);
 /// A line with a halo around it.
 void paintLine(QPainter& painter, const QPolygonF& line, const QPen& pen);
-/// The same, with a head at its last point.
+/// The same in dots.
+void paintDots(QPainter& painter, const kit::Art& art, const QPolygonF& line, const QPen& pen);
+/// At the line's last point.
+void paintArrowhead(QPainter& painter, const QPolygonF& line, const QPen& pen);
+/// A line and its head.
 void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen);
 /// An arrow from one piece to another, which touches neither.
 void paintShot(QPainter& painter, Cell from, Cell target, const QColor& colour);
