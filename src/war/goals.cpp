@@ -43,7 +43,9 @@ bool canRaise(const State& state, Seat seat, std::optional<UnitType> wanted)
 bool isMissed(const Task& task, const State& state, Seat seat, Occasion occasion)
 {
     const Goal& goal = task.goal;
-    const bool late = occasion == Occasion::RoundEnds && goal.lastRound && state.round >= *goal.lastRound;
+    const int roundsNeeded = goal.kind == GoalKind::Hold ? task.left : 1;
+    const bool late =
+        occasion == Occasion::RoundEnds && goal.lastRound && state.round + roundsNeeded > *goal.lastRound;
     const bool tooFew = goal.kind == GoalKind::Reach && !canRaise(state, seat, goal.type) &&
                         unitsConcerned(state.sides[seat], goal, state.map.layout.cells()) < goal.count;
     return !task.met() && (late || tooFew);

@@ -79,6 +79,21 @@ private slots:
         QCOMPARE(withAnotherWay.outcome(), (Outcome{kUs, Ending::GoalMet}));
     }
 
+    void aHoldIsMissedAsSoonAsTooFewRoundsAreLeft()
+    {
+        const Setup setup =
+            field({{.kind = GoalKind::Hold, .cells = cells("C2"), .count = 1, .rounds = 3, .lastRound = 4}});
+        Game justInTime(setup);
+        play(justInTime, "end, end, move B2 C2, end, end, end, end, end, end");
+        QCOMPARE(justInTime.outcome(), (Outcome{kUs, Ending::GoalMet}));
+
+        Game broken(setup);
+        play(broken, "move B2 C2, end, end, move C2 D2, end");
+        QVERIFY(!broken.outcome());
+        play(broken, "end");
+        QCOMPARE(broken.outcome(), (Outcome{kThem, Ending::GoalMissed}));
+    }
+
     void aBaseThatIsOneGoalOfTwoFallsAndPlayGoesOn()
     {
         Setup setup = field({{GoalKind::DestroyBase}, {GoalKind::Reach, cells("A4")}});
