@@ -1,5 +1,6 @@
 #include "war/ai/purchases.h"
 
+#include "war/ai/purpose.h"
 #include "war/orders.h"
 
 #include <algorithm>
@@ -15,13 +16,24 @@ int countOf(const Observation& view, UnitType type)
                                           [type](const Unit& unit) { return unit.type == type; }));
 }
 
-/// Builds on the free cell nearest the enemy.
+/// Nearest the enemy's base first. If it has none, nearest its units in sight, or else the side's purpose.
+std::vector<Cell> sitesInOrder(const Observation& view)
+{
+    std::vector<Cell> sites = view.layout().buildOrder(view.seat);
+    if (view.layout().baseless[opponentOf(view.seat)]) {
+        const CellSet front = view.enemies.empty() ? purposeOf(view).cells : cellsOf(view.enemies);
+        const PerCell<int> steps = stepsTo(front, view.chart.known);
+        std::ranges::stable_sort(sites, {}, [&steps](Cell cell) { return steps[cell]; });
+    }
+    return sites;
+}
+
 bool tryToBuild(Plan& plan, UnitType type)
 {
     const Observation& view = plan.view();
     if (whyNotBuild(view, type))
         return false;
-    const std::vector<Cell> cells = view.layout().buildOrder(view.seat);
+    const std::vector<Cell> cells = sitesInOrder(view);
     const CellSet free = freeBuildCells(view);
     plan.add(Build{
         type, *std::find_if(cells.begin(), cells.end(), [free](Cell cell) { return free.contains(cell); })});

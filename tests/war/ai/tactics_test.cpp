@@ -40,6 +40,21 @@ private slots:
         QCOMPARE(game.observe(kUs).tally.built, (PerUnitType<int>{2, 3, 1}));
     }
 
+    void withNoBaseToAimAtNewUnitsAppearOnTheEnemysSide()
+    {
+        for (const auto& [enemy, site] : {std::pair("H4", "E4"), std::pair("D8", "D5")}) {
+            Setup setup{
+                {.layout = Layout::cornerToCorner({8, 8})}, Extras::none(), kUs, kFrontlineRules, Scenario()};
+            setup.map.layout.bases[kUs] = at("D4");
+            setup.map.layout.baseless[kThem] = true;
+            setup.scenario->charted = true;
+            setup.scenario->camps = {{.resources = 100}, {.units = {{UnitType::Soldier, at(enemy)}}}};
+            const Move first = chooseOrders(Player::Officer, Game(setup).observe(kUs), Seed{}).at(0);
+            QVERIFY(manhattanDistance(std::get<Build>(first).cell, at(enemy)) <=
+                    manhattanDistance(at(site), at(enemy)));
+        }
+    }
+
     void theOfficerShootsTheCostliestThenTheNearest()
     {
         Game game = penniless(explored({". . . . . . t", //
