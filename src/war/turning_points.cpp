@@ -27,8 +27,8 @@ public:
     {
         const Observation defender = game.observe(opponentOf(mover_));
         for (const Unit& unit : before_.sides[mover_].units) {
-            if (defender.enemyAt(unit.cell) != nullptr)
-                inSight_.push_back(unit.id);
+            if (defender.enemyAt(unit.cell) == nullptr)
+                hidden_.push_back(unit.id);
         }
     }
 
@@ -91,7 +91,7 @@ private:
     {
         firstHitAt_ = firstHitAt_.value_or(position);
         damage_ += hit.damage;
-        unseenDamage_ += std::ranges::find(inSight_, attacker_.id) == inSight_.end() ? hit.damage : 0;
+        unseenDamage_ += std::ranges::find(hidden_, attacker_.id) != hidden_.end() ? hit.damage : 0;
         if (hit.unit.hp == 0) {
             killers_.insert(attacker_.type);
             ++destroyed_[hit.unit.type];
@@ -109,7 +109,7 @@ private:
     State before_;
     Seat mover_;
     Seat viewer_;
-    std::vector<UnitId> inSight_;
+    std::vector<UnitId> hidden_; ///< Not those built in this turn, which no scout could have found.
     Unit attacker_;
     std::set<UnitType> killers_;
     int damage_ = 0;

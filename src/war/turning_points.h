@@ -10,7 +10,7 @@ namespace gridfire::war {
 struct TurningPoint {
     enum class Kind {
         Losses,       ///< The enemy destroyed `units`.
-        Ambush,       ///< The same, by attackers that the seat had not seen as its own turn ended.
+        Ambush,       ///< The same, by attackers that lay hidden from the seat as its own turn ended.
         Kills,        ///< The seat destroyed `units`.
         VillagesLost, ///< The enemy took `villages`, and went ahead.
         VillagesWon,

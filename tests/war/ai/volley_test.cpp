@@ -87,22 +87,29 @@ private slots:
         }
     }
 
-    void gunsThatWereNotSeenMakeAnAmbush()
+    void onlyGunsThatCouldHaveBeenScoutedMakeAnAmbush()
     {
-        Setup setup;
-        setup.extras = Extras::none();
-        setup.rules.units.artillery = {.cost = 50, .hp = 150, .attack = 200, .move = 8, .range = 4};
-        setup.rules.units.tank.move = 8;
-        std::vector<Move> moves;
-        for (const char* text : {"build tank B2", "move B2 F6", "end", "build artillery I9", "move I9 H7",
-                                 "move H7 G7", "attack G7 F6 F6", "end", "surrender first"})
-            moves.push_back(parseMove(text).value());
+        const auto pointsAfter = [](std::vector<const char*> texts) {
+            Setup setup;
+            setup.extras = Extras::none();
+            setup.rules.units.artillery = {.cost = 50, .hp = 150, .attack = 200, .move = 8, .range = 4};
+            setup.rules.units.tank.move = 8;
+            texts.insert(texts.end(),
+                         {"move I9 H7", "move H7 G7", "attack G7 F6 F6", "end", "surrender first"});
+            std::vector<Move> moves(texts.size());
+            std::ranges::transform(texts, moves.begin(),
+                                   [](const char* text) { return parseMove(text).value(); });
+            return turningPointsOf(setup, moves, kUs);
+        };
         const std::vector<TurningPoint> expected{{.kind = TurningPoint::Kind::Ambush,
-                                                  .round = 1,
-                                                  .position = 7,
+                                                  .round = 2,
+                                                  .position = 9,
                                                   .units = {.tank = 1},
                                                   .cause = UnitType::Artillery}};
-        QVERIFY(turningPointsOf(setup, moves, kUs) == expected);
+        QVERIFY(pointsAfter({"build tank B2", "end", "build artillery I9", "end", "move B2 F6", "end"}) ==
+                expected);
+        QVERIFY(pointsAfter({"build tank B2", "move B2 F6", "end", "build artillery I9"}).at(0).kind ==
+                TurningPoint::Kind::Losses);
     }
 };
 
