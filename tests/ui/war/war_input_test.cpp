@@ -123,6 +123,19 @@ private slots:
         QVERIFY(kept > 0.88 && kept < 1);
     }
 
+    void theCrossOfAFallenUnitIsNotPutOnTheNextOneThere()
+    {
+        WarWindow window(warScenario("build tank B2"));
+        const war::Observation taken = window.view();
+        war::Observation empty = taken;
+        empty.units.clear();
+        ui::war_view::Marks fell;
+        fell.recap.emplace(Seat::First);
+        fell.recap->add(war::UnitHit{Seat::First, {.cell = warCell("B2"), .hp = 0}, 100});
+        QVERIFY(pictureOf(window, empty, fell) != pictureOf(window, empty));
+        QCOMPARE(pictureOf(window, taken, fell), pictureOf(window, taken));
+    }
+
     void theSettingsMenuBringsTheTipsBack()
     {
         WarWindow window(warScenario(""));

@@ -78,8 +78,11 @@ void paintCombatMarks(QPainter& painter, const FieldPicture& picture)
     if (marks.recap) {
         for (const war::Attack& attack : marks.recap->attacks())
             paintShot(painter, attack.from, attack.target, fieldColours().enemy);
-        for (const auto& [cell, harm] : marks.recap->harm())
-            paintHarm(painter, picture, cell, harm);
+        for (const auto& [cell, harm] : marks.recap->harm()) {
+            // A unit that has since taken a fallen one's place must not wear its cross.
+            if (!harm.fatal || !picture.view.occupied().contains(cell))
+                paintHarm(painter, picture, cell, harm);
+        }
     }
     for (const Cell cell : picture.showing(marks.armed))
         picture.stamp(painter, cell, "armed", [](QPainter& canvas) { paintSights(canvas, {32.5, 7.5}, 4); });
