@@ -704,6 +704,11 @@
         <source>destroy your base</source>
         <translation>deine Basis zerstören</translation>
     </message>
+    <message>
+        <source>%1 of %2 so far</source>
+        <extracomment>Rounds in a row for which cells have been held.</extracomment>
+        <translation>bisher %1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>HistoryWords</name>

@@ -704,6 +704,11 @@
         <source>destroy your base</source>
         <translation>détruire votre base</translation>
     </message>
+    <message>
+        <source>%1 of %2 so far</source>
+        <extracomment>Rounds in a row for which cells have been held.</extracomment>
+        <translation>%1 sur %2 pour l’instant</translation>
+    </message>
 </context>
 <context>
     <name>HistoryWords</name>

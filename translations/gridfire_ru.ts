@@ -718,6 +718,11 @@
         <source>destroy your base</source>
         <translation>уничтожить вашу базу</translation>
     </message>
+    <message>
+        <source>%1 of %2 so far</source>
+        <extracomment>Rounds in a row for which cells have been held.</extracomment>
+        <translation>пока %1 из %2</translation>
+    </message>
 </context>
 <context>
     <name>HistoryWords</name>

@@ -12,6 +12,7 @@
 #include "ui/war/field/battlefield_scene.h"
 #include "ui/war/panel/army_chart.h"
 #include "ui/war/panel/war_log.h"
+#include "ui/war/words/goal_words.h"
 #include "ui/war/words/narration.h"
 #include "ui/war/words/war_names.h"
 
@@ -154,7 +155,10 @@ void WarReplay::showStatus(const war::Observation& view, QStringList news)
             return isPerson(occupant) ? std::nullopt
                                       : std::optional(opponents::profileOf(occupant, seat).name);
         };
-        introduce(war_view::warTitle(), nameOf(seat_), nameOf(opponentOf(seat_)));
+        const storage::ScenarioNotes* notes = storage::scenarioNotesOf(record());
+        introduce(notes != nullptr ? war_view::scenarioTitle(notes->title, notes->mission)
+                                   : war_view::warTitle(),
+                  nameOf(seat_), nameOf(opponentOf(seat_)));
         return;
     }
     if (!view.outcome && position() == record().moveCount())

@@ -88,9 +88,9 @@ private slots:
         window.clickCell("Battlefield", test::warCell("E5"));
         window.key(Qt::Key_Return, Qt::ControlModifier);
         window.waitForComputer();
-        QVERIFY2(goalsOn(window).endsWith("5 rounds to go"), qPrintable(goalsOn(window)));
+        QVERIFY2(goalsOn(window).endsWith("1 of 6 so far"), qPrintable(goalsOn(window)));
         window.relaunch();
-        QVERIFY(goalsOn(window).endsWith("5 rounds to go"));
+        QVERIFY(goalsOn(window).endsWith("1 of 6 so far"));
     }
 
     void aScenarioFileStartsAfreshEachTimeAndSeatsTwoPeople()

@@ -23,7 +23,8 @@ GoalCard::GoalCard(const storage::ScenarioNotes& notes, QWidget* parent)
     briefing->setFocusPolicy(Qt::TabFocus);
     connect(briefing, &QPushButton::clicked, this,
             [this, heading = title->text(), text = paragraphs.join("\n\n")] {
-                auto* box = new QMessageBox(QMessageBox::NoIcon, heading, text, QMessageBox::Ok, this);
+                auto* box = new QMessageBox(QMessageBox::NoIcon, heading, goals_->text() + "\n\n" + text,
+                                            QMessageBox::Ok, this);
                 box->setTextFormat(Qt::PlainText);
                 box->setAttribute(Qt::WA_DeleteOnClose);
                 box->open();

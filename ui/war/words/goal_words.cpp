@@ -91,7 +91,10 @@ QString describeWhatIsLeft(const war::Task& task)
 {
     if (task.met())
         return GoalWords::tr("Done");
-    if (task.goal.kind == war::GoalKind::Hold || task.goal.kind == war::GoalKind::Survive)
+    if (task.goal.kind == war::GoalKind::Hold)
+        //: Rounds in a row for which cells have been held.
+        return GoalWords::tr("%1 of %2 so far").arg(task.goal.rounds - task.left).arg(task.goal.rounds);
+    if (task.goal.kind == war::GoalKind::Survive)
         return GoalWords::tr("%n round(s) to go", nullptr, task.left);
     if (task.goal.kind == war::GoalKind::DestroyUnits)
         return GoalWords::tr("%n unit(s) left", nullptr, task.left);
