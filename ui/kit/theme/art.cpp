@@ -67,7 +67,9 @@ QByteArray inBallpoint(QByteArray svg, const Theme& paper)
 
 } // namespace
 
-Art::Art() : pixmaps_(kCachedPixels) {}
+Art::Art() : Art(kCachedPixels) {}
+
+Art::Art(qsizetype mostPixels) : pixmaps_(mostPixels) {}
 
 Art::~Art() = default;
 

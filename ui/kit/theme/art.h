@@ -26,6 +26,8 @@ public:
     using Painting = std::function<void(QPainter& painter)>;
 
     Art();
+    /// Keeps no more pixels than that.
+    explicit Art(qsizetype mostPixels);
     ~Art();
 
     /// Stretches "battleship/sea" over `target`.

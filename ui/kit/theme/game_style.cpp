@@ -10,6 +10,7 @@ namespace gridfire::ui::kit {
 namespace {
 
 constexpr qreal kButtonRadius = 6;
+constexpr qsizetype kButtonFacePixels = 1'500'000; // Resizing the window makes faces of every width.
 
 bool isAccented(const QStyleOption& option)
 {
@@ -74,7 +75,10 @@ void drawOutline(const QStyleOption& option, QPainter& painter)
 
 } // namespace
 
-GameStyle::GameStyle(ThemeChoice choice) : QProxyStyle("Fusion"), choice_(choice) {}
+GameStyle::GameStyle(ThemeChoice choice)
+    : QProxyStyle("Fusion"), choice_(choice), buttonFaces_(kButtonFacePixels)
+{
+}
 
 void GameStyle::install(const Preferences& preferences)
 {
@@ -106,7 +110,9 @@ void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                               const QWidget* widget) const
 {
     if (element == PE_PanelButtonCommand) {
-        const QString name = QString::asprintf("%x %d", option->state.toInt(), int{isAccented(*option)});
+        const State shown = option->state & (State_Enabled | State_Sunken | State_MouseOver | State_HasFocus);
+        const QString name =
+            QString::asprintf("%x %d %d", shown.toInt(), int{isAccented(*option)}, option->rect.width());
         buttonFaces_.draw(*painter, name, option->rect,
                           [option](QPainter& canvas) { drawButtonFace(*option, canvas); });
     } else if (element != PE_FrameFocusRect || widget == nullptr || !widget->inherits("QPushButton")) {

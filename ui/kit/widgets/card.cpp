@@ -4,28 +4,33 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace gridfire::ui::kit {
 
 // Four discs under a cross of plain rectangles: on a big screen, one smooth outline takes far longer.
 void Card::paintEvent(QPaintEvent* /*event*/)
 {
-    constexpr int kRadius = 8;
+    const qreal radius = std::min({8, width() / 2, height() / 2});
+    const QRectF hubs = QRectF(rect()).adjusted(radius, radius, -radius, -radius);
+    const qreal reach = radius - 0.5; // To the middle of the border.
     const Theme& theme = currentTheme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme.border);
     painter.setBrush(theme.panel);
-    const QRectF hubs = rect().marginsRemoved(QMargins() + kRadius);
     for (const QPointF hub : {hubs.topLeft(), hubs.topRight(), hubs.bottomLeft(), hubs.bottomRight()})
-        painter.drawEllipse(hub, kRadius - 0.5, kRadius - 0.5);
+        painter.drawEllipse(hub, reach, reach);
 
     painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(hubs.adjusted(0, -reach, 0, reach), theme.panel);
+    painter.fillRect(hubs.adjusted(-reach, 0, reach, 0), theme.panel);
+    // Smooth, so that all four are equally thick at a scale of 150%.
+    painter.setRenderHint(QPainter::Antialiasing);
     for (const QRectF& edge :
-         {QRectF(hubs.left(), 0, hubs.width(), 1), QRectF(hubs.left(), height() - 1, hubs.width(), 1),
-          QRectF(0, hubs.top(), 1, hubs.height()), QRectF(width() - 1, hubs.top(), 1, hubs.height())})
+         {QRectF(radius, 0, hubs.width(), 1), QRectF(radius, height() - 1, hubs.width(), 1),
+          QRectF(0, radius, 1, hubs.height()), QRectF(width() - 1, radius, 1, hubs.height())})
         painter.fillRect(edge, theme.border);
-    painter.fillRect(hubs.adjusted(0, 1 - kRadius, 0, kRadius - 1), theme.panel);
-    painter.fillRect(hubs.adjusted(1 - kRadius, 0, kRadius - 1, 0), theme.panel);
 }
 
 } // namespace gridfire::ui::kit

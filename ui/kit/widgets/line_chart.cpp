@@ -190,8 +190,14 @@ void LineChart::drawLines(QPainter& painter, const QRectF& plot) const
 
 void LineChart::drawLegend(QPainter& painter) const
 {
-    constexpr qreal kSample = 26;
-    const QFontMetrics metrics = fontMetrics();
+    constexpr qreal kSample = 20;
+    constexpr qreal kSmallestText = 0.75;
+    qreal needed = 1;
+    for (const Series& each : series_)
+        needed += fontMetrics().horizontalAdvance(each.name);
+    const qreal spare = width() - static_cast<qreal>(series_.size()) * (kSample + 2 * kChartGap);
+    painter.setFont(scaledFont(font(), std::clamp(0.95 * spare / needed, kSmallestText, 1.0)));
+    const QFontMetrics metrics = painter.fontMetrics();
     QRectF room(kChartGap, height() - metrics.height(), width(), metrics.height());
     for (std::size_t index = 0; index < series_.size(); ++index) {
         const QLineF sample(room.left(), room.center().y(), room.left() + kSample, room.center().y());
@@ -201,7 +207,7 @@ void LineChart::drawLegend(QPainter& painter) const
         const QString name =
             metrics.elidedText(series_[index].name, Qt::ElideRight, width() - qCeil(room.left()));
         painter.drawText(room, Qt::AlignVCenter, name);
-        room.setLeft(room.left() + metrics.horizontalAdvance(name) + 2 * kChartGap);
+        room.setLeft(room.left() + metrics.horizontalAdvance(name) + kChartGap);
     }
 }
 
