@@ -5,6 +5,7 @@
 #include "storage/disk/history.h"
 #include "ui/history/archive_page.h"
 #include "ui/history/score_table.h"
+#include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/move_log.h"
 #include "ui/player/keyboard_player.h"
 #include "ui/replay/review_panel.h"
@@ -167,6 +168,8 @@ private slots:
         TwoWindows two;
         two.invite(battle_);
         two.accept();
+        // The host's card then comes a little later, and has to catch up with the verdict.
+        two.host.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Fast);
         for (const QString score : {"You 1 – 0 Bob", "You 2 – 0 Bob"}) {
             two.placeFleets();
             two.guest.press("Surrender…");

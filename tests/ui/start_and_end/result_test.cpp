@@ -192,15 +192,16 @@ private slots:
         startQuickGame(game);
         game.beginBattle();
         game.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Fast);
+        bool cardMade = false;
         connect(qobject_cast<ui::kit::Page*>(&game.front()), &ui::kit::Page::ended, this, [&] {
             QTest::qSleep(100); // Lets the look back finish, so that its answer is already on the way.
             game.window().showStartPage();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall); // Before the old page is deleted.
+            cardMade = game.window().findChild<ui::result::ResultCard*>() != nullptr;
         });
         game.sinkFleetOf(Seat::Second);
         QTRY_VERIFY_WITH_TIMEOUT(game.button("Play"), 120'000);
-        game.waitForFigures();
-        QVERIFY(game.window().findChild<ui::result::ResultCard*>() == nullptr);
+        QVERIFY(!cardMade);
     }
 
     void twoPeopleKeepAScoreByName()
@@ -230,6 +231,7 @@ private slots:
         QVERIFY(game.button("Replay"));
         game.press("Rematch");
         game.beginWar();
+        game.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Fast); // The card then comes later.
         game.surrender();
         QCOMPARE(missing(game, {"You 0 – 2 Officer"}), "");
     }
