@@ -15,6 +15,9 @@ Effect::Effect(Extent extent, Frame frame)
     animation_.setStartValue(0.0);
     animation_.setEndValue(1.0);
     connect(&animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
+        // Qt would do this later, and forgets the old place if any repaint comes first.
+        if (scene() != nullptr)
+            scene()->update(bounds_);
         prepareGeometryChange();
         bounds_ = extent_(progress.toReal());
     });

@@ -1,3 +1,4 @@
+#include "ui/board/effect.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/move_log.h"
 #include "ui/replay/replay_page.h"
@@ -219,6 +220,26 @@ private slots:
         }
         window.press("End turn");
         window.waitForComputer();
+        checkScreen();
+
+        // Each time a shell moves, its new place is painted before Qt has dealt with its old one.
+        struct Interloper : QObject {
+            std::function<void()> act;
+            void customEvent(QEvent* /*event*/) override { act(); }
+        } interloper;
+        Cell place;
+        const auto* view = window.page().findChild<ui::board::BoardView*>();
+        interloper.act = [&] { view->viewport()->repaint(view->viewportRect(place)); };
+        const auto shell = [&] { return ui::board::grownBy(ui::board::cellRect(place), -10); };
+        const auto hop = [&](qreal /*progress*/) {
+            place.x = std::min(place.x + 1, 9);
+            QCoreApplication::postEvent(&interloper, new QEvent(QEvent::User), Qt::HighEventPriority);
+            return shell();
+        };
+        const QPointer effect = ui::board::Effect::play(
+            window.scene(), hop, std::chrono::milliseconds(300),
+            [&](QPainter& painter, qreal /*progress*/) { painter.fillRect(shell(), Qt::magenta); });
+        QTRY_VERIFY(!effect);
         checkScreen();
     }
 };
