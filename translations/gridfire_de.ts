@@ -709,6 +709,15 @@
         <extracomment>Rounds in a row for which cells have been held.</extracomment>
         <translation>bisher %1 von %2</translation>
     </message>
+    <message>
+        <source>Too few rounds are left.</source>
+        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
+        <translation>Es bleiben zu wenige Runden.</translation>
+    </message>
+    <message>
+        <source>No time to start again!</source>
+        <translation>Keine Zeit für einen zweiten Anlauf!</translation>
+    </message>
 </context>
 <context>
     <name>HistoryWords</name>

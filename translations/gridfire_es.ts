@@ -709,6 +709,15 @@
         <extracomment>Rounds in a row for which cells have been held.</extracomment>
         <translation>%1 de %2 hasta ahora</translation>
     </message>
+    <message>
+        <source>Too few rounds are left.</source>
+        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
+        <translation>No quedan rondas suficientes.</translation>
+    </message>
+    <message>
+        <source>No time to start again!</source>
+        <translation>¡No hay tiempo para volver a empezar!</translation>
+    </message>
 </context>
 <context>
     <name>HistoryWords</name>

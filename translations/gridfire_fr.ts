@@ -709,6 +709,15 @@
         <extracomment>Rounds in a row for which cells have been held.</extracomment>
         <translation>%1 sur %2 pour l’instant</translation>
     </message>
+    <message>
+        <source>Too few rounds are left.</source>
+        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
+        <translation>Il ne reste pas assez de manches.</translation>
+    </message>
+    <message>
+        <source>No time to start again!</source>
+        <translation>Plus le temps de recommencer !</translation>
+    </message>
 </context>
 <context>
     <name>HistoryWords</name>

@@ -723,6 +723,15 @@
         <extracomment>Rounds in a row for which cells have been held.</extracomment>
         <translation>пока %1 из %2</translation>
     </message>
+    <message>
+        <source>Too few rounds are left.</source>
+        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
+        <translation>Раундов уже не хватит.</translation>
+    </message>
+    <message>
+        <source>No time to start again!</source>
+        <translation>Начать заново не успеть!</translation>
+    </message>
 </context>
 <context>
     <name>HistoryWords</name>

@@ -88,9 +88,22 @@ private slots:
         window.clickCell("Battlefield", test::warCell("E5"));
         window.key(Qt::Key_Return, Qt::ControlModifier);
         window.waitForComputer();
-        QVERIFY2(goalsOn(window).endsWith("1 of 6 so far"), qPrintable(goalsOn(window)));
+        const QString left = "1 of 6 so far · No time to start again!";
+        QVERIFY2(goalsOn(window).endsWith(left), qPrintable(goalsOn(window)));
         window.relaunch();
-        QVERIFY(goalsOn(window).endsWith("1 of 6 so far"));
+        QVERIFY(goalsOn(window).endsWith(left));
+    }
+
+    void aHoldThatIsLostSaysWhy()
+    {
+        test::GameWindow window({"--mission", "4"});
+        for (const QString left : {"0 of 6 so far", "0 of 6 so far · No time to start again!"}) {
+            QVERIFY2(goalsOn(window).endsWith(left), qPrintable(goalsOn(window)));
+            window.seatView<control::WarSeatView>().give(war::EndTurn{});
+            window.waitForComputer();
+        }
+        QVERIFY(window.match().over());
+        QVERIFY2(goalsOn(window).endsWith("Too few rounds are left."), qPrintable(goalsOn(window)));
     }
 
     void aScenarioFileStartsAfreshEachTimeAndSeatsTwoPeople()

@@ -47,6 +47,20 @@ public:
         return type ? some[*type] : tr("Bring %n unit(s) to %1", nullptr, count);
     }
 
+    static QString urgency(const war::Task& task, const war::Observation& view)
+    {
+        const war::Goal& goal = task.goal;
+        if (task.met() || !goal.lastRound)
+            return {};
+        if (goal.lastRound == view.round)
+            return tr("This is the last round!");
+        if (goal.kind != war::GoalKind::Hold || view.round + goal.rounds <= *goal.lastRound)
+            return {};
+        const int roundsLeft = *goal.lastRound - view.round + (view.outcome ? 0 : 1);
+        //: Of cells that must be held for some rounds in a row.
+        return task.left > roundsLeft ? tr("Too few rounds are left.") : tr("No time to start again!");
+    }
+
     static QString deed(const war::Goal& goal, Army doer)
     {
         switch (goal.kind) {
@@ -112,9 +126,8 @@ QStringList describeTasks(const war::Observation& view)
                                                                              : war::GoalKind::DestroyBase});
     for (const Seat seat : {view.seat, opponentOf(view.seat)}) {
         for (const war::Task& task : commission.tasks[seat]) {
-            QStringList parts{describeGoal(task.goal, armyOf(seat, view.seat)), describeWhatIsLeft(task)};
-            if (!task.met() && task.goal.lastRound == view.round)
-                parts << GoalWords::tr("This is the last round!");
+            QStringList parts{describeGoal(task.goal, armyOf(seat, view.seat)), describeWhatIsLeft(task),
+                              GoalWords::urgency(task, view)};
             parts.removeAll(QString());
             const bool alternative =
                 commission.need[seat] == war::Need::Any && &task != &commission.tasks[seat].front();
