@@ -13,6 +13,12 @@ using namespace gridfire;
 using test::warCell;
 using test::WarWindow;
 
+/// Acts when it is sent an event, which can be posted ahead of all others.
+struct Interloper : QObject {
+    std::function<void()> act;
+    void customEvent(QEvent* /*event*/) override { act(); }
+};
+
 /// Commanding many units at once, by mouse and by keyboard.
 class ArmyTest : public QObject {
     Q_OBJECT
@@ -223,10 +229,7 @@ private slots:
         checkScreen();
 
         // Each time a shell moves, its new place is painted before Qt has dealt with its old one.
-        struct Interloper : QObject {
-            std::function<void()> act;
-            void customEvent(QEvent* /*event*/) override { act(); }
-        } interloper;
+        Interloper interloper;
         Cell place;
         const auto* view = window.page().findChild<ui::board::BoardView*>();
         interloper.act = [&] { view->viewport()->repaint(view->viewportRect(place)); };
