@@ -208,7 +208,7 @@ private slots:
     {
         WarWindow window(test::warScenario(test::kContact));
         const auto checkScreen = [&window] {
-            test::GameWindow::settle();
+            window.layOutTheLog();
             const auto onScreen = [&window] {
                 return QApplication::primaryScreen()->grabWindow(window.window().winId()).toImage();
             };

@@ -27,6 +27,7 @@ class TwoPeopleTest : public QObject {
 
     static QVariantList lookAt(const WarWindow& window)
     {
+        window.layOutTheLog();
         return {window.window().grab().toImage(), accessibleTree(window.window())};
     }
 

@@ -6,6 +6,8 @@
 #include "ui/war/war_page.h"
 #include "war/scenario/scenario.h"
 
+#include <QListView>
+
 namespace gridfire::test {
 
 /// The real window with a game of State of War in it, and cells named as a player would: "B7".
@@ -23,6 +25,14 @@ public:
     void clickWith(std::string_view cell, Qt::KeyboardModifiers modifiers) const;
     void doubleClick(std::string_view cell) const;
     void drag(std::string_view from, std::string_view to) const;
+    /// After a resize Qt lays a list out on a timer, which a picture would race. A question does it at once.
+    void layOutTheLog() const
+    {
+        for (const auto* log : window().findChildren<QListView*>())
+            log->indexAt({});
+        settle();
+    }
+
     void hover(Cell cell) const;
     void hover(std::string_view cell) const { hover(warCell(cell)); }
     QString label(std::string_view cell) const;
