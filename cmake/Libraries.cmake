@@ -1,24 +1,32 @@
-# Each folder is one static library. It sees the headers of the libraries that it links, and of their PUBLIC links.
+# A library sees its own headers and those of the libraries below it, and no others.
 
-# gridfire_library(<target> [QT] [HOT] [PUBLIC <target>...] [PRIVATE <target>...])
-#   Builds the current folder's files, except main.cpp.
-#   PUBLIC names what its headers include, and PRIVATE what only its sources do.
-#   QT   runs moc and uic.
-#   HOT  marks number-crunching code with no Qt in it: optimised harder, and optimised under the sanitizers too.
+# gridfire_library(<target> [PURE] [FOLDERS <folder>... | EXCEPT <folder>...] [LINKS <target>...])
+#   Builds the files in and under the current folder, or only some of its subfolders.
+#   PURE  marks number-crunching code with no Qt in it: optimised harder, and under the sanitizers too.
 function(gridfire_library target)
-    cmake_parse_arguments(library "QT;HOT" "" "PUBLIC;PRIVATE" ${ARGN})
-    file(GLOB headers CONFIGURE_DEPENDS *.h)
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.ui)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-
-    add_library(${target} STATIC ${headers} ${sources})
-    target_link_libraries(${target} PUBLIC ${library_PUBLIC} PRIVATE ${library_PRIVATE})
-    _gridfire_publish_headers(${target} "${headers}")
-    if(library_QT)
-        set_target_properties(${target} PROPERTIES AUTOUIC ON)
-        gridfire_run_moc(${target})
+    cmake_parse_arguments(library "PURE" "" "FOLDERS;EXCEPT;LINKS" ${ARGN})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.h *.cpp)
+    if(library_FOLDERS)
+        list(JOIN library_FOLDERS | folders)
+        list(FILTER files INCLUDE REGEX "^(${folders})/")
+    elseif(library_EXCEPT)
+        list(JOIN library_EXCEPT | folders)
+        list(FILTER files EXCLUDE REGEX "^(${folders})/")
     endif()
-    if(NOT library_HOT)
+
+    add_library(${target} STATIC ${files})
+    target_link_libraries(${target} PUBLIC ${library_LINKS})
+    _gridfire_publish_headers(${target} "${files}")
+
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(file IN LISTS files)
+        cmake_path(GET file PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "in/${folder}" group)
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+
+    if(NOT library_PURE)
+        gridfire_run_moc(${target})
         gridfire_use_precompiled_header(${target})
     elseif(NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3> $<$<CONFIG:Sanitize>:-O1>)
@@ -38,9 +46,11 @@ endfunction()
 
 # Putting src/ on the include path would open every library to every other. Each library instead gets an include
 # folder of its own, holding one-line headers that forward to the real ones.
-function(_gridfire_publish_headers target headers)
+function(_gridfire_publish_headers target files)
     set(include_dir ${PROJECT_BINARY_DIR}/include/${target})
-    foreach(header IN LISTS headers)
+    list(FILTER files INCLUDE REGEX "\\.h$")
+    foreach(header IN LISTS files)
+        cmake_path(ABSOLUTE_PATH header)
         file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${header})
         string(REGEX REPLACE "^(src|tests)/" "" name ${name})
         file(CONFIGURE OUTPUT ${include_dir}/${name} CONTENT "#include \"${header}\"\n")

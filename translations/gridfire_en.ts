@@ -380,7 +380,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::KNavalBattleDialog</name>
+    <name>gridfire::ui::friends::KNavalBattleDialog</name>
     <message numerus="yes">
         <source>%n ship(s)</source>
         <translation>

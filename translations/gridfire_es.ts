@@ -2488,7 +2488,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::CoverPage</name>
+    <name>gridfire::ui::shell::CoverPage</name>
     <message>
         <source>%1 is next.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
@@ -2508,7 +2508,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::GameCard</name>
+    <name>gridfire::ui::shell::GameCard</name>
     <message>
         <source>New game…</source>
         <translation>Nueva partida…</translation>
@@ -2549,7 +2549,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::MainMenu</name>
+    <name>gridfire::ui::shell::MainMenu</name>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Juego</translation>
@@ -2624,7 +2624,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::MainWindow</name>
+    <name>gridfire::ui::shell::MainWindow</name>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
         <translation>¿Dejar la partida sin terminar? Se guardará en el historial.</translation>
@@ -2660,7 +2660,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::RecordFiles</name>
+    <name>gridfire::ui::shell::RecordFiles</name>
     <message>
         <source>Gridfire games</source>
         <translation>Partidas de Gridfire</translation>
@@ -2687,7 +2687,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::RulesDialog</name>
+    <name>gridfire::ui::shell::RulesDialog</name>
     <message>
         <source>Rules</source>
         <translation>Reglas</translation>
@@ -2704,7 +2704,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::SettingsMenu</name>
+    <name>gridfire::ui::shell::SettingsMenu</name>
     <message>
         <source>&amp;Settings</source>
         <translation>&amp;Ajustes</translation>
@@ -2791,7 +2791,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::StartPage</name>
+    <name>gridfire::ui::shell::StartPage</name>
     <message>
         <source>Open…</source>
         <translation>Abrir…</translation>
@@ -3657,7 +3657,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::AddressDialog</name>
+    <name>gridfire::ui::friends::AddressDialog</name>
     <message>
         <source>Connection</source>
         <translation>Conexión</translation>
@@ -3676,7 +3676,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::ChatBox</name>
+    <name>gridfire::ui::friends::ChatBox</name>
     <message>
         <source>Chat</source>
         <translation>Chat</translation>
@@ -3692,7 +3692,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::FriendsPage</name>
+    <name>gridfire::ui::friends::FriendsPage</name>
     <message>
         <source>Play a friend</source>
         <translation>Jugar en red</translation>
@@ -3723,7 +3723,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::HostForm</name>
+    <name>gridfire::ui::friends::HostForm</name>
     <message>
         <source>Allow hints</source>
         <translation>Permitir pistas</translation>
@@ -3748,7 +3748,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::InvitationPage</name>
+    <name>gridfire::ui::friends::InvitationPage</name>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
@@ -3791,7 +3791,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::JoinForm</name>
+    <name>gridfire::ui::friends::JoinForm</name>
     <message>
         <source>Invitation or address</source>
         <translation>Invitación o dirección</translation>
@@ -3830,7 +3830,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::KNavalBattleDialog</name>
+    <name>gridfire::ui::friends::KNavalBattleDialog</name>
     <message>
         <source>Host for KNavalBattle</source>
         <translation>Partida para KNavalBattle</translation>
@@ -3856,7 +3856,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::LinkBar</name>
+    <name>gridfire::ui::friends::LinkBar</name>
     <message>
         <source>New address…</source>
         <translation>Otra dirección…</translation>
@@ -3875,7 +3875,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::Lobby</name>
+    <name>gridfire::ui::friends::Lobby</name>
     <message>
         <source>%1 has declined. The invitation is still good.</source>
         <translation>%1 la ha rechazado. La invitación sigue valiendo.</translation>
@@ -3902,14 +3902,14 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::MeetingPage</name>
+    <name>gridfire::ui::friends::MeetingPage</name>
     <message>
         <source>Your unfinished game will be left, and kept in the history.</source>
         <translation>Tu partida sin terminar se dejará y se guardará en el historial.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::NearbyList</name>
+    <name>gridfire::ui::friends::NearbyList</name>
     <message>
         <source>Nearby games</source>
         <translation>Partidas en la red local</translation>
@@ -3924,7 +3924,7 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::Sitting</name>
+    <name>gridfire::ui::friends::Sitting</name>
     <message>
         <source>%1 wants a rematch.</source>
         <translation>%1 quiere la revancha.</translation>

@@ -2528,7 +2528,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::CoverPage</name>
+    <name>gridfire::ui::shell::CoverPage</name>
     <message>
         <source>%1 is next.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
@@ -2548,7 +2548,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::GameCard</name>
+    <name>gridfire::ui::shell::GameCard</name>
     <message>
         <source>New game…</source>
         <translation>Новая игра…</translation>
@@ -2589,7 +2589,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::MainMenu</name>
+    <name>gridfire::ui::shell::MainMenu</name>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Игра</translation>
@@ -2664,7 +2664,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::MainWindow</name>
+    <name>gridfire::ui::shell::MainWindow</name>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
         <translation>Оставить неоконченную партию? Она сохранится в истории.</translation>
@@ -2700,7 +2700,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::RecordFiles</name>
+    <name>gridfire::ui::shell::RecordFiles</name>
     <message>
         <source>Gridfire games</source>
         <translation>Партии Gridfire</translation>
@@ -2727,7 +2727,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::RulesDialog</name>
+    <name>gridfire::ui::shell::RulesDialog</name>
     <message>
         <source>Rules</source>
         <translation>Правила</translation>
@@ -2744,7 +2744,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::SettingsMenu</name>
+    <name>gridfire::ui::shell::SettingsMenu</name>
     <message>
         <source>&amp;Settings</source>
         <translation>&amp;Настройки</translation>
@@ -2831,7 +2831,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::app::StartPage</name>
+    <name>gridfire::ui::shell::StartPage</name>
     <message>
         <source>Open…</source>
         <translation>Открыть…</translation>
@@ -3703,7 +3703,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::AddressDialog</name>
+    <name>gridfire::ui::friends::AddressDialog</name>
     <message>
         <source>Connection</source>
         <translation>Соединение</translation>
@@ -3722,7 +3722,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::ChatBox</name>
+    <name>gridfire::ui::friends::ChatBox</name>
     <message>
         <source>Chat</source>
         <translation>Чат</translation>
@@ -3738,7 +3738,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::FriendsPage</name>
+    <name>gridfire::ui::friends::FriendsPage</name>
     <message>
         <source>Play a friend</source>
         <translation>Играть по сети</translation>
@@ -3769,7 +3769,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::HostForm</name>
+    <name>gridfire::ui::friends::HostForm</name>
     <message>
         <source>Allow hints</source>
         <translation>Разрешить подсказки</translation>
@@ -3794,7 +3794,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::InvitationPage</name>
+    <name>gridfire::ui::friends::InvitationPage</name>
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
@@ -3837,7 +3837,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::JoinForm</name>
+    <name>gridfire::ui::friends::JoinForm</name>
     <message>
         <source>Invitation or address</source>
         <translation>Приглашение или адрес</translation>
@@ -3876,7 +3876,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::KNavalBattleDialog</name>
+    <name>gridfire::ui::friends::KNavalBattleDialog</name>
     <message>
         <source>Host for KNavalBattle</source>
         <translation>Игра для KNavalBattle</translation>
@@ -3903,7 +3903,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::LinkBar</name>
+    <name>gridfire::ui::friends::LinkBar</name>
     <message>
         <source>New address…</source>
         <translation>Новый адрес…</translation>
@@ -3922,7 +3922,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::Lobby</name>
+    <name>gridfire::ui::friends::Lobby</name>
     <message>
         <source>%1 has declined. The invitation is still good.</source>
         <translation>%1 отказывается. Приглашение остаётся в силе.</translation>
@@ -3949,14 +3949,14 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::MeetingPage</name>
+    <name>gridfire::ui::friends::MeetingPage</name>
     <message>
         <source>Your unfinished game will be left, and kept in the history.</source>
         <translation>Неоконченная партия будет оставлена и сохранится в истории.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::NearbyList</name>
+    <name>gridfire::ui::friends::NearbyList</name>
     <message>
         <source>Nearby games</source>
         <translation>Игры в локальной сети</translation>
@@ -3971,7 +3971,7 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::network::Sitting</name>
+    <name>gridfire::ui::friends::Sitting</name>
     <message>
         <source>%1 wants a rematch.</source>
         <translation>%1 предлагает реванш.</translation>

@@ -1,7 +1,7 @@
 #include "cli/arena.h"
 
+#include "record/text.h"
 #include "storage/disk/files.h"
-#include "storage/record/text.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

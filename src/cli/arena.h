@@ -2,7 +2,7 @@
 
 #include "cli/distribution.h"
 #include "cli/options.h"
-#include "storage/record/record.h"
+#include "record/record.h"
 
 #include <QJsonObject>
 

@@ -1,12 +1,12 @@
 #include "cli/network_commands.h"
 
-#include "cli/knavalbattle_seat.h"
+#include "battleship/cli/knavalbattle_seat.h"
+#include "battleship/cli/rules_text.h"
+#include "battleship/knavalbattle/terms.h"
 #include "cli/network_seat.h"
 #include "cli/options.h"
-#include "cli/rules_text.h"
-#include "cli/war_arena.h"
-#include "control/network_terms.h"
-#include "net/knavalbattle/terms.h"
+#include "control/session/network_terms.h"
+#include "war/cli/war_arena.h"
 
 namespace gridfire::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "cli/network_seat.h"
 
 #include "cli/position.h"
+#include "record/text.h"
 #include "storage/disk/files.h"
-#include "storage/record/text.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

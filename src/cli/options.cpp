@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "storage/record/text.h"
+#include "record/text.h"
 
 namespace gridfire::cli {
 

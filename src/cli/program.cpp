@@ -1,13 +1,13 @@
 #include "cli/program.h"
 
-#include "cli/battleship_arena.h"
-#include "cli/engine.h"
+#include "battleship/cli/battleship_arena.h"
+#include "battleship/cli/engine.h"
 #include "cli/network_commands.h"
 #include "cli/options.h"
 #include "cli/show.h"
-#include "cli/war_arena.h"
-#include "storage/record/record.h"
-#include "storage/record/text.h"
+#include "record/record.h"
+#include "record/text.h"
+#include "war/cli/war_arena.h"
 
 #include <ostream>
 

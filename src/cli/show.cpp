@@ -2,8 +2,8 @@
 
 #include "cli/options.h"
 #include "cli/position.h"
+#include "record/common_json.h"
 #include "storage/disk/files.h"
-#include "storage/record/common_json.h"
 
 #include <QJsonDocument>
 

@@ -1,1 +1,1 @@
-gridfire_library(common HOT)
+gridfire_library(common PURE)

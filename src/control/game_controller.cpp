@@ -1,11 +1,11 @@
 #include "control/game_controller.h"
 
-#include "control/battleship_computer.h"
-#include "control/battleship_match.h"
+#include "battleship/play/battleship_computer.h"
+#include "battleship/play/battleship_match.h"
 #include "control/person_driver.h"
-#include "control/remote_driver.h"
-#include "control/war_computer.h"
-#include "control/war_match.h"
+#include "control/session/remote_driver.h"
+#include "war/play/war_computer.h"
+#include "war/play/war_match.h"
 
 namespace gridfire::control {
 namespace {

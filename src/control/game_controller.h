@@ -1,12 +1,12 @@
 #pragma once
 
 #include "battleship/ai/odds_cache.h"
+#include "battleship/record/seals.h"
 #include "control/computer_driver.h"
 #include "control/match.h"
 #include "control/seat_view.h"
-#include "control/session.h"
+#include "control/session/session.h"
 #include "storage/disk/autosave.h"
-#include "storage/record/seals.h"
 
 #include <chrono>
 #include <functional>

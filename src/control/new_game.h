@@ -1,8 +1,8 @@
 #pragma once
 
 #include "control/starter.h"
-#include "storage/record/record.h"
-#include "war/variant.h"
+#include "record/record.h"
+#include "war/rules/variant.h"
 
 namespace gridfire::control {
 

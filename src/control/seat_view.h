@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/random.h"
-#include "storage/record/occupant.h"
+#include "record/occupant.h"
 
 #include <QObject>
 

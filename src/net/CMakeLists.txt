@@ -1,2 +1,1 @@
-gridfire_library(net QT PUBLIC battleship common storage_record war Qt6::Core Qt6::Network)
-gridfire_add_subdirectories()
+gridfire_library(net LINKS record Qt6::Network Qt6::DBus)

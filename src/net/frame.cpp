@@ -1,11 +1,11 @@
 #include "net/frame.h"
 
+#include "battleship/record/body_json.h"
 #include "common/overloaded.h"
 #include "net/limits.h"
 #include "net/message_json.h"
-#include "storage/record/battleship_json.h"
-#include "storage/record/record.h"
-#include "storage/record/war_setup_json.h"
+#include "record/record.h"
+#include "war/record/setup_json.h"
 
 #include <QJsonDocument>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "battleship/hit_map.h"
-#include "storage/record/commitment.h"
-#include "storage/record/network_game.h"
-#include "war/move.h"
+#include "battleship/record/commitment.h"
+#include "battleship/rules/hit_map.h"
+#include "record/network_game.h"
+#include "war/rules/move.h"
 
 #include <QString>
 

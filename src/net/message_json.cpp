@@ -1,12 +1,12 @@
 #include "net/message_json.h"
 
+#include "battleship/record/body_json.h"
+#include "battleship/record/move_text.h"
 #include "common/notation.h"
 #include "common/overloaded.h"
 #include "net/limits.h"
-#include "storage/record/battleship_json.h"
-#include "storage/record/battleship_text.h"
-#include "storage/record/record.h"
-#include "war/notation.h"
+#include "record/record.h"
+#include "war/rules/notation.h"
 
 namespace gridfire::net {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/message.h"
-#include "storage/record/json_field.h"
+#include "record/json_field.h"
 
 namespace gridfire::net {
 

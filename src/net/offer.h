@@ -1,10 +1,10 @@
 #pragma once
 
-#include "battleship/rules.h"
+#include "battleship/rules/rules.h"
 #include "common/random.h"
-#include "storage/record/network_game.h"
-#include "storage/record/occupant.h"
-#include "war/state.h"
+#include "record/network_game.h"
+#include "record/occupant.h"
+#include "war/rules/state.h"
 
 #include <QUuid>
 

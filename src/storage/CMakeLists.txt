@@ -1,1 +1,1 @@
-gridfire_add_subdirectories()
+gridfire_library(storage LINKS record Qt6::Concurrent)

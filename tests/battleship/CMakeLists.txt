@@ -1,2 +1,2 @@
-gridfire_tests(battleship_tests LINKS battleship)
+gridfire_tests(battleship_tests LINKS battleship_core)
 gridfire_add_subdirectories()

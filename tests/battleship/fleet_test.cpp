@@ -1,4 +1,4 @@
-#include "battleship/fleet.h"
+#include "battleship/rules/fleet.h"
 #include "support/suite.h"
 
 namespace gridfire::battleship {

@@ -1,4 +1,4 @@
-#include "battleship/game.h"
+#include "battleship/rules/game.h"
 #include "common/random.h"
 #include "support/cells.h"
 #include "support/suite.h"

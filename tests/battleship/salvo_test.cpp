@@ -1,4 +1,4 @@
-#include "battleship/game.h"
+#include "battleship/rules/game.h"
 #include "common/notation.h"
 #include "support/suite.h"
 

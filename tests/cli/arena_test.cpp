@@ -2,7 +2,7 @@
 #include "command.h"
 #include "storage/disk/files.h"
 #include "support/suite.h"
-#include "war/variant.h"
+#include "war/rules/variant.h"
 
 #include <QTemporaryDir>
 
@@ -196,6 +196,6 @@ GRIDFIRE_SUITE(ArenaTest)
 
 } // namespace gridfire::cli
 
-#include "war/variant.h"
+#include "war/rules/variant.h"
 
 #include "arena_test.moc"

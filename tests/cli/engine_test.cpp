@@ -1,6 +1,6 @@
-#include "cli/engine.h"
+#include "battleship/cli/engine.h"
+#include "battleship/record/move_text.h"
 #include "common/notation.h"
-#include "storage/record/battleship_text.h"
 #include "support/suite.h"
 
 #include <sstream>

@@ -1,1 +1,1 @@
-gridfire_tests(control_tests LINKS control test_war_scenario war_ai)
+gridfire_tests(control_tests LINKS games test_war_scenario)

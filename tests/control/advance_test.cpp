@@ -1,7 +1,7 @@
-#include "control/war_formation.h"
-#include "control/war_match.h"
-#include "storage/record/codec.h"
+#include "record/codec.h"
 #include "support/suite.h"
+#include "war/play/formation.h"
+#include "war/play/war_match.h"
 #include "war/scenario/computer_turn.h"
 #include "war/scenario/scenario.h"
 

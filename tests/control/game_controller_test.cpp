@@ -1,6 +1,6 @@
 #include "battleship/ai/learning.h"
 #include "battleship/ai/placement.h"
-#include "control/battleship_seat_view.h"
+#include "battleship/play/battleship_seat_view.h"
 #include "control/game_controller.h"
 #include "control/new_game.h"
 #include "storage/disk/history.h"

@@ -1,10 +1,10 @@
-#include "control/battleship_match.h"
+#include "battleship/play/battleship_match.h"
 #include "control/driver.h"
 #include "control/game_controller.h"
 #include "control/new_game.h"
-#include "control/war_match.h"
-#include "storage/record/codec.h"
+#include "record/codec.h"
 #include "support/suite.h"
+#include "war/play/war_match.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,5 +1,5 @@
-#include "control/war_standing_orders.h"
 #include "support/suite.h"
+#include "war/play/standing_orders.h"
 #include "war/scenario/scenario.h"
 
 using namespace gridfire;

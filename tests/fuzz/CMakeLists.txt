@@ -5,7 +5,7 @@ if(GRIDFIRE_FUZZ)
         message(FATAL_ERROR "GRIDFIRE_FUZZ needs Clang, and fuzzer-no-link in GRIDFIRE_SANITIZE")
     endif()
     # Tracing every comparison in the layout counters would take most of the time. The sanitizers stay on.
-    target_compile_options(battleship_layouts PRIVATE -fno-sanitize=fuzzer-no-link)
+    target_compile_options(battleship_core PRIVATE -fno-sanitize=fuzzer-no-link)
 endif()
 
 # gridfire_fuzzer(<name> SEEDS <pattern>... LINKS <target>...)
@@ -24,7 +24,7 @@ function(gridfire_fuzzer name)
 endfunction()
 
 gridfire_fuzzer(record_fuzzer SEEDS ../storage/samples/*.gridfire ${PROJECT_SOURCE_DIR}/resources/campaign/*.gridfire
-    LINKS cli storage_disk storage_statistics)
-gridfire_fuzzer(engine_fuzzer SEEDS sessions/*.txt LINKS cli)
-gridfire_fuzzer(knavalbattle_fuzzer SEEDS kmessages/*.txt LINKS net_knavalbattle_wire)
-gridfire_fuzzer(link_fuzzer SEEDS lines/*.txt LINKS control)
+    LINKS games)
+gridfire_fuzzer(engine_fuzzer SEEDS sessions/*.txt LINKS games)
+gridfire_fuzzer(knavalbattle_fuzzer SEEDS kmessages/*.txt LINKS games)
+gridfire_fuzzer(link_fuzzer SEEDS lines/*.txt LINKS games)

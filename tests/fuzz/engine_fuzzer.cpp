@@ -1,4 +1,4 @@
-#include "cli/engine.h"
+#include "battleship/cli/engine.h"
 #include "common/text.h"
 #include "require.h"
 

@@ -1,10 +1,10 @@
-#include "control/battleship_seat_view.h"
+#include "battleship/play/battleship_seat_view.h"
 #include "control/game_controller.h"
-#include "control/network_terms.h"
-#include "control/war_seat_view.h"
+#include "control/session/network_terms.h"
 #include "net/frame.h"
+#include "record/codec.h"
 #include "require.h"
-#include "storage/record/codec.h"
+#include "war/play/war_seat_view.h"
 
 #include <QCoreApplication>
 

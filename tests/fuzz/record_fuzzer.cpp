@@ -1,7 +1,7 @@
 #include "cli/position.h"
+#include "record/codec.h"
 #include "require.h"
 #include "storage/disk/history_index.h"
-#include "storage/record/codec.h"
 #include "storage/statistics/standings.h"
 
 namespace gridfire::storage {

@@ -1,7 +1,7 @@
 #include "net/support/crooked_host.h"
-#include "storage/record/codec.h"
+#include "record/codec.h"
 #include "support/suite.h"
-#include "war/notation.h"
+#include "war/rules/notation.h"
 
 namespace gridfire::test {
 

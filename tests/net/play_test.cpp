@@ -1,8 +1,8 @@
 #include "net/support/table.h"
+#include "record/codec.h"
+#include "record/play_on.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
-#include "storage/record/codec.h"
-#include "storage/record/play_on.h"
 #include "support/suite.h"
 
 #include <QSignalSpy>

@@ -1,6 +1,6 @@
 #include "net/support/crooked_host.h"
+#include "record/codec.h"
 #include "storage/disk/files.h"
-#include "storage/record/codec.h"
 #include "support/suite.h"
 
 #include <QDirIterator>

@@ -1,6 +1,6 @@
 #include "net/support/table.h"
+#include "record/codec.h"
 #include "storage/disk/history.h"
-#include "storage/record/codec.h"
 #include "support/suite.h"
 
 namespace gridfire::test {

@@ -1,9 +1,9 @@
 #include "full_disk.h"
 #include "games.h"
+#include "record/codec.h"
 #include "storage/disk/autosave.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
-#include "storage/record/codec.h"
 #include "support/suite.h"
 
 #include <QSignalSpy>

@@ -1,4 +1,4 @@
-#include "storage/record/commitment.h"
+#include "battleship/record/commitment.h"
 #include "support/suite.h"
 
 #include <QSet>

@@ -1,7 +1,7 @@
 #include "games.h"
+#include "record/codec.h"
 #include "storage/disk/autosave.h"
 #include "storage/disk/history.h"
-#include "storage/record/codec.h"
 #include "support/suite.h"
 #include "war/scenario/scenario.h"
 

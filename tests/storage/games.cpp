@@ -2,7 +2,7 @@
 
 #include "battleship/ai/placement.h"
 #include "war/ai/self_play.h"
-#include "war/map_generator.h"
+#include "war/rules/map_generator.h"
 
 #include <QDir>
 #include <QFile>

@@ -1,8 +1,8 @@
 #include "games.h"
+#include "record/codec.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
 #include "storage/disk/history_index.h"
-#include "storage/record/codec.h"
 #include "support/release_samples.h"
 #include "support/suite.h"
 

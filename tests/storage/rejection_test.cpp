@@ -1,5 +1,5 @@
 #include "games.h"
-#include "storage/record/codec.h"
+#include "record/codec.h"
 #include "support/suite.h"
 
 namespace gridfire::storage {

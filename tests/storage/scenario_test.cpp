@@ -1,8 +1,8 @@
-#include "storage/campaign/missions.h"
-#include "storage/record/codec.h"
+#include "record/codec.h"
 #include "storage/statistics/standings.h"
 #include "support/suite.h"
 #include "war/ai/self_play.h"
+#include "war/campaign/missions.h"
 
 #include <QFile>
 

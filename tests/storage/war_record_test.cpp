@@ -1,7 +1,7 @@
-#include "storage/record/codec.h"
+#include "record/codec.h"
 #include "support/suite.h"
 #include "war/ai/self_play.h"
-#include "war/variant.h"
+#include "war/rules/variant.h"
 
 #include <QJsonDocument>
 #include <QJsonValue>

@@ -1,1 +1,1 @@
-gridfire_library(test_support PUBLIC common Qt6::Test)
+gridfire_library(test_support LINKS common Qt6::Test)

@@ -1,2 +1,2 @@
-gridfire_tests(war_tests LINKS war)
+gridfire_tests(war_tests LINKS war_core)
 gridfire_add_subdirectories()

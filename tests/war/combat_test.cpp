@@ -1,6 +1,6 @@
 #include "position.h"
 #include "support/suite.h"
-#include "war/combat.h"
+#include "war/rules/combat.h"
 
 namespace gridfire::war {
 

@@ -1,6 +1,6 @@
 #include "position.h"
 #include "support/suite.h"
-#include "war/orders.h"
+#include "war/rules/orders.h"
 
 namespace gridfire::war {
 

@@ -1,8 +1,8 @@
 #include "position.h"
 #include "support/suite.h"
-#include "war/combat.h"
-#include "war/orders.h"
-#include "war/paths.h"
+#include "war/rules/combat.h"
+#include "war/rules/orders.h"
+#include "war/rules/paths.h"
 
 namespace gridfire::war {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "war/combat.h"
-#include "war/orders.h"
-#include "war/paths.h"
+#include "war/rules/combat.h"
+#include "war/rules/orders.h"
+#include "war/rules/paths.h"
 
 namespace gridfire::war {
 

@@ -1,6 +1,6 @@
 #include "position.h"
 #include "support/suite.h"
-#include "war/paths.h"
+#include "war/rules/paths.h"
 
 namespace gridfire::war {
 

@@ -2,9 +2,9 @@
 
 #include "common/notation.h"
 #include "common/text.h"
-#include "war/game.h"
-#include "war/notation.h"
-#include "war/variant.h"
+#include "war/rules/game.h"
+#include "war/rules/notation.h"
+#include "war/rules/variant.h"
 
 #include <initializer_list>
 #include <stdexcept>

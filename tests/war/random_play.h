@@ -1,8 +1,8 @@
 #pragma once
 
 #include "legal_orders.h"
-#include "war/game.h"
-#include "war/variant.h"
+#include "war/rules/game.h"
+#include "war/rules/variant.h"
 
 #include <algorithm>
 

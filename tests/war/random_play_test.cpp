@@ -1,7 +1,7 @@
 #include "position.h"
 #include "random_play.h"
 #include "support/suite.h"
-#include "war/combat.h"
+#include "war/rules/combat.h"
 
 namespace gridfire::war {
 

@@ -1,7 +1,7 @@
 #include "position.h"
 #include "random_play.h"
 #include "support/suite.h"
-#include "war/paths.h"
+#include "war/rules/paths.h"
 
 namespace gridfire::war {
 

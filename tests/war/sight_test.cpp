@@ -1,6 +1,6 @@
 #include "position.h"
 #include "support/suite.h"
-#include "war/sight.h"
+#include "war/rules/sight.h"
 
 namespace gridfire::war {
 

@@ -1,13 +1,13 @@
 #include "storage/disk/files.h"
-#include "ui/app/main_window.h"
 #include "ui/board/keys.h"
 #include "ui/kit/theme/game_style.h"
+#include "ui/shell/main_window.h"
 
 #include <QApplication>
 #include <QPainter>
 #include <QSvgRenderer>
 
-namespace gridfire::ui::app {
+namespace gridfire::ui::shell {
 namespace {
 
 /// Everything that can be settled with no display.
@@ -43,34 +43,34 @@ QIcon windowIcon()
 }
 
 } // namespace
-} // namespace gridfire::ui::app
+} // namespace gridfire::ui::shell
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a Result throws only if it is read unchecked.
 int main(int argc, char** argv)
 {
     using namespace gridfire;
-    const auto options = ui::app::prepare(argc, argv);
+    const auto options = ui::shell::prepare(argc, argv);
     if (!options)
-        return ui::app::report(options.error());
+        return ui::shell::report(options.error());
 
-    const auto application = ui::app::connectToDisplay(argc, argv);
+    const auto application = ui::shell::connectToDisplay(argc, argv);
     QApplication::setApplicationName("gridfire");
     QApplication::setApplicationDisplayName("Gridfire");
     QApplication::setApplicationVersion(GRIDFIRE_VERSION);
     QApplication::setDesktopFileName("gridfire");
-    QApplication::setWindowIcon(ui::app::windowIcon());
+    QApplication::setWindowIcon(ui::shell::windowIcon());
 
     const ui::board::LatinShortcuts latinShortcuts;
     ui::kit::Preferences preferences;
     ui::kit::GameStyle::install(preferences);
-    ui::app::MainWindow window(preferences, storage::dataFolder(), options->language);
+    ui::shell::MainWindow window(preferences, storage::dataFolder(), options->language);
     window.launch(*options);
     if (options->hosting) {
-        const ui::network::Lobby& lobby = window.lobby();
+        const ui::friends::Lobby& lobby = window.lobby();
         if (lobby.failure() && !options->errorsInWindow)
-            return ui::app::report({ExitStatus::BadInput, net::describe(*lobby.failure())});
+            return ui::shell::report({ExitStatus::BadInput, net::describe(*lobby.failure())});
         if (lobby.waiting())
-            ui::app::report({ExitStatus::Done, lobby.invitation()});
+            ui::shell::report({ExitStatus::Done, lobby.invitation()});
     }
     window.show();
     return QApplication::exec();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "control/advisor.h"
-#include "control/battleship_seat_view.h"
+#include "battleship/play/advisor.h"
+#include "battleship/play/battleship_seat_view.h"
 
 #include <QWidget>
 

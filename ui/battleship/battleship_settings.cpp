@@ -1,7 +1,7 @@
 #include "ui/battleship/battleship_settings.h"
 
 #include "battleship/ai/placement.h"
-#include "storage/record/text.h"
+#include "record/text.h"
 #include "ui/battleship/waters/house_presets.h"
 #include "ui/opponents/choice.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "battleship/observation.h"
-#include "storage/record/occupant.h"
+#include "battleship/rules/observation.h"
+#include "record/occupant.h"
 #include "ui/kit/widgets/status_line.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/battleship_seat_view.h"
+#include "battleship/play/battleship_seat_view.h"
 
 #include <QWidget>
 

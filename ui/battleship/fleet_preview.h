@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/fleet.h"
+#include "battleship/rules/fleet.h"
 #include "ui/kit/theme/art.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/ai/odds_cache.h"
-#include "control/battleship_seat_view.h"
+#include "battleship/play/battleship_seat_view.h"
 #include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
 

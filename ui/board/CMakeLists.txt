@@ -1,2 +1,1 @@
-gridfire_add_subdirectories()
-gridfire_library(ui_board QT PUBLIC common ui_cell_names ui_theme PRIVATE ui_accessibility)
+gridfire_library(ui_board LINKS ui_kit)

@@ -1,6 +1,6 @@
 #include "ui/board/board_scene.h"
 
-#include "ui/board/names/cell_names.h"
+#include "ui/board/cell_names.h"
 #include "ui/kit/theme/contrast.h"
 
 #include <QGraphicsSceneMouseEvent>

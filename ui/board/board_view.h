@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/board_scene.h"
-#include "ui/board/names/cell_names.h"
+#include "ui/board/cell_names.h"
 
 #include <QGraphicsView>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/record/record.h"
+#include "record/record.h"
 
 namespace gridfire::ui::opponents {
 

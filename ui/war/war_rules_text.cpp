@@ -1,6 +1,6 @@
 #include "ui/war/war_rules_text.h"
 
-#include "ui/board/names/cell_names.h"
+#include "ui/board/cell_names.h"
 #include "ui/kit/widgets/html_page.h"
 #include "ui/war/words/descriptions.h"
 #include "ui/war/words/war_names.h"

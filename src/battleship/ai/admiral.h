@@ -2,7 +2,7 @@
 
 #include "battleship/ai/belief.h"
 #include "battleship/ai/odds_cache.h"
-#include "battleship/habits.h"
+#include "battleship/rules/habits.h"
 #include "common/random.h"
 
 #include <stop_token>

@@ -1,7 +1,7 @@
 #include "battleship/ai/board_puzzle.h"
 
 #include "battleship/ai/layouts/sweep.h"
-#include "battleship/habits.h"
+#include "battleship/rules/habits.h"
 
 #include <algorithm>
 #include <tuple>

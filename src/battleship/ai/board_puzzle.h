@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/ai/layouts/puzzle.h"
-#include "battleship/hit_map.h"
+#include "battleship/rules/hit_map.h"
 
 namespace gridfire::battleship {
 

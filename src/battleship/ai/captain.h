@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/hit_map.h"
+#include "battleship/rules/hit_map.h"
 
 #include <cstdint>
 #include <vector>

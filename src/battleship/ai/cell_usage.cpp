@@ -1,6 +1,6 @@
 #include "battleship/ai/cell_usage.h"
 
-#include "battleship/habits.h"
+#include "battleship/rules/habits.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/fleet.h"
+#include "battleship/rules/fleet.h"
 #include "common/grid.h"
 #include "common/names.h"
 #include "common/random.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "battleship/ai/odds_cache.h"
-#include "battleship/fleet.h"
-#include "battleship/habits.h"
+#include "battleship/rules/fleet.h"
+#include "battleship/rules/habits.h"
 
 #include <span>
 #include <stop_token>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/habits.h"
+#include "battleship/rules/habits.h"
 
 namespace gridfire::battleship {
 

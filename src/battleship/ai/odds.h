@@ -3,7 +3,7 @@
 #include "battleship/ai/board_puzzle.h"
 #include "battleship/ai/layouts/fit.h"
 #include "battleship/ai/odds_cache.h"
-#include "battleship/hit_map.h"
+#include "battleship/rules/hit_map.h"
 
 #include <cstdint>
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/rules.h"
+#include "battleship/rules/rules.h"
 #include "common/grid.h"
 
 namespace gridfire::battleship {

@@ -2,8 +2,8 @@
 
 #include "battleship/ai/odds.h"
 #include "battleship/ai/shooter.h"
-#include "battleship/habits.h"
-#include "battleship/level.h"
+#include "battleship/rules/habits.h"
+#include "battleship/rules/level.h"
 #include "common/random.h"
 
 #include <functional>

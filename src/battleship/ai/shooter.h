@@ -1,9 +1,9 @@
 #pragma once
 
 #include "battleship/ai/odds_cache.h"
-#include "battleship/habits.h"
-#include "battleship/hit_map.h"
-#include "battleship/level.h"
+#include "battleship/rules/habits.h"
+#include "battleship/rules/hit_map.h"
+#include "battleship/rules/level.h"
 #include "common/random.h"
 
 #include <optional>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "battleship/fleet.h"
-#include "battleship/habits.h"
+#include "battleship/rules/fleet.h"
+#include "battleship/rules/habits.h"
 
 #include <vector>
 

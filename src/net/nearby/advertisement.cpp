@@ -1,6 +1,6 @@
 #include "net/nearby/advertisement.h"
 
-#include "storage/record/text.h"
+#include "record/text.h"
 
 #include <QDBusObjectPath>
 #include <QDBusReply>

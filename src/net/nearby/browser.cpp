@@ -1,6 +1,6 @@
 #include "net/nearby/browser.h"
 
-#include "storage/record/text.h"
+#include "record/text.h"
 
 #include <QDBusArgument>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "storage/record/errors.h"
-#include "storage/record/record.h"
+#include "record/errors.h"
+#include "record/record.h"
 
 #include <QObject>
 

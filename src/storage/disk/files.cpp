@@ -1,8 +1,8 @@
 #include "storage/disk/files.h"
 
+#include "record/codec.h"
+#include "record/text.h"
 #include "storage/disk/recency.h"
-#include "storage/record/codec.h"
-#include "storage/record/text.h"
 
 #include <QDir>
 #include <QFileInfo>

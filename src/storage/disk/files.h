@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/result.h"
-#include "storage/record/errors.h"
-#include "storage/record/record.h"
+#include "record/errors.h"
+#include "record/record.h"
 
 namespace gridfire::storage {
 

@@ -1,8 +1,8 @@
 #include "storage/disk/foreknowledge.h"
 
+#include "record/text.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
-#include "storage/record/text.h"
 
 #include <algorithm>
 

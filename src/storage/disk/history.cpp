@@ -1,10 +1,10 @@
 #include "storage/disk/history.h"
 
+#include "record/text.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history_index.h"
 #include "storage/disk/recency.h"
 #include "storage/disk/statistics_reset.h"
-#include "storage/record/text.h"
 
 #include <QDirIterator>
 

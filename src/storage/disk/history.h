@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/result.h"
-#include "storage/record/errors.h"
+#include "record/errors.h"
 #include "storage/statistics/standings.h"
 
 #include <stop_token>

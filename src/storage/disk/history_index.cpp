@@ -1,7 +1,7 @@
 #include "storage/disk/history_index.h"
 
-#include "storage/record/text.h"
-#include "storage/record/war_setup_json.h"
+#include "record/text.h"
+#include "war/record/setup_json.h"
 
 #include <QCborArray>
 #include <QCborMap>

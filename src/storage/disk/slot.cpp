@@ -1,8 +1,8 @@
 #include "storage/disk/slot.h"
 
+#include "record/text.h"
 #include "storage/disk/files.h"
 #include "storage/disk/foreknowledge.h"
-#include "storage/record/text.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/statistics/progress.h"
+#include "war/campaign/progress.h"
 
 namespace gridfire::storage {
 

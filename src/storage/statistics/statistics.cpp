@@ -1,6 +1,6 @@
 #include "storage/statistics/statistics.h"
 
-#include "battleship/habits.h"
+#include "battleship/rules/habits.h"
 #include "storage/statistics/standings.h"
 
 #include <algorithm>

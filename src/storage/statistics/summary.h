@@ -1,7 +1,7 @@
 #pragma once
 
-#include "storage/record/record.h"
-#include "war/variant.h"
+#include "record/record.h"
+#include "war/rules/variant.h"
 
 #include <variant>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "war/cell_set.h"
+#include "war/rules/cell_set.h"
 
 namespace gridfire::war {
 

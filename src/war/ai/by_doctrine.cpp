@@ -4,11 +4,11 @@
 #include "war/ai/errands.h"
 #include "war/ai/purchases.h"
 #include "war/ai/purpose.h"
-#include "war/combat.h"
-#include "war/map_generator.h"
-#include "war/orders.h"
-#include "war/paths.h"
-#include "war/sight.h"
+#include "war/rules/combat.h"
+#include "war/rules/map_generator.h"
+#include "war/rules/orders.h"
+#include "war/rules/paths.h"
+#include "war/rules/sight.h"
 
 #include <algorithm>
 #include <tuple>

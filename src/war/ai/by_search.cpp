@@ -3,8 +3,8 @@
 #include "war/ai/manoeuvre.h"
 #include "war/ai/purchases.h"
 #include "war/ai/skirmish.h"
-#include "war/combat.h"
-#include "war/orders.h"
+#include "war/rules/combat.h"
+#include "war/rules/orders.h"
 
 #include <limits>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "war/ai/weights.h"
-#include "war/observation.h"
+#include "war/rules/observation.h"
 
 #include <cstdint>
 #include <vector>

@@ -2,7 +2,7 @@
 
 #include "war/ai/doctrine.h"
 #include "war/ai/weights.h"
-#include "war/level.h"
+#include "war/rules/level.h"
 
 #include <variant>
 

@@ -3,7 +3,7 @@
 #include "common/random.h"
 #include "war/ai/purpose.h"
 #include "war/ai/weights.h"
-#include "war/observation.h"
+#include "war/rules/observation.h"
 
 #include <vector>
 

@@ -2,7 +2,7 @@
 
 #include "war/ai/posts.h"
 #include "war/ai/skirmish.h"
-#include "war/paths.h"
+#include "war/rules/paths.h"
 
 #include <algorithm>
 #include <numeric>

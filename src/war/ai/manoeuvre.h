@@ -1,7 +1,7 @@
 #pragma once
 
 #include "war/ai/intel.h"
-#include "war/move.h"
+#include "war/rules/move.h"
 
 #include <stop_token>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "war/ai/plan.h"
 
-#include "war/combat.h"
+#include "war/rules/combat.h"
 
 namespace gridfire::war {
 

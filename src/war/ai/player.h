@@ -3,7 +3,7 @@
 #include "common/random.h"
 #include "war/ai/habits.h"
 #include "war/ai/plan.h"
-#include "war/game.h"
+#include "war/rules/game.h"
 
 #include <stop_token>
 #include <vector>

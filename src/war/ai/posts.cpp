@@ -2,8 +2,8 @@
 
 #include "war/ai/errands.h"
 #include "war/ai/strategy.h"
-#include "war/paths.h"
-#include "war/sight.h"
+#include "war/rules/paths.h"
+#include "war/rules/sight.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "war/ai/purchases.h"
 
 #include "war/ai/purpose.h"
-#include "war/orders.h"
+#include "war/rules/orders.h"
 
 #include <algorithm>
 

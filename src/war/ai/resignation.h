@@ -1,6 +1,6 @@
 #pragma once
 
-#include "war/observation.h"
+#include "war/rules/observation.h"
 
 namespace gridfire::war {
 

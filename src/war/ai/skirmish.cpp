@@ -1,9 +1,9 @@
 #include "war/ai/skirmish.h"
 
 #include "war/ai/best_cell.h"
-#include "war/combat.h"
-#include "war/paths.h"
-#include "war/sight.h"
+#include "war/rules/combat.h"
+#include "war/rules/paths.h"
+#include "war/rules/sight.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/random.h"
-#include "war/observation.h"
+#include "war/rules/observation.h"
 
 namespace gridfire::war {
 

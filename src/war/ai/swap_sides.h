@@ -4,7 +4,7 @@
 // and "forwards" from the other. So the players always think from A1, and the second seat's view is
 // turned round for them.
 
-#include "war/observation.h"
+#include "war/rules/observation.h"
 
 namespace gridfire::war {
 

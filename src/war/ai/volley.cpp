@@ -1,7 +1,7 @@
 #include "war/ai/volley.h"
 
 #include "war/ai/plan.h"
-#include "war/orders.h"
+#include "war/rules/orders.h"
 
 #include <tuple>
 

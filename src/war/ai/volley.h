@@ -1,6 +1,6 @@
 #pragma once
 
-#include "war/combat.h"
+#include "war/rules/combat.h"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "war/rules.h"
+#include "war/rules/rules.h"
 
 namespace gridfire::war {
 

@@ -1,1 +1,1 @@
-gridfire_tests(battleship_ai_tests LINKS battleship_ai)
+gridfire_tests(battleship_ai_tests LINKS battleship_core)

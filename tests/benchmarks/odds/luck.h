@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/ai/odds_cache.h"
-#include "battleship/hit_map.h"
+#include "battleship/rules/hit_map.h"
 #include "games.h"
 
 #include <array>

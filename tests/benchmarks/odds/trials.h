@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/rules.h"
+#include "battleship/rules/rules.h"
 
 // Each prints its figures on standard output.
 namespace gridfire::battleship {

@@ -1,3 +1,3 @@
 add_executable(review_benchmark review_benchmark.cpp)
-target_link_libraries(review_benchmark PRIVATE ui_history ui_replay benchmark::benchmark)
+target_link_libraries(review_benchmark PRIVATE ui_games benchmark::benchmark)
 target_compile_definitions(review_benchmark PRIVATE GRIDFIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,12 +1,12 @@
 #include "battleship/ai/placement.h"
 #include "battleship/ai/shooter.h"
+#include "record/codec.h"
 #include "storage/disk/files.h"
-#include "storage/record/codec.h"
-#include "ui/history/history_page.h"
-#include "ui/history/statistics_page.h"
+#include "ui/battleship/replay/review_panel.h"
 #include "ui/kit/theme/game_style.h"
-#include "ui/replay/replay_page.h"
-#include "ui/replay/review_panel.h"
+#include "ui/shell/history/history_page.h"
+#include "ui/shell/history/statistics_page.h"
+#include "ui/shell/replay/replay_page.h"
 
 #include <QApplication>
 #include <QFile>

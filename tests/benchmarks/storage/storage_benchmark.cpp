@@ -1,7 +1,7 @@
+#include "record/codec.h"
 #include "storage/disk/autosave.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
-#include "storage/record/codec.h"
 #include "storage/statistics/statistics.h"
 
 #include <QFile>

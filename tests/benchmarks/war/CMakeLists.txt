@@ -1,2 +1,2 @@
 add_executable(war_benchmark war_benchmark.cpp)
-target_link_libraries(war_benchmark PRIVATE war_ai)
+target_link_libraries(war_benchmark PRIVATE war_core)

@@ -2,7 +2,7 @@
 // the orders as well as choosing them, and fails if any turn is over the target.
 
 #include "war/ai/self_play.h"
-#include "war/variant.h"
+#include "war/rules/variant.h"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,6 +1,6 @@
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_executable(window_benchmark window_benchmark.cpp)
-    target_link_libraries(window_benchmark PRIVATE ui_test_player ui_test_support ui_war_field ui_waters)
+    target_link_libraries(window_benchmark PRIVATE ui_test_player ui_test_support ui_games)
 endif()
 add_executable(clicks_benchmark clicks_benchmark.cpp)
 target_link_libraries(clicks_benchmark PRIVATE ui_test_support)

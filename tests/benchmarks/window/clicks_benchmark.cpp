@@ -1,8 +1,8 @@
 // Beats the recruit in the real window, under the standard rules, and counts the clicks and keys that it
 // takes. It plays as a person might who has read the tips, and uses neither Suggest nor Take over.
 
-#include "control/war_seat_view.h"
 #include "ui/support/game_window.h"
+#include "war/play/war_seat_view.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -200,8 +200,8 @@ void measureMemory(int games)
     KeyboardPlayer player(game.window(), Seed{1});
     for (int number = 1; number <= games; ++number) {
         const QString level = number % 2 == 0 ? "captain" : "officer";
-        game.window().launch(
-            *ui::app::parseLaunchOptions({"gridfire", "--level", level, "--seed", QString::number(number)}));
+        game.window().launch(*ui::shell::parseLaunchOptions(
+            {"gridfire", "--level", level, "--seed", QString::number(number)}));
         while (!controller.match()->over()) {
             // Painting every move would take most of the time.
             game.window().setUpdatesEnabled(controller.match()->record().moveCount() % kMovesBetweenPaints ==

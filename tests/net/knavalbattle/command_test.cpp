@@ -1,5 +1,5 @@
+#include "battleship/knavalbattle/terms.h"
 #include "net/knavalbattle/stand_in/knavalbattle_stand_in.h"
-#include "net/knavalbattle/terms.h"
 #include "support/suite.h"
 
 #include <QJsonDocument>

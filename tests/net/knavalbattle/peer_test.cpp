@@ -1,10 +1,10 @@
-#include "control/battleship_seat_view.h"
+#include "battleship/knavalbattle/knavalbattle_peer.h"
+#include "battleship/knavalbattle/terms.h"
+#include "battleship/play/battleship_seat_view.h"
 #include "control/game_controller.h"
-#include "control/network_terms.h"
-#include "net/knavalbattle/knavalbattle_peer.h"
+#include "control/session/network_terms.h"
 #include "net/knavalbattle/stand_in/knavalbattle_stand_in.h"
-#include "net/knavalbattle/terms.h"
-#include "storage/record/codec.h"
+#include "record/codec.h"
 #include "support/suite.h"
 
 #include <QTemporaryDir>

@@ -1,5 +1,5 @@
-#include "net/knavalbattle/wire/reader.h"
-#include "net/knavalbattle/wire/writer.h"
+#include "battleship/knavalbattle/wire/reader.h"
+#include "battleship/knavalbattle/wire/writer.h"
 #include "support/suite.h"
 
 namespace gridfire::net::knavalbattle {

@@ -1,3 +1,3 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)
 add_subdirectory(stand_in)
-gridfire_tests(net_nearby_tests LINKS net_nearby test_avahi)
+gridfire_tests(net_nearby_tests LINKS games test_avahi)

@@ -1,8 +1,8 @@
 #include "net/support/ordeals.h"
 
 #include "net/support/table.h"
+#include "record/text.h"
 #include "storage/disk/files.h"
-#include "storage/record/text.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "control/battleship_seat_view.h"
+#include "battleship/play/battleship_seat_view.h"
 #include "control/game_controller.h"
-#include "control/network_terms.h"
-#include "control/war_seat_view.h"
+#include "control/session/network_terms.h"
+#include "war/play/war_seat_view.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
 // A plugin that Qt loads into the unmodified game, through QT_QPA_GENERIC_PLUGINS=witness. It plays by
 // keyboard, and prints a line of JSON for the game as it is in memory: at launch, and at each change.
 
-#include "storage/record/codec.h"
+#include "record/codec.h"
 #include "ui/player/keyboard_player.h"
 
 #include <QApplication>
@@ -35,8 +35,8 @@ private:
     void attach()
     {
         for (QWidget* widget : QApplication::topLevelWidgets()) {
-            if (widget->inherits("gridfire::ui::app::MainWindow"))
-                window_ = static_cast<ui::app::MainWindow*>(widget);
+            if (widget->inherits("gridfire::ui::shell::MainWindow"))
+                window_ = static_cast<ui::shell::MainWindow*>(widget);
         }
         match_ = window_->controller().match();
         if (match_ == nullptr)
@@ -55,7 +55,7 @@ private:
             player_->play();
     }
 
-    ui::app::MainWindow* window_ = nullptr;
+    ui::shell::MainWindow* window_ = nullptr;
     control::Match* match_ = nullptr;
     std::optional<KeyboardPlayer> player_;
 };

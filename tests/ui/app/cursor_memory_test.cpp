@@ -1,5 +1,5 @@
-#include "ui/app/language.h"
 #include "ui/kit/widgets/page.h"
+#include "ui/shell/language.h"
 #include "ui/support/game_window.h"
 
 #include <QApplication>
@@ -48,7 +48,7 @@ private slots:
         QVERIFY(focusedCursor() != kD4);
         game.key(Qt::Key_Escape);
         QCOMPARE(focusedCursor(), kD4);
-        game.preferences().set(ui::app::kLanguageSetting, "de");
+        game.preferences().set(ui::shell::kLanguageSetting, "de");
         GameWindow::settle();
         QCOMPARE(focusedCursor(), kD4);
     }
@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(focusedCursor(), Cell{});
 
         game.type("d4");
-        game.window().launch(*ui::app::parseLaunchOptions({"gridfire", "--game", "battleship"}));
+        game.window().launch(*ui::shell::parseLaunchOptions({"gridfire", "--game", "battleship"}));
         game.waitForComputer();
         QCOMPARE(focusedCursor(), Cell{});
     }

@@ -1,9 +1,9 @@
+#include "ui/battleship/replay/review_panel.h"
 #include "ui/battleship/waters/fleet_tally.h"
-#include "ui/history/archive_page.h"
-#include "ui/network/friends_page.h"
+#include "ui/friends/friends_page.h"
 #include "ui/opponents/people.h"
 #include "ui/opponents/rung.h"
-#include "ui/replay/review_panel.h"
+#include "ui/shell/history/archive_page.h"
 #include "ui/support/game_window.h"
 #include "ui/support/two_windows.h"
 
@@ -115,7 +115,7 @@ class FitTest : public QObject {
     {
         two.host.relaunch({"--lang", language, "--errors-in-window", "gridfire://"});
         look(two.host, "friends");
-        auto* page = two.host.window().findChild<network::FriendsPage*>();
+        auto* page = two.host.window().findChild<friends::FriendsPage*>();
         for (const storage::GameKind kind : storage::kGameNames.values()) {
             emit page->hostRequested(kind);
             look(two.host, "hosting dialog");
@@ -165,7 +165,7 @@ private slots:
     void everyScreenFits_data()
     {
         QTest::addColumn<QString>("language");
-        for (const QString& code : app::availableLanguages())
+        for (const QString& code : shell::availableLanguages())
             QTest::newRow(qPrintable(code)) << code;
     }
 

@@ -1,14 +1,14 @@
 #include "support/suite.h"
-#include "ui/app/launch_options.h"
+#include "ui/shell/launch_options.h"
 
 namespace gridfire::ui {
 
 class LaunchOptionsTest : public QObject {
     Q_OBJECT
 
-    static Result<app::LaunchOptions, app::EarlyExit> parse(const QString& line)
+    static Result<shell::LaunchOptions, shell::EarlyExit> parse(const QString& line)
     {
-        return app::parseLaunchOptions(("gridfire " + line).split(' ', Qt::SkipEmptyParts));
+        return shell::parseLaunchOptions(("gridfire " + line).split(' ', Qt::SkipEmptyParts));
     }
 
 private slots:
@@ -54,7 +54,7 @@ private slots:
     void badUsageNamesTheCause()
     {
         QFETCH(QString, cause);
-        const app::EarlyExit exit = parse(QTest::currentDataTag()).error();
+        const shell::EarlyExit exit = parse(QTest::currentDataTag()).error();
         QCOMPARE(exit.status, ExitStatus::BadUsage);
         QVERIFY2(exit.text.contains(cause) && !exit.text.contains('\n'), qPrintable(exit.text));
     }

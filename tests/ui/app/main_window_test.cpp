@@ -1,4 +1,4 @@
-#include "control/battleship_seat_view.h"
+#include "battleship/play/battleship_seat_view.h"
 #include "control/new_game.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"

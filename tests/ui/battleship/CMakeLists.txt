@@ -1,1 +1,1 @@
-gridfire_tests(ui_battleship_tests WIDGETS LINKS ui_battleship ui_waters ui_test_support)
+gridfire_tests(ui_battleship_tests WIDGETS LINKS ui_games ui_test_support)

@@ -1,4 +1,4 @@
-#include "control/battleship_seat_view.h"
+#include "battleship/play/battleship_seat_view.h"
 #include "ui/support/game_window.h"
 
 namespace gridfire::test {

@@ -1,4 +1,4 @@
-#include "control/battleship_seat_view.h"
+#include "battleship/play/battleship_seat_view.h"
 #include "control/new_game.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/support/accessible_tree.h"

@@ -1,1 +1,1 @@
-gridfire_tests(ui_files_tests WIDGETS LINKS storage_disk ui_battleship ui_history ui_test_support)
+gridfire_tests(ui_files_tests WIDGETS LINKS ui_games ui_test_support)

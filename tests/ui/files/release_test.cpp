@@ -1,6 +1,6 @@
 #include "common/notation.h"
 #include "support/release_samples.h"
-#include "ui/history/archive_page.h"
+#include "ui/shell/history/archive_page.h"
 #include "ui/support/game_window.h"
 
 #include <QAbstractButton>

@@ -1,1 +1,1 @@
-gridfire_tests(ui_history_tests WIDGETS LINKS ui_history ui_test_support)
+gridfire_tests(ui_history_tests WIDGETS LINKS ui_games ui_test_support)

@@ -1,10 +1,10 @@
 #include "storage/disk/files.h"
-#include "ui/history/habit_note.h"
-#include "ui/history/history_model.h"
-#include "ui/history/history_page.h"
-#include "ui/history/history_words.h"
+#include "ui/battleship/statistics/habit_note.h"
 #include "ui/kit/widgets/figure.h"
 #include "ui/kit/widgets/line_chart.h"
+#include "ui/shell/history/history_model.h"
+#include "ui/shell/history/history_page.h"
+#include "ui/shell/history/history_words.h"
 #include "ui/support/game_window.h"
 
 #include <QAbstractButton>

@@ -1,7 +1,7 @@
-#include "storage/record/codec.h"
+#include "record/codec.h"
+#include "ui/board/cell_names.h"
 #include "ui/board/keys.h"
-#include "ui/board/names/cell_names.h"
-#include "ui/history/history_words.h"
+#include "ui/shell/history/history_words.h"
 #include "ui/support/accessible_tree.h"
 #include "ui/support/game_window.h"
 #include "ui/support/two_windows.h"
@@ -87,7 +87,7 @@ private slots:
     void pluralsFollowTheLanguage()
     {
         const auto shotsIn = [](const QString& code, std::initializer_list<int> counts) {
-            ui::app::Language language;
+            ui::shell::Language language;
             language.use(code);
             QStringList texts;
             for (const int count : counts)
@@ -104,8 +104,8 @@ private slots:
 
     void everyColumnCanBeTypedAsItIsShown()
     {
-        for (const QString& code : ui::app::availableLanguages()) {
-            ui::app::Language language;
+        for (const QString& code : ui::shell::availableLanguages()) {
+            ui::shell::Language language;
             language.use(code);
             for (int column = 0; column < battleship::kMaxBoardSide; ++column) {
                 const QString name = ui::board::columnName(column).toLower();
@@ -116,7 +116,7 @@ private slots:
 
     void russianCellsAreReadAndTypedWithoutSurprise()
     {
-        ui::app::Language language;
+        ui::shell::Language language;
         language.use("ru");
         const auto typed = [](const QString& keys) {
             ui::board::CellTyper typer({10, 10});
@@ -139,7 +139,7 @@ private slots:
     void mnemonicsAreUnique()
     {
         QCOMPARE(clashAmong({"&Save", "Open", "Quit", "&surrender"}), "&surrender");
-        for (const QString& code : ui::app::availableLanguages()) {
+        for (const QString& code : ui::shell::availableLanguages()) {
             const GameWindow game({"--lang", code});
             QCOMPARE(clashAmong(textsOf(*game.window().menuBar())), "");
             for (const QMenu* menu : game.window().findChildren<QMenu*>())

@@ -1,15 +1,15 @@
-#include "control/battleship_seat_view.h"
-#include "control/network_terms.h"
+#include "battleship/play/battleship_seat_view.h"
+#include "control/session/network_terms.h"
 #include "net/support/crooked_host.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
-#include "ui/history/archive_page.h"
-#include "ui/history/score_table.h"
+#include "ui/battleship/replay/review_panel.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/move_log.h"
 #include "ui/player/keyboard_player.h"
-#include "ui/replay/review_panel.h"
-#include "ui/result/result_card.h"
+#include "ui/shell/history/archive_page.h"
+#include "ui/shell/history/score_table.h"
+#include "ui/shell/result/result_card.h"
 #include "ui/support/two_windows.h"
 
 #include <QAbstractButton>
@@ -281,7 +281,7 @@ private slots:
         two.host.key(Qt::Key_Return, Qt::ControlModifier);
         QVERIFY(two.host.status().contains("when Bob is ready"));
         QVERIFY(!two.host.button("Random")->isEnabled());
-        const QSignalSpy alerts(&two.host.window().sitting(), &ui::network::Sitting::alerted);
+        const QSignalSpy alerts(&two.host.window().sitting(), &ui::friends::Sitting::alerted);
         two.host.key(Qt::Key_E, Qt::ControlModifier);
         two.host.type("hurry");
         if (lineSent)
@@ -303,8 +303,8 @@ private slots:
         two.invite(battle_);
         two.accept();
         two.placeFleets();
-        const QSignalSpy anns(&two.host.window().sitting(), &ui::network::Sitting::alerted);
-        const QSignalSpy bobs(&two.guest.window().sitting(), &ui::network::Sitting::alerted);
+        const QSignalSpy anns(&two.host.window().sitting(), &ui::friends::Sitting::alerted);
+        const QSignalSpy bobs(&two.guest.window().sitting(), &ui::friends::Sitting::alerted);
         two.host.activate();
         two.host.key(Qt::Key_I, Qt::ControlModifier);
         two.host.key(Qt::Key_D, Qt::ControlModifier);
@@ -345,7 +345,7 @@ private slots:
     {
         for (const bool allowed : {false, true}) {
             TwoWindows two;
-            two.host.preferences().set(ui::network::kAssistanceSetting, allowed);
+            two.host.preferences().set(ui::friends::kAssistanceSetting, allowed);
             two.invite({"--game", "war", "--first", "computer"});
             two.accept();
             QTRY_VERIFY(two.guest.seatView().awaited());

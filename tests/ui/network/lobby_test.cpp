@@ -201,14 +201,15 @@ private slots:
     {
         QFETCH(QString, arguments);
         QFETCH(QString, cause);
-        const auto options = ui::app::parseLaunchOptions(("gridfire " + arguments).split(' '));
+        const auto options = ui::shell::parseLaunchOptions(("gridfire " + arguments).split(' '));
         QVERIFY(!options);
         QVERIFY2(options.error().text.startsWith(cause), qPrintable(options.error().text));
     }
 
     void aDesktopMayNameAFileByItsUrl()
     {
-        QCOMPARE(ui::app::parseLaunchOptions({"gridfire", "file:///a%20b.gridfire"})->file, "/a b.gridfire");
+        QCOMPARE(ui::shell::parseLaunchOptions({"gridfire", "file:///a%20b.gridfire"})->file,
+                 "/a b.gridfire");
     }
 };
 

@@ -1,1 +1,1 @@
-gridfire_library(ui_test_player PUBLIC common ui_app PRIVATE control war_ai)
+gridfire_library(ui_test_player LINKS ui_games)

@@ -1,9 +1,9 @@
 #include "ui/player/keyboard_player.h"
 
+#include "battleship/play/battleship_seat_view.h"
 #include "common/notation.h"
-#include "control/battleship_seat_view.h"
-#include "control/war_seat_view.h"
 #include "war/ai/player.h"
+#include "war/play/war_seat_view.h"
 
 #include <QApplication>
 #include <QKeyEvent>

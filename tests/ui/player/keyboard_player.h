@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/random.h"
-#include "ui/app/main_window.h"
+#include "ui/shell/main_window.h"
 
 namespace gridfire::control {
 class BattleshipSeatView;
@@ -13,7 +13,8 @@ namespace gridfire::test {
 /// Plays either game by typing into the main window, knowing only what the person's seat may know.
 class KeyboardPlayer {
 public:
-    KeyboardPlayer(ui::app::MainWindow& window, Seed seed) : window_(window), random_(seed, "keyboard player")
+    KeyboardPlayer(ui::shell::MainWindow& window, Seed seed)
+        : window_(window), random_(seed, "keyboard player")
     {
     }
 
@@ -27,7 +28,7 @@ private:
     void actAt(Cell cell) const;
     void press(int key, Qt::KeyboardModifiers modifiers = {}, const QString& text = {}) const;
 
-    ui::app::MainWindow& window_;
+    ui::shell::MainWindow& window_;
     Random random_;
 };
 

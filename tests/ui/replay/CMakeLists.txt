@@ -1,1 +1,1 @@
-gridfire_tests(ui_replay_tests WIDGETS LINKS ui_replay ui_test_support ui_war_field)
+gridfire_tests(ui_replay_tests WIDGETS LINKS ui_games ui_test_support)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "storage/disk/files.h"
-#include "ui/replay/replay_page.h"
+#include "ui/shell/replay/replay_page.h"
 #include "ui/support/game_window.h"
 
 #include <QApplication>

@@ -1,12 +1,12 @@
 #include "battleship/ai/shooter.h"
-#include "control/battleship_seat_view.h"
+#include "battleship/play/battleship_seat_view.h"
+#include "record/play_on.h"
 #include "replay_window.h"
 #include "storage/disk/history.h"
-#include "storage/record/play_on.h"
+#include "ui/battleship/replay/review_panel.h"
+#include "ui/battleship/replay/review_words.h"
 #include "ui/kit/widgets/line_chart.h"
-#include "ui/replay/move_list.h"
-#include "ui/replay/review_panel.h"
-#include "ui/replay/review_words.h"
+#include "ui/shell/replay/move_list.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -255,8 +255,8 @@ private slots:
         game.press("Show it");
         QVERIFY(storage::History(game.dataFolder()).games().at(0).header.assisted);
 
-        game.preferences().set(ui::app::kLanguageSetting, "de"); // The page is made afresh.
-        game.preferences().set(ui::app::kLanguageSetting, "en");
+        game.preferences().set(ui::shell::kLanguageSetting, "de"); // The page is made afresh.
+        game.preferences().set(ui::shell::kLanguageSetting, "en");
         GameWindow::settle();
         game.press("Continue");
         QVERIFY(game.record().header.assisted);

@@ -1,8 +1,8 @@
+#include "record/play_on.h"
 #include "replay_window.h"
-#include "storage/record/play_on.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/war/field/battlefield_scene.h"
-#include "war/timeline.h"
+#include "war/rules/timeline.h"
 
 namespace gridfire::test {
 

@@ -1,1 +1,1 @@
-gridfire_tests(ui_sound_tests LINKS ui_sound)
+gridfire_tests(ui_sound_tests LINKS ui_kit)

@@ -1,7 +1,7 @@
 #include "support/suite.h"
-#include "ui/sound/sound_player.h"
-#include "ui/sound/speaker/mixer.h"
-#include "ui/sound/synth.h"
+#include "ui/kit/sound/mixer.h"
+#include "ui/kit/sound/sound_player.h"
+#include "ui/kit/sound/synth.h"
 
 #include <QFile>
 #include <QRegularExpression>

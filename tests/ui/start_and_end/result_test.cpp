@@ -1,11 +1,11 @@
 #include "common/notation.h"
 #include "lobby.h"
+#include "ui/battleship/replay/review_panel.h"
+#include "ui/battleship/replay/review_words.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/percent.h"
 #include "ui/opponents/people.h"
-#include "ui/replay/review_panel.h"
-#include "ui/replay/review_words.h"
-#include "ui/result/result_card.h"
+#include "ui/shell/result/result_card.h"
 
 #include <QDialog>
 

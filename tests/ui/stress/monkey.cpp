@@ -1,7 +1,7 @@
 #include "monkey.h"
 
 #include "common/notation.h"
-#include "ui/network/address_dialog.h"
+#include "ui/friends/address_dialog.h"
 #include "ui/player/keyboard_player.h"
 
 #include <QApplication>
@@ -70,7 +70,7 @@ void Monkey::act()
         std::ranges::find_if(kHabits, [&](const Habit& each) { return (roll -= each.percent) < 0; });
     if (QFileDialog* dialog = openFileDialog())
         answer(*dialog);
-    else if (auto* question = qobject_cast<ui::network::AddressDialog*>(&front()))
+    else if (auto* question = qobject_cast<ui::friends::AddressDialog*>(&front()))
         question->reject(); // A mistyped address could be anyone's.
     else if (&front() != &game_.window() && random_.below(10) == 0)
         key(Qt::Key_Escape); // Or it would spend its life in dialogs.

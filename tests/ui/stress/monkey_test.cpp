@@ -1,7 +1,7 @@
-#include "control/network_terms.h"
+#include "control/session/network_terms.h"
 #include "monkey.h"
+#include "record/codec.h"
 #include "storage/disk/files.h"
-#include "storage/record/codec.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/support/two_windows.h"
 
@@ -166,6 +166,6 @@ GRIDFIRE_SUITE(MonkeyTest)
 
 } // namespace gridfire::test
 
-#include "storage/statistics/progress.h"
+#include "war/campaign/progress.h"
 
 #include "monkey_test.moc"

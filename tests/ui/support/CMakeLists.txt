@@ -1,1 +1,1 @@
-gridfire_library(ui_test_support PUBLIC test_support ui_app ui_board PRIVATE ui_theme ui_widgets)
+gridfire_library(ui_test_support LINKS test_support ui_games)

@@ -29,8 +29,8 @@ GameWindow::GameWindow(const QStringList& arguments)
 {
     keepSettingsIn(home_.path());
     ui::kit::Preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Instant);
-    ui::kit::Preferences().set(ui::app::kLanguageSetting, "en");
-    ui::kit::Preferences().set(ui::network::kListenAddressSetting, "127.0.0.1");
+    ui::kit::Preferences().set(ui::shell::kLanguageSetting, "en");
+    ui::kit::Preferences().set(ui::friends::kListenAddressSetting, "127.0.0.1");
     relaunch(arguments);
 }
 
@@ -56,10 +56,10 @@ void GameWindow::relaunch(const QStringList& arguments)
     preferences_ = std::make_unique<ui::kit::Preferences>();
     ui::kit::GameStyle::install(*preferences_);
 
-    const auto options = ui::app::parseLaunchOptions(QStringList{"gridfire"} + arguments);
+    const auto options = ui::shell::parseLaunchOptions(QStringList{"gridfire"} + arguments);
     if (!options)
         qFatal("%s", qPrintable(options.error().text));
-    window_ = std::make_unique<ui::app::MainWindow>(*preferences_, dataFolder(), options->language);
+    window_ = std::make_unique<ui::shell::MainWindow>(*preferences_, dataFolder(), options->language);
     window_->launch(*options);
     window_->show();
     activate();

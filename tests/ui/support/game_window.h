@@ -1,8 +1,8 @@
 #pragma once
 
 #include "support/suite.h"
-#include "ui/app/main_window.h"
 #include "ui/board/board_view.h"
+#include "ui/shell/main_window.h"
 
 #include <QTemporaryDir>
 
@@ -28,7 +28,7 @@ public:
     /// Quits, and launches again with the same settings and games.
     void relaunch(const QStringList& arguments = {});
 
-    ui::app::MainWindow& window() const { return *window_; }
+    ui::shell::MainWindow& window() const { return *window_; }
     ui::kit::Preferences& preferences() const { return *preferences_; }
     QString dataFolder() const { return home_.filePath("data"); }
 
@@ -71,7 +71,7 @@ private:
     QTemporaryDir home_;
     QString settingsHome_;
     std::unique_ptr<ui::kit::Preferences> preferences_;
-    std::unique_ptr<ui::app::MainWindow> window_;
+    std::unique_ptr<ui::shell::MainWindow> window_;
 };
 
 } // namespace gridfire::test

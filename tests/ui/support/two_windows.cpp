@@ -1,6 +1,6 @@
 #include "ui/support/two_windows.h"
 
-#include "control/battleship_seat_view.h"
+#include "battleship/play/battleship_seat_view.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -40,8 +40,8 @@ QString linkStateOf(const GameWindow& game)
 
 TwoWindows::TwoWindows(const QString& hostName, const QString& guestName)
 {
-    host.preferences().set(ui::network::kNameSetting, hostName);
-    guest.preferences().set(ui::network::kNameSetting, guestName);
+    host.preferences().set(ui::friends::kNameSetting, hostName);
+    guest.preferences().set(ui::friends::kNameSetting, guestName);
 }
 
 void TwoWindows::invite(const QStringList& game, const QStringList& both)

@@ -1,7 +1,7 @@
 #include "ui/board/effect.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/move_log.h"
-#include "ui/replay/replay_page.h"
+#include "ui/shell/replay/replay_page.h"
 #include "war_window.h"
 
 #include <QAbstractButton>

@@ -1,6 +1,6 @@
-#include "storage/campaign/missions.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
+#include "war/campaign/missions.h"
 #include "war_hand.h"
 
 #include <QLabel>

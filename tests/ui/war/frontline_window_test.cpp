@@ -2,7 +2,7 @@
 #include "ui/war/panel/village_bar.h"
 #include "war/ai/resignation.h"
 #include "war/ai/self_play.h"
-#include "war/notation.h"
+#include "war/rules/notation.h"
 #include "war_window.h"
 
 #include <QAbstractButton>

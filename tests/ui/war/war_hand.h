@@ -4,7 +4,7 @@
 #include "common/overloaded.h"
 #include "ui/war/words/war_names.h"
 #include "war/ai/player.h"
-#include "war/notation.h"
+#include "war/rules/notation.h"
 #include "war_window.h"
 
 #include <QAbstractButton>

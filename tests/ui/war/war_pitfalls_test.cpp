@@ -1,5 +1,5 @@
 #include "ui/kit/settings/settings.h"
-#include "war/combat.h"
+#include "war/rules/combat.h"
 #include "war_window.h"
 
 #include <QApplication>

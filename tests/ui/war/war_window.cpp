@@ -1,7 +1,7 @@
 #include "war_window.h"
 
 #include "ui/kit/widgets/move_log.h"
-#include "war/notation.h"
+#include "war/rules/notation.h"
 
 #include <QApplication>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "control/war_seat_view.h"
 #include "ui/support/game_window.h"
 #include "ui/war/field/battlefield_scene.h"
 #include "ui/war/war_page.h"
+#include "war/play/war_seat_view.h"
 #include "war/scenario/scenario.h"
 
 #include <QListView>

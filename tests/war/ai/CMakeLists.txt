@@ -1,1 +1,1 @@
-gridfire_tests(war_ai_tests LINKS war_ai)
+gridfire_tests(war_ai_tests LINKS war_core)

@@ -1,1 +1,1 @@
-gridfire_library(test_war_scenario PUBLIC control storage_record PRIVATE common war)
+gridfire_library(test_war_scenario LINKS games)

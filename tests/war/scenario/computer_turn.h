@@ -1,7 +1,7 @@
 #pragma once
 
-#include "control/war_computer.h"
-#include "control/war_match.h"
+#include "war/play/war_computer.h"
+#include "war/play/war_match.h"
 
 namespace gridfire::test {
 

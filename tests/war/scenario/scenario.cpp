@@ -1,7 +1,7 @@
 #include "war/scenario/scenario.h"
 
 #include "common/notation.h"
-#include "war/notation.h"
+#include "war/rules/notation.h"
 
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/record/seals.h"
+#include "battleship/record/seals.h"
 
 #include <QWidget>
 

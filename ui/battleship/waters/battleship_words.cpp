@@ -1,7 +1,7 @@
 #include "ui/battleship/waters/battleship_words.h"
 
 #include "ui/battleship/waters/ship_class.h"
-#include "ui/board/names/cell_names.h"
+#include "ui/board/cell_names.h"
 #include "ui/kit/widgets/percent.h"
 
 #include <span>

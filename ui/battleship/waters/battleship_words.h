@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/ai/hint.h"
-#include "battleship/observation.h"
+#include "battleship/rules/observation.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "ui/battleship/waters/cell_words.h"
 
-#include "battleship/deduction.h"
+#include "battleship/rules/deduction.h"
 #include "ui/battleship/waters/ship_class.h"
 #include "ui/kit/widgets/percent.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/hit_map.h"
+#include "battleship/rules/hit_map.h"
 #include "ui/battleship/waters/ship_class.h"
 #include "ui/board/board_scene.h"
 #include "ui/board/effect.h"

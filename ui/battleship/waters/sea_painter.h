@@ -1,7 +1,7 @@
 #pragma once
 
-#include "battleship/hit_map.h"
-#include "battleship/notes.h"
+#include "battleship/rules/hit_map.h"
+#include "battleship/rules/notes.h"
 #include "ui/battleship/waters/ship_class.h"
 #include "ui/kit/theme/art.h"
 

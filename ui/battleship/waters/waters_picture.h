@@ -1,8 +1,8 @@
 #pragma once
 
 #include "battleship/ai/odds.h"
-#include "battleship/notes.h"
-#include "battleship/observation.h"
+#include "battleship/rules/notes.h"
+#include "battleship/rules/observation.h"
 
 namespace gridfire::ui::battleship_view {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/widgets/sound.h"
-#include "war/events.h"
+#include "war/rules/events.h"
 
 namespace gridfire::ui::war_view {
 

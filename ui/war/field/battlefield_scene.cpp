@@ -1,7 +1,7 @@
 #include "ui/war/field/battlefield_scene.h"
 
+#include "ui/board/cell_names.h"
 #include "ui/board/layer.h"
-#include "ui/board/names/cell_names.h"
 #include "ui/war/field/changed_cells.h"
 #include "ui/war/field/field_colours.h"
 #include "ui/war/field/strokes.h"

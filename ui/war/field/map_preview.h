@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/theme/art.h"
-#include "war/state.h"
+#include "war/rules/state.h"
 
 #include <QWidget>
 

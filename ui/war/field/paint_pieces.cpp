@@ -2,7 +2,7 @@
 #include "ui/war/field/field_painter.h"
 #include "ui/war/field/strokes.h"
 #include "ui/war/words/war_names.h"
-#include "war/notation.h"
+#include "war/rules/notation.h"
 
 #include <QPainterPath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "control/war_delegate.h"
 #include "ui/war/presenter/stage.h"
+#include "war/play/delegate.h"
 
 #include <QWidget>
 

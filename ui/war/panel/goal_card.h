@@ -1,7 +1,7 @@
 #pragma once
 
-#include "storage/record/scenario_notes.h"
 #include "ui/kit/widgets/card.h"
+#include "war/record/scenario_notes.h"
 
 class QLabel;
 

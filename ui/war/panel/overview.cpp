@@ -2,7 +2,7 @@
 
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/words/war_names.h"
-#include "war/notation.h"
+#include "war/rules/notation.h"
 
 #include <QBoxLayout>
 #include <QLabel>

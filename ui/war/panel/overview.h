@@ -3,7 +3,7 @@
 #include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/war/words/war_names.h"
-#include "war/observation.h"
+#include "war/rules/observation.h"
 
 class QLabel;
 class QProgressBar;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/war/panel/shop_button.h"
-#include "war/orders.h"
+#include "war/rules/orders.h"
 
 class QLabel;
 

@@ -2,7 +2,7 @@
 
 #include "ui/kit/widgets/card.h"
 #include "ui/war/words/war_names.h"
-#include "war/observation.h"
+#include "war/rules/observation.h"
 
 namespace gridfire::ui::war_view {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/theme/art.h"
-#include "war/observation.h"
+#include "war/rules/observation.h"
 
 #include <QLabel>
 

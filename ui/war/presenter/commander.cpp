@@ -1,7 +1,7 @@
 #include "ui/war/presenter/commander.h"
 
 #include "common/overloaded.h"
-#include "ui/board/names/cell_names.h"
+#include "ui/board/cell_names.h"
 #include "ui/war/words/descriptions.h"
 #include "ui/war/words/war_names.h"
 

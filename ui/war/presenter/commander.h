@@ -1,7 +1,7 @@
 #pragma once
 
-#include "control/war_seat_view.h"
 #include "ui/war/presenter/intent.h"
+#include "war/play/war_seat_view.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 // The commander's orders for many units at once.
 
-#include "ui/board/names/cell_names.h"
+#include "ui/board/cell_names.h"
 #include "ui/war/presenter/commander.h"
 #include "ui/war/words/descriptions.h"
 #include "ui/war/words/war_names.h"

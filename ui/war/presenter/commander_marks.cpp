@@ -3,7 +3,7 @@
 #include "common/overloaded.h"
 #include "ui/war/presenter/commander.h"
 #include "ui/war/words/war_names.h"
-#include "war/sight.h"
+#include "war/rules/sight.h"
 
 namespace gridfire::ui::war_view {
 namespace {

@@ -1,6 +1,6 @@
 // Which units the commander's next order is for.
 
-#include "ui/board/names/cell_names.h"
+#include "ui/board/cell_names.h"
 #include "ui/war/presenter/commander.h"
 #include "ui/war/words/war_names.h"
 

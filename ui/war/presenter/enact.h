@@ -1,6 +1,6 @@
 #pragma once
 
-#include "war/events.h"
+#include "war/rules/events.h"
 
 namespace gridfire::ui::war_view {
 

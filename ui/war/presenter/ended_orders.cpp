@@ -1,6 +1,6 @@
 #include "ui/war/presenter/ended_orders.h"
 
-#include "ui/board/names/cell_names.h"
+#include "ui/board/cell_names.h"
 
 #include <QCoreApplication>
 #include <QStringList>

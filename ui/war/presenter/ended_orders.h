@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/war_standing_orders.h"
+#include "war/play/standing_orders.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #include "ui/war/presenter/guide.h"
 
-#include "ui/board/names/cell_names.h"
-#include "war/orders.h"
+#include "ui/board/cell_names.h"
+#include "war/rules/orders.h"
 
 #include <QCoreApplication>
 

@@ -1,10 +1,10 @@
 #include "ui/war/presenter/intent.h"
 
 #include "common/overloaded.h"
-#include "control/war_formation.h"
 #include "ui/war/words/descriptions.h"
 #include "ui/war/words/war_names.h"
-#include "war/orders.h"
+#include "war/play/formation.h"
+#include "war/rules/orders.h"
 
 #include <QCoreApplication>
 

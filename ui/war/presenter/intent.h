@@ -2,7 +2,7 @@
 
 #include "ui/war/presenter/marks.h"
 #include "ui/war/presenter/stage.h"
-#include "war/refusal.h"
+#include "war/rules/refusal.h"
 
 #include <variant>
 

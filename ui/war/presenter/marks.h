@@ -3,8 +3,8 @@
 #include "ui/war/presenter/recap.h"
 #include "war/ai/plan.h"
 #include "war/ai/volley.h"
-#include "war/paths.h"
-#include "war/standing_order.h"
+#include "war/rules/paths.h"
+#include "war/rules/standing_order.h"
 
 namespace gridfire::ui::war_view {
 

@@ -1,6 +1,6 @@
 #include "ui/war/presenter/stage.h"
 
-#include "war/orders.h"
+#include "war/rules/orders.h"
 
 namespace gridfire::ui::war_view {
 

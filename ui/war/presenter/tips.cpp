@@ -1,6 +1,6 @@
 #include "ui/war/presenter/tips.h"
 
-#include "ui/board/names/cell_names.h"
+#include "ui/board/cell_names.h"
 #include "ui/war/presenter/player_settings.h"
 
 #include <QCoreApplication>

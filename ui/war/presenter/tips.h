@@ -3,7 +3,7 @@
 // Enough advice to win a first game, one tip at a time and each when it applies.
 
 #include "ui/kit/settings/preferences.h"
-#include "war/observation.h"
+#include "war/rules/observation.h"
 
 namespace gridfire::ui::war_view {
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "control/war_delegate.h"
 #include "ui/war/presenter/commander.h"
 #include "ui/war/presenter/playback.h"
 #include "ui/war/presenter/player_settings.h"
 #include "ui/war/presenter/stage.h"
 #include "ui/war/presenter/tips.h"
+#include "war/play/delegate.h"
 
 #include <QElapsedTimer>
 

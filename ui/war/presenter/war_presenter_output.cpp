@@ -1,6 +1,6 @@
 // What the presenter shows at each stage.
 
-#include "ui/board/names/cell_names.h"
+#include "ui/board/cell_names.h"
 #include "ui/war/presenter/guide.h"
 #include "ui/war/presenter/war_presenter.h"
 #include "ui/war/words/descriptions.h"

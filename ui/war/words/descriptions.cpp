@@ -1,9 +1,9 @@
 #include "ui/war/words/descriptions.h"
 
 #include "common/overloaded.h"
-#include "ui/board/names/cell_names.h"
+#include "ui/board/cell_names.h"
 #include "ui/war/words/war_names.h"
-#include "war/paths.h"
+#include "war/rules/paths.h"
 
 #include <QCoreApplication>
 #include <QStringList>

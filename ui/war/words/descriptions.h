@@ -2,7 +2,7 @@
 
 // What a side knows of a cell, and what an attack would do, in words.
 
-#include "war/combat.h"
+#include "war/rules/combat.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #include "ui/war/words/goal_words.h"
 
-#include "storage/record/text.h"
-#include "ui/board/names/cell_names.h"
+#include "record/text.h"
+#include "ui/board/cell_names.h"
 
 #include <QCoreApplication>
 #include <QLocale>

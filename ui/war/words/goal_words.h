@@ -2,8 +2,8 @@
 
 // A scenario's goals and medals, in the player's language.
 
-#include "storage/record/scenario_notes.h"
 #include "ui/war/words/war_names.h"
+#include "war/record/scenario_notes.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #include "ui/war/words/narration.h"
 
-#include "ui/board/names/cell_names.h"
+#include "ui/board/cell_names.h"
 #include "ui/war/words/goal_words.h"
 #include "ui/war/words/war_names.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/war/words/war_names.h"
-#include "war/events.h"
+#include "war/rules/events.h"
 
 #include <vector>
 

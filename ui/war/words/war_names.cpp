@@ -1,6 +1,6 @@
 #include "ui/war/words/war_names.h"
 
-#include "war/notation.h"
+#include "war/rules/notation.h"
 
 #include <QCoreApplication>
 #include <QStringList>

@@ -2,11 +2,11 @@
 
 // What the things of State of War are called in the player's language.
 
-#include "war/level.h"
-#include "war/map.h"
-#include "war/move.h"
-#include "war/refusal.h"
-#include "war/variant.h"
+#include "war/rules/level.h"
+#include "war/rules/map.h"
+#include "war/rules/move.h"
+#include "war/rules/refusal.h"
+#include "war/rules/variant.h"
 
 #include <QString>
 

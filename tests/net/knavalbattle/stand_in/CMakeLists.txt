@@ -1,1 +1,1 @@
-gridfire_library(test_knavalbattle PUBLIC battleship net_knavalbattle_wire Qt6::Network)
+gridfire_library(test_knavalbattle LINKS games Qt6::Network)

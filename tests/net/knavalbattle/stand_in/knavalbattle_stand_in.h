@@ -1,7 +1,7 @@
 #pragma once
 
-#include "battleship/fleet.h"
-#include "net/knavalbattle/wire/reader.h"
+#include "battleship/knavalbattle/wire/reader.h"
+#include "battleship/rules/fleet.h"
 
 #include <QTcpServer>
 #include <QTcpSocket>

@@ -1,2 +1,2 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)
-gridfire_library(test_avahi PUBLIC Qt6::DBus Qt6::Test)
+gridfire_library(test_avahi LINKS Qt6::DBus Qt6::Test)

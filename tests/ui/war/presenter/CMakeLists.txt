@@ -1,1 +1,1 @@
-gridfire_tests(ui_war_presenter_tests LINKS test_war_scenario ui_war_presenter)
+gridfire_tests(ui_war_presenter_tests LINKS test_war_scenario ui_games)

@@ -1,1 +1,0 @@
-gridfire_library(battleship_layouts HOT PUBLIC common)

@@ -1,0 +1,103 @@
+#include "battleship/cli/engine_process.h"
+
+#include "battleship/cli/engine.h"
+#include "record/text.h"
+
+#include <QDeadlineTimer>
+
+namespace gridfire::cli {
+namespace {
+
+constexpr int kErrorBytesKept = 1000;
+constexpr int kGraceMs = 500;
+constexpr int kLongestQuote = 160;
+constexpr auto kLongestReply = static_cast<qint64>(Engine::kLongestLine);
+
+/// Long enough for a volley, or the last line of a traceback.
+QString quotedAtLength(const QString& text)
+{
+    return '"' + storage::oneLine(text.size() > kLongestQuote ? text.left(kLongestQuote) + "..." : text) +
+           '"';
+}
+
+} // namespace
+
+EngineProcess::EngineProcess(const EngineCommand& command) : patience_(command.patience)
+{
+    QObject::connect(&process_, &QProcess::readyReadStandardError, [this] {
+        lastErrors_ = (lastErrors_ + process_.readAllStandardError()).right(kErrorBytesKept);
+    });
+    process_.startCommand(command.line);
+    if (!process_.waitForStarted())
+        throw Failure{ExitStatus::BadInput,
+                      "cannot start the engine " + quoted(command.line) + ": " + process_.errorString()};
+}
+
+EngineProcess::~EngineProcess()
+{
+    // Or the wait would take in all that a flooding engine writes.
+    process_.closeReadChannel(QProcess::StandardOutput);
+    process_.closeReadChannel(QProcess::StandardError);
+    if (process_.state() == QProcess::NotRunning)
+        return;
+    process_.closeWriteChannel();
+    if (!process_.waitForFinished(kGraceMs)) {
+        process_.kill();
+        process_.waitForFinished();
+    }
+}
+
+QString EngineProcess::ask(const QString& line, bool optional)
+{
+    asked_ = line;
+    process_.write(line.toUtf8() + '\n');
+    reply_ = awaitLine();
+    if (!process_.readAll().trimmed().isEmpty())
+        reject("more lines followed, where each command gets one");
+    const QString status = reply_.section(' ', 0, 0).toLower();
+    if (status == "error" && !optional)
+        reject("it refused");
+    if (status != "error" && status != "ok")
+        reject("a reply starts with ok or error");
+    return reply_.section(' ', 1);
+}
+
+QString EngineProcess::awaitLine()
+{
+    for (const QDeadlineTimer deadline(patience_); !deadline.hasExpired();) {
+        if (process_.canReadLine() || process_.bytesAvailable() > kLongestReply) {
+            const QByteArray bytes = process_.readLine(kLongestReply + 2);
+            if (!bytes.endsWith('\n'))
+                fail(QString("wrote a line of more than %1 bytes").arg(kLongestReply));
+            if (QString line = QString::fromUtf8(bytes).remove(QChar::ByteOrderMark).simplified();
+                !line.isEmpty())
+                return line;
+        } else if (process_.state() == QProcess::NotRunning) {
+            fail(howItEnded());
+        } else {
+            process_.waitForReadyRead(static_cast<int>(deadline.remainingTime()));
+        }
+    }
+    fail(QString("gave no reply within %1 s (does it flush its output?)").arg(patience_.count()));
+}
+
+QString EngineProcess::howItEnded() const
+{
+    const QString ending = process_.exitStatus() == QProcess::CrashExit
+                               ? QString("crashed")
+                               : QString("ended with status %1").arg(process_.exitCode());
+    const QString lastWords = QString::fromUtf8(lastErrors_).trimmed().section('\n', -1);
+    return lastWords.isEmpty() ? ending : ending + " after saying " + quotedAtLength(lastWords);
+}
+
+void EngineProcess::reject(const QString& cause) const
+{
+    fail("answered " + quotedAtLength(reply_) + ": " + cause);
+}
+
+void EngineProcess::fail(const QString& what) const
+{
+    throw Failure{ExitStatus::BadInput, "asked \"" + asked_ + "\", the engine " + what};
+}
+
+} // namespace gridfire::cli

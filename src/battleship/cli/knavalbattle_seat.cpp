@@ -1,0 +1,55 @@
+#include "battleship/cli/knavalbattle_seat.h"
+
+#include "battleship/knavalbattle/knavalbattle_peer.h"
+#include "battleship/knavalbattle/terms.h"
+#include "cli/network_seat.h"
+#include "control/session/network_terms.h"
+
+#include <QFileInfo>
+
+namespace gridfire::cli {
+namespace {
+
+using net::knavalbattle::KNavalBattlePeer;
+
+QString freshSaveFile(const Options& options)
+{
+    if (!options.has("save"))
+        return {};
+    if (QFileInfo::exists(options.text("save")))
+        throw Failure{ExitStatus::BadInput,
+                      options.text("save") +
+                          ": exists, and a game with KNavalBattle cannot be resumed; name another file"};
+    return options.text("save");
+}
+
+} // namespace
+
+void hostForKNavalBattle(const net::Offer& asked, const storage::Computer& own, net::Address listenOn,
+                         const Options& options, const Console& console)
+{
+    const auto offer = net::knavalbattle::adapted(asked);
+    if (!offer || (options.has("turn") &&
+                   options.choice("turn", battleship::kTurnRuleNames) != battleship::TurnRule::Alternate))
+        throw Failure{ExitStatus::BadUsage, net::knavalbattle::kWhatItPlays};
+    if (!options.has("port"))
+        listenOn.port = net::knavalbattle::kUsualPort;
+    NetworkSeat seat(freshSaveFile(options), console);
+    auto peer = KNavalBattlePeer::host(*offer, control::introduce(own).name, listenOn);
+    if (!peer)
+        throw Failure{ExitStatus::BadInput, describe(peer.error())};
+    seat.play(control::Session::host(*std::move(peer), *offer, own));
+}
+
+void joinKNavalBattle(const net::Address& address, const Options& options, const Console& console)
+{
+    const storage::Computer own{options.has("level") ? options.choice("level", battleship::kLevelNames)
+                                                     : battleship::kLevelNames.values().back()};
+    NetworkSeat seat(freshSaveFile(options), console);
+    auto session = control::Session::join(KNavalBattlePeer::join(address, control::introduce(own).name), own);
+    QObject::connect(session.get(), &control::Session::offered, &seat,
+                     [sitting = session.get()] { sitting->accept(); });
+    seat.play(std::move(session));
+}
+
+} // namespace gridfire::cli

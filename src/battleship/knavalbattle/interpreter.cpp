@@ -1,0 +1,80 @@
+#include "battleship/knavalbattle/interpreter.h"
+
+#include "common/overloaded.h"
+
+#include <algorithm>
+
+namespace gridfire::net::knavalbattle {
+namespace {
+
+/// It shows every line under the player's name, whichever comes with it.
+Chat narration(const QString& news)
+{
+    return {"Gridfire", "[Gridfire] " + news};
+}
+
+} // namespace
+
+std::vector<Message> Interpreter::outgoing(const net::Message& message)
+{
+    using Messages = std::vector<Message>;
+    const auto tell = [](const QString& news) { return Messages{narration(news)}; };
+    return std::visit(
+        Overloaded{
+            [](const Ready&) { return Messages{FleetPlaced{}}; },
+            [](const net::Fire& fire) { return Messages{Fire{fire.targets.front()}}; },
+            [this](const Answers& answers) { return answer(answers.shots.front()); },
+            [this](const Reveal& shown) { return reveal(shown.ships); },
+            [this](const net::Chat& chat) {
+                return Messages{Chat{ownName_, chat.text}};
+            },
+            [&](const Surrender&) { return tell(ownName_ + " has surrendered. You win!"); },
+            [&](const Abandon&) { return tell(ownName_ + " has left the game."); },
+            [&](const Foul&) { return tell("The game is over: your last shot or answer broke the rules."); },
+            [](const auto&) { return Messages{}; },
+        },
+        message);
+}
+
+std::vector<Message> Interpreter::answer(const battleship::Shot& shot)
+{
+    Report report{shot.cell, shot.answer != battleship::Answer::Miss};
+    if (shot.wreck)
+        report.sunk = ownWrecks_.emplace_back(shot.wreck->ship);
+    if (!shot.wreck || std::ssize(ownWrecks_) < shipCount_)
+        return {report};
+    // It does not notice its own win in a connection's first game.
+    return {report, narration("You have sunk the whole fleet. You win!")};
+}
+
+// Only a winner says that the game is over.
+std::vector<Message> Interpreter::reveal(battleship::Fleet fleet) const
+{
+    if (theirWrecks_ < shipCount_)
+        return {};
+    std::erase_if(fleet, [this](const battleship::Ship& ship) {
+        return std::ranges::find(ownWrecks_, ship) != ownWrecks_.end();
+    });
+    return {GameOver{std::move(fleet)}};
+}
+
+std::optional<net::Message> Interpreter::incoming(const Message& message)
+{
+    if (std::holds_alternative<FleetPlaced>(message))
+        return Ready{};
+    if (const auto* fire = std::get_if<Fire>(&message))
+        return net::Fire{{fire->cell}};
+    if (const auto* chat = std::get_if<Chat>(&message); chat != nullptr && !chat->text.isEmpty())
+        return net::Chat{chat->text};
+    const auto* report = std::get_if<Report>(&message);
+    if (report == nullptr)
+        return std::nullopt;
+    battleship::Shot shot{report->cell, report->hit ? battleship::Answer::Hit : battleship::Answer::Miss};
+    if (report->sunk) {
+        shot = {report->cell, battleship::Answer::Sunk, battleship::Wreck{*report->sunk, kAnySlot}};
+        ++theirWrecks_;
+    }
+    return Answers{{shot}};
+}
+
+} // namespace gridfire::net::knavalbattle

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "battleship/knavalbattle/interpreter.h"
+#include "common/result.h"
+#include "net/limits.h"
+#include "net/peer.h"
+
+#include <QTcpServer>
+#include <QTimer>
+
+#include <memory>
+
+namespace gridfire::net::knavalbattle {
+
+class Channel;
+
+/// KNavalBattle at the other end. Its protocol has no password, no proof and no way back after a break.
+class KNavalBattlePeer : public Peer {
+    Q_OBJECT
+
+public:
+    /// The offer must be adapted(). The first connection that gives a name takes the seat.
+    static Result<std::unique_ptr<Peer>, Failure> host(const Offer& offer, const QString& ownName,
+                                                       const Address& listenOn, const Timing& timing = {});
+    static std::unique_ptr<Peer> join(const Address& address, const QString& ownName,
+                                      const Timing& timing = {});
+
+    KNavalBattlePeer(QString ownName, const Timing& timing);
+
+    storage::Protocol protocol() const override { return storage::Protocol::KNavalBattle; }
+    QString invitation() const override;
+    void accept() override;
+    void close() override;
+    void send(const net::Message& message) override;
+
+private:
+    enum class Stage { Listening, Dialling, Offered, Seated };
+
+    void admit();
+    void use(QTcpSocket* socket);
+    void dropChannel();
+    void receive(const Message& message);
+    void meet(const Message& message);
+    void sendTerms();
+    void sit();
+    void handleBreak(const Failure& failure);
+    void fail(const Failure& failure);
+
+    QString ownName_;
+    Address address_;
+    Stage stage_ = Stage::Dialling;
+    QTcpServer server_;
+    Channel* channel_ = nullptr;
+    QTimer patience_; ///< Runs until the other side has given its name.
+    std::optional<Offer> offer_;
+    storage::Remote other_;
+    std::vector<Message> early_; ///< What came while the offer was being thought over.
+    std::optional<Interpreter> interpreter_;
+};
+
+} // namespace gridfire::net::knavalbattle

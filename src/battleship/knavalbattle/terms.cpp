@@ -1,0 +1,49 @@
+#include "battleship/knavalbattle/terms.h"
+
+#include <QUrl>
+
+#include <algorithm>
+
+namespace gridfire::net::knavalbattle {
+
+battleship::Rules rulesWith(FleetSize fleet, battleship::Contact contact)
+{
+    battleship::Rules rules = battleship::russianRules();
+    if (fleet == FleetSize::Four)
+        rules.fleet = {4, 3, 2, 1};
+    rules.contact = contact;
+    rules.turn = battleship::TurnRule::Alternate;
+    rules.waterShots = true;
+    return rules;
+}
+
+std::optional<Offer> adapted(Offer offer)
+{
+    const auto* asked = std::get_if<battleship::Rules>(&offer.rules);
+    if (asked == nullptr)
+        return std::nullopt;
+    for (const FleetSize fleet : {FleetSize::Four, FleetSize::Ten}) {
+        const battleship::Rules rules = rulesWith(fleet, asked->contact);
+        if (rules.board == asked->board && std::ranges::is_permutation(rules.fleet, asked->fleet)) {
+            offer.rules = rules;
+            offer.starter = kHostSeat;
+            return offer;
+        }
+    }
+    return std::nullopt;
+}
+
+QString invitationTo(const Address& address)
+{
+    return "kbattleship://" + toText(address);
+}
+
+std::optional<Address> parseInvitation(const QString& text)
+{
+    const QUrl url(text.trimmed(), QUrl::StrictMode);
+    if (!url.isValid() || url.scheme() != "kbattleship" || url.host().isEmpty() || url.port() == 0)
+        return std::nullopt;
+    return Address{url.host(), static_cast<quint16>(url.port(kUsualPort))};
+}
+
+} // namespace gridfire::net::knavalbattle

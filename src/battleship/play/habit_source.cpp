@@ -1,0 +1,25 @@
+#include "battleship/play/habit_source.h"
+
+#include "storage/disk/history.h"
+#include "storage/statistics/statistics.h"
+
+namespace gridfire::control {
+
+std::vector<battleship::PastGame> pastGamesOf(const std::vector<storage::GameSummary>& counted,
+                                              const battleship::Rules& rules)
+{
+    std::vector<battleship::PastGame> past;
+    for (const auto& game : storage::gamesToLearnFrom(counted, rules, battleship::kGamesRemembered))
+        past.push_back({game.fleet, game.shots});
+    return past;
+}
+
+HabitSource habitsFromHistory(const QString& dataFolder)
+{
+    return [history = storage::History(dataFolder)](const battleship::Rules& rules,
+                                                    const std::stop_token& stop) {
+        return pastGamesOf(history.counted(history.games(stop)), rules);
+    };
+}
+
+} // namespace gridfire::control

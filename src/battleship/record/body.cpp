@@ -1,0 +1,65 @@
+#include "battleship/record/body.h"
+
+#include <algorithm>
+
+namespace gridfire::storage {
+
+battleship::Event answerMove(const BattleshipBody& body, const battleship::Battle& battle,
+                             const battleship::Move& move)
+{
+    const battleship::Draft& ships = body.fleets[opponentOf(move.seat)];
+    const std::vector<Cell>& hits = body.hitsAfloat[opponentOf(move.seat)];
+    battleship::HitMap map = battle.hitMapOf(move.seat);
+    battleship::Event event{move.seat};
+    for (const Cell cell : move.targets) {
+        battleship::Shot shot{cell};
+        if (const auto slot = battleship::slotAt(ships, cell)) {
+            shot = answerShot({*ships[*slot]}, map, cell);
+            if (shot.wreck)
+                shot.wreck->slot = *slot;
+        } else if (std::ranges::find(hits, cell) != hits.end()) {
+            shot.answer = battleship::Answer::Hit;
+        }
+        map.record(event.shots.emplace_back(shot));
+    }
+    return event;
+}
+
+std::optional<battleship::Battle> battleOf(const BattleshipBody& body)
+{
+    if (!body.battleBegun)
+        return std::nullopt;
+    battleship::Battle battle(body.rules, body.starter);
+    for (const battleship::Move& move : body.moves) {
+        if (battle.check(move))
+            break;
+        battle.record(answerMove(body, battle, move));
+    }
+    return battle;
+}
+
+std::optional<battleship::Game> replay(const BattleshipBody& body)
+{
+    const auto first = battleship::toFleet(body.fleets.first);
+    const auto second = battleship::toFleet(body.fleets.second);
+    if (!body.battleBegun || !first || !second)
+        return std::nullopt;
+    battleship::Game game({body.rules, body.starter, {*first, *second}});
+    for (const battleship::Move& move : body.moves) {
+        if (!game.apply(move))
+            break;
+    }
+    return game;
+}
+
+BattleshipBody bodyOf(const battleship::Game& game)
+{
+    const battleship::Setup& setup = game.setup();
+    return {.rules = setup.rules,
+            .starter = setup.starter,
+            .fleets = {battleship::toDraft(setup.fleets.first), battleship::toDraft(setup.fleets.second)},
+            .battleBegun = true,
+            .moves = game.moves()};
+}
+
+} // namespace gridfire::storage

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "battleship/record/commitment.h"
+#include "battleship/rules/game.h"
+#include "battleship/rules/habits.h"
+#include "battleship/rules/notes.h"
+
+#include <optional>
+#include <vector>
+
+namespace gridfire::storage {
+
+/// What a record holds of a game of Battleship, from the first ship placed to the last shot.
+struct BattleshipBody {
+    battleship::Rules rules;
+    Seat starter = Seat::First;
+    /// One entry for each slot of the rules. Until a remote fleet has been shown, only its wrecks are here.
+    PerSeat<battleship::Draft> fleets;
+    bool battleBegun = false; ///< Needs each fleet at this computer whole. Until then, ships may be moved.
+    std::vector<battleship::Move> moves;
+    PerSeat<battleship::Notes> notes; ///< Each seat's pencil marks on its enemy's waters.
+    PerSeat<bool> ready;              ///< Until the battle begins, who has confirmed their fleet.
+
+    Salt salt{};
+    int aiRevision = 0;
+    battleship::Habits habits; ///< What the computer had learned when this game began.
+    QString briefingDigest;    ///< Of the computer's Briefing, if that was sealed before the person placed.
+    bool tossed = false;       ///< A coin chose the starter.
+    bool seedGiven = false;    ///< The player chose the seed.
+
+    PerSeat<std::vector<Cell>>
+        hitsAfloat;            ///< Where a remote fleet's owner has owned to hits on ships not in `fleets`.
+    battleship::Volley called; ///< Fired at a remote fleet, and not answered yet.
+
+    friend bool operator==(const BattleshipBody&, const BattleshipBody&) = default;
+};
+
+/// The answers to a legal move, from what the body holds of the fleet that it is aimed at.
+battleship::Event answerMove(const BattleshipBody& body, const battleship::Battle& battle,
+                             const battleship::Move& move);
+
+/// The battle after the body's moves, which must be legal; nothing until it has begun.
+std::optional<battleship::Battle> battleOf(const BattleshipBody& body);
+
+/// The same with both fleets; so also nothing while a remote fleet has not been shown.
+std::optional<battleship::Game> replay(const BattleshipBody& body);
+
+/// The body of a battle under way or over, with a zero salt and nothing learned.
+BattleshipBody bodyOf(const battleship::Game& game);
+
+} // namespace gridfire::storage

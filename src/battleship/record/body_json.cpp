@@ -1,0 +1,262 @@
+#include "battleship/record/body_json.h"
+
+#include "battleship/record/move_text.h"
+#include "battleship/record/moves_json.h"
+#include "common/notation.h"
+#include "record/common_json.h"
+
+namespace gridfire::storage {
+namespace {
+
+QJsonArray writeDraft(const battleship::Draft& draft)
+{
+    QJsonArray ships;
+    for (const auto& ship : draft)
+        ships.append(ship ? QJsonValue(toQString(toText(*ship))) : QJsonValue());
+    return ships;
+}
+
+battleship::Draft readDraft(const Field& field, const BattleshipBody& body, const Occupant& owner)
+{
+    battleship::Draft draft;
+    for (const Field& ship : field.items(battleship::kMaxShips)) {
+        draft.emplace_back();
+        if (ship.present())
+            draft.back() = ship.parsed(battleship::parseShip(ship.text()), "a ship such as B5v3");
+    }
+    if (const auto fault = checkDraft(body.rules, draft))
+        field.fail(ReadCause::BadSetup, explain(*fault));
+    if (body.battleBegun && !isRemote(owner) && !toFleet(draft))
+        field.fail(ReadCause::BadSetup, "the battle has begun with a ship still in the dock");
+    return draft;
+}
+
+std::vector<Cell> readHitsAfloat(const Field& field, const battleship::Rules& rules,
+                                 const battleship::Draft& wrecks)
+{
+    std::vector<Cell> hits = field.present() ? readCells(field, rules.board.area()) : std::vector<Cell>();
+    const int leastGap = rules.contact == battleship::Contact::Apart ? 2 : 1;
+    for (const Cell hit : hits) {
+        const auto tooNear = [&](const auto& wreck) { return wreck && gapBetween(*wreck, {hit}) < leastGap; };
+        if (!rules.board.contains(hit) || toFleet(wrecks) || std::ranges::any_of(wrecks, tooNear))
+            field.fail(ReadCause::BadSetup, "no ship can be afloat at " + toText(hit));
+    }
+    return hits;
+}
+
+/// One string of numbers for each row, so that the weights read as a picture of the board.
+QJsonArray writeWeights(const Grid<int>& weights)
+{
+    QJsonArray rows;
+    for (int y = 0; y < weights.size().height; ++y) {
+        QStringList row;
+        for (int x = 0; x < weights.size().width; ++x)
+            row << QString::number(weights[{x, y}]);
+        rows.append(row.join(' '));
+    }
+    return rows;
+}
+
+Grid<int> readWeights(const Field& field, BoardSize board)
+{
+    using battleship::Habits;
+    if (!field.present() || field.array().isEmpty())
+        return {};
+    const std::vector<Field> rows = field.items(board.height);
+    if (std::ssize(rows) != board.height)
+        field.reject("one row of weights for each row of the board");
+    Grid<int> weights(board);
+    for (int y = 0; y < board.height; ++y) {
+        const std::string row = rows[y].text();
+        const auto words = splitWords(row);
+        if (std::ssize(words) != board.width)
+            rows[y].reject("one weight for each column of the board");
+        for (int x = 0; x < board.width; ++x) {
+            const int weight = parseInteger<int>(words[x]).value_or(0);
+            if (weight < Habits::kMinWeight || weight > Habits::kMaxWeight)
+                rows[y].reject("weights from 1 to " + std::to_string(Habits::kMaxWeight));
+            weights[{x, y}] = weight;
+        }
+    }
+    return weights;
+}
+
+QJsonObject writeStyles(const battleship::StyleShares& styles)
+{
+    QJsonObject json{{"spaced", styles.spaced}};
+    for (const battleship::Haunt haunt : battleship::kHauntNames.values())
+        json[toQString(battleship::kHauntNames[haunt])] = styles.of(haunt);
+    return json;
+}
+
+std::optional<battleship::StyleShares> readStyles(const Field& field)
+{
+    if (!field.present())
+        return std::nullopt;
+    const auto share = [&](std::string_view key) {
+        return field[key].integer(1, battleship::StyleShares::kWhole - 1);
+    };
+    battleship::StyleShares styles{.spaced = share("spaced")};
+    std::ranges::transform(battleship::kHauntNames.names, styles.haunts.begin(), share);
+    return styles;
+}
+
+QJsonObject writeNotes(const battleship::Notes& notes)
+{
+    QJsonObject json;
+    for (const auto& [cell, note] : notes)
+        json[toQString(toText(cell))] = toQString(battleship::kNoteNames[note]);
+    return json;
+}
+
+battleship::Notes readNotes(const Field& field, BoardSize board)
+{
+    battleship::Notes notes;
+    if (!field.present())
+        return notes;
+    for (const std::string& key : field.keys(board.area())) {
+        const auto cell = parseCell(key);
+        if (!cell || !board.contains(*cell))
+            field.reject("cells of the board as its keys");
+        notes[*cell] = field[key].choice(battleship::kNoteNames);
+    }
+    return notes;
+}
+
+Salt readSalt(const Field& field)
+{
+    Salt salt{};
+    if (field.present())
+        std::ranges::copy(field.hex(static_cast<int>(salt.size())), salt.begin());
+    return salt;
+}
+
+QJsonObject writeComputer(const BattleshipBody& body)
+{
+    QJsonObject json{{"revision", body.aiRevision},
+                     {"seed_given", body.seedGiven},
+                     {"ship_weights", writeWeights(body.habits.ships)},
+                     {"shot_weights", writeWeights(body.habits.shots)}};
+    if (body.habits.styles)
+        json["styles"] = writeStyles(*body.habits.styles);
+    if (!body.briefingDigest.isEmpty())
+        json["seal"] = body.briefingDigest;
+    return json;
+}
+
+void readComputer(const Field& field, BattleshipBody& body)
+{
+    if (!field.present())
+        return;
+    body.aiRevision = field["revision"].integer();
+    body.seedGiven = field["seed_given"].flag();
+    if (field["seal"].present())
+        body.briefingDigest = toQString(lowercased(trimmed(field["seal"].text())));
+    body.habits = {readWeights(field["ship_weights"], body.rules.board),
+                   readWeights(field["shot_weights"], body.rules.board), readStyles(field["styles"])};
+}
+
+} // namespace
+
+battleship::Rules readRules(const Field& field)
+{
+    field["revision"].requireVersionUpTo(battleship::kRulesRevision);
+    battleship::Rules rules{.board = {field["width"].integer(), field["height"].integer()},
+                            .contact = field["contact"].choice(battleship::kContactNames),
+                            .turn = field["turn"].choice(battleship::kTurnRuleNames),
+                            .waterShots = field["water_shots"].flag()};
+    for (const Field& length : field["fleet"].items(battleship::kMaxShips))
+        rules.fleet.push_back(length.integer());
+    if (const auto fault = checkRules(rules))
+        field.fail(ReadCause::BadRules, explain(*fault));
+    return rules;
+}
+
+QJsonArray writeCells(const std::vector<Cell>& cells)
+{
+    QJsonArray json;
+    for (const Cell cell : cells)
+        json.append(toQString(toText(cell)));
+    return json;
+}
+
+std::vector<Cell> readCells(const Field& field, int most)
+{
+    std::vector<Cell> cells;
+    for (const Field& cell : field.items(most))
+        cells.push_back(cell.parsed(parseCell(cell.text()), "a cell such as B7"));
+    return cells;
+}
+
+QJsonObject writeRules(const battleship::Rules& rules)
+{
+    QJsonArray lengths;
+    for (const int length : rules.fleet)
+        lengths.append(length);
+    QJsonObject json{{"revision", battleship::kRulesRevision},
+                     {"width", rules.board.width},
+                     {"height", rules.board.height},
+                     {"fleet", lengths},
+                     {"contact", toQString(battleship::kContactNames[rules.contact])},
+                     {"turn", toQString(battleship::kTurnRuleNames[rules.turn])}};
+    if (rules.waterShots)
+        json["water_shots"] = true;
+    return json;
+}
+
+QJsonObject writeBody(const BattleshipBody& body, const Seats& seats)
+{
+    QJsonArray moves;
+    if (const auto battle = battleOf(body)) {
+        for (const battleship::Event& event : battle->events())
+            moves.append(toQString(moveText(event)));
+    }
+    QJsonObject setup{{"starter", toQString(kSeatNames[body.starter])},
+                      {"fleets", writeSeats(body.fleets, writeDraft)},
+                      {"placing", !body.battleBegun},
+                      {"salt", toHex(body.salt)}};
+    if (body.tossed)
+        setup["tossed"] = true;
+    if (body.ready != PerSeat<bool>{})
+        setup["ready"] = writeSeats(body.ready, std::identity());
+    if (const auto remote = remoteSeat(seats); remote && !body.hitsAfloat[*remote].empty())
+        setup["hits_afloat"] = writeCells(body.hitsAfloat[*remote]);
+    QJsonObject json{{"rules", writeRules(body.rules)}, {"setup", setup}, {"moves", moves}};
+    if (!body.called.empty())
+        json["called"] = writeCells(body.called);
+    if (isComputer(seats.first) || isComputer(seats.second))
+        json["computer"] = writeComputer(body);
+    writePersonal(json, "notes", body.notes, seats, writeNotes);
+    return json;
+}
+
+BattleshipBody readBattleshipBody(const Field& record, const Seats& seats)
+{
+    const Field setup = record["setup"];
+    BattleshipBody body{.rules = readRules(record["rules"]),
+                        .starter = setup["starter"].choice(kSeatNames),
+                        .battleBegun = !setup["placing"].flag(),
+                        .salt = readSalt(setup["salt"])};
+    body.notes = readPersonal(record, "notes", seats,
+                              [&](const Field& notes) { return readNotes(notes, body.rules.board); });
+    for (const Seat seat : kSeats) {
+        body.fleets[seat] = readDraft(setup["fleets"][kSeatNames[seat]], body, seats[seat]);
+        if (isRemote(seats[seat]))
+            body.hitsAfloat[seat] = readHitsAfloat(setup["hits_afloat"], body.rules, body.fleets[seat]);
+        body.ready[seat] = !body.battleBegun && (isRemote(seats[seat]) || toFleet(body.fleets[seat])) &&
+                           setup["ready"].present() && setup["ready"][kSeatNames[seat]].flag();
+    }
+    body.tossed = setup["tossed"].flag();
+    readComputer(record["computer"], body);
+
+    auto battle = battleOf(body);
+    playMoves(record, [&](std::string_view move) { return playWrittenMove(body, battle, move); });
+    if (const Field called = record["called"]; remoteSeat(seats) && called.present()) {
+        body.called = readCells(called, battleship::kMaxShips);
+        if (!battle || battle->check({viewingSeat(seats), body.called}))
+            called.reject("a volley that the seat at this computer may fire next");
+    }
+    return body;
+}
+
+} // namespace gridfire::storage

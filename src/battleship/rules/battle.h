@@ -1,0 +1,49 @@
+#pragma once
+
+#include "battleship/rules/observation.h"
+
+#include <optional>
+#include <vector>
+
+namespace gridfire::battleship {
+
+struct Move {
+    Seat seat = Seat::First;
+    Volley targets; ///< None to surrender, which a seat may do out of turn.
+
+    static Move fire(Seat seat, Cell target) { return {seat, Volley{target}}; }
+    static Move surrender(Seat seat) { return {seat, {}}; }
+
+    friend bool operator==(const Move&, const Move&) = default;
+};
+
+/// Turns, volleys and answers: all of a game that both sides know. It holds no fleet; whoever does answers
+/// for it, with answerVolley.
+class Battle {
+public:
+    /// The rules must pass checkRules.
+    Battle(const Rules& rules, Seat starter);
+
+    /// How many cells the seat's next move must call.
+    int volleySize(Seat shooter) const;
+    std::optional<Refusal> check(const Move& move) const;
+    /// Takes in a move that passed check(), with its answers. Shots after the winning one stay in the event,
+    /// and are left off the hit map, so that they count in no figure.
+    void record(const Event& event);
+
+    const std::vector<Event>& events() const { return events_; }
+    Seat toMove() const { return toMove_; }
+    std::optional<Seat> winner() const { return winner_; }
+    bool over() const { return winner_.has_value(); }
+    const HitMap& hitMapOf(Seat shooter) const { return hitMaps_[shooter]; }
+
+    Observation observe(Seat seat, std::optional<Fleet> ownFleet) const;
+
+private:
+    PerSeat<HitMap> hitMaps_;
+    std::vector<Event> events_;
+    Seat toMove_;
+    std::optional<Seat> winner_;
+};
+
+} // namespace gridfire::battleship

@@ -1,0 +1,86 @@
+#include "battleship/rules/hit_map.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace gridfire::battleship {
+
+HitMap::HitMap(Rules rules) : rules_(std::move(rules)), marks_(rules_.board), wrecks_(rules_.fleet.size()) {}
+
+std::vector<int> HitMap::lengthsAfloat() const
+{
+    std::vector<int> lengths;
+    for (int slot = 0; slot < rules_.shipCount(); ++slot) {
+        if (!wrecks_[slot])
+            lengths.push_back(rules_.fleet[slot]);
+    }
+    return lengths;
+}
+
+std::vector<Cell> HitMap::cellsMarked(Mark mark) const
+{
+    std::vector<Cell> cells = rules_.board.cells();
+    std::erase_if(cells, [&](Cell cell) { return marks_[cell] != mark; });
+    return cells;
+}
+
+int HitMap::hitCount() const
+{
+    return static_cast<int>(
+        std::ranges::count_if(shots_, [](const Shot& shot) { return shot.answer != Answer::Miss; }));
+}
+
+bool HitMap::allSunk() const
+{
+    return std::ranges::all_of(wrecks_, [](const auto& wreck) { return wreck.has_value(); });
+}
+
+std::optional<Refusal> HitMap::checkTarget(Cell cell) const
+{
+    if (!marks_.contains(cell))
+        return Refusal::OffBoard;
+    if (marks_[cell] == Mark::Unknown || (marks_[cell] == Mark::Water && rules_.waterShots))
+        return std::nullopt;
+    return marks_[cell] == Mark::Water ? Refusal::KnownWater : Refusal::AlreadyShot;
+}
+
+void HitMap::record(const Shot& shot)
+{
+    assert(isOpen(shot.cell) || (marks_[shot.cell] == Mark::Water && shot.answer == Answer::Miss));
+    shots_.push_back(shot);
+    marks_[shot.cell] = shot.answer == Answer::Miss ? Mark::Miss : Mark::Hit;
+    if (!shot.wreck)
+        return;
+
+    const Ship& ship = shot.wreck->ship;
+    wrecks_[shot.wreck->slot] = ship;
+    for (const Cell cell : ship.cells())
+        marks_[cell] = Mark::Sunk;
+    if (rules_.contact == Contact::Apart) {
+        for (const Cell cell : ship.surroundings(rules_.board)) {
+            if (marks_[cell] == Mark::Unknown)
+                marks_[cell] = Mark::Water;
+        }
+    }
+}
+
+Shot answerShot(const Fleet& fleet, const HitMap& map, Cell cell)
+{
+    const auto ship = std::ranges::find_if(fleet, [&](const Ship& each) { return each.covers(cell); });
+    if (ship == fleet.end())
+        return {cell, Answer::Miss, std::nullopt};
+    const auto isHit = [&](Cell deck) { return deck == cell || map.marks()[deck] == Mark::Hit; };
+    if (!std::ranges::all_of(ship->cells(), isHit))
+        return {cell, Answer::Hit, std::nullopt};
+    return {cell, Answer::Sunk, Wreck{*ship, static_cast<int>(ship - fleet.begin())}};
+}
+
+std::vector<Shot> answerVolley(const Fleet& fleet, HitMap map, const Volley& volley)
+{
+    std::vector<Shot> shots;
+    for (const Cell cell : volley)
+        map.record(shots.emplace_back(answerShot(fleet, map, cell)));
+    return shots;
+}
+
+} // namespace gridfire::battleship

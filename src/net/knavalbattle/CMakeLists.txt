@@ -1,2 +1,0 @@
-gridfire_add_subdirectories()
-gridfire_library(net_knavalbattle QT PUBLIC battleship common net net_knavalbattle_wire storage_record)

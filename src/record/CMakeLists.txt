@@ -1,0 +1,1 @@
+gridfire_library(record LINKS common Qt6::Core PkgConfig::sodium)

@@ -1,0 +1,157 @@
+#include "record/codec.h"
+
+#include "battleship/record/body_json.h"
+#include "record/common_json.h"
+#include "record/json_document.h"
+#include "record/network_json.h"
+#include "record/seats_json.h"
+#include "war/record/body_json.h"
+
+#include <QJsonDocument>
+
+namespace gridfire::storage {
+namespace {
+
+QString writeTime(const QDateTime& time)
+{
+    return time.toUTC().toString(Qt::ISODateWithMs);
+}
+
+QDateTime readTime(const Field& field, const QDateTime& otherwise)
+{
+    constexpr int kLastYear = 9999; // ISO 8601 has four digits for it.
+    if (!field.present())
+        return otherwise;
+    QDateTime time = QDateTime::fromString(toQString(trimmed(field.text())), Qt::ISODateWithMs).toUTC();
+    if (!time.isValid() || time.date().year() < 1 || time.date().year() > kLastYear)
+        field.reject("a time such as 2025-03-09T18:30:00Z");
+    return time;
+}
+
+Seed readSeed(const Field& field)
+{
+    // Other tools round a JSON number past 2^53, so a seed is written as a string; a small one may be either.
+    if (field.value().isDouble() && field.value().toDouble() <= std::numeric_limits<int>::max())
+        return static_cast<Seed>(field.integer());
+    return Seed{
+        field.parsed(parseInteger<std::uint64_t>(trimmed(field.text())), "a 64-bit number in digits")};
+}
+
+QUuid readId(const Field& field, const Field& record)
+{
+    // From the JSON rather than the bytes, so that a copy saved by another editor is the same game.
+    if (!field.present())
+        return QUuid::createUuidV5(QUuid(),
+                                   QJsonDocument(record.value().toObject()).toJson(QJsonDocument::Compact));
+    const QUuid id = QUuid::fromString(toQString(trimmed(field.text())));
+    if (id.isNull())
+        field.reject("a UUID");
+    return id;
+}
+
+Header readHeader(const Field& record)
+{
+    const QDateTime started = readTime(record["started"], QDateTime::fromSecsSinceEpoch(0).toUTC());
+    Header header{readId(record["id"], record), started, readTime(record["last_move"], started),
+                  isScenario(record) && !record["seed"].present() ? Seed() : readSeed(record["seed"]),
+                  record["assisted"].flag()};
+    if (const Field seeds = record["seeds"]; seeds.present()) {
+        const auto readOwn = [](const Field& seed) {
+            return seed.present() ? std::optional(readSeed(seed)) : std::nullopt;
+        };
+        header.seatSeeds = readSeats(seeds, readOwn);
+        header.luckSeed = readOwn(seeds["luck"]);
+    }
+    return header;
+}
+
+QString writeSeed(Seed seed)
+{
+    return QString::number(static_cast<quint64>(seed));
+}
+
+QJsonObject writeOwnSeeds(const Header& header)
+{
+    QJsonObject seeds;
+    for (const Seat seat : kSeats) {
+        if (const auto seed = header.seatSeeds[seat])
+            seeds[toQString(kSeatNames[seat])] = writeSeed(*seed);
+    }
+    if (header.luckSeed)
+        seeds["luck"] = writeSeed(*header.luckSeed);
+    return seeds;
+}
+
+bool fitsVersion1(const WarBody& body, const Seats& seats)
+{
+    const auto isKnown = [&seats](Seat seat) {
+        const war::Level level = skillOf<war::Level>(seats[seat]).value_or(war::Level::Recruit);
+        return level == war::Level::Recruit || level == war::Level::Officer || level == war::Level::General;
+    };
+    return !body.setup.scenario && body.setup.rules == war::kStandardRules &&
+           body.setup.map.layout == war::Map().layout && std::ranges::all_of(kSeats, isKnown);
+}
+
+/// Version 1 passes over keys that it does not know, so whatever it would misread has to be marked.
+bool fitsVersion1(const Record& record)
+{
+    const auto* battle = std::get_if<BattleshipBody>(&record.body);
+    if (battle != nullptr && (battle->rules.turn == battleship::TurnRule::Salvo || battle->rules.waterShots))
+        return false;
+    if (const auto* body = std::get_if<WarBody>(&record.body);
+        body != nullptr && !fitsVersion1(*body, record.seats))
+        return false;
+    return !betweenPeople(record.seats) && !record.network;
+}
+
+Record readFields(const QByteArray& bytes)
+{
+    const Field record(parseDocument(bytes));
+    if (record["format"].value().toString().trimmed().toLower() != "gridfire")
+        throw ReadError{ReadCause::NotARecord};
+    record["version"].requireVersionUpTo(kFormatVersion);
+    const GameKind kind = record["game"].choice(kGameNames);
+    const Header header = readHeader(record);
+    const Seats seats = readOccupants(record, kind);
+    Record read = kind == GameKind::War ? Record{header, readWarBody(record, seats), seats}
+                                        : Record{header, readBattleshipBody(record, seats), seats};
+    if (remoteSeat(seats))
+        read.network = readNetworkGame(record["network"], read.moveCount());
+    return read;
+}
+
+} // namespace
+
+QByteArray encode(const Record& record)
+{
+    const Header& header = record.header;
+    QJsonObject json =
+        std::visit([&](const auto& body) { return writeBody(body, record.seats); }, record.body);
+    writeOccupants(record.seats, json);
+    json["format"] = "gridfire";
+    json["version"] = fitsVersion1(record) ? 1 : kFormatVersion;
+    json["game"] = toQString(kGameNames[record.kind()]);
+    json["id"] = header.id.toString(QUuid::WithoutBraces);
+    json["started"] = writeTime(header.started);
+    json["last_move"] = writeTime(header.lastMove);
+    json["seed"] = writeSeed(header.seed);
+    if (const QJsonObject seeds = writeOwnSeeds(header); !seeds.isEmpty())
+        json["seeds"] = seeds;
+    json["assisted"] = header.assisted;
+    if (record.network)
+        json["network"] = writeNetworkGame(*record.network);
+    return QJsonDocument(json).toJson();
+}
+
+Result<Record, ReadError> decode(const QByteArray& bytes)
+{
+    if (bytes.size() > kMaxRecordBytes)
+        return ReadError{ReadCause::TooLarge};
+    try {
+        return readFields(bytes);
+    } catch (const ReadError& error) {
+        return error;
+    }
+}
+
+} // namespace gridfire::storage

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "common/result.h"
+#include "record/errors.h"
+#include "record/record.h"
+
+#include <QByteArray>
+
+namespace gridfire::storage {
+
+/// The newest that can be read. A record is written in the oldest version that holds it.
+inline constexpr int kFormatVersion = 2;
+
+/// The record as UTF-8 JSON, laid out in docs/records.md. Its moves must be legal.
+QByteArray encode(const Record& record);
+
+/// Reads any bytes at all. A record that comes back has been replayed through the rules.
+Result<Record, ReadError> decode(const QByteArray& bytes);
+
+} // namespace gridfire::storage

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "record/json_field.h"
+#include "record/record.h"
+
+#include <functional>
+
+// The parts of a record that both games write alike.
+namespace gridfire::storage {
+
+/// {"first": write(values.first), "second": write(values.second)}
+template <class T, class Write>
+QJsonObject writeSeats(const PerSeat<T>& values, Write write)
+{
+    QJsonObject json;
+    for (const Seat seat : kSeats)
+        json[toQString(kSeatNames[seat])] = write(values[seat]);
+    return json;
+}
+
+template <class Read>
+auto readSeats(const Field& field, Read read)
+{
+    return PerSeat<decltype(read(field))>{read(field[kSeatNames[Seat::First]]),
+                                          read(field[kSeatNames[Seat::Second]])};
+}
+
+/// What each person keeps for themselves. Version 1 has room for one person's, under `key`; two people's go
+/// under `key` + "_by_seat".
+template <class T, class Write>
+void writePersonal(QJsonObject& record, const QString& key, const PerSeat<T>& values, const Seats& seats,
+                   Write write)
+{
+    if (betweenPeople(seats))
+        record[key + "_by_seat"] = writeSeats(values, write);
+    else
+        record[key] = write(values[viewingSeat(seats)]);
+}
+
+template <class Read>
+auto readPersonal(const Field& record, const std::string& key, const Seats& seats, Read read)
+{
+    const Field bySeat = record[key + "_by_seat"];
+    if (betweenPeople(seats) && bySeat.present())
+        return readSeats(bySeat, read);
+    PerSeat<decltype(read(record))> values;
+    values[viewingSeat(seats)] = read(record[key]);
+    return values;
+}
+
+struct MoveFault {
+    ReadCause cause = ReadCause::IllegalMove;
+    std::string reason;
+};
+
+/// Hands each of the record's moves to `play`, and throws the first fault as a ReadError with its number.
+void playMoves(const Field& record, const std::function<std::optional<MoveFault>(std::string_view)>& play);
+
+} // namespace gridfire::storage

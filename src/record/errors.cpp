@@ -1,0 +1,51 @@
+#include "record/errors.h"
+
+namespace gridfire::storage {
+namespace {
+
+constexpr const char* kLimits = "a record holds at most 8 MB and 50,000 moves";
+
+QString headline(const ReadError& error)
+{
+    const QString move = QString("move %1 (\"%2\")").arg(QString::number(error.move), error.detail);
+    switch (error.cause) {
+    case ReadCause::Unreadable: return "cannot be read: " + error.detail;
+    case ReadCause::NameNotUtf8: return "cannot be read: its name is not valid UTF-8; rename the file";
+    case ReadCause::TooLarge: return QString("too large: ") + kLimits;
+    case ReadCause::TooManyMoves: return QString("too many moves: ") + kLimits;
+    case ReadCause::Empty: return "the file is empty";
+    case ReadCause::Truncated:
+        return "truncated: the file ends at line " + error.detail + ", with a bracket still open";
+    case ReadCause::TooDeep: return "too deep: its arrays or objects nest further than a record's can";
+    case ReadCause::NotJson: return "not valid JSON at line " + error.detail;
+    case ReadCause::NotARecord:
+        return R"(not a Gridfire record: expected a JSON object with "format": "gridfire")";
+    case ReadCause::TooNew: return "too new: " + error.detail + " needs a newer Gridfire";
+    case ReadCause::BadField: return "bad field \"" + error.detail + '"';
+    case ReadCause::BadRules: return "impossible rules";
+    case ReadCause::BadSetup: return "illegal set-up in \"" + error.detail + '"';
+    case ReadCause::BadMove: return move + " cannot be read";
+    case ReadCause::IllegalMove: return move + " is illegal";
+    }
+    return {};
+}
+
+QString joinedByColon(const QString& head, const QString& tail)
+{
+    return tail.isEmpty() ? head : head + ": " + tail;
+}
+
+} // namespace
+
+QString describe(const ReadError& error)
+{
+    return joinedByColon(headline(error), error.reason);
+}
+
+QString describe(const WriteError& error)
+{
+    const QString verb = error.cause == WriteCause::CannotCreate ? "cannot create " : "cannot write ";
+    return joinedByColon(verb + error.path, error.cause == WriteCause::TooLarge ? kLimits : error.detail);
+}
+
+} // namespace gridfire::storage

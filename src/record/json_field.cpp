@@ -1,0 +1,159 @@
+#include "record/json_field.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridfire::storage {
+namespace {
+
+/// What is left of a key without what people write in more than one way.
+QString plainKey(const QString& key)
+{
+    return key.toLower().remove('_').remove('-').remove(' ').replace("center", "centre");
+}
+
+} // namespace
+
+Field Field::operator[](std::string_view key) const
+{
+    if (!value_.isObject())
+        reject("an object");
+    const QString name = toQString(key);
+    Field field(value_[name], path_.isEmpty() ? name : path_ + '.' + name);
+    // A switch that is off is searched past: someone may have added "center": true beside it.
+    if (field.present() && field.value_ != false)
+        return field;
+    const QString wanted = plainKey(name);
+    const QJsonObject object = value_.toObject();
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        if (plainKey(entry.key()) != wanted || field.value_ == entry.value())
+            continue;
+        if (field.present())
+            field.fail(ReadCause::BadField,
+                       "it is given twice, once as \"" + excerpt(entry.key()).toStdString() + '"');
+        field.value_ = entry.value();
+    }
+    return field;
+}
+
+QJsonArray Field::array() const
+{
+    if (!value_.isArray())
+        reject("an array");
+    return value_.toArray();
+}
+
+std::vector<Field> Field::items(int most) const
+{
+    const QJsonArray values = array();
+    if (values.size() > most)
+        reject("at most " + std::to_string(most) + " entries");
+    std::vector<Field> fields;
+    fields.reserve(values.size());
+    for (const auto& item : values)
+        fields.emplace_back(item, path_ + '[' + QString::number(fields.size()) + ']');
+    return fields;
+}
+
+std::vector<std::string> Field::keys(int most) const
+{
+    const QJsonObject object = value_.toObject();
+    if (!value_.isObject() || object.size() > most)
+        reject("an object with at most " + std::to_string(most) + " keys");
+    std::vector<std::string> names;
+    for (const QString& key : object.keys())
+        names.push_back(key.toStdString());
+    return names;
+}
+
+void Field::allowOnly(std::initializer_list<std::string_view> keys) const
+{
+    if (!value_.isObject())
+        reject("an object");
+    QStringList allowed;
+    for (const std::string_view key : keys)
+        allowed << toQString(key);
+    for (const QString& given : value_.toObject().keys()) {
+        if (std::ranges::none_of(allowed,
+                                 [&](const QString& key) { return plainKey(key) == plainKey(given); }))
+            fail(ReadCause::BadField,
+                 ("it has no key \"" + excerpt(given) + "\"; its keys are " + allowed.join(", "))
+                     .toStdString());
+    }
+}
+
+std::string Field::text() const
+{
+    if (!value_.isString())
+        reject("a string");
+    return value_.toString().toStdString();
+}
+
+std::string Field::word() const
+{
+    return toQString(text()).simplified().replace(' ', '-').replace('_', '-').toStdString();
+}
+
+std::string Field::found() const
+{
+    if (value_.isString()) {
+        const QString letter = foreignLetterIn(value_.toString());
+        return ("the string \"" + excerpt(value_.toString()) +
+                (letter.isEmpty() ? "\"" : "\", in which " + letter))
+            .toStdString();
+    }
+    if (value_.isArray())
+        return "an array of " + std::to_string(value_.toArray().size());
+    return value_.isObject() ? "this object" : value_.toVariant().toString().toStdString();
+}
+
+int Field::integer(int least, int most) const
+{
+    const double number = value_.toDouble();
+    if (value_.isString())
+        reject("a number, without quotes");
+    if (!value_.isDouble() || number != std::floor(number))
+        reject("a whole number");
+    if (number < least || number > most) {
+        if (least == most)
+            reject("the number " + std::to_string(least));
+        reject(number < least ? "at least " + std::to_string(least) : "at most " + std::to_string(most));
+    }
+    return static_cast<int>(number);
+}
+
+QByteArray Field::hex(int bytes) const
+{
+    const QByteArray digits = QByteArray::fromStdString(text()).trimmed().toLower();
+    QByteArray value = QByteArray::fromHex(digits);
+    if (value.size() != bytes || value.toHex() != digits)
+        reject(std::to_string(2 * bytes) + " hexadecimal digits");
+    return value;
+}
+
+bool Field::flag() const
+{
+    if (present() && !value_.isBool())
+        reject(value_.isString() ? "true or false, without quotes" : "true or false");
+    return value_.toBool();
+}
+
+void Field::requireVersionUpTo(int newest) const
+{
+    if (value_.toDouble() > newest)
+        throw ReadError{ReadCause::TooNew, 0, path_ + ' ' + QString::number(value_.toDouble())};
+    integer(1, newest);
+}
+
+void Field::reject(std::string_view expected) const
+{
+    fail(ReadCause::BadField, present() ? "expected " + std::string(expected) + ", not " + found()
+                                        : "missing; expected " + std::string(expected));
+}
+
+void Field::fail(ReadCause cause, std::string_view reason) const
+{
+    throw ReadError{cause, 0, excerpt(path_), toQString(reason)};
+}
+
+} // namespace gridfire::storage

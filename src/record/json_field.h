@@ -1,0 +1,73 @@
+#pragma once
+
+#include "common/names.h"
+#include "record/errors.h"
+#include "record/text.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <limits>
+#include <string>
+#include <vector>
+
+namespace gridfire::storage {
+
+/// A JSON value that knows its place in a record. QJsonValue answers a default where the type is wrong; this
+/// throws a ReadError naming the place, which decode() catches.
+class Field {
+public:
+    explicit Field(QJsonValue value, QString path = {}) : value_(std::move(value)), path_(std::move(path)) {}
+
+    /// False for a missing key and for null.
+    bool present() const { return !value_.isUndefined() && !value_.isNull(); }
+    const QJsonValue& value() const { return value_; }
+
+    /// Also finds the key in another case, with a hyphen or a space for an underscore, or spelt the American
+    /// way.
+    Field operator[](std::string_view key) const;
+    QJsonArray array() const;
+    std::vector<Field> items(int most) const;
+    std::vector<std::string> keys(int most) const;
+
+    /// For what is typed by hand, where a misspelt key would otherwise change the game without a word.
+    void allowOnly(std::initializer_list<std::string_view> keys) const;
+    std::string text() const;
+    int integer(int least = 0, int most = std::numeric_limits<int>::max()) const;
+    /// Exactly that many bytes, written in hexadecimal.
+    QByteArray hex(int bytes) const;
+    /// False when not present.
+    bool flag() const;
+
+    template <class Enum, std::size_t Count>
+    Enum choice(const Names<Enum, Count>& names) const
+    {
+        return parsed(names.parse(word()), "one of " + names.list());
+    }
+
+    /// What a parser made of this field; rejects the field when that is nothing.
+    template <class T>
+    T parsed(std::optional<T> result, std::string_view expected) const
+    {
+        if (!result)
+            reject(expected);
+        return *std::move(result);
+    }
+
+    /// Reads a version number, and refuses one past `newest`.
+    void requireVersionUpTo(int newest) const;
+
+    [[noreturn]] void reject(std::string_view expected) const;
+    [[noreturn]] void fail(ReadCause cause, std::string_view reason) const;
+
+private:
+    /// The text, with hyphens for its spaces and underscores.
+    std::string word() const;
+    /// What is here, for a message.
+    std::string found() const;
+
+    QJsonValue value_;
+    QString path_;
+};
+
+} // namespace gridfire::storage

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "record/json_field.h"
+#include "record/network_game.h"
+
+namespace gridfire::storage {
+
+/// A record's `network`.
+QJsonObject writeNetworkGame(const NetworkGame& game);
+
+/// Throws ReadError.
+NetworkGame readNetworkGame(const Field& field, int moveCount);
+
+} // namespace gridfire::storage

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "battleship/record/body.h"
+#include "common/names.h"
+#include "common/random.h"
+#include "record/network_game.h"
+#include "record/occupant.h"
+#include "war/record/body.h"
+
+#include <QDateTime>
+#include <QUuid>
+
+#include <variant>
+
+namespace gridfire::storage {
+
+/// In the order of Record::body's alternatives.
+enum class GameKind { Battleship, War };
+inline constexpr Names<GameKind, 2> kGameNames{{"battleship", "war"}};
+inline constexpr Names<Seat, 2> kSeatNames{{"first", "second"}};
+
+/// Limits that keep the check of any file under a second. A long game is about 2,000 moves and 60 kB.
+inline constexpr qsizetype kMaxRecordBytes = 8 * 1024 * 1024;
+inline constexpr int kMaxMoves = 50'000;
+
+struct Header {
+    QUuid id; ///< The same from a game's first save to its last.
+    QDateTime started;
+    QDateTime lastMove;
+    Seed seed{};
+    bool assisted = false; ///< The player took a hint, or played on from a replay.
+    /// Randomness that cannot be worked out from `seed`. Whatever has none here is drawn from `seed`.
+    PerSeat<std::optional<Seed>> seatSeeds;
+    std::optional<Seed> luckSeed;
+
+    friend bool operator==(const Header&, const Header&) = default;
+};
+
+/// The header of a game that starts now.
+Header newHeader(Seed seed);
+
+/// From the system's random source.
+Seed newSeed();
+
+/// A saved game: a set-up and the moves made since.
+struct Record {
+    Header header;
+    std::variant<BattleshipBody, WarBody> body;
+    Seats seats;
+    std::optional<NetworkGame> network; ///< When, and only when, a seat is remote.
+
+    GameKind kind() const { return static_cast<GameKind>(body.index()); }
+    int moveCount() const;
+
+    friend bool operator==(const Record&, const Record&) = default;
+};
+
+/// All the randomness that the seat's occupant is given.
+Seed seedOf(const Record& record, Seat seat);
+
+/// Replays the moves to find out.
+bool isOver(const Record& record);
+
+/// Whether nothing more will be added to it. A network game is over a moment before, and may be abandoned.
+bool isClosed(const Record& record);
+
+/// Whether it can be taken up where it stands. A network game needs its seat key for that.
+bool canResume(const Record& record);
+
+/// Without the seat key and the other secrets of a network game, as a copy is written.
+Record withoutSeating(Record record);
+
+/// True once either side has moved. Placing ships is no move, and nor is the weather.
+bool hasMoves(const Record& record);
+
+/// Null unless the game is a scenario.
+const ScenarioNotes* scenarioNotesOf(const Record& record);
+
+/// True when `later` is the same game as `earlier` and holds all of its moves.
+bool continues(const Record& later, const Record& earlier);
+
+/// The record without the last moves that its player could still take back.
+Record withoutUndoable(Record record);
+
+} // namespace gridfire::storage

@@ -1,1 +1,0 @@
-gridfire_library(storage_statistics PUBLIC common storage_record PRIVATE battleship)

@@ -1,1 +1,0 @@
-gridfire_library(war_ai HOT PUBLIC common war)

@@ -1,0 +1,18 @@
+#include "war/campaign/missions.h"
+
+#include "record/codec.h"
+
+#include <QResource>
+
+namespace gridfire::storage {
+
+// The files leave their numbers out, so that a copy of one is no mission.
+Record missionScenario(int number)
+{
+    Record record =
+        *decode(QResource(QString::asprintf(":/campaign/%02d.gridfire", number)).uncompressedData());
+    std::get<WarBody>(record.body).notes->mission = number;
+    return record;
+}
+
+} // namespace gridfire::storage

@@ -1,0 +1,24 @@
+#include "war/campaign/progress.h"
+
+#include <algorithm>
+
+namespace gridfire::storage {
+
+Progress::Progress(const std::vector<GameSummary>& games)
+{
+    for (const GameSummary& game : games) {
+        const std::optional<int> mission = game.scenario ? game.scenario->mission : std::nullopt;
+        if (!mission || *mission > kMissionCount || game.verdict != Verdict::Won)
+            continue;
+        const auto index = static_cast<std::size_t>(*mission - 1);
+        won_[index] = true;
+        medals_[index] = std::max(medals_[index], game.scenario->medal);
+    }
+}
+
+int Progress::next() const
+{
+    return std::min(kMissionCount, 1 + static_cast<int>(std::ranges::find(won_, false) - won_.begin()));
+}
+
+} // namespace gridfire::storage

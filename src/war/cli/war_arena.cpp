@@ -1,0 +1,104 @@
+#include "war/cli/war_arena.h"
+
+#include "record/text.h"
+#include "war/cli/scenario_arena.h"
+#include "war/cli/war_score.h"
+#include "war/rules/notation.h"
+#include "war/rules/variant.h"
+
+#include <mutex>
+
+namespace gridfire::cli {
+namespace {
+
+std::optional<war::UnitType> deniedTypeFrom(const Options& options, war::Player player)
+{
+    if (!options.has("deny"))
+        return std::nullopt;
+    if (!war::isLevel(player))
+        options.reject("deny", "--first must be a level, not a one-idea plan");
+    return options.choice("deny", war::kUnitNames);
+}
+
+Arena::Report emptyReport(const war::Variant& variant)
+{
+    const QString rules = storage::toQString(war::kRuleSetNames[variant.rules]);
+    const bool extras = variant.extras != war::Extras::none();
+    return {.json = {{"rules", rules}, {"size", variant.mapSide}, {"extras", extras}},
+            .table = {{"rules", QString("%1, %2x%2").arg(rules, QString::number(variant.mapSide))},
+                      {"extras", extras ? "on" : "off"}},
+            .lengthUnit = "rounds",
+            .timeUnit = "turn"};
+}
+
+} // namespace
+
+storage::Record recordOfMatch(const war::Game& game, PerSeat<war::Player> players, Seed seed)
+{
+    storage::Seats seats;
+    for (const Seat seat : kSeats) {
+        const std::string_view name = war::kPlayerNames[players[seat]];
+        const auto level = war::kLevelNames.parse(name);
+        seats[seat] =
+            level ? storage::Computer{*level} : storage::Computer{war::kFixedPlanNames.parse(name).value()};
+    }
+    return {storage::newHeader(seed), storage::WarBody{game.setup(), game.moves()}, seats};
+}
+
+war::Variant variantFrom(const Options& options)
+{
+    war::Variant variant{.extras = options.has("no-extras") ? war::Extras::none() : war::Extras{}};
+    if (options.has("rules"))
+        variant.rules = options.choice("rules", war::kRuleSetNames);
+    if (options.has("size")) {
+        const std::optional<int> side = war::parseMapSide(options.text("size").toStdString());
+        if (!side)
+            options.reject("size", "expected one of " + std::string(war::kMapSideList));
+        variant.mapSide = *side;
+    }
+    return variant;
+}
+
+void runWarArena(const QStringList& arguments, const Console& console)
+{
+    const Options options(arguments, Arena::syntax({.values = {"first", "second", "rules", "size", "deny",
+                                                               "mission", "scenario"},
+                                                    .switches = {"no-extras", "resign"}}));
+    if (options.has("mission") || options.has("scenario"))
+        return runScenarioArena(options, console);
+    const PerSeat<war::Player> players{options.choice("first", war::kPlayerNames),
+                                       options.choice("second", war::kPlayerNames)};
+    const war::Variant variant = variantFrom(options);
+    const std::optional<war::UnitType> denied = deniedTypeFrom(options, players.first);
+    const bool resign = options.has("resign");
+    const Arena arena(options, console);
+
+    WarScore score(players);
+    Arena::Report report = emptyReport(variant);
+    std::mutex reportMutex;
+    const auto timeTurn = [&](Seat, std::chrono::nanoseconds thinking) {
+        const std::lock_guard lock(reportMutex);
+        report.times.add(thinking);
+    };
+    arena.run([&](int game) {
+        // Each map is played twice, with the sides swapped. The luck differs, or a mirror match would repeat
+        // itself.
+        const bool swapped = game % 2 == 1;
+        const Seed mapSeed = arena.seedFor("map", game / 2);
+        const auto seated = swapped ? PerSeat<war::Player>{players.second, players.first} : players;
+        war::Terms terms{.resign = resign, .onTurn = timeTurn};
+        terms.denied[swapped ? Seat::Second : Seat::First] = denied;
+        const auto match =
+            selfPlay(setupOf(variant, mapSeed, Seat::First), seated, arena.seedFor("luck", game), terms);
+        if (arena.saving())
+            arena.save(game, recordOfMatch(match.game, seated, mapSeed));
+
+        const std::lock_guard lock(reportMutex);
+        report.lengths.add(match.rounds);
+        score.add(match, swapped);
+    });
+    score.addTo(report);
+    arena.print(std::move(report));
+}
+
+} // namespace gridfire::cli

@@ -1,0 +1,114 @@
+#include "cli/position.h"
+#include "common/notation.h"
+#include "record/common_json.h"
+#include "war/record/setup_json.h"
+#include "war/rules/notation.h"
+
+namespace gridfire::cli {
+namespace {
+
+std::string extrasText(war::Extras extras)
+{
+    std::string text;
+    for (const auto& [name, extra] : storage::kExtraKeys) {
+        if (extras.*extra)
+            text.append(text.empty() ? "" : ", ").append(name);
+    }
+    return text.empty() ? "no extras" : text;
+}
+
+std::string rulesText(const war::Setup& setup)
+{
+    const std::string extras = extrasText(setup.extras);
+    return setup.rules.name == war::RuleSet::Standard
+               ? extras
+               : std::string(war::kRuleSetNames[setup.rules.name]) + ", " + extras;
+}
+
+QJsonObject sideJson(const war::Side& side)
+{
+    QJsonArray units;
+    for (const war::Unit& unit : side.units) {
+        units.append(QJsonObject{{"type", storage::toQString(war::kUnitNames[unit.type])},
+                                 {"cell", storage::toQString(toText(unit.cell))},
+                                 {"hp", unit.hp}});
+    }
+    QJsonArray villages;
+    for (const Cell cell : side.villages)
+        villages.append(storage::toQString(toText(cell)));
+    return {
+        {"base_hp", side.baseHp}, {"resources", side.resources}, {"units", units}, {"villages", villages}};
+}
+
+std::string sideText(Seat seat, const war::Side& side, const war::Layout& layout)
+{
+    const std::string base =
+        layout.baseless[seat] ? "no base" : "base " + std::to_string(side.baseHp) + " HP";
+    std::string text = std::string(storage::kSeatNames[seat]) + ": " + base + ", resources " +
+                       std::to_string(side.resources) + '\n';
+    for (const Cell cell : side.villages)
+        text += "  village " + toText(cell) + '\n';
+    for (const war::Unit& unit : side.units) {
+        text += "  " + std::string(war::kUnitNames[unit.type]) + ' ' + toText(unit.cell) + ", " +
+                std::to_string(unit.hp) + " HP\n";
+    }
+    return text;
+}
+
+std::string taskText(const war::Task& task)
+{
+    const war::Goal& goal = task.goal;
+    std::string text(war::kGoalNames[goal.kind]);
+    if (goal.type)
+        text += ' ' + std::string(war::kUnitNames[*goal.type]);
+    for (const Cell cell : goal.cells)
+        text += ' ' + toText(cell);
+    if (goal.lastRound)
+        text += " by round " + std::to_string(*goal.lastRound);
+    return text + (task.met() ? ": met" : ": " + std::to_string(task.left) + " left");
+}
+
+} // namespace
+
+Position positionOf(const storage::WarBody& body)
+{
+    const war::Game game = replay(body);
+    const war::State& state = game.state();
+    const std::string weather(war::kWeatherNames[state.weather]);
+    Position position{.rules = rulesText(body.setup),
+                      .toMove = game.toMove(),
+                      .json = storage::writeSeats(state.sides, sideJson)};
+    if (const auto outcome = game.outcome())
+        position.winner = outcome->winner;
+
+    QJsonArray terrain;
+    for (const std::string& row : mapRows(state.map))
+        terrain.append(storage::toQString(row));
+    position.json["map"] = terrain;
+    position.json["round"] = game.round();
+    position.json["weather"] = storage::toQString(weather);
+
+    position.picture = "Round " + std::to_string(game.round()) + ", " + weather + "\n\n" +
+                       drawPosition(game.observeAll(Seat::First)) +
+                       "\nB base  S soldier  T tank  A artillery (second: lower case)  F forest  M mountain" +
+                       (state.map.layout.villages.empty() ? "" : "  V village") + "\n\n";
+    for (const Seat seat : kSeats) {
+        position.picture += sideText(seat, state.sides[seat], state.map.layout);
+        QJsonArray goals;
+        for (const war::Task& task : state.sides[seat].tasks) {
+            position.picture += "  goal: " + taskText(task) + '\n';
+            goals << storage::toQString(taskText(task));
+        }
+        if (body.notes)
+            position.json[storage::toQString(storage::kSeatNames[seat]) + "_goals"] = goals;
+    }
+    if (body.notes) {
+        const QString title = storage::textIn(body.notes->title, "en");
+        position.json["scenario"] = title;
+        position.picture.insert(0, title.toStdString() + '\n' +
+                                       storage::textIn(body.notes->briefing, "en").toStdString() + "\n\n");
+    }
+    return position;
+}
+
+} // namespace gridfire::cli

@@ -1,0 +1,74 @@
+#include "war/play/delegate.h"
+
+#include "war/ai/player.h"
+
+#include <QScopedValueRollback>
+
+namespace gridfire::control {
+
+void WarDelegate::suggest()
+{
+    if (!view_.personToMove())
+        return;
+    view_.markAssisted();
+    thread_.run(makeTask(
+        [view = view_.observation(), seed = view_.ownSeed()](const std::stop_token& stop) {
+            return war::imagineTurn(war::Player::General, view, seed, stop);
+        },
+        [this, asked = view_.observation()](const war::Orders& orders) {
+            if (view_.observation() == asked)
+                emit suggested(orders);
+        }));
+}
+
+void WarDelegate::takeOver(Mandate mandate)
+{
+    stop();
+    view_.markAssisted();
+    mandate_ = mandate;
+}
+
+void WarDelegate::proceed()
+{
+    if (mandate_ == Mandate::None || givingOrders_ || thread_.busy() || !view_.personToMove())
+        return;
+    thread_.run(makeTask(
+        [view = view_.observation(), seed = view_.ownSeed()](const std::stop_token& stop) {
+            return war::chooseOrders(war::Player::General, view, seed, stop);
+        },
+        [this](const war::Orders& orders) {
+            carryOut(orders);
+            emit paused();
+        }));
+}
+
+void WarDelegate::stop()
+{
+    thread_.cancel();
+    mandate_ = Mandate::None;
+}
+
+// The turn is ended only after a pause, so that the person has seen all of it and could still step in.
+void WarDelegate::carryOut(const war::Orders& orders)
+{
+    const QScopedValueRollback giving(givingOrders_, true);
+    if (view_.surrenderOffered() && mandate_ == Mandate::Game)
+        return view_.acceptSurrender();
+    if (orders.empty() || std::holds_alternative<war::EndTurn>(orders.front())) {
+        if (mandate_ == Mandate::Turn)
+            mandate_ = Mandate::None;
+        view_.give(war::EndTurn{});
+        return;
+    }
+    for (const war::Move& order : orders) {
+        if (std::holds_alternative<war::EndTurn>(order))
+            return;
+        // Asking again would only bring the same order.
+        if (view_.give(order))
+            return stop();
+        if (!view_.personToMove() || war::upsetsPlans(view_.reports().back(), view_.seat()))
+            return;
+    }
+}
+
+} // namespace gridfire::control

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "war/rules/paths.h"
+#include "war/rules/standing_order.h"
+
+#include <optional>
+#include <vector>
+
+namespace gridfire::control {
+
+using war::StandingOrders;
+
+enum class OrderEnd { Arrived, DestinationTaken, NoWay, HeldUp, EnemyNear };
+
+/// A standing order that has ended by itself.
+struct EndedOrder {
+    Cell unit;
+    OrderEnd why = OrderEnd::Arrived;
+    bool operator==(const EndedOrder&) const = default;
+};
+using EndedOrders = std::vector<EndedOrder>;
+
+/// The way that the unit's order takes it. It waits for friends that are on the march, and goes round the
+/// others; on an advance it turns aside for any enemy that it can hit. Nothing if it has no order, or no step
+/// to take.
+std::optional<war::Route> standingRoute(const StandingOrders& orders, const war::Observation& view,
+                                        const war::Unit& unit);
+
+/// The march of the unit that has least far to go, so that a column moves off from its head.
+std::optional<war::March> nextStandingMarch(const StandingOrders& orders, const war::Observation& view);
+
+/// The cells of the units that are on an advance.
+war::CellSet advancingUnits(const StandingOrders& orders, const war::Observation& view);
+
+/// Drops the orders of units that are gone, have arrived, or know of no way.
+EndedOrders dropFinishedOrders(StandingOrders& orders, const war::Observation& view);
+
+/// Drops the marches of units that have a target, or that an enemy in sight could attack.
+EndedOrders dropOrdersInContact(StandingOrders& orders, const war::Observation& view);
+
+/// Drops the marches of units that have been held up for the whole turn with no sign of the way clearing, so
+/// that none waits for ever.
+EndedOrders dropStalledOrders(StandingOrders& orders, const war::Observation& view);
+
+} // namespace gridfire::control

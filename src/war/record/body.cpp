@@ -1,0 +1,15 @@
+#include "war/record/body.h"
+
+namespace gridfire::storage {
+
+war::Game replay(const WarBody& body)
+{
+    war::Game game(body.setup);
+    for (const war::Move& move : body.moves) {
+        if (!game.apply(move))
+            break;
+    }
+    return game;
+}
+
+} // namespace gridfire::storage

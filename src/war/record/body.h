@@ -1,0 +1,27 @@
+#pragma once
+
+#include "war/record/scenario_notes.h"
+#include "war/rules/game.h"
+#include "war/rules/standing_order.h"
+
+#include <vector>
+
+namespace gridfire::storage {
+
+/// What a record holds of a game of State of War.
+struct WarBody {
+    war::Setup setup;
+    std::vector<war::Move> moves;
+    /// Where each person's units are bound. They are no part of the rules, so an entry may outlive its unit.
+    PerSeat<war::StandingOrders> standingOrders;
+    PerSeat<std::optional<Cell>> rallyFlags; ///< Where each person's new units go.
+    bool surrenderDeclined = false;          ///< The computer has offered it, and the person played on.
+    std::optional<ScenarioNotes> notes;      ///< Whenever the set-up has a scenario.
+
+    friend bool operator==(const WarBody&, const WarBody&) = default;
+};
+
+/// The game after the body's moves, which must be legal.
+war::Game replay(const WarBody& body);
+
+} // namespace gridfire::storage

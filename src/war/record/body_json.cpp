@@ -1,0 +1,115 @@
+#include "war/record/body_json.h"
+
+#include "common/notation.h"
+#include "record/common_json.h"
+#include "war/record/scenario_json.h"
+#include "war/record/setup_json.h"
+#include "war/rules/notation.h"
+
+namespace gridfire::storage {
+namespace {
+
+Cell readMapCell(const Field& field, const war::Layout& layout)
+{
+    const auto cell = parseCell(field.text());
+    if (!cell || !layout.contains(*cell))
+        field.reject("a cell from A1 to " + toText(layout.mirrored({0, 0})));
+    return *cell;
+}
+
+QJsonArray writeStandingOrders(const war::StandingOrders& orders)
+{
+    QJsonArray json;
+    for (const auto& [unit, order] : orders) {
+        QJsonObject entry{{"unit", static_cast<int>(unit)}, {"to", toQString(toText(order.to))}};
+        if (order.loose)
+            entry["loose"] = true;
+        if (order.kind == war::OrderKind::Advance)
+            entry["advance"] = true;
+        json.append(entry);
+    }
+    return json;
+}
+
+war::StandingOrders readStandingOrders(const Field& field, const war::Layout& layout)
+{
+    war::StandingOrders orders;
+    if (!field.present())
+        return orders;
+    for (const Field& order : field.items(kMaxMoves)) {
+        orders[war::UnitId{order["unit"].integer()}] = {
+            readMapCell(order["to"], layout),
+            order["advance"].flag() ? war::OrderKind::Advance : war::OrderKind::March, order["loose"].flag()};
+    }
+    return orders;
+}
+
+QJsonValue writeRallyFlag(std::optional<Cell> flag)
+{
+    return flag ? QJsonValue(toQString(toText(*flag))) : QJsonValue();
+}
+
+std::optional<MoveFault> playOrder(war::Game& game, std::string_view text)
+{
+    const auto move = war::parseMove(text);
+    if (!move)
+        return MoveFault{ReadCause::BadMove, R"(expected a move such as "build tank B1")"};
+    const auto events = game.apply(*move);
+    if (!events)
+        return MoveFault{.reason = std::string(describe(events.error()))};
+    return std::nullopt;
+}
+
+} // namespace
+
+bool isScenario(const Field& record)
+{
+    // Version 1 passed over the key, so one of its games may have it for another purpose.
+    if (record["scenario"].present())
+        return record["version"].integer() > 1 || !record["moves"].present();
+    // No saved game lacks both, so this is a scenario whose key is misspelt.
+    return record["setup"].value()[u"map"].isArray() && !record["moves"].present() &&
+           !record["seed"].present();
+}
+
+QJsonObject writeBody(const WarBody& body, const Seats& seats)
+{
+    QJsonArray moves;
+    for (const war::Move& move : body.moves)
+        moves.append(toQString(war::toText(move)));
+
+    QJsonObject json = writeWarSetup(body.setup);
+    json["moves"] = moves;
+    if (body.notes)
+        json["scenario"] = writeScenario(*body.setup.scenario, *body.notes);
+    if (body.surrenderDeclined)
+        json["surrender_declined"] = true;
+    writePersonal(json, "standing_orders", body.standingOrders, seats, writeStandingOrders);
+    if (body.rallyFlags.first || body.rallyFlags.second)
+        writePersonal(json, "rally_flag", body.rallyFlags, seats, writeRallyFlag);
+    return json;
+}
+
+WarBody readWarBody(const Field& record, const Seats& seats)
+{
+    const Field scenario = record["scenario"];
+    WarBody body{.setup = isScenario(record) ? readScenarioSetup(record) : readWarSetup(record),
+                 .surrenderDeclined = record["surrender_declined"].flag()};
+    if (isScenario(record)) {
+        body.setup.scenario = readScenario(scenario, body.setup);
+        body.notes = readScenarioNotes(scenario);
+    }
+    body.standingOrders = readPersonal(record, "standing_orders", seats, [&](const Field& orders) {
+        return readStandingOrders(orders, body.setup.map.layout);
+    });
+    body.rallyFlags = readPersonal(record, "rally_flag", seats, [&](const Field& flag) {
+        return flag.present() ? std::optional(readMapCell(flag, body.setup.map.layout)) : std::nullopt;
+    });
+    war::Game game(body.setup);
+    if (!isScenario(record) || record["moves"].present())
+        playMoves(record, [&](std::string_view move) { return playOrder(game, move); });
+    body.moves = game.moves();
+    return body;
+}
+
+} // namespace gridfire::storage

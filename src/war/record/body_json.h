@@ -1,0 +1,17 @@
+#pragma once
+
+#include "record/json_field.h"
+#include "record/occupant.h"
+#include "war/record/body.h"
+
+namespace gridfire::storage {
+
+/// The keys that a game of State of War adds to a record.
+bool isScenario(const Field& record);
+
+QJsonObject writeBody(const WarBody& body, const Seats& seats);
+
+/// Checks the body by replaying it. Throws ReadError.
+WarBody readWarBody(const Field& record, const Seats& seats);
+
+} // namespace gridfire::storage

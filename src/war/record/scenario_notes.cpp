@@ -1,0 +1,27 @@
+#include "war/record/scenario_notes.h"
+
+namespace gridfire::storage {
+
+QString textIn(const Texts& texts, const QString& language)
+{
+    for (const QString& code : {language, QStringLiteral("en")}) {
+        if (const auto text = texts.find(code); text != texts.end())
+            return text->second;
+    }
+    return texts.empty() ? QString() : texts.begin()->second;
+}
+
+Medal medalFor(const ScenarioNotes& notes, const war::Game& game, Seat seat)
+{
+    if (!game.outcome() || game.outcome()->winner != seat)
+        return Medal::None;
+    const war::PerUnitType<int>& lost = game.state().sides[seat].tally.lost;
+    const int losses = lost.soldier + lost.tank + lost.artillery;
+    const auto meets = [&](const std::optional<Par>& par) {
+        return par && game.round() <= par->rounds.value_or(game.round()) &&
+               losses <= par->losses.value_or(losses);
+    };
+    return meets(notes.gold) ? Medal::Gold : meets(notes.silver) ? Medal::Silver : Medal::Bronze;
+}
+
+} // namespace gridfire::storage

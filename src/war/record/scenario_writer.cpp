@@ -1,0 +1,89 @@
+#include "common/notation.h"
+#include "record/common_json.h"
+#include "war/record/scenario_json.h"
+#include "war/rules/notation.h"
+
+namespace gridfire::storage {
+namespace {
+
+QJsonObject writeGoal(const war::Goal& goal)
+{
+    using Kind = war::GoalKind;
+    QJsonObject json{{"goal", toQString(war::kGoalNames[goal.kind])}};
+    QStringList cells;
+    for (const Cell cell : goal.cells)
+        cells << toQString(toText(cell));
+    if (!cells.isEmpty())
+        json["cells"] = cells.join(' ');
+    if (goal.type)
+        json["type"] = toQString(war::kUnitNames[*goal.type]);
+    if (goal.kind == Kind::Hold || goal.kind == Kind::Reach)
+        json["count"] = goal.count;
+    if (goal.kind == Kind::Hold || goal.kind == Kind::Survive)
+        json["rounds"] = goal.rounds;
+    if (goal.lastRound)
+        json["by_round"] = *goal.lastRound;
+    return json;
+}
+
+QJsonObject writeCamp(const war::Camp& camp)
+{
+    QJsonArray units;
+    for (const war::Posting& unit : camp.units) {
+        const std::string hp = unit.hp ? ' ' + std::to_string(*unit.hp) : "";
+        units << toQString(std::string(war::kUnitNames[unit.type]) + ' ' + toText(unit.cell) + hp +
+                           (unit.dugIn ? " dug in" : ""));
+    }
+    QJsonArray builds;
+    for (const war::UnitType type : war::kUnitTypes) {
+        if (camp.builds[type])
+            builds << toQString(war::kUnitNames[type]);
+    }
+    QJsonArray goals;
+    for (const war::Goal& goal : camp.goals)
+        goals << writeGoal(goal);
+    return {{"units", units},        {"resources", camp.resources},
+            {"income", camp.income}, {"builds", builds},
+            {"goals", goals},        {"need", toQString(war::kNeedNames[camp.need])}};
+}
+
+QJsonObject writeTexts(const Texts& texts)
+{
+    QJsonObject json;
+    for (const auto& [language, text] : texts)
+        json[language] = text;
+    return json;
+}
+
+QJsonObject writePar(const Par& par)
+{
+    QJsonObject json;
+    if (par.rounds)
+        json["rounds"] = *par.rounds;
+    if (par.losses)
+        json["losses"] = *par.losses;
+    return json;
+}
+
+} // namespace
+
+QJsonObject writeScenario(const war::Scenario& scenario, const ScenarioNotes& notes)
+{
+    QJsonObject json = writeSeats(scenario.camps, writeCamp);
+    json["title"] = writeTexts(notes.title);
+    json["briefing"] = writeTexts(notes.briefing);
+    json["charted"] = scenario.charted;
+    QJsonArray weather;
+    for (const war::Weather round : scenario.weather)
+        weather << toQString(war::kWeatherNames[round]);
+    json["weather"] = weather;
+    if (notes.silver)
+        json["silver"] = writePar(*notes.silver);
+    if (notes.gold)
+        json["gold"] = writePar(*notes.gold);
+    if (notes.mission)
+        json["mission"] = *notes.mission;
+    return json;
+}
+
+} // namespace gridfire::storage

@@ -1,0 +1,223 @@
+#include "war/record/setup_json.h"
+
+#include "common/notation.h"
+#include "record/common_json.h"
+#include "war/rules/notation.h"
+
+#include <algorithm>
+
+namespace gridfire::storage {
+namespace {
+
+template <class Owner>
+struct WarNumber {
+    const char* key;
+    int Owner::*member;
+    int least;
+    int most;
+};
+
+// The limits keep every sum of the rules and of the computer's search well within an int.
+constexpr std::array<WarNumber<war::UnitStats>, 6> kUnitNumbers{{
+    {"cost", &war::UnitStats::cost, 1, 1000},
+    {"hp", &war::UnitStats::hp, 10, 2000},
+    {"attack", &war::UnitStats::attack, 1, 500},
+    {"move", &war::UnitStats::move, 1, 8},
+    {"range", &war::UnitStats::range, 1, 8},
+    {"min_range", &war::UnitStats::minRange, 1, 8},
+}};
+
+constexpr std::array<WarNumber<war::Rules>, 9> kRuleNumbers{{
+    {"base_hp", &war::Rules::baseHp, 1, 5000},
+    {"starting_resources", &war::Rules::startingResources, 0, 5000},
+    {"income", &war::Rules::income, 0, 500},
+    {"second_turn_bonus", &war::Rules::secondTurnBonus, 0, 5000},
+    {"army_limit", &war::Rules::armyLimit, 0, 256},
+    {"return_fire_percent", &war::Rules::returnFirePercent, 0, 100},
+    {"forest_cover_percent", &war::Rules::forestCoverPercent, 0, 90},
+    {"village_income", &war::Rules::villageIncome, 0, 50},
+    {"village_healing", &war::Rules::villageHealing, 0, 2000},
+}};
+
+constexpr std::array<std::pair<const char*, bool war::Rules::*>, 3> kRuleSwitches{{
+    {"phases", &war::Rules::phases},
+    {"pass_friends", &war::Rules::passFriends},
+    {"guns_move_or_fire", &war::Rules::gunsMoveOrFire},
+}};
+
+QJsonObject writeNumbers(const auto& owner, const auto& numbers)
+{
+    QJsonObject json;
+    for (const auto& number : numbers)
+        json[number.key] = owner.*number.member;
+    return json;
+}
+
+void readNumbers(const Field& field, auto& owner, const auto& numbers)
+{
+    for (const auto& number : numbers) {
+        if (field[number.key].present())
+            owner.*number.member = field[number.key].integer(number.least, number.most);
+    }
+}
+
+/// The standard rules go without saying, as they do in version 1.
+QJsonObject writeWarRules(const war::Rules& rules)
+{
+    if (rules == war::kStandardRules)
+        return {};
+    QJsonObject json = writeNumbers(rules, kRuleNumbers);
+    json["name"] = toQString(war::kRuleSetNames[rules.name]);
+    for (const auto& [key, member] : kRuleSwitches)
+        json[key] = rules.*member;
+    QJsonObject units;
+    for (const war::UnitType type : war::kUnitTypes)
+        units[toQString(war::kUnitNames[type])] = writeNumbers(rules.units[type], kUnitNumbers);
+    json["units"] = units;
+    return json;
+}
+
+war::Rules readWarRules(const Field& field)
+{
+    war::Rules rules = field["name"].present() ? war::rulesOf(field["name"].choice(war::kRuleSetNames))
+                                               : war::kStandardRules;
+    readNumbers(field, rules, kRuleNumbers);
+    for (const auto& [key, member] : kRuleSwitches)
+        rules.*member = field[key].present() ? field[key].flag() : rules.*member;
+    for (const war::UnitType type : war::kUnitTypes) {
+        if (!field["units"].present() || !field["units"][war::kUnitNames[type]].present())
+            continue;
+        const Field unit = field["units"][war::kUnitNames[type]];
+        readNumbers(unit, rules.units[type], kUnitNumbers);
+        if (type != war::UnitType::Artillery && rules.units[type].range != 1)
+            unit["range"].reject("1, since only artillery fires from afar");
+        if (rules.units[type].minRange > rules.units[type].range)
+            unit["min_range"].reject("no more than the range");
+    }
+    return rules;
+}
+
+Cell readBase(const Field& base)
+{
+    return base.parsed(parseCell(base.text()), "a cell such as A1");
+}
+
+war::Extras readExtras(const Field& rules)
+{
+    war::Extras extras;
+    for (const auto& [key, extra] : kExtraKeys)
+        extras.*extra = rules[key].flag();
+    return extras;
+}
+
+war::MapLegend readScenarioLegend(const Field& setup)
+{
+    war::MapLegend legend{.symmetric = setup["symmetric"].flag(), .baseless = {true, true}};
+    const Field bases = setup["bases"];
+    if (!bases.present())
+        return legend;
+    bases.allowOnly({"first", "second"});
+    for (const Seat seat : kSeats) {
+        const Field base = bases[kSeatNames[seat]];
+        if (!base.present() || lowercased(trimmed(base.text())) == "none")
+            continue;
+        legend.baseless[seat] = false;
+        legend.bases = legend.bases.value_or(PerSeat<Cell>());
+        (*legend.bases)[seat] = readBase(base);
+    }
+    return legend;
+}
+
+war::Map readMap(const Field& setup, const war::MapLegend& legend)
+{
+    std::string picture;
+    QString firstRow;
+    QString oddRow;
+    int number = 0;
+    for (const Field& row : setup["map"].items(war::kLargestMap.height)) {
+        picture += row.text() + '\n';
+        const QString cells = toQString(row.text()).simplified().remove(' ').toUpper();
+        firstRow = firstRow.isEmpty() ? cells : firstRow;
+        const bool odd = cells.size() != firstRow.size() || std::ranges::any_of(cells, [](QChar cell) {
+                             return !QStringView(u".FMV").contains(cell);
+                         });
+        number += cells.isEmpty() ? 0 : 1;
+        if (odd && !cells.isEmpty() && oddRow.isEmpty())
+            oddRow = "; see row " + QString::number(number);
+    }
+    const auto map = war::parseMap(picture, legend);
+    if (!map)
+        setup[map.error() == war::MapError::BadBases ? "bases" : "map"].fail(
+            ReadCause::BadSetup, std::string(describe(map.error())) + oddRow.toStdString());
+    return *map;
+}
+
+} // namespace
+
+QJsonObject writeWarSetup(const war::Setup& setup)
+{
+    QJsonObject rules = writeWarRules(setup.rules);
+    rules["revision"] = war::kRulesRevision;
+    for (const auto& [key, extra] : kExtraKeys)
+        rules[key] = setup.extras.*extra;
+
+    QJsonArray map;
+    for (const std::string& row : mapRows(setup.map))
+        map.append(toQString(row));
+    QJsonObject start{{"starter", toQString(kSeatNames[setup.starter])}, {"map", map}};
+    const war::Layout& layout = setup.map.layout;
+    QJsonObject bases;
+    for (const Seat seat : kSeats) {
+        for (const Cell base : layout.baseOf(seat))
+            bases[toQString(kSeatNames[seat])] = toQString(toText(base));
+    }
+    if (setup.scenario || layout.bases != war::Layout::cornerToCorner(layout.size).bases)
+        start["bases"] = bases;
+    if (setup.scenario)
+        start["symmetric"] = layout.symmetric;
+    else if (!layout.symmetric)
+        start["asymmetric"] = true;
+    return {{"rules", rules}, {"setup", start}};
+}
+
+war::Setup readWarSetup(const Field& record)
+{
+    const Field rules = record["rules"];
+    rules["revision"].requireVersionUpTo(war::kRulesRevision);
+    const Field setup = record["setup"];
+    war::MapLegend legend{.symmetric = !setup["asymmetric"].flag()};
+    if (setup["bases"].present())
+        legend.bases = readSeats(setup["bases"], readBase);
+    // Version 1 passed over any numbers here, and never names its rules.
+    return {readMap(setup, legend), readExtras(rules), setup["starter"].choice(kSeatNames),
+            rules["name"].present() ? readWarRules(rules) : war::kStandardRules};
+}
+
+war::Setup readScenarioSetup(const Field& record)
+{
+    // A saved game has moves, and may have keys of a later release.
+    if (!record["moves"].present())
+        record.allowOnly(
+            {"format", "version", "game", "seats", "names", "rules", "setup", "scenario", "seed"});
+    const Field rules = record["rules"].present() ? record["rules"] : Field(QJsonObject());
+    rules.allowOnly({"name", "revision", "upgrades", "weather", "events", "centre", "units", "base_hp",
+                     "starting_resources", "income", "second_turn_bonus", "army_limit", "return_fire_percent",
+                     "forest_cover_percent", "village_income", "village_healing", "phases", "pass_friends",
+                     "guns_move_or_fire"});
+    if (const Field units = rules["units"]; units.present()) {
+        units.allowOnly({"soldier", "tank", "artillery"});
+        for (const std::string_view type : war::kUnitNames.names) {
+            if (units[type].present())
+                units[type].allowOnly({"cost", "hp", "attack", "move", "range", "min_range"});
+        }
+    }
+    if (rules["revision"].present())
+        rules["revision"].requireVersionUpTo(war::kRulesRevision);
+    const Field setup = record["setup"];
+    setup.allowOnly({"map", "bases", "starter", "symmetric"});
+    return {readMap(setup, readScenarioLegend(setup)), readExtras(rules),
+            setup["starter"].present() ? setup["starter"].choice(kSeatNames) : Seat::First,
+            readWarRules(rules)};
+}
+
+} // namespace gridfire::storage

@@ -1,0 +1,134 @@
+#include "war/rules/combat.h"
+
+#include "war/rules/orders.h"
+#include "war/rules/paths.h"
+#include "war/rules/sight.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace gridfire::war {
+namespace {
+
+Hit hitOn(const Observation& view, const Sighting& unit, int attack)
+{
+    const int damage = view.rules.damageOf(attack, view.chart.known.forests.contains(unit.cell));
+    return {unit.cell, unit.type, damage, std::max(0, unit.hp - damage)};
+}
+
+/// Winning comes first. Equal damage goes to the block that destroys most, then to the one that
+/// hits the costliest units, then to the one with most room for a hidden enemy.
+auto meritOf(const Observation& view, const AttackPreview& preview)
+{
+    bool wins = false;
+    int costDestroyed = 0;
+    int costHit = 0;
+    for (const Hit& hit : preview.hits) {
+        const int cost = hit.type ? view.rules.units[*hit.type].cost : 0;
+        wins = wins || (!hit.type && hit.kills());
+        costDestroyed += hit.kills() ? cost : 0;
+        costHit += cost;
+    }
+    const CellSet unseen = cellsHit(preview.attack) - view.watched - view.chart.known.mountains;
+    return std::tuple(wins, preview.hits.size(), costDestroyed, costHit, unseen.size());
+}
+
+} // namespace
+
+CellSet targetsOf(const Observation& view, Cell from)
+{
+    if (whyNotAttack(view, from))
+        return {};
+    return fieldOfFire(from, view.rules.units[view.unitAt(from)->type], view.chart.sightBlockers()) &
+           (cellsOf(view.enemies) | view.standingEnemyBase());
+}
+
+CellSet firingPositions(const Observation& view, UnitType type, const CellSet& targets)
+{
+    CellSet positions;
+    for (const Cell target : targets)
+        positions |= fieldOfFire(target, view.rules.units[type], view.chart.sightBlockers());
+    return positions & view.layout().cells();
+}
+
+CellSet cellsHit(const Attack& attack)
+{
+    return attack.block ? attack.block->cells() : CellSet::of(attack.target);
+}
+
+std::vector<Block> blocksAround(Cell target, BoardSize map)
+{
+    std::vector<Block> blocks;
+    for (const Cell offset : Block::kOffsets) {
+        if (const Block block{target - offset}; block.fits(map))
+            blocks.push_back(block);
+    }
+    return blocks;
+}
+
+AttackPreview previewOf(const Observation& view, const Attack& attack)
+{
+    const Sighting attacker = view.sightingOf(*view.unitAt(attack.from));
+    AttackPreview preview{attack, {}, std::nullopt};
+    const CellSet cells = cellsHit(attack);
+    for (const Sighting& enemy : view.enemies) {
+        if (!cells.contains(enemy.cell))
+            continue;
+        const Hit& hit = preview.hits.emplace_back(hitOn(view, enemy, attacker.attack));
+        const int answer = view.rules.returnFireOf(enemy.type, enemy.attack);
+        if (answer > 0 && !hit.kills() && enemy.cell == attack.target &&
+            manhattanDistance(attack.from, enemy.cell) == 1)
+            preview.returnFire = hitOn(view, attacker, answer);
+    }
+    if (cells.intersects(view.standingEnemyBase())) {
+        const int hpLeft = std::max(0, view.baseHp[opponentOf(view.seat)] - attacker.attack);
+        preview.hits.push_back({view.enemyBase(), std::nullopt, attacker.attack, hpLeft});
+        if (hpLeft == 0)
+            preview.returnFire.reset();
+    }
+    return preview;
+}
+
+std::vector<AttackPreview> previewAttacks(const Observation& view, Cell from, Cell target)
+{
+    if (whyNotTarget(view, from, target))
+        return {};
+    if (view.unitAt(from)->type != UnitType::Artillery)
+        return {previewOf(view, {from, target, std::nullopt})};
+    std::vector<AttackPreview> previews;
+    for (const Block block : blocksAround(target, view.layout().size))
+        previews.push_back(previewOf(view, {from, target, block}));
+    std::stable_sort(previews.begin(), previews.end(),
+                     [&view](const auto& a, const auto& b) { return meritOf(view, a) > meritOf(view, b); });
+    return previews;
+}
+
+Pace paceBeforeFiring(const Observation& view, const Sighting& enemy)
+{
+    return enemy.dugIn || view.rules.movesOrFires(enemy.type)
+               ? Pace()
+               : view.rules.paceOf(enemy.type, view.enemyWeather());
+}
+
+CellSet threatenedBy(const Observation& view, const Sighting& enemy)
+{
+    const Map& known = view.chart.known;
+    const CellSet ownPieces = cellsOf(view.units) | view.standingBase(view.seat);
+    const CellSet open = known.passable() - ownPieces;
+    CellSet threatened;
+    for (const Cell stand : walkFrom(enemy.cell, paceBeforeFiring(view, enemy), open, known.forests))
+        threatened |= fieldOfFire(stand, view.rules.units[enemy.type], known.mountains);
+    if (enemy.type == UnitType::Artillery)
+        threatened |= (threatened & ownPieces).surrounded();
+    return threatened & known.passable();
+}
+
+CellSet threatenedCells(const Observation& view)
+{
+    CellSet threatened;
+    for (const Sighting& enemy : view.enemies)
+        threatened |= threatenedBy(view, enemy);
+    return threatened;
+}
+
+} // namespace gridfire::war

@@ -1,0 +1,181 @@
+#include "war/rules/effects.h"
+
+#include "war/rules/combat.h"
+#include "war/rules/fog.h"
+#include "war/rules/goals.h"
+#include "war/rules/paths.h"
+
+#include <algorithm>
+#include <span>
+
+namespace gridfire::war {
+namespace {
+
+void enterPhase(State& state, Phase phase)
+{
+    if (state.rules.phases)
+        state.phase = phase;
+}
+
+/// Takes the unit over `cells`, of which all but the last hold friends. It leaves their forests standing.
+void takeStride(State& state, Seat seat, Unit& unit, std::span<const Cell> cells, Events& events)
+{
+    const Cell to = cells.back();
+    const Stepped stepped{seat, unit.type, unit.cell, to};
+    events.tellOwner(seat, stepped);
+    unit.cell = to;
+    for (const Cell cell : cells) {
+        ++unit.stepsTaken;
+        unit.enteredForest = unit.enteredForest || state.map.forests.contains(cell);
+    }
+    if (unit.type == UnitType::Tank && state.map.forests.contains(to)) {
+        state.map.forests.erase(to);
+        events.unfogged.emplace_back(TerrainSeen{to, Terrain::Plains});
+    }
+
+    const Side& enemy = state.sides[opponentOf(seat)];
+    SeenEvents& toldEnemy = events.seenBy[opponentOf(seat)];
+    const bool seenLeaving = sees(enemy, unit.id);
+    const auto place = std::ssize(toldEnemy);
+    lookAround(state, events);
+    if (seenLeaving && sees(enemy, unit.id))
+        toldEnemy.insert(toldEnemy.begin() + place, stepped);
+}
+
+/// Whether the unit can still walk the rest of its path, now that more of it is explored.
+bool pathHolds(std::span<const Cell> rest, const Map& known, Pace pace)
+{
+    CellSet cells;
+    for (const Cell cell : rest)
+        cells.insert(cell);
+    const int steps = cells.intersects(known.forests) ? pace.throughForest : pace.inTheOpen;
+    return !cells.intersects(known.mountains) && std::ssize(rest) <= steps;
+}
+
+void hitUnit(State& state, Seat attacker, Unit& victim, int attack, Events& events)
+{
+    const int damage = state.rules.damageOf(attack, state.map.forests.contains(victim.cell));
+    Side& shooter = state.sides[attacker];
+    Side& owner = state.sides[opponentOf(attacker)];
+    victim.hp = std::max(0, victim.hp - damage);
+    const UnitHit hit{opponentOf(attacker), state.sightingOf(opponentOf(attacker), victim), damage};
+    events.tellOwner(opponentOf(attacker), hit);
+    owner.tally.lost[victim.type] += victim.hp == 0 ? 1 : 0;
+    if (!sees(shooter, victim.id))
+        return;
+    events.seenBy[attacker].emplace_back(hit);
+    if (victim.hp == 0) {
+        ++shooter.tally.destroyed[victim.type];
+        std::erase_if(shooter.knowledge.contacts,
+                      [&victim](const Contact& contact) { return contact.follows(victim.id); });
+    }
+}
+
+void returnFire(State& state, Seat defender, const Attack& attack, Events& events)
+{
+    const Unit* target = findAt(state.sides[defender].units, attack.target);
+    if (target == nullptr || target->hp == 0 || manhattanDistance(attack.from, attack.target) > 1)
+        return;
+    const int answer = state.rules.returnFireOf(target->type, state.sightingOf(defender, *target).attack);
+    if (answer == 0)
+        return;
+    events.tellBoth(Attacked{defender, target->type, {attack.target, attack.from, std::nullopt}, true});
+    hitUnit(state, defender, *findAt(state.sides[opponentOf(defender)].units, attack.from), answer, events);
+}
+
+} // namespace
+
+void endGame(State& state, Outcome outcome, Events& events)
+{
+    state.outcome = outcome;
+    state.toMove.reset();
+    events.tellBoth(GameEnded{outcome});
+}
+
+void perform(State& state, Seat seat, const Build& build, Events& events)
+{
+    state.sides[seat].resources -= state.rules.units[build.type].cost;
+    events.tellOwner(seat, Built{seat, state.sightingOf(seat, state.raise(seat, build.type, build.cell))});
+    lookAround(state, events);
+}
+
+void perform(State& state, Seat seat, const Upgrade& upgrade, Events& events)
+{
+    Side& side = state.sides[seat];
+    const int oldHp = state.rules.statsOf(upgrade.type, side.upgrades).hp;
+    const int level = ++side.upgrades[upgrade.type][upgrade.kind];
+    side.resources -= state.rules.upgradeCost(upgrade.type, level);
+    bool seen = false;
+    for (Unit& unit : side.units) {
+        if (unit.type == upgrade.type) {
+            unit.hp += state.rules.statsOf(unit.type, side.upgrades).hp - oldHp;
+            seen = seen || sees(state.sides[opponentOf(seat)], unit.id);
+        }
+    }
+    const Upgraded upgraded{seat, upgrade, level};
+    events.tellOwner(seat, upgraded);
+    if (seen)
+        events.seenBy[opponentOf(seat)].emplace_back(upgraded);
+    lookAround(state, events);
+}
+
+void perform(State& state, Seat seat, const March& march, Events& events)
+{
+    const Path path = pathTo(observe(state, seat), march.from, march.to);
+    Side& side = state.sides[seat];
+    Unit& unit = *findAt(side.units, march.from);
+    const SeenEvents& told = events.seenBy[seat];
+    const CellSet friends = cellsOf(side.units);
+    enterPhase(state, Phase::Move);
+    unit.cameFrom = march.from;
+    for (std::span<const Cell> rest = path; !rest.empty();) {
+        std::size_t stride = 1;
+        while (friends.contains(rest[stride - 1]))
+            ++stride;
+        takeStride(state, seat, unit, rest.first(stride), events);
+        rest = rest.subspan(stride);
+        const bool sighted = holds<Appeared>(told);
+        if (!rest.empty() && (sighted || !pathHolds(rest, side.knowledge.chart.known,
+                                                    stepsLeft(unit, state.rules, state.weather)))) {
+            events.tellOwner(
+                seat, Halted{seat, unit.type, unit.cell, sighted ? Halt::EnemySighted : Halt::PathBlocked});
+            return;
+        }
+    }
+}
+
+void perform(State& state, Seat seat, const Attack& attack, Events& events)
+{
+    Unit& attacker = *findAt(state.sides[seat].units, attack.from);
+    Side& enemy = state.sides[opponentOf(seat)];
+    enterPhase(state, Phase::Attack);
+    attacker.hasAttacked = true;
+    lookAround(state, events);
+    events.tellBoth(Attacked{seat, attacker.type, attack});
+
+    const int damage = state.rules.statsOf(attacker.type, state.sides[seat].upgrades).attack;
+    const CellSet cells = cellsHit(attack);
+    for (const Cell cell : cells& cellsOf(enemy.units))
+        hitUnit(state, seat, *findAt(enemy.units, cell), damage, events);
+    bool baseFell = false;
+    if (const Cell base = state.map.layout.bases[opponentOf(seat)];
+        cells.contains(base) && enemy.baseHp > 0) {
+        enemy.baseHp = std::max(0, enemy.baseHp - damage);
+        events.tellBoth(BaseHit{opponentOf(seat), base, enemy.baseHp, damage});
+        baseFell = enemy.baseHp == 0;
+    }
+    if (!baseFell)
+        returnFire(state, opponentOf(seat), attack, events);
+    for (const Seat owner : kSeats)
+        std::erase_if(state.sides[owner].units, [](const Unit& unit) { return unit.hp == 0; });
+    lookAround(state, events);
+    if (baseFell && !needsMoreThanTheBase(state, seat))
+        endGame(state, {seat, Ending::BaseDestroyed}, events);
+}
+
+void perform(State& state, Seat /*seat*/, const Surrender& surrender, Events& events)
+{
+    endGame(state, {opponentOf(surrender.seat), Ending::Surrender}, events);
+}
+
+} // namespace gridfire::war

@@ -1,0 +1,145 @@
+#include "war/rules/fog.h"
+
+#include "war/rules/sight.h"
+
+#include <algorithm>
+
+namespace gridfire::war {
+namespace {
+
+/// Where forests give cover, an enemy that attacks shows its ground too, or a preview could not be exact.
+CellSet coverBetrayed(const State& state, Seat seat)
+{
+    CellSet cells;
+    for (const Unit& enemy : state.sides[opponentOf(seat)].units) {
+        if (enemy.hasAttacked && state.rules.forestCoverPercent > 0)
+            cells.insert(enemy.cell);
+    }
+    return cells;
+}
+
+/// Explores around the side's units and base, and charts all the ground in their sight.
+Outlook survey(const State& state, Seat seat, KnownGround& chart, SeenEvents& told)
+{
+    const Layout& layout = chart.known.layout = state.map.layout;
+    const KnownGround before = chart;
+    const CellSet eyes = cellsOf(state.sides[seat].units) | layout.baseOf(seat);
+    const CellSet near = layout.around(eyes);
+    const CellSet betrayed = coverBetrayed(state, seat);
+    chart.explored |= near | betrayed;
+    chart.known.mountains = state.map.mountains & chart.explored;
+
+    CellSet ground = near - chart.known.mountains;
+    if (state.weather != Weather::Fog) {
+        const CellSet blockers = chart.sightBlockers();
+        ground |= cellsInSight(eyes, layout.cells() - blockers - near, blockers);
+    }
+    chart.known.forests =
+        (chart.known.forests - ground - betrayed) | (state.map.forests & (ground | betrayed));
+
+    for (const Cell cell : (chart.explored - before.explored) | (before.known.forests - chart.known.forests))
+        told.emplace_back(TerrainSeen{cell, chart.known.at(cell)});
+    return {.ground = ground, .watched = ground - (chart.known.forests - near)};
+}
+
+void dropGhostsOn(CellSet cells, std::vector<Contact>& contacts)
+{
+    for (Contact& contact : contacts) {
+        if (contact.status == Contact::Status::Ghost && cells.contains(contact.last.seen.cell))
+            contact.status = Contact::Status::Stray;
+    }
+}
+
+// Which lost enemy has come back is judged by looks alone. Going by its id would tell two hidden twins apart.
+Contact* likeliestMemoryOf(const Ghost& seen, const Rules& rules, std::vector<Contact>& contacts)
+{
+    const auto unlikeness = [&seen](const Contact& contact) {
+        return std::pair(contact.last.seen.hp != seen.seen.hp,
+                         manhattanDistance(contact.last.seen.cell, seen.seen.cell));
+    };
+    Contact* best = nullptr;
+    for (Contact& contact : contacts) {
+        const int reach = rules.units[seen.seen.type].move * (seen.round - contact.last.round + 1);
+        const bool possible = contact.status != Contact::Status::Visible &&
+                              contact.last.seen.type == seen.seen.type && unlikeness(contact).second <= reach;
+        if (possible && (best == nullptr || unlikeness(contact) < unlikeness(*best)))
+            best = &contact;
+    }
+    return best;
+}
+
+void noteSighting(UnitId id, const Ghost& seen, Seat owner, const Rules& rules,
+                  std::vector<Contact>& contacts, SeenEvents& told)
+{
+    const Contact inView{id, seen, Contact::Status::Visible};
+    const auto followed =
+        std::ranges::find_if(contacts, [id](const Contact& each) { return each.follows(id); });
+    if (followed != contacts.end()) {
+        *followed = inView;
+        return;
+    }
+    told.emplace_back(Appeared{owner, seen.seen});
+    if (Contact* memory = likeliestMemoryOf(seen, rules, contacts))
+        *memory = inView;
+    else
+        contacts.push_back(inView);
+}
+
+void trackEnemies(State& state, Seat seat, SeenEvents& told)
+{
+    Knowledge& knowledge = state.sides[seat].knowledge;
+    const Side& enemy = state.sides[opponentOf(seat)];
+    PerCell<const Unit*> visibleAt;
+    CellSet visible;
+    for (const Unit& unit : enemy.units) {
+        if (unit.hasAttacked || knowledge.now.watched.contains(unit.cell)) {
+            visibleAt[unit.cell] = &unit;
+            visible.insert(unit.cell);
+        }
+    }
+    // By cell, because the order of the enemy's own list would tell which was built first.
+    std::vector<UnitId> stillSeen;
+    for (const Cell cell : visible) {
+        const Unit& unit = *visibleAt[cell];
+        const Ghost seen{state.sightingOf(opponentOf(seat), unit), state.round};
+        noteSighting(unit.id, seen, opponentOf(seat), state.rules, knowledge.contacts, told);
+        stillSeen.push_back(unit.id);
+    }
+    for (Contact& contact : knowledge.contacts) {
+        if (contact.status == Contact::Status::Visible &&
+            std::find(stillSeen.begin(), stillSeen.end(), contact.id) == stillSeen.end()) {
+            contact.status = Contact::Status::Ghost;
+            told.emplace_back(Vanished{opponentOf(seat), contact.last.seen});
+        }
+    }
+    dropGhostsOn(visible | cellsOf(state.sides[seat].units), knowledge.contacts);
+}
+
+} // namespace
+
+void lookAround(State& state, Events& events)
+{
+    for (const Seat seat : kSeats) {
+        Knowledge& knowledge = state.sides[seat].knowledge;
+        const Outlook outlook = survey(state, seat, knowledge.chart, events.seenBy[seat]);
+        dropGhostsOn(outlook.watched - knowledge.now.watched, knowledge.contacts);
+        knowledge.now = outlook;
+        knowledge.thisTurn.ground |= outlook.ground;
+        knowledge.thisTurn.watched |= outlook.watched;
+        trackEnemies(state, seat, events.seenBy[seat]);
+    }
+}
+
+bool sees(const Side& side, UnitId enemy)
+{
+    const std::vector<Contact>& contacts = side.knowledge.contacts;
+    return std::any_of(contacts.begin(), contacts.end(),
+                       [enemy](const Contact& contact) { return contact.follows(enemy); });
+}
+
+void dropStaleGhosts(Knowledge& knowledge)
+{
+    dropGhostsOn(knowledge.now.watched, knowledge.contacts);
+}
+
+} // namespace gridfire::war

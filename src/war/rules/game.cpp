@@ -1,0 +1,91 @@
+#include "war/rules/game.h"
+
+#include "war/rules/effects.h"
+#include "war/rules/fog.h"
+#include "war/rules/goals.h"
+#include "war/rules/orders.h"
+
+#include <utility>
+
+namespace gridfire::war {
+namespace {
+
+PerSeat<int> armyValuesOf(const State& state)
+{
+    PerSeat<int> values;
+    for (const Seat seat : kSeats)
+        values[seat] = state.armyValue(seat);
+    return values;
+}
+
+Seat moverOf(const State& state, const Move& move)
+{
+    const auto* surrender = std::get_if<Surrender>(&move);
+    return surrender != nullptr ? surrender->seat : state.toMove.value_or(state.starter);
+}
+
+} // namespace
+
+Game::Game(const Setup& setup) : start_(initialState(setup)), state_(start_), atUndoBarrier_(start_) {}
+
+Game Game::fromPosition(State position)
+{
+    Events unheard;
+    lookAround(position, unheard);
+    Game game;
+    game.start_ = game.atUndoBarrier_ = position;
+    game.state_ = std::move(position);
+    return game;
+}
+
+Result<Events, Refusal> Game::apply(const Move& move)
+{
+    const Seat seat = moverOf(state_, move);
+    if (const std::optional<Refusal> refusal = whyIllegal(observe(seat), move))
+        return *refusal;
+    const Knowledge& knowledge = state_.sides[seat].knowledge;
+    const Outlook lookedAt = knowledge.thisTurn;
+    const CellSet explored = knowledge.chart.explored;
+    const std::optional<Seat> turn = state_.toMove;
+    const int roundBefore = state_.round;
+
+    Events events;
+    std::visit([&](const auto& order) { perform(state_, seat, order, events); }, move);
+    if (const auto outcome =
+            state_.outcome ? std::nullopt : judgeGoals(state_, seat, Occasion::AfterMove, events))
+        endGame(state_, *outcome, events);
+    moves_.push_back(move);
+
+    if (state_.round != roundBefore)
+        pastArmyValues_.push_back(armyValuesOf(state_));
+    // Enemies stand still during a turn, so only a look at a new cell can show anything new, or a task that
+    // counts a hidden loss.
+    if (state_.toMove != turn || state_.outcome || knowledge.thisTurn != lookedAt ||
+        knowledge.chart.explored != explored || holds<TaskChanged>(events.unfogged)) {
+        undoBarrier_ = moves_.size();
+        atUndoBarrier_ = state_;
+    }
+    return events;
+}
+
+bool Game::undo()
+{
+    if (!canUndo())
+        return false;
+    const std::vector<Move> kept(moves_.begin() + static_cast<std::ptrdiff_t>(undoBarrier_),
+                                 moves_.end() - 1);
+    moves_.resize(undoBarrier_);
+    state_ = atUndoBarrier_;
+    for (const Move& move : kept)
+        static_cast<void>(apply(move)); // It was legal the first time.
+    return true;
+}
+
+std::vector<PerSeat<int>> Game::armyValueByRound() const
+{
+    std::vector<PerSeat<int>> values = pastArmyValues_;
+    values.push_back(armyValuesOf(state_));
+    return values;
+}
+
+} // namespace gridfire::war

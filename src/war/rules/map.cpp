@@ -1,0 +1,167 @@
+#include "war/rules/map.h"
+
+#include "common/text.h"
+
+#include <algorithm>
+
+namespace gridfire::war {
+namespace {
+
+constexpr std::string_view kTerrainSymbols = ".FM"; // In the order of Terrain.
+
+bool isSymmetric(const Map& map)
+{
+    const Layout& layout = map.layout;
+    for (const Cell cell : layout.cells()) {
+        const Cell image = layout.mirrored(cell);
+        if (map.at(cell) != map.at(image) ||
+            layout.villages.contains(cell) != layout.villages.contains(image))
+            return false;
+    }
+    return layout.bases.second == layout.mirrored(layout.bases.first);
+}
+
+std::vector<std::string> tidyRows(std::string_view picture)
+{
+    std::vector<std::string> rows;
+    for (const std::string_view line : splitWords(picture, "\n")) {
+        std::string row;
+        for (const std::string_view word : splitWords(line))
+            row += lowercased(word);
+        if (!row.empty())
+            rows.push_back(row);
+    }
+    return rows;
+}
+
+std::optional<BoardSize> sizeOf(const std::vector<std::string>& rows)
+{
+    const auto fits = [](const auto& line, int most) {
+        return std::ssize(line) >= kShortestMapSide && std::ssize(line) <= most;
+    };
+    const auto isWhole = [&rows](const std::string& row) { return row.size() == rows.front().size(); };
+    if (!fits(rows, kLargestMap.height) || !fits(rows.front(), kLargestMap.width) ||
+        !std::ranges::all_of(rows, isWhole))
+        return std::nullopt;
+    return BoardSize{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
+}
+
+Result<Map, MapError> validated(const Map& map)
+{
+    const Layout& layout = map.layout;
+    if (!layout.contains(layout.bases.first) || !layout.contains(layout.bases.second) ||
+        layout.buildCells(Seat::First).intersects(layout.buildCells(Seat::Second)))
+        return MapError::BadBases;
+    const CellSet clear = layout.symmetric ? homeGroundOf(layout)
+                                           : layout.buildCells(Seat::First) | layout.buildCells(Seat::Second);
+    if (clear.intersects(map.forests | map.mountains | layout.villages))
+        return MapError::CornerNotPlains;
+    if (layout.symmetric && !isSymmetric(map))
+        return MapError::NotSymmetric;
+    if (!map.connected())
+        return MapError::NotConnected;
+    return map;
+}
+
+} // namespace
+
+Terrain Map::at(Cell cell) const
+{
+    if (mountains.contains(cell))
+        return Terrain::Mountain;
+    return forests.contains(cell) ? Terrain::Forest : Terrain::Plains;
+}
+
+void Map::set(Cell cell, Terrain terrain)
+{
+    forests.erase(cell);
+    mountains.erase(cell);
+    if (terrain != Terrain::Plains)
+        (terrain == Terrain::Forest ? forests : mountains).insert(cell);
+}
+
+bool Map::connected() const
+{
+    return !passable().empty() && flood(passable().front(), passable()) == passable();
+}
+
+CellSet homeGroundOf(const Layout& layout)
+{
+    return layout.around(layout.buildCells(Seat::First) | layout.buildCells(Seat::Second));
+}
+
+CellSet flood(Cell start, const CellSet& open)
+{
+    CellSet reached = CellSet::of(start);
+    for (CellSet before; reached != before;) {
+        before = reached;
+        reached = reached.grown() & open;
+    }
+    return reached;
+}
+
+PerCell<int> stepsTo(const CellSet& goals, const Map& map)
+{
+    PerCell<int> steps(kNoWay);
+    CellSet unreached = map.passable();
+    CellSet ring = goals & unreached;
+    for (int count = 0; !ring.empty(); ++count) {
+        for (const Cell cell : ring)
+            steps[cell] = count;
+        unreached = unreached - ring;
+        ring = ring.grown() & unreached;
+    }
+    return steps;
+}
+
+std::vector<std::string> mapRows(const Map& map)
+{
+    std::vector<std::string> rows(map.layout.size.height);
+    for (const Cell cell : map.layout.cells())
+        rows[cell.y] += map.layout.villages.contains(cell)
+                            ? 'V'
+                            : kTerrainSymbols[static_cast<std::size_t>(map.at(cell))];
+    return rows;
+}
+
+Result<Map, MapError> parseMap(std::string_view picture, const MapLegend& legend)
+{
+    const std::vector<std::string> rows = tidyRows(picture);
+    const std::optional<BoardSize> size = sizeOf(rows);
+    if (!size)
+        return MapError::WrongSize;
+    Map map{.layout = Layout::cornerToCorner(*size)};
+    map.layout.bases = legend.bases.value_or(map.layout.bases);
+    map.layout.symmetric = legend.symmetric;
+    map.layout.baseless = legend.baseless;
+    for (const Seat seat : kSeats) {
+        if (legend.baseless[seat])
+            map.layout.bases[seat] = map.layout.mirrored(map.layout.bases[opponentOf(seat)]);
+    }
+    for (const Cell cell : map.layout.cells()) {
+        switch (rows[cell.y][cell.x]) {
+        case '.': break;
+        case 'f': map.forests.insert(cell); break;
+        case 'm': map.mountains.insert(cell); break;
+        case 'v': map.layout.villages.insert(cell); break;
+        default: return MapError::UnknownSymbol;
+        }
+    }
+    return validated(map);
+}
+
+std::string_view describe(MapError error)
+{
+    switch (error) {
+    case MapError::WrongSize:
+        return "a map has 6 to 16 rows of one length, from 6 to 16 cells (10 rows of 10 as a rule)";
+    case MapError::UnknownSymbol: return "a map's cells are '.', 'F', 'M' or 'V'";
+    case MapError::BadBases: return "the bases must be on the map, with two cells or more between them";
+    case MapError::CornerNotPlains: return "the ground around each base must be plains";
+    case MapError::NotSymmetric: return "the map is not point-symmetric";
+    case MapError::NotConnected: return "mountains cut off part of the map";
+    }
+    return {};
+}
+
+} // namespace gridfire::war

@@ -1,0 +1,103 @@
+#include "war/rules/map_generator.h"
+
+#include <cstdlib>
+
+namespace gridfire::war {
+namespace {
+
+constexpr int kMountainPercent = 10;
+constexpr int kForestPercent = 16;
+// How often a cell is put beside one of its kind: ridges and woods read better than scattered dots.
+constexpr int kRidgePercent = 25;
+constexpr int kWoodPercent = 50;
+
+constexpr int kHomeVillageSteps = 4; // Within a new soldier's first turn.
+constexpr int kContestedSteps = 4;   // The most by which one base is nearer than the other.
+constexpr int kVillageSpacing = 3;
+
+/// Connected, and with a way from each base to the centre on which two can march abreast. Armies that
+/// must file through a gap one by one seldom get a result.
+bool isOpenEnough(const Map& map)
+{
+    CellSet roomyCorners;
+    for (const Cell corner : map.layout.cells()) {
+        if (map.layout.contains(corner + Cell{1, 1}) && !CellSet::square(corner).intersects(map.mountains))
+            roomyCorners.insert(corner);
+    }
+    return flood({0, 0}, roomyCorners).contains(map.layout.centre().front()) && map.connected();
+}
+
+CellSet scatterPairs(const Layout& layout, int percent, int clumpPercent, const CellSet& room, Random& random)
+{
+    const int count = (layout.size.area() * percent + 100) / 200 * 2;
+    CellSet cells;
+    while (cells.size() < count) {
+        const CellSet beside = (cells.grown() & room) - cells;
+        const bool clump = !beside.empty() && random.below(100) < clumpPercent;
+        const Cell cell = pickCell(clump ? beside : room - cells, random);
+        cells |= CellSet{cell, layout.mirrored(cell)};
+    }
+    return cells;
+}
+
+/// Adds a pair of villages on the free plains that `misfit` likes best, keeping apart from the others if it
+/// can.
+void settlePair(Map& map, const auto& misfit, Random& random)
+{
+    Layout& layout = map.layout;
+    CellSet best;
+    int leastFault = 0;
+    for (const Cell cell : map.passable() - map.forests - homeGroundOf(layout) - layout.villages) {
+        int fault = misfit(cell);
+        for (const Cell other : layout.villages | CellSet::of(layout.mirrored(cell)))
+            fault += 2 * std::max(0, kVillageSpacing - manhattanDistance(cell, other));
+        if (best.empty() || fault < leastFault) {
+            best = {};
+            leastFault = fault;
+        }
+        if (fault == leastFault)
+            best.insert(cell);
+    }
+    const Cell site = pickCell(best, random);
+    layout.villages |= CellSet{site, layout.mirrored(site)};
+}
+
+} // namespace
+
+Cell pickCell(CellSet cells, Random& random)
+{
+    for (int skip = random.below(cells.size()); skip > 0; --skip)
+        cells.erase(cells.front());
+    return cells.front();
+}
+
+Map generateMap(Seed seed, int side)
+{
+    Random random(seed, "war map");
+    Map map{.layout = Layout::cornerToCorner({side, side})};
+    const Layout& layout = map.layout;
+    const CellSet room = layout.cells() - homeGroundOf(layout);
+    do {
+        map.mountains = scatterPairs(layout, kMountainPercent, kRidgePercent, room - layout.centre(), random);
+    } while (!isOpenEnough(map));
+    map.forests = scatterPairs(layout, kForestPercent, kWoodPercent, room - map.mountains, random);
+    return map;
+}
+
+Map withVillages(Map map, Seed seed)
+{
+    Random random(seed, "war villages");
+    const PerCell<int> fromFirst = stepsTo(CellSet::of(map.layout.bases.first), map);
+    const PerCell<int> fromSecond = stepsTo(CellSet::of(map.layout.bases.second), map);
+    const auto notHome = [&](Cell cell) { return std::max(0, fromFirst[cell] - kHomeVillageSteps); };
+    const auto notContested = [&](Cell cell) {
+        return std::max(0, std::abs(fromFirst[cell] - fromSecond[cell]) - kContestedSteps);
+    };
+    settlePair(map, notHome, random);
+    // 4, 6, 6 and 8. With more, both sides replace their losses at once and the front never moves.
+    while (map.layout.villages.size() < (map.layout.size.width + 2) / 4 * 2)
+        settlePair(map, notContested, random);
+    return map;
+}
+
+} // namespace gridfire::war

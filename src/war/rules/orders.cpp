@@ -1,0 +1,206 @@
+#include "war/rules/orders.h"
+
+#include "war/rules/combat.h"
+#include "war/rules/paths.h"
+#include "war/rules/sight.h"
+
+namespace gridfire::war {
+namespace {
+
+std::optional<Refusal> refuseIf(bool wrong, Refusal reason)
+{
+    return wrong ? std::optional<Refusal>(reason) : std::nullopt;
+}
+
+std::optional<Refusal> whyNotNow(const Observation& view, Phase phase)
+{
+    if (view.outcome)
+        return Refusal::GameOver;
+    if (view.toMove != view.seat)
+        return view.toMove ? Refusal::NotYourTurn : Refusal::ChanceDue;
+    return refuseIf(view.phase > phase, Refusal::PhaseOver);
+}
+
+std::optional<Refusal> whyNotCommand(const Observation& view, Phase phase, Cell from)
+{
+    if (const std::optional<Refusal> refusal = whyNotNow(view, phase))
+        return refusal;
+    return refuseIf(view.unitAt(from) == nullptr, Refusal::NoUnit);
+}
+
+std::optional<Refusal> check(const Observation& view, const Build& build)
+{
+    if (const std::optional<Refusal> refusal = whyNotBuild(view, build.type))
+        return refusal;
+    if (!view.layout().contains(build.cell))
+        return Refusal::OffMap;
+    if (!view.layout().buildCells(view.seat).contains(build.cell))
+        return Refusal::NotBesideBase;
+    return refuseIf(view.occupied().contains(build.cell), Refusal::Occupied);
+}
+
+std::optional<Refusal> check(const Observation& view, const Upgrade& upgrade)
+{
+    if (!view.extras.upgrades)
+        return Refusal::ExtraOff;
+    const std::optional<int> price = priceOf(view, upgrade);
+    if (!price)
+        return Refusal::FullyUpgraded;
+    if (const std::optional<Refusal> refusal = whyNotNow(view, Phase::Build))
+        return refusal;
+    return refuseIf(*price > view.resources, Refusal::NotEnoughResources);
+}
+
+std::optional<Refusal> check(const Observation& view, const March& march)
+{
+    if (const std::optional<Refusal> refusal = whyNotMarch(view, march.from))
+        return refusal;
+    if (!view.layout().contains(march.to))
+        return Refusal::OffMap;
+    if (march.to == march.from)
+        return Refusal::AlreadyThere;
+    if (view.isEnemyBase(march.to))
+        return Refusal::EnemyBase;
+    if (view.chart.known.mountains.contains(march.to))
+        return Refusal::Mountain;
+    if (view.occupied().contains(march.to))
+        return Refusal::Occupied;
+    return refuseIf(!reachableCells(view, march.from).contains(march.to), Refusal::OutOfReach);
+}
+
+std::optional<Refusal> check(const Observation& view, const Attack& attack)
+{
+    if (const std::optional<Refusal> refusal = whyNotTarget(view, attack.from, attack.target))
+        return refusal;
+    if (view.unitAt(attack.from)->type != UnitType::Artillery)
+        return refuseIf(attack.block.has_value(), Refusal::BadBlock);
+    const bool holdsTarget = attack.block && attack.block->fits(view.layout().size) &&
+                             attack.block->cells().contains(attack.target);
+    return refuseIf(!holdsTarget, Refusal::BadBlock);
+}
+
+std::optional<Refusal> check(const Observation& view, EndTurn /*end*/)
+{
+    return whyNotNow(view, Phase::Attack);
+}
+
+std::optional<Refusal> check(const Observation& view, Surrender surrender)
+{
+    if (view.outcome)
+        return Refusal::GameOver;
+    return refuseIf(surrender.seat != view.seat, Refusal::NotYourTurn);
+}
+
+std::optional<Refusal> check(const Observation& view, const Chance& chance)
+{
+    if (view.outcome || view.toMove)
+        return view.outcome ? Refusal::GameOver : Refusal::NoChanceDue;
+    return refuseIf((!view.extras.weather && chance.forecast != Weather::Clear) ||
+                        (!view.extras.events && chance.event != RoundEvent::None),
+                    Refusal::ExtraOff);
+}
+
+CellSet unitsWithAny(CellSet (*choices)(const Observation&, Cell), const Observation& view)
+{
+    CellSet cells;
+    for (const Unit& unit : view.units) {
+        if (!choices(view, unit.cell).empty())
+            cells.insert(unit.cell);
+    }
+    return cells;
+}
+
+bool canSpendOn(const Observation& view, UnitType type)
+{
+    const auto canUpgrade = [&](UpgradeKind kind) { return !check(view, Upgrade{type, kind}); };
+    return !whyNotBuild(view, type) || std::ranges::any_of(kUpgradeKinds, canUpgrade);
+}
+
+} // namespace
+
+std::optional<Refusal> whyIllegal(const Observation& view, const Move& move)
+{
+    return std::visit([&view](const auto& order) { return check(view, order); }, move);
+}
+
+std::optional<Refusal> whyNotBuild(const Observation& view, UnitType type)
+{
+    if (const std::optional<Refusal> refusal = whyNotNow(view, Phase::Build))
+        return refusal;
+    if (!view.mayBuild(type))
+        return Refusal::NotOnOffer;
+    if (!view.rules.hasRoomBeside(view.units.size()))
+        return Refusal::ArmyFull;
+    if (view.rules.units[type].cost > view.resources)
+        return Refusal::NotEnoughResources;
+    return refuseIf(freeBuildCells(view).empty(), Refusal::NoRoom);
+}
+
+std::optional<Refusal> whyNotMarch(const Observation& view, Cell from)
+{
+    if (const std::optional<Refusal> refusal = whyNotCommand(view, Phase::Move, from))
+        return refusal;
+    if (view.unitAt(from)->dugIn)
+        return Refusal::DugIn;
+    if (view.unitAt(from)->hasAttacked)
+        return Refusal::AlreadyAttacked;
+    return refuseIf(stepsLeft(*view.unitAt(from), view.rules, view.weather).inTheOpen == 0,
+                    Refusal::NoStepsLeft);
+}
+
+std::optional<Refusal> whyNotAttack(const Observation& view, Cell from)
+{
+    if (const std::optional<Refusal> refusal = whyNotCommand(view, Phase::Attack, from))
+        return refusal;
+    const Unit& unit = *view.unitAt(from);
+    if (unit.hasAttacked)
+        return Refusal::AlreadyAttacked;
+    return refuseIf(view.rules.movesOrFires(unit.type) && unit.stepsTaken > 0, Refusal::GunHasMoved);
+}
+
+std::optional<Refusal> whyNotTarget(const Observation& view, Cell from, Cell target)
+{
+    if (const std::optional<Refusal> refusal = whyNotAttack(view, from))
+        return refusal;
+    if (!view.layout().contains(target))
+        return Refusal::OffMap;
+    if (!view.isEnemyBase(target) && view.enemyAt(target) == nullptr)
+        return Refusal::NoTarget;
+    const UnitStats& stats = view.rules.units[view.unitAt(from)->type];
+    if (manhattanDistance(from, target) > stats.range)
+        return Refusal::OutOfRange;
+    if (manhattanDistance(from, target) < stats.minRange)
+        return Refusal::TooClose;
+    return refuseIf(!hasLineOfSight(from, target, view.chart.sightBlockers()), Refusal::NoLineOfSight);
+}
+
+CellSet freeBuildCells(const Observation& view)
+{
+    return view.layout().buildCells(view.seat) - view.occupied();
+}
+
+std::optional<int> priceOf(const Observation& view, Upgrade upgrade)
+{
+    const int level = view.upgrades[upgrade.type][upgrade.kind];
+    return level < kMaxUpgradeLevel ? std::optional(view.rules.upgradeCost(upgrade.type, level + 1))
+                                    : std::nullopt;
+}
+
+CellSet unitsThatCanMarch(const Observation& view)
+{
+    return unitsWithAny(reachableCells, view);
+}
+
+CellSet unitsThatCanAttack(const Observation& view)
+{
+    return unitsWithAny(targetsOf, view);
+}
+
+bool hasOrdersLeft(const Observation& view, Phase phase)
+{
+    if (phase == Phase::Build)
+        return std::ranges::any_of(kUnitTypes, [&](UnitType type) { return canSpendOn(view, type); });
+    return !(phase == Phase::Move ? unitsThatCanMarch(view) : unitsThatCanAttack(view)).empty();
+}
+
+} // namespace gridfire::war

@@ -1,0 +1,39 @@
+#pragma once
+
+// What is legal, and why not. The game asks these same functions of the mover's own observation,
+// so a refusal can never give away anything hidden.
+
+#include "war/rules/observation.h"
+#include "war/rules/refusal.h"
+
+#include <optional>
+#include <vector>
+
+namespace gridfire::war {
+
+/// Why the observing seat may not make this move.
+std::optional<Refusal> whyIllegal(const Observation& view, const Move& move);
+
+/// Why that type cannot be built on any cell now.
+std::optional<Refusal> whyNotBuild(const Observation& view, UnitType type);
+/// Why the unit on `from` has no steps to take now.
+std::optional<Refusal> whyNotMarch(const Observation& view, Cell from);
+/// Why the unit on `from` has no attack to make now, whatever the target.
+std::optional<Refusal> whyNotAttack(const Observation& view, Cell from);
+/// Why the unit on `from` cannot attack `target`, whatever the block.
+std::optional<Refusal> whyNotTarget(const Observation& view, Cell from, Cell target);
+
+CellSet freeBuildCells(const Observation& view);
+
+/// The price of the upgrade's next level, or nothing if it is at its highest.
+std::optional<int> priceOf(const Observation& view, Upgrade upgrade);
+
+/// The cells of the units that have somewhere to go now.
+CellSet unitsThatCanMarch(const Observation& view);
+/// The cells of the units that have a target now.
+CellSet unitsThatCanAttack(const Observation& view);
+
+/// Whether any order of that phase is legal now.
+bool hasOrdersLeft(const Observation& view, Phase phase);
+
+} // namespace gridfire::war

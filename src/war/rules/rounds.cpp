@@ -1,0 +1,165 @@
+#include "war/rules/effects.h"
+#include "war/rules/fog.h"
+#include "war/rules/goals.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace gridfire::war {
+namespace {
+
+void pay(State& state, const Paid& paid, Events& events)
+{
+    state.sides[paid.seat].resources += paid.amount;
+    events.tellOwner(paid.seat, paid);
+}
+
+/// Takes back the side's spent steps and attacks, which may let its attackers slip out of sight.
+void rest(Side& side)
+{
+    for (Unit& unit : side.units) {
+        unit.stepsTaken = 0;
+        unit.enteredForest = false;
+        unit.hasAttacked = false;
+    }
+}
+
+void repair(State& state, Seat seat, const CellSet& cells, int most, Events& events)
+{
+    Side& side = state.sides[seat];
+    for (const Cell cell : cells& cellsOf(side.units)) {
+        Unit& unit = *findAt(side.units, cell);
+        const int gain = std::min(most, state.rules.statsOf(unit.type, side.upgrades).hp - unit.hp);
+        if (gain == 0)
+            continue;
+        unit.hp += gain;
+        const Repaired repaired{seat, state.sightingOf(seat, unit), gain};
+        events.tellOwner(seat, repaired);
+        if (sees(state.sides[opponentOf(seat)], unit.id))
+            events.seenBy[opponentOf(seat)].emplace_back(repaired);
+    }
+}
+
+void takeVillages(State& state, Seat seat, Events& events)
+{
+    Side& side = state.sides[seat];
+    for (const Cell cell : (state.map.layout.villages - side.villages) & cellsOf(side.units)) {
+        if (findAt(side.units, cell)->type == UnitType::Soldier) {
+            side.villages.insert(cell);
+            state.sides[opponentOf(seat)].villages.erase(cell);
+            events.tellBoth(VillageTaken{seat, cell});
+        }
+    }
+}
+
+void drawOnVillages(State& state, Seat seat, Events& events)
+{
+    const int amount = villageIncomeOf(state, seat);
+    if (amount > 0)
+        pay(state, {seat, Payment::Villages, amount}, events);
+    for (const Seat witness : kSeats)
+        state.sides[witness].tally.groundIncome[seat] += amount;
+    repair(state, seat, state.sides[seat].villages, state.rules.villageHealing, events);
+}
+
+void beginTurn(State& state, Seat seat, Events& events)
+{
+    state.toMove = seat;
+    state.phase = Phase::Build;
+    state.sides[seat].knowledge.thisTurn = {};
+    lookAround(state, events);
+    events.tellBoth(TurnBegan{seat, state.round});
+    if (state.round > 1 && state.incomeOf(seat) > 0)
+        pay(state, {seat, Payment::Income, state.incomeOf(seat)}, events);
+    if (!state.sides[seat].villages.empty()) {
+        drawOnVillages(state, seat, events);
+        lookAround(state, events);
+    }
+}
+
+/// The centre pays now rather than at each side's own turn. That lets the side that moves second be
+/// paid for a cell it has only just taken, which makes up for the starter's getting there first.
+void endRound(State& state, Events& events)
+{
+    for (const Seat seat : kSeats) {
+        const int amount = centreIncomeOf(state, seat);
+        if (amount == 0)
+            continue;
+        pay(state, {seat, Payment::Centre, amount}, events);
+        state.sides[seat].tally.groundIncome[seat] += amount;
+        Side& witness = state.sides[opponentOf(seat)];
+        for (const Unit& unit : state.sides[seat].units) {
+            if (state.map.layout.centre().contains(unit.cell) && sees(witness, unit.id))
+                witness.tally.groundIncome[seat] += kCentreIncome;
+        }
+    }
+    ++state.round;
+    if (state.scenario && !state.scenario->weather.empty()) {
+        state.weather = std::exchange(state.forecast, scriptedWeather(*state.scenario, state.round + 1));
+        events.tellBoth(WeatherReported{state.weather, state.forecast});
+    }
+}
+
+void reinforce(State& state, Seat seat, Events& events)
+{
+    const CellSet taken = cellsOf(state.sides[seat].units) | cellsOf(state.sides[opponentOf(seat)].units);
+    for (const Cell cell : state.map.layout.buildOrder(seat)) {
+        if (!taken.contains(cell) && state.sides[seat].baseHp > 0 &&
+            state.rules.hasRoomBeside(state.sides[seat].units.size())) {
+            events.tellOwner(seat,
+                             Built{seat, state.sightingOf(seat, state.raise(seat, UnitType::Soldier, cell))});
+            return;
+        }
+    }
+    pay(state, {seat, Payment::NoRoomForReinforcements, state.rules.units.soldier.cost}, events);
+}
+
+void grant(State& state, Seat seat, RoundEvent event, Events& events)
+{
+    if (event == RoundEvent::Reinforcements) {
+        reinforce(state, seat, events);
+    } else if (event == RoundEvent::SupplyDrop) {
+        pay(state, {seat, Payment::SupplyDrop, kSupplyDrop}, events);
+    } else {
+        repair(state, seat, state.map.layout.cells(), kFieldRepairs, events);
+    }
+}
+
+} // namespace
+
+void perform(State& state, Seat seat, const EndTurn& /*end*/, Events& events)
+{
+    takeVillages(state, seat, events);
+    dropStaleGhosts(state.sides[seat].knowledge);
+    rest(state.sides[opponentOf(seat)]);
+    const bool newRound = seat != state.starter;
+    if (const auto outcome =
+            newRound ? judgeGoals(state, state.starter, Occasion::RoundEnds, events) : std::nullopt)
+        return endGame(state, *outcome, events);
+    if (newRound)
+        endRound(state, events);
+    if (newRound && state.extras.needChance()) {
+        state.toMove.reset();
+        lookAround(state, events);
+    } else {
+        beginTurn(state, opponentOf(seat), events);
+    }
+}
+
+void perform(State& state, Seat /*seat*/, const Chance& chance, Events& events)
+{
+    if (state.extras.weather) {
+        state.weather = state.forecast;
+        state.forecast = chance.forecast;
+        events.tellBoth(WeatherReported{state.weather, state.forecast});
+        lookAround(state, events);
+    }
+    if (chance.event != RoundEvent::None) {
+        events.tellBoth(EventAnnounced{chance.event});
+        for (const Seat seat : kSeats)
+            grant(state, seat, chance.event, events);
+    }
+    beginTurn(state, state.starter, events);
+}
+
+} // namespace gridfire::war

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "war/rules/cell_set.h"
+#include "war/rules/rules.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace gridfire::war {
+
+/// Names a unit for life. Each side counts its own, and is never told the other's.
+enum class UnitId : int {};
+
+/// A unit as its owner knows it. Its attack and full HP are statsOf(type, the side's upgrades).
+struct Unit {
+    UnitId id{};
+    UnitType type = UnitType::Soldier;
+    Cell cell;
+    int hp = 0;
+    Cell cameFrom; ///< Where it stood before its latest march.
+
+    // These three are cleared when the owner's next turn begins.
+    int stepsTaken = 0;
+    bool enteredForest = false;
+    bool hasAttacked = false; ///< Which also keeps it visible to the enemy.
+
+    bool dugIn = false; ///< It never moves. Only a scenario has such units.
+
+    bool operator==(const Unit&) const = default;
+};
+
+/// What can be told about a unit by looking at it.
+struct Sighting {
+    UnitType type = UnitType::Soldier;
+    Cell cell;
+    int hp = 0;
+    int maxHp = 0;
+    int attack = 0;
+    bool dugIn = false;
+
+    bool operator==(const Sighting&) const = default;
+};
+
+/// An enemy that is out of sight, as it was last seen.
+struct Ghost {
+    Sighting seen;
+    int round = 0;
+
+    bool operator==(const Ghost&) const = default;
+};
+
+constexpr Sighting sightingOf(const Unit& unit, const Rules& rules, const Upgrades& upgrades)
+{
+    const UnitStats stats = rules.statsOf(unit.type, upgrades);
+    return {unit.type, unit.cell, unit.hp, stats.hp, stats.attack, unit.dugIn};
+}
+
+/// The unit or sighting on a cell, or null.
+template <class Pieces>
+auto* findAt(Pieces& pieces, Cell cell)
+{
+    const auto found =
+        std::find_if(pieces.begin(), pieces.end(), [cell](const auto& piece) { return piece.cell == cell; });
+    return found == pieces.end() ? nullptr : &*found;
+}
+
+template <class Piece>
+CellSet cellsOf(const std::vector<Piece>& pieces)
+{
+    CellSet cells;
+    for (const Piece& piece : pieces)
+        cells.insert(piece.cell);
+    return cells;
+}
+
+} // namespace gridfire::war

@@ -1,0 +1,288 @@
+#include "ui/battleship/replay/battleship_replay.h"
+
+#include "ui/battleship/replay/fair_play_panel.h"
+#include "ui/battleship/replay/review_marks.h"
+#include "ui/battleship/replay/review_panel.h"
+#include "ui/battleship/replay/review_words.h"
+#include "ui/battleship/waters/battleship_words.h"
+#include "ui/battleship/waters/house_presets.h"
+#include "ui/board/layer.h"
+#include "ui/kit/widgets/percent.h"
+#include "ui/kit/widgets/status_line.h"
+#include "ui/opponents/profile.h"
+#include "ui/opponents/verdict.h"
+#include "ui/shell/replay/move_list.h"
+#include "ui/shell/replay/side_tabs.h"
+#include "ui/shell/replay/transport.h"
+
+#include <QBoxLayout>
+
+#include <numeric>
+
+namespace gridfire::ui::replay {
+
+using battleship_view::BattleshipWords;
+using battleship_view::WatersPanel;
+
+BattleshipReplay::BattleshipReplay(const storage::Record& record, const kit::Preferences& preferences,
+                                   std::shared_ptr<battleship::OddsCache> cache,
+                                   const std::optional<storage::ShownDigests>& shown)
+    : ReplayPage(record, preferences), cache_(std::move(cache)), seat_(viewingSeat(record.seats)),
+      game_(storage::battleOf(body())), own_(new WatersPanel(body().rules, WatersPanel::Side::Own)),
+      enemy_(new WatersPanel(body().rules, WatersPanel::Side::Enemy))
+{
+    // The odds are small print, so the enemy's waters get more of the room.
+    stage().addWidget(own_, 6);
+    stage().addWidget(enemy_, 8);
+    enemy_->scene().addItem(new board::Layer(
+        enemy_->scene().sceneRect(), [this](QPainter& painter, const QRectF&) { drawReview(painter); }));
+    own_->view().setFocusPolicy(Qt::TabFocus);
+    enemy_->view().setFocusPolicy(Qt::TabFocus);
+    if (game_)
+        stage().addWidget(makeTabs(shown), 6);
+    takeSide(seat_);
+    open(game_ && game_->over());
+}
+
+QString BattleshipReplay::nameOf(Seat seat) const
+{
+    return opponents::profileOf(record().seats[seat], seat).name;
+}
+
+QString BattleshipReplay::lineOf(const battleship::Event& event) const
+{
+    const bool you = event.seat == seat_ && !people();
+    return you ? BattleshipWords::logLine(body().rules, event, seat_)
+               : BattleshipWords::logLine(body().rules, event, nameOf(event.seat));
+}
+
+QString BattleshipReplay::outcome() const
+{
+    const std::optional<Seat> winner = game_->winner();
+    return winner ? ReviewWords::outcome(record().seats, *winner) : QString();
+}
+
+QWidget* BattleshipReplay::makeTabs(const std::optional<storage::ShownDigests>& shown)
+{
+    auto* tabs = new SideTabs;
+    review_ = new ReviewPanel;
+    moves_ = new MoveList;
+    tabs->add(tr("Review"), review_);
+    tabs->add(tr("Moves"), moves_);
+    if (isComputer(record().seats[opponentOf(seat_)])) {
+        fairPlay_ = new FairPlayPanel(record(), opponentOf(seat_), shown, cache_);
+        tabs->add(tr("Fair play"), fairPlay_);
+        connect(fairPlay_, &FairPlayPanel::checked, this,
+                [this](const QString& finding) { status().say(tr("Fair play"), finding); });
+    }
+    review_->setOutcome(outcome());
+    if (sealed())
+        review_->withhold(tr("The review opens when the game is over."));
+
+    connect(moves_, &MoveList::chosen, &transport(), &Transport::seek);
+    connect(review_, &ReviewPanel::shotChosen, this,
+            [this](int shot) { transport().seek(shotPositions_[shot - 1]); });
+    connect(review_, &ReviewPanel::wantsOddsChanged, this, &BattleshipReplay::refresh);
+    connect(review_, &ReviewPanel::reviewed, this, [this] {
+        listMoves();
+        refresh();
+    });
+    return tabs;
+}
+
+void BattleshipReplay::openAtFirstMistake()
+{
+    if (review_ != nullptr)
+        review_->openAtFirstMistake();
+}
+
+void BattleshipReplay::takeSide(Seat seat)
+{
+    seat_ = seat;
+    if (people()) {
+        own_->setTitle(tr("%1’s fleet").arg(nameOf(seat)));
+        enemy_->setTitle(tr("%1’s fleet").arg(nameOf(opponentOf(seat))));
+    }
+    if (!game_)
+        return;
+    if (people())
+        review_->setOutcome((outcome() + '\n' + tr("%1’s shots").arg(nameOf(seat))).trimmed());
+    shotPositions_.clear();
+    for (int move = 0; move < record().moveCount(); ++move) {
+        if (body().moves[move].seat == seat)
+            shotPositions_.insert(shotPositions_.end(), body().moves[move].targets.size(), move + 1);
+    }
+    shotPositions_.resize(game_->hitMapOf(seat).shots().size()); // None after the winning one counts.
+    if (revealed())
+        review_->start(*game_, seat, cache_);
+    listMoves();
+}
+
+void BattleshipReplay::listMoves()
+{
+    std::vector<MoveList::Line> lines;
+    std::vector<int> mistakes;
+    for (const battleship::Event& event : game_->events()) {
+        const int after = static_cast<int>(lines.size()) + 1;
+        QString text = lineOf(event);
+        const ShotReviews volley = reviewsBetween(after - 1, after);
+        const bool mistaken =
+            std::ranges::any_of(volley, [](const auto& shot) { return shot.mistake.has_value(); });
+        if (volley.size() == 1) {
+            //: %1 is a line of the log, "You: B7, miss", and %2 is a percentage.
+            text = (mistaken ? tr("%1 (%2, mistake)") : tr("%1 (%2)"))
+                       .arg(text, kit::percentText(volley.front().chance));
+        } else if (mistaken) {
+            text = tr("%1 (mistake)").arg(text);
+        }
+        if (mistaken)
+            mistakes.push_back(after);
+        lines.push_back(
+            {text, event.seat == seat_ ? kit::MoveLog::Side::Player : kit::MoveLog::Side::Enemy, after});
+    }
+    moves_->setLines(std::move(lines));
+    transport().setFlags(mistakes);
+}
+
+std::vector<int> BattleshipReplay::stops() const
+{
+    std::vector<int> every(record().moveCount() + 1);
+    std::iota(every.begin(), every.end(), 0);
+    return every;
+}
+
+int BattleshipReplay::firedBy(int position) const
+{
+    return static_cast<int>(std::ranges::upper_bound(shotPositions_, position) - shotPositions_.begin());
+}
+
+BattleshipReplay::ShotReviews BattleshipReplay::reviewsBetween(int from, int to) const
+{
+    if (review_ == nullptr || !review_->review())
+        return {};
+    return ShotReviews(review_->review()->shots).subspan(firedBy(from), firedBy(to) - firedBy(from));
+}
+
+BattleshipReplay::ShotReviews BattleshipReplay::volleyUnderOdds() const
+{
+    const auto next = std::ranges::lower_bound(shotPositions_, position());
+    if (next == shotPositions_.end() || !review_->wantsOdds())
+        return {};
+    return reviewsBetween(*next - 1, *next);
+}
+
+void BattleshipReplay::present()
+{
+    if (!game_) {
+        own_->showPicture({battleship::HitMap(body().rules),
+                           sealed() ? std::nullopt : battleship::toFleet(body().fleets[seat_])});
+        enemy_->showPicture({battleship::HitMap(body().rules)});
+        status().say(tr("Not finished."), tr("This game was left while the ships were being placed."));
+        return;
+    }
+    if (people() && viewpoint() != Viewpoint::Everything) {
+        if (const Seat chosen = viewpoint() == Viewpoint::Own ? Seat::First : Seat::Second; chosen != seat_)
+            takeSide(chosen);
+    }
+    if (revealed())
+        review_->start(*game_, seat_, cache_);
+    if (fairPlay_ != nullptr && revealed())
+        fairPlay_->reveal();
+    const battleship::Battle now = battleAt(position());
+    showBoards(now);
+    showStatus(now);
+    moves_->light(position());
+    review_->markShot(firedBy(position()));
+}
+
+battleship::Battle BattleshipReplay::battleAt(int position) const
+{
+    battleship::Battle battle(body().rules, body().starter);
+    for (const battleship::Event& event : std::span(game_->events()).first(position))
+        battle.record(event);
+    return battle;
+}
+
+bool BattleshipReplay::showsFleetOf(Seat owner) const
+{
+    if (sealed())
+        return !people() && owner == seat_;
+    if (viewpoint() == Viewpoint::Everything)
+        return true;
+    return (owner == seat_) == (people() || viewpoint() == Viewpoint::Own);
+}
+
+void BattleshipReplay::showBoards(const battleship::Battle& now)
+{
+    const auto watersOf = [&](Seat owner) {
+        const Seat shooter = opponentOf(owner);
+        return battleship_view::WatersPicture{now.hitMapOf(shooter),
+                                              showsFleetOf(owner) ? battleship::toFleet(body().fleets[owner])
+                                                                  : std::nullopt,
+                                              battleship_view::latestVolley(now.events(), shooter)};
+    };
+    own_->showPicture(watersOf(seat_));
+
+    battleship_view::WatersPicture enemy = watersOf(opponentOf(seat_));
+    const ShotReviews volley = volleyUnderOdds();
+    if (!volley.empty())
+        enemy.odds = volley.front().odds;
+    if (!volley.empty() && justFired()) {
+        // The map as it stood too, so that the chosen cells keep their figures. drawReview() adds the
+        // answers.
+        enemy.shots = battleAt(position() - 1).hitMapOf(seat_);
+        enemy.volley = 0;
+        for (const battleship::ShotReview& shot : volley) {
+            if (kit::percentText(shot.chance) != kit::percentText(shot.bestChance))
+                enemy.hints.push_back(shot.bestCell);
+        }
+    }
+    enemy_->showPicture(std::move(enemy));
+    enemy_->scene()
+        .update(); // The scene repaints only the cells that changed, and knows nothing of drawReview().
+}
+
+void BattleshipReplay::showStatus(const battleship::Battle& now)
+{
+    if (now.events().empty()) {
+        const auto computerAt = [this](Seat seat) {
+            return isPerson(record().seats[seat]) ? std::nullopt : std::optional(nameOf(seat));
+        };
+        introduce(battleship_view::rulesName(body().rules), computerAt(seat_), computerAt(opponentOf(seat_)));
+        return;
+    }
+    const battleship::Event& event = now.events().back();
+    QStringList remarks;
+    if (now.over())
+        remarks << (outcome() + ' ' + opponents::verdictOn(record())).trimmed();
+    else if (position() == record().moveCount())
+        remarks << tr("The game was left here.");
+    if (const ShotReviews fired = reviewsBetween(position() - 1, position()); !fired.empty())
+        remarks << ReviewWords::verdict(fired);
+    else if (const ShotReviews next = volleyUnderOdds(); !next.empty())
+        remarks
+            << tr("The odds are those before your shot at %1.").arg(board::cellName(next.front().shot.cell));
+    // A volley's cells are on the board and in the list of moves, and would not fit in a headline.
+    const QString headline =
+        event.shots.size() > 1
+            ? tr("%1: a volley of %n", nullptr, static_cast<int>(event.shots.size())).arg(nameOf(event.seat))
+            : lineOf(event);
+    status().say(headline, remarks.join(' '),
+                 event.seat == seat_ ? kit::StatusLine::Tone::Player : kit::StatusLine::Tone::Enemy);
+}
+
+void BattleshipReplay::animate()
+{
+    const battleship::Event& event = game_->events()[position() - 1];
+    for (const battleship::Shot& shot : event.shots)
+        (event.seat == seat_ ? enemy_ : own_)->scene().animate(shot);
+}
+
+void BattleshipReplay::drawReview(QPainter& painter) const
+{
+    for (const battleship::ShotReview& shot : justFired() ? volleyUnderOdds() : ShotReviews())
+        drawReviewedShot(painter, enemy_->scene().art(), shot.shot);
+    drawMistakes(painter, reviewsBetween(0, position()));
+}
+
+} // namespace gridfire::ui::replay

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "battleship/ai/review.h"
+#include "battleship/record/seals.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QLabel;
+
+namespace gridfire::ui::battleship_view {
+class SealBox;
+}
+
+namespace gridfire::ui::replay {
+
+class WorkBar;
+
+/// What a record can show of the computer's fair play: its two seals, and whether its shots follow from them.
+class FairPlayPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The battle must have begun, with the computer in that seat. `shown` is what this window showed of it.
+    FairPlayPanel(storage::Record record, Seat computer, std::optional<storage::ShownDigests> shown,
+                  std::shared_ptr<battleship::OddsCache> cache);
+
+    /// Opens the seals.
+    void reveal();
+
+signals:
+    /// What the check found, as a sentence.
+    void checked(const QString& finding);
+
+private:
+    void check();
+    QString findingOf(const battleship::ShotCheck& check) const;
+
+    storage::Record record_;
+    Seat computer_;
+    std::optional<storage::ShownDigests> shown_;
+    storage::Seals seals_;
+    std::shared_ptr<battleship::OddsCache> cache_;
+    bool revealed_ = false;
+
+    WorkBar* bar_;
+    QLabel* result_;
+    battleship_view::SealBox* fleet_;
+    battleship_view::SealBox* briefing_;
+};
+
+} // namespace gridfire::ui::replay

@@ -1,0 +1,1 @@
+gridfire_library(ui_friends LINKS ui_opponents)

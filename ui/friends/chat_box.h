@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QPointer>
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace gridfire::ui::kit {
+class Announcer;
+class MoveLog;
+} // namespace gridfire::ui::kit
+
+namespace gridfire::ui::friends {
+
+struct ChatLine {
+    QString name;
+    QString text;
+    bool own = false;
+};
+
+/// The latest line of the chat, and a field for the next. While it has the keyboard, the whole conversation
+/// lies over the corner of `window`.
+class ChatBox : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The oldest lines make way, so that no talker can fill the memory.
+    static constexpr int kMostLines = 200;
+
+    ChatBox(int longestLine, QWidget& window);
+    ~ChatBox() override;
+
+    void append(const ChatLine& line);
+    void announce(const ChatLine& line);
+
+    /// Once the friend has gone for good, a line stays in the field.
+    void setSending(bool sending) { sending_ = sending; }
+
+signals:
+    void said(const QString& text);
+    void refused();
+
+    /// Esc was pressed: the keyboard should go back to the game.
+    void left();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void send();
+    void keepFocusFromPage(Qt::FocusReason lostBy);
+    void showLatest();
+    void showConversation();
+
+    QLabel* latest_;
+    QString latestText_;
+    QLineEdit* field_;
+    kit::MoveLog* log_;
+    kit::Announcer* announcer_;
+    QPointer<QWidget> conversation_; ///< The window's child.
+    bool sending_ = false;
+    bool talking_ = false; ///< A line has been sent, and the player has not gone back to the game.
+};
+
+} // namespace gridfire::ui::friends

@@ -1,0 +1,48 @@
+#include "ui/friends/host_form.h"
+
+#include "battleship/knavalbattle/terms.h"
+#include "ui/friends/plans.h"
+#include "ui/kit/widgets/widgets.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace gridfire::ui::friends {
+
+HostForm::HostForm(const kit::Preferences& preferences, storage::Protocol protocol, QWidget* parent)
+    : QWidget(parent), assistance_(new QCheckBox(tr("Allow hints"))),
+      listed_(new QCheckBox(tr("Show among nearby games"))), port_(new QSpinBox)
+{
+    assistance_->setChecked(preferences.get(kAssistanceSetting));
+    listed_->setChecked(preferences.get(kListedSetting));
+    port_->setRange(kPortSetting.least, kPortSetting.most);
+    //: The network port: whichever is free.
+    port_->setSpecialValueText(protocol == storage::Protocol::Gridfire
+                                   ? tr("Any", "port")
+                                   : QString::number(net::knavalbattle::kUsualPort));
+    port_->setValue(preferences.get(kPortSetting));
+    port_->setToolTip(tr("Choose one only if you have opened it in a firewall or a router."));
+    QLabel* label = kit::makeLabel(tr("Port:"));
+    label->setWordWrap(false);
+    label->setBuddy(port_);
+    setFocusProxy(assistance_);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->addWidget(assistance_, 0, 0);
+    grid->addWidget(listed_, 1, 0);
+    grid->addWidget(label, 1, 1);
+    grid->addWidget(port_, 1, 2);
+    grid->setColumnStretch(0, 1);
+}
+
+void HostForm::remember(kit::Preferences& preferences) const
+{
+    preferences.set(kAssistanceSetting, assistance_->isChecked());
+    preferences.set(kListedSetting, listed_->isChecked());
+    preferences.set(kPortSetting, port_->value());
+}
+
+} // namespace gridfire::ui::friends

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/friends/meeting_page.h"
+#include "ui/friends/plans.h"
+
+class QComboBox;
+class QLineEdit;
+
+namespace gridfire::ui::friends {
+
+/// A host waits here, with the invitation to copy and the code to read aloud.
+class InvitationPage : public MeetingPage {
+    Q_OBJECT
+
+public:
+    InvitationPage(const HostPlan& plan, JoinPlan invitation, bool displaces);
+
+private:
+    void addSpokenPart(const HostPlan& plan);
+    void showInvitation();
+
+    JoinPlan invitation_;
+    QLineEdit* text_;
+    QComboBox* addresses_;
+};
+
+} // namespace gridfire::ui::friends

@@ -1,0 +1,191 @@
+#include "ui/friends/lobby.h"
+
+#include "battleship/knavalbattle/knavalbattle_peer.h"
+#include "control/session/network_terms.h"
+#include "ui/battleship/knavalbattle/knavalbattle_dialog.h"
+#include "ui/friends/friends_page.h"
+#include "ui/friends/invitation_page.h"
+#include "ui/friends/network_words.h"
+#include "ui/kit/widgets/status_line.h"
+#include "ui/opponents/profile.h"
+
+#include <QPushButton>
+
+namespace gridfire::ui::friends {
+
+using control::Session;
+using net::knavalbattle::KNavalBattlePeer;
+using storage::Protocol;
+
+Lobby::Lobby(kit::Preferences& preferences, control::GameController& controller)
+    : preferences_(preferences), controller_(controller)
+{
+}
+
+void Lobby::host(const HostPlan& plan)
+{
+    leave();
+    hostPlan_ = plan;
+    offer_ = plan.offer;
+    const storage::Person own{ownName(preferences_)};
+    if (plan.protocol == Protocol::Gridfire)
+        return adopt(Session::host(plan.offer, own, plan.listenOn));
+    auto peer = KNavalBattlePeer::host(plan.offer, own.name, plan.listenOn);
+    if (!peer)
+        return fail(peer.error());
+    adopt(Session::host(*std::move(peer), plan.offer, own));
+}
+
+void Lobby::join(const JoinPlan& plan)
+{
+    leave();
+    if (resumeGameOf(plan.invitation))
+        return;
+    joinPlan_ = plan;
+    const storage::Person own{ownName(preferences_)};
+    if (plan.protocol == Protocol::Gridfire)
+        adopt(Session::join(plan.invitation, own));
+    else
+        adopt(Session::join(KNavalBattlePeer::join(plan.invitation.address, own.name), own));
+}
+
+void Lobby::join(const QString& invitation)
+{
+    entries_ = {invitation};
+    if (const auto plan = findInvitation(invitation))
+        return join(*plan);
+    leave();
+    misread_ = true;
+    emit stageChanged();
+}
+
+bool Lobby::resumeGameOf(const net::Invitation& invitation)
+{
+    for (const storage::GameKind kind : storage::kGameNames.values()) {
+        const auto record = controller_.autosave().peek(kind);
+        const bool invited = record && record->network && record->network->seating &&
+                             record->network->seating->code == invitation.code &&
+                             viewingSeat(record->seats) == net::kGuestSeat;
+        if (invited && controller_.resume(kind)) {
+            if (Session* session = controller_.session(); session->address() != invitation.address)
+                session->reconnect(invitation.address);
+            return true;
+        }
+    }
+    return false;
+}
+
+void Lobby::leave()
+{
+    session_.reset();
+    advertisement_.reset();
+    offer_.reset();
+    failure_.reset();
+    misread_ = false;
+}
+
+void Lobby::adopt(Result<Session::Handle, net::Failure> session)
+{
+    if (!session)
+        return fail(session.error());
+    session_ = *std::move(session);
+    connect(session_.get(), &Session::failed, this, &Lobby::fail);
+    connect(session_.get(), &Session::offered, this, [this](const net::Offer& offer) {
+        offer_ = offer;
+        emit stageChanged();
+    });
+    connect(session_.get(), &Session::ready, this, [this] {
+        session_->disconnect(this);
+        entries_ = {};
+        if (session_->hosting())
+            emit attentionWanted();
+        Session::Handle ready = std::move(session_);
+        leave();
+        controller_.start(std::move(ready));
+    });
+    if (session_->hosting() && hostPlan_.listed)
+        advertise();
+    emit stageChanged();
+}
+
+// The failure may be the session's own, and go with it.
+void Lobby::fail(const net::Failure& failure)
+{
+    std::optional kept(failure);
+    leave();
+    failure_ = std::move(kept);
+    emit stageChanged();
+}
+
+void Lobby::advertise()
+{
+    using net::nearby::Program;
+    advertisement_.emplace(net::nearby::Game{
+        ownName(preferences_),
+        hostPlan_.protocol == Protocol::Gridfire ? Program::Gridfire : Program::KNavalBattle,
+        static_cast<storage::GameKind>(offer_->rules.index()), hostPlan_.listenOn.host,
+        findInvitation(invitation())->invitation.address.port});
+}
+
+bool Lobby::displacesGame() const
+{
+    return controller_.wouldCutShort(
+        control::newRecord(*offer_, {storage::Person{}, storage::Remote{}}, session_->protocol()));
+}
+
+kit::Page* Lobby::makePage()
+{
+    if (!session_)
+        return makeFriendsPage();
+    if (!session_->hosting())
+        return makeGuestPage();
+    auto* page = new InvitationPage(hostPlan_, *findInvitation(invitation()), displacesGame());
+    connect(session_.get(), &Session::declined, page, [page](const QString& name) {
+        page->status().setDetail(
+            tr("%1 has declined. The invitation is still good.").arg(opponents::friendProfile(name).name));
+    });
+    // Such as a guest with another version. The invitation stays good.
+    connect(session_.get(), &Session::linkChanged, page, [page, session = session_.get()] {
+        if (session->failure())
+            page->status().setDetail(NetworkWords::explain(*session->failure()));
+    });
+    return page;
+}
+
+kit::Page* Lobby::makeFriendsPage()
+{
+    const QString complaint = failure_   ? NetworkWords::explain(*failure_)
+                              : misread_ ? NetworkWords::notAnInvitation()
+                                         : QString();
+    auto* page = new FriendsPage(preferences_, entries_, complaint);
+    connect(page, &FriendsPage::hostRequested, this, &Lobby::hostRequested);
+    connect(page, &FriendsPage::joinRequested, this, qOverload<const JoinPlan&>(&Lobby::join));
+    connect(page, &FriendsPage::knavalbattleRequested, this, [this, page] {
+        auto* dialog = new KNavalBattleDialog(preferences_, page->window());
+        connect(dialog, &KNavalBattleDialog::chosen, this, &Lobby::host);
+        dialog->open();
+    });
+    return page;
+}
+
+kit::Page* Lobby::makeGuestPage()
+{
+    auto* page = new MeetingPage(offer_ ? tr("Decline") : tr("Cancel"));
+    const QString address = net::toText(joinPlan_.invitation.address);
+    if (!offer_) {
+        page->status().say(tr("Connecting…"), address);
+        return page;
+    }
+    page->status().say(tr("%1 invites you to a game.").arg(opponents::friendProfile(offer_->host.name).name),
+                       address);
+    page->addTerms(*offer_, net::kGuestSeat, joinPlan_.protocol, displacesGame());
+    QPushButton* accept = page->addMainButton(tr("Accept"));
+    connect(accept, &QPushButton::clicked, session_.get(), [page, accept, session = session_.get()] {
+        accept->setEnabled(false);
+        page->status().setDetail(tr("Connecting…"));
+        session->accept();
+    });
+    return page;
+}
+
+} // namespace gridfire::ui::friends

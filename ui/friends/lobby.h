@@ -1,0 +1,61 @@
+#pragma once
+
+#include "control/game_controller.h"
+#include "net/nearby/advertisement.h"
+#include "ui/friends/join_form.h"
+#include "ui/kit/widgets/page.h"
+
+namespace gridfire::ui::friends {
+
+/// Leads from "Play a friend" to a game that the controller has started. Until then the session is its own.
+class Lobby : public QObject {
+    Q_OBJECT
+
+public:
+    Lobby(kit::Preferences& preferences, control::GameController& controller);
+
+    void host(const HostPlan& plan);
+    /// The invitation to a game that is already under way here resumes it.
+    void join(const JoinPlan& plan);
+    /// With the text in the form, and a complaint if it is no invitation.
+    void join(const QString& invitation);
+
+    /// Cancels an invitation, or declines an offer.
+    void leave();
+
+    bool waiting() const { return session_ != nullptr; }
+    /// Empty unless it is hosting.
+    QString invitation() const { return session_ ? session_->invitation() : QString(); }
+    const std::optional<net::Failure>& failure() const { return failure_; }
+
+    /// For the stage that it is at.
+    kit::Page* makePage();
+
+signals:
+    void stageChanged();
+    void hostRequested(gridfire::storage::GameKind kind);
+    /// The other side has done something that the player is waiting for.
+    void attentionWanted();
+
+private:
+    bool resumeGameOf(const net::Invitation& invitation);
+    void adopt(Result<control::Session::Handle, net::Failure> session);
+    void fail(const net::Failure& failure);
+    void advertise();
+    bool displacesGame() const;
+    kit::Page* makeFriendsPage();
+    kit::Page* makeGuestPage();
+
+    kit::Preferences& preferences_;
+    control::GameController& controller_;
+    control::Session::Handle session_;
+    std::optional<net::Offer> offer_; ///< This side's, or the one that has come.
+    HostPlan hostPlan_;
+    JoinPlan joinPlan_;
+    JoinEntries entries_;
+    std::optional<net::Failure> failure_;
+    bool misread_ = false; ///< The text that was to be joined is no invitation.
+    std::optional<net::nearby::Advertisement> advertisement_;
+};
+
+} // namespace gridfire::ui::friends

@@ -1,0 +1,68 @@
+#include "ui/friends/meeting_page.h"
+
+#include "ui/friends/network_words.h"
+#include "ui/kit/widgets/back_button.h"
+#include "ui/kit/widgets/status_line.h"
+#include "ui/kit/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace gridfire::ui::friends {
+
+MeetingPage::MeetingPage(const QString& leave)
+    : status_(new kit::StatusLine), body_(new QVBoxLayout), buttons_(new QHBoxLayout),
+      firstFocus_(new kit::BackButton(this))
+{
+    firstFocus_->setText(leave);
+    firstFocus_->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
+    buttons_->addWidget(firstFocus_, 1);
+    auto* card = new kit::Card;
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(18, 14, 18, 14);
+    column->addLayout(body_);
+    column->addSpacing(6);
+    column->addLayout(buttons_);
+
+    auto* content = new QWidget;
+    content->setMaximumWidth(42 * fontMetrics().height());
+    auto* stack = new QVBoxLayout(content);
+    stack->setContentsMargins({});
+    stack->addStretch(2);
+    stack->addWidget(status_);
+    stack->addWidget(card);
+    stack->addStretch(3);
+    auto* page = new QHBoxLayout(this);
+    page->setContentsMargins(10, 8, 10, 6);
+    page->addWidget(content);
+}
+
+void MeetingPage::addTerms(const net::Offer& offer, Seat seat, storage::Protocol protocol, bool displaces)
+{
+    QStringList terms = NetworkWords::terms(offer, seat, protocol);
+    if (displaces)
+        terms << tr("Your unfinished game will be left, and kept in the history.");
+    QLabel* title = kit::makeLabel(NetworkWords::title(offer), kit::TextRole::Heading);
+    title->setWordWrap(true);
+    body_->addWidget(title);
+    // A guest has yet to agree to them; a host has just chosen them.
+    body_->addWidget(seat == net::kGuestSeat ? kit::makeLabel(terms.join('\n'))
+                                             : kit::makeLabel(terms.join(' '), kit::TextRole::Muted));
+    setAccessibleDescription(title->text() + ". " + terms.join(' '));
+}
+
+QPushButton* MeetingPage::addMainButton(const QString& text)
+{
+    QPushButton* button = kit::makeMainButton(text);
+    button->setAccessibleDescription(accessibleDescription());
+    buttons_->insertWidget(0, button, 2);
+    setTabOrder(button, firstFocus_);
+    return firstFocus_ = button;
+}
+
+void MeetingPage::focusInEvent(QFocusEvent* /*event*/)
+{
+    firstFocus_->setFocus();
+}
+
+} // namespace gridfire::ui::friends

@@ -1,0 +1,73 @@
+#include "ui/friends/nearby_list.h"
+
+#include "ui/kit/widgets/widgets.h"
+#include "ui/shell/history/history_words.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListWidget>
+
+namespace gridfire::ui::friends {
+
+NearbyList::NearbyList(QWidget* parent)
+    : QWidget(parent), list_(new QListWidget), notice_(kit::makeLabel({}, kit::TextRole::Muted))
+{
+    list_->setAccessibleName(tr("Nearby games"));
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    list_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    list_->setSpacing(2);
+    notice_->setAlignment(Qt::AlignTop);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(list_);
+    column->addWidget(notice_);
+    connect(&browser_, &net::nearby::Browser::changed, this, &NearbyList::refresh);
+    connect(list_, &QListWidget::itemSelectionChanged, this, &NearbyList::choiceChanged);
+    connect(list_, &QListWidget::activated, this, [this](const QModelIndex& index) {
+        list_->item(index.row())->setSelected(true);
+        emit activated();
+    });
+    refresh();
+}
+
+std::optional<net::nearby::Game> NearbyList::chosen() const
+{
+    const QList<QListWidgetItem*> items = list_->selectedItems();
+    return items.isEmpty() ? std::nullopt : std::optional(games_.at(list_->row(items.first())));
+}
+
+void NearbyList::chooseNone()
+{
+    list_->clearSelection();
+}
+
+void NearbyList::refresh()
+{
+    const auto before = chosen();
+    {
+        const QSignalBlocker quiet(list_);
+        list_->clear();
+        games_ = browser_.games();
+        for (const net::nearby::Game& game : games_) {
+            QStringList words{game.name, game.address};
+            if (game.program == net::nearby::Program::KNavalBattle)
+                words.insert(1, "KNavalBattle");
+            else if (game.kind)
+                words.insert(1, history::HistoryWords::game(*game.kind));
+            list_->addItem(words.join(" · "));
+            if (game == before)
+                list_->setCurrentRow(list_->count() - 1);
+        }
+    }
+    list_->setVisible(!games_.empty());
+    notice_->setVisible(games_.empty());
+    notice_->setText(browser_.unavailable()
+                         ? tr("Nearby games cannot be listed, because Avahi is not running here. An "
+                              "invitation works all the same.")
+                         : tr("None yet. A game that is hosted on your local network will appear here."));
+    if (chosen() != before)
+        emit choiceChanged();
+}
+
+} // namespace gridfire::ui::friends

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "net/nearby/browser.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+
+namespace gridfire::ui::friends {
+
+/// The games on offer on the local network, or why there are none.
+class NearbyList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit NearbyList(QWidget* parent = nullptr);
+
+    std::optional<net::nearby::Game> chosen() const;
+    void chooseNone();
+
+signals:
+    void choiceChanged();
+    void activated();
+
+private:
+    void refresh();
+
+    net::nearby::Browser browser_;
+    std::vector<net::nearby::Game> games_;
+    QListWidget* list_;
+    QLabel* notice_;
+};
+
+} // namespace gridfire::ui::friends

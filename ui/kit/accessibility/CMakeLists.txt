@@ -1,1 +1,0 @@
-gridfire_library(ui_accessibility QT PUBLIC Qt6::Widgets)

@@ -1,1 +1,0 @@
-gridfire_library(ui_settings QT PUBLIC common Qt6::Core)

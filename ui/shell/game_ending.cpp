@@ -1,0 +1,112 @@
+#include "ui/shell/game_ending.h"
+
+#include "ui/kit/settings/settings.h"
+#include "ui/opponents/choice.h"
+#include "ui/opponents/scores.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/result/result_card.h"
+#include "ui/shell/result/result_overlay.h"
+
+namespace gridfire::ui::shell {
+namespace {
+
+using result::ResultCard;
+
+result::Rematch rematchIn(const control::Session& session)
+{
+    using result::Rematch;
+    if (session.protocol() == storage::Protocol::KNavalBattle)
+        return Rematch::Never;
+    if (!session.canRematch())
+        return Rematch::NotNow;
+    return session.rematchAsked()     ? Rematch::Asked
+           : session.rematchOffered() ? Rematch::Offered
+                                      : Rematch::Open;
+}
+
+void followFriend(MainWindow& window, result::ResultOverlay& overlay, control::Session& session)
+{
+    using control::Session;
+    const auto catchUp = [&overlay, &session, match = window.controller().match()] {
+        overlay.catchUp(match->record(), rematchIn(session));
+    };
+    catchUp();
+    for (const auto signal :
+         {&Session::fairPlayFound, &Session::rematchChanged, &Session::linkChanged, &Session::gameClosed})
+        QObject::connect(&session, signal, &overlay, catchUp);
+    QObject::connect(&overlay.card(), &ResultCard::rematchRequested, &session, &Session::askRematch);
+    QObject::connect(&overlay.card(), &ResultCard::otherRulesRequested, &window, &MainWindow::showFriends);
+}
+
+result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page, const result::Retrospect& game)
+{
+    const control::GameController& controller = window.controller();
+    const storage::Record& record = controller.match()->record();
+    auto* overlay =
+        new result::ResultOverlay(record, game, controller.dataFolder(), controller.oddsCache(), page);
+    const ResultCard* card = &overlay->card();
+    QObject::connect(card, &ResultCard::reviewRequested, &page, &kit::Page::reviewRequested);
+    QObject::connect(card, &ResultCard::momentRequested, &window, &MainWindow::reviewAt);
+    QObject::connect(card, &ResultCard::missionRequested, &window, &MainWindow::startMission);
+    QObject::connect(card, &ResultCard::campaignRequested, &window, &MainWindow::showCampaign);
+    QObject::connect(card, &ResultCard::homeRequested, &page, &kit::Page::homeRequested);
+    if (control::Session* session = controller.session()) {
+        followFriend(window, *overlay, *session);
+        return overlay;
+    }
+    QObject::connect(card, &ResultCard::rematchRequested, &window, [&window] { window.rematch(); });
+    QObject::connect(card, &ResultCard::opponentRequested, &window,
+                     [&window, kind = record.kind()](const storage::Opponent& level) {
+                         opponents::rememberOpponent(window.preferences(), kind, level);
+                         window.rematch(level);
+                     });
+    QObject::connect(card, &ResultCard::otherRulesRequested, &window,
+                     [&window, kind = record.kind(), opponent = game.summary.opponent] {
+                         opponents::rememberOpponent(window.preferences(), kind, opponent);
+                         window.askForNewGame(kind);
+                     });
+    return overlay;
+}
+
+void showScore(const control::GameController& controller, kit::Page& page)
+{
+    opponents::showScoreOnBadges(page, controller.match()->record(), controller.dataFolder());
+}
+
+void showResultNow(MainWindow& window, kit::Page& page)
+{
+    if (const auto game = result::lookBackOn(window.controller().match()->record()))
+        makeResult(window, page, *game)->open();
+}
+
+/// The last shot is still on show, so the game is gone over on another thread.
+void showResultSoon(MainWindow& window, kit::Page& page)
+{
+    const auto lookBack = [record = window.controller().match()->record()](const std::stop_token& /*stop*/) {
+        return result::lookBackOn(record);
+    };
+    const auto show = [&window, &page](const std::optional<result::Retrospect>& game) {
+        if (game && window.centralWidget() == &page) // A page that has been replaced lingers for a moment.
+            makeResult(window, page, *game)->openSoon(window.preferences());
+    };
+    control::runOnce(page, control::makeTask(lookBack, show));
+}
+
+} // namespace
+
+void followToTheEnd(MainWindow& window, kit::Page& page)
+{
+    showScore(window.controller(), page);
+    if (window.controller().view()->over())
+        return showResultNow(window, page);
+    const auto showResult = [&window, &page] {
+        showScore(window.controller(), page);
+        if (window.preferences().get(kit::kSpeedSetting) == kit::Speed::Instant)
+            showResultNow(window, page);
+        else
+            showResultSoon(window, page);
+    };
+    QObject::connect(&page, &kit::Page::ended, &window, showResult, Qt::SingleShotConnection);
+}
+
+} // namespace gridfire::ui::shell

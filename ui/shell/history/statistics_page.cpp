@@ -1,0 +1,177 @@
+#include "ui/shell/history/statistics_page.h"
+
+#include "ui/battleship/statistics/habit_note.h"
+#include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/widgets.h"
+#include "ui/shell/history/dashboard.h"
+#include "ui/shell/history/history_words.h"
+#include "ui/shell/history/overview.h"
+
+#include <QAbstractItemView>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStackedWidget>
+
+namespace gridfire::ui::history {
+namespace {
+
+template <class Choice>
+void offer(QComboBox& box, const QString& any, const std::vector<Choice>& choices,
+           QString (*name)(const Choice&))
+{
+    const QSignalBlocker quiet(box);
+    box.clear();
+    box.addItem(any);
+    for (const Choice& choice : choices)
+        box.addItem(name(choice));
+    box.view()->setMinimumWidth(box.view()->sizeHintForColumn(0) + 24);
+}
+
+template <class Choice>
+std::optional<Choice> chosenIn(const QComboBox& box, const std::vector<Choice>& choices)
+{
+    return box.currentIndex() > 0 ? std::optional(choices[box.currentIndex() - 1]) : std::nullopt;
+}
+
+} // namespace
+
+StatisticsPage::StatisticsPage(const QString& dataFolder)
+    : ArchivePage(tr("Statistics"), dataFolder), kinds_(new QComboBox), rules_(new QComboBox),
+      levels_(new QComboBox), assisted_(new QCheckBox(tr("Count assisted games"))),
+      reset_(kit::makeButton(tr("Reset…"))), views_(new QStackedWidget), overview_(new Overview),
+      dashboard_(new Dashboard)
+{
+    kinds_->setAccessibleName(tr("Game"));
+    rules_->setAccessibleName(tr("Rules"));
+    levels_->setAccessibleName(tr("Opponent"));
+    kinds_->addItems({tr("All games"), HistoryWords::game(storage::GameKind::Battleship),
+                      HistoryWords::game(storage::GameKind::War)});
+    // House rules have long names, which only the open list has room for.
+    rules_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    rules_->setMinimumContentsLength(15);
+    levels_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    assisted_->setChecked(true);
+    assisted_->setToolTip(
+        tr("Games in which you took a hint, looked at the odds, or played on from a replay."));
+    reset_->setEnabled(false);
+
+    for (QComboBox* box : {kinds_, rules_, levels_})
+        header().addWidget(box);
+    views_->addWidget(overview_);
+    views_->addWidget(kit::makeScrollArea(dashboard_));
+    setBody(views_);
+    footer().addWidget(assisted_);
+    footer().addWidget(reset_);
+    kit::orderTabs(*this, {kinds_, rules_, levels_, overview_, &backButton(), assisted_, reset_});
+
+    connect(kinds_, &QComboBox::currentIndexChanged, this, &StatisticsPage::offerFilters);
+    for (QComboBox* box : {kinds_, rules_, levels_})
+        connect(box, &QComboBox::currentIndexChanged, this, &StatisticsPage::showTally);
+    connect(overview_, &Overview::levelChosen, this, &StatisticsPage::showLevel);
+    connect(assisted_, &QCheckBox::toggled, this, &StatisticsPage::showTally);
+    connect(reset_, &QPushButton::clicked, this, [this] {
+        kit::confirm(
+            this,
+            tr("Start the statistics of both games afresh? The admiral also forgets your habits. Your games "
+               "stay in the history."),
+            tr("Reset"), [this] { reset(); });
+    });
+    offerFilters();
+    load();
+}
+
+void StatisticsPage::takeGames(std::vector<storage::GameSummary> games)
+{
+    allGames_ = std::move(games);
+    games_ = history().counted(allGames_);
+    reset_->setEnabled(!games_.empty());
+    offerFilters();
+    showTally();
+}
+
+std::optional<storage::GameKind> StatisticsPage::kind() const
+{
+    const int index = kinds_->currentIndex();
+    return index > 0 ? std::optional(static_cast<storage::GameKind>(index - 1)) : std::nullopt;
+}
+
+void StatisticsPage::offerFilters()
+{
+    const auto chosen = kind();
+    rulesets_ = chosen ? storage::rulesetsOf(games_, *chosen) : std::vector<storage::Ruleset>();
+    opponents_ = chosen ? storage::levelsOf(*chosen) : std::vector<storage::Opponent>();
+    offer(*rules_, tr("All rules"), rulesets_, &HistoryWords::rules);
+    offer(*levels_, tr("All levels"), opponents_, &HistoryWords::opponent);
+    rules_->setEnabled(chosen.has_value());
+    levels_->setEnabled(chosen.has_value());
+}
+
+void StatisticsPage::showLevel(storage::GameKind chosen, const storage::Opponent& level)
+{
+    kinds_->setFocus();
+    kinds_->setCurrentIndex(static_cast<int>(chosen) + 1);
+    levels_->setCurrentIndex(static_cast<int>(std::ranges::find(opponents_, level) - opponents_.begin()) + 1);
+}
+
+void StatisticsPage::showTally()
+{
+    if (loading())
+        return;
+    if (games_.empty())
+        showNotice(tr("Nothing to count yet"), tr("Finish a game, and your results will appear here."));
+    else if (const auto chosen = kind())
+        showDashboard(*chosen);
+    else
+        showOverview();
+}
+
+void StatisticsPage::showOverview()
+{
+    std::vector<storage::GameSummary> shown = games_;
+    if (!assisted_->isChecked())
+        std::erase_if(shown, [](const storage::GameSummary& game) { return game.header.assisted; });
+    overview_->present(shown);
+    views_->setCurrentWidget(overview_);
+    showBody();
+}
+
+void StatisticsPage::showDashboard(storage::GameKind chosen)
+{
+    const storage::Filter filter{chosen, chosenIn(*rules_, rulesets_), chosenIn(*levels_, opponents_),
+                                 assisted_->isChecked()};
+    const storage::Statistics statistics = storage::tally(games_, filter);
+    if (statistics.played + statistics.left > 0) {
+        dashboard_->present(statistics, chosen, !filter.rules && rulesets_.size() > 1);
+        const storage::Ruleset rules = filter.rules.value_or(rulesets_.front());
+        if (const auto* battle = std::get_if<battleship::Rules>(&rules))
+            dashboard_->habitNote().learnFrom(games_, *battle, !filter.rules && rulesets_.size() > 1);
+        else
+            dashboard_->habitNote().forget();
+        views_->setCurrentIndex(views_->count() - 1);
+        showBody();
+    } else if (rulesets_.empty()) {
+        showNotice(tr("Nothing to count yet"),
+                   tr("Finish a game against the computer, and your results will appear here."));
+    } else {
+        showNotice(tr("No such games yet"),
+                   tr("Choose other rules or another level, or count assisted games."));
+    }
+}
+
+void StatisticsPage::reset()
+{
+    if (const auto error = history().resetStatistics(allGames_)) {
+        kit::warn(this,
+                  tr("The statistics could not be reset, because %1 could not be written.").arg(error->path) +
+                      '\n' + error->detail);
+        return;
+    }
+    kinds_->setFocus();
+    load();
+}
+
+} // namespace gridfire::ui::history

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/kit/settings/preferences.h"
+
+#include <QStringList>
+#include <QTranslator>
+
+#include <optional>
+
+namespace gridfire::ui::shell {
+
+/// A language's code; empty to follow the system.
+inline constexpr kit::TextSetting kLanguageSetting{"look/language"};
+
+/// The codes of the translations built in, English first.
+QStringList availableLanguages();
+
+/// "de" for "de", "DE" or "de_AT.UTF-8".
+std::optional<QString> matchLanguage(const QString& code);
+
+/// The language's name for itself: "Deutsch".
+QString nativeLanguageName(const QString& code);
+
+/// Keeps the game's and Qt's own translations installed.
+class Language {
+public:
+    /// Any code that is not available means the system's language, or failing that English.
+    void use(const QString& code);
+
+private:
+    QTranslator game_;
+    QTranslator qt_;
+};
+
+} // namespace gridfire::ui::shell

@@ -1,0 +1,120 @@
+#include "ui/shell/record_files.h"
+
+#include "battleship/ai/placement.h"
+#include "storage/disk/files.h"
+#include "ui/kit/widgets/message_boxes.h"
+#include "ui/shell/storage_words.h"
+
+#include <QFileDialog>
+#include <QStandardPaths>
+
+namespace gridfire::ui::shell {
+namespace {
+
+constexpr kit::ListSetting kRecentFilesSetting{"files/opened"};
+constexpr kit::TextSetting kRecentLinesSetting{"files/recent"}; ///< As release 1.0.0 stored them.
+constexpr qsizetype kMostRecentFiles = 8;
+
+QFileDialog* makeFileDialog(QWidget& window, const QString& title, const QStringList& recent)
+{
+    const QString folder = recent.isEmpty()
+                               ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                               : QFileInfo(recent.first()).path();
+    auto* dialog = new QFileDialog(&window, title, QDir(folder).exists() ? folder : QDir::homePath());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(
+        {RecordFiles::tr("Gridfire games") + " (*.gridfire)", RecordFiles::tr("All files") + " (*)"});
+    return dialog;
+}
+
+} // namespace
+
+Result<storage::Record, storage::ReadError> readPlayableRecord(const QString& path)
+{
+    auto record = storage::readRecord(path);
+    if (!record)
+        return record;
+    const auto* body = std::get_if<storage::BattleshipBody>(&record->body);
+    if (body != nullptr && !body->battleBegun && battleship::checkFit(body->rules) != battleship::Fit::Fits)
+        return storage::ReadError{storage::ReadCause::BadRules, 0, {}, "the fleet does not fit on the board"};
+    return record;
+}
+
+void RecordFiles::askToOpen()
+{
+    QFileDialog* dialog = makeFileDialog(window_, tr("Open a game"), recent());
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &RecordFiles::open, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void RecordFiles::askToSave(const storage::Record& record)
+{
+    QFileDialog* dialog = makeFileDialog(window_, tr("Save the game as"), recent());
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(QString::fromStdString(std::string(storage::kGameNames[record.kind()])) +
+                       record.header.started.toLocalTime().toString("-yyyy-MM-dd-HHmm") +
+                       storage::kRecordSuffix);
+    connect(
+        dialog, &QFileDialog::fileSelected, this,
+        [this, record](const QString& path) { saveAsChosen(path, record); }, Qt::QueuedConnection);
+    dialog->open();
+}
+
+// QFileDialog's own default suffix will not do: it is added after a native dialog has asked about replacing.
+void RecordFiles::saveAsChosen(const QString& chosen, const storage::Record& record)
+{
+    const QString path = QFileInfo(chosen).suffix().isEmpty() ? chosen + storage::kRecordSuffix : chosen;
+    if (path == chosen || !QFileInfo::exists(path))
+        return save(path, record);
+    kit::confirm(&window_, tr("%1 already exists. Replace it?").arg(StorageWords::fileName(path)),
+                 tr("Replace"), [this, path, record] { save(path, record); });
+}
+
+void RecordFiles::open(const QString& path)
+{
+    if (const auto record = read(path))
+        adopt(path, *record);
+}
+
+void RecordFiles::adopt(const QString& path, const storage::Record& record)
+{
+    noteRecent(path);
+    emit opened(record);
+}
+
+std::optional<storage::Record> RecordFiles::read(const QString& path)
+{
+    auto record = readPlayableRecord(path);
+    if (record)
+        return *std::move(record);
+    kit::warn(&window_, StorageWords::cannotOpen(path, record.error()));
+    return std::nullopt;
+}
+
+void RecordFiles::save(const QString& path, const storage::Record& record)
+{
+    if (const auto error = storage::writeRecord(path, record))
+        kit::warn(&window_, StorageWords::cannotSave(*error));
+    else
+        noteRecent(path);
+}
+
+QStringList RecordFiles::recent() const
+{
+    QStringList paths = preferences_.get(kRecentFilesSetting);
+    if (paths.isEmpty())
+        paths = preferences_.get(kRecentLinesSetting).split('\n');
+    paths.removeAll(QString());
+    return paths.mid(0, kMostRecentFiles);
+}
+
+void RecordFiles::noteRecent(const QString& path)
+{
+    QStringList paths = recent();
+    paths.prepend(QFileInfo(path).absoluteFilePath());
+    paths.removeDuplicates();
+    preferences_.set(kRecentFilesSetting, paths.mid(0, kMostRecentFiles));
+}
+
+} // namespace gridfire::ui::shell

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "common/result.h"
+#include "record/errors.h"
+#include "record/record.h"
+#include "ui/kit/settings/preferences.h"
+
+#include <QObject>
+
+namespace gridfire::ui::shell {
+
+/// Reads a record, and also refuses one whose fleet could never be laid out.
+Result<storage::Record, storage::ReadError> readPlayableRecord(const QString& path);
+
+/// Open, Save As and the recent files. Whatever fails is explained in a message over `window`.
+class RecordFiles : public QObject {
+    Q_OBJECT
+
+public:
+    RecordFiles(QWidget& window, kit::Preferences& preferences) : window_(window), preferences_(preferences)
+    {
+    }
+
+    void askToOpen();
+    void askToSave(const storage::Record& record);
+    /// Emits opened(), and lists the file as recent.
+    void open(const QString& path);
+    /// The same, for a file that has been read.
+    void adopt(const QString& path, const storage::Record& record);
+    std::optional<storage::Record> read(const QString& path);
+    void save(const QString& path, const storage::Record& record);
+
+    /// The latest first.
+    QStringList recent() const;
+
+signals:
+    void opened(const gridfire::storage::Record& record);
+
+private:
+    void saveAsChosen(const QString& chosen, const storage::Record& record);
+    void noteRecent(const QString& path);
+
+    QWidget& window_;
+    kit::Preferences& preferences_;
+};
+
+} // namespace gridfire::ui::shell

@@ -1,0 +1,187 @@
+#include "ui/shell/replay/replay_page.h"
+
+#include "record/play_on.h"
+#include "ui/battleship/replay/battleship_replay.h"
+#include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/settings/settings.h"
+#include "ui/kit/widgets/back_button.h"
+#include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/status_line.h"
+#include "ui/kit/widgets/widgets.h"
+#include "ui/shell/replay/transport.h"
+#include "ui/war/replay/war_replay.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QKeyEvent>
+
+namespace gridfire::ui::replay {
+namespace {
+
+constexpr int kWidestViewpoint = 32; // In letters.
+
+/// Nobody can play it on, so it has nothing left to hide.
+bool isAbandonedWar(const storage::Record& record)
+{
+    return record.kind() == storage::GameKind::War && storage::isClosed(record);
+}
+
+} // namespace
+
+ReplayPage* makeReplayPage(const storage::Record& record, kit::Preferences& preferences,
+                           std::shared_ptr<battleship::OddsCache> cache,
+                           const std::optional<storage::ShownDigests>& shown)
+{
+    if (record.kind() == storage::GameKind::War)
+        return new WarReplay(record, preferences);
+    return new BattleshipReplay(record, preferences, std::move(cache), shown);
+}
+
+ReplayPage::ReplayPage(storage::Record record, const kit::Preferences& preferences)
+    : record_(std::move(record)), people_(storage::namesOfPeople(record_.seats)),
+      sealed_((people_ || (record_.network && !isAbandonedWar(record_))) && !storage::isOver(record_)),
+      back_(new kit::BackButton(this)), status_(new kit::StatusLine), viewpoints_(new QComboBox),
+      playOn_(kit::makeButton(tr("Play on from here"))), stage_(new QHBoxLayout),
+      transport_(new Transport(preferences))
+{
+    viewpoints_->setAccessibleName(tr("Point of view"));
+    if (people_) {
+        //: %1 is a person's name.
+        viewpoints_->addItems({tr("%1's view").arg(people_->first), tr("%1's view").arg(people_->second)});
+        viewpoints_->setMaximumWidth(kWidestViewpoint * fontMetrics().averageCharWidth());
+    } else {
+        viewpoints_->addItems({tr("Your view"), tr("Opponent's view")});
+    }
+    viewpoints_->addItem(tr("Show everything"));
+
+    playOn_->setMinimumWidth(playOn_->sizeHint().width());
+
+    auto* choices = new QVBoxLayout;
+    choices->setSpacing(2);
+    choices->addWidget(viewpoints_);
+    if (sealed_)
+        viewpoints_->hide();
+    choices->addWidget(playOn_);
+    auto* top = new QHBoxLayout;
+    top->addWidget(status_, 1);
+    top->addLayout(choices);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(back_);
+    bottom->addSpacing(12);
+    bottom->addWidget(transport_, 1);
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins(10, 8, 10, 6);
+    page->addLayout(top);
+    page->addLayout(stage_, 1);
+    page->addLayout(bottom);
+    stage_->setSpacing(12);
+
+    connect(viewpoints_, &QComboBox::currentIndexChanged, this,
+            [this](int index) { chooseViewpoint(static_cast<Viewpoint>(index)); });
+    connect(playOn_, &QPushButton::clicked, this, [this] {
+        transport_->seek(position());
+        // A copy of an unfinished game could be given up, to see its secrets.
+        const bool copying = !resumable() && !sealed_;
+        if (copying && !revealed_)
+            emit secretsShown();
+        emit playOnRequested(copying ? playOnFrom(record_, position()) : record_);
+    });
+    connect(transport_, &Transport::moved, this, [this, &preferences](bool stepped) {
+        refresh();
+        if (stepped && preferences.get(kit::kMotionSetting))
+            animate();
+    });
+}
+
+void ReplayPage::open(bool finished)
+{
+    finished_ = finished;
+    revealed_ = finished || isAbandonedWar(record_);
+    playOn_->setDefault(!finished);
+    transport_->setStops(stops());
+    transport_->seek(finished ? 0 : record_.moveCount());
+    refresh();
+
+    std::vector<QWidget*> parts{transport_->focusProxy(), viewpoints_, playOn_};
+    for (int index = 0; index < stage_->count(); ++index)
+        parts.push_back(stage_->itemAt(index)->widget());
+    parts.insert(parts.end(), {back_, transport_});
+    kit::orderTabs(*this, parts);
+}
+
+int ReplayPage::position() const
+{
+    return transport_->position();
+}
+
+bool ReplayPage::resumable() const
+{
+    return !revealed_ && position() == record_.moveCount() &&
+           isPerson(record_.seats[viewingSeat(record_.seats)]);
+}
+
+void ReplayPage::refresh()
+{
+    playOn_->setText(resumable() || sealed_ ? tr("Continue") : tr("Play on from here"));
+    playOn_->setToolTip(resumable() || sealed_
+                            ? QString()
+                            : tr("Starts a new game from this position. It counts as assisted."));
+    const bool possible = sealed_ ? storage::canResume(record_) : storage::mayPlayOnFrom(record_);
+    playOn_->setEnabled(possible && (!finished_ || position() < record_.moveCount()));
+    present();
+}
+
+void ReplayPage::openAt(int position, Seat seat)
+{
+    viewpoints_->setCurrentIndex(
+        static_cast<int>(seat == viewingSeat(record_.seats) ? Viewpoint::Own : Viewpoint::Opponent));
+    transport_->seek(position);
+}
+
+void ReplayPage::chooseViewpoint(Viewpoint viewpoint)
+{
+    if (sealed_)
+        return;
+    if (viewpoint != Viewpoint::Own && !revealed_) {
+        viewpoints_->setCurrentIndex(static_cast<int>(Viewpoint::Own));
+        kit::confirm(this, tr("This game is not finished. Show what was hidden from you?"), tr("Show it"),
+                     [this, viewpoint] {
+                         revealed_ = true;
+                         record_.header.assisted = true;
+                         emit secretsShown();
+                         viewpoints_->setCurrentIndex(static_cast<int>(viewpoint));
+                     });
+        return;
+    }
+    viewpoint_ = viewpoint;
+    transport_->setStops(stops());
+    refresh();
+}
+
+void ReplayPage::introduce(const QString& game, const std::optional<QString>& own,
+                           const std::optional<QString>& other)
+{
+    QStringList sentences;
+    if (people_)
+        //: %1 and %2 are two people's names.
+        sentences << tr("%1 against %2").arg(people_->first, people_->second) + '.';
+    else if (own && other)
+        //: %1 and %2 are levels of the computer, such as Admiral.
+        sentences << tr("%1 against %2. The first of them is called “you” here.").arg(*own, *other);
+    else if (other)
+        sentences << tr("Opponent: %1.").arg(*other);
+    if (record_.header.assisted)
+        sentences << tr("This game was assisted.");
+    sentences << tr("Step with the arrow keys, or press Space to watch.");
+    const QString date =
+        QLocale().toString(record_.header.lastMove.toLocalTime().date(), QLocale::ShortFormat);
+    status_->say(game + " · " + date, sentences.join(' '));
+}
+
+void ReplayPage::keyPressEvent(QKeyEvent* event)
+{
+    if (!transport_->handleKey(event->key()))
+        kit::Page::keyPressEvent(event);
+}
+
+} // namespace gridfire::ui::replay

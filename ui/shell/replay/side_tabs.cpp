@@ -1,0 +1,72 @@
+#include "ui/shell/replay/side_tabs.h"
+
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace gridfire::ui::replay {
+namespace {
+
+/// Words on the card itself, the chosen one underlined.
+class FlatTabBar : public QTabBar {
+protected:
+    QSize tabSizeHint(int index) const override
+    {
+        return fontMetrics().size(0, tabText(index)) + QSize(12, 14);
+    }
+    QSize minimumTabSizeHint(int index) const override { return tabSizeHint(index); }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const kit::Theme& theme = kit::currentTheme();
+        const QRect chosen = tabRect(currentIndex());
+        QPainter painter(this);
+        painter.fillRect(0, height() - 1, width(), 1, theme.border);
+        painter.fillRect(chosen.left(), height() - 3, chosen.width(), 3, theme.accent);
+        for (int index = 0; index < count(); ++index) {
+            painter.setPen(index == currentIndex() ? theme.accent : theme.mutedText);
+            painter.drawText(tabRect(index), Qt::AlignCenter, tabText(index));
+        }
+        if (hasFocus()) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(theme.accent, 2));
+            painter.drawRoundedRect(chosen.adjusted(1, 1, -1, -1), 5, 5);
+        }
+    }
+};
+
+} // namespace
+
+SideTabs::SideTabs(QWidget* parent) : kit::Card(parent), bar_(new FlatTabBar), pages_(new QStackedWidget)
+{
+    bar_->setUsesScrollButtons(false);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 4, 4, 4);
+    column->setSpacing(2);
+    column->addWidget(bar_);
+    column->addWidget(pages_, 1);
+    setMinimumWidth(36 * fontMetrics().averageCharWidth());
+    setMaximumWidth(64 * fontMetrics().averageCharWidth());
+    connect(bar_, &QTabBar::currentChanged, pages_, &QStackedWidget::setCurrentIndex);
+}
+
+void SideTabs::add(const QString& title, QWidget* content)
+{
+    if (qobject_cast<QAbstractScrollArea*>(content) != nullptr) {
+        pages_->addWidget(content);
+    } else {
+        QScrollArea* area = kit::makeScrollArea(content);
+        area->setAccessibleName(title);
+        area->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+        content->layout()->setContentsMargins(6, 4, 6, 2);
+        pages_->addWidget(area);
+    }
+    bar_->addTab(title);
+}
+
+} // namespace gridfire::ui::replay

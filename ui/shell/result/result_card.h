@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/kit/widgets/card.h"
+#include "ui/shell/result/story.h"
+
+class QLabel;
+class QPushButton;
+
+namespace gridfire::ui::kit {
+class Announcer;
+class Figure;
+} // namespace gridfire::ui::kit
+
+namespace gridfire::ui::result {
+
+class Banner;
+
+/// Who won and how, the running score, and what to do next. It takes the focus itself, so that a screen
+/// reader reads it out and a key meant for the game presses no button.
+class ResultCard : public kit::Card {
+    Q_OBJECT
+
+public:
+    ResultCard(const Story& story, storage::GameKind kind, QWidget* parent);
+
+    /// Fills in what was still pending. It must be a story of the same game.
+    void present(const Story& story);
+    void showRematch(Rematch rematch);
+    void throwConfetti();
+
+signals:
+    void rematchRequested();
+    void opponentRequested(const gridfire::storage::Opponent& opponent);
+    void reviewRequested();
+    /// The replay, at that position and through that seat's eyes.
+    void momentRequested(int position, gridfire::Seat seat);
+    void otherRulesRequested();
+    void missionRequested(int mission);
+    void campaignRequested();
+    void homeRequested();
+    void foldRequested();
+
+protected:
+    /// Tab goes round the card, and not to the page behind it.
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    QLayout* makeScoreboard(const Story& story);
+    QLayout* makeLessons(const Story& story);
+    QLayout* makeMainRow(const Story& story);
+    QLayout* makeLinks(const Story& story, storage::GameKind kind) const;
+
+    Banner* banner_;
+    QLabel* score_;
+    QLabel* honour_;
+    QLabel* verdict_;
+    QPushButton* rematch_ = nullptr;
+    std::vector<kit::Figure*> figures_;
+    kit::Announcer* announcer_;
+};
+
+/// Gives a Rematch button the text and the state for that.
+void dressRematchButton(QPushButton& button, Rematch rematch);
+
+/// "You 2 – 1 Captain".
+QString scoreLine(const Story& story);
+
+} // namespace gridfire::ui::result

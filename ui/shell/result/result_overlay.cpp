@@ -1,0 +1,187 @@
+#include "ui/shell/result/result_overlay.h"
+
+#include "battleship/ai/review.h"
+#include "ui/battleship/replay/review_words.h"
+#include "ui/kit/settings/settings.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/widgets.h"
+#include "ui/opponents/scores.h"
+#include "ui/shell/result/result_card.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QTimer>
+
+namespace gridfire::ui::result {
+namespace {
+
+constexpr int kEdge = 8;
+
+PerSeat<double> skillIn(const storage::Record& record, battleship::OddsCache& cache,
+                        const std::stop_token& stop)
+{
+    const battleship::Battle game = storage::battleOf(std::get<storage::BattleshipBody>(record.body)).value();
+    PerSeat<double> skill;
+    for (const Seat seat : kSeats) {
+        if (!storage::isPerson(record.seats[seat]))
+            continue;
+        const auto volleys = battleship::volleysOf(game.events(), seat);
+        if (const auto review = battleship::reviewShots(game.hitMapOf(seat), volleys, cache, {}, stop))
+            skill[seat] = replay::ReviewWords::aim(*review);
+    }
+    return skill;
+}
+
+} // namespace
+
+ResultOverlay::ResultOverlay(storage::Record record, Retrospect game, const QString& dataFolder,
+                             const std::shared_ptr<battleship::OddsCache>& cache, QWidget& page)
+    : QWidget(&page), record_(std::move(record)), game_(std::move(game)),
+      card_(new ResultCard(tellStory(record_, game_, findings_), record_.kind(), this)),
+      score_(kit::makeLabel({}, kit::TextRole::Heading)), bar_(makeBar())
+{
+    hide();
+    page.installEventFilter(this);
+    card_->installEventFilter(this);
+    connect(card_, &ResultCard::foldRequested, this, &ResultOverlay::fold);
+    opponents::readStandings(*this, dataFolder, [this](const storage::Standings& standings) {
+        findings_.standings = standings;
+        retell();
+    });
+    if (record_.kind() == storage::GameKind::Battleship)
+        judgeShots(cache);
+}
+
+QWidget* ResultOverlay::makeBar()
+{
+    auto* bar = new kit::Card(this);
+    QPushButton* unfold = kit::makeButton(tr("Result"));
+    rematch_ = kit::makeButton(game_.summary.scenario ? tr("Play again") : tr("Rematch"));
+    rematch_->setDefault(true);
+    connect(unfold, &QPushButton::clicked, this, &ResultOverlay::open);
+    connect(rematch_, &QPushButton::clicked, card_, &ResultCard::rematchRequested);
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(12, 3, 3, 3);
+    row->addWidget(score_, 1);
+    row->addWidget(unfold);
+    row->addWidget(rematch_);
+    return bar;
+}
+
+void ResultOverlay::judgeShots(const std::shared_ptr<battleship::OddsCache>& cache)
+{
+    judge_.run(control::makeTask(
+        [record = record_, cache](const std::stop_token& stop) { return skillIn(record, *cache, stop); },
+        [this](const PerSeat<double>& skill) {
+            findings_.skill = skill;
+            retell();
+        }));
+}
+
+void ResultOverlay::catchUp(const storage::Record& record, Rematch rematch)
+{
+    record_ = record;
+    card_->showRematch(rematch);
+    dressRematchButton(*rematch_, rematch);
+    retell();
+}
+
+void ResultOverlay::retell()
+{
+    const Story story = tellStory(record_, game_, findings_);
+    card_->present(story);
+    score_->setText(story.scenario ? story.headline : scoreLine(story));
+    place();
+}
+
+void ResultOverlay::openSoon(const kit::Preferences& preferences)
+{
+    const bool motion = preferences.get(kit::kMotionSetting);
+    const auto pause = (motion ? 2 : 1) * kit::beatOf(preferences.get(kit::kSpeedSetting));
+    if (game_.summary.surrendered) {
+        open();
+        return;
+    }
+    QTimer::singleShot(pause, this, [this, motion] {
+        open();
+        if (motion)
+            card_->throwConfetti();
+    });
+}
+
+void ResultOverlay::open()
+{
+    folded_ = false;
+    place();
+    show();
+    raise();
+    card_->show();
+    card_->setFocus();
+    bar_->hide();
+}
+
+void ResultOverlay::fold()
+{
+    folded_ = true;
+    place();
+    bar_->show();
+    bar_->findChild<QPushButton*>()->setFocus();
+    card_->hide();
+}
+
+void ResultOverlay::place()
+{
+    const QRect page = parentWidget()->rect();
+    const int barHeight = folded_ ? bar_->sizeHint().height() + kEdge : 0;
+    parentWidget()->setContentsMargins(0, 0, 0, barHeight);
+    if (folded_) {
+        setGeometry(page.adjusted(0, page.height() - barHeight, 0, 0));
+        bar_->setGeometry(rect().adjusted(kEdge, 0, -kEdge, -kEdge));
+        return;
+    }
+    constexpr int kLinesWide = 33;
+    const int wanted = std::max(kLinesWide * fontMetrics().height(), card_->minimumSizeHint().width());
+    const int across = std::min(wanted, page.width() - 2 * kEdge);
+    QRect card(0, 0, across, std::min(card_->heightForWidth(across), page.height() - 2 * kEdge));
+    card.moveCenter(page.center());
+    setGeometry(page);
+    card_->setGeometry(card);
+}
+
+bool ResultOverlay::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == (watched == card_ ? QEvent::LayoutRequest : QEvent::Resize))
+        place();
+    return false;
+}
+
+void ResultOverlay::paintEvent(QPaintEvent* /*event*/)
+{
+    if (folded_)
+        return;
+    const kit::Theme& theme = kit::currentTheme();
+    QPainter painter(this);
+    painter.fillRect(rect(),
+                     theme.look == kit::Look::Dark ? QColor(0, 0, 0, 140) : kit::withAlpha(theme.text, 0.4));
+}
+
+void ResultOverlay::mousePressEvent(QMouseEvent* /*event*/)
+{
+    if (!folded_)
+        fold();
+}
+
+void ResultOverlay::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Escape)
+        QWidget::keyPressEvent(event);
+    else if (folded_)
+        open();
+    else
+        fold();
+}
+
+} // namespace gridfire::ui::result

@@ -1,0 +1,8 @@
+find_package(Qt6Multimedia 6.4 QUIET)
+if(NOT Qt6Multimedia_FOUND)
+    message(STATUS "Qt Multimedia was not found: the game will be silent")
+    return()
+endif()
+add_executable(gridfire-speaker main.cpp ../kit/sound/clip.cpp ../kit/sound/mixer.cpp)
+target_include_directories(gridfire-speaker PRIVATE ${PROJECT_BINARY_DIR}/include/ui_kit)
+target_link_libraries(gridfire-speaker PRIVATE Qt6::Multimedia)

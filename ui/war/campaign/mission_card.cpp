@@ -1,0 +1,48 @@
+#include "ui/war/campaign/mission_card.h"
+
+#include "ui/kit/widgets/widgets.h"
+#include "ui/opponents/profile.h"
+#include "ui/war/field/map_preview.h"
+#include "ui/war/words/goal_words.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace gridfire::ui::campaign {
+
+MissionCard::MissionCard(QWidget* parent)
+    : kit::Card(parent), title_(kit::makeLabel({}, kit::TextRole::Title)), map_(new war_view::MapPreview(0)),
+      briefing_(kit::makeLabel({})), goal_(kit::makeLabel({}, kit::TextRole::Heading)),
+      terms_(kit::makeLabel({}, kit::TextRole::Muted))
+{
+    title_->setWordWrap(true);
+    goal_->setWordWrap(true);
+    map_->setMinimumHeight(120);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 10, 14, 12);
+    column->addWidget(title_);
+    column->addWidget(map_, 1);
+    for (QLabel* label : {briefing_, goal_, terms_})
+        column->addWidget(label);
+}
+
+void MissionCard::present(const storage::Record& mission)
+{
+    const auto& body = std::get<storage::WarBody>(mission.body);
+    QStringList goals;
+    for (const war::Goal& goal : body.setup.scenario->camps.first.goals)
+        goals << war_view::describeGoal(goal);
+    title_->setText(war_view::scenarioTitle(body.notes->title, body.notes->mission));
+    map_->present(body.setup);
+    briefing_->setText(war_view::localText(body.notes->briefing));
+    goal_->setText(goals.join('\n'));
+    terms_->setText(
+        QStringList{tr("Opponent: %1").arg(opponents::profileOf(mission.seats.second, Seat::Second).name),
+                    war_view::describePar(*body.notes, storage::Medal::Silver),
+                    war_view::describePar(*body.notes, storage::Medal::Gold)}
+            .join('\n'));
+    setAccessibleDescription(
+        QStringList{title_->text(), briefing_->text(), goal_->text(), terms_->text()}.join('\n'));
+}
+
+} // namespace gridfire::ui::campaign

@@ -1,0 +1,182 @@
+#include "ui/war/replay/war_replay.h"
+
+#include "ui/board/board_view.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/figure.h"
+#include "ui/kit/widgets/status_line.h"
+#include "ui/kit/widgets/widgets.h"
+#include "ui/opponents/profile.h"
+#include "ui/opponents/verdict.h"
+#include "ui/shell/replay/move_list.h"
+#include "ui/shell/replay/transport.h"
+#include "ui/war/field/battlefield_scene.h"
+#include "ui/war/panel/army_chart.h"
+#include "ui/war/panel/war_log.h"
+#include "ui/war/words/goal_words.h"
+#include "ui/war/words/narration.h"
+#include "ui/war/words/war_names.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace gridfire::ui::replay {
+namespace {
+
+/// The move as arrows and numbers on the board, whoever made it.
+war_view::Marks marksOfMove(const war::SeenEvents& events, Seat viewer)
+{
+    war_view::Marks marks;
+    marks.recap.emplace(viewer);
+    for (const war::SeenEvent& event : events) {
+        // A recap that is never told whose turn it is keeps everything.
+        if (!std::holds_alternative<war::TurnBegan>(event))
+            marks.recap->add(event);
+    }
+    return marks;
+}
+
+} // namespace
+
+WarReplay::WarReplay(const storage::Record& record, const kit::Preferences& preferences)
+    : ReplayPage(record, preferences), seat_(viewingSeat(record.seats)), timeline_(body().setup, body().moves)
+{
+    if (sealed()) {
+        showSeal();
+        return;
+    }
+    field_ = new war_view::BattlefieldScene(body().setup.map.layout.size, preferences);
+    moves_ = new MoveList;
+    armies_ = new war_view::ArmyChart;
+    auto* view = new board::BoardView(field_, tr("Battlefield"));
+    view->setFocusPolicy(Qt::TabFocus);
+    stage().addWidget(view, 3);
+    stage().addWidget(makeSidePanel(), 2);
+    connect(moves_, &MoveList::chosen, &transport(), &Transport::seek);
+    connect(armies_, &war_view::ArmyChart::clicked, this,
+            [this](int round) { transport().seek(timeline_.startOfRound(round)); });
+    open(timeline_.finalGame().outcome().has_value());
+}
+
+// Nearly all of a war is one side's secret, down to how many orders a turn took.
+void WarReplay::showSeal()
+{
+    QLabel* notice = kit::makeLabel(tr("The replay opens when the game is over, since it would show what "
+                                       "each of you has hidden from the other."));
+    notice->setAlignment(Qt::AlignCenter);
+    stage().addWidget(notice);
+    open(false);
+    transport().hide();
+    const auto nameAt = [this](Seat seat) { return opponents::profileOf(record().seats[seat], seat).name; };
+    //: %1 and %2 are two people's names.
+    status().say(tr("%1 against %2").arg(nameAt(Seat::First), nameAt(Seat::Second)),
+                 tr("The game was left in round %1.").arg(timeline_.finalGame().round()));
+}
+
+war::Vantage WarReplay::vantage() const
+{
+    return {viewpoint() == Viewpoint::Opponent ? opponentOf(seat_) : seat_,
+            viewpoint() != Viewpoint::Everything};
+}
+
+std::vector<int> WarReplay::stops() const
+{
+    return sealed() ? std::vector{record().moveCount()} : timeline_.stops(vantage());
+}
+
+QWidget* WarReplay::makeSidePanel()
+{
+    auto* panel = new kit::Card;
+    auto* column = new QVBoxLayout(panel);
+    auto* row = new QHBoxLayout;
+    for (kit::Figure*& figure : figures_) {
+        figure = new kit::Figure;
+        row->addWidget(figure, 1);
+    }
+    column->addLayout(row);
+    column->addWidget(moves_, 1);
+    column->addWidget(armies_, 1);
+    armies_->hide();
+    panel->setMaximumWidth(80 * fontMetrics().averageCharWidth());
+    return panel;
+}
+
+void WarReplay::present()
+{
+    if (sealed())
+        return;
+    const war::Timeline::Scene scene = timeline_.sceneAt(position(), vantage());
+    std::vector<MoveList::Line> lines;
+    QStringList news;
+    war_view::Marks marks;
+    for (const war::Timeline::Moment& moment : scene.round) {
+        const bool latest = moment.position == position();
+        if (latest)
+            marks = marksOfMove(moment.events, scene.view.seat);
+        for (const war_view::WarLogLine& line : war_view::narrate(moment.events, scene.view.seat, people())) {
+            lines.push_back({line.text, war_view::sideOf(line), moment.position});
+            if (latest)
+                news << line.text;
+        }
+    }
+    field_->setObservation(scene.view);
+    field_->setMarks(std::move(marks));
+    moves_->setLines(std::move(lines));
+    moves_->light(position());
+    showFigures(scene.view);
+    showStatus(scene.view, news);
+    if (revealed())
+        showArmies(scene.view);
+}
+
+void WarReplay::showFigures(const war::Observation& view)
+{
+    figures_[0]->present(war_view::baseName(war_view::Army::Own), QString::number(view.baseHp[view.seat]));
+    figures_[1]->present(war_view::baseName(war_view::Army::Enemy),
+                         QString::number(view.baseHp[opponentOf(view.seat)]));
+    figures_[2]->present(tr("Resources"), QString::number(view.resources));
+    figures_[0]->setVisible(!view.layout().baseless[view.seat]);
+    figures_[1]->setVisible(!view.layout().baseless[opponentOf(view.seat)]);
+}
+
+void WarReplay::showArmies(const war::Observation& view)
+{
+    armies_->setMarkedX(view.round);
+    if (std::exchange(chartedFor_, view.seat) == view.seat)
+        return;
+    armies_->present(timeline_.finalGame().armyValueByRound(), view.seat, people());
+    armies_->show();
+}
+
+void WarReplay::showStatus(const war::Observation& view, QStringList news)
+{
+    if (position() == 0) {
+        const auto nameOf = [this](Seat seat) -> std::optional<QString> {
+            const storage::Occupant& occupant = record().seats[seat];
+            return isPerson(occupant) ? std::nullopt
+                                      : std::optional(opponents::profileOf(occupant, seat).name);
+        };
+        const storage::ScenarioNotes* notes = storage::scenarioNotesOf(record());
+        introduce(notes != nullptr ? war_view::scenarioTitle(notes->title, notes->mission)
+                                   : war_view::warTitle(),
+                  nameOf(seat_), nameOf(opponentOf(seat_)));
+        return;
+    }
+    if (!view.outcome && position() == record().moveCount())
+        news.prepend(tr("The game was left here."));
+    if (view.outcome && record().network)
+        news << opponents::verdictOn(record());
+    QStringList headline{tr("Round %1").arg(view.round)};
+    if (view.hasWeather())
+        headline << war_view::weatherName(view.weather);
+    if (people())
+        //: %1 is a person's name. The replay calls that person "you".
+        headline << tr("you are %1").arg((*people())[view.seat]);
+    else if (view.seat != seat_)
+        headline << tr("in your opponent's seat");
+    const bool enemyActs =
+        view.outcome ? view.outcome->winner != view.seat : view.toMove == opponentOf(view.seat);
+    status().say(headline.join(" · "), news.join(' '),
+                 enemyActs ? kit::StatusLine::Tone::Enemy : kit::StatusLine::Tone::Player);
+}
+
+} // namespace gridfire::ui::replay
