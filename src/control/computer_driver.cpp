@@ -15,11 +15,10 @@ void ComputerDriver::ask()
         return;
     if (!readyMove_) {
         sinceAsked_.start();
-        Task task = nextMove();
-        thread_.run({std::move(task.work), [this, play = std::move(task.done)](std::any move) {
-                         readyMove_ = [play, move = std::move(move)] { play(move); };
-                         ask();
-                     }});
+        thread_.run(makeSearch(nextMove(), [this](const std::function<void()>& move) {
+            readyMove_ = move;
+            ask();
+        }));
         return;
     }
     const milliseconds wait =

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "control/ai_thread.h"
 #include "control/driver.h"
-#include "control/task_thread.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -24,7 +24,7 @@ public:
     bool thinking() const override { return thread_.busy(); }
 
     /// Chooses from a copy of what the seat knows, then plays that through the seat's view.
-    virtual Task nextMove() = 0;
+    virtual Search nextMove() = 0;
 
 protected:
     /// `pace` must outlive the driver, and may change meanwhile.
@@ -35,7 +35,7 @@ protected:
 
 private:
     const Pace& pace_;
-    TaskThread thread_;
+    AiThread thread_;
     QElapsedTimer sinceAsked_;
     QTimer alarm_;
     std::function<void()> readyMove_; ///< Worked out, and waiting for its time.

@@ -19,6 +19,13 @@ class GameControllerTest : public QObject {
 
     static inline const battleship::Rules kSmall{{6, 6}, {3, 2, 1}, battleship::Contact::Apart};
 
+    /// Looks after every round of events, so that no passing state is missed.
+    static void runUntil(const std::function<bool()>& reached)
+    {
+        while (!reached())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+
     struct Table {
         QTemporaryDir folder;
         std::unique_ptr<GameController> controller = std::make_unique<GameController>(folder.path());
@@ -32,8 +39,7 @@ class GameControllerTest : public QObject {
 
         void wait() const
         {
-            while (match().computerToMove() || controller->autosave().busy())
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            runUntil([this] { return !match().computerToMove() && !controller->autosave().busy(); });
         }
 
         void begin(const BattleshipOptions& options, const battleship::Fleet& fleet) const
@@ -132,8 +138,7 @@ private slots:
         const battleship::Rules rules = battleship::russianRules();
         for (int round = 0; round < 6; ++round) {
             table.begin({rules, Level::Admiral, Starter::Computer, Seed{1}}, fleetFor(rules));
-            while (!table.controller->computerThinking())
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            runUntil([&] { return table.controller->computerThinking(); });
             QThread::msleep(round);
             if (round % 2 == 1) {
                 table.controller.reset();
@@ -154,11 +159,13 @@ private slots:
         connect(&table.view(), &BattleshipSeatView::eventOccurred, this,
                 [&] { table.controller->setBeat(std::chrono::hours(1)); });
         for (std::size_t shots = 0; shots < 4; ++shots) {
-            QTRY_VERIFY(!table.controller->autosave().busy() && !table.controller->computerThinking());
-            QTest::qWait(20);
+            // A move that need not wait is played in the moment that it is found.
+            runUntil([&] { return table.controller->computerThinking(); });
+            runUntil([&] { return !table.controller->computerThinking(); });
             QCOMPARE(table.view().observation().events.size(), shots);
             table.controller->setBeat({});
-            QTRY_COMPARE(table.view().observation().events.size(), shots + 1);
+            runUntil([&] { return table.view().observation().events.size() > shots; });
+            QCOMPARE(table.view().observation().events.size(), shots + 1);
         }
     }
 

@@ -1,6 +1,6 @@
 #include "ui/opponents/scores.h"
 
-#include "control/task_thread.h"
+#include "control/background_job.h"
 #include "storage/disk/history.h"
 #include "ui/opponents/badge.h"
 
@@ -14,7 +14,7 @@ void readStandings(QObject& owner, const QString& dataFolder,
     const auto read = [history = storage::History(dataFolder)](const std::stop_token& stop) {
         return history.standings(stop);
     };
-    control::runOnce(owner, control::makeTask(read, std::move(done)));
+    control::runInBackground(owner, read, std::move(done));
 }
 
 QString scoreText(const storage::Standings& standings, storage::GameKind kind,
@@ -46,7 +46,7 @@ void showScoreOnBadges(QWidget& page, const storage::Record& game, const QString
         for (Badge* badge : page.findChildren<Badge*>())
             badge->setNote(score);
     };
-    control::runOnce(page, control::makeTask(count, show));
+    control::runInBackground(page, count, show);
 }
 
 } // namespace gridfire::ui::opponents

@@ -1,5 +1,6 @@
 #include "ui/shell/game_ending.h"
 
+#include "control/background_job.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/opponents/choice.h"
 #include "ui/opponents/scores.h"
@@ -89,7 +90,7 @@ void showResultSoon(MainWindow& window, kit::Page& page)
         if (game && window.centralWidget() == &page) // A page that has been replaced lingers for a moment.
             makeResult(window, page, *game)->openSoon(window.preferences());
     };
-    control::runOnce(page, control::makeTask(lookBack, show));
+    control::runInBackground(page, lookBack, show);
 }
 
 } // namespace

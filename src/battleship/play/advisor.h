@@ -2,7 +2,7 @@
 
 #include "battleship/ai/hint.h"
 #include "battleship/ai/odds.h"
-#include "control/task_thread.h"
+#include "control/background_job.h"
 
 #include <memory>
 
@@ -23,14 +23,14 @@ public:
 
     /// Asks for the odds and that many hints, in place of any question not yet answered.
     void ask(const battleship::HitMap& map, int hintCount);
-    void cancel() { thread_.cancel(); }
+    void cancel() { job_.cancel(); }
 
 signals:
     void answered(const gridfire::control::Advice& advice);
 
 private:
     std::shared_ptr<battleship::OddsCache> cache_;
-    TaskThread thread_;
+    BackgroundJob job_;
 };
 
 } // namespace gridfire::control

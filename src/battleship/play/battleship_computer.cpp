@@ -23,13 +23,13 @@ double BattleshipComputer::beatsToWait() const
                : 1 + kBeatsPerFurtherShell * static_cast<double>(std::ssize(events.back().shots) - 1);
 }
 
-Task BattleshipComputer::placeFleet()
+Search BattleshipComputer::placeFleet()
 {
     struct HiddenFleet {
         battleship::Habits habits;
         std::optional<battleship::Fleet> fleet;
     };
-    return makeTask(
+    return makeSearch(
         [level = briefing_.level, seed = briefing_.seed, rules = view_.rules(), recall = recall_,
          cache = cache_](const std::stop_token& stop) {
             const auto past = recall ? recall(rules, stop) : std::vector<battleship::PastGame>();
@@ -45,9 +45,9 @@ Task BattleshipComputer::placeFleet()
         });
 }
 
-Task BattleshipComputer::fire()
+Search BattleshipComputer::fire()
 {
-    return makeTask(
+    return makeSearch(
         [briefing = briefing_, map = view_.observation().enemyWaters, count = view_.volleySize(),
          cache = cache_](const std::stop_token& stop) {
             return battleship::chooseVolley(briefing.level, map, count, briefing.seed, briefing.habits,

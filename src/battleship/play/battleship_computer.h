@@ -14,14 +14,14 @@ public:
     BattleshipComputer(BattleshipSeatView& view, const Pace& pace, storage::Briefing briefing,
                        HabitSource recall, std::shared_ptr<battleship::OddsCache> cache);
 
-    Task nextMove() override { return view_.placing() ? placeFleet() : fire(); }
+    Search nextMove() override { return view_.placing() ? placeFleet() : fire(); }
 
 protected:
     double beatsToWait() const override;
 
 private:
-    Task placeFleet();
-    Task fire();
+    Search placeFleet();
+    Search fire();
 
     BattleshipSeatView& view_;
     storage::Briefing briefing_;

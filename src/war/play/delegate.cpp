@@ -11,7 +11,7 @@ void WarDelegate::suggest()
     if (!view_.personToMove())
         return;
     view_.markAssisted();
-    thread_.run(makeTask(
+    thread_.run(makeSearch(
         [view = view_.observation(), seed = view_.ownSeed()](const std::stop_token& stop) {
             return war::imagineTurn(war::Player::General, view, seed, stop);
         },
@@ -32,7 +32,7 @@ void WarDelegate::proceed()
 {
     if (mandate_ == Mandate::None || givingOrders_ || thread_.busy() || !view_.personToMove())
         return;
-    thread_.run(makeTask(
+    thread_.run(makeSearch(
         [view = view_.observation(), seed = view_.ownSeed()](const std::stop_token& stop) {
             return war::chooseOrders(war::Player::General, view, seed, stop);
         },

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/task_thread.h"
+#include "control/ai_thread.h"
 #include "war/ai/plan.h"
 #include "war/play/war_seat_view.h"
 
@@ -36,7 +36,7 @@ private:
     void carryOut(const war::Orders& orders);
 
     WarSeatView& view_;
-    TaskThread thread_;
+    AiThread thread_;
     Mandate mandate_ = Mandate::None;
     bool givingOrders_ = false;
 };

@@ -10,7 +10,7 @@ public:
     /// The view must be of a computer's seat.
     WarComputer(WarSeatView& view, const Pace& pace) : ComputerDriver(pace), view_(view) {}
 
-    Task nextMove() override;
+    Search nextMove() override;
 
 protected:
     /// A person's page plays the turn back at its own speed, so only a game between computers needs a beat.

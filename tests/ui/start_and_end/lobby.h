@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/task_thread.h"
+#include "control/background_job.h"
 #include "storage/statistics/summary.h"
 #include "ui/opponents/rung.h"
 #include "ui/support/game_window.h"
@@ -49,8 +49,8 @@ public:
         waitForComputer();
         QVERIFY(QTest::qWaitFor(
             [this] {
-                return std::ranges::none_of(front().findChildren<control::TaskThread*>(),
-                                            &control::TaskThread::busy);
+                return std::ranges::none_of(front().findChildren<control::BackgroundJob*>(),
+                                            &control::BackgroundJob::busy);
             },
             120'000));
         settle();

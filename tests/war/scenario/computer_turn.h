@@ -10,8 +10,8 @@ inline void letComputerMove(control::WarMatch& match)
 {
     const control::Pace pace;
     control::WarComputer computer(match.viewOf(*match.game().toMove()), pace);
-    const control::Task task = computer.nextMove();
-    task.done(task.work({}));
+    const auto play = computer.nextMove()({});
+    play();
 }
 
 inline void letComputerPlay(control::WarMatch& match)

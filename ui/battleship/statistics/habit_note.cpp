@@ -17,20 +17,19 @@ void HabitNote::learnFrom(const std::vector<storage::GameSummary>& games, const 
 {
     clear();
     show();
-    thread_.run(control::makeTask(
-        [past = control::pastGamesOf(games, rules), rules, cache = cache_](const std::stop_token& stop) {
-            return noticedIn(learnHabits(rules, past, *cache, stop));
-        },
-        [this, rules, named](const battleship::Noticed& noticed) {
-            //: %1 names rules, such as "Classic rules". %2 is a sentence on what the admiral has noticed.
-            setText(named ? tr("%1: %2", "habits").arg(HistoryWords::rules(rules), describe(noticed))
-                          : describe(noticed));
-        }));
+    job_.run([past = control::pastGamesOf(games, rules), rules, cache = cache_](
+                 const std::stop_token& stop) { return noticedIn(learnHabits(rules, past, *cache, stop)); },
+             [this, rules, named](const battleship::Noticed& noticed) {
+                 //: %1 names rules, such as "Classic rules". %2 is a sentence on what the admiral has
+                 //: noticed.
+                 setText(named ? tr("%1: %2", "habits").arg(HistoryWords::rules(rules), describe(noticed))
+                               : describe(noticed));
+             });
 }
 
 void HabitNote::forget()
 {
-    thread_.cancel();
+    job_.cancel();
     hide();
 }
 

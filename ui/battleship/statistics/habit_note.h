@@ -2,7 +2,7 @@
 
 #include "battleship/ai/noticed.h"
 #include "battleship/ai/odds_cache.h"
-#include "control/task_thread.h"
+#include "control/background_job.h"
 #include "storage/statistics/summary.h"
 
 #include <QLabel>
@@ -31,7 +31,7 @@ private:
     static QString describe(battleship::Haunt haunt);
 
     std::shared_ptr<battleship::OddsCache> cache_ = std::make_shared<battleship::OddsCache>();
-    control::TaskThread thread_;
+    control::BackgroundJob job_;
 };
 
 } // namespace gridfire::ui::history

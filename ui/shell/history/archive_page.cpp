@@ -39,9 +39,8 @@ ArchivePage::ArchivePage(const QString& title, const QString& dataFolder)
 void ArchivePage::load()
 {
     showNotice({}, tr("Reading your games…"));
-    thread_.run(
-        control::makeTask([history = history_](const std::stop_token& stop) { return history.games(stop); },
-                          [this](std::vector<storage::GameSummary> games) { takeGames(std::move(games)); }));
+    job_.run([history = history_](const std::stop_token& stop) { return history.games(stop); },
+             [this](std::vector<storage::GameSummary> games) { takeGames(std::move(games)); });
 }
 
 void ArchivePage::setBody(QWidget* body)

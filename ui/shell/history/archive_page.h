@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/task_thread.h"
+#include "control/background_job.h"
 #include "storage/disk/history.h"
 #include "ui/kit/widgets/page.h"
 
@@ -17,7 +17,7 @@ class ArchivePage : public kit::Page {
 
 public:
     /// True until the games have been read.
-    bool loading() const { return thread_.busy(); }
+    bool loading() const { return job_.busy(); }
 
 protected:
     ArchivePage(const QString& title, const QString& dataFolder);
@@ -40,7 +40,7 @@ protected:
 
 private:
     storage::History history_;
-    control::TaskThread thread_;
+    control::BackgroundJob job_;
     QBoxLayout* header_;
     QStackedLayout* middle_;
     QBoxLayout* footer_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/ai/review.h"
-#include "control/task_thread.h"
+#include "control/background_job.h"
 
 #include <QProgressBar>
 #include <QTimer>
@@ -21,12 +21,11 @@ public:
     template <class Work, class Done>
     void run(Work work, Done done)
     {
-        thread_.run(control::makeTask(
-            [work, progress = begin()](const std::stop_token& stop) { return work(progress, stop); },
-            [this, done](const auto& answer) {
-                end();
-                done(answer);
-            }));
+        job_.run([work, progress = begin()](const std::stop_token& stop) { return work(progress, stop); },
+                 [this, done](const auto& answer) {
+                     end();
+                     done(answer);
+                 });
     }
 
 private:
@@ -35,7 +34,7 @@ private:
 
     std::shared_ptr<std::atomic<int>> percent_ = std::make_shared<std::atomic<int>>();
     QTimer poll_;
-    control::TaskThread thread_;
+    control::BackgroundJob job_;
 };
 
 } // namespace gridfire::ui::replay

@@ -73,12 +73,12 @@ QWidget* ResultOverlay::makeBar()
 
 void ResultOverlay::judgeShots(const std::shared_ptr<battleship::OddsCache>& cache)
 {
-    judge_.run(control::makeTask(
+    judge_.run(
         [record = record_, cache](const std::stop_token& stop) { return skillIn(record, *cache, stop); },
         [this](const PerSeat<double>& skill) {
             findings_.skill = skill;
             retell();
-        }));
+        });
 }
 
 void ResultOverlay::catchUp(const storage::Record& record, Rematch rematch)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/ai/odds_cache.h"
-#include "control/task_thread.h"
+#include "control/background_job.h"
 #include "ui/kit/settings/preferences.h"
 #include "ui/shell/result/story.h"
 
@@ -57,7 +57,7 @@ private:
     QPushButton* rematch_ = nullptr;
     QWidget* bar_;
     bool folded_ = false;
-    control::TaskThread judge_{this};
+    control::BackgroundJob judge_{this};
 };
 
 } // namespace gridfire::ui::result

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+#include <stop_token>
+
+namespace gridfire::control {
+
+/// Work for QtConcurrent that can be stopped. Destroying the job waits until its work has noticed the stop.
+class BackgroundJob : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+    ~BackgroundJob() override { cancel(); }
+
+    /// Calls `work(stop)` on another thread and then `done(answer)` on this one, in place of any earlier
+    /// work. `work` owns copies of all that it reads.
+    template <class Work, class Done>
+    void run(Work work, Done done)
+    {
+        start([work = std::move(work), done = std::move(done)](const std::stop_token& stop) {
+            return Finish([done, answer = work(stop)]() mutable { done(std::move(answer)); });
+        });
+    }
+
+    /// Returns at once. `done` will not be called, even if the answer is already on its way.
+    void cancel();
+    bool busy() const { return stop_.stop_possible(); }
+
+private:
+    using Finish = std::function<void()>;
+
+    void start(std::function<Finish(const std::stop_token&)> work);
+
+    std::stop_source stop_{std::nostopstate};
+};
+
+/// Runs a job that ends with its work, or with `owner`.
+template <class Work, class Done>
+void runInBackground(QObject& owner, Work work, Done done)
+{
+    auto* job = new BackgroundJob(&owner);
+    job->run(std::move(work), [job, done = std::move(done)](auto answer) {
+        job->deleteLater();
+        done(std::move(answer));
+    });
+}
+
+} // namespace gridfire::control
