@@ -39,6 +39,10 @@
         <translation>Aufstellen</translation>
     </message>
     <message>
+        <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
+        <translation>Zieh ein Schiff aus dem Dock aufs Spielfeld oder zurück. Ein Klick, das Mausrad oder R dreht es. Strg+Z macht rückgängig.</translation>
+    </message>
+    <message>
         <source>With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at random, and Ctrl+Return starts the battle.</source>
         <translation>Mit der Tastatur: Eingabe nimmt ein Schiff und setzt es ab, Bild ab und Bild auf nehmen ein anderes, Entf schickt es zurück ins Dock und Esc lässt es los. Strg+R stellt die Flotte zufällig auf, Strg+Eingabe beginnt die Schlacht.</translation>
     </message>
@@ -51,10 +55,6 @@
         <translation>Klick auf ein Feld, oder geh mit den Pfeiltasten oder durch Tippen seines Namens, etwa B7, dorthin und drück Eingabe. Rechtsklick oder Umschalt+Eingabe macht eine Bleistiftnotiz: Schiff, Wasser oder nichts.</translation>
     </message>
     <message>
-        <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
-        <translation>Zieh ein Schiff aus dem Dock aufs Spielfeld oder zurück. Ein Klick, das Mausrad oder R dreht es. Strg+Z macht rückgängig.</translation>
-    </message>
-    <message>
         <source>In a salvo, a click or Enter marks a cell or unmarks it, and Ctrl+Return fires the volley.</source>
         <translation>Bei einer Salve setzt oder löscht ein Klick oder die Eingabetaste ein Ziel, und Strg+Eingabe feuert.</translation>
     </message>
@@ -65,6 +65,11 @@
 </context>
 <context>
     <name>BattleshipWords</name>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The game, not the ship.</extracomment>
+        <translation>Schiffe versenken</translation>
+    </message>
     <message>
         <source>Russian rules</source>
         <translation>Russische Regeln</translation>
@@ -88,6 +93,10 @@
     <message>
         <source>Again until sunk</source>
         <translation>Nochmal bis versenkt</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Salve</translation>
     </message>
     <message>
         <source>May touch</source>
@@ -122,6 +131,10 @@
         <translation>Schieß weiter, bis du verfehlst oder ein Schiff versenkst.</translation>
     </message>
     <message>
+        <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
+        <translation>Jeder Zug ist eine Salve: ein Schuss je eigenem Schiff, das noch schwimmt.</translation>
+    </message>
+    <message>
         <source>Ships may touch.</source>
         <translation>Schiffe dürfen sich berühren.</translation>
     </message>
@@ -136,6 +149,10 @@
     <message>
         <source>A fleet has from 1 to %1 ships.</source>
         <translation>Eine Flotte hat 1 bis %1 Schiffe.</translation>
+    </message>
+    <message>
+        <source>A ship is from 1 to %1 cells long.</source>
+        <translation>Ein Schiff ist 1 bis %1 Felder lang.</translation>
     </message>
     <message>
         <source>The longest ship is longer than the board.</source>
@@ -178,6 +195,35 @@
         <translation>Die Partie ist zu Ende.</translation>
     </message>
     <message>
+        <source>A volley has one shot for each ship you have afloat.</source>
+        <translation>Eine Salve hat einen Schuss je eigenem Schiff, das noch schwimmt.</translation>
+    </message>
+    <message>
+        <source>%1 is in this volley already.</source>
+        <translation>%1 gehört schon zu dieser Salve.</translation>
+    </message>
+    <message>
+        <source>An expert would fire at %1, with a chance of %2.</source>
+        <translation>Ein Profi würde auf %1 feuern, mit einer Chance von %2.</translation>
+    </message>
+    <message>
+        <source>A ship must be there.</source>
+        <translation>Dort muss ein Schiff liegen.</translation>
+    </message>
+    <message>
+        <source>The ship you hit may go on there.</source>
+        <translation>Das getroffene Schiff kann dort weitergehen.</translation>
+    </message>
+    <message>
+        <source>No cell is likelier.</source>
+        <translation>Kein Feld ist wahrscheinlicher.</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>the answer to a shot</comment>
+        <translation>Treffer</translation>
+    </message>
+    <message>
         <source>miss</source>
         <translation>Wasser</translation>
     </message>
@@ -198,48 +244,20 @@
         <translation>Der Computer gibt auf.</translation>
     </message>
     <message>
+        <source>You: %1</source>
+        <translation>Du: %1</translation>
+    </message>
+    <message>
+        <source>Enemy: %1</source>
+        <translation>Gegner: %1</translation>
+    </message>
+    <message>
         <source>You: %1, %2</source>
         <translation>Du: %1, %2</translation>
     </message>
     <message>
         <source>Enemy: %1, %2</source>
         <translation>Gegner: %1, %2</translation>
-    </message>
-    <message>
-        <source>You fired at %1.</source>
-        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
-        <translation>Dein Schuss auf %1.</translation>
-    </message>
-    <message>
-        <source>The computer fired at %1.</source>
-        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>Der Computer schoss auf %1.</translation>
-    </message>
-    <message>
-        <source>Battleship</source>
-        <extracomment>The game, not the ship.</extracomment>
-        <translation>Schiffe versenken</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <comment>the answer to a shot</comment>
-        <translation>Treffer</translation>
-    </message>
-    <message>
-        <source>Salvo</source>
-        <translation>Salve</translation>
-    </message>
-    <message>
-        <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
-        <translation>Jeder Zug ist eine Salve: ein Schuss je eigenem Schiff, das noch schwimmt.</translation>
-    </message>
-    <message>
-        <source>A volley has one shot for each ship you have afloat.</source>
-        <translation>Eine Salve hat einen Schuss je eigenem Schiff, das noch schwimmt.</translation>
-    </message>
-    <message>
-        <source>%1 is in this volley already.</source>
-        <translation>%1 gehört schon zu dieser Salve.</translation>
     </message>
     <message>
         <source>%1 surrenders.</source>
@@ -252,39 +270,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1 fired at %2.</source>
-        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>%1 schoss auf %2.</translation>
-    </message>
-    <message>
-        <source>An expert would fire at %1, with a chance of %2.</source>
-        <translation>Ein Profi würde auf %1 feuern, mit einer Chance von %2.</translation>
-    </message>
-    <message>
-        <source>A ship must be there.</source>
-        <translation>Dort muss ein Schiff liegen.</translation>
-    </message>
-    <message>
-        <source>The ship you hit may go on there.</source>
-        <translation>Das getroffene Schiff kann dort weitergehen.</translation>
-    </message>
-    <message>
-        <source>No cell is likelier.</source>
-        <translation>Kein Feld ist wahrscheinlicher.</translation>
-    </message>
-    <message>
-        <source>A ship is from 1 to %1 cells long.</source>
-        <translation>Ein Schiff ist 1 bis %1 Felder lang.</translation>
-    </message>
-    <message>
-        <source>You: %1</source>
-        <translation>Du: %1</translation>
-    </message>
-    <message>
-        <source>Enemy: %1</source>
-        <translation>Gegner: %1</translation>
-    </message>
-    <message>
         <source>hit at %1</source>
         <extracomment>%1 is one or more cells.</extracomment>
         <translation>Treffer auf %1</translation>
@@ -295,6 +280,21 @@
             <numerusform>%n daneben</numerusform>
             <numerusform>%n daneben</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>%1 schoss auf %2.</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Dein Schuss auf %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>Der Computer schoss auf %1.</translation>
     </message>
 </context>
 <context>
@@ -356,8 +356,12 @@
 <context>
     <name>Commentary</name>
     <message>
-        <source>%1 has the first shot.</source>
-        <translation>%1 hat den ersten Schuss.</translation>
+        <source>Defeat. %1 wins.</source>
+        <translation>Niederlage. %1 gewinnt.</translation>
+    </message>
+    <message>
+        <source>The computer won the toss and has the first shot.</source>
+        <translation>Der Computer gewinnt den Münzwurf und schießt zuerst.</translation>
     </message>
     <message>
         <source>The computer has the first shot.</source>
@@ -375,13 +379,34 @@
         <source>%1 sinks: %2!</source>
         <translation>%1 versenkt: %2!</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 sinks %n ship(s)!</source>
+        <translation>
+            <numerusform>%1 versenkt %n Schiff!</numerusform>
+            <numerusform>%1 versenkt %n Schiffe!</numerusform>
+        </translation>
+    </message>
     <message>
         <source>You sank their %1!</source>
         <translation>%1 versenkt!</translation>
     </message>
+    <message numerus="yes">
+        <source>You sank %n ship(s)!</source>
+        <translation>
+            <numerusform>%n Schiff versenkt!</numerusform>
+            <numerusform>%n Schiffe versenkt!</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Your %1 is lost.</source>
         <translation>Du verlierst ein Schiff: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have lost %n ship(s).</source>
+        <translation>
+            <numerusform>Du hast %n Schiff verloren.</numerusform>
+            <numerusform>Du hast %n Schiffe verloren.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Miss.</source>
@@ -451,37 +476,12 @@
         <translation>Klick zum Schießen in die feindlichen Gewässer. Rechtsklick macht eine Notiz.</translation>
     </message>
     <message>
-        <source>Defeat. %1 wins.</source>
-        <translation>Niederlage. %1 gewinnt.</translation>
-    </message>
-    <message>
-        <source>The computer won the toss and has the first shot.</source>
-        <translation>Der Computer gewinnt den Münzwurf und schießt zuerst.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 sinks %n ship(s)!</source>
-        <translation>
-            <numerusform>%1 versenkt %n Schiff!</numerusform>
-            <numerusform>%1 versenkt %n Schiffe!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You sank %n ship(s)!</source>
-        <translation>
-            <numerusform>%n Schiff versenkt!</numerusform>
-            <numerusform>%n Schiffe versenkt!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have lost %n ship(s).</source>
-        <translation>
-            <numerusform>Du hast %n Schiff verloren.</numerusform>
-            <numerusform>Du hast %n Schiffe verloren.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 won the toss and has the first shot.</source>
         <translation>%1 gewinnt den Münzwurf und schießt zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 has the first shot.</source>
+        <translation>%1 hat den ersten Schuss.</translation>
     </message>
 </context>
 <context>
@@ -552,6 +552,23 @@
         <source>Destroy every enemy unit</source>
         <translation>Zerstöre alle gegnerischen Einheiten</translation>
     </message>
+    <message>
+        <source>wipe out your soldiers</source>
+        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
+        <translation>deine Soldaten vernichten</translation>
+    </message>
+    <message>
+        <source>wipe out your tanks</source>
+        <translation>deine Panzer vernichten</translation>
+    </message>
+    <message>
+        <source>wipe out your guns</source>
+        <translation>deine Geschütze vernichten</translation>
+    </message>
+    <message>
+        <source>wipe out your army</source>
+        <translation>deine Armee vernichten</translation>
+    </message>
     <message numerus="yes">
         <source>Bring %n soldier(s) to %1</source>
         <extracomment>%1 is a list of cells.</extracomment>
@@ -582,8 +599,25 @@
         </translation>
     </message>
     <message>
+        <source>This is the last round!</source>
+        <translation>Das ist die letzte Runde!</translation>
+    </message>
+    <message>
+        <source>Too few rounds are left.</source>
+        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
+        <translation>Es bleiben zu wenige Runden.</translation>
+    </message>
+    <message>
+        <source>No time to start again!</source>
+        <translation>Keine Zeit für einen zweiten Anlauf!</translation>
+    </message>
+    <message>
         <source>Destroy the enemy base</source>
         <translation>Zerstöre die gegnerische Basis</translation>
+    </message>
+    <message>
+        <source>destroy your base</source>
+        <translation>deine Basis zerstören</translation>
     </message>
     <message numerus="yes">
         <source>Survive %n round(s)</source>
@@ -617,6 +651,11 @@
         <source>Done</source>
         <translation>Erledigt</translation>
     </message>
+    <message>
+        <source>%1 of %2 so far</source>
+        <extracomment>Rounds in a row for which cells have been held.</extracomment>
+        <translation>bisher %1 von %2</translation>
+    </message>
     <message numerus="yes">
         <source>%n round(s) to go</source>
         <translation>
@@ -634,10 +673,6 @@
     <message>
         <source>%1 of %2 there</source>
         <translation>%1 von %2 dort</translation>
-    </message>
-    <message>
-        <source>This is the last round!</source>
-        <translation>Das ist die letzte Runde!</translation>
     </message>
     <message>
         <source>Or: %1</source>
@@ -683,44 +718,18 @@
         <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
         <translation>%1: %2</translation>
     </message>
-    <message>
-        <source>wipe out your soldiers</source>
-        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
-        <translation>deine Soldaten vernichten</translation>
-    </message>
-    <message>
-        <source>wipe out your tanks</source>
-        <translation>deine Panzer vernichten</translation>
-    </message>
-    <message>
-        <source>wipe out your guns</source>
-        <translation>deine Geschütze vernichten</translation>
-    </message>
-    <message>
-        <source>wipe out your army</source>
-        <translation>deine Armee vernichten</translation>
-    </message>
-    <message>
-        <source>destroy your base</source>
-        <translation>deine Basis zerstören</translation>
-    </message>
-    <message>
-        <source>%1 of %2 so far</source>
-        <extracomment>Rounds in a row for which cells have been held.</extracomment>
-        <translation>bisher %1 von %2</translation>
-    </message>
-    <message>
-        <source>Too few rounds are left.</source>
-        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
-        <translation>Es bleiben zu wenige Runden.</translation>
-    </message>
-    <message>
-        <source>No time to start again!</source>
-        <translation>Keine Zeit für einen zweiten Anlauf!</translation>
-    </message>
 </context>
 <context>
     <name>HistoryWords</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Sieg für %1</translation>
+    </message>
     <message>
         <source>Unfinished</source>
         <translation>Nicht beendet</translation>
@@ -756,15 +765,6 @@
             <numerusform>%n Runden</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 gegen %2</translation>
-    </message>
-    <message>
-        <source>Winner: %1</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Sieg für %1</translation>
-    </message>
 </context>
 <context>
     <name>HousePresets</name>
@@ -782,14 +782,56 @@
     </message>
 </context>
 <context>
+    <name>KNavalBattleProgram</name>
+    <message>
+        <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
+        <translation>KNavalBattle kennt weder Code noch Verschlüsselung noch Fairplay-Nachweis: Wer sich zuerst verbindet, spielt, und nach einem Abbruch geht es nicht weiter.</translation>
+    </message>
+    <message>
+        <source>Host for KNavalBattle</source>
+        <translation>Partie für KNavalBattle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n Schiff</numerusform>
+            <numerusform>%n Schiffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Einladen</translation>
+    </message>
+    <message>
+        <source>Fleet:</source>
+        <translation>Flotte:</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Regeln:</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>Round %1: your turn.</source>
         <translation>Runde %1: dein Zug.</translation>
     </message>
     <message>
+        <source>Round %1: %2&apos;s turn.</source>
+        <extracomment>%2 is a person&apos;s name.</extracomment>
+        <translation>Runde %1: %2 ist am Zug.</translation>
+    </message>
+    <message>
         <source>Round %1: the enemy&apos;s turn.</source>
         <translation>Runde %1: Zug des Gegners.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your villages earn you %n resource(s).</source>
+        <translation>
+            <numerusform>Deine Dörfer bringen dir %n Rohstoff.</numerusform>
+            <numerusform>Deine Dörfer bringen dir %n Rohstoffe.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The centre earns you %n resource(s).</source>
@@ -835,12 +877,20 @@
         <translation>%1 hält an: Das Gelände ist im Weg.</translation>
     </message>
     <message>
+        <source>%1 at %2 strikes back at %3.</source>
+        <translation>%1 auf %2 schlägt gegen %3 zurück.</translation>
+    </message>
+    <message>
         <source>%1 at %2 attacks %3.</source>
         <translation>%1 auf %2 greift %3 an.</translation>
     </message>
     <message>
         <source>%1 at %2 falls.</source>
         <translation>%1 auf %2 fällt.</translation>
+    </message>
+    <message>
+        <source>%1 takes the village at %2.</source>
+        <translation>%1 nimmt das Dorf auf %2 ein.</translation>
     </message>
     <message>
         <source>%1 takes %2 damage: %3 HP left.</source>
@@ -857,40 +907,8 @@
         <translation>Du hast aufgegeben.</translation>
     </message>
     <message>
-        <source>The enemy base has fallen.</source>
-        <translation>Die feindliche Basis ist gefallen.</translation>
-    </message>
-    <message>
-        <source>Your base has fallen.</source>
-        <translation>Deine Basis ist gefallen.</translation>
-    </message>
-    <message>
-        <source>Round %1: %2&apos;s turn.</source>
-        <extracomment>%2 is a person&apos;s name.</extracomment>
-        <translation>Runde %1: %2 ist am Zug.</translation>
-    </message>
-    <message>
         <source>%1 has surrendered.</source>
         <translation>%1 hat aufgegeben.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s base has fallen.</source>
-        <translation>Die Basis von %1 ist gefallen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your villages earn you %n resource(s).</source>
-        <translation>
-            <numerusform>Deine Dörfer bringen dir %n Rohstoff.</numerusform>
-            <numerusform>Deine Dörfer bringen dir %n Rohstoffe.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 at %2 strikes back at %3.</source>
-        <translation>%1 auf %2 schlägt gegen %3 zurück.</translation>
-    </message>
-    <message>
-        <source>%1 takes the village at %2.</source>
-        <translation>%1 nimmt das Dorf auf %2 ein.</translation>
     </message>
     <message>
         <source>You have reached your goal.</source>
@@ -928,12 +946,28 @@
         <source>%1&apos;s last unit has fallen.</source>
         <translation>Die letzte Einheit von %1 ist gefallen.</translation>
     </message>
+    <message>
+        <source>The enemy base has fallen.</source>
+        <translation>Die feindliche Basis ist gefallen.</translation>
+    </message>
+    <message>
+        <source>Your base has fallen.</source>
+        <translation>Deine Basis ist gefallen.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s base has fallen.</source>
+        <translation>Die Basis von %1 ist gefallen.</translation>
+    </message>
 </context>
 <context>
     <name>NetworkWords</name>
     <message>
         <source>Network play needs Qt&apos;s OpenSSL plugin, which is missing here. Install it and OpenSSL 3, then start Gridfire again.</source>
         <translation>Netzwerkspiele brauchen das OpenSSL-Modul von Qt, das hier fehlt. Installiere es und OpenSSL 3 und starte Gridfire neu.</translation>
+    </message>
+    <message>
+        <source>Network play needs the pre-shared-key cipher %1, which is disabled in this computer&apos;s OpenSSL. Allow it in OpenSSL&apos;s configuration, then start Gridfire again.</source>
+        <translation>Netzwerkspiele brauchen das PSK-Verfahren %1, das im OpenSSL dieses Computers abgeschaltet ist. Erlaube es in der OpenSSL-Konfiguration und starte Gridfire neu.</translation>
     </message>
     <message>
         <source>Another program is using port %1. Close that program, or choose another port.</source>
@@ -988,34 +1022,6 @@
     <message>
         <source>The other side has ended the game, saying that this one broke the rules. Check that you have the same version.</source>
         <translation>Die Gegenseite hat die Partie wegen eines angeblichen Regelverstoßes beendet. Prüft, ob ihr dieselbe Version habt.</translation>
-    </message>
-    <message>
-        <source>A coin decides who begins.</source>
-        <translation>Eine Münze entscheidet, wer beginnt.</translation>
-    </message>
-    <message>
-        <source>You begin.</source>
-        <translation>Du beginnst.</translation>
-    </message>
-    <message>
-        <source>Your friend begins.</source>
-        <translation>Dein Freund beginnt.</translation>
-    </message>
-    <message>
-        <source>Hints are allowed for both of you.</source>
-        <translation>Tipps sind für beide erlaubt.</translation>
-    </message>
-    <message>
-        <source>Hints are off.</source>
-        <translation>Tipps sind aus.</translation>
-    </message>
-    <message>
-        <source>A program plays for the host.</source>
-        <translation>Für den Gastgeber spielt ein Programm.</translation>
-    </message>
-    <message>
-        <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
-        <translation>KNavalBattle kennt weder Code noch Verschlüsselung noch Fairplay-Nachweis: Wer sich zuerst verbindet, spielt, und nach einem Abbruch geht es nicht weiter.</translation>
     </message>
     <message>
         <source>That is not a whole invitation. One looks like %1</source>
@@ -1081,50 +1087,12 @@
         <translation>Rekrut</translation>
     </message>
     <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Schickt planlos Soldaten vor. Gut für den Anfang.</translation>
-    </message>
-    <message>
-        <source>Officer</source>
-        <translation>Offizier</translation>
-    </message>
-    <message>
-        <source>Builds a mixed army and goes for your base.</source>
-        <translation>Baut eine gemischte Armee und stürmt deine Basis.</translation>
-    </message>
-    <message>
-        <source>General</source>
-        <translation>General</translation>
-    </message>
-    <message>
-        <source>Plans whole turns, scouts and focuses its fire.</source>
-        <translation>Plant ganze Züge, klärt auf und bündelt sein Feuer.</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Zu zweit</translation>
-    </message>
-    <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>Zwei Personen wechseln sich an diesem Computer ab.</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two people&apos;s names.</extracomment>
-        <translation>%1 und %2</translation>
-    </message>
-    <message>
-        <source>%1 won, %2 lost</source>
-        <extracomment>The player&apos;s games against one opponent.</extracomment>
-        <translation>%1 gewonnen, %2 verloren</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>Einstieg</translation>
+    </message>
+    <message>
+        <source>Sends soldiers forward without a plan. Start here.</source>
+        <translation>Schickt planlos Soldaten vor. Gut für den Anfang.</translation>
     </message>
     <message>
         <source>Sergeant</source>
@@ -1133,6 +1101,14 @@
     <message>
         <source>Knows the basics, and leaves you openings.</source>
         <translation>Kennt die Grundlagen und lässt dir Lücken.</translation>
+    </message>
+    <message>
+        <source>Officer</source>
+        <translation>Offizier</translation>
+    </message>
+    <message>
+        <source>Builds a mixed army and goes for your base.</source>
+        <translation>Baut eine gemischte Armee und stürmt deine Basis.</translation>
     </message>
     <message>
         <source>Major</source>
@@ -1155,12 +1131,42 @@
         <translation>Macht wenige Fehler und bestraft deine.</translation>
     </message>
     <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Plans whole turns, scouts and focuses its fire.</source>
+        <translation>Plant ganze Züge, klärt auf und bündelt sein Feuer.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
         <source>Your friend</source>
         <translation>Dein Freund</translation>
     </message>
     <message>
         <source>Plays over the network.</source>
         <translation>Spielt über das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Zwei Personen wechseln sich an diesem Computer ab.</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>%1 gewonnen, %2 verloren</translation>
     </message>
 </context>
 <context>
@@ -1223,6 +1229,10 @@
     <message>
         <source>%1 surrendered.</source>
         <translation>%1 hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>You win by forfeit.</source>
+        <translation>Du gewinnst durch Disqualifikation.</translation>
     </message>
     <message>
         <source>This game was assisted.</source>
@@ -1290,6 +1300,22 @@
         <translation>Verlorene Einheiten</translation>
     </message>
     <message>
+        <source>Turning points for %1</source>
+        <translation>Wendepunkte für %1</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Wendepunkte</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it earns no medal.</source>
+        <translation>Diese Partie wurde mit Hilfe gespielt und bringt keine Medaille.</translation>
+    </message>
+    <message>
+        <source>The campaign is won.</source>
+        <translation>Die Kampagne ist gewonnen.</translation>
+    </message>
+    <message>
         <source>Best win</source>
         <translation>Bester Sieg</translation>
     </message>
@@ -1317,29 +1343,18 @@
         <source>A new personal best! It was %1.</source>
         <translation>Neue Bestleistung! Bisher: %1.</translation>
     </message>
-    <message>
-        <source>You win by forfeit.</source>
-        <translation>Du gewinnst durch Disqualifikation.</translation>
-    </message>
-    <message>
-        <source>Turning points for %1</source>
-        <translation>Wendepunkte für %1</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Wendepunkte</translation>
-    </message>
-    <message>
-        <source>This game was assisted, so it earns no medal.</source>
-        <translation>Diese Partie wurde mit Hilfe gespielt und bringt keine Medaille.</translation>
-    </message>
-    <message>
-        <source>The campaign is won.</source>
-        <translation>Die Kampagne ist gewonnen.</translation>
-    </message>
 </context>
 <context>
     <name>ReviewWords</name>
+    <message>
+        <source>You won.</source>
+        <translation>Du hast gewonnen.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>%1 hat gewonnen.</translation>
+    </message>
     <message>
         <source>Mistake: no ship could be there.</source>
         <translation>Fehler: Dort konnte kein Schiff liegen.</translation>
@@ -1360,6 +1375,16 @@
     <message>
         <source>These odds are estimated from a sample.</source>
         <translation>Diese Chancen sind aus einer Stichprobe geschätzt.</translation>
+    </message>
+    <message>
+        <source>Mistake: %1.</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>Fehler: %1.</translation>
+    </message>
+    <message>
+        <source>Hits to expect from this volley: %1; from the best one: %2.</source>
+        <extracomment>%1 and %2 are numbers such as 1.5.</extracomment>
+        <translation>Zu erwartende Treffer dieser Salve: %1; der besten: %2.</translation>
     </message>
     <message>
         <source>You fired no shots in this game.</source>
@@ -1397,25 +1422,6 @@
     <message>
         <source>Luck was against you.</source>
         <translation>Du hattest Pech.</translation>
-    </message>
-    <message>
-        <source>You won.</source>
-        <translation>Du hast gewonnen.</translation>
-    </message>
-    <message>
-        <source>%1 won.</source>
-        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
-        <translation>%1 hat gewonnen.</translation>
-    </message>
-    <message>
-        <source>Mistake: %1.</source>
-        <extracomment>%1 is one or more cells.</extracomment>
-        <translation>Fehler: %1.</translation>
-    </message>
-    <message>
-        <source>Hits to expect from this volley: %1; from the best one: %2.</source>
-        <extracomment>%1 and %2 are numbers such as 1.5.</extracomment>
-        <translation>Zu erwartende Treffer dieser Salve: %1; der besten: %2.</translation>
     </message>
 </context>
 <context>
@@ -1476,16 +1482,33 @@
         <translation>Deine offene Partie ließ sich nicht lesen. Ihre Datei wurde als %1 aufbewahrt.</translation>
     </message>
     <message>
+        <source>Reason: %1</source>
+        <extracomment>%1 is in English in every language, like the keys and moves of the file that it quotes.</extracomment>
+        <translation>Grund (auf Englisch): %1</translation>
+    </message>
+    <message>
         <source>The file cannot be read: %1</source>
         <translation>Die Datei lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>Its name is not valid UTF-8. Rename the file.</source>
+        <translation>Ihr Name ist kein gültiges UTF-8. Benenne die Datei um.</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MB.</source>
         <translation>Die Datei ist größer als die erlaubten %1 MB.</translation>
     </message>
     <message>
+        <source>It has too many moves: the limit is %L1.</source>
+        <translation>Die Datei enthält zu viele Züge: Erlaubt sind höchstens %L1.</translation>
+    </message>
+    <message>
         <source>The file is empty.</source>
         <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The file is cut short at line %1.</source>
+        <translation>Die Datei bricht in Zeile %1 ab.</translation>
     </message>
     <message>
         <source>Its contents are nested too deeply.</source>
@@ -1534,23 +1557,6 @@
     <message>
         <source>The game is too long for a file.</source>
         <translation>Die Partie ist zu lang für eine Datei.</translation>
-    </message>
-    <message>
-        <source>It has too many moves: the limit is %L1.</source>
-        <translation>Die Datei enthält zu viele Züge: Erlaubt sind höchstens %L1.</translation>
-    </message>
-    <message>
-        <source>Reason: %1</source>
-        <extracomment>%1 is in English in every language, like the keys and moves of the file that it quotes.</extracomment>
-        <translation>Grund (auf Englisch): %1</translation>
-    </message>
-    <message>
-        <source>Its name is not valid UTF-8. Rename the file.</source>
-        <translation>Ihr Name ist kein gültiges UTF-8. Benenne die Datei um.</translation>
-    </message>
-    <message>
-        <source>The file is cut short at line %1.</source>
-        <translation>Die Datei bricht in Zeile %1 ab.</translation>
     </message>
 </context>
 <context>
@@ -1740,28 +1746,6 @@
         <translation>kann angreifen</translation>
     </message>
     <message>
-        <source>centre: %1 resources a round</source>
-        <translation>Zentrum: %1 Rohstoffe pro Runde</translation>
-    </message>
-    <message>
-        <source>%1: last seen in round %2</source>
-        <extracomment>%1 is &quot;Enemy tank&quot; or the like.</extracomment>
-        <translation>%1: zuletzt gesehen in Runde %2</translation>
-    </message>
-    <message>
-        <source>%1: %2 damage, a kill.</source>
-        <extracomment>What an attack would do. %1 is &quot;Enemy tank&quot; or &quot;Enemy base&quot;.</extracomment>
-        <translation>%1: %2 Schaden, vernichtet.</translation>
-    </message>
-    <message>
-        <source>%1: %2 damage, %3 HP left.</source>
-        <translation>%1: %2 Schaden, noch %3 LP.</translation>
-    </message>
-    <message>
-        <source>%1 HP, attack %2, move %3, range %4</source>
-        <translation>%1 LP, Angriff %2, Schritte %3, Reichweite %4</translation>
-    </message>
-    <message>
         <source>your village: %1 resources and %2 HP a round</source>
         <translation>dein Dorf: %1 Rohstoffe und %2 LP je Runde</translation>
     </message>
@@ -1778,6 +1762,15 @@
         <translation>%1 % weniger Schaden</translation>
     </message>
     <message>
+        <source>centre: %1 resources a round</source>
+        <translation>Zentrum: %1 Rohstoffe pro Runde</translation>
+    </message>
+    <message>
+        <source>%1: last seen in round %2</source>
+        <extracomment>%1 is &quot;Enemy tank&quot; or the like.</extracomment>
+        <translation>%1: zuletzt gesehen in Runde %2</translation>
+    </message>
+    <message>
         <source>your goal</source>
         <translation>dein Ziel</translation>
     </message>
@@ -1788,6 +1781,15 @@
     <message>
         <source>dug in</source>
         <translation>eingegraben</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, a kill.</source>
+        <extracomment>What an attack would do. %1 is &quot;Enemy tank&quot; or &quot;Enemy base&quot;.</extracomment>
+        <translation>%1: %2 Schaden, vernichtet.</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, %3 HP left.</source>
+        <translation>%1: %2 Schaden, noch %3 LP.</translation>
     </message>
     <message>
         <source>Return fire: %1 damage, and your unit falls.</source>
@@ -1832,6 +1834,10 @@
         <source>fire from %1 at %2</source>
         <translation>von %1 auf %2 feuern</translation>
     </message>
+    <message>
+        <source>%1 HP, attack %2, move %3, range %4</source>
+        <translation>%1 LP, Angriff %2, Schritte %3, Reichweite %4</translation>
+    </message>
 </context>
 <context>
     <name>WarGuide</name>
@@ -1875,6 +1881,14 @@
 <context>
     <name>WarIntent</name>
     <message>
+        <source>It cannot fire after moving.</source>
+        <translation>Nach dem Ziehen kann sie nicht feuern.</translation>
+    </message>
+    <message>
+        <source>It takes the village when the turn ends.</source>
+        <translation>Am Ende des Zugs nimmt er das Dorf ein.</translation>
+    </message>
+    <message>
         <source>It cannot be hit from here: move closer.</source>
         <translation>Von hier nicht zu treffen: Geh näher heran.</translation>
     </message>
@@ -1901,14 +1915,6 @@
         <translation>Dieses Feld für die nächste Einheit wählen.</translation>
     </message>
     <message>
-        <source>It cannot fire after moving.</source>
-        <translation>Nach dem Ziehen kann sie nicht feuern.</translation>
-    </message>
-    <message>
-        <source>It takes the village when the turn ends.</source>
-        <translation>Am Ende des Zugs nimmt er das Dorf ein.</translation>
-    </message>
-    <message>
         <source>New units will advance to here.</source>
         <translation>Neue Einheiten rücken hierher vor.</translation>
     </message>
@@ -1930,6 +1936,51 @@
 </context>
 <context>
     <name>WarNames</name>
+    <message>
+        <source>All extras</source>
+        <translation>Alle Extras</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Aufrüstung</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Wetter</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Zentrum</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Keine Extras</translation>
+    </message>
+    <message>
+        <source>State of War</source>
+        <translation>Kriegszustand</translation>
+    </message>
+    <message>
+        <source>Frontline</source>
+        <extracomment>The names of the rule sets of State of War.</extracomment>
+        <translation>Frontlinie</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Short and sharp: small armies fight over villages, and units strike back.</source>
+        <translation>Kurz und heftig: Kleine Armeen kämpfen um Dörfer, und Einheiten schlagen zurück.</translation>
+    </message>
+    <message>
+        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
+        <translation>Ein langer Feldzug: bauen, ziehen, dann angreifen, mit großen Armeen und viel Artillerie.</translation>
+    </message>
     <message>
         <source>Build</source>
         <comment>a phase of the turn; short</comment>
@@ -2124,55 +2175,6 @@
         <translation>Das ist außer Reichweite.</translation>
     </message>
     <message>
-        <source>A mountain or unexplored ground blocks the line of fire.</source>
-        <translation>Ein Berg oder unerkundetes Gelände versperrt die Schusslinie.</translation>
-    </message>
-    <message>
-        <source>State of War</source>
-        <translation>Kriegszustand</translation>
-    </message>
-    <message>
-        <source>All extras</source>
-        <translation>Alle Extras</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Aufrüstung</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Wetter</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Ereignisse</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>Zentrum</translation>
-    </message>
-    <message>
-        <source>No extras</source>
-        <translation>Keine Extras</translation>
-    </message>
-    <message>
-        <source>Frontline</source>
-        <extracomment>The names of the rule sets of State of War.</extracomment>
-        <translation>Frontlinie</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Short and sharp: small armies fight over villages, and units strike back.</source>
-        <translation>Kurz und heftig: Kleine Armeen kämpfen um Dörfer, und Einheiten schlagen zurück.</translation>
-    </message>
-    <message>
-        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
-        <translation>Ein langer Feldzug: bauen, ziehen, dann angreifen, mit großen Armeen und viel Artillerie.</translation>
-    </message>
-    <message>
         <source>Your army is at full strength.</source>
         <translation>Deine Armee ist vollzählig.</translation>
     </message>
@@ -2191,6 +2193,10 @@
     <message>
         <source>That unit is dug in, and never moves.</source>
         <translation>Diese Einheit ist eingegraben und bewegt sich nie.</translation>
+    </message>
+    <message>
+        <source>A mountain or unexplored ground blocks the line of fire.</source>
+        <translation>Ein Berg oder unerkundetes Gelände versperrt die Schusslinie.</translation>
     </message>
 </context>
 <context>
@@ -2217,10 +2223,6 @@
             <numerusform>Du hast %n Einheiten verloren.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Your base took %1 damage.</source>
-        <translation>Deine Basis hat %1 Schaden erlitten.</translation>
-    </message>
     <message numerus="yes">
         <source>The enemy took %n village(s).</source>
         <translation>
@@ -2228,12 +2230,20 @@
             <numerusform>Der Gegner hat %n Dörfer eingenommen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your base took %1 damage.</source>
+        <translation>Deine Basis hat %1 Schaden erlitten.</translation>
+    </message>
 </context>
 <context>
     <name>WarRules</name>
     <message>
         <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
         <translation>Zerstör die feindliche Basis. Jede Basis hat %1 Lebenspunkte (LP), und keine bewegt sich oder schießt. Jede Seite beginnt mit %2 Rohstoffen und erhält zu Beginn jedes weiteren Zuges %3 dazu.</translation>
+    </message>
+    <message>
+        <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
+        <translation>Sieht der Computer keine Hoffnung mehr, bietet er einmal die Kapitulation an. Sie anzunehmen ist ein voller Sieg.</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -2313,8 +2323,40 @@
         </translation>
     </message>
     <message>
+        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
+        <translation>Ein zweites Regelwerk für kürzere Partien. Eine Basis hat %1 LP und eine Armee höchstens %2 Einheiten. Du beginnst mit %3 Rohstoffen, als Zweiter mit %4, und erhältst %5 je Zug. Alles andere gilt wie oben, bis auf Folgendes:</translation>
+    </message>
+    <message>
+        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
+        <translation>Es gibt keine Phasen. Jede Einheit zieht und greift dann an, in beliebiger Reihenfolge, und du kannst jederzeit bauen. Einheiten ziehen durch eigene hindurch. Artillerie zieht oder feuert und kann nicht auf ein Nachbarfeld feuern.</translation>
+    </message>
+    <message>
+        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
+        <translation>Ein Soldat oder Panzer, der einen Angriff vom Nachbarfeld überlebt, schlägt mit %1 % seines Angriffs zurück. Im Wald nimmt eine Einheit %2 % weniger Schaden.</translation>
+    </message>
+    <message>
+        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
+        <translation>Dörfer (V) ersetzen das Zentrum. Ein Soldat nimmt eines ein, wenn er am Ende des Zugs dort steht. Zu Beginn deines Zugs bringt jedes deiner Dörfer %1 Rohstoffe und heilt deine Einheit darin um %2 LP. Beide Seiten sehen stets, wer sie hält.</translation>
+    </message>
+    <message>
         <source>Giving orders</source>
         <translation>Befehle geben</translation>
+    </message>
+    <message>
+        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
+        <translation>Klick auf eine Einheit, dann auf ein Zielfeld oder einen Feind. Ein fernes Ziel wird zum Marschbefehl: Die Einheit marschiert am Ende jeder Ziehen-Phase weiter, bis sie einen Feind sichtet oder einer sie angreifen könnte.</translation>
+    </message>
+    <message>
+        <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
+        <translation>Eine Einheit lässt sich auch mit der Maus ziehen. Zum Bauen klick auf ihren Typ und dann auf ein Feld an deiner Basis; die Tasten bauen auf dem Feld mit dem Plus.</translation>
+    </message>
+    <message>
+        <source>To select several units, drag a box, Shift-click, or double-click one for all of its type. On an advance, units fight what they meet and then go on; new units advance to the rally flag.</source>
+        <translation>Mehrere Einheiten wählst du mit einem Rahmen, mit Umschalt-Klick, oder alle einer Art mit Doppelklick. Beim Vorrücken bekämpfen sie, was sie treffen, und ziehen dann weiter; neue Einheiten rücken zum Sammelpunkt vor.</translation>
+    </message>
+    <message>
+        <source>Where a command&apos;s letter also names a column of the map, hold Shift.</source>
+        <translation>Benennt der Buchstabe eines Befehls auch eine Spalte der Karte, halte Umschalt gedrückt.</translation>
     </message>
     <message>
         <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
@@ -2357,66 +2399,6 @@
         <translation>Anderen Artillerieblock wählen</translation>
     </message>
     <message>
-        <source>Carry out standing orders now</source>
-        <translation>Marschbefehle jetzt ausführen</translation>
-    </message>
-    <message>
-        <source>Cancel the standing order at the cursor</source>
-        <translation>Marschbefehl am Cursor aufheben</translation>
-    </message>
-    <message>
-        <source>Show or hide threats</source>
-        <translation>Gefahren ein- oder ausblenden</translation>
-    </message>
-    <message>
-        <source>Deselect, or skip the enemy&apos;s turn</source>
-        <translation>Abwählen oder den Zug des Gegners überspringen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>End the turn</source>
-        <translation>Zug beenden</translation>
-    </message>
-    <message>
-        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
-        <translation>Klick auf eine Einheit, dann auf ein Zielfeld oder einen Feind. Ein fernes Ziel wird zum Marschbefehl: Die Einheit marschiert am Ende jeder Ziehen-Phase weiter, bis sie einen Feind sichtet oder einer sie angreifen könnte.</translation>
-    </message>
-    <message>
-        <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
-        <translation>Eine Einheit lässt sich auch mit der Maus ziehen. Zum Bauen klick auf ihren Typ und dann auf ein Feld an deiner Basis; die Tasten bauen auf dem Feld mit dem Plus.</translation>
-    </message>
-    <message>
-        <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
-        <translation>Sieht der Computer keine Hoffnung mehr, bietet er einmal die Kapitulation an. Sie anzunehmen ist ein voller Sieg.</translation>
-    </message>
-    <message>
-        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
-        <translation>Ein zweites Regelwerk für kürzere Partien. Eine Basis hat %1 LP und eine Armee höchstens %2 Einheiten. Du beginnst mit %3 Rohstoffen, als Zweiter mit %4, und erhältst %5 je Zug. Alles andere gilt wie oben, bis auf Folgendes:</translation>
-    </message>
-    <message>
-        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
-        <translation>Es gibt keine Phasen. Jede Einheit zieht und greift dann an, in beliebiger Reihenfolge, und du kannst jederzeit bauen. Einheiten ziehen durch eigene hindurch. Artillerie zieht oder feuert und kann nicht auf ein Nachbarfeld feuern.</translation>
-    </message>
-    <message>
-        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
-        <translation>Ein Soldat oder Panzer, der einen Angriff vom Nachbarfeld überlebt, schlägt mit %1 % seines Angriffs zurück. Im Wald nimmt eine Einheit %2 % weniger Schaden.</translation>
-    </message>
-    <message>
-        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
-        <translation>Dörfer (V) ersetzen das Zentrum. Ein Soldat nimmt eines ein, wenn er am Ende des Zugs dort steht. Zu Beginn deines Zugs bringt jedes deiner Dörfer %1 Rohstoffe und heilt deine Einheit darin um %2 LP. Beide Seiten sehen stets, wer sie hält.</translation>
-    </message>
-    <message>
-        <source>To select several units, drag a box, Shift-click, or double-click one for all of its type. On an advance, units fight what they meet and then go on; new units advance to the rally flag.</source>
-        <translation>Mehrere Einheiten wählst du mit einem Rahmen, mit Umschalt-Klick, oder alle einer Art mit Doppelklick. Beim Vorrücken bekämpfen sie, was sie treffen, und ziehen dann weiter; neue Einheiten rücken zum Sammelpunkt vor.</translation>
-    </message>
-    <message>
-        <source>Where a command&apos;s letter also names a column of the map, hold Shift.</source>
-        <translation>Benennt der Buchstabe eines Befehls auch eine Spalte der Karte, halte Umschalt gedrückt.</translation>
-    </message>
-    <message>
         <source>Add the unit at the cursor to the selection, or take it out</source>
         <translation>Die Einheit am Cursor zur Auswahl hinzufügen oder daraus entfernen</translation>
     </message>
@@ -2439,6 +2421,30 @@
     <message>
         <source>Show or hide the log</source>
         <translation>Das Protokoll zeigen oder verbergen</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now</source>
+        <translation>Marschbefehle jetzt ausführen</translation>
+    </message>
+    <message>
+        <source>Cancel the standing order at the cursor</source>
+        <translation>Marschbefehl am Cursor aufheben</translation>
+    </message>
+    <message>
+        <source>Show or hide threats</source>
+        <translation>Gefahren ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Deselect, or skip the enemy&apos;s turn</source>
+        <translation>Abwählen oder den Zug des Gegners überspringen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Zug beenden</translation>
     </message>
 </context>
 <context>
@@ -2488,6 +2494,1662 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::AdviceBar</name>
+    <message>
+        <source>These mark the game as assisted:</source>
+        <translation>Gilt als Partie mit Hilfe:</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Marks the game as assisted, which bars it from your best wins.</source>
+        <translation>Die Partie gilt dann als mit Hilfe gespielt und zählt nicht zu deinen besten Siegen.</translation>
+    </message>
+    <message>
+        <source>The diamonds show the rest of the volley.</source>
+        <translation>Die Rauten zeigen den Rest der Salve.</translation>
+    </message>
+    <message>
+        <source>The whole volley is marked for you.</source>
+        <translation>Die ganze Salve ist für dich markiert.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Chancen (ca.)</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Diese Chancen sind aus einer Stichprobe geschätzt.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePage</name>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Surrender…</source>
+        <translation>Aufgeben…</translation>
+    </message>
+    <message>
+        <source>Hide log</source>
+        <translation>Verlauf aus</translation>
+    </message>
+    <message>
+        <source>Show log</source>
+        <translation>Verlauf an</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Flotte von %1</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters.</source>
+        <translation>Das ist deine eigene Flotte. Schieß auf die feindlichen Gewässer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The volley is short: mark %n more target(s).</source>
+        <translation>
+            <numerusform>Die Salve ist nicht voll: Markier noch %n Ziel.</numerusform>
+            <numerusform>Die Salve ist nicht voll: Markier noch %n Ziele.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Volley away!</source>
+        <translation>Salve unterwegs!</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation>Warten auf die Antwort…</translation>
+    </message>
+    <message>
+        <source>Fire %1/%2</source>
+        <translation>Feuer %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
+    <message>
+        <source>Fair play…</source>
+        <translation>Fairplay…</translation>
+    </message>
+    <message>
+        <source>Fleet sealed</source>
+        <translation>Flotte versiegelt</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Seal broken</source>
+        <translation>Siegel gebrochen</translation>
+    </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>Die Analyse kann auch prüfen, dass der Computer deine Schiffe nie gesehen hat.</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fairplay</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FleetTally</name>
+    <message>
+        <source>%1, length %2: %3 of %4 afloat</source>
+        <translation>%1, Länge %2: %3 von %4 übrig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hit(s) taken</source>
+        <translation>
+            <numerusform>%1: %n Treffer erhalten</numerusform>
+            <numerusform>%1: %n Treffer erhalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 afloat</source>
+        <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
+        <translation>%1 von %2 übrig</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::HouseEditor</name>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Mit Berührung</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Berührung der Schiffe</translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Schiffe der Länge %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>&amp;Meine Gewohnheiten aus beendeten Partien lernen</translation>
+    </message>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Schiffe versenken: neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>Erster &amp;Schuss:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Züge:</translation>
+    </message>
+    <message>
+        <source>This fleet cannot fit on this board.</source>
+        <translation>Diese Flotte passt nicht auf dieses Spielfeld.</translation>
+    </message>
+    <message>
+        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
+        <translation>Zu eng für diese Flotte. Nimm ein Schiff weg oder vergrößere das Spielfeld.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) on %1 of the sea</source>
+        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
+        <translation>
+            <numerusform>%n Schiff auf %1 der See</numerusform>
+            <numerusform>%n Schiffe auf %1 der See</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::PlacementPage</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Deine Flotte</translation>
+    </message>
+    <message>
+        <source>Enter takes a ship and puts it down, R turns it, Page Down takes another.</source>
+        <translation>Eingabe nimmt ein Schiff und setzt es ab, R dreht es, Bild ab nimmt ein anderes.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Your fleet is ready.</source>
+        <translation>Deine Flotte ist bereit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>%1, stell deine Flotte auf: noch %n Schiff.</numerusform>
+            <numerusform>%1, stell deine Flotte auf: noch %n Schiffe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>Stell deine Flotte auf: noch %n Schiff.</numerusform>
+            <numerusform>Stell deine Flotte auf: noch %n Schiffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In hand: %1, across.</source>
+        <translation>In der Hand: %1, waagerecht.</translation>
+    </message>
+    <message>
+        <source>In hand: %1, down.</source>
+        <translation>In der Hand: %1, senkrecht.</translation>
+    </message>
+    <message>
+        <source>It fits here. Right-click, the wheel or R turns it.</source>
+        <translation>Hier passt es. Rechtsklick, Mausrad oder R dreht es.</translation>
+    </message>
+    <message>
+        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
+        <translation>Bring es aufs Spielfeld. Rechtsklick, Mausrad oder R dreht es.</translation>
+    </message>
+    <message>
+        <source>Press Done to hide it, then hand over.</source>
+        <translation>Drück „Fertig“, um sie zu verbergen, und gib dann weiter.</translation>
+    </message>
+    <message>
+        <source>Start the battle, or move any ship first.</source>
+        <translation>Beginn die Schlacht, oder verschieb vorher noch Schiffe.</translation>
+    </message>
+    <message>
+        <source>A click turns a placed ship.</source>
+        <translation>Ein Klick dreht ein gesetztes Schiff.</translation>
+    </message>
+    <message>
+        <source>There is no room left for the ships in the dock. Move some ships.</source>
+        <translation>Für die Schiffe im Dock ist kein Platz mehr. Verschieb ein paar Schiffe.</translation>
+    </message>
+    <message>
+        <source>The board is too crowded to find room for the rest. Move some ships.</source>
+        <translation>Es ist zu eng, um Platz für den Rest zu finden. Verschieb ein paar Schiffe.</translation>
+    </message>
+    <message>
+        <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
+        <translation>Zieh Schiffe aus dem Dock aufs Spielfeld, oder nimm eines mit Eingabe.</translation>
+    </message>
+    <message>
+        <source>Place all your ships first, or press Random.</source>
+        <translation>Stell erst alle Schiffe auf, oder drück „Zufällig“.</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>Der Computer stellt seine Schiffe auf…</translation>
+    </message>
+    <message>
+        <source>The battle begins when %1 is ready too.</source>
+        <translation>Die Schlacht beginnt, sobald auch %1 bereit ist.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::PlacementScene</name>
+    <message>
+        <source>water</source>
+        <translation>offene See</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::SealBox</name>
+    <message>
+        <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
+        <translation>Dies ist der SHA-256 der Flotte des Computers und eines geheimen Salts. Beides wird nach dem Spiel gezeigt.</translation>
+    </message>
+    <message>
+        <source>This is the SHA-256 of all that it was told: its level, revision and seed, and what it has learned of your habits.</source>
+        <translation>Dies ist der SHA-256 von allem, was er erfahren hat: Stufe, Revision, Startwert und was er über deine Gewohnheiten gelernt hat.</translation>
+    </message>
+    <message>
+        <source>Did its ships move?</source>
+        <translation>Hat er Schiffe verschoben?</translation>
+    </message>
+    <message>
+        <source>Was it told where your ships are?</source>
+        <translation>Wusste er, wo deine Schiffe liegen?</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Paste it into a terminal to work the digest out yourself.</source>
+        <translation>Füge ihn in ein Terminal ein, um den Hashwert selbst zu berechnen.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>This record has no salt, so it cannot tell.</source>
+        <translation>Diese Aufzeichnung hat kein Salt und sagt dazu nichts aus.</translation>
+    </message>
+    <message>
+        <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
+        <translation>Dieser Hashwert passt zur Aufzeichnung, aus der er soeben berechnet wurde. Hast du während des Spiels denselben notiert, wurde kein Schiff bewegt.</translation>
+    </message>
+    <message>
+        <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
+        <translation>Bestätigt: Seine Flotte ergibt den Hashwert, den dieses Fenster beim Fortsetzen zeigte. Seither wurde kein Schiff bewegt.</translation>
+    </message>
+    <message>
+        <source>Verified: its fleet gives the digest that this window showed before the first shot. No ship was moved.</source>
+        <translation>Bestätigt: Seine Flotte ergibt den Hashwert, den dieses Fenster vor dem ersten Schuss zeigte. Kein Schiff wurde bewegt.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
+        <translation>Das Siegel ist gebrochen: Die Flotte dieser Aufzeichnung ergibt nicht den Hashwert, den dieses Fenster zeigte.</translation>
+    </message>
+    <message>
+        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
+        <translation>Sein Startwert und das Gelernte wurden nicht versiegelt; die Aufzeichnung sagt dazu nichts aus.</translation>
+    </message>
+    <message>
+        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
+        <translation>Stufe, Startwert und Gewohnheiten passen zum Hashwert dieser Aufzeichnung. Hast du vor dem Aufstellen denselben notiert, erfuhr er nichts über deine Flotte.</translation>
+    </message>
+    <message>
+        <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
+        <translation>Bestätigt: Stufe, Startwert und Gewohnheiten ergeben den Hashwert, der zu Spielbeginn in diesem Fenster versiegelt wurde.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
+        <translation>Das Siegel ist gebrochen: Stufe, Startwert oder Gewohnheiten dieser Aufzeichnung sind nicht die versiegelten.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::WatersPanel</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Deine Flotte</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Feindliche Gewässer</translation>
+    </message>
+    <message>
+        <source>Your ships afloat</source>
+        <translation>Deine übrigen Schiffe</translation>
+    </message>
+    <message>
+        <source>Enemy ships afloat</source>
+        <translation>Übrige Schiffe des Gegners</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::WatersTitle</name>
+    <message>
+        <source>Fire here</source>
+        <translation>Hier feuern</translation>
+    </message>
+    <message>
+        <source>Under fire</source>
+        <translation>Unter Beschuss</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::CampaignPage</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Open a scenario…</source>
+        <translation>Szenario öffnen…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Missionen</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2. Gold: %3.</source>
+        <translation>Gewonnen: %1 von %2. Gold: %3.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Win mission %1 first</source>
+        <translation>Erst Mission %1 gewinnen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::MissionCard</name>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Gegner: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::AddressDialog</name>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>The port to wait on. If you change it, tell your friend the new address.</source>
+        <translation>Der Port, auf dem gewartet wird. Wenn du ihn änderst, nenne deinem Freund die neue Adresse.</translation>
+    </message>
+    <message>
+        <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
+        <translation>Adresse und Port aus dem Fenster deines Freundes. Ein Code ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::ChatBox</name>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <extracomment>%1 is a key, such as Ctrl+E.</extracomment>
+        <translation>Chat (%1)</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Unterhaltung</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too long to send. Shorten it by %n character(s).</source>
+        <translation>
+            <numerusform>Zu lang zum Senden. Kürze um %n Zeichen.</numerusform>
+            <numerusform>Zu lang zum Senden. Kürze um %n Zeichen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::FriendsPage</name>
+    <message>
+        <source>Play a friend</source>
+        <translation>Im Netzwerk spielen</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Einer Partie beitreten</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Freiwillig</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Dein Name:</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Zu einer Partie einladen</translation>
+    </message>
+    <message>
+        <source>You choose the rules, and get an invitation to pass on.</source>
+        <translation>Du wählst die Regeln und bekommst eine Einladung zum Weitergeben.</translation>
+    </message>
+    <message>
+        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
+        <translation>Die Computer verbinden sich direkt: im selben Netz, per VPN oder über eine Portfreigabe.</translation>
+    </message>
+    <message>
+        <source>My friend has %1…</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>Mein Freund hat %1…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::HostForm</name>
+    <message>
+        <source>Allow hints</source>
+        <translation>Tipps erlauben</translation>
+    </message>
+    <message>
+        <source>Show among nearby games</source>
+        <translation>Im lokalen Netz anzeigen</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>port</comment>
+        <extracomment>The network port: whichever is free.</extracomment>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Choose one only if you have opened it in a firewall or a router.</source>
+        <translation>Wähle nur einen, wenn du ihn in Firewall oder Router freigegeben hast.</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Port:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::InvitationPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Kopiert. Füge sie in eine Nachricht an deinen Freund ein.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address on the network that you share.</source>
+        <translation>Die Adresse dieses Computers in eurem gemeinsamen Netz.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>In %1, your friend connects to this address and port.</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>Dein Freund verbindet sich in %1 mit dieser Adresse und diesem Port.</translation>
+    </message>
+    <message>
+        <source>Send the invitation, or read out the address and the code.</source>
+        <translation>Schick die Einladung oder lies Adresse und Code vor.</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Warten auf deinen Freund…</translation>
+    </message>
+    <message>
+        <source>No other computer can reach %1.</source>
+        <translation>Kein anderer Computer erreicht %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::JoinForm</name>
+    <message>
+        <source>Invitation or address</source>
+        <translation>Einladung oder Adresse</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Nearby games</source>
+        <translation>Partien im lokalen Netz</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Paste the invitation here</source>
+        <translation>Einladung hier einfügen</translation>
+    </message>
+    <message>
+        <source>As your friend reads it out</source>
+        <translation>Wie dein Freund ihn vorliest</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>Nicht nötig</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend sees: ten letters and digits.</source>
+        <translation>Gib den Code ein, den dein Freund sieht: zehn Buchstaben und Ziffern.</translation>
+    </message>
+    <message>
+        <source>Now type the address that your friend sees, such as %1, or pick a nearby game.</source>
+        <translation>Gib nun die Adresse ein, die dein Freund sieht, etwa %1, oder wähle eine Partie im lokalen Netz.</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
+        <translation>Füge die Einladung ein oder wähle eine Partie im lokalen Netz.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::LinkBar</name>
+    <message>
+        <source>New address…</source>
+        <translation>Neue Adresse…</translation>
+    </message>
+    <message>
+        <source>Abandon…</source>
+        <translation>Verwerfen…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::Lobby</name>
+    <message>
+        <source>%1 has declined. The invitation is still good.</source>
+        <translation>%1 hat abgelehnt. Die Einladung gilt weiter.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>%1 invites you to a game.</source>
+        <translation>%1 lädt dich zu einer Partie ein.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::MeetingPage</name>
+    <message>
+        <source>A coin decides who begins.</source>
+        <translation>Eine Münze entscheidet, wer beginnt.</translation>
+    </message>
+    <message>
+        <source>You begin.</source>
+        <translation>Du beginnst.</translation>
+    </message>
+    <message>
+        <source>Your friend begins.</source>
+        <translation>Dein Freund beginnt.</translation>
+    </message>
+    <message>
+        <source>Hints are allowed for both of you.</source>
+        <translation>Tipps sind für beide erlaubt.</translation>
+    </message>
+    <message>
+        <source>Hints are off.</source>
+        <translation>Tipps sind aus.</translation>
+    </message>
+    <message>
+        <source>A program plays for the host.</source>
+        <translation>Für den Gastgeber spielt ein Programm.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game will be left, and kept in the history.</source>
+        <translation>Deine offene Partie wird verlassen und bleibt im Verlauf.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::NearbyList</name>
+    <message>
+        <source>Nearby games</source>
+        <translation>Partien im lokalen Netz</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>Die Liste braucht Avahi, das hier nicht läuft. Mit einer Einladung geht es trotzdem.</translation>
+    </message>
+    <message>
+        <source>None yet. A game that is hosted on your local network will appear here.</source>
+        <translation>Noch keine. Lädt jemand in deinem Netz ein, erscheint die Partie hier.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::Sitting</name>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 will eine Revanche.</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 ist verbunden.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 ist gegangen.</translation>
+    </message>
+    <message>
+        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
+        <translation>Warte unter %2 auf %1. Die Partie ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Trying to reach %1 at %2. The game is saved.</source>
+        <translation>Versuche, %1 unter %2 zu erreichen. Die Partie ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>Nicht länger auf deinen Freund warten? Das Ergebnis gilt, bleibt aber unbestätigt.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>Die Partie endgültig verwerfen? Sie bleibt unbeendet im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::ArchivePage</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Deine Partien werden gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Anteil der Siege</translation>
+    </message>
+    <message>
+        <source>Where you place ships</source>
+        <translation>Wo deine Schiffe liegen</translation>
+    </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Prozent der Partien mit einem deiner Schiffe auf dem Feld</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Wohin du zuerst schießt</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Prozent der Partien mit einem frühen Schuss auf das Feld</translation>
+    </message>
+    <message>
+        <source>Best and average win: %1</source>
+        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
+        <translation>Bester und mittlerer Sieg: %1</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>mit Hilfe: %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>before the end</source>
+        <translation>vor dem Ende</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Siegesserie</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>längste: %1</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <translation>Bester Sieg</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>Schüsse, ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>Runden, ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Sieg im Mittel</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Mittel aus %1</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Schüsse deiner letzten Siege</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Runden deiner letzten Siege</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Jeder Sieg</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HabitNote</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>habits</comment>
+        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It expects gaps between them.</source>
+        <translation>Er rechnet mit Lücken zwischen ihnen.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you leave gaps between your ships.</source>
+        <translation>Der Admiral hat bemerkt, dass du Lücken zwischen deinen Schiffen lässt.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed no habit in how you place your ships.</source>
+        <translation>Der Admiral hat keine Gewohnheit darin bemerkt, wie du deine Schiffe aufstellst.</translation>
+    </message>
+    <message>
+        <source>It keeps its own away from where you shoot first.</source>
+        <translation>Seine eigenen hält er von den Feldern fern, auf die du zuerst schießt.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>Der Admiral hat bemerkt, dass deine Schiffe oft nahe den Rändern und Ecken liegen.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe von den Rändern fernhältst.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe an den Rändern entlang aufstellst.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe an einer Seite zusammendrängst.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe waagerecht aufstellst.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe senkrecht aufstellst.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe immer wieder auf dieselben Felder stellst.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Frühere Partien</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Partie</numerusform>
+            <numerusform>%n Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Noch keine Partien</translation>
+    </message>
+    <message>
+        <source>Every game you finish is kept here, to replay and to learn from.</source>
+        <translation>Jede beendete Partie bleibt hier, zum Ansehen und Lernen.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>Diese Partie endgültig löschen? Die Kampagne vergisst diesen Sieg und seine Medaille, was die nächste Mission wieder sperren kann.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? It leaves the statistics too.</source>
+        <translation>Diese Partie endgültig löschen? Sie verschwindet auch aus der Statistik.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>%1 konnte nicht gelöscht werden.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Overview</name>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>between two people: %1</source>
+        <translation>zu zweit: %1</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>against the computer</source>
+        <translation>gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Unbeendet verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::ScoreTable</name>
+    <message>
+        <source>Opponent</source>
+        <extracomment>Column headings, each over a number of games. &quot;Left&quot; is short for &quot;left unfinished&quot;.</extracomment>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Unbeendet verlassen</translation>
+    </message>
+    <message>
+        <source>Between two people</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Over the network</source>
+        <translation>Im Netzwerk</translation>
+    </message>
+    <message>
+        <source>wins: %1, losses: %2, left unfinished: %3</source>
+        <translation>Siege: %1, Niederlagen: %2, unbeendet verlassen: %3</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Count assisted games</source>
+        <translation>Partien mit Hilfe zählen</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Games in which you took a hint, looked at the odds, or played on from a replay.</source>
+        <translation>Partien, in denen du einen Tipp genommen, die Chancen angesehen oder aus einer Aufzeichnung weitergespielt hast.</translation>
+    </message>
+    <message>
+        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
+        <translation>Die Statistik beider Spiele neu beginnen? Der Admiral vergisst dann auch deine Gewohnheiten. Deine Partien bleiben im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Alle Regeln</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Alle Stufen</translation>
+    </message>
+    <message>
+        <source>Nothing to count yet</source>
+        <translation>Noch nichts zu zählen</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your results will appear here.</source>
+        <translation>Beende eine Partie, dann erscheinen hier deine Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, and your results will appear here.</source>
+        <translation>Beende eine Partie gegen den Computer, dann erscheinen hier deine Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>No such games yet</source>
+        <translation>Noch keine solchen Partien</translation>
+    </message>
+    <message>
+        <source>Choose other rules or another level, or count assisted games.</source>
+        <translation>Wähl andere Regeln oder eine andere Stufe, oder zähl Partien mit Hilfe mit.</translation>
+    </message>
+    <message>
+        <source>The statistics could not be reset, because %1 could not be written.</source>
+        <translation>Die Statistik wurde nicht zurückgesetzt, weil sich %1 nicht schreiben ließ.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::BackButton</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::LineChart</name>
+    <message>
+        <source>%1: from %2 to %3, at most %4.</source>
+        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
+        <translation>%1: von %2 bis %3, höchstens %4.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::MoveLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::StatusLine</name>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1: weniger</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1: mehr</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::Ladder</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::NewGameDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Einladen</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Münzwurf</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::OpponentForm</name>
+    <message>
+        <source>First player&apos;s name</source>
+        <translation>Name der ersten Person</translation>
+    </message>
+    <message>
+        <source>Second player&apos;s name</source>
+        <translation>Name der zweiten Person</translation>
+    </message>
+    <message>
+        <source>Give the two players different names.</source>
+        <translation>Die beiden Namen müssen verschieden sein.</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Deine Bilanz: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::Rung</name>
+    <message>
+        <source>Beaten</source>
+        <extracomment>The player has won a game against this level.</extracomment>
+        <translation>Besiegt</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::BattleshipReplay</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fairplay</translation>
+    </message>
+    <message>
+        <source>The review opens when the game is over.</source>
+        <translation>Die Analyse gibt es, wenn das Spiel vorbei ist.</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Flotte von %1</translation>
+    </message>
+    <message>
+        <source>%1’s shots</source>
+        <translation>Schüsse von %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, Fehler)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (mistake)</source>
+        <translation>%1 (Fehler)</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>Nicht beendet.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Diese Partie wurde beim Aufstellen der Schiffe verlassen.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Hier wurde die Partie verlassen.</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Die Chancen sind die vor deinem Schuss auf %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a volley of %n</source>
+        <translation>
+            <numerusform>%1: Salve mit %n Schuss</numerusform>
+            <numerusform>%1: Salve mit %n Schüssen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::FairPlayPanel</name>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Fortschritt der Prüfung</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Berechnet jeden Schuss des Computers neu, aus den erhaltenen Antworten und ohne deine Flotte.</translation>
+    </message>
+    <message>
+        <source>Did it peek?</source>
+        <translation>Hat er gespickt?</translation>
+    </message>
+    <message>
+        <source>Check its shots</source>
+        <translation>Schüsse prüfen</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Diese Partie spielte Version %1 des Computergegners, dies ist Version %2. Sie wählen verschieden, daher lassen sich die Schüsse hier nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
+        <translation>Diese Aufzeichnung enthält nicht alles, was der Computer wusste; seine Schüsse lassen sich daher nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>Der Computer hat in dieser Partie nicht geschossen.</translation>
+    </message>
+    <message>
+        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
+        <translation>Die Prüfung ist fehlgeschlagen: Stufe, Startwert oder Gewohnheiten des Computers sind nicht die versiegelten.</translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>Prüfung fehlgeschlagen: Schuss %1 von %2 ist nicht der, den der Computer wählt. Die Aufzeichnung wurde vielleicht verändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Nie gespickt: Ohne deine Flotte wiederholt er %n Schuss genau.</numerusform>
+            <numerusform>Nie gespickt: Ohne deine Flotte wiederholt er alle %n Schüsse genau.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
+        <translation>
+            <numerusform>Mit Startwert und Gewohnheiten dieser Aufzeichnung feuert er denselben %n Schuss. Ohne Salt beweist das nichts.</numerusform>
+            <numerusform>Mit Startwert und Gewohnheiten dieser Aufzeichnung feuert er dieselben %n Schüsse. Ohne Salt beweist das nichts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Seine Schüsse passen zu dieser Aufzeichnung: Mit deren Startwert und Gewohnheiten und ohne deine Flotte feuert er denselben %n Schuss.</numerusform>
+            <numerusform>Seine Schüsse passen zu dieser Aufzeichnung: Mit deren Startwert und Gewohnheiten und ohne deine Flotte feuert er dieselben %n Schüsse.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReplayPage</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Point of view</source>
+        <translation>Blickwinkel</translation>
+    </message>
+    <message>
+        <source>%1&apos;s view</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Sicht von %1</translation>
+    </message>
+    <message>
+        <source>Your view</source>
+        <translation>Deine Sicht</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s view</source>
+        <translation>Sicht des Gegners</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Starts a new game from this position. It counts as assisted.</source>
+        <translation>Beginnt eine neue Partie ab dieser Stellung. Sie gilt als mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+        <source>This game is not finished. Show what was hidden from you?</source>
+        <translation>Diese Partie ist nicht beendet. Zeigen, was dir verborgen war?</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2. The first of them is called “you” here.</source>
+        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
+        <translation>%1 gegen %2. Der Erste heißt hier „du“.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1.</source>
+        <translation>Gegner: %1.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Diese Partie wurde mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+        <source>Step with the arrow keys, or press Space to watch.</source>
+        <translation>Blättere mit den Pfeiltasten, oder spiel mit der Leertaste ab.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReviewPanel</name>
+    <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Die Chancen würden dir in dieser offenen Partie helfen. Um sie trotzdem zu sehen, wähl oben eine andere Sicht.</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Fortschritt der Analyse</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Hits, shot by shot</source>
+        <translation>Treffer im Verlauf</translation>
+    </message>
+    <message>
+        <source>Chance of each shot</source>
+        <translation>Chance je Schuss</translation>
+    </message>
+    <message>
+        <source>Working out the odds behind each of your shots…</source>
+        <translation>Die Chancen deiner Schüsse werden berechnet…</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
+        <translation>Können</translation>
+    </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>vom Optimum</translation>
+    </message>
+    <message>
+        <source>The chances you took, as a share of the best chances on offer.</source>
+        <translation>Deine genutzten Chancen als Anteil an den bestmöglichen.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <extracomment>The unit under a number such as +1.5.</extracomment>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>The hits you made, less the hits to expect from your shots.</source>
+        <translation>Deine Treffer abzüglich der bei deinen Schüssen zu erwartenden.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n shot(s)</source>
+        <translation>
+            <numerusform>bei %n Schuss</numerusform>
+            <numerusform>bei %n Schüssen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shots where no ship could be, or away from a damaged ship.</source>
+        <translation>Schüsse dorthin, wo kein Schiff sein konnte, oder weg von einem getroffenen.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
+        <translation>Erzielt</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Deine</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Beste</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::Transport</name>
+    <message>
+        <source>Position in the game</source>
+        <translation>Stelle in der Partie</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::TransportButton</name>
+    <message>
+        <source>To the start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Voriger Zug</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a replay running, as on a video player.</extracomment>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Zum Ende</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::WarReplay</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
+        <translation>Die Wiederholung gibt es erst nach dem Spiel, denn sie würde zeigen, was ihr voreinander verbergt.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>The game was left in round %1.</source>
+        <translation>Das Spiel wurde in Runde %1 verlassen.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Rohstoffe</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Hier wurde die Partie verlassen.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>you are %1</source>
+        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
+        <translation>du bist %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>aus Sicht des Gegners</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::result::ResultCard</name>
+    <message>
+        <source>The score of this game and the rematches before it</source>
+        <translation>Der Stand aus dieser Partie und den Revanchen davor</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Next mission</source>
+        <translation>Nächste Mission</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Next level: %1</source>
+        <extracomment>%1 is a level of the computer, such as Admiral.</extracomment>
+        <translation>Nächste Stufe: %1</translation>
+    </message>
+    <message>
+        <source>Easier: %1</source>
+        <translation>Leichter: %1</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>See the map</source>
+        <translation>Zur Karte</translation>
+    </message>
+    <message>
+        <source>See the boards</source>
+        <translation>Zu den Feldern</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Other rules…</source>
+        <translation>Andere Regeln…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Warten auf deinen Freund…</translation>
+    </message>
+    <message>
+        <source>Accept the rematch</source>
+        <translation>Revanche annehmen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::result::ResultOverlay</name>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::shell::CoverPage</name>
     <message>
         <source>%1 is next.</source>
@@ -2514,28 +4176,6 @@
         <translation>Neues Spiel…</translation>
     </message>
     <message>
-        <source>Your record: %1</source>
-        <translation>Deine Bilanz: %1</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Ändern…</translation>
-    </message>
-    <message>
-        <source>Unfinished: %1</source>
-        <extracomment>%1 is the name of the rules.</extracomment>
-        <translation>Offene Partie: %1</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Spielen</translation>
-    </message>
-    <message>
         <source>Campaign</source>
         <translation>Kampagne</translation>
     </message>
@@ -2547,6 +4187,28 @@
         <source>New? Try a guided battle</source>
         <translation>Neu hier? Ein Gefecht mit Anleitung</translation>
     </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Deine Bilanz: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1</source>
+        <extracomment>%1 is the name of the rules.</extracomment>
+        <translation>Offene Partie: %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::shell::MainMenu</name>
@@ -2557,6 +4219,14 @@
     <message>
         <source>&amp;New game…</source>
         <translation>&amp;Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Kampagne</translation>
+    </message>
+    <message>
+        <source>Play a &amp;friend…</source>
+        <translation>Im Netz&amp;werk spielen…</translation>
     </message>
     <message>
         <source>Start &amp;page</source>
@@ -2577,6 +4247,10 @@
     <message>
         <source>&amp;Surrender…</source>
         <translation>&amp;Aufgeben…</translation>
+    </message>
+    <message>
+        <source>A&amp;bandon…</source>
+        <translation>&amp;Verwerfen…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2610,21 +4284,13 @@
         <source>&amp;About Gridfire</source>
         <translation>Über &amp;Gridfire</translation>
     </message>
-    <message>
-        <source>&amp;Campaign</source>
-        <translation>&amp;Kampagne</translation>
-    </message>
-    <message>
-        <source>Play a &amp;friend…</source>
-        <translation>Im Netz&amp;werk spielen…</translation>
-    </message>
-    <message>
-        <source>A&amp;bandon…</source>
-        <translation>&amp;Verwerfen…</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::shell::MainWindow</name>
+    <message>
+        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
+        <translation>Die letzte Partie ist mit der Gegenseite noch nicht abgeglichen und wird es nie, wenn du eine neue beginnst. Trotzdem verlassen?</translation>
+    </message>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
         <translation>Die offene Partie verlassen? Sie bleibt im Verlauf.</translation>
@@ -2634,21 +4300,17 @@
         <translation>Verlassen</translation>
     </message>
     <message>
+        <source>%1, surrender this game? It counts as a loss.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1, dieses Spiel aufgeben? Es zählt als Niederlage.</translation>
+    </message>
+    <message>
         <source>Surrender this game? It counts as a loss.</source>
         <translation>Diese Partie aufgeben? Sie zählt als Niederlage.</translation>
     </message>
     <message>
         <source>Surrender</source>
         <translation>Aufgeben</translation>
-    </message>
-    <message>
-        <source>%1, surrender this game? It counts as a loss.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>%1, dieses Spiel aufgeben? Es zählt als Niederlage.</translation>
-    </message>
-    <message>
-        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
-        <translation>Die letzte Partie ist mit der Gegenseite noch nicht abgeglichen und wird es nie, wenn du eine neue beginnst. Trotzdem verlassen?</translation>
     </message>
     <message>
         <source>This game cannot go on.</source>
@@ -2782,16 +4444,24 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>S&amp;ymbole in Kriegszustand</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Sprache</translation>
-    </message>
-    <message>
         <source>Show the State of War t&amp;ips again</source>
         <translation>T&amp;ipps für Kriegszustand wieder zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::shell::StartPage</name>
+    <message>
+        <source>Play a friend</source>
+        <translation>Im Netzwerk spielen</translation>
+    </message>
+    <message>
+        <source>At another computer, over the network.</source>
+        <translation>Mit einem Freund an einem anderen Computer.</translation>
+    </message>
     <message>
         <source>Open…</source>
         <translation>Öffnen…</translation>
@@ -2803,1651 +4473,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Play a friend</source>
-        <translation>Im Netzwerk spielen</translation>
-    </message>
-    <message>
-        <source>At another computer, over the network.</source>
-        <translation>Mit einem Freund an einem anderen Computer.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::AdviceBar</name>
-    <message>
-        <source>These mark the game as assisted:</source>
-        <translation>Gilt als Partie mit Hilfe:</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Chancen</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Marks the game as assisted, which bars it from your best wins.</source>
-        <translation>Die Partie gilt dann als mit Hilfe gespielt und zählt nicht zu deinen besten Siegen.</translation>
-    </message>
-    <message>
-        <source>Odds (sampled)</source>
-        <translation>Chancen (ca.)</translation>
-    </message>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Diese Chancen sind aus einer Stichprobe geschätzt.</translation>
-    </message>
-    <message>
-        <source>The diamonds show the rest of the volley.</source>
-        <translation>Die Rauten zeigen den Rest der Salve.</translation>
-    </message>
-    <message>
-        <source>The whole volley is marked for you.</source>
-        <translation>Die ganze Salve ist für dich markiert.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::BattlePage</name>
-    <message>
-        <source>Surrender…</source>
-        <translation>Aufgeben…</translation>
-    </message>
-    <message>
-        <source>That is your own fleet. Fire at the enemy waters.</source>
-        <translation>Das ist deine eigene Flotte. Schieß auf die feindlichen Gewässer.</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>Feuer</translation>
-    </message>
-    <message>
-        <source>Hide log</source>
-        <translation>Verlauf aus</translation>
-    </message>
-    <message>
-        <source>Show log</source>
-        <translation>Verlauf an</translation>
-    </message>
-    <message>
-        <source>%1’s fleet</source>
-        <translation>Flotte von %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The volley is short: mark %n more target(s).</source>
-        <translation>
-            <numerusform>Die Salve ist nicht voll: Markier noch %n Ziel.</numerusform>
-            <numerusform>Die Salve ist nicht voll: Markier noch %n Ziele.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Volley away!</source>
-        <translation>Salve unterwegs!</translation>
-    </message>
-    <message>
-        <source>Fire %1/%2</source>
-        <translation>Feuer %1/%2</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer…</source>
-        <translation>Warten auf die Antwort…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
-    <message>
-        <source>Fair play…</source>
-        <translation>Fairplay…</translation>
-    </message>
-    <message>
-        <source>Fleet sealed</source>
-        <translation>Flotte versiegelt</translation>
-    </message>
-    <message>
-        <source>Verified</source>
-        <translation>Bestätigt</translation>
-    </message>
-    <message>
-        <source>Seal broken</source>
-        <translation>Siegel gebrochen</translation>
-    </message>
-    <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>Die Analyse kann auch prüfen, dass der Computer deine Schiffe nie gesehen hat.</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Fairplay</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::FleetTally</name>
-    <message>
-        <source>%1, length %2: %3 of %4 afloat</source>
-        <translation>%1, Länge %2: %3 von %4 übrig</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n hit(s) taken</source>
-        <translation>
-            <numerusform>%1: %n Treffer erhalten</numerusform>
-            <numerusform>%1: %n Treffer erhalten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 afloat</source>
-        <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
-        <translation>%1 von %2 übrig</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::HouseEditor</name>
-    <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Zeilen</translation>
-    </message>
-    <message>
-        <source>May touch</source>
-        <translation>Mit Berührung</translation>
-    </message>
-    <message>
-        <source>Contact between ships</source>
-        <translation>Berührung der Schiffe</translation>
-    </message>
-    <message>
-        <source>Ships of length %1</source>
-        <translation>Schiffe der Länge %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
-    <message>
-        <source>This fleet cannot fit on this board.</source>
-        <translation>Diese Flotte passt nicht auf dieses Spielfeld.</translation>
-    </message>
-    <message>
-        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
-        <translation>Zu eng für diese Flotte. Nimm ein Schiff weg oder vergrößere das Spielfeld.</translation>
-    </message>
-    <message>
-        <source>Learn &amp;my habits from finished games</source>
-        <translation>&amp;Meine Gewohnheiten aus beendeten Partien lernen</translation>
-    </message>
-    <message>
-        <source>New game of Battleship</source>
-        <translation>Schiffe versenken: neues Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;First shot:</source>
-        <translation>Erster &amp;Schuss:</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Regeln:</translation>
-    </message>
-    <message>
-        <source>&amp;Turns:</source>
-        <translation>&amp;Züge:</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ship(s) on %1 of the sea</source>
-        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
-        <translation>
-            <numerusform>%n Schiff auf %1 der See</numerusform>
-            <numerusform>%n Schiffe auf %1 der See</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::PlacementPage</name>
-    <message>
-        <source>Your fleet</source>
-        <translation>Deine Flotte</translation>
-    </message>
-    <message>
-        <source>Enter takes a ship and puts it down, R turns it, Page Down takes another.</source>
-        <translation>Eingabe nimmt ein Schiff und setzt es ab, R dreht es, Bild ab nimmt ein anderes.</translation>
-    </message>
-    <message>
-        <source>Your fleet is ready.</source>
-        <translation>Deine Flotte ist bereit.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Place your fleet: %n ship(s) to go.</source>
-        <translation>
-            <numerusform>Stell deine Flotte auf: noch %n Schiff.</numerusform>
-            <numerusform>Stell deine Flotte auf: noch %n Schiffe.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In hand: %1, across.</source>
-        <translation>In der Hand: %1, waagerecht.</translation>
-    </message>
-    <message>
-        <source>In hand: %1, down.</source>
-        <translation>In der Hand: %1, senkrecht.</translation>
-    </message>
-    <message>
-        <source>It fits here. Right-click, the wheel or R turns it.</source>
-        <translation>Hier passt es. Rechtsklick, Mausrad oder R dreht es.</translation>
-    </message>
-    <message>
-        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
-        <translation>Bring es aufs Spielfeld. Rechtsklick, Mausrad oder R dreht es.</translation>
-    </message>
-    <message>
-        <source>There is no room left for the ships in the dock. Move some ships.</source>
-        <translation>Für die Schiffe im Dock ist kein Platz mehr. Verschieb ein paar Schiffe.</translation>
-    </message>
-    <message>
-        <source>The board is too crowded to find room for the rest. Move some ships.</source>
-        <translation>Es ist zu eng, um Platz für den Rest zu finden. Verschieb ein paar Schiffe.</translation>
-    </message>
-    <message>
-        <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
-        <translation>Zieh Schiffe aus dem Dock aufs Spielfeld, oder nimm eines mit Eingabe.</translation>
-    </message>
-    <message>
-        <source>Place all your ships first, or press Random.</source>
-        <translation>Stell erst alle Schiffe auf, oder drück „Zufällig“.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Erledigt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, place your fleet: %n ship(s) to go.</source>
-        <translation>
-            <numerusform>%1, stell deine Flotte auf: noch %n Schiff.</numerusform>
-            <numerusform>%1, stell deine Flotte auf: noch %n Schiffe.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press Done to hide it, then hand over.</source>
-        <translation>Drück „Fertig“, um sie zu verbergen, und gib dann weiter.</translation>
-    </message>
-    <message>
-        <source>Start the battle, or move any ship first.</source>
-        <translation>Beginn die Schlacht, oder verschieb vorher noch Schiffe.</translation>
-    </message>
-    <message>
-        <source>A click turns a placed ship.</source>
-        <translation>Ein Klick dreht ein gesetztes Schiff.</translation>
-    </message>
-    <message>
-        <source>The computer is placing its ships…</source>
-        <translation>Der Computer stellt seine Schiffe auf…</translation>
-    </message>
-    <message>
-        <source>The battle begins when %1 is ready too.</source>
-        <translation>Die Schlacht beginnt, sobald auch %1 bereit ist.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::PlacementScene</name>
-    <message>
-        <source>water</source>
-        <translation>offene See</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::SealBox</name>
-    <message>
-        <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
-        <translation>Dies ist der SHA-256 der Flotte des Computers und eines geheimen Salts. Beides wird nach dem Spiel gezeigt.</translation>
-    </message>
-    <message>
-        <source>This is the SHA-256 of all that it was told: its level, revision and seed, and what it has learned of your habits.</source>
-        <translation>Dies ist der SHA-256 von allem, was er erfahren hat: Stufe, Revision, Startwert und was er über deine Gewohnheiten gelernt hat.</translation>
-    </message>
-    <message>
-        <source>Did its ships move?</source>
-        <translation>Hat er Schiffe verschoben?</translation>
-    </message>
-    <message>
-        <source>Was it told where your ships are?</source>
-        <translation>Wusste er, wo deine Schiffe liegen?</translation>
-    </message>
-    <message>
-        <source>Copy the command</source>
-        <translation>Befehl kopieren</translation>
-    </message>
-    <message>
-        <source>Paste it into a terminal to work the digest out yourself.</source>
-        <translation>Füge ihn in ein Terminal ein, um den Hashwert selbst zu berechnen.</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Befehl</translation>
-    </message>
-    <message>
-        <source>This record has no salt, so it cannot tell.</source>
-        <translation>Diese Aufzeichnung hat kein Salt und sagt dazu nichts aus.</translation>
-    </message>
-    <message>
-        <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
-        <translation>Dieser Hashwert passt zur Aufzeichnung, aus der er soeben berechnet wurde. Hast du während des Spiels denselben notiert, wurde kein Schiff bewegt.</translation>
-    </message>
-    <message>
-        <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
-        <translation>Bestätigt: Seine Flotte ergibt den Hashwert, den dieses Fenster beim Fortsetzen zeigte. Seither wurde kein Schiff bewegt.</translation>
-    </message>
-    <message>
-        <source>Verified: its fleet gives the digest that this window showed before the first shot. No ship was moved.</source>
-        <translation>Bestätigt: Seine Flotte ergibt den Hashwert, den dieses Fenster vor dem ersten Schuss zeigte. Kein Schiff wurde bewegt.</translation>
-    </message>
-    <message>
-        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
-        <translation>Das Siegel ist gebrochen: Die Flotte dieser Aufzeichnung ergibt nicht den Hashwert, den dieses Fenster zeigte.</translation>
-    </message>
-    <message>
-        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
-        <translation>Sein Startwert und das Gelernte wurden nicht versiegelt; die Aufzeichnung sagt dazu nichts aus.</translation>
-    </message>
-    <message>
-        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
-        <translation>Stufe, Startwert und Gewohnheiten passen zum Hashwert dieser Aufzeichnung. Hast du vor dem Aufstellen denselben notiert, erfuhr er nichts über deine Flotte.</translation>
-    </message>
-    <message>
-        <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
-        <translation>Bestätigt: Stufe, Startwert und Gewohnheiten ergeben den Hashwert, der zu Spielbeginn in diesem Fenster versiegelt wurde.</translation>
-    </message>
-    <message>
-        <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
-        <translation>Das Siegel ist gebrochen: Stufe, Startwert oder Gewohnheiten dieser Aufzeichnung sind nicht die versiegelten.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::WatersPanel</name>
-    <message>
-        <source>Your fleet</source>
-        <translation>Deine Flotte</translation>
-    </message>
-    <message>
-        <source>Enemy waters</source>
-        <translation>Feindliche Gewässer</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titel</translation>
-    </message>
-    <message>
-        <source>Your ships afloat</source>
-        <translation>Deine übrigen Schiffe</translation>
-    </message>
-    <message>
-        <source>Enemy ships afloat</source>
-        <translation>Übrige Schiffe des Gegners</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::WatersTitle</name>
-    <message>
-        <source>Fire here</source>
-        <translation>Hier feuern</translation>
-    </message>
-    <message>
-        <source>Under fire</source>
-        <translation>Unter Beschuss</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::CampaignPage</name>
-    <message>
-        <source>Campaign</source>
-        <translation>Kampagne</translation>
-    </message>
-    <message>
-        <source>Open a scenario…</source>
-        <translation>Szenario öffnen…</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
-        <source>Missions</source>
-        <translation>Missionen</translation>
-    </message>
-    <message>
-        <source>locked</source>
-        <translation>gesperrt</translation>
-    </message>
-    <message>
-        <source>Won: %1 of %2. Gold: %3.</source>
-        <translation>Gewonnen: %1 von %2. Gold: %3.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Win mission %1 first</source>
-        <translation>Erst Mission %1 gewinnen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::MissionCard</name>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Gegner: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::ArchivePage</name>
-    <message>
-        <source>Reading your games…</source>
-        <translation>Deine Partien werden gelesen…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Dashboard</name>
-    <message>
-        <source>Share of games won</source>
-        <translation>Anteil der Siege</translation>
-    </message>
-    <message>
-        <source>Where you place ships</source>
-        <translation>Wo deine Schiffe liegen</translation>
-    </message>
-    <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Prozent der Partien mit einem deiner Schiffe auf dem Feld</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Wohin du zuerst schießt</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Prozent der Partien mit einem frühen Schuss auf das Feld</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>mit Hilfe: %1</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Winning streak</source>
-        <translation>Siegesserie</translation>
-    </message>
-    <message>
-        <source>longest: %1</source>
-        <translation>längste: %1</translation>
-    </message>
-    <message>
-        <source>Best win</source>
-        <extracomment>These follow a number that stands on the line above.</extracomment>
-        <translation>Bester Sieg</translation>
-    </message>
-    <message>
-        <source>shots, unassisted</source>
-        <translation>Schüsse, ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>Runden, ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>Average win</source>
-        <translation>Sieg im Mittel</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>Schüsse</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>Average of %1</source>
-        <translation>Mittel aus %1</translation>
-    </message>
-    <message>
-        <source>Shots in your latest wins</source>
-        <translation>Schüsse deiner letzten Siege</translation>
-    </message>
-    <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Runden deiner letzten Siege</translation>
-    </message>
-    <message>
-        <source>Each win</source>
-        <translation>Jeder Sieg</translation>
-    </message>
-    <message>
-        <source>Best and average win: %1</source>
-        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
-        <translation>Bester und mittlerer Sieg: %1</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <comment>unfinished</comment>
-        <translation>Verlassen</translation>
-    </message>
-    <message>
-        <source>before the end</source>
-        <translation>vor dem Ende</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HabitNote</name>
-    <message>
-        <source>%1: %2</source>
-        <comment>habits</comment>
-        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>It expects gaps between them.</source>
-        <translation>Er rechnet mit Lücken zwischen ihnen.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you leave gaps between your ships.</source>
-        <translation>Der Admiral hat bemerkt, dass du Lücken zwischen deinen Schiffen lässt.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed no habit in how you place your ships.</source>
-        <translation>Der Admiral hat keine Gewohnheit darin bemerkt, wie du deine Schiffe aufstellst.</translation>
-    </message>
-    <message>
-        <source>It keeps its own away from where you shoot first.</source>
-        <translation>Seine eigenen hält er von den Feldern fern, auf die du zuerst schießt.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
-        <translation>Der Admiral hat bemerkt, dass deine Schiffe oft nahe den Rändern und Ecken liegen.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep your ships away from the edges.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe von den Rändern fernhältst.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you line the edges with your ships.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe an den Rändern entlang aufstellst.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you pack your ships along one side.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe an einer Seite zusammendrängst.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships horizontally.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe waagerecht aufstellst.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships vertically.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe senkrecht aufstellst.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe immer wieder auf dieselben Felder stellst.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HistoryModel</name>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Länge</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HistoryPage</name>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Ansehen</translation>
-    </message>
-    <message>
-        <source>Past games</source>
-        <translation>Frühere Partien</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Noch keine Partien</translation>
-    </message>
-    <message>
-        <source>Every game you finish is kept here, to replay and to learn from.</source>
-        <translation>Jede beendete Partie bleibt hier, zum Ansehen und Lernen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n Partie</numerusform>
-            <numerusform>%n Partien</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation>Löschen…</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? It leaves the statistics too.</source>
-        <translation>Diese Partie endgültig löschen? Sie verschwindet auch aus der Statistik.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>%1 could not be deleted.</source>
-        <translation>%1 konnte nicht gelöscht werden.</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
-        <translation>Diese Partie endgültig löschen? Die Kampagne vergisst diesen Sieg und seine Medaille, was die nächste Mission wieder sperren kann.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Overview</name>
-    <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
-    </message>
-    <message>
-        <source>between two people: %1</source>
-        <translation>zu zweit: %1</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <comment>games</comment>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>against the computer</source>
-        <translation>gegen den Computer</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <comment>games</comment>
-        <translation>Niederlagen</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Unbeendet verlassen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::ScoreTable</name>
-    <message>
-        <source>Opponent</source>
-        <extracomment>Column headings, each over a number of games. &quot;Left&quot; is short for &quot;left unfinished&quot;.</extracomment>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <comment>games</comment>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <comment>games</comment>
-        <translation>Niederlagen</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <comment>unfinished</comment>
-        <translation>Verlassen</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Unbeendet verlassen</translation>
-    </message>
-    <message>
-        <source>Between two people</source>
-        <translation>Zu zweit</translation>
-    </message>
-    <message>
-        <source>wins: %1, losses: %2, left unfinished: %3</source>
-        <translation>Siege: %1, Niederlagen: %2, unbeendet verlassen: %3</translation>
-    </message>
-    <message>
-        <source>Over the network</source>
-        <translation>Im Netzwerk</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Count assisted games</source>
-        <translation>Partien mit Hilfe zählen</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>Zurücksetzen…</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Games in which you took a hint, looked at the odds, or played on from a replay.</source>
-        <translation>Partien, in denen du einen Tipp genommen, die Chancen angesehen oder aus einer Aufzeichnung weitergespielt hast.</translation>
-    </message>
-    <message>
-        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
-        <translation>Die Statistik beider Spiele neu beginnen? Der Admiral vergisst dann auch deine Gewohnheiten. Deine Partien bleiben im Verlauf.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>All rules</source>
-        <translation>Alle Regeln</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>Alle Stufen</translation>
-    </message>
-    <message>
-        <source>Nothing to count yet</source>
-        <translation>Noch nichts zu zählen</translation>
-    </message>
-    <message>
-        <source>Finish a game, and your results will appear here.</source>
-        <translation>Beende eine Partie, dann erscheinen hier deine Ergebnisse.</translation>
-    </message>
-    <message>
-        <source>No such games yet</source>
-        <translation>Noch keine solchen Partien</translation>
-    </message>
-    <message>
-        <source>Choose other rules or another level, or count assisted games.</source>
-        <translation>Wähl andere Regeln oder eine andere Stufe, oder zähl Partien mit Hilfe mit.</translation>
-    </message>
-    <message>
-        <source>The statistics could not be reset, because %1 could not be written.</source>
-        <translation>Die Statistik wurde nicht zurückgesetzt, weil sich %1 nicht schreiben ließ.</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Alle Spiele</translation>
-    </message>
-    <message>
-        <source>Finish a game against the computer, and your results will appear here.</source>
-        <translation>Beende eine Partie gegen den Computer, dann erscheinen hier deine Ergebnisse.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::BackButton</name>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::LineChart</name>
-    <message>
-        <source>%1: from %2 to %3, at most %4.</source>
-        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
-        <translation>%1: von %2 bis %3, höchstens %4.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::MoveLog</name>
-    <message>
-        <source>Log</source>
-        <translation>Protokoll</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::StatusLine</name>
-    <message>
-        <source>Status</source>
-        <translation>Status</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::Stepper</name>
-    <message>
-        <source>%1: fewer</source>
-        <translation>%1: weniger</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <translation>%1: mehr</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::AddressDialog</name>
-    <message>
-        <source>Connection</source>
-        <translation>Verbindung</translation>
-    </message>
-    <message>
-        <source>The port to wait on. If you change it, tell your friend the new address.</source>
-        <translation>Der Port, auf dem gewartet wird. Wenn du ihn änderst, nenne deinem Freund die neue Adresse.</translation>
-    </message>
-    <message>
-        <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
-        <translation>Adresse und Port aus dem Fenster deines Freundes. Ein Code ist nicht nötig.</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Erneut versuchen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::ChatBox</name>
-    <message>
-        <source>Chat</source>
-        <translation>Chat</translation>
-    </message>
-    <message>
-        <source>Chat (%1)</source>
-        <extracomment>%1 is a key, such as Ctrl+E.</extracomment>
-        <translation>Chat (%1)</translation>
-    </message>
-    <message>
-        <source>Conversation</source>
-        <translation>Unterhaltung</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::FriendsPage</name>
-    <message>
-        <source>Play a friend</source>
-        <translation>Im Netzwerk spielen</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Einer Partie beitreten</translation>
-    </message>
-    <message>
-        <source>Your name:</source>
-        <translation>Dein Name:</translation>
-    </message>
-    <message>
-        <source>Host a game</source>
-        <translation>Zu einer Partie einladen</translation>
-    </message>
-    <message>
-        <source>You choose the rules, and get an invitation to pass on.</source>
-        <translation>Du wählst die Regeln und bekommst eine Einladung zum Weitergeben.</translation>
-    </message>
-    <message>
-        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
-        <translation>Die Computer verbinden sich direkt: im selben Netz, per VPN oder über eine Portfreigabe.</translation>
-    </message>
-    <message>
-        <source>My friend has KNavalBattle…</source>
-        <translation>Mein Freund hat KNavalBattle…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::HostForm</name>
-    <message>
-        <source>Allow hints</source>
-        <translation>Tipps erlauben</translation>
-    </message>
-    <message>
-        <source>Show among nearby games</source>
-        <translation>Im lokalen Netz anzeigen</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>port</comment>
-        <extracomment>The network port: whichever is free.</extracomment>
-        <translation>Beliebig</translation>
-    </message>
-    <message>
-        <source>Choose one only if you have opened it in a firewall or a router.</source>
-        <translation>Wähle nur einen, wenn du ihn in Firewall oder Router freigegeben hast.</translation>
-    </message>
-    <message>
-        <source>Port:</source>
-        <translation>Port:</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::InvitationPage</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>Warten auf deinen Freund…</translation>
-    </message>
-    <message>
-        <source>Send the invitation, or read out the code.</source>
-        <translation>Schick die Einladung oder lies den Code vor.</translation>
-    </message>
-    <message>
-        <source>In KNavalBattle, your friend connects to this address and port.</source>
-        <translation>Dein Freund verbindet sich in KNavalBattle mit dieser Adresse und diesem Port.</translation>
-    </message>
-    <message>
-        <source>Copy the invitation</source>
-        <translation>Einladung kopieren</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message to your friend.</source>
-        <translation>Kopiert. Füge sie in eine Nachricht an deinen Freund ein.</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s address on the network that you share.</source>
-        <translation>Die Adresse dieses Computers in eurem gemeinsamen Netz.</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>Invitation</source>
-        <translation>Einladung</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::JoinForm</name>
-    <message>
-        <source>Invitation or address</source>
-        <translation>Einladung oder Adresse</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>Nearby games</source>
-        <translation>Partien im lokalen Netz</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Beitreten</translation>
-    </message>
-    <message>
-        <source>Paste the invitation here</source>
-        <translation>Einladung hier einfügen</translation>
-    </message>
-    <message>
-        <source>As your friend reads it out</source>
-        <translation>Wie dein Freund ihn vorliest</translation>
-    </message>
-    <message>
-        <source>Not needed</source>
-        <translation>Nicht nötig</translation>
-    </message>
-    <message>
-        <source>Type the code that your friend sees: ten letters and digits.</source>
-        <translation>Gib den Code ein, den dein Freund sieht: zehn Buchstaben und Ziffern.</translation>
-    </message>
-    <message>
-        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
-        <translation>Füge die Einladung ein oder wähle eine Partie im lokalen Netz.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::KNavalBattleDialog</name>
-    <message>
-        <source>Host for KNavalBattle</source>
-        <translation>Partie für KNavalBattle</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ship(s)</source>
-        <translation>
-            <numerusform>%n Schiff</numerusform>
-            <numerusform>%n Schiffe</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>Einladen</translation>
-    </message>
-    <message>
-        <source>Fleet:</source>
-        <translation>Flotte:</translation>
-    </message>
-    <message>
-        <source>Rules:</source>
-        <translation>Regeln:</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::LinkBar</name>
-    <message>
-        <source>New address…</source>
-        <translation>Neue Adresse…</translation>
-    </message>
-    <message>
-        <source>Abandon…</source>
-        <translation>Verwerfen…</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>Startseite</translation>
-    </message>
-    <message>
-        <source>Connection</source>
-        <translation>Verbindung</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::Lobby</name>
-    <message>
-        <source>%1 has declined. The invitation is still good.</source>
-        <translation>%1 hat abgelehnt. Die Einladung gilt weiter.</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>Ablehnen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Connecting…</source>
-        <translation>Verbinden…</translation>
-    </message>
-    <message>
-        <source>%1 invites you to a game.</source>
-        <translation>%1 lädt dich zu einer Partie ein.</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Annehmen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::MeetingPage</name>
-    <message>
-        <source>Your unfinished game will be left, and kept in the history.</source>
-        <translation>Deine offene Partie wird verlassen und bleibt im Verlauf.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::NearbyList</name>
-    <message>
-        <source>Nearby games</source>
-        <translation>Partien im lokalen Netz</translation>
-    </message>
-    <message>
-        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
-        <translation>Die Liste braucht Avahi, das hier nicht läuft. Mit einer Einladung geht es trotzdem.</translation>
-    </message>
-    <message>
-        <source>None yet. A game that is hosted on your local network will appear here.</source>
-        <translation>Noch keine. Lädt jemand in deinem Netz ein, erscheint die Partie hier.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::Sitting</name>
-    <message>
-        <source>%1 wants a rematch.</source>
-        <translation>%1 will eine Revanche.</translation>
-    </message>
-    <message>
-        <source>%1 is connected.</source>
-        <translation>%1 ist verbunden.</translation>
-    </message>
-    <message>
-        <source>%1 has left.</source>
-        <translation>%1 ist gegangen.</translation>
-    </message>
-    <message>
-        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
-        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
-        <translation>Warte unter %2 auf %1. Die Partie ist gespeichert.</translation>
-    </message>
-    <message>
-        <source>Trying to reach %1 at %2. The game is saved.</source>
-        <translation>Versuche, %1 unter %2 zu erreichen. Die Partie ist gespeichert.</translation>
-    </message>
-    <message>
-        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
-        <translation>Nicht länger auf deinen Freund warten? Das Ergebnis gilt, bleibt aber unbestätigt.</translation>
-    </message>
-    <message>
-        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
-        <translation>Die Partie endgültig verwerfen? Sie bleibt unbeendet im Verlauf.</translation>
-    </message>
-    <message>
-        <source>Abandon</source>
-        <translation>Verwerfen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::Ladder</name>
-    <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::NewGameDialog</name>
-    <message>
-        <source>Start</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>Münzwurf</translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>Einladen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::OpponentForm</name>
-    <message>
-        <source>First player&apos;s name</source>
-        <translation>Name der ersten Person</translation>
-    </message>
-    <message>
-        <source>Second player&apos;s name</source>
-        <translation>Name der zweiten Person</translation>
-    </message>
-    <message>
-        <source>Give the two players different names.</source>
-        <translation>Die beiden Namen müssen verschieden sein.</translation>
-    </message>
-    <message>
-        <source>Your record: %1</source>
-        <translation>Deine Bilanz: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::Rung</name>
-    <message>
-        <source>Beaten</source>
-        <extracomment>The player has won a game against this level.</extracomment>
-        <translation>Besiegt</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::BattleshipReplay</name>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Fairplay</translation>
-    </message>
-    <message>
-        <source>%1 (%2, mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, Fehler)</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Not finished.</source>
-        <translation>Nicht beendet.</translation>
-    </message>
-    <message>
-        <source>This game was left while the ships were being placed.</source>
-        <translation>Diese Partie wurde beim Aufstellen der Schiffe verlassen.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>Hier wurde die Partie verlassen.</translation>
-    </message>
-    <message>
-        <source>The odds are those before your shot at %1.</source>
-        <translation>Die Chancen sind die vor deinem Schuss auf %1.</translation>
-    </message>
-    <message>
-        <source>The review opens when the game is over.</source>
-        <translation>Die Analyse gibt es, wenn das Spiel vorbei ist.</translation>
-    </message>
-    <message>
-        <source>%1’s fleet</source>
-        <translation>Flotte von %1</translation>
-    </message>
-    <message>
-        <source>%1 (mistake)</source>
-        <translation>%1 (Fehler)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: a volley of %n</source>
-        <translation>
-            <numerusform>%1: Salve mit %n Schuss</numerusform>
-            <numerusform>%1: Salve mit %n Schüssen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1’s shots</source>
-        <translation>Schüsse von %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::FairPlayPanel</name>
-    <message>
-        <source>Check its shots</source>
-        <translation>Schüsse prüfen</translation>
-    </message>
-    <message>
-        <source>Progress of the check</source>
-        <translation>Fortschritt der Prüfung</translation>
-    </message>
-    <message>
-        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
-        <translation>Berechnet jeden Schuss des Computers neu, aus den erhaltenen Antworten und ohne deine Flotte.</translation>
-    </message>
-    <message>
-        <source>Did it peek?</source>
-        <translation>Hat er gespickt?</translation>
-    </message>
-    <message>
-        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
-        <translation>Diese Partie spielte Version %1 des Computergegners, dies ist Version %2. Sie wählen verschieden, daher lassen sich die Schüsse hier nicht prüfen.</translation>
-    </message>
-    <message>
-        <source>The computer fired no shots in this game.</source>
-        <translation>Der Computer hat in dieser Partie nicht geschossen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Nie gespickt: Ohne deine Flotte wiederholt er %n Schuss genau.</numerusform>
-            <numerusform>Nie gespickt: Ohne deine Flotte wiederholt er alle %n Schüsse genau.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
-        <translation>Prüfung fehlgeschlagen: Schuss %1 von %2 ist nicht der, den der Computer wählt. Die Aufzeichnung wurde vielleicht verändert.</translation>
-    </message>
-    <message>
-        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
-        <translation>Die Prüfung ist fehlgeschlagen: Stufe, Startwert oder Gewohnheiten des Computers sind nicht die versiegelten.</translation>
-    </message>
-    <message numerus="yes">
-        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
-        <translation>
-            <numerusform>Mit Startwert und Gewohnheiten dieser Aufzeichnung feuert er denselben %n Schuss. Ohne Salt beweist das nichts.</numerusform>
-            <numerusform>Mit Startwert und Gewohnheiten dieser Aufzeichnung feuert er dieselben %n Schüsse. Ohne Salt beweist das nichts.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Seine Schüsse passen zu dieser Aufzeichnung: Mit deren Startwert und Gewohnheiten und ohne deine Flotte feuert er denselben %n Schuss.</numerusform>
-            <numerusform>Seine Schüsse passen zu dieser Aufzeichnung: Mit deren Startwert und Gewohnheiten und ohne deine Flotte feuert er dieselben %n Schüsse.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
-        <translation>Diese Aufzeichnung enthält nicht alles, was der Computer wusste; seine Schüsse lassen sich daher nicht prüfen.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::ReplayPage</name>
-    <message>
-        <source>Play on from here</source>
-        <translation>Ab hier spielen</translation>
-    </message>
-    <message>
-        <source>Point of view</source>
-        <translation>Blickwinkel</translation>
-    </message>
-    <message>
-        <source>Your view</source>
-        <translation>Deine Sicht</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s view</source>
-        <translation>Sicht des Gegners</translation>
-    </message>
-    <message>
-        <source>Show everything</source>
-        <translation>Alles zeigen</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Starts a new game from this position. It counts as assisted.</source>
-        <translation>Beginnt eine neue Partie ab dieser Stellung. Sie gilt als mit Hilfe gespielt.</translation>
-    </message>
-    <message>
-        <source>This game is not finished. Show what was hidden from you?</source>
-        <translation>Diese Partie ist nicht beendet. Zeigen, was dir verborgen war?</translation>
-    </message>
-    <message>
-        <source>Show it</source>
-        <translation>Zeigen</translation>
-    </message>
-    <message>
-        <source>%1 against %2. The first of them is called “you” here.</source>
-        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
-        <translation>%1 gegen %2. Der Erste heißt hier „du“.</translation>
-    </message>
-    <message>
-        <source>Opponent: %1.</source>
-        <translation>Gegner: %1.</translation>
-    </message>
-    <message>
-        <source>This game was assisted.</source>
-        <translation>Diese Partie wurde mit Hilfe gespielt.</translation>
-    </message>
-    <message>
-        <source>Step with the arrow keys, or press Space to watch.</source>
-        <translation>Blättere mit den Pfeiltasten, oder spiel mit der Leertaste ab.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s view</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Sicht von %1</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
-        <translation>%1 gegen %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::ReviewPanel</name>
-    <message>
-        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
-        <translation>Die Chancen würden dir in dieser offenen Partie helfen. Um sie trotzdem zu sehen, wähl oben eine andere Sicht.</translation>
-    </message>
-    <message>
-        <source>Progress of the review</source>
-        <translation>Fortschritt der Analyse</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Nächster Fehler</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Chancen</translation>
-    </message>
-    <message>
-        <source>Hits, shot by shot</source>
-        <translation>Treffer im Verlauf</translation>
-    </message>
-    <message>
-        <source>Chance of each shot</source>
-        <translation>Chance je Schuss</translation>
-    </message>
-    <message>
-        <source>Working out the odds behind each of your shots…</source>
-        <translation>Die Chancen deiner Schüsse werden berechnet…</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
-        <translation>Können</translation>
-    </message>
-    <message>
-        <source>The chances you took, as a share of the best chances on offer.</source>
-        <translation>Deine genutzten Chancen als Anteil an den bestmöglichen.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Glück</translation>
-    </message>
-    <message>
-        <source>The hits you made, less the hits to expect from your shots.</source>
-        <translation>Deine Treffer abzüglich der bei deinen Schüssen zu erwartenden.</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>Shots where no ship could be, or away from a damaged ship.</source>
-        <translation>Schüsse dorthin, wo kein Schiff sein konnte, oder weg von einem getroffenen.</translation>
-    </message>
-    <message>
-        <source>Made</source>
-        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
-        <translation>Erzielt</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Erwartet</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>Deine</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Beste</translation>
-    </message>
-    <message>
-        <source>of the best odds</source>
-        <translation>vom Optimum</translation>
-    </message>
-    <message>
-        <source>hits</source>
-        <extracomment>The unit under a number such as +1.5.</extracomment>
-        <translation>Treffer</translation>
-    </message>
-    <message numerus="yes">
-        <source>in %n shot(s)</source>
-        <translation>
-            <numerusform>bei %n Schuss</numerusform>
-            <numerusform>bei %n Schüssen</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::Transport</name>
-    <message>
-        <source>Position in the game</source>
-        <translation>Stelle in der Partie</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Zug %1 von %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::TransportButton</name>
-    <message>
-        <source>To the start</source>
-        <translation>Zum Anfang</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Voriger Zug</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>Starts a replay running, as on a video player.</extracomment>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Nächster Zug</translation>
-    </message>
-    <message>
-        <source>To the end</source>
-        <translation>Zum Ende</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::WarReplay</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Schlachtfeld</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>Rohstoffe</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>Hier wurde die Partie verlassen.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Runde %1</translation>
-    </message>
-    <message>
-        <source>in your opponent&apos;s seat</source>
-        <translation>aus Sicht des Gegners</translation>
-    </message>
-    <message>
-        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
-        <translation>Die Wiederholung gibt es erst nach dem Spiel, denn sie würde zeigen, was ihr voreinander verbergt.</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
-        <translation>%1 gegen %2</translation>
-    </message>
-    <message>
-        <source>The game was left in round %1.</source>
-        <translation>Das Spiel wurde in Runde %1 verlassen.</translation>
-    </message>
-    <message>
-        <source>you are %1</source>
-        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
-        <translation>du bist %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::result::ResultCard</name>
-    <message>
-        <source>The score of this game and the rematches before it</source>
-        <translation>Der Stand aus dieser Partie und den Revanchen davor</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Next level: %1</source>
-        <extracomment>%1 is a level of the computer, such as Admiral.</extracomment>
-        <translation>Nächste Stufe: %1</translation>
-    </message>
-    <message>
-        <source>Easier: %1</source>
-        <translation>Leichter: %1</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Ansehen</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>See the map</source>
-        <translation>Zur Karte</translation>
-    </message>
-    <message>
-        <source>See the boards</source>
-        <translation>Zu den Feldern</translation>
-    </message>
-    <message>
-        <source>Other rules…</source>
-        <translation>Andere Regeln…</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>Startseite</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Ansehen</translation>
-    </message>
-    <message>
-        <source>Next mission</source>
-        <translation>Nächste Mission</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Kampagne</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>Warten auf deinen Freund…</translation>
-    </message>
-    <message>
-        <source>Accept the rematch</source>
-        <translation>Revanche annehmen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::result::ResultOverlay</name>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch einmal</translation>
     </message>
 </context>
 <context>
@@ -4528,12 +4553,36 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridfire::ui::war_view::BattlefieldScene</name>
     <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
         <source>selected</source>
         <translation>gewählt</translation>
     </message>
     <message>
         <source>the next unit is built here</source>
         <translation>hier wird die nächste Einheit gebaut</translation>
+    </message>
+    <message>
+        <source>free to build on</source>
+        <translation>frei zum Bauen</translation>
+    </message>
+    <message>
+        <source>advancing to %1</source>
+        <translation>rückt nach %1 vor</translation>
+    </message>
+    <message>
+        <source>marching to %1</source>
+        <translation>auf dem Marsch nach %1</translation>
+    </message>
+    <message>
+        <source>rally flag</source>
+        <translation>Sammelpunkt</translation>
+    </message>
+    <message>
+        <source>in the field of fire</source>
+        <translation>im Schussfeld</translation>
     </message>
     <message>
         <source>in reach</source>
@@ -4548,40 +4597,12 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>bedroht</translation>
     </message>
     <message>
-        <source>free to build on</source>
-        <translation>frei zum Bauen</translation>
-    </message>
-    <message>
-        <source>marching to %1</source>
-        <translation>auf dem Marsch nach %1</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Runde %1</translation>
-    </message>
-    <message>
-        <source>advancing to %1</source>
-        <translation>rückt nach %1 vor</translation>
-    </message>
-    <message>
-        <source>rally flag</source>
-        <translation>Sammelpunkt</translation>
-    </message>
-    <message>
-        <source>in the field of fire</source>
-        <translation>im Schussfeld</translation>
-    </message>
-    <message>
         <source>will fire at %1</source>
         <translation>feuert auf %1</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::Commander</name>
-    <message>
-        <source>%1 at %2 awaits your order.</source>
-        <translation>%1 auf %2 wartet auf Befehle.</translation>
-    </message>
     <message>
         <source>The next unit will be built at %1.</source>
         <translation>Die nächste Einheit wird auf %1 gebaut.</translation>
@@ -4591,8 +4612,9 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Der Marschbefehl ist aufgehoben.</translation>
     </message>
     <message>
-        <source>No unit is waiting for orders.</source>
-        <translation>Keine Einheit wartet auf Befehle.</translation>
+        <source>%1: click a marked cell at your base to build it there.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>%1: Klick zum Bauen auf ein markiertes Feld an deiner Basis.</translation>
     </message>
     <message>
         <source>The unit cannot go now, and will set out when it can.</source>
@@ -4609,28 +4631,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>The order is taken back.</source>
         <translation>Der Befehl ist zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Ein Marschbefehl gilt. Rechtsklick oder Entf hebt ihn auf.</translation>
-    </message>
-    <message>
-        <source>Attacking ends all movement.</source>
-        <translation>Ein Angriff beendet alles Ziehen.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 can do no more this turn.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
-        <translation>%1 auf %2 kann in diesem Zug nichts mehr tun.</translation>
-    </message>
-    <message>
-        <source>%1: click a marked cell at your base to build it there.</source>
-        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>%1: Klick zum Bauen auf ein markiertes Feld an deiner Basis.</translation>
-    </message>
-    <message>
-        <source>Build here: %1.</source>
-        <translation>Hier bauen: %1.</translation>
     </message>
     <message>
         <source>You have no units yet.</source>
@@ -4671,12 +4671,37 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Press again to fire.</source>
         <translation>Zum Feuern noch einmal drücken.</translation>
     </message>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Hier bauen: %1.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Ein Marschbefehl gilt. Rechtsklick oder Entf hebt ihn auf.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>Ein Angriff beendet alles Ziehen.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 can do no more this turn.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 auf %2 kann in diesem Zug nichts mehr tun.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <translation>%1 auf %2 wartet auf Befehle.</translation>
+    </message>
     <message numerus="yes">
         <source>%n unit(s) selected: choose where they go, or what they attack.</source>
         <translation>
             <numerusform>%n Einheiten gewählt: Wähle ein Feld oder ein Angriffsziel.</numerusform>
             <numerusform>%n Einheiten gewählt: Wähle ein Feld oder ein Angriffsziel.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Keine Einheit wartet auf Befehle.</translation>
     </message>
 </context>
 <context>
@@ -4688,14 +4713,6 @@ Freie Software unter der MIT-Lizenz.</translation>
 </context>
 <context>
     <name>gridfire::ui::war_view::NewWarDialog</name>
-    <message>
-        <source>The same seed gives the same map.</source>
-        <translation>Dieselbe Nummer ergibt dieselbe Karte.</translation>
-    </message>
-    <message>
-        <source>A seed is a whole number of up to 19 digits.</source>
-        <translation>Die Nummer ist eine ganze Zahl mit bis zu 19 Ziffern.</translation>
-    </message>
     <message>
         <source>New game of State of War</source>
         <translation>Kriegszustand: neues Spiel</translation>
@@ -4713,20 +4730,16 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>&amp;Kartennummer:</translation>
     </message>
     <message>
-        <source>&amp;Extras:</source>
-        <translation>&amp;Extras:</translation>
-    </message>
-    <message>
-        <source>Whoever knows the seed may know the map and the weather.</source>
-        <translation>Wer die Nummer kennt, kann Karte und Wetter kennen.</translation>
-    </message>
-    <message>
         <source>&amp;Rules:</source>
         <translation>&amp;Regeln:</translation>
     </message>
     <message>
         <source>Map si&amp;ze:</source>
         <translation>Karten&amp;größe:</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>&amp;Extras:</translation>
     </message>
     <message numerus="yes">
         <source>An example, with %n village(s)</source>
@@ -4738,6 +4751,18 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>An example</source>
         <translation>Ein Beispiel</translation>
+    </message>
+    <message>
+        <source>Whoever knows the seed may know the map and the weather.</source>
+        <translation>Wer die Nummer kennt, kann Karte und Wetter kennen.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>Dieselbe Nummer ergibt dieselbe Karte.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>Die Nummer ist eine ganze Zahl mit bis zu 19 Ziffern.</translation>
     </message>
 </context>
 <context>
@@ -4767,12 +4792,12 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Die nächste Einheit wählen, die noch etwas tun kann</translation>
     </message>
     <message>
-        <source>March on</source>
-        <translation>Marsch</translation>
+        <source>All units</source>
+        <translation>Alle</translation>
     </message>
     <message>
-        <source>Carry out standing orders now, not at the end of the Move phase</source>
-        <translation>Marschbefehle jetzt ausführen, nicht am Ende der Ziehen-Phase</translation>
+        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
+        <translation>Die ganze Armee wählen. Einen Teil wählst du mit Rahmen, Umschalt-Klick oder Doppelklick</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4781,30 +4806,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Take back the last order, unless it could have revealed something</source>
         <translation>Den letzten Befehl zurücknehmen, sofern er nichts aufdecken konnte</translation>
-    </message>
-    <message>
-        <source>End your turn, or skip the showing of the enemy&apos;s</source>
-        <translation>Deinen Zug beenden oder die Anzeige des gegnerischen überspringen</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>End turn anyway</source>
-        <translation>Trotzdem beenden</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Zug beenden</translation>
-    </message>
-    <message>
-        <source>All units</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
-        <translation>Die ganze Armee wählen. Einen Teil wählst du mit Rahmen, Umschalt-Klick oder Doppelklick</translation>
     </message>
     <message>
         <source>Advance</source>
@@ -4823,8 +4824,20 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Ein Feld wählen, zu dem neue Einheiten von selbst vorrücken</translation>
     </message>
     <message>
+        <source>March on</source>
+        <translation>Marsch</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Marschbefehle jetzt ausführen, nicht am Ende der Ziehen-Phase</translation>
+    </message>
+    <message>
         <source>Show every attack that is left, and on a second press make them</source>
         <translation>Alle übrigen Angriffe zeigen und beim zweiten Drücken ausführen</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Deinen Zug beenden oder die Anzeige des gegnerischen überspringen</translation>
     </message>
     <message>
         <source>Fire!</source>
@@ -4835,8 +4848,20 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Feuer frei</translation>
     </message>
     <message>
+        <source>End turn anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
         <source>Take command back</source>
         <translation>Wieder übernehmen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
     </message>
 </context>
 <context>
@@ -4864,6 +4889,19 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Das Bauen ist für diesen Zug vorbei.</translation>
     </message>
     <message>
+        <source>Upgrades:</source>
+        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
+        <translation>Ausbau:</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>LP</translation>
+    </message>
+    <message>
         <source>Build: %1</source>
         <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
         <translation>Bauen: %1</translation>
@@ -4881,6 +4919,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         </translation>
     </message>
     <message>
+        <source>Pick a unit, then its cell.</source>
+        <translation>Wähl eine Einheit, dann ihr Feld.</translation>
+    </message>
+    <message>
         <source>Costs %1. Key: %2</source>
         <translation>Kostet %1. Taste: %2</translation>
     </message>
@@ -4891,23 +4933,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
         <translation>Die LP steigen von %1 auf %2, für alle Einheiten dieses Typs. Kostet %3.</translation>
-    </message>
-    <message>
-        <source>Pick a unit, then its cell.</source>
-        <translation>Wähl eine Einheit, dann ihr Feld.</translation>
-    </message>
-    <message>
-        <source>Upgrades:</source>
-        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
-        <translation>Ausbau:</translation>
-    </message>
-    <message>
-        <source>attack</source>
-        <translation>Angriff</translation>
-    </message>
-    <message>
-        <source>HP</source>
-        <translation>LP</translation>
     </message>
 </context>
 <context>
@@ -4946,17 +4971,17 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>+%1 a round</source>
         <translation>+%1 je Runde</translation>
     </message>
+    <message>
+        <source>Units: %1/%2</source>
+        <extracomment>The size of the army, and its limit. Short.</extracomment>
+        <translation>Einheiten: %1/%2</translation>
+    </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
         <translation>
             <numerusform>%n Einheit</numerusform>
             <numerusform>%n Einheiten</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Units: %1/%2</source>
-        <extracomment>The size of the army, and its limit. Short.</extracomment>
-        <translation>Einheiten: %1/%2</translation>
     </message>
 </context>
 <context>
@@ -4972,12 +4997,37 @@ Freie Software unter der MIT-Lizenz.</translation>
 </context>
 <context>
     <name>gridfire::ui::war_view::WarPresenter</name>
+    <message>
+        <source>The general would end the turn here.</source>
+        <extracomment>%1 is a list of orders.</extracomment>
+        <translation>Der General würde den Zug jetzt beenden.</translation>
+    </message>
+    <message>
+        <source>The general would: %1.</source>
+        <translation>Der General würde: %1.</translation>
+    </message>
+    <message>
+        <source>The enemy offers to surrender: accept, or play on.</source>
+        <translation>Der Gegner will aufgeben: Nimm an oder spiel weiter.</translation>
+    </message>
     <message numerus="yes">
         <source>You have %n resource(s).</source>
         <translation>
             <numerusform>Du hast %n Rohstoff.</numerusform>
             <numerusform>Du hast %n Rohstoffe.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You have the command again.</source>
+        <translation>Du hast wieder das Kommando.</translation>
+    </message>
+    <message>
+        <source>Any order, or Esc, gives you the command back.</source>
+        <translation>Jeder Befehl oder Esc gibt dir das Kommando zurück.</translation>
+    </message>
+    <message>
+        <source>The fight goes on, to the end.</source>
+        <translation>Der Kampf geht weiter, bis zum Ende.</translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
@@ -4989,6 +5039,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Your turn: all done.</source>
         <translation>Dein Zug: alles erledigt.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>Dein Zug: Gib Befehle.</translation>
     </message>
     <message>
         <source>Your turn: build.</source>
@@ -5008,12 +5062,29 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Der Gegner ist am Zug.</translation>
     </message>
     <message>
+        <source>Waiting for %1 to move.</source>
+        <translation>Warten auf den Zug von %1.</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>Dein Zug: Der Gegner gibt auf!</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>Dein Zug: Der General führt.</translation>
+    </message>
+    <message>
         <source>Your turn: attacks unused!</source>
         <translation>Dein Zug: Angriffe ungenutzt!</translation>
     </message>
     <message>
         <source>The computer plays both sides.</source>
         <translation>Der Computer spielt beide Seiten.</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Sieg! %1 gewinnt.</translation>
     </message>
     <message>
         <source>Victory!</source>
@@ -5026,52 +5097,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Map seed: %1</source>
         <translation>Kartennummer: %1</translation>
-    </message>
-    <message>
-        <source>Victory! %1 wins.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Sieg! %1 gewinnt.</translation>
-    </message>
-    <message>
-        <source>The general would end the turn here.</source>
-        <extracomment>%1 is a list of orders.</extracomment>
-        <translation>Der General würde den Zug jetzt beenden.</translation>
-    </message>
-    <message>
-        <source>The general would: %1.</source>
-        <translation>Der General würde: %1.</translation>
-    </message>
-    <message>
-        <source>The enemy offers to surrender: accept, or play on.</source>
-        <translation>Der Gegner will aufgeben: Nimm an oder spiel weiter.</translation>
-    </message>
-    <message>
-        <source>You have the command again.</source>
-        <translation>Du hast wieder das Kommando.</translation>
-    </message>
-    <message>
-        <source>Any order, or Esc, gives you the command back.</source>
-        <translation>Jeder Befehl oder Esc gibt dir das Kommando zurück.</translation>
-    </message>
-    <message>
-        <source>The fight goes on, to the end.</source>
-        <translation>Der Kampf geht weiter, bis zum Ende.</translation>
-    </message>
-    <message>
-        <source>Your turn: give your orders.</source>
-        <translation>Dein Zug: Gib Befehle.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to move.</source>
-        <translation>Warten auf den Zug von %1.</translation>
-    </message>
-    <message>
-        <source>Your turn: the enemy gives up!</source>
-        <translation>Dein Zug: Der Gegner gibt auf!</translation>
-    </message>
-    <message>
-        <source>Your turn: the general commands.</source>
-        <translation>Dein Zug: Der General führt.</translation>
     </message>
 </context>
 <context>

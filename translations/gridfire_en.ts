@@ -14,13 +14,6 @@
 <context>
     <name>Commentary</name>
     <message numerus="yes">
-        <source>Mark %n more target(s), then fire.</source>
-        <translation>
-            <numerusform>Mark %n more target, then fire.</numerusform>
-            <numerusform>Mark %n more targets, then fire.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 sinks %n ship(s)!</source>
         <translation>
             <numerusform>%1 sinks %n ship!</numerusform>
@@ -39,6 +32,13 @@
         <translation>
             <numerusform>You have lost %n ship.</numerusform>
             <numerusform>You have lost %n ships.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n more target(s), then fire.</source>
+        <translation>
+            <numerusform>Mark %n more target, then fire.</numerusform>
+            <numerusform>Mark %n more targets, then fire.</numerusform>
         </translation>
     </message>
 </context>
@@ -127,7 +127,24 @@
     </message>
 </context>
 <context>
+    <name>KNavalBattleProgram</name>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n ship</numerusform>
+            <numerusform>%n ships</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
+    <message numerus="yes">
+        <source>Your villages earn you %n resource(s).</source>
+        <translation>
+            <numerusform>Your villages earn you %n resource.</numerusform>
+            <numerusform>Your villages earn you %n resources.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>The centre earns you %n resource(s).</source>
         <translation>
@@ -140,13 +157,6 @@
         <translation>
             <numerusform>You receive %n resource.</numerusform>
             <numerusform>You receive %n resources.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your villages earn you %n resource(s).</source>
-        <translation>
-            <numerusform>Your villages earn you %n resource.</numerusform>
-            <numerusform>Your villages earn you %n resources.</numerusform>
         </translation>
     </message>
 </context>
@@ -355,17 +365,27 @@
 <context>
     <name>gridfire::ui::battleship_view::PlacementPage</name>
     <message numerus="yes">
+        <source>%1, place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>%1, place your fleet: %n ship to go.</numerusform>
+            <numerusform>%1, place your fleet: %n ships to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Place your fleet: %n ship(s) to go.</source>
         <translation>
             <numerusform>Place your fleet: %n ship to go.</numerusform>
             <numerusform>Place your fleet: %n ships to go.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::ChatBox</name>
     <message numerus="yes">
-        <source>%1, place your fleet: %n ship(s) to go.</source>
+        <source>Too long to send. Shorten it by %n character(s).</source>
         <translation>
-            <numerusform>%1, place your fleet: %n ship to go.</numerusform>
-            <numerusform>%1, place your fleet: %n ships to go.</numerusform>
+            <numerusform>Too long to send. Shorten it by %n character.</numerusform>
+            <numerusform>Too long to send. Shorten it by %n characters.</numerusform>
         </translation>
     </message>
 </context>
@@ -376,16 +396,6 @@
         <translation>
             <numerusform>%n game</numerusform>
             <numerusform>%n games</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::KNavalBattleDialog</name>
-    <message numerus="yes">
-        <source>%n ship(s)</source>
-        <translation>
-            <numerusform>%n ship</numerusform>
-            <numerusform>%n ships</numerusform>
         </translation>
     </message>
 </context>

@@ -39,6 +39,10 @@
         <translation>Colocación</translation>
     </message>
     <message>
+        <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
+        <translation>Arrastra un barco del muelle al tablero, o de vuelta. Un clic, la rueda o R lo gira. Ctrl+Z deshace.</translation>
+    </message>
+    <message>
         <source>With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at random, and Ctrl+Return starts the battle.</source>
         <translation>Con el teclado: Intro toma un barco y lo coloca, Av Pág y Re Pág toman otro, Supr lo devuelve al muelle y Esc lo suelta. Ctrl+R coloca la flota al azar y Ctrl+Intro empieza la batalla.</translation>
     </message>
@@ -51,10 +55,6 @@
         <translation>Haz clic en una casilla, o ve a ella con las flechas o escribiendo su nombre, como B7, y pulsa Intro. Con clic derecho o Mayús+Intro anotas a lápiz: barco, agua o nada.</translation>
     </message>
     <message>
-        <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
-        <translation>Arrastra un barco del muelle al tablero, o de vuelta. Un clic, la rueda o R lo gira. Ctrl+Z deshace.</translation>
-    </message>
-    <message>
         <source>In a salvo, a click or Enter marks a cell or unmarks it, and Ctrl+Return fires the volley.</source>
         <translation>En una salva, un clic o Intro marca o desmarca una casilla, y Ctrl+Intro dispara.</translation>
     </message>
@@ -65,6 +65,11 @@
 </context>
 <context>
     <name>BattleshipWords</name>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The game, not the ship.</extracomment>
+        <translation>Batalla naval</translation>
+    </message>
     <message>
         <source>Russian rules</source>
         <translation>Reglas rusas</translation>
@@ -88,6 +93,10 @@
     <message>
         <source>Again until sunk</source>
         <translation>Repite hasta hundir</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Salva</translation>
     </message>
     <message>
         <source>May touch</source>
@@ -122,6 +131,10 @@
         <translation>Sigue disparando hasta fallar o hundir un barco.</translation>
     </message>
     <message>
+        <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
+        <translation>Una salva por turno: un disparo por cada barco tuyo a flote.</translation>
+    </message>
+    <message>
         <source>Ships may touch.</source>
         <translation>Los barcos pueden tocarse.</translation>
     </message>
@@ -136,6 +149,10 @@
     <message>
         <source>A fleet has from 1 to %1 ships.</source>
         <translation>Una flota tiene de 1 a %1 barcos.</translation>
+    </message>
+    <message>
+        <source>A ship is from 1 to %1 cells long.</source>
+        <translation>Un barco mide de 1 a %1 casillas.</translation>
     </message>
     <message>
         <source>The longest ship is longer than the board.</source>
@@ -178,6 +195,35 @@
         <translation>La partida ha terminado.</translation>
     </message>
     <message>
+        <source>A volley has one shot for each ship you have afloat.</source>
+        <translation>Una salva tiene un disparo por cada barco tuyo a flote.</translation>
+    </message>
+    <message>
+        <source>%1 is in this volley already.</source>
+        <translation>%1 ya está en esta salva.</translation>
+    </message>
+    <message>
+        <source>An expert would fire at %1, with a chance of %2.</source>
+        <translation>Un experto dispararía a %1, con una probabilidad del %2.</translation>
+    </message>
+    <message>
+        <source>A ship must be there.</source>
+        <translation>Ahí tiene que haber un barco.</translation>
+    </message>
+    <message>
+        <source>The ship you hit may go on there.</source>
+        <translation>El barco tocado puede seguir por ahí.</translation>
+    </message>
+    <message>
+        <source>No cell is likelier.</source>
+        <translation>Ninguna casilla es más probable.</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>the answer to a shot</comment>
+        <translation>tocado</translation>
+    </message>
+    <message>
         <source>miss</source>
         <translation>agua</translation>
     </message>
@@ -198,48 +244,20 @@
         <translation>El ordenador se rinde.</translation>
     </message>
     <message>
+        <source>You: %1</source>
+        <translation>Tú: %1</translation>
+    </message>
+    <message>
+        <source>Enemy: %1</source>
+        <translation>Enemigo: %1</translation>
+    </message>
+    <message>
         <source>You: %1, %2</source>
         <translation>Tú: %1, %2</translation>
     </message>
     <message>
         <source>Enemy: %1, %2</source>
         <translation>Enemigo: %1, %2</translation>
-    </message>
-    <message>
-        <source>You fired at %1.</source>
-        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
-        <translation>Has disparado a %1.</translation>
-    </message>
-    <message>
-        <source>The computer fired at %1.</source>
-        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>El ordenador ha disparado a %1.</translation>
-    </message>
-    <message>
-        <source>Battleship</source>
-        <extracomment>The game, not the ship.</extracomment>
-        <translation>Batalla naval</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <comment>the answer to a shot</comment>
-        <translation>tocado</translation>
-    </message>
-    <message>
-        <source>Salvo</source>
-        <translation>Salva</translation>
-    </message>
-    <message>
-        <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
-        <translation>Una salva por turno: un disparo por cada barco tuyo a flote.</translation>
-    </message>
-    <message>
-        <source>A volley has one shot for each ship you have afloat.</source>
-        <translation>Una salva tiene un disparo por cada barco tuyo a flote.</translation>
-    </message>
-    <message>
-        <source>%1 is in this volley already.</source>
-        <translation>%1 ya está en esta salva.</translation>
     </message>
     <message>
         <source>%1 surrenders.</source>
@@ -252,39 +270,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1 fired at %2.</source>
-        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>%1 disparó a %2.</translation>
-    </message>
-    <message>
-        <source>An expert would fire at %1, with a chance of %2.</source>
-        <translation>Un experto dispararía a %1, con una probabilidad del %2.</translation>
-    </message>
-    <message>
-        <source>A ship must be there.</source>
-        <translation>Ahí tiene que haber un barco.</translation>
-    </message>
-    <message>
-        <source>The ship you hit may go on there.</source>
-        <translation>El barco tocado puede seguir por ahí.</translation>
-    </message>
-    <message>
-        <source>No cell is likelier.</source>
-        <translation>Ninguna casilla es más probable.</translation>
-    </message>
-    <message>
-        <source>A ship is from 1 to %1 cells long.</source>
-        <translation>Un barco mide de 1 a %1 casillas.</translation>
-    </message>
-    <message>
-        <source>You: %1</source>
-        <translation>Tú: %1</translation>
-    </message>
-    <message>
-        <source>Enemy: %1</source>
-        <translation>Enemigo: %1</translation>
-    </message>
-    <message>
         <source>hit at %1</source>
         <extracomment>%1 is one or more cells.</extracomment>
         <translation>tocado en %1</translation>
@@ -295,6 +280,21 @@
             <numerusform>%n al agua</numerusform>
             <numerusform>%n al agua</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>%1 disparó a %2.</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Has disparado a %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>El ordenador ha disparado a %1.</translation>
     </message>
 </context>
 <context>
@@ -356,8 +356,12 @@
 <context>
     <name>Commentary</name>
     <message>
-        <source>%1 has the first shot.</source>
-        <translation>%1 dispara primero.</translation>
+        <source>Defeat. %1 wins.</source>
+        <translation>Derrota. Gana %1.</translation>
+    </message>
+    <message>
+        <source>The computer won the toss and has the first shot.</source>
+        <translation>El ordenador gana el sorteo y dispara primero.</translation>
     </message>
     <message>
         <source>The computer has the first shot.</source>
@@ -375,13 +379,34 @@
         <source>%1 sinks: %2!</source>
         <translation>¡%1 hunde: %2!</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 sinks %n ship(s)!</source>
+        <translation>
+            <numerusform>¡%1 hunde %n barco!</numerusform>
+            <numerusform>¡%1 hunde %n barcos!</numerusform>
+        </translation>
+    </message>
     <message>
         <source>You sank their %1!</source>
         <translation>¡%1 enemigo hundido!</translation>
     </message>
+    <message numerus="yes">
+        <source>You sank %n ship(s)!</source>
+        <translation>
+            <numerusform>¡Has hundido %n barco!</numerusform>
+            <numerusform>¡Has hundido %n barcos!</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Your %1 is lost.</source>
         <translation>Has perdido tu %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have lost %n ship(s).</source>
+        <translation>
+            <numerusform>Has perdido %n barco.</numerusform>
+            <numerusform>Has perdido %n barcos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Miss.</source>
@@ -451,37 +476,12 @@
         <translation>Haz clic en las aguas enemigas para disparar. Con clic derecho anotas.</translation>
     </message>
     <message>
-        <source>Defeat. %1 wins.</source>
-        <translation>Derrota. Gana %1.</translation>
-    </message>
-    <message>
-        <source>The computer won the toss and has the first shot.</source>
-        <translation>El ordenador gana el sorteo y dispara primero.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 sinks %n ship(s)!</source>
-        <translation>
-            <numerusform>¡%1 hunde %n barco!</numerusform>
-            <numerusform>¡%1 hunde %n barcos!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You sank %n ship(s)!</source>
-        <translation>
-            <numerusform>¡Has hundido %n barco!</numerusform>
-            <numerusform>¡Has hundido %n barcos!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have lost %n ship(s).</source>
-        <translation>
-            <numerusform>Has perdido %n barco.</numerusform>
-            <numerusform>Has perdido %n barcos.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 won the toss and has the first shot.</source>
         <translation>%1 gana el sorteo y dispara primero.</translation>
+    </message>
+    <message>
+        <source>%1 has the first shot.</source>
+        <translation>%1 dispara primero.</translation>
     </message>
 </context>
 <context>
@@ -552,6 +552,23 @@
         <source>Destroy every enemy unit</source>
         <translation>Destruye todas las unidades enemigas</translation>
     </message>
+    <message>
+        <source>wipe out your soldiers</source>
+        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
+        <translation>acabar con tus soldados</translation>
+    </message>
+    <message>
+        <source>wipe out your tanks</source>
+        <translation>acabar con tus tanques</translation>
+    </message>
+    <message>
+        <source>wipe out your guns</source>
+        <translation>acabar con tus cañones</translation>
+    </message>
+    <message>
+        <source>wipe out your army</source>
+        <translation>acabar con tu ejército</translation>
+    </message>
     <message numerus="yes">
         <source>Bring %n soldier(s) to %1</source>
         <extracomment>%1 is a list of cells.</extracomment>
@@ -582,8 +599,25 @@
         </translation>
     </message>
     <message>
+        <source>This is the last round!</source>
+        <translation>¡Es la última ronda!</translation>
+    </message>
+    <message>
+        <source>Too few rounds are left.</source>
+        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
+        <translation>No quedan rondas suficientes.</translation>
+    </message>
+    <message>
+        <source>No time to start again!</source>
+        <translation>¡No hay tiempo para volver a empezar!</translation>
+    </message>
+    <message>
         <source>Destroy the enemy base</source>
         <translation>Destruye la base enemiga</translation>
+    </message>
+    <message>
+        <source>destroy your base</source>
+        <translation>destruir tu base</translation>
     </message>
     <message numerus="yes">
         <source>Survive %n round(s)</source>
@@ -617,6 +651,11 @@
         <source>Done</source>
         <translation>Hecho</translation>
     </message>
+    <message>
+        <source>%1 of %2 so far</source>
+        <extracomment>Rounds in a row for which cells have been held.</extracomment>
+        <translation>%1 de %2 hasta ahora</translation>
+    </message>
     <message numerus="yes">
         <source>%n round(s) to go</source>
         <translation>
@@ -634,10 +673,6 @@
     <message>
         <source>%1 of %2 there</source>
         <translation>%1 de %2 allí</translation>
-    </message>
-    <message>
-        <source>This is the last round!</source>
-        <translation>¡Es la última ronda!</translation>
     </message>
     <message>
         <source>Or: %1</source>
@@ -683,44 +718,18 @@
         <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
         <translation>%1: %2</translation>
     </message>
-    <message>
-        <source>wipe out your soldiers</source>
-        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
-        <translation>acabar con tus soldados</translation>
-    </message>
-    <message>
-        <source>wipe out your tanks</source>
-        <translation>acabar con tus tanques</translation>
-    </message>
-    <message>
-        <source>wipe out your guns</source>
-        <translation>acabar con tus cañones</translation>
-    </message>
-    <message>
-        <source>wipe out your army</source>
-        <translation>acabar con tu ejército</translation>
-    </message>
-    <message>
-        <source>destroy your base</source>
-        <translation>destruir tu base</translation>
-    </message>
-    <message>
-        <source>%1 of %2 so far</source>
-        <extracomment>Rounds in a row for which cells have been held.</extracomment>
-        <translation>%1 de %2 hasta ahora</translation>
-    </message>
-    <message>
-        <source>Too few rounds are left.</source>
-        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
-        <translation>No quedan rondas suficientes.</translation>
-    </message>
-    <message>
-        <source>No time to start again!</source>
-        <translation>¡No hay tiempo para volver a empezar!</translation>
-    </message>
 </context>
 <context>
     <name>HistoryWords</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Gana %1</translation>
+    </message>
     <message>
         <source>Unfinished</source>
         <translation>Sin terminar</translation>
@@ -756,15 +765,6 @@
             <numerusform>%n rondas</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 contra %2</translation>
-    </message>
-    <message>
-        <source>Winner: %1</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Gana %1</translation>
-    </message>
 </context>
 <context>
     <name>HousePresets</name>
@@ -782,14 +782,56 @@
     </message>
 </context>
 <context>
+    <name>KNavalBattleProgram</name>
+    <message>
+        <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
+        <translation>KNavalBattle no tiene código, cifrado ni prueba de juego limpio: juega quien se conecte primero, y una partida cortada no se puede reanudar.</translation>
+    </message>
+    <message>
+        <source>Host for KNavalBattle</source>
+        <translation>Partida para KNavalBattle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n barco</numerusform>
+            <numerusform>%n barcos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Invitar</translation>
+    </message>
+    <message>
+        <source>Fleet:</source>
+        <translation>Flota:</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Reglas:</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>Round %1: your turn.</source>
         <translation>Ronda %1: tu turno.</translation>
     </message>
     <message>
+        <source>Round %1: %2&apos;s turn.</source>
+        <extracomment>%2 is a person&apos;s name.</extracomment>
+        <translation>Ronda %1: turno de %2.</translation>
+    </message>
+    <message>
         <source>Round %1: the enemy&apos;s turn.</source>
         <translation>Ronda %1: turno enemigo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your villages earn you %n resource(s).</source>
+        <translation>
+            <numerusform>Tus aldeas te dan %n recurso.</numerusform>
+            <numerusform>Tus aldeas te dan %n recursos.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The centre earns you %n resource(s).</source>
@@ -835,12 +877,20 @@
         <translation>%1 se detiene: el terreno lo impide.</translation>
     </message>
     <message>
+        <source>%1 at %2 strikes back at %3.</source>
+        <translation>%1 en %2 contraataca en %3.</translation>
+    </message>
+    <message>
         <source>%1 at %2 attacks %3.</source>
         <translation>%1 en %2 ataca %3.</translation>
     </message>
     <message>
         <source>%1 at %2 falls.</source>
         <translation>%1 cae en %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes the village at %2.</source>
+        <translation>%1 toma la aldea de %2.</translation>
     </message>
     <message>
         <source>%1 takes %2 damage: %3 HP left.</source>
@@ -857,40 +907,8 @@
         <translation>Te has rendido.</translation>
     </message>
     <message>
-        <source>The enemy base has fallen.</source>
-        <translation>La base enemiga ha caído.</translation>
-    </message>
-    <message>
-        <source>Your base has fallen.</source>
-        <translation>Tu base ha caído.</translation>
-    </message>
-    <message>
-        <source>Round %1: %2&apos;s turn.</source>
-        <extracomment>%2 is a person&apos;s name.</extracomment>
-        <translation>Ronda %1: turno de %2.</translation>
-    </message>
-    <message>
         <source>%1 has surrendered.</source>
         <translation>%1 se ha rendido.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s base has fallen.</source>
-        <translation>La base de %1 ha caído.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your villages earn you %n resource(s).</source>
-        <translation>
-            <numerusform>Tus aldeas te dan %n recurso.</numerusform>
-            <numerusform>Tus aldeas te dan %n recursos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 at %2 strikes back at %3.</source>
-        <translation>%1 en %2 contraataca en %3.</translation>
-    </message>
-    <message>
-        <source>%1 takes the village at %2.</source>
-        <translation>%1 toma la aldea de %2.</translation>
     </message>
     <message>
         <source>You have reached your goal.</source>
@@ -928,12 +946,28 @@
         <source>%1&apos;s last unit has fallen.</source>
         <translation>Ha caído la última unidad de %1.</translation>
     </message>
+    <message>
+        <source>The enemy base has fallen.</source>
+        <translation>La base enemiga ha caído.</translation>
+    </message>
+    <message>
+        <source>Your base has fallen.</source>
+        <translation>Tu base ha caído.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s base has fallen.</source>
+        <translation>La base de %1 ha caído.</translation>
+    </message>
 </context>
 <context>
     <name>NetworkWords</name>
     <message>
         <source>Network play needs Qt&apos;s OpenSSL plugin, which is missing here. Install it and OpenSSL 3, then start Gridfire again.</source>
         <translation>El juego en red necesita el complemento OpenSSL de Qt, que falta aquí. Instálalo junto con OpenSSL 3 y reinicia Gridfire.</translation>
+    </message>
+    <message>
+        <source>Network play needs the pre-shared-key cipher %1, which is disabled in this computer&apos;s OpenSSL. Allow it in OpenSSL&apos;s configuration, then start Gridfire again.</source>
+        <translation>El juego en red necesita el cifrado de clave precompartida %1, desactivado en el OpenSSL de este equipo. Permítelo en la configuración de OpenSSL y reinicia Gridfire.</translation>
     </message>
     <message>
         <source>Another program is using port %1. Close that program, or choose another port.</source>
@@ -988,34 +1022,6 @@
     <message>
         <source>The other side has ended the game, saying that this one broke the rules. Check that you have the same version.</source>
         <translation>El otro lado ha terminado la partida alegando que este rompió las reglas. Comprobad que tenéis la misma versión.</translation>
-    </message>
-    <message>
-        <source>A coin decides who begins.</source>
-        <translation>Una moneda decide quién empieza.</translation>
-    </message>
-    <message>
-        <source>You begin.</source>
-        <translation>Empiezas tú.</translation>
-    </message>
-    <message>
-        <source>Your friend begins.</source>
-        <translation>Empieza tu amigo.</translation>
-    </message>
-    <message>
-        <source>Hints are allowed for both of you.</source>
-        <translation>Los dos podéis usar pistas.</translation>
-    </message>
-    <message>
-        <source>Hints are off.</source>
-        <translation>Sin pistas.</translation>
-    </message>
-    <message>
-        <source>A program plays for the host.</source>
-        <translation>Un programa juega por el anfitrión.</translation>
-    </message>
-    <message>
-        <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
-        <translation>KNavalBattle no tiene código, cifrado ni prueba de juego limpio: juega quien se conecte primero, y una partida cortada no se puede reanudar.</translation>
     </message>
     <message>
         <source>That is not a whole invitation. One looks like %1</source>
@@ -1081,50 +1087,12 @@
         <translation>Recluta</translation>
     </message>
     <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Envía soldados sin ningún plan. Empieza aquí.</translation>
-    </message>
-    <message>
-        <source>Officer</source>
-        <translation>Oficial</translation>
-    </message>
-    <message>
-        <source>Builds a mixed army and goes for your base.</source>
-        <translation>Crea un ejército mixto y va a por tu base.</translation>
-    </message>
-    <message>
-        <source>General</source>
-        <translation>General</translation>
-    </message>
-    <message>
-        <source>Plans whole turns, scouts and focuses its fire.</source>
-        <translation>Planea turnos enteros, explora y concentra el fuego.</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Un amigo</translation>
-    </message>
-    <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>Dos personas se turnan en este ordenador.</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two people&apos;s names.</extracomment>
-        <translation>%1 y %2</translation>
-    </message>
-    <message>
-        <source>%1 won, %2 lost</source>
-        <extracomment>The player&apos;s games against one opponent.</extracomment>
-        <translation>%1 a favor, %2 en contra</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Sends soldiers forward without a plan. Start here.</source>
+        <translation>Envía soldados sin ningún plan. Empieza aquí.</translation>
     </message>
     <message>
         <source>Sergeant</source>
@@ -1133,6 +1101,14 @@
     <message>
         <source>Knows the basics, and leaves you openings.</source>
         <translation>Conoce lo básico y te deja huecos.</translation>
+    </message>
+    <message>
+        <source>Officer</source>
+        <translation>Oficial</translation>
+    </message>
+    <message>
+        <source>Builds a mixed army and goes for your base.</source>
+        <translation>Crea un ejército mixto y va a por tu base.</translation>
     </message>
     <message>
         <source>Major</source>
@@ -1155,12 +1131,42 @@
         <translation>Comete pocos errores y castiga los tuyos.</translation>
     </message>
     <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Plans whole turns, scouts and focuses its fire.</source>
+        <translation>Planea turnos enteros, explora y concentra el fuego.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
         <source>Your friend</source>
         <translation>Tu amigo</translation>
     </message>
     <message>
         <source>Plays over the network.</source>
         <translation>Juega por la red.</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un amigo</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Dos personas se turnan en este ordenador.</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>%1 a favor, %2 en contra</translation>
     </message>
 </context>
 <context>
@@ -1223,6 +1229,10 @@
     <message>
         <source>%1 surrendered.</source>
         <translation>%1 se ha rendido.</translation>
+    </message>
+    <message>
+        <source>You win by forfeit.</source>
+        <translation>Ganas por descalificación.</translation>
     </message>
     <message>
         <source>This game was assisted.</source>
@@ -1290,6 +1300,22 @@
         <translation>Unidades perdidas</translation>
     </message>
     <message>
+        <source>Turning points for %1</source>
+        <translation>Momentos clave para %1</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Momentos clave</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it earns no medal.</source>
+        <translation>Esta partida fue asistida y no da medalla.</translation>
+    </message>
+    <message>
+        <source>The campaign is won.</source>
+        <translation>Has ganado la campaña.</translation>
+    </message>
+    <message>
         <source>Best win</source>
         <translation>Mejor victoria</translation>
     </message>
@@ -1317,29 +1343,18 @@
         <source>A new personal best! It was %1.</source>
         <translation>¡Nuevo récord personal! Antes: %1.</translation>
     </message>
-    <message>
-        <source>You win by forfeit.</source>
-        <translation>Ganas por descalificación.</translation>
-    </message>
-    <message>
-        <source>Turning points for %1</source>
-        <translation>Momentos clave para %1</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Momentos clave</translation>
-    </message>
-    <message>
-        <source>This game was assisted, so it earns no medal.</source>
-        <translation>Esta partida fue asistida y no da medalla.</translation>
-    </message>
-    <message>
-        <source>The campaign is won.</source>
-        <translation>Has ganado la campaña.</translation>
-    </message>
 </context>
 <context>
     <name>ReviewWords</name>
+    <message>
+        <source>You won.</source>
+        <translation>Ganaste.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>Ha ganado %1.</translation>
+    </message>
     <message>
         <source>Mistake: no ship could be there.</source>
         <translation>Error: ahí no podía haber un barco.</translation>
@@ -1360,6 +1375,16 @@
     <message>
         <source>These odds are estimated from a sample.</source>
         <translation>Estas probabilidades se estiman con una muestra.</translation>
+    </message>
+    <message>
+        <source>Mistake: %1.</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>Error: %1.</translation>
+    </message>
+    <message>
+        <source>Hits to expect from this volley: %1; from the best one: %2.</source>
+        <extracomment>%1 and %2 are numbers such as 1.5.</extracomment>
+        <translation>Impactos esperables de esta salva: %1; de la mejor: %2.</translation>
     </message>
     <message>
         <source>You fired no shots in this game.</source>
@@ -1397,25 +1422,6 @@
     <message>
         <source>Luck was against you.</source>
         <translation>La suerte te dio la espalda.</translation>
-    </message>
-    <message>
-        <source>You won.</source>
-        <translation>Ganaste.</translation>
-    </message>
-    <message>
-        <source>%1 won.</source>
-        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
-        <translation>Ha ganado %1.</translation>
-    </message>
-    <message>
-        <source>Mistake: %1.</source>
-        <extracomment>%1 is one or more cells.</extracomment>
-        <translation>Error: %1.</translation>
-    </message>
-    <message>
-        <source>Hits to expect from this volley: %1; from the best one: %2.</source>
-        <extracomment>%1 and %2 are numbers such as 1.5.</extracomment>
-        <translation>Impactos esperables de esta salva: %1; de la mejor: %2.</translation>
     </message>
 </context>
 <context>
@@ -1476,16 +1482,33 @@
         <translation>No se pudo leer tu partida sin terminar. Su archivo se ha conservado como %1.</translation>
     </message>
     <message>
+        <source>Reason: %1</source>
+        <extracomment>%1 is in English in every language, like the keys and moves of the file that it quotes.</extracomment>
+        <translation>Motivo (en inglés): %1</translation>
+    </message>
+    <message>
         <source>The file cannot be read: %1</source>
         <translation>No se puede leer el archivo: %1</translation>
+    </message>
+    <message>
+        <source>Its name is not valid UTF-8. Rename the file.</source>
+        <translation>Su nombre no es UTF-8 válido. Cambia el nombre del archivo.</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MB.</source>
         <translation>Supera el límite de %1 MB.</translation>
     </message>
     <message>
+        <source>It has too many moves: the limit is %L1.</source>
+        <translation>Tiene demasiadas jugadas: el límite es %L1.</translation>
+    </message>
+    <message>
         <source>The file is empty.</source>
         <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>The file is cut short at line %1.</source>
+        <translation>El archivo se corta en la línea %1.</translation>
     </message>
     <message>
         <source>Its contents are nested too deeply.</source>
@@ -1534,23 +1557,6 @@
     <message>
         <source>The game is too long for a file.</source>
         <translation>La partida es demasiado larga para un archivo.</translation>
-    </message>
-    <message>
-        <source>It has too many moves: the limit is %L1.</source>
-        <translation>Tiene demasiadas jugadas: el límite es %L1.</translation>
-    </message>
-    <message>
-        <source>Reason: %1</source>
-        <extracomment>%1 is in English in every language, like the keys and moves of the file that it quotes.</extracomment>
-        <translation>Motivo (en inglés): %1</translation>
-    </message>
-    <message>
-        <source>Its name is not valid UTF-8. Rename the file.</source>
-        <translation>Su nombre no es UTF-8 válido. Cambia el nombre del archivo.</translation>
-    </message>
-    <message>
-        <source>The file is cut short at line %1.</source>
-        <translation>El archivo se corta en la línea %1.</translation>
     </message>
 </context>
 <context>
@@ -1740,28 +1746,6 @@
         <translation>puede atacar</translation>
     </message>
     <message>
-        <source>centre: %1 resources a round</source>
-        <translation>centro: %1 recursos por ronda</translation>
-    </message>
-    <message>
-        <source>%1: last seen in round %2</source>
-        <extracomment>%1 is &quot;Enemy tank&quot; or the like.</extracomment>
-        <translation>%1: se vio por última vez en la ronda %2</translation>
-    </message>
-    <message>
-        <source>%1: %2 damage, a kill.</source>
-        <extracomment>What an attack would do. %1 is &quot;Enemy tank&quot; or &quot;Enemy base&quot;.</extracomment>
-        <translation>%1: %2 de daño, cae.</translation>
-    </message>
-    <message>
-        <source>%1: %2 damage, %3 HP left.</source>
-        <translation>%1: %2 de daño, quedan %3 PV.</translation>
-    </message>
-    <message>
-        <source>%1 HP, attack %2, move %3, range %4</source>
-        <translation>%1 PV, ataque %2, pasos %3, alcance %4</translation>
-    </message>
-    <message>
         <source>your village: %1 resources and %2 HP a round</source>
         <translation>tu aldea: %1 recursos y %2 PV por ronda</translation>
     </message>
@@ -1778,6 +1762,15 @@
         <translation>%1 % menos de daño</translation>
     </message>
     <message>
+        <source>centre: %1 resources a round</source>
+        <translation>centro: %1 recursos por ronda</translation>
+    </message>
+    <message>
+        <source>%1: last seen in round %2</source>
+        <extracomment>%1 is &quot;Enemy tank&quot; or the like.</extracomment>
+        <translation>%1: se vio por última vez en la ronda %2</translation>
+    </message>
+    <message>
         <source>your goal</source>
         <translation>tu objetivo</translation>
     </message>
@@ -1788,6 +1781,15 @@
     <message>
         <source>dug in</source>
         <translation>atrincherada</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, a kill.</source>
+        <extracomment>What an attack would do. %1 is &quot;Enemy tank&quot; or &quot;Enemy base&quot;.</extracomment>
+        <translation>%1: %2 de daño, cae.</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, %3 HP left.</source>
+        <translation>%1: %2 de daño, quedan %3 PV.</translation>
     </message>
     <message>
         <source>Return fire: %1 damage, and your unit falls.</source>
@@ -1832,6 +1834,10 @@
         <source>fire from %1 at %2</source>
         <translation>disparar de %1 a %2</translation>
     </message>
+    <message>
+        <source>%1 HP, attack %2, move %3, range %4</source>
+        <translation>%1 PV, ataque %2, pasos %3, alcance %4</translation>
+    </message>
 </context>
 <context>
     <name>WarGuide</name>
@@ -1875,6 +1881,14 @@
 <context>
     <name>WarIntent</name>
     <message>
+        <source>It cannot fire after moving.</source>
+        <translation>No puede disparar tras moverse.</translation>
+    </message>
+    <message>
+        <source>It takes the village when the turn ends.</source>
+        <translation>Tomará la aldea al acabar el turno.</translation>
+    </message>
+    <message>
         <source>It cannot be hit from here: move closer.</source>
         <translation>Desde aquí no se alcanza: acércate.</translation>
     </message>
@@ -1901,14 +1915,6 @@
         <translation>Elegir esta casilla para la próxima unidad.</translation>
     </message>
     <message>
-        <source>It cannot fire after moving.</source>
-        <translation>No puede disparar tras moverse.</translation>
-    </message>
-    <message>
-        <source>It takes the village when the turn ends.</source>
-        <translation>Tomará la aldea al acabar el turno.</translation>
-    </message>
-    <message>
         <source>New units will advance to here.</source>
         <translation>Las unidades nuevas avanzarán hasta aquí.</translation>
     </message>
@@ -1930,6 +1936,51 @@
 </context>
 <context>
     <name>WarNames</name>
+    <message>
+        <source>All extras</source>
+        <translation>Todos los extras</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Mejoras</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Clima</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Sin extras</translation>
+    </message>
+    <message>
+        <source>State of War</source>
+        <translation>Estado de guerra</translation>
+    </message>
+    <message>
+        <source>Frontline</source>
+        <extracomment>The names of the rule sets of State of War.</extracomment>
+        <translation>Primera línea</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>Short and sharp: small armies fight over villages, and units strike back.</source>
+        <translation>Corta e intensa: ejércitos pequeños luchan por las aldeas y las unidades contraatacan.</translation>
+    </message>
+    <message>
+        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
+        <translation>Una campaña larga: crea, mueve y luego ataca, con grandes ejércitos en los que manda la artillería.</translation>
+    </message>
     <message>
         <source>Build</source>
         <comment>a phase of the turn; short</comment>
@@ -2124,55 +2175,6 @@
         <translation>Está fuera de alcance.</translation>
     </message>
     <message>
-        <source>A mountain or unexplored ground blocks the line of fire.</source>
-        <translation>Una montaña o terreno sin explorar bloquea la línea de tiro.</translation>
-    </message>
-    <message>
-        <source>State of War</source>
-        <translation>Estado de guerra</translation>
-    </message>
-    <message>
-        <source>All extras</source>
-        <translation>Todos los extras</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Mejoras</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Clima</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Eventos</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>Centro</translation>
-    </message>
-    <message>
-        <source>No extras</source>
-        <translation>Sin extras</translation>
-    </message>
-    <message>
-        <source>Frontline</source>
-        <extracomment>The names of the rule sets of State of War.</extracomment>
-        <translation>Primera línea</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Estándar</translation>
-    </message>
-    <message>
-        <source>Short and sharp: small armies fight over villages, and units strike back.</source>
-        <translation>Corta e intensa: ejércitos pequeños luchan por las aldeas y las unidades contraatacan.</translation>
-    </message>
-    <message>
-        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
-        <translation>Una campaña larga: crea, mueve y luego ataca, con grandes ejércitos en los que manda la artillería.</translation>
-    </message>
-    <message>
         <source>Your army is at full strength.</source>
         <translation>Tu ejército está completo.</translation>
     </message>
@@ -2191,6 +2193,10 @@
     <message>
         <source>That unit is dug in, and never moves.</source>
         <translation>Esa unidad está atrincherada y no se mueve.</translation>
+    </message>
+    <message>
+        <source>A mountain or unexplored ground blocks the line of fire.</source>
+        <translation>Una montaña o terreno sin explorar bloquea la línea de tiro.</translation>
     </message>
 </context>
 <context>
@@ -2217,10 +2223,6 @@
             <numerusform>Has perdido %n unidades.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Your base took %1 damage.</source>
-        <translation>Tu base ha sufrido %1 de daño.</translation>
-    </message>
     <message numerus="yes">
         <source>The enemy took %n village(s).</source>
         <translation>
@@ -2228,12 +2230,20 @@
             <numerusform>El enemigo ha tomado %n aldeas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your base took %1 damage.</source>
+        <translation>Tu base ha sufrido %1 de daño.</translation>
+    </message>
 </context>
 <context>
     <name>WarRules</name>
     <message>
         <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
         <translation>Destruye la base enemiga. Cada base tiene %1 puntos de vida (PV) y ni se mueve ni dispara. Cada bando empieza con %2 recursos y gana %3 al comienzo de cada turno posterior.</translation>
+    </message>
+    <message>
+        <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
+        <translation>Si el ordenador no ve esperanza, ofrece rendirse una sola vez. Aceptar es una victoria completa.</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -2313,8 +2323,40 @@
         </translation>
     </message>
     <message>
+        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
+        <translation>Otras reglas, para partidas más cortas. Una base tiene %1 PV y un ejército, %2 unidades como máximo. Empiezas con %3 recursos, o %4 si juegas en segundo lugar, y ganas %5 por turno. Lo demás es como arriba, salvo esto:</translation>
+    </message>
+    <message>
+        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
+        <translation>No hay fases. Cada unidad se mueve y luego ataca, en cualquier orden, y puedes crear unidades en cualquier momento. Las unidades atraviesan a las aliadas. La artillería se mueve o dispara, y no puede disparar a una casilla contigua.</translation>
+    </message>
+    <message>
+        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
+        <translation>El soldado o tanque que sobrevive a un ataque desde una casilla contigua contraataca con el %1 % de su ataque. En un bosque, una unidad recibe un %2 % menos de daño.</translation>
+    </message>
+    <message>
+        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
+        <translation>Las aldeas (V) sustituyen al centro. Un soldado toma una si está en ella al acabar su turno. Al empezar tu turno, cada una de las tuyas da %1 recursos y cura %2 PV a la unidad tuya que la ocupe. Ambos bandos ven siempre de quién son.</translation>
+    </message>
+    <message>
         <source>Giving orders</source>
         <translation>Dar órdenes</translation>
+    </message>
+    <message>
+        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
+        <translation>Haz clic en una unidad y luego en un destino o un objetivo. Un destino lejano se convierte en orden de marcha: la unidad sigue avanzando al final de cada fase Mover, hasta que aviste a un enemigo o alguno pueda atacarla.</translation>
+    </message>
+    <message>
+        <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
+        <translation>También puedes arrastrar una unidad. Para crear una, haz clic en su tipo y luego en una casilla de tu base; las teclas la crean en la casilla marcada con un signo más.</translation>
+    </message>
+    <message>
+        <source>To select several units, drag a box, Shift-click, or double-click one for all of its type. On an advance, units fight what they meet and then go on; new units advance to the rally flag.</source>
+        <translation>Para elegir varias unidades, traza un recuadro, usa Mayús+clic o haz doble clic en una para todas las de su tipo. Al avanzar, combaten lo que encuentran y siguen; las nuevas avanzan al punto de reunión.</translation>
+    </message>
+    <message>
+        <source>Where a command&apos;s letter also names a column of the map, hold Shift.</source>
+        <translation>Si la letra de una orden también nombra una columna del mapa, mantén Mayús.</translation>
     </message>
     <message>
         <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
@@ -2357,66 +2399,6 @@
         <translation>Elegir otro bloque de artillería</translation>
     </message>
     <message>
-        <source>Carry out standing orders now</source>
-        <translation>Cumplir ya las órdenes de marcha</translation>
-    </message>
-    <message>
-        <source>Cancel the standing order at the cursor</source>
-        <translation>Anular la orden de marcha en el cursor</translation>
-    </message>
-    <message>
-        <source>Show or hide threats</source>
-        <translation>Mostrar u ocultar las amenazas</translation>
-    </message>
-    <message>
-        <source>Deselect, or skip the enemy&apos;s turn</source>
-        <translation>Deseleccionar, o saltar el turno enemigo</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>End the turn</source>
-        <translation>Terminar el turno</translation>
-    </message>
-    <message>
-        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
-        <translation>Haz clic en una unidad y luego en un destino o un objetivo. Un destino lejano se convierte en orden de marcha: la unidad sigue avanzando al final de cada fase Mover, hasta que aviste a un enemigo o alguno pueda atacarla.</translation>
-    </message>
-    <message>
-        <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
-        <translation>También puedes arrastrar una unidad. Para crear una, haz clic en su tipo y luego en una casilla de tu base; las teclas la crean en la casilla marcada con un signo más.</translation>
-    </message>
-    <message>
-        <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
-        <translation>Si el ordenador no ve esperanza, ofrece rendirse una sola vez. Aceptar es una victoria completa.</translation>
-    </message>
-    <message>
-        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
-        <translation>Otras reglas, para partidas más cortas. Una base tiene %1 PV y un ejército, %2 unidades como máximo. Empiezas con %3 recursos, o %4 si juegas en segundo lugar, y ganas %5 por turno. Lo demás es como arriba, salvo esto:</translation>
-    </message>
-    <message>
-        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
-        <translation>No hay fases. Cada unidad se mueve y luego ataca, en cualquier orden, y puedes crear unidades en cualquier momento. Las unidades atraviesan a las aliadas. La artillería se mueve o dispara, y no puede disparar a una casilla contigua.</translation>
-    </message>
-    <message>
-        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
-        <translation>El soldado o tanque que sobrevive a un ataque desde una casilla contigua contraataca con el %1 % de su ataque. En un bosque, una unidad recibe un %2 % menos de daño.</translation>
-    </message>
-    <message>
-        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
-        <translation>Las aldeas (V) sustituyen al centro. Un soldado toma una si está en ella al acabar su turno. Al empezar tu turno, cada una de las tuyas da %1 recursos y cura %2 PV a la unidad tuya que la ocupe. Ambos bandos ven siempre de quién son.</translation>
-    </message>
-    <message>
-        <source>To select several units, drag a box, Shift-click, or double-click one for all of its type. On an advance, units fight what they meet and then go on; new units advance to the rally flag.</source>
-        <translation>Para elegir varias unidades, traza un recuadro, usa Mayús+clic o haz doble clic en una para todas las de su tipo. Al avanzar, combaten lo que encuentran y siguen; las nuevas avanzan al punto de reunión.</translation>
-    </message>
-    <message>
-        <source>Where a command&apos;s letter also names a column of the map, hold Shift.</source>
-        <translation>Si la letra de una orden también nombra una columna del mapa, mantén Mayús.</translation>
-    </message>
-    <message>
         <source>Add the unit at the cursor to the selection, or take it out</source>
         <translation>Añadir o quitar de la selección la unidad del cursor</translation>
     </message>
@@ -2439,6 +2421,30 @@
     <message>
         <source>Show or hide the log</source>
         <translation>Mostrar u ocultar el registro</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now</source>
+        <translation>Cumplir ya las órdenes de marcha</translation>
+    </message>
+    <message>
+        <source>Cancel the standing order at the cursor</source>
+        <translation>Anular la orden de marcha en el cursor</translation>
+    </message>
+    <message>
+        <source>Show or hide threats</source>
+        <translation>Mostrar u ocultar las amenazas</translation>
+    </message>
+    <message>
+        <source>Deselect, or skip the enemy&apos;s turn</source>
+        <translation>Deseleccionar, o saltar el turno enemigo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Terminar el turno</translation>
     </message>
 </context>
 <context>
@@ -2488,6 +2494,1662 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::AdviceBar</name>
+    <message>
+        <source>These mark the game as assisted:</source>
+        <translation>Cuentan como partida con ayuda:</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Marks the game as assisted, which bars it from your best wins.</source>
+        <translation>La partida cuenta como con ayuda y queda fuera de tus mejores victorias.</translation>
+    </message>
+    <message>
+        <source>The diamonds show the rest of the volley.</source>
+        <translation>Los rombos muestran el resto de la salva.</translation>
+    </message>
+    <message>
+        <source>The whole volley is marked for you.</source>
+        <translation>Ya tienes marcada toda la salva.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Prob. (estimada)</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Estas probabilidades se estiman con una muestra.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePage</name>
+    <message>
+        <source>Fire</source>
+        <translation>Fuego</translation>
+    </message>
+    <message>
+        <source>Surrender…</source>
+        <translation>Rendirse…</translation>
+    </message>
+    <message>
+        <source>Hide log</source>
+        <translation>Sin registro</translation>
+    </message>
+    <message>
+        <source>Show log</source>
+        <translation>Ver registro</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Flota de %1</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters.</source>
+        <translation>Esa es tu flota. Dispara a las aguas enemigas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The volley is short: mark %n more target(s).</source>
+        <translation>
+            <numerusform>La salva está incompleta: marca %n objetivo más.</numerusform>
+            <numerusform>La salva está incompleta: marca %n objetivos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Volley away!</source>
+        <translation>¡Salva en el aire!</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation>Esperando la respuesta…</translation>
+    </message>
+    <message>
+        <source>Fire %1/%2</source>
+        <translation>Fuego %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
+    <message>
+        <source>Fair play…</source>
+        <translation>Juego limpio…</translation>
+    </message>
+    <message>
+        <source>Fleet sealed</source>
+        <translation>Flota sellada</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Verificado</translation>
+    </message>
+    <message>
+        <source>Seal broken</source>
+        <translation>Sello roto</translation>
+    </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>El análisis también puede comprobar que el ordenador nunca miró tus barcos.</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Juego limpio</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FleetTally</name>
+    <message>
+        <source>%1, length %2: %3 of %4 afloat</source>
+        <translation>%1, longitud %2: %3 de %4 a flote</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hit(s) taken</source>
+        <translation>
+            <numerusform>%1: %n impacto recibido</numerusform>
+            <numerusform>%1: %n impactos recibidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 afloat</source>
+        <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
+        <translation>%1 de %2 a flote</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::HouseEditor</name>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Pueden tocarse</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Contacto entre barcos</translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Barcos de longitud %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>Aprender &amp;mis hábitos de partidas terminadas</translation>
+    </message>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Batalla naval: nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>&amp;Primer disparo:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Reglas:</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Turnos:</translation>
+    </message>
+    <message>
+        <source>This fleet cannot fit on this board.</source>
+        <translation>Esta flota no cabe en este tablero.</translation>
+    </message>
+    <message>
+        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
+        <translation>La flota está muy apretada. Quita un barco o amplía el tablero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) on %1 of the sea</source>
+        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
+        <translation>
+            <numerusform>%n barco en el %1 del mar</numerusform>
+            <numerusform>%n barcos en el %1 del mar</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::PlacementPage</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Tu flota</translation>
+    </message>
+    <message>
+        <source>Enter takes a ship and puts it down, R turns it, Page Down takes another.</source>
+        <translation>Intro toma un barco y lo coloca, R lo gira, Av Pág toma otro.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Your fleet is ready.</source>
+        <translation>Tu flota está lista.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>%1, coloca tu flota: falta %n barco.</numerusform>
+            <numerusform>%1, coloca tu flota: faltan %n barcos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>Coloca tu flota: falta %n barco.</numerusform>
+            <numerusform>Coloca tu flota: faltan %n barcos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In hand: %1, across.</source>
+        <translation>En la mano: %1, en horizontal.</translation>
+    </message>
+    <message>
+        <source>In hand: %1, down.</source>
+        <translation>En la mano: %1, en vertical.</translation>
+    </message>
+    <message>
+        <source>It fits here. Right-click, the wheel or R turns it.</source>
+        <translation>Aquí cabe. Gíralo con clic derecho, la rueda o R.</translation>
+    </message>
+    <message>
+        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
+        <translation>Llévalo al tablero. Gíralo con clic derecho, la rueda o R.</translation>
+    </message>
+    <message>
+        <source>Press Done to hide it, then hand over.</source>
+        <translation>Pulsa «Listo» para ocultarla y cede el sitio.</translation>
+    </message>
+    <message>
+        <source>Start the battle, or move any ship first.</source>
+        <translation>Empieza la batalla o mueve antes algún barco.</translation>
+    </message>
+    <message>
+        <source>A click turns a placed ship.</source>
+        <translation>Un clic gira un barco colocado.</translation>
+    </message>
+    <message>
+        <source>There is no room left for the ships in the dock. Move some ships.</source>
+        <translation>No queda sitio para los barcos del muelle. Mueve algunos.</translation>
+    </message>
+    <message>
+        <source>The board is too crowded to find room for the rest. Move some ships.</source>
+        <translation>El tablero está muy lleno para colocar el resto. Mueve algunos barcos.</translation>
+    </message>
+    <message>
+        <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
+        <translation>Arrastra barcos del muelle al tablero o pulsa Intro para tomar uno.</translation>
+    </message>
+    <message>
+        <source>Place all your ships first, or press Random.</source>
+        <translation>Coloca antes todos tus barcos o pulsa «Al azar».</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>El ordenador coloca sus barcos…</translation>
+    </message>
+    <message>
+        <source>The battle begins when %1 is ready too.</source>
+        <translation>La batalla empieza cuando %1 también termine.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::PlacementScene</name>
+    <message>
+        <source>water</source>
+        <translation>mar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::SealBox</name>
+    <message>
+        <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
+        <translation>Este es el SHA-256 de la flota del ordenador y de una sal secreta. Ambas se muestran al acabar la partida.</translation>
+    </message>
+    <message>
+        <source>This is the SHA-256 of all that it was told: its level, revision and seed, and what it has learned of your habits.</source>
+        <translation>Este es el SHA-256 de todo lo que se le dio: su nivel, su revisión, su semilla y lo que ha aprendido de tus costumbres.</translation>
+    </message>
+    <message>
+        <source>Did its ships move?</source>
+        <translation>¿Movió sus barcos?</translation>
+    </message>
+    <message>
+        <source>Was it told where your ships are?</source>
+        <translation>¿Se le dijo dónde están tus barcos?</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Copiar el comando</translation>
+    </message>
+    <message>
+        <source>Paste it into a terminal to work the digest out yourself.</source>
+        <translation>Pégalo en un terminal para calcular tú mismo el resumen.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>This record has no salt, so it cannot tell.</source>
+        <translation>Este registro no tiene sal, así que no permite saberlo.</translation>
+    </message>
+    <message>
+        <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
+        <translation>Este resumen concuerda con el registro, del que se acaba de calcular. Si es el que anotaste durante la partida, no se movió ningún barco.</translation>
+    </message>
+    <message>
+        <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
+        <translation>Verificado: su flota da el resumen que esta ventana mostró al reanudar la partida. Desde entonces no se ha movido ningún barco.</translation>
+    </message>
+    <message>
+        <source>Verified: its fleet gives the digest that this window showed before the first shot. No ship was moved.</source>
+        <translation>Verificado: su flota da el resumen que esta ventana mostró antes del primer disparo. No se movió ningún barco.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
+        <translation>El sello está roto: la flota de este registro no da el resumen que mostró esta ventana.</translation>
+    </message>
+    <message>
+        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
+        <translation>Su semilla y lo que había aprendido no se sellaron, así que este registro no permite saberlo.</translation>
+    </message>
+    <message>
+        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
+        <translation>Su nivel, su semilla y las costumbres concuerdan con el resumen de este registro. Si es el que anotaste antes de colocar, no supo nada de tu flota.</translation>
+    </message>
+    <message>
+        <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
+        <translation>Verificado: su nivel, su semilla y las costumbres dan el resumen sellado en esta ventana al empezar la partida.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
+        <translation>El sello está roto: el nivel, la semilla o las costumbres de este registro no son los que se sellaron.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::WatersPanel</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Tu flota</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Aguas enemigas</translation>
+    </message>
+    <message>
+        <source>Your ships afloat</source>
+        <translation>Tus barcos a flote</translation>
+    </message>
+    <message>
+        <source>Enemy ships afloat</source>
+        <translation>Barcos enemigos a flote</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::WatersTitle</name>
+    <message>
+        <source>Fire here</source>
+        <translation>Dispara aquí</translation>
+    </message>
+    <message>
+        <source>Under fire</source>
+        <translation>Bajo fuego</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::CampaignPage</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Open a scenario…</source>
+        <translation>Abrir un escenario…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Misiones</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>cerrada</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2. Gold: %3.</source>
+        <translation>Ganadas: %1 de %2. Oro: %3.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Win mission %1 first</source>
+        <translation>Gana antes la misión %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::MissionCard</name>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Rival: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::AddressDialog</name>
+    <message>
+        <source>Connection</source>
+        <translation>Conexión</translation>
+    </message>
+    <message>
+        <source>The port to wait on. If you change it, tell your friend the new address.</source>
+        <translation>El puerto en el que esperar. Si lo cambias, dile a tu amigo la nueva dirección.</translation>
+    </message>
+    <message>
+        <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
+        <translation>La dirección y el puerto que muestra la ventana de tu amigo. No hace falta código.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::ChatBox</name>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <extracomment>%1 is a key, such as Ctrl+E.</extracomment>
+        <translation>Chat (%1)</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Conversación</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too long to send. Shorten it by %n character(s).</source>
+        <translation>
+            <numerusform>Demasiado largo para enviarlo. Quita %n carácter.</numerusform>
+            <numerusform>Demasiado largo para enviarlo. Quita %n caracteres.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::FriendsPage</name>
+    <message>
+        <source>Play a friend</source>
+        <translation>Jugar en red</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Unirse a una partida</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Tu nombre:</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Crear una partida</translation>
+    </message>
+    <message>
+        <source>You choose the rules, and get an invitation to pass on.</source>
+        <translation>Eliges las reglas y recibes una invitación para compartir.</translation>
+    </message>
+    <message>
+        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
+        <translation>Los ordenadores se conectan directamente: en la misma red, por VPN o por un puerto redirigido.</translation>
+    </message>
+    <message>
+        <source>My friend has %1…</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>Mi amigo tiene %1…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::HostForm</name>
+    <message>
+        <source>Allow hints</source>
+        <translation>Permitir pistas</translation>
+    </message>
+    <message>
+        <source>Show among nearby games</source>
+        <translation>Mostrar en la red local</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>port</comment>
+        <extracomment>The network port: whichever is free.</extracomment>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Choose one only if you have opened it in a firewall or a router.</source>
+        <translation>Elige uno solo si lo has abierto en un cortafuegos o un router.</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Puerto:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::InvitationPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copiar la invitación</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Copiada. Pégala en un mensaje para tu amigo.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address on the network that you share.</source>
+        <translation>La dirección de este ordenador en la red que compartís.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>In %1, your friend connects to this address and port.</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>En %1, tu amigo se conecta a esta dirección y este puerto.</translation>
+    </message>
+    <message>
+        <source>Send the invitation, or read out the address and the code.</source>
+        <translation>Envía la invitación o dicta la dirección y el código.</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Esperando a tu amigo…</translation>
+    </message>
+    <message>
+        <source>No other computer can reach %1.</source>
+        <translation>Ningún otro equipo llega a %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::JoinForm</name>
+    <message>
+        <source>Invitation or address</source>
+        <translation>Invitación o dirección</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Nearby games</source>
+        <translation>Partidas en la red local</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Paste the invitation here</source>
+        <translation>Pega aquí la invitación</translation>
+    </message>
+    <message>
+        <source>As your friend reads it out</source>
+        <translation>El que te dicte tu amigo</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>No hace falta</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend sees: ten letters and digits.</source>
+        <translation>Escribe el código que ve tu amigo: diez letras y cifras.</translation>
+    </message>
+    <message>
+        <source>Now type the address that your friend sees, such as %1, or pick a nearby game.</source>
+        <translation>Ahora escribe la dirección que ve tu amigo, como %1, o elige una partida de la red local.</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
+        <translation>Pega la invitación de tu amigo o elige una partida de la red local.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::LinkBar</name>
+    <message>
+        <source>New address…</source>
+        <translation>Otra dirección…</translation>
+    </message>
+    <message>
+        <source>Abandon…</source>
+        <translation>Abandonar…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Conexión</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::Lobby</name>
+    <message>
+        <source>%1 has declined. The invitation is still good.</source>
+        <translation>%1 la ha rechazado. La invitación sigue valiendo.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>%1 invites you to a game.</source>
+        <translation>%1 te invita a una partida.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::MeetingPage</name>
+    <message>
+        <source>A coin decides who begins.</source>
+        <translation>Una moneda decide quién empieza.</translation>
+    </message>
+    <message>
+        <source>You begin.</source>
+        <translation>Empiezas tú.</translation>
+    </message>
+    <message>
+        <source>Your friend begins.</source>
+        <translation>Empieza tu amigo.</translation>
+    </message>
+    <message>
+        <source>Hints are allowed for both of you.</source>
+        <translation>Los dos podéis usar pistas.</translation>
+    </message>
+    <message>
+        <source>Hints are off.</source>
+        <translation>Sin pistas.</translation>
+    </message>
+    <message>
+        <source>A program plays for the host.</source>
+        <translation>Un programa juega por el anfitrión.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game will be left, and kept in the history.</source>
+        <translation>Tu partida sin terminar se dejará y se guardará en el historial.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::NearbyList</name>
+    <message>
+        <source>Nearby games</source>
+        <translation>Partidas en la red local</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>La lista necesita Avahi, que no está en marcha aquí. Una invitación funciona igualmente.</translation>
+    </message>
+    <message>
+        <source>None yet. A game that is hosted on your local network will appear here.</source>
+        <translation>Aún no hay. Las partidas creadas en tu red aparecerán aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::Sitting</name>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 quiere la revancha.</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 está en línea.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 se ha ido.</translation>
+    </message>
+    <message>
+        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
+        <translation>Esperando en %2 a que vuelva %1. La partida está guardada.</translation>
+    </message>
+    <message>
+        <source>Trying to reach %1 at %2. The game is saved.</source>
+        <translation>Intentando conectar con %1 en %2. La partida está guardada.</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>¿Dejar de esperar a tu amigo? El resultado vale, pero queda sin verificar.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>¿Abandonar la partida para siempre? Quedará en el historial sin terminar.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Abandonar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::ArchivePage</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Leyendo tus partidas…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Porcentaje de victorias</translation>
+    </message>
+    <message>
+        <source>Where you place ships</source>
+        <translation>Dónde pones los barcos</translation>
+    </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Porcentaje de partidas con un barco tuyo en la casilla</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Dónde disparas primero</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Porcentaje de partidas con un disparo temprano a la casilla</translation>
+    </message>
+    <message>
+        <source>Best and average win: %1</source>
+        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
+        <translation>Mejor victoria y victoria media: %1</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>con ayuda: %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Dejadas</translation>
+    </message>
+    <message>
+        <source>before the end</source>
+        <translation>antes del final</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>récord: %1</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <translation>Mejor victoria</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>disparos, sin ayuda</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>rondas, sin ayuda</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Victoria media</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>disparos</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>rondas</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Media de %1</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Disparos en tus últimas victorias</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Rondas en tus últimas victorias</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Cada victoria</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HabitNote</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>habits</comment>
+        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It expects gaps between them.</source>
+        <translation>Espera que haya huecos entre ellos.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you leave gaps between your ships.</source>
+        <translation>El almirante ha notado que dejas huecos entre tus barcos.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed no habit in how you place your ships.</source>
+        <translation>El almirante no ha notado ningún hábito en cómo colocas tus barcos.</translation>
+    </message>
+    <message>
+        <source>It keeps its own away from where you shoot first.</source>
+        <translation>Aleja los suyos de donde disparas primero.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>El almirante ha notado que tus barcos tienden a los bordes y las esquinas.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>El almirante ha notado que mantienes tus barcos lejos de los bordes.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>El almirante ha notado que colocas tus barcos a lo largo de los bordes.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>El almirante ha notado que agrupas tus barcos en un lado.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>El almirante ha notado que colocas tus barcos en horizontal.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>El almirante ha notado que colocas tus barcos en vertical.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>El almirante ha notado que sueles poner tus barcos en las mismas casillas.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Partidas anteriores</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aún no hay partidas</translation>
+    </message>
+    <message>
+        <source>Every game you finish is kept here, to replay and to learn from.</source>
+        <translation>Cada partida que terminas se guarda aquí, para repasarla y aprender.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>¿Borrar esta partida para siempre? La campaña olvidará esta victoria y su medalla, y la siguiente misión puede volver a cerrarse.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? It leaves the statistics too.</source>
+        <translation>¿Eliminar esta partida para siempre? También saldrá de las estadísticas.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>No se ha podido eliminar %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Overview</name>
+    <message>
+        <source>Played</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>between two people: %1</source>
+        <translation>entre dos personas: %1</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>against the computer</source>
+        <translation>contra el ordenador</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Dejadas sin terminar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::ScoreTable</name>
+    <message>
+        <source>Opponent</source>
+        <extracomment>Column headings, each over a number of games. &quot;Left&quot; is short for &quot;left unfinished&quot;.</extracomment>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Dejadas</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Dejadas sin terminar</translation>
+    </message>
+    <message>
+        <source>Between two people</source>
+        <translation>Entre dos personas</translation>
+    </message>
+    <message>
+        <source>Over the network</source>
+        <translation>En red</translation>
+    </message>
+    <message>
+        <source>wins: %1, losses: %2, left unfinished: %3</source>
+        <translation>victorias: %1, derrotas: %2, dejadas sin terminar: %3</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Count assisted games</source>
+        <translation>Contar partidas con ayuda</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Reiniciar…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Games in which you took a hint, looked at the odds, or played on from a replay.</source>
+        <translation>Partidas en las que pediste una pista, miraste la probabilidad o seguiste desde una repetición.</translation>
+    </message>
+    <message>
+        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
+        <translation>¿Reiniciar las estadísticas de ambos juegos? El almirante también olvidará tus hábitos. Tus partidas siguen en el historial.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Todas las reglas</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Todos los niveles</translation>
+    </message>
+    <message>
+        <source>Nothing to count yet</source>
+        <translation>Aún no hay nada que contar</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your results will appear here.</source>
+        <translation>Termina una partida y tus resultados aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, and your results will appear here.</source>
+        <translation>Termina una partida contra el ordenador y tus resultados aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>No such games yet</source>
+        <translation>Aún no hay partidas así</translation>
+    </message>
+    <message>
+        <source>Choose other rules or another level, or count assisted games.</source>
+        <translation>Elige otras reglas u otro nivel, o cuenta las partidas con ayuda.</translation>
+    </message>
+    <message>
+        <source>The statistics could not be reset, because %1 could not be written.</source>
+        <translation>No se reiniciaron las estadísticas porque no se pudo escribir %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::BackButton</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::LineChart</name>
+    <message>
+        <source>%1: from %2 to %3, at most %4.</source>
+        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
+        <translation>%1: de %2 a %3, con un máximo de %4.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::MoveLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::StatusLine</name>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1: menos</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1: más</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::Ladder</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::NewGameDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Invitar</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>A cara o cruz</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::OpponentForm</name>
+    <message>
+        <source>First player&apos;s name</source>
+        <translation>Nombre del primer jugador</translation>
+    </message>
+    <message>
+        <source>Second player&apos;s name</source>
+        <translation>Nombre del segundo jugador</translation>
+    </message>
+    <message>
+        <source>Give the two players different names.</source>
+        <translation>Pon nombres distintos a los dos jugadores.</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Tu balance: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::Rung</name>
+    <message>
+        <source>Beaten</source>
+        <extracomment>The player has won a game against this level.</extracomment>
+        <translation>Vencido</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::BattleshipReplay</name>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Juego limpio</translation>
+    </message>
+    <message>
+        <source>The review opens when the game is over.</source>
+        <translation>El análisis se abre al acabar la partida.</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Flota de %1</translation>
+    </message>
+    <message>
+        <source>%1’s shots</source>
+        <translation>Disparos de %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, error)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (mistake)</source>
+        <translation>%1 (error)</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>Sin terminar.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Esta partida se dejó mientras se colocaban los barcos.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partida se dejó aquí.</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Son las probabilidades previas a tu disparo a %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a volley of %n</source>
+        <translation>
+            <numerusform>%1: salva de %n disparo</numerusform>
+            <numerusform>%1: salva de %n disparos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::FairPlayPanel</name>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Progreso de la comprobación</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Recalcula cada disparo del ordenador con las respuestas que tenía y sin tu flota.</translation>
+    </message>
+    <message>
+        <source>Did it peek?</source>
+        <translation>¿Hizo trampa?</translation>
+    </message>
+    <message>
+        <source>Check its shots</source>
+        <translation>Comprobar disparos</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Esta partida la jugó la revisión %1 del rival, y esta es la %2. Eligen de forma distinta, así que sus disparos no se pueden comprobar aquí.</translation>
+    </message>
+    <message>
+        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
+        <translation>Este registro no contiene todo lo que recibió el ordenador, así que sus disparos no se pueden comprobar.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>El ordenador no disparó en esta partida.</translation>
+    </message>
+    <message>
+        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
+        <translation>La comprobación ha fallado: el nivel, la semilla o las costumbres del ordenador no son los que se sellaron.</translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>La comprobación falló: el disparo %1 de %2 no es el que elige el ordenador. Puede que se haya editado el registro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>No hizo trampa: sin tu flota repite exactamente %n disparo.</numerusform>
+            <numerusform>No hizo trampa: sin tu flota repite los mismos %n disparos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
+        <translation>
+            <numerusform>Con la semilla y las costumbres de este registro hace el mismo %n disparo. Sin sal, eso no prueba nada.</numerusform>
+            <numerusform>Con la semilla y las costumbres de este registro hace los mismos %n disparos. Sin sal, eso no prueba nada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Sus disparos concuerdan con este registro: con su semilla y sus costumbres, y sin tu flota, hace el mismo %n disparo.</numerusform>
+            <numerusform>Sus disparos concuerdan con este registro: con su semilla y sus costumbres, y sin tu flota, hace los mismos %n disparos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReplayPage</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Point of view</source>
+        <translation>Punto de vista</translation>
+    </message>
+    <message>
+        <source>%1&apos;s view</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Vista de %1</translation>
+    </message>
+    <message>
+        <source>Your view</source>
+        <translation>Tu vista</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s view</source>
+        <translation>Vista del rival</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Mostrar todo</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Starts a new game from this position. It counts as assisted.</source>
+        <translation>Empieza una partida nueva desde esta posición. Cuenta como jugada con ayuda.</translation>
+    </message>
+    <message>
+        <source>This game is not finished. Show what was hidden from you?</source>
+        <translation>Esta partida no ha terminado. ¿Mostrar lo que no podías ver?</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2. The first of them is called “you” here.</source>
+        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
+        <translation>%1 contra %2. Aquí «tú» es el primero.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1.</source>
+        <translation>Rival: %1.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Esta partida se jugó con ayuda.</translation>
+    </message>
+    <message>
+        <source>Step with the arrow keys, or press Space to watch.</source>
+        <translation>Avanza con las flechas o pulsa Espacio para verla.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReviewPanel</name>
+    <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Las probabilidades te ayudarían en esta partida sin terminar. Para verlas igualmente, elige arriba otra vista.</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Progreso del análisis</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Siguiente error</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Hits, shot by shot</source>
+        <translation>Aciertos acumulados</translation>
+    </message>
+    <message>
+        <source>Chance of each shot</source>
+        <translation>Prob. por disparo</translation>
+    </message>
+    <message>
+        <source>Working out the odds behind each of your shots…</source>
+        <translation>Calculando la probabilidad de cada disparo…</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
+        <translation>Destreza</translation>
+    </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>de lo óptimo</translation>
+    </message>
+    <message>
+        <source>The chances you took, as a share of the best chances on offer.</source>
+        <translation>Las probabilidades que elegiste, respecto a las mejores posibles.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <extracomment>The unit under a number such as +1.5.</extracomment>
+        <translation>aciertos</translation>
+    </message>
+    <message>
+        <source>The hits you made, less the hits to expect from your shots.</source>
+        <translation>Tus aciertos menos los esperables con tus disparos.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n shot(s)</source>
+        <translation>
+            <numerusform>en %n disparo</numerusform>
+            <numerusform>en %n disparos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shots where no ship could be, or away from a damaged ship.</source>
+        <translation>Disparos donde no cabía un barco, o lejos de uno tocado.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
+        <translation>Reales</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Previstos</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Tuya</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::Transport</name>
+    <message>
+        <source>Position in the game</source>
+        <translation>Posición en la partida</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::TransportButton</name>
+    <message>
+        <source>To the start</source>
+        <translation>Al principio</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a replay running, as on a video player.</extracomment>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Al final</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::WarReplay</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Campo de batalla</translation>
+    </message>
+    <message>
+        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
+        <translation>La repetición se abre al terminar la partida, porque mostraría lo que cada uno oculta al otro.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>The game was left in round %1.</source>
+        <translation>La partida se dejó en la ronda %1.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partida se dejó aquí.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>you are %1</source>
+        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
+        <translation>tú eres %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>en el lugar del rival</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::result::ResultCard</name>
+    <message>
+        <source>The score of this game and the rematches before it</source>
+        <translation>El marcador de esta partida y las revanchas anteriores</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Next mission</source>
+        <translation>Siguiente misión</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Next level: %1</source>
+        <extracomment>%1 is a level of the computer, such as Admiral.</extracomment>
+        <translation>Siguiente nivel: %1</translation>
+    </message>
+    <message>
+        <source>Easier: %1</source>
+        <translation>Más fácil: %1</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>See the map</source>
+        <translation>Ver el mapa</translation>
+    </message>
+    <message>
+        <source>See the boards</source>
+        <translation>Ver tableros</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Other rules…</source>
+        <translation>Otras reglas…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Esperando a tu amigo…</translation>
+    </message>
+    <message>
+        <source>Accept the rematch</source>
+        <translation>Aceptar la revancha</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::result::ResultOverlay</name>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::shell::CoverPage</name>
     <message>
         <source>%1 is next.</source>
@@ -2514,28 +4176,6 @@
         <translation>Nueva partida…</translation>
     </message>
     <message>
-        <source>Your record: %1</source>
-        <translation>Tu balance: %1</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Cambiar…</translation>
-    </message>
-    <message>
-        <source>Unfinished: %1</source>
-        <extracomment>%1 is the name of the rules.</extracomment>
-        <translation>Sin terminar: %1</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Jugar</translation>
-    </message>
-    <message>
         <source>Campaign</source>
         <translation>Campaña</translation>
     </message>
@@ -2547,6 +4187,28 @@
         <source>New? Try a guided battle</source>
         <translation>¿Primera vez? Una batalla guiada</translation>
     </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Tu balance: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1</source>
+        <extracomment>%1 is the name of the rules.</extracomment>
+        <translation>Sin terminar: %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::shell::MainMenu</name>
@@ -2557,6 +4219,14 @@
     <message>
         <source>&amp;New game…</source>
         <translation>&amp;Nueva partida…</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>Ca&amp;mpaña</translation>
+    </message>
+    <message>
+        <source>Play a &amp;friend…</source>
+        <translation>&amp;Jugar en red…</translation>
     </message>
     <message>
         <source>Start &amp;page</source>
@@ -2577,6 +4247,10 @@
     <message>
         <source>&amp;Surrender…</source>
         <translation>&amp;Rendirse…</translation>
+    </message>
+    <message>
+        <source>A&amp;bandon…</source>
+        <translation>A&amp;bandonar…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2610,21 +4284,13 @@
         <source>&amp;About Gridfire</source>
         <translation>&amp;Acerca de Gridfire</translation>
     </message>
-    <message>
-        <source>&amp;Campaign</source>
-        <translation>Ca&amp;mpaña</translation>
-    </message>
-    <message>
-        <source>Play a &amp;friend…</source>
-        <translation>&amp;Jugar en red…</translation>
-    </message>
-    <message>
-        <source>A&amp;bandon…</source>
-        <translation>A&amp;bandonar…</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::shell::MainWindow</name>
+    <message>
+        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
+        <translation>La última partida aún no está cerrada con tu rival, y no lo estará si empiezas otra. ¿Dejarla?</translation>
+    </message>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
         <translation>¿Dejar la partida sin terminar? Se guardará en el historial.</translation>
@@ -2634,21 +4300,17 @@
         <translation>Dejarla</translation>
     </message>
     <message>
+        <source>%1, surrender this game? It counts as a loss.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1, ¿te rindes en esta partida? Cuenta como derrota.</translation>
+    </message>
+    <message>
         <source>Surrender this game? It counts as a loss.</source>
         <translation>¿Rendirse? Cuenta como derrota.</translation>
     </message>
     <message>
         <source>Surrender</source>
         <translation>Rendirse</translation>
-    </message>
-    <message>
-        <source>%1, surrender this game? It counts as a loss.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>%1, ¿te rindes en esta partida? Cuenta como derrota.</translation>
-    </message>
-    <message>
-        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
-        <translation>La última partida aún no está cerrada con tu rival, y no lo estará si empiezas otra. ¿Dejarla?</translation>
     </message>
     <message>
         <source>This game cannot go on.</source>
@@ -2782,16 +4444,24 @@ Software libre con licencia MIT.</translation>
         <translation>Sím&amp;bolos en Estado de guerra</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Idioma</translation>
-    </message>
-    <message>
         <source>Show the State of War t&amp;ips again</source>
         <translation>Volver a mostrar los &amp;consejos de Estado de guerra</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::shell::StartPage</name>
+    <message>
+        <source>Play a friend</source>
+        <translation>Jugar en red</translation>
+    </message>
+    <message>
+        <source>At another computer, over the network.</source>
+        <translation>Con un amigo en otro ordenador.</translation>
+    </message>
     <message>
         <source>Open…</source>
         <translation>Abrir…</translation>
@@ -2803,1651 +4473,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Play a friend</source>
-        <translation>Jugar en red</translation>
-    </message>
-    <message>
-        <source>At another computer, over the network.</source>
-        <translation>Con un amigo en otro ordenador.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::AdviceBar</name>
-    <message>
-        <source>These mark the game as assisted:</source>
-        <translation>Cuentan como partida con ayuda:</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Probabilidad</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Marks the game as assisted, which bars it from your best wins.</source>
-        <translation>La partida cuenta como con ayuda y queda fuera de tus mejores victorias.</translation>
-    </message>
-    <message>
-        <source>Odds (sampled)</source>
-        <translation>Prob. (estimada)</translation>
-    </message>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Estas probabilidades se estiman con una muestra.</translation>
-    </message>
-    <message>
-        <source>The diamonds show the rest of the volley.</source>
-        <translation>Los rombos muestran el resto de la salva.</translation>
-    </message>
-    <message>
-        <source>The whole volley is marked for you.</source>
-        <translation>Ya tienes marcada toda la salva.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::BattlePage</name>
-    <message>
-        <source>Surrender…</source>
-        <translation>Rendirse…</translation>
-    </message>
-    <message>
-        <source>That is your own fleet. Fire at the enemy waters.</source>
-        <translation>Esa es tu flota. Dispara a las aguas enemigas.</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>Fuego</translation>
-    </message>
-    <message>
-        <source>Hide log</source>
-        <translation>Sin registro</translation>
-    </message>
-    <message>
-        <source>Show log</source>
-        <translation>Ver registro</translation>
-    </message>
-    <message>
-        <source>%1’s fleet</source>
-        <translation>Flota de %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The volley is short: mark %n more target(s).</source>
-        <translation>
-            <numerusform>La salva está incompleta: marca %n objetivo más.</numerusform>
-            <numerusform>La salva está incompleta: marca %n objetivos más.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Volley away!</source>
-        <translation>¡Salva en el aire!</translation>
-    </message>
-    <message>
-        <source>Fire %1/%2</source>
-        <translation>Fuego %1/%2</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer…</source>
-        <translation>Esperando la respuesta…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
-    <message>
-        <source>Fair play…</source>
-        <translation>Juego limpio…</translation>
-    </message>
-    <message>
-        <source>Fleet sealed</source>
-        <translation>Flota sellada</translation>
-    </message>
-    <message>
-        <source>Verified</source>
-        <translation>Verificado</translation>
-    </message>
-    <message>
-        <source>Seal broken</source>
-        <translation>Sello roto</translation>
-    </message>
-    <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>El análisis también puede comprobar que el ordenador nunca miró tus barcos.</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Juego limpio</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::FleetTally</name>
-    <message>
-        <source>%1, length %2: %3 of %4 afloat</source>
-        <translation>%1, longitud %2: %3 de %4 a flote</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n hit(s) taken</source>
-        <translation>
-            <numerusform>%1: %n impacto recibido</numerusform>
-            <numerusform>%1: %n impactos recibidos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 afloat</source>
-        <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
-        <translation>%1 de %2 a flote</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::HouseEditor</name>
-    <message>
-        <source>Columns</source>
-        <translation>Columnas</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>May touch</source>
-        <translation>Pueden tocarse</translation>
-    </message>
-    <message>
-        <source>Contact between ships</source>
-        <translation>Contacto entre barcos</translation>
-    </message>
-    <message>
-        <source>Ships of length %1</source>
-        <translation>Barcos de longitud %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
-    <message>
-        <source>This fleet cannot fit on this board.</source>
-        <translation>Esta flota no cabe en este tablero.</translation>
-    </message>
-    <message>
-        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
-        <translation>La flota está muy apretada. Quita un barco o amplía el tablero.</translation>
-    </message>
-    <message>
-        <source>Learn &amp;my habits from finished games</source>
-        <translation>Aprender &amp;mis hábitos de partidas terminadas</translation>
-    </message>
-    <message>
-        <source>New game of Battleship</source>
-        <translation>Batalla naval: nueva partida</translation>
-    </message>
-    <message>
-        <source>&amp;First shot:</source>
-        <translation>&amp;Primer disparo:</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Reglas:</translation>
-    </message>
-    <message>
-        <source>&amp;Turns:</source>
-        <translation>&amp;Turnos:</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ship(s) on %1 of the sea</source>
-        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
-        <translation>
-            <numerusform>%n barco en el %1 del mar</numerusform>
-            <numerusform>%n barcos en el %1 del mar</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::PlacementPage</name>
-    <message>
-        <source>Your fleet</source>
-        <translation>Tu flota</translation>
-    </message>
-    <message>
-        <source>Enter takes a ship and puts it down, R turns it, Page Down takes another.</source>
-        <translation>Intro toma un barco y lo coloca, R lo gira, Av Pág toma otro.</translation>
-    </message>
-    <message>
-        <source>Your fleet is ready.</source>
-        <translation>Tu flota está lista.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Place your fleet: %n ship(s) to go.</source>
-        <translation>
-            <numerusform>Coloca tu flota: falta %n barco.</numerusform>
-            <numerusform>Coloca tu flota: faltan %n barcos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In hand: %1, across.</source>
-        <translation>En la mano: %1, en horizontal.</translation>
-    </message>
-    <message>
-        <source>In hand: %1, down.</source>
-        <translation>En la mano: %1, en vertical.</translation>
-    </message>
-    <message>
-        <source>It fits here. Right-click, the wheel or R turns it.</source>
-        <translation>Aquí cabe. Gíralo con clic derecho, la rueda o R.</translation>
-    </message>
-    <message>
-        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
-        <translation>Llévalo al tablero. Gíralo con clic derecho, la rueda o R.</translation>
-    </message>
-    <message>
-        <source>There is no room left for the ships in the dock. Move some ships.</source>
-        <translation>No queda sitio para los barcos del muelle. Mueve algunos.</translation>
-    </message>
-    <message>
-        <source>The board is too crowded to find room for the rest. Move some ships.</source>
-        <translation>El tablero está muy lleno para colocar el resto. Mueve algunos barcos.</translation>
-    </message>
-    <message>
-        <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
-        <translation>Arrastra barcos del muelle al tablero o pulsa Intro para tomar uno.</translation>
-    </message>
-    <message>
-        <source>Place all your ships first, or press Random.</source>
-        <translation>Coloca antes todos tus barcos o pulsa «Al azar».</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Hecho</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, place your fleet: %n ship(s) to go.</source>
-        <translation>
-            <numerusform>%1, coloca tu flota: falta %n barco.</numerusform>
-            <numerusform>%1, coloca tu flota: faltan %n barcos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press Done to hide it, then hand over.</source>
-        <translation>Pulsa «Listo» para ocultarla y cede el sitio.</translation>
-    </message>
-    <message>
-        <source>Start the battle, or move any ship first.</source>
-        <translation>Empieza la batalla o mueve antes algún barco.</translation>
-    </message>
-    <message>
-        <source>A click turns a placed ship.</source>
-        <translation>Un clic gira un barco colocado.</translation>
-    </message>
-    <message>
-        <source>The computer is placing its ships…</source>
-        <translation>El ordenador coloca sus barcos…</translation>
-    </message>
-    <message>
-        <source>The battle begins when %1 is ready too.</source>
-        <translation>La batalla empieza cuando %1 también termine.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::PlacementScene</name>
-    <message>
-        <source>water</source>
-        <translation>mar</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::SealBox</name>
-    <message>
-        <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
-        <translation>Este es el SHA-256 de la flota del ordenador y de una sal secreta. Ambas se muestran al acabar la partida.</translation>
-    </message>
-    <message>
-        <source>This is the SHA-256 of all that it was told: its level, revision and seed, and what it has learned of your habits.</source>
-        <translation>Este es el SHA-256 de todo lo que se le dio: su nivel, su revisión, su semilla y lo que ha aprendido de tus costumbres.</translation>
-    </message>
-    <message>
-        <source>Did its ships move?</source>
-        <translation>¿Movió sus barcos?</translation>
-    </message>
-    <message>
-        <source>Was it told where your ships are?</source>
-        <translation>¿Se le dijo dónde están tus barcos?</translation>
-    </message>
-    <message>
-        <source>Copy the command</source>
-        <translation>Copiar el comando</translation>
-    </message>
-    <message>
-        <source>Paste it into a terminal to work the digest out yourself.</source>
-        <translation>Pégalo en un terminal para calcular tú mismo el resumen.</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Comando</translation>
-    </message>
-    <message>
-        <source>This record has no salt, so it cannot tell.</source>
-        <translation>Este registro no tiene sal, así que no permite saberlo.</translation>
-    </message>
-    <message>
-        <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
-        <translation>Este resumen concuerda con el registro, del que se acaba de calcular. Si es el que anotaste durante la partida, no se movió ningún barco.</translation>
-    </message>
-    <message>
-        <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
-        <translation>Verificado: su flota da el resumen que esta ventana mostró al reanudar la partida. Desde entonces no se ha movido ningún barco.</translation>
-    </message>
-    <message>
-        <source>Verified: its fleet gives the digest that this window showed before the first shot. No ship was moved.</source>
-        <translation>Verificado: su flota da el resumen que esta ventana mostró antes del primer disparo. No se movió ningún barco.</translation>
-    </message>
-    <message>
-        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
-        <translation>El sello está roto: la flota de este registro no da el resumen que mostró esta ventana.</translation>
-    </message>
-    <message>
-        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
-        <translation>Su semilla y lo que había aprendido no se sellaron, así que este registro no permite saberlo.</translation>
-    </message>
-    <message>
-        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
-        <translation>Su nivel, su semilla y las costumbres concuerdan con el resumen de este registro. Si es el que anotaste antes de colocar, no supo nada de tu flota.</translation>
-    </message>
-    <message>
-        <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
-        <translation>Verificado: su nivel, su semilla y las costumbres dan el resumen sellado en esta ventana al empezar la partida.</translation>
-    </message>
-    <message>
-        <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
-        <translation>El sello está roto: el nivel, la semilla o las costumbres de este registro no son los que se sellaron.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::WatersPanel</name>
-    <message>
-        <source>Your fleet</source>
-        <translation>Tu flota</translation>
-    </message>
-    <message>
-        <source>Enemy waters</source>
-        <translation>Aguas enemigas</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Título</translation>
-    </message>
-    <message>
-        <source>Your ships afloat</source>
-        <translation>Tus barcos a flote</translation>
-    </message>
-    <message>
-        <source>Enemy ships afloat</source>
-        <translation>Barcos enemigos a flote</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::WatersTitle</name>
-    <message>
-        <source>Fire here</source>
-        <translation>Dispara aquí</translation>
-    </message>
-    <message>
-        <source>Under fire</source>
-        <translation>Bajo fuego</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::CampaignPage</name>
-    <message>
-        <source>Campaign</source>
-        <translation>Campaña</translation>
-    </message>
-    <message>
-        <source>Open a scenario…</source>
-        <translation>Abrir un escenario…</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Reproducir</translation>
-    </message>
-    <message>
-        <source>Missions</source>
-        <translation>Misiones</translation>
-    </message>
-    <message>
-        <source>locked</source>
-        <translation>cerrada</translation>
-    </message>
-    <message>
-        <source>Won: %1 of %2. Gold: %3.</source>
-        <translation>Ganadas: %1 de %2. Oro: %3.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Win mission %1 first</source>
-        <translation>Gana antes la misión %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::MissionCard</name>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Rival: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::ArchivePage</name>
-    <message>
-        <source>Reading your games…</source>
-        <translation>Leyendo tus partidas…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Dashboard</name>
-    <message>
-        <source>Share of games won</source>
-        <translation>Porcentaje de victorias</translation>
-    </message>
-    <message>
-        <source>Where you place ships</source>
-        <translation>Dónde pones los barcos</translation>
-    </message>
-    <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Porcentaje de partidas con un barco tuyo en la casilla</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Dónde disparas primero</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Porcentaje de partidas con un disparo temprano a la casilla</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>con ayuda: %1</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
-        <source>Winning streak</source>
-        <translation>Racha</translation>
-    </message>
-    <message>
-        <source>longest: %1</source>
-        <translation>récord: %1</translation>
-    </message>
-    <message>
-        <source>Best win</source>
-        <extracomment>These follow a number that stands on the line above.</extracomment>
-        <translation>Mejor victoria</translation>
-    </message>
-    <message>
-        <source>shots, unassisted</source>
-        <translation>disparos, sin ayuda</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>rondas, sin ayuda</translation>
-    </message>
-    <message>
-        <source>Average win</source>
-        <translation>Victoria media</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>disparos</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>rondas</translation>
-    </message>
-    <message>
-        <source>Average of %1</source>
-        <translation>Media de %1</translation>
-    </message>
-    <message>
-        <source>Shots in your latest wins</source>
-        <translation>Disparos en tus últimas victorias</translation>
-    </message>
-    <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Rondas en tus últimas victorias</translation>
-    </message>
-    <message>
-        <source>Each win</source>
-        <translation>Cada victoria</translation>
-    </message>
-    <message>
-        <source>Best and average win: %1</source>
-        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
-        <translation>Mejor victoria y victoria media: %1</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <comment>unfinished</comment>
-        <translation>Dejadas</translation>
-    </message>
-    <message>
-        <source>before the end</source>
-        <translation>antes del final</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HabitNote</name>
-    <message>
-        <source>%1: %2</source>
-        <comment>habits</comment>
-        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>It expects gaps between them.</source>
-        <translation>Espera que haya huecos entre ellos.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you leave gaps between your ships.</source>
-        <translation>El almirante ha notado que dejas huecos entre tus barcos.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed no habit in how you place your ships.</source>
-        <translation>El almirante no ha notado ningún hábito en cómo colocas tus barcos.</translation>
-    </message>
-    <message>
-        <source>It keeps its own away from where you shoot first.</source>
-        <translation>Aleja los suyos de donde disparas primero.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
-        <translation>El almirante ha notado que tus barcos tienden a los bordes y las esquinas.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep your ships away from the edges.</source>
-        <translation>El almirante ha notado que mantienes tus barcos lejos de los bordes.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you line the edges with your ships.</source>
-        <translation>El almirante ha notado que colocas tus barcos a lo largo de los bordes.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you pack your ships along one side.</source>
-        <translation>El almirante ha notado que agrupas tus barcos en un lado.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships horizontally.</source>
-        <translation>El almirante ha notado que colocas tus barcos en horizontal.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships vertically.</source>
-        <translation>El almirante ha notado que colocas tus barcos en vertical.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
-        <translation>El almirante ha notado que sueles poner tus barcos en las mismas casillas.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HistoryModel</name>
-    <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Duración</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HistoryPage</name>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Repetición</translation>
-    </message>
-    <message>
-        <source>Past games</source>
-        <translation>Partidas anteriores</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Aún no hay partidas</translation>
-    </message>
-    <message>
-        <source>Every game you finish is kept here, to replay and to learn from.</source>
-        <translation>Cada partida que terminas se guarda aquí, para repasarla y aprender.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n partida</numerusform>
-            <numerusform>%n partidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation>Eliminar…</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? It leaves the statistics too.</source>
-        <translation>¿Eliminar esta partida para siempre? También saldrá de las estadísticas.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>%1 could not be deleted.</source>
-        <translation>No se ha podido eliminar %1.</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
-        <translation>¿Borrar esta partida para siempre? La campaña olvidará esta victoria y su medalla, y la siguiente misión puede volver a cerrarse.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Overview</name>
-    <message>
-        <source>Played</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>between two people: %1</source>
-        <translation>entre dos personas: %1</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <comment>games</comment>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>against the computer</source>
-        <translation>contra el ordenador</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <comment>games</comment>
-        <translation>Derrotas</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Dejadas sin terminar</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::ScoreTable</name>
-    <message>
-        <source>Opponent</source>
-        <extracomment>Column headings, each over a number of games. &quot;Left&quot; is short for &quot;left unfinished&quot;.</extracomment>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <comment>games</comment>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <comment>games</comment>
-        <translation>Derrotas</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <comment>unfinished</comment>
-        <translation>Dejadas</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Dejadas sin terminar</translation>
-    </message>
-    <message>
-        <source>Between two people</source>
-        <translation>Entre dos personas</translation>
-    </message>
-    <message>
-        <source>wins: %1, losses: %2, left unfinished: %3</source>
-        <translation>victorias: %1, derrotas: %2, dejadas sin terminar: %3</translation>
-    </message>
-    <message>
-        <source>Over the network</source>
-        <translation>En red</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Count assisted games</source>
-        <translation>Contar partidas con ayuda</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>Reiniciar…</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Games in which you took a hint, looked at the odds, or played on from a replay.</source>
-        <translation>Partidas en las que pediste una pista, miraste la probabilidad o seguiste desde una repetición.</translation>
-    </message>
-    <message>
-        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
-        <translation>¿Reiniciar las estadísticas de ambos juegos? El almirante también olvidará tus hábitos. Tus partidas siguen en el historial.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>All rules</source>
-        <translation>Todas las reglas</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>Todos los niveles</translation>
-    </message>
-    <message>
-        <source>Nothing to count yet</source>
-        <translation>Aún no hay nada que contar</translation>
-    </message>
-    <message>
-        <source>Finish a game, and your results will appear here.</source>
-        <translation>Termina una partida y tus resultados aparecerán aquí.</translation>
-    </message>
-    <message>
-        <source>No such games yet</source>
-        <translation>Aún no hay partidas así</translation>
-    </message>
-    <message>
-        <source>Choose other rules or another level, or count assisted games.</source>
-        <translation>Elige otras reglas u otro nivel, o cuenta las partidas con ayuda.</translation>
-    </message>
-    <message>
-        <source>The statistics could not be reset, because %1 could not be written.</source>
-        <translation>No se reiniciaron las estadísticas porque no se pudo escribir %1.</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Todos los juegos</translation>
-    </message>
-    <message>
-        <source>Finish a game against the computer, and your results will appear here.</source>
-        <translation>Termina una partida contra el ordenador y tus resultados aparecerán aquí.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::BackButton</name>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::LineChart</name>
-    <message>
-        <source>%1: from %2 to %3, at most %4.</source>
-        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
-        <translation>%1: de %2 a %3, con un máximo de %4.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::MoveLog</name>
-    <message>
-        <source>Log</source>
-        <translation>Registro</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::StatusLine</name>
-    <message>
-        <source>Status</source>
-        <translation>Estado</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::Stepper</name>
-    <message>
-        <source>%1: fewer</source>
-        <translation>%1: menos</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <translation>%1: más</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::AddressDialog</name>
-    <message>
-        <source>Connection</source>
-        <translation>Conexión</translation>
-    </message>
-    <message>
-        <source>The port to wait on. If you change it, tell your friend the new address.</source>
-        <translation>El puerto en el que esperar. Si lo cambias, dile a tu amigo la nueva dirección.</translation>
-    </message>
-    <message>
-        <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
-        <translation>La dirección y el puerto que muestra la ventana de tu amigo. No hace falta código.</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::ChatBox</name>
-    <message>
-        <source>Chat</source>
-        <translation>Chat</translation>
-    </message>
-    <message>
-        <source>Chat (%1)</source>
-        <extracomment>%1 is a key, such as Ctrl+E.</extracomment>
-        <translation>Chat (%1)</translation>
-    </message>
-    <message>
-        <source>Conversation</source>
-        <translation>Conversación</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::FriendsPage</name>
-    <message>
-        <source>Play a friend</source>
-        <translation>Jugar en red</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Unirse a una partida</translation>
-    </message>
-    <message>
-        <source>Your name:</source>
-        <translation>Tu nombre:</translation>
-    </message>
-    <message>
-        <source>Host a game</source>
-        <translation>Crear una partida</translation>
-    </message>
-    <message>
-        <source>You choose the rules, and get an invitation to pass on.</source>
-        <translation>Eliges las reglas y recibes una invitación para compartir.</translation>
-    </message>
-    <message>
-        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
-        <translation>Los ordenadores se conectan directamente: en la misma red, por VPN o por un puerto redirigido.</translation>
-    </message>
-    <message>
-        <source>My friend has KNavalBattle…</source>
-        <translation>Mi amigo tiene KNavalBattle…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::HostForm</name>
-    <message>
-        <source>Allow hints</source>
-        <translation>Permitir pistas</translation>
-    </message>
-    <message>
-        <source>Show among nearby games</source>
-        <translation>Mostrar en la red local</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>port</comment>
-        <extracomment>The network port: whichever is free.</extracomment>
-        <translation>Cualquiera</translation>
-    </message>
-    <message>
-        <source>Choose one only if you have opened it in a firewall or a router.</source>
-        <translation>Elige uno solo si lo has abierto en un cortafuegos o un router.</translation>
-    </message>
-    <message>
-        <source>Port:</source>
-        <translation>Puerto:</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::InvitationPage</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>Esperando a tu amigo…</translation>
-    </message>
-    <message>
-        <source>Send the invitation, or read out the code.</source>
-        <translation>Envía la invitación o dicta el código.</translation>
-    </message>
-    <message>
-        <source>In KNavalBattle, your friend connects to this address and port.</source>
-        <translation>En KNavalBattle, tu amigo se conecta a esta dirección y este puerto.</translation>
-    </message>
-    <message>
-        <source>Copy the invitation</source>
-        <translation>Copiar la invitación</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message to your friend.</source>
-        <translation>Copiada. Pégala en un mensaje para tu amigo.</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Código</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s address on the network that you share.</source>
-        <translation>La dirección de este ordenador en la red que compartís.</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Dirección</translation>
-    </message>
-    <message>
-        <source>Invitation</source>
-        <translation>Invitación</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::JoinForm</name>
-    <message>
-        <source>Invitation or address</source>
-        <translation>Invitación o dirección</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Código</translation>
-    </message>
-    <message>
-        <source>Nearby games</source>
-        <translation>Partidas en la red local</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Unirse</translation>
-    </message>
-    <message>
-        <source>Paste the invitation here</source>
-        <translation>Pega aquí la invitación</translation>
-    </message>
-    <message>
-        <source>As your friend reads it out</source>
-        <translation>El que te dicte tu amigo</translation>
-    </message>
-    <message>
-        <source>Not needed</source>
-        <translation>No hace falta</translation>
-    </message>
-    <message>
-        <source>Type the code that your friend sees: ten letters and digits.</source>
-        <translation>Escribe el código que ve tu amigo: diez letras y cifras.</translation>
-    </message>
-    <message>
-        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
-        <translation>Pega la invitación de tu amigo o elige una partida de la red local.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::KNavalBattleDialog</name>
-    <message>
-        <source>Host for KNavalBattle</source>
-        <translation>Partida para KNavalBattle</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ship(s)</source>
-        <translation>
-            <numerusform>%n barco</numerusform>
-            <numerusform>%n barcos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>Invitar</translation>
-    </message>
-    <message>
-        <source>Fleet:</source>
-        <translation>Flota:</translation>
-    </message>
-    <message>
-        <source>Rules:</source>
-        <translation>Reglas:</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::LinkBar</name>
-    <message>
-        <source>New address…</source>
-        <translation>Otra dirección…</translation>
-    </message>
-    <message>
-        <source>Abandon…</source>
-        <translation>Abandonar…</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Connection</source>
-        <translation>Conexión</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::Lobby</name>
-    <message>
-        <source>%1 has declined. The invitation is still good.</source>
-        <translation>%1 la ha rechazado. La invitación sigue valiendo.</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>Rechazar</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Connecting…</source>
-        <translation>Conectando…</translation>
-    </message>
-    <message>
-        <source>%1 invites you to a game.</source>
-        <translation>%1 te invita a una partida.</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Aceptar</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::MeetingPage</name>
-    <message>
-        <source>Your unfinished game will be left, and kept in the history.</source>
-        <translation>Tu partida sin terminar se dejará y se guardará en el historial.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::NearbyList</name>
-    <message>
-        <source>Nearby games</source>
-        <translation>Partidas en la red local</translation>
-    </message>
-    <message>
-        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
-        <translation>La lista necesita Avahi, que no está en marcha aquí. Una invitación funciona igualmente.</translation>
-    </message>
-    <message>
-        <source>None yet. A game that is hosted on your local network will appear here.</source>
-        <translation>Aún no hay. Las partidas creadas en tu red aparecerán aquí.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::Sitting</name>
-    <message>
-        <source>%1 wants a rematch.</source>
-        <translation>%1 quiere la revancha.</translation>
-    </message>
-    <message>
-        <source>%1 is connected.</source>
-        <translation>%1 está en línea.</translation>
-    </message>
-    <message>
-        <source>%1 has left.</source>
-        <translation>%1 se ha ido.</translation>
-    </message>
-    <message>
-        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
-        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
-        <translation>Esperando en %2 a que vuelva %1. La partida está guardada.</translation>
-    </message>
-    <message>
-        <source>Trying to reach %1 at %2. The game is saved.</source>
-        <translation>Intentando conectar con %1 en %2. La partida está guardada.</translation>
-    </message>
-    <message>
-        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
-        <translation>¿Dejar de esperar a tu amigo? El resultado vale, pero queda sin verificar.</translation>
-    </message>
-    <message>
-        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
-        <translation>¿Abandonar la partida para siempre? Quedará en el historial sin terminar.</translation>
-    </message>
-    <message>
-        <source>Abandon</source>
-        <translation>Abandonar</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::Ladder</name>
-    <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::NewGameDialog</name>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>A cara o cruz</translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>Invitar</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::OpponentForm</name>
-    <message>
-        <source>First player&apos;s name</source>
-        <translation>Nombre del primer jugador</translation>
-    </message>
-    <message>
-        <source>Second player&apos;s name</source>
-        <translation>Nombre del segundo jugador</translation>
-    </message>
-    <message>
-        <source>Give the two players different names.</source>
-        <translation>Pon nombres distintos a los dos jugadores.</translation>
-    </message>
-    <message>
-        <source>Your record: %1</source>
-        <translation>Tu balance: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::Rung</name>
-    <message>
-        <source>Beaten</source>
-        <extracomment>The player has won a game against this level.</extracomment>
-        <translation>Vencido</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::BattleshipReplay</name>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Juego limpio</translation>
-    </message>
-    <message>
-        <source>%1 (%2, mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, error)</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Not finished.</source>
-        <translation>Sin terminar.</translation>
-    </message>
-    <message>
-        <source>This game was left while the ships were being placed.</source>
-        <translation>Esta partida se dejó mientras se colocaban los barcos.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>La partida se dejó aquí.</translation>
-    </message>
-    <message>
-        <source>The odds are those before your shot at %1.</source>
-        <translation>Son las probabilidades previas a tu disparo a %1.</translation>
-    </message>
-    <message>
-        <source>The review opens when the game is over.</source>
-        <translation>El análisis se abre al acabar la partida.</translation>
-    </message>
-    <message>
-        <source>%1’s fleet</source>
-        <translation>Flota de %1</translation>
-    </message>
-    <message>
-        <source>%1 (mistake)</source>
-        <translation>%1 (error)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: a volley of %n</source>
-        <translation>
-            <numerusform>%1: salva de %n disparo</numerusform>
-            <numerusform>%1: salva de %n disparos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1’s shots</source>
-        <translation>Disparos de %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::FairPlayPanel</name>
-    <message>
-        <source>Check its shots</source>
-        <translation>Comprobar disparos</translation>
-    </message>
-    <message>
-        <source>Progress of the check</source>
-        <translation>Progreso de la comprobación</translation>
-    </message>
-    <message>
-        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
-        <translation>Recalcula cada disparo del ordenador con las respuestas que tenía y sin tu flota.</translation>
-    </message>
-    <message>
-        <source>Did it peek?</source>
-        <translation>¿Hizo trampa?</translation>
-    </message>
-    <message>
-        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
-        <translation>Esta partida la jugó la revisión %1 del rival, y esta es la %2. Eligen de forma distinta, así que sus disparos no se pueden comprobar aquí.</translation>
-    </message>
-    <message>
-        <source>The computer fired no shots in this game.</source>
-        <translation>El ordenador no disparó en esta partida.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>No hizo trampa: sin tu flota repite exactamente %n disparo.</numerusform>
-            <numerusform>No hizo trampa: sin tu flota repite los mismos %n disparos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
-        <translation>La comprobación falló: el disparo %1 de %2 no es el que elige el ordenador. Puede que se haya editado el registro.</translation>
-    </message>
-    <message>
-        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
-        <translation>La comprobación ha fallado: el nivel, la semilla o las costumbres del ordenador no son los que se sellaron.</translation>
-    </message>
-    <message numerus="yes">
-        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
-        <translation>
-            <numerusform>Con la semilla y las costumbres de este registro hace el mismo %n disparo. Sin sal, eso no prueba nada.</numerusform>
-            <numerusform>Con la semilla y las costumbres de este registro hace los mismos %n disparos. Sin sal, eso no prueba nada.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Sus disparos concuerdan con este registro: con su semilla y sus costumbres, y sin tu flota, hace el mismo %n disparo.</numerusform>
-            <numerusform>Sus disparos concuerdan con este registro: con su semilla y sus costumbres, y sin tu flota, hace los mismos %n disparos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
-        <translation>Este registro no contiene todo lo que recibió el ordenador, así que sus disparos no se pueden comprobar.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::ReplayPage</name>
-    <message>
-        <source>Play on from here</source>
-        <translation>Jugar desde aquí</translation>
-    </message>
-    <message>
-        <source>Point of view</source>
-        <translation>Punto de vista</translation>
-    </message>
-    <message>
-        <source>Your view</source>
-        <translation>Tu vista</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s view</source>
-        <translation>Vista del rival</translation>
-    </message>
-    <message>
-        <source>Show everything</source>
-        <translation>Mostrar todo</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Starts a new game from this position. It counts as assisted.</source>
-        <translation>Empieza una partida nueva desde esta posición. Cuenta como jugada con ayuda.</translation>
-    </message>
-    <message>
-        <source>This game is not finished. Show what was hidden from you?</source>
-        <translation>Esta partida no ha terminado. ¿Mostrar lo que no podías ver?</translation>
-    </message>
-    <message>
-        <source>Show it</source>
-        <translation>Mostrar</translation>
-    </message>
-    <message>
-        <source>%1 against %2. The first of them is called “you” here.</source>
-        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
-        <translation>%1 contra %2. Aquí «tú» es el primero.</translation>
-    </message>
-    <message>
-        <source>Opponent: %1.</source>
-        <translation>Rival: %1.</translation>
-    </message>
-    <message>
-        <source>This game was assisted.</source>
-        <translation>Esta partida se jugó con ayuda.</translation>
-    </message>
-    <message>
-        <source>Step with the arrow keys, or press Space to watch.</source>
-        <translation>Avanza con las flechas o pulsa Espacio para verla.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s view</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Vista de %1</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
-        <translation>%1 contra %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::ReviewPanel</name>
-    <message>
-        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
-        <translation>Las probabilidades te ayudarían en esta partida sin terminar. Para verlas igualmente, elige arriba otra vista.</translation>
-    </message>
-    <message>
-        <source>Progress of the review</source>
-        <translation>Progreso del análisis</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Siguiente error</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Probabilidad</translation>
-    </message>
-    <message>
-        <source>Hits, shot by shot</source>
-        <translation>Aciertos acumulados</translation>
-    </message>
-    <message>
-        <source>Chance of each shot</source>
-        <translation>Prob. por disparo</translation>
-    </message>
-    <message>
-        <source>Working out the odds behind each of your shots…</source>
-        <translation>Calculando la probabilidad de cada disparo…</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
-        <translation>Destreza</translation>
-    </message>
-    <message>
-        <source>The chances you took, as a share of the best chances on offer.</source>
-        <translation>Las probabilidades que elegiste, respecto a las mejores posibles.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Suerte</translation>
-    </message>
-    <message>
-        <source>The hits you made, less the hits to expect from your shots.</source>
-        <translation>Tus aciertos menos los esperables con tus disparos.</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Errores</translation>
-    </message>
-    <message>
-        <source>Shots where no ship could be, or away from a damaged ship.</source>
-        <translation>Disparos donde no cabía un barco, o lejos de uno tocado.</translation>
-    </message>
-    <message>
-        <source>Made</source>
-        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
-        <translation>Reales</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Previstos</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>Tuya</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Mejor</translation>
-    </message>
-    <message>
-        <source>of the best odds</source>
-        <translation>de lo óptimo</translation>
-    </message>
-    <message>
-        <source>hits</source>
-        <extracomment>The unit under a number such as +1.5.</extracomment>
-        <translation>aciertos</translation>
-    </message>
-    <message numerus="yes">
-        <source>in %n shot(s)</source>
-        <translation>
-            <numerusform>en %n disparo</numerusform>
-            <numerusform>en %n disparos</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::Transport</name>
-    <message>
-        <source>Position in the game</source>
-        <translation>Posición en la partida</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Jugada %1 de %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::TransportButton</name>
-    <message>
-        <source>To the start</source>
-        <translation>Al principio</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Jugada anterior</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>Starts a replay running, as on a video player.</extracomment>
-        <translation>Reproducir</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Jugada siguiente</translation>
-    </message>
-    <message>
-        <source>To the end</source>
-        <translation>Al final</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::WarReplay</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Campo de batalla</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>Recursos</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>La partida se dejó aquí.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Ronda %1</translation>
-    </message>
-    <message>
-        <source>in your opponent&apos;s seat</source>
-        <translation>en el lugar del rival</translation>
-    </message>
-    <message>
-        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
-        <translation>La repetición se abre al terminar la partida, porque mostraría lo que cada uno oculta al otro.</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
-        <translation>%1 contra %2</translation>
-    </message>
-    <message>
-        <source>The game was left in round %1.</source>
-        <translation>La partida se dejó en la ronda %1.</translation>
-    </message>
-    <message>
-        <source>you are %1</source>
-        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
-        <translation>tú eres %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::result::ResultCard</name>
-    <message>
-        <source>The score of this game and the rematches before it</source>
-        <translation>El marcador de esta partida y las revanchas anteriores</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-    <message>
-        <source>Next level: %1</source>
-        <extracomment>%1 is a level of the computer, such as Admiral.</extracomment>
-        <translation>Siguiente nivel: %1</translation>
-    </message>
-    <message>
-        <source>Easier: %1</source>
-        <translation>Más fácil: %1</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Repetición</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>See the map</source>
-        <translation>Ver el mapa</translation>
-    </message>
-    <message>
-        <source>See the boards</source>
-        <translation>Ver tableros</translation>
-    </message>
-    <message>
-        <source>Other rules…</source>
-        <translation>Otras reglas…</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Ver</translation>
-    </message>
-    <message>
-        <source>Next mission</source>
-        <translation>Siguiente misión</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Repetir</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campaña</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>Esperando a tu amigo…</translation>
-    </message>
-    <message>
-        <source>Accept the rematch</source>
-        <translation>Aceptar la revancha</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::result::ResultOverlay</name>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Repetir</translation>
     </message>
 </context>
 <context>
@@ -4528,12 +4553,36 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>gridfire::ui::war_view::BattlefieldScene</name>
     <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
         <source>selected</source>
         <translation>selección</translation>
     </message>
     <message>
         <source>the next unit is built here</source>
         <translation>aquí se crea la próxima unidad</translation>
+    </message>
+    <message>
+        <source>free to build on</source>
+        <translation>libre para crear</translation>
+    </message>
+    <message>
+        <source>advancing to %1</source>
+        <translation>avanza hacia %1</translation>
+    </message>
+    <message>
+        <source>marching to %1</source>
+        <translation>en marcha hacia %1</translation>
+    </message>
+    <message>
+        <source>rally flag</source>
+        <translation>punto de reunión</translation>
+    </message>
+    <message>
+        <source>in the field of fire</source>
+        <translation>en el campo de tiro</translation>
     </message>
     <message>
         <source>in reach</source>
@@ -4548,40 +4597,12 @@ Software libre con licencia MIT.</translation>
         <translation>bajo amenaza</translation>
     </message>
     <message>
-        <source>free to build on</source>
-        <translation>libre para crear</translation>
-    </message>
-    <message>
-        <source>marching to %1</source>
-        <translation>en marcha hacia %1</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Ronda %1</translation>
-    </message>
-    <message>
-        <source>advancing to %1</source>
-        <translation>avanza hacia %1</translation>
-    </message>
-    <message>
-        <source>rally flag</source>
-        <translation>punto de reunión</translation>
-    </message>
-    <message>
-        <source>in the field of fire</source>
-        <translation>en el campo de tiro</translation>
-    </message>
-    <message>
         <source>will fire at %1</source>
         <translation>disparará a %1</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::Commander</name>
-    <message>
-        <source>%1 at %2 awaits your order.</source>
-        <translation>%1 espera órdenes en %2.</translation>
-    </message>
     <message>
         <source>The next unit will be built at %1.</source>
         <translation>La próxima unidad se creará en %1.</translation>
@@ -4591,8 +4612,9 @@ Software libre con licencia MIT.</translation>
         <translation>Orden de marcha anulada.</translation>
     </message>
     <message>
-        <source>No unit is waiting for orders.</source>
-        <translation>Ninguna unidad espera órdenes.</translation>
+        <source>%1: click a marked cell at your base to build it there.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>%1: haz clic en una casilla marcada de tu base para crear la unidad.</translation>
     </message>
     <message>
         <source>The unit cannot go now, and will set out when it can.</source>
@@ -4609,28 +4631,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>The order is taken back.</source>
         <translation>Orden deshecha.</translation>
-    </message>
-    <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Tiene una orden de marcha. Anúlala con clic derecho o Supr.</translation>
-    </message>
-    <message>
-        <source>Attacking ends all movement.</source>
-        <translation>Atacar pone fin a todo movimiento.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 can do no more this turn.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
-        <translation>%1 en %2 no puede hacer más este turno.</translation>
-    </message>
-    <message>
-        <source>%1: click a marked cell at your base to build it there.</source>
-        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>%1: haz clic en una casilla marcada de tu base para crear la unidad.</translation>
-    </message>
-    <message>
-        <source>Build here: %1.</source>
-        <translation>Crear aquí: %1.</translation>
     </message>
     <message>
         <source>You have no units yet.</source>
@@ -4671,12 +4671,37 @@ Software libre con licencia MIT.</translation>
         <source>Press again to fire.</source>
         <translation>Pulsa otra vez para disparar.</translation>
     </message>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Crear aquí: %1.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Tiene una orden de marcha. Anúlala con clic derecho o Supr.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>Atacar pone fin a todo movimiento.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 can do no more this turn.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 en %2 no puede hacer más este turno.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <translation>%1 espera órdenes en %2.</translation>
+    </message>
     <message numerus="yes">
         <source>%n unit(s) selected: choose where they go, or what they attack.</source>
         <translation>
             <numerusform>%n unidades seleccionadas: elige adónde van o a qué atacan.</numerusform>
             <numerusform>%n unidades seleccionadas: elige adónde van o a qué atacan.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Ninguna unidad espera órdenes.</translation>
     </message>
 </context>
 <context>
@@ -4688,14 +4713,6 @@ Software libre con licencia MIT.</translation>
 </context>
 <context>
     <name>gridfire::ui::war_view::NewWarDialog</name>
-    <message>
-        <source>The same seed gives the same map.</source>
-        <translation>La misma semilla da el mismo mapa.</translation>
-    </message>
-    <message>
-        <source>A seed is a whole number of up to 19 digits.</source>
-        <translation>La semilla es un número entero de hasta 19 cifras.</translation>
-    </message>
     <message>
         <source>New game of State of War</source>
         <translation>Estado de guerra: nueva partida</translation>
@@ -4713,20 +4730,16 @@ Software libre con licencia MIT.</translation>
         <translation>&amp;Semilla del mapa:</translation>
     </message>
     <message>
-        <source>&amp;Extras:</source>
-        <translation>&amp;Extras:</translation>
-    </message>
-    <message>
-        <source>Whoever knows the seed may know the map and the weather.</source>
-        <translation>Quien conoce la semilla puede conocer el mapa y el clima.</translation>
-    </message>
-    <message>
         <source>&amp;Rules:</source>
         <translation>&amp;Reglas:</translation>
     </message>
     <message>
         <source>Map si&amp;ze:</source>
         <translation>&amp;Tamaño del mapa:</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>&amp;Extras:</translation>
     </message>
     <message numerus="yes">
         <source>An example, with %n village(s)</source>
@@ -4738,6 +4751,18 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>An example</source>
         <translation>Un ejemplo</translation>
+    </message>
+    <message>
+        <source>Whoever knows the seed may know the map and the weather.</source>
+        <translation>Quien conoce la semilla puede conocer el mapa y el clima.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>La misma semilla da el mismo mapa.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>La semilla es un número entero de hasta 19 cifras.</translation>
     </message>
 </context>
 <context>
@@ -4767,12 +4792,12 @@ Software libre con licencia MIT.</translation>
         <translation>Elegir la siguiente unidad que tenga algo que hacer</translation>
     </message>
     <message>
-        <source>March on</source>
-        <translation>Marchar</translation>
+        <source>All units</source>
+        <translation>Todas</translation>
     </message>
     <message>
-        <source>Carry out standing orders now, not at the end of the Move phase</source>
-        <translation>Cumplir las órdenes de marcha ya, no al final de la fase Mover</translation>
+        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
+        <translation>Seleccionar todo el ejército. Para una parte: un recuadro, Mayús+clic o doble clic</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4781,30 +4806,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Take back the last order, unless it could have revealed something</source>
         <translation>Deshacer la última orden, salvo que haya podido revelar algo</translation>
-    </message>
-    <message>
-        <source>End your turn, or skip the showing of the enemy&apos;s</source>
-        <translation>Terminar tu turno, o saltar la animación del turno enemigo</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Saltar</translation>
-    </message>
-    <message>
-        <source>End turn anyway</source>
-        <translation>Terminar igualmente</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Terminar turno</translation>
-    </message>
-    <message>
-        <source>All units</source>
-        <translation>Todas</translation>
-    </message>
-    <message>
-        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
-        <translation>Seleccionar todo el ejército. Para una parte: un recuadro, Mayús+clic o doble clic</translation>
     </message>
     <message>
         <source>Advance</source>
@@ -4823,8 +4824,20 @@ Software libre con licencia MIT.</translation>
         <translation>Elegir una casilla a la que avancen solas las unidades nuevas</translation>
     </message>
     <message>
+        <source>March on</source>
+        <translation>Marchar</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Cumplir las órdenes de marcha ya, no al final de la fase Mover</translation>
+    </message>
+    <message>
         <source>Show every attack that is left, and on a second press make them</source>
         <translation>Mostrar los ataques que quedan y, al pulsar otra vez, hacerlos</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Terminar tu turno, o saltar la animación del turno enemigo</translation>
     </message>
     <message>
         <source>Fire!</source>
@@ -4835,8 +4848,20 @@ Software libre con licencia MIT.</translation>
         <translation>Fuego libre</translation>
     </message>
     <message>
+        <source>End turn anyway</source>
+        <translation>Terminar igualmente</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Terminar turno</translation>
+    </message>
+    <message>
         <source>Take command back</source>
         <translation>Retomar el mando</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
     </message>
 </context>
 <context>
@@ -4864,6 +4889,19 @@ Software libre con licencia MIT.</translation>
         <translation>Este turno ya no se puede crear.</translation>
     </message>
     <message>
+        <source>Upgrades:</source>
+        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
+        <translation>Mejoras:</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>ataque</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>PV</translation>
+    </message>
+    <message>
         <source>Build: %1</source>
         <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
         <translation>Crear: %1</translation>
@@ -4881,6 +4919,10 @@ Software libre con licencia MIT.</translation>
         </translation>
     </message>
     <message>
+        <source>Pick a unit, then its cell.</source>
+        <translation>Elige una unidad y luego su casilla.</translation>
+    </message>
+    <message>
         <source>Costs %1. Key: %2</source>
         <translation>Cuesta %1. Tecla: %2</translation>
     </message>
@@ -4891,23 +4933,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
         <translation>Los PV suben de %1 a %2 en todas las unidades de este tipo. Cuesta %3.</translation>
-    </message>
-    <message>
-        <source>Pick a unit, then its cell.</source>
-        <translation>Elige una unidad y luego su casilla.</translation>
-    </message>
-    <message>
-        <source>Upgrades:</source>
-        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
-        <translation>Mejoras:</translation>
-    </message>
-    <message>
-        <source>attack</source>
-        <translation>ataque</translation>
-    </message>
-    <message>
-        <source>HP</source>
-        <translation>PV</translation>
     </message>
 </context>
 <context>
@@ -4946,17 +4971,17 @@ Software libre con licencia MIT.</translation>
         <source>+%1 a round</source>
         <translation>+%1 por ronda</translation>
     </message>
+    <message>
+        <source>Units: %1/%2</source>
+        <extracomment>The size of the army, and its limit. Short.</extracomment>
+        <translation>Unidades: %1/%2</translation>
+    </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
         <translation>
             <numerusform>%n unidad</numerusform>
             <numerusform>%n unidades</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Units: %1/%2</source>
-        <extracomment>The size of the army, and its limit. Short.</extracomment>
-        <translation>Unidades: %1/%2</translation>
     </message>
 </context>
 <context>
@@ -4972,12 +4997,37 @@ Software libre con licencia MIT.</translation>
 </context>
 <context>
     <name>gridfire::ui::war_view::WarPresenter</name>
+    <message>
+        <source>The general would end the turn here.</source>
+        <extracomment>%1 is a list of orders.</extracomment>
+        <translation>El general terminaría aquí el turno.</translation>
+    </message>
+    <message>
+        <source>The general would: %1.</source>
+        <translation>El general propone: %1.</translation>
+    </message>
+    <message>
+        <source>The enemy offers to surrender: accept, or play on.</source>
+        <translation>El enemigo ofrece rendirse: acepta o sigue jugando.</translation>
+    </message>
     <message numerus="yes">
         <source>You have %n resource(s).</source>
         <translation>
             <numerusform>Tienes %n recurso.</numerusform>
             <numerusform>Tienes %n recursos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You have the command again.</source>
+        <translation>Vuelves a tener el mando.</translation>
+    </message>
+    <message>
+        <source>Any order, or Esc, gives you the command back.</source>
+        <translation>Cualquier orden, o Esc, te devuelve el mando.</translation>
+    </message>
+    <message>
+        <source>The fight goes on, to the end.</source>
+        <translation>La lucha sigue hasta el final.</translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
@@ -4989,6 +5039,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Your turn: all done.</source>
         <translation>Tu turno: todo hecho.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>Tu turno: da tus órdenes.</translation>
     </message>
     <message>
         <source>Your turn: build.</source>
@@ -5008,12 +5062,29 @@ Software libre con licencia MIT.</translation>
         <translation>Turno del enemigo.</translation>
     </message>
     <message>
+        <source>Waiting for %1 to move.</source>
+        <translation>Esperando la jugada de %1.</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>Tu turno: ¡el enemigo se rinde!</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>Tu turno: manda el general.</translation>
+    </message>
+    <message>
         <source>Your turn: attacks unused!</source>
         <translation>Tu turno: ¡quedan ataques!</translation>
     </message>
     <message>
         <source>The computer plays both sides.</source>
         <translation>El ordenador juega con ambos bandos.</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>¡Victoria! Gana %1.</translation>
     </message>
     <message>
         <source>Victory!</source>
@@ -5026,52 +5097,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Map seed: %1</source>
         <translation>Semilla del mapa: %1</translation>
-    </message>
-    <message>
-        <source>Victory! %1 wins.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>¡Victoria! Gana %1.</translation>
-    </message>
-    <message>
-        <source>The general would end the turn here.</source>
-        <extracomment>%1 is a list of orders.</extracomment>
-        <translation>El general terminaría aquí el turno.</translation>
-    </message>
-    <message>
-        <source>The general would: %1.</source>
-        <translation>El general propone: %1.</translation>
-    </message>
-    <message>
-        <source>The enemy offers to surrender: accept, or play on.</source>
-        <translation>El enemigo ofrece rendirse: acepta o sigue jugando.</translation>
-    </message>
-    <message>
-        <source>You have the command again.</source>
-        <translation>Vuelves a tener el mando.</translation>
-    </message>
-    <message>
-        <source>Any order, or Esc, gives you the command back.</source>
-        <translation>Cualquier orden, o Esc, te devuelve el mando.</translation>
-    </message>
-    <message>
-        <source>The fight goes on, to the end.</source>
-        <translation>La lucha sigue hasta el final.</translation>
-    </message>
-    <message>
-        <source>Your turn: give your orders.</source>
-        <translation>Tu turno: da tus órdenes.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to move.</source>
-        <translation>Esperando la jugada de %1.</translation>
-    </message>
-    <message>
-        <source>Your turn: the enemy gives up!</source>
-        <translation>Tu turno: ¡el enemigo se rinde!</translation>
-    </message>
-    <message>
-        <source>Your turn: the general commands.</source>
-        <translation>Tu turno: manda el general.</translation>
     </message>
 </context>
 <context>

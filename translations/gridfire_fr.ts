@@ -39,6 +39,10 @@
         <translation>Placement</translation>
     </message>
     <message>
+        <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
+        <translation>Glissez un navire du quai vers la grille, ou l’inverse. Un clic, la molette ou R le fait pivoter. Ctrl+Z annule.</translation>
+    </message>
+    <message>
         <source>With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at random, and Ctrl+Return starts the battle.</source>
         <translation>Au clavier&#xa0;: Entrée prend un navire et le pose, Page suivante et Page précédente en prennent un autre, Suppr le renvoie à quai et Échap le lâche. Ctrl+R place la flotte au hasard et Ctrl+Entrée lance la bataille.</translation>
     </message>
@@ -51,10 +55,6 @@
         <translation>Cliquez sur une case, ou allez-y avec les flèches ou en tapant son nom, comme B7, puis appuyez sur Entrée. Le clic droit ou Maj+Entrée crayonne une note&#xa0;: navire, eau ou rien.</translation>
     </message>
     <message>
-        <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
-        <translation>Glissez un navire du quai vers la grille, ou l’inverse. Un clic, la molette ou R le fait pivoter. Ctrl+Z annule.</translation>
-    </message>
-    <message>
         <source>In a salvo, a click or Enter marks a cell or unmarks it, and Ctrl+Return fires the volley.</source>
         <translation>En salve, un clic ou Entrée marque ou libère une case, et Ctrl+Entrée fait feu.</translation>
     </message>
@@ -65,6 +65,11 @@
 </context>
 <context>
     <name>BattleshipWords</name>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The game, not the ship.</extracomment>
+        <translation>Bataille navale</translation>
+    </message>
     <message>
         <source>Russian rules</source>
         <translation>Règles russes</translation>
@@ -88,6 +93,10 @@
     <message>
         <source>Again until sunk</source>
         <translation>Rejouer jusqu’à couler</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Salve</translation>
     </message>
     <message>
         <source>May touch</source>
@@ -122,6 +131,10 @@
         <translation>Tirez jusqu’à manquer ou couler un navire.</translation>
     </message>
     <message>
+        <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
+        <translation>Une salve par tour : un tir pour chacun de vos navires à flot.</translation>
+    </message>
+    <message>
         <source>Ships may touch.</source>
         <translation>Les navires peuvent se toucher.</translation>
     </message>
@@ -136,6 +149,10 @@
     <message>
         <source>A fleet has from 1 to %1 ships.</source>
         <translation>Une flotte compte de 1 à %1 navires.</translation>
+    </message>
+    <message>
+        <source>A ship is from 1 to %1 cells long.</source>
+        <translation>Un navire mesure de 1 à %1 cases.</translation>
     </message>
     <message>
         <source>The longest ship is longer than the board.</source>
@@ -178,6 +195,35 @@
         <translation>La partie est terminée.</translation>
     </message>
     <message>
+        <source>A volley has one shot for each ship you have afloat.</source>
+        <translation>Une salve compte un tir pour chacun de vos navires à flot.</translation>
+    </message>
+    <message>
+        <source>%1 is in this volley already.</source>
+        <translation>%1 fait déjà partie de cette salve.</translation>
+    </message>
+    <message>
+        <source>An expert would fire at %1, with a chance of %2.</source>
+        <translation>Un expert tirerait en %1, avec %2 de chances.</translation>
+    </message>
+    <message>
+        <source>A ship must be there.</source>
+        <translation>Un navire s’y trouve forcément.</translation>
+    </message>
+    <message>
+        <source>The ship you hit may go on there.</source>
+        <translation>Le navire touché peut s’y prolonger.</translation>
+    </message>
+    <message>
+        <source>No cell is likelier.</source>
+        <translation>Aucune case n’est plus probable.</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>the answer to a shot</comment>
+        <translation>touché</translation>
+    </message>
+    <message>
         <source>miss</source>
         <translation>à l’eau</translation>
     </message>
@@ -198,48 +244,20 @@
         <translation>L’ordinateur abandonne.</translation>
     </message>
     <message>
+        <source>You: %1</source>
+        <translation>Vous : %1</translation>
+    </message>
+    <message>
+        <source>Enemy: %1</source>
+        <translation>Ennemi : %1</translation>
+    </message>
+    <message>
         <source>You: %1, %2</source>
         <translation>Vous&#xa0;: %1, %2</translation>
     </message>
     <message>
         <source>Enemy: %1, %2</source>
         <translation>Ennemi&#xa0;: %1, %2</translation>
-    </message>
-    <message>
-        <source>You fired at %1.</source>
-        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
-        <translation>Vous avez tiré en %1.</translation>
-    </message>
-    <message>
-        <source>The computer fired at %1.</source>
-        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>L’ordinateur a tiré en %1.</translation>
-    </message>
-    <message>
-        <source>Battleship</source>
-        <extracomment>The game, not the ship.</extracomment>
-        <translation>Bataille navale</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <comment>the answer to a shot</comment>
-        <translation>touché</translation>
-    </message>
-    <message>
-        <source>Salvo</source>
-        <translation>Salve</translation>
-    </message>
-    <message>
-        <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
-        <translation>Une salve par tour : un tir pour chacun de vos navires à flot.</translation>
-    </message>
-    <message>
-        <source>A volley has one shot for each ship you have afloat.</source>
-        <translation>Une salve compte un tir pour chacun de vos navires à flot.</translation>
-    </message>
-    <message>
-        <source>%1 is in this volley already.</source>
-        <translation>%1 fait déjà partie de cette salve.</translation>
     </message>
     <message>
         <source>%1 surrenders.</source>
@@ -252,39 +270,6 @@
         <translation>%1 : %2</translation>
     </message>
     <message>
-        <source>%1 fired at %2.</source>
-        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>%1 a tiré en %2.</translation>
-    </message>
-    <message>
-        <source>An expert would fire at %1, with a chance of %2.</source>
-        <translation>Un expert tirerait en %1, avec %2 de chances.</translation>
-    </message>
-    <message>
-        <source>A ship must be there.</source>
-        <translation>Un navire s’y trouve forcément.</translation>
-    </message>
-    <message>
-        <source>The ship you hit may go on there.</source>
-        <translation>Le navire touché peut s’y prolonger.</translation>
-    </message>
-    <message>
-        <source>No cell is likelier.</source>
-        <translation>Aucune case n’est plus probable.</translation>
-    </message>
-    <message>
-        <source>A ship is from 1 to %1 cells long.</source>
-        <translation>Un navire mesure de 1 à %1 cases.</translation>
-    </message>
-    <message>
-        <source>You: %1</source>
-        <translation>Vous : %1</translation>
-    </message>
-    <message>
-        <source>Enemy: %1</source>
-        <translation>Ennemi : %1</translation>
-    </message>
-    <message>
         <source>hit at %1</source>
         <extracomment>%1 is one or more cells.</extracomment>
         <translation>touché en %1</translation>
@@ -295,6 +280,21 @@
             <numerusform>%n à l’eau</numerusform>
             <numerusform>%n à l’eau</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>%1 a tiré en %2.</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Vous avez tiré en %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>L’ordinateur a tiré en %1.</translation>
     </message>
 </context>
 <context>
@@ -356,8 +356,12 @@
 <context>
     <name>Commentary</name>
     <message>
-        <source>%1 has the first shot.</source>
-        <translation>%1 tire en premier.</translation>
+        <source>Defeat. %1 wins.</source>
+        <translation>Défaite. %1 l’emporte.</translation>
+    </message>
+    <message>
+        <source>The computer won the toss and has the first shot.</source>
+        <translation>L’ordinateur gagne le tirage au sort et tire le premier.</translation>
     </message>
     <message>
         <source>The computer has the first shot.</source>
@@ -375,13 +379,34 @@
         <source>%1 sinks: %2!</source>
         <translation>%1 coule&#xa0;: %2&#xa0;!</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 sinks %n ship(s)!</source>
+        <translation>
+            <numerusform>%1 coule %n navire !</numerusform>
+            <numerusform>%1 coule %n navires !</numerusform>
+        </translation>
+    </message>
     <message>
         <source>You sank their %1!</source>
         <translation>%1 ennemi coulé&#xa0;!</translation>
     </message>
+    <message numerus="yes">
+        <source>You sank %n ship(s)!</source>
+        <translation>
+            <numerusform>%n navire coulé !</numerusform>
+            <numerusform>%n navires coulés !</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Your %1 is lost.</source>
         <translation>Votre %1 est coulé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have lost %n ship(s).</source>
+        <translation>
+            <numerusform>Vous avez perdu %n navire.</numerusform>
+            <numerusform>Vous avez perdu %n navires.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Miss.</source>
@@ -451,37 +476,12 @@
         <translation>Cliquez dans les eaux ennemies pour tirer. Le clic droit crayonne une note.</translation>
     </message>
     <message>
-        <source>Defeat. %1 wins.</source>
-        <translation>Défaite. %1 l’emporte.</translation>
-    </message>
-    <message>
-        <source>The computer won the toss and has the first shot.</source>
-        <translation>L’ordinateur gagne le tirage au sort et tire le premier.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 sinks %n ship(s)!</source>
-        <translation>
-            <numerusform>%1 coule %n navire !</numerusform>
-            <numerusform>%1 coule %n navires !</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You sank %n ship(s)!</source>
-        <translation>
-            <numerusform>%n navire coulé !</numerusform>
-            <numerusform>%n navires coulés !</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have lost %n ship(s).</source>
-        <translation>
-            <numerusform>Vous avez perdu %n navire.</numerusform>
-            <numerusform>Vous avez perdu %n navires.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 won the toss and has the first shot.</source>
         <translation>%1 gagne le tirage au sort et ouvre le feu.</translation>
+    </message>
+    <message>
+        <source>%1 has the first shot.</source>
+        <translation>%1 tire en premier.</translation>
     </message>
 </context>
 <context>
@@ -552,6 +552,23 @@
         <source>Destroy every enemy unit</source>
         <translation>Détruisez toutes les unités ennemies</translation>
     </message>
+    <message>
+        <source>wipe out your soldiers</source>
+        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
+        <translation>anéantir vos soldats</translation>
+    </message>
+    <message>
+        <source>wipe out your tanks</source>
+        <translation>anéantir vos chars</translation>
+    </message>
+    <message>
+        <source>wipe out your guns</source>
+        <translation>anéantir vos canons</translation>
+    </message>
+    <message>
+        <source>wipe out your army</source>
+        <translation>anéantir votre armée</translation>
+    </message>
     <message numerus="yes">
         <source>Bring %n soldier(s) to %1</source>
         <extracomment>%1 is a list of cells.</extracomment>
@@ -582,8 +599,25 @@
         </translation>
     </message>
     <message>
+        <source>This is the last round!</source>
+        <translation>C’est la dernière manche !</translation>
+    </message>
+    <message>
+        <source>Too few rounds are left.</source>
+        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
+        <translation>Il ne reste pas assez de manches.</translation>
+    </message>
+    <message>
+        <source>No time to start again!</source>
+        <translation>Plus le temps de recommencer&#xa0;!</translation>
+    </message>
+    <message>
         <source>Destroy the enemy base</source>
         <translation>Détruisez la base ennemie</translation>
+    </message>
+    <message>
+        <source>destroy your base</source>
+        <translation>détruire votre base</translation>
     </message>
     <message numerus="yes">
         <source>Survive %n round(s)</source>
@@ -617,6 +651,11 @@
         <source>Done</source>
         <translation>Fait</translation>
     </message>
+    <message>
+        <source>%1 of %2 so far</source>
+        <extracomment>Rounds in a row for which cells have been held.</extracomment>
+        <translation>%1 sur %2 pour l’instant</translation>
+    </message>
     <message numerus="yes">
         <source>%n round(s) to go</source>
         <translation>
@@ -634,10 +673,6 @@
     <message>
         <source>%1 of %2 there</source>
         <translation>%1 sur %2 sur place</translation>
-    </message>
-    <message>
-        <source>This is the last round!</source>
-        <translation>C’est la dernière manche !</translation>
     </message>
     <message>
         <source>Or: %1</source>
@@ -683,44 +718,18 @@
         <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
         <translation>%1 : %2</translation>
     </message>
-    <message>
-        <source>wipe out your soldiers</source>
-        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
-        <translation>anéantir vos soldats</translation>
-    </message>
-    <message>
-        <source>wipe out your tanks</source>
-        <translation>anéantir vos chars</translation>
-    </message>
-    <message>
-        <source>wipe out your guns</source>
-        <translation>anéantir vos canons</translation>
-    </message>
-    <message>
-        <source>wipe out your army</source>
-        <translation>anéantir votre armée</translation>
-    </message>
-    <message>
-        <source>destroy your base</source>
-        <translation>détruire votre base</translation>
-    </message>
-    <message>
-        <source>%1 of %2 so far</source>
-        <extracomment>Rounds in a row for which cells have been held.</extracomment>
-        <translation>%1 sur %2 pour l’instant</translation>
-    </message>
-    <message>
-        <source>Too few rounds are left.</source>
-        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
-        <translation>Il ne reste pas assez de manches.</translation>
-    </message>
-    <message>
-        <source>No time to start again!</source>
-        <translation>Plus le temps de recommencer !</translation>
-    </message>
 </context>
 <context>
     <name>HistoryWords</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Victoire&#xa0;: %1</translation>
+    </message>
     <message>
         <source>Unfinished</source>
         <translation>Inachevée</translation>
@@ -756,15 +765,6 @@
             <numerusform>%n manches</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 contre %2</translation>
-    </message>
-    <message>
-        <source>Winner: %1</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Victoire&#xa0;: %1</translation>
-    </message>
 </context>
 <context>
     <name>HousePresets</name>
@@ -782,14 +782,56 @@
     </message>
 </context>
 <context>
+    <name>KNavalBattleProgram</name>
+    <message>
+        <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
+        <translation>KNavalBattle n’a ni code, ni chiffrement, ni preuve de fair-play&#xa0;: le premier connecté prend la place, et une partie coupée ne se reprend pas.</translation>
+    </message>
+    <message>
+        <source>Host for KNavalBattle</source>
+        <translation>Partie pour KNavalBattle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n navire</numerusform>
+            <numerusform>%n navires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Inviter</translation>
+    </message>
+    <message>
+        <source>Fleet:</source>
+        <translation>Flotte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Règles&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>Round %1: your turn.</source>
         <translation>Manche %1&#xa0;: à vous.</translation>
     </message>
     <message>
+        <source>Round %1: %2&apos;s turn.</source>
+        <extracomment>%2 is a person&apos;s name.</extracomment>
+        <translation>Manche %1&#xa0;: %2 joue.</translation>
+    </message>
+    <message>
         <source>Round %1: the enemy&apos;s turn.</source>
         <translation>Manche %1&#xa0;: à l’ennemi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your villages earn you %n resource(s).</source>
+        <translation>
+            <numerusform>Vos villages vous rapportent %n ressource.</numerusform>
+            <numerusform>Vos villages vous rapportent %n ressources.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The centre earns you %n resource(s).</source>
@@ -835,12 +877,20 @@
         <translation>%1 s’arrête&#xa0;: le terrain fait obstacle.</translation>
     </message>
     <message>
+        <source>%1 at %2 strikes back at %3.</source>
+        <translation>%1 en %2 riposte sur %3.</translation>
+    </message>
+    <message>
         <source>%1 at %2 attacks %3.</source>
         <translation>%1 en %2 attaque %3.</translation>
     </message>
     <message>
         <source>%1 at %2 falls.</source>
         <translation>%1 tombe en %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes the village at %2.</source>
+        <translation>%1 prend le village en %2.</translation>
     </message>
     <message>
         <source>%1 takes %2 damage: %3 HP left.</source>
@@ -857,40 +907,8 @@
         <translation>Vous avez capitulé.</translation>
     </message>
     <message>
-        <source>The enemy base has fallen.</source>
-        <translation>La base ennemie est tombée.</translation>
-    </message>
-    <message>
-        <source>Your base has fallen.</source>
-        <translation>Votre base est tombée.</translation>
-    </message>
-    <message>
-        <source>Round %1: %2&apos;s turn.</source>
-        <extracomment>%2 is a person&apos;s name.</extracomment>
-        <translation>Manche %1&#xa0;: %2 joue.</translation>
-    </message>
-    <message>
         <source>%1 has surrendered.</source>
         <translation>%1 a capitulé.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s base has fallen.</source>
-        <translation>%1 a perdu sa base.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your villages earn you %n resource(s).</source>
-        <translation>
-            <numerusform>Vos villages vous rapportent %n ressource.</numerusform>
-            <numerusform>Vos villages vous rapportent %n ressources.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 at %2 strikes back at %3.</source>
-        <translation>%1 en %2 riposte sur %3.</translation>
-    </message>
-    <message>
-        <source>%1 takes the village at %2.</source>
-        <translation>%1 prend le village en %2.</translation>
     </message>
     <message>
         <source>You have reached your goal.</source>
@@ -928,12 +946,28 @@
         <source>%1&apos;s last unit has fallen.</source>
         <translation>%1 a perdu sa dernière unité.</translation>
     </message>
+    <message>
+        <source>The enemy base has fallen.</source>
+        <translation>La base ennemie est tombée.</translation>
+    </message>
+    <message>
+        <source>Your base has fallen.</source>
+        <translation>Votre base est tombée.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s base has fallen.</source>
+        <translation>%1 a perdu sa base.</translation>
+    </message>
 </context>
 <context>
     <name>NetworkWords</name>
     <message>
         <source>Network play needs Qt&apos;s OpenSSL plugin, which is missing here. Install it and OpenSSL 3, then start Gridfire again.</source>
         <translation>Le jeu en réseau demande le greffon OpenSSL de Qt, absent ici. Installez-le avec OpenSSL 3, puis relancez Gridfire.</translation>
+    </message>
+    <message>
+        <source>Network play needs the pre-shared-key cipher %1, which is disabled in this computer&apos;s OpenSSL. Allow it in OpenSSL&apos;s configuration, then start Gridfire again.</source>
+        <translation>Le jeu en réseau demande le chiffrement à clé partagée %1, désactivé dans l’OpenSSL de cet ordinateur. Autorisez-le dans la configuration d’OpenSSL, puis relancez Gridfire.</translation>
     </message>
     <message>
         <source>Another program is using port %1. Close that program, or choose another port.</source>
@@ -988,34 +1022,6 @@
     <message>
         <source>The other side has ended the game, saying that this one broke the rules. Check that you have the same version.</source>
         <translation>L’autre côté a mis fin à la partie en invoquant une infraction aux règles. Vérifiez que vous avez la même version.</translation>
-    </message>
-    <message>
-        <source>A coin decides who begins.</source>
-        <translation>Le sort décide qui commence.</translation>
-    </message>
-    <message>
-        <source>You begin.</source>
-        <translation>Vous commencez.</translation>
-    </message>
-    <message>
-        <source>Your friend begins.</source>
-        <translation>Votre ami commence.</translation>
-    </message>
-    <message>
-        <source>Hints are allowed for both of you.</source>
-        <translation>Les indices sont permis à tous les deux.</translation>
-    </message>
-    <message>
-        <source>Hints are off.</source>
-        <translation>Pas d’indices.</translation>
-    </message>
-    <message>
-        <source>A program plays for the host.</source>
-        <translation>Un programme joue pour l’hôte.</translation>
-    </message>
-    <message>
-        <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
-        <translation>KNavalBattle n’a ni code, ni chiffrement, ni preuve de fair-play&#xa0;: le premier connecté prend la place, et une partie coupée ne se reprend pas.</translation>
     </message>
     <message>
         <source>That is not a whole invitation. One looks like %1</source>
@@ -1081,50 +1087,12 @@
         <translation>Recrue</translation>
     </message>
     <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Envoie ses soldats sans plan. Idéal pour débuter.</translation>
-    </message>
-    <message>
-        <source>Officer</source>
-        <translation>Officier</translation>
-    </message>
-    <message>
-        <source>Builds a mixed army and goes for your base.</source>
-        <translation>Lève une armée mixte et vise votre base.</translation>
-    </message>
-    <message>
-        <source>General</source>
-        <translation>Général</translation>
-    </message>
-    <message>
-        <source>Plans whole turns, scouts and focuses its fire.</source>
-        <translation>Planifie ses tours, explore et concentre ses tirs.</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Un ami</translation>
-    </message>
-    <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>Deux personnes jouent tour à tour sur cet ordinateur.</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two people&apos;s names.</extracomment>
-        <translation>%1 et %2</translation>
-    </message>
-    <message>
-        <source>%1 won, %2 lost</source>
-        <extracomment>The player&apos;s games against one opponent.</extracomment>
-        <translation>%1 pour, %2 contre</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Sends soldiers forward without a plan. Start here.</source>
+        <translation>Envoie ses soldats sans plan. Idéal pour débuter.</translation>
     </message>
     <message>
         <source>Sergeant</source>
@@ -1133,6 +1101,14 @@
     <message>
         <source>Knows the basics, and leaves you openings.</source>
         <translation>Connaît les bases, et vous laisse des ouvertures.</translation>
+    </message>
+    <message>
+        <source>Officer</source>
+        <translation>Officier</translation>
+    </message>
+    <message>
+        <source>Builds a mixed army and goes for your base.</source>
+        <translation>Lève une armée mixte et vise votre base.</translation>
     </message>
     <message>
         <source>Major</source>
@@ -1155,12 +1131,42 @@
         <translation>Fait peu d’erreurs, et punit les vôtres.</translation>
     </message>
     <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Plans whole turns, scouts and focuses its fire.</source>
+        <translation>Planifie ses tours, explore et concentre ses tirs.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
         <source>Your friend</source>
         <translation>Votre ami</translation>
     </message>
     <message>
         <source>Plays over the network.</source>
         <translation>Joue en réseau.</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un ami</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Deux personnes jouent tour à tour sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>%1 pour, %2 contre</translation>
     </message>
 </context>
 <context>
@@ -1223,6 +1229,10 @@
     <message>
         <source>%1 surrendered.</source>
         <translation>%1 a abandonné.</translation>
+    </message>
+    <message>
+        <source>You win by forfeit.</source>
+        <translation>Vous gagnez par forfait.</translation>
     </message>
     <message>
         <source>This game was assisted.</source>
@@ -1290,6 +1300,22 @@
         <translation>Unités perdues</translation>
     </message>
     <message>
+        <source>Turning points for %1</source>
+        <translation>Moments clés pour %1</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Moments clés</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it earns no medal.</source>
+        <translation>Cette partie était assistée : pas de médaille.</translation>
+    </message>
+    <message>
+        <source>The campaign is won.</source>
+        <translation>La campagne est gagnée.</translation>
+    </message>
+    <message>
         <source>Best win</source>
         <translation>Meilleure victoire</translation>
     </message>
@@ -1317,29 +1343,18 @@
         <source>A new personal best! It was %1.</source>
         <translation>Nouveau record&#xa0;! L’ancien&#xa0;: %1.</translation>
     </message>
-    <message>
-        <source>You win by forfeit.</source>
-        <translation>Vous gagnez par forfait.</translation>
-    </message>
-    <message>
-        <source>Turning points for %1</source>
-        <translation>Moments clés pour %1</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Moments clés</translation>
-    </message>
-    <message>
-        <source>This game was assisted, so it earns no medal.</source>
-        <translation>Cette partie était assistée : pas de médaille.</translation>
-    </message>
-    <message>
-        <source>The campaign is won.</source>
-        <translation>La campagne est gagnée.</translation>
-    </message>
 </context>
 <context>
     <name>ReviewWords</name>
+    <message>
+        <source>You won.</source>
+        <translation>Vous avez gagné.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>%1 a gagné.</translation>
+    </message>
     <message>
         <source>Mistake: no ship could be there.</source>
         <translation>Erreur&#xa0;: aucun navire ne pouvait être là.</translation>
@@ -1360,6 +1375,16 @@
     <message>
         <source>These odds are estimated from a sample.</source>
         <translation>Ces chances sont estimées sur un échantillon.</translation>
+    </message>
+    <message>
+        <source>Mistake: %1.</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>Erreur : %1.</translation>
+    </message>
+    <message>
+        <source>Hits to expect from this volley: %1; from the best one: %2.</source>
+        <extracomment>%1 and %2 are numbers such as 1.5.</extracomment>
+        <translation>Touches attendues de cette salve : %1 ; de la meilleure : %2.</translation>
     </message>
     <message>
         <source>You fired no shots in this game.</source>
@@ -1397,25 +1422,6 @@
     <message>
         <source>Luck was against you.</source>
         <translation>La chance était contre vous.</translation>
-    </message>
-    <message>
-        <source>You won.</source>
-        <translation>Vous avez gagné.</translation>
-    </message>
-    <message>
-        <source>%1 won.</source>
-        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
-        <translation>%1 a gagné.</translation>
-    </message>
-    <message>
-        <source>Mistake: %1.</source>
-        <extracomment>%1 is one or more cells.</extracomment>
-        <translation>Erreur : %1.</translation>
-    </message>
-    <message>
-        <source>Hits to expect from this volley: %1; from the best one: %2.</source>
-        <extracomment>%1 and %2 are numbers such as 1.5.</extracomment>
-        <translation>Touches attendues de cette salve : %1 ; de la meilleure : %2.</translation>
     </message>
 </context>
 <context>
@@ -1476,16 +1482,33 @@
         <translation>Votre partie en cours est illisible. Son fichier a été conservé sous %1.</translation>
     </message>
     <message>
+        <source>Reason: %1</source>
+        <extracomment>%1 is in English in every language, like the keys and moves of the file that it quotes.</extracomment>
+        <translation>Raison (en anglais)&#xa0;: %1</translation>
+    </message>
+    <message>
         <source>The file cannot be read: %1</source>
         <translation>Impossible de lire le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Its name is not valid UTF-8. Rename the file.</source>
+        <translation>Son nom n’est pas de l’UTF-8 valide. Renommez le fichier.</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MB.</source>
         <translation>Le fichier dépasse la limite de %1 Mo.</translation>
     </message>
     <message>
+        <source>It has too many moves: the limit is %L1.</source>
+        <translation>Le fichier contient trop de coups&#xa0;: la limite est de %L1.</translation>
+    </message>
+    <message>
         <source>The file is empty.</source>
         <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The file is cut short at line %1.</source>
+        <translation>Le fichier s’interrompt à la ligne %1.</translation>
     </message>
     <message>
         <source>Its contents are nested too deeply.</source>
@@ -1534,23 +1557,6 @@
     <message>
         <source>The game is too long for a file.</source>
         <translation>La partie est trop longue pour un fichier.</translation>
-    </message>
-    <message>
-        <source>It has too many moves: the limit is %L1.</source>
-        <translation>Le fichier contient trop de coups&#xa0;: la limite est de %L1.</translation>
-    </message>
-    <message>
-        <source>Reason: %1</source>
-        <extracomment>%1 is in English in every language, like the keys and moves of the file that it quotes.</extracomment>
-        <translation>Raison (en anglais)&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Its name is not valid UTF-8. Rename the file.</source>
-        <translation>Son nom n’est pas de l’UTF-8 valide. Renommez le fichier.</translation>
-    </message>
-    <message>
-        <source>The file is cut short at line %1.</source>
-        <translation>Le fichier s’interrompt à la ligne %1.</translation>
     </message>
 </context>
 <context>
@@ -1740,28 +1746,6 @@
         <translation>peut attaquer</translation>
     </message>
     <message>
-        <source>centre: %1 resources a round</source>
-        <translation>centre&#xa0;: %1 ressources par manche</translation>
-    </message>
-    <message>
-        <source>%1: last seen in round %2</source>
-        <extracomment>%1 is &quot;Enemy tank&quot; or the like.</extracomment>
-        <translation>%1&#xa0;: dernier contact à la manche %2</translation>
-    </message>
-    <message>
-        <source>%1: %2 damage, a kill.</source>
-        <extracomment>What an attack would do. %1 is &quot;Enemy tank&quot; or &quot;Enemy base&quot;.</extracomment>
-        <translation>%1&#xa0;: %2 dégâts, coup fatal.</translation>
-    </message>
-    <message>
-        <source>%1: %2 damage, %3 HP left.</source>
-        <translation>%1&#xa0;: %2 dégâts, reste %3 PV.</translation>
-    </message>
-    <message>
-        <source>%1 HP, attack %2, move %3, range %4</source>
-        <translation>%1 PV, attaque %2, pas %3, portée %4</translation>
-    </message>
-    <message>
         <source>your village: %1 resources and %2 HP a round</source>
         <translation>votre village&#xa0;: %1 ressources et %2 PV par tour</translation>
     </message>
@@ -1778,6 +1762,15 @@
         <translation>%1&#xa0;% de dégâts en moins</translation>
     </message>
     <message>
+        <source>centre: %1 resources a round</source>
+        <translation>centre&#xa0;: %1 ressources par manche</translation>
+    </message>
+    <message>
+        <source>%1: last seen in round %2</source>
+        <extracomment>%1 is &quot;Enemy tank&quot; or the like.</extracomment>
+        <translation>%1&#xa0;: dernier contact à la manche %2</translation>
+    </message>
+    <message>
         <source>your goal</source>
         <translation>votre objectif</translation>
     </message>
@@ -1788,6 +1781,15 @@
     <message>
         <source>dug in</source>
         <translation>retranchée</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, a kill.</source>
+        <extracomment>What an attack would do. %1 is &quot;Enemy tank&quot; or &quot;Enemy base&quot;.</extracomment>
+        <translation>%1&#xa0;: %2 dégâts, coup fatal.</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, %3 HP left.</source>
+        <translation>%1&#xa0;: %2 dégâts, reste %3 PV.</translation>
     </message>
     <message>
         <source>Return fire: %1 damage, and your unit falls.</source>
@@ -1832,6 +1834,10 @@
         <source>fire from %1 at %2</source>
         <translation>tirer de %1 sur %2</translation>
     </message>
+    <message>
+        <source>%1 HP, attack %2, move %3, range %4</source>
+        <translation>%1 PV, attaque %2, pas %3, portée %4</translation>
+    </message>
 </context>
 <context>
     <name>WarGuide</name>
@@ -1875,6 +1881,14 @@
 <context>
     <name>WarIntent</name>
     <message>
+        <source>It cannot fire after moving.</source>
+        <translation>Elle ne peut pas tirer après avoir bougé.</translation>
+    </message>
+    <message>
+        <source>It takes the village when the turn ends.</source>
+        <translation>Il prendra le village à la fin du tour.</translation>
+    </message>
+    <message>
         <source>It cannot be hit from here: move closer.</source>
         <translation>Hors d’atteinte d’ici&#xa0;: approchez-vous.</translation>
     </message>
@@ -1901,14 +1915,6 @@
         <translation>Choisir cette case pour la prochaine unité.</translation>
     </message>
     <message>
-        <source>It cannot fire after moving.</source>
-        <translation>Elle ne peut pas tirer après avoir bougé.</translation>
-    </message>
-    <message>
-        <source>It takes the village when the turn ends.</source>
-        <translation>Il prendra le village à la fin du tour.</translation>
-    </message>
-    <message>
         <source>New units will advance to here.</source>
         <translation>Les nouvelles unités avanceront jusqu’ici.</translation>
     </message>
@@ -1930,6 +1936,51 @@
 </context>
 <context>
     <name>WarNames</name>
+    <message>
+        <source>All extras</source>
+        <translation>Toutes les options</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Améliorations</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Sans options</translation>
+    </message>
+    <message>
+        <source>State of War</source>
+        <translation>État de guerre</translation>
+    </message>
+    <message>
+        <source>Frontline</source>
+        <extracomment>The names of the rule sets of State of War.</extracomment>
+        <translation>Ligne de front</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Short and sharp: small armies fight over villages, and units strike back.</source>
+        <translation>Bref et intense&#xa0;: de petites armées se disputent les villages, et les unités ripostent.</translation>
+    </message>
+    <message>
+        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
+        <translation>Une longue campagne&#xa0;: achat, mouvement, puis attaque, avec de grandes armées où l’artillerie domine.</translation>
+    </message>
     <message>
         <source>Build</source>
         <comment>a phase of the turn; short</comment>
@@ -2124,55 +2175,6 @@
         <translation>C’est hors de portée.</translation>
     </message>
     <message>
-        <source>A mountain or unexplored ground blocks the line of fire.</source>
-        <translation>Une montagne ou un terrain inexploré bloque la ligne de tir.</translation>
-    </message>
-    <message>
-        <source>State of War</source>
-        <translation>État de guerre</translation>
-    </message>
-    <message>
-        <source>All extras</source>
-        <translation>Toutes les options</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Améliorations</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Météo</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Événements</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>Centre</translation>
-    </message>
-    <message>
-        <source>No extras</source>
-        <translation>Sans options</translation>
-    </message>
-    <message>
-        <source>Frontline</source>
-        <extracomment>The names of the rule sets of State of War.</extracomment>
-        <translation>Ligne de front</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Short and sharp: small armies fight over villages, and units strike back.</source>
-        <translation>Bref et intense&#xa0;: de petites armées se disputent les villages, et les unités ripostent.</translation>
-    </message>
-    <message>
-        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
-        <translation>Une longue campagne&#xa0;: achat, mouvement, puis attaque, avec de grandes armées où l’artillerie domine.</translation>
-    </message>
-    <message>
         <source>Your army is at full strength.</source>
         <translation>Votre armée est au complet.</translation>
     </message>
@@ -2191,6 +2193,10 @@
     <message>
         <source>That unit is dug in, and never moves.</source>
         <translation>Cette unité est retranchée et ne bouge jamais.</translation>
+    </message>
+    <message>
+        <source>A mountain or unexplored ground blocks the line of fire.</source>
+        <translation>Une montagne ou un terrain inexploré bloque la ligne de tir.</translation>
     </message>
 </context>
 <context>
@@ -2217,10 +2223,6 @@
             <numerusform>Vous avez perdu %n unités.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Your base took %1 damage.</source>
-        <translation>Votre base a subi %1 dégâts.</translation>
-    </message>
     <message numerus="yes">
         <source>The enemy took %n village(s).</source>
         <translation>
@@ -2228,12 +2230,20 @@
             <numerusform>L’ennemi a pris %n villages.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your base took %1 damage.</source>
+        <translation>Votre base a subi %1 dégâts.</translation>
+    </message>
 </context>
 <context>
     <name>WarRules</name>
     <message>
         <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
         <translation>Détruisez la base ennemie. Chaque base a %1 points de vie (PV), et ne bouge ni ne tire. Chaque camp commence avec %2 ressources et en gagne %3 au début de chaque tour suivant.</translation>
+    </message>
+    <message>
+        <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
+        <translation>Quand l’ordinateur n’a plus d’espoir, il propose une fois de capituler. Accepter vaut une victoire complète.</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -2313,8 +2323,40 @@
         </translation>
     </message>
     <message>
+        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
+        <translation>D’autres règles, pour des parties plus courtes. Une base a %1 PV et une armée %2 unités au plus. Vous commencez avec %3 ressources, ou %4 si vous jouez en second, et en gagnez %5 par tour. Le reste est comme ci-dessus, sauf ceci&#xa0;:</translation>
+    </message>
+    <message>
+        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
+        <translation>Il n’y a pas de phases. Chaque unité bouge puis attaque, dans l’ordre voulu, et vous pouvez acheter à tout moment. Une unité traverse ses alliées. L’artillerie bouge ou tire, et ne peut pas tirer sur une case voisine.</translation>
+    </message>
+    <message>
+        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
+        <translation>Un soldat ou un char qui survit à une attaque venue d’une case voisine riposte avec %1&#xa0;% de son attaque. En forêt, une unité subit %2&#xa0;% de dégâts en moins.</translation>
+    </message>
+    <message>
+        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
+        <translation>Les villages (V) remplacent le centre. Un soldat en prend un s’il s’y trouve à la fin de son tour. Au début de votre tour, chacun des vôtres rapporte %1 ressources et rend %2 PV à votre unité qui l’occupe. Les deux camps voient toujours qui les tient.</translation>
+    </message>
+    <message>
         <source>Giving orders</source>
         <translation>Donner des ordres</translation>
+    </message>
+    <message>
+        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
+        <translation>Cliquez sur une unité, puis sur une destination ou une cible. Une destination lointaine devient un ordre de marche&#xa0;: l’unité avance à la fin de chaque phase Marche, jusqu’à ce qu’elle aperçoive un ennemi ou puisse être attaquée.</translation>
+    </message>
+    <message>
+        <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
+        <translation>Vous pouvez aussi faire glisser une unité. Pour en acheter une, cliquez sur son type, puis sur une case de votre base&#xa0;; les touches la placent sur la case marquée d’un plus.</translation>
+    </message>
+    <message>
+        <source>To select several units, drag a box, Shift-click, or double-click one for all of its type. On an advance, units fight what they meet and then go on; new units advance to the rally flag.</source>
+        <translation>Pour choisir plusieurs unités, tracez un cadre, faites Maj+clic, ou double-cliquez sur l’une pour toutes celles de son type. En avançant, elles combattent ce qu’elles rencontrent puis repartent ; les nouvelles avancent vers le point de ralliement.</translation>
+    </message>
+    <message>
+        <source>Where a command&apos;s letter also names a column of the map, hold Shift.</source>
+        <translation>Si la lettre d’une commande nomme aussi une colonne de la carte, maintenez Maj.</translation>
     </message>
     <message>
         <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
@@ -2357,66 +2399,6 @@
         <translation>Choisir un autre bloc d’artillerie</translation>
     </message>
     <message>
-        <source>Carry out standing orders now</source>
-        <translation>Exécuter tout de suite les ordres de marche</translation>
-    </message>
-    <message>
-        <source>Cancel the standing order at the cursor</source>
-        <translation>Annuler l’ordre de marche au curseur</translation>
-    </message>
-    <message>
-        <source>Show or hide threats</source>
-        <translation>Afficher ou masquer les menaces</translation>
-    </message>
-    <message>
-        <source>Deselect, or skip the enemy&apos;s turn</source>
-        <translation>Désélectionner, ou passer le tour ennemi</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>End the turn</source>
-        <translation>Finir le tour</translation>
-    </message>
-    <message>
-        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
-        <translation>Cliquez sur une unité, puis sur une destination ou une cible. Une destination lointaine devient un ordre de marche&#xa0;: l’unité avance à la fin de chaque phase Marche, jusqu’à ce qu’elle aperçoive un ennemi ou puisse être attaquée.</translation>
-    </message>
-    <message>
-        <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
-        <translation>Vous pouvez aussi faire glisser une unité. Pour en acheter une, cliquez sur son type, puis sur une case de votre base&#xa0;; les touches la placent sur la case marquée d’un plus.</translation>
-    </message>
-    <message>
-        <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
-        <translation>Quand l’ordinateur n’a plus d’espoir, il propose une fois de capituler. Accepter vaut une victoire complète.</translation>
-    </message>
-    <message>
-        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
-        <translation>D’autres règles, pour des parties plus courtes. Une base a %1 PV et une armée %2 unités au plus. Vous commencez avec %3 ressources, ou %4 si vous jouez en second, et en gagnez %5 par tour. Le reste est comme ci-dessus, sauf ceci&#xa0;:</translation>
-    </message>
-    <message>
-        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
-        <translation>Il n’y a pas de phases. Chaque unité bouge puis attaque, dans l’ordre voulu, et vous pouvez acheter à tout moment. Une unité traverse ses alliées. L’artillerie bouge ou tire, et ne peut pas tirer sur une case voisine.</translation>
-    </message>
-    <message>
-        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
-        <translation>Un soldat ou un char qui survit à une attaque venue d’une case voisine riposte avec %1&#xa0;% de son attaque. En forêt, une unité subit %2&#xa0;% de dégâts en moins.</translation>
-    </message>
-    <message>
-        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
-        <translation>Les villages (V) remplacent le centre. Un soldat en prend un s’il s’y trouve à la fin de son tour. Au début de votre tour, chacun des vôtres rapporte %1 ressources et rend %2 PV à votre unité qui l’occupe. Les deux camps voient toujours qui les tient.</translation>
-    </message>
-    <message>
-        <source>To select several units, drag a box, Shift-click, or double-click one for all of its type. On an advance, units fight what they meet and then go on; new units advance to the rally flag.</source>
-        <translation>Pour choisir plusieurs unités, tracez un cadre, faites Maj+clic, ou double-cliquez sur l’une pour toutes celles de son type. En avançant, elles combattent ce qu’elles rencontrent puis repartent ; les nouvelles avancent vers le point de ralliement.</translation>
-    </message>
-    <message>
-        <source>Where a command&apos;s letter also names a column of the map, hold Shift.</source>
-        <translation>Si la lettre d’une commande nomme aussi une colonne de la carte, maintenez Maj.</translation>
-    </message>
-    <message>
         <source>Add the unit at the cursor to the selection, or take it out</source>
         <translation>Ajouter l’unité du curseur à la sélection, ou l’en retirer</translation>
     </message>
@@ -2439,6 +2421,30 @@
     <message>
         <source>Show or hide the log</source>
         <translation>Afficher ou masquer le journal</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now</source>
+        <translation>Exécuter tout de suite les ordres de marche</translation>
+    </message>
+    <message>
+        <source>Cancel the standing order at the cursor</source>
+        <translation>Annuler l’ordre de marche au curseur</translation>
+    </message>
+    <message>
+        <source>Show or hide threats</source>
+        <translation>Afficher ou masquer les menaces</translation>
+    </message>
+    <message>
+        <source>Deselect, or skip the enemy&apos;s turn</source>
+        <translation>Désélectionner, ou passer le tour ennemi</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Finir le tour</translation>
     </message>
 </context>
 <context>
@@ -2488,6 +2494,1662 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::AdviceBar</name>
+    <message>
+        <source>These mark the game as assisted:</source>
+        <translation>La partie sera notée comme assistée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Marks the game as assisted, which bars it from your best wins.</source>
+        <translation>La partie est notée comme assistée, et exclue de vos meilleures victoires.</translation>
+    </message>
+    <message>
+        <source>The diamonds show the rest of the volley.</source>
+        <translation>Les losanges montrent le reste de la salve.</translation>
+    </message>
+    <message>
+        <source>The whole volley is marked for you.</source>
+        <translation>Toute la salve est marquée pour vous.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Chances (estim.)</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Ces chances sont estimées sur un échantillon.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePage</name>
+    <message>
+        <source>Fire</source>
+        <translation>Feu</translation>
+    </message>
+    <message>
+        <source>Surrender…</source>
+        <translation>Abandonner…</translation>
+    </message>
+    <message>
+        <source>Hide log</source>
+        <translation>Sans journal</translation>
+    </message>
+    <message>
+        <source>Show log</source>
+        <translation>Voir le journal</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Flotte de %1</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters.</source>
+        <translation>C’est votre flotte. Tirez dans les eaux ennemies.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The volley is short: mark %n more target(s).</source>
+        <translation>
+            <numerusform>La salve est incomplète&#xa0;: marquez encore %n cible.</numerusform>
+            <numerusform>La salve est incomplète&#xa0;: marquez encore %n cibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Volley away!</source>
+        <translation>Salve tirée !</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation>En attente de la réponse…</translation>
+    </message>
+    <message>
+        <source>Fire %1/%2</source>
+        <translation>Feu %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
+    <message>
+        <source>Fair play…</source>
+        <translation>Fair-play…</translation>
+    </message>
+    <message>
+        <source>Fleet sealed</source>
+        <translation>Flotte scellée</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Vérifié</translation>
+    </message>
+    <message>
+        <source>Seal broken</source>
+        <translation>Sceau rompu</translation>
+    </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>L’analyse peut aussi vérifier que l’ordinateur n’a jamais regardé vos navires.</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fair-play</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FleetTally</name>
+    <message>
+        <source>%1, length %2: %3 of %4 afloat</source>
+        <translation>%1, longueur %2&#xa0;: %3 sur %4 à flot</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hit(s) taken</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n coup reçu</numerusform>
+            <numerusform>%1&#xa0;: %n coups reçus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 afloat</source>
+        <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
+        <translation>%1 sur %2 à flot</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::HouseEditor</name>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Contact permis</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Contact entre navires</translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Navires de longueur %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>Apprendre &amp;mes habitudes des parties terminées</translation>
+    </message>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Bataille navale&#xa0;: nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>&amp;Premier tir&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Tours&#xa0;:</translation>
+    </message>
+    <message>
+        <source>This fleet cannot fit on this board.</source>
+        <translation>Cette flotte ne tient pas sur cette grille.</translation>
+    </message>
+    <message>
+        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
+        <translation>La flotte est trop serrée. Ôtez un navire ou agrandissez la grille.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) on %1 of the sea</source>
+        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
+        <translation>
+            <numerusform>%n navire sur %1 de la mer</numerusform>
+            <numerusform>%n navires sur %1 de la mer</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::PlacementPage</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Votre flotte</translation>
+    </message>
+    <message>
+        <source>Enter takes a ship and puts it down, R turns it, Page Down takes another.</source>
+        <translation>Entrée prend un navire et le pose, R le fait pivoter, Page suivante en prend un autre.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fait</translation>
+    </message>
+    <message>
+        <source>Your fleet is ready.</source>
+        <translation>Votre flotte est prête.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>%1, placez votre flotte&#xa0;: encore %n navire.</numerusform>
+            <numerusform>%1, placez votre flotte&#xa0;: encore %n navires.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>Placez votre flotte&#xa0;: encore %n navire.</numerusform>
+            <numerusform>Placez votre flotte&#xa0;: encore %n navires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In hand: %1, across.</source>
+        <translation>En main&#xa0;: %1, à l’horizontale.</translation>
+    </message>
+    <message>
+        <source>In hand: %1, down.</source>
+        <translation>En main&#xa0;: %1, à la verticale.</translation>
+    </message>
+    <message>
+        <source>It fits here. Right-click, the wheel or R turns it.</source>
+        <translation>Il tient ici. Clic droit, molette ou R pour le pivoter.</translation>
+    </message>
+    <message>
+        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
+        <translation>Amenez-le sur la grille. Clic droit, molette ou R pour le pivoter.</translation>
+    </message>
+    <message>
+        <source>Press Done to hide it, then hand over.</source>
+        <translation>Choisissez « Terminé » pour la cacher, puis passez la main.</translation>
+    </message>
+    <message>
+        <source>Start the battle, or move any ship first.</source>
+        <translation>Lancez la bataille, ou déplacez d’abord un navire.</translation>
+    </message>
+    <message>
+        <source>A click turns a placed ship.</source>
+        <translation>Un clic fait pivoter un navire placé.</translation>
+    </message>
+    <message>
+        <source>There is no room left for the ships in the dock. Move some ships.</source>
+        <translation>Plus de place pour les navires à quai. Déplacez-en quelques-uns.</translation>
+    </message>
+    <message>
+        <source>The board is too crowded to find room for the rest. Move some ships.</source>
+        <translation>La grille est trop encombrée pour placer le reste. Déplacez des navires.</translation>
+    </message>
+    <message>
+        <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
+        <translation>Glissez les navires du quai vers la grille, ou prenez-en un avec Entrée.</translation>
+    </message>
+    <message>
+        <source>Place all your ships first, or press Random.</source>
+        <translation>Placez d’abord tous vos navires, ou choisissez «&#xa0;Au hasard&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>L’ordinateur place ses navires…</translation>
+    </message>
+    <message>
+        <source>The battle begins when %1 is ready too.</source>
+        <translation>La bataille commence dès que %1 a fini aussi.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::PlacementScene</name>
+    <message>
+        <source>water</source>
+        <translation>eau</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::SealBox</name>
+    <message>
+        <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
+        <translation>Voici le SHA-256 de la flotte de l’ordinateur et d’un sel secret. Les deux sont révélés à la fin de la partie.</translation>
+    </message>
+    <message>
+        <source>This is the SHA-256 of all that it was told: its level, revision and seed, and what it has learned of your habits.</source>
+        <translation>Voici le SHA-256 de tout ce qu’il a reçu : son niveau, sa révision, sa graine et ce qu’il a appris de vos habitudes.</translation>
+    </message>
+    <message>
+        <source>Did its ships move?</source>
+        <translation>Ses navires ont-ils bougé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Was it told where your ships are?</source>
+        <translation>Lui a-t-on dit où sont vos navires ?</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Copier la commande</translation>
+    </message>
+    <message>
+        <source>Paste it into a terminal to work the digest out yourself.</source>
+        <translation>Collez-la dans un terminal pour calculer vous-même l’empreinte.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>This record has no salt, so it cannot tell.</source>
+        <translation>Cet enregistrement n’a pas de sel et ne permet pas de le savoir.</translation>
+    </message>
+    <message>
+        <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
+        <translation>Cette empreinte concorde avec l’enregistrement, dont elle vient d’être calculée. Si c’est celle que vous avez notée pendant la partie, aucun navire n’a bougé.</translation>
+    </message>
+    <message>
+        <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
+        <translation>Vérifié : sa flotte donne l’empreinte que cette fenêtre a montrée à la reprise de la partie. Aucun navire n’a bougé depuis.</translation>
+    </message>
+    <message>
+        <source>Verified: its fleet gives the digest that this window showed before the first shot. No ship was moved.</source>
+        <translation>Vérifié : sa flotte donne l’empreinte que cette fenêtre a montrée avant le premier tir. Aucun navire n’a bougé.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
+        <translation>Le sceau est rompu : la flotte de cet enregistrement ne donne pas l’empreinte que cette fenêtre a montrée.</translation>
+    </message>
+    <message>
+        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
+        <translation>Sa graine et ce qu’il avait appris n’ont pas été scellés : cet enregistrement ne permet pas de le savoir.</translation>
+    </message>
+    <message>
+        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
+        <translation>Son niveau, sa graine et les habitudes concordent avec l’empreinte de cet enregistrement. Si c’est celle que vous avez notée avant de placer, il n’a rien su de votre flotte.</translation>
+    </message>
+    <message>
+        <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
+        <translation>Vérifié : son niveau, sa graine et les habitudes donnent l’empreinte scellée dans cette fenêtre au début de la partie.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
+        <translation>Le sceau est rompu : le niveau, la graine ou les habitudes de cet enregistrement ne sont pas ceux qui ont été scellés.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::WatersPanel</name>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Votre flotte</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Eaux ennemies</translation>
+    </message>
+    <message>
+        <source>Your ships afloat</source>
+        <translation>Vos navires à flot</translation>
+    </message>
+    <message>
+        <source>Enemy ships afloat</source>
+        <translation>Navires ennemis à flot</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::WatersTitle</name>
+    <message>
+        <source>Fire here</source>
+        <translation>Tirez ici</translation>
+    </message>
+    <message>
+        <source>Under fire</source>
+        <translation>Sous le feu</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::CampaignPage</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Open a scenario…</source>
+        <translation>Ouvrir un scénario…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Missions</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>verrouillée</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2. Gold: %3.</source>
+        <translation>Gagnées : %1 sur %2. Or : %3.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Win mission %1 first</source>
+        <translation>Gagnez d’abord la mission %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::MissionCard</name>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Adversaire : %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::AddressDialog</name>
+    <message>
+        <source>Connection</source>
+        <translation>Connexion</translation>
+    </message>
+    <message>
+        <source>The port to wait on. If you change it, tell your friend the new address.</source>
+        <translation>Le port d’attente. Si vous le changez, donnez la nouvelle adresse à votre ami.</translation>
+    </message>
+    <message>
+        <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
+        <translation>L’adresse et le port qu’affiche la fenêtre de votre ami. Aucun code n’est requis.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::ChatBox</name>
+    <message>
+        <source>Chat</source>
+        <translation>Discussion</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <extracomment>%1 is a key, such as Ctrl+E.</extracomment>
+        <translation>Discuter (%1)</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Conversation</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too long to send. Shorten it by %n character(s).</source>
+        <translation>
+            <numerusform>Trop long pour être envoyé. Retirez %n caractère.</numerusform>
+            <numerusform>Trop long pour être envoyé. Retirez %n caractères.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::FriendsPage</name>
+    <message>
+        <source>Play a friend</source>
+        <translation>Jouer en réseau</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Rejoindre une partie</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Votre nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Créer une partie</translation>
+    </message>
+    <message>
+        <source>You choose the rules, and get an invitation to pass on.</source>
+        <translation>Vous choisissez les règles et recevez une invitation à transmettre.</translation>
+    </message>
+    <message>
+        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
+        <translation>Les ordinateurs se connectent directement&#xa0;: sur un même réseau, par VPN ou par un port redirigé.</translation>
+    </message>
+    <message>
+        <source>My friend has %1…</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>Mon ami a %1…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::HostForm</name>
+    <message>
+        <source>Allow hints</source>
+        <translation>Permettre les indices</translation>
+    </message>
+    <message>
+        <source>Show among nearby games</source>
+        <translation>Afficher sur le réseau local</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>port</comment>
+        <extracomment>The network port: whichever is free.</extracomment>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Choose one only if you have opened it in a firewall or a router.</source>
+        <translation>N’en choisissez un que si vous l’avez ouvert dans un pare-feu ou un routeur.</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Port&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::InvitationPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copier l’invitation</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Copiée. Collez-la dans un message à votre ami.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address on the network that you share.</source>
+        <translation>L’adresse de cet ordinateur sur votre réseau commun.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitation</translation>
+    </message>
+    <message>
+        <source>In %1, your friend connects to this address and port.</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>Dans %1, votre ami se connecte à cette adresse et à ce port.</translation>
+    </message>
+    <message>
+        <source>Send the invitation, or read out the address and the code.</source>
+        <translation>Envoyez l’invitation ou dictez l’adresse et le code.</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>En attente de votre ami…</translation>
+    </message>
+    <message>
+        <source>No other computer can reach %1.</source>
+        <translation>Aucun autre ordinateur n’atteint %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::JoinForm</name>
+    <message>
+        <source>Invitation or address</source>
+        <translation>Invitation ou adresse</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Nearby games</source>
+        <translation>Parties du réseau local</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Paste the invitation here</source>
+        <translation>Collez l’invitation ici</translation>
+    </message>
+    <message>
+        <source>As your friend reads it out</source>
+        <translation>Tel que votre ami le dicte</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>Inutile</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend sees: ten letters and digits.</source>
+        <translation>Saisissez le code que voit votre ami&#xa0;: dix lettres et chiffres.</translation>
+    </message>
+    <message>
+        <source>Now type the address that your friend sees, such as %1, or pick a nearby game.</source>
+        <translation>Saisissez maintenant l’adresse que voit votre ami, comme %1, ou choisissez une partie du réseau local.</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
+        <translation>Collez l’invitation de votre ami ou choisissez une partie du réseau local.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::LinkBar</name>
+    <message>
+        <source>New address…</source>
+        <translation>Autre adresse…</translation>
+    </message>
+    <message>
+        <source>Abandon…</source>
+        <translation>Clore…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Connexion</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::Lobby</name>
+    <message>
+        <source>%1 has declined. The invitation is still good.</source>
+        <translation>%1 a refusé. L’invitation reste valable.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>%1 invites you to a game.</source>
+        <translation>%1 vous invite à une partie.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::MeetingPage</name>
+    <message>
+        <source>A coin decides who begins.</source>
+        <translation>Le sort décide qui commence.</translation>
+    </message>
+    <message>
+        <source>You begin.</source>
+        <translation>Vous commencez.</translation>
+    </message>
+    <message>
+        <source>Your friend begins.</source>
+        <translation>Votre ami commence.</translation>
+    </message>
+    <message>
+        <source>Hints are allowed for both of you.</source>
+        <translation>Les indices sont permis à tous les deux.</translation>
+    </message>
+    <message>
+        <source>Hints are off.</source>
+        <translation>Pas d’indices.</translation>
+    </message>
+    <message>
+        <source>A program plays for the host.</source>
+        <translation>Un programme joue pour l’hôte.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game will be left, and kept in the history.</source>
+        <translation>Votre partie en cours sera quittée et restera dans l’historique.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::NearbyList</name>
+    <message>
+        <source>Nearby games</source>
+        <translation>Parties du réseau local</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>La liste demande Avahi, qui ne tourne pas ici. Une invitation marche quand même.</translation>
+    </message>
+    <message>
+        <source>None yet. A game that is hosted on your local network will appear here.</source>
+        <translation>Aucune pour l’instant. Les parties créées sur votre réseau apparaîtront ici.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::Sitting</name>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 veut une revanche.</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 est en ligne.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 n’est plus là.</translation>
+    </message>
+    <message>
+        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
+        <translation>On attend le retour de %1 à %2. La partie est enregistrée.</translation>
+    </message>
+    <message>
+        <source>Trying to reach %1 at %2. The game is saved.</source>
+        <translation>Tentative de joindre %1 à %2. La partie est enregistrée.</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>Ne plus attendre votre ami&#xa0;? Le résultat tient, mais n’est pas vérifié.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>Clore cette partie pour de bon&#xa0;? Elle restera inachevée dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Clore</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::ArchivePage</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Lecture de vos parties…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Part de victoires</translation>
+    </message>
+    <message>
+        <source>Where you place ships</source>
+        <translation>Où sont vos navires</translation>
+    </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Pourcentage de parties avec un de vos navires sur la case</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Où vous tirez d’abord</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Pourcentage de parties avec un tir précoce sur la case</translation>
+    </message>
+    <message>
+        <source>Best and average win: %1</source>
+        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
+        <translation>Meilleure victoire et moyenne&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>assistées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Quittées</translation>
+    </message>
+    <message>
+        <source>before the end</source>
+        <translation>avant la fin</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Série de victoires</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>record&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <translation>Meilleure victoire</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>tirs, sans aide</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>manches, sans aide</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Victoire moyenne</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>tirs</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>manches</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Moyenne sur %1</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Tirs de vos dernières victoires</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Manches de vos dernières victoires</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Chaque victoire</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HabitNote</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>habits</comment>
+        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>It expects gaps between them.</source>
+        <translation>Il s’attend à des espaces entre eux.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you leave gaps between your ships.</source>
+        <translation>L’amiral a remarqué que vous espacez vos navires.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed no habit in how you place your ships.</source>
+        <translation>L’amiral n’a remarqué aucune habitude dans le placement de vos navires.</translation>
+    </message>
+    <message>
+        <source>It keeps its own away from where you shoot first.</source>
+        <translation>Il éloigne les siens des cases où vous tirez d’abord.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>L’amiral a remarqué que vos navires sont souvent près des bords et des coins.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>L’amiral a remarqué que vous gardez vos navires loin des bords.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>L’amiral a remarqué que vous placez vos navires le long des bords.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>L’amiral a remarqué que vous serrez vos navires d’un même côté.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>L’amiral a remarqué que vous placez vos navires à l’horizontale.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>L’amiral a remarqué que vous placez vos navires à la verticale.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>L’amiral a remarqué que vous placez souvent vos navires sur les mêmes cases.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Durée</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Parties passées</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Pas encore de partie</translation>
+    </message>
+    <message>
+        <source>Every game you finish is kept here, to replay and to learn from.</source>
+        <translation>Chaque partie terminée est gardée ici, pour la revoir et progresser.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>Supprimer cette partie pour de bon ? La campagne oubliera cette victoire et sa médaille, ce qui peut refermer la mission suivante.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? It leaves the statistics too.</source>
+        <translation>Supprimer définitivement cette partie&#xa0;? Elle quittera aussi les statistiques.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>Impossible de supprimer %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Overview</name>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>between two people: %1</source>
+        <translation>à deux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>against the computer</source>
+        <translation>contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Défaites</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Quittées en cours</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::ScoreTable</name>
+    <message>
+        <source>Opponent</source>
+        <extracomment>Column headings, each over a number of games. &quot;Left&quot; is short for &quot;left unfinished&quot;.</extracomment>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Défaites</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Quittées</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Quittées en cours</translation>
+    </message>
+    <message>
+        <source>Between two people</source>
+        <translation>À deux</translation>
+    </message>
+    <message>
+        <source>Over the network</source>
+        <translation>En réseau</translation>
+    </message>
+    <message>
+        <source>wins: %1, losses: %2, left unfinished: %3</source>
+        <translation>victoires&#xa0;: %1, défaites&#xa0;: %2, quittées en cours&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Count assisted games</source>
+        <translation>Compter les parties assistées</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Réinitialiser…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>Games in which you took a hint, looked at the odds, or played on from a replay.</source>
+        <translation>Parties où vous avez pris un indice, regardé les chances ou repris depuis une partie revue.</translation>
+    </message>
+    <message>
+        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
+        <translation>Remettre à zéro les statistiques des deux jeux&#xa0;? L’amiral oubliera aussi vos habitudes. Vos parties restent dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialiser</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Toutes les règles</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Tous les niveaux</translation>
+    </message>
+    <message>
+        <source>Nothing to count yet</source>
+        <translation>Encore rien à compter</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your results will appear here.</source>
+        <translation>Terminez une partie, et vos résultats s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, and your results will appear here.</source>
+        <translation>Terminez une partie contre l’ordinateur, et vos résultats s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>No such games yet</source>
+        <translation>Pas encore de partie de ce genre</translation>
+    </message>
+    <message>
+        <source>Choose other rules or another level, or count assisted games.</source>
+        <translation>Choisissez d’autres règles ou un autre niveau, ou comptez les parties assistées.</translation>
+    </message>
+    <message>
+        <source>The statistics could not be reset, because %1 could not be written.</source>
+        <translation>Les statistiques n’ont pas été réinitialisées&#xa0;: impossible d’écrire %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::BackButton</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::LineChart</name>
+    <message>
+        <source>%1: from %2 to %3, at most %4.</source>
+        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
+        <translation>%1&#xa0;: de %2 à %3, au plus %4.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::MoveLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::StatusLine</name>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1&#xa0;: moins</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1&#xa0;: plus</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::Ladder</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::NewGameDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Inviter</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Pile ou face</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::OpponentForm</name>
+    <message>
+        <source>First player&apos;s name</source>
+        <translation>Nom du premier joueur</translation>
+    </message>
+    <message>
+        <source>Second player&apos;s name</source>
+        <translation>Nom du second joueur</translation>
+    </message>
+    <message>
+        <source>Give the two players different names.</source>
+        <translation>Donnez deux noms différents aux joueurs.</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Votre bilan&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::Rung</name>
+    <message>
+        <source>Beaten</source>
+        <extracomment>The player has won a game against this level.</extracomment>
+        <translation>Battu</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::BattleshipReplay</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fair-play</translation>
+    </message>
+    <message>
+        <source>The review opens when the game is over.</source>
+        <translation>L’analyse s’ouvre à la fin de la partie.</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Flotte de %1</translation>
+    </message>
+    <message>
+        <source>%1’s shots</source>
+        <translation>Tirs de %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, erreur)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (mistake)</source>
+        <translation>%1 (erreur)</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>Inachevée.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Cette partie a été quittée pendant le placement des navires.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partie s’est arrêtée ici.</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Ce sont les chances avant votre tir en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a volley of %n</source>
+        <translation>
+            <numerusform>%1 : salve de %n tir</numerusform>
+            <numerusform>%1 : salve de %n tirs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::FairPlayPanel</name>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Avancement de la vérification</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Recalcule chaque tir de l’ordinateur d’après les réponses reçues, sans votre flotte.</translation>
+    </message>
+    <message>
+        <source>Did it peek?</source>
+        <translation>A-t-il triché&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Check its shots</source>
+        <translation>Vérifier ses tirs</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Cette partie a été jouée par la révision %1 de l’adversaire, et voici la révision %2. Leurs choix diffèrent&#xa0;: ses tirs ne peuvent pas être vérifiés ici.</translation>
+    </message>
+    <message>
+        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
+        <translation>Cet enregistrement ne contient pas tout ce que l’ordinateur a reçu&#xa0;; ses tirs ne peuvent donc pas être vérifiés.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>L’ordinateur n’a pas tiré dans cette partie.</translation>
+    </message>
+    <message>
+        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
+        <translation>La vérification a échoué : le niveau, la graine ou les habitudes de l’ordinateur ne sont pas ceux qui ont été scellés.</translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>Échec de la vérification&#xa0;: le tir %1 sur %2 n’est pas celui que choisit l’ordinateur. Le fichier a peut-être été modifié.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Il n’a pas triché&#xa0;: sans votre flotte, il refait %n tir à l’identique.</numerusform>
+            <numerusform>Il n’a pas triché&#xa0;: sans votre flotte, il refait les %n mêmes tirs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
+        <translation>
+            <numerusform>Avec la graine et les habitudes de cet enregistrement, il effectue le même %n tir. Sans sel, cela ne prouve rien.</numerusform>
+            <numerusform>Avec la graine et les habitudes de cet enregistrement, il effectue les mêmes %n tirs. Sans sel, cela ne prouve rien.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Ses tirs concordent avec cet enregistrement : avec la graine et les habitudes qu’il contient, et sans votre flotte, il effectue le même %n tir.</numerusform>
+            <numerusform>Ses tirs concordent avec cet enregistrement : avec la graine et les habitudes qu’il contient, et sans votre flotte, il effectue les mêmes %n tirs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReplayPage</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Reprendre ici</translation>
+    </message>
+    <message>
+        <source>Point of view</source>
+        <translation>Point de vue</translation>
+    </message>
+    <message>
+        <source>%1&apos;s view</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Vue de %1</translation>
+    </message>
+    <message>
+        <source>Your view</source>
+        <translation>Votre vue</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s view</source>
+        <translation>Vue adverse</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Tout montrer</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Starts a new game from this position. It counts as assisted.</source>
+        <translation>Lance une nouvelle partie depuis cette position. Elle compte comme assistée.</translation>
+    </message>
+    <message>
+        <source>This game is not finished. Show what was hidden from you?</source>
+        <translation>Cette partie n’est pas finie. Montrer ce qui vous était caché&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2. The first of them is called “you” here.</source>
+        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
+        <translation>%1 contre %2. Ici, «&#xa0;vous&#xa0;» désigne le premier.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1.</source>
+        <translation>Adversaire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Cette partie était assistée.</translation>
+    </message>
+    <message>
+        <source>Step with the arrow keys, or press Space to watch.</source>
+        <translation>Avancez avec les flèches, ou appuyez sur Espace pour regarder.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReviewPanel</name>
+    <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Les chances vous aideraient dans cette partie en cours. Pour les voir quand même, choisissez une autre vue ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Avancement de l’analyse</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Hits, shot by shot</source>
+        <translation>Touches cumulées</translation>
+    </message>
+    <message>
+        <source>Chance of each shot</source>
+        <translation>Chances par tir</translation>
+    </message>
+    <message>
+        <source>Working out the odds behind each of your shots…</source>
+        <translation>Calcul des chances de chacun de vos tirs…</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>de l’optimum</translation>
+    </message>
+    <message>
+        <source>The chances you took, as a share of the best chances on offer.</source>
+        <translation>Les chances que vous avez prises, rapportées aux meilleures possibles.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <extracomment>The unit under a number such as +1.5.</extracomment>
+        <translation>touches</translation>
+    </message>
+    <message>
+        <source>The hits you made, less the hits to expect from your shots.</source>
+        <translation>Vos touches, moins celles à attendre de vos tirs.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n shot(s)</source>
+        <translation>
+            <numerusform>en %n tir</numerusform>
+            <numerusform>en %n tirs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shots where no ship could be, or away from a damaged ship.</source>
+        <translation>Tirs là où aucun navire ne pouvait être, ou loin d’un navire touché.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
+        <translation>Réel</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Attendu</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Au mieux</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::Transport</name>
+    <message>
+        <source>Position in the game</source>
+        <translation>Position dans la partie</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::TransportButton</name>
+    <message>
+        <source>To the start</source>
+        <translation>Au début</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a replay running, as on a video player.</extracomment>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>À la fin</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::WarReplay</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Champ de bataille</translation>
+    </message>
+    <message>
+        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
+        <translation>La rediffusion s’ouvre à la fin de la partie, car elle montrerait ce que chacun cache à l’autre.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>The game was left in round %1.</source>
+        <translation>La partie a été laissée à la manche %1.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressources</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partie s’est arrêtée ici.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>you are %1</source>
+        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
+        <translation>vous êtes %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>à la place de l’adversaire</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::result::ResultCard</name>
+    <message>
+        <source>The score of this game and the rematches before it</source>
+        <translation>Le score de cette partie et des revanches précédentes</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Voir</translation>
+    </message>
+    <message>
+        <source>Next mission</source>
+        <translation>Mission suivante</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Next level: %1</source>
+        <extracomment>%1 is a level of the computer, such as Admiral.</extracomment>
+        <translation>Niveau suivant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Easier: %1</source>
+        <translation>Plus facile&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>See the map</source>
+        <translation>Voir la carte</translation>
+    </message>
+    <message>
+        <source>See the boards</source>
+        <translation>Voir les grilles</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Other rules…</source>
+        <translation>Autres règles…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>En attente de votre ami…</translation>
+    </message>
+    <message>
+        <source>Accept the rematch</source>
+        <translation>Accepter la revanche</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::result::ResultOverlay</name>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::shell::CoverPage</name>
     <message>
         <source>%1 is next.</source>
@@ -2514,28 +4176,6 @@
         <translation>Nouvelle partie…</translation>
     </message>
     <message>
-        <source>Your record: %1</source>
-        <translation>Votre bilan&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Modifier…</translation>
-    </message>
-    <message>
-        <source>Unfinished: %1</source>
-        <extracomment>%1 is the name of the rules.</extracomment>
-        <translation>En cours&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Jouer</translation>
-    </message>
-    <message>
         <source>Campaign</source>
         <translation>Campagne</translation>
     </message>
@@ -2547,6 +4187,28 @@
         <source>New? Try a guided battle</source>
         <translation>Première fois ? Un combat guidé</translation>
     </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Votre bilan&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1</source>
+        <extracomment>%1 is the name of the rules.</extracomment>
+        <translation>En cours&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::shell::MainMenu</name>
@@ -2557,6 +4219,14 @@
     <message>
         <source>&amp;New game…</source>
         <translation>&amp;Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>Ca&amp;mpagne</translation>
+    </message>
+    <message>
+        <source>Play a &amp;friend…</source>
+        <translation>&amp;Jouer en réseau…</translation>
     </message>
     <message>
         <source>Start &amp;page</source>
@@ -2577,6 +4247,10 @@
     <message>
         <source>&amp;Surrender…</source>
         <translation>&amp;Abandonner…</translation>
+    </message>
+    <message>
+        <source>A&amp;bandon…</source>
+        <translation>C&amp;lore la partie…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2610,21 +4284,13 @@
         <source>&amp;About Gridfire</source>
         <translation>À &amp;propos de Gridfire</translation>
     </message>
-    <message>
-        <source>&amp;Campaign</source>
-        <translation>Ca&amp;mpagne</translation>
-    </message>
-    <message>
-        <source>Play a &amp;friend…</source>
-        <translation>&amp;Jouer en réseau…</translation>
-    </message>
-    <message>
-        <source>A&amp;bandon…</source>
-        <translation>C&amp;lore la partie…</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::shell::MainWindow</name>
+    <message>
+        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
+        <translation>La dernière partie n’est pas encore close avec votre adversaire, et ne le sera pas si vous en commencez une autre. La quitter&#xa0;?</translation>
+    </message>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
         <translation>Quitter la partie en cours&#xa0;? Elle restera dans l’historique.</translation>
@@ -2634,21 +4300,17 @@
         <translation>La quitter</translation>
     </message>
     <message>
+        <source>%1, surrender this game? It counts as a loss.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1, capituler&#xa0;? Cela compte comme une défaite.</translation>
+    </message>
+    <message>
         <source>Surrender this game? It counts as a loss.</source>
         <translation>Abandonner cette partie&#xa0;? Elle comptera comme une défaite.</translation>
     </message>
     <message>
         <source>Surrender</source>
         <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>%1, surrender this game? It counts as a loss.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>%1, capituler&#xa0;? Cela compte comme une défaite.</translation>
-    </message>
-    <message>
-        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
-        <translation>La dernière partie n’est pas encore close avec votre adversaire, et ne le sera pas si vous en commencez une autre. La quitter&#xa0;?</translation>
     </message>
     <message>
         <source>This game cannot go on.</source>
@@ -2782,16 +4444,24 @@ Logiciel libre sous licence MIT.</translation>
         <translation>S&amp;ymboles dans État de guerre</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Langue</translation>
-    </message>
-    <message>
         <source>Show the State of War t&amp;ips again</source>
         <translation>Réafficher les &amp;conseils d’État de guerre</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::shell::StartPage</name>
+    <message>
+        <source>Play a friend</source>
+        <translation>Jouer en réseau</translation>
+    </message>
+    <message>
+        <source>At another computer, over the network.</source>
+        <translation>Avec un ami sur un autre ordinateur.</translation>
+    </message>
     <message>
         <source>Open…</source>
         <translation>Ouvrir…</translation>
@@ -2803,1651 +4473,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Statistics</source>
         <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Play a friend</source>
-        <translation>Jouer en réseau</translation>
-    </message>
-    <message>
-        <source>At another computer, over the network.</source>
-        <translation>Avec un ami sur un autre ordinateur.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::AdviceBar</name>
-    <message>
-        <source>These mark the game as assisted:</source>
-        <translation>La partie sera notée comme assistée&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Marks the game as assisted, which bars it from your best wins.</source>
-        <translation>La partie est notée comme assistée, et exclue de vos meilleures victoires.</translation>
-    </message>
-    <message>
-        <source>Odds (sampled)</source>
-        <translation>Chances (estim.)</translation>
-    </message>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Ces chances sont estimées sur un échantillon.</translation>
-    </message>
-    <message>
-        <source>The diamonds show the rest of the volley.</source>
-        <translation>Les losanges montrent le reste de la salve.</translation>
-    </message>
-    <message>
-        <source>The whole volley is marked for you.</source>
-        <translation>Toute la salve est marquée pour vous.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::BattlePage</name>
-    <message>
-        <source>Surrender…</source>
-        <translation>Abandonner…</translation>
-    </message>
-    <message>
-        <source>That is your own fleet. Fire at the enemy waters.</source>
-        <translation>C’est votre flotte. Tirez dans les eaux ennemies.</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>Feu</translation>
-    </message>
-    <message>
-        <source>Hide log</source>
-        <translation>Sans journal</translation>
-    </message>
-    <message>
-        <source>Show log</source>
-        <translation>Voir le journal</translation>
-    </message>
-    <message>
-        <source>%1’s fleet</source>
-        <translation>Flotte de %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The volley is short: mark %n more target(s).</source>
-        <translation>
-            <numerusform>La salve est incomplète&#xa0;: marquez encore %n cible.</numerusform>
-            <numerusform>La salve est incomplète&#xa0;: marquez encore %n cibles.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Volley away!</source>
-        <translation>Salve tirée !</translation>
-    </message>
-    <message>
-        <source>Fire %1/%2</source>
-        <translation>Feu %1/%2</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer…</source>
-        <translation>En attente de la réponse…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
-    <message>
-        <source>Fair play…</source>
-        <translation>Fair-play…</translation>
-    </message>
-    <message>
-        <source>Fleet sealed</source>
-        <translation>Flotte scellée</translation>
-    </message>
-    <message>
-        <source>Verified</source>
-        <translation>Vérifié</translation>
-    </message>
-    <message>
-        <source>Seal broken</source>
-        <translation>Sceau rompu</translation>
-    </message>
-    <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>L’analyse peut aussi vérifier que l’ordinateur n’a jamais regardé vos navires.</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Fair-play</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::FleetTally</name>
-    <message>
-        <source>%1, length %2: %3 of %4 afloat</source>
-        <translation>%1, longueur %2&#xa0;: %3 sur %4 à flot</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n hit(s) taken</source>
-        <translation>
-            <numerusform>%1&#xa0;: %n coup reçu</numerusform>
-            <numerusform>%1&#xa0;: %n coups reçus</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 afloat</source>
-        <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
-        <translation>%1 sur %2 à flot</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::HouseEditor</name>
-    <message>
-        <source>Columns</source>
-        <translation>Colonnes</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Lignes</translation>
-    </message>
-    <message>
-        <source>May touch</source>
-        <translation>Contact permis</translation>
-    </message>
-    <message>
-        <source>Contact between ships</source>
-        <translation>Contact entre navires</translation>
-    </message>
-    <message>
-        <source>Ships of length %1</source>
-        <translation>Navires de longueur %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
-    <message>
-        <source>This fleet cannot fit on this board.</source>
-        <translation>Cette flotte ne tient pas sur cette grille.</translation>
-    </message>
-    <message>
-        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
-        <translation>La flotte est trop serrée. Ôtez un navire ou agrandissez la grille.</translation>
-    </message>
-    <message>
-        <source>Learn &amp;my habits from finished games</source>
-        <translation>Apprendre &amp;mes habitudes des parties terminées</translation>
-    </message>
-    <message>
-        <source>New game of Battleship</source>
-        <translation>Bataille navale&#xa0;: nouvelle partie</translation>
-    </message>
-    <message>
-        <source>&amp;First shot:</source>
-        <translation>&amp;Premier tir&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Règles&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Turns:</source>
-        <translation>&amp;Tours&#xa0;:</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ship(s) on %1 of the sea</source>
-        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
-        <translation>
-            <numerusform>%n navire sur %1 de la mer</numerusform>
-            <numerusform>%n navires sur %1 de la mer</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::PlacementPage</name>
-    <message>
-        <source>Your fleet</source>
-        <translation>Votre flotte</translation>
-    </message>
-    <message>
-        <source>Enter takes a ship and puts it down, R turns it, Page Down takes another.</source>
-        <translation>Entrée prend un navire et le pose, R le fait pivoter, Page suivante en prend un autre.</translation>
-    </message>
-    <message>
-        <source>Your fleet is ready.</source>
-        <translation>Votre flotte est prête.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Place your fleet: %n ship(s) to go.</source>
-        <translation>
-            <numerusform>Placez votre flotte&#xa0;: encore %n navire.</numerusform>
-            <numerusform>Placez votre flotte&#xa0;: encore %n navires.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In hand: %1, across.</source>
-        <translation>En main&#xa0;: %1, à l’horizontale.</translation>
-    </message>
-    <message>
-        <source>In hand: %1, down.</source>
-        <translation>En main&#xa0;: %1, à la verticale.</translation>
-    </message>
-    <message>
-        <source>It fits here. Right-click, the wheel or R turns it.</source>
-        <translation>Il tient ici. Clic droit, molette ou R pour le pivoter.</translation>
-    </message>
-    <message>
-        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
-        <translation>Amenez-le sur la grille. Clic droit, molette ou R pour le pivoter.</translation>
-    </message>
-    <message>
-        <source>There is no room left for the ships in the dock. Move some ships.</source>
-        <translation>Plus de place pour les navires à quai. Déplacez-en quelques-uns.</translation>
-    </message>
-    <message>
-        <source>The board is too crowded to find room for the rest. Move some ships.</source>
-        <translation>La grille est trop encombrée pour placer le reste. Déplacez des navires.</translation>
-    </message>
-    <message>
-        <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
-        <translation>Glissez les navires du quai vers la grille, ou prenez-en un avec Entrée.</translation>
-    </message>
-    <message>
-        <source>Place all your ships first, or press Random.</source>
-        <translation>Placez d’abord tous vos navires, ou choisissez «&#xa0;Au hasard&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fait</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, place your fleet: %n ship(s) to go.</source>
-        <translation>
-            <numerusform>%1, placez votre flotte&#xa0;: encore %n navire.</numerusform>
-            <numerusform>%1, placez votre flotte&#xa0;: encore %n navires.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press Done to hide it, then hand over.</source>
-        <translation>Choisissez « Terminé » pour la cacher, puis passez la main.</translation>
-    </message>
-    <message>
-        <source>Start the battle, or move any ship first.</source>
-        <translation>Lancez la bataille, ou déplacez d’abord un navire.</translation>
-    </message>
-    <message>
-        <source>A click turns a placed ship.</source>
-        <translation>Un clic fait pivoter un navire placé.</translation>
-    </message>
-    <message>
-        <source>The computer is placing its ships…</source>
-        <translation>L’ordinateur place ses navires…</translation>
-    </message>
-    <message>
-        <source>The battle begins when %1 is ready too.</source>
-        <translation>La bataille commence dès que %1 a fini aussi.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::PlacementScene</name>
-    <message>
-        <source>water</source>
-        <translation>eau</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::SealBox</name>
-    <message>
-        <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
-        <translation>Voici le SHA-256 de la flotte de l’ordinateur et d’un sel secret. Les deux sont révélés à la fin de la partie.</translation>
-    </message>
-    <message>
-        <source>This is the SHA-256 of all that it was told: its level, revision and seed, and what it has learned of your habits.</source>
-        <translation>Voici le SHA-256 de tout ce qu’il a reçu : son niveau, sa révision, sa graine et ce qu’il a appris de vos habitudes.</translation>
-    </message>
-    <message>
-        <source>Did its ships move?</source>
-        <translation>Ses navires ont-ils bougé&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Was it told where your ships are?</source>
-        <translation>Lui a-t-on dit où sont vos navires ?</translation>
-    </message>
-    <message>
-        <source>Copy the command</source>
-        <translation>Copier la commande</translation>
-    </message>
-    <message>
-        <source>Paste it into a terminal to work the digest out yourself.</source>
-        <translation>Collez-la dans un terminal pour calculer vous-même l’empreinte.</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Commande</translation>
-    </message>
-    <message>
-        <source>This record has no salt, so it cannot tell.</source>
-        <translation>Cet enregistrement n’a pas de sel et ne permet pas de le savoir.</translation>
-    </message>
-    <message>
-        <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
-        <translation>Cette empreinte concorde avec l’enregistrement, dont elle vient d’être calculée. Si c’est celle que vous avez notée pendant la partie, aucun navire n’a bougé.</translation>
-    </message>
-    <message>
-        <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
-        <translation>Vérifié : sa flotte donne l’empreinte que cette fenêtre a montrée à la reprise de la partie. Aucun navire n’a bougé depuis.</translation>
-    </message>
-    <message>
-        <source>Verified: its fleet gives the digest that this window showed before the first shot. No ship was moved.</source>
-        <translation>Vérifié : sa flotte donne l’empreinte que cette fenêtre a montrée avant le premier tir. Aucun navire n’a bougé.</translation>
-    </message>
-    <message>
-        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
-        <translation>Le sceau est rompu : la flotte de cet enregistrement ne donne pas l’empreinte que cette fenêtre a montrée.</translation>
-    </message>
-    <message>
-        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
-        <translation>Sa graine et ce qu’il avait appris n’ont pas été scellés : cet enregistrement ne permet pas de le savoir.</translation>
-    </message>
-    <message>
-        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
-        <translation>Son niveau, sa graine et les habitudes concordent avec l’empreinte de cet enregistrement. Si c’est celle que vous avez notée avant de placer, il n’a rien su de votre flotte.</translation>
-    </message>
-    <message>
-        <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
-        <translation>Vérifié : son niveau, sa graine et les habitudes donnent l’empreinte scellée dans cette fenêtre au début de la partie.</translation>
-    </message>
-    <message>
-        <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
-        <translation>Le sceau est rompu : le niveau, la graine ou les habitudes de cet enregistrement ne sont pas ceux qui ont été scellés.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::WatersPanel</name>
-    <message>
-        <source>Your fleet</source>
-        <translation>Votre flotte</translation>
-    </message>
-    <message>
-        <source>Enemy waters</source>
-        <translation>Eaux ennemies</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titre</translation>
-    </message>
-    <message>
-        <source>Your ships afloat</source>
-        <translation>Vos navires à flot</translation>
-    </message>
-    <message>
-        <source>Enemy ships afloat</source>
-        <translation>Navires ennemis à flot</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::WatersTitle</name>
-    <message>
-        <source>Fire here</source>
-        <translation>Tirez ici</translation>
-    </message>
-    <message>
-        <source>Under fire</source>
-        <translation>Sous le feu</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::CampaignPage</name>
-    <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
-    </message>
-    <message>
-        <source>Open a scenario…</source>
-        <translation>Ouvrir un scénario…</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Lecture</translation>
-    </message>
-    <message>
-        <source>Missions</source>
-        <translation>Missions</translation>
-    </message>
-    <message>
-        <source>locked</source>
-        <translation>verrouillée</translation>
-    </message>
-    <message>
-        <source>Won: %1 of %2. Gold: %3.</source>
-        <translation>Gagnées : %1 sur %2. Or : %3.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Win mission %1 first</source>
-        <translation>Gagnez d’abord la mission %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::MissionCard</name>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Adversaire : %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::ArchivePage</name>
-    <message>
-        <source>Reading your games…</source>
-        <translation>Lecture de vos parties…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Dashboard</name>
-    <message>
-        <source>Share of games won</source>
-        <translation>Part de victoires</translation>
-    </message>
-    <message>
-        <source>Where you place ships</source>
-        <translation>Où sont vos navires</translation>
-    </message>
-    <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Pourcentage de parties avec un de vos navires sur la case</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Où vous tirez d’abord</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Pourcentage de parties avec un tir précoce sur la case</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Jouées</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>assistées&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>Winning streak</source>
-        <translation>Série de victoires</translation>
-    </message>
-    <message>
-        <source>longest: %1</source>
-        <translation>record&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Best win</source>
-        <extracomment>These follow a number that stands on the line above.</extracomment>
-        <translation>Meilleure victoire</translation>
-    </message>
-    <message>
-        <source>shots, unassisted</source>
-        <translation>tirs, sans aide</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>manches, sans aide</translation>
-    </message>
-    <message>
-        <source>Average win</source>
-        <translation>Victoire moyenne</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>tirs</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>manches</translation>
-    </message>
-    <message>
-        <source>Average of %1</source>
-        <translation>Moyenne sur %1</translation>
-    </message>
-    <message>
-        <source>Shots in your latest wins</source>
-        <translation>Tirs de vos dernières victoires</translation>
-    </message>
-    <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Manches de vos dernières victoires</translation>
-    </message>
-    <message>
-        <source>Each win</source>
-        <translation>Chaque victoire</translation>
-    </message>
-    <message>
-        <source>Best and average win: %1</source>
-        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
-        <translation>Meilleure victoire et moyenne&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <comment>unfinished</comment>
-        <translation>Quittées</translation>
-    </message>
-    <message>
-        <source>before the end</source>
-        <translation>avant la fin</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HabitNote</name>
-    <message>
-        <source>%1: %2</source>
-        <comment>habits</comment>
-        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
-        <translation>%1 : %2</translation>
-    </message>
-    <message>
-        <source>It expects gaps between them.</source>
-        <translation>Il s’attend à des espaces entre eux.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you leave gaps between your ships.</source>
-        <translation>L’amiral a remarqué que vous espacez vos navires.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed no habit in how you place your ships.</source>
-        <translation>L’amiral n’a remarqué aucune habitude dans le placement de vos navires.</translation>
-    </message>
-    <message>
-        <source>It keeps its own away from where you shoot first.</source>
-        <translation>Il éloigne les siens des cases où vous tirez d’abord.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
-        <translation>L’amiral a remarqué que vos navires sont souvent près des bords et des coins.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep your ships away from the edges.</source>
-        <translation>L’amiral a remarqué que vous gardez vos navires loin des bords.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you line the edges with your ships.</source>
-        <translation>L’amiral a remarqué que vous placez vos navires le long des bords.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you pack your ships along one side.</source>
-        <translation>L’amiral a remarqué que vous serrez vos navires d’un même côté.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships horizontally.</source>
-        <translation>L’amiral a remarqué que vous placez vos navires à l’horizontale.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships vertically.</source>
-        <translation>L’amiral a remarqué que vous placez vos navires à la verticale.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
-        <translation>L’amiral a remarqué que vous placez souvent vos navires sur les mêmes cases.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HistoryModel</name>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Adversaire</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Durée</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HistoryPage</name>
-    <message>
-        <source>History</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Past games</source>
-        <translation>Parties passées</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Pas encore de partie</translation>
-    </message>
-    <message>
-        <source>Every game you finish is kept here, to replay and to learn from.</source>
-        <translation>Chaque partie terminée est gardée ici, pour la revoir et progresser.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n partie</numerusform>
-            <numerusform>%n parties</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation>Supprimer…</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? It leaves the statistics too.</source>
-        <translation>Supprimer définitivement cette partie&#xa0;? Elle quittera aussi les statistiques.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>%1 could not be deleted.</source>
-        <translation>Impossible de supprimer %1.</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
-        <translation>Supprimer cette partie pour de bon ? La campagne oubliera cette victoire et sa médaille, ce qui peut refermer la mission suivante.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Overview</name>
-    <message>
-        <source>Played</source>
-        <translation>Jouées</translation>
-    </message>
-    <message>
-        <source>between two people: %1</source>
-        <translation>à deux&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <comment>games</comment>
-        <translation>Victoires</translation>
-    </message>
-    <message>
-        <source>against the computer</source>
-        <translation>contre l’ordinateur</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <comment>games</comment>
-        <translation>Défaites</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Quittées en cours</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::ScoreTable</name>
-    <message>
-        <source>Opponent</source>
-        <extracomment>Column headings, each over a number of games. &quot;Left&quot; is short for &quot;left unfinished&quot;.</extracomment>
-        <translation>Adversaire</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <comment>games</comment>
-        <translation>Victoires</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <comment>games</comment>
-        <translation>Défaites</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <comment>unfinished</comment>
-        <translation>Quittées</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Quittées en cours</translation>
-    </message>
-    <message>
-        <source>Between two people</source>
-        <translation>À deux</translation>
-    </message>
-    <message>
-        <source>wins: %1, losses: %2, left unfinished: %3</source>
-        <translation>victoires&#xa0;: %1, défaites&#xa0;: %2, quittées en cours&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>Over the network</source>
-        <translation>En réseau</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Count assisted games</source>
-        <translation>Compter les parties assistées</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>Réinitialiser…</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Adversaire</translation>
-    </message>
-    <message>
-        <source>Games in which you took a hint, looked at the odds, or played on from a replay.</source>
-        <translation>Parties où vous avez pris un indice, regardé les chances ou repris depuis une partie revue.</translation>
-    </message>
-    <message>
-        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
-        <translation>Remettre à zéro les statistiques des deux jeux&#xa0;? L’amiral oubliera aussi vos habitudes. Vos parties restent dans l’historique.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Réinitialiser</translation>
-    </message>
-    <message>
-        <source>All rules</source>
-        <translation>Toutes les règles</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>Tous les niveaux</translation>
-    </message>
-    <message>
-        <source>Nothing to count yet</source>
-        <translation>Encore rien à compter</translation>
-    </message>
-    <message>
-        <source>Finish a game, and your results will appear here.</source>
-        <translation>Terminez une partie, et vos résultats s’afficheront ici.</translation>
-    </message>
-    <message>
-        <source>No such games yet</source>
-        <translation>Pas encore de partie de ce genre</translation>
-    </message>
-    <message>
-        <source>Choose other rules or another level, or count assisted games.</source>
-        <translation>Choisissez d’autres règles ou un autre niveau, ou comptez les parties assistées.</translation>
-    </message>
-    <message>
-        <source>The statistics could not be reset, because %1 could not be written.</source>
-        <translation>Les statistiques n’ont pas été réinitialisées&#xa0;: impossible d’écrire %1.</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Tous les jeux</translation>
-    </message>
-    <message>
-        <source>Finish a game against the computer, and your results will appear here.</source>
-        <translation>Terminez une partie contre l’ordinateur, et vos résultats s’afficheront ici.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::BackButton</name>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::LineChart</name>
-    <message>
-        <source>%1: from %2 to %3, at most %4.</source>
-        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
-        <translation>%1&#xa0;: de %2 à %3, au plus %4.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::MoveLog</name>
-    <message>
-        <source>Log</source>
-        <translation>Journal</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::StatusLine</name>
-    <message>
-        <source>Status</source>
-        <translation>État</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::Stepper</name>
-    <message>
-        <source>%1: fewer</source>
-        <translation>%1&#xa0;: moins</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <translation>%1&#xa0;: plus</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::AddressDialog</name>
-    <message>
-        <source>Connection</source>
-        <translation>Connexion</translation>
-    </message>
-    <message>
-        <source>The port to wait on. If you change it, tell your friend the new address.</source>
-        <translation>Le port d’attente. Si vous le changez, donnez la nouvelle adresse à votre ami.</translation>
-    </message>
-    <message>
-        <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
-        <translation>L’adresse et le port qu’affiche la fenêtre de votre ami. Aucun code n’est requis.</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::ChatBox</name>
-    <message>
-        <source>Chat</source>
-        <translation>Discussion</translation>
-    </message>
-    <message>
-        <source>Chat (%1)</source>
-        <extracomment>%1 is a key, such as Ctrl+E.</extracomment>
-        <translation>Discuter (%1)</translation>
-    </message>
-    <message>
-        <source>Conversation</source>
-        <translation>Conversation</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::FriendsPage</name>
-    <message>
-        <source>Play a friend</source>
-        <translation>Jouer en réseau</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Rejoindre une partie</translation>
-    </message>
-    <message>
-        <source>Your name:</source>
-        <translation>Votre nom&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Host a game</source>
-        <translation>Créer une partie</translation>
-    </message>
-    <message>
-        <source>You choose the rules, and get an invitation to pass on.</source>
-        <translation>Vous choisissez les règles et recevez une invitation à transmettre.</translation>
-    </message>
-    <message>
-        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
-        <translation>Les ordinateurs se connectent directement&#xa0;: sur un même réseau, par VPN ou par un port redirigé.</translation>
-    </message>
-    <message>
-        <source>My friend has KNavalBattle…</source>
-        <translation>Mon ami a KNavalBattle…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::HostForm</name>
-    <message>
-        <source>Allow hints</source>
-        <translation>Permettre les indices</translation>
-    </message>
-    <message>
-        <source>Show among nearby games</source>
-        <translation>Afficher sur le réseau local</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>port</comment>
-        <extracomment>The network port: whichever is free.</extracomment>
-        <translation>Libre</translation>
-    </message>
-    <message>
-        <source>Choose one only if you have opened it in a firewall or a router.</source>
-        <translation>N’en choisissez un que si vous l’avez ouvert dans un pare-feu ou un routeur.</translation>
-    </message>
-    <message>
-        <source>Port:</source>
-        <translation>Port&#xa0;:</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::InvitationPage</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>En attente de votre ami…</translation>
-    </message>
-    <message>
-        <source>Send the invitation, or read out the code.</source>
-        <translation>Envoyez l’invitation ou dictez le code.</translation>
-    </message>
-    <message>
-        <source>In KNavalBattle, your friend connects to this address and port.</source>
-        <translation>Dans KNavalBattle, votre ami se connecte à cette adresse et à ce port.</translation>
-    </message>
-    <message>
-        <source>Copy the invitation</source>
-        <translation>Copier l’invitation</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message to your friend.</source>
-        <translation>Copiée. Collez-la dans un message à votre ami.</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s address on the network that you share.</source>
-        <translation>L’adresse de cet ordinateur sur votre réseau commun.</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>Invitation</source>
-        <translation>Invitation</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::JoinForm</name>
-    <message>
-        <source>Invitation or address</source>
-        <translation>Invitation ou adresse</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>Nearby games</source>
-        <translation>Parties du réseau local</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Rejoindre</translation>
-    </message>
-    <message>
-        <source>Paste the invitation here</source>
-        <translation>Collez l’invitation ici</translation>
-    </message>
-    <message>
-        <source>As your friend reads it out</source>
-        <translation>Tel que votre ami le dicte</translation>
-    </message>
-    <message>
-        <source>Not needed</source>
-        <translation>Inutile</translation>
-    </message>
-    <message>
-        <source>Type the code that your friend sees: ten letters and digits.</source>
-        <translation>Saisissez le code que voit votre ami&#xa0;: dix lettres et chiffres.</translation>
-    </message>
-    <message>
-        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
-        <translation>Collez l’invitation de votre ami ou choisissez une partie du réseau local.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::KNavalBattleDialog</name>
-    <message>
-        <source>Host for KNavalBattle</source>
-        <translation>Partie pour KNavalBattle</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ship(s)</source>
-        <translation>
-            <numerusform>%n navire</numerusform>
-            <numerusform>%n navires</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>Inviter</translation>
-    </message>
-    <message>
-        <source>Fleet:</source>
-        <translation>Flotte&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Rules:</source>
-        <translation>Règles&#xa0;:</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::LinkBar</name>
-    <message>
-        <source>New address…</source>
-        <translation>Autre adresse…</translation>
-    </message>
-    <message>
-        <source>Abandon…</source>
-        <translation>Clore…</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>Connection</source>
-        <translation>Connexion</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::Lobby</name>
-    <message>
-        <source>%1 has declined. The invitation is still good.</source>
-        <translation>%1 a refusé. L’invitation reste valable.</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>Refuser</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Connecting…</source>
-        <translation>Connexion…</translation>
-    </message>
-    <message>
-        <source>%1 invites you to a game.</source>
-        <translation>%1 vous invite à une partie.</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Accepter</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::MeetingPage</name>
-    <message>
-        <source>Your unfinished game will be left, and kept in the history.</source>
-        <translation>Votre partie en cours sera quittée et restera dans l’historique.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::NearbyList</name>
-    <message>
-        <source>Nearby games</source>
-        <translation>Parties du réseau local</translation>
-    </message>
-    <message>
-        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
-        <translation>La liste demande Avahi, qui ne tourne pas ici. Une invitation marche quand même.</translation>
-    </message>
-    <message>
-        <source>None yet. A game that is hosted on your local network will appear here.</source>
-        <translation>Aucune pour l’instant. Les parties créées sur votre réseau apparaîtront ici.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::Sitting</name>
-    <message>
-        <source>%1 wants a rematch.</source>
-        <translation>%1 veut une revanche.</translation>
-    </message>
-    <message>
-        <source>%1 is connected.</source>
-        <translation>%1 est en ligne.</translation>
-    </message>
-    <message>
-        <source>%1 has left.</source>
-        <translation>%1 n’est plus là.</translation>
-    </message>
-    <message>
-        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
-        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
-        <translation>On attend le retour de %1 à %2. La partie est enregistrée.</translation>
-    </message>
-    <message>
-        <source>Trying to reach %1 at %2. The game is saved.</source>
-        <translation>Tentative de joindre %1 à %2. La partie est enregistrée.</translation>
-    </message>
-    <message>
-        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
-        <translation>Ne plus attendre votre ami&#xa0;? Le résultat tient, mais n’est pas vérifié.</translation>
-    </message>
-    <message>
-        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
-        <translation>Clore cette partie pour de bon&#xa0;? Elle restera inachevée dans l’historique.</translation>
-    </message>
-    <message>
-        <source>Abandon</source>
-        <translation>Clore</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::Ladder</name>
-    <message>
-        <source>Opponent</source>
-        <translation>Adversaire</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::NewGameDialog</name>
-    <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>Pile ou face</translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>Inviter</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::OpponentForm</name>
-    <message>
-        <source>First player&apos;s name</source>
-        <translation>Nom du premier joueur</translation>
-    </message>
-    <message>
-        <source>Second player&apos;s name</source>
-        <translation>Nom du second joueur</translation>
-    </message>
-    <message>
-        <source>Give the two players different names.</source>
-        <translation>Donnez deux noms différents aux joueurs.</translation>
-    </message>
-    <message>
-        <source>Your record: %1</source>
-        <translation>Votre bilan&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::Rung</name>
-    <message>
-        <source>Beaten</source>
-        <extracomment>The player has won a game against this level.</extracomment>
-        <translation>Battu</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::BattleshipReplay</name>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Fair-play</translation>
-    </message>
-    <message>
-        <source>%1 (%2, mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, erreur)</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Not finished.</source>
-        <translation>Inachevée.</translation>
-    </message>
-    <message>
-        <source>This game was left while the ships were being placed.</source>
-        <translation>Cette partie a été quittée pendant le placement des navires.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>La partie s’est arrêtée ici.</translation>
-    </message>
-    <message>
-        <source>The odds are those before your shot at %1.</source>
-        <translation>Ce sont les chances avant votre tir en %1.</translation>
-    </message>
-    <message>
-        <source>The review opens when the game is over.</source>
-        <translation>L’analyse s’ouvre à la fin de la partie.</translation>
-    </message>
-    <message>
-        <source>%1’s fleet</source>
-        <translation>Flotte de %1</translation>
-    </message>
-    <message>
-        <source>%1 (mistake)</source>
-        <translation>%1 (erreur)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: a volley of %n</source>
-        <translation>
-            <numerusform>%1 : salve de %n tir</numerusform>
-            <numerusform>%1 : salve de %n tirs</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1’s shots</source>
-        <translation>Tirs de %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::FairPlayPanel</name>
-    <message>
-        <source>Check its shots</source>
-        <translation>Vérifier ses tirs</translation>
-    </message>
-    <message>
-        <source>Progress of the check</source>
-        <translation>Avancement de la vérification</translation>
-    </message>
-    <message>
-        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
-        <translation>Recalcule chaque tir de l’ordinateur d’après les réponses reçues, sans votre flotte.</translation>
-    </message>
-    <message>
-        <source>Did it peek?</source>
-        <translation>A-t-il triché&#xa0;?</translation>
-    </message>
-    <message>
-        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
-        <translation>Cette partie a été jouée par la révision %1 de l’adversaire, et voici la révision %2. Leurs choix diffèrent&#xa0;: ses tirs ne peuvent pas être vérifiés ici.</translation>
-    </message>
-    <message>
-        <source>The computer fired no shots in this game.</source>
-        <translation>L’ordinateur n’a pas tiré dans cette partie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Il n’a pas triché&#xa0;: sans votre flotte, il refait %n tir à l’identique.</numerusform>
-            <numerusform>Il n’a pas triché&#xa0;: sans votre flotte, il refait les %n mêmes tirs.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
-        <translation>Échec de la vérification&#xa0;: le tir %1 sur %2 n’est pas celui que choisit l’ordinateur. Le fichier a peut-être été modifié.</translation>
-    </message>
-    <message>
-        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
-        <translation>La vérification a échoué : le niveau, la graine ou les habitudes de l’ordinateur ne sont pas ceux qui ont été scellés.</translation>
-    </message>
-    <message numerus="yes">
-        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
-        <translation>
-            <numerusform>Avec la graine et les habitudes de cet enregistrement, il effectue le même %n tir. Sans sel, cela ne prouve rien.</numerusform>
-            <numerusform>Avec la graine et les habitudes de cet enregistrement, il effectue les mêmes %n tirs. Sans sel, cela ne prouve rien.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Ses tirs concordent avec cet enregistrement : avec la graine et les habitudes qu’il contient, et sans votre flotte, il effectue le même %n tir.</numerusform>
-            <numerusform>Ses tirs concordent avec cet enregistrement : avec la graine et les habitudes qu’il contient, et sans votre flotte, il effectue les mêmes %n tirs.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
-        <translation>Cet enregistrement ne contient pas tout ce que l’ordinateur a reçu&#xa0;; ses tirs ne peuvent donc pas être vérifiés.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::ReplayPage</name>
-    <message>
-        <source>Play on from here</source>
-        <translation>Reprendre ici</translation>
-    </message>
-    <message>
-        <source>Point of view</source>
-        <translation>Point de vue</translation>
-    </message>
-    <message>
-        <source>Your view</source>
-        <translation>Votre vue</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s view</source>
-        <translation>Vue adverse</translation>
-    </message>
-    <message>
-        <source>Show everything</source>
-        <translation>Tout montrer</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Starts a new game from this position. It counts as assisted.</source>
-        <translation>Lance une nouvelle partie depuis cette position. Elle compte comme assistée.</translation>
-    </message>
-    <message>
-        <source>This game is not finished. Show what was hidden from you?</source>
-        <translation>Cette partie n’est pas finie. Montrer ce qui vous était caché&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Show it</source>
-        <translation>Montrer</translation>
-    </message>
-    <message>
-        <source>%1 against %2. The first of them is called “you” here.</source>
-        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
-        <translation>%1 contre %2. Ici, «&#xa0;vous&#xa0;» désigne le premier.</translation>
-    </message>
-    <message>
-        <source>Opponent: %1.</source>
-        <translation>Adversaire&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>This game was assisted.</source>
-        <translation>Cette partie était assistée.</translation>
-    </message>
-    <message>
-        <source>Step with the arrow keys, or press Space to watch.</source>
-        <translation>Avancez avec les flèches, ou appuyez sur Espace pour regarder.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s view</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Vue de %1</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
-        <translation>%1 contre %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::ReviewPanel</name>
-    <message>
-        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
-        <translation>Les chances vous aideraient dans cette partie en cours. Pour les voir quand même, choisissez une autre vue ci-dessus.</translation>
-    </message>
-    <message>
-        <source>Progress of the review</source>
-        <translation>Avancement de l’analyse</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Erreur suivante</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
-        <source>Hits, shot by shot</source>
-        <translation>Touches cumulées</translation>
-    </message>
-    <message>
-        <source>Chance of each shot</source>
-        <translation>Chances par tir</translation>
-    </message>
-    <message>
-        <source>Working out the odds behind each of your shots…</source>
-        <translation>Calcul des chances de chacun de vos tirs…</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
-        <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>The chances you took, as a share of the best chances on offer.</source>
-        <translation>Les chances que vous avez prises, rapportées aux meilleures possibles.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>The hits you made, less the hits to expect from your shots.</source>
-        <translation>Vos touches, moins celles à attendre de vos tirs.</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Erreurs</translation>
-    </message>
-    <message>
-        <source>Shots where no ship could be, or away from a damaged ship.</source>
-        <translation>Tirs là où aucun navire ne pouvait être, ou loin d’un navire touché.</translation>
-    </message>
-    <message>
-        <source>Made</source>
-        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
-        <translation>Réel</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Attendu</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Au mieux</translation>
-    </message>
-    <message>
-        <source>of the best odds</source>
-        <translation>de l’optimum</translation>
-    </message>
-    <message>
-        <source>hits</source>
-        <extracomment>The unit under a number such as +1.5.</extracomment>
-        <translation>touches</translation>
-    </message>
-    <message numerus="yes">
-        <source>in %n shot(s)</source>
-        <translation>
-            <numerusform>en %n tir</numerusform>
-            <numerusform>en %n tirs</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::Transport</name>
-    <message>
-        <source>Position in the game</source>
-        <translation>Position dans la partie</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Coup %1 sur %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::TransportButton</name>
-    <message>
-        <source>To the start</source>
-        <translation>Au début</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Coup précédent</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>Starts a replay running, as on a video player.</extracomment>
-        <translation>Lecture</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Coup suivant</translation>
-    </message>
-    <message>
-        <source>To the end</source>
-        <translation>À la fin</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::WarReplay</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Champ de bataille</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>Ressources</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>La partie s’est arrêtée ici.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Manche %1</translation>
-    </message>
-    <message>
-        <source>in your opponent&apos;s seat</source>
-        <translation>à la place de l’adversaire</translation>
-    </message>
-    <message>
-        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
-        <translation>La rediffusion s’ouvre à la fin de la partie, car elle montrerait ce que chacun cache à l’autre.</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
-        <translation>%1 contre %2</translation>
-    </message>
-    <message>
-        <source>The game was left in round %1.</source>
-        <translation>La partie a été laissée à la manche %1.</translation>
-    </message>
-    <message>
-        <source>you are %1</source>
-        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
-        <translation>vous êtes %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::result::ResultCard</name>
-    <message>
-        <source>The score of this game and the rematches before it</source>
-        <translation>Le score de cette partie et des revanches précédentes</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Next level: %1</source>
-        <extracomment>%1 is a level of the computer, such as Admiral.</extracomment>
-        <translation>Niveau suivant&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Easier: %1</source>
-        <translation>Plus facile&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>See the map</source>
-        <translation>Voir la carte</translation>
-    </message>
-    <message>
-        <source>See the boards</source>
-        <translation>Voir les grilles</translation>
-    </message>
-    <message>
-        <source>Other rules…</source>
-        <translation>Autres règles…</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Voir</translation>
-    </message>
-    <message>
-        <source>Next mission</source>
-        <translation>Mission suivante</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>En attente de votre ami…</translation>
-    </message>
-    <message>
-        <source>Accept the rematch</source>
-        <translation>Accepter la revanche</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::result::ResultOverlay</name>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
     </message>
 </context>
 <context>
@@ -4528,12 +4553,36 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>gridfire::ui::war_view::BattlefieldScene</name>
     <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
         <source>selected</source>
         <translation>sélection</translation>
     </message>
     <message>
         <source>the next unit is built here</source>
         <translation>la prochaine unité arrive ici</translation>
+    </message>
+    <message>
+        <source>free to build on</source>
+        <translation>libre pour une nouvelle unité</translation>
+    </message>
+    <message>
+        <source>advancing to %1</source>
+        <translation>avance vers %1</translation>
+    </message>
+    <message>
+        <source>marching to %1</source>
+        <translation>en marche vers %1</translation>
+    </message>
+    <message>
+        <source>rally flag</source>
+        <translation>point de ralliement</translation>
+    </message>
+    <message>
+        <source>in the field of fire</source>
+        <translation>dans le champ de tir</translation>
     </message>
     <message>
         <source>in reach</source>
@@ -4548,40 +4597,12 @@ Logiciel libre sous licence MIT.</translation>
         <translation>sous la menace</translation>
     </message>
     <message>
-        <source>free to build on</source>
-        <translation>libre pour une nouvelle unité</translation>
-    </message>
-    <message>
-        <source>marching to %1</source>
-        <translation>en marche vers %1</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Manche %1</translation>
-    </message>
-    <message>
-        <source>advancing to %1</source>
-        <translation>avance vers %1</translation>
-    </message>
-    <message>
-        <source>rally flag</source>
-        <translation>point de ralliement</translation>
-    </message>
-    <message>
-        <source>in the field of fire</source>
-        <translation>dans le champ de tir</translation>
-    </message>
-    <message>
         <source>will fire at %1</source>
         <translation>tirera sur %1</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::Commander</name>
-    <message>
-        <source>%1 at %2 awaits your order.</source>
-        <translation>%1 attend vos ordres en %2.</translation>
-    </message>
     <message>
         <source>The next unit will be built at %1.</source>
         <translation>La prochaine unité arrivera en %1.</translation>
@@ -4591,8 +4612,9 @@ Logiciel libre sous licence MIT.</translation>
         <translation>L’ordre de marche est annulé.</translation>
     </message>
     <message>
-        <source>No unit is waiting for orders.</source>
-        <translation>Aucune unité n’attend d’ordre.</translation>
+        <source>%1: click a marked cell at your base to build it there.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>%1&#xa0;: cliquez sur une case marquée de votre base pour l’y placer.</translation>
     </message>
     <message>
         <source>The unit cannot go now, and will set out when it can.</source>
@@ -4609,28 +4631,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>The order is taken back.</source>
         <translation>L’ordre est annulé.</translation>
-    </message>
-    <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Un ordre de marche est en cours. Clic droit ou Suppr l’annule.</translation>
-    </message>
-    <message>
-        <source>Attacking ends all movement.</source>
-        <translation>Attaquer met fin à tout déplacement.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 can do no more this turn.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
-        <translation>%1 en %2 ne peut plus agir ce tour-ci.</translation>
-    </message>
-    <message>
-        <source>%1: click a marked cell at your base to build it there.</source>
-        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>%1&#xa0;: cliquez sur une case marquée de votre base pour l’y placer.</translation>
-    </message>
-    <message>
-        <source>Build here: %1.</source>
-        <translation>Placer ici&#xa0;: %1.</translation>
     </message>
     <message>
         <source>You have no units yet.</source>
@@ -4671,12 +4671,37 @@ Logiciel libre sous licence MIT.</translation>
         <source>Press again to fire.</source>
         <translation>Appuyez encore pour tirer.</translation>
     </message>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Placer ici&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Un ordre de marche est en cours. Clic droit ou Suppr l’annule.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>Attaquer met fin à tout déplacement.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 can do no more this turn.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 en %2 ne peut plus agir ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <translation>%1 attend vos ordres en %2.</translation>
+    </message>
     <message numerus="yes">
         <source>%n unit(s) selected: choose where they go, or what they attack.</source>
         <translation>
             <numerusform>%n unités choisies : indiquez leur destination ou leur cible.</numerusform>
             <numerusform>%n unités choisies : indiquez leur destination ou leur cible.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Aucune unité n’attend d’ordre.</translation>
     </message>
 </context>
 <context>
@@ -4688,14 +4713,6 @@ Logiciel libre sous licence MIT.</translation>
 </context>
 <context>
     <name>gridfire::ui::war_view::NewWarDialog</name>
-    <message>
-        <source>The same seed gives the same map.</source>
-        <translation>La même graine donne la même carte.</translation>
-    </message>
-    <message>
-        <source>A seed is a whole number of up to 19 digits.</source>
-        <translation>La graine est un entier de 19 chiffres au plus.</translation>
-    </message>
     <message>
         <source>New game of State of War</source>
         <translation>État de guerre&#xa0;: nouvelle partie</translation>
@@ -4713,20 +4730,16 @@ Logiciel libre sous licence MIT.</translation>
         <translation>&amp;Graine de la carte&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Extras:</source>
-        <translation>Opt&amp;ions&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Whoever knows the seed may know the map and the weather.</source>
-        <translation>Qui connaît la graine peut connaître la carte et la météo.</translation>
-    </message>
-    <message>
         <source>&amp;Rules:</source>
         <translation>&amp;Règles&#xa0;:</translation>
     </message>
     <message>
         <source>Map si&amp;ze:</source>
         <translation>&amp;Taille de la carte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>Opt&amp;ions&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>An example, with %n village(s)</source>
@@ -4738,6 +4751,18 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>An example</source>
         <translation>Un exemple</translation>
+    </message>
+    <message>
+        <source>Whoever knows the seed may know the map and the weather.</source>
+        <translation>Qui connaît la graine peut connaître la carte et la météo.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>La même graine donne la même carte.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>La graine est un entier de 19 chiffres au plus.</translation>
     </message>
 </context>
 <context>
@@ -4767,12 +4792,12 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Choisir la prochaine unité qui peut encore agir</translation>
     </message>
     <message>
-        <source>March on</source>
-        <translation>Avancer</translation>
+        <source>All units</source>
+        <translation>Toutes</translation>
     </message>
     <message>
-        <source>Carry out standing orders now, not at the end of the Move phase</source>
-        <translation>Exécuter les ordres de marche sans attendre la fin de la phase Marche</translation>
+        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
+        <translation>Choisir toute l’armée. Pour une partie : un cadre, Maj+clic ou un double clic</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4781,30 +4806,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Take back the last order, unless it could have revealed something</source>
         <translation>Annuler le dernier ordre, sauf s’il a pu révéler quelque chose</translation>
-    </message>
-    <message>
-        <source>End your turn, or skip the showing of the enemy&apos;s</source>
-        <translation>Finir votre tour, ou passer l’animation de celui de l’ennemi</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
-        <source>End turn anyway</source>
-        <translation>Finir quand même</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Finir le tour</translation>
-    </message>
-    <message>
-        <source>All units</source>
-        <translation>Toutes</translation>
-    </message>
-    <message>
-        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
-        <translation>Choisir toute l’armée. Pour une partie : un cadre, Maj+clic ou un double clic</translation>
     </message>
     <message>
         <source>Advance</source>
@@ -4823,8 +4824,20 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Choisir une case vers laquelle les nouvelles unités avancent seules</translation>
     </message>
     <message>
+        <source>March on</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Exécuter les ordres de marche sans attendre la fin de la phase Marche</translation>
+    </message>
+    <message>
         <source>Show every attack that is left, and on a second press make them</source>
         <translation>Montrer les attaques restantes, puis les lancer au second appui</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Finir votre tour, ou passer l’animation de celui de l’ennemi</translation>
     </message>
     <message>
         <source>Fire!</source>
@@ -4835,8 +4848,20 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Tir libre</translation>
     </message>
     <message>
+        <source>End turn anyway</source>
+        <translation>Finir quand même</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Finir le tour</translation>
+    </message>
+    <message>
         <source>Take command back</source>
         <translation>Reprendre la main</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
     </message>
 </context>
 <context>
@@ -4864,6 +4889,19 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Les achats sont clos pour ce tour.</translation>
     </message>
     <message>
+        <source>Upgrades:</source>
+        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
+        <translation>Améliorations :</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>attaque</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>PV</translation>
+    </message>
+    <message>
         <source>Build: %1</source>
         <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
         <translation>Acheter&#xa0;: %1</translation>
@@ -4881,6 +4919,10 @@ Logiciel libre sous licence MIT.</translation>
         </translation>
     </message>
     <message>
+        <source>Pick a unit, then its cell.</source>
+        <translation>Choisissez une unité, puis sa case.</translation>
+    </message>
+    <message>
         <source>Costs %1. Key: %2</source>
         <translation>Coûte %1. Touche&#xa0;: %2</translation>
     </message>
@@ -4891,23 +4933,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
         <translation>Les PV passent de %1 à %2 pour toutes les unités de ce type. Coûte %3.</translation>
-    </message>
-    <message>
-        <source>Pick a unit, then its cell.</source>
-        <translation>Choisissez une unité, puis sa case.</translation>
-    </message>
-    <message>
-        <source>Upgrades:</source>
-        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
-        <translation>Améliorations :</translation>
-    </message>
-    <message>
-        <source>attack</source>
-        <translation>attaque</translation>
-    </message>
-    <message>
-        <source>HP</source>
-        <translation>PV</translation>
     </message>
 </context>
 <context>
@@ -4946,17 +4971,17 @@ Logiciel libre sous licence MIT.</translation>
         <source>+%1 a round</source>
         <translation>+%1 par manche</translation>
     </message>
+    <message>
+        <source>Units: %1/%2</source>
+        <extracomment>The size of the army, and its limit. Short.</extracomment>
+        <translation>Unités&#xa0;: %1/%2</translation>
+    </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
         <translation>
             <numerusform>%n unité</numerusform>
             <numerusform>%n unités</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Units: %1/%2</source>
-        <extracomment>The size of the army, and its limit. Short.</extracomment>
-        <translation>Unités&#xa0;: %1/%2</translation>
     </message>
 </context>
 <context>
@@ -4972,12 +4997,37 @@ Logiciel libre sous licence MIT.</translation>
 </context>
 <context>
     <name>gridfire::ui::war_view::WarPresenter</name>
+    <message>
+        <source>The general would end the turn here.</source>
+        <extracomment>%1 is a list of orders.</extracomment>
+        <translation>Le général finirait le tour ici.</translation>
+    </message>
+    <message>
+        <source>The general would: %1.</source>
+        <translation>Le général propose : %1.</translation>
+    </message>
+    <message>
+        <source>The enemy offers to surrender: accept, or play on.</source>
+        <translation>L’ennemi propose de capituler&#xa0;: acceptez ou continuez.</translation>
+    </message>
     <message numerus="yes">
         <source>You have %n resource(s).</source>
         <translation>
             <numerusform>Vous avez %n ressource.</numerusform>
             <numerusform>Vous avez %n ressources.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You have the command again.</source>
+        <translation>Vous avez repris le commandement.</translation>
+    </message>
+    <message>
+        <source>Any order, or Esc, gives you the command back.</source>
+        <translation>Un ordre, ou Échap, vous rend le commandement.</translation>
+    </message>
+    <message>
+        <source>The fight goes on, to the end.</source>
+        <translation>Le combat continue jusqu’au bout.</translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
@@ -4989,6 +5039,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Your turn: all done.</source>
         <translation>À vous&#xa0;: tout est fait.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>À vous&#xa0;: donnez vos ordres.</translation>
     </message>
     <message>
         <source>Your turn: build.</source>
@@ -5008,12 +5062,29 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Au tour de l’ennemi.</translation>
     </message>
     <message>
+        <source>Waiting for %1 to move.</source>
+        <translation>En attente du coup de %1.</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>À vous : l’ennemi capitule !</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>À vous : le général commande.</translation>
+    </message>
+    <message>
         <source>Your turn: attacks unused!</source>
         <translation>À vous&#xa0;: il reste des attaques&#xa0;!</translation>
     </message>
     <message>
         <source>The computer plays both sides.</source>
         <translation>L’ordinateur joue les deux camps.</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Victoire&#xa0;! %1 gagne.</translation>
     </message>
     <message>
         <source>Victory!</source>
@@ -5026,52 +5097,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Map seed: %1</source>
         <translation>Graine de la carte&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Victory! %1 wins.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Victoire&#xa0;! %1 gagne.</translation>
-    </message>
-    <message>
-        <source>The general would end the turn here.</source>
-        <extracomment>%1 is a list of orders.</extracomment>
-        <translation>Le général finirait le tour ici.</translation>
-    </message>
-    <message>
-        <source>The general would: %1.</source>
-        <translation>Le général propose : %1.</translation>
-    </message>
-    <message>
-        <source>The enemy offers to surrender: accept, or play on.</source>
-        <translation>L’ennemi propose de capituler&#xa0;: acceptez ou continuez.</translation>
-    </message>
-    <message>
-        <source>You have the command again.</source>
-        <translation>Vous avez repris le commandement.</translation>
-    </message>
-    <message>
-        <source>Any order, or Esc, gives you the command back.</source>
-        <translation>Un ordre, ou Échap, vous rend le commandement.</translation>
-    </message>
-    <message>
-        <source>The fight goes on, to the end.</source>
-        <translation>Le combat continue jusqu’au bout.</translation>
-    </message>
-    <message>
-        <source>Your turn: give your orders.</source>
-        <translation>À vous&#xa0;: donnez vos ordres.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to move.</source>
-        <translation>En attente du coup de %1.</translation>
-    </message>
-    <message>
-        <source>Your turn: the enemy gives up!</source>
-        <translation>À vous : l’ennemi capitule !</translation>
-    </message>
-    <message>
-        <source>Your turn: the general commands.</source>
-        <translation>À vous : le général commande.</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,10 @@
         <translation>Расстановка</translation>
     </message>
     <message>
+        <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
+        <translation>Перетащите корабль из дока на поле или обратно. Щелчок, колесо или R поворачивает его. Ctrl+Z отменяет действие.</translation>
+    </message>
+    <message>
         <source>With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at random, and Ctrl+Return starts the battle.</source>
         <translation>С клавиатуры: Enter берёт и ставит корабль, Page Down и Page Up берут другой, Delete возвращает его в док, Esc отпускает. Ctrl+R расставляет флот случайно, Ctrl+Enter начинает бой.</translation>
     </message>
@@ -48,11 +52,7 @@
     </message>
     <message>
         <source>Click a cell, or move there with the arrows or by typing its name, such as B7, and press Enter. Right-click or Shift+Enter pencils a note: a ship, water, or nothing.</source>
-        <translation>Щёлкните по клетке или перейдите к ней стрелками либо набрав её имя, например Б7, и нажмите Enter. Правая кнопка или Shift+Enter ставит карандашную пометку: корабль, вода или ничего.</translation>
-    </message>
-    <message>
-        <source>Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes.</source>
-        <translation>Перетащите корабль из дока на поле или обратно. Щелчок, колесо или R поворачивает его. Ctrl+Z отменяет действие.</translation>
+        <translation>Щёлкните по клетке или перейдите к ней стрелками либо набрав её имя, например А7, и нажмите Enter. Правая кнопка или Shift+Enter ставит карандашную пометку: корабль, вода или ничего.</translation>
     </message>
     <message>
         <source>In a salvo, a click or Enter marks a cell or unmarks it, and Ctrl+Return fires the volley.</source>
@@ -65,6 +65,11 @@
 </context>
 <context>
     <name>BattleshipWords</name>
+    <message>
+        <source>Battleship</source>
+        <extracomment>The game, not the ship.</extracomment>
+        <translation>Морской бой</translation>
+    </message>
     <message>
         <source>Russian rules</source>
         <translation>Русские правила</translation>
@@ -88,6 +93,10 @@
     <message>
         <source>Again until sunk</source>
         <translation>До промаха или потопления</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Залп</translation>
     </message>
     <message>
         <source>May touch</source>
@@ -122,6 +131,10 @@
         <translation>Стреляйте, пока не промахнётесь или не убьёте корабль.</translation>
     </message>
     <message>
+        <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
+        <translation>Каждый ход — залп: по выстрелу на каждый ваш корабль на плаву.</translation>
+    </message>
+    <message>
         <source>Ships may touch.</source>
         <translation>Корабли могут соприкасаться.</translation>
     </message>
@@ -136,6 +149,10 @@
     <message>
         <source>A fleet has from 1 to %1 ships.</source>
         <translation>Во флоте может быть от 1 до %1 кораблей.</translation>
+    </message>
+    <message>
+        <source>A ship is from 1 to %1 cells long.</source>
+        <translation>Длина корабля — от 1 до %1 клеток.</translation>
     </message>
     <message>
         <source>The longest ship is longer than the board.</source>
@@ -178,6 +195,35 @@
         <translation>Партия окончена.</translation>
     </message>
     <message>
+        <source>A volley has one shot for each ship you have afloat.</source>
+        <translation>В залпе по выстрелу на каждый ваш корабль на плаву.</translation>
+    </message>
+    <message>
+        <source>%1 is in this volley already.</source>
+        <translation>%1 уже есть в этом залпе.</translation>
+    </message>
+    <message>
+        <source>An expert would fire at %1, with a chance of %2.</source>
+        <translation>Знаток выстрелил бы в %1, шанс — %2.</translation>
+    </message>
+    <message>
+        <source>A ship must be there.</source>
+        <translation>Там точно есть корабль.</translation>
+    </message>
+    <message>
+        <source>The ship you hit may go on there.</source>
+        <translation>Раненый корабль может продолжаться там.</translation>
+    </message>
+    <message>
+        <source>No cell is likelier.</source>
+        <translation>Более вероятной клетки нет.</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>the answer to a shot</comment>
+        <translation>попадание</translation>
+    </message>
+    <message>
         <source>miss</source>
         <translation>мимо</translation>
     </message>
@@ -198,48 +244,20 @@
         <translation>Компьютер сдался.</translation>
     </message>
     <message>
+        <source>You: %1</source>
+        <translation>Вы: %1</translation>
+    </message>
+    <message>
+        <source>Enemy: %1</source>
+        <translation>Враг: %1</translation>
+    </message>
+    <message>
         <source>You: %1, %2</source>
         <translation>Вы: %1 — %2</translation>
     </message>
     <message>
         <source>Enemy: %1, %2</source>
         <translation>Враг: %1 — %2</translation>
-    </message>
-    <message>
-        <source>You fired at %1.</source>
-        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
-        <translation>Вы стреляли по %1.</translation>
-    </message>
-    <message>
-        <source>The computer fired at %1.</source>
-        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>Компьютер стрелял по %1.</translation>
-    </message>
-    <message>
-        <source>Battleship</source>
-        <extracomment>The game, not the ship.</extracomment>
-        <translation>Морской бой</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <comment>the answer to a shot</comment>
-        <translation>попадание</translation>
-    </message>
-    <message>
-        <source>Salvo</source>
-        <translation>Залп</translation>
-    </message>
-    <message>
-        <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
-        <translation>Каждый ход — залп: по выстрелу на каждый ваш корабль на плаву.</translation>
-    </message>
-    <message>
-        <source>A volley has one shot for each ship you have afloat.</source>
-        <translation>В залпе по выстрелу на каждый ваш корабль на плаву.</translation>
-    </message>
-    <message>
-        <source>%1 is in this volley already.</source>
-        <translation>%1 уже есть в этом залпе.</translation>
     </message>
     <message>
         <source>%1 surrenders.</source>
@@ -250,39 +268,6 @@
         <comment>a line of the log</comment>
         <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1 fired at %2.</source>
-        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>%1 стреляет по %2.</translation>
-    </message>
-    <message>
-        <source>An expert would fire at %1, with a chance of %2.</source>
-        <translation>Знаток выстрелил бы в %1, шанс — %2.</translation>
-    </message>
-    <message>
-        <source>A ship must be there.</source>
-        <translation>Там точно есть корабль.</translation>
-    </message>
-    <message>
-        <source>The ship you hit may go on there.</source>
-        <translation>Раненый корабль может продолжаться там.</translation>
-    </message>
-    <message>
-        <source>No cell is likelier.</source>
-        <translation>Более вероятной клетки нет.</translation>
-    </message>
-    <message>
-        <source>A ship is from 1 to %1 cells long.</source>
-        <translation>Длина корабля — от 1 до %1 клеток.</translation>
-    </message>
-    <message>
-        <source>You: %1</source>
-        <translation>Вы: %1</translation>
-    </message>
-    <message>
-        <source>Enemy: %1</source>
-        <translation>Враг: %1</translation>
     </message>
     <message>
         <source>hit at %1</source>
@@ -296,6 +281,21 @@
             <numerusform>%n промаха</numerusform>
             <numerusform>%n промахов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>%1 стреляет по %2.</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Вы стреляли по %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>Компьютер стрелял по %1.</translation>
     </message>
 </context>
 <context>
@@ -357,8 +357,12 @@
 <context>
     <name>Commentary</name>
     <message>
-        <source>%1 has the first shot.</source>
-        <translation>Первый выстрел делает %1.</translation>
+        <source>Defeat. %1 wins.</source>
+        <translation>Поражение. Побеждает %1.</translation>
+    </message>
+    <message>
+        <source>The computer won the toss and has the first shot.</source>
+        <translation>По жребию первым стреляет компьютер.</translation>
     </message>
     <message>
         <source>The computer has the first shot.</source>
@@ -376,13 +380,37 @@
         <source>%1 sinks: %2!</source>
         <translation>%1 топит: %2!</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 sinks %n ship(s)!</source>
+        <translation>
+            <numerusform>%1 топит %n корабль!</numerusform>
+            <numerusform>%1 топит %n корабля!</numerusform>
+            <numerusform>%1 топит %n кораблей!</numerusform>
+        </translation>
+    </message>
     <message>
         <source>You sank their %1!</source>
         <translation>Вы топите корабль: %1!</translation>
     </message>
+    <message numerus="yes">
+        <source>You sank %n ship(s)!</source>
+        <translation>
+            <numerusform>Вы потопили %n корабль!</numerusform>
+            <numerusform>Вы потопили %n корабля!</numerusform>
+            <numerusform>Вы потопили %n кораблей!</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Your %1 is lost.</source>
         <translation>Ваш корабль потоплен: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have lost %n ship(s).</source>
+        <translation>
+            <numerusform>Вы потеряли %n корабль.</numerusform>
+            <numerusform>Вы потеряли %n корабля.</numerusform>
+            <numerusform>Вы потеряли %n кораблей.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Miss.</source>
@@ -453,40 +481,12 @@
         <translation>Щёлкните по клетке в водах врага, чтобы выстрелить. Правая кнопка — пометка.</translation>
     </message>
     <message>
-        <source>Defeat. %1 wins.</source>
-        <translation>Поражение. Побеждает %1.</translation>
-    </message>
-    <message>
-        <source>The computer won the toss and has the first shot.</source>
-        <translation>По жребию первым стреляет компьютер.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 sinks %n ship(s)!</source>
-        <translation>
-            <numerusform>%1 топит %n корабль!</numerusform>
-            <numerusform>%1 топит %n корабля!</numerusform>
-            <numerusform>%1 топит %n кораблей!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You sank %n ship(s)!</source>
-        <translation>
-            <numerusform>Вы потопили %n корабль!</numerusform>
-            <numerusform>Вы потопили %n корабля!</numerusform>
-            <numerusform>Вы потопили %n кораблей!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have lost %n ship(s).</source>
-        <translation>
-            <numerusform>Вы потеряли %n корабль.</numerusform>
-            <numerusform>Вы потеряли %n корабля.</numerusform>
-            <numerusform>Вы потеряли %n кораблей.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 won the toss and has the first shot.</source>
         <translation>По жребию начинает %1.</translation>
+    </message>
+    <message>
+        <source>%1 has the first shot.</source>
+        <translation>Первый выстрел делает %1.</translation>
     </message>
 </context>
 <context>
@@ -557,6 +557,23 @@
         <source>Destroy every enemy unit</source>
         <translation>Уничтожьте все отряды противника</translation>
     </message>
+    <message>
+        <source>wipe out your soldiers</source>
+        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
+        <translation>уничтожить ваших солдат</translation>
+    </message>
+    <message>
+        <source>wipe out your tanks</source>
+        <translation>уничтожить ваши танки</translation>
+    </message>
+    <message>
+        <source>wipe out your guns</source>
+        <translation>уничтожить ваши орудия</translation>
+    </message>
+    <message>
+        <source>wipe out your army</source>
+        <translation>уничтожить вашу армию</translation>
+    </message>
     <message numerus="yes">
         <source>Bring %n soldier(s) to %1</source>
         <extracomment>%1 is a list of cells.</extracomment>
@@ -591,8 +608,25 @@
         </translation>
     </message>
     <message>
+        <source>This is the last round!</source>
+        <translation>Это последний раунд!</translation>
+    </message>
+    <message>
+        <source>Too few rounds are left.</source>
+        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
+        <translation>Раундов уже не хватит.</translation>
+    </message>
+    <message>
+        <source>No time to start again!</source>
+        <translation>Начать заново не успеть!</translation>
+    </message>
+    <message>
         <source>Destroy the enemy base</source>
         <translation>Уничтожьте базу противника</translation>
+    </message>
+    <message>
+        <source>destroy your base</source>
+        <translation>уничтожить вашу базу</translation>
     </message>
     <message numerus="yes">
         <source>Survive %n round(s)</source>
@@ -628,6 +662,11 @@
         <source>Done</source>
         <translation>Выполнено</translation>
     </message>
+    <message>
+        <source>%1 of %2 so far</source>
+        <extracomment>Rounds in a row for which cells have been held.</extracomment>
+        <translation>пока %1 из %2</translation>
+    </message>
     <message numerus="yes">
         <source>%n round(s) to go</source>
         <translation>
@@ -647,10 +686,6 @@
     <message>
         <source>%1 of %2 there</source>
         <translation>на месте %1 из %2</translation>
-    </message>
-    <message>
-        <source>This is the last round!</source>
-        <translation>Это последний раунд!</translation>
     </message>
     <message>
         <source>Or: %1</source>
@@ -697,44 +732,18 @@
         <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
         <translation>%1: %2</translation>
     </message>
-    <message>
-        <source>wipe out your soldiers</source>
-        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
-        <translation>уничтожить ваших солдат</translation>
-    </message>
-    <message>
-        <source>wipe out your tanks</source>
-        <translation>уничтожить ваши танки</translation>
-    </message>
-    <message>
-        <source>wipe out your guns</source>
-        <translation>уничтожить ваши орудия</translation>
-    </message>
-    <message>
-        <source>wipe out your army</source>
-        <translation>уничтожить вашу армию</translation>
-    </message>
-    <message>
-        <source>destroy your base</source>
-        <translation>уничтожить вашу базу</translation>
-    </message>
-    <message>
-        <source>%1 of %2 so far</source>
-        <extracomment>Rounds in a row for which cells have been held.</extracomment>
-        <translation>пока %1 из %2</translation>
-    </message>
-    <message>
-        <source>Too few rounds are left.</source>
-        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
-        <translation>Раундов уже не хватит.</translation>
-    </message>
-    <message>
-        <source>No time to start again!</source>
-        <translation>Начать заново не успеть!</translation>
-    </message>
 </context>
 <context>
     <name>HistoryWords</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>Winner: %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Победа: %1</translation>
+    </message>
     <message>
         <source>Unfinished</source>
         <translation>Не окончена</translation>
@@ -772,15 +781,6 @@
             <numerusform>%n раундов</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 — %2</translation>
-    </message>
-    <message>
-        <source>Winner: %1</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Победа: %1</translation>
-    </message>
 </context>
 <context>
     <name>HousePresets</name>
@@ -798,14 +798,58 @@
     </message>
 </context>
 <context>
+    <name>KNavalBattleProgram</name>
+    <message>
+        <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
+        <translation>В KNavalBattle нет ни кода, ни шифрования, ни проверки честности: место займёт первый подключившийся, а оборванную партию не продолжить.</translation>
+    </message>
+    <message>
+        <source>Host for KNavalBattle</source>
+        <translation>Игра для KNavalBattle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n корабль</numerusform>
+            <numerusform>%n корабля</numerusform>
+            <numerusform>%n кораблей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Пригласить</translation>
+    </message>
+    <message>
+        <source>Fleet:</source>
+        <translation>Флот:</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Правила:</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>Round %1: your turn.</source>
         <translation>Раунд %1: ваш ход.</translation>
     </message>
     <message>
+        <source>Round %1: %2&apos;s turn.</source>
+        <extracomment>%2 is a person&apos;s name.</extracomment>
+        <translation>Раунд %1: ходит %2.</translation>
+    </message>
+    <message>
         <source>Round %1: the enemy&apos;s turn.</source>
         <translation>Раунд %1: ход врага.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your villages earn you %n resource(s).</source>
+        <translation>
+            <numerusform>Деревни приносят вам %n ресурс.</numerusform>
+            <numerusform>Деревни приносят вам %n ресурса.</numerusform>
+            <numerusform>Деревни приносят вам %n ресурсов.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The centre earns you %n resource(s).</source>
@@ -853,12 +897,20 @@
         <translation>%1 останавливается: мешает местность.</translation>
     </message>
     <message>
+        <source>%1 at %2 strikes back at %3.</source>
+        <translation>%1 с %2 отвечает ударом по %3.</translation>
+    </message>
+    <message>
         <source>%1 at %2 attacks %3.</source>
         <translation>%1 с %2 атакует %3.</translation>
     </message>
     <message>
         <source>%1 at %2 falls.</source>
         <translation>%1 на %2 гибнет.</translation>
+    </message>
+    <message>
+        <source>%1 takes the village at %2.</source>
+        <translation>%1 занимает деревню на %2.</translation>
     </message>
     <message>
         <source>%1 takes %2 damage: %3 HP left.</source>
@@ -875,41 +927,8 @@
         <translation>Вы сдались.</translation>
     </message>
     <message>
-        <source>The enemy base has fallen.</source>
-        <translation>База врага пала.</translation>
-    </message>
-    <message>
-        <source>Your base has fallen.</source>
-        <translation>Ваша база пала.</translation>
-    </message>
-    <message>
-        <source>Round %1: %2&apos;s turn.</source>
-        <extracomment>%2 is a person&apos;s name.</extracomment>
-        <translation>Раунд %1: ходит %2.</translation>
-    </message>
-    <message>
         <source>%1 has surrendered.</source>
         <translation>%1 сдаётся.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s base has fallen.</source>
-        <translation>%1 теряет базу.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your villages earn you %n resource(s).</source>
-        <translation>
-            <numerusform>Деревни приносят вам %n ресурс.</numerusform>
-            <numerusform>Деревни приносят вам %n ресурса.</numerusform>
-            <numerusform>Деревни приносят вам %n ресурсов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 at %2 strikes back at %3.</source>
-        <translation>%1 с %2 отвечает ударом по %3.</translation>
-    </message>
-    <message>
-        <source>%1 takes the village at %2.</source>
-        <translation>%1 занимает деревню на %2.</translation>
     </message>
     <message>
         <source>You have reached your goal.</source>
@@ -947,12 +966,28 @@
         <source>%1&apos;s last unit has fallen.</source>
         <translation>%1: пал последний отряд.</translation>
     </message>
+    <message>
+        <source>The enemy base has fallen.</source>
+        <translation>База врага пала.</translation>
+    </message>
+    <message>
+        <source>Your base has fallen.</source>
+        <translation>Ваша база пала.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s base has fallen.</source>
+        <translation>%1 теряет базу.</translation>
+    </message>
 </context>
 <context>
     <name>NetworkWords</name>
     <message>
         <source>Network play needs Qt&apos;s OpenSSL plugin, which is missing here. Install it and OpenSSL 3, then start Gridfire again.</source>
         <translation>Для игры по сети нужен модуль OpenSSL для Qt, а его здесь нет. Установите его и OpenSSL 3, затем перезапустите Gridfire.</translation>
+    </message>
+    <message>
+        <source>Network play needs the pre-shared-key cipher %1, which is disabled in this computer&apos;s OpenSSL. Allow it in OpenSSL&apos;s configuration, then start Gridfire again.</source>
+        <translation>Для игры по сети нужен шифр с общим ключом %1, а в OpenSSL этого компьютера он отключён. Разрешите его в настройках OpenSSL и перезапустите Gridfire.</translation>
     </message>
     <message>
         <source>Another program is using port %1. Close that program, or choose another port.</source>
@@ -1007,34 +1042,6 @@
     <message>
         <source>The other side has ended the game, saying that this one broke the rules. Check that you have the same version.</source>
         <translation>Другая сторона завершила партию, заявив о нарушении правил. Проверьте, что у вас одна версия.</translation>
-    </message>
-    <message>
-        <source>A coin decides who begins.</source>
-        <translation>Кто начнёт, решит жребий.</translation>
-    </message>
-    <message>
-        <source>You begin.</source>
-        <translation>Начинаете вы.</translation>
-    </message>
-    <message>
-        <source>Your friend begins.</source>
-        <translation>Начинает ваш друг.</translation>
-    </message>
-    <message>
-        <source>Hints are allowed for both of you.</source>
-        <translation>Подсказки разрешены обоим.</translation>
-    </message>
-    <message>
-        <source>Hints are off.</source>
-        <translation>Подсказки выключены.</translation>
-    </message>
-    <message>
-        <source>A program plays for the host.</source>
-        <translation>За хозяина играет программа.</translation>
-    </message>
-    <message>
-        <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
-        <translation>В KNavalBattle нет ни кода, ни шифрования, ни проверки честности: место займёт первый подключившийся, а оборванную партию не продолжить.</translation>
     </message>
     <message>
         <source>That is not a whole invitation. One looks like %1</source>
@@ -1100,50 +1107,12 @@
         <translation>Новобранец</translation>
     </message>
     <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Шлёт солдат вперёд без плана. Начните с него.</translation>
-    </message>
-    <message>
-        <source>Officer</source>
-        <translation>Офицер</translation>
-    </message>
-    <message>
-        <source>Builds a mixed army and goes for your base.</source>
-        <translation>Собирает смешанную армию и идёт на вашу базу.</translation>
-    </message>
-    <message>
-        <source>General</source>
-        <translation>Генерал</translation>
-    </message>
-    <message>
-        <source>Plans whole turns, scouts and focuses its fire.</source>
-        <translation>Продумывает ход целиком, ведёт разведку и бьёт сообща.</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Вы</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Друг</translation>
-    </message>
-    <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>Двое ходят по очереди за этим компьютером.</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two people&apos;s names.</extracomment>
-        <translation>%1 и %2</translation>
-    </message>
-    <message>
-        <source>%1 won, %2 lost</source>
-        <extracomment>The player&apos;s games against one opponent.</extracomment>
-        <translation>побед: %1, поражений: %2</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>Для новичков</translation>
+    </message>
+    <message>
+        <source>Sends soldiers forward without a plan. Start here.</source>
+        <translation>Шлёт солдат вперёд без плана. Начните с него.</translation>
     </message>
     <message>
         <source>Sergeant</source>
@@ -1152,6 +1121,14 @@
     <message>
         <source>Knows the basics, and leaves you openings.</source>
         <translation>Знает азы, но оставляет вам бреши.</translation>
+    </message>
+    <message>
+        <source>Officer</source>
+        <translation>Офицер</translation>
+    </message>
+    <message>
+        <source>Builds a mixed army and goes for your base.</source>
+        <translation>Собирает смешанную армию и идёт на вашу базу.</translation>
     </message>
     <message>
         <source>Major</source>
@@ -1174,12 +1151,42 @@
         <translation>Редко ошибается и наказывает за ваши ошибки.</translation>
     </message>
     <message>
+        <source>General</source>
+        <translation>Генерал</translation>
+    </message>
+    <message>
+        <source>Plans whole turns, scouts and focuses its fire.</source>
+        <translation>Продумывает ход целиком, ведёт разведку и бьёт сообща.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
         <source>Your friend</source>
         <translation>Ваш друг</translation>
     </message>
     <message>
         <source>Plays over the network.</source>
         <translation>Играет по сети.</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Друг</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Двое ходят по очереди за этим компьютером.</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>побед: %1, поражений: %2</translation>
     </message>
 </context>
 <context>
@@ -1242,6 +1249,10 @@
     <message>
         <source>%1 surrendered.</source>
         <translation>%1 сдаётся.</translation>
+    </message>
+    <message>
+        <source>You win by forfeit.</source>
+        <translation>Вам засчитана техническая победа.</translation>
     </message>
     <message>
         <source>This game was assisted.</source>
@@ -1314,6 +1325,22 @@
         <translation>Потеряно отрядов</translation>
     </message>
     <message>
+        <source>Turning points for %1</source>
+        <translation>Переломные моменты: %1</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Переломные моменты</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it earns no medal.</source>
+        <translation>Партия сыграна с помощью и медали не даёт.</translation>
+    </message>
+    <message>
+        <source>The campaign is won.</source>
+        <translation>Кампания пройдена.</translation>
+    </message>
+    <message>
         <source>Best win</source>
         <translation>Лучшая победа</translation>
     </message>
@@ -1341,29 +1368,18 @@
         <source>A new personal best! It was %1.</source>
         <translation>Новый личный рекорд! Прежний: %1.</translation>
     </message>
-    <message>
-        <source>You win by forfeit.</source>
-        <translation>Вам засчитана техническая победа.</translation>
-    </message>
-    <message>
-        <source>Turning points for %1</source>
-        <translation>Переломные моменты: %1</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Переломные моменты</translation>
-    </message>
-    <message>
-        <source>This game was assisted, so it earns no medal.</source>
-        <translation>Партия сыграна с помощью и медали не даёт.</translation>
-    </message>
-    <message>
-        <source>The campaign is won.</source>
-        <translation>Кампания пройдена.</translation>
-    </message>
 </context>
 <context>
     <name>ReviewWords</name>
+    <message>
+        <source>You won.</source>
+        <translation>Вы выиграли.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>Побеждает %1.</translation>
+    </message>
     <message>
         <source>Mistake: no ship could be there.</source>
         <translation>Ошибка: там не могло быть корабля.</translation>
@@ -1384,6 +1400,16 @@
     <message>
         <source>These odds are estimated from a sample.</source>
         <translation>Эти шансы оценены по выборке.</translation>
+    </message>
+    <message>
+        <source>Mistake: %1.</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>Ошибка: %1.</translation>
+    </message>
+    <message>
+        <source>Hits to expect from this volley: %1; from the best one: %2.</source>
+        <extracomment>%1 and %2 are numbers such as 1.5.</extracomment>
+        <translation>Ожидаемых попаданий у этого залпа: %1; у лучшего: %2.</translation>
     </message>
     <message>
         <source>You fired no shots in this game.</source>
@@ -1421,25 +1447,6 @@
     <message>
         <source>Luck was against you.</source>
         <translation>Вам не везло.</translation>
-    </message>
-    <message>
-        <source>You won.</source>
-        <translation>Вы выиграли.</translation>
-    </message>
-    <message>
-        <source>%1 won.</source>
-        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
-        <translation>Побеждает %1.</translation>
-    </message>
-    <message>
-        <source>Mistake: %1.</source>
-        <extracomment>%1 is one or more cells.</extracomment>
-        <translation>Ошибка: %1.</translation>
-    </message>
-    <message>
-        <source>Hits to expect from this volley: %1; from the best one: %2.</source>
-        <extracomment>%1 and %2 are numbers such as 1.5.</extracomment>
-        <translation>Ожидаемых попаданий у этого залпа: %1; у лучшего: %2.</translation>
     </message>
 </context>
 <context>
@@ -1500,16 +1507,33 @@
         <translation>Не удалось прочитать неоконченную партию. Её файл сохранён как %1.</translation>
     </message>
     <message>
+        <source>Reason: %1</source>
+        <extracomment>%1 is in English in every language, like the keys and moves of the file that it quotes.</extracomment>
+        <translation>Причина (по-английски): %1</translation>
+    </message>
+    <message>
         <source>The file cannot be read: %1</source>
         <translation>Не удаётся прочитать файл: %1</translation>
+    </message>
+    <message>
+        <source>Its name is not valid UTF-8. Rename the file.</source>
+        <translation>Имя файла записано не в UTF-8. Переименуйте файл.</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MB.</source>
         <translation>Файл больше допустимых %1 МБ.</translation>
     </message>
     <message>
+        <source>It has too many moves: the limit is %L1.</source>
+        <translation>В файле слишком много ходов: допустимо не более %L1.</translation>
+    </message>
+    <message>
         <source>The file is empty.</source>
         <translation>Файл пуст.</translation>
+    </message>
+    <message>
+        <source>The file is cut short at line %1.</source>
+        <translation>Файл обрывается на строке %1.</translation>
     </message>
     <message>
         <source>Its contents are nested too deeply.</source>
@@ -1558,23 +1582,6 @@
     <message>
         <source>The game is too long for a file.</source>
         <translation>Партия слишком длинная для файла.</translation>
-    </message>
-    <message>
-        <source>It has too many moves: the limit is %L1.</source>
-        <translation>В файле слишком много ходов: допустимо не более %L1.</translation>
-    </message>
-    <message>
-        <source>Reason: %1</source>
-        <extracomment>%1 is in English in every language, like the keys and moves of the file that it quotes.</extracomment>
-        <translation>Причина (по-английски): %1</translation>
-    </message>
-    <message>
-        <source>Its name is not valid UTF-8. Rename the file.</source>
-        <translation>Имя файла записано не в UTF-8. Переименуйте файл.</translation>
-    </message>
-    <message>
-        <source>The file is cut short at line %1.</source>
-        <translation>Файл обрывается на строке %1.</translation>
     </message>
 </context>
 <context>
@@ -1771,28 +1778,6 @@
         <translation>может атаковать</translation>
     </message>
     <message>
-        <source>centre: %1 resources a round</source>
-        <translation>центр: +%1 к ресурсам за раунд</translation>
-    </message>
-    <message>
-        <source>%1: last seen in round %2</source>
-        <extracomment>%1 is &quot;Enemy tank&quot; or the like.</extracomment>
-        <translation>%1: последний раз видели в раунде %2</translation>
-    </message>
-    <message>
-        <source>%1: %2 damage, a kill.</source>
-        <extracomment>What an attack would do. %1 is &quot;Enemy tank&quot; or &quot;Enemy base&quot;.</extracomment>
-        <translation>%1: урон %2, гибнет.</translation>
-    </message>
-    <message>
-        <source>%1: %2 damage, %3 HP left.</source>
-        <translation>%1: урон %2, останется %3 HP.</translation>
-    </message>
-    <message>
-        <source>%1 HP, attack %2, move %3, range %4</source>
-        <translation>%1 HP, атака %2, шаги %3, дальность %4</translation>
-    </message>
-    <message>
         <source>your village: %1 resources and %2 HP a round</source>
         <translation>ваша деревня: %1 ресурсов и %2 HP за раунд</translation>
     </message>
@@ -1809,6 +1794,15 @@
         <translation>урон меньше на %1%</translation>
     </message>
     <message>
+        <source>centre: %1 resources a round</source>
+        <translation>центр: +%1 к ресурсам за раунд</translation>
+    </message>
+    <message>
+        <source>%1: last seen in round %2</source>
+        <extracomment>%1 is &quot;Enemy tank&quot; or the like.</extracomment>
+        <translation>%1: последний раз видели в раунде %2</translation>
+    </message>
+    <message>
         <source>your goal</source>
         <translation>ваша цель</translation>
     </message>
@@ -1819,6 +1813,15 @@
     <message>
         <source>dug in</source>
         <translation>в окопе</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, a kill.</source>
+        <extracomment>What an attack would do. %1 is &quot;Enemy tank&quot; or &quot;Enemy base&quot;.</extracomment>
+        <translation>%1: урон %2, гибнет.</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, %3 HP left.</source>
+        <translation>%1: урон %2, останется %3 HP.</translation>
     </message>
     <message>
         <source>Return fire: %1 damage, and your unit falls.</source>
@@ -1865,6 +1868,10 @@
         <source>fire from %1 at %2</source>
         <translation>стрелять с %1 по %2</translation>
     </message>
+    <message>
+        <source>%1 HP, attack %2, move %3, range %4</source>
+        <translation>%1 HP, атака %2, шаги %3, дальность %4</translation>
+    </message>
 </context>
 <context>
     <name>WarGuide</name>
@@ -1908,6 +1915,14 @@
 <context>
     <name>WarIntent</name>
     <message>
+        <source>It cannot fire after moving.</source>
+        <translation>После движения стрелять нельзя.</translation>
+    </message>
+    <message>
+        <source>It takes the village when the turn ends.</source>
+        <translation>В конце хода он займёт деревню.</translation>
+    </message>
+    <message>
         <source>It cannot be hit from here: move closer.</source>
         <translation>Отсюда не достать: подойдите ближе.</translation>
     </message>
@@ -1936,14 +1951,6 @@
         <translation>Выбрать эту клетку для нового отряда.</translation>
     </message>
     <message>
-        <source>It cannot fire after moving.</source>
-        <translation>После движения стрелять нельзя.</translation>
-    </message>
-    <message>
-        <source>It takes the village when the turn ends.</source>
-        <translation>В конце хода он займёт деревню.</translation>
-    </message>
-    <message>
         <source>New units will advance to here.</source>
         <translation>Новые отряды будут наступать сюда.</translation>
     </message>
@@ -1965,6 +1972,51 @@
 </context>
 <context>
     <name>WarNames</name>
+    <message>
+        <source>All extras</source>
+        <translation>Все дополнения</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Улучшения</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Погода</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>События</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Центр</translation>
+    </message>
+    <message>
+        <source>No extras</source>
+        <translation>Без дополнений</translation>
+    </message>
+    <message>
+        <source>State of War</source>
+        <translation>Состояние войны</translation>
+    </message>
+    <message>
+        <source>Frontline</source>
+        <extracomment>The names of the rule sets of State of War.</extracomment>
+        <translation>Передовая</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Стандартные</translation>
+    </message>
+    <message>
+        <source>Short and sharp: small armies fight over villages, and units strike back.</source>
+        <translation>Быстро и остро: небольшие армии бьются за деревни, а отряды отвечают на удар.</translation>
+    </message>
+    <message>
+        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
+        <translation>Долгая кампания: найм, движение, затем атака; в больших армиях главное — артиллерия.</translation>
+    </message>
     <message>
         <source>Build</source>
         <comment>a phase of the turn; short</comment>
@@ -2159,55 +2211,6 @@
         <translation>Слишком далеко.</translation>
     </message>
     <message>
-        <source>A mountain or unexplored ground blocks the line of fire.</source>
-        <translation>Линию огня закрывает гора или неразведанная клетка.</translation>
-    </message>
-    <message>
-        <source>State of War</source>
-        <translation>Состояние войны</translation>
-    </message>
-    <message>
-        <source>All extras</source>
-        <translation>Все дополнения</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Улучшения</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Погода</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>События</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>Центр</translation>
-    </message>
-    <message>
-        <source>No extras</source>
-        <translation>Без дополнений</translation>
-    </message>
-    <message>
-        <source>Frontline</source>
-        <extracomment>The names of the rule sets of State of War.</extracomment>
-        <translation>Передовая</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Стандартные</translation>
-    </message>
-    <message>
-        <source>Short and sharp: small armies fight over villages, and units strike back.</source>
-        <translation>Быстро и остро: небольшие армии бьются за деревни, а отряды отвечают на удар.</translation>
-    </message>
-    <message>
-        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
-        <translation>Долгая кампания: найм, движение, затем атака; в больших армиях главное — артиллерия.</translation>
-    </message>
-    <message>
         <source>Your army is at full strength.</source>
         <translation>Ваша армия в полном составе.</translation>
     </message>
@@ -2226,6 +2229,10 @@
     <message>
         <source>That unit is dug in, and never moves.</source>
         <translation>Этот отряд окопался и не двигается.</translation>
+    </message>
+    <message>
+        <source>A mountain or unexplored ground blocks the line of fire.</source>
+        <translation>Линию огня закрывает гора или неразведанная клетка.</translation>
     </message>
 </context>
 <context>
@@ -2254,10 +2261,6 @@
             <numerusform>Вы потеряли %n отрядов.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Your base took %1 damage.</source>
-        <translation>Ваша база потеряла %1 HP.</translation>
-    </message>
     <message numerus="yes">
         <source>The enemy took %n village(s).</source>
         <translation>
@@ -2266,12 +2269,20 @@
             <numerusform>Враг занял %n деревень.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your base took %1 damage.</source>
+        <translation>Ваша база потеряла %1 HP.</translation>
+    </message>
 </context>
 <context>
     <name>WarRules</name>
     <message>
         <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
         <translation>Уничтожьте базу врага. У каждой базы %1 очков здоровья (HP); базы не двигаются и не стреляют. У каждой стороны вначале %2 ресурсов, и в начале каждого следующего хода прибавляется %3.</translation>
+    </message>
+    <message>
+        <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
+        <translation>Компьютер, потерявший надежду, один раз предлагает сдаться. Согласие — полноценная победа.</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -2352,8 +2363,40 @@
         </translation>
     </message>
     <message>
+        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
+        <translation>Вторые правила, для коротких партий. У базы %1 HP, в армии не больше %2 отрядов. Вы начинаете со %3 ресурсами (со %4, если ходите вторым) и получаете %5 за ход. Остальное как выше, кроме следующего:</translation>
+    </message>
+    <message>
+        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
+        <translation>Фаз нет. Каждый отряд идёт, затем атакует, очерёдность любая, а нанимать можно в любой момент. Отряд проходит сквозь своих. Артиллерия либо идёт, либо стреляет и не бьёт по соседней клетке.</translation>
+    </message>
+    <message>
+        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
+        <translation>Солдат или танк, переживший атаку с соседней клетки, отвечает с силой %1% от своей атаки. В лесу отряд получает на %2% меньше урона.</translation>
+    </message>
+    <message>
+        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
+        <translation>Деревни (V) заменяют центр. Солдат занимает деревню, если стоит в ней в конце хода. В начале вашего хода каждая ваша деревня даёт %1 ресурсов и лечит ваш отряд в ней на %2 HP. Обе стороны всегда видят, чьи они.</translation>
+    </message>
+    <message>
         <source>Giving orders</source>
         <translation>Приказы</translation>
+    </message>
+    <message>
+        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
+        <translation>Щёлкните по отряду, затем по месту назначения или цели. Дальняя клетка становится приказом на марш: отряд идёт дальше в конце каждой фазы манёвра, пока не заметит врага или не окажется под угрозой атаки.</translation>
+    </message>
+    <message>
+        <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
+        <translation>Отряд можно и перетащить. Чтобы нанять его, щёлкните по его типу, затем по клетке у базы; клавиши ставят отряд на клетку с плюсом.</translation>
+    </message>
+    <message>
+        <source>To select several units, drag a box, Shift-click, or double-click one for all of its type. On an advance, units fight what they meet and then go on; new units advance to the rally flag.</source>
+        <translation>Несколько отрядов выбирают рамкой, щелчком с Shift, а все одного типа — двойным щелчком. В наступлении отряды бьют встречных и идут дальше; новые наступают к точке сбора.</translation>
+    </message>
+    <message>
+        <source>Where a command&apos;s letter also names a column of the map, hold Shift.</source>
+        <translation>Если буква команды совпадает с буквой столбца, удерживайте Shift.</translation>
     </message>
     <message>
         <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
@@ -2396,66 +2439,6 @@
         <translation>Выбрать другой квадрат обстрела</translation>
     </message>
     <message>
-        <source>Carry out standing orders now</source>
-        <translation>Выполнить приказы на марш сейчас</translation>
-    </message>
-    <message>
-        <source>Cancel the standing order at the cursor</source>
-        <translation>Отменить приказ на марш под курсором</translation>
-    </message>
-    <message>
-        <source>Show or hide threats</source>
-        <translation>Показать или скрыть угрозы</translation>
-    </message>
-    <message>
-        <source>Deselect, or skip the enemy&apos;s turn</source>
-        <translation>Снять выбор или пропустить показ хода врага</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отменить</translation>
-    </message>
-    <message>
-        <source>End the turn</source>
-        <translation>Закончить ход</translation>
-    </message>
-    <message>
-        <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
-        <translation>Щёлкните по отряду, затем по месту назначения или цели. Дальняя клетка становится приказом на марш: отряд идёт дальше в конце каждой фазы манёвра, пока не заметит врага или не окажется под угрозой атаки.</translation>
-    </message>
-    <message>
-        <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
-        <translation>Отряд можно и перетащить. Чтобы нанять его, щёлкните по его типу, затем по клетке у базы; клавиши ставят отряд на клетку с плюсом.</translation>
-    </message>
-    <message>
-        <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
-        <translation>Компьютер, потерявший надежду, один раз предлагает сдаться. Согласие — полноценная победа.</translation>
-    </message>
-    <message>
-        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
-        <translation>Вторые правила, для коротких партий. У базы %1 HP, в армии не больше %2 отрядов. Вы начинаете со %3 ресурсами (со %4, если ходите вторым) и получаете %5 за ход. Остальное как выше, кроме следующего:</translation>
-    </message>
-    <message>
-        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
-        <translation>Фаз нет. Каждый отряд идёт, затем атакует, очерёдность любая, а нанимать можно в любой момент. Отряд проходит сквозь своих. Артиллерия либо идёт, либо стреляет и не бьёт по соседней клетке.</translation>
-    </message>
-    <message>
-        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
-        <translation>Солдат или танк, переживший атаку с соседней клетки, отвечает с силой %1% от своей атаки. В лесу отряд получает на %2% меньше урона.</translation>
-    </message>
-    <message>
-        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
-        <translation>Деревни (V) заменяют центр. Солдат занимает деревню, если стоит в ней в конце хода. В начале вашего хода каждая ваша деревня даёт %1 ресурсов и лечит ваш отряд в ней на %2 HP. Обе стороны всегда видят, чьи они.</translation>
-    </message>
-    <message>
-        <source>To select several units, drag a box, Shift-click, or double-click one for all of its type. On an advance, units fight what they meet and then go on; new units advance to the rally flag.</source>
-        <translation>Несколько отрядов выбирают рамкой, щелчком с Shift, а все одного типа — двойным щелчком. В наступлении отряды бьют встречных и идут дальше; новые наступают к точке сбора.</translation>
-    </message>
-    <message>
-        <source>Where a command&apos;s letter also names a column of the map, hold Shift.</source>
-        <translation>Если буква команды совпадает с буквой столбца, удерживайте Shift.</translation>
-    </message>
-    <message>
         <source>Add the unit at the cursor to the selection, or take it out</source>
         <translation>Добавить отряд под курсором к выбранным или убрать его</translation>
     </message>
@@ -2478,6 +2461,30 @@
     <message>
         <source>Show or hide the log</source>
         <translation>Показать или скрыть журнал</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now</source>
+        <translation>Выполнить приказы на марш сейчас</translation>
+    </message>
+    <message>
+        <source>Cancel the standing order at the cursor</source>
+        <translation>Отменить приказ на марш под курсором</translation>
+    </message>
+    <message>
+        <source>Show or hide threats</source>
+        <translation>Показать или скрыть угрозы</translation>
+    </message>
+    <message>
+        <source>Deselect, or skip the enemy&apos;s turn</source>
+        <translation>Снять выбор или пропустить показ хода врага</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Закончить ход</translation>
     </message>
 </context>
 <context>
@@ -2528,6 +2535,1674 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::AdviceBar</name>
+    <message>
+        <source>These mark the game as assisted:</source>
+        <translation>Партия будет считаться с подсказками:</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Шансы</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Marks the game as assisted, which bars it from your best wins.</source>
+        <translation>Партия будет считаться с подсказками и не войдёт в лучшие победы.</translation>
+    </message>
+    <message>
+        <source>The diamonds show the rest of the volley.</source>
+        <translation>Ромбы показывают остальной залп.</translation>
+    </message>
+    <message>
+        <source>The whole volley is marked for you.</source>
+        <translation>Весь залп уже отмечен.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Шансы (оценка)</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Эти шансы оценены по выборке.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePage</name>
+    <message>
+        <source>Fire</source>
+        <translation>Огонь</translation>
+    </message>
+    <message>
+        <source>Surrender…</source>
+        <translation>Сдаться…</translation>
+    </message>
+    <message>
+        <source>Hide log</source>
+        <translation>Скрыть журнал</translation>
+    </message>
+    <message>
+        <source>Show log</source>
+        <translation>Журнал</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Флот: %1</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the enemy waters.</source>
+        <translation>Это ваш флот. Стреляйте по водам врага.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The volley is short: mark %n more target(s).</source>
+        <translation>
+            <numerusform>Залп неполный: отметьте ещё %n цель.</numerusform>
+            <numerusform>Залп неполный: отметьте ещё %n цели.</numerusform>
+            <numerusform>Залп неполный: отметьте ещё %n целей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Volley away!</source>
+        <translation>Залп!</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation>Ждём ответа…</translation>
+    </message>
+    <message>
+        <source>Fire %1/%2</source>
+        <translation>Огонь %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
+    <message>
+        <source>Fair play…</source>
+        <translation>Честность…</translation>
+    </message>
+    <message>
+        <source>Fleet sealed</source>
+        <translation>Флот запечатан</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Проверено</translation>
+    </message>
+    <message>
+        <source>Seal broken</source>
+        <translation>Печать нарушена</translation>
+    </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>В разборе можно также проверить, что компьютер не подглядывал за вашими кораблями.</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Честность</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FleetTally</name>
+    <message>
+        <source>%1, length %2: %3 of %4 afloat</source>
+        <translation>%1, длина %2: на плаву %3 из %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hit(s) taken</source>
+        <translation>
+            <numerusform>%1: %n пробоина</numerusform>
+            <numerusform>%1: %n пробоины</numerusform>
+            <numerusform>%1: %n пробоин</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 afloat</source>
+        <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
+        <translation>На плаву %1 из %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::HouseEditor</name>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Можно вплотную</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Касание кораблей</translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Корабли длиной %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>&amp;Изучать мои привычки по сыгранным партиям</translation>
+    </message>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Морской бой: новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>Первый &amp;выстрел:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Правила:</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Ходы:</translation>
+    </message>
+    <message>
+        <source>This fleet cannot fit on this board.</source>
+        <translation>Этот флот не помещается на этом поле.</translation>
+    </message>
+    <message>
+        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
+        <translation>Флоту слишком тесно. Уберите корабль или увеличьте поле.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) on %1 of the sea</source>
+        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
+        <translation>
+            <numerusform>%n корабль на %1 моря</numerusform>
+            <numerusform>%n корабля на %1 моря</numerusform>
+            <numerusform>%n кораблей на %1 моря</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::PlacementPage</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Ваш флот</translation>
+    </message>
+    <message>
+        <source>Enter takes a ship and puts it down, R turns it, Page Down takes another.</source>
+        <translation>Enter берёт и ставит корабль, R поворачивает его, Page Down берёт другой.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Выполнено</translation>
+    </message>
+    <message>
+        <source>Your fleet is ready.</source>
+        <translation>Ваш флот готов.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>%1, расставьте флот: остался %n корабль.</numerusform>
+            <numerusform>%1, расставьте флот: осталось %n корабля.</numerusform>
+            <numerusform>%1, расставьте флот: осталось %n кораблей.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place your fleet: %n ship(s) to go.</source>
+        <translation>
+            <numerusform>Расставьте флот: остался %n корабль.</numerusform>
+            <numerusform>Расставьте флот: осталось %n корабля.</numerusform>
+            <numerusform>Расставьте флот: осталось %n кораблей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In hand: %1, across.</source>
+        <translation>В руке: %1, по горизонтали.</translation>
+    </message>
+    <message>
+        <source>In hand: %1, down.</source>
+        <translation>В руке: %1, по вертикали.</translation>
+    </message>
+    <message>
+        <source>It fits here. Right-click, the wheel or R turns it.</source>
+        <translation>Здесь помещается. Поворот — правая кнопка, колесо или R.</translation>
+    </message>
+    <message>
+        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
+        <translation>Перенесите его на поле. Поворот — правая кнопка, колесо или R.</translation>
+    </message>
+    <message>
+        <source>Press Done to hide it, then hand over.</source>
+        <translation>Нажмите «Готово», чтобы скрыть его, и уступите место.</translation>
+    </message>
+    <message>
+        <source>Start the battle, or move any ship first.</source>
+        <translation>Начните бой или сначала передвиньте любой корабль.</translation>
+    </message>
+    <message>
+        <source>A click turns a placed ship.</source>
+        <translation>Щелчок поворачивает корабль.</translation>
+    </message>
+    <message>
+        <source>There is no room left for the ships in the dock. Move some ships.</source>
+        <translation>Кораблям из дока не осталось места. Передвиньте другие.</translation>
+    </message>
+    <message>
+        <source>The board is too crowded to find room for the rest. Move some ships.</source>
+        <translation>На поле слишком тесно для остальных. Передвиньте корабли.</translation>
+    </message>
+    <message>
+        <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
+        <translation>Перетащите корабли из дока на поле или нажмите Enter, чтобы взять корабль.</translation>
+    </message>
+    <message>
+        <source>Place all your ships first, or press Random.</source>
+        <translation>Сначала расставьте все корабли или нажмите «Случайно».</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>Компьютер расставляет корабли…</translation>
+    </message>
+    <message>
+        <source>The battle begins when %1 is ready too.</source>
+        <translation>Бой начнётся, когда %1 тоже расставит корабли.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::PlacementScene</name>
+    <message>
+        <source>water</source>
+        <translation>вода</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::SealBox</name>
+    <message>
+        <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
+        <translation>Это SHA-256 флота компьютера и секретной соли. И то и другое будет показано после игры.</translation>
+    </message>
+    <message>
+        <source>This is the SHA-256 of all that it was told: its level, revision and seed, and what it has learned of your habits.</source>
+        <translation>Это SHA-256 всего, что ему сообщили: уровня, ревизии, зерна и того, что он узнал о ваших привычках.</translation>
+    </message>
+    <message>
+        <source>Did its ships move?</source>
+        <translation>Он двигал корабли?</translation>
+    </message>
+    <message>
+        <source>Was it told where your ships are?</source>
+        <translation>Знал ли он, где ваши корабли?</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Копировать команду</translation>
+    </message>
+    <message>
+        <source>Paste it into a terminal to work the digest out yourself.</source>
+        <translation>Вставьте её в терминал, чтобы вычислить хеш самостоятельно.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>This record has no salt, so it cannot tell.</source>
+        <translation>В этой записи нет соли, поэтому по ней судить нельзя.</translation>
+    </message>
+    <message>
+        <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
+        <translation>Этот хеш согласуется с записью, по которой он только что вычислен. Если во время игры вы записали такой же, корабли не двигались.</translation>
+    </message>
+    <message>
+        <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
+        <translation>Проверено: его флот даёт хеш, показанный в этом окне при возобновлении игры. С тех пор корабли не двигались.</translation>
+    </message>
+    <message>
+        <source>Verified: its fleet gives the digest that this window showed before the first shot. No ship was moved.</source>
+        <translation>Проверено: его флот даёт хеш, показанный в этом окне до первого выстрела. Корабли не двигались.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
+        <translation>Печать нарушена: флот из этой записи не даёт хеш, показанный в этом окне.</translation>
+    </message>
+    <message>
+        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
+        <translation>Его зерно и выученные привычки не были запечатаны, поэтому по этой записи судить нельзя.</translation>
+    </message>
+    <message>
+        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
+        <translation>Уровень, зерно и привычки согласуются с хешем в этой записи. Если до расстановки вы записали такой же, он ничего не знал о вашем флоте.</translation>
+    </message>
+    <message>
+        <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
+        <translation>Проверено: уровень, зерно и привычки дают хеш, запечатанный в этом окне в начале игры.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
+        <translation>Печать нарушена: уровень, зерно или привычки в этой записи не те, что были запечатаны.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::WatersPanel</name>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Ваш флот</translation>
+    </message>
+    <message>
+        <source>Enemy waters</source>
+        <translation>Воды врага</translation>
+    </message>
+    <message>
+        <source>Your ships afloat</source>
+        <translation>Ваши корабли на плаву</translation>
+    </message>
+    <message>
+        <source>Enemy ships afloat</source>
+        <translation>Корабли врага на плаву</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::WatersTitle</name>
+    <message>
+        <source>Fire here</source>
+        <translation>Огонь сюда</translation>
+    </message>
+    <message>
+        <source>Under fire</source>
+        <translation>Под огнём</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::CampaignPage</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
+    </message>
+    <message>
+        <source>Open a scenario…</source>
+        <translation>Открыть сценарий…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Воспроизвести</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Миссии</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>закрыта</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2. Gold: %3.</source>
+        <translation>Пройдено: %1 из %2. Золото: %3.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Win mission %1 first</source>
+        <translation>Сначала миссия %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::MissionCard</name>
+    <message>
+        <source>Opponent: %1</source>
+        <translation>Противник: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::AddressDialog</name>
+    <message>
+        <source>Connection</source>
+        <translation>Соединение</translation>
+    </message>
+    <message>
+        <source>The port to wait on. If you change it, tell your friend the new address.</source>
+        <translation>Порт для ожидания. Если вы его смените, сообщите другу новый адрес.</translation>
+    </message>
+    <message>
+        <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
+        <translation>Адрес и порт из окна вашего друга. Код не нужен.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Повторить</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::ChatBox</name>
+    <message>
+        <source>Chat</source>
+        <translation>Чат</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <extracomment>%1 is a key, such as Ctrl+E.</extracomment>
+        <translation>Чат (%1)</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Переписка</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too long to send. Shorten it by %n character(s).</source>
+        <translation>
+            <numerusform>Слишком длинное сообщение. Сократите его на %n символ.</numerusform>
+            <numerusform>Слишком длинное сообщение. Сократите его на %n символа.</numerusform>
+            <numerusform>Слишком длинное сообщение. Сократите его на %n символов.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::FriendsPage</name>
+    <message>
+        <source>Play a friend</source>
+        <translation>Играть по сети</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Присоединиться к игре</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Необязательно</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Ваше имя:</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Создать игру</translation>
+    </message>
+    <message>
+        <source>You choose the rules, and get an invitation to pass on.</source>
+        <translation>Вы выбираете правила и получаете приглашение для друга.</translation>
+    </message>
+    <message>
+        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
+        <translation>Компьютеры соединяются напрямую: в одной сети, через VPN или проброшенный порт.</translation>
+    </message>
+    <message>
+        <source>My friend has %1…</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>У друга %1…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::HostForm</name>
+    <message>
+        <source>Allow hints</source>
+        <translation>Разрешить подсказки</translation>
+    </message>
+    <message>
+        <source>Show among nearby games</source>
+        <translation>Показывать в локальной сети</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>port</comment>
+        <extracomment>The network port: whichever is free.</extracomment>
+        <translation>Любой</translation>
+    </message>
+    <message>
+        <source>Choose one only if you have opened it in a firewall or a router.</source>
+        <translation>Указывайте, только если открыли его в брандмауэре или на роутере.</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Порт:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::InvitationPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Скопировать приглашение</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Скопировано. Вставьте его в сообщение другу.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address on the network that you share.</source>
+        <translation>Адрес этого компьютера в вашей общей сети.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Адрес</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Приглашение</translation>
+    </message>
+    <message>
+        <source>In %1, your friend connects to this address and port.</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>В %1 друг подключается к этому адресу и порту.</translation>
+    </message>
+    <message>
+        <source>Send the invitation, or read out the address and the code.</source>
+        <translation>Отправьте приглашение или продиктуйте адрес и код.</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Ждём вашего друга…</translation>
+    </message>
+    <message>
+        <source>No other computer can reach %1.</source>
+        <translation>Адрес %1 недоступен другим компьютерам.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::JoinForm</name>
+    <message>
+        <source>Invitation or address</source>
+        <translation>Приглашение или адрес</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Nearby games</source>
+        <translation>Игры в локальной сети</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Присоединиться</translation>
+    </message>
+    <message>
+        <source>Paste the invitation here</source>
+        <translation>Вставьте приглашение сюда</translation>
+    </message>
+    <message>
+        <source>As your friend reads it out</source>
+        <translation>Как его диктует друг</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>Не нужен</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend sees: ten letters and digits.</source>
+        <translation>Введите код, который видит друг: десять латинских букв и цифр.</translation>
+    </message>
+    <message>
+        <source>Now type the address that your friend sees, such as %1, or pick a nearby game.</source>
+        <translation>Теперь введите адрес, который видит друг, например %1, или выберите игру в локальной сети.</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
+        <translation>Вставьте приглашение друга или выберите игру в локальной сети.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::LinkBar</name>
+    <message>
+        <source>New address…</source>
+        <translation>Новый адрес…</translation>
+    </message>
+    <message>
+        <source>Abandon…</source>
+        <translation>Прервать…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>На главную</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Соединение</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::Lobby</name>
+    <message>
+        <source>%1 has declined. The invitation is still good.</source>
+        <translation>%1 отказывается. Приглашение остаётся в силе.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Отказаться</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Подключение…</translation>
+    </message>
+    <message>
+        <source>%1 invites you to a game.</source>
+        <translation>%1 приглашает вас сыграть.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Принять</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::MeetingPage</name>
+    <message>
+        <source>A coin decides who begins.</source>
+        <translation>Кто начнёт, решит жребий.</translation>
+    </message>
+    <message>
+        <source>You begin.</source>
+        <translation>Начинаете вы.</translation>
+    </message>
+    <message>
+        <source>Your friend begins.</source>
+        <translation>Начинает ваш друг.</translation>
+    </message>
+    <message>
+        <source>Hints are allowed for both of you.</source>
+        <translation>Подсказки разрешены обоим.</translation>
+    </message>
+    <message>
+        <source>Hints are off.</source>
+        <translation>Подсказки выключены.</translation>
+    </message>
+    <message>
+        <source>A program plays for the host.</source>
+        <translation>За хозяина играет программа.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game will be left, and kept in the history.</source>
+        <translation>Неоконченная партия будет оставлена и сохранится в истории.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::NearbyList</name>
+    <message>
+        <source>Nearby games</source>
+        <translation>Игры в локальной сети</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>Для списка нужен Avahi, а он здесь не запущен. Приглашение сработает и без него.</translation>
+    </message>
+    <message>
+        <source>None yet. A game that is hosted on your local network will appear here.</source>
+        <translation>Пока нет. Игры, созданные в вашей сети, появятся здесь.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::Sitting</name>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 предлагает реванш.</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 на связи.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 больше не на связи.</translation>
+    </message>
+    <message>
+        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
+        <translation>Ждём по адресу %2, когда вернётся %1. Партия сохранена.</translation>
+    </message>
+    <message>
+        <source>Trying to reach %1 at %2. The game is saved.</source>
+        <translation>%1 не на связи, вызываем %2. Партия сохранена.</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>Больше не ждать друга? Результат останется в силе, но без проверки.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>Прервать партию насовсем? Она останется в истории неоконченной.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Прервать</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::ArchivePage</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Чтение ваших партий…</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Доля побед</translation>
+    </message>
+    <message>
+        <source>Where you place ships</source>
+        <translation>Где вы ставите корабли</translation>
+    </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Процент партий, где в клетке стоял ваш корабль</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Куда вы бьёте сначала</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Процент партий с ранним выстрелом по клетке</translation>
+    </message>
+    <message>
+        <source>Best and average win: %1</source>
+        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
+        <translation>Лучшая и средняя победа: %1</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Сыграно</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>с подсказками: %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Побед</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Брошено</translation>
+    </message>
+    <message>
+        <source>before the end</source>
+        <translation>не доиграно</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Побед подряд</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>рекорд: %1</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <translation>Лучшая победа</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>в выстрелах, без подсказок</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>в раундах, без подсказок</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Средняя победа</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>в выстрелах</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>в раундах</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Среднее за %1</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Выстрелы в последних победах</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Раунды в последних победах</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Каждая победа</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HabitNote</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>habits</comment>
+        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It expects gaps between them.</source>
+        <translation>Он ожидает промежутков между ними.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you leave gaps between your ships.</source>
+        <translation>Адмирал заметил, что вы оставляете промежутки между кораблями.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed no habit in how you place your ships.</source>
+        <translation>Адмирал не заметил привычек в том, как вы расставляете корабли.</translation>
+    </message>
+    <message>
+        <source>It keeps its own away from where you shoot first.</source>
+        <translation>Свои он держит подальше от клеток, с которых вы начинаете обстрел.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>Адмирал заметил, что ваши корабли тяготеют к краям и углам.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>Адмирал заметил, что вы держите корабли подальше от краёв.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>Адмирал заметил, что вы ставите корабли вдоль краёв.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>Адмирал заметил, что вы собираете корабли у одной стороны.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>Адмирал заметил, что вы ставите корабли горизонтально.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>Адмирал заметил, что вы ставите корабли вертикально.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>Адмирал заметил, что вы снова и снова ставите корабли на те же клетки.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Просмотр</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Прошлые партии</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n партия</numerusform>
+            <numerusform>%n партии</numerusform>
+            <numerusform>%n партий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Партий пока нет</translation>
+    </message>
+    <message>
+        <source>Every game you finish is kept here, to replay and to learn from.</source>
+        <translation>Здесь хранятся все сыгранные партии: их можно пересмотреть и разобрать.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>Удалить партию навсегда? Кампания забудет эту победу и медаль, и следующая миссия может снова закрыться.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? It leaves the statistics too.</source>
+        <translation>Удалить эту партию навсегда? Она пропадёт и из статистики.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>Не удалось удалить %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::Overview</name>
+    <message>
+        <source>Played</source>
+        <translation>Сыграно</translation>
+    </message>
+    <message>
+        <source>between two people: %1</source>
+        <translation>вдвоём: %1</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>against the computer</source>
+        <translation>в игре с компьютером</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Поражения</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Не доиграно</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::ScoreTable</name>
+    <message>
+        <source>Opponent</source>
+        <extracomment>Column headings, each over a number of games. &quot;Left&quot; is short for &quot;left unfinished&quot;.</extracomment>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Поражения</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>unfinished</comment>
+        <translation>Брошено</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Не доиграно</translation>
+    </message>
+    <message>
+        <source>Between two people</source>
+        <translation>Вдвоём</translation>
+    </message>
+    <message>
+        <source>Over the network</source>
+        <translation>По сети</translation>
+    </message>
+    <message>
+        <source>wins: %1, losses: %2, left unfinished: %3</source>
+        <translation>побед: %1, поражений: %2, не доиграно: %3</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::history::StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Count assisted games</source>
+        <translation>Учитывать партии с подсказками</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Сбросить…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Все игры</translation>
+    </message>
+    <message>
+        <source>Games in which you took a hint, looked at the odds, or played on from a replay.</source>
+        <translation>Партии, где вы брали подсказку, смотрели шансы или играли с позиции из записи.</translation>
+    </message>
+    <message>
+        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
+        <translation>Начать статистику обеих игр заново? Адмирал также забудет ваши привычки. Партии останутся в истории.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Все правила</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Все уровни</translation>
+    </message>
+    <message>
+        <source>Nothing to count yet</source>
+        <translation>Считать пока нечего</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your results will appear here.</source>
+        <translation>Доиграйте партию, и здесь появятся ваши результаты.</translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, and your results will appear here.</source>
+        <translation>Доиграйте партию с компьютером, и здесь появятся ваши результаты.</translation>
+    </message>
+    <message>
+        <source>No such games yet</source>
+        <translation>Таких партий пока нет</translation>
+    </message>
+    <message>
+        <source>Choose other rules or another level, or count assisted games.</source>
+        <translation>Выберите другие правила или уровень либо учтите партии с подсказками.</translation>
+    </message>
+    <message>
+        <source>The statistics could not be reset, because %1 could not be written.</source>
+        <translation>Статистика не сброшена: не удалось записать %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::BackButton</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::LineChart</name>
+    <message>
+        <source>%1: from %2 to %3, at most %4.</source>
+        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
+        <translation>%1: от %2 до %3, максимум %4.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::MoveLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Журнал</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::StatusLine</name>
+    <message>
+        <source>Status</source>
+        <translation>Состояние</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::kit::Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1: меньше</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1: больше</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::Ladder</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::NewGameDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Пригласить</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>По жребию</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::OpponentForm</name>
+    <message>
+        <source>First player&apos;s name</source>
+        <translation>Имя первого игрока</translation>
+    </message>
+    <message>
+        <source>Second player&apos;s name</source>
+        <translation>Имя второго игрока</translation>
+    </message>
+    <message>
+        <source>Give the two players different names.</source>
+        <translation>Имена игроков должны различаться.</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Ваш счёт — %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::Rung</name>
+    <message>
+        <source>Beaten</source>
+        <extracomment>The player has won a game against this level.</extracomment>
+        <translation>Побеждён</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::BattleshipReplay</name>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Честность</translation>
+    </message>
+    <message>
+        <source>The review opens when the game is over.</source>
+        <translation>Разбор откроется после игры.</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Флот: %1</translation>
+    </message>
+    <message>
+        <source>%1’s shots</source>
+        <translation>Выстрелы: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, ошибка)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (mistake)</source>
+        <translation>%1 (ошибка)</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>Не окончена.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Партию оставили во время расстановки кораблей.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Здесь партию оставили.</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Показаны шансы перед вашим выстрелом по %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a volley of %n</source>
+        <translation>
+            <numerusform>%1: залп из %n выстрела</numerusform>
+            <numerusform>%1: залп из %n выстрелов</numerusform>
+            <numerusform>%1: залп из %n выстрелов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::FairPlayPanel</name>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Ход проверки</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Заново вычисляет каждый выстрел компьютера по полученным им ответам, без вашего флота.</translation>
+    </message>
+    <message>
+        <source>Did it peek?</source>
+        <translation>Он подглядывал?</translation>
+    </message>
+    <message>
+        <source>Check its shots</source>
+        <translation>Проверить выстрелы</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Эту партию играла версия %1 компьютерного игрока, а сейчас версия %2. Они выбирают по-разному, поэтому проверить выстрелы здесь нельзя.</translation>
+    </message>
+    <message>
+        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
+        <translation>В этой записи есть не всё, что было дано компьютеру, поэтому его выстрелы проверить нельзя.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>В этой партии компьютер не стрелял.</translation>
+    </message>
+    <message>
+        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
+        <translation>Проверка не пройдена: уровень, зерно или привычки компьютера не те, что были запечатаны.</translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>Проверка не пройдена: выстрел %1 из %2 не тот, что выбирает компьютер. Возможно, запись изменили.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрел в точности.</numerusform>
+            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрела в точности.</numerusform>
+            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрелов в точности.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
+        <translation>
+            <numerusform>С зерном и привычками из этой записи он повторяет %n выстрел. Без соли это ничего не доказывает.</numerusform>
+            <numerusform>С зерном и привычками из этой записи он повторяет %n выстрела. Без соли это ничего не доказывает.</numerusform>
+            <numerusform>С зерном и привычками из этой записи он повторяет %n выстрелов. Без соли это ничего не доказывает.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрел.</numerusform>
+            <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрела.</numerusform>
+            <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрелов.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReplayPage</name>
+    <message>
+        <source>Play on from here</source>
+        <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>Point of view</source>
+        <translation>Точка зрения</translation>
+    </message>
+    <message>
+        <source>%1&apos;s view</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Как видит %1</translation>
+    </message>
+    <message>
+        <source>Your view</source>
+        <translation>Ваш обзор</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s view</source>
+        <translation>Обзор соперника</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Показать всё</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Starts a new game from this position. It counts as assisted.</source>
+        <translation>Начинает новую партию с этой позиции. Она считается сыгранной с подсказками.</translation>
+    </message>
+    <message>
+        <source>This game is not finished. Show what was hidden from you?</source>
+        <translation>Партия не окончена. Показать то, что было от вас скрыто?</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2. The first of them is called “you” here.</source>
+        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
+        <translation>%1 и %2 играют друг с другом. «Вы» здесь — первый из них.</translation>
+    </message>
+    <message>
+        <source>Opponent: %1.</source>
+        <translation>Соперник: %1.</translation>
+    </message>
+    <message>
+        <source>This game was assisted.</source>
+        <translation>Партия сыграна с подсказками.</translation>
+    </message>
+    <message>
+        <source>Step with the arrow keys, or press Space to watch.</source>
+        <translation>Листайте ходы стрелками или нажмите пробел для просмотра.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::ReviewPanel</name>
+    <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Шансы помогли бы вам в этой неоконченной партии. Чтобы всё же увидеть их, выберите выше другой обзор.</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Ход разбора</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>К ошибке</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Шансы</translation>
+    </message>
+    <message>
+        <source>Hits, shot by shot</source>
+        <translation>Ваши попадания</translation>
+    </message>
+    <message>
+        <source>Chance of each shot</source>
+        <translation>Шансы выстрелов</translation>
+    </message>
+    <message>
+        <source>Working out the odds behind each of your shots…</source>
+        <translation>Расчёт шансов для каждого вашего выстрела…</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
+        <translation>Умение</translation>
+    </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>от идеала</translation>
+    </message>
+    <message>
+        <source>The chances you took, as a share of the best chances on offer.</source>
+        <translation>Шансы ваших выстрелов как доля от лучших возможных.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Удача</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <extracomment>The unit under a number such as +1.5.</extracomment>
+        <translation>попадания</translation>
+    </message>
+    <message>
+        <source>The hits you made, less the hits to expect from your shots.</source>
+        <translation>Ваши попадания минус ожидаемые при таких выстрелах.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n shot(s)</source>
+        <translation>
+            <numerusform>за %n выстрел</numerusform>
+            <numerusform>за %n выстрела</numerusform>
+            <numerusform>за %n выстрелов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shots where no ship could be, or away from a damaged ship.</source>
+        <translation>Выстрелы туда, где не могло быть корабля, или в сторону от раненого.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
+        <translation>Факт</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Норма</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Ваш</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Лучший</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::Transport</name>
+    <message>
+        <source>Position in the game</source>
+        <translation>Позиция в партии</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Ход %1 из %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::TransportButton</name>
+    <message>
+        <source>To the start</source>
+        <translation>В начало</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Предыдущий ход</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a replay running, as on a video player.</extracomment>
+        <translation>Воспроизвести</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Следующий ход</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>В конец</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::replay::WarReplay</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Поле боя</translation>
+    </message>
+    <message>
+        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
+        <translation>Повтор откроется после окончания игры: он показал бы то, что вы скрываете друг от друга.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>The game was left in round %1.</source>
+        <translation>Игра оставлена в раунде %1.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ресурсы</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Здесь партию оставили.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Раунд %1</translation>
+    </message>
+    <message>
+        <source>you are %1</source>
+        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
+        <translation>вы — %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>глазами соперника</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::result::ResultCard</name>
+    <message>
+        <source>The score of this game and the rematches before it</source>
+        <translation>Счёт этой партии и реваншей перед ней</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Next mission</source>
+        <translation>Следующая миссия</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Next level: %1</source>
+        <extracomment>%1 is a level of the computer, such as Admiral.</extracomment>
+        <translation>Сложнее: %1</translation>
+    </message>
+    <message>
+        <source>Easier: %1</source>
+        <translation>Полегче: %1</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Просмотр</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>See the map</source>
+        <translation>К карте</translation>
+    </message>
+    <message>
+        <source>See the boards</source>
+        <translation>К полям</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
+    </message>
+    <message>
+        <source>Other rules…</source>
+        <translation>Другие правила…</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>На главную</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Ждём вашего друга…</translation>
+    </message>
+    <message>
+        <source>Accept the rematch</source>
+        <translation>Принять реванш</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::result::ResultOverlay</name>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::shell::CoverPage</name>
     <message>
         <source>%1 is next.</source>
@@ -2554,28 +4229,6 @@
         <translation>Новая игра…</translation>
     </message>
     <message>
-        <source>Your record: %1</source>
-        <translation>Ваш счёт — %1</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Изменить…</translation>
-    </message>
-    <message>
-        <source>Unfinished: %1</source>
-        <extracomment>%1 is the name of the rules.</extracomment>
-        <translation>Не окончена: %1</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Играть</translation>
-    </message>
-    <message>
         <source>Campaign</source>
         <translation>Кампания</translation>
     </message>
@@ -2587,6 +4240,28 @@
         <source>New? Try a guided battle</source>
         <translation>Впервые? Учебный бой</translation>
     </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Ваш счёт — %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1</source>
+        <extracomment>%1 is the name of the rules.</extracomment>
+        <translation>Не окончена: %1</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::shell::MainMenu</name>
@@ -2597,6 +4272,14 @@
     <message>
         <source>&amp;New game…</source>
         <translation>&amp;Новая игра…</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>Кампани&amp;я</translation>
+    </message>
+    <message>
+        <source>Play a &amp;friend…</source>
+        <translation>Играть &amp;по сети…</translation>
     </message>
     <message>
         <source>Start &amp;page</source>
@@ -2617,6 +4300,10 @@
     <message>
         <source>&amp;Surrender…</source>
         <translation>&amp;Сдаться…</translation>
+    </message>
+    <message>
+        <source>A&amp;bandon…</source>
+        <translation>П&amp;рервать…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2650,21 +4337,13 @@
         <source>&amp;About Gridfire</source>
         <translation>&amp;О программе</translation>
     </message>
-    <message>
-        <source>&amp;Campaign</source>
-        <translation>Кампани&amp;я</translation>
-    </message>
-    <message>
-        <source>Play a &amp;friend…</source>
-        <translation>Играть &amp;по сети…</translation>
-    </message>
-    <message>
-        <source>A&amp;bandon…</source>
-        <translation>П&amp;рервать…</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::shell::MainWindow</name>
+    <message>
+        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
+        <translation>Итог прошлой партии ещё не сверен с соперником и не будет сверен, если начать новую. Оставить её?</translation>
+    </message>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
         <translation>Оставить неоконченную партию? Она сохранится в истории.</translation>
@@ -2674,21 +4353,17 @@
         <translation>Оставить</translation>
     </message>
     <message>
+        <source>%1, surrender this game? It counts as a loss.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1, сдаться? Это засчитается как поражение.</translation>
+    </message>
+    <message>
         <source>Surrender this game? It counts as a loss.</source>
         <translation>Сдать партию? Это засчитается как поражение.</translation>
     </message>
     <message>
         <source>Surrender</source>
         <translation>Сдаться</translation>
-    </message>
-    <message>
-        <source>%1, surrender this game? It counts as a loss.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>%1, сдаться? Это засчитается как поражение.</translation>
-    </message>
-    <message>
-        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
-        <translation>Итог прошлой партии ещё не сверен с соперником и не будет сверен, если начать новую. Оставить её?</translation>
     </message>
     <message>
         <source>This game cannot go on.</source>
@@ -2822,16 +4497,24 @@ Free software under the MIT licence.</source>
         <translation>&amp;Символы в «Состоянии войны»</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Язык</translation>
-    </message>
-    <message>
         <source>Show the State of War t&amp;ips again</source>
         <translation>Вернуть со&amp;веты в «Состоянии войны»</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::shell::StartPage</name>
+    <message>
+        <source>Play a friend</source>
+        <translation>Играть по сети</translation>
+    </message>
+    <message>
+        <source>At another computer, over the network.</source>
+        <translation>С другом за другим компьютером.</translation>
+    </message>
     <message>
         <source>Open…</source>
         <translation>Открыть…</translation>
@@ -2843,1663 +4526,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Statistics</source>
         <translation>Статистика</translation>
-    </message>
-    <message>
-        <source>Play a friend</source>
-        <translation>Играть по сети</translation>
-    </message>
-    <message>
-        <source>At another computer, over the network.</source>
-        <translation>С другом за другим компьютером.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::AdviceBar</name>
-    <message>
-        <source>These mark the game as assisted:</source>
-        <translation>Партия будет считаться с подсказками:</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Шансы</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Подсказка</translation>
-    </message>
-    <message>
-        <source>Marks the game as assisted, which bars it from your best wins.</source>
-        <translation>Партия будет считаться с подсказками и не войдёт в лучшие победы.</translation>
-    </message>
-    <message>
-        <source>Odds (sampled)</source>
-        <translation>Шансы (оценка)</translation>
-    </message>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Эти шансы оценены по выборке.</translation>
-    </message>
-    <message>
-        <source>The diamonds show the rest of the volley.</source>
-        <translation>Ромбы показывают остальной залп.</translation>
-    </message>
-    <message>
-        <source>The whole volley is marked for you.</source>
-        <translation>Весь залп уже отмечен.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::BattlePage</name>
-    <message>
-        <source>Surrender…</source>
-        <translation>Сдаться…</translation>
-    </message>
-    <message>
-        <source>That is your own fleet. Fire at the enemy waters.</source>
-        <translation>Это ваш флот. Стреляйте по водам врага.</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>Огонь</translation>
-    </message>
-    <message>
-        <source>Hide log</source>
-        <translation>Скрыть журнал</translation>
-    </message>
-    <message>
-        <source>Show log</source>
-        <translation>Журнал</translation>
-    </message>
-    <message>
-        <source>%1’s fleet</source>
-        <translation>Флот: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The volley is short: mark %n more target(s).</source>
-        <translation>
-            <numerusform>Залп неполный: отметьте ещё %n цель.</numerusform>
-            <numerusform>Залп неполный: отметьте ещё %n цели.</numerusform>
-            <numerusform>Залп неполный: отметьте ещё %n целей.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Volley away!</source>
-        <translation>Залп!</translation>
-    </message>
-    <message>
-        <source>Fire %1/%2</source>
-        <translation>Огонь %1/%2</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer…</source>
-        <translation>Ждём ответа…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
-    <message>
-        <source>Fair play…</source>
-        <translation>Честность…</translation>
-    </message>
-    <message>
-        <source>Fleet sealed</source>
-        <translation>Флот запечатан</translation>
-    </message>
-    <message>
-        <source>Verified</source>
-        <translation>Проверено</translation>
-    </message>
-    <message>
-        <source>Seal broken</source>
-        <translation>Печать нарушена</translation>
-    </message>
-    <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>В разборе можно также проверить, что компьютер не подглядывал за вашими кораблями.</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Честность</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::FleetTally</name>
-    <message>
-        <source>%1, length %2: %3 of %4 afloat</source>
-        <translation>%1, длина %2: на плаву %3 из %4</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n hit(s) taken</source>
-        <translation>
-            <numerusform>%1: %n пробоина</numerusform>
-            <numerusform>%1: %n пробоины</numerusform>
-            <numerusform>%1: %n пробоин</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 afloat</source>
-        <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
-        <translation>На плаву %1 из %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::HouseEditor</name>
-    <message>
-        <source>Columns</source>
-        <translation>Столбцы</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Строки</translation>
-    </message>
-    <message>
-        <source>May touch</source>
-        <translation>Можно вплотную</translation>
-    </message>
-    <message>
-        <source>Contact between ships</source>
-        <translation>Касание кораблей</translation>
-    </message>
-    <message>
-        <source>Ships of length %1</source>
-        <translation>Корабли длиной %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
-    <message>
-        <source>This fleet cannot fit on this board.</source>
-        <translation>Этот флот не помещается на этом поле.</translation>
-    </message>
-    <message>
-        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
-        <translation>Флоту слишком тесно. Уберите корабль или увеличьте поле.</translation>
-    </message>
-    <message>
-        <source>Learn &amp;my habits from finished games</source>
-        <translation>&amp;Изучать мои привычки по сыгранным партиям</translation>
-    </message>
-    <message>
-        <source>New game of Battleship</source>
-        <translation>Морской бой: новая игра</translation>
-    </message>
-    <message>
-        <source>&amp;First shot:</source>
-        <translation>Первый &amp;выстрел:</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Правила:</translation>
-    </message>
-    <message>
-        <source>&amp;Turns:</source>
-        <translation>&amp;Ходы:</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ship(s) on %1 of the sea</source>
-        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
-        <translation>
-            <numerusform>%n корабль на %1 моря</numerusform>
-            <numerusform>%n корабля на %1 моря</numerusform>
-            <numerusform>%n кораблей на %1 моря</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::PlacementPage</name>
-    <message>
-        <source>Your fleet</source>
-        <translation>Ваш флот</translation>
-    </message>
-    <message>
-        <source>Enter takes a ship and puts it down, R turns it, Page Down takes another.</source>
-        <translation>Enter берёт и ставит корабль, R поворачивает его, Page Down берёт другой.</translation>
-    </message>
-    <message>
-        <source>Your fleet is ready.</source>
-        <translation>Ваш флот готов.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Place your fleet: %n ship(s) to go.</source>
-        <translation>
-            <numerusform>Расставьте флот: остался %n корабль.</numerusform>
-            <numerusform>Расставьте флот: осталось %n корабля.</numerusform>
-            <numerusform>Расставьте флот: осталось %n кораблей.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In hand: %1, across.</source>
-        <translation>В руке: %1, по горизонтали.</translation>
-    </message>
-    <message>
-        <source>In hand: %1, down.</source>
-        <translation>В руке: %1, по вертикали.</translation>
-    </message>
-    <message>
-        <source>It fits here. Right-click, the wheel or R turns it.</source>
-        <translation>Здесь помещается. Поворот — правая кнопка, колесо или R.</translation>
-    </message>
-    <message>
-        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
-        <translation>Перенесите его на поле. Поворот — правая кнопка, колесо или R.</translation>
-    </message>
-    <message>
-        <source>There is no room left for the ships in the dock. Move some ships.</source>
-        <translation>Кораблям из дока не осталось места. Передвиньте другие.</translation>
-    </message>
-    <message>
-        <source>The board is too crowded to find room for the rest. Move some ships.</source>
-        <translation>На поле слишком тесно для остальных. Передвиньте корабли.</translation>
-    </message>
-    <message>
-        <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
-        <translation>Перетащите корабли из дока на поле или нажмите Enter, чтобы взять корабль.</translation>
-    </message>
-    <message>
-        <source>Place all your ships first, or press Random.</source>
-        <translation>Сначала расставьте все корабли или нажмите «Случайно».</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Выполнено</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, place your fleet: %n ship(s) to go.</source>
-        <translation>
-            <numerusform>%1, расставьте флот: остался %n корабль.</numerusform>
-            <numerusform>%1, расставьте флот: осталось %n корабля.</numerusform>
-            <numerusform>%1, расставьте флот: осталось %n кораблей.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press Done to hide it, then hand over.</source>
-        <translation>Нажмите «Готово», чтобы скрыть его, и уступите место.</translation>
-    </message>
-    <message>
-        <source>Start the battle, or move any ship first.</source>
-        <translation>Начните бой или сначала передвиньте любой корабль.</translation>
-    </message>
-    <message>
-        <source>A click turns a placed ship.</source>
-        <translation>Щелчок поворачивает корабль.</translation>
-    </message>
-    <message>
-        <source>The computer is placing its ships…</source>
-        <translation>Компьютер расставляет корабли…</translation>
-    </message>
-    <message>
-        <source>The battle begins when %1 is ready too.</source>
-        <translation>Бой начнётся, когда %1 тоже расставит корабли.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::PlacementScene</name>
-    <message>
-        <source>water</source>
-        <translation>вода</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::SealBox</name>
-    <message>
-        <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
-        <translation>Это SHA-256 флота компьютера и секретной соли. И то и другое будет показано после игры.</translation>
-    </message>
-    <message>
-        <source>This is the SHA-256 of all that it was told: its level, revision and seed, and what it has learned of your habits.</source>
-        <translation>Это SHA-256 всего, что ему сообщили: уровня, ревизии, зерна и того, что он узнал о ваших привычках.</translation>
-    </message>
-    <message>
-        <source>Did its ships move?</source>
-        <translation>Он двигал корабли?</translation>
-    </message>
-    <message>
-        <source>Was it told where your ships are?</source>
-        <translation>Знал ли он, где ваши корабли?</translation>
-    </message>
-    <message>
-        <source>Copy the command</source>
-        <translation>Копировать команду</translation>
-    </message>
-    <message>
-        <source>Paste it into a terminal to work the digest out yourself.</source>
-        <translation>Вставьте её в терминал, чтобы вычислить хеш самостоятельно.</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Команда</translation>
-    </message>
-    <message>
-        <source>This record has no salt, so it cannot tell.</source>
-        <translation>В этой записи нет соли, поэтому по ней судить нельзя.</translation>
-    </message>
-    <message>
-        <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
-        <translation>Этот хеш согласуется с записью, по которой он только что вычислен. Если во время игры вы записали такой же, корабли не двигались.</translation>
-    </message>
-    <message>
-        <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
-        <translation>Проверено: его флот даёт хеш, показанный в этом окне при возобновлении игры. С тех пор корабли не двигались.</translation>
-    </message>
-    <message>
-        <source>Verified: its fleet gives the digest that this window showed before the first shot. No ship was moved.</source>
-        <translation>Проверено: его флот даёт хеш, показанный в этом окне до первого выстрела. Корабли не двигались.</translation>
-    </message>
-    <message>
-        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
-        <translation>Печать нарушена: флот из этой записи не даёт хеш, показанный в этом окне.</translation>
-    </message>
-    <message>
-        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
-        <translation>Его зерно и выученные привычки не были запечатаны, поэтому по этой записи судить нельзя.</translation>
-    </message>
-    <message>
-        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
-        <translation>Уровень, зерно и привычки согласуются с хешем в этой записи. Если до расстановки вы записали такой же, он ничего не знал о вашем флоте.</translation>
-    </message>
-    <message>
-        <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
-        <translation>Проверено: уровень, зерно и привычки дают хеш, запечатанный в этом окне в начале игры.</translation>
-    </message>
-    <message>
-        <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
-        <translation>Печать нарушена: уровень, зерно или привычки в этой записи не те, что были запечатаны.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::WatersPanel</name>
-    <message>
-        <source>Your fleet</source>
-        <translation>Ваш флот</translation>
-    </message>
-    <message>
-        <source>Enemy waters</source>
-        <translation>Воды врага</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Заголовок</translation>
-    </message>
-    <message>
-        <source>Your ships afloat</source>
-        <translation>Ваши корабли на плаву</translation>
-    </message>
-    <message>
-        <source>Enemy ships afloat</source>
-        <translation>Корабли врага на плаву</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::WatersTitle</name>
-    <message>
-        <source>Fire here</source>
-        <translation>Огонь сюда</translation>
-    </message>
-    <message>
-        <source>Under fire</source>
-        <translation>Под огнём</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::CampaignPage</name>
-    <message>
-        <source>Campaign</source>
-        <translation>Кампания</translation>
-    </message>
-    <message>
-        <source>Open a scenario…</source>
-        <translation>Открыть сценарий…</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Воспроизвести</translation>
-    </message>
-    <message>
-        <source>Missions</source>
-        <translation>Миссии</translation>
-    </message>
-    <message>
-        <source>locked</source>
-        <translation>закрыта</translation>
-    </message>
-    <message>
-        <source>Won: %1 of %2. Gold: %3.</source>
-        <translation>Пройдено: %1 из %2. Золото: %3.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Win mission %1 first</source>
-        <translation>Сначала миссия %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::MissionCard</name>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Противник: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::ArchivePage</name>
-    <message>
-        <source>Reading your games…</source>
-        <translation>Чтение ваших партий…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Dashboard</name>
-    <message>
-        <source>Share of games won</source>
-        <translation>Доля побед</translation>
-    </message>
-    <message>
-        <source>Where you place ships</source>
-        <translation>Где вы ставите корабли</translation>
-    </message>
-    <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Процент партий, где в клетке стоял ваш корабль</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Куда вы бьёте сначала</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Процент партий с ранним выстрелом по клетке</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Сыграно</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>с подсказками: %1</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Побед</translation>
-    </message>
-    <message>
-        <source>Winning streak</source>
-        <translation>Побед подряд</translation>
-    </message>
-    <message>
-        <source>longest: %1</source>
-        <translation>рекорд: %1</translation>
-    </message>
-    <message>
-        <source>Best win</source>
-        <extracomment>These follow a number that stands on the line above.</extracomment>
-        <translation>Лучшая победа</translation>
-    </message>
-    <message>
-        <source>shots, unassisted</source>
-        <translation>в выстрелах, без подсказок</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>в раундах, без подсказок</translation>
-    </message>
-    <message>
-        <source>Average win</source>
-        <translation>Средняя победа</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>в выстрелах</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>в раундах</translation>
-    </message>
-    <message>
-        <source>Average of %1</source>
-        <translation>Среднее за %1</translation>
-    </message>
-    <message>
-        <source>Shots in your latest wins</source>
-        <translation>Выстрелы в последних победах</translation>
-    </message>
-    <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Раунды в последних победах</translation>
-    </message>
-    <message>
-        <source>Each win</source>
-        <translation>Каждая победа</translation>
-    </message>
-    <message>
-        <source>Best and average win: %1</source>
-        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
-        <translation>Лучшая и средняя победа: %1</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <comment>unfinished</comment>
-        <translation>Брошено</translation>
-    </message>
-    <message>
-        <source>before the end</source>
-        <translation>не доиграно</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HabitNote</name>
-    <message>
-        <source>%1: %2</source>
-        <comment>habits</comment>
-        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>It expects gaps between them.</source>
-        <translation>Он ожидает промежутков между ними.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you leave gaps between your ships.</source>
-        <translation>Адмирал заметил, что вы оставляете промежутки между кораблями.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed no habit in how you place your ships.</source>
-        <translation>Адмирал не заметил привычек в том, как вы расставляете корабли.</translation>
-    </message>
-    <message>
-        <source>It keeps its own away from where you shoot first.</source>
-        <translation>Свои он держит подальше от клеток, с которых вы начинаете обстрел.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
-        <translation>Адмирал заметил, что ваши корабли тяготеют к краям и углам.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep your ships away from the edges.</source>
-        <translation>Адмирал заметил, что вы держите корабли подальше от краёв.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you line the edges with your ships.</source>
-        <translation>Адмирал заметил, что вы ставите корабли вдоль краёв.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you pack your ships along one side.</source>
-        <translation>Адмирал заметил, что вы собираете корабли у одной стороны.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships horizontally.</source>
-        <translation>Адмирал заметил, что вы ставите корабли горизонтально.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships vertically.</source>
-        <translation>Адмирал заметил, что вы ставите корабли вертикально.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
-        <translation>Адмирал заметил, что вы снова и снова ставите корабли на те же клетки.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HistoryModel</name>
-    <message>
-        <source>Date</source>
-        <translation>Дата</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Игра</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Соперник</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Итог</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Длина</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HistoryPage</name>
-    <message>
-        <source>History</source>
-        <translation>История</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Просмотр</translation>
-    </message>
-    <message>
-        <source>Past games</source>
-        <translation>Прошлые партии</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Партий пока нет</translation>
-    </message>
-    <message>
-        <source>Every game you finish is kept here, to replay and to learn from.</source>
-        <translation>Здесь хранятся все сыгранные партии: их можно пересмотреть и разобрать.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n партия</numerusform>
-            <numerusform>%n партии</numerusform>
-            <numerusform>%n партий</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation>Удалить…</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? It leaves the statistics too.</source>
-        <translation>Удалить эту партию навсегда? Она пропадёт и из статистики.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>%1 could not be deleted.</source>
-        <translation>Не удалось удалить %1.</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
-        <translation>Удалить партию навсегда? Кампания забудет эту победу и медаль, и следующая миссия может снова закрыться.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Overview</name>
-    <message>
-        <source>Played</source>
-        <translation>Сыграно</translation>
-    </message>
-    <message>
-        <source>between two people: %1</source>
-        <translation>вдвоём: %1</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <comment>games</comment>
-        <translation>Победы</translation>
-    </message>
-    <message>
-        <source>against the computer</source>
-        <translation>в игре с компьютером</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <comment>games</comment>
-        <translation>Поражения</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Не доиграно</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::ScoreTable</name>
-    <message>
-        <source>Opponent</source>
-        <extracomment>Column headings, each over a number of games. &quot;Left&quot; is short for &quot;left unfinished&quot;.</extracomment>
-        <translation>Соперник</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <comment>games</comment>
-        <translation>Победы</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <comment>games</comment>
-        <translation>Поражения</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <comment>unfinished</comment>
-        <translation>Брошено</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Не доиграно</translation>
-    </message>
-    <message>
-        <source>Between two people</source>
-        <translation>Вдвоём</translation>
-    </message>
-    <message>
-        <source>wins: %1, losses: %2, left unfinished: %3</source>
-        <translation>побед: %1, поражений: %2, не доиграно: %3</translation>
-    </message>
-    <message>
-        <source>Over the network</source>
-        <translation>По сети</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Статистика</translation>
-    </message>
-    <message>
-        <source>Count assisted games</source>
-        <translation>Учитывать партии с подсказками</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>Сбросить…</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Игра</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Соперник</translation>
-    </message>
-    <message>
-        <source>Games in which you took a hint, looked at the odds, or played on from a replay.</source>
-        <translation>Партии, где вы брали подсказку, смотрели шансы или играли с позиции из записи.</translation>
-    </message>
-    <message>
-        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
-        <translation>Начать статистику обеих игр заново? Адмирал также забудет ваши привычки. Партии останутся в истории.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Сбросить</translation>
-    </message>
-    <message>
-        <source>All rules</source>
-        <translation>Все правила</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>Все уровни</translation>
-    </message>
-    <message>
-        <source>Nothing to count yet</source>
-        <translation>Считать пока нечего</translation>
-    </message>
-    <message>
-        <source>Finish a game, and your results will appear here.</source>
-        <translation>Доиграйте партию, и здесь появятся ваши результаты.</translation>
-    </message>
-    <message>
-        <source>No such games yet</source>
-        <translation>Таких партий пока нет</translation>
-    </message>
-    <message>
-        <source>Choose other rules or another level, or count assisted games.</source>
-        <translation>Выберите другие правила или уровень либо учтите партии с подсказками.</translation>
-    </message>
-    <message>
-        <source>The statistics could not be reset, because %1 could not be written.</source>
-        <translation>Статистика не сброшена: не удалось записать %1.</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Все игры</translation>
-    </message>
-    <message>
-        <source>Finish a game against the computer, and your results will appear here.</source>
-        <translation>Доиграйте партию с компьютером, и здесь появятся ваши результаты.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::BackButton</name>
-    <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::LineChart</name>
-    <message>
-        <source>%1: from %2 to %3, at most %4.</source>
-        <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
-        <translation>%1: от %2 до %3, максимум %4.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::MoveLog</name>
-    <message>
-        <source>Log</source>
-        <translation>Журнал</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::StatusLine</name>
-    <message>
-        <source>Status</source>
-        <translation>Состояние</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::kit::Stepper</name>
-    <message>
-        <source>%1: fewer</source>
-        <translation>%1: меньше</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <translation>%1: больше</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::AddressDialog</name>
-    <message>
-        <source>Connection</source>
-        <translation>Соединение</translation>
-    </message>
-    <message>
-        <source>The port to wait on. If you change it, tell your friend the new address.</source>
-        <translation>Порт для ожидания. Если вы его смените, сообщите другу новый адрес.</translation>
-    </message>
-    <message>
-        <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
-        <translation>Адрес и порт из окна вашего друга. Код не нужен.</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Повторить</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::ChatBox</name>
-    <message>
-        <source>Chat</source>
-        <translation>Чат</translation>
-    </message>
-    <message>
-        <source>Chat (%1)</source>
-        <extracomment>%1 is a key, such as Ctrl+E.</extracomment>
-        <translation>Чат (%1)</translation>
-    </message>
-    <message>
-        <source>Conversation</source>
-        <translation>Переписка</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::FriendsPage</name>
-    <message>
-        <source>Play a friend</source>
-        <translation>Играть по сети</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Присоединиться к игре</translation>
-    </message>
-    <message>
-        <source>Your name:</source>
-        <translation>Ваше имя:</translation>
-    </message>
-    <message>
-        <source>Host a game</source>
-        <translation>Создать игру</translation>
-    </message>
-    <message>
-        <source>You choose the rules, and get an invitation to pass on.</source>
-        <translation>Вы выбираете правила и получаете приглашение для друга.</translation>
-    </message>
-    <message>
-        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
-        <translation>Компьютеры соединяются напрямую: в одной сети, через VPN или проброшенный порт.</translation>
-    </message>
-    <message>
-        <source>My friend has KNavalBattle…</source>
-        <translation>У друга KNavalBattle…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::HostForm</name>
-    <message>
-        <source>Allow hints</source>
-        <translation>Разрешить подсказки</translation>
-    </message>
-    <message>
-        <source>Show among nearby games</source>
-        <translation>Показывать в локальной сети</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>port</comment>
-        <extracomment>The network port: whichever is free.</extracomment>
-        <translation>Любой</translation>
-    </message>
-    <message>
-        <source>Choose one only if you have opened it in a firewall or a router.</source>
-        <translation>Указывайте, только если открыли его в брандмауэре или на роутере.</translation>
-    </message>
-    <message>
-        <source>Port:</source>
-        <translation>Порт:</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::InvitationPage</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>Ждём вашего друга…</translation>
-    </message>
-    <message>
-        <source>Send the invitation, or read out the code.</source>
-        <translation>Отправьте приглашение или продиктуйте код.</translation>
-    </message>
-    <message>
-        <source>In KNavalBattle, your friend connects to this address and port.</source>
-        <translation>В KNavalBattle друг подключается к этому адресу и порту.</translation>
-    </message>
-    <message>
-        <source>Copy the invitation</source>
-        <translation>Скопировать приглашение</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message to your friend.</source>
-        <translation>Скопировано. Вставьте его в сообщение другу.</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Код</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s address on the network that you share.</source>
-        <translation>Адрес этого компьютера в вашей общей сети.</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Адрес</translation>
-    </message>
-    <message>
-        <source>Invitation</source>
-        <translation>Приглашение</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::JoinForm</name>
-    <message>
-        <source>Invitation or address</source>
-        <translation>Приглашение или адрес</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Код</translation>
-    </message>
-    <message>
-        <source>Nearby games</source>
-        <translation>Игры в локальной сети</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Присоединиться</translation>
-    </message>
-    <message>
-        <source>Paste the invitation here</source>
-        <translation>Вставьте приглашение сюда</translation>
-    </message>
-    <message>
-        <source>As your friend reads it out</source>
-        <translation>Как его диктует друг</translation>
-    </message>
-    <message>
-        <source>Not needed</source>
-        <translation>Не нужен</translation>
-    </message>
-    <message>
-        <source>Type the code that your friend sees: ten letters and digits.</source>
-        <translation>Введите код, который видит друг: десять латинских букв и цифр.</translation>
-    </message>
-    <message>
-        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
-        <translation>Вставьте приглашение друга или выберите игру в локальной сети.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::KNavalBattleDialog</name>
-    <message>
-        <source>Host for KNavalBattle</source>
-        <translation>Игра для KNavalBattle</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ship(s)</source>
-        <translation>
-            <numerusform>%n корабль</numerusform>
-            <numerusform>%n корабля</numerusform>
-            <numerusform>%n кораблей</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>Пригласить</translation>
-    </message>
-    <message>
-        <source>Fleet:</source>
-        <translation>Флот:</translation>
-    </message>
-    <message>
-        <source>Rules:</source>
-        <translation>Правила:</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::LinkBar</name>
-    <message>
-        <source>New address…</source>
-        <translation>Новый адрес…</translation>
-    </message>
-    <message>
-        <source>Abandon…</source>
-        <translation>Прервать…</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>На главную</translation>
-    </message>
-    <message>
-        <source>Connection</source>
-        <translation>Соединение</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::Lobby</name>
-    <message>
-        <source>%1 has declined. The invitation is still good.</source>
-        <translation>%1 отказывается. Приглашение остаётся в силе.</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>Отказаться</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Connecting…</source>
-        <translation>Подключение…</translation>
-    </message>
-    <message>
-        <source>%1 invites you to a game.</source>
-        <translation>%1 приглашает вас сыграть.</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Принять</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::MeetingPage</name>
-    <message>
-        <source>Your unfinished game will be left, and kept in the history.</source>
-        <translation>Неоконченная партия будет оставлена и сохранится в истории.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::NearbyList</name>
-    <message>
-        <source>Nearby games</source>
-        <translation>Игры в локальной сети</translation>
-    </message>
-    <message>
-        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
-        <translation>Для списка нужен Avahi, а он здесь не запущен. Приглашение сработает и без него.</translation>
-    </message>
-    <message>
-        <source>None yet. A game that is hosted on your local network will appear here.</source>
-        <translation>Пока нет. Игры, созданные в вашей сети, появятся здесь.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::Sitting</name>
-    <message>
-        <source>%1 wants a rematch.</source>
-        <translation>%1 предлагает реванш.</translation>
-    </message>
-    <message>
-        <source>%1 is connected.</source>
-        <translation>%1 на связи.</translation>
-    </message>
-    <message>
-        <source>%1 has left.</source>
-        <translation>%1 больше не на связи.</translation>
-    </message>
-    <message>
-        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
-        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
-        <translation>Ждём по адресу %2, когда вернётся %1. Партия сохранена.</translation>
-    </message>
-    <message>
-        <source>Trying to reach %1 at %2. The game is saved.</source>
-        <translation>%1 не на связи, вызываем %2. Партия сохранена.</translation>
-    </message>
-    <message>
-        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
-        <translation>Больше не ждать друга? Результат останется в силе, но без проверки.</translation>
-    </message>
-    <message>
-        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
-        <translation>Прервать партию насовсем? Она останется в истории неоконченной.</translation>
-    </message>
-    <message>
-        <source>Abandon</source>
-        <translation>Прервать</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::Ladder</name>
-    <message>
-        <source>Opponent</source>
-        <translation>Соперник</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::NewGameDialog</name>
-    <message>
-        <source>Start</source>
-        <translation>Начать</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>По жребию</translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>Пригласить</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::OpponentForm</name>
-    <message>
-        <source>First player&apos;s name</source>
-        <translation>Имя первого игрока</translation>
-    </message>
-    <message>
-        <source>Second player&apos;s name</source>
-        <translation>Имя второго игрока</translation>
-    </message>
-    <message>
-        <source>Give the two players different names.</source>
-        <translation>Имена игроков должны различаться.</translation>
-    </message>
-    <message>
-        <source>Your record: %1</source>
-        <translation>Ваш счёт — %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::Rung</name>
-    <message>
-        <source>Beaten</source>
-        <extracomment>The player has won a game against this level.</extracomment>
-        <translation>Побеждён</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::BattleshipReplay</name>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Честность</translation>
-    </message>
-    <message>
-        <source>%1 (%2, mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, ошибка)</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Not finished.</source>
-        <translation>Не окончена.</translation>
-    </message>
-    <message>
-        <source>This game was left while the ships were being placed.</source>
-        <translation>Партию оставили во время расстановки кораблей.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>Здесь партию оставили.</translation>
-    </message>
-    <message>
-        <source>The odds are those before your shot at %1.</source>
-        <translation>Показаны шансы перед вашим выстрелом по %1.</translation>
-    </message>
-    <message>
-        <source>The review opens when the game is over.</source>
-        <translation>Разбор откроется после игры.</translation>
-    </message>
-    <message>
-        <source>%1’s fleet</source>
-        <translation>Флот: %1</translation>
-    </message>
-    <message>
-        <source>%1 (mistake)</source>
-        <translation>%1 (ошибка)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: a volley of %n</source>
-        <translation>
-            <numerusform>%1: залп из %n выстрела</numerusform>
-            <numerusform>%1: залп из %n выстрелов</numerusform>
-            <numerusform>%1: залп из %n выстрелов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1’s shots</source>
-        <translation>Выстрелы: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::FairPlayPanel</name>
-    <message>
-        <source>Check its shots</source>
-        <translation>Проверить выстрелы</translation>
-    </message>
-    <message>
-        <source>Progress of the check</source>
-        <translation>Ход проверки</translation>
-    </message>
-    <message>
-        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
-        <translation>Заново вычисляет каждый выстрел компьютера по полученным им ответам, без вашего флота.</translation>
-    </message>
-    <message>
-        <source>Did it peek?</source>
-        <translation>Он подглядывал?</translation>
-    </message>
-    <message>
-        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
-        <translation>Эту партию играла версия %1 компьютерного игрока, а сейчас версия %2. Они выбирают по-разному, поэтому проверить выстрелы здесь нельзя.</translation>
-    </message>
-    <message>
-        <source>The computer fired no shots in this game.</source>
-        <translation>В этой партии компьютер не стрелял.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрел в точности.</numerusform>
-            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрела в точности.</numerusform>
-            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрелов в точности.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
-        <translation>Проверка не пройдена: выстрел %1 из %2 не тот, что выбирает компьютер. Возможно, запись изменили.</translation>
-    </message>
-    <message>
-        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
-        <translation>Проверка не пройдена: уровень, зерно или привычки компьютера не те, что были запечатаны.</translation>
-    </message>
-    <message numerus="yes">
-        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
-        <translation>
-            <numerusform>С зерном и привычками из этой записи он повторяет %n выстрел. Без соли это ничего не доказывает.</numerusform>
-            <numerusform>С зерном и привычками из этой записи он повторяет %n выстрела. Без соли это ничего не доказывает.</numerusform>
-            <numerusform>С зерном и привычками из этой записи он повторяет %n выстрелов. Без соли это ничего не доказывает.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрел.</numerusform>
-            <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрела.</numerusform>
-            <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрелов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
-        <translation>В этой записи есть не всё, что было дано компьютеру, поэтому его выстрелы проверить нельзя.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::ReplayPage</name>
-    <message>
-        <source>Play on from here</source>
-        <translation>Играть отсюда</translation>
-    </message>
-    <message>
-        <source>Point of view</source>
-        <translation>Точка зрения</translation>
-    </message>
-    <message>
-        <source>Your view</source>
-        <translation>Ваш обзор</translation>
-    </message>
-    <message>
-        <source>Opponent&apos;s view</source>
-        <translation>Обзор соперника</translation>
-    </message>
-    <message>
-        <source>Show everything</source>
-        <translation>Показать всё</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Starts a new game from this position. It counts as assisted.</source>
-        <translation>Начинает новую партию с этой позиции. Она считается сыгранной с подсказками.</translation>
-    </message>
-    <message>
-        <source>This game is not finished. Show what was hidden from you?</source>
-        <translation>Партия не окончена. Показать то, что было от вас скрыто?</translation>
-    </message>
-    <message>
-        <source>Show it</source>
-        <translation>Показать</translation>
-    </message>
-    <message>
-        <source>%1 against %2. The first of them is called “you” here.</source>
-        <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
-        <translation>%1 и %2 играют друг с другом. «Вы» здесь — первый из них.</translation>
-    </message>
-    <message>
-        <source>Opponent: %1.</source>
-        <translation>Соперник: %1.</translation>
-    </message>
-    <message>
-        <source>This game was assisted.</source>
-        <translation>Партия сыграна с подсказками.</translation>
-    </message>
-    <message>
-        <source>Step with the arrow keys, or press Space to watch.</source>
-        <translation>Листайте ходы стрелками или нажмите пробел для просмотра.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s view</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Как видит %1</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
-        <translation>%1 — %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::ReviewPanel</name>
-    <message>
-        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
-        <translation>Шансы помогли бы вам в этой неоконченной партии. Чтобы всё же увидеть их, выберите выше другой обзор.</translation>
-    </message>
-    <message>
-        <source>Progress of the review</source>
-        <translation>Ход разбора</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>К ошибке</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Шансы</translation>
-    </message>
-    <message>
-        <source>Hits, shot by shot</source>
-        <translation>Ваши попадания</translation>
-    </message>
-    <message>
-        <source>Chance of each shot</source>
-        <translation>Шансы выстрелов</translation>
-    </message>
-    <message>
-        <source>Working out the odds behind each of your shots…</source>
-        <translation>Расчёт шансов для каждого вашего выстрела…</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
-        <translation>Умение</translation>
-    </message>
-    <message>
-        <source>The chances you took, as a share of the best chances on offer.</source>
-        <translation>Шансы ваших выстрелов как доля от лучших возможных.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Удача</translation>
-    </message>
-    <message>
-        <source>The hits you made, less the hits to expect from your shots.</source>
-        <translation>Ваши попадания минус ожидаемые при таких выстрелах.</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Ошибки</translation>
-    </message>
-    <message>
-        <source>Shots where no ship could be, or away from a damaged ship.</source>
-        <translation>Выстрелы туда, где не могло быть корабля, или в сторону от раненого.</translation>
-    </message>
-    <message>
-        <source>Made</source>
-        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
-        <translation>Факт</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Норма</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>Ваш</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Лучший</translation>
-    </message>
-    <message>
-        <source>of the best odds</source>
-        <translation>от идеала</translation>
-    </message>
-    <message>
-        <source>hits</source>
-        <extracomment>The unit under a number such as +1.5.</extracomment>
-        <translation>попадания</translation>
-    </message>
-    <message numerus="yes">
-        <source>in %n shot(s)</source>
-        <translation>
-            <numerusform>за %n выстрел</numerusform>
-            <numerusform>за %n выстрела</numerusform>
-            <numerusform>за %n выстрелов</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::Transport</name>
-    <message>
-        <source>Position in the game</source>
-        <translation>Позиция в партии</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Ход %1 из %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::TransportButton</name>
-    <message>
-        <source>To the start</source>
-        <translation>В начало</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Предыдущий ход</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>Starts a replay running, as on a video player.</extracomment>
-        <translation>Воспроизвести</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Следующий ход</translation>
-    </message>
-    <message>
-        <source>To the end</source>
-        <translation>В конец</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::WarReplay</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Поле боя</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>Ресурсы</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>Здесь партию оставили.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Раунд %1</translation>
-    </message>
-    <message>
-        <source>in your opponent&apos;s seat</source>
-        <translation>глазами соперника</translation>
-    </message>
-    <message>
-        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
-        <translation>Повтор откроется после окончания игры: он показал бы то, что вы скрываете друг от друга.</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
-        <translation>%1 — %2</translation>
-    </message>
-    <message>
-        <source>The game was left in round %1.</source>
-        <translation>Игра оставлена в раунде %1.</translation>
-    </message>
-    <message>
-        <source>you are %1</source>
-        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
-        <translation>вы — %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::result::ResultCard</name>
-    <message>
-        <source>The score of this game and the rematches before it</source>
-        <translation>Счёт этой партии и реваншей перед ней</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
-    </message>
-    <message>
-        <source>Next level: %1</source>
-        <extracomment>%1 is a level of the computer, such as Admiral.</extracomment>
-        <translation>Сложнее: %1</translation>
-    </message>
-    <message>
-        <source>Easier: %1</source>
-        <translation>Полегче: %1</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Просмотр</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>See the map</source>
-        <translation>К карте</translation>
-    </message>
-    <message>
-        <source>See the boards</source>
-        <translation>К полям</translation>
-    </message>
-    <message>
-        <source>Other rules…</source>
-        <translation>Другие правила…</translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation>На главную</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Смотреть</translation>
-    </message>
-    <message>
-        <source>Next mission</source>
-        <translation>Следующая миссия</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Кампания</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>Ждём вашего друга…</translation>
-    </message>
-    <message>
-        <source>Accept the rematch</source>
-        <translation>Принять реванш</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::result::ResultOverlay</name>
-    <message>
-        <source>Result</source>
-        <translation>Итог</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Ещё раз</translation>
     </message>
 </context>
 <context>
@@ -4580,12 +4606,36 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridfire::ui::war_view::BattlefieldScene</name>
     <message>
+        <source>Round %1</source>
+        <translation>Раунд %1</translation>
+    </message>
+    <message>
         <source>selected</source>
         <translation>выбрано</translation>
     </message>
     <message>
         <source>the next unit is built here</source>
         <translation>здесь появится новый отряд</translation>
+    </message>
+    <message>
+        <source>free to build on</source>
+        <translation>свободно для найма</translation>
+    </message>
+    <message>
+        <source>advancing to %1</source>
+        <translation>наступает на %1</translation>
+    </message>
+    <message>
+        <source>marching to %1</source>
+        <translation>идёт на %1</translation>
+    </message>
+    <message>
+        <source>rally flag</source>
+        <translation>точка сбора</translation>
+    </message>
+    <message>
+        <source>in the field of fire</source>
+        <translation>в зоне огня</translation>
     </message>
     <message>
         <source>in reach</source>
@@ -4600,40 +4650,12 @@ Free software under the MIT licence.</source>
         <translation>под угрозой</translation>
     </message>
     <message>
-        <source>free to build on</source>
-        <translation>свободно для найма</translation>
-    </message>
-    <message>
-        <source>marching to %1</source>
-        <translation>идёт на %1</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Раунд %1</translation>
-    </message>
-    <message>
-        <source>advancing to %1</source>
-        <translation>наступает на %1</translation>
-    </message>
-    <message>
-        <source>rally flag</source>
-        <translation>точка сбора</translation>
-    </message>
-    <message>
-        <source>in the field of fire</source>
-        <translation>в зоне огня</translation>
-    </message>
-    <message>
         <source>will fire at %1</source>
         <translation>выстрелит по %1</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::Commander</name>
-    <message>
-        <source>%1 at %2 awaits your order.</source>
-        <translation>%1 на %2 ждёт приказа.</translation>
-    </message>
     <message>
         <source>The next unit will be built at %1.</source>
         <translation>Новый отряд появится на %1.</translation>
@@ -4643,8 +4665,9 @@ Free software under the MIT licence.</source>
         <translation>Приказ на марш отменён.</translation>
     </message>
     <message>
-        <source>No unit is waiting for orders.</source>
-        <translation>Ни один отряд не ждёт приказа.</translation>
+        <source>%1: click a marked cell at your base to build it there.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>%1: щёлкните по отмеченной клетке у базы, и отряд появится там.</translation>
     </message>
     <message>
         <source>The unit cannot go now, and will set out when it can.</source>
@@ -4661,28 +4684,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>The order is taken back.</source>
         <translation>Приказ отменён.</translation>
-    </message>
-    <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Есть приказ на марш. Отмена — правая кнопка или Delete.</translation>
-    </message>
-    <message>
-        <source>Attacking ends all movement.</source>
-        <translation>После атаки двигаться нельзя.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 can do no more this turn.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
-        <translation>%1 на %2 в этот ход больше ничего не может.</translation>
-    </message>
-    <message>
-        <source>%1: click a marked cell at your base to build it there.</source>
-        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>%1: щёлкните по отмеченной клетке у базы, и отряд появится там.</translation>
-    </message>
-    <message>
-        <source>Build here: %1.</source>
-        <translation>Нанять сюда: %1.</translation>
     </message>
     <message>
         <source>You have no units yet.</source>
@@ -4724,6 +4725,27 @@ Free software under the MIT licence.</source>
         <source>Press again to fire.</source>
         <translation>Нажмите ещё раз, чтобы открыть огонь.</translation>
     </message>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Нанять сюда: %1.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Есть приказ на марш. Отмена — правая кнопка или Delete.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>После атаки двигаться нельзя.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 can do no more this turn.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 на %2 в этот ход больше ничего не может.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <translation>%1 на %2 ждёт приказа.</translation>
+    </message>
     <message numerus="yes">
         <source>%n unit(s) selected: choose where they go, or what they attack.</source>
         <translation>
@@ -4731,6 +4753,10 @@ Free software under the MIT licence.</source>
             <numerusform>Выбрано отрядов: %n. Укажите, куда идти или кого атаковать.</numerusform>
             <numerusform>Выбрано отрядов: %n. Укажите, куда идти или кого атаковать.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Ни один отряд не ждёт приказа.</translation>
     </message>
 </context>
 <context>
@@ -4742,14 +4768,6 @@ Free software under the MIT licence.</source>
 </context>
 <context>
     <name>gridfire::ui::war_view::NewWarDialog</name>
-    <message>
-        <source>The same seed gives the same map.</source>
-        <translation>Тот же номер даёт ту же карту.</translation>
-    </message>
-    <message>
-        <source>A seed is a whole number of up to 19 digits.</source>
-        <translation>Номер — целое число, не длиннее 19 цифр.</translation>
-    </message>
     <message>
         <source>New game of State of War</source>
         <translation>Состояние войны: новая игра</translation>
@@ -4767,20 +4785,16 @@ Free software under the MIT licence.</source>
         <translation>Номер &amp;карты:</translation>
     </message>
     <message>
-        <source>&amp;Extras:</source>
-        <translation>&amp;Дополнения:</translation>
-    </message>
-    <message>
-        <source>Whoever knows the seed may know the map and the weather.</source>
-        <translation>Кто знает номер, может знать карту и погоду.</translation>
-    </message>
-    <message>
         <source>&amp;Rules:</source>
         <translation>&amp;Правила:</translation>
     </message>
     <message>
         <source>Map si&amp;ze:</source>
         <translation>Ра&amp;змер карты:</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>&amp;Дополнения:</translation>
     </message>
     <message numerus="yes">
         <source>An example, with %n village(s)</source>
@@ -4793,6 +4807,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>An example</source>
         <translation>Пример</translation>
+    </message>
+    <message>
+        <source>Whoever knows the seed may know the map and the weather.</source>
+        <translation>Кто знает номер, может знать карту и погоду.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>Тот же номер даёт ту же карту.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>Номер — целое число, не длиннее 19 цифр.</translation>
     </message>
 </context>
 <context>
@@ -4822,12 +4848,12 @@ Free software under the MIT licence.</source>
         <translation>Выбрать следующий отряд, которому есть что делать</translation>
     </message>
     <message>
-        <source>March on</source>
-        <translation>Марш</translation>
+        <source>All units</source>
+        <translation>Все отряды</translation>
     </message>
     <message>
-        <source>Carry out standing orders now, not at the end of the Move phase</source>
-        <translation>Выполнить приказы на марш сейчас, а не в конце фазы манёвра</translation>
+        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
+        <translation>Выбрать всю армию. Часть выбирают рамкой, щелчком с Shift или двойным щелчком</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4836,30 +4862,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Take back the last order, unless it could have revealed something</source>
         <translation>Отменить последний приказ, если он не мог ничего раскрыть</translation>
-    </message>
-    <message>
-        <source>End your turn, or skip the showing of the enemy&apos;s</source>
-        <translation>Закончить ход или пропустить показ хода врага</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Пропустить</translation>
-    </message>
-    <message>
-        <source>End turn anyway</source>
-        <translation>Всё равно закончить</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Закончить ход</translation>
-    </message>
-    <message>
-        <source>All units</source>
-        <translation>Все отряды</translation>
-    </message>
-    <message>
-        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
-        <translation>Выбрать всю армию. Часть выбирают рамкой, щелчком с Shift или двойным щелчком</translation>
     </message>
     <message>
         <source>Advance</source>
@@ -4878,8 +4880,20 @@ Free software under the MIT licence.</source>
         <translation>Выбрать клетку, к которой новые отряды пойдут сами</translation>
     </message>
     <message>
+        <source>March on</source>
+        <translation>Марш</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Выполнить приказы на марш сейчас, а не в конце фазы манёвра</translation>
+    </message>
+    <message>
         <source>Show every attack that is left, and on a second press make them</source>
         <translation>Показать оставшиеся атаки, а при втором нажатии выполнить их</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Закончить ход или пропустить показ хода врага</translation>
     </message>
     <message>
         <source>Fire!</source>
@@ -4890,8 +4904,20 @@ Free software under the MIT licence.</source>
         <translation>Общий огонь</translation>
     </message>
     <message>
+        <source>End turn anyway</source>
+        <translation>Всё равно закончить</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Закончить ход</translation>
+    </message>
+    <message>
         <source>Take command back</source>
         <translation>Вернуть командование</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
     </message>
 </context>
 <context>
@@ -4920,6 +4946,19 @@ Free software under the MIT licence.</source>
         <translation>Найм в этом ходу окончен.</translation>
     </message>
     <message>
+        <source>Upgrades:</source>
+        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
+        <translation>Улучшения:</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>атака</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
         <source>Build: %1</source>
         <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
         <translation>Нанять: %1</translation>
@@ -4938,6 +4977,10 @@ Free software under the MIT licence.</source>
         </translation>
     </message>
     <message>
+        <source>Pick a unit, then its cell.</source>
+        <translation>Выберите отряд, затем клетку.</translation>
+    </message>
+    <message>
         <source>Costs %1. Key: %2</source>
         <translation>Цена: %1. Клавиша: %2</translation>
     </message>
@@ -4948,23 +4991,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
         <translation>HP вырастут с %1 до %2 у всех отрядов этого типа. Цена: %3.</translation>
-    </message>
-    <message>
-        <source>Pick a unit, then its cell.</source>
-        <translation>Выберите отряд, затем клетку.</translation>
-    </message>
-    <message>
-        <source>Upgrades:</source>
-        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
-        <translation>Улучшения:</translation>
-    </message>
-    <message>
-        <source>attack</source>
-        <translation>атака</translation>
-    </message>
-    <message>
-        <source>HP</source>
-        <translation>HP</translation>
     </message>
 </context>
 <context>
@@ -5004,6 +5030,11 @@ Free software under the MIT licence.</source>
         <source>+%1 a round</source>
         <translation>+%1 за раунд</translation>
     </message>
+    <message>
+        <source>Units: %1/%2</source>
+        <extracomment>The size of the army, and its limit. Short.</extracomment>
+        <translation>Отряды: %1/%2</translation>
+    </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
         <translation>
@@ -5011,11 +5042,6 @@ Free software under the MIT licence.</source>
             <numerusform>%n отряда</numerusform>
             <numerusform>%n отрядов</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Units: %1/%2</source>
-        <extracomment>The size of the army, and its limit. Short.</extracomment>
-        <translation>Отряды: %1/%2</translation>
     </message>
 </context>
 <context>
@@ -5031,6 +5057,19 @@ Free software under the MIT licence.</source>
 </context>
 <context>
     <name>gridfire::ui::war_view::WarPresenter</name>
+    <message>
+        <source>The general would end the turn here.</source>
+        <extracomment>%1 is a list of orders.</extracomment>
+        <translation>Генерал закончил бы ход.</translation>
+    </message>
+    <message>
+        <source>The general would: %1.</source>
+        <translation>Генерал советует: %1.</translation>
+    </message>
+    <message>
+        <source>The enemy offers to surrender: accept, or play on.</source>
+        <translation>Враг предлагает сдаться: примите или играйте дальше.</translation>
+    </message>
     <message numerus="yes">
         <source>You have %n resource(s).</source>
         <translation>
@@ -5038,6 +5077,18 @@ Free software under the MIT licence.</source>
             <numerusform>У вас %n ресурса.</numerusform>
             <numerusform>У вас %n ресурсов.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You have the command again.</source>
+        <translation>Вы снова командуете.</translation>
+    </message>
+    <message>
+        <source>Any order, or Esc, gives you the command back.</source>
+        <translation>Любой приказ или Esc вернёт вам командование.</translation>
+    </message>
+    <message>
+        <source>The fight goes on, to the end.</source>
+        <translation>Бой продолжается до конца.</translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s) can still attack. To end the turn anyway, press again.</source>
@@ -5050,6 +5101,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Your turn: all done.</source>
         <translation>Ваш ход: всё сделано.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>Ваш ход: отдайте приказы.</translation>
     </message>
     <message>
         <source>Your turn: build.</source>
@@ -5069,12 +5124,29 @@ Free software under the MIT licence.</source>
         <translation>Ход врага.</translation>
     </message>
     <message>
+        <source>Waiting for %1 to move.</source>
+        <translation>%1 думает.</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>Ваш ход: противник сдаётся!</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>Ваш ход: командует генерал.</translation>
+    </message>
+    <message>
         <source>Your turn: attacks unused!</source>
         <translation>Ваш ход: остались атаки!</translation>
     </message>
     <message>
         <source>The computer plays both sides.</source>
         <translation>Компьютер играет за обе стороны.</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Победа! Выигрывает %1.</translation>
     </message>
     <message>
         <source>Victory!</source>
@@ -5087,52 +5159,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Map seed: %1</source>
         <translation>Номер карты: %1</translation>
-    </message>
-    <message>
-        <source>Victory! %1 wins.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Победа! Выигрывает %1.</translation>
-    </message>
-    <message>
-        <source>The general would end the turn here.</source>
-        <extracomment>%1 is a list of orders.</extracomment>
-        <translation>Генерал закончил бы ход.</translation>
-    </message>
-    <message>
-        <source>The general would: %1.</source>
-        <translation>Генерал советует: %1.</translation>
-    </message>
-    <message>
-        <source>The enemy offers to surrender: accept, or play on.</source>
-        <translation>Враг предлагает сдаться: примите или играйте дальше.</translation>
-    </message>
-    <message>
-        <source>You have the command again.</source>
-        <translation>Вы снова командуете.</translation>
-    </message>
-    <message>
-        <source>Any order, or Esc, gives you the command back.</source>
-        <translation>Любой приказ или Esc вернёт вам командование.</translation>
-    </message>
-    <message>
-        <source>The fight goes on, to the end.</source>
-        <translation>Бой продолжается до конца.</translation>
-    </message>
-    <message>
-        <source>Your turn: give your orders.</source>
-        <translation>Ваш ход: отдайте приказы.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to move.</source>
-        <translation>%1 думает.</translation>
-    </message>
-    <message>
-        <source>Your turn: the enemy gives up!</source>
-        <translation>Ваш ход: противник сдаётся!</translation>
-    </message>
-    <message>
-        <source>Your turn: the general commands.</source>
-        <translation>Ваш ход: командует генерал.</translation>
     </message>
 </context>
 <context>

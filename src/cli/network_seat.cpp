@@ -5,7 +5,9 @@
 #include "storage/disk/files.h"
 
 #include <QFileInfo>
+#include <QHostAddress>
 #include <QJsonDocument>
+#include <QUrl>
 
 #include <ostream>
 
@@ -66,7 +68,7 @@ void NetworkSeat::play(Session::Handle session)
     if (sitting.record() != nullptr)
         save(*sitting.record());
     if (!failure_ && sitting.hosting() && sitting.linkState() != net::LinkState::Closed)
-        console_.out << sitting.invitation().toStdString() << std::endl;
+        printInvitation(sitting);
     watchLink(sitting);
     if (!failure_)
         loop_.exec();
@@ -74,6 +76,15 @@ void NetworkSeat::play(Session::Handle session)
         (unsaved_ || !sitting.closed() || sitting.fairPlay().finding == storage::Finding::Pending))
         throw Failure(*failure_);
     report(*sitting.record());
+}
+
+void NetworkSeat::printInvitation(const Session& session) const
+{
+    console_.out << session.invitation().toStdString() << std::endl;
+    const QString host = QUrl(session.invitation()).host();
+    const bool askedForLoopback = QHostAddress(session.address().host).isLoopback();
+    if (!askedForLoopback && !net::othersCanReach(host))
+        console_.err << "note: no other computer can reach " << host.toStdString() << '\n';
 }
 
 void NetworkSeat::report(const storage::Record& record) const

@@ -24,6 +24,7 @@ public:
     void stop(const Failure& failure);
 
 private:
+    void printInvitation(const control::Session& session) const;
     void save(const storage::Record& record);
     void watchLink(const control::Session& session);
 

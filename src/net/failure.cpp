@@ -7,6 +7,9 @@ QString describe(const Failure& failure)
     const QString& detail = failure.detail;
     switch (failure.cause) {
     case Cause::NoTls: return "network play needs Qt's OpenSSL back end; install OpenSSL and Qt's TLS plugin";
+    case Cause::CipherDisabled:
+        return "OpenSSL here has the pre-shared-key cipher " + detail +
+               " disabled; allow it in OpenSSL's configuration";
     case Cause::PortTaken:
         return "port " + detail + " is taken; choose another, or end the program that has it";
     case Cause::CannotListen: return "cannot listen there: " + detail;

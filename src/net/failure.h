@@ -7,6 +7,7 @@ namespace gridfire::net {
 /// Each comment says what Failure::detail then holds.
 enum class Cause {
     NoTls,           ///< Nothing. Qt's OpenSSL back end is missing.
+    CipherDisabled,  ///< The cipher, which this computer's OpenSSL does not allow.
     PortTaken,       ///< The port.
     CannotListen,    ///< The system's message.
     NobodyThere,     ///< The address.

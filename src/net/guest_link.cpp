@@ -65,8 +65,8 @@ void GuestLink::lost(const std::optional<Failure>& why)
 
 void GuestLink::dial()
 {
-    if (!tlsAvailable())
-        return fail({Cause::NoTls});
+    if (const auto failure = tlsFailure())
+        return fail(*failure);
     stopDialling();
     if (place().key.isEmpty() && codeKey_.isEmpty())
         codeKey_ = keyFromCode(place().code);

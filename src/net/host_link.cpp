@@ -16,8 +16,8 @@ HostLink::HostLink(storage::Seating seating, Offer offer, const Timing& timing)
 
 std::optional<Failure> HostLink::listen()
 {
-    if (!tlsAvailable())
-        return Failure{Cause::NoTls};
+    if (auto failure = tlsFailure())
+        return failure;
     const QHostAddress address =
         place().address.isEmpty() ? QHostAddress(QHostAddress::Any) : QHostAddress(place().address);
     if (address.isNull())
@@ -34,10 +34,7 @@ std::optional<Failure> HostLink::listen()
 
 QString HostLink::invitation() const
 {
-    const bool all =
-        place().address.isEmpty() ||
-        QHostAddress(place().address).isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
-    return toText(Invitation{{all ? ownAddresses().front() : place().address, place().port}, place().code});
+    return toText(Invitation{{ownAddresses(place().address).front(), place().port}, place().code});
 }
 
 void HostLink::close()

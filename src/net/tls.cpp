@@ -17,10 +17,13 @@ constexpr int kStretchRounds = 20'000;
 
 } // namespace
 
-bool tlsAvailable()
+std::optional<Failure> tlsFailure()
 {
-    return QSslSocket::activeBackend() == "openssl" && QSslSocket::supportsSsl() &&
-           !QSslCipher(kSuite).isNull();
+    if (QSslSocket::activeBackend() != "openssl" || !QSslSocket::supportsSsl())
+        return Failure{Cause::NoTls};
+    if (QSslCipher(kSuite).isNull())
+        return Failure{Cause::CipherDisabled, kSuite};
+    return std::nullopt;
 }
 
 void secure(QSslSocket& socket)

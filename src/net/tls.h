@@ -1,15 +1,19 @@
 #pragma once
 
+#include "net/failure.h"
+
 #include <QByteArray>
 #include <QString>
 #include <QUuid>
+
+#include <optional>
 
 class QSslSocket;
 
 namespace gridfire::net {
 
-/// Whether Qt can do what the link needs, which takes its OpenSSL back end. Asking loads that.
-bool tlsAvailable();
+/// Why this computer cannot encrypt a link, if it cannot. Asking loads OpenSSL.
+std::optional<Failure> tlsFailure();
 
 /// Allows only TLS 1.2 with a pre-shared key. Under 1.3, Qt's client would also accept a server that has any
 /// certificate and no key.

@@ -3,6 +3,7 @@
 #include "ui/battleship/battle_table.h"
 #include "ui/battleship/commentary.h"
 #include "ui/battleship/waters/battleship_words.h"
+#include "ui/kit/accessibility/held_focus.h"
 #include "ui/kit/widgets/move_log.h"
 #include "ui/opponents/profile.h"
 
@@ -162,7 +163,7 @@ void BattlePage::log(const battleship::Event& event)
 // The buttons leave their room empty, so that the boards hold still.
 void BattlePage::showEnding()
 {
-    target().view().setFocus();
+    kit::offerFocus(target().view());
     for (QWidget* control : std::initializer_list<QWidget*>{advice_, surrender_, fire_}) {
         QSizePolicy policy = control->sizePolicy();
         policy.setRetainSizeWhenHidden(control != fire_);

@@ -35,6 +35,12 @@ std::optional<int> columnOf(QChar letter)
     return std::nullopt;
 }
 
+QString LatinColumns::translate(const char* /*context*/, const char* source, const char* /*comment*/,
+                                int /*count*/) const
+{
+    return QLatin1String(source) == kLatinColumns ? kLatinColumns.toString() : QString();
+}
+
 std::optional<Cell> CellTyper::type(QChar character)
 {
     if (character == '-' && spelt_ && spelt_->y < 0)

@@ -3,6 +3,7 @@
 #include "common/cell.h"
 
 #include <QString>
+#include <QTranslator>
 
 #include <optional>
 
@@ -16,6 +17,13 @@ QString cellName(Cell cell);
 /// The column that a typed Latin or Cyrillic letter stands for, in either case. On a board that is
 /// lettered in Cyrillic a Latin letter goes by its sound, so that "e" is Е and not the fifth column, Д.
 std::optional<int> columnOf(QChar letter);
+
+/// A translation of the columns' letters alone, which leaves them Latin in any language.
+class LatinColumns : public QTranslator {
+public:
+    bool isEmpty() const override { return false; }
+    QString translate(const char* context, const char* source, const char* comment, int count) const override;
+};
 
 /// Turns typed characters into cells: "b7", "з-7", or "A1" and then "0".
 class CellTyper {

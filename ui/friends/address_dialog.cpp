@@ -1,6 +1,5 @@
 #include "ui/friends/address_dialog.h"
 
-#include "ui/friends/plans.h"
 #include "ui/kit/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -9,21 +8,27 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace gridfire::ui::friends {
 namespace {
+
+bool isOwnAddress(const QString& host)
+{
+    return std::ranges::count(net::adapterAddresses(), host, &net::AdapterAddress::address) > 0;
+}
 
 /// A bare number is another port at the same address. A host that changes its port listens everywhere if the
 /// old address is no longer this computer's.
 std::optional<net::Address> readAddress(const QString& text, net::Address current, bool hosting)
 {
-    if (hosting && !net::ownAddresses().contains(current.host))
+    if (hosting && !isOwnAddress(current.host))
         current.host.clear();
     if (const quint16 port = text.toUShort(); port != 0)
         return net::Address{current.host, port};
     if (hosting)
         return std::nullopt;
-    const auto plan = findInvitation(text);
-    return plan ? plan->invitation.address : net::parseAddress(text);
+    return net::readInvitation(text).address;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "ui/friends/chat_box.h"
 
 #include "ui/kit/accessibility/announcer.h"
+#include "ui/kit/accessibility/held_focus.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/move_log.h"
 #include "ui/kit/widgets/widgets.h"
@@ -23,14 +24,14 @@ QString textOf(const ChatLine& line)
 } // namespace
 
 ChatBox::ChatBox(int longestLine, QWidget& window)
-    : latest_(kit::makeLabel({})), field_(new QLineEdit), log_(new kit::MoveLog),
-      announcer_(new kit::Announcer(this)), conversation_(new kit::Card(&window))
+    : longestLine_(longestLine), latest_(kit::makeLabel({})), field_(new QLineEdit), log_(new kit::MoveLog),
+      tooLong_(kit::makeLabel({})), announcer_(new kit::Announcer(this)),
+      conversation_(new kit::Card(&window))
 {
     auto* shortcut = new QShortcut(Qt::CTRL | Qt::Key_E, this, this, [this] { field_->setFocus(); });
     field_->setAccessibleName(tr("Chat"));
     //: %1 is a key, such as Ctrl+E.
     field_->setPlaceholderText(tr("Chat (%1)").arg(shortcut->key().toString(QKeySequence::NativeText)));
-    field_->setMaxLength(longestLine);
     field_->setTextMargins(4, 1, 4, 1);
     field_->setMinimumWidth(8 * fontMetrics().height());
     latest_->setWordWrap(false);
@@ -43,12 +44,20 @@ ChatBox::ChatBox(int longestLine, QWidget& window)
 
     log_->setAccessibleName(tr("Conversation"));
     log_->setFocusPolicy(Qt::StrongFocus);
-    (new QVBoxLayout(conversation_))->addWidget(log_);
+    tooLong_->setObjectName("chatTooLong");
+    tooLong_->setForegroundRole(QPalette::BrightText);
+    auto* column = new QVBoxLayout(conversation_);
+    column->addWidget(log_, 1);
+    column->addWidget(tooLong_);
+    tooLong_->hide();
     conversation_->setAttribute(Qt::WA_NoMousePropagation);
     conversation_->hide();
 
     for (QWidget* part : std::initializer_list<QWidget*>{field_, log_, latest_})
         part->installEventFilter(this);
+    kit::holdFocus(*field_);
+    kit::holdFocus(*log_);
+    connect(field_, &QLineEdit::textChanged, this, &ChatBox::showExcess);
     connect(qApp, &QApplication::focusChanged, this, &ChatBox::showConversation);
 }
 
@@ -74,24 +83,33 @@ void ChatBox::announce(const ChatLine& line)
     announcer_->announce(textOf(line));
 }
 
-// A page takes the focus when the other side moves. What is typed next must not become orders.
-void ChatBox::keepFocusFromPage(Qt::FocusReason lostBy)
+int ChatBox::excess() const
 {
-    if (lostBy == Qt::MouseFocusReason || lostBy == Qt::TabFocusReason || lostBy == Qt::BacktabFocusReason)
-        talking_ = false;
-    else if (lostBy == Qt::OtherFocusReason && (talking_ || !field_->text().isEmpty()))
-        QMetaObject::invokeMethod(field_, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+    return static_cast<int>(field_->text().simplified().size()) - longestLine_;
+}
+
+void ChatBox::showExcess()
+{
+    const bool wasTooLong = !tooLong_->isHidden();
+    tooLong_->setVisible(excess() > 0);
+    if (excess() > 0) {
+        tooLong_->setText(tr("Too long to send. Shorten it by %n character(s).", nullptr, excess()));
+        if (!wasTooLong)
+            announcer_->announce(tooLong_->text());
+    }
+    showConversation();
 }
 
 void ChatBox::send()
 {
     const QString text = field_->text().simplified();
-    if (!sending_ && !text.isEmpty()) {
+    if (excess() > 0)
+        announcer_->announce(tooLong_->text());
+    if (excess() > 0 || (!sending_ && !text.isEmpty())) {
         emit refused();
         return;
     }
     field_->clear();
-    talking_ = !text.isEmpty();
     // The keyboard stays here after a line, or the next one would be typed at the board, as orders.
     if (text.isEmpty())
         emit left();
@@ -108,7 +126,7 @@ void ChatBox::showConversation()
 {
     if (conversation_ == nullptr)
         return;
-    const bool wanted = log_->count() > 0 && (field_->hasFocus() || log_->hasFocus());
+    const bool wanted = (log_->count() > 0 || excess() > 0) && (field_->hasFocus() || log_->hasFocus());
     if (wanted) {
         const int line = fontMetrics().lineSpacing();
         QRect place(0, 0, std::max(field_->width(), 20 * line), 11 * line);
@@ -130,8 +148,6 @@ bool ChatBox::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched == latest_ && event->type() == QEvent::MouseButtonPress)
         field_->setFocus();
-    if (watched == field_ && event->type() == QEvent::FocusOut)
-        keepFocusFromPage(static_cast<QFocusEvent*>(event)->reason());
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;
     // Ctrl+Enter too: elsewhere it sends a message, and here it would end the turn.

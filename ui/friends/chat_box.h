@@ -50,18 +50,20 @@ protected:
 
 private:
     void send();
-    void keepFocusFromPage(Qt::FocusReason lostBy);
+    int excess() const;
+    void showExcess();
     void showLatest();
     void showConversation();
 
+    int longestLine_;
     QLabel* latest_;
     QString latestText_;
     QLineEdit* field_;
     kit::MoveLog* log_;
+    QLabel* tooLong_;
     kit::Announcer* announcer_;
     QPointer<QWidget> conversation_; ///< The window's child.
     bool sending_ = false;
-    bool talking_ = false; ///< A line has been sent, and the player has not gone back to the game.
 };
 
 } // namespace gridfire::ui::friends

@@ -7,7 +7,6 @@
 #include "ui/opponents/insignia.h"
 #include "ui/opponents/people.h"
 #include "ui/opponents/profile.h"
-#include "ui/shell/history/history_words.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -30,15 +29,17 @@ QBoxLayout* beginCard(const QString& title)
 
 } // namespace
 
-FriendsPage::FriendsPage(kit::Preferences& preferences, JoinEntries& entries, const QString& complaint)
-    : form_(new JoinForm(entries)), complaint_(kit::makeLabel({})), announcer_(new kit::Announcer(this))
+FriendsPage::FriendsPage(const FriendGames& games, kit::Preferences& preferences, JoinEntries& entries,
+                         const QString& complaint)
+    : form_(new JoinForm(games, entries)), complaint_(kit::makeLabel({})),
+      announcer_(new kit::Announcer(this))
 {
     setAccessibleName(tr("Play a friend"));
     QBoxLayout* joining = beginCard(tr("Join a game"));
     joining->addWidget(form_);
     auto* cards = new QHBoxLayout;
     cards->setSpacing(16);
-    cards->addWidget(makeHostCard(), 1);
+    cards->addWidget(makeHostCard(games), 1);
     cards->addWidget(joining->parentWidget(), 1);
 
     complaint_->setObjectName("complaint");
@@ -69,12 +70,15 @@ FriendsPage::FriendsPage(kit::Preferences& preferences, JoinEntries& entries, co
 
 QLayout* FriendsPage::makeHeader(kit::Preferences& preferences)
 {
-    auto* name = new QLineEdit(ownName(preferences));
+    auto* name = new QLineEdit(typedName(preferences));
+    name->setPlaceholderText(tr("Optional"));
     name->setMaxLength(opponents::kLongestName);
     name->setTextMargins(4, 3, 4, 3);
     name->setMaximumWidth(12 * fontMetrics().height());
-    connect(name, &QLineEdit::textChanged, this,
-            [&preferences](const QString& text) { preferences.set(kNameSetting, text); });
+    connect(name, &QLineEdit::textChanged, this, [&preferences](const QString& text) {
+        preferences.set(kNameSetting, text);
+        preferences.set(kNameTypedSetting, true);
+    });
     QLabel* label = kit::makeLabel(tr("Your name:"));
     label->setWordWrap(false);
     label->setBuddy(name);
@@ -85,7 +89,7 @@ QLayout* FriendsPage::makeHeader(kit::Preferences& preferences)
     return row;
 }
 
-QWidget* FriendsPage::makeHostCard()
+QWidget* FriendsPage::makeHostCard(const FriendGames& games)
 {
     QBoxLayout* column = beginCard(tr("Host a game"));
     column->addWidget(kit::makeLabel(tr("You choose the rules, and get an invitation to pass on.")));
@@ -96,15 +100,18 @@ QWidget* FriendsPage::makeHostCard()
     column->addWidget(new opponents::Insignia(opponents::twoPeopleProfile().insignia, 5), 0,
                       Qt::AlignHCenter);
     column->addStretch();
-    for (const storage::GameKind kind : storage::kGameNames.values()) {
-        QPushButton* button = kit::makeMainButton(history::HistoryWords::game(kind) + "…");
+    for (const FriendGame* game : games) {
+        QPushButton* button = kit::makeMainButton(game->title() + "…");
         button->setAccessibleDescription(column->parentWidget()->accessibleName());
-        connect(button, &QPushButton::clicked, this, [this, kind] { emit hostRequested(kind); });
+        connect(button, &QPushButton::clicked, this, [this, game] { emit hostRequested(game->kind()); });
         column->addWidget(button);
     }
-    QPushButton* other = kit::makeLink(tr("My friend has KNavalBattle…"));
-    connect(other, &QPushButton::clicked, this, &FriendsPage::knavalbattleRequested);
-    column->addWidget(other);
+    for (const OtherProgram* program : otherPrograms(games)) {
+        //: %1 is a program, such as KNavalBattle.
+        QPushButton* link = kit::makeLink(tr("My friend has %1…").arg(program->name()));
+        connect(link, &QPushButton::clicked, this, [this, program] { emit otherProgramRequested(program); });
+        column->addWidget(link);
+    }
     return column->parentWidget();
 }
 

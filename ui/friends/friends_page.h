@@ -1,6 +1,5 @@
 #pragma once
 
-#include "record/record.h"
 #include "ui/friends/join_form.h"
 #include "ui/kit/widgets/page.h"
 
@@ -18,11 +17,12 @@ class FriendsPage : public kit::Page {
 
 public:
     /// `entries` must outlive the page. `complaint` says why the last try failed.
-    FriendsPage(kit::Preferences& preferences, JoinEntries& entries, const QString& complaint);
+    FriendsPage(const FriendGames& games, kit::Preferences& preferences, JoinEntries& entries,
+                const QString& complaint);
 
 signals:
     void hostRequested(gridfire::storage::GameKind kind);
-    void knavalbattleRequested();
+    void otherProgramRequested(const gridfire::ui::friends::OtherProgram* program);
     void joinRequested(const gridfire::ui::friends::JoinPlan& plan);
 
 protected:
@@ -30,7 +30,7 @@ protected:
 
 private:
     QLayout* makeHeader(kit::Preferences& preferences);
-    QWidget* makeHostCard();
+    QWidget* makeHostCard(const FriendGames& games);
     void complain(const QString& complaint);
 
     JoinForm* form_;

@@ -1,6 +1,5 @@
 #include "ui/friends/host_form.h"
 
-#include "battleship/knavalbattle/terms.h"
 #include "ui/friends/plans.h"
 #include "ui/kit/widgets/widgets.h"
 
@@ -11,17 +10,15 @@
 
 namespace gridfire::ui::friends {
 
-HostForm::HostForm(const kit::Preferences& preferences, storage::Protocol protocol, QWidget* parent)
-    : QWidget(parent), assistance_(new QCheckBox(tr("Allow hints"))),
-      listed_(new QCheckBox(tr("Show among nearby games"))), port_(new QSpinBox)
+HostForm::HostForm(const kit::Preferences& preferences, quint16 usualPort)
+    : assistance_(new QCheckBox(tr("Allow hints"))), listed_(new QCheckBox(tr("Show among nearby games"))),
+      port_(new QSpinBox)
 {
     assistance_->setChecked(preferences.get(kAssistanceSetting));
     listed_->setChecked(preferences.get(kListedSetting));
     port_->setRange(kPortSetting.least, kPortSetting.most);
     //: The network port: whichever is free.
-    port_->setSpecialValueText(protocol == storage::Protocol::Gridfire
-                                   ? tr("Any", "port")
-                                   : QString::number(net::knavalbattle::kUsualPort));
+    port_->setSpecialValueText(usualPort == 0 ? tr("Any", "port") : QString::number(usualPort));
     port_->setValue(preferences.get(kPortSetting));
     port_->setToolTip(tr("Choose one only if you have opened it in a firewall or a router."));
     QLabel* label = kit::makeLabel(tr("Port:"));

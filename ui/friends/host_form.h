@@ -1,6 +1,5 @@
 #pragma once
 
-#include "record/network_game.h"
 #include "ui/kit/settings/preferences.h"
 
 #include <QWidget>
@@ -15,7 +14,8 @@ class HostForm : public QWidget {
     Q_OBJECT
 
 public:
-    HostForm(const kit::Preferences& preferences, storage::Protocol protocol, QWidget* parent = nullptr);
+    /// `usualPort` serves if the player chooses none; 0 for any that is free.
+    explicit HostForm(const kit::Preferences& preferences, quint16 usualPort = 0);
 
     void remember(kit::Preferences& preferences) const;
 

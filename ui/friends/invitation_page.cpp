@@ -14,25 +14,21 @@
 
 namespace gridfire::ui::friends {
 
-InvitationPage::InvitationPage(const HostPlan& plan, JoinPlan invitation, bool displaces)
+InvitationPage::InvitationPage(const Terms& terms, JoinPlan invitation, const QString& listenHost)
     : MeetingPage(tr("Cancel")), invitation_(std::move(invitation)), text_(new QLineEdit),
       addresses_(new QComboBox)
 {
-    status().say(tr("Waiting for your friend…"),
-                 plan.protocol == storage::Protocol::Gridfire
-                     ? tr("Send the invitation, or read out the code.")
-                     : tr("In KNavalBattle, your friend connects to this address and port."));
-    addTerms(plan.offer, net::kHostSeat, plan.protocol, displaces);
-    addSpokenPart(plan);
+    addTerms(terms);
+    addSpokenPart(listenHost);
     connect(addMainButton(tr("Copy the invitation")), &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(text_->text());
-        status().setDetail(tr("Copied. Paste it into a message to your friend."));
+        advise(tr("Copied. Paste it into a message to your friend."));
     });
     connect(addresses_, &QComboBox::currentIndexChanged, this, &InvitationPage::showInvitation);
     showInvitation();
 }
 
-void InvitationPage::addSpokenPart(const HostPlan& plan)
+void InvitationPage::addSpokenPart(const QString& listenHost)
 {
     auto* rows = new QFormLayout;
     rows->setContentsMargins(0, 8, 0, 0);
@@ -52,7 +48,7 @@ void InvitationPage::addSpokenPart(const HostPlan& plan)
     }
 
     const net::Address& address = invitation_.invitation.address;
-    for (const QString& host : plan.listenOn.host.isEmpty() ? net::ownAddresses() : QStringList{address.host})
+    for (const QString& host : net::ownAddresses(listenHost))
         addresses_->addItem(net::toText(net::Address{host, address.port}), host);
     addresses_->setToolTip(tr("This computer's address on the network that you share."));
     rows->addRow(tr("Address"), addresses_);
@@ -66,6 +62,18 @@ void InvitationPage::showInvitation()
 {
     invitation_.invitation.address.host = addresses_->currentData().toString();
     text_->setText(toText(invitation_));
+    //: %1 is a program, such as KNavalBattle.
+    advise(invitation_.program != nullptr
+               ? tr("In %1, your friend connects to this address and port.").arg(invitation_.program->name())
+               : tr("Send the invitation, or read out the address and the code."));
+}
+
+void InvitationPage::advise(const QString& advice)
+{
+    const QString& host = invitation_.invitation.address.host;
+    status().say(net::othersCanReach(host) ? tr("Waiting for your friend…")
+                                           : tr("No other computer can reach %1.").arg(host),
+                 advice);
 }
 
 } // namespace gridfire::ui::friends

@@ -13,11 +13,12 @@ class InvitationPage : public MeetingPage {
     Q_OBJECT
 
 public:
-    InvitationPage(const HostPlan& plan, JoinPlan invitation, bool displaces);
+    InvitationPage(const Terms& terms, JoinPlan invitation, const QString& listenHost);
 
 private:
-    void addSpokenPart(const HostPlan& plan);
+    void addSpokenPart(const QString& listenHost);
     void showInvitation();
+    void advise(const QString& advice);
 
     JoinPlan invitation_;
     QLineEdit* text_;

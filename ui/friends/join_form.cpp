@@ -11,9 +11,9 @@
 
 namespace gridfire::ui::friends {
 
-JoinForm::JoinForm(JoinEntries& entries, QWidget* parent)
-    : QWidget(parent), place_(new QLineEdit(entries.place)), code_(new QLineEdit(entries.code)),
-      nearby_(new NearbyList)
+JoinForm::JoinForm(FriendGames games, JoinEntries& entries)
+    : games_(std::move(games)), place_(new QLineEdit(entries.place)), code_(new QLineEdit(entries.code)),
+      nearby_(new NearbyList(games_))
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -39,7 +39,7 @@ JoinForm::JoinForm(JoinEntries& entries, QWidget* parent)
         connect(field, &QLineEdit::returnPressed, this, &JoinForm::join);
     }
     const auto askForCode = [this] {
-        const bool needed = !findInvitation(place_->text());
+        const bool needed = !findInvitation(place_->text(), games_);
         code_->setEnabled(needed);
         code_->setPlaceholderText(needed ? tr("As your friend reads it out") : tr("Not needed"));
     };
@@ -63,23 +63,31 @@ void JoinForm::takeNearbyGame()
     const auto game = nearby_->chosen();
     if (!game)
         return;
-    const net::Address address{game->address, game->port};
-    place_->setText(game->program == net::nearby::Program::Gridfire
-                        ? net::toText(address)
-                        : toText(JoinPlan{{address}, storage::Protocol::KNavalBattle}));
+    const QString address = net::toText(net::Address{game->address, game->port});
+    place_->setText(game->service == net::kScheme ? address : game->service + "://" + address);
 }
 
 void JoinForm::join()
 {
-    const auto address = net::parseAddress(place_->text());
-    const auto code = net::parseCode(code_->text());
-    if (const auto plan = findInvitation(place_->text())) {
+    // Either part may have gone into either field.
+    const auto first = net::readInvitation(place_->text());
+    const auto second = net::readInvitation(code_->text());
+    const auto address = first.address ? first.address : second.address;
+    const auto code = first.code ? first.code : second.code;
+    if (const auto plan = findInvitation(place_->text(), games_)) {
         emit joinRequested(*plan);
     } else if (address && code) {
         emit joinRequested({{*address, *code}});
     } else if (address) {
         code_->setFocus();
         emit refused(tr("Type the code that your friend sees: ten letters and digits."));
+    } else if (code) {
+        code_->setText(net::shownCode(*code));
+        if (first.code)
+            place_->clear();
+        place_->setFocus();
+        emit refused(tr("Now type the address that your friend sees, such as %1, or pick a nearby game.")
+                         .arg("192.168.1.7:4000"));
     } else {
         place_->setFocus();
         emit refused(place_->text().trimmed().isEmpty()

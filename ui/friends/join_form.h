@@ -21,7 +21,7 @@ class JoinForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit JoinForm(JoinEntries& entries, QWidget* parent = nullptr);
+    JoinForm(FriendGames games, JoinEntries& entries);
 
     /// On the field that most likely needs mending.
     void focusEntry();
@@ -34,6 +34,7 @@ private:
     void takeNearbyGame();
     void join();
 
+    FriendGames games_;
     QLineEdit* place_;
     QLineEdit* code_;
     NearbyList* nearby_;

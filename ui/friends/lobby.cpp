@@ -1,8 +1,6 @@
 #include "ui/friends/lobby.h"
 
-#include "battleship/knavalbattle/knavalbattle_peer.h"
 #include "control/session/network_terms.h"
-#include "ui/battleship/knavalbattle/knavalbattle_dialog.h"
 #include "ui/friends/friends_page.h"
 #include "ui/friends/invitation_page.h"
 #include "ui/friends/network_words.h"
@@ -11,14 +9,14 @@
 
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace gridfire::ui::friends {
 
 using control::Session;
-using net::knavalbattle::KNavalBattlePeer;
-using storage::Protocol;
 
-Lobby::Lobby(kit::Preferences& preferences, control::GameController& controller)
-    : preferences_(preferences), controller_(controller)
+Lobby::Lobby(FriendGames games, kit::Preferences& preferences, control::GameController& controller)
+    : games_(std::move(games)), preferences_(preferences), controller_(controller)
 {
 }
 
@@ -27,10 +25,10 @@ void Lobby::host(const HostPlan& plan)
     leave();
     hostPlan_ = plan;
     offer_ = plan.offer;
-    const storage::Person own{ownName(preferences_)};
-    if (plan.protocol == Protocol::Gridfire)
+    const storage::Person own{ownName(preferences_, net::kHostSeat)};
+    if (plan.program == nullptr)
         return adopt(Session::host(plan.offer, own, plan.listenOn));
-    auto peer = KNavalBattlePeer::host(plan.offer, own.name, plan.listenOn);
+    auto peer = plan.program->host(plan.offer, own.name, plan.listenOn);
     if (!peer)
         return fail(peer.error());
     adopt(Session::host(*std::move(peer), plan.offer, own));
@@ -42,17 +40,17 @@ void Lobby::join(const JoinPlan& plan)
     if (resumeGameOf(plan.invitation))
         return;
     joinPlan_ = plan;
-    const storage::Person own{ownName(preferences_)};
-    if (plan.protocol == Protocol::Gridfire)
+    const storage::Person own{ownName(preferences_, net::kGuestSeat)};
+    if (plan.program == nullptr)
         adopt(Session::join(plan.invitation, own));
     else
-        adopt(Session::join(KNavalBattlePeer::join(plan.invitation.address, own.name), own));
+        adopt(Session::join(plan.program->join(plan.invitation.address, own.name), own));
 }
 
 void Lobby::join(const QString& invitation)
 {
     entries_ = {invitation};
-    if (const auto plan = findInvitation(invitation))
+    if (const auto plan = findInvitation(invitation, games_))
         return join(*plan);
     leave();
     misread_ = true;
@@ -61,7 +59,8 @@ void Lobby::join(const QString& invitation)
 
 bool Lobby::resumeGameOf(const net::Invitation& invitation)
 {
-    for (const storage::GameKind kind : storage::kGameNames.values()) {
+    for (const FriendGame* game : games_) {
+        const storage::GameKind kind = game->kind();
         const auto record = controller_.autosave().peek(kind);
         const bool invited = record && record->network && record->network->seating &&
                              record->network->seating->code == invitation.code &&
@@ -119,18 +118,24 @@ void Lobby::fail(const net::Failure& failure)
 
 void Lobby::advertise()
 {
-    using net::nearby::Program;
     advertisement_.emplace(net::nearby::Game{
-        ownName(preferences_),
-        hostPlan_.protocol == Protocol::Gridfire ? Program::Gridfire : Program::KNavalBattle,
-        static_cast<storage::GameKind>(offer_->rules.index()), hostPlan_.listenOn.host,
-        findInvitation(invitation())->invitation.address.port});
+        .name = ownName(preferences_, net::kHostSeat),
+        .service = hostPlan_.program != nullptr ? hostPlan_.program->scheme() : QString(net::kScheme),
+        .kind = gameOf(*offer_).keyword(),
+        .address = hostPlan_.listenOn.host,
+        .port = findInvitation(invitation(), games_)->invitation.address.port});
 }
 
-bool Lobby::displacesGame() const
+const FriendGame& Lobby::gameOf(const net::Offer& offer) const
 {
-    return controller_.wouldCutShort(
-        control::newRecord(*offer_, {storage::Person{}, storage::Remote{}}, session_->protocol()));
+    return **std::ranges::find_if(games_, [&offer](const FriendGame* game) { return game->isGameOf(offer); });
+}
+
+Terms Lobby::terms(Seat seat, const OtherProgram* program) const
+{
+    const storage::Record record =
+        control::newRecord(*offer_, {storage::Person{}, storage::Remote{}}, session_->protocol());
+    return {gameOf(*offer_), *offer_, seat, program, controller_.wouldCutShort(record)};
 }
 
 kit::Page* Lobby::makePage()
@@ -139,7 +144,8 @@ kit::Page* Lobby::makePage()
         return makeFriendsPage();
     if (!session_->hosting())
         return makeGuestPage();
-    auto* page = new InvitationPage(hostPlan_, *findInvitation(invitation()), displacesGame());
+    auto* page = new InvitationPage(terms(net::kHostSeat, hostPlan_.program),
+                                    *findInvitation(invitation(), games_), hostPlan_.listenOn.host);
     connect(session_.get(), &Session::declined, page, [page](const QString& name) {
         page->status().setDetail(
             tr("%1 has declined. The invitation is still good.").arg(opponents::friendProfile(name).name));
@@ -157,13 +163,13 @@ kit::Page* Lobby::makeFriendsPage()
     const QString complaint = failure_   ? NetworkWords::explain(*failure_)
                               : misread_ ? NetworkWords::notAnInvitation()
                                          : QString();
-    auto* page = new FriendsPage(preferences_, entries_, complaint);
+    auto* page = new FriendsPage(games_, preferences_, entries_, complaint);
     connect(page, &FriendsPage::hostRequested, this, &Lobby::hostRequested);
     connect(page, &FriendsPage::joinRequested, this, qOverload<const JoinPlan&>(&Lobby::join));
-    connect(page, &FriendsPage::knavalbattleRequested, this, [this, page] {
-        auto* dialog = new KNavalBattleDialog(preferences_, page->window());
-        connect(dialog, &KNavalBattleDialog::chosen, this, &Lobby::host);
-        dialog->open();
+    connect(page, &FriendsPage::otherProgramRequested, this, [this, page](const OtherProgram* program) {
+        program->askForOffer(preferences_, page->window(), [this, program](const net::Offer& offer) {
+            host(planFor(offer, program, preferences_));
+        });
     });
     return page;
 }
@@ -178,7 +184,7 @@ kit::Page* Lobby::makeGuestPage()
     }
     page->status().say(tr("%1 invites you to a game.").arg(opponents::friendProfile(offer_->host.name).name),
                        address);
-    page->addTerms(*offer_, net::kGuestSeat, joinPlan_.protocol, displacesGame());
+    page->addTerms(terms(net::kGuestSeat, joinPlan_.program));
     QPushButton* accept = page->addMainButton(tr("Accept"));
     connect(accept, &QPushButton::clicked, session_.get(), [page, accept, session = session_.get()] {
         accept->setEnabled(false);

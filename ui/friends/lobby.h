@@ -3,7 +3,7 @@
 #include "control/game_controller.h"
 #include "net/nearby/advertisement.h"
 #include "ui/friends/join_form.h"
-#include "ui/kit/widgets/page.h"
+#include "ui/friends/meeting_page.h"
 
 namespace gridfire::ui::friends {
 
@@ -12,7 +12,7 @@ class Lobby : public QObject {
     Q_OBJECT
 
 public:
-    Lobby(kit::Preferences& preferences, control::GameController& controller);
+    Lobby(FriendGames games, kit::Preferences& preferences, control::GameController& controller);
 
     void host(const HostPlan& plan);
     /// The invitation to a game that is already under way here resumes it.
@@ -23,6 +23,7 @@ public:
     /// Cancels an invitation, or declines an offer.
     void leave();
 
+    const FriendGame& gameOf(const net::Offer& offer) const;
     bool waiting() const { return session_ != nullptr; }
     /// Empty unless it is hosting.
     QString invitation() const { return session_ ? session_->invitation() : QString(); }
@@ -42,10 +43,11 @@ private:
     void adopt(Result<control::Session::Handle, net::Failure> session);
     void fail(const net::Failure& failure);
     void advertise();
-    bool displacesGame() const;
+    Terms terms(Seat seat, const OtherProgram* program) const;
     kit::Page* makeFriendsPage();
     kit::Page* makeGuestPage();
 
+    FriendGames games_;
     kit::Preferences& preferences_;
     control::GameController& controller_;
     control::Session::Handle session_;

@@ -1,6 +1,5 @@
 #include "ui/friends/meeting_page.h"
 
-#include "ui/friends/network_words.h"
 #include "ui/kit/widgets/back_button.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
@@ -37,18 +36,30 @@ MeetingPage::MeetingPage(const QString& leave)
     page->addWidget(content);
 }
 
-void MeetingPage::addTerms(const net::Offer& offer, Seat seat, storage::Protocol protocol, bool displaces)
+void MeetingPage::addTerms(const Terms& terms)
 {
-    QStringList terms = NetworkWords::terms(offer, seat, protocol);
-    if (displaces)
-        terms << tr("Your unfinished game will be left, and kept in the history.");
-    QLabel* title = kit::makeLabel(NetworkWords::title(offer), kit::TextRole::Heading);
+    const net::Offer& offer = terms.offer;
+    const bool guest = terms.seat == net::kGuestSeat;
+    QStringList sentences = terms.game.explainRules(offer);
+    sentences << (!offer.starter                ? tr("A coin decides who begins.")
+                  : offer.starter == terms.seat ? tr("You begin.")
+                                                : tr("Your friend begins."));
+    sentences << (offer.assistance ? tr("Hints are allowed for both of you.") : tr("Hints are off."));
+    if (guest && offer.host.computer)
+        sentences << tr("A program plays for the host.");
+    if (terms.program != nullptr)
+        sentences << terms.program->caveat();
+    if (terms.displacesGame)
+        sentences << tr("Your unfinished game will be left, and kept in the history.");
+
+    QLabel* title =
+        kit::makeLabel(terms.game.title() + " · " + terms.game.rulesName(offer), kit::TextRole::Heading);
     title->setWordWrap(true);
     body_->addWidget(title);
     // A guest has yet to agree to them; a host has just chosen them.
-    body_->addWidget(seat == net::kGuestSeat ? kit::makeLabel(terms.join('\n'))
-                                             : kit::makeLabel(terms.join(' '), kit::TextRole::Muted));
-    setAccessibleDescription(title->text() + ". " + terms.join(' '));
+    body_->addWidget(guest ? kit::makeLabel(sentences.join('\n'))
+                           : kit::makeLabel(sentences.join(' '), kit::TextRole::Muted));
+    setAccessibleDescription(title->text() + ". " + sentences.join(' '));
 }
 
 QPushButton* MeetingPage::addMainButton(const QString& text)

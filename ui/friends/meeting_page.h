@@ -1,7 +1,6 @@
 #pragma once
 
-#include "net/offer.h"
-#include "record/network_game.h"
+#include "ui/friends/friend_game.h"
 #include "ui/kit/widgets/page.h"
 
 class QBoxLayout;
@@ -13,6 +12,15 @@ class StatusLine;
 
 namespace gridfire::ui::friends {
 
+/// What a player is about to agree to.
+struct Terms {
+    const FriendGame& game;
+    net::Offer offer;
+    Seat seat;
+    const OtherProgram* program = nullptr;
+    bool displacesGame = false; ///< An unfinished game of that kind will make way.
+};
+
 /// What the pages between choosing and playing share: a status over one card, and a way back.
 class MeetingPage : public kit::Page {
     Q_OBJECT
@@ -23,8 +31,7 @@ public:
 
     kit::StatusLine& status() const { return *status_; }
 
-    /// `displaces` says that an unfinished game of that kind will make way.
-    void addTerms(const net::Offer& offer, Seat seat, storage::Protocol protocol, bool displaces);
+    void addTerms(const Terms& terms);
     QPushButton* addMainButton(const QString& text);
 
 protected:

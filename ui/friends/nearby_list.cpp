@@ -1,7 +1,7 @@
 #include "ui/friends/nearby_list.h"
 
+#include "ui/friends/plans.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/shell/history/history_words.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -9,8 +9,9 @@
 
 namespace gridfire::ui::friends {
 
-NearbyList::NearbyList(QWidget* parent)
-    : QWidget(parent), list_(new QListWidget), notice_(kit::makeLabel({}, kit::TextRole::Muted))
+NearbyList::NearbyList(FriendGames games)
+    : games_(std::move(games)), browser_(linkSchemes(games_)), list_(new QListWidget),
+      notice_(kit::makeLabel({}, kit::TextRole::Muted))
 {
     list_->setAccessibleName(tr("Nearby games"));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -34,12 +35,25 @@ NearbyList::NearbyList(QWidget* parent)
 std::optional<net::nearby::Game> NearbyList::chosen() const
 {
     const QList<QListWidgetItem*> items = list_->selectedItems();
-    return items.isEmpty() ? std::nullopt : std::optional(games_.at(list_->row(items.first())));
+    return items.isEmpty() ? std::nullopt : std::optional(listed_.at(list_->row(items.first())));
 }
 
 void NearbyList::chooseNone()
 {
     list_->clearSelection();
+}
+
+QString NearbyList::describe(const net::nearby::Game& listing) const
+{
+    QStringList words{listing.name};
+    for (const FriendGame* game : games_) {
+        const OtherProgram* program = game->otherProgram();
+        if (program != nullptr && program->scheme() == listing.service)
+            words << program->name();
+        else if (listing.service == net::kScheme && listing.kind == game->keyword())
+            words << game->title();
+    }
+    return (words << listing.address).join(" · ");
 }
 
 void NearbyList::refresh()
@@ -48,20 +62,16 @@ void NearbyList::refresh()
     {
         const QSignalBlocker quiet(list_);
         list_->clear();
-        games_ = browser_.games();
-        for (const net::nearby::Game& game : games_) {
-            QStringList words{game.name, game.address};
-            if (game.program == net::nearby::Program::KNavalBattle)
-                words.insert(1, "KNavalBattle");
-            else if (game.kind)
-                words.insert(1, history::HistoryWords::game(*game.kind));
-            list_->addItem(words.join(" · "));
+        listed_ = browser_.games();
+        for (const net::nearby::Game& game : listed_) {
+            list_->addItem(describe(game));
             if (game == before)
                 list_->setCurrentRow(list_->count() - 1);
         }
     }
-    list_->setVisible(!games_.empty());
-    notice_->setVisible(games_.empty());
+    // A game that goes must not take the keyboard with it.
+    list_->setVisible(!listed_.empty() || list_->hasFocus());
+    notice_->setVisible(listed_.empty());
     notice_->setText(browser_.unavailable()
                          ? tr("Nearby games cannot be listed, because Avahi is not running here. An "
                               "invitation works all the same.")

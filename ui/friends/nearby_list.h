@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/nearby/browser.h"
+#include "ui/friends/friend_game.h"
 
 #include <QWidget>
 
@@ -14,7 +15,7 @@ class NearbyList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit NearbyList(QWidget* parent = nullptr);
+    explicit NearbyList(FriendGames games);
 
     std::optional<net::nearby::Game> chosen() const;
     void chooseNone();
@@ -24,10 +25,12 @@ signals:
     void activated();
 
 private:
+    QString describe(const net::nearby::Game& listing) const;
     void refresh();
 
+    FriendGames games_;
     net::nearby::Browser browser_;
-    std::vector<net::nearby::Game> games_;
+    std::vector<net::nearby::Game> listed_;
     QListWidget* list_;
     QLabel* notice_;
 };

@@ -1,10 +1,5 @@
 #include "ui/friends/network_words.h"
 
-#include "control/session/network_terms.h"
-#include "ui/battleship/waters/battleship_words.h"
-#include "ui/shell/history/history_words.h"
-#include "ui/war/words/war_names.h"
-
 namespace gridfire::ui::friends {
 
 QString NetworkWords::explain(const net::Failure& failure)
@@ -14,6 +9,11 @@ QString NetworkWords::explain(const net::Failure& failure)
     case Cause::NoTls:
         return tr("Network play needs Qt's OpenSSL plugin, which is missing here. Install it and OpenSSL 3, "
                   "then start Gridfire again.");
+    case Cause::CipherDisabled:
+        return tr("Network play needs the pre-shared-key cipher %1, which is disabled in this computer's "
+                  "OpenSSL. "
+                  "Allow it in OpenSSL's configuration, then start Gridfire again.")
+            .arg(failure.detail);
     case Cause::PortTaken:
         return tr("Another program is using port %1. Close that program, or choose another port.")
             .arg(failure.detail);
@@ -51,38 +51,6 @@ QString NetworkWords::explain(const net::Failure& failure)
                   "have the same version.");
     }
     return {};
-}
-
-QString NetworkWords::title(const net::Offer& offer)
-{
-    const storage::Ruleset rules = control::rulesetOf(offer);
-    return history::HistoryWords::game(static_cast<storage::GameKind>(rules.index())) + " · " +
-           history::HistoryWords::rules(rules);
-}
-
-QStringList NetworkWords::terms(const net::Offer& offer, Seat seat, storage::Protocol protocol)
-{
-    using battleship_view::BattleshipWords;
-    QStringList sentences;
-    if (const auto* rules = std::get_if<battleship::Rules>(&offer.rules))
-        sentences << BattleshipWords::explain(rules->contact) << BattleshipWords::explain(rules->turn);
-    else
-        sentences << war_view::ruleSetSummary(std::get<war::Variant>(control::rulesetOf(offer)).rules);
-    sentences << (!offer.starter          ? tr("A coin decides who begins.")
-                  : offer.starter == seat ? tr("You begin.")
-                                          : tr("Your friend begins."));
-    sentences << (offer.assistance ? tr("Hints are allowed for both of you.") : tr("Hints are off."));
-    if (seat == net::kGuestSeat && offer.host.computer)
-        sentences << tr("A program plays for the host.");
-    if (protocol == storage::Protocol::KNavalBattle)
-        sentences << knavalbattleCaveat();
-    return sentences;
-}
-
-QString NetworkWords::knavalbattleCaveat()
-{
-    return tr("KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first "
-              "takes the seat, and a broken game cannot be resumed.");
 }
 
 QString NetworkWords::notAnInvitation()

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "net/failure.h"
-#include "net/offer.h"
-#include "record/network_game.h"
 
 #include <QCoreApplication>
 
@@ -15,13 +13,6 @@ public:
     /// What went wrong, and what to do next. Plain text.
     static QString explain(const net::Failure& failure);
 
-    /// "Battleship · Classic".
-    static QString title(const net::Offer& offer);
-
-    /// A sentence for each thing that the player at `seat` is agreeing to.
-    static QStringList terms(const net::Offer& offer, Seat seat, storage::Protocol protocol);
-
-    static QString knavalbattleCaveat();
     static QString notAnInvitation();
 };
 

@@ -1,54 +1,74 @@
 #include "ui/friends/plans.h"
 
-#include "battleship/knavalbattle/terms.h"
 #include "ui/opponents/people.h"
 
-#include <QRegularExpression>
+#include <QFileInfo>
 
 namespace gridfire::ui::friends {
 
-QString ownName(const kit::Preferences& preferences)
+QString typedName(const kit::Preferences& preferences)
 {
-    for (const QString& typed :
-         {preferences.get(kNameSetting), qEnvironmentVariable("USER"), qEnvironmentVariable("USERNAME")}) {
-        if (QString name = opponents::tidyName(typed); !name.isEmpty())
-            return name;
-    }
-    return opponents::defaultName(Seat::First);
+    const QString name = opponents::tidyName(preferences.get(kNameSetting));
+    // Release 1.1.0 filled the field with the login name, and stored that at any touch.
+    const bool isLogin = name == opponents::tidyName(qEnvironmentVariable("USER")) ||
+                         name == opponents::tidyName(qEnvironmentVariable("USERNAME"));
+    return isLogin && !preferences.get(kNameTypedSetting) ? QString() : name;
 }
 
-HostPlan planFor(const net::Offer& offer, storage::Protocol protocol, const kit::Preferences& preferences)
+QString ownName(const kit::Preferences& preferences, Seat seat)
+{
+    const QString name = typedName(preferences);
+    return name.isEmpty() ? opponents::defaultName(seat) : name;
+}
+
+HostPlan planFor(const net::Offer& offer, const OtherProgram* program, const kit::Preferences& preferences)
 {
     auto port = static_cast<quint16>(preferences.get(kPortSetting));
-    if (port == 0 && protocol == storage::Protocol::KNavalBattle)
-        port = net::knavalbattle::kUsualPort;
-    return {offer, protocol, {preferences.get(kListenAddressSetting), port}, preferences.get(kListedSetting)};
+    if (port == 0 && program != nullptr)
+        port = program->usualPort();
+    return {offer, program, {preferences.get(kListenAddressSetting), port}, preferences.get(kListedSetting)};
 }
 
-bool looksLikeInvitation(const QString& text)
+std::vector<const OtherProgram*> otherPrograms(const FriendGames& games)
 {
-    return text.startsWith("gridfire://", Qt::CaseInsensitive) ||
-           text.startsWith("kbattleship://", Qt::CaseInsensitive);
-}
-
-std::optional<JoinPlan> findInvitation(const QString& text)
-{
-    static const QRegularExpression link(R"((gridfire|kbattleship)://[^\s<>"]*[\w\]/])",
-                                         QRegularExpression::CaseInsensitiveOption);
-    for (const QString& candidate : {text, link.match(text).captured()}) {
-        if (const auto invitation = net::parseInvitation(candidate))
-            return JoinPlan{*invitation};
-        if (const auto address = net::knavalbattle::parseInvitation(candidate))
-            return JoinPlan{{*address}, storage::Protocol::KNavalBattle};
+    std::vector<const OtherProgram*> programs;
+    for (const FriendGame* game : games) {
+        if (const OtherProgram* program = game->otherProgram())
+            programs.push_back(program);
     }
-    return std::nullopt;
+    return programs;
+}
+
+QStringList linkSchemes(const FriendGames& games)
+{
+    QStringList schemes{net::kScheme};
+    for (const OtherProgram* program : otherPrograms(games))
+        schemes << program->scheme();
+    return schemes;
+}
+
+std::optional<JoinPlan> findInvitation(const QString& text, const FriendGames& games)
+{
+    for (const OtherProgram* program : otherPrograms(games)) {
+        if (const auto address = net::findLink(text, program->scheme(), program->usualPort()))
+            return JoinPlan{{*address}, program};
+    }
+    const auto invitation = net::parseInvitation(text);
+    return invitation ? std::optional(JoinPlan{*invitation}) : std::nullopt;
+}
+
+bool looksLikeInvitation(const QString& argument, const FriendGames& games)
+{
+    const QString scheme = argument.left(argument.indexOf("://")).toLower();
+    if (argument.contains("://") && linkSchemes(games).contains(scheme))
+        return true;
+    return !argument.startsWith("file:/") && findInvitation(argument, games) && !QFileInfo::exists(argument);
 }
 
 QString toText(const JoinPlan& plan)
 {
-    return plan.protocol == storage::Protocol::Gridfire
-               ? net::toText(plan.invitation)
-               : net::knavalbattle::invitationTo(plan.invitation.address);
+    return plan.program == nullptr ? net::toText(plan.invitation)
+                                   : plan.program->scheme() + "://" + net::toText(plan.invitation.address);
 }
 
 } // namespace gridfire::ui::friends

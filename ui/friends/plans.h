@@ -1,41 +1,45 @@
 #pragma once
 
-#include "net/invitation.h"
-#include "net/offer.h"
-#include "record/network_game.h"
+#include "ui/friends/friend_game.h"
 #include "ui/kit/settings/preferences.h"
 
 namespace gridfire::ui::friends {
 
 inline constexpr kit::TextSetting kNameSetting{"network/name"};
+inline constexpr kit::SwitchSetting kNameTypedSetting{"network/nameTyped", false};
 inline constexpr kit::TextSetting kListenAddressSetting{"network/address"}; ///< Empty for all.
 inline constexpr kit::NumberSetting kPortSetting{"network/port", 0, 0, 65535};
 inline constexpr kit::SwitchSetting kAssistanceSetting{"network/hints", false};
 inline constexpr kit::SwitchSetting kListedSetting{"network/listed", true};
 
-/// The name that was last typed, or else the login name. Never empty.
-QString ownName(const kit::Preferences& preferences);
+/// The name that the player has typed, or nothing.
+QString typedName(const kit::Preferences& preferences);
+/// That, or else "Player 1" for a host and "Player 2" for a guest.
+QString ownName(const kit::Preferences& preferences, Seat seat);
 
 struct HostPlan {
     net::Offer offer;
-    storage::Protocol protocol = storage::Protocol::Gridfire;
+    const OtherProgram* program = nullptr; ///< The friend's, unless it is Gridfire.
     net::Address listenOn;
     bool listed = true; ///< Among the nearby games.
 };
 
 /// With the remembered address and port.
-HostPlan planFor(const net::Offer& offer, storage::Protocol protocol, const kit::Preferences& preferences);
+HostPlan planFor(const net::Offer& offer, const OtherProgram* program, const kit::Preferences& preferences);
 
 struct JoinPlan {
-    net::Invitation invitation; ///< KNavalBattle's has no code.
-    storage::Protocol protocol = storage::Protocol::Gridfire;
+    net::Invitation invitation; ///< Another program's has no code.
+    const OtherProgram* program = nullptr;
 };
 
-/// Whether the text begins like an invitation of either program, sound or not.
-bool looksLikeInvitation(const QString& text);
+std::vector<const OtherProgram*> otherPrograms(const FriendGames& games);
+/// Gridfire's, and those of the other programs.
+QStringList linkSchemes(const FriendGames& games);
 
-/// The first invitation in the text, which may be a whole message from a friend.
-std::optional<JoinPlan> findInvitation(const QString& text);
+/// The invitation in the text, which may be a whole message from a friend.
+std::optional<JoinPlan> findInvitation(const QString& text, const FriendGames& games);
+/// Whether an argument is meant as an invitation, sound or not, and not as a file.
+bool looksLikeInvitation(const QString& argument, const FriendGames& games);
 
 QString toText(const JoinPlan& plan);
 

@@ -115,8 +115,8 @@ LinkNews Sitting::news() const
                      .offersNewAddress = session_->protocol() == storage::Protocol::Gridfire,
                      .offersAbandoning = canAbandon()};
     net::Address address = session_->address();
-    if (address.host.isEmpty())
-        address.host = net::ownAddresses().first();
+    if (session_->hosting())
+        address.host = net::ownAddresses(address.host).first();
     if (failure && failure->cause != net::Cause::NobodyThere) {
         waiting.text = NetworkWords::explain(*failure);
         waiting.tone = Tone::Bad;

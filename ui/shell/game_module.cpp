@@ -1,7 +1,9 @@
 #include "ui/shell/game_module.h"
 
+#include "ui/battleship/battleship_friend_game.h"
 #include "ui/battleship/battleship_module.h"
 #include "ui/opponents/people.h"
+#include "ui/war/war_friend_game.h"
 #include "ui/war/war_module.h"
 
 namespace gridfire::ui::shell {
@@ -21,6 +23,11 @@ const GameModule& moduleOf(storage::GameKind kind)
     if (kind == storage::GameKind::War)
         return warModule;
     return battleshipModule;
+}
+
+friends::FriendGames friendGames()
+{
+    return {&battleship_view::friendGame(), &war_view::friendGame()};
 }
 
 } // namespace gridfire::ui::shell

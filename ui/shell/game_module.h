@@ -4,6 +4,7 @@
 #include "control/seat_view.h"
 #include "net/offer.h"
 #include "storage/statistics/summary.h"
+#include "ui/friends/friend_game.h"
 #include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
 #include "ui/opponents/new_game_dialog.h"
@@ -60,5 +61,6 @@ std::optional<PerSeat<QString>> peopleFor(const Overrides& overrides, const kit:
                                           const std::optional<PerSeat<QString>>& remembered);
 
 const GameModule& moduleOf(storage::GameKind kind);
+friends::FriendGames friendGames();
 
 } // namespace gridfire::ui::shell

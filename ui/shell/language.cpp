@@ -62,4 +62,12 @@ void Language::use(const QString& code)
         QCoreApplication::installTranslator(&qt_);
 }
 
+void Language::useLatinColumns(bool latin)
+{
+    // The translator that was installed last is asked first.
+    QCoreApplication::removeTranslator(&latinColumns_);
+    if (latin)
+        QCoreApplication::installTranslator(&latinColumns_);
+}
+
 } // namespace gridfire::ui::shell

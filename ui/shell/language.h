@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/cell_names.h"
 #include "ui/kit/settings/preferences.h"
 
 #include <QStringList>
@@ -27,7 +28,11 @@ public:
     /// Any code that is not available means the system's language, or failing that English.
     void use(const QString& code);
 
+    /// For a game with a friend, whose window may be in another language. Call it after use().
+    void useLatinColumns(bool latin);
+
 private:
+    board::LatinColumns latinColumns_;
     QTranslator game_;
     QTranslator qt_;
 };

@@ -3,6 +3,7 @@
 #include "battleship/knavalbattle/terms.h"
 #include "battleship/rules/level.h"
 #include "ui/friends/plans.h"
+#include "ui/shell/game_module.h"
 #include "ui/shell/language.h"
 #include "war/campaign/progress.h"
 #include "war/rules/level.h"
@@ -158,7 +159,7 @@ void suitKNavalBattle(LaunchOptions& options, OptionReader& reader)
 /// A desktop may hand a file over as a URL.
 void readArgument(const QString& argument, LaunchOptions& options)
 {
-    if (friends::looksLikeInvitation(argument))
+    if (friends::looksLikeInvitation(argument, friendGames()))
         options.invitation = argument;
     else
         options.file = argument.startsWith("file:/") ? QUrl(argument).toLocalFile() : argument;
@@ -251,7 +252,7 @@ Result<LaunchOptions, EarlyExit> parseLaunchOptions(const QStringList& arguments
     if (!reader.complaint().isEmpty())
         return EarlyExit{ExitStatus::BadUsage, reader.complaint() + " (see --help)"};
     if (!options.invitation.isEmpty() && !options.errorsInWindow &&
-        !friends::findInvitation(options.invitation))
+        !friends::findInvitation(options.invitation, friendGames()))
         return EarlyExit{ExitStatus::BadInput,
                          "that is not a whole invitation; one looks like gridfire://HOST:PORT/#CODE"};
     return options;

@@ -3,6 +3,7 @@
 #include "control/new_game.h"
 #include "storage/disk/files.h"
 #include "ui/battleship/battleship_settings.h"
+#include "ui/kit/accessibility/held_focus.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/opponents/scores.h"
@@ -102,6 +103,8 @@ void MainWindow::present(Screen screen)
 
 void MainWindow::rebuildPage()
 {
+    language_.useLatinColumns(screen_.record && screen_.record().network);
+    const bool chatting = screen_.live && controller_.session() != nullptr && kit::focusIsHeld(*this);
     kit::Page* page = screen_.make();
     cursors_.follow(*page);
     connect(page, &kit::Page::soundRequested, &sounds_, &sound::SoundPlayer::play);
@@ -115,7 +118,8 @@ void MainWindow::rebuildPage()
         previous->disconnect(this);
     setCentralWidget(page); // Deletes the previous one later.
     page->show();
-    page->setFocus();
+    if (!chatting)
+        page->setFocus();
     freezeIfCutShort();
     setWindowTitle(shownKind() ? moduleOf(*shownKind()).title() : QString());
     menu_->refresh();

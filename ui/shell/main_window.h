@@ -1,6 +1,7 @@
 #pragma once
 
 #include "control/game_controller.h"
+#include "ui/friends/host_finder.h"
 #include "ui/friends/lobby.h"
 #include "ui/friends/sitting.h"
 #include "ui/kit/accessibility/focus_report.h"
@@ -101,7 +102,8 @@ private:
     QString languageChoice_;
     control::GameController controller_;
     RecordFiles files_;
-    friends::Lobby lobby_{preferences_, controller_};
+    friends::Lobby lobby_{friendGames(), preferences_, controller_};
+    friends::HostFinder hostFinder_{preferences_, controller_};
     friends::Sitting sitting_{*this, controller_};
     sound::SoundPlayer sounds_{preferences_};
     Overrides overrides_; ///< The seed serves one game; who starts holds for its rematches too.

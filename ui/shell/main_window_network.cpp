@@ -1,6 +1,5 @@
 // How the window leads into a network game, and draws the player's eye to it.
 
-#include "battleship/knavalbattle/terms.h"
 #include "ui/friends/host_form.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/status_line.h"
@@ -67,25 +66,25 @@ void MainWindow::showLobby()
 
 void MainWindow::askToHost(storage::GameKind kind)
 {
-    constexpr storage::Protocol kProtocol = storage::Protocol::Gridfire;
     const auto form = moduleOf(kind).makeNewGameForm(this, preferences_, {});
-    auto* choices = new friends::HostForm(preferences_, kProtocol);
+    auto* choices = new friends::HostForm(preferences_);
     form.dialog->setAttribute(Qt::WA_DeleteOnClose);
     form.dialog->inviteWith(choices);
     connect(form.dialog, &QDialog::accepted, this, [this, form, choices] {
         choices->remember(preferences_);
         const net::Offer offer = form.offered(preferences_.get(friends::kAssistanceSetting));
-        lobby_.host(friends::planFor(offer, kProtocol, preferences_));
+        lobby_.host(friends::planFor(offer, nullptr, preferences_));
     });
     form.dialog->open();
 }
 
 void MainWindow::host(storage::GameKind kind, const Hosting& hosting)
 {
-    net::Offer offer = moduleOf(kind).newOffer(preferences_, std::exchange(overrides_, {}));
-    if (hosting.protocol == storage::Protocol::KNavalBattle)
-        offer = net::knavalbattle::adapted(offer).value();
-    friends::HostPlan plan = friends::planFor(offer, hosting.protocol, preferences_);
+    const net::Offer offer = moduleOf(kind).newOffer(preferences_, std::exchange(overrides_, {}));
+    const friends::OtherProgram* program =
+        hosting.protocol == storage::Protocol::Gridfire ? nullptr : lobby_.gameOf(offer).otherProgram();
+    friends::HostPlan plan =
+        friends::planFor(program != nullptr ? program->adapted(offer) : offer, program, preferences_);
     plan.listenOn = {hosting.address.value_or(plan.listenOn.host), hosting.port.value_or(plan.listenOn.port)};
     lobby_.host(plan);
 }

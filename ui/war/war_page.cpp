@@ -1,6 +1,7 @@
 #include "ui/war/war_page.h"
 
 #include "ui/board/board_view.h"
+#include "ui/kit/accessibility/held_focus.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/war/field/battle_effects.h"
@@ -60,7 +61,7 @@ WarPage::WarPage(control::WarSeatView& match, kit::Preferences& preferences, QWi
     connect(&presenter_, &WarPresenter::refused, this, [this] { emit soundRequested(kit::Sound::Refused); });
     connect(&presenter_, &WarPresenter::cursorWanted, this, [this](Cell cell) {
         scene_->moveCursor(cell);
-        board_->setFocus();
+        kit::offerFocus(*board_);
     });
     connect(&presenter_, &WarPresenter::turnBegan, this, [this] {
         if (preferences_.get(kit::kMotionSetting) &&

@@ -3,6 +3,7 @@
 #include "battleship/knavalbattle/channel.h"
 #include "battleship/knavalbattle/terms.h"
 
+#include <QNetworkProxy>
 #include <QTcpSocket>
 
 namespace gridfire::net::knavalbattle {
@@ -12,6 +13,7 @@ KNavalBattlePeer::KNavalBattlePeer(QString ownName, const Timing& timing) : ownN
     patience_.setSingleShot(true);
     patience_.setInterval(timing.handshake);
     patience_.callOnTimeout(this, [this] { handleBreak({Cause::LinkLost}); });
+    server_.setProxy(QNetworkProxy::NoProxy);
     connect(&server_, &QTcpServer::newConnection, this, &KNavalBattlePeer::admit);
 }
 
@@ -30,7 +32,7 @@ Result<std::unique_ptr<Peer>, Failure> KNavalBattlePeer::host(const Offer& offer
                    ? Failure{Cause::PortTaken, QString::number(listenOn.port)}
                    : Failure{Cause::CannotListen, server.errorString()};
     }
-    peer->address_ = {listenOn.host.isEmpty() ? ownAddresses().first() : listenOn.host, server.serverPort()};
+    peer->address_ = {ownAddresses(listenOn.host).first(), server.serverPort()};
     peer->stage_ = Stage::Listening;
     peer->offer_ = offer;
     return std::unique_ptr<Peer>(std::move(peer));
@@ -42,6 +44,7 @@ std::unique_ptr<Peer> KNavalBattlePeer::join(const Address& address, const QStri
     auto peer = std::make_unique<KNavalBattlePeer>(ownName, timing);
     peer->address_ = address;
     auto* socket = new QTcpSocket;
+    socket->setProxy(QNetworkProxy::NoProxy);
     peer->use(socket);
     socket->connectToHost(address.host, address.port);
     peer->channel_->send(Header{});

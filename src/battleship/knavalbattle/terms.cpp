@@ -1,7 +1,5 @@
 #include "battleship/knavalbattle/terms.h"
 
-#include <QUrl>
-
 #include <algorithm>
 
 namespace gridfire::net::knavalbattle {
@@ -35,15 +33,12 @@ std::optional<Offer> adapted(Offer offer)
 
 QString invitationTo(const Address& address)
 {
-    return "kbattleship://" + toText(address);
+    return kLinkScheme + "://" + toText(address);
 }
 
 std::optional<Address> parseInvitation(const QString& text)
 {
-    const QUrl url(text.trimmed(), QUrl::StrictMode);
-    if (!url.isValid() || url.scheme() != "kbattleship" || url.host().isEmpty() || url.port() == 0)
-        return std::nullopt;
-    return Address{url.host(), static_cast<quint16>(url.port(kUsualPort))};
+    return findLink(text, kLinkScheme, kUsualPort);
 }
 
 } // namespace gridfire::net::knavalbattle

@@ -7,6 +7,7 @@
 
 namespace gridfire::net::knavalbattle {
 
+inline constexpr QLatin1String kLinkScheme("kbattleship");
 inline constexpr quint16 kUsualPort = 54321;
 
 enum class FleetSize { Four, Ten };

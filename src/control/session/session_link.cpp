@@ -48,8 +48,8 @@ Result<Session::Handle, net::Failure> Session::host(net::Offer offer, const stor
 Result<Session::Handle, net::Failure> Session::join(const net::Invitation& invitation,
                                                     const storage::Occupant& own, const net::Timing& timing)
 {
-    if (!net::tlsAvailable())
-        return net::Failure{net::Cause::NoTls};
+    if (const auto failure = net::tlsFailure())
+        return *failure;
     const storage::Seating seating{
         .address = invitation.address.host, .port = invitation.address.port, .code = invitation.code};
     return join(std::make_unique<net::GuestLink>(seating, introduce(own), timing), own, timing);

@@ -1,11 +1,12 @@
 #include "net/nearby/advertisement.h"
 
-#include "record/text.h"
-
 #include <QDBusObjectPath>
 #include <QDBusReply>
 #include <QNetworkInterface>
 #include <QRandomGenerator>
+
+#include <optional>
+#include <utility>
 
 namespace gridfire::net::nearby {
 namespace {
@@ -13,9 +14,9 @@ namespace {
 /// A DNS label of at most 63 bytes. The number keeps two players of one name apart.
 QString serviceName(const QString& player)
 {
-    constexpr qsizetype kMostCharacters = 14;
-    return QString("%1 %2").arg(storage::oneLine(player.left(kMostCharacters)),
-                                QString::number(QRandomGenerator::global()->bounded(1000, 10000)));
+    constexpr std::size_t kMostCharacters = 14;
+    const QString start = QString::fromStdU32String(player.toStdU32String().substr(0, kMostCharacters));
+    return (start + ' ' + QString::number(QRandomGenerator::global()->bounded(1000, 10000))).trimmed();
 }
 
 /// A game is listed only on the network that it can be reached from.
@@ -36,26 +37,59 @@ std::optional<int> interfaceWith(const QHostAddress& address)
 
 Advertisement::Advertisement(Game game) : game_(std::move(game))
 {
-    avahi_.callServer("EntryGroupNew", {}, [this](const QDBusMessage& reply) {
-        if (const QDBusReply<QDBusObjectPath> group(reply); group.isValid())
-            addTo(group.value().path());
+    avahi_.listen("Server", "StateChanged", this, SLOT(followServer(int)));
+    avahi_.listen("EntryGroup", "StateChanged", this, SLOT(followGroup(int)));
+    connect(&avahi_, &Avahi::started, this, &Advertisement::publish);
+    connect(&avahi_, &Avahi::stopped, this, [this] { group_.clear(); });
+    publish();
+}
+
+// The computer may have a new name, and the service still points to the old one.
+void Advertisement::followServer(int state)
+{
+    constexpr int kRunning = 2;
+    if (state == kRunning)
+        publish();
+}
+
+void Advertisement::followGroup(int state)
+{
+    constexpr int kNameTaken = 3;
+    if (state == kNameTaken)
+        publish();
+}
+
+void Advertisement::publish()
+{
+    if (!group_.isEmpty())
+        avahi_.callGroup(std::exchange(group_, {}), "Free", {}, [](const QDBusMessage&) {});
+    avahi_.callServer("EntryGroupNew", {}, [this, attempt = ++attempt_](const QDBusMessage& reply) {
+        if (const QDBusReply<QDBusObjectPath> group(reply); group.isValid() && attempt == attempt_) {
+            group_ = group.value().path();
+            addService();
+        }
     });
 }
 
-void Advertisement::addTo(const QString& group)
+void Advertisement::addService()
 {
     const auto adapter = interfaceWith(QHostAddress(game_.address));
     if (!adapter)
         return;
-    QByteArrayList text{"name=" + game_.name.toUtf8()};
-    if (game_.kind)
-        text << "game=" + storage::toQString(storage::kGameNames[*game_.kind]).toUtf8();
-    avahi_.callGroup(group, "AddService",
-                     {*adapter, kAnyAvahiLink, 0U, serviceName(game_.name), serviceTypeOf(game_.program),
+    QByteArrayList text;
+    for (const auto& [key, value] : {std::pair("name=", game_.name.toUtf8()),
+                                     std::pair("game=", game_.kind.toUtf8()), std::pair("tag=", game_.tag)}) {
+        if (!value.isEmpty())
+            text << key + value;
+    }
+    avahi_.callGroup(group_, "AddService",
+                     {*adapter, kAnyAvahiLink, 0U, serviceName(game_.name), dnsTypeOf(game_.service),
                       QString(), QString(), QVariant::fromValue(game_.port), QVariant::fromValue(text)},
-                     [this, group](const QDBusMessage& reply) {
+                     [this, group = group_](const QDBusMessage& reply) {
                          if (reply.type() == QDBusMessage::ReplyMessage)
                              avahi_.callGroup(group, "Commit", {}, [](const QDBusMessage&) {});
+                         else if (reply.errorName() == "org.freedesktop.Avahi.CollisionError")
+                             publish();
                      });
 }
 

@@ -12,9 +12,12 @@ constexpr QLatin1String kAvahiService("org.freedesktop.Avahi");
 } // namespace
 
 Avahi::Avahi()
-    : bus_(QDBusConnection::connectToBus(QDBusConnection::SystemBus, QUuid::createUuid().toString()))
+    : bus_(QDBusConnection::connectToBus(QDBusConnection::SystemBus, QUuid::createUuid().toString())),
+      daemon_(kAvahiService, bus_)
 {
     qDBusRegisterMetaType<QByteArrayList>();
+    connect(&daemon_, &QDBusServiceWatcher::serviceRegistered, this, &Avahi::started);
+    connect(&daemon_, &QDBusServiceWatcher::serviceUnregistered, this, &Avahi::stopped);
 }
 
 Avahi::~Avahi()
@@ -32,9 +35,9 @@ void Avahi::callGroup(const QString& path, const QString& method, const QVariant
     call(path, ".EntryGroup", method, arguments, std::move(reply));
 }
 
-void Avahi::listenToBrowsers(const QString& signal, QObject* receiver, const char* slot)
+void Avahi::listen(const QString& kind, const QString& signal, QObject* receiver, const char* slot)
 {
-    bus_.connect(kAvahiService, {}, kAvahiService + QString(".ServiceBrowser"), signal, receiver, slot);
+    bus_.connect(kAvahiService, {}, kAvahiService + QString('.') + kind, signal, receiver, slot);
 }
 
 void Avahi::call(const QString& path, const QString& kind, const QString& method,

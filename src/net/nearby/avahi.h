@@ -2,6 +2,7 @@
 
 #include <QDBusConnection>
 #include <QDBusMessage>
+#include <QDBusServiceWatcher>
 #include <QObject>
 
 #include <functional>
@@ -11,9 +12,16 @@ namespace gridfire::net::nearby {
 /// Avahi's value for any interface, and for any protocol.
 inline constexpr int kAnyAvahiLink = -1;
 
+inline QString dnsTypeOf(const QString& service)
+{
+    return '_' + service + "._tcp";
+}
+
 /// A connection of its own to the Avahi daemon, which drops whatever a client made once that client is gone.
 /// Nothing here waits for an answer.
 class Avahi : public QObject {
+    Q_OBJECT
+
 public:
     using Reply = std::function<void(const QDBusMessage&)>;
 
@@ -24,14 +32,20 @@ public:
     void callServer(const QString& method, const QVariantList& arguments, Reply reply);
     void callGroup(const QString& path, const QString& method, const QVariantList& arguments, Reply reply);
 
-    /// From every browser, since one may report before its own path has arrived.
-    void listenToBrowsers(const QString& signal, QObject* receiver, const char* slot);
+    /// From every object of that `kind`, since one may report before its own path has arrived.
+    void listen(const QString& kind, const QString& signal, QObject* receiver, const char* slot);
+
+signals:
+    /// A daemon that has started knows nothing of what was asked of the one before.
+    void started();
+    void stopped();
 
 private:
     void call(const QString& path, const QString& kind, const QString& method, const QVariantList& arguments,
               Reply reply);
 
     QDBusConnection bus_;
+    QDBusServiceWatcher daemon_;
 };
 
 } // namespace gridfire::net::nearby

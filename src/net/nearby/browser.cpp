@@ -1,31 +1,53 @@
 #include "net/nearby/browser.h"
 
+#include "record/occupant.h"
 #include "record/text.h"
 
 #include <QDBusArgument>
 
+#include <algorithm>
+
 namespace gridfire::net::nearby {
 namespace {
 
-QString valueIn(const QByteArrayList& text, const QByteArray& prefix)
+QByteArray valueIn(const QByteArrayList& text, const QByteArray& prefix)
 {
     for (const QByteArray& entry : text) {
         if (entry.startsWith(prefix))
-            return QString::fromUtf8(entry.mid(prefix.size()));
+            return entry.mid(prefix.size());
     }
     return {};
 }
 
+/// An IPv4 address is easier to read, and this machine's own loopback serves only if there is no other.
+int rankOf(const std::optional<Game>& game)
+{
+    if (!game)
+        return 0;
+    return game->address.contains(':') ? 1 : game->address.startsWith("127.") ? 2 : 3;
+}
+
 } // namespace
 
-Browser::Browser(QObject* parent) : QObject(parent)
+Browser::Browser(QStringList services) : services_(std::move(services))
 {
     // Qt D-Bus connects by name only.
-    avahi_.listenToBrowsers("ItemNew", this, SLOT(add(int, int, QString, QString, QString)));
-    avahi_.listenToBrowsers("ItemRemove", this, SLOT(remove(int, int, QString, QString)));
-    for (const Program program : {Program::Gridfire, Program::KNavalBattle}) {
+    avahi_.listen("ServiceBrowser", "ItemNew", this, SLOT(add(int, int, QString, QString, QString)));
+    avahi_.listen("ServiceBrowser", "ItemRemove", this, SLOT(remove(int, int, QString, QString)));
+    connect(&avahi_, &Avahi::started, this, &Browser::browse);
+    connect(&avahi_, &Avahi::stopped, this, [this] {
+        listings_.clear();
+        unavailable_ = true;
+        emit changed();
+    });
+    browse();
+}
+
+void Browser::browse()
+{
+    for (const QString& service : std::as_const(services_)) {
         avahi_.callServer("ServiceBrowserNew",
-                          {kAnyAvahiLink, kAnyAvahiLink, serviceTypeOf(program), QString(), 0U},
+                          {kAnyAvahiLink, kAnyAvahiLink, dnsTypeOf(service), QString(), 0U},
                           [this](const QDBusMessage& reply) {
                               unavailable_ = reply.type() != QDBusMessage::ReplyMessage;
                               emit changed();
@@ -36,63 +58,63 @@ Browser::Browser(QObject* parent) : QObject(parent)
 std::vector<Game> Browser::games() const
 {
     std::vector<Game> found;
-    for (const auto& [key, service] : services_) {
-        if (service.game)
-            found.push_back(*service.game);
+    for (const auto& [key, links] : listings_) {
+        const auto best =
+            std::ranges::max_element(links, {}, [](const auto& link) { return rankOf(link.second); });
+        if (best->second)
+            found.push_back(*best->second);
     }
     return found;
 }
 
+QString Browser::serviceOf(const QString& type) const
+{
+    const auto service = std::ranges::find(services_, type, dnsTypeOf);
+    return service != services_.end() ? *service : QString();
+}
+
 void Browser::add(int adapter, int protocol, const QString& name, const QString& type, const QString& domain)
 {
-    const Key key{name, type};
-    const bool known =
-        type == serviceTypeOf(Program::Gridfire) || type == serviceTypeOf(Program::KNavalBattle);
-    if (!known || (services_.size() >= kMostGames && !services_.contains(key)))
+    const Key key{name, serviceOf(type)};
+    if (key.second.isEmpty() || (listings_.size() >= kMostGames && !listings_.contains(key)))
         return;
-    services_[key].links.emplace(adapter, protocol);
+    const Link link{adapter, protocol};
+    listings_[key].try_emplace(link);
     avahi_.callServer("ResolveService", {adapter, protocol, name, type, domain, protocol, 0U},
-                      [this, key](const QDBusMessage& reply) { takeAddress(key, reply); });
+                      [this, key, link](const QDBusMessage& reply) { takeAddress(key, link, reply); });
 }
 
 void Browser::remove(int adapter, int protocol, const QString& name, const QString& type)
 {
-    const auto service = services_.find({name, type});
-    if (service == services_.end())
+    const auto listing = listings_.find({name, serviceOf(type)});
+    if (listing == listings_.end())
         return;
-    service->second.links.erase({adapter, protocol});
-    if (service->second.links.empty()) {
-        services_.erase(service);
-        emit changed();
-    }
+    listing->second.erase({adapter, protocol});
+    if (listing->second.empty())
+        listings_.erase(listing);
+    emit changed();
 }
 
-void Browser::takeAddress(const Key& key, const QDBusMessage& reply)
+void Browser::takeAddress(const Key& key, Link link, const QDBusMessage& reply)
 {
     enum Field { Interface, Address = 7, Port, Text };
-    const auto service = services_.find(key);
-    if (service == services_.end() || reply.signature() != "iissssisqaayu")
+    const auto listing = listings_.find(key);
+    if (listing == listings_.end() || !listing->second.contains(link) || reply.signature() != "iissssisqaayu")
         return;
     const QVariantList fields = reply.arguments();
     QString address = fields[Address].toString();
-    // An IPv4 address is easier to read, and this machine's own loopback serves only if there is no other.
-    const auto rank = [](const QString& each) {
-        return each.contains(':') ? 0 : each.startsWith("127.") ? 1 : 2;
-    };
-    std::optional<Game>& game = service->second.game;
-    if (game && rank(game->address) >= rank(address))
-        return;
     if (address.startsWith("fe80:"))
         address += '%' + fields[Interface].toString();
-
     const auto text = qdbus_cast<QByteArrayList>(fields[Text]);
-    const QString player = valueIn(text, "name=");
-    const bool own = key.second == serviceTypeOf(Program::Gridfire);
-    game = {storage::oneLine((player.isEmpty() ? key.first : player).left(storage::kMaxNameLength)),
-            own ? Program::Gridfire : Program::KNavalBattle,
-            own ? storage::kGameNames.parse(valueIn(text, "game=").toStdString())
-                : storage::GameKind::Battleship,
-            address, fields[Port].value<quint16>()};
+    const QString player = QString::fromUtf8(valueIn(text, "name="));
+    const std::u32string name = (player.isEmpty() ? key.first : player).toStdU32String();
+    listing->second[link] =
+        Game{.name = storage::oneLine(QString::fromStdU32String(name.substr(0, storage::kMaxNameLength))),
+             .service = key.second,
+             .kind = QString::fromUtf8(valueIn(text, "game=")),
+             .address = address,
+             .port = fields[Port].value<quint16>(),
+             .tag = valueIn(text, "tag=")};
     emit changed();
 }
 

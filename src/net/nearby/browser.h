@@ -4,12 +4,12 @@
 #include "net/nearby/nearby_game.h"
 
 #include <map>
-#include <set>
+#include <optional>
 #include <vector>
 
 namespace gridfire::net::nearby {
 
-/// Follows the games of Gridfire and KNavalBattle that are on offer on the local network.
+/// Follows the games that are listed on the local network.
 class Browser : public QObject {
     Q_OBJECT
 
@@ -17,12 +17,12 @@ public:
     /// Anyone on the network can add to the list.
     static constexpr std::size_t kMostGames = 50;
 
-    explicit Browser(QObject* parent = nullptr);
+    explicit Browser(QStringList services);
 
     /// By name, each once.
     std::vector<Game> games() const;
 
-    /// True once it is known that Avahi does not run here.
+    /// True while it is known that Avahi does not run here.
     bool unavailable() const { return unavailable_; }
 
 signals:
@@ -33,17 +33,16 @@ private slots:
     void remove(int adapter, int protocol, const QString& name, const QString& type);
 
 private:
-    using Key = std::pair<QString, QString>; ///< A service's name and type.
+    using Key = std::pair<QString, QString>; ///< A listing's name and its service.
+    /// Avahi reports a listing once for each interface and protocol that it is seen on.
+    using Link = std::pair<int, int>;
 
-    /// Avahi reports a service once for each interface and protocol that it is seen on.
-    struct Service {
-        std::set<std::pair<int, int>> links;
-        std::optional<Game> game;
-    };
+    void browse();
+    QString serviceOf(const QString& type) const;
+    void takeAddress(const Key& key, Link link, const QDBusMessage& reply);
 
-    void takeAddress(const Key& key, const QDBusMessage& reply);
-
-    std::map<Key, Service> services_;
+    QStringList services_;
+    std::map<Key, std::map<Link, std::optional<Game>>> listings_;
     bool unavailable_ = false;
     Avahi avahi_;
 };

@@ -121,7 +121,7 @@ class FitTest : public QObject {
             look(two.host, "hosting dialog");
             two.host.key(Qt::Key_Escape);
         }
-        emit page->knavalbattleRequested();
+        emit page->otherProgramRequested(friends::otherPrograms(shell::friendGames()).front());
         look(two.host, "KNavalBattle dialog");
         two.host.key(Qt::Key_Escape);
         two.host.relaunch({"--lang", language, "--host", "--knavalbattle", "--port", "0"});

@@ -373,6 +373,10 @@ private slots:
         QTcpServer squatter;
         QVERIFY(squatter.listen(QHostAddress::LocalHost, port));
         two.host.relaunch();
+        QTRY_VERIFY(linkStateOf(two.host).startsWith("Waiting at 127.0.0.1:"));
+        two.host.press("New address…");
+        two.host.type(QString::number(port));
+        two.host.press("Try again");
         QTRY_VERIFY(linkStateOf(two.host).startsWith("Another program is using port"));
         QTcpServer probe;
         QVERIFY(probe.listen(QHostAddress::LocalHost));

@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QScopeGuard>
 #include <QSpinBox>
 
 namespace gridfire::test {
@@ -79,6 +80,91 @@ private slots:
         two.guest.key(Qt::Key_Return);
         QTRY_VERIFY(two.guest.button("Accept"));
         two.accept();
+        QTRY_VERIFY(avahi.services().empty());
+    }
+
+    void theLoginNameNeverGoesOut()
+    {
+        const AvahiStandIn avahi;
+        if (!avahi.running())
+            QSKIP("needs dbus-daemon");
+        const auto restore = qScopeGuard([before = qgetenv("USER")] { qputenv("USER", before); });
+        qputenv("USER", "asmith");
+        TwoWindows two("asmith", {}); // As release 1.1.0 could store it.
+        two.invite({});
+        QVERIFY(two.guest.status().contains("Player 1 invites you"));
+        QTRY_COMPARE(avahi.services().size(), 1U);
+        QVERIFY(avahi.services().front().name.startsWith("Player 1"));
+        QCOMPARE(avahi.services().front().text.first(), "name=Player 1");
+        two.accept();
+        QCOMPARE(linkStateOf(two.host), "Player 2 is connected.");
+
+        KNavalBattleStandIn kay;
+        two.guest.relaunch({"kbattleship://127.0.0.1:" + QString::number(kay.host())});
+        QTRY_VERIFY(two.guest.button("Accept"));
+        two.guest.press("Accept");
+        QTRY_VERIFY(!kay.heard<net::knavalbattle::Nickname>().empty());
+        QCOMPARE(kay.heard<net::knavalbattle::Nickname>().front().name, "Player 2");
+        two.guest.window().controller().session()->abandon();
+
+        two.host.window().showFriends();
+        two.host.activate();
+        QCOMPARE(fieldOf(two.host, "Your name:").text(), "");
+        fieldOf(two.host, "Your name:").setFocus();
+        two.host.type("asmith");
+        two.invite({"--game", "war"});
+        QVERIFY(two.guest.status().contains("asmith invites you"));
+    }
+
+    void theCodeAloneLeadsToAQuestionForTheAddress()
+    {
+        TwoWindows two;
+        two.host.relaunch({"--host"});
+        QVERIFY(two.host.status().contains("read out the address and the code"));
+        QVERIFY(two.host.status().contains("No other computer can reach 127.0.0.1."));
+        const auto invitation = net::parseInvitation(two.host.window().lobby().invitation());
+        two.guest.activate();
+        two.guest.press("Play a friend");
+        two.guest.type(fieldOf(two.host, "Code").text());
+        two.guest.key(Qt::Key_Return);
+        QVERIFY(complaintOf(two.guest).startsWith("Now type the address"));
+        two.guest.type(toText(invitation->address));
+        two.guest.key(Qt::Key_Return);
+        QTRY_VERIFY(two.guest.button("Accept"));
+
+        two.guest.relaunch({toText(invitation->address) + ' ' + invitation->code});
+        QTRY_VERIFY(two.guest.button("Accept"));
+    }
+
+    void aHostWhosePortIsTakenMovesAndIsFoundAgain()
+    {
+        const AvahiStandIn avahi;
+        if (!avahi.running())
+            QSKIP("needs dbus-daemon");
+        TwoWindows two;
+        two.invite({});
+        two.accept();
+        two.placeFleets();
+        const quint16 port = two.guest.window().controller().session()->address().port;
+        two.guest.quit();
+        two.host.quit();
+        QTRY_VERIFY(avahi.services().empty());
+        QTcpServer squatter;
+        QTRY_VERIFY(squatter.isListening() || squatter.listen(QHostAddress::LocalHost, port));
+
+        two.host.relaunch();
+        QTRY_COMPARE(avahi.services().size(), 1U);
+        const AvahiStandIn::Service listing = avahi.services().front();
+        QVERIFY(listing.port != port && !listing.name.contains("Ann"));
+        QVERIFY(listing.text.size() == 1 && listing.text.first().startsWith("tag="));
+        two.guest.relaunch();
+        QTRY_COMPARE(linkStateOf(two.guest), "Ann is connected.");
+        QTRY_VERIFY(avahi.services().empty());
+
+        two.guest.quit();
+        QTRY_COMPARE(avahi.services().size(), 1U);
+        QVERIFY(avahi.services().front().text != listing.text);
+        two.host.preferences().set(ui::friends::kListedSetting, false);
         QTRY_VERIFY(avahi.services().empty());
     }
 

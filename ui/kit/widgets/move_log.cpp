@@ -81,6 +81,9 @@ private:
         if (line.text().isEmpty()) {
             line.setText(words);
             line.setTextFormat(Qt::PlainText);
+            QTextOption wrapping;
+            wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+            line.setTextOption(wrapping);
             line.setTextWidth(width - kMarkerWidth);
             line.prepare({}, fontOf(option, index));
         }

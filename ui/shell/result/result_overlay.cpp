@@ -2,12 +2,14 @@
 
 #include "battleship/ai/review.h"
 #include "ui/battleship/replay/review_words.h"
+#include "ui/kit/accessibility/held_focus.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/scores.h"
 #include "ui/shell/result/result_card.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -47,6 +49,13 @@ ResultOverlay::ResultOverlay(storage::Record record, Retrospect game, const QStr
     page.installEventFilter(this);
     card_->installEventFilter(this);
     connect(card_, &ResultCard::foldRequested, this, &ResultOverlay::fold);
+    // The keyboard comes back from the chat to the card, and not to the page under it.
+    const auto takeFocusFromPage = [this] {
+        const QWidget* holder = window()->focusWidget();
+        if (isVisible() && !folded_ && parentWidget()->isAncestorOf(holder) && !isAncestorOf(holder))
+            card_->setFocus();
+    };
+    connect(qApp, &QApplication::focusChanged, this, takeFocusFromPage, Qt::QueuedConnection);
     opponents::readStandings(*this, dataFolder, [this](const storage::Standings& standings) {
         findings_.standings = standings;
         retell();
@@ -119,7 +128,7 @@ void ResultOverlay::open()
     show();
     raise();
     card_->show();
-    card_->setFocus();
+    kit::offerFocus(*card_);
     bar_->hide();
 }
 

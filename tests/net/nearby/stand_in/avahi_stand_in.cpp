@@ -24,7 +24,7 @@ AvahiStandIn::AvahiStandIn()
         return;
     bus_ = QDBusConnection::connectToBus(address, "stand-in");
     bus_.registerVirtualObject("/", this, QDBusConnection::SubPath);
-    bus_.registerService("org.freedesktop.Avahi");
+    start();
     clients_.setConnection(bus_);
     connect(&clients_, &QDBusServiceWatcher::serviceUnregistered, this, &AvahiStandIn::withdrawAllOf);
 }
@@ -53,6 +53,38 @@ void AvahiStandIn::withdrawAllOf(const QString& owner)
             tell(listener, "ItemRemove", service);
         return true;
     });
+}
+
+void AvahiStandIn::stop()
+{
+    bus_.unregisterService("org.freedesktop.Avahi");
+    listeners_.clear();
+    uncommitted_.clear();
+    services_.clear();
+}
+
+void AvahiStandIn::start()
+{
+    bus_.registerService("org.freedesktop.Avahi");
+}
+
+void AvahiStandIn::claimEveryName()
+{
+    constexpr int kCollision = 3;
+    for (const Service& service : std::vector(services_)) {
+        withdrawAllOf(service.owner);
+        bus_.send(QDBusMessage::createTargetedSignal(service.owner, "/Group",
+                                                     "org.freedesktop.Avahi.EntryGroup", "StateChanged")
+                  << kCollision << "org.freedesktop.Avahi.CollisionError");
+    }
+}
+
+void AvahiStandIn::renameHost()
+{
+    enum ServerState { Registering = 1, Running, Collision };
+    for (const int state : {Collision, Registering, Running})
+        bus_.send(QDBusMessage::createSignal("/", "org.freedesktop.Avahi.Server", "StateChanged")
+                  << state << "");
 }
 
 void AvahiStandIn::tell(const Listener& listener, const QString& signal, const Service& service)
@@ -91,6 +123,10 @@ QDBusMessage AvahiStandIn::answer(const QDBusMessage& call)
     if (method == "Server.EntryGroupNew()") {
         clients_.addWatchedService(call.service());
         return call.createReply(QVariant::fromValue(QDBusObjectPath("/Group")));
+    }
+    if (method == "EntryGroup.Free()") {
+        withdrawAllOf(call.service());
+        return call.createReply();
     }
     constexpr int kLongestLabel = 63;
     if (method == "EntryGroup.AddService(iiussssqaay)" &&

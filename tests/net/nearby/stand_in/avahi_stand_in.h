@@ -34,6 +34,14 @@ public:
     void publish(const Service& service);
     void withdrawAllOf(const QString& owner);
 
+    /// The daemon goes, and forgets all; the bus stays.
+    void stop();
+    void start();
+    /// Another machine claims the name of each service, which is withdrawn.
+    void claimEveryName();
+    /// As after a clash of host names.
+    void renameHost();
+
     QString introspect(const QString& /*path*/) const override { return {}; }
     bool handleMessage(const QDBusMessage& message, const QDBusConnection& connection) override;
 

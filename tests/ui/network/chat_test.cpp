@@ -1,0 +1,150 @@
+#include "battleship/play/battleship_seat_view.h"
+#include "ui/kit/widgets/move_log.h"
+#include "ui/shell/result/result_card.h"
+#include "ui/support/two_windows.h"
+#include "war/play/war_seat_view.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSignalSpy>
+
+namespace gridfire::test {
+
+class ChatTest : public QObject {
+    Q_OBJECT
+
+    static control::Session& sessionOf(const GameWindow& game)
+    {
+        return *game.window().controller().session();
+    }
+
+    static QWidget* cardOf(const GameWindow& game)
+    {
+        auto* card = game.window().findChild<ui::result::ResultCard*>();
+        return card != nullptr && card->isVisible() ? card : nullptr;
+    }
+
+    static void openChat(const GameWindow& game)
+    {
+        game.activate();
+        game.key(Qt::Key_E, Qt::ControlModifier);
+    }
+
+    const QStringList battle_{"--rules", "classic", "--turn", "alternate", "--first", "you"};
+
+private slots:
+    void nothingThatTheFriendDoesInABattleMovesTheFocus()
+    {
+        using View = control::BattleshipSeatView;
+        TwoWindows two;
+        two.invite(battle_);
+        two.accept();
+        two.guest.key(Qt::Key_R, Qt::ControlModifier);
+        two.host.activate();
+        two.host.key(Qt::Key_R, Qt::ControlModifier);
+        two.host.key(Qt::Key_Return, Qt::ControlModifier);
+        openChat(two.host);
+        const QSignalSpy moves(qApp, &QApplication::focusChanged);
+
+        two.guest.seatView<View>().confirmFleet();
+        waitUntil("the battle", [&] { return !two.host.seatView<View>().placing(); });
+        two.host.type("b4 lunch");
+        two.host.key(Qt::Key_Return);
+        QTRY_COMPARE(sessionOf(two.guest).chat().size(), 1U);
+        QCOMPARE(two.host.record().moveCount(), 0);
+
+        two.guest.seatView().surrender();
+        QTRY_VERIFY(cardOf(two.host) && sessionOf(two.host).canRematch());
+        QCOMPARE(moves.count(), 0);
+        two.host.key(Qt::Key_Escape);
+        QTRY_VERIFY(cardOf(two.host)->hasFocus());
+
+        sessionOf(two.host).askRematch();
+        openChat(two.host);
+        const qsizetype before = moves.count();
+        QTRY_VERIFY(sessionOf(two.guest).canRematch());
+        sessionOf(two.guest).askRematch();
+        waitUntil("the rematch", [&] { return !two.host.match().over(); });
+        QCOMPARE(moves.count(), before);
+    }
+
+    void nothingThatTheFriendDoesInAWarMovesTheFocus()
+    {
+        TwoWindows two;
+        two.invite({"--game", "war", "--size", "8", "--first", "computer"});
+        two.accept();
+        QTRY_VERIFY(two.guest.seatView().awaited());
+        openChat(two.host);
+        const QSignalSpy moves(qApp, &QApplication::focusChanged);
+        auto& guests = two.guest.seatView<control::WarSeatView>();
+        while (guests.awaited())
+            QVERIFY(!guests.give(war::EndTurn{}));
+        waitUntil("the turn", [&] { return two.host.seatView().awaited(); });
+        guests.surrender();
+        QTRY_VERIFY(cardOf(two.host));
+        QCOMPARE(moves.count(), 0);
+    }
+
+    void aLongLinkWrapsAndALongerLineIsKeptWhole()
+    {
+        TwoWindows two;
+        two.invite(battle_);
+        two.accept();
+        openChat(two.host);
+        QLineEdit& field = fieldOf(two.host, "Chat");
+        const QString link = "https://example.org/" + QString(479, 'w');
+        QGuiApplication::clipboard()->setText(link + "🙂");
+        field.paste();
+        two.host.key(Qt::Key_Return);
+        QCOMPARE(field.text(), link + "🙂");
+        const auto* notice = two.host.window().findChild<QLabel*>("chatTooLong");
+        QVERIFY(notice->isVisible());
+        QCOMPARE(notice->text(), "Too long to send. Shorten it by 1 character.");
+        QVERIFY(sessionOf(two.host).chat().empty());
+
+        two.host.key(Qt::Key_Backspace);
+        QVERIFY(!notice->isVisible());
+        two.host.key(Qt::Key_Return);
+        QTRY_COMPARE(sessionOf(two.guest).chat().size(), 1U);
+        QCOMPARE(sessionOf(two.guest).chat().back().text, link);
+        const auto* log = notice->parentWidget()->findChild<ui::kit::MoveLog*>();
+        const QFontMetrics letters = log->fontMetrics();
+        QVERIFY(log->sizeHintForRow(0) >= letters.horizontalAdvance(link) / log->width() * letters.height());
+    }
+
+    void aCellHasOneNameInEveryLanguage()
+    {
+        TwoWindows two;
+        two.invite(battle_, {"--lang", "ru"});
+        two.accept();
+        two.placeFleets();
+        const auto nameOfD7 = [](const GameWindow& game) {
+            const auto* board = game.window().centralWidget()->findChild<ui::board::BoardView*>();
+            return game.cellLabel(board->accessibleName(), {3, 6}).left(2);
+        };
+        two.host.activate();
+        two.host.type("d7");
+        two.host.key(Qt::Key_Return);
+        QTRY_COMPARE(two.guest.record().moveCount(), 1);
+        QTRY_VERIFY2(two.guest.status().contains("D7"), qPrintable(two.guest.status()));
+        QCOMPARE(nameOfD7(two.guest), "D7");
+
+        two.guest.seatView().surrender();
+        QTRY_VERIFY(sessionOf(two.host).closed() && sessionOf(two.guest).closed());
+        const storage::Record finished = two.host.record();
+        two.guest.quit();
+        two.host.relaunch({"--lang", "ru", "--level", "cadet"});
+        QCOMPARE(nameOfD7(two.host), "Г7");
+        two.host.window().files().adopt("friend.gridfire", finished);
+        GameWindow::settle();
+        QCOMPARE(nameOfD7(two.host), "D7");
+    }
+};
+
+GRIDFIRE_SUITE(ChatTest)
+
+} // namespace gridfire::test
+
+#include "chat_test.moc"

@@ -1,0 +1,120 @@
+#include "ui/friends/host_finder.h"
+
+#include "net/nearby/resume_tag.h"
+#include "ui/friends/plans.h"
+
+namespace gridfire::ui::friends {
+
+HostFinder::HostFinder(const kit::Preferences& preferences, control::GameController& controller)
+    : preferences_(preferences), controller_(controller)
+{
+    connect(&controller, &control::GameController::matchChanged, this, &HostFinder::followSession);
+    connect(&preferences, &kit::Preferences::changed, this, &HostFinder::refresh, Qt::QueuedConnection);
+    recheck_.setInterval(net::Timing().handshake);
+    recheck_.callOnTimeout(this, [this] {
+        refresh();
+        if (browser_)
+            dialNext();
+    });
+}
+
+void HostFinder::followSession()
+{
+    using control::Session;
+    if (session_ != controller_.session() || session_ == nullptr) {
+        stop();
+        session_ = controller_.session();
+        mayChangePort_ = true;
+        if (session_ != nullptr) {
+            connect(session_, &Session::linkChanged, this, &HostFinder::refresh, Qt::QueuedConnection);
+            connect(session_, &Session::gameClosed, this, &HostFinder::refresh, Qt::QueuedConnection);
+        }
+    }
+    QMetaObject::invokeMethod(this, &HostFinder::refresh, Qt::QueuedConnection);
+}
+
+void HostFinder::refresh()
+{
+    if (session_ != nullptr && session_->hosting()) {
+        const bool taken = session_->failure() && session_->failure()->cause == net::Cause::PortTaken;
+        // Only on resuming: a port that the player asks for later is not replaced.
+        if (taken && std::exchange(mayChangePort_, false))
+            session_->reconnect({session_->address().host, 0});
+        if (session_->linkState() != net::LinkState::Closed)
+            mayChangePort_ = false;
+    }
+    if (seatKey().isEmpty())
+        return stop();
+    if (!recheck_.isActive())
+        recheck_.start();
+    if (session_->hosting())
+        return listHost();
+    if (!browser_) {
+        browser_.emplace(QStringList{net::nearby::kResumeService});
+        connect(&*browser_, &net::nearby::Browser::changed, this, [this] {
+            if (const auto listed = listedAddresses();
+                !listed.isEmpty() && !listed.contains(session_->address()))
+                dialNext();
+        });
+        known_ = dialled_ = session_->address();
+    }
+}
+
+void HostFinder::stop()
+{
+    recheck_.stop();
+    advertisement_.reset();
+    browser_.reset();
+}
+
+QByteArray HostFinder::seatKey() const
+{
+    if (session_ == nullptr || session_->linkState() != net::LinkState::Interrupted ||
+        session_->record() == nullptr)
+        return {};
+    const auto& seating = session_->record()->network->seating;
+    return seating ? seating->key : QByteArray();
+}
+
+// A new listing when an address changes, since a guest looks each listing up only once.
+void HostFinder::listHost()
+{
+    const net::Address address = session_->address();
+    const std::pair place(address, net::ownAddresses());
+    if (!preferences_.get(kListedSetting)) {
+        advertisement_.reset();
+    } else if (std::exchange(advertised_, place) != place || !advertisement_) {
+        advertisement_.emplace(net::nearby::Game{.service = net::nearby::kResumeService,
+                                                 .address = address.host,
+                                                 .port = address.port,
+                                                 .tag = net::nearby::newResumeTag(seatKey(), address.port)});
+    }
+}
+
+QList<net::Address> HostFinder::listedAddresses() const
+{
+    const QByteArray key = seatKey();
+    QList<net::Address> places;
+    for (const net::nearby::Game& game : browser_->games()) {
+        const net::Address place{game.address, game.port};
+        if (!key.isEmpty() && !places.contains(place) && net::nearby::isResumeTag(game.tag, key, game.port))
+            places << place;
+    }
+    return places;
+}
+
+// Each in turn, the known one too: a listed address may be behind a firewall, or on a copy of the listing.
+void HostFinder::dialNext()
+{
+    const net::Address current = session_->address();
+    if (current != dialled_) // The player has typed it.
+        known_ = current;
+    QList<net::Address> places = listedAddresses();
+    if (!places.contains(known_))
+        places << known_;
+    dialled_ = places.at((places.indexOf(current) + 1) % places.size());
+    if (dialled_ != current)
+        session_->reconnect(dialled_);
+}
+
+} // namespace gridfire::ui::friends

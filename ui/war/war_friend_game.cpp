@@ -1,0 +1,38 @@
+#include "ui/war/war_friend_game.h"
+
+#include "control/session/network_terms.h"
+#include "ui/war/words/war_names.h"
+
+namespace gridfire::ui::war_view {
+namespace {
+
+class WarFriendGame : public friends::FriendGame {
+public:
+    storage::GameKind kind() const override { return storage::GameKind::War; }
+    QString title() const override { return warTitle(); }
+    bool isGameOf(const net::Offer& offer) const override
+    {
+        return std::holds_alternative<war::Setup>(offer.rules);
+    }
+    QString rulesName(const net::Offer& offer) const override { return variantName(variantIn(offer)); }
+    QStringList explainRules(const net::Offer& offer) const override
+    {
+        return {ruleSetSummary(variantIn(offer).rules)};
+    }
+
+private:
+    static war::Variant variantIn(const net::Offer& offer)
+    {
+        return std::get<war::Variant>(control::rulesetOf(offer));
+    }
+};
+
+} // namespace
+
+const friends::FriendGame& friendGame()
+{
+    static const WarFriendGame game;
+    return game;
+}
+
+} // namespace gridfire::ui::war_view
