@@ -1,20 +1,29 @@
 # A library sees its own headers and those of the libraries below it, and no others.
 
-# gridfire_library(<target> [PURE] [FOLDERS <folder>... | EXCEPT <folder>...] [LINKS <target>...])
-#   Builds the files in and under the current folder, or only some of its subfolders.
+# gridfire_library(<target> [PURE] [LIST] [FOLDERS <folder>...] [EXCEPT <folder>...] [LINKS <target>...])
+#   Builds the files in and under the folders, or else the current one, but for main.cpp.
 #   PURE  marks number-crunching code with no Qt in it: optimised harder, and under the sanitizers too.
+#   LIST  marks a list of games. The libraries below it call it, so a program is handed its objects outright.
 function(gridfire_library target)
-    cmake_parse_arguments(library "PURE" "" "FOLDERS;EXCEPT;LINKS" ${ARGN})
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.h *.cpp)
-    if(library_FOLDERS)
-        list(JOIN library_FOLDERS | folders)
-        list(FILTER files INCLUDE REGEX "^(${folders})/")
-    elseif(library_EXCEPT)
-        list(JOIN library_EXCEPT | folders)
-        list(FILTER files EXCLUDE REGEX "^(${folders})/")
+    cmake_parse_arguments(library "PURE;LIST" "" "FOLDERS;EXCEPT;LINKS" ${ARGN})
+    foreach(folder IN LISTS library_FOLDERS)
+        list(APPEND patterns ${folder}/*.h ${folder}/*.cpp)
+    endforeach()
+    if(NOT patterns)
+        set(patterns *.h *.cpp)
     endif()
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+    list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+    foreach(folder IN LISTS library_EXCEPT)
+        list(FILTER files EXCLUDE REGEX "^${folder}/")
+    endforeach()
 
-    add_library(${target} STATIC ${files})
+    if(library_LIST)
+        add_library(${target} OBJECT ${files})
+        target_sources(${target} INTERFACE $<TARGET_OBJECTS:${target}>)
+    else()
+        add_library(${target} STATIC ${files})
+    endif()
     target_link_libraries(${target} PUBLIC ${library_LINKS})
     _gridfire_publish_headers(${target} "${files}")
 

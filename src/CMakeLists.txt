@@ -1,4 +1,23 @@
-# From the bottom up: each links only what stands before it.
-foreach(folder common record storage net control cli battleship war app)
-    add_subdirectory(${folder})
-endforeach()
+# Each library links only what stands above it here, and so can include nothing else.
+
+gridfire_library(common PURE FOLDERS common)
+gridfire_library(record FOLDERS record LINKS common Qt6::Core PkgConfig::sodium)
+gridfire_library(storage FOLDERS storage LINKS record Qt6::Concurrent)
+gridfire_library(net FOLDERS net LINKS record Qt6::DBus Qt6::Network)
+gridfire_library(control FOLDERS control LINKS net storage)
+gridfire_library(cli FOLDERS cli LINKS control)
+
+gridfire_library(battleship_core PURE FOLDERS battleship/rules battleship/ai LINKS common)
+gridfire_library(battleship FOLDERS battleship EXCEPT battleship/rules battleship/ai LINKS battleship_core cli)
+# Otherwise GCC will not inline across functions in position-independent code, and runVectorised needs it to.
+target_compile_options(battleship_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
+gridfire_library(war_core PURE FOLDERS war/rules war/ai LINKS common)
+gridfire_library(war FOLDERS war EXCEPT war/rules war/ai LINKS cli war_core)
+file(GLOB missions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/campaign/*.gridfire)
+qt_add_resources(war campaign PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${missions})
+
+gridfire_library(games LIST FOLDERS app LINKS battleship war)
+
+add_executable(gridfire-cli app/main.cpp)
+target_link_libraries(gridfire-cli PRIVATE games)

@@ -2,10 +2,99 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>BattleResult</name>
+    <message numerus="yes">
+        <source>You won in %n shot(s).</source>
+        <translation>
+            <numerusform>Du hast mit %n Schuss gewonnen.</numerusform>
+            <numerusform>Du hast mit %n Schüssen gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n shot(s).</source>
+        <translation>
+            <numerusform>%1 hat mit %n Schuss gewonnen.</numerusform>
+            <numerusform>%1 hat mit %n Schüssen gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships still afloat: %1 of %2.</source>
+        <extracomment>The winner&apos;s ships.</extracomment>
+        <translation>Schiffe übrig: %1 von %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n shot(s)</source>
+        <extracomment>Hits, of shots fired.</extracomment>
+        <translation>
+            <numerusform>%1 von %n Schuss</numerusform>
+            <numerusform>%1 von %n Schuss</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Quote</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Können</translation>
+    </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>vom Optimum</translation>
+    </message>
+</context>
+<context>
     <name>BattleshipModule</name>
     <message>
         <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
         <translation>Versteck deine Flotte und finde zuerst die des Gegners. Etwa fünf Minuten.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>See the boards</source>
+        <translation>Zu den Feldern</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>Schüsse, ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Schüsse deiner letzten Siege</translation>
+    </message>
+    <message>
+        <source>Verified: %1 moved no ship, and answered every shot truly.</source>
+        <translation>Bestätigt: %1 hat kein Schiff versetzt und jeden Schuss ehrlich beantwortet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n Schuss</numerusform>
+            <numerusform>%n Schüsse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where you place ships</source>
+        <translation>Wo deine Schiffe liegen</translation>
+    </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Prozent der Partien mit einem deiner Schiffe auf dem Feld</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Wohin du zuerst schießt</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Prozent der Partien mit einem frühen Schuss auf das Feld</translation>
     </message>
 </context>
 <context>
@@ -751,20 +840,6 @@
         <extracomment>%1 is &quot;Won&quot;, &quot;Lost&quot; or the like. The player took a hint, or played on from a replay.</extracomment>
         <translation>%1 (mit Hilfe)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n Schuss</numerusform>
-            <numerusform>%n Schüsse</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n Runde</numerusform>
-            <numerusform>%n Runden</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>HousePresets</name>
@@ -1031,10 +1106,6 @@
 <context>
     <name>Opponents</name>
     <message>
-        <source>Player %1</source>
-        <translation>Spieler %1</translation>
-    </message>
-    <message>
         <source>Cadet</source>
         <translation>Kadett</translation>
     </message>
@@ -1081,6 +1152,40 @@
     <message>
         <source>Knows the exact odds, looks ahead and hides its fleet well.</source>
         <translation>Kennt die genauen Chancen, plant voraus und versteckt sich gut.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Dein Freund</translation>
+    </message>
+    <message>
+        <source>Plays over the network.</source>
+        <translation>Spielt über das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Zwei Personen wechseln sich an diesem Computer ab.</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>%1 gewonnen, %2 verloren</translation>
     </message>
     <message>
         <source>Recruit</source>
@@ -1138,36 +1243,6 @@
         <source>Plans whole turns, scouts and focuses its fire.</source>
         <translation>Plant ganze Züge, klärt auf und bündelt sein Feuer.</translation>
     </message>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two people&apos;s names.</extracomment>
-        <translation>%1 und %2</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Your friend</source>
-        <translation>Dein Freund</translation>
-    </message>
-    <message>
-        <source>Plays over the network.</source>
-        <translation>Spielt über das Netzwerk.</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Zu zweit</translation>
-    </message>
-    <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>Zwei Personen wechseln sich an diesem Computer ab.</translation>
-    </message>
-    <message>
-        <source>%1 won, %2 lost</source>
-        <extracomment>The player&apos;s games against one opponent.</extracomment>
-        <translation>%1 gewonnen, %2 verloren</translation>
-    </message>
 </context>
 <context>
     <name>PlacementButtons</name>
@@ -1209,7 +1284,7 @@
     </message>
 </context>
 <context>
-    <name>ResultStory</name>
+    <name>ResultWords</name>
     <message>
         <source>%1 wins!</source>
         <translation>%1 gewinnt!</translation>
@@ -1231,10 +1306,6 @@
         <translation>%1 hat aufgegeben.</translation>
     </message>
     <message>
-        <source>You win by forfeit.</source>
-        <translation>Du gewinnst durch Disqualifikation.</translation>
-    </message>
-    <message>
         <source>This game was assisted.</source>
         <translation>Diese Partie wurde mit Hilfe gespielt.</translation>
     </message>
@@ -1242,90 +1313,13 @@
         <source>This game was assisted, so it sets no record.</source>
         <translation>Diese Partie lief mit Hilfe und zählt nicht als Rekord.</translation>
     </message>
-    <message numerus="yes">
-        <source>You won in %n shot(s).</source>
-        <translation>
-            <numerusform>Du hast mit %n Schuss gewonnen.</numerusform>
-            <numerusform>Du hast mit %n Schüssen gewonnen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 won in %n shot(s).</source>
-        <translation>
-            <numerusform>%1 hat mit %n Schuss gewonnen.</numerusform>
-            <numerusform>%1 hat mit %n Schüssen gewonnen.</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Ships still afloat: %1 of %2.</source>
-        <extracomment>The winner&apos;s ships.</extracomment>
-        <translation>Schiffe übrig: %1 von %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n shot(s)</source>
-        <extracomment>Hits, of shots fired.</extracomment>
-        <translation>
-            <numerusform>%1 von %n Schuss</numerusform>
-            <numerusform>%1 von %n Schuss</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Quote</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <translation>Können</translation>
-    </message>
-    <message>
-        <source>of the best odds</source>
-        <translation>vom Optimum</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in %n round(s).</source>
-        <translation>
-            <numerusform>Du hast in %n Runde gewonnen.</numerusform>
-            <numerusform>Du hast in %n Runden gewonnen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 won in %n round(s).</source>
-        <translation>
-            <numerusform>%1 hat in %n Runde gewonnen.</numerusform>
-            <numerusform>%1 hat in %n Runden gewonnen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Units lost</source>
-        <translation>Verlorene Einheiten</translation>
-    </message>
-    <message>
-        <source>Turning points for %1</source>
-        <translation>Wendepunkte für %1</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Wendepunkte</translation>
-    </message>
-    <message>
-        <source>This game was assisted, so it earns no medal.</source>
-        <translation>Diese Partie wurde mit Hilfe gespielt und bringt keine Medaille.</translation>
-    </message>
-    <message>
-        <source>The campaign is won.</source>
-        <translation>Die Kampagne ist gewonnen.</translation>
+        <source>You win by forfeit.</source>
+        <translation>Du gewinnst durch Disqualifikation.</translation>
     </message>
     <message>
         <source>Best win</source>
         <translation>Bester Sieg</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>Schüsse</translation>
     </message>
     <message>
         <source>Winning streak</source>
@@ -1678,14 +1672,6 @@
         <translation>Nicht bestätigt: Die Partie wurde vor der Prüfung verlassen.</translation>
     </message>
     <message>
-        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
-        <translation>Bestätigt: %1 hat nur erlaubte Züge gemacht, und der Zufall war fair.</translation>
-    </message>
-    <message>
-        <source>Verified: %1 moved no ship, and answered every shot truly.</source>
-        <translation>Bestätigt: %1 hat kein Schiff versetzt und jeden Schuss ehrlich beantwortet.</translation>
-    </message>
-    <message>
         <source>Not verified: KNavalBattle gives no proof of fair play.</source>
         <translation>Nicht bestätigt: KNavalBattle liefert keinen Fairplay-Nachweis.</translation>
     </message>
@@ -1932,6 +1918,66 @@
     <message>
         <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
         <translation>Bau eine Armee, stoß durch den Nebel und zerstör die feindliche Basis. Etwa eine halbe Stunde.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>See the map</source>
+        <translation>Zur Karte</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>Runden, ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Runden deiner letzten Siege</translation>
+    </message>
+    <message>
+        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
+        <translation>Bestätigt: %1 hat nur erlaubte Züge gemacht, und der Zufall war fair.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>Diese Partie endgültig löschen? Die Kampagne vergisst diesen Sieg und seine Medaille, was die nächste Mission wieder sperren kann.</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Kampagne</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>S&amp;ymbole in Kriegszustand</translation>
+    </message>
+    <message>
+        <source>Show the State of War t&amp;ips again</source>
+        <translation>T&amp;ipps für Kriegszustand wieder zeigen</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Ten missions of State of War.</source>
+        <translation>Zehn Missionen im Kriegszustand.</translation>
+    </message>
+    <message>
+        <source>New? Try a guided battle</source>
+        <translation>Neu hier? Ein Gefecht mit Anleitung</translation>
     </message>
 </context>
 <context>
@@ -2233,6 +2279,51 @@
     <message>
         <source>Your base took %1 damage.</source>
         <translation>Deine Basis hat %1 Schaden erlitten.</translation>
+    </message>
+</context>
+<context>
+    <name>WarResult</name>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Du hast in %n Runde gewonnen.</numerusform>
+            <numerusform>Du hast in %n Runden gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n round(s).</source>
+        <translation>
+            <numerusform>%1 hat in %n Runde gewonnen.</numerusform>
+            <numerusform>%1 hat in %n Runden gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Verlorene Einheiten</translation>
+    </message>
+    <message>
+        <source>Turning points for %1</source>
+        <translation>Wendepunkte für %1</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Wendepunkte</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Next mission</source>
+        <translation>Nächste Mission</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it earns no medal.</source>
+        <translation>Diese Partie wurde mit Hilfe gespielt und bringt keine Medaille.</translation>
+    </message>
+    <message>
+        <source>The campaign is won.</source>
+        <translation>Die Kampagne ist gewonnen.</translation>
     </message>
 </context>
 <context>
@@ -2618,6 +2709,59 @@
         <source>%1 of %2 afloat</source>
         <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
         <translation>%1 von %2 übrig</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::HabitNote</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>habits</comment>
+        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It expects gaps between them.</source>
+        <translation>Er rechnet mit Lücken zwischen ihnen.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you leave gaps between your ships.</source>
+        <translation>Der Admiral hat bemerkt, dass du Lücken zwischen deinen Schiffen lässt.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed no habit in how you place your ships.</source>
+        <translation>Der Admiral hat keine Gewohnheit darin bemerkt, wie du deine Schiffe aufstellst.</translation>
+    </message>
+    <message>
+        <source>It keeps its own away from where you shoot first.</source>
+        <translation>Seine eigenen hält er von den Feldern fern, auf die du zuerst schießt.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>Der Admiral hat bemerkt, dass deine Schiffe oft nahe den Rändern und Ecken liegen.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe von den Rändern fernhältst.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe an den Rändern entlang aufstellst.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe an einer Seite zusammendrängst.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe waagerecht aufstellst.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe senkrecht aufstellst.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe immer wieder auf dieselben Felder stellst.</translation>
     </message>
 </context>
 <context>
@@ -3254,22 +3398,6 @@
         <translation>Anteil der Siege</translation>
     </message>
     <message>
-        <source>Where you place ships</source>
-        <translation>Wo deine Schiffe liegen</translation>
-    </message>
-    <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Prozent der Partien mit einem deiner Schiffe auf dem Feld</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Wohin du zuerst schießt</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Prozent der Partien mit einem frühen Schuss auf das Feld</translation>
-    </message>
-    <message>
         <source>Best and average win: %1</source>
         <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
         <translation>Bester und mittlerer Sieg: %1</translation>
@@ -3309,93 +3437,16 @@
         <translation>Bester Sieg</translation>
     </message>
     <message>
-        <source>shots, unassisted</source>
-        <translation>Schüsse, ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>Runden, ohne Hilfe</translation>
-    </message>
-    <message>
         <source>Average win</source>
         <translation>Sieg im Mittel</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>Schüsse</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>Runden</translation>
     </message>
     <message>
         <source>Average of %1</source>
         <translation>Mittel aus %1</translation>
     </message>
     <message>
-        <source>Shots in your latest wins</source>
-        <translation>Schüsse deiner letzten Siege</translation>
-    </message>
-    <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Runden deiner letzten Siege</translation>
-    </message>
-    <message>
         <source>Each win</source>
         <translation>Jeder Sieg</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HabitNote</name>
-    <message>
-        <source>%1: %2</source>
-        <comment>habits</comment>
-        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>It expects gaps between them.</source>
-        <translation>Er rechnet mit Lücken zwischen ihnen.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you leave gaps between your ships.</source>
-        <translation>Der Admiral hat bemerkt, dass du Lücken zwischen deinen Schiffen lässt.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed no habit in how you place your ships.</source>
-        <translation>Der Admiral hat keine Gewohnheit darin bemerkt, wie du deine Schiffe aufstellst.</translation>
-    </message>
-    <message>
-        <source>It keeps its own away from where you shoot first.</source>
-        <translation>Seine eigenen hält er von den Feldern fern, auf die du zuerst schießt.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
-        <translation>Der Admiral hat bemerkt, dass deine Schiffe oft nahe den Rändern und Ecken liegen.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep your ships away from the edges.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe von den Rändern fernhältst.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you line the edges with your ships.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe an den Rändern entlang aufstellst.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you pack your ships along one side.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe an einer Seite zusammendrängst.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships horizontally.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe waagerecht aufstellst.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships vertically.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe senkrecht aufstellst.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe immer wieder auf dieselben Felder stellst.</translation>
     </message>
 </context>
 <context>
@@ -3457,10 +3508,6 @@
     <message>
         <source>Every game you finish is kept here, to replay and to learn from.</source>
         <translation>Jede beendete Partie bleibt hier, zum Ansehen und Lernen.</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
-        <translation>Diese Partie endgültig löschen? Die Kampagne vergisst diesen Sieg und seine Medaille, was die nächste Mission wieder sperren kann.</translation>
     </message>
     <message>
         <source>Delete this game for good? It leaves the statistics too.</source>
@@ -4076,10 +4123,6 @@
         <translation>Ansehen</translation>
     </message>
     <message>
-        <source>Next mission</source>
-        <translation>Nächste Mission</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Noch einmal</translation>
     </message>
@@ -4095,27 +4138,6 @@
     <message>
         <source>Easier: %1</source>
         <translation>Leichter: %1</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Ansehen</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>See the map</source>
-        <translation>Zur Karte</translation>
-    </message>
-    <message>
-        <source>See the boards</source>
-        <translation>Zu den Feldern</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Kampagne</translation>
     </message>
     <message>
         <source>Other rules…</source>
@@ -4176,18 +4198,6 @@
         <translation>Neues Spiel…</translation>
     </message>
     <message>
-        <source>Campaign</source>
-        <translation>Kampagne</translation>
-    </message>
-    <message>
-        <source>Ten missions of State of War.</source>
-        <translation>Zehn Missionen im Kriegszustand.</translation>
-    </message>
-    <message>
-        <source>New? Try a guided battle</source>
-        <translation>Neu hier? Ein Gefecht mit Anleitung</translation>
-    </message>
-    <message>
         <source>Your record: %1</source>
         <translation>Deine Bilanz: %1</translation>
     </message>
@@ -4219,10 +4229,6 @@
     <message>
         <source>&amp;New game…</source>
         <translation>&amp;Neues Spiel…</translation>
-    </message>
-    <message>
-        <source>&amp;Campaign</source>
-        <translation>&amp;Kampagne</translation>
     </message>
     <message>
         <source>Play a &amp;friend…</source>
@@ -4438,14 +4444,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Squared paper</source>
         <translation>Karopapier</translation>
-    </message>
-    <message>
-        <source>&amp;Symbols in State of War</source>
-        <translation>S&amp;ymbole in Kriegszustand</translation>
-    </message>
-    <message>
-        <source>Show the State of War t&amp;ips again</source>
-        <translation>T&amp;ipps für Kriegszustand wieder zeigen</translation>
     </message>
     <message>
         <source>&amp;Language</source>

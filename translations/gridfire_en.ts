@@ -2,6 +2,41 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>BattleResult</name>
+    <message numerus="yes">
+        <source>You won in %n shot(s).</source>
+        <translation>
+            <numerusform>You won in %n shot.</numerusform>
+            <numerusform>You won in %n shots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n shot(s).</source>
+        <translation>
+            <numerusform>%1 won in %n shot.</numerusform>
+            <numerusform>%1 won in %n shots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n shot(s)</source>
+        <extracomment>Hits, of shots fired.</extracomment>
+        <translation>
+            <numerusform>%1 of %n shot</numerusform>
+            <numerusform>%1 of %n shots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BattleshipModule</name>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n shot</numerusform>
+            <numerusform>%n shots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BattleshipWords</name>
     <message numerus="yes">
         <source>%n miss(es)</source>
@@ -110,23 +145,6 @@
     </message>
 </context>
 <context>
-    <name>HistoryWords</name>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n shot</numerusform>
-            <numerusform>%n shots</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n round</numerusform>
-            <numerusform>%n rounds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>KNavalBattleProgram</name>
     <message numerus="yes">
         <source>%n ship(s)</source>
@@ -157,45 +175,6 @@
         <translation>
             <numerusform>You receive %n resource.</numerusform>
             <numerusform>You receive %n resources.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ResultStory</name>
-    <message numerus="yes">
-        <source>You won in %n shot(s).</source>
-        <translation>
-            <numerusform>You won in %n shot.</numerusform>
-            <numerusform>You won in %n shots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 won in %n shot(s).</source>
-        <translation>
-            <numerusform>%1 won in %n shot.</numerusform>
-            <numerusform>%1 won in %n shots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n shot(s)</source>
-        <extracomment>Hits, of shots fired.</extracomment>
-        <translation>
-            <numerusform>%1 of %n shot</numerusform>
-            <numerusform>%1 of %n shots</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in %n round(s).</source>
-        <translation>
-            <numerusform>You won in %n round.</numerusform>
-            <numerusform>You won in %n rounds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 won in %n round(s).</source>
-        <translation>
-            <numerusform>%1 won in %n round.</numerusform>
-            <numerusform>%1 won in %n rounds.</numerusform>
         </translation>
     </message>
 </context>
@@ -288,6 +267,16 @@
     </message>
 </context>
 <context>
+    <name>WarModule</name>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WarRecap</name>
     <message numerus="yes">
         <source>The enemy attacked %n time(s).</source>
@@ -308,6 +297,23 @@
         <translation>
             <numerusform>The enemy took %n village.</numerusform>
             <numerusform>The enemy took %n villages.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WarResult</name>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>You won in %n round.</numerusform>
+            <numerusform>You won in %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n round(s).</source>
+        <translation>
+            <numerusform>%1 won in %n round.</numerusform>
+            <numerusform>%1 won in %n rounds.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,10 +2,99 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>BattleResult</name>
+    <message numerus="yes">
+        <source>You won in %n shot(s).</source>
+        <translation>
+            <numerusform>Has ganado en %n disparo.</numerusform>
+            <numerusform>Has ganado en %n disparos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n shot(s).</source>
+        <translation>
+            <numerusform>%1 ha ganado en %n disparo.</numerusform>
+            <numerusform>%1 ha ganado en %n disparos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships still afloat: %1 of %2.</source>
+        <extracomment>The winner&apos;s ships.</extracomment>
+        <translation>Barcos a flote: %1 de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n shot(s)</source>
+        <extracomment>Hits, of shots fired.</extracomment>
+        <translation>
+            <numerusform>%1 de %n disparo</numerusform>
+            <numerusform>%1 de %n disparos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Destreza</translation>
+    </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>de lo óptimo</translation>
+    </message>
+</context>
+<context>
     <name>BattleshipModule</name>
     <message>
         <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
         <translation>Esconde tu flota y encuentra antes la enemiga. Unos cinco minutos.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>See the boards</source>
+        <translation>Ver tableros</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>disparos</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>disparos, sin ayuda</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Disparos en tus últimas victorias</translation>
+    </message>
+    <message>
+        <source>Verified: %1 moved no ship, and answered every shot truly.</source>
+        <translation>Verificado: %1 no movió ningún barco y respondió la verdad a cada disparo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n disparo</numerusform>
+            <numerusform>%n disparos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where you place ships</source>
+        <translation>Dónde pones los barcos</translation>
+    </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Porcentaje de partidas con un barco tuyo en la casilla</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Dónde disparas primero</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Porcentaje de partidas con un disparo temprano a la casilla</translation>
     </message>
 </context>
 <context>
@@ -751,20 +840,6 @@
         <extracomment>%1 is &quot;Won&quot;, &quot;Lost&quot; or the like. The player took a hint, or played on from a replay.</extracomment>
         <translation>%1 (con ayuda)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n disparo</numerusform>
-            <numerusform>%n disparos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n ronda</numerusform>
-            <numerusform>%n rondas</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>HousePresets</name>
@@ -1031,10 +1106,6 @@
 <context>
     <name>Opponents</name>
     <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
-    </message>
-    <message>
         <source>Cadet</source>
         <translation>Cadete</translation>
     </message>
@@ -1081,6 +1152,40 @@
     <message>
         <source>Knows the exact odds, looks ahead and hides its fleet well.</source>
         <translation>Sabe la probabilidad exacta, se anticipa y esconde bien su flota.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Tu amigo</translation>
+    </message>
+    <message>
+        <source>Plays over the network.</source>
+        <translation>Juega por la red.</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un amigo</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Dos personas se turnan en este ordenador.</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>%1 a favor, %2 en contra</translation>
     </message>
     <message>
         <source>Recruit</source>
@@ -1138,36 +1243,6 @@
         <source>Plans whole turns, scouts and focuses its fire.</source>
         <translation>Planea turnos enteros, explora y concentra el fuego.</translation>
     </message>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two people&apos;s names.</extracomment>
-        <translation>%1 y %2</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Your friend</source>
-        <translation>Tu amigo</translation>
-    </message>
-    <message>
-        <source>Plays over the network.</source>
-        <translation>Juega por la red.</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Un amigo</translation>
-    </message>
-    <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>Dos personas se turnan en este ordenador.</translation>
-    </message>
-    <message>
-        <source>%1 won, %2 lost</source>
-        <extracomment>The player&apos;s games against one opponent.</extracomment>
-        <translation>%1 a favor, %2 en contra</translation>
-    </message>
 </context>
 <context>
     <name>PlacementButtons</name>
@@ -1209,7 +1284,7 @@
     </message>
 </context>
 <context>
-    <name>ResultStory</name>
+    <name>ResultWords</name>
     <message>
         <source>%1 wins!</source>
         <translation>¡Gana %1!</translation>
@@ -1231,10 +1306,6 @@
         <translation>%1 se ha rendido.</translation>
     </message>
     <message>
-        <source>You win by forfeit.</source>
-        <translation>Ganas por descalificación.</translation>
-    </message>
-    <message>
         <source>This game was assisted.</source>
         <translation>Esta partida se jugó con ayuda.</translation>
     </message>
@@ -1242,90 +1313,13 @@
         <source>This game was assisted, so it sets no record.</source>
         <translation>Esta partida fue con ayuda y no cuenta como récord.</translation>
     </message>
-    <message numerus="yes">
-        <source>You won in %n shot(s).</source>
-        <translation>
-            <numerusform>Has ganado en %n disparo.</numerusform>
-            <numerusform>Has ganado en %n disparos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 won in %n shot(s).</source>
-        <translation>
-            <numerusform>%1 ha ganado en %n disparo.</numerusform>
-            <numerusform>%1 ha ganado en %n disparos.</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Ships still afloat: %1 of %2.</source>
-        <extracomment>The winner&apos;s ships.</extracomment>
-        <translation>Barcos a flote: %1 de %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n shot(s)</source>
-        <extracomment>Hits, of shots fired.</extracomment>
-        <translation>
-            <numerusform>%1 de %n disparo</numerusform>
-            <numerusform>%1 de %n disparos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Precisión</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <translation>Destreza</translation>
-    </message>
-    <message>
-        <source>of the best odds</source>
-        <translation>de lo óptimo</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in %n round(s).</source>
-        <translation>
-            <numerusform>Has ganado en %n ronda.</numerusform>
-            <numerusform>Has ganado en %n rondas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 won in %n round(s).</source>
-        <translation>
-            <numerusform>%1 ha ganado en %n ronda.</numerusform>
-            <numerusform>%1 ha ganado en %n rondas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Units lost</source>
-        <translation>Unidades perdidas</translation>
-    </message>
-    <message>
-        <source>Turning points for %1</source>
-        <translation>Momentos clave para %1</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Momentos clave</translation>
-    </message>
-    <message>
-        <source>This game was assisted, so it earns no medal.</source>
-        <translation>Esta partida fue asistida y no da medalla.</translation>
-    </message>
-    <message>
-        <source>The campaign is won.</source>
-        <translation>Has ganado la campaña.</translation>
+        <source>You win by forfeit.</source>
+        <translation>Ganas por descalificación.</translation>
     </message>
     <message>
         <source>Best win</source>
         <translation>Mejor victoria</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>rondas</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>disparos</translation>
     </message>
     <message>
         <source>Winning streak</source>
@@ -1678,14 +1672,6 @@
         <translation>Sin verificar: la partida se dejó antes de la comprobación.</translation>
     </message>
     <message>
-        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
-        <translation>Verificado: %1 solo hizo jugadas legales y el azar fue limpio.</translation>
-    </message>
-    <message>
-        <source>Verified: %1 moved no ship, and answered every shot truly.</source>
-        <translation>Verificado: %1 no movió ningún barco y respondió la verdad a cada disparo.</translation>
-    </message>
-    <message>
         <source>Not verified: KNavalBattle gives no proof of fair play.</source>
         <translation>Sin verificar: KNavalBattle no da pruebas de juego limpio.</translation>
     </message>
@@ -1932,6 +1918,66 @@
     <message>
         <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
         <translation>Crea un ejército, cruza la niebla y destruye la base enemiga. Una media hora.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>See the map</source>
+        <translation>Ver el mapa</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>rondas</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>rondas, sin ayuda</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Rondas en tus últimas victorias</translation>
+    </message>
+    <message>
+        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
+        <translation>Verificado: %1 solo hizo jugadas legales y el azar fue limpio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n ronda</numerusform>
+            <numerusform>%n rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>¿Borrar esta partida para siempre? La campaña olvidará esta victoria y su medalla, y la siguiente misión puede volver a cerrarse.</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>Ca&amp;mpaña</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>Sím&amp;bolos en Estado de guerra</translation>
+    </message>
+    <message>
+        <source>Show the State of War t&amp;ips again</source>
+        <translation>Volver a mostrar los &amp;consejos de Estado de guerra</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Ten missions of State of War.</source>
+        <translation>Diez misiones de Estado de guerra.</translation>
+    </message>
+    <message>
+        <source>New? Try a guided battle</source>
+        <translation>¿Primera vez? Una batalla guiada</translation>
     </message>
 </context>
 <context>
@@ -2233,6 +2279,51 @@
     <message>
         <source>Your base took %1 damage.</source>
         <translation>Tu base ha sufrido %1 de daño.</translation>
+    </message>
+</context>
+<context>
+    <name>WarResult</name>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Has ganado en %n ronda.</numerusform>
+            <numerusform>Has ganado en %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n round(s).</source>
+        <translation>
+            <numerusform>%1 ha ganado en %n ronda.</numerusform>
+            <numerusform>%1 ha ganado en %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Unidades perdidas</translation>
+    </message>
+    <message>
+        <source>Turning points for %1</source>
+        <translation>Momentos clave para %1</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Momentos clave</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Next mission</source>
+        <translation>Siguiente misión</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it earns no medal.</source>
+        <translation>Esta partida fue asistida y no da medalla.</translation>
+    </message>
+    <message>
+        <source>The campaign is won.</source>
+        <translation>Has ganado la campaña.</translation>
     </message>
 </context>
 <context>
@@ -2618,6 +2709,59 @@
         <source>%1 of %2 afloat</source>
         <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
         <translation>%1 de %2 a flote</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::HabitNote</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>habits</comment>
+        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It expects gaps between them.</source>
+        <translation>Espera que haya huecos entre ellos.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you leave gaps between your ships.</source>
+        <translation>El almirante ha notado que dejas huecos entre tus barcos.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed no habit in how you place your ships.</source>
+        <translation>El almirante no ha notado ningún hábito en cómo colocas tus barcos.</translation>
+    </message>
+    <message>
+        <source>It keeps its own away from where you shoot first.</source>
+        <translation>Aleja los suyos de donde disparas primero.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>El almirante ha notado que tus barcos tienden a los bordes y las esquinas.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>El almirante ha notado que mantienes tus barcos lejos de los bordes.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>El almirante ha notado que colocas tus barcos a lo largo de los bordes.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>El almirante ha notado que agrupas tus barcos en un lado.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>El almirante ha notado que colocas tus barcos en horizontal.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>El almirante ha notado que colocas tus barcos en vertical.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>El almirante ha notado que sueles poner tus barcos en las mismas casillas.</translation>
     </message>
 </context>
 <context>
@@ -3254,22 +3398,6 @@
         <translation>Porcentaje de victorias</translation>
     </message>
     <message>
-        <source>Where you place ships</source>
-        <translation>Dónde pones los barcos</translation>
-    </message>
-    <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Porcentaje de partidas con un barco tuyo en la casilla</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Dónde disparas primero</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Porcentaje de partidas con un disparo temprano a la casilla</translation>
-    </message>
-    <message>
         <source>Best and average win: %1</source>
         <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
         <translation>Mejor victoria y victoria media: %1</translation>
@@ -3309,93 +3437,16 @@
         <translation>Mejor victoria</translation>
     </message>
     <message>
-        <source>shots, unassisted</source>
-        <translation>disparos, sin ayuda</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>rondas, sin ayuda</translation>
-    </message>
-    <message>
         <source>Average win</source>
         <translation>Victoria media</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>disparos</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>rondas</translation>
     </message>
     <message>
         <source>Average of %1</source>
         <translation>Media de %1</translation>
     </message>
     <message>
-        <source>Shots in your latest wins</source>
-        <translation>Disparos en tus últimas victorias</translation>
-    </message>
-    <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Rondas en tus últimas victorias</translation>
-    </message>
-    <message>
         <source>Each win</source>
         <translation>Cada victoria</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HabitNote</name>
-    <message>
-        <source>%1: %2</source>
-        <comment>habits</comment>
-        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>It expects gaps between them.</source>
-        <translation>Espera que haya huecos entre ellos.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you leave gaps between your ships.</source>
-        <translation>El almirante ha notado que dejas huecos entre tus barcos.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed no habit in how you place your ships.</source>
-        <translation>El almirante no ha notado ningún hábito en cómo colocas tus barcos.</translation>
-    </message>
-    <message>
-        <source>It keeps its own away from where you shoot first.</source>
-        <translation>Aleja los suyos de donde disparas primero.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
-        <translation>El almirante ha notado que tus barcos tienden a los bordes y las esquinas.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep your ships away from the edges.</source>
-        <translation>El almirante ha notado que mantienes tus barcos lejos de los bordes.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you line the edges with your ships.</source>
-        <translation>El almirante ha notado que colocas tus barcos a lo largo de los bordes.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you pack your ships along one side.</source>
-        <translation>El almirante ha notado que agrupas tus barcos en un lado.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships horizontally.</source>
-        <translation>El almirante ha notado que colocas tus barcos en horizontal.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships vertically.</source>
-        <translation>El almirante ha notado que colocas tus barcos en vertical.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
-        <translation>El almirante ha notado que sueles poner tus barcos en las mismas casillas.</translation>
     </message>
 </context>
 <context>
@@ -3457,10 +3508,6 @@
     <message>
         <source>Every game you finish is kept here, to replay and to learn from.</source>
         <translation>Cada partida que terminas se guarda aquí, para repasarla y aprender.</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
-        <translation>¿Borrar esta partida para siempre? La campaña olvidará esta victoria y su medalla, y la siguiente misión puede volver a cerrarse.</translation>
     </message>
     <message>
         <source>Delete this game for good? It leaves the statistics too.</source>
@@ -4076,10 +4123,6 @@
         <translation>Ver</translation>
     </message>
     <message>
-        <source>Next mission</source>
-        <translation>Siguiente misión</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Repetir</translation>
     </message>
@@ -4095,27 +4138,6 @@
     <message>
         <source>Easier: %1</source>
         <translation>Más fácil: %1</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Repetición</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>See the map</source>
-        <translation>Ver el mapa</translation>
-    </message>
-    <message>
-        <source>See the boards</source>
-        <translation>Ver tableros</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campaña</translation>
     </message>
     <message>
         <source>Other rules…</source>
@@ -4176,18 +4198,6 @@
         <translation>Nueva partida…</translation>
     </message>
     <message>
-        <source>Campaign</source>
-        <translation>Campaña</translation>
-    </message>
-    <message>
-        <source>Ten missions of State of War.</source>
-        <translation>Diez misiones de Estado de guerra.</translation>
-    </message>
-    <message>
-        <source>New? Try a guided battle</source>
-        <translation>¿Primera vez? Una batalla guiada</translation>
-    </message>
-    <message>
         <source>Your record: %1</source>
         <translation>Tu balance: %1</translation>
     </message>
@@ -4219,10 +4229,6 @@
     <message>
         <source>&amp;New game…</source>
         <translation>&amp;Nueva partida…</translation>
-    </message>
-    <message>
-        <source>&amp;Campaign</source>
-        <translation>Ca&amp;mpaña</translation>
     </message>
     <message>
         <source>Play a &amp;friend…</source>
@@ -4438,14 +4444,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Squared paper</source>
         <translation>Papel cuadriculado</translation>
-    </message>
-    <message>
-        <source>&amp;Symbols in State of War</source>
-        <translation>Sím&amp;bolos en Estado de guerra</translation>
-    </message>
-    <message>
-        <source>Show the State of War t&amp;ips again</source>
-        <translation>Volver a mostrar los &amp;consejos de Estado de guerra</translation>
     </message>
     <message>
         <source>&amp;Language</source>

@@ -2,10 +2,99 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>BattleResult</name>
+    <message numerus="yes">
+        <source>You won in %n shot(s).</source>
+        <translation>
+            <numerusform>Vous avez gagné en %n tir.</numerusform>
+            <numerusform>Vous avez gagné en %n tirs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n shot(s).</source>
+        <translation>
+            <numerusform>%1 a gagné en %n tir.</numerusform>
+            <numerusform>%1 a gagné en %n tirs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships still afloat: %1 of %2.</source>
+        <extracomment>The winner&apos;s ships.</extracomment>
+        <translation>Navires à flot&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n shot(s)</source>
+        <extracomment>Hits, of shots fired.</extracomment>
+        <translation>
+            <numerusform>%1 sur %n tir</numerusform>
+            <numerusform>%1 sur %n tirs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>de l’optimum</translation>
+    </message>
+</context>
+<context>
     <name>BattleshipModule</name>
     <message>
         <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
         <translation>Cachez votre flotte et trouvez d’abord celle de l’ennemi. Environ cinq minutes.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>See the boards</source>
+        <translation>Voir les grilles</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>tirs</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>tirs, sans aide</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Tirs de vos dernières victoires</translation>
+    </message>
+    <message>
+        <source>Verified: %1 moved no ship, and answered every shot truly.</source>
+        <translation>Vérifié&#xa0;: %1 n’a déplacé aucun navire et a dit vrai à chaque tir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n tir</numerusform>
+            <numerusform>%n tirs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where you place ships</source>
+        <translation>Où sont vos navires</translation>
+    </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Pourcentage de parties avec un de vos navires sur la case</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Où vous tirez d’abord</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Pourcentage de parties avec un tir précoce sur la case</translation>
     </message>
 </context>
 <context>
@@ -751,20 +840,6 @@
         <extracomment>%1 is &quot;Won&quot;, &quot;Lost&quot; or the like. The player took a hint, or played on from a replay.</extracomment>
         <translation>%1 (assistée)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n tir</numerusform>
-            <numerusform>%n tirs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n manche</numerusform>
-            <numerusform>%n manches</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>HousePresets</name>
@@ -1031,10 +1106,6 @@
 <context>
     <name>Opponents</name>
     <message>
-        <source>Player %1</source>
-        <translation>Joueur %1</translation>
-    </message>
-    <message>
         <source>Cadet</source>
         <translation>Mousse</translation>
     </message>
@@ -1081,6 +1152,40 @@
     <message>
         <source>Knows the exact odds, looks ahead and hides its fleet well.</source>
         <translation>Connaît les chances exactes, anticipe et cache bien sa flotte.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Votre ami</translation>
+    </message>
+    <message>
+        <source>Plays over the network.</source>
+        <translation>Joue en réseau.</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un ami</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Deux personnes jouent tour à tour sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>%1 pour, %2 contre</translation>
     </message>
     <message>
         <source>Recruit</source>
@@ -1138,36 +1243,6 @@
         <source>Plans whole turns, scouts and focuses its fire.</source>
         <translation>Planifie ses tours, explore et concentre ses tirs.</translation>
     </message>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two people&apos;s names.</extracomment>
-        <translation>%1 et %2</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Your friend</source>
-        <translation>Votre ami</translation>
-    </message>
-    <message>
-        <source>Plays over the network.</source>
-        <translation>Joue en réseau.</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Un ami</translation>
-    </message>
-    <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>Deux personnes jouent tour à tour sur cet ordinateur.</translation>
-    </message>
-    <message>
-        <source>%1 won, %2 lost</source>
-        <extracomment>The player&apos;s games against one opponent.</extracomment>
-        <translation>%1 pour, %2 contre</translation>
-    </message>
 </context>
 <context>
     <name>PlacementButtons</name>
@@ -1209,7 +1284,7 @@
     </message>
 </context>
 <context>
-    <name>ResultStory</name>
+    <name>ResultWords</name>
     <message>
         <source>%1 wins!</source>
         <translation>%1 gagne&#xa0;!</translation>
@@ -1231,10 +1306,6 @@
         <translation>%1 a abandonné.</translation>
     </message>
     <message>
-        <source>You win by forfeit.</source>
-        <translation>Vous gagnez par forfait.</translation>
-    </message>
-    <message>
         <source>This game was assisted.</source>
         <translation>Cette partie était assistée.</translation>
     </message>
@@ -1242,90 +1313,13 @@
         <source>This game was assisted, so it sets no record.</source>
         <translation>Cette partie était assistée&#xa0;: elle ne compte pas comme record.</translation>
     </message>
-    <message numerus="yes">
-        <source>You won in %n shot(s).</source>
-        <translation>
-            <numerusform>Vous avez gagné en %n tir.</numerusform>
-            <numerusform>Vous avez gagné en %n tirs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 won in %n shot(s).</source>
-        <translation>
-            <numerusform>%1 a gagné en %n tir.</numerusform>
-            <numerusform>%1 a gagné en %n tirs.</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Ships still afloat: %1 of %2.</source>
-        <extracomment>The winner&apos;s ships.</extracomment>
-        <translation>Navires à flot&#xa0;: %1 sur %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n shot(s)</source>
-        <extracomment>Hits, of shots fired.</extracomment>
-        <translation>
-            <numerusform>%1 sur %n tir</numerusform>
-            <numerusform>%1 sur %n tirs</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Précision</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>of the best odds</source>
-        <translation>de l’optimum</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in %n round(s).</source>
-        <translation>
-            <numerusform>Vous avez gagné en %n manche.</numerusform>
-            <numerusform>Vous avez gagné en %n manches.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 won in %n round(s).</source>
-        <translation>
-            <numerusform>%1 a gagné en %n manche.</numerusform>
-            <numerusform>%1 a gagné en %n manches.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Units lost</source>
-        <translation>Unités perdues</translation>
-    </message>
-    <message>
-        <source>Turning points for %1</source>
-        <translation>Moments clés pour %1</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Moments clés</translation>
-    </message>
-    <message>
-        <source>This game was assisted, so it earns no medal.</source>
-        <translation>Cette partie était assistée : pas de médaille.</translation>
-    </message>
-    <message>
-        <source>The campaign is won.</source>
-        <translation>La campagne est gagnée.</translation>
+        <source>You win by forfeit.</source>
+        <translation>Vous gagnez par forfait.</translation>
     </message>
     <message>
         <source>Best win</source>
         <translation>Meilleure victoire</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>manches</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>tirs</translation>
     </message>
     <message>
         <source>Winning streak</source>
@@ -1678,14 +1672,6 @@
         <translation>Non vérifié&#xa0;: la partie a été quittée avant le contrôle.</translation>
     </message>
     <message>
-        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
-        <translation>Vérifié&#xa0;: %1 n’a joué que des coups permis, et le hasard était loyal.</translation>
-    </message>
-    <message>
-        <source>Verified: %1 moved no ship, and answered every shot truly.</source>
-        <translation>Vérifié&#xa0;: %1 n’a déplacé aucun navire et a dit vrai à chaque tir.</translation>
-    </message>
-    <message>
         <source>Not verified: KNavalBattle gives no proof of fair play.</source>
         <translation>Non vérifié&#xa0;: KNavalBattle ne fournit aucune preuve de fair-play.</translation>
     </message>
@@ -1932,6 +1918,66 @@
     <message>
         <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
         <translation>Levez une armée, percez la brume et détruisez la base ennemie. Environ une demi-heure.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>See the map</source>
+        <translation>Voir la carte</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>manches</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>manches, sans aide</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Manches de vos dernières victoires</translation>
+    </message>
+    <message>
+        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
+        <translation>Vérifié&#xa0;: %1 n’a joué que des coups permis, et le hasard était loyal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>Supprimer cette partie pour de bon ? La campagne oubliera cette victoire et sa médaille, ce qui peut refermer la mission suivante.</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>Ca&amp;mpagne</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>S&amp;ymboles dans État de guerre</translation>
+    </message>
+    <message>
+        <source>Show the State of War t&amp;ips again</source>
+        <translation>Réafficher les &amp;conseils d’État de guerre</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Ten missions of State of War.</source>
+        <translation>Dix missions d’État de guerre.</translation>
+    </message>
+    <message>
+        <source>New? Try a guided battle</source>
+        <translation>Première fois ? Un combat guidé</translation>
     </message>
 </context>
 <context>
@@ -2233,6 +2279,51 @@
     <message>
         <source>Your base took %1 damage.</source>
         <translation>Votre base a subi %1 dégâts.</translation>
+    </message>
+</context>
+<context>
+    <name>WarResult</name>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Vous avez gagné en %n manche.</numerusform>
+            <numerusform>Vous avez gagné en %n manches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n round(s).</source>
+        <translation>
+            <numerusform>%1 a gagné en %n manche.</numerusform>
+            <numerusform>%1 a gagné en %n manches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Unités perdues</translation>
+    </message>
+    <message>
+        <source>Turning points for %1</source>
+        <translation>Moments clés pour %1</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Moments clés</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Next mission</source>
+        <translation>Mission suivante</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it earns no medal.</source>
+        <translation>Cette partie était assistée : pas de médaille.</translation>
+    </message>
+    <message>
+        <source>The campaign is won.</source>
+        <translation>La campagne est gagnée.</translation>
     </message>
 </context>
 <context>
@@ -2618,6 +2709,59 @@
         <source>%1 of %2 afloat</source>
         <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
         <translation>%1 sur %2 à flot</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::HabitNote</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>habits</comment>
+        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>It expects gaps between them.</source>
+        <translation>Il s’attend à des espaces entre eux.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you leave gaps between your ships.</source>
+        <translation>L’amiral a remarqué que vous espacez vos navires.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed no habit in how you place your ships.</source>
+        <translation>L’amiral n’a remarqué aucune habitude dans le placement de vos navires.</translation>
+    </message>
+    <message>
+        <source>It keeps its own away from where you shoot first.</source>
+        <translation>Il éloigne les siens des cases où vous tirez d’abord.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>L’amiral a remarqué que vos navires sont souvent près des bords et des coins.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>L’amiral a remarqué que vous gardez vos navires loin des bords.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>L’amiral a remarqué que vous placez vos navires le long des bords.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>L’amiral a remarqué que vous serrez vos navires d’un même côté.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>L’amiral a remarqué que vous placez vos navires à l’horizontale.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>L’amiral a remarqué que vous placez vos navires à la verticale.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>L’amiral a remarqué que vous placez souvent vos navires sur les mêmes cases.</translation>
     </message>
 </context>
 <context>
@@ -3254,22 +3398,6 @@
         <translation>Part de victoires</translation>
     </message>
     <message>
-        <source>Where you place ships</source>
-        <translation>Où sont vos navires</translation>
-    </message>
-    <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Pourcentage de parties avec un de vos navires sur la case</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Où vous tirez d’abord</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Pourcentage de parties avec un tir précoce sur la case</translation>
-    </message>
-    <message>
         <source>Best and average win: %1</source>
         <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
         <translation>Meilleure victoire et moyenne&#xa0;: %1</translation>
@@ -3309,93 +3437,16 @@
         <translation>Meilleure victoire</translation>
     </message>
     <message>
-        <source>shots, unassisted</source>
-        <translation>tirs, sans aide</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>manches, sans aide</translation>
-    </message>
-    <message>
         <source>Average win</source>
         <translation>Victoire moyenne</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>tirs</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>manches</translation>
     </message>
     <message>
         <source>Average of %1</source>
         <translation>Moyenne sur %1</translation>
     </message>
     <message>
-        <source>Shots in your latest wins</source>
-        <translation>Tirs de vos dernières victoires</translation>
-    </message>
-    <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Manches de vos dernières victoires</translation>
-    </message>
-    <message>
         <source>Each win</source>
         <translation>Chaque victoire</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HabitNote</name>
-    <message>
-        <source>%1: %2</source>
-        <comment>habits</comment>
-        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
-        <translation>%1 : %2</translation>
-    </message>
-    <message>
-        <source>It expects gaps between them.</source>
-        <translation>Il s’attend à des espaces entre eux.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you leave gaps between your ships.</source>
-        <translation>L’amiral a remarqué que vous espacez vos navires.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed no habit in how you place your ships.</source>
-        <translation>L’amiral n’a remarqué aucune habitude dans le placement de vos navires.</translation>
-    </message>
-    <message>
-        <source>It keeps its own away from where you shoot first.</source>
-        <translation>Il éloigne les siens des cases où vous tirez d’abord.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
-        <translation>L’amiral a remarqué que vos navires sont souvent près des bords et des coins.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep your ships away from the edges.</source>
-        <translation>L’amiral a remarqué que vous gardez vos navires loin des bords.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you line the edges with your ships.</source>
-        <translation>L’amiral a remarqué que vous placez vos navires le long des bords.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you pack your ships along one side.</source>
-        <translation>L’amiral a remarqué que vous serrez vos navires d’un même côté.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships horizontally.</source>
-        <translation>L’amiral a remarqué que vous placez vos navires à l’horizontale.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships vertically.</source>
-        <translation>L’amiral a remarqué que vous placez vos navires à la verticale.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
-        <translation>L’amiral a remarqué que vous placez souvent vos navires sur les mêmes cases.</translation>
     </message>
 </context>
 <context>
@@ -3457,10 +3508,6 @@
     <message>
         <source>Every game you finish is kept here, to replay and to learn from.</source>
         <translation>Chaque partie terminée est gardée ici, pour la revoir et progresser.</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
-        <translation>Supprimer cette partie pour de bon ? La campagne oubliera cette victoire et sa médaille, ce qui peut refermer la mission suivante.</translation>
     </message>
     <message>
         <source>Delete this game for good? It leaves the statistics too.</source>
@@ -4076,10 +4123,6 @@
         <translation>Voir</translation>
     </message>
     <message>
-        <source>Next mission</source>
-        <translation>Mission suivante</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
     </message>
@@ -4095,27 +4138,6 @@
     <message>
         <source>Easier: %1</source>
         <translation>Plus facile&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>See the map</source>
-        <translation>Voir la carte</translation>
-    </message>
-    <message>
-        <source>See the boards</source>
-        <translation>Voir les grilles</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
     </message>
     <message>
         <source>Other rules…</source>
@@ -4176,18 +4198,6 @@
         <translation>Nouvelle partie…</translation>
     </message>
     <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
-    </message>
-    <message>
-        <source>Ten missions of State of War.</source>
-        <translation>Dix missions d’État de guerre.</translation>
-    </message>
-    <message>
-        <source>New? Try a guided battle</source>
-        <translation>Première fois ? Un combat guidé</translation>
-    </message>
-    <message>
         <source>Your record: %1</source>
         <translation>Votre bilan&#xa0;: %1</translation>
     </message>
@@ -4219,10 +4229,6 @@
     <message>
         <source>&amp;New game…</source>
         <translation>&amp;Nouvelle partie…</translation>
-    </message>
-    <message>
-        <source>&amp;Campaign</source>
-        <translation>Ca&amp;mpagne</translation>
     </message>
     <message>
         <source>Play a &amp;friend…</source>
@@ -4438,14 +4444,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Squared paper</source>
         <translation>Papier quadrillé</translation>
-    </message>
-    <message>
-        <source>&amp;Symbols in State of War</source>
-        <translation>S&amp;ymboles dans État de guerre</translation>
-    </message>
-    <message>
-        <source>Show the State of War t&amp;ips again</source>
-        <translation>Réafficher les &amp;conseils d’État de guerre</translation>
     </message>
     <message>
         <source>&amp;Language</source>

@@ -2,10 +2,103 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>BattleResult</name>
+    <message numerus="yes">
+        <source>You won in %n shot(s).</source>
+        <translation>
+            <numerusform>Вы победили за %n выстрел.</numerusform>
+            <numerusform>Вы победили за %n выстрела.</numerusform>
+            <numerusform>Вы победили за %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n shot(s).</source>
+        <translation>
+            <numerusform>%1 побеждает за %n выстрел.</numerusform>
+            <numerusform>%1 побеждает за %n выстрела.</numerusform>
+            <numerusform>%1 побеждает за %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships still afloat: %1 of %2.</source>
+        <extracomment>The winner&apos;s ships.</extracomment>
+        <translation>Кораблей на плаву: %1 из %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n shot(s)</source>
+        <extracomment>Hits, of shots fired.</extracomment>
+        <translation>
+            <numerusform>%1 из %n</numerusform>
+            <numerusform>%1 из %n</numerusform>
+            <numerusform>%1 из %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Умение</translation>
+    </message>
+    <message>
+        <source>of the best odds</source>
+        <translation>от идеала</translation>
+    </message>
+</context>
+<context>
     <name>BattleshipModule</name>
     <message>
         <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
         <translation>Спрячьте свой флот и первым найдите вражеский. Минут пять.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>See the boards</source>
+        <translation>К полям</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>в выстрелах</translation>
+    </message>
+    <message>
+        <source>shots, unassisted</source>
+        <translation>в выстрелах, без подсказок</translation>
+    </message>
+    <message>
+        <source>Shots in your latest wins</source>
+        <translation>Выстрелы в последних победах</translation>
+    </message>
+    <message>
+        <source>Verified: %1 moved no ship, and answered every shot truly.</source>
+        <translation>Проверено: %1 играет честно — корабли не двигались, все ответы верны.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n выстрел</numerusform>
+            <numerusform>%n выстрела</numerusform>
+            <numerusform>%n выстрелов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where you place ships</source>
+        <translation>Где вы ставите корабли</translation>
+    </message>
+    <message>
+        <source>Percent of games with a ship of yours on the cell</source>
+        <translation>Процент партий, где в клетке стоял ваш корабль</translation>
+    </message>
+    <message>
+        <source>Where you shoot first</source>
+        <translation>Куда вы бьёте сначала</translation>
+    </message>
+    <message>
+        <source>Percent of games with an early shot at the cell</source>
+        <translation>Процент партий с ранним выстрелом по клетке</translation>
     </message>
 </context>
 <context>
@@ -765,22 +858,6 @@
         <extracomment>%1 is &quot;Won&quot;, &quot;Lost&quot; or the like. The player took a hint, or played on from a replay.</extracomment>
         <translation>%1 (с подсказками)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n выстрел</numerusform>
-            <numerusform>%n выстрела</numerusform>
-            <numerusform>%n выстрелов</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n раунд</numerusform>
-            <numerusform>%n раунда</numerusform>
-            <numerusform>%n раундов</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>HousePresets</name>
@@ -1051,10 +1128,6 @@
 <context>
     <name>Opponents</name>
     <message>
-        <source>Player %1</source>
-        <translation>Игрок %1</translation>
-    </message>
-    <message>
         <source>Cadet</source>
         <translation>Юнга</translation>
     </message>
@@ -1101,6 +1174,40 @@
     <message>
         <source>Knows the exact odds, looks ahead and hides its fleet well.</source>
         <translation>Знает точные шансы, считает наперёд и хорошо прячет флот.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Ваш друг</translation>
+    </message>
+    <message>
+        <source>Plays over the network.</source>
+        <translation>Играет по сети.</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Друг</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Двое ходят по очереди за этим компьютером.</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>побед: %1, поражений: %2</translation>
     </message>
     <message>
         <source>Recruit</source>
@@ -1158,36 +1265,6 @@
         <source>Plans whole turns, scouts and focuses its fire.</source>
         <translation>Продумывает ход целиком, ведёт разведку и бьёт сообща.</translation>
     </message>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two people&apos;s names.</extracomment>
-        <translation>%1 и %2</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Вы</translation>
-    </message>
-    <message>
-        <source>Your friend</source>
-        <translation>Ваш друг</translation>
-    </message>
-    <message>
-        <source>Plays over the network.</source>
-        <translation>Играет по сети.</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Друг</translation>
-    </message>
-    <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>Двое ходят по очереди за этим компьютером.</translation>
-    </message>
-    <message>
-        <source>%1 won, %2 lost</source>
-        <extracomment>The player&apos;s games against one opponent.</extracomment>
-        <translation>побед: %1, поражений: %2</translation>
-    </message>
 </context>
 <context>
     <name>PlacementButtons</name>
@@ -1229,7 +1306,7 @@
     </message>
 </context>
 <context>
-    <name>ResultStory</name>
+    <name>ResultWords</name>
     <message>
         <source>%1 wins!</source>
         <translation>%1 побеждает!</translation>
@@ -1251,10 +1328,6 @@
         <translation>%1 сдаётся.</translation>
     </message>
     <message>
-        <source>You win by forfeit.</source>
-        <translation>Вам засчитана техническая победа.</translation>
-    </message>
-    <message>
         <source>This game was assisted.</source>
         <translation>Партия сыграна с подсказками.</translation>
     </message>
@@ -1262,95 +1335,13 @@
         <source>This game was assisted, so it sets no record.</source>
         <translation>Партия с подсказками в рекорды не идёт.</translation>
     </message>
-    <message numerus="yes">
-        <source>You won in %n shot(s).</source>
-        <translation>
-            <numerusform>Вы победили за %n выстрел.</numerusform>
-            <numerusform>Вы победили за %n выстрела.</numerusform>
-            <numerusform>Вы победили за %n выстрелов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 won in %n shot(s).</source>
-        <translation>
-            <numerusform>%1 побеждает за %n выстрел.</numerusform>
-            <numerusform>%1 побеждает за %n выстрела.</numerusform>
-            <numerusform>%1 побеждает за %n выстрелов.</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Ships still afloat: %1 of %2.</source>
-        <extracomment>The winner&apos;s ships.</extracomment>
-        <translation>Кораблей на плаву: %1 из %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n shot(s)</source>
-        <extracomment>Hits, of shots fired.</extracomment>
-        <translation>
-            <numerusform>%1 из %n</numerusform>
-            <numerusform>%1 из %n</numerusform>
-            <numerusform>%1 из %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Точность</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <translation>Умение</translation>
-    </message>
-    <message>
-        <source>of the best odds</source>
-        <translation>от идеала</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in %n round(s).</source>
-        <translation>
-            <numerusform>Вы победили за %n раунд.</numerusform>
-            <numerusform>Вы победили за %n раунда.</numerusform>
-            <numerusform>Вы победили за %n раундов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 won in %n round(s).</source>
-        <translation>
-            <numerusform>%1 побеждает за %n раунд.</numerusform>
-            <numerusform>%1 побеждает за %n раунда.</numerusform>
-            <numerusform>%1 побеждает за %n раундов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Units lost</source>
-        <translation>Потеряно отрядов</translation>
-    </message>
-    <message>
-        <source>Turning points for %1</source>
-        <translation>Переломные моменты: %1</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Переломные моменты</translation>
-    </message>
-    <message>
-        <source>This game was assisted, so it earns no medal.</source>
-        <translation>Партия сыграна с помощью и медали не даёт.</translation>
-    </message>
-    <message>
-        <source>The campaign is won.</source>
-        <translation>Кампания пройдена.</translation>
+        <source>You win by forfeit.</source>
+        <translation>Вам засчитана техническая победа.</translation>
     </message>
     <message>
         <source>Best win</source>
         <translation>Лучшая победа</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>в раундах</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>в выстрелах</translation>
     </message>
     <message>
         <source>Winning streak</source>
@@ -1709,14 +1700,6 @@
         <translation>Не проверено: партию оставили до проверки.</translation>
     </message>
     <message>
-        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
-        <translation>Проверено: %1 играет по правилам, жребий был честным.</translation>
-    </message>
-    <message>
-        <source>Verified: %1 moved no ship, and answered every shot truly.</source>
-        <translation>Проверено: %1 играет честно — корабли не двигались, все ответы верны.</translation>
-    </message>
-    <message>
         <source>Not verified: KNavalBattle gives no proof of fair play.</source>
         <translation>Не проверено: KNavalBattle не даёт доказательств честности.</translation>
     </message>
@@ -1968,6 +1951,67 @@
     <message>
         <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
         <translation>Соберите армию, пройдите сквозь туман и уничтожьте базу врага. Около получаса.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Просмотр</translation>
+    </message>
+    <message>
+        <source>See the map</source>
+        <translation>К карте</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>в раундах</translation>
+    </message>
+    <message>
+        <source>rounds, unassisted</source>
+        <translation>в раундах, без подсказок</translation>
+    </message>
+    <message>
+        <source>Rounds in your latest wins</source>
+        <translation>Раунды в последних победах</translation>
+    </message>
+    <message>
+        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
+        <translation>Проверено: %1 играет по правилам, жребий был честным.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n раунд</numerusform>
+            <numerusform>%n раунда</numerusform>
+            <numerusform>%n раундов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>Удалить партию навсегда? Кампания забудет эту победу и медаль, и следующая миссия может снова закрыться.</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>Кампани&amp;я</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>&amp;Символы в «Состоянии войны»</translation>
+    </message>
+    <message>
+        <source>Show the State of War t&amp;ips again</source>
+        <translation>Вернуть со&amp;веты в «Состоянии войны»</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
+    </message>
+    <message>
+        <source>Ten missions of State of War.</source>
+        <translation>Десять миссий «Состояния войны».</translation>
+    </message>
+    <message>
+        <source>New? Try a guided battle</source>
+        <translation>Впервые? Учебный бой</translation>
     </message>
 </context>
 <context>
@@ -2272,6 +2316,53 @@
     <message>
         <source>Your base took %1 damage.</source>
         <translation>Ваша база потеряла %1 HP.</translation>
+    </message>
+</context>
+<context>
+    <name>WarResult</name>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Вы победили за %n раунд.</numerusform>
+            <numerusform>Вы победили за %n раунда.</numerusform>
+            <numerusform>Вы победили за %n раундов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 won in %n round(s).</source>
+        <translation>
+            <numerusform>%1 побеждает за %n раунд.</numerusform>
+            <numerusform>%1 побеждает за %n раунда.</numerusform>
+            <numerusform>%1 побеждает за %n раундов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Потеряно отрядов</translation>
+    </message>
+    <message>
+        <source>Turning points for %1</source>
+        <translation>Переломные моменты: %1</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Переломные моменты</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
+    </message>
+    <message>
+        <source>Next mission</source>
+        <translation>Следующая миссия</translation>
+    </message>
+    <message>
+        <source>This game was assisted, so it earns no medal.</source>
+        <translation>Партия сыграна с помощью и медали не даёт.</translation>
+    </message>
+    <message>
+        <source>The campaign is won.</source>
+        <translation>Кампания пройдена.</translation>
     </message>
 </context>
 <context>
@@ -2661,6 +2752,59 @@
         <source>%1 of %2 afloat</source>
         <extracomment>Ships: &quot;7 of 10 afloat&quot;.</extracomment>
         <translation>На плаву %1 из %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::HabitNote</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>habits</comment>
+        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It expects gaps between them.</source>
+        <translation>Он ожидает промежутков между ними.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you leave gaps between your ships.</source>
+        <translation>Адмирал заметил, что вы оставляете промежутки между кораблями.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed no habit in how you place your ships.</source>
+        <translation>Адмирал не заметил привычек в том, как вы расставляете корабли.</translation>
+    </message>
+    <message>
+        <source>It keeps its own away from where you shoot first.</source>
+        <translation>Свои он держит подальше от клеток, с которых вы начинаете обстрел.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>Адмирал заметил, что ваши корабли тяготеют к краям и углам.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>Адмирал заметил, что вы держите корабли подальше от краёв.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>Адмирал заметил, что вы ставите корабли вдоль краёв.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>Адмирал заметил, что вы собираете корабли у одной стороны.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>Адмирал заметил, что вы ставите корабли горизонтально.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>Адмирал заметил, что вы ставите корабли вертикально.</translation>
+    </message>
+    <message>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>Адмирал заметил, что вы снова и снова ставите корабли на те же клетки.</translation>
     </message>
 </context>
 <context>
@@ -3301,22 +3445,6 @@
         <translation>Доля побед</translation>
     </message>
     <message>
-        <source>Where you place ships</source>
-        <translation>Где вы ставите корабли</translation>
-    </message>
-    <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Процент партий, где в клетке стоял ваш корабль</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Куда вы бьёте сначала</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Процент партий с ранним выстрелом по клетке</translation>
-    </message>
-    <message>
         <source>Best and average win: %1</source>
         <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
         <translation>Лучшая и средняя победа: %1</translation>
@@ -3356,93 +3484,16 @@
         <translation>Лучшая победа</translation>
     </message>
     <message>
-        <source>shots, unassisted</source>
-        <translation>в выстрелах, без подсказок</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>в раундах, без подсказок</translation>
-    </message>
-    <message>
         <source>Average win</source>
         <translation>Средняя победа</translation>
-    </message>
-    <message>
-        <source>shots</source>
-        <translation>в выстрелах</translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation>в раундах</translation>
     </message>
     <message>
         <source>Average of %1</source>
         <translation>Среднее за %1</translation>
     </message>
     <message>
-        <source>Shots in your latest wins</source>
-        <translation>Выстрелы в последних победах</translation>
-    </message>
-    <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Раунды в последних победах</translation>
-    </message>
-    <message>
         <source>Each win</source>
         <translation>Каждая победа</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HabitNote</name>
-    <message>
-        <source>%1: %2</source>
-        <comment>habits</comment>
-        <extracomment>%1 names rules, such as &quot;Classic rules&quot;. %2 is a sentence on what the admiral has noticed.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>It expects gaps between them.</source>
-        <translation>Он ожидает промежутков между ними.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you leave gaps between your ships.</source>
-        <translation>Адмирал заметил, что вы оставляете промежутки между кораблями.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed no habit in how you place your ships.</source>
-        <translation>Адмирал не заметил привычек в том, как вы расставляете корабли.</translation>
-    </message>
-    <message>
-        <source>It keeps its own away from where you shoot first.</source>
-        <translation>Свои он держит подальше от клеток, с которых вы начинаете обстрел.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
-        <translation>Адмирал заметил, что ваши корабли тяготеют к краям и углам.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep your ships away from the edges.</source>
-        <translation>Адмирал заметил, что вы держите корабли подальше от краёв.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you line the edges with your ships.</source>
-        <translation>Адмирал заметил, что вы ставите корабли вдоль краёв.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you pack your ships along one side.</source>
-        <translation>Адмирал заметил, что вы собираете корабли у одной стороны.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships horizontally.</source>
-        <translation>Адмирал заметил, что вы ставите корабли горизонтально.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships vertically.</source>
-        <translation>Адмирал заметил, что вы ставите корабли вертикально.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
-        <translation>Адмирал заметил, что вы снова и снова ставите корабли на те же клетки.</translation>
     </message>
 </context>
 <context>
@@ -3505,10 +3556,6 @@
     <message>
         <source>Every game you finish is kept here, to replay and to learn from.</source>
         <translation>Здесь хранятся все сыгранные партии: их можно пересмотреть и разобрать.</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
-        <translation>Удалить партию навсегда? Кампания забудет эту победу и медаль, и следующая миссия может снова закрыться.</translation>
     </message>
     <message>
         <source>Delete this game for good? It leaves the statistics too.</source>
@@ -4129,10 +4176,6 @@
         <translation>Смотреть</translation>
     </message>
     <message>
-        <source>Next mission</source>
-        <translation>Следующая миссия</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Ещё раз</translation>
     </message>
@@ -4148,27 +4191,6 @@
     <message>
         <source>Easier: %1</source>
         <translation>Полегче: %1</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Просмотр</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>See the map</source>
-        <translation>К карте</translation>
-    </message>
-    <message>
-        <source>See the boards</source>
-        <translation>К полям</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Кампания</translation>
     </message>
     <message>
         <source>Other rules…</source>
@@ -4229,18 +4251,6 @@
         <translation>Новая игра…</translation>
     </message>
     <message>
-        <source>Campaign</source>
-        <translation>Кампания</translation>
-    </message>
-    <message>
-        <source>Ten missions of State of War.</source>
-        <translation>Десять миссий «Состояния войны».</translation>
-    </message>
-    <message>
-        <source>New? Try a guided battle</source>
-        <translation>Впервые? Учебный бой</translation>
-    </message>
-    <message>
         <source>Your record: %1</source>
         <translation>Ваш счёт — %1</translation>
     </message>
@@ -4272,10 +4282,6 @@
     <message>
         <source>&amp;New game…</source>
         <translation>&amp;Новая игра…</translation>
-    </message>
-    <message>
-        <source>&amp;Campaign</source>
-        <translation>Кампани&amp;я</translation>
     </message>
     <message>
         <source>Play a &amp;friend…</source>
@@ -4491,14 +4497,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Squared paper</source>
         <translation>Тетрадь в клетку</translation>
-    </message>
-    <message>
-        <source>&amp;Symbols in State of War</source>
-        <translation>&amp;Символы в «Состоянии войны»</translation>
-    </message>
-    <message>
-        <source>Show the State of War t&amp;ips again</source>
-        <translation>Вернуть со&amp;веты в «Состоянии войны»</translation>
     </message>
     <message>
         <source>&amp;Language</source>

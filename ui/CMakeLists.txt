@@ -1,4 +1,17 @@
-# From the bottom up: each links only what stands before it.
-foreach(folder kit board opponents friends shell battleship war app speaker)
-    add_subdirectory(${folder})
-endforeach()
+# Each library links only what stands above it here or in src/, and so can include nothing else.
+
+gridfire_library(ui_kit FOLDERS kit board LINKS common resources Qt6::Concurrent Qt6::Svg Qt6::Widgets)
+gridfire_library(ui_shell FOLDERS shell friends opponents LINKS cli translations ui_kit)
+
+gridfire_library(ui_battleship FOLDERS battleship LINKS battleship ui_shell)
+gridfire_library(ui_war FOLDERS war LINKS ui_shell war)
+
+gridfire_library(ui_games LIST FOLDERS app LINKS games ui_battleship ui_war)
+
+add_executable(gridfire WIN32 app/main.cpp)
+target_link_libraries(gridfire PRIVATE ui_games)
+
+include(GNUInstallDirs)
+file(RELATIVE_PATH speaker_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/gridfire)
+target_compile_definitions(ui_kit PRIVATE GRIDFIRE_INSTALLED_SPEAKER_FOLDER="${speaker_folder}")
+add_subdirectory(speaker)

@@ -102,7 +102,7 @@ void Arena::save(int game, const storage::Record& record) const
     // Never over an earlier run's games.
     const QString number = QString::number(game + 1).rightJustified(QString::number(games_).size(), '0');
     const QString stem = QString("%1/%2-%3-%4")
-                             .arg(folder_, storage::toQString(storage::kGameNames[record.kind()]),
+                             .arg(folder_, storage::toQString(record.kind()->name()),
                                   QString::number(static_cast<quint64>(seed_)), number);
     QString path = storage::numberedPath(stem, 1);
     for (int copy = 2; QFileInfo::exists(path); ++copy)

@@ -3,10 +3,12 @@
 #include "battleship/cli/knavalbattle_seat.h"
 #include "battleship/cli/rules_text.h"
 #include "battleship/knavalbattle/terms.h"
+#include "battleship/play/new_game.h"
 #include "cli/network_seat.h"
 #include "cli/options.h"
 #include "control/session/network_terms.h"
 #include "war/cli/war_arena.h"
+#include "war/play/new_game.h"
 
 namespace gridfire::cli {
 namespace {
@@ -55,7 +57,7 @@ std::optional<storage::Computer> levelFor(storage::GameKind kind, const Options&
             options.has("level") ? levels.parse(options.text("level").toStdString()) : levels.values().back();
         return level ? std::optional(storage::Computer{*level}) : std::nullopt;
     };
-    return kind == storage::GameKind::War ? pick(war::kLevelNames) : pick(battleship::kLevelNames);
+    return kind == storage::kWar ? pick(war::kLevelNames) : pick(battleship::kLevelNames);
 }
 
 } // namespace
@@ -65,7 +67,7 @@ void runHost(const QStringList& arguments, const Console& console)
     const Options options(arguments,
                           {.values = {"game", "level", "rules", "turn", "size", "address", "port", "save"},
                            .switches = {"allow-hints", "knavalbattle", "no-extras"}});
-    const bool isWar = options.choice("game", storage::kGameNames) == storage::GameKind::War;
+    const bool isWar = options.choice("game", Names<int, 2>{{"battleship", "war"}}) == 1;
     const storage::Computer own = isWar ? storage::Computer{options.choice("level", war::kLevelNames)}
                                         : storage::Computer{options.choice("level", battleship::kLevelNames)};
     const net::Offer offer = isWar ? warOfferFrom(options) : battleshipOfferFrom(options);
@@ -80,7 +82,7 @@ void runHost(const QStringList& arguments, const Console& console)
     auto saved = seat.savedGame(net::kHostSeat);
     if (!saved)
         return seat.play(opened(control::Session::host(offer, own, address)));
-    if (saved->body.index() != offer.rules.index())
+    if (saved->kind() != storage::allGames()[offer.rules.index()])
         throw Failure{ExitStatus::BadInput,
                       options.text("save") + ": holds the other game; name another file"};
     if (isClosed(*saved))
@@ -100,8 +102,8 @@ void runJoin(const QStringList& arguments, const Console& console)
     if (!invitation)
         throw Failure{ExitStatus::BadInput,
                       "not an invitation; expected one such as gridfire://192.168.1.7:4000/#K7QM2-XW9TD"};
-    const auto sailor = levelFor(storage::GameKind::Battleship, options);
-    const auto soldier = levelFor(storage::GameKind::War, options);
+    const auto sailor = levelFor(storage::kBattleship, options);
+    const auto soldier = levelFor(storage::kWar, options);
     if (!sailor && !soldier)
         options.reject("level",
                        "expected one of " + battleship::kLevelNames.list() + ", " + war::kLevelNames.list());

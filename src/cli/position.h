@@ -1,6 +1,8 @@
 #pragma once
 
+#include "battleship/record/body.h"
 #include "record/record.h"
+#include "war/record/body.h"
 
 #include <QJsonObject>
 
@@ -26,9 +28,9 @@ Position positionOf(const storage::WarBody& body);
 /// With nothing hidden.
 inline Position positionOf(const storage::Record& record)
 {
-    const auto* war = std::get_if<storage::WarBody>(&record.body);
+    const auto* war = record.body.find<storage::WarBody>();
     return war != nullptr ? positionOf(*war)
-                          : positionOf(std::get<storage::BattleshipBody>(record.body), record.seats);
+                          : positionOf(record.body.as<storage::BattleshipBody>(), record.seats);
 }
 
 } // namespace gridfire::cli

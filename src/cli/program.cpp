@@ -2,6 +2,7 @@
 
 #include "battleship/cli/battleship_arena.h"
 #include "battleship/cli/engine.h"
+#include "battleship/record/body.h"
 #include "cli/network_commands.h"
 #include "cli/options.h"
 #include "cli/show.h"
@@ -71,10 +72,10 @@ Exit status: 0 done, 1 bad input, 2 bad usage.
 
 void runArena(const QStringList& arguments, const Console& console)
 {
-    const auto game = storage::kGameNames.parse(arguments.value(0).toStdString());
+    const auto game = storage::parseGame(arguments.value(0).toStdString());
     if (!game)
         throw Failure{ExitStatus::BadUsage, "arena needs a game: battleship or war"};
-    if (game == storage::GameKind::Battleship)
+    if (game == storage::kBattleship)
         runBattleshipArena(arguments.mid(1), console);
     else
         runWarArena(arguments.mid(1), console);

@@ -1,5 +1,6 @@
 #include "cli/show.h"
 
+#include "battleship/record/body.h"
 #include "cli/options.h"
 #include "cli/position.h"
 #include "record/common_json.h"
@@ -40,7 +41,7 @@ QString findingText(const storage::FairPlay& found)
 /// Only what both players know. Of a war, that is the round.
 Position publicPositionOf(const storage::Record& record)
 {
-    if (const auto* battle = std::get_if<storage::BattleshipBody>(&record.body))
+    if (const auto* battle = record.body.find<storage::BattleshipBody>())
         return positionOf(*battle, record.seats, Ships::Hidden);
     Position position = positionOf(record);
     const int round = position.json.value("round").toInt();
@@ -56,7 +57,7 @@ void showAsJson(const storage::Record& record, const Position& position, bool hi
     };
     const QString seed = QString::number(static_cast<quint64>(record.header.seed));
     const QJsonObject json{
-        {"game", storage::toQString(storage::kGameNames[record.kind()])},
+        {"game", storage::toQString(record.kind()->name())},
         {"rules", storage::toQString(position.rules)},
         {"seats", storage::writeSeats(record.seats, keyword)},
         {"names", storage::writeSeats(record.seats, shownName)},
@@ -80,7 +81,7 @@ void showAsText(const storage::Record& record, const Position& position, bool hi
         const std::string name = shownName(record.seats[seat]).toStdString();
         return std::string(storage::kSeatNames[seat]) + (name.empty() ? "" : " (" + name + ')');
     };
-    out << "game    " << storage::kGameNames[record.kind()] << " (" << position.rules << ")\n"
+    out << "game    " << record.kind()->name() << " (" << position.rules << ")\n"
         << "first   " << occupantText(record.seats.first) << '\n'
         << "second  " << occupantText(record.seats.second) << '\n';
     if (!hidden)

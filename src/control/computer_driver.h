@@ -1,12 +1,14 @@
 #pragma once
 
 #include "control/ai_thread.h"
+#include "control/caches.h"
 #include "control/driver.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
 #include <chrono>
+#include <optional>
 
 namespace gridfire::control {
 
@@ -14,6 +16,13 @@ namespace gridfire::control {
 struct Pace {
     std::chrono::milliseconds beat{}; ///< The least time that a move stays on show before the next.
     std::function<bool()> saving;     ///< Waiting for the disk keeps a crash from costing more than one move.
+};
+
+/// What the controller lends a computer player.
+struct ComputerContext {
+    const Pace& pace;
+    Caches& caches;
+    std::optional<QString> learnFrom; ///< The data folder, if it may study the person's finished games.
 };
 
 /// Works out each move on a thread of its own, and plays it at a pace that a person can follow.

@@ -1,11 +1,7 @@
 #include "control/game_controller.h"
 
-#include "battleship/play/battleship_computer.h"
-#include "battleship/play/battleship_match.h"
 #include "control/person_driver.h"
 #include "control/session/remote_driver.h"
-#include "war/play/war_computer.h"
-#include "war/play/war_match.h"
 
 namespace gridfire::control {
 namespace {
@@ -16,13 +12,6 @@ public:
     void ask() override {}
 };
 
-std::unique_ptr<Match> makeMatch(const storage::Record& record)
-{
-    if (record.kind() == storage::GameKind::War)
-        return std::make_unique<WarMatch>(record);
-    return std::make_unique<BattleshipMatch>(record);
-}
-
 Seat firstOnScreen(const Match& match)
 {
     return betweenPeople(match.seats()) && match.awaits(Seat::Second) ? Seat::Second
@@ -32,10 +21,8 @@ Seat firstOnScreen(const Match& match)
 } // namespace
 
 GameController::GameController(const QString& dataFolder, QObject* parent)
-    : QObject(parent), dataFolder_(dataFolder), autosave_(dataFolder),
-      oddsCache_(std::make_shared<battleship::OddsCache>()), pace_{.saving = [this] {
-          return autosave_.busy();
-      }}
+    : QObject(parent), dataFolder_(dataFolder),
+      autosave_(dataFolder), pace_{.saving = [this] { return autosave_.busy(); }}
 {
     connect(&autosave_, &storage::Autosave::settled, this, [this] {
         if (session_)
@@ -71,7 +58,7 @@ void GameController::begin(const storage::Record& record)
         save_(record);
     else
         autosave_.begin(record);
-    adopt(makeMatch(record));
+    adopt(record.kind()->makeMatch(record));
 }
 
 void GameController::connectTo(Session::Handle session)
@@ -102,7 +89,8 @@ bool GameController::wouldCutShort(const storage::Record& record)
     if (!current || storage::continues(record, *current))
         return false;
     // A friend is waiting in a network game, even before its first move.
-    return current->network ? canResume(*current) : hasMoves(*current) && makeMatch(*current)->underWay();
+    return current->network ? canResume(*current)
+                            : hasMoves(*current) && current->kind()->makeMatch(*current)->underWay();
 }
 
 bool GameController::resume(std::optional<storage::GameKind> kind)
@@ -111,7 +99,7 @@ bool GameController::resume(std::optional<storage::GameKind> kind)
     if (!record)
         return false;
     reconnectTo(*record);
-    adopt(makeMatch(*record));
+    adopt(record->kind()->makeMatch(*record));
     return true;
 }
 
@@ -125,12 +113,6 @@ void GameController::setBeat(std::chrono::milliseconds beat)
 {
     if (std::exchange(pace_.beat, beat) > beat)
         QMetaObject::invokeMethod(this, &GameController::advance, Qt::QueuedConnection);
-}
-
-std::optional<storage::ShownDigests> GameController::digestsShownOf(const QUuid& game) const
-{
-    const auto* battle = qobject_cast<const BattleshipSeatView*>(view());
-    return battle != nullptr && match_->record().header.id == game ? battle->digests() : std::nullopt;
 }
 
 bool GameController::computerThinking() const
@@ -152,15 +134,8 @@ Driver* GameController::makeDriver(Seat seat)
         });
         return person;
     }
-    if (record.kind() == storage::GameKind::War)
-        return new WarComputer(static_cast<WarSeatView&>(seatView), pace_);
-
-    const storage::Briefing briefing = briefingOf(record, seat);
-    // With a given seed the same moves must give the same game, whatever was played before.
-    const bool learns = learning_ && !record.network && briefing.level == battleship::Level::Admiral &&
-                        !std::get<storage::BattleshipBody>(record.body).seedGiven;
-    return new BattleshipComputer(static_cast<BattleshipSeatView&>(seatView), pace_, briefing,
-                                  learns ? habitsFromHistory(dataFolder_) : nullptr, oddsCache_);
+    return record.kind()->makeComputer(
+        *match_, seat, {pace_, caches_, learning_ ? std::optional(dataFolder_) : std::nullopt});
 }
 
 void GameController::adopt(std::unique_ptr<Match> match)

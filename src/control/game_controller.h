@@ -1,7 +1,5 @@
 #pragma once
 
-#include "battleship/ai/odds_cache.h"
-#include "battleship/record/seals.h"
 #include "control/computer_driver.h"
 #include "control/match.h"
 #include "control/seat_view.h"
@@ -14,7 +12,7 @@
 
 namespace gridfire::control {
 
-/// Runs one game at a time, of either kind: seats a driver on each side, asks whichever the match awaits, and
+/// Runs one game at a time, of any kind: seats a driver on each side, asks whichever the match awaits, and
 /// saves after every move.
 class GameController : public QObject {
     Q_OBJECT
@@ -39,14 +37,14 @@ public:
     void start(Session::Handle session);
     /// Whether start() would displace a game that is under way.
     bool wouldCutShort(const storage::Record& record);
-    /// Goes on with the unfinished game of a kind, or the latest of either. False if there is none.
+    /// Goes on with the unfinished game of a kind, or the latest of any. False if there is none.
     bool resume(std::optional<storage::GameKind> kind = std::nullopt);
     /// Leaves the game, to be resumed later.
     void close();
 
     /// The least time that a move stays on show before the computer's next.
     void setBeat(std::chrono::milliseconds beat);
-    /// Whether the admiral studies the person's finished games, from the next game on.
+    /// Whether the computer may study the person's finished games, from the next game on.
     void setLearning(bool learning) { learning_ = learning; }
 
     /// For network games that this controller resumes.
@@ -54,12 +52,9 @@ public:
     /// Hands each state of each game to `save` from now on, in place of the autosave.
     void saveWith(std::function<void(const storage::Record&)> save) { save_ = std::move(save); }
 
-    /// The digests that this window has had on show for that game, if it is the open one.
-    std::optional<storage::ShownDigests> digestsShownOf(const QUuid& game) const;
-
     bool computerThinking() const;
     storage::Autosave& autosave() { return autosave_; }
-    const std::shared_ptr<battleship::OddsCache>& oddsCache() const { return oddsCache_; }
+    Caches& caches() { return caches_; }
     const QString& dataFolder() const { return dataFolder_; }
 
 signals:
@@ -78,7 +73,7 @@ private:
 
     QString dataFolder_;
     storage::Autosave autosave_;
-    std::shared_ptr<battleship::OddsCache> oddsCache_;
+    Caches caches_;
     Pace pace_;
     net::Timing timing_;
     std::function<void(const storage::Record&)> save_;

@@ -47,7 +47,7 @@ protected:
     template <class Body>
     Body& bodyAs()
     {
-        return std::get<Body>(record_.body);
+        return record_.body.as<Body>();
     }
 
     /// To be called after each change to the body.

@@ -5,6 +5,7 @@
 #include "net/limits.h"
 #include "net/message_json.h"
 #include "record/record.h"
+#include "war/record/body.h"
 #include "war/record/setup_json.h"
 
 #include <QJsonDocument>
@@ -50,7 +51,7 @@ QJsonObject writeOffer(const Offer& offer)
     QJsonObject json = rules != nullptr ? QJsonObject{{"rules", storage::writeRules(*rules)}}
                                         : storage::writeWarSetup(std::get<war::Setup>(offer.rules));
     json["id"] = offer.game.toString(QUuid::WithoutBraces);
-    json["game"] = toQString(storage::kGameNames[static_cast<storage::GameKind>(offer.rules.index())]);
+    json["game"] = toQString(storage::allGames()[offer.rules.index()]->name());
     json["starter"] = offer.starter ? toQString(storage::kSeatNames[*offer.starter]) : "toss";
     json["seed"] = QString::number(static_cast<quint64>(offer.mapSeed));
     json["assistance"] = offer.assistance;
@@ -67,7 +68,8 @@ Offer readOffer(const Field& json)
         json["id"].reject("a UUID");
     if (json["starter"].text() != "toss")
         offer.starter = json["starter"].choice(storage::kSeatNames);
-    if (json["game"].choice(storage::kGameNames) == storage::GameKind::War)
+    if (json["game"].parsed(storage::parseGame(json["game"].text()), "one of " + storage::listGames()) ==
+        storage::kWar)
         offer.rules = storage::readWarSetup(json);
     else
         offer.rules = storage::readRules(json["rules"]);

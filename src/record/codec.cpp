@@ -49,11 +49,11 @@ QUuid readId(const Field& field, const Field& record)
     return id;
 }
 
-Header readHeader(const Field& record)
+Header readHeader(const Field& record, GameKind kind)
 {
     const QDateTime started = readTime(record["started"], QDateTime::fromSecsSinceEpoch(0).toUTC());
     Header header{readId(record["id"], record), started, readTime(record["last_move"], started),
-                  isScenario(record) && !record["seed"].present() ? Seed() : readSeed(record["seed"]),
+                  !kind->needsSeed(record) && !record["seed"].present() ? Seed() : readSeed(record["seed"]),
                   record["assisted"].flag()};
     if (const Field seeds = record["seeds"]; seeds.present()) {
         const auto readOwn = [](const Field& seed) {
@@ -95,11 +95,10 @@ bool fitsVersion1(const WarBody& body, const Seats& seats)
 /// Version 1 passes over keys that it does not know, so whatever it would misread has to be marked.
 bool fitsVersion1(const Record& record)
 {
-    const auto* battle = std::get_if<BattleshipBody>(&record.body);
+    const auto* battle = record.body.find<BattleshipBody>();
     if (battle != nullptr && (battle->rules.turn == battleship::TurnRule::Salvo || battle->rules.waterShots))
         return false;
-    if (const auto* body = std::get_if<WarBody>(&record.body);
-        body != nullptr && !fitsVersion1(*body, record.seats))
+    if (const auto* body = record.body.find<WarBody>(); body != nullptr && !fitsVersion1(*body, record.seats))
         return false;
     return !betweenPeople(record.seats) && !record.network;
 }
@@ -110,11 +109,10 @@ Record readFields(const QByteArray& bytes)
     if (record["format"].value().toString().trimmed().toLower() != "gridfire")
         throw ReadError{ReadCause::NotARecord};
     record["version"].requireVersionUpTo(kFormatVersion);
-    const GameKind kind = record["game"].choice(kGameNames);
-    const Header header = readHeader(record);
+    const GameKind kind = record["game"].parsed(parseGame(record["game"].text()), "one of " + listGames());
+    const Header header = readHeader(record, kind);
     const Seats seats = readOccupants(record, kind);
-    Record read = kind == GameKind::War ? Record{header, readWarBody(record, seats), seats}
-                                        : Record{header, readBattleshipBody(record, seats), seats};
+    Record read{header, kind->read(record, seats), seats};
     if (remoteSeat(seats))
         read.network = readNetworkGame(record["network"], read.moveCount());
     return read;
@@ -125,12 +123,11 @@ Record readFields(const QByteArray& bytes)
 QByteArray encode(const Record& record)
 {
     const Header& header = record.header;
-    QJsonObject json =
-        std::visit([&](const auto& body) { return writeBody(body, record.seats); }, record.body);
+    QJsonObject json = record.kind()->write(record);
     writeOccupants(record.seats, json);
     json["format"] = "gridfire";
     json["version"] = fitsVersion1(record) ? 1 : kFormatVersion;
-    json["game"] = toQString(kGameNames[record.kind()]);
+    json["game"] = toQString(record.kind()->name());
     json["id"] = header.id.toString(QUuid::WithoutBraces);
     json["started"] = writeTime(header.started);
     json["last_move"] = writeTime(header.lastMove);

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "battleship/rules/level.h"
 #include "common/seat.h"
-#include "war/rules/fixed_plan.h"
-#include "war/rules/level.h"
 
 #include <QString>
 
 #include <optional>
+#include <string>
 #include <variant>
+#include <vector>
 
 namespace gridfire::storage {
 
@@ -20,8 +19,39 @@ struct Person {
     friend bool operator==(const Person&, const Person&) = default;
 };
 
+/// How the computer plays: a value of one of a game's enums, held by name. The game declares namesOf() for
+/// such an enum. No two games share a name.
+struct Level {
+    std::string_view name;
+
+    template <class Enum>
+    requires requires(Enum level) { namesOf(level); }
+    Level(Enum level) : name(namesOf(level)[level]) {} // NOLINT(google-explicit-constructor)
+
+    /// Nothing if it is of another enum.
+    template <class Enum>
+    std::optional<Enum> as() const
+    {
+        return namesOf(Enum()).parse(name);
+    }
+
+    friend bool operator==(const Level&, const Level&) = default;
+};
+
+template <class Enum>
+std::vector<Level> allLevels()
+{
+    const auto values = namesOf(Enum()).values();
+    return {values.begin(), values.end()};
+}
+
+/// Ignores case and surrounding blanks.
+std::optional<Level> parseLevel(const std::vector<Level>& levels, std::string_view name);
+/// "cadet, sailor, captain", for an error message.
+std::string listLevels(const std::vector<Level>& levels);
+
 struct Computer {
-    std::variant<battleship::Level, war::Level, war::FixedPlan> skill;
+    Level skill;
 
     friend bool operator==(const Computer&, const Computer&) = default;
 };
@@ -97,13 +127,11 @@ template <class Skill>
 std::optional<Skill> skillOf(const Occupant& occupant)
 {
     const auto* computer = std::get_if<Computer>(&occupant);
-    const auto* skill = computer != nullptr ? std::get_if<Skill>(&computer->skill) : nullptr;
-    return skill != nullptr ? std::optional(*skill) : std::nullopt;
+    return computer != nullptr ? computer->skill.as<Skill>() : std::nullopt;
 }
 
 /// A person in the first seat, against that level.
-template <class Level>
-Seats personAgainst(Level level)
+inline Seats personAgainst(Level level)
 {
     return {Person{}, Computer{level}};
 }

@@ -1,22 +1,16 @@
 #pragma once
 
-#include "battleship/record/body.h"
 #include "common/names.h"
 #include "common/random.h"
+#include "record/game_type.h"
 #include "record/network_game.h"
 #include "record/occupant.h"
-#include "war/record/body.h"
 
 #include <QDateTime>
 #include <QUuid>
 
-#include <variant>
-
 namespace gridfire::storage {
 
-/// In the order of Record::body's alternatives.
-enum class GameKind { Battleship, War };
-inline constexpr Names<GameKind, 2> kGameNames{{"battleship", "war"}};
 inline constexpr Names<Seat, 2> kSeatNames{{"first", "second"}};
 
 /// Limits that keep the check of any file under a second. A long game is about 2,000 moves and 60 kB.
@@ -45,12 +39,12 @@ Seed newSeed();
 /// A saved game: a set-up and the moves made since.
 struct Record {
     Header header;
-    std::variant<BattleshipBody, WarBody> body;
+    Body body;
     Seats seats;
     std::optional<NetworkGame> network; ///< When, and only when, a seat is remote.
 
-    GameKind kind() const { return static_cast<GameKind>(body.index()); }
-    int moveCount() const;
+    GameKind kind() const { return body.kind(); }
+    int moveCount() const { return kind()->moveCount(*this); }
 
     friend bool operator==(const Record&, const Record&) = default;
 };
@@ -72,9 +66,6 @@ Record withoutSeating(Record record);
 
 /// True once either side has moved. Placing ships is no move, and nor is the weather.
 bool hasMoves(const Record& record);
-
-/// Null unless the game is a scenario.
-const ScenarioNotes* scenarioNotesOf(const Record& record);
 
 /// True when `later` is the same game as `earlier` and holds all of its moves.
 bool continues(const Record& later, const Record& earlier);

@@ -1,6 +1,7 @@
 #include "record/seats_json.h"
 
 #include "record/common_json.h"
+#include "war/record/body.h"
 
 namespace gridfire::storage {
 namespace {
@@ -31,12 +32,6 @@ QString readName(const Field& names, Seat seat)
     return name;
 }
 
-template <class Level, std::size_t Count>
-Computer readLevel(const Field& field, const Names<Level, Count>& levels)
-{
-    return {field.parsed(levels.parse(field.text()), "one of person, " + levels.list())};
-}
-
 Occupant readOccupant(const Field& record, GameKind kind, Seat seat)
 {
     const Field field = record["seats"][kSeatNames[seat]];
@@ -47,11 +42,10 @@ Occupant readOccupant(const Field& record, GameKind kind, Seat seat)
         if (keyword == keywordOf(Remote{.computer = computer}))
             return Remote{readName(record["names"], seat), computer};
     }
-    if (kind == GameKind::Battleship)
-        return readLevel(field, battleship::kLevelNames);
-    const Computer level = readLevel(field, war::kLevelNames);
-    const auto plan = war::kFixedPlanNames.parse(textOfSeat(record["plans"], seat).toStdString());
-    return plan ? Computer{*plan} : level;
+    const Level level =
+        field.parsed(parseLevel(kind->levels(), keyword), "one of person, " + listLevels(kind->levels()));
+    return Computer{
+        parseLevel(kind->plans(), textOfSeat(record["plans"], seat).toStdString()).value_or(level)};
 }
 
 } // namespace

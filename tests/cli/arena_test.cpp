@@ -1,7 +1,9 @@
 #include "battleship/ai/review.h"
+#include "battleship/record/body.h"
 #include "command.h"
 #include "storage/disk/files.h"
 #include "support/suite.h"
+#include "war/record/body.h"
 #include "war/rules/variant.h"
 
 #include <QTemporaryDir>
@@ -92,7 +94,7 @@ private slots:
         QVERIFY(json["mean_shots"].toDouble() < plain - 5);
 
         const storage::Record record = recordsIn(folder).at(0);
-        const auto& body = std::get<storage::BattleshipBody>(record.body);
+        const auto& body = record.body.as<storage::BattleshipBody>();
         const battleship::HitMap map = replay(body)->hitMapOf(Seat::First);
         battleship::OddsCache cache;
         const auto rechecks = [&](const battleship::Habits& habits) {
@@ -128,7 +130,7 @@ private slots:
                     folder.path() + '"');
         const auto records = recordsIn(folder);
         QCOMPARE(records.size(), 1U);
-        const auto& body = std::get<storage::BattleshipBody>(records[0].body);
+        const auto& body = records[0].body.as<storage::BattleshipBody>();
         QCOMPARE(storage::skillOf<battleship::Level>(records[0].seats.second), battleship::Level::Cadet);
         QCOMPARE(replay(body)->winner(), Seat::First);
         QCOMPARE(replay(body)->hitMapOf(Seat::First).shots().size(), json["mean_shots"].toInteger());
@@ -147,7 +149,7 @@ private slots:
         QCOMPARE(records.size(), 2U);
         qint64 tanks = 0;
         for (const storage::Record& record : records) {
-            const war::Game game = replay(std::get<storage::WarBody>(record.body));
+            const war::Game game = replay(record.body.as<storage::WarBody>());
             QVERIFY(variantOf(game.setup()) ==
                     (war::Variant{war::RuleSet::Frontline, 12, {.centre = false}}));
             QCOMPARE(game.outcome()->ending, war::Ending::Surrender);
@@ -170,8 +172,8 @@ private slots:
         int soldierWins = 0;
         int starterWins = 0;
         for (std::size_t game = 0; game < records.size(); ++game) {
-            const auto& body = std::get<storage::WarBody>(records[game].body);
-            QVERIFY(body.setup == std::get<storage::WarBody>(records[0].body).setup);
+            const auto& body = records[game].body.as<storage::WarBody>();
+            QVERIFY(body.setup == records[0].body.as<storage::WarBody>().setup);
             QVERIFY(body.setup.extras == war::Extras::none());
             QCOMPARE(storage::skillOf<war::FixedPlan>(records[game].seats[kSeats[game]]),
                      war::FixedPlan::Soldiers);
@@ -195,7 +197,5 @@ private slots:
 GRIDFIRE_SUITE(ArenaTest)
 
 } // namespace gridfire::cli
-
-#include "war/rules/variant.h"
 
 #include "arena_test.moc"

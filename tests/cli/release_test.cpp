@@ -1,4 +1,5 @@
 #include "battleship/ai/shooter.h"
+#include "battleship/record/body.h"
 #include "command.h"
 #include "common/notation.h"
 #include "storage/disk/files.h"
@@ -70,7 +71,7 @@ private slots:
         battleship::OddsCache cache;
         for (const auto& [seat, enemy] : {std::pair("first", "second"), {"second", "first"}}) {
             const auto fleet = battleship::parseFleet(released[enemy].toString().toStdString()).value();
-            battleship::HitMap map(std::get<storage::BattleshipBody>(record.body).rules);
+            battleship::HitMap map(record.body.as<storage::BattleshipBody>().rules);
             for (const QString& move : released["moves"].toString().split(", ").filter(seat)) {
                 const Cell cell =
                     chooseShot(battleship::Level::Admiral, map, record.header.seed, {}, cache).value();

@@ -1,7 +1,9 @@
+#include "battleship/record/body.h"
 #include "command.h"
 #include "storage/disk/files.h"
 #include "support/release_samples.h"
 #include "support/suite.h"
+#include "war/record/body.h"
 
 #include <QTemporaryDir>
 
@@ -51,16 +53,15 @@ private slots:
     void gamesThatDifferOnlyInSecretsLookTheSame()
     {
         storage::Record battle = betweenPeople("data/unfinished/battleship.gridfire");
-        std::get<storage::BattleshipBody>(battle.body).moves.clear();
+        battle.body.as<storage::BattleshipBody>().moves.clear();
         storage::Record otherBattle = battle;
-        auto& fleets = std::get<storage::BattleshipBody>(otherBattle.body).fleets;
+        auto& fleets = otherBattle.body.as<storage::BattleshipBody>().fleets;
         std::swap(fleets.first, fleets.second);
 
         storage::Record war = betweenPeople("data/unfinished/war.gridfire");
-        std::get<storage::WarBody>(war.body).moves.resize(2); // The weather, and a tank.
+        war.body.as<storage::WarBody>().moves.resize(2); // The weather, and a tank.
         storage::Record otherWar = war;
-        std::get<war::Build>(std::get<storage::WarBody>(otherWar.body).moves.back()).type =
-            war::UnitType::Soldier;
+        std::get<war::Build>(otherWar.body.as<storage::WarBody>().moves.back()).type = war::UnitType::Soldier;
 
         for (auto [one, other] : {std::pair(battle, otherBattle), std::pair(war, otherWar)}) {
             QVERIFY(show(one, "--reveal").out != show(other, "--reveal").out);

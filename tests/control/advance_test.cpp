@@ -86,8 +86,8 @@ private slots:
     {
         QFETCH(war::RuleSet, rules);
         storage::Record record = warScenario("");
-        std::get<storage::WarBody>(record.body).setup.rules = war::rulesOf(rules);
-        std::get<storage::WarBody>(record.body).setup.rules.startingResources = 400;
+        record.body.as<storage::WarBody>().setup.rules = war::rulesOf(rules);
+        record.body.as<storage::WarBody>().setup.rules.startingResources = 400;
         control::WarMatch match(record);
         control::WarSeatView& view = match.viewOf(Seat::First);
         view.setRallyFlag(warCell("J10"));

@@ -1,8 +1,8 @@
 #include "battleship/ai/learning.h"
 #include "battleship/ai/placement.h"
 #include "battleship/play/battleship_seat_view.h"
+#include "battleship/play/new_game.h"
 #include "control/game_controller.h"
-#include "control/new_game.h"
 #include "storage/disk/history.h"
 #include "support/suite.h"
 
@@ -32,10 +32,7 @@ class GameControllerTest : public QObject {
 
         Match& match() const { return *controller->match(); }
         BattleshipSeatView& view() const { return dynamic_cast<BattleshipSeatView&>(*controller->view()); }
-        storage::BattleshipBody body() const
-        {
-            return std::get<storage::BattleshipBody>(match().record().body);
-        }
+        storage::BattleshipBody body() const { return match().record().body.as<storage::BattleshipBody>(); }
 
         void wait() const
         {

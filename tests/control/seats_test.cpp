@@ -1,9 +1,10 @@
 #include "battleship/play/battleship_match.h"
+#include "battleship/play/new_game.h"
 #include "control/driver.h"
 #include "control/game_controller.h"
-#include "control/new_game.h"
 #include "record/codec.h"
 #include "support/suite.h"
+#include "war/play/new_game.h"
 #include "war/play/war_match.h"
 
 #include <QJsonDocument>
@@ -143,9 +144,9 @@ private slots:
             newRecord(BattleshipOptions{.starter = Starter::You, .people = kPeople});
         const storage::Record again = newRecord(battleshipRematch(battle, Starter::You));
         QVERIFY(again.seats == battle.seats);
-        QCOMPARE(std::get<storage::BattleshipBody>(again.body).starter, Seat::Second);
+        QCOMPARE(again.body.as<storage::BattleshipBody>().starter, Seat::Second);
         const storage::Record war = newRecord(warRematch(newRecord(WarOptions{.people = kPeople})));
-        QCOMPARE(std::get<storage::WarBody>(war.body).setup.starter, Seat::Second);
+        QCOMPARE(war.body.as<storage::WarBody>().setup.starter, Seat::Second);
     }
 };
 

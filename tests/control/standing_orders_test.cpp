@@ -1,5 +1,6 @@
 #include "support/suite.h"
 #include "war/play/standing_orders.h"
+#include "war/record/body.h"
 #include "war/scenario/scenario.h"
 
 using namespace gridfire;
@@ -23,7 +24,7 @@ class StandingOrdersTest : public QObject {
                               "D1, move A2 A4, end, end,"
                               "move C2 C3, move D1 D3, move A4 C4, end, end" +
                               std::string(more));
-        const auto& body = std::get<storage::WarBody>(record.body);
+        const auto& body = record.body.as<storage::WarBody>();
         war::Game game(body.setup);
         for (const war::Move& move : body.moves)
             static_cast<void>(game.apply(move));

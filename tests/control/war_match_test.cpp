@@ -1,6 +1,6 @@
-#include "control/new_game.h"
 #include "support/suite.h"
 #include "war/ai/self_play.h"
+#include "war/play/new_game.h"
 #include "war/scenario/computer_turn.h"
 #include "war/scenario/scenario.h"
 
@@ -34,8 +34,7 @@ private slots:
         QVERIFY(!table.view.underWay());
         QVERIFY(table.match.record() == record);
         const storage::Record rematch = control::newRecord(control::warRematch(record));
-        QVERIFY(std::get<storage::WarBody>(rematch.body).setup ==
-                std::get<storage::WarBody>(record.body).setup);
+        QVERIFY(rematch.body.as<storage::WarBody>().setup == record.body.as<storage::WarBody>().setup);
         QVERIFY(rematch.seats == record.seats);
     }
 
@@ -61,7 +60,7 @@ private slots:
     {
         storage::Record record = warScenario("build tank B1, move B1 E1, end, build tank J9, move J9 J6, end,"
                                              "move E1 H1, end, move J6 I4, end");
-        std::get<storage::WarBody>(record.body).standingOrders.first = {{war::UnitId{1}, {warCell("H9")}}};
+        record.body.as<storage::WarBody>().standingOrders.first = {{war::UnitId{1}, {warCell("H9")}}};
         WarTable table(record);
         QVERIFY(!table.view.marchOn());
         QCOMPARE(table.view.observation().enemies.size(), 1U);
@@ -73,8 +72,8 @@ private slots:
         storage::Record record = warScenario(std::string(test::kContact) + ", end");
         const war::UnitId tank{2};
         const war::UnitId soldier{3};
-        std::get<storage::WarBody>(record.body).standingOrders.first = {{tank, {warCell("A9")}},
-                                                                        {soldier, {warCell("A10")}}};
+        record.body.as<storage::WarBody>().standingOrders.first = {{tank, {warCell("A9")}},
+                                                                   {soldier, {warCell("A10")}}};
         WarTable table(record);
         letComputerPlay(table.match);
         QVERIFY(!table.view.standingOrders().contains(tank));
@@ -172,9 +171,9 @@ private slots:
         QVERIFY(table.match.record() == record);
 
         letComputerPlay(table.match);
-        const war::SelfPlay arena = war::selfPlay(std::get<storage::WarBody>(record.body).setup,
+        const war::SelfPlay arena = war::selfPlay(record.body.as<storage::WarBody>().setup,
                                                   {war::Player::Officer, war::Player::Recruit}, Seed{2});
-        QVERIFY(std::get<storage::WarBody>(table.match.record().body).moves == arena.game.moves());
+        QVERIFY(table.match.record().body.as<storage::WarBody>().moves == arena.game.moves());
     }
 };
 

@@ -1,9 +1,11 @@
 #include "battleship/play/battleship_seat_view.h"
+#include "battleship/play/new_game.h"
 #include "control/game_controller.h"
 #include "control/session/network_terms.h"
 #include "net/frame.h"
 #include "record/codec.h"
 #include "require.h"
+#include "war/play/new_game.h"
 #include "war/play/war_seat_view.h"
 
 #include <QCoreApplication>

@@ -1,3 +1,4 @@
+#include "battleship/play/new_game.h"
 #include "cli/program.h"
 #include "net/support/table.h"
 #include "storage/disk/files.h"

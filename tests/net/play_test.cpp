@@ -1,9 +1,11 @@
+#include "battleship/play/new_game.h"
 #include "net/support/table.h"
 #include "record/codec.h"
 #include "record/play_on.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
 #include "support/suite.h"
+#include "war/record/body.h"
 
 #include <QSignalSpy>
 #include <QTcpServer>
@@ -21,12 +23,12 @@ class NetworkPlayTest : public QObject {
 
     static const std::vector<war::Move>& movesOf(const Side& side)
     {
-        return std::get<storage::WarBody>(side.record().body).moves;
+        return side.record().body.as<storage::WarBody>().moves;
     }
 
     static war::Move someBuild(const Side& side)
     {
-        const war::Layout& layout = std::get<storage::WarBody>(side.record().body).setup.map.layout;
+        const war::Layout& layout = side.record().body.as<storage::WarBody>().setup.map.layout;
         return war::Build{war::UnitType::Soldier, layout.buildOrder(side.war().seat())[0]};
     }
 
@@ -127,7 +129,7 @@ private slots:
             QVERIFY(table.closes() && agree(table.host.record(), table.guest.record()));
         }
         const storage::Standings standings = standingsOf(table.host);
-        const auto kind = storage::GameKind::Battleship;
+        const auto kind = storage::kBattleship;
         QCOMPARE(standings.score(kind, storage::Friend{"BOB"}), (storage::Score{2, 1}));
         QCOMPARE(standings.score(kind, storage::Friend{"Cy"}).total(), 0);
         QCOMPARE(standings.friends(kind), std::vector{storage::Friend{"Bob"}});
@@ -148,9 +150,7 @@ private slots:
         QVERIFY(eventually([&] { return chat.size() == 2; }));
         QCOMPARE(chat[0].text, "<i>hi</i> ?[31m?");
         QCOMPARE(chat[1].text.size(), net::kMaxChatLength);
-        QCOMPARE(
-            standingsOf(table.guest).score(storage::GameKind::War, storage::Friend{"<b>Ann</b> [2J"}).total(),
-            1);
+        QCOMPARE(standingsOf(table.guest).score(storage::kWar, storage::Friend{"<b>Ann</b> [2J"}).total(), 1);
     }
 
     void aSurrenderThatCrossesAShotLeavesTheRecordsAlike()
@@ -289,8 +289,7 @@ private slots:
         QVERIFY(table.closes() && eventually([&] { return table.host.session().failure().has_value(); }));
         QCOMPARE(table.host.session().failure()->cause, net::Cause::Abandoned);
         QVERIFY(!table.guest.battle().awaited());
-        QCOMPARE(standingsOf(table.host).score(storage::GameKind::Battleship, storage::Friend{"Bob"}).left,
-                 1);
+        QCOMPARE(standingsOf(table.host).score(storage::kBattleship, storage::Friend{"Bob"}).left, 1);
         QVERIFY(!table.host.controller.resume() && !table.guest.controller.resume());
     }
 };

@@ -1,3 +1,4 @@
+#include "battleship/play/new_game.h"
 #include "net/support/crooked_host.h"
 #include "record/codec.h"
 #include "storage/disk/files.h"
@@ -49,7 +50,7 @@ private slots:
         QVERIFY(fire(table.host, {"E1"}) && fire(table.guest, {"A1", "D1"}) &&
                 fire(table.host, {"C3", "C4"}));
         const storage::Record own = table.host.record();
-        const QByteArray salt = storage::toHex(std::get<storage::BattleshipBody>(own.body).salt).toLatin1();
+        const QByteArray salt = storage::toHex(own.body.as<storage::BattleshipBody>().salt).toLatin1();
         const QByteArray seed = QByteArray::number(static_cast<quint64>(table.host.battle().ownSeed()));
         const QByteArray luck = own.network->exchange.luckSecret.toHex();
         for (const QByteArray& secret : {QByteArray("A1h2"), QByteArray("E5h1"), salt, seed, luck}) {

@@ -1,3 +1,4 @@
+#include "battleship/record/body.h"
 #include "net/support/table.h"
 #include "record/codec.h"
 #include "storage/disk/history.h"
@@ -62,12 +63,12 @@ private slots:
         QCOMPARE(side.session().fairPlay().finding, storage::Finding::Unproven);
         const auto again = storage::decode(encode(side.record()));
         QVERIFY(again && *again == side.record());
-        QCOMPARE(battleOf(std::get<storage::BattleshipBody>(again->body))->events(),
+        QCOMPARE(battleOf(again->body.as<storage::BattleshipBody>())->events(),
                  side.battle().observation().events);
         side.controller.autosave().flush();
         QCOMPARE(storage::History(side.folder.path())
                      .standings()
-                     .score(storage::GameKind::Battleship, storage::Friend{"Kay"})
+                     .score(storage::kBattleship, storage::Friend{"Kay"})
                      .lost,
                  1);
 

@@ -1,3 +1,4 @@
+#include "battleship/record/body.h"
 #include "full_disk.h"
 #include "games.h"
 #include "record/codec.h"
@@ -5,6 +6,7 @@
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
 #include "support/suite.h"
+#include "war/record/body.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -13,8 +15,6 @@ namespace gridfire::storage {
 
 class AutosaveTest : public QObject {
     Q_OBJECT
-
-    static constexpr GameKind kShips = GameKind::Battleship;
 
     std::optional<QTemporaryDir> root_;
 
@@ -71,7 +71,7 @@ private slots:
         Autosave(root()).begin(ships);
         Autosave window(root());
         QVERIFY(window.resumeLatest() == war);
-        QVERIFY(Autosave(root()).resume(kShips) == ships);
+        QVERIFY(Autosave(root()).resume(kBattleship) == ships);
     }
 
     void aFinishedGameGoesToTheHistoryOnce()
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(history().size(), 1U);
         QVERIFY(*readRecord(history().front().path) == game);
         autosave.save(game);
-        QVERIFY(!autosave.resume(kShips));
+        QVERIFY(!autosave.resume(kBattleship));
         QCOMPARE(history().size(), 1U);
     }
 
@@ -104,7 +104,7 @@ private slots:
         autosave.begin(cutTo(first, 1));
         autosave.save(cutTo(first, 4));
         autosave.begin(second);
-        QVERIFY(autosave.resume(kShips) == second);
+        QVERIFY(autosave.resume(kBattleship) == second);
         QCOMPARE(history().size(), 1U);
         QVERIFY(*readRecord(history()[0].path) == cutTo(first, 4));
     }
@@ -150,11 +150,11 @@ private slots:
         Autosave(root()).begin(cutTo(quickWin(), 1));
         Autosave first(root());
         Autosave second(root());
-        QVERIFY(first.peek(kShips));
-        QVERIFY(second.resume(kShips));
-        QVERIFY(!first.peek(kShips));
-        second.release(kShips);
-        QVERIFY(first.resume(kShips));
+        QVERIFY(first.peek(kBattleship));
+        QVERIFY(second.resume(kBattleship));
+        QVERIFY(!first.peek(kBattleship));
+        second.release(kBattleship);
+        QVERIFY(first.resume(kBattleship));
     }
 
     void theDebrisOfAKillIsCleared()
@@ -241,7 +241,7 @@ private slots:
     void aGameWithNoMoveLeavesNoTrace()
     {
         Record war = cutTo(randomWar(1, 2), 0);
-        auto& body = std::get<WarBody>(war.body);
+        auto& body = war.body.as<WarBody>();
         body.setup.extras = {};
         body.moves = {war::drawChance(Seed{1}, 1, {})};
         Autosave autosave(root());
@@ -280,7 +280,7 @@ private slots:
         QCOMPARE(failed.size(), 1);
         QVERIFY(*readRecord(slotFile()) == first);
         QVERIFY(*readRecord(secondFile()) == second);
-        QVERIFY(autosave.resume(kShips) == second);
+        QVERIFY(autosave.resume(kBattleship) == second);
     }
 
     void savingGoesOnWhileTheHistoryIsUnwritable()
@@ -300,7 +300,7 @@ private slots:
 
         QVERIFY(QFile::remove(root() + "/history"));
         Autosave window(root());
-        QVERIFY(window.resume(kShips) == next);
+        QVERIFY(window.resume(kBattleship) == next);
         window.save(next);
         QVERIFY(!afterRelaunch());
         QCOMPARE(history().size(), 2U);
@@ -318,7 +318,7 @@ private slots:
             autosave.begin(war);
             autosave.begin(ships);
         }
-        QVERIFY(!Autosave(root()).peek(GameKind::War));
+        QVERIFY(!Autosave(root()).peek(kWar));
         QVERIFY(afterRelaunch() == ships);
 #else
         QSKIP("Needs RLIMIT_FSIZE");
@@ -340,7 +340,7 @@ private slots:
     {
         Autosave(root()).begin(cutTo(quickWin(), 1));
         Autosave window(root());
-        QVERIFY(window.peek(kShips));
+        QVERIFY(window.peek(kBattleship));
         window.begin(cutTo(quickLoss(), 2));
         window.flush();
         QCOMPARE(history().at(0).moves, 1);
@@ -355,7 +355,7 @@ private slots:
         window.flush();
         Autosave(root()).begin(left);
         window.save(own);
-        QVERIFY(window.peek(kShips) == left);
+        QVERIFY(window.peek(kBattleship) == left);
         window.begin(cutTo(quickWin(), 1));
         window.flush();
         QCOMPARE(history().size(), 1U);
@@ -370,7 +370,7 @@ private slots:
         Autosave autosave(root());
         autosave.begin(hinted);
         autosave.begin(cutTo(game, 2));
-        QVERIFY(autosave.resume(kShips) == hinted);
+        QVERIFY(autosave.resume(kBattleship) == hinted);
         autosave.save(game);
         autosave.flush();
         QVERIFY(history().at(0).header.assisted);

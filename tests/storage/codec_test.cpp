@@ -1,7 +1,9 @@
+#include "battleship/record/body.h"
 #include "games.h"
 #include "record/codec.h"
 #include "storage/disk/files.h"
 #include "support/suite.h"
+#include "war/record/body.h"
 
 #include <QJsonDocument>
 #include <QStringEncoder>
@@ -46,9 +48,9 @@ private slots:
     void aLoadedWarIsTheUnbrokenGame()
     {
         const Record whole = randomWar(3, 12);
-        const auto& body = std::get<WarBody>(whole.body);
+        const auto& body = whole.body.as<WarBody>();
         const int half = whole.moveCount() / 2;
-        war::Game resumed = replay(std::get<WarBody>(decode(encode(cutTo(whole, half)))->body));
+        war::Game resumed = replay(decode(encode(cutTo(whole, half)))->body.as<WarBody>());
         for (int move = half; move < whole.moveCount(); ++move)
             QVERIFY(resumed.apply(body.moves[move]).ok());
         QVERIFY(resumed.state() == replay(body).state());
@@ -136,7 +138,7 @@ private slots:
     {
         const auto record = readRecord(samplePath("battleship-v1"));
         QCOMPARE(problemWith(record), "");
-        const auto& body = std::get<BattleshipBody>(record->body);
+        const auto& body = record->body.as<BattleshipBody>();
         QCOMPARE(record->header.seed, Seed{1958456026540932344});
         QCOMPARE(record->header.started.msecsTo(record->header.lastMove), 750'250);
         QCOMPARE(body.rules, battleship::russianRules());
@@ -151,7 +153,7 @@ private slots:
     {
         const auto record = readRecord(samplePath("placing-v1"));
         QCOMPARE(problemWith(record), "");
-        const auto& body = std::get<BattleshipBody>(record->body);
+        const auto& body = record->body.as<BattleshipBody>();
         QVERIFY(!replay(body));
         QCOMPARE(std::ranges::count(body.fleets.first, std::optional<battleship::Ship>()), 7);
     }
@@ -160,7 +162,7 @@ private slots:
     {
         const auto record = readRecord(samplePath("surrender-v1"));
         QCOMPARE(problemWith(record), "");
-        const war::Game game = replay(std::get<WarBody>(record->body));
+        const war::Game game = replay(record->body.as<WarBody>());
         QCOMPARE(game.state().sides.second.units.at(0).hp, 125);
         QVERIFY(game.outcome() == (war::Outcome{Seat::Second, war::Ending::Surrender}));
     }
@@ -169,7 +171,7 @@ private slots:
     {
         const auto record = readRecord(samplePath("war-v1"));
         QCOMPARE(problemWith(record), "");
-        const auto& body = std::get<WarBody>(record->body);
+        const auto& body = record->body.as<WarBody>();
         const war::Game game = replay(body);
         QVERIFY(record->header.assisted);
         QCOMPARE(body.standingOrders.first.at(war::UnitId{3}).to, (Cell{7, 7}));

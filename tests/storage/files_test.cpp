@@ -2,6 +2,7 @@
 #include "games.h"
 #include "storage/disk/files.h"
 #include "support/suite.h"
+#include "war/record/body.h"
 
 #include <QTemporaryDir>
 

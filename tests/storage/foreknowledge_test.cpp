@@ -1,3 +1,5 @@
+#include "battleship/record/body.h"
+#include "battleship/record/summary.h"
 #include "games.h"
 #include "record/codec.h"
 #include "storage/disk/autosave.h"
@@ -29,7 +31,7 @@ class ForeknowledgeTest : public QObject {
 
     static Record withChosenSeed(Record record, Seed seed)
     {
-        std::get<BattleshipBody>(record.body).seedGiven = true;
+        record.body.as<BattleshipBody>().seedGiven = true;
         record.header.seed = seed;
         return record;
     }
@@ -48,8 +50,8 @@ private slots:
         window.save({game.header, quickWin().body, game.seats});
         window.flush();
         const Standings standings = History(root_->path()).standings();
-        QCOMPARE(standings.score(GameKind::Battleship, battleship::Level::Sailor).won, 1);
-        QVERIFY(!standings.personalBest(std::get<BattleshipBody>(game.body).rules));
+        QCOMPARE(standings.score(kBattleship, battleship::Level::Sailor).won, 1);
+        QVERIFY(!standings.personalBest(rulesetOf(game.body.as<BattleshipBody>().rules)));
     }
 
     void soIsASecondEndingButTheFirstStands()

@@ -1,7 +1,9 @@
 #include "games.h"
 
 #include "battleship/ai/placement.h"
+#include "battleship/record/body.h"
 #include "war/ai/self_play.h"
+#include "war/record/body.h"
 #include "war/rules/map_generator.h"
 
 #include <QDir>
@@ -135,7 +137,10 @@ Record quickLoss()
 
 Record cutTo(Record record, int moves)
 {
-    std::visit([moves](auto& body) { body.moves.resize(moves); }, record.body);
+    if (record.kind() == kWar)
+        record.body.as<WarBody>().moves.resize(moves);
+    else
+        record.body.as<BattleshipBody>().moves.resize(moves);
     return record;
 }
 

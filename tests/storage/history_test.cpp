@@ -1,3 +1,4 @@
+#include "battleship/record/summary.h"
 #include "games.h"
 #include "record/codec.h"
 #include "storage/disk/files.h"
@@ -5,6 +6,7 @@
 #include "storage/disk/history_index.h"
 #include "support/release_samples.h"
 #include "support/suite.h"
+#include "war/record/body.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -39,8 +41,8 @@ private slots:
         QCOMPARE(games.size(), 2U);
         QCOMPARE(games[0].verdict, Verdict::Won);
         QCOMPARE(games[0].length, 5);
-        QCOMPARE(games[0].shots.back(), (Cell{1, 4}));
-        QCOMPARE(toText(games[0].fleet), "A1h2");
+        QCOMPARE(playIn(games[0]).shots.back(), (Cell{1, 4}));
+        QCOMPARE(toText(playIn(games[0]).fleet), "A1h2");
         QCOMPARE(games[1].verdict, Verdict::Lost);
         QVERIFY(*readRecord(games[1].path) == older);
     }
@@ -72,9 +74,8 @@ private slots:
         putFile(root_->filePath("history/b (copy).gridfire"), encode(game).replace("\n", "\r\n"));
         putFile(root_->filePath("history/a half.gridfire"), encode(cutTo(game, 4)));
         add(game);
-        QCOMPARE(history().standings().score(GameKind::Battleship, battleship::Level::Sailor),
-                 (Score{1, 0, 0}));
-        QCOMPARE(history().standings().streak(GameKind::Battleship), 1);
+        QCOMPARE(history().standings().score(kBattleship, battleship::Level::Sailor), (Score{1, 0, 0}));
+        QCOMPARE(history().standings().streak(kBattleship), 1);
 
         const QString other = add(quickLoss());
         const auto games = history().games();
@@ -100,7 +101,7 @@ private slots:
         add(future);
         add(quickWin());
         QCOMPARE(history().games().front().verdict, Verdict::Won);
-        QCOMPARE(history().standings().streak(GameKind::Battleship), 1);
+        QCOMPARE(history().standings().streak(kBattleship), 1);
 
         QVERIFY(!history().resetStatistics(history().games()));
         QVERIFY(history().counted(history().games()).empty());
@@ -116,8 +117,7 @@ private slots:
         const QByteArray text = fileBytes(resetFile);
         putFile(resetFile, future + text.mid(text.indexOf('\n')));
         add(quickWin());
-        QCOMPARE(history().standings().score(GameKind::Battleship, battleship::Level::Sailor),
-                 (Score{1, 0, 0}));
+        QCOMPARE(history().standings().score(kBattleship, battleship::Level::Sailor), (Score{1, 0, 0}));
 
         putFile(resetFile, future + '\n'); // As release 1.0.0 wrote it.
         QCOMPARE(history().counted(history().games()).size(), 2U);
@@ -134,11 +134,11 @@ private slots:
         const Standings standings = history().standings();
         // The oldest game came before the reset, which holds unless this machine's clock is earlier still.
         const bool resetHolds = history().games().front().header.lastMove < QDateTime::currentDateTimeUtc();
-        QCOMPARE(standings.score(GameKind::Battleship, battleship::Level::Cadet).won, resetHolds ? 0 : 1);
-        QCOMPARE(standings.score(GameKind::Battleship, battleship::Level::Admiral), (Score{1, 1, 0}));
-        QCOMPARE(standings.score(GameKind::Battleship, battleship::Level::Captain), (Score{1, 1, 1}));
-        QCOMPARE(standings.score(GameKind::War, war::Level::Officer), (Score{0, 1, 0}));
-        QCOMPARE(standings.personalBest(battleship::russianRules()), 23);
+        QCOMPARE(standings.score(kBattleship, battleship::Level::Cadet).won, resetHolds ? 0 : 1);
+        QCOMPARE(standings.score(kBattleship, battleship::Level::Admiral), (Score{1, 1, 0}));
+        QCOMPARE(standings.score(kBattleship, battleship::Level::Captain), (Score{1, 1, 1}));
+        QCOMPARE(standings.score(kWar, war::Level::Officer), (Score{0, 1, 0}));
+        QCOMPARE(standings.personalBest(rulesetOf(battleship::russianRules())), 23);
     }
 
     void theIndexHoldsEverySummaryExactly()
@@ -215,7 +215,7 @@ private slots:
     void aGameLeftBeforeThePersonsFirstMoveDoesNotCount()
     {
         Record record = cutTo(quickWin(), 0);
-        auto& body = std::get<BattleshipBody>(record.body);
+        auto& body = record.body.as<BattleshipBody>();
         body.starter = Seat::Second;
         body.moves = {battleship::Move::fire(Seat::Second, {2, 2})};
         add(record);

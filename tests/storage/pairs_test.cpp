@@ -1,15 +1,15 @@
+#include "battleship/record/summary.h"
 #include "games.h"
 #include "storage/disk/history_index.h"
 #include "storage/statistics/standings.h"
 #include "storage/statistics/statistics.h"
 #include "support/suite.h"
+#include "war/record/body.h"
 
 namespace gridfire::storage {
 
 class PairsTest : public QObject {
     Q_OBJECT
-
-    static constexpr GameKind kShips = GameKind::Battleship;
 
     static Record between(const QString& first, const QString& second, Record record)
     {
@@ -33,23 +33,22 @@ private slots:
             summaries({between("Zoë", "Борис", quickWin()), between("борис", "ZOE\u0308", quickLoss()),
                        between("БОРИС", "zoë", quickWin()), between("Zoë", "Борис", cutTo(quickWin(), 1)),
                        between("Zoë", "Ann", quickLoss())}));
-        QCOMPARE(standings.score(kShips, Pair{"Zoë", "Борис"}), (Score{2, 1, 1}));
-        QCOMPARE(standings.score(kShips, Pair{"Борис", "Zoë"}), (Score{1, 2, 1}));
-        QCOMPARE(standings.score(GameKind::War, Pair{"Zoë", "Борис"}), Score{});
-        QVERIFY(standings.pairs(kShips) == (std::vector<Pair>{{"Zoë", "Борис"}, {"Zoë", "Ann"}}));
+        QCOMPARE(standings.score(kBattleship, Pair{"Zoë", "Борис"}), (Score{2, 1, 1}));
+        QCOMPARE(standings.score(kBattleship, Pair{"Борис", "Zoë"}), (Score{1, 2, 1}));
+        QCOMPARE(standings.score(kWar, Pair{"Zoë", "Борис"}), Score{});
+        QVERIFY(standings.pairs(kBattleship) == (std::vector<Pair>{{"Zoë", "Борис"}, {"Zoë", "Ann"}}));
     }
 
     void theirGamesTouchNoFigureAgainstTheComputerAndTeachItNothing()
     {
         const auto games =
             summaries({between("A", "B", quickLoss()), between("A", "B", quickWin()), quickWin(5)});
-        const Statistics statistics = tally(games, {});
+        const Statistics statistics = tally(games, {kBattleship});
         QCOMPARE(statistics.played, 1);
         QCOMPARE(statistics.streak, 1);
         QCOMPARE(statistics.bestLength, 7);
-        QCOMPARE(statistics.mappedGames, 1);
-        QVERIFY(gamesToLearnFrom(games, std::get<battleship::Rules>(games[0].rules), 9) ==
-                std::vector{games[2]});
+        QCOMPARE(heatMapsOf(games, {kBattleship}).games, 1);
+        QVERIFY(gamesToLearnFrom(games, battleshipRulesOf(games[0].rules), 9) == std::vector{games[2]});
     }
 
     void theIndexKeepsTheNamesAndNoSecret()
@@ -58,7 +57,7 @@ private slots:
         record.header.seatSeeds = {Seed{5}, Seed{6}};
         const HistoryIndex index{{"game", {{}, summarise(record)}}};
         QVERIFY(decodeIndex(encodeIndex(index)) == index);
-        QVERIFY(summarise(record).value().fleet.empty() && summarise(record).value().enemyFleet.empty());
+        QVERIFY(summarise(record).value().details.isEmpty() && summarise(record).value().secret.isEmpty());
     }
 
     void aGameIsCountedOnceWhetherOrNotItHasBeenFiled()
@@ -69,7 +68,7 @@ private slots:
                                   summaries({cutTo(latest, 1), quickWin(4)})}) {
             QCOMPARE(Standings(filed).before(game).personalBest(game.rules), 6);
             QCOMPARE(Standings(filed).after(game).personalBest(game.rules), 3);
-            QCOMPARE(Standings(filed).after(game).streak(kShips), 2);
+            QCOMPARE(Standings(filed).after(game).streak(kBattleship), 2);
         }
     }
 

@@ -3,6 +3,7 @@
 #include "support/suite.h"
 #include "war/ai/self_play.h"
 #include "war/campaign/missions.h"
+#include "war/record/summary.h"
 
 #include <QFile>
 
@@ -20,7 +21,7 @@ class ScenarioTest : public QObject {
                    : QByteArray();
     }
 
-    static const WarBody& bodyOf(const Record& record) { return std::get<WarBody>(record.body); }
+    static const WarBody& bodyOf(const Record& record) { return record.body.as<WarBody>(); }
 
     static war::SelfPlay play(const Record& scenario, war::Player player, int seed)
     {
@@ -30,7 +31,7 @@ class ScenarioTest : public QObject {
 
     static Record played(Record scenario, const war::Game& game)
     {
-        std::get<WarBody>(scenario.body).moves = game.moves();
+        scenario.body.as<WarBody>().moves = game.moves();
         return scenario;
     }
 
@@ -170,7 +171,7 @@ private slots:
                 const Record record = played(mission, match.game);
                 QVERIFY(*decode(encode(record)) == record);
                 QCOMPARE(isOver(record), match.game.outcome().has_value());
-                best = summarise(record)->scenario->medal;
+                best = scenarioOf(*summarise(record))->medal;
             }
             QVERIFY2(best == Medal::Gold, qPrintable(QString::number(number)));
         }
@@ -195,7 +196,7 @@ private slots:
         QCOMPARE(progress.medal(1), Medal::None);
         QVERIFY(progress.open(2) && !progress.open(3));
         QCOMPARE(progress.next(), 2);
-        QVERIFY(Standings().after(summarise(record).value()).newTo(GameKind::War));
+        QVERIFY(Standings().after(summarise(record).value()).newTo(kWar));
     }
 };
 

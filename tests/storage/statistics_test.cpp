@@ -1,12 +1,16 @@
+#include "battleship/record/summary.h"
 #include "games.h"
 #include "storage/disk/files.h"
 #include "storage/statistics/statistics.h"
 #include "support/suite.h"
+#include "war/record/body.h"
 
 namespace gridfire::storage {
 
 class StatisticsTest : public QObject {
     Q_OBJECT
+
+    static inline const Filter kBattles{kBattleship};
 
     static GameSummary won(int shots)
     {
@@ -27,21 +31,22 @@ class StatisticsTest : public QObject {
     static GameSummary wonBySurrender()
     {
         Record record = cutTo(quickWin(), 1);
-        std::get<BattleshipBody>(record.body).moves.push_back(battleship::Move::surrender(Seat::Second));
+        record.body.as<BattleshipBody>().moves.push_back(battleship::Move::surrender(Seat::Second));
         return summarise(record).value();
     }
 
 private slots:
     void noGames()
     {
-        const Statistics statistics = tally({}, {});
+        const Statistics statistics = tally({}, kBattles);
         QCOMPARE(statistics.played, 0);
-        QVERIFY(!statistics.bestLength && !statistics.meanLength && statistics.placing.empty());
+        QVERIFY(!statistics.bestLength && !statistics.meanLength && heatMapsOf({}, kBattles).placing.empty());
     }
 
     void countsResultsAndStreaks()
     {
-        const Statistics statistics = tally({won(9), lost(), won(5), assisted(won(4)), wonBySurrender()}, {});
+        const Statistics statistics =
+            tally({won(9), lost(), won(5), assisted(won(4)), wonBySurrender()}, kBattles);
         QCOMPARE(statistics.played, 5);
         QCOMPARE(statistics.won, 4);
         QCOMPARE(statistics.assisted, 1);
@@ -57,64 +62,64 @@ private slots:
     {
         const GameSummary left = summarise(cutTo(quickWin(3), 4)).value();
         const std::vector games{won(9), left, won(5), won(4)};
-        const Statistics statistics = tally(games, {});
+        const Statistics statistics = tally(games, kBattles);
         QCOMPARE(statistics.played, 3);
         QCOMPARE(statistics.left, 1);
         QCOMPARE(statistics.streak, 1);
-        QCOMPARE(statistics.mappedGames, 3);
-        QCOMPARE(gamesToLearnFrom(games, std::get<battleship::Rules>(left.rules), 9).size(), 3U);
+        QCOMPARE(heatMapsOf(games, kBattles).games, 3);
+        QCOMPARE(gamesToLearnFrom(games, battleshipRulesOf(left.rules), 9).size(), 3U);
     }
 
     void lengthsUnderOtherRulesAreNotMixedIn()
     {
-        const Statistics statistics = tally({lost(), sample("battleship-v1"), won(3)}, {});
+        const Statistics statistics = tally({lost(), sample("battleship-v1"), won(3)}, kBattles);
         QCOMPARE(statistics.won, 2);
-        QVERIFY(statistics.measuredRules == Ruleset(battleship::russianRules()));
+        QVERIFY(statistics.measuredRules == rulesetOf(battleship::russianRules()));
         QCOMPARE(statistics.bestLength, 52);
         QCOMPARE(statistics.meanLength, 52.0);
-        QCOMPARE(tally({sample("battleship-v1"), won(3), won(5)}, {}).meanLength, 4.0);
+        QCOMPARE(tally({sample("battleship-v1"), won(3), won(5)}, kBattles).meanLength, 4.0);
     }
 
     void aSalvoCountsItsShotsUpToTheWinningOne()
     {
         const battleship::Draft fleet{battleship::parseShip("A1h1"), battleship::parseShip("C1h1")};
         Record record = quickWin();
-        auto& body = std::get<BattleshipBody>(record.body);
+        auto& body = record.body.as<BattleshipBody>();
         body.rules = {{5, 5}, {1, 1}, battleship::Contact::Touch, battleship::TurnRule::Salvo};
         body.fleets = {fleet, fleet};
         body.moves = {{Seat::First, {{0, 0}, {4, 4}}},
                       battleship::Move::fire(Seat::Second, {4, 4}),
                       {Seat::First, {{2, 0}, {3, 3}}}};
         const std::vector games{won(2), summarise(record).value()};
-        QCOMPARE(tally(games, {.rules = body.rules}).bestLength, 3);
+        QCOMPARE(tally(games, {kBattleship, rulesetOf(body.rules)}).bestLength, 3);
     }
 
     void filtersByGameRulesLevelAndAssistance()
     {
         const std::vector games{won(3), assisted(won(4)), sample("battleship-v1"), sample("war-v1")};
-        QCOMPARE(tally(games, {}).played, 3);
-        QCOMPARE(tally(games, {.rules = battleship::russianRules()}).bestLength, 52);
-        QCOMPARE(tally(games, {.opponent = battleship::Level::Sailor}).played, 2);
-        QCOMPARE(tally(games, {.withAssisted = false}).played, 2);
-        QCOMPARE(tally(games, {.kind = GameKind::War, .opponent = war::Level::Officer}).meanLength, 24.0);
-        QVERIFY(rulesetsOf(games, GameKind::Battleship) == (std::vector{games[0].rules, games[2].rules}));
+        QCOMPARE(tally(games, kBattles).played, 3);
+        QCOMPARE(tally(games, {kBattleship, rulesetOf(battleship::russianRules())}).bestLength, 52);
+        QCOMPARE(tally(games, {.kind = kBattleship, .opponent = battleship::Level::Sailor}).played, 2);
+        QCOMPARE(tally(games, {.kind = kBattleship, .withAssisted = false}).played, 2);
+        QCOMPARE(tally(games, {.kind = kWar, .opponent = war::Level::Officer}).meanLength, 24.0);
+        QVERIFY(rulesetsOf(games, kBattleship) == (std::vector{games[0].rules, games[2].rules}));
     }
 
     void mapsShipsAndOpeningShotsOnTheBoardPlayedMost()
     {
-        const Statistics statistics = tally({sample("battleship-v1"), won(2), won(12)}, {});
-        QCOMPARE(statistics.mappedGames, 2);
-        QCOMPARE((statistics.placing[{1, 0}]), 2);
-        QCOMPARE((statistics.placing[{2, 0}]), 0);
-        QCOMPARE((statistics.shooting[{0, 2}]), 1); // The sixth shot of the long game; a 5x5 opening is six.
-        QCOMPARE((statistics.shooting[{1, 2}]), 0);
-        QCOMPARE((statistics.shooting[{0, 4}]), 1);
+        const HeatMaps maps = heatMapsOf({sample("battleship-v1"), won(2), won(12)}, kBattles);
+        QCOMPARE(maps.games, 2);
+        QCOMPARE((maps.placing[{1, 0}]), 2);
+        QCOMPARE((maps.placing[{2, 0}]), 0);
+        QCOMPARE((maps.shooting[{0, 2}]), 1); // The sixth shot of the long game; a 5x5 opening is six.
+        QCOMPARE((maps.shooting[{1, 2}]), 0);
+        QCOMPARE((maps.shooting[{0, 4}]), 1);
     }
 
     void theAdmiralGetsTheLatestGamesOldestFirst()
     {
         const std::vector games{won(3), sample("war-v1"), sample("battleship-v1"), won(4), won(5)};
-        auto rules = std::get<battleship::Rules>(games[0].rules);
+        auto rules = battleshipRulesOf(games[0].rules);
         rules.turn = battleship::TurnRule::AgainOnHit;
         QVERIFY(gamesToLearnFrom(games, rules, 2) == (std::vector{games[3], games[0]}));
     }
@@ -125,12 +130,13 @@ private slots:
         GameSummary retry = assisted(won(4));
         retry.header.seed = first.header.seed;
         const std::vector games{retry, won(5), first};
-        const auto rules = std::get<battleship::Rules>(first.rules);
+        const auto rules = battleshipRulesOf(first.rules);
         QVERIFY(gamesToLearnFrom(games, rules, 9) == (std::vector{first, games[1]}));
-        const Statistics statistics = tally(games, {});
+        const Statistics statistics = tally(games, kBattles);
+        const HeatMaps maps = heatMapsOf(games, kBattles);
         QCOMPARE(statistics.played, 3);
-        QCOMPARE(statistics.mappedGames, 2);
-        QCOMPARE((statistics.placing[{0, 0}]), 2);
+        QCOMPARE(maps.games, 2);
+        QCOMPARE((maps.placing[{0, 0}]), 2);
     }
 
     void aGameBetweenComputersHasNoSummary()

@@ -1,6 +1,7 @@
 #include "record/codec.h"
 #include "support/suite.h"
 #include "war/ai/self_play.h"
+#include "war/record/body.h"
 #include "war/rules/variant.h"
 
 #include <QJsonDocument>
@@ -41,7 +42,7 @@ private slots:
         checkVersion(recordOf(setupOf({war::RuleSet::Frontline})), 2);
 
         Record declined = recordOf(setupOf({}));
-        std::get<WarBody>(declined.body).surrenderDeclined = true;
+        declined.body.as<WarBody>().surrenderDeclined = true;
         checkVersion(declined, 1);
     }
 

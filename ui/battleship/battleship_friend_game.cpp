@@ -1,5 +1,6 @@
 #include "ui/battleship/battleship_friend_game.h"
 
+#include "battleship/record/summary.h"
 #include "ui/battleship/knavalbattle/knavalbattle_program.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/shell/history/history_words.h"
@@ -9,7 +10,7 @@ namespace {
 
 class BattleshipFriendGame : public friends::FriendGame {
 public:
-    storage::GameKind kind() const override { return storage::GameKind::Battleship; }
+    storage::GameKind kind() const override { return storage::kBattleship; }
     QString title() const override { return BattleshipWords::title(); }
     bool isGameOf(const net::Offer& offer) const override
     {
@@ -17,7 +18,7 @@ public:
     }
     QString rulesName(const net::Offer& offer) const override
     {
-        return history::HistoryWords::rules(rulesIn(offer));
+        return history::HistoryWords::rules(storage::rulesetOf(rulesIn(offer)));
     }
     QStringList explainRules(const net::Offer& offer) const override
     {

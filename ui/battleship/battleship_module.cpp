@@ -1,14 +1,23 @@
 #include "ui/battleship/battleship_module.h"
 
-#include "control/new_game.h"
+#include "battleship/play/battleship_seat_view.h"
+#include "battleship/play/new_game.h"
+#include "battleship/record/summary.h"
 #include "control/session/network_terms.h"
 #include "ui/battleship/battleship_rules_text.h"
 #include "ui/battleship/battleship_settings.h"
 #include "ui/battleship/match_page.h"
 #include "ui/battleship/new_battleship_dialog.h"
+#include "ui/battleship/replay/battle_result.h"
+#include "ui/battleship/replay/battleship_replay.h"
+#include "ui/battleship/statistics/habit_map.h"
+#include "ui/battleship/statistics/habit_note.h"
 #include "ui/battleship/waters/battleship_words.h"
+#include "ui/battleship/waters/house_presets.h"
 #include "ui/friends/plans.h"
 #include "ui/opponents/choice.h"
+
+#include <QBoxLayout>
 
 namespace gridfire::ui::shell {
 namespace {
@@ -19,22 +28,36 @@ control::BattleshipOptions battleshipWith(control::BattleshipOptions options, co
         options.rules = battleship::presetRules(*overrides.rules).value_or(options.rules);
     options.rules.turn = overrides.turn.value_or(options.rules.turn);
     if (const auto level = battleship::kLevelNames.parse(overrides.level))
-        options = opponents::against(options, *level);
+        options = opponents::against(options, storage::Level(*level));
     options.starter = overrides.starter.value_or(options.starter);
     options.seed = overrides.seed;
     return options;
 }
 
+constexpr auto kRanks = std::to_array<opponents::Rank>({
+    {QT_TRANSLATE_NOOP("Opponents", "Cadet"), QT_TRANSLATE_NOOP("Opponents", "Easy"),
+     QT_TRANSLATE_NOOP("Opponents", "Fires at random.")},
+    {QT_TRANSLATE_NOOP("Opponents", "Sailor"), QT_TRANSLATE_NOOP("Opponents", "Medium"),
+     QT_TRANSLATE_NOOP("Opponents", "Searches at random, but finishes what it hits.")},
+    {QT_TRANSLATE_NOOP("Opponents", "Captain"), QT_TRANSLATE_NOOP("Opponents", "Hard"),
+     QT_TRANSLATE_NOOP("Opponents", "Fires where your ships fit in the most ways.")},
+    {QT_TRANSLATE_NOOP("Opponents", "Admiral"), QT_TRANSLATE_NOOP("Opponents", "Expert"),
+     QT_TRANSLATE_NOOP("Opponents", "Knows the exact odds, looks ahead and hides its fleet well.")},
+});
+static_assert(kRanks.size() == battleship::kLevelNames.names.size(), "Each level needs a row");
+
 } // namespace
 
-QString BattleshipModule::title() const
+GameWords BattleshipModule::words() const
 {
-    return battleship_view::BattleshipWords::title();
-}
-
-QString BattleshipModule::blurb() const
-{
-    return tr("Hide your fleet, and find the enemy's first. About five minutes.");
+    return {.title = battleship_view::BattleshipWords::title(),
+            .blurb = tr("Hide your fleet, and find the enemy's first. About five minutes."),
+            .review = tr("Review"),
+            .seeBoard = tr("See the boards"),
+            .lengthUnit = tr("shots"),
+            .unassistedLengthUnit = tr("shots, unassisted"),
+            .lengthsChart = tr("Shots in your latest wins"),
+            .verified = tr("Verified: %1 moved no ship, and answered every shot truly.")};
 }
 
 QString BattleshipModule::rulesHtml() const
@@ -42,9 +65,40 @@ QString BattleshipModule::rulesHtml() const
     return battleship_view::BattleshipRulesText::html();
 }
 
+std::span<const opponents::Rank> BattleshipModule::ranks() const
+{
+    return kRanks;
+}
+
+QString BattleshipModule::rulesName(const storage::Ruleset& ruleset) const
+{
+    const battleship::Rules rules = battleshipRulesOf(ruleset);
+    const battleship::Preset preset = battleship::presetOf(rules);
+    QStringList parts{battleship_view::rulesName(rules)};
+    const auto ready = battleship_view::housePresetOf(rules);
+    if (preset == battleship::Preset::House && !ready) {
+        parts << QString("%1×%2").arg(QString::number(rules.board.width), QString::number(rules.board.height))
+              << battleship_view::shipLengthsText(rules.fleet)
+              << battleship_view::BattleshipWords::name(rules.contact);
+    }
+    if (rules != (ready ? battleship_view::houseRules(*ready) : battleship::presetRules(preset)))
+        parts << battleship_view::BattleshipWords::name(rules.turn);
+    return parts.join(" · ");
+}
+
+QString BattleshipModule::lengthText(int length) const
+{
+    return tr("%n shot(s)", nullptr, length);
+}
+
+storage::Level BattleshipModule::defaultLevel() const
+{
+    return control::BattleshipOptions().level;
+}
+
 storage::Ruleset BattleshipModule::rememberedRules(const kit::Preferences& preferences) const
 {
-    return battleship_view::rememberedBattleshipOptions(preferences).rules;
+    return storage::rulesetOf(battleship_view::rememberedBattleshipOptions(preferences).rules);
 }
 
 storage::Record BattleshipModule::newGame(const kit::Preferences& preferences,
@@ -83,10 +137,55 @@ storage::Record BattleshipModule::rematch(const storage::Record& finished,
     return control::newRecord(level ? opponents::against(again, *level) : again);
 }
 
-kit::Page* BattleshipModule::makePage(control::SeatView& view, const PageContext& context) const
+kit::Page* BattleshipModule::makePage(control::SeatView& view, kit::Preferences& preferences,
+                                      control::Caches& caches) const
 {
-    return battleship_view::makeBattleshipPage(static_cast<control::BattleshipSeatView&>(view),
-                                               context.preferences, context.oddsCache);
+    return battleship_view::makeBattleshipPage(static_cast<control::BattleshipSeatView&>(view), preferences,
+                                               caches.get<battleship::OddsCache>());
+}
+
+replay::ReplayPage* BattleshipModule::makeReplay(const storage::Record& record, kit::Preferences& preferences,
+                                                 control::GameController& controller) const
+{
+    const auto* open = qobject_cast<const control::BattleshipSeatView*>(controller.view());
+    const bool playedHere = open != nullptr && controller.match()->record().header.id == record.header.id;
+    return new replay::BattleshipReplay(record, preferences, controller.caches().get<battleship::OddsCache>(),
+                                        playedHere ? open->digests() : std::nullopt);
+}
+
+void BattleshipModule::describeResult(const storage::Record& finished, result::GameResult& result) const
+{
+    battleship_view::describeBattle(finished, result);
+}
+
+std::function<void(const ShownStatistics&)> BattleshipModule::addToStatistics(QBoxLayout& beside,
+                                                                              QBoxLayout& below) const
+{
+    using battleship_view::HabitMap;
+    auto* placing =
+        new HabitMap(tr("Where you place ships"), tr("Percent of games with a ship of yours on the cell"));
+    auto* shooting =
+        new HabitMap(tr("Where you shoot first"), tr("Percent of games with an early shot at the cell"));
+    auto* maps = new QWidget;
+    auto* pair = new QHBoxLayout(maps);
+    pair->setContentsMargins({});
+    pair->addWidget(placing, 1);
+    pair->addWidget(shooting, 1);
+    beside.addWidget(maps, 5);
+    auto* note = new battleship_view::HabitNote;
+    below.addWidget(note);
+    return [=](const ShownStatistics& shown) {
+        const storage::HeatMaps heat = heatMapsOf(shown.games, shown.filter);
+        maps->setVisible(heat.games > 0);
+        if (heat.games > 0) {
+            placing->showCounts(heat.placing, heat.games);
+            shooting->showCounts(heat.shooting, heat.games);
+        }
+        if (shown.filter.kind == storage::kBattleship)
+            note->learnFrom(shown.games, battleshipRulesOf(shown.rules), shown.mixedRules);
+        else
+            note->forget();
+    };
 }
 
 } // namespace gridfire::ui::shell

@@ -1,6 +1,7 @@
 #include "ui/battleship/battleship_settings.h"
 
 #include "battleship/ai/placement.h"
+#include "battleship/play/new_game.h"
 #include "record/text.h"
 #include "ui/battleship/waters/house_presets.h"
 #include "ui/opponents/choice.h"
@@ -60,7 +61,7 @@ control::BattleshipOptions rememberedBattleshipOptions(const kit::Preferences& p
     rules.turn = preferences.get(turnSetting(rules.turn));
     return opponents::against(
         control::BattleshipOptions{.rules = rules, .starter = preferences.get(kFirstSetting)},
-        opponents::rememberedOpponent(preferences, storage::GameKind::Battleship));
+        opponents::rememberedOpponent(preferences, storage::kBattleship));
 }
 
 void remember(kit::Preferences& preferences, const battleship::Rules& rules, control::Starter starter)

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "control/new_game.h"
+#include "battleship/play/new_game.h"
 #include "ui/kit/settings/preferences.h"
 
 namespace gridfire::ui::battleship_view {
-
-inline constexpr kit::SwitchSetting kLearningSetting{"battleship/learning", true};
 
 /// What the new-game dialog was last accepted with. Always playable, whatever the settings file holds.
 control::BattleshipOptions rememberedBattleshipOptions(const kit::Preferences& preferences);

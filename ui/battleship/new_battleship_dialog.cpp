@@ -1,6 +1,7 @@
 #include "ui/battleship/new_battleship_dialog.h"
 
 #include "battleship/ai/placement.h"
+#include "battleship/play/new_game.h"
 #include "ui/battleship/battleship_settings.h"
 #include "ui/battleship/fleet_preview.h"
 #include "ui/battleship/house_editor.h"
@@ -21,7 +22,7 @@
 namespace gridfire::ui::battleship_view {
 
 NewBattleshipDialog::NewBattleshipDialog(kit::Preferences& preferences, QWidget* parent)
-    : NewGameDialog(storage::GameKind::Battleship, preferences, parent), preset_(new QComboBox),
+    : NewGameDialog(storage::kBattleship, preferences, parent), preset_(new QComboBox),
       house_(new HouseEditor), turn_(new QComboBox),
       learning_(new QCheckBox(tr("Learn &my habits from finished games"))), preview_(new FleetPreview)
 {
@@ -29,7 +30,7 @@ NewBattleshipDialog::NewBattleshipDialog(kit::Preferences& preferences, QWidget*
     const control::BattleshipOptions last = rememberedBattleshipOptions(preferences);
     addRulesRows(rememberedHouseRules(preferences), last.rules);
     addStarterRow(tr("&First shot:"), last.starter);
-    learning_->setChecked(preferences.get(kLearningSetting));
+    learning_->setChecked(preferences.get(opponents::kLearningSetting));
     form().addRow(learning_);
     previewNote_ = addPreview(preview_);
 
@@ -131,7 +132,7 @@ QString NewBattleshipDialog::explainChoices()
 void NewBattleshipDialog::rememberChoices(kit::Preferences& preferences) const
 {
     remember(preferences, rules(), starter());
-    preferences.set(kLearningSetting, learning_->isChecked());
+    preferences.set(opponents::kLearningSetting, learning_->isChecked());
 }
 
 } // namespace gridfire::ui::battleship_view

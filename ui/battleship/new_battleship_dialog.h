@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/new_game.h"
+#include "battleship/play/new_game.h"
 #include "ui/opponents/new_game_dialog.h"
 
 #include <vector>

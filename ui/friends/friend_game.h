@@ -53,7 +53,7 @@ public:
     virtual const OtherProgram* otherProgram() const { return nullptr; }
 
     /// As records and nearby games name it.
-    QString keyword() const { return QString::fromUtf8(storage::kGameNames[kind()]); }
+    QString keyword() const { return QString::fromUtf8(kind()->name()); }
 };
 
 using FriendGames = std::vector<const FriendGame*>;

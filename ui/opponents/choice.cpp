@@ -1,6 +1,8 @@
 #include "ui/opponents/choice.h"
 
+#include "record/text.h"
 #include "ui/opponents/people.h"
+#include "ui/shell/game_module.h"
 
 #include <algorithm>
 
@@ -9,13 +11,10 @@ namespace {
 
 using storage::GameKind;
 
-constexpr kit::ChoiceSetting kBattleshipLevelSetting{"battleship/level", battleship::Level::Captain,
-                                                     battleship::kLevelNames};
-constexpr kit::ChoiceSetting kWarLevelSetting{"war/level", war::Level::Recruit, war::kLevelNames};
-
-constexpr kit::SwitchSetting twoPeopleSetting(GameKind kind)
+/// "war/level".
+std::string settingOf(GameKind kind, std::string_view name)
 {
-    return {kind == GameKind::War ? "war/two-people" : "battleship/two-people", false};
+    return std::string(kind->name()).append("/").append(name);
 }
 
 } // namespace
@@ -32,26 +31,24 @@ std::optional<storage::Opponent> levelFrom(GameKind kind, const storage::Opponen
 
 storage::Opponent rememberedOpponent(const kit::Preferences& preferences, GameKind kind)
 {
-    if (preferences.get(twoPeopleSetting(kind)))
+    if (preferences.get(kit::SwitchSetting{settingOf(kind, "two-people").c_str(), false}))
         return rememberedNames(preferences);
-    if (kind == GameKind::War)
-        return preferences.get(kWarLevelSetting);
-    return preferences.get(kBattleshipLevelSetting);
+    const QString level = preferences.get(kit::TextSetting{settingOf(kind, "level").c_str()});
+    return parseLevel(kind->levels(), level.toStdString()).value_or(shell::moduleOf(kind).defaultLevel());
 }
 
 void rememberOpponent(kit::Preferences& preferences, GameKind kind, const storage::Opponent& opponent)
 {
     if (std::holds_alternative<storage::Friend>(opponent)) // A new game with one begins with an invitation.
         return;
-    preferences.set(twoPeopleSetting(kind), std::holds_alternative<storage::Pair>(opponent));
+    preferences.set(kit::SwitchSetting{settingOf(kind, "two-people").c_str(), false},
+                    std::holds_alternative<storage::Pair>(opponent));
     // The defaults stay blank in the settings, to follow the language.
     if (const auto* pair = std::get_if<storage::Pair>(&opponent);
         pair != nullptr && *pair != rememberedNames(preferences))
         rememberNames(preferences, *pair);
-    if (const auto* level = std::get_if<battleship::Level>(&opponent))
-        preferences.set(kBattleshipLevelSetting, *level);
-    if (const auto* level = std::get_if<war::Level>(&opponent))
-        preferences.set(kWarLevelSetting, *level);
+    if (const auto* level = std::get_if<storage::Level>(&opponent))
+        preferences.set(kit::TextSetting{settingOf(kind, "level").c_str()}, storage::toQString(level->name));
 }
 
 } // namespace gridfire::ui::opponents

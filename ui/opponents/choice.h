@@ -7,6 +7,9 @@
 
 namespace gridfire::ui::opponents {
 
+/// Whether a computer that can learn may study the player's finished games.
+inline constexpr kit::SwitchSetting kLearningSetting{"battleship/learning", true};
+
 /// The level `steps` above this one, or below if they are negative. Nothing past either end, or for people.
 std::optional<storage::Opponent> levelFrom(storage::GameKind kind, const storage::Opponent& opponent,
                                            int steps);
@@ -15,15 +18,15 @@ storage::Opponent rememberedOpponent(const kit::Preferences& preferences, storag
 void rememberOpponent(kit::Preferences& preferences, storage::GameKind kind,
                       const storage::Opponent& opponent);
 
-/// Puts `opponent` into either game's options.
+/// Puts `opponent` into a game's options.
 template <class Options>
 Options against(Options options, const storage::Opponent& opponent)
 {
     options.people.reset();
     if (const auto* pair = std::get_if<storage::Pair>(&opponent))
         options.people = *pair;
-    else if (const auto* level = std::get_if<decltype(options.level)>(&opponent))
-        options.level = *level;
+    else if (const auto* level = std::get_if<storage::Level>(&opponent))
+        options.level = level->as<decltype(options.level)>().value_or(options.level);
     return options;
 }
 

@@ -1,6 +1,8 @@
 #include "ui/opponents/profile.h"
 
+#include "record/text.h"
 #include "ui/opponents/people.h"
+#include "ui/shell/game_module.h"
 
 #include <QCoreApplication>
 
@@ -9,76 +11,34 @@
 namespace gridfire::ui::opponents {
 namespace {
 
-struct Rank {
-    std::string_view key;
-    const char* name;
-    const char* difficulty;
-    const char* manner;
-};
-
-constexpr std::array<Rank, 10> kRanks{{
-    {"cadet", QT_TRANSLATE_NOOP("Opponents", "Cadet"), QT_TRANSLATE_NOOP("Opponents", "Easy"),
-     QT_TRANSLATE_NOOP("Opponents", "Fires at random.")},
-    {"sailor", QT_TRANSLATE_NOOP("Opponents", "Sailor"), QT_TRANSLATE_NOOP("Opponents", "Medium"),
-     QT_TRANSLATE_NOOP("Opponents", "Searches at random, but finishes what it hits.")},
-    {"captain", QT_TRANSLATE_NOOP("Opponents", "Captain"), QT_TRANSLATE_NOOP("Opponents", "Hard"),
-     QT_TRANSLATE_NOOP("Opponents", "Fires where your ships fit in the most ways.")},
-    {"admiral", QT_TRANSLATE_NOOP("Opponents", "Admiral"), QT_TRANSLATE_NOOP("Opponents", "Expert"),
-     QT_TRANSLATE_NOOP("Opponents", "Knows the exact odds, looks ahead and hides its fleet well.")},
-    {"recruit", QT_TRANSLATE_NOOP("Opponents", "Recruit"), QT_TRANSLATE_NOOP("Opponents", "Beginner"),
-     QT_TRANSLATE_NOOP("Opponents", "Sends soldiers forward without a plan. Start here.")},
-    {"sergeant", QT_TRANSLATE_NOOP("Opponents", "Sergeant"), QT_TRANSLATE_NOOP("Opponents", "Easy"),
-     QT_TRANSLATE_NOOP("Opponents", "Knows the basics, and leaves you openings.")},
-    {"officer", QT_TRANSLATE_NOOP("Opponents", "Officer"), QT_TRANSLATE_NOOP("Opponents", "Medium"),
-     QT_TRANSLATE_NOOP("Opponents", "Builds a mixed army and goes for your base.")},
-    {"major", QT_TRANSLATE_NOOP("Opponents", "Major"), QT_TRANSLATE_NOOP("Opponents", "Hard"),
-     QT_TRANSLATE_NOOP("Opponents", "Fights with a plan, but not always the best one.")},
-    {"colonel", QT_TRANSLATE_NOOP("Opponents", "Colonel"), QT_TRANSLATE_NOOP("Opponents", "Very hard"),
-     QT_TRANSLATE_NOOP("Opponents", "Makes few mistakes, and punishes yours.")},
-    {"general", QT_TRANSLATE_NOOP("Opponents", "General"), QT_TRANSLATE_NOOP("Opponents", "Expert"),
-     QT_TRANSLATE_NOOP("Opponents", "Plans whole turns, scouts and focuses its fire.")},
-}};
-
-constexpr auto findRank(std::string_view key)
+QString insigniaOf(storage::Level level)
 {
-    return std::ranges::find(kRanks, key, &Rank::key);
+    return "insignia/" + storage::toQString(level.name);
 }
 
-constexpr bool hasRank(std::string_view key)
-{
-    return findRank(key) != kRanks.end();
-}
-
-static_assert(std::ranges::all_of(battleship::kLevelNames.names, hasRank) &&
-                  std::ranges::all_of(war::kLevelNames.names, hasRank),
-              "Each level needs a row above, and a drawing of its name in resources/art/insignia");
-
-Profile profileOfRank(std::string_view key)
+Profile profileOfLevel(storage::Level level)
 {
     const auto translated = [](const char* text) { return QCoreApplication::translate("Opponents", text); };
-    const Rank& rank = *findRank(key);
-    return {translated(rank.name), "insignia/" + QString::fromStdString(std::string(key)),
-            translated(rank.difficulty), translated(rank.manner)};
+    for (const storage::GameKind kind : storage::allGames()) {
+        const std::vector<storage::Level> levels = kind->levels();
+        if (const auto found = std::ranges::find(levels, level); found != levels.end()) {
+            const Rank& rank = shell::moduleOf(kind).ranks()[found - levels.begin()];
+            return {translated(rank.name), insigniaOf(level), translated(rank.difficulty),
+                    translated(rank.manner)};
+        }
+        // It goes by its name on the command line.
+        if (parseLevel(kind->plans(), level.name))
+            return {storage::toQString(level.name), insigniaOf(levels.front())};
+    }
+    return {};
 }
 
 } // namespace
 
-Profile profileOf(battleship::Level level)
-{
-    return profileOfRank(battleship::kLevelNames[level]);
-}
-
-Profile profileOf(war::Level level)
-{
-    return profileOfRank(war::kLevelNames[level]);
-}
-
 Profile profileOf(const storage::Opponent& opponent)
 {
-    if (const auto* level = std::get_if<battleship::Level>(&opponent))
-        return profileOf(*level);
-    if (const auto* level = std::get_if<war::Level>(&opponent))
-        return profileOf(*level);
+    if (const auto* level = std::get_if<storage::Level>(&opponent))
+        return profileOfLevel(*level);
     if (const auto* remote = std::get_if<storage::Friend>(&opponent))
         return friendProfile(remote->name);
     const auto& [first, second] = std::get<storage::Pair>(opponent);
@@ -107,13 +67,7 @@ Profile profileOf(const storage::Occupant& occupant, Seat seat)
         return personProfile(person->name, seat);
     if (const auto* remote = std::get_if<storage::Remote>(&occupant))
         return friendProfile(remote->name);
-    if (const auto level = storage::skillOf<battleship::Level>(occupant))
-        return profileOf(*level);
-    if (const auto level = storage::skillOf<war::Level>(occupant))
-        return profileOf(*level);
-    // One of the arena's plans, which goes by its name on the command line.
-    return {.name = QString::fromStdString(std::string(storage::keywordOf(occupant))),
-            .insignia = profileOf(war::Level::Recruit).insignia};
+    return profileOfLevel(std::get<storage::Computer>(occupant).skill);
 }
 
 Profile friendProfile(const QString& name)

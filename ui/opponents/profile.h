@@ -14,8 +14,14 @@ struct Profile {
     QString manner;     ///< How it plays, in a sentence.
 };
 
-Profile profileOf(battleship::Level level);
-Profile profileOf(war::Level level);
+/// The words for one of a game's levels, to be translated in the context "Opponents". Its insignia is the
+/// drawing of the level's name in resources/art/insignia.
+struct Rank {
+    const char* name;
+    const char* difficulty;
+    const char* manner;
+};
+
 /// Two people are named together: "Ann and Bob".
 Profile profileOf(const storage::Opponent& opponent);
 /// The two sides of a game against `opponent`: you and the level, or the two people.

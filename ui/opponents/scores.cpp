@@ -33,16 +33,16 @@ QString scoreText(const storage::Standings& standings, storage::GameKind kind,
 
 void showScoreOnBadges(QWidget& page, const storage::Record& game, const QString& dataFolder)
 {
-    if (betweenPeople(game.seats) || storage::scenarioNotesOf(game) != nullptr ||
-        page.findChild<Badge*>() == nullptr)
+    if (betweenPeople(game.seats) || page.findChild<Badge*>() == nullptr)
         return;
     const auto count = [history = storage::History(dataFolder), game](const std::stop_token& stop) {
         return std::pair(history.standings(stop), storage::summarise(game));
     };
     const auto show = [&page](const auto& found) {
         const auto& [read, summary] = found;
-        const QString score =
-            summary ? scoreText(read.after(*summary), summary->kind(), summary->opponent) : QString();
+        const QString score = summary && !summary->scenario
+                                  ? scoreText(read.after(*summary), summary->kind(), summary->opponent)
+                                  : QString();
         for (Badge* badge : page.findChildren<Badge*>())
             badge->setNote(score);
     };

@@ -1,6 +1,7 @@
 #include "ui/opponents/verdict.h"
 
 #include "ui/opponents/profile.h"
+#include "ui/shell/game_module.h"
 
 #include <QCoreApplication>
 
@@ -20,11 +21,7 @@ public:
         case Finding::Pending:
             return game.seating ? tr("Not verified yet: waiting for %1.").arg(name)
                                 : tr("Not verified: the game was left before the check.");
-        case Finding::Verified:
-            return (kind == storage::GameKind::War
-                        ? tr("Verified: %1 made only legal moves, and the luck was drawn fairly.")
-                        : tr("Verified: %1 moved no ship, and answered every shot truly."))
-                .arg(name);
+        case Finding::Verified: return shell::moduleOf(kind).words().verified.arg(name);
         case Finding::Unproven: return tr("Not verified: KNavalBattle gives no proof of fair play.");
         case Finding::NotShown: return tr("Not verified: %1 did not show the fleet in time.").arg(name);
         case Finding::FalseAnswer:

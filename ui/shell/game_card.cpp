@@ -1,5 +1,6 @@
 #include "ui/shell/game_card.h"
 
+#include "record/text.h"
 #include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/choice.h"
@@ -7,6 +8,7 @@
 #include "ui/opponents/people.h"
 #include "ui/shell/game_module.h"
 #include "ui/shell/history/history_words.h"
+#include "ui/shell/main_window.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -40,7 +42,7 @@ private:
     kit::Art art_;
 };
 
-/// Room for two lines, so that the two cards stay level and nothing jumps when the text changes.
+/// Room for two lines, so that the cards stay level and nothing jumps when the text changes.
 QLabel* twoLines(QLabel* label, Qt::Alignment alignment)
 {
     label->setAlignment(alignment);
@@ -50,20 +52,19 @@ QLabel* twoLines(QLabel* label, Qt::Alignment alignment)
 
 } // namespace
 
-GameCard::GameCard(storage::GameKind kind, kit::Preferences& preferences,
-                   std::optional<storage::GameSummary> unfinished)
-    : kind_(kind), preferences_(preferences), unfinished_(std::move(unfinished)),
+GameCard::GameCard(storage::GameKind kind, MainWindow& window, std::optional<storage::GameSummary> unfinished)
+    : kind_(kind), preferences_(window.preferences()), unfinished_(std::move(unfinished)),
       ladder_(new opponents::Ladder(kind, opponents::Lettering::None)),
       opponent_(kit::makeLabel({}, kit::TextRole::Heading)),
       record_(kit::makeLabel({}, kit::TextRole::Muted)), play_(kit::makeMainButton({})),
       rules_(kit::makeLabel({}, kit::TextRole::Muted)), change_(kit::makeLink({}))
 {
-    setAccessibleName(moduleOf(kind).title());
+    setAccessibleName(moduleOf(kind).words().title);
     change_->setAccessibleName(tr("New game…"));
     change_->setAccessibleDescription(accessibleName());
-    layOut();
-    ladder_->setPeople(opponents::rememberedNames(preferences));
-    ladder_->choose(unfinished_ ? unfinished_->opponent : opponents::rememberedOpponent(preferences, kind));
+    layOut(window);
+    ladder_->setPeople(opponents::rememberedNames(preferences_));
+    ladder_->choose(unfinished_ ? unfinished_->opponent : opponents::rememberedOpponent(preferences_, kind));
     refresh();
 
     connect(ladder_, &opponents::Ladder::changed, this, [this] {
@@ -78,7 +79,7 @@ GameCard::GameCard(storage::GameKind kind, kit::Preferences& preferences,
     });
 }
 
-void GameCard::layOut()
+void GameCard::layOut(MainWindow& window)
 {
     const GameModule& game = moduleOf(kind_);
     opponent_->setWordWrap(true);
@@ -89,10 +90,10 @@ void GameCard::layOut()
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 12, 12, 6);
     column->setSpacing(4);
-    auto* cover = new CoverPicture(game.cover());
+    auto* cover = new CoverPicture(storage::toQString(kind_->name()) + "/cover");
     column->addWidget(cover, 1);
-    column->addWidget(kit::makeLabel(game.title(), kit::TextRole::Title));
-    column->addWidget(twoLines(kit::makeLabel(game.blurb()), Qt::AlignTop));
+    column->addWidget(kit::makeLabel(game.words().title, kit::TextRole::Title));
+    column->addWidget(twoLines(kit::makeLabel(game.words().blurb), Qt::AlignTop));
     column->addSpacing(6);
     column->addWidget(ladder_);
     column->addSpacing(2);
@@ -100,34 +101,14 @@ void GameCard::layOut()
     column->addWidget(twoLines(record_, Qt::AlignTop));
     column->addWidget(play_);
     column->addLayout(foot);
-    if (kind_ == storage::GameKind::War)
-        addCampaign(*cover); // Last, to come last for Tab.
-}
-
-// On the picture, so that the two cards stay level.
-void GameCard::addCampaign(QWidget& cover)
-{
-    QPushButton* campaign = kit::makeButton(tr("Campaign"));
-    campaign->setToolTip(tr("Ten missions of State of War."));
-    campaign->setAccessibleDescription(campaign->toolTip());
-    offer_ = kit::makeButton(tr("New? Try a guided battle"));
-    offer_->hide();
-    connect(campaign, &QPushButton::clicked, this, &GameCard::campaignRequested);
-    connect(offer_, &QPushButton::clicked, this, &GameCard::firstMissionRequested);
-    auto* column = new QVBoxLayout(&cover);
-    column->setContentsMargins(4, 4, 4, 4);
-    column->setSpacing(2);
-    column->setSizeConstraint(QLayout::SetNoConstraint);
-    column->addWidget(campaign, 0, Qt::AlignRight);
-    column->addWidget(offer_, 0, Qt::AlignRight);
-    column->addStretch();
+    updateCover_ = game.addToCover(*cover, window, unfinished_.has_value()); // Last, to come last for Tab.
 }
 
 void GameCard::setStandings(const storage::Standings& standings)
 {
     ladder_->setStandings(standings);
-    if (offer_ != nullptr)
-        offer_->setVisible(standings.newTo(kind_) && !standings.campaign().won(1) && !unfinished_);
+    if (updateCover_)
+        updateCover_(standings);
     refresh();
 }
 

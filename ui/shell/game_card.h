@@ -4,6 +4,7 @@
 #include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/card.h"
 
+#include <functional>
 #include <optional>
 
 class QLabel;
@@ -15,14 +16,15 @@ class Ladder;
 
 namespace gridfire::ui::shell {
 
+class MainWindow;
+
 /// One game on the start page: whom to play, and one button that plays them. While the opponent of an
 /// unfinished game is the one chosen, that button continues it.
 class GameCard : public kit::Card {
     Q_OBJECT
 
 public:
-    GameCard(storage::GameKind kind, kit::Preferences& preferences,
-             std::optional<storage::GameSummary> unfinished);
+    GameCard(storage::GameKind kind, MainWindow& window, std::optional<storage::GameSummary> unfinished);
 
     void setStandings(const storage::Standings& standings);
     QPushButton& playButton() const { return *play_; }
@@ -31,16 +33,13 @@ signals:
     void playRequested(gridfire::storage::GameKind kind);
     void resumeRequested(gridfire::storage::GameKind kind);
     void newGameRequested(gridfire::storage::GameKind kind);
-    void campaignRequested();
-    void firstMissionRequested();
 
 protected:
     /// Return on an opponent plays it.
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void layOut();
-    void addCampaign(QWidget& cover);
+    void layOut(MainWindow& window);
     bool continuing() const;
     void refresh();
 
@@ -53,7 +52,7 @@ private:
     QPushButton* play_;
     QLabel* rules_;
     QPushButton* change_;
-    QPushButton* offer_ = nullptr; ///< Of the first mission, to whoever has yet to play State of War.
+    std::function<void(const storage::Standings&)> updateCover_;
 };
 
 } // namespace gridfire::ui::shell

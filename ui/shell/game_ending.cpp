@@ -39,17 +39,17 @@ void followFriend(MainWindow& window, result::ResultOverlay& overlay, control::S
     QObject::connect(&overlay.card(), &ResultCard::otherRulesRequested, &window, &MainWindow::showFriends);
 }
 
-result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page, const result::Retrospect& game)
+result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page, const result::GameResult& game)
 {
-    const control::GameController& controller = window.controller();
+    control::GameController& controller = window.controller();
     const storage::Record& record = controller.match()->record();
     auto* overlay =
-        new result::ResultOverlay(record, game, controller.dataFolder(), controller.oddsCache(), page);
+        new result::ResultOverlay(record, game, controller.dataFolder(), controller.caches(), page);
     const ResultCard* card = &overlay->card();
     QObject::connect(card, &ResultCard::reviewRequested, &page, &kit::Page::reviewRequested);
     QObject::connect(card, &ResultCard::momentRequested, &window, &MainWindow::reviewAt);
-    QObject::connect(card, &ResultCard::missionRequested, &window, &MainWindow::startMission);
-    QObject::connect(card, &ResultCard::campaignRequested, &window, &MainWindow::showCampaign);
+    QObject::connect(card, &ResultCard::actionRequested, &window,
+                     [&window](const result::Action& action) { action.run(window); });
     QObject::connect(card, &ResultCard::homeRequested, &page, &kit::Page::homeRequested);
     if (control::Session* session = controller.session()) {
         followFriend(window, *overlay, *session);
@@ -76,7 +76,7 @@ void showScore(const control::GameController& controller, kit::Page& page)
 
 void showResultNow(MainWindow& window, kit::Page& page)
 {
-    if (const auto game = result::lookBackOn(window.controller().match()->record()))
+    if (const auto game = result::resultOf(window.controller().match()->record()))
         makeResult(window, page, *game)->open();
 }
 
@@ -84,9 +84,9 @@ void showResultNow(MainWindow& window, kit::Page& page)
 void showResultSoon(MainWindow& window, kit::Page& page)
 {
     const auto lookBack = [record = window.controller().match()->record()](const std::stop_token& /*stop*/) {
-        return result::lookBackOn(record);
+        return result::resultOf(record);
     };
-    const auto show = [&window, &page](const std::optional<result::Retrospect>& game) {
+    const auto show = [&window, &page](const std::optional<result::GameResult>& game) {
         if (game && window.centralWidget() == &page) // A page that has been replaced lingers for a moment.
             makeResult(window, page, *game)->openSoon(window.preferences());
     };

@@ -1,21 +1,63 @@
 #pragma once
 
-#include "battleship/ai/odds_cache.h"
-#include "control/seat_view.h"
+#include "control/game_controller.h"
 #include "net/offer.h"
-#include "storage/statistics/summary.h"
+#include "storage/statistics/standings.h"
+#include "storage/statistics/statistics.h"
 #include "ui/friends/friend_game.h"
 #include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
 #include "ui/opponents/new_game_dialog.h"
+#include "ui/opponents/profile.h"
 #include "ui/shell/launch_options.h"
 
 #include <functional>
-#include <memory>
+#include <span>
+
+class QBoxLayout;
+class QMenu;
+
+namespace gridfire::ui::replay {
+class ReplayPage;
+} // namespace gridfire::ui::replay
+
+namespace gridfire::ui::result {
+struct GameResult;
+} // namespace gridfire::ui::result
 
 namespace gridfire::ui::shell {
 
-/// All that the main window knows of one of the games.
+class MainWindow;
+class SettingsMenu;
+
+/// What the shared pages call a game and its parts.
+struct GameWords {
+    QString title;
+    QString blurb;
+    QString review;               ///< The link from the result to the replay.
+    QString seeBoard;             ///< The link that folds the result away.
+    QString lengthUnit;           ///< Under a game's length: "shots".
+    QString unassistedLengthUnit; ///< Under the length of the best win.
+    QString lengthsChart;
+    QString verified; ///< That the friend %1 played fairly.
+};
+
+/// What the history says of a scenario.
+struct ScenarioWords {
+    QString title;
+    QString honour;         ///< What it won, if anything.
+    QString deleteQuestion; ///< Empty unless deleting it loses more than the game.
+};
+
+/// What the statistics page is showing.
+struct ShownStatistics {
+    const std::vector<storage::GameSummary>& games;
+    storage::Filter filter;
+    storage::Ruleset rules;  ///< The chosen ones, or else those played last.
+    bool mixedRules = false; ///< The games were not all played under one set of rules.
+};
+
+/// All that the window knows of a game, beyond its storage::GameType.
 class GameModule {
 public:
     /// A dialog that is yet to be opened, and how to read the game chosen in it.
@@ -25,26 +67,32 @@ public:
         std::function<net::Offer(bool assistance)> offered;
     };
 
-    /// What the window lends a page, beside the view.
-    struct PageContext {
-        kit::Preferences& preferences;
-        std::shared_ptr<battleship::OddsCache> oddsCache;
-    };
+    // Words.
 
-    virtual ~GameModule() = default;
-
-    virtual QString title() const = 0;
-    virtual QString blurb() const = 0;
-    /// The name of its picture, for Art.
-    virtual QString cover() const = 0;
+    virtual GameWords words() const = 0;
     virtual QString rulesHtml() const = 0;
+    /// One for each of its levels, in their order.
+    virtual std::span<const opponents::Rank> ranks() const = 0;
+    /// Different rules get different names.
+    virtual QString rulesName(const storage::Ruleset& rules) const = 0;
+    /// "43 shots".
+    virtual QString lengthText(int length) const = 0;
+    virtual ScenarioWords scenarioWords(const storage::GameSummary& /*game*/) const { return {}; }
 
+    // Starting a game.
+
+    virtual storage::Level defaultLevel() const = 0;
     virtual storage::Ruleset rememberedRules(const kit::Preferences& preferences) const = 0;
     /// A game with the remembered choices, as far as they are not overridden.
     virtual storage::Record newGame(const kit::Preferences& preferences,
                                     const Overrides& overrides) const = 0;
-    /// The same for a friend on the network.
-    virtual net::Offer newOffer(const kit::Preferences& preferences, const Overrides& overrides) const = 0;
+    /// Null unless it can be played over a network.
+    virtual const friends::FriendGame* friendGame() const { return nullptr; }
+    /// As newGame(), for a friend there.
+    virtual net::Offer newOffer(const kit::Preferences& /*preferences*/, const Overrides& /*overrides*/) const
+    {
+        return {};
+    }
     virtual NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
                                         const Overrides& overrides) const = 0;
     /// `starter` is the choice that the finished game was started with, if it came from the command line.
@@ -52,15 +100,57 @@ public:
     virtual storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,
                                     std::optional<control::Starter> starter,
                                     const std::optional<storage::Opponent>& level) const = 0;
+    /// A fresh game, if the file is a scenario to start one from and no saved game.
+    virtual std::optional<storage::Record> gameFromScenario(const storage::Record& /*file*/,
+                                                            const kit::Preferences& /*preferences*/,
+                                                            std::optional<Seed> /*seed*/) const
+    {
+        return std::nullopt;
+    }
 
-    virtual kit::Page* makePage(control::SeatView& view, const PageContext& context) const = 0;
+    // Pages.
+
+    virtual kit::Page* makePage(control::SeatView& view, kit::Preferences& preferences,
+                                control::Caches& caches) const = 0;
+    virtual replay::ReplayPage* makeReplay(const storage::Record& record, kit::Preferences& preferences,
+                                           control::GameController& controller) const = 0;
+    /// Adds what only the game can say of its end. It may take a while, so any thread may call it.
+    virtual void describeResult(const storage::Record& finished, result::GameResult& result) const = 0;
+
+    // Its own additions to the shared pages. The functions that come back keep them up to date.
+
+    virtual void addToGameMenu(QMenu& /*menu*/, MainWindow& /*window*/) const {}
+    virtual void addToSettingsMenu(SettingsMenu& /*menu*/, kit::Preferences& /*preferences*/) const {}
+    /// On its picture on the start page.
+    virtual std::function<void(const storage::Standings&)>
+    addToCover(QWidget& /*cover*/, MainWindow& /*window*/, bool /*hasUnfinishedGame*/) const
+    {
+        return {};
+    }
+    /// Beside and below the charts. They are told of other games' statistics too, and should hide then.
+    virtual std::function<void(const ShownStatistics&)> addToStatistics(QBoxLayout& /*beside*/,
+                                                                        QBoxLayout& /*below*/) const
+    {
+        return {};
+    }
+
+protected:
+    ~GameModule() = default;
 };
+
+/// One for each of storage::allGames(), in that order. The program defines it, as it does that list.
+std::span<const GameModule* const> allModules();
+
+inline const GameModule& moduleOf(storage::GameKind kind)
+{
+    return *allModules()[indexOf(kind)];
+}
 
 /// The two people of a new game, if it is between people. `remembered` is what it would be with no overrides.
 std::optional<PerSeat<QString>> peopleFor(const Overrides& overrides, const kit::Preferences& preferences,
                                           const std::optional<PerSeat<QString>>& remembered);
 
-const GameModule& moduleOf(storage::GameKind kind);
+/// Of the games that can be played over a network.
 friends::FriendGames friendGames();
 
 } // namespace gridfire::ui::shell

@@ -15,15 +15,15 @@ RulesDialog::RulesDialog(storage::GameKind first, QWidget* parent) : QDialog(par
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Rules"));
     auto* tabs = new QTabWidget;
-    for (const storage::GameKind kind : storage::kGameNames.values()) {
+    for (const storage::GameKind kind : storage::allGames()) {
         auto* text = new QTextBrowser;
-        text->setAccessibleName(moduleOf(kind).title());
+        text->setAccessibleName(moduleOf(kind).words().title);
         text->setFrameShape(QFrame::NoFrame);
         text->document()->setDocumentMargin(14);
         text->setHtml(moduleOf(kind).rulesHtml());
-        tabs->addTab(text, moduleOf(kind).title());
+        tabs->addTab(text, moduleOf(kind).words().title);
     }
-    tabs->setCurrentIndex(static_cast<int>(first));
+    tabs->setCurrentIndex(indexOf(first));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

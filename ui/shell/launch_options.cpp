@@ -1,6 +1,7 @@
 #include "ui/shell/launch_options.h"
 
 #include "battleship/knavalbattle/terms.h"
+#include "battleship/record/body.h"
 #include "battleship/rules/level.h"
 #include "ui/friends/plans.h"
 #include "ui/shell/game_module.h"
@@ -117,10 +118,10 @@ std::optional<storage::GameKind> impliedGame(const QCommandLineParser& parser)
 {
     if (parser.isSet("size") || war::kLevelNames.parse(parser.value("level").toStdString()) ||
         war::kRuleSetNames.parse(parser.value("rules").toStdString()))
-        return storage::GameKind::War;
+        return storage::kWar;
     return parser.isSet("rules") || parser.isSet("level") || parser.isSet("turn") ||
                    parser.isSet("opponent") || parser.isSet("host")
-               ? std::optional(storage::GameKind::Battleship)
+               ? std::optional(storage::kBattleship)
                : std::nullopt;
 }
 
@@ -150,7 +151,7 @@ void suitKNavalBattle(LaunchOptions& options, OptionReader& reader)
 {
     Overrides& overrides = options.overrides;
     overrides.rules = overrides.rules.value_or(battleship::Preset::Russian);
-    if (options.game == storage::GameKind::War || overrides.rules != battleship::Preset::Russian ||
+    if (options.game == storage::kWar || overrides.rules != battleship::Preset::Russian ||
         overrides.turn.value_or(battleship::TurnRule::Alternate) != battleship::TurnRule::Alternate ||
         overrides.starter.value_or(control::Starter::You) != control::Starter::You)
         reader.complain(net::knavalbattle::kWhatItPlays);
@@ -174,7 +175,7 @@ std::optional<int> readMission(const QCommandLineParser& parser, OptionReader& r
             reader.complain(QString("--%1 does not go with --mission").arg(other));
     }
     if (!parser.positionalArguments().isEmpty() ||
-        storage::kGameNames.parse(parser.value("game").toStdString()) == storage::GameKind::Battleship)
+        storage::parseGame(parser.value("game").toStdString()) == storage::kBattleship)
         reader.complain("give either --mission or another game");
     return reader.read("mission", "a number from 1 to " + std::to_string(storage::kMissionCount),
                        [](const std::string& text) {
@@ -191,7 +192,7 @@ LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader
     readArgument(parser.positionalArguments().value(0), options);
     options.hosting = readHosting(parser, reader);
     options.errorsInWindow = parser.isSet("errors-in-window");
-    options.game = reader.read("game", storage::kGameNames);
+    options.game = reader.read("game", "one of " + storage::listGames(), storage::parseGame);
     overrides.mapSide = reader.read("size", "one of " + std::string(war::kMapSideList), war::parseMapSide);
     overrides.level = parser.value("level").toStdString();
     overrides.turn = reader.read("turn", battleship::kTurnRuleNames);
@@ -209,7 +210,7 @@ LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader
     if (!options.game)
         options.game = impliedGame(parser);
     overrides.forEveryone = options.game && overrides.seed;
-    if (options.game == GameKind::War) {
+    if (options.game == storage::kWar) {
         reader.read("level", war::kLevelNames);
         overrides.warRules = reader.read("rules", war::kRuleSetNames);
     } else {
@@ -219,7 +220,7 @@ LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader
             reader.complain("--size is for State of War only");
     }
 
-    if (options.game == GameKind::War && overrides.turn)
+    if (options.game == storage::kWar && overrides.turn)
         reader.complain("--turn is for Battleship only");
     if (overrides.opponent == OpponentKind::Person && parser.isSet("level"))
         reader.complain("give either --level or --opponent person");

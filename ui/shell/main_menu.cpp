@@ -28,9 +28,10 @@ void MainMenu::addGameMenu()
 {
     QMenu* menu = addMenu(tr("&Game"));
     menu->addAction(tr("&New game…"), QKeySequence::New, this, [this] {
-        window_.askForNewGame(window_.shownKind().value_or(storage::GameKind::Battleship));
+        window_.askForNewGame(window_.shownKind().value_or(storage::allGames().front()));
     });
-    menu->addAction(tr("&Campaign"), &window_, &MainWindow::showCampaign);
+    for (const GameModule* game : allModules())
+        game->addToGameMenu(*menu, window_);
     menu->addAction(tr("Play a &friend…"), &window_, &MainWindow::showFriends);
     menu->addAction(tr("Start &page"), Qt::CTRL | Qt::Key_W, &window_, &MainWindow::showStartPage);
     menu->addSeparator();
@@ -76,7 +77,7 @@ void MainMenu::addHelpMenu()
 {
     QMenu* menu = addMenu(tr("&Help"));
     menu->addAction(tr("&Rules"), Qt::Key_F1, this, [this] {
-        (new RulesDialog(window_.shownKind().value_or(storage::GameKind::Battleship), &window_))->open();
+        (new RulesDialog(window_.shownKind().value_or(storage::allGames().front()), &window_))->open();
     });
     menu->addAction(tr("&About Gridfire"), this, [this] { showAbout(&window_); })
         ->setMenuRole(QAction::AboutRole);

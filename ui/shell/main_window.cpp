@@ -1,11 +1,10 @@
 #include "ui/shell/main_window.h"
 
-#include "control/new_game.h"
 #include "storage/disk/files.h"
-#include "ui/battleship/battleship_settings.h"
 #include "ui/kit/accessibility/held_focus.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/message_boxes.h"
+#include "ui/opponents/choice.h"
 #include "ui/opponents/scores.h"
 #include "ui/shell/cover_page.h"
 #include "ui/shell/game_ending.h"
@@ -17,6 +16,7 @@
 #include "ui/shell/storage_words.h"
 #include "ui/shell/window_size.h"
 #include "war/campaign/missions.h"
+#include "war/play/new_game.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -75,7 +75,7 @@ void MainWindow::launch(const LaunchOptions& options)
     } else if (!options.invitation.isEmpty()) {
         lobby_.join(options.invitation);
     } else if (options.mission) {
-        controller_.autosave().peek(storage::GameKind::War);
+        controller_.autosave().peek(storage::kWar);
         controller_.start(control::newScenarioRecord(storage::missionScenario(*options.mission),
                                                      std::exchange(overrides_.seed, std::nullopt)));
     } else if (options.game) {
@@ -121,7 +121,7 @@ void MainWindow::rebuildPage()
     if (!chatting)
         page->setFocus();
     freezeIfCutShort();
-    setWindowTitle(shownKind() ? moduleOf(*shownKind()).title() : QString());
+    setWindowTitle(shownKind() ? moduleOf(*shownKind()).words().title : QString());
     menu_->refresh();
     if (screen_.live)
         followToTheEnd(*this, *page);
@@ -178,31 +178,24 @@ void MainWindow::showGame()
 {
     const control::Match* match = controller_.match();
     const storage::GameKind kind = match->record().kind();
-    present(
-        {.make =
-             [this, kind] {
-                 return moduleOf(kind).makePage(*controller_.view(), {preferences_, controller_.oddsCache()});
-             },
-         .kind = kind,
-         .record = [match] { return match->record(); },
-         .live = true});
+    present({.make =
+                 [this, kind] {
+                     return moduleOf(kind).makePage(*controller_.view(), preferences_, controller_.caches());
+                 },
+             .kind = kind,
+             .record = [match] { return match->record(); },
+             .live = true});
 }
 
 kit::Page* MainWindow::makeStartPage()
 {
-    std::map<storage::GameKind, storage::Record> unfinished;
-    for (const storage::GameKind kind : storage::kGameNames.values()) {
-        if (auto record = controller_.autosave().peek(kind))
-            unfinished.emplace(kind, std::move(*record));
-    }
-    auto* page = new StartPage(preferences_, unfinished, dataFolder_);
+    auto* page = new StartPage(*this);
     connect(page, &StartPage::playRequested, this,
             [this](storage::GameKind kind) { askToStart(moduleOf(kind).newGame(preferences_, overrides_)); });
     connect(page, &StartPage::resumeRequested, this, &MainWindow::resume);
     connect(page, &StartPage::newGameRequested, this, &MainWindow::askForNewGame);
     connect(page, &StartPage::friendsRequested, this, &MainWindow::showFriends);
-    connect(page, &StartPage::campaignRequested, this, &MainWindow::showCampaign);
-    connect(page, &StartPage::firstMissionRequested, this, [this] { startMission(1); });
+
     connect(page, &StartPage::openRequested, this, [this] { files_.askToOpen(); });
     connect(page, &StartPage::historyRequested, this, &MainWindow::showHistory);
     connect(page, &StartPage::statisticsRequested, this, &MainWindow::showStatistics);
@@ -213,8 +206,7 @@ void MainWindow::showReplay(const storage::Record& record, const QString& histor
 {
     const auto shown = std::make_shared<storage::Record>(record);
     const auto make = [this, shown, historyFile] {
-        replay::ReplayPage* page = replay::makeReplayPage(*shown, preferences_, controller_.oddsCache(),
-                                                          controller_.digestsShownOf(shown->header.id));
+        replay::ReplayPage* page = moduleOf(shown->kind()).makeReplay(*shown, preferences_, controller_);
         connect(page, &replay::ReplayPage::playOnRequested, this, &MainWindow::askToStart);
         connect(page, &replay::ReplayPage::secretsShown, this, [this, shown, historyFile] {
             shown->header.assisted = true;
@@ -253,8 +245,8 @@ void MainWindow::showStatistics()
 
 void MainWindow::open(const storage::Record& record)
 {
-    if (storage::scenarioNotesOf(record) != nullptr && record.moveCount() == 0)
-        startScenario(record);
+    if (const auto fresh = moduleOf(record.kind()).gameFromScenario(record, preferences_, overrides_.seed))
+        askToStart(*fresh);
     else if (storage::isOver(record) || !storage::canResume(record))
         showReplay(record);
     else
@@ -333,7 +325,7 @@ bool MainWindow::canSurrender() const
 void MainWindow::applyPreferences()
 {
     controller_.setBeat(kit::beatOf(preferences_.get(kit::kSpeedSetting)));
-    controller_.setLearning(preferences_.get(battleship_view::kLearningSetting));
+    controller_.setLearning(preferences_.get(opponents::kLearningSetting));
     const QString choice = preferences_.get(kLanguageSetting);
     if (std::exchange(languageChoice_, choice) == choice)
         return;

@@ -34,11 +34,15 @@ public:
     void showStartPage();
     /// Leaves the open game for later.
     void showFriends();
-    void showCampaign();
-    void startMission(int mission);
+    /// A page of no game, which `make` builds now and after each change of language.
+    void showPage(std::function<kit::Page*()> make) { present({std::move(make)}); }
     void showHistory();
     void showStatistics();
     void askForNewGame(storage::GameKind kind);
+    void askToStart(const storage::Record& record);
+    void resume(storage::GameKind kind);
+    /// From the command line, for the next game.
+    std::optional<Seed> givenSeed() const { return overrides_.seed; }
     /// Plays the finished game on show again, against `level` if one is given.
     void rematch(const std::optional<storage::Opponent>& level = {});
     /// Replays the game on show from that position, as that seat saw it.
@@ -82,9 +86,7 @@ private:
     void showReplay(const storage::Record& record, const QString& historyFile = {});
     kit::Page* makeStartPage();
     void open(const storage::Record& record);
-    void startScenario(storage::Record scenario);
-    void askToStart(const storage::Record& record);
-    void resume(storage::GameKind kind);
+
     /// Asks first if the open game could never be resumed.
     void askToLeave(const std::function<void()>& leave);
     bool leavingEndsGame() const;

@@ -1,6 +1,5 @@
 #include "ui/shell/record_files.h"
 
-#include "battleship/ai/placement.h"
 #include "storage/disk/files.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/shell/storage_words.h"
@@ -34,9 +33,8 @@ Result<storage::Record, storage::ReadError> readPlayableRecord(const QString& pa
     auto record = storage::readRecord(path);
     if (!record)
         return record;
-    const auto* body = std::get_if<storage::BattleshipBody>(&record->body);
-    if (body != nullptr && !body->battleBegun && battleship::checkFit(body->rules) != battleship::Fit::Fits)
-        return storage::ReadError{storage::ReadCause::BadRules, 0, {}, "the fleet does not fit on the board"};
+    if (const QString why = record->kind()->whyUnplayable(*record); !why.isEmpty())
+        return storage::ReadError{storage::ReadCause::BadRules, 0, {}, why};
     return record;
 }
 
@@ -52,7 +50,7 @@ void RecordFiles::askToSave(const storage::Record& record)
 {
     QFileDialog* dialog = makeFileDialog(window_, tr("Save the game as"), recent());
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectFile(QString::fromStdString(std::string(storage::kGameNames[record.kind()])) +
+    dialog->selectFile(QString::fromStdString(std::string(record.kind()->name())) +
                        record.header.started.toLocalTime().toString("-yyyy-MM-dd-HHmm") +
                        storage::kRecordSuffix);
     connect(

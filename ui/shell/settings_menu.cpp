@@ -2,10 +2,9 @@
 
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/sound/sound_settings.h"
+#include "ui/shell/game_module.h"
 #include "ui/shell/language.h"
 #include "ui/shell/platform_keys.h"
-#include "ui/war/field/war_settings.h"
-#include "ui/war/presenter/tips.h"
 
 #include <QActionGroup>
 
@@ -24,8 +23,8 @@ SettingsMenu::SettingsMenu(kit::Preferences& preferences, QWidget* parent)
     addSeparator();
     addChoice(tr("&Theme"), kit::kThemeSetting,
               {tr("As the system"), tr("Light"), tr("Dark"), tr("Squared paper")});
-    addSwitch(tr("&Symbols in State of War"), war_view::kSymbolsSetting);
-    addAction(tr("Show the State of War t&ips again"), this, [this] { war_view::restoreTips(preferences_); });
+    for (const GameModule* game : allModules())
+        game->addToSettingsMenu(*this, preferences);
     addLanguages();
 }
 

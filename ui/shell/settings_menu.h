@@ -13,8 +13,9 @@ class SettingsMenu : public QMenu {
 public:
     SettingsMenu(kit::Preferences& preferences, QWidget* parent);
 
-private:
     void addSwitch(const QString& text, const kit::SwitchSetting& setting, const QKeySequence& shortcut = {});
+
+private:
     /// A submenu of which one entry is ticked; `choose` gets the index of the one clicked.
     void addOneOf(const QString& title, const QStringList& entries, qsizetype current,
                   const std::function<void(int)>& choose);

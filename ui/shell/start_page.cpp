@@ -3,6 +3,7 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/scores.h"
 #include "ui/shell/game_card.h"
+#include "ui/shell/main_window.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -11,22 +12,17 @@
 
 namespace gridfire::ui::shell {
 
-StartPage::StartPage(kit::Preferences& preferences,
-                     const std::map<storage::GameKind, storage::Record>& unfinished, QString dataFolder)
-    : dataFolder_(std::move(dataFolder))
+StartPage::StartPage(MainWindow& window) : dataFolder_(window.controller().dataFolder())
 {
     auto* cards = new QHBoxLayout;
     cards->setSpacing(16);
-    for (const storage::GameKind kind : storage::kGameNames.values()) {
-        const auto record = unfinished.find(kind);
-        auto* card =
-            new GameCard(kind, preferences,
-                         record != unfinished.end() ? storage::summarise(record->second) : std::nullopt);
+    for (const storage::GameKind kind : storage::allGames()) {
+        const auto unfinished = window.controller().autosave().peek(kind);
+        auto* card = new GameCard(kind, window, unfinished ? storage::summarise(*unfinished) : std::nullopt);
         connect(card, &GameCard::playRequested, this, &StartPage::playRequested);
         connect(card, &GameCard::resumeRequested, this, &StartPage::resumeRequested);
         connect(card, &GameCard::newGameRequested, this, &StartPage::newGameRequested);
-        connect(card, &GameCard::firstMissionRequested, this, &StartPage::firstMissionRequested);
-        connect(card, &GameCard::campaignRequested, this, &StartPage::campaignRequested);
+
         cards->addWidget(card, 1);
     }
 

@@ -1,28 +1,25 @@
 #pragma once
 
 #include "storage/statistics/summary.h"
-#include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
 
-#include <map>
-
 namespace gridfire::ui::shell {
+
+class MainWindow;
 
 /// The first screen: a card for each game.
 class StartPage : public kit::Page {
     Q_OBJECT
 
 public:
-    /// The records against each level come from the history in `dataFolder`, once the page is on show.
-    StartPage(kit::Preferences& preferences, const std::map<storage::GameKind, storage::Record>& unfinished,
-              QString dataFolder);
+    /// The records against each level come from the history, once the page is on show.
+    explicit StartPage(MainWindow& window);
 
 signals:
     void playRequested(gridfire::storage::GameKind kind);
     void resumeRequested(gridfire::storage::GameKind kind);
     void newGameRequested(gridfire::storage::GameKind kind);
-    void campaignRequested();
-    void firstMissionRequested();
+
     void friendsRequested();
     void openRequested();
     void historyRequested();

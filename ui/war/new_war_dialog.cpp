@@ -4,6 +4,7 @@
 #include "ui/opponents/choice.h"
 #include "ui/war/field/map_preview.h"
 #include "ui/war/words/war_names.h"
+#include "war/play/new_game.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -51,11 +52,11 @@ control::WarOptions rememberedWarOptions(const kit::Preferences& preferences)
     options.variant.mapSide = *std::ranges::lower_bound(war::kMapSides, preferences.get(kMapSideSetting));
     for (const ExtraSwitch& each : kExtraSwitches)
         options.variant.extras.*each.extra = preferences.get(each.setting);
-    return opponents::against(options, opponents::rememberedOpponent(preferences, storage::GameKind::War));
+    return opponents::against(options, opponents::rememberedOpponent(preferences, storage::kWar));
 }
 
 NewWarDialog::NewWarDialog(kit::Preferences& preferences, QWidget* parent)
-    : NewGameDialog(storage::GameKind::War, preferences, parent), rules_(new QComboBox), size_(new QComboBox),
+    : NewGameDialog(storage::kWar, preferences, parent), rules_(new QComboBox), size_(new QComboBox),
       seed_(new QLineEdit), preview_(new MapPreview(war::kMapSides.back()))
 {
     setWindowTitle(tr("New game of State of War"));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "control/new_game.h"
 #include "ui/opponents/new_game_dialog.h"
+#include "war/play/new_game.h"
 
 #include <vector>
 

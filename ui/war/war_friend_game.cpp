@@ -2,13 +2,14 @@
 
 #include "control/session/network_terms.h"
 #include "ui/war/words/war_names.h"
+#include "war/record/summary.h"
 
 namespace gridfire::ui::war_view {
 namespace {
 
 class WarFriendGame : public friends::FriendGame {
 public:
-    storage::GameKind kind() const override { return storage::GameKind::War; }
+    storage::GameKind kind() const override { return storage::kWar; }
     QString title() const override { return warTitle(); }
     bool isGameOf(const net::Offer& offer) const override
     {
@@ -21,10 +22,7 @@ public:
     }
 
 private:
-    static war::Variant variantIn(const net::Offer& offer)
-    {
-        return std::get<war::Variant>(control::rulesetOf(offer));
-    }
+    static war::Variant variantIn(const net::Offer& offer) { return warVariantOf(control::rulesetOf(offer)); }
 };
 
 } // namespace

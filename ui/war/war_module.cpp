@@ -1,13 +1,27 @@
 #include "ui/war/war_module.h"
 
-#include "control/new_game.h"
 #include "control/session/network_terms.h"
 #include "ui/friends/plans.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/choice.h"
+#include "ui/opponents/people.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/settings_menu.h"
+#include "ui/war/campaign/campaign.h"
+#include "ui/war/field/war_settings.h"
 #include "ui/war/new_war_dialog.h"
+#include "ui/war/presenter/tips.h"
+#include "ui/war/replay/war_replay.h"
+#include "ui/war/replay/war_result.h"
 #include "ui/war/war_page.h"
 #include "ui/war/war_rules_text.h"
+#include "ui/war/words/goal_words.h"
 #include "ui/war/words/war_names.h"
+#include "war/campaign/progress.h"
+#include "war/play/new_game.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
 
 namespace gridfire::ui::shell {
 namespace {
@@ -15,7 +29,7 @@ namespace {
 control::WarOptions warWith(control::WarOptions options, const Overrides& overrides)
 {
     if (const auto level = war::kLevelNames.parse(overrides.level))
-        options = opponents::against(options, *level);
+        options = opponents::against(options, storage::Level(*level));
     options.variant.rules = overrides.warRules.value_or(options.variant.rules);
     options.variant.mapSide = overrides.mapSide.value_or(options.variant.mapSide);
     options.starter = overrides.starter.value_or(options.starter);
@@ -24,16 +38,35 @@ control::WarOptions warWith(control::WarOptions options, const Overrides& overri
     return options;
 }
 
+constexpr auto kWarRanks = std::to_array<opponents::Rank>({
+    {QT_TRANSLATE_NOOP("Opponents", "Recruit"), QT_TRANSLATE_NOOP("Opponents", "Beginner"),
+     QT_TRANSLATE_NOOP("Opponents", "Sends soldiers forward without a plan. Start here.")},
+    {QT_TRANSLATE_NOOP("Opponents", "Sergeant"), QT_TRANSLATE_NOOP("Opponents", "Easy"),
+     QT_TRANSLATE_NOOP("Opponents", "Knows the basics, and leaves you openings.")},
+    {QT_TRANSLATE_NOOP("Opponents", "Officer"), QT_TRANSLATE_NOOP("Opponents", "Medium"),
+     QT_TRANSLATE_NOOP("Opponents", "Builds a mixed army and goes for your base.")},
+    {QT_TRANSLATE_NOOP("Opponents", "Major"), QT_TRANSLATE_NOOP("Opponents", "Hard"),
+     QT_TRANSLATE_NOOP("Opponents", "Fights with a plan, but not always the best one.")},
+    {QT_TRANSLATE_NOOP("Opponents", "Colonel"), QT_TRANSLATE_NOOP("Opponents", "Very hard"),
+     QT_TRANSLATE_NOOP("Opponents", "Makes few mistakes, and punishes yours.")},
+    {QT_TRANSLATE_NOOP("Opponents", "General"), QT_TRANSLATE_NOOP("Opponents", "Expert"),
+     QT_TRANSLATE_NOOP("Opponents", "Plans whole turns, scouts and focuses its fire.")},
+});
+static_assert(kWarRanks.size() == war::kLevelNames.names.size(), "Each level needs a row");
+
 } // namespace
 
-QString WarModule::title() const
+GameWords WarModule::words() const
 {
-    return war_view::warTitle();
-}
-
-QString WarModule::blurb() const
-{
-    return tr("Build an army, push through the fog, and destroy the enemy base. About half an hour.");
+    return {.title = war_view::warTitle(),
+            .blurb =
+                tr("Build an army, push through the fog, and destroy the enemy base. About half an hour."),
+            .review = tr("Replay", "watch the game again"),
+            .seeBoard = tr("See the map"),
+            .lengthUnit = tr("rounds"),
+            .unassistedLengthUnit = tr("rounds, unassisted"),
+            .lengthsChart = tr("Rounds in your latest wins"),
+            .verified = tr("Verified: %1 made only legal moves, and the luck was drawn fairly.")};
 }
 
 QString WarModule::rulesHtml() const
@@ -41,9 +74,43 @@ QString WarModule::rulesHtml() const
     return war_view::warRulesHtml();
 }
 
+std::span<const opponents::Rank> WarModule::ranks() const
+{
+    return kWarRanks;
+}
+
+QString WarModule::rulesName(const storage::Ruleset& rules) const
+{
+    return war_view::variantName(warVariantOf(rules));
+}
+
+QString WarModule::lengthText(int length) const
+{
+    return tr("%n round(s)", nullptr, length);
+}
+
+ScenarioWords WarModule::scenarioWords(const storage::GameSummary& game) const
+{
+    const auto scenario = scenarioOf(game);
+    if (!scenario)
+        return {};
+    ScenarioWords said{war_view::scenarioTitle(scenario->title, scenario->mission)};
+    if (scenario->medal != storage::Medal::None)
+        said.honour = war_view::medalName(scenario->medal);
+    if (scenario->mission && game.verdict == storage::Verdict::Won)
+        said.deleteQuestion = tr("Delete this game for good? The campaign forgets this win and its medal, "
+                                 "which may lock the next mission again.");
+    return said;
+}
+
+storage::Level WarModule::defaultLevel() const
+{
+    return control::WarOptions().level;
+}
+
 storage::Ruleset WarModule::rememberedRules(const kit::Preferences& preferences) const
 {
-    return war_view::rememberedWarOptions(preferences).variant;
+    return storage::rulesetOf(war_view::rememberedWarOptions(preferences).variant);
 }
 
 storage::Record WarModule::newGame(const kit::Preferences& preferences, const Overrides& overrides) const
@@ -84,9 +151,79 @@ storage::Record WarModule::rematch(const storage::Record& finished, const kit::P
         warWith(again, {.starter = betweenPeople(finished.seats) ? std::nullopt : starter}));
 }
 
-kit::Page* WarModule::makePage(control::SeatView& view, const PageContext& context) const
+std::optional<storage::Record> WarModule::gameFromScenario(const storage::Record& file,
+                                                           const kit::Preferences& preferences,
+                                                           std::optional<Seed> seed) const
 {
-    return new war_view::WarPage(static_cast<control::WarSeatView&>(view), context.preferences);
+    if (storage::scenarioNotesOf(file) == nullptr || file.moveCount() > 0)
+        return std::nullopt;
+    storage::Record game = control::newScenarioRecord(file, seed);
+    game.body.as<storage::WarBody>().notes->mission.reset();
+    const Seat person = viewingSeat(game.seats);
+    if (betweenPeople(game.seats)) {
+        const storage::Pair names = opponents::rememberedNames(preferences);
+        for (const Seat seat : kSeats) {
+            if (nameOf(game.seats[seat]).isEmpty())
+                game.seats[seat] = storage::Person{names[seat]};
+        }
+    } else if (!isPerson(game.seats[person])) {
+        game.seats[person] = storage::Person{};
+    }
+    return game;
+}
+
+kit::Page* WarModule::makePage(control::SeatView& view, kit::Preferences& preferences,
+                               control::Caches& /*caches*/) const
+{
+    return new war_view::WarPage(static_cast<control::WarSeatView&>(view), preferences);
+}
+
+replay::ReplayPage* WarModule::makeReplay(const storage::Record& record, kit::Preferences& preferences,
+                                          control::GameController& /*controller*/) const
+{
+    return new replay::WarReplay(record, preferences);
+}
+
+void WarModule::describeResult(const storage::Record& finished, result::GameResult& result) const
+{
+    war_view::describeWar(finished, result);
+}
+
+void WarModule::addToGameMenu(QMenu& menu, MainWindow& window) const
+{
+    menu.addAction(tr("&Campaign"), &window, [&window] { campaign::showCampaign(window); });
+}
+
+void WarModule::addToSettingsMenu(SettingsMenu& menu, kit::Preferences& preferences) const
+{
+    menu.addSwitch(tr("&Symbols in State of War"), war_view::kSymbolsSetting);
+    menu.addAction(tr("Show the State of War t&ips again"), &menu,
+                   [&preferences] { war_view::restoreTips(preferences); });
+}
+
+std::function<void(const storage::Standings&)> WarModule::addToCover(QWidget& cover, MainWindow& window,
+                                                                     bool hasUnfinishedGame) const
+{
+    QPushButton* missions = kit::makeButton(tr("Campaign"));
+    missions->setToolTip(tr("Ten missions of State of War."));
+    missions->setAccessibleDescription(missions->toolTip());
+    QPushButton* guided = kit::makeButton(tr("New? Try a guided battle"));
+    guided->hide();
+    QObject::connect(missions, &QPushButton::clicked, &window, [&window] { campaign::showCampaign(window); });
+    QObject::connect(guided, &QPushButton::clicked, &window,
+                     [&window] { campaign::startMission(window, 1); });
+
+    auto* column = new QVBoxLayout(&cover);
+    column->setContentsMargins(4, 4, 4, 4);
+    column->setSpacing(2);
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    column->addWidget(missions, 0, Qt::AlignRight);
+    column->addWidget(guided, 0, Qt::AlignRight);
+    column->addStretch();
+    return [guided, hasUnfinishedGame](const storage::Standings& standings) {
+        guided->setVisible(standings.newTo(storage::kWar) &&
+                           !storage::Progress(standings.scenarios()).won(1) && !hasUnfinishedGame);
+    };
 }
 
 } // namespace gridfire::ui::shell

@@ -1,28 +1,48 @@
 #pragma once
 
 #include "ui/shell/game_module.h"
+#include "ui/war/war_friend_game.h"
 
 #include <QCoreApplication>
 
 namespace gridfire::ui::shell {
 
-class WarModule : public GameModule {
+class WarModule final : public GameModule {
     Q_DECLARE_TR_FUNCTIONS(WarModule)
 
 public:
-    QString title() const override;
-    QString blurb() const override;
-    QString cover() const override { return "war/cover"; }
+    GameWords words() const override;
     QString rulesHtml() const override;
+    std::span<const opponents::Rank> ranks() const override;
+    QString rulesName(const storage::Ruleset& rules) const override;
+    QString lengthText(int length) const override;
+    ScenarioWords scenarioWords(const storage::GameSummary& game) const override;
+
+    storage::Level defaultLevel() const override;
+
     storage::Ruleset rememberedRules(const kit::Preferences& preferences) const override;
     storage::Record newGame(const kit::Preferences& preferences, const Overrides& overrides) const override;
+    const friends::FriendGame* friendGame() const override { return &war_view::friendGame(); }
     net::Offer newOffer(const kit::Preferences& preferences, const Overrides& overrides) const override;
     NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
                                 const Overrides& overrides) const override;
     storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,
                             std::optional<control::Starter> starter,
                             const std::optional<storage::Opponent>& level) const override;
-    kit::Page* makePage(control::SeatView& view, const PageContext& context) const override;
+    std::optional<storage::Record> gameFromScenario(const storage::Record& file,
+                                                    const kit::Preferences& preferences,
+                                                    std::optional<Seed> seed) const override;
+
+    kit::Page* makePage(control::SeatView& view, kit::Preferences& preferences,
+                        control::Caches& caches) const override;
+    replay::ReplayPage* makeReplay(const storage::Record& record, kit::Preferences& preferences,
+                                   control::GameController& controller) const override;
+    void describeResult(const storage::Record& finished, result::GameResult& result) const override;
+
+    void addToGameMenu(QMenu& menu, MainWindow& window) const override;
+    void addToSettingsMenu(SettingsMenu& menu, kit::Preferences& preferences) const override;
+    std::function<void(const storage::Standings&)> addToCover(QWidget& cover, MainWindow& window,
+                                                              bool hasUnfinishedGame) const override;
 };
 
 } // namespace gridfire::ui::shell

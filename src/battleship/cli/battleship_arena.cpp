@@ -3,6 +3,7 @@
 #include "battleship/ai/placement.h"
 #include "battleship/cli/engine_contestant.h"
 #include "battleship/cli/rules_text.h"
+#include "battleship/record/body.h"
 #include "cli/arena.h"
 #include "record/text.h"
 

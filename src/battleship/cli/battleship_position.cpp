@@ -1,4 +1,5 @@
 #include "battleship/cli/rules_text.h"
+#include "battleship/record/body.h"
 #include "cli/position.h"
 #include "record/common_json.h"
 

@@ -104,7 +104,7 @@ void BattleshipRemote::takeSurrender(const net::Surrender& surrender, storage::R
 {
     match_.surrender(remote());
     // It gave up before the answer to its last volley reached it, so its record lacks that volley.
-    auto& moves = std::get<storage::BattleshipBody>(record.body).moves;
+    auto& moves = record.body.as<storage::BattleshipBody>().moves;
     if (sealsFleets() && surrender.after == std::ssize(moves) - 2 && moves[surrender.after].seat == remote())
         moves.erase(moves.begin() + surrender.after);
 }

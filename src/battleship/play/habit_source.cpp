@@ -1,7 +1,7 @@
 #include "battleship/play/habit_source.h"
 
+#include "battleship/record/summary.h"
 #include "storage/disk/history.h"
-#include "storage/statistics/statistics.h"
 
 namespace gridfire::control {
 
@@ -10,7 +10,7 @@ std::vector<battleship::PastGame> pastGamesOf(const std::vector<storage::GameSum
 {
     std::vector<battleship::PastGame> past;
     for (const auto& game : storage::gamesToLearnFrom(counted, rules, battleship::kGamesRemembered))
-        past.push_back({game.fleet, game.shots});
+        past.push_back(playIn(game));
     return past;
 }
 

@@ -3,12 +3,25 @@
 #include "battleship/record/commitment.h"
 #include "battleship/rules/game.h"
 #include "battleship/rules/habits.h"
+#include "battleship/rules/level.h"
 #include "battleship/rules/notes.h"
+#include "record/record.h"
 
 #include <optional>
 #include <vector>
 
+namespace gridfire::battleship {
+
+constexpr const auto& namesOf(Level /*level*/)
+{
+    return kLevelNames;
+}
+
+} // namespace gridfire::battleship
+
 namespace gridfire::storage {
+
+extern const GameKind kBattleship;
 
 /// What a record holds of a game of Battleship, from the first ship placed to the last shot.
 struct BattleshipBody {
@@ -31,6 +44,8 @@ struct BattleshipBody {
     PerSeat<std::vector<Cell>>
         hitsAfloat;            ///< Where a remote fleet's owner has owned to hits on ships not in `fleets`.
     battleship::Volley called; ///< Fired at a remote fleet, and not answered yet.
+
+    static GameKind kind() { return kBattleship; }
 
     friend bool operator==(const BattleshipBody&, const BattleshipBody&) = default;
 };

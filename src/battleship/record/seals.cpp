@@ -15,14 +15,14 @@ Seal checkSeal(const Commitment& commitment, const QString& recorded, const QStr
 
 Briefing briefingOf(const Record& record, Seat computer)
 {
-    const auto& body = std::get<BattleshipBody>(record.body);
+    const auto& body = record.body.as<BattleshipBody>();
     return {skillOf<battleship::Level>(record.seats[computer]).value(), body.aiRevision,
             seedOf(record, computer), body.habits};
 }
 
 Seals checkSeals(const Record& record, Seat computer, const std::optional<ShownDigests>& shown)
 {
-    const auto& body = std::get<BattleshipBody>(record.body);
+    const auto& body = record.body.as<BattleshipBody>();
     const auto fleet = battleship::toFleet(body.fleets[computer]);
     if (!fleet || body.salt == Salt{})
         return {};

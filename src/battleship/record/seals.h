@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battleship/record/body.h"
 #include "record/record.h"
 
 namespace gridfire::storage {

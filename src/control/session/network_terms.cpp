@@ -1,7 +1,9 @@
 #include "control/session/network_terms.h"
 
 #include "battleship/ai/placement.h"
+#include "battleship/record/summary.h"
 #include "record/text.h"
+#include "war/record/summary.h"
 
 namespace gridfire::control {
 namespace {
@@ -15,8 +17,8 @@ std::optional<Seat> offeredStarter(Starter starter)
 
 Seat starterOf(const storage::Record& record)
 {
-    const auto* war = std::get_if<storage::WarBody>(&record.body);
-    return war != nullptr ? war->setup.starter : std::get<storage::BattleshipBody>(record.body).starter;
+    const auto* war = record.body.find<storage::WarBody>();
+    return war != nullptr ? war->setup.starter : record.body.as<storage::BattleshipBody>().starter;
 }
 
 } // namespace
@@ -33,7 +35,7 @@ net::Offer newOffer(const WarOptions& options, bool assistance)
 {
     const storage::Record local = newRecord(options);
     return {.game = local.header.id,
-            .rules = std::get<storage::WarBody>(local.body).setup,
+            .rules = local.body.as<storage::WarBody>().setup,
             .starter = offeredStarter(options.starter),
             .mapSeed = local.header.seed,
             .assistance = assistance};
@@ -42,8 +44,8 @@ net::Offer newOffer(const WarOptions& options, bool assistance)
 storage::Ruleset rulesetOf(const net::Offer& offer)
 {
     if (const auto* setup = std::get_if<war::Setup>(&offer.rules))
-        return variantOf(*setup);
-    return std::get<battleship::Rules>(offer.rules);
+        return storage::rulesetOf(variantOf(*setup));
+    return storage::rulesetOf(std::get<battleship::Rules>(offer.rules));
 }
 
 bool isPlayable(const net::Offer& offer)
@@ -96,10 +98,10 @@ net::Offer offerOf(const storage::Record& record)
                          record.network->exchange.tossDue ? std::nullopt : std::optional(starterOf(record)),
                      .mapSeed = record.header.seed,
                      .assistance = record.network->assistance};
-    if (const auto* war = std::get_if<storage::WarBody>(&record.body))
+    if (const auto* war = record.body.find<storage::WarBody>())
         offer.rules = war->setup;
     else
-        offer.rules = std::get<storage::BattleshipBody>(record.body).rules;
+        offer.rules = record.body.as<storage::BattleshipBody>().rules;
     return offer;
 }
 

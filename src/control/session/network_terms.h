@@ -1,8 +1,9 @@
 #pragma once
 
-#include "control/new_game.h"
+#include "battleship/play/new_game.h"
 #include "net/offer.h"
 #include "storage/statistics/summary.h"
+#include "war/play/new_game.h"
 
 // From a host's choices to an offer, and from an offer to each side's record.
 namespace gridfire::control {

@@ -1,6 +1,8 @@
 #include "control/session/opening.h"
 
+#include "battleship/record/body.h"
 #include "control/session/draws.h"
+#include "war/record/body.h"
 
 namespace gridfire::control {
 
@@ -34,9 +36,8 @@ std::optional<storage::Finding> hearInOpening(const net::Message& message, stora
     const auto toss = takeNumber(record, *number);
     if (!toss)
         return storage::Finding::FalseNumber;
-    auto* war = std::get_if<storage::WarBody>(&record.body);
-    Seat& starter =
-        war != nullptr ? war->setup.starter : std::get<storage::BattleshipBody>(record.body).starter;
+    Seat& starter = record.kind() == storage::kWar ? record.body.as<storage::WarBody>().setup.starter
+                                                   : record.body.as<storage::BattleshipBody>().starter;
     starter = static_cast<std::uint64_t>(*toss) % 2 == 0 ? net::kHostSeat : net::kGuestSeat;
     exchange.tossDue = false;
     return std::nullopt;

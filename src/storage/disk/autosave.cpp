@@ -16,7 +16,7 @@ Autosave::Autosave(const QString& root, QObject* parent) : QObject(parent)
             },
         .cannotMoveOut = [this](const WriteError& error) { post([this, error] { emit failed(error); }); },
         .foundAssisted = [this](const QUuid& game) { post([this, game] { emit foundAssisted(game); }); }};
-    for (const GameKind kind : kGameNames.values())
+    for (const GameKind kind : allGames())
         slots_.push_back(std::make_unique<Slot>(root, kind, listener));
 }
 
@@ -43,7 +43,7 @@ std::optional<Record> Autosave::resumeLatest()
 {
     const Recency recency;
     std::optional<Record> latest;
-    for (const GameKind kind : kGameNames.values()) {
+    for (const GameKind kind : allGames()) {
         auto record = resume(kind);
         if (record && (!latest || recency(record->header.lastMove) > recency(latest->header.lastMove)))
             std::swap(record, latest);
@@ -87,14 +87,14 @@ void Autosave::flush()
 std::optional<Record> Autosave::unwritten(GameKind kind) const
 {
     const std::lock_guard lock(mutex_);
-    const auto& jobs = queues_.at(static_cast<std::size_t>(kind)).jobs;
+    const auto& jobs = queues_.at(indexOf(kind)).jobs;
     return jobs.empty() ? std::nullopt : std::optional(jobs.back().record);
 }
 
 void Autosave::enqueue(Job job)
 {
     const std::lock_guard lock(mutex_);
-    auto& jobs = queues_.at(static_cast<std::size_t>(job.record.kind())).jobs;
+    auto& jobs = queues_.at(indexOf(job.record.kind())).jobs;
     if (!job.newGame && !jobs.empty() && jobs.back().record.header.id == job.record.header.id)
         jobs.back().record = std::move(job.record);
     else

@@ -76,7 +76,7 @@ private:
 
     enum class Writer { Idle, Woken, Running };
 
-    Slot& slotFor(GameKind kind) { return *slots_.at(static_cast<std::size_t>(kind)); }
+    Slot& slotFor(GameKind kind) { return *slots_.at(indexOf(kind)); }
     /// The latest save of a kind that the disk has refused.
     std::optional<Record> unwritten(GameKind kind) const;
     void enqueue(Job job);
@@ -93,7 +93,7 @@ private:
 
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
-    std::array<Queue, std::variant_size_v<decltype(Record::body)>> queues_;
+    std::vector<Queue> queues_{allGames().size()};
     Writer writer_ = Writer::Idle;
 
     std::jthread thread_; ///< Last, so that it is joined before the rest goes.

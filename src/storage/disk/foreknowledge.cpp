@@ -19,7 +19,7 @@ bool anotherBattleTells(const GameSummary& other, const GameSummary& game)
 {
     const bool looked = other.personMoved || other.header.assisted;
     return looked && other.header.id != game.header.id && other.header.seed == game.header.seed &&
-           other.enemyFleet == game.enemyFleet;
+           other.secret == game.secret;
 }
 
 } // namespace
@@ -29,7 +29,7 @@ bool couldKnowSecrets(const QString& root, const Record& record, const QString& 
     if (record.network) // The other side notices a game that has been wound back.
         return false;
     const History history(root);
-    QStringList files = numberedFiles(unfinishedFolder(root) + '/' + toQString(kGameNames[record.kind()]));
+    QStringList files = numberedFiles(unfinishedFolder(root) + '/' + toQString(record.kind()->name()));
     files.removeAll(ownFile);
     files += history.takesOf(record);
     // Its takes may have been renamed, which matters only where a game is taken up part way.
@@ -49,9 +49,8 @@ bool couldKnowSecrets(const QString& root, const Record& record, const QString& 
         return true;
 
     // Only a seed that the player chose comes twice, which spares most games a look at the whole history.
-    const auto* battle = std::get_if<BattleshipBody>(&record.body);
-    const auto game = battle != nullptr && battle->seedGiven ? summarise(record) : std::nullopt;
-    if (!game || game->enemyFleet.empty())
+    const auto game = record.kind()->mayRepeatSecret(record) ? summarise(record) : std::nullopt;
+    if (!game || game->secret.isEmpty())
         return false;
     std::vector<GameSummary> earlier = history.games();
     for (const Record& other : others) {

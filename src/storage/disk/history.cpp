@@ -60,7 +60,7 @@ bool covers(const GameSummary& game, const GameSummary& other)
 {
     // An untouched copy is the usual case, and needs no reading.
     if (game.header == other.header && game.moves == other.moves && game.verdict == other.verdict &&
-        game.shots == other.shots)
+        game.details == other.details)
         return true;
     const auto longer = readRecord(game.path);
     const auto shorter = readRecord(other.path);
@@ -128,8 +128,9 @@ std::vector<GameSummary> History::counted(std::vector<GameSummary> games) const
 Standings History::standings(const std::stop_token& stop) const
 {
     std::vector<GameSummary> all = games(stop);
-    const Progress campaign(all);
-    return Standings(counted(std::move(all)), campaign);
+    std::vector<GameSummary> scenarios;
+    std::ranges::copy_if(all, std::back_inserter(scenarios), &GameSummary::scenario);
+    return Standings(counted(std::move(all)), std::move(scenarios));
 }
 
 std::optional<WriteError> History::resetStatistics(const std::vector<GameSummary>& games) const
@@ -175,7 +176,7 @@ Result<QString, WriteError> History::takeOver(const QString& path, const Record&
 
 QString History::stemFor(const Record& record) const
 {
-    return folder() + '/' + toQString(kGameNames[record.kind()]) + '-' +
+    return folder() + '/' + toQString(record.kind()->name()) + '-' +
            record.header.id.toString(QUuid::WithoutBraces);
 }
 

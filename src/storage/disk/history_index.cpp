@@ -1,7 +1,6 @@
 #include "storage/disk/history_index.h"
 
 #include "record/text.h"
-#include "war/record/setup_json.h"
 
 #include <QCborArray>
 #include <QCborMap>
@@ -11,7 +10,7 @@ namespace gridfire::storage {
 namespace {
 
 /// Raise the last number whenever a summary changes its fields or their meaning.
-constexpr QByteArrayView kIndexLayout = "gridfire " GRIDFIRE_VERSION " index 5";
+constexpr QByteArrayView kIndexLayout = "gridfire " GRIDFIRE_VERSION " index 6";
 constexpr auto kIndexHash = QCryptographicHash::Sha1;
 
 /// The keys of a summary.
@@ -29,10 +28,10 @@ enum Key : qint64 {
     PersonMoved,
     Moves,
     Length,
-    OwnFleet,
-    EnemyFleet,
-    Shots,
-    ScenarioPlayed,
+    CutShort,
+    Scenario,
+    Secret,
+    Details,
 };
 
 template <class T>
@@ -41,48 +40,13 @@ T as(const QCborValue& number)
     return static_cast<T>(number.toInteger());
 }
 
-QCborArray rulesToCbor(const Ruleset& ruleset)
-{
-    QCborArray items;
-    if (const auto* rules = std::get_if<battleship::Rules>(&ruleset)) {
-        items = {rules->board.width, rules->board.height, static_cast<int>(rules->contact),
-                 static_cast<int>(rules->turn), rules->waterShots};
-        std::ranges::copy(rules->fleet, std::back_inserter(items));
-    } else {
-        const auto& variant = std::get<war::Variant>(ruleset);
-        items = {static_cast<int>(variant.rules), variant.mapSide};
-        for (const auto& [key, extra] : kExtraKeys)
-            items << variant.extras.*extra;
-    }
-    return items;
-}
-
-Ruleset rulesFrom(QCborArray items, GameKind kind)
-{
-    if (kind == GameKind::War) {
-        war::Variant variant{.rules = as<war::RuleSet>(items.takeFirst()),
-                             .mapSide = as<int>(items.takeFirst())};
-        for (const auto& [key, extra] : kExtraKeys)
-            variant.extras.*extra = items.takeFirst().toBool();
-        return variant;
-    }
-    battleship::Rules rules{.board = {as<int>(items.takeFirst()), as<int>(items.takeFirst())},
-                            .contact = as<battleship::Contact>(items.takeFirst()),
-                            .turn = as<battleship::TurnRule>(items.takeFirst()),
-                            .waterShots = items.takeFirst().toBool()};
-    while (!items.isEmpty())
-        rules.fleet.push_back(as<int>(items.takeFirst()));
-    return rules;
-}
-
-QCborValue opponentToCbor(const Opponent& opponent)
+QCborValue opponentToCbor(const Opponent& opponent, const std::vector<Opponent>& levels)
 {
     if (const auto* pair = std::get_if<Pair>(&opponent))
         return QCborArray{pair->first, pair->second};
     if (const auto* remote = std::get_if<Friend>(&opponent))
         return remote->name;
-    const auto* level = std::get_if<battleship::Level>(&opponent);
-    return level != nullptr ? static_cast<int>(*level) : static_cast<int>(std::get<war::Level>(opponent));
+    return static_cast<int>(std::ranges::find(levels, opponent) - levels.begin());
 }
 
 Opponent opponentFrom(const QCborValue& value, GameKind kind)
@@ -91,83 +55,57 @@ Opponent opponentFrom(const QCborValue& value, GameKind kind)
         return Friend{value.toString()};
     if (value.isArray())
         return Pair{value[0].toString(), value[1].toString()};
-    return kind == GameKind::War ? Opponent(as<war::Level>(value)) : as<battleship::Level>(value);
-}
-
-battleship::Fleet fleetFrom(const QCborValue& text)
-{
-    return battleship::parseFleet(text.toString().toStdString()).value_or(battleship::Fleet());
-}
-
-QCborArray scenarioToCbor(const ScenarioSummary& scenario)
-{
-    QCborMap title;
-    for (const auto& [language, text] : scenario.title)
-        title[language] = text;
-    return {title, scenario.mission ? QCborValue(*scenario.mission) : QCborValue(),
-            static_cast<int>(scenario.medal)};
-}
-
-ScenarioSummary scenarioFrom(const QCborArray& items)
-{
-    ScenarioSummary scenario{.mission =
-                                 items[1].isInteger() ? std::optional(as<int>(items[1])) : std::nullopt,
-                             .medal = as<Medal>(items[2])};
-    for (const auto& [language, text] : items[0].toMap())
-        scenario.title[language.toString()] = text.toString();
-    return scenario;
+    return kind->levels().at(as<std::size_t>(value));
 }
 
 QCborMap toCbor(const GameSummary& game)
 {
-    QByteArray shots;
-    for (const Cell cell : game.shots)
-        shots.append(static_cast<char>(cell.x)).append(static_cast<char>(cell.y));
+    QCborArray rules;
+    std::ranges::copy(game.rules.numbers, std::back_inserter(rules));
     QCborMap map;
     map[Id] = game.header.id.toRfc4122();
     map[Started] = game.header.started.toMSecsSinceEpoch();
     map[LastMove] = game.header.lastMove.toMSecsSinceEpoch();
     map[GameSeed] = static_cast<qint64>(game.header.seed);
     map[Assisted] = game.header.assisted;
-    map[Kind] = static_cast<int>(game.kind());
-    map[RulesPlayed] = rulesToCbor(game.rules);
-    map[Against] = opponentToCbor(game.opponent);
+    map[Kind] = indexOf(game.kind());
+    map[RulesPlayed] = rules;
+    map[Against] = opponentToCbor(game.opponent, levelsOf(game.kind()));
     map[Ending] = static_cast<int>(game.verdict);
     map[Surrendered] = game.surrendered;
     map[PersonMoved] = game.personMoved;
     map[Moves] = game.moves;
     map[Length] = game.length;
-    map[OwnFleet] = toQString(toText(game.fleet));
-    map[EnemyFleet] = toQString(toText(game.enemyFleet));
-    map[Shots] = shots;
-    if (game.scenario)
-        map[ScenarioPlayed] = scenarioToCbor(*game.scenario);
+    map[CutShort] = game.cutShort;
+    map[Scenario] = game.scenario;
+    map[Secret] = game.secret;
+    map[Details] = game.details;
     return map;
 }
 
 GameSummary summaryFrom(const QCborMap& map)
 {
     static const QDateTime epoch = QDateTime::fromSecsSinceEpoch(0).toUTC();
-    const auto kind = as<GameKind>(map[Kind]);
+    const GameKind kind = allGames()[as<std::size_t>(map[Kind])];
     GameSummary game{.header = {.id = QUuid::fromRfc4122(map[Id].toByteArray()),
                                 .started = epoch.addMSecs(map[Started].toInteger()),
                                 .lastMove = epoch.addMSecs(map[LastMove].toInteger()),
                                 .seed = as<Seed>(map[GameSeed]),
                                 .assisted = map[Assisted].toBool()},
-                     .rules = rulesFrom(map[RulesPlayed].toArray(), kind),
+                     .rules = {kind},
                      .opponent = opponentFrom(map[Against], kind),
                      .verdict = as<Verdict>(map[Ending]),
                      .surrendered = map[Surrendered].toBool(),
                      .personMoved = map[PersonMoved].toBool(),
                      .moves = as<int>(map[Moves]),
                      .length = as<int>(map[Length]),
-                     .fleet = fleetFrom(map[OwnFleet]),
-                     .enemyFleet = fleetFrom(map[EnemyFleet])};
-    if (map.contains(ScenarioPlayed))
-        game.scenario = scenarioFrom(map[ScenarioPlayed].toArray());
-    const QByteArray shots = map[Shots].toByteArray();
-    for (qsizetype at = 0; at + 1 < shots.size(); at += 2)
-        game.shots.push_back({shots[at], shots[at + 1]});
+                     .cutShort = map[CutShort].toBool(),
+                     .scenario = map[Scenario].toBool(),
+                     .secret = map[Secret].toString(),
+                     .details = map[Details].toArray()};
+    const QCborArray rules = map[RulesPlayed].toArray();
+    for (const QCborValue number : rules)
+        game.rules.numbers.push_back(as<int>(number));
     return game;
 }
 
@@ -176,6 +114,7 @@ QByteArray checksumOf(QByteArrayView content)
 {
     QCryptographicHash hash(kIndexHash);
     hash.addData(kIndexLayout);
+    hash.addData(QByteArray::fromStdString(listGames()));
     hash.addData(content);
     return hash.result();
 }

@@ -13,14 +13,13 @@ constexpr int kMaxSlotFiles = 1000;
 
 bool stillPlacing(const Record& record)
 {
-    const auto* battle = std::get_if<BattleshipBody>(&record.body);
-    return battle != nullptr && !battle->battleBegun;
+    return record.kind()->isSettingUp(record);
 }
 
 } // namespace
 
 Slot::Slot(const QString& root, GameKind kind, Listener listener)
-    : root_(root), name_(toQString(kGameNames[kind])), listener_(std::move(listener))
+    : root_(root), name_(toQString(kind->name())), listener_(std::move(listener))
 {
 }
 

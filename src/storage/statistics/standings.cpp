@@ -70,7 +70,7 @@ bool Standings::hasBeaten(const Opponent& level) const
 
 std::optional<int> Standings::personalBest(const Ruleset& rules) const
 {
-    return tally(games_, {.kind = static_cast<GameKind>(rules.index()), .rules = rules}).bestLength;
+    return tally(games_, {.kind = rules.kind, .rules = rules}).bestLength;
 }
 
 int Standings::streak(GameKind kind) const

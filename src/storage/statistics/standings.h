@@ -1,6 +1,6 @@
 #pragma once
 
-#include "war/campaign/progress.h"
+#include "storage/statistics/summary.h"
 
 namespace gridfire::storage {
 
@@ -24,12 +24,13 @@ class Standings {
 public:
     Standings() = default;
     /// `games` is what History::counted() returns.
-    explicit Standings(std::vector<GameSummary> games, const Progress& campaign = {})
-        : games_(std::move(games)), campaign_(campaign)
+    explicit Standings(std::vector<GameSummary> games, std::vector<GameSummary> scenarios = {})
+        : games_(std::move(games)), scenarios_(std::move(scenarios))
     {
     }
 
-    const Progress& campaign() const { return campaign_; }
+    /// They count in nothing below, and resetting the statistics leaves them.
+    const std::vector<GameSummary>& scenarios() const { return scenarios_; }
     /// Whether no game of that kind counts yet.
     bool newTo(GameKind kind) const;
 
@@ -42,7 +43,7 @@ public:
     Score score(GameKind kind, const Opponent& opponent) const;
     /// True after an unassisted win against this level.
     bool hasBeaten(const Opponent& level) const;
-    /// The fewest shots or rounds of a win against the computer, with no assistance.
+    /// The length of the shortest win against the computer, with no assistance.
     std::optional<int> personalBest(const Ruleset& rules) const;
     /// Wins in a row against the computer, up to the latest game of this kind.
     int streak(GameKind kind) const;
@@ -57,7 +58,7 @@ public:
 
 private:
     std::vector<GameSummary> games_;
-    Progress campaign_;
+    std::vector<GameSummary> scenarios_;
 };
 
 } // namespace gridfire::storage

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "common/grid.h"
 #include "storage/statistics/summary.h"
+
+#include <algorithm>
 
 namespace gridfire::storage {
 
 /// Which games to count. What is left empty matches all, but a pair's or a friend's games match only them.
 struct Filter {
-    GameKind kind = GameKind::Battleship;
+    GameKind kind = nullptr;
     std::optional<Ruleset> rules;
     std::optional<Opponent> opponent;
     bool withAssisted = true;
@@ -20,7 +21,7 @@ struct TrendPoint {
     std::optional<int> length; ///< Only of a win that counts in the mean.
 };
 
-/// Of games against the computer. A game's *length* is the person's shots, or the rounds of a war.
+/// Of games against the computer.
 struct Statistics {
     int played = 0; ///< To the end.
     int left = 0;   ///< Unfinished.
@@ -33,23 +34,25 @@ struct Statistics {
     std::optional<int> bestLength;    ///< Of the unassisted wins that no person surrendered.
     std::optional<double> meanLength; ///< Of the wins that no person surrendered.
     std::vector<TrendPoint> trend;    ///< Every finished game, the oldest first.
-
-    // Battleship only, over the games on the size of board played most, retries left out.
-    int mappedGames = 0;
-    Grid<int> placing;  ///< In how many of them a ship of the person's lay on each cell.
-    Grid<int> shooting; ///< In how many the cell was among the person's opening shots.
 };
 
 /// `games` is what History::counted() returns, the latest first.
 Statistics tally(const std::vector<GameSummary>& games, const Filter& filter);
 
-/// What the admiral learns from: the latest `count` of the finished `games` against the computer with this
-/// board, contact rule and fleet, the oldest first. Of games with the same seed and placing, only the first
-/// counts.
-std::vector<GameSummary> gamesToLearnFrom(const std::vector<GameSummary>& games,
-                                          const battleship::Rules& rules, int count);
-
 /// Each rule set that occurs among the games of a kind against the computer, the most recently played first.
 std::vector<Ruleset> rulesetsOf(const std::vector<GameSummary>& games, GameKind kind);
+
+/// The value that occurs most often; of equals, the one that comes first.
+template <class T>
+std::optional<T> commonest(const std::vector<T>& values)
+{
+    std::vector<std::pair<T, int>> counts;
+    for (const T& value : values) {
+        const auto known = std::ranges::find(counts, value, &std::pair<T, int>::first);
+        ++(known != counts.end() ? *known : counts.emplace_back(value, 0)).second;
+    }
+    const auto most = std::ranges::max_element(counts, {}, &std::pair<T, int>::second);
+    return most != counts.end() ? std::optional(most->first) : std::nullopt;
+}
 
 } // namespace gridfire::storage

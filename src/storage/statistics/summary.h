@@ -1,14 +1,20 @@
 #pragma once
 
 #include "record/record.h"
-#include "war/rules/variant.h"
+
+#include <QCborArray>
 
 #include <variant>
 
 namespace gridfire::storage {
 
-/// In the order of GameKind.
-using Ruleset = std::variant<battleship::Rules, war::Variant>;
+/// What a player chooses of a game's rules. Only that game can read the numbers.
+struct Ruleset {
+    GameKind kind = nullptr;
+    std::vector<int> numbers;
+
+    friend bool operator==(const Ruleset&, const Ruleset&) = default;
+};
 
 /// The two people of a game with no computer in it, by seat.
 using Pair = PerSeat<QString>;
@@ -21,41 +27,30 @@ struct Friend {
 };
 
 /// A level of the computer, the two people who played each other, or a friend at another computer.
-using Opponent = std::variant<battleship::Level, war::Level, Pair, Friend>;
+using Opponent = std::variant<Level, Pair, Friend>;
 
 enum class Verdict { Won, Lost, Unfinished };
 
-struct ScenarioSummary {
-    Texts title;
-    std::optional<int> mission;
-    Medal medal = Medal::None; ///< None for an assisted game, and between two people.
-
-    friend bool operator==(const ScenarioSummary&, const ScenarioSummary&) = default;
-};
-
-/// All that the history view, the statistics and the admiral need of a game. It is told from the person's
-/// side or, between two people, from the first seat's.
+/// All that the history view, the statistics and a learning opponent need of a game. It is told from the
+/// person's side or, between two people, from the first seat's.
 struct GameSummary {
     QString path;
     QStringList copies; ///< Other files of the history that hold this game, or a part of it.
     Header header;      ///< Without the seats' and the luck's own seeds.
     Ruleset rules;
-    Opponent opponent;
+    Opponent opponent = Friend{};
     Verdict verdict = Verdict::Unfinished;
     bool surrendered = false; ///< By either side.
     bool personMoved = false; ///< False if only the computer, or nobody, has made a move.
     int moves = 0;            ///< Of both sides.
-    /// The rounds of a war, or the person's shots. Between two people: the winner's, or else the most of
-    /// either.
+    /// In the game's own measure, such as the person's shots. Less is better.
     int length = 0;
-    std::optional<ScenarioSummary> scenario; ///< Such a game is left out of the statistics.
+    bool cutShort = false; ///< Its length says nothing about skill.
+    bool scenario = false; ///< It was set up by hand, and is left out of the statistics.
+    QString secret;        ///< What the computer hid from the person, if it is the same all through the game.
+    QCborArray details;    ///< Whatever else its game keeps of it.
 
-    // Only of a battle against the computer, once it has begun.
-    battleship::Fleet fleet;
-    battleship::Fleet enemyFleet;
-    std::vector<Cell> shots;
-
-    GameKind kind() const { return static_cast<GameKind>(rules.index()); }
+    GameKind kind() const { return rules.kind; }
     bool finished() const { return verdict != Verdict::Unfinished; }
     /// Null unless two people shared this computer.
     const Pair* pair() const { return std::get_if<Pair>(&opponent); }

@@ -11,7 +11,7 @@ Record missionScenario(int number)
 {
     Record record =
         *decode(QResource(QString::asprintf(":/campaign/%02d.gridfire", number)).uncompressedData());
-    std::get<WarBody>(record.body).notes->mission = number;
+    record.body.as<WarBody>().notes->mission = number;
     return record;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "record/record.h"
 #include "war/campaign/progress.h"
+#include "war/record/body.h"
 
 namespace gridfire::storage {
 

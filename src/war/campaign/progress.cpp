@@ -7,12 +7,13 @@ namespace gridfire::storage {
 Progress::Progress(const std::vector<GameSummary>& games)
 {
     for (const GameSummary& game : games) {
-        const std::optional<int> mission = game.scenario ? game.scenario->mission : std::nullopt;
+        const auto scenario = scenarioOf(game);
+        const std::optional<int> mission = scenario ? scenario->mission : std::nullopt;
         if (!mission || *mission > kMissionCount || game.verdict != Verdict::Won)
             continue;
         const auto index = static_cast<std::size_t>(*mission - 1);
         won_[index] = true;
-        medals_[index] = std::max(medals_[index], game.scenario->medal);
+        medals_[index] = std::max(medals_[index], scenario->medal);
     }
 }
 

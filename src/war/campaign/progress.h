@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/statistics/summary.h"
+#include "war/record/summary.h"
 
 #include <array>
 

@@ -41,7 +41,7 @@ void runScenarioArena(const Options& options, const Console& console)
     const war::Player player = options.choice("first", war::kPlayerNames);
     const storage::Record scenario = scenarioFrom(options);
     const Arena arena(options, console);
-    const auto& body = std::get<storage::WarBody>(scenario.body);
+    const auto& body = scenario.body.as<storage::WarBody>();
     const Seat seat = viewingSeat(scenario.seats);
     const auto level = storage::skillOf<war::Level>(scenario.seats[opponentOf(seat)]);
     PerSeat<war::Player> seated{player, player};
@@ -64,7 +64,7 @@ void runScenarioArena(const Options& options, const Console& console)
         const war::SelfPlay match = selfPlay(body.setup, seated, luck, {.onTurn = timeTurn});
         if (arena.saving()) {
             storage::Record record = recordOfMatch(match.game, seated, luck);
-            std::get<storage::WarBody>(record.body).notes = body.notes;
+            record.body.as<storage::WarBody>().notes = body.notes;
             arena.save(game, record);
         }
         const std::lock_guard lock(reportMutex);

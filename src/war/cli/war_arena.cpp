@@ -3,6 +3,7 @@
 #include "record/text.h"
 #include "war/cli/scenario_arena.h"
 #include "war/cli/war_score.h"
+#include "war/record/body.h"
 #include "war/rules/notation.h"
 #include "war/rules/variant.h"
 

@@ -1,6 +1,7 @@
 #include "cli/position.h"
 #include "common/notation.h"
 #include "record/common_json.h"
+#include "war/record/body.h"
 #include "war/record/setup_json.h"
 #include "war/rules/notation.h"
 

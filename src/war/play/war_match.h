@@ -2,6 +2,7 @@
 
 #include "control/match.h"
 #include "war/play/war_seat_view.h"
+#include "war/record/body.h"
 
 namespace gridfire::control {
 

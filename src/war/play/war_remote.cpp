@@ -43,7 +43,7 @@ void WarRemote::speak(storage::Record& record)
 
 void WarRemote::sendFirmOrders(storage::Record& record)
 {
-    const std::vector<war::Move>& moves = std::get<storage::WarBody>(record.body).moves;
+    const std::vector<war::Move>& moves = record.body.as<storage::WarBody>().moves;
     int& shared = record.network->exchange.movesShared;
     const bool gaveUp = shared < std::ssize(moves) && std::holds_alternative<war::Surrender>(moves.back());
     const int orders = record.moveCount() - (gaveUp ? 1 : 0);
@@ -94,7 +94,7 @@ void WarRemote::takeSurrender(const net::Surrender& surrender, storage::Record& 
     if (std::exchange(heardSurrender_, true))
         return;
     match_.surrender(remote());
-    auto& body = std::get<storage::WarBody>(record.body);
+    auto& body = record.body.as<storage::WarBody>();
     const auto outcome = match_.game().outcome();
     // What this side did before the news came never happened for the other, so the record leaves it out too.
     if (outcome && outcome->winner == own() && surrender.after < record.moveCount() &&

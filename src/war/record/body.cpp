@@ -12,4 +12,10 @@ war::Game replay(const WarBody& body)
     return game;
 }
 
+const ScenarioNotes* scenarioNotesOf(const Record& record)
+{
+    const auto* body = record.body.find<WarBody>();
+    return body != nullptr && body->notes ? &*body->notes : nullptr;
+}
+
 } // namespace gridfire::storage

@@ -1,12 +1,31 @@
 #pragma once
 
+#include "record/record.h"
 #include "war/record/scenario_notes.h"
+#include "war/rules/fixed_plan.h"
 #include "war/rules/game.h"
+#include "war/rules/level.h"
 #include "war/rules/standing_order.h"
 
 #include <vector>
 
+namespace gridfire::war {
+
+constexpr const auto& namesOf(Level /*level*/)
+{
+    return kLevelNames;
+}
+
+constexpr const auto& namesOf(FixedPlan /*plan*/)
+{
+    return kFixedPlanNames;
+}
+
+} // namespace gridfire::war
+
 namespace gridfire::storage {
+
+extern const GameKind kWar;
 
 /// What a record holds of a game of State of War.
 struct WarBody {
@@ -18,10 +37,15 @@ struct WarBody {
     bool surrenderDeclined = false;          ///< The computer has offered it, and the person played on.
     std::optional<ScenarioNotes> notes;      ///< Whenever the set-up has a scenario.
 
+    static GameKind kind() { return kWar; }
+
     friend bool operator==(const WarBody&, const WarBody&) = default;
 };
 
 /// The game after the body's moves, which must be legal.
 war::Game replay(const WarBody& body);
+
+/// Null unless the game is a scenario.
+const ScenarioNotes* scenarioNotesOf(const Record& record);
 
 } // namespace gridfire::storage

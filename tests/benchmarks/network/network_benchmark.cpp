@@ -1,4 +1,5 @@
 #include "battleship/ai/placement.h"
+#include "battleship/play/new_game.h"
 #include "net/support/ordeals.h"
 #include "net/support/table.h"
 

@@ -2,11 +2,12 @@
 #include "battleship/ai/shooter.h"
 #include "record/codec.h"
 #include "storage/disk/files.h"
+#include "ui/battleship/replay/battleship_replay.h"
 #include "ui/battleship/replay/review_panel.h"
 #include "ui/kit/theme/game_style.h"
 #include "ui/shell/history/history_page.h"
 #include "ui/shell/history/statistics_page.h"
-#include "ui/shell/replay/replay_page.h"
+#include "ui/war/replay/war_replay.h"
 
 #include <QApplication>
 #include <QFile>
@@ -64,8 +65,8 @@ void reviewGame(benchmark::State& state, const battleship::Rules& rules, Level p
     std::clock_t slowest = 0;
     for ([[maybe_unused]] auto iteration : state) {
         const std::clock_t start = std::clock();
-        const std::unique_ptr<kit::Page> page(
-            replay::makeReplayPage(games.back(), preferences, std::make_shared<battleship::OddsCache>()));
+        const std::unique_ptr<kit::Page> page(new replay::BattleshipReplay(
+            games.back(), preferences, std::make_shared<battleship::OddsCache>(), {}));
         showUntil(*page, [&] { return page->findChild<replay::ReviewPanel*>()->review().has_value(); });
         slowest = std::max(slowest, std::clock() - start);
         games.pop_back();
@@ -77,7 +78,7 @@ void reviewGame(benchmark::State& state, const battleship::Rules& rules, Level p
 void scrubWar(benchmark::State& state)
 {
     kit::Preferences preferences;
-    const std::unique_ptr<kit::Page> page(replay::makeReplayPage(sampleWar(), preferences, nullptr));
+    const std::unique_ptr<kit::Page> page(new replay::WarReplay(sampleWar(), preferences));
     showUntil(*page, [] { return true; });
     auto* slider = page->findChild<QSlider*>();
     for ([[maybe_unused]] auto iteration : state) {

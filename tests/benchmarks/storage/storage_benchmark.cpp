@@ -1,8 +1,10 @@
+#include "battleship/record/body.h"
 #include "record/codec.h"
 #include "storage/disk/autosave.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
 #include "storage/statistics/statistics.h"
+#include "war/record/body.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -14,21 +16,21 @@ namespace {
 
 Record sample(GameKind kind)
 {
-    const QString name = kind == GameKind::War ? "war" : "battleship";
+    const QString name = kind == kWar ? "war" : "battleship";
     return *readRecord(GRIDFIRE_SOURCE_DIR "/tests/storage/samples/" + name + "-v1.gridfire");
 }
 
 Record unfinished(GameKind kind)
 {
     Record record = sample(kind);
-    std::visit([](auto& body) { body.moves.pop_back(); }, record.body);
+    record.kind()->rewind(record, record.moveCount() - 1);
     return record;
 }
 
 /// 5,000 finished games, one in five a war.
 void fillHistory(const QString& root)
 {
-    std::array records{sample(GameKind::Battleship), sample(GameKind::War)};
+    std::array records{sample(kBattleship), sample(kWar)};
     if (makeFolder(root + "/history"))
         qFatal("Cannot make the history");
     for (int game = 0; game < 5000; ++game) {
@@ -73,8 +75,8 @@ void readGame(benchmark::State& state, GameKind kind)
 /// Empty turns, with a full army on the map to be looked at after each.
 void readLongWar(benchmark::State& state)
 {
-    Record record = unfinished(GameKind::War);
-    auto& body = std::get<WarBody>(record.body);
+    Record record = unfinished(kWar);
+    auto& body = record.body.as<WarBody>();
     war::Game game = replay(body);
     while (std::ssize(game.moves()) < state.range() &&
            game.apply(game.awaitsChance() ? war::Move(war::Chance{}) : war::Move(war::EndTurn{}))) {
@@ -87,7 +89,7 @@ void readLongWar(benchmark::State& state)
 void saveAsTheCallerSeesIt(benchmark::State& state)
 {
     const QTemporaryDir root;
-    const Record record = unfinished(GameKind::War);
+    const Record record = unfinished(kWar);
     Autosave autosave(root.path());
     for ([[maybe_unused]] auto iteration : state)
         autosave.save(record);
@@ -107,7 +109,7 @@ void saveUntilOnDisk(benchmark::State& state, GameKind kind)
 void resumeAtLaunch(benchmark::State& state)
 {
     const QTemporaryDir root;
-    for (const GameKind kind : kGameNames.values())
+    for (const GameKind kind : allGames())
         Autosave(root.path()).begin(unfinished(kind));
     for ([[maybe_unused]] auto iteration : state) {
         if (!Autosave(root.path()).resumeLatest())
@@ -117,12 +119,12 @@ void resumeAtLaunch(benchmark::State& state)
 
 BENCHMARK_CAPTURE(statisticsOf5000Games, indexed, Index::Kept)->Iterations(5);
 BENCHMARK_CAPTURE(statisticsOf5000Games, rebuilding, Index::Lost)->Iterations(1);
-BENCHMARK_CAPTURE(readGame, battleship, GameKind::Battleship);
-BENCHMARK_CAPTURE(readGame, war, GameKind::War);
+BENCHMARK_CAPTURE(readGame, battleship, kBattleship);
+BENCHMARK_CAPTURE(readGame, war, kWar);
 BENCHMARK(readLongWar)->Arg(kMaxMoves / 10)->Arg(kMaxMoves);
 BENCHMARK(saveAsTheCallerSeesIt)->Iterations(1000);
-BENCHMARK_CAPTURE(saveUntilOnDisk, battleship, GameKind::Battleship)->Iterations(100);
-BENCHMARK_CAPTURE(saveUntilOnDisk, war, GameKind::War)->Iterations(100);
+BENCHMARK_CAPTURE(saveUntilOnDisk, battleship, kBattleship)->Iterations(100);
+BENCHMARK_CAPTURE(saveUntilOnDisk, war, kWar)->Iterations(100);
 BENCHMARK(resumeAtLaunch)->Iterations(100);
 
 } // namespace

@@ -1,11 +1,13 @@
 #include "battleship/knavalbattle/knavalbattle_peer.h"
 #include "battleship/knavalbattle/terms.h"
 #include "battleship/play/battleship_seat_view.h"
+#include "battleship/play/new_game.h"
 #include "control/game_controller.h"
 #include "control/session/network_terms.h"
 #include "net/knavalbattle/stand_in/knavalbattle_stand_in.h"
 #include "record/codec.h"
 #include "support/suite.h"
+#include "war/play/new_game.h"
 
 #include <QTemporaryDir>
 

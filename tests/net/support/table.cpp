@@ -1,6 +1,8 @@
 #include "net/support/table.h"
 
+#include "battleship/play/new_game.h"
 #include "common/notation.h"
+#include "war/play/new_game.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>

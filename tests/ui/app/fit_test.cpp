@@ -6,6 +6,7 @@
 #include "ui/shell/history/archive_page.h"
 #include "ui/support/game_window.h"
 #include "ui/support/two_windows.h"
+#include "ui/war/campaign/campaign.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -86,14 +87,14 @@ class FitTest : public QObject {
         game.window().controller().view()->surrender();
         game.waitForComputer();
         look("mission, result");
-        game.window().showCampaign();
+        ui::campaign::showCampaign(game.window());
         QTRY_VERIFY(game.window().centralWidget()->findChild<QListWidget*>()->isVisible());
         look("campaign");
         game.window().showHistory();
         look("history");
         game.window().showStatistics();
         look("statistics");
-        for (const storage::GameKind kind : storage::kGameNames.values()) {
+        for (const storage::GameKind kind : storage::allGames()) {
             game.window().askForNewGame(kind);
             QVERIFY(QApplication::activeModalWidget());
             const QWidget& dialog = *QApplication::activeModalWidget();
@@ -116,7 +117,7 @@ class FitTest : public QObject {
         two.host.relaunch({"--lang", language, "--errors-in-window", "gridfire://"});
         look(two.host, "friends");
         auto* page = two.host.window().findChild<friends::FriendsPage*>();
-        for (const storage::GameKind kind : storage::kGameNames.values()) {
+        for (const storage::GameKind kind : storage::allGames()) {
             emit page->hostRequested(kind);
             look(two.host, "hosting dialog");
             two.host.key(Qt::Key_Escape);

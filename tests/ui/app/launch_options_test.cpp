@@ -1,5 +1,7 @@
+#include "battleship/record/body.h"
 #include "support/suite.h"
 #include "ui/shell/launch_options.h"
+#include "war/record/body.h"
 
 namespace gridfire::ui {
 
@@ -16,7 +18,7 @@ private slots:
     {
         const auto options =
             parse("--game Battleship --rules CLASSIC --first Toss --seed 18446744073709551615 --lang EN_gb");
-        QCOMPARE(options->game, storage::GameKind::Battleship);
+        QCOMPARE(options->game, storage::kBattleship);
         QCOMPARE(options->overrides.rules, battleship::Preset::Classic);
         QCOMPARE(options->overrides.starter, control::Starter::Toss);
         QCOMPARE(options->overrides.seed, Seed{~std::uint64_t{}});
@@ -25,10 +27,10 @@ private slots:
 
     void aLevelNamesItsGame()
     {
-        QCOMPARE(parse("--level general")->game, storage::GameKind::War);
-        QCOMPARE(parse("--level admiral")->game, storage::GameKind::Battleship);
+        QCOMPARE(parse("--level general")->game, storage::kWar);
+        QCOMPARE(parse("--level admiral")->game, storage::kBattleship);
         QCOMPARE(parse("--rules Frontline")->overrides.warRules, war::RuleSet::Frontline);
-        QCOMPARE(parse("--size 14")->game, storage::GameKind::War);
+        QCOMPARE(parse("--size 14")->game, storage::kWar);
         QVERIFY(!parse("--seed 1")->game);
     }
 

@@ -3,6 +3,7 @@
 #include "ui/kit/theme/heat_scale.h"
 #include "ui/support/game_window.h"
 #include "ui/support/two_windows.h"
+#include "ui/war/campaign/campaign.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -106,7 +107,7 @@ private slots:
         }
         game.relaunch({"--mission", "1"});
         QCOMPARE(unreached(game), QString());
-        game.window().showCampaign();
+        ui::campaign::showCampaign(game.window());
         QTRY_VERIFY(game.button("Continue") != nullptr);
         QCOMPARE(unreached(game), QString());
     }

@@ -1,5 +1,5 @@
 #include "battleship/play/battleship_seat_view.h"
-#include "control/new_game.h"
+#include "battleship/play/new_game.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
 #include "ui/battleship/battleship_settings.h"

@@ -1,3 +1,4 @@
+#include "battleship/record/body.h"
 #include "fleet_hand.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/move_log.h"
@@ -21,7 +22,7 @@ class BattleTest : public QObject {
     /// A test may peek, through the record.
     static battleship::Fleet enemyFleet(const GameWindow& game)
     {
-        return *battleship::toFleet(std::get<storage::BattleshipBody>(game.record().body).fleets.second);
+        return *battleship::toFleet(game.record().body.as<storage::BattleshipBody>().fleets.second);
     }
 
     static Cell openWater(const GameWindow& game)
@@ -202,7 +203,7 @@ private slots:
         for (const QLabel* label : game.window().findChildren<QLabel*>())
             shown += label->isVisible() ? label->text() : QString();
         QVERIFY(shown.contains("never touch") && shown.contains("until you miss"));
-        const auto body = std::get<storage::BattleshipBody>(game.record().body);
+        const auto body = game.record().body.as<storage::BattleshipBody>();
         QVERIFY(shown.contains("Fleet sealed"));
         game.press("Fair play…");
         QString digests;

@@ -1,3 +1,4 @@
+#include "battleship/record/body.h"
 #include "fleet_hand.h"
 #include "ui/battleship/commentary.h"
 #include "ui/battleship/waters/waters_panel.h"
@@ -62,7 +63,7 @@ class TableTest : public QObject {
 
     static battleship::Ship enemyFlagship(const GameWindow& game)
     {
-        return *std::get<storage::BattleshipBody>(game.record().body).fleets.second[0];
+        return *game.record().body.as<storage::BattleshipBody>().fleets.second[0];
     }
 
     const QStringList russian_{"--rules", "russian", "--level", "captain", "--first", "you", "--seed", "5"};

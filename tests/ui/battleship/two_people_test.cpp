@@ -1,5 +1,5 @@
 #include "battleship/play/battleship_seat_view.h"
-#include "control/new_game.h"
+#include "battleship/play/new_game.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/support/accessible_tree.h"
 #include "ui/support/game_window.h"
@@ -20,7 +20,7 @@ class TwoPeopleTest : public QObject {
 
     static storage::BattleshipBody bodyIn(const GameWindow& game)
     {
-        return std::get<storage::BattleshipBody>(game.record().body);
+        return game.record().body.as<storage::BattleshipBody>();
     }
 
     static bool covered(const GameWindow& game)

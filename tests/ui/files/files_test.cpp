@@ -1,3 +1,4 @@
+#include "battleship/play/new_game.h"
 #include "storage/disk/files.h"
 #include "support/release_samples.h"
 #include "ui/battleship/battleship_settings.h"

@@ -1,3 +1,4 @@
+#include "battleship/record/summary.h"
 #include "storage/disk/files.h"
 #include "ui/battleship/statistics/habit_note.h"
 #include "ui/kit/widgets/figure.h"
@@ -6,6 +7,7 @@
 #include "ui/shell/history/history_page.h"
 #include "ui/shell/history/history_words.h"
 #include "ui/support/game_window.h"
+#include "war/record/summary.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -277,7 +279,7 @@ private slots:
         }
         open(game, Qt::Key_T);
         choose(game, "Game", 1);
-        const auto* note = game.window().findChild<ui::history::HabitNote*>();
+        const auto* note = game.window().findChild<ui::battleship_view::HabitNote*>();
         QTRY_COMPARE(note->text(), "The admiral has noticed that you keep putting ships on the same cells. "
                                    "It keeps its own away from where you shoot first.");
         QVERIFY(note->isVisible());
@@ -350,14 +352,18 @@ private slots:
     {
         battleship::Rules oneShotEach = battleship::russianRules();
         oneShotEach.turn = battleship::TurnRule::Alternate;
-        QCOMPARE(ui::history::HistoryWords::rules(battleship::russianRules()), "Russian rules");
-        QCOMPARE(ui::history::HistoryWords::rules(oneShotEach), "Russian rules · One shot each");
-        QCOMPARE(ui::history::HistoryWords::rules(battleship::Rules{{6, 7}, {3, 2}}),
+        QCOMPARE(ui::history::HistoryWords::rules(storage::rulesetOf(battleship::russianRules())),
+                 "Russian rules");
+        QCOMPARE(ui::history::HistoryWords::rules(storage::rulesetOf(oneShotEach)),
+                 "Russian rules · One shot each");
+        QCOMPARE(ui::history::HistoryWords::rules(storage::rulesetOf(battleship::Rules{{6, 7}, {3, 2}})),
                  "House rules · 6×7 · 3 2 · Keep apart · Again on a hit");
-        QCOMPARE(ui::history::HistoryWords::rules(war::Variant{.extras = war::Extras::none()}), "No extras");
         QCOMPARE(
-            ui::history::HistoryWords::rules(war::Variant{.extras = {.weather = false, .centre = false}}),
-            "Upgrades · Events");
+            ui::history::HistoryWords::rules(storage::rulesetOf(war::Variant{.extras = war::Extras::none()})),
+            "No extras");
+        QCOMPARE(ui::history::HistoryWords::rules(
+                     storage::rulesetOf(war::Variant{.extras = {.weather = false, .centre = false}})),
+                 "Upgrades · Events");
     }
 };
 

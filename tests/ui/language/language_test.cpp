@@ -1,3 +1,4 @@
+#include "battleship/record/body.h"
 #include "record/codec.h"
 #include "ui/board/cell_names.h"
 #include "ui/board/keys.h"
@@ -91,7 +92,7 @@ private slots:
             language.use(code);
             QStringList texts;
             for (const int count : counts)
-                texts << ui::history::HistoryWords::tr("%n shot(s)", nullptr, count);
+                texts << ui::shell::moduleOf(storage::kBattleship).lengthText(count);
             return texts.join(", ");
         };
         QCOMPARE(shotsIn("ru", {1, 2, 5, 11, 21}),
@@ -145,7 +146,7 @@ private slots:
             for (const QMenu* menu : game.window().findChildren<QMenu*>())
                 QCOMPARE(clashAmong(textsOf(*menu)), "");
 
-            for (const storage::GameKind kind : storage::kGameNames.values()) {
+            for (const storage::GameKind kind : storage::allGames()) {
                 game.window().askForNewGame(kind);
                 const QWidget* dialog = QApplication::activeModalWidget();
                 QVERIFY(dialog);

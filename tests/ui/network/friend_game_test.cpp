@@ -1,4 +1,5 @@
 #include "battleship/play/battleship_seat_view.h"
+#include "battleship/play/new_game.h"
 #include "control/session/network_terms.h"
 #include "net/support/crooked_host.h"
 #include "storage/disk/files.h"
@@ -11,6 +12,7 @@
 #include "ui/shell/history/score_table.h"
 #include "ui/shell/result/result_card.h"
 #include "ui/support/two_windows.h"
+#include "war/record/body.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -71,7 +73,7 @@ class FriendGameTest : public QObject {
     {
         KeyboardPlayer ann(two.host.window(), Seed{1});
         KeyboardPlayer bob(two.guest.window(), Seed{2});
-        const bool war = two.host.record().kind() == storage::GameKind::War;
+        const bool war = two.host.record().kind() == storage::kWar;
         for (int step = 0; step < 20'000 && !two.host.match().over() && !two.guest.match().over(); ++step) {
             waitUntil("a turn", [&] {
                 return two.host.seatView().awaited() || two.guest.seatView().awaited() ||
@@ -129,7 +131,7 @@ private slots:
         TwoWindows two;
         two.invite(game.split(' '));
         two.accept();
-        const bool war = two.host.record().kind() == storage::GameKind::War;
+        const bool war = two.host.record().kind() == storage::kWar;
         if (!war)
             two.placeFleets();
         playToTheEnd(two, game.contains("salvo"));
@@ -139,13 +141,11 @@ private slots:
         QVERIFY(storage::isOver(anns) && anns.moveCount() > 15);
         QCOMPARE(anns.header.id, bobs.header.id);
         if (war) {
-            QVERIFY(std::get<storage::WarBody>(anns.body).setup ==
-                    std::get<storage::WarBody>(bobs.body).setup);
-            QVERIFY(std::get<storage::WarBody>(anns.body).moves ==
-                    std::get<storage::WarBody>(bobs.body).moves);
+            QVERIFY(anns.body.as<storage::WarBody>().setup == bobs.body.as<storage::WarBody>().setup);
+            QVERIFY(anns.body.as<storage::WarBody>().moves == bobs.body.as<storage::WarBody>().moves);
         } else {
-            const auto one = storage::replay(std::get<storage::BattleshipBody>(anns.body));
-            const auto other = storage::replay(std::get<storage::BattleshipBody>(bobs.body));
+            const auto one = storage::replay(anns.body.as<storage::BattleshipBody>());
+            const auto other = storage::replay(bobs.body.as<storage::BattleshipBody>());
             QVERIFY(one && other && one->setup() == other->setup() && one->events() == other->events());
         }
         QTRY_VERIFY(resultOf(two.host).contains("Verified: Bob"));

@@ -1,5 +1,5 @@
 #include "battleship/play/battleship_seat_view.h"
-#include "control/new_game.h"
+#include "battleship/play/new_game.h"
 #include "replay_window.h"
 
 #include <QAbstractButton>
@@ -13,7 +13,7 @@ class FairPlayTest : public QObject {
 
     static storage::BattleshipBody& bodyIn(storage::Record& record)
     {
-        return std::get<storage::BattleshipBody>(record.body);
+        return record.body.as<storage::BattleshipBody>();
     }
 
     /// A small game against the admiral, which the person loses or wins by firing in reading order.

@@ -1,5 +1,6 @@
 #include "battleship/ai/shooter.h"
 #include "battleship/play/battleship_seat_view.h"
+#include "battleship/record/body.h"
 #include "record/play_on.h"
 #include "replay_window.h"
 #include "storage/disk/history.h"
@@ -51,7 +52,7 @@ class ReviewTest : public QObject {
 
     static storage::BattleshipBody& bodyOf(storage::Record& record)
     {
-        return std::get<storage::BattleshipBody>(record.body);
+        return record.body.as<storage::BattleshipBody>();
     }
 
     static bool reviewed(const ReplayWindow& game)

@@ -2,6 +2,7 @@
 #include "replay_window.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/war/field/battlefield_scene.h"
+#include "war/record/body.h"
 #include "war/rules/timeline.h"
 
 namespace gridfire::test {
@@ -24,7 +25,7 @@ class WarReplayTest : public QObject {
 private slots:
     void everyPositionIsTheOneThatAReplayFromTheStartGives()
     {
-        const auto body = std::get<storage::WarBody>(sampleWar().body);
+        const auto body = sampleWar().body.as<storage::WarBody>();
         const war::Timeline timeline(body.setup, body.moves);
         war::Game game(body.setup);
         for (int position = 0;; ++position) {
@@ -40,7 +41,7 @@ private slots:
 
     void movesMadeInTheFogTakeNoStep()
     {
-        const auto body = std::get<storage::WarBody>(sampleWar().body);
+        const auto body = sampleWar().body.as<storage::WarBody>();
         const war::Timeline timeline(body.setup, body.moves);
         const std::vector<int>& stops = timeline.stops({Seat::First});
         QVERIFY(stops.size() < timeline.stops({.fogged = false}).size());
@@ -54,7 +55,7 @@ private slots:
     void theViewpointChangesWhatIsShownButNotWhen()
     {
         const storage::Record record = sampleWar();
-        const war::Game whole = storage::replay(std::get<storage::WarBody>(record.body));
+        const war::Game whole = storage::replay(record.body.as<storage::WarBody>());
         const ReplayWindow game(record);
         game.key(Qt::Key_End);
         QVERIFY(onShow(game) == whole.observe(Seat::First));
@@ -72,8 +73,7 @@ private slots:
     {
         const storage::Record record = sampleWar(40);
         const ReplayWindow game(record);
-        QVERIFY(onShow(game) ==
-                storage::replay(std::get<storage::WarBody>(record.body)).observe(Seat::First));
+        QVERIFY(onShow(game) == storage::replay(record.body.as<storage::WarBody>()).observe(Seat::First));
         QVERIFY(game.part<ui::kit::LineChart>().series().empty());
         game.lookFrom(ui::replay::Viewpoint::Opponent);
         QCOMPARE(onShow(game).seat, Seat::First);
@@ -86,7 +86,7 @@ private slots:
     {
         storage::Record record = sampleWar();
         record.seats = {storage::Person{"<b>Anna"}, storage::Person{"Boris %1"}};
-        const war::Game whole = storage::replay(std::get<storage::WarBody>(record.body));
+        const war::Game whole = storage::replay(record.body.as<storage::WarBody>());
         const ReplayWindow game(record);
         QVERIFY(game.status().startsWith("<b>Anna against Boris %1."));
         game.key(Qt::Key_End);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battleship/record/body.h"
 #include "control/background_job.h"
 #include "storage/statistics/summary.h"
 #include "ui/opponents/rung.h"
@@ -83,7 +84,7 @@ public:
     {
         std::vector<Cell> cells;
         const storage::Record now = record();
-        for (const auto& ship : std::get<storage::BattleshipBody>(now.body).fleets[seat]) {
+        for (const auto& ship : now.body.as<storage::BattleshipBody>().fleets[seat]) {
             for (const Cell cell : ship->cells())
                 cells.push_back(cell);
         }

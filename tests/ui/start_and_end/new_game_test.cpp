@@ -1,6 +1,8 @@
+#include "battleship/record/summary.h"
 #include "lobby.h"
 #include "ui/battleship/battleship_settings.h"
 #include "ui/opponents/people.h"
+#include "war/record/body.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -11,7 +13,7 @@ namespace gridfire::test {
 class NewGameTest : public QObject {
     Q_OBJECT
 
-    static void ask(const Lobby& game, storage::GameKind kind = storage::GameKind::Battleship)
+    static void ask(const Lobby& game, storage::GameKind kind = storage::kBattleship)
     {
         game.window().askForNewGame(kind);
         game.front().activateWindow();
@@ -35,7 +37,7 @@ class NewGameTest : public QObject {
 
     static battleship::Rules rulesOf(const Lobby& game)
     {
-        return std::get<battleship::Rules>(game.summary().rules);
+        return storage::battleshipRulesOf(game.summary().rules);
     }
 
     static void name(const Lobby& game, const QString& first, const QString& second)
@@ -130,7 +132,7 @@ private slots:
 
     void twoPeopleAreNamedAndOneOfThemStarts()
     {
-        for (const storage::GameKind kind : storage::kGameNames.values()) {
+        for (const storage::GameKind kind : storage::allGames()) {
             Lobby game;
             ask(game, kind);
             game.press("A friend");
@@ -143,8 +145,8 @@ private slots:
             const storage::Opponent people = storage::Pair{"Ann <i>Lee", "%1 & Bob"};
             QVERIFY(game.summary().opponent == people);
             const storage::Record record = game.record();
-            QCOMPARE(kind == storage::GameKind::War ? std::get<storage::WarBody>(record.body).setup.starter
-                                                    : std::get<storage::BattleshipBody>(record.body).starter,
+            QCOMPARE(kind == storage::kWar ? record.body.as<storage::WarBody>().setup.starter
+                                           : record.body.as<storage::BattleshipBody>().starter,
                      Seat::Second);
 
             game.relaunch();

@@ -1,5 +1,7 @@
+#include "battleship/record/body.h"
 #include "lobby.h"
 #include "ui/opponents/people.h"
+#include "war/record/body.h"
 
 #include <QPushButton>
 
@@ -54,7 +56,7 @@ private slots:
         const Lobby game;
         for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Return})
             game.key(key);
-        QCOMPARE(game.window().shownKind(), storage::GameKind::War);
+        QCOMPARE(game.window().shownKind(), storage::kWar);
     }
 
     void theGamesPageShowsTheRecordAgainstItsOpponent()
@@ -77,7 +79,7 @@ private slots:
     {
         QSet<QString> names;
         qsizetype levels = 0;
-        for (const storage::GameKind kind : storage::kGameNames.values()) {
+        for (const storage::GameKind kind : storage::allGames()) {
             for (const storage::Opponent& level : storage::levelsOf(kind)) {
                 const ui::opponents::Profile profile = ui::opponents::profileOf(level);
                 QVERIFY2(QFile::exists(":/art/" + profile.insignia + ".svg"), qPrintable(profile.insignia));

@@ -1,9 +1,12 @@
+#include "battleship/play/new_game.h"
 #include "control/session/network_terms.h"
 #include "monkey.h"
 #include "record/codec.h"
 #include "storage/disk/files.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/support/two_windows.h"
+#include "war/campaign/progress.h"
+#include "war/play/new_game.h"
 
 #include <QApplication>
 #include <QDirIterator>
@@ -165,7 +168,5 @@ private:
 GRIDFIRE_SUITE(MonkeyTest)
 
 } // namespace gridfire::test
-
-#include "war/campaign/progress.h"
 
 #include "monkey_test.moc"

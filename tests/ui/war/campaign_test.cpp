@@ -1,5 +1,6 @@
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
+#include "ui/war/campaign/campaign.h"
 #include "war/campaign/missions.h"
 #include "war_hand.h"
 
@@ -19,7 +20,7 @@ class CampaignTest : public QObject {
 
     static QStringList missionsOn(test::GameWindow& window)
     {
-        window.window().showCampaign();
+        ui::campaign::showCampaign(window.window());
         const auto* list = window.window().centralWidget()->findChild<QListWidget*>();
         QStringList rows;
         for (int row = 0; QTest::qWaitFor([list] { return list->count() > 0; }) && row < list->count(); ++row)
@@ -111,7 +112,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("own.gridfire");
         storage::Record scenario = storage::missionScenario(4);
-        std::get<storage::WarBody>(scenario.body).notes = storage::ScenarioNotes{{{"en", "<b>Mine</b>"}}};
+        scenario.body.as<storage::WarBody>().notes = storage::ScenarioNotes{{{"en", "<b>Mine</b>"}}};
         scenario.seats = {storage::Person{}, storage::Person{}};
         QVERIFY(!storage::writeRecord(path, scenario));
         test::GameWindow window({path});

@@ -1,7 +1,7 @@
-#include "control/new_game.h"
 #include "ui/war/panel/village_bar.h"
 #include "war/ai/resignation.h"
 #include "war/ai/self_play.h"
+#include "war/record/body.h"
 #include "war/rules/notation.h"
 #include "war_window.h"
 
@@ -124,7 +124,7 @@ private slots:
             window.press("Play on");
         QCOMPARE(window.button("Accept") == nullptr, saysSo);
         endTurn(window);
-        QVERIFY(isHopeless(replay(std::get<storage::WarBody>(window.record().body)).observe(Seat::Second)));
+        QVERIFY(isHopeless(replay(window.record().body.as<storage::WarBody>()).observe(Seat::Second)));
         QVERIFY(!window.game().surrenderOffered());
 
         window.window().controller().start(window.record());

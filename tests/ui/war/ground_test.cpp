@@ -1,4 +1,5 @@
 #include "ui/board/board_view.h"
+#include "war/record/body.h"
 #include "war_window.h"
 
 #include <QScreen>
@@ -49,7 +50,7 @@ private slots:
     void noFrameShowsASideWhatTheOtherHasScouted()
     {
         WarWindow window(test::warScenario(test::kContact));
-        const war::Game game = storage::replay(std::get<storage::WarBody>(window.record().body));
+        const war::Game game = storage::replay(window.record().body.as<storage::WarBody>());
         const QImage wanted = BigBoard(window, game.observe(Seat::Second)).nextFrame();
 
         BigBoard board(window, game.observe(Seat::First));

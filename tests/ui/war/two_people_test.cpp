@@ -1,7 +1,7 @@
-#include "control/new_game.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/support/accessible_tree.h"
+#include "war/play/new_game.h"
 #include "war_hand.h"
 
 #include <QAbstractButton>
@@ -53,7 +53,7 @@ class TwoPeopleTest : public QObject {
     static QVariantList seenBy(Seat viewer, bool otherIsBusy)
     {
         storage::Record record = twoPeopleScenario("");
-        std::get<storage::WarBody>(record.body).setup.extras.upgrades = true;
+        record.body.as<storage::WarBody>().setup.extras.upgrades = true;
         WarWindow window(record);
         window.preferences().set(ui::kit::kMotionSetting, false);
         QVariantList seen;

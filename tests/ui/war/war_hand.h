@@ -4,6 +4,7 @@
 #include "common/overloaded.h"
 #include "ui/war/words/war_names.h"
 #include "war/ai/player.h"
+#include "war/record/body.h"
 #include "war/rules/notation.h"
 #include "war_window.h"
 
@@ -44,7 +45,7 @@ public:
             const int before = window_.record().moveCount();
             give(order);
             const storage::Record record = window_.record();
-            const std::vector<war::Move>& moves = std::get<storage::WarBody>(record.body).moves;
+            const std::vector<war::Move>& moves = record.body.as<storage::WarBody>().moves;
             QVERIFY2(std::ssize(moves) > before, qPrintable(window_.status()));
             QCOMPARE(toText(moves[before]), toText(order));
         }

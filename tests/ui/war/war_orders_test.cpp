@@ -3,6 +3,7 @@
 #include "ui/war/field/war_settings.h"
 #include "ui/war/new_war_dialog.h"
 #include "ui/war/panel/tip_card.h"
+#include "war/record/body.h"
 #include "war_window.h"
 
 #include <QAbstractButton>
@@ -103,7 +104,7 @@ private slots:
     void endTurnWarnsOfUnusedAttacks()
     {
         storage::Record record = warScenario(kContact);
-        std::get<storage::WarBody>(record.body).standingOrders.first = {{war::UnitId{3}, {warCell("A10")}}};
+        record.body.as<storage::WarBody>().standingOrders.first = {{war::UnitId{3}, {warCell("A10")}}};
         WarWindow window(record);
         QVERIFY(window.game().canMarchOn());
         const storage::Record before = window.record();
@@ -192,7 +193,7 @@ private slots:
     void aTypedSeedGivesItsMapAndABadOneIsRefused()
     {
         WarWindow window(warScenario(""));
-        window.window().askForNewGame(storage::GameKind::War);
+        window.window().askForNewGame(storage::kWar);
         WarWindow::settle();
         auto* seed = window.window().findChild<ui::war_view::NewWarDialog*>()->findChild<QLineEdit*>("seed");
         for (const char* bad : {"abc", "-4", "99999999999999999999"}) {
@@ -203,7 +204,7 @@ private slots:
         window.button("Weather: rain slows and fog hides")->click();
         window.press("Start");
         const storage::Record record = window.record();
-        QVERIFY(std::get<storage::WarBody>(record.body).setup.map == war::generateMap(Seed{12345}));
+        QVERIFY(record.body.as<storage::WarBody>().setup.map == war::generateMap(Seed{12345}));
         QVERIFY(!window.view().extras.weather);
         QVERIFY(ui::war_view::rememberedWarOptions(window.preferences()).variant.extras ==
                 window.view().extras);

@@ -1,6 +1,7 @@
 #include "war_window.h"
 
 #include "ui/kit/widgets/move_log.h"
+#include "war/record/body.h"
 #include "war/rules/notation.h"
 
 #include <QApplication>
@@ -82,7 +83,7 @@ QStringList WarWindow::log() const
 std::string WarWindow::lastMove() const
 {
     const storage::Record record = this->record();
-    return toText(std::get<storage::WarBody>(record.body).moves.back());
+    return toText(record.body.as<storage::WarBody>().moves.back());
 }
 
 QImage WarWindow::picture() const

@@ -1,7 +1,7 @@
 #include "common/notation.h"
-#include "control/new_game.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "war/ai/player.h"
+#include "war/play/new_game.h"
 #include "war_hand.h"
 
 using namespace gridfire;

@@ -1,6 +1,7 @@
 #include "war/scenario/scenario.h"
 
 #include "common/notation.h"
+#include "war/record/body.h"
 #include "war/rules/notation.h"
 
 #include <stdexcept>
@@ -39,7 +40,7 @@ storage::Record twoPeopleScenario(std::string_view moves)
 std::string warMovesOf(const storage::Record& record)
 {
     std::string text;
-    for (const war::Move& move : std::get<storage::WarBody>(record.body).moves)
+    for (const war::Move& move : record.body.as<storage::WarBody>().moves)
         text.append(text.empty() ? "" : ", ").append(toText(move));
     return text;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "record/record.h"
+#include "war/play/new_game.h"
+#include "war/record/body.h"
 
 #include <string_view>
 

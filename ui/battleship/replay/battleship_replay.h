@@ -1,6 +1,8 @@
 #pragma once
 
+#include "battleship/ai/odds_cache.h"
 #include "battleship/ai/review.h"
+#include "battleship/record/seals.h"
 #include "ui/battleship/waters/waters_panel.h"
 #include "ui/shell/replay/replay_page.h"
 
@@ -31,7 +33,7 @@ protected:
 private:
     using ShotReviews = std::span<const battleship::ShotReview>;
 
-    const storage::BattleshipBody& body() const { return std::get<storage::BattleshipBody>(record().body); }
+    const storage::BattleshipBody& body() const { return record().body.as<storage::BattleshipBody>(); }
     QString nameOf(Seat seat) const;
     QString lineOf(const battleship::Event& event) const;
     QString outcome() const;

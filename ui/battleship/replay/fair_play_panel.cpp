@@ -22,7 +22,7 @@ FairPlayPanel::FairPlayPanel(storage::Record record, Seat computer,
       fleet_(new battleship_view::SealBox(battleship_view::Sealed::Fleet,
                                           shown_ ? shown_->fleet : seals_.fleet.commitment.digest)),
       briefing_(new battleship_view::SealBox(battleship_view::Sealed::Briefing,
-                                             std::get<storage::BattleshipBody>(record_.body).briefingDigest))
+                                             record_.body.as<storage::BattleshipBody>().briefingDigest))
 {
     QLabel* question = kit::makeLabel(tr("Did it peek?"), kit::TextRole::Heading);
     question->setWordWrap(true);
@@ -68,7 +68,7 @@ void FairPlayPanel::check()
     // The job is handed a Battle, which has no fleet in it: that is the proof.
     bar_->run(
         [briefing = briefingOf(record_, computer_),
-         battle = storage::replay(std::get<storage::BattleshipBody>(record_.body)).value().battle(),
+         battle = storage::replay(record_.body.as<storage::BattleshipBody>()).value().battle(),
          seat = computer_,
          cache = cache_](const battleship::Progress& progress, const std::stop_token& stop) {
             return battleship::recomputeShots(briefing.level, battle.hitMapOf(seat),

@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace gridfire::ui::history {
+namespace gridfire::ui::battleship_view {
 namespace {
 
 class HabitScene : public board::BoardScene {
@@ -26,7 +26,7 @@ protected:
     void drawGround(QPainter& painter) override
     {
         const double most = std::max(1, *std::max_element(counts_.begin(), counts_.end()));
-        battleship_view::SeaPainter sea(painter, art());
+        SeaPainter sea(painter, art());
         // Without its percent sign, a figure stays legible on a small map.
         for (const Cell cell : board().cells())
             sea.heat(cell, counts_[cell] / most, describe(cell).remove('%'));
@@ -63,4 +63,4 @@ void HabitMap::showCounts(const Grid<int>& counts, int games)
     static_cast<QBoxLayout*>(layout())->insertWidget(1, view_, 1);
 }
 
-} // namespace gridfire::ui::history
+} // namespace gridfire::ui::battleship_view

@@ -7,7 +7,7 @@ namespace gridfire::ui::board {
 class BoardView;
 } // namespace gridfire::ui::board
 
-namespace gridfire::ui::history {
+namespace gridfire::ui::battleship_view {
 
 /// A titled heat map: in what share of the games something happened on each cell.
 class HabitMap : public kit::Card {
@@ -24,4 +24,4 @@ private:
     board::BoardView* view_ = nullptr;
 };
 
-} // namespace gridfire::ui::history
+} // namespace gridfire::ui::battleship_view

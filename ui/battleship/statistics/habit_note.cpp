@@ -1,9 +1,10 @@
 #include "ui/battleship/statistics/habit_note.h"
 
 #include "battleship/play/habit_source.h"
+#include "battleship/record/summary.h"
 #include "ui/shell/history/history_words.h"
 
-namespace gridfire::ui::history {
+namespace gridfire::ui::battleship_view {
 
 HabitNote::HabitNote(QWidget* parent) : QLabel(parent)
 {
@@ -22,7 +23,9 @@ void HabitNote::learnFrom(const std::vector<storage::GameSummary>& games, const 
              [this, rules, named](const battleship::Noticed& noticed) {
                  //: %1 names rules, such as "Classic rules". %2 is a sentence on what the admiral has
                  //: noticed.
-                 setText(named ? tr("%1: %2", "habits").arg(HistoryWords::rules(rules), describe(noticed))
+                 setText(named ? tr("%1: %2", "habits")
+                                     .arg(history::HistoryWords::rules(storage::rulesetOf(rules)),
+                                          describe(noticed))
                                : describe(noticed));
              });
 }
@@ -66,4 +69,4 @@ QString HabitNote::describe(battleship::Haunt haunt)
     return {};
 }
 
-} // namespace gridfire::ui::history
+} // namespace gridfire::ui::battleship_view

@@ -2,6 +2,7 @@
 
 #include "battleship/ai/noticed.h"
 #include "battleship/ai/odds_cache.h"
+#include "battleship/rules/rules.h"
 #include "control/background_job.h"
 #include "storage/statistics/summary.h"
 
@@ -9,7 +10,7 @@
 
 #include <memory>
 
-namespace gridfire::ui::history {
+namespace gridfire::ui::battleship_view {
 
 /// Says what the admiral has noticed of the player.
 class HabitNote : public QLabel {
@@ -34,4 +35,4 @@ private:
     control::BackgroundJob job_;
 };
 
-} // namespace gridfire::ui::history
+} // namespace gridfire::ui::battleship_view

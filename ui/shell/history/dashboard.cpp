@@ -1,7 +1,5 @@
 #include "ui/shell/history/dashboard.h"
 
-#include "ui/battleship/statistics/habit_map.h"
-#include "ui/battleship/statistics/habit_note.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/figure.h"
 #include "ui/kit/widgets/line_chart.h"
@@ -41,12 +39,7 @@ std::vector<double> latestOf(const std::vector<double>& values)
 
 Dashboard::Dashboard(QWidget* parent)
     : QWidget(parent), measured_(kit::makeLabel({}, kit::TextRole::Muted)), lengths_(new kit::LineChart({})),
-      winRate_(new kit::LineChart(tr("Share of games won"), kit::kPercentScale)), maps_(new QWidget),
-      placing_(
-          new HabitMap(tr("Where you place ships"), tr("Percent of games with a ship of yours on the cell"))),
-      shooting_(
-          new HabitMap(tr("Where you shoot first"), tr("Percent of games with an early shot at the cell"))),
-      habitNote_(new HabitNote(this))
+      winRate_(new kit::LineChart(tr("Share of games won"), kit::kPercentScale))
 {
     auto* figures = new kit::Card;
     auto* inside = new QVBoxLayout(figures);
@@ -62,42 +55,39 @@ Dashboard::Dashboard(QWidget* parent)
     auto* charts = new QVBoxLayout(trends);
     charts->addWidget(lengths_);
     charts->addWidget(winRate_);
-    auto* pair = new QHBoxLayout(maps_);
-    pair->setContentsMargins({});
-    pair->addWidget(placing_, 1);
-    pair->addWidget(shooting_, 1);
 
     auto* lower = new QHBoxLayout;
     lower->addWidget(trends, 3);
-    lower->addWidget(maps_, 5);
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(figures);
     column->addLayout(lower, 1);
-    column->addWidget(habitNote_);
+    for (const shell::GameModule* game : shell::allModules()) {
+        if (auto update = game->addToStatistics(*lower, *column))
+            additions_.push_back(std::move(update));
+    }
 }
 
-void Dashboard::present(const storage::Statistics& statistics, storage::GameKind kind, bool mixedRules)
+void Dashboard::present(const storage::Statistics& statistics, const shell::ShownStatistics& shown)
 {
-    showFigures(statistics, kind);
-    measured_->setVisible(mixedRules && statistics.measuredRules);
+    const shell::GameWords words = shell::moduleOf(shown.filter.kind).words();
+    showFigures(statistics, words);
+    measured_->setVisible(shown.mixedRules && statistics.measuredRules);
     if (statistics.measuredRules) {
         //: %1 names the rules with the most wins, such as "Classic rules".
         measured_->setText(
             tr("Best and average win: %1").arg(HistoryWords::rules(*statistics.measuredRules)));
     }
-    showTrends(statistics.trend, kind);
-    maps_->setVisible(statistics.mappedGames > 0);
-    if (statistics.mappedGames > 0) {
-        placing_->showCounts(statistics.placing, statistics.mappedGames);
-        shooting_->showCounts(statistics.shooting, statistics.mappedGames);
-    }
+    showTrends(statistics.trend, words);
+    for (const auto& update : additions_)
+        update(shown);
 }
 
-void Dashboard::showFigures(const storage::Statistics& statistics, storage::GameKind kind)
+void Dashboard::showFigures(const storage::Statistics& statistics, const shell::GameWords& words)
 {
     const auto number = [](int value) { return QLocale().toString(value); };
-    const bool shots = kind == storage::GameKind::Battleship;
+
     figures_[0]->present(tr("Played"), number(statistics.played),
                          tr("assisted: %1").arg(number(statistics.assisted)));
     figures_[1]->present(
@@ -108,13 +98,13 @@ void Dashboard::showFigures(const storage::Statistics& statistics, storage::Game
                          tr("longest: %1").arg(number(statistics.longestStreak)));
     //: These follow a number that stands on the line above.
     figures_[4]->present(tr("Best win"), statistics.bestLength ? number(*statistics.bestLength) : "–",
-                         shots ? tr("shots, unassisted") : tr("rounds, unassisted"));
+                         words.unassistedLengthUnit);
     figures_[5]->present(tr("Average win"),
                          statistics.meanLength ? QLocale().toString(*statistics.meanLength, 'f', 1) : "–",
-                         shots ? tr("shots") : tr("rounds"));
+                         words.lengthUnit);
 }
 
-void Dashboard::showTrends(const std::vector<storage::TrendPoint>& trend, storage::GameKind kind)
+void Dashboard::showTrends(const std::vector<storage::TrendPoint>& trend, const shell::GameWords& words)
 {
     std::vector<double> lengths;
     std::vector<double> wins;
@@ -124,8 +114,7 @@ void Dashboard::showTrends(const std::vector<storage::TrendPoint>& trend, storag
             lengths.push_back(*game.length);
     }
     const QString mean = tr("Average of %1").arg(kTrendWindow);
-    lengths_->setAccessibleName(kind == storage::GameKind::Battleship ? tr("Shots in your latest wins")
-                                                                      : tr("Rounds in your latest wins"));
+    lengths_->setAccessibleName(words.lengthsChart);
     lengths_->setSeries({{mean, latestOf(runningMean(lengths))}, {tr("Each win"), latestOf(lengths)}});
     lengths_->setVisible(!lengths.empty());
     winRate_->setSeries({{mean, latestOf(runningMean(wins))}});

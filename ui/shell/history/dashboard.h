@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/statistics/statistics.h"
+#include "ui/shell/game_module.h"
 
 #include <QWidget>
 
@@ -15,33 +15,24 @@ class LineChart;
 
 namespace gridfire::ui::history {
 
-class HabitMap;
-class HabitNote;
-
-/// One tally as figures, trends and heat maps.
+/// One tally as figures and trends, with whatever the game adds.
 class Dashboard : public QWidget {
     Q_OBJECT
 
 public:
     explicit Dashboard(QWidget* parent = nullptr);
 
-    /// `mixedRules` says that the games were not all played under one set of rules.
-    void present(const storage::Statistics& statistics, storage::GameKind kind, bool mixedRules);
-
-    HabitNote& habitNote() const { return *habitNote_; }
+    void present(const storage::Statistics& statistics, const shell::ShownStatistics& shown);
 
 private:
-    void showFigures(const storage::Statistics& statistics, storage::GameKind kind);
-    void showTrends(const std::vector<storage::TrendPoint>& trend, storage::GameKind kind);
+    void showFigures(const storage::Statistics& statistics, const shell::GameWords& words);
+    void showTrends(const std::vector<storage::TrendPoint>& trend, const shell::GameWords& words);
 
     std::array<kit::Figure*, 6> figures_{};
     QLabel* measured_;
     kit::LineChart* lengths_;
     kit::LineChart* winRate_;
-    QWidget* maps_;
-    HabitMap* placing_;
-    HabitMap* shooting_;
-    HabitNote* habitNote_;
+    std::vector<std::function<void(const shell::ShownStatistics&)>> additions_;
 };
 
 } // namespace gridfire::ui::history

@@ -27,14 +27,14 @@ QString opponentKey(const storage::GameSummary& game)
 {
     const std::vector<storage::Opponent> levels = storage::levelsOf(game.kind());
     const auto rank = std::ranges::find(levels, game.opponent) - levels.begin();
-    return QString::number(static_cast<int>(game.kind())) + QChar(static_cast<int>('a' + rank)) +
+    return QString::number(indexOf(game.kind())) + QChar(static_cast<int>('a' + rank)) +
            HistoryWords::opponent(game.opponent).toCaseFolded();
 }
 
 QVariant sortKey(const storage::GameSummary& game, int column)
 {
-    // Levels and lengths of the two games do not compare, so each game's stay together.
-    const int kind = static_cast<int>(game.kind()) * storage::kMaxMoves;
+    // Levels and lengths of different games do not compare, so each game's stay together.
+    const int kind = indexOf(game.kind()) * storage::kMaxMoves;
     switch (column) {
     case HistoryModel::Date: return game.header.lastMove.toMSecsSinceEpoch();
     case HistoryModel::Game: return kind;

@@ -5,6 +5,7 @@
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/widgets.h"
+#include "ui/shell/game_module.h"
 #include "ui/shell/history/history_model.h"
 #include "ui/shell/history/table_look.h"
 
@@ -107,11 +108,9 @@ void HistoryPage::askToDelete()
          {HistoryModel::Date, HistoryModel::Game, HistoryModel::Opponent, HistoryModel::Result})
         cells << current.siblingAtColumn(column).data().toString();
     const storage::GameSummary game = model_->game(sorted_->mapToSource(current).row());
-    const bool earnedProgress =
-        game.scenario && game.scenario->mission && game.verdict == storage::Verdict::Won;
-    const QString question = earnedProgress ? tr("Delete this game for good? The campaign forgets this win "
-                                                 "and its medal, which may lock the next mission again.")
-                                            : tr("Delete this game for good? It leaves the statistics too.");
+    QString question = shell::moduleOf(game.kind()).scenarioWords(game).deleteQuestion;
+    if (question.isEmpty())
+        question = tr("Delete this game for good? It leaves the statistics too.");
     kit::confirm(this, question + "\n\n" + cells.join(" · "), tr("Delete"),
                  [this, game] { deleteGame(game); });
 }

@@ -1,45 +1,23 @@
 #include "ui/shell/history/history_words.h"
 
-#include "ui/battleship/battleship_settings.h"
-#include "ui/battleship/waters/battleship_words.h"
-#include "ui/battleship/waters/house_presets.h"
 #include "ui/opponents/people.h"
-#include "ui/war/words/goal_words.h"
-#include "ui/war/words/war_names.h"
+#include "ui/shell/game_module.h"
 
 namespace gridfire::ui::history {
 
 QString HistoryWords::game(storage::GameKind kind)
 {
-    return kind == storage::GameKind::Battleship ? battleship_view::BattleshipWords::title()
-                                                 : war_view::warTitle();
+    return shell::moduleOf(kind).words().title;
 }
 
 QString HistoryWords::rules(const storage::Ruleset& rules)
 {
-    const auto* variant = std::get_if<war::Variant>(&rules);
-    return variant != nullptr ? war_view::variantName(*variant) : name(std::get<battleship::Rules>(rules));
+    return shell::moduleOf(rules.kind).rulesName(rules);
 }
 
 QString HistoryWords::rules(const storage::GameSummary& game)
 {
-    return game.scenario ? war_view::scenarioTitle(game.scenario->title, game.scenario->mission)
-                         : rules(game.rules);
-}
-
-QString HistoryWords::name(const battleship::Rules& rules)
-{
-    const battleship::Preset preset = battleship::presetOf(rules);
-    QStringList parts{battleship_view::rulesName(rules)};
-    const auto ready = battleship_view::housePresetOf(rules);
-    if (preset == battleship::Preset::House && !ready) {
-        parts << QString("%1×%2").arg(QString::number(rules.board.width), QString::number(rules.board.height))
-              << battleship_view::shipLengthsText(rules.fleet)
-              << battleship_view::BattleshipWords::name(rules.contact);
-    }
-    if (rules != (ready ? battleship_view::houseRules(*ready) : battleship::presetRules(preset)))
-        parts << battleship_view::BattleshipWords::name(rules.turn);
-    return parts.join(" · ");
+    return game.scenario ? shell::moduleOf(game.kind()).scenarioWords(game).title : rules(game.rules);
 }
 
 QString HistoryWords::opponent(const storage::Opponent& opponent)
@@ -66,11 +44,12 @@ QString HistoryWords::result(const storage::GameSummary& game, const storage::Pa
 
 QString HistoryWords::result(const storage::GameSummary& game)
 {
+    const QString honour = shell::moduleOf(game.kind()).scenarioWords(game).honour;
     QString verdict = tr("Unfinished");
     if (game.finished() && game.pair() != nullptr)
         verdict = result(game, opponents::namesFrom(*game.pair()));
-    else if (game.scenario && game.scenario->medal != storage::Medal::None)
-        verdict = tr("Won") + " · " + war_view::medalName(game.scenario->medal);
+    else if (!honour.isEmpty())
+        verdict = tr("Won") + " · " + honour;
     else if (game.verdict == storage::Verdict::Won)
         verdict = tr("Won");
     else if (game.verdict == storage::Verdict::Lost)
@@ -81,8 +60,7 @@ QString HistoryWords::result(const storage::GameSummary& game)
 
 QString HistoryWords::length(const storage::GameSummary& game)
 {
-    return game.kind() == storage::GameKind::Battleship ? tr("%n shot(s)", nullptr, game.length)
-                                                        : tr("%n round(s)", nullptr, game.length);
+    return shell::moduleOf(game.kind()).lengthText(game.length);
 }
 
 } // namespace gridfire::ui::history

@@ -25,7 +25,6 @@ public:
     static QString length(const storage::GameSummary& game);
 
 private:
-    static QString name(const battleship::Rules& rules);
     static QString result(const storage::GameSummary& game, const storage::Pair& names);
 };
 

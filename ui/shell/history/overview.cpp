@@ -20,7 +20,7 @@ Overview::Overview(QWidget* parent) : QWidget(parent)
         row->addWidget(figure, 1, Qt::AlignTop);
     }
     auto* games = new QHBoxLayout;
-    for (const storage::GameKind kind : storage::kGameNames.values()) {
+    for (const storage::GameKind kind : storage::allGames()) {
         auto* card = new kit::Card;
         auto* inside = new QVBoxLayout(card);
         inside->addWidget(kit::makeLabel(HistoryWords::game(kind), kit::TextRole::Heading));

@@ -1,6 +1,5 @@
 #include "ui/shell/history/statistics_page.h"
 
-#include "ui/battleship/statistics/habit_note.h"
 #include "ui/kit/accessibility/tab_order.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/widgets.h"
@@ -48,8 +47,9 @@ StatisticsPage::StatisticsPage(const QString& dataFolder)
     kinds_->setAccessibleName(tr("Game"));
     rules_->setAccessibleName(tr("Rules"));
     levels_->setAccessibleName(tr("Opponent"));
-    kinds_->addItems({tr("All games"), HistoryWords::game(storage::GameKind::Battleship),
-                      HistoryWords::game(storage::GameKind::War)});
+    kinds_->addItem(tr("All games"));
+    for (const storage::GameKind each : storage::allGames())
+        kinds_->addItem(HistoryWords::game(each));
     // House rules have long names, which only the open list has room for.
     rules_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     rules_->setMinimumContentsLength(15);
@@ -96,7 +96,7 @@ void StatisticsPage::takeGames(std::vector<storage::GameSummary> games)
 std::optional<storage::GameKind> StatisticsPage::kind() const
 {
     const int index = kinds_->currentIndex();
-    return index > 0 ? std::optional(static_cast<storage::GameKind>(index - 1)) : std::nullopt;
+    return index > 0 ? std::optional(storage::allGames()[index - 1]) : std::nullopt;
 }
 
 void StatisticsPage::offerFilters()
@@ -113,7 +113,7 @@ void StatisticsPage::offerFilters()
 void StatisticsPage::showLevel(storage::GameKind chosen, const storage::Opponent& level)
 {
     kinds_->setFocus();
-    kinds_->setCurrentIndex(static_cast<int>(chosen) + 1);
+    kinds_->setCurrentIndex(indexOf(chosen) + 1);
     levels_->setCurrentIndex(static_cast<int>(std::ranges::find(opponents_, level) - opponents_.begin()) + 1);
 }
 
@@ -145,12 +145,8 @@ void StatisticsPage::showDashboard(storage::GameKind chosen)
                                  assisted_->isChecked()};
     const storage::Statistics statistics = storage::tally(games_, filter);
     if (statistics.played + statistics.left > 0) {
-        dashboard_->present(statistics, chosen, !filter.rules && rulesets_.size() > 1);
-        const storage::Ruleset rules = filter.rules.value_or(rulesets_.front());
-        if (const auto* battle = std::get_if<battleship::Rules>(&rules))
-            dashboard_->habitNote().learnFrom(games_, *battle, !filter.rules && rulesets_.size() > 1);
-        else
-            dashboard_->habitNote().forget();
+        dashboard_->present(statistics, {games_, filter, filter.rules.value_or(rulesets_.front()),
+                                         !filter.rules && rulesets_.size() > 1});
         views_->setCurrentIndex(views_->count() - 1);
         showBody();
     } else if (rulesets_.empty()) {

@@ -1,7 +1,6 @@
 #include "ui/shell/replay/replay_page.h"
 
 #include "record/play_on.h"
-#include "ui/battleship/replay/battleship_replay.h"
 #include "ui/kit/accessibility/tab_order.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/back_button.h"
@@ -9,7 +8,6 @@
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/replay/transport.h"
-#include "ui/war/replay/war_replay.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -21,25 +19,16 @@ namespace {
 constexpr int kWidestViewpoint = 32; // In letters.
 
 /// Nobody can play it on, so it has nothing left to hide.
-bool isAbandonedWar(const storage::Record& record)
+bool hidesNothing(const storage::Record& record)
 {
-    return record.kind() == storage::GameKind::War && storage::isClosed(record);
+    return storage::isClosed(record) && record.kind()->holdsBothSides(record);
 }
 
 } // namespace
 
-ReplayPage* makeReplayPage(const storage::Record& record, kit::Preferences& preferences,
-                           std::shared_ptr<battleship::OddsCache> cache,
-                           const std::optional<storage::ShownDigests>& shown)
-{
-    if (record.kind() == storage::GameKind::War)
-        return new WarReplay(record, preferences);
-    return new BattleshipReplay(record, preferences, std::move(cache), shown);
-}
-
 ReplayPage::ReplayPage(storage::Record record, const kit::Preferences& preferences)
     : record_(std::move(record)), people_(storage::namesOfPeople(record_.seats)),
-      sealed_((people_ || (record_.network && !isAbandonedWar(record_))) && !storage::isOver(record_)),
+      sealed_((people_ || (record_.network && !hidesNothing(record_))) && !storage::isOver(record_)),
       back_(new kit::BackButton(this)), status_(new kit::StatusLine), viewpoints_(new QComboBox),
       playOn_(kit::makeButton(tr("Play on from here"))), stage_(new QHBoxLayout),
       transport_(new Transport(preferences))
@@ -96,7 +85,7 @@ ReplayPage::ReplayPage(storage::Record record, const kit::Preferences& preferenc
 void ReplayPage::open(bool finished)
 {
     finished_ = finished;
-    revealed_ = finished || isAbandonedWar(record_);
+    revealed_ = finished || hidesNothing(record_);
     playOn_->setDefault(!finished);
     transport_->setStops(stops());
     transport_->seek(finished ? 0 : record_.moveCount());

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "battleship/ai/odds_cache.h"
-#include "battleship/record/seals.h"
+#include "record/record.h"
 #include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
 #include "ui/shell/replay/viewpoint.h"
-
-#include <memory>
 
 class QBoxLayout;
 class QComboBox;
@@ -92,10 +89,5 @@ private:
     QBoxLayout* stage_;
     Transport* transport_;
 };
-
-/// The record must have been checked, as readRecord() does. `shown` is what this window showed of its seals.
-ReplayPage* makeReplayPage(const storage::Record& record, kit::Preferences& preferences,
-                           std::shared_ptr<battleship::OddsCache> cache,
-                           const std::optional<storage::ShownDigests>& shown = {});
 
 } // namespace gridfire::ui::replay

@@ -12,15 +12,15 @@
 
 namespace gridfire::ui::result {
 
-Banner::Banner(const Story& story, QWidget* parent) : QWidget(parent), celebrated_(story.celebrated)
+Banner::Banner(const GameResult& result, QWidget* parent) : QWidget(parent), celebrated_(result.celebrated)
 {
-    QLabel* headline = kit::makeLabel(story.headline);
+    QLabel* headline = kit::makeLabel(result.headline);
     headline->setFont(kit::scaledFont(font(), 2.5, QFont::Bold));
     headline->setForegroundRole(celebrated_ ? QPalette::Link : QPalette::BrightText);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(24, 16, 24, 14);
     column->setSpacing(2);
-    for (QLabel* label : {headline, kit::makeLabel(story.sentence)}) {
+    for (QLabel* label : {headline, kit::makeLabel(result.sentence)}) {
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     }

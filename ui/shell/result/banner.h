@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/result/story.h"
+#include "ui/shell/result/game_result.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -10,7 +10,7 @@ namespace gridfire::ui::result {
 /// The coloured top of the result card, with the verdict on it and confetti for a winner.
 class Banner : public QWidget {
 public:
-    explicit Banner(const Story& story, QWidget* parent = nullptr);
+    explicit Banner(const GameResult& result, QWidget* parent = nullptr);
 
     /// Lets the confetti fall into place, once. Without this call it lies there from the start.
     void throwConfetti();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/widgets/card.h"
-#include "ui/shell/result/story.h"
+#include "ui/shell/result/game_result.h"
 
 class QLabel;
 class QPushButton;
@@ -21,10 +21,10 @@ class ResultCard : public kit::Card {
     Q_OBJECT
 
 public:
-    ResultCard(const Story& story, storage::GameKind kind, QWidget* parent);
+    ResultCard(const GameResult& result, QWidget* parent);
 
-    /// Fills in what was still pending. It must be a story of the same game.
-    void present(const Story& story);
+    /// Fills in what was still pending. It must be of the same game.
+    void present(const GameResult& result);
     void showRematch(Rematch rematch);
     void throwConfetti();
 
@@ -35,8 +35,7 @@ signals:
     /// The replay, at that position and through that seat's eyes.
     void momentRequested(int position, gridfire::Seat seat);
     void otherRulesRequested();
-    void missionRequested(int mission);
-    void campaignRequested();
+    void actionRequested(const gridfire::ui::result::Action& action);
     void homeRequested();
     void foldRequested();
 
@@ -45,10 +44,10 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    QLayout* makeScoreboard(const Story& story);
-    QLayout* makeLessons(const Story& story);
-    QLayout* makeMainRow(const Story& story);
-    QLayout* makeLinks(const Story& story, storage::GameKind kind) const;
+    QLayout* makeScoreboard(const GameResult& result);
+    QLayout* makeLessons(const GameResult& result);
+    QLayout* makeMainRow(const GameResult& result);
+    QLayout* makeLinks(const GameResult& result);
 
     Banner* banner_;
     QLabel* score_;
@@ -63,6 +62,6 @@ private:
 void dressRematchButton(QPushButton& button, Rematch rematch);
 
 /// "You 2 – 1 Captain".
-QString scoreLine(const Story& story);
+QString scoreLine(const GameResult& result);
 
 } // namespace gridfire::ui::result

@@ -1,7 +1,5 @@
 #include "ui/shell/result/result_overlay.h"
 
-#include "battleship/ai/review.h"
-#include "ui/battleship/replay/review_words.h"
 #include "ui/kit/accessibility/held_focus.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/theme/theme.h"
@@ -22,27 +20,12 @@ namespace {
 
 constexpr int kEdge = 8;
 
-PerSeat<double> skillIn(const storage::Record& record, battleship::OddsCache& cache,
-                        const std::stop_token& stop)
-{
-    const battleship::Battle game = storage::battleOf(std::get<storage::BattleshipBody>(record.body)).value();
-    PerSeat<double> skill;
-    for (const Seat seat : kSeats) {
-        if (!storage::isPerson(record.seats[seat]))
-            continue;
-        const auto volleys = battleship::volleysOf(game.events(), seat);
-        if (const auto review = battleship::reviewShots(game.hitMapOf(seat), volleys, cache, {}, stop))
-            skill[seat] = replay::ReviewWords::aim(*review);
-    }
-    return skill;
-}
-
 } // namespace
 
-ResultOverlay::ResultOverlay(storage::Record record, Retrospect game, const QString& dataFolder,
-                             const std::shared_ptr<battleship::OddsCache>& cache, QWidget& page)
-    : QWidget(&page), record_(std::move(record)), game_(std::move(game)),
-      card_(new ResultCard(tellStory(record_, game_, findings_), record_.kind(), this)),
+ResultOverlay::ResultOverlay(storage::Record record, GameResult result, const QString& dataFolder,
+                             control::Caches& caches, QWidget& page)
+    : QWidget(&page), record_(std::move(record)), result_(std::move(result)),
+      card_(new ResultCard(withLatest(result_, record_, standings_), this)),
       score_(kit::makeLabel({}, kit::TextRole::Heading)), bar_(makeBar())
 {
     hide();
@@ -57,18 +40,18 @@ ResultOverlay::ResultOverlay(storage::Record record, Retrospect game, const QStr
     };
     connect(qApp, &QApplication::focusChanged, this, takeFocusFromPage, Qt::QueuedConnection);
     opponents::readStandings(*this, dataFolder, [this](const storage::Standings& standings) {
-        findings_.standings = standings;
+        standings_ = standings;
         retell();
     });
-    if (record_.kind() == storage::GameKind::Battleship)
-        judgeShots(cache);
+    if (result_.findFacts)
+        findFacts(caches);
 }
 
 QWidget* ResultOverlay::makeBar()
 {
     auto* bar = new kit::Card(this);
     QPushButton* unfold = kit::makeButton(tr("Result"));
-    rematch_ = kit::makeButton(game_.summary.scenario ? tr("Play again") : tr("Rematch"));
+    rematch_ = kit::makeButton(result_.summary.scenario ? tr("Play again") : tr("Rematch"));
     rematch_->setDefault(true);
     connect(unfold, &QPushButton::clicked, this, &ResultOverlay::open);
     connect(rematch_, &QPushButton::clicked, card_, &ResultCard::rematchRequested);
@@ -80,14 +63,12 @@ QWidget* ResultOverlay::makeBar()
     return bar;
 }
 
-void ResultOverlay::judgeShots(const std::shared_ptr<battleship::OddsCache>& cache)
+void ResultOverlay::findFacts(control::Caches& caches)
 {
-    judge_.run(
-        [record = record_, cache](const std::stop_token& stop) { return skillIn(record, *cache, stop); },
-        [this](const PerSeat<double>& skill) {
-            findings_.skill = skill;
-            retell();
-        });
+    judge_.run(result_.findFacts(caches), [this](const std::vector<Fact>& facts) {
+        result_.facts = facts;
+        retell();
+    });
 }
 
 void ResultOverlay::catchUp(const storage::Record& record, Rematch rematch)
@@ -100,9 +81,9 @@ void ResultOverlay::catchUp(const storage::Record& record, Rematch rematch)
 
 void ResultOverlay::retell()
 {
-    const Story story = tellStory(record_, game_, findings_);
-    card_->present(story);
-    score_->setText(story.scenario ? story.headline : scoreLine(story));
+    const GameResult result = withLatest(result_, record_, standings_);
+    card_->present(result);
+    score_->setText(result.summary.scenario ? result.headline : scoreLine(result));
     place();
 }
 
@@ -110,7 +91,7 @@ void ResultOverlay::openSoon(const kit::Preferences& preferences)
 {
     const bool motion = preferences.get(kit::kMotionSetting);
     const auto pause = (motion ? 2 : 1) * kit::beatOf(preferences.get(kit::kSpeedSetting));
-    if (game_.summary.surrendered) {
+    if (result_.summary.surrendered) {
         open();
         return;
     }

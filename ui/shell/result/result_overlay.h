@@ -1,13 +1,10 @@
 #pragma once
 
-#include "battleship/ai/odds_cache.h"
 #include "control/background_job.h"
 #include "ui/kit/settings/preferences.h"
-#include "ui/shell/result/story.h"
+#include "ui/shell/result/game_result.h"
 
 #include <QWidget>
-
-#include <memory>
 
 class QLabel;
 class QPushButton;
@@ -22,10 +19,10 @@ class ResultOverlay : public QWidget {
     Q_OBJECT
 
 public:
-    /// `record` is a finished game, and `game` the look back on it. The overlay stays hidden until it is
-    /// opened, but starts at once to read the history and to judge the shots.
-    ResultOverlay(storage::Record record, Retrospect game, const QString& dataFolder,
-                  const std::shared_ptr<battleship::OddsCache>& cache, QWidget& page);
+    /// `record` is a finished game, and `result` what resultOf() says of it. The overlay stays hidden until
+    /// it is opened, but starts at once to read the history and to find the pending facts.
+    ResultOverlay(storage::Record record, GameResult result, const QString& dataFolder,
+                  control::Caches& caches, QWidget& page);
 
     /// Opens after a pause for the last explosion, as long as the settings have it.
     void openSoon(const kit::Preferences& preferences);
@@ -45,13 +42,13 @@ protected:
 
 private:
     QWidget* makeBar();
-    void judgeShots(const std::shared_ptr<battleship::OddsCache>& cache);
+    void findFacts(control::Caches& caches);
     void retell();
     void place();
 
     storage::Record record_;
-    Retrospect game_;
-    Findings findings_;
+    GameResult result_;
+    std::optional<storage::Standings> standings_;
     ResultCard* card_;
     QLabel* score_;
     QPushButton* rematch_ = nullptr;

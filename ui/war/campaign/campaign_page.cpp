@@ -34,7 +34,7 @@ QIcon iconOf(const QString& art, QSize size, qreal ratio)
 
 CampaignPage::CampaignPage(const QString& dataFolder, const std::optional<storage::GameSummary>& unfinished)
     : ArchivePage(tr("Campaign"), dataFolder),
-      unfinished_(unfinished && unfinished->scenario ? unfinished->scenario->mission : std::nullopt),
+      unfinished_(unfinished && unfinished->scenario ? scenarioOf(*unfinished)->mission : std::nullopt),
       list_(new QListWidget), card_(new MissionCard), count_(kit::makeLabel({}, kit::TextRole::Muted)),
       open_(kit::makeLink(tr("Open a scenario…"))), play_(kit::makeMainButton(tr("Play", "start a game")))
 {

@@ -4,6 +4,7 @@
 #include "ui/opponents/profile.h"
 #include "ui/war/field/map_preview.h"
 #include "ui/war/words/goal_words.h"
+#include "war/record/body.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -28,7 +29,7 @@ MissionCard::MissionCard(QWidget* parent)
 
 void MissionCard::present(const storage::Record& mission)
 {
-    const auto& body = std::get<storage::WarBody>(mission.body);
+    const auto& body = mission.body.as<storage::WarBody>();
     QStringList goals;
     for (const war::Goal& goal : body.setup.scenario->camps.first.goals)
         goals << war_view::describeGoal(goal);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/replay/replay_page.h"
+#include "war/record/body.h"
 #include "war/rules/timeline.h"
 
 namespace gridfire::ui::kit {
@@ -28,7 +29,7 @@ protected:
     void present() override;
 
 private:
-    const storage::WarBody& body() const { return std::get<storage::WarBody>(record().body); }
+    const storage::WarBody& body() const { return record().body.as<storage::WarBody>(); }
     war::Vantage vantage() const;
     QWidget* makeSidePanel();
     void showSeal();

@@ -1,5 +1,5 @@
-#include "control/new_game.h"
 #include "support/suite.h"
+#include "war/play/new_game.h"
 #include "war_desk.h"
 
 using namespace gridfire;

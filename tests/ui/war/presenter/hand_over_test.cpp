@@ -1,4 +1,5 @@
 #include "support/suite.h"
+#include "war/record/body.h"
 #include "war_desk.h"
 
 using namespace gridfire;
@@ -77,7 +78,7 @@ private slots:
     void theMoverSeesTheLastMarchesBeforeTheTurnPasses()
     {
         storage::Record record = twoPeopleScenario("build tank B1, end, end");
-        std::get<storage::WarBody>(record.body).standingOrders.first = {{war::UnitId{1}, {warCell("I1")}}};
+        record.body.as<storage::WarBody>().standingOrders.first = {{war::UnitId{1}, {warCell("I1")}}};
         WarDesk desk(record, Speed::Fast);
         desk.preferences.set(ui::kit::kMotionSetting, false);
         desk.endTurn();

@@ -1,0 +1,14 @@
+#include "battleship/record/body.h"
+#include "war/record/body.h"
+
+#include <array>
+
+namespace gridfire::storage {
+
+std::span<const GameKind> allGames()
+{
+    static const std::array games{kBattleship, kWar};
+    return games;
+}
+
+} // namespace gridfire::storage

@@ -1,0 +1,134 @@
+#include "battleship/record/summary.h"
+
+#include "record/text.h"
+
+#include <algorithm>
+#include <set>
+
+namespace gridfire::storage {
+
+namespace {
+
+/// The places in GameSummary::details.
+enum BattleDetail { OwnFleet, OwnShots };
+
+bool showsHabits(const GameSummary& game)
+{
+    return game.kind() == kBattleship && game.finished() && game.againstComputer();
+}
+
+/// Those of `games` that show habits and are `wanted`, the oldest first. A retry has the seed and the fleet
+/// of an earlier game, and is left out: it is no sign that the player likes to place ships there.
+template <class Wanted>
+std::vector<const GameSummary*> firstTries(const std::vector<GameSummary>& games, Wanted wanted)
+{
+    std::vector<const GameSummary*> first;
+    std::set<std::pair<Seed, QString>> seen;
+    for (auto game = games.rbegin(); game != games.rend(); ++game) {
+        if (showsHabits(*game) && wanted(*game) &&
+            seen.emplace(game->header.seed, game->details[OwnFleet].toString()).second)
+            first.push_back(&*game);
+    }
+    return first;
+}
+
+} // namespace
+
+Ruleset rulesetOf(const battleship::Rules& rules)
+{
+    Ruleset ruleset{kBattleship,
+                    {rules.board.width, rules.board.height, static_cast<int>(rules.contact),
+                     static_cast<int>(rules.turn), rules.waterShots ? 1 : 0}};
+    std::ranges::copy(rules.fleet, std::back_inserter(ruleset.numbers));
+    return ruleset;
+}
+
+battleship::Rules battleshipRulesOf(const Ruleset& ruleset)
+{
+    const std::vector<int>& numbers = ruleset.numbers;
+    return {.board = {numbers[0], numbers[1]},
+            .fleet = {numbers.begin() + 5, numbers.end()},
+            .contact = static_cast<battleship::Contact>(numbers[2]),
+            .turn = static_cast<battleship::TurnRule>(numbers[3]),
+            .waterShots = numbers[4] != 0};
+}
+
+void summariseBattle(const BattleshipBody& body, Seat person, GameSummary& summary)
+{
+    summary.rules = rulesetOf(body.rules);
+    const auto game = battleOf(body);
+    if (!game)
+        return;
+    const auto shotsOf = [&](Seat seat) { return static_cast<int>(game->hitMapOf(seat).shots().size()); };
+    const auto winner = game->winner();
+    if (winner) {
+        summary.verdict = *winner == person ? Verdict::Won : Verdict::Lost;
+        summary.cutShort = summary.surrendered = game->events().back().isSurrender();
+    }
+    if (summary.pair() != nullptr)
+        summary.length = winner ? shotsOf(*winner) : std::max(shotsOf(Seat::First), shotsOf(Seat::Second));
+    else
+        summary.length = shotsOf(person);
+    summary.personMoved = summary.length > 0 || winner;
+    if (!summary.againstComputer())
+        return;
+    const auto fleetOf = [&](Seat seat) { return toQString(toText(toFleet(body.fleets[seat]).value())); };
+    QByteArray shots;
+    for (const battleship::Shot& shot : game->hitMapOf(person).shots())
+        shots.append(static_cast<char>(shot.cell.x)).append(static_cast<char>(shot.cell.y));
+    summary.secret = fleetOf(opponentOf(person));
+    summary.details = {fleetOf(person), shots};
+}
+
+battleship::PastGame playIn(const GameSummary& battle)
+{
+    const std::string fleet = battle.details[OwnFleet].toString().toStdString();
+    const QByteArray bytes = battle.details[OwnShots].toByteArray();
+    std::vector<Cell> shots;
+    for (qsizetype at = 0; at + 1 < bytes.size(); at += 2)
+        shots.push_back({bytes[at], bytes[at + 1]});
+    return {battleship::parseFleet(fleet).value_or(battleship::Fleet()), shots};
+}
+
+HeatMaps heatMapsOf(const std::vector<GameSummary>& games, const Filter& filter)
+{
+    std::vector<BoardSize> boards;
+    for (const GameSummary& game : games) {
+        if (showsHabits(game) && filter.matches(game))
+            boards.push_back(battleshipRulesOf(game.rules).board);
+    }
+    const auto board = commonest(boards);
+    if (!board)
+        return {};
+    HeatMaps maps{0, Grid<int>(*board), Grid<int>(*board)};
+    const auto onBoard = [&](const GameSummary& game) {
+        return filter.matches(game) && battleshipRulesOf(game.rules).board == *board;
+    };
+    for (const GameSummary* game : firstTries(games, onBoard)) {
+        const auto [fleet, shots] = playIn(*game);
+        ++maps.games;
+        for (const battleship::Ship& ship : fleet) {
+            for (const Cell cell : ship.cells())
+                ++maps.placing[cell];
+        }
+        for (int shot = 0; shot < std::min(game->length, battleship::earlyShotsOn(*board)); ++shot)
+            ++maps.shooting[shots[shot]];
+    }
+    return maps;
+}
+
+std::vector<GameSummary> gamesToLearnFrom(const std::vector<GameSummary>& games,
+                                          const battleship::Rules& rules, int count)
+{
+    const auto tries = firstTries(games, [&](const GameSummary& game) {
+        const battleship::Rules played = battleshipRulesOf(game.rules);
+        return played.board == rules.board && played.contact == rules.contact && played.fleet == rules.fleet;
+    });
+    std::vector<GameSummary> latest;
+    for (auto game = tries.end() - std::min<std::ptrdiff_t>(count, std::ssize(tries)); game != tries.end();
+         ++game)
+        latest.push_back(**game);
+    return latest;
+}
+
+} // namespace gridfire::storage

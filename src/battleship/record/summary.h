@@ -1,0 +1,37 @@
+#pragma once
+
+#include "battleship/ai/learning.h"
+#include "battleship/record/body.h"
+#include "common/grid.h"
+#include "storage/statistics/statistics.h"
+
+// What the history keeps of a battle, and what past battles show of the person's habits.
+
+namespace gridfire::storage {
+
+Ruleset rulesetOf(const battleship::Rules& rules);
+battleship::Rules battleshipRulesOf(const Ruleset& ruleset);
+
+/// Its length is the person's shots. Between two people it is the winner's, or else the most of either.
+void summariseBattle(const BattleshipBody& body, Seat person, GameSummary& summary);
+
+/// The person's fleet and shots. Empty unless it is a battle against the computer that has begun.
+battleship::PastGame playIn(const GameSummary& battle);
+
+/// Of the finished battles on the size of board played most, retries left out.
+struct HeatMaps {
+    int games = 0;
+    Grid<int> placing;  ///< In how many of them a ship of the person's lay on each cell.
+    Grid<int> shooting; ///< In how many the cell was among the person's opening shots.
+};
+
+/// `games` is what History::counted() returns, the latest first.
+HeatMaps heatMapsOf(const std::vector<GameSummary>& games, const Filter& filter);
+
+/// What the admiral learns from: the latest `count` of the finished `games` against the computer with this
+/// board, contact rule and fleet, the oldest first. Of games with the same seed and placing, only the first
+/// counts.
+std::vector<GameSummary> gamesToLearnFrom(const std::vector<GameSummary>& games,
+                                          const battleship::Rules& rules, int count);
+
+} // namespace gridfire::storage

@@ -1,1 +1,0 @@
-gridfire_library(common PURE)

@@ -1,1 +1,0 @@
-gridfire_library(control LINKS net storage)

@@ -1,1 +1,0 @@
-gridfire_library(record LINKS common Qt6::Core PkgConfig::sodium)

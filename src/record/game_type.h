@@ -1,0 +1,91 @@
+#pragma once
+
+#include "common/seat.h"
+#include "record/body.h"
+#include "record/occupant.h"
+
+#include <QJsonObject>
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace gridfire::control {
+class Driver;
+class Match;
+struct ComputerContext;
+} // namespace gridfire::control
+
+namespace gridfire::storage {
+
+class Field;
+struct GameSummary;
+struct Record;
+
+/// All that the code without widgets knows of a game. Each game has one constant of this type, which any
+/// thread may use. A record that is handed to it is one of its own, with legal moves.
+class GameType {
+public:
+    /// In records, file names and on the command line.
+    virtual std::string_view name() const = 0;
+    /// The weakest first.
+    virtual std::vector<Level> levels() const = 0;
+    /// Programs that play only in the arena.
+    virtual std::vector<Level> plans() const { return {}; }
+    /// Takes over from a friend or a plan, when a game is played on from its replay.
+    virtual Level standIn() const { return levels().front(); }
+
+    // The record.
+
+    /// Checks the body by replaying it. Throws ReadError.
+    virtual Body read(const Field& record, const Seats& seats) const = 0;
+    /// The keys that the game adds to a record.
+    virtual QJsonObject write(const Record& record) const = 0;
+    virtual bool needsSeed(const Field& /*record*/) const { return true; }
+
+    virtual int moveCount(const Record& record) const = 0;
+    /// Leaves only the first `moves`, and none of the plans that were made later.
+    virtual void rewind(Record& record, int moves) const = 0;
+    virtual bool isOver(const Record& record) const = 0;
+    /// Whether `later` has the set-up of `earlier`, and all of its moves.
+    virtual bool continues(const Record& later, const Record& earlier) const = 0;
+    /// Fills in the rules and how the game went, as `person` would tell it.
+    virtual void summarise(const Record& record, Seat person, GameSummary& summary) const = 0;
+
+    /// True once either side has moved.
+    virtual bool hasMoves(const Record& record) const { return moveCount(record) > 0; }
+    /// Drops the last moves, as far as their player could still take them back.
+    virtual void dropUndoable(Record& /*record*/) const {}
+    /// Whether the players are still choosing their secrets.
+    virtual bool isSettingUp(const Record& /*record*/) const { return false; }
+    /// False while a friend's secrets are still on the friend's computer alone.
+    virtual bool holdsBothSides(const Record& /*record*/) const { return true; }
+    /// Whether another game could have had the same GameSummary::secret.
+    virtual bool mayRepeatSecret(const Record& /*record*/) const { return false; }
+    /// Why a record that reads could never be played, in English. Empty if it can.
+    virtual QString whyUnplayable(const Record& /*record*/) const { return {}; }
+
+    // Play.
+
+    virtual std::unique_ptr<control::Match> makeMatch(const Record& record) const = 0;
+    /// For a seat of one of its own matches. The caller owns the driver.
+    virtual control::Driver* makeComputer(control::Match& match, Seat seat,
+                                          const control::ComputerContext& context) const = 0;
+
+protected:
+    ~GameType() = default;
+};
+
+/// The list of games. Each program defines it, so that the shared code need not name one.
+std::span<const GameKind> allGames();
+
+/// Ignores case and surrounding blanks.
+std::optional<GameKind> parseGame(std::string_view name);
+/// "battleship, war", for an error message.
+std::string listGames();
+/// Its place in allGames().
+int indexOf(GameKind kind);
+
+} // namespace gridfire::storage

@@ -1,1 +1,0 @@
-gridfire_library(storage LINKS record Qt6::Concurrent)

@@ -1,0 +1,96 @@
+#include "war/play/war_computer.h"
+#include "war/play/war_match.h"
+#include "war/record/body_json.h"
+#include "war/record/summary.h"
+
+#include <algorithm>
+
+namespace gridfire::storage {
+
+namespace {
+
+class WarType final : public GameType {
+public:
+    std::string_view name() const override { return "war"; }
+    std::vector<Level> levels() const override { return allLevels<war::Level>(); }
+    std::vector<Level> plans() const override { return allLevels<war::FixedPlan>(); }
+    Level standIn() const override { return war::Level::Officer; }
+
+    Body read(const Field& record, const Seats& seats) const override { return readWarBody(record, seats); }
+    QJsonObject write(const Record& record) const override { return writeBody(bodyIn(record), record.seats); }
+    bool needsSeed(const Field& record) const override { return !isScenario(record); }
+    int moveCount(const Record& record) const override
+    {
+        return static_cast<int>(bodyIn(record).moves.size());
+    }
+
+    void rewind(Record& record, int moves) const override
+    {
+        auto& body = record.body.as<WarBody>();
+        body.moves.resize(moves);
+        body.standingOrders = {};
+        body.rallyFlags = {};
+    }
+
+    bool isOver(const Record& record) const override
+    {
+        const WarBody& body = bodyIn(record);
+        if (body.moves.empty())
+            return false;
+        // This spares most saves a replay of the whole game.
+        const bool mayHaveEnded = body.setup.scenario ||
+                                  std::holds_alternative<war::Attack>(body.moves.back()) ||
+                                  std::holds_alternative<war::Surrender>(body.moves.back());
+        return mayHaveEnded && replay(body).outcome();
+    }
+
+    bool continues(const Record& later, const Record& earlier) const override
+    {
+        const std::vector<war::Move>& opening = bodyIn(earlier).moves;
+        return bodyIn(later).setup == bodyIn(earlier).setup &&
+               std::ranges::mismatch(opening, bodyIn(later).moves).in1 == opening.end();
+    }
+
+    void summarise(const Record& record, Seat person, GameSummary& summary) const override
+    {
+        summariseWar(bodyIn(record), person, summary);
+    }
+
+    bool hasMoves(const Record& record) const override
+    {
+        return std::ranges::any_of(bodyIn(record).moves, [](const war::Move& move) {
+            return !std::holds_alternative<war::Chance>(move);
+        });
+    }
+
+    void dropUndoable(Record& record) const override
+    {
+        auto& body = record.body.as<WarBody>();
+        war::Game game = replay(body);
+        while (game.canUndo())
+            game.undo();
+        body.moves = game.moves();
+    }
+
+    std::unique_ptr<control::Match> makeMatch(const Record& record) const override
+    {
+        return std::make_unique<control::WarMatch>(record);
+    }
+
+    control::Driver* makeComputer(control::Match& match, Seat seat,
+                                  const control::ComputerContext& context) const override
+    {
+        return new control::WarComputer(static_cast<control::WarSeatView&>(match.viewOf(seat)), context.pace);
+    }
+
+private:
+    static const WarBody& bodyIn(const Record& record) { return record.body.as<WarBody>(); }
+};
+
+constexpr WarType kWarType;
+
+} // namespace
+
+const GameKind kWar = &kWarType;
+
+} // namespace gridfire::storage

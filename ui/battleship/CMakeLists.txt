@@ -1,1 +1,0 @@
-gridfire_library(ui_battleship LINKS battleship ui_shell)

@@ -1,1 +1,0 @@
-gridfire_library(ui_board LINKS ui_kit)

@@ -1,1 +1,0 @@
-gridfire_library(ui_friends LINKS ui_opponents)

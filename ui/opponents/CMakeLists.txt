@@ -1,1 +1,0 @@
-gridfire_library(ui_opponents LINKS control ui_kit)

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "control/caches.h"
+#include "storage/statistics/standings.h"
+#include "ui/opponents/profile.h"
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+namespace gridfire::ui::shell {
+class MainWindow;
+} // namespace gridfire::ui::shell
+
+namespace gridfire::ui::result {
+
+/// A figure of the card.
+struct Fact {
+    QString name;
+    QString value;
+    QString note;
+};
+
+/// Values of a Fact that is still being worked out, and of one that has none.
+inline constexpr QChar kPendingValue = u'…';
+inline constexpr QChar kNoValue = u'–';
+
+/// A moment of the game, in a sentence.
+struct Lesson {
+    QString text;
+    int position = 0; ///< In the replay.
+};
+
+/// A button of the card that a game adds.
+struct Action {
+    QString text;
+    std::function<void(shell::MainWindow&)> run;
+};
+
+/// All that the result card says. Its first *side* is the person's or, of two people, the first seat's.
+struct GameResult {
+    using FactFinder = std::function<std::vector<Fact>(const std::stop_token&)>;
+
+    storage::GameSummary summary;
+    PerSeat<opponents::Profile> sides;
+    PerSeat<Seat> seats;       ///< By side.
+    Seat winner = Seat::First; ///< A side.
+    bool celebrated = false;   ///< Someone at this screen has won.
+    PerSeat<int> score;        ///< Of this game and the rematches that led to it.
+    /// The level above after a win, and the one below after a loss.
+    std::optional<storage::Opponent> suggested;
+
+    QString headline;
+    QString sentence;
+    QString honour;  ///< A new best, or a level beaten for the first time.
+    QString caveat;  ///< Why there can be no honour.
+    QString verdict; ///< On the other side's play, in a network game.
+    bool foul = false;
+
+    std::vector<Fact> facts;
+    /// Makes what works the same facts out in full, on another thread, if some are pending.
+    std::function<FactFinder(control::Caches&)> findFacts;
+
+    Seat pupil = Seat::First; ///< The seat that the lessons call "you".
+    QString lessonsHeading;
+    std::vector<Lesson> lessons;
+
+    QString emblem;               ///< For kit::Art. A scenario has one in place of a score.
+    std::optional<Action> next;   ///< It comes before Rematch.
+    std::optional<Action> others; ///< It takes the place of "Other rules".
+
+    bool betweenPeople() const { return summary.pair() != nullptr; }
+    bool isYou(Seat side) const { return !betweenPeople() && side == Seat::First; }
+};
+
+/// Where a rematch stands. Over a network it takes both sides.
+enum class Rematch { Open, Never, NotNow, Asked, Offered };
+
+/// Nothing for a game with no person in it. It replays the game, which may be more than a frame's work, so
+/// any thread may call it.
+std::optional<GameResult> resultOf(const storage::Record& finished);
+
+/// Adds what may come only after the end: the verdict on a friend's play, and the player's standings.
+GameResult withLatest(GameResult result, const storage::Record& record,
+                      const std::optional<storage::Standings>& standings);
+
+} // namespace gridfire::ui::result

@@ -1,1 +1,0 @@
-gridfire_library(ui_war LINKS ui_shell war)

@@ -1,0 +1,31 @@
+#include "ui/war/campaign/campaign.h"
+
+#include "ui/shell/main_window.h"
+#include "ui/war/campaign/campaign_page.h"
+#include "war/campaign/missions.h"
+#include "war/play/new_game.h"
+
+namespace gridfire::ui::campaign {
+
+void showCampaign(shell::MainWindow& window)
+{
+    window.showPage([&window] {
+        control::GameController& controller = window.controller();
+        const auto war = controller.autosave().peek(storage::kWar);
+        auto* page = new CampaignPage(controller.dataFolder(), war ? storage::summarise(*war) : std::nullopt);
+        QObject::connect(page, &CampaignPage::missionRequested, &window,
+                         [&window](int mission) { startMission(window, mission); });
+        QObject::connect(page, &CampaignPage::scenarioRequested, &window,
+                         [&window] { window.files().askToOpen(); });
+        QObject::connect(page, &CampaignPage::resumeRequested, &window,
+                         [&window] { window.resume(storage::kWar); });
+        return page;
+    });
+}
+
+void startMission(shell::MainWindow& window, int mission)
+{
+    window.askToStart(control::newScenarioRecord(storage::missionScenario(mission), window.givenSeed()));
+}
+
+} // namespace gridfire::ui::campaign
