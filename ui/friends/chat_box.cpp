@@ -13,6 +13,8 @@
 #include <QLineEdit>
 #include <QShortcut>
 
+#include <algorithm>
+
 namespace gridfire::ui::friends {
 namespace {
 
@@ -43,6 +45,7 @@ ChatBox::ChatBox(int longestLine, QWidget& window)
     row->addWidget(field_, 2);
 
     log_->setAccessibleName(tr("Conversation"));
+    log_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     log_->setFocusPolicy(Qt::StrongFocus);
     tooLong_->setObjectName("chatTooLong");
     tooLong_->setForegroundRole(QPalette::BrightText);
@@ -70,6 +73,7 @@ ChatBox::~ChatBox()
 void ChatBox::append(const ChatLine& line)
 {
     latestText_ = textOf(line);
+    widestLine_ = std::max(widestLine_, fontMetrics().horizontalAdvance(latestText_));
     log_->append(latestText_, line.own ? kit::MoveLog::Side::Player : kit::MoveLog::Side::Enemy);
     if (log_->count() > kMostLines)
         log_->removeOldest();
@@ -129,7 +133,11 @@ void ChatBox::showConversation()
     const bool wanted = (log_->count() > 0 || excess() > 0) && (field_->hasFocus() || log_->hasFocus());
     if (wanted) {
         const int line = fontMetrics().lineSpacing();
-        QRect place(0, 0, std::max(field_->width(), 20 * line), 11 * line);
+        const int across = std::max(field_->width(), 20 * line);
+        // Tall enough to show any one line whole, since the arrow keys scroll by lines.
+        const int rows = std::clamp(widestLine_ / (across - 4 * line) + 4, 11,
+                                    std::max(11, window()->height() / line - 4));
+        QRect place(0, 0, across, rows * line);
         place.moveBottomRight(field_->mapTo(conversation_->parentWidget(), QPoint(field_->width(), -6)));
         conversation_->setGeometry(place);
         conversation_->raise();

@@ -58,6 +58,7 @@ private:
     int longestLine_;
     QLabel* latest_;
     QString latestText_;
+    int widestLine_ = 0; ///< In pixels, before wrapping.
     QLineEdit* field_;
     kit::MoveLog* log_;
     QLabel* tooLong_;

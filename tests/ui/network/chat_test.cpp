@@ -110,6 +110,7 @@ private slots:
         QTRY_COMPARE(sessionOf(two.guest).chat().size(), 1U);
         QCOMPARE(sessionOf(two.guest).chat().back().text, link);
         const auto* log = notice->parentWidget()->findChild<ui::kit::MoveLog*>();
+        QVERIFY(log->sizeHintForRow(0) <= log->viewport()->height());
         const QFontMetrics letters = log->fontMetrics();
         QVERIFY(log->sizeHintForRow(0) >= letters.horizontalAdvance(link) / log->width() * letters.height());
     }
