@@ -27,12 +27,7 @@ function(gridfire_library target)
     target_link_libraries(${target} PUBLIC ${library_LINKS})
     _gridfire_publish_headers(${target} "${files}")
 
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    foreach(file IN LISTS files)
-        cmake_path(GET file PARENT_PATH folder)
-        string(MAKE_C_IDENTIFIER "in/${folder}" group)
-        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
+    
 
     if(NOT library_PURE)
         gridfire_run_moc(${target})

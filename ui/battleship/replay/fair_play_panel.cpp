@@ -1,9 +1,9 @@
 #include "ui/battleship/replay/fair_play_panel.h"
 
 #include "battleship/ai/shooter.h"
+#include "ui/battleship/replay/work_bar.h"
 #include "ui/battleship/seals/seal_box.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/shell/replay/work_bar.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,11 +1,11 @@
 #include "ui/battleship/replay/review_panel.h"
 
 #include "ui/battleship/replay/review_words.h"
+#include "ui/battleship/replay/work_bar.h"
 #include "ui/kit/widgets/figure.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/kit/widgets/percent.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/shell/replay/work_bar.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

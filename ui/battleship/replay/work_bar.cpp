@@ -1,4 +1,4 @@
-#include "ui/shell/replay/work_bar.h"
+#include "ui/battleship/replay/work_bar.h"
 
 namespace gridfire::ui::replay {
 
