@@ -12,6 +12,7 @@ include(BuildSettings)
 include(Libraries)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Network)
+find_package(nlohmann_json 3.9 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 include(PrecompiledHeader)

@@ -732,6 +732,11 @@
         </translation>
     </message>
     <message>
+        <source>%1, by %2</source>
+        <extracomment>%1 is a scenario&apos;s title, and %2 its author.</extracomment>
+        <translation>%1, von %2</translation>
+    </message>
+    <message>
         <source>%1, by round %2</source>
         <extracomment>%1 is a goal.</extracomment>
         <translation>%1, bis Runde %2</translation>
@@ -4093,6 +4098,10 @@
     <message>
         <source>Resources</source>
         <translation>Rohstoffe</translation>
+    </message>
+    <message>
+        <source>The game is a draw: neither side has won in time.</source>
+        <translation>Das Spiel endet unentschieden: Keine Seite hat rechtzeitig gewonnen.</translation>
     </message>
     <message>
         <source>The game was left here.</source>

@@ -732,6 +732,11 @@
         </translation>
     </message>
     <message>
+        <source>%1, by %2</source>
+        <extracomment>%1 is a scenario&apos;s title, and %2 its author.</extracomment>
+        <translation>%1, de %2</translation>
+    </message>
+    <message>
         <source>%1, by round %2</source>
         <extracomment>%1 is a goal.</extracomment>
         <translation>%1, hasta la ronda %2</translation>
@@ -4093,6 +4098,10 @@
     <message>
         <source>Resources</source>
         <translation>Recursos</translation>
+    </message>
+    <message>
+        <source>The game is a draw: neither side has won in time.</source>
+        <translation>La partida acaba en empate: ningún bando ha ganado a tiempo.</translation>
     </message>
     <message>
         <source>The game was left here.</source>

@@ -747,6 +747,11 @@
         </translation>
     </message>
     <message>
+        <source>%1, by %2</source>
+        <extracomment>%1 is a scenario&apos;s title, and %2 its author.</extracomment>
+        <translation>%1, автор: %2</translation>
+    </message>
+    <message>
         <source>%1, by round %2</source>
         <extracomment>%1 is a goal.</extracomment>
         <translation>%1, не позже раунда %2</translation>
@@ -4146,6 +4151,10 @@
     <message>
         <source>Resources</source>
         <translation>Ресурсы</translation>
+    </message>
+    <message>
+        <source>The game is a draw: neither side has won in time.</source>
+        <translation>Ничья: ни одна из сторон не победила в срок.</translation>
     </message>
     <message>
         <source>The game was left here.</source>

@@ -1,3 +1,4 @@
+#include "app/commands.h"
 #include "cli/program.h"
 
 #include <QCoreApplication>
@@ -16,5 +17,6 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     std::ios::sync_with_stdio(false);
     const gridfire::cli::Console console{std::cin, std::cout, std::cerr, isatty(fileno(stderr)) != 0};
-    return static_cast<int>(gridfire::cli::run(QCoreApplication::arguments().mid(1), console));
+    return static_cast<int>(
+        gridfire::cli::run(QCoreApplication::arguments().mid(1), console, gridfire::cli::allGameCommands()));
 }

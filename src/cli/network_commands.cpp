@@ -62,7 +62,7 @@ std::optional<storage::Computer> levelFor(storage::GameKind kind, const Options&
 
 } // namespace
 
-void runHost(const QStringList& arguments, const Console& console)
+void runHost(const QStringList& arguments, const Console& console, Games games)
 {
     const Options options(arguments,
                           {.values = {"game", "level", "rules", "turn", "size", "address", "port", "save"},
@@ -76,9 +76,9 @@ void runHost(const QStringList& arguments, const Console& console)
         static_cast<quint16>(
             options.has("port") ? options.number("port", 0, std::numeric_limits<quint16>::max()) : 0)};
     if (options.has("knavalbattle"))
-        return hostForKNavalBattle(offer, own, address, options, console);
+        return hostForKNavalBattle(offer, own, address, options, console, games);
 
-    NetworkSeat seat(saveFileFrom(options), console);
+    NetworkSeat seat(saveFileFrom(options), console, games);
     auto saved = seat.savedGame(net::kHostSeat);
     if (!saved)
         return seat.play(opened(control::Session::host(offer, own, address)));
@@ -93,11 +93,11 @@ void runHost(const QStringList& arguments, const Console& console)
     seat.play(control::Session::resume(*saved));
 }
 
-void runJoin(const QStringList& arguments, const Console& console)
+void runJoin(const QStringList& arguments, const Console& console, Games games)
 {
     const Options options(arguments, {.values = {"level", "save"}, .operand = "INVITATION"});
     if (const auto address = net::knavalbattle::parseInvitation(options.operand()))
-        return joinKNavalBattle(*address, options, console);
+        return joinKNavalBattle(*address, options, console, games);
     const auto invitation = net::parseInvitation(options.operand());
     if (!invitation)
         throw Failure{ExitStatus::BadInput,
@@ -108,7 +108,7 @@ void runJoin(const QStringList& arguments, const Console& console)
         options.reject("level",
                        "expected one of " + battleship::kLevelNames.list() + ", " + war::kLevelNames.list());
 
-    NetworkSeat seat(saveFileFrom(options), console);
+    NetworkSeat seat(saveFileFrom(options), console, games);
     if (auto saved = seat.savedGame(net::kGuestSeat)) {
         if (isClosed(*saved))
             return seat.report(*saved);

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "cli/console.h"
-
-#include <QStringList>
+#include "cli/game_commands.h"
 
 namespace gridfire::cli {
 
-void runHost(const QStringList& arguments, const Console& console);
-void runJoin(const QStringList& arguments, const Console& console);
+void runHost(const QStringList& arguments, const Console& console, Games games);
+void runJoin(const QStringList& arguments, const Console& console, Games games);
 
 } // namespace gridfire::cli

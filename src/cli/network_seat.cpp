@@ -1,6 +1,5 @@
 #include "cli/network_seat.h"
 
-#include "cli/position.h"
 #include "record/text.h"
 #include "storage/disk/files.h"
 
@@ -21,7 +20,8 @@ constexpr std::chrono::seconds kLongestAbsence(60);
 
 } // namespace
 
-NetworkSeat::NetworkSeat(QString file, const Console& console) : file_(std::move(file)), console_(console)
+NetworkSeat::NetworkSeat(QString file, const Console& console, Games games)
+    : file_(std::move(file)), console_(console), games_(games)
 {
     absence_.setSingleShot(true);
 }
@@ -90,7 +90,7 @@ void NetworkSeat::printInvitation(const Session& session) const
 void NetworkSeat::report(const storage::Record& record) const
 {
     const storage::FairPlay& found = record.network->fairPlay;
-    const std::optional<Seat> winner = positionOf(record).winner;
+    const std::optional<Seat> winner = positionOf(record, games_).winner;
     QJsonObject json{{"won", winner ? QJsonValue(winner == viewingSeat(record.seats)) : QJsonValue()},
                      {"moves", record.moveCount()},
                      {"verified", found.finding == storage::Finding::Verified},

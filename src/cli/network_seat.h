@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/console.h"
+#include "cli/game_commands.h"
 #include "control/game_controller.h"
 
 #include <QEventLoop>
@@ -12,7 +12,7 @@ namespace gridfire::cli {
 class NetworkSeat : public QObject {
 public:
     /// With an empty `file`, nothing is saved.
-    NetworkSeat(QString file, const Console& console);
+    NetworkSeat(QString file, const Console& console, Games games);
 
     /// The network game in the file, if there is a file. Throws a Failure if it holds anything else.
     std::optional<storage::Record> savedGame(Seat own) const;
@@ -30,6 +30,7 @@ private:
 
     QString file_;
     const Console& console_;
+    Games games_;
     QEventLoop loop_;
     QTimer absence_;
     std::optional<Failure> failure_;

@@ -4,27 +4,36 @@
 
 namespace gridfire::cli {
 
-Options::Options(const QStringList& arguments, const Syntax& syntax)
+Options::Options(const QStringList& arguments, const Syntax& syntax) : operandName_(syntax.operand)
 {
+    parser_.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions); // As in Qt's own -platform.
+    parser_.addOptions(syntax.described);
     for (const QString& name : syntax.values)
         parser_.addOption({name, {}, "value"});
     for (const QString& name : syntax.switches)
         parser_.addOption(QCommandLineOption(name));
-    if (!parser_.parse(QStringList("gridfire-cli") + arguments))
+    if (!parser_.parse(QStringList("gridfire") + arguments))
         throw Failure{ExitStatus::BadUsage, parser_.errorText()};
 
     const QStringList operands = parser_.positionalArguments();
     const int wanted = syntax.operand.isEmpty() ? 0 : 1;
-    if (operands.size() < wanted)
+    if (operands.size() < wanted && !syntax.operandIsOptional)
         throw Failure{ExitStatus::BadUsage, syntax.operand + " is missing"};
     if (operands.size() > wanted)
-        throw Failure{ExitStatus::BadUsage, "unexpected argument " + quoted(operands[wanted])};
+        throw Failure{ExitStatus::BadUsage,
+                      "unexpected argument " + quoted(operands[wanted]) +
+                          (wanted > 0 ? "; give only one " + syntax.operand : QString())};
+}
+
+void Options::require(const QString& name) const
+{
+    if (!has(name))
+        throw Failure{ExitStatus::BadUsage, "--" + name + " is missing"};
 }
 
 QString Options::text(const QString& name) const
 {
-    if (!has(name))
-        throw Failure{ExitStatus::BadUsage, "--" + name + " is missing"};
+    require(name);
     return parser_.value(name);
 }
 
@@ -40,6 +49,13 @@ void Options::reject(const QString& name, const std::string& reason) const
 {
     throw Failure{ExitStatus::BadUsage,
                   "--" + name + ' ' + quoted(text(name)) + ": " + QString::fromStdString(reason)};
+}
+
+QString Options::helpText(const QString& aboutProgram, const QString& aboutOperand)
+{
+    parser_.setApplicationDescription(aboutProgram);
+    parser_.addPositionalArgument(operandName_, aboutOperand, '[' + operandName_ + ']');
+    return parser_.helpText().trimmed();
 }
 
 QString quoted(const QString& text)

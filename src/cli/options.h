@@ -13,9 +13,12 @@ struct Syntax {
     QStringList values;   ///< Options that take a value.
     QStringList switches; ///< Options that do not.
     QString operand;      ///< The name of the one argument that is no option, if the command has one.
+    bool operandIsOptional = false;
+    QList<QCommandLineOption> described; ///< Options of either kind that helpText() explains.
 };
 
-/// A command's arguments. Whatever is missing, unknown or out of range throws a BadUsage failure.
+/// The arguments of a command, or of the window. Whatever is missing, unknown or out of range throws a
+/// BadUsage failure.
 class Options {
 public:
     Options(const QStringList& arguments, const Syntax& syntax);
@@ -25,19 +28,44 @@ public:
     QString text(const QString& name) const;
     std::uint64_t number(const QString& name, std::uint64_t least, std::uint64_t most) const;
 
+    /// What `parse` makes of the option's value, or nothing if the option is not given.
+    template <class Parse>
+    auto read(const QString& name, const std::string& expected, Parse parse) const
+        -> decltype(parse(std::string()))
+    {
+        if (!has(name))
+            return std::nullopt;
+        auto value = parse(text(name).simplified().toStdString());
+        if (!value)
+            reject(name, "expected " + expected);
+        return value;
+    }
+
+    template <class Enum, std::size_t Count>
+    std::optional<Enum> read(const QString& name, const Names<Enum, Count>& names) const
+    {
+        return read(name, "one of " + names.list(),
+                    [&](const std::string& text) { return names.parse(text); });
+    }
+
+    /// The same for an option that must be given.
     template <class Enum, std::size_t Count>
     Enum choice(const QString& name, const Names<Enum, Count>& names) const
     {
-        const auto value = names.parse(text(name).toStdString());
-        if (!value)
-            reject(name, "expected one of " + names.list());
-        return *value;
+        require(name);
+        return read(name, names).value();
     }
 
     [[noreturn]] void reject(const QString& name, const std::string& reason) const;
 
+    /// Lists the described options.
+    QString helpText(const QString& aboutProgram, const QString& aboutOperand);
+
 private:
+    void require(const QString& name) const;
+
     QCommandLineParser parser_;
+    QString operandName_;
 };
 
 /// The user's text in quotes, cut to fit a one-line message.

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "cli/console.h"
-
-#include <QStringList>
+#include "cli/game_commands.h"
 
 namespace gridfire::cli {
 
 /// `gridfire-cli show`. Throws Failure.
-void runShow(const QStringList& arguments, const Console& console);
+void runShow(const QStringList& arguments, const Console& console, Games games);
 
 } // namespace gridfire::cli

@@ -1,11 +1,11 @@
 #include "record/codec.h"
 
-#include "battleship/record/body_json.h"
 #include "record/common_json.h"
 #include "record/json_document.h"
+#include "record/migration.h"
 #include "record/network_json.h"
+#include "record/sealing.h"
 #include "record/seats_json.h"
-#include "war/record/body_json.h"
 
 #include <QJsonDocument>
 
@@ -37,12 +37,12 @@ Seed readSeed(const Field& field)
         field.parsed(parseInteger<std::uint64_t>(trimmed(field.text())), "a 64-bit number in digits")};
 }
 
-QUuid readId(const Field& field, const Field& record)
+QUuid readId(const Field& field, const Field& file)
 {
     // From the JSON rather than the bytes, so that a copy saved by another editor is the same game.
     if (!field.present())
         return QUuid::createUuidV5(QUuid(),
-                                   QJsonDocument(record.value().toObject()).toJson(QJsonDocument::Compact));
+                                   QJsonDocument(file.value().toObject()).toJson(QJsonDocument::Compact));
     const QUuid id = QUuid::fromString(toQString(trimmed(field.text())));
     if (id.isNull())
         field.reject("a UUID");
@@ -52,7 +52,7 @@ QUuid readId(const Field& field, const Field& record)
 Header readHeader(const Field& record, GameKind kind)
 {
     const QDateTime started = readTime(record["started"], QDateTime::fromSecsSinceEpoch(0).toUTC());
-    Header header{readId(record["id"], record), started, readTime(record["last_move"], started),
+    Header header{QUuid(), started, readTime(record["last_move"], started),
                   !kind->needsSeed(record) && !record["seed"].present() ? Seed() : readSeed(record["seed"]),
                   record["assisted"].flag()};
     if (const Field seeds = record["seeds"]; seeds.present()) {
@@ -82,35 +82,18 @@ QJsonObject writeOwnSeeds(const Header& header)
     return seeds;
 }
 
-bool fitsVersion1(const WarBody& body, const Seats& seats)
-{
-    const auto isKnown = [&seats](Seat seat) {
-        const war::Level level = skillOf<war::Level>(seats[seat]).value_or(war::Level::Recruit);
-        return level == war::Level::Recruit || level == war::Level::Officer || level == war::Level::General;
-    };
-    return !body.setup.scenario && body.setup.rules == war::kStandardRules &&
-           body.setup.map.layout == war::Map().layout && std::ranges::all_of(kSeats, isKnown);
-}
-
-/// Version 1 passes over keys that it does not know, so whatever it would misread has to be marked.
-bool fitsVersion1(const Record& record)
-{
-    const auto* battle = record.body.find<BattleshipBody>();
-    if (battle != nullptr && (battle->rules.turn == battleship::TurnRule::Salvo || battle->rules.waterShots))
-        return false;
-    if (const auto* body = record.body.find<WarBody>(); body != nullptr && !fitsVersion1(*body, record.seats))
-        return false;
-    return !betweenPeople(record.seats) && !record.network;
-}
-
 Record readFields(const QByteArray& bytes)
 {
-    const Field record(parseDocument(bytes));
-    if (record["format"].value().toString().trimmed().toLower() != "gridfire")
+    const QJsonObject document = parseDocument(bytes);
+    const Field file(document);
+    if (file["format"].value().toString().trimmed().toLower() != "gridfire")
         throw ReadError{ReadCause::NotARecord};
-    record["version"].requireVersionUpTo(kFormatVersion);
+    file["version"].requireVersionUpTo(kFormatVersion);
+    const int version = file["version"].integer();
+    const Field record(version == kFormatVersion ? unseal(document) : migrate(document, version));
     const GameKind kind = record["game"].parsed(parseGame(record["game"].text()), "one of " + listGames());
-    const Header header = readHeader(record, kind);
+    Header header = readHeader(record, kind);
+    header.id = readId(record["id"], file);
     const Seats seats = readOccupants(record, kind);
     Record read{header, kind->read(record, seats), seats};
     if (remoteSeat(seats))
@@ -126,7 +109,7 @@ QByteArray encode(const Record& record)
     QJsonObject json = record.kind()->write(record);
     writeOccupants(record.seats, json);
     json["format"] = "gridfire";
-    json["version"] = fitsVersion1(record) ? 1 : kFormatVersion;
+    json["version"] = kFormatVersion;
     json["game"] = toQString(record.kind()->name());
     json["id"] = header.id.toString(QUuid::WithoutBraces);
     json["started"] = writeTime(header.started);
@@ -137,7 +120,7 @@ QByteArray encode(const Record& record)
     json["assisted"] = header.assisted;
     if (record.network)
         json["network"] = writeNetworkGame(*record.network);
-    return QJsonDocument(json).toJson();
+    return QJsonDocument(keepsSecrets(record) ? seal(json) : json).toJson();
 }
 
 Result<Record, ReadError> decode(const QByteArray& bytes)

@@ -8,10 +8,11 @@
 
 namespace gridfire::storage {
 
-/// The newest that can be read. A record is written in the oldest version that holds it.
-inline constexpr int kFormatVersion = 2;
+/// The only one that is written. Older ones are read through migrate().
+inline constexpr int kFormatVersion = 3;
 
-/// The record as UTF-8 JSON, laid out in docs/records.md. Its moves must be legal.
+/// The record as UTF-8 JSON, laid out in docs/records.md. It is sealed if it keepsSecrets(). Its moves must
+/// be legal.
 QByteArray encode(const Record& record);
 
 /// Reads any bytes at all. A record that comes back has been replayed through the rules.

@@ -4,34 +4,25 @@
 #include <cmath>
 
 namespace gridfire::storage {
-namespace {
 
-/// What is left of a key without what people write in more than one way.
 QString plainKey(const QString& key)
 {
-    return key.toLower().remove('_').remove('-').remove(' ').replace("center", "centre");
+    return key.simplified().toLower().remove('_').remove('-').remove(' ').replace("center", "centre");
 }
-
-} // namespace
 
 Field Field::operator[](std::string_view key) const
 {
     if (!value_.isObject())
         reject("an object");
     const QString name = toQString(key);
-    Field field(value_[name], path_.isEmpty() ? name : path_ + '.' + name);
-    // A switch that is off is searched past: someone may have added "center": true beside it.
-    if (field.present() && field.value_ != false)
+    Field field(value_[name], pathTo(name));
+    if (field.present())
         return field;
     const QString wanted = plainKey(name);
     const QJsonObject object = value_.toObject();
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
-        if (plainKey(entry.key()) != wanted || field.value_ == entry.value())
-            continue;
-        if (field.present())
-            field.fail(ReadCause::BadField,
-                       "it is given twice, once as \"" + excerpt(entry.key()).toStdString() + '"');
-        field.value_ = entry.value();
+        if (plainKey(entry.key()) == wanted)
+            field.value_ = entry.value();
     }
     return field;
 }
@@ -76,9 +67,8 @@ void Field::allowOnly(std::initializer_list<std::string_view> keys) const
     for (const QString& given : value_.toObject().keys()) {
         if (std::ranges::none_of(allowed,
                                  [&](const QString& key) { return plainKey(key) == plainKey(given); }))
-            fail(ReadCause::BadField,
-                 ("it has no key \"" + excerpt(given) + "\"; its keys are " + allowed.join(", "))
-                     .toStdString());
+            throw ReadError{ReadCause::BadField, 0, pathTo(excerpt(given)),
+                            "there is no such key; the keys here are " + allowed.join(", ")};
     }
 }
 

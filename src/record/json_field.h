@@ -13,6 +13,9 @@
 
 namespace gridfire::storage {
 
+/// What is left of a key without what people write in more than one way.
+QString plainKey(const QString& key);
+
 /// A JSON value that knows its place in a record. QJsonValue answers a default where the type is wrong; this
 /// throws a ReadError naming the place, which decode() catches.
 class Field {
@@ -61,6 +64,7 @@ public:
     [[noreturn]] void fail(ReadCause cause, std::string_view reason) const;
 
 private:
+    QString pathTo(const QString& key) const { return path_.isEmpty() ? key : path_ + '.' + key; }
     /// The text, with hyphens for its spaces and underscores.
     std::string word() const;
     /// What is here, for a message.

@@ -36,6 +36,12 @@ bool isClosed(const Record& record)
     return record.network ? record.network->closed : isOver(record);
 }
 
+bool keepsSecrets(const Record& record)
+{
+    const bool hasOtherPerson = record.network ? !record.network->closed : betweenPeople(record.seats);
+    return hasOtherPerson && !isOver(record);
+}
+
 bool canResume(const Record& record)
 {
     return !isClosed(record) &&

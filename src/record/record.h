@@ -58,6 +58,10 @@ bool isOver(const Record& record);
 /// Whether nothing more will be added to it. A network game is over a moment before, and may be abandoned.
 bool isClosed(const Record& record);
 
+/// Whether it is an unfinished game between two people, here or over a network. No file, command or replay
+/// may then show what only one of them knows.
+bool keepsSecrets(const Record& record);
+
 /// Whether it can be taken up where it stands. A network game needs its seat key for that.
 bool canResume(const Record& record);
 

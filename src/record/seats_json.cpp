@@ -1,32 +1,15 @@
 #include "record/seats_json.h"
 
 #include "record/common_json.h"
-#include "war/record/body.h"
 
 namespace gridfire::storage {
 namespace {
 
-QString planIn(const Occupant& occupant)
-{
-    return skillOf<war::FixedPlan>(occupant) ? toQString(keywordOf(occupant)) : QString();
-}
-
-/// Version 1 knows only levels here, so a plan has a key of its own and a level stands in for it.
-QString levelIn(const Occupant& occupant)
-{
-    return toQString(planIn(occupant).isEmpty() ? keywordOf(occupant)
-                                                : war::kLevelNames[war::Level::Officer]);
-}
-
-QString textOfSeat(const Field& bySeat, Seat seat)
-{
-    const bool given = bySeat.present() && bySeat[kSeatNames[seat]].present();
-    return given ? toQString(bySeat[kSeatNames[seat]].text()).simplified() : QString();
-}
-
 QString readName(const Field& names, Seat seat)
 {
-    QString name = plainName(textOfSeat(names, seat));
+    if (!names.present() || !names[kSeatNames[seat]].present())
+        return {};
+    QString name = plainName(toQString(names[kSeatNames[seat]].text()));
     if (name.size() > kMaxNameLength)
         names[kSeatNames[seat]].reject("a name of at most " + std::to_string(kMaxNameLength) + " characters");
     return name;
@@ -42,21 +25,19 @@ Occupant readOccupant(const Field& record, GameKind kind, Seat seat)
         if (keyword == keywordOf(Remote{.computer = computer}))
             return Remote{readName(record["names"], seat), computer};
     }
-    const Level level =
-        field.parsed(parseLevel(kind->levels(), keyword), "one of person, " + listLevels(kind->levels()));
+    if (const auto plan = parseLevel(kind->plans(), keyword))
+        return Computer{*plan};
     return Computer{
-        parseLevel(kind->plans(), textOfSeat(record["plans"], seat).toStdString()).value_or(level)};
+        field.parsed(parseLevel(kind->levels(), keyword), "one of person, " + listLevels(kind->levels()))};
 }
 
 } // namespace
 
 void writeOccupants(const Seats& seats, QJsonObject& record)
 {
-    record["seats"] = writeSeats(seats, levelIn);
-    for (const auto& [key, textOf] : {std::pair{"names", &nameOf}, std::pair{"plans", &planIn}}) {
-        if (!textOf(seats.first).isEmpty() || !textOf(seats.second).isEmpty())
-            record[key] = writeSeats(seats, textOf);
-    }
+    record["seats"] = writeSeats(seats, [](const Occupant& each) { return toQString(keywordOf(each)); });
+    if (!nameOf(seats.first).isEmpty() || !nameOf(seats.second).isEmpty())
+        record["names"] = writeSeats(seats, nameOf);
 }
 
 Seats readOccupants(const Field& record, GameKind kind)

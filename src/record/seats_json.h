@@ -5,7 +5,7 @@
 
 namespace gridfire::storage {
 
-/// Adds "seats", and "names" or "plans" where there are any.
+/// Adds "seats", and "names" where there are any.
 void writeOccupants(const Seats& seats, QJsonObject& record);
 
 /// Throws ReadError.

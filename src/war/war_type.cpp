@@ -38,10 +38,13 @@ public:
         if (body.moves.empty())
             return false;
         // This spares most saves a replay of the whole game.
-        const bool mayHaveEnded = body.setup.scenario ||
+        const bool mayHaveEnded = body.setup.scenario || betweenPrograms(record.seats) ||
                                   std::holds_alternative<war::Attack>(body.moves.back()) ||
                                   std::holds_alternative<war::Surrender>(body.moves.back());
-        return mayHaveEnded && replay(body).outcome();
+        if (!mayHaveEnded)
+            return false;
+        const war::Game game = replay(body);
+        return game.outcome() || isDrawn(game, record.seats);
     }
 
     bool continues(const Record& later, const Record& earlier) const override

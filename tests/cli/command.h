@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/commands.h"
 #include "cli/program.h"
 
 #include <QJsonDocument>
@@ -17,7 +18,7 @@ struct Command {
         std::istringstream input;
         std::ostringstream output;
         std::ostringstream errors;
-        status = run(QProcess::splitCommand(line), {input, output, errors});
+        status = run(QProcess::splitCommand(line), {input, output, errors}, allGameCommands());
         out = QString::fromStdString(output.str());
         err = QString::fromStdString(errors.str());
     }

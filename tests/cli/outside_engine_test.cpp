@@ -2,6 +2,8 @@
 #include "support/suite.h"
 
 #include <QFile>
+#include <QLocalServer>
+#include <QLocalSocket>
 #include <QTemporaryDir>
 
 namespace gridfire::cli {
@@ -112,6 +114,43 @@ private slots:
         // On a busy machine, a short patience can run out before the bot has started.
         const QString where = cause.contains("within") ? "game 1: asked" : "game 1: asked \"go\", ";
         QVERIFY2(command.err.contains(where) && command.err.contains(cause), qPrintable(command.err));
+    }
+
+    void aBotsChildrenEndWithTheArena_data()
+    {
+        QTest::addColumn<bool>("killed");
+        QTest::newRow("the bot fails") << false;
+        QTest::newRow("the arena is killed") << true;
+    }
+
+    void aBotsChildrenEndWithTheArena()
+    {
+#ifdef Q_OS_UNIX
+        QFETCH(bool, killed);
+        // The child holds a connection for as long as it lives.
+        QLocalServer witness;
+        QVERIFY(witness.listen(folder_.filePath("witness")));
+        const QString bot = botOption(QString("import socket, subprocess, time\n"
+                                              "link = socket.socket(socket.AF_UNIX)\n"
+                                              "link.connect('%1')\n"
+                                              "subprocess.Popen(['sleep', '90'], pass_fds=[link.fileno()])\n"
+                                              "link.send(b'started')\n"
+                                              "print('%2', flush=True)\n"
+                                              "time.sleep(90)\n")
+                                          .arg(witness.fullServerName(), killed ? "" : "nonsense"));
+        QProcess arena;
+        arena.start(GRIDFIRE_CLI,
+                    QProcess::splitCommand("arena battleship --rules classic --games 1 --timeout 300" + bot));
+        QVERIFY(witness.waitForNewConnection(60'000));
+        QLocalSocket* link = witness.nextPendingConnection();
+        QVERIFY(link->waitForReadyRead(60'000));
+        if (killed)
+            arena.kill();
+        QVERIFY(arena.waitForFinished(60'000));
+        QVERIFY(link->state() == QLocalSocket::UnconnectedState || link->waitForDisconnected());
+#else
+        QSKIP("Needs process groups");
+#endif
     }
 
     void aMissingProgramIsNamed()

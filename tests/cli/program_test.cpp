@@ -84,6 +84,12 @@ private slots:
         QCOMPARE(json["position"]["first"]["waters"][0], "......SSSS");
     }
 
+    void showsADrawnWar()
+    {
+        const QString text = Command("show " + sampleFile("release-1.1.0/arena-draw")).out;
+        QVERIFY2(text.contains("a draw") && !text.contains("to move"), qPrintable(text));
+    }
+
     void showsAWar()
     {
         QVERIFY(Command("show " + sampleFile("surrender-v1")).out.contains("  soldier H8, 125 HP\n"));

@@ -26,6 +26,26 @@ private slots:
         }
     }
 
+    void showPrintsAllThatTheSecondReleaseDidButSecrets()
+    {
+        const QJsonObject printed = test::jsonIn(test::secondReleaseSample("show.json")).object();
+        QCOMPARE(printed.size(), 14);
+        for (const QString& file : printed.keys()) {
+            const Command command("show --json --reveal \"" + test::secondReleaseSample(file) + '"');
+            QCOMPARE(command.err, "");
+            QJsonObject expected = printed[file].toObject();
+            if (file.startsWith("network/") || file.startsWith("data/unfinished/")) {
+                expected["hidden"] = true;
+                expected["seed"] = QJsonValue();
+                expected.remove("position");
+            } else if (file == "arena-draw.gridfire") {
+                expected["over"] = true;
+                expected["to_move"] = QJsonValue();
+            }
+            QCOMPARE(test::whatChanged(expected, command.json(), file), "");
+        }
+    }
+
     void theEngineAnswersAsItDid()
     {
         QFile exchange(test::releaseSample("engine.txt"));
@@ -39,7 +59,7 @@ private slots:
                 replies << line;
         }
         std::ostringstream output;
-        QCOMPARE(run({"engine"}, {commands, output, output}), ExitStatus::Done);
+        QCOMPARE(run({"engine"}, {commands, output, output}, allGameCommands()), ExitStatus::Done);
         QStringList now = QString::fromStdString(output.str()).split('\n');
         QCOMPARE(now.size(), replies.size());
         // But for the admiral's fleets.
@@ -92,7 +112,7 @@ private slots:
         QCOMPARE(Command("arena " + arguments + " --games 1 --save \"" + folder.path() + '"').err, "");
         const QJsonDocument record =
             test::jsonIn(folder.filePath(QDir(folder.path()).entryList(QDir::Files).value(0)));
-        QCOMPARE(record["version"], 1);
+        QCOMPARE(record["version"], 3);
         test::compareWithSignature(record, released);
     }
 };

@@ -50,6 +50,19 @@ private slots:
         QVERIFY(!command.out.contains('\x1b') && !command.out.contains(QChar(0x9b)));
     }
 
+    void aScenarioForTwoIsDrawnUntilItsFirstMove()
+    {
+        storage::Record record = betweenPeople("../release-1.1.0/ford.gridfire");
+        auto& body = record.body.as<storage::WarBody>();
+        body.notes->author = "Ada";
+        const QString text = show(record).out;
+        QVERIFY2(text.contains("The ford, by Ada\n") && text.contains("tank B3") &&
+                     !text.contains("still playing"),
+                 qPrintable(text));
+        body.moves = {war::EndTurn{}};
+        QVERIFY(!show(record).out.contains("tank B3"));
+    }
+
     void gamesThatDifferOnlyInSecretsLookTheSame()
     {
         storage::Record battle = betweenPeople("data/unfinished/battleship.gridfire");
@@ -64,9 +77,10 @@ private slots:
         std::get<war::Build>(otherWar.body.as<storage::WarBody>().moves.back()).type = war::UnitType::Soldier;
 
         for (auto [one, other] : {std::pair(battle, otherBattle), std::pair(war, otherWar)}) {
-            QVERIFY(show(one, "--reveal").out != show(other, "--reveal").out);
+            QVERIFY(one.body != other.body);
             other.header.seed = Seed{1};
             QCOMPARE(show(one).out, show(other).out);
+            QCOMPARE(show(one, "--reveal").out, show(other).out);
             QCOMPARE(show(one, "--json").out, show(other, "--json").out);
             QCOMPARE(show(one, "--json").json()["hidden"], true);
         }

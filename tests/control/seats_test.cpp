@@ -114,15 +114,15 @@ private slots:
         QVERIFY(seedOf(given, Seat::First) != seedOf(given, Seat::Second));
     }
 
-    void onlyWhatVersion1WouldMisreadIsVersion2()
+    void everyNewGameIsWrittenAsVersion3()
     {
         BattleshipOptions salvo;
         salvo.rules.turn = battleship::TurnRule::Salvo;
-        QCOMPARE(versionOf(newRecord(BattleshipOptions{})), 1);
-        QCOMPARE(versionOf(newRecord(WarOptions{})), 1);
-        QCOMPARE(versionOf(newRecord(salvo)), 2);
-        QCOMPARE(versionOf(newRecord(BattleshipOptions{.people = kPeople})), 2);
-        QCOMPARE(versionOf(newRecord(WarOptions{.people = kPeople})), 2);
+        QCOMPARE(versionOf(newRecord(BattleshipOptions{})), 3);
+        QCOMPARE(versionOf(newRecord(WarOptions{})), 3);
+        QCOMPARE(versionOf(newRecord(salvo)), 3);
+        QCOMPARE(versionOf(newRecord(BattleshipOptions{.people = kPeople})), 3);
+        QCOMPARE(versionOf(newRecord(WarOptions{.people = kPeople})), 3);
     }
 
     void notesAndNamesStayWithTheirSeats()

@@ -1,4 +1,4 @@
-#include "cli/position.h"
+#include "app/commands.h"
 #include "record/codec.h"
 #include "require.h"
 #include "storage/disk/history_index.h"
@@ -12,7 +12,7 @@ void exercise(const Record& record)
 {
     const auto again = decode(encode(record));
     require(again && *again == record, "what was read can be written and read back");
-    cli::positionOf(record);
+    cli::positionOf(record, cli::allGameCommands());
     if (const auto summary = summarise(record)) {
         const HistoryIndex index{{"game", {{}, summary}}};
         require(decodeIndex(encodeIndex(index)) == index, "the index keeps a summary exactly");

@@ -1,3 +1,4 @@
+#include "app/commands.h"
 #include "battleship/play/new_game.h"
 #include "cli/program.h"
 #include "net/support/table.h"
@@ -21,7 +22,7 @@ class NetworkCommandsTest : public QObject {
             std::istringstream input;
             std::ostringstream output;
             std::ostringstream errors;
-            status = cli::run(QProcess::splitCommand(line), {input, output, errors});
+            status = cli::run(QProcess::splitCommand(line), {input, output, errors}, cli::allGameCommands());
             json = QJsonDocument::fromJson(QByteArray::fromStdString(output.str())).object();
             err = QString::fromStdString(errors.str());
         }

@@ -1,10 +1,12 @@
 #include "battleship/play/new_game.h"
 #include "net/support/crooked_host.h"
 #include "record/codec.h"
+#include "record/sealing.h"
 #include "storage/disk/files.h"
 #include "support/suite.h"
 
 #include <QDirIterator>
+#include <QJsonDocument>
 
 namespace gridfire::test {
 
@@ -21,12 +23,16 @@ class NetworkSecretsTest : public QObject {
         return paths;
     }
 
+    /// With what is sealed in them.
     static QByteArray contentsOf(const QStringList& paths)
     {
         QByteArray all;
         for (const QString& path : paths) {
-            if (QFile file(path); file.open(QIODevice::ReadOnly))
-                all += file.readAll();
+            if (QFile file(path); file.open(QIODevice::ReadOnly)) {
+                const QByteArray bytes = file.readAll();
+                all +=
+                    bytes + QJsonDocument(storage::unseal(QJsonDocument::fromJson(bytes).object())).toJson();
+            }
         }
         return all;
     }
@@ -100,7 +106,7 @@ private slots:
         }
         const QString copy = table.host.folder.filePath("copy");
         QVERIFY(!storage::writeRecord(copy, table.host.record()));
-        QVERIFY(!canResume(*storage::readRecord(copy)) && contentsOf({copy}).contains(R"("version": 2)"));
+        QVERIFY(!canResume(*storage::readRecord(copy)) && contentsOf({copy}).contains(R"("version": 3)"));
 
         QVERIFY(fire(table.host, {"C4", "A5"}) && table.closes());
         const QByteArray left = contentsOf(filesOf(table.host) + filesOf(table.guest));

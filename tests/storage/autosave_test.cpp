@@ -157,6 +157,27 @@ private slots:
         QVERIFY(first.resume(kBattleship));
     }
 
+    void whatWasReadAheadIsNotReadAgainUntilItChanges()
+    {
+        const Record game = quickWin(3);
+        const QByteArray saved = encode(cutTo(game, 1));
+        putFile(slotFile(), saved);
+        const QDateTime modified = QFileInfo(slotFile()).lastModified();
+        Autosave window(root());
+        bool read = false;
+        window.readAhead([&read] { read = true; });
+        QVERIFY(!read);
+        QTRY_VERIFY(read);
+
+        putFile(slotFile(), QByteArray(saved.size(), ' '));
+        QFile blanked(slotFile());
+        QVERIFY(blanked.open(QIODevice::ReadWrite) &&
+                blanked.setFileTime(modified, QFile::FileModificationTime));
+        QVERIFY(window.peek(kBattleship) == cutTo(game, 1));
+        putFile(slotFile(), encode(cutTo(game, 2)));
+        QVERIFY(window.resume(kBattleship) == cutTo(game, 2));
+    }
+
     void theDebrisOfAKillIsCleared()
     {
         const Record game = cutTo(quickWin(), 1);

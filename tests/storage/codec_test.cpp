@@ -78,6 +78,7 @@ private slots:
             add("lower case", text.toLower().replace("09t", "09T").replace("0z", "0Z"));
             add("loose moves",
                 QByteArray(text).replace("\"first ", "\" FIRST  ").replace("\"move ", "\"Move\xC2\xA0"));
+            add("comments", "// Mine\n{ /* \"moves\": [] */" + text.mid(1) + "// The end");
             add("unknown keys", R"({"comment": [{"by": "Zoë"}],)" + text.mid(1));
             add("UTF-8 with a mark", encodedAs(text, QStringConverter::Utf8, true));
             add("UTF-16LE", encodedAs(text, QStringConverter::Utf16LE, true));

@@ -161,6 +161,25 @@ private slots:
         QCOMPARE(history().games().at(0).length, 99);
     }
 
+    void withNoIndexOnlyTheLatestGamesOfAKindAreRead()
+    {
+        Record record = quickWin();
+        const QDateTime now = record.header.lastMove;
+        for (int age = 0; age < 130; ++age) {
+            record.header.id = QUuid::createUuid();
+            record.header.lastMove = now.addDays(-age);
+            putFile(root_->filePath("history/%1.gridfire").arg(age), encode(record));
+        }
+        add(randomWar(1, 2));
+        const auto latest = history().gamesWhere("game", "battleship");
+        QCOMPARE(latest.size(), 100U);
+        QCOMPARE(latest.front().header.lastMove, now);
+        QCOMPARE(latest.back().header.lastMove, now.addDays(-99));
+        QCOMPARE(history().gamesWhere("id", record.header.id.toString(QUuid::WithoutBraces)).size(), 1U);
+        QCOMPARE(history().games().size(), 131U);
+        QCOMPARE(history().gamesWhere("game", "battleship").size(), 131U);
+    }
+
     void aDamagedIndexIsRebuilt()
     {
         add(quickWin());

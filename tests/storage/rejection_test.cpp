@@ -37,18 +37,25 @@ class RejectionTest : public QObject {
         add("deep", "{\"a\":" + QByteArray(100'000, '['), ReadCause::TooDeep, "too deep");
         add("large", good.leftJustified(kMaxRecordBytes + 1), ReadCause::TooLarge, "8 MB");
         add("two records", good + good, ReadCause::NotJson, "not valid JSON");
-        edit(good, "false,", "false", ReadCause::NotJson, "line 3");
         edit(good, "{", "", ReadCause::NotJson, "line 1: a record must begin with {");
-        edit(good, "{", "/* Mine */ {", ReadCause::NotJson, "must begin with {");
+        edit(good, "{", "Mine: {", ReadCause::NotJson, "must begin with {");
+        edit(good, "false,", "false", ReadCause::NotJson, "line 3: a comma or a closing bracket is missing");
+        edit(good, "\"version\": 3", "\"version\": 3,", ReadCause::NotJson, "remove the comma");
+        edit(good, "\"game\"", "'game'", ReadCause::NotJson, "single quotes");
+        edit(good, "\"battleship\"", "\"battleship\u201D", ReadCause::NotJson, "curly quotes");
+        edit(good, "\"battleship\"", "\"battleship", ReadCause::NotJson, "a closing quote is missing");
+        edit(good, "\"game\": ", "\"game\":\u00A0", ReadCause::NotJson, "no-break");
+        edit(good, "\"width\"", R"("width": 6, "width")", ReadCause::BadField,
+             "\"rules.width\": it is given twice");
         edit(good, "\"game\"", "\xE2\x80\x9Cgame\xE2\x80\x9D", ReadCause::NotJson, "curly quotes");
         edit(good, "\"gridfire\"", "\"chess\"", ReadCause::NotARecord, "format");
     }
 
     static void addHeaderRows(const QByteArray& good)
     {
-        edit(good, "\"version\": 1", "\"version\": 3", ReadCause::TooNew, "version 3");
-        edit(good, "\"version\": 1", "\"version\": 1e30", ReadCause::TooNew, "version 1e+30");
-        edit(good, "\"version\": 1", R"("version": "1")", ReadCause::BadField, "version");
+        edit(good, "\"version\": 3", "\"version\": 4", ReadCause::TooNew, "version 4");
+        edit(good, "\"version\": 3", "\"version\": 1e30", ReadCause::TooNew, "version 1e+30");
+        edit(good, "\"version\": 3", R"("version": "1")", ReadCause::BadField, "version");
         edit(good, "\"revision\": 1", "\"revision\": 99", ReadCause::TooNew, "rules.revision 99");
         edit(good, "\"battleship\"", "\"go\"", ReadCause::BadField, "one of battleship, war");
         edit(good, R"("seed": "1")", R"("seed": "18446744073709551616")", ReadCause::BadField, "seed");

@@ -55,6 +55,9 @@ private slots:
             << QByteArray(R"({"goal": "HOLD", "cells": "D3", "rounds": 4, "by_round": 6})");
         QTest::newRow("no base, spelt out")
             << QByteArray(R"({"second": "G5"})") << QByteArray(R"({"first": "None", "second": "g5"})");
+        QTest::newRow("a comment") << QByteArray(R"("setup": {)")
+                                   << QByteArray("\"setup\": { // The river\n");
+        QTest::newRow("no-break spaces") << QByteArray(". F . M") << QByteArray(".\u00A0F\u202F.\u00A0M");
         QTest::newRow("CRLF") << QByteArray("\n") << QByteArray("\r\n\r\n");
     }
 
@@ -74,26 +77,23 @@ private slots:
         QTest::addColumn<QString>("to");
         QTest::addColumn<QString>("key");
         QTest::addColumn<QString>("reason");
-        QTest::newRow("misspelt key") << "by_round"
-                                      << "by_rund"
-                                      << "goals[0]"
-                                      << "by_rund";
-        QTest::newRow("misspelt rule") << R"("name")"
-                                       << R"("nmae")"
-                                       << "rules"
-                                       << "nmae";
-        QTest::newRow("misspelt at the top") << R"("rules")"
-                                             << R"("rule")"
-                                             << ""
-                                             << R"("rule")";
+        const auto add = [](const char* name, const char* from, const char* to, const char* key,
+                            const char* reason) { QTest::newRow(name) << from << to << key << reason; };
+        add("misspelt key", "by_round", "by_rund", "goals[0].by_rund", "no such key");
+        add("misspelt rule", R"("name")", R"("nmae")", "rules.nmae", "no such key");
+        add("misspelt at the top", R"("rules")", R"("rule")", "rule", "no such key");
+        add("misspelt scenario", R"("scenario")", R"("senario")", "senario", "no such key");
+        add("misspelt seat", R"("seats")", R"("names": {"frist": "Ada"}, "seats")", "names.frist",
+            "no such key");
+        add("units twice", R"("resources": 20)", R"("units": ["tank F3"])", "scenario.second.units", "twice");
+        add("units in two spellings", R"("resources": 20)", R"("Units": ["tank F3"])",
+            "scenario.second.Units", "twice");
+        add("a trailing comma", R"("artillery A3"])", "\"artillery A3\",\n]", "", "remove the comma");
+        add("too many cells to hold", R"("D3")", R"("D3 E3 F3 G3 H3")", "goals[0]", "enough units");
         QTest::newRow("a range of cells") << R"("D3")"
                                           << R"("C3-E3")"
                                           << "cells"
                                           << "each by its name";
-        QTest::newRow("misspelt scenario") << R"("scenario")"
-                                           << R"("senario")"
-                                           << ""
-                                           << "senario";
         QTest::newRow("a short row") << ". . F M . . . ."
                                      << ". . F M ."
                                      << "setup.map"
@@ -154,6 +154,38 @@ private slots:
         QVERIFY(!record);
         QVERIFY2(record.error().detail.endsWith(key) && record.error().reason.contains(reason),
                  qPrintable(describe(record.error())));
+    }
+
+    void theAuthorIsKept()
+    {
+        for (const QByteArray key : {"\"title\"", "\"seats\""}) {
+            const auto record = decode(example().replace(key, R"("author": " Zoë\n", )" + key));
+            QVERIFY(record);
+            QCOMPARE(bodyOf(*decode(encode(*record))).notes->author, "Zoë");
+        }
+    }
+
+    void villagesNeedNoGarrisonAndABegunGameStillOpens()
+    {
+        QByteArray text = example().replace(R"("D3")", R"("D3 E3 F3 G3 H3")");
+        QVERIFY(decode(QByteArray(text).replace(R"("seats")", R"("moves": ["end"], "seats")")));
+        QVERIFY(decode(text.replace(". . . . . . . .", ". . . . V . . .")));
+    }
+
+    void whenBothMissTheirGoalsTheTieGoesToWhoMovedSecond()
+    {
+        const auto winnerWith = [](const QByteArray& from, const QByteArray& to) {
+            QByteArray text =
+                example().replace(R"("rounds": 4, "by_round": 6)", R"("rounds": 1, "by_round": 1)");
+            text.replace(R"("resources": 20)", R"("goals": {"goal": "reach", "cells": "A6", "by_round": 1})");
+            text.replace(R"("seats")", R"("moves": ["end", "end"], "seats")").replace(from, to);
+            return replay(bodyOf(*decode(encode(*decode(text))))).outcome().value().winner;
+        };
+        QCOMPARE(winnerWith("ford", "ford"), Seat::Second);
+        QCOMPARE(winnerWith(R"("bases")", R"("starter": "second", "bases")"), Seat::First);
+        QCOMPARE(winnerWith(R"("title")", R"("tie": "first", "title")"), Seat::First);
+        // A game that was saved before this rule keeps its result.
+        QCOMPARE(winnerWith(R"("version": 3)", R"("version": 2)"), Seat::First);
     }
 
     // The rates are the arena's to measure.

@@ -24,26 +24,24 @@ class WarRecordTest : public QObject {
         return war::setupOf(variant, Seed{1}, Seat::First);
     }
 
-    static void checkVersion(const Record& record, int version)
+    static void checkRoundTrip(const Record& record)
     {
         const QByteArray bytes = encode(record);
-        QCOMPARE(QJsonDocument::fromJson(bytes)["version"], version);
+        QCOMPARE(QJsonDocument::fromJson(bytes)["version"], 3);
         QVERIFY(decode(bytes)->body == record.body);
     }
 
 private slots:
-    void onlyWhatVersion1CannotHoldIsVersion2()
+    void everyWarIsWrittenAsVersion3()
     {
-        for (const war::Level level : {war::Level::Recruit, war::Level::Officer, war::Level::General})
-            checkVersion(recordOf(setupOf({}), level), 1);
-        for (const war::Level level : {war::Level::Sergeant, war::Level::Major, war::Level::Colonel})
-            checkVersion(recordOf(setupOf({}), level), 2);
-        checkVersion(recordOf(setupOf({.mapSide = 14})), 2);
-        checkVersion(recordOf(setupOf({war::RuleSet::Frontline})), 2);
+        for (const war::Level level : war::kLevelNames.values())
+            checkRoundTrip(recordOf(setupOf({}), level));
+        checkRoundTrip(recordOf(setupOf({.mapSide = 14})));
+        checkRoundTrip(recordOf(setupOf({war::RuleSet::Frontline})));
 
         Record declined = recordOf(setupOf({}));
         declined.body.as<WarBody>().surrenderDeclined = true;
-        checkVersion(declined, 1);
+        checkRoundTrip(declined);
     }
 
     void aRecordKeepsItsOwnNumbersAndLayout()
@@ -52,7 +50,7 @@ private slots:
         setup.rules.units.tank.attack = 77;
         setup.rules.passFriends = false;
         setup.map = {.layout = {{16, 6}, {{14, 2}, {1, 4}}, false, {Cell{7, 0}}}, .forests = {Cell{9, 3}}};
-        checkVersion(recordOf(setup), 2);
+        checkRoundTrip(recordOf(setup));
     }
 
     void impossibleRulesAreRefusedByName_data()

@@ -6,13 +6,18 @@
 #include <QJsonObject>
 #include <QTest>
 
-// What release 1.0.0 stored and printed. Games are compared as JSON, so that no change to a type can alter
-// both sides of a comparison.
+// What releases 1.0.0 and 1.1.0 stored and printed. Games are compared as JSON, so that no change to a type
+// can alter both sides of a comparison.
 namespace gridfire::test {
 
 inline QString releaseSample(const QString& name)
 {
     return GRIDFIRE_SOURCE_DIR "/tests/storage/samples/release-1.0.0/" + name;
+}
+
+inline QString secondReleaseSample(const QString& name)
+{
+    return GRIDFIRE_SOURCE_DIR "/tests/storage/samples/release-1.1.0/" + name;
 }
 
 inline QJsonDocument jsonIn(const QString& path)

@@ -131,6 +131,11 @@ class Desktop(Home):
 
     def begin_battle(self) -> Record:
         self.press("ctrl+r", "ctrl+Return")
-        return self.wait_for_save(
-            "the battle", lambda record: record["game"] == "battleship" and not record["setup"].get("placing")
-        )
+        return self.wait_for_save("the battle", lambda record: record["game"] == "battleship" and not self.placing(record))
+
+    def placing(self, record: Record) -> bool:
+        if "sealed" not in record:
+            return bool(record["setup"].get("placing"))
+        copy = self.path / "sealed.gridfire"
+        copy.write_text(json.dumps(record))
+        return bool(json.loads(self.run(program("gridfire-cli"), "show", "--json", str(copy)))["position"]["placing"])

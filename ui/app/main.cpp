@@ -6,9 +6,12 @@
 #include <QApplication>
 #include <QPainter>
 #include <QSvgRenderer>
+#include <QTimer>
 
 namespace gridfire::ui::shell {
 namespace {
+
+constexpr std::chrono::milliseconds kLongestUnseen(150);
 
 /// Everything that can be settled with no display.
 Result<LaunchOptions, EarlyExit> prepare(int argc, char** argv)
@@ -24,6 +27,20 @@ Result<LaunchOptions, EarlyExit> prepare(int argc, char** argv)
         options->record = *record;
     }
     return options;
+}
+
+void launch(MainWindow& window, const LaunchOptions& options)
+{
+    window.setEnabled(true);
+    window.launch(options);
+    if (options.hosting) {
+        const friends::Lobby& lobby = window.lobby();
+        if (lobby.failure() && !options.errorsInWindow)
+            return QApplication::exit(report({ExitStatus::BadInput, net::describe(*lobby.failure())}));
+        if (lobby.waiting())
+            report({ExitStatus::Done, lobby.invitation()});
+    }
+    window.show();
 }
 
 /// Drawn here because QIcon would load every image plugin to read the file.
@@ -64,14 +81,9 @@ int main(int argc, char** argv)
     ui::kit::Preferences preferences;
     ui::kit::GameStyle::install(preferences);
     ui::shell::MainWindow window(preferences, storage::dataFolder(), options->language);
-    window.launch(*options);
-    if (options->hosting) {
-        const ui::friends::Lobby& lobby = window.lobby();
-        if (lobby.failure() && !options->errorsInWindow)
-            return ui::shell::report({ExitStatus::BadInput, net::describe(*lobby.failure())});
-        if (lobby.waiting())
-            ui::shell::report({ExitStatus::Done, lobby.invitation()});
-    }
-    window.show();
+    // On a slow disk the window opens empty, and takes no input until the unfinished games have been read.
+    window.setEnabled(false);
+    QTimer::singleShot(ui::shell::kLongestUnseen, &window, &QWidget::show);
+    window.controller().autosave().readAhead([&] { ui::shell::launch(window, *options); });
     return QApplication::exec();
 }

@@ -3,6 +3,7 @@
 #include "battleship/knavalbattle/terms.h"
 #include "battleship/record/body.h"
 #include "battleship/rules/level.h"
+#include "cli/options.h"
 #include "ui/friends/plans.h"
 #include "ui/shell/game_module.h"
 #include "ui/shell/language.h"
@@ -10,7 +11,6 @@
 #include "war/rules/level.h"
 #include "war/rules/variant.h"
 
-#include <QCommandLineParser>
 #include <QHostAddress>
 #include <QUrl>
 
@@ -34,14 +34,9 @@ QString namedRuleSets()
     return names.join(", ");
 }
 
-void declareOptions(QCommandLineParser& parser)
+cli::Syntax launchSyntax()
 {
-    parser.setApplicationDescription("Battleship and State of War, against a friend or the computer.\n"
-                                     "With no arguments, resumes the latest unfinished game.");
-    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    parser.addPositionalArgument("FILE", "A saved game (*.gridfire) to open, or an INVITATION to join.",
-                                 "[FILE | INVITATION]");
-    parser.addOptions({
+    QList<QCommandLineOption> options{
         {{"h", "help"}, "Show this help."},
         {{"v", "version"}, "Show the version."},
         {"game", "Start a new game at once: battleship or war.", "GAME"},
@@ -66,95 +61,68 @@ void declareOptions(QCommandLineParser& parser)
         {"knavalbattle", "With --host: the friend plays KNavalBattle."},
         {"lang", "The language: " + availableLanguages().join(", ") + ".", "CODE"},
         {"errors-in-window", "If FILE cannot be opened, say why in the window and carry on."},
-    });
+    };
     // Qt reads these itself once there is a display.
     for (const char* name : {"platform", "platformtheme", "display", "session", "style"}) {
         QCommandLineOption option(name, {}, "VALUE");
         option.setFlags(QCommandLineOption::HiddenFromHelp);
-        parser.addOption(option);
+        options << option;
     }
+    return {.operand = "FILE | INVITATION", .operandIsOptional = true, .described = options};
 }
 
-/// Reads the options' values, and keeps the first complaint.
-class OptionReader {
-public:
-    explicit OptionReader(const QCommandLineParser& parser) : parser_(parser) {}
+[[noreturn]] void refuseUsage(const QString& reason)
+{
+    throw cli::Failure{ExitStatus::BadUsage, reason};
+}
 
-    template <class Parse>
-    auto read(const QString& option, const std::string& expected, Parse parse)
-        -> decltype(parse(std::string()))
-    {
-        if (!parser_.isSet(option))
-            return std::nullopt;
-        const QString text = parser_.value(option).simplified();
-        auto value = parse(text.toStdString());
-        if (!value)
-            complain(
-                QString("--%1 takes %2, not \"%3\"").arg(option, QString::fromStdString(expected), text));
-        return value;
-    }
-
-    template <class Enum, std::size_t Count>
-    std::optional<Enum> read(const QString& option, const Names<Enum, Count>& names)
-    {
-        return read(option, "one of " + names.list(),
-                    [&](const std::string& text) { return names.parse(text); });
-    }
-
-    void complain(const QString& text)
-    {
-        if (complaint_.isEmpty())
-            complaint_ = text;
-    }
-    const QString& complaint() const { return complaint_; }
-
-private:
-    const QCommandLineParser& parser_;
-    QString complaint_;
-};
+/// Empty if the option is not given.
+std::string valueOf(const cli::Options& given, const QString& option)
+{
+    return given.has(option) ? given.text(option).toStdString() : std::string();
+}
 
 /// Rules, a level or a size say well enough which game is meant.
-std::optional<storage::GameKind> impliedGame(const QCommandLineParser& parser)
+std::optional<storage::GameKind> impliedGame(const cli::Options& given)
 {
-    if (parser.isSet("size") || war::kLevelNames.parse(parser.value("level").toStdString()) ||
-        war::kRuleSetNames.parse(parser.value("rules").toStdString()))
+    if (given.has("size") || war::kLevelNames.parse(valueOf(given, "level")) ||
+        war::kRuleSetNames.parse(valueOf(given, "rules")))
         return storage::kWar;
-    return parser.isSet("rules") || parser.isSet("level") || parser.isSet("turn") ||
-                   parser.isSet("opponent") || parser.isSet("host")
+    return given.has("rules") || given.has("level") || given.has("turn") || given.has("opponent") ||
+                   given.has("host")
                ? std::optional(storage::kBattleship)
                : std::nullopt;
 }
 
-std::optional<Hosting> readHosting(const QCommandLineParser& parser, OptionReader& reader)
+std::optional<Hosting> readHosting(const cli::Options& given)
 {
-    const bool hosts = parser.isSet("host");
+    const bool hosts = given.has("host");
     for (const QString option : {"address", "port", "knavalbattle"}) {
-        if (!hosts && parser.isSet(option))
-            reader.complain("--" + option + " needs --host");
+        if (!hosts && given.has(option))
+            refuseUsage("--" + option + " needs --host");
     }
     if (!hosts)
         return std::nullopt;
-    if (parser.isSet("level") || parser.isSet("opponent"))
-        reader.complain("with --host the opponent is your friend: leave out --level and --opponent");
+    if (given.has("level") || given.has("opponent"))
+        refuseUsage("with --host the opponent is your friend: leave out --level and --opponent");
     const auto parseIp = [](const std::string& text) {
         const QString address = QString::fromStdString(text);
         return QHostAddress(address).isNull() ? std::nullopt : std::optional(address);
     };
-    return Hosting{parser.isSet("knavalbattle") ? storage::Protocol::KNavalBattle
-                                                : storage::Protocol::Gridfire,
-                   reader.read("address", "an IP address", parseIp),
-                   reader.read("port", "a whole number from 0 to 65535", parseInteger<quint16>)};
+    return Hosting{given.has("knavalbattle") ? storage::Protocol::KNavalBattle : storage::Protocol::Gridfire,
+                   given.read("address", "an IP address", parseIp),
+                   given.read("port", "a whole number from 0 to 65535", parseInteger<quint16>)};
 }
 
 /// What is not given becomes what KNavalBattle plays, whatever was chosen last.
-void suitKNavalBattle(LaunchOptions& options, OptionReader& reader)
+void suitKNavalBattle(LaunchOptions& options)
 {
     Overrides& overrides = options.overrides;
     overrides.rules = overrides.rules.value_or(battleship::Preset::Russian);
     if (options.game == storage::kWar || overrides.rules != battleship::Preset::Russian ||
         overrides.turn.value_or(battleship::TurnRule::Alternate) != battleship::TurnRule::Alternate ||
         overrides.starter.value_or(control::Starter::You) != control::Starter::You)
-        reader.complain(net::knavalbattle::kWhatItPlays);
+        refuseUsage(net::knavalbattle::kWhatItPlays);
 }
 
 /// A desktop may hand a file over as a URL.
@@ -166,72 +134,68 @@ void readArgument(const QString& argument, LaunchOptions& options)
         options.file = argument.startsWith("file:/") ? QUrl(argument).toLocalFile() : argument;
 }
 
-std::optional<int> readMission(const QCommandLineParser& parser, OptionReader& reader)
+std::optional<int> readMission(const cli::Options& given)
 {
-    if (!parser.isSet("mission"))
+    if (!given.has("mission"))
         return std::nullopt;
     for (const char* other : {"rules", "size", "level", "turn", "opponent", "first", "host"}) {
-        if (parser.isSet(other))
-            reader.complain(QString("--%1 does not go with --mission").arg(other));
+        if (given.has(other))
+            refuseUsage(QString("--%1 does not go with --mission").arg(other));
     }
-    if (!parser.positionalArguments().isEmpty() ||
-        storage::parseGame(parser.value("game").toStdString()) == storage::kBattleship)
-        reader.complain("give either --mission or another game");
-    return reader.read("mission", "a number from 1 to " + std::to_string(storage::kMissionCount),
-                       [](const std::string& text) {
-                           const std::optional<int> number = parseInteger<int>(text);
-                           return number >= 1 && number <= storage::kMissionCount ? number : std::nullopt;
-                       });
+    if (!given.operand().isEmpty() || storage::parseGame(valueOf(given, "game")) == storage::kBattleship)
+        refuseUsage("give either --mission or another game");
+    return given.read("mission", "a number from 1 to " + std::to_string(storage::kMissionCount),
+                      [](const std::string& text) {
+                          const std::optional<int> number = parseInteger<int>(text);
+                          return number >= 1 && number <= storage::kMissionCount ? number : std::nullopt;
+                      });
 }
 
-LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader)
+LaunchOptions readOptions(const cli::Options& given)
 {
-    using storage::GameKind;
     LaunchOptions options;
     Overrides& overrides = options.overrides;
-    readArgument(parser.positionalArguments().value(0), options);
-    options.hosting = readHosting(parser, reader);
-    options.errorsInWindow = parser.isSet("errors-in-window");
-    options.game = reader.read("game", "one of " + storage::listGames(), storage::parseGame);
-    overrides.mapSide = reader.read("size", "one of " + std::string(war::kMapSideList), war::parseMapSide);
-    overrides.level = parser.value("level").toStdString();
-    overrides.turn = reader.read("turn", battleship::kTurnRuleNames);
-    overrides.opponent = reader.read("opponent", kOpponentKindNames);
-    overrides.starter = reader.read("first", control::kStarterNames);
-    if (const auto seed = reader.read("seed", "a whole number from 0 to 2^64-1", parseInteger<std::uint64_t>))
+    readArgument(given.operand(), options);
+    options.hosting = readHosting(given);
+    options.errorsInWindow = given.has("errors-in-window");
+    options.game = given.read("game", "one of " + storage::listGames(), storage::parseGame);
+    overrides.mapSide = given.read("size", "one of " + std::string(war::kMapSideList), war::parseMapSide);
+    overrides.level = valueOf(given, "level");
+    overrides.turn = given.read("turn", battleship::kTurnRuleNames);
+    overrides.opponent = given.read("opponent", kOpponentKindNames);
+    overrides.starter = given.read("first", control::kStarterNames);
+    if (const auto seed = given.read("seed", "a whole number from 0 to 2^64-1", parseInteger<std::uint64_t>))
         overrides.seed = Seed{*seed};
     options.language =
-        reader
+        given
             .read("lang", "one of " + availableLanguages().join(", ").toStdString(),
                   [](const std::string& code) { return matchLanguage(QString::fromStdString(code)); })
             .value_or(QString());
 
-    options.mission = readMission(parser, reader);
+    options.mission = readMission(given);
     if (!options.game)
-        options.game = impliedGame(parser);
+        options.game = impliedGame(given);
     overrides.forEveryone = options.game && overrides.seed;
     if (options.game == storage::kWar) {
-        reader.read("level", war::kLevelNames);
-        overrides.warRules = reader.read("rules", war::kRuleSetNames);
+        given.read("level", war::kLevelNames);
+        overrides.warRules = given.read("rules", war::kRuleSetNames);
     } else {
-        reader.read("level", battleship::kLevelNames);
-        overrides.rules = reader.read("rules", "one of " + namedRuleSets().toStdString(), parseNamedRules);
+        given.read("level", battleship::kLevelNames);
+        overrides.rules = given.read("rules", "one of " + namedRuleSets().toStdString(), parseNamedRules);
         if (overrides.mapSide)
-            reader.complain("--size is for State of War only");
+            refuseUsage("--size is for State of War only");
     }
 
     if (options.game == storage::kWar && overrides.turn)
-        reader.complain("--turn is for Battleship only");
-    if (overrides.opponent == OpponentKind::Person && parser.isSet("level"))
-        reader.complain("give either --level or --opponent person");
+        refuseUsage("--turn is for Battleship only");
+    if (overrides.opponent == OpponentKind::Person && given.has("level"))
+        refuseUsage("give either --level or --opponent person");
     if (options.hosting && options.hosting->protocol == storage::Protocol::KNavalBattle)
-        suitKNavalBattle(options, reader);
+        suitKNavalBattle(options);
     if (options.game && !options.invitation.isEmpty())
-        reader.complain("give either an INVITATION or the options of a new game");
-    if (parser.positionalArguments().size() > 1)
-        reader.complain("only one FILE can be opened");
+        refuseUsage("give either an INVITATION or the options of a new game");
     if (options.game && !options.file.isEmpty())
-        reader.complain("give either a FILE or the options of a new game");
+        refuseUsage("give either a FILE or the options of a new game");
     return options;
 }
 
@@ -239,19 +203,20 @@ LaunchOptions readOptions(const QCommandLineParser& parser, OptionReader& reader
 
 Result<LaunchOptions, EarlyExit> parseLaunchOptions(const QStringList& arguments)
 {
-    QCommandLineParser parser;
-    declareOptions(parser);
-    OptionReader reader(parser);
-    if (!parser.parse(arguments))
-        reader.complain(parser.errorText());
-    else if (parser.isSet("help"))
-        return EarlyExit{ExitStatus::Done, parser.helpText().trimmed()};
-    else if (parser.isSet("version"))
-        return EarlyExit{ExitStatus::Done, "gridfire " GRIDFIRE_VERSION};
-
-    LaunchOptions options = readOptions(parser, reader);
-    if (!reader.complaint().isEmpty())
-        return EarlyExit{ExitStatus::BadUsage, reader.complaint() + " (see --help)"};
+    LaunchOptions options;
+    try {
+        cli::Options given(arguments.mid(1), launchSyntax());
+        if (given.has("help"))
+            return EarlyExit{ExitStatus::Done,
+                             given.helpText("Battleship and State of War, against a friend or the computer.\n"
+                                            "With no arguments, resumes the latest unfinished game.",
+                                            "A saved game (*.gridfire) to open, or an invitation to join.")};
+        if (given.has("version"))
+            return EarlyExit{ExitStatus::Done, "gridfire " GRIDFIRE_VERSION};
+        options = readOptions(given);
+    } catch (const cli::Failure& failure) {
+        return EarlyExit{failure.status, failure.message + " (see --help)"};
+    }
     if (!options.invitation.isEmpty() && !options.errorsInWindow &&
         !friends::findInvitation(options.invitation, friendGames()))
         return EarlyExit{ExitStatus::BadInput,

@@ -1,6 +1,5 @@
-#include "battleship/cli/battleship_arena.h"
-
 #include "battleship/ai/placement.h"
+#include "battleship/cli/battleship_commands.h"
 #include "battleship/cli/engine_contestant.h"
 #include "battleship/cli/rules_text.h"
 #include "battleship/record/body.h"

@@ -1,6 +1,6 @@
+#include "battleship/cli/battleship_commands.h"
 #include "battleship/cli/rules_text.h"
 #include "battleship/record/body.h"
-#include "cli/position.h"
 #include "record/common_json.h"
 
 namespace gridfire::cli {
@@ -61,11 +61,13 @@ std::string sideBySide(const PerSeat<QStringList>& waters)
 
 } // namespace
 
-Position positionOf(const storage::BattleshipBody& body, const storage::Seats& seats, Ships ships)
+Position battleshipPosition(const storage::Record& record)
 {
+    const auto& body = record.body.as<storage::BattleshipBody>();
     const auto game = battleOf(body);
     Position position{.rules = rulesText(body.rules) + ", " +
-                               std::string(battleship::kTurnRuleNames[body.rules.turn])};
+                               std::string(battleship::kTurnRuleNames[body.rules.turn]),
+                      .hidden = keepsSecrets(record)};
     if (game) {
         position.winner = game->winner();
         position.toMove = game->over() ? std::nullopt : std::optional(game->toMove());
@@ -75,11 +77,11 @@ Position positionOf(const storage::BattleshipBody& body, const storage::Seats& s
     std::string proofs;
     for (const Seat seat : kSeats) {
         const auto incoming = game ? game->hitMapOf(opponentOf(seat)) : battleship::HitMap(body.rules);
-        waters[seat] = watersOf(ships == Ships::Shown ? body.fleets[seat] : battleship::Draft(), incoming);
+        waters[seat] = watersOf(position.hidden ? battleship::Draft() : body.fleets[seat], incoming);
         QJsonObject json{{"waters", QJsonArray::fromStringList(waters[seat])},
                          {"shots_taken", static_cast<int>(incoming.shots().size())},
                          {"ships_afloat", static_cast<int>(incoming.lengthsAfloat().size())}};
-        if (game && isComputer(seats[seat]) && isPerson(seats[opponentOf(seat)])) {
+        if (game && isComputer(record.seats[seat]) && isPerson(record.seats[opponentOf(seat)])) {
             const storage::Commitment proof =
                 storage::commitTo(toFleet(body.fleets[seat]).value(), body.salt);
             json["commitment"] = QJsonObject{{"text", proof.text}, {"sha256", proof.digest}};

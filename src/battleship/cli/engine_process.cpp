@@ -5,6 +5,10 @@
 
 #include <QDeadlineTimer>
 
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
 namespace gridfire::cli {
 namespace {
 
@@ -27,24 +31,41 @@ EngineProcess::EngineProcess(const EngineCommand& command) : patience_(command.p
     QObject::connect(&process_, &QProcess::readyReadStandardError, [this] {
         lastErrors_ = (lastErrors_ + process_.readAllStandardError()).right(kErrorBytesKept);
     });
+#ifdef Q_OS_UNIX
+    // The engine and all that it starts join the process group of a watchdog, which ends the group when its
+    // input closes. That happens however the arena ends, even by SIGKILL.
+    watchdog_.setChildProcessModifier([] { setpgid(0, 0); });
+    watchdog_.start("/bin/sh", {"-c", "read -r line; kill -s KILL 0"});
+    if (!watchdog_.waitForStarted())
+        throw Failure{ExitStatus::BadInput, "cannot start /bin/sh: " + watchdog_.errorString()};
+    process_.setChildProcessModifier(
+        [group = static_cast<pid_t>(watchdog_.processId())] { setpgid(0, group); });
+#endif
     process_.startCommand(command.line);
-    if (!process_.waitForStarted())
+    if (!process_.waitForStarted()) {
+        stop();
         throw Failure{ExitStatus::BadInput,
                       "cannot start the engine " + quoted(command.line) + ": " + process_.errorString()};
+    }
 }
 
 EngineProcess::~EngineProcess()
 {
+    stop();
+}
+
+void EngineProcess::stop()
+{
     // Or the wait would take in all that a flooding engine writes.
     process_.closeReadChannel(QProcess::StandardOutput);
     process_.closeReadChannel(QProcess::StandardError);
-    if (process_.state() == QProcess::NotRunning)
-        return;
     process_.closeWriteChannel();
     if (!process_.waitForFinished(kGraceMs)) {
         process_.kill();
         process_.waitForFinished();
     }
+    watchdog_.closeWriteChannel();
+    watchdog_.waitForFinished();
 }
 
 QString EngineProcess::ask(const QString& line, bool optional)

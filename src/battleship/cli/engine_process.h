@@ -21,6 +21,8 @@ public:
     [[noreturn]] void reject(const QString& cause) const;
 
 private:
+    /// Ends the engine, and every process that it has started.
+    void stop();
     QString awaitLine();
     [[noreturn]] void fail(const QString& what) const;
     QString howItEnded() const;
@@ -29,6 +31,7 @@ private:
     QString asked_;
     QString reply_;
     QByteArray lastErrors_; ///< The end of what it wrote to stderr.
+    QProcess watchdog_;
     QProcess process_;
 };
 

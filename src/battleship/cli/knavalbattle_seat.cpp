@@ -26,7 +26,7 @@ QString freshSaveFile(const Options& options)
 } // namespace
 
 void hostForKNavalBattle(const net::Offer& asked, const storage::Computer& own, net::Address listenOn,
-                         const Options& options, const Console& console)
+                         const Options& options, const Console& console, Games games)
 {
     const auto offer = net::knavalbattle::adapted(asked);
     if (!offer || (options.has("turn") &&
@@ -34,18 +34,19 @@ void hostForKNavalBattle(const net::Offer& asked, const storage::Computer& own, 
         throw Failure{ExitStatus::BadUsage, net::knavalbattle::kWhatItPlays};
     if (!options.has("port"))
         listenOn.port = net::knavalbattle::kUsualPort;
-    NetworkSeat seat(freshSaveFile(options), console);
+    NetworkSeat seat(freshSaveFile(options), console, games);
     auto peer = KNavalBattlePeer::host(*offer, control::introduce(own).name, listenOn);
     if (!peer)
         throw Failure{ExitStatus::BadInput, describe(peer.error())};
     seat.play(control::Session::host(*std::move(peer), *offer, own));
 }
 
-void joinKNavalBattle(const net::Address& address, const Options& options, const Console& console)
+void joinKNavalBattle(const net::Address& address, const Options& options, const Console& console,
+                      Games games)
 {
     const storage::Computer own{options.has("level") ? options.choice("level", battleship::kLevelNames)
                                                      : battleship::kLevelNames.values().back()};
-    NetworkSeat seat(freshSaveFile(options), console);
+    NetworkSeat seat(freshSaveFile(options), console, games);
     auto session = control::Session::join(KNavalBattlePeer::join(address, control::introduce(own).name), own);
     QObject::connect(session.get(), &control::Session::offered, &seat,
                      [sitting = session.get()] { sitting->accept(); });

@@ -2,7 +2,7 @@
 
 // The host and join commands, with KNavalBattle at the other end.
 
-#include "cli/console.h"
+#include "cli/game_commands.h"
 #include "cli/options.h"
 #include "net/invitation.h"
 #include "net/offer.h"
@@ -10,8 +10,9 @@
 namespace gridfire::cli {
 
 void hostForKNavalBattle(const net::Offer& asked, const storage::Computer& own, net::Address listenOn,
-                         const Options& options, const Console& console);
+                         const Options& options, const Console& console, Games games);
 
-void joinKNavalBattle(const net::Address& address, const Options& options, const Console& console);
+void joinKNavalBattle(const net::Address& address, const Options& options, const Console& console,
+                      Games games);
 
 } // namespace gridfire::cli

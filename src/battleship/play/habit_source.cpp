@@ -1,6 +1,7 @@
 #include "battleship/play/habit_source.h"
 
 #include "battleship/record/summary.h"
+#include "record/text.h"
 #include "storage/disk/history.h"
 
 namespace gridfire::control {
@@ -18,7 +19,9 @@ HabitSource habitsFromHistory(const QString& dataFolder)
 {
     return [history = storage::History(dataFolder)](const battleship::Rules& rules,
                                                     const std::stop_token& stop) {
-        return pastGamesOf(history.counted(history.games(stop)), rules);
+        return pastGamesOf(history.counted(history.gamesWhere(
+                               "game", storage::toQString(storage::kBattleship->name()), stop)),
+                           rules);
     };
 }
 

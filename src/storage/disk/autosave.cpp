@@ -9,6 +9,7 @@ namespace gridfire::storage {
 
 Autosave::Autosave(const QString& root, QObject* parent) : QObject(parent)
 {
+    writer_.setMaxThreadCount(1);
     const Slot::Listener listener{
         .setAside =
             [this](const QString& path, const ReadError& error) {
@@ -23,6 +24,16 @@ Autosave::Autosave(const QString& root, QObject* parent) : QObject(parent)
 Autosave::~Autosave()
 {
     flush();
+}
+
+void Autosave::readAhead(std::function<void()> then)
+{
+    writer_.start([this, then = std::move(then)] {
+        const std::lock_guard lock(mutex_);
+        for (const auto& slot : slots_)
+            slot->readAhead();
+        post(then);
+    });
 }
 
 std::optional<Record> Autosave::peek(GameKind kind)
@@ -73,7 +84,7 @@ void Autosave::save(Record record)
 bool Autosave::busy() const
 {
     const std::lock_guard lock(mutex_);
-    return writer_ != Writer::Idle;
+    return writesDue_ > 0;
 }
 
 void Autosave::flush()
@@ -81,7 +92,8 @@ void Autosave::flush()
     std::unique_lock lock(mutex_);
     if (std::ranges::any_of(queues_, [](const Queue& queue) { return !queue.jobs.empty(); }))
         wakeWriter();
-    changed_.wait(lock, [this] { return writer_ == Writer::Idle; });
+    lock.unlock();
+    writer_.waitForDone();
 }
 
 std::optional<Record> Autosave::unwritten(GameKind kind) const
@@ -104,25 +116,17 @@ void Autosave::enqueue(Job job)
 
 void Autosave::wakeWriter()
 {
-    writer_ = Writer::Woken;
-    changed_.notify_all();
-    if (!thread_.joinable())
-        thread_ = std::jthread([this](const std::stop_token& stop) { runWriter(stop); });
+    ++writesDue_;
+    writer_.start([this] { runWriter(); });
 }
 
-void Autosave::runWriter(const std::stop_token& stop)
+void Autosave::runWriter()
 {
     std::unique_lock lock(mutex_);
-    while (changed_.wait(lock, stop, [this] { return writer_ == Writer::Woken; })) {
-        writer_ = Writer::Running;
-        for (Queue& queue : queues_)
-            drain(queue, lock);
-        if (writer_ == Writer::Woken) // A save may have joined a queue that was already drained.
-            continue;
-        writer_ = Writer::Idle;
-        changed_.notify_all();
+    for (Queue& queue : queues_)
+        drain(queue, lock);
+    if (--writesDue_ == 0)
         post([this] { emit settled(); });
-    }
 }
 
 /// Stops at a job that fails. The mutex is let go during each write.

@@ -4,14 +4,12 @@
 #include "record/record.h"
 
 #include <QObject>
+#include <QThreadPool>
 
-#include <array>
-#include <condition_variable>
 #include <deque>
 #include <functional>
 #include <memory>
 #include <mutex>
-#include <thread>
 
 namespace gridfire::storage {
 
@@ -29,6 +27,10 @@ public:
     explicit Autosave(const QString& root, QObject* parent = nullptr);
     /// Flushes.
     ~Autosave() override;
+
+    /// Reads the unfinished games on the other thread, and then calls `then` on this one. Until a file
+    /// changes, peek() and resume() then need not read it. Call nothing else meanwhile, since it would wait.
+    void readAhead(std::function<void()> then);
 
     /// The unfinished game that resume() would give; never one that another window holds.
     std::optional<Record> peek(GameKind kind);
@@ -74,13 +76,11 @@ private:
         bool failing = false; ///< Only the writer uses it.
     };
 
-    enum class Writer { Idle, Woken, Running };
-
     Slot& slotFor(GameKind kind) { return *slots_.at(indexOf(kind)); }
     /// The latest save of a kind that the disk has refused.
     std::optional<Record> unwritten(GameKind kind) const;
     void enqueue(Job job);
-    void runWriter(const std::stop_token& stop);
+    void runWriter();
     void drain(Queue& queue, std::unique_lock<std::mutex>& lock);
     bool write(const Job& job, Queue& queue);
     void post(std::function<void()> emitter);
@@ -92,11 +92,10 @@ private:
     std::vector<std::unique_ptr<Slot>> slots_;
 
     mutable std::mutex mutex_;
-    std::condition_variable_any changed_;
     std::vector<Queue> queues_{allGames().size()};
-    Writer writer_ = Writer::Idle;
+    int writesDue_ = 0; ///< Runs of the writer that have not ended.
 
-    std::jthread thread_; ///< Last, so that it is joined before the rest goes.
+    QThreadPool writer_; ///< Of one thread. Last, so that it has finished before the rest goes.
 };
 
 } // namespace gridfire::storage

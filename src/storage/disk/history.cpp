@@ -34,25 +34,37 @@ IndexEntry entryFor(const QString& path, FileStamp stamp)
     return {record.error().cause == ReadCause::Unreadable ? FileStamp{} : stamp};
 }
 
-/// Brings the index into line with the folder, and says whether that changed it.
-bool refresh(HistoryIndex& index, const QString& folder, const std::stop_token& stop)
+/// Takes out of the index the files that have gone or changed, and gives those that it then lacks.
+QFileInfoList dropStaleEntries(HistoryIndex& index, const QString& folder)
 {
     HistoryIndex fresh;
-    bool changed = false;
+    QFileInfoList unknown;
     for (QDirIterator files(folder, QDir::Files); files.hasNext();) {
         const QFileInfo file = files.nextFileInfo();
-        const QString name = file.fileName();
-        const FileStamp stamp = stampOf(file);
-        if (const auto known = index.find(name); known != index.end() && known->second.stamp == stamp) {
+        const auto known = index.find(file.fileName());
+        if (known != index.end() && known->second.stamp == stampOf(file))
             fresh.insert(index.extract(known));
-        } else if (name.endsWith(kRecordSuffix) && !stop.stop_requested()) {
-            fresh[name] = entryFor(file.filePath(), stamp);
-            changed = true;
-        }
+        else if (file.fileName().endsWith(kRecordSuffix))
+            unknown << file;
     }
-    changed = changed || !index.empty();
     index = std::move(fresh);
-    return changed;
+    return unknown;
+}
+
+void addEntries(HistoryIndex& index, const QFileInfoList& files, const std::stop_token& stop)
+{
+    for (const QFileInfo& file : files) {
+        if (!stop.stop_requested())
+            index[file.fileName()] = entryFor(file.filePath(), stampOf(file));
+    }
+}
+
+/// A key's string, found without parsing the file. Empty unless it is laid out as encode() does it.
+QByteArray findValue(const QByteArray& file, const QByteArray& key)
+{
+    const QByteArray lead = "\n    \"" + key + "\": \"";
+    const qsizetype start = file.indexOf(lead) + lead.size();
+    return start < lead.size() ? QByteArray() : file.mid(start, file.indexOf('"', start) - start);
 }
 
 /// Whether `game` holds all that `other`, a file of the same id, does.
@@ -87,6 +99,21 @@ std::vector<GameSummary> withoutCopies(std::vector<GameSummary> files)
     return games;
 }
 
+std::vector<GameSummary> latestFirst(HistoryIndex index, const QString& folder)
+{
+    std::vector<GameSummary> games;
+    for (auto& [name, entry] : index) {
+        if (entry.game)
+            games.emplace_back(*std::move(entry.game)).path = folder + '/' + name;
+    }
+    games = withoutCopies(std::move(games));
+    const Recency recency;
+    std::ranges::stable_sort(games, [&](const GameSummary& a, const GameSummary& b) {
+        return recency(a.header.lastMove) > recency(b.header.lastMove);
+    });
+    return games;
+}
+
 /// Whether the history has all that `record` could add. Of two equal endings, the first stands.
 bool supersedes(const Record& kept, const Record& record)
 {
@@ -98,22 +125,35 @@ bool supersedes(const Record& kept, const Record& record)
 std::vector<GameSummary> History::games(const std::stop_token& stop) const
 {
     HistoryIndex index = decodeIndex(contentsOf(indexPath()));
-    if (refresh(index, folder(), stop))
+    const std::size_t entriesBefore = index.size();
+    const QFileInfoList unknown = dropStaleEntries(index, folder());
+    addEntries(index, unknown, stop);
+    if (!unknown.isEmpty() || index.size() != entriesBefore)
         static_cast<void>(writeAtomically(indexPath(), encodeIndex(index))); // Failing only costs time.
     if (stop.stop_requested())
         return {};
 
-    std::vector<GameSummary> games;
-    for (auto& [name, entry] : index) {
-        if (entry.game)
-            games.emplace_back(*std::move(entry.game)).path = folder() + '/' + name;
+    return latestFirst(std::move(index), folder());
+}
+
+std::vector<GameSummary> History::gamesWhere(const QByteArray& key, const QString& value,
+                                             const std::stop_token& stop) const
+{
+    constexpr int kMostReads = 100;
+    HistoryIndex index = decodeIndex(contentsOf(indexPath()));
+    std::multimap<QByteArray, QFileInfo, std::greater<>> byLastMove;
+    for (const QFileInfo& file : dropStaleEntries(index, folder())) {
+        if (stop.stop_requested())
+            return {};
+        const QByteArray bytes = contentsOf(file.filePath());
+        if (const QByteArray found = findValue(bytes, key); found.isEmpty() || found == value.toUtf8())
+            byLastMove.emplace(findValue(bytes, "last_move"), file);
     }
-    games = withoutCopies(std::move(games));
-    const Recency recency;
-    std::ranges::stable_sort(games, [&](const GameSummary& a, const GameSummary& b) {
-        return recency(a.header.lastMove) > recency(b.header.lastMove);
-    });
-    return games;
+    QFileInfoList latest;
+    for (auto entry = byLastMove.begin(); entry != byLastMove.end() && latest.size() < kMostReads; ++entry)
+        latest << entry->second;
+    addEntries(index, latest, stop);
+    return latestFirst(std::move(index), folder());
 }
 
 std::vector<GameSummary> History::counted(std::vector<GameSummary> games) const
@@ -149,7 +189,7 @@ std::optional<WriteError> History::remove(const GameSummary& game)
     return std::nullopt;
 }
 
-QStringList History::takesOf(const Record& record) const
+QStringList History::savesOf(const Record& record) const
 {
     return numberedFiles(stemFor(record));
 }
@@ -159,15 +199,15 @@ Result<QString, WriteError> History::takeOver(const QString& path, const Record&
     if (const auto error = makeFolder(folder()))
         return *error;
     QString target = freeNumberedPath(stemFor(record));
-    for (const QString& take : takesOf(record)) {
-        const auto kept = readRecord(take);
+    for (const QString& save : savesOf(record)) {
+        const auto kept = readRecord(save);
         if (kept && supersedes(*kept, record)) {
             QFile::remove(path);
-            return take;
+            return save;
         }
         if (kept && continues(record, withoutUndoable(*kept)) &&
             (record.header.assisted || !kept->header.assisted))
-            target = take;
+            target = save;
     }
     if (const auto error = moveFile(path, target))
         return *error;

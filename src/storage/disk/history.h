@@ -20,6 +20,11 @@ public:
     /// work and returns nothing.
     std::vector<GameSummary> games(const std::stop_token& stop = {}) const;
 
+    /// The same, but quick however many files the index lacks: of those, it reads only the latest hundred
+    /// whose record has that string under that key. It may give other games too.
+    std::vector<GameSummary> gamesWhere(const QByteArray& key, const QString& value,
+                                        const std::stop_token& stop = {}) const;
+
     /// Those of `games` that the statistics count, in the same order: since the last reset, no scenario, and
     /// finished or left after a move of the person's.
     std::vector<GameSummary> counted(std::vector<GameSummary> games) const;
@@ -35,7 +40,7 @@ public:
     [[nodiscard]] static std::optional<WriteError> remove(const GameSummary& game);
 
     /// The files that takeOver() has made of this game: one for each way in which it was played on.
-    QStringList takesOf(const Record& record) const;
+    QStringList savesOf(const Record& record) const;
 
     /// Moves the file that holds `record` into the history, in one step, and gives the game's new path. A
     /// game is kept once, at its furthest point; two different continuations of it are both kept.

@@ -2,7 +2,7 @@
 
 #include "record/text.h"
 #include "storage/disk/files.h"
-#include "storage/disk/foreknowledge.h"
+#include "storage/disk/known_secrets.h"
 
 #include <QFileInfo>
 
@@ -21,6 +21,23 @@ bool stillPlacing(const Record& record)
 Slot::Slot(const QString& root, GameKind kind, Listener listener)
     : root_(root), name_(toQString(kind->name())), listener_(std::move(listener))
 {
+}
+
+void Slot::readAhead()
+{
+    for (const QString& path : numberedFiles(stem())) {
+        const QFileInfo file(path);
+        readAhead_.emplace(path, FileRead{file.lastModified(), file.size(), readRecord(path)});
+    }
+}
+
+Result<Record, ReadError> Slot::read(const QString& path) const
+{
+    const QFileInfo file(path);
+    const auto known = readAhead_.find(path);
+    const bool unchanged = known != readAhead_.end() && known->second.modified == file.lastModified() &&
+                           known->second.size == file.size();
+    return unchanged ? known->second.record : readRecord(path);
 }
 
 std::optional<Record> Slot::peek()
@@ -62,6 +79,7 @@ void Slot::release()
 
 std::optional<WriteError> Slot::write(Record record)
 {
+    readAhead_.clear();
     if (auto error = claimFileFor(record))
         return error;
     const bool over = isClosed(record);
@@ -146,7 +164,7 @@ std::optional<Record> Slot::readUnfinished(const QString& path)
 {
     if (!QFileInfo::exists(path))
         return std::nullopt;
-    auto record = readRecord(path);
+    auto record = read(path);
     if (record && canResume(*record))
         return *std::move(record);
     if (!record && leaveInPlace(path, record.error()))
@@ -204,6 +222,9 @@ std::optional<WriteError> Slot::archive(const QString& path, const Record& recor
         if (auto error = writeRecord(path, finished))
             return error;
     }
+    // An older release may have left it plain. If it cannot be sealed, it is still better kept than lost.
+    if (keepsSecrets(record))
+        static_cast<void>(writeResumable(path, record));
     const auto kept = History(root_).takeOver(path, record);
     return kept ? std::nullopt : std::optional(kept.error());
 }

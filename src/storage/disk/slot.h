@@ -4,6 +4,7 @@
 #include "storage/disk/slot_lock.h"
 
 #include <functional>
+#include <map>
 #include <memory>
 
 namespace gridfire::storage {
@@ -23,6 +24,8 @@ public:
 
     Slot(const QString& root, GameKind kind, Listener listener);
 
+    /// Reads its files now, so that peek() and resume() need not.
+    void readAhead();
     /// The game that this slot holds, or else the one it would take.
     std::optional<Record> peek();
     /// The same, but the game is now this window's until it ends, is displaced or is released.
@@ -40,10 +43,17 @@ public:
 private:
     using Claim = SlotLock::Claim;
 
+    struct FileRead {
+        QDateTime modified;
+        qint64 size = 0;
+        Result<Record, ReadError> record;
+    };
+
     Claim claim(const QString& path);
     std::optional<WriteError> claimFileFor(const Record& record);
     void forgetLostLock();
     void markIfAssisted(Record& record, bool lookAround);
+    Result<Record, ReadError> read(const QString& path) const;
     std::optional<Record> readUnfinished(const QString& path);
     bool makeRoomFor(const Record& record);
     bool movedOut(const std::optional<WriteError>& error);
@@ -68,6 +78,7 @@ private:
     bool gameEnded_ = false; ///< From then on, a game that is only peeked at is some other window's.
     bool movingFails_ = false;
     QStringList leftInPlace_;
+    std::map<QString, FileRead> readAhead_; ///< By path. Emptied by the first write.
 };
 
 } // namespace gridfire::storage

@@ -33,6 +33,9 @@ std::optional<GameSummary> summarise(const Record& record)
     GameSummary summary{.header = record.header, .opponent = *opponent, .moves = record.moveCount()};
     summary.header.seatSeeds = {};
     summary.header.luckSeed.reset();
+    // The index is not sealed, and the seed may give the map and the fleets.
+    if (keepsSecrets(record))
+        summary.header.seed = {};
     record.kind()->summarise(record, viewingSeat(record.seats), summary);
     return summary;
 }

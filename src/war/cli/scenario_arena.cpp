@@ -1,5 +1,3 @@
-#include "war/cli/scenario_arena.h"
-
 #include "record/text.h"
 #include "storage/disk/files.h"
 #include "war/campaign/missions.h"

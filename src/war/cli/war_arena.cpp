@@ -1,7 +1,7 @@
 #include "war/cli/war_arena.h"
 
 #include "record/text.h"
-#include "war/cli/scenario_arena.h"
+#include "war/cli/war_commands.h"
 #include "war/cli/war_score.h"
 #include "war/record/body.h"
 #include "war/rules/notation.h"
@@ -49,14 +49,9 @@ storage::Record recordOfMatch(const war::Game& game, PerSeat<war::Player> player
 war::Variant variantFrom(const Options& options)
 {
     war::Variant variant{.extras = options.has("no-extras") ? war::Extras::none() : war::Extras{}};
-    if (options.has("rules"))
-        variant.rules = options.choice("rules", war::kRuleSetNames);
-    if (options.has("size")) {
-        const std::optional<int> side = war::parseMapSide(options.text("size").toStdString());
-        if (!side)
-            options.reject("size", "expected one of " + std::string(war::kMapSideList));
-        variant.mapSide = *side;
-    }
+    variant.rules = options.read("rules", war::kRuleSetNames).value_or(variant.rules);
+    variant.mapSide = options.read("size", "one of " + std::string(war::kMapSideList), war::parseMapSide)
+                          .value_or(variant.mapSide);
     return variant;
 }
 

@@ -1,6 +1,6 @@
-#include "cli/position.h"
 #include "common/notation.h"
 #include "record/common_json.h"
+#include "war/cli/war_commands.h"
 #include "war/record/body.h"
 #include "war/record/setup_json.h"
 #include "war/rules/notation.h"
@@ -69,24 +69,26 @@ std::string taskText(const war::Task& task)
     return text + (task.met() ? ": met" : ": " + std::to_string(task.left) + " left");
 }
 
-} // namespace
-
-Position positionOf(const storage::WarBody& body)
+void addTitle(Position& position, const storage::ScenarioNotes& notes)
 {
-    const war::Game game = replay(body);
+    const QString title = storage::textIn(notes.title, "en");
+    position.json["scenario"] = title;
+    position.json["author"] = notes.author;
+    const QString heading = notes.author.isEmpty() ? title : title + ", by " + notes.author;
+    position.picture.insert(0,
+                            (heading + '\n' + storage::textIn(notes.briefing, "en") + "\n\n").toStdString());
+}
+
+/// Everything, with the fog lifted.
+void addField(Position& position, const war::Game& game)
+{
     const war::State& state = game.state();
     const std::string weather(war::kWeatherNames[state.weather]);
-    Position position{.rules = rulesText(body.setup),
-                      .toMove = game.toMove(),
-                      .json = storage::writeSeats(state.sides, sideJson)};
-    if (const auto outcome = game.outcome())
-        position.winner = outcome->winner;
-
+    position.json = storage::writeSeats(state.sides, sideJson);
     QJsonArray terrain;
     for (const std::string& row : mapRows(state.map))
         terrain.append(storage::toQString(row));
     position.json["map"] = terrain;
-    position.json["round"] = game.round();
     position.json["weather"] = storage::toQString(weather);
 
     position.picture = "Round " + std::to_string(game.round()) + ", " + weather + "\n\n" +
@@ -100,15 +102,31 @@ Position positionOf(const storage::WarBody& body)
             position.picture += "  goal: " + taskText(task) + '\n';
             goals << storage::toQString(taskText(task));
         }
-        if (body.notes)
+        if (state.scenario)
             position.json[storage::toQString(storage::kSeatNames[seat]) + "_goals"] = goals;
     }
-    if (body.notes) {
-        const QString title = storage::textIn(body.notes->title, "en");
-        position.json["scenario"] = title;
-        position.picture.insert(0, title.toStdString() + '\n' +
-                                       storage::textIn(body.notes->briefing, "en").toStdString() + "\n\n");
-    }
+}
+
+} // namespace
+
+Position warPosition(const storage::Record& record)
+{
+    const auto& body = record.body.as<storage::WarBody>();
+    const war::Game game = replay(body);
+    // Until its first move, a scenario holds nothing but what its author wrote.
+    const bool onlySetUp = body.notes && body.moves.empty();
+    Position position{.rules = rulesText(body.setup),
+                      .toMove = storage::isDrawn(game, record.seats) ? std::nullopt : game.toMove(),
+                      .hidden = keepsSecrets(record) && !onlySetUp};
+    if (const auto outcome = game.outcome())
+        position.winner = outcome->winner;
+    if (position.hidden)
+        position.picture = "Round " + std::to_string(game.round()) + '\n';
+    else
+        addField(position, game);
+    position.json["round"] = game.round();
+    if (body.notes)
+        addTitle(position, *body.notes);
     return position;
 }
 

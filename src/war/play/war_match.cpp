@@ -1,7 +1,6 @@
 #include "war/play/war_match.h"
 
 #include "war/ai/resignation.h"
-#include "war/ai/self_play.h"
 
 namespace gridfire::control {
 
@@ -27,7 +26,7 @@ bool WarMatch::awaits(Seat seat) const
 
 bool WarMatch::drawn() const
 {
-    return betweenPrograms(seats()) && !over() && game_.round() > war::kArenaRoundCap;
+    return storage::isDrawn(game_, seats());
 }
 
 bool WarMatch::underWay() const

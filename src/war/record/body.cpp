@@ -1,5 +1,7 @@
 #include "war/record/body.h"
 
+#include "war/ai/self_play.h"
+
 namespace gridfire::storage {
 
 war::Game replay(const WarBody& body)
@@ -16,6 +18,11 @@ const ScenarioNotes* scenarioNotesOf(const Record& record)
 {
     const auto* body = record.body.find<WarBody>();
     return body != nullptr && body->notes ? &*body->notes : nullptr;
+}
+
+bool isDrawn(const war::Game& game, const Seats& seats)
+{
+    return betweenPrograms(seats) && !game.outcome() && game.round() > war::kArenaRoundCap;
 }
 
 } // namespace gridfire::storage

@@ -48,4 +48,7 @@ war::Game replay(const WarBody& body);
 /// Null unless the game is a scenario.
 const ScenarioNotes* scenarioNotesOf(const Record& record);
 
+/// Two programs may never finish a war, so theirs is a draw once the arena's last round has ended.
+bool isDrawn(const war::Game& game, const Seats& seats);
+
 } // namespace gridfire::storage

@@ -64,9 +64,8 @@ std::optional<MoveFault> playOrder(war::Game& game, std::string_view text)
 
 bool isScenario(const Field& record)
 {
-    // Version 1 passed over the key, so one of its games may have it for another purpose.
     if (record["scenario"].present())
-        return record["version"].integer() > 1 || !record["moves"].present();
+        return true;
     // No saved game lacks both, so this is a scenario whose key is misspelt.
     return record["setup"].value()[u"map"].isArray() && !record["moves"].present() &&
            !record["seed"].present();
@@ -92,12 +91,11 @@ QJsonObject writeBody(const WarBody& body, const Seats& seats)
 
 WarBody readWarBody(const Field& record, const Seats& seats)
 {
-    const Field scenario = record["scenario"];
     WarBody body{.setup = isScenario(record) ? readScenarioSetup(record) : readWarSetup(record),
                  .surrenderDeclined = record["surrender_declined"].flag()};
     if (isScenario(record)) {
-        body.setup.scenario = readScenario(scenario, body.setup);
-        body.notes = readScenarioNotes(scenario);
+        body.setup.scenario = readScenario(record, body.setup);
+        body.notes = readScenarioNotes(record);
     }
     body.standingOrders = readPersonal(record, "standing_orders", seats, [&](const Field& orders) {
         return readStandingOrders(orders, body.setup.map.layout);

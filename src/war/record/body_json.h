@@ -6,9 +6,9 @@
 
 namespace gridfire::storage {
 
-/// The keys that a game of State of War adds to a record.
 bool isScenario(const Field& record);
 
+/// The keys that a game of State of War adds to a record.
 QJsonObject writeBody(const WarBody& body, const Seats& seats);
 
 /// Checks the body by replaying it. Throws ReadError.

@@ -11,7 +11,7 @@ namespace gridfire::storage {
 QJsonObject writeScenario(const war::Scenario& scenario, const ScenarioNotes& notes);
 
 /// `setup` is the rest of the set-up, which the scenario must fit.
-war::Scenario readScenario(const Field& field, const war::Setup& setup);
-ScenarioNotes readScenarioNotes(const Field& field);
+war::Scenario readScenario(const Field& record, const war::Setup& setup);
+ScenarioNotes readScenarioNotes(const Field& record);
 
 } // namespace gridfire::storage

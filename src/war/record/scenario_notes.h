@@ -32,6 +32,7 @@ struct ScenarioNotes {
     std::optional<Par> silver;
     std::optional<Par> gold;
     std::optional<int> mission; ///< Its number in the campaign.
+    QString author;             ///< May be empty.
     friend bool operator==(const ScenarioNotes&, const ScenarioNotes&) = default;
 };
 

@@ -15,6 +15,7 @@ constexpr int kMostPostings = 64;
 constexpr int kMostRounds = 200;
 constexpr int kMostLanguages = 32;
 constexpr int kLongestTitle = 60;
+constexpr int kLongestAuthor = 60;
 constexpr int kLongestBriefing = 800;
 
 std::optional<int> readOptional(const Field& field, int least, int most)
@@ -134,6 +135,17 @@ war::Camp readCamp(const Field& field, const war::Setup& setup, Seat seat)
     return camp;
 }
 
+/// How many units the side could ever have on the goal's cells.
+int unitsAbleToMeet(const war::Goal& goal, const war::Setup& setup, const war::Camp& camp, Seat seat)
+{
+    const auto builds = [&](war::UnitType type) { return goal.concerns(type) && camp.builds[type]; };
+    if (!setup.map.layout.baseless[seat] && std::ranges::any_of(war::kUnitTypes, builds))
+        return war::kLargestMap.area();
+    return static_cast<int>(std::ranges::count_if(camp.units, [&](const war::Posting& unit) {
+        return goal.concerns(unit.type) && (!unit.dugIn || goal.cells.contains(unit.cell));
+    }));
+}
+
 /// Why the goal is met from the start, or never can be.
 std::optional<std::string_view> faultOf(const war::Goal& goal, const war::Setup& setup,
                                         const war::Scenario& scenario, Seat seat)
@@ -155,16 +167,24 @@ std::optional<std::string_view> faultOf(const war::Goal& goal, const war::Setup&
         return std::nullopt;
     if (fielded(seat, goal.cells) >= goal.count)
         return "the units are there from the start";
-    const bool canBuild =
-        !layout.baseless[seat] && std::ranges::any_of(war::kUnitTypes, [&](war::UnitType type) {
-            return goal.concerns(type) && scenario.camps[seat].builds[type];
-        });
-    const auto able = std::ranges::count_if(scenario.camps[seat].units, [&](const war::Posting& unit) {
-        return goal.concerns(unit.type) && (!unit.dugIn || goal.cells.contains(unit.cell));
-    });
-    return able < goal.count && !canBuild
+    return unitsAbleToMeet(goal, setup, scenario.camps[seat], seat) < goal.count
                ? std::optional("the side has too few such units that can move, and can build none")
                : std::nullopt;
+}
+
+/// A village is held with nobody in it, so one unit that moves can take them all.
+bool canBeHeld(const war::Goal& goal, const war::Setup& setup, const war::Camp& camp, Seat seat)
+{
+    int units = unitsAbleToMeet(goal, setup, camp, seat);
+    const bool anyMoves = units > std::ranges::count_if(camp.units, [&](const war::Posting& unit) {
+                              return unit.dugIn && goal.cells.contains(unit.cell);
+                          });
+    war::CellSet villages = goal.cells & setup.map.layout.villages;
+    for (const war::Posting& unit : camp.units)
+        villages = unit.dugIn ? villages - war::CellSet::of(unit.cell) : villages;
+    if (setup.rules.armyLimit > 0)
+        units = std::min(units, setup.rules.armyLimit);
+    return units + (anyMoves ? villages.size() : 0) >= goal.count;
 }
 
 void checkCamps(const Field& field, const war::Setup& setup, const war::Scenario& scenario)
@@ -193,19 +213,34 @@ void checkCamps(const Field& field, const war::Setup& setup, const war::Scenario
     }
 }
 
+void checkHolds(const Field& field, const war::Setup& setup, const war::Scenario& scenario)
+{
+    for (const Seat seat : kSeats) {
+        const war::Camp& camp = scenario.camps[seat];
+        for (std::size_t index = 0; index < camp.goals.size(); ++index) {
+            const war::Goal& goal = camp.goals[index];
+            if (goal.kind == war::GoalKind::Hold && !canBeHeld(goal, setup, camp, seat))
+                listIn(field[kSeatNames[seat]]["goals"], kMostGoals)[index].fail(
+                    ReadCause::BadSetup, "the side can never have enough units to hold that many cells");
+        }
+    }
+}
+
+QString readLine(const Field& field, int longest)
+{
+    QString line = oneLine(toQString(field.text())).simplified();
+    if (line.size() > longest)
+        field.reject("at most " + std::to_string(longest) + " characters");
+    return line;
+}
+
 Texts readTexts(const Field& field, int longest)
 {
-    const auto readText = [longest](const Field& text) {
-        QString line = oneLine(toQString(text.text())).simplified();
-        if (line.size() > longest)
-            text.reject("at most " + std::to_string(longest) + " characters");
-        return line;
-    };
     if (!field.value().isObject())
-        return {{"en", readText(field)}};
+        return {{"en", readLine(field, longest)}};
     Texts texts;
     for (const std::string& language : field.keys(kMostLanguages))
-        texts[toQString(language).trimmed().toLower()] = readText(field[language]);
+        texts[toQString(language).trimmed().toLower()] = readLine(field[language], longest);
     return texts;
 }
 
@@ -219,11 +254,14 @@ std::optional<Par> readPar(const Field& field)
 
 } // namespace
 
-war::Scenario readScenario(const Field& field, const war::Setup& setup)
+war::Scenario readScenario(const Field& record, const war::Setup& setup)
 {
-    field.allowOnly(
-        {"title", "briefing", "first", "second", "weather", "charted", "silver", "gold", "mission"});
-    war::Scenario scenario{.charted = field["charted"].flag()};
+    const Field field = record["scenario"];
+    field.allowOnly({"title", "author", "briefing", "first", "second", "weather", "charted", "tie", "silver",
+                     "gold", "mission"});
+    war::Scenario scenario{.charted = field["charted"].flag(),
+                           .tieWinner = field["tie"].present() ? field["tie"].choice(kSeatNames)
+                                                               : opponentOf(setup.starter)};
     for (const Seat seat : kSeats)
         scenario.camps[seat] = readCamp(field[kSeatNames[seat]], setup, seat);
     eachWord(field["weather"], [&](const std::string& word, const Field& item) {
@@ -236,17 +274,22 @@ war::Scenario readScenario(const Field& field, const war::Setup& setup)
         field["weather"].fail(ReadCause::BadSetup,
                               "rules.weather leaves the weather to chance; give one or the other");
     checkCamps(field, setup, scenario);
+    if (!record["moves"].present()) // A game that was begun with such a goal must still open.
+        checkHolds(field, setup, scenario);
     return scenario;
 }
 
-ScenarioNotes readScenarioNotes(const Field& field)
+ScenarioNotes readScenarioNotes(const Field& record)
 {
+    const Field field = record["scenario"];
     ScenarioNotes notes{.title = readTexts(field["title"], kLongestTitle),
                         .silver = readPar(field["silver"]),
                         .gold = readPar(field["gold"]),
                         .mission = readOptional(field["mission"], 1, kMostRounds)};
     if (field["briefing"].present())
         notes.briefing = readTexts(field["briefing"], kLongestBriefing);
+    if (const Field author = field["author"].present() ? field["author"] : record["author"]; author.present())
+        notes.author = readLine(author, kLongestAuthor);
     return notes;
 }
 

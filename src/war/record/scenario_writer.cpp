@@ -72,7 +72,10 @@ QJsonObject writeScenario(const war::Scenario& scenario, const ScenarioNotes& no
     QJsonObject json = writeSeats(scenario.camps, writeCamp);
     json["title"] = writeTexts(notes.title);
     json["briefing"] = writeTexts(notes.briefing);
+    if (!notes.author.isEmpty())
+        json["author"] = notes.author;
     json["charted"] = scenario.charted;
+    json["tie"] = toQString(kSeatNames[scenario.tieWinner]);
     QJsonArray weather;
     for (const war::Weather round : scenario.weather)
         weather << toQString(war::kWeatherNames[round]);

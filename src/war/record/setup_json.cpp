@@ -61,11 +61,9 @@ void readNumbers(const Field& field, auto& owner, const auto& numbers)
     }
 }
 
-/// The standard rules go without saying, as they do in version 1.
+/// With every number, so that the game replays whatever becomes of the named rule set.
 QJsonObject writeWarRules(const war::Rules& rules)
 {
-    if (rules == war::kStandardRules)
-        return {};
     QJsonObject json = writeNumbers(rules, kRuleNumbers);
     json["name"] = toQString(war::kRuleSetNames[rules.name]);
     for (const auto& [key, member] : kRuleSwitches)
@@ -99,7 +97,7 @@ war::Rules readWarRules(const Field& field)
 
 Cell readBase(const Field& base)
 {
-    return base.parsed(parseCell(base.text()), "a cell such as A1");
+    return base.parsed(parseCell(toQString(base.text()).simplified().toStdString()), "a cell such as A1");
 }
 
 war::Extras readExtras(const Field& rules)
@@ -135,8 +133,9 @@ war::Map readMap(const Field& setup, const war::MapLegend& legend)
     QString oddRow;
     int number = 0;
     for (const Field& row : setup["map"].items(war::kLargestMap.height)) {
-        picture += row.text() + '\n';
+        // simplified() also turns the no-break spaces of word processors into plain ones.
         const QString cells = toQString(row.text()).simplified().remove(' ').toUpper();
+        picture += cells.toStdString() + '\n';
         firstRow = firstRow.isEmpty() ? cells : firstRow;
         const bool odd = cells.size() != firstRow.size() || std::ranges::any_of(cells, [](QChar cell) {
                              return !QStringView(u".FMV").contains(cell);
@@ -188,17 +187,21 @@ war::Setup readWarSetup(const Field& record)
     war::MapLegend legend{.symmetric = !setup["asymmetric"].flag()};
     if (setup["bases"].present())
         legend.bases = readSeats(setup["bases"], readBase);
-    // Version 1 passed over any numbers here, and never names its rules.
     return {readMap(setup, legend), readExtras(rules), setup["starter"].choice(kSeatNames),
-            rules["name"].present() ? readWarRules(rules) : war::kStandardRules};
+            readWarRules(rules)};
 }
 
 war::Setup readScenarioSetup(const Field& record)
 {
     // A saved game has moves, and may have keys of a later release.
-    if (!record["moves"].present())
+    if (!record["moves"].present()) {
         record.allowOnly(
-            {"format", "version", "game", "seats", "names", "rules", "setup", "scenario", "seed"});
+            {"format", "version", "game", "seats", "names", "rules", "setup", "scenario", "seed", "author"});
+        for (const Field& bySeat : {record["seats"], record["names"]}) {
+            if (bySeat.present())
+                bySeat.allowOnly({"first", "second"});
+        }
+    }
     const Field rules = record["rules"].present() ? record["rules"] : Field(QJsonObject());
     rules.allowOnly({"name", "revision", "upgrades", "weather", "events", "centre", "units", "base_hp",
                      "starting_resources", "income", "second_turn_bonus", "army_limit", "return_fire_percent",

@@ -117,6 +117,9 @@ std::optional<Outcome> judgeGoals(State& state, Seat mover, Occasion occasion, E
         if (hasWon(state, seat))
             return Outcome{seat, Ending::GoalMet};
     }
+    const auto missed = [&](Seat seat) { return whyLost(state, seat, occasion) == Ending::GoalMissed; };
+    if (occasion == Occasion::RoundEnds && std::ranges::all_of(kSeats, missed))
+        return Outcome{state.scenario->tieWinner, Ending::GoalMissed};
     for (const Seat seat : {opponentOf(mover), mover}) {
         if (const std::optional<Ending> ending = whyLost(state, seat, occasion))
             return Outcome{opponentOf(seat), *ending};

@@ -64,8 +64,9 @@ struct Camp {
 
 struct Scenario {
     PerSeat<Camp> camps;
-    std::vector<Weather> weather; ///< Round by round, and then over again. Empty to leave it to the extras.
-    bool charted = false;         ///< Both sides know the ground from the start.
+    std::vector<Weather> weather;  ///< Round by round, and then over again. Empty to leave it to the extras.
+    bool charted = false;          ///< Both sides know the ground from the start.
+    Seat tieWinner = Seat::Second; ///< Wins if both sides miss their goals as the same round ends.
     bool operator==(const Scenario&) const = default;
 };
 

@@ -13,7 +13,7 @@ namespace gridfire::ui::war_view {
 GoalCard::GoalCard(const storage::ScenarioNotes& notes, QWidget* parent)
     : kit::Card(parent), goals_(kit::makeLabel({}))
 {
-    QLabel* title = kit::makeLabel(scenarioTitle(notes.title, notes.mission), kit::TextRole::Heading);
+    QLabel* title = kit::makeLabel(titleWithAuthor(notes), kit::TextRole::Heading);
     title->setWordWrap(true);
     goals_->setObjectName("goals");
     QStringList paragraphs{localText(notes.briefing), describePar(notes, storage::Medal::Gold),

@@ -54,7 +54,7 @@ WarReplay::WarReplay(const storage::Record& record, const kit::Preferences& pref
     connect(moves_, &MoveList::chosen, &transport(), &Transport::seek);
     connect(armies_, &war_view::ArmyChart::clicked, this,
             [this](int round) { transport().seek(timeline_.startOfRound(round)); });
-    open(timeline_.finalGame().outcome().has_value());
+    open(timeline_.finalGame().outcome() || drawn());
 }
 
 // Nearly all of a war is one side's secret, down to how many orders a turn took.
@@ -147,6 +147,11 @@ void WarReplay::showArmies(const war::Observation& view)
     armies_->show();
 }
 
+bool WarReplay::drawn() const
+{
+    return storage::isDrawn(timeline_.finalGame(), record().seats);
+}
+
 void WarReplay::showStatus(const war::Observation& view, QStringList news)
 {
     if (position() == 0) {
@@ -156,12 +161,14 @@ void WarReplay::showStatus(const war::Observation& view, QStringList news)
                                       : std::optional(opponents::profileOf(occupant, seat).name);
         };
         const storage::ScenarioNotes* notes = storage::scenarioNotesOf(record());
-        introduce(notes != nullptr ? war_view::scenarioTitle(notes->title, notes->mission)
-                                   : war_view::warTitle(),
-                  nameOf(seat_), nameOf(opponentOf(seat_)));
+        introduce(notes != nullptr ? war_view::titleWithAuthor(*notes) : war_view::warTitle(), nameOf(seat_),
+                  nameOf(opponentOf(seat_)));
         return;
     }
-    if (!view.outcome && position() == record().moveCount())
+    const bool atEnd = position() == record().moveCount();
+    if (atEnd && drawn())
+        news = QStringList(tr("The game is a draw: neither side has won in time."));
+    else if (atEnd && !view.outcome)
         news.prepend(tr("The game was left here."));
     if (view.outcome && record().network)
         news << opponents::verdictOn(record());

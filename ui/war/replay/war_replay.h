@@ -35,6 +35,7 @@ private:
     void showSeal();
     void showFigures(const war::Observation& view);
     void showArmies(const war::Observation& view);
+    bool drawn() const;
     void showStatus(const war::Observation& view, QStringList news);
 
     Seat seat_;

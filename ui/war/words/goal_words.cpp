@@ -93,6 +93,13 @@ QString scenarioTitle(const storage::Texts& title, std::optional<int> mission)
     return mission ? QString::number(*mission) + ". " + localText(title) : localText(title);
 }
 
+QString titleWithAuthor(const storage::ScenarioNotes& notes)
+{
+    const QString title = scenarioTitle(notes.title, notes.mission);
+    //: %1 is a scenario's title, and %2 its author.
+    return notes.author.isEmpty() ? title : GoalWords::tr("%1, by %2").arg(title, notes.author);
+}
+
 QString describeGoal(const war::Goal& goal, Army doer)
 {
     const QString deed = GoalWords::deed(goal, doer);

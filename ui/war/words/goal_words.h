@@ -13,6 +13,8 @@ namespace gridfire::ui::war_view {
 QString localText(const storage::Texts& texts);
 /// "4. Hold the pass" for a mission.
 QString scenarioTitle(const storage::Texts& title, std::optional<int> mission);
+/// "The ford, by Zoë" for a scenario that names its author.
+QString titleWithAuthor(const storage::ScenarioNotes& notes);
 
 /// "Hold E4, E5 for 6 rounds in a row, by round 8".
 QString describeGoal(const war::Goal& goal, Army doer = Army::Own);

@@ -1,4 +1,4 @@
-#include "storage/disk/foreknowledge.h"
+#include "storage/disk/known_secrets.h"
 
 #include "record/text.h"
 #include "storage/disk/files.h"
@@ -9,10 +9,10 @@
 namespace gridfire::storage {
 namespace {
 
-bool anotherTakeTells(const Record& take, const Record& record)
+bool anotherSaveTells(const Record& save, const Record& record)
 {
-    return take.header.id == record.header.id &&
-           (take.header.assisted || (hasMoves(take) && !continues(record, withoutUndoable(take))));
+    return save.header.id == record.header.id &&
+           (save.header.assisted || (hasMoves(save) && !continues(record, withoutUndoable(save))));
 }
 
 bool anotherBattleTells(const GameSummary& other, const GameSummary& game)
@@ -31,10 +31,11 @@ bool couldKnowSecrets(const QString& root, const Record& record, const QString& 
     const History history(root);
     QStringList files = numberedFiles(unfinishedFolder(root) + '/' + toQString(record.kind()->name()));
     files.removeAll(ownFile);
-    files += history.takesOf(record);
-    // Its takes may have been renamed, which matters only where a game is taken up part way.
+    files += history.savesOf(record);
+    // Its saves may have been renamed, which matters only where a game is taken up part way.
     if (hasMoves(record) && !isOver(record)) {
-        for (const GameSummary& past : history.games()) {
+        for (const GameSummary& past :
+             history.gamesWhere("id", record.header.id.toString(QUuid::WithoutBraces))) {
             if (past.header.id == record.header.id)
                 files += past.copies + QStringList(past.path);
         }
@@ -45,14 +46,15 @@ bool couldKnowSecrets(const QString& root, const Record& record, const QString& 
         if (auto other = readRecord(path))
             others.push_back(*std::move(other));
     }
-    if (std::ranges::any_of(others, [&](const Record& other) { return anotherTakeTells(other, record); }))
+    if (std::ranges::any_of(others, [&](const Record& other) { return anotherSaveTells(other, record); }))
         return true;
 
     // Only a seed that the player chose comes twice, which spares most games a look at the whole history.
     const auto game = record.kind()->mayRepeatSecret(record) ? summarise(record) : std::nullopt;
     if (!game || game->secret.isEmpty())
         return false;
-    std::vector<GameSummary> earlier = history.games();
+    std::vector<GameSummary> earlier =
+        history.gamesWhere("seed", QString::number(static_cast<quint64>(record.header.seed)));
     for (const Record& other : others) {
         if (auto summary = summarise(other))
             earlier.push_back(*std::move(summary));

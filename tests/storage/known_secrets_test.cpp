@@ -12,7 +12,7 @@
 
 namespace gridfire::storage {
 
-class ForeknowledgeTest : public QObject {
+class KnownSecretsTest : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> root_;
@@ -97,7 +97,7 @@ private slots:
         QVERIFY(!beginsAssisted(window, after));
         window.begin(test::warScenario(""));
         window.flush();
-        QCOMPARE(History(root_->path()).takesOf(after).size(), 1);
+        QCOMPARE(History(root_->path()).savesOf(after).size(), 1);
     }
 
     void aHintInOneTakeCountsInTheNext()
@@ -134,8 +134,8 @@ private slots:
     }
 };
 
-GRIDFIRE_SUITE(ForeknowledgeTest)
+GRIDFIRE_SUITE(KnownSecretsTest)
 
 } // namespace gridfire::storage
 
-#include "foreknowledge_test.moc"
+#include "known_secrets_test.moc"

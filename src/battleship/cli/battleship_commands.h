@@ -1,12 +1,13 @@
 #pragma once
 
-#include "cli/console.h"
-
-#include <QStringList>
+#include "cli/game_commands.h"
 
 namespace gridfire::cli {
 
-/// `gridfire-cli arena battleship`. Throws Failure.
+GameCommands battleshipCommands();
+
+// Its parts.
 void runBattleshipArena(const QStringList& arguments, const Console& console);
+Position battleshipPosition(const storage::Record& record);
 
 } // namespace gridfire::cli

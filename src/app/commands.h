@@ -1,0 +1,14 @@
+#pragma once
+
+#include "battleship/cli/battleship_commands.h"
+#include "war/cli/war_commands.h"
+
+namespace gridfire::cli {
+
+/// The games of gridfire-cli.
+inline std::vector<GameCommands> allGameCommands()
+{
+    return {battleshipCommands(), warCommands()};
+}
+
+} // namespace gridfire::cli

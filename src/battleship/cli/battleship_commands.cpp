@@ -1,0 +1,49 @@
+#include "battleship/cli/battleship_commands.h"
+
+#include "battleship/cli/engine.h"
+#include "battleship/record/body.h"
+#include "cli/options.h"
+
+namespace gridfire::cli {
+namespace {
+
+constexpr GameCommands::Help kBattleshipHelp{
+    .usage = R"(  gridfire-cli engine
+  gridfire-cli arena battleship --rules RULES --level LEVEL --games N [--against STYLE|LEVEL] [OPTION...]
+)",
+    .commands =
+        R"(engine  Plays Battleship over stdin and stdout. Each command gets one line: ok, ok RESULT or error REASON.
+          rules RULES   level LEVEL   seed N   new   go [N]   odds   place   version   quit
+          opponent uniform|person
+          shot B7 miss   shot B7 hit   shot B7 sunk B5v3
+)",
+    .arenaOptions = R"(        For Battleship:
+          --volley N         N shots at a time
+          --opponent person  the admiral expects people's habits, as it does in the window
+          --after K          with that: it has first seen K fleets of the same kind
+          --engine COMMAND   in place of --level: a program that speaks the engine's protocol
+          --timeout SECONDS  how long that program may take over a reply (default: 10)
+)",
+    .terms = R"(RULES   russian, classic, or house rules such as "12 8 apart 4,3,3"
+LEVEL   cadet, sailor, captain, admiral
+STYLE   uniform (the default), flat, spaced, rim, packed
+)"};
+
+void runEngine(const QStringList& arguments, const Console& console)
+{
+    const Options none(arguments, {});
+    Engine(storage::newSeed()).serve(console.in, console.out);
+}
+
+} // namespace
+
+GameCommands battleshipCommands()
+{
+    return {.kind = storage::kBattleship,
+            .commands = {{"engine", runEngine}},
+            .arena = runBattleshipArena,
+            .position = battleshipPosition,
+            .help = kBattleshipHelp};
+}
+
+} // namespace gridfire::cli

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "cli/console.h"
+#include "record/record.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace gridfire::cli {
+
+/// Where a saved game stands.
+struct Position {
+    std::string rules;
+    std::optional<Seat> toMove;
+    std::optional<Seat> winner;
+    std::string picture; ///< For people.
+    QJsonObject json;    ///< For programs.
+    bool hidden = false; ///< Secrets were left out.
+};
+
+/// Takes the arguments that follow the command's name. Throws Failure.
+using RunCommand = void (*)(const QStringList& arguments, const Console& console);
+
+/// All that the command line knows of a game.
+struct GameCommands {
+    struct Command {
+        QString name;
+        RunCommand run = nullptr;
+    };
+
+    /// The game's lines in each part of --help.
+    struct Help {
+        std::string_view usage;
+        std::string_view commands;
+        std::string_view arenaOptions;
+        std::string_view terms;
+    };
+
+    storage::GameKind kind{};
+    std::vector<Command> commands; ///< Those that only this game has.
+    RunCommand arena = nullptr;
+    /// Shows only what both sides know if the record keepsSecrets().
+    Position (*position)(const storage::Record& record) = nullptr;
+    Help help;
+};
+
+using Games = std::span<const GameCommands>;
+
+/// The record's game must be among `games`.
+inline Position positionOf(const storage::Record& record, Games games)
+{
+    return std::ranges::find(games, record.kind(), &GameCommands::kind)->position(record);
+}
+
+} // namespace gridfire::cli

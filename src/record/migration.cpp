@@ -1,0 +1,109 @@
+// One step for each old version. They describe files that exist already, so they name keys as those versions
+// spelt them, and never change.
+
+#include "record/migration.h"
+
+#include "record/codec.h"
+#include "record/json_field.h"
+
+#include <array>
+
+namespace gridfire::storage {
+namespace {
+
+/// Removes a key, however it is spelt, and gives its value.
+QJsonValue takeKey(QJsonObject& object, const QString& key)
+{
+    QJsonValue value;
+    for (const QString& given : object.keys()) {
+        if (plainKey(given) == plainKey(key))
+            value = object.take(given);
+    }
+    return value;
+}
+
+/// Version 1 passed over the key, so one of its saved games may have it for another purpose.
+void fromVersion1(QJsonObject& record)
+{
+    if (Field(record)["moves"].present())
+        takeKey(record, "scenario");
+}
+
+/// A plan had a key of its own, and the officer's name in its seat.
+void seatPlans(QJsonObject& record)
+{
+    const Field plans(takeKey(record, "plans"), "plans");
+    for (const char* seat : {"first", "second"}) {
+        if (!plans.present() || !plans[seat].present() || trimmed(plans[seat].text()).empty())
+            continue;
+        const QString occupant = toQString(Field(record)["seats"][seat].text()).trimmed().toLower();
+        if (occupant == "person" || occupant.startsWith("remote"))
+            continue;
+        QJsonObject seats = takeKey(record, "seats").toObject();
+        takeKey(seats, seat);
+        seats[seat] = plans[seat].value();
+        record["seats"] = seats;
+    }
+}
+
+/// Between two people, what each kept for themselves was under a second spelling of its key.
+void splitPersonalKeys(QJsonObject& record)
+{
+    QJsonObject second;
+    for (const QString key : {"notes", "standing_orders", "rally_flag"}) {
+        if (const Field bySeat(takeKey(record, key + "_by_seat"), key + "_by_seat"); bySeat.present()) {
+            takeKey(record, key);
+            record[key] = bySeat["first"].value();
+            second[key] = bySeat["second"].value();
+        }
+    }
+    if (!second.isEmpty())
+        record["second_person"] = second;
+}
+
+/// In a saved war, numbers counted only beside the name of a rule set.
+void dropUnnamedNumbers(QJsonObject& record)
+{
+    const Field rules = Field(record)["rules"];
+    if (rules["name"].present())
+        return;
+    QJsonObject kept;
+    for (const char* key : {"revision", "upgrades", "weather", "events", "centre"})
+        kept[key] = rules[key].value();
+    takeKey(record, "rules");
+    record["rules"] = kept;
+}
+
+/// When both sides of a scenario missed their goals at once, the starter won.
+void giveTiesToStarter(QJsonObject& record)
+{
+    const Field starter = Field(record)["setup"]["starter"];
+    QJsonObject scenario = takeKey(record, "scenario").toObject();
+    scenario["tie"] = starter.present() ? starter.value() : QJsonValue("first");
+    record["scenario"] = scenario;
+}
+
+void fromVersion2(QJsonObject& record)
+{
+    const Field old(record);
+    const bool isSavedWar = lowercased(trimmed(old["game"].text())) == "war" && old["moves"].present();
+    seatPlans(record);
+    splitPersonalKeys(record);
+    if (isSavedWar && old["scenario"].present())
+        giveTiesToStarter(record);
+    else if (isSavedWar)
+        dropUnnamedNumbers(record);
+}
+
+} // namespace
+
+QJsonObject migrate(QJsonObject record, int version)
+{
+    constexpr std::array kSteps{fromVersion1, fromVersion2};
+    static_assert(kSteps.size() + 1 == kFormatVersion, "Each old version needs a step");
+    for (; version < kFormatVersion; ++version)
+        kSteps.at(version - 1)(record);
+    return record;
+}
+
+} // namespace gridfire::storage
