@@ -59,6 +59,8 @@ QString explainSyntaxError(const QString& complaint, const QByteArray& token, co
         return "it has a no-break or invisible space, where JSON needs a plain one";
     if (complaint.contains("U+000A (LF)") || complaint.contains("U+000D (CR)"))
         return "a closing quote is missing";
+    if (complaint.contains("invalid literal"))
+        return "it has text outside quotes";
     if (complaint.contains("object - unexpected") || complaint.contains("array - unexpected"))
         return "a comma or a closing bracket is missing before this";
     return oneLine(complaint.section(" - ", 1).section("; last read", 0, 0));

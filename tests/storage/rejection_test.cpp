@@ -41,6 +41,7 @@ class RejectionTest : public QObject {
         edit(good, "{", "Mine: {", ReadCause::NotJson, "must begin with {");
         edit(good, "false,", "false", ReadCause::NotJson, "line 3: a comma or a closing bracket is missing");
         edit(good, "\"version\": 3", "\"version\": 3,", ReadCause::NotJson, "remove the comma");
+        edit(good, "\"battleship\"", "battleship", ReadCause::NotJson, "text outside quotes");
         edit(good, "\"game\"", "'game'", ReadCause::NotJson, "single quotes");
         edit(good, "\"battleship\"", "\"battleship\u201D", ReadCause::NotJson, "curly quotes");
         edit(good, "\"battleship\"", "\"battleship", ReadCause::NotJson, "a closing quote is missing");

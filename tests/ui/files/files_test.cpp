@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QLabel>
 #include <QMenu>
 #include <QMenuBar>
 #include <QStandardPaths>
@@ -74,6 +75,31 @@ private slots:
             QVERIFY2(game.message().endsWith(error.reason), qPrintable(game.message()));
             game.press("OK");
         }
+    }
+
+    void aWarThatTheArenaDrewOpensAsADraw()
+    {
+        const GameWindow game;
+        game.window().files().open(secondReleaseSample("arena-draw.gridfire"));
+        GameWindow::settle();
+        game.key(Qt::Key_End);
+        QVERIFY2(game.status().contains("The game is a draw"), qPrintable(game.status()));
+        QVERIFY(game.window().controller().match() == nullptr);
+    }
+
+    void aScenariosAuthorIsShownWithItsTitle()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("ford.gridfire");
+        writeFile(path, contentsOf(secondReleaseSample("ford.gridfire"))
+                            .replace("\"title\"", R"("author": "Zoë <b>", "title")"));
+        const GameWindow game;
+        game.window().files().open(path);
+        GameWindow::settle();
+        QVERIFY(std::ranges::any_of(game.window().findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->isVisible() && label->text() == "The ford, by Zoë <b>" &&
+                   label->textFormat() == Qt::PlainText;
+        }));
     }
 
     void aFileWithAnyNameIsOneLineOfTheRecentList()

@@ -115,6 +115,7 @@ private slots:
 
         QJsonObject expected = released;
         expected.remove("last_move");
+        expected["version"] = 3;
         expected["moves"] = QJsonArray::fromStringList(
             moves + QStringList("first " + QString::fromStdString(toText(deck)) + " hit"));
         QCOMPARE(whatChanged(expected, autosaveOf(game, "battleship").object()), "");
@@ -127,6 +128,7 @@ private slots:
         QJsonObject released = jsonIn(releaseSample("data/unfinished/war.gridfire")).object();
         const QStringList moves = released.take("moves").toVariant().toStringList();
         released.remove("last_move");
+        released["version"] = 3;
         endTurn(game);
         const QJsonDocument saved = autosaveOf(game, "war");
         QCOMPARE(whatChanged(released, saved.object()), "");
