@@ -9,7 +9,7 @@ step_ports() {
 step_newest() {
     local tools=$PWD/build-newest/tools
     [[ -d $tools/conda-meta ]] || micromamba create --yes --quiet --prefix "$tools" -c conda-forge qt6-main gxx_linux-64
-    cmake --preset quick -B build-newest --log-level=WARNING -DCMAKE_UNITY_BUILD=OFF -DGRIDFIRE_PRECOMPILE=ON \
+    cmake --preset quick -B build-newest --log-level=WARNING -DCMAKE_UNITY_BUILD=OFF  \
         -DCMAKE_CXX_COMPILER="$tools/bin/x86_64-conda-linux-gnu-g++" -DCMAKE_PREFIX_PATH="$tools" \
         -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Multimedia=ON
     cmake --build build-newest --parallel "$(nproc)" -- -k 0

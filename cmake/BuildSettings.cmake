@@ -13,7 +13,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # A library needs the headers of the libraries below it, not their finished archives.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
 
 include(CheckCXXSourceCompiles)
 check_cxx_source_compiles("#include <stop_token>\nint main() { return std::stop_token().stop_requested(); }"
@@ -30,7 +30,8 @@ find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # With a base directory, every checkout shares one cache.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
-        CCACHE_NOHASHDIR=1 ${CCACHE_PROGRAM})
+        CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        CCACHE_DEPEND=1 ${CCACHE_PROGRAM})
 endif()
 
 add_compile_definitions(GRIDFIRE_VERSION="${PROJECT_VERSION}" QT_DISABLE_DEPRECATED_BEFORE=0x060400)
@@ -57,7 +58,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 # Assertions stay on, and name their files alike in every checkout, so that ccache serves them all.
 add_compile_options(-UNDEBUG -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
-string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# Outside the pure cores the time goes into Qt itself, and more optimisation only lengthens the build.
+string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC would collect its garbage every few hundred megabytes, and find little.
+    add_compile_options(--param=ggc-min-heapsize=1500000)
+endif()
 
 if(GRIDFIRE_SANITIZE)
     add_compile_options(-fsanitize=${GRIDFIRE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)

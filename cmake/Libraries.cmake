@@ -27,25 +27,36 @@ function(gridfire_library target)
     target_link_libraries(${target} PUBLIC ${library_LINKS})
     _gridfire_publish_headers(${target} "${files}")
 
-    
-
     if(NOT library_PURE)
-        gridfire_run_moc(${target})
-        gridfire_use_precompiled_header(${target})
+        gridfire_run_moc(${target} ${files})
+        if(GRIDFIRE_PRECOMPILED)
+            gridfire_use_precompiled(${target} ${GRIDFIRE_PRECOMPILED})
+        endif()
     elseif(NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3> $<$<CONFIG:Sanitize>:-O1>)
     endif()
 endfunction()
 
-# CMake compiles moc's output apart from a unity build, which reads all of Qt's headers a second time.
+# Runs moc on each header, and on each suite, which includes its own. AUTOMOC would have it read Qt's headers for
+# every file, which takes thirty times as long.
 function(gridfire_run_moc target)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    if(CMAKE_UNITY_BUILD AND NOT CMAKE_CONFIGURATION_TYPES)
-        set(output ${target}_autogen/mocs_compilation.cpp)
-        file(CONFIGURE OUTPUT ${target}_moc.cpp CONTENT "#include \"${output}\"\n")
-        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_moc.cpp)
-        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${output} PROPERTIES HEADER_FILE_ONLY ON)
-    endif()
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/${target}_moc)
+    file(MAKE_DIRECTORY ${folder})
+    list(FILTER ARGN INCLUDE REGEX "(\\.h|_test\\.cpp)$")
+    foreach(file IN LISTS ARGN)
+        if(file MATCHES "\\.h$")
+            string(MAKE_C_IDENTIFIER ${file} name)
+            string(APPEND includes "#include \"${name}.moc\"\n")
+        else()
+            cmake_path(GET file STEM name)
+        endif()
+        add_custom_command(OUTPUT ${folder}/${name}.moc DEPENDS ${file} COMMENT "" VERBATIM
+            COMMAND Qt6::moc --no-notes -o ${folder}/${name}.moc ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+        target_sources(${target} PRIVATE ${folder}/${name}.moc)
+    endforeach()
+    file(CONFIGURE OUTPUT ${folder}/headers.cpp CONTENT "${includes}")
+    target_sources(${target} PRIVATE ${folder}/headers.cpp)
+    target_include_directories(${target} PRIVATE ${folder})
 endfunction()
 
 # Putting src/ on the include path would open every library to every other. Each library instead gets an include

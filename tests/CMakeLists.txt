@@ -1,22 +1,29 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
+# The time goes into the libraries; optimising the tests themselves only slows the build.
+set(CMAKE_CXX_FLAGS_RELEASE "")
+gridfire_precompile(precompiled_for_tests ${CMAKE_CURRENT_SOURCE_DIR}/precompiled.h LINKS games Qt6::Test)
+target_include_directories(precompiled_for_tests PRIVATE .)
+set(GRIDFIRE_PRECOMPILED "")
+
 # gridfire_tests(<program> [WIDGETS] [LINKS <target>...])
 #   Builds the current folder's files into one program, and registers each *_test.cpp as a CTest test.
 #   WIDGETS  runs the suites under a QApplication, with no display.
 function(gridfire_tests program)
     cmake_parse_arguments(tests "WIDGETS" "" "LINKS" ${ARGN})
-    file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.h *.cpp)
     add_executable(${program} ${sources} ${PROJECT_SOURCE_DIR}/tests/main.cpp)
-    gridfire_run_moc(${program})
-    gridfire_use_precompiled_header(${program})
+    gridfire_run_moc(${program} ${sources})
+    if(ui_games IN_LIST tests_LINKS)
+        gridfire_use_precompiled(${program} precompiled_for_widget_tests)
+    elseif(games IN_LIST tests_LINKS)
+        gridfire_use_precompiled(${program} precompiled_for_tests)
+    endif()
     target_link_libraries(${program} PRIVATE test_support ${tests_LINKS})
     target_compile_definitions(${program} PRIVATE GRIDFIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
         $<$<BOOL:${tests_WIDGETS}>:GRIDFIRE_WIDGET_TESTS>)
-    if(NOT MSVC)
-        # The time goes into the libraries; optimising the tests themselves only slows the build.
-        target_compile_options(${program} PRIVATE -O0)
-    endif()
+    
 
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

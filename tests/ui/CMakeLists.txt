@@ -1,3 +1,5 @@
 if(GRIDFIRE_WINDOW)
+    gridfire_precompile(precompiled_for_widget_tests ${PROJECT_SOURCE_DIR}/tests/precompiled.h LINKS ui_games Qt6::Test)
+    target_include_directories(precompiled_for_widget_tests PRIVATE ..)
     gridfire_add_subdirectories()
 endif()

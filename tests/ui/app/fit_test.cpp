@@ -3,9 +3,9 @@
 #include "ui/friends/friends_page.h"
 #include "ui/opponents/people.h"
 #include "ui/opponents/rung.h"
+#include "ui/player/two_windows.h"
 #include "ui/shell/history/archive_page.h"
 #include "ui/support/game_window.h"
-#include "ui/support/two_windows.h"
 #include "ui/war/campaign/campaign.h"
 
 #include <QApplication>

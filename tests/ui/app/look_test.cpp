@@ -1,8 +1,8 @@
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/theme/contrast.h"
 #include "ui/kit/theme/heat_scale.h"
+#include "ui/player/two_windows.h"
 #include "ui/support/game_window.h"
-#include "ui/support/two_windows.h"
 #include "ui/war/campaign/campaign.h"
 
 #include <QAccessible>

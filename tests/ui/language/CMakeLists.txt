@@ -1,4 +1,4 @@
-gridfire_tests(ui_language_tests WIDGETS LINKS ui_games ui_test_support)
+gridfire_tests(ui_language_tests WIDGETS LINKS ui_games ui_test_player)
 
 find_package(Python3 3.10 COMPONENTS Interpreter)
 if(Python3_Interpreter_FOUND)

@@ -2,10 +2,10 @@
 #include "record/codec.h"
 #include "ui/board/cell_names.h"
 #include "ui/board/keys.h"
+#include "ui/player/two_windows.h"
 #include "ui/shell/history/history_words.h"
 #include "ui/support/accessible_tree.h"
 #include "ui/support/game_window.h"
-#include "ui/support/two_windows.h"
 
 #include <QApplication>
 #include <QLineEdit>

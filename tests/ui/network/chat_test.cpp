@@ -1,7 +1,7 @@
 #include "battleship/play/battleship_seat_view.h"
 #include "ui/kit/widgets/move_log.h"
+#include "ui/player/two_windows.h"
 #include "ui/shell/result/result_card.h"
-#include "ui/support/two_windows.h"
 #include "war/play/war_seat_view.h"
 
 #include <QApplication>

@@ -8,10 +8,10 @@
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/move_log.h"
 #include "ui/player/keyboard_player.h"
+#include "ui/player/two_windows.h"
 #include "ui/shell/history/archive_page.h"
 #include "ui/shell/history/score_table.h"
 #include "ui/shell/result/result_card.h"
-#include "ui/support/two_windows.h"
 #include "war/record/body.h"
 
 #include <QAbstractButton>

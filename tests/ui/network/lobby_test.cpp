@@ -1,6 +1,6 @@
 #include "net/knavalbattle/stand_in/knavalbattle_stand_in.h"
 #include "net/nearby/stand_in/avahi_stand_in.h"
-#include "ui/support/two_windows.h"
+#include "ui/player/two_windows.h"
 
 #include <QAbstractButton>
 #include <QApplication>

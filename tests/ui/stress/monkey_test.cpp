@@ -4,7 +4,7 @@
 #include "record/codec.h"
 #include "storage/disk/files.h"
 #include "ui/kit/settings/settings.h"
-#include "ui/support/two_windows.h"
+#include "ui/player/two_windows.h"
 #include "war/campaign/progress.h"
 #include "war/play/new_game.h"
 

@@ -1,1 +1,1 @@
-gridfire_library(ui_test_support LINKS test_support ui_games)
+gridfire_library(ui_test_support LINKS test_support ui_shell)

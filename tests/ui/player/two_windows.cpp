@@ -1,4 +1,4 @@
-#include "ui/support/two_windows.h"
+#include "ui/player/two_windows.h"
 
 #include "battleship/play/battleship_seat_view.h"
 
