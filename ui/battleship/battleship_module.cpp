@@ -1,5 +1,6 @@
 #include "ui/battleship/battleship_module.h"
 
+#include "battleship/knavalbattle/terms.h"
 #include "battleship/play/battleship_seat_view.h"
 #include "battleship/play/new_game.h"
 #include "battleship/record/summary.h"
@@ -22,13 +23,26 @@
 namespace gridfire::ui::shell {
 namespace {
 
+struct GivenBattle {
+    std::optional<battleship::Preset> rules;
+    std::optional<battleship::TurnRule> turn;
+};
+
+/// House rules need the dialog.
+std::optional<battleship::Preset> parseNamedRules(std::string_view text)
+{
+    const auto preset = battleship::kPresetNames.parse(text);
+    return preset == battleship::Preset::House ? std::nullopt : preset;
+}
+
 control::BattleshipOptions battleshipWith(control::BattleshipOptions options, const Overrides& overrides)
 {
-    if (overrides.rules)
-        options.rules = battleship::presetRules(*overrides.rules).value_or(options.rules);
-    options.rules.turn = overrides.turn.value_or(options.rules.turn);
-    if (const auto level = battleship::kLevelNames.parse(overrides.level))
-        options = opponents::against(options, storage::Level(*level));
+    const auto given = overrides.ownAs<GivenBattle>();
+    if (given.rules)
+        options.rules = battleship::presetRules(*given.rules).value_or(options.rules);
+    options.rules.turn = given.turn.value_or(options.rules.turn);
+    if (overrides.level)
+        options = opponents::against(options, *overrides.level);
     options.starter = overrides.starter.value_or(options.starter);
     options.seed = overrides.seed;
     return options;
@@ -89,6 +103,42 @@ QString BattleshipModule::rulesName(const storage::Ruleset& ruleset) const
 QString BattleshipModule::lengthText(int length) const
 {
     return tr("%n shot(s)", nullptr, length);
+}
+
+QStringList BattleshipModule::ruleSets() const
+{
+    QStringList names;
+    for (const std::string_view name : battleship::kPresetNames.names) {
+        if (parseNamedRules(name))
+            names << QString::fromUtf8(name);
+    }
+    return names;
+}
+
+QList<QCommandLineOption> BattleshipModule::options() const
+{
+    return {{"turn",
+             QString::fromStdString("Battleship's turn rule: " + battleship::kTurnRuleNames.list() + "."),
+             "RULE"},
+            {"knavalbattle", "With --host: the friend plays KNavalBattle."}};
+}
+
+std::any BattleshipModule::readOptions(const cli::Options& given) const
+{
+    using battleship::Preset;
+    GivenBattle battle{given.read("rules", "one of " + ruleSets().join(", ").toStdString(), parseNamedRules),
+                       given.read("turn", battleship::kTurnRuleNames)};
+    if (!given.has("knavalbattle"))
+        return battle;
+    if (!given.has("host"))
+        throw cli::Failure{ExitStatus::BadUsage, "--knavalbattle needs --host"};
+    // What is not given becomes what KNavalBattle plays, whatever was chosen last.
+    battle.rules = battle.rules.value_or(Preset::Russian);
+    if (battle.rules != Preset::Russian ||
+        battle.turn.value_or(battleship::TurnRule::Alternate) != battleship::TurnRule::Alternate ||
+        given.read("first", control::kStarterNames).value_or(control::Starter::You) != control::Starter::You)
+        throw cli::Failure{ExitStatus::BadUsage, net::knavalbattle::kWhatItPlays};
+    return battle;
 }
 
 storage::Level BattleshipModule::defaultLevel() const

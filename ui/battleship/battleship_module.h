@@ -17,6 +17,10 @@ public:
     QString rulesName(const storage::Ruleset& ruleset) const override;
     QString lengthText(int length) const override;
 
+    QStringList ruleSets() const override;
+    QList<QCommandLineOption> options() const override;
+    std::any readOptions(const cli::Options& given) const override;
+
     storage::Level defaultLevel() const override;
 
     storage::Ruleset rememberedRules(const kit::Preferences& preferences) const override;

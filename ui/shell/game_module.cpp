@@ -9,7 +9,7 @@ std::optional<PerSeat<QString>> peopleFor(const Overrides& overrides, const kit:
 {
     if (overrides.opponent == OpponentKind::Person)
         return opponents::rememberedNames(preferences);
-    return overrides.opponent || !overrides.level.empty() ? std::nullopt : remembered;
+    return overrides.opponent || overrides.level ? std::nullopt : remembered;
 }
 
 friends::FriendGames friendGames()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/options.h"
 #include "control/game_controller.h"
 #include "net/offer.h"
 #include "storage/statistics/standings.h"
@@ -78,6 +79,15 @@ public:
     /// "43 shots".
     virtual QString lengthText(int length) const = 0;
     virtual ScenarioWords scenarioWords(const storage::GameSummary& /*game*/) const { return {}; }
+
+    // The command line, which is always in English.
+
+    /// What --rules takes.
+    virtual QStringList ruleSets() const { return {}; }
+    /// Those that not every game has.
+    virtual QList<QCommandLineOption> options() const { return {}; }
+    /// Reads --rules and options(), for Overrides::own. Throws cli::Failure.
+    virtual std::any readOptions(const cli::Options& /*given*/) const { return {}; }
 
     // Starting a game.
 

@@ -1,67 +1,84 @@
 #include "ui/shell/launch_options.h"
 
-#include "battleship/knavalbattle/terms.h"
-#include "battleship/record/body.h"
-#include "battleship/rules/level.h"
 #include "cli/options.h"
+#include "record/text.h"
 #include "ui/friends/plans.h"
 #include "ui/shell/game_module.h"
 #include "ui/shell/language.h"
-#include "war/campaign/progress.h"
-#include "war/rules/level.h"
-#include "war/rules/variant.h"
 
 #include <QHostAddress>
 #include <QUrl>
 
+#include <map>
+
 namespace gridfire::ui::shell {
 namespace {
 
-/// House rules need the dialog.
-std::optional<battleship::Preset> parseNamedRules(std::string_view text)
+QString titleOf(storage::GameKind kind)
 {
-    const auto preset = battleship::kPresetNames.parse(text);
-    return preset == battleship::Preset::House ? std::nullopt : preset;
+    return moduleOf(kind).words().title;
 }
 
-QString namedRuleSets()
+/// "russian, classic in Battleship; standard in State of War".
+template <class List>
+QString byGame(List list)
 {
-    QStringList names;
-    for (const std::string_view name : battleship::kPresetNames.names) {
-        if (parseNamedRules(name))
-            names << QString::fromUtf8(name);
+    QStringList parts;
+    for (const storage::GameKind kind : storage::allGames()) {
+        if (const QString choices = list(kind); !choices.isEmpty())
+            parts << choices + " in " + titleOf(kind);
     }
-    return names.join(", ");
+    return parts.join("; ");
+}
+
+/// The games that take each option that not all of them do.
+std::map<QString, QStringList> ownersOfOptions()
+{
+    std::map<QString, QStringList> owners;
+    for (const storage::GameKind kind : storage::allGames()) {
+        for (const QCommandLineOption& option : moduleOf(kind).options())
+            owners[option.names().front()] << titleOf(kind);
+    }
+    return owners;
+}
+
+/// Games may give one name a meaning each.
+QList<QCommandLineOption> optionsOfGames()
+{
+    QList<QCommandLineOption> options;
+    for (const GameModule* game : allModules()) {
+        for (const QCommandLineOption& option : game->options()) {
+            const auto known = std::ranges::find(options, option.names(), &QCommandLineOption::names);
+            if (known == options.end())
+                options << option;
+            else
+                known->setDescription(known->description() + ' ' + option.description());
+        }
+    }
+    return options;
 }
 
 cli::Syntax launchSyntax()
 {
+    const auto rules = [](storage::GameKind kind) { return moduleOf(kind).ruleSets().join(", "); };
+    const auto levels = [](storage::GameKind kind) { return storage::toQString(listLevels(kind->levels())); };
     QList<QCommandLineOption> options{
         {{"h", "help"}, "Show this help."},
         {{"v", "version"}, "Show the version."},
-        {"game", "Start a new game at once: battleship or war.", "GAME"},
-        {"rules",
-         "The rules: " + namedRuleSets() + " in Battleship; " +
-             QString::fromStdString(war::kRuleSetNames.list()) + " in war.",
-         "RULES"},
-        {"size", "The side of the map in war: " + QString::fromUtf8(war::kMapSideList) + ".", "N"},
-        {"level",
-         QString::fromStdString("The opponent: " + battleship::kLevelNames.list() + " in Battleship; " +
-                                war::kLevelNames.list() + " in war."),
-         "LEVEL"},
-        {"mission", "Start that mission of the campaign, locked or not.", "N"},
-        {"turn", QString::fromStdString("Battleship's turn rule: " + battleship::kTurnRuleNames.list() + "."),
-         "RULE"},
+        {"game", "Start a new game at once: " + storage::toQString(storage::listGames()) + ".", "GAME"},
+        {"rules", "The rules: " + byGame(rules) + ".", "RULES"},
+        {"level", "The opponent: " + byGame(levels) + ".", "LEVEL"},
         {"opponent", "computer, or person for two people at this computer.", "WHO"},
         {"first", "Who moves first: you, computer (or the second person) or toss.", "WHO"},
         {"seed", "With the same seed, the same moves give the same game.", "N"},
         {"host", "Host the game for a friend on the network, and print the invitation."},
         {"address", "With --host: the IP address to listen on. Default: all.", "ADDRESS"},
         {"port", "With --host: the port to listen on, or 0 for any that is free.", "N"},
-        {"knavalbattle", "With --host: the friend plays KNavalBattle."},
+
         {"lang", "The language: " + availableLanguages().join(", ") + ".", "CODE"},
         {"errors-in-window", "If FILE cannot be opened, say why in the window and carry on."},
     };
+    options << optionsOfGames();
     // Qt reads these itself once there is a display.
     for (const char* name : {"platform", "platformtheme", "display", "session", "style"}) {
         QCommandLineOption option(name, {}, "VALUE");
@@ -76,55 +93,6 @@ cli::Syntax launchSyntax()
     throw cli::Failure{ExitStatus::BadUsage, reason};
 }
 
-/// Empty if the option is not given.
-std::string valueOf(const cli::Options& given, const QString& option)
-{
-    return given.has(option) ? given.text(option).toStdString() : std::string();
-}
-
-/// Rules, a level or a size say well enough which game is meant.
-std::optional<storage::GameKind> impliedGame(const cli::Options& given)
-{
-    if (given.has("size") || war::kLevelNames.parse(valueOf(given, "level")) ||
-        war::kRuleSetNames.parse(valueOf(given, "rules")))
-        return storage::kWar;
-    return given.has("rules") || given.has("level") || given.has("turn") || given.has("opponent") ||
-                   given.has("host")
-               ? std::optional(storage::kBattleship)
-               : std::nullopt;
-}
-
-std::optional<Hosting> readHosting(const cli::Options& given)
-{
-    const bool hosts = given.has("host");
-    for (const QString option : {"address", "port", "knavalbattle"}) {
-        if (!hosts && given.has(option))
-            refuseUsage("--" + option + " needs --host");
-    }
-    if (!hosts)
-        return std::nullopt;
-    if (given.has("level") || given.has("opponent"))
-        refuseUsage("with --host the opponent is your friend: leave out --level and --opponent");
-    const auto parseIp = [](const std::string& text) {
-        const QString address = QString::fromStdString(text);
-        return QHostAddress(address).isNull() ? std::nullopt : std::optional(address);
-    };
-    return Hosting{given.has("knavalbattle") ? storage::Protocol::KNavalBattle : storage::Protocol::Gridfire,
-                   given.read("address", "an IP address", parseIp),
-                   given.read("port", "a whole number from 0 to 65535", parseInteger<quint16>)};
-}
-
-/// What is not given becomes what KNavalBattle plays, whatever was chosen last.
-void suitKNavalBattle(LaunchOptions& options)
-{
-    Overrides& overrides = options.overrides;
-    overrides.rules = overrides.rules.value_or(battleship::Preset::Russian);
-    if (options.game == storage::kWar || overrides.rules != battleship::Preset::Russian ||
-        overrides.turn.value_or(battleship::TurnRule::Alternate) != battleship::TurnRule::Alternate ||
-        overrides.starter.value_or(control::Starter::You) != control::Starter::You)
-        refuseUsage(net::knavalbattle::kWhatItPlays);
-}
-
 /// A desktop may hand a file over as a URL.
 void readArgument(const QString& argument, LaunchOptions& options)
 {
@@ -134,68 +102,92 @@ void readArgument(const QString& argument, LaunchOptions& options)
         options.file = argument.startsWith("file:/") ? QUrl(argument).toLocalFile() : argument;
 }
 
-std::optional<int> readMission(const cli::Options& given)
+/// How many of the given options are this game's own, or have a value of its.
+int claimsOf(storage::GameKind kind, const cli::Options& given)
 {
-    if (!given.has("mission"))
-        return std::nullopt;
-    for (const char* other : {"rules", "size", "level", "turn", "opponent", "first", "host"}) {
-        if (given.has(other))
-            refuseUsage(QString("--%1 does not go with --mission").arg(other));
+    const GameModule& game = moduleOf(kind);
+    const auto valueOf = [&given](const QString& name) {
+        return given.has(name) ? given.text(name).trimmed() : QString();
+    };
+    auto claims = std::ranges::count_if(
+        game.options(), [&given](const QCommandLineOption& own) { return given.has(own.names().front()); });
+    claims += parseLevel(kind->levels(), valueOf("level").toStdString()) ? 1 : 0;
+    claims += game.ruleSets().contains(valueOf("rules"), Qt::CaseInsensitive) ? 1 : 0;
+    return static_cast<int>(claims);
+}
+
+/// Rules, a level or an option of its own say well enough which game is meant. Otherwise it is the first.
+std::optional<storage::GameKind> impliedGame(const cli::Options& given)
+{
+    const auto claims = [&given](storage::GameKind kind) { return claimsOf(kind, given); };
+    const storage::GameKind likeliest = *std::ranges::max_element(storage::allGames(), {}, claims);
+    const bool newGame = claims(likeliest) > 0 || given.has("rules") || given.has("level") ||
+                         given.has("opponent") || given.has("host");
+    return newGame ? std::optional(likeliest) : std::nullopt;
+}
+
+Hosting readHosting(const cli::Options& given, storage::GameKind kind)
+{
+    const friends::FriendGame* game = moduleOf(kind).friendGame();
+    if (game == nullptr)
+        refuseUsage(titleOf(kind) + " cannot be played over a network");
+    if (given.has("level") || given.has("opponent"))
+        refuseUsage("with --host the opponent is your friend: leave out --level and --opponent");
+    const auto parseIp = [](const std::string& text) {
+        const QString address = QString::fromStdString(text);
+        return QHostAddress(address).isNull() ? std::nullopt : std::optional(address);
+    };
+    return {game->otherProgram() != nullptr && given.has(game->otherProgram()->name().toLower()),
+            given.read("address", "an IP address", parseIp),
+            given.read("port", "a whole number from 0 to 65535", parseInteger<quint16>)};
+}
+
+void readNewGame(const cli::Options& given, storage::GameKind kind, LaunchOptions& options)
+{
+    for (const auto& [name, owners] : ownersOfOptions()) {
+        if (given.has(name) && !owners.contains(titleOf(kind)))
+            refuseUsage("--" + name + " is for " + owners.join(" and ") + " only");
     }
-    if (!given.operand().isEmpty() || storage::parseGame(valueOf(given, "game")) == storage::kBattleship)
-        refuseUsage("give either --mission or another game");
-    return given.read("mission", "a number from 1 to " + std::to_string(storage::kMissionCount),
-                      [](const std::string& text) {
-                          const std::optional<int> number = parseInteger<int>(text);
-                          return number >= 1 && number <= storage::kMissionCount ? number : std::nullopt;
-                      });
+    if (given.has("host"))
+        options.hosting = readHosting(given, kind);
+    Overrides& overrides = options.overrides;
+    overrides.forEveryone = overrides.seed.has_value();
+    overrides.level =
+        given.read("level", "one of " + listLevels(kind->levels()),
+                   [kind](const std::string& name) { return parseLevel(kind->levels(), name); });
+    overrides.own = moduleOf(kind).readOptions(given);
+    if (overrides.opponent == OpponentKind::Person && overrides.level)
+        refuseUsage("give either --level or --opponent person");
+    if (!options.invitation.isEmpty())
+        refuseUsage("give either an INVITATION or the options of a new game");
+    if (!options.file.isEmpty())
+        refuseUsage("give either a FILE or the options of a new game");
 }
 
 LaunchOptions readOptions(const cli::Options& given)
 {
+    for (const QString option : {"address", "port"}) {
+        if (given.has(option) && !given.has("host"))
+            refuseUsage("--" + option + " needs --host");
+    }
     LaunchOptions options;
-    Overrides& overrides = options.overrides;
     readArgument(given.operand(), options);
-    options.hosting = readHosting(given);
     options.errorsInWindow = given.has("errors-in-window");
-    options.game = given.read("game", "one of " + storage::listGames(), storage::parseGame);
-    overrides.mapSide = given.read("size", "one of " + std::string(war::kMapSideList), war::parseMapSide);
-    overrides.level = valueOf(given, "level");
-    overrides.turn = given.read("turn", battleship::kTurnRuleNames);
-    overrides.opponent = given.read("opponent", kOpponentKindNames);
-    overrides.starter = given.read("first", control::kStarterNames);
-    if (const auto seed = given.read("seed", "a whole number from 0 to 2^64-1", parseInteger<std::uint64_t>))
-        overrides.seed = Seed{*seed};
     options.language =
         given
             .read("lang", "one of " + availableLanguages().join(", ").toStdString(),
                   [](const std::string& code) { return matchLanguage(QString::fromStdString(code)); })
             .value_or(QString());
+    options.overrides.opponent = given.read("opponent", kOpponentKindNames);
+    options.overrides.starter = given.read("first", control::kStarterNames);
+    if (const auto seed = given.read("seed", "a whole number from 0 to 2^64-1", parseInteger<std::uint64_t>))
+        options.overrides.seed = Seed{*seed};
 
-    options.mission = readMission(given);
-    if (!options.game)
-        options.game = impliedGame(given);
-    overrides.forEveryone = options.game && overrides.seed;
-    if (options.game == storage::kWar) {
-        given.read("level", war::kLevelNames);
-        overrides.warRules = given.read("rules", war::kRuleSetNames);
-    } else {
-        given.read("level", battleship::kLevelNames);
-        overrides.rules = given.read("rules", "one of " + namedRuleSets().toStdString(), parseNamedRules);
-        if (overrides.mapSide)
-            refuseUsage("--size is for State of War only");
-    }
-
-    if (options.game == storage::kWar && overrides.turn)
-        refuseUsage("--turn is for Battleship only");
-    if (overrides.opponent == OpponentKind::Person && given.has("level"))
-        refuseUsage("give either --level or --opponent person");
-    if (options.hosting && options.hosting->protocol == storage::Protocol::KNavalBattle)
-        suitKNavalBattle(options);
-    if (options.game && !options.invitation.isEmpty())
-        refuseUsage("give either an INVITATION or the options of a new game");
-    if (options.game && !options.file.isEmpty())
-        refuseUsage("give either a FILE or the options of a new game");
+    options.game = given.has("game")
+                       ? given.read("game", "one of " + storage::listGames(), storage::parseGame)
+                       : impliedGame(given);
+    if (options.game)
+        readNewGame(given, *options.game, options);
     return options;
 }
 

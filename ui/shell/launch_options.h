@@ -1,13 +1,13 @@
 #pragma once
 
-#include "battleship/rules/rules.h"
 #include "common/result.h"
 #include "control/starter.h"
 #include "record/record.h"
 #include "ui/shell/early_exit.h"
-#include "war/rules/rules.h"
 
 #include <QStringList>
+
+#include <any>
 
 namespace gridfire::ui::shell {
 
@@ -16,21 +16,26 @@ inline constexpr Names<OpponentKind, 2> kOpponentKindNames{{"computer", "person"
 
 /// Choices from the command line that take the place of the remembered ones.
 struct Overrides {
-    std::optional<battleship::Preset> rules;
-    std::optional<war::RuleSet> warRules;
-    std::optional<int> mapSide;
-    std::string level; ///< A level's name in the game being started, or empty.
+    std::optional<storage::Level> level;
     std::optional<control::Starter> starter;
     std::optional<Seed> seed;
-    std::optional<battleship::TurnRule> turn;
+
     std::optional<OpponentKind> opponent;
     /// The built-in choices serve in place of the remembered ones, so that a command line gives the same game
     /// for everyone.
     bool forEveryone = false;
+    std::any own; ///< What the game's GameModule::readOptions() gave, if it was called.
+
+    template <class Own>
+    Own ownAs() const
+    {
+        const Own* read = std::any_cast<Own>(&own);
+        return read != nullptr ? *read : Own();
+    }
 };
 
 struct Hosting {
-    storage::Protocol protocol = storage::Protocol::Gridfire;
+    bool otherProgram = false; ///< The friend plays it with the game's friends::OtherProgram.
     std::optional<QString> address;
     std::optional<quint16> port;
 };
@@ -41,7 +46,7 @@ struct LaunchOptions {
     QString file;
     std::optional<storage::Record> record; ///< The file, if it has been read already.
     std::optional<storage::GameKind> game;
-    std::optional<int> mission;
+
     Overrides overrides;
     QString language;
     bool errorsInWindow = false;

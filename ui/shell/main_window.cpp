@@ -15,8 +15,6 @@
 #include "ui/shell/start_page.h"
 #include "ui/shell/storage_words.h"
 #include "ui/shell/window_size.h"
-#include "war/campaign/missions.h"
-#include "war/play/new_game.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -74,10 +72,6 @@ void MainWindow::launch(const LaunchOptions& options)
         host(*options.game, *options.hosting);
     } else if (!options.invitation.isEmpty()) {
         lobby_.join(options.invitation);
-    } else if (options.mission) {
-        controller_.autosave().peek(storage::kWar);
-        controller_.start(control::newScenarioRecord(storage::missionScenario(*options.mission),
-                                                     std::exchange(overrides_.seed, std::nullopt)));
     } else if (options.game) {
         // A new game displaces only one that this window has seen.
         controller_.autosave().peek(*options.game);

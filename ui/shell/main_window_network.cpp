@@ -82,7 +82,7 @@ void MainWindow::host(storage::GameKind kind, const Hosting& hosting)
 {
     const net::Offer offer = moduleOf(kind).newOffer(preferences_, std::exchange(overrides_, {}));
     const friends::OtherProgram* program =
-        hosting.protocol == storage::Protocol::Gridfire ? nullptr : lobby_.gameOf(offer).otherProgram();
+        hosting.otherProgram ? lobby_.gameOf(offer).otherProgram() : nullptr;
     friends::HostPlan plan =
         friends::planFor(program != nullptr ? program->adapted(offer) : offer, program, preferences_);
     plan.listenOn = {hosting.address.value_or(plan.listenOn.host), hosting.port.value_or(plan.listenOn.port)};

@@ -17,6 +17,7 @@
 #include "ui/war/war_rules_text.h"
 #include "ui/war/words/goal_words.h"
 #include "ui/war/words/war_names.h"
+#include "war/campaign/missions.h"
 #include "war/campaign/progress.h"
 #include "war/play/new_game.h"
 
@@ -26,12 +27,25 @@
 namespace gridfire::ui::shell {
 namespace {
 
+struct GivenWar {
+    std::optional<war::RuleSet> rules;
+    std::optional<int> mapSide;
+    std::optional<int> mission;
+};
+
+std::optional<int> parseMission(std::string_view text)
+{
+    const std::optional<int> number = parseInteger<int>(text);
+    return number >= 1 && number <= storage::kMissionCount ? number : std::nullopt;
+}
+
 control::WarOptions warWith(control::WarOptions options, const Overrides& overrides)
 {
-    if (const auto level = war::kLevelNames.parse(overrides.level))
-        options = opponents::against(options, storage::Level(*level));
-    options.variant.rules = overrides.warRules.value_or(options.variant.rules);
-    options.variant.mapSide = overrides.mapSide.value_or(options.variant.mapSide);
+    const auto given = overrides.ownAs<GivenWar>();
+    if (overrides.level)
+        options = opponents::against(options, *overrides.level);
+    options.variant.rules = given.rules.value_or(options.variant.rules);
+    options.variant.mapSide = given.mapSide.value_or(options.variant.mapSide);
     options.starter = overrides.starter.value_or(options.starter);
     if (!options.seed)
         options.seed = overrides.seed;
@@ -103,6 +117,29 @@ ScenarioWords WarModule::scenarioWords(const storage::GameSummary& game) const
     return said;
 }
 
+QStringList WarModule::ruleSets() const
+{
+    return QString::fromStdString(war::kRuleSetNames.list()).split(", ");
+}
+
+QList<QCommandLineOption> WarModule::options() const
+{
+    return {{"size", "The side of the map in war: " + QString::fromUtf8(war::kMapSideList) + ".", "N"},
+            {"mission", "Start that mission of the campaign, locked or not.", "N"}};
+}
+
+std::any WarModule::readOptions(const cli::Options& given) const
+{
+    for (const QString other : {"rules", "size", "level", "opponent", "first", "host"}) {
+        if (given.has("mission") && given.has(other))
+            throw cli::Failure{ExitStatus::BadUsage, "--" + other + " does not go with --mission"};
+    }
+    return GivenWar{
+        given.read("rules", war::kRuleSetNames),
+        given.read("size", "one of " + std::string(war::kMapSideList), war::parseMapSide),
+        given.read("mission", "a number from 1 to " + std::to_string(storage::kMissionCount), parseMission)};
+}
+
 storage::Level WarModule::defaultLevel() const
 {
     return control::WarOptions().level;
@@ -115,6 +152,8 @@ storage::Ruleset WarModule::rememberedRules(const kit::Preferences& preferences)
 
 storage::Record WarModule::newGame(const kit::Preferences& preferences, const Overrides& overrides) const
 {
+    if (const auto mission = overrides.ownAs<GivenWar>().mission)
+        return control::newScenarioRecord(storage::missionScenario(*mission), overrides.seed);
     auto options =
         overrides.forEveryone ? control::WarOptions{} : war_view::rememberedWarOptions(preferences);
     options.people = peopleFor(overrides, preferences, options.people);

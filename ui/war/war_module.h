@@ -18,6 +18,10 @@ public:
     QString lengthText(int length) const override;
     ScenarioWords scenarioWords(const storage::GameSummary& game) const override;
 
+    QStringList ruleSets() const override;
+    QList<QCommandLineOption> options() const override;
+    std::any readOptions(const cli::Options& given) const override;
+
     storage::Level defaultLevel() const override;
 
     storage::Ruleset rememberedRules(const kit::Preferences& preferences) const override;

@@ -1,5 +1,6 @@
 #include "battleship/record/body.h"
 #include "support/suite.h"
+#include "ui/shell/game_module.h"
 #include "ui/shell/launch_options.h"
 #include "war/record/body.h"
 
@@ -13,13 +14,18 @@ class LaunchOptionsTest : public QObject {
         return shell::parseLaunchOptions(("gridfire " + line).split(' ', Qt::SkipEmptyParts));
     }
 
+    static storage::Record newGameOf(const shell::LaunchOptions& options)
+    {
+        return shell::moduleOf(options.game.value()).newGame(kit::Preferences(), options.overrides);
+    }
+
 private slots:
     void valuesIgnoreCase()
     {
         const auto options =
             parse("--game Battleship --rules CLASSIC --first Toss --seed 18446744073709551615 --lang EN_gb");
         QCOMPARE(options->game, storage::kBattleship);
-        QCOMPARE(options->overrides.rules, battleship::Preset::Classic);
+        QVERIFY(newGameOf(*options).body.as<storage::BattleshipBody>().rules == battleship::classicRules());
         QCOMPARE(options->overrides.starter, control::Starter::Toss);
         QCOMPARE(options->overrides.seed, Seed{~std::uint64_t{}});
         QCOMPARE(options->language, "en");
@@ -29,7 +35,8 @@ private slots:
     {
         QCOMPARE(parse("--level general")->game, storage::kWar);
         QCOMPARE(parse("--level admiral")->game, storage::kBattleship);
-        QCOMPARE(parse("--rules Frontline")->overrides.warRules, war::RuleSet::Frontline);
+        QCOMPARE(newGameOf(*parse("--rules Frontline")).body.as<storage::WarBody>().setup.rules.name,
+                 war::RuleSet::Frontline);
         QCOMPARE(parse("--size 14")->game, storage::kWar);
         QVERIFY(!parse("--seed 1")->game);
     }

@@ -274,7 +274,7 @@ private slots:
         QTest::newRow("level") << "--host --level cadet"
                                << "with --host";
         QTest::newRow("war") << "--host --knavalbattle --game war"
-                             << "KNavalBattle plays only";
+                             << "--knavalbattle is for Battleship only";
         QTest::newRow("salvo") << "--host --knavalbattle --turn salvo"
                                << "KNavalBattle plays only";
         QTest::newRow("both") << "--host kbattleship://127.0.0.1"
