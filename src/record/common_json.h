@@ -25,27 +25,25 @@ auto readSeats(const Field& field, Read read)
                                           read(field[kSeatNames[Seat::Second]])};
 }
 
-/// What a person keeps for themselves. Where two share the computer, the second one's goes under the same key
-/// in "second_person".
+/// What a person keeps for themselves, under `key`. Two people's go under `key` + "_by_seat".
 template <class T, class Write>
 void writePersonal(QJsonObject& record, const QString& key, const PerSeat<T>& values, const Seats& seats,
                    Write write)
 {
-    record[key] = write(values[viewingSeat(seats)]);
-    if (!betweenPeople(seats))
-        return;
-    QJsonObject second = record.value("second_person").toObject();
-    second[key] = write(values.second);
-    record["second_person"] = second;
+    if (betweenPeople(seats))
+        record[key + "_by_seat"] = writeSeats(values, write);
+    else
+        record[key] = write(values[viewingSeat(seats)]);
 }
 
 template <class Read>
 auto readPersonal(const Field& record, const std::string& key, const Seats& seats, Read read)
 {
+    const Field bySeat = record[key + "_by_seat"];
+    if (betweenPeople(seats) && bySeat.present())
+        return readSeats(bySeat, read);
     PerSeat<decltype(read(record))> values;
     values[viewingSeat(seats)] = read(record[key]);
-    if (betweenPeople(seats) && record["second_person"].present())
-        values.second = read(record["second_person"][key]);
     return values;
 }
 

@@ -46,21 +46,6 @@ void seatPlans(QJsonObject& record)
     }
 }
 
-/// Between two people, what each kept for themselves was under a second spelling of its key.
-void splitPersonalKeys(QJsonObject& record)
-{
-    QJsonObject second;
-    for (const QString key : {"notes", "standing_orders", "rally_flag"}) {
-        if (const Field bySeat(takeKey(record, key + "_by_seat"), key + "_by_seat"); bySeat.present()) {
-            takeKey(record, key);
-            record[key] = bySeat["first"].value();
-            second[key] = bySeat["second"].value();
-        }
-    }
-    if (!second.isEmpty())
-        record["second_person"] = second;
-}
-
 /// In a saved war, numbers counted only beside the name of a rule set.
 void dropUnnamedNumbers(QJsonObject& record)
 {
@@ -88,7 +73,7 @@ void fromVersion2(QJsonObject& record)
     const Field old(record);
     const bool isSavedWar = lowercased(trimmed(old["game"].text())) == "war" && old["moves"].present();
     seatPlans(record);
-    splitPersonalKeys(record);
+
     if (isSavedWar && old["scenario"].present())
         giveTiesToStarter(record);
     else if (isSavedWar)

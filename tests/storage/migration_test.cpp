@@ -62,16 +62,16 @@ private slots:
         battle["notes_by_seat"] =
             QJsonObject{{"first", QJsonObject{{"A1", "ship"}}}, {"second", QJsonObject{{"B2", "water"}}}};
         const QJsonValue notes = savedAgain(QJsonDocument(battle).toJson());
-        QCOMPARE(notes["notes"]["A1"], "ship");
-        QCOMPARE(notes["second_person"]["notes"]["B2"], "water");
+        QCOMPARE(notes["notes_by_seat"]["first"]["A1"], "ship");
+        QCOMPARE(notes["notes_by_seat"]["second"]["B2"], "water");
 
         QJsonObject war = QJsonDocument::fromJson(sample("data/unfinished/war")).object();
         const QJsonArray orders{QJsonObject{{"unit", 1}, {"to", "E5"}}};
         war["standing_orders_by_seat"] = QJsonObject{{"first", QJsonArray()}, {"second", orders}};
         war["rally_flag_by_seat"] = QJsonObject{{"first", "C3"}, {"second", QJsonValue()}};
         const QJsonValue plans = savedAgain(QJsonDocument(war).toJson());
-        QCOMPARE(plans["second_person"]["standing_orders"].toArray(), orders);
-        QCOMPARE(plans["rally_flag"], "C3");
+        QCOMPARE(plans["standing_orders_by_seat"]["second"].toArray(), orders);
+        QCOMPARE(plans["rally_flag_by_seat"]["first"], "C3");
     }
 
     void whatVersion1PassedOverIsStillPassedOver()
