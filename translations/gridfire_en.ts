@@ -29,6 +29,13 @@
 <context>
     <name>BattleshipModule</name>
     <message numerus="yes">
+        <source>shot(s)</source>
+        <translation>
+            <numerusform>shot</numerusform>
+            <numerusform>shots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n shot(s)</source>
         <translation>
             <numerusform>%n shot</numerusform>
@@ -179,6 +186,16 @@
     </message>
 </context>
 <context>
+    <name>ResultWords</name>
+    <message numerus="yes">
+        <source>win(s)</source>
+        <translation>
+            <numerusform>win</numerusform>
+            <numerusform>wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TurningPointWords</name>
     <message numerus="yes">
         <source>%n soldier(s)</source>
@@ -269,6 +286,13 @@
 <context>
     <name>WarModule</name>
     <message numerus="yes">
+        <source>round(s)</source>
+        <translation>
+            <numerusform>round</numerusform>
+            <numerusform>rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
             <numerusform>%n round</numerusform>
@@ -338,7 +362,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::BattlePage</name>
+    <name>gridfire::ui::battleship_view::BattlePresenter</name>
     <message numerus="yes">
         <source>The volley is short: mark %n more target(s).</source>
         <translation>

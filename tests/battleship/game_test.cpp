@@ -87,7 +87,6 @@ private slots:
         Game game = smallGame(TurnRule::Alternate);
         QVERIFY(game.apply(Move::surrender(Seat::Second)));
         QCOMPARE(game.winner(), Seat::First);
-        QVERIFY(!game.rewoundTo(0).over());
     }
 };
 

@@ -86,8 +86,10 @@ class NaiveModelTest : public QObject {
             QCOMPARE(game.winner() == seat,
                      std::ranges::all_of(target.ships, [&](const auto& ship) { return target.sunk(ship); }));
         }
-        const int moveCount = static_cast<int>(game.moves().size());
-        QCOMPARE(game.rewoundTo(moveCount).observe(Seat::First), game.observe(Seat::First));
+        Game replayed(game.setup());
+        for (const Move& move : game.moves())
+            QVERIFY(replayed.apply(move));
+        QCOMPARE(replayed.observe(Seat::First), game.observe(Seat::First));
     }
 
 private slots:

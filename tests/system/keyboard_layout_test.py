@@ -26,6 +26,18 @@ class KeyboardLayoutTest(unittest.TestCase):
                 self.play_battleship(column)
                 self.play_war()
 
+    def test_a_sign_on_a_letter_key_is_no_shortcut(self) -> None:
+        desktop = self.enterContext(Desktop())
+        reader = ScreenReader(desktop)
+        keyboard = Keyboard(desktop)
+        desktop.run("setxkbmap", "-layout", "us", "-variant", "dvorak")
+        game = desktop.launch("--game", "battleship", "--first", "you", "--level", "cadet")
+        # Dvorak has an apostrophe and a comma in the places of Q and W, its R on O and its Q on X.
+        keyboard.press("ctrl+q", "ctrl+w", "ctrl+o")
+        reader.wait_to_hear("Your fleet is ready")
+        keyboard.press("ctrl+x")
+        self.assertEqual(game.wait(PATIENCE_SECONDS), 0)
+
     def press(self, *chords: str) -> None:
         self.keyboard.press(*("+".join(self.moved.get(key, key) for key in chord.split("+")) for chord in chords))
 

@@ -1,64 +1,68 @@
 #include "ui/battleship/battle_page.h"
 
-#include "ui/battleship/advice_bar.h"
-#include "ui/battleship/battle_table.h"
-#include "ui/battleship/waters/battleship_words.h"
+#include "ui/battleship/board_pair.h"
 #include "ui/battleship/waters/naval_effects.h"
-#include "ui/kit/widgets/move_log.h"
+#include "ui/kit/accessibility/held_focus.h"
 #include "ui/kit/widgets/press_guard.h"
-#include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QShortcut>
-#include <QTimer>
-
-// The page's controls and input. What it shows is in battle_page_output.cpp.
 
 namespace gridfire::ui::battleship_view {
-namespace {
 
-constexpr kit::SwitchSetting kLogSetting{"battleship/log", true};
-
-kit::Sound soundOf(battleship::Answer answer)
-{
-    if (answer == battleship::Answer::Miss)
-        return kit::Sound::Splash;
-    return answer == battleship::Answer::Hit ? kit::Sound::Hit : kit::Sound::Sunk;
-}
-
-} // namespace
-
-BattlePage::BattlePage(control::BattleshipSeatView& match, kit::Preferences& preferences,
+BattlePage::BattlePage(control::BattleshipSeatView& view, kit::Preferences& preferences,
                        std::shared_ptr<battleship::OddsCache> cache)
-    : MatchPage(match), preferences_(preferences),
-      table_(new BattleTable(match.rules(), match.sharesScreen() ? Seat::First : match.seat(),
-                             match.sharesScreen())),
-      advice_(new AdviceBar(match, std::move(cache))), log_(new kit::MoveLog),
-      fire_(kit::makeMainButton(tr("Fire"))), fold_(kit::makeLink({})),
-      surrender_(kit::makeLink(tr("Surrender…")))
+    : MatchPage(view), presenter_(view, preferences, std::move(cache)),
+      pair_(
+          new BoardPair(view.rules(), view.sharesScreen() ? Seat::First : view.seat(), view.sharesScreen())),
+      advice_(makeAdviceBar()), log_(new kit::MoveLog), fire_(kit::makeMainButton(tr("Fire"))),
+      fold_(kit::makeLink({})), surrender_(kit::makeLink(tr("Surrender…")))
 {
-    boards().addWidget(table_);
+    boards().addWidget(pair_);
     side().addWidget(log_, 1);
     addControls();
+    addLogSwitch(preferences);
     for (const Seat owner : kSeats)
         connectWaters(owner);
-    connect(&match, &control::BattleshipSeatView::eventOccurred, this, &BattlePage::present);
-    connect(&match, &control::BattleshipSeatView::enemyFleetShown, this, [this] { showBoards({}); });
-    connect(advice_, &AdviceBar::changed, this, [this] { showBoards({}); });
-    connect(advice_, &AdviceBar::hinted, this, [this](Cell best) {
-        target().scene().placeCursor(best);
-        showTurn();
-    });
-    connect(advice_, &AdviceBar::remarked, &status(), &kit::StatusLine::setDetail);
+    connectPresenter();
 
-    faceTarget();
-    showBoards({});
+    showBoards();
     showTurn();
-    if (match.over())
+    if (view.over())
         showEnding();
+}
+
+QWidget* BattlePage::makeAdviceBar()
+{
+    QLabel* cost = kit::makeLabel(tr("These mark the game as assisted:"), kit::TextRole::Muted);
+    QPushButton* hint = kit::makeButton(tr("Hint"), Qt::CTRL | Qt::Key_I);
+    QPushButton* odds = kit::makeButton(tr("Show odds"), Qt::CTRL | Qt::Key_D);
+    odds->setCheckable(true);
+    cost->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    cost->setFont(kit::scaledFont(font(), 0.9));
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins({});
+    row->addWidget(cost, 1);
+    for (QPushButton* button : {hint, odds}) {
+        button->setFocusPolicy(Qt::TabFocus); // A click must not take the keyboard off the board.
+        button->setAccessibleDescription(
+            tr("Marks the game as assisted, which bars it from your best wins."));
+        button->setToolTip(button->toolTip() + '\n' + button->accessibleDescription());
+        row->addWidget(button);
+    }
+    const Advisor* advisor = &presenter_.advisor();
+    connect(hint, &QPushButton::clicked, advisor, &Advisor::askForHint);
+    connect(odds, &QPushButton::toggled, advisor, &Advisor::showOdds);
+    connect(advisor, &Advisor::hinted, this, [this](Cell best) { target().scene().placeCursor(best); });
+    connect(advisor, &Advisor::changed, odds, [advisor, odds] {
+        odds->setText(advisor->showsSampledOdds() ? tr("Odds (sampled)") : tr("Show odds"));
+    });
+    return bar;
 }
 
 void BattlePage::addControls()
@@ -67,147 +71,136 @@ void BattlePage::addControls()
     header().addWidget(fold_);
     footer().addWidget(advice_, 2);
     footer().addWidget(surrender_);
-    if (!match().assistanceAllowed())
+    if (!seatView().assistanceAllowed())
         advice_->hide(); // And with it its shortcuts.
     // A click elsewhere must not take the keyboard off the enemy's waters.
     for (QPushButton* button : {fire_, fold_, surrender_})
         button->setFocusPolicy(Qt::TabFocus);
     connect(surrender_, &QPushButton::clicked, this, &kit::Page::surrenderRequested);
 
-    fire_->setVisible(salvo());
+    const auto fire = [this] {
+        // Or Qt would pass the focus from the Fire button to Hint, where Enter marks the game assisted.
+        if (!seatView().over())
+            target().view().setFocus();
+        presenter_.fireVolley();
+    };
+    fire_->setVisible(presenter_.salvo());
     fire_->setAccessibleName(tr("Fire"));
     fire_->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));
     kit::markIrreversible(*fire_);
-    connect(fire_, &QPushButton::clicked, this, &BattlePage::fireVolley);
+    connect(fire_, &QPushButton::clicked, this, fire);
     // Not the button's own shortcut: with the button disabled, the keys still have to say why.
     auto* shortcut = new QShortcut(this);
     shortcut->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
-    shortcut->setEnabled(salvo());
-    connect(shortcut, &QShortcut::activated, this, &BattlePage::fireVolley);
+    shortcut->setEnabled(presenter_.salvo());
+    connect(shortcut, &QShortcut::activated, this, fire);
+}
 
+void BattlePage::addLogSwitch(kit::Preferences& preferences)
+{
+    static constexpr kit::SwitchSetting kLogSetting{"battleship/log", true};
     const auto showLog = [this](bool shown) {
         panel().setVisible(shown);
         fold_->setText(shown ? tr("Hide log") : tr("Show log"));
     };
-    showLog(preferences_.get(kLogSetting));
-    connect(fold_, &QPushButton::clicked, this, [this, showLog] {
-        preferences_.set(kLogSetting, panel().isHidden());
+    showLog(preferences.get(kLogSetting));
+    connect(fold_, &QPushButton::clicked, this, [this, &preferences, showLog] {
+        preferences.set(kLogSetting, panel().isHidden());
         showLog(panel().isHidden());
     });
 }
 
 void BattlePage::connectWaters(Seat owner)
 {
-    WatersPanel& waters = table_->watersOf(owner);
-    if (match().sharesScreen())
-        waters.setTitle(tr("%1’s fleet").arg(opponents::profileOf(match().seats()[owner], owner).name));
+    WatersPanel& waters = pair_->watersOf(owner);
+    if (seatView().sharesScreen())
+        waters.setTitle(tr("%1’s fleet").arg(opponents::profileOf(seatView().seats()[owner], owner).name));
     // A second Enter after a miss would fire the other person's shot.
-    if (match().sharesScreen() && !salvo())
+    if (seatView().sharesScreen() && !presenter_.salvo())
         kit::markIrreversible(waters.view());
     const WatersScene* scene = &waters.scene();
-    connect(scene, &WatersScene::cellActivated, this, [this, owner](Cell cell) { activate(owner, cell); });
-    connect(scene, &WatersScene::cellActivatedSecondary, this,
-            [this, owner](Cell cell) { cycleNote(owner, cell); });
-    connect(scene, &WatersScene::cancelled, this, [this] {
-        table_->landShells();
-        if (!gunner().targets().empty()) {
-            gunner().clearTargets();
-            showBoards({});
-            showTurn();
-        }
-    });
-    connect(scene, &WatersScene::shellLaunched, this, [this] { emit soundRequested(kit::Sound::Shell); });
-    connect(scene, &WatersScene::shellLanded, this,
-            [this](const battleship::Shot& shot) { emit soundRequested(soundOf(shot.answer)); });
-    connect(scene, &WatersScene::lastShellLanded, this, &BattlePage::catchUpWithShells);
+    connect(scene, &WatersScene::cellActivated, &presenter_,
+            [this, owner](Cell cell) { presenter_.activate(owner, cell); });
+    connect(scene, &WatersScene::cellActivatedSecondary, &presenter_,
+            [this, owner](Cell cell) { presenter_.cycleNote(owner, cell); });
+    connect(scene, &WatersScene::cancelled, &presenter_, &BattlePresenter::cancel);
 }
 
-void BattlePage::activate(Seat owner, Cell cell)
+void BattlePage::connectPresenter()
 {
-    table_->landShells();
-    if (match().over() || !isPerson(match().seats()[match().seat()]))
-        return;
-    std::optional<QString> reason;
-    if (owner == gunner().seat())
-        reason = tr("That is your own fleet. Fire at the enemy waters.");
-    else if (const auto refusal = salvo() ? gunner().toggleTarget(cell) : gunner().fire({cell}))
-        reason = BattleshipWords::explain(*refusal, cell);
+    using std::chrono::milliseconds;
+    connect(&presenter_, &BattlePresenter::boardsChanged, this, &BattlePage::showBoards);
+    connect(&presenter_, &BattlePresenter::turnChanged, this, &BattlePage::showTurn);
+    connect(&presenter_, &BattlePresenter::ended, this, &BattlePage::showEnding);
+    connect(&presenter_, &BattlePresenter::soundRequested, this, &kit::Page::soundRequested);
+    connect(&presenter_, &BattlePresenter::cellRefused, this,
+            [this](Seat owner, Cell cell) { playRefusal(pair_->watersOf(owner).scene(), cell); });
+    connect(&presenter_, &BattlePresenter::shellLaunched, this,
+            [this](Seat owner, Cell cell, milliseconds flight) {
+                pair_->watersOf(owner).scene().launchShell(cell, flight);
+            });
+    connect(&presenter_, &BattlePresenter::shellLanded, this,
+            [this](Seat owner, const battleship::Shot& shot, milliseconds impact) {
+                pair_->watersOf(owner).scene().landShell(shot, presenter_.watersOf(owner).seen, impact);
+            });
+}
 
-    if (reason) {
-        playRefusal(table_->watersOf(owner).scene(), cell);
-        refuse(*reason);
-    } else if (salvo()) {
-        showBoards({});
-        showTurn();
-        emit soundRequested(kit::Sound::Place);
-    } else {
-        showCall();
+void BattlePage::showBoards()
+{
+    faceTarget();
+    for (const Seat owner : kSeats) {
+        const BattlePresenter::Waters& waters = presenter_.watersOf(owner);
+        pair_->watersOf(owner).scene().show(waters.picture, waters.seen);
     }
 }
 
-void BattlePage::fireVolley()
+void BattlePage::showTurn()
 {
-    table_->landShells();
-    if (match().over())
-        return;
-    // Or Qt would pass the focus from the Fire button to Hint, where the next Enter marks the game assisted.
-    target().view().setFocus();
-    // A copy, since firing clears the seat's own.
-    const battleship::Volley volley = gunner().targets();
-    if (!gunner().awaited())
-        refuse(BattleshipWords::explain(battleship::Refusal::NotYourTurn, {}));
-    else if (unmarked() > 0)
-        refuse(tr("The volley is short: mark %n more target(s).", nullptr, *unmarked()));
-    else if (const auto refusal = gunner().fire(volley))
-        refuse(BattleshipWords::explain(*refusal, volley.front()));
-    else
-        showCall();
+    while (log_->count() < std::ssize(presenter_.log())) {
+        const LogLine& line = presenter_.log()[log_->count()];
+        log_->append(line.text, line.side, line.stress);
+    }
+    status().say(presenter_.spoken(), presenter_.banner());
+    if (const auto text = presenter_.fireButtonText())
+        fire_->setText(*text);
+    fire_->setEnabled(presenter_.volleyReady());
+    for (const Seat owner : kSeats)
+        pair_->watersOf(owner).setRole(presenter_.watersOf(owner).role);
 }
 
-// A fleet at another computer answers later, or much later if the link is down.
-void BattlePage::showCall()
+// The boards stay where they are. Their names and the keyboard follow the turn.
+void BattlePage::faceTarget()
 {
-    if (match().called().empty())
+    const Seat seat = presenter_.shooterSeat();
+    const auto before = std::exchange(facing_, seat);
+    if (before == seat)
         return;
-    showBoards({});
-    constexpr std::chrono::milliseconds kPromptAnswer(300); // One that comes sooner needs no word.
-    QTimer::singleShot(kPromptAnswer, this, [this, called = match().called()] {
-        if (match().called() == called)
-            showTurn();
-    });
+    WatersPanel& own = pair_->watersOf(seat);
+    own.setSide(WatersPanel::Side::Own);
+    target().setSide(WatersPanel::Side::Enemy);
+    own.view().setFocusPolicy(Qt::TabFocus);
+    target().view().setFocusPolicy(Qt::StrongFocus);
+    setFocusChain({&target().view(), fire_, advice_, fold_, log_, &own.view(), surrender_});
+    if (before)
+        target().view().setFocus();
 }
 
-void BattlePage::refuse(const QString& reason)
+// The buttons leave their room empty, so that the boards hold still.
+void BattlePage::showEnding()
 {
-    status().setDetail(reason);
-    emit soundRequested(kit::Sound::Refused);
-}
-
-void BattlePage::cycleNote(Seat owner, Cell cell)
-{
-    if (owner == gunner().seat())
-        return;
-    table_->landShells();
-    const auto note = gunner().notes().find(cell);
-    if (note == gunner().notes().end())
-        gunner().setNote(cell, battleship::Note::Ship);
-    else if (note->second == battleship::Note::Ship)
-        gunner().setNote(cell, battleship::Note::Water);
-    else
-        gunner().setNote(cell, std::nullopt);
-    showBoards({});
+    kit::offerFocus(target().view());
+    for (QWidget* control : std::initializer_list<QWidget*>{advice_, surrender_, fire_}) {
+        QSizePolicy policy = control->sizePolicy();
+        policy.setRetainSizeWhenHidden(control != fire_);
+        control->setSizePolicy(policy);
+        control->hide();
+    }
+    emit ended();
 }
 
 WatersPanel& BattlePage::target() const
 {
-    return table_->watersOf(opponentOf(gunner().seat()));
-}
-
-std::optional<int> BattlePage::unmarked() const
-{
-    if (!salvo() || match().over())
-        return std::nullopt;
-    return gunner().volleySize() - static_cast<int>(gunner().targets().size());
+    return pair_->watersOf(opponentOf(presenter_.shooterSeat()));
 }
 
 } // namespace gridfire::ui::battleship_view

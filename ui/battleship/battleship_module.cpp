@@ -68,8 +68,7 @@ GameWords BattleshipModule::words() const
             .blurb = tr("Hide your fleet, and find the enemy's first. About five minutes."),
             .review = tr("Review"),
             .seeBoard = tr("See the boards"),
-            .lengthUnit = tr("shots"),
-            .unassistedLengthUnit = tr("shots, unassisted"),
+            .lengthUnit = [](int length) { return tr("shot(s)", nullptr, length); },
             .lengthsChart = tr("Shots in your latest wins"),
             .verified = tr("Verified: %1 moved no ship, and answered every shot truly.")};
 }

@@ -1,6 +1,5 @@
 #include "ui/battleship/commentary.h"
 
-#include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/ship_class.h"
 #include "ui/opponents/profile.h"
 
@@ -19,6 +18,24 @@ QString sentences(QStringList parts)
 
 } // namespace
 
+LogLine logLineOf(const battleship::Rules& rules, const battleship::Event& event, const storage::Seats& seats,
+                  Seat viewer)
+{
+    using kit::MoveLog;
+    const auto any = [&](battleship::Answer answer) {
+        return std::ranges::find(event.shots, answer, &battleship::Shot::answer) != event.shots.end();
+    };
+    const MoveLog::Stress stress = any(battleship::Answer::Sunk)  ? MoveLog::Stress::Strong
+                                   : any(battleship::Answer::Hit) ? MoveLog::Stress::Bold
+                                                                  : MoveLog::Stress::Quiet;
+    const bool shared = storage::betweenPeople(seats);
+    const bool own = event.seat == (shared ? Seat::First : viewer);
+    const QString name = opponents::profileOf(seats[event.seat], event.seat).name;
+    return {own && !shared ? BattleshipWords::logLine(rules, event, viewer)
+                           : BattleshipWords::logLine(rules, event, name),
+            own ? MoveLog::Side::Player : MoveLog::Side::Enemy, stress};
+}
+
 Commentary::Commentary(battleship::Observation view, const storage::Seats& seats, std::optional<int> unmarked,
                        bool tossed)
     : view_(std::move(view)), shared_(storage::betweenPeople(seats)),
@@ -33,7 +50,8 @@ kit::StatusLine::Message Commentary::banner() const
     const Seat starter = view_.events.empty() ? view_.toMove : view_.events.front().seat;
     // A volley's cells are on the board, and would not fit here.
     const bool volley = view_.rules().turn == battleship::TurnRule::Salvo && !view_.winner;
-    const QString more = detail(volley ? QString() : newsByName(), firstShotBy(names_[starter]));
+    const QString more =
+        detail(volley ? QString() : newsByName(Sinking::Plain), firstShotBy(names_[starter]));
     if (!shared_ && view_.winner == opponentOf(view_.seat))
         return {tr("Defeat. %1 wins.").arg(names_[*view_.winner]), more, Tone::Enemy};
     if (view_.winner || view_.events.empty())
@@ -51,8 +69,8 @@ kit::StatusLine::Message Commentary::spoken() const
 {
     const Seat starter = view_.events.empty() ? view_.toMove : view_.events.front().seat;
     const QString more = shared_ || remote_
-                             ? detail(newsByName(), firstShotBy(names_[starter]))
-                             : detail(BattleshipWords::latestNews(view_),
+                             ? detail(newsByName(Sinking::AsCalled), firstShotBy(names_[starter]))
+                             : detail(BattleshipWords::latestNews(view_, Sinking::AsCalled),
                                       tossed_ ? tr("The computer won the toss and has the first shot.")
                                               : tr("The computer has the first shot."));
     const Tone ending =
@@ -102,7 +120,7 @@ QString Commentary::result(const Damage& damage) const
                      : tr("%1: %2 of %3 hit.").arg(shooter, QString::number(damage.hits), shots);
     }
     if (sunk > 0 && shared_)
-        return sunk == 1 ? tr("%1 sinks: %2!").arg(shooter, ship)
+        return sunk == 1 ? tr("%1 sinks the enemy %2!").arg(shooter, ship)
                          : tr("%1 sinks %n ship(s)!", nullptr, sunk).arg(shooter);
     if (sunk > 0 && own)
         return sunk == 1 ? tr("You sank their %1!").arg(ship) : tr("You sank %n ship(s)!", nullptr, sunk);
@@ -161,18 +179,18 @@ QString Commentary::firstShotBy(const QString& name) const
     return (tossed_ ? tr("%1 won the toss and has the first shot.") : tr("%1 has the first shot.")).arg(name);
 }
 
-QString Commentary::newsByName() const
+QString Commentary::newsByName(Sinking sinking) const
 {
     if (view_.events.empty())
         return {};
     const battleship::Event& last = view_.events.back();
     if (!shared_ && last.isSurrender() && last.seat == view_.seat)
-        return BattleshipWords::latestNews(view_);
+        return BattleshipWords::latestNews(view_, sinking);
     if (last.isSurrender())
         return BattleshipWords::logLine(view_.rules(), last, names_[last.seat]);
     if (!shared_)
-        return BattleshipWords::latestNews(view_, names_[opponentOf(view_.seat)]);
-    return BattleshipWords::firedAt(view_.rules(), last, names_[last.seat]);
+        return BattleshipWords::latestNews(view_, sinking, names_[opponentOf(view_.seat)]);
+    return BattleshipWords::firedAt(view_.rules(), last, names_[last.seat], sinking);
 }
 
 Tone Commentary::toneOf(Seat seat) const

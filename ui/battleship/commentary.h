@@ -2,6 +2,8 @@
 
 #include "battleship/rules/observation.h"
 #include "record/occupant.h"
+#include "ui/battleship/waters/battleship_words.h"
+#include "ui/kit/widgets/move_log.h"
 #include "ui/kit/widgets/status_line.h"
 
 #include <QCoreApplication>
@@ -9,6 +11,15 @@
 #include <span>
 
 namespace gridfire::ui::battleship_view {
+
+struct LogLine {
+    QString text;
+    kit::MoveLog::Side side{};
+    kit::MoveLog::Stress stress{};
+};
+
+LogLine logLineOf(const battleship::Rules& rules, const battleship::Event& event, const storage::Seats& seats,
+                  Seat viewer);
 
 /// Puts a battle into words, for one person against a computer or a friend on the network, or for two people
 /// by name.
@@ -42,7 +53,7 @@ private:
     QString turn() const;
     QString detail(const QString& news, const QString& firstShot) const;
     QString firstShotBy(const QString& name) const;
-    QString newsByName() const;
+    QString newsByName(Sinking sinking) const;
     kit::StatusLine::Tone toneOf(Seat seat) const;
     bool personToFire() const { return !view_.winner && (shared_ || view_.toMove == view_.seat); }
 

@@ -16,15 +16,15 @@ constexpr qreal kCaptionHeight = 24;
 
 Dock::Dock(const battleship::Rules& rules, const QRectF& board) : rules_(rules), berths_(rules.fleet.size())
 {
-    const std::vector<Squadron> squadrons = squadronsOf(rules);
-    const qreal quay = std::max(6, squadrons.front().length) * board::kCellSide + 2 * kBerthGap;
+    const std::vector<ShipsOfClass> groups = shipsByClass(rules);
+    const qreal quay = std::max(6, groups.front().length) * board::kCellSide + 2 * kBerthGap;
     qreal y = 0;
-    for (const Squadron& squadron : squadrons) {
-        captions_.push_back({{0, y, quay, kCaptionHeight}, shipName(squadron.shipClass)});
+    for (const ShipsOfClass& group : groups) {
+        captions_.push_back({{0, y, quay, kCaptionHeight}, shipName(group.shipClass)});
         y += kCaptionHeight;
         qreal x = 0;
-        for (const int slot : squadron.members) {
-            const qreal length = squadron.length * board::kCellSide;
+        for (const int slot : group.members) {
+            const qreal length = group.length * board::kCellSide;
             if (x + length > quay) {
                 x = 0;
                 y += board::kCellSide + kBerthGap;

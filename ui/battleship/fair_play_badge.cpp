@@ -35,12 +35,12 @@ void FairPlayBadge::refresh()
     details_->setVisible(view_.digests().has_value());
     const auto seals = view_.openedSeals();
     if (!seals)
-        state_->setText(tr("Fleet sealed"));
+        state_->setText(tr("Enemy fleet sealed"));
     else if (seals->fleet.finding == storage::SealFinding::Verified &&
              seals->briefing.finding != storage::SealFinding::Broken)
         state_->setText(tr("Verified"));
     else
-        state_->setText(tr("Seal broken"));
+        state_->setText(tr("Enemy seal broken"));
     details_->setAccessibleDescription(state_->text());
 }
 

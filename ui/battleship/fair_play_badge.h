@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace gridfire::ui::battleship_view {
 
-/// Says in two words that the computer's fleet is sealed, or has been verified, with the digests a click
+/// Says that the computer's fleet is sealed, or has been verified, with the digests a click
 /// away. It shows nothing in a game without seals.
 class FairPlayBadge : public QWidget {
     Q_OBJECT

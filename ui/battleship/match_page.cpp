@@ -18,40 +18,40 @@
 namespace gridfire::ui::battleship_view {
 namespace {
 
-opponents::Profile badgeProfile(const control::BattleshipSeatView& match)
+opponents::Profile badgeProfile(const control::BattleshipSeatView& view)
 {
-    if (match.sharesScreen() && !match.placing())
-        return opponents::profileOf(storage::Opponent(namesOfPeople(match.seats()).value()));
-    const Seat seat = match.sharesScreen() ? match.seat() : opponentOf(match.seat());
-    return opponents::profileOf(match.seats()[seat], seat);
+    if (view.sharesScreen() && !view.placing())
+        return opponents::profileOf(storage::Opponent(namesOfPeople(view.seats()).value()));
+    const Seat seat = view.sharesScreen() ? view.seat() : opponentOf(view.seat());
+    return opponents::profileOf(view.seats()[seat], seat);
 }
 
 } // namespace
 
-kit::Page* makeBattleshipPage(control::BattleshipSeatView& match, kit::Preferences& preferences,
+kit::Page* makeBattleshipPage(control::BattleshipSeatView& view, kit::Preferences& preferences,
                               std::shared_ptr<battleship::OddsCache> cache)
 {
-    if (match.placing())
-        return new PlacementPage(match, preferences);
-    return new BattlePage(match, preferences, std::move(cache));
+    if (view.placing())
+        return new PlacementPage(view, preferences);
+    return new BattlePage(view, preferences, std::move(cache));
 }
 
-MatchPage::MatchPage(control::BattleshipSeatView& match)
-    : match_(match), status_(new kit::StatusLine), header_(new QHBoxLayout), boards_(new QHBoxLayout),
-      side_(new QVBoxLayout), footer_(new QHBoxLayout), seal_(new FairPlayBadge(match)), panel_(new kit::Card)
+MatchPage::MatchPage(control::BattleshipSeatView& view)
+    : view_(view), status_(new kit::StatusLine), header_(new QHBoxLayout), boards_(new QHBoxLayout),
+      side_(new QVBoxLayout), footer_(new QHBoxLayout), seal_(new FairPlayBadge(view)), panel_(new kit::Card)
 {
-    const battleship::Rules& rules = match.rules();
+    const battleship::Rules& rules = view.rules();
     QLabel* title = kit::makeLabel(rulesName(rules));
     title->setFont(kit::scaledFont(font(), 1, QFont::Bold));
     auto* brief = new QWidget;
     auto* lines = new QVBoxLayout(brief);
     lines->setContentsMargins({});
-    lines->addWidget(new opponents::Badge(badgeProfile(match)));
+    lines->addWidget(new opponents::Badge(badgeProfile(view)));
     lines->addWidget(title);
     lines->addWidget(
         kit::makeLabel(BattleshipWords::explain(rules.contact) + ' ' + BattleshipWords::explain(rules.turn),
                        kit::TextRole::Muted));
-    if (match.placing()) { // In large type, the many buttons of that stage leave it little room.
+    if (view.placing()) { // In large type, the many buttons of that stage leave it little room.
         lines->addStretch();
         side_->addWidget(kit::makeScrollArea(brief), 1);
     } else {

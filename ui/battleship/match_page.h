@@ -17,7 +17,7 @@ namespace gridfire::ui::battleship_view {
 class FairPlayBadge;
 
 /// The page for the stage that the match is at: placing or battle.
-kit::Page* makeBattleshipPage(control::BattleshipSeatView& match, kit::Preferences& preferences,
+kit::Page* makeBattleshipPage(control::BattleshipSeatView& view, kit::Preferences& preferences,
                               std::shared_ptr<battleship::OddsCache> cache);
 
 /// What the two stages have in common: the status above, the seal below, and a side panel that begins with
@@ -26,9 +26,9 @@ class MatchPage : public kit::Page {
     Q_OBJECT
 
 protected:
-    explicit MatchPage(control::BattleshipSeatView& match);
+    explicit MatchPage(control::BattleshipSeatView& view);
 
-    control::BattleshipSeatView& match() const { return match_; }
+    control::BattleshipSeatView& seatView() const { return view_; }
     kit::StatusLine& status() const { return *status_; }
     /// The row that the status begins.
     QHBoxLayout& header() const { return *header_; }
@@ -42,7 +42,7 @@ protected:
     void setFocusChain(std::vector<QWidget*> widgets);
 
 private:
-    control::BattleshipSeatView& match_;
+    control::BattleshipSeatView& view_;
     kit::StatusLine* status_;
     QHBoxLayout* header_;
     QHBoxLayout* boards_;

@@ -16,31 +16,31 @@
 
 namespace gridfire::ui::battleship_view {
 
-PlacementPage::PlacementPage(control::BattleshipSeatView& match, kit::Preferences& preferences)
-    : MatchPage(match), preferences_(preferences), scene_(new PlacementScene(match.rules()))
+PlacementPage::PlacementPage(control::BattleshipSeatView& view, kit::Preferences& preferences)
+    : MatchPage(view), preferences_(preferences), scene_(new PlacementScene(view.rules()))
 {
-    auto* view = new board::BoardView(scene_, tr("Your fleet"));
-    view->setAccessibleDescription(
+    auto* grid = new board::BoardView(scene_, tr("Your fleet"));
+    grid->setAccessibleDescription(
         tr("Enter takes a ship and puts it down, R turns it, Page Down takes another."));
-    auto* table = new QVBoxLayout;
-    boards().addLayout(table);
-    table->addWidget(view, 1);
-    table->addLayout(buttons_.toolRow());
+    auto* column = new QVBoxLayout;
+    boards().addLayout(column);
+    column->addWidget(grid, 1);
+    column->addLayout(buttons_.toolRow());
     side().addLayout(buttons_.stepColumn());
     connectButtons();
     std::vector<QWidget*> chain = buttons_.tabOrder();
-    chain.insert(chain.begin(), view);
+    chain.insert(chain.begin(), grid);
     setFocusChain(chain);
 
     const ShipHandler* handler = &scene_->handler();
     connect(handler, &ShipHandler::handChanged, this, &PlacementPage::showHand);
     connect(handler, &ShipHandler::refused, this, &PlacementPage::showRefusal);
-    connect(handler, &ShipHandler::draftProposed, &match, &control::BattleshipSeatView::setDraft);
-    connect(&match, &control::BattleshipSeatView::draftChanged, this, [this] {
+    connect(handler, &ShipHandler::draftProposed, &view, &control::BattleshipSeatView::setDraft);
+    connect(&view, &control::BattleshipSeatView::draftChanged, this, [this] {
         showDraft();
         emit soundRequested(kit::Sound::Place);
     });
-    connect(&match, &control::BattleshipSeatView::battleBegan, this, &kit::Page::outdated);
+    connect(&view, &control::BattleshipSeatView::battleBegan, this, &kit::Page::outdated);
     showDraft();
     awaitFriend();
 }
@@ -50,22 +50,22 @@ void PlacementPage::connectButtons()
     const auto onClick = [this](QPushButton* button, auto action) {
         connect(button, &QPushButton::clicked, this, action);
     };
-    const battleship::Draft empty(match().rules().fleet.size());
-    const auto last = match().sharesScreen() ? std::nullopt : lastLayout(preferences_, match().rules());
+    const battleship::Draft empty(seatView().rules().fleet.size());
+    const auto last = seatView().sharesScreen() ? std::nullopt : lastLayout(preferences_, seatView().rules());
     // On a shared screen, one person's last fleet would be there for the other to see.
-    buttons_.lastLayout->setHidden(match().sharesScreen());
+    buttons_.lastLayout->setHidden(seatView().sharesScreen());
     if (placesFirst())
         buttons_.start->setText(tr("Done"));
     buttons_.lastLayout->setEnabled(last.has_value());
 
     onClick(buttons_.random, [this, empty] { placeAtRandom(empty); });
-    onClick(buttons_.randomRest, [this] { placeAtRandom(match().draft()); });
+    onClick(buttons_.randomRest, [this] { placeAtRandom(seatView().draft()); });
     onClick(buttons_.clever, &PlacementPage::placeCleverly);
     onClick(buttons_.lastLayout, [this, last] { offer(last); });
     onClick(buttons_.start, &PlacementPage::start);
     onClick(buttons_.turn, [this] { scene_->turnCurrentShip(); });
     onClick(buttons_.undo, [this] { stepThroughHistory(-1); });
-    onClick(buttons_.clear, [this, empty] { match().setDraft(empty); });
+    onClick(buttons_.clear, [this, empty] { seatView().setDraft(empty); });
     new QShortcut(QKeySequence::Undo, this, this, [this] { stepThroughHistory(-1); });
     new QShortcut(QKeySequence::Redo, this, this, [this] { stepThroughHistory(+1); });
 
@@ -77,23 +77,28 @@ void PlacementPage::connectButtons()
 
 void PlacementPage::stepThroughHistory(int direction)
 {
-    if (const auto draft = history_.step(direction))
-        match().setDraft(*draft);
-    else
-        scene_->handler().letGo();
+    if (current_ + direction < 0 || current_ + direction >= std::ssize(history_))
+        return scene_->handler().letGo();
+    current_ += direction;
+    seatView().setDraft(battleship::Draft(history_[current_]));
 }
 
 int PlacementPage::shipsInDock() const
 {
-    return static_cast<int>(std::ranges::count_if(match().draft(), [](const auto& ship) { return !ship; }));
+    return static_cast<int>(
+        std::ranges::count_if(seatView().draft(), [](const auto& ship) { return !ship; }));
 }
 
 void PlacementPage::showDraft()
 {
-    history_.record(match().draft());
-    buttons_.showProgress(match().rules().shipCount() - shipsInDock(), shipsInDock());
-    buttons_.undo->setEnabled(history_.canUndo());
-    scene_->handler().setDraft(match().draft());
+    // Any layout but the one that was just stepped to ends the redoing.
+    if (history_.empty() || history_[current_] != seatView().draft()) {
+        history_.resize(++current_);
+        history_.push_back(seatView().draft());
+    }
+    buttons_.showProgress(seatView().rules().shipCount() - shipsInDock(), shipsInDock());
+    buttons_.undo->setEnabled(current_ > 0);
+    scene_->handler().setDraft(seatView().draft());
 }
 
 void PlacementPage::showHand()
@@ -104,10 +109,11 @@ void PlacementPage::showHand()
         const int waiting = shipsInDock();
         if (waiting == 0)
             status().setHeadline(tr("Your fleet is ready."), kit::StatusLine::Tone::Success);
-        else if (match().sharesScreen())
+        else if (seatView().sharesScreen())
             status().setHeadline(
                 tr("%1, place your fleet: %n ship(s) to go.", nullptr, waiting)
-                    .arg(opponents::profileOf(match().seats()[match().seat()], match().seat()).name));
+                    .arg(
+                        opponents::profileOf(seatView().seats()[seatView().seat()], seatView().seat()).name));
         else
             status().setHeadline(tr("Place your fleet: %n ship(s) to go.", nullptr, waiting));
         status().setDetail(refusal_.isEmpty() ? advice() : std::exchange(refusal_, {}));
@@ -115,7 +121,7 @@ void PlacementPage::showHand()
     }
 
     refusal_.clear();
-    const QString ship = shipName(shipClassOf(match().rules(), hand->slot));
+    const QString ship = shipName(shipClassOf(seatView().rules(), hand->slot));
     const bool across = hand->ship.orientation == battleship::Orientation::Horizontal;
     const bool overBoard =
         scene_->board().contains(hand->heldCell()) || scene_->board().contains(hand->ship.origin);
@@ -129,8 +135,8 @@ void PlacementPage::showHand()
 
 void PlacementPage::showRefusal(int slot, battleship::PlacementFault fault)
 {
-    const QString text =
-        QString("%1: %2").arg(shipName(shipClassOf(match().rules(), slot)), BattleshipWords::explain(fault));
+    const QString text = QString("%1: %2").arg(shipName(shipClassOf(seatView().rules(), slot)),
+                                               BattleshipWords::explain(fault));
     status().setDetail(text);
     if (scene_->handler().hand())
         refusal_ = text;
@@ -139,7 +145,7 @@ void PlacementPage::showRefusal(int slot, battleship::PlacementFault fault)
 
 bool PlacementPage::placesFirst() const
 {
-    return match().sharesScreen() && match().seat() == Seat::First;
+    return seatView().sharesScreen() && seatView().seat() == Seat::First;
 }
 
 QString PlacementPage::advice() const
@@ -148,7 +154,7 @@ QString PlacementPage::advice() const
         return tr("Press Done to hide it, then hand over.");
     if (shipsInDock() == 0)
         return tr("Start the battle, or move any ship first.") + ' ' + tr("A click turns a placed ship.");
-    switch (battleship::checkFit(match().rules(), match().draft())) {
+    switch (battleship::checkFit(seatView().rules(), seatView().draft())) {
     case battleship::Fit::Fits: break;
     case battleship::Fit::CannotFit:
         return tr("There is no room left for the ships in the dock. Move some ships.");
@@ -156,30 +162,30 @@ QString PlacementPage::advice() const
         return tr("The board is too crowded to find room for the rest. Move some ships.");
     }
     const QString next = tr("Drag ships from the dock onto the grid, or press Enter to take one.");
-    return battleship::isEmpty(match().draft()) ? next : next + ' ' + tr("A click turns a placed ship.");
+    return battleship::isEmpty(seatView().draft()) ? next : next + ' ' + tr("A click turns a placed ship.");
 }
 
 // Drawn from the layout on show, so that each press gives another, also in a game just resumed.
 Random PlacementPage::nextDraw()
 {
-    return {match().ownSeed(), toText(match().draft()), layoutsDrawn_++};
+    return {seatView().ownSeed(), toText(seatView().draft()), layoutsDrawn_++};
 }
 
 void PlacementPage::placeAtRandom(const battleship::Draft& around)
 {
     Random random = nextDraw();
-    offer(battleship::completeFleet(match().rules(), around, random));
+    offer(battleship::completeFleet(seatView().rules(), around, random));
 }
 
 void PlacementPage::placeCleverly()
 {
-    offer(battleship::placeFleet(battleship::Level::Admiral, match().rules(), nextDraw().nextSeed()));
+    offer(battleship::placeFleet(battleship::Level::Admiral, seatView().rules(), nextDraw().nextSeed()));
 }
 
 void PlacementPage::offer(const std::optional<battleship::Fleet>& fleet)
 {
     if (fleet) {
-        match().setDraft(battleship::toDraft(*fleet));
+        seatView().setDraft(battleship::toDraft(*fleet));
     } else {
         scene_->handler().letGo();
         emit soundRequested(kit::Sound::Refused);
@@ -188,16 +194,16 @@ void PlacementPage::offer(const std::optional<battleship::Fleet>& fleet)
 
 void PlacementPage::start()
 {
-    const auto fleet = battleship::toFleet(match().draft());
+    const auto fleet = battleship::toFleet(seatView().draft());
     if (!fleet) {
         status().setDetail(tr("Place all your ships first, or press Random."));
         emit soundRequested(kit::Sound::Refused);
         return;
     }
-    if (!match().sharesScreen())
-        rememberLayout(preferences_, match().rules(), *fleet);
-    match().confirmFleet();
-    if (match().placing() && isComputer(match().opponent()))
+    if (!seatView().sharesScreen())
+        rememberLayout(preferences_, seatView().rules(), *fleet);
+    seatView().confirmFleet();
+    if (seatView().placing() && isComputer(seatView().opponent()))
         status().setDetail(tr("The computer is placing its ships…"));
     awaitFriend();
 }
@@ -205,7 +211,8 @@ void PlacementPage::start()
 // Over a network a confirmed fleet is sealed, and can no longer be moved.
 void PlacementPage::awaitFriend()
 {
-    if (!isRemote(match().opponent()) || !match().placing() || match().awaited() || shipsInDock() > 0)
+    if (!isRemote(seatView().opponent()) || !seatView().placing() || seatView().awaited() ||
+        shipsInDock() > 0)
         return;
     scene_->handler().letGo();
     const bool hadFocus = isAncestorOf(window()->focusWidget());
@@ -217,10 +224,10 @@ void PlacementPage::awaitFriend()
         button->setEnabled(false);
     for (QShortcut* shortcut : findChildren<QShortcut*>())
         shortcut->setEnabled(false);
-    const Seat other = opponentOf(match().seat());
+    const Seat other = opponentOf(seatView().seat());
     status().say(tr("Your fleet is ready."),
                  tr("The battle begins when %1 is ready too.")
-                     .arg(opponents::profileOf(match().opponent(), other).name),
+                     .arg(opponents::profileOf(seatView().opponent(), other).name),
                  kit::StatusLine::Tone::Success);
 }
 

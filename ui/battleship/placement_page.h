@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/battleship/draft_history.h"
 #include "ui/battleship/match_page.h"
 #include "ui/battleship/placement_buttons.h"
 
@@ -13,7 +12,7 @@ class PlacementPage : public MatchPage {
     Q_OBJECT
 
 public:
-    PlacementPage(control::BattleshipSeatView& match, kit::Preferences& preferences);
+    PlacementPage(control::BattleshipSeatView& view, kit::Preferences& preferences);
 
 private:
     void connectButtons();
@@ -35,7 +34,8 @@ private:
     kit::Preferences& preferences_;
     PlacementScene* scene_;
     PlacementButtons buttons_;
-    DraftHistory history_;
+    std::vector<battleship::Draft> history_; ///< The layouts so far, for undo and redo.
+    int current_ = -1;                       ///< Which of them is on show.
     std::uint64_t layoutsDrawn_ = 0;
     QString refusal_; ///< Stays on show when the refused ship has gone back.
 };

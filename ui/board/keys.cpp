@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QLocale>
 
 #include <string_view>
 
@@ -34,6 +35,19 @@ char usKeyAt(const QKeyEvent& event)
     return code < kByCode.size() ? kByCode[code] : ' ';
 }
 
+/// Only a layout in another script lacks the Latin letters. Dvorak and its kin have them all, in other
+/// places.
+bool isOtherScript(QChar typed)
+{
+    return typed.script() > QChar::Script_Latin;
+}
+
+/// The signs that Greek and Hebrew have on letter keys.
+bool isSignOfOtherScript(QChar typed, char place)
+{
+    return (place == 'Q' && (typed == ';' || typed == '/')) || (place == 'W' && typed == '\'');
+}
+
 /// An on-screen keyboard gives no place, so a Cyrillic letter is taken to be where Russian has it.
 int keyUnderCyrillic(QChar typed)
 {
@@ -60,9 +74,10 @@ Qt::Key latinKey(const QKeyEvent& event)
     // A sign that is typed on purpose, such as Shift+1 or the French comma on M, stays a sign.
     const QChar typed(key);
     const char place = usKeyAt(event);
-    const bool standsIn = isDigit(place)
-                              ? !event.modifiers().testFlag(Qt::ShiftModifier)
-                              : isLatinLetter(place) && (key > Qt::Key_AsciiTilde || isShortcut(event));
+    const bool standsIn =
+        isDigit(place) ? !event.modifiers().testFlag(Qt::ShiftModifier)
+                       : isLatinLetter(place) && (isOtherScript(typed) ||
+                                                  (isShortcut(event) && isSignOfOtherScript(typed, place)));
     return static_cast<Qt::Key>(standsIn ? place : keyUnderCyrillic(typed));
 }
 
@@ -77,6 +92,8 @@ QChar typedCharacter(const QKeyEvent& event)
 }
 
 LatinShortcuts::LatinShortcuts()
+    : otherScript_(QLocale::system().script() == QLocale::GreekScript ||
+                   QLocale::system().script() == QLocale::HebrewScript)
 {
     QCoreApplication::instance()->installEventFilter(this);
 }
@@ -87,7 +104,13 @@ bool LatinShortcuts::eventFilter(QObject* receiver, QEvent* event)
         return false;
     const auto& press = static_cast<const QKeyEvent&>(*event);
     const Qt::Key key = latinKey(press);
-    if (key == press.key() || !isShortcut(press))
+    if (key == press.key() && isLatinLetter(key) && !isShortcut(press))
+        otherScript_ = false;
+    if (key == press.key())
+        return false;
+    if (isOtherScript(QChar(press.key())))
+        otherScript_ = true;
+    if (!isShortcut(press) || (isLatinLetter(key) && !otherScript_))
         return false;
     // QApplication offers a key that is sent to a widget to the shortcuts first.
     QKeyEvent latin(QEvent::KeyPress, key, press.modifiers(), {}, press.isAutoRepeat());

@@ -6,8 +6,8 @@ class QKeyEvent;
 
 namespace gridfire::ui::board {
 
-/// The key to match a shortcut against, on any layout: the letter or digit typed if it is Latin, else the one
-/// that a US keyboard has in that place.
+/// The key to match a shortcut against, on any layout. Where the layout lacks the Latin letters, or has signs
+/// on its digit row, that is the letter or digit that a US keyboard has in the key's place.
 Qt::Key latinKey(const QKeyEvent& event);
 
 /// What the key adds to a cell's name, or a null character. Cyrillic stays, since it names columns too.
@@ -21,6 +21,11 @@ public:
 
 protected:
     bool eventFilter(QObject* receiver, QEvent* event) override;
+
+private:
+    /// Whether the last letter typed was not Latin. Nothing else tells the Greek semicolon, which stands for
+    /// Q, from that of Programmer Dvorak.
+    bool otherScript_;
 };
 
 } // namespace gridfire::ui::board

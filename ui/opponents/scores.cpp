@@ -17,6 +17,14 @@ void readStandings(QObject& owner, const QString& dataFolder,
     control::runInBackground(owner, read, std::move(done));
 }
 
+QString scoreBetween(const PerSeat<QString>& names, PerSeat<int> wins)
+{
+    const bool runsIn = std::ranges::any_of(QString(names.first.right(1) + names.second.left(1)),
+                                            [](QChar letter) { return letter.isDigit(); });
+    return QString(runsIn ? "%1: %2, %4: %3" : "%1 %2 – %3 %4")
+        .arg(names.first, QString::number(wins.first), QString::number(wins.second), names.second);
+}
+
 QString scoreText(const storage::Standings& standings, storage::GameKind kind,
                   const storage::Opponent& opponent)
 {
@@ -26,7 +34,7 @@ QString scoreText(const storage::Standings& standings, storage::GameKind kind,
     const QString won = QString::number(score.won);
     const QString lost = QString::number(score.lost);
     if (const auto* pair = std::get_if<storage::Pair>(&opponent))
-        return QString("%1 %2 – %3 %4").arg(pair->first, won, lost, pair->second);
+        return scoreBetween({pair->first, pair->second}, {score.won, score.lost});
     //: The player's games against one opponent.
     return QCoreApplication::translate("Opponents", "%1 won, %2 lost").arg(won, lost);
 }

@@ -31,7 +31,7 @@ public:
         case Finding::ImpossibleAnswer:
             return tr("%1 gave an answer that no fleet allows: “%2”.").arg(name, found.said);
         case Finding::MovedShips:
-            return tr("%1 showed another fleet than the one that was sealed.").arg(name);
+            return tr("%1 showed a different fleet from the one that was sealed.").arg(name);
         case Finding::OutOfTurn: return tr("%1 played out of turn, and forfeits the game.").arg(name);
         case Finding::IllegalMove:
             return tr("%1 made an illegal move, and forfeits the game: “%2”.").arg(name, found.said);

@@ -35,10 +35,9 @@ class SettingsMenu;
 struct GameWords {
     QString title;
     QString blurb;
-    QString review;               ///< The link from the result to the replay.
-    QString seeBoard;             ///< The link that folds the result away.
-    QString lengthUnit;           ///< Under a game's length: "shots".
-    QString unassistedLengthUnit; ///< Under the length of the best win.
+    QString review;                              ///< The link from the result to the replay.
+    QString seeBoard;                            ///< The link that folds the result away.
+    QString (*lengthUnit)(int length) = nullptr; ///< Under a game's length: "shots".
     QString lengthsChart;
     QString verified; ///< That the friend %1 played fairly.
 };

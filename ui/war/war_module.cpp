@@ -77,8 +77,7 @@ GameWords WarModule::words() const
                 tr("Build an army, push through the fog, and destroy the enemy base. About half an hour."),
             .review = tr("Replay", "watch the game again"),
             .seeBoard = tr("See the map"),
-            .lengthUnit = tr("rounds"),
-            .unassistedLengthUnit = tr("rounds, unassisted"),
+            .lengthUnit = [](int length) { return tr("round(s)", nullptr, length); },
             .lengthsChart = tr("Rounds in your latest wins"),
             .verified = tr("Verified: %1 made only legal moves, and the luck was drawn fairly.")};
 }

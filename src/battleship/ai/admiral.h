@@ -11,7 +11,7 @@
 namespace gridfire::battleship {
 
 /// The cells that the admiral rates best, or as good. Some ship must be afloat.
-std::vector<Rating> admiralRatings(const Puzzle& puzzle, const Belief& belief);
+std::vector<Rating> admiralRatings(const LayoutProblem& problem, const Belief& belief);
 
 /// Up to `count` cells: fewer if no more could hold a ship, none if stopped or if no layout was found. A lone
 /// shot is one of admiralRatings, at random.

@@ -32,30 +32,30 @@ void tilt(Belief& belief, const BitWeights& liking)
 
 } // namespace
 
-Belief beliefFrom(const Puzzle& puzzle, const Tally& tally, const BitWeights& liking)
+Belief beliefFrom(const LayoutProblem& problem, const Tally& tally, const BitWeights& liking)
 {
     Belief belief;
     belief.reserve(tally.berths.size());
-    const bool anyHits = puzzle.hits.any();
+    const bool anyHits = problem.hits.any();
     for (const auto& [berth, layouts] : tally.berths) {
         const double chance = static_cast<double>(layouts) / static_cast<double>(tally.total);
         if (layouts > 0)
-            belief.push_back({berth, chance, anyHits && berth.cells().meets(puzzle.hits)});
+            belief.push_back({berth, chance, anyHits && berth.cells().meets(problem.hits)});
     }
     if (!liking.empty())
         tilt(belief, liking);
     return belief;
 }
 
-std::vector<Rating> rateByChance(const Puzzle& puzzle, const Belief& belief)
+std::vector<Rating> rateByChance(const LayoutProblem& problem, const Belief& belief)
 {
-    std::vector<double> chances(puzzle.bitCount());
+    std::vector<double> chances(problem.bitCount());
     for (const BerthChance& each : belief) {
         for (int i = 0; i < each.berth.length; ++i)
             chances[each.berth.bit(i)] += each.chance;
     }
     std::vector<Rating> ratings;
-    (puzzle.water - puzzle.hits).forEach([&](int bit) {
+    (problem.water - problem.hits).forEach([&](int bit) {
         if (chances[bit] > 0)
             ratings.push_back({bit, chances[bit]});
     });

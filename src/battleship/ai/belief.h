@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/ai/board_puzzle.h"
+#include "battleship/ai/board_problem.h"
 
 #include <vector>
 
@@ -16,7 +16,7 @@ struct BerthChance {
 using Belief = std::vector<BerthChance>;
 
 /// The odds of a tally whose total is not 0, tilted towards the cells of the opponent's `liking`.
-Belief beliefFrom(const Puzzle& puzzle, const Tally& tally, const BitWeights& liking);
+Belief beliefFrom(const LayoutProblem& problem, const Tally& tally, const BitWeights& liking);
 
 /// A cell that could be shot at, and how good that would be: the higher the better.
 struct Rating {
@@ -25,7 +25,7 @@ struct Rating {
 };
 
 /// The open cells that could hold a ship, rated by the chance that they do.
-std::vector<Rating> rateByChance(const Puzzle& puzzle, const Belief& belief);
+std::vector<Rating> rateByChance(const LayoutProblem& problem, const Belief& belief);
 
 /// Shots rated this close to the best are as good, and choosing among them keeps the admiral unpredictable.
 inline constexpr double kAsGood = 0.003;

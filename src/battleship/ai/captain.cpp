@@ -1,6 +1,6 @@
 #include "battleship/ai/captain.h"
 
-#include "battleship/ai/board_puzzle.h"
+#include "battleship/ai/board_problem.h"
 
 #include <algorithm>
 
@@ -13,18 +13,18 @@ constexpr std::uint64_t kVotesPerHit = 50;
 
 Grid<std::uint64_t> captainVotes(const HitMap& map)
 {
-    const BoardPuzzle position(map);
-    const Puzzle& puzzle = position.puzzle();
-    std::vector<std::uint64_t> votesByBit(puzzle.bitCount());
-    for (const Berth& berth : puzzle.berths()) {
-        std::uint64_t weight = std::ranges::find(puzzle.fleet, berth.length, &Flotilla::length)->ships;
+    const BoardProblem position(map);
+    const LayoutProblem& problem = position.problem();
+    std::vector<std::uint64_t> votesByBit(problem.bitCount());
+    for (const Berth& berth : problem.berths()) {
+        std::uint64_t weight = std::ranges::find(problem.fleet, berth.length, &ShipGroup::length)->ships;
         for (int i = 0; i < berth.length; ++i)
-            weight *= puzzle.hits.test(berth.bit(i)) ? kVotesPerHit : 1;
+            weight *= problem.hits.test(berth.bit(i)) ? kVotesPerHit : 1;
         for (int i = 0; i < berth.length; ++i)
             votesByBit[berth.bit(i)] += weight;
     }
     Grid<std::uint64_t> votes(map.rules().board);
-    (puzzle.water - puzzle.hits).forEach([&](int bit) { votes[position.cellOf(bit)] = votesByBit[bit]; });
+    (problem.water - problem.hits).forEach([&](int bit) { votes[position.cellOf(bit)] = votesByBit[bit]; });
     return votes;
 }
 

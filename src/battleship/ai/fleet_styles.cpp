@@ -1,6 +1,6 @@
 #include "battleship/ai/fleet_styles.h"
 
-#include "battleship/ai/board_puzzle.h"
+#include "battleship/ai/board_problem.h"
 #include "battleship/ai/layouts/draw.h"
 #include "battleship/ai/odds_cache.h"
 #include "battleship/ai/people_shares.h"
@@ -19,8 +19,8 @@ constexpr int kDrawsOfLongShips = 100;
 Fleet drawWeighted(const Rules& rules, const Grid<double>& weights, Random& random)
 {
     constexpr double kTicketsPerWeight = 30;
-    const BoardPuzzle position(rules, Draft(rules.fleet.size()));
-    BlindDraw draw(position.puzzle(), [&](const Berth& berth) {
+    const BoardProblem position(rules, Draft(rules.fleet.size()));
+    BlindDraw draw(position.problem(), [&](const Berth& berth) {
         double tickets = kTicketsPerWeight;
         for (int i = 0; i < berth.length; ++i)
             tickets *= weights[position.cellOf(berth.bit(i))];
@@ -42,17 +42,17 @@ std::optional<Draft> drawLongShips(const Rules& rules, Allowed allowed, Random& 
     for (int slot = 0; slot < rules.shipCount(); ++slot) {
         if (rules.fleet[slot] == 1)
             continue;
-        const BoardPuzzle position(rules, draft);
-        Puzzle puzzle = position.puzzle();
-        std::erase_if(puzzle.fleet, [](const Flotilla& flotilla) { return flotilla.length == 1; });
-        position.puzzle().water.forEach([&](int bit) {
+        const BoardProblem position(rules, draft);
+        LayoutProblem problem = position.problem();
+        std::erase_if(problem.fleet, [](const ShipGroup& group) { return group.length == 1; });
+        position.problem().water.forEach([&](int bit) {
             if (!allowed(position.cellOf(bit)))
-                puzzle.water.reset(bit);
+                problem.water.reset(bit);
         });
-        const auto tally = OddsCache().tally(puzzle);
+        const auto tally = OddsCache().tally(problem);
         if (tally->total == 0)
             return std::nullopt;
-        const int ships = std::ranges::find(puzzle.fleet, rules.fleet[slot], &Flotilla::length)->ships;
+        const int ships = std::ranges::find(problem.fleet, rules.fleet[slot], &ShipGroup::length)->ships;
         std::uint64_t rank = random.below64(tally->total * ships);
         for (const auto& [berth, layouts] : tally->berths) {
             if (berth.length != rules.fleet[slot])

@@ -15,46 +15,46 @@ constexpr int kDrawsForMiddle = 50;
 constexpr int kPackingsCompared = 100;
 constexpr int kHideoutsCompared = 8;
 
-bool liesAlongRim(const Puzzle& puzzle, const Berth& berth)
+bool liesAlongRim(const LayoutProblem& problem, const Berth& berth)
 {
-    const int x = berth.start % puzzle.stride();
-    const int y = berth.start / puzzle.stride();
-    const bool onSide = x == 0 || x == puzzle.width - 1;
-    const bool onEnd = y == 0 || y == puzzle.height - 1;
+    const int x = berth.start % problem.stride();
+    const int y = berth.start / problem.stride();
+    const bool onSide = x == 0 || x == problem.width - 1;
+    const bool onEnd = y == 0 || y == problem.height - 1;
     if (berth.length == 1)
         return onSide || onEnd;
     return berth.step == 1 ? onEnd : onSide;
 }
 
-bool liesInMiddle(const Puzzle& puzzle, const Berth& berth)
+bool liesInMiddle(const LayoutProblem& problem, const Berth& berth)
 {
-    const int margin = std::min(puzzle.width, puzzle.height) / 4 + (berth.length == 1 ? 1 : 0);
+    const int margin = std::min(problem.width, problem.height) / 4 + (berth.length == 1 ? 1 : 0);
     const auto inside = [&](int bit) {
-        const int x = bit % puzzle.stride();
-        const int y = bit / puzzle.stride();
-        return std::min({x, y, puzzle.width - 1 - x, puzzle.height - 1 - y}) >= margin;
+        const int x = bit % problem.stride();
+        const int y = bit / problem.stride();
+        return std::min({x, y, problem.width - 1 - x, problem.height - 1 - y}) >= margin;
     };
     return inside(berth.start) && inside(berth.bit(berth.length - 1));
 }
 
 /// Fewer berths cover the rim, so most hunters come to it last.
-BlindDraw drawFavouringRim(const Puzzle& puzzle, int shortestTickets = kRimTickets)
+BlindDraw drawFavouringRim(const LayoutProblem& problem, int shortestTickets = kRimTickets)
 {
-    return BlindDraw(puzzle, [&](const Berth& berth) {
-        if (!liesAlongRim(puzzle, berth))
+    return BlindDraw(problem, [&](const Berth& berth) {
+        if (!liesAlongRim(problem, berth))
             return 1;
-        return berth.length == puzzle.fleet.back().length ? shortestTickets : kRimTickets;
+        return berth.length == problem.fleet.back().length ? shortestTickets : kRimTickets;
     });
 }
 
 /// A game lasts until the last ship is found, so one of the shorter ships waits in the middle for a hunter
 /// who starts on the rim. With fewer than three to choose from, that would give it away.
-std::optional<Layout> drawWithOneInMiddle(const Puzzle& puzzle, BlindDraw draws, Random& random)
+std::optional<Layout> drawWithOneInMiddle(const LayoutProblem& problem, BlindDraw draws, Random& random)
 {
-    const std::vector<int> lengths = puzzle.lengths();
+    const std::vector<int> lengths = problem.lengths();
     const auto isShort = [&](int length) { return length <= lengths[lengths.size() / 2]; };
     const auto waits = [&](const Berth& berth) {
-        return isShort(berth.length) && liesInMiddle(puzzle, berth);
+        return isShort(berth.length) && liesInMiddle(problem, berth);
     };
     std::optional<Layout> first = draws.draw(random);
     if (std::ranges::count_if(lengths, isShort) < 3)
@@ -67,15 +67,16 @@ std::optional<Layout> drawWithOneInMiddle(const Puzzle& puzzle, BlindDraw draws,
     return first;
 }
 
-std::optional<Layout> scatter(const Puzzle& puzzle, Random& random)
+std::optional<Layout> scatter(const LayoutProblem& problem, Random& random)
 {
-    const auto draw = [&](const Puzzle& by) {
+    const auto draw = [&](const LayoutProblem& by) {
         return drawWithOneInMiddle(by, drawFavouringRim(by, kShortestRimTickets), random);
     };
-    Puzzle spaced = puzzle;
+    LayoutProblem spaced = problem;
     spaced.apart = true;
-    const auto withGaps = !puzzle.apart && random.below(100) < kPercentWithGaps ? draw(spaced) : std::nullopt;
-    return withGaps ? withGaps : draw(puzzle);
+    const auto withGaps =
+        !problem.apart && random.below(100) < kPercentWithGaps ? draw(spaced) : std::nullopt;
+    return withGaps ? withGaps : draw(problem);
 }
 
 /// The best of several draws, or of as many as succeed.
@@ -98,11 +99,13 @@ std::optional<Layout> cheapestOf(int draws, Draw draw, Cost costOf)
 
 /// Perelman's idea: the shortest ships take longest to find, so the others huddle together and along the rim,
 /// where sinking them reveals least, and leave the shortest the widest sea.
-std::optional<Layout> leaveWidestSea(const Puzzle& puzzle, Random& random)
+std::optional<Layout> leaveWidestSea(const LayoutProblem& problem, Random& random)
 {
-    Puzzle longShips = puzzle;
+    LayoutProblem longShips = problem;
     longShips.fleet.pop_back();
-    const auto seaLeftBy = [&](const Layout& layout) { return puzzle.water - puzzle.claim(cellsOf(layout)); };
+    const auto seaLeftBy = [&](const Layout& layout) {
+        return problem.water - problem.claim(cellsOf(layout));
+    };
     BlindDraw huddles = drawFavouringRim(longShips);
     std::optional<Layout> layout = cheapestOf(
         kPackingsCompared, [&] { return huddles.draw(random); },
@@ -110,8 +113,8 @@ std::optional<Layout> leaveWidestSea(const Puzzle& puzzle, Random& random)
     if (!layout)
         return std::nullopt;
 
-    Puzzle shortShips = puzzle;
-    shortShips.fleet = {puzzle.fleet.back()};
+    LayoutProblem shortShips = problem;
+    shortShips.fleet = {problem.fleet.back()};
     shortShips.water = seaLeftBy(*layout);
     const std::optional<Layout> rest = drawWithOneInMiddle(shortShips, BlindDraw(shortShips), random);
     if (!rest)
@@ -133,11 +136,11 @@ double exposureOf(const Layout& layout, const BitWeights& danger)
 
 } // namespace
 
-std::optional<Layout> hideFleet(const Puzzle& puzzle, const BitWeights& danger, Random& random)
+std::optional<Layout> hideFleet(const LayoutProblem& problem, const BitWeights& danger, Random& random)
 {
     const auto draw = [&] {
-        return puzzle.apart && puzzle.fleet.size() > 1 ? leaveWidestSea(puzzle, random)
-                                                       : scatter(puzzle, random);
+        return problem.apart && problem.fleet.size() > 1 ? leaveWidestSea(problem, random)
+                                                         : scatter(problem, random);
     };
     if (danger.empty())
         return draw();

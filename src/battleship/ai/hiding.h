@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/ai/board_puzzle.h"
+#include "battleship/ai/board_problem.h"
 #include "common/random.h"
 
 #include <optional>
@@ -9,6 +9,6 @@ namespace gridfire::battleship {
 
 /// A layout that is slow to find, from a mix too wide to learn, and away from the cells with most `danger`.
 /// Nothing if the board is too crowded to be choosy.
-std::optional<Layout> hideFleet(const Puzzle& puzzle, const BitWeights& danger, Random& random);
+std::optional<Layout> hideFleet(const LayoutProblem& problem, const BitWeights& danger, Random& random);
 
 } // namespace gridfire::battleship

@@ -15,18 +15,18 @@ constexpr float kNegligible = 1e-3F;
 
 } // namespace
 
-Hunt::Hunt(const Puzzle& puzzle, const Belief& belief) : steps_{1, puzzle.stride()}
+Hunt::Hunt(const LayoutProblem& problem, const Belief& belief) : steps_{1, problem.stride()}
 {
     std::array<std::size_t, kMaxShipLength + 1> quarryOfLength{};
-    for (const Flotilla& flotilla : puzzle.fleet) {
-        quarryOfLength[flotilla.length] = start_.size();
-        start_.push_back({flotilla});
+    for (const ShipGroup& group : problem.fleet) {
+        quarryOfLength[group.length] = start_.size();
+        start_.push_back({group});
     }
     for (const auto& [berth, chanceOfAny, wounded] : belief) {
         if (wounded)
             continue;
         Quarry& quarry = start_[quarryOfLength[berth.length]];
-        const auto chance = static_cast<float>(chanceOfAny / quarry.flotilla.ships);
+        const auto chance = static_cast<float>(chanceOfAny / quarry.group.ships);
         quarry.found -= chance;
         quarry.berths[berth.step == 1 ? 0 : 1][berth.start] = chance;
         for (int i = 0; i < berth.length; ++i)
@@ -45,7 +45,7 @@ HuntPlan Hunt::playOut(const NarrowBits& pattern, std::optional<int> first)
         for (int shot = 0; shot < NarrowBits::kSize; ++shot) {
             float hidden = 0;
             for (const Quarry& quarry : quarries_)
-                hidden += static_cast<float>(quarry.flotilla.ships) * (1 - quarry.found);
+                hidden += static_cast<float>(quarry.group.ships) * (1 - quarry.found);
             if (hidden < kNegligible)
                 break;
             plan.cost += 1 - allFound() + kEarlyFindWorth * hidden;
@@ -61,7 +61,7 @@ float Hunt::allFound() const
 {
     float chance = 1;
     for (const Quarry& quarry : quarries_) {
-        for (int ship = 0; ship < quarry.flotilla.ships; ++ship)
+        for (int ship = 0; ship < quarry.group.ships; ++ship)
             chance *= quarry.found;
     }
     return chance;
@@ -74,7 +74,7 @@ int Hunt::bestShot(const PerBit& favour) const
     for (const Quarry& quarry : quarries_) {
         // Finding a ship ends the search if all the others have been found.
         const float othersFound = quarry.found > kNegligible ? all / quarry.found : 0;
-        const float worth = static_cast<float>(quarry.flotilla.ships) * (othersFound + kEarlyFindWorth);
+        const float worth = static_cast<float>(quarry.group.ships) * (othersFound + kEarlyFindWorth);
         for (std::size_t bit = 0; bit < scores.size(); ++bit)
             scores[bit] += worth * quarry.cells[bit];
     }
@@ -89,7 +89,7 @@ int Hunt::bestShot(const PerBit& favour) const
 void Hunt::shoot(int bit)
 {
     for (Quarry& quarry : quarries_) {
-        const int length = quarry.flotilla.length;
+        const int length = quarry.group.length;
         for (std::size_t direction = 0; direction < steps_.size(); ++direction) {
             const int step = steps_[direction];
             for (int start = bit; start >= 0 && start > bit - length * step; start -= step) {

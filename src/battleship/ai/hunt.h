@@ -16,7 +16,7 @@ struct HuntPlan {
 /// Plays out the search for the ships not yet hit, on a narrow board, as if they lay independently.
 class Hunt {
 public:
-    Hunt(const Puzzle& puzzle, const Belief& belief);
+    Hunt(const LayoutProblem& problem, const Belief& belief);
 
     /// Starts with `first`, if given, and goes on with whichever shot does most to end the search, favouring
     /// the cells of `pattern`.
@@ -25,9 +25,9 @@ public:
 private:
     using PerBit = std::array<float, NarrowBits::kSize>;
 
-    /// One ship of a flotilla, as the shots so far leave it.
+    /// One ship of a group, as the shots so far leave it.
     struct Quarry {
-        Flotilla flotilla;
+        ShipGroup group;
         float found = 1;                ///< The chance that it has been hit.
         PerBit cells{};                 ///< The chance that it is unhurt and on this cell.
         std::array<PerBit, 2> berths{}; ///< Likewise by start, across and down.

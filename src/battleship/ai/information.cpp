@@ -36,10 +36,10 @@ struct Prospect {
     std::array<double, kMaxShipLength + 1> claimedByUnhurt{}; ///< By length.
 
     /// The chance that no ship is on the cell or beside it, as if ships lay independently.
-    double openSea(const Puzzle& puzzle) const
+    double openSea(const LayoutProblem& problem) const
     {
         double chance = std::max(0.0, 1 - claimedByWounded);
-        for (const auto& [length, ships] : puzzle.fleet) {
+        for (const auto& [length, ships] : problem.fleet) {
             for (int ship = 0; ship < ships; ++ship)
                 chance *= 1 - claimedByUnhurt[length] / ships;
         }
@@ -47,17 +47,17 @@ struct Prospect {
     }
 };
 
-std::vector<Prospect> prospectsOf(const Puzzle& puzzle, const Belief& belief)
+std::vector<Prospect> prospectsOf(const LayoutProblem& problem, const Belief& belief)
 {
-    std::vector<Prospect> prospects(puzzle.bitCount());
+    std::vector<Prospect> prospects(problem.bitCount());
     for (const BerthChance& each : belief) {
         const WideBits cells = each.berth.cells();
-        const WideBits decks = cells - puzzle.hits;
+        const WideBits decks = cells - problem.hits;
         if (decks.count() == 1)
             prospects[decks.first()].sinks += each.chance;
         if (each.wounded)
             decks.forEach([&](int bit) { prospects[bit].hitsWounded += each.chance; });
-        (puzzle.claim(cells) & puzzle.water).forEach([&](int bit) {
+        (problem.claim(cells) & problem.water).forEach([&](int bit) {
             Prospect& prospect = prospects[bit];
             (each.wounded ? prospect.claimedByWounded : prospect.claimedByUnhurt[each.berth.length]) +=
                 each.chance;
@@ -68,19 +68,19 @@ std::vector<Prospect> prospectsOf(const Puzzle& puzzle, const Belief& belief)
 
 } // namespace
 
-std::vector<Rating> rateByInformationPerWaste(const Puzzle& puzzle, const Belief& belief)
+std::vector<Rating> rateByInformationPerWaste(const LayoutProblem& problem, const Belief& belief)
 {
-    const int boats = puzzle.fleet.back().length == 1 ? puzzle.fleet.back().ships : 0;
+    const int boats = problem.fleet.back().length == 1 ? problem.fleet.back().ships : 0;
     const double seaMissCost = kSeaMissFloor + (1 - kSeaMissFloor) / (boats + 1);
-    const std::vector<Prospect> prospects = prospectsOf(puzzle, belief);
-    std::vector<Rating> ratings = rateByChance(puzzle, belief);
+    const std::vector<Prospect> prospects = prospectsOf(problem, belief);
+    std::vector<Rating> ratings = rateByChance(problem, belief);
     for (Rating& rating : ratings) {
         const Prospect& prospect = prospects[rating.bit];
         const double miss = std::max(0.0, 1 - rating.value);
         const double bits = entropyTerm(miss) + entropyTerm(prospect.sinks) +
                             entropyTerm(rating.value - prospect.sinks) +
                             kBitsForHittingWounded * prospect.hitsWounded;
-        const double sea = std::clamp(prospect.openSea(puzzle), 0.0, miss);
+        const double sea = std::clamp(prospect.openSea(problem), 0.0, miss);
         const double besideWounded = std::clamp(prospect.claimedByWounded - rating.value, 0.0, miss - sea);
         const double waste =
             seaMissCost * sea + kMissBesideWounded * besideWounded + (miss - sea - besideWounded);

@@ -1,6 +1,5 @@
 #include "battleship/ai/learning.h"
 
-#include "battleship/ai/cell_usage.h"
 #include "battleship/ai/odds.h"
 #include "battleship/ai/style.h"
 #include "battleship/ai/style_odds.h"
@@ -11,6 +10,66 @@
 
 namespace gridfire::battleship {
 namespace {
+
+/// Chance alone gives a surprise near 1, and seldom more than this.
+constexpr double kSurpriseOfChance = 1.6;
+constexpr double kMostTrust = 0.95;
+
+/// How often a player used each cell, beside how often one with no habits would have.
+class CellUsage {
+public:
+    explicit CellUsage(BoardSize board) : seen_(board), expected_(board), variance_(board) {}
+
+    /// Takes in one game, in which a cell was `used` or not, and had this `chance` to be.
+    void add(Cell cell, bool used, double chance);
+
+    /// A grid of Habits: seen over expected, shrunk towards neutral by the share of the difference that
+    /// chance would explain. Empty if it would explain all.
+    Grid<int> weights() const;
+
+private:
+    /// Chi-square for each cell.
+    double surprise() const;
+
+    Grid<double> seen_;
+    Grid<double> expected_;
+    Grid<double> variance_;
+};
+
+void CellUsage::add(Cell cell, bool used, double chance)
+{
+    seen_[cell] += used ? 1 : 0;
+    expected_[cell] += chance;
+    variance_[cell] += chance * (1 - chance);
+}
+
+double CellUsage::surprise() const
+{
+    double sum = 0;
+    for (const Cell cell : seen_.size().cells()) {
+        const double excess = seen_[cell] - expected_[cell];
+        if (variance_[cell] > 0)
+            sum += excess * excess / variance_[cell];
+    }
+    return sum / seen_.size().area();
+}
+
+Grid<int> CellUsage::weights() const
+{
+    const double found = surprise();
+    if (found <= kSurpriseOfChance)
+        return {};
+    const double trust = std::min(kMostTrust, 1 - 1 / found);
+    Grid<int> grid(seen_.size(), Habits::kNeutral);
+    for (const Cell cell : grid.size().cells()) {
+        if (expected_[cell] == 0)
+            continue;
+        const double weight = Habits::kNeutral * (1 - trust + trust * seen_[cell] / expected_[cell]);
+        grid[cell] =
+            std::clamp(static_cast<int>(std::lround(weight)), Habits::kMinWeight, Habits::kMaxWeight);
+    }
+    return grid;
+}
 
 /// In percent. Favourites is the same as Anywhere until some cells stand out. A style that is far from
 /// uniform shows within a few shots, so it needs only a small share; a large one would cost against everybody

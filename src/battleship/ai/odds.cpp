@@ -22,14 +22,14 @@ bool canBeSunkBy(const Wreck& wreck, Cell target, const HitMap& map)
 
 std::optional<Odds> computeOdds(const HitMap& map, OddsCache& cache, const std::stop_token& stop)
 {
-    const BoardPuzzle position(map);
-    const auto tally = cache.tally(position.puzzle(), stop);
+    const BoardProblem position(map);
+    const auto tally = cache.tally(position.problem(), stop);
     if (!tally)
         return std::nullopt;
     return oddsFrom(*tally, position);
 }
 
-Odds oddsFrom(const Tally& tally, const BoardPuzzle& position)
+Odds oddsFrom(const Tally& tally, const BoardProblem& position)
 {
     Odds odds{tally.exact, tally.total, Grid<std::uint64_t>(position.board())};
     for (const auto& [berth, layouts] : tally.berths) {
@@ -47,12 +47,12 @@ Fit checkAnswer(const HitMap& map, const Shot& shot)
         return Fit::CannotFit;
     HitMap after = map;
     after.record(shot);
-    const Puzzle puzzle = BoardPuzzle(after).puzzle();
-    if (!puzzle.water.contains(puzzle.hits))
+    const LayoutProblem problem = BoardProblem(after).problem();
+    if (!problem.water.contains(problem.hits))
         return Fit::CannotFit;
-    if (const Fit fit = pack(puzzle).fit; fit != Fit::TooCrowded)
+    if (const Fit fit = pack(problem).fit; fit != Fit::TooCrowded)
         return fit;
-    const auto tally = OddsCache().tally(puzzle);
+    const auto tally = OddsCache().tally(problem);
     if (tally->total > 0)
         return Fit::Fits;
     return tally->exact ? Fit::CannotFit : Fit::TooCrowded;

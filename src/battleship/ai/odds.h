@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/ai/board_puzzle.h"
+#include "battleship/ai/board_problem.h"
 #include "battleship/ai/layouts/fit.h"
 #include "battleship/ai/odds_cache.h"
 #include "battleship/rules/hit_map.h"
@@ -30,8 +30,8 @@ struct Odds {
 /// Takes up to a few tenths of a second. Nothing if stopped.
 std::optional<Odds> computeOdds(const HitMap& map, OddsCache& cache, const std::stop_token& stop = {});
 
-/// The odds on the board, given a tally of the position's puzzle.
-Odds oddsFrom(const Tally& tally, const BoardPuzzle& position);
+/// The odds on the board, given a tally of the position's problem.
+Odds oddsFrom(const Tally& tally, const BoardProblem& position);
 
 /// Whether some layout gives every answer in `map` and then `shot`. That covers all that HitMap::record
 /// takes on trust: that the cell is open, and that a wreck is the ship afloat in its slot, lying on this cell

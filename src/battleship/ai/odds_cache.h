@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/ai/layouts/puzzle.h"
+#include "battleship/ai/layouts/layout_problem.h"
 
 #include <memory>
 #include <mutex>
@@ -19,19 +19,19 @@ public:
     explicit OddsCache(std::size_t megabytes) : megabytes_(megabytes) {}
 
     /// Exact where a work budget allows, else sampled. Null if stopped.
-    std::shared_ptr<const Tally> tally(const Puzzle& puzzle, const std::stop_token& stop = {});
+    std::shared_ptr<const Tally> tally(const LayoutProblem& problem, const std::stop_token& stop = {});
 
 private:
-    struct PuzzleHash {
-        std::size_t operator()(const Puzzle& puzzle) const
+    struct ProblemHash {
+        std::size_t operator()(const LayoutProblem& problem) const
         {
-            return puzzle.water.hash() + 3 * puzzle.hits.hash();
+            return problem.water.hash() + 3 * problem.hits.hash();
         }
     };
-    using Tallies = std::unordered_map<Puzzle, std::shared_ptr<const Tally>, PuzzleHash>;
+    using Tallies = std::unordered_map<LayoutProblem, std::shared_ptr<const Tally>, ProblemHash>;
 
-    std::shared_ptr<const Tally> recall(const Puzzle& puzzle);
-    void remember(const Puzzle& puzzle, const std::shared_ptr<const Tally>& tally);
+    std::shared_ptr<const Tally> recall(const LayoutProblem& problem);
+    void remember(const LayoutProblem& problem, const std::shared_ptr<const Tally>& tally);
 
     std::size_t megabytes_ = kDefaultMegabytes;
     std::mutex mutex_;

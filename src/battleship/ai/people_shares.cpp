@@ -1,6 +1,6 @@
 #include "battleship/ai/people_shares.h"
 
-#include "battleship/ai/board_puzzle.h"
+#include "battleship/ai/board_problem.h"
 #include "battleship/ai/layouts/draw.h"
 
 #include <array>
@@ -27,15 +27,15 @@ constexpr std::size_t kLayoutsFitted = 50'000;
 constexpr int kFittingRounds = 50;
 
 /// The bits of each of many uniform layouts.
-std::vector<std::vector<int>> drawCovers(const Puzzle& puzzle)
+std::vector<std::vector<int>> drawCovers(const LayoutProblem& problem)
 {
     Random random(Seed{}, "fitting");
     std::vector<std::vector<int>> covers;
-    for (BlindDraw draw(puzzle); covers.size() < kLayoutsFitted;) {
+    for (BlindDraw draw(problem); covers.size() < kLayoutsFitted;) {
         if (const auto layout = draw.draw(random))
             cellsOf(*layout).forEach([&bits = covers.emplace_back()](int bit) { bits.push_back(bit); });
         else
-            draw = BlindDraw(puzzle);
+            draw = BlindDraw(problem);
     }
     return covers;
 }
@@ -49,10 +49,10 @@ double peopleShareOf(Cell cell)
 
 Grid<double> fitPeopleShares(const Rules& rules)
 {
-    const BoardPuzzle position(rules, Draft(rules.fleet.size()));
-    const Puzzle& puzzle = position.puzzle();
-    const auto covers = drawCovers(puzzle);
-    BitWeights weights(puzzle.bitCount(), 1);
+    const BoardProblem position(rules, Draft(rules.fleet.size()));
+    const LayoutProblem& problem = position.problem();
+    const auto covers = drawCovers(problem);
+    BitWeights weights(problem.bitCount(), 1);
     for (int round = 0; round < kFittingRounds; ++round) {
         BitWeights covered(weights.size());
         double total = 0;
@@ -65,12 +65,12 @@ Grid<double> fitPeopleShares(const Rules& rules)
             total += weight;
         }
         // A ship's cells all move it at once, so a full step would overshoot.
-        puzzle.water.forEach([&](int bit) {
+        problem.water.forEach([&](int bit) {
             weights[bit] *= std::sqrt(std::sqrt(peopleShareOf(position.cellOf(bit)) * total / covered[bit]));
         });
     }
     Grid<double> fitted(rules.board);
-    puzzle.water.forEach([&](int bit) { fitted[position.cellOf(bit)] = weights[bit]; });
+    problem.water.forEach([&](int bit) { fitted[position.cellOf(bit)] = weights[bit]; });
     return fitted;
 }
 

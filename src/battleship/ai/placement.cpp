@@ -1,6 +1,6 @@
 #include "battleship/ai/placement.h"
 
-#include "battleship/ai/board_puzzle.h"
+#include "battleship/ai/board_problem.h"
 #include "battleship/ai/hiding.h"
 #include "battleship/ai/layouts/draw.h"
 #include "battleship/ai/layouts/packer.h"
@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kStirsAfterPacking = 500;
 
-Fleet fillDock(const Rules& rules, const Draft& draft, const BoardPuzzle& position, Layout layout)
+Fleet fillDock(const Rules& rules, const Draft& draft, const BoardProblem& position, Layout layout)
 {
     Fleet fleet;
     for (int slot = 0; slot < rules.shipCount(); ++slot) {
@@ -25,17 +25,17 @@ Fleet fillDock(const Rules& rules, const Draft& draft, const BoardPuzzle& positi
     return fleet;
 }
 
-std::optional<Layout> randomLayout(const Puzzle& puzzle, Random& random)
+std::optional<Layout> randomLayout(const LayoutProblem& problem, Random& random)
 {
-    Packing proof = pack(puzzle);
+    Packing proof = pack(problem);
     if (proof.fit != Fit::Fits)
         return std::nullopt;
-    if (auto uniform = BlindDraw(puzzle).draw(random))
+    if (auto uniform = BlindDraw(problem).draw(random))
         return uniform;
-    Packing another = pack(puzzle, random);
+    Packing another = pack(problem, random);
     Layout& layout = another.fit == Fit::Fits ? another.layout : proof.layout;
     for (int i = 0; i < kStirsAfterPacking; ++i)
-        stir(puzzle, layout, random);
+        stir(problem, layout, random);
     return layout;
 }
 
@@ -48,15 +48,15 @@ Fit checkFit(const Rules& rules)
 
 Fit checkFit(const Rules& rules, const Draft& draft)
 {
-    return checkDraft(rules, draft) ? Fit::CannotFit : pack(BoardPuzzle(rules, draft).puzzle()).fit;
+    return checkDraft(rules, draft) ? Fit::CannotFit : pack(BoardProblem(rules, draft).problem()).fit;
 }
 
 std::optional<Fleet> completeFleet(const Rules& rules, const Draft& draft, Random& random)
 {
     if (checkDraft(rules, draft))
         return std::nullopt;
-    const BoardPuzzle position(rules, draft);
-    const auto layout = randomLayout(position.puzzle(), random);
+    const BoardProblem position(rules, draft);
+    const auto layout = randomLayout(position.problem(), random);
     if (!layout)
         return std::nullopt;
     return fillDock(rules, draft, position, *layout);
@@ -72,8 +72,8 @@ std::optional<Fleet> placeFleet(Level level, const Rules& rules, Seed seed, cons
     Random random(seed, "fleet");
     if (level == Level::Admiral) {
         const Draft dock(rules.fleet.size());
-        const BoardPuzzle position(rules, dock);
-        if (const auto layout = hideFleet(position.puzzle(), position.weightsOf(habits.shots), random))
+        const BoardProblem position(rules, dock);
+        if (const auto layout = hideFleet(position.problem(), position.weightsOf(habits.shots), random))
             return fillDock(rules, dock, position, *layout);
     }
     return randomFleet(rules, random);

@@ -11,11 +11,11 @@ using PerLength = std::array<double, kMaxShipLength + 1>;
 
 class Fitting {
 public:
-    Fitting(const Puzzle& puzzle, const Belief& belief, std::span<const double> weights)
-        : puzzle_(puzzle), belief_(belief)
+    Fitting(const LayoutProblem& problem, const Belief& belief, std::span<const double> weights)
+        : problem_(problem), belief_(belief)
     {
         std::vector<int> hits;
-        puzzle.hits.forEach([&](int bit) { hits.push_back(bit); });
+        problem.hits.forEach([&](int bit) { hits.push_back(bit); });
         overHit_.resize(hits.size());
         unhurtScale_.fill(1);
         result_.chances.reserve(belief.size());
@@ -53,7 +53,7 @@ public:
         PerLength excess{};
         for (const std::size_t i : wounded_)
             excess[belief_[i].berth.length] += result_.chances[i];
-        for (const auto& [length, ships] : puzzle_.fleet) {
+        for (const auto& [length, ships] : problem_.fleet) {
             excess[length] = (excess[length] + unhurt_[length] * unhurtScale_[length]) / ships;
             unhurtScale_[length] /= excess[length];
             for (int ship = 0; ship < ships; ++ship)
@@ -73,7 +73,7 @@ public:
     }
 
 private:
-    const Puzzle& puzzle_;
+    const LayoutProblem& problem_;
     const Belief& belief_;
     std::vector<std::size_t> wounded_;              ///< Indices into the belief.
     std::vector<std::vector<std::size_t>> overHit_; ///< Likewise, for each hit.
@@ -84,11 +84,11 @@ private:
 
 } // namespace
 
-Reweighed reweigh(const Puzzle& puzzle, const Belief& belief, std::span<const double> weights)
+Reweighed reweigh(const LayoutProblem& problem, const Belief& belief, std::span<const double> weights)
 {
-    Fitting fitting(puzzle, belief, weights);
+    Fitting fitting(problem, belief, weights);
     fitting.giveEachLengthItsShips();
-    for (int round = 0; round < kRounds && puzzle.hits.any(); ++round) {
+    for (int round = 0; round < kRounds && problem.hits.any(); ++round) {
         fitting.coverEachHitOnce();
         fitting.giveEachLengthItsShips();
     }

@@ -17,6 +17,6 @@ struct Reweighed {
 /// Each chance is multiplied by its weight. Then the chances are scaled in turn until each hit is covered
 /// once and each length has its number of ships (iterative proportional fitting). That is exact for ships
 /// that do not get in each other's way.
-Reweighed reweigh(const Puzzle& puzzle, const Belief& belief, std::span<const double> weights);
+Reweighed reweigh(const LayoutProblem& problem, const Belief& belief, std::span<const double> weights);
 
 } // namespace gridfire::battleship

@@ -9,7 +9,7 @@
 namespace gridfire::battleship {
 namespace {
 
-std::vector<Ship> shipsOf(const Belief& belief, const BoardPuzzle& position)
+std::vector<Ship> shipsOf(const Belief& belief, const BoardProblem& position)
 {
     std::vector<Ship> ships;
     ships.reserve(belief.size());
@@ -29,18 +29,18 @@ std::vector<double> likingsFor(const std::vector<Ship>& ships, const Leaning& le
 }
 
 /// For each berth, the factors of a style with gaps for the wrecks and the other ships' hits that it touches.
-std::vector<double> gapFactors(const HitMap& map, const Puzzle& puzzle, const Belief& belief,
+std::vector<double> gapFactors(const HitMap& map, const LayoutProblem& problem, const Belief& belief,
                                const std::vector<Ship>& ships)
 {
     std::vector<double> factors(belief.size(), 1);
     for (std::size_t i = 0; i < belief.size(); ++i) {
         for (const auto& wreck : map.wrecks())
             factors[i] *= wreck && gapBetween(*wreck, ships[i]) == 1 ? kTouchDespiteGaps : 1;
-        if (puzzle.hits.none())
+        if (problem.hits.none())
             continue;
         const WideBits cells = belief[i].berth.cells();
         // Two wounded ships that touch share the factor.
-        if (puzzle.around(cells).meets(puzzle.hits - cells))
+        if (problem.around(cells).meets(problem.hits - cells))
             factors[i] *= belief[i].wounded ? std::sqrt(kTouchDespiteGaps) : kTouchDespiteGaps;
     }
     return factors;
@@ -50,15 +50,15 @@ std::vector<double> gapFactors(const HitMap& map, const Puzzle& puzzle, const Be
 
 std::optional<StyleOdds> StyleOdds::under(const Rules& rules, OddsCache& cache, const std::stop_token& stop)
 {
-    const BoardPuzzle empty{HitMap(rules)};
-    const auto tally = cache.tally(empty.puzzle(), stop);
+    const BoardProblem empty{HitMap(rules)};
+    const auto tally = cache.tally(empty.problem(), stop);
     if (!tally || tally->total == 0)
         return std::nullopt;
     return StyleOdds(rules, empty, *tally);
 }
 
-StyleOdds::StyleOdds(const Rules& rules, const BoardPuzzle& empty, const Tally& tally)
-    : rules_(rules), empty_(empty.puzzle()), opening_(beliefFrom(empty_, tally, {})),
+StyleOdds::StyleOdds(const Rules& rules, const BoardProblem& empty, const Tally& tally)
+    : rules_(rules), empty_(empty.problem()), opening_(beliefFrom(empty_, tally, {})),
       ships_(shipsOf(opening_, empty))
 {
 }
@@ -80,22 +80,22 @@ PerHaunt StyleOdds::evidenceOf(const Fleet& fleet, const Grid<int>& favourites) 
     return evidence;
 }
 
-Belief StyleOdds::expect(const HitMap& map, const BoardPuzzle& position, Belief uniform,
+Belief StyleOdds::expect(const HitMap& map, const BoardProblem& position, Belief uniform,
                          const Habits& habits) const
 {
-    const Puzzle& puzzle = position.puzzle();
+    const LayoutProblem& problem = position.problem();
     const std::vector<Ship> ships = shipsOf(uniform, position);
     std::vector<double> mixed(uniform.size());
     double total = 0;
     const auto mixIn = [&](double share, const std::vector<double>& weights) {
-        const Reweighed style = reweigh(puzzle, uniform, weights);
+        const Reweighed style = reweigh(problem, uniform, weights);
         total += share * style.meanWeight;
         for (std::size_t i = 0; i < mixed.size(); ++i)
             mixed[i] += share * style.meanWeight * style.chances[i];
     };
 
     const StyleShares& shares = habits.styles.value();
-    const auto gaps = puzzle.apart ? std::vector<double>() : gapFactors(map, puzzle, uniform, ships);
+    const auto gaps = problem.apart ? std::vector<double>() : gapFactors(map, problem, uniform, ships);
     const double oddsOnGaps =
         evidenceOfGaps(rules_, map.wrecks()) * shares.spaced / (StyleShares::kWhole - shares.spaced);
     for (const Leaning& leaning : allLeanings()) {
@@ -103,7 +103,7 @@ Belief StyleOdds::expect(const HitMap& map, const BoardPuzzle& position, Belief 
             shares.of(leaning.haunt) * leaning.part * evidenceOf(map.wrecks(), leaning, habits.ships);
         std::vector<double> weights = likingsFor(ships, leaning, rules_, habits.ships);
         mixIn(share, weights);
-        if (puzzle.apart)
+        if (problem.apart)
             continue;
         std::ranges::transform(weights, gaps, weights.begin(), std::multiplies{});
         mixIn(share * oddsOnGaps, weights);

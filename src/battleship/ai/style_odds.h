@@ -26,16 +26,17 @@ public:
     /// Where the ships afloat are, if their owner places as `habits.styles` says: the mean over the styles,
     /// each counted by its share and by how well it explains the answers. `uniform` is the belief by the
     /// odds.
-    Belief expect(const HitMap& map, const BoardPuzzle& position, Belief uniform, const Habits& habits) const;
+    Belief expect(const HitMap& map, const BoardProblem& position, Belief uniform,
+                  const Habits& habits) const;
 
 private:
-    StyleOdds(const Rules& rules, const BoardPuzzle& empty, const Tally& tally);
+    StyleOdds(const Rules& rules, const BoardProblem& empty, const Tally& tally);
 
     /// The product of the factors for `known`, over its mean for a whole fleet.
     double evidenceOf(const Draft& known, const Leaning& leaning, const Grid<int>& favourites) const;
 
     Rules rules_;
-    Puzzle empty_;
+    LayoutProblem empty_;
     Belief opening_;
     std::vector<Ship> ships_; ///< For the berths of `opening_`.
 };

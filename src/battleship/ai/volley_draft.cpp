@@ -13,11 +13,11 @@ constexpr double kWinningWorth = 0.5;
 
 } // namespace
 
-VolleyProspects::VolleyProspects(const Puzzle& puzzle, const Belief& belief)
-    : fleet(puzzle.fleet), wounded(WoundedShip::allIn(puzzle, belief)), unhurtOver(puzzle.bitCount()),
-      favour(puzzle.bitCount(), 1)
+VolleyProspects::VolleyProspects(const LayoutProblem& problem, const Belief& belief)
+    : fleet(problem.fleet), wounded(WoundedShip::allIn(problem, belief)), unhurtOver(problem.bitCount()),
+      favour(problem.bitCount(), 1)
 {
-    for (const Rating& rating : rateByChance(puzzle, belief))
+    for (const Rating& rating : rateByChance(problem, belief))
         targets.push_back(rating.bit);
     for (const BerthChance& each : belief) {
         if (each.wounded)
@@ -29,8 +29,8 @@ VolleyProspects::VolleyProspects(const Puzzle& puzzle, const Belief& belief)
     }
     if (unhurt.empty())
         return;
-    if (puzzle.isNarrow() && fleet.back().length > 1)
-        plannedShots(puzzle, belief).forEach([&](int bit) { favour[bit] = kPlanFavour; });
+    if (problem.isNarrow() && fleet.back().length > 1)
+        plannedShots(problem, belief).forEach([&](int bit) { favour[bit] = kPlanFavour; });
 
     double allFound = 1;
     for (const auto& [length, ships] : fleet) {

@@ -10,9 +10,9 @@ namespace gridfire::battleship {
 
 /// What all drafts of one volley have in common: the position, sorted into wounded ships and the hunt.
 struct VolleyProspects {
-    VolleyProspects(const Puzzle& puzzle, const Belief& belief);
+    VolleyProspects(const LayoutProblem& problem, const Belief& belief);
 
-    std::vector<Flotilla> fleet;
+    std::vector<ShipGroup> fleet;
     std::vector<int> targets; ///< The open cells that could hold a ship.
     std::vector<WoundedShip> wounded;
     Belief unhurt;

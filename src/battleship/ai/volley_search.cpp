@@ -44,13 +44,13 @@ struct VolleySearch {
 
 } // namespace
 
-std::vector<int> planVolley(const Puzzle& puzzle, const Belief& belief, int size, Random& random)
+std::vector<int> planVolley(const LayoutProblem& problem, const Belief& belief, int size, Random& random)
 {
-    const VolleyProspects prospects(puzzle, belief);
+    const VolleyProspects prospects(problem, belief);
     VolleySearch search{prospects, std::min(size, static_cast<int>(prospects.targets.size())), random};
     const VolleyDraft steady = search.reconsider(search.complete({}));
-    const std::vector<int> lengths = puzzle.lengths();
-    if (std::accumulate(lengths.begin(), lengths.end(), 0) - puzzle.hits.count() > size)
+    const std::vector<int> lengths = problem.lengths();
+    if (std::accumulate(lengths.begin(), lengths.end(), 0) - problem.hits.count() > size)
         return steady.bits();
     // A win takes several cells at once, and a search that adds one at a time may not see it coming.
     const VolleyDraft eager = search.reconsider(search.complete(search.complete({}, kEagerHitWorth).bits()));

@@ -48,12 +48,12 @@ double missesToSink(std::span<Option> options, Cells shot)
 
 } // namespace
 
-std::vector<WoundedShip> WoundedShip::allIn(const Puzzle& puzzle, const Belief& belief)
+std::vector<WoundedShip> WoundedShip::allIn(const LayoutProblem& problem, const Belief& belief)
 {
     std::map<int, WoundedShip> byFirstHit;
     for (const auto& [berth, chance, wounded] : belief) {
         if (wounded)
-            byFirstHit[(berth.cells() & puzzle.hits).first()].add(berth.cells() - puzzle.hits, chance);
+            byFirstHit[(berth.cells() & problem.hits).first()].add(berth.cells() - problem.hits, chance);
     }
     std::vector<WoundedShip> ships;
     ships.reserve(byFirstHit.size());

@@ -23,7 +23,7 @@ public:
     };
 
     /// One for each hit that could be a ship's first.
-    static std::vector<WoundedShip> allIn(const Puzzle& puzzle, const Belief& belief);
+    static std::vector<WoundedShip> allIn(const LayoutProblem& problem, const Belief& belief);
 
     /// Empty if the ship cannot be on `bit`.
     Cells cellAt(int bit) const;
@@ -39,7 +39,7 @@ private:
     void add(const WideBits& open, double chance);
     Outlook workOut(Cells volley) const;
 
-    std::vector<int> bits_; ///< Of the puzzle, by bit of Cells.
+    std::vector<int> bits_; ///< Of the problem, by bit of Cells.
     std::vector<Option> options_;
     mutable std::map<Cells, Outlook> known_;
 };

@@ -28,12 +28,4 @@ std::vector<Move> Game::moves() const
     return played;
 }
 
-Game Game::rewoundTo(int moveCount) const
-{
-    Game earlier(setup_);
-    for (int move = 0; move < moveCount && move < std::ssize(events()); ++move)
-        earlier.record(events()[move]);
-    return earlier;
-}
-
 } // namespace gridfire::battleship

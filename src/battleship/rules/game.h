@@ -37,9 +37,6 @@ public:
     std::vector<Move> moves() const;
     Observation observe(Seat seat) const { return Battle::observe(seat, setup_.fleets[seat]); }
 
-    /// The same game as it stood after its first `moveCount` moves.
-    Game rewoundTo(int moveCount) const;
-
 private:
     Setup setup_;
 };

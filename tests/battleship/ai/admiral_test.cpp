@@ -13,7 +13,7 @@ class AdmiralTest : public QObject {
 
     OddsCache cache_;
 
-    Belief beliefOn(const Puzzle& puzzle) { return beliefFrom(puzzle, *cache_.tally(puzzle), {}); }
+    Belief beliefOn(const LayoutProblem& problem) { return beliefFrom(problem, *cache_.tally(problem), {}); }
 
     static double ratingOf(int bit, const std::vector<Rating>& ratings)
     {
@@ -23,21 +23,21 @@ class AdmiralTest : public QObject {
 private slots:
     void aHuntLeavesNoPlaceToHide()
     {
-        const Puzzle puzzle =
-            BoardPuzzle(afterShots({{7, 9}, {4, 3, 2}, Contact::Touch}, "A1h4 A2h3 A3h2", "D5 F2 B8"))
-                .puzzle();
-        const Belief belief = beliefOn(puzzle);
-        const HuntPlan plan = Hunt(puzzle, belief).playOut({});
+        const LayoutProblem problem =
+            BoardProblem(afterShots({{7, 9}, {4, 3, 2}, Contact::Touch}, "A1h4 A2h3 A3h2", "D5 F2 B8"))
+                .problem();
+        const Belief belief = beliefOn(problem);
+        const HuntPlan plan = Hunt(problem, belief).playOut({});
         for (const BerthChance& each : belief)
             QVERIFY(plan.shots.meets(each.berth.cells<NarrowBits>()));
-        QVERIFY(NarrowBits(puzzle.water).contains(plan.shots));
+        QVERIFY(NarrowBits(problem.water).contains(plan.shots));
     }
 
     void aHuntCostsMoreAfterAPoorFirstShot()
     {
-        const Puzzle puzzle = BoardPuzzle({{5, 5}, {3}, Contact::Touch}, Draft(1)).puzzle();
-        Hunt hunt(puzzle, beliefOn(puzzle));
-        const int centre = 2 * puzzle.stride() + 2;
+        const LayoutProblem problem = BoardProblem({{5, 5}, {3}, Contact::Touch}, Draft(1)).problem();
+        Hunt hunt(problem, beliefOn(problem));
+        const int centre = 2 * problem.stride() + 2;
         QVERIFY(hunt.playOut({}, 0).cost > hunt.playOut({}, centre).cost);
     }
 
@@ -51,7 +51,7 @@ private slots:
             for (int seed = 0; seed < 4; ++seed) {
                 // The shots that a hunter fires while all of them miss.
                 HitMap map(rules);
-                for (std::size_t hiding = 0; (hiding = BoardPuzzle(map).puzzle().berths().size()) > 0;
+                for (std::size_t hiding = 0; (hiding = BoardProblem(map).problem().berths().size()) > 0;
                      shots += hiding)
                     map.record({chooseShot(level, map, Seed(seed), {}, cache_).value(), Answer::Miss});
             }
@@ -62,15 +62,15 @@ private slots:
 
     void openSeaIsPreferredToACellThatMayComeFree()
     {
-        const Puzzle puzzle = BoardPuzzle({{9, 5}, {3, 1}, Contact::Apart}, Draft(2)).puzzle();
-        const int besideShip = puzzle.stride();
+        const LayoutProblem problem = BoardProblem({{9, 5}, {3, 1}, Contact::Apart}, Draft(2)).problem();
+        const int besideShip = problem.stride();
         const int farAway = 8;
         const Belief belief{{{0, 1, 3}, 0.5},
-                            {{4 * puzzle.stride(), 1, 3}, 0.5},
+                            {{4 * problem.stride(), 1, 3}, 0.5},
                             {{besideShip, 1, 1}, 0.2},
                             {{farAway, 1, 1}, 0.2},
                             {{6, 1, 1}, 0.6}};
-        const std::vector<Rating> ratings = rateByInformationPerWaste(puzzle, belief);
+        const std::vector<Rating> ratings = rateByInformationPerWaste(problem, belief);
         QVERIFY(ratingOf(farAway, ratings) > ratingOf(besideShip, ratings));
     }
 

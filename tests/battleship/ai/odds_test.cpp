@@ -1,4 +1,4 @@
-#include "battleship/ai/board_puzzle.h"
+#include "battleship/ai/board_problem.h"
 #include "battleship/ai/layouts/sampler.h"
 #include "battleship/ai/layouts/ship_by_ship.h"
 #include "battleship/ai/layouts/sweep.h"
@@ -13,12 +13,12 @@ namespace gridfire::battleship {
 class OddsTest : public QObject {
     Q_OBJECT
 
-    using Counter = std::optional<Tally> (*)(const Puzzle&, const std::stop_token&);
+    using Counter = std::optional<Tally> (*)(const LayoutProblem&, const std::stop_token&);
 
     static Odds oddsBy(Counter counter, const HitMap& map)
     {
-        const BoardPuzzle position(map);
-        return oddsFrom(counter(position.puzzle(), {}).value(), position);
+        const BoardProblem position(map);
+        return oddsFrom(counter(position.problem(), {}).value(), position);
     }
 
     /// Every position of a game of random shots, from `first` shots on.
@@ -140,15 +140,15 @@ private slots:
         OddsCache cache;
         const auto tallyAfter = [&](const char* shots) {
             return cache.tally(
-                BoardPuzzle(afterShots(classicRules(), "A1h5 A2h4 A3h3 A4h3 A5h2", shots)).puzzle());
+                BoardProblem(afterShots(classicRules(), "A1h5 A2h4 A3h3 A4h3 A5h2", shots)).problem());
         };
         QCOMPARE(tallyAfter("J2 E7"), tallyAfter("I10 D5"));
     }
 
     void aFullCacheForgets()
     {
-        const Puzzle first = BoardPuzzle(HitMap({{10, 10}, {3, 2, 2, 1}, Contact::Touch})).puzzle();
-        const Puzzle second = BoardPuzzle(HitMap({{10, 10}, {4, 3, 2, 1}, Contact::Touch})).puzzle();
+        const LayoutProblem first = BoardProblem(HitMap({{10, 10}, {3, 2, 2, 1}, Contact::Touch})).problem();
+        const LayoutProblem second = BoardProblem(HitMap({{10, 10}, {4, 3, 2, 1}, Contact::Touch})).problem();
         OddsCache tiny(0);
         const auto remembered = tiny.tally(first);
         QCOMPARE(tiny.tally(first), remembered);

@@ -15,17 +15,17 @@ class StyleTest : public QObject {
     const Rules rules_{{8, 8}, {4, 3, 3, 2}, Contact::Touch};
     OddsCache cache_;
 
-    Belief strangersBelief(const HitMap& map, const BoardPuzzle& position)
+    Belief strangersBelief(const HitMap& map, const BoardProblem& position)
     {
-        const Belief uniform = beliefFrom(position.puzzle(), *cache_.tally(position.puzzle()), {});
+        const Belief uniform = beliefFrom(position.problem(), *cache_.tally(position.problem()), {});
         return StyleOdds::under(map.rules(), cache_)
             ->expect(map, position, uniform, learnHabits(map.rules(), {}, cache_));
     }
 
     double strangersChance(const HitMap& map, const char* cell)
     {
-        const BoardPuzzle position(map);
-        for (const Rating& rating : rateByChance(position.puzzle(), strangersBelief(map, position))) {
+        const BoardProblem position(map);
+        for (const Rating& rating : rateByChance(position.problem(), strangersBelief(map, position))) {
             if (position.cellOf(rating.bit) == cellNamed(cell))
                 return rating.value;
         }
@@ -35,10 +35,11 @@ class StyleTest : public QObject {
 private slots:
     void reweighingALoneShipIsExact()
     {
-        const Puzzle puzzle = BoardPuzzle(afterShots({{5, 5}, {3}, Contact::Touch}, "A2h3", "B2")).puzzle();
-        const Belief belief = beliefFrom(puzzle, *cache_.tally(puzzle), {});
+        const LayoutProblem problem =
+            BoardProblem(afterShots({{5, 5}, {3}, Contact::Touch}, "A2h3", "B2")).problem();
+        const Belief belief = beliefFrom(problem, *cache_.tally(problem), {});
         QCOMPARE(belief.size(), 4U);
-        const Reweighed result = reweigh(puzzle, belief, std::vector{1.0, 2.0, 3.0, 4.0});
+        const Reweighed result = reweigh(problem, belief, std::vector{1.0, 2.0, 3.0, 4.0});
         QCOMPARE(result.meanWeight, 2.5);
         QCOMPARE(result.chances[2], 0.3);
     }
@@ -46,13 +47,13 @@ private slots:
     void theBeliefCoversEachHitOnceAndHoldsEachShip()
     {
         const HitMap map = afterShots(rules_, "A1h4 A2v3 E5h3 H1v2", "H1 H2 A1 A2 F5 D4 G7");
-        const BoardPuzzle position(map);
+        const BoardProblem position(map);
         const Belief belief = strangersBelief(map, position);
         double ships = 0;
         for (const BerthChance& each : belief)
             ships += each.chance;
         QCOMPARE(ships, 3.0);
-        position.puzzle().hits.forEach([&](int hit) {
+        position.problem().hits.forEach([&](int hit) {
             double cover = 0;
             for (const BerthChance& each : belief)
                 cover += each.berth.cells().test(hit) ? each.chance : 0;

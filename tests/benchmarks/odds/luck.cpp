@@ -12,9 +12,9 @@ constexpr int kLongestPresetShip = 5;
 using PerLength = std::array<double, kLongestPresetShip + 1>;
 
 /// Roughly how many shots it takes to be sure of finding a ship of each length.
-PerLength searchLengths(const Puzzle& puzzle, const Belief& belief)
+PerLength searchLengths(const LayoutProblem& problem, const Belief& belief)
 {
-    std::vector<PerLength> chances(puzzle.bitCount());
+    std::vector<PerLength> chances(problem.bitCount());
     PerLength unhurt{};
     PerLength likeliest{};
     for (const auto& [berth, chance, wounded] : belief) {
@@ -32,10 +32,10 @@ PerLength searchLengths(const Puzzle& puzzle, const Belief& belief)
 }
 
 /// Roughly how much sooner the search ends if a ship of each length is found now.
-PerLength savingsByLength(const Puzzle& puzzle, const Belief& belief)
+PerLength savingsByLength(const LayoutProblem& problem, const Belief& belief)
 {
     constexpr int kSlices = 12;
-    const PerLength shots = searchLengths(puzzle, belief);
+    const PerLength shots = searchLengths(problem, belief);
     const double slice = std::ranges::max(shots) / kSlices;
     PerLength savings{};
     for (int i = 0; i < kSlices; ++i) {
@@ -43,31 +43,31 @@ PerLength savingsByLength(const Puzzle& puzzle, const Belief& belief)
             return shots[length] > 0 ? std::min(1.0, (i + 0.5) * slice / shots[length]) : 1;
         };
         double allFound = 1;
-        for (const int length : puzzle.lengths())
+        for (const int length : problem.lengths())
             allFound *= found(length);
-        for (const Flotilla& flotilla : puzzle.fleet)
-            savings[flotilla.length] += (allFound / found(flotilla.length) - allFound) * slice;
+        for (const ShipGroup& group : problem.fleet)
+            savings[group.length] += (allFound / found(group.length) - allFound) * slice;
     }
     return savings;
 }
 
-void addMeasures(Luck::Measures& measures, const Puzzle& puzzle, const BerthChance& ship, double saving,
-                 double surprise)
+void addMeasures(Luck::Measures& measures, const LayoutProblem& problem, const BerthChance& ship,
+                 double saving, double surprise)
 {
     const auto add = [&](std::size_t first, std::initializer_list<double> values) {
         for (const double value : values)
             measures[first++] += surprise * value;
     };
-    const WideBits open = puzzle.water - puzzle.hits;
-    const double cleared = (puzzle.claim(ship.berth.cells()) & open).count();
-    const double ships = puzzle.shipCount();
+    const WideBits open = problem.water - problem.hits;
+    const double cleared = (problem.claim(ship.berth.cells()) & open).count();
+    const double ships = problem.shipCount();
     if (ship.wounded) {
-        add(0, {1, saving, cleared, 1.0 / puzzle.hits.count()});
+        add(0, {1, saving, cleared, 1.0 / problem.hits.count()});
         return;
     }
-    const Flotilla& shortest = puzzle.fleet.back();
+    const ShipGroup& shortest = problem.fleet.back();
     add(4, {cleared / ships, shortest.length == 1 ? cleared / (shortest.ships + 1) : cleared,
-            puzzle.hits.any() ? saving : 0});
+            problem.hits.any() ? saving : 0});
     add(2 + 5 * ship.berth.length, {1, saving, cleared, saving * ships, static_cast<double>(open.count())});
 }
 
@@ -105,9 +105,9 @@ Luck::Measures fitMix(const std::vector<WatchedGame>& games, std::size_t first, 
 
 void Luck::watch(const HitMap& map, const Volley& volley, const Fleet& fleet, OddsCache& cache)
 {
-    const BoardPuzzle position(map);
-    const Belief belief = beliefFrom(position.puzzle(), *cache.tally(position.puzzle()), {});
-    const PerLength savings = savingsByLength(position.puzzle(), belief);
+    const BoardProblem position(map);
+    const Belief belief = beliefFrom(position.problem(), *cache.tally(position.problem()), {});
+    const PerLength savings = savingsByLength(position.problem(), belief);
     for (const BerthChance& each : belief) {
         const Ship ship = position.shipOf(each.berth);
         if (std::ranges::none_of(volley, [&](Cell cell) { return ship.covers(cell); }))
@@ -115,7 +115,7 @@ void Luck::watch(const HitMap& map, const Volley& volley, const Fleet& fleet, Od
         const bool there = std::ranges::any_of(fleet, [&](const Ship& real) {
             return real.origin == ship.origin && real.last() == ship.last();
         });
-        addMeasures(measures_, position.puzzle(), each, savings[ship.length], (there ? 1 : 0) - each.chance);
+        addMeasures(measures_, position.problem(), each, savings[ship.length], (there ? 1 : 0) - each.chance);
     }
 }
 

@@ -14,7 +14,7 @@ class BattleTest : public QObject {
 
     static constexpr const char* kEnemy = "Enemy waters";
 
-    static control::BattleshipSeatView& matchOf(const GameWindow& game)
+    static control::BattleshipSeatView& viewIn(const GameWindow& game)
     {
         return game.seatView<control::BattleshipSeatView>();
     }
@@ -28,7 +28,7 @@ class BattleTest : public QObject {
     static Cell openWater(const GameWindow& game)
     {
         const battleship::Draft ships = battleship::toDraft(enemyFleet(game));
-        const auto open = matchOf(game).observation().enemyWaters.cellsMarked(battleship::Mark::Unknown);
+        const auto open = viewIn(game).observation().enemyWaters.cellsMarked(battleship::Mark::Unknown);
         return *std::ranges::find_if(open, [&](Cell cell) { return !battleship::slotAt(ships, cell); });
     }
 
@@ -41,7 +41,7 @@ class BattleTest : public QObject {
 
     static std::size_t shotsFired(const GameWindow& game)
     {
-        return matchOf(game).observation().enemyWaters.shots().size();
+        return viewIn(game).observation().enemyWaters.shots().size();
     }
 
     const QStringList russian_{"--rules", "russian", "--level", "captain", "--first", "you", "--seed", "5"};
@@ -70,23 +70,23 @@ private slots:
         QCOMPARE(hand.draft(), layout.toStdString());
         game.press("Start battle");
 
-        for (game.waitForComputer(); !matchOf(game).over(); game.waitForComputer()) {
+        for (game.waitForComputer(); !viewIn(game).over(); game.waitForComputer()) {
             const std::size_t before = shotsFired(game);
             game.clickCell(kEnemy,
-                           matchOf(game).observation().enemyWaters.cellsMarked(battleship::Mark::Unknown)[0]);
+                           viewIn(game).observation().enemyWaters.cellsMarked(battleship::Mark::Unknown)[0]);
             QCOMPARE(shotsFired(game), before + 1);
         }
 
-        const battleship::Observation view = matchOf(game).observation();
+        const battleship::Observation view = viewIn(game).observation();
         QVERIFY(game.status().contains(view.winner == Seat::First ? "You win" : "The computer wins"));
         QCOMPARE(game.window().findChild<ui::kit::MoveLog*>()->count(), std::ssize(view.events));
         for (const battleship::Ship& ship : enemyFleet(game))
             QVERIFY(!game.cellLabel(kEnemy, ship.origin).contains("unknown"));
 
         game.press("Rematch");
-        QVERIFY(matchOf(game).placing());
-        QCOMPARE(matchOf(game).rules(), view.rules());
-        QCOMPARE(storage::skillOf<battleship::Level>(matchOf(game).opponent()), battleship::Level::Sailor);
+        QVERIFY(viewIn(game).placing());
+        QCOMPARE(viewIn(game).rules(), view.rules());
+        QCOMPARE(storage::skillOf<battleship::Level>(viewIn(game).opponent()), battleship::Level::Sailor);
     }
 
     void aWholeGameByKeyboard()
@@ -102,7 +102,7 @@ private slots:
         QVERIFY(game.status().contains("You win"));
         game.key(Qt::Key_Tab);
         game.key(Qt::Key_Return);
-        QVERIFY(matchOf(game).placing());
+        QVERIFY(viewIn(game).placing());
     }
 
     void cellsAreNamedByWhatIsKnown()
@@ -137,7 +137,7 @@ private slots:
                            game.centreOf(kEnemy, fleet[0].origin));
         QVERIFY(game.status().contains(": hit"));
         game.clickCell(kEnemy, fleet.back().origin);
-        const battleship::Observation before = matchOf(game).observation();
+        const battleship::Observation before = viewIn(game).observation();
 
         for (const Cell old : {miss, fleet[0].origin}) {
             game.clickCell(kEnemy, old);
@@ -145,7 +145,7 @@ private slots:
         }
         game.clickCell(kEnemy, before.enemyWaters.cellsMarked(battleship::Mark::Water)[0]);
         QVERIFY(game.status().contains("must be water"));
-        QCOMPARE(matchOf(game).observation(), before);
+        QCOMPARE(viewIn(game).observation(), before);
     }
 
     void aDoubleClickAcrossAGridLineIsOneShot()
@@ -204,13 +204,23 @@ private slots:
             shown += label->isVisible() ? label->text() : QString();
         QVERIFY(shown.contains("never touch") && shown.contains("until you miss"));
         const auto body = game.record().body.as<storage::BattleshipBody>();
-        QVERIFY(shown.contains("Fleet sealed"));
+        QVERIFY(shown.contains("Enemy fleet sealed"));
         game.press("Fair play…");
         QString digests;
         for (const QPlainTextEdit* box : game.window().findChildren<QPlainTextEdit*>())
             digests += box->toPlainText();
         QCOMPARE(digests, storage::commitTo(enemyFleet(game), body.salt).digest + body.briefingDigest);
-        QVERIFY(!matchOf(game).openedSeals());
+        QVERIFY(!viewIn(game).openedSeals());
+    }
+
+    void theSealUnderAnEmptyBoardSaysWhoseFleetItIs()
+    {
+        const GameWindow game(russian_);
+        game.waitForComputer();
+        QStringList shown;
+        for (const QLabel* label : game.window().findChildren<QLabel*>())
+            shown << (label->isVisible() ? label->text() : QString());
+        QCOMPARE(shown.filter("sealed"), QStringList{"Enemy fleet sealed"});
     }
 
     void hintsAndOddsMarkTheGameAssisted()
@@ -247,11 +257,11 @@ private slots:
         beginBattle(game);
         game.press("Surrender…");
         game.press("Cancel");
-        QVERIFY(!matchOf(game).over());
+        QVERIFY(!viewIn(game).over());
         game.press("Surrender…");
         game.press("Surrender");
-        QCOMPARE(matchOf(game).observation().winner, Seat::Second);
-        QCOMPARE(matchOf(game).openedSeals()->fleet.finding, storage::SealFinding::Verified);
+        QCOMPARE(viewIn(game).observation().winner, Seat::Second);
+        QCOMPARE(viewIn(game).openedSeals()->fleet.finding, storage::SealFinding::Verified);
     }
 };
 

@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QScopeGuard>
-#include <QSignalSpy>
 
 namespace gridfire::ui::battleship_view {
 
@@ -16,7 +15,6 @@ class WatersTest : public QObject {
     Q_OBJECT
 
     static constexpr const char* kFleet = "A1h4 F1v3 H1h3 A3v2 C3h2 J9v2 A10h1 C10h1 E10h1 G6h1";
-    static constexpr Tempo kEndlessFlight{1h, 0ms};
 
     static Cell at(const char* name) { return *parseCell(name); }
 
@@ -61,62 +59,43 @@ class WatersTest : public QObject {
     };
 
 private slots:
-    void shellsLandInOrderAndEachAnswerWithItsOwn()
-    {
-        Board board;
-        QStringList landings;
-        connect(&board.scene(), &WatersScene::shellLanded, this, [&](const battleship::Shot& shot) {
-            landings << QString::fromStdString(toText(shot.cell)) + '=' +
-                            QString::number(board.scene().seen().shots.shots().size());
-        });
-        QSignalSpy ended(&board.scene(), &WatersScene::lastShellLanded);
-        board.playPicture(after("E5 A1 G6"), {5ms, 0ms});
-        QCOMPARE(board.seenAt("E5"), battleship::Mark::Unknown);
-        QCOMPARE(board.scene().describe(at("G6")), "sunk, Patrol boat");
-        QVERIFY(ended.wait());
-        QCOMPARE(landings.join(' '), "E5=1 A1=2 G6=3");
-    }
-
     void aShellInFlightGivesNothingAway()
     {
+        const auto fire = [](const Board& board, const WatersPicture& next) {
+            board.scene().show(next, beforeLanding(next, 1, board.scene().seen()));
+            board.scene().launchShell(at("G6"), 1h);
+        };
         Board missing;
-        missing.playPicture(after("G6", "A1h4 F1v3 H1h3 A3v2 C3h2 J9v2 A10h1 C10h1 E10h1 G8h1"),
-                            kEndlessFlight);
+        fire(missing, after("G6", "A1h4 F1v3 H1h3 A3v2 C3h2 J9v2 A10h1 C10h1 E10h1 G8h1"));
         Board winning;
         WatersPicture revealed = after("G6");
         revealed.fleet = battleship::parseFleet(kFleet);
-        winning.playPicture(revealed, kEndlessFlight);
-        winning.showPicture(revealed);
+        fire(winning, revealed);
         QCOMPARE(winning.grab().toImage(), missing.grab().toImage());
+        QCOMPARE(winning.scene().describe(at("G6")), "sunk, Patrol boat");
 
-        winning.scene().landShells();
+        winning.scene().landShell(revealed.shots.shots().back(), revealed, 0ms);
         QCOMPARE(winning.seenAt("G6"), battleship::Mark::Sunk);
         QVERIFY(winning.scene().seen().fleet);
     }
 
-    void anAnsweringVolleyWaitsForTheOneBefore()
-    {
-        Board first;
-        Board second;
-        first.scene().takeTurnsWith(second.scene());
-        const QSignalSpy launched(&second.scene(), &WatersScene::shellLaunched);
-        first.playPicture(after("E5 E7"), kEndlessFlight);
-        second.playPicture(after("E5"), kEndlessFlight);
-        QVERIFY(launched.isEmpty());
-        first.scene().landShells();
-        QCOMPARE(launched.count(), 1);
-    }
-
     void effectsStopAndLeaveThePlainPicture()
     {
+        const WatersPicture picture = after("E5 A1 G6");
+        const auto land = [&](const Board& board, std::chrono::milliseconds impact) {
+            for (const battleship::Shot& shot : picture.shots.shots()) {
+                board.scene().launchShell(shot.cell, 1h);
+                board.scene().landShell(shot, picture, impact);
+            }
+        };
         Board board;
         const qsizetype stillItems = board.scene().items().size();
-        board.playPicture(after("E5 A1 G6"), {0ms, 20ms});
+        land(board, 20ms);
         QCOMPARE(board.scene().items().size(), stillItems + 3);
         QTRY_COMPARE(board.scene().items().size(), stillItems);
 
         Board plain;
-        plain.playPicture(after("E5 A1 G6"), {});
+        land(plain, 0ms);
         QCOMPARE(plain.scene().items().size(), stillItems);
         QCOMPARE(board.grab().toImage(), plain.grab().toImage());
     }
@@ -124,9 +103,12 @@ private slots:
     void onlyWhatChangesIsPaintedAgain()
     {
         Board board;
-        QVERIFY(QTest::qWaitForWindowExposed(&board));
-        QTest::qWait(10);
-        const Repaints repaints(board.view().viewport());
+        Repaints repaints(board.view().viewport());
+        QTRY_VERIFY(repaints.region.contains(board.view().viewportRect(at("F5"))));
+        do {
+            repaints.region = {};
+            QCoreApplication::processEvents();
+        } while (!repaints.region.isEmpty());
         board.showPicture(after("B8"));
         board.scene().pointAt(at("J2"));
         QTRY_VERIFY(repaints.region.contains(board.view().viewportRect(at("B8"))));

@@ -257,7 +257,7 @@ private slots:
         choose(game, "Game", 1);
         QCOMPARE(figure(game, "Played"), "4, assisted: 1");
         QCOMPARE(figure(game, "Won"), "3, 75%");
-        QCOMPARE(figure(game, "Left"), "1, before the end");
+        QCOMPARE(figure(game, "Left unfinished"), "1");
         QCOMPARE(figure(game, "Winning streak"), "0, longest: 2");
         QCOMPARE(figure(game, "Best win"), "4, shots, unassisted");
         QCOMPARE(figure(game, "Average win"), "3.0, shots");
@@ -292,9 +292,9 @@ private slots:
         open(game, Qt::Key_T);
         choose(game, "Game", 1);
         game.button("Count assisted games")->click();
-        QCOMPARE(figure(game, "Played"), "3, assisted: 0");
+        QCOMPARE(figure(game, "Played"), "3");
         choose(game, "Rules", 2);
-        QCOMPARE(figure(game, "Played"), "1, assisted: 0");
+        QCOMPARE(figure(game, "Played"), "1");
         QCOMPARE(game.board("Where you place ships").boardScene().board().width, 6);
         named<QComboBox>(game, "Opponent").setCurrentText("Cadet");
         QVERIFY(notice(game).startsWith("No such games yet"));

@@ -194,7 +194,8 @@ private slots:
     {
         QTest::addColumn<bool>("movesShips");
         QTest::addColumn<QString>("verdict");
-        QTest::newRow("another fleet") << true << "Ann showed another fleet than the one that was sealed.";
+        QTest::newRow("another fleet")
+            << true << "Ann showed a different fleet from the one that was sealed.";
         QTest::newRow("out of turn") << false << "You win by forfeit. Ann played out of turn";
     }
 

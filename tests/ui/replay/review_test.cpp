@@ -6,6 +6,7 @@
 #include "storage/disk/history.h"
 #include "ui/battleship/replay/review_panel.h"
 #include "ui/battleship/replay/review_words.h"
+#include "ui/battleship/waters/fleet_tally.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/shell/replay/move_list.h"
 
@@ -141,6 +142,28 @@ private slots:
         game.press("Show odds");
         QCOMPARE(game.cellLabel(kEnemy, {1, 0}), "B1, miss");
         QCOMPARE(game.cellLabel(kEnemy, {0, 0}), "A1, unknown");
+    }
+
+    void theEndShowsTheLastWreckAndTheTallyNeverLags()
+    {
+        const ReplayWindow game(duel());
+        QTRY_VERIFY(reviewed(game));
+        const auto afloat = [&] {
+            return game.board(kEnemy)
+                .parentWidget()
+                ->findChild<ui::battleship_view::FleetTally*>()
+                ->heading();
+        };
+        game.key(Qt::Key_End);
+        QCOMPARE(afloat(), "0 of 2 afloat");
+        QCOMPARE(game.cellLabel(kEnemy, {3, 1}), "D2, sunk, Destroyer");
+
+        // The first sinking, with the odds as they stood before it.
+        for (int back = 0; back < 4; ++back)
+            game.key(Qt::Key_Left);
+        QVERIFY(game.status().contains("E4, sunk") && game.cellLabel(kEnemy, {4, 3}).contains('%'));
+        QCOMPARE(afloat(), "1 of 2 afloat");
+        QVERIFY(game.board(kEnemy).accessibleDescription().contains("1 of 2 afloat"));
     }
 
     void nextMistakeVisitsEachInTurn()

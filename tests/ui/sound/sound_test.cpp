@@ -103,11 +103,12 @@ private slots:
         const kit::Preferences preferences;
         sound::SoundPlayer player(preferences, speaker.program());
         player.play(kit::Sound::Sunk);
-        QTRY_VERIFY_WITH_TIMEOUT(!speaker.heard().isEmpty(), 60'000);
+        const auto* process = player.findChild<QProcess*>();
+        QTRY_COMPARE_WITH_TIMEOUT(process->state(), QProcess::NotRunning, 60'000);
 
         for (const kit::Sound sound : {kit::Sound::Place, kit::Sound::Hit, kit::Sound::Splash}) {
-            QTest::qWait(50);
             player.play(sound);
+            QCOMPARE(process->state(), QProcess::NotRunning);
         }
         QCOMPARE(speaker.heard(), "started\n");
     }

@@ -8,6 +8,7 @@
 #include "ui/shell/result/result_card.h"
 
 #include <QDialog>
+#include <QFutureWatcher>
 
 namespace gridfire::test {
 
@@ -54,20 +55,21 @@ private slots:
         startQuickGame(game);
         game.winBattle(1);
         QCOMPARE(missing(game, {"Victory! You won in 12 shots.", "first win", "You 1 – 0 Cadet",
-                                "Best win: 12", "Accuracy: 92%, 11 of 12 shots", "Winning streak: 1"}),
+                                "Best win: 12", "Accuracy: 92%, 11 of 12 shots", "Winning streak: 1, win."}),
                  "");
         game.press("Rematch");
         game.relaunch();
         game.winBattle();
-        QCOMPARE(missing(game, {"afloat: 4 of 4", "A new personal best! It was 12.", "You 2 – 0 Cadet",
-                                "Best win: 11", "Winning streak: 2"}),
+        QCOMPARE(missing(game, {"afloat: 4 of 4", "A new personal best! The old one was 12.",
+                                "You 2 – 0 Cadet", "Best win: 11", "Winning streak: 2, wins."}),
                  "");
         game.press("Rematch");
         game.beginBattle();
         game.surrender();
-        QCOMPARE(missing(game, {"Defeat You surrendered.", "You 2 – 1 Cadet", "Best win: 11", "streak: 0"}),
-                 "");
+        QCOMPARE(missing(game, {"Defeat You surrendered.", "You 2 – 1 Cadet", "Best win: 11"}), "");
         QVERIFY(!told(game).contains('!'));
+        for (const char* empty : {"streak", "Accuracy", "Skill"})
+            QVERIFY2(!(told(game) + game.words()).contains(empty), empty);
     }
 
     void theNextLevelKeepsTheRulesAndStartsANewScore()
@@ -95,7 +97,8 @@ private slots:
         game.key(Qt::Key_I, Qt::ControlModifier);
         game.sinkFleetOf(Seat::Second);
         game.waitForFigures();
-        QCOMPARE(missing(game, {"Victory!", "assisted, so it sets no record", "Best win: –"}), "");
+        QCOMPARE(missing(game, {"Victory!", "assisted, so it sets no record"}), "");
+        QVERIFY(!(told(game) + game.words()).contains("Best win"));
         QVERIFY(!told(game).contains("first win"));
     }
 
@@ -193,14 +196,22 @@ private slots:
         game.beginBattle();
         game.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Fast);
         bool cardMade = false;
-        connect(qobject_cast<ui::kit::Page*>(&game.front()), &ui::kit::Page::ended, this, [&] {
-            QTest::qSleep(100); // Lets the look back finish, so that its answer is already on the way.
+        bool answered = false;
+        auto* page = qobject_cast<ui::kit::Page*>(&game.front());
+        connect(page, &ui::kit::Page::ended, this, [&] {
+            // The look back finishes, and its answer arrives before the old page is deleted.
+            const auto jobs = page->findChildren<control::BackgroundJob*>();
+            const bool asked = std::ranges::any_of(jobs, &control::BackgroundJob::busy);
+            for (QFutureWatcherBase* work : page->findChildren<QFutureWatcherBase*>())
+                work->waitForFinished();
             game.window().showStartPage();
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall); // Before the old page is deleted.
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::FutureCallOut);
+            answered = asked && std::ranges::none_of(jobs, &control::BackgroundJob::busy);
             cardMade = game.window().findChild<ui::result::ResultCard*>() != nullptr;
         });
         game.sinkFleetOf(Seat::Second);
         QTRY_VERIFY_WITH_TIMEOUT(game.button("Play"), 120'000);
+        QVERIFY(answered);
         QVERIFY(!cardMade);
     }
 
@@ -221,13 +232,22 @@ private slots:
         QCOMPARE(missing(game, {"%2 wins!", "Ann 1 – 1 %2"}), "");
     }
 
+    void aNameWithADigitDoesNotRunIntoTheScore()
+    {
+        const Lobby game;
+        game.press("A friend");
+        startQuickGame(game);
+        game.winBattle();
+        QCOMPARE(missing(game, {"Player 1: 1, Player 2: 0."}), "");
+    }
+
     void aWarEndsOnTheSameCard()
     {
         const Lobby game({"--level", "officer", "--first", "you", "--seed", "4"});
         game.beginWar();
         game.surrender();
-        QCOMPARE(missing(game, {"Defeat", "You 0 – 1 Officer", "Units lost: 0, You", "Best win: –, rounds"}),
-                 "");
+        QCOMPARE(missing(game, {"Defeat", "You 0 – 1 Officer", "Units lost: 0, You"}), "");
+        QVERIFY(!(told(game) + game.words()).contains("Best win"));
         QVERIFY(game.button("Replay"));
         game.press("Rematch");
         game.beginWar();

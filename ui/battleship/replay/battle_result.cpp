@@ -33,25 +33,22 @@ public:
                tr("Ships still afloat: %1 of %2.").arg(QString::number(ships - sunk), QString::number(ships));
     }
 
-    /// Of each person. `skillOf` words a seat's chances taken, as a share of the best on offer.
+    /// Of each person who fired. `skillOf` words a seat's chances taken, as a share of the best on offer.
     static std::vector<Fact> facts(const battleship::Battle& battle, const GameResult& result,
                                    const std::function<QString(Seat)>& skillOf)
     {
         std::vector<Fact> facts;
         for (const Seat side : kSeats) {
-            if (!result.betweenPeople() && !result.isYou(side))
-                continue;
             const battleship::HitMap& map = battle.hitMapOf(result.seats[side]);
             const auto shots = static_cast<int>(map.shots().size());
+            if (shots == 0 || (!result.betweenPeople() && !result.isYou(side)))
+                continue;
             const QString name = result.sides[side].name;
-            const QString accuracy =
-                kit::percentText(static_cast<double>(map.hitCount()) / std::max(1, shots));
+            const QString accuracy = kit::percentText(static_cast<double>(map.hitCount()) / shots);
             //: Hits, of shots fired.
             const QString hits = tr("%1 of %n shot(s)", nullptr, shots).arg(map.hitCount());
-            facts.push_back({tr("Accuracy"), shots == 0 ? QString(result::kNoValue) : accuracy,
-                             result.betweenPeople() ? name : hits});
-            facts.push_back({tr("Skill"),
-                             shots == 0 ? QString(result::kNoValue) : skillOf(result.seats[side]),
+            facts.push_back({tr("Accuracy"), accuracy, result.betweenPeople() ? name : hits});
+            facts.push_back({tr("Skill"), skillOf(result.seats[side]),
                              result.betweenPeople() ? name : tr("of the best odds")});
         }
         return facts;

@@ -166,7 +166,8 @@ BattleshipReplay::ShotReviews BattleshipReplay::reviewsBetween(int from, int to)
 BattleshipReplay::ShotReviews BattleshipReplay::volleyUnderOdds() const
 {
     const auto next = std::ranges::lower_bound(shotPositions_, position());
-    if (next == shotPositions_.end() || !review_->wantsOdds())
+    const bool atTheEnd = game_ && game_->over() && position() == record().moveCount();
+    if (atTheEnd || next == shotPositions_.end() || !review_->wantsOdds())
         return {};
     return reviewsBetween(*next - 1, *next);
 }
@@ -237,7 +238,8 @@ void BattleshipReplay::showBoards(const battleship::Battle& now)
                 enemy.hints.push_back(shot.bestCell);
         }
     }
-    enemy_->showPicture(std::move(enemy));
+    enemy_->showPicture(enemy);
+    enemy_->showLosses(watersOf(opponentOf(seat_)));
     enemy_->scene()
         .update(); // The scene repaints only the cells that changed, and knows nothing of drawReview().
 }

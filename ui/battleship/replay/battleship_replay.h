@@ -53,7 +53,8 @@ private:
     bool justFired() const { return firedBy(position()) > firedBy(position() - 1); }
     /// Of its shots from the first position, exclusive, to the second. None until the review is done.
     ShotReviews reviewsBetween(int from, int to) const;
-    /// The volley whose odds are on show, if any are: the one just fired, or else its next.
+    /// The volley whose odds are on show, if any are: the one just fired, or else its next. The end of the
+    /// game shows the last wreck instead.
     ShotReviews volleyUnderOdds() const;
 
     std::shared_ptr<battleship::OddsCache> cache_;

@@ -125,12 +125,13 @@ QString BattleshipWords::explain(const battleship::Hint& hint)
     return advice;
 }
 
-QString BattleshipWords::answer(const battleship::Rules& rules, const battleship::Shot& shot)
+QString BattleshipWords::answer(const battleship::Rules& rules, const battleship::Shot& shot, Sinking sinking)
 {
     if (!shot.wreck)
         return shot.answer == battleship::Answer::Hit ? tr("hit", "the answer to a shot") : tr("miss");
-    const bool russian = battleship::presetOf(rules) == battleship::Preset::Russian;
-    return (russian ? tr("dead (%1)") : tr("sunk (%1)")).arg(shipName(shipClassOf(rules, shot.wreck->slot)));
+    const bool dead =
+        sinking == Sinking::AsCalled && battleship::presetOf(rules) == battleship::Preset::Russian;
+    return (dead ? tr("dead (%1)") : tr("sunk (%1)")).arg(shipName(shipClassOf(rules, shot.wreck->slot)));
 }
 
 QString BattleshipWords::logLine(const battleship::Rules& rules, const battleship::Event& event, Seat viewer)
@@ -142,7 +143,7 @@ QString BattleshipWords::logLine(const battleship::Rules& rules, const battleshi
         return (own ? tr("You: %1") : tr("Enemy: %1")).arg(volleyInShort(rules, event));
     const battleship::Shot& shot = event.shots.front();
     return (own ? tr("You: %1, %2") : tr("Enemy: %1, %2"))
-        .arg(board::cellName(shot.cell), answer(rules, shot));
+        .arg(board::cellName(shot.cell), answer(rules, shot, Sinking::AsCalled));
 }
 
 QString BattleshipWords::logLine(const battleship::Rules& rules, const battleship::Event& event,
@@ -152,7 +153,8 @@ QString BattleshipWords::logLine(const battleship::Rules& rules, const battleshi
         return tr("%1 surrenders.").arg(name);
     //: A player, then cells and their answers: "Anna: B7, miss".
     return tr("%1: %2", "a line of the log")
-        .arg(name, event.shots.size() > 1 ? volleyInShort(rules, event) : answers(rules, event.shots, ", "));
+        .arg(name, event.shots.size() > 1 ? volleyInShort(rules, event)
+                                          : answers(rules, event.shots, ", ", Sinking::AsCalled));
 }
 
 QString BattleshipWords::volleyInShort(const battleship::Rules& rules, const battleship::Event& event)
@@ -163,7 +165,7 @@ QString BattleshipWords::volleyInShort(const battleship::Rules& rules, const bat
         if (shot.answer != battleship::Answer::Miss)
             hits << board::cellName(shot.cell);
         if (shot.wreck)
-            told << answer(rules, shot);
+            told << answer(rules, shot, Sinking::Plain);
     }
     if (!hits.isEmpty())
         //: %1 is one or more cells.
@@ -174,13 +176,14 @@ QString BattleshipWords::volleyInShort(const battleship::Rules& rules, const bat
 }
 
 QString BattleshipWords::firedAt(const battleship::Rules& rules, const battleship::Event& event,
-                                 const QString& name)
+                                 const QString& name, Sinking sinking)
 {
     //: %2 is one or more cells and their answers: "C3: hit; C4: miss".
-    return tr("%1 fired at %2.").arg(name, answers(rules, event.shots, ": "));
+    return tr("%1 fired at %2.").arg(name, answers(rules, event.shots, ": ", sinking));
 }
 
-QString BattleshipWords::latestNews(const battleship::Observation& view, const QString& enemyName)
+QString BattleshipWords::latestNews(const battleship::Observation& view, Sinking sinking,
+                                    const QString& enemyName)
 {
     constexpr int kMostReplies = 5;
     QStringList replies;
@@ -190,9 +193,10 @@ QString BattleshipWords::latestNews(const battleship::Observation& view, const Q
             return logLine(view.rules(), *event, view.seat);
         if (event->seat == view.seat)
             //: %1 is a cell and its answer: "B7: miss".
-            sentences.append(tr("You fired at %1.").arg(answers(view.rules(), event->shots, ": ")));
+            sentences.append(tr("You fired at %1.").arg(answers(view.rules(), event->shots, ": ", sinking)));
         else if (replies.size() <= kMostReplies)
-            replies.prepend(replies.size() < kMostReplies ? answers(view.rules(), event->shots, ": ") : "…");
+            replies.prepend(replies.size() < kMostReplies ? answers(view.rules(), event->shots, ": ", sinking)
+                                                          : "…");
     }
     if (!replies.isEmpty() && enemyName.isEmpty())
         //: %1 is one or more cells and their answers: "C3: hit; C4: miss".
@@ -203,11 +207,11 @@ QString BattleshipWords::latestNews(const battleship::Observation& view, const Q
 }
 
 QString BattleshipWords::answers(const battleship::Rules& rules, std::span<const battleship::Shot> shots,
-                                 const QString& link)
+                                 const QString& link, Sinking sinking)
 {
     QStringList told;
     for (const battleship::Shot& shot : shots)
-        told << board::cellName(shot.cell) + link + answer(rules, shot);
+        told << board::cellName(shot.cell) + link + answer(rules, shot, sinking);
     return told.join("; ");
 }
 

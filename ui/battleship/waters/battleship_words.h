@@ -9,6 +9,9 @@
 
 namespace gridfire::ui::battleship_view {
 
+/// How to say that a shot sank a ship. The Russian rules call the answer "dead", but the ship is sunk.
+enum class Sinking { AsCalled, Plain };
+
 /// The core's enums and events as translated words.
 class BattleshipWords {
     Q_DECLARE_TR_FUNCTIONS(BattleshipWords)
@@ -28,8 +31,6 @@ public:
     static QString explain(battleship::Refusal refusal, Cell cell);
     static QString explain(const battleship::Hint& hint);
 
-    /// "miss", "hit" or "sunk (Cruiser)".
-    static QString answer(const battleship::Rules& rules, const battleship::Shot& shot);
     /// "You: B7, miss", for `viewer`.
     static QString logLine(const battleship::Rules& rules, const battleship::Event& event, Seat viewer);
     /// "Anna: B7, miss".
@@ -37,16 +38,19 @@ public:
                            const QString& name);
     /// "Anna fired at B7: miss."
     static QString firedAt(const battleship::Rules& rules, const battleship::Event& event,
-                           const QString& name);
+                           const QString& name, Sinking sinking);
     /// The viewer's latest shot, and the enemy's shots since. An enemy with no name is "the computer".
-    static QString latestNews(const battleship::Observation& view, const QString& enemyName = {});
+    static QString latestNews(const battleship::Observation& view, Sinking sinking,
+                              const QString& enemyName = {});
 
 private:
-    /// "B7: miss; C3: hit", where `link` is the colon.
+    /// "miss", "hit" or "sunk (Cruiser)".
+    static QString answer(const battleship::Rules& rules, const battleship::Shot& shot, Sinking sinking);
     /// Its hits and sinkings, and how many missed.
     static QString volleyInShort(const battleship::Rules& rules, const battleship::Event& event);
+    /// "B7: miss; C3: hit", where `link` is the colon.
     static QString answers(const battleship::Rules& rules, std::span<const battleship::Shot> shots,
-                           const QString& link);
+                           const QString& link, Sinking sinking);
 };
 
 } // namespace gridfire::ui::battleship_view

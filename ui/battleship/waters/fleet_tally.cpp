@@ -60,17 +60,17 @@ void drawBlocks(QPainter& painter, const TalliedShip& ship, const QRect& berth)
 std::vector<TalliedShip> tallyOf(const WatersPicture& picture)
 {
     std::vector<TalliedShip> ships;
-    for (Squadron& squadron : squadronsOf(picture.shots.rules())) {
+    for (ShipsOfClass& group : shipsByClass(picture.shots.rules())) {
         const auto isSunk = [&](int slot) { return picture.shots.wrecks()[slot].has_value(); };
-        std::ranges::stable_sort(squadron.members, {}, isSunk);
-        for (const int slot : squadron.members) {
-            std::vector<bool> damage(squadron.length);
-            for (int deck = 0; picture.fleet && deck < squadron.length; ++deck) {
+        std::ranges::stable_sort(group.members, {}, isSunk);
+        for (const int slot : group.members) {
+            std::vector<bool> damage(group.length);
+            for (int deck = 0; picture.fleet && deck < group.length; ++deck) {
                 const battleship::Ship& ship = (*picture.fleet)[slot];
                 damage[deck] =
                     picture.shots.marks()[ship.origin + ship.step() * deck] == battleship::Mark::Hit;
             }
-            ships.push_back({squadron.shipClass, isSunk(slot), damage});
+            ships.push_back({group.shipClass, isSunk(slot), damage});
         }
     }
     return ships;
@@ -84,12 +84,12 @@ FleetTally::FleetTally(const battleship::Rules& rules, QWidget* parent)
 QString FleetTally::describe(const WatersPicture& picture)
 {
     QStringList lines;
-    for (const Squadron& squadron : squadronsOf(picture.shots.rules())) {
+    for (const ShipsOfClass& group : shipsByClass(picture.shots.rules())) {
         const auto afloat =
-            std::ranges::count_if(squadron.members, [&](int slot) { return !picture.shots.wrecks()[slot]; });
+            std::ranges::count_if(group.members, [&](int slot) { return !picture.shots.wrecks()[slot]; });
         lines.append(tr("%1, length %2: %3 of %4 afloat")
-                         .arg(shipName(squadron.shipClass), QString::number(squadron.length),
-                              QString::number(afloat), QString::number(squadron.members.size())));
+                         .arg(shipName(group.shipClass), QString::number(group.length),
+                              QString::number(afloat), QString::number(group.members.size())));
     }
     for (const TalliedShip& ship : tallyOf(picture)) {
         if (const auto hits = std::count(ship.damage.begin(), ship.damage.end(), true); hits > 0)

@@ -45,19 +45,19 @@ QString shipArt(ShipClass shipClass)
     return QString("battleship/") + kShipLooks[static_cast<std::size_t>(shipClass)].art;
 }
 
-std::vector<Squadron> squadronsOf(const battleship::Rules& rules)
+std::vector<ShipsOfClass> shipsByClass(const battleship::Rules& rules)
 {
-    std::vector<Squadron> squadrons;
+    std::vector<ShipsOfClass> groups;
     for (int slot = 0; slot < rules.shipCount(); ++slot) {
         const ShipClass shipClass = shipClassOf(rules, slot);
-        const auto squadron = std::ranges::find(squadrons, shipClass, &Squadron::shipClass);
-        if (squadron == squadrons.end())
-            squadrons.push_back({shipClass, rules.fleet[slot], {slot}});
+        const auto group = std::ranges::find(groups, shipClass, &ShipsOfClass::shipClass);
+        if (group == groups.end())
+            groups.push_back({shipClass, rules.fleet[slot], {slot}});
         else
-            squadron->members.push_back(slot);
+            group->members.push_back(slot);
     }
-    std::ranges::stable_sort(squadrons, std::greater{}, &Squadron::length);
-    return squadrons;
+    std::ranges::stable_sort(groups, std::greater{}, &ShipsOfClass::length);
+    return groups;
 }
 
 } // namespace gridfire::ui::battleship_view

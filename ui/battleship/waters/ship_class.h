@@ -26,13 +26,13 @@ ShipClass shipClassOf(const battleship::Rules& rules, int slot);
 QString shipName(ShipClass shipClass);
 QString shipArt(ShipClass shipClass);
 
-struct Squadron {
+struct ShipsOfClass {
     ShipClass shipClass;
     int length = 0;
     std::vector<int> members; ///< Their slots.
 };
 
 /// The fleet by class, longest first.
-std::vector<Squadron> squadronsOf(const battleship::Rules& rules);
+std::vector<ShipsOfClass> shipsByClass(const battleship::Rules& rules);
 
 } // namespace gridfire::ui::battleship_view

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/cell.h"
+#include "ui/battleship/waters/waters_picture.h"
 #include "ui/kit/theme/art.h"
 
 #include <QColor>
@@ -11,13 +11,6 @@
 class QPainter;
 
 namespace gridfire::ui::battleship_view {
-
-/// A board's part in the turn.
-enum class WatersRole {
-    Idle,
-    Target,    ///< The one for the player to fire at.
-    UnderFire, ///< The one that somebody else is firing at.
-};
 
 QColor colourOf(WatersRole role);
 

@@ -1,14 +1,88 @@
 #include "ui/battleship/waters/waters_panel.h"
 
 #include "ui/battleship/waters/fleet_tally.h"
-#include "ui/battleship/waters/waters_title.h"
+#include "ui/kit/theme/contrast.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/widgets.h"
+
+#include <QCoreApplication>
+#include <QPainter>
 
 namespace gridfire::ui::battleship_view {
 namespace {
 
 constexpr int kPanelGap = 4;
 
+QFont titleFont(const QFont& base)
+{
+    return kit::scaledFont(base, 1.2, QFont::Bold);
+}
+
 } // namespace
+
+/// Whose waters these are, and a tag in the colour of the board's frame: "Fire here".
+class WatersTitle : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(WatersTitle)
+
+public:
+    using QWidget::QWidget;
+
+    void setText(const QString& text);
+    void setRole(WatersRole role);
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString text_;
+    WatersRole role_ = WatersRole::Idle;
+};
+
+void WatersTitle::setText(const QString& text)
+{
+    if (std::exchange(text_, text) == text)
+        return;
+    setAccessibleDescription(text);
+    update();
+}
+
+void WatersTitle::setRole(WatersRole role)
+{
+    if (std::exchange(role_, role) != role)
+        update();
+}
+
+QSize WatersTitle::sizeHint() const
+{
+    return {0, QFontMetrics(titleFont(font())).height() + 4};
+}
+
+void WatersTitle::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    int room = width();
+    if (role_ != WatersRole::Idle) {
+        painter.setFont(kit::scaledFont(font(), 1, QFont::Bold));
+        const QString words = role_ == WatersRole::Target ? tr("Fire here") : tr("Under fire");
+        const int length = painter.fontMetrics().horizontalAdvance(words) + height();
+        if (length < 2 * width() / 3) {
+            const QRectF tag(width() - length - 2, 0, length, height());
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colourOf(role_));
+            painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2);
+            painter.setPen(kit::inkOn(colourOf(role_)));
+            painter.drawText(tag, Qt::AlignCenter, words);
+            room -= length + 8;
+        }
+    }
+    painter.setFont(titleFont(font()));
+    painter.setPen(kit::currentTheme().text);
+    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(text_, Qt::ElideRight, room));
+}
 
 WatersPanel::WatersPanel(const battleship::Rules& rules, Side side, QWidget* parent)
     : QWidget(parent), title_(new WatersTitle(this)), scene_(new WatersScene(rules)),
@@ -18,10 +92,19 @@ WatersPanel::WatersPanel(const battleship::Rules& rules, Side side, QWidget* par
     title_->setAccessibleName(tr("Title"));
     setSide(side);
     connect(scene_, &WatersScene::seenChanged, this, [this] { tally_->showLosses(scene_->seen()); });
-    connect(scene_, &WatersScene::cellsChanged, this, [this] {
-        tally_->setAccessibleDescription(FleetTally::describe(scene_->picture()));
-        view_->setAccessibleDescription(tally_->accessibleDescription());
-    });
+    connect(scene_, &WatersScene::cellsChanged, this, [this] { describeLosses(scene_->picture()); });
+}
+
+void WatersPanel::showLosses(const WatersPicture& picture)
+{
+    tally_->showLosses(picture);
+    describeLosses(picture);
+}
+
+void WatersPanel::describeLosses(const WatersPicture& picture)
+{
+    tally_->setAccessibleDescription(FleetTally::describe(picture));
+    view_->setAccessibleDescription(tally_->accessibleDescription());
 }
 
 void WatersPanel::setSide(Side side)

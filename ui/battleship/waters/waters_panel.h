@@ -23,9 +23,9 @@ public:
     void setTitle(const QString& title);
     void setRole(WatersRole role);
 
-    /// As WatersScene::show() and play().
-    void showPicture(WatersPicture picture) { scene_->show(std::move(picture)); }
-    void playPicture(WatersPicture picture, Tempo tempo) { scene_->play(std::move(picture), tempo); }
+    void showPicture(const WatersPicture& picture) { scene_->show(picture, picture); }
+    /// Until the next picture, the tally counts the losses in this one.
+    void showLosses(const WatersPicture& picture);
 
     WatersScene& scene() const { return *scene_; }
     board::BoardView& view() const { return *view_; }
@@ -38,6 +38,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void describeLosses(const WatersPicture& picture);
     QSize boardWithin(QSize room) const;
     int gridLeft(QSize board) const;
     int trimHeight(QSize board) const;

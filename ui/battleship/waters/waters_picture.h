@@ -6,6 +6,13 @@
 
 namespace gridfire::ui::battleship_view {
 
+/// A board's part in the turn.
+enum class WatersRole {
+    Idle,
+    Target,    ///< The one for the player to fire at.
+    UnderFire, ///< The one that somebody else is firing at.
+};
+
 /// All that is drawn on one side's waters.
 struct WatersPicture {
     battleship::HitMap shots;

@@ -1,17 +1,70 @@
 #include "ui/battleship/waters/waters_scene.h"
 
-#include "ui/battleship/waters/cell_words.h"
+#include "battleship/rules/deduction.h"
 #include "ui/battleship/waters/naval_effects.h"
 #include "ui/battleship/waters/sea_painter.h"
 #include "ui/battleship/waters/sights.h"
 #include "ui/board/layer.h"
 #include "ui/kit/widgets/percent.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 #include <algorithm>
 
 namespace gridfire::ui::battleship_view {
+namespace {
+
+QString shipNameAt(const WatersPicture& picture, Cell cell)
+{
+    const battleship::Draft known =
+        picture.fleet ? battleship::toDraft(*picture.fleet) : picture.shots.wrecks();
+    const auto slot = battleship::slotAt(known, cell);
+    return slot ? shipName(shipClassOf(picture.shots.rules(), *slot)) : QString();
+}
+
+/// What a screen reader is told of a cell, after its name.
+class CellWords {
+    Q_DECLARE_TR_FUNCTIONS(CellWords)
+
+public:
+    /// "miss", "sunk, Cruiser" or "unknown, target".
+    static QString describe(const WatersPicture& picture, Cell cell);
+
+private:
+    static QString describeOpenCell(const WatersPicture& picture, Cell cell);
+};
+
+QString CellWords::describe(const WatersPicture& picture, Cell cell)
+{
+    const QString ship = shipNameAt(picture, cell);
+    switch (picture.shots.marks()[cell]) {
+    case battleship::Mark::Unknown: return ship.isEmpty() ? describeOpenCell(picture, cell) : ship;
+    case battleship::Mark::Miss: return tr("miss");
+    case battleship::Mark::Hit: return ship.isEmpty() ? tr("hit") : tr("hit") + ", " + ship;
+    case battleship::Mark::Sunk: return tr("sunk") + ", " + ship;
+    case battleship::Mark::Water: return tr("known water");
+    }
+    return {};
+}
+
+QString CellWords::describeOpenCell(const WatersPicture& picture, Cell cell)
+{
+    QStringList facts{picture.fleet ? tr("water") : tr("unknown")};
+    if (std::ranges::find(picture.targets, cell) != picture.targets.end())
+        facts.append(tr("target", "a cell marked for the next volley"));
+    if (!picture.fleet && battleship::isDiagonalToHit(picture.shots, cell))
+        facts.append(tr("ruled out diagonally"));
+    if (const auto note = picture.notes.find(cell); note != picture.notes.end())
+        facts.append(note->second == battleship::Note::Ship ? tr("noted as a ship") : tr("noted as water"));
+    if (picture.odds)
+        facts.append(kit::percentText(picture.odds->chanceAt(cell)));
+    if (std::ranges::find(picture.hints, cell) != picture.hints.end())
+        facts.append(tr("hint"));
+    return facts.join(", ");
+}
+
+} // namespace
 
 WatersScene::WatersScene(const battleship::Rules& rules)
     : board::BoardScene(rules.board), picture_{battleship::HitMap(rules)}, seen_(picture_),
@@ -29,55 +82,29 @@ WatersScene::WatersScene(const battleship::Rules& rules)
             drawCell(painter, cell);
         }));
     }
-    connect(&barrage_, &Barrage::launched, this, &WatersScene::launchShell);
-    connect(&barrage_, &Barrage::landed, this, &WatersScene::landShell);
-    connect(&barrage_, &Barrage::ended, this, &WatersScene::lastShellLanded);
 }
 
-void WatersScene::show(WatersPicture picture)
+void WatersScene::show(WatersPicture picture, WatersPicture seen)
 {
-    if (picture.shots != picture_.shots) {
-        barrage_.clear();
-        delete shell_;
-    }
     picture_ = std::move(picture);
-    refresh();
+    draw(std::move(seen));
     emit cellsChanged();
 }
 
-void WatersScene::play(WatersPicture picture, Tempo tempo)
+void WatersScene::launchShell(Cell target, std::chrono::milliseconds flight)
 {
-    const auto& shots = picture.shots.shots();
-    const auto [oldEnd, firstNew] = std::ranges::mismatch(picture_.shots.shots(), shots);
-    const int added = static_cast<int>(shots.end() - firstNew);
-    if (added == 0 || oldEnd != picture_.shots.shots().end()) {
-        show(std::move(picture));
-        return;
-    }
-    picture_ = std::move(picture);
-    tempo_ = tempo;
-    barrage_.add(added, tempo.flight);
-    refresh();
-    emit cellsChanged();
-}
-
-void WatersScene::launchShell(std::chrono::milliseconds flight)
-{
-    const Cell target = picture_.shots.shots().rbegin()[barrage_.airborne() - 1].cell;
     // The player's guns are below the board and the enemy's above it, on the far side for a long flight.
     const QPointF guns(boardRect().width() * (2 * target.x < board().width ? 0.9 : 0.1),
                        seen_.fleet ? sceneRect().top() : sceneRect().bottom());
     shell_ = playShell(*this, guns, target, flight);
-    emit shellLaunched();
 }
 
-void WatersScene::landShell()
+void WatersScene::landShell(const battleship::Shot& shot, WatersPicture seen,
+                            std::chrono::milliseconds impact)
 {
-    const battleship::Shot shot = picture_.shots.shots().rbegin()[barrage_.airborne()];
     delete shell_;
-    refresh();
-    animate(shot, tempo_.impact);
-    emit shellLanded(shot);
+    draw(std::move(seen));
+    animate(shot, impact);
 }
 
 void WatersScene::animate(const battleship::Shot& shot, std::chrono::milliseconds impact)
@@ -92,9 +119,8 @@ void WatersScene::animate(const battleship::Shot& shot, std::chrono::millisecond
         playSplash(*this, shot.cell, impact);
 }
 
-void WatersScene::refresh()
+void WatersScene::draw(WatersPicture next)
 {
-    WatersPicture next = shellsInFlight() ? beforeLanding(picture_, barrage_.airborne(), seen_) : picture_;
     Grid<CellLook> looks = looksOf(next);
     for (const Cell cell : board().cells()) {
         if (looks[cell] != looks_[cell])

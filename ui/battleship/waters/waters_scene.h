@@ -1,8 +1,6 @@
 #pragma once
 
-#include "ui/battleship/waters/barrage.h"
 #include "ui/battleship/waters/sights.h"
-#include "ui/battleship/waters/tempo.h"
 #include "ui/battleship/waters/waters_picture.h"
 #include "ui/board/board_scene.h"
 #include "ui/board/effect.h"
@@ -20,20 +18,15 @@ class WatersScene : public board::BoardScene {
 public:
     explicit WatersScene(const battleship::Rules& rules);
 
-    /// The picture must be under the rules given above. Shells fly on unless it has other shots.
-    void show(WatersPicture picture);
-    /// The same, but the shots that it adds arrive as shells, and each answer appears as its shell lands.
-    void play(WatersPicture picture, Tempo tempo);
+    /// Tells screen readers of `picture`, and draws `seen`. Both must be under the rules given above.
+    void show(WatersPicture picture, WatersPicture seen);
     const WatersPicture& picture() const { return picture_; }
     /// What is drawn now.
     const WatersPicture& seen() const { return seen_; }
 
-    bool shellsInFlight() const { return barrage_.airborne() > 0; }
-    /// Skips the rest of their flight.
-    void landShells() { barrage_.landAll(); }
-    /// Shells for one of the two boards then wait for those already on their way to the other.
-    void takeTurnsWith(WatersScene& other) { barrage_.takeTurnsWith(other.barrage_); }
-
+    void launchShell(Cell target, std::chrono::milliseconds flight);
+    /// Ends the shell's flight, and draws `seen`, which has its answer.
+    void landShell(const battleship::Shot& shot, WatersPicture seen, std::chrono::milliseconds impact);
     /// Plays a splash, a fire or a sinking over the picture.
     void animate(const battleship::Shot& shot,
                  std::chrono::milliseconds impact = std::chrono::milliseconds(500));
@@ -44,19 +37,13 @@ public:
     QString describe(Cell cell) const override;
 
 signals:
-    void shellLaunched();
-    /// For each shot that play() added, whatever the tempo.
-    void shellLanded(const gridfire::battleship::Shot& shot);
-    void lastShellLanded();
     void seenChanged();
 
 protected:
     void drawGround(QPainter& painter) override;
 
 private:
-    void launchShell(std::chrono::milliseconds flight);
-    void landShell();
-    void refresh();
+    void draw(WatersPicture next);
     void drawShips(QPainter& painter, const QRectF& exposed) const;
     void drawCell(QPainter& painter, Cell cell) const;
 
@@ -64,8 +51,6 @@ private:
     WatersPicture seen_;
     Grid<CellLook> looks_;
     WatersRole role_ = WatersRole::Idle;
-    Tempo tempo_;
-    Barrage barrage_;
     QPointer<board::Effect> shell_;
 };
 

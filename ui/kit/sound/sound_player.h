@@ -34,7 +34,7 @@ private:
 
     const kit::Preferences& preferences_;
     Volume volume_;
-    QProcess speaker_;
+    QProcess speaker_{this};
     QDeadlineTimer nextStart_;
     std::map<kit::Sound, QDeadlineTimer> nextRepeat_;
     std::map<kit::Sound, QByteArray> lines_; ///< At this volume. Making a long one takes part of a frame.

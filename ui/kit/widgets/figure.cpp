@@ -30,6 +30,8 @@ void Figure::present(const QString& name, const QString& value, const QString& n
     value_->setText(value);
     note_->setText(note);
     note_->setVisible(!note.isEmpty());
+    if (parentWidget() != nullptr) // Or it would open as a window.
+        setVisible(!value.isEmpty());
     setAccessibleName(name);
     setAccessibleDescription(note.isEmpty() ? value : value + ", " + note);
 }

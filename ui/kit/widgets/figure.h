@@ -13,6 +13,7 @@ class Figure : public QWidget {
 public:
     explicit Figure(QWidget* parent = nullptr);
 
+    /// With no value there is nothing to show, and the figure hides.
     void present(const QString& name, const QString& value, const QString& note = {});
 
 private:

@@ -3,9 +3,9 @@
 #include "ui/kit/accessibility/accessible_factory.h"
 #include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/theme/theme.h"
-#include "ui/kit/widgets/accessible_status.h"
 #include "ui/kit/widgets/widgets.h"
 
+#include <QAccessibleWidget>
 #include <QPaintEvent>
 #include <QPainter>
 
@@ -21,6 +21,64 @@ QString lastSentencesThatFit(QString text, const QFontMetrics& metrics, const QR
     while (text.contains(". ") && metrics.boundingRect(area, Qt::TextWordWrap, text).height() > area.height())
         text = "… " + text.section(". ", 1);
     return text;
+}
+
+/// Shows a StatusLine to assistive tools. Its name stays "Status", so what it says is its text and its
+/// description.
+class AccessibleStatus : public QAccessibleWidget, public QAccessibleTextInterface {
+public:
+    explicit AccessibleStatus(StatusLine* line);
+
+    void* interface_cast(QAccessible::InterfaceType type) override;
+    QString text(QAccessible::Text kind) const override;
+
+    QString text(int start, int end) const override { return said().mid(start, end < 0 ? -1 : end - start); }
+    int characterCount() const override { return static_cast<int>(said().size()); }
+    QRect characterRect(int /*offset*/) const override { return rect(); }
+    int offsetAtPoint(const QPoint& point) const override { return rect().contains(point) ? 0 : -1; }
+    QString attributes(int offset, int* start, int* end) const override;
+
+    // It has no caret and no selection.
+    int cursorPosition() const override { return 0; }
+    void setCursorPosition(int /*position*/) override {}
+    int selectionCount() const override { return 0; }
+    void selection(int /*index*/, int* start, int* end) const override { *start = *end = 0; }
+    void addSelection(int /*start*/, int /*end*/) override {}
+    void removeSelection(int /*index*/) override {}
+    void setSelection(int /*index*/, int /*start*/, int /*end*/) override {}
+    void scrollToSubstring(int /*start*/, int /*end*/) override {}
+
+private:
+    QString said() const;
+};
+
+AccessibleStatus::AccessibleStatus(StatusLine* line) : QAccessibleWidget(line, QAccessible::StatusBar) {}
+
+void* AccessibleStatus::interface_cast(QAccessible::InterfaceType type)
+{
+    if (type == QAccessible::TextInterface)
+        return static_cast<QAccessibleTextInterface*>(this);
+    return QAccessibleWidget::interface_cast(type);
+}
+
+QString AccessibleStatus::text(QAccessible::Text kind) const
+{
+    return kind == QAccessible::Description || kind == QAccessible::Value ? said()
+                                                                          : QAccessibleWidget::text(kind);
+}
+
+QString AccessibleStatus::attributes(int /*offset*/, int* start, int* end) const
+{
+    *start = 0;
+    *end = characterCount();
+    return {};
+}
+
+QString AccessibleStatus::said() const
+{
+    // A line that is being destroyed is no StatusLine any more.
+    const auto* line = qobject_cast<StatusLine*>(object());
+    return line != nullptr ? line->text() : QString();
 }
 
 } // namespace

@@ -89,19 +89,23 @@ void Dashboard::showFigures(const storage::Statistics& statistics, const shell::
     const auto number = [](int value) { return QLocale().toString(value); };
 
     figures_[0]->present(tr("Played"), number(statistics.played),
-                         tr("assisted: %1").arg(number(statistics.assisted)));
+                         statistics.assisted > 0 ? tr("assisted: %1").arg(number(statistics.assisted))
+                                                 : QString());
     figures_[1]->present(
         tr("Won"), number(statistics.won),
         kit::percentText(static_cast<double>(statistics.won) / std::max(1, statistics.played)));
-    figures_[2]->present(tr("Left", "unfinished"), number(statistics.left), tr("before the end"));
+    figures_[2]->present(tr("Left unfinished"), number(statistics.left));
     figures_[3]->present(tr("Winning streak"), number(statistics.streak),
                          tr("longest: %1").arg(number(statistics.longestStreak)));
-    //: These follow a number that stands on the line above.
-    figures_[4]->present(tr("Best win"), statistics.bestLength ? number(*statistics.bestLength) : "–",
-                         words.unassistedLengthUnit);
+    const int best = statistics.bestLength.value_or(0);
+    //: %1 is a unit, such as "shots", under a number on the line above.
+    figures_[4]->present(tr("Best win"), best > 0 ? number(best) : QString(),
+                         tr("%1, unassisted").arg(words.lengthUnit(best)));
+    constexpr int kLikeAFraction = 2; // In each of the languages, a fraction takes the same form as two.
     figures_[5]->present(tr("Average win"),
-                         statistics.meanLength ? QLocale().toString(*statistics.meanLength, 'f', 1) : "–",
-                         words.lengthUnit);
+                         statistics.meanLength ? QLocale().toString(*statistics.meanLength, 'f', 1)
+                                               : QString(),
+                         words.lengthUnit(kLikeAFraction));
 }
 
 void Dashboard::showTrends(const std::vector<storage::TrendPoint>& trend, const shell::GameWords& words)

@@ -41,22 +41,27 @@ public:
     static void addStandings(GameResult& result, const std::optional<storage::Standings>& standings)
     {
         const storage::GameSummary& game = result.summary;
-        QString best = kPendingValue;
-        QString streak = kPendingValue;
+        int best = 0;
+        int streak = 0;
         if (standings) {
             const storage::Standings after = standings->after(game);
             const storage::Score series = after.series();
             result.score = {series.won, series.lost};
-            const auto length = after.personalBest(game.rules);
-            best = length ? QString::number(*length) : QString(kNoValue);
-            streak = QString::number(after.streak(game.kind()));
+            best = after.personalBest(game.rules).value_or(0);
+            streak = after.streak(game.kind());
             if (game.againstComputer())
                 result.honour = honour(game, standings->before(game), after);
         }
         if (!game.againstComputer())
             return;
-        result.facts.push_back({tr("Best win"), best, shell::moduleOf(game.kind()).words().lengthUnit});
-        result.facts.push_back({tr("Winning streak"), streak, tr("in a row")});
+        const auto valueOf = [&](int number) {
+            if (!standings)
+                return QString(kPendingValue);
+            return number > 0 ? QString::number(number) : QString();
+        };
+        result.facts.push_back(
+            {tr("Best win"), valueOf(best), shell::moduleOf(game.kind()).words().lengthUnit(best)});
+        result.facts.push_back({tr("Winning streak"), valueOf(streak), tr("win(s)", nullptr, streak)});
     }
 
 private:
@@ -68,7 +73,7 @@ private:
             honours << tr("Your first win at this level!");
         const auto old = before.personalBest(game.rules);
         if (old && after.personalBest(game.rules) != old)
-            honours << tr("A new personal best! It was %1.").arg(*old);
+            honours << tr("A new personal best! The old one was %1.").arg(*old);
         return honours.join(' ');
     }
 };

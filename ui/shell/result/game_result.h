@@ -18,13 +18,12 @@ namespace gridfire::ui::result {
 /// A figure of the card.
 struct Fact {
     QString name;
-    QString value;
+    QString value; ///< Empty leaves the figure out.
     QString note;
 };
 
-/// Values of a Fact that is still being worked out, and of one that has none.
+/// The value of a Fact that is still being worked out.
 inline constexpr QChar kPendingValue = u'…';
-inline constexpr QChar kNoValue = u'–';
 
 /// A moment of the game, in a sentence.
 struct Lesson {

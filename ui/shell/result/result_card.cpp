@@ -4,6 +4,7 @@
 #include "ui/kit/widgets/figure.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/insignia.h"
+#include "ui/opponents/scores.h"
 #include "ui/shell/game_module.h"
 #include "ui/shell/result/banner.h"
 
@@ -24,7 +25,7 @@ QString scoreFigures(const GameResult& result)
 
 QString scoreLine(const GameResult& result)
 {
-    return QStringList{result.sides.first.name, scoreFigures(result), result.sides.second.name}.join(' ');
+    return opponents::scoreBetween({result.sides.first.name, result.sides.second.name}, result.score);
 }
 
 ResultCard::ResultCard(const GameResult& result, QWidget* parent)
@@ -174,7 +175,8 @@ void ResultCard::present(const GameResult& result)
     for (std::size_t index = 0; index < figures_.size(); ++index) {
         const Fact& fact = result.facts.at(index);
         figures_[index]->present(fact.name, fact.value, fact.note);
-        spoken << QString("%1: %2, %3.").arg(fact.name, fact.value, fact.note);
+        if (!fact.value.isEmpty())
+            spoken << QString("%1: %2, %3.").arg(fact.name, fact.value, fact.note);
     }
     spoken.removeAll(QString());
     setAccessibleDescription(spoken.join(' '));

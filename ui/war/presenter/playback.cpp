@@ -7,6 +7,8 @@
 namespace gridfire::ui::war_view {
 namespace {
 
+using Pauses = kit::PlaybackQueue::Pauses;
+
 /// How long an event stays on show, in hundredths of a beat. A turn can hold thirty orders.
 int beatPercentOf(const war::SeenEvent& event)
 {
@@ -30,8 +32,8 @@ Playback::Playback(war::Observation shown, People people, const kit::Preferences
                    QObject* parent)
     : QObject(parent), shown_(std::move(shown)), people_(std::move(people)), preferences_(preferences)
 {
-    timer_.setSingleShot(true);
-    connect(&timer_, &QTimer::timeout, this, [this] { advance(Pauses::Kept); });
+    connect(&queue_, &kit::PlaybackQueue::advanced, this,
+            [this] { emit advanced(std::exchange(moment_, {})); });
 }
 
 void Playback::play(const war::SeenEvents& events, const war::Observation& after)
@@ -39,58 +41,34 @@ void Playback::play(const war::SeenEvents& events, const war::Observation& after
     const std::vector<WarLogLine> lines = narrate(events, after.seat, people_);
     auto line = lines.begin();
     for (std::size_t index = 0; index < events.size(); ++index) {
+        std::vector<WarLogLine> told;
         for (; line != lines.end() && line->event == index; ++line)
-            cues_.emplace_back(*line);
-        cues_.emplace_back(events[index]);
+            told.push_back(*line);
+        queue_.add([this, event = events[index], told = std::move(told)](Pauses pauses) {
+            enact(shown_, event);
+            moment_.events.push_back(event);
+            moment_.lines.insert(moment_.lines.end(), told.begin(), told.end());
+            if (pauses == Pauses::Kept)
+                moment_.lastTakes = pauseAfter(event);
+            return moment_.lastTakes;
+        });
     }
-    cues_.emplace_back(after);
-    if (!timer_.isActive())
-        advance(Pauses::Kept);
+    queue_.add([this, after](Pauses) {
+        shown_ = after;
+        return std::chrono::milliseconds();
+    });
+    queue_.play();
 }
 
 void Playback::hold(const war::Observation& view, std::chrono::milliseconds duration)
 {
-    cues_.emplace_back(duration);
+    queue_.add([duration](Pauses) { return duration; });
     play({}, view);
 }
 
 bool Playback::takeTime(const war::SeenEvents& events)
 {
     return std::ranges::any_of(events, [](const war::SeenEvent& event) { return beatPercentOf(event) > 0; });
-}
-
-void Playback::skip()
-{
-    timer_.stop();
-    if (busy())
-        advance(Pauses::Skipped);
-}
-
-// Runs to the next event that takes time.
-void Playback::advance(Pauses pauses)
-{
-    Moment moment;
-    std::chrono::milliseconds pause{};
-    for (; busy() && pause.count() == 0; cues_.pop_front()) {
-        std::visit(Overloaded{
-                       [&](const war::Observation& after) { shown_ = after; },
-                       [&](const WarLogLine& line) { moment.lines.push_back(line); },
-                       [&](std::chrono::milliseconds held) {
-                           if (pauses == Pauses::Kept)
-                               pause = held;
-                       },
-                       [&](const war::SeenEvent& event) {
-                           enact(shown_, event);
-                           moment.events.push_back(event);
-                           if (pauses == Pauses::Kept)
-                               pause = moment.lastTakes = pauseAfter(event);
-                       },
-                   },
-                   cues_.front());
-    }
-    if (pause.count() > 0)
-        timer_.start(pause);
-    emit advanced(moment);
 }
 
 // The player's own orders need no following, so they are never slow, and without motion they are instant.

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "ui/kit/settings/preferences.h"
+#include "ui/kit/widgets/playback_queue.h"
 #include "ui/war/words/narration.h"
 
-#include <QTimer>
-
 #include <chrono>
-#include <deque>
 
 namespace gridfire::ui::war_view {
 
@@ -35,25 +33,21 @@ public:
     /// Whether any of the events would stay on show, at a speed other than instant.
     static bool takeTime(const war::SeenEvents& events);
     /// Plays all that is waiting at once.
-    void skip();
-    bool busy() const { return !cues_.empty(); }
+    void skip() { queue_.skip(); }
+    bool busy() const { return queue_.busy(); }
 
 signals:
     /// shown() is a new moment: the last one, unless busy().
     void advanced(const gridfire::ui::war_view::Moment& moment);
 
 private:
-    using Cue = std::variant<war::SeenEvent, WarLogLine, war::Observation, std::chrono::milliseconds>;
-    enum class Pauses { Kept, Skipped };
-
-    void advance(Pauses pauses);
     std::chrono::milliseconds pauseAfter(const war::SeenEvent& event) const;
 
     war::Observation shown_;
     People people_;
     const kit::Preferences& preferences_;
-    std::deque<Cue> cues_;
-    QTimer timer_;
+    Moment moment_; ///< What the steps since the last pause have shown.
+    kit::PlaybackQueue queue_;
 };
 
 } // namespace gridfire::ui::war_view

@@ -8,13 +8,14 @@ constexpr int kBlindTries = 200'000;
 
 } // namespace
 
-BlindDraw::BlindDraw(const Puzzle& puzzle, const Tickets& tickets)
-    : lengths_(puzzle.lengths()), spots_(lengths_.empty() ? 0 : lengths_.front() + 1), triesLeft_(kBlindTries)
+BlindDraw::BlindDraw(const LayoutProblem& problem, const Tickets& tickets)
+    : lengths_(problem.lengths()), spots_(lengths_.empty() ? 0 : lengths_.front() + 1),
+      triesLeft_(kBlindTries)
 {
-    for (const Berth& berth : puzzle.berths()) {
+    for (const Berth& berth : problem.berths()) {
         std::vector<Spot>& spots = spots_[berth.length];
         spots.insert(spots.end(), tickets ? tickets(berth) : 1,
-                     {berth, berth.cells(), puzzle.claim(berth.cells())});
+                     {berth, berth.cells(), problem.claim(berth.cells())});
     }
     if (std::ranges::any_of(lengths_, [&](int length) { return spots_[length].empty(); }))
         triesLeft_ = 0;
@@ -44,19 +45,19 @@ bool BlindDraw::tryOnce(Layout& layout, Random& random) const
     return true;
 }
 
-void stir(const Puzzle& puzzle, Layout& layout, Random& random)
+void stir(const LayoutProblem& problem, Layout& layout, Random& random)
 {
     if (layout.empty())
         return;
     Berth& moved = layout[random.below64(layout.size())];
-    const WideBits water = puzzle.water - puzzle.claim(cellsOf(layout) - moved.cells());
-    const WideBits hits = puzzle.hits & water;
+    const WideBits water = problem.water - problem.claim(cellsOf(layout) - moved.cells());
+    const WideBits hits = problem.hits & water;
     if (hits.none()) {
-        moved = drawBerth(water, moved.length, puzzle.stride(), random).berth;
+        moved = drawBerth(water, moved.length, problem.stride(), random).berth;
         return;
     }
     Layout berths;
-    forEachBerthOver(hits.first(), water, moved.length, puzzle.stride(), [&](const Berth& berth) {
+    forEachBerthOver(hits.first(), water, moved.length, problem.stride(), [&](const Berth& berth) {
         if (berth.cells().contains(hits))
             berths.push_back(berth);
     });

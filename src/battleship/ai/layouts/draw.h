@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/ai/layouts/puzzle.h"
+#include "battleship/ai/layouts/layout_problem.h"
 #include "common/random.h"
 
 #include <functional>
@@ -28,14 +28,14 @@ inline DrawnBerth drawBerth(const WideBits& water, int length, int stride, Rando
     return {{down.nth(rank - acrossCount), stride, length}, choices};
 }
 
-/// Draws layouts for a puzzle without hits by placing each ship blindly, and starting all over on any clash.
+/// Draws layouts for a problem without hits by placing each ship blindly, and starting all over on any clash.
 /// Going on from the ship that clashed would be quicker, but would favour some layouts.
 class BlindDraw {
 public:
     using Tickets = std::function<int(const Berth&)>;
 
     /// A layout's chance is in proportion to the product of its berths' tickets: without them, uniform.
-    explicit BlindDraw(const Puzzle& puzzle, const Tickets& tickets = {});
+    explicit BlindDraw(const LayoutProblem& problem, const Tickets& tickets = {});
 
     /// Nothing once this object has used up its tries, which take some tens of milliseconds.
     std::optional<Layout> draw(Random& random);
@@ -56,7 +56,7 @@ private:
 
 /// Moves one ship of a layout to a berth drawn from all that the others and the hits leave it.
 /// A uniformly random layout stays one.
-void stir(const Puzzle& puzzle, Layout& layout, Random& random);
+void stir(const LayoutProblem& problem, Layout& layout, Random& random);
 
 WideBits cellsOf(const Layout& layout);
 

@@ -1,6 +1,6 @@
 #include "battleship/ai/layouts/overlaps.h"
 
-#include "battleship/ai/layouts/puzzle.h"
+#include "battleship/ai/layouts/layout_problem.h"
 #include "battleship/ai/layouts/vector_width.h"
 
 #include <cstring>

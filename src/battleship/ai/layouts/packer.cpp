@@ -13,7 +13,10 @@ constexpr int kFirstAttemptSteps = 100;
 /// soon proves that long ships are in each other's way.
 class Packer {
 public:
-    Packer(const Puzzle& puzzle, Random& random) : puzzle_(puzzle), random_(random), inHand_(puzzle.fleet) {}
+    Packer(const LayoutProblem& problem, Random& random)
+        : problem_(problem), random_(random), inHand_(problem.fleet)
+    {
+    }
 
     Packing run()
     {
@@ -22,7 +25,7 @@ public:
             spent += allowance;
             stepsLeft_ = allowance;
             inReadingOrder_ = !inReadingOrder_;
-            if (solve(puzzle_.water))
+            if (solve(problem_.water))
                 return {Fit::Fits, layout_, spent - stepsLeft_};
             if (stepsLeft_ >= 0)
                 return {Fit::CannotFit, {}, spent - stepsLeft_};
@@ -46,13 +49,13 @@ private:
 
     bool solve(WideBits water)
     {
-        if (std::ssize(layout_) == puzzle_.shipCount())
-            return !water.meets(puzzle_.hits);
+        if (std::ssize(layout_) == problem_.shipCount())
+            return !water.meets(problem_.hits);
         if (--stepsLeft_ < 0 || !trimToFleet(water))
             return false;
         Position position{water};
-        for (const Flotilla& flotilla : inHand_)
-            position.ships = (position.ships << 8) + flotilla.ships;
+        for (const ShipGroup& group : inHand_)
+            position.ships = (position.ships << 8) + group.ships;
         if (deadEnds_.contains(position))
             return false;
         if (branch(water))
@@ -66,7 +69,7 @@ private:
     bool trimToFleet(WideBits& water) const
     {
         // Ships that lie apart are tiles that do not overlap, once each is grown by a cell right and down.
-        const int margin = puzzle_.apart ? 1 : 0;
+        const int margin = problem_.apart ? 1 : 0;
         WideBits usable;
         int decks = 0;
         int tileArea = 0;
@@ -77,11 +80,11 @@ private:
             decks += ships * length;
             tileArea += ships * (length + margin) * (1 + margin);
             WideBits floor = usable | (usable << margin);
-            floor |= floor << (margin * puzzle_.stride());
+            floor |= floor << (margin * problem_.stride());
             if (floor.count() < tileArea)
                 return false;
         }
-        const WideBits hits = water & puzzle_.hits;
+        const WideBits hits = water & problem_.hits;
         water = usable;
         return usable.contains(hits) && hits.count() < decks;
     }
@@ -89,7 +92,7 @@ private:
     WideBits coverable(const WideBits& water, int length) const
     {
         WideBits cells;
-        for (const int step : {1, puzzle_.stride()}) {
+        for (const int step : {1, problem_.stride()}) {
             WideBits deck = startsWithin(water, length, step);
             for (int i = 0; i < length; ++i, deck = deck << step)
                 cells |= deck;
@@ -99,10 +102,10 @@ private:
 
     bool branch(WideBits water)
     {
-        const bool hasHits = water.meets(puzzle_.hits);
+        const bool hasHits = water.meets(problem_.hits);
         if (!hasHits && !inReadingOrder_)
             return placeAny(berthsOfLongest(water), water);
-        const int bit = hasHits ? (water & puzzle_.hits).first() : water.first();
+        const int bit = hasHits ? (water & problem_.hits).first() : water.first();
         if (placeAny(berthsOver(bit, water), water))
             return true;
         water.reset(bit);
@@ -111,9 +114,9 @@ private:
 
     Layout berthsOfLongest(const WideBits& water)
     {
-        const int length = std::ranges::find_if(inHand_, &Flotilla::ships)->length;
+        const int length = std::ranges::find_if(inHand_, &ShipGroup::ships)->length;
         Layout berths;
-        for (const int step : {1, puzzle_.stride()})
+        for (const int step : {1, problem_.stride()})
             startsWithin(water, length, step).forEach([&](int start) {
                 berths.push_back({start, step, length});
             });
@@ -125,9 +128,9 @@ private:
     Layout berthsOver(int bit, const WideBits& water)
     {
         Layout berths;
-        for (const Flotilla& flotilla : inHand_) {
-            if (flotilla.ships > 0)
-                forEachBerthOver(bit, water, flotilla.length, puzzle_.stride(),
+        for (const ShipGroup& group : inHand_) {
+            if (group.ships > 0)
+                forEachBerthOver(bit, water, group.length, problem_.stride(),
                                  [&](const Berth& berth) { berths.push_back(berth); });
         }
         constexpr int kShuffleOneIn = 4;
@@ -140,12 +143,12 @@ private:
     {
         for (const Berth& berth : berths) {
             const WideBits cells = berth.cells();
-            if (stepsLeft_ < 0 || !puzzle_.suitsHits(cells))
+            if (stepsLeft_ < 0 || !problem_.suitsHits(cells))
                 continue;
-            int& ships = std::ranges::find(inHand_, berth.length, &Flotilla::length)->ships;
+            int& ships = std::ranges::find(inHand_, berth.length, &ShipGroup::length)->ships;
             --ships;
             layout_.push_back(berth);
-            if (solve(water - puzzle_.claim(cells)))
+            if (solve(water - problem_.claim(cells)))
                 return true;
             layout_.pop_back();
             ++ships;
@@ -153,9 +156,9 @@ private:
         return false;
     }
 
-    const Puzzle& puzzle_;
+    const LayoutProblem& problem_;
     Random& random_;
-    std::vector<Flotilla> inHand_;
+    std::vector<ShipGroup> inHand_;
     Layout layout_;
     std::unordered_set<Position, PositionHash> deadEnds_;
     int stepsLeft_ = 0;
@@ -164,15 +167,15 @@ private:
 
 } // namespace
 
-Packing pack(const Puzzle& puzzle, Random& random)
+Packing pack(const LayoutProblem& problem, Random& random)
 {
-    return Packer(puzzle, random).run();
+    return Packer(problem, random).run();
 }
 
-Packing pack(const Puzzle& puzzle)
+Packing pack(const LayoutProblem& problem)
 {
     Random random(Seed{}, "packing");
-    return pack(puzzle, random);
+    return pack(problem, random);
 }
 
 } // namespace gridfire::battleship

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/ai/layouts/fit.h"
-#include "battleship/ai/layouts/puzzle.h"
+#include "battleship/ai/layouts/layout_problem.h"
 #include "common/random.h"
 
 namespace gridfire::battleship {
@@ -13,9 +13,9 @@ struct Packing {
 };
 
 /// Searches for one layout, or for proof that there is none, for a few tens of milliseconds at most.
-Packing pack(const Puzzle& puzzle, Random& random);
+Packing pack(const LayoutProblem& problem, Random& random);
 
-/// The same search with a fixed seed, so that a puzzle always gets the same verdict.
-Packing pack(const Puzzle& puzzle);
+/// The same search with a fixed seed, so that a problem always gets the same verdict.
+Packing pack(const LayoutProblem& problem);
 
 } // namespace gridfire::battleship

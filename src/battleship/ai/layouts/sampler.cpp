@@ -23,14 +23,14 @@ struct WeightedLayout {
 /// on the way; weighting each by the product of its choices cancels the favour exactly.
 class WeightedDraw {
 public:
-    WeightedDraw(const Puzzle& puzzle, const std::vector<Berth>& berths)
-        : puzzle_(puzzle), spotsOver_(puzzle.bitCount())
+    WeightedDraw(const LayoutProblem& problem, const std::vector<Berth>& berths)
+        : problem_(problem), spotsOver_(problem.bitCount())
     {
         for (const Berth& berth : berths) {
             const WideBits cells = berth.cells();
-            const auto flotilla = std::ranges::find(puzzle.fleet, berth.length, &Flotilla::length);
-            (cells & puzzle.hits).forEach([&](int hit) {
-                spotsOver_[hit].push_back({berth, cells, flotilla - puzzle.fleet.begin()});
+            const auto group = std::ranges::find(problem.fleet, berth.length, &ShipGroup::length);
+            (cells & problem.hits).forEach([&](int hit) {
+                spotsOver_[hit].push_back({berth, cells, group - problem.fleet.begin()});
             });
         }
     }
@@ -39,14 +39,14 @@ public:
     std::optional<WeightedLayout> draw(Random& random)
     {
         drawn_ = {};
-        water_ = puzzle_.water;
-        inHand_ = puzzle_.fleet;
-        while (water_.meets(puzzle_.hits))
-            if (!place(drawOver((water_ & puzzle_.hits).first(), random)))
+        water_ = problem_.water;
+        inHand_ = problem_.fleet;
+        while (water_.meets(problem_.hits))
+            if (!place(drawOver((water_ & problem_.hits).first(), random)))
                 return std::nullopt;
-        for (const Flotilla& flotilla : inHand_) {
-            while (flotilla.ships > 0)
-                if (!place(drawBerth(water_, flotilla.length, puzzle_.stride(), random)))
+        for (const ShipGroup& group : inHand_) {
+            while (group.ships > 0)
+                if (!place(drawBerth(water_, group.length, problem_.stride(), random)))
                     return std::nullopt;
         }
         return std::move(drawn_);
@@ -56,7 +56,7 @@ private:
     struct Spot {
         Berth berth;
         WideBits cells;
-        std::ptrdiff_t flotilla;
+        std::ptrdiff_t group;
     };
 
     /// Each ship in hand is a choice of its own, since the ships placed later are told apart too.
@@ -65,7 +65,7 @@ private:
         choices_.clear();
         for (const Spot& spot : spotsOver_[hit])
             if (water_.contains(spot.cells))
-                choices_.insert(choices_.end(), inHand_[spot.flotilla].ships, spot.berth);
+                choices_.insert(choices_.end(), inHand_[spot.group].ships, spot.berth);
         if (choices_.empty())
             return {};
         return {random.pick(choices_), static_cast<int>(choices_.size())};
@@ -77,16 +77,16 @@ private:
             return false;
         drawn_.layout.push_back(ship.berth);
         drawn_.weight *= ship.choices;
-        water_ -= puzzle_.claim(ship.berth.cells());
-        --std::ranges::find(inHand_, ship.berth.length, &Flotilla::length)->ships;
+        water_ -= problem_.claim(ship.berth.cells());
+        --std::ranges::find(inHand_, ship.berth.length, &ShipGroup::length)->ships;
         return true;
     }
 
-    const Puzzle& puzzle_;
+    const LayoutProblem& problem_;
     std::vector<std::vector<Spot>> spotsOver_; ///< By hit.
     WeightedLayout drawn_;
     WideBits water_;
-    std::vector<Flotilla> inHand_;
+    std::vector<ShipGroup> inHand_;
     Layout choices_;
 };
 
@@ -107,7 +107,7 @@ struct WeightedSample {
 };
 
 /// Turns weights into numbers of copies, as many in all as the sample is worth. Stirring tells copies apart.
-std::vector<Layout> resample(const Puzzle& puzzle, WeightedSample sample, Random& random)
+std::vector<Layout> resample(const LayoutProblem& problem, WeightedSample sample, Random& random)
 {
     std::vector<Layout> copies;
     const double copiesPerWeight = sample.worth() / sample.weight;
@@ -115,18 +115,19 @@ std::vector<Layout> resample(const Puzzle& puzzle, WeightedSample sample, Random
     for (WeightedLayout& each : sample.layouts) {
         for (owed += each.weight * copiesPerWeight; owed >= 1; owed -= 1) {
             for (int i = 0; i < kStirsPerCopy; ++i)
-                stir(puzzle, each.layout, random);
+                stir(problem, each.layout, random);
             copies.push_back(each.layout);
         }
     }
     return copies;
 }
 
-Tally tallyOf(const Puzzle& puzzle, const std::vector<Berth>& berths, const std::vector<Layout>& layouts)
+Tally tallyOf(const LayoutProblem& problem, const std::vector<Berth>& berths,
+              const std::vector<Layout>& layouts)
 {
-    std::vector<std::uint64_t> uses(2 * (puzzle.fleet.front().length + 1) * puzzle.bitCount());
+    std::vector<std::uint64_t> uses(2 * (problem.fleet.front().length + 1) * problem.bitCount());
     const auto usesOf = [&](const Berth& berth) -> std::uint64_t& {
-        return uses[(2 * berth.length + (berth.step == 1 ? 0 : 1)) * puzzle.bitCount() + berth.start];
+        return uses[(2 * berth.length + (berth.step == 1 ? 0 : 1)) * problem.bitCount() + berth.start];
     };
     for (const Layout& layout : layouts)
         for (const Berth& berth : layout)
@@ -139,13 +140,13 @@ Tally tallyOf(const Puzzle& puzzle, const std::vector<Berth>& berths, const std:
 
 } // namespace
 
-std::optional<Tally> sampleLayouts(const Puzzle& puzzle, const std::stop_token& stop)
+std::optional<Tally> sampleLayouts(const LayoutProblem& problem, const std::stop_token& stop)
 {
-    if (puzzle.fleet.empty())
-        return Tally{puzzle.hits.none() ? 1U : 0U};
+    if (problem.fleet.empty())
+        return Tally{problem.hits.none() ? 1U : 0U};
     Random random(Seed{}, "sampling");
-    const std::vector<Berth> berths = puzzle.berths();
-    WeightedDraw weightedDraw(puzzle, berths);
+    const std::vector<Berth> berths = problem.berths();
+    WeightedDraw weightedDraw(problem, berths);
     WeightedSample sample;
     runVectorised([&] {
         for (int i = 0;
@@ -154,11 +155,11 @@ std::optional<Tally> sampleLayouts(const Puzzle& puzzle, const std::stop_token& 
                 sample.add(std::move(*layout));
     });
     const std::vector<Layout> layouts = sample.worth() < kTooFewSamples
-                                            ? searchForLayouts(puzzle, random, stop)
-                                            : resample(puzzle, std::move(sample), random);
+                                            ? searchForLayouts(problem, random, stop)
+                                            : resample(problem, std::move(sample), random);
     if (stop.stop_requested())
         return std::nullopt;
-    return tallyOf(puzzle, berths, layouts);
+    return tallyOf(problem, berths, layouts);
 }
 
 } // namespace gridfire::battleship

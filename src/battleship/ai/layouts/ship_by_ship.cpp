@@ -16,28 +16,28 @@ constexpr std::int64_t kShipByShipBudget = 6'000'000;
 
 class ShipByShip {
 public:
-    ShipByShip(const Puzzle& puzzle, const std::stop_token& stop)
-        : puzzle_(puzzle), stop_(stop), hits_(puzzle.hits), inHand_(puzzle.fleet),
-          shipsInHand_(static_cast<std::size_t>(puzzle.shipCount())), overlaps_(puzzle.stride()),
-          uses_(puzzle.fleet.size())
+    ShipByShip(const LayoutProblem& problem, const std::stop_token& stop)
+        : problem_(problem), stop_(stop), hits_(problem.hits), inHand_(problem.fleet),
+          shipsInHand_(static_cast<std::size_t>(problem.shipCount())), overlaps_(problem.stride()),
+          uses_(problem.fleet.size())
     {
     }
 
     std::optional<Tally> count()
     {
-        const std::uint64_t total = countIn(NarrowBits(puzzle_.water), 1);
+        const std::uint64_t total = countIn(NarrowBits(problem_.water), 1);
         if (gaveUp())
             return std::nullopt;
         std::uint64_t orders = 1;
-        for (const Flotilla& flotilla : puzzle_.fleet)
-            for (int ship = 1; ship <= flotilla.ships; ++ship)
+        for (const ShipGroup& group : problem_.fleet)
+            for (int ship = 1; ship <= group.ships; ++ship)
                 orders *= static_cast<std::uint64_t>(ship);
         Tally tally{total / orders, {}};
-        std::size_t flotilla = 0;
-        for (const Berth& berth : puzzle_.berths()) {
-            while (puzzle_.fleet[flotilla].length != berth.length)
-                ++flotilla;
-            tally.berths.push_back({berth, usesOf(flotilla, berth) / orders});
+        std::size_t group = 0;
+        for (const Berth& berth : problem_.berths()) {
+            while (problem_.fleet[group].length != berth.length)
+                ++group;
+            tally.berths.push_back({berth, usesOf(group, berth) / orders});
         }
         return tally;
     }
@@ -47,9 +47,9 @@ private:
 
     bool gaveUp() const { return work_ > kShipByShipBudget; }
 
-    std::uint64_t& usesOf(std::size_t flotilla, const Berth& berth)
+    std::uint64_t& usesOf(std::size_t group, const Berth& berth)
     {
-        return uses_[flotilla][berth.step == 1 ? 0 : 1][static_cast<std::size_t>(berth.start)];
+        return uses_[group][berth.step == 1 ? 0 : 1][static_cast<std::size_t>(berth.start)];
     }
 
     /// Counts the layouts in `water` of the ships in hand, each `weight` times.
@@ -70,31 +70,30 @@ private:
     std::uint64_t coverHit(int hit, const NarrowBits& water, std::uint32_t weight)
     {
         std::uint64_t layouts = 0;
-        for (std::size_t flotilla = 0; flotilla < inHand_.size(); ++flotilla) {
-            const auto [length, ships] = inHand_[flotilla];
+        for (std::size_t group = 0; group < inHand_.size(); ++group) {
+            const auto [length, ships] = inHand_[group];
             if (ships == 0)
                 continue;
             const std::uint32_t anyOfThem = weight * static_cast<std::uint32_t>(ships);
-            forEachBerthOver(hit, water, length, puzzle_.stride(), [&](const Berth& berth) {
-                layouts += place(flotilla, berth, water, anyOfThem);
-            });
+            forEachBerthOver(hit, water, length, problem_.stride(),
+                             [&](const Berth& berth) { layouts += place(group, berth, water, anyOfThem); });
         }
         return layouts;
     }
 
     std::uint64_t placeLongest(const NarrowBits& water, std::uint32_t weight)
     {
-        std::size_t flotilla = 0;
-        while (inHand_[flotilla].ships == 0)
-            ++flotilla;
-        const int length = inHand_[flotilla].length;
+        std::size_t group = 0;
+        while (inHand_[group].ships == 0)
+            ++group;
+        const int length = inHand_[group].length;
         std::uint64_t layouts = 0;
-        for (const int step : {1, puzzle_.stride()}) {
+        for (const int step : {1, problem_.stride()}) {
             const NarrowBits starts = startsWithin(water, length, step);
             int startsLeft = starts.count();
             starts.forEach([&](int start) {
                 const std::int64_t before = work_;
-                layouts += place(flotilla, {start, step, length}, water, weight);
+                layouts += place(group, {start, step, length}, water, weight);
                 // Give up as soon as it is plain that the budget will not last.
                 if (const std::int64_t forecast = work_ + (work_ - before) * --startsLeft;
                     forecast > kShipByShipBudget)
@@ -104,37 +103,36 @@ private:
         return layouts;
     }
 
-    std::uint64_t place(std::size_t flotilla, const Berth& berth, const NarrowBits& water,
-                        std::uint32_t weight)
+    std::uint64_t place(std::size_t group, const Berth& berth, const NarrowBits& water, std::uint32_t weight)
     {
         const auto cells = berth.cells<NarrowBits>();
         if (hits_.contains(cells))
             return 0;
-        --inHand_[flotilla].ships;
+        --inHand_[group].ships;
         --shipsInHand_;
         const std::uint64_t layouts = countIn(water - cells, weight);
         ++shipsInHand_;
-        ++inHand_[flotilla].ships;
-        usesOf(flotilla, berth) += layouts;
+        ++inHand_[group].ships;
+        usesOf(group, berth) += layouts;
         return layouts;
     }
 
     std::uint64_t countLastShips(const NarrowBits& water, std::uint32_t weight)
     {
         OverlapCounter::PerShip<int> lengths{};
-        OverlapCounter::PerShip<std::size_t> flotillas{};
+        OverlapCounter::PerShip<std::size_t> groups{};
         std::size_t ships = 0;
-        for (std::size_t flotilla = 0; flotilla < inHand_.size(); ++flotilla) {
-            for (int i = 0; i < inHand_[flotilla].ships; ++i) {
-                lengths[ships] = inHand_[flotilla].length;
-                flotillas[ships++] = flotilla;
+        for (std::size_t group = 0; group < inHand_.size(); ++group) {
+            for (int i = 0; i < inHand_[group].ships; ++i) {
+                lengths[ships] = inHand_[group].length;
+                groups[ships++] = group;
             }
         }
         work_ += kLeafCost[ships];
         const std::uint64_t layouts = overlaps_.count(water, lengths, ships);
         runVectorised([&] {
             for (std::size_t ship = 0; ship < ships; ++ship)
-                addUses(overlaps_.layoutsOf(ship), weight, uses_[flotillas[ship]]);
+                addUses(overlaps_.layoutsOf(ship), weight, uses_[groups[ship]]);
         });
         return layouts * weight;
     }
@@ -147,10 +145,10 @@ private:
                 uses[direction][i] += std::uint32_t{layouts[direction][i] * weight};
     }
 
-    const Puzzle& puzzle_;
+    const LayoutProblem& problem_;
     const std::stop_token& stop_;
     NarrowBits hits_;
-    std::vector<Flotilla> inHand_;
+    std::vector<ShipGroup> inHand_;
     std::size_t shipsInHand_;
     OverlapCounter overlaps_;
     std::vector<Uses> uses_;
@@ -159,11 +157,11 @@ private:
 
 } // namespace
 
-std::optional<Tally> countShipByShip(const Puzzle& puzzle, const std::stop_token& stop)
+std::optional<Tally> countShipByShip(const LayoutProblem& problem, const std::stop_token& stop)
 {
-    if (puzzle.apart || !puzzle.isNarrow() || puzzle.shipCount() > kMostShipsTried)
+    if (problem.apart || !problem.isNarrow() || problem.shipCount() > kMostShipsTried)
         return std::nullopt;
-    return ShipByShip(puzzle, stop).count();
+    return ShipByShip(problem, stop).count();
 }
 
 } // namespace gridfire::battleship

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/ai/layouts/puzzle.h"
+#include "battleship/ai/layouts/layout_problem.h"
 
 #include <optional>
 #include <stop_token>
@@ -12,6 +12,6 @@ namespace gridfire::battleship {
 ///
 /// Nothing unless the ships may touch and the board is narrow; nothing, too, if the work would pass
 /// a fixed budget, or if stopped.
-std::optional<Tally> countShipByShip(const Puzzle& puzzle, const std::stop_token& stop = {});
+std::optional<Tally> countShipByShip(const LayoutProblem& problem, const std::stop_token& stop = {});
 
 } // namespace gridfire::battleship

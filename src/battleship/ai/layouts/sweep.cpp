@@ -174,10 +174,10 @@ private:
 };
 
 template <class Set>
-std::optional<Tally> sweepWith(const Puzzle& puzzle, const std::vector<Berth>& berths, std::size_t maxNodes,
-                               const std::stop_token& stop)
+std::optional<Tally> sweepWith(const LayoutProblem& problem, const std::vector<Berth>& berths,
+                               std::size_t maxNodes, const std::stop_token& stop)
 {
-    SweepGraph<Set> graph(puzzle, berths);
+    SweepGraph<Set> graph(problem, berths);
     if (!graph.grow(maxNodes, stop))
         return std::nullopt;
     graph.dropDeadStages();
@@ -200,32 +200,32 @@ std::optional<Tally> sweepWith(const Puzzle& puzzle, const std::vector<Berth>& b
 
 } // namespace
 
-std::optional<Tally> countBySweep(const Puzzle& puzzle, const std::stop_token& stop)
+std::optional<Tally> countBySweep(const LayoutProblem& problem, const std::stop_token& stop)
 {
-    if (puzzle.fleet.empty())
-        return Tally{puzzle.hits.none() ? 1U : 0U, {}};
+    if (problem.fleet.empty())
+        return Tally{problem.hits.none() ? 1U : 0U, {}};
     int stageCount = 1;
-    for (const Flotilla& flotilla : puzzle.fleet)
-        stageCount *= flotilla.ships + 1;
-    const std::vector<Berth> berths = puzzle.berths();
-    if (puzzle.isNarrow() && stageCount <= NarrowBits::kSize)
-        return runVectorised([&] { return sweepWith<NarrowBits>(puzzle, berths, kMaxNarrowNodes, stop); });
+    for (const ShipGroup& group : problem.fleet)
+        stageCount *= group.ships + 1;
+    const std::vector<Berth> berths = problem.berths();
+    if (problem.isNarrow() && stageCount <= NarrowBits::kSize)
+        return runVectorised([&] { return sweepWith<NarrowBits>(problem, berths, kMaxNarrowNodes, stop); });
     if (stageCount <= WideBits::kSize)
-        return sweepWith<WideBits>(puzzle, berths, kMaxWideNodes, stop);
+        return sweepWith<WideBits>(problem, berths, kMaxWideNodes, stop);
     return std::nullopt;
 }
 
 /// Counts, row by row, the ways in which ships that lie apart can reach down from that row.
-double sweepEffort(const Puzzle& puzzle)
+double sweepEffort(const LayoutProblem& problem)
 {
-    const int longest = puzzle.fleet.empty() ? 0 : puzzle.fleet.front().length;
-    std::vector<int> depths(puzzle.width);
+    const int longest = problem.fleet.empty() ? 0 : problem.fleet.front().length;
+    std::vector<int> depths(problem.width);
     double effort = 0;
-    for (int y = puzzle.height - 1; y >= 0; --y) {
+    for (int y = problem.height - 1; y >= 0; --y) {
         double ways = 1;
         double waysEndingClear = 1;
-        for (int x = 0; x < puzzle.width; ++x) {
-            depths[x] = puzzle.water.test(y * puzzle.stride() + x) ? std::min(depths[x] + 1, longest) : 0;
+        for (int x = 0; x < problem.width; ++x) {
+            depths[x] = problem.water.test(y * problem.stride() + x) ? std::min(depths[x] + 1, longest) : 0;
             waysEndingClear = std::exchange(ways, ways + waysEndingClear * depths[x]);
         }
         effort += ways;

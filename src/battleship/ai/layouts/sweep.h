@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/ai/layouts/puzzle.h"
+#include "battleship/ai/layouts/layout_problem.h"
 
 #include <optional>
 #include <stop_token>
@@ -11,9 +11,9 @@ namespace gridfire::battleship {
 /// ships, and any board that is mostly known.
 ///
 /// Nothing if the work would pass a fixed budget, if the total is 2^53 or more, or if stopped.
-std::optional<Tally> countBySweep(const Puzzle& puzzle, const std::stop_token& stop = {});
+std::optional<Tally> countBySweep(const LayoutProblem& problem, const std::stop_token& stop = {});
 
 /// Grows with the work of a sweep. Turning a board the better way saves a third of it.
-double sweepEffort(const Puzzle& puzzle);
+double sweepEffort(const LayoutProblem& problem);
 
 } // namespace gridfire::battleship

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/ai/layouts/puzzle.h"
+#include "battleship/ai/layouts/layout_problem.h"
 
 #include <cstdint>
 #include <span>
@@ -9,17 +9,17 @@
 
 namespace gridfire::battleship {
 
-/// Numbers the ways in which part of a fleet can have been placed: one digit a flotilla, the
-/// longest ships in the highest. Placing a ship adds its flotilla's stride to that *stage*.
+/// Numbers the ways in which part of a fleet can have been placed: one digit a group, the
+/// longest ships in the highest. Placing a ship adds its group's stride to that *stage*.
 template <class Set>
 struct Stages {
-    /// What one more ship of a flotilla does. The last one stands for placing nothing.
+    /// What one more ship of a group does. The last one stands for placing nothing.
     struct Advance {
         int stride = 0;
         Set from; ///< The stages at which such a ship is still in hand.
     };
 
-    explicit Stages(const std::vector<Flotilla>& fleet) : advances(fleet.size() + 1)
+    explicit Stages(const std::vector<ShipGroup>& fleet) : advances(fleet.size() + 1)
     {
         for (std::size_t i = fleet.size(); i-- > 0;) {
             advances[i].stride = count;
@@ -77,24 +77,24 @@ public:
         }
     };
 
-    SweepGraph(const Puzzle& puzzle, const std::vector<Berth>& berths)
-        : stages(puzzle.fleet), layers(Set::kSize + 1), hits_(puzzle.hits), stride_(puzzle.stride()),
-          needsRoom_(puzzle.fleet.back().length > 1)
+    SweepGraph(const LayoutProblem& problem, const std::vector<Berth>& berths)
+        : stages(problem.fleet), layers(Set::kSize + 1), hits_(problem.hits), stride_(problem.stride()),
+          needsRoom_(problem.fleet.back().length > 1)
     {
         Set water;
-        std::uint8_t flotilla = 0;
+        std::uint8_t group = 0;
         for (std::size_t i = 0; i < berths.size(); ++i) {
-            while (puzzle.fleet[flotilla].length != berths[i].length)
-                ++flotilla;
+            while (problem.fleet[group].length != berths[i].length)
+                ++group;
             const Set cells = berths[i].cells<Set>();
             water |= cells;
             layerAt(berths[i].start)
-                .choices.push_back({puzzle.claim(cells), cells, static_cast<std::uint16_t>(i), flotilla});
+                .choices.push_back({problem.claim(cells), cells, static_cast<std::uint16_t>(i), group});
         }
         (water - hits_).forEach([&](int bit) {
             const Set cell = Berth{bit}.cells<Set>();
             layerAt(bit).choices.push_back({cell, cell, static_cast<std::uint16_t>(berths.size()),
-                                            static_cast<std::uint8_t>(puzzle.fleet.size())});
+                                            static_cast<std::uint8_t>(problem.fleet.size())});
         });
         if (water.contains(hits_)) {
             Layer& first = layerAt(water.first());

@@ -28,24 +28,24 @@ struct Berth {
 };
 
 /// The ships of one length that are still to be laid out.
-struct Flotilla {
+struct ShipGroup {
     int length = 1;
     int ships = 0;
 
-    bool operator==(const Flotilla&) const = default;
+    bool operator==(const ShipGroup&) const = default;
 };
 
 /// The question that this library answers: how can these ships lie in this water, covering these hits?
 ///
 /// Cell (x, y) is bit `y * stride() + x`. The spare column is never water, so that a shift cannot
 /// carry a ship round the edge of the board.
-struct Puzzle {
+struct LayoutProblem {
     int width = 0;
     int height = 0;
     bool apart = false;
-    WideBits water;              ///< Where a ship may lie, hits included.
-    WideBits hits;               ///< Each is under some ship, and no ship lies wholly on them.
-    std::vector<Flotilla> fleet; ///< Longest first, none of them empty.
+    WideBits water;               ///< Where a ship may lie, hits included.
+    WideBits hits;                ///< Each is under some ship, and no ship lies wholly on them.
+    std::vector<ShipGroup> fleet; ///< Longest first, none of them empty.
 
     int stride() const { return width + 1; }
     int bitCount() const { return stride() * height; }
@@ -81,7 +81,7 @@ struct Puzzle {
     /// then by start.
     std::vector<Berth> berths() const;
 
-    bool operator==(const Puzzle&) const = default;
+    bool operator==(const LayoutProblem&) const = default;
 };
 
 /// Where a ship of `length` can start so that it lies within `water`, going by `step`.
@@ -117,7 +117,7 @@ struct BerthCount {
     std::uint64_t layouts = 0;
 };
 
-/// How many layouts solve a puzzle, and how many of them use each of Puzzle::berths(), in that
+/// How many layouts solve a problem, and how many of them use each of LayoutProblem::berths(), in that
 /// order. Ships of equal length are interchangeable.
 struct Tally {
     std::uint64_t total = 0;

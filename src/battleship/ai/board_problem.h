@@ -1,27 +1,27 @@
 #pragma once
 
-#include "battleship/ai/layouts/puzzle.h"
+#include "battleship/ai/layouts/layout_problem.h"
 #include "battleship/rules/hit_map.h"
 
 namespace gridfire::battleship {
 
-/// A weight for each bit of a puzzle. Empty where all cells are alike.
+/// A weight for each bit of a problem. Empty where all cells are alike.
 using BitWeights = std::vector<double>;
 
-/// A position of the game as a Puzzle, with the way back from its bits to the board's cells.
-class BoardPuzzle {
+/// A position of the game as a LayoutProblem, with the way back from its bits to the board's cells.
+class BoardProblem {
 public:
     static constexpr int kViews = 8;
 
     /// The ships still in the dock, in the water that those placed leave them.
-    BoardPuzzle(const Rules& rules, const Draft& draft);
+    BoardProblem(const Rules& rules, const Draft& draft);
 
-    /// The ships afloat. Positions that mirror each other get the same puzzle, and so share a cache entry.
-    /// Where a position is its own mirror image, `firstView` decides which way round the puzzle lies.
-    explicit BoardPuzzle(const HitMap& map, int firstView = 0);
+    /// The ships afloat. Positions that mirror each other get the same problem, and so share a cache entry.
+    /// Where a position is its own mirror image, `firstView` decides which way round the problem lies.
+    explicit BoardProblem(const HitMap& map, int firstView = 0);
 
     BoardSize board() const { return board_; }
-    const Puzzle& puzzle() const { return puzzle_; }
+    const LayoutProblem& problem() const { return problem_; }
 
     Cell cellOf(int bit) const;
     Ship shipOf(const Berth& berth) const;
@@ -37,7 +37,7 @@ private:
         bool transpose = false;
     };
 
-    BoardPuzzle(const Rules& rules, const Draft& placed, View view);
+    BoardProblem(const Rules& rules, const Draft& placed, View view);
 
     Cell mirrored(Cell cell) const;
     int bitOf(Cell cell) const;
@@ -45,7 +45,7 @@ private:
 
     BoardSize board_;
     View view_;
-    Puzzle puzzle_;
+    LayoutProblem problem_;
 };
 
 } // namespace gridfire::battleship

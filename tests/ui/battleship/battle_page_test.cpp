@@ -17,7 +17,7 @@ using ui::battleship_view::WatersScene;
 using ui::kit::StatusLine;
 
 /// What the battle page shows and says around its boards.
-class TableTest : public QObject {
+class BattlePageTest : public QObject {
     Q_OBJECT
 
     static constexpr const char* kEnemy = "Enemy waters";
@@ -80,11 +80,11 @@ private slots:
         };
         row("J1 /", "Miss. Captain is firing…", "Ann %2 misses. Your turn, <b>Bo.");
         row("A5", "Hit! Fire again.", "Ann %2 hits! Fire again.");
-        row("A5 B5 C5", "You sank their Cruiser! Fire again.", "Ann %2 sinks: Cruiser! Fire again.");
+        row("A5 B5 C5", "You sank their Cruiser! Fire again.", "Ann %2 sinks the enemy Cruiser! Fire again.");
         row("/ A3", "Your Battleship is hit!", "<b>Bo hits! Fire again.", true);
         row("/ A9 B9 J1 /", "Your Destroyer is lost. Your turn.", "<b>Bo misses. Your turn, Ann %2.", true);
         row("A9+B9+J1 /", "You sank their Destroyer! Captain is firing…",
-            "Ann %2 sinks: Destroyer! Your turn, <b>Bo.");
+            "Ann %2 sinks the enemy Destroyer! Your turn, <b>Bo.");
     }
 
     void theResultIsTheHeadline()
@@ -199,8 +199,8 @@ private slots:
     }
 };
 
-GRIDFIRE_SUITE(TableTest)
+GRIDFIRE_SUITE(BattlePageTest)
 
 } // namespace gridfire::test
 
-#include "table_test.moc"
+#include "battle_page_test.moc"

@@ -6,19 +6,14 @@
 namespace gridfire::ui::battleship_view {
 
 /// Both seats' waters, as large as the room allows: side by side, or one above the other if that is larger.
-class BattleTable : public QWidget {
+class BoardPair : public QWidget {
     Q_OBJECT
 
 public:
     /// `first`'s waters come first, and give way to the others unless the two are `even`.
-    BattleTable(const battleship::Rules& rules, Seat first, bool even);
+    BoardPair(const battleship::Rules& rules, Seat first, bool even);
 
     WatersPanel& watersOf(Seat owner) const { return *waters_[owner]; }
-
-    bool shellsInFlight() const;
-    void landShells() const;
-    /// How many of the events the eye has seen to their last shell.
-    std::size_t landedOf(const std::vector<battleship::Event>& events) const;
 
     QSize minimumSizeHint() const override;
 
