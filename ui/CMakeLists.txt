@@ -6,6 +6,13 @@ gridfire_library(ui_shell FOLDERS shell friends opponents LINKS cli translations
 gridfire_library(ui_battleship FOLDERS battleship LINKS battleship ui_shell)
 gridfire_library(ui_war FOLDERS war LINKS ui_shell war)
 
+# The names of the drawings, so that a unit or a terrain that lacks one does not compile.
+file(GLOB drawings CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources/art ${PROJECT_SOURCE_DIR}/resources/art/war/*.svg)
+list(TRANSFORM drawings REPLACE "(.*)\\.svg" "\"\\1\",")
+list(JOIN drawings "\n" drawings)
+file(CONFIGURE OUTPUT generated/war_drawings.inc CONTENT "${drawings}\n")
+target_include_directories(ui_war PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 gridfire_library(ui_games LIST FOLDERS app LINKS games ui_battleship ui_war)
 
 add_executable(gridfire WIN32 app/main.cpp)

@@ -153,11 +153,12 @@ private slots:
             QVERIFY(variantOf(game.setup()) ==
                     (war::Variant{war::RuleSet::Frontline, 12, {.centre = false}}));
             QCOMPARE(game.outcome()->ending, war::Ending::Surrender);
-            QCOMPARE(game.observe(game.outcome()->winner).tally.built.artillery, 0);
+            QCOMPARE(game.observe(game.outcome()->winner).tally.built[war::UnitType::Artillery], 0);
             for (const Seat seat : kSeats)
-                tanks += game.observe(seat).tally.built.tank;
+                tanks += game.observe(seat).tally.built[war::UnitType::Tank];
         }
-        QCOMPARE(json["spent"]["tank"].toInteger(), tanks * war::kFrontlineRules.units.tank.cost);
+        QCOMPARE(json["spent"]["tank"].toInteger(),
+                 tanks * war::kFrontlineRules.units[war::UnitType::Tank].cost);
     }
 
     void warPlayersSwapSidesOnEachMapAndWinsFollowThePlayer()

@@ -53,7 +53,7 @@ private slots:
     void aPlaceThatTurnsOutToBeAMountainIsExchanged()
     {
         war::Map map;
-        map.mountains = {warCell("A5"), warCell("J6")};
+        map.ground[war::Terrain::Mountain] = {warCell("A5"), warCell("J6")};
         control::WarMatch match(warScenario("build tank A2", map));
         control::WarSeatView& view = match.viewOf(Seat::First);
         view.sendTogether({warCell("A2")}, {warCell("A5")});
@@ -92,10 +92,10 @@ private slots:
         control::WarSeatView& view = match.viewOf(Seat::First);
         view.setRallyFlag(warCell("J10"));
         while (!match.over() && match.game().round() < 80) {
-            const war::UnitType type =
-                view.observation().tally.built.tank > view.observation().tally.built.artillery
-                    ? war::UnitType::Artillery
-                    : war::UnitType::Tank;
+            const war::UnitType type = view.observation().tally.built[war::UnitType::Tank] >
+                                               view.observation().tally.built[war::UnitType::Artillery]
+                                           ? war::UnitType::Artillery
+                                           : war::UnitType::Tank;
             if (war::whyNotBuild(view.observation(), type))
                 endTurn(match);
             else

@@ -47,9 +47,10 @@ private slots:
     void aRecordKeepsItsOwnNumbersAndLayout()
     {
         war::Setup setup = setupOf({war::RuleSet::Frontline});
-        setup.rules.units.tank.attack = 77;
+        setup.rules.units[war::UnitType::Tank].attack = 77;
         setup.rules.passFriends = false;
-        setup.map = {.layout = {{16, 6}, {{14, 2}, {1, 4}}, false, {Cell{7, 0}}}, .forests = {Cell{9, 3}}};
+        setup.map = {.layout = {{16, 6}, {{14, 2}, {1, 4}}, false, {Cell{7, 0}}}};
+        setup.map.set({9, 3}, war::Terrain::Forest);
         checkRoundTrip(recordOf(setup));
     }
 

@@ -2,6 +2,8 @@
 #include "support/suite.h"
 #include "war/rules/combat.h"
 
+#include <map>
+
 namespace gridfire::war {
 
 class CombatTest : public QObject {
@@ -30,8 +32,8 @@ private slots:
         play(game, "attack B1 D1 D1");
         QVERIFY(game.state().sides[kThem].units.empty());
         QVERIFY(game.observe(kUs).ghosts.empty());
-        QCOMPARE(game.observe(kUs).tally.destroyed.artillery, 1);
-        QCOMPARE(game.observe(kThem).tally.lost.artillery, 1);
+        QCOMPARE(game.observe(kUs).tally.destroyed[UnitType::Artillery], 1);
+        QCOMPARE(game.observe(kThem).tally.lost[UnitType::Artillery], 1);
     }
 
     void aBaseAndTheUnitOnItAreBothHit()
@@ -69,7 +71,7 @@ private slots:
     {
         State state = explored({"A . . s t", //
                                 ". . S . s"});
-        state.map.forests = cells("E1");
+        state.map.ground[Terrain::Forest] = cells("E1");
         Game game = Game::fromPosition(state);
         Game atFriend = game;
         play(atFriend, "attack A1 D1 C1");
@@ -95,9 +97,11 @@ private slots:
 
     void thePreviewIsTheDamageDealt()
     {
-        const PerUnitType<std::array<int, 3>> damage{{15, 18, 21}, {40, 48, 56}, {75, 90, 105}};
-        for (const UnitType attacker : kUnitTypes) {
-            for (const UnitType victim : kUnitTypes) {
+        const std::map<UnitType, std::array<int, 3>> damage{{UnitType::Soldier, {15, 18, 21}},
+                                                            {UnitType::Tank, {40, 48, 56}},
+                                                            {UnitType::Artillery, {75, 90, 105}}};
+        for (const UnitType attacker : {UnitType::Soldier, UnitType::Tank, UnitType::Artillery}) {
+            for (const UnitType victim : {UnitType::Soldier, UnitType::Tank, UnitType::Artillery}) {
                 for (int levels = 0; levels < 9; ++levels) {
                     State state = explored({});
                     state.sides[kUs].upgrades[attacker].weapons = levels % 3;
@@ -108,7 +112,7 @@ private slots:
                     const AttackPreview preview =
                         previewAttacks(game.observe(kUs), at("C3"), at("D3")).front();
                     QVERIFY(game.apply(preview.attack).ok());
-                    QCOMPARE(preview.hits.front().damage, damage[attacker][levels % 3]);
+                    QCOMPARE(preview.hits.front().damage, damage.at(attacker)[levels % 3]);
                     QCOMPARE(preview.hits.front().hpLeft, hpAt(game, "D3"));
                 }
             }

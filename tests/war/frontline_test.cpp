@@ -23,7 +23,7 @@ class FrontlineTest : public QObject {
     /// Puts a forest under whatever stands on those cells.
     static State wooded(State state, std::string_view names)
     {
-        state.map.forests |= cells(names);
+        state.map.ground[Terrain::Forest] |= cells(names);
         return state;
     }
 
@@ -65,9 +65,9 @@ private slots:
     void aTankSparesTheForestOfAFriendButIsSlowedByIt()
     {
         Game game = Game::fromPosition(wooded(field({"M T S . . .", "M M M M M M"}), "C1"));
-        QCOMPARE(reachableCells(game.observe(kUs), at("B1")).size(), kUnits.tank.move - 2);
+        QCOMPARE(reachableCells(game.observe(kUs), at("B1")).size(), kUnits[UnitType::Tank].move - 2);
         play(game, "move B1 D1");
-        QVERIFY(game.state().map.forests.contains(at("C1")));
+        QVERIFY(game.state().map.ground[Terrain::Forest].contains(at("C1")));
     }
 
     void artilleryMovesOrFires()
@@ -89,8 +89,8 @@ private slots:
         QCOMPARE(refusalOf(game, "attack B1 C1 C1"), Refusal::TooClose);
         QCOMPARE(refusalOf(game, "attack B1 H1 H1"), Refusal::OutOfRange);
         play(game, "attack B1 D1 C1");
-        QCOMPARE(hpAt(game, "C1"), kUnits.tank.hp - kUnits.artillery.attack);
-        QCOMPARE(hpAt(game, "B1"), kUnits.artillery.hp);
+        QCOMPARE(hpAt(game, "C1"), kUnits[UnitType::Tank].hp - kUnits[UnitType::Artillery].attack);
+        QCOMPARE(hpAt(game, "B1"), kUnits[UnitType::Artillery].hp);
     }
 
     void aGunThreatensOnlyFromWhereItStands()
@@ -109,9 +109,9 @@ private slots:
     {
         Game game = frontline({". S t S", ". . . .", ". S a ."});
         play(game, "attack B1 C1, attack D1 C1, attack B3 C3");
-        QCOMPARE(hpAt(game, "B1"), kUnits.soldier.hp - kUnits.tank.attack / 2);
+        QCOMPARE(hpAt(game, "B1"), kUnits[UnitType::Soldier].hp - kUnits[UnitType::Tank].attack / 2);
         QCOMPARE(hpAt(game, "D1"), hpAt(game, "B1"));
-        QCOMPARE(hpAt(game, "B3"), kUnits.soldier.hp);
+        QCOMPARE(hpAt(game, "B3"), kUnits[UnitType::Soldier].hp);
         play(game, "end, attack C1 B1");
     }
 
@@ -119,32 +119,33 @@ private slots:
     {
         for (const int spare : {0, 1}) {
             State state = field({". S t"});
-            state.sides[kThem].units.front().hp = kUnits.soldier.attack + spare;
+            state.sides[kThem].units.front().hp = kUnits[UnitType::Soldier].attack + spare;
             Game game = Game::fromPosition(state);
             play(game, "attack B1 C1");
-            QCOMPARE(hpAt(game, "B1"), kUnits.soldier.hp - spare * kUnits.tank.attack / 2);
+            QCOMPARE(hpAt(game, "B1"),
+                     kUnits[UnitType::Soldier].hp - spare * kUnits[UnitType::Tank].attack / 2);
         }
     }
 
     void returnFireCanKill()
     {
         State state = field({". S t"});
-        state.sides[kUs].units.front().hp = kUnits.tank.attack / 2;
+        state.sides[kUs].units.front().hp = kUnits[UnitType::Tank].attack / 2;
         Game game = Game::fromPosition(state);
         QVERIFY(previewAttacks(game.observe(kUs), at("B1"), at("C1")).front().returnFire->kills());
         play(game, "attack B1 C1");
         QVERIFY(game.observe(kUs).units.empty());
-        QCOMPARE(game.observe(kUs).tally.lost.soldier, 1);
-        QCOMPARE(game.observe(kThem).tally.destroyed.soldier, 1);
+        QCOMPARE(game.observe(kUs).tally.lost[UnitType::Soldier], 1);
+        QCOMPARE(game.observe(kThem).tally.destroyed[UnitType::Soldier], 1);
     }
 
     void aForestSparesAQuarterOfAnyDamage()
     {
         Game game = Game::fromPosition(wooded(field({". S t . A"}), "B1 C1"));
         play(game, "attack B1 C1, attack E1 C1 C1");
-        QCOMPARE(hpAt(game, "C1"),
-                 kUnits.tank.hp - kUnits.soldier.attack * 3 / 4 - kUnits.artillery.attack * 3 / 4);
-        QCOMPARE(hpAt(game, "B1"), kUnits.soldier.hp - kUnits.tank.attack / 2 * 3 / 4);
+        QCOMPARE(hpAt(game, "C1"), kUnits[UnitType::Tank].hp - kUnits[UnitType::Soldier].attack * 3 / 4 -
+                                       kUnits[UnitType::Artillery].attack * 3 / 4);
+        QCOMPARE(hpAt(game, "B1"), kUnits[UnitType::Soldier].hp - kUnits[UnitType::Tank].attack / 2 * 3 / 4);
     }
 
     void aGunThatFiresFromUnexploredForestShowsItsCover()
@@ -152,13 +153,13 @@ private slots:
         State state = wooded(unexplored({". . A . a"}, kFrontlineRules), "E1");
         state.toMove = kThem;
         state.sides[kThem].knowledge.chart = {state.map.layout.cells(), state.map};
-        state.sides[kUs].units.front().hp = kUnits.artillery.attack + 1;
+        state.sides[kUs].units.front().hp = kUnits[UnitType::Artillery].attack + 1;
         Game game = Game::fromPosition(state);
         QCOMPARE(game.observe(kUs).chart.at(at("E1")), std::nullopt);
         play(game, "attack E1 C1 C1, end");
         const Hit shown = previewAttacks(game.observe(kUs), at("C1"), at("E1")).front().hits.front();
         play(game, "attack C1 E1 E1");
-        QCOMPARE(shown.damage, kUnits.artillery.attack * 3 / 4);
+        QCOMPARE(shown.damage, kUnits[UnitType::Artillery].attack * 3 / 4);
         QCOMPARE(hpAt(game, "E1"), shown.hpLeft);
     }
 
@@ -170,7 +171,8 @@ private slots:
         QVERIFY(game.observe(kUs).villages[kUs].empty());
         const Events events = play(game, "end");
         QCOMPARE(game.observe(kThem).villages, (PerSeat<CellSet>{cells("C1"), {}}));
-        QCOMPARE(only<VillageTaken>(events.seenBy[kThem]), (std::vector{VillageTaken{kUs, at("C1")}}));
+        QCOMPARE(only<VillageTaken>(events.seenBy[kThem]),
+                 (std::vector{VillageTaken{kUs, at("C1"), UnitType::Soldier}}));
     }
 
     void aVillagePaysAndHealsItsOwnerAlone()
@@ -179,7 +181,7 @@ private slots:
         for (const std::string_view name : {"C1", "E1", "C4", "A6"})
             state = withVillage(state, name, kUs);
         state.sides[kUs].units[0].hp = 10;
-        state.sides[kUs].units[1].hp = kUnits.tank.hp - 1;
+        state.sides[kUs].units[1].hp = kUnits[UnitType::Tank].hp - 1;
         state.sides[kThem].units[0].hp = 10;
         Game game = Game::fromPosition(state);
         const Observation before = game.observe(kUs);
@@ -187,7 +189,7 @@ private slots:
         play(game, "end, end");
         QCOMPARE(game.observe(kUs).resources, before.resources + before.income);
         QCOMPARE(hpAt(game, "C1"), 10 + kFrontlineRules.villageHealing);
-        QCOMPARE(hpAt(game, "E1"), kUnits.tank.hp);
+        QCOMPARE(hpAt(game, "E1"), kUnits[UnitType::Tank].hp);
         QCOMPARE(hpAt(game, "C4"), 10);
     }
 
@@ -201,7 +203,7 @@ private slots:
         const Events events = play(game, "end, end, chance clear reinforcements");
         QCOMPARE(game.observe(kUs).units.size(), 10U);
         QCOMPARE(only<Paid>(events.seenBy[kUs]).front(),
-                 (Paid{kUs, Payment::NoRoomForReinforcements, kUnits.soldier.cost}));
+                 (Paid{kUs, Payment::NoRoomForReinforcements, kUnits[UnitType::Soldier].cost}));
         QCOMPARE(game.observe(kThem).units.size(), 1U);
     }
 
@@ -209,12 +211,12 @@ private slots:
     {
         State state = field({"T s"});
         state.toMove = kThem;
-        state.sides[kUs].baseHp = kUnits.soldier.attack;
+        state.sides[kUs].baseHp = kUnits[UnitType::Soldier].attack;
         Game game = Game::fromPosition(state);
         QVERIFY(!previewAttacks(game.observe(kThem), at("B1"), at("A1")).front().returnFire);
         play(game, "attack B1 A1");
         QCOMPARE(game.outcome()->winner, kThem);
-        QCOMPARE(hpAt(game, "B1"), kUnits.soldier.hp);
+        QCOMPARE(hpAt(game, "B1"), kUnits[UnitType::Soldier].hp);
     }
 
     void aNewGameHasSmallBasesNoCentreAndABonusForMovingSecond()

@@ -13,14 +13,14 @@ class GoalsTest : public QObject {
         Setup setup{
             {.layout = Layout::cornerToCorner({8, 8})}, Extras::none(), kUs, kFrontlineRules, Scenario()};
         setup.map.layout.baseless = {true, true};
-        setup.scenario->camps = {{.units = {{UnitType::Tank, at("B2")}, {UnitType::Soldier, at("A1")}},
+        setup.scenario->sides = {{.units = {{UnitType::Tank, at("B2")}, {UnitType::Soldier, at("A1")}},
                                   .goals = std::move(goals),
                                   .need = need},
                                  {.units = {{UnitType::Soldier, at("H8")}}}};
         return setup;
     }
 
-    static int leftOf(const Game& game) { return game.observe(kThem).commission->tasks[kUs].front().left; }
+    static int leftOf(const Game& game) { return game.observe(kThem).scenario->tasks[kUs].front().left; }
 
 private slots:
     void holdingCountsRoundsInARow()
@@ -58,8 +58,8 @@ private slots:
     void aConvoyThatIsLostLosesTheGame()
     {
         Setup setup = field({{GoalKind::Reach, cells("H1"), UnitType::Soldier}});
-        setup.scenario->camps.first.units[1].hp = 10;
-        setup.scenario->camps.second.units.front().cell = at("A2");
+        setup.scenario->sides.first.units[1].hp = 10;
+        setup.scenario->sides.second.units.front().cell = at("A2");
         Game game(setup);
         play(game, "end, attack A2 A1");
         QCOMPARE(game.outcome(), (Outcome{kThem, Ending::GoalMissed}));
@@ -100,7 +100,7 @@ private slots:
         setup.map.layout.baseless.second = false;
         setup.map.layout.bases.second = at("C2");
         setup.rules.baseHp = 50;
-        setup.scenario->camps.second.resources = 100;
+        setup.scenario->sides.second.resources = 100;
         Game game(setup);
         play(game, "attack B2 C2, end");
         QVERIFY(!game.outcome());
@@ -114,8 +114,8 @@ private slots:
     void aSideWithNoBaseHasNoneToBuildAtSeeFromOrShootAt()
     {
         Setup setup = field({});
-        setup.scenario->camps.first.resources = 100;
-        setup.scenario->camps.second.units = {{UnitType::Soldier, at("C2"), 10, true}};
+        setup.scenario->sides.first.resources = 100;
+        setup.scenario->sides.second.units = {{UnitType::Soldier, at("C2"), 10, true}};
         Game game(setup);
         QCOMPARE(refusalOf(game, "build soldier A2"), Refusal::NotOnOffer);
         QVERIFY(!game.observe(kThem).chart.explored.contains(at("H8")));
@@ -141,7 +141,7 @@ private slots:
     {
         Setup elsewhere = field({{.kind = GoalKind::Survive, .rounds = 3}});
         const Setup setup = elsewhere;
-        elsewhere.scenario->camps.second = {
+        elsewhere.scenario->sides.second = {
             .units = {{UnitType::Tank, at("G5")}, {UnitType::Tank, at("E8")}}, .resources = 500, .income = 9};
         QVERIFY(Game(setup).observe(kUs) == Game(elsewhere).observe(kUs));
     }

@@ -17,11 +17,19 @@ class MapTest : public QObject {
 
     static void walk(Cell cell, const Map& map, CellSet& reached)
     {
-        if (!map.layout.contains(cell) || map.mountains.contains(cell) || reached.contains(cell))
+        if (!map.layout.contains(cell) || map.ground[Terrain::Mountain].contains(cell) ||
+            reached.contains(cell))
             return;
         reached.insert(cell);
         for (const Cell step : kOrthogonalSteps)
             walk(cell + step, map, reached);
+    }
+
+    static Map plainsWith(Terrain terrain, const CellSet& cells)
+    {
+        Map map;
+        map.ground[terrain] = cells;
+        return map;
     }
 
 private slots:
@@ -67,20 +75,22 @@ private slots:
         for (std::uint64_t seed = 0; seed < 1000; ++seed) {
             const Map map = withVillages(generateMap(Seed{seed}, side), Seed{seed});
             const CellSet villages = map.layout.villages;
-            QTEST(map.mountains.size(), "mountains");
-            QTEST(map.forests.size(), "forests");
+            QTEST(map.ground[Terrain::Mountain].size(), "mountains");
+            QTEST(map.ground[Terrain::Forest].size(), "forests");
             QTEST(villages.size(), "villages");
-            QVERIFY(!map.mountains.intersects(map.layout.centre() | map.forests));
-            QVERIFY(!villages.intersects(map.mountains | map.forests));
-            QVERIFY(!CellSet::filling({3, 3}).intersects(map.mountains | map.forests | villages));
-            for (const Cell cell : map.mountains | map.forests | villages) {
+            QVERIFY(
+                !map.ground[Terrain::Mountain].intersects(map.layout.centre() | map.ground[Terrain::Forest]));
+            QVERIFY(!villages.intersects(map.ground[Terrain::Mountain] | map.ground[Terrain::Forest]));
+            QVERIFY(!CellSet::filling({3, 3}).intersects(map.ground[Terrain::Mountain] |
+                                                         map.ground[Terrain::Forest] | villages));
+            for (const Cell cell : map.ground[Terrain::Mountain] | map.ground[Terrain::Forest] | villages) {
                 const Cell image{side - 1 - cell.x, side - 1 - cell.y};
                 QCOMPARE(map.at(image), map.at(cell));
                 QCOMPARE(villages.contains(image), villages.contains(cell));
             }
             CellSet reached;
             walk({0, 0}, map, reached);
-            QCOMPARE(reached.size(), side * side - map.mountains.size());
+            QCOMPARE(reached.size(), side * side - map.ground[Terrain::Mountain].size());
             QVERIFY(std::exchange(previous, map) != map);
         }
     }
@@ -111,9 +121,12 @@ private slots:
         QCOMPARE(parseMap("." + plains).error(), MapError::WrongSize);
         QCOMPARE(parseMap(plains + plains).error(), MapError::WrongSize);
         QCOMPARE(parseMap("x" + plains.substr(1)).error(), MapError::UnknownSymbol);
-        QCOMPARE(parseMap(pictureOf({.forests = cells("C3 H8")})).error(), MapError::CornerNotPlains);
-        QCOMPARE(parseMap(pictureOf({.forests = cells("E1")})).error(), MapError::NotSymmetric);
-        QCOMPARE(parseMap(pictureOf({.mountains = cells("I1 J2 A9 B10")})).error(), MapError::NotConnected);
+        QCOMPARE(parseMap(pictureOf(plainsWith(Terrain::Forest, cells("C3 H8")))).error(),
+                 MapError::CornerNotPlains);
+        QCOMPARE(parseMap(pictureOf(plainsWith(Terrain::Forest, cells("E1")))).error(),
+                 MapError::NotSymmetric);
+        QCOMPARE(parseMap(pictureOf(plainsWith(Terrain::Mountain, cells("I1 J2 A9 B10")))).error(),
+                 MapError::NotConnected);
     }
 };
 

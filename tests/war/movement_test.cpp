@@ -49,7 +49,7 @@ private slots:
     {
         Game game = gameOf({". T M", //
                             "S . s"});
-        QCOMPARE(refusalOf(game, "move B1 C1"), Refusal::Mountain);
+        QCOMPARE(refusalOf(game, "move B1 C1"), Refusal::Impassable);
         QCOMPARE(refusalOf(game, "move B1 A2"), Refusal::Occupied);
         QCOMPARE(refusalOf(game, "move B1 C2"), Refusal::Occupied);
         QCOMPARE(refusalOf(game, "move B1 B1"), Refusal::AlreadyThere);
@@ -67,7 +67,7 @@ private slots:
         Game game = gameOf({"T F .", //
                             "S F ."});
         play(game, "move A1 B1, move A2 B2, move B1 C1");
-        QCOMPARE(game.state().map.forests, cells("B2"));
+        QCOMPARE(game.state().map.ground[Terrain::Forest], cells("B2"));
         QCOMPARE(refusalOf(game, "move C1 D1"), Refusal::NoStepsLeft);
     }
 
@@ -81,16 +81,17 @@ private slots:
     void aUnitHaltsAndKeepsItsSteps_data()
     {
         QTest::addColumn<QString>("row");
-        QTest::addColumn<Halt>("why");
-        QTest::newRow("enemy") << ". . T . s" << Halt::EnemySighted;
-        QTest::newRow("mountain") << ". . T . M" << Halt::PathBlocked;
-        QTest::newRow("forest") << ". . T . F" << Halt::PathBlocked;
+        QTest::addColumn<Terrain>("ahead");
+        QTest::newRow("enemy") << ". . T . s" << Terrain::Plains;
+        QTest::newRow("mountain") << ". . T . M" << Terrain::Mountain;
+        QTest::newRow("forest") << ". . T . F" << Terrain::Forest;
     }
 
     void aUnitHaltsAndKeepsItsSteps()
     {
         QFETCH(QString, row);
-        QFETCH(Halt, why);
+        QFETCH(Terrain, ahead);
+        const auto why = ahead == Terrain::Plains ? std::nullopt : std::optional(ahead);
         Game game = Game::fromPosition(unexplored({row.toStdString()}));
         const Events events = play(game, "move C1 F1");
         QCOMPARE(only<Halted>(events.seenBy[kUs]),

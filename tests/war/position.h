@@ -28,6 +28,14 @@ inline CellSet cells(std::string_view names)
     return set;
 }
 
+inline PerUnitType<int> countOf(std::initializer_list<UnitType> units)
+{
+    PerUnitType<int> counts;
+    for (const UnitType type : units)
+        ++counts[type];
+    return counts;
+}
+
 /// The top-left part of a map, the rest being plains: `F` forest, `M` mountain, `S`, `T` and `A`
 /// our units, `s`, `t` and `a` theirs. It is our turn, with no extras, and nothing is explored yet.
 inline State unexplored(std::initializer_list<std::string_view> rows, const Rules& rules = kStandardRules)

@@ -66,7 +66,7 @@ inline State withOtherSecrets(State state, Seat seat, Random& random)
     for (const Cell cell : unseen) {
         if (!view.chart.explored.contains(cell) && !view.layout().villages.contains(cell))
             state.map.set(cell, static_cast<Terrain>(random.below(3)));
-        if (!state.map.mountains.contains(cell) && random.below(8) == 0)
+        if (!state.map.ground[Terrain::Mountain].contains(cell) && random.below(8) == 0)
             state.raise(opponentOf(seat), random.pick(kUnitTypes), cell);
     }
     random.shuffle(enemy.units);

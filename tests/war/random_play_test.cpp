@@ -18,7 +18,8 @@ class RandomPlayTest : public QObject {
         const CellSet standing = cellsOf(side.units);
         QVERIFY(side.resources >= 0 && side.baseHp >= 0 && side.baseHp <= state.rules.baseHp);
         QCOMPARE(standing.size(), std::ssize(side.units));
-        QVERIFY(!standing.intersects(state.map.mountains | cellsOf(state.sides[opponentOf(seat)].units)));
+        QVERIFY(!standing.intersects(state.map.ground[Terrain::Mountain] |
+                                     cellsOf(state.sides[opponentOf(seat)].units)));
         QVERIFY((standing - state.map.layout.cells()).empty() &&
                 state.rules.hasRoomBeside(std::max(side.units.size(), std::size_t{1}) - 1));
         QVERIFY(!standing.contains(state.map.layout.bases[opponentOf(seat)]));
@@ -87,7 +88,7 @@ private slots:
                     QCOMPARE(shown[seat], enemiesSeen(game, seat));
                 }
             }
-            unitsLost += game.observe(kUs).tally.lost.soldier;
+            unitsLost += game.observe(kUs).tally.lost[UnitType::Soldier];
 
             Game replayed(game.setup());
             for (const Move& move : game.moves())

@@ -60,7 +60,7 @@ private slots:
     {
         State state = explored({". . . . s", //
                                 ". . S . ."});
-        state.map.forests = cells("E1");
+        state.map.ground[Terrain::Forest] = cells("E1");
         Game game = Game::fromPosition(state);
         QCOMPARE(enemiesSeen(game), CellSet());
         play(game, "move C2 D2");
@@ -70,7 +70,7 @@ private slots:
     void anAttackerIsVisibleThroughTheNextTurn()
     {
         State state = explored({". S . . a"});
-        state.map.forests = cells("E1");
+        state.map.ground[Terrain::Forest] = cells("E1");
         Game game = Game::fromPosition(state);
         play(game, "end, attack E1 B1 B1, end");
         QCOMPARE(enemiesSeen(game), cells("E1"));

@@ -7,6 +7,7 @@
 #include "ui/war/field/battle_effects.h"
 #include "ui/war/field/battle_sounds.h"
 #include "ui/war/panel/side_panel.h"
+#include "war/rules/orders.h"
 
 #include <QBoxLayout>
 

@@ -92,6 +92,10 @@ bool WarPage::takeKey(const QKeyEvent& event)
                               obey(command);
                               return !keys_.spelling();
                           },
+                          [this](war::UnitType type) {
+                              presenter_.command(&Commander::build, type);
+                              return true;
+                          },
                           [this](const NoSuchCell& cell) {
                               presenter_.refuse(tr("There is no cell %1.").arg(cell.name));
                               return false;
@@ -103,9 +107,6 @@ bool WarPage::takeKey(const QKeyEvent& event)
 void WarPage::obey(KeyCommand command)
 {
     switch (command) {
-    case KeyCommand::BuildSoldier: return presenter_.command(&Commander::build, war::UnitType::Soldier);
-    case KeyCommand::BuildTank: return presenter_.command(&Commander::build, war::UnitType::Tank);
-    case KeyCommand::BuildArtillery: return presenter_.command(&Commander::build, war::UnitType::Artillery);
     case KeyCommand::NextUnit: return presenter_.selectNextUnit();
     case KeyCommand::NextTarget: return presenter_.seekTarget(scene_->cursorCell());
     case KeyCommand::Threats: return presenter_.toggleThreats();

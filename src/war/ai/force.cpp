@@ -8,10 +8,13 @@ namespace {
 constexpr int kHpScale = 64;
 constexpr int kBaseHpCushion = 200; // Keeps the worth of a base's last HP finite.
 
+// A unit that holds its fire is attacked in its turn, so a slightly losing exchange is still worth starting.
+constexpr int kReturnFirePercent = 60;
+
 } // namespace
 
-Force::Force(const Observation& view, Seat owner, const CellSet& forests, const Weights& weights)
-    : rules_(&view.rules), forests_(forests), map_(view.layout().size), base_(view.standingBase(owner)),
+Force::Force(const Observation& view, Seat owner, const CellSet& cover, const Weights& weights)
+    : rules_(&view.rules), cover_(cover), map_(view.layout().size), base_(view.standingBase(owner)),
       baseHp_(view.baseHp[owner]),
       worthOfBaseHp_(weights.baseHp * (view.rules.baseHp + kBaseHpCushion) / (baseHp_ + kBaseHpCushion)),
       killPercent_(weights.killPercent), focusPercent_(weights.focusPercent)
@@ -113,6 +116,30 @@ int Force::suffer(const Shot& shot, int attack)
     for (const Cell offset : Block::kOffsets)
         gain += strike(shot.block->topLeft + offset);
     return gain;
+}
+
+std::optional<Shot> chooseShot(const Attacker& attacker, const Force& own, const CellSet& targets,
+                               const Force& enemy)
+{
+    if (targets.empty())
+        return std::nullopt;
+    if (isGun(attacker.type))
+        return enemy.bestShell(targets, attacker.attack);
+    std::optional<Shot> best;
+    for (const Cell target : targets) {
+        const int answer = enemy.returnFireFrom(target, attacker.attack);
+        const Exchange exchange{enemy.gainAt(target, attacker.attack),
+                                answer > 0 ? own.gainAtUnit(attacker.cell, answer) : 0};
+        if (const int gain = exchange.score(kReturnFirePercent); gain > (best ? best->gain : -1))
+            best = Shot{target, std::nullopt, gain};
+    }
+    return best;
+}
+
+Exchange strike(const Attacker& attacker, Force& own, const Shot& shot, Force& enemy)
+{
+    const int answer = shot.block ? 0 : enemy.returnFireFrom(shot.target, attacker.attack);
+    return {enemy.suffer(shot, attacker.attack), answer > 0 ? own.wound(attacker.cell, answer) : 0};
 }
 
 } // namespace gridfire::war

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "war/ai/weights.h"
+#include "war/ai/play_style.h"
 #include "war/rules/observation.h"
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace gridfire::war {
@@ -22,7 +23,7 @@ struct Shot {
 /// outlive the observation.
 class Force {
 public:
-    Force(const Observation& view, Seat owner, const CellSet& forests, const Weights& weights);
+    Force(const Observation& view, Seat owner, const CellSet& cover, const Weights& weights);
 
     /// Adds a unit that is worth `worth` at full health, on a cell that is free.
     void add(const Sighting& unit, int worth);
@@ -56,10 +57,10 @@ private:
     };
 
     int gainAtBase(Cell cell, int attack) const;
-    int damageAt(Cell cell, int attack) const { return rules_->damageOf(attack, forests_.contains(cell)); }
+    int damageAt(Cell cell, int attack) const { return rules_->damageOf(attack, cover_.contains(cell)); }
 
     const Rules* rules_;
-    CellSet forests_;
+    CellSet cover_;
     BoardSize map_;
     CellSet base_; // Empty if none stood when the fight began.
     int baseHp_;
@@ -70,5 +71,26 @@ private:
     PerCell<std::uint8_t> memberAt_;
     CellSet alive_;
 };
+
+/// A unit about to attack. `cell` is its place in its force.
+struct Attacker {
+    UnitType type;
+    Cell cell;
+    int attack;
+};
+
+/// The worth of the damage done each way.
+struct Exchange {
+    int dealt = 0;
+    int taken = 0;
+
+    int score(int cautionPercent) const { return dealt - taken * cautionPercent / 100; }
+};
+
+/// The best attack on one of `targets`. Nothing if the return fire would cost much more than any gains.
+std::optional<Shot> chooseShot(const Attacker& attacker, const Force& own, const CellSet& targets,
+                               const Force& enemy);
+
+Exchange strike(const Attacker& attacker, Force& own, const Shot& shot, Force& enemy);
 
 } // namespace gridfire::war

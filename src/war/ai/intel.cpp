@@ -1,6 +1,5 @@
 #include "war/ai/intel.h"
 
-#include "war/ai/best_cell.h"
 #include "war/ai/ledger.h"
 
 #include <algorithm>
@@ -74,10 +73,10 @@ void guessUnseen(const Observation& view, const Weights& weights, CellSet hideou
 int nerveOf(const Observation& view, const Weights& weights, const Purpose& purpose)
 {
     const Ledger ledger = ledgerOf(view);
-    const int army = ledger.army + view.rules.units.artillery.cost;
+    const int army = ledger.army + view.rules.units[UnitType::Artillery].cost;
     // Ground is worth pressing for only where it pays. Otherwise a trickle of attacks just feeds the enemy's
     // guns.
-    const bool groundPays = view.commission || view.extras.centre || !view.layout().villages.empty();
+    const bool groundPays = view.scenario || view.extras.centre || !view.layout().villages.empty();
     const int waited = groundPays ? std::clamp(view.round - weights.patientRounds, 0, kMostNerve) : 0;
     const int boldness = weights.boldnessPercent * std::clamp(ledger.own - ledger.enemy, -army, army) / army;
     const int surplus = std::clamp(army + view.resources - weights.fullStrength, 0, kMostNerve);
@@ -108,7 +107,7 @@ Intel gatherIntel(const Observation& view, const Weights& weights, Seed seed)
         foe.heeded = luck.below(100) < weights.heedPercent;
     }
     std::stable_sort(intel.foes.begin(), intel.foes.end(),
-                     [](const Foe& a, const Foe& b) { return a.unit.type > b.unit.type; });
+                     [](const Foe& a, const Foe& b) { return firesBefore(a.unit.type, b.unit.type); });
     return intel;
 }
 

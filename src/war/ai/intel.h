@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/random.h"
+#include "war/ai/play_style.h"
 #include "war/ai/purpose.h"
-#include "war/ai/weights.h"
 #include "war/rules/observation.h"
 
 #include <vector>
@@ -28,5 +28,11 @@ struct Intel {
 };
 
 Intel gatherIntel(const Observation& view, const Weights& weights, Seed seed);
+
+/// In an imagined fight the guns fire first, and then the heavier units.
+constexpr bool firesBefore(UnitType a, UnitType b)
+{
+    return std::pair(isGun(a), a) > std::pair(isGun(b), b);
+}
 
 } // namespace gridfire::war

@@ -1,14 +1,21 @@
 #include "war/ai/ledger.h"
 
 namespace gridfire::war {
+namespace {
+
+constexpr int kHopelessPercent = 35; // Of the enemy's means.
+constexpr int kHopelessGap = 200;    // In resources. Early on, a small loss makes a large ratio.
+constexpr int kVillageRounds = 2;    // How far ahead a village's income is counted.
+
+} // namespace
 
 Ledger ledgerOf(const Observation& view)
 {
     const Rules& rules = view.rules;
     const auto earnings = [&](Seat seat) {
         // What a scenario gives the enemy is hidden, so it is taken to be the same.
-        const int stake = view.commission ? view.commission->stake : rules.startingResources;
-        return stake + (view.round - 1) * (view.commission ? view.commission->income : rules.income) +
+        const int stake = view.scenario ? view.scenario->stake : rules.startingResources;
+        return stake + (view.round - 1) * (view.scenario ? view.scenario->income : rules.income) +
                view.tally.groundIncome[seat];
     };
     Ledger ledger{.own = earnings(view.seat), .enemy = earnings(opponentOf(view.seat))};
@@ -19,6 +26,21 @@ Ledger ledgerOf(const Observation& view)
     for (const Unit& unit : view.units)
         ledger.army += rules.units[unit.type].cost;
     return ledger;
+}
+
+bool isHopeless(const Observation& view)
+{
+    const Seat enemy = opponentOf(view.seat);
+    // However poor it is, a side that has half destroyed the enemy's base may yet finish it.
+    if (view.outcome || view.scenario || 2 * view.baseHp[enemy] <= view.rules.baseHp)
+        return false;
+    const auto prospects = [&view](Seat seat) {
+        return view.villages[seat].size() * view.rules.villageIncome * kVillageRounds;
+    };
+    const Ledger ledger = ledgerOf(view);
+    const int ours = ledger.own + prospects(view.seat);
+    const int theirs = ledger.enemy + prospects(enemy);
+    return ours * 100 < theirs * kHopelessPercent && theirs - ours >= kHopelessGap;
 }
 
 } // namespace gridfire::war

@@ -1,8 +1,8 @@
 #include "war/ai/player.h"
 
 #include "common/overloaded.h"
-#include "war/ai/by_doctrine.h"
-#include "war/ai/by_search.h"
+#include "war/ai/scripted_player.h"
+#include "war/ai/searching_player.h"
 #include "war/ai/swap_sides.h"
 
 #include <algorithm>
@@ -24,22 +24,22 @@ bool isNews(const SeenEvent& event, Seat mover)
 
 Orders chooseOrders(Player player, const Observation& view, Seed seed, const std::stop_token& stop)
 {
-    return chooseOrders(habitsOf(player, view.rules.name), view, seed, stop);
+    return chooseOrders(playStyleOf(player, view.rules.name), view, seed, stop);
 }
 
-Orders chooseOrders(const Habits& habits, const Observation& view, Seed seed, const std::stop_token& stop)
+Orders chooseOrders(const PlayStyle& style, const Observation& view, Seed seed, const std::stop_token& stop)
 {
     if (view.toMove != view.seat)
         return {};
     const bool turned = view.seat == Seat::Second;
     const Observation fromA1 = turned ? withSidesSwapped(view) : view;
     const Seed ownSeed = Random(seed, "war side", view.seat == view.starter ? 0 : 1).nextSeed();
-    Habits allowed = habits;
+    PlayStyle allowed = style;
     for (const UnitType type : kUnitTypes)
         allowed = view.mayBuild(type) ? allowed : without(type, allowed);
     const auto* weights = std::get_if<Weights>(&allowed);
     Orders orders = weights != nullptr ? ordersBySearch(*weights, fromA1, ownSeed, stop)
-                                       : ordersByDoctrine(std::get<Doctrine>(allowed), fromA1, ownSeed);
+                                       : ordersByScript(std::get<Script>(allowed), fromA1, ownSeed);
     for (Move& order : orders)
         order = turned ? withSidesSwapped(order, view.layout()) : order;
     return stop.stop_requested() ? Orders() : orders;

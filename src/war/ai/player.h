@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/random.h"
-#include "war/ai/habits.h"
 #include "war/ai/plan.h"
+#include "war/ai/play_style.h"
 #include "war/rules/game.h"
 
 #include <stop_token>
@@ -16,7 +16,7 @@ namespace gridfire::war {
 /// Nothing is kept between calls, and the same arguments give the same orders. There are none only
 /// if it is not the seat's turn or a stop was requested.
 Orders chooseOrders(Player player, const Observation& view, Seed seed, const std::stop_token& stop = {});
-Orders chooseOrders(const Habits& habits, const Observation& view, Seed seed,
+Orders chooseOrders(const PlayStyle& style, const Observation& view, Seed seed,
                     const std::stop_token& stop = {});
 
 /// All that the player would do with the rest of the turn if it saw nothing new, short of ending it.

@@ -9,6 +9,11 @@ namespace gridfire::war {
 namespace {
 
 constexpr int kAlarmDistance = 3;
+constexpr auto kLastTypeFirst = [] {
+    auto types = kUnitTypes;
+    std::ranges::reverse(types);
+    return types;
+}();
 
 int countOf(const Observation& view, UnitType type)
 {
@@ -16,27 +21,11 @@ int countOf(const Observation& view, UnitType type)
                                           [type](const Unit& unit) { return unit.type == type; }));
 }
 
-/// Nearest the enemy's base first. If it has none, nearest its units in sight, or else the side's purpose.
-std::vector<Cell> sitesInOrder(const Observation& view)
-{
-    std::vector<Cell> sites = view.layout().buildOrder(view.seat);
-    if (view.layout().baseless[opponentOf(view.seat)]) {
-        const CellSet front = view.enemies.empty() ? purposeOf(view).cells : cellsOf(view.enemies);
-        const PerCell<int> steps = stepsTo(front, view.chart.known);
-        std::ranges::stable_sort(sites, {}, [&steps](Cell cell) { return steps[cell]; });
-    }
-    return sites;
-}
-
 bool tryToBuild(Plan& plan, UnitType type)
 {
-    const Observation& view = plan.view();
-    if (whyNotBuild(view, type))
+    if (whyNotBuild(plan.view(), type))
         return false;
-    const std::vector<Cell> cells = sitesInOrder(view);
-    const CellSet free = freeBuildCells(view);
-    plan.add(Build{
-        type, *std::find_if(cells.begin(), cells.end(), [free](Cell cell) { return free.contains(cell); })});
+    plan.add(Build{type, *bestBuildCell(plan.view())});
     return true;
 }
 
@@ -48,11 +37,11 @@ bool tryToUpgrade(Plan& plan, Upgrade upgrade)
     return true;
 }
 
-/// The type that is furthest behind its share of those counted.
+/// The type that is furthest behind its share of those counted. A tie goes to the tank.
 UnitType nextInMix(const PerUnitType<int>& mix, const PerUnitType<int>& built)
 {
-    std::optional<UnitType> next;
-    for (const UnitType type : {UnitType::Tank, UnitType::Soldier, UnitType::Artillery}) {
+    std::optional<UnitType> next = mix[UnitType::Tank] > 0 ? std::optional(UnitType::Tank) : std::nullopt;
+    for (const UnitType type : kUnitTypes) {
         if (mix[type] > 0 &&
             (!next || (2 * built[type] + 1) * mix[*next] < (2 * built[*next] + 1) * mix[type]))
             next = type;
@@ -63,33 +52,30 @@ UnitType nextInMix(const PerUnitType<int>& mix, const PerUnitType<int>& built)
 /// A type drawn with the odds of the mix. The draw stands until that unit has been built.
 UnitType drawFromMix(const PerUnitType<int>& mix, const PerUnitType<int>& built, Seed seed)
 {
-    Random luck(seed, "war build", built.soldier + built.tank + built.artillery);
-    const int lot = luck.below(mix.soldier + mix.tank + mix.artillery);
-    if (lot < mix.soldier)
-        return UnitType::Soldier;
-    return lot < mix.soldier + mix.tank ? UnitType::Tank : UnitType::Artillery;
+    int lot = Random(seed, "war build", built.sum()).below(mix.sum());
+    return *std::ranges::find_if(kUnitTypes, [&](UnitType type) { return (lot -= mix[type]) < 0; });
 }
 
-bool tryToBuy(Plan& plan, const Doctrine& doctrine, Seed seed)
+bool tryToBuy(Plan& plan, const Script& script, Seed seed)
 {
     const Observation& view = plan.view();
-    if (doctrine.mix == PerUnitType<int>())
+    if (script.mix == PerUnitType<int>())
         return std::ranges::any_of(kUnitTypes, [&](UnitType type) { return tryToBuild(plan, type); });
-    if (!view.layout().villages.empty() && countOf(view, UnitType::Soldier) < doctrine.settlers &&
+    if (!view.layout().villages.empty() && countOf(view, UnitType::Soldier) < script.settlers &&
         tryToBuild(plan, UnitType::Soldier))
         return true;
     // At the rules' own limit, money is good for nothing else.
     const bool armyIsFull = !view.rules.hasRoomBeside(view.units.size());
-    if (const std::optional<Upgrade> upgrade = upgradeDue(view, armyIsFull ? 1 : doctrine.upgradePercent))
+    if (const std::optional<Upgrade> upgrade = upgradeDue(view, armyIsFull ? 1 : script.upgradePercent))
         return tryToUpgrade(plan, *upgrade);
-    const UnitType type = doctrine.buying == Buying::ByLot ? drawFromMix(doctrine.mix, view.tally.built, seed)
-                                                           : nextInMix(doctrine.mix, view.tally.built);
-    return std::ssize(view.units) < doctrine.armyLimit && tryToBuild(plan, type);
+    const UnitType type = script.buying == Buying::ByLot ? drawFromMix(script.mix, view.tally.built, seed)
+                                                         : nextInMix(script.mix, view.tally.built);
+    return std::ssize(view.units) < script.armyLimit && tryToBuild(plan, type);
 }
 
 UnitType unitWanted(const Observation& view, const Weights& weights)
 {
-    for (const UnitType type : {UnitType::Artillery, UnitType::Tank, UnitType::Soldier}) {
+    for (const UnitType type : kLastTypeFirst) {
         if (view.tally.built[type] < weights.opening[type])
             return type;
     }
@@ -97,7 +83,7 @@ UnitType unitWanted(const Observation& view, const Weights& weights)
     PerUnitType<int> mix;
     for (const UnitType type : kUnitTypes) {
         army[type] = countOf(view, type);
-        mix[type] = 1000 * weights.share[type] / view.rules.units[type].cost;
+        mix[type] = 1000 * weights.share[type] / std::max(1, view.rules.units[type].cost);
     }
     return nextInMix(mix, army);
 }
@@ -121,7 +107,7 @@ bool tryToBuy(Plan& plan, const Weights& weights)
     const Observation& view = plan.view();
     const auto buildIfUsed = [&](UnitType type) { return weights.share[type] > 0 && tryToBuild(plan, type); };
     if (baseIsUnguarded(view)) {
-        const bool gunsFireClose = view.rules.units.artillery.minRange == 1;
+        const bool gunsFireClose = view.rules.units[UnitType::Artillery].minRange == 1;
         return buildIfUsed(gunsFireClose ? UnitType::Artillery : UnitType::Tank) ||
                buildIfUsed(UnitType::Soldier);
     }
@@ -134,23 +120,37 @@ bool tryToBuy(Plan& plan, const Weights& weights)
 
 } // namespace
 
+std::optional<Cell> bestBuildCell(const Observation& view)
+{
+    std::vector<Cell> cells = view.layout().buildOrder(view.seat);
+    std::erase_if(cells, [free = freeBuildCells(view)](Cell cell) { return !free.contains(cell); });
+    if (cells.empty())
+        return std::nullopt;
+    if (!view.layout().baseless[opponentOf(view.seat)])
+        return cells.front();
+    const CellSet front = view.enemies.empty() ? purposeOf(view).cells : cellsOf(view.enemies);
+    const PerCell<int> steps = stepsTo(front, view.chart.known);
+    return std::ranges::min(cells, {}, [&steps](Cell cell) { return steps[cell]; });
+}
+
 std::optional<Upgrade> upgradeDue(const Observation& view, int percent)
 {
     if (!view.extras.upgrades)
         return std::nullopt;
-    for (const UnitType type : {UnitType::Artillery, UnitType::Tank, UnitType::Soldier}) {
+    for (const UnitType type : kLastTypeFirst) {
         for (const UpgradeKind kind : {UpgradeKind::Armour, UpgradeKind::Weapons}) {
             const std::optional<int> price = priceOf(view, {type, kind});
-            if (price && countOf(view, type) * view.rules.units[type].cost * 100 >= *price * percent)
+            if (price && view.rules.has(type) &&
+                countOf(view, type) * view.rules.units[type].cost * 100 >= *price * percent)
                 return Upgrade{type, kind};
         }
     }
     return std::nullopt;
 }
 
-void planPurchases(Plan& plan, const Doctrine& doctrine, Seed seed)
+void planPurchases(Plan& plan, const Script& script, Seed seed)
 {
-    while (tryToBuy(plan, doctrine, seed)) {
+    while (tryToBuy(plan, script, seed)) {
     }
 }
 

@@ -4,17 +4,20 @@
 // artillery.
 
 #include "common/random.h"
-#include "war/ai/doctrine.h"
 #include "war/ai/plan.h"
-#include "war/ai/weights.h"
+#include "war/ai/play_style.h"
 
 namespace gridfire::war {
+
+/// The free cell nearest the enemy's base. If it has none, nearest its units in sight, or else the side's
+/// purpose.
+std::optional<Cell> bestBuildCell(const Observation& view);
 
 /// An upgrade for which the units that would gain cost at least `percent` of its price.
 std::optional<Upgrade> upgradeDue(const Observation& view, int percent);
 
-/// Builds in the doctrine's ratio and buys its upgrades.
-void planPurchases(Plan& plan, const Doctrine& doctrine, Seed seed);
+/// Builds in the script's ratio and buys its upgrades.
+void planPurchases(Plan& plan, const Script& script, Seed seed);
 
 /// Builds its opening, and then whatever its army is shortest of. Buys what it can when its base is in
 /// danger.

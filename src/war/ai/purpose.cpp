@@ -1,6 +1,8 @@
 #include "war/ai/purpose.h"
 
 #include <algorithm>
+#include <tuple>
+#include <vector>
 
 namespace gridfire::war {
 namespace {
@@ -93,9 +95,7 @@ void noteVitalUnits(const Task& task, Seat owner, Purpose& purpose)
 
 std::optional<int> spareRoundsOf(const Observation& view, const Task* own, const Task* theirs)
 {
-    std::optional<int> spare;
-    if (own != nullptr && own->goal.lastRound)
-        spare = *own->goal.lastRound - view.round - (own->goal.kind == GoalKind::Hold ? own->left - 1 : 0);
+    const std::optional<int> spare = own != nullptr ? own->spareRoundsIn(view.round) : std::nullopt;
     const bool clockRuns =
         theirs != nullptr && (theirs->goal.kind == GoalKind::Survive ||
                               (theirs->goal.kind == GoalKind::Hold && theirs->left < theirs->goal.rounds));
@@ -106,9 +106,9 @@ std::optional<int> spareRoundsOf(const Observation& view, const Task* own, const
 
 Purpose purposeOf(const Observation& view)
 {
-    if (!view.commission)
+    if (!view.scenario)
         return {Purpose::Kind::Strike, CellSet::of(view.enemyBase())};
-    const PerSeat<std::vector<Task>>& tasks = view.commission->tasks;
+    const PerSeat<std::vector<Task>>& tasks = view.scenario->tasks;
     const Task* own = mostPressing(tasks[view.seat]);
     const Task* theirs = mostPressing(tasks[opponentOf(view.seat)]);
     Purpose purpose = own != nullptr      ? pursuing(view, own->goal)
@@ -120,6 +120,28 @@ Purpose purposeOf(const Observation& view)
             noteVitalUnits(task, seat, purpose);
     }
     return purpose;
+}
+
+PerCell<std::optional<Cell>> assignVillages(const Observation& view, const Map& map)
+{
+    std::vector<std::tuple<int, Cell, Cell>> errands;
+    CellSet wanted = view.layout().villages - view.villages[view.seat];
+    for (const Cell village : wanted) {
+        const PerCell<int> steps = stepsTo(CellSet::of(village), map);
+        for (const Unit& unit : view.units) {
+            if (takesVillages(unit.type))
+                errands.emplace_back(steps[unit.cell], unit.cell, village);
+        }
+    }
+    std::ranges::sort(errands);
+    PerCell<std::optional<Cell>> villageOf;
+    for (const auto& [steps, soldier, village] : errands) {
+        if (!villageOf[soldier] && wanted.contains(village)) {
+            villageOf[soldier] = village;
+            wanted.erase(village);
+        }
+    }
+    return villageOf;
 }
 
 } // namespace gridfire::war

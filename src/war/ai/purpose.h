@@ -2,6 +2,8 @@
 
 #include "war/rules/observation.h"
 
+#include <optional>
+
 namespace gridfire::war {
 
 /// What a war is about, as one side's computer player reads it: its own goal, or else foiling the enemy's.
@@ -23,10 +25,14 @@ struct Purpose {
     /// Whether such a unit serves by standing on one of the cells.
     bool wantsThere(UnitType type) const
     {
-        return kind == Kind::Occupy && (isARace() ? runs[type] : type != UnitType::Artillery);
+        return kind == Kind::Occupy && (isARace() ? runs[type] : !isGun(type));
     }
 };
 
 Purpose purposeOf(const Observation& view);
+
+/// The village that the soldier on each cell is to take, if any. The shortest errands are given out first,
+/// and one soldier to a village.
+PerCell<std::optional<Cell>> assignVillages(const Observation& view, const Map& map);
 
 } // namespace gridfire::war

@@ -1,17 +1,17 @@
 #include "war/ai/self_play.h"
 
-#include "war/ai/resignation.h"
+#include "war/ai/ledger.h"
 
 namespace gridfire::war {
 namespace {
 
-std::chrono::nanoseconds playTurn(SelfPlay& match, Seat seat, const Habits& habits, Seed seed)
+std::chrono::nanoseconds playTurn(SelfPlay& match, Seat seat, const PlayStyle& style, Seed seed)
 {
     using Clock = std::chrono::steady_clock;
     std::chrono::nanoseconds thinking{};
     while (match.game.toMove() == seat) {
         const Clock::time_point start = Clock::now();
-        const Orders orders = chooseOrders(habits, match.game.observe(seat), seed);
+        const Orders orders = chooseOrders(style, match.game.observe(seat), seed);
         thinking += Clock::now() - start;
         match.refusedOrders += applyOrders(match.game, orders).refused ? 1 : 0;
     }
@@ -22,11 +22,11 @@ std::chrono::nanoseconds playTurn(SelfPlay& match, Seat seat, const Habits& habi
 
 SelfPlay selfPlay(const Setup& setup, PerSeat<Player> players, Seed seed, const Terms& terms)
 {
-    PerSeat<Habits> habits;
+    PerSeat<PlayStyle> style;
     for (const Seat seat : kSeats) {
-        habits[seat] = habitsOf(players[seat], setup.rules.name);
+        style[seat] = playStyleOf(players[seat], setup.rules.name);
         if (const std::optional<UnitType> type = terms.denied[seat])
-            habits[seat] = without(*type, habits[seat]);
+            style[seat] = without(*type, style[seat]);
     }
     SelfPlay match{Game(setup)};
     Game& game = match.game;
@@ -37,7 +37,7 @@ SelfPlay selfPlay(const Setup& setup, PerSeat<Player> players, Seed seed, const 
             static_cast<void>(game.apply(drawChance(seed, game.round(), setup.extras))); // It is due.
             continue;
         }
-        const std::chrono::nanoseconds thinking = playTurn(match, *seat, habits[*seat], seed);
+        const std::chrono::nanoseconds thinking = playTurn(match, *seat, style[*seat], seed);
         if (terms.onTurn)
             terms.onTurn(*seat, thinking);
         if (isLevel(players[*seat]) && isHopeless(game.observe(*seat))) {

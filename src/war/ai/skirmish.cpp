@@ -1,6 +1,5 @@
 #include "war/ai/skirmish.h"
 
-#include "war/ai/best_cell.h"
 #include "war/rules/combat.h"
 #include "war/rules/paths.h"
 #include "war/rules/sight.h"
@@ -25,8 +24,8 @@ int worthOf(const Sighting& unit, const Rules& rules, const Weights& weights, co
 
 Skirmish::Skirmish(const Observation& view, const Intel& intel, const Weights& weights)
     : view_(view), intel_(intel), weights_(weights), firingOrder_(view.units.size()),
-      passable_(intel.map.passable()), freshOurs_(view, view.seat, intel.map.forests, weights),
-      freshTheirs_(view, opponentOf(view.seat), intel.map.forests, weights), ours_(freshOurs_),
+      passable_(intel.map.passable()), freshOurs_(view, view.seat, intel.map.cover(), weights),
+      freshTheirs_(view, opponentOf(view.seat), intel.map.cover(), weights), ours_(freshOurs_),
       theirs_(freshTheirs_)
 {
     for (const UnitType type : kUnitTypes)
@@ -37,16 +36,16 @@ Skirmish::Skirmish(const Observation& view, const Intel& intel, const Weights& w
     }
     std::iota(firingOrder_.begin(), firingOrder_.end(), 0);
     std::stable_sort(firingOrder_.begin(), firingOrder_.end(), [&view](std::size_t a, std::size_t b) {
-        return view.units[a].type > view.units[b].type;
+        return firesBefore(view.units[a].type, view.units[b].type);
     });
 
     spottable_ = view.layout().buildCells(opponentOf(view.seat));
     if (view.enemyWeather() != Weather::Fog)
-        spottable_ |= passable_ - intel.map.forests;
+        spottable_ |= passable_ - intel.map.cover();
     for (const Foe& foe : intel.foes) {
         const Threat& threat = threats_.emplace_back(assess(foe));
         threatened_ |= threat.fieldOfFire;
-        spottable_ |= walkFrom(foe.unit.cell, threat.pace, passable_, intel.map.forests).surrounded();
+        spottable_ |= walkFrom(foe.unit.cell, threat.pace, passable_, intel.map.slow()).surrounded();
         const int worth = worthOf(foe.unit, view.rules, weights, intel.purpose.vital[opponentOf(view.seat)]) +
                           menaceOf(foe, threat);
         freshTheirs_.add(foe.unit, worth * foe.beliefPercent / 100);
@@ -59,13 +58,14 @@ Skirmish::Threat Skirmish::assess(const Foe& foe) const
     const Cell cell = foe.unit.cell;
     const UnitType type = foe.unit.type;
     Threat threat{paceBeforeFiring(view_, foe.unit)};
-    for (const Cell stand : walkFrom(cell, threat.pace, passable_, map.forests))
-        threat.fieldOfFire |= fieldOfFire(stand, view_.rules.units[type], map.mountains);
+    for (const Cell stand : walkFrom(cell, threat.pace, passable_, map.slow()))
+        threat.fieldOfFire |= fieldOfFire(stand, view_.rules.units[type], map.opaque());
     if (foe.source == Source::Guess)
         return threat;
 
     threat.seenFrom = CellSet::of(cell).surrounded();
-    const bool inTheOpen = view_.weather != Weather::Fog && view_.chart.at(cell) == Terrain::Plains;
+    const bool inTheOpen =
+        view_.weather != Weather::Fog && (view_.chart.explored - view_.chart.known.cover()).contains(cell);
     if (foe.source == Source::Sight && !view_.watched.contains(cell))
         threat.seenFrom = passable_; // Its own attack has given it away.
     else if (inTheOpen)
@@ -78,7 +78,7 @@ int Skirmish::menaceOf(const Foe& foe, const Threat& threat) const
 {
     const bool besieges = threat.fieldOfFire.intersects(view_.standingBase(view_.seat));
     const bool captures =
-        foe.unit.type == UnitType::Soldier && threat.fieldOfFire.intersects(view_.villages[view_.seat]);
+        takesVillages(foe.unit.type) && threat.fieldOfFire.intersects(view_.villages[view_.seat]);
     const bool squats =
         intel_.purpose.kind == Purpose::Kind::Occupy && intel_.purpose.cells.contains(foe.unit.cell);
     return (besieges ? kSiegeTurns * foe.unit.attack * freshOurs_.worthOfBaseHp() : 0) +
@@ -87,13 +87,12 @@ int Skirmish::menaceOf(const Foe& foe, const Threat& threat) const
 
 CellSet Skirmish::aimFrom(UnitType type, Cell cell)
 {
-    if (type != UnitType::Artillery)
+    if (!isGun(type))
         return CellSet::of(cell).grown();
-    std::optional<CellSet>& field = gunFields_[cell];
-    if (!field) {
-        const CellSet unexplored = view_.chart.unexplored() - CellSet::of(cell).surrounded();
-        field = fieldOfFire(cell, view_.rules.units.artillery, intel_.map.mountains | unexplored);
-    }
+    std::optional<CellSet>& field = gunFields_[type][cell];
+    if (!field)
+        field = fieldOfFire(cell, view_.rules.units[type],
+                            intel_.map.opaque() | view_.chart.unexploredFrom(cell));
     return *field;
 }
 
@@ -127,7 +126,7 @@ void Skirmish::attack(const Deployment& deployment, const std::optional<Attack>&
         if (!shot)
             continue;
         if (view_.rules.movesOrFires(unit.type) && (unit.stepsTaken > 0 || attacker.cell != unit.cell))
-            exchange_.dealt += std::min(shot->gain, weights_.worth.artillery) * weights_.aimingPercent / 100;
+            exchange_.dealt += std::min(shot->gain, weights_.worth[unit.type]) * weights_.aimingPercent / 100;
         else
             fire(attacker, *shot);
     }
@@ -144,9 +143,9 @@ void Skirmish::reply()
         if (!foe.heeded || targets.empty() || !theirs_.units().contains(attacker.cell))
             continue;
         CellSet stands;
-        if (attacker.type != UnitType::Artillery) {
+        if (!isGun(attacker.type)) {
             const CellSet open = passable_ - ours_.targets() - (view_.rules.passFriends ? CellSet() : taken);
-            stands = walkFrom(attacker.cell, threats_[index].pace, open, intel_.map.forests) - taken;
+            stands = walkFrom(attacker.cell, threats_[index].pace, open, intel_.map.slow()) - taken;
             targets = targets & stands.grown();
         }
         const auto shot = chooseShot(attacker, theirs_, targets, ours_);

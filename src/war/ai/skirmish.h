@@ -1,6 +1,6 @@
 #pragma once
 
-#include "war/ai/blows.h"
+#include "war/ai/force.h"
 #include "war/ai/intel.h"
 
 #include <optional>
@@ -55,7 +55,7 @@ private:
     CellSet passable_;
     CellSet threatened_;
     CellSet spottable_; // Where the enemy could see a unit that holds its fire.
-    PerCell<std::optional<CellSet>> gunFields_;
+    PerUnitType<PerCell<std::optional<CellSet>>> gunFields_;
     Force freshOurs_;
     Force freshTheirs_;
 

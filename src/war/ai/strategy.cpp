@@ -21,7 +21,7 @@ Strategy::Strategy(const Observation& view, Seed seed) : view_(view)
     approach_ = luck.pick(std::array{Approach::Push, Approach::Flank, Approach::Raid});
     wing_ = luck.pick(std::array{-1, 1});
     for (const Unit& unit : view.units) {
-        if (approach_ == Approach::Raid && !view.commission && unit.type == UnitType::Tank &&
+        if (approach_ == Approach::Raid && !view.scenario && unit.type == UnitType::Tank &&
             raiders_.size() < kRaiders)
             raiders_.insert(unit.cell);
     }
@@ -35,7 +35,7 @@ bool Strategy::isRaider(const Unit& unit) const
 int Strategy::offLane(const Unit& unit, Cell cell) const
 {
     // A scenario's own ground says which way to go.
-    if (view_.commission)
+    if (view_.scenario)
         return 0;
     const int swing = isRaider(unit) ? kRaidPercent : approach_ == Approach::Flank ? kFlankPercent : 0;
     // Along and across the line between the bases, both scaled by its length.

@@ -38,14 +38,15 @@ Observation withSidesSwapped(Observation view)
 {
     const HalfTurn turn(view.layout());
     turn(view.chart.known.layout.bases, view.chart.known.layout.villages, view.villages, view.seat,
-         view.starter, view.watched, view.chart.explored, view.chart.known.forests,
-         view.chart.known.mountains);
+         view.starter, view.watched, view.chart.explored);
+    for (const Terrain terrain : kTerrains)
+        turn(view.chart.known.ground[terrain]);
     std::swap(view.chart.known.layout.baseless.first, view.chart.known.layout.baseless.second);
-    if (std::optional<Commission>& commission = view.commission) {
-        std::swap(commission->tasks.first, commission->tasks.second);
-        std::swap(commission->need.first, commission->need.second);
+    if (std::optional<KnownScenario>& scenario = view.scenario) {
+        std::swap(scenario->tasks.first, scenario->tasks.second);
+        std::swap(scenario->need.first, scenario->need.second);
         for (const Seat seat : kSeats) {
-            for (Task& task : commission->tasks[seat])
+            for (Task& task : scenario->tasks[seat])
                 turn(task.goal.cells);
         }
     }

@@ -58,7 +58,7 @@ void WarScore::addTo(Arena::Report& report) const
     for (const war::UnitType type : war::kUnitTypes) {
         const QString name = storage::toQString(war::kUnitNames[type]);
         spent[name] = spent_[type];
-        shares << name + ' ' + percent(spent_[type], spent_.soldier + spent_.tank + spent_.artillery);
+        shares << name + ' ' + percent(spent_[type], spent_.sum());
     }
     report.json["spent"] = spent;
     report.table.emplace_back("spent on", shares.join(", "));

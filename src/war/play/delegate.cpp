@@ -21,16 +21,16 @@ void WarDelegate::suggest()
         }));
 }
 
-void WarDelegate::takeOver(Mandate mandate)
+void WarDelegate::takeOver(TakeOver extent)
 {
     stop();
     view_.markAssisted();
-    mandate_ = mandate;
+    extent_ = extent;
 }
 
 void WarDelegate::proceed()
 {
-    if (mandate_ == Mandate::None || givingOrders_ || thread_.busy() || !view_.personToMove())
+    if (extent_ == TakeOver::None || givingOrders_ || thread_.busy() || !view_.personToMove())
         return;
     thread_.run(makeSearch(
         [view = view_.observation(), seed = view_.ownSeed()](const std::stop_token& stop) {
@@ -45,18 +45,18 @@ void WarDelegate::proceed()
 void WarDelegate::stop()
 {
     thread_.cancel();
-    mandate_ = Mandate::None;
+    extent_ = TakeOver::None;
 }
 
 // The turn is ended only after a pause, so that the person has seen all of it and could still step in.
 void WarDelegate::carryOut(const war::Orders& orders)
 {
     const QScopedValueRollback giving(givingOrders_, true);
-    if (view_.surrenderOffered() && mandate_ == Mandate::Game)
+    if (view_.surrenderOffered() && extent_ == TakeOver::Game)
         return view_.acceptSurrender();
     if (orders.empty() || std::holds_alternative<war::EndTurn>(orders.front())) {
-        if (mandate_ == Mandate::Turn)
-            mandate_ = Mandate::None;
+        if (extent_ == TakeOver::Turn)
+            extent_ = TakeOver::None;
         view_.give(war::EndTurn{});
         return;
     }

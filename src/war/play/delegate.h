@@ -7,7 +7,7 @@
 namespace gridfire::control {
 
 /// How long the general has the command of a person's army.
-enum class Mandate { None, Turn, Game };
+enum class TakeOver { None, Turn, Game };
 
 /// The general at a person's service. It holds only that seat's view, so it knows what the person knows.
 /// Using it marks the game as assisted.
@@ -20,8 +20,8 @@ public:
     /// Asks what it would do with the rest of this turn.
     void suggest();
 
-    Mandate mandate() const { return mandate_; }
-    void takeOver(Mandate mandate);
+    TakeOver extent() const { return extent_; }
+    void takeOver(TakeOver extent);
     /// Has it give its next few orders, if it has the command. The caller sets the pace.
     void proceed();
     /// Takes the command back, and withdraws any question.
@@ -37,7 +37,7 @@ private:
 
     WarSeatView& view_;
     AiThread thread_;
-    Mandate mandate_ = Mandate::None;
+    TakeOver extent_ = TakeOver::None;
     bool givingOrders_ = false;
 };
 

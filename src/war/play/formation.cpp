@@ -24,13 +24,13 @@ war::StandingOrders formUp(const war::Observation& view, const war::StandingOrde
                            const war::CellSet& units, war::StandingOrder goal)
 {
     const war::CellSet spot = war::CellSet::of(goal.to);
-    const war::CellSet aim = spot.intersects(view.chart.known.mountains) ? spot.surrounded() : spot;
+    const war::CellSet aim = spot.intersects(view.chart.known.impassable()) ? spot.surrounded() : spot;
     const war::PerCell<int> toGoal = war::stepsTo(aim, view.chart.known);
     const war::PerCell<int> toUnits = war::stepsTo(units, view.chart.known);
     std::vector<war::Unit> column = view.units;
     std::erase_if(column, [&](const war::Unit& unit) { return !units.contains(unit.cell); });
     std::ranges::sort(column, {}, [&](const war::Unit& unit) {
-        return std::tuple(unit.type == war::UnitType::Artillery, toGoal[unit.cell], unit.id);
+        return std::tuple(war::isGun(unit.type), toGoal[unit.cell], unit.id);
     });
 
     std::vector<Cell> places;
@@ -54,7 +54,7 @@ void steerClearOfMountains(war::StandingOrders& orders, const war::Observation& 
     for (const war::Unit& unit : view.units) {
         const auto order = orders.find(unit.id);
         if (order != orders.end() && order->second.loose &&
-            view.chart.known.mountains.contains(order->second.to))
+            view.chart.known.impassable().contains(order->second.to))
             order->second = formUp(view, orders, {unit.cell}, order->second).at(unit.id);
     }
 }

@@ -1,6 +1,5 @@
 #include "war/play/standing_orders.h"
 
-#include "war/ai/best_cell.h"
 #include "war/rules/combat.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "war/play/war_match.h"
 
-#include "war/ai/resignation.h"
+#include "war/ai/ledger.h"
 
 namespace gridfire::control {
 

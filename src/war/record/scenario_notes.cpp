@@ -15,8 +15,8 @@ Medal medalFor(const ScenarioNotes& notes, const war::Game& game, Seat seat)
 {
     if (!game.outcome() || game.outcome()->winner != seat)
         return Medal::None;
-    const war::PerUnitType<int>& lost = game.state().sides[seat].tally.lost;
-    const int losses = lost.soldier + lost.tank + lost.artillery;
+
+    const int losses = game.state().sides[seat].tally.unitsLost();
     const auto meets = [&](const std::optional<Par>& par) {
         return par && game.round() <= par->rounds.value_or(game.round()) &&
                losses <= par->losses.value_or(losses);

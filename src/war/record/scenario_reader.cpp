@@ -55,17 +55,17 @@ Cell readGround(std::string_view word, const Field& field, const war::Map& map)
     const std::optional<Cell> cell = parseCell(word);
     if (!cell || !map.layout.contains(*cell))
         field.reject("cells from A1 to " + toText(map.layout.mirrored({0, 0})) + ", each by its name");
-    if (map.mountains.contains(*cell))
+    if (map.impassable().contains(*cell))
         field.fail(ReadCause::BadSetup, toText(*cell) + " is a mountain");
     return *cell;
 }
 
-war::Posting readPosting(const Field& field, const war::Setup& setup)
+war::StartingUnit readPosting(const Field& field, const war::Setup& setup)
 {
     constexpr std::string_view kForm =
         R"(a unit such as "tank B2", "soldier C3 60" or "artillery D4 dug in")";
     std::vector<std::string> words = wordsIn(field);
-    war::Posting unit{.dugIn = words.size() > 3 && words.end()[-2] == "dug" && words.back() == "in"};
+    war::StartingUnit unit{.dugIn = words.size() > 3 && words.end()[-2] == "dug" && words.back() == "in"};
     words.resize(words.size() - (unit.dugIn ? 2 : 0));
     if (words.size() < 2 || words.size() > 3)
         field.reject(kForm);
@@ -109,12 +109,12 @@ war::Goal readGoal(const Field& field, const war::Map& map)
     return goal;
 }
 
-war::Camp readCamp(const Field& field, const war::Setup& setup, Seat seat)
+war::ScenarioSide readCamp(const Field& field, const war::Setup& setup, Seat seat)
 {
     const bool hasBase = !setup.map.layout.baseless[seat];
     const int bonus = seat == setup.starter ? 0 : setup.rules.secondTurnBonus;
-    war::Camp camp{.resources = hasBase ? setup.rules.startingResources + bonus : 0,
-                   .income = hasBase ? setup.rules.income : 0};
+    war::ScenarioSide camp{.resources = hasBase ? setup.rules.startingResources + bonus : 0,
+                           .income = hasBase ? setup.rules.income : 0};
     if (!field.present())
         return camp;
     field.allowOnly({"units", "resources", "income", "builds", "goals", "need"});
@@ -136,12 +136,12 @@ war::Camp readCamp(const Field& field, const war::Setup& setup, Seat seat)
 }
 
 /// How many units the side could ever have on the goal's cells.
-int unitsAbleToMeet(const war::Goal& goal, const war::Setup& setup, const war::Camp& camp, Seat seat)
+int unitsAbleToMeet(const war::Goal& goal, const war::Setup& setup, const war::ScenarioSide& camp, Seat seat)
 {
     const auto builds = [&](war::UnitType type) { return goal.concerns(type) && camp.builds[type]; };
     if (!setup.map.layout.baseless[seat] && std::ranges::any_of(war::kUnitTypes, builds))
         return war::kLargestMap.area();
-    return static_cast<int>(std::ranges::count_if(camp.units, [&](const war::Posting& unit) {
+    return static_cast<int>(std::ranges::count_if(camp.units, [&](const war::StartingUnit& unit) {
         return goal.concerns(unit.type) && (!unit.dugIn || goal.cells.contains(unit.cell));
     }));
 }
@@ -152,7 +152,7 @@ std::optional<std::string_view> faultOf(const war::Goal& goal, const war::Setup&
 {
     const war::Layout& layout = setup.map.layout;
     const auto fielded = [&](Seat owner, const war::CellSet& cells) {
-        return std::ranges::count_if(scenario.camps[owner].units, [&](const war::Posting& unit) {
+        return std::ranges::count_if(scenario.sides[owner].units, [&](const war::StartingUnit& unit) {
             return goal.concerns(unit.type) && cells.contains(unit.cell);
         });
     };
@@ -167,20 +167,20 @@ std::optional<std::string_view> faultOf(const war::Goal& goal, const war::Setup&
         return std::nullopt;
     if (fielded(seat, goal.cells) >= goal.count)
         return "the units are there from the start";
-    return unitsAbleToMeet(goal, setup, scenario.camps[seat], seat) < goal.count
+    return unitsAbleToMeet(goal, setup, scenario.sides[seat], seat) < goal.count
                ? std::optional("the side has too few such units that can move, and can build none")
                : std::nullopt;
 }
 
 /// A village is held with nobody in it, so one unit that moves can take them all.
-bool canBeHeld(const war::Goal& goal, const war::Setup& setup, const war::Camp& camp, Seat seat)
+bool canBeHeld(const war::Goal& goal, const war::Setup& setup, const war::ScenarioSide& camp, Seat seat)
 {
     int units = unitsAbleToMeet(goal, setup, camp, seat);
-    const bool anyMoves = units > std::ranges::count_if(camp.units, [&](const war::Posting& unit) {
+    const bool anyMoves = units > std::ranges::count_if(camp.units, [&](const war::StartingUnit& unit) {
                               return unit.dugIn && goal.cells.contains(unit.cell);
                           });
     war::CellSet villages = goal.cells & setup.map.layout.villages;
-    for (const war::Posting& unit : camp.units)
+    for (const war::StartingUnit& unit : camp.units)
         villages = unit.dugIn ? villages - war::CellSet::of(unit.cell) : villages;
     if (setup.rules.armyLimit > 0)
         units = std::min(units, setup.rules.armyLimit);
@@ -191,7 +191,7 @@ void checkCamps(const Field& field, const war::Setup& setup, const war::Scenario
 {
     war::CellSet taken;
     for (const Seat seat : kSeats) {
-        const war::Camp& camp = scenario.camps[seat];
+        const war::ScenarioSide& camp = scenario.sides[seat];
         const Field side = field[kSeatNames[seat]];
         const bool canBuild =
             !setup.map.layout.baseless[seat] && std::ranges::any_of(war::kUnitTypes, [&](war::UnitType type) {
@@ -200,7 +200,7 @@ void checkCamps(const Field& field, const war::Setup& setup, const war::Scenario
             });
         if (camp.units.empty() && !canBuild)
             side.fail(ReadCause::BadSetup, "this side has no units, and no way to build any");
-        for (const war::Posting& unit : camp.units) {
+        for (const war::StartingUnit& unit : camp.units) {
             if ((taken | setup.map.layout.baseOf(opponentOf(seat))).contains(unit.cell))
                 side["units"].fail(ReadCause::BadSetup,
                                    toText(unit.cell) + " holds another unit, or the enemy base");
@@ -216,7 +216,7 @@ void checkCamps(const Field& field, const war::Setup& setup, const war::Scenario
 void checkHolds(const Field& field, const war::Setup& setup, const war::Scenario& scenario)
 {
     for (const Seat seat : kSeats) {
-        const war::Camp& camp = scenario.camps[seat];
+        const war::ScenarioSide& camp = scenario.sides[seat];
         for (std::size_t index = 0; index < camp.goals.size(); ++index) {
             const war::Goal& goal = camp.goals[index];
             if (goal.kind == war::GoalKind::Hold && !canBeHeld(goal, setup, camp, seat))
@@ -263,7 +263,7 @@ war::Scenario readScenario(const Field& record, const war::Setup& setup)
                            .tieWinner = field["tie"].present() ? field["tie"].choice(kSeatNames)
                                                                : opponentOf(setup.starter)};
     for (const Seat seat : kSeats)
-        scenario.camps[seat] = readCamp(field[kSeatNames[seat]], setup, seat);
+        scenario.sides[seat] = readCamp(field[kSeatNames[seat]], setup, seat);
     eachWord(field["weather"], [&](const std::string& word, const Field& item) {
         scenario.weather.push_back(
             item.parsed(war::kWeatherNames.parse(word), "some of " + war::kWeatherNames.list()));

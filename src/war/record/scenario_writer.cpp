@@ -26,10 +26,10 @@ QJsonObject writeGoal(const war::Goal& goal)
     return json;
 }
 
-QJsonObject writeCamp(const war::Camp& camp)
+QJsonObject writeCamp(const war::ScenarioSide& camp)
 {
     QJsonArray units;
-    for (const war::Posting& unit : camp.units) {
+    for (const war::StartingUnit& unit : camp.units) {
         const std::string hp = unit.hp ? ' ' + std::to_string(*unit.hp) : "";
         units << toQString(std::string(war::kUnitNames[unit.type]) + ' ' + toText(unit.cell) + hp +
                            (unit.dugIn ? " dug in" : ""));
@@ -69,7 +69,7 @@ QJsonObject writePar(const Par& par)
 
 QJsonObject writeScenario(const war::Scenario& scenario, const ScenarioNotes& notes)
 {
-    QJsonObject json = writeSeats(scenario.camps, writeCamp);
+    QJsonObject json = writeSeats(scenario.sides, writeCamp);
     json["title"] = writeTexts(notes.title);
     json["briefing"] = writeTexts(notes.briefing);
     if (!notes.author.isEmpty())

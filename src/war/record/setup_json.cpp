@@ -69,8 +69,10 @@ QJsonObject writeWarRules(const war::Rules& rules)
     for (const auto& [key, member] : kRuleSwitches)
         json[key] = rules.*member;
     QJsonObject units;
-    for (const war::UnitType type : war::kUnitTypes)
-        units[toQString(war::kUnitNames[type])] = writeNumbers(rules.units[type], kUnitNumbers);
+    for (const war::UnitType type : war::kUnitTypes) {
+        if (rules.has(type))
+            units[toQString(war::kUnitNames[type])] = writeNumbers(rules.units[type], kUnitNumbers);
+    }
     json["units"] = units;
     return json;
 }
@@ -87,7 +89,7 @@ war::Rules readWarRules(const Field& field)
             continue;
         const Field unit = field["units"][war::kUnitNames[type]];
         readNumbers(unit, rules.units[type], kUnitNumbers);
-        if (type != war::UnitType::Artillery && rules.units[type].range != 1)
+        if (!war::isGun(type) && rules.units[type].range != 1)
             unit["range"].reject("1, since only artillery fires from afar");
         if (rules.units[type].minRange > rules.units[type].range)
             unit["min_range"].reject("no more than the range");

@@ -12,7 +12,7 @@ namespace {
 
 Hit hitOn(const Observation& view, const Sighting& unit, int attack)
 {
-    const int damage = view.rules.damageOf(attack, view.chart.known.forests.contains(unit.cell));
+    const int damage = view.rules.damageOf(attack, view.chart.known.cover().contains(unit.cell));
     return {unit.cell, unit.type, damage, std::max(0, unit.hp - damage)};
 }
 
@@ -29,7 +29,7 @@ auto meritOf(const Observation& view, const AttackPreview& preview)
         costDestroyed += hit.kills() ? cost : 0;
         costHit += cost;
     }
-    const CellSet unseen = cellsHit(preview.attack) - view.watched - view.chart.known.mountains;
+    const CellSet unseen = cellsHit(preview.attack) - view.watched - view.chart.known.impassable();
     return std::tuple(wins, preview.hits.size(), costDestroyed, costHit, unseen.size());
 }
 
@@ -49,6 +49,22 @@ CellSet firingPositions(const Observation& view, UnitType type, const CellSet& t
     for (const Cell target : targets)
         positions |= fieldOfFire(target, view.rules.units[type], view.chart.sightBlockers());
     return positions & view.layout().cells();
+}
+
+CellSet fieldOfFireFrom(const Observation& view, UnitType type, Cell stand)
+{
+    const Map& known = view.chart.known;
+    return fieldOfFire(stand, view.rules.units[type], known.opaque() | view.chart.unexploredFrom(stand)) &
+           known.passable();
+}
+
+std::optional<Cell> firingPositionInReach(const Observation& view, Cell from, Cell target)
+{
+    const CellSet stands =
+        firingPositions(view, view.unitAt(from)->type, {target}) & reachableCells(view, from);
+    if (stands.empty())
+        return std::nullopt;
+    return bestCell(stands, [&](Cell cell) { return -std::ssize(pathTo(view, from, cell)); });
 }
 
 CellSet cellsHit(const Attack& attack)
@@ -93,7 +109,7 @@ std::vector<AttackPreview> previewAttacks(const Observation& view, Cell from, Ce
 {
     if (whyNotTarget(view, from, target))
         return {};
-    if (view.unitAt(from)->type != UnitType::Artillery)
+    if (!isGun(view.unitAt(from)->type))
         return {previewOf(view, {from, target, std::nullopt})};
     std::vector<AttackPreview> previews;
     for (const Block block : blocksAround(target, view.layout().size))
@@ -116,9 +132,9 @@ CellSet threatenedBy(const Observation& view, const Sighting& enemy)
     const CellSet ownPieces = cellsOf(view.units) | view.standingBase(view.seat);
     const CellSet open = known.passable() - ownPieces;
     CellSet threatened;
-    for (const Cell stand : walkFrom(enemy.cell, paceBeforeFiring(view, enemy), open, known.forests))
-        threatened |= fieldOfFire(stand, view.rules.units[enemy.type], known.mountains);
-    if (enemy.type == UnitType::Artillery)
+    for (const Cell stand : walkFrom(enemy.cell, paceBeforeFiring(view, enemy), open, known.slow()))
+        threatened |= fieldOfFire(stand, view.rules.units[enemy.type], known.opaque());
+    if (isGun(enemy.type))
         threatened |= (threatened & ownPieces).surrounded();
     return threatened & known.passable();
 }

@@ -14,6 +14,13 @@ CellSet targetsOf(const Observation& view, Cell from);
 /// The cells from which such a unit of the observing side would have one of `targets` in its sights.
 CellSet firingPositions(const Observation& view, UnitType type, const CellSet& targets);
 
+/// The cells that such a unit of the observing side could aim at once it stood on `stand`.
+CellSet fieldOfFireFrom(const Observation& view, UnitType type, Cell stand);
+
+/// The nearest cell that the unit on `from` can reach now, and from which it would have `target` in its
+/// sights.
+std::optional<Cell> firingPositionInReach(const Observation& view, Cell from, Cell target);
+
 /// The cells that an attack damages.
 CellSet cellsHit(const Attack& attack);
 

@@ -1,6 +1,7 @@
 #include "war/rules/effects.h"
 
 #include "war/rules/combat.h"
+#include "war/rules/events.h"
 #include "war/rules/fog.h"
 #include "war/rules/goals.h"
 #include "war/rules/paths.h"
@@ -26,10 +27,10 @@ void takeStride(State& state, Seat seat, Unit& unit, std::span<const Cell> cells
     unit.cell = to;
     for (const Cell cell : cells) {
         ++unit.stepsTaken;
-        unit.enteredForest = unit.enteredForest || state.map.forests.contains(cell);
+        unit.enteredForest = unit.enteredForest || state.map.slow().contains(cell);
     }
-    if (unit.type == UnitType::Tank && state.map.forests.contains(to)) {
-        state.map.forests.erase(to);
+    if (kUnitTable[unit.type].crushesGround && state.map.crushable().contains(to)) {
+        state.map.set(to, Terrain::Plains);
         events.unfogged.emplace_back(TerrainSeen{to, Terrain::Plains});
     }
 
@@ -42,19 +43,21 @@ void takeStride(State& state, Seat seat, Unit& unit, std::span<const Cell> cells
         toldEnemy.insert(toldEnemy.begin() + place, stepped);
 }
 
-/// Whether the unit can still walk the rest of its path, now that more of it is explored.
-bool pathHolds(std::span<const Cell> rest, const Map& known, Pace pace)
+/// The ground that keeps the unit from walking the rest of its path, now that more of it is explored.
+std::optional<Terrain> obstacleOn(std::span<const Cell> rest, const Map& known, Pace pace)
 {
     CellSet cells;
     for (const Cell cell : rest)
         cells.insert(cell);
-    const int steps = cells.intersects(known.forests) ? pace.throughForest : pace.inTheOpen;
-    return !cells.intersects(known.mountains) && std::ssize(rest) <= steps;
+    CellSet obstacles = cells & known.impassable();
+    if (obstacles.empty() && std::ssize(rest) > pace.throughForest)
+        obstacles = cells & known.slow();
+    return obstacles.empty() ? std::nullopt : std::optional(known.at(obstacles.front()));
 }
 
 void hitUnit(State& state, Seat attacker, Unit& victim, int attack, Events& events)
 {
-    const int damage = state.rules.damageOf(attack, state.map.forests.contains(victim.cell));
+    const int damage = state.rules.damageOf(attack, state.map.cover().contains(victim.cell));
     Side& shooter = state.sides[attacker];
     Side& owner = state.sides[opponentOf(attacker)];
     victim.hp = std::max(0, victim.hp - damage);
@@ -84,6 +87,25 @@ void returnFire(State& state, Seat defender, const Attack& attack, Events& event
 }
 
 } // namespace
+
+void Events::tellBoth(const SeenEvent& event)
+{
+    tellOwner(Seat::First, event);
+    seenBy[Seat::Second].push_back(event);
+}
+
+void Events::tellOwner(Seat owner, const SeenEvent& event)
+{
+    seenBy[owner].push_back(event);
+    unfogged.push_back(event);
+}
+
+void Events::append(const Events& later)
+{
+    for (const Seat seat : kSeats)
+        seenBy[seat].insert(seenBy[seat].end(), later.seenBy[seat].begin(), later.seenBy[seat].end());
+    unfogged.insert(unfogged.end(), later.unfogged.begin(), later.unfogged.end());
+}
 
 void endGame(State& state, Outcome outcome, Events& events)
 {
@@ -135,10 +157,10 @@ void perform(State& state, Seat seat, const March& march, Events& events)
         takeStride(state, seat, unit, rest.first(stride), events);
         rest = rest.subspan(stride);
         const bool sighted = holds<Appeared>(told);
-        if (!rest.empty() && (sighted || !pathHolds(rest, side.knowledge.chart.known,
-                                                    stepsLeft(unit, state.rules, state.weather)))) {
-            events.tellOwner(
-                seat, Halted{seat, unit.type, unit.cell, sighted ? Halt::EnemySighted : Halt::PathBlocked});
+        const std::optional<Terrain> obstacle =
+            obstacleOn(rest, side.knowledge.chart.known, stepsLeft(unit, state.rules, state.weather));
+        if (!rest.empty() && (sighted || obstacle)) {
+            events.tellOwner(seat, Halted{seat, unit.type, unit.cell, sighted ? std::nullopt : obstacle});
             return;
         }
     }

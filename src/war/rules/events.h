@@ -63,14 +63,12 @@ struct Stepped {
     bool operator==(const Stepped&) const = default;
 };
 
-enum class Halt { EnemySighted, PathBlocked };
-
 /// The unit stopped short of where it was sent. Only its owner is told.
 struct Halted {
     Seat seat;
     UnitType type;
     Cell cell;
-    Halt why;
+    std::optional<Terrain> obstacle; ///< Nothing if it has sighted an enemy.
     bool operator==(const Halted&) const = default;
 };
 
@@ -129,6 +127,7 @@ struct Repaired {
 struct VillageTaken {
     Seat seat;
     Cell cell;
+    UnitType type;
     bool operator==(const VillageTaken&) const = default;
 };
 

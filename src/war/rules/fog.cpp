@@ -27,19 +27,26 @@ Outlook survey(const State& state, Seat seat, KnownGround& chart, SeenEvents& to
     const CellSet near = layout.around(eyes);
     const CellSet betrayed = coverBetrayed(state, seat);
     chart.explored |= near | betrayed;
-    chart.known.mountains = state.map.mountains & chart.explored;
+    for (const Terrain terrain : kTerrains) {
+        if (!kTerrainTable[terrain].crushable)
+            chart.known.ground[terrain] = state.map.ground[terrain] & chart.explored;
+    }
 
-    CellSet ground = near - chart.known.mountains;
+    CellSet ground = near - chart.known.opaque();
     if (state.weather != Weather::Fog) {
         const CellSet blockers = chart.sightBlockers();
         ground |= cellsInSight(eyes, layout.cells() - blockers - near, blockers);
     }
-    chart.known.forests =
-        (chart.known.forests - ground - betrayed) | (state.map.forests & (ground | betrayed));
+    // What can be crushed is charted as it was last seen.
+    for (const Terrain terrain : kTerrains) {
+        CellSet& known = chart.known.ground[terrain];
+        known = (known - ground - betrayed) | (state.map.ground[terrain] & (ground | betrayed));
+    }
 
-    for (const Cell cell : (chart.explored - before.explored) | (before.known.forests - chart.known.forests))
+    for (const Cell cell :
+         (chart.explored - before.explored) | (before.known.crushable() - chart.known.crushable()))
         told.emplace_back(TerrainSeen{cell, chart.known.at(cell)});
-    return {.ground = ground, .watched = ground - (chart.known.forests - near)};
+    return {.ground = ground, .watched = ground - (chart.known.cover() - near)};
 }
 
 void dropGhostsOn(CellSet cells, std::vector<Contact>& contacts)

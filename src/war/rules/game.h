@@ -22,6 +22,8 @@ public:
     /// Whether the last move is an order of this turn that could not have revealed anything.
     /// That depends on where the side looked, never on what was there to be seen.
     bool canUndo() const { return moves_.size() > undoBarrier_; }
+    /// How many of the last moves are such orders.
+    int undoableMoves() const { return static_cast<int>(moves_.size() - undoBarrier_); }
     /// Takes back the last move if canUndo(), and says whether it did.
     bool undo();
 

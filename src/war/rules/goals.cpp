@@ -31,11 +31,11 @@ int leftOf(const Task& task, const State& state, Seat seat, Occasion occasion)
 
 bool canRaise(const State& state, Seat seat, std::optional<UnitType> wanted)
 {
-    const Camp& camp = state.scenario->camps[seat];
+    const ScenarioSide& start = state.scenario->sides[seat];
     const Side& side = state.sides[seat];
-    const bool earns = camp.income > 0 || villageIncomeOf(state, seat) + centreIncomeOf(state, seat) > 0;
+    const bool earns = start.income > 0 || villageIncomeOf(state, seat) + centreIncomeOf(state, seat) > 0;
     return side.baseHp > 0 && std::ranges::any_of(kUnitTypes, [&](UnitType type) {
-               return camp.builds[type] && wanted.value_or(type) == type &&
+               return start.builds[type] && state.rules.has(type) && wanted.value_or(type) == type &&
                       (earns || side.resources >= state.rules.units[type].cost);
            });
 }
@@ -43,9 +43,8 @@ bool canRaise(const State& state, Seat seat, std::optional<UnitType> wanted)
 bool isMissed(const Task& task, const State& state, Seat seat, Occasion occasion)
 {
     const Goal& goal = task.goal;
-    const int roundsNeeded = goal.kind == GoalKind::Hold ? task.left : 1;
-    const bool late =
-        occasion == Occasion::RoundEnds && goal.lastRound && state.round + roundsNeeded > *goal.lastRound;
+
+    const bool late = occasion == Occasion::RoundEnds && task.tooLateIn(state.round + 1);
     const bool tooFew = goal.kind == GoalKind::Reach && !canRaise(state, seat, goal.type) &&
                         unitsConcerned(state.sides[seat], goal, state.map.layout.cells()) < goal.count;
     return !task.met() && (late || tooFew);
@@ -54,7 +53,7 @@ bool isMissed(const Task& task, const State& state, Seat seat, Occasion occasion
 bool hasWon(const State& state, Seat seat)
 {
     const std::vector<Task>& tasks = state.sides[seat].tasks;
-    return state.scenario->camps[seat].need == Need::Any
+    return state.scenario->sides[seat].need == Need::Any
                ? std::ranges::any_of(tasks, &Task::met)
                : !tasks.empty() && std::ranges::all_of(tasks, &Task::met);
 }
@@ -66,7 +65,7 @@ std::optional<Ending> whyLost(const State& state, Seat seat, Occasion occasion)
         side.tasks, [&](const Task& task) { return isMissed(task, state, seat, occasion); });
     if (side.units.empty() && !canRaise(state, seat, std::nullopt))
         return Ending::Routed;
-    if (missed > 0 && (state.scenario->camps[seat].need == Need::All || missed == std::ssize(side.tasks)))
+    if (missed > 0 && (state.scenario->sides[seat].need == Need::All || missed == std::ssize(side.tasks)))
         return Ending::GoalMissed;
     return std::nullopt;
 }
@@ -78,15 +77,15 @@ void deploy(State& state)
     const Scenario& scenario = *state.scenario;
     for (const Seat seat : kSeats) {
         Side& side = state.sides[seat];
-        const Camp& camp = scenario.camps[seat];
-        side.resources = camp.resources;
+        const ScenarioSide& start = scenario.sides[seat];
+        side.resources = start.resources;
         side.baseHp = state.map.layout.baseless[seat] ? 0 : side.baseHp;
-        for (const Posting& posting : camp.units) {
-            Unit& unit = state.raise(seat, posting.type, posting.cell);
-            unit.hp = posting.hp.value_or(unit.hp);
-            unit.dugIn = posting.dugIn;
+        for (const StartingUnit& placed : start.units) {
+            Unit& unit = state.raise(seat, placed.type, placed.cell);
+            unit.hp = placed.hp.value_or(unit.hp);
+            unit.dugIn = placed.dugIn;
         }
-        for (const Goal& goal : camp.goals)
+        for (const Goal& goal : start.goals)
             side.tasks.push_back({goal, goal.rounds});
         if (scenario.charted)
             side.knowledge.chart = {state.map.layout.cells(), state.map};
@@ -129,7 +128,7 @@ std::optional<Outcome> judgeGoals(State& state, Seat mover, Occasion occasion, E
 
 bool needsMoreThanTheBase(const State& state, Seat seat)
 {
-    if (!state.scenario || state.scenario->camps[seat].need == Need::Any)
+    if (!state.scenario || state.scenario->sides[seat].need == Need::Any)
         return false;
     const std::vector<Task>& tasks = state.sides[seat].tasks;
     const auto isTheBase = [](const Task& task) { return task.goal.kind == GoalKind::DestroyBase; };

@@ -1,13 +1,23 @@
 #include "war/rules/map.h"
 
 #include "common/text.h"
+#include "war/rules/layout.h"
 
 #include <algorithm>
+#include <cctype>
+#include <cstdlib>
+#include <utility>
 
 namespace gridfire::war {
 namespace {
 
-constexpr std::string_view kTerrainSymbols = ".FM"; // In the order of Terrain.
+std::string unknownSymbolText()
+{
+    std::string letters;
+    for (const TerrainRow& row : kTerrainTable.values())
+        letters += std::string(letters.empty() ? "'" : ", '") + row.letter + "'";
+    return "a map's cells are " + letters + " or 'V'";
+}
 
 bool isSymmetric(const Map& map)
 {
@@ -54,7 +64,7 @@ Result<Map, MapError> validated(const Map& map)
         return MapError::BadBases;
     const CellSet clear = layout.symmetric ? homeGroundOf(layout)
                                            : layout.buildCells(Seat::First) | layout.buildCells(Seat::Second);
-    if (clear.intersects(map.forests | map.mountains | layout.villages))
+    if (clear.intersects((layout.cells() - map.plains()) | layout.villages))
         return MapError::CornerNotPlains;
     if (layout.symmetric && !isSymmetric(map))
         return MapError::NotSymmetric;
@@ -65,19 +75,40 @@ Result<Map, MapError> validated(const Map& map)
 
 } // namespace
 
+std::vector<Cell> Layout::buildOrder(Seat seat) const
+{
+    std::vector<Cell> order;
+    for (const Cell cell : buildCells(seat))
+        order.push_back(cell);
+    // Ties go to the base's own row, which is the same choice seen from either side.
+    std::ranges::stable_sort(order, {}, [&](Cell cell) {
+        return std::pair(manhattanDistance(cell, bases[opponentOf(seat)]), std::abs(cell.y - bases[seat].y));
+    });
+    return order;
+}
+
 Terrain Map::at(Cell cell) const
 {
-    if (mountains.contains(cell))
-        return Terrain::Mountain;
-    return forests.contains(cell) ? Terrain::Forest : Terrain::Plains;
+    for (const Terrain terrain : kTerrains) {
+        if (ground[terrain].contains(cell))
+            return terrain;
+    }
+    return Terrain::Plains;
 }
 
 void Map::set(Cell cell, Terrain terrain)
 {
-    forests.erase(cell);
-    mountains.erase(cell);
+    ground[at(cell)].erase(cell);
     if (terrain != Terrain::Plains)
-        (terrain == Terrain::Forest ? forests : mountains).insert(cell);
+        ground[terrain].insert(cell);
+}
+
+CellSet Map::plains() const
+{
+    CellSet cells = layout.cells();
+    for (const CellSet& other : ground.values())
+        cells = cells - other;
+    return cells;
 }
 
 bool Map::connected() const
@@ -118,9 +149,7 @@ std::vector<std::string> mapRows(const Map& map)
 {
     std::vector<std::string> rows(map.layout.size.height);
     for (const Cell cell : map.layout.cells())
-        rows[cell.y] += map.layout.villages.contains(cell)
-                            ? 'V'
-                            : kTerrainSymbols[static_cast<std::size_t>(map.at(cell))];
+        rows[cell.y] += map.layout.villages.contains(cell) ? 'V' : kTerrainTable[map.at(cell)].letter;
     return rows;
 }
 
@@ -139,23 +168,26 @@ Result<Map, MapError> parseMap(std::string_view picture, const MapLegend& legend
             map.layout.bases[seat] = map.layout.mirrored(map.layout.bases[opponentOf(seat)]);
     }
     for (const Cell cell : map.layout.cells()) {
-        switch (rows[cell.y][cell.x]) {
-        case '.': break;
-        case 'f': map.forests.insert(cell); break;
-        case 'm': map.mountains.insert(cell); break;
-        case 'v': map.layout.villages.insert(cell); break;
-        default: return MapError::UnknownSymbol;
-        }
+        const auto letter = static_cast<char>(std::toupper(static_cast<unsigned char>(rows[cell.y][cell.x])));
+        const auto terrain =
+            std::ranges::find(kTerrains, letter, [](Terrain each) { return kTerrainTable[each].letter; });
+        if (letter == 'V')
+            map.layout.villages.insert(cell);
+        else if (terrain != kTerrains.end())
+            map.set(cell, *terrain);
+        else
+            return MapError::UnknownSymbol;
     }
     return validated(map);
 }
 
 std::string_view describe(MapError error)
 {
+    static const std::string kUnknownSymbol = unknownSymbolText();
     switch (error) {
     case MapError::WrongSize:
         return "a map has 6 to 16 rows of one length, from 6 to 16 cells (10 rows of 10 as a rule)";
-    case MapError::UnknownSymbol: return "a map's cells are '.', 'F', 'M' or 'V'";
+    case MapError::UnknownSymbol: return kUnknownSymbol;
     case MapError::BadBases: return "the bases must be on the map, with two cells or more between them";
     case MapError::CornerNotPlains: return "the ground around each base must be plains";
     case MapError::NotSymmetric: return "the map is not point-symmetric";

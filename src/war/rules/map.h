@@ -2,6 +2,7 @@
 
 #include "common/result.h"
 #include "war/rules/layout.h"
+#include "war/rules/terrain.h"
 
 #include <optional>
 #include <string>
@@ -10,21 +11,34 @@
 
 namespace gridfire::war {
 
-enum class Terrain { Plains, Forest, Mountain };
-
 inline constexpr int kShortestMapSide = 6;
 
-/// The ground. A cell in neither set is plains, as is every village.
+/// The ground. Every village is plains. The rules ask what ground does, and never which terrain it is.
 struct Map {
     Layout layout = Layout::cornerToCorner({kUsualMapSide, kUsualMapSide});
-    CellSet forests;
-    CellSet mountains;
+    PerTerrain<CellSet> ground; ///< Plains are the cells in none of these, and their own set stays empty.
 
     Terrain at(Cell cell) const;
     void set(Cell cell, Terrain terrain);
-    /// Every cell but the mountains.
-    CellSet passable() const { return layout.cells() - mountains; }
-    /// Whether every cell but the mountains can be reached from every other.
+
+    template <bool TerrainRow::*Property>
+    CellSet where() const
+    {
+        CellSet cells;
+        for (const Terrain terrain : kTerrains) {
+            if (kTerrainTable[terrain].*Property)
+                cells |= ground[terrain];
+        }
+        return cells;
+    }
+    CellSet impassable() const { return where<&TerrainRow::impassable>(); }
+    CellSet opaque() const { return where<&TerrainRow::opaque>(); }
+    CellSet slow() const { return where<&TerrainRow::slow>(); }
+    CellSet cover() const { return where<&TerrainRow::cover>(); }
+    CellSet crushable() const { return where<&TerrainRow::crushable>(); }
+    CellSet passable() const { return layout.cells() - impassable(); }
+    CellSet plains() const;
+    /// Whether every passable cell can be reached from every other.
     bool connected() const;
     bool operator==(const Map&) const = default;
 };
@@ -35,11 +49,11 @@ CellSet homeGroundOf(const Layout& layout);
 /// All of `open` that can be reached from `start`.
 CellSet flood(Cell start, const CellSet& open);
 
-/// The steps from each cell to the nearest of `goals`, around mountains. kNoWay where there is none.
+/// The steps from each cell to the nearest of `goals`, over passable ground. kNoWay where there is none.
 PerCell<int> stepsTo(const CellSet& goals, const Map& map);
 inline constexpr int kNoWay = kLargestMap.area();
 
-/// One string for each row: `.` is plains, `F` forest, `M` mountain and `V` a village.
+/// One string for each row: the letter of the terrain, or `V` for a village.
 std::vector<std::string> mapRows(const Map& map);
 
 enum class MapError { WrongSize, UnknownSymbol, BadBases, CornerNotPlains, NotSymmetric, NotConnected };

@@ -21,7 +21,7 @@ bool isOpenEnough(const Map& map)
 {
     CellSet roomyCorners;
     for (const Cell corner : map.layout.cells()) {
-        if (map.layout.contains(corner + Cell{1, 1}) && !CellSet::square(corner).intersects(map.mountains))
+        if (map.layout.contains(corner + Cell{1, 1}) && !CellSet::square(corner).intersects(map.impassable()))
             roomyCorners.insert(corner);
     }
     return flood({0, 0}, roomyCorners).contains(map.layout.centre().front()) && map.connected();
@@ -47,7 +47,7 @@ void settlePair(Map& map, const auto& misfit, Random& random)
     Layout& layout = map.layout;
     CellSet best;
     int leastFault = 0;
-    for (const Cell cell : map.passable() - map.forests - homeGroundOf(layout) - layout.villages) {
+    for (const Cell cell : map.plains() - homeGroundOf(layout) - layout.villages) {
         int fault = misfit(cell);
         for (const Cell other : layout.villages | CellSet::of(layout.mirrored(cell)))
             fault += 2 * std::max(0, kVillageSpacing - manhattanDistance(cell, other));
@@ -78,9 +78,11 @@ Map generateMap(Seed seed, int side)
     const Layout& layout = map.layout;
     const CellSet room = layout.cells() - homeGroundOf(layout);
     do {
-        map.mountains = scatterPairs(layout, kMountainPercent, kRidgePercent, room - layout.centre(), random);
+        map.ground[Terrain::Mountain] =
+            scatterPairs(layout, kMountainPercent, kRidgePercent, room - layout.centre(), random);
     } while (!isOpenEnough(map));
-    map.forests = scatterPairs(layout, kForestPercent, kWoodPercent, room - map.mountains, random);
+    map.ground[Terrain::Forest] =
+        scatterPairs(layout, kForestPercent, kWoodPercent, room & map.plains(), random);
     return map;
 }
 

@@ -9,14 +9,11 @@
 
 namespace gridfire::war {
 
-inline constexpr Names<UnitType, 3> kUnitNames{{"soldier", "tank", "artillery"}};
 inline constexpr Names<UpgradeKind, 2> kUpgradeNames{{"weapons", "armour"}};
 inline constexpr Names<Weather, 3> kWeatherNames{{"clear", "rain", "fog"}};
 inline constexpr Names<RoundEvent, 4> kRoundEventNames{{"none", "reinforcements", "supplies", "repairs"}};
 inline constexpr Names<GoalKind, 5> kGoalNames{{"destroy-base", "destroy-units", "hold", "reach", "survive"}};
 inline constexpr Names<Need, 2> kNeedNames{{"all", "any"}};
-
-inline constexpr PerUnitType<char> kUnitLetters{'S', 'T', 'A'};
 
 /// A move as it stands in a record:
 ///
@@ -29,9 +26,9 @@ std::string toText(const Move& move);
 /// Reads the same, whatever the case and spacing. Cells must be within kLargestMap.
 std::optional<Move> parseMove(std::string_view text);
 
-/// The map as a side knows it, under column letters and beside row numbers. `.` is plains, `F`
-/// forest, `M` mountain, `V` a village and `?` unexplored. `B`, `S`, `T` and `A` are the first seat's base,
-/// soldiers, tanks and artillery; the second seat's are in lower case.
+/// The map as a side knows it, under column letters and beside row numbers. Ground and units have the letters
+/// of their tables, a base is `B`, a village `V` and unexplored ground `?`. The second seat's pieces are in
+/// lower case.
 std::string drawPosition(const Observation& view);
 
 } // namespace gridfire::war

@@ -36,7 +36,9 @@ struct KnownGround {
         return explored.contains(cell) ? std::optional(known.at(cell)) : std::nullopt;
     }
     CellSet unexplored() const { return known.layout.cells() - explored; }
-    CellSet sightBlockers() const { return known.mountains | unexplored(); }
+    /// What would still be unexplored if a unit went to that cell.
+    CellSet unexploredFrom(Cell stand) const { return unexplored() - CellSet::of(stand).surrounded(); }
+    CellSet sightBlockers() const { return known.opaque() | unexplored(); }
     bool operator==(const KnownGround&) const = default;
 };
 
@@ -46,6 +48,8 @@ struct Tally {
     PerUnitType<int> lost;
     PerUnitType<int> destroyed;
     PerSeat<int> groundIncome; ///< All that villages and the centre have been seen to pay each seat.
+
+    int unitsLost() const { return lost.sum(); }
     bool operator==(const Tally&) const = default;
 };
 
@@ -55,7 +59,7 @@ struct Observation {
     Seat starter = Seat::First; ///< Takes the first turn of every round.
     Rules rules = kStandardRules;
     Extras extras;
-    std::optional<Commission> commission;
+    std::optional<KnownScenario> scenario;
 
     int round = 1;
     std::optional<Seat> toMove; ///< Nobody while a chance move is due, or once the game is over.
@@ -90,14 +94,23 @@ struct Observation {
     bool isEnemyBase(Cell cell) const { return cell == enemyBase() && baseHp[opponentOf(seat)] > 0; }
     bool mayBuild(UnitType type) const
     {
-        return !commission || (commission->builds[type] && baseHp[seat] > 0);
+        return rules.has(type) && (!scenario || (scenario->builds[type] && baseHp[seat] > 0));
     }
-    bool hasWeather() const { return extras.weather || (commission && commission->weather); }
+    /// The cells that the side's open goals name.
+    CellSet goalCells(Seat owner) const
+    {
+        CellSet cells;
+        for (const Task& task : scenario ? scenario->tasks[owner] : std::vector<Task>())
+            cells |= task.met() ? CellSet() : task.goal.cells;
+        return cells;
+    }
+    bool hasWeather() const { return extras.weather || (scenario && scenario->weather); }
     /// Of this side's units, upgrades included.
     UnitStats statsOf(UnitType type) const { return rules.statsOf(type, upgrades); }
     Sighting sightingOf(const Unit& unit) const { return war::sightingOf(unit, rules, upgrades); }
     const Unit* unitAt(Cell cell) const { return findAt(units, cell); }
     const Sighting* enemyAt(Cell cell) const { return findAt(enemies, cell); }
+    bool holdsEnemy(Cell cell) const { return isEnemyBase(cell) || enemyAt(cell) != nullptr; }
     CellSet occupied() const { return cellsOf(units) | cellsOf(enemies); }
     /// The weather in which the enemy takes its next turn.
     Weather enemyWeather() const { return seat == starter || toMove != seat ? weather : forecast; }

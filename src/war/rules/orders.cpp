@@ -43,6 +43,8 @@ std::optional<Refusal> check(const Observation& view, const Upgrade& upgrade)
 {
     if (!view.extras.upgrades)
         return Refusal::ExtraOff;
+    if (!view.rules.has(upgrade.type))
+        return Refusal::NotOnOffer;
     const std::optional<int> price = priceOf(view, upgrade);
     if (!price)
         return Refusal::FullyUpgraded;
@@ -61,8 +63,8 @@ std::optional<Refusal> check(const Observation& view, const March& march)
         return Refusal::AlreadyThere;
     if (view.isEnemyBase(march.to))
         return Refusal::EnemyBase;
-    if (view.chart.known.mountains.contains(march.to))
-        return Refusal::Mountain;
+    if (view.chart.known.impassable().contains(march.to))
+        return Refusal::Impassable;
     if (view.occupied().contains(march.to))
         return Refusal::Occupied;
     return refuseIf(!reachableCells(view, march.from).contains(march.to), Refusal::OutOfReach);
@@ -72,7 +74,7 @@ std::optional<Refusal> check(const Observation& view, const Attack& attack)
 {
     if (const std::optional<Refusal> refusal = whyNotTarget(view, attack.from, attack.target))
         return refusal;
-    if (view.unitAt(attack.from)->type != UnitType::Artillery)
+    if (!isGun(view.unitAt(attack.from)->type))
         return refuseIf(attack.block.has_value(), Refusal::BadBlock);
     const bool holdsTarget = attack.block && attack.block->fits(view.layout().size) &&
                              attack.block->cells().contains(attack.target);
@@ -164,7 +166,7 @@ std::optional<Refusal> whyNotTarget(const Observation& view, Cell from, Cell tar
         return refusal;
     if (!view.layout().contains(target))
         return Refusal::OffMap;
-    if (!view.isEnemyBase(target) && view.enemyAt(target) == nullptr)
+    if (!view.holdsEnemy(target))
         return Refusal::NoTarget;
     const UnitStats& stats = view.rules.units[view.unitAt(from)->type];
     if (manhattanDistance(from, target) > stats.range)
@@ -201,6 +203,20 @@ bool hasOrdersLeft(const Observation& view, Phase phase)
     if (phase == Phase::Build)
         return std::ranges::any_of(kUnitTypes, [&](UnitType type) { return canSpendOn(view, type); });
     return !(phase == Phase::Move ? unitsThatCanMarch(view) : unitsThatCanAttack(view)).empty();
+}
+
+CellSet spentUnits(const Observation& view)
+{
+    return cellsOf(view.units) - unitsThatCanAttack(view) - unitsThatCanMarch(view);
+}
+
+std::optional<Phase> openPhase(const Observation& view)
+{
+    for (const Phase phase : {Phase::Build, Phase::Move, Phase::Attack}) {
+        if (hasOrdersLeft(view, phase))
+            return phase;
+    }
+    return std::nullopt;
 }
 
 } // namespace gridfire::war

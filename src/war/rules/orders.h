@@ -36,4 +36,10 @@ CellSet unitsThatCanAttack(const Observation& view);
 /// Whether any order of that phase is legal now.
 bool hasOrdersLeft(const Observation& view, Phase phase);
 
+/// The cells of the units that can neither move nor attack.
+CellSet spentUnits(const Observation& view);
+
+/// The first phase in which the side still has an order to give. Nothing if it has none.
+std::optional<Phase> openPhase(const Observation& view);
+
 } // namespace gridfire::war

@@ -56,7 +56,7 @@ Path cheapestPath(const Observation& view, Cell from, Cell to)
             return path;
         }
         for (const Cell next : CellSet::of(cell).grown() & passable) {
-            const int total = cost[cell] + 1 + (view.chart.known.forests.contains(next) ? kForestDelay : 0) +
+            const int total = cost[cell] + 1 + (view.chart.known.slow().contains(next) ? kForestDelay : 0) +
                               (friends.contains(next) && !view.rules.passFriends ? kFriendDelay : 0);
             if (total < cost[next]) {
                 cost[next] = total;
@@ -96,7 +96,7 @@ CellSet reachableCells(const Observation& view, Cell from)
     if (whyNotMarch(view, from))
         return {};
     const Pace pace = stepsLeft(*view.unitAt(from), view.rules, view.weather);
-    return walkFrom(from, pace, throughGround(view), view.chart.known.forests) - cellsOf(view.units);
+    return walkFrom(from, pace, throughGround(view), view.chart.known.slow()) - cellsOf(view.units);
 }
 
 Path pathTo(const Observation& view, Cell from, Cell to)
@@ -107,14 +107,14 @@ Path pathTo(const Observation& view, Cell from, Cell to)
     const CellSet open = throughGround(view);
     const Path direct = shortestPath(from, to, pace.throughForest, open);
     const int limit = direct.empty() ? pace.inTheOpen : static_cast<int>(direct.size());
-    const Path clear = shortestPath(from, to, limit, open - view.chart.known.forests);
+    const Path clear = shortestPath(from, to, limit, open - view.chart.known.slow());
     return clear.empty() ? direct : clear;
 }
 
 std::optional<Route> planRoute(const Observation& view, Cell from, Cell to)
 {
     if (view.unitAt(from) == nullptr || !view.layout().contains(to) ||
-        view.chart.known.mountains.contains(to))
+        view.chart.known.impassable().contains(to))
         return std::nullopt;
     Path path = pathTo(view, from, to);
     if (path.empty())

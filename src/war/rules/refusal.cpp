@@ -20,7 +20,7 @@ std::string_view describe(Refusal reason)
     case Refusal::NoStepsLeft: return "the unit has no steps left";
     case Refusal::AlreadyThere: return "the unit is already there";
     case Refusal::Occupied: return "the cell is occupied";
-    case Refusal::Mountain: return "mountains are impassable";
+    case Refusal::Impassable: return "no unit can enter that ground";
     case Refusal::EnemyBase: return "no unit may stand on the enemy base";
     case Refusal::OutOfReach: return "the unit cannot get there this turn";
     case Refusal::AlreadyAttacked: return "the unit has already attacked";

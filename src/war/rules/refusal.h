@@ -21,7 +21,7 @@ enum class Refusal {
     NoStepsLeft,
     AlreadyThere,
     Occupied,
-    Mountain,
+    Impassable,
     EnemyBase,
     OutOfReach,
     AlreadyAttacked,

@@ -1,6 +1,7 @@
 #include "war/rules/effects.h"
 #include "war/rules/fog.h"
 #include "war/rules/goals.h"
+#include "war/rules/move.h"
 
 #include <algorithm>
 #include <utility>
@@ -40,14 +41,14 @@ void repair(State& state, Seat seat, const CellSet& cells, int most, Events& eve
     }
 }
 
-void takeVillages(State& state, Seat seat, Events& events)
+void captureVillages(State& state, Seat seat, Events& events)
 {
     Side& side = state.sides[seat];
     for (const Cell cell : (state.map.layout.villages - side.villages) & cellsOf(side.units)) {
-        if (findAt(side.units, cell)->type == UnitType::Soldier) {
+        if (const UnitType type = findAt(side.units, cell)->type; takesVillages(type)) {
             side.villages.insert(cell);
             state.sides[opponentOf(seat)].villages.erase(cell);
-            events.tellBoth(VillageTaken{seat, cell});
+            events.tellBoth(VillageTaken{seat, cell, type});
         }
     }
 }
@@ -111,7 +112,7 @@ void reinforce(State& state, Seat seat, Events& events)
             return;
         }
     }
-    pay(state, {seat, Payment::NoRoomForReinforcements, state.rules.units.soldier.cost}, events);
+    pay(state, {seat, Payment::NoRoomForReinforcements, state.rules.units[UnitType::Soldier].cost}, events);
 }
 
 void grant(State& state, Seat seat, RoundEvent event, Events& events)
@@ -129,7 +130,7 @@ void grant(State& state, Seat seat, RoundEvent event, Events& events)
 
 void perform(State& state, Seat seat, const EndTurn& /*end*/, Events& events)
 {
-    takeVillages(state, seat, events);
+    captureVillages(state, seat, events);
     dropStaleGhosts(state.sides[seat].knowledge);
     rest(state.sides[opponentOf(seat)]);
     const bool newRound = seat != state.starter;
@@ -160,6 +161,22 @@ void perform(State& state, Seat /*seat*/, const Chance& chance, Events& events)
             grant(state, seat, chance.event, events);
     }
     beginTurn(state, state.starter, events);
+}
+
+Chance drawChance(Seed seed, int round, Extras extras)
+{
+    // Everything is drawn whatever the switches, so that one switch never changes another's luck.
+    Random random(seed, "war chance", round);
+    const int sky = random.below(100);
+    const bool eventful = random.below(kRoundsPerEvent) == 0;
+    const RoundEvent event = random.pick(kRoundEvents);
+
+    Chance chance;
+    if (extras.weather && sky < kRainPercent + kFogPercent)
+        chance.forecast = sky < kRainPercent ? Weather::Rain : Weather::Fog;
+    if (extras.events && eventful && round > 1)
+        chance.event = event;
+    return chance;
 }
 
 } // namespace gridfire::war

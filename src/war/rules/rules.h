@@ -1,8 +1,8 @@
 #pragma once
 
-// Every number of State of War, and the few sums that follow from them.
+// The numbers of State of War, and the few sums that follow from them.
 
-#include "common/names.h"
+#include "war/rules/unit_types.h"
 
 #include <algorithm>
 #include <array>
@@ -12,47 +12,13 @@ namespace gridfire::war {
 /// Raised whenever the same set-up and moves would give a different game.
 inline constexpr int kRulesRevision = 1;
 
-enum class UnitType { Soldier, Tank, Artillery };
 enum class UpgradeKind { Weapons, Armour };
 enum class Weather { Clear, Rain, Fog };
 enum class RoundEvent { None, Reinforcements, SupplyDrop, FieldRepairs };
 
-inline constexpr std::array kUnitTypes{UnitType::Soldier, UnitType::Tank, UnitType::Artillery};
 inline constexpr std::array kUpgradeKinds{UpgradeKind::Weapons, UpgradeKind::Armour};
 inline constexpr std::array kRoundEvents{RoundEvent::Reinforcements, RoundEvent::SupplyDrop,
                                          RoundEvent::FieldRepairs};
-
-template <class T>
-struct PerUnitType {
-    T soldier{};
-    T tank{};
-    T artillery{};
-
-    constexpr T& operator[](UnitType type) { return pick(*this, type); }
-    constexpr const T& operator[](UnitType type) const { return pick(*this, type); }
-    bool operator==(const PerUnitType&) const = default;
-
-private:
-    static constexpr auto& pick(auto& self, UnitType type)
-    {
-        switch (type) {
-        case UnitType::Soldier: return self.soldier;
-        case UnitType::Tank: return self.tank;
-        case UnitType::Artillery: break;
-        }
-        return self.artillery;
-    }
-};
-
-struct UnitStats {
-    int cost = 0;
-    int hp = 0;
-    int attack = 0;
-    int move = 0;
-    int range = 0;
-    int minRange = 1;
-    bool operator==(const UnitStats&) const = default;
-};
 
 // The numbers of the extras, which are the same under every rule set.
 inline constexpr int kCentreIncome = 10; ///< For each centre cell held when a round ends.
@@ -103,6 +69,11 @@ enum class RuleSet { Standard, Frontline };
 
 inline constexpr Names<RuleSet, 2> kRuleSetNames{{"standard", "frontline"}};
 
+constexpr PerUnitType<UnitNumbers> unitNumbersOf(RuleSet rules)
+{
+    return kUnitTable.column(rules == RuleSet::Frontline ? &UnitRow::frontline : &UnitRow::standard);
+}
+
 /// A rule set in full. The core goes by the numbers and switches, and never by the name.
 struct Rules {
     RuleSet name = RuleSet::Standard;
@@ -121,6 +92,8 @@ struct Rules {
     int forestCoverPercent = 0; ///< Of the damage, spared a unit in a forest.
     int villageIncome = 0;
     int villageHealing = 0;
+
+    constexpr bool has(UnitType type) const { return units[type].cost > 0; }
 
     constexpr UnitStats statsOf(UnitType type, const Upgrades& upgrades) const
     {
@@ -144,13 +117,13 @@ struct Rules {
         return inForest ? attack * (100 - forestCoverPercent) / 100 : attack;
     }
 
-    /// The strength with which a unit of that type and attack strikes back. Artillery never does.
+    /// The strength with which a unit of that type and attack strikes back. A gun never does.
     constexpr int returnFireOf(UnitType type, int attack) const
     {
-        return type == UnitType::Artillery ? 0 : attack * returnFirePercent / 100;
+        return isGun(type) ? 0 : attack * returnFirePercent / 100;
     }
 
-    constexpr bool movesOrFires(UnitType type) const { return gunsMoveOrFire && type == UnitType::Artillery; }
+    constexpr bool movesOrFires(UnitType type) const { return gunsMoveOrFire && isGun(type); }
     constexpr bool hasRoomBeside(std::size_t army) const
     {
         return armyLimit == 0 || army < static_cast<std::size_t>(armyLimit);
@@ -160,9 +133,7 @@ struct Rules {
 };
 
 inline constexpr Rules kStandardRules{
-    .units = {.soldier = {.cost = 10, .hp = 100, .attack = 15, .move = 2, .range = 1},
-              .tank = {.cost = 30, .hp = 200, .attack = 40, .move = 3, .range = 1},
-              .artillery = {.cost = 50, .hp = 150, .attack = 75, .move = 1, .range = 4}},
+    .units = unitNumbersOf(RuleSet::Standard).column(&UnitNumbers::stats),
     .baseHp = 1000,
     .startingResources = 100,
     .income = 20,
@@ -170,9 +141,7 @@ inline constexpr Rules kStandardRules{
 
 inline constexpr Rules kFrontlineRules{
     .name = RuleSet::Frontline,
-    .units = {.soldier = {.cost = 20, .hp = 100, .attack = 40, .move = 3, .range = 1},
-              .tank = {.cost = 40, .hp = 180, .attack = 90, .move = 4, .range = 1},
-              .artillery = {.cost = 45, .hp = 100, .attack = 100, .move = 3, .range = 5, .minRange = 2}},
+    .units = unitNumbersOf(RuleSet::Frontline).column(&UnitNumbers::stats),
     .baseHp = 500,
     .startingResources = 120,
     .income = 10,

@@ -36,34 +36,42 @@ struct Task {
     int left = 1; ///< Bases, units or rounds. Once it is 0 the goal is met, for good.
 
     bool met() const { return left == 0; }
+    /// As that round begins, how many rounds the side can let pass and still meet the goal. Nothing if it has
+    /// no last round.
+    std::optional<int> spareRoundsIn(int round) const
+    {
+        const int needed = goal.kind == GoalKind::Hold ? left : 1;
+        return goal.lastRound ? std::optional(*goal.lastRound + 1 - round - needed) : std::nullopt;
+    }
+    bool tooLateIn(int round) const { return spareRoundsIn(round).value_or(0) < 0; }
     bool operator==(const Task&) const = default;
 };
 
 enum class Need { All, Any };
 
 /// A unit that is in the field from the start.
-struct Posting {
+struct StartingUnit {
     UnitType type = UnitType::Soldier;
     Cell cell;
     std::optional<int> hp;
     bool dugIn = false;
-    bool operator==(const Posting&) const = default;
+    bool operator==(const StartingUnit&) const = default;
 };
 
 /// One side's part. Whatever its goals, a side loses with its base, unless that is only one of the things
 /// that the enemy needs, and with its last unit if it can build no more.
-struct Camp {
-    std::vector<Posting> units;
+struct ScenarioSide {
+    std::vector<StartingUnit> units;
     int resources = 0;
     int income = 0;
-    PerUnitType<bool> builds{true, true, true};
+    PerUnitType<bool> builds = PerUnitType<bool>::filledWith(true);
     std::vector<Goal> goals;
     Need need = Need::All;
-    bool operator==(const Camp&) const = default;
+    bool operator==(const ScenarioSide&) const = default;
 };
 
 struct Scenario {
-    PerSeat<Camp> camps;
+    PerSeat<ScenarioSide> sides;
     std::vector<Weather> weather;  ///< Round by round, and then over again. Empty to leave it to the extras.
     bool charted = false;          ///< Both sides know the ground from the start.
     Seat tieWinner = Seat::Second; ///< Wins if both sides miss their goals as the same round ends.
@@ -71,14 +79,14 @@ struct Scenario {
 };
 
 /// What one side knows of a scenario.
-struct Commission {
+struct KnownScenario {
     PerSeat<std::vector<Task>> tasks;
     PerSeat<Need> need;
     PerUnitType<bool> builds;
     int stake = 0; ///< The cost of its first units, and its first resources.
     int income = 0;
     bool weather = false; ///< Whether the scenario sets it.
-    bool operator==(const Commission&) const = default;
+    bool operator==(const KnownScenario&) const = default;
 };
 
 } // namespace gridfire::war

@@ -9,18 +9,18 @@
 namespace gridfire::war {
 namespace {
 
-Commission commissionOf(const State& state, Seat seat)
+KnownScenario knownScenarioOf(const State& state, Seat seat)
 {
-    const PerSeat<Camp>& camps = state.scenario->camps;
-    Commission commission{.tasks = {state.sides.first.tasks, state.sides.second.tasks},
-                          .need = {camps.first.need, camps.second.need},
-                          .builds = camps[seat].builds,
-                          .stake = camps[seat].resources,
-                          .income = camps[seat].income,
-                          .weather = !state.scenario->weather.empty()};
-    for (const Posting& posting : camps[seat].units)
-        commission.stake += state.rules.units[posting.type].cost;
-    return commission;
+    const PerSeat<ScenarioSide>& sides = state.scenario->sides;
+    KnownScenario scenario{.tasks = {state.sides.first.tasks, state.sides.second.tasks},
+                           .need = {sides.first.need, sides.second.need},
+                           .builds = sides[seat].builds,
+                           .stake = sides[seat].resources,
+                           .income = sides[seat].income,
+                           .weather = !state.scenario->weather.empty()};
+    for (const StartingUnit& placed : sides[seat].units)
+        scenario.stake += state.rules.units[placed.type].cost;
+    return scenario;
 }
 
 /// All that does not depend on what the seat can see.
@@ -33,7 +33,7 @@ Observation observeOwnSide(const State& state, Seat seat)
     view.rules = state.rules;
     view.extras = state.extras;
     if (state.scenario)
-        view.commission = commissionOf(state, seat);
+        view.scenario = knownScenarioOf(state, seat);
     view.round = state.round;
     view.toMove = state.toMove;
     view.phase = state.toMove == seat ? state.phase : Phase::Build;

@@ -81,7 +81,7 @@ struct State {
         return war::sightingOf(unit, rules, sides[owner].upgrades);
     }
     /// What the seat is paid each round, whatever ground it holds.
-    int incomeOf(Seat seat) const { return scenario ? scenario->camps[seat].income : rules.income; }
+    int incomeOf(Seat seat) const { return scenario ? scenario->sides[seat].income : rules.income; }
     /// The cost of the side's units, each scaled by the health it has left.
     int armyValue(Seat seat) const;
     bool operator==(const State&) const = default;

@@ -3,6 +3,7 @@
 #include "common/overloaded.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace gridfire::war {
@@ -18,17 +19,19 @@ struct Candidate {
     TurningPoint point;
     Seat gainer = Seat::First;
     int weight = 0;
+    int strengthPercent = 100; ///< Of the gainer's army against the other, up to 100.
 };
 
 /// Follows one side's turn in the unfogged events.
 class TurnWatch {
 public:
-    TurnWatch(const Game& game, Seat viewer) : before_(game.state()), mover_(*game.toMove()), viewer_(viewer)
+    /// `scouted` holds those of the mover's units that the other side has ever seen.
+    TurnWatch(const Game& game, Seat viewer, const std::set<UnitId>& scouted)
+        : before_(game.state()), mover_(*game.toMove()), viewer_(viewer)
     {
-        const Observation defender = game.observe(opponentOf(mover_));
         for (const Unit& unit : before_.sides[mover_].units) {
-            if (defender.enemyAt(unit.cell) == nullptr)
-                hidden_.push_back(unit.id);
+            if (!scouted.contains(unit.id))
+                unscouted_.insert(unit.id);
         }
     }
 
@@ -60,16 +63,19 @@ public:
         const Seat other = opponentOf(mover_);
         const auto add = [&](TurningPoint point, int worth) {
             point.round = before_.round;
-            candidates.push_back({point, mover_, worth * closenessPercent()});
+            // Mopping up decides nothing.
+            candidates.push_back({point, mover_, worth * strengthPercent(other), strengthPercent(mover_)});
         };
         if (worthDestroyed_ > 0) {
-            const Kind suffered = 2 * unseenDamage_ > damage_ ? Kind::Ambush : Kind::Losses;
-            const std::optional<UnitType> cause =
-                killers_.size() == 1 ? std::optional(*killers_.begin()) : std::nullopt;
+            const bool ambush =
+                std::ranges::all_of(killers_, [&](const Unit& unit) { return unscouted_.contains(unit.id); });
+            const UnitType type = killers_.front().type;
+            const bool oneType = std::ranges::count(killers_, type, &Unit::type) == std::ssize(killers_);
+            const Kind suffered = ambush ? Kind::Ambush : Kind::Losses;
             add({.kind = ours ? Kind::Kills : suffered,
                  .position = *firstHitAt_,
                  .units = destroyed_,
-                 .cause = cause},
+                 .cause = oneType ? std::optional(type) : std::nullopt},
                 worthDestroyed_);
         }
         const auto leads = [&](const State& state) {
@@ -90,37 +96,75 @@ private:
     void noteHit(const UnitHit& hit, int position)
     {
         firstHitAt_ = firstHitAt_.value_or(position);
-        damage_ += hit.damage;
-        unseenDamage_ += std::ranges::find(hidden_, attacker_.id) != hidden_.end() ? hit.damage : 0;
+        attackersOf_.emplace(hit.unit.cell, attacker_);
         if (hit.unit.hp == 0) {
-            killers_.insert(attacker_.type);
+            for (const auto& [victim, attacker] : attackersOf_) {
+                if (victim == hit.unit.cell)
+                    killers_.push_back(attacker);
+            }
             ++destroyed_[hit.unit.type];
             worthDestroyed_ += before_.rules.units[hit.unit.type].cost;
         }
     }
 
-    /// 100 while the mover's army is no stronger than the other's. Mopping up decides nothing.
-    int closenessPercent() const
+    int strengthPercent(Seat seat) const
     {
-        const int own = before_.armyValue(mover_);
-        return std::clamp(100 * before_.armyValue(opponentOf(mover_)) / std::max(1, own), 1, 100);
+        return std::clamp(100 * before_.armyValue(seat) / std::max(1, before_.armyValue(opponentOf(seat))), 1,
+                          100);
     }
 
     State before_;
     Seat mover_;
     Seat viewer_;
-    std::vector<UnitId> hidden_; ///< Not those built in this turn, which no scout could have found.
+    std::set<UnitId> unscouted_; ///< Not those built in this turn, which no scout could have found.
     Unit attacker_;
-    std::set<UnitType> killers_;
-    int damage_ = 0;
+    std::multimap<Cell, Unit> attackersOf_;
+    std::vector<Unit> killers_; ///< Every unit that hit one that fell.
     PerUnitType<int> destroyed_;
-    int unseenDamage_ = 0;
+
     int worthDestroyed_ = 0;
     int villages_ = 0;
     std::optional<int> firstHitAt_;
     std::optional<int> baseHitAt_;
     int lastPosition_ = 0;
 };
+
+/// Whether the two would be told in the same words. An ambush counts as a loss, so that both sides are
+/// told of the same turns.
+bool areAlike(const TurningPoint& a, const TurningPoint& b)
+{
+    const auto plain = [](Kind kind) { return kind == Kind::Ambush ? Kind::Losses : kind; };
+    return plain(a.kind) == plain(b.kind) && a.cause == b.cause && a.units.sum() == b.units.sum();
+}
+
+/// The winner's weightiest, then the loser's, and then the weightiest of the rest.
+std::vector<TurningPoint> chooseAmong(std::vector<Candidate> candidates, Seat winner)
+{
+    // The last blow of a side that is already beaten decides nothing.
+    for (Candidate& each : candidates)
+        each.weight = each.gainer == winner ? each.weight : each.weight * each.strengthPercent / 100;
+    std::ranges::stable_sort(candidates, std::greater(), &Candidate::weight);
+    std::vector<TurningPoint> points;
+    const auto takeNext = [&](std::optional<Seat> gainer) {
+        const auto next = std::ranges::find_if(candidates, [&](const Candidate& each) {
+            const TurningPoint& point = each.point;
+            const bool slight =
+                !points.empty() && point.units.sum() == 1 && point.units[UnitType::Soldier] == 1;
+            return gainer.value_or(each.gainer) == each.gainer && !slight &&
+                   std::ranges::none_of(points, [&](const TurningPoint& told) {
+                       return told.round == point.round || areAlike(told, point);
+                   });
+        });
+        if (next != candidates.end() && points.size() < kMostTurningPoints)
+            points.push_back(next->point);
+    };
+    takeNext(winner);
+    takeNext(opponentOf(winner));
+    for (std::size_t more = 0; more < kMostTurningPoints; ++more)
+        takeNext(std::nullopt);
+    std::ranges::sort(points, {}, &TurningPoint::position);
+    return points;
+}
 
 } // namespace
 
@@ -129,9 +173,14 @@ std::vector<TurningPoint> turningPointsOf(const Setup& setup, const std::vector<
     Game game(setup);
     std::vector<Candidate> candidates;
     std::optional<TurnWatch> turn;
+    PerSeat<std::set<UnitId>> scouted; // By owner.
     for (const Move& move : moves) {
+        for (const Seat owner : kSeats) {
+            for (const Contact& contact : game.state().sides[opponentOf(owner)].knowledge.contacts)
+                scouted[owner].insert(contact.id);
+        }
         if (!turn && game.toMove())
-            turn.emplace(game, seat);
+            turn.emplace(game, seat, scouted[*game.toMove()]);
         const State before = game.state();
         const Events events = *game.apply(move);
         if (!turn)
@@ -144,21 +193,8 @@ std::vector<TurningPoint> turningPointsOf(const Setup& setup, const std::vector<
         }
     }
 
-    // What the loser gained explains nothing.
-    std::erase_if(candidates, [&](const Candidate& each) {
-        return !game.outcome() || each.gainer != game.outcome()->winner;
-    });
-    std::ranges::stable_sort(candidates, std::greater(), &Candidate::weight);
-    std::vector<TurningPoint> points;
-    for (const Candidate& candidate : candidates) {
-        const PerUnitType<int>& units = candidate.point.units;
-        const bool slight = !points.empty() && units.soldier == 1 && units.tank + units.artillery == 0;
-        if (points.size() < kMostTurningPoints && !slight &&
-            std::ranges::find(points, candidate.point.round, &TurningPoint::round) == points.end())
-            points.push_back(candidate.point);
-    }
-    std::ranges::sort(points, {}, &TurningPoint::position);
-    return points;
+    return game.outcome() ? chooseAmong(std::move(candidates), game.outcome()->winner)
+                          : std::vector<TurningPoint>();
 }
 
 } // namespace gridfire::war

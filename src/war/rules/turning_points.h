@@ -10,7 +10,7 @@ namespace gridfire::war {
 struct TurningPoint {
     enum class Kind {
         Losses,       ///< The enemy destroyed `units`.
-        Ambush,       ///< The same, by attackers that lay hidden from the seat as its own turn ended.
+        Ambush,       ///< The same, by attackers of which the seat had never seen one.
         Kills,        ///< The seat destroyed `units`.
         VillagesLost, ///< The enemy took `villages`, and went ahead.
         VillagesWon,
@@ -22,14 +22,14 @@ struct TurningPoint {
     int round = 0;
     int position = 0; ///< The moves up to and with its first blow.
     PerUnitType<int> units;
-    std::optional<UnitType> cause; ///< The type that made every one of the kills, if one did.
+    std::optional<UnitType> cause; ///< The type of all that hit those units, if they were of one.
     int villages = 0;
     bool operator==(const TurningPoint&) const = default;
 };
 
 inline constexpr std::size_t kMostTurningPoints = 3;
 
-/// In the order of play, and no two from one round. The moves must be legal.
+/// Of either side, in the order of play. No two are alike, or from one round. The moves must be legal.
 std::vector<TurningPoint> turningPointsOf(const Setup& setup, const std::vector<Move>& moves, Seat seat);
 
 } // namespace gridfire::war

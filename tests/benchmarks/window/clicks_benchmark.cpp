@@ -78,8 +78,9 @@ private:
     void build()
     {
         const auto next = [this] {
-            return view().tally.built.tank > view().tally.built.artillery ? war::UnitType::Artillery
-                                                                          : war::UnitType::Tank;
+            return view().tally.built[war::UnitType::Tank] > view().tally.built[war::UnitType::Artillery]
+                       ? war::UnitType::Artillery
+                       : war::UnitType::Tank;
         };
         while (!war::whyNotBuild(view(), next()))
             order(next() == war::UnitType::Tank ? "Build: Tank" : "Build: Artillery",

@@ -1,5 +1,5 @@
 #include "ui/war/panel/village_bar.h"
-#include "war/ai/resignation.h"
+#include "war/ai/ledger.h"
 #include "war/ai/self_play.h"
 #include "war/record/body.h"
 #include "war/rules/notation.h"

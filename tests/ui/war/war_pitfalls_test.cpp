@@ -43,7 +43,8 @@ private slots:
         const std::string opening = "build tank B2, move B2 E2, end, build tank J9, move J9 J6, end, end, ";
         const std::string enemyFar = opening + "move J6 J7, end, end, end";
         const std::string enemyNear = opening + "move J6 J3, end, end, move J3 H2, end";
-        const war::Map rocky{.mountains = {warCell("G2"), warCell("D9")}};
+        war::Map rocky;
+        rocky.ground[war::Terrain::Mountain] = {warCell("G2"), warCell("D9")};
         const QVariantList plain = surveyFromTank(warScenario(enemyFar));
         QVERIFY(plain[0] != plain[4]);
         QVERIFY(surveyFromTank(warScenario(enemyNear)) == plain);

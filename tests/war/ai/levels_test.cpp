@@ -1,7 +1,7 @@
 #include "../position.h"
 #include "../random_play.h"
 #include "support/suite.h"
-#include "war/ai/resignation.h"
+#include "war/ai/ledger.h"
 #include "war/ai/self_play.h"
 #include "war/ai/strategy.h"
 
@@ -86,7 +86,7 @@ private slots:
             explored({". . t t t t", ". . a a a a", "", "", "", "", "", "", "", ". . . . . . . . T"});
         state.round = 20;
         state.sides[kUs].resources = 0;
-        state.sides[kUs].tally.lost.tank = 15;
+        state.sides[kUs].tally.lost[UnitType::Tank] = 15;
         QVERIFY(isHopeless(Game::fromPosition(state).observe(kUs)));
         state.sides[kThem].baseHp = 40;
         QVERIFY(!isHopeless(Game::fromPosition(state).observe(kUs)));

@@ -33,11 +33,12 @@ private slots:
     void theOfficerSavesUpForItsRatio()
     {
         Game game = gameOf({});
-        while (game.observe(kUs).tally.built.tank < 3) {
+        while (game.observe(kUs).tally.built[UnitType::Tank] < 3) {
             takeTurn(game, Player::Officer);
             play(game, "end");
         }
-        QCOMPARE(game.observe(kUs).tally.built, (PerUnitType<int>{2, 3, 1}));
+        using enum UnitType;
+        QCOMPARE(game.observe(kUs).tally.built, countOf({Soldier, Soldier, Tank, Tank, Tank, Artillery}));
     }
 
     void withNoBaseToAimAtNewUnitsAppearOnTheEnemysSide()
@@ -48,7 +49,7 @@ private slots:
             setup.map.layout.bases[kUs] = at("D4");
             setup.map.layout.baseless[kThem] = true;
             setup.scenario->charted = true;
-            setup.scenario->camps = {{.resources = 100}, {.units = {{UnitType::Soldier, at(enemy)}}}};
+            setup.scenario->sides = {{.resources = 100}, {.units = {{UnitType::Soldier, at(enemy)}}}};
             const Move first = chooseOrders(Player::Officer, Game(setup).observe(kUs), Seed{}).at(0);
             QVERIFY(manhattanDistance(std::get<Build>(first).cell, at(enemy)) <=
                     manhattanDistance(at(site), at(enemy)));
@@ -72,7 +73,7 @@ private slots:
                                 ". . . T a ."});
         findAt(state.sides[kThem].units, at("B1"))->hp = 40;
         findAt(state.sides[kThem].units, at("E2"))->hp = 40;
-        state.map.mountains = cells("C2 D3 E3 F2 E1");
+        state.map.ground[Terrain::Mountain] = cells("C2 D3 E3 F2 E1");
         state.sides[kUs].knowledge.chart.known = state.map;
 
         Game safe = penniless(state);
@@ -115,7 +116,7 @@ private slots:
         takeTurn(unaware, Player::General);
 
         const Cell lair = at("G5");
-        state.map.forests.insert(lair);
+        state.map.ground[Terrain::Forest].insert(lair);
         const Unit gun = state.raise(kThem, UnitType::Artillery, lair);
         state.sides[kUs].knowledge.contacts = {
             {gun.id, {state.sightingOf(kThem, gun), 1}, Contact::Status::Ghost}};
@@ -133,14 +134,14 @@ private slots:
     {
         State state = unexplored({"", "", ". . . S"});
         const auto guesses = [&state](Player player) {
-            const Weights weights = std::get<Weights>(habitsOf(player, RuleSet::Standard));
+            const Weights weights = std::get<Weights>(playStyleOf(player, RuleSet::Standard));
             return gatherIntel(Game::fromPosition(state).observe(kUs), weights, Seed{}).foes.size();
         };
         state.round = 8;
         QVERIFY(guesses(Player::General) > 0);
         QCOMPARE(guesses(Player::Colonel), 0U);
         // All that the enemy could have bought is accounted for.
-        state.sides[kUs].tally.destroyed.tank = 8;
+        state.sides[kUs].tally.destroyed[UnitType::Tank] = 8;
         QCOMPARE(guesses(Player::General), 0U);
     }
 

@@ -5,6 +5,8 @@
 #include "war/ai/volley.h"
 #include "war/rules/turning_points.h"
 
+#include <set>
+
 namespace gridfire::war {
 
 /// What helps a person to command, and to learn.
@@ -70,7 +72,7 @@ private slots:
         QVERIFY(imagined == Orders(game.moves().begin(), game.moves().end() - 1));
     }
 
-    void turningPointsAreTheWinnersBlowsAsEachSideSawThem()
+    void turningPointsAreToldAsEachSideSawThem()
     {
         for (const RuleSet rules : kRuleSetNames.values()) {
             const Game game =
@@ -87,13 +89,48 @@ private slots:
         }
     }
 
+    void turningPointsAreOfEitherSideAndNoTwoAreAlike()
+    {
+        using Kind = TurningPoint::Kind;
+        for (const Seed seed : {Seed{1}, Seed{2}, Seed{3}, Seed{4}}) {
+            const Game game =
+                selfPlay(setupFor(seed, RuleSet::Frontline), {Player::Officer, Player::Officer}, seed).game;
+            std::set<std::tuple<Kind, std::optional<UnitType>, int>> told;
+            std::set<bool> gains;
+            for (const TurningPoint& point : turningPointsOf(game.setup(), game.moves(), kUs)) {
+                QVERIFY(told.emplace(point.kind, point.cause, point.units.sum()).second);
+                gains.insert(point.kind == Kind::Kills || point.kind == Kind::VillagesWon ||
+                             point.kind == Kind::EnemyBaseReached);
+            }
+            QCOMPARE(gains.size(), 2U);
+        }
+    }
+
+    void aLossIsNotBlamedOnScoutingOrOneTypeUnlessThatIsTrue()
+    {
+        Setup setup{
+            .extras = Extras::none(), .rules = kFrontlineRules, .scenario = Scenario{.charted = true}};
+        setup.map.ground[Terrain::Mountain] = cells("E4 F4");
+        setup.scenario->sides = {{.units = {{UnitType::Tank, at("C5")}}},
+                                 {.units = {{UnitType::Tank, at("G5")}, {UnitType::Artillery, at("H5")}}}};
+        Game game(setup);
+        QCOMPARE(enemiesSeen(game), cells("G5 H5"));
+        play(game, "move C5 E3");
+        QVERIFY(!enemiesSeen(game).contains(at("G5")));
+        play(game, "end, move H5 H4, move H4 H3, end, end");
+        play(game, "attack H3 E3 E2, move G5 F3, attack F3 E3");
+        const TurningPoint point = turningPointsOf(setup, game.moves(), kUs).at(0);
+        QVERIFY(point.kind == TurningPoint::Kind::Losses && !point.cause);
+    }
+
     void onlyGunsThatCouldHaveBeenScoutedMakeAnAmbush()
     {
         const auto pointsAfter = [](std::vector<const char*> texts) {
             Setup setup;
             setup.extras = Extras::none();
-            setup.rules.units.artillery = {.cost = 50, .hp = 150, .attack = 200, .move = 8, .range = 4};
-            setup.rules.units.tank.move = 8;
+            setup.rules.units[UnitType::Artillery] = {
+                .cost = 50, .hp = 150, .attack = 200, .move = 8, .range = 4};
+            setup.rules.units[UnitType::Tank].move = 8;
             texts.insert(texts.end(),
                          {"move I9 H7", "move H7 G7", "attack G7 F6 F6", "end", "surrender first"});
             std::vector<Move> moves(texts.size());
@@ -104,7 +141,7 @@ private slots:
         const std::vector<TurningPoint> expected{{.kind = TurningPoint::Kind::Ambush,
                                                   .round = 2,
                                                   .position = 9,
-                                                  .units = {.tank = 1},
+                                                  .units = countOf({UnitType::Tank}),
                                                   .cause = UnitType::Artillery}};
         QVERIFY(pointsAfter({"build tank B2", "end", "build artillery I9", "end", "move B2 F6", "end"}) ==
                 expected);

@@ -31,7 +31,7 @@ void MissionCard::present(const storage::Record& mission)
 {
     const auto& body = mission.body.as<storage::WarBody>();
     QStringList goals;
-    for (const war::Goal& goal : body.setup.scenario->camps.first.goals)
+    for (const war::Goal& goal : body.setup.scenario->sides.first.goals)
         goals << war_view::describeGoal(goal);
     title_->setText(war_view::scenarioTitle(body.notes->title, body.notes->mission));
     map_->present(body.setup);

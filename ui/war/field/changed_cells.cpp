@@ -123,12 +123,13 @@ CellSet changedGround(const war::Observation& before, const war::Observation& af
     const war::Layout& layout = after.layout();
     if (before.weather != after.weather || before.extras != after.extras || before.layout() != layout)
         return layout.cells();
-    CellSet cells = layout.around(inOneOnly(before.chart.explored, after.chart.explored) |
-                                  inOneOnly(before.chart.known.forests, after.chart.known.forests) |
-                                  inOneOnly(before.chart.known.mountains, after.chart.known.mountains));
+    CellSet cells = inOneOnly(before.chart.explored, after.chart.explored);
+    for (const war::Terrain terrain : war::kTerrains)
+        cells |= inOneOnly(before.chart.known.ground[terrain], after.chart.known.ground[terrain]);
+    cells = layout.around(cells);
     for (const Seat seat : kSeats)
         cells |= inOneOnly(before.villages[seat], after.villages[seat]) |
-                 inOneOnly(goalCellsOf(before, seat), goalCellsOf(after, seat));
+                 inOneOnly(before.goalCells(seat), after.goalCells(seat));
     return cells | inOneOnly(before.watched, after.watched);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/war/field/field_colours.h"
 #include "ui/war/field/strokes.h"
+#include "ui/war/words/words_and_art.h"
 
 namespace gridfire::ui::war_view {
 
@@ -28,18 +29,18 @@ void MapPreview::paintEvent(QPaintEvent* /*event*/)
         for (const Cell cell : cells)
             art_.draw(painter, art, squareOf(cell));
     };
-    drawOn(map.forests, "war/forest");
-    drawOn(map.mountains, "war/mountain");
+    for (const war::Terrain terrain : war::kTerrains)
+        drawOn(map.ground[terrain], Words::of(terrain).art.drawing);
     drawOn(map.layout.villages, villageArt(std::nullopt));
     for (const Seat seat : kSeats)
         drawOn(map.layout.baseOf(seat), baseArt(armyOf(seat, Seat::First)));
     if (!setup_.scenario)
         return;
-    for (const war::Goal& goal : setup_.scenario->camps.first.goals) {
+    for (const war::Goal& goal : setup_.scenario->sides.first.goals) {
         for (const Cell cell : goal.cells)
             paintGoalFrame(painter, squareOf(cell), Army::Own);
     }
-    for (const war::Posting& unit : setup_.scenario->camps.first.units)
+    for (const war::StartingUnit& unit : setup_.scenario->sides.first.units)
         drawOn({unit.cell}, unitArt(unit.type, Army::Own));
 }
 

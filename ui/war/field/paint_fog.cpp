@@ -102,7 +102,7 @@ void paintFog(QPainter& painter, const FieldPicture& picture, Cell cell)
                       [phase](QPainter& canvas) { paintBank(canvas, phase); });
         return;
     }
-    if (!view.watched.contains(cell) && !view.chart.known.mountains.contains(cell))
+    if (!view.watched.contains(cell) && !view.chart.known.impassable().contains(cell))
         picture.stamp(painter, cell, "haze",
                       [](QPainter& canvas) { canvas.fillRect(kTile, fieldColours().unwatched); });
     const war::CellSet near = view.layout().around(war::CellSet::of(cell)) & bank;

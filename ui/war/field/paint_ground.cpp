@@ -2,6 +2,7 @@
 #include "ui/war/field/field_painter.h"
 #include "ui/war/field/strokes.h"
 #include "ui/war/words/war_names.h"
+#include "ui/war/words/words_and_art.h"
 
 namespace gridfire::ui::war_view {
 namespace {
@@ -51,19 +52,18 @@ void paintFloor(QPainter& painter, Joins joins, const QColor& colour)
 }
 
 // A tree or a crag stands on each edge that joins, and each of the two cells draws its own half.
-void paintScenery(QPainter& painter, const kit::Art& art, Joins joins, bool forest)
+void paintScenery(QPainter& painter, const kit::Art& art, Joins joins, const TerrainArt& look)
 {
     const auto link = [&](bool joined, QPointF middle) {
-        const qreal reach = forest ? 11 : 14;
         if (joined)
-            art.draw(painter, forest ? "war/tree" : "war/crag", board::grownBy({middle, middle}, reach));
+            art.draw(painter, look.joint, board::grownBy({middle, middle}, look.jointRadius));
     };
     const qreal side = board::kCellSide;
-    const qreal across = forest ? 20 : 27;
+    const qreal across = look.jointX;
     link(joins.up, {across, 0});
     link(joins.left, {0, 25});
     link(joins.right, {side, 25});
-    art.draw(painter, forest ? "war/forest" : "war/mountain", kTile);
+    art.draw(painter, look.drawing, kTile);
     link(joins.down, {across, side});
 }
 
@@ -81,15 +81,15 @@ void paintTerrain(QPainter& painter, const FieldPicture& picture, Cell cell)
         });
         return;
     }
-    const bool forest = terrain == war::Terrain::Forest;
+    const TerrainArt& look = Words::of(terrain).art;
     const Joins joins = joinsOf(picture.view.chart, cell);
-    picture.stamp(painter, cell, (forest ? "wood " : "ridge ") + joins.key(), [&](QPainter& canvas) {
+    picture.stamp(painter, cell, look.drawing + joins.key(), [&](QPainter& canvas) {
         canvas.fillRect(kTile, colours.plains);
-        paintFloor(canvas, joins, forest ? colours.forestFloor : colours.rock);
+        paintFloor(canvas, joins, colours.*look.floor);
         if (symbols)
-            paintLetters(canvas, kTile, forest ? "F" : "M", 20, colours.letter);
+            paintLetters(canvas, kTile, QChar(war::kTerrainTable[terrain].letter), 20, colours.letter);
         else
-            paintScenery(canvas, picture.art, joins, forest);
+            paintScenery(canvas, picture.art, joins, look);
     });
 }
 
@@ -122,7 +122,7 @@ void paintCentre(QPainter& painter, const FieldPicture& picture)
 void paintGround(QPainter& painter, const FieldPicture& picture)
 {
     const war::Observation& view = picture.view;
-    const PerSeat<war::CellSet> goals{goalCellsOf(view, Seat::First), goalCellsOf(view, Seat::Second)};
+    const PerSeat<war::CellSet> goals{view.goalCells(Seat::First), view.goalCells(Seat::Second)};
     for (const Cell cell : view.layout().cells()) {
         if (!picture.exposed.contains(board::cellRect(cell).center()))
             continue;

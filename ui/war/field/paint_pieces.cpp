@@ -2,7 +2,6 @@
 #include "ui/war/field/field_painter.h"
 #include "ui/war/field/strokes.h"
 #include "ui/war/words/war_names.h"
-#include "war/rules/notation.h"
 
 #include <QPainterPath>
 
@@ -85,7 +84,7 @@ void paintUnit(QPainter& painter, const FieldPicture& picture, const war::Sighti
         painter.setTransform(inCorner(), true);
     painter.setOpacity(presence == Presence::Ready ? 1 : presence == Presence::Spent ? 0.62 : 0.4);
     if (picture.lettering == Lettering::Symbols)
-        paintSymbol(painter, {4, 2, 32, 30}, army, QChar(war::kUnitLetters[unit.type]));
+        paintSymbol(painter, {4, 2, 32, 30}, army, QChar(war::kUnitTable[unit.type].letter));
     else
         picture.art.draw(painter, unitArt(unit.type, army), kTile);
     if (unit.dugIn)

@@ -99,15 +99,18 @@ void paintHatching(QPainter& painter, const QRectF& square, const QPen& pen, int
     }
 }
 
-void paintLine(QPainter& painter, const QPolygonF& line, const QPen& pen)
+void paintLine(QPainter& painter, const QPolygonF& line, const QPen& pen, Qt::PenCapStyle cap)
 {
     if (isClippedOut(painter, line.boundingRect()))
         return;
     for (QPen stroke : {haloOf(pen), pen}) {
-        stroke.setCapStyle(Qt::RoundCap);
+        stroke.setCapStyle(cap);
         stroke.setJoinStyle(Qt::RoundJoin);
         painter.setPen(stroke);
-        painter.drawPolyline(line);
+        if (line.size() == 2)
+            painter.drawLine(line.front(), line.back());
+        else
+            painter.drawPolyline(line);
     }
 }
 
@@ -161,14 +164,9 @@ void paintShot(QPainter& painter, Cell from, Cell target, const QColor& colour)
     const QPointF aside(from.x == target.x ? 17.5 : 0, 0);
     const QPolygonF back = shortened({middleOf(target) + aside, middleOf(from) + aside}, 12);
     const QPolygonF line = shortened({back.back(), back.front()}, 15);
-    if (isClippedOut(painter, line.boundingRect()))
-        return;
     // A single line with square ends takes Qt's fast path, and a turn can leave a dozen of these.
     const QPen pen(colour, 1.5);
-    for (const QPen& stroke : {haloOf(pen), pen}) {
-        painter.setPen(stroke);
-        painter.drawLine(line.front(), line.back());
-    }
+    paintLine(painter, line, pen, Qt::SquareCap);
     paintArrowhead(painter, line, pen);
 }
 

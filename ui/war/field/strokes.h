@@ -32,7 +32,7 @@ void paintGoalFrame(QPainter& painter, const QRectF& square, Army army);
 /// Diagonal lines across a square, which carry on into its neighbours. `gap` divides its side.
 void paintHatching(QPainter& painter, const QRectF& square, const QPen& pen, int gap);
 /// A line with a halo around it.
-void paintLine(QPainter& painter, const QPolygonF& line, const QPen& pen);
+void paintLine(QPainter& painter, const QPolygonF& line, const QPen& pen, Qt::PenCapStyle cap = Qt::RoundCap);
 /// The same in dots.
 void paintDots(QPainter& painter, const kit::Art& art, const QPolygonF& line, const QPen& pen);
 /// At the line's last point.

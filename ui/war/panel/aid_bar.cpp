@@ -45,7 +45,7 @@ AidBar::AidBar(const control::SeatView& match, QWidget* parent)
     connect(log_, &QPushButton::clicked, this, &AidBar::logToggled);
     connect(suggest_, &QPushButton::clicked, this,
             [this] { withConsent([this] { emit suggestionRequested(); }); });
-    connect(takeOver_, &QPushButton::clicked, this, &AidBar::offerMandates);
+    connect(takeOver_, &QPushButton::clicked, this, &AidBar::offerTakeOver);
 }
 
 void AidBar::present(const Controls& state, bool logShown)
@@ -59,19 +59,18 @@ void AidBar::present(const Controls& state, bool logShown)
     takeOver_->setEnabled(state.commanding);
 }
 
-void AidBar::offerMandates()
+void AidBar::offerTakeOver()
 {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto offer = [&](const QString& text, control::Mandate mandate) {
-        return menu->addAction(text, this, [this, mandate] {
-            withConsent([this, mandate] { emit takeOverRequested(mandate); });
-        });
+    const auto offer = [&](const QString& text, control::TakeOver extent) {
+        return menu->addAction(
+            text, this, [this, extent] { withConsent([this, extent] { emit takeOverRequested(extent); }); });
     };
-    QAction* thisTurn = offer(tr("For this &turn"), control::Mandate::Turn);
+    QAction* thisTurn = offer(tr("For this &turn"), control::TakeOver::Turn);
     // On a shared screen each turn begins behind the cover, which only the player can lift.
     if (!match_.sharesScreen())
-        offer(tr("For the &rest of the game"), control::Mandate::Game);
+        offer(tr("For the &rest of the game"), control::TakeOver::Game);
     menu->popup(takeOver_->mapToGlobal(takeOver_->rect().bottomLeft()));
     menu->setActiveAction(thisTurn);
 }

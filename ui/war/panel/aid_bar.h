@@ -23,10 +23,10 @@ signals:
     void logToggled();
     /// These two come once the player has agreed that the game is marked as assisted.
     void suggestionRequested();
-    void takeOverRequested(gridfire::control::Mandate mandate);
+    void takeOverRequested(gridfire::control::TakeOver extent);
 
 private:
-    void offerMandates();
+    void offerTakeOver();
     void withConsent(const std::function<void()>& request);
 
     const control::SeatView& match_;

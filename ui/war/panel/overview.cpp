@@ -139,8 +139,9 @@ void WarOverview::present(const war::Observation& view)
     resources_->setAccessibleName(tr("%n resource(s)", nullptr, view.resources));
     resources_->setToolTip(resources_->accessibleName());
     income_->setText(tr("+%1 a round").arg(view.income));
-    for (QWidget* widget : std::initializer_list<QWidget*>{coin_, resources_, income_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{coin_, resources_})
         widget->setVisible(!view.layout().baseless[view.seat]);
+    income_->setVisible(!view.layout().baseless[view.seat] && view.income > 0);
     const auto units = static_cast<int>(view.units.size());
     //: The size of the army, and its limit. Short.
     army_->setText(view.rules.armyLimit > 0

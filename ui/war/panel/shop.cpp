@@ -1,6 +1,7 @@
 #include "ui/war/panel/shop.h"
 
 #include "ui/kit/widgets/widgets.h"
+#include "ui/war/presenter/key_reader.h"
 #include "ui/war/words/descriptions.h"
 #include "ui/war/words/war_names.h"
 
@@ -112,7 +113,7 @@ void Shop::presentUnit(const war::Observation& view, war::UnitType type, bool pi
                             .price = stats.cost,
                             .affordable = stats.cost <= view.resources,
                             .picked = picked});
-    const QString price = tr("Costs %1. Key: %2").arg(stats.cost).arg(static_cast<int>(type) + 1);
+    const QString price = tr("Costs %1. Key: %2").arg(stats.cost).arg(buildKeyOf(type));
     explain(*units_[type], describeStats(stats) + '\n' + price,
             whyNotBought(war::whyNotBuild(view, type), stats.cost - view.resources));
 }
@@ -130,6 +131,7 @@ void Shop::presentUpgrade(const war::Observation& view, war::Upgrade upgrade, Sh
     const int then = statWith(bought);
     const std::optional<int> price = war::priceOf(view, upgrade);
     const int shortfall = price.value_or(0) - view.resources;
+    button.setVisible(view.rules.has(upgrade.type));
     button.setOffer(
         {.figures = {{{},
                       price ? QString::number(now) + u'→' + QString::number(then) : QString::number(now)}},

@@ -10,21 +10,23 @@
 namespace gridfire::ui::war_view {
 namespace {
 
-QLayout* makeTallyTable(const war::Tally& tally)
+QLayout* makeTallyTable(const war::Tally& tally, const war::Rules& rules)
 {
+    std::vector types(war::kUnitTypes.begin(), war::kUnitTypes.end());
+    std::erase_if(types, [&rules](war::UnitType type) { return !rules.has(type); });
     //: Column headings: how many units of each type you had, you lost, and the enemy lost. Short.
     const std::array columns{std::pair(WarSummary::tr("Fielded"), tally.built),
                              std::pair(WarSummary::tr("Lost"), tally.lost),
                              std::pair(WarSummary::tr("Enemy\nlost"), tally.destroyed)};
     auto* table = new QGridLayout;
     table->setVerticalSpacing(2);
-    for (const war::UnitType type : war::kUnitTypes)
+    for (const war::UnitType type : types)
         table->addWidget(kit::makeLabel(unitName(type)), 1 + static_cast<int>(type), 0);
     int column = 1;
     for (const auto& [heading, counts] : columns) {
         table->addWidget(kit::makeLabel(heading, kit::TextRole::Muted), 0, column,
                          Qt::AlignRight | Qt::AlignBottom);
-        for (const war::UnitType type : war::kUnitTypes) {
+        for (const war::UnitType type : types) {
             QLabel* count = kit::makeLabel(QString::number(counts[type]));
             count->setAccessibleName(
                 QStringList{unitName(type), heading.simplified(), count->text()}.join(", "));
@@ -50,7 +52,7 @@ WarSummary::WarSummary(const war::Observation& view, const std::vector<PerSeat<i
         kit::makeLabel(people ? (*people)[view.seat] + " · " + verdict : verdict, kit::TextRole::Heading);
     heading->setWordWrap(true);
     rows->addWidget(heading);
-    rows->addLayout(makeTallyTable(view.tally));
+    rows->addLayout(makeTallyTable(view.tally, view.rules));
     auto* chart = new ArmyChart;
     chart->present(armyValues, view.seat, people);
     rows->addWidget(chart, 1);

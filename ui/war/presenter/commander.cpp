@@ -44,24 +44,25 @@ void Commander::activate(Cell cell)
         pressed_ = {};
     if (picked_ && !onUnit)
         return place(*picked_, cell);
-    std::visit(Overloaded{
-                   [&](SelectUnit) { selectAndSay({cell}); },
-                   [&](DeselectUnit) { deselect(); },
-                   [&](ChooseMuster) {
-                       muster_ = cell;
-                       emit said(tr("The next unit will be built at %1.").arg(board::cellName(cell)));
-                       emit changed();
-                   },
-                   [&](PlantRallyFlag) { plantRallyFlag(cell); },
-                   [&](const Dispatch& sent) { sendSelection(sent.goal); },
-                   [&](const Barrage&) { fire(selection(), {cell}); },
-                   [&](const RouteMark& mark) {
-                       send(mark, view().isEnemyBase(cell) ? cell : mark.route.path.back());
-                   },
-                   [&](const Strikes& strikes) { strike(strikes[blockTurns_ % strikes.size()].attack); },
-                   [&](war::Refusal reason) { emit refused(refusalText(reason)); },
-               },
-               *pointedIntent());
+    std::visit(
+        Overloaded{
+            [&](SelectUnit) { selectAndSay({cell}); },
+            [&](DeselectUnit) { deselect(); },
+            [&](ChooseMuster) {
+                muster_ = cell;
+                emit said(tr("The next unit will be built at %1.").arg(board::cellName(cell)));
+                emit changed();
+            },
+            [&](PlantRallyFlag) { plantRallyFlag(cell); },
+            [&](const Dispatch& sent) { sendSelection(sent.goal); },
+            [&](const Barrage&) { fire(selection(), {cell}); },
+            [&](const RouteMark& mark) {
+                send(mark, view().isEnemyBase(cell) ? cell : mark.route.path.back());
+            },
+            [&](const Strikes& strikes) { strike(strikes[blockTurns_ % strikes.size()].attack); },
+            [&](war::Refusal reason) { emit refused(refusalText(reason, view().chart.known.at(cell))); },
+        },
+        *pointedIntent());
 }
 
 void Commander::beginDrag()

@@ -6,18 +6,6 @@
 #include "war/rules/sight.h"
 
 namespace gridfire::ui::war_view {
-namespace {
-
-/// A gun explores the cells around it on arriving, so those are taken to be open.
-war::CellSet fieldOfFireFrom(const war::Observation& view, Cell stand)
-{
-    const war::CellSet unexplored = view.chart.unexplored() - war::CellSet::of(stand).surrounded();
-    return war::fieldOfFire(stand, view.rules.units.artillery, view.chart.known.mountains | unexplored) &
-           view.chart.known.passable();
-}
-
-} // namespace
-
 war::CellSet Commander::spentUnits() const
 {
     return war::cellsOf(view().units) - war::unitsThatCanAttack(view()) - war::unitsThatCanMarch(view());
@@ -78,9 +66,9 @@ Marks Commander::marks() const
             enemy != nullptr && !marks.attack && marks.volley.empty())
             marks.threatened = war::threatenedBy(view(), *enemy);
     }
-    if (const std::optional<Cell> unit = selected();
-        unit && view().unitAt(*unit)->type == war::UnitType::Artillery)
-        marks.fieldOfFire = fieldOfFireFrom(view(), marks.route ? marks.route->route.path.back() : *unit);
+    if (const std::optional<Cell> unit = selected(); unit && war::isGun(view().unitAt(*unit)->type))
+        marks.fieldOfFire = war::fieldOfFireFrom(view(), view().unitAt(*unit)->type,
+                                                 marks.route ? marks.route->route.path.back() : *unit);
     return marks;
 }
 

@@ -43,16 +43,16 @@ Intent marchTo(const war::Observation& view, Cell from, Cell to)
                                                            view.phase != war::Phase::Attack &&
                                                            !view.unitAt(from)->hasAttacked)
         return RouteMark{from, *route};
-    if (view.chart.at(to) == war::Terrain::Mountain)
-        return war::Refusal::Mountain;
+    if (view.chart.known.impassable().contains(to))
+        return war::Refusal::Impassable;
     return war::whyIllegal(view, war::March{from, to}).value_or(war::Refusal::OutOfReach);
 }
 
 Intent dispatch(const war::Observation& view, const war::StandingOrders& orders, const war::CellSet& units,
                 war::StandingOrder goal)
 {
-    if (view.chart.at(goal.to) == war::Terrain::Mountain)
-        return war::Refusal::Mountain;
+    if (view.chart.known.impassable().contains(goal.to))
+        return war::Refusal::Impassable;
     Dispatch sent{goal};
     for (const auto& [unit, order] : control::formUp(view, orders, units, goal))
         sent.places.insert(order.to);
@@ -76,7 +76,7 @@ QString consequenceOf(const war::Observation& view, const RouteMark& mark)
     const Cell end = mark.route.path.back();
     if (view.rules.movesOrFires(type))
         return WarIntent::tr("It cannot fire after moving.");
-    if (type == war::UnitType::Soldier && (view.layout().villages - view.villages[view.seat]).contains(end))
+    if (war::takesVillages(type) && (view.layout().villages - view.villages[view.seat]).contains(end))
         return WarIntent::tr("It takes the village when the turn ends.");
     return {};
 }
@@ -105,8 +105,8 @@ Intent intentAt(const war::Observation& view, const war::StandingOrders& orders,
                 Pending pending, Cell cell)
 {
     if (pending == Pending::RallyFlag)
-        return view.chart.at(cell) == war::Terrain::Mountain ? Intent(war::Refusal::Mountain)
-                                                             : PlantRallyFlag{};
+        return view.chart.known.impassable().contains(cell) ? Intent(war::Refusal::Impassable)
+                                                            : PlantRallyFlag{};
     if (pending == Pending::Advance && !selected.empty())
         return dispatch(view, orders, selected, {cell, war::OrderKind::Advance});
     if (view.unitAt(cell) != nullptr)
@@ -123,22 +123,25 @@ Intent intentAt(const war::Observation& view, const war::StandingOrders& orders,
 
 QString describeIntent(const war::Observation& view, const Intent& intent, Cell cell, std::size_t strike)
 {
-    return std::visit(
-        Overloaded{
-            [](ChooseMuster) { return WarIntent::tr("Choose this cell for the next unit."); },
-            [](PlantRallyFlag) { return WarIntent::tr("New units will advance to here."); },
-            [](const Dispatch& sent) {
-                return sent.goal.kind == war::OrderKind::Advance
-                           ? WarIntent::tr("Advance to here, fighting on the way.")
-                           : WarIntent::tr("March here together.");
-            },
-            [](const Barrage& barrage) { return describeVolley(barrage.volley); },
-            [&](const RouteMark& mark) { return describeRoute(view, mark, cell); },
-            [&](const Strikes& strikes) { return describeStrike(strikes, strike); },
-            [](war::Refusal why) { return why == war::Refusal::NoUnit ? QString() : refusalText(why); },
-            [](const auto& /*selection*/) { return QString(); },
-        },
-        intent);
+    return std::visit(Overloaded{
+                          [](ChooseMuster) { return WarIntent::tr("Choose this cell for the next unit."); },
+                          [](PlantRallyFlag) { return WarIntent::tr("New units will advance to here."); },
+                          [](const Dispatch& sent) {
+                              return sent.goal.kind == war::OrderKind::Advance
+                                         ? WarIntent::tr("Advance to here, fighting on the way.")
+                                         : WarIntent::tr("March here together.");
+                          },
+                          [](const Barrage& barrage) { return describeVolley(barrage.volley); },
+                          [&](const RouteMark& mark) { return describeRoute(view, mark, cell); },
+                          [&](const Strikes& strikes) { return describeStrike(strikes, strike); },
+                          [&](war::Refusal why) {
+                              return why == war::Refusal::NoUnit
+                                         ? QString()
+                                         : refusalText(why, view.chart.known.at(cell));
+                          },
+                          [](const auto& /*selection*/) { return QString(); },
+                      },
+                      intent);
 }
 
 } // namespace gridfire::ui::war_view

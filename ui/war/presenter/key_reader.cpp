@@ -12,9 +12,6 @@ constexpr qsizetype kLongestCellName = 3;
 std::optional<KeyCommand> commandOn(Qt::Key key)
 {
     switch (key) {
-    case Qt::Key_1: return KeyCommand::BuildSoldier;
-    case Qt::Key_2: return KeyCommand::BuildTank;
-    case Qt::Key_3: return KeyCommand::BuildArtillery;
     case Qt::Key_N: return KeyCommand::NextUnit;
     case Qt::Key_V: return KeyCommand::NextTarget;
     case Qt::Key_X: return KeyCommand::Threats;
@@ -41,6 +38,10 @@ KeyReader::Meaning KeyReader::read(Qt::Key key, QChar typed, Qt::KeyboardModifie
         return extendRow(QChar(static_cast<int>(key)));
     reset();
 
+    for (const war::UnitType type : war::kUnitTypes) {
+        if (key == Qt::Key_0 + buildKeyOf(type))
+            return type;
+    }
     const std::optional<KeyCommand> command = commandOn(key);
     const std::optional<int> column = board::columnOf(typed);
     const bool startsCell = column && *column < map_.width && !modifiers.testFlag(Qt::ShiftModifier);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/cell.h"
+#include "war/rules/unit_types.h"
 
 #include <QString>
 
@@ -9,9 +10,7 @@
 namespace gridfire::ui::war_view {
 
 enum class KeyCommand {
-    BuildSoldier,
-    BuildTank,
-    BuildArtillery,
+
     NextUnit,
     NextTarget,
     Threats,
@@ -23,6 +22,13 @@ enum class KeyCommand {
     FireAtWill,
 };
 
+/// The digit that builds such a unit.
+constexpr int buildKeyOf(war::UnitType type)
+{
+    static_assert(war::kUnitTypes.size() <= 9);
+    return static_cast<int>(type) + 1;
+}
+
 /// Typed as a cell, but not on the map: "K3".
 struct NoSuchCell {
     QString name;
@@ -32,8 +38,8 @@ struct NoSuchCell {
 /// Tells commands from the names of cells, which share their letters and digits.
 class KeyReader {
 public:
-    /// Nothing, for a key that is the board's or nobody's.
-    using Meaning = std::variant<std::monostate, KeyCommand, NoSuchCell>;
+    /// A type of unit is to be built. Nothing, for a key that is the board's or nobody's.
+    using Meaning = std::variant<std::monostate, KeyCommand, war::UnitType, NoSuchCell>;
 
     explicit KeyReader(BoardSize map) : map_(map) {}
 

@@ -67,7 +67,9 @@ void Recap::note(const war::SeenEvent& event)
 QString Recap::text() const
 {
     QStringList sentences;
-    if (!attacks_.empty())
+    if (attacks_.size() == 1)
+        sentences << WarRecap::tr("The enemy attacked once.");
+    else if (!attacks_.empty())
         sentences << WarRecap::tr("The enemy attacked %n time(s).", nullptr,
                                   static_cast<int>(attacks_.size()));
     else if (newlyInSight_ > 0)

@@ -55,7 +55,4 @@ struct Controls {
     bool aided = true;      ///< The general may be asked.
 };
 
-/// The first phase in which the side still has an order to give. Nothing if it has none.
-std::optional<war::Phase> openPhase(const war::Observation& view);
-
 } // namespace gridfire::ui::war_view

@@ -58,7 +58,7 @@ public:
     void endTurn(std::chrono::milliseconds reaction);
     /// Shows what the general would do with the turn, or puts that away.
     void suggest();
-    void takeOver(control::Mandate mandate);
+    void takeOver(control::TakeOver extent);
     /// Esc: puts away the selection, or else the suggestion.
     void cancel();
     void toggleThreats();
@@ -102,7 +102,7 @@ private:
     void tell(const QString& news);
     void tellOfEndedOrders();
     void refresh();
-    bool delegated() const { return delegate_.mandate() != control::Mandate::None; }
+    bool delegated() const { return delegate_.extent() != control::TakeOver::None; }
     Marks currentMarks() const;
     QString addressed(Seat seat, const QString& headline) const;
 

@@ -54,14 +54,14 @@ void WarPresenter::suggest()
         cancel();
 }
 
-void WarPresenter::takeOver(control::Mandate mandate)
+void WarPresenter::takeOver(control::TakeOver extent)
 {
     if (!readyForOrder())
         return;
     commander_.deselect();
     suggestion_.clear();
     stage_ = Stage::Commanding;
-    delegate_.takeOver(mandate);
+    delegate_.takeOver(extent);
     news_ = tr("Any order, or Esc, gives you the command back.");
     followPlayback();
 }

@@ -1,9 +1,14 @@
 #include "ui/war/replay/turning_point_words.h"
 
+#include "ui/war/words/words_and_art.h"
+
 #include <QCoreApplication>
 
 namespace gridfire::ui::result {
 namespace {
+
+using war_view::UnitWords;
+using war_view::Words;
 
 class TurningPointWords {
     Q_DECLARE_TR_FUNCTIONS(TurningPointWords)
@@ -18,36 +23,27 @@ public:
 private:
     static QString victims(const war::PerUnitType<int>& units)
     {
-        const int all = units.soldier + units.tank + units.artillery;
-        if (all == units.soldier)
-            //: These four are the object of "you lost" and "destroyed".
-            return tr("%n soldier(s)", nullptr, all);
-        if (all == units.tank)
-            return tr("%n tank(s)", nullptr, all);
-        return all == units.artillery ? tr("%n gun(s)", nullptr, all)
-                                      : tr("%n unit(s)", "lost or destroyed", all);
+        for (const war::UnitType type : war::kUnitTypes) {
+            if (units[type] == units.sum())
+                return Words::tr(Words::of(type).victims, nullptr, units.sum());
+        }
+        //: The object of "you lost" and "destroyed".
+        return tr("%n unit(s)", "lost or destroyed", units.sum());
     }
 
     static QString clauseFor(const war::TurningPoint& point)
     {
         using Kind = war::TurningPoint::Kind;
-        const auto byCause = [&point](const QString& mixed, const war::PerUnitType<QString>& clauses) {
-            return (point.cause ? clauses[*point.cause] : mixed).arg(victims(point.units));
+        const auto byCause = [&point](const QString& mixed, war_view::Phrase UnitWords::*clause) {
+            return (point.cause ? Words::tr(Words::of(*point.cause).*clause) : mixed)
+                .arg(victims(point.units));
         };
         switch (point.kind) {
-        case Kind::Losses:
-            return byCause(
-                tr("you lost %1 in one turn"),
-                {tr("you lost %1 to soldiers"), tr("you lost %1 to tanks"), tr("you lost %1 to guns")});
+        case Kind::Losses: return byCause(tr("you lost %1 in one turn"), &UnitWords::lostTo);
         case Kind::Ambush:
             return byCause(tr("you lost %1 to enemies that you had not scouted"),
-                           {tr("you lost %1 to soldiers that you had not scouted"),
-                            tr("you lost %1 to tanks that you had not scouted"),
-                            tr("you lost %1 to guns that you had not scouted")});
-        case Kind::Kills:
-            return byCause(tr("you destroyed %1 in one turn"),
-                           {tr("your soldiers destroyed %1"), tr("your tanks destroyed %1"),
-                            tr("your guns destroyed %1")});
+                           &UnitWords::lostToUnscouted);
+        case Kind::Kills: return byCause(tr("you destroyed %1 in one turn"), &UnitWords::destroyed);
         case Kind::VillagesLost:
             return tr("the enemy took %n village(s) and went ahead", nullptr, point.villages);
         case Kind::VillagesWon: return tr("you took %n village(s) and went ahead", nullptr, point.villages);

@@ -59,7 +59,7 @@ QString describeCell(const war::Observation& view, Cell cell)
 {
     QStringList facts{view.layout().villages.contains(cell) ? villageFacts(view, cell)
                                                             : terrainName(view.chart.at(cell))};
-    if (view.rules.forestCoverPercent > 0 && view.chart.known.forests.contains(cell))
+    if (view.rules.forestCoverPercent > 0 && view.chart.known.cover().contains(cell))
         facts << WarCells::tr("%1% less damage").arg(view.rules.forestCoverPercent);
     if (view.extras.centre && view.layout().centre().contains(cell))
         facts << WarCells::tr("centre: %1 resources a round").arg(war::kCentreIncome);
@@ -77,7 +77,7 @@ QString describeCell(const war::Observation& view, Cell cell)
     for (const Seat owner : kSeats) {
         if (view.layout().baseOf(owner).contains(cell))
             facts << baseName(armyOf(owner, view.seat)) << healthText(view.baseHp[owner], view.rules.baseHp);
-        if (goalCellsOf(view, owner).contains(cell))
+        if (view.goalCells(owner).contains(cell))
             facts << (owner == view.seat ? WarCells::tr("your goal") : WarCells::tr("the enemy's goal"));
     }
     const war::Unit* own = view.unitAt(cell);

@@ -2,6 +2,7 @@
 
 #include "record/text.h"
 #include "ui/board/cell_names.h"
+#include "ui/war/words/words_and_art.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -22,29 +23,19 @@ public:
         return names.size() > kMostNamed ? names.front() + " … " + names.back() : names.join(", ");
     }
 
-    static QString destroying(std::optional<war::UnitType> type)
+    static QString destroying(std::optional<war::UnitType> type, Army doer)
     {
-        const war::PerUnitType<QString> all{tr("Destroy every enemy soldier"), tr("Destroy every enemy tank"),
-                                            tr("Destroy every enemy gun")};
-        return type ? all[*type] : tr("Destroy every enemy unit");
-    }
-
-    /// The same as the enemy's goal, in which "enemy" would mean the player.
-    static QString beingDestroyed(std::optional<war::UnitType> type)
-    {
-        //: These follow "The other side's orders:".
-        const war::PerUnitType<QString> all{tr("wipe out your soldiers"), tr("wipe out your tanks"),
-                                            tr("wipe out your guns")};
-        return type ? all[*type] : tr("wipe out your army");
+        if (doer == Army::Own)
+            return type ? Words::tr(Words::of(*type).goalToDestroy) : tr("Destroy every enemy unit");
+        //: It follows "The other side's orders:".
+        return type ? Words::tr(Words::of(*type).enemyGoalToDestroy) : tr("wipe out your army");
     }
 
     static QString bringing(std::optional<war::UnitType> type, int count)
     {
         //: %1 is a list of cells.
-        const war::PerUnitType<QString> some{tr("Bring %n soldier(s) to %1", nullptr, count),
-                                             tr("Bring %n tank(s) to %1", nullptr, count),
-                                             tr("Bring %n gun(s) to %1", nullptr, count)};
-        return type ? some[*type] : tr("Bring %n unit(s) to %1", nullptr, count);
+        return type ? Words::tr(Words::of(*type).goalToBring, nullptr, count)
+                    : tr("Bring %n unit(s) to %1", nullptr, count);
     }
 
     static QString urgency(const war::Task& task, const war::Observation& view)
@@ -54,11 +45,11 @@ public:
             return {};
         if (goal.lastRound == view.round)
             return tr("This is the last round!");
-        if (goal.kind != war::GoalKind::Hold || view.round + goal.rounds <= *goal.lastRound)
+        if (!war::Task{goal, goal.rounds}.tooLateIn(view.round + 1))
             return {};
-        const int roundsLeft = *goal.lastRound - view.round + (view.outcome ? 0 : 1);
+        const bool missed = task.tooLateIn(view.outcome ? view.round + 1 : view.round);
         //: Of cells that must be held for some rounds in a row.
-        return task.left > roundsLeft ? tr("Too few rounds are left.") : tr("No time to start again!");
+        return missed ? tr("Too few rounds are left.") : tr("No time to start again!");
     }
 
     static QString deed(const war::Goal& goal, Army doer)
@@ -66,8 +57,7 @@ public:
         switch (goal.kind) {
         case war::GoalKind::DestroyBase:
             return doer == Army::Own ? tr("Destroy the enemy base") : tr("destroy your base");
-        case war::GoalKind::DestroyUnits:
-            return doer == Army::Own ? destroying(goal.type) : beingDestroyed(goal.type);
+        case war::GoalKind::DestroyUnits: return destroying(goal.type, doer);
         case war::GoalKind::Reach: return bringing(goal.type, goal.count).arg(cellList(goal.cells));
         case war::GoalKind::Survive: return tr("Survive %n round(s)", nullptr, goal.rounds);
         case war::GoalKind::Hold: break;
@@ -77,6 +67,8 @@ public:
             //: Cells, after "Hold".
             cells = goal.count == 1 ? tr("one of %1").arg(cells)
                                     : tr("any %1 of %2").arg(QString::number(goal.count), cells);
+        if (goal.rounds == 1)
+            return tr("Hold %1 when a round ends").arg(cells);
         return tr("Hold %1 for %n round(s) in a row", nullptr, goal.rounds).arg(cells);
     }
 };
@@ -126,18 +118,18 @@ QString describeWhatIsLeft(const war::Task& task)
 
 QStringList describeTasks(const war::Observation& view)
 {
-    const war::Commission& commission = *view.commission;
+    const war::KnownScenario& scenario = *view.scenario;
     QStringList lines;
-    if (commission.tasks[view.seat].empty())
+    if (scenario.tasks[view.seat].empty())
         lines << describeGoal({view.layout().baseless[opponentOf(view.seat)] ? war::GoalKind::DestroyUnits
                                                                              : war::GoalKind::DestroyBase});
     for (const Seat seat : {view.seat, opponentOf(view.seat)}) {
-        for (const war::Task& task : commission.tasks[seat]) {
+        for (const war::Task& task : scenario.tasks[seat]) {
             QStringList parts{describeGoal(task.goal, armyOf(seat, view.seat)), describeWhatIsLeft(task),
                               GoalWords::urgency(task, view)};
             parts.removeAll(QString());
             const bool alternative =
-                commission.need[seat] == war::Need::Any && &task != &commission.tasks[seat].front();
+                scenario.need[seat] == war::Need::Any && &task != &scenario.tasks[seat].front();
             const QString line =
                 alternative ? GoalWords::tr("Or: %1").arg(parts.join(" · ")) : parts.join(" · ");
             lines << (seat == view.seat ? line : GoalWords::tr("The other side's orders: %1").arg(line));

@@ -3,6 +3,7 @@
 #include "ui/board/cell_names.h"
 #include "ui/war/words/goal_words.h"
 #include "ui/war/words/war_names.h"
+#include "ui/war/words/words_and_art.h"
 
 #include <QCoreApplication>
 
@@ -76,9 +77,8 @@ public:
 
     void operator()(const war::Halted& halt)
     {
-        const QString sentence = halt.why == war::Halt::EnemySighted
-                                     ? tr("%1 halts: enemy in sight.")
-                                     : tr("%1 halts: the ground is in the way.");
+        const QString sentence =
+            halt.obstacle ? Words::tr(Words::of(*halt.obstacle).halts) : tr("%1 halts: enemy in sight.");
         say(sentence.arg(who(halt.seat, halt.type)), halt.seat);
     }
 
@@ -109,8 +109,7 @@ public:
 
     void operator()(const war::VillageTaken& taken)
     {
-        say(tr("%1 takes the village at %2.")
-                .arg(who(taken.seat, war::UnitType::Soldier), board::cellName(taken.cell)),
+        say(tr("%1 takes the village at %2.").arg(who(taken.seat, taken.type), board::cellName(taken.cell)),
             taken.seat);
     }
 

@@ -1,5 +1,6 @@
 #include "ui/war/words/war_names.h"
 
+#include "ui/war/words/words_and_art.h"
 #include "war/rules/notation.h"
 
 #include <QCoreApplication>
@@ -11,6 +12,40 @@ namespace {
 struct WarNames {
     Q_DECLARE_TR_FUNCTIONS(WarNames)
 };
+
+constexpr bool isDrawn(std::string_view prefix, std::string_view name)
+{
+    constexpr std::array kDrawings = std::to_array<std::string_view>({
+#include "war_drawings.inc"
+    });
+    return std::ranges::any_of(kDrawings, [&](std::string_view drawing) {
+        return drawing.starts_with(prefix) && drawing.substr(prefix.size()) == name;
+    });
+}
+
+constexpr bool unitIsDrawn(war::UnitType type)
+{
+    return isDrawn("war/own_", war::kUnitNames[type]) && isDrawn("war/enemy_", war::kUnitNames[type]);
+}
+
+constexpr bool terrainIsDrawn(war::Terrain terrain)
+{
+    const TerrainArt& art = Words::kTerrain[terrain].art;
+    return terrain == war::Terrain::Plains || (isDrawn("", art.drawing) && isDrawn("", art.joint));
+}
+
+constexpr bool terrainIsWorded(war::Terrain terrain)
+{
+    const war::TerrainRow& row = war::kTerrainTable[terrain];
+    const TerrainWords& words = Words::kTerrain[terrain];
+    return (words.halts != nullptr) == (row.slow || row.impassable) &&
+           (words.refusal != nullptr) == row.impassable;
+}
+
+static_assert(std::ranges::all_of(war::kUnitTypes, unitIsDrawn),
+              "A unit lacks own_NAME.svg or enemy_NAME.svg");
+static_assert(std::ranges::all_of(war::kTerrains, terrainIsDrawn), "A terrain lacks a drawing");
+static_assert(std::ranges::all_of(war::kTerrains, terrainIsWorded), "A terrain's words do not fit its row");
 
 QString artOf(std::string_view piece, Army army)
 {
@@ -42,14 +77,6 @@ std::optional<Army> holderOf(const war::Observation& view, Cell village)
             return armyOf(seat, view.seat);
     }
     return std::nullopt;
-}
-
-war::CellSet goalCellsOf(const war::Observation& view, Seat seat)
-{
-    war::CellSet cells;
-    for (const war::Task& task : view.commission ? view.commission->tasks[seat] : std::vector<war::Task>())
-        cells |= task.met() ? war::CellSet() : task.goal.cells;
-    return cells;
 }
 
 QString warTitle()
@@ -98,37 +125,17 @@ QString phaseName(war::Phase phase)
 
 QString terrainName(std::optional<war::Terrain> terrain)
 {
-    if (!terrain)
-        return WarNames::tr("unexplored");
-    switch (*terrain) {
-    case war::Terrain::Plains: return WarNames::tr("plains");
-    case war::Terrain::Forest: return WarNames::tr("forest");
-    case war::Terrain::Mountain: return WarNames::tr("mountain");
-    }
-    return {};
+    return terrain ? Words::tr(Words::of(*terrain).name) : WarNames::tr("unexplored");
 }
 
 QString unitName(war::UnitType type)
 {
-    switch (type) {
-    case war::UnitType::Soldier: return WarNames::tr("Soldier");
-    case war::UnitType::Tank: return WarNames::tr("Tank");
-    case war::UnitType::Artillery: return WarNames::tr("Artillery");
-    }
-    return {};
+    return Words::tr(Words::of(type).name);
 }
 
 QString unitName(war::UnitType type, Army army)
 {
-    const bool own = army == Army::Own;
-    switch (type) {
-    //: This and the names like it are always the subject of a sentence, and stand first in it.
-    case war::UnitType::Soldier: return own ? WarNames::tr("Your soldier") : WarNames::tr("Enemy soldier");
-    case war::UnitType::Tank: return own ? WarNames::tr("Your tank") : WarNames::tr("Enemy tank");
-    case war::UnitType::Artillery:
-        return own ? WarNames::tr("Your artillery") : WarNames::tr("Enemy artillery");
-    }
-    return {};
+    return Words::tr(army == Army::Own ? Words::of(type).own : Words::of(type).enemy);
 }
 
 QString baseName(Army army)
@@ -191,8 +198,9 @@ QString refusalText(war::Refusal reason)
     case Refusal::NoStepsLeft: return WarNames::tr("That unit has no steps left this turn.");
     case Refusal::AlreadyThere: return WarNames::tr("The unit is already there.");
     case Refusal::Occupied: return WarNames::tr("That cell is taken.");
-    case Refusal::Mountain: return WarNames::tr("No unit can enter a mountain.");
+
     case Refusal::EnemyBase: return WarNames::tr("No unit can stand on the enemy base.");
+    case Refusal::Impassable:
     case Refusal::OutOfReach: return WarNames::tr("No way there is known.");
     case Refusal::AlreadyAttacked: return WarNames::tr("That unit has already attacked this turn.");
     case Refusal::NoTarget:
@@ -207,6 +215,11 @@ QString refusalText(war::Refusal reason)
         return WarNames::tr("A mountain or unexplored ground blocks the line of fire.");
     }
     return {};
+}
+
+QString refusalText(war::Refusal reason, war::Terrain ground)
+{
+    return reason == war::Refusal::Impassable ? Words::tr(Words::of(ground).refusal) : refusalText(reason);
 }
 
 QString unitArt(war::UnitType type, Army army)

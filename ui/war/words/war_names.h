@@ -26,9 +26,6 @@ using People = std::optional<PerSeat<QString>>;
 /// Nothing if the cell is nobody's village.
 std::optional<Army> holderOf(const war::Observation& view, Cell village);
 
-/// The cells that the seat's open goals name.
-war::CellSet goalCellsOf(const war::Observation& view, Seat seat);
-
 QString warTitle();
 QString ruleSetName(war::RuleSet rules);
 /// What sets it apart, in a sentence.
@@ -55,6 +52,8 @@ QString eventCry(war::RoundEvent event);
 
 /// Why an order was refused, as a sentence.
 QString refusalText(war::Refusal reason);
+/// The same for an order to go to a cell of that terrain.
+QString refusalText(war::Refusal reason, war::Terrain ground);
 
 /// The names of the drawings, for Art::draw().
 QString unitArt(war::UnitType type, Army army);

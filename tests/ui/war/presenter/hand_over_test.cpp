@@ -54,7 +54,7 @@ private slots:
         QVERIFY(frames.size() > 3);
         QVERIFY(frames.front().board.enemyAt(warCell("E5")) != nullptr);
         QVERIFY(frames.back().board == live.view().observation());
-        QVERIFY(live.status().startsWith("The enemy attacked 1 time"));
+        QVERIFY(live.status().startsWith("The enemy attacked once."));
         QCOMPARE(live->status().headline, "Boris · Your turn: build.");
 
         // From a saved game, in which the other has also been busy out of sight.

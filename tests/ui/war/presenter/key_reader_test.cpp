@@ -54,7 +54,7 @@ private slots:
             const KeyReader::Meaning meaning =
                 reader.read(static_cast<Qt::Key>(each.toUpper().unicode()), each,
                             each.isUpper() ? Qt::ShiftModifier : Qt::NoModifier);
-            if (std::holds_alternative<KeyCommand>(meaning))
+            if (std::holds_alternative<KeyCommand>(meaning) || std::holds_alternative<war::UnitType>(meaning))
                 read += each.toUpper();
             if (const auto* cell = std::get_if<NoSuchCell>(&meaning))
                 read += '[' + cell->name + ']';

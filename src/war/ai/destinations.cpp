@@ -1,6 +1,6 @@
-#include "war/ai/posts.h"
+#include "war/ai/destinations.h"
 
-#include "war/ai/errands.h"
+#include "war/ai/purpose.h"
 #include "war/ai/strategy.h"
 #include "war/rules/paths.h"
 #include "war/rules/sight.h"
@@ -40,7 +40,7 @@ PerCell<int> stepsToFire(const CellSet& objectives, const UnitStats& unit, const
 {
     CellSet positions;
     for (const Cell objective : objectives)
-        positions |= fieldOfFire(objective, unit, map.mountains);
+        positions |= fieldOfFire(objective, unit, map.opaque());
     return stepsTo(positions, map);
 }
 
@@ -61,9 +61,9 @@ CellSet villagesAtRisk(const Observation& view, const Intel& intel)
 {
     CellSet reach;
     for (const Foe& foe : intel.foes) {
-        if (foe.unit.type == UnitType::Soldier && foe.beliefPercent >= kFirmBelief) {
-            reach |= walkFrom(foe.unit.cell, view.rules.paceOf(UnitType::Soldier, view.enemyWeather()),
-                              intel.map.passable(), intel.map.forests);
+        if (takesVillages(foe.unit.type) && foe.beliefPercent >= kFirmBelief) {
+            reach |= walkFrom(foe.unit.cell, view.rules.paceOf(foe.unit.type, view.enemyWeather()),
+                              intel.map.passable(), intel.map.slow());
         }
     }
     return reach & (view.layout().villages - view.villages[opponentOf(view.seat)]);
@@ -78,7 +78,7 @@ public:
           buildCells_(view.layout().buildCells(view.seat))
     {
         for (const Unit& unit : view.units) {
-            if (unit.type == UnitType::Artillery)
+            if (isGun(unit.type))
                 guns_.insert(unit.cell);
         }
         toGuns_ = stepsTo(guns_, intel.map);
@@ -92,23 +92,24 @@ public:
             whims_[cell] = luck.below(weights.whim + 1);
     }
 
-    std::vector<Post> postsOf(const Unit& unit, const CellSet& cells) const
+    std::vector<Destination> destinationsOf(const Unit& unit, const CellSet& cells) const
     {
         const bool defends = isRecalled(unit);
         const std::optional<Cell> village =
             intel_.purpose.runs[unit.type] ? std::nullopt : villageOf_[unit.cell];
-        std::vector<Post> posts;
+        std::vector<Destination> destinations;
         if (village) {
             const PerCell<int> toGo = stepsTo(CellSet::of(*village), intel_.map);
             for (const Cell cell : cells)
-                posts.push_back({cell, (toGo[unit.cell] - toGo[cell]) * weights_.errand});
+                destinations.push_back({cell, (toGo[unit.cell] - toGo[cell]) * weights_.errand});
         } else {
             for (const Cell cell : cells)
-                posts.push_back({cell, defends ? progressOf(unit, cell, toDefend_) : advanceOf(unit, cell)});
+                destinations.push_back(
+                    {cell, defends ? progressOf(unit, cell, toDefend_) : advanceOf(unit, cell)});
         }
-        for (Post& post : posts)
-            post.worth += groundOf(unit, post.cell);
-        return posts;
+        for (Destination& destination : destinations)
+            destination.worth += groundOf(unit, destination.cell);
+        return destinations;
     }
 
 private:
@@ -131,7 +132,7 @@ private:
         if (intel_.purpose.runs[unit.type])
             return kRunnersHaste * progressOf(unit, cell, toPurpose_);
         int worth = progressOf(unit, cell, toPurpose_) - strategy_.offLane(unit, cell) * weights_.lane / 100;
-        if (unit.type != UnitType::Artillery && !guns_.empty() && !strategy_.isRaider(unit))
+        if (!isGun(unit.type) && !guns_.empty() && !strategy_.isRaider(unit))
             worth -= std::max(0, toGuns_[cell] - weights_.leash) * weights_.straying;
         return worth;
     }
@@ -140,7 +141,7 @@ private:
     int groundOf(const Unit& unit, Cell cell) const
     {
         int worth = whims_[cell];
-        if (intel_.map.forests.contains(cell) && unit.type != UnitType::Tank)
+        if (intel_.map.cover().contains(cell) && !kUnitTable[unit.type].crushesGround)
             worth += weights_.worth[unit.type] * weights_.coverPercent / 100;
         if (paying_.contains(cell))
             worth += weights_.centre;
@@ -167,7 +168,7 @@ private:
     {
         const int guarding = atRisk_.contains(cell) ? weights_.garrison : 0;
         if (!view_.villages[view_.seat].contains(cell))
-            return unit.type == UnitType::Soldier ? weights_.capture : guarding - weights_.blocking;
+            return takesVillages(unit.type) ? weights_.capture : guarding - weights_.blocking;
         const int fullHp = view_.statsOf(unit.type).hp;
         return guarding + weights_.worth[unit.type] * std::min(view_.rules.villageHealing, fullHp - unit.hp) /
                               fullHp / 2;
@@ -190,18 +191,18 @@ private:
 
 } // namespace
 
-std::vector<std::vector<Post>> surveyPosts(const Observation& view, const Intel& intel,
-                                           const Weights& weights, Seed seed)
+std::vector<std::vector<Destination>> surveyDestinations(const Observation& view, const Intel& intel,
+                                                         const Weights& weights, Seed seed)
 {
     const Surveyor surveyor(view, intel, weights, seed);
-    const CellSet open = (openGround(view) | cellsOf(view.units)) - intel.map.mountains;
-    std::vector<std::vector<Post>> all;
+    const CellSet open = (openGround(view) | cellsOf(view.units)) - intel.map.impassable();
+    std::vector<std::vector<Destination>> all;
     for (const Unit& unit : view.units) {
         const CellSet cells =
-            walkFrom(unit.cell, stepsLeft(unit, view.rules, view.weather), open, intel.map.forests);
-        std::vector<Post>& posts = all.emplace_back(surveyor.postsOf(unit, cells));
-        std::stable_sort(posts.begin(), posts.end(),
-                         [](const Post& a, const Post& b) { return a.worth > b.worth; });
+            walkFrom(unit.cell, stepsLeft(unit, view.rules, view.weather), open, intel.map.slow());
+        std::vector<Destination>& destinations = all.emplace_back(surveyor.destinationsOf(unit, cells));
+        std::stable_sort(destinations.begin(), destinations.end(),
+                         [](const Destination& a, const Destination& b) { return a.worth > b.worth; });
     }
     return all;
 }

@@ -1,7 +1,5 @@
-#include "war/ai/by_doctrine.h"
+#include "war/ai/scripted_player.h"
 
-#include "war/ai/best_cell.h"
-#include "war/ai/errands.h"
 #include "war/ai/purchases.h"
 #include "war/ai/purpose.h"
 #include "war/rules/combat.h"
@@ -52,12 +50,12 @@ Cell onwards(const Observation& view, const Unit& unit, Cell aim)
     return alongRoute(view, unit, bestCell(cellsOf(view.enemies), nearness));
 }
 
-Cell holdingPost(const Observation& view, const Unit& unit, CellSet stands)
+Cell holdingCell(const Observation& view, const Unit& unit, CellSet stands)
 {
-    const bool isGun = unit.type == UnitType::Artillery;
+
     CellSet unscouted;
     for (const Cell cell : view.chart.unexplored()) {
-        if (!isGun && manhattanDistance(cell, view.ownBase()) <= kScoutLine)
+        if (!isGun(unit.type) && manhattanDistance(cell, view.ownBase()) <= kScoutLine)
             unscouted.insert(cell);
     }
     if (!unscouted.empty()) {
@@ -67,9 +65,9 @@ Cell holdingPost(const Observation& view, const Unit& unit, CellSet stands)
     }
     return bestCell(stands, [&](Cell cell) {
         const int offLine =
-            std::abs(manhattanDistance(cell, view.ownBase()) - (isGun ? kGunLine : kScreenLine));
+            std::abs(manhattanDistance(cell, view.ownBase()) - (isGun(unit.type) ? kGunLine : kScreenLine));
         return std::tuple(!view.layout().buildCells(view.seat).contains(cell), -offLine / 2,
-                          view.chart.known.forests.contains(cell), cell == unit.cell);
+                          view.chart.known.cover().contains(cell), cell == unit.cell);
     });
 }
 
@@ -91,8 +89,7 @@ Cell wandering(const Observation& view, const Unit& unit, CellSet stands, Cell a
 /// A side with money to spare gains nothing there, and its units would only block the road.
 bool wantsCentre(const Observation& view, const Unit& unit)
 {
-    return view.extras.centre && unit.type != UnitType::Artillery &&
-           view.resources < view.rules.startingResources;
+    return view.extras.centre && !isGun(unit.type) && view.resources < view.rules.startingResources;
 }
 
 /// Where a scenario's goal sends the unit, if that comes before any fight.
@@ -109,10 +106,10 @@ std::optional<Cell> dutyOf(const Observation& view, const Purpose& purpose, cons
 
 /// A soldier takes its village before anything else if it can get there now. A wanderer goes no further for
 /// one.
-Cell destinationOf(const Doctrine& doctrine, const Observation& view, const Unit& unit,
+Cell destinationOf(const Script& script, const Observation& view, const Unit& unit,
                    std::optional<Cell> village, Seed seed)
 {
-    const Stance stance = doctrine.stance;
+    const Stance stance = script.stance;
     const Purpose purpose = purposeOf(view);
     const Cell aim = aimOf(view, purpose, unit);
     const CellSet offLimits = purpose.isARace() && !purpose.runs[unit.type] ? purpose.cells : CellSet();
@@ -132,16 +129,15 @@ Cell destinationOf(const Doctrine& doctrine, const Observation& view, const Unit
         });
     }
     if (purpose.kind == Purpose::Kind::Guard)
-        return view.standingBase(view.seat).empty() ? unit.cell : holdingPost(view, unit, stands);
+        return view.standingBase(view.seat).empty() ? unit.cell : holdingCell(view, unit, stands);
     if (offLimits.grown().contains(unit.cell))
         return unit.cell;
-    if (doctrine.dawdlePercent > 0 &&
-        luckOf(view, unit, seed, "war dawdle").below(100) < doctrine.dawdlePercent)
+    if (script.dawdlePercent > 0 && luckOf(view, unit, seed, "war dawdle").below(100) < script.dawdlePercent)
         return wandering(view, unit, stands, aim, seed);
     if (village && stance != Stance::Wander)
         return alongRoute(view, unit, *village);
     if (stance == Stance::Hold)
-        return holdingPost(view, unit, stands);
+        return holdingCell(view, unit, stands);
     const CellSet centre = view.layout().centre();
     if (seeksFights && wantsCentre(view, unit) && stands.intersects(centre))
         return centre.contains(unit.cell) ? unit.cell : (stands & centre).front();
@@ -150,7 +146,7 @@ Cell destinationOf(const Doctrine& doctrine, const Observation& view, const Unit
     return onwards(view, unit, aim);
 }
 
-void planMarches(Plan& plan, const Doctrine& doctrine, Seed seed)
+void planMarches(Plan& plan, const Script& script, Seed seed)
 {
     // The front goes first, to make way for the rest.
     std::vector<Unit> units = plan.view().units;
@@ -162,7 +158,7 @@ void planMarches(Plan& plan, const Doctrine& doctrine, Seed seed)
     for (const Unit& unit : units) {
         if (whyNotMarch(plan.view(), unit.cell))
             continue;
-        if (const Cell to = destinationOf(doctrine, plan.view(), unit, villageOf[unit.cell], seed);
+        if (const Cell to = destinationOf(script, plan.view(), unit, villageOf[unit.cell], seed);
             to != unit.cell)
             plan.add(March{unit.cell, to});
     }
@@ -211,14 +207,14 @@ void planAttacks(Plan& plan, Aim aim, Seed seed)
 
 } // namespace
 
-Orders ordersByDoctrine(const Doctrine& doctrine, const Observation& view, Seed seed)
+Orders ordersByScript(const Script& script, const Observation& view, Seed seed)
 {
     Plan plan(view);
-    planPurchases(plan, doctrine, seed);
+    planPurchases(plan, script, seed);
     if (plan.orders().empty())
-        planMarches(plan, doctrine, seed);
+        planMarches(plan, script, seed);
     if (plan.orders().empty()) {
-        planAttacks(plan, doctrine.aim, seed);
+        planAttacks(plan, script.aim, seed);
         plan.endTurn();
     }
     return plan.orders();

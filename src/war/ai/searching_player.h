@@ -1,7 +1,7 @@
 #pragma once
 
 #include "war/ai/plan.h"
-#include "war/ai/weights.h"
+#include "war/ai/play_style.h"
 
 #include <stop_token>
 

@@ -1,0 +1,119 @@
+#pragma once
+
+// The table of units. Their words are in ui/war/words/words_and_art.h.
+
+#include "common/names.h"
+#include "war/rules/level.h"
+#include "war/rules/table.h"
+
+#include <algorithm>
+
+namespace gridfire::war {
+
+/// In the order of the shop, which also gives each its key: 1, 2, 3.
+enum class UnitType { Soldier, Tank, Artillery, Count };
+
+template <class T>
+using PerUnitType = Table<UnitType, T>;
+
+struct UnitStats {
+    int cost = 0;
+    int hp = 0;
+    int attack = 0;
+    int move = 0;
+    int range = 0;
+    int minRange = 1;
+    bool operator==(const UnitStats&) const = default;
+};
+
+/// What the computer makes of a type of unit. `Weights` explains the numbers.
+struct UnitValue {
+    using Shares = Table<Level, int, kLevelNames.names.size()>;
+
+    int worth = required<int>();
+    int advance = required<int>();
+    int opening = required<int>();
+    Shares shares = required<Shares>(); ///< How much of it each level buys, from the recruit up.
+};
+
+/// A type of unit under one rule set.
+struct UnitNumbers {
+    UnitStats stats = required<UnitStats>();
+    UnitValue value = required<UnitValue>();
+};
+
+/// For a rule set that does not have the unit.
+inline constexpr UnitNumbers kAbsent{{}, {0, 0, 0, {}}};
+
+struct UnitRow {
+    std::string_view name = required<std::string_view>(); ///< In records, and of its drawings.
+    char letter = required<char>();
+    bool isGun = required<bool>(); ///< It alone has a range above 1. It hits a block, and never strikes back.
+    bool takesVillages = required<bool>();
+    bool crushesGround = required<bool>();
+    UnitNumbers standard = required<UnitNumbers>();
+    UnitNumbers frontline = required<UnitNumbers>();
+};
+
+inline constexpr PerUnitType<UnitRow> kUnitTable{
+    UnitRow{
+        .name = "soldier",
+        .letter = 'S',
+        .isGun = false,
+        .takesVillages = true,
+        .crushesGround = false,
+        .standard = {{.cost = 10, .hp = 100, .attack = 15, .move = 2, .range = 1},
+                     {.worth = 900, .advance = 70, .opening = 1, .shares = {6, 9, 2, 12, 8, 3}}},
+        .frontline = {{.cost = 20, .hp = 100, .attack = 40, .move = 3, .range = 1},
+                      {.worth = 3000, .advance = 150, .opening = 3, .shares = {6, 5, 2, 21, 21, 21}}},
+    },
+    UnitRow{
+        .name = "tank",
+        .letter = 'T',
+        .isGun = false,
+        .takesVillages = false,
+        .crushesGround = true,
+        .standard = {{.cost = 30, .hp = 200, .attack = 40, .move = 3, .range = 1},
+                     {.worth = 3700, .advance = 55, .opening = 3, .shares = {1, 2, 3, 38, 22, 7}}},
+        .frontline = {{.cost = 40, .hp = 180, .attack = 90, .move = 4, .range = 1},
+                      {.worth = 5100, .advance = 90, .opening = 1, .shares = {1, 2, 3, 34, 34, 34}}},
+    },
+    UnitRow{
+        .name = "artillery",
+        .letter = 'A',
+        .isGun = true,
+        .takesVillages = false,
+        .crushesGround = false,
+        .standard = {{.cost = 50, .hp = 150, .attack = 75, .move = 1, .range = 4},
+                     {.worth = 8700, .advance = 175, .opening = 0, .shares = {1, 1, 1, 50, 70, 72}}},
+        .frontline = {{.cost = 45, .hp = 100, .attack = 100, .move = 3, .range = 5, .minRange = 2},
+                      {.worth = 5500, .advance = 80, .opening = 0, .shares = {1, 1, 1, 45, 45, 45}}},
+    },
+};
+
+inline constexpr auto kUnitTypes = PerUnitType<UnitRow>::keys();
+inline constexpr Names<UnitType, kUnitTypes.size()> kUnitNames{kUnitTable.column(&UnitRow::name).values()};
+
+constexpr bool isGun(UnitType type)
+{
+    return kUnitTable[type].isGun;
+}
+
+constexpr bool takesVillages(UnitType type)
+{
+    return kUnitTable[type].takesVillages;
+}
+
+static_assert(std::ranges::all_of(kUnitTable.values(),
+                                  [](const UnitRow& row) {
+                                      const auto whole = [&row](const UnitStats& stats) {
+                                          return stats == kAbsent.stats ||
+                                                 (std::min({stats.cost, stats.hp, stats.attack, stats.move,
+                                                            stats.range}) > 0 &&
+                                                  (row.isGun || stats.range == 1));
+                                      };
+                                      return whole(row.standard.stats) && whole(row.frontline.stats);
+                                  }),
+              "A unit needs all five stats, and only a gun has a range above 1");
+
+} // namespace gridfire::war
