@@ -626,59 +626,12 @@
 <context>
     <name>GoalWords</name>
     <message>
-        <source>Destroy every enemy soldier</source>
-        <translation>Zerstöre alle gegnerischen Soldaten</translation>
-    </message>
-    <message>
-        <source>Destroy every enemy tank</source>
-        <translation>Zerstöre alle gegnerischen Panzer</translation>
-    </message>
-    <message>
-        <source>Destroy every enemy gun</source>
-        <translation>Zerstöre alle gegnerischen Geschütze</translation>
-    </message>
-    <message>
         <source>Destroy every enemy unit</source>
         <translation>Zerstöre alle gegnerischen Einheiten</translation>
     </message>
     <message>
-        <source>wipe out your soldiers</source>
-        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
-        <translation>deine Soldaten vernichten</translation>
-    </message>
-    <message>
-        <source>wipe out your tanks</source>
-        <translation>deine Panzer vernichten</translation>
-    </message>
-    <message>
-        <source>wipe out your guns</source>
-        <translation>deine Geschütze vernichten</translation>
-    </message>
-    <message>
         <source>wipe out your army</source>
         <translation>deine Armee vernichten</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n soldier(s) to %1</source>
-        <extracomment>%1 is a list of cells.</extracomment>
-        <translation>
-            <numerusform>Bring %n Soldaten nach %1</numerusform>
-            <numerusform>Bring %n Soldaten nach %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n tank(s) to %1</source>
-        <translation>
-            <numerusform>Bring %n Panzer nach %1</numerusform>
-            <numerusform>Bring %n Panzer nach %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n gun(s) to %1</source>
-        <translation>
-            <numerusform>Bring %n Geschütz nach %1</numerusform>
-            <numerusform>Bring %n Geschütze nach %1</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Bring %n unit(s) to %1</source>
@@ -723,6 +676,10 @@
     <message>
         <source>any %1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Hold %1 when a round ends</source>
+        <translation>Halte %1 am Ende einer Runde</translation>
     </message>
     <message numerus="yes">
         <source>Hold %1 for %n round(s) in a row</source>
@@ -951,10 +908,6 @@
     <message>
         <source>%1 halts: enemy in sight.</source>
         <translation>%1 hält an: Feind in Sicht.</translation>
-    </message>
-    <message>
-        <source>%1 halts: the ground is in the way.</source>
-        <translation>%1 hält an: Das Gelände ist im Weg.</translation>
     </message>
     <message>
         <source>%1 at %2 strikes back at %3.</source>
@@ -1566,30 +1519,9 @@
         <translation>Runde %1: %2.</translation>
     </message>
     <message numerus="yes">
-        <source>%n soldier(s)</source>
-        <extracomment>These four are the object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
-        <translation>
-            <numerusform>%n Soldaten</numerusform>
-            <numerusform>%n Soldaten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tank(s)</source>
-        <translation>
-            <numerusform>%n Panzer</numerusform>
-            <numerusform>%n Panzer</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n gun(s)</source>
-        <translation>
-            <numerusform>%n Geschütz</numerusform>
-            <numerusform>%n Geschütze</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n unit(s)</source>
         <comment>lost or destroyed</comment>
+        <extracomment>The object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
         <translation>
             <numerusform>%n Einheit</numerusform>
             <numerusform>%n Einheiten</numerusform>
@@ -1600,48 +1532,12 @@
         <translation>Du hast %1 in einem Zug verloren</translation>
     </message>
     <message>
-        <source>you lost %1 to soldiers</source>
-        <translation>Du hast %1 durch Soldaten verloren</translation>
-    </message>
-    <message>
-        <source>you lost %1 to tanks</source>
-        <translation>Du hast %1 durch Panzer verloren</translation>
-    </message>
-    <message>
-        <source>you lost %1 to guns</source>
-        <translation>Du hast %1 durch Geschütze verloren</translation>
-    </message>
-    <message>
         <source>you lost %1 to enemies that you had not scouted</source>
         <translation>Du hast %1 durch Gegner verloren, die du nicht aufgeklärt hattest</translation>
     </message>
     <message>
-        <source>you lost %1 to soldiers that you had not scouted</source>
-        <translation>Du hast %1 durch Soldaten verloren, die du nicht aufgeklärt hattest</translation>
-    </message>
-    <message>
-        <source>you lost %1 to tanks that you had not scouted</source>
-        <translation>Du hast %1 durch Panzer verloren, die du nicht aufgeklärt hattest</translation>
-    </message>
-    <message>
-        <source>you lost %1 to guns that you had not scouted</source>
-        <translation>Du hast %1 durch Geschütze verloren, die du nicht aufgeklärt hattest</translation>
-    </message>
-    <message>
         <source>you destroyed %1 in one turn</source>
         <translation>Du hast %1 in einem Zug zerstört</translation>
-    </message>
-    <message>
-        <source>your soldiers destroyed %1</source>
-        <translation>Deine Soldaten zerstörten %1</translation>
-    </message>
-    <message>
-        <source>your tanks destroyed %1</source>
-        <translation>Deine Panzer zerstörten %1</translation>
-    </message>
-    <message>
-        <source>your guns destroyed %1</source>
-        <translation>Deine Geschütze zerstörten %1</translation>
     </message>
     <message numerus="yes">
         <source>the enemy took %n village(s) and went ahead</source>
@@ -1831,45 +1727,6 @@
     </message>
 </context>
 <context>
-    <name>WarGuide</name>
-    <message>
-        <source>Now click one of the gold cells at your base.</source>
-        <translation>Klicke jetzt auf eines der goldenen Felder an deiner Basis.</translation>
-    </message>
-    <message>
-        <source>Click the enemy base to fire at it. It does not fire back.</source>
-        <translation>Klicke auf die gegnerische Basis, um zu feuern. Sie schießt nicht zurück.</translation>
-    </message>
-    <message>
-        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
-        <translation>Zeige auf den Gegner, um die Wirkung zu sehen, und klicke dann. Wer überlebt, schlägt zurück.</translation>
-    </message>
-    <message>
-        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
-        <translation>Die rote Schraffur zeigt, wo dieser Gegner zuschlagen kann. Wer hinter Sandsäcken steht, ist eingegraben und bewegt sich nie.</translation>
-    </message>
-    <message>
-        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
-        <translation>Klicke auf ein blaues Feld, um dorthin zu ziehen. Auf zur gegnerischen Basis auf %1: Unterwegs lichtet sich der Nebel.</translation>
-    </message>
-    <message>
-        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
-        <translation>Du kannst dir einen Panzer leisten. Klicke oben auf Panzer oder drücke 2.</translation>
-    </message>
-    <message>
-        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
-        <translation>Deine Einheit auf %1 hat ein Ziel. Klicke sie an oder drücke N.</translation>
-    </message>
-    <message>
-        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
-        <translation>Klicke auf eine deiner blauen Einheiten oder drücke N. Jede kann ziehen und dann angreifen.</translation>
-    </message>
-    <message>
-        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
-        <translation>Wenn du keine Befehle mehr hast, beende den Zug. Danach können deine Einheiten wieder ziehen, und du bekommst Geld.</translation>
-    </message>
-</context>
-<context>
     <name>WarIntent</name>
     <message>
         <source>It cannot fire after moving.</source>
@@ -2052,55 +1909,6 @@
         <translation>unerkundet</translation>
     </message>
     <message>
-        <source>plains</source>
-        <translation>Ebene</translation>
-    </message>
-    <message>
-        <source>forest</source>
-        <translation>Wald</translation>
-    </message>
-    <message>
-        <source>mountain</source>
-        <translation>Berg</translation>
-    </message>
-    <message>
-        <source>Soldier</source>
-        <translation>Soldat</translation>
-    </message>
-    <message>
-        <source>Tank</source>
-        <translation>Panzer</translation>
-    </message>
-    <message>
-        <source>Artillery</source>
-        <translation>Artillerie</translation>
-    </message>
-    <message>
-        <source>Your soldier</source>
-        <extracomment>This and the names like it are always the subject of a sentence, and stand first in it.</extracomment>
-        <translation>Dein Soldat</translation>
-    </message>
-    <message>
-        <source>Enemy soldier</source>
-        <translation>Feindlicher Soldat</translation>
-    </message>
-    <message>
-        <source>Your tank</source>
-        <translation>Dein Panzer</translation>
-    </message>
-    <message>
-        <source>Enemy tank</source>
-        <translation>Feindlicher Panzer</translation>
-    </message>
-    <message>
-        <source>Your artillery</source>
-        <translation>Deine Artillerie</translation>
-    </message>
-    <message>
-        <source>Enemy artillery</source>
-        <translation>Feindliche Artillerie</translation>
-    </message>
-    <message>
         <source>Your base</source>
         <translation>Deine Basis</translation>
     </message>
@@ -2202,10 +2010,6 @@
         <translation>Dieses Feld ist besetzt.</translation>
     </message>
     <message>
-        <source>No unit can enter a mountain.</source>
-        <translation>Berge sind unpassierbar.</translation>
-    </message>
-    <message>
         <source>No unit can stand on the enemy base.</source>
         <translation>Keine Einheit darf auf der Feindbasis stehen.</translation>
     </message>
@@ -2251,7 +2055,26 @@
     </message>
 </context>
 <context>
+    <name>WarPreview</name>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Hier bauen: %1.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Ein Marschbefehl gilt. Rechtsklick oder Entf hebt ihn auf.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>Ein Angriff beendet alles Ziehen.</translation>
+    </message>
+</context>
+<context>
     <name>WarRecap</name>
+    <message>
+        <source>The enemy attacked once.</source>
+        <translation>Der Gegner hat einmal angegriffen.</translation>
+    </message>
     <message numerus="yes">
         <source>The enemy attacked %n time(s).</source>
         <translation>
@@ -2338,8 +2161,31 @@
         <translation>Zerstör die feindliche Basis. Jede Basis hat %1 Lebenspunkte (LP), und keine bewegt sich oder schießt. Jede Seite beginnt mit %2 Rohstoffen und erhält zu Beginn jedes weiteren Zuges %3 dazu.</translation>
     </message>
     <message>
+        <source>The side that moves second starts with %1 more.</source>
+        <translation>Die Seite, die als zweite zieht, beginnt mit %1 mehr.</translation>
+    </message>
+    <message>
         <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
         <translation>Sieht der Computer keine Hoffnung mehr, bietet er einmal die Kapitulation an. Sie anzunehmen ist ein voller Sieg.</translation>
+    </message>
+    <message>
+        <source>Your orders</source>
+        <translation>Dein Auftrag</translation>
+    </message>
+    <message>
+        <source>A side loses with its last unit if it can build no more.</source>
+        <translation>Eine Seite verliert mit ihrer letzten Einheit, wenn sie keine mehr bauen kann.</translation>
+    </message>
+    <message>
+        <source>A base has %1 HP, and neither moves nor shoots.</source>
+        <translation>Eine Basis hat %1 LP; sie bewegt sich nicht und schießt nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain %n resource(s) at the start of each later turn.</source>
+        <translation>
+            <numerusform>Zu Beginn jedes weiteren Zuges erhältst du %n Rohstoff.</numerusform>
+            <numerusform>Zu Beginn jedes weiteren Zuges erhältst du %n Rohstoffe.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Unit</source>
@@ -2367,25 +2213,56 @@
         <source>Range</source>
         <translation>Reichweite</translation>
     </message>
-    <message>
-        <source>A turn</source>
-        <translation>Ein Zug</translation>
+    <message numerus="yes">
+        <source>An army has at most %n unit(s).</source>
+        <translation>
+            <numerusform>Eine Armee hat höchstens %n Einheit.</numerusform>
+            <numerusform>Eine Armee hat höchstens %n Einheiten.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A turn goes Build, Move, Attack, and never back: your first move ends building, and your first attack ends moving.</source>
         <translation>Ein Zug geht so: Bauen, Ziehen, Angriff, und nie zurück. Deine erste Bewegung beendet das Bauen, dein erster Angriff das Ziehen.</translation>
     </message>
     <message>
+        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time.</source>
+        <translation>Es gibt keine Phasen. Jede Einheit zieht und greift dann an, in beliebiger Reihenfolge, und du kannst jederzeit bauen.</translation>
+    </message>
+    <message>
         <source>Build as many units as you can pay for, on the free cells on and beside your base. A new unit can move and attack at once.</source>
         <translation>Bau auf den freien Feldern auf und neben deiner Basis so viele Einheiten, wie du bezahlen kannst. Eine neue Einheit kann sofort ziehen und angreifen.</translation>
     </message>
     <message>
-        <source>Units step along rows and columns, never through another unit or a mountain. A turn in which a unit enters a forest is one step shorter, though never less than one. A tank flattens the forests it enters. A unit halts when it sights an enemy or finds its way barred, and keeps the steps it has left.</source>
-        <translation>Einheiten ziehen waagerecht und senkrecht, nie durch eine andere Einheit oder einen Berg. Betritt eine Einheit einen Wald, hat sie in diesem Zug einen Schritt weniger, aber immer mindestens einen. Ein Panzer walzt Wälder nieder, in die er fährt. Sichtet eine Einheit einen Feind oder ist ihr Weg versperrt, hält sie an und behält ihre übrigen Schritte.</translation>
+        <source>Units step along rows and columns, never through an enemy or a mountain. A turn in which a unit enters a forest is one step shorter, though never less than one. A tank flattens the forests it enters. A unit halts when it sights an enemy or finds its way barred, and keeps the steps it has left.</source>
+        <translation>Einheiten ziehen waagerecht und senkrecht, nie durch einen Feind oder einen Berg. Betritt eine Einheit einen Wald, hat sie in diesem Zug einen Schritt weniger, aber immer mindestens einen. Ein Panzer walzt Wälder nieder, in die er fährt. Sichtet eine Einheit einen Feind oder ist ihr Weg versperrt, hält sie an und behält ihre übrigen Schritte.</translation>
     </message>
     <message>
-        <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. There is no return fire. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
-        <translation>Jede Einheit greift einmal pro Zug an: einen sichtbaren Feind oder die Feindbasis in ihrer Reichweite, in Schritten gezählt. Gegenfeuer gibt es nicht. Artillerie braucht freie Sicht und trifft jeden Feind in einem 2×2-Block, auch verborgene, aber nie eigene Einheiten.</translation>
+        <source>A unit passes through friends.</source>
+        <translation>Einheiten ziehen durch eigene hindurch.</translation>
+    </message>
+    <message>
+        <source>A unit cannot pass through friends.</source>
+        <translation>Einheiten können nicht durch eigene hindurchziehen.</translation>
+    </message>
+    <message>
+        <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
+        <translation>Jede Einheit greift einmal pro Zug an: einen sichtbaren Feind oder die Feindbasis in ihrer Reichweite, in Schritten gezählt. Artillerie braucht freie Sicht und trifft jeden Feind in einem 2×2-Block, auch verborgene, aber nie eigene Einheiten.</translation>
+    </message>
+    <message>
+        <source>There is no return fire.</source>
+        <translation>Gegenfeuer gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack.</source>
+        <translation>Ein Soldat oder Panzer, der einen Angriff vom Nachbarfeld überlebt, schlägt mit %1 % seines Angriffs zurück.</translation>
+    </message>
+    <message>
+        <source>A unit in a forest takes %1% less damage.</source>
+        <translation>Im Wald nimmt eine Einheit %1 % weniger Schaden.</translation>
+    </message>
+    <message>
+        <source>A soldier takes a village by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
+        <translation>Ein Soldat nimmt ein Dorf ein, wenn er am Ende des Zugs dort steht. Zu Beginn deines Zugs bringt jedes deiner Dörfer %1 Rohstoffe und heilt deine Einheit darin um %2 LP. Beide Seiten sehen stets, wer sie hält.</translation>
     </message>
     <message>
         <source>Sight</source>
@@ -2419,22 +2296,6 @@
         </translation>
     </message>
     <message>
-        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
-        <translation>Ein zweites Regelwerk für kürzere Partien. Eine Basis hat %1 LP und eine Armee höchstens %2 Einheiten. Du beginnst mit %3 Rohstoffen, als Zweiter mit %4, und erhältst %5 je Zug. Alles andere gilt wie oben, bis auf Folgendes:</translation>
-    </message>
-    <message>
-        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
-        <translation>Es gibt keine Phasen. Jede Einheit zieht und greift dann an, in beliebiger Reihenfolge, und du kannst jederzeit bauen. Einheiten ziehen durch eigene hindurch. Artillerie zieht oder feuert und kann nicht auf ein Nachbarfeld feuern.</translation>
-    </message>
-    <message>
-        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
-        <translation>Ein Soldat oder Panzer, der einen Angriff vom Nachbarfeld überlebt, schlägt mit %1 % seines Angriffs zurück. Im Wald nimmt eine Einheit %2 % weniger Schaden.</translation>
-    </message>
-    <message>
-        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
-        <translation>Dörfer (V) ersetzen das Zentrum. Ein Soldat nimmt eines ein, wenn er am Ende des Zugs dort steht. Zu Beginn deines Zugs bringt jedes deiner Dörfer %1 Rohstoffe und heilt deine Einheit darin um %2 LP. Beide Seiten sehen stets, wer sie hält.</translation>
-    </message>
-    <message>
         <source>Giving orders</source>
         <translation>Befehle geben</translation>
     </message>
@@ -2455,8 +2316,9 @@
         <translation>Benennt der Buchstabe eines Befehls auch eine Spalte der Karte, halte Umschalt gedrückt.</translation>
     </message>
     <message>
-        <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
-        <translation>Mit Symbolen ist P deine Basis und E die feindliche, F ist Wald und M Berg, und S, T und A sind Soldat, Panzer und Artillerie.</translation>
+        <source>With symbols on: %1.</source>
+        <extracomment>%1 is a list of letters and what they stand for.</extracomment>
+        <translation>Mit Symbolen: %1.</translation>
     </message>
     <message>
         <source>Key</source>
@@ -2479,8 +2341,8 @@
         <translation>Am Cursor wählen, ziehen oder angreifen</translation>
     </message>
     <message>
-        <source>Build a soldier, a tank or artillery</source>
-        <translation>Soldat, Panzer oder Artillerie bauen</translation>
+        <source>Build: %1</source>
+        <translation>Bauen: %1</translation>
     </message>
     <message>
         <source>Select the next unit</source>
@@ -2544,6 +2406,67 @@
     </message>
 </context>
 <context>
+    <name>WarStatus</name>
+    <message>
+        <source>Your turn: all done.</source>
+        <translation>Dein Zug: alles erledigt.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>Dein Zug: Gib Befehle.</translation>
+    </message>
+    <message>
+        <source>Your turn: build.</source>
+        <translation>Dein Zug: bauen.</translation>
+    </message>
+    <message>
+        <source>Your turn: move.</source>
+        <translation>Dein Zug: ziehen.</translation>
+    </message>
+    <message>
+        <source>Your turn: attack.</source>
+        <translation>Dein Zug: angreifen.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s turn.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Der Gegner ist am Zug.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to move.</source>
+        <translation>Warten auf den Zug von %1.</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>Dein Zug: Der Gegner gibt auf!</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>Dein Zug: Der General führt.</translation>
+    </message>
+    <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>Dein Zug: Angriffe ungenutzt!</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides.</source>
+        <translation>Der Computer spielt beide Seiten.</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Sieg! %1 gewinnt.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Sieg!</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Niederlage.</translation>
+    </message>
+</context>
+<context>
     <name>WarTips</name>
     <message>
         <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
@@ -2587,6 +2510,212 @@
     <message>
         <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
         <translation>Artillerie zieht oder feuert und ist im Nahkampf wehrlos. Stelle Soldaten davor und jage die des Gegners mit Panzern.</translation>
+    </message>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Klicke jetzt auf eines der goldenen Felder an deiner Basis.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Klicke auf die gegnerische Basis, um zu feuern. Sie schießt nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Zeige auf den Gegner, um die Wirkung zu sehen, und klicke dann. Wer überlebt, schlägt zurück.</translation>
+    </message>
+    <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>Die rote Schraffur zeigt, wo dieser Gegner zuschlagen kann. Wer hinter Sandsäcken steht, ist eingegraben und bewegt sich nie.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Klicke auf ein blaues Feld, um dorthin zu ziehen. Auf zur gegnerischen Basis auf %1: Unterwegs lichtet sich der Nebel.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Du kannst dir einen Panzer leisten. Klicke oben auf Panzer oder drücke 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>Deine Einheit auf %1 hat ein Ziel. Klicke sie an oder drücke N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Klicke auf eine deiner blauen Einheiten oder drücke N. Jede kann ziehen und dann angreifen.</translation>
+    </message>
+    <message>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Wenn du keine Befehle mehr hast, beende den Zug. Danach können deine Einheiten wieder ziehen, und du bekommst Geld.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Soldier</source>
+        <translation>Soldat</translation>
+    </message>
+    <message>
+        <source>Your soldier</source>
+        <extracomment>This and the names like it are always the subject of a sentence, and stand first in it.</extracomment>
+        <translation>Dein Soldat</translation>
+    </message>
+    <message>
+        <source>Enemy soldier</source>
+        <translation>Feindlicher Soldat</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy soldier</source>
+        <translation>Zerstöre alle gegnerischen Soldaten</translation>
+    </message>
+    <message>
+        <source>wipe out your soldiers</source>
+        <extracomment>It follows &quot;The other side&apos;s orders:&quot;.</extracomment>
+        <translation>deine Soldaten vernichten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n soldier(s) to %1</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>
+            <numerusform>Bring %n Soldaten nach %1</numerusform>
+            <numerusform>Bring %n Soldaten nach %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n soldier(s)</source>
+        <extracomment>The %1 of &quot;you lost %1&quot; and &quot;destroyed %1&quot;.</extracomment>
+        <translation>
+            <numerusform>%n Soldaten</numerusform>
+            <numerusform>%n Soldaten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers</source>
+        <translation>Du hast %1 durch Soldaten verloren</translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers that you had not scouted</source>
+        <translation>Du hast %1 durch Soldaten verloren, die du nicht aufgeklärt hattest</translation>
+    </message>
+    <message>
+        <source>your soldiers destroyed %1</source>
+        <translation>Deine Soldaten zerstörten %1</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Panzer</translation>
+    </message>
+    <message>
+        <source>Your tank</source>
+        <translation>Dein Panzer</translation>
+    </message>
+    <message>
+        <source>Enemy tank</source>
+        <translation>Feindlicher Panzer</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy tank</source>
+        <translation>Zerstöre alle gegnerischen Panzer</translation>
+    </message>
+    <message>
+        <source>wipe out your tanks</source>
+        <translation>deine Panzer vernichten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n tank(s) to %1</source>
+        <translation>
+            <numerusform>Bring %n Panzer nach %1</numerusform>
+            <numerusform>Bring %n Panzer nach %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tank(s)</source>
+        <translation>
+            <numerusform>%n Panzer</numerusform>
+            <numerusform>%n Panzer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks</source>
+        <translation>Du hast %1 durch Panzer verloren</translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks that you had not scouted</source>
+        <translation>Du hast %1 durch Panzer verloren, die du nicht aufgeklärt hattest</translation>
+    </message>
+    <message>
+        <source>your tanks destroyed %1</source>
+        <translation>Deine Panzer zerstörten %1</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Your artillery</source>
+        <translation>Deine Artillerie</translation>
+    </message>
+    <message>
+        <source>Enemy artillery</source>
+        <translation>Feindliche Artillerie</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy gun</source>
+        <translation>Zerstöre alle gegnerischen Geschütze</translation>
+    </message>
+    <message>
+        <source>wipe out your guns</source>
+        <translation>deine Geschütze vernichten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n gun(s) to %1</source>
+        <translation>
+            <numerusform>Bring %n Geschütz nach %1</numerusform>
+            <numerusform>Bring %n Geschütze nach %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gun(s)</source>
+        <translation>
+            <numerusform>%n Geschütz</numerusform>
+            <numerusform>%n Geschütze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns</source>
+        <translation>Du hast %1 durch Geschütze verloren</translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns that you had not scouted</source>
+        <translation>Du hast %1 durch Geschütze verloren, die du nicht aufgeklärt hattest</translation>
+    </message>
+    <message>
+        <source>your guns destroyed %1</source>
+        <translation>Deine Geschütze zerstörten %1</translation>
+    </message>
+    <message>
+        <source>plains</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>%1 halts: a forest ahead would slow it down.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like.</extracomment>
+        <translation>%1 hält an: Ein Wald voraus kostet einen Schritt.</translation>
+    </message>
+    <message>
+        <source>mountain</source>
+        <translation>Berg</translation>
+    </message>
+    <message>
+        <source>%1 halts: a mountain is in the way.</source>
+        <translation>%1 hält an: Ein Berg ist im Weg.</translation>
+    </message>
+    <message>
+        <source>No unit can enter a mountain.</source>
+        <translation>Berge sind unpassierbar.</translation>
     </message>
 </context>
 <context>
@@ -4611,17 +4740,8 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridfire::ui::war_view::Commander</name>
     <message>
-        <source>The next unit will be built at %1.</source>
-        <translation>Die nächste Einheit wird auf %1 gebaut.</translation>
-    </message>
-    <message>
         <source>The standing order is cancelled.</source>
         <translation>Der Marschbefehl ist aufgehoben.</translation>
-    </message>
-    <message>
-        <source>%1: click a marked cell at your base to build it there.</source>
-        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>%1: Klick zum Bauen auf ein markiertes Feld an deiner Basis.</translation>
     </message>
     <message>
         <source>The unit cannot go now, and will set out when it can.</source>
@@ -4678,44 +4798,17 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Press again to fire.</source>
         <translation>Zum Feuern noch einmal drücken.</translation>
     </message>
-    <message>
-        <source>Build here: %1.</source>
-        <translation>Hier bauen: %1.</translation>
-    </message>
-    <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Ein Marschbefehl gilt. Rechtsklick oder Entf hebt ihn auf.</translation>
-    </message>
-    <message>
-        <source>Attacking ends all movement.</source>
-        <translation>Ein Angriff beendet alles Ziehen.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 can do no more this turn.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
-        <translation>%1 auf %2 kann in diesem Zug nichts mehr tun.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 awaits your order.</source>
-        <translation>%1 auf %2 wartet auf Befehle.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unit(s) selected: choose where they go, or what they attack.</source>
-        <translation>
-            <numerusform>%n Einheiten gewählt: Wähle ein Feld oder ein Angriffsziel.</numerusform>
-            <numerusform>%n Einheiten gewählt: Wähle ein Feld oder ein Angriffsziel.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No unit is waiting for orders.</source>
-        <translation>Keine Einheit wartet auf Befehle.</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::GoalCard</name>
     <message>
         <source>Briefing</source>
         <translation>Auftrag</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>Begins a mission again. Short.</extracomment>
+        <translation>Neustart</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +4976,38 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::war_view::Selection</name>
+    <message>
+        <source>%1 at %2 can do no more this turn.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 auf %2 kann in diesem Zug nichts mehr tun.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <translation>%1 auf %2 wartet auf Befehle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) selected: choose where they go, or what they attack.</source>
+        <translation>
+            <numerusform>%n Einheiten gewählt: Wähle ein Feld oder ein Angriffsziel.</numerusform>
+            <numerusform>%n Einheiten gewählt: Wähle ein Feld oder ein Angriffsziel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Keine Einheit wartet auf Befehle.</translation>
+    </message>
+    <message>
+        <source>%1: click a marked cell at your base to build it there.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>%1: Klick zum Bauen auf ein markiertes Feld an deiner Basis.</translation>
+    </message>
+    <message>
+        <source>The next unit will be built at %1.</source>
+        <translation>Die nächste Einheit wird auf %1 gebaut.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::Shop</name>
     <message numerus="yes">
         <source>Needs %n more resource(s).</source>
@@ -4957,6 +5082,13 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::war_view::WarInput</name>
+    <message>
+        <source>There is no cell %1.</source>
+        <translation>Ein Feld %1 gibt es nicht.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::WarOverview</name>
     <message>
         <source>Round %1</source>
@@ -4996,10 +5128,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Battlefield</source>
         <translation>Schlachtfeld</translation>
-    </message>
-    <message>
-        <source>There is no cell %1.</source>
-        <translation>Ein Feld %1 gibt es nicht.</translation>
     </message>
 </context>
 <context>
@@ -5042,64 +5170,6 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>%n Einheit kann noch angreifen. Drück noch einmal, um den Zug trotzdem zu beenden.</numerusform>
             <numerusform>%n Einheiten können noch angreifen. Drück noch einmal, um den Zug trotzdem zu beenden.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your turn: all done.</source>
-        <translation>Dein Zug: alles erledigt.</translation>
-    </message>
-    <message>
-        <source>Your turn: give your orders.</source>
-        <translation>Dein Zug: Gib Befehle.</translation>
-    </message>
-    <message>
-        <source>Your turn: build.</source>
-        <translation>Dein Zug: bauen.</translation>
-    </message>
-    <message>
-        <source>Your turn: move.</source>
-        <translation>Dein Zug: ziehen.</translation>
-    </message>
-    <message>
-        <source>Your turn: attack.</source>
-        <translation>Dein Zug: angreifen.</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s turn.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Der Gegner ist am Zug.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to move.</source>
-        <translation>Warten auf den Zug von %1.</translation>
-    </message>
-    <message>
-        <source>Your turn: the enemy gives up!</source>
-        <translation>Dein Zug: Der Gegner gibt auf!</translation>
-    </message>
-    <message>
-        <source>Your turn: the general commands.</source>
-        <translation>Dein Zug: Der General führt.</translation>
-    </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>Dein Zug: Angriffe ungenutzt!</translation>
-    </message>
-    <message>
-        <source>The computer plays both sides.</source>
-        <translation>Der Computer spielt beide Seiten.</translation>
-    </message>
-    <message>
-        <source>Victory! %1 wins.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Sieg! %1 gewinnt.</translation>
-    </message>
-    <message>
-        <source>Victory!</source>
-        <translation>Sieg!</translation>
-    </message>
-    <message>
-        <source>Defeat.</source>
-        <translation>Niederlage.</translation>
     </message>
     <message>
         <source>Map seed: %1</source>

@@ -626,59 +626,12 @@
 <context>
     <name>GoalWords</name>
     <message>
-        <source>Destroy every enemy soldier</source>
-        <translation>Destruye a todos los soldados enemigos</translation>
-    </message>
-    <message>
-        <source>Destroy every enemy tank</source>
-        <translation>Destruye todos los tanques enemigos</translation>
-    </message>
-    <message>
-        <source>Destroy every enemy gun</source>
-        <translation>Destruye todos los cañones enemigos</translation>
-    </message>
-    <message>
         <source>Destroy every enemy unit</source>
         <translation>Destruye todas las unidades enemigas</translation>
     </message>
     <message>
-        <source>wipe out your soldiers</source>
-        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
-        <translation>acabar con tus soldados</translation>
-    </message>
-    <message>
-        <source>wipe out your tanks</source>
-        <translation>acabar con tus tanques</translation>
-    </message>
-    <message>
-        <source>wipe out your guns</source>
-        <translation>acabar con tus cañones</translation>
-    </message>
-    <message>
         <source>wipe out your army</source>
         <translation>acabar con tu ejército</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n soldier(s) to %1</source>
-        <extracomment>%1 is a list of cells.</extracomment>
-        <translation>
-            <numerusform>Lleva %n soldado a %1</numerusform>
-            <numerusform>Lleva %n soldados a %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n tank(s) to %1</source>
-        <translation>
-            <numerusform>Lleva %n tanque a %1</numerusform>
-            <numerusform>Lleva %n tanques a %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n gun(s) to %1</source>
-        <translation>
-            <numerusform>Lleva %n cañón a %1</numerusform>
-            <numerusform>Lleva %n cañones a %1</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Bring %n unit(s) to %1</source>
@@ -723,6 +676,10 @@
     <message>
         <source>any %1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Hold %1 when a round ends</source>
+        <translation>Mantén %1 al final de una ronda</translation>
     </message>
     <message numerus="yes">
         <source>Hold %1 for %n round(s) in a row</source>
@@ -951,10 +908,6 @@
     <message>
         <source>%1 halts: enemy in sight.</source>
         <translation>%1 se detiene: enemigo a la vista.</translation>
-    </message>
-    <message>
-        <source>%1 halts: the ground is in the way.</source>
-        <translation>%1 se detiene: el terreno lo impide.</translation>
     </message>
     <message>
         <source>%1 at %2 strikes back at %3.</source>
@@ -1566,30 +1519,9 @@
         <translation>Ronda %1: %2.</translation>
     </message>
     <message numerus="yes">
-        <source>%n soldier(s)</source>
-        <extracomment>These four are the object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
-        <translation>
-            <numerusform>%n soldado</numerusform>
-            <numerusform>%n soldados</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tank(s)</source>
-        <translation>
-            <numerusform>%n tanque</numerusform>
-            <numerusform>%n tanques</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n gun(s)</source>
-        <translation>
-            <numerusform>%n cañón</numerusform>
-            <numerusform>%n cañones</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n unit(s)</source>
         <comment>lost or destroyed</comment>
+        <extracomment>The object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
         <translation>
             <numerusform>%n unidad</numerusform>
             <numerusform>%n unidades</numerusform>
@@ -1600,48 +1532,12 @@
         <translation>perdiste %1 en un turno</translation>
     </message>
     <message>
-        <source>you lost %1 to soldiers</source>
-        <translation>perdiste %1 ante soldados</translation>
-    </message>
-    <message>
-        <source>you lost %1 to tanks</source>
-        <translation>perdiste %1 ante tanques</translation>
-    </message>
-    <message>
-        <source>you lost %1 to guns</source>
-        <translation>perdiste %1 ante cañones</translation>
-    </message>
-    <message>
         <source>you lost %1 to enemies that you had not scouted</source>
         <translation>perdiste %1 ante enemigos que no habías localizado</translation>
     </message>
     <message>
-        <source>you lost %1 to soldiers that you had not scouted</source>
-        <translation>perdiste %1 ante soldados que no habías localizado</translation>
-    </message>
-    <message>
-        <source>you lost %1 to tanks that you had not scouted</source>
-        <translation>perdiste %1 ante tanques que no habías localizado</translation>
-    </message>
-    <message>
-        <source>you lost %1 to guns that you had not scouted</source>
-        <translation>perdiste %1 ante cañones que no habías localizado</translation>
-    </message>
-    <message>
         <source>you destroyed %1 in one turn</source>
         <translation>destruiste %1 en un turno</translation>
-    </message>
-    <message>
-        <source>your soldiers destroyed %1</source>
-        <translation>tus soldados destruyeron %1</translation>
-    </message>
-    <message>
-        <source>your tanks destroyed %1</source>
-        <translation>tus tanques destruyeron %1</translation>
-    </message>
-    <message>
-        <source>your guns destroyed %1</source>
-        <translation>tus cañones destruyeron %1</translation>
     </message>
     <message numerus="yes">
         <source>the enemy took %n village(s) and went ahead</source>
@@ -1831,45 +1727,6 @@
     </message>
 </context>
 <context>
-    <name>WarGuide</name>
-    <message>
-        <source>Now click one of the gold cells at your base.</source>
-        <translation>Ahora haz clic en una casilla dorada junto a tu base.</translation>
-    </message>
-    <message>
-        <source>Click the enemy base to fire at it. It does not fire back.</source>
-        <translation>Haz clic en la base enemiga para dispararle. No responde.</translation>
-    </message>
-    <message>
-        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
-        <translation>Señala al enemigo para ver qué hará el disparo y haz clic. Si sobrevive, contraataca.</translation>
-    </message>
-    <message>
-        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
-        <translation>El rayado rojo muestra dónde puede atacar ese enemigo. Si está tras sacos de arena, está atrincherado y no se mueve.</translation>
-    </message>
-    <message>
-        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
-        <translation>Haz clic en una casilla azul para ir allí. Ve hacia la base enemiga en %1: la niebla se abre a tu paso.</translation>
-    </message>
-    <message>
-        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
-        <translation>Puedes pagar un tanque. Haz clic en Tanque, arriba, o pulsa 2.</translation>
-    </message>
-    <message>
-        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
-        <translation>Tu unidad en %1 tiene un blanco. Haz clic en ella o pulsa N.</translation>
-    </message>
-    <message>
-        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
-        <translation>Haz clic en una de tus unidades azules o pulsa N. Cada una puede moverse y luego atacar.</translation>
-    </message>
-    <message>
-        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
-        <translation>Cuando no tengas más órdenes, termina el turno. Tus unidades podrán moverse de nuevo y tú cobrarás.</translation>
-    </message>
-</context>
-<context>
     <name>WarIntent</name>
     <message>
         <source>It cannot fire after moving.</source>
@@ -2052,55 +1909,6 @@
         <translation>sin explorar</translation>
     </message>
     <message>
-        <source>plains</source>
-        <translation>llanura</translation>
-    </message>
-    <message>
-        <source>forest</source>
-        <translation>bosque</translation>
-    </message>
-    <message>
-        <source>mountain</source>
-        <translation>montaña</translation>
-    </message>
-    <message>
-        <source>Soldier</source>
-        <translation>Soldado</translation>
-    </message>
-    <message>
-        <source>Tank</source>
-        <translation>Tanque</translation>
-    </message>
-    <message>
-        <source>Artillery</source>
-        <translation>Artillería</translation>
-    </message>
-    <message>
-        <source>Your soldier</source>
-        <extracomment>This and the names like it are always the subject of a sentence, and stand first in it.</extracomment>
-        <translation>Tu soldado</translation>
-    </message>
-    <message>
-        <source>Enemy soldier</source>
-        <translation>Soldado enemigo</translation>
-    </message>
-    <message>
-        <source>Your tank</source>
-        <translation>Tu tanque</translation>
-    </message>
-    <message>
-        <source>Enemy tank</source>
-        <translation>Tanque enemigo</translation>
-    </message>
-    <message>
-        <source>Your artillery</source>
-        <translation>Tu artillería</translation>
-    </message>
-    <message>
-        <source>Enemy artillery</source>
-        <translation>Artillería enemiga</translation>
-    </message>
-    <message>
         <source>Your base</source>
         <translation>Tu base</translation>
     </message>
@@ -2202,10 +2010,6 @@
         <translation>Esa casilla está ocupada.</translation>
     </message>
     <message>
-        <source>No unit can enter a mountain.</source>
-        <translation>Las montañas son infranqueables.</translation>
-    </message>
-    <message>
         <source>No unit can stand on the enemy base.</source>
         <translation>Ninguna unidad puede pisar la base enemiga.</translation>
     </message>
@@ -2251,7 +2055,26 @@
     </message>
 </context>
 <context>
+    <name>WarPreview</name>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Crear aquí: %1.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Tiene una orden de marcha. Anúlala con clic derecho o Supr.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>Atacar pone fin a todo movimiento.</translation>
+    </message>
+</context>
+<context>
     <name>WarRecap</name>
+    <message>
+        <source>The enemy attacked once.</source>
+        <translation>El enemigo ha atacado una vez.</translation>
+    </message>
     <message numerus="yes">
         <source>The enemy attacked %n time(s).</source>
         <translation>
@@ -2338,8 +2161,31 @@
         <translation>Destruye la base enemiga. Cada base tiene %1 puntos de vida (PV) y ni se mueve ni dispara. Cada bando empieza con %2 recursos y gana %3 al comienzo de cada turno posterior.</translation>
     </message>
     <message>
+        <source>The side that moves second starts with %1 more.</source>
+        <translation>El bando que juega en segundo lugar empieza con %1 más.</translation>
+    </message>
+    <message>
         <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
         <translation>Si el ordenador no ve esperanza, ofrece rendirse una sola vez. Aceptar es una victoria completa.</translation>
+    </message>
+    <message>
+        <source>Your orders</source>
+        <translation>Tus órdenes</translation>
+    </message>
+    <message>
+        <source>A side loses with its last unit if it can build no more.</source>
+        <translation>Un bando pierde al caer su última unidad si no puede crear más.</translation>
+    </message>
+    <message>
+        <source>A base has %1 HP, and neither moves nor shoots.</source>
+        <translation>Una base tiene %1 PV y ni se mueve ni dispara.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain %n resource(s) at the start of each later turn.</source>
+        <translation>
+            <numerusform>Ganas %n recurso al comienzo de cada turno posterior.</numerusform>
+            <numerusform>Ganas %n recursos al comienzo de cada turno posterior.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Unit</source>
@@ -2367,25 +2213,56 @@
         <source>Range</source>
         <translation>Alcance</translation>
     </message>
-    <message>
-        <source>A turn</source>
-        <translation>Un turno</translation>
+    <message numerus="yes">
+        <source>An army has at most %n unit(s).</source>
+        <translation>
+            <numerusform>Un ejército tiene como máximo %n unidad.</numerusform>
+            <numerusform>Un ejército tiene como máximo %n unidades.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A turn goes Build, Move, Attack, and never back: your first move ends building, and your first attack ends moving.</source>
         <translation>Un turno sigue el orden Crear, Mover, Atacar, sin vuelta atrás: tras tu primer movimiento ya no creas, y tras tu primer ataque ya no mueves.</translation>
     </message>
     <message>
+        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time.</source>
+        <translation>No hay fases. Cada unidad se mueve y luego ataca, en cualquier orden, y puedes crear unidades en cualquier momento.</translation>
+    </message>
+    <message>
         <source>Build as many units as you can pay for, on the free cells on and beside your base. A new unit can move and attack at once.</source>
         <translation>Crea tantas unidades como puedas pagar, en las casillas libres de tu base y junto a ella. Una unidad nueva puede moverse y atacar enseguida.</translation>
     </message>
     <message>
-        <source>Units step along rows and columns, never through another unit or a mountain. A turn in which a unit enters a forest is one step shorter, though never less than one. A tank flattens the forests it enters. A unit halts when it sights an enemy or finds its way barred, and keeps the steps it has left.</source>
-        <translation>Las unidades avanzan por filas y columnas, sin atravesar otras unidades ni montañas. El turno en que una unidad entra en un bosque tiene un paso menos, aunque nunca menos de uno. Un tanque arrasa los bosques en los que entra. Una unidad se detiene si avista a un enemigo o halla el paso cortado, y conserva los pasos que le quedan.</translation>
+        <source>Units step along rows and columns, never through an enemy or a mountain. A turn in which a unit enters a forest is one step shorter, though never less than one. A tank flattens the forests it enters. A unit halts when it sights an enemy or finds its way barred, and keeps the steps it has left.</source>
+        <translation>Las unidades avanzan por filas y columnas, sin atravesar enemigos ni montañas. El turno en que una unidad entra en un bosque tiene un paso menos, aunque nunca menos de uno. Un tanque arrasa los bosques en los que entra. Una unidad se detiene si avista a un enemigo o halla el paso cortado, y conserva los pasos que le quedan.</translation>
     </message>
     <message>
-        <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. There is no return fire. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
-        <translation>Cada unidad ataca una vez por turno a un enemigo visible o a la base enemiga dentro de su alcance, contado en pasos. No hay contraataque. La artillería necesita línea de visión y daña a todos los enemigos de un bloque de 2×2, incluso a los ocultos, pero nunca a los tuyos.</translation>
+        <source>A unit passes through friends.</source>
+        <translation>Las unidades atraviesan a las aliadas.</translation>
+    </message>
+    <message>
+        <source>A unit cannot pass through friends.</source>
+        <translation>Las unidades no pueden atravesar a las aliadas.</translation>
+    </message>
+    <message>
+        <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
+        <translation>Cada unidad ataca una vez por turno a un enemigo visible o a la base enemiga dentro de su alcance, contado en pasos. La artillería necesita línea de visión y daña a todos los enemigos de un bloque de 2×2, incluso a los ocultos, pero nunca a los tuyos.</translation>
+    </message>
+    <message>
+        <source>There is no return fire.</source>
+        <translation>No hay contraataque.</translation>
+    </message>
+    <message>
+        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack.</source>
+        <translation>El soldado o tanque que sobrevive a un ataque desde una casilla contigua contraataca con el %1 % de su ataque.</translation>
+    </message>
+    <message>
+        <source>A unit in a forest takes %1% less damage.</source>
+        <translation>En un bosque, una unidad recibe un %1 % menos de daño.</translation>
+    </message>
+    <message>
+        <source>A soldier takes a village by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
+        <translation>Un soldado toma una aldea si está en ella al acabar su turno. Al empezar tu turno, cada una de las tuyas da %1 recursos y cura %2 PV a la unidad tuya que la ocupe. Ambos bandos ven siempre de quién son.</translation>
     </message>
     <message>
         <source>Sight</source>
@@ -2419,22 +2296,6 @@
         </translation>
     </message>
     <message>
-        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
-        <translation>Otras reglas, para partidas más cortas. Una base tiene %1 PV y un ejército, %2 unidades como máximo. Empiezas con %3 recursos, o %4 si juegas en segundo lugar, y ganas %5 por turno. Lo demás es como arriba, salvo esto:</translation>
-    </message>
-    <message>
-        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
-        <translation>No hay fases. Cada unidad se mueve y luego ataca, en cualquier orden, y puedes crear unidades en cualquier momento. Las unidades atraviesan a las aliadas. La artillería se mueve o dispara, y no puede disparar a una casilla contigua.</translation>
-    </message>
-    <message>
-        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
-        <translation>El soldado o tanque que sobrevive a un ataque desde una casilla contigua contraataca con el %1 % de su ataque. En un bosque, una unidad recibe un %2 % menos de daño.</translation>
-    </message>
-    <message>
-        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
-        <translation>Las aldeas (V) sustituyen al centro. Un soldado toma una si está en ella al acabar su turno. Al empezar tu turno, cada una de las tuyas da %1 recursos y cura %2 PV a la unidad tuya que la ocupe. Ambos bandos ven siempre de quién son.</translation>
-    </message>
-    <message>
         <source>Giving orders</source>
         <translation>Dar órdenes</translation>
     </message>
@@ -2455,8 +2316,9 @@
         <translation>Si la letra de una orden también nombra una columna del mapa, mantén Mayús.</translation>
     </message>
     <message>
-        <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
-        <translation>Con los símbolos activados, P es tu base y E la enemiga, F es bosque y M montaña, y S, T y A son soldado, tanque y artillería.</translation>
+        <source>With symbols on: %1.</source>
+        <extracomment>%1 is a list of letters and what they stand for.</extracomment>
+        <translation>Con los símbolos activados: %1.</translation>
     </message>
     <message>
         <source>Key</source>
@@ -2479,8 +2341,8 @@
         <translation>Elegir, mover o atacar en el cursor</translation>
     </message>
     <message>
-        <source>Build a soldier, a tank or artillery</source>
-        <translation>Crear un soldado, un tanque o artillería</translation>
+        <source>Build: %1</source>
+        <translation>Crear: %1</translation>
     </message>
     <message>
         <source>Select the next unit</source>
@@ -2544,6 +2406,67 @@
     </message>
 </context>
 <context>
+    <name>WarStatus</name>
+    <message>
+        <source>Your turn: all done.</source>
+        <translation>Tu turno: todo hecho.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>Tu turno: da tus órdenes.</translation>
+    </message>
+    <message>
+        <source>Your turn: build.</source>
+        <translation>Tu turno: crea.</translation>
+    </message>
+    <message>
+        <source>Your turn: move.</source>
+        <translation>Tu turno: mueve.</translation>
+    </message>
+    <message>
+        <source>Your turn: attack.</source>
+        <translation>Tu turno: ataca.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s turn.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Turno del enemigo.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to move.</source>
+        <translation>Esperando la jugada de %1.</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>Tu turno: ¡el enemigo se rinde!</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>Tu turno: manda el general.</translation>
+    </message>
+    <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>Tu turno: ¡quedan ataques!</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides.</source>
+        <translation>El ordenador juega con ambos bandos.</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>¡Victoria! Gana %1.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>¡Victoria!</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Derrota.</translation>
+    </message>
+</context>
+<context>
     <name>WarTips</name>
     <message>
         <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
@@ -2587,6 +2510,212 @@
     <message>
         <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
         <translation>La artillería se mueve o dispara, y de cerca está indefensa. Pon soldados delante y caza la del enemigo con tanques.</translation>
+    </message>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Ahora haz clic en una casilla dorada junto a tu base.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Haz clic en la base enemiga para dispararle. No responde.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Señala al enemigo para ver qué hará el disparo y haz clic. Si sobrevive, contraataca.</translation>
+    </message>
+    <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>El rayado rojo muestra dónde puede atacar ese enemigo. Si está tras sacos de arena, está atrincherado y no se mueve.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Haz clic en una casilla azul para ir allí. Ve hacia la base enemiga en %1: la niebla se abre a tu paso.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Puedes pagar un tanque. Haz clic en Tanque, arriba, o pulsa 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>Tu unidad en %1 tiene un blanco. Haz clic en ella o pulsa N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Haz clic en una de tus unidades azules o pulsa N. Cada una puede moverse y luego atacar.</translation>
+    </message>
+    <message>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Cuando no tengas más órdenes, termina el turno. Tus unidades podrán moverse de nuevo y tú cobrarás.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Soldier</source>
+        <translation>Soldado</translation>
+    </message>
+    <message>
+        <source>Your soldier</source>
+        <extracomment>This and the names like it are always the subject of a sentence, and stand first in it.</extracomment>
+        <translation>Tu soldado</translation>
+    </message>
+    <message>
+        <source>Enemy soldier</source>
+        <translation>Soldado enemigo</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy soldier</source>
+        <translation>Destruye a todos los soldados enemigos</translation>
+    </message>
+    <message>
+        <source>wipe out your soldiers</source>
+        <extracomment>It follows &quot;The other side&apos;s orders:&quot;.</extracomment>
+        <translation>acabar con tus soldados</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n soldier(s) to %1</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>
+            <numerusform>Lleva %n soldado a %1</numerusform>
+            <numerusform>Lleva %n soldados a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n soldier(s)</source>
+        <extracomment>The %1 of &quot;you lost %1&quot; and &quot;destroyed %1&quot;.</extracomment>
+        <translation>
+            <numerusform>%n soldado</numerusform>
+            <numerusform>%n soldados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers</source>
+        <translation>perdiste %1 ante soldados</translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers that you had not scouted</source>
+        <translation>perdiste %1 ante soldados que no habías localizado</translation>
+    </message>
+    <message>
+        <source>your soldiers destroyed %1</source>
+        <translation>tus soldados destruyeron %1</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Tanque</translation>
+    </message>
+    <message>
+        <source>Your tank</source>
+        <translation>Tu tanque</translation>
+    </message>
+    <message>
+        <source>Enemy tank</source>
+        <translation>Tanque enemigo</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy tank</source>
+        <translation>Destruye todos los tanques enemigos</translation>
+    </message>
+    <message>
+        <source>wipe out your tanks</source>
+        <translation>acabar con tus tanques</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n tank(s) to %1</source>
+        <translation>
+            <numerusform>Lleva %n tanque a %1</numerusform>
+            <numerusform>Lleva %n tanques a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tank(s)</source>
+        <translation>
+            <numerusform>%n tanque</numerusform>
+            <numerusform>%n tanques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks</source>
+        <translation>perdiste %1 ante tanques</translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks that you had not scouted</source>
+        <translation>perdiste %1 ante tanques que no habías localizado</translation>
+    </message>
+    <message>
+        <source>your tanks destroyed %1</source>
+        <translation>tus tanques destruyeron %1</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillería</translation>
+    </message>
+    <message>
+        <source>Your artillery</source>
+        <translation>Tu artillería</translation>
+    </message>
+    <message>
+        <source>Enemy artillery</source>
+        <translation>Artillería enemiga</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy gun</source>
+        <translation>Destruye todos los cañones enemigos</translation>
+    </message>
+    <message>
+        <source>wipe out your guns</source>
+        <translation>acabar con tus cañones</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n gun(s) to %1</source>
+        <translation>
+            <numerusform>Lleva %n cañón a %1</numerusform>
+            <numerusform>Lleva %n cañones a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gun(s)</source>
+        <translation>
+            <numerusform>%n cañón</numerusform>
+            <numerusform>%n cañones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns</source>
+        <translation>perdiste %1 ante cañones</translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns that you had not scouted</source>
+        <translation>perdiste %1 ante cañones que no habías localizado</translation>
+    </message>
+    <message>
+        <source>your guns destroyed %1</source>
+        <translation>tus cañones destruyeron %1</translation>
+    </message>
+    <message>
+        <source>plains</source>
+        <translation>llanura</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>bosque</translation>
+    </message>
+    <message>
+        <source>%1 halts: a forest ahead would slow it down.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like.</extracomment>
+        <translation>%1 se detiene: el bosque de delante cuesta un paso.</translation>
+    </message>
+    <message>
+        <source>mountain</source>
+        <translation>montaña</translation>
+    </message>
+    <message>
+        <source>%1 halts: a mountain is in the way.</source>
+        <translation>%1 se detiene: una montaña corta el paso.</translation>
+    </message>
+    <message>
+        <source>No unit can enter a mountain.</source>
+        <translation>Las montañas son infranqueables.</translation>
     </message>
 </context>
 <context>
@@ -4611,17 +4740,8 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>gridfire::ui::war_view::Commander</name>
     <message>
-        <source>The next unit will be built at %1.</source>
-        <translation>La próxima unidad se creará en %1.</translation>
-    </message>
-    <message>
         <source>The standing order is cancelled.</source>
         <translation>Orden de marcha anulada.</translation>
-    </message>
-    <message>
-        <source>%1: click a marked cell at your base to build it there.</source>
-        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>%1: haz clic en una casilla marcada de tu base para crear la unidad.</translation>
     </message>
     <message>
         <source>The unit cannot go now, and will set out when it can.</source>
@@ -4678,44 +4798,17 @@ Software libre con licencia MIT.</translation>
         <source>Press again to fire.</source>
         <translation>Pulsa otra vez para disparar.</translation>
     </message>
-    <message>
-        <source>Build here: %1.</source>
-        <translation>Crear aquí: %1.</translation>
-    </message>
-    <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Tiene una orden de marcha. Anúlala con clic derecho o Supr.</translation>
-    </message>
-    <message>
-        <source>Attacking ends all movement.</source>
-        <translation>Atacar pone fin a todo movimiento.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 can do no more this turn.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
-        <translation>%1 en %2 no puede hacer más este turno.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 awaits your order.</source>
-        <translation>%1 espera órdenes en %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unit(s) selected: choose where they go, or what they attack.</source>
-        <translation>
-            <numerusform>%n unidades seleccionadas: elige adónde van o a qué atacan.</numerusform>
-            <numerusform>%n unidades seleccionadas: elige adónde van o a qué atacan.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No unit is waiting for orders.</source>
-        <translation>Ninguna unidad espera órdenes.</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::GoalCard</name>
     <message>
         <source>Briefing</source>
         <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>Begins a mission again. Short.</extracomment>
+        <translation>Reiniciar</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +4976,38 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::war_view::Selection</name>
+    <message>
+        <source>%1 at %2 can do no more this turn.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 en %2 no puede hacer más este turno.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <translation>%1 espera órdenes en %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) selected: choose where they go, or what they attack.</source>
+        <translation>
+            <numerusform>%n unidades seleccionadas: elige adónde van o a qué atacan.</numerusform>
+            <numerusform>%n unidades seleccionadas: elige adónde van o a qué atacan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Ninguna unidad espera órdenes.</translation>
+    </message>
+    <message>
+        <source>%1: click a marked cell at your base to build it there.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>%1: haz clic en una casilla marcada de tu base para crear la unidad.</translation>
+    </message>
+    <message>
+        <source>The next unit will be built at %1.</source>
+        <translation>La próxima unidad se creará en %1.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::Shop</name>
     <message numerus="yes">
         <source>Needs %n more resource(s).</source>
@@ -4957,6 +5082,13 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::war_view::WarInput</name>
+    <message>
+        <source>There is no cell %1.</source>
+        <translation>No existe la casilla %1.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::WarOverview</name>
     <message>
         <source>Round %1</source>
@@ -4996,10 +5128,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Battlefield</source>
         <translation>Campo de batalla</translation>
-    </message>
-    <message>
-        <source>There is no cell %1.</source>
-        <translation>No existe la casilla %1.</translation>
     </message>
 </context>
 <context>
@@ -5042,64 +5170,6 @@ Software libre con licencia MIT.</translation>
             <numerusform>%n unidad aún puede atacar. Pulsa otra vez para terminar el turno igualmente.</numerusform>
             <numerusform>%n unidades aún pueden atacar. Pulsa otra vez para terminar el turno igualmente.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your turn: all done.</source>
-        <translation>Tu turno: todo hecho.</translation>
-    </message>
-    <message>
-        <source>Your turn: give your orders.</source>
-        <translation>Tu turno: da tus órdenes.</translation>
-    </message>
-    <message>
-        <source>Your turn: build.</source>
-        <translation>Tu turno: crea.</translation>
-    </message>
-    <message>
-        <source>Your turn: move.</source>
-        <translation>Tu turno: mueve.</translation>
-    </message>
-    <message>
-        <source>Your turn: attack.</source>
-        <translation>Tu turno: ataca.</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s turn.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Turno del enemigo.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to move.</source>
-        <translation>Esperando la jugada de %1.</translation>
-    </message>
-    <message>
-        <source>Your turn: the enemy gives up!</source>
-        <translation>Tu turno: ¡el enemigo se rinde!</translation>
-    </message>
-    <message>
-        <source>Your turn: the general commands.</source>
-        <translation>Tu turno: manda el general.</translation>
-    </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>Tu turno: ¡quedan ataques!</translation>
-    </message>
-    <message>
-        <source>The computer plays both sides.</source>
-        <translation>El ordenador juega con ambos bandos.</translation>
-    </message>
-    <message>
-        <source>Victory! %1 wins.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>¡Victoria! Gana %1.</translation>
-    </message>
-    <message>
-        <source>Victory!</source>
-        <translation>¡Victoria!</translation>
-    </message>
-    <message>
-        <source>Defeat.</source>
-        <translation>Derrota.</translation>
     </message>
     <message>
         <source>Map seed: %1</source>

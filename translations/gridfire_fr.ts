@@ -626,59 +626,12 @@
 <context>
     <name>GoalWords</name>
     <message>
-        <source>Destroy every enemy soldier</source>
-        <translation>Détruisez tous les soldats ennemis</translation>
-    </message>
-    <message>
-        <source>Destroy every enemy tank</source>
-        <translation>Détruisez tous les chars ennemis</translation>
-    </message>
-    <message>
-        <source>Destroy every enemy gun</source>
-        <translation>Détruisez tous les canons ennemis</translation>
-    </message>
-    <message>
         <source>Destroy every enemy unit</source>
         <translation>Détruisez toutes les unités ennemies</translation>
     </message>
     <message>
-        <source>wipe out your soldiers</source>
-        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
-        <translation>anéantir vos soldats</translation>
-    </message>
-    <message>
-        <source>wipe out your tanks</source>
-        <translation>anéantir vos chars</translation>
-    </message>
-    <message>
-        <source>wipe out your guns</source>
-        <translation>anéantir vos canons</translation>
-    </message>
-    <message>
         <source>wipe out your army</source>
         <translation>anéantir votre armée</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n soldier(s) to %1</source>
-        <extracomment>%1 is a list of cells.</extracomment>
-        <translation>
-            <numerusform>Amenez %n soldat en %1</numerusform>
-            <numerusform>Amenez %n soldats en %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n tank(s) to %1</source>
-        <translation>
-            <numerusform>Amenez %n char en %1</numerusform>
-            <numerusform>Amenez %n chars en %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n gun(s) to %1</source>
-        <translation>
-            <numerusform>Amenez %n canon en %1</numerusform>
-            <numerusform>Amenez %n canons en %1</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Bring %n unit(s) to %1</source>
@@ -723,6 +676,10 @@
     <message>
         <source>any %1 of %2</source>
         <translation>%1 parmi %2</translation>
+    </message>
+    <message>
+        <source>Hold %1 when a round ends</source>
+        <translation>Tenez %1 à la fin d’une manche</translation>
     </message>
     <message numerus="yes">
         <source>Hold %1 for %n round(s) in a row</source>
@@ -951,10 +908,6 @@
     <message>
         <source>%1 halts: enemy in sight.</source>
         <translation>%1 s’arrête&#xa0;: ennemi en vue.</translation>
-    </message>
-    <message>
-        <source>%1 halts: the ground is in the way.</source>
-        <translation>%1 s’arrête&#xa0;: le terrain fait obstacle.</translation>
     </message>
     <message>
         <source>%1 at %2 strikes back at %3.</source>
@@ -1566,30 +1519,9 @@
         <translation>Manche %1 : %2.</translation>
     </message>
     <message numerus="yes">
-        <source>%n soldier(s)</source>
-        <extracomment>These four are the object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
-        <translation>
-            <numerusform>%n soldat</numerusform>
-            <numerusform>%n soldats</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tank(s)</source>
-        <translation>
-            <numerusform>%n char</numerusform>
-            <numerusform>%n chars</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n gun(s)</source>
-        <translation>
-            <numerusform>%n canon</numerusform>
-            <numerusform>%n canons</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n unit(s)</source>
         <comment>lost or destroyed</comment>
+        <extracomment>The object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
         <translation>
             <numerusform>%n unité</numerusform>
             <numerusform>%n unités</numerusform>
@@ -1600,48 +1532,12 @@
         <translation>vous avez perdu %1 en un tour</translation>
     </message>
     <message>
-        <source>you lost %1 to soldiers</source>
-        <translation>vous avez perdu %1 face à des soldats</translation>
-    </message>
-    <message>
-        <source>you lost %1 to tanks</source>
-        <translation>vous avez perdu %1 face à des chars</translation>
-    </message>
-    <message>
-        <source>you lost %1 to guns</source>
-        <translation>vous avez perdu %1 face à des canons</translation>
-    </message>
-    <message>
         <source>you lost %1 to enemies that you had not scouted</source>
         <translation>vous avez perdu %1 face à des ennemis non repérés</translation>
     </message>
     <message>
-        <source>you lost %1 to soldiers that you had not scouted</source>
-        <translation>vous avez perdu %1 face à des soldats non repérés</translation>
-    </message>
-    <message>
-        <source>you lost %1 to tanks that you had not scouted</source>
-        <translation>vous avez perdu %1 face à des chars non repérés</translation>
-    </message>
-    <message>
-        <source>you lost %1 to guns that you had not scouted</source>
-        <translation>vous avez perdu %1 face à des canons non repérés</translation>
-    </message>
-    <message>
         <source>you destroyed %1 in one turn</source>
         <translation>vous avez détruit %1 en un tour</translation>
-    </message>
-    <message>
-        <source>your soldiers destroyed %1</source>
-        <translation>vos soldats ont détruit %1</translation>
-    </message>
-    <message>
-        <source>your tanks destroyed %1</source>
-        <translation>vos chars ont détruit %1</translation>
-    </message>
-    <message>
-        <source>your guns destroyed %1</source>
-        <translation>vos canons ont détruit %1</translation>
     </message>
     <message numerus="yes">
         <source>the enemy took %n village(s) and went ahead</source>
@@ -1831,45 +1727,6 @@
     </message>
 </context>
 <context>
-    <name>WarGuide</name>
-    <message>
-        <source>Now click one of the gold cells at your base.</source>
-        <translation>Cliquez maintenant sur une case dorée de votre base.</translation>
-    </message>
-    <message>
-        <source>Click the enemy base to fire at it. It does not fire back.</source>
-        <translation>Cliquez sur la base ennemie pour tirer. Elle ne riposte pas.</translation>
-    </message>
-    <message>
-        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
-        <translation>Pointez l’ennemi pour voir l’effet du tir, puis cliquez. Un survivant riposte.</translation>
-    </message>
-    <message>
-        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
-        <translation>Les hachures rouges montrent où cet ennemi peut frapper. Derrière des sacs de sable, il est retranché et ne bouge jamais.</translation>
-    </message>
-    <message>
-        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
-        <translation>Cliquez sur une case bleue pour y aller. Cap sur la base ennemie en %1 : le brouillard se lève devant vous.</translation>
-    </message>
-    <message>
-        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
-        <translation>Vous avez de quoi payer un char. Cliquez sur Char ci-dessus, ou appuyez sur 2.</translation>
-    </message>
-    <message>
-        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
-        <translation>Votre unité en %1 a une cible. Cliquez sur elle, ou appuyez sur N.</translation>
-    </message>
-    <message>
-        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
-        <translation>Cliquez sur une de vos unités bleues, ou appuyez sur N. Chacune peut bouger, puis attaquer.</translation>
-    </message>
-    <message>
-        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
-        <translation>Quand vous n’avez plus d’ordres, terminez le tour. Vos unités pourront rebouger, et vous serez payé.</translation>
-    </message>
-</context>
-<context>
     <name>WarIntent</name>
     <message>
         <source>It cannot fire after moving.</source>
@@ -2052,55 +1909,6 @@
         <translation>inexploré</translation>
     </message>
     <message>
-        <source>plains</source>
-        <translation>plaine</translation>
-    </message>
-    <message>
-        <source>forest</source>
-        <translation>forêt</translation>
-    </message>
-    <message>
-        <source>mountain</source>
-        <translation>montagne</translation>
-    </message>
-    <message>
-        <source>Soldier</source>
-        <translation>Soldat</translation>
-    </message>
-    <message>
-        <source>Tank</source>
-        <translation>Char</translation>
-    </message>
-    <message>
-        <source>Artillery</source>
-        <translation>Artillerie</translation>
-    </message>
-    <message>
-        <source>Your soldier</source>
-        <extracomment>This and the names like it are always the subject of a sentence, and stand first in it.</extracomment>
-        <translation>Votre soldat</translation>
-    </message>
-    <message>
-        <source>Enemy soldier</source>
-        <translation>Soldat ennemi</translation>
-    </message>
-    <message>
-        <source>Your tank</source>
-        <translation>Votre char</translation>
-    </message>
-    <message>
-        <source>Enemy tank</source>
-        <translation>Char ennemi</translation>
-    </message>
-    <message>
-        <source>Your artillery</source>
-        <translation>Votre artillerie</translation>
-    </message>
-    <message>
-        <source>Enemy artillery</source>
-        <translation>Artillerie ennemie</translation>
-    </message>
-    <message>
         <source>Your base</source>
         <translation>Votre base</translation>
     </message>
@@ -2202,10 +2010,6 @@
         <translation>Cette case est occupée.</translation>
     </message>
     <message>
-        <source>No unit can enter a mountain.</source>
-        <translation>Les montagnes sont infranchissables.</translation>
-    </message>
-    <message>
         <source>No unit can stand on the enemy base.</source>
         <translation>Aucune unité ne peut occuper la base ennemie.</translation>
     </message>
@@ -2251,7 +2055,26 @@
     </message>
 </context>
 <context>
+    <name>WarPreview</name>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Placer ici&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Un ordre de marche est en cours. Clic droit ou Suppr l’annule.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>Attaquer met fin à tout déplacement.</translation>
+    </message>
+</context>
+<context>
     <name>WarRecap</name>
+    <message>
+        <source>The enemy attacked once.</source>
+        <translation>L’ennemi a attaqué une fois.</translation>
+    </message>
     <message numerus="yes">
         <source>The enemy attacked %n time(s).</source>
         <translation>
@@ -2338,8 +2161,31 @@
         <translation>Détruisez la base ennemie. Chaque base a %1 points de vie (PV), et ne bouge ni ne tire. Chaque camp commence avec %2 ressources et en gagne %3 au début de chaque tour suivant.</translation>
     </message>
     <message>
+        <source>The side that moves second starts with %1 more.</source>
+        <translation>Le camp qui joue en second commence avec %1 de plus.</translation>
+    </message>
+    <message>
         <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
         <translation>Quand l’ordinateur n’a plus d’espoir, il propose une fois de capituler. Accepter vaut une victoire complète.</translation>
+    </message>
+    <message>
+        <source>Your orders</source>
+        <translation>Vos ordres</translation>
+    </message>
+    <message>
+        <source>A side loses with its last unit if it can build no more.</source>
+        <translation>Un camp perd avec sa dernière unité s’il ne peut plus en acheter.</translation>
+    </message>
+    <message>
+        <source>A base has %1 HP, and neither moves nor shoots.</source>
+        <translation>Une base a %1 PV, et ne bouge ni ne tire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain %n resource(s) at the start of each later turn.</source>
+        <translation>
+            <numerusform>Vous gagnez %n ressource au début de chaque tour suivant.</numerusform>
+            <numerusform>Vous gagnez %n ressources au début de chaque tour suivant.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Unit</source>
@@ -2367,25 +2213,56 @@
         <source>Range</source>
         <translation>Portée</translation>
     </message>
-    <message>
-        <source>A turn</source>
-        <translation>Un tour</translation>
+    <message numerus="yes">
+        <source>An army has at most %n unit(s).</source>
+        <translation>
+            <numerusform>Une armée compte au plus %n unité.</numerusform>
+            <numerusform>Une armée compte au plus %n unités.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A turn goes Build, Move, Attack, and never back: your first move ends building, and your first attack ends moving.</source>
         <translation>Un tour suit l’ordre Achat, Marche, Attaque, sans retour&#xa0;: votre premier déplacement clôt les achats, et votre première attaque les déplacements.</translation>
     </message>
     <message>
+        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time.</source>
+        <translation>Il n’y a pas de phases. Chaque unité bouge puis attaque, dans l’ordre voulu, et vous pouvez acheter à tout moment.</translation>
+    </message>
+    <message>
         <source>Build as many units as you can pay for, on the free cells on and beside your base. A new unit can move and attack at once.</source>
         <translation>Achetez autant d’unités que vous pouvez en payer, sur les cases libres de votre base et autour. Une nouvelle unité peut aussitôt se déplacer et attaquer.</translation>
     </message>
     <message>
-        <source>Units step along rows and columns, never through another unit or a mountain. A turn in which a unit enters a forest is one step shorter, though never less than one. A tank flattens the forests it enters. A unit halts when it sights an enemy or finds its way barred, and keeps the steps it has left.</source>
-        <translation>Les unités suivent les lignes et les colonnes, sans traverser d’autre unité ni de montagne. Une unité qui entre en forêt a un pas de moins ce tour-là, mais toujours au moins un. Un char rase les forêts où il entre. Une unité s’arrête si elle aperçoit un ennemi ou trouve sa route barrée, et garde les pas qui lui restent.</translation>
+        <source>Units step along rows and columns, never through an enemy or a mountain. A turn in which a unit enters a forest is one step shorter, though never less than one. A tank flattens the forests it enters. A unit halts when it sights an enemy or finds its way barred, and keeps the steps it has left.</source>
+        <translation>Les unités suivent les lignes et les colonnes, sans traverser d’ennemi ni de montagne. Une unité qui entre en forêt a un pas de moins ce tour-là, mais toujours au moins un. Un char rase les forêts où il entre. Une unité s’arrête si elle aperçoit un ennemi ou trouve sa route barrée, et garde les pas qui lui restent.</translation>
     </message>
     <message>
-        <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. There is no return fire. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
-        <translation>Chaque unité attaque une fois par tour un ennemi visible ou la base ennemie à sa portée, comptée en pas. Il n’y a pas de riposte. L’artillerie a besoin d’une ligne de vue et frappe tous les ennemis d’un bloc de 2×2, même cachés, mais jamais un allié.</translation>
+        <source>A unit passes through friends.</source>
+        <translation>Une unité traverse ses alliées.</translation>
+    </message>
+    <message>
+        <source>A unit cannot pass through friends.</source>
+        <translation>Une unité ne peut pas traverser ses alliées.</translation>
+    </message>
+    <message>
+        <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
+        <translation>Chaque unité attaque une fois par tour un ennemi visible ou la base ennemie à sa portée, comptée en pas. L’artillerie a besoin d’une ligne de vue et frappe tous les ennemis d’un bloc de 2×2, même cachés, mais jamais un allié.</translation>
+    </message>
+    <message>
+        <source>There is no return fire.</source>
+        <translation>Il n’y a pas de riposte.</translation>
+    </message>
+    <message>
+        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack.</source>
+        <translation>Un soldat ou un char qui survit à une attaque venue d’une case voisine riposte avec %1&#xa0;% de son attaque.</translation>
+    </message>
+    <message>
+        <source>A unit in a forest takes %1% less damage.</source>
+        <translation>En forêt, une unité subit %1&#xa0;% de dégâts en moins.</translation>
+    </message>
+    <message>
+        <source>A soldier takes a village by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
+        <translation>Un soldat prend un village s’il s’y trouve à la fin de son tour. Au début de votre tour, chacun des vôtres rapporte %1 ressources et rend %2 PV à votre unité qui l’occupe. Les deux camps voient toujours qui les tient.</translation>
     </message>
     <message>
         <source>Sight</source>
@@ -2419,22 +2296,6 @@
         </translation>
     </message>
     <message>
-        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
-        <translation>D’autres règles, pour des parties plus courtes. Une base a %1 PV et une armée %2 unités au plus. Vous commencez avec %3 ressources, ou %4 si vous jouez en second, et en gagnez %5 par tour. Le reste est comme ci-dessus, sauf ceci&#xa0;:</translation>
-    </message>
-    <message>
-        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
-        <translation>Il n’y a pas de phases. Chaque unité bouge puis attaque, dans l’ordre voulu, et vous pouvez acheter à tout moment. Une unité traverse ses alliées. L’artillerie bouge ou tire, et ne peut pas tirer sur une case voisine.</translation>
-    </message>
-    <message>
-        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
-        <translation>Un soldat ou un char qui survit à une attaque venue d’une case voisine riposte avec %1&#xa0;% de son attaque. En forêt, une unité subit %2&#xa0;% de dégâts en moins.</translation>
-    </message>
-    <message>
-        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
-        <translation>Les villages (V) remplacent le centre. Un soldat en prend un s’il s’y trouve à la fin de son tour. Au début de votre tour, chacun des vôtres rapporte %1 ressources et rend %2 PV à votre unité qui l’occupe. Les deux camps voient toujours qui les tient.</translation>
-    </message>
-    <message>
         <source>Giving orders</source>
         <translation>Donner des ordres</translation>
     </message>
@@ -2455,8 +2316,9 @@
         <translation>Si la lettre d’une commande nomme aussi une colonne de la carte, maintenez Maj.</translation>
     </message>
     <message>
-        <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
-        <translation>Avec les symboles, P est votre base et E celle de l’ennemi, F une forêt et M une montagne, et S, T et A sont le soldat, le char et l’artillerie.</translation>
+        <source>With symbols on: %1.</source>
+        <extracomment>%1 is a list of letters and what they stand for.</extracomment>
+        <translation>Avec les symboles&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Key</source>
@@ -2479,8 +2341,8 @@
         <translation>Choisir, aller ou attaquer au curseur</translation>
     </message>
     <message>
-        <source>Build a soldier, a tank or artillery</source>
-        <translation>Acheter un soldat, un char ou de l’artillerie</translation>
+        <source>Build: %1</source>
+        <translation>Acheter&#xa0;: %1</translation>
     </message>
     <message>
         <source>Select the next unit</source>
@@ -2544,6 +2406,67 @@
     </message>
 </context>
 <context>
+    <name>WarStatus</name>
+    <message>
+        <source>Your turn: all done.</source>
+        <translation>À vous&#xa0;: tout est fait.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>À vous&#xa0;: donnez vos ordres.</translation>
+    </message>
+    <message>
+        <source>Your turn: build.</source>
+        <translation>À vous&#xa0;: achetez.</translation>
+    </message>
+    <message>
+        <source>Your turn: move.</source>
+        <translation>À vous&#xa0;: marchez.</translation>
+    </message>
+    <message>
+        <source>Your turn: attack.</source>
+        <translation>À vous&#xa0;: attaquez.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s turn.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Au tour de l’ennemi.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to move.</source>
+        <translation>En attente du coup de %1.</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>À vous : l’ennemi capitule !</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>À vous : le général commande.</translation>
+    </message>
+    <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>À vous&#xa0;: il reste des attaques&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides.</source>
+        <translation>L’ordinateur joue les deux camps.</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Victoire&#xa0;! %1 gagne.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Victoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Défaite.</translation>
+    </message>
+</context>
+<context>
     <name>WarTips</name>
     <message>
         <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
@@ -2587,6 +2510,212 @@
     <message>
         <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
         <translation>L’artillerie bouge ou tire, et ne peut rien de près. Placez des soldats devant elle, et traquez celle de l’ennemi avec des chars.</translation>
+    </message>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Cliquez maintenant sur une case dorée de votre base.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Cliquez sur la base ennemie pour tirer. Elle ne riposte pas.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Pointez l’ennemi pour voir l’effet du tir, puis cliquez. Un survivant riposte.</translation>
+    </message>
+    <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>Les hachures rouges montrent où cet ennemi peut frapper. Derrière des sacs de sable, il est retranché et ne bouge jamais.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Cliquez sur une case bleue pour y aller. Cap sur la base ennemie en %1 : le brouillard se lève devant vous.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Vous avez de quoi payer un char. Cliquez sur Char ci-dessus, ou appuyez sur 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>Votre unité en %1 a une cible. Cliquez sur elle, ou appuyez sur N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Cliquez sur une de vos unités bleues, ou appuyez sur N. Chacune peut bouger, puis attaquer.</translation>
+    </message>
+    <message>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Quand vous n’avez plus d’ordres, terminez le tour. Vos unités pourront rebouger, et vous serez payé.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Soldier</source>
+        <translation>Soldat</translation>
+    </message>
+    <message>
+        <source>Your soldier</source>
+        <extracomment>This and the names like it are always the subject of a sentence, and stand first in it.</extracomment>
+        <translation>Votre soldat</translation>
+    </message>
+    <message>
+        <source>Enemy soldier</source>
+        <translation>Soldat ennemi</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy soldier</source>
+        <translation>Détruisez tous les soldats ennemis</translation>
+    </message>
+    <message>
+        <source>wipe out your soldiers</source>
+        <extracomment>It follows &quot;The other side&apos;s orders:&quot;.</extracomment>
+        <translation>anéantir vos soldats</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n soldier(s) to %1</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>
+            <numerusform>Amenez %n soldat en %1</numerusform>
+            <numerusform>Amenez %n soldats en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n soldier(s)</source>
+        <extracomment>The %1 of &quot;you lost %1&quot; and &quot;destroyed %1&quot;.</extracomment>
+        <translation>
+            <numerusform>%n soldat</numerusform>
+            <numerusform>%n soldats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers</source>
+        <translation>vous avez perdu %1 face à des soldats</translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers that you had not scouted</source>
+        <translation>vous avez perdu %1 face à des soldats non repérés</translation>
+    </message>
+    <message>
+        <source>your soldiers destroyed %1</source>
+        <translation>vos soldats ont détruit %1</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Char</translation>
+    </message>
+    <message>
+        <source>Your tank</source>
+        <translation>Votre char</translation>
+    </message>
+    <message>
+        <source>Enemy tank</source>
+        <translation>Char ennemi</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy tank</source>
+        <translation>Détruisez tous les chars ennemis</translation>
+    </message>
+    <message>
+        <source>wipe out your tanks</source>
+        <translation>anéantir vos chars</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n tank(s) to %1</source>
+        <translation>
+            <numerusform>Amenez %n char en %1</numerusform>
+            <numerusform>Amenez %n chars en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tank(s)</source>
+        <translation>
+            <numerusform>%n char</numerusform>
+            <numerusform>%n chars</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks</source>
+        <translation>vous avez perdu %1 face à des chars</translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks that you had not scouted</source>
+        <translation>vous avez perdu %1 face à des chars non repérés</translation>
+    </message>
+    <message>
+        <source>your tanks destroyed %1</source>
+        <translation>vos chars ont détruit %1</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Your artillery</source>
+        <translation>Votre artillerie</translation>
+    </message>
+    <message>
+        <source>Enemy artillery</source>
+        <translation>Artillerie ennemie</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy gun</source>
+        <translation>Détruisez tous les canons ennemis</translation>
+    </message>
+    <message>
+        <source>wipe out your guns</source>
+        <translation>anéantir vos canons</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n gun(s) to %1</source>
+        <translation>
+            <numerusform>Amenez %n canon en %1</numerusform>
+            <numerusform>Amenez %n canons en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gun(s)</source>
+        <translation>
+            <numerusform>%n canon</numerusform>
+            <numerusform>%n canons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns</source>
+        <translation>vous avez perdu %1 face à des canons</translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns that you had not scouted</source>
+        <translation>vous avez perdu %1 face à des canons non repérés</translation>
+    </message>
+    <message>
+        <source>your guns destroyed %1</source>
+        <translation>vos canons ont détruit %1</translation>
+    </message>
+    <message>
+        <source>plains</source>
+        <translation>plaine</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>forêt</translation>
+    </message>
+    <message>
+        <source>%1 halts: a forest ahead would slow it down.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like.</extracomment>
+        <translation>%1 s’arrête&#xa0;: la forêt devant coûte un pas.</translation>
+    </message>
+    <message>
+        <source>mountain</source>
+        <translation>montagne</translation>
+    </message>
+    <message>
+        <source>%1 halts: a mountain is in the way.</source>
+        <translation>%1 s’arrête&#xa0;: une montagne barre la route.</translation>
+    </message>
+    <message>
+        <source>No unit can enter a mountain.</source>
+        <translation>Les montagnes sont infranchissables.</translation>
     </message>
 </context>
 <context>
@@ -4611,17 +4740,8 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>gridfire::ui::war_view::Commander</name>
     <message>
-        <source>The next unit will be built at %1.</source>
-        <translation>La prochaine unité arrivera en %1.</translation>
-    </message>
-    <message>
         <source>The standing order is cancelled.</source>
         <translation>L’ordre de marche est annulé.</translation>
-    </message>
-    <message>
-        <source>%1: click a marked cell at your base to build it there.</source>
-        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>%1&#xa0;: cliquez sur une case marquée de votre base pour l’y placer.</translation>
     </message>
     <message>
         <source>The unit cannot go now, and will set out when it can.</source>
@@ -4678,44 +4798,17 @@ Logiciel libre sous licence MIT.</translation>
         <source>Press again to fire.</source>
         <translation>Appuyez encore pour tirer.</translation>
     </message>
-    <message>
-        <source>Build here: %1.</source>
-        <translation>Placer ici&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Un ordre de marche est en cours. Clic droit ou Suppr l’annule.</translation>
-    </message>
-    <message>
-        <source>Attacking ends all movement.</source>
-        <translation>Attaquer met fin à tout déplacement.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 can do no more this turn.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
-        <translation>%1 en %2 ne peut plus agir ce tour-ci.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 awaits your order.</source>
-        <translation>%1 attend vos ordres en %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unit(s) selected: choose where they go, or what they attack.</source>
-        <translation>
-            <numerusform>%n unités choisies : indiquez leur destination ou leur cible.</numerusform>
-            <numerusform>%n unités choisies : indiquez leur destination ou leur cible.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No unit is waiting for orders.</source>
-        <translation>Aucune unité n’attend d’ordre.</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::GoalCard</name>
     <message>
         <source>Briefing</source>
         <translation>Consignes</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>Begins a mission again. Short.</extracomment>
+        <translation>Rejouer</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +4976,38 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::war_view::Selection</name>
+    <message>
+        <source>%1 at %2 can do no more this turn.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 en %2 ne peut plus agir ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <translation>%1 attend vos ordres en %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) selected: choose where they go, or what they attack.</source>
+        <translation>
+            <numerusform>%n unités choisies : indiquez leur destination ou leur cible.</numerusform>
+            <numerusform>%n unités choisies : indiquez leur destination ou leur cible.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Aucune unité n’attend d’ordre.</translation>
+    </message>
+    <message>
+        <source>%1: click a marked cell at your base to build it there.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>%1&#xa0;: cliquez sur une case marquée de votre base pour l’y placer.</translation>
+    </message>
+    <message>
+        <source>The next unit will be built at %1.</source>
+        <translation>La prochaine unité arrivera en %1.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::Shop</name>
     <message numerus="yes">
         <source>Needs %n more resource(s).</source>
@@ -4957,6 +5082,13 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::war_view::WarInput</name>
+    <message>
+        <source>There is no cell %1.</source>
+        <translation>Il n’y a pas de case %1.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::WarOverview</name>
     <message>
         <source>Round %1</source>
@@ -4996,10 +5128,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Battlefield</source>
         <translation>Champ de bataille</translation>
-    </message>
-    <message>
-        <source>There is no cell %1.</source>
-        <translation>Il n’y a pas de case %1.</translation>
     </message>
 </context>
 <context>
@@ -5042,64 +5170,6 @@ Logiciel libre sous licence MIT.</translation>
             <numerusform>%n unité peut encore attaquer. Appuyez de nouveau pour finir quand même le tour.</numerusform>
             <numerusform>%n unités peuvent encore attaquer. Appuyez de nouveau pour finir quand même le tour.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your turn: all done.</source>
-        <translation>À vous&#xa0;: tout est fait.</translation>
-    </message>
-    <message>
-        <source>Your turn: give your orders.</source>
-        <translation>À vous&#xa0;: donnez vos ordres.</translation>
-    </message>
-    <message>
-        <source>Your turn: build.</source>
-        <translation>À vous&#xa0;: achetez.</translation>
-    </message>
-    <message>
-        <source>Your turn: move.</source>
-        <translation>À vous&#xa0;: marchez.</translation>
-    </message>
-    <message>
-        <source>Your turn: attack.</source>
-        <translation>À vous&#xa0;: attaquez.</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s turn.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Au tour de l’ennemi.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to move.</source>
-        <translation>En attente du coup de %1.</translation>
-    </message>
-    <message>
-        <source>Your turn: the enemy gives up!</source>
-        <translation>À vous : l’ennemi capitule !</translation>
-    </message>
-    <message>
-        <source>Your turn: the general commands.</source>
-        <translation>À vous : le général commande.</translation>
-    </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>À vous&#xa0;: il reste des attaques&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The computer plays both sides.</source>
-        <translation>L’ordinateur joue les deux camps.</translation>
-    </message>
-    <message>
-        <source>Victory! %1 wins.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Victoire&#xa0;! %1 gagne.</translation>
-    </message>
-    <message>
-        <source>Victory!</source>
-        <translation>Victoire&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Defeat.</source>
-        <translation>Défaite.</translation>
     </message>
     <message>
         <source>Map seed: %1</source>

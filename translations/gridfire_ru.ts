@@ -635,62 +635,12 @@
 <context>
     <name>GoalWords</name>
     <message>
-        <source>Destroy every enemy soldier</source>
-        <translation>Уничтожьте всех солдат противника</translation>
-    </message>
-    <message>
-        <source>Destroy every enemy tank</source>
-        <translation>Уничтожьте все танки противника</translation>
-    </message>
-    <message>
-        <source>Destroy every enemy gun</source>
-        <translation>Уничтожьте все орудия противника</translation>
-    </message>
-    <message>
         <source>Destroy every enemy unit</source>
         <translation>Уничтожьте все отряды противника</translation>
     </message>
     <message>
-        <source>wipe out your soldiers</source>
-        <extracomment>These follow &quot;The other side&apos;s orders:&quot;.</extracomment>
-        <translation>уничтожить ваших солдат</translation>
-    </message>
-    <message>
-        <source>wipe out your tanks</source>
-        <translation>уничтожить ваши танки</translation>
-    </message>
-    <message>
-        <source>wipe out your guns</source>
-        <translation>уничтожить ваши орудия</translation>
-    </message>
-    <message>
         <source>wipe out your army</source>
         <translation>уничтожить вашу армию</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n soldier(s) to %1</source>
-        <extracomment>%1 is a list of cells.</extracomment>
-        <translation>
-            <numerusform>Приведите %n солдата на %1</numerusform>
-            <numerusform>Приведите %n солдат на %1</numerusform>
-            <numerusform>Приведите %n солдат на %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n tank(s) to %1</source>
-        <translation>
-            <numerusform>Приведите %n танк на %1</numerusform>
-            <numerusform>Приведите %n танка на %1</numerusform>
-            <numerusform>Приведите %n танков на %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n gun(s) to %1</source>
-        <translation>
-            <numerusform>Доставьте %n орудие на %1</numerusform>
-            <numerusform>Доставьте %n орудия на %1</numerusform>
-            <numerusform>Доставьте %n орудий на %1</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Bring %n unit(s) to %1</source>
@@ -737,6 +687,10 @@
     <message>
         <source>any %1 of %2</source>
         <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Hold %1 when a round ends</source>
+        <translation>Удерживайте %1 в конце раунда</translation>
     </message>
     <message numerus="yes">
         <source>Hold %1 for %n round(s) in a row</source>
@@ -973,10 +927,6 @@
     <message>
         <source>%1 halts: enemy in sight.</source>
         <translation>%1 останавливается: впереди противник.</translation>
-    </message>
-    <message>
-        <source>%1 halts: the ground is in the way.</source>
-        <translation>%1 останавливается: мешает местность.</translation>
     </message>
     <message>
         <source>%1 at %2 strikes back at %3.</source>
@@ -1588,33 +1538,9 @@
         <translation>Раунд %1: %2.</translation>
     </message>
     <message numerus="yes">
-        <source>%n soldier(s)</source>
-        <extracomment>These four are the object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
-        <translation>
-            <numerusform>%n солдата</numerusform>
-            <numerusform>%n солдат</numerusform>
-            <numerusform>%n солдат</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tank(s)</source>
-        <translation>
-            <numerusform>%n танк</numerusform>
-            <numerusform>%n танка</numerusform>
-            <numerusform>%n танков</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n gun(s)</source>
-        <translation>
-            <numerusform>%n орудие</numerusform>
-            <numerusform>%n орудия</numerusform>
-            <numerusform>%n орудий</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n unit(s)</source>
         <comment>lost or destroyed</comment>
+        <extracomment>The object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
         <translation>
             <numerusform>%n отряд</numerusform>
             <numerusform>%n отряда</numerusform>
@@ -1626,48 +1552,12 @@
         <translation>вы потеряли %1 за один ход</translation>
     </message>
     <message>
-        <source>you lost %1 to soldiers</source>
-        <translation>вы потеряли %1 от огня солдат</translation>
-    </message>
-    <message>
-        <source>you lost %1 to tanks</source>
-        <translation>вы потеряли %1 от огня танков</translation>
-    </message>
-    <message>
-        <source>you lost %1 to guns</source>
-        <translation>вы потеряли %1 от огня орудий</translation>
-    </message>
-    <message>
         <source>you lost %1 to enemies that you had not scouted</source>
         <translation>вы потеряли %1 от огня неразведанного противника</translation>
     </message>
     <message>
-        <source>you lost %1 to soldiers that you had not scouted</source>
-        <translation>вы потеряли %1 от огня неразведанных солдат</translation>
-    </message>
-    <message>
-        <source>you lost %1 to tanks that you had not scouted</source>
-        <translation>вы потеряли %1 от огня неразведанных танков</translation>
-    </message>
-    <message>
-        <source>you lost %1 to guns that you had not scouted</source>
-        <translation>вы потеряли %1 от огня неразведанных орудий</translation>
-    </message>
-    <message>
         <source>you destroyed %1 in one turn</source>
         <translation>вы уничтожили %1 за один ход</translation>
-    </message>
-    <message>
-        <source>your soldiers destroyed %1</source>
-        <translation>ваши солдаты уничтожили %1</translation>
-    </message>
-    <message>
-        <source>your tanks destroyed %1</source>
-        <translation>ваши танки уничтожили %1</translation>
-    </message>
-    <message>
-        <source>your guns destroyed %1</source>
-        <translation>ваши орудия уничтожили %1</translation>
     </message>
     <message numerus="yes">
         <source>the enemy took %n village(s) and went ahead</source>
@@ -1862,45 +1752,6 @@
     </message>
 </context>
 <context>
-    <name>WarGuide</name>
-    <message>
-        <source>Now click one of the gold cells at your base.</source>
-        <translation>Теперь щёлкните золотую клетку у своей базы.</translation>
-    </message>
-    <message>
-        <source>Click the enemy base to fire at it. It does not fire back.</source>
-        <translation>Щёлкните базу противника, чтобы выстрелить. Она не отвечает.</translation>
-    </message>
-    <message>
-        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
-        <translation>Наведите на противника, чтобы увидеть урон, и щёлкните. Уцелевший ответит.</translation>
-    </message>
-    <message>
-        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
-        <translation>Красная штриховка показывает, куда может ударить этот противник. Тот, кто за мешками с песком, окопался и не двигается.</translation>
-    </message>
-    <message>
-        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
-        <translation>Щёлкните синюю клетку, чтобы пойти туда. Идите к базе противника на %1: туман рассеется по пути.</translation>
-    </message>
-    <message>
-        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
-        <translation>Вам хватает на танк. Щёлкните «Танк» в списке выше или нажмите 2.</translation>
-    </message>
-    <message>
-        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
-        <translation>У вашего отряда на %1 есть цель. Щёлкните отряд или нажмите N.</translation>
-    </message>
-    <message>
-        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
-        <translation>Щёлкните свой синий отряд или нажмите N. Каждый может пойти, а затем атаковать.</translation>
-    </message>
-    <message>
-        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
-        <translation>Когда приказов больше нет, завершите ход. Отряды снова смогут идти, а вы получите доход.</translation>
-    </message>
-</context>
-<context>
     <name>WarIntent</name>
     <message>
         <source>It cannot fire after moving.</source>
@@ -2086,55 +1937,6 @@
         <translation>не разведано</translation>
     </message>
     <message>
-        <source>plains</source>
-        <translation>равнина</translation>
-    </message>
-    <message>
-        <source>forest</source>
-        <translation>лес</translation>
-    </message>
-    <message>
-        <source>mountain</source>
-        <translation>гора</translation>
-    </message>
-    <message>
-        <source>Soldier</source>
-        <translation>Солдат</translation>
-    </message>
-    <message>
-        <source>Tank</source>
-        <translation>Танк</translation>
-    </message>
-    <message>
-        <source>Artillery</source>
-        <translation>Артиллерия</translation>
-    </message>
-    <message>
-        <source>Your soldier</source>
-        <extracomment>This and the names like it are always the subject of a sentence, and stand first in it.</extracomment>
-        <translation>Ваш солдат</translation>
-    </message>
-    <message>
-        <source>Enemy soldier</source>
-        <translation>Солдат врага</translation>
-    </message>
-    <message>
-        <source>Your tank</source>
-        <translation>Ваш танк</translation>
-    </message>
-    <message>
-        <source>Enemy tank</source>
-        <translation>Танк врага</translation>
-    </message>
-    <message>
-        <source>Your artillery</source>
-        <translation>Ваша артиллерия</translation>
-    </message>
-    <message>
-        <source>Enemy artillery</source>
-        <translation>Артиллерия врага</translation>
-    </message>
-    <message>
         <source>Your base</source>
         <translation>Ваша база</translation>
     </message>
@@ -2236,10 +2038,6 @@
         <translation>Клетка занята.</translation>
     </message>
     <message>
-        <source>No unit can enter a mountain.</source>
-        <translation>Горы непроходимы.</translation>
-    </message>
-    <message>
         <source>No unit can stand on the enemy base.</source>
         <translation>На базу врага встать нельзя.</translation>
     </message>
@@ -2285,7 +2083,26 @@
     </message>
 </context>
 <context>
+    <name>WarPreview</name>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Нанять сюда: %1.</translation>
+    </message>
+    <message>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Есть приказ на марш. Отмена — правая кнопка или Delete.</translation>
+    </message>
+    <message>
+        <source>Attacking ends all movement.</source>
+        <translation>После атаки двигаться нельзя.</translation>
+    </message>
+</context>
+<context>
     <name>WarRecap</name>
+    <message>
+        <source>The enemy attacked once.</source>
+        <translation>Враг атаковал один раз.</translation>
+    </message>
     <message numerus="yes">
         <source>The enemy attacked %n time(s).</source>
         <translation>
@@ -2377,8 +2194,32 @@
         <translation>Уничтожьте базу врага. У каждой базы %1 очков здоровья (HP); базы не двигаются и не стреляют. У каждой стороны вначале %2 ресурсов, и в начале каждого следующего хода прибавляется %3.</translation>
     </message>
     <message>
+        <source>The side that moves second starts with %1 more.</source>
+        <translation>Сторона, которая ходит второй, получает вначале на %1 больше.</translation>
+    </message>
+    <message>
         <source>A computer opponent that sees no hope offers to surrender, once. Accepting is a full win.</source>
         <translation>Компьютер, потерявший надежду, один раз предлагает сдаться. Согласие — полноценная победа.</translation>
+    </message>
+    <message>
+        <source>Your orders</source>
+        <translation>Ваша задача</translation>
+    </message>
+    <message>
+        <source>A side loses with its last unit if it can build no more.</source>
+        <translation>Сторона проигрывает, потеряв последний отряд, если не может нанять новый.</translation>
+    </message>
+    <message>
+        <source>A base has %1 HP, and neither moves nor shoots.</source>
+        <translation>У базы %1 HP; она не двигается и не стреляет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain %n resource(s) at the start of each later turn.</source>
+        <translation>
+            <numerusform>В начале каждого следующего хода вы получаете %n ресурс.</numerusform>
+            <numerusform>В начале каждого следующего хода вы получаете %n ресурса.</numerusform>
+            <numerusform>В начале каждого следующего хода вы получаете %n ресурсов.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Unit</source>
@@ -2406,25 +2247,57 @@
         <source>Range</source>
         <translation>Дальность</translation>
     </message>
-    <message>
-        <source>A turn</source>
-        <translation>Ход</translation>
+    <message numerus="yes">
+        <source>An army has at most %n unit(s).</source>
+        <translation>
+            <numerusform>В армии не больше %n отряда.</numerusform>
+            <numerusform>В армии не больше %n отрядов.</numerusform>
+            <numerusform>В армии не больше %n отрядов.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A turn goes Build, Move, Attack, and never back: your first move ends building, and your first attack ends moving.</source>
         <translation>Ход идёт по порядку: найм, манёвр, атака, и назад пути нет. Первое перемещение завершает найм, а первая атака — манёвр.</translation>
     </message>
     <message>
+        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time.</source>
+        <translation>Фаз нет. Каждый отряд идёт, затем атакует, очерёдность любая, а нанимать можно в любой момент.</translation>
+    </message>
+    <message>
         <source>Build as many units as you can pay for, on the free cells on and beside your base. A new unit can move and attack at once.</source>
         <translation>Нанимайте столько отрядов, сколько можете оплатить: они встают на свободные клетки на базе и рядом с ней. Новый отряд может сразу идти и атаковать.</translation>
     </message>
     <message>
-        <source>Units step along rows and columns, never through another unit or a mountain. A turn in which a unit enters a forest is one step shorter, though never less than one. A tank flattens the forests it enters. A unit halts when it sights an enemy or finds its way barred, and keeps the steps it has left.</source>
-        <translation>Отряды ходят по горизонтали и вертикали и не проходят сквозь другие отряды и горы. Ход, в котором отряд входит в лес, на шаг короче, но один шаг есть всегда. Танк сминает лес, в который въезжает. Заметив врага или преграду, отряд останавливается и сохраняет оставшиеся шаги.</translation>
+        <source>Units step along rows and columns, never through an enemy or a mountain. A turn in which a unit enters a forest is one step shorter, though never less than one. A tank flattens the forests it enters. A unit halts when it sights an enemy or finds its way barred, and keeps the steps it has left.</source>
+        <translation>Отряды ходят по горизонтали и вертикали и не проходят сквозь врагов и горы. Ход, в котором отряд входит в лес, на шаг короче, но один шаг есть всегда. Танк сминает лес, в который въезжает. Заметив врага или преграду, отряд останавливается и сохраняет оставшиеся шаги.</translation>
     </message>
     <message>
-        <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. There is no return fire. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
-        <translation>Каждый отряд раз за ход атакует видимого врага или его базу в пределах дальности, которая считается в шагах. Ответного огня нет. Артиллерии нужна прямая видимость; она поражает всех врагов в квадрате 2×2, даже скрытых, но не задевает своих.</translation>
+        <source>A unit passes through friends.</source>
+        <translation>Отряд проходит сквозь своих.</translation>
+    </message>
+    <message>
+        <source>A unit cannot pass through friends.</source>
+        <translation>Отряд не проходит сквозь своих.</translation>
+    </message>
+    <message>
+        <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
+        <translation>Каждый отряд раз за ход атакует видимого врага или его базу в пределах дальности, которая считается в шагах. Артиллерии нужна прямая видимость; она поражает всех врагов в квадрате 2×2, даже скрытых, но не задевает своих.</translation>
+    </message>
+    <message>
+        <source>There is no return fire.</source>
+        <translation>Ответного огня нет.</translation>
+    </message>
+    <message>
+        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack.</source>
+        <translation>Солдат или танк, переживший атаку с соседней клетки, отвечает с силой %1% от своей атаки.</translation>
+    </message>
+    <message>
+        <source>A unit in a forest takes %1% less damage.</source>
+        <translation>В лесу отряд получает на %1% меньше урона.</translation>
+    </message>
+    <message>
+        <source>A soldier takes a village by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
+        <translation>Солдат занимает деревню, если стоит в ней в конце хода. В начале вашего хода каждая ваша деревня даёт %1 ресурсов и лечит ваш отряд в ней на %2 HP. Обе стороны всегда видят, чьи они.</translation>
     </message>
     <message>
         <source>Sight</source>
@@ -2459,22 +2332,6 @@
         </translation>
     </message>
     <message>
-        <source>A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You start with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but for this:</source>
-        <translation>Вторые правила, для коротких партий. У базы %1 HP, в армии не больше %2 отрядов. Вы начинаете со %3 ресурсами (со %4, если ходите вторым) и получаете %5 за ход. Остальное как выше, кроме следующего:</translation>
-    </message>
-    <message>
-        <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time. A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell.</source>
-        <translation>Фаз нет. Каждый отряд идёт, затем атакует, очерёдность любая, а нанимать можно в любой момент. Отряд проходит сквозь своих. Артиллерия либо идёт, либо стреляет и не бьёт по соседней клетке.</translation>
-    </message>
-    <message>
-        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack. A unit in a forest takes %2% less damage.</source>
-        <translation>Солдат или танк, переживший атаку с соседней клетки, отвечает с силой %1% от своей атаки. В лесу отряд получает на %2% меньше урона.</translation>
-    </message>
-    <message>
-        <source>Villages (V) take the place of the centre. A soldier takes one by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
-        <translation>Деревни (V) заменяют центр. Солдат занимает деревню, если стоит в ней в конце хода. В начале вашего хода каждая ваша деревня даёт %1 ресурсов и лечит ваш отряд в ней на %2 HP. Обе стороны всегда видят, чьи они.</translation>
-    </message>
-    <message>
         <source>Giving orders</source>
         <translation>Приказы</translation>
     </message>
@@ -2495,8 +2352,9 @@
         <translation>Если буква команды совпадает с буквой столбца, удерживайте Shift.</translation>
     </message>
     <message>
-        <source>With symbols on, P is your base and E the enemy&apos;s, F is forest and M mountain, and S, T and A are soldier, tank and artillery.</source>
-        <translation>Если включены символы, P — ваша база, E — база врага, F — лес, M — гора, а S, T и A — солдат, танк и артиллерия.</translation>
+        <source>With symbols on: %1.</source>
+        <extracomment>%1 is a list of letters and what they stand for.</extracomment>
+        <translation>Если включены символы: %1.</translation>
     </message>
     <message>
         <source>Key</source>
@@ -2519,8 +2377,8 @@
         <translation>Выбрать, идти или атаковать под курсором</translation>
     </message>
     <message>
-        <source>Build a soldier, a tank or artillery</source>
-        <translation>Нанять солдата, танк или артиллерию</translation>
+        <source>Build: %1</source>
+        <translation>Нанять: %1</translation>
     </message>
     <message>
         <source>Select the next unit</source>
@@ -2584,6 +2442,67 @@
     </message>
 </context>
 <context>
+    <name>WarStatus</name>
+    <message>
+        <source>Your turn: all done.</source>
+        <translation>Ваш ход: всё сделано.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>Ваш ход: отдайте приказы.</translation>
+    </message>
+    <message>
+        <source>Your turn: build.</source>
+        <translation>Ваш ход: найм.</translation>
+    </message>
+    <message>
+        <source>Your turn: move.</source>
+        <translation>Ваш ход: манёвр.</translation>
+    </message>
+    <message>
+        <source>Your turn: attack.</source>
+        <translation>Ваш ход: атака.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s turn.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Ход врага.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to move.</source>
+        <translation>%1 думает.</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>Ваш ход: противник сдаётся!</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>Ваш ход: командует генерал.</translation>
+    </message>
+    <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>Ваш ход: остались атаки!</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides.</source>
+        <translation>Компьютер играет за обе стороны.</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Победа! Выигрывает %1.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Поражение.</translation>
+    </message>
+</context>
+<context>
     <name>WarTips</name>
     <message>
         <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
@@ -2628,6 +2547,218 @@
     <message>
         <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
         <translation>Артиллерия либо идёт, либо стреляет, а вблизи беззащитна. Прикрывайте её солдатами, а на вражескую охотьтесь танками.</translation>
+    </message>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Теперь щёлкните золотую клетку у своей базы.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Щёлкните базу противника, чтобы выстрелить. Она не отвечает.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Наведите на противника, чтобы увидеть урон, и щёлкните. Уцелевший ответит.</translation>
+    </message>
+    <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>Красная штриховка показывает, куда может ударить этот противник. Тот, кто за мешками с песком, окопался и не двигается.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Щёлкните синюю клетку, чтобы пойти туда. Идите к базе противника на %1: туман рассеется по пути.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Вам хватает на танк. Щёлкните «Танк» в списке выше или нажмите 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>У вашего отряда на %1 есть цель. Щёлкните отряд или нажмите N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Щёлкните свой синий отряд или нажмите N. Каждый может пойти, а затем атаковать.</translation>
+    </message>
+    <message>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Когда приказов больше нет, завершите ход. Отряды снова смогут идти, а вы получите доход.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Soldier</source>
+        <translation>Солдат</translation>
+    </message>
+    <message>
+        <source>Your soldier</source>
+        <extracomment>This and the names like it are always the subject of a sentence, and stand first in it.</extracomment>
+        <translation>Ваш солдат</translation>
+    </message>
+    <message>
+        <source>Enemy soldier</source>
+        <translation>Солдат врага</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy soldier</source>
+        <translation>Уничтожьте всех солдат противника</translation>
+    </message>
+    <message>
+        <source>wipe out your soldiers</source>
+        <extracomment>It follows &quot;The other side&apos;s orders:&quot;.</extracomment>
+        <translation>уничтожить ваших солдат</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n soldier(s) to %1</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>
+            <numerusform>Приведите %n солдата на %1</numerusform>
+            <numerusform>Приведите %n солдат на %1</numerusform>
+            <numerusform>Приведите %n солдат на %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n soldier(s)</source>
+        <extracomment>The %1 of &quot;you lost %1&quot; and &quot;destroyed %1&quot;.</extracomment>
+        <translation>
+            <numerusform>%n солдата</numerusform>
+            <numerusform>%n солдат</numerusform>
+            <numerusform>%n солдат</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers</source>
+        <translation>вы потеряли %1 от огня солдат</translation>
+    </message>
+    <message>
+        <source>you lost %1 to soldiers that you had not scouted</source>
+        <translation>вы потеряли %1 от огня неразведанных солдат</translation>
+    </message>
+    <message>
+        <source>your soldiers destroyed %1</source>
+        <translation>ваши солдаты уничтожили %1</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Танк</translation>
+    </message>
+    <message>
+        <source>Your tank</source>
+        <translation>Ваш танк</translation>
+    </message>
+    <message>
+        <source>Enemy tank</source>
+        <translation>Танк врага</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy tank</source>
+        <translation>Уничтожьте все танки противника</translation>
+    </message>
+    <message>
+        <source>wipe out your tanks</source>
+        <translation>уничтожить ваши танки</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n tank(s) to %1</source>
+        <translation>
+            <numerusform>Приведите %n танк на %1</numerusform>
+            <numerusform>Приведите %n танка на %1</numerusform>
+            <numerusform>Приведите %n танков на %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tank(s)</source>
+        <translation>
+            <numerusform>%n танк</numerusform>
+            <numerusform>%n танка</numerusform>
+            <numerusform>%n танков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks</source>
+        <translation>вы потеряли %1 от огня танков</translation>
+    </message>
+    <message>
+        <source>you lost %1 to tanks that you had not scouted</source>
+        <translation>вы потеряли %1 от огня неразведанных танков</translation>
+    </message>
+    <message>
+        <source>your tanks destroyed %1</source>
+        <translation>ваши танки уничтожили %1</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Артиллерия</translation>
+    </message>
+    <message>
+        <source>Your artillery</source>
+        <translation>Ваша артиллерия</translation>
+    </message>
+    <message>
+        <source>Enemy artillery</source>
+        <translation>Артиллерия врага</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy gun</source>
+        <translation>Уничтожьте все орудия противника</translation>
+    </message>
+    <message>
+        <source>wipe out your guns</source>
+        <translation>уничтожить ваши орудия</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n gun(s) to %1</source>
+        <translation>
+            <numerusform>Доставьте %n орудие на %1</numerusform>
+            <numerusform>Доставьте %n орудия на %1</numerusform>
+            <numerusform>Доставьте %n орудий на %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gun(s)</source>
+        <translation>
+            <numerusform>%n орудие</numerusform>
+            <numerusform>%n орудия</numerusform>
+            <numerusform>%n орудий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns</source>
+        <translation>вы потеряли %1 от огня орудий</translation>
+    </message>
+    <message>
+        <source>you lost %1 to guns that you had not scouted</source>
+        <translation>вы потеряли %1 от огня неразведанных орудий</translation>
+    </message>
+    <message>
+        <source>your guns destroyed %1</source>
+        <translation>ваши орудия уничтожили %1</translation>
+    </message>
+    <message>
+        <source>plains</source>
+        <translation>равнина</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>лес</translation>
+    </message>
+    <message>
+        <source>%1 halts: a forest ahead would slow it down.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like.</extracomment>
+        <translation>%1 останавливается: лес впереди замедлит ход.</translation>
+    </message>
+    <message>
+        <source>mountain</source>
+        <translation>гора</translation>
+    </message>
+    <message>
+        <source>%1 halts: a mountain is in the way.</source>
+        <translation>%1 останавливается: на пути гора.</translation>
+    </message>
+    <message>
+        <source>No unit can enter a mountain.</source>
+        <translation>Горы непроходимы.</translation>
     </message>
 </context>
 <context>
@@ -4664,17 +4795,8 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridfire::ui::war_view::Commander</name>
     <message>
-        <source>The next unit will be built at %1.</source>
-        <translation>Новый отряд появится на %1.</translation>
-    </message>
-    <message>
         <source>The standing order is cancelled.</source>
         <translation>Приказ на марш отменён.</translation>
-    </message>
-    <message>
-        <source>%1: click a marked cell at your base to build it there.</source>
-        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>%1: щёлкните по отмеченной клетке у базы, и отряд появится там.</translation>
     </message>
     <message>
         <source>The unit cannot go now, and will set out when it can.</source>
@@ -4732,45 +4854,17 @@ Free software under the MIT licence.</source>
         <source>Press again to fire.</source>
         <translation>Нажмите ещё раз, чтобы открыть огонь.</translation>
     </message>
-    <message>
-        <source>Build here: %1.</source>
-        <translation>Нанять сюда: %1.</translation>
-    </message>
-    <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Есть приказ на марш. Отмена — правая кнопка или Delete.</translation>
-    </message>
-    <message>
-        <source>Attacking ends all movement.</source>
-        <translation>После атаки двигаться нельзя.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 can do no more this turn.</source>
-        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
-        <translation>%1 на %2 в этот ход больше ничего не может.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 awaits your order.</source>
-        <translation>%1 на %2 ждёт приказа.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unit(s) selected: choose where they go, or what they attack.</source>
-        <translation>
-            <numerusform>Выбрано отрядов: %n. Укажите, куда идти или кого атаковать.</numerusform>
-            <numerusform>Выбрано отрядов: %n. Укажите, куда идти или кого атаковать.</numerusform>
-            <numerusform>Выбрано отрядов: %n. Укажите, куда идти или кого атаковать.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No unit is waiting for orders.</source>
-        <translation>Ни один отряд не ждёт приказа.</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::GoalCard</name>
     <message>
         <source>Briefing</source>
         <translation>Вводная</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>Begins a mission again. Short.</extracomment>
+        <translation>Заново</translation>
     </message>
 </context>
 <context>
@@ -4939,6 +5033,39 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::war_view::Selection</name>
+    <message>
+        <source>%1 at %2 can do no more this turn.</source>
+        <extracomment>%1 is &quot;Your tank&quot; or the like, and %2 a cell.</extracomment>
+        <translation>%1 на %2 в этот ход больше ничего не может.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 awaits your order.</source>
+        <translation>%1 на %2 ждёт приказа.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) selected: choose where they go, or what they attack.</source>
+        <translation>
+            <numerusform>Выбрано отрядов: %n. Укажите, куда идти или кого атаковать.</numerusform>
+            <numerusform>Выбрано отрядов: %n. Укажите, куда идти или кого атаковать.</numerusform>
+            <numerusform>Выбрано отрядов: %n. Укажите, куда идти или кого атаковать.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unit is waiting for orders.</source>
+        <translation>Ни один отряд не ждёт приказа.</translation>
+    </message>
+    <message>
+        <source>%1: click a marked cell at your base to build it there.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>%1: щёлкните по отмеченной клетке у базы, и отряд появится там.</translation>
+    </message>
+    <message>
+        <source>The next unit will be built at %1.</source>
+        <translation>Новый отряд появится на %1.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::Shop</name>
     <message numerus="yes">
         <source>Needs %n more resource(s).</source>
@@ -5015,6 +5142,13 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::war_view::WarInput</name>
+    <message>
+        <source>There is no cell %1.</source>
+        <translation>Клетки %1 нет.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::WarOverview</name>
     <message>
         <source>Round %1</source>
@@ -5056,10 +5190,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Battlefield</source>
         <translation>Поле боя</translation>
-    </message>
-    <message>
-        <source>There is no cell %1.</source>
-        <translation>Клетки %1 нет.</translation>
     </message>
 </context>
 <context>
@@ -5104,64 +5234,6 @@ Free software under the MIT licence.</source>
             <numerusform>Ещё %n отряда могут атаковать. Чтобы всё же закончить ход, нажмите ещё раз.</numerusform>
             <numerusform>Ещё %n отрядов могут атаковать. Чтобы всё же закончить ход, нажмите ещё раз.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your turn: all done.</source>
-        <translation>Ваш ход: всё сделано.</translation>
-    </message>
-    <message>
-        <source>Your turn: give your orders.</source>
-        <translation>Ваш ход: отдайте приказы.</translation>
-    </message>
-    <message>
-        <source>Your turn: build.</source>
-        <translation>Ваш ход: найм.</translation>
-    </message>
-    <message>
-        <source>Your turn: move.</source>
-        <translation>Ваш ход: манёвр.</translation>
-    </message>
-    <message>
-        <source>Your turn: attack.</source>
-        <translation>Ваш ход: атака.</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s turn.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Ход врага.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to move.</source>
-        <translation>%1 думает.</translation>
-    </message>
-    <message>
-        <source>Your turn: the enemy gives up!</source>
-        <translation>Ваш ход: противник сдаётся!</translation>
-    </message>
-    <message>
-        <source>Your turn: the general commands.</source>
-        <translation>Ваш ход: командует генерал.</translation>
-    </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>Ваш ход: остались атаки!</translation>
-    </message>
-    <message>
-        <source>The computer plays both sides.</source>
-        <translation>Компьютер играет за обе стороны.</translation>
-    </message>
-    <message>
-        <source>Victory! %1 wins.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Победа! Выигрывает %1.</translation>
-    </message>
-    <message>
-        <source>Victory!</source>
-        <translation>Победа!</translation>
-    </message>
-    <message>
-        <source>Defeat.</source>
-        <translation>Поражение.</translation>
     </message>
     <message>
         <source>Map seed: %1</source>

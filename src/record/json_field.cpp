@@ -57,7 +57,7 @@ std::vector<std::string> Field::keys(int most) const
     return names;
 }
 
-void Field::allowOnly(std::initializer_list<std::string_view> keys) const
+void Field::allowOnly(const std::vector<std::string_view>& keys) const
 {
     if (!value_.isObject())
         reject("an object");

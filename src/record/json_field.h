@@ -34,7 +34,7 @@ public:
     std::vector<std::string> keys(int most) const;
 
     /// For what is typed by hand, where a misspelt key would otherwise change the game without a word.
-    void allowOnly(std::initializer_list<std::string_view> keys) const;
+    void allowOnly(const std::vector<std::string_view>& keys) const;
     std::string text() const;
     int integer(int least = 0, int most = std::numeric_limits<int>::max()) const;
     /// Exactly that many bytes, written in hexadecimal.

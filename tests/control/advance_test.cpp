@@ -2,6 +2,7 @@
 #include "support/suite.h"
 #include "war/play/formation.h"
 #include "war/play/war_match.h"
+#include "war/rules/notation.h"
 #include "war/scenario/computer_turn.h"
 #include "war/scenario/scenario.h"
 
@@ -17,8 +18,8 @@ class AdvanceTest : public QObject {
     static void endTurn(control::WarMatch& match)
     {
         control::WarSeatView& view = match.viewOf(Seat::First);
-        QVERIFY(view.marchOn());
-        view.fightOn();
+        QVERIFY(view.orders().marchOn());
+        view.orders().fightOn();
         view.give(war::EndTurn{});
         letComputerPlay(match);
     }
@@ -28,12 +29,12 @@ private slots:
     {
         control::WarMatch match(warScenario(kFourUnits));
         control::WarSeatView& view = match.viewOf(Seat::First);
-        view.sendTogether(cellsOf(view.observation().units), {warCell("A7")});
+        view.orders().sendTogether(cellsOf(view.observation().units), {warCell("A7")});
         war::CellSet places;
-        for (const auto& [unit, order] : view.standingOrders())
+        for (const auto& [unit, order] : view.orders().standing())
             places.insert(order.to);
         QVERIFY(places == (war::CellSet{warCell("A6"), warCell("A7"), warCell("B7"), warCell("A8")}));
-        QCOMPARE(view.standingOrders().at(view.observation().units[1].id).to, warCell("A6"));
+        QCOMPARE(view.orders().standing().at(view.observation().units[1].id).to, warCell("A6"));
         for (const war::Unit& unit : view.observation().units)
             QVERIFY(unit.stepsTaken > 0);
     }
@@ -56,23 +57,57 @@ private slots:
         map.ground[war::Terrain::Mountain] = {warCell("A5"), warCell("J6")};
         control::WarMatch match(warScenario("build tank A2", map));
         control::WarSeatView& view = match.viewOf(Seat::First);
-        view.sendTogether({warCell("A2")}, {warCell("A5")});
+        view.orders().sendTogether({warCell("A2")}, {warCell("A5")});
         QCOMPARE(view.observation().units.front().cell, warCell("A4"));
-        QVERIFY(view.takeEndedOrders() ==
+        QVERIFY(view.orders().takeEnded() ==
                 (control::EndedOrders{{warCell("A4"), control::OrderEnd::Arrived}}));
+    }
+
+    void aGroupFilesThroughAPassToAnyGoal()
+    {
+        storage::Record record = twoPeopleScenario("");
+        war::Setup& setup = record.body.as<storage::WarBody>().setup;
+        for (const Cell cell : setup.map.layout.cells()) {
+            if (cell.x >= 3 && cell.x <= 5 && cell.y != 4)
+                setup.map.set(cell, war::Terrain::Mountain);
+        }
+        using enum war::UnitType;
+        setup.scenario.emplace();
+        setup.scenario->sides.second.income = 1;
+        setup.scenario->sides.first.units = {{Soldier, warCell("C5")}, {Artillery, warCell("C4")},
+                                             {Soldier, warCell("C6")}, {Tank, warCell("A5")},
+                                             {Tank, warCell("B2")},    {Tank, warCell("B8")}};
+        for (const bool charted : {true, false}) {
+            for (const char* goal : {"E5", "F5", "G5", "H5", "G3", "H2", "J5"}) {
+                setup.scenario->charted = charted;
+                control::WarMatch match(record);
+                control::WarSeatView& view = match.viewOf(Seat::First);
+                view.orders().sendTogether(cellsOf(view.observation().units),
+                                           {warCell(goal), war::OrderKind::Advance});
+                while (!view.orders().standing().empty() && match.game().round() < 20) {
+                    view.orders().marchOn();
+                    view.give(war::EndTurn{});
+                    match.viewOf(Seat::Second).give(war::EndTurn{});
+                }
+                const control::EndedOrders ended = view.orders().takeEnded();
+                QVERIFY2(std::ranges::count(ended, control::OrderEnd::Arrived, &control::EndedOrder::why) ==
+                             6,
+                         (goal + ('\n' + drawPosition(view.observation()))).c_str());
+            }
+        }
     }
 
     void anAdvanceFightsAndKeepsItsOrder()
     {
         control::WarMatch match(warScenario(kContact));
         control::WarSeatView& view = match.viewOf(Seat::First);
-        view.sendTogether({warCell("E5"), warCell("D3")}, {warCell("J10"), war::OrderKind::Advance});
+        view.orders().sendTogether({warCell("E5"), warCell("D3")}, {warCell("J10"), war::OrderKind::Advance});
         QVERIFY(view.observation().unitAt(warCell("E5")) != nullptr &&
                 view.observation().unitAt(warCell("D3")) != nullptr);
-        QVERIFY(view.fightOn());
+        QVERIFY(view.orders().fightOn());
         QCOMPARE(view.observation().enemyAt(warCell("F5"))->hp, 200 - 75 - 40);
         endTurn(match);
-        QCOMPARE(view.standingOrders().size(), 2U);
+        QCOMPARE(view.orders().standing().size(), 2U);
     }
 
     void aRallyFlagOnTheEnemyBaseWinsByItself_data()
@@ -90,7 +125,7 @@ private slots:
         record.body.as<storage::WarBody>().setup.rules.startingResources = 400;
         control::WarMatch match(record);
         control::WarSeatView& view = match.viewOf(Seat::First);
-        view.setRallyFlag(warCell("J10"));
+        view.orders().setRallyFlag(warCell("J10"));
         while (!match.over() && match.game().round() < 80) {
             const war::UnitType type = view.observation().tally.built[war::UnitType::Tank] >
                                                view.observation().tally.built[war::UnitType::Artillery]
@@ -109,36 +144,36 @@ private slots:
     {
         control::WarMatch match(warScenario(""));
         control::WarSeatView& view = match.viewOf(Seat::First);
-        view.setRallyFlag(warCell("J10"));
+        view.orders().setRallyFlag(warCell("J10"));
         view.give(war::Build{war::UnitType::Tank, warCell("B2")});
         view.give(war::Build{war::UnitType::Tank, warCell("B1")});
-        QVERIFY(view.marchOn({warCell("B2")}));
+        QVERIFY(view.orders().marchOn({warCell("B2")}));
         QVERIFY(view.observation().unitAt(warCell("B2")) != nullptr &&
                 view.observation().unitAt(warCell("B1")) == nullptr);
-        QCOMPARE(view.standingOrders().size(), 2U);
+        QCOMPARE(view.orders().standing().size(), 2U);
     }
 
     void undoingABuildTakesItsRallyOrderBack()
     {
         control::WarMatch match(warScenario("build tank B2"));
         control::WarSeatView& view = match.viewOf(Seat::First);
-        view.setRallyFlag(warCell("E5"));
+        view.orders().setRallyFlag(warCell("E5"));
         view.give(war::Build{war::UnitType::Soldier, warCell("A1")});
-        QCOMPARE(view.standingOrders().size(), 1U);
+        QCOMPARE(view.orders().standing().size(), 1U);
         view.undo();
-        QVERIFY(view.standingOrders().empty());
-        QCOMPARE(view.rallyFlag(), warCell("E5"));
+        QVERIFY(view.orders().standing().empty());
+        QCOMPARE(view.orders().rallyFlag(), warCell("E5"));
     }
 
     void advancesAndTheFlagAreSaved()
     {
         control::WarMatch match(warScenario(""));
         control::WarSeatView& view = match.viewOf(Seat::First);
-        view.setRallyFlag(warCell("E5"));
+        view.orders().setRallyFlag(warCell("E5"));
         view.give(war::Build{war::UnitType::Tank, warCell("B2")});
         const control::WarMatch resumed(*storage::decode(storage::encode(match.record())));
-        QCOMPARE(resumed.viewOf(Seat::First).rallyFlag(), warCell("E5"));
-        QVERIFY(resumed.viewOf(Seat::First).standingOrders().begin()->second ==
+        QCOMPARE(resumed.viewOf(Seat::First).orders().rallyFlag(), warCell("E5"));
+        QVERIFY(resumed.viewOf(Seat::First).orders().standing().begin()->second ==
                 (war::StandingOrder{warCell("E5"), war::OrderKind::Advance, true}));
     }
 };

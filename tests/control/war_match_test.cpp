@@ -17,7 +17,7 @@ class WarMatchTest : public QObject {
 
     static void finishTurn(WarTable& table)
     {
-        table.view.marchOn();
+        table.view.orders().marchOn();
         QVERIFY(!table.view.give(war::EndTurn{}));
         letComputerPlay(table.match);
     }
@@ -41,9 +41,9 @@ private slots:
     void aFarDestinationIsReachedOverSeveralTurns()
     {
         WarTable table(warScenario("build tank B1"));
-        QVERIFY(!table.view.send(warCell("B1"), warCell("I1")));
+        QVERIFY(!table.view.orders().send(warCell("B1"), warCell("I1")));
         QCOMPARE(firstUnit(table), warCell("E1"));
-        QVERIFY(!table.view.canMarchOn());
+        QVERIFY(!table.view.orders().canMarchOn());
 
         finishTurn(table);
         // The unit waits for the Move phase, or the player could never build.
@@ -51,9 +51,9 @@ private slots:
         QCOMPARE(table.view.observation().phase, war::Phase::Build);
         finishTurn(table);
         QCOMPARE(firstUnit(table), warCell("H1"));
-        QVERIFY(table.view.marchOn());
+        QVERIFY(table.view.orders().marchOn());
         QCOMPARE(firstUnit(table), warCell("I1"));
-        QVERIFY(table.view.standingOrders().empty());
+        QVERIFY(table.view.orders().standing().empty());
     }
 
     void aStandingOrderEndsOnSightingAnEnemy()
@@ -62,9 +62,9 @@ private slots:
                                              "move E1 H1, end, move J6 I4, end");
         record.body.as<storage::WarBody>().standingOrders.first = {{war::UnitId{1}, {warCell("H9")}}};
         WarTable table(record);
-        QVERIFY(!table.view.marchOn());
+        QVERIFY(!table.view.orders().marchOn());
         QCOMPARE(table.view.observation().enemies.size(), 1U);
-        QVERIFY(table.view.standingOrders().empty());
+        QVERIFY(table.view.orders().standing().empty());
     }
 
     void aStandingOrderEndsWhenAnEnemyComesNear()
@@ -76,17 +76,17 @@ private slots:
                                                                    {soldier, {warCell("A10")}}};
         WarTable table(record);
         letComputerPlay(table.match);
-        QVERIFY(!table.view.standingOrders().contains(tank));
-        QVERIFY(table.view.standingOrders().contains(soldier));
+        QVERIFY(!table.view.orders().standing().contains(tank));
+        QVERIFY(table.view.orders().standing().contains(soldier));
     }
 
     void aStandingOrderEndsWhenTheUnitIsHeldUp()
     {
         WarTable table(warScenario("build soldier A1, build soldier A2, build soldier B1"));
-        QVERIFY(!table.view.send(warCell("A1"), warCell("E5")));
-        QCOMPARE(table.view.standingOrders().size(), 1U);
+        QVERIFY(!table.view.orders().send(warCell("A1"), warCell("E5")));
+        QCOMPARE(table.view.orders().standing().size(), 1U);
         finishTurn(table);
-        QVERIFY(table.view.standingOrders().empty());
+        QVERIFY(table.view.orders().standing().empty());
     }
 
     void undoRestoresTheStandingOrdersToo()
@@ -94,8 +94,8 @@ private slots:
         WarTable table(warScenario(test::kContact));
         const storage::Record before = table.match.record();
         const war::Observation view = table.view.observation();
-        QVERIFY(!table.view.send(warCell("A2"), warCell("E2")));
-        QCOMPARE(table.view.standingOrders().size(), 1U);
+        QVERIFY(!table.view.orders().send(warCell("A2"), warCell("E2")));
+        QCOMPARE(table.view.orders().standing().size(), 1U);
         QVERIFY(table.view.canUndo());
         table.view.undo();
         QVERIFY(table.match.record().body == before.body);
@@ -131,8 +131,8 @@ private slots:
             if (table.match.computerToMove()) {
                 test::letComputerMove(table.match);
             } else if (!table.view.give(war::Build{war::UnitType::Tank, warCell("B2")})) {
-                table.view.send(warCell("B2"), warCell("J10"));
-            } else if (table.view.marchOn()) {
+                table.view.orders().send(warCell("B2"), warCell("J10"));
+            } else if (table.view.orders().marchOn()) {
                 table.view.give(war::EndTurn{});
             }
         };
@@ -152,12 +152,12 @@ private slots:
     void undoingAMarchAfterAResumeEndsItsStandingOrder()
     {
         WarTable before(warScenario(test::kContact));
-        QVERIFY(!before.view.send(warCell("A2"), warCell("E2")));
+        QVERIFY(!before.view.orders().send(warCell("A2"), warCell("E2")));
         WarTable resumed(before.match.record());
-        QCOMPARE(resumed.view.standingOrders().size(), 1U);
+        QCOMPARE(resumed.view.orders().standing().size(), 1U);
         QVERIFY(resumed.view.canUndo());
         resumed.view.undo();
-        QVERIFY(resumed.view.standingOrders().empty());
+        QVERIFY(resumed.view.orders().standing().empty());
     }
 
     void twoComputersAreOnlyWatched()

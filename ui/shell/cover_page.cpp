@@ -23,6 +23,7 @@ CoverPage::CoverPage(const PerSeat<QString>& names, Seat next, QWidget* parent) 
     status->say(tr("%1 is next.").arg(names[next]), tr("%1, please look away.").arg(names[opponentOf(next)]));
 
     QLabel* name = kit::makeLabel(names[next], kit::TextRole::Title);
+    name->setWordWrap(true);
     QLabel* advice =
         kit::makeLabel(tr("Press Ready when only you can see the screen."), kit::TextRole::Muted);
     QPushButton* button = kit::makeMainButton(tr("Ready"));

@@ -10,7 +10,8 @@
 
 namespace gridfire::ui::shell {
 
-RulesDialog::RulesDialog(storage::GameKind first, QWidget* parent) : QDialog(parent)
+RulesDialog::RulesDialog(storage::GameKind first, const QString& rulesOnScreen, QWidget* parent)
+    : QDialog(parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Rules"));
@@ -20,7 +21,7 @@ RulesDialog::RulesDialog(storage::GameKind first, QWidget* parent) : QDialog(par
         text->setAccessibleName(moduleOf(kind).words().title);
         text->setFrameShape(QFrame::NoFrame);
         text->document()->setDocumentMargin(14);
-        text->setHtml(moduleOf(kind).rulesHtml());
+        text->setHtml(kind == first && !rulesOnScreen.isEmpty() ? rulesOnScreen : moduleOf(kind).rulesHtml());
         tabs->addTab(text, moduleOf(kind).words().title);
     }
     tabs->setCurrentIndex(indexOf(first));

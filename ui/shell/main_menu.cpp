@@ -1,5 +1,6 @@
 #include "ui/shell/main_menu.h"
 
+#include "ui/kit/widgets/page.h"
 #include "ui/shell/help_dialogs.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/platform_keys.h"
@@ -77,7 +78,9 @@ void MainMenu::addHelpMenu()
 {
     QMenu* menu = addMenu(tr("&Help"));
     menu->addAction(tr("&Rules"), Qt::Key_F1, this, [this] {
-        (new RulesDialog(window_.shownKind().value_or(storage::allGames().front()), &window_))->open();
+        const QString onScreen = qobject_cast<kit::Page*>(window_.centralWidget())->rulesHtml();
+        (new RulesDialog(window_.shownKind().value_or(storage::allGames().front()), onScreen, &window_))
+            ->open();
     });
     menu->addAction(tr("&About Gridfire"), this, [this] { showAbout(&window_); })
         ->setMenuRole(QAction::AboutRole);

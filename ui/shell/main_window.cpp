@@ -107,6 +107,7 @@ void MainWindow::rebuildPage()
     connect(page, &kit::Page::backRequested, this, screen_.back);
     connect(page, &kit::Page::surrenderRequested, this, &MainWindow::askToSurrender);
     connect(page, &kit::Page::reviewRequested, this, &MainWindow::review);
+    connect(page, &kit::Page::restartRequested, this, [this] { rematch(); });
 
     if (QWidget* previous = centralWidget())
         previous->disconnect(this);

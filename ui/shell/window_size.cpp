@@ -16,8 +16,9 @@ void restoreSize(QWidget& window, const kit::Preferences& preferences)
 {
     const QByteArray geometry = preferences.get(kGeometrySetting);
     // Release 1.0.0 stored it as Base64.
-    const bool restored =
+    const bool read =
         window.restoreGeometry(geometry) || window.restoreGeometry(QByteArray::fromBase64(geometry));
+    const bool restored = read && window.size().boundedTo(window.screen()->size()) == window.size();
     const qreal growth = std::max(1.0, window.fontMetrics().height() / kUsualLineHeight);
     if (restored && growth == 1)
         return;

@@ -5,8 +5,8 @@
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/war/field/battle_effects.h"
-#include "ui/war/field/battle_sounds.h"
 #include "ui/war/panel/side_panel.h"
+#include "ui/war/war_rules_text.h"
 #include "war/rules/orders.h"
 
 #include <QBoxLayout>
@@ -29,11 +29,11 @@ kit::StatusLine::Tone toneOf(Status::Mood mood)
 
 } // namespace
 
-WarPage::WarPage(control::WarSeatView& match, kit::Preferences& preferences, QWidget* parent)
-    : kit::Page(parent), match_(match), preferences_(preferences), presenter_(match, preferences),
-      scene_(new BattlefieldScene(match.observation().layout().size, preferences)),
+WarPage::WarPage(control::WarSeatView& seat, kit::Preferences& preferences, QWidget* parent)
+    : kit::Page(parent), seat_(seat), preferences_(preferences), presenter_(seat, preferences),
+      scene_(new BattlefieldScene(seat.observation().layout().size, preferences)),
       board_(new board::BoardView(scene_, tr("Battlefield"))), status_(new kit::StatusLine),
-      panel_(new SidePanel(match, presenter_.people())), keys_(scene_->board())
+      panel_(new SidePanel(seat, presenter_.people())), input_(*this, *board_, *scene_, *panel_, presenter_)
 {
     auto* field = new QWidget;
     auto* rows = new QVBoxLayout(field);
@@ -78,7 +78,8 @@ WarPage::WarPage(control::WarSeatView& match, kit::Preferences& preferences, QWi
         board_->setFocus();
         presenter_.declineSurrender();
     });
-    connectInput();
+    if (const GoalCard* goals = panel_->goals())
+        connect(goals, &GoalCard::restartRequested, this, &kit::Page::restartRequested);
 
     scene_->setObservation(presenter_.board());
     const war::Observation& start = presenter_.board();
@@ -90,11 +91,9 @@ WarPage::WarPage(control::WarSeatView& match, kit::Preferences& preferences, QWi
     showAll();
 }
 
-// Qt deletes the board after this class is gone, and it can still send signals and events then.
-WarPage::~WarPage()
+QString WarPage::rulesHtml() const
 {
-    scene_->disconnect(this);
-    board_->removeEventFilter(this);
+    return warRulesHtml(seat_.observation());
 }
 
 void WarPage::resizeEvent(QResizeEvent* /*event*/)
@@ -135,7 +134,7 @@ void WarPage::showAll()
     panel_->aids().present(controls, preferences_.get(kWarLogSetting));
     panel_->setLogShown(preferences_.get(kWarLogSetting));
     panel_->offer().setVisible(presenter_.surrenderOffered());
-    panel_->tips().present(presenter_.tip().value_or(Tip()).text);
+    panel_->tips().present(presenter_.tip());
     panel_->log().present(presenter_.log());
     const Status status = presenter_.status();
     status_->say(status.headline, status.detail, toneOf(status.mood));
@@ -150,7 +149,7 @@ void WarPage::showMarks()
 
 void WarPage::showResult()
 {
-    panel_->showSummary(new WarSummary(match_.observation(), match_.armyValueByRound(), presenter_.people()));
+    panel_->showSummary(new WarSummary(seat_.observation(), seat_.armyValueByRound(), presenter_.people()));
 }
 
 } // namespace gridfire::ui::war_view

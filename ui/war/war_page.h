@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/kit/widgets/page.h"
-#include "ui/war/presenter/key_reader.h"
 #include "ui/war/presenter/war_presenter.h"
+#include "ui/war/war_input.h"
 
 namespace gridfire::ui::board {
 class BoardView;
@@ -22,38 +22,31 @@ class WarPage : public kit::Page {
     Q_OBJECT
 
 public:
-    WarPage(control::WarSeatView& match, kit::Preferences& preferences, QWidget* parent = nullptr);
-    ~WarPage() override;
+    WarPage(control::WarSeatView& seat, kit::Preferences& preferences, QWidget* parent = nullptr);
 
     /// Whether the player's turn is on show, so that a click is an order.
     bool commanding() const { return takesOrders(presenter_.stage()); }
 
+    QString rulesHtml() const override;
+
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    // Input, in war_page_input.cpp.
-    void connectInput();
-    /// False if the key is not a command.
-    bool takeKey(const QKeyEvent& event);
-    void obey(KeyCommand command);
-
     void shareWidth();
     void showMoment(const Moment& moment);
     void showAll();
     void showMarks();
     void showResult();
 
-    const control::WarSeatView& match_;
+    const control::WarSeatView& seat_;
     const kit::Preferences& preferences_;
     WarPresenter presenter_;
     BattlefieldScene* scene_;
     board::BoardView* board_;
     kit::StatusLine* status_;
     SidePanel* panel_;
-    KeyReader keys_;
+    WarInput input_;
 };
 
 } // namespace gridfire::ui::war_view

@@ -2,7 +2,9 @@
 
 #include "ui/board/cell_names.h"
 #include "ui/kit/widgets/html_page.h"
+#include "ui/war/presenter/key_reader.h"
 #include "ui/war/words/descriptions.h"
+#include "ui/war/words/goal_words.h"
 #include "ui/war/words/war_names.h"
 
 #include <QCoreApplication>
@@ -16,29 +18,68 @@ class WarRules {
     Q_DECLARE_TR_FUNCTIONS(WarRules)
 
 public:
-    QString html() &&
+    QString ofBoth() &&
     {
-        writeGoal();
-        writeTurn();
+        for (const war::RuleSet rules : war::kRuleSetNames.values()) {
+            writeGoal(war::rulesOf(rules));
+            writeUnits(war::rulesOf(rules));
+            writeTurn(war::rulesOf(rules), true);
+        }
+        writeExtras({}, true);
+        return finish();
+    }
+
+    QString of(const war::Observation& game) &&
+    {
+        if (game.scenario)
+            writeScenario(game);
+        else
+            writeGoal(game.rules);
+        writeUnits(game.rules);
+        writeTurn(game.rules, !game.layout().villages.empty());
+        writeExtras(game.extras, game.hasWeather());
+        return finish();
+    }
+
+private:
+    QString finish()
+    {
         writeSight();
-        writeExtras();
-        writeFrontline();
         writeControls();
         return page_.html();
     }
 
-private:
-    void writeGoal()
+    void writeIf(bool holds, const QString& text)
     {
+        if (holds)
+            page_.paragraph(text);
+    }
+
+    void writeGoal(const war::Rules& rules)
+    {
+        page_.heading(ruleSetName(rules.name));
         page_.paragraph(
             tr("Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side "
                "starts with %2 resources and gains %3 at the start of each later turn.")
-                .arg(war::kStandardRules.baseHp)
-                .arg(war::kStandardRules.startingResources)
-                .arg(war::kStandardRules.income));
-        writeUnits(war::kStandardRules);
+                .arg(rules.baseHp)
+                .arg(rules.startingResources)
+                .arg(rules.income));
+        writeIf(rules.secondTurnBonus > 0,
+                tr("The side that moves second starts with %1 more.").arg(rules.secondTurnBonus));
         page_.paragraph(
             tr("A computer opponent that sees no hope offers to surrender, once. Accepting is a full win."));
+    }
+
+    void writeScenario(const war::Observation& game)
+    {
+        page_.heading(tr("Your orders"));
+        for (const QString& task : describeTasks(game))
+            page_.paragraph(task);
+        page_.paragraph(tr("A side loses with its last unit if it can build no more."));
+        writeIf(!game.layout().allBases().empty(),
+                tr("A base has %1 HP, and neither moves nor shoots.").arg(game.rules.baseHp));
+        writeIf(game.scenario->income > 0, tr("You gain %n resource(s) at the start of each later turn.",
+                                              nullptr, game.scenario->income));
     }
 
     void writeUnits(const war::Rules& rules)
@@ -46,6 +87,8 @@ private:
         QList<QStringList> rows{{tr("Unit"), tr("Cost"), tr("HP"), tr("Attack", "damage dealt"),
                                  tr("Move", "steps a turn"), tr("Range")}};
         for (const war::UnitType type : war::kUnitTypes) {
+            if (!rules.has(type))
+                continue;
             const war::UnitStats& stats = rules.units[type];
             rows << QStringList{unitName(type)};
             for (const int number : {stats.cost, stats.hp, stats.attack, stats.move})
@@ -53,26 +96,46 @@ private:
             rows.back() << rangeText(stats);
         }
         page_.table(rows);
+        writeIf(rules.armyLimit > 0, tr("An army has at most %n unit(s).", nullptr, rules.armyLimit));
     }
 
-    void writeTurn()
+    void writeTurn(const war::Rules& rules, bool hasVillages)
     {
-        page_.heading(tr("A turn"));
-        page_.paragraph(
-            tr("A turn goes Build, Move, Attack, and never back: your first move ends building, and your "
-               "first attack ends moving."));
+        page_.paragraph(rules.phases ? tr("A turn goes Build, Move, Attack, and never back: your first move "
+                                          "ends building, and your "
+                                          "first attack ends moving.")
+                                     : tr("There are no phases. Each unit moves and then attacks, in any "
+                                          "order, and you can build at "
+                                          "any time."));
         page_.paragraph(
             tr("Build as many units as you can pay for, on the free cells on and beside your base. A new "
                "unit can move and attack at once."));
         page_.paragraph(
-            tr("Units step along rows and columns, never through another unit or a mountain. A turn in "
+            tr("Units step along rows and columns, never through an enemy or a mountain. A turn in "
                "which a unit enters a forest is one step shorter, though never less than one. A tank "
                "flattens the forests it enters. A unit halts when it sights an enemy or finds its way "
-               "barred, and keeps the steps it has left."));
+               "barred, and keeps the steps it has left.") +
+            ' ' +
+            (rules.passFriends ? tr("A unit passes through friends.")
+                               : tr("A unit cannot pass through friends.")));
         page_.paragraph(
             tr("Each unit attacks once a turn, at a visible enemy or the enemy base within its range, "
-               "counted in steps. There is no return fire. Artillery needs a line of sight, and damages "
+               "counted in steps. Artillery needs a line of sight, and damages "
                "every enemy in a 2×2 block, hidden ones too, but never a friend."));
+        writeIf(rules.gunsMoveOrFire, refusalText(war::Refusal::GunHasMoved));
+        page_.paragraph(rules.returnFirePercent == 0
+                            ? tr("There is no return fire.")
+                            : tr("A soldier or tank that survives an attack from the next cell strikes back "
+                                 "with %1% of its attack.")
+                                  .arg(rules.returnFirePercent));
+        writeIf(rules.forestCoverPercent > 0,
+                tr("A unit in a forest takes %1% less damage.").arg(rules.forestCoverPercent));
+        writeIf(hasVillages && rules.villageIncome + rules.villageHealing > 0,
+                tr("A soldier takes a village by being there when its turn ends. As your turn begins, each "
+                   "of yours pays %1 "
+                   "resources and heals your unit in it by %2 HP. Both sides always see who holds them.")
+                    .arg(rules.villageIncome)
+                    .arg(rules.villageHealing));
     }
 
     void writeSight()
@@ -85,57 +148,32 @@ private:
                "mark shows where an enemy was last seen. The computer sees by the same rules."));
     }
 
-    void writeExtras()
+    void writeExtras(war::Extras extras, bool hasWeather)
     {
-        page_.heading(tr("Extras"));
-        page_.paragraph(
+        if (extras != war::Extras::none() || hasWeather)
+            page_.heading(tr("Extras"));
+        writeIf(
+            extras.upgrades,
             tr("Upgrades apply to all your units of a type. Weapons add %1% to attack and armour adds %2% "
                "to HP, for each of two levels.")
                 .arg(war::kWeaponsPercent)
                 .arg(war::kArmourPercent));
-        page_.paragraph(
+        writeIf(
+            hasWeather,
             tr("Weather is the same for both sides, and is forecast a round ahead. Rain takes a step from "
                "every unit that has more than one. In fog you see only adjacent enemies and those that "
                "attack."));
-        page_.paragraph(
-            tr("Events come about one round in %1, to both sides: a free soldier, %2 resources, or %3 HP "
-               "of repairs for each unit.")
-                .arg(war::kRoundsPerEvent)
-                .arg(war::kSupplyDrop)
-                .arg(war::kFieldRepairs));
-        page_.paragraph(
+        writeIf(extras.events,
+                tr("Events come about one round in %1, to both sides: a free soldier, %2 resources, or %3 HP "
+                   "of repairs for each unit.")
+                    .arg(war::kRoundsPerEvent)
+                    .arg(war::kSupplyDrop)
+                    .arg(war::kFieldRepairs));
+        writeIf(
+            extras.centre,
             tr("The centre is the four cells in the gold square. When a round ends, each unit there earns "
                "its side %n resource(s).",
                nullptr, war::kCentreIncome));
-    }
-
-    void writeFrontline()
-    {
-        const war::Rules& rules = war::kFrontlineRules;
-        const auto figure = [](int number) { return QString::number(number); };
-        page_.heading(ruleSetName(rules.name));
-        page_.paragraph(
-            tr("A second rule set, for shorter games. A base has %1 HP and an army at most %2 units. You "
-               "start "
-               "with %3 resources, or %4 if you move second, and gain %5 a turn. All else is as above, but "
-               "for this:")
-                .arg(figure(rules.baseHp), figure(rules.armyLimit), figure(rules.startingResources),
-                     figure(rules.startingResources + rules.secondTurnBonus), figure(rules.income)));
-        writeUnits(rules);
-        page_.paragraph(
-            tr("There are no phases. Each unit moves and then attacks, in any order, and you can build at "
-               "any time. "
-               "A unit passes through friends. Artillery moves or fires, and cannot fire at the next cell."));
-        page_.paragraph(tr("A soldier or tank that survives an attack from the next cell strikes back with "
-                           "%1% of its attack. "
-                           "A unit in a forest takes %2% less damage.")
-                            .arg(figure(rules.returnFirePercent), figure(rules.forestCoverPercent)));
-        page_.paragraph(
-            tr("Villages (V) take the place of the centre. A soldier takes one by being there when its turn "
-               "ends. "
-               "As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. "
-               "Both sides always see who holds them.")
-                .arg(figure(rules.villageIncome), figure(rules.villageHealing)));
     }
 
     void writeControls()
@@ -152,14 +190,25 @@ private:
             "To select several units, drag a box, Shift-click, or double-click one for all of its type. On "
             "an advance, units fight what they meet and then go on; new units advance to the rally flag."));
         page_.paragraph(tr("Where a command's letter also names a column of the map, hold Shift."));
-        page_.paragraph(
-            tr("With symbols on, P is your base and E the enemy's, F is forest and M mountain, and S, T "
-               "and A are soldier, tank and artillery."));
+        QStringList symbols{"P " + baseName(Army::Own), "E " + baseName(Army::Enemy)};
+        QStringList buildKeys;
+        QStringList buildNames;
+        for (const war::UnitType type : war::kUnitTypes) {
+            symbols << QString(war::kUnitTable[type].letter) + ' ' + unitName(type);
+            buildKeys << QString::number(buildKeyOf(type));
+            buildNames << unitName(type);
+        }
+        for (const war::Terrain terrain : war::kTerrains) {
+            if (terrain != war::Terrain::Plains)
+                symbols << QString(war::kTerrainTable[terrain].letter) + ' ' + terrainName(terrain);
+        }
+        //: %1 is a list of letters and what they stand for.
+        page_.paragraph(tr("With symbols on: %1.").arg(symbols.join(", ")));
         page_.table(
             {{tr("Key"), tr("What it does")},
              {tr("Arrows, or a cell such as %1").arg(board::cellName({1, 6})), tr("Move the cursor")},
              {key(Qt::Key_Enter) + ", " + key(Qt::Key_Space), tr("Select, move or attack at the cursor")},
-             {"1, 2, 3", tr("Build a soldier, a tank or artillery")},
+             {buildKeys.join(", "), tr("Build: %1").arg(buildNames.join(", "))},
              {"N", tr("Select the next unit")},
              {"V", tr("Move the cursor to the next target or enemy")},
              {"R", tr("Choose another artillery block")},
@@ -186,7 +235,12 @@ private:
 
 QString warRulesHtml()
 {
-    return WarRules().html();
+    return WarRules().ofBoth();
+}
+
+QString warRulesHtml(const war::Observation& game)
+{
+    return WarRules().of(game);
 }
 
 } // namespace gridfire::ui::war_view

@@ -13,4 +13,10 @@ using Volley = std::vector<AttackPreview>;
 /// up, wastes little on the dying, and loses no unit to return fire. It looks no further than this turn.
 Volley planVolley(const Observation& view, const CellSet& shooters, const CellSet& targets);
 
+/// The same for the whole army, at any target.
+inline Volley planVolley(const Observation& view)
+{
+    return planVolley(view, cellsOf(view.units), view.layout().cells());
+}
+
 } // namespace gridfire::war

@@ -5,6 +5,8 @@
 #include "war/record/setup_json.h"
 #include "war/rules/notation.h"
 
+#include <span>
+
 namespace gridfire::cli {
 namespace {
 
@@ -91,9 +93,19 @@ void addField(Position& position, const war::Game& game)
     position.json["map"] = terrain;
     position.json["weather"] = storage::toQString(weather);
 
+    std::string legend = "\nB base";
+    for (const war::UnitType type : war::kUnitTypes) {
+        if (state.rules.has(type))
+            legend.append("  ")
+                .append(1, war::kUnitTable[type].letter)
+                .append(" ")
+                .append(war::kUnitNames[type]);
+    }
+    legend += " (second: lower case)";
+    for (const war::TerrainRow& row : std::span(war::kTerrainTable.values()).subspan(1))
+        legend.append("  ").append(1, row.letter).append(" ").append(row.name);
     position.picture = "Round " + std::to_string(game.round()) + ", " + weather + "\n\n" +
-                       drawPosition(game.observeAll(Seat::First)) +
-                       "\nB base  S soldier  T tank  A artillery (second: lower case)  F forest  M mountain" +
+                       drawPosition(game.observeAll(Seat::First)) + legend +
                        (state.map.layout.villages.empty() ? "" : "  V village") + "\n\n";
     for (const Seat seat : kSeats) {
         position.picture += sideText(seat, state.sides[seat], state.map.layout);
@@ -121,9 +133,19 @@ Position warPosition(const storage::Record& record)
     if (const auto outcome = game.outcome())
         position.winner = outcome->winner;
     if (position.hidden)
-        position.picture = "Round " + std::to_string(game.round()) + '\n';
-    else
-        addField(position, game);
+        std::string legend = "\nB base";
+    for (const war::UnitType type : war::kUnitTypes) {
+        if (state.rules.has(type))
+            legend.append("  ")
+                .append(1, war::kUnitTable[type].letter)
+                .append(" ")
+                .append(war::kUnitNames[type]);
+    }
+    legend += " (second: lower case)";
+    for (const war::TerrainRow& row : std::span(war::kTerrainTable.values()).subspan(1))
+        legend.append("  ").append(1, row.letter).append(" ").append(row.name);
+    position.picture = "Round " + std::to_string(game.round()) + '\n';
+    else addField(position, game);
     position.json["round"] = game.round();
     if (body.notes)
         addTitle(position, *body.notes);

@@ -11,7 +11,9 @@ namespace gridfire::control {
 war::StandingOrders formUp(const war::Observation& view, const war::StandingOrders& others,
                            const war::CellSet& units, war::StandingOrder goal);
 
-/// Gives a new cell to each unit whose place in a formation has turned out to be a mountain.
-void steerClearOfMountains(war::StandingOrders& orders, const war::Observation& view);
+/// Gives a new place to each unit whose own has turned out to be out of all reach. So that a group files
+/// through a pass, two units exchange places if they meet head on, or if one would bar the way of the other
+/// by stopping.
+void keepFormation(war::StandingOrders& orders, const war::Observation& view);
 
 } // namespace gridfire::control

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "control/seat_view.h"
-#include "war/play/standing_orders.h"
+#include "war/play/order_book.h"
 #include "war/record/scenario_notes.h"
 #include "war/rules/events.h"
 #include "war/rules/orders.h"
@@ -13,7 +13,7 @@ namespace gridfire::control {
 class WarMatch;
 
 /// It gets one report for each of a person's own moves, and one for any other whole turn, so that not even a
-/// pause shows where the enemy stopped to think. It also carries out the seat's standing orders.
+/// pause shows where the enemy stopped to think.
 class WarSeatView : public SeatView {
     Q_OBJECT
 
@@ -41,34 +41,20 @@ public:
     war::Observation observeNow() const;
     /// Every report so far, oldest first.
     const std::vector<war::SeenEvents>& reports() const { return reports_; }
+    /// The cells of the units whose latest march of this turn was stopped short.
+    war::CellSet haltedUnits() const;
     const LastTurn& lastTurn() const { return lastTurn_; }
     /// Empty until the game is over.
     std::vector<PerSeat<int>> armyValueByRound() const;
 
-    /// Makes the person's move. A unit that marches forgets its standing order, and one that attacks its
-    /// march.
+    /// Makes the person's move.
     std::optional<war::Refusal> give(const war::Move& order);
     /// Makes a computer player's moves, until they run out or show it something new.
     void giveAll(const std::vector<war::Move>& orders);
-    /// Marches as far as the unit can now. If that is short of `to`, the rest becomes a standing order.
-    std::optional<war::Refusal> send(Cell from, Cell to);
-    /// Gives all those units a standing order, as formUp() shares them out, and takes this turn's steps.
-    void sendTogether(const war::CellSet& units, war::StandingOrder goal);
-    /// New units advance to it.
-    std::optional<Cell> rallyFlag() const;
-    void setRallyFlag(std::optional<Cell> flag);
+    OrderBook& orders() { return orders_; }
+    const OrderBook& orders() const { return orders_; }
 
-    const StandingOrders& standingOrders() const { return orders_; }
-    void cancelStandingOrder(war::UnitId unit);
-    /// Those that have ended by themselves since this was last asked.
-    EndedOrders takeEndedOrders() { return std::exchange(endedOrders_, {}); }
-    bool canMarchOn() const;
-    /// Takes this turn's steps of every standing order. If a march brings an enemy into sight it ends there,
-    /// the others wait, and the answer is false.
-    bool marchOn(const war::CellSet& standingFast = {});
-    /// Makes the attacks of the units on an advance, and says whether there were any.
-    bool fightOn();
-
+    /// Whether no move of the last order could have revealed anything.
     bool canUndo() const;
     void undo();
 
@@ -80,9 +66,8 @@ public:
 signals:
     /// observation() is already the one that follows these events.
     void reported(const gridfire::war::SeenEvents& events);
-    /// The report of the move that was taken back.
+    /// The report of a move that was taken back.
     void undone(const gridfire::war::SeenEvents& events);
-    void standingOrdersChanged();
 
 protected:
     bool holdsSecrets() const override { return !over(); }
@@ -94,20 +79,12 @@ private:
     void report(const war::SeenEvents& seen, std::optional<Seat> mover);
     void forgetLastMove();
 
-    /// Makes a legal move, after which `orders` stand. False if it sighted an enemy, unless on an advance.
-    bool play(const war::Move& move, StandingOrders orders);
-    void noteEnded(const EndedOrders& ended);
-    void keepThroughUndo(war::UnitId unit);
-    void rallyNewUnits(const war::SeenEvents& events);
-
     WarMatch& match_;
-    StandingOrders& orders_;
-    EndedOrders endedOrders_;
+    OrderBook orders_;
     war::Observation view_;
     LastTurn lastTurn_{view_};
     std::vector<war::SeenEvents> reports_;
     std::vector<war::SeenEvents> unreported_; ///< Move by move, since the other person may take one back.
-    std::vector<StandingOrders> ordersBeforeMove_; ///< One for each move that can be undone.
 };
 
 } // namespace gridfire::control

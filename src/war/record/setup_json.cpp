@@ -210,7 +210,7 @@ war::Setup readScenarioSetup(const Field& record)
                      "forest_cover_percent", "village_income", "village_healing", "phases", "pass_friends",
                      "guns_move_or_fire"});
     if (const Field units = rules["units"]; units.present()) {
-        units.allowOnly({"soldier", "tank", "artillery"});
+        units.allowOnly(std::vector(war::kUnitNames.names.begin(), war::kUnitNames.names.end()));
         for (const std::string_view type : war::kUnitNames.names) {
             if (units[type].present())
                 units[type].allowOnly({"cost", "hp", "attack", "move", "range", "min_range"});

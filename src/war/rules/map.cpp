@@ -131,10 +131,10 @@ CellSet flood(Cell start, const CellSet& open)
     return reached;
 }
 
-PerCell<int> stepsTo(const CellSet& goals, const Map& map)
+PerCell<int> stepsTo(const CellSet& goals, const CellSet& open)
 {
     PerCell<int> steps(kNoWay);
-    CellSet unreached = map.passable();
+    CellSet unreached = open;
     CellSet ring = goals & unreached;
     for (int count = 0; !ring.empty(); ++count) {
         for (const Cell cell : ring)

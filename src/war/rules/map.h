@@ -49,8 +49,12 @@ CellSet homeGroundOf(const Layout& layout);
 /// All of `open` that can be reached from `start`.
 CellSet flood(Cell start, const CellSet& open);
 
-/// The steps from each cell to the nearest of `goals`, over passable ground. kNoWay where there is none.
-PerCell<int> stepsTo(const CellSet& goals, const Map& map);
+/// The steps from each cell to the nearest of `goals`, over `open` cells. kNoWay where there is none.
+PerCell<int> stepsTo(const CellSet& goals, const CellSet& open);
+inline PerCell<int> stepsTo(const CellSet& goals, const Map& map)
+{
+    return stepsTo(goals, map.passable());
+}
 inline constexpr int kNoWay = kLargestMap.area();
 
 /// One string for each row: the letter of the terrain, or `V` for a village.

@@ -4,6 +4,8 @@
 
 #include "war/rules/table.h"
 
+#include <string_view>
+
 namespace gridfire::war {
 
 enum class Terrain { Plains, Forest, Mountain, Count };
@@ -12,6 +14,7 @@ template <class T>
 using PerTerrain = Table<Terrain, T>;
 
 struct TerrainRow {
+    std::string_view name = required<std::string_view>(); ///< On the command line.
     char letter = required<char>();
     bool impassable = required<bool>();
     bool opaque = required<bool>();    ///< It blocks sight and shells.
@@ -21,16 +24,27 @@ struct TerrainRow {
 };
 
 inline constexpr PerTerrain<TerrainRow> kTerrainTable{
-    TerrainRow{.letter = '.',
+    TerrainRow{.name = "plains",
+               .letter = '.',
                .impassable = false,
                .opaque = false,
                .slow = false,
                .cover = false,
                .crushable = false},
-    TerrainRow{
-        .letter = 'F', .impassable = false, .opaque = false, .slow = true, .cover = true, .crushable = true},
-    TerrainRow{
-        .letter = 'M', .impassable = true, .opaque = true, .slow = false, .cover = false, .crushable = false},
+    TerrainRow{.name = "forest",
+               .letter = 'F',
+               .impassable = false,
+               .opaque = false,
+               .slow = true,
+               .cover = true,
+               .crushable = true},
+    TerrainRow{.name = "mountain",
+               .letter = 'M',
+               .impassable = true,
+               .opaque = true,
+               .slow = false,
+               .cover = false,
+               .crushable = false},
 };
 
 inline constexpr auto kTerrains = PerTerrain<TerrainRow>::keys();

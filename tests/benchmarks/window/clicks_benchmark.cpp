@@ -41,9 +41,10 @@ public:
     {
         if (seat_.surrenderOffered())
             return click("Play on");
-        if (!seat_.rallyFlag())
+        if (!seat_.orders().rallyFlag())
             order("Rally flag", view().layout().centre().front());
-        if (std::ssize(view().units) >= kArmyForTheAssault && seat_.rallyFlag() != view().enemyBase()) {
+        if (std::ssize(view().units) >= kArmyForTheAssault &&
+            seat_.orders().rallyFlag() != view().enemyBase()) {
             order("Rally flag", view().enemyBase());
             build();
             order("Advance", view().enemyBase());

@@ -115,7 +115,7 @@ private slots:
         QVERIFY(window.label("E5").contains("rally flag"));
         QVERIFY(window.label("B2").contains("advancing to E5"));
         window.key(Qt::Key_Delete);
-        QVERIFY(!window.game().rallyFlag());
+        QVERIFY(!window.game().orders().rallyFlag());
     }
 
     void fireAtWillShowsBeforeItFires()

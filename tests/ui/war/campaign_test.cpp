@@ -1,11 +1,14 @@
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
+#include "ui/shell/window_size.h"
 #include "ui/war/campaign/campaign.h"
 #include "war/campaign/missions.h"
 #include "war_hand.h"
 
 #include <QLabel>
 #include <QListWidget>
+#include <QScreen>
+#include <QTextBrowser>
 
 using namespace gridfire;
 using test::WarWindow;
@@ -41,7 +44,84 @@ class CampaignTest : public QObject {
         QCOMPARE(window.view().outcome->winner, Seat::First);
     }
 
+    static QString rulesOn(test::GameWindow& window)
+    {
+        window.key(Qt::Key_F1);
+        for (const auto* page : window.window().findChildren<QTextBrowser*>()) {
+            if (page->isVisible())
+                return page->toPlainText();
+        }
+        return {};
+    }
+
 private slots:
+    void theRulesAreThoseOfTheGameOnScreen_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QStringList>("told");
+        QTest::addColumn<QStringList>("untold");
+        QTest::newRow("standard") << QStringList{"--game", "war"} << QStringList{"1000 HP", "no return fire"}
+                                  << QStringList{"strikes back", "village"};
+        QTest::newRow("frontline") << QStringList{"--rules", "frontline"}
+                                   << QStringList{"500 HP", "strikes back", "village"}
+                                   << QStringList{"1000 HP", "no return fire", "The centre"};
+        QTest::newRow("mission") << QStringList{"--mission", "5"}
+                                 << QStringList{"Destroy every enemy gun", "strikes back"}
+                                 << QStringList{"Destroy the enemy base", "no return fire", "Upgrades"};
+    }
+
+    void theRulesAreThoseOfTheGameOnScreen()
+    {
+        QFETCH(QStringList, arguments);
+        QFETCH(QStringList, told);
+        QFETCH(QStringList, untold);
+        test::GameWindow window(arguments);
+        const QString rules = rulesOn(window);
+        for (const QString& words : told + untold)
+            QVERIFY2(rules.contains(words) == told.contains(words), qPrintable(words));
+    }
+
+    void aMissionCanBeBegunAgain()
+    {
+        test::GameWindow window({"--mission", "4"});
+        window.seatView<control::WarSeatView>().give(war::EndTurn{});
+        window.waitForComputer();
+        window.press("Restart");
+        window.press("Leave it");
+        QTRY_COMPARE(window.record().moveCount(), 0);
+        QCOMPARE(storage::scenarioNotesOf(window.record())->mission, 4);
+    }
+
+    void aLongWordWrapsAndSizesNothing()
+    {
+        const auto widthsWith = [](const QString& title, const QString& briefing) {
+            storage::Record scenario = storage::missionScenario(4);
+            scenario.body.as<storage::WarBody>().notes =
+                storage::ScenarioNotes{{{"en", title}}, {{"en", briefing}}};
+            const WarWindow window(scenario);
+            int tallest = 0;
+            for (const QLabel* label : window.page().findChildren<QLabel*>())
+                tallest = std::max(tallest, label->text().startsWith(briefing) ? label->height() : 0);
+            return std::tuple(window.window().size(), window.board("Battlefield").width(), tallest);
+        };
+        const auto [size, board, oneLine] = widthsWith("Title", "Briefing");
+        const auto [sizeThen, boardThen, manyLines] = widthsWith(QString(60, 'W'), QString(800, 'W'));
+        QCOMPARE(sizeThen, size);
+        QVERIFY(boardThen > 0.95 * board);
+        QVERIFY(manyLines > 10 * oneLine);
+    }
+
+    void aSizeLargerThanTheScreenIsNotRestored()
+    {
+        test::GameWindow window;
+        QWidget wide;
+        wide.resize(9752, 500);
+        ui::shell::rememberSize(wide, window.preferences());
+        QWidget next;
+        ui::shell::restoreSize(next, window.preferences());
+        QVERIFY(next.width() <= next.screen()->size().width());
+    }
+
     void aNewcomerIsOfferedTheFirstMissionAndGuidedThroughIt()
     {
         test::GameWindow window;

@@ -1,4 +1,4 @@
-#include "ui/war/panel/tip_card.h"
+#include "ui/war/panel/cards.h"
 #include "war_window.h"
 
 #include <QAbstractButton>

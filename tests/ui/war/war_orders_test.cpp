@@ -2,7 +2,7 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/field/war_settings.h"
 #include "ui/war/new_war_dialog.h"
-#include "ui/war/panel/tip_card.h"
+#include "ui/war/panel/cards.h"
 #include "war/record/body.h"
 #include "war_window.h"
 
@@ -106,7 +106,7 @@ private slots:
         storage::Record record = warScenario(kContact);
         record.body.as<storage::WarBody>().standingOrders.first = {{war::UnitId{3}, {warCell("A10")}}};
         WarWindow window(record);
-        QVERIFY(window.game().canMarchOn());
+        QVERIFY(window.game().orders().canMarchOn());
         const storage::Record before = window.record();
         window.press("End turn");
         QVERIFY(window.status().startsWith("2 unit"));
@@ -126,7 +126,7 @@ private slots:
         window.click("A2");
         window.click("F6");
         QVERIFY(window.lastMove().starts_with("move A2"));
-        QVERIFY(window.game().standingOrders().empty());
+        QVERIFY(window.game().orders().standing().empty());
     }
 
     void anEnemyTurnThatWasNotWatchedCanStillBeRead()

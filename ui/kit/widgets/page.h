@@ -14,11 +14,16 @@ class Page : public QWidget {
 public:
     explicit Page(QWidget* parent = nullptr);
 
+    /// The rules of the game on this page, as rich text. Empty where the general ones will do.
+    virtual QString rulesHtml() const { return {}; }
+
 signals:
     void soundRequested(gridfire::ui::kit::Sound sound);
     /// The game is over, and the page has shown its last move.
     void ended();
     void surrenderRequested();
+    /// The same game again, from its first move.
+    void restartRequested();
     void reviewRequested();
     void homeRequested();
     /// To the game in progress, or else the start page.

@@ -2,16 +2,66 @@
 
 #include <QFontDatabase>
 #include <QLabel>
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QShortcut>
+#include <QTextDocument>
+#include <QtMath>
 
 namespace gridfire::ui::kit {
 
+namespace {
+
+/// QLabel wraps only between words, and demands the width of the longest. This one breaks a word that does
+/// not fit, so that nobody's text can size a window.
+class WordBreakingLabel : public QLabel {
+public:
+    QSize minimumSizeHint() const override { return narrowed(QLabel::minimumSizeHint(), kLongestWholeWord); }
+    QSize sizeHint() const override
+    {
+        return hasLongWord() ? narrowed(QLabel::sizeHint(), 2 * kLongestWholeWord) : QLabel::sizeHint();
+    }
+
+    int heightForWidth(int width) const override
+    {
+        if (!breaksWordsAt(width))
+            return QLabel::heightForWidth(width);
+        QTextDocument document(text());
+        document.setDefaultFont(font());
+        document.setDocumentMargin(0);
+        document.setTextWidth(width);
+        return qCeil(document.size().height());
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        if (!breaksWordsAt(width()))
+            return QLabel::paintEvent(event);
+        QTextOption option(alignment());
+        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        QPainter(this).drawText(contentsRect(), text(), option);
+    }
+
+private:
+    static constexpr int kLongestWholeWord = 24; // In letters.
+
+    bool breaksWordsAt(int width) const { return wordWrap() && QLabel::minimumSizeHint().width() > width; }
+    bool hasLongWord() const { return breaksWordsAt(minimumSizeHint().width()); }
+    QSize narrowed(QSize size, int letters) const
+    {
+        return wordWrap() ? size.boundedTo({letters * fontMetrics().averageCharWidth(), size.height()})
+                          : size;
+    }
+};
+
+} // namespace
+
 QLabel* makeLabel(const QString& text, TextRole role)
 {
-    auto* label = new QLabel;
+    QLabel* label = new WordBreakingLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setWordWrap(role == TextRole::Body || role == TextRole::Muted);

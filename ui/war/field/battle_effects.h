@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/kit/widgets/sound.h"
 #include "ui/war/field/battlefield_scene.h"
+#include "war/rules/events.h"
 
 namespace gridfire::ui::war_view {
 
@@ -10,5 +12,8 @@ void playEffect(BattlefieldScene& scene, const war::SeenEvent& event, std::chron
 
 /// Names the round that the player's turn opens, and its weather.
 void playTurnBanner(BattlefieldScene& scene);
+
+/// Of events that are shown at once, only the last sound is heard. `celebrated` is for the end of the game.
+std::optional<kit::Sound> lastSoundOf(const war::SeenEvents& events, bool celebrated);
 
 } // namespace gridfire::ui::war_view

@@ -47,7 +47,6 @@ protected:
         return marks_.attack && marks_.attack->attack.target == cursorCell();
     }
 
-    // The mouse, in battlefield_mouse.cpp.
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;

@@ -151,7 +151,7 @@ CellSet changedMarks(const Marks& before, const Marks& after)
                            &Marks::threatened, &Marks::spent, &Marks::armed, &Marks::places})
         cells |= inOneOnly(before.*set, after.*set);
     const Recap none(Seat::First);
-    return cells | changedAmong(before.muster, after.muster) |
+    return cells | changedAmong(before.buildCell, after.buildCell) |
            changedAmong(before.rallyFlag, after.rallyFlag) |
            changedAmong(before.standingOrders, after.standingOrders) |
            changedAmong(before.route, after.route) | changedAmong(before.attack, after.attack) |

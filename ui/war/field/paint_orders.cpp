@@ -50,7 +50,7 @@ void paintRoute(QPainter& painter, const kit::Art& art, const RouteMark& mark)
         paintArrow(painter, line.first(now + 1), QPen(fieldColours().own, 3.2));
 }
 
-void paintMuster(QPainter& painter)
+void paintBuildMark(QPainter& painter)
 {
     const QPointF middle = kTile.center() - QPointF(0, 2);
     const QPen pen(fieldColours().own, 2);
@@ -169,8 +169,9 @@ void paintOrderMarks(QPainter& painter, const FieldPicture& picture)
     if (marks.rallyFlag && !picture.showing({*marks.rallyFlag}).empty())
         paintFlag(painter, flagFootOn(picture.view, *marks.rallyFlag) + QPointF(0, 4), fieldColours().gold,
                   1.7);
-    for (const Cell cell : picture.showing(marks.muster ? war::CellSet::of(*marks.muster) : marks.sites))
-        picture.stamp(painter, cell, "muster", paintMuster);
+    for (const Cell cell :
+         picture.showing(marks.buildCell ? war::CellSet::of(*marks.buildCell) : marks.sites))
+        picture.stamp(painter, cell, "buildCell", paintBuildMark);
     paintSuggestion(painter, picture);
     if (marks.route)
         paintRoute(painter, picture.art, *marks.route);

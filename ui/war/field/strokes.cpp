@@ -5,6 +5,9 @@
 #include "ui/kit/theme/blit.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/war/field/field_colours.h"
+#include "ui/war/field/field_painter.h"
+
+#include <QPainter>
 
 namespace gridfire::ui::war_view {
 namespace {
@@ -29,6 +32,29 @@ QPen haloOf(const QPen& pen)
 }
 
 } // namespace
+
+war::CellSet FieldPicture::showing(const war::CellSet& cells) const
+{
+    const QRectF reach = board::grownBy(exposed, kOverhang);
+    war::CellSet shown;
+    for (const Cell cell : cells) {
+        if (reach.intersects(board::cellRect(cell)))
+            shown.insert(cell);
+    }
+    return shown;
+}
+
+void FieldPicture::stamp(QPainter& painter, Cell cell, const QString& name,
+                         const kit::Art::Painting& painting) const
+{
+    const QRectF square = board::cellRect(cell);
+    art.draw(painter, lettering == Lettering::Symbols ? "plain " + name : name, square,
+             [&](QPainter& canvas) {
+                 canvas.translate(square.topLeft());
+                 canvas.setClipRect(board::grownBy(kTile, 0.5), Qt::IntersectClip);
+                 painting(canvas);
+             });
+}
 
 void paintLetters(QPainter& painter, const QRectF& place, const QString& text, int size, const QColor& colour)
 {

@@ -22,8 +22,8 @@ QPushButton* makeAid(const QString& text, const QString& help, const QKeySequenc
 
 } // namespace
 
-AidBar::AidBar(const control::SeatView& match, QWidget* parent)
-    : QWidget(parent), match_(match),
+AidBar::AidBar(const control::SeatView& seat, QWidget* parent)
+    : QWidget(parent), seat_(seat),
       //: Four of these share a narrow row: about nine letters each.
       threats_(makeAid(tr("Threats"), tr("Shade every cell that the enemies in sight can strike next turn"),
                        Qt::Key_X)),
@@ -69,7 +69,7 @@ void AidBar::offerTakeOver()
     };
     QAction* thisTurn = offer(tr("For this &turn"), control::TakeOver::Turn);
     // On a shared screen each turn begins behind the cover, which only the player can lift.
-    if (!match_.sharesScreen())
+    if (!seat_.sharesScreen())
         offer(tr("For the &rest of the game"), control::TakeOver::Game);
     menu->popup(takeOver_->mapToGlobal(takeOver_->rect().bottomLeft()));
     menu->setActiveAction(thisTurn);
@@ -77,7 +77,7 @@ void AidBar::offerTakeOver()
 
 void AidBar::withConsent(const std::function<void()>& request)
 {
-    if (match_.assisted())
+    if (seat_.assisted())
         request();
     else
         kit::confirm(this,

@@ -14,7 +14,7 @@ class AidBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AidBar(const control::SeatView& match, QWidget* parent = nullptr);
+    explicit AidBar(const control::SeatView& seat, QWidget* parent = nullptr);
 
     void present(const Controls& state, bool logShown);
 
@@ -29,7 +29,7 @@ private:
     void offerTakeOver();
     void withConsent(const std::function<void()>& request);
 
-    const control::SeatView& match_;
+    const control::SeatView& seat_;
     QPushButton* threats_;
     QPushButton* suggest_;
     QPushButton* takeOver_;

@@ -15,13 +15,13 @@ constexpr int kRoomyPanelLetters = 64;
 
 } // namespace
 
-SidePanel::SidePanel(const control::WarSeatView& match, const People& people, QWidget* parent)
+SidePanel::SidePanel(const control::WarSeatView& seat, const People& people, QWidget* parent)
     : QWidget(parent), scroll_(kit::makeScrollArea(new QWidget)), column_(new QVBoxLayout),
-      overview_(new WarOverview(match.seat(), people)), phases_(new PhaseBar), villages_(new VillageBar),
-      shop_(new Shop(match.observation().extras)), offer_(new OfferCard), tips_(new TipCard),
+      overview_(new WarOverview(seat.seat(), people)), phases_(new PhaseBar), villages_(new VillageBar),
+      shop_(new Shop(seat.observation().extras)), offer_(new OfferCard), tips_(new TipCard),
       logCard_(new kit::Card), log_(new WarLog(logCard_)),
-      footnote_(new Footnote(opponents::profileOf(match.opponent(), opponentOf(match.seat())))),
-      aids_(new AidBar(match)), orders_(new OrderBar)
+      footnote_(new Footnote(opponents::profileOf(seat.opponent(), opponentOf(seat.seat())))),
+      aids_(new AidBar(seat)), orders_(new OrderBar)
 {
     auto* inCard = new QVBoxLayout(logCard_);
     inCard->setContentsMargins(5, 4, 4, 4);
@@ -40,15 +40,15 @@ SidePanel::SidePanel(const control::WarSeatView& match, const People& people, QW
 
     column_->insertStretch(column_->indexOf(footnote_));
 
-    if (match.observation().layout().baseless[match.seat()])
+    if (seat.observation().layout().baseless[seat.seat()])
         shop_->hide();
     content->installEventFilter(this);
 
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(3);
-    if (const storage::ScenarioNotes* notes = match.scenarioNotes())
-        rows->addWidget(goals_ = new GoalCard(*notes));
+    if (const storage::ScenarioNotes* notes = seat.scenarioNotes())
+        rows->addWidget(goals_ = new GoalCard(*notes, !isRemote(seat.opponent())));
     rows->addWidget(scroll_, 1);
     rows->addWidget(aids_);
     rows->addWidget(orders_);

@@ -2,15 +2,13 @@
 
 #include "ui/kit/widgets/card.h"
 #include "ui/war/panel/aid_bar.h"
+#include "ui/war/panel/cards.h"
 #include "ui/war/panel/footnote.h"
-#include "ui/war/panel/goal_card.h"
-#include "ui/war/panel/offer_card.h"
 #include "ui/war/panel/order_bar.h"
 #include "ui/war/panel/overview.h"
 #include "ui/war/panel/phase_bar.h"
 #include "ui/war/panel/shop.h"
 #include "ui/war/panel/summary.h"
-#include "ui/war/panel/tip_card.h"
 #include "ui/war/panel/village_bar.h"
 #include "ui/war/panel/war_log.h"
 
@@ -25,7 +23,7 @@ class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    SidePanel(const control::WarSeatView& match, const People& people, QWidget* parent = nullptr);
+    SidePanel(const control::WarSeatView& seat, const People& people, QWidget* parent = nullptr);
 
     WarOverview& overview() const { return *overview_; }
     /// Null unless the game is a scenario.

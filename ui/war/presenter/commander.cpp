@@ -7,179 +7,116 @@
 
 namespace gridfire::ui::war_view {
 
-Commander::Commander(control::WarSeatView& match, QObject* parent) : QObject(parent), match_(match) {}
-
-std::optional<Cell> Commander::muster() const
-{
-    const war::CellSet free = war::freeBuildCells(view());
-    if (muster_ && free.contains(*muster_))
-        return muster_;
-    for (const Cell cell : view().layout().buildOrder(view().seat)) {
-        if (free.contains(cell))
-            return cell;
-    }
-    return std::nullopt;
-}
-
-std::optional<Intent> Commander::pointedIntent() const
-{
-    return pointed_
-               ? std::optional(intentAt(view(), match_.standingOrders(), selection(), pending_, *pointed_))
-               : std::nullopt;
-}
-
-void Commander::pointAt(std::optional<Cell> cell)
-{
-    if (std::exchange(pointed_, cell) != cell)
-        blockTurns_ = 0;
-}
-
 void Commander::activate(Cell cell)
 {
-    pointAt(cell);
-    const bool onUnit =
-        view().unitAt(cell) != nullptr && pending_ != Pending::Advance && pending_ != Pending::RallyFlag;
-    pressed_ = selection().contains(cell) ? selection() : war::CellSet::of(cell);
+    selection_.pointAt(cell);
+    const bool onUnit = view().unitAt(cell) != nullptr && selection_.pending() != Pending::Advance &&
+                        selection_.pending() != Pending::RallyFlag;
+    pressed_ = selection_.units().contains(cell) ? selection_.units() : war::CellSet::of(cell);
     if (!onUnit)
         pressed_ = {};
-    if (picked_ && !onUnit)
-        return place(*picked_, cell);
+    if (const auto picked = selection_.picked(); picked && !onUnit)
+        return place(*picked, cell);
     std::visit(
         Overloaded{
-            [&](SelectUnit) { selectAndSay({cell}); },
-            [&](DeselectUnit) { deselect(); },
-            [&](ChooseMuster) {
-                muster_ = cell;
-                emit said(tr("The next unit will be built at %1.").arg(board::cellName(cell)));
-                emit changed();
-            },
+            [&](SelectUnit) { selection_.selectWithin({cell}); },
+            [&](DeselectUnit) { selection_.clear(); },
+            [&](ChooseBuildCell) { selection_.chooseBuildCell(cell); },
             [&](PlantRallyFlag) { plantRallyFlag(cell); },
-            [&](const Dispatch& sent) { sendSelection(sent.goal); },
-            [&](const Barrage&) { fire(selection(), {cell}); },
-            [&](const RouteMark& mark) {
-                send(mark, view().isEnemyBase(cell) ? cell : mark.route.path.back());
-            },
-            [&](const Strikes& strikes) { strike(strikes[blockTurns_ % strikes.size()].attack); },
+            [&](const GroupMove& sent) { sendSelection(sent.goal); },
+            [&](const GroupAttack&) { fire(selection_.units(), {cell}); },
+            [&](const SingleMove& move) { send(move); },
+            [&](const Strikes& strikes) { strike(strikes.front().attack); },
             [&](war::Refusal reason) { emit refused(refusalText(reason, view().chart.known.at(cell))); },
         },
-        *pointedIntent());
+        *selection_.intent());
 }
 
 void Commander::beginDrag()
 {
     if (!pressed_.empty())
-        selectWithin(pressed_);
+        selection_.selectWithin(pressed_);
 }
 
 void Commander::drop(Cell cell)
 {
     const war::CellSet dragged = std::exchange(pressed_, {});
-    if (!dragged.empty() && dragged == selection() && view().unitAt(cell) == nullptr)
+    if (!dragged.empty() && dragged == selection_.units() && view().unitAt(cell) == nullptr)
         activate(cell);
 }
 
 void Commander::activateSecondary(Cell cell)
 {
-    pointAt(cell);
-    if (std::holds_alternative<Strikes>(*pointedIntent()))
-        turnBlock();
+    selection_.pointAt(cell);
+    if (std::holds_alternative<Strikes>(*selection_.intent()))
+        selection_.turnBlock();
     else if (!cancelStandingOrder(cell))
-        deselect();
+        selection_.clear();
 }
 
 bool Commander::cancelStandingOrder(Cell cell)
 {
-    if (hasStandingOrder(cell)) {
-        for (const Cell unit : selection().contains(cell) ? selection() : war::CellSet::of(cell))
-            match_.cancelStandingOrder(view().unitAt(unit)->id);
+    if (seat_.orders().hasOrderFor(cell)) {
+        for (const Cell unit :
+             selection_.units().contains(cell) ? selection_.units() : war::CellSet::of(cell))
+            seat_.orders().cancel(view().unitAt(unit)->id);
         emit said(tr("The standing order is cancelled."));
         return true;
     }
-    if (match_.rallyFlag() != cell)
+    if (seat_.orders().rallyFlag() != cell)
         return false;
     plantRallyFlag(cell);
     return true;
 }
 
-bool Commander::hasStandingOrder(Cell cell) const
-{
-    const war::Unit* unit = view().unitAt(cell);
-    return unit != nullptr && match_.standingOrders().contains(unit->id);
-}
-
-void Commander::turnBlock()
-{
-    const auto intent = pointedIntent();
-    if (const Strikes* strikes = intent ? std::get_if<Strikes>(&*intent) : nullptr) {
-        emit said(describePreview((*strikes)[++blockTurns_ % strikes->size()]));
-        emit changed();
-    }
-}
-
 void Commander::build(war::UnitType type)
 {
-    deselect();
-    give(war::Build{type, muster().value_or(view().ownBase())});
-}
-
-void Commander::pick(war::UnitType type)
-{
-    if (const std::optional<war::Refusal> refusal = war::whyNotBuild(view(), type)) {
-        emit refused(refusalText(*refusal));
-        return;
-    }
-    select({});
-    picked_ = type;
-    //: %1 is "Tank" or the like.
-    emit said(tr("%1: click a marked cell at your base to build it there.").arg(unitName(type)));
-    emit changed();
+    selection_.clear();
+    give(war::Build{type, selection_.buildCell().value_or(view().ownBase())});
 }
 
 // A miss keeps the type picked, for another try.
 void Commander::place(war::UnitType type, Cell cell)
 {
     if (!war::whyIllegal(view(), war::Build{type, cell}))
-        deselect();
+        selection_.clear();
     give(war::Build{type, cell});
 }
 
 void Commander::upgrade(war::Upgrade upgrade)
 {
-    picked_.reset(); // It may be beyond the player's means afterwards.
-    pending_ = Pending::Nothing;
+    selection_.dropPickAndPending(); // The pick may be beyond the player's means afterwards.
     give(upgrade);
 }
 
 void Commander::endTurn()
 {
-    deselect();
+    selection_.endTurn();
     pressed_ = {};
-    lastSelected_ = {};
-    muster_.reset();
     give(war::EndTurn{});
 }
 
 void Commander::give(const war::Move& order)
 {
-    if (const std::optional<war::Refusal> refusal = match_.give(order))
+    if (const std::optional<war::Refusal> refusal = seat_.give(order))
         emit refused(refusalText(*refusal));
 }
 
 // A unit that is stopped short by a surprise stays selected, since it needs a new order. So does one that
 // has a target, where attacking would cost the others nothing.
-void Commander::send(const RouteMark& mark, Cell to)
+void Commander::send(const SingleMove& move)
 {
-    if (const std::optional<war::Refusal> refusal = match_.send(mark.from, to))
+    const RouteMark& mark = move.way;
+    if (const std::optional<war::Refusal> refusal = seat_.orders().send(mark.from, move.to))
         emit refused(refusalText(*refusal));
     else if (!mark.route.march)
         emit said(tr("The unit cannot go now, and will set out when it can."));
-    const Cell reached = selected().value_or(mark.from);
+    const Cell reached = selection_.onlyUnit().value_or(mark.from);
     const bool stoppedShort = mark.route.march && reached != mark.route.march->to;
     const bool needsOrder =
-        stoppedShort && !hasStandingOrder(reached) && !war::reachableCells(view(), reached).empty();
+        stoppedShort && !seat_.orders().hasOrderFor(reached) && !war::reachableCells(view(), reached).empty();
     const bool attacksNext = !view().rules.phases && !war::targetsOf(view(), reached).empty();
-    if (!needsOrder && !attacksNext)
-        select({});
+    selection_.offer(needsOrder || attacksNext ? war::CellSet{reached} : war::CellSet());
 }
 
 // The first attack ends the Move phase, so the standing orders of all but the shooters go first.
@@ -198,16 +135,16 @@ void Commander::strike(const war::Attack& attack)
     const war::CellSet armed = war::unitsThatCanAttack(view());
     for (const Cell cell : armed) {
         if (war::targetsOf(view(), cell).contains(attack.target))
-            return select({cell});
+            return selection_.offer({cell});
     }
-    select(armed.empty() || !view().rules.phases ? war::CellSet() : war::CellSet::of(armed.front()));
+    selection_.offer(armed.empty() || !view().rules.phases ? war::CellSet()
+                                                           : war::CellSet::of(armed.front()));
 }
 
 bool Commander::marchAllBut(const war::CellSet& standingFast)
 {
-    picked_.reset();
-    pending_ = Pending::Nothing;
-    if (match_.marchOn(standingFast))
+    selection_.dropPickAndPending();
+    if (seat_.orders().marchOn(standingFast))
         return true;
     emit said(tr("An enemy is in sight, so the march has stopped. It is still your turn."));
     return false;
@@ -215,14 +152,91 @@ bool Commander::marchAllBut(const war::CellSet& standingFast)
 
 void Commander::undo()
 {
-    if (!match_.canUndo()) {
+    if (!seat_.canUndo()) {
         emit refused(
             tr("Only this turn's orders can be undone, and none that could have revealed something."));
         return;
     }
-    deselect();
-    match_.undo();
+    selection_.clear();
+    seat_.undo();
     emit said(tr("The order is taken back."));
+}
+
+void Commander::askForAdvance()
+{
+    if (selection_.pending() == Pending::Advance)
+        return selection_.clear();
+    if (selection_.units().empty())
+        selection_.offer(war::cellsOf(view().units));
+    if (selection_.units().empty())
+        emit refused(tr("You have no units yet."));
+    else
+        selection_.await(Pending::Advance,
+                         tr("Choose a cell for %n unit(s) to advance to, fighting on the way.", nullptr,
+                            selection_.units().size()));
+}
+
+void Commander::advanceTo(Cell cell)
+{
+    if (selection_.pending() != Pending::Advance)
+        askForAdvance();
+    if (selection_.pending() == Pending::Advance)
+        activate(cell);
+}
+
+void Commander::sendSelection(war::StandingOrder goal)
+{
+    const war::CellSet units = selection_.units();
+    const std::size_t reports = seat_.reports().size();
+    selection_.clear();
+    seat_.orders().sendTogether(units, goal);
+    if (seat_.reports().size() == reports)
+        emit said(tr("The order stands, and will be carried out when it can."));
+}
+
+void Commander::askForRallyFlag()
+{
+    const bool askedAlready = selection_.pending() == Pending::RallyFlag;
+    selection_.clear();
+    if (!askedAlready)
+        selection_.await(Pending::RallyFlag,
+                         seat_.orders().rallyFlag()
+                             ? tr("Choose a new cell for the rally flag, or its own to take it down.")
+                             : tr("Choose a cell for new units to advance to."));
+}
+
+void Commander::plantRallyFlag(Cell cell)
+{
+    selection_.clear();
+    const bool planted = seat_.orders().rallyFlag() != cell;
+    seat_.orders().setRallyFlag(planted ? std::optional(cell) : std::nullopt);
+    emit said(planted ? tr("New units will advance to %1.").arg(board::cellName(cell))
+                      : tr("The rally flag is taken down."));
+}
+
+// The standing orders go first, so that what is shown is what will be fired.
+void Commander::fireAtWill()
+{
+    if (selection_.pending() == Pending::Volley)
+        return fire(war::cellsOf(view().units), view().layout().cells());
+    selection_.clear();
+    if (seat_.orders().canMarchOn() && !marchOn())
+        return;
+    if (const war::Volley volley = war::planVolley(view()); volley.empty())
+        emit refused(tr("No unit has an attack worth making."));
+    else
+        selection_.await(Pending::Volley, describeVolley(volley) + ' ' + tr("Press again to fire."));
+}
+
+void Commander::fire(const war::CellSet& shooters, const war::CellSet& targets)
+{
+    selection_.clear();
+    if (!finishMoving(shooters & war::unitsThatCanAttack(view())))
+        return;
+    const war::Volley volley = war::planVolley(view(), shooters, targets);
+    seat_.orders().fire(volley);
+    if (seat_.personToMove() && !volley.empty())
+        emit said(describeVolley(volley));
 }
 
 } // namespace gridfire::ui::war_view

@@ -15,11 +15,6 @@ struct WarIntent {
     Q_DECLARE_TR_FUNCTIONS(WarIntent)
 };
 
-bool holdsEnemy(const war::Observation& view, Cell cell)
-{
-    return view.isEnemyBase(cell) || view.enemyAt(cell) != nullptr;
-}
-
 Intent attackOrApproach(const war::Observation& view, Cell from, Cell target)
 {
     const std::optional<war::Refusal> refusal = war::whyNotTarget(view, from, target);
@@ -27,13 +22,15 @@ Intent attackOrApproach(const war::Observation& view, Cell from, Cell target)
         return war::previewAttacks(view, from, target);
     if (refusal == war::Refusal::TooClose || refusal == war::Refusal::GunHasMoved)
         return *refusal;
-    auto route = war::planRoute(view, from, target);
+    const Cell goal = war::firingPositionInReach(view, from, target).value_or(target);
+    auto route = war::planRoute(view, from, goal);
     if (!route || !route->march)
         return *refusal;
     // Only the base is worth a standing order: a unit will not be there next turn.
-    if (!view.isEnemyBase(target))
-        route->path.resize(route->stepsThisTurn);
-    return RouteMark{from, *route};
+    if (view.isEnemyBase(goal))
+        return SingleMove{{from, *route}, goal};
+    route->path.resize(route->stepsThisTurn);
+    return SingleMove{{from, *route}, route->path.back()};
 }
 
 // A unit with no steps left can still be given a standing order, but not once the shooting has begun.
@@ -42,18 +39,18 @@ Intent marchTo(const war::Observation& view, Cell from, Cell to)
     if (const auto route = war::planRoute(view, from, to); route && !view.unitAt(from)->dugIn &&
                                                            view.phase != war::Phase::Attack &&
                                                            !view.unitAt(from)->hasAttacked)
-        return RouteMark{from, *route};
+        return SingleMove{{from, *route}, route->path.back()};
     if (view.chart.known.impassable().contains(to))
         return war::Refusal::Impassable;
     return war::whyIllegal(view, war::March{from, to}).value_or(war::Refusal::OutOfReach);
 }
 
-Intent dispatch(const war::Observation& view, const war::StandingOrders& orders, const war::CellSet& units,
-                war::StandingOrder goal)
+Intent moveGroup(const war::Observation& view, const war::StandingOrders& orders, const war::CellSet& units,
+                 war::StandingOrder goal)
 {
     if (view.chart.known.impassable().contains(goal.to))
         return war::Refusal::Impassable;
-    Dispatch sent{goal};
+    GroupMove sent{goal};
     for (const auto& [unit, order] : control::formUp(view, orders, units, goal))
         sent.places.insert(order.to);
     return sent;
@@ -62,11 +59,11 @@ Intent dispatch(const war::Observation& view, const war::StandingOrders& orders,
 Intent orderGroup(const war::Observation& view, const war::StandingOrders& orders, const war::CellSet& units,
                   Cell cell)
 {
-    if (!holdsEnemy(view, cell))
-        return dispatch(view, orders, units, {cell, war::OrderKind::March});
+    if (!view.holdsEnemy(cell))
+        return moveGroup(view, orders, units, {cell, war::OrderKind::March});
     if (war::Volley volley = war::planVolley(view, units, {cell}); !volley.empty())
-        return Barrage{std::move(volley)};
-    return dispatch(view, orders, units, {cell, war::OrderKind::Advance});
+        return GroupAttack{std::move(volley)};
+    return moveGroup(view, orders, units, {cell, war::OrderKind::Advance});
 }
 
 /// What the unit gains or gives up by a march that ends this turn.
@@ -85,7 +82,7 @@ QString describeRoute(const war::Observation& view, const RouteMark& mark, Cell 
 {
     const war::Route& route = mark.route;
     const auto steps = static_cast<int>(route.path.size());
-    if (holdsEnemy(view, cell))
+    if (view.holdsEnemy(cell))
         return WarIntent::tr("It cannot be hit from here: move closer.");
     if (steps > route.stepsThisTurn)
         return WarIntent::tr("Standing order: %n step(s), %1 now.", nullptr, steps).arg(route.stepsThisTurn);
@@ -93,9 +90,9 @@ QString describeRoute(const war::Observation& view, const RouteMark& mark, Cell 
         .trimmed();
 }
 
-QString describeStrike(const Strikes& strikes, std::size_t chosen)
+QString describeStrike(const Strikes& strikes)
 {
-    const QString damage = describePreview(strikes[chosen]);
+    const QString damage = describePreview(strikes.front());
     return strikes.size() > 1 ? damage + ' ' + WarIntent::tr("R or right-click: another block.") : damage;
 }
 
@@ -108,40 +105,39 @@ Intent intentAt(const war::Observation& view, const war::StandingOrders& orders,
         return view.chart.known.impassable().contains(cell) ? Intent(war::Refusal::Impassable)
                                                             : PlantRallyFlag{};
     if (pending == Pending::Advance && !selected.empty())
-        return dispatch(view, orders, selected, {cell, war::OrderKind::Advance});
+        return moveGroup(view, orders, selected, {cell, war::OrderKind::Advance});
     if (view.unitAt(cell) != nullptr)
         return selected == war::CellSet::of(cell) ? Intent(DeselectUnit{}) : Intent(SelectUnit{});
     if (selected.size() > 1)
         return orderGroup(view, orders, selected, cell);
     if (!selected.empty())
-        return holdsEnemy(view, cell) ? attackOrApproach(view, selected.front(), cell)
-                                      : marchTo(view, selected.front(), cell);
+        return view.holdsEnemy(cell) ? attackOrApproach(view, selected.front(), cell)
+                                     : marchTo(view, selected.front(), cell);
     if (view.phase == war::Phase::Build && war::freeBuildCells(view).contains(cell))
-        return ChooseMuster{};
+        return ChooseBuildCell{};
     return war::Refusal::NoUnit;
 }
 
-QString describeIntent(const war::Observation& view, const Intent& intent, Cell cell, std::size_t strike)
+QString describeIntent(const war::Observation& view, const Intent& intent, Cell cell)
 {
-    return std::visit(Overloaded{
-                          [](ChooseMuster) { return WarIntent::tr("Choose this cell for the next unit."); },
-                          [](PlantRallyFlag) { return WarIntent::tr("New units will advance to here."); },
-                          [](const Dispatch& sent) {
-                              return sent.goal.kind == war::OrderKind::Advance
-                                         ? WarIntent::tr("Advance to here, fighting on the way.")
-                                         : WarIntent::tr("March here together.");
-                          },
-                          [](const Barrage& barrage) { return describeVolley(barrage.volley); },
-                          [&](const RouteMark& mark) { return describeRoute(view, mark, cell); },
-                          [&](const Strikes& strikes) { return describeStrike(strikes, strike); },
-                          [&](war::Refusal why) {
-                              return why == war::Refusal::NoUnit
-                                         ? QString()
-                                         : refusalText(why, view.chart.known.at(cell));
-                          },
-                          [](const auto& /*selection*/) { return QString(); },
-                      },
-                      intent);
+    return std::visit(
+        Overloaded{
+            [](ChooseBuildCell) { return WarIntent::tr("Choose this cell for the next unit."); },
+            [](PlantRallyFlag) { return WarIntent::tr("New units will advance to here."); },
+            [](const GroupMove& sent) {
+                return sent.goal.kind == war::OrderKind::Advance
+                           ? WarIntent::tr("Advance to here, fighting on the way.")
+                           : WarIntent::tr("March here together.");
+            },
+            [](const GroupAttack& group) { return describeVolley(group.volley); },
+            [&](const SingleMove& move) { return describeRoute(view, move.way, cell); },
+            [](const Strikes& strikes) { return describeStrike(strikes); },
+            [&](war::Refusal why) {
+                return why == war::Refusal::NoUnit ? QString() : refusalText(why, view.chart.known.at(cell));
+            },
+            [](const auto& /*selection*/) { return QString(); },
+        },
+        intent);
 }
 
 } // namespace gridfire::ui::war_view

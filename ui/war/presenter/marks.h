@@ -28,7 +28,7 @@ struct StandingOrderMark {
 /// Everything drawn on the battlefield besides the observation itself.
 struct Marks {
     war::CellSet selected;
-    std::optional<Cell> muster;          ///< Where the next unit will be built.
+    std::optional<Cell> buildCell;       ///< Where the next unit will be built.
     std::optional<war::UnitType> picked; ///< Picked in the shop, and waiting for one of the `sites`.
     war::CellSet sites;
     war::CellSet reachable;

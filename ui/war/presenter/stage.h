@@ -4,6 +4,10 @@
 
 #include <QString>
 
+namespace gridfire::control {
+class WarSeatView;
+} // namespace gridfire::control
+
 namespace gridfire::ui::war_view {
 
 /// Where the screen stands, which can lag behind the game.
@@ -34,6 +38,9 @@ struct Status {
     QString detail;
     Mood mood = Mood::Calm;
 };
+
+/// `delegated` says that the general has the command.
+Status statusAt(Stage stage, const control::WarSeatView& seat, const QString& news, bool delegated);
 
 /// What a button has asked for, and the next click or press will settle.
 enum class Pending { Nothing, Advance, RallyFlag, Volley };

@@ -1,7 +1,7 @@
 #include "ui/war/presenter/tips.h"
 
 #include "ui/board/cell_names.h"
-#include "ui/war/presenter/player_settings.h"
+#include "ui/war/words/goal_words.h"
 
 #include <QCoreApplication>
 
@@ -12,6 +12,13 @@ namespace {
 
 struct WarTips {
     Q_DECLARE_TR_FUNCTIONS(WarTips)
+};
+
+constexpr int kGuidedMission = 1;
+
+struct Tip {
+    int bit = 0; ///< In PlayerSettings::dismissedTips.
+    QString text;
 };
 
 struct Advice {
@@ -73,8 +80,7 @@ int firstBitOf(war::RuleSet rules)
     return rules == war::RuleSet::Frontline ? 0x100 : 1;
 }
 
-} // namespace
-
+/// The most pressing tip that applies and is not among the `dismissed` bits.
 std::optional<Tip> tipFor(const war::Observation& view, int dismissed)
 {
     const bool frontline = view.rules.name == war::RuleSet::Frontline;
@@ -87,9 +93,74 @@ std::optional<Tip> tipFor(const war::Observation& view, int dismissed)
     return std::nullopt;
 }
 
-int allTipsOf(war::RuleSet rules)
+/// The one thing to do next in the first mission. It goes by the position alone, so it never loses its place,
+/// whatever the player does. Empty on the enemy's turn.
+QString guideFor(const war::Observation& view, const Marks& marks)
 {
-    return 0xff * firstBitOf(rules);
+    if (view.toMove != view.seat)
+        return {};
+    const QString base = board::cellName(view.enemyBase());
+    const war::CellSet armed = war::unitsThatCanAttack(view);
+    const bool anyFresh = std::ranges::any_of(
+        view.units, [](const war::Unit& unit) { return unit.stepsTaken == 0 && !unit.hasAttacked; });
+    if (marks.picked)
+        return WarTips::tr("Now click one of the gold cells at your base.");
+    if (marks.targets.intersects(view.standingEnemyBase()))
+        return WarTips::tr("Click the enemy base to fire at it. It does not fire back.");
+    if (!marks.targets.empty())
+        return WarTips::tr(
+            "Point at the enemy to see what the shot will do, then click it. A survivor strikes back.");
+    if (!marks.threatened.empty() && marks.selected.empty())
+        return WarTips::tr("The red hatching shows where that enemy can strike. One behind sandbags is dug "
+                           "in, and never moves.");
+    if (!marks.reachable.empty())
+        return WarTips::tr(
+                   "Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.")
+            .arg(base);
+    if (!war::whyNotBuild(view, war::UnitType::Tank))
+        return WarTips::tr("You can afford a tank. Click Tank in the list above, or press 2.");
+    if (!armed.empty())
+        return WarTips::tr("Your unit at %1 has a target. Click the unit, or press N.")
+            .arg(board::cellName(armed.front()));
+    if (anyFresh)
+        return WarTips::tr(
+            "Click one of your blue units to give it an order, or press N. Each can move and then attack.");
+    return WarTips::tr(
+        "When you have no more orders, press End turn. Your units can then move again, and you are paid.");
+}
+
+} // namespace
+
+QString Tips::current(const war::Observation& view, const Marks& marks) const
+{
+    const storage::ScenarioNotes* notes = seat_.scenarioNotes();
+    if (seat_.watchedOnly())
+        return {};
+    if (notes == nullptr)
+        return tipFor(view, preferences_.get(dismissed_)).value_or(Tip()).text;
+    QString advice;
+    if (notes->mission == kGuidedMission)
+        advice = guideFor(view, marks);
+    else if (view.round == 1)
+        advice = (localText(notes->briefing) + '\n' + describePar(*notes, storage::Medal::Gold)).trimmed();
+    return advice == dismissedAdvice_ ? QString() : advice;
+}
+
+void Tips::dismiss(const war::Observation& view, const Marks& marks)
+{
+    const int bits = preferences_.get(dismissed_);
+    if (seat_.scenarioNotes() != nullptr)
+        dismissedAdvice_ = current(view, marks);
+    else
+        preferences_.set(dismissed_, bits | tipFor(view, bits).value_or(Tip()).bit);
+}
+
+void Tips::noteGameOver()
+{
+    const war::Observation& view = seat_.observation();
+    if (view.outcome->ending == war::Ending::BaseDestroyed && seat_.scenarioNotes() == nullptr &&
+        !seat_.watchedOnly())
+        preferences_.set(dismissed_, preferences_.get(dismissed_) | 0xff * firstBitOf(view.rules.name));
 }
 
 void restoreTips(kit::Preferences& preferences)

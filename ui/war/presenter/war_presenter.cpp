@@ -1,11 +1,12 @@
-// How the presenter goes from stage to stage.
-
 #include "ui/war/presenter/war_presenter.h"
 
+#include "ui/board/cell_names.h"
 #include "ui/kit/settings/settings.h"
-#include "ui/war/presenter/ended_orders.h"
+#include "ui/war/presenter/preview.h"
 #include "ui/war/words/descriptions.h"
 #include "ui/war/words/goal_words.h"
+#include "ui/war/words/narration.h"
+#include "ui/war/words/war_names.h"
 
 #include <QStringList>
 
@@ -21,34 +22,43 @@ QString joined(const std::vector<WarLogLine>& lines)
 }
 
 /// A person who takes over the screen has yet to see the other's turn, unless they have given an order since.
-bool hasTurnToWatch(const control::WarSeatView& match)
+bool hasTurnToWatch(const control::WarSeatView& seat)
 {
-    return match.sharesScreen() && match.personToMove() && !match.reports().empty() &&
-           war::holds<war::TurnBegan>(match.reports().back());
+    return seat.sharesScreen() && seat.personToMove() && !seat.reports().empty() &&
+           war::holds<war::TurnBegan>(seat.reports().back());
+}
+
+bool hasUnitActed(const war::Observation& view)
+{
+    return std::ranges::any_of(view.units,
+                               [](const war::Unit& unit) { return unit.stepsTaken > 0 || unit.hasAttacked; });
 }
 
 } // namespace
 
-WarPresenter::WarPresenter(control::WarSeatView& match, kit::Preferences& preferences, QObject* parent)
-    : QObject(parent), match_(match), preferences_(preferences),
-      people_(storage::namesOfPeople(match.seats())),
-      settings_(people_ && match.seat() == Seat::Second ? kGuestSettings : kHostSettings),
-      playback_(hasTurnToWatch(match) ? match.lastTurn().view : match.observation(), people_, preferences),
-      commander_(match), delegate_(match), stage_(match.watchedOnly() ? Stage::Spectating : Stage::Waiting),
-      recap_(match.seat(),
-             match.observation().starter == match.seat() && !match.observation().extras.needChance())
+WarPresenter::WarPresenter(control::WarSeatView& seat, kit::Preferences& preferences, QObject* parent)
+    : QObject(parent), seat_(seat), preferences_(preferences), people_(storage::namesOfPeople(seat.seats())),
+      settings_(people_ && seat.seat() == Seat::Second ? kGuestSettings : kHostSettings),
+      playback_(hasTurnToWatch(seat) ? seat.lastTurn().view : seat.observation(), people_, preferences),
+      selection_(seat), commander_(seat, selection_), tips_(seat, preferences, settings_.dismissedTips),
+      delegate_(seat), stage_(seat.watchedOnly() ? Stage::Spectating : Stage::Waiting),
+      recap_(seat.seat(),
+             seat.observation().starter == seat.seat() && !seat.observation().extras.needChance())
 {
-    connect(&match, &control::WarSeatView::reported, this, &WarPresenter::takeReport);
-    connect(&match, &control::WarSeatView::undone, this, &WarPresenter::takeBack);
-    connect(&match, &control::WarSeatView::standingOrdersChanged, this, &WarPresenter::refresh);
+    connect(&seat, &control::WarSeatView::reported, this, &WarPresenter::takeReport);
+    connect(&seat, &control::WarSeatView::undone, this, &WarPresenter::takeBack);
+    connect(&seat.orders(), &control::OrderBook::changed, this, &WarPresenter::refresh);
     connect(&preferences, &kit::Preferences::changed, this, &WarPresenter::refresh);
     connect(&playback_, &Playback::advanced, this, &WarPresenter::takeMoment);
     connect(&delegate_, &control::WarDelegate::paused, this, &WarPresenter::followPlayback);
     connect(&delegate_, &control::WarDelegate::suggested, this, &WarPresenter::takeSuggestion);
-    connect(&commander_, &Commander::changed, this, &WarPresenter::refresh);
+
     connect(&commander_, &Commander::said, this, &WarPresenter::tell);
     connect(&commander_, &Commander::refused, this, &WarPresenter::refuse);
-    connect(&commander_, &Commander::choiceDropped, this, [this] {
+    connect(&selection_, &Selection::changed, this, &WarPresenter::refresh);
+    connect(&selection_, &Selection::said, this, &WarPresenter::tell);
+    connect(&selection_, &Selection::refused, this, &WarPresenter::refuse);
+    connect(&selection_, &Selection::dropped, this, [this] {
         if (stage_ == Stage::Commanding)
             tell({});
     });
@@ -60,42 +70,42 @@ WarPresenter::WarPresenter(control::WarSeatView& match, kit::Preferences& prefer
 // to find their bearings.
 void WarPresenter::catchUp()
 {
-    const std::vector<war::SeenEvents>& reports = match_.reports();
-    const std::size_t seen = hasTurnToWatch(match_) ? match_.lastTurn().reports : reports.size();
+    const std::vector<war::SeenEvents>& reports = seat_.reports();
+    const std::size_t seen = hasTurnToWatch(seat_) ? seat_.lastTurn().reports : reports.size();
     war::SeenEvents unseen;
     for (std::size_t index = 0; index < reports.size(); ++index) {
         if (index >= seen) {
             std::ranges::copy(reports[index], std::back_inserter(unseen));
             continue;
         }
-        std::ranges::move(narrate(reports[index], match_.seat(), people_), std::back_inserter(log_));
+        std::ranges::move(narrate(reports[index], seat_.seat(), people_), std::back_inserter(log_));
         for (const war::SeenEvent& event : reports[index])
             recap_.add(event);
     }
     const std::chrono::milliseconds beat = kit::beatOf(preferences_.get(kit::kSpeedSetting));
     if (Playback::takeTime(unseen) && beat.count() > 0)
         playback_.hold(board(), beat);
-    playback_.play(unseen, match_.observation());
+    playback_.play(unseen, seat_.observation());
     followPlayback();
 }
 
 void WarPresenter::takeReport(const war::SeenEvents& events)
 {
-    if (stage_ == Stage::HandedOver || (people_ && !match_.personToMove() && !match_.over())) {
+    if (stage_ == Stage::HandedOver || (people_ && !seat_.personToMove() && !seat_.over())) {
         stage_ = Stage::HandedOver;
         return;
     }
-    if (takesOrders(stage_) && match_.personToMove() && !war::holds<war::TurnBegan>(events)) {
+    if (takesOrders(stage_) && seat_.personToMove() && !war::holds<war::TurnBegan>(events)) {
         stage_ = Stage::Commanding;
         sinceWatched_.invalidate();
         if (!delegated())
-            news_ = joined(narrate(events, match_.seat(), people_));
+            news_ = joined(narrate(events, seat_.seat(), people_));
     } else if (takesOrders(stage_) || stage_ == Stage::Concluding) {
-        stage_ = match_.over() ? Stage::Concluding : Stage::Waiting;
+        stage_ = seat_.over() ? Stage::Concluding : Stage::Waiting;
         news_.clear();
         suggestion_.clear();
     }
-    playback_.play(events, match_.observation());
+    playback_.play(events, seat_.observation());
     if (stage_ == Stage::Skipping)
         playback_.skip();
     followPlayback();
@@ -105,8 +115,8 @@ void WarPresenter::takeBack(const war::SeenEvents& events)
 {
     stage_ = Stage::Commanding;
     playback_.skip();
-    log_.resize(log_.size() - narrate(events, match_.seat(), people_).size());
-    playback_.play({}, match_.observation());
+    log_.resize(log_.size() - narrate(events, seat_.seat(), people_).size());
+    playback_.play({}, seat_.observation());
 }
 
 void WarPresenter::takeMoment(const Moment& moment)
@@ -131,11 +141,11 @@ void WarPresenter::followPlayback()
     if (playback_.busy()) {
         if (stage_ == Stage::Waiting)
             stage_ = Stage::Watching;
-    } else if (match_.over()) {
+    } else if (seat_.over()) {
         finish();
     } else if (stage_ == Stage::Concluding) {
         commander_.endTurn();
-    } else if (match_.personToMove() && !takesOrders(stage_)) {
+    } else if (seat_.personToMove() && !takesOrders(stage_)) {
         beginTurn();
     } else if (stage_ == Stage::Watching) {
         stage_ = Stage::Waiting;
@@ -164,10 +174,10 @@ void WarPresenter::beginTurn()
         sinceWatched_.start();
     stage_ = Stage::Commanding;
     news_ = surrenderOffered() ? tr("The enemy offers to surrender: accept, or play on.") : recap_.text();
-    if (news_.isEmpty() && match_.scenarioNotes() != nullptr)
-        news_ = describeTasks(match_.observation()).front() + '.';
+    if (news_.isEmpty() && seat_.scenarioNotes() != nullptr)
+        news_ = describeTasks(seat_.observation()).front() + '.';
     if (news_.isEmpty())
-        news_ = tr("You have %n resource(s).", nullptr, match_.observation().resources);
+        news_ = tr("You have %n resource(s).", nullptr, seat_.observation().resources);
     tellOfEndedOrders();
     emit turnBegan();
 }
@@ -177,13 +187,8 @@ void WarPresenter::finish()
     if (std::exchange(stage_, Stage::Over) == Stage::Over)
         return;
     delegate_.stop();
-    const war::Outcome outcome = *match_.observation().outcome;
-    news_ = endingText(outcome, match_.seat(), people_);
-    // Whoever has played a game to the fall of a base needs no more tips.
-    if (outcome.ending == war::Ending::BaseDestroyed && match_.scenarioNotes() == nullptr &&
-        !match_.watchedOnly())
-        preferences_.set(settings_.dismissedTips,
-                         preferences_.get(settings_.dismissedTips) | allTipsOf(board().rules.name));
+    news_ = endingText(*seat_.observation().outcome, seat_.seat(), people_);
+    tips_.noteGameOver();
     emit finished();
 }
 
@@ -197,7 +202,7 @@ void WarPresenter::tellOfEndedOrders()
 {
     if (!takesOrders(stage_))
         return;
-    if (const control::EndedOrders ended = match_.takeEndedOrders(); !ended.empty())
+    if (const control::EndedOrders ended = seat_.orders().takeEnded(); !ended.empty())
         tell((news_ + ' ' + describeEndedOrders(ended)).trimmed());
 }
 
@@ -205,6 +210,221 @@ void WarPresenter::refresh()
 {
     marks_ = currentMarks();
     emit changed();
+}
+
+// A friend may think for minutes, and a stray click meanwhile must not cost the sight of their turn.
+bool WarPresenter::canSkip() const
+{
+    return stage_ == Stage::Watching || !isRemote(seat_.opponent());
+}
+
+bool WarPresenter::readyForOrder()
+{
+    const bool interrupted = delegated();
+    const bool ready = takesOrders(stage_) && !interrupted;
+    delegate_.stop();
+    if ((stage_ == Stage::Waiting || stage_ == Stage::Watching) && canSkip())
+        stage_ = Stage::Skipping;
+    playback_.skip();
+    if (interrupted)
+        tell(tr("You have the command again."));
+    return ready;
+}
+
+void WarPresenter::pointAt(std::optional<Cell> cell)
+{
+    selection_.pointAt(cell);
+    marks_ = currentMarks();
+    emit marksChanged();
+}
+
+void WarPresenter::selectNextUnit()
+{
+    if (const auto cell = readyForOrder() ? selection_.selectNext() : std::nullopt)
+        emit cursorWanted(*cell);
+}
+
+void WarPresenter::seekTarget(Cell after)
+{
+    if (readyForOrder())
+        emit cursorWanted(selection_.nextTarget(after));
+}
+
+void WarPresenter::suggest()
+{
+    if (!readyForOrder())
+        return;
+    selection_.clear();
+    if (suggestion_.empty())
+        delegate_.suggest();
+    else
+        cancel();
+}
+
+void WarPresenter::takeOver(control::TakeOver extent)
+{
+    if (!readyForOrder())
+        return;
+    selection_.clear();
+    suggestion_.clear();
+    stage_ = Stage::Commanding;
+    delegate_.takeOver(extent);
+    news_ = tr("Any order, or Esc, gives you the command back.");
+    followPlayback();
+}
+
+void WarPresenter::cancel()
+{
+    if (selection_.empty() && !std::exchange(suggestion_, {}).empty())
+        news_.clear();
+    command(&Selection::clear);
+}
+
+void WarPresenter::toggleThreats()
+{
+    preferences_.set(settings_.threats, !preferences_.get(settings_.threats));
+}
+
+void WarPresenter::dismissTip()
+{
+    tips_.dismiss(panel(), marks_);
+    emit changed();
+}
+
+void WarPresenter::acceptSurrender()
+{
+    if (readyForOrder())
+        seat_.acceptSurrender();
+}
+
+void WarPresenter::declineSurrender()
+{
+    if (!surrenderOffered())
+        return;
+    seat_.declineSurrender();
+    tell(tr("The fight goes on, to the end."));
+}
+
+void WarPresenter::refuse(const QString& reason)
+{
+    if (stage_ == Stage::Over)
+        return;
+    tell(reason);
+    emit refused();
+}
+
+void WarPresenter::endTurn(std::chrono::milliseconds reaction)
+{
+    const bool lateSkip = sinceWatched_.isValid() && sinceWatched_.elapsed() < reaction.count();
+    if (!lateSkip && readyForOrder())
+        warnOrEndTurn();
+}
+
+// The warning comes before the standing orders, which would close the Build phase, and again after them if
+// they have brought more units into range. It is no dialog, so that heeding it costs no click.
+void WarPresenter::warnOrEndTurn()
+{
+    const auto armed = [this] { return selection_.unitsHoldingFire(); };
+    const war::CellSet waived = stage_ == Stage::Warned ? warnedOf_ : war::CellSet();
+    const bool marching = seat_.orders().canMarchOn();
+    if ((armed() - waived).empty() && !commander_.marchOn())
+        return tellOfEndedOrders();
+    if ((armed() - waived).empty()) {
+        const bool fought = seat_.orders().fightOn();
+        if (seat_.personToMove())
+            conclude(marching || fought);
+        return;
+    }
+    stage_ = Stage::Warned;
+    warnedOf_ = armed();
+    refuse(
+        tr("%n unit(s) can still attack. To end the turn anyway, press again.", nullptr, warnedOf_.size()));
+}
+
+void WarPresenter::conclude(bool marched)
+{
+    if (!people_ || !marched)
+        return commander_.endTurn();
+    stage_ = Stage::Concluding;
+    playback_.hold(seat_.observation(), kit::beatOf(preferences_.get(kit::kSpeedSetting)));
+    refresh();
+}
+
+war::Observation WarPresenter::panel() const
+{
+    if (takesOrders(stage_))
+        return seat_.observation();
+    war::Observation view = board();
+    if (!view.outcome)
+        view.toMove = opponentOf(view.seat);
+    return view;
+}
+
+bool WarPresenter::celebrating() const
+{
+    const std::optional<war::Outcome>& outcome = seat_.observation().outcome;
+    return outcome && (people_ || outcome->winner == seat_.seat());
+}
+
+Controls WarPresenter::controls() const
+{
+    return {.commanding = takesOrders(stage_) && !delegated(),
+            .canSkip = canSkip(),
+            .warned = stage_ == Stage::Warned,
+            .unitsWaiting = !selection_.unitsWaiting().empty(),
+            .canMarchOn = seat_.orders().canMarchOn(),
+            .canUndo = seat_.canUndo(),
+            .threatsShown = preferences_.get(settings_.threats),
+            .hasUnits = !seat_.observation().units.empty(),
+            .hasBase = seat_.observation().baseHp[seat_.seat()] > 0,
+            .canFire = (seat_.orders().canMarchOn() && !seat_.observation().enemies.empty()) ||
+                       !war::unitsThatCanAttack(seat_.observation()).empty(),
+            .pending = selection_.pending(),
+            .delegated = delegated(),
+            .aided = seat_.assistanceAllowed()};
+}
+
+QString WarPresenter::caption() const
+{
+    const std::optional<Seed> seed = seat_.scenarioNotes() == nullptr ? seat_.mapSeed() : std::nullopt;
+    return seed ? tr("Map seed: %1").arg(static_cast<quint64>(*seed)) : QString();
+}
+
+QString WarPresenter::inspection() const
+{
+    QStringList lines;
+    if (const std::optional<Cell> pointed = selection_.pointed();
+        pointed && !marks_.attack && marks_.volley.empty())
+        lines << board::cellName(*pointed) + ": " + describeCell(board(), *pointed);
+    if (takesOrders(stage_) && !playback_.busy())
+        lines << hintFor(seat_, selection_);
+    return lines.join('\n').trimmed();
+}
+
+QString WarPresenter::tip() const
+{
+    return surrenderOffered() ? QString() : tips_.current(panel(), marks_);
+}
+
+Marks WarPresenter::currentMarks() const
+{
+    const war::Observation& shown = board();
+    Marks marks;
+    if (shown.outcome)
+        return marks;
+    if (takesOrders(stage_) && !playback_.busy() && !delegated())
+        marks = marksFor(seat_, selection_);
+    else if (takesOrders(stage_) || stage_ == Stage::Concluding)
+        marks.spent = marks_.spent;
+    if (preferences_.get(settings_.threats))
+        marks.threatened = war::threatenedCells(shown);
+    marks.rallyFlag = seat_.orders().rallyFlag();
+    marks.suggestion = suggestion_;
+    const bool freshTurn = !hasUnitActed(seat_.observation()) && marks.selected.empty() &&
+                           marks.volley.empty() && suggestion_.empty();
+    if (takesOrders(stage_) ? freshTurn : shown.toMove != shown.seat)
+        marks.recap = recap_;
+    return marks;
 }
 
 } // namespace gridfire::ui::war_view

@@ -2,7 +2,6 @@
 
 #include "ui/war/presenter/commander.h"
 #include "ui/war/presenter/playback.h"
-#include "ui/war/presenter/player_settings.h"
 #include "ui/war/presenter/stage.h"
 #include "ui/war/presenter/tips.h"
 #include "war/play/delegate.h"
@@ -19,36 +18,40 @@ class WarPresenter : public QObject {
     Q_OBJECT
 
 public:
-    WarPresenter(control::WarSeatView& match, kit::Preferences& preferences, QObject* parent = nullptr);
+    WarPresenter(control::WarSeatView& seat, kit::Preferences& preferences, QObject* parent = nullptr);
 
     Stage stage() const { return stage_; }
     const People& people() const { return people_; }
 
-    // What to show, in war_presenter_output.cpp.
+    // What to show.
     const war::Observation& board() const { return playback_.shown(); }
     const Marks& marks() const { return marks_; }
     /// Runs ahead of the board on the player's turn, so that no button flickers during an order.
     war::Observation panel() const;
-    Status status() const;
+    Status status() const { return statusAt(stage_, seat_, news_, delegated()); }
     Controls controls() const;
     const std::vector<WarLogLine>& log() const { return log_; }
     /// Names the map, unless that would give it away.
     QString caption() const;
     /// What is on the pointed cell, and what a click there would do.
     QString inspection() const;
-    std::optional<Tip> tip() const;
-    bool surrenderOffered() const { return takesOrders(stage_) && match_.surrenderOffered(); }
+    QString tip() const;
+    bool surrenderOffered() const { return takesOrders(stage_) && seat_.surrenderOffered(); }
     /// Whether the game has ended well for someone at this screen.
     bool celebrating() const;
 
     // Input. On the enemy's turn, any order only skips the showing of it; while the general commands, it only
     // stops that.
+    /// `order` is a member of Selection or of Commander.
     template <class Order, class... Arguments>
     void command(Order order, Arguments... arguments)
     {
         if (!readyForOrder())
             return;
-        std::invoke(order, commander_, arguments...);
+        if constexpr (std::is_invocable_v<Order, Selection&, Arguments...>)
+            std::invoke(order, selection_, arguments...);
+        else
+            std::invoke(order, commander_, arguments...);
         tellOfEndedOrders();
     }
     void pointAt(std::optional<Cell> cell);
@@ -104,21 +107,21 @@ private:
     void refresh();
     bool delegated() const { return delegate_.extent() != control::TakeOver::None; }
     Marks currentMarks() const;
-    QString addressed(Seat seat, const QString& headline) const;
 
-    control::WarSeatView& match_;
+    control::WarSeatView& seat_;
     kit::Preferences& preferences_;
     People people_;
     PlayerSettings settings_;
     Playback playback_;
+    Selection selection_;
     Commander commander_;
+    Tips tips_;
     control::WarDelegate delegate_;
 
     Stage stage_;
     war::CellSet warnedOf_;      ///< While Warned: the units whose attacks the player may waive.
     QElapsedTimer sinceWatched_; ///< Since Skip turned into End turn by itself, unless an order came after.
     QString news_;
-    QString dismissedAdvice_; ///< Of a scenario, which has no tips to remember.
     war::Orders suggestion_;
     Recap recap_;
     Marks marks_;

@@ -12,6 +12,7 @@
 #include "ui/war/field/battlefield_scene.h"
 #include "ui/war/panel/army_chart.h"
 #include "ui/war/panel/war_log.h"
+#include "ui/war/war_rules_text.h"
 #include "ui/war/words/goal_words.h"
 #include "ui/war/words/narration.h"
 #include "ui/war/words/war_names.h"
@@ -55,6 +56,11 @@ WarReplay::WarReplay(const storage::Record& record, const kit::Preferences& pref
     connect(armies_, &war_view::ArmyChart::clicked, this,
             [this](int round) { transport().seek(timeline_.startOfRound(round)); });
     open(timeline_.finalGame().outcome() || drawn());
+}
+
+QString WarReplay::rulesHtml() const
+{
+    return war_view::warRulesHtml(war::Game(body().setup).observe(seat_));
 }
 
 // Nearly all of a war is one side's secret, down to how many orders a turn took.

@@ -24,6 +24,8 @@ class WarReplay : public ReplayPage {
 public:
     WarReplay(const storage::Record& record, const kit::Preferences& preferences);
 
+    QString rulesHtml() const override;
+
 protected:
     std::vector<int> stops() const override;
     void present() override;

@@ -27,9 +27,7 @@ public:
                     ? tr("You won in %n round(s).", nullptr, rounds)
                     : tr("%1 won in %n round(s).", nullptr, rounds).arg(result.sides[result.winner].name);
         for (const Seat side : kSeats) {
-            int lost = 0;
-            for (const war::UnitType type : war::kUnitTypes)
-                lost += game.state().sides[result.seats[side]].tally.lost[type];
+            const int lost = game.state().sides[result.seats[side]].tally.unitsLost();
             result.facts.push_back({tr("Units lost"), QString::number(lost), result.sides[side].name});
         }
         const Seat learner = result.betweenPeople() ? opponentOf(result.winner) : Seat::First;

@@ -6,6 +6,9 @@
 #include "ui/war/words/words_and_art.h"
 
 #include <QCoreApplication>
+#include <QStringList>
+
+#include <map>
 
 namespace gridfire::ui::war_view {
 namespace {
@@ -166,6 +169,24 @@ private:
     std::vector<WarLogLine> lines_;
 };
 
+struct EndedOrderWords {
+    Q_DECLARE_TR_FUNCTIONS(EndedOrderWords)
+
+public:
+    static QString sentenceFor(control::OrderEnd why)
+    {
+        switch (why) {
+        //: Why standing orders have ended. %1 is the cells of one or more units: "E5, F6".
+        case control::OrderEnd::Arrived: return tr("Arrived: %1.");
+        case control::OrderEnd::DestinationTaken: return tr("March ended, the destination is taken: %1.");
+        case control::OrderEnd::NoWay: return tr("March ended, no way is known: %1.");
+        case control::OrderEnd::HeldUp: return tr("March ended, held up for a whole turn: %1.");
+        case control::OrderEnd::EnemyNear: return tr("March ended, the enemy is near: %1.");
+        }
+        return {};
+    }
+};
+
 } // namespace
 
 std::vector<WarLogLine> narrate(const war::SeenEvents& events, Seat viewer, const People& people)
@@ -200,6 +221,17 @@ QString endingText(war::Outcome outcome, Seat viewer, const People& people)
     }
     return told(Narrator::tr("The enemy base has fallen."), Narrator::tr("Your base has fallen."),
                 Narrator::tr("%1's base has fallen."), loser);
+}
+
+QString describeEndedOrders(const control::EndedOrders& ended)
+{
+    std::map<control::OrderEnd, QStringList> units;
+    for (const control::EndedOrder& order : ended)
+        units[order.why] << board::cellName(order.unit);
+    QStringList sentences;
+    for (const auto& [why, cells] : units)
+        sentences << EndedOrderWords::sentenceFor(why).arg(cells.join(", "));
+    return sentences.join(' ');
 }
 
 } // namespace gridfire::ui::war_view

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "ui/war/words/war_names.h"
+#include "war/play/standing_orders.h"
 #include "war/rules/events.h"
+
+#include <QString>
 
 #include <vector>
 
@@ -19,5 +22,8 @@ std::vector<WarLogLine> narrate(const war::SeenEvents& events, Seat viewer, cons
 
 /// "The enemy base has fallen." Two people read it together, so for them it gives a name and no "you".
 QString endingText(war::Outcome outcome, Seat viewer, const People& people);
+
+/// A sentence for each reason, the gravest last, with the cells of the units that it holds for.
+QString describeEndedOrders(const control::EndedOrders& ended);
 
 } // namespace gridfire::ui::war_view

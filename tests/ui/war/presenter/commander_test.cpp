@@ -1,4 +1,5 @@
 #include "support/suite.h"
+#include "war/campaign/missions.h"
 #include "war/play/new_game.h"
 #include "war_desk.h"
 
@@ -9,15 +10,124 @@ using test::warCell;
 using test::WarDesk;
 using test::warScenario;
 using ui::war_view::Commander;
+using ui::war_view::Selection;
 
 class CommanderTest : public QObject {
     Q_OBJECT
 
+    /// Two people on a map that both know, with those units in the field.
+    static storage::Record fieldWith(const std::vector<war::StartingUnit>& own,
+                                     const std::vector<war::StartingUnit>& enemy)
+    {
+        storage::Record record = twoPeopleScenario("");
+        record.body.as<storage::WarBody>().setup.scenario = war::Scenario{
+            .sides = {{.units = own, .resources = 100}, {.units = enemy, .resources = 100}}, .charted = true};
+        return record;
+    }
+
 private slots:
+    void aClickOnAnEnemyGoesToAnyCellInReachFromWhichToHitIt()
+    {
+        WarDesk desk(control::newScenarioRecord(storage::missionScenario(5), Seed{1}));
+        for (const QString turn :
+             {"B4 E5 A4 D5 A6 E6 B6 D6 A5 C6 A3 D3", "E5 G5 D5 F4 E6 F5 D6 F6 C6 E5 D3 F2"}) {
+            const QStringList cells = turn.split(' ');
+            for (qsizetype from = 0; from < cells.size(); from += 2)
+                QVERIFY(!desk.view().give(
+                    war::March{warCell(cells[from].toStdString()), warCell(cells[from + 1].toStdString())}));
+            desk.view().give(war::EndTurn{});
+            desk.letComputerPlay();
+        }
+        desk.click("F5");
+        desk.click("H5");
+        QVERIFY2(desk.moves().ends_with("move F5 H4"), qPrintable(desk.status()));
+        desk.click("H4"); // It is still selected, for its attack.
+        desk.click("H5");
+        QVERIFY2(desk.moves().ends_with("attack H4 H5"), qPrintable(desk.status()));
+    }
+
+    void aClickOnTheUnitThatWasSelectedForThePlayerKeepsIt()
+    {
+        WarDesk desk(warScenario(kContact));
+        for (const char* cell : {"E5", "F5", "D3", "F5"})
+            desk.click(cell);
+        QVERIFY2(desk.moves().find("attack E5 F5, attack D3 F5") != std::string::npos,
+                 qPrintable(desk.status()));
+
+        WarDesk next(warScenario("build tank B2"));
+        next->selectNextUnit();
+        next.click("B2");
+        QCOMPARE(next->marks().selected.size(), 1);
+        next.click("B2");
+        QVERIFY(next->marks().selected.empty());
+    }
+
+    void anOrderForManyIsUndoneAsAWhole()
+    {
+        using enum war::UnitType;
+        WarDesk desk(fieldWith({{Tank, warCell("C3")}, {Tank, warCell("C4")}, {Soldier, warCell("C5")}}, {}));
+        desk->command(&Commander::build, Soldier);
+        const std::string before = desk.moves();
+        const std::size_t lines = desk->log().size();
+        desk->command(&Selection::selectAll);
+        desk.click("H4");
+        QVERIFY(desk.match.record().moveCount() > 3 && desk->controls().canUndo);
+        desk->command(&Commander::undo);
+        QCOMPARE(desk.moves(), before);
+        QCOMPARE(desk->log().size(), lines);
+        QVERIFY(desk->marks().standingOrders.empty());
+
+        WarDesk volley(warScenario(kContact));
+        const std::string quiet = volley.moves();
+        volley->command(&Commander::fireAtWill);
+        volley->command(&Commander::fireAtWill);
+        QVERIFY(volley.moves() != quiet);
+        volley->command(&Commander::undo);
+        QCOMPARE(volley.moves(), quiet);
+    }
+
+    void aGroupThatHasRevealedSomethingDoesNotComeBackInPart()
+    {
+        WarDesk desk(warScenario("build tank B2, build soldier A1"));
+        desk->command(&Selection::selectAll);
+        desk.click("B8");
+        const std::string moves = desk.moves();
+        QVERIFY(desk.match.game().canUndo() && !desk->controls().canUndo);
+        desk->command(&Commander::undo);
+        QCOMPARE(desk.moves(), moves);
+    }
+
+    void aHaltedUnitSaysWhatStoppedItAndIsTheNextUnit()
+    {
+        for (const auto& [terrain, words] : {std::pair(war::Terrain::Mountain, "a mountain is in the way"),
+                                             std::pair(war::Terrain::Forest, "a forest ahead")}) {
+            war::Map map;
+            map.set(warCell("D2"), terrain);
+            WarDesk desk(warScenario("build tank B2, build soldier A1", map));
+            desk.click("B2");
+            desk.click("E2");
+            QVERIFY2(desk.status().contains(words), qPrintable(desk.status()));
+            desk->command(&Selection::clear);
+            for (const char* next : {"C2", "A1", "C2"}) {
+                desk->selectNextUnit();
+                QVERIFY(desk->marks().selected == war::CellSet{warCell(next)});
+            }
+        }
+    }
+
+    void withNoEnemyBaseTheKeysBuildTowardsTheEnemy()
+    {
+        storage::Record record = fieldWith({}, {{war::UnitType::Tank, warCell("E1")}});
+        war::Layout& layout = record.body.as<storage::WarBody>().setup.map.layout;
+        layout.bases.first = warCell("E5");
+        layout.baseless.second = true;
+        QCOMPARE(WarDesk(record)->marks().buildCell, warCell("E4"));
+    }
+
     void aPickedTypeWaitsForAFreeCellAtTheBase()
     {
         WarDesk desk(warScenario(""));
-        desk->command(&Commander::pick, war::UnitType::Tank);
+        desk->command(&Selection::pick, war::UnitType::Tank);
         QCOMPARE(desk->marks().sites.size(), 4);
         desk.click("E5");
         QCOMPARE(desk.status(), "Units are built on or beside your base. Your turn: build.");
@@ -29,11 +139,11 @@ private slots:
     void aPickIsDroppedByEscapeOrBySelectingAUnit()
     {
         WarDesk desk(warScenario("build tank B2"));
-        desk->command(&Commander::pick, war::UnitType::Soldier);
-        desk->command(&Commander::deselect);
+        desk->command(&Selection::pick, war::UnitType::Soldier);
+        desk->command(&Selection::clear);
         QCOMPARE(desk.status(), "Your turn: build.");
         desk.click("B1");
-        desk->command(&Commander::pick, war::UnitType::Soldier);
+        desk->command(&Selection::pick, war::UnitType::Soldier);
         desk.click("B2");
         desk.click("B1");
         QCOMPARE(desk.moves(), "build tank B2, move B2 B1");

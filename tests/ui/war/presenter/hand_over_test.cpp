@@ -10,6 +10,7 @@ using test::WarDesk;
 using ui::kit::Speed;
 using ui::war_view::Commander;
 using ui::war_view::Moment;
+using ui::war_view::Selection;
 using ui::war_view::Stage;
 using ui::war_view::WarPresenter;
 
@@ -42,7 +43,7 @@ private slots:
     {
         const std::string seen = "move E5 E6, attack E6 F6, end";
         WarDesk live(twoPeopleScenario(kContact), Speed::Fast);
-        live->command(&Commander::deselect); // Skips the turn before.
+        live->command(&Selection::clear); // Skips the turn before.
         for (const char* cell : {"E5", "E6", "E6", "F6"})
             live.click(cell);
         live.endTurn();

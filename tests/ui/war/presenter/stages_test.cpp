@@ -10,6 +10,7 @@ using test::WarDesk;
 using test::warScenario;
 using ui::kit::Speed;
 using ui::war_view::Commander;
+using ui::war_view::Selection;
 using ui::war_view::Stage;
 using ui::war_view::WarPresenter;
 
@@ -64,7 +65,7 @@ private slots:
     {
         WarDesk desk(warScenario(kContact), Speed::Slow);
         endTurnAnyway(desk);
-        desk->command(&Commander::deselect);
+        desk->command(&Selection::clear);
         QCOMPARE(desk->stage(), Stage::Skipping);
         desk.letComputerPlay();
         QCOMPARE(desk->stage(), Stage::Commanding);
@@ -113,7 +114,7 @@ private slots:
         QCOMPARE(desk->stage(), Stage::Concluding);
         QVERIFY(finished.isEmpty());
 
-        desk->command(&Commander::deselect);
+        desk->command(&Selection::clear);
         QCOMPARE(desk->stage(), Stage::Over);
         QCOMPARE(desk.status(), "The enemy base has fallen. Victory!");
         desk.click("J9");
@@ -127,9 +128,9 @@ private slots:
         desk.click("J10");
         control::WarMatch next(warScenario(""));
         const WarPresenter second(next.viewOf(Seat::First), desk.preferences);
-        QVERIFY(!second.tip());
+        QVERIFY(second.tip().isEmpty());
         ui::war_view::restoreTips(desk.preferences);
-        QVERIFY(second.tip().value().text.startsWith("Destroy the enemy base at J10"));
+        QVERIFY(second.tip().startsWith("Destroy the enemy base at J10"));
     }
 
     void aSurrenderOnTheEnemysTurnIsADefeat()

@@ -1,11 +1,11 @@
-// How the page hands clicks and keys to its presenter.
+#include "ui/war/war_input.h"
 
 #include "common/overloaded.h"
 #include "ui/board/board_view.h"
 #include "ui/board/keys.h"
 #include "ui/war/field/battlefield_scene.h"
 #include "ui/war/panel/side_panel.h"
-#include "ui/war/war_page.h"
+#include "ui/war/presenter/war_presenter.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -13,10 +13,12 @@
 
 namespace gridfire::ui::war_view {
 
-void WarPage::connectInput()
+WarInput::WarInput(QWidget& page, board::BoardView& board, BattlefieldScene& scene, const SidePanel& panel,
+                   WarPresenter& presenter)
+    : page_(page), board_(board), scene_(&scene), presenter_(presenter), keys_(scene.board())
 {
-    const auto command = [this]<class Sender, class Answer, class... Arguments>(
-                             const Sender* sender, auto signal, Answer (Commander::*order)(Arguments...)) {
+    const auto command = [this]<class Sender, class Answer, class Receiver, class... Arguments>(
+                             const Sender* sender, auto signal, Answer (Receiver::*order)(Arguments...)) {
         connect(sender, signal, this, [this, order](Arguments... arguments) {
             keys_.reset();
             presenter_.command(order, arguments...);
@@ -24,35 +26,36 @@ void WarPage::connectInput()
     };
     command(scene_, &board::BoardScene::cellActivated, &Commander::activate);
     command(scene_, &board::BoardScene::cellActivatedSecondary, &Commander::activateSecondary);
-    command(scene_, &BattlefieldScene::boxDrawn, &Commander::selectWithin);
-    command(scene_, &BattlefieldScene::shiftClicked, &Commander::toggle);
+    command(scene_, &BattlefieldScene::boxDrawn, &Selection::selectWithin);
+    command(scene_, &BattlefieldScene::shiftClicked, &Selection::toggle);
     command(scene_, &BattlefieldScene::controlClicked, &Commander::advanceTo);
-    command(scene_, &BattlefieldScene::unitDoubleClicked, &Commander::selectType);
+    command(scene_, &BattlefieldScene::unitDoubleClicked, &Selection::selectType);
     connect(scene_, &board::BoardScene::cancelled, this, [this] {
         keys_.reset();
         presenter_.cancel();
     });
     command(scene_, &BattlefieldScene::dragBegan, &Commander::beginDrag);
     command(scene_, &BattlefieldScene::dropped, &Commander::drop);
-    command(&panel_->shop(), &Shop::typePicked, &Commander::pick);
-    command(&panel_->shop(), &Shop::buildRequested, &Commander::build);
-    command(&panel_->shop(), &Shop::upgradeRequested, &Commander::upgrade);
-    command(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, &Commander::undo);
+    command(&panel.shop(), &Shop::typePicked, &Selection::pick);
+    command(&panel.shop(), &Shop::buildRequested, &Commander::build);
+    command(&panel.shop(), &Shop::upgradeRequested, &Commander::upgrade);
+    command(new QShortcut(QKeySequence::Undo, &page), &QShortcut::activated, &Commander::undo);
     connect(scene_, &board::BoardScene::pointedCellChanged, this,
             [this] { presenter_.pointAt(scene_->pointedCell()); });
-    connect(&panel_->tips(), &TipCard::dismissed, &presenter_, &WarPresenter::dismissTip);
-    board_->installEventFilter(this);
+    connect(&panel.tips(), &TipCard::dismissed, &presenter_, &WarPresenter::dismissTip);
+    board.installEventFilter(this);
+    page.installEventFilter(this);
 
-    const OrderBar* bar = &panel_->orders();
+    const OrderBar* bar = &panel.orders();
     command(bar, &OrderBar::marchOnRequested, &Commander::marchOn);
     command(bar, &OrderBar::undoRequested, &Commander::undo);
     connect(bar, &OrderBar::nextUnitRequested, &presenter_, &WarPresenter::selectNextUnit);
-    command(bar, &OrderBar::allUnitsRequested, &Commander::selectAll);
+    command(bar, &OrderBar::allUnitsRequested, &Selection::selectAll);
     command(bar, &OrderBar::advanceRequested, &Commander::askForAdvance);
     command(bar, &OrderBar::rallyFlagRequested, &Commander::askForRallyFlag);
     command(bar, &OrderBar::fireAtWillRequested, &Commander::fireAtWill);
 
-    const AidBar* aids = &panel_->aids();
+    const AidBar* aids = &panel.aids();
     connect(aids, &AidBar::threatsToggled, &presenter_, &WarPresenter::toggleThreats);
     connect(aids, &AidBar::suggestionRequested, &presenter_, &WarPresenter::suggest);
     connect(aids, &AidBar::takeOverRequested, &presenter_, &WarPresenter::takeOver);
@@ -62,29 +65,25 @@ void WarPage::connectInput()
         presenter_.endTurn(std::chrono::milliseconds(QApplication::doubleClickInterval()));
     };
     connect(bar, &OrderBar::endTurnRequested, this, endTurn);
-    auto* end = new QShortcut(this);
+    auto* end = new QShortcut(&page);
     end->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     connect(end, &QShortcut::activated, this, endTurn);
 }
 
-// The board keeps the keys that spell a cell, so they are read on their way to it.
-bool WarPage::eventFilter(QObject* /*watched*/, QEvent* event)
+// The board keeps the keys that spell a cell, so they are read on their way to it. The page gets those that
+// the other controls pass on.
+bool WarInput::eventFilter(QObject* watched, QEvent* event)
 {
-    return event->type() == QEvent::KeyPress && takeKey(static_cast<const QKeyEvent&>(*event));
+    return event->type() == QEvent::KeyPress && (watched == &board_ || page_.focusWidget() != &board_) &&
+           takeKey(static_cast<const QKeyEvent&>(*event));
 }
 
-void WarPage::keyPressEvent(QKeyEvent* event)
-{
-    if (focusWidget() == board_ || !takeKey(*event))
-        kit::Page::keyPressEvent(event);
-}
-
-bool WarPage::takeKey(const QKeyEvent& event)
+bool WarInput::takeKey(const QKeyEvent& event)
 {
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
     const Qt::Key key = board::latinKey(event);
-    if (key == Qt::Key_Escape && focusWidget() != board_)
+    if (key == Qt::Key_Escape && page_.focusWidget() != &board_)
         presenter_.cancel();
     return std::visit(Overloaded{
                           [](std::monostate) { return false; },
@@ -104,16 +103,16 @@ bool WarPage::takeKey(const QKeyEvent& event)
                       keys_.read(key, board::typedCharacter(event), event.modifiers()));
 }
 
-void WarPage::obey(KeyCommand command)
+void WarInput::obey(KeyCommand command)
 {
     switch (command) {
     case KeyCommand::NextUnit: return presenter_.selectNextUnit();
     case KeyCommand::NextTarget: return presenter_.seekTarget(scene_->cursorCell());
     case KeyCommand::Threats: return presenter_.toggleThreats();
     case KeyCommand::MarchOn: return presenter_.command(&Commander::marchOn);
-    case KeyCommand::TurnBlock: return presenter_.command(&Commander::turnBlock);
-    case KeyCommand::SelectType: return presenter_.command(&Commander::selectType, scene_->cursorCell());
-    case KeyCommand::ToggleSelected: return presenter_.command(&Commander::toggle, scene_->cursorCell());
+    case KeyCommand::TurnBlock: return presenter_.command(&Selection::turnBlock);
+    case KeyCommand::SelectType: return presenter_.command(&Selection::selectType, scene_->cursorCell());
+    case KeyCommand::ToggleSelected: return presenter_.command(&Selection::toggle, scene_->cursorCell());
     case KeyCommand::FireAtWill: return presenter_.command(&Commander::fireAtWill);
     case KeyCommand::CancelOrder:
         return presenter_.command(&Commander::cancelStandingOrder, scene_->cursorCell());

@@ -1,0 +1,101 @@
+#include "ui/war/presenter/preview.h"
+
+#include "common/overloaded.h"
+#include "ui/war/words/war_names.h"
+
+#include <QCoreApplication>
+
+namespace gridfire::ui::war_view {
+namespace {
+
+struct WarPreview {
+    Q_DECLARE_TR_FUNCTIONS(WarPreview)
+};
+
+std::vector<StandingOrderMark> standingOrderMarks(const control::WarSeatView& seat,
+                                                  const Selection& selection)
+{
+    const war::Observation& view = seat.observation();
+    const std::optional<Cell> pointed = selection.pointed();
+    using Stress = StandingOrderMark::Stress;
+    const war::CellSet ofInterest =
+        pointed && seat.orders().hasOrderFor(*pointed) ? war::CellSet::of(*pointed) : selection.units();
+    std::vector<StandingOrderMark> marks;
+    for (const war::Unit& unit : view.units) {
+        const auto order = seat.orders().standing().find(unit.id);
+        if (order == seat.orders().standing().end())
+            continue;
+        const auto route = control::standingRoute(seat.orders().standing(), view, unit);
+        const Stress others = ofInterest.empty() ? Stress::Plain : Stress::Faint;
+        marks.push_back({{unit.cell, route.value_or(war::Route())},
+                         order->second.to,
+                         order->second.kind,
+                         ofInterest.contains(unit.cell) ? Stress::Strong : others});
+    }
+    return marks;
+}
+
+} // namespace
+
+Marks marksFor(const control::WarSeatView& seat, const Selection& selection)
+{
+    const war::Observation& view = seat.observation();
+    const std::optional<Cell> pointed = selection.pointed();
+    Marks marks{.selected = selection.units(),
+                .spent = war::spentUnits(view),
+                .armed = war::unitsThatCanAttack(view),
+                .standingOrders = standingOrderMarks(seat, selection)};
+    for (const Cell unit : marks.selected)
+        marks.targets |= war::targetsOf(view, unit);
+    if (const std::optional<Cell> unit = selection.onlyUnit();
+        unit && selection.pending() == Pending::Nothing) {
+        marks.reachable = war::reachableCells(view, *unit);
+    } else if (selection.picked()) {
+        marks.picked = selection.picked();
+        marks.sites = war::freeBuildCells(view);
+    } else if (selection.pending() == Pending::Volley) {
+        marks.volley = war::planVolley(view);
+    } else if (marks.selected.empty() && std::ranges::any_of(war::kUnitTypes, [&view](war::UnitType type) {
+                   return !war::whyNotBuild(view, type);
+               })) {
+        marks.buildCell = selection.buildCell();
+    }
+
+    if (const std::optional<Intent> intent = selection.intent()) {
+        std::visit(Overloaded{
+                       [&](const SingleMove& move) { marks.route = move.way; },
+                       [&](const Strikes& strikes) { marks.attack = strikes.front(); },
+                       [&](const GroupMove& sent) { marks.places = sent.places; },
+                       [&](const GroupAttack& group) { marks.volley = group.volley; },
+                       [&](PlantRallyFlag) { marks.places = {*pointed}; },
+                       [](const auto& /*other*/) {},
+                   },
+                   *intent);
+        if (const war::Sighting* enemy = view.enemyAt(*pointed);
+            enemy != nullptr && !marks.attack && marks.volley.empty())
+            marks.threatened = war::threatenedBy(view, *enemy);
+    }
+    if (const std::optional<Cell> unit = selection.onlyUnit(); unit && war::isGun(view.unitAt(*unit)->type))
+        marks.fieldOfFire = war::fieldOfFireFrom(view, view.unitAt(*unit)->type,
+                                                 marks.route ? marks.route->route.path.back() : *unit);
+    return marks;
+}
+
+QString hintFor(const control::WarSeatView& seat, const Selection& selection)
+{
+    const war::Observation& view = seat.observation();
+    const std::optional<Cell> pointed = selection.pointed();
+    const auto intent = selection.intent();
+    if (!intent)
+        return {};
+    if (selection.picked() && std::holds_alternative<ChooseBuildCell>(*intent))
+        return WarPreview::tr("Build here: %1.").arg(unitName(*selection.picked()));
+    if (seat.orders().hasOrderFor(*pointed) && selection.pending() == Pending::Nothing)
+        return WarPreview::tr("It has a standing order. Right-click or Delete cancels it.");
+    const bool cutsMovesShort = std::holds_alternative<Strikes>(*intent) && view.rules.phases &&
+                                selection.unitsWaiting() != selection.unitsHoldingFire();
+    const QString effect = describeIntent(view, *intent, *pointed);
+    return cutsMovesShort ? WarPreview::tr("Attacking ends all movement.") + ' ' + effect : effect;
+}
+
+} // namespace gridfire::ui::war_view

@@ -1,0 +1,217 @@
+#include "ui/war/presenter/selection.h"
+
+#include "ui/board/cell_names.h"
+#include "ui/war/words/descriptions.h"
+#include "ui/war/words/war_names.h"
+#include "war/ai/purchases.h"
+
+namespace gridfire::ui::war_view {
+
+war::CellSet Selection::units() const
+{
+    war::CellSet cells;
+    for (const war::Unit& unit : view().units) {
+        if (selected_.contains(unit.id))
+            cells.insert(unit.cell);
+    }
+    return cells;
+}
+
+std::optional<Cell> Selection::onlyUnit() const
+{
+    const war::CellSet cells = units();
+    return cells.size() == 1 ? std::optional(cells.front()) : std::nullopt;
+}
+
+void Selection::offer(const war::CellSet& cells)
+{
+    selected_.clear();
+    for (const Cell cell : cells)
+        selected_.insert(view().unitAt(cell)->id);
+    if (cells.size() == 1)
+        lastSelected_ = rankOf(cells.front());
+    byPlayer_ = false;
+    dropPickAndPending();
+    blockTurns_ = 0;
+    emit changed();
+}
+
+void Selection::selectWithin(war::CellSet cells)
+{
+    cells = cells & war::cellsOf(view().units);
+    if (cells.empty())
+        return clear();
+    offer(cells);
+    byPlayer_ = true;
+    const Cell cell = cells.front();
+    //: %1 is "Your tank" or the like, and %2 a cell.
+    const QString sentence = war::spentUnits(view()).contains(cell) ? tr("%1 at %2 can do no more this turn.")
+                                                                    : tr("%1 at %2 awaits your order.");
+    emit said(
+        cells.size() > 1
+            ? tr("%n unit(s) selected: choose where they go, or what they attack.", nullptr, cells.size())
+            : sentence.arg(unitName(view().unitAt(cell)->type, Army::Own), board::cellName(cell)));
+}
+
+void Selection::selectType(Cell cell)
+{
+    std::set<war::UnitType> types;
+    for (const Cell model : view().unitAt(cell) != nullptr ? war::CellSet::of(cell) : units())
+        types.insert(view().unitAt(model)->type);
+    war::CellSet alike;
+    for (const war::Unit& unit : view().units) {
+        if (types.contains(unit.type))
+            alike.insert(unit.cell);
+    }
+    if (alike.empty())
+        emit refused(refusalText(war::Refusal::NoUnit));
+    else
+        selectWithin(alike);
+}
+
+void Selection::toggle(Cell cell)
+{
+    const war::CellSet one = war::CellSet::of(cell);
+    if (view().unitAt(cell) == nullptr)
+        emit refused(refusalText(war::Refusal::NoUnit));
+    else
+        selectWithin(units().contains(cell) ? units() - one : units() | one);
+}
+
+void Selection::clear()
+{
+    const bool hadChoice = !empty();
+    offer({});
+    if (hadChoice)
+        emit dropped();
+}
+
+void Selection::endTurn()
+{
+    clear();
+    lastSelected_ = {};
+    haltsOffered_ = {};
+    buildCell_.reset();
+}
+
+war::CellSet Selection::unitsHoldingFire() const
+{
+    return war::unitsThatCanAttack(view()) - control::advancingUnits(seat_.orders().standing(), view());
+}
+
+war::CellSet Selection::unitsWaiting() const
+{
+    war::CellSet waiting = unitsHoldingFire();
+    const war::CellSet halted = seat_.haltedUnits();
+    for (const Cell cell : war::unitsThatCanMarch(view())) {
+        if ((view().unitAt(cell)->stepsTaken == 0 || halted.contains(cell)) &&
+            !seat_.orders().hasOrderFor(cell))
+            waiting.insert(cell);
+    }
+    return waiting;
+}
+
+Selection::Rank Selection::rankOf(Cell unit) const
+{
+    return {view().rules.phases && !war::targetsOf(view(), unit).empty(), view().unitAt(unit)->id};
+}
+
+std::optional<Cell> Selection::selectNext()
+{
+    // A unit that has just been stopped short comes first.
+    const war::CellSet justHalted = (unitsWaiting() & seat_.haltedUnits()) - haltsOffered_;
+    std::map<Rank, Cell> queue;
+    for (const Cell cell : justHalted.empty() ? unitsWaiting() : justHalted)
+        queue[rankOf(cell)] = cell;
+    if (queue.empty()) {
+        emit said(tr("No unit is waiting for orders."));
+        return std::nullopt;
+    }
+    const auto next = queue.upper_bound(lastSelected_);
+    selectWithin({(next != queue.end() ? next : queue.begin())->second});
+    byPlayer_ = false;
+    haltsOffered_ |= justHalted & units();
+    return onlyUnit();
+}
+
+Cell Selection::nextTarget(Cell after) const
+{
+    war::CellSet targets = onlyUnit() ? war::targetsOf(view(), *onlyUnit()) : war::CellSet();
+    if (targets.empty())
+        targets = war::cellsOf(view().enemies) | view().standingEnemyBase();
+    if (targets.empty())
+        return after;
+    bool passed = false;
+    for (const Cell cell : targets) {
+        if (std::exchange(passed, cell == after))
+            return cell;
+    }
+    return targets.front();
+}
+
+void Selection::pick(war::UnitType type)
+{
+    if (const std::optional<war::Refusal> refusal = war::whyNotBuild(view(), type)) {
+        emit refused(refusalText(*refusal));
+        return;
+    }
+    offer({});
+    picked_ = type;
+    //: %1 is "Tank" or the like.
+    emit said(tr("%1: click a marked cell at your base to build it there.").arg(unitName(type)));
+    emit changed();
+}
+
+std::optional<Cell> Selection::buildCell() const
+{
+    return buildCell_ && war::freeBuildCells(view()).contains(*buildCell_) ? buildCell_
+                                                                           : war::bestBuildCell(view());
+}
+
+void Selection::chooseBuildCell(Cell cell)
+{
+    buildCell_ = cell;
+    emit said(tr("The next unit will be built at %1.").arg(board::cellName(cell)));
+    emit changed();
+}
+
+void Selection::await(Pending pending, const QString& prompt)
+{
+    picked_.reset();
+    pending_ = pending;
+    emit said(prompt);
+    emit changed();
+}
+
+void Selection::dropPickAndPending()
+{
+    picked_.reset();
+    pending_ = Pending::Nothing;
+}
+
+void Selection::pointAt(std::optional<Cell> cell)
+{
+    if (std::exchange(pointed_, cell) != cell)
+        blockTurns_ = 0;
+}
+
+std::optional<Intent> Selection::intent() const
+{
+    if (!pointed_)
+        return std::nullopt;
+    Intent meant = intentAt(view(), seat_.orders().standing(), units(), pending_, *pointed_);
+    if (auto* strikes = std::get_if<Strikes>(&meant))
+        std::rotate(strikes->begin(), strikes->begin() + blockTurns_ % std::ssize(*strikes), strikes->end());
+    return std::holds_alternative<DeselectUnit>(meant) && !byPlayer_ ? SelectUnit{} : meant;
+}
+
+void Selection::turnBlock()
+{
+    if (!pointed_ || !std::holds_alternative<Strikes>(*intent()))
+        return;
+    ++blockTurns_;
+    emit said(describePreview(std::get<Strikes>(*intent()).front()));
+    emit changed();
+}
+
+} // namespace gridfire::ui::war_view
