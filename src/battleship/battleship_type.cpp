@@ -1,4 +1,5 @@
 #include "battleship/ai/placement.h"
+#include "battleship/network/battleship_network.h"
 #include "battleship/play/battleship_computer.h"
 #include "battleship/play/battleship_match.h"
 #include "battleship/record/body_json.h"
@@ -71,6 +72,8 @@ public:
         const bool fits = !isSettingUp(record) || checkFit(bodyIn(record).rules) == battleship::Fit::Fits;
         return fits ? QString() : QStringLiteral("the fleet does not fit on the board");
     }
+
+    const control::NetworkRules* networkRules() const override { return &control::battleshipNetworkRules(); }
 
     std::unique_ptr<control::Match> makeMatch(const Record& record) const override
     {

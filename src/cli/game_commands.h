@@ -1,7 +1,9 @@
 #pragma once
 
 #include "cli/console.h"
-#include "record/record.h"
+#include "cli/options.h"
+#include "net/invitation.h"
+#include "net/offer.h"
 
 #include <QJsonObject>
 #include <QStringList>
@@ -26,6 +28,9 @@ struct Position {
 /// Takes the arguments that follow the command's name. Throws Failure.
 using RunCommand = void (*)(const QStringList& arguments, const Console& console);
 
+struct GameCommands;
+using Games = std::span<const GameCommands>;
+
 /// All that the command line knows of a game.
 struct GameCommands {
     struct Command {
@@ -41,15 +46,25 @@ struct GameCommands {
         std::string_view terms;
     };
 
+    /// For host and join.
+    struct Network {
+        QString title;
+        Syntax hostOptions; ///< Beside those of every game.
+        net::Offer (*offer)(const Options& options) = nullptr;
+        // Each plays against another program than Gridfire if the options ask for it, and says if they do.
+        bool (*hostOther)(const net::Offer& offer, const storage::Computer& own, net::Address listenOn,
+                          const Options& options, const Console& console, Games games) = nullptr;
+        bool (*joinOther)(const Options& options, const Console& console, Games games) = nullptr;
+    };
+
     storage::GameKind kind{};
     std::vector<Command> commands; ///< Those that only this game has.
     RunCommand arena = nullptr;
     /// Shows only what both sides know if the record keepsSecrets().
     Position (*position)(const storage::Record& record) = nullptr;
     Help help;
+    Network network;
 };
-
-using Games = std::span<const GameCommands>;
 
 /// The record's game must be among `games`.
 inline Position positionOf(const storage::Record& record, Games games)

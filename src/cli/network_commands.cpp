@@ -1,14 +1,6 @@
 #include "cli/network_commands.h"
 
-#include "battleship/cli/knavalbattle_seat.h"
-#include "battleship/cli/rules_text.h"
-#include "battleship/knavalbattle/terms.h"
-#include "battleship/play/new_game.h"
 #include "cli/network_seat.h"
-#include "cli/options.h"
-#include "control/session/network_terms.h"
-#include "war/cli/war_arena.h"
-#include "war/play/new_game.h"
 
 namespace gridfire::cli {
 namespace {
@@ -25,114 +17,118 @@ QString saveFileFrom(const Options& options)
     return options.has("save") ? options.text("save") : QString();
 }
 
-net::Offer battleshipOfferFrom(const Options& options)
+Syntax hostSyntax(Games games)
 {
-    control::BattleshipOptions game;
-    if (options.has("size"))
-        options.reject("size", "only State of War has it; for Battleship, use --rules");
-    if (options.has("rules")) {
-        const auto rules = parseRules(options.text("rules").toStdString());
-        if (!rules)
-            options.reject("rules", rules.error());
-        game.rules = *rules;
+    Syntax syntax{.values = {"game", "level", "rules", "address", "port", "save"},
+                  .switches = {"allow-hints"}};
+    for (const GameCommands& game : games) {
+        syntax.values += game.network.hostOptions.values;
+        syntax.switches += game.network.hostOptions.switches;
     }
-    if (options.has("turn"))
-        game.rules.turn = options.choice("turn", battleship::kTurnRuleNames);
-    return newOffer(game, options.has("allow-hints"));
+    return syntax;
 }
 
-net::Offer warOfferFrom(const Options& options)
+net::Offer offerFrom(const Options& options, Games games)
 {
-    if (options.has("turn"))
-        options.reject("turn", "only Battleship has it");
-    return newOffer(control::WarOptions{.starter = control::Starter::Toss, .variant = variantFrom(options)},
-                    options.has("allow-hints"));
+    const auto chosen =
+        std::ranges::find(games, storage::parseGame(options.text("game").toStdString()), &GameCommands::kind);
+    if (chosen == games.end() || chosen->network.offer == nullptr)
+        options.reject("game", "expected one of " + storage::listGames());
+    for (const GameCommands& game : games) {
+        for (const QString& name : game.network.hostOptions.values) {
+            if (options.has(name) && !chosen->network.hostOptions.values.contains(name))
+                options.reject(name, "only " + game.network.title.toStdString() + " has it");
+        }
+    }
+    net::Offer offer = chosen->network.offer(options);
+    offer.assistance = options.has("allow-hints");
+    return offer;
 }
 
-/// The level of that name in either game, or the strongest of each.
-std::optional<storage::Computer> levelFor(storage::GameKind kind, const Options& options)
+/// The level that --level names, or else the strongest.
+storage::Computer levelAmong(const std::vector<storage::Level>& levels, const Options& options)
 {
-    const auto pick = [&options](const auto& levels) -> std::optional<storage::Computer> {
-        const auto level =
-            options.has("level") ? levels.parse(options.text("level").toStdString()) : levels.values().back();
-        return level ? std::optional(storage::Computer{*level}) : std::nullopt;
-    };
-    return kind == storage::kWar ? pick(war::kLevelNames) : pick(battleship::kLevelNames);
+    const auto parse = [&levels](const std::string& name) { return storage::parseLevel(levels, name); };
+    return {options.read("level", "one of " + listLevels(levels), parse).value_or(levels.back())};
+}
+
+void acceptAtLevel(control::Session& session, const net::Offer& offer, const Options& options, Games games,
+                   NetworkSeat& seat)
+{
+    const std::vector<storage::Level> levels = offer.kind->levels();
+    if (!options.has("level") || parseLevel(levels, options.text("level").toStdString()))
+        return session.accept(levelAmong(levels, options));
+    seat.stop({ExitStatus::BadInput,
+               QString("the host plays %1, whose levels are %2")
+                   .arg(std::ranges::find(games, offer.kind, &GameCommands::kind)->network.title,
+                        QString::fromStdString(listLevels(levels)))});
 }
 
 } // namespace
 
 void runHost(const QStringList& arguments, const Console& console, Games games)
 {
-    const Options options(arguments,
-                          {.values = {"game", "level", "rules", "turn", "size", "address", "port", "save"},
-                           .switches = {"allow-hints", "knavalbattle", "no-extras"}});
-    const bool isWar = options.choice("game", Names<int, 2>{{"battleship", "war"}}) == 1;
-    const storage::Computer own = isWar ? storage::Computer{options.choice("level", war::kLevelNames)}
-                                        : storage::Computer{options.choice("level", battleship::kLevelNames)};
-    const net::Offer offer = isWar ? warOfferFrom(options) : battleshipOfferFrom(options);
+    const Options options(arguments, hostSyntax(games));
+    const net::Offer offer = offerFrom(options, games);
+    options.require("level");
+    const storage::Computer own = levelAmong(offer.kind->levels(), options);
     const net::Address address{
         options.has("address") ? options.text("address") : QString(),
         static_cast<quint16>(
             options.has("port") ? options.number("port", 0, std::numeric_limits<quint16>::max()) : 0)};
-    if (options.has("knavalbattle"))
-        return hostForKNavalBattle(offer, own, address, options, console, games);
+    for (const GameCommands& game : games) {
+        if (game.network.hostOther != nullptr &&
+            game.network.hostOther(offer, own, address, options, console, games))
+            return;
+    }
 
     NetworkSeat seat(saveFileFrom(options), console, games);
     auto saved = seat.savedGame(net::kHostSeat);
     if (!saved)
         return seat.play(opened(control::Session::host(offer, own, address)));
-    if (saved->kind() != storage::allGames()[offer.rules.index()])
+    if (saved->kind() != offer.kind)
         throw Failure{ExitStatus::BadInput,
                       options.text("save") + ": holds the other game; name another file"};
     if (isClosed(*saved))
         return seat.report(*saved);
-    storage::Seating& seating = *saved->network->seating;
-    seating.address = options.has("address") ? address.host : seating.address;
-    seating.port = address.port != 0 ? address.port : seating.port;
+    storage::SavedLink& link = *saved->network->link;
+    link.address = options.has("address") ? address.host : link.address;
+    link.port = address.port != 0 ? address.port : link.port;
     seat.play(control::Session::resume(*saved));
 }
 
 void runJoin(const QStringList& arguments, const Console& console, Games games)
 {
     const Options options(arguments, {.values = {"level", "save"}, .operand = "INVITATION"});
-    if (const auto address = net::knavalbattle::parseInvitation(options.operand()))
-        return joinKNavalBattle(*address, options, console, games);
+    std::vector<storage::Level> levels;
+    for (const GameCommands& game : games) {
+        if (game.network.joinOther != nullptr && game.network.joinOther(options, console, games))
+            return;
+        std::ranges::copy(game.kind->levels(), std::back_inserter(levels));
+    }
     const auto invitation = net::parseInvitation(options.operand());
     if (!invitation)
         throw Failure{ExitStatus::BadInput,
                       "not an invitation; expected one such as gridfire://192.168.1.7:4000/#K7QM2-XW9TD"};
-    const auto sailor = levelFor(storage::kBattleship, options);
-    const auto soldier = levelFor(storage::kWar, options);
-    if (!sailor && !soldier)
-        options.reject("level",
-                       "expected one of " + battleship::kLevelNames.list() + ", " + war::kLevelNames.list());
+    const storage::Computer untilOffered = levelAmong(levels, options);
 
     NetworkSeat seat(saveFileFrom(options), console, games);
     if (auto saved = seat.savedGame(net::kGuestSeat)) {
         if (isClosed(*saved))
             return seat.report(*saved);
-        storage::Seating& seating = *saved->network->seating;
-        if (seating.code != invitation->code)
+        storage::SavedLink& link = *saved->network->link;
+        if (link.code != invitation->code)
             throw Failure{ExitStatus::BadInput,
                           options.text("save") + ": holds the game of another invitation; name another file"};
-        seating.address = invitation->address.host;
-        seating.port = invitation->address.port;
+        link.address = invitation->address.host;
+        link.port = invitation->address.port;
         return seat.play(control::Session::resume(*saved));
     }
 
-    auto session = opened(control::Session::join(*invitation, sailor ? *sailor : *soldier));
+    auto session = opened(control::Session::join(*invitation, untilOffered));
     QObject::connect(session.get(), &control::Session::offered, &seat,
-                     [&, sitting = session.get()](const net::Offer& offer) {
-                         const bool isWar = std::holds_alternative<war::Setup>(offer.rules);
-                         if (const auto level = isWar ? soldier : sailor)
-                             return sitting->accept(*level);
-                         seat.stop(
-                             {ExitStatus::BadInput,
-                              QString("the host plays %1, whose levels are %2")
-                                  .arg(isWar ? "State of War" : "Battleship",
-                                       QString::fromStdString(isWar ? war::kLevelNames.list()
-                                                                    : battleship::kLevelNames.list()))});
+                     [&, joining = session.get()](const net::Offer& offer) {
+                         acceptAtLevel(*joining, offer, options, games, seat);
                      });
     seat.play(std::move(session));
 }

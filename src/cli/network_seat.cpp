@@ -37,45 +37,43 @@ std::optional<storage::Record> NetworkSeat::savedGame(Seat own) const
     if (!record->network || !isComputer(record->seats[own]))
         throw Failure{ExitStatus::BadInput,
                       file_ + ": holds a game that this command did not start; name another file"};
-    if (!isClosed(*record) && !record->network->seating)
+    if (!isClosed(*record) && !record->network->link)
         throw Failure{ExitStatus::BadInput, file_ + ": holds no seat key, so the game cannot be resumed"};
     if (isClosed(*record) && record->network->fairPlay.finding == storage::Finding::Pending)
         throw Failure{ExitStatus::BadInput, file_ + ": the game was abandoned; name another file"};
     return *std::move(record);
 }
 
-void NetworkSeat::play(Session::Handle session)
+void NetworkSeat::play(Session::Handle handle)
 {
     control::GameController controller({});
-    controller.saveWith([this](const storage::Record& record) { save(record); });
-    Session& sitting = *session;
-    sitting.waitFor([this] { return unsaved_; });
+    Session& session = *handle;
+    session.saveWith([&](const storage::Record& record) { save(session, record); });
     const QObject listener; // Goes before the controller does, and takes the connections with it.
-    connect(&sitting, &Session::recordChanged, &listener, [&] { save(*sitting.record()); });
-    connect(&sitting, &Session::ready, &listener, [&] { controller.start(std::move(session)); });
-    connect(&sitting, &Session::linkChanged, &listener, [&] { watchLink(sitting); });
-    connect(&sitting, &Session::failed, &listener, [this](const net::Failure& failure) {
+    connect(
+        &session, &Session::ready, &listener, [&] { controller.start(std::move(handle)); },
+        Qt::SingleShotConnection);
+    connect(&session, &Session::changed, &listener, [&] { watchLink(session); });
+    connect(&session, &Session::failed, &listener, [this](const net::Failure& failure) {
         stop({ExitStatus::BadInput, describe(failure)});
     });
-    connect(&sitting, &Session::gameClosed, &listener, [&] {
-        if (sitting.fairPlay().finding != storage::Finding::Pending)
+    connect(&session, &Session::gameClosed, &listener, [&] {
+        if (session.fairPlay().finding != storage::Finding::Pending)
             loop_.quit();
     });
     connect(&absence_, &QTimer::timeout, &listener, [&] {
-        stop({ExitStatus::BadInput, net::describe({net::Cause::NobodyThere, toText(sitting.address())})});
+        stop({ExitStatus::BadInput, net::describe({net::Cause::NobodyThere, toText(session.address())})});
     });
 
-    if (sitting.record() != nullptr)
-        save(*sitting.record());
-    if (!failure_ && sitting.hosting() && sitting.linkState() != net::LinkState::Closed)
-        printInvitation(sitting);
-    watchLink(sitting);
+    if (!failure_ && session.hosting() && session.linkState() != net::LinkState::Closed)
+        printInvitation(session);
+    watchLink(session);
     if (!failure_)
         loop_.exec();
     if (failure_ &&
-        (unsaved_ || !sitting.closed() || sitting.fairPlay().finding == storage::Finding::Pending))
+        (unsaved_ || !session.closed() || session.fairPlay().finding == storage::Finding::Pending))
         throw Failure(*failure_);
-    report(*sitting.record());
+    report(*session.record());
 }
 
 void NetworkSeat::printInvitation(const Session& session) const
@@ -107,16 +105,21 @@ void NetworkSeat::stop(const Failure& failure)
     loop_.quit();
 }
 
-void NetworkSeat::save(const storage::Record& record)
+void NetworkSeat::save(Session& session, const storage::Record& record)
 {
     if (const auto error = file_.isEmpty() ? std::nullopt : storage::writeResumable(file_, record)) {
         unsaved_ = true;
         stop({ExitStatus::BadInput, describe(*error)});
+    } else {
+        session.saved();
     }
 }
 
 void NetworkSeat::watchLink(const Session& session)
 {
+    const bool comparing = session.stage() == storage::Stage::Comparing;
+    if (!std::exchange(comparing_, comparing) && comparing)
+        console_.err << "note: one side's save is older; play goes on from the later one if both agree\n";
     if (session.hosting() || session.linkState() != net::LinkState::Interrupted)
         return absence_.stop();
     if (!absence_.isActive())

@@ -17,7 +17,7 @@ public:
     /// The network game in the file, if there is a file. Throws a Failure if it holds anything else.
     std::optional<storage::Record> savedGame(Seat own) const;
     /// Prints a host's invitation, plays to the end, and prints the result. Throws a Failure.
-    void play(control::Session::Handle session);
+    void play(control::Session::Handle handle);
     /// The line of JSON that ends a game.
     void report(const storage::Record& record) const;
     /// Ends play() with that failure.
@@ -25,7 +25,7 @@ public:
 
 private:
     void printInvitation(const control::Session& session) const;
-    void save(const storage::Record& record);
+    void save(control::Session& session, const storage::Record& record);
     void watchLink(const control::Session& session);
 
     QString file_;
@@ -35,6 +35,7 @@ private:
     QTimer absence_;
     std::optional<Failure> failure_;
     bool unsaved_ = false;
+    bool comparing_ = false;
 };
 
 } // namespace gridfire::cli

@@ -56,14 +56,13 @@ public:
         return read(name, names).value();
     }
 
+    void require(const QString& name) const;
     [[noreturn]] void reject(const QString& name, const std::string& reason) const;
 
     /// Lists the described options.
     QString helpText(const QString& aboutProgram, const QString& aboutOperand);
 
 private:
-    void require(const QString& name) const;
-
     QCommandLineParser parser_;
     QString operandName_;
 };

@@ -1,13 +1,12 @@
 #include "control/game_controller.h"
 
 #include "control/person_driver.h"
-#include "control/session/remote_driver.h"
 
 namespace gridfire::control {
 namespace {
 
-/// The remote seat in a copy of a network game, which has no way to reach it.
-class Absentee : public Driver {
+/// A remote seat needs no asking: its moves come through the session.
+class IdleDriver : public Driver {
 public:
     void ask() override {}
 };
@@ -24,11 +23,7 @@ GameController::GameController(const QString& dataFolder, QObject* parent)
     : QObject(parent), dataFolder_(dataFolder),
       autosave_(dataFolder), pace_{.saving = [this] { return autosave_.busy(); }}
 {
-    connect(&autosave_, &storage::Autosave::settled, this, [this] {
-        if (session_)
-            session_->saved();
-        advance();
-    });
+    connect(&autosave_, &storage::Autosave::settled, this, &GameController::advance);
     connect(&autosave_, &storage::Autosave::foundAssisted, this, [this](const QUuid& game) {
         if (match_ != nullptr && match_->record().header.id == game)
             view()->markAssisted();
@@ -54,32 +49,29 @@ void GameController::start(Session::Handle session)
 
 void GameController::begin(const storage::Record& record)
 {
-    if (save_)
-        save_(record);
-    else
+    if (!session_)
         autosave_.begin(record);
     adopt(record.kind()->makeMatch(record));
 }
 
 void GameController::connectTo(Session::Handle session)
 {
-    if (session_) { // The last move still goes out.
-        autosave_.flush();
-        session_->saved();
-    }
+    if (session_)
+        sessions_.release(std::move(session_));
     session_ = std::move(session);
     if (!session_)
         return;
-    if (!save_) // Whoever does the saving says when it is done.
-        session_->waitFor([this] { return autosave_.busy(); });
+    sessions_.watch(*session_);
     connect(session_.get(), &Session::ready, this, [this] { begin(*session_->record()); });
 }
 
 void GameController::reconnectTo(const storage::Record& record)
 {
     connectTo(nullptr); // It may hold the same port.
-    if (record.network && canResume(record))
-        connectTo(Session::resume(record, timing_));
+    if (!record.network || !canResume(record))
+        return;
+    sessions_.freePort(record.network->link->port);
+    connectTo(Session::resume(record, timing_));
 }
 
 bool GameController::wouldCutShort(const storage::Record& record)
@@ -125,7 +117,7 @@ Driver* GameController::makeDriver(Seat seat)
     const storage::Record& record = match_->record();
     SeatView& seatView = match_->viewOf(seat);
     if (isRemote(record.seats[seat]))
-        return session_ ? session_->seatIn(*match_) : static_cast<Driver*>(new Absentee);
+        return new IdleDriver;
     if (isPerson(record.seats[seat])) {
         auto* person = new PersonDriver(seatView);
         connect(person, &PersonDriver::wantsScreen, this, [this](Seat asked) {
@@ -152,12 +144,12 @@ void GameController::adopt(std::unique_ptr<Match> match)
         drivers_.second->setParent(match_);
         onScreen_ = firstOnScreen(*match_);
         connect(match_, &Match::changed, this, [this] {
-            if (save_)
-                save_(match_->record());
-            else
+            if (!session_) // A session saves the move together with its messages.
                 autosave_.save(match_->record());
             advance();
         });
+        if (session_)
+            session_->seatIn(*match_);
     }
     emit matchChanged();
     if (previous != nullptr) {
@@ -165,8 +157,6 @@ void GameController::adopt(std::unique_ptr<Match> match)
         previous->disconnect();
         previous->deleteLater();
     }
-    if (session_)
-        session_->speakUp();
     advance();
 }
 

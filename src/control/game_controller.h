@@ -3,11 +3,10 @@
 #include "control/computer_driver.h"
 #include "control/match.h"
 #include "control/seat_view.h"
-#include "control/session/session.h"
+#include "control/session/session_store.h"
 #include "storage/disk/autosave.h"
 
 #include <chrono>
-#include <functional>
 #include <memory>
 
 namespace gridfire::control {
@@ -33,7 +32,7 @@ public:
     /// Plays a new or an opened game. The unfinished one of its kind goes to the history. A network game must
     /// pass storage::canResume(), and its link is opened again.
     void start(const storage::Record& record);
-    /// The same for the game of a session that is ready.
+    /// The same for the game of a session that is ready. It is saved here, unless it has a saver.
     void start(Session::Handle session);
     /// Whether start() would displace a game that is under way.
     bool wouldCutShort(const storage::Record& record);
@@ -49,10 +48,9 @@ public:
 
     /// For network games that this controller resumes.
     void setTiming(const net::Timing& timing) { timing_ = timing; }
-    /// Hands each state of each game to `save` from now on, in place of the autosave.
-    void saveWith(std::function<void(const storage::Record&)> save) { save_ = std::move(save); }
 
     bool computerThinking() const;
+    SessionStore& sessions() { return sessions_; }
     storage::Autosave& autosave() { return autosave_; }
     Caches& caches() { return caches_; }
     const QString& dataFolder() const { return dataFolder_; }
@@ -73,10 +71,10 @@ private:
 
     QString dataFolder_;
     storage::Autosave autosave_;
+    SessionStore sessions_{autosave_, dataFolder_};
     Caches caches_;
     Pace pace_;
     net::Timing timing_;
-    std::function<void(const storage::Record&)> save_;
     bool learning_ = true;
     Match* match_ = nullptr;
     PerSeat<Driver*> drivers_; ///< Children of the match.

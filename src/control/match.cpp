@@ -19,23 +19,30 @@ void Match::markAssisted()
 
 bool Match::calledOff() const
 {
-    return record_.network && (record_.network->closed || isFoul(record_.network->fairPlay.finding));
+    const auto& network = record_.network;
+    return network && (!network->inPlay() || network->bothSurrendered || isFoul(network->fairPlay.finding));
 }
 
-void Match::amend(const std::function<void(storage::Record&)>& change)
+void Match::setNetwork(const storage::NetworkGame& network)
 {
-    const bool outermost = !std::exchange(amending_, true);
-    change(record_);
-    if (!outermost)
-        return;
-    emit changing();
-    amending_ = false;
-    emit changed();
+    if (std::exchange(record_.network, network) != network)
+        emit changed();
+}
+
+storage::Record Match::cutBack(int moves, std::optional<Seat> loser) const
+{
+    storage::Record earlier = record_;
+    earlier.kind()->rewind(earlier, moves);
+    const std::unique_ptr<Match> referee = earlier.kind()->makeMatch(earlier);
+    if (loser)
+        referee->surrender(*loser);
+    return referee->record();
 }
 
 void Match::touch()
 {
-    amend([](storage::Record& record) { record.header.lastMove = QDateTime::currentDateTimeUtc(); });
+    record_.header.lastMove = QDateTime::currentDateTimeUtc();
+    emit changed();
 }
 
 } // namespace gridfire::control

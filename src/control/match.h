@@ -4,8 +4,6 @@
 
 #include <QObject>
 
-#include <functional>
-
 namespace gridfire::control {
 
 class SeatView;
@@ -30,14 +28,15 @@ public:
     virtual void surrender(Seat seat) = 0;
     void markAssisted();
 
-    /// Whether a network game was abandoned, or stopped over a foul. It then awaits nobody.
+    /// Whether a network game is not in play: it has yet to begin, is held up, or has stopped with no result.
+    /// It then awaits nobody.
     bool calledOff() const;
-    /// For a network game's session: makes any moves and changes to the record as one, to be saved together.
-    void amend(const std::function<void(storage::Record&)>& change);
+    /// Takes note of how a network game's session stands.
+    void setNetwork(const storage::NetworkGame& network);
+    /// The record as it was after that many moves, and then the surrender of `loser`, if there is one.
+    storage::Record cutBack(int moves, std::optional<Seat> loser) const;
 
 signals:
-    /// Comes before changed(). What is done in answer to it becomes part of the same change.
-    void changing();
     /// The record is different now.
     void changed();
 
@@ -55,7 +54,6 @@ protected:
 
 private:
     storage::Record record_;
-    bool amending_ = false;
 };
 
 } // namespace gridfire::control

@@ -40,6 +40,13 @@ bool SeatView::assistanceAllowed() const
     return !network || network->assistance;
 }
 
+bool SeatView::requestAssistance()
+{
+    if (assistanceAllowed())
+        markAssisted();
+    return assistanceAllowed();
+}
+
 bool SeatView::assisted() const
 {
     return referee_.record().header.assisted;

@@ -26,12 +26,16 @@ public:
     Seed ownSeed() const;
 
     bool awaited() const;
+    /// Whether it has made a move that counts only once a friend has answered it.
+    virtual bool awaitsAnswer() const { return false; }
     bool over() const;
     bool underWay() const;
     void surrender();
 
     /// Hints, odds and delegation. Over a network they are off unless the host allows them.
     bool assistanceAllowed() const;
+    /// Comes before any of those. False if they are not allowed; else the game counts as assisted.
+    [[nodiscard]] bool requestAssistance();
     bool assisted() const;
     /// Does nothing once the game is over.
     void markAssisted();

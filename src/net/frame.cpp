@@ -1,12 +1,7 @@
 #include "net/frame.h"
 
-#include "battleship/record/body_json.h"
 #include "common/overloaded.h"
 #include "net/limits.h"
-#include "net/message_json.h"
-#include "record/record.h"
-#include "war/record/body.h"
-#include "war/record/setup_json.h"
 
 #include <QJsonDocument>
 
@@ -20,60 +15,55 @@ enum class FrameType { Hello, Offer, Accept, Decline, Welcome, Ack, Ping, Refuse
 constexpr Names<FrameType, 8> kFrameNames{
     {"hello", "offer", "accept", "decline", "welcome", "ack", "ping", "refuse"}};
 
-QJsonObject revisions()
-{
-    return {{"battleship", battleship::kRulesRevision}, {"war", war::kRulesRevision}};
-}
+constexpr int kMaxFeatures = 100;
+constexpr int kMaxRestarts = 1'000'000;
 
 QJsonObject writeHello(const Hello& hello)
 {
-    return {{"protocol", kProtocolVersion},
-            {"revisions", revisions()},
-            {"name", hello.who.name},
-            {"computer", hello.who.computer},
-            {"got", hello.got}};
+    const Receipt& receipt = hello.receipt;
+    QJsonObject json{{"protocol", kProtocolVersion},
+                     {"revisions", hello.from.revisions},
+                     {"features", QJsonArray::fromStringList(hello.from.features)},
+                     {"name", hello.from.who.name},
+                     {"computer", hello.from.who.computer},
+                     {"got", receipt.got},
+                     {"seen", receipt.seen.count}};
+    if (!receipt.seen.digest.isEmpty())
+        json["digest"] = QString::fromLatin1(receipt.seen.digest.toHex());
+    if (receipt.restart.count > 0) {
+        json["restarts"] = receipt.restart.count;
+        json["older"] = toQString(storage::kSeatNames[receipt.restart.older]);
+    }
+    return json;
+}
+
+Receipt readReceipt(const Field& json)
+{
+    const int got = json["got"].integer();
+    Receipt receipt{got, {json["seen"].present() ? json["seen"].integer(got) : got}};
+    if (json["digest"].present())
+        receipt.seen.digest = json["digest"].hex(kSecretBytes);
+    if (json["restarts"].present())
+        receipt.restart = {json["restarts"].integer(1, kMaxRestarts),
+                           json["older"].choice(storage::kSeatNames)};
+    return receipt;
 }
 
 Hello readHello(const Field& json)
 {
     // The version comes first, since another one may lay out all the rest differently.
-    if (json["protocol"].integer() != kProtocolVersion ||
-        json["revisions"]["battleship"].integer() != battleship::kRulesRevision ||
-        json["revisions"]["war"].integer() != war::kRulesRevision)
+    if (json["protocol"].integer() != kProtocolVersion)
         throw storage::ReadError{storage::ReadCause::TooNew};
-    return {{storage::plainName(readLine(json["name"], storage::kMaxNameLength)), json["computer"].flag()},
-            json["got"].integer()};
-}
-
-QJsonObject writeOffer(const Offer& offer)
-{
-    const auto* rules = std::get_if<battleship::Rules>(&offer.rules);
-    QJsonObject json = rules != nullptr ? QJsonObject{{"rules", storage::writeRules(*rules)}}
-                                        : storage::writeWarSetup(std::get<war::Setup>(offer.rules));
-    json["id"] = offer.game.toString(QUuid::WithoutBraces);
-    json["game"] = toQString(storage::allGames()[offer.rules.index()]->name());
-    json["starter"] = offer.starter ? toQString(storage::kSeatNames[*offer.starter]) : "toss";
-    json["seed"] = QString::number(static_cast<quint64>(offer.mapSeed));
-    json["assistance"] = offer.assistance;
-    return json;
-}
-
-Offer readOffer(const Field& json)
-{
-    Offer offer{.game = QUuid::fromString(toQString(json["id"].text())),
-                .mapSeed = Seed{json["seed"].parsed(parseInteger<std::uint64_t>(json["seed"].text()),
-                                                    "a 64-bit number in digits")},
-                .assistance = json["assistance"].flag()};
-    if (offer.game.isNull())
-        json["id"].reject("a UUID");
-    if (json["starter"].text() != "toss")
-        offer.starter = json["starter"].choice(storage::kSeatNames);
-    if (json["game"].parsed(storage::parseGame(json["game"].text()), "one of " + storage::listGames()) ==
-        storage::kWar)
-        offer.rules = storage::readWarSetup(json);
-    else
-        offer.rules = storage::readRules(json["rules"]);
-    return offer;
+    if (!json["revisions"].value().isObject())
+        json["revisions"].reject("an object");
+    Introduction from{
+        {storage::plainName(readLine(json["name"], storage::kMaxNameLength)), json["computer"].flag()},
+        json["revisions"].value().toObject()};
+    if (json["features"].present()) {
+        for (const Field& feature : json["features"].items(kMaxFeatures))
+            from.features << toQString(feature.text());
+    }
+    return {from, readReceipt(json)};
 }
 
 QJsonObject writeRefuse(const Refuse& refuse)
@@ -82,7 +72,7 @@ QJsonObject writeRefuse(const Refuse& refuse)
     return {{"cause", cause == Cause::OtherVersion ? "version"
                       : cause == Cause::OutOfStep  ? "step"
                                                    : "message"},
-            {"reason", refuse.why.detail.left(kMaxChatLength)}};
+            {"reason", splitBetweenCharacters(refuse.why.detail, kMaxChatLength).value(0)}};
 }
 
 Refuse readRefuse(const Field& json)
@@ -141,12 +131,11 @@ Result<Frame, Failure> decodeFrame(const QByteArray& line)
     if (!document.isObject())
         return Failure{Cause::BadMessage, "a line is not a JSON object"};
     try {
-        return readFrame(Field(document.object()));
+        return readFrame(Field::exact(document.object()));
     } catch (const storage::ReadError& error) {
         if (error.cause == storage::ReadCause::TooNew)
             return Failure{Cause::OtherVersion};
-        const bool misread = error.cause == storage::ReadCause::BadField;
-        return Failure{misread ? Cause::BadMessage : Cause::UnplayableRules, describe(error)};
+        return Failure{Cause::BadMessage, describe(error)};
     }
 }
 

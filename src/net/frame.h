@@ -3,17 +3,36 @@
 #include "common/result.h"
 #include "net/failure.h"
 #include "net/message.h"
-#include "net/offer.h"
 
 // The lines of Gridfire's own protocol, as docs/protocol.md lays them out.
 namespace gridfire::net {
 
 inline constexpr int kProtocolVersion = 1;
 
+/// What a side lists in `features` when it knows the messages that came after release 1.1.0.
+inline constexpr QLatin1String kRecoverFeature("recover");
+inline constexpr QLatin1String kProposeFeature("propose");
+
+/// Who a side is, and what it can play.
+struct Introduction {
+    storage::Remote who;
+    QJsonObject revisions; ///< Of each game's rules, by the game's name.
+    QStringList features;
+    bool operator==(const Introduction&) const = default;
+};
+
+/// What a side has had of the other's numbered messages.
+struct Receipt {
+    int got = 0;                ///< How many it has saved.
+    storage::MessageTally seen; ///< Those that it has acted on, saved or not.
+    storage::Restart restart;
+    bool operator==(const Receipt&) const = default;
+};
+
 /// The first line of each side, on every connection.
 struct Hello {
-    storage::Remote who;
-    int got = 0; ///< How many numbered messages the sender has saved.
+    Introduction from;
+    Receipt receipt;
     bool operator==(const Hello&) const = default;
 };
 
@@ -56,7 +75,7 @@ using Frame = std::variant<Hello, Offer, Accept, Decline, Welcome, Ack, Ping, Re
 
 /// Without the line's end.
 QByteArray encodeFrame(const Frame& frame);
-/// Reads any bytes at all. The cause of a failure is BadMessage, OtherVersion or UnplayableRules.
+/// Reads any bytes at all. The cause of a failure is BadMessage or OtherVersion.
 Result<Frame, Failure> decodeFrame(const QByteArray& line);
 
 } // namespace gridfire::net

@@ -10,19 +10,20 @@
 
 namespace gridfire::net {
 
-GuestLink::GuestLink(storage::Seating seating, storage::Remote own, const Timing& timing)
-    : Link(std::move(seating), std::move(own), timing), offered_(place().identity), wait_(timing.firstRedial)
+GuestLink::GuestLink(storage::SavedLink saved, Introduction own, const Timing& timing)
+    : Link(std::move(saved), kGuestSeat, std::move(own), timing), offered_(link().identity),
+      wait_(timing.firstRedial)
 {
     redial_.setSingleShot(true);
     redial_.callOnTimeout(this, &GuestLink::dial);
-    GuestLink::reconnect({place().address, place().port});
+    GuestLink::reconnect({link().address, link().port});
 }
 
 void GuestLink::accept()
 {
     if (accepted() || offered_.isNull())
         return;
-    place().identity = offered_;
+    link().identity = offered_;
     if (visit_)
         visit_->send(Accept{});
 }
@@ -46,11 +47,11 @@ void GuestLink::reconnect(const Address& address)
 {
     stopDialling();
     hangUp();
-    place().address = address.host;
-    place().port = address.port;
+    link().address = address.host;
+    link().port = address.port;
     wait_ = timing().firstRedial;
     sinceHeard_.start();
-    setState(place().codeSpent ? LinkState::Interrupted : LinkState::Waiting);
+    setState(link().codeSpent ? LinkState::Interrupted : LinkState::Waiting);
     redial_.start(0);
 }
 
@@ -68,24 +69,25 @@ void GuestLink::dial()
     if (const auto failure = tlsFailure())
         return fail(*failure);
     stopDialling();
-    if (place().key.isEmpty() && codeKey_.isEmpty())
-        codeKey_ = keyFromCode(place().code);
+    if (link().key.isEmpty() && codeKey_.isEmpty())
+        codeKey_ = keyFromCode(link().code);
     auto* socket = new QSslSocket(this);
     socket_ = socket;
     secure(*socket);
     connect(socket, &QSslSocket::preSharedKeyAuthenticationRequired, this,
             [this](QSslPreSharedKeyAuthenticator* asked) {
-                const bool byCode = place().key.isEmpty();
-                asked->setIdentity(byCode ? kCodeIdentity.toByteArray() : seatIdentity(place().identity));
-                asked->setPreSharedKey(byCode ? codeKey_ : place().key);
+                const bool byCode = link().key.isEmpty();
+                asked->setIdentity(byCode ? kCodeIdentity.toByteArray() : seatIdentity(link().identity));
+                asked->setPreSharedKey(byCode ? codeKey_ : link().key);
             });
     connect(socket, &QSslSocket::encrypted, this, [this, socket] {
         socket_ = nullptr;
         socket->disconnect(this);
-        Wire* wire = open(socket);
-        visit_ = wire;
-        connect(wire, &Wire::ended, this, &GuestLink::lost);
-        connect(wire, &Wire::greeted, this, [this, wire](const Hello& hello) { meet(wire, hello); });
+        Connection* connection = open(socket);
+        visit_ = connection;
+        connect(connection, &Connection::ended, this, &GuestLink::lost);
+        connect(connection, &Connection::greeted, this,
+                [this, connection](const Hello& hello) { greet(connection, hello); });
     });
 
     // From the event loop, since a socket cannot be torn down from within its own handshake.
@@ -106,7 +108,7 @@ void GuestLink::dial()
         giveUp(absent ? Setback::NoListener : Setback::Broke);
     });
     giveUp(Setback::NoListener, timing().handshake);
-    socket->connectToHostEncrypted(place().address, place().port);
+    socket->connectToHostEncrypted(link().address, link().port);
 }
 
 void GuestLink::stopDialling()
@@ -120,19 +122,21 @@ void GuestLink::stopDialling()
         std::exchange(visit_, nullptr)->dismiss();
 }
 
-void GuestLink::meet(Wire* wire, const Hello& hello)
+void GuestLink::greet(Connection* connection, const Hello& hello)
 {
+    if (!sharesRules(hello.from))
+        return connection->refuse({Cause::OtherVersion});
     wait_ = timing().firstRedial;
-    if (place().key.isEmpty()) {
-        connect(wire, &Wire::heard, this,
-                [this, host = hello.who](const Frame& frame) { hearHost(frame, host); });
+    if (link().key.isEmpty()) {
+        connect(connection, &Connection::received, this,
+                [this, host = hello.from.who](const Frame& frame) { receiveFromHost(frame, host); });
         return;
     }
     visit_ = nullptr;
-    carryOn(wire, hello);
+    carryOn(connection, hello);
 }
 
-void GuestLink::hearHost(const Frame& frame, const storage::Remote& host)
+void GuestLink::receiveFromHost(const Frame& frame, const storage::Remote& host)
 {
     const auto* offer = std::get_if<Offer>(&frame);
     const auto* welcome = std::get_if<Welcome>(&frame);
@@ -147,9 +151,9 @@ void GuestLink::hearHost(const Frame& frame, const storage::Remote& host)
     } else if (welcome != nullptr && accepted()) {
         stopDialling();
         sinceHeard_.start();
-        place().key = welcome->key;
+        link().key = welcome->key;
         keyUnsaved_ = true;
-        emit seatingChanged();
+        emit savedLinkChanged();
     } else {
         visit_->refuse({Cause::BadMessage, "expected the offer, and after accepting it a welcome"});
     }
@@ -158,18 +162,18 @@ void GuestLink::hearHost(const Frame& frame, const storage::Remote& host)
 void GuestLink::retry(Setback setback)
 {
     stopDialling();
-    const QString address = toText(Address{place().address, place().port});
-    if (!place().codeSpent) {
-        if (setback == Setback::KeyRejected && place().key.isEmpty())
+    const QString address = toText(Address{link().address, link().port});
+    if (!link().codeSpent) {
+        if (setback == Setback::KeyRejected && link().key.isEmpty())
             return fail({Cause::WrongCode});
         if (setback == Setback::KeyRejected) // A later acceptance has replaced it.
-            place().key.clear();
+            link().key.clear();
         else if ((setback == Setback::NoListener && offered_.isNull()) ||
                  sinceHeard_.hasExpired(timing().handshake.count()))
             return fail({Cause::NobodyThere, address});
     }
     redial_.start(std::exchange(wait_, std::min(2 * wait_, timing().ping)));
-    if (place().codeSpent && setback != Setback::Broke)
+    if (link().codeSpent && setback != Setback::Broke)
         emit troubled({setback == Setback::KeyRejected ? Cause::SeatUnknown : Cause::NobodyThere, address});
 }
 

@@ -10,8 +10,8 @@ namespace gridfire::net {
 /// been seated it redials for as long as it lives.
 class GuestLink : public Link {
 public:
-    /// A new game's seating needs only an address and a code. It dials from the event loop.
-    GuestLink(storage::Seating seating, storage::Remote own, const Timing& timing);
+    /// A new game's link needs only an address and a code. It dials from the event loop.
+    GuestLink(storage::SavedLink saved, Introduction own, const Timing& timing);
 
     void accept() override;
     void close() override;
@@ -24,16 +24,16 @@ protected:
 private:
     enum class Setback { NoListener, KeyRejected, Broke };
 
-    bool accepted() const { return !place().identity.isNull(); }
+    bool accepted() const { return !link().identity.isNull(); }
     void dial();
     void stopDialling();
-    void meet(Wire* wire, const Hello& hello);
-    void hearHost(const Frame& frame, const storage::Remote& host);
+    void greet(Connection* connection, const Hello& hello);
+    void receiveFromHost(const Frame& frame, const storage::Remote& host);
     void retry(Setback setback);
 
     QByteArray codeKey_;
     QPointer<QSslSocket> socket_; ///< Until its handshake is done.
-    QPointer<Wire> visit_;        ///< Until it carries the game.
+    QPointer<Connection> visit_;  ///< Until it carries the game.
     QUuid offered_;
     bool keyUnsaved_ = false;
     QTimer redial_;

@@ -6,12 +6,12 @@
 
 namespace gridfire::net {
 
-HostLink::HostLink(storage::Seating seating, Offer offer, const Timing& timing)
-    : Link(std::move(seating), offer.host, timing), offer_(std::move(offer)),
-      codeKey_(place().codeSpent ? QByteArray() : keyFromCode(place().code)),
-      door_([this](const QByteArray& identity) { return keyOf(identity); }, timing)
+HostLink::HostLink(storage::SavedLink saved, Introduction own, Offer offer, const Timing& timing)
+    : Link(std::move(saved), kHostSeat, std::move(own), timing), offer_(std::move(offer)),
+      codeKey_(link().codeSpent ? QByteArray() : keyFromCode(link().code)),
+      listener_([this](const QByteArray& identity) { return keyOf(identity); }, timing)
 {
-    connect(&door_, &Door::admitted, this, &HostLink::admit);
+    connect(&listener_, &Listener::admitted, this, &HostLink::admit);
 }
 
 std::optional<Failure> HostLink::listen()
@@ -19,27 +19,27 @@ std::optional<Failure> HostLink::listen()
     if (auto failure = tlsFailure())
         return failure;
     const QHostAddress address =
-        place().address.isEmpty() ? QHostAddress(QHostAddress::Any) : QHostAddress(place().address);
+        link().address.isEmpty() ? QHostAddress(QHostAddress::Any) : QHostAddress(link().address);
     if (address.isNull())
         return Failure{Cause::CannotListen, "not an IP address"};
-    if (!door_.listen(address, place().port)) {
-        return door_.serverError() == QAbstractSocket::AddressInUseError
-                   ? Failure{Cause::PortTaken, QString::number(place().port)}
-                   : Failure{Cause::CannotListen, door_.errorString()};
+    if (!listener_.listen(address, link().port)) {
+        return listener_.serverError() == QAbstractSocket::AddressInUseError
+                   ? Failure{Cause::PortTaken, QString::number(link().port)}
+                   : Failure{Cause::CannotListen, listener_.errorString()};
     }
-    place().port = door_.serverPort();
-    setState(place().codeSpent ? LinkState::Interrupted : LinkState::Waiting);
+    link().port = listener_.serverPort();
+    setState(link().codeSpent ? LinkState::Interrupted : LinkState::Waiting);
     return std::nullopt;
 }
 
 QString HostLink::invitation() const
 {
-    return toText(Invitation{{ownAddresses(place().address).front(), place().port}, place().code});
+    return toText(Invitation{{ownAddresses(link().address).front(), link().port}, link().code});
 }
 
 void HostLink::close()
 {
-    door_.shut();
+    listener_.shut();
     dismissVisitors(nullptr);
     Link::close();
 }
@@ -48,15 +48,15 @@ void HostLink::saved()
 {
     Link::saved();
     if (welcomed_)
-        std::exchange(welcomed_, nullptr)->send(Welcome{place().key});
+        std::exchange(welcomed_, nullptr)->send(Welcome{link().key});
 }
 
 void HostLink::reconnect(const Address& address)
 {
-    door_.shut();
+    listener_.shut();
     hangUp();
-    place().address = address.host;
-    place().port = address.port;
+    link().address = address.host;
+    link().port = address.port;
     if (const auto failure = listen())
         fail(*failure);
 }
@@ -69,55 +69,60 @@ void HostLink::lost(const std::optional<Failure>& why)
 
 QByteArray HostLink::keyOf(const QByteArray& identity) const
 {
-    if (identity == seatIdentity(place().identity))
-        return place().key;
-    return identity == kCodeIdentity && !place().codeSpent ? codeKey_ : QByteArray();
+    if (identity == seatIdentity(link().identity))
+        return link().key;
+    return identity == kCodeIdentity && !link().codeSpent ? codeKey_ : QByteArray();
 }
 
 void HostLink::admit(QSslSocket* socket, const QByteArray& key)
 {
-    Wire* visitor = open(socket);
+    Connection* visitor = open(socket);
     visitors_.removeAll(nullptr);
     visitors_ << visitor;
     if (visitors_.size() > kMaxVisitors)
         visitors_.takeFirst()->dismiss();
-    connect(visitor, &Wire::ended, this, &HostLink::lost);
+    connect(visitor, &Connection::ended, this, &HostLink::lost);
     // Either key may have been replaced since the handshake.
-    connect(visitor, &Wire::greeted, this, [this, visitor, key](const Hello& hello) {
-        if (key == place().key) {
+    connect(visitor, &Connection::greeted, this, [this, visitor, key](const Hello& hello) {
+        if (!sharesRules(hello.from)) {
+            visitor->refuse({Cause::OtherVersion});
+        } else if (key == link().key) {
             dismissVisitors(visitor);
             carryOn(visitor, hello);
         } else if (key == keyOf(kCodeIdentity.toByteArray())) {
-            receive(visitor, hello);
+            showOffer(visitor, hello);
         } else {
             visitor->dismiss();
         }
     });
 }
 
-void HostLink::receive(Wire* visitor, const Hello& hello)
+void HostLink::showOffer(Connection* visitor, const Hello& hello)
 {
+    if (!knowsAllOf(hello.from, offer_))
+        return visitor->refuse({Cause::OtherVersion});
     visitor->send(offer_);
-    connect(visitor, &Wire::heard, this, [this, visitor, name = hello.who.name](const Frame& frame) {
-        if (std::holds_alternative<Accept>(frame)) {
-            // A new key each time, so that of two who accept only one is ever seated.
-            place().key = newSecret();
-            if (const QPointer<Wire> earlier = std::exchange(welcomed_, visitor);
-                earlier && earlier != visitor)
-                earlier->dismiss();
-            emit seatingChanged();
-        } else if (std::holds_alternative<Decline>(frame)) {
-            visitor->dismiss();
-            emit declined(name);
-        } else {
-            visitor->refuse({Cause::BadMessage, "expected accept or decline"});
-        }
-    });
+    connect(visitor, &Connection::received, this,
+            [this, visitor, name = hello.from.who.name](const Frame& frame) {
+                if (std::holds_alternative<Accept>(frame)) {
+                    // A new key each time, so that of two who accept only one is ever seated.
+                    link().key = newSecret();
+                    if (const QPointer<Connection> earlier = std::exchange(welcomed_, visitor);
+                        earlier && earlier != visitor)
+                        earlier->dismiss();
+                    emit savedLinkChanged();
+                } else if (std::holds_alternative<Decline>(frame)) {
+                    visitor->dismiss();
+                    emit declined(name);
+                } else {
+                    visitor->refuse({Cause::BadMessage, "expected accept or decline"});
+                }
+            });
 }
 
-void HostLink::dismissVisitors(const Wire* except)
+void HostLink::dismissVisitors(const Connection* except)
 {
-    for (const QPointer<Wire>& visitor : std::exchange(visitors_, {})) {
+    for (const QPointer<Connection>& visitor : std::exchange(visitors_, {})) {
         if (visitor && visitor != except)
             visitor->dismiss();
     }

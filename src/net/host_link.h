@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/door.h"
 #include "net/link.h"
+#include "net/listener.h"
 
 #include <QPointer>
 
@@ -10,11 +10,11 @@ namespace gridfire::net {
 /// Shows the offer to whoever has the code, hands a seat key to one who accepts, and seats whoever has that.
 class HostLink : public Link {
 public:
-    /// A new game's seating needs only an address, a code and an identity.
-    HostLink(storage::Seating seating, Offer offer, const Timing& timing);
+    /// A new game's link needs only an address, a code and an identity.
+    HostLink(storage::SavedLink saved, Introduction own, Offer offer, const Timing& timing);
 
     std::optional<Failure> listen();
-    const Door& door() const { return door_; }
+    const Listener& listener() const { return listener_; }
 
     QString invitation() const override;
     void accept() override {}
@@ -28,14 +28,15 @@ protected:
 private:
     QByteArray keyOf(const QByteArray& identity) const;
     void admit(QSslSocket* socket, const QByteArray& key);
-    void receive(Wire* visitor, const Hello& hello);
-    void dismissVisitors(const Wire* except);
+    void showOffer(Connection* visitor, const Hello& hello);
+    void dismissVisitors(const Connection* except);
 
     Offer offer_;
     QByteArray codeKey_;
-    Door door_;
-    QList<QPointer<Wire>> visitors_; ///< Every connection but the one that carries the game, oldest first.
-    QPointer<Wire> welcomed_;        ///< Gets the key as soon as that is saved.
+    Listener listener_;
+    QList<QPointer<Connection>>
+        visitors_;                  ///< Every connection but the one that carries the game, oldest first.
+    QPointer<Connection> welcomed_; ///< Gets the key as soon as that is saved.
 };
 
 } // namespace gridfire::net

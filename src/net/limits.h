@@ -8,7 +8,7 @@ inline constexpr int kSecretBytes = 32; ///< Of a key, of a number, and of a dig
 inline constexpr int kMaxLineBytes = 16 * 1024;
 inline constexpr int kMaxLinesPerSecond = 1000;
 inline constexpr int kMaxChatLength = 500;
-inline constexpr int kMaxOrdersPerMessage = 200;
+inline constexpr int kMaxMovesPerMessage = 200;
 /// Messages that may pile up while no game is there to take them.
 inline constexpr int kMaxUntaken = 1000;
 /// Connections that have not shown a key yet, and those that have the code but not the seat.
@@ -22,6 +22,7 @@ struct Timing {
     Span handshake{10'000}; ///< From connecting to the greeting.
     Span ping{5'000};       ///< Three in a row with nothing heard mean a dead link.
     Span firstRedial{100};  ///< It doubles, up to `ping`.
+    Span saveAgain{1'000};  ///< After a save has failed.
     Span reveal{
         30'000}; ///< From the end of a game, for the other side to show its fleet and to take this one's.
 };

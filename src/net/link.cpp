@@ -4,18 +4,9 @@
 #include <utility>
 
 namespace gridfire::net {
-namespace {
 
-int countSent(const storage::Seating& seating)
-{
-    return seating.acknowledged + static_cast<int>(seating.unacknowledged.size());
-}
-
-} // namespace
-
-Link::Link(storage::Seating seating, storage::Remote own, const Timing& timing)
-    : seating_(std::move(seating)), own_(std::move(own)), timing_(timing), savedSent_(countSent(seating_)),
-      savedReceived_(seating_.received)
+Link::Link(storage::SavedLink saved, Seat seat, Introduction own, const Timing& timing)
+    : NumberedPeer(std::move(saved), seat), own_(std::move(own)), timing_(timing)
 {
 }
 
@@ -25,69 +16,65 @@ void Link::close()
     setState(LinkState::Closed);
 }
 
-void Link::send(const Message& message)
+void Link::refuse(const Failure& why)
 {
-    seating_.unacknowledged << encodeFrame(Numbered{countSent(seating_) + 1, message});
+    forgetUntaken();
+    if (connection_ != nullptr)
+        connection_->refuse(why);
 }
 
-std::optional<Message> Link::take()
+bool Link::sharesRules(const Introduction& other) const
 {
-    auto message = Peer::take();
-    seating_.received += message ? 1 : 0;
-    return message;
+    return std::ranges::all_of(own_.revisions.keys(), [&](const QString& game) {
+        return !other.revisions.contains(game) || other.revisions[game] == own_.revisions[game];
+    });
 }
 
-void Link::saved()
+void Link::sendSaved()
 {
-    savedSent_ = countSent(seating_);
-    savedReceived_ = seating_.received;
-    catchUp();
-}
-
-void Link::catchUp()
-{
-    if (wire_ == nullptr)
+    if (connection_ == nullptr)
         return;
-    for (toldSent_ = std::max(toldSent_, seating_.acknowledged); toldSent_ < savedSent_; ++toldSent_)
-        wire_->sendLine(seating_.unacknowledged[toldSent_ - seating_.acknowledged]);
-    if (std::exchange(toldReceived_, savedReceived_) != savedReceived_)
-        wire_->send(Ack{savedReceived_});
+    for (const QByteArray& line : log().linesAfter(std::exchange(sentHere_, log().savedSent())))
+        connection_->sendLine(line);
+    if (const int got = log().receipt().got; std::exchange(acknowledgedHere_, got) != got)
+        connection_->send(Ack{got});
 }
 
-Wire* Link::open(QSslSocket* socket)
+Connection* Link::open(QSslSocket* socket)
 {
-    auto* wire = new Wire(socket, timing_, this);
-    wire->send(Hello{own_, savedReceived_});
-    return wire;
+    auto* connection = new Connection(socket, timing_, this);
+    connection->send(Hello{own_, log().receipt()});
+    return connection;
 }
 
-void Link::carryOn(Wire* wire, const Hello& hello)
+void Link::carryOn(Connection* connection, const Hello& hello)
 {
-    if (!acknowledge(hello.got))
-        return wire->refuse({Cause::OutOfStep});
     hangUp();
-    wire->disconnect(this);
-    wire_ = wire;
-    connect(wire, &Wire::heard, this, &Link::hear);
-    connect(wire, &Wire::ended, this, [this](const std::optional<Failure>& why) {
-        wire_ = nullptr;
+    if (const auto meeting = meet(hello); meeting != MessageLog::Meeting::InStep) {
+        setState(state() == LinkState::Connected ? LinkState::Interrupted : state());
+        // After a restart, the greetings of the next connection bring the two together.
+        return meeting == MessageLog::Meeting::OutOfStep ? connection->refuse({Cause::OutOfStep})
+                                                         : connection->drop();
+    }
+    connection->disconnect(this);
+    connection_ = connection;
+    connect(connection, &Connection::received, this, &Link::receive);
+    connect(connection, &Connection::ended, this, [this](const std::optional<Failure>& why) {
+        connection_ = nullptr;
         setState(LinkState::Interrupted);
         lost(why);
     });
-    toldSent_ = toldReceived_ = 0;
-    if (!std::exchange(seating_.codeSpent, true))
-        emit seatingChanged();
+    sentHere_ = acknowledgedHere_ = 0;
+    link().codeSpent = true;
     setState(LinkState::Connected);
-    catchUp();
-    if (!std::exchange(announced_, true))
-        emit seated(hello.who);
-    emit progressed();
+    sendSaved();
+    emit seated(hello.from.who);
 }
 
 void Link::hangUp()
 {
-    if (wire_ != nullptr)
-        std::exchange(wire_, nullptr)->dismiss();
+    if (connection_ != nullptr)
+        std::exchange(connection_, nullptr)->dismiss();
 }
 
 void Link::fail(const Failure& failure)
@@ -97,31 +84,18 @@ void Link::fail(const Failure& failure)
         this, [this, failure] { emit failed(failure); }, Qt::QueuedConnection);
 }
 
-void Link::hear(const Frame& frame)
+void Link::receive(const Frame& frame, const QByteArray& line)
 {
     if (const auto* ack = std::get_if<Ack>(&frame)) {
         if (!acknowledge(ack->got))
-            wire_->refuse({Cause::OutOfStep});
-        else if (delivered())
-            emit progressed();
+            connection_->refuse({Cause::OutOfStep});
         return;
     }
     const auto* numbered = std::get_if<Numbered>(&frame);
-    const int next = seating_.received + untaken() + 1;
-    if (numbered == nullptr || numbered->number > next)
-        wire_->refuse({Cause::BadMessage, QString("expected message %1").arg(next)});
-    else if (untaken() >= kMaxUntaken)
-        wire_->refuse({Cause::BadMessage, "too many messages before the game has begun"});
-    else if (numbered->number == next) // An earlier one is a repeat.
-        deliver(numbered->message);
-}
-
-bool Link::acknowledge(int got)
-{
-    if (got < seating_.acknowledged || got > savedSent_)
-        return false;
-    seating_.unacknowledged.remove(0, got - std::exchange(seating_.acknowledged, got));
-    return true;
+    if (untaken() >= kMaxUntaken)
+        connection_->refuse({Cause::BadMessage, "too many messages before the game has begun"});
+    else if (numbered == nullptr || arrive(*numbered, line) == MessageLog::Arrival::Gap)
+        connection_->refuse({Cause::BadMessage, QString("expected message %1").arg(log().expected())});
 }
 
 } // namespace gridfire::net

@@ -1,52 +1,13 @@
 #pragma once
 
-#include "battleship/record/commitment.h"
-#include "battleship/rules/hit_map.h"
-#include "record/network_game.h"
-#include "war/rules/move.h"
-
-#include <QString>
+#include "net/offer.h"
+#include "record/json_field.h"
 
 #include <variant>
 #include <vector>
 
 // What two seated players tell each other, whatever carries it.
 namespace gridfire::net {
-
-/// The fleet is laid out, and will not move.
-struct Ready {
-    QString digest; ///< Empty where the protocol has no commitments.
-    bool operator==(const Ready&) const = default;
-};
-
-struct Fire {
-    battleship::Volley targets;
-    bool operator==(const Fire&) const = default;
-};
-
-/// For a wreck whose owner does not tell equal ships apart: the first of its length that is afloat.
-inline constexpr int kAnySlot = -1;
-
-/// To the last Fire, in its order.
-struct Answers {
-    std::vector<battleship::Shot> shots;
-    bool operator==(const Answers&) const = default;
-};
-
-/// Sent by each side once the battle is over.
-struct Reveal {
-    /// By slot. Where the protocol has no commitments they may come in any order, and without the wrecks; and
-    /// none at all says that the fleet will not be shown.
-    battleship::Fleet ships;
-    storage::Salt salt{};
-    bool operator==(const Reveal&) const = default;
-};
-
-/// Of a war, once they can no longer be undone.
-struct Orders {
-    std::vector<war::Move> moves;
-    bool operator==(const Orders&) const = default;
-};
 
 /// The digest of the sender's first number in this game.
 struct Commit {
@@ -66,11 +27,6 @@ struct Surrender {
     bool operator==(const Surrender&) const = default;
 };
 
-/// Sent by each side once a war is over, as Reveal is after a battle.
-struct Over {
-    bool operator==(const Over&) const = default;
-};
-
 struct Chat {
     QString text;
     bool operator==(const Chat&) const = default;
@@ -79,6 +35,13 @@ struct Chat {
 /// When both have sent it, the next game begins.
 struct Rematch {
     bool operator==(const Rematch&) const = default;
+};
+
+/// The same for a game under other rules.
+struct Propose {
+    Offer offer;
+    bool instead = false; ///< The sender has seen the receiver's request, and turns it down.
+    bool operator==(const Propose&) const = default;
 };
 
 /// The sender leaves for good.
@@ -92,7 +55,75 @@ struct Foul {
     bool operator==(const Foul&) const = default;
 };
 
-using Message = std::variant<Ready, Fire, Answers, Reveal, Orders, Commit, Number, Surrender, Over, Chat,
-                             Rematch, Abandon, Foul>;
+/// Each side's first message after the numbering has started again.
+struct Differ {
+    QUuid game;
+    Seat older = Seat::First;
+    bool operator==(const Differ&) const = default;
+};
+
+/// The next few moves of the later record.
+struct PastMoves {
+    QStringList moves;
+    bool operator==(const PastMoves&) const = default;
+};
+
+/// The rest of the later record. It follows its moves.
+struct Position {
+    int draws = 0;
+    QString digest;      ///< Of the sender's number for the next draw.
+    QJsonObject details; ///< Only the game can read them.
+    bool operator==(const Position&) const = default;
+};
+
+/// When both have sent it, play goes on from the later record.
+struct GoOn {
+    bool operator==(const GoOn&) const = default;
+};
+
+/// Any other type. Only a game can read it.
+struct GameMessage {
+    QJsonObject json;
+    bool operator==(const GameMessage&) const = default;
+};
+
+using Message = std::variant<Commit, Number, Surrender, Chat, Rematch, Propose, Abandon, Foul, Differ,
+                             PastMoves, Position, GoOn, GameMessage>;
+
+QJsonObject writeMessage(const Message& message);
+QJsonObject writeOffer(const Offer& offer);
+
+/// A list of texts, each as `write` gives it.
+template <class Item, class Write>
+QJsonArray writeEach(const std::vector<Item>& items, Write write)
+{
+    QJsonArray json;
+    for (const Item& item : items)
+        json.append(storage::toQString(write(item)));
+    return json;
+}
+
+// The readers throw storage::ReadError.
+
+Message readMessage(const storage::Field& json);
+Offer readOffer(const storage::Field& json);
+/// A string of at most that many characters, made one plain line.
+QString readLine(const storage::Field& field, int longest);
+QString readDigest(const storage::Field& field);
+
+/// A list of texts that is not empty, each as `parse` reads it.
+template <class Parse>
+auto readEach(const storage::Field& field, int most, Parse parse, std::string_view expected)
+{
+    std::vector<typename decltype(parse(""))::value_type> items;
+    for (const storage::Field& item : field.items(most))
+        items.push_back(item.parsed(parse(item.text()), expected));
+    if (items.empty())
+        field.reject("at least one entry");
+    return items;
+}
+
+/// Cuts the text into parts of at most that many UTF-16 units, between characters as a reader sees them.
+QStringList splitBetweenCharacters(const QString& text, int longest);
 
 } // namespace gridfire::net

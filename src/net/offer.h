@@ -1,30 +1,28 @@
 #pragma once
 
-#include "battleship/rules/rules.h"
-#include "common/random.h"
-#include "record/network_game.h"
-#include "record/occupant.h"
-#include "war/rules/state.h"
+#include "record/record.h"
 
+#include <QJsonObject>
+#include <QStringList>
 #include <QUuid>
 
 #include <optional>
-#include <variant>
 
 namespace gridfire::net {
 
 inline constexpr Seat kHostSeat = Seat::First;
 inline constexpr Seat kGuestSeat = Seat::Second;
 
-/// The game that a host proposes, as the guest sees it before accepting.
+/// A game as it is put to the other side, which may accept it.
 struct Offer {
     QUuid game;
     storage::Remote host;
-    /// In the order of GameKind. A war's own starter is ignored.
-    std::variant<battleship::Rules, war::Setup> rules;
+    storage::GameKind kind = nullptr;
+    QJsonObject rules;           ///< The keys that this kind of game adds. Only it can read them.
     std::optional<Seat> starter; ///< Nothing for a toss.
-    Seed mapSeed{};              ///< Only to be shown when a war is over.
+    Seed mapSeed{};              ///< Only to be shown when the game is over.
     bool assistance = false;     ///< Hints, odds and delegation are allowed.
+    QStringList features;        ///< What the other side must list to be sent it. They are not sent.
 
     friend bool operator==(const Offer&, const Offer&) = default;
 };

@@ -4,13 +4,18 @@
 
 namespace gridfire::net {
 
-std::optional<Message> Peer::take()
+Message Peer::take()
 {
-    if (inbox_.empty())
-        return std::nullopt;
     Message message = std::move(inbox_.front());
     inbox_.pop_front();
     return message;
+}
+
+void Peer::refuse(const Failure& why)
+{
+    forgetUntaken();
+    close();
+    emit failed(why);
 }
 
 void Peer::setState(LinkState state)

@@ -3,7 +3,6 @@
 #include "net/failure.h"
 #include "net/invitation.h"
 #include "net/message.h"
-#include "net/offer.h"
 
 #include <QObject>
 
@@ -18,16 +17,28 @@ enum class LinkState {
     Closed,
 };
 
+/// What the other side can do, over the protocol that reaches it.
+struct Abilities {
+    bool resume = false;  ///< Go on after a break.
+    bool prove = false;   ///< Commit to its secrets and its luck, and show them.
+    bool rematch = false; ///< Play again.
+    bool propose = false; ///< Play again under other rules.
+};
+
 /// The other side of a network game, behind whichever protocol reaches it. It gives each message once and in
-/// order. Only stateChanged() may be emitted from within a call to it.
+/// order. Only refuse() emits more than stateChanged() from within a call to it.
 ///
 /// A host's peer emits seated() when a guest has taken the seat. A guest's emits offered(), is told to
-/// accept(), and then emits seated(). Messages flow from then on.
+/// accept(), and then emits seated(). Messages flow from then on. It may emit seated() again after a break.
 class Peer : public QObject {
     Q_OBJECT
 
 public:
+    /// For the record.
     virtual storage::Protocol protocol() const = 0;
+    virtual Abilities abilities() const = 0;
+    /// Whether the other side knows all that the offer holds.
+    virtual bool canPlay(const Offer& /*offer*/) const { return true; }
     LinkState state() const { return state_; }
     /// What a host hands to the friend. Empty for a guest.
     virtual QString invitation() const { return {}; }
@@ -40,15 +51,18 @@ public:
 
     /// It may be held back until saved().
     virtual void send(const Message& message) = 0;
-    /// The oldest message that has not been taken.
-    virtual std::optional<Message> take();
+    /// The oldest message that has not been taken. Only while there is one.
+    const Message& next() const { return inbox_.front(); }
+    virtual Message take();
+    /// Hangs up over next(), which cannot be read.
+    virtual void refuse(const Failure& why);
     int untaken() const { return static_cast<int>(inbox_.size()); }
 
     // The rest is for a protocol that can resume.
 
-    /// To be saved with the game, after each send(), take() and seatingChanged().
-    virtual std::optional<storage::Seating> seating() const { return std::nullopt; }
-    /// seating() is on disk as it stands.
+    /// To be saved with the game, after each send(), take() and savedLinkChanged().
+    virtual std::optional<storage::SavedLink> savedLink() const { return std::nullopt; }
+    /// savedLink() is on disk as it stands.
     virtual void saved() {}
     /// Whether the other side has saved all that was sent.
     virtual bool delivered() const { return true; }
@@ -60,7 +74,9 @@ signals:
     void seated(const gridfire::storage::Remote& other);
     /// There is something to take(), or delivered() has become true.
     void progressed();
-    void seatingChanged();
+    void savedLinkChanged();
+    /// One save is older than the other, so every message that was on its way is gone. See savedLink().
+    void restarted();
     void stateChanged();
     /// The link is closed.
     void failed(const gridfire::net::Failure& failure);
@@ -71,6 +87,7 @@ signals:
 protected:
     void setState(LinkState state);
     void deliver(Message message);
+    void forgetUntaken() { inbox_.clear(); }
 
 private:
     LinkState state_ = LinkState::Waiting;

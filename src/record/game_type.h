@@ -15,6 +15,7 @@
 namespace gridfire::control {
 class Driver;
 class Match;
+class NetworkRules;
 struct ComputerContext;
 } // namespace gridfire::control
 
@@ -73,6 +74,8 @@ public:
     /// For a seat of one of its own matches. The caller owns the driver.
     virtual control::Driver* makeComputer(control::Match& match, Seat seat,
                                           const control::ComputerContext& context) const = 0;
+    /// Null for a game that cannot be played over a network.
+    virtual const control::NetworkRules* networkRules() const { return nullptr; }
 
 protected:
     ~GameType() = default;

@@ -16,7 +16,8 @@ Field Field::operator[](std::string_view key) const
         reject("an object");
     const QString name = toQString(key);
     Field field(value_[name], pathTo(name));
-    if (field.present())
+    field.exact_ = exact_;
+    if (exact_ || field.present())
         return field;
     const QString wanted = plainKey(name);
     const QJsonObject object = value_.toObject();
@@ -42,7 +43,7 @@ std::vector<Field> Field::items(int most) const
     std::vector<Field> fields;
     fields.reserve(values.size());
     for (const auto& item : values)
-        fields.emplace_back(item, path_ + '[' + QString::number(fields.size()) + ']');
+        fields.emplace_back(item, path_ + '[' + QString::number(fields.size()) + ']').exact_ = exact_;
     return fields;
 }
 

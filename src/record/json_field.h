@@ -22,12 +22,20 @@ class Field {
 public:
     explicit Field(QJsonValue value, QString path = {}) : value_(std::move(value)), path_(std::move(path)) {}
 
+    /// For what a program has sent: its keys and names count only as they are spelt.
+    static Field exact(const QJsonObject& object)
+    {
+        Field field(object);
+        field.exact_ = true;
+        return field;
+    }
+
     /// False for a missing key and for null.
     bool present() const { return !value_.isUndefined() && !value_.isNull(); }
     const QJsonValue& value() const { return value_; }
 
-    /// Also finds the key in another case, with a hyphen or a space for an underscore, or spelt the American
-    /// way.
+    /// Unless exact, also finds the key in another case, with a hyphen or a space for an underscore, or spelt
+    /// the American way.
     Field operator[](std::string_view key) const;
     QJsonArray array() const;
     std::vector<Field> items(int most) const;
@@ -45,7 +53,9 @@ public:
     template <class Enum, std::size_t Count>
     Enum choice(const Names<Enum, Count>& names) const
     {
-        return parsed(names.parse(word()), "one of " + names.list());
+        const auto value = names.parse(word());
+        return parsed(value && exact_ && names[*value] != text() ? std::nullopt : value,
+                      "one of " + names.list());
     }
 
     /// What a parser made of this field; rejects the field when that is nothing.
@@ -72,6 +82,7 @@ private:
 
     QJsonValue value_;
     QString path_;
+    bool exact_ = false;
 };
 
 } // namespace gridfire::storage

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/names.h"
+#include "common/seat.h"
 
 #include <QByteArray>
 #include <QList>
@@ -8,14 +9,13 @@
 #include <QUuid>
 
 #include <optional>
+#include <vector>
 
 // What a record holds of a game that is played over a network.
 namespace gridfire::storage {
 
-enum class Protocol {
-    Gridfire,
-    KNavalBattle, ///< It has no commitments, no rematch and no resuming.
-};
+/// Only a label. To learn what the other side can do, ask its net::Peer.
+enum class Protocol { Gridfire, KNavalBattle };
 inline constexpr Names<Protocol, 2> kProtocolNames{{"gridfire", "knavalbattle"}};
 
 /// What has been found of the other side's play. A foul before the end forfeits the game.
@@ -50,48 +50,117 @@ struct FairPlay {
     friend bool operator==(const FairPlay&, const FairPlay&) = default;
 };
 
+/// The states of a session. docs/protocol.md draws the ways between them.
+enum class Stage {
+    Inviting,   ///< The guest is not seated yet.
+    Asked,      ///< This side has asked for this game as a rematch, and awaits the answer.
+    Proposed,   ///< The same, with other rules.
+    Committing, ///< It awaits the digest of the other side's first number.
+    Tossing,    ///< It awaits the other side's number for the toss.
+    Playing,
+    Checking,  ///< The game has ended. It awaits the other side's proof, and its acknowledgement.
+    Comparing, ///< One side has gone back to an older save. Both are asked whether to go on.
+    Leaving,   ///< Closed, but the other side has yet to get the last messages.
+    Closed,    ///< Nothing more will be added: the game is over and checked, or was abandoned.
+};
+inline constexpr Names<Stage, 10> kStageNames{{"inviting", "asked", "proposed", "committing", "tossing",
+                                               "playing", "checking", "comparing", "leaving", "closed"}};
+
+/// A count of numbered messages, and a running digest of them. Release 1.1.0 saved no digest.
+struct MessageTally {
+    int count = 0;
+    QByteArray digest;
+
+    friend bool operator==(const MessageTally&, const MessageTally&) = default;
+};
+
+/// The numbering starts again whenever a save turns out to be an older one.
+struct Restart {
+    int count = 0;
+    Seat older = Seat::First; ///< Whose save it was, the last time.
+
+    friend bool operator==(const Restart&, const Restart&) = default;
+};
+
+struct SavedMessages {
+    MessageTally received;            ///< Those that have been acted on.
+    MessageTally acknowledged;        ///< Those of this side that the other has saved.
+    QList<QByteArray> unacknowledged; ///< The lines of those that follow.
+    Restart restart;
+
+    friend bool operator==(const SavedMessages&, const SavedMessages&) = default;
+};
+
 /// All that it takes to reach the other side again, and to go on where the link broke. It is secret.
-struct Seating {
+struct SavedLink {
     QString address; ///< What the host listens on (empty for all), or what the guest dials.
     quint16 port = 0;
     QString code;
-    bool codeSpent = false;           ///< The guest has used the key.
-    QUuid identity;                   ///< Names the key: the id of the first game that was played with it.
-    QByteArray key;                   ///< Empty until a guest has accepted.
-    int received = 0;                 ///< How many numbered messages have been acted on.
-    int acknowledged = 0;             ///< How many of this side's the other has saved.
-    QList<QByteArray> unacknowledged; ///< The lines of those that follow.
+    bool codeSpent = false; ///< The guest has used the key.
+    QUuid identity;         ///< Names the key: the id of the first game that was played with it.
+    QByteArray key;         ///< Empty until a guest has accepted.
+    SavedMessages messages;
 
-    friend bool operator==(const Seating&, const Seating&) = default;
+    friend bool operator==(const SavedLink&, const SavedLink&) = default;
 };
 
-/// How far the two sides have got in telling each other of the game. It is secret.
-struct Exchange {
-    bool begun = false;       ///< Both are seated, and the starter is known.
-    bool tossDue = false;     ///< The record's starter means nothing yet.
-    QByteArray luckSecret;    ///< Gives this side's numbers. Empty until it has committed to the first.
-    int draws = 0;            ///< How many pairs of numbers have been used.
-    bool numberShown = false; ///< This side's, for the next draw.
-    QString theirNumberDigest;
-    bool fleetSealed = false;
-    bool callSent = false;
-    int movesShared = 0; ///< How many of the record's moves the other side has, or has been sent.
-    bool endTold = false;
-    bool endHeard = false;  ///< The other side has said that it knows of the end.
-    bool endShared = false; ///< The game has ended, and the link has been up since.
+/// This side's place in the series of shared random numbers. It is secret.
+struct Draws {
+    QByteArray secret;  ///< Gives this side's numbers.
+    int count = 0;      ///< How many pairs of numbers have been used.
+    bool shown = false; ///< This side's number for the next draw has been sent.
+    QString theirDigest;
+    bool tossDue = false; ///< The record's starter means nothing yet.
 
-    friend bool operator==(const Exchange&, const Exchange&) = default;
+    friend bool operator==(const Draws&, const Draws&) = default;
+};
+
+/// How far the two sides have got in telling each other of the game.
+struct GameProgress {
+    bool sealSent = false;
+    bool callSent = false; ///< Of a move that is made only once the other side has answered it.
+    int movesShared = 0;   ///< How many of the record's moves the other side has, or has been sent.
+    bool endSent = false;
+    bool endReceived = false;
+
+    friend bool operator==(const GameProgress&, const GameProgress&) = default;
+};
+
+inline constexpr int kChatLinesKept = 200;
+
+struct ChatLine {
+    bool own = false;
+    QString text; ///< Plain text on one line.
+
+    friend bool operator==(const ChatLine&, const ChatLine&) = default;
 };
 
 struct NetworkGame {
     Protocol protocol = Protocol::Gridfire;
     bool assistance = false; ///< The host allows hints, odds and delegation.
-    bool closed = false;     ///< Nothing more will happen in it: it is over and checked, or was abandoned.
+    Stage stage = Stage::Playing;
+    bool bothSurrendered = false; ///< At the same move, so that nobody wins.
     FairPlay fairPlay;
     QString fleetDigest;  ///< What the other side sealed its fleet as.
     QString fleetOpening; ///< The text that it showed at the end, of which that should be the SHA-256.
-    std::optional<Seating> seating; ///< Nothing in a copy, and once the game is closed.
-    Exchange exchange;
+
+    // These are kept only in the file that the game is resumed from.
+    std::optional<SavedLink> link;
+    Draws draws;
+    GameProgress progress;
+    std::vector<ChatLine> chat; ///< The latest lines, oldest first.
+
+    bool begun() const { return stage >= Stage::Playing; }
+    bool inPlay() const { return stage == Stage::Playing || stage == Stage::Checking; }
+    bool closed() const { return stage >= Stage::Leaving; }
+
+    /// What a copy or a finished game holds of it.
+    NetworkGame withoutSecrets() const
+    {
+        return {protocol,        assistance, closed() ? Stage::Closed : Stage::Playing,
+                bothSurrendered, fairPlay,   fleetDigest,
+                fleetOpening};
+    }
 
     friend bool operator==(const NetworkGame&, const NetworkGame&) = default;
 };

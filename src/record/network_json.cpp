@@ -8,15 +8,11 @@ namespace {
 constexpr int kSecretBytes = 32;
 constexpr int kMostMessages = 1'000'000'000;
 
-constexpr std::array<std::pair<const char*, bool Exchange::*>, 8> kExchangeSwitches{{
-    {"begun", &Exchange::begun},
-    {"toss_due", &Exchange::tossDue},
-    {"number_shown", &Exchange::numberShown},
-    {"fleet_sealed", &Exchange::fleetSealed},
-    {"call_sent", &Exchange::callSent},
-    {"end_told", &Exchange::endTold},
-    {"end_heard", &Exchange::endHeard},
-    {"end_shared", &Exchange::endShared},
+constexpr std::array<std::pair<const char*, bool GameProgress::*>, 4> kProgressSwitches{{
+    {"fleet_sealed", &GameProgress::sealSent},
+    {"call_sent", &GameProgress::callSent},
+    {"end_told", &GameProgress::endSent},
+    {"end_heard", &GameProgress::endReceived},
 }};
 
 QString textOrEmpty(const Field& field)
@@ -24,63 +20,105 @@ QString textOrEmpty(const Field& field)
     return field.present() ? oneLine(toQString(field.text())) : QString();
 }
 
+QString writeSecret(const QByteArray& secret)
+{
+    return QString::fromLatin1(secret.toHex());
+}
+
 QByteArray readSecret(const Field& field)
 {
-    return field.text().empty() ? QByteArray() : field.hex(kSecretBytes);
+    return textOrEmpty(field).isEmpty() ? QByteArray() : field.hex(kSecretBytes);
 }
 
-QJsonObject writeSeating(const Seating& seating)
+QJsonObject writeLink(const SavedLink& link)
 {
+    const SavedMessages& messages = link.messages;
     QJsonArray lines;
-    for (const QByteArray& line : seating.unacknowledged)
+    for (const QByteArray& line : messages.unacknowledged)
         lines.append(QString::fromUtf8(line));
-    return {{"address", seating.address},
-            {"port", seating.port},
-            {"code", seating.code},
-            {"code_spent", seating.codeSpent},
-            {"identity", seating.identity.toString(QUuid::WithoutBraces)},
-            {"key", QString::fromLatin1(seating.key.toHex())},
-            {"received", seating.received},
-            {"acknowledged", seating.acknowledged},
-            {"unacknowledged", lines}};
+    return {{"address", link.address},
+            {"port", link.port},
+            {"code", link.code},
+            {"code_spent", link.codeSpent},
+            {"identity", link.identity.toString(QUuid::WithoutBraces)},
+            {"key", writeSecret(link.key)},
+            {"received", messages.received.count},
+            {"received_digest", writeSecret(messages.received.digest)},
+            {"acknowledged", messages.acknowledged.count},
+            {"acknowledged_digest", writeSecret(messages.acknowledged.digest)},
+            {"unacknowledged", lines},
+            {"restarts", messages.restart.count},
+            {"older", toQString(kSeatNames[messages.restart.older])}};
 }
 
-Seating readSeating(const Field& field)
+SavedMessages readMessages(const Field& field)
 {
-    Seating seating{.address = textOrEmpty(field["address"]),
-                    .port =
-                        static_cast<quint16>(field["port"].integer(0, std::numeric_limits<quint16>::max())),
-                    .code = textOrEmpty(field["code"]),
-                    .codeSpent = field["code_spent"].flag(),
-                    .identity = QUuid::fromString(textOrEmpty(field["identity"])),
-                    .key = readSecret(field["key"]),
-                    .received = field["received"].integer(0, kMostMessages),
-                    .acknowledged = field["acknowledged"].integer(0, kMostMessages)};
+    SavedMessages messages{
+        .received = {field["received"].integer(0, kMostMessages), readSecret(field["received_digest"])},
+        .acknowledged = {field["acknowledged"].integer(0, kMostMessages),
+                         readSecret(field["acknowledged_digest"])}};
     for (const Field& line : field["unacknowledged"].items(kMaxMoves))
-        seating.unacknowledged << QByteArray::fromStdString(line.text());
-    return seating;
+        messages.unacknowledged << QByteArray::fromStdString(line.text());
+    if (field["restarts"].present())
+        messages.restart = {field["restarts"].integer(0, kMostMessages), field["older"].choice(kSeatNames)};
+    return messages;
 }
 
-QJsonObject writeExchange(const Exchange& exchange)
+SavedLink readLink(const Field& field)
 {
-    QJsonObject json{{"luck_secret", QString::fromLatin1(exchange.luckSecret.toHex())},
-                     {"draws", exchange.draws},
-                     {"their_number_digest", exchange.theirNumberDigest},
-                     {"moves_shared", exchange.movesShared}};
-    for (const auto& [key, member] : kExchangeSwitches)
-        json[key] = exchange.*member;
+    return {.address = textOrEmpty(field["address"]),
+            .port = static_cast<quint16>(field["port"].integer(0, std::numeric_limits<quint16>::max())),
+            .code = textOrEmpty(field["code"]),
+            .codeSpent = field["code_spent"].flag(),
+            .identity = QUuid::fromString(textOrEmpty(field["identity"])),
+            .key = readSecret(field["key"]),
+            .messages = readMessages(field)};
+}
+
+QJsonObject writeProgress(const NetworkGame& game)
+{
+    QJsonArray chat;
+    for (const ChatLine& line : game.chat)
+        chat.append(QJsonObject{{"own", line.own}, {"text", line.text}});
+    QJsonObject json{{"stage", toQString(kStageNames[game.stage])},
+                     {"luck_secret", writeSecret(game.draws.secret)},
+                     {"draws", game.draws.count},
+                     {"number_shown", game.draws.shown},
+                     {"their_number_digest", game.draws.theirDigest},
+                     {"toss_due", game.draws.tossDue},
+                     {"moves_shared", game.progress.movesShared},
+                     {"chat", chat}};
+    for (const auto& [key, member] : kProgressSwitches)
+        json[key] = game.progress.*member;
     return json;
 }
 
-Exchange readExchange(const Field& field, int moveCount)
+/// Release 1.1.0 named no stage.
+Stage stageOfVersion2(const Field& field, const Draws& draws)
 {
-    Exchange exchange{.luckSecret = readSecret(field["luck_secret"]),
-                      .draws = field["draws"].integer(0, kMaxMoves),
-                      .theirNumberDigest = textOrEmpty(field["their_number_digest"]),
-                      .movesShared = field["moves_shared"].integer(0, moveCount)};
-    for (const auto& [key, member] : kExchangeSwitches)
-        exchange.*member = field[key].flag();
-    return exchange;
+    if (field["begun"].flag())
+        return Stage::Playing;
+    if (draws.secret.isEmpty())
+        return Stage::Inviting;
+    return draws.shown ? Stage::Tossing : Stage::Committing;
+}
+
+void readProgress(const Field& field, int moveCount, NetworkGame& game)
+{
+    game.draws = {.secret = readSecret(field["luck_secret"]),
+                  .count = field["draws"].integer(0, kMaxMoves),
+                  .shown = field["number_shown"].flag(),
+                  .theirDigest = textOrEmpty(field["their_number_digest"]),
+                  .tossDue = field["toss_due"].flag()};
+    game.stage =
+        field["stage"].present() ? field["stage"].choice(kStageNames) : stageOfVersion2(field, game.draws);
+    game.progress.movesShared = field["moves_shared"].integer(0, moveCount);
+    for (const auto& [key, member] : kProgressSwitches)
+        game.progress.*member = field[key].flag();
+    if (!field["chat"].present())
+        return;
+    for (const Field& line : field["chat"].items(kChatLinesKept))
+        game.chat.push_back({line["own"].flag(), textOrEmpty(line["text"])});
 }
 
 } // namespace
@@ -89,8 +127,10 @@ QJsonObject writeNetworkGame(const NetworkGame& game)
 {
     QJsonObject json{{"protocol", toQString(kProtocolNames[game.protocol])},
                      {"assistance", game.assistance},
-                     {"closed", game.closed},
+                     {"closed", game.closed()},
                      {"finding", toQString(kFindingNames[game.fairPlay.finding])}};
+    if (game.bothSurrendered)
+        json["both_surrendered"] = true;
     if (game.fairPlay.move > 0)
         json["move"] = game.fairPlay.move;
     for (const auto& [key, text] : {std::pair{"said", game.fairPlay.said},
@@ -100,9 +140,9 @@ QJsonObject writeNetworkGame(const NetworkGame& game)
         if (!text.isEmpty())
             json[key] = text;
     }
-    if (game.seating) {
-        json["seating"] = writeSeating(*game.seating);
-        json["exchange"] = writeExchange(game.exchange);
+    if (game.link) {
+        json["seating"] = writeLink(*game.link);
+        json["exchange"] = writeProgress(game);
     }
     return json;
 }
@@ -111,16 +151,18 @@ NetworkGame readNetworkGame(const Field& field, int moveCount)
 {
     NetworkGame game{.protocol = field["protocol"].choice(kProtocolNames),
                      .assistance = field["assistance"].flag(),
-                     .closed = field["closed"].flag(),
+                     .bothSurrendered = field["both_surrendered"].flag(),
                      .fairPlay = {field["finding"].choice(kFindingNames),
                                   field["move"].present() ? field["move"].integer() : 0,
                                   textOrEmpty(field["said"]), textOrEmpty(field["truth"])},
                      .fleetDigest = textOrEmpty(field["fleet_digest"]),
                      .fleetOpening = textOrEmpty(field["fleet_opening"])};
     if (field["seating"].present()) {
-        game.seating = readSeating(field["seating"]);
-        game.exchange = readExchange(field["exchange"], moveCount);
+        game.link = readLink(field["seating"]);
+        readProgress(field["exchange"], moveCount, game);
     }
+    if (field["closed"].flag() && !game.closed())
+        game.stage = Stage::Closed;
     return game;
 }
 

@@ -33,27 +33,29 @@ bool isOver(const Record& record)
 
 bool isClosed(const Record& record)
 {
-    return record.network ? record.network->closed : isOver(record);
+    return record.network ? record.network->closed() : isOver(record);
 }
 
 bool keepsSecrets(const Record& record)
 {
-    const bool hasOtherPerson = record.network ? !record.network->closed : betweenPeople(record.seats);
+    const bool hasOtherPerson = record.network ? !record.network->closed() : betweenPeople(record.seats);
     return hasOtherPerson && !isOver(record);
 }
 
 bool canResume(const Record& record)
 {
-    return !isClosed(record) &&
-           (!record.network || (record.network->seating && record.network->exchange.begun));
+    if (!record.network || isClosed(record))
+        return !isClosed(record);
+    // A host can be found again only once the guest has used the key.
+    const auto& link = record.network->link;
+    const bool holdsSeat = link && !link->key.isEmpty() && isRemote(record.seats.first);
+    return link && (record.network->stage != Stage::Inviting || holdsSeat);
 }
 
-Record withoutSeating(Record record)
+Record withoutLink(Record record)
 {
-    if (record.network) {
-        record.network->seating.reset();
-        record.network->exchange = {};
-    }
+    if (record.network)
+        record.network = record.network->withoutSecrets();
     return record;
 }
 

@@ -66,7 +66,7 @@ bool keepsSecrets(const Record& record);
 bool canResume(const Record& record);
 
 /// Without the seat key and the other secrets of a network game, as a copy is written.
-Record withoutSeating(Record record);
+Record withoutLink(Record record);
 
 /// True once either side has moved. Placing ships is no move, and nor is the weather.
 bool hasMoves(const Record& record);

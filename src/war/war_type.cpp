@@ -1,3 +1,4 @@
+#include "war/network/war_network.h"
 #include "war/play/war_computer.h"
 #include "war/play/war_match.h"
 #include "war/record/body_json.h"
@@ -74,6 +75,8 @@ public:
             game.undo();
         body.moves = game.moves();
     }
+
+    const control::NetworkRules* networkRules() const override { return &control::warNetworkRules(); }
 
     std::unique_ptr<control::Match> makeMatch(const Record& record) const override
     {

@@ -1,10 +1,12 @@
+#include "battleship/network/battleship_network.h"
 #include "battleship/play/battleship_seat_view.h"
 #include "battleship/play/new_game.h"
 #include "control/game_controller.h"
-#include "control/session/network_terms.h"
+#include "control/session/offers.h"
 #include "net/frame.h"
 #include "record/codec.h"
 #include "require.h"
+#include "war/network/war_network.h"
 #include "war/play/new_game.h"
 #include "war/play/war_seat_view.h"
 
@@ -16,6 +18,8 @@ namespace {
 class ScriptedPeer : public Peer {
 public:
     storage::Protocol protocol() const override { return storage::Protocol::Gridfire; }
+    Abilities abilities() const override { return {.prove = true}; }
+    void refuse(const Failure& /*why*/) override { forgetUntaken(); }
     void accept() override {}
     void close() override {}
     void send(const Message& message) override
@@ -53,10 +57,10 @@ void makeOwnMove(control::SeatView& view)
 void playAgainst(const std::vector<Message>& messages, const Offer& offer)
 {
     control::GameController controller({});
-    controller.saveWith([](const storage::Record&) {});
     auto owned = std::make_unique<ScriptedPeer>();
     ScriptedPeer& peer = *owned;
     auto session = control::Session::host(std::move(owned), offer, storage::Person{});
+    session->saveWith([](const storage::Record&) {});
     emit peer.seated({});
     peer.deliver(Commit{QString(64, '0')});
     QCoreApplication::processEvents();
@@ -67,7 +71,7 @@ void playAgainst(const std::vector<Message>& messages, const Offer& offer)
         peer.deliver(message);
         QCoreApplication::processEvents();
     }
-    const storage::Record copy = withoutSeating(controller.match()->record());
+    const storage::Record copy = withoutLink(controller.match()->record());
     const auto again = storage::decode(encode(copy));
     require(again && *again == copy, "no message leaves a record that cannot be read back");
 }
@@ -86,12 +90,13 @@ void exercise(const QByteArray& bytes)
         const auto again = decodeFrame(encodeFrame(*frame));
         require(again && *again == *frame, "what was read can be written and read back");
         if (const auto* offer = std::get_if<Offer>(&*frame); offer != nullptr && control::isPlayable(*offer))
-            control::rulesetOf(*offer);
+            control::newRecord(*offer, {storage::Remote{}, storage::Person{}}, storage::Protocol::Gridfire);
         if (const auto* numbered = std::get_if<Numbered>(&*frame))
             messages.push_back(numbered->message);
     }
     if (!messages.empty())
-        playAgainst(messages, std::holds_alternative<Orders>(messages.front()) ? warOffer : battleOffer);
+        playAgainst(messages,
+                    writeMessage(messages.front()).value("type") == "orders" ? warOffer : battleOffer);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 

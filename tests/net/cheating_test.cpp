@@ -89,10 +89,11 @@ private slots:
             const QString digest =
                 storage::commitTo(shown.ships, shown.salt, offer.game, seat, kTinyRules).digest;
             CrookedHost::seatAt(table, offer).tamper = [&](net::Message& message) {
-                if (std::holds_alternative<net::Ready>(message))
-                    message = net::Ready{digest};
-                if (std::holds_alternative<net::Reveal>(message))
-                    message = shown;
+                const auto move = net::readBattleMessage(message, true);
+                if (move && std::holds_alternative<net::Ready>(*move))
+                    message = toMessage(net::Ready{digest});
+                if (move && std::holds_alternative<net::Reveal>(*move))
+                    message = toMessage(shown);
                 return true;
             };
             QVERIFY(table.begins() && table.placeTinyFleets() && fire(table.host, {"C3", "C4", "A5"}));
@@ -119,14 +120,14 @@ private slots:
             net::Message message;
             storage::FairPlay found;
         };
-        for (const Case& each :
-             std::vector<Case>{{{"E1"}, net::Fire{{{2, 2}}}, {Finding::OutOfTurn, 2, "C3"}},
-                               {{"C3"}, net::Fire{{{2, 2}}}, {Finding::IllegalMove, 2, "C3"}},
-                               {{}, net::Fire{{{9, 9}}}, {Finding::IllegalMove, 1, "J10"}},
-                               {{}, net::Fire{{{0, 0}, {1, 1}}}, {Finding::IllegalMove, 1, "A1, B2"}},
-                               {{}, net::Answers{{{{0, 0}}}}, {Finding::OutOfTurn, 1, "A1"}},
-                               {{}, net::Ready{QString(64, '0')}, {Finding::MovedShips, 1}},
-                               {{}, net::Orders{{war::EndTurn{}}}, {Finding::OutOfTurn, 1}}}) {
+        for (const Case& each : std::vector<Case>{
+                 {{"E1"}, toMessage(net::Fire{{{2, 2}}}), {Finding::OutOfTurn, 2, "C3"}},
+                 {{"C3"}, toMessage(net::Fire{{{2, 2}}}), {Finding::IllegalMove, 2, "C3"}},
+                 {{}, toMessage(net::Fire{{{9, 9}}}), {Finding::IllegalMove, 1, "J10"}},
+                 {{}, toMessage(net::Fire{{{0, 0}, {1, 1}}}), {Finding::IllegalMove, 1, "A1, B2"}},
+                 {{}, toMessage(net::Answers{{{{0, 0}}}}), {Finding::OutOfTurn, 1, "A1"}},
+                 {{}, toMessage(net::Ready{QString(64, '0')}), {Finding::MovedShips, 1}},
+                 {{}, toMessage(net::Orders{{war::EndTurn{}}}), {Finding::OutOfTurn, 1}}}) {
             Table table;
             CrookedHost& crook = CrookedHost::seatAt(table, tinyBattle());
             QVERIFY(table.begins() && table.placeTinyFleets() && fire(table.host, each.before));
@@ -148,7 +149,7 @@ private slots:
             Table table;
             CrookedHost& crook = CrookedHost::seatAt(table, smallWar(starter));
             QVERIFY(table.begins() && eventually([&] { return table.guest.record().moveCount() == 1; }));
-            crook.blurt(net::Orders{{war::parseMove(order).value()}});
+            crook.blurt(toMessage(net::Orders{{war::parseMove(order).value()}}));
             QCOMPARE(findingAt(table), (storage::FairPlay{finding, 2, order}));
             QCOMPARE(table.guest.war().observation().outcome->winner, net::kGuestSeat);
         }

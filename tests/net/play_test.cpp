@@ -1,4 +1,5 @@
 #include "battleship/play/new_game.h"
+#include "battleship/record/summary.h"
 #include "net/support/table.h"
 #include "record/codec.h"
 #include "record/play_on.h"
@@ -6,6 +7,7 @@
 #include "storage/disk/history.h"
 #include "support/suite.h"
 #include "war/record/body.h"
+#include "war/record/setup_json.h"
 
 #include <QSignalSpy>
 #include <QTcpServer>
@@ -71,10 +73,12 @@ private slots:
 
     void rulesThatCannotBePlayedAreTurnedDown()
     {
-        net::Offer crowded = tinyBattle();
-        std::get<battleship::Rules>(crowded.rules).fleet = {5, 5, 5, 5};
+        const net::Offer crowded =
+            newOffer(control::BattleshipOptions{.rules = {{5, 5}, {5, 5, 5, 5}}}, false);
         net::Offer loaded = smallWar();
-        std::get<war::Setup>(loaded.rules).rules.secondTurnBonus = 4000;
+        war::Setup setup = control::warSetupOf(loaded);
+        setup.rules.secondTurnBonus = 4000;
+        loaded.rules = storage::writeWarSetup(setup);
         for (const net::Offer& offer : {crowded, loaded}) {
             Table table;
             table.host.host(offer, storage::Person{});
@@ -118,7 +122,7 @@ private slots:
 
         for (const bool guestStarts : {true, false}) {
             table.guest.session().askRematch();
-            QVERIFY(eventually([&] { return table.host.session().rematchOffered(); }));
+            QVERIFY(eventually([&] { return table.host.session().friendsRequest().has_value(); }));
             table.host.session().askRematch();
             QVERIFY(
                 eventually([&] { return table.host.battle().placing() && table.guest.battle().placing(); }));
@@ -133,7 +137,7 @@ private slots:
         QCOMPARE(standings.score(kind, storage::Friend{"BOB"}), (storage::Score{2, 1}));
         QCOMPARE(standings.score(kind, storage::Friend{"Cy"}).total(), 0);
         QCOMPARE(standings.friends(kind), std::vector{storage::Friend{"Bob"}});
-        QVERIFY(standings.streak(kind) == 0 && !standings.personalBest(kTinyRules));
+        QVERIFY(standings.streak(kind) == 0 && !standings.personalBest(storage::rulesetOf(kTinyRules)));
         QCOMPARE(standingsOf(table.guest).series(), (storage::Score{1, 2}));
     }
 
@@ -147,7 +151,7 @@ private slots:
         QVERIFY(table.closes());
         table.host.session().say(QString(2000, 'x'));
         const auto& chat = table.guest.session().chat();
-        QVERIFY(eventually([&] { return chat.size() == 2; }));
+        QVERIFY(eventually([&] { return chat.size() == 5; }));
         QCOMPARE(chat[0].text, "<i>hi</i> ?[31m?");
         QCOMPARE(chat[1].text.size(), net::kMaxChatLength);
         QCOMPARE(standingsOf(table.guest).score(storage::kWar, storage::Friend{"<b>Ann</b> [2J"}).total(), 1);
@@ -250,17 +254,19 @@ private slots:
         QFETCH(const bool, isWar);
         std::optional<storage::Record> unacknowledged;
         Table table({.firstRedial = kBrisk.firstRedial, .reveal = std::chrono::milliseconds(1000)});
-        table.host.controller.saveWith([&](const storage::Record& record) {
-            if (record.network->exchange.endHeard && !unacknowledged)
-                unacknowledged = record;
-        });
         QVERIFY(isWar ? table.seat(smallWar()) : table.beginTinyBattle());
+        table.host.session().saveWith([&](const storage::Record& record) {
+            if (record.network->fairPlay.finding != storage::Finding::Pending && !unacknowledged)
+                unacknowledged = record;
+            table.host.session().saved();
+        });
         table.guest.controller.view()->surrender();
         QVERIFY(table.closes());
+        table.host.session().saveWith(nullptr);
         table.guest.controller.close();
         table.host.controller.close();
 
-        QVERIFY(unacknowledged && !unacknowledged->network->seating.value().unacknowledged.empty());
+        QVERIFY(unacknowledged && !unacknowledged->network->link.value().messages.unacknowledged.empty());
         table.host.controller.start(*unacknowledged);
         QVERIFY(eventually([&] { return table.host.closed(); }));
         QCOMPARE(table.host.session().fairPlay().finding, storage::Finding::Verified);
@@ -273,11 +279,8 @@ private slots:
         const storage::Record earlier = table.guest.record();
         QVERIFY(fire(table.guest, {"E1"}) && fire(table.host, {"E2"}));
         table.guest.controller.start(earlier);
-        QVERIFY(eventually([&] {
-            return table.guest.session().linkState() == net::LinkState::Closed &&
-                   table.guest.session().failure();
-        }));
-        QCOMPARE(table.guest.session().failure()->cause, net::Cause::OutOfStep);
+        QVERIFY(eventually([&] { return table.guest.session().canGoOn(); }));
+        QVERIFY(table.guest.session().hasOlderSave() && !table.guest.battle().awaited());
         QCOMPARE(table.host.record().moveCount(), 3);
     }
 

@@ -58,7 +58,7 @@ private slots:
         const storage::Record own = table.host.record();
         const QByteArray salt = storage::toHex(own.body.as<storage::BattleshipBody>().salt).toLatin1();
         const QByteArray seed = QByteArray::number(static_cast<quint64>(table.host.battle().ownSeed()));
-        const QByteArray luck = own.network->exchange.luckSecret.toHex();
+        const QByteArray luck = own.network->draws.secret.toHex();
         for (const QByteArray& secret : {QByteArray("A1h2"), QByteArray("E5h1"), salt, seed, luck}) {
             QVERIFY2(contentsOf(filesOf(table.host)).contains(secret), secret.constData());
             QVERIFY2(!leaked().contains(secret), secret.constData());
@@ -96,11 +96,11 @@ private slots:
     {
         Table table;
         QVERIFY(table.beginTinyBattle() && fire(table.host, {"C3"}));
-        const storage::Seating seating = *table.host.record().network->seating;
-        QCOMPARE(seating.key.size(), 32);
+        const storage::SavedLink link = *table.host.record().network->link;
+        QCOMPARE(link.key.size(), 32);
         for (Side* side : {&table.host, &table.guest}) {
             const QStringList files = filesOf(*side).filter(QRegularExpression("gridfire$"));
-            QVERIFY(files.size() == 1 && contentsOf(files).contains(seating.key.toHex()));
+            QVERIFY(files.size() == 1 && contentsOf(files).contains(link.key.toHex()));
             QVERIFY(!QFile::permissions(files[0]).testAnyFlags(QFile::ReadGroup | QFile::ReadOther |
                                                                QFile::WriteGroup | QFile::WriteOther));
         }
@@ -110,14 +110,14 @@ private slots:
 
         QVERIFY(fire(table.host, {"C4", "A5"}) && table.closes());
         const QByteArray left = contentsOf(filesOf(table.host) + filesOf(table.guest));
-        QVERIFY(!left.contains(seating.key.toHex()) && !left.contains(seating.code.toLatin1()));
+        QVERIFY(!left.contains(link.key.toHex()) && !left.contains(link.code.toLatin1()));
     }
 
     void aDisplacedGameKeepsItsKeyOnlyWhileUnfinished()
     {
         Table table;
         QVERIFY(table.beginTinyBattle() && fire(table.host, {"C3"}));
-        const QByteArray key = table.host.record().network->seating->key.toHex();
+        const QByteArray key = table.host.record().network->link->key.toHex();
         table.guest.controller.start(newRecord(control::BattleshipOptions{}));
         table.host.battle().surrender();
         table.host.controller.start(newRecord(control::BattleshipOptions{}));
@@ -130,12 +130,12 @@ private slots:
     {
         Table table;
         QVERIFY(table.beginTinyBattle());
-        bool saving = true;
-        table.host.session().waitFor([&saving] { return saving; });
+        table.host.controller.autosave().flush();
+        QCoreApplication::sendPostedEvents();
+        table.host.session().saveWith([](const storage::Record&) {});
         QVERIFY(!table.host.battle().fire({{2, 2}}));
         QVERIFY(!eventually([&] { return table.guest.record().moveCount() > 0; },
                             std::chrono::milliseconds(150)));
-        saving = false;
         table.host.session().saved();
         QVERIFY(eventually([&] { return table.guest.record().moveCount() == 1; }));
         table.host.controller.close();

@@ -96,7 +96,7 @@ private slots:
             if (count % 4 == 0)
                 stranger.write(QByteArray(100'000, static_cast<char>(count)));
             QVERIFY(eventually([&] { return stranger.state() != QAbstractSocket::ConnectingState; }));
-            most = std::max(most, host.door().waiting());
+            most = std::max(most, host.listener().waiting());
         }
         QVERIFY(table.begins() && table.placeTinyFleets());
         QCOMPARE(most, net::kMaxHandshakes);
@@ -168,11 +168,13 @@ private slots:
     {
         Table table;
         QVERIFY(table.beginTinyBattle());
-        const storage::Seating seating = *table.guest.record().network->seating;
+        const storage::SavedLink link = *table.guest.record().network->link;
         table.guest.controller.close();
-        RawGuest guest({seating.address, seating.port}, net::seatIdentity(seating.identity), seating.key);
-        const int next = table.host.record().network->seating->received + 1;
-        guest.write(net::encodeFrame(net::Hello{{"Mal"}, seating.received}) + '\n');
+        RawGuest guest({link.address, link.port}, net::seatIdentity(link.identity), link.key);
+        const int next = table.host.record().network->link->messages.received.count + 1;
+        guest.write(net::encodeFrame(net::Hello{control::introduce(storage::Person{"Mal"}),
+                                                {link.messages.received.count, link.messages.received}}) +
+                    '\n');
         for (const int number : {next, next, next + 2})
             guest.write(net::encodeFrame(net::Numbered{number, net::Chat{"a\x1b[2J\nb"}}) + '\n');
         QVERIFY(guest.isDropped() && guest.heard().contains("expected message"));

@@ -1,3 +1,4 @@
+#include "battleship/network/messages.h"
 #include "battleship/record/body.h"
 #include "net/support/table.h"
 #include "record/codec.h"
@@ -15,10 +16,11 @@ class UnsealedTest : public QObject {
     class PlainPeer : public net::Peer {
     public:
         storage::Protocol protocol() const override { return storage::Protocol::KNavalBattle; }
+        net::Abilities abilities() const override { return {}; }
         void accept() override {}
         void close() override { setState(net::LinkState::Closed); }
         void send(const net::Message& message) override { last = message; }
-        using Peer::deliver;
+        void deliver(const net::BattleMessage& move) { Peer::deliver(toMessage(move)); }
 
         net::Message last;
     };
@@ -28,9 +30,10 @@ class UnsealedTest : public QObject {
     {
         auto owned = std::make_unique<PlainPeer>();
         PlainPeer* peer = owned.get();
-        net::Offer offer = tinyBattle();
-        offer.starter = net::kGuestSeat;
-        std::get<battleship::Rules>(offer.rules).waterShots = true;
+        battleship::Rules rules = kTinyRules;
+        rules.waterShots = true;
+        const net::Offer offer = newOffer(
+            control::BattleshipOptions{.rules = rules, .starter = control::Starter::Computer}, false);
         side.sit(control::Session::host(std::move(owned), offer, storage::Person{}));
         emit peer->seated({"Kay"});
         peer->deliver(net::Ready{});

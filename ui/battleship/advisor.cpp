@@ -37,9 +37,8 @@ void Advisor::renew()
 
 void Advisor::ask(int hintCount)
 {
-    if (view_.over() || !view_.assistanceAllowed())
+    if (view_.over() || !view_.requestAssistance())
         return;
-    view_.markAssisted();
     job_.run(
         [map = view_.inControl().observation().enemyWaters, hintCount,
          cache = cache_](const std::stop_token& stop) {

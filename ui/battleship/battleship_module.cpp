@@ -1,10 +1,9 @@
 #include "ui/battleship/battleship_module.h"
 
 #include "battleship/knavalbattle/terms.h"
+#include "battleship/network/battleship_network.h"
 #include "battleship/play/battleship_seat_view.h"
-#include "battleship/play/new_game.h"
 #include "battleship/record/summary.h"
-#include "control/session/network_terms.h"
 #include "ui/battleship/battleship_rules_text.h"
 #include "ui/battleship/battleship_settings.h"
 #include "ui/battleship/match_page.h"

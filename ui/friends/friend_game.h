@@ -45,7 +45,6 @@ public:
 
     virtual storage::GameKind kind() const = 0;
     virtual QString title() const = 0;
-    virtual bool isGameOf(const net::Offer& offer) const = 0;
     /// "Classic rules", for an offer of this game.
     virtual QString rulesName(const net::Offer& offer) const = 0;
     /// A sentence for each rule that a guest should know before accepting.

@@ -26,8 +26,7 @@ void HostFinder::followSession()
         session_ = controller_.session();
         mayChangePort_ = true;
         if (session_ != nullptr) {
-            connect(session_, &Session::linkChanged, this, &HostFinder::refresh, Qt::QueuedConnection);
-            connect(session_, &Session::gameClosed, this, &HostFinder::refresh, Qt::QueuedConnection);
+            connect(session_, &Session::changed, this, &HostFinder::refresh, Qt::QueuedConnection);
         }
     }
     QMetaObject::invokeMethod(this, &HostFinder::refresh, Qt::QueuedConnection);
@@ -70,10 +69,9 @@ void HostFinder::stop()
 QByteArray HostFinder::seatKey() const
 {
     if (session_ == nullptr || session_->linkState() != net::LinkState::Interrupted ||
-        session_->record() == nullptr)
+        session_->stage() == storage::Stage::Closed)
         return {};
-    const auto& seating = session_->record()->network->seating;
-    return seating ? seating->key : QByteArray();
+    return session_->seatKey();
 }
 
 // A new listing when an address changes, since a guest looks each listing up only once.

@@ -35,6 +35,12 @@ HostForm::HostForm(const kit::Preferences& preferences, quint16 usualPort)
     grid->setColumnStretch(0, 1);
 }
 
+void HostForm::showOnlyRules()
+{
+    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        child->setVisible(child == assistance_);
+}
+
 void HostForm::remember(kit::Preferences& preferences) const
 {
     preferences.set(kAssistanceSetting, assistance_->isChecked());

@@ -17,6 +17,8 @@ public:
     /// `usualPort` serves if the player chooses none; 0 for any that is free.
     explicit HostForm(const kit::Preferences& preferences, quint16 usualPort = 0);
 
+    /// For a friend who is connected already.
+    void showOnlyRules();
     void remember(kit::Preferences& preferences) const;
 
 private:

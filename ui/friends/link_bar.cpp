@@ -13,8 +13,9 @@ namespace gridfire::ui::friends {
 
 LinkBar::LinkBar(int longestChatLine, QWidget& window)
     : lamp_(new QLabel), state_(kit::makeLabel({})), newAddress_(kit::makeLink(tr("New address…"))),
-      abandon_(kit::makeLink(tr("Abandon…"))), home_(kit::makeButton(tr("Start page"))),
-      chat_(new ChatBox(longestChatLine, window)), announcer_(new kit::Announcer(this))
+      goOn_(kit::makeButton(tr("Go on"))), abandon_(kit::makeLink(tr("Abandon…"))),
+      home_(kit::makeButton(tr("Start page"))), chat_(new ChatBox(longestChatLine, window)),
+      announcer_(new kit::Announcer(this))
 {
     setAccessibleName(tr("Connection"));
     setSizeGripEnabled(false);
@@ -26,26 +27,31 @@ LinkBar::LinkBar(int longestChatLine, QWidget& window)
     row_->addWidget(lamp_);
     row_->addWidget(state_);
     row_->addWidget(newAddress_);
+    row_->addWidget(goOn_);
     row_->addWidget(abandon_);
     row_->addWidget(home_);
     row_->addWidget(chat_, 2);
     addPermanentWidget(content, 1);
     connect(newAddress_, &QPushButton::clicked, this, &LinkBar::newAddressRequested);
+    connect(goOn_, &QPushButton::clicked, this, &LinkBar::goOnRequested);
     connect(abandon_, &QPushButton::clicked, this, &LinkBar::abandonRequested);
     connect(home_, &QPushButton::clicked, this, &LinkBar::homeRequested);
 }
 
 void LinkBar::present(const LinkNews& news)
 {
+    if (news == news_)
+        return;
     if (isVisible() && news.text != news_.text)
         announcer_->announce(news.text);
     news_ = news;
     state_->setText(news.text);
     // News that needs an answer is longer, and matters more than the chat.
-    const bool pressing = news.offersNewAddress || news.offersAbandoning || news.offersHome;
+    const bool pressing = news.offersNewAddress || news.offersAbandoning || news.offersHome || news.lengthy;
     state_->setWordWrap(pressing);
     row_->setStretchFactor(state_, news.offersHome ? 3 : pressing ? 8 : 0);
     newAddress_->setVisible(news.offersNewAddress);
+    goOn_->setVisible(news.offersGoingOn);
     abandon_->setVisible(news.offersAbandoning);
     home_->setVisible(news.offersHome);
     setAccessibleDescription(news.text);

@@ -19,6 +19,8 @@ struct LinkNews {
     bool offersNewAddress = false;
     bool offersAbandoning = false;
     bool offersHome = false;
+    bool offersGoingOn = false;
+    bool lengthy = false; ///< It needs the room, though it offers nothing.
 
     friend bool operator==(const LinkNews&, const LinkNews&) = default;
 };
@@ -37,6 +39,7 @@ signals:
     void newAddressRequested();
     void abandonRequested();
     void homeRequested();
+    void goOnRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -47,6 +50,7 @@ private:
     QLabel* lamp_;
     QLabel* state_;
     QPushButton* newAddress_;
+    QPushButton* goOn_;
     QPushButton* abandon_;
     QPushButton* home_;
     ChatBox* chat_;

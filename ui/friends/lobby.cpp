@@ -1,6 +1,6 @@
 #include "ui/friends/lobby.h"
 
-#include "control/session/network_terms.h"
+#include "control/session/offers.h"
 #include "ui/friends/friends_page.h"
 #include "ui/friends/invitation_page.h"
 #include "ui/friends/network_words.h"
@@ -23,6 +23,7 @@ Lobby::Lobby(FriendGames games, kit::Preferences& preferences, control::GameCont
 void Lobby::host(const HostPlan& plan)
 {
     leave();
+    controller_.sessions().freePort(plan.listenOn.port);
     hostPlan_ = plan;
     offer_ = plan.offer;
     const storage::Person own{ownName(preferences_, net::kHostSeat)};
@@ -62,8 +63,8 @@ bool Lobby::resumeGameOf(const net::Invitation& invitation)
     for (const FriendGame* game : games_) {
         const storage::GameKind kind = game->kind();
         const auto record = controller_.autosave().peek(kind);
-        const bool invited = record && record->network && record->network->seating &&
-                             record->network->seating->code == invitation.code &&
+        const bool invited = record && record->network && record->network->link &&
+                             record->network->link->code == invitation.code &&
                              viewingSeat(record->seats) == net::kGuestSeat;
         if (invited && controller_.resume(kind)) {
             if (Session* session = controller_.session(); session->address() != invitation.address)
@@ -88,6 +89,7 @@ void Lobby::adopt(Result<Session::Handle, net::Failure> session)
     if (!session)
         return fail(session.error());
     session_ = *std::move(session);
+    controller_.sessions().watch(*session_);
     connect(session_.get(), &Session::failed, this, &Lobby::fail);
     connect(session_.get(), &Session::offered, this, [this](const net::Offer& offer) {
         offer_ = offer;
@@ -128,13 +130,13 @@ void Lobby::advertise()
 
 const FriendGame& Lobby::gameOf(const net::Offer& offer) const
 {
-    return **std::ranges::find_if(games_, [&offer](const FriendGame* game) { return game->isGameOf(offer); });
+    return **std::ranges::find(games_, offer.kind, &FriendGame::kind);
 }
 
 Terms Lobby::terms(Seat seat, const OtherProgram* program) const
 {
     const storage::Record record =
-        control::newRecord(*offer_, {storage::Person{}, storage::Remote{}}, session_->protocol());
+        control::newRecord(*offer_, {storage::Person{}, storage::Remote{}}, storage::Protocol::Gridfire);
     return {gameOf(*offer_), *offer_, seat, program, controller_.wouldCutShort(record)};
 }
 
@@ -151,7 +153,7 @@ kit::Page* Lobby::makePage()
             tr("%1 has declined. The invitation is still good.").arg(opponents::friendProfile(name).name));
     });
     // Such as a guest with another version. The invitation stays good.
-    connect(session_.get(), &Session::linkChanged, page, [page, session = session_.get()] {
+    connect(session_.get(), &Session::changed, page, [page, session = session_.get()] {
         if (session->failure())
             page->status().setDetail(NetworkWords::explain(*session->failure()));
     });

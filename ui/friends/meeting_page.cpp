@@ -36,24 +36,29 @@ MeetingPage::MeetingPage(const QString& leave)
     page->addWidget(content);
 }
 
-void MeetingPage::addTerms(const Terms& terms)
+QStringList MeetingPage::sentencesOf(const Terms& terms)
 {
     const net::Offer& offer = terms.offer;
-    const bool guest = terms.seat == net::kGuestSeat;
     QStringList sentences = terms.game.explainRules(offer);
     sentences << (!offer.starter                ? tr("A coin decides who begins.")
                   : offer.starter == terms.seat ? tr("You begin.")
                                                 : tr("Your friend begins."));
     sentences << (offer.assistance ? tr("Hints are allowed for both of you.") : tr("Hints are off."));
-    if (guest && offer.host.computer)
+    if (terms.seat == net::kGuestSeat && offer.host.computer)
         sentences << tr("A program plays for the host.");
     if (terms.program != nullptr)
         sentences << terms.program->caveat();
     if (terms.displacesGame)
         sentences << tr("Your unfinished game will be left, and kept in the history.");
+    return sentences;
+}
 
-    QLabel* title =
-        kit::makeLabel(terms.game.title() + " · " + terms.game.rulesName(offer), kit::TextRole::Heading);
+void MeetingPage::addTerms(const Terms& terms)
+{
+    const bool guest = terms.seat == net::kGuestSeat;
+    const QStringList sentences = sentencesOf(terms);
+    QLabel* title = kit::makeLabel(terms.game.title() + " · " + terms.game.rulesName(terms.offer),
+                                   kit::TextRole::Heading);
     title->setWordWrap(true);
     body_->addWidget(title);
     // A guest has yet to agree to them; a host has just chosen them.

@@ -31,6 +31,7 @@ public:
 
     kit::StatusLine& status() const { return *status_; }
 
+    static QStringList sentencesOf(const Terms& terms);
     void addTerms(const Terms& terms);
     QPushButton* addMainButton(const QString& text);
 

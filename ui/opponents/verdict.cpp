@@ -19,8 +19,8 @@ public:
         const QString move = QString::number(found.move);
         switch (found.finding) {
         case Finding::Pending:
-            return game.seating ? tr("Not verified yet: waiting for %1.").arg(name)
-                                : tr("Not verified: the game was left before the check.");
+            return game.link ? tr("Not verified yet: waiting for %1.").arg(name)
+                             : tr("Not verified: the game was left before the check.");
         case Finding::Verified: return shell::moduleOf(kind).words().verified.arg(name);
         case Finding::Unproven: return tr("Not verified: KNavalBattle gives no proof of fair play.");
         case Finding::NotShown: return tr("Not verified: %1 did not show the fleet in time.").arg(name);

@@ -16,12 +16,12 @@ using result::ResultCard;
 result::Rematch rematchIn(const control::Session& session)
 {
     using result::Rematch;
-    if (session.protocol() == storage::Protocol::KNavalBattle)
+    if (!session.abilities().rematch)
         return Rematch::Never;
     if (!session.canRematch())
         return Rematch::NotNow;
     return session.rematchAsked()     ? Rematch::Asked
-           : session.rematchOffered() ? Rematch::Offered
+           : session.friendsRequest() ? Rematch::Offered
                                       : Rematch::Open;
 }
 
@@ -32,11 +32,11 @@ void followFriend(MainWindow& window, result::ResultOverlay& overlay, control::S
         overlay.catchUp(match->record(), rematchIn(session));
     };
     catchUp();
-    for (const auto signal :
-         {&Session::fairPlayFound, &Session::rematchChanged, &Session::linkChanged, &Session::gameClosed})
-        QObject::connect(&session, signal, &overlay, catchUp);
-    QObject::connect(&overlay.card(), &ResultCard::rematchRequested, &session, &Session::askRematch);
-    QObject::connect(&overlay.card(), &ResultCard::otherRulesRequested, &window, &MainWindow::showFriends);
+    QObject::connect(&session, &Session::changed, &overlay, catchUp);
+    QObject::connect(&overlay.card(), &ResultCard::rematchRequested, &window.linkPresenter(),
+                     &friends::LinkPresenter::askRematch);
+    QObject::connect(&overlay.card(), &ResultCard::otherRulesRequested, &window,
+                     &MainWindow::askForOtherRules);
 }
 
 result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page, const result::GameResult& game)

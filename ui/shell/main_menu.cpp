@@ -22,7 +22,7 @@ void MainMenu::refresh()
 {
     saveAs_->setEnabled(window_.shownKind().has_value());
     surrender_->setEnabled(window_.canSurrender());
-    abandon_->setVisible(window_.sitting().canAbandon());
+    abandon_->setVisible(window_.linkPresenter().canAbandon());
 }
 
 void MainMenu::addGameMenu()
@@ -42,7 +42,8 @@ void MainMenu::addGameMenu()
     saveAs_->setShortcuts({Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     menu->addSeparator();
     surrender_ = menu->addAction(tr("&Surrender…"), &window_, &MainWindow::askToSurrender);
-    abandon_ = menu->addAction(tr("A&bandon…"), &window_.sitting(), &friends::Sitting::askToAbandon);
+    abandon_ =
+        menu->addAction(tr("A&bandon…"), &window_.linkPresenter(), &friends::LinkPresenter::askToAbandon);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close)
         ->setMenuRole(QAction::QuitRole);

@@ -35,7 +35,7 @@ MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder,
     : preferences_(preferences), dataFolder_(dataFolder), languageChoice_(preferences.get(kLanguageSetting)),
       controller_(dataFolder), files_(*this, preferences)
 {
-    speak(language.isEmpty() ? languageChoice_ : language);
+    useLanguage(language.isEmpty() ? languageChoice_ : language);
     setAcceptDrops(true);
     restoreSize(*this, preferences);
     applyPreferences();
@@ -49,9 +49,12 @@ MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder,
             showCover();
     });
     connect(&files_, &RecordFiles::opened, this, &MainWindow::open);
-    connect(
-        &controller_.autosave(), &storage::Autosave::failed, this,
-        [this](const storage::WriteError& error) { kit::warn(this, StorageWords::autosaveFailed(error)); });
+    connect(&controller_.autosave(), &storage::Autosave::failed, this,
+            [this](const storage::WriteError& error) {
+                // With a friend there is no playing on, and the bar says so.
+                if (controller_.session() == nullptr || !controller_.session()->abilities().resume)
+                    kit::warn(this, StorageWords::autosaveFailed(error));
+            });
     connect(&controller_.autosave(), &storage::Autosave::setAside, this,
             [this](const QString& path, const storage::ReadError& error) {
                 kit::warn(this, StorageWords::autosaveSetAside(path, error));
@@ -68,6 +71,7 @@ MainWindow::~MainWindow()
 void MainWindow::launch(const LaunchOptions& options)
 {
     overrides_ = options.overrides;
+    controller_.sessions().resumeLeaving({});
     if (options.hosting) {
         host(*options.game, *options.hosting);
     } else if (!options.invitation.isEmpty()) {
@@ -115,7 +119,7 @@ void MainWindow::rebuildPage()
     page->show();
     if (!chatting)
         page->setFocus();
-    freezeIfCutShort();
+    freezeIfHalted();
     setWindowTitle(shownKind() ? moduleOf(*shownKind()).words().title : QString());
     menu_->refresh();
     if (screen_.live)
@@ -314,7 +318,7 @@ void MainWindow::saveAs()
 
 bool MainWindow::canSurrender() const
 {
-    return screen_.live && controller_.match()->underWay() && !sitting_.cutShort();
+    return screen_.live && controller_.match()->underWay();
 }
 
 void MainWindow::applyPreferences()
@@ -324,12 +328,12 @@ void MainWindow::applyPreferences()
     const QString choice = preferences_.get(kLanguageSetting);
     if (std::exchange(languageChoice_, choice) == choice)
         return;
-    speak(choice);
-    sitting_.rebuildBar();
+    useLanguage(choice);
+    linkPresenter_.rebuildBar();
     rebuildPage();
 }
 
-void MainWindow::speak(const QString& language)
+void MainWindow::useLanguage(const QString& language)
 {
     language_.use(language);
     setLocale(QLocale());

@@ -2,8 +2,9 @@
 
 #include "control/game_controller.h"
 #include "ui/friends/host_finder.h"
+#include "ui/friends/host_form.h"
+#include "ui/friends/link_presenter.h"
 #include "ui/friends/lobby.h"
-#include "ui/friends/sitting.h"
 #include "ui/kit/accessibility/focus_report.h"
 #include "ui/kit/accessibility/reader_arrival.h"
 #include "ui/kit/sound/sound_player.h"
@@ -36,6 +37,8 @@ public:
     void showFriends();
     /// A page of no game, which `make` builds now and after each change of language.
     void showPage(std::function<kit::Page*()> make) { present({std::move(make)}); }
+    /// After a game with a friend, to propose to that friend.
+    void askForOtherRules();
     void showHistory();
     void showStatistics();
     void askForNewGame(storage::GameKind kind);
@@ -57,7 +60,7 @@ public:
     kit::Preferences& preferences() { return preferences_; }
     control::GameController& controller() { return controller_; }
     friends::Lobby& lobby() { return lobby_; }
-    friends::Sitting& sitting() { return sitting_; }
+    friends::LinkPresenter& linkPresenter() { return linkPresenter_; }
     RecordFiles& files() { return files_; }
 
 protected:
@@ -92,11 +95,13 @@ private:
     bool leavingEndsGame() const;
     void connectNetwork();
     void askToHost(storage::GameKind kind);
+    void askForOffer(storage::GameKind kind, friends::HostForm* choices,
+                     const std::function<void(const net::Offer&)>& chosen);
     void host(storage::GameKind kind, const Hosting& hosting);
-    void freezeIfCutShort();
+    void freezeIfHalted();
     void alert(kit::Sound sound);
     void applyPreferences();
-    void speak(const QString& language);
+    void useLanguage(const QString& language);
 
     kit::Preferences& preferences_;
     QString dataFolder_;
@@ -106,7 +111,7 @@ private:
     RecordFiles files_;
     friends::Lobby lobby_{friendGames(), preferences_, controller_};
     friends::HostFinder hostFinder_{preferences_, controller_};
-    friends::Sitting sitting_{*this, controller_};
+    friends::LinkPresenter linkPresenter_{friendGames(), *this, controller_};
     sound::SoundPlayer sounds_{preferences_};
     Overrides overrides_; ///< The seed serves one game; who starts holds for its rematches too.
     Screen screen_;

@@ -15,25 +15,27 @@ void MainWindow::connectNetwork()
     connect(&lobby_, &friends::Lobby::stageChanged, this, &MainWindow::showLobby);
     connect(&lobby_, &friends::Lobby::hostRequested, this, &MainWindow::askToHost);
     connect(&lobby_, &friends::Lobby::attentionWanted, this, [this] { alert(kit::Sound::YourTurn); });
-    connect(&sitting_, &friends::Sitting::alerted, this, &MainWindow::alert);
-    connect(&sitting_, &friends::Sitting::soundRequested, &sounds_, &sound::SoundPlayer::play);
-    connect(&sitting_, &friends::Sitting::changed, this, &MainWindow::freezeIfCutShort);
+    connect(&linkPresenter_, &friends::LinkPresenter::alerted, this, &MainWindow::alert);
+    connect(&linkPresenter_, &friends::LinkPresenter::soundRequested, &sounds_, &sound::SoundPlayer::play);
+    connect(&linkPresenter_, &friends::LinkPresenter::changed, this, &MainWindow::freezeIfHalted);
 }
 
-void MainWindow::freezeIfCutShort()
+void MainWindow::freezeIfHalted()
 {
-    if (!screen_.live || !sitting_.cutShort())
+    if (!screen_.live || !linkPresenter_.halted())
         return;
     centralWidget()->setDisabled(true);
     if (auto* status = centralWidget()->findChild<kit::StatusLine*>())
-        status->say(tr("This game cannot go on."), {}, kit::StatusLine::Tone::Enemy);
+        status->say(controller_.session()->closed() ? tr("This game cannot go on.")
+                                                    : tr("This game is on hold."),
+                    {}, kit::StatusLine::Tone::Enemy);
 }
 
 bool MainWindow::leavingEndsGame() const
 {
     const control::Session* session = controller_.session();
-    return session != nullptr && session->protocol() == storage::Protocol::KNavalBattle &&
-           !session->closed() && !sitting_.cutShort() && !controller_.match()->over();
+    return session != nullptr && !session->abilities().resume && !session->closed() &&
+           !linkPresenter_.halted() && !controller_.match()->over();
 }
 
 void MainWindow::askToLeave(const std::function<void()>& leave)
@@ -64,18 +66,44 @@ void MainWindow::showLobby()
              .back = lobby_.waiting() ? &MainWindow::showFriends : &MainWindow::showStartPage});
 }
 
-void MainWindow::askToHost(storage::GameKind kind)
+void MainWindow::askForOffer(storage::GameKind kind, friends::HostForm* choices,
+                             const std::function<void(const net::Offer&)>& chosen)
 {
     const auto form = moduleOf(kind).makeNewGameForm(this, preferences_, {});
-    auto* choices = new friends::HostForm(preferences_);
     form.dialog->setAttribute(Qt::WA_DeleteOnClose);
     form.dialog->inviteWith(choices);
-    connect(form.dialog, &QDialog::accepted, this, [this, form, choices] {
+    connect(form.dialog, &QDialog::accepted, this, [this, form, choices, chosen] {
         choices->remember(preferences_);
-        const net::Offer offer = form.offered(preferences_.get(friends::kAssistanceSetting));
-        lobby_.host(friends::planFor(offer, nullptr, preferences_));
+        chosen(form.offered(preferences_.get(friends::kAssistanceSetting)));
     });
     form.dialog->open();
+}
+
+void MainWindow::askToHost(storage::GameKind kind)
+{
+    askForOffer(kind, new friends::HostForm(preferences_), [this](const net::Offer& offer) {
+        lobby_.host(friends::planFor(offer, nullptr, preferences_));
+    });
+}
+
+void MainWindow::askForOtherRules()
+{
+    const QPointer<control::Session> session = controller_.session();
+    const auto inviteAnew = [this, session] {
+        if (session == nullptr || session->linkState() != net::LinkState::Connected)
+            return showFriends();
+        kit::confirm(
+            this, tr("Other rules cannot be proposed to your friend now. Leave, and send a new invitation?"),
+            tr("Leave it"), [this] { showFriends(); });
+    };
+    if (!session->canPropose())
+        return inviteAnew();
+    auto* choices = new friends::HostForm(preferences_);
+    choices->showOnlyRules();
+    askForOffer(session->record()->kind(), choices, [session, inviteAnew](const net::Offer& offer) {
+        if (session == nullptr || !session->propose(offer))
+            inviteAnew();
+    });
 }
 
 void MainWindow::host(storage::GameKind kind, const Hosting& hosting)

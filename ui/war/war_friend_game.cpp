@@ -1,7 +1,7 @@
 #include "ui/war/war_friend_game.h"
 
-#include "control/session/network_terms.h"
 #include "ui/war/words/war_names.h"
+#include "war/network/war_network.h"
 #include "war/record/summary.h"
 
 namespace gridfire::ui::war_view {
@@ -11,10 +11,6 @@ class WarFriendGame : public friends::FriendGame {
 public:
     storage::GameKind kind() const override { return storage::kWar; }
     QString title() const override { return warTitle(); }
-    bool isGameOf(const net::Offer& offer) const override
-    {
-        return std::holds_alternative<war::Setup>(offer.rules);
-    }
     QString rulesName(const net::Offer& offer) const override { return variantName(variantIn(offer)); }
     QStringList explainRules(const net::Offer& offer) const override
     {
@@ -22,7 +18,7 @@ public:
     }
 
 private:
-    static war::Variant variantIn(const net::Offer& offer) { return warVariantOf(control::rulesetOf(offer)); }
+    static war::Variant variantIn(const net::Offer& offer) { return variantOf(control::warSetupOf(offer)); }
 };
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "ui/war/war_module.h"
 
-#include "control/session/network_terms.h"
 #include "ui/friends/plans.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/choice.h"
@@ -19,6 +18,7 @@
 #include "ui/war/words/war_names.h"
 #include "war/campaign/missions.h"
 #include "war/campaign/progress.h"
+#include "war/network/war_network.h"
 #include "war/play/new_game.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,9 @@
 #include "battleship/cli/battleship_commands.h"
 
 #include "battleship/cli/engine.h"
-#include "battleship/record/body.h"
+#include "battleship/cli/knavalbattle_seat.h"
+#include "battleship/cli/rules_text.h"
+#include "battleship/network/battleship_network.h"
 #include "cli/options.h"
 
 namespace gridfire::cli {
@@ -35,6 +37,19 @@ void runEngine(const QStringList& arguments, const Console& console)
     Engine(storage::newSeed()).serve(console.in, console.out);
 }
 
+net::Offer battleshipOffer(const Options& options)
+{
+    control::BattleshipOptions game;
+    if (options.has("rules")) {
+        const auto rules = parseRules(options.text("rules").toStdString());
+        if (!rules)
+            options.reject("rules", rules.error());
+        game.rules = *rules;
+    }
+    game.rules.turn = options.read("turn", battleship::kTurnRuleNames).value_or(game.rules.turn);
+    return newOffer(game, false);
+}
+
 } // namespace
 
 GameCommands battleshipCommands()
@@ -43,7 +58,12 @@ GameCommands battleshipCommands()
             .commands = {{"engine", runEngine}},
             .arena = runBattleshipArena,
             .position = battleshipPosition,
-            .help = kBattleshipHelp};
+            .help = kBattleshipHelp,
+            .network = {.title = "Battleship",
+                        .hostOptions = {.values = {"turn"}, .switches = {"knavalbattle"}},
+                        .offer = battleshipOffer,
+                        .hostOther = hostForKNavalBattle,
+                        .joinOther = joinKNavalBattle}};
 }
 
 } // namespace gridfire::cli

@@ -2,8 +2,9 @@
 
 #include "battleship/knavalbattle/knavalbattle_peer.h"
 #include "battleship/knavalbattle/terms.h"
+#include "battleship/network/battleship_network.h"
 #include "cli/network_seat.h"
-#include "control/session/network_terms.h"
+#include "control/session/offers.h"
 
 #include <QFileInfo>
 
@@ -25,9 +26,11 @@ QString freshSaveFile(const Options& options)
 
 } // namespace
 
-void hostForKNavalBattle(const net::Offer& asked, const storage::Computer& own, net::Address listenOn,
+bool hostForKNavalBattle(const net::Offer& asked, const storage::Computer& own, net::Address listenOn,
                          const Options& options, const Console& console, Games games)
 {
+    if (!options.has("knavalbattle"))
+        return false;
     const auto offer = net::knavalbattle::adapted(asked);
     if (!offer || (options.has("turn") &&
                    options.choice("turn", battleship::kTurnRuleNames) != battleship::TurnRule::Alternate))
@@ -35,22 +38,27 @@ void hostForKNavalBattle(const net::Offer& asked, const storage::Computer& own, 
     if (!options.has("port"))
         listenOn.port = net::knavalbattle::kUsualPort;
     NetworkSeat seat(freshSaveFile(options), console, games);
-    auto peer = KNavalBattlePeer::host(*offer, control::introduce(own).name, listenOn);
+    auto peer = KNavalBattlePeer::host(*offer, control::introduce(own).who.name, listenOn);
     if (!peer)
         throw Failure{ExitStatus::BadInput, describe(peer.error())};
     seat.play(control::Session::host(*std::move(peer), *offer, own));
+    return true;
 }
 
-void joinKNavalBattle(const net::Address& address, const Options& options, const Console& console,
-                      Games games)
+bool joinKNavalBattle(const Options& options, const Console& console, Games games)
 {
+    const auto address = net::knavalbattle::parseInvitation(options.operand());
+    if (!address)
+        return false;
     const storage::Computer own{options.has("level") ? options.choice("level", battleship::kLevelNames)
                                                      : battleship::kLevelNames.values().back()};
     NetworkSeat seat(freshSaveFile(options), console, games);
-    auto session = control::Session::join(KNavalBattlePeer::join(address, control::introduce(own).name), own);
+    auto session =
+        control::Session::join(KNavalBattlePeer::join(*address, control::introduce(own).who.name), own);
     QObject::connect(session.get(), &control::Session::offered, &seat,
-                     [sitting = session.get()] { sitting->accept(); });
+                     [joining = session.get()] { joining->accept(); });
     seat.play(std::move(session));
+    return true;
 }
 
 } // namespace gridfire::cli

@@ -9,10 +9,9 @@
 
 namespace gridfire::cli {
 
-void hostForKNavalBattle(const net::Offer& asked, const storage::Computer& own, net::Address listenOn,
+bool hostForKNavalBattle(const net::Offer& asked, const storage::Computer& own, net::Address listenOn,
                          const Options& options, const Console& console, Games games);
 
-void joinKNavalBattle(const net::Address& address, const Options& options, const Console& console,
-                      Games games);
+bool joinKNavalBattle(const Options& options, const Console& console, Games games);
 
 } // namespace gridfire::cli

@@ -8,12 +8,12 @@
 namespace gridfire::net::knavalbattle {
 namespace {
 
-QString describe(Garble garble)
+QString describe(StreamFault fault)
 {
-    switch (garble) {
-    case Garble::TooLong: return "a message is too long";
-    case Garble::NotXml: return "a message is not KNavalBattle's XML";
-    case Garble::BadField: break;
+    switch (fault) {
+    case StreamFault::TooLong: return "a message is too long";
+    case StreamFault::NotXml: return "a message is not KNavalBattle's XML";
+    case StreamFault::BadField: break;
     }
     return "a message has a missing or wrong field";
 }

@@ -17,23 +17,27 @@ Chat narration(const QString& news)
 
 std::vector<Message> Interpreter::outgoing(const net::Message& message)
 {
+    if (const auto move = readBattleMessage(message, false))
+        return outgoing(*move);
+    if (const auto* chat = std::get_if<net::Chat>(&message))
+        return {Chat{ownName_, chat->text}};
+    if (std::holds_alternative<Surrender>(message))
+        return {narration(ownName_ + " has surrendered. You win!")};
+    if (std::holds_alternative<Abandon>(message))
+        return {narration(ownName_ + " has left the game.")};
+    if (std::holds_alternative<Foul>(message))
+        return {narration("The game is over: your last shot or answer broke the rules.")};
+    return {};
+}
+
+std::vector<Message> Interpreter::outgoing(const BattleMessage& move)
+{
     using Messages = std::vector<Message>;
-    const auto tell = [](const QString& news) { return Messages{narration(news)}; };
-    return std::visit(
-        Overloaded{
-            [](const Ready&) { return Messages{FleetPlaced{}}; },
-            [](const net::Fire& fire) { return Messages{Fire{fire.targets.front()}}; },
-            [this](const Answers& answers) { return answer(answers.shots.front()); },
-            [this](const Reveal& shown) { return reveal(shown.ships); },
-            [this](const net::Chat& chat) {
-                return Messages{Chat{ownName_, chat.text}};
-            },
-            [&](const Surrender&) { return tell(ownName_ + " has surrendered. You win!"); },
-            [&](const Abandon&) { return tell(ownName_ + " has left the game."); },
-            [&](const Foul&) { return tell("The game is over: your last shot or answer broke the rules."); },
-            [](const auto&) { return Messages{}; },
-        },
-        message);
+    return std::visit(Overloaded{[](const Ready&) { return Messages{FleetPlaced{}}; },
+                                 [](const net::Fire& fire) { return Messages{Fire{fire.targets.front()}}; },
+                                 [this](const Answers& answers) { return answer(answers.shots.front()); },
+                                 [this](const Reveal& shown) { return reveal(shown.ships); }},
+                      move);
 }
 
 std::vector<Message> Interpreter::answer(const battleship::Shot& shot)
@@ -61,9 +65,9 @@ std::vector<Message> Interpreter::reveal(battleship::Fleet fleet) const
 std::optional<net::Message> Interpreter::incoming(const Message& message)
 {
     if (std::holds_alternative<FleetPlaced>(message))
-        return Ready{};
+        return toMessage(Ready{});
     if (const auto* fire = std::get_if<Fire>(&message))
-        return net::Fire{{fire->cell}};
+        return toMessage(net::Fire{{fire->cell}});
     if (const auto* chat = std::get_if<Chat>(&message); chat != nullptr && !chat->text.isEmpty())
         return net::Chat{chat->text};
     const auto* report = std::get_if<Report>(&message);
@@ -74,7 +78,7 @@ std::optional<net::Message> Interpreter::incoming(const Message& message)
         shot = {report->cell, battleship::Answer::Sunk, battleship::Wreck{*report->sunk, kAnySlot}};
         ++theirWrecks_;
     }
-    return Answers{{shot}};
+    return toMessage(Answers{{shot}});
 }
 
 } // namespace gridfire::net::knavalbattle

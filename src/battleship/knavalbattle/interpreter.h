@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/knavalbattle/wire/messages.h"
-#include "net/message.h"
+#include "battleship/network/messages.h"
 
 namespace gridfire::net::knavalbattle {
 
@@ -15,6 +15,7 @@ public:
     std::optional<net::Message> incoming(const Message& message);
 
 private:
+    std::vector<Message> outgoing(const BattleMessage& move);
     std::vector<Message> answer(const battleship::Shot& shot);
     std::vector<Message> reveal(battleship::Fleet fleet) const;
 

@@ -2,6 +2,7 @@
 
 #include "battleship/knavalbattle/channel.h"
 #include "battleship/knavalbattle/terms.h"
+#include "battleship/network/battleship_network.h"
 
 #include <QNetworkProxy>
 #include <QTcpSocket>
@@ -87,7 +88,7 @@ void KNavalBattlePeer::dropChannel()
 // The name starts its placing, so it comes last.
 void KNavalBattlePeer::sendTerms()
 {
-    const auto& rules = std::get<battleship::Rules>(offer_->rules);
+    const battleship::Rules rules = control::battleshipRulesOf(*offer_);
     channel_->send(Options{rules.board, rules.fleet, rules.contact});
     channel_->send(Nickname{ownName_});
 }
@@ -111,8 +112,8 @@ void KNavalBattlePeer::meet(const Message& message)
         return handleBreak({Cause::OtherVersion});
     if (const auto* options = std::get_if<Options>(&message);
         options != nullptr && stage_ == Stage::Dialling) {
-        offer_ = adapted({.game = QUuid::createUuid(),
-                          .rules = battleship::Rules{options->board, options->fleet, options->contact}});
+        const battleship::Rules rules{options->board, options->fleet, options->contact};
+        offer_ = adapted(control::newOffer(control::BattleshipOptions{.rules = rules}, false));
     }
     const auto* nickname = std::get_if<Nickname>(&message);
     if (nickname == nullptr)
@@ -144,7 +145,7 @@ void KNavalBattlePeer::sit()
 {
     server_.close();
     stage_ = Stage::Seated;
-    interpreter_.emplace(ownName_, std::get<battleship::Rules>(offer_->rules).shipCount());
+    interpreter_.emplace(ownName_, control::battleshipRulesOf(*offer_).shipCount());
     setState(LinkState::Connected);
     emit seated(other_);
     for (const Message& message : std::exchange(early_, {}))
@@ -154,9 +155,9 @@ void KNavalBattlePeer::sit()
 void KNavalBattlePeer::send(const net::Message& message)
 {
     // Its own fleet is never shown: as the loser it has none left, and as the winner it does not notice.
-    if (std::holds_alternative<Reveal>(message))
+    if (const auto move = readBattleMessage(message, false); move && std::holds_alternative<Reveal>(*move))
         QMetaObject::invokeMethod(
-            this, [this] { deliver(Reveal{}); }, Qt::QueuedConnection);
+            this, [this] { deliver(toMessage(Reveal{})); }, Qt::QueuedConnection);
     if (channel_ == nullptr || !interpreter_)
         return;
     for (const Message& translated : interpreter_->outgoing(message))

@@ -28,6 +28,7 @@ public:
     KNavalBattlePeer(QString ownName, const Timing& timing);
 
     storage::Protocol protocol() const override { return storage::Protocol::KNavalBattle; }
+    Abilities abilities() const override { return {}; }
     QString invitation() const override;
     void accept() override;
     void close() override;

@@ -1,5 +1,8 @@
 #include "battleship/knavalbattle/terms.h"
 
+#include "battleship/network/battleship_network.h"
+#include "control/session/offers.h"
+
 #include <algorithm>
 
 namespace gridfire::net::knavalbattle {
@@ -17,13 +20,13 @@ battleship::Rules rulesWith(FleetSize fleet, battleship::Contact contact)
 
 std::optional<Offer> adapted(Offer offer)
 {
-    const auto* asked = std::get_if<battleship::Rules>(&offer.rules);
-    if (asked == nullptr)
+    if (offer.kind != storage::kBattleship || !control::isPlayable(offer))
         return std::nullopt;
+    const battleship::Rules asked = control::battleshipRulesOf(offer);
     for (const FleetSize fleet : {FleetSize::Four, FleetSize::Ten}) {
-        const battleship::Rules rules = rulesWith(fleet, asked->contact);
-        if (rules.board == asked->board && std::ranges::is_permutation(rules.fleet, asked->fleet)) {
-            offer.rules = rules;
+        const battleship::Rules rules = rulesWith(fleet, asked.contact);
+        if (rules.board == asked.board && std::ranges::is_permutation(rules.fleet, asked.fleet)) {
+            offer.rules = control::newOffer(control::BattleshipOptions{.rules = rules}, false).rules;
             offer.starter = kHostSeat;
             return offer;
         }

@@ -2,6 +2,7 @@
 
 // What KNavalBattle can play, and how its games are addressed.
 
+#include "battleship/rules/rules.h"
 #include "net/invitation.h"
 #include "net/offer.h"
 

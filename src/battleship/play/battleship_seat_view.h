@@ -43,6 +43,7 @@ public:
     std::optional<battleship::Refusal> fire(const battleship::Volley& targets);
     /// What this seat has fired and has no answer to yet.
     battleship::Volley called() const;
+    bool awaitsAnswer() const override { return !called().empty(); }
 
     /// The cells marked for the next salvo, in the order marked. They are not saved.
     const battleship::Volley& targets() const { return targets_; }

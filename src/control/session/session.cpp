@@ -1,32 +1,123 @@
 #include "control/session/session.h"
 
-#include "battleship/play/battleship_remote.h"
-#include "control/session/network_terms.h"
-#include "control/session/opening.h"
-#include "record/text.h"
-#include "war/play/war_remote.h"
+#include "control/session/network_rules.h"
+#include "control/session/offers.h"
+#include "net/tls.h"
 
 #include <QScopedValueRollback>
 
 namespace gridfire::control {
-namespace {
 
-using storage::Finding;
+using storage::Stage;
 
-constexpr std::size_t kChatLinesKept = 200;
+void Session::Closer::operator()(Session* session) const
+{
+    session->dismissed_ = true;
+    session->disconnect();
+    session->peer_->disconnect(session);
+    session->patience_.stop();
+    session->saveAgain_.stop();
+    session->peer_->close();
+    session->deleteLater();
+}
 
-} // namespace
+Session::Session(std::unique_ptr<net::Peer> peer, storage::Occupant own, Seat seat, const net::Timing& timing)
+    : peer_(std::move(peer)), own_(std::move(own)), state_{.seat = seat,
+                                                           .network = {.stage = Stage::Inviting},
+                                                           .can = peer_->abilities()}
+{
+    patience_.setSingleShot(true);
+    patience_.setInterval(timing.reveal);
+    patience_.callOnTimeout(this, [this] { handle(event::TimeUp{}); });
+    saveAgain_.setInterval(timing.saveAgain);
+    saveAgain_.callOnTimeout(this, [this] { save_(*lastSaved_); });
+    watchPeer();
+}
+
+Session::~Session() = default;
+
+Session::Handle Session::host(std::unique_ptr<net::Peer> peer, const net::Offer& offer,
+                              const storage::Occupant& own, const net::Timing& timing)
+{
+    Handle session(new Session(std::move(peer), own, net::kHostSeat, timing));
+    session->prepare(newRecord(offer, {own, storage::Remote{}}, session->peer_->protocol()));
+    return session;
+}
+
+Session::Handle Session::join(std::unique_ptr<net::Peer> peer, const storage::Occupant& own,
+                              const net::Timing& timing)
+{
+    return Handle(new Session(std::move(peer), own, net::kGuestSeat, timing));
+}
+
+Session::Handle Session::resume(std::unique_ptr<net::Peer> peer, const storage::Record& record,
+                                const net::Timing& timing)
+{
+    const Seat seat = viewingSeat(record.seats);
+    Handle session(new Session(std::move(peer), record.seats[seat], seat, timing));
+    session->state_.hangUp = record.network->closed();
+    session->prepare(record);
+    return session;
+}
+
+void Session::prepare(storage::Record record)
+{
+    state_.game = record.header.id;
+    state_.network = record.network.value();
+    if (state_.network.draws.secret.isEmpty()) // Release 1.1.0 drew it later.
+        state_.network.draws.secret = net::newSecret();
+    next_ = std::move(record);
+    update();
+}
+
+void Session::watchPeer()
+{
+    using net::Peer;
+    Peer* peer = peer_.get();
+    connect(peer, &Peer::offered, this, [this](const net::Offer& offer) {
+        if (!isPlayable(offer))
+            return fail({net::Cause::UnplayableRules});
+        offer_ = offer;
+        emit offered(offer);
+    });
+    connect(peer, &Peer::seated, this, [this](const storage::Remote& other) {
+        if (stage() == Stage::Inviting && next_)
+            next_->seats[opponentOf(state_.seat)] = other;
+        handle(event::Seated{});
+    });
+    connect(peer, &Peer::progressed, this, &Session::receiveSoon);
+    connect(peer, &Peer::savedLinkChanged, this, &Session::update);
+    connect(peer, &Peer::restarted, this, &Session::compareSaves);
+    connect(peer, &Peer::failed, this, &Session::fail);
+    connect(peer, &Peer::declined, this, &Session::declined);
+    connect(peer, &Peer::troubled, this, &Session::setFailure);
+    connect(peer, &Peer::stateChanged, this, [this] {
+        if (linkState() == net::LinkState::Connected)
+            failure_.reset();
+        receiveSoon();
+    });
+}
+
+void Session::accept(const std::optional<storage::Occupant>& own)
+{
+    if (!offer_ || record() != nullptr)
+        return;
+    own_ = own.value_or(own_);
+    peer_->introduce(introduce(own_).who);
+    peer_->accept();
+    prepare(newRecord(*offer_, {offer_->host, own_}, peer_->protocol()));
+}
 
 const storage::Record* Session::record() const
 {
-    if (opening_)
-        return &*opening_;
-    return match_ ? &match_->record() : nullptr;
+    if (match_)
+        return &match_->record();
+    return next_ ? &*next_ : nullptr;
 }
 
 QString Session::friendName() const
 {
-    return record() != nullptr ? nameOf(record()->seats[opponentOf(ownSeat_)]) : QString();
+    return record() != nullptr ? nameOf(record()->seats[opponentOf(state_.seat)]) : QString();
 }
 
 storage::FairPlay Session::fairPlay() const
@@ -36,253 +127,337 @@ storage::FairPlay Session::fairPlay() const
 
 bool Session::closed() const
 {
-    return record() != nullptr && record()->network->closed;
+    return record() != nullptr && record()->network->closed();
 }
 
-RemoteDriver* Session::seatIn(Match& match)
+net::Address Session::address() const
 {
-    opening_.reset();
-    match_ = &match;
-    announced_.ready = true;
-    if (auto* war = qobject_cast<WarMatch*>(&match))
-        driver_ = new WarRemote(*war, *peer_);
-    else
-        driver_ = new BattleshipRemote(static_cast<BattleshipMatch&>(match), *peer_);
-    connect(&match, &Match::changing, this,
-            [this] { match_->amend([this](storage::Record& record) { speak(record); }); });
-    return driver_;
+    const storage::SavedLink link = peer_->savedLink().value_or(storage::SavedLink());
+    return {link.address, link.port};
 }
 
-void Session::saved()
+void Session::reconnect(const net::Address& address)
 {
-    if (!dismissed_ && !stepping_ && !(saving_ && saving_()))
-        peer_->saved();
+    if (state_.network.closed())
+        return;
+    setFailure(std::nullopt);
+    peer_->reconnect(address);
+    update();
+}
+
+void Session::setFailure(const std::optional<net::Failure>& failure)
+{
+    if (std::exchange(failure_, failure) != failure)
+        emit changed();
+}
+
+void Session::fail(const net::Failure& failure)
+{
+    if (!state_.can.resume) { // Nothing more can come, so what has come is all that there is to go by.
+        receiveAll();
+        if (dismissed_ || state_.failure)
+            return;
+        handle(event::LinkLost{});
+    }
+    peer_->close();
+    setFailure(failure);
+    emit failed(failure);
 }
 
 void Session::say(const QString& text)
 {
-    const QString line = storage::oneLine(text.simplified().left(net::kMaxChatLength));
-    if (line.isEmpty() || record() == nullptr || !(seated_ || match_) ||
-        (closed() && linkState() == net::LinkState::Closed))
+    if (stage() == Stage::Inviting || state_.hangUp || (closed() && linkState() == net::LinkState::Closed))
         return;
-    amend([&](storage::Record&) { peer_->send(net::Chat{line}); });
-    addChat({true, line});
-}
-
-void Session::addChat(const ChatLine& line)
-{
-    if (chat_.size() == kChatLinesKept)
-        chat_.erase(chat_.begin());
-    chat_.push_back(line);
-    emit chatted(line);
+    for (const QString& line :
+         net::splitBetweenCharacters(storage::oneLine(text.simplified()), net::kMaxChatLength)) {
+        handle(event::Say{line});
+        emit chatted({true, line});
+    }
 }
 
 bool Session::canRematch() const
 {
-    return match_ && fairPlay().finding == Finding::Verified && linkState() == net::LinkState::Connected;
+    return match_ && closed() && stage() != Stage::Leaving && !state_.hangUp && state_.can.rematch &&
+           fairPlay().finding == storage::Finding::Verified && linkState() == net::LinkState::Connected;
 }
 
 void Session::askRematch()
 {
-    if (!canRematch() || std::exchange(rematch_[ownSeat_], true))
-        return;
-    amend([this](storage::Record&) { peer_->send(net::Rematch{}); });
-    emit rematchChanged();
+    if (canRematch() && !rematchAsked())
+        askFor(friendsRequest().value_or(NextGame()));
 }
 
-void Session::beginRematch()
+bool Session::propose(net::Offer offer)
 {
-    amend([this](storage::Record& record) { closeGame(record); });
-    opening_ = newRecord(rematchOffer(*record()), record()->seats, protocol());
-    std::exchange(match_, nullptr)->disconnect(this);
-    driver_ = nullptr;
-    rematch_ = {};
-    announced_ = {};
-    timeUp_ = false;
-    patience_.stop();
-    speakUp();
+    if (!canPropose() || offer.kind != record()->kind() || !peer_->canPlay(offer))
+        return false;
+    if (offer.starter && !hosting())
+        offer.starter = opponentOf(*offer.starter);
+    askFor({offer});
+    return true;
 }
 
-void Session::abandon()
+// The game is saved before the request goes out, since the friend may count on it from then on.
+void Session::askFor(const NextGame& request)
 {
-    if (record() != nullptr && !closed()) {
-        amend([this](storage::Record& record) {
-            if (driver_ == nullptr || !driver_->ended())
-                peer_->send(net::Abandon{});
-            closeGame(record);
-        });
-        peer_->saved(); // There is no game left to be out of step with.
+    next_ =
+        newRecord(request.otherRules.value_or(rematchOffer(*record())), record()->seats, peer_->protocol());
+    driver_.reset();
+    announced_.ready = false;
+    handle(event::AskForNext{request, next_->header.id, *next_->network});
+}
+
+bool Session::canGoOn() const
+{
+    return driver_ && stage() == Stage::Comparing && !state_.agreed[state_.seat] &&
+           (caughtUp_ || !hasOlderSave());
+}
+
+void Session::compareSaves()
+{
+    event::SavesDiffer differ{peer_->savedLink()->messages.restart.older};
+    caughtUp_.reset();
+    if (driver_ && differ.older != state_.seat)
+        differ.own = driver_->share();
+    apply(differ);
+    update();
+}
+
+void Session::checkLaterRecord()
+{
+    try {
+        caughtUp_ = driver_->catchUpWith(state_.later);
+    } catch (const storage::ReadError&) {
+        caughtUp_.reset();
     }
-    peer_->close();
+    if (!caughtUp_)
+        apply(event::Abandon{});
 }
 
-void Session::amend(const Change& change)
+void Session::seatIn(Match& match)
+{
+    match_ = &match;
+    announced_ = {.ready = state_.network.begun()};
+    if (state_.network.begun()) {
+        next_.reset();
+        const auto send = [this](const net::Message& message) { peer_->send(message); };
+        driver_ =
+            match.record().kind()->networkRules()->makeDriver(match, {state_.network, state_.can, send});
+        state_.withoutProof = driver_->findingWithoutProof();
+        connect(&match, &Match::changed, this, &Session::update);
+    }
+    if (stage() == Stage::Comparing)
+        compareSaves();
+    else
+        update();
+}
+
+void Session::detach()
+{
+    disconnect();
+    if (!next_)
+        next_ = match_->record();
+    match_ = nullptr;
+    driver_.reset();
+    saveWith(nullptr);
+}
+
+void Session::replaceMatch(storage::Record record)
+{
+    next_ = std::move(record);
+    match_->disconnect(this);
+    driver_.reset();
+    announced_.ready = false;
+}
+
+void Session::apply(const SessionEvent& event)
+{
+    const Stage before = stage();
+    SessionStep next = step(std::move(state_), event);
+    state_ = std::move(next.state);
+    for (const net::Message& message : next.messages)
+        peer_->send(message);
+
+    if (const auto starter = std::exchange(state_.tossWinner, std::nullopt))
+        next_->kind()->networkRules()->setUp(*next_, offerOf(*next_), *starter);
+    if (before == Stage::Comparing && stage() == Stage::Playing) {
+        if (caughtUp_) {
+            storage::NetworkGame& network = state_.network;
+            network.progress = caughtUp_->network->progress;
+            network.fleetDigest = caughtUp_->network->fleetDigest;
+            network.fairPlay = {};
+        }
+        replaceMatch(std::exchange(caughtUp_, std::nullopt).value_or(match_->record()));
+    }
+}
+
+void Session::handle(const SessionEvent& event)
 {
     if (dismissed_ || record() == nullptr)
         return;
-    if (closed()) { // Its record is final, but the two may go on talking.
-        storage::Record scratch = *record();
-        change(scratch);
-    } else if (match_) {
-        match_->amend(change);
-    } else {
-        change(*opening_);
-        speak(*opening_);
-        emit recordChanged();
-    }
-    stepSoon();
+    apply(event);
+    update();
 }
 
-void Session::speakUp()
+void Session::update()
 {
-    amend([](storage::Record&) {});
-}
-
-void Session::speak(storage::Record& record)
-{
-    storage::NetworkGame& network = *record.network;
-    if (network.closed)
+    if (dismissed_ || busy_ || record() == nullptr)
         return;
-    if (driver_ != nullptr)
-        driver_->speak(record);
-    else if (seated_ && !network.exchange.begun)
-        speakInOpening(record, *peer_);
-    network.seating = peer_->seating();
-    concludeIfDue(record);
-    stepSoon();
+    updateGame();
+    receiveSoon();
 }
 
-void Session::concludeIfDue(storage::Record& record)
+void Session::updateGame()
 {
-    if (driver_ == nullptr || !driver_->ended() || record.network->closed)
-        return;
-    // A game that ends while the friend is away is kept, however long, until they can be told.
-    if (linkState() == net::LinkState::Connected || !peer_->seating())
-        record.network->exchange.endShared = true;
-    Finding& finding = record.network->fairPlay.finding;
-    if (timeUp_ && finding == Finding::Pending)
-        finding = protocol() == storage::Protocol::Gridfire ? Finding::NotShown : Finding::Unproven;
-    if (finding != Finding::Pending && (timeUp_ || peer_->delivered()))
-        closeGame(record);
-    else if (record.network->exchange.endShared && !patience_.isActive())
-        patience_.start();
-}
-
-void Session::closeGame(storage::Record& record)
-{
-    record.network->closed = true;
-    record.network->seating.reset();
-    record.network->exchange = {};
-    if (linkState() == net::LinkState::Interrupted)
-        patience_.start();
-}
-
-// A friend who knows of the end may have closed the game, and will then never come back to acknowledge more.
-bool Session::friendMissedEnd() const
-{
-    return peer_->seating() && linkState() != net::LinkState::Connected && !peer_->delivered() &&
-           !record()->network->exchange.endHeard && !isFoul(fairPlay().finding);
-}
-
-void Session::onTimeUp()
-{
-    if (!closed() && friendMissedEnd()) {
-        // The wait starts again when the friend is back.
-        amend([](storage::Record& record) { record.network->exchange.endShared = false; });
-    } else if (!closed()) {
-        timeUp_ = true;
-        speakUp();
-    } else if (linkState() != net::LinkState::Connected) {
-        peer_->close();
-    }
-}
-
-void Session::stepSoon()
-{
-    QMetaObject::invokeMethod(this, &Session::step, Qt::QueuedConnection);
-}
-
-// Between the opening and the match, messages wait.
-bool Session::canListen() const
-{
-    if (dismissed_ || farewell_ || record() == nullptr || (rematchAsked() && rematchOffered()))
-        return false;
-    return match_ || !record()->network->exchange.begun;
-}
-
-void Session::step()
-{
-    if (dismissed_ || stepping_ || record() == nullptr)
-        return;
     {
-        const QScopedValueRollback guard(stepping_, true);
-        while (canListen() && peer_->untaken() > 0) {
-            amend([this](storage::Record& record) { hear(peer_->take().value(), record); });
-        }
-        const bool judged = driver_ != nullptr && driver_->ended() && fairPlay().finding != Finding::Pending;
-        if (judged && !closed() && peer_->delivered())
-            speakUp();
+        const QScopedValueRollback guard(busy_, true);
+        if (canGoOn() && isComputer(own_))
+            apply(event::GoOn{});
+        if (driver_ && state_.network.inPlay())
+            driver_->sendDue();
+        // A surrender among the messages that wait could still change the result.
+        apply(event::Status{driver_ && driver_->ended(), peer_->delivered() && peer_->untaken() == 0});
+        store();
     }
-    saved();
+    release();
+    if (!waitsOnClock(state_, linkState() == net::LinkState::Connected, peer_->delivered()))
+        patience_.stop();
+    else if (!patience_.isActive())
+        patience_.start();
+}
 
-    if (fairPlay().finding != Finding::Pending && !std::exchange(announced_.fairPlay, true)) {
-        emit fairPlayFound();
-        emit rematchChanged();
+void Session::store()
+{
+    storage::NetworkGame network = state_.network;
+    network.link = peer_->savedLink();
+    // The later record may hold the friend's secrets, so none of it is saved: a relaunch starts over.
+    if (stage() == Stage::Comparing) {
+        const storage::Restart restart = network.link->messages.restart;
+        network.link->messages = {.restart = {restart.count + 1, restart.older}};
     }
-    if (closed() && !std::exchange(announced_.closed, true))
-        emit gameClosed();
+    const storage::NetworkGame kept = network.closed() || !network.link ? network.withoutSecrets() : network;
+    if (match_ && match_->record().header.id == state_.game)
+        match_->setNetwork(kept);
+    if (next_)
+        next_->network = kept;
+    const storage::Record& game = next_ ? *next_ : match_->record();
+
+    if (stage() == Stage::Leaving || lastLeaving_) {
+        storage::Record last = lastLeaving_.value_or(game);
+        network.chat.clear();
+        last.network = stage() == Stage::Leaving ? network : network.withoutSecrets();
+        if (std::exchange(lastLeaving_, stage() == Stage::Leaving ? std::optional(last) : std::nullopt) !=
+            last)
+            emit leaving(last);
+    }
+    if (save_ && game.header.id == state_.game && lastSaved_ != game) {
+        lastSaved_ = game;
+        unsaved_ = true;
+        save_(game);
+    }
+}
+
+// A game that has been given up has nothing left to be out of step with, so its last words do not wait.
+void Session::release()
+{
+    if (dismissed_ || busy_ || (unsaved_ && !state_.hangUp))
+        return;
+    peer_->saved();
+    if (state_.hangUp && stage() == Stage::Closed)
+        peer_->close();
+}
+
+void Session::saveWith(std::function<void(const storage::Record&)> save)
+{
+    save_ = std::move(save);
+    lastSaved_.reset();
+    unsaved_ = false;
+    saveAgain_.stop();
+    update();
+}
+
+void Session::saved(bool succeeded)
+{
+    if (dismissed_ || !unsaved_)
+        return;
+    unsaved_ = !succeeded;
+    if (cannotSave() == succeeded) {
+        succeeded ? saveAgain_.stop() : saveAgain_.start();
+        receiveSoon();
+    }
+    release();
+}
+
+void Session::receiveSoon()
+{
+    QMetaObject::invokeMethod(this, &Session::receiveAll, Qt::QueuedConnection);
+}
+
+std::optional<net::Failure> Session::faultInNext() const
+{
+    if (const auto* move = std::get_if<net::GameMessage>(&peer_->next()))
+        return faultIn(*move, state_.can);
+    const auto* proposal = std::get_if<net::Propose>(&peer_->next());
+    if (proposal != nullptr && (proposal->offer.kind != record()->kind() || !isPlayable(proposal->offer)))
+        return net::Failure{net::Cause::UnplayableRules};
+    return std::nullopt;
+}
+
+void Session::receiveAll()
+{
+    if (dismissed_ || busy_)
+        return;
+    // Between the opening and the match, messages wait.
+    const auto canReceive = [this] {
+        return !dismissed_ && record() != nullptr && stage() != Stage::Inviting &&
+               (driver_ || !state_.network.begun() || state_.network.closed());
+    };
+    while (canReceive() && peer_->untaken() > 0) {
+        if (const auto fault = faultInNext())
+            peer_->refuse(*fault);
+        else
+            receive(peer_->take());
+    }
+    if (!dismissed_ && record() != nullptr)
+        updateGame();
+    announce();
+}
+
+void Session::receive(const net::Message& message)
+{
+    const QScopedValueRollback guard(busy_, true);
+    if (!isForGame(state_, message)) {
+        apply(message);
+    } else if (auto corrected = driver_->receive(message)) {
+        replaceMatch(*std::move(corrected));
+    } else {
+        driver_->sendDue();
+        apply(event::Status{.gameEnded = driver_->ended()});
+    }
+    if (const auto* chat = std::get_if<net::Chat>(&message))
+        newChat_.push_back({false, chat->text});
+    if (std::holds_alternative<net::Position>(message) && stage() == Stage::Comparing)
+        checkLaterRecord();
+}
+
+void Session::announce()
+{
+    for (const storage::ChatLine& line : std::exchange(newChat_, {}))
+        emit chatted(line);
     if (dismissed_)
         return;
-    if (farewell_ && failure_ != farewell_) {
-        peer_->saved();
-        peer_->close();
-        setFailure(farewell_);
-        emit failed(*farewell_);
-    } else if (rematchAsked() && rematchOffered()) {
-        beginRematch();
-    } else if (record()->network->exchange.begun && !std::exchange(announced_.ready, true)) {
+    if (next_ && state_.network.begun() && !state_.network.closed() &&
+        !std::exchange(announced_.ready, true)) {
+        match_ = nullptr;
         emit ready();
     }
-}
-
-void Session::hear(const net::Message& message, storage::Record& record)
-{
-    const auto* foul = std::get_if<net::Foul>(&message);
-    if (const auto* chat = std::get_if<net::Chat>(&message)) {
-        QMetaObject::invokeMethod(
-            this,
-            [this, text = chat->text] {
-                addChat({false, text});
-            },
-            Qt::QueuedConnection);
-    } else if (std::holds_alternative<net::Rematch>(message) && driver_ != nullptr && driver_->ended()) {
-        if (!std::exchange(rematch_[opponentOf(ownSeat_)], true))
-            QMetaObject::invokeMethod(this, &Session::rematchChanged, Qt::QueuedConnection);
-    } else if (foul != nullptr || std::holds_alternative<net::Abandon>(message)) {
-        farewell_ = foul != nullptr ? net::Failure{net::Cause::Accused,
-                                                   storage::toQString(storage::kFindingNames[foul->finding])}
-                                    : net::Failure{net::Cause::Abandoned};
-        timeUp_ = true;
-        concludeIfDue(record);
-        closeGame(record);
-    } else if (record.network->closed || isFoul(record.network->fairPlay.finding)) {
-        return;
-    } else if (driver_ != nullptr) {
-        driver_->hear(message, record);
-        if (driver_->ended()) {
-            record.network->exchange.endShared = true;
-            record.network->exchange.endHeard |=
-                std::holds_alternative<net::Reveal>(message) || std::holds_alternative<net::Over>(message);
-        }
-    } else if (const auto finding = hearInOpening(message, record)) {
-        peer_->send(net::Foul{*finding});
-        record.network->fairPlay.finding = *finding;
-        farewell_ = {net::Cause::BadMessage,
-                     finding == Finding::FalseNumber
-                         ? "its number for the toss is not the one that it committed to"
-                         : "it moved before the game had begun"};
-        closeGame(record);
-    }
+    if (fairPlay().finding != storage::Finding::Pending && !std::exchange(announced_.fairPlay, true))
+        emit fairPlayFound();
+    if (closed() && !std::exchange(announced_.closed, true))
+        emit gameClosed();
+    emit changed();
+    if (state_.failure && !std::exchange(announced_.failure, true))
+        emit failed(*state_.failure);
 }
 
 } // namespace gridfire::control

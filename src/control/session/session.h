@@ -1,9 +1,8 @@
 #pragma once
 
 #include "common/result.h"
+#include "control/session/state_machine.h"
 #include "net/limits.h"
-#include "net/peer.h"
-#include "record/record.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -16,12 +15,8 @@ namespace gridfire::control {
 class Match;
 class RemoteDriver;
 
-struct ChatLine {
-    bool own = false;
-    QString text; ///< Plain text on one line.
-};
-
-/// One sitting with a friend at another computer: from the invitation, through a game, to its rematches.
+/// Playing with one friend at another computer: from the invitation, through a game, to its rematches. It
+/// joins the state machine to a peer, a match, a disk and a clock.
 ///
 /// Make one with host() or join(). When it is ready(), hand it to GameController::start(), which from then on
 /// has it as session(). Moves and surrender go through the SeatView, as in any game. To cancel or to decline,
@@ -36,141 +31,166 @@ public:
     };
     using Handle = std::unique_ptr<Session, Closer>;
 
-    /// `own` is the Person or Computer who plays here. It fills in the offer's host.
-    static Result<Handle, net::Failure> host(net::Offer offer, const storage::Occupant& own,
+    // Over a direct link. `own` is the Person or Computer who plays here.
+    static Result<Handle, net::Failure> host(const net::Offer& offer, const storage::Occupant& own,
                                              const net::Address& listenOn, const net::Timing& timing = {});
     static Result<Handle, net::Failure> join(const net::Invitation& invitation, const storage::Occupant& own,
                                              const net::Timing& timing = {});
-    /// The record must have its seating. If the link cannot be opened, failed() follows.
+    /// The record must have its link. If that cannot be opened, failed() follows.
     static Handle resume(const storage::Record& record, const net::Timing& timing = {});
 
-    /// The same over any protocol.
+    // The same over any channel.
     static Handle host(std::unique_ptr<net::Peer> peer, const net::Offer& offer, const storage::Occupant& own,
                        const net::Timing& timing = {});
     static Handle join(std::unique_ptr<net::Peer> peer, const storage::Occupant& own,
                        const net::Timing& timing = {});
+    static Handle resume(std::unique_ptr<net::Peer> peer, const storage::Record& record,
+                         const net::Timing& timing = {});
 
-    bool hosting() const { return ownSeat_ == net::kHostSeat; }
-    storage::Protocol protocol() const { return peer_->protocol(); }
+    ~Session() override;
+
+    storage::Stage stage() const { return state_.stage(); }
+    bool hosting() const { return state_.seat == net::kHostSeat; }
+    net::Abilities abilities() const { return peer_->abilities(); }
     /// For a host. net::parseInvitation() takes Gridfire's apart, into the address and the code.
     QString invitation() const { return peer_->invitation(); }
     /// For a guest, after offered(). `own` takes the place of the occupant that it joined with.
     void accept(const std::optional<storage::Occupant>& own = std::nullopt);
 
-    /// Null until a guest has accepted.
+    /// The game that is on show, or is about to be. Null until a guest has accepted.
     const storage::Record* record() const;
     /// Empty until the other side is seated.
     QString friendName() const;
+    /// Pending until fairPlayFound().
+    storage::FairPlay fairPlay() const;
+    /// Whether nothing more will happen in record(): it is over and checked, or was abandoned.
+    bool closed() const;
 
     net::LinkState linkState() const { return peer_->state(); }
     /// Why the link is closed or stays interrupted, if that is known.
-    const std::optional<net::Failure>& failure() const { return failure_; }
+    const std::optional<net::Failure>& failure() const { return state_.failure ? state_.failure : failure_; }
+    /// Empty until a guest has accepted, and where the protocol has none.
+    QByteArray seatKey() const { return peer_->savedLink().value_or(storage::SavedLink()).key; }
     /// Where the host listens or the guest dials.
     net::Address address() const;
     /// Tries again at once, there. Does nothing once the game is closed.
     void reconnect(const net::Address& address);
 
-    /// The latest lines of this sitting, oldest first.
-    const std::vector<ChatLine>& chat() const { return chat_; }
-    /// Makes it one line, and cuts it to net::kMaxChatLength.
+    /// The latest lines, oldest first.
+    const std::vector<storage::ChatLine>& chat() const { return state_.network.chat; }
+    /// Makes it one line, or several if it is longer than net::kMaxChatLength.
     void say(const QString& text);
-
-    /// Pending until fairPlayFound().
-    storage::FairPlay fairPlay() const;
 
     /// Once the game is over and verified, while the other side is still there.
     bool canRematch() const;
-    bool rematchAsked() const { return rematch_[ownSeat_]; }
-    bool rematchOffered() const { return rematch_[opponentOf(ownSeat_)]; }
-    /// Asks, or agrees. When both have, the controller starts the next game, and emits matchChanged().
+    bool rematchAsked() const { return closed() && !state_.network.closed(); }
+    const std::optional<NextGame>& friendsRequest() const { return state_.friendsRequest; }
+    /// Asks for a rematch, or agrees to the friend's request. When both have, ready() follows.
     void askRematch();
+    bool canPropose() const { return canRematch() && !rematchAsked() && abilities().propose; }
+    /// Asks for a game of the same kind under other rules. In the offer, this side counts as the host. False
+    /// if the friend cannot be asked, or could not play it.
+    bool propose(net::Offer offer);
 
-    /// Leaves for good, and tells the other side if it can be reached. The game goes to the history as it is.
-    void abandon();
-    /// Whether nothing more will happen in this game: it is over and checked, or was abandoned.
-    bool closed() const;
+    /// While comparing: whose save is the older, and whether this side has yet to answer.
+    bool hasOlderSave() const { return state_.older == state_.seat; }
+    bool canGoOn() const;
+    /// Agrees to go on from the later record. To refuse, abandon().
+    void goOn() { handle(event::GoOn{}); }
+
+    /// Leaves for good. The game goes to the history as it is, and the other side is told when it can be.
+    void abandon() { handle(event::Abandon{}); }
+    /// Call it before putting the session away. It withdraws a request that has had no answer.
+    void leave() { handle(event::Leave{}); }
 
     // For whoever runs the match and keeps its record.
 
-    /// Takes the remote seat of a match that was made from record(). The caller owns the driver.
-    RemoteDriver* seatIn(Match& match);
-    /// Sends what is due, and has the record saved. Call it when the match is seated and its changes are
-    /// kept.
-    void speakUp();
-    /// Nothing is sent while `saving` is true. Call saved() whenever it has become false.
-    void waitFor(std::function<bool()> saving) { saving_ = std::move(saving); }
-    void saved();
+    /// Takes the remote seat of a match that was made from record(), and from now on has its record saved.
+    void seatIn(Match& match);
+    /// Lets go of the match, the saver and every listener, to deliver the last messages by itself.
+    void detach();
+    /// Hands each state of each game to `save`. Nothing that follows from it is sent until saved().
+    void saveWith(std::function<void(const storage::Record&)> save);
+    bool hasSaver() const { return save_ != nullptr; }
+    /// Whether the latest state has reached the disk. If not, it is handed over again in a while.
+    void saved(bool succeeded = true);
+    bool cannotSave() const { return saveAgain_.isActive(); }
 
 signals:
     void offered(const gridfire::net::Offer& offer);
     /// A guest has seen the offer and left. The code is still good.
     void declined(const QString& name);
-    /// record() is a game that can begin.
+    /// record() needs a new match: it is a game that can begin, or one that has been corrected.
     void ready();
-    /// record() is different, and no match has it yet.
-    void recordChanged();
+    /// The closed game, with the link that its last messages need; without, once they have arrived.
+    void leaving(const gridfire::storage::Record& record);
 
-    /// linkState() or failure() is different.
-    void linkChanged();
-    /// The link is closed. Unless closed(), the game is kept, and reconnect() may mend it.
+    /// Any of the stage, the link's state, its failure, the requests and cannotSave() may be different.
+    void changed();
+    /// The link or the game is closed. Unless closed(), the game is kept, and reconnect() may mend it.
     void failed(const gridfire::net::Failure& failure);
-    void chatted(const gridfire::control::ChatLine& line);
+    void chatted(const gridfire::storage::ChatLine& line);
     /// The other fleet, if it was shown, is now in the record and the view.
     void fairPlayFound();
-    /// canRematch(), rematchAsked() or rematchOffered() may be different.
-    void rematchChanged();
     void gameClosed();
 
 private:
-    Session(std::unique_ptr<net::Peer> peer, storage::Occupant own, Seat ownSeat, const net::Timing& timing);
-
-    using Change = std::function<void(storage::Record&)>;
+    Session(std::unique_ptr<net::Peer> peer, storage::Occupant own, Seat seat, const net::Timing& timing);
 
     void watchPeer();
-    void seat(const storage::Remote& other);
+    void prepare(storage::Record record);
+    void askFor(const NextGame& request);
     void setFailure(const std::optional<net::Failure>& failure);
     void fail(const net::Failure& failure);
 
-    /// Changes the record, lets this side speak, and has the result saved.
-    void amend(const Change& change);
-    void speak(storage::Record& record);
-    void concludeIfDue(storage::Record& record);
-    void closeGame(storage::Record& record);
-    bool friendMissedEnd() const;
-    void onTimeUp();
+    /// Takes one step, and sends its messages.
+    void apply(const SessionEvent& event);
+    /// The same from outside, so that the result is saved and announced.
+    void handle(const SessionEvent& event);
+    void replaceMatch(storage::Record record);
+    void compareSaves();
+    void checkLaterRecord();
+
+    /// Sends what the game has made due, and has the whole saved as one change.
+    void update();
+    void updateGame();
+    void store();
+    void release();
 
     /// Acts on what has come in, and emits what has changed. Always from the event loop.
-    void step();
-    void stepSoon();
-    bool canListen() const;
-    void hear(const net::Message& message, storage::Record& record);
-    void addChat(const ChatLine& line);
-    void beginRematch();
+    void receiveAll();
+    void receiveSoon();
+    std::optional<net::Failure> faultInNext() const;
+    void receive(const net::Message& message);
+    void announce();
 
     std::unique_ptr<net::Peer> peer_;
     storage::Occupant own_;
-    Seat ownSeat_;
-    std::optional<net::Offer> offer_;
-    std::optional<storage::Record> opening_; ///< The record until a match has it.
+    SessionState state_;
+    std::optional<net::Offer> offer_;         ///< Until it is accepted.
+    std::optional<storage::Record> next_;     ///< The session's game, while no match plays it.
+    std::optional<storage::Record> caughtUp_; ///< Takes its place if both agree to go on.
     QPointer<Match> match_;
-    RemoteDriver* driver_ = nullptr;
-    std::function<bool()> saving_;
+    std::unique_ptr<RemoteDriver> driver_; ///< Null unless the match plays the session's game.
 
-    std::optional<net::Failure> failure_;
-    std::optional<net::Failure> farewell_; ///< The other side has ended the game, and the link is to close.
-    std::vector<ChatLine> chat_;
-    PerSeat<bool> rematch_;
+    std::function<void(const storage::Record&)> save_;
+    std::optional<storage::Record> lastSaved_;
+    std::optional<storage::Record> lastLeaving_;
+    bool unsaved_ = false;
+    QTimer saveAgain_;
+
+    std::optional<net::Failure> failure_; ///< Of the link.
+    std::vector<storage::ChatLine> newChat_;
     QTimer patience_; ///< With the other side, once the game has ended.
-    bool timeUp_ = false;
-    bool seated_ = false;
-    bool stepping_ = false;
+    bool busy_ = false;
     bool dismissed_ = false;
 
-    /// Which of the signals that come once in a game have been emitted.
+    /// Which of the signals that come once have been emitted.
     struct Announced {
         bool ready = false;
         bool fairPlay = false;
         bool closed = false;
+        bool failure = false;
     } announced_;
 };
 

@@ -49,6 +49,8 @@ public:
     /// True from a save until settled(). Saves made meanwhile are merged into one write, so whoever wants a
     /// crash to cost at most one move holds back the computer's next one while this is true.
     bool busy() const;
+    /// False while the disk refuses the latest save of that kind. Ask when it is not busy.
+    bool hasWritten(GameKind kind) const { return !unwritten(kind); }
     /// Waits for the writing, and tries once more whatever failed before.
     void flush();
 

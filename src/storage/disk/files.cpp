@@ -105,7 +105,7 @@ Result<Record, ReadError> readRecord(const QString& path)
 
 std::optional<WriteError> writeRecord(const QString& path, const Record& record)
 {
-    return writeResumable(path, withoutSeating(record));
+    return writeResumable(path, withoutLink(record));
 }
 
 std::optional<WriteError> writeResumable(const QString& path, const Record& record)
@@ -114,7 +114,7 @@ std::optional<WriteError> writeResumable(const QString& path, const Record& reco
     if (bytes.size() > kMaxRecordBytes || record.moveCount() > kMaxMoves)
         return WriteError{WriteCause::TooLarge, path};
     return writeAtomically(path, bytes,
-                           record.network && record.network->seating ? Readers::Owner : Readers::Anyone);
+                           record.network && record.network->link ? Readers::Owner : Readers::Anyone);
 }
 
 std::optional<WriteError> writeAtomically(const QString& path, const QByteArray& bytes, Readers readers)

@@ -216,15 +216,19 @@ std::optional<WriteError> Slot::archive(const QString& path, const Record& recor
 {
     if (!hasMoves(record) && !(record.network && canResume(record)) && QFile::remove(path))
         return std::nullopt;
-    if (record.network && record.network->seating && isOver(record)) { // Displaced before it was checked.
-        Record finished = withoutSeating(record);
-        finished.network->closed = true;
+    if (record.network && record.network->link && isOver(record)) { // Displaced before it was checked.
+        Record finished = withoutLink(record);
+        finished.network->stage = Stage::Closed;
         if (auto error = writeRecord(path, finished))
             return error;
     }
     // An older release may have left it plain. If it cannot be sealed, it is still better kept than lost.
-    if (keepsSecrets(record))
-        static_cast<void>(writeResumable(path, record));
+    if (keepsSecrets(record)) {
+        Record withoutChat = record;
+        if (withoutChat.network)
+            withoutChat.network->chat.clear();
+        static_cast<void>(writeResumable(path, withoutChat));
+    }
     const auto kept = History(root_).takeOver(path, record);
     return kept ? std::nullopt : std::optional(kept.error());
 }

@@ -1,6 +1,7 @@
 #include "war/cli/war_commands.h"
 
-#include "war/record/body.h"
+#include "war/cli/war_arena.h"
+#include "war/network/war_network.h"
 
 namespace gridfire::cli {
 namespace {
@@ -20,11 +21,23 @@ constexpr GameCommands::Help kWarHelp{
         or a one-idea plan: tanks, soldiers, artillery, turtle, rush
 )"};
 
+net::Offer warOffer(const Options& options)
+{
+    return newOffer(control::WarOptions{.starter = control::Starter::Toss, .variant = variantFrom(options)},
+                    false);
+}
+
 } // namespace
 
 GameCommands warCommands()
 {
-    return {.kind = storage::kWar, .arena = runWarArena, .position = warPosition, .help = kWarHelp};
+    return {.kind = storage::kWar,
+            .arena = runWarArena,
+            .position = warPosition,
+            .help = kWarHelp,
+            .network = {.title = "State of War",
+                        .hostOptions = {.values = {"size"}, .switches = {"no-extras"}},
+                        .offer = warOffer}};
 }
 
 } // namespace gridfire::cli

@@ -8,9 +8,8 @@ namespace gridfire::control {
 
 void WarDelegate::suggest()
 {
-    if (!view_.personToMove())
+    if (!view_.personToMove() || !view_.requestAssistance())
         return;
-    view_.markAssisted();
     thread_.run(makeSearch(
         [view = view_.observation(), seed = view_.ownSeed()](const std::stop_token& stop) {
             return war::imagineTurn(war::Player::General, view, seed, stop);
@@ -24,8 +23,8 @@ void WarDelegate::suggest()
 void WarDelegate::takeOver(TakeOver extent)
 {
     stop();
-    view_.markAssisted();
-    extent_ = extent;
+    if (view_.requestAssistance())
+        extent_ = extent;
 }
 
 void WarDelegate::proceed()

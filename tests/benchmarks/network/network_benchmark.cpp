@@ -76,12 +76,12 @@ void moveLatency(benchmark::State& state)
     std::vector<double> times;
     for ([[maybe_unused]] const auto iteration : state) {
         Table table;
-        if (state.range(0) == 0) {
-            table.host.controller.saveWith([](const storage::Record&) {});
-            table.guest.controller.saveWith([](const storage::Record&) {});
-        }
         if (!table.seat(newOffer(control::BattleshipOptions{}, false)))
             return state.SkipWithError("the game did not begin");
+        if (state.range(0) == 0) {
+            table.host.session().saveWith(nullptr);
+            table.guest.session().saveWith(nullptr);
+        }
         timeShots(table, random, times);
     }
     std::ranges::sort(times);

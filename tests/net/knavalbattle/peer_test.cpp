@@ -1,12 +1,14 @@
 #include "battleship/knavalbattle/knavalbattle_peer.h"
 #include "battleship/knavalbattle/terms.h"
+#include "battleship/network/battleship_network.h"
 #include "battleship/play/battleship_seat_view.h"
 #include "battleship/play/new_game.h"
 #include "control/game_controller.h"
-#include "control/session/network_terms.h"
+#include "control/session/offers.h"
 #include "net/knavalbattle/stand_in/knavalbattle_stand_in.h"
 #include "record/codec.h"
 #include "support/suite.h"
+#include "war/network/war_network.h"
 #include "war/play/new_game.h"
 
 #include <QTemporaryDir>
@@ -209,7 +211,7 @@ private slots:
         const auto offerOf = [](const battleship::Rules& rules) {
             return adapted(control::newOffer(control::BattleshipOptions{.rules = rules}, false));
         };
-        QVERIFY(std::get<battleship::Rules>(offerOf(battleship::russianRules())->rules) ==
+        QVERIFY(control::battleshipRulesOf(*offerOf(battleship::russianRules())) ==
                 rulesWith(FleetSize::Ten, battleship::Contact::Apart));
         QVERIFY(!offerOf(battleship::classicRules()));
         QVERIFY(!offerOf({{9, 10}, {4, 3, 2, 1}}));

@@ -1,5 +1,6 @@
 #include "battleship/knavalbattle/knavalbattle_peer.h"
 #include "battleship/knavalbattle/terms.h"
+#include "battleship/network/battleship_network.h"
 #include "support/suite.h"
 
 #include <QNetworkProxy>
@@ -26,8 +27,7 @@ private slots:
         QVERIFY(!proxy.hasPendingConnections());
 
         // Only the system itself can say that the port is taken, so nothing listens beyond loopback.
-        const Offer offer{.rules = rulesWith(FleetSize::Four, battleship::Contact::Apart),
-                          .starter = kHostSeat};
+        const Offer offer = adapted(control::newOffer(control::BattleshipOptions{}, false)).value();
         const auto second = KNavalBattlePeer::host(offer, "Ann", {{}, host.serverPort()});
         QVERIFY(!second && second.error().cause == Cause::PortTaken);
     }

@@ -66,40 +66,40 @@ private slots:
     void nonsenseIsRefused_data()
     {
         QTest::addColumn<QByteArray>("stream");
-        QTest::addColumn<int>("garble");
-        const auto row = [](const char* name, const QByteArray& stream, Garble garble) {
-            QTest::newRow(name) << stream << static_cast<int>(garble);
+        QTest::addColumn<int>("fault");
+        const auto row = [](const char* name, const QByteArray& stream, StreamFault fault) {
+            QTest::newRow(name) << stream << static_cast<int>(fault);
         };
         const QByteArray hit =
             "<msgtype>5</msgtype><fieldx>0</fieldx><fieldy>0</fieldy><fieldstate>1</fieldstate>";
-        row("endless", "<kmessage>" + QByteArray(kMaxMessageBytes, 'x'), Garble::TooLong);
-        row("unbalanced", wrapped("<msgtype>3"), Garble::NotXml);
+        row("endless", "<kmessage>" + QByteArray(kMaxMessageBytes, 'x'), StreamFault::TooLong);
+        row("unbalanced", wrapped("<msgtype>3"), StreamFault::NotXml);
         row("entities", "<!DOCTYPE kmessage [<!ENTITY a \"3\">]>" + wrapped("<msgtype>&a;</msgtype>"),
-            Garble::NotXml);
-        row("no type", wrapped(""), Garble::BadField);
-        row("half a cell", wrapped("<msgtype>4</msgtype><fieldx>1</fieldx>"), Garble::BadField);
+            StreamFault::NotXml);
+        row("no type", wrapped(""), StreamFault::BadField);
+        row("half a cell", wrapped("<msgtype>4</msgtype><fieldx>1</fieldx>"), StreamFault::BadField);
         row("off any board", wrapped("<msgtype>4</msgtype><fieldx>-1</fieldx><fieldy>1</fieldy>"),
-            Garble::BadField);
+            StreamFault::BadField);
         row("a slanting ship",
             wrapped(
                 hit +
                 "<death>true</death><xstart>0</xstart><xstop>1</xstop><ystart>0</ystart><ystop>1</ystop>"),
-            Garble::BadField);
+            StreamFault::BadField);
         row("an armada",
             wrapped("<msgtype>9</msgtype><boardWidth>10</boardWidth><boardHeight>10</boardHeight>"
                     "<ships size='1' number='2000000000'/>"),
-            Garble::BadField);
+            StreamFault::BadField);
     }
 
     void nonsenseIsRefused()
     {
         QFETCH(QByteArray, stream);
-        QFETCH(int, garble);
+        QFETCH(int, fault);
         Reader reader;
         reader.feed(stream);
         const auto next = reader.next();
         QVERIFY(next && !*next);
-        QCOMPARE(static_cast<int>(next->error()), garble);
+        QCOMPARE(static_cast<int>(next->error()), fault);
     }
 
     void blanksCountTowardsNoLimit()

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "battleship/network/messages.h"
 #include "net/host_link.h"
 #include "net/support/table.h"
+#include "war/network/messages.h"
 
 namespace gridfire::test {
 
@@ -9,13 +11,11 @@ namespace gridfire::test {
 class CrookedHost : public net::HostLink {
 public:
     /// Hosts the game for Ann, and has Bob join it.
-    static CrookedHost& seatAt(Table& table, const net::Offer& game, const net::Timing& timing = kBrisk)
+    static CrookedHost& seatAt(Table& table, const net::Offer& offer, const net::Timing& timing = kBrisk)
     {
-        net::Offer offer = game;
-        offer.host = {"Ann"};
         auto link = std::make_unique<CrookedHost>(
-            storage::Seating{.address = kLoopback.host, .code = net::newCode(), .identity = offer.game},
-            offer, timing);
+            storage::SavedLink{.address = kLoopback.host, .code = net::newCode(), .identity = offer.game},
+            control::introduce(storage::Person{"Ann"}), offer, timing);
         CrookedHost& crook = *link;
         link->listen();
         table.host.sit(control::Session::host(std::move(link), offer, storage::Person{"Ann"}, timing));
@@ -46,8 +46,18 @@ public:
     void tamperWith(std::function<bool(Type&)> change)
     {
         tamper = [change](net::Message& message) {
-            auto* typed = std::get_if<Type>(&message);
-            return typed == nullptr || change(*typed);
+            if constexpr (std::is_constructible_v<net::Message, Type>) {
+                auto* typed = std::get_if<Type>(&message);
+                return typed == nullptr || change(*typed);
+            } else {
+                auto move = net::readBattleMessage(message, true);
+                auto* typed = move ? std::get_if<Type>(&*move) : nullptr;
+                if (typed == nullptr)
+                    return true;
+                const bool send = change(*typed);
+                message = net::toMessage(*move);
+                return send;
+            }
         };
     }
 

@@ -30,7 +30,10 @@ public:
     }
     ~RawGuest() override { QObject::disconnect(this, nullptr, this, nullptr); }
 
-    static QByteArray hello() { return net::encodeFrame(net::Hello{{"Mal"}}) + '\n'; }
+    static QByteArray hello()
+    {
+        return net::encodeFrame(net::Hello{control::introduce(storage::Person{"Mal"})}) + '\n';
+    }
     const QByteArray& heard() const { return heard_; }
     [[nodiscard]] bool isDropped() const
     {

@@ -31,6 +31,7 @@ Side::Side(const net::Timing& timing) : controller(folder.path()), timing_(timin
 void Side::sit(Session::Handle session)
 {
     opening_ = std::move(session);
+    controller.sessions().watch(*opening_);
     connect(opening_.get(), &Session::offered, this, [this](const net::Offer& offered) {
         offer = offered;
         if (accepting)

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "battleship/network/battleship_network.h"
 #include "battleship/play/battleship_seat_view.h"
 #include "control/game_controller.h"
-#include "control/session/network_terms.h"
+#include "control/session/offers.h"
+#include "war/network/war_network.h"
 #include "war/play/war_seat_view.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
+#include "battleship/network/battleship_network.h"
 #include "battleship/play/battleship_seat_view.h"
-#include "battleship/play/new_game.h"
-#include "control/session/network_terms.h"
+#include "control/session/offers.h"
 #include "net/support/crooked_host.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
@@ -12,11 +12,13 @@
 #include "ui/shell/history/archive_page.h"
 #include "ui/shell/history/score_table.h"
 #include "ui/shell/result/result_card.h"
+#include "war/network/war_network.h"
 #include "war/record/body.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
+#include <QDirIterator>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
@@ -66,6 +68,43 @@ class FriendGameTest : public QObject {
         for (const Cell cell : std::span(open).first(view.volleySize()))
             game.clickCell("Enemy waters", cell);
         game.press("Fire");
+    }
+
+    /// A backup, or what a killed window leaves behind.
+    static void copyFolder(const QString& from, const QString& to)
+    {
+        QDir(to).removeRecursively();
+        for (QDirIterator files(from, {"*.gridfire"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QString copy = to + files.next().mid(from.size());
+            QVERIFY(QDir().mkpath(QFileInfo(copy).path()) && QFile::copy(files.filePath(), copy));
+        }
+    }
+
+    static void relaunchFrom(GameWindow& game, const QTemporaryDir& backup)
+    {
+        game.window().controller().session()->saveWith([](const storage::Record&) {}); // No last words.
+        game.quit();
+        copyFolder(backup.path(), game.dataFolder());
+        game.relaunch();
+    }
+
+    /// Once it is that window's turn: a shot, or the end of the turn.
+    static void makeMove(const GameWindow& game)
+    {
+        waitUntil("the turn", [&] { return game.seatView().awaited(); });
+        game.activate();
+        if (const auto* view = qobject_cast<const View*>(&game.seatView())) {
+            const auto open = view->observation().enemyWaters.cellsMarked(battleship::Mark::Unknown);
+            return game.clickCell("Enemy waters", open.at(0));
+        }
+        // The first press may only skip what is being shown, or bring a reminder.
+        const int moves = game.record().moveCount();
+        waitUntil("the end of the turn", [&] {
+            if (game.record().moveCount() == moves)
+                game.key(Qt::Key_Return, Qt::ControlModifier);
+            return game.record().moveCount() > moves;
+        });
     }
 
     /// In a war only the host gives orders, so that it ends soon.
@@ -163,6 +202,128 @@ private slots:
         QVERIFY(!speaksOfTheComputer(two.guest));
     }
 
+    void aWindowIsKilledRestoredAndDeniedItsDisk_data()
+    {
+        QTest::addColumn<QStringList>("game");
+        QTest::newRow("Battleship") << battle_;
+        QTest::newRow("State of War") << QStringList{"--game", "war", "--size", "8", "--first", "you"};
+    }
+
+    void aWindowIsKilledRestoredAndDeniedItsDisk()
+    {
+        QFETCH(QStringList, game);
+        TwoWindows two;
+        two.invite(game);
+        two.accept();
+        if (game == battle_)
+            two.placeFleets();
+        const auto playRound = [&two] {
+            makeMove(two.host);
+            makeMove(two.guest);
+            waitUntil("the next round", [&] { return two.host.seatView().awaited(); });
+        };
+        const QTemporaryDir backup;
+        const auto backUp = [&] {
+            two.host.window().controller().autosave().flush();
+            copyFolder(two.host.dataFolder(), backup.path());
+        };
+
+        playRound();
+        backUp();
+        relaunchFrom(two.host, backup);
+        QTRY_COMPARE(linkStateOf(two.host), "Bob is connected.");
+
+        playRound();
+        playRound();
+        const int moves = two.host.record().moveCount();
+        relaunchFrom(two.host, backup);
+        QTRY_VERIFY(linkStateOf(two.host).startsWith("Your save of this game is older"));
+        QTRY_VERIFY(linkStateOf(two.guest).startsWith("Ann has an older save"));
+        QCOMPARE(two.host.status(), "This game is on hold.");
+        two.host.window().resize(800,560); GameWindow::settle(); two.host.window().grab().save("/tmp/w/net_1.png");
+        two.host.press("Go on");
+        two.guest.activate();
+        two.guest.press("Go on");
+        QTRY_COMPARE(two.host.record().moveCount(), moves);
+        QTRY_COMPARE(two.guest.record().moveCount(), moves);
+
+        playRound();
+        two.host.window().controller().autosave().flush();
+        const QString folder = two.host.dataFolder();
+        const int movesSaved = two.host.record().moveCount();
+        QTRY_COMPARE(two.guest.record().moveCount(), movesSaved);
+        QVERIFY(QDir().rename(folder, folder + ".away") && QFile(folder).open(QIODevice::WriteOnly));
+        makeMove(two.host);
+        QTRY_VERIFY(linkStateOf(two.host).contains("Nothing is sent to Bob"));
+        two.host.window().resize(800,560); GameWindow::settle(); two.host.window().grab().save("/tmp/w/net_2.png");
+        QCOMPARE(two.host.message(), "");
+        QCOMPARE(two.guest.record().moveCount(), movesSaved);
+        QVERIFY(QFile::remove(folder) && QDir().rename(folder + ".away", folder));
+        makeMove(two.guest);
+
+        playToTheEnd(two, false);
+        QTRY_VERIFY(resultOf(two.host).contains("Verified: Bob"));
+        QTRY_VERIFY(resultOf(two.guest).contains("Verified: Ann"));
+        QVERIFY(agree(filedGameOf(two.host), filedGameOf(two.guest)));
+        QCOMPARE(storage::History(folder).games({}).size(), 1U);
+    }
+
+    void twoSurrendersAtOnceAreToldAsNoWin()
+    {
+        TwoWindows two;
+        two.invite(battle_);
+        two.accept();
+        two.placeFleets();
+        two.host.seatView().surrender();
+        two.guest.seatView().surrender();
+        for (const GameWindow* game : {&two.host, &two.guest}) {
+            QTRY_VERIFY(linkStateOf(*game).endsWith("so nobody wins."));
+            QTRY_VERIFY(resultOf(*game).isEmpty());
+        }
+    }
+
+    void otherRulesAreProposedWithoutHangingUp()
+    {
+        TwoWindows two;
+        two.invite(battle_);
+        two.accept();
+        two.placeFleets();
+        two.guest.seatView().surrender();
+        QTRY_VERIFY(resultOf(two.host).contains("Verified") && sessionOf(two.host).canPropose());
+        two.host.activate();
+        two.host.preferences().set(ui::friends::kAssistanceSetting, true);
+        two.host.press("Other rules…");
+QApplication::activeModalWidget()->grab().save("/tmp/w/net_4.png");
+        two.host.press("Invite");
+        QTRY_VERIFY(linkStateOf(two.guest).startsWith("Ann proposes other rules: "));
+        two.guest.activate();
+        two.guest.window().resize(800,560); GameWindow::settle(); two.guest.window().grab().save("/tmp/w/net_3.png");
+        two.guest.press("Accept the rematch");
+        QVERIFY(two.guest.message().contains("Hints are allowed"));
+        two.guest.press("Accept");
+        QTRY_VERIFY(!two.host.match().over() && !two.guest.match().over());
+        QVERIFY(two.guest.seatView().assistanceAllowed());
+    }
+
+    void abandoningDuringABreakIsToldAfterBothRelaunch()
+    {
+        TwoWindows two;
+        two.invite(battle_);
+        two.accept();
+        two.placeFleets();
+        say(two.guest, "back soon");
+        two.guest.quit();
+        QTRY_VERIFY(two.host.button("Abandon…"));
+        two.host.activate();
+        two.host.press("Abandon…");
+        two.host.press("Abandon");
+        two.host.relaunch();
+        QVERIFY(two.host.button("Play a friend") && !two.host.button("Continue"));
+        two.guest.relaunch();
+        QTRY_VERIFY(linkStateOf(two.guest).startsWith("Your friend has abandoned"));
+        QCOMPARE(sessionOf(two.guest).chat().at(0).text, "back soon");
+    }
+
     void aRematchTakesBothAndKeepsTheScore()
     {
         TwoWindows two;
@@ -203,12 +364,11 @@ private slots:
     {
         QFETCH(bool, movesShips);
         QFETCH(QString, verdict);
-        net::Offer offer =
+        const net::Offer offer =
             control::newOffer(control::BattleshipOptions{.starter = control::Starter::Computer}, false);
-        offer.host = {"Ann"};
         auto link = std::make_unique<CrookedHost>(
-            storage::Seating{.address = "127.0.0.1", .code = net::newCode(), .identity = offer.game}, offer,
-            net::Timing{});
+            storage::SavedLink{.address = "127.0.0.1", .code = net::newCode(), .identity = offer.game},
+            control::introduce(storage::Person{"Ann"}), offer, net::Timing{});
         CrookedHost& crook = *link;
         QVERIFY(!crook.listen());
         crook.tamperWith<net::Reveal>([](net::Reveal& reveal) {
@@ -225,7 +385,7 @@ private slots:
         bob.key(Qt::Key_R, Qt::ControlModifier);
         bob.key(Qt::Key_Return, Qt::ControlModifier);
         QTRY_VERIFY(bob.status().endsWith("Your turn."));
-        movesShips ? bob.seatView().surrender() : crook.blurt(net::Fire{{Cell{0, 0}}});
+        movesShips ? bob.seatView().surrender() : crook.blurt(toMessage(net::Fire{{Cell{0, 0}}}));
         QTRY_VERIFY2(resultOf(bob).contains(verdict), qPrintable(resultOf(bob)));
         QVERIFY(!bob.button("Rematch")->isEnabled());
         bob.press("Review");
@@ -282,7 +442,7 @@ private slots:
         two.host.key(Qt::Key_Return, Qt::ControlModifier);
         QVERIFY(two.host.status().contains("when Bob is ready"));
         QVERIFY(!two.host.button("Random")->isEnabled());
-        const QSignalSpy alerts(&two.host.window().sitting(), &ui::friends::Sitting::alerted);
+        const QSignalSpy alerts(&two.host.window().linkPresenter(), &ui::friends::LinkPresenter::alerted);
         two.host.key(Qt::Key_E, Qt::ControlModifier);
         two.host.type("hurry");
         if (lineSent)
@@ -304,8 +464,8 @@ private slots:
         two.invite(battle_);
         two.accept();
         two.placeFleets();
-        const QSignalSpy anns(&two.host.window().sitting(), &ui::friends::Sitting::alerted);
-        const QSignalSpy bobs(&two.guest.window().sitting(), &ui::friends::Sitting::alerted);
+        const QSignalSpy anns(&two.host.window().linkPresenter(), &ui::friends::LinkPresenter::alerted);
+        const QSignalSpy bobs(&two.guest.window().linkPresenter(), &ui::friends::LinkPresenter::alerted);
         two.host.activate();
         two.host.key(Qt::Key_I, Qt::ControlModifier);
         two.host.key(Qt::Key_D, Qt::ControlModifier);
@@ -444,7 +604,7 @@ private slots:
         two.host.clickCell("Enemy waters", {4, 4});
         QTRY_COMPARE(two.host.record().moveCount(), 1);
         two.host.activate();
-        two.host.window().sitting().askToAbandon();
+        two.host.window().linkPresenter().askToAbandon();
         two.host.press("Abandon");
         QVERIFY(two.host.button("Play a friend") && !two.host.button("Continue"));
         QVERIFY(linkStateOf(two.host).isEmpty());

@@ -268,9 +268,9 @@ private slots:
         QTest::newRow("no host") << "--port 7"
                                  << "--port needs --host";
         QTest::newRow("port") << "--host --port 70000"
-                              << "--port takes";
+                              << R"(--port "70000": expected)";
         QTest::newRow("address") << "--host --address here"
-                                 << "--address takes";
+                                 << R"(--address "here": expected)";
         QTest::newRow("level") << "--host --level cadet"
                                << "with --host";
         QTest::newRow("war") << "--host --knavalbattle --game war"

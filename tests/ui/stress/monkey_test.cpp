@@ -1,11 +1,12 @@
-#include "battleship/play/new_game.h"
-#include "control/session/network_terms.h"
+#include "battleship/network/battleship_network.h"
+#include "control/session/offers.h"
 #include "monkey.h"
 #include "record/codec.h"
 #include "storage/disk/files.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/player/two_windows.h"
 #include "war/campaign/progress.h"
+#include "war/network/war_network.h"
 #include "war/play/new_game.h"
 
 #include <QApplication>
@@ -36,8 +37,9 @@ public:
         : waiting_(*control::Session::host(offer, level, {"127.0.0.1", 0})),
           invitation_(waiting_->invitation())
     {
-        connect(waiting_.get(), &control::Session::ready, this,
-                [this] { controller_.start(std::move(waiting_)); });
+        connect(
+            waiting_.get(), &control::Session::ready, this,
+            [this] { controller_.start(std::move(waiting_)); }, Qt::SingleShotConnection);
     }
 
     const QString& invitation() const { return invitation_; }

@@ -2,8 +2,7 @@
 
 #include "battleship/knavalbattle/knavalbattle_peer.h"
 #include "battleship/knavalbattle/terms.h"
-#include "battleship/play/new_game.h"
-#include "control/session/network_terms.h"
+#include "battleship/network/battleship_network.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/friends/host_form.h"
 #include "ui/friends/plans.h"

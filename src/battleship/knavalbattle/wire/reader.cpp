@@ -143,17 +143,17 @@ private:
 
 } // namespace
 
-Result<Message, Garble> decode(const QByteArray& document)
+Result<Message, StreamFault> decode(const QByteArray& document)
 {
     auto elements = childrenOf(document.trimmed());
     if (!elements)
-        return Garble::NotXml;
+        return StreamFault::NotXml;
     if (const auto message = MessageReader(*std::move(elements)).read())
         return *message;
-    return Garble::BadField;
+    return StreamFault::BadField;
 }
 
-std::optional<Result<Message, Garble>> Reader::next()
+std::optional<Result<Message, StreamFault>> Reader::next()
 {
     constexpr QByteArrayView kEnd("</kmessage>");
     if (searched_ == 0) { // The blanks that keep a link awake belong to no message.
@@ -165,7 +165,7 @@ std::optional<Result<Message, Garble>> Reader::next()
     const qsizetype end = buffer_.indexOf(kEnd, searched_);
     const qsizetype length = end < 0 ? buffer_.size() : end + kEnd.size();
     if (length > kMaxMessageBytes)
-        return Garble::TooLong;
+        return StreamFault::TooLong;
     if (end < 0) {
         searched_ = std::max<qsizetype>(0, length - kEnd.size());
         return std::nullopt;

@@ -10,22 +10,22 @@ namespace gridfire::net::knavalbattle {
 /// Room for the longest chat line that its window takes.
 inline constexpr qsizetype kMaxMessageBytes = 128 * 1024;
 
-enum class Garble {
+enum class StreamFault {
     TooLong,
     NotXml,
     BadField, ///< One is missing, or is no number, or lies outside any board.
 };
 
 /// One XML document. Names and chat come out on one line and cut to their limits.
-Result<Message, Garble> decode(const QByteArray& document);
+Result<Message, StreamFault> decode(const QByteArray& document);
 
 /// Cuts a stream into messages, wherever its reads begin and end.
 class Reader {
 public:
     void feed(const QByteArray& bytes) { buffer_ += bytes; }
 
-    /// Nothing until more has been fed. After a Garble the stream is worthless.
-    std::optional<Result<Message, Garble>> next();
+    /// Nothing until more has been fed. After a StreamFault the stream is worthless.
+    std::optional<Result<Message, StreamFault>> next();
 
 private:
     QByteArray buffer_;

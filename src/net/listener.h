@@ -12,15 +12,15 @@ namespace gridfire::net {
 
 /// Listens, and lets through only those who finish a handshake. The rest cost a bounded time and memory: when
 /// too many wait, the address with the most loses its oldest.
-class Door : public QTcpServer {
+class Listener : public QTcpServer {
     Q_OBJECT
 
 public:
     /// Gives the key of that identity, or an empty one.
     using Keys = std::function<QByteArray(const QByteArray& identity)>;
 
-    Door(Keys keys, const Timing& timing);
-    ~Door() override { shut(); }
+    Listener(Keys keys, const Timing& timing);
+    ~Listener() override { shut(); }
 
     int waiting() const { return static_cast<int>(strangers_.size()); }
     /// Stops listening, and drops whoever waits.

@@ -1,9 +1,9 @@
-#include "battleship/play/answer_check.h"
+#include "battleship/network/answer_check.h"
 
 #include "battleship/ai/odds.h"
+#include "battleship/network/messages.h"
 #include "battleship/record/move_text.h"
 #include "common/notation.h"
-#include "net/message.h"
 #include "record/text.h"
 
 #include <algorithm>

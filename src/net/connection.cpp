@@ -1,4 +1,4 @@
-#include "net/wire.h"
+#include "net/connection.h"
 
 #include <QSslSocket>
 
@@ -17,7 +17,7 @@ constexpr qint64 kMaxUnsentBytes = 64 * kMaxLineBytes;
 
 } // namespace
 
-bool Wire::Meter::admits(int most)
+bool Connection::Meter::admits(int most)
 {
     if (!second_.isValid() || second_.hasExpired(std::chrono::milliseconds(1s).count())) {
         second_.start();
@@ -26,12 +26,13 @@ bool Wire::Meter::admits(int most)
     return ++lines_ <= most;
 }
 
-Wire::Wire(QSslSocket* socket, const Timing& timing, QObject* parent) : QObject(parent), socket_(socket)
+Connection::Connection(QSslSocket* socket, const Timing& timing, QObject* parent)
+    : QObject(parent), socket_(socket)
 {
     socket->setParent(this);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     // Queued, since writing to the socket can emit either.
-    connect(socket, &QSslSocket::readyRead, this, &Wire::read, Qt::QueuedConnection);
+    connect(socket, &QSslSocket::readyRead, this, &Connection::read, Qt::QueuedConnection);
     connect(
         socket, &QSslSocket::disconnected, this,
         [this] {
@@ -39,11 +40,11 @@ Wire::Wire(QSslSocket* socket, const Timing& timing, QObject* parent) : QObject(
             end(std::nullopt);
         },
         Qt::QueuedConnection);
-    QMetaObject::invokeMethod(this, &Wire::read, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &Connection::read, Qt::QueuedConnection);
 
     pause_.setSingleShot(true);
-    pause_.callOnTimeout(this, &Wire::write);
-    pings_.callOnTimeout(this, &Wire::tick);
+    pause_.callOnTimeout(this, &Connection::write);
+    pings_.callOnTimeout(this, &Connection::tick);
     pings_.start(timing.ping);
     QTimer::singleShot(timing.handshake, this, [this] {
         if (!greeted_)
@@ -51,13 +52,13 @@ Wire::Wire(QSslSocket* socket, const Timing& timing, QObject* parent) : QObject(
     });
 }
 
-void Wire::sendLine(const QByteArray& line)
+void Connection::sendLine(const QByteArray& line)
 {
     unwritten_ << line + '\n';
     write();
 }
 
-void Wire::write()
+void Connection::write()
 {
     if (!open_ || socket_->state() != QAbstractSocket::ConnectedState)
         return;
@@ -68,7 +69,7 @@ void Wire::write()
         pause_.start(100ms);
 }
 
-void Wire::read()
+void Connection::read()
 {
     if (!open_ || !socket_->isReadable())
         return;
@@ -81,11 +82,11 @@ void Wire::read()
             return;
         const QByteArray line = unread_.left(length);
         unread_.remove(0, length + 1);
-        hear(line);
+        receive(line);
     }
 }
 
-void Wire::hear(const QByteArray& line)
+void Connection::receive(const QByteArray& line)
 {
     if (!incoming_.admits(kMaxLinesPerSecond))
         return refuse({Cause::BadMessage, QString("more than %1 lines in a second").arg(kMaxLinesPerSecond)});
@@ -101,10 +102,10 @@ void Wire::hear(const QByteArray& line)
     if (hello != nullptr)
         emit greeted(*hello);
     else if (!std::holds_alternative<Ping>(*frame))
-        emit heard(*frame);
+        emit received(*frame, line);
 }
 
-void Wire::tick()
+void Connection::tick()
 {
     const bool clogged =
         socket_->encryptedBytesToWrite() > kMaxUnsentBytes || unwritten_.size() > kMaxUnsentLines;
@@ -114,7 +115,7 @@ void Wire::tick()
         send(Ping{});
 }
 
-void Wire::refuse(const Failure& why)
+void Connection::refuse(const Failure& why)
 {
     unwritten_.clear();
     outgoing_ = {};
@@ -122,7 +123,7 @@ void Wire::refuse(const Failure& why)
     end(why);
 }
 
-void Wire::end(const std::optional<Failure>& why)
+void Connection::end(const std::optional<Failure>& why)
 {
     if (!open_)
         return;
@@ -130,7 +131,7 @@ void Wire::end(const std::optional<Failure>& why)
     emit ended(why);
 }
 
-void Wire::dismiss()
+void Connection::dismiss()
 {
     if (!std::exchange(open_, false))
         return;

@@ -13,24 +13,26 @@ namespace gridfire::net {
 
 /// One encrypted connection, as frames. It holds the other side to the limits, sees that it greets first, and
 /// pings. Its signals come from the event loop, and it deletes itself when it has ended or been dismissed.
-class Wire : public QObject {
+class Connection : public QObject {
     Q_OBJECT
 
 public:
     /// Takes over a socket whose handshake is done.
-    Wire(QSslSocket* socket, const Timing& timing, QObject* parent);
+    Connection(QSslSocket* socket, const Timing& timing, QObject* parent);
 
     void send(const Frame& frame) { sendLine(encodeFrame(frame)); }
     void sendLine(const QByteArray& line);
-    /// Tells the other side why, and ends. Only for a handler of greeted() or heard().
+    /// Tells the other side why, and ends.
     void refuse(const Failure& why);
+    /// Ends as if it had broken.
+    void drop() { end(std::nullopt); }
     /// Closes, with no more signals.
     void dismiss();
 
 signals:
     void greeted(const gridfire::net::Hello& hello);
     /// Any later frame but a ping or a refusal.
-    void heard(const gridfire::net::Frame& frame);
+    void received(const gridfire::net::Frame& frame, const QByteArray& line);
     /// With nothing if the connection only broke.
     void ended(const std::optional<gridfire::net::Failure>& why);
 
@@ -46,7 +48,7 @@ private:
     };
 
     void read();
-    void hear(const QByteArray& line);
+    void receive(const QByteArray& line);
     void write();
     void tick();
     void end(const std::optional<Failure>& why);

@@ -1,4 +1,4 @@
-#include "net/door.h"
+#include "net/listener.h"
 
 #include "net/tls.h"
 
@@ -10,19 +10,19 @@
 
 namespace gridfire::net {
 
-Door::Door(Keys keys, const Timing& timing) : keys_(std::move(keys)), timing_(timing)
+Listener::Listener(Keys keys, const Timing& timing) : keys_(std::move(keys)), timing_(timing)
 {
     setProxy(QNetworkProxy::NoProxy);
 }
 
-void Door::shut()
+void Listener::shut()
 {
     close();
     while (!strangers_.empty())
         drop(strangers_.back().socket);
 }
 
-void Door::incomingConnection(qintptr descriptor)
+void Listener::incomingConnection(qintptr descriptor)
 {
     auto* socket = new QSslSocket(this);
     secure(*socket);
@@ -50,7 +50,7 @@ void Door::incomingConnection(qintptr descriptor)
     makeRoom();
 }
 
-void Door::makeRoom()
+void Listener::makeRoom()
 {
     if (waiting() <= kMaxHandshakes)
         return;
@@ -60,7 +60,7 @@ void Door::makeRoom()
     drop(std::ranges::max_element(strangers_, {}, crowd)->socket);
 }
 
-void Door::drop(QSslSocket* socket)
+void Listener::drop(QSslSocket* socket)
 {
     const auto stranger = find(socket);
     if (stranger == strangers_.end())
@@ -73,7 +73,7 @@ void Door::drop(QSslSocket* socket)
     socket->deleteLater();
 }
 
-std::vector<Door::Stranger>::iterator Door::find(const QSslSocket* socket)
+std::vector<Listener::Stranger>::iterator Listener::find(const QSslSocket* socket)
 {
     return std::ranges::find(strangers_, socket, &Stranger::socket);
 }

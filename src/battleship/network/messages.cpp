@@ -1,0 +1,85 @@
+#include "battleship/network/messages.h"
+
+#include "battleship/record/body_json.h"
+#include "battleship/record/move_text.h"
+#include "common/notation.h"
+#include "common/overloaded.h"
+
+namespace gridfire::net {
+namespace {
+
+Reveal readReveal(const storage::Field& json, bool fromProver)
+{
+    Reveal reveal;
+    if (fromProver || !json["ships"].array().isEmpty())
+        reveal.ships =
+            readEach(json["ships"], battleship::kMaxShips, battleship::parseShip, "a ship such as B5v3");
+    std::ranges::copy(json["salt"].hex(static_cast<int>(reveal.salt.size())), reveal.salt.begin());
+    return reveal;
+}
+
+} // namespace
+
+std::string shotText(const battleship::Shot& shot)
+{
+    const std::string text = toText(shot.cell) + ' ' + std::string(storage::kAnswerNames[shot.answer]);
+    return shot.wreck ? text + ' ' + toText(shot.wreck->ship) + ' ' + std::to_string(shot.wreck->slot) : text;
+}
+
+std::optional<battleship::Shot> parseShot(std::string_view text, bool fromProver)
+{
+    const auto words = splitWords(text);
+    const auto cell = words.size() >= 2 ? parseCell(words[0]) : std::nullopt;
+    const auto answer = cell ? storage::kAnswerNames.parse(words[1]) : std::nullopt;
+    if (!answer || words.size() != (answer == battleship::Answer::Sunk ? 4U : 2U))
+        return std::nullopt;
+    if (answer != battleship::Answer::Sunk)
+        return battleship::Shot{*cell, *answer};
+    const auto ship = battleship::parseShip(words[2]);
+    const auto slot = parseInteger<int>(words[3]);
+    if (!ship || !slot || *slot < (fromProver ? 0 : kAnySlot) || *slot >= battleship::kMaxShips)
+        return std::nullopt;
+    return battleship::Shot{*cell, *answer, battleship::Wreck{*ship, *slot}};
+}
+
+Message toMessage(const BattleMessage& message)
+{
+    const auto shipText = [](const battleship::Ship& ship) { return toText(ship); };
+    return GameMessage{std::visit(
+        Overloaded{[](const Ready& ready) {
+                       return QJsonObject{{"type", "ready"}, {"digest", ready.digest}};
+                   },
+                   [](const Fire& fire) {
+                       return QJsonObject{{"type", "fire"}, {"targets", storage::writeCells(fire.targets)}};
+                   },
+                   [](const Answers& answers) {
+                       return QJsonObject{{"type", "answers"}, {"shots", writeEach(answers.shots, shotText)}};
+                   },
+                   [&](const Reveal& reveal) {
+                       return QJsonObject{{"type", "reveal"},
+                                          {"ships", writeEach(reveal.ships, shipText)},
+                                          {"salt", storage::toHex(reveal.salt)}};
+                   }},
+        message)};
+}
+
+std::optional<BattleMessage> readBattleMessage(const Message& message, bool fromProver)
+{
+    const auto* own = std::get_if<GameMessage>(&message);
+    if (own == nullptr)
+        return std::nullopt;
+    const auto json = storage::Field::exact(own->json);
+    const std::string type = json["type"].text();
+    const auto shot = [fromProver](std::string_view text) { return parseShot(text, fromProver); };
+    if (type == "ready")
+        return Ready{fromProver ? readDigest(json["digest"]) : QString()};
+    if (type == "fire")
+        return Fire{readEach(json["targets"], battleship::kMaxShips, parseCell, "a cell such as B7")};
+    if (type == "answers")
+        return Answers{readEach(json["shots"], battleship::kMaxShips, shot, "an answer such as B7 miss")};
+    if (type == "reveal")
+        return readReveal(json, fromProver);
+    return std::nullopt;
+}
+
+} // namespace gridfire::net

@@ -1,0 +1,243 @@
+#include "ui/friends/link_presenter.h"
+
+#include "ui/friends/address_dialog.h"
+#include "ui/friends/meeting_page.h"
+#include "ui/friends/network_words.h"
+#include "ui/kit/widgets/message_boxes.h"
+#include "ui/opponents/profile.h"
+#include "ui/opponents/verdict.h"
+
+#include <QMainWindow>
+
+namespace gridfire::ui::friends {
+
+using Tone = LinkNews::Tone;
+
+LinkPresenter::LinkPresenter(FriendGames games, QMainWindow& window, control::GameController& controller)
+    : games_(std::move(games)), window_(window), controller_(controller)
+{
+    connect(&controller, &control::GameController::matchChanged, this, &LinkPresenter::followMatch);
+    connect(&controller.autosave(), &storage::Autosave::failed, this,
+            [this](const storage::WriteError& error) { unwritable_ = error.path; });
+}
+
+// A rematch keeps its session, and so its bar and whatever is being typed there.
+void LinkPresenter::followMatch()
+{
+    if (session_ != controller_.session() || session_ == nullptr) {
+        session_ = controller_.session();
+        followSession();
+        rebuildBar();
+    }
+    if (session_ == nullptr)
+        return;
+    friendsTurn_ = false;
+    connect(controller_.match(), &control::Match::changed, this, &LinkPresenter::watchTurn);
+    watchTurn();
+    refresh();
+}
+
+void LinkPresenter::followSession()
+{
+    using control::Session;
+    if (session_ == nullptr)
+        return;
+    connect(session_, &Session::changed, this, &LinkPresenter::refresh);
+    connect(session_, &Session::chatted, this, &LinkPresenter::showChat);
+}
+
+void LinkPresenter::rebuildBar()
+{
+    if (session_ == nullptr) {
+        if (std::exchange(bar_, nullptr) != nullptr)
+            window_.setStatusBar(nullptr); // Deletes it later.
+        return;
+    }
+    bar_ = new LinkBar(net::kMaxChatLength, window_);
+    window_.setStatusBar(bar_);
+    ChatBox* chat = &bar_->chat();
+    for (const storage::ChatLine& line : session_->chat())
+        chat->append(lineOf(line));
+    connect(chat, &ChatBox::said, session_, &control::Session::say);
+    connect(chat, &ChatBox::refused, this, [this] { emit soundRequested(kit::Sound::Refused); });
+    connect(chat, &ChatBox::left, this, [this] { window_.centralWidget()->setFocus(); });
+    connect(bar_, &LinkBar::newAddressRequested, this, &LinkPresenter::askForAddress);
+    connect(bar_, &LinkBar::goOnRequested, this, [this] {
+        window_.centralWidget()->setFocus();
+        session_->goOn();
+    });
+    connect(bar_, &LinkBar::abandonRequested, this, &LinkPresenter::askToAbandon);
+    connect(bar_, &LinkBar::homeRequested, &controller_, &control::GameController::close);
+    refresh();
+}
+
+void LinkPresenter::watchTurn()
+{
+    const control::SeatView& view = *controller_.view();
+    if (std::exchange(friendsTurn_, !view.awaited() && !view.awaitsAnswer()) && view.awaited())
+        emit alerted(kit::Sound::YourTurn);
+}
+
+void LinkPresenter::showChat(const storage::ChatLine& line)
+{
+    bar_->chat().append(lineOf(line));
+    if (line.own)
+        return;
+    bar_->chat().announce(lineOf(line));
+    emit alerted(kit::Sound::Chat);
+}
+
+void LinkPresenter::refresh()
+{
+    if (session_ == nullptr || session_ != controller_.session())
+        return;
+    bar_->present(news());
+    bar_->chat().setSending(session_->linkState() == net::LinkState::Connected || !session_->closed());
+    if (!std::exchange(rematchOffered_, session_->friendsRequest().has_value()) && rematchOffered_)
+        emit alerted(kit::Sound::Chat);
+    emit changed();
+}
+
+LinkNews LinkPresenter::news() const
+{
+    if (session_->cannotSave() && session_->abilities().resume) {
+        //: %1 is a file or a folder, and %2 a person's name.
+        return {.text = tr("The game cannot be saved in %1. Nothing is sent to %2 until it can.")
+                            .arg(unwritable_, friendName()),
+                .tone = Tone::Bad,
+                .lengthy = true};
+    }
+    if (halted() && session_->closed())
+        return newsOfNoResult();
+    if (session_->linkState() == net::LinkState::Connected)
+        return session_->stage() == storage::Stage::Comparing ? newsOfOlderSave() : newsOfFriend();
+    if (session_->stage() >= storage::Stage::Leaving)
+        return {tr("%1 has left.").arg(friendName()), Tone::Waiting};
+    return newsOfBreak();
+}
+
+LinkNews LinkPresenter::newsOfNoResult() const
+{
+    const storage::Record& record = *session_->record();
+    LinkNews news{.tone = Tone::Bad, .offersHome = true};
+    if (storage::isFoul(session_->fairPlay().finding))
+        news.text = opponents::verdictOn(record);
+    else if (record.network->bothSurrendered)
+        news.text = tr("You both surrendered at the same move, so nobody wins.");
+    else
+        news.text = NetworkWords::explain(session_->failure().value_or(net::Failure{net::Cause::Abandoned}));
+    return news;
+}
+
+LinkNews LinkPresenter::newsOfOlderSave() const
+{
+    LinkNews news{.tone = Tone::Waiting, .offersAbandoning = true, .offersGoingOn = session_->canGoOn()};
+    if (!news.offersGoingOn)
+        news.text = tr("One save of this game is older than the other. Waiting for %1.");
+    else if (session_->hasOlderSave())
+        news.text = tr("Your save of this game is older than the one that %1 has. Go on from the later one?");
+    else
+        news.text = tr("%1 has an older save of this game. Go on from yours?");
+    news.text = news.text.arg(friendName());
+    return news;
+}
+
+LinkNews LinkPresenter::newsOfFriend() const
+{
+    const auto& request = session_->friendsRequest();
+    if (!request)
+        return {tr("%1 is connected.").arg(friendName())};
+    if (!request->otherRules)
+        return {tr("%1 wants a rematch.").arg(friendName())};
+    const net::Offer& offer = *request->otherRules;
+    //: %1 is a person's name, and %2 the name of a set of rules.
+    return {.text = tr("%1 proposes other rules: %2.").arg(friendName(), gameOf(offer).rulesName(offer)),
+            .lengthy = true};
+}
+
+LinkNews LinkPresenter::newsOfBreak() const
+{
+    LinkNews news{.tone = Tone::Waiting,
+                  .offersNewAddress = session_->abilities().resume,
+                  .offersAbandoning = canAbandon()};
+    net::Address address = session_->address();
+    if (session_->hosting())
+        address.host = net::ownAddresses(address.host).first();
+    if (const auto& failure = session_->failure(); failure && failure->cause != net::Cause::NobodyThere) {
+        news.text = NetworkWords::explain(*failure);
+        news.tone = Tone::Bad;
+    } else {
+        //: %1 is a person's name, and %2 a network address.
+        news.text = (session_->hosting() ? tr("Waiting at %2 for %1 to come back. The game is saved.")
+                                         : tr("Trying to reach %1 at %2. The game is saved."))
+                        .arg(friendName(), net::toText(address));
+    }
+    return news;
+}
+
+const FriendGame& LinkPresenter::gameOf(const net::Offer& offer) const
+{
+    return **std::ranges::find(games_, offer.kind, &FriendGame::kind);
+}
+
+void LinkPresenter::askRematch()
+{
+    const auto request = session_->friendsRequest();
+    if (!request || !request->otherRules)
+        return session_->askRematch();
+    const net::Offer& offer = *request->otherRules;
+    const Terms terms{gameOf(offer), offer, session_->hosting() ? net::kHostSeat : net::kGuestSeat};
+    kit::confirm(&window_, newsOfFriend().text + "\n\n" + MeetingPage::sentencesOf(terms).join('\n'),
+                 tr("Accept"), [asked = session_] {
+                     if (asked != nullptr && asked->friendsRequest())
+                         asked->askRematch();
+                 });
+}
+
+bool LinkPresenter::canAbandon() const
+{
+    return controller_.session() != nullptr && !controller_.session()->closed();
+}
+
+bool LinkPresenter::halted() const
+{
+    return controller_.session() != nullptr && controller_.match()->calledOff() &&
+           !controller_.match()->over();
+}
+
+void LinkPresenter::askToAbandon()
+{
+    const auto abandon = [this, asked = session_] {
+        if (!canAbandon() || asked != controller_.session())
+            return;
+        asked->abandon();
+        controller_.close();
+    };
+    if (!canAbandon())
+        return;
+    kit::confirm(&window_,
+                 controller_.match()->over()
+                     ? tr("Stop waiting for your friend? The result stands, but is not verified.")
+                     : tr("Abandon this game for good? It will be kept in the history as unfinished."),
+                 tr("Abandon"), abandon);
+}
+
+void LinkPresenter::askForAddress()
+{
+    auto* dialog = new AddressDialog(session_->address(), session_->hosting(), &window_);
+    connect(dialog, &AddressDialog::chosen, session_, &control::Session::reconnect);
+    connect(dialog, &AddressDialog::chosen, this, &LinkPresenter::refresh);
+    dialog->open();
+}
+
+QString LinkPresenter::friendName() const
+{
+    return opponents::friendProfile(session_->friendName()).name;
+}
+
+ChatLine LinkPresenter::lineOf(const storage::ChatLine& line) const
+{
+    return {line.own ? opponents::personProfile({}, Seat::First).name : friendName(), line.text, line.own};
+}
+
+} // namespace gridfire::ui::friends
