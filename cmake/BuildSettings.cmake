@@ -14,7 +14,6 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # A library needs the headers of the libraries below it, not their finished archives.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
-
 include(CheckCXXSourceCompiles)
 check_cxx_source_compiles("#include <stop_token>\nint main() { return std::stop_token().stop_requested(); }"
     GRIDFIRE_HAS_STOP_TOKEN)

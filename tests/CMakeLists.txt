@@ -1,4 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+# Qt would define a macro that differs in each folder, and no precompiled header would match them all.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 # The time goes into the libraries; optimising the tests themselves only slows the build.
@@ -23,7 +25,6 @@ function(gridfire_tests program)
     target_link_libraries(${program} PRIVATE test_support ${tests_LINKS})
     target_compile_definitions(${program} PRIVATE GRIDFIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
         $<$<BOOL:${tests_WIDGETS}>:GRIDFIRE_WIDGET_TESTS>)
-    
 
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

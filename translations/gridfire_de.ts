@@ -57,13 +57,12 @@
         <source>See the boards</source>
         <translation>Zu den Feldern</translation>
     </message>
-    <message>
-        <source>shots</source>
-        <translation>Schüsse</translation>
-    </message>
-    <message>
-        <source>shots, unassisted</source>
-        <translation>Schüsse, ohne Hilfe</translation>
+    <message numerus="yes">
+        <source>shot(s)</source>
+        <translation>
+            <numerusform>Schuss</numerusform>
+            <numerusform>Schüsse</numerusform>
+        </translation>
     </message>
     <message>
         <source>Shots in your latest wins</source>
@@ -465,8 +464,8 @@
         <translation>%1: %2 von %3 im Ziel.</translation>
     </message>
     <message>
-        <source>%1 sinks: %2!</source>
-        <translation>%1 versenkt: %2!</translation>
+        <source>%1 sinks the enemy %2!</source>
+        <translation>%1 versenkt ein Schiff: %2!</translation>
     </message>
     <message numerus="yes">
         <source>%1 sinks %n ship(s)!</source>
@@ -1283,16 +1282,19 @@
         <source>Winning streak</source>
         <translation>Siegesserie</translation>
     </message>
-    <message>
-        <source>in a row</source>
-        <translation>in Folge</translation>
+    <message numerus="yes">
+        <source>win(s)</source>
+        <translation>
+            <numerusform>Sieg</numerusform>
+            <numerusform>Siege</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your first win at this level!</source>
         <translation>Dein erster Sieg auf dieser Stufe!</translation>
     </message>
     <message>
-        <source>A new personal best! It was %1.</source>
+        <source>A new personal best! The old one was %1.</source>
         <translation>Neue Bestleistung! Bisher: %1.</translation>
     </message>
 </context>
@@ -1590,7 +1592,7 @@
         <translation>%1 gab eine Antwort, die zu keiner Flotte passt: „%2“.</translation>
     </message>
     <message>
-        <source>%1 showed another fleet than the one that was sealed.</source>
+        <source>%1 showed a different fleet from the one that was sealed.</source>
         <translation>%1 hat eine andere Flotte gezeigt als die versiegelte.</translation>
     </message>
     <message>
@@ -1790,13 +1792,12 @@
         <source>See the map</source>
         <translation>Zur Karte</translation>
     </message>
-    <message>
-        <source>rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>Runden, ohne Hilfe</translation>
+    <message numerus="yes">
+        <source>round(s)</source>
+        <translation>
+            <numerusform>Runde</numerusform>
+            <numerusform>Runden</numerusform>
+        </translation>
     </message>
     <message>
         <source>Rounds in your latest wins</source>
@@ -2549,6 +2550,17 @@
     </message>
 </context>
 <context>
+    <name>WatersTitle</name>
+    <message>
+        <source>Fire here</source>
+        <translation>Hier feuern</translation>
+    </message>
+    <message>
+        <source>Under fire</source>
+        <translation>Unter Beschuss</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>Soldier</source>
@@ -2719,22 +2731,10 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::AdviceBar</name>
+    <name>gridfire::ui::battleship_view::Advisor</name>
     <message>
-        <source>These mark the game as assisted:</source>
-        <translation>Gilt als Partie mit Hilfe:</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Chancen</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Marks the game as assisted, which bars it from your best wins.</source>
-        <translation>Die Partie gilt dann als mit Hilfe gespielt und zählt nicht zu deinen besten Siegen.</translation>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Diese Chancen sind aus einer Stichprobe geschätzt.</translation>
     </message>
     <message>
         <source>The diamonds show the rest of the volley.</source>
@@ -2743,14 +2743,6 @@
     <message>
         <source>The whole volley is marked for you.</source>
         <translation>Die ganze Salve ist für dich markiert.</translation>
-    </message>
-    <message>
-        <source>Odds (sampled)</source>
-        <translation>Chancen (ca.)</translation>
-    </message>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Diese Chancen sind aus einer Stichprobe geschätzt.</translation>
     </message>
 </context>
 <context>
@@ -2764,6 +2756,26 @@
         <translation>Aufgeben…</translation>
     </message>
     <message>
+        <source>These mark the game as assisted:</source>
+        <translation>Gilt als Partie mit Hilfe:</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Marks the game as assisted, which bars it from your best wins.</source>
+        <translation>Die Partie gilt dann als mit Hilfe gespielt und zählt nicht zu deinen besten Siegen.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Chancen (ca.)</translation>
+    </message>
+    <message>
         <source>Hide log</source>
         <translation>Verlauf aus</translation>
     </message>
@@ -2774,6 +2786,13 @@
     <message>
         <source>%1’s fleet</source>
         <translation>Flotte von %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePresenter</name>
+    <message>
+        <source>Fire %1/%2</source>
+        <translation>Feuer %1/%2</translation>
     </message>
     <message>
         <source>That is your own fleet. Fire at the enemy waters.</source>
@@ -2787,16 +2806,12 @@
         </translation>
     </message>
     <message>
-        <source>Volley away!</source>
-        <translation>Salve unterwegs!</translation>
-    </message>
-    <message>
         <source>Waiting for the answer…</source>
         <translation>Warten auf die Antwort…</translation>
     </message>
     <message>
-        <source>Fire %1/%2</source>
-        <translation>Feuer %1/%2</translation>
+        <source>Volley away!</source>
+        <translation>Salve unterwegs!</translation>
     </message>
 </context>
 <context>
@@ -2806,16 +2821,16 @@
         <translation>Fairplay…</translation>
     </message>
     <message>
-        <source>Fleet sealed</source>
-        <translation>Flotte versiegelt</translation>
+        <source>Enemy fleet sealed</source>
+        <translation>Gegnerflotte versiegelt</translation>
     </message>
     <message>
         <source>Verified</source>
         <translation>Bestätigt</translation>
     </message>
     <message>
-        <source>Seal broken</source>
-        <translation>Siegel gebrochen</translation>
+        <source>Enemy seal broken</source>
+        <translation>Gegnersiegel gebrochen</translation>
     </message>
     <message>
         <source>The review can also check that the computer never looked at your ships.</source>
@@ -3143,17 +3158,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::WatersTitle</name>
-    <message>
-        <source>Fire here</source>
-        <translation>Hier feuern</translation>
-    </message>
-    <message>
-        <source>Under fire</source>
-        <translation>Unter Beschuss</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::campaign::CampaignPage</name>
     <message>
         <source>Campaign</source>
@@ -3397,6 +3401,10 @@
         <translation>Neue Adresse…</translation>
     </message>
     <message>
+        <source>Go on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
         <source>Abandon…</source>
         <translation>Verwerfen…</translation>
     </message>
@@ -3407,6 +3415,72 @@
     <message>
         <source>Connection</source>
         <translation>Verbindung</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::LinkPresenter</name>
+    <message>
+        <source>The game cannot be saved in %1. Nothing is sent to %2 until it can.</source>
+        <extracomment>%1 is a file or a folder, and %2 a person&apos;s name.</extracomment>
+        <translation>Die Partie lässt sich nicht in %1 speichern. Bis das gelingt, wird nichts an %2 gesendet.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 ist gegangen.</translation>
+    </message>
+    <message>
+        <source>You both surrendered at the same move, so nobody wins.</source>
+        <translation>Beide haben im selben Zug aufgegeben, also gewinnt niemand.</translation>
+    </message>
+    <message>
+        <source>One save of this game is older than the other. Waiting for %1.</source>
+        <translation>Ein Spielstand dieser Partie ist älter als der andere. Warten auf %1.</translation>
+    </message>
+    <message>
+        <source>Your save of this game is older than the one that %1 has. Go on from the later one?</source>
+        <translation>Der Spielstand hier ist älter als der von %1. Mit dem neueren weiterspielen?</translation>
+    </message>
+    <message>
+        <source>%1 has an older save of this game. Go on from yours?</source>
+        <translation>%1 hat einen älteren Spielstand dieser Partie. Mit dem neueren von hier weiterspielen?</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 ist verbunden.</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 will eine Revanche.</translation>
+    </message>
+    <message>
+        <source>%1 proposes other rules: %2.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 the name of a set of rules.</extracomment>
+        <translation>%1 schlägt andere Regeln vor: %2.</translation>
+    </message>
+    <message>
+        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
+        <translation>Warte unter %2 auf %1. Die Partie ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Trying to reach %1 at %2. The game is saved.</source>
+        <translation>Versuche, %1 unter %2 zu erreichen. Die Partie ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>Nicht länger auf deinen Freund warten? Das Ergebnis gilt, bleibt aber unbestätigt.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>Die Partie endgültig verwerfen? Sie bleibt unbeendet im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -3483,42 +3557,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::Sitting</name>
-    <message>
-        <source>%1 wants a rematch.</source>
-        <translation>%1 will eine Revanche.</translation>
-    </message>
-    <message>
-        <source>%1 is connected.</source>
-        <translation>%1 ist verbunden.</translation>
-    </message>
-    <message>
-        <source>%1 has left.</source>
-        <translation>%1 ist gegangen.</translation>
-    </message>
-    <message>
-        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
-        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
-        <translation>Warte unter %2 auf %1. Die Partie ist gespeichert.</translation>
-    </message>
-    <message>
-        <source>Trying to reach %1 at %2. The game is saved.</source>
-        <translation>Versuche, %1 unter %2 zu erreichen. Die Partie ist gespeichert.</translation>
-    </message>
-    <message>
-        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
-        <translation>Nicht länger auf deinen Freund warten? Das Ergebnis gilt, bleibt aber unbestätigt.</translation>
-    </message>
-    <message>
-        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
-        <translation>Die Partie endgültig verwerfen? Sie bleibt unbeendet im Verlauf.</translation>
-    </message>
-    <message>
-        <source>Abandon</source>
-        <translation>Verwerfen</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::history::ArchivePage</name>
     <message>
         <source>Reading your games…</source>
@@ -3549,13 +3587,8 @@
         <translation>Gewonnen</translation>
     </message>
     <message>
-        <source>Left</source>
-        <comment>unfinished</comment>
-        <translation>Verlassen</translation>
-    </message>
-    <message>
-        <source>before the end</source>
-        <translation>vor dem Ende</translation>
+        <source>Left unfinished</source>
+        <translation>Unbeendet verlassen</translation>
     </message>
     <message>
         <source>Winning streak</source>
@@ -3567,8 +3600,12 @@
     </message>
     <message>
         <source>Best win</source>
-        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
         <translation>Bester Sieg</translation>
+    </message>
+    <message>
+        <source>%1, unassisted</source>
+        <translation>%1, ohne Hilfe</translation>
     </message>
     <message>
         <source>Average win</source>
@@ -3840,7 +3877,15 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::opponents::Ladder</name>
+    <name>gridfire::ui::opponents::LevelButton</name>
+    <message>
+        <source>Beaten</source>
+        <extracomment>The player has won a game against this level.</extracomment>
+        <translation>Besiegt</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
         <source>Opponent</source>
         <translation>Gegner</translation>
@@ -3878,14 +3923,6 @@
     <message>
         <source>Your record: %1</source>
         <translation>Deine Bilanz: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::Rung</name>
-    <message>
-        <source>Beaten</source>
-        <extracomment>The player has won a game against this level.</extracomment>
-        <translation>Besiegt</translation>
     </message>
 </context>
 <context>
@@ -4359,6 +4396,29 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::shell::Launcher</name>
+    <message>
+        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
+        <translation>Die letzte Partie ist mit der Gegenseite noch nicht abgeglichen und wird es nie, wenn du eine neue beginnst. Trotzdem verlassen?</translation>
+    </message>
+    <message>
+        <source>Leave your unfinished game? It will be kept in the history.</source>
+        <translation>Die offene Partie verlassen? Sie bleibt im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Other rules cannot be proposed to your friend now. Leave, and send a new invitation?</source>
+        <translation>Andere Regeln lassen sich der Gegenseite jetzt nicht vorschlagen. Gehen und eine neue Einladung senden?</translation>
+    </message>
+    <message>
+        <source>A game against KNavalBattle cannot be resumed. Leave it for good?</source>
+        <translation>Eine Partie gegen KNavalBattle lässt sich nicht fortsetzen. Endgültig verlassen?</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::shell::MainMenu</name>
     <message>
         <source>&amp;Game</source>
@@ -4432,18 +4492,6 @@
 <context>
     <name>gridfire::ui::shell::MainWindow</name>
     <message>
-        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
-        <translation>Die letzte Partie ist mit der Gegenseite noch nicht abgeglichen und wird es nie, wenn du eine neue beginnst. Trotzdem verlassen?</translation>
-    </message>
-    <message>
-        <source>Leave your unfinished game? It will be kept in the history.</source>
-        <translation>Die offene Partie verlassen? Sie bleibt im Verlauf.</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>Verlassen</translation>
-    </message>
-    <message>
         <source>%1, surrender this game? It counts as a loss.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>%1, dieses Spiel aufgeben? Es zählt als Niederlage.</translation>
@@ -4456,13 +4504,16 @@
         <source>Surrender</source>
         <translation>Aufgeben</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::ui::shell::Navigator</name>
     <message>
         <source>This game cannot go on.</source>
         <translation>Diese Partie geht nicht weiter.</translation>
     </message>
     <message>
-        <source>A game against KNavalBattle cannot be resumed. Leave it for good?</source>
-        <translation>Eine Partie gegen KNavalBattle lässt sich nicht fortsetzen. Endgültig verlassen?</translation>
+        <source>This game is on hold.</source>
+        <translation>Diese Partie ruht.</translation>
     </message>
 </context>
 <context>

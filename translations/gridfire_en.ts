@@ -87,28 +87,6 @@
 <context>
     <name>GoalWords</name>
     <message numerus="yes">
-        <source>Bring %n soldier(s) to %1</source>
-        <extracomment>%1 is a list of cells.</extracomment>
-        <translation>
-            <numerusform>Bring %n soldier to %1</numerusform>
-            <numerusform>Bring %n soldiers to %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n tank(s) to %1</source>
-        <translation>
-            <numerusform>Bring %n tank to %1</numerusform>
-            <numerusform>Bring %n tanks to %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n gun(s) to %1</source>
-        <translation>
-            <numerusform>Bring %n gun to %1</numerusform>
-            <numerusform>Bring %n guns to %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Bring %n unit(s) to %1</source>
         <translation>
             <numerusform>Bring %n unit to %1</numerusform>
@@ -198,30 +176,9 @@
 <context>
     <name>TurningPointWords</name>
     <message numerus="yes">
-        <source>%n soldier(s)</source>
-        <extracomment>These four are the object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
-        <translation>
-            <numerusform>%n soldier</numerusform>
-            <numerusform>%n soldiers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tank(s)</source>
-        <translation>
-            <numerusform>%n tank</numerusform>
-            <numerusform>%n tanks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n gun(s)</source>
-        <translation>
-            <numerusform>%n gun</numerusform>
-            <numerusform>%n guns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n unit(s)</source>
         <comment>lost or destroyed</comment>
+        <extracomment>The object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
         <translation>
             <numerusform>%n unit</numerusform>
             <numerusform>%n units</numerusform>
@@ -344,6 +301,20 @@
 <context>
     <name>WarRules</name>
     <message numerus="yes">
+        <source>You gain %n resource(s) at the start of each later turn.</source>
+        <translation>
+            <numerusform>You gain %n resource at the start of each later turn.</numerusform>
+            <numerusform>You gain %n resources at the start of each later turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An army has at most %n unit(s).</source>
+        <translation>
+            <numerusform>An army has at most %n unit.</numerusform>
+            <numerusform>An army has at most %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The centre is the four cells in the gold square. When a round ends, each unit there earns its side %n resource(s).</source>
         <translation>
             <numerusform>The centre is the four cells in the gold square. When a round ends, each unit there earns its side %n resource.</numerusform>
@@ -358,6 +329,53 @@
         <translation>
             <numerusform>Each unit inside the gold square earns you %n resource a round. Get there first.</numerusform>
             <numerusform>Each unit inside the gold square earns you %n resources a round. Get there first.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message numerus="yes">
+        <source>Bring %n soldier(s) to %1</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>
+            <numerusform>Bring %n soldier to %1</numerusform>
+            <numerusform>Bring %n soldiers to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n soldier(s)</source>
+        <extracomment>The %1 of &quot;you lost %1&quot; and &quot;destroyed %1&quot;.</extracomment>
+        <translation>
+            <numerusform>%n soldier</numerusform>
+            <numerusform>%n soldiers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n tank(s) to %1</source>
+        <translation>
+            <numerusform>Bring %n tank to %1</numerusform>
+            <numerusform>Bring %n tanks to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tank(s)</source>
+        <translation>
+            <numerusform>%n tank</numerusform>
+            <numerusform>%n tanks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n gun(s) to %1</source>
+        <translation>
+            <numerusform>Bring %n gun to %1</numerusform>
+            <numerusform>Bring %n guns to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gun(s)</source>
+        <translation>
+            <numerusform>%n gun</numerusform>
+            <numerusform>%n guns</numerusform>
         </translation>
     </message>
 </context>
@@ -482,13 +500,6 @@
             <numerusform>Choose a cell for %n units to advance to, fighting on the way.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n unit(s) selected: choose where they go, or what they attack.</source>
-        <translation>
-            <numerusform>%n units selected: choose where they go, or what they attack.</numerusform>
-            <numerusform>%n units selected: choose where they go, or what they attack.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::NewWarDialog</name>
@@ -497,6 +508,16 @@
         <translation>
             <numerusform>An example, with %n village</numerusform>
             <numerusform>An example, with %n villages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::Selection</name>
+    <message numerus="yes">
+        <source>%n unit(s) selected: choose where they go, or what they attack.</source>
+        <translation>
+            <numerusform>%n units selected: choose where they go, or what they attack.</numerusform>
+            <numerusform>%n units selected: choose where they go, or what they attack.</numerusform>
         </translation>
     </message>
 </context>

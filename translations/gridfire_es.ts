@@ -57,13 +57,12 @@
         <source>See the boards</source>
         <translation>Ver tableros</translation>
     </message>
-    <message>
-        <source>shots</source>
-        <translation>disparos</translation>
-    </message>
-    <message>
-        <source>shots, unassisted</source>
-        <translation>disparos, sin ayuda</translation>
+    <message numerus="yes">
+        <source>shot(s)</source>
+        <translation>
+            <numerusform>disparo</numerusform>
+            <numerusform>disparos</numerusform>
+        </translation>
     </message>
     <message>
         <source>Shots in your latest wins</source>
@@ -465,8 +464,8 @@
         <translation>%1: %2 de %3 en el blanco.</translation>
     </message>
     <message>
-        <source>%1 sinks: %2!</source>
-        <translation>¡%1 hunde: %2!</translation>
+        <source>%1 sinks the enemy %2!</source>
+        <translation>¡%1 hunde un barco enemigo: %2!</translation>
     </message>
     <message numerus="yes">
         <source>%1 sinks %n ship(s)!</source>
@@ -1283,16 +1282,19 @@
         <source>Winning streak</source>
         <translation>Racha</translation>
     </message>
-    <message>
-        <source>in a row</source>
-        <translation>seguidas</translation>
+    <message numerus="yes">
+        <source>win(s)</source>
+        <translation>
+            <numerusform>victoria</numerusform>
+            <numerusform>victorias</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your first win at this level!</source>
         <translation>¡Tu primera victoria en este nivel!</translation>
     </message>
     <message>
-        <source>A new personal best! It was %1.</source>
+        <source>A new personal best! The old one was %1.</source>
         <translation>¡Nuevo récord personal! Antes: %1.</translation>
     </message>
 </context>
@@ -1590,8 +1592,8 @@
         <translation>%1 dio una respuesta imposible con cualquier flota: «%2».</translation>
     </message>
     <message>
-        <source>%1 showed another fleet than the one that was sealed.</source>
-        <translation>%1 mostró una flota distinta de la sellada.</translation>
+        <source>%1 showed a different fleet from the one that was sealed.</source>
+        <translation>%1 mostró una flota distinta de la que selló.</translation>
     </message>
     <message>
         <source>%1 played out of turn, and forfeits the game.</source>
@@ -1790,13 +1792,12 @@
         <source>See the map</source>
         <translation>Ver el mapa</translation>
     </message>
-    <message>
-        <source>rounds</source>
-        <translation>rondas</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>rondas, sin ayuda</translation>
+    <message numerus="yes">
+        <source>round(s)</source>
+        <translation>
+            <numerusform>ronda</numerusform>
+            <numerusform>rondas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Rounds in your latest wins</source>
@@ -2549,6 +2550,17 @@
     </message>
 </context>
 <context>
+    <name>WatersTitle</name>
+    <message>
+        <source>Fire here</source>
+        <translation>Dispara aquí</translation>
+    </message>
+    <message>
+        <source>Under fire</source>
+        <translation>Bajo fuego</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>Soldier</source>
@@ -2719,22 +2731,10 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::AdviceBar</name>
+    <name>gridfire::ui::battleship_view::Advisor</name>
     <message>
-        <source>These mark the game as assisted:</source>
-        <translation>Cuentan como partida con ayuda:</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Probabilidad</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Marks the game as assisted, which bars it from your best wins.</source>
-        <translation>La partida cuenta como con ayuda y queda fuera de tus mejores victorias.</translation>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Estas probabilidades se estiman con una muestra.</translation>
     </message>
     <message>
         <source>The diamonds show the rest of the volley.</source>
@@ -2743,14 +2743,6 @@
     <message>
         <source>The whole volley is marked for you.</source>
         <translation>Ya tienes marcada toda la salva.</translation>
-    </message>
-    <message>
-        <source>Odds (sampled)</source>
-        <translation>Prob. (estimada)</translation>
-    </message>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Estas probabilidades se estiman con una muestra.</translation>
     </message>
 </context>
 <context>
@@ -2764,6 +2756,26 @@
         <translation>Rendirse…</translation>
     </message>
     <message>
+        <source>These mark the game as assisted:</source>
+        <translation>Cuentan como partida con ayuda:</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Marks the game as assisted, which bars it from your best wins.</source>
+        <translation>La partida cuenta como con ayuda y queda fuera de tus mejores victorias.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Prob. (estimada)</translation>
+    </message>
+    <message>
         <source>Hide log</source>
         <translation>Sin registro</translation>
     </message>
@@ -2774,6 +2786,13 @@
     <message>
         <source>%1’s fleet</source>
         <translation>Flota de %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePresenter</name>
+    <message>
+        <source>Fire %1/%2</source>
+        <translation>Fuego %1/%2</translation>
     </message>
     <message>
         <source>That is your own fleet. Fire at the enemy waters.</source>
@@ -2787,16 +2806,12 @@
         </translation>
     </message>
     <message>
-        <source>Volley away!</source>
-        <translation>¡Salva en el aire!</translation>
-    </message>
-    <message>
         <source>Waiting for the answer…</source>
         <translation>Esperando la respuesta…</translation>
     </message>
     <message>
-        <source>Fire %1/%2</source>
-        <translation>Fuego %1/%2</translation>
+        <source>Volley away!</source>
+        <translation>¡Salva en el aire!</translation>
     </message>
 </context>
 <context>
@@ -2806,16 +2821,16 @@
         <translation>Juego limpio…</translation>
     </message>
     <message>
-        <source>Fleet sealed</source>
-        <translation>Flota sellada</translation>
+        <source>Enemy fleet sealed</source>
+        <translation>Flota enemiga sellada</translation>
     </message>
     <message>
         <source>Verified</source>
         <translation>Verificado</translation>
     </message>
     <message>
-        <source>Seal broken</source>
-        <translation>Sello roto</translation>
+        <source>Enemy seal broken</source>
+        <translation>Sello enemigo roto</translation>
     </message>
     <message>
         <source>The review can also check that the computer never looked at your ships.</source>
@@ -3143,17 +3158,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::WatersTitle</name>
-    <message>
-        <source>Fire here</source>
-        <translation>Dispara aquí</translation>
-    </message>
-    <message>
-        <source>Under fire</source>
-        <translation>Bajo fuego</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::campaign::CampaignPage</name>
     <message>
         <source>Campaign</source>
@@ -3397,6 +3401,10 @@
         <translation>Otra dirección…</translation>
     </message>
     <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
         <source>Abandon…</source>
         <translation>Abandonar…</translation>
     </message>
@@ -3407,6 +3415,72 @@
     <message>
         <source>Connection</source>
         <translation>Conexión</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::LinkPresenter</name>
+    <message>
+        <source>The game cannot be saved in %1. Nothing is sent to %2 until it can.</source>
+        <extracomment>%1 is a file or a folder, and %2 a person&apos;s name.</extracomment>
+        <translation>No se puede guardar la partida en %1. No se enviará nada a %2 hasta que se pueda.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 se ha ido.</translation>
+    </message>
+    <message>
+        <source>You both surrendered at the same move, so nobody wins.</source>
+        <translation>Ambos jugadores se rindieron en la misma jugada, así que nadie gana.</translation>
+    </message>
+    <message>
+        <source>One save of this game is older than the other. Waiting for %1.</source>
+        <translation>Una copia guardada de esta partida es más antigua que la otra. Esperando a %1.</translation>
+    </message>
+    <message>
+        <source>Your save of this game is older than the one that %1 has. Go on from the later one?</source>
+        <translation>La partida guardada aquí es más antigua que la de %1. ¿Seguir desde la más reciente?</translation>
+    </message>
+    <message>
+        <source>%1 has an older save of this game. Go on from yours?</source>
+        <translation>%1 tiene una copia más antigua de esta partida. ¿Seguir desde la guardada aquí?</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 está en línea.</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 quiere la revancha.</translation>
+    </message>
+    <message>
+        <source>%1 proposes other rules: %2.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 the name of a set of rules.</extracomment>
+        <translation>%1 propone otras reglas: %2.</translation>
+    </message>
+    <message>
+        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
+        <translation>Esperando en %2 a que vuelva %1. La partida está guardada.</translation>
+    </message>
+    <message>
+        <source>Trying to reach %1 at %2. The game is saved.</source>
+        <translation>Intentando conectar con %1 en %2. La partida está guardada.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>¿Dejar de esperar a tu amigo? El resultado vale, pero queda sin verificar.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>¿Abandonar la partida para siempre? Quedará en el historial sin terminar.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Abandonar</translation>
     </message>
 </context>
 <context>
@@ -3483,42 +3557,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::Sitting</name>
-    <message>
-        <source>%1 wants a rematch.</source>
-        <translation>%1 quiere la revancha.</translation>
-    </message>
-    <message>
-        <source>%1 is connected.</source>
-        <translation>%1 está en línea.</translation>
-    </message>
-    <message>
-        <source>%1 has left.</source>
-        <translation>%1 se ha ido.</translation>
-    </message>
-    <message>
-        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
-        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
-        <translation>Esperando en %2 a que vuelva %1. La partida está guardada.</translation>
-    </message>
-    <message>
-        <source>Trying to reach %1 at %2. The game is saved.</source>
-        <translation>Intentando conectar con %1 en %2. La partida está guardada.</translation>
-    </message>
-    <message>
-        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
-        <translation>¿Dejar de esperar a tu amigo? El resultado vale, pero queda sin verificar.</translation>
-    </message>
-    <message>
-        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
-        <translation>¿Abandonar la partida para siempre? Quedará en el historial sin terminar.</translation>
-    </message>
-    <message>
-        <source>Abandon</source>
-        <translation>Abandonar</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::history::ArchivePage</name>
     <message>
         <source>Reading your games…</source>
@@ -3549,13 +3587,8 @@
         <translation>Ganadas</translation>
     </message>
     <message>
-        <source>Left</source>
-        <comment>unfinished</comment>
-        <translation>Dejadas</translation>
-    </message>
-    <message>
-        <source>before the end</source>
-        <translation>antes del final</translation>
+        <source>Left unfinished</source>
+        <translation>Dejadas sin terminar</translation>
     </message>
     <message>
         <source>Winning streak</source>
@@ -3567,8 +3600,12 @@
     </message>
     <message>
         <source>Best win</source>
-        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
         <translation>Mejor victoria</translation>
+    </message>
+    <message>
+        <source>%1, unassisted</source>
+        <translation>%1, sin ayuda</translation>
     </message>
     <message>
         <source>Average win</source>
@@ -3840,7 +3877,15 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::opponents::Ladder</name>
+    <name>gridfire::ui::opponents::LevelButton</name>
+    <message>
+        <source>Beaten</source>
+        <extracomment>The player has won a game against this level.</extracomment>
+        <translation>Vencido</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
         <source>Opponent</source>
         <translation>Rival</translation>
@@ -3878,14 +3923,6 @@
     <message>
         <source>Your record: %1</source>
         <translation>Tu balance: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::Rung</name>
-    <message>
-        <source>Beaten</source>
-        <extracomment>The player has won a game against this level.</extracomment>
-        <translation>Vencido</translation>
     </message>
 </context>
 <context>
@@ -4359,6 +4396,29 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::shell::Launcher</name>
+    <message>
+        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
+        <translation>La última partida aún no está cerrada con tu rival, y no lo estará si empiezas otra. ¿Dejarla?</translation>
+    </message>
+    <message>
+        <source>Leave your unfinished game? It will be kept in the history.</source>
+        <translation>¿Dejar la partida sin terminar? Se guardará en el historial.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Dejarla</translation>
+    </message>
+    <message>
+        <source>Other rules cannot be proposed to your friend now. Leave, and send a new invitation?</source>
+        <translation>Ahora no se pueden proponer otras reglas a la otra persona. ¿Salir y enviar una invitación nueva?</translation>
+    </message>
+    <message>
+        <source>A game against KNavalBattle cannot be resumed. Leave it for good?</source>
+        <translation>Una partida contra KNavalBattle no se puede reanudar. ¿Dejarla para siempre?</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::shell::MainMenu</name>
     <message>
         <source>&amp;Game</source>
@@ -4432,18 +4492,6 @@
 <context>
     <name>gridfire::ui::shell::MainWindow</name>
     <message>
-        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
-        <translation>La última partida aún no está cerrada con tu rival, y no lo estará si empiezas otra. ¿Dejarla?</translation>
-    </message>
-    <message>
-        <source>Leave your unfinished game? It will be kept in the history.</source>
-        <translation>¿Dejar la partida sin terminar? Se guardará en el historial.</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>Dejarla</translation>
-    </message>
-    <message>
         <source>%1, surrender this game? It counts as a loss.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>%1, ¿te rindes en esta partida? Cuenta como derrota.</translation>
@@ -4456,13 +4504,16 @@
         <source>Surrender</source>
         <translation>Rendirse</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::ui::shell::Navigator</name>
     <message>
         <source>This game cannot go on.</source>
         <translation>Esta partida no puede seguir.</translation>
     </message>
     <message>
-        <source>A game against KNavalBattle cannot be resumed. Leave it for good?</source>
-        <translation>Una partida contra KNavalBattle no se puede reanudar. ¿Dejarla para siempre?</translation>
+        <source>This game is on hold.</source>
+        <translation>Esta partida está en pausa.</translation>
     </message>
 </context>
 <context>

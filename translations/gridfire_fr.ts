@@ -20,7 +20,7 @@
     <message>
         <source>Ships still afloat: %1 of %2.</source>
         <extracomment>The winner&apos;s ships.</extracomment>
-        <translation>Navires à flot&#xa0;: %1 sur %2.</translation>
+        <translation>Navires à flot : %1 sur %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n shot(s)</source>
@@ -57,13 +57,12 @@
         <source>See the boards</source>
         <translation>Voir les grilles</translation>
     </message>
-    <message>
-        <source>shots</source>
-        <translation>tirs</translation>
-    </message>
-    <message>
-        <source>shots, unassisted</source>
-        <translation>tirs, sans aide</translation>
+    <message numerus="yes">
+        <source>shot(s)</source>
+        <translation>
+            <numerusform>tir</numerusform>
+            <numerusform>tirs</numerusform>
+        </translation>
     </message>
     <message>
         <source>Shots in your latest wins</source>
@@ -71,7 +70,7 @@
     </message>
     <message>
         <source>Verified: %1 moved no ship, and answered every shot truly.</source>
-        <translation>Vérifié&#xa0;: %1 n’a déplacé aucun navire et a dit vrai à chaque tir.</translation>
+        <translation>Vérifié : %1 n’a déplacé aucun navire et a dit vrai à chaque tir.</translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s)</source>
@@ -105,7 +104,7 @@
     </message>
     <message>
         <source>A shot is answered with a miss (a ring), a hit (a burst of fire) or a sinking, which names the ship and shows it crossed out. Where ships never touch, the water around a wreck is dotted in for you. A shot at a cell that you already know costs nothing.</source>
-        <translation>La réponse à un tir est «&#xa0;à l’eau&#xa0;» (un anneau), «&#xa0;touché&#xa0;» (une flamme) ou «&#xa0;coulé&#xa0;»&#xa0;: le navire est alors nommé et barré. Si les navires ne peuvent pas se toucher, l’eau autour d’une épave est pointée pour vous. Un tir sur une case déjà connue ne coûte rien.</translation>
+        <translation>La réponse à un tir est « à l’eau » (un anneau), « touché » (une flamme) ou « coulé » : le navire est alors nommé et barré. Si les navires ne peuvent pas se toucher, l’eau autour d’une épave est pointée pour vous. Un tir sur une case déjà connue ne coûte rien.</translation>
     </message>
     <message>
         <source>Rule sets</source>
@@ -133,7 +132,7 @@
     </message>
     <message>
         <source>With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at random, and Ctrl+Return starts the battle.</source>
-        <translation>Au clavier&#xa0;: Entrée prend un navire et le pose, Page suivante et Page précédente en prennent un autre, Suppr le renvoie à quai et Échap le lâche. Ctrl+R place la flotte au hasard et Ctrl+Entrée lance la bataille.</translation>
+        <translation>Au clavier : Entrée prend un navire et le pose, Page suivante et Page précédente en prennent un autre, Suppr le renvoie à quai et Échap le lâche. Ctrl+R place la flotte au hasard et Ctrl+Entrée lance la bataille.</translation>
     </message>
     <message>
         <source>Firing</source>
@@ -141,7 +140,7 @@
     </message>
     <message>
         <source>Click a cell, or move there with the arrows or by typing its name, such as B7, and press Enter. Right-click or Shift+Enter pencils a note: a ship, water, or nothing.</source>
-        <translation>Cliquez sur une case, ou allez-y avec les flèches ou en tapant son nom, comme B7, puis appuyez sur Entrée. Le clic droit ou Maj+Entrée crayonne une note&#xa0;: navire, eau ou rien.</translation>
+        <translation>Cliquez sur une case, ou allez-y avec les flèches ou en tapant son nom, comme B7, puis appuyez sur Entrée. Le clic droit ou Maj+Entrée crayonne une note : navire, eau ou rien.</translation>
     </message>
     <message>
         <source>In a salvo, a click or Enter marks a cell or unmarks it, and Ctrl+Return fires the volley.</source>
@@ -273,7 +272,7 @@
     </message>
     <message>
         <source>%1 is beside a sunk ship, so it must be water. Choose another cell.</source>
-        <translation>%1 borde un navire coulé&#xa0;: c’est de l’eau. Choisissez une autre case.</translation>
+        <translation>%1 borde un navire coulé : c’est de l’eau. Choisissez une autre case.</translation>
     </message>
     <message>
         <source>Wait for your turn.</source>
@@ -342,11 +341,11 @@
     </message>
     <message>
         <source>You: %1, %2</source>
-        <translation>Vous&#xa0;: %1, %2</translation>
+        <translation>Vous : %1, %2</translation>
     </message>
     <message>
         <source>Enemy: %1, %2</source>
-        <translation>Ennemi&#xa0;: %1, %2</translation>
+        <translation>Ennemi : %1, %2</translation>
     </message>
     <message>
         <source>%1 surrenders.</source>
@@ -431,11 +430,11 @@
     </message>
     <message>
         <source>noted as a ship</source>
-        <translation>note&#xa0;: navire</translation>
+        <translation>note : navire</translation>
     </message>
     <message>
         <source>noted as water</source>
-        <translation>note&#xa0;: eau</translation>
+        <translation>note : eau</translation>
     </message>
     <message>
         <source>hint</source>
@@ -458,15 +457,15 @@
     </message>
     <message>
         <source>Your volley: %1 of %2 hit.</source>
-        <translation>Votre salve&#xa0;: %1 sur %2 au but.</translation>
+        <translation>Votre salve : %1 sur %2 au but.</translation>
     </message>
     <message>
         <source>%1: %2 of %3 hit.</source>
-        <translation>%1&#xa0;: %2 sur %3 au but.</translation>
+        <translation>%1 : %2 sur %3 au but.</translation>
     </message>
     <message>
-        <source>%1 sinks: %2!</source>
-        <translation>%1 coule&#xa0;: %2&#xa0;!</translation>
+        <source>%1 sinks the enemy %2!</source>
+        <translation>%1 coule un navire ennemi : %2 !</translation>
     </message>
     <message numerus="yes">
         <source>%1 sinks %n ship(s)!</source>
@@ -477,7 +476,7 @@
     </message>
     <message>
         <source>You sank their %1!</source>
-        <translation>%1 ennemi coulé&#xa0;!</translation>
+        <translation>%1 ennemi coulé !</translation>
     </message>
     <message numerus="yes">
         <source>You sank %n ship(s)!</source>
@@ -507,15 +506,15 @@
     </message>
     <message>
         <source>%1 hits!</source>
-        <translation>%1 touche&#xa0;!</translation>
+        <translation>%1 touche !</translation>
     </message>
     <message>
         <source>Hit!</source>
-        <translation>Touché&#xa0;!</translation>
+        <translation>Touché !</translation>
     </message>
     <message>
         <source>Your %1 is hit!</source>
-        <translation>Votre %1 est touché&#xa0;!</translation>
+        <translation>Votre %1 est touché !</translation>
     </message>
     <message>
         <source>%1 is firing…</source>
@@ -527,7 +526,7 @@
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation>%1 gagne&#xa0;!</translation>
+        <translation>%1 gagne !</translation>
     </message>
     <message>
         <source>Your turn, %1.</source>
@@ -535,7 +534,7 @@
     </message>
     <message>
         <source>Victory! You win.</source>
-        <translation>Victoire&#xa0;! Vous gagnez.</translation>
+        <translation>Victoire ! Vous gagnez.</translation>
     </message>
     <message>
         <source>Defeat. The computer wins.</source>
@@ -578,42 +577,42 @@
     <message>
         <source>Arrived: %1.</source>
         <extracomment>Why standing orders have ended. %1 is the cells of one or more units: &quot;E5, F6&quot;.</extracomment>
-        <translation>À destination&#xa0;: %1.</translation>
+        <translation>À destination : %1.</translation>
     </message>
     <message>
         <source>March ended, the destination is taken: %1.</source>
-        <translation>Marche terminée, la destination est occupée&#xa0;: %1.</translation>
+        <translation>Marche terminée, la destination est occupée : %1.</translation>
     </message>
     <message>
         <source>March ended, no way is known: %1.</source>
-        <translation>Marche terminée, aucun chemin connu&#xa0;: %1.</translation>
+        <translation>Marche terminée, aucun chemin connu : %1.</translation>
     </message>
     <message>
         <source>March ended, held up for a whole turn: %1.</source>
-        <translation>Marche terminée, un tour entier sans avancer&#xa0;: %1.</translation>
+        <translation>Marche terminée, un tour entier sans avancer : %1.</translation>
     </message>
     <message>
         <source>March ended, the enemy is near: %1.</source>
-        <translation>Marche terminée, l’ennemi est proche&#xa0;: %1.</translation>
+        <translation>Marche terminée, l’ennemi est proche : %1.</translation>
     </message>
 </context>
 <context>
     <name>Extras</name>
     <message>
         <source>Upgrades: buy better weapons and armour</source>
-        <translation>Améliorations&#xa0;: achat d’armes et de blindage</translation>
+        <translation>Améliorations : achat d’armes et de blindage</translation>
     </message>
     <message>
         <source>Weather: rain slows and fog hides</source>
-        <translation>Météo&#xa0;: la pluie freine, la brume cache</translation>
+        <translation>Météo : la pluie freine, la brume cache</translation>
     </message>
     <message>
         <source>Events: reinforcements, supplies and repairs</source>
-        <translation>Événements&#xa0;: renforts, ravitaillement, réparations</translation>
+        <translation>Événements : renforts, ravitaillement, réparations</translation>
     </message>
     <message>
         <source>Centre: holding it earns income</source>
-        <translation>Centre&#xa0;: le tenir rapporte des ressources</translation>
+        <translation>Centre : le tenir rapporte des ressources</translation>
     </message>
 </context>
 <context>
@@ -651,7 +650,7 @@
     </message>
     <message>
         <source>No time to start again!</source>
-        <translation>Plus le temps de recommencer&#xa0;!</translation>
+        <translation>Plus le temps de recommencer !</translation>
     </message>
     <message>
         <source>Destroy the enemy base</source>
@@ -779,7 +778,7 @@
     <message>
         <source>Winner: %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Victoire&#xa0;: %1</translation>
+        <translation>Victoire : %1</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -822,7 +821,7 @@
     <name>KNavalBattleProgram</name>
     <message>
         <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
-        <translation>KNavalBattle n’a ni code, ni chiffrement, ni preuve de fair-play&#xa0;: le premier connecté prend la place, et une partie coupée ne se reprend pas.</translation>
+        <translation>KNavalBattle n’a ni code, ni chiffrement, ni preuve de fair-play : le premier connecté prend la place, et une partie coupée ne se reprend pas.</translation>
     </message>
     <message>
         <source>Host for KNavalBattle</source>
@@ -841,27 +840,27 @@
     </message>
     <message>
         <source>Fleet:</source>
-        <translation>Flotte&#xa0;:</translation>
+        <translation>Flotte :</translation>
     </message>
     <message>
         <source>Rules:</source>
-        <translation>Règles&#xa0;:</translation>
+        <translation>Règles :</translation>
     </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>Round %1: your turn.</source>
-        <translation>Manche %1&#xa0;: à vous.</translation>
+        <translation>Manche %1 : à vous.</translation>
     </message>
     <message>
         <source>Round %1: %2&apos;s turn.</source>
         <extracomment>%2 is a person&apos;s name.</extracomment>
-        <translation>Manche %1&#xa0;: %2 joue.</translation>
+        <translation>Manche %1 : %2 joue.</translation>
     </message>
     <message>
         <source>Round %1: the enemy&apos;s turn.</source>
-        <translation>Manche %1&#xa0;: à l’ennemi.</translation>
+        <translation>Manche %1 : à l’ennemi.</translation>
     </message>
     <message numerus="yes">
         <source>Your villages earn you %n resource(s).</source>
@@ -907,7 +906,7 @@
     </message>
     <message>
         <source>%1 halts: enemy in sight.</source>
-        <translation>%1 s’arrête&#xa0;: ennemi en vue.</translation>
+        <translation>%1 s’arrête : ennemi en vue.</translation>
     </message>
     <message>
         <source>%1 at %2 strikes back at %3.</source>
@@ -928,7 +927,7 @@
     <message>
         <source>%1 takes %2 damage: %3 HP left.</source>
         <extracomment>%1 is &quot;Your tank&quot; or &quot;Enemy base&quot;; HP is health points.</extracomment>
-        <translation>%1 subit %2 dégâts&#xa0;: reste %3 PV.</translation>
+        <translation>%1 subit %2 dégâts : reste %3 PV.</translation>
     </message>
     <message>
         <source>The enemy has surrendered.</source>
@@ -1032,7 +1031,7 @@
     </message>
     <message>
         <source>One of you has gone back to an older save, so the game cannot go on. Start a new one.</source>
-        <translation>L’un de vous est revenu à une ancienne sauvegarde&#xa0;: la partie ne peut continuer. Commencez-en une autre.</translation>
+        <translation>L’un de vous est revenu à une ancienne sauvegarde : la partie ne peut continuer. Commencez-en une autre.</translation>
     </message>
     <message>
         <source>The other side sent something that is not allowed (%1). Check the address, or start a new game.</source>
@@ -1058,7 +1057,7 @@
     </message>
     <message>
         <source>That is not a whole invitation. One looks like %1</source>
-        <translation>Ce n’est pas une invitation complète. En voici une&#xa0;: %1</translation>
+        <translation>Ce n’est pas une invitation complète. En voici une : %1</translation>
     </message>
 </context>
 <context>
@@ -1245,11 +1244,11 @@
     <name>ResultWords</name>
     <message>
         <source>%1 wins!</source>
-        <translation>%1 gagne&#xa0;!</translation>
+        <translation>%1 gagne !</translation>
     </message>
     <message>
         <source>Victory!</source>
-        <translation>Victoire&#xa0;!</translation>
+        <translation>Victoire !</translation>
     </message>
     <message>
         <source>Defeat</source>
@@ -1269,7 +1268,7 @@
     </message>
     <message>
         <source>This game was assisted, so it sets no record.</source>
-        <translation>Cette partie était assistée&#xa0;: elle ne compte pas comme record.</translation>
+        <translation>Cette partie était assistée : elle ne compte pas comme record.</translation>
     </message>
     <message>
         <source>You win by forfeit.</source>
@@ -1283,17 +1282,20 @@
         <source>Winning streak</source>
         <translation>Série de victoires</translation>
     </message>
-    <message>
-        <source>in a row</source>
-        <translation>d’affilée</translation>
+    <message numerus="yes">
+        <source>win(s)</source>
+        <translation>
+            <numerusform>victoire</numerusform>
+            <numerusform>victoires</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your first win at this level!</source>
-        <translation>Première victoire à ce niveau&#xa0;!</translation>
+        <translation>Première victoire à ce niveau !</translation>
     </message>
     <message>
-        <source>A new personal best! It was %1.</source>
-        <translation>Nouveau record&#xa0;! L’ancien&#xa0;: %1.</translation>
+        <source>A new personal best! The old one was %1.</source>
+        <translation>Nouveau record ! L’ancien : %1.</translation>
     </message>
 </context>
 <context>
@@ -1309,20 +1311,20 @@
     </message>
     <message>
         <source>Mistake: no ship could be there.</source>
-        <translation>Erreur&#xa0;: aucun navire ne pouvait être là.</translation>
+        <translation>Erreur : aucun navire ne pouvait être là.</translation>
     </message>
     <message>
         <source>Mistake: you left a damaged ship unfinished.</source>
-        <translation>Erreur&#xa0;: vous n’avez pas achevé un navire touché.</translation>
+        <translation>Erreur : vous n’avez pas achevé un navire touché.</translation>
     </message>
     <message>
         <source>Your chance was %1, as good as any.</source>
-        <translation>Vous aviez %1 de chances&#xa0;: rien de mieux.</translation>
+        <translation>Vous aviez %1 de chances : rien de mieux.</translation>
     </message>
     <message>
         <source>Your chance was %1; the best was %2, with %3.</source>
         <extracomment>%1 and %3 are percentages, and %2 is a cell.</extracomment>
-        <translation>Vous aviez %1 de chances&#xa0;; le mieux était %2, avec %3.</translation>
+        <translation>Vous aviez %1 de chances ; le mieux était %2, avec %3.</translation>
     </message>
     <message>
         <source>These odds are estimated from a sample.</source>
@@ -1345,7 +1347,7 @@
     <message>
         <source>Hits to expect from your shots: %1. Hits made: %2.</source>
         <extracomment>%1 is a number such as 17.5, and %2 a whole number.</extracomment>
-        <translation>Touches attendues&#xa0;: %1. Réussies&#xa0;: %2.</translation>
+        <translation>Touches attendues : %1. Réussies : %2.</translation>
     </message>
     <message>
         <source>You chose your shots superbly.</source>
@@ -1436,11 +1438,11 @@
     <message>
         <source>Reason: %1</source>
         <extracomment>%1 is in English in every language, like the keys and moves of the file that it quotes.</extracomment>
-        <translation>Raison (en anglais)&#xa0;: %1</translation>
+        <translation>Raison (en anglais) : %1</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
-        <translation>Impossible de lire le fichier&#xa0;: %1</translation>
+        <translation>Impossible de lire le fichier : %1</translation>
     </message>
     <message>
         <source>Its name is not valid UTF-8. Rename the file.</source>
@@ -1452,7 +1454,7 @@
     </message>
     <message>
         <source>It has too many moves: the limit is %L1.</source>
-        <translation>Le fichier contient trop de coups&#xa0;: la limite est de %L1.</translation>
+        <translation>Le fichier contient trop de coups : la limite est de %L1.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -1480,7 +1482,7 @@
     </message>
     <message>
         <source>The entry “%1” is missing or wrong.</source>
-        <translation>L’entrée «&#xa0;%1&#xa0;» est absente ou incorrecte.</translation>
+        <translation>L’entrée « %1 » est absente ou incorrecte.</translation>
     </message>
     <message>
         <source>Its rules cannot be played.</source>
@@ -1488,15 +1490,15 @@
     </message>
     <message>
         <source>The set-up in “%1” breaks the rules.</source>
-        <translation>La mise en place dans «&#xa0;%1&#xa0;» enfreint les règles.</translation>
+        <translation>La mise en place dans « %1 » enfreint les règles.</translation>
     </message>
     <message>
         <source>Move %1, “%2”, cannot be understood.</source>
-        <translation>Le coup %1, «&#xa0;%2&#xa0;», est incompréhensible.</translation>
+        <translation>Le coup %1, « %2 », est incompréhensible.</translation>
     </message>
     <message>
         <source>Move %1, “%2”, is against the rules.</source>
-        <translation>Le coup %1, «&#xa0;%2&#xa0;», enfreint les règles.</translation>
+        <translation>Le coup %1, « %2 », enfreint les règles.</translation>
     </message>
     <message>
         <source>The folder is missing or read-only.</source>
@@ -1566,31 +1568,31 @@
     <name>VerdictWords</name>
     <message>
         <source>Not verified yet: waiting for %1.</source>
-        <translation>Pas encore vérifié&#xa0;: on attend %1.</translation>
+        <translation>Pas encore vérifié : on attend %1.</translation>
     </message>
     <message>
         <source>Not verified: the game was left before the check.</source>
-        <translation>Non vérifié&#xa0;: la partie a été quittée avant le contrôle.</translation>
+        <translation>Non vérifié : la partie a été quittée avant le contrôle.</translation>
     </message>
     <message>
         <source>Not verified: KNavalBattle gives no proof of fair play.</source>
-        <translation>Non vérifié&#xa0;: KNavalBattle ne fournit aucune preuve de fair-play.</translation>
+        <translation>Non vérifié : KNavalBattle ne fournit aucune preuve de fair-play.</translation>
     </message>
     <message>
         <source>Not verified: %1 did not show the fleet in time.</source>
-        <translation>Non vérifié&#xa0;: %1 n’a pas montré sa flotte à temps.</translation>
+        <translation>Non vérifié : %1 n’a pas montré sa flotte à temps.</translation>
     </message>
     <message>
         <source>%1 gave a false answer in move %2: “%3”, where the truth was “%4”.</source>
         <extracomment>%3 and %4 are quoted from the record, in English.</extracomment>
-        <translation>%1 a donné une fausse réponse au coup %2&#xa0;: «&#xa0;%3&#xa0;» au lieu de «&#xa0;%4&#xa0;».</translation>
+        <translation>%1 a donné une fausse réponse au coup %2 : « %3 » au lieu de « %4 ».</translation>
     </message>
     <message>
         <source>%1 gave an answer that no fleet allows: “%2”.</source>
-        <translation>%1 a donné une réponse qu’aucune flotte ne permet&#xa0;: «&#xa0;%2&#xa0;».</translation>
+        <translation>%1 a donné une réponse qu’aucune flotte ne permet : « %2 ».</translation>
     </message>
     <message>
-        <source>%1 showed another fleet than the one that was sealed.</source>
+        <source>%1 showed a different fleet from the one that was sealed.</source>
         <translation>%1 a montré une autre flotte que celle qui était scellée.</translation>
     </message>
     <message>
@@ -1599,7 +1601,7 @@
     </message>
     <message>
         <source>%1 made an illegal move, and forfeits the game: “%2”.</source>
-        <translation>%1 a joué un coup interdit et perd la partie&#xa0;: «&#xa0;%2&#xa0;».</translation>
+        <translation>%1 a joué un coup interdit et perd la partie : « %2 ».</translation>
     </message>
     <message>
         <source>%1 tampered with the luck, and forfeits the game.</source>
@@ -1634,28 +1636,28 @@
     </message>
     <message>
         <source>your village: %1 resources and %2 HP a round</source>
-        <translation>votre village&#xa0;: %1 ressources et %2 PV par tour</translation>
+        <translation>votre village : %1 ressources et %2 PV par tour</translation>
     </message>
     <message>
         <source>enemy village: a soldier can take it</source>
-        <translation>village ennemi&#xa0;: un soldat peut le prendre</translation>
+        <translation>village ennemi : un soldat peut le prendre</translation>
     </message>
     <message>
         <source>free village: a soldier can take it</source>
-        <translation>village libre&#xa0;: un soldat peut le prendre</translation>
+        <translation>village libre : un soldat peut le prendre</translation>
     </message>
     <message>
         <source>%1% less damage</source>
-        <translation>%1&#xa0;% de dégâts en moins</translation>
+        <translation>%1 % de dégâts en moins</translation>
     </message>
     <message>
         <source>centre: %1 resources a round</source>
-        <translation>centre&#xa0;: %1 ressources par manche</translation>
+        <translation>centre : %1 ressources par manche</translation>
     </message>
     <message>
         <source>%1: last seen in round %2</source>
         <extracomment>%1 is &quot;Enemy tank&quot; or the like.</extracomment>
-        <translation>%1&#xa0;: dernier contact à la manche %2</translation>
+        <translation>%1 : dernier contact à la manche %2</translation>
     </message>
     <message>
         <source>your goal</source>
@@ -1672,19 +1674,19 @@
     <message>
         <source>%1: %2 damage, a kill.</source>
         <extracomment>What an attack would do. %1 is &quot;Enemy tank&quot; or &quot;Enemy base&quot;.</extracomment>
-        <translation>%1&#xa0;: %2 dégâts, coup fatal.</translation>
+        <translation>%1 : %2 dégâts, coup fatal.</translation>
     </message>
     <message>
         <source>%1: %2 damage, %3 HP left.</source>
-        <translation>%1&#xa0;: %2 dégâts, reste %3 PV.</translation>
+        <translation>%1 : %2 dégâts, reste %3 PV.</translation>
     </message>
     <message>
         <source>Return fire: %1 damage, and your unit falls.</source>
-        <translation>Riposte&#xa0;: %1 dégâts, votre unité tombe.</translation>
+        <translation>Riposte : %1 dégâts, votre unité tombe.</translation>
     </message>
     <message>
         <source>Return fire: %1 damage, %2 HP left.</source>
-        <translation>Riposte&#xa0;: %1 dégâts, reste %2 PV.</translation>
+        <translation>Riposte : %1 dégâts, reste %2 PV.</translation>
     </message>
     <message numerus="yes">
         <source>%n attack(s) for %1 damage.</source>
@@ -1738,25 +1740,25 @@
     </message>
     <message>
         <source>It cannot be hit from here: move closer.</source>
-        <translation>Hors d’atteinte d’ici&#xa0;: approchez-vous.</translation>
+        <translation>Hors d’atteinte d’ici : approchez-vous.</translation>
     </message>
     <message numerus="yes">
         <source>Standing order: %n step(s), %1 now.</source>
         <translation>
-            <numerusform>Ordre de marche&#xa0;: %n pas, dont %1 maintenant.</numerusform>
-            <numerusform>Ordre de marche&#xa0;: %n pas, dont %1 maintenant.</numerusform>
+            <numerusform>Ordre de marche : %n pas, dont %1 maintenant.</numerusform>
+            <numerusform>Ordre de marche : %n pas, dont %1 maintenant.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Move here: %n step(s).</source>
         <translation>
-            <numerusform>Aller ici&#xa0;: %n pas.</numerusform>
-            <numerusform>Aller ici&#xa0;: %n pas.</numerusform>
+            <numerusform>Aller ici : %n pas.</numerusform>
+            <numerusform>Aller ici : %n pas.</numerusform>
         </translation>
     </message>
     <message>
         <source>R or right-click: another block.</source>
-        <translation>R ou clic droit&#xa0;: autre bloc.</translation>
+        <translation>R ou clic droit : autre bloc.</translation>
     </message>
     <message>
         <source>Choose this cell for the next unit.</source>
@@ -1790,13 +1792,12 @@
         <source>See the map</source>
         <translation>Voir la carte</translation>
     </message>
-    <message>
-        <source>rounds</source>
-        <translation>manches</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>manches, sans aide</translation>
+    <message numerus="yes">
+        <source>round(s)</source>
+        <translation>
+            <numerusform>manche</numerusform>
+            <numerusform>manches</numerusform>
+        </translation>
     </message>
     <message>
         <source>Rounds in your latest wins</source>
@@ -1804,7 +1805,7 @@
     </message>
     <message>
         <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
-        <translation>Vérifié&#xa0;: %1 n’a joué que des coups permis, et le hasard était loyal.</translation>
+        <translation>Vérifié : %1 n’a joué que des coups permis, et le hasard était loyal.</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -1883,11 +1884,11 @@
     </message>
     <message>
         <source>Short and sharp: small armies fight over villages, and units strike back.</source>
-        <translation>Bref et intense&#xa0;: de petites armées se disputent les villages, et les unités ripostent.</translation>
+        <translation>Bref et intense : de petites armées se disputent les villages, et les unités ripostent.</translation>
     </message>
     <message>
         <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
-        <translation>Une longue campagne&#xa0;: achat, mouvement, puis attaque, avec de grandes armées où l’artillerie domine.</translation>
+        <translation>Une longue campagne : achat, mouvement, puis attaque, avec de grandes armées où l’artillerie domine.</translation>
     </message>
     <message>
         <source>Build</source>
@@ -1947,15 +1948,15 @@
     </message>
     <message>
         <source>Reinforcements arrive!</source>
-        <translation>Des renforts arrivent&#xa0;!</translation>
+        <translation>Des renforts arrivent !</translation>
     </message>
     <message>
         <source>Supply drop!</source>
-        <translation>Ravitaillement&#xa0;!</translation>
+        <translation>Ravitaillement !</translation>
     </message>
     <message>
         <source>Field repairs!</source>
-        <translation>Réparations de campagne&#xa0;!</translation>
+        <translation>Réparations de campagne !</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -1967,7 +1968,7 @@
     </message>
     <message>
         <source>That phase is over: a turn goes Build, Move, Attack.</source>
-        <translation>Cette phase est passée&#xa0;: l’ordre est Achat, Marche, Attaque.</translation>
+        <translation>Cette phase est passée : l’ordre est Achat, Marche, Attaque.</translation>
     </message>
     <message>
         <source>That extra is switched off in this game.</source>
@@ -2058,7 +2059,7 @@
     <name>WarPreview</name>
     <message>
         <source>Build here: %1.</source>
-        <translation>Placer ici&#xa0;: %1.</translation>
+        <translation>Placer ici : %1.</translation>
     </message>
     <message>
         <source>It has a standing order. Right-click or Delete cancels it.</source>
@@ -2222,7 +2223,7 @@
     </message>
     <message>
         <source>A turn goes Build, Move, Attack, and never back: your first move ends building, and your first attack ends moving.</source>
-        <translation>Un tour suit l’ordre Achat, Marche, Attaque, sans retour&#xa0;: votre premier déplacement clôt les achats, et votre première attaque les déplacements.</translation>
+        <translation>Un tour suit l’ordre Achat, Marche, Attaque, sans retour : votre premier déplacement clôt les achats, et votre première attaque les déplacements.</translation>
     </message>
     <message>
         <source>There are no phases. Each unit moves and then attacks, in any order, and you can build at any time.</source>
@@ -2254,11 +2255,11 @@
     </message>
     <message>
         <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack.</source>
-        <translation>Un soldat ou un char qui survit à une attaque venue d’une case voisine riposte avec %1&#xa0;% de son attaque.</translation>
+        <translation>Un soldat ou un char qui survit à une attaque venue d’une case voisine riposte avec %1 % de son attaque.</translation>
     </message>
     <message>
         <source>A unit in a forest takes %1% less damage.</source>
-        <translation>En forêt, une unité subit %1&#xa0;% de dégâts en moins.</translation>
+        <translation>En forêt, une unité subit %1 % de dégâts en moins.</translation>
     </message>
     <message>
         <source>A soldier takes a village by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
@@ -2278,7 +2279,7 @@
     </message>
     <message>
         <source>Upgrades apply to all your units of a type. Weapons add %1% to attack and armour adds %2% to HP, for each of two levels.</source>
-        <translation>Les améliorations valent pour toutes vos unités d’un type. Les armes ajoutent %1&#xa0;% à l’attaque et le blindage %2&#xa0;% aux PV, à chacun des deux niveaux.</translation>
+        <translation>Les améliorations valent pour toutes vos unités d’un type. Les armes ajoutent %1 % à l’attaque et le blindage %2 % aux PV, à chacun des deux niveaux.</translation>
     </message>
     <message>
         <source>Weather is the same for both sides, and is forecast a round ahead. Rain takes a step from every unit that has more than one. In fog you see only adjacent enemies and those that attack.</source>
@@ -2286,7 +2287,7 @@
     </message>
     <message>
         <source>Events come about one round in %1, to both sides: a free soldier, %2 resources, or %3 HP of repairs for each unit.</source>
-        <translation>Les événements surviennent environ une manche sur %1, pour les deux camps&#xa0;: un soldat gratuit, %2 ressources ou %3 PV de réparation par unité.</translation>
+        <translation>Les événements surviennent environ une manche sur %1, pour les deux camps : un soldat gratuit, %2 ressources ou %3 PV de réparation par unité.</translation>
     </message>
     <message numerus="yes">
         <source>The centre is the four cells in the gold square. When a round ends, each unit there earns its side %n resource(s).</source>
@@ -2301,11 +2302,11 @@
     </message>
     <message>
         <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
-        <translation>Cliquez sur une unité, puis sur une destination ou une cible. Une destination lointaine devient un ordre de marche&#xa0;: l’unité avance à la fin de chaque phase Marche, jusqu’à ce qu’elle aperçoive un ennemi ou puisse être attaquée.</translation>
+        <translation>Cliquez sur une unité, puis sur une destination ou une cible. Une destination lointaine devient un ordre de marche : l’unité avance à la fin de chaque phase Marche, jusqu’à ce qu’elle aperçoive un ennemi ou puisse être attaquée.</translation>
     </message>
     <message>
         <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
-        <translation>Vous pouvez aussi faire glisser une unité. Pour en acheter une, cliquez sur son type, puis sur une case de votre base&#xa0;; les touches la placent sur la case marquée d’un plus.</translation>
+        <translation>Vous pouvez aussi faire glisser une unité. Pour en acheter une, cliquez sur son type, puis sur une case de votre base ; les touches la placent sur la case marquée d’un plus.</translation>
     </message>
     <message>
         <source>To select several units, drag a box, Shift-click, or double-click one for all of its type. On an advance, units fight what they meet and then go on; new units advance to the rally flag.</source>
@@ -2318,7 +2319,7 @@
     <message>
         <source>With symbols on: %1.</source>
         <extracomment>%1 is a list of letters and what they stand for.</extracomment>
-        <translation>Avec les symboles&#xa0;: %1.</translation>
+        <translation>Avec les symboles : %1.</translation>
     </message>
     <message>
         <source>Key</source>
@@ -2342,7 +2343,7 @@
     </message>
     <message>
         <source>Build: %1</source>
-        <translation>Acheter&#xa0;: %1</translation>
+        <translation>Acheter : %1</translation>
     </message>
     <message>
         <source>Select the next unit</source>
@@ -2409,23 +2410,23 @@
     <name>WarStatus</name>
     <message>
         <source>Your turn: all done.</source>
-        <translation>À vous&#xa0;: tout est fait.</translation>
+        <translation>À vous : tout est fait.</translation>
     </message>
     <message>
         <source>Your turn: give your orders.</source>
-        <translation>À vous&#xa0;: donnez vos ordres.</translation>
+        <translation>À vous : donnez vos ordres.</translation>
     </message>
     <message>
         <source>Your turn: build.</source>
-        <translation>À vous&#xa0;: achetez.</translation>
+        <translation>À vous : achetez.</translation>
     </message>
     <message>
         <source>Your turn: move.</source>
-        <translation>À vous&#xa0;: marchez.</translation>
+        <translation>À vous : marchez.</translation>
     </message>
     <message>
         <source>Your turn: attack.</source>
-        <translation>À vous&#xa0;: attaquez.</translation>
+        <translation>À vous : attaquez.</translation>
     </message>
     <message>
         <source>The enemy&apos;s turn.</source>
@@ -2446,7 +2447,7 @@
     </message>
     <message>
         <source>Your turn: attacks unused!</source>
-        <translation>À vous&#xa0;: il reste des attaques&#xa0;!</translation>
+        <translation>À vous : il reste des attaques !</translation>
     </message>
     <message>
         <source>The computer plays both sides.</source>
@@ -2455,11 +2456,11 @@
     <message>
         <source>Victory! %1 wins.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Victoire&#xa0;! %1 gagne.</translation>
+        <translation>Victoire ! %1 gagne.</translation>
     </message>
     <message>
         <source>Victory!</source>
-        <translation>Victoire&#xa0;!</translation>
+        <translation>Victoire !</translation>
     </message>
     <message>
         <source>Defeat.</source>
@@ -2470,7 +2471,7 @@
     <name>WarTips</name>
     <message>
         <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Détruisez la base ennemie en %1 pour gagner. Levez d’abord une armée&#xa0;: un char, une artillerie et deux soldats font un bon début.</translation>
+        <translation>Détruisez la base ennemie en %1 pour gagner. Levez d’abord une armée : un char, une artillerie et deux soldats font un bon début.</translation>
     </message>
     <message>
         <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
@@ -2478,7 +2479,7 @@
     </message>
     <message>
         <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Pour attaquer, cliquez sur une unité puis une cible. Déplacez tout d’abord et frappez à plusieurs&#xa0;: un blessé tape aussi fort.</translation>
+        <translation>Pour attaquer, cliquez sur une unité puis une cible. Déplacez tout d’abord et frappez à plusieurs : un blessé tape aussi fort.</translation>
     </message>
     <message numerus="yes">
         <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
@@ -2489,7 +2490,7 @@
     </message>
     <message>
         <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>L’artillerie gagne les batailles&#xa0;: économisez et couvrez-la de chars et de soldats. Les forêts cachent jusqu’à ce qu’un char les écrase, les montagnes arrêtent les tirs.</translation>
+        <translation>L’artillerie gagne les batailles : économisez et couvrez-la de chars et de soldats. Les forêts cachent jusqu’à ce qu’un char les écrase, les montagnes arrêtent les tirs.</translation>
     </message>
     <message>
         <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
@@ -2497,7 +2498,7 @@
     </message>
     <message>
         <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
-        <translation>Détruisez la base ennemie en %1 pour gagner. Les villages financent la guerre&#xa0;: commencez par quelques soldats.</translation>
+        <translation>Détruisez la base ennemie en %1 pour gagner. Les villages financent la guerre : commencez par quelques soldats.</translation>
     </message>
     <message>
         <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
@@ -2505,7 +2506,7 @@
     </message>
     <message>
         <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
-        <translation>Chaque unité bouge puis attaque, dans l’ordre voulu. Un survivant riposte&#xa0;: pointez d’abord la cible pour en voir le prix.</translation>
+        <translation>Chaque unité bouge puis attaque, dans l’ordre voulu. Un survivant riposte : pointez d’abord la cible pour en voir le prix.</translation>
     </message>
     <message>
         <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
@@ -2546,6 +2547,17 @@
     <message>
         <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
         <translation>Quand vous n’avez plus d’ordres, terminez le tour. Vos unités pourront rebouger, et vous serez payé.</translation>
+    </message>
+</context>
+<context>
+    <name>WatersTitle</name>
+    <message>
+        <source>Fire here</source>
+        <translation>Tirez ici</translation>
+    </message>
+    <message>
+        <source>Under fire</source>
+        <translation>Sous le feu</translation>
     </message>
 </context>
 <context>
@@ -2703,7 +2715,7 @@
     <message>
         <source>%1 halts: a forest ahead would slow it down.</source>
         <extracomment>%1 is &quot;Your tank&quot; or the like.</extracomment>
-        <translation>%1 s’arrête&#xa0;: la forêt devant coûte un pas.</translation>
+        <translation>%1 s’arrête : la forêt devant coûte un pas.</translation>
     </message>
     <message>
         <source>mountain</source>
@@ -2711,7 +2723,7 @@
     </message>
     <message>
         <source>%1 halts: a mountain is in the way.</source>
-        <translation>%1 s’arrête&#xa0;: une montagne barre la route.</translation>
+        <translation>%1 s’arrête : une montagne barre la route.</translation>
     </message>
     <message>
         <source>No unit can enter a mountain.</source>
@@ -2719,22 +2731,10 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::AdviceBar</name>
+    <name>gridfire::ui::battleship_view::Advisor</name>
     <message>
-        <source>These mark the game as assisted:</source>
-        <translation>La partie sera notée comme assistée&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Marks the game as assisted, which bars it from your best wins.</source>
-        <translation>La partie est notée comme assistée, et exclue de vos meilleures victoires.</translation>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Ces chances sont estimées sur un échantillon.</translation>
     </message>
     <message>
         <source>The diamonds show the rest of the volley.</source>
@@ -2743,14 +2743,6 @@
     <message>
         <source>The whole volley is marked for you.</source>
         <translation>Toute la salve est marquée pour vous.</translation>
-    </message>
-    <message>
-        <source>Odds (sampled)</source>
-        <translation>Chances (estim.)</translation>
-    </message>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Ces chances sont estimées sur un échantillon.</translation>
     </message>
 </context>
 <context>
@@ -2764,6 +2756,26 @@
         <translation>Abandonner…</translation>
     </message>
     <message>
+        <source>These mark the game as assisted:</source>
+        <translation>La partie sera notée comme assistée :</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Marks the game as assisted, which bars it from your best wins.</source>
+        <translation>La partie est notée comme assistée, et exclue de vos meilleures victoires.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Chances (estim.)</translation>
+    </message>
+    <message>
         <source>Hide log</source>
         <translation>Sans journal</translation>
     </message>
@@ -2775,6 +2787,13 @@
         <source>%1’s fleet</source>
         <translation>Flotte de %1</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePresenter</name>
+    <message>
+        <source>Fire %1/%2</source>
+        <translation>Feu %1/%2</translation>
+    </message>
     <message>
         <source>That is your own fleet. Fire at the enemy waters.</source>
         <translation>C’est votre flotte. Tirez dans les eaux ennemies.</translation>
@@ -2782,21 +2801,17 @@
     <message numerus="yes">
         <source>The volley is short: mark %n more target(s).</source>
         <translation>
-            <numerusform>La salve est incomplète&#xa0;: marquez encore %n cible.</numerusform>
-            <numerusform>La salve est incomplète&#xa0;: marquez encore %n cibles.</numerusform>
+            <numerusform>La salve est incomplète : marquez encore %n cible.</numerusform>
+            <numerusform>La salve est incomplète : marquez encore %n cibles.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Volley away!</source>
-        <translation>Salve tirée !</translation>
     </message>
     <message>
         <source>Waiting for the answer…</source>
         <translation>En attente de la réponse…</translation>
     </message>
     <message>
-        <source>Fire %1/%2</source>
-        <translation>Feu %1/%2</translation>
+        <source>Volley away!</source>
+        <translation>Salve tirée !</translation>
     </message>
 </context>
 <context>
@@ -2806,16 +2821,16 @@
         <translation>Fair-play…</translation>
     </message>
     <message>
-        <source>Fleet sealed</source>
-        <translation>Flotte scellée</translation>
+        <source>Enemy fleet sealed</source>
+        <translation>Flotte ennemie scellée</translation>
     </message>
     <message>
         <source>Verified</source>
         <translation>Vérifié</translation>
     </message>
     <message>
-        <source>Seal broken</source>
-        <translation>Sceau rompu</translation>
+        <source>Enemy seal broken</source>
+        <translation>Sceau ennemi rompu</translation>
     </message>
     <message>
         <source>The review can also check that the computer never looked at your ships.</source>
@@ -2830,13 +2845,13 @@
     <name>gridfire::ui::battleship_view::FleetTally</name>
     <message>
         <source>%1, length %2: %3 of %4 afloat</source>
-        <translation>%1, longueur %2&#xa0;: %3 sur %4 à flot</translation>
+        <translation>%1, longueur %2 : %3 sur %4 à flot</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n hit(s) taken</source>
         <translation>
-            <numerusform>%1&#xa0;: %n coup reçu</numerusform>
-            <numerusform>%1&#xa0;: %n coups reçus</numerusform>
+            <numerusform>%1 : %n coup reçu</numerusform>
+            <numerusform>%1 : %n coups reçus</numerusform>
         </translation>
     </message>
     <message>
@@ -2929,19 +2944,19 @@
     </message>
     <message>
         <source>New game of Battleship</source>
-        <translation>Bataille navale&#xa0;: nouvelle partie</translation>
+        <translation>Bataille navale : nouvelle partie</translation>
     </message>
     <message>
         <source>&amp;First shot:</source>
-        <translation>&amp;Premier tir&#xa0;:</translation>
+        <translation>&amp;Premier tir :</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
-        <translation>&amp;Règles&#xa0;:</translation>
+        <translation>&amp;Règles :</translation>
     </message>
     <message>
         <source>&amp;Turns:</source>
-        <translation>&amp;Tours&#xa0;:</translation>
+        <translation>&amp;Tours :</translation>
     </message>
     <message>
         <source>This fleet cannot fit on this board.</source>
@@ -2981,24 +2996,24 @@
     <message numerus="yes">
         <source>%1, place your fleet: %n ship(s) to go.</source>
         <translation>
-            <numerusform>%1, placez votre flotte&#xa0;: encore %n navire.</numerusform>
-            <numerusform>%1, placez votre flotte&#xa0;: encore %n navires.</numerusform>
+            <numerusform>%1, placez votre flotte : encore %n navire.</numerusform>
+            <numerusform>%1, placez votre flotte : encore %n navires.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Place your fleet: %n ship(s) to go.</source>
         <translation>
-            <numerusform>Placez votre flotte&#xa0;: encore %n navire.</numerusform>
-            <numerusform>Placez votre flotte&#xa0;: encore %n navires.</numerusform>
+            <numerusform>Placez votre flotte : encore %n navire.</numerusform>
+            <numerusform>Placez votre flotte : encore %n navires.</numerusform>
         </translation>
     </message>
     <message>
         <source>In hand: %1, across.</source>
-        <translation>En main&#xa0;: %1, à l’horizontale.</translation>
+        <translation>En main : %1, à l’horizontale.</translation>
     </message>
     <message>
         <source>In hand: %1, down.</source>
-        <translation>En main&#xa0;: %1, à la verticale.</translation>
+        <translation>En main : %1, à la verticale.</translation>
     </message>
     <message>
         <source>It fits here. Right-click, the wheel or R turns it.</source>
@@ -3034,7 +3049,7 @@
     </message>
     <message>
         <source>Place all your ships first, or press Random.</source>
-        <translation>Placez d’abord tous vos navires, ou choisissez «&#xa0;Au hasard&#xa0;».</translation>
+        <translation>Placez d’abord tous vos navires, ou choisissez « Au hasard ».</translation>
     </message>
     <message>
         <source>The computer is placing its ships…</source>
@@ -3064,7 +3079,7 @@
     </message>
     <message>
         <source>Did its ships move?</source>
-        <translation>Ses navires ont-ils bougé&#xa0;?</translation>
+        <translation>Ses navires ont-ils bougé ?</translation>
     </message>
     <message>
         <source>Was it told where your ships are?</source>
@@ -3140,17 +3155,6 @@
     <message>
         <source>Enemy ships afloat</source>
         <translation>Navires ennemis à flot</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::WatersTitle</name>
-    <message>
-        <source>Fire here</source>
-        <translation>Tirez ici</translation>
-    </message>
-    <message>
-        <source>Under fire</source>
-        <translation>Sous le feu</translation>
     </message>
 </context>
 <context>
@@ -3254,7 +3258,7 @@
     </message>
     <message>
         <source>Your name:</source>
-        <translation>Votre nom&#xa0;:</translation>
+        <translation>Votre nom :</translation>
     </message>
     <message>
         <source>Host a game</source>
@@ -3266,7 +3270,7 @@
     </message>
     <message>
         <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
-        <translation>Les ordinateurs se connectent directement&#xa0;: sur un même réseau, par VPN ou par un port redirigé.</translation>
+        <translation>Les ordinateurs se connectent directement : sur un même réseau, par VPN ou par un port redirigé.</translation>
     </message>
     <message>
         <source>My friend has %1…</source>
@@ -3296,7 +3300,7 @@
     </message>
     <message>
         <source>Port:</source>
-        <translation>Port&#xa0;:</translation>
+        <translation>Port :</translation>
     </message>
 </context>
 <context>
@@ -3379,7 +3383,7 @@
     </message>
     <message>
         <source>Type the code that your friend sees: ten letters and digits.</source>
-        <translation>Saisissez le code que voit votre ami&#xa0;: dix lettres et chiffres.</translation>
+        <translation>Saisissez le code que voit votre ami : dix lettres et chiffres.</translation>
     </message>
     <message>
         <source>Now type the address that your friend sees, such as %1, or pick a nearby game.</source>
@@ -3397,6 +3401,10 @@
         <translation>Autre adresse…</translation>
     </message>
     <message>
+        <source>Go on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
         <source>Abandon…</source>
         <translation>Clore…</translation>
     </message>
@@ -3407,6 +3415,72 @@
     <message>
         <source>Connection</source>
         <translation>Connexion</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::LinkPresenter</name>
+    <message>
+        <source>The game cannot be saved in %1. Nothing is sent to %2 until it can.</source>
+        <extracomment>%1 is a file or a folder, and %2 a person&apos;s name.</extracomment>
+        <translation>Impossible d’enregistrer la partie dans %1. Rien ne sera envoyé à %2 d’ici là.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 n’est plus là.</translation>
+    </message>
+    <message>
+        <source>You both surrendered at the same move, so nobody wins.</source>
+        <translation>Vous avez tous deux capitulé au même coup : personne ne gagne.</translation>
+    </message>
+    <message>
+        <source>One save of this game is older than the other. Waiting for %1.</source>
+        <translation>Une sauvegarde de cette partie est plus ancienne que l’autre. En attente de %1.</translation>
+    </message>
+    <message>
+        <source>Your save of this game is older than the one that %1 has. Go on from the later one?</source>
+        <translation>Votre sauvegarde de cette partie est plus ancienne que celle de %1. Reprendre à la plus récente ?</translation>
+    </message>
+    <message>
+        <source>%1 has an older save of this game. Go on from yours?</source>
+        <translation>%1 a une sauvegarde plus ancienne de cette partie. Reprendre à la vôtre ?</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 est en ligne.</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 veut une revanche.</translation>
+    </message>
+    <message>
+        <source>%1 proposes other rules: %2.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 the name of a set of rules.</extracomment>
+        <translation>%1 propose d’autres règles : %2.</translation>
+    </message>
+    <message>
+        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
+        <translation>On attend le retour de %1 à %2. La partie est enregistrée.</translation>
+    </message>
+    <message>
+        <source>Trying to reach %1 at %2. The game is saved.</source>
+        <translation>Tentative de joindre %1 à %2. La partie est enregistrée.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>Ne plus attendre votre ami ? Le résultat tient, mais n’est pas vérifié.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>Clore cette partie pour de bon ? Elle restera inachevée dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Clore</translation>
     </message>
 </context>
 <context>
@@ -3483,42 +3557,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::Sitting</name>
-    <message>
-        <source>%1 wants a rematch.</source>
-        <translation>%1 veut une revanche.</translation>
-    </message>
-    <message>
-        <source>%1 is connected.</source>
-        <translation>%1 est en ligne.</translation>
-    </message>
-    <message>
-        <source>%1 has left.</source>
-        <translation>%1 n’est plus là.</translation>
-    </message>
-    <message>
-        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
-        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
-        <translation>On attend le retour de %1 à %2. La partie est enregistrée.</translation>
-    </message>
-    <message>
-        <source>Trying to reach %1 at %2. The game is saved.</source>
-        <translation>Tentative de joindre %1 à %2. La partie est enregistrée.</translation>
-    </message>
-    <message>
-        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
-        <translation>Ne plus attendre votre ami&#xa0;? Le résultat tient, mais n’est pas vérifié.</translation>
-    </message>
-    <message>
-        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
-        <translation>Clore cette partie pour de bon&#xa0;? Elle restera inachevée dans l’historique.</translation>
-    </message>
-    <message>
-        <source>Abandon</source>
-        <translation>Clore</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::history::ArchivePage</name>
     <message>
         <source>Reading your games…</source>
@@ -3534,7 +3572,7 @@
     <message>
         <source>Best and average win: %1</source>
         <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
-        <translation>Meilleure victoire et moyenne&#xa0;: %1</translation>
+        <translation>Meilleure victoire et moyenne : %1</translation>
     </message>
     <message>
         <source>Played</source>
@@ -3542,20 +3580,15 @@
     </message>
     <message>
         <source>assisted: %1</source>
-        <translation>assistées&#xa0;: %1</translation>
+        <translation>assistées : %1</translation>
     </message>
     <message>
         <source>Won</source>
         <translation>Gagnées</translation>
     </message>
     <message>
-        <source>Left</source>
-        <comment>unfinished</comment>
-        <translation>Quittées</translation>
-    </message>
-    <message>
-        <source>before the end</source>
-        <translation>avant la fin</translation>
+        <source>Left unfinished</source>
+        <translation>Quittées en cours</translation>
     </message>
     <message>
         <source>Winning streak</source>
@@ -3563,12 +3596,16 @@
     </message>
     <message>
         <source>longest: %1</source>
-        <translation>record&#xa0;: %1</translation>
+        <translation>record : %1</translation>
     </message>
     <message>
         <source>Best win</source>
-        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
         <translation>Meilleure victoire</translation>
+    </message>
+    <message>
+        <source>%1, unassisted</source>
+        <translation>%1, sans aide</translation>
     </message>
     <message>
         <source>Average win</source>
@@ -3645,7 +3682,7 @@
     </message>
     <message>
         <source>Delete this game for good? It leaves the statistics too.</source>
-        <translation>Supprimer définitivement cette partie&#xa0;? Elle quittera aussi les statistiques.</translation>
+        <translation>Supprimer définitivement cette partie ? Elle quittera aussi les statistiques.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3664,7 +3701,7 @@
     </message>
     <message>
         <source>between two people: %1</source>
-        <translation>à deux&#xa0;: %1</translation>
+        <translation>à deux : %1</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -3721,7 +3758,7 @@
     </message>
     <message>
         <source>wins: %1, losses: %2, left unfinished: %3</source>
-        <translation>victoires&#xa0;: %1, défaites&#xa0;: %2, quittées en cours&#xa0;: %3</translation>
+        <translation>victoires : %1, défaites : %2, quittées en cours : %3</translation>
     </message>
 </context>
 <context>
@@ -3760,7 +3797,7 @@
     </message>
     <message>
         <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
-        <translation>Remettre à zéro les statistiques des deux jeux&#xa0;? L’amiral oubliera aussi vos habitudes. Vos parties restent dans l’historique.</translation>
+        <translation>Remettre à zéro les statistiques des deux jeux ? L’amiral oubliera aussi vos habitudes. Vos parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -3796,7 +3833,7 @@
     </message>
     <message>
         <source>The statistics could not be reset, because %1 could not be written.</source>
-        <translation>Les statistiques n’ont pas été réinitialisées&#xa0;: impossible d’écrire %1.</translation>
+        <translation>Les statistiques n’ont pas été réinitialisées : impossible d’écrire %1.</translation>
     </message>
 </context>
 <context>
@@ -3811,7 +3848,7 @@
     <message>
         <source>%1: from %2 to %3, at most %4.</source>
         <extracomment>For screen readers. %1 is the name of a line on a chart; the rest are numbers.</extracomment>
-        <translation>%1&#xa0;: de %2 à %3, au plus %4.</translation>
+        <translation>%1 : de %2 à %3, au plus %4.</translation>
     </message>
 </context>
 <context>
@@ -3832,15 +3869,23 @@
     <name>gridfire::ui::kit::Stepper</name>
     <message>
         <source>%1: fewer</source>
-        <translation>%1&#xa0;: moins</translation>
+        <translation>%1 : moins</translation>
     </message>
     <message>
         <source>%1: more</source>
-        <translation>%1&#xa0;: plus</translation>
+        <translation>%1 : plus</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::opponents::Ladder</name>
+    <name>gridfire::ui::opponents::LevelButton</name>
+    <message>
+        <source>Beaten</source>
+        <extracomment>The player has won a game against this level.</extracomment>
+        <translation>Battu</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
         <source>Opponent</source>
         <translation>Adversaire</translation>
@@ -3877,15 +3922,7 @@
     </message>
     <message>
         <source>Your record: %1</source>
-        <translation>Votre bilan&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::Rung</name>
-    <message>
-        <source>Beaten</source>
-        <extracomment>The player has won a game against this level.</extracomment>
-        <translation>Battu</translation>
+        <translation>Votre bilan : %1</translation>
     </message>
 </context>
 <context>
@@ -3963,7 +4000,7 @@
     </message>
     <message>
         <source>Did it peek?</source>
-        <translation>A-t-il triché&#xa0;?</translation>
+        <translation>A-t-il triché ?</translation>
     </message>
     <message>
         <source>Check its shots</source>
@@ -3971,11 +4008,11 @@
     </message>
     <message>
         <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
-        <translation>Cette partie a été jouée par la révision %1 de l’adversaire, et voici la révision %2. Leurs choix diffèrent&#xa0;: ses tirs ne peuvent pas être vérifiés ici.</translation>
+        <translation>Cette partie a été jouée par la révision %1 de l’adversaire, et voici la révision %2. Leurs choix diffèrent : ses tirs ne peuvent pas être vérifiés ici.</translation>
     </message>
     <message>
         <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
-        <translation>Cet enregistrement ne contient pas tout ce que l’ordinateur a reçu&#xa0;; ses tirs ne peuvent donc pas être vérifiés.</translation>
+        <translation>Cet enregistrement ne contient pas tout ce que l’ordinateur a reçu ; ses tirs ne peuvent donc pas être vérifiés.</translation>
     </message>
     <message>
         <source>The computer fired no shots in this game.</source>
@@ -3987,13 +4024,13 @@
     </message>
     <message>
         <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
-        <translation>Échec de la vérification&#xa0;: le tir %1 sur %2 n’est pas celui que choisit l’ordinateur. Le fichier a peut-être été modifié.</translation>
+        <translation>Échec de la vérification : le tir %1 sur %2 n’est pas celui que choisit l’ordinateur. Le fichier a peut-être été modifié.</translation>
     </message>
     <message numerus="yes">
         <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
         <translation>
-            <numerusform>Il n’a pas triché&#xa0;: sans votre flotte, il refait %n tir à l’identique.</numerusform>
-            <numerusform>Il n’a pas triché&#xa0;: sans votre flotte, il refait les %n mêmes tirs.</numerusform>
+            <numerusform>Il n’a pas triché : sans votre flotte, il refait %n tir à l’identique.</numerusform>
+            <numerusform>Il n’a pas triché : sans votre flotte, il refait les %n mêmes tirs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4048,7 +4085,7 @@
     </message>
     <message>
         <source>This game is not finished. Show what was hidden from you?</source>
-        <translation>Cette partie n’est pas finie. Montrer ce qui vous était caché&#xa0;?</translation>
+        <translation>Cette partie n’est pas finie. Montrer ce qui vous était caché ?</translation>
     </message>
     <message>
         <source>Show it</source>
@@ -4062,11 +4099,11 @@
     <message>
         <source>%1 against %2. The first of them is called “you” here.</source>
         <extracomment>%1 and %2 are levels of the computer, such as Admiral.</extracomment>
-        <translation>%1 contre %2. Ici, «&#xa0;vous&#xa0;» désigne le premier.</translation>
+        <translation>%1 contre %2. Ici, « vous » désigne le premier.</translation>
     </message>
     <message>
         <source>Opponent: %1.</source>
-        <translation>Adversaire&#xa0;: %1.</translation>
+        <translation>Adversaire : %1.</translation>
     </message>
     <message>
         <source>This game was assisted.</source>
@@ -4271,11 +4308,11 @@
     <message>
         <source>Next level: %1</source>
         <extracomment>%1 is a level of the computer, such as Admiral.</extracomment>
-        <translation>Niveau suivant&#xa0;: %1</translation>
+        <translation>Niveau suivant : %1</translation>
     </message>
     <message>
         <source>Easier: %1</source>
-        <translation>Plus facile&#xa0;: %1</translation>
+        <translation>Plus facile : %1</translation>
     </message>
     <message>
         <source>Other rules…</source>
@@ -4322,7 +4359,7 @@
     </message>
     <message>
         <source>Press Ready when only you can see the screen.</source>
-        <translation>Appuyez sur «&#xa0;Prêt&#xa0;» quand personne d’autre ne voit l’écran.</translation>
+        <translation>Appuyez sur « Prêt » quand personne d’autre ne voit l’écran.</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -4337,7 +4374,7 @@
     </message>
     <message>
         <source>Your record: %1</source>
-        <translation>Votre bilan&#xa0;: %1</translation>
+        <translation>Votre bilan : %1</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -4355,7 +4392,30 @@
     <message>
         <source>Unfinished: %1</source>
         <extracomment>%1 is the name of the rules.</extracomment>
-        <translation>En cours&#xa0;: %1</translation>
+        <translation>En cours : %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::shell::Launcher</name>
+    <message>
+        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
+        <translation>La dernière partie n’est pas encore close avec votre adversaire, et ne le sera pas si vous en commencez une autre. La quitter ?</translation>
+    </message>
+    <message>
+        <source>Leave your unfinished game? It will be kept in the history.</source>
+        <translation>Quitter la partie en cours ? Elle restera dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>La quitter</translation>
+    </message>
+    <message>
+        <source>Other rules cannot be proposed to your friend now. Leave, and send a new invitation?</source>
+        <translation>Impossible de proposer d’autres règles à votre ami pour l’instant. Partir et envoyer une nouvelle invitation ?</translation>
+    </message>
+    <message>
+        <source>A game against KNavalBattle cannot be resumed. Leave it for good?</source>
+        <translation>Une partie contre KNavalBattle ne peut pas être reprise. La quitter pour de bon ?</translation>
     </message>
 </context>
 <context>
@@ -4432,37 +4492,28 @@
 <context>
     <name>gridfire::ui::shell::MainWindow</name>
     <message>
-        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
-        <translation>La dernière partie n’est pas encore close avec votre adversaire, et ne le sera pas si vous en commencez une autre. La quitter&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Leave your unfinished game? It will be kept in the history.</source>
-        <translation>Quitter la partie en cours&#xa0;? Elle restera dans l’historique.</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>La quitter</translation>
-    </message>
-    <message>
         <source>%1, surrender this game? It counts as a loss.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>%1, capituler&#xa0;? Cela compte comme une défaite.</translation>
+        <translation>%1, capituler ? Cela compte comme une défaite.</translation>
     </message>
     <message>
         <source>Surrender this game? It counts as a loss.</source>
-        <translation>Abandonner cette partie&#xa0;? Elle comptera comme une défaite.</translation>
+        <translation>Abandonner cette partie ? Elle comptera comme une défaite.</translation>
     </message>
     <message>
         <source>Surrender</source>
         <translation>Abandonner</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::ui::shell::Navigator</name>
     <message>
         <source>This game cannot go on.</source>
         <translation>Cette partie ne peut pas continuer.</translation>
     </message>
     <message>
-        <source>A game against KNavalBattle cannot be resumed. Leave it for good?</source>
-        <translation>Une partie contre KNavalBattle ne peut pas être reprise. La quitter pour de bon ?</translation>
+        <source>This game is on hold.</source>
+        <translation>Cette partie est en suspens.</translation>
     </message>
 </context>
 <context>
@@ -4485,7 +4536,7 @@
     </message>
     <message>
         <source>%1 already exists. Replace it?</source>
-        <translation>%1 existe déjà. Le remplacer&#xa0;?</translation>
+        <translation>%1 existe déjà. Le remplacer ?</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -4745,11 +4796,11 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>The unit cannot go now, and will set out when it can.</source>
-        <translation>L’unité ne peut pas partir&#xa0;; elle le fera dès que possible.</translation>
+        <translation>L’unité ne peut pas partir ; elle le fera dès que possible.</translation>
     </message>
     <message>
         <source>An enemy is in sight, so the march has stopped. It is still your turn.</source>
-        <translation>Ennemi en vue&#xa0;: la marche s’arrête. C’est toujours à vous.</translation>
+        <translation>Ennemi en vue : la marche s’arrête. C’est toujours à vous.</translation>
     </message>
     <message>
         <source>Only this turn&apos;s orders can be undone, and none that could have revealed something.</source>
@@ -4815,11 +4866,11 @@ Logiciel libre sous licence MIT.</translation>
     <name>gridfire::ui::war_view::NewWarDialog</name>
     <message>
         <source>New game of State of War</source>
-        <translation>État de guerre&#xa0;: nouvelle partie</translation>
+        <translation>État de guerre : nouvelle partie</translation>
     </message>
     <message>
         <source>&amp;First turn:</source>
-        <translation>&amp;Premier tour&#xa0;:</translation>
+        <translation>&amp;Premier tour :</translation>
     </message>
     <message>
         <source>Leave empty for a new map</source>
@@ -4827,19 +4878,19 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>&amp;Map seed:</source>
-        <translation>&amp;Graine de la carte&#xa0;:</translation>
+        <translation>&amp;Graine de la carte :</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
-        <translation>&amp;Règles&#xa0;:</translation>
+        <translation>&amp;Règles :</translation>
     </message>
     <message>
         <source>Map si&amp;ze:</source>
-        <translation>&amp;Taille de la carte&#xa0;:</translation>
+        <translation>&amp;Taille de la carte :</translation>
     </message>
     <message>
         <source>&amp;Extras:</source>
-        <translation>Opt&amp;ions&#xa0;:</translation>
+        <translation>Opt&amp;ions :</translation>
     </message>
     <message numerus="yes">
         <source>An example, with %n village(s)</source>
@@ -4968,11 +5019,11 @@ Logiciel libre sous licence MIT.</translation>
     <name>gridfire::ui::war_view::PhaseBar</name>
     <message>
         <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
-        <translation>Les phases sont à sens unique&#xa0;: se déplacer clôt l’Achat, attaquer clôt la Marche.</translation>
+        <translation>Les phases sont à sens unique : se déplacer clôt l’Achat, attaquer clôt la Marche.</translation>
     </message>
     <message>
         <source>Phase: %1</source>
-        <translation>Phase&#xa0;: %1</translation>
+        <translation>Phase : %1</translation>
     </message>
 </context>
 <context>
@@ -5000,7 +5051,7 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>%1: click a marked cell at your base to build it there.</source>
         <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>%1&#xa0;: cliquez sur une case marquée de votre base pour l’y placer.</translation>
+        <translation>%1 : cliquez sur une case marquée de votre base pour l’y placer.</translation>
     </message>
     <message>
         <source>The next unit will be built at %1.</source>
@@ -5036,18 +5087,18 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Build: %1</source>
         <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>Acheter&#xa0;: %1</translation>
+        <translation>Acheter : %1</translation>
     </message>
     <message>
         <source>Upgrade: %1, %2</source>
         <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
-        <translation>Améliorer&#xa0;: %1, %2</translation>
+        <translation>Améliorer : %1, %2</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n more resource(s) needed.</source>
         <translation>
-            <numerusform>%1&#xa0;: il manque %n ressource.</numerusform>
-            <numerusform>%1&#xa0;: il manque %n ressources.</numerusform>
+            <numerusform>%1 : il manque %n ressource.</numerusform>
+            <numerusform>%1 : il manque %n ressources.</numerusform>
         </translation>
     </message>
     <message>
@@ -5056,7 +5107,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Costs %1. Key: %2</source>
-        <translation>Coûte %1. Touche&#xa0;: %2</translation>
+        <translation>Coûte %1. Touche : %2</translation>
     </message>
     <message>
         <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
@@ -5078,7 +5129,7 @@ Logiciel libre sous licence MIT.</translation>
     <name>gridfire::ui::war_view::VillageBar</name>
     <message>
         <source>Villages: you hold %1, the enemy %2, of %3.</source>
-        <translation>Villages&#xa0;: vous en tenez %1, l’ennemi %2, sur %3.</translation>
+        <translation>Villages : vous en tenez %1, l’ennemi %2, sur %3.</translation>
     </message>
 </context>
 <context>
@@ -5097,7 +5148,7 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>next: %1</source>
         <extracomment>The forecast; %1 is the next round&apos;s weather. Short.</extracomment>
-        <translation>puis&#xa0;: %1</translation>
+        <translation>puis : %1</translation>
     </message>
     <message numerus="yes">
         <source>%n resource(s)</source>
@@ -5113,7 +5164,7 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Units: %1/%2</source>
         <extracomment>The size of the army, and its limit. Short.</extracomment>
-        <translation>Unités&#xa0;: %1/%2</translation>
+        <translation>Unités : %1/%2</translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
@@ -5143,7 +5194,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>The enemy offers to surrender: accept, or play on.</source>
-        <translation>L’ennemi propose de capituler&#xa0;: acceptez ou continuez.</translation>
+        <translation>L’ennemi propose de capituler : acceptez ou continuez.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n resource(s).</source>
@@ -5173,7 +5224,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Map seed: %1</source>
-        <translation>Graine de la carte&#xa0;: %1</translation>
+        <translation>Graine de la carte : %1</translation>
     </message>
 </context>
 <context>

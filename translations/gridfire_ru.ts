@@ -60,13 +60,13 @@
         <source>See the boards</source>
         <translation>К полям</translation>
     </message>
-    <message>
-        <source>shots</source>
-        <translation>в выстрелах</translation>
-    </message>
-    <message>
-        <source>shots, unassisted</source>
-        <translation>в выстрелах, без подсказок</translation>
+    <message numerus="yes">
+        <source>shot(s)</source>
+        <translation>
+            <numerusform>выстрел</numerusform>
+            <numerusform>выстрела</numerusform>
+            <numerusform>выстрелов</numerusform>
+        </translation>
     </message>
     <message>
         <source>Shots in your latest wins</source>
@@ -470,8 +470,8 @@
         <translation>%1: в цель %2 из %3.</translation>
     </message>
     <message>
-        <source>%1 sinks: %2!</source>
-        <translation>%1 топит: %2!</translation>
+        <source>%1 sinks the enemy %2!</source>
+        <translation>%1 топит вражеский %2!</translation>
     </message>
     <message numerus="yes">
         <source>%1 sinks %n ship(s)!</source>
@@ -1302,16 +1302,20 @@
         <source>Winning streak</source>
         <translation>Побед подряд</translation>
     </message>
-    <message>
-        <source>in a row</source>
-        <translation>подряд</translation>
+    <message numerus="yes">
+        <source>win(s)</source>
+        <translation>
+            <numerusform>победа</numerusform>
+            <numerusform>победы</numerusform>
+            <numerusform>побед</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your first win at this level!</source>
         <translation>Первая победа на этом уровне!</translation>
     </message>
     <message>
-        <source>A new personal best! It was %1.</source>
+        <source>A new personal best! The old one was %1.</source>
         <translation>Новый личный рекорд! Прежний: %1.</translation>
     </message>
 </context>
@@ -1612,7 +1616,7 @@
         <translation>%1: ответ, невозможный ни при какой расстановке, — «%2».</translation>
     </message>
     <message>
-        <source>%1 showed another fleet than the one that was sealed.</source>
+        <source>%1 showed a different fleet from the one that was sealed.</source>
         <translation>%1: показан не тот флот, что был запечатан.</translation>
     </message>
     <message>
@@ -1817,13 +1821,13 @@
         <source>See the map</source>
         <translation>К карте</translation>
     </message>
-    <message>
-        <source>rounds</source>
-        <translation>в раундах</translation>
-    </message>
-    <message>
-        <source>rounds, unassisted</source>
-        <translation>в раундах, без подсказок</translation>
+    <message numerus="yes">
+        <source>round(s)</source>
+        <translation>
+            <numerusform>раунд</numerusform>
+            <numerusform>раунда</numerusform>
+            <numerusform>раундов</numerusform>
+        </translation>
     </message>
     <message>
         <source>Rounds in your latest wins</source>
@@ -2586,6 +2590,17 @@
     </message>
 </context>
 <context>
+    <name>WatersTitle</name>
+    <message>
+        <source>Fire here</source>
+        <translation>Огонь сюда</translation>
+    </message>
+    <message>
+        <source>Under fire</source>
+        <translation>Под огнём</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>Soldier</source>
@@ -2762,22 +2777,10 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::AdviceBar</name>
+    <name>gridfire::ui::battleship_view::Advisor</name>
     <message>
-        <source>These mark the game as assisted:</source>
-        <translation>Партия будет считаться с подсказками:</translation>
-    </message>
-    <message>
-        <source>Show odds</source>
-        <translation>Шансы</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Подсказка</translation>
-    </message>
-    <message>
-        <source>Marks the game as assisted, which bars it from your best wins.</source>
-        <translation>Партия будет считаться с подсказками и не войдёт в лучшие победы.</translation>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Эти шансы оценены по выборке.</translation>
     </message>
     <message>
         <source>The diamonds show the rest of the volley.</source>
@@ -2786,14 +2789,6 @@
     <message>
         <source>The whole volley is marked for you.</source>
         <translation>Весь залп уже отмечен.</translation>
-    </message>
-    <message>
-        <source>Odds (sampled)</source>
-        <translation>Шансы (оценка)</translation>
-    </message>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Эти шансы оценены по выборке.</translation>
     </message>
 </context>
 <context>
@@ -2807,6 +2802,26 @@
         <translation>Сдаться…</translation>
     </message>
     <message>
+        <source>These mark the game as assisted:</source>
+        <translation>Партия будет считаться с подсказками:</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Show odds</source>
+        <translation>Шансы</translation>
+    </message>
+    <message>
+        <source>Marks the game as assisted, which bars it from your best wins.</source>
+        <translation>Партия будет считаться с подсказками и не войдёт в лучшие победы.</translation>
+    </message>
+    <message>
+        <source>Odds (sampled)</source>
+        <translation>Шансы (оценка)</translation>
+    </message>
+    <message>
         <source>Hide log</source>
         <translation>Скрыть журнал</translation>
     </message>
@@ -2817,6 +2832,13 @@
     <message>
         <source>%1’s fleet</source>
         <translation>Флот: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::BattlePresenter</name>
+    <message>
+        <source>Fire %1/%2</source>
+        <translation>Огонь %1/%2</translation>
     </message>
     <message>
         <source>That is your own fleet. Fire at the enemy waters.</source>
@@ -2831,16 +2853,12 @@
         </translation>
     </message>
     <message>
-        <source>Volley away!</source>
-        <translation>Залп!</translation>
-    </message>
-    <message>
         <source>Waiting for the answer…</source>
         <translation>Ждём ответа…</translation>
     </message>
     <message>
-        <source>Fire %1/%2</source>
-        <translation>Огонь %1/%2</translation>
+        <source>Volley away!</source>
+        <translation>Залп!</translation>
     </message>
 </context>
 <context>
@@ -2850,16 +2868,16 @@
         <translation>Честность…</translation>
     </message>
     <message>
-        <source>Fleet sealed</source>
-        <translation>Флот запечатан</translation>
+        <source>Enemy fleet sealed</source>
+        <translation>Флот противника запечатан</translation>
     </message>
     <message>
         <source>Verified</source>
         <translation>Проверено</translation>
     </message>
     <message>
-        <source>Seal broken</source>
-        <translation>Печать нарушена</translation>
+        <source>Enemy seal broken</source>
+        <translation>Печать противника нарушена</translation>
     </message>
     <message>
         <source>The review can also check that the computer never looked at your ships.</source>
@@ -3191,17 +3209,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::WatersTitle</name>
-    <message>
-        <source>Fire here</source>
-        <translation>Огонь сюда</translation>
-    </message>
-    <message>
-        <source>Under fire</source>
-        <translation>Под огнём</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::campaign::CampaignPage</name>
     <message>
         <source>Campaign</source>
@@ -3446,6 +3453,10 @@
         <translation>Новый адрес…</translation>
     </message>
     <message>
+        <source>Go on</source>
+        <translation>Играть дальше</translation>
+    </message>
+    <message>
         <source>Abandon…</source>
         <translation>Прервать…</translation>
     </message>
@@ -3456,6 +3467,72 @@
     <message>
         <source>Connection</source>
         <translation>Соединение</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::LinkPresenter</name>
+    <message>
+        <source>The game cannot be saved in %1. Nothing is sent to %2 until it can.</source>
+        <extracomment>%1 is a file or a folder, and %2 a person&apos;s name.</extracomment>
+        <translation>Не удаётся сохранить партию в %1. Пока это не получится, %2 ничего не получит.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 больше не на связи.</translation>
+    </message>
+    <message>
+        <source>You both surrendered at the same move, so nobody wins.</source>
+        <translation>Вы оба сдались на одном и том же ходу, поэтому победителя нет.</translation>
+    </message>
+    <message>
+        <source>One save of this game is older than the other. Waiting for %1.</source>
+        <translation>Одно сохранение этой партии старее другого. Ждём ответа: %1.</translation>
+    </message>
+    <message>
+        <source>Your save of this game is older than the one that %1 has. Go on from the later one?</source>
+        <translation>Ваше сохранение этой партии старее, чем у игрока %1. Играть дальше с более позднего?</translation>
+    </message>
+    <message>
+        <source>%1 has an older save of this game. Go on from yours?</source>
+        <translation>У игрока %1 более старое сохранение этой партии. Играть дальше с вашего?</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 на связи.</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 предлагает реванш.</translation>
+    </message>
+    <message>
+        <source>%1 proposes other rules: %2.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 the name of a set of rules.</extracomment>
+        <translation>%1 предлагает другие правила: %2.</translation>
+    </message>
+    <message>
+        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
+        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
+        <translation>Ждём по адресу %2, когда вернётся %1. Партия сохранена.</translation>
+    </message>
+    <message>
+        <source>Trying to reach %1 at %2. The game is saved.</source>
+        <translation>%1 не на связи, вызываем %2. Партия сохранена.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Принять</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>Больше не ждать друга? Результат останется в силе, но без проверки.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>Прервать партию насовсем? Она останется в истории неоконченной.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Прервать</translation>
     </message>
 </context>
 <context>
@@ -3532,42 +3609,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::Sitting</name>
-    <message>
-        <source>%1 wants a rematch.</source>
-        <translation>%1 предлагает реванш.</translation>
-    </message>
-    <message>
-        <source>%1 is connected.</source>
-        <translation>%1 на связи.</translation>
-    </message>
-    <message>
-        <source>%1 has left.</source>
-        <translation>%1 больше не на связи.</translation>
-    </message>
-    <message>
-        <source>Waiting at %2 for %1 to come back. The game is saved.</source>
-        <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
-        <translation>Ждём по адресу %2, когда вернётся %1. Партия сохранена.</translation>
-    </message>
-    <message>
-        <source>Trying to reach %1 at %2. The game is saved.</source>
-        <translation>%1 не на связи, вызываем %2. Партия сохранена.</translation>
-    </message>
-    <message>
-        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
-        <translation>Больше не ждать друга? Результат останется в силе, но без проверки.</translation>
-    </message>
-    <message>
-        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
-        <translation>Прервать партию насовсем? Она останется в истории неоконченной.</translation>
-    </message>
-    <message>
-        <source>Abandon</source>
-        <translation>Прервать</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::history::ArchivePage</name>
     <message>
         <source>Reading your games…</source>
@@ -3598,13 +3639,8 @@
         <translation>Побед</translation>
     </message>
     <message>
-        <source>Left</source>
-        <comment>unfinished</comment>
-        <translation>Брошено</translation>
-    </message>
-    <message>
-        <source>before the end</source>
-        <translation>не доиграно</translation>
+        <source>Left unfinished</source>
+        <translation>Не доиграно</translation>
     </message>
     <message>
         <source>Winning streak</source>
@@ -3616,8 +3652,12 @@
     </message>
     <message>
         <source>Best win</source>
-        <extracomment>These follow a number that stands on the line above.</extracomment>
+        <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
         <translation>Лучшая победа</translation>
+    </message>
+    <message>
+        <source>%1, unassisted</source>
+        <translation>%1, без подсказок</translation>
     </message>
     <message>
         <source>Average win</source>
@@ -3890,7 +3930,15 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::opponents::Ladder</name>
+    <name>gridfire::ui::opponents::LevelButton</name>
+    <message>
+        <source>Beaten</source>
+        <extracomment>The player has won a game against this level.</extracomment>
+        <translation>Побеждён</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
         <source>Opponent</source>
         <translation>Соперник</translation>
@@ -3928,14 +3976,6 @@
     <message>
         <source>Your record: %1</source>
         <translation>Ваш счёт — %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::Rung</name>
-    <message>
-        <source>Beaten</source>
-        <extracomment>The player has won a game against this level.</extracomment>
-        <translation>Побеждён</translation>
     </message>
 </context>
 <context>
@@ -4414,6 +4454,29 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::shell::Launcher</name>
+    <message>
+        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
+        <translation>Итог прошлой партии ещё не сверен с соперником и не будет сверен, если начать новую. Оставить её?</translation>
+    </message>
+    <message>
+        <source>Leave your unfinished game? It will be kept in the history.</source>
+        <translation>Оставить неоконченную партию? Она сохранится в истории.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Other rules cannot be proposed to your friend now. Leave, and send a new invitation?</source>
+        <translation>Сейчас нельзя предложить другу другие правила. Выйти и отправить новое приглашение?</translation>
+    </message>
+    <message>
+        <source>A game against KNavalBattle cannot be resumed. Leave it for good?</source>
+        <translation>Партию с KNavalBattle нельзя продолжить позже. Выйти насовсем?</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::shell::MainMenu</name>
     <message>
         <source>&amp;Game</source>
@@ -4487,18 +4550,6 @@
 <context>
     <name>gridfire::ui::shell::MainWindow</name>
     <message>
-        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
-        <translation>Итог прошлой партии ещё не сверен с соперником и не будет сверен, если начать новую. Оставить её?</translation>
-    </message>
-    <message>
-        <source>Leave your unfinished game? It will be kept in the history.</source>
-        <translation>Оставить неоконченную партию? Она сохранится в истории.</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>Оставить</translation>
-    </message>
-    <message>
         <source>%1, surrender this game? It counts as a loss.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>%1, сдаться? Это засчитается как поражение.</translation>
@@ -4511,13 +4562,16 @@
         <source>Surrender</source>
         <translation>Сдаться</translation>
     </message>
+</context>
+<context>
+    <name>gridfire::ui::shell::Navigator</name>
     <message>
         <source>This game cannot go on.</source>
         <translation>Эту партию не продолжить.</translation>
     </message>
     <message>
-        <source>A game against KNavalBattle cannot be resumed. Leave it for good?</source>
-        <translation>Партию с KNavalBattle нельзя продолжить позже. Выйти насовсем?</translation>
+        <source>This game is on hold.</source>
+        <translation>Партия приостановлена.</translation>
     </message>
 </context>
 <context>

@@ -280,8 +280,8 @@ private slots:
         QVERIFY(table.seat(smallWar()) && eventually([&] { return table.host.war().awaited(); }));
         control::WarDelegate general(table.host.war());
         general.suggest();
-        general.takeOver(control::Mandate::Game);
-        QCOMPARE(general.mandate(), control::Mandate::None);
+        general.takeOver(control::TakeOver::Game);
+        QCOMPARE(general.extent(), control::TakeOver::None);
         QVERIFY(!table.host.war().requestAssistance() && !table.host.record().header.assisted);
     }
 };

@@ -32,7 +32,7 @@ Result<LaunchOptions, EarlyExit> prepare(int argc, char** argv)
 void launch(MainWindow& window, const LaunchOptions& options)
 {
     window.setEnabled(true);
-    window.launch(options);
+    window.launcher().launch(options);
     if (options.hosting) {
         const friends::Lobby& lobby = window.lobby();
         if (lobby.failure() && !options.errorsInWindow)

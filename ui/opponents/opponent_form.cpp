@@ -3,7 +3,7 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/choice.h"
 #include "ui/opponents/insignia.h"
-#include "ui/opponents/ladder.h"
+#include "ui/opponents/level_picker.h"
 #include "ui/opponents/people.h"
 
 #include <QBoxLayout>
@@ -14,20 +14,20 @@
 namespace gridfire::ui::opponents {
 
 OpponentForm::OpponentForm(storage::GameKind kind, const kit::Preferences& preferences, QWidget* parent)
-    : QWidget(parent), kind_(kind), ladder_(new Ladder(kind, Lettering::NameAndDifficulty)),
+    : QWidget(parent), kind_(kind), levelPicker_(new LevelPicker(kind, Lettering::NameAndDifficulty)),
       below_(new QStackedLayout), manner_(kit::makeLabel({}))
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(ladder_);
+    column->addWidget(levelPicker_);
     column->addLayout(below_);
     manner_->setAlignment(Qt::AlignCenter);
     manner_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     below_->addWidget(manner_);
     below_->addWidget(makeNamesRow(typedNames(preferences)));
 
-    ladder_->choose(rememberedOpponent(preferences, kind));
-    connect(ladder_, &Ladder::changed, this, &OpponentForm::refresh);
+    levelPicker_->choose(rememberedOpponent(preferences, kind));
+    connect(levelPicker_, &LevelPicker::changed, this, &OpponentForm::refresh);
     refresh();
 }
 
@@ -52,7 +52,7 @@ QWidget* OpponentForm::makeNamesRow(const storage::Pair& typed)
 
 storage::Opponent OpponentForm::chosen() const
 {
-    return ladder_->chosen();
+    return levelPicker_->chosen();
 }
 
 QString OpponentForm::objection() const
@@ -63,12 +63,12 @@ QString OpponentForm::objection() const
 
 void OpponentForm::focusChoice()
 {
-    ladder_->focusChoice();
+    levelPicker_->focusChoice();
 }
 
 void OpponentForm::setStandings(const storage::Standings& standings)
 {
-    ladder_->setStandings(standings);
+    levelPicker_->setStandings(standings);
     refresh();
 }
 
@@ -86,9 +86,9 @@ storage::Pair OpponentForm::typed() const
 
 void OpponentForm::refresh()
 {
-    ladder_->setPeople(namesFrom(typed()));
+    levelPicker_->setPeople(namesFrom(typed()));
     below_->setCurrentIndex(std::holds_alternative<storage::Pair>(chosen()) ? 1 : 0);
-    const QString score = ladder_->score();
+    const QString score = levelPicker_->score();
     manner_->setText(profileOf(chosen()).manner +
                      (score.isEmpty() ? QString() : '\n' + tr("Your record: %1").arg(score)));
     emit changed();

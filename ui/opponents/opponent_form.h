@@ -11,9 +11,9 @@ class QStackedLayout;
 
 namespace gridfire::ui::opponents {
 
-class Ladder;
+class LevelPicker;
 
-/// The ladder, and under it either a word on the chosen level or the two people's names.
+/// The picker, and under it either a word on the chosen level or the two people's names.
 class OpponentForm : public QWidget {
     Q_OBJECT
 
@@ -36,7 +36,7 @@ private:
     void refresh();
 
     storage::GameKind kind_;
-    Ladder* ladder_;
+    LevelPicker* levelPicker_;
     QStackedLayout* below_;
     QLabel* manner_;
     PerSeat<QLineEdit*> names_;

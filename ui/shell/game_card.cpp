@@ -4,7 +4,7 @@
 #include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/choice.h"
-#include "ui/opponents/ladder.h"
+#include "ui/opponents/level_picker.h"
 #include "ui/opponents/people.h"
 #include "ui/shell/game_module.h"
 #include "ui/shell/history/history_words.h"
@@ -54,7 +54,7 @@ QLabel* twoLines(QLabel* label, Qt::Alignment alignment)
 
 GameCard::GameCard(storage::GameKind kind, MainWindow& window, std::optional<storage::GameSummary> unfinished)
     : kind_(kind), preferences_(window.preferences()), unfinished_(std::move(unfinished)),
-      ladder_(new opponents::Ladder(kind, opponents::Lettering::None)),
+      levelPicker_(new opponents::LevelPicker(kind, opponents::Lettering::None)),
       opponent_(kit::makeLabel({}, kit::TextRole::Heading)),
       record_(kit::makeLabel({}, kit::TextRole::Muted)), play_(kit::makeMainButton({})),
       rules_(kit::makeLabel({}, kit::TextRole::Muted)), change_(kit::makeLink({}))
@@ -63,18 +63,19 @@ GameCard::GameCard(storage::GameKind kind, MainWindow& window, std::optional<sto
     change_->setAccessibleName(tr("New game…"));
     change_->setAccessibleDescription(accessibleName());
     layOut(window);
-    ladder_->setPeople(opponents::rememberedNames(preferences_));
-    ladder_->choose(unfinished_ ? unfinished_->opponent : opponents::rememberedOpponent(preferences_, kind));
+    levelPicker_->setPeople(opponents::rememberedNames(preferences_));
+    levelPicker_->choose(unfinished_ ? unfinished_->opponent
+                                     : opponents::rememberedOpponent(preferences_, kind));
     refresh();
 
-    connect(ladder_, &opponents::Ladder::changed, this, [this] {
-        opponents::rememberOpponent(preferences_, kind_, ladder_->chosen());
+    connect(levelPicker_, &opponents::LevelPicker::changed, this, [this] {
+        opponents::rememberOpponent(preferences_, kind_, levelPicker_->chosen());
         refresh();
     });
     connect(play_, &QPushButton::clicked, this,
             [this] { emit continuing() ? resumeRequested(kind_) : playRequested(kind_); });
     connect(change_, &QPushButton::clicked, this, [this] {
-        opponents::rememberOpponent(preferences_, kind_, ladder_->chosen());
+        opponents::rememberOpponent(preferences_, kind_, levelPicker_->chosen());
         emit newGameRequested(kind_);
     });
 }
@@ -95,7 +96,7 @@ void GameCard::layOut(MainWindow& window)
     column->addWidget(kit::makeLabel(game.words().title, kit::TextRole::Title));
     column->addWidget(twoLines(kit::makeLabel(game.words().blurb), Qt::AlignTop));
     column->addSpacing(6);
-    column->addWidget(ladder_);
+    column->addWidget(levelPicker_);
     column->addSpacing(2);
     column->addWidget(opponent_);
     column->addWidget(twoLines(record_, Qt::AlignTop));
@@ -106,7 +107,7 @@ void GameCard::layOut(MainWindow& window)
 
 void GameCard::setStandings(const storage::Standings& standings)
 {
-    ladder_->setStandings(standings);
+    levelPicker_->setStandings(standings);
     if (updateCover_)
         updateCover_(standings);
     refresh();
@@ -114,7 +115,7 @@ void GameCard::setStandings(const storage::Standings& standings)
 
 void GameCard::keyPressEvent(QKeyEvent* event)
 {
-    if (ladder_->isAncestorOf(focusWidget()) &&
+    if (levelPicker_->isAncestorOf(focusWidget()) &&
         (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         play_->click();
     else
@@ -123,16 +124,16 @@ void GameCard::keyPressEvent(QKeyEvent* event)
 
 bool GameCard::continuing() const
 {
-    return unfinished_ && unfinished_->opponent == ladder_->chosen();
+    return unfinished_ && unfinished_->opponent == levelPicker_->chosen();
 }
 
 void GameCard::refresh()
 {
-    const opponents::Profile profile = opponents::profileOf(ladder_->chosen());
+    const opponents::Profile profile = opponents::profileOf(levelPicker_->chosen());
     QStringList who{profile.name, profile.difficulty};
     who.removeAll(QString());
     opponent_->setText(who.join(" · "));
-    const QString score = ladder_->score();
+    const QString score = levelPicker_->score();
     record_->setText(score.isEmpty() ? profile.manner : tr("Your record: %1").arg(score));
 
     play_->setText(continuing() ? tr("Continue") : tr("Play", "start a game"));

@@ -11,7 +11,7 @@ class QLabel;
 class QPushButton;
 
 namespace gridfire::ui::opponents {
-class Ladder;
+class LevelPicker;
 } // namespace gridfire::ui::opponents
 
 namespace gridfire::ui::shell {
@@ -46,7 +46,7 @@ private:
     storage::GameKind kind_;
     kit::Preferences& preferences_;
     std::optional<storage::GameSummary> unfinished_;
-    opponents::Ladder* ladder_;
+    opponents::LevelPicker* levelPicker_;
     QLabel* opponent_;
     QLabel* record_;
     QPushButton* play_;

@@ -35,8 +35,8 @@ void followFriend(MainWindow& window, result::ResultOverlay& overlay, control::S
     QObject::connect(&session, &Session::changed, &overlay, catchUp);
     QObject::connect(&overlay.card(), &ResultCard::rematchRequested, &window.linkPresenter(),
                      &friends::LinkPresenter::askRematch);
-    QObject::connect(&overlay.card(), &ResultCard::otherRulesRequested, &window,
-                     &MainWindow::askForOtherRules);
+    QObject::connect(&overlay.card(), &ResultCard::otherRulesRequested, &window.launcher(),
+                     &Launcher::askForOtherRules);
 }
 
 result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page, const result::GameResult& game)
@@ -47,7 +47,7 @@ result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page, const res
         new result::ResultOverlay(record, game, controller.dataFolder(), controller.caches(), page);
     const ResultCard* card = &overlay->card();
     QObject::connect(card, &ResultCard::reviewRequested, &page, &kit::Page::reviewRequested);
-    QObject::connect(card, &ResultCard::momentRequested, &window, &MainWindow::reviewAt);
+    QObject::connect(card, &ResultCard::momentRequested, &window.navigator(), &Navigator::reviewAt);
     QObject::connect(card, &ResultCard::actionRequested, &window,
                      [&window](const result::Action& action) { action.run(window); });
     QObject::connect(card, &ResultCard::homeRequested, &page, &kit::Page::homeRequested);
@@ -55,16 +55,17 @@ result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page, const res
         followFriend(window, *overlay, *session);
         return overlay;
     }
-    QObject::connect(card, &ResultCard::rematchRequested, &window, [&window] { window.rematch(); });
+    QObject::connect(card, &ResultCard::rematchRequested, &window,
+                     [&window] { window.launcher().rematch(); });
     QObject::connect(card, &ResultCard::opponentRequested, &window,
                      [&window, kind = record.kind()](const storage::Opponent& level) {
                          opponents::rememberOpponent(window.preferences(), kind, level);
-                         window.rematch(level);
+                         window.launcher().rematch(level);
                      });
     QObject::connect(card, &ResultCard::otherRulesRequested, &window,
                      [&window, kind = record.kind(), opponent = game.summary.opponent] {
                          opponents::rememberOpponent(window.preferences(), kind, opponent);
-                         window.askForNewGame(kind);
+                         window.launcher().askForNewGame(kind);
                      });
     return overlay;
 }

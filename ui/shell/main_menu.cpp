@@ -20,7 +20,7 @@ MainMenu::MainMenu(MainWindow& window) : window_(window)
 
 void MainMenu::refresh()
 {
-    saveAs_->setEnabled(window_.shownKind().has_value());
+    saveAs_->setEnabled(window_.navigator().shownKind().has_value());
     surrender_->setEnabled(window_.canSurrender());
     abandon_->setVisible(window_.linkPresenter().canAbandon());
 }
@@ -29,12 +29,13 @@ void MainMenu::addGameMenu()
 {
     QMenu* menu = addMenu(tr("&Game"));
     menu->addAction(tr("&New game…"), QKeySequence::New, this, [this] {
-        window_.askForNewGame(window_.shownKind().value_or(storage::allGames().front()));
+        window_.launcher().askForNewGame(
+            window_.navigator().shownKind().value_or(storage::allGames().front()));
     });
     for (const GameModule* game : allModules())
         game->addToGameMenu(*menu, window_);
-    menu->addAction(tr("Play a &friend…"), &window_, &MainWindow::showFriends);
-    menu->addAction(tr("Start &page"), Qt::CTRL | Qt::Key_W, &window_, &MainWindow::showStartPage);
+    menu->addAction(tr("Play a &friend…"), &window_.launcher(), &Launcher::goToFriends);
+    menu->addAction(tr("Start &page"), Qt::CTRL | Qt::Key_W, &window_.launcher(), &Launcher::goHome);
     menu->addSeparator();
     menu->addAction(tr("&Open…"), QKeySequence::Open, &window_.files(), &RecordFiles::askToOpen);
     QMenu* recent = menu->addMenu(tr("Open &recent"));
@@ -68,8 +69,9 @@ void MainMenu::listRecentFiles(QMenu& menu)
 void MainMenu::addViewMenu()
 {
     QMenu* menu = addMenu(tr("&View"));
-    menu->addAction(tr("&History"), kHistoryKeys, &window_, &MainWindow::showHistory);
-    menu->addAction(tr("&Statistics"), Qt::CTRL | Qt::Key_T, &window_, &MainWindow::showStatistics);
+    menu->addAction(tr("&History"), kHistoryKeys, &window_.navigator(), &Navigator::showHistory);
+    menu->addAction(tr("&Statistics"), Qt::CTRL | Qt::Key_T, &window_.navigator(),
+                    &Navigator::showStatistics);
     menu->addSeparator();
     menu->addAction(tr("&Full screen"), Qt::Key_F11, this,
                     [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
@@ -80,7 +82,8 @@ void MainMenu::addHelpMenu()
     QMenu* menu = addMenu(tr("&Help"));
     menu->addAction(tr("&Rules"), Qt::Key_F1, this, [this] {
         const QString onScreen = qobject_cast<kit::Page*>(window_.centralWidget())->rulesHtml();
-        (new RulesDialog(window_.shownKind().value_or(storage::allGames().front()), onScreen, &window_))
+        (new RulesDialog(window_.navigator().shownKind().value_or(storage::allGames().front()), onScreen,
+                         &window_))
             ->open();
     });
     menu->addAction(tr("&About Gridfire"), this, [this] { showAbout(&window_); })

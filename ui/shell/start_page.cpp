@@ -37,7 +37,7 @@ StartPage::StartPage(MainWindow& window) : dataFolder_(window.controller().dataF
     page->addWidget(content);
 }
 
-// Not as a focus proxy: Tab would come round to that, and pass over the ladder above it.
+// Not as a focus proxy: Tab would come round to that, and pass over the picker above it.
 void StartPage::focusInEvent(QFocusEvent* /*event*/)
 {
     findChild<GameCard*>()->playButton().setFocus();

@@ -14,7 +14,7 @@ Sinking Contestant::sink(const battleship::Fleet& fleet)
             if (!map.isOpen(*cell))
                 continue;
             map.record(answerShot(fleet, map, *cell));
-            hear(map.shots().back());
+            observe(map.shots().back());
         }
     }
     return sinking;

@@ -35,7 +35,7 @@ protected:
     virtual void beginGame() {}
     /// `count` different open cells, or all that are left.
     virtual battleship::Volley call(const battleship::HitMap& map, int count) = 0;
-    virtual void hear(const battleship::Shot& /*shot*/) {}
+    virtual void observe(const battleship::Shot& /*shot*/) {}
 
 private:
     const Trial& trial_;

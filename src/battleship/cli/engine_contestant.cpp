@@ -45,7 +45,7 @@ battleship::Volley EngineContestant::call(const battleship::HitMap& map, int cou
     return volley;
 }
 
-void EngineContestant::hear(const battleship::Shot& shot)
+void EngineContestant::observe(const battleship::Shot& shot)
 {
     std::string line = "shot " + toText(shot.cell) + ' ' + std::string(storage::kAnswerNames[shot.answer]);
     if (shot.wreck)

@@ -15,7 +15,7 @@ public:
 protected:
     void beginGame() override { process_.ask("new"); }
     battleship::Volley call(const battleship::HitMap& map, int count) override;
-    void hear(const battleship::Shot& shot) override;
+    void observe(const battleship::Shot& shot) override;
 
 private:
     EngineProcess process_;

@@ -128,15 +128,15 @@ std::optional<Shot> chooseShot(const Attacker& attacker, const Force& own, const
     std::optional<Shot> best;
     for (const Cell target : targets) {
         const int answer = enemy.returnFireFrom(target, attacker.attack);
-        const Exchange exchange{enemy.gainAt(target, attacker.attack),
-                                answer > 0 ? own.gainAtUnit(attacker.cell, answer) : 0};
+        const Losses exchange{enemy.gainAt(target, attacker.attack),
+                              answer > 0 ? own.gainAtUnit(attacker.cell, answer) : 0};
         if (const int gain = exchange.score(kReturnFirePercent); gain > (best ? best->gain : -1))
             best = Shot{target, std::nullopt, gain};
     }
     return best;
 }
 
-Exchange strike(const Attacker& attacker, Force& own, const Shot& shot, Force& enemy)
+Losses strike(const Attacker& attacker, Force& own, const Shot& shot, Force& enemy)
 {
     const int answer = shot.block ? 0 : enemy.returnFireFrom(shot.target, attacker.attack);
     return {enemy.suffer(shot, attacker.attack), answer > 0 ? own.wound(attacker.cell, answer) : 0};

@@ -80,7 +80,7 @@ struct Attacker {
 };
 
 /// The worth of the damage done each way.
-struct Exchange {
+struct Losses {
     int dealt = 0;
     int taken = 0;
 
@@ -91,6 +91,6 @@ struct Exchange {
 std::optional<Shot> chooseShot(const Attacker& attacker, const Force& own, const CellSet& targets,
                                const Force& enemy);
 
-Exchange strike(const Attacker& attacker, Force& own, const Shot& shot, Force& enemy);
+Losses strike(const Attacker& attacker, Force& own, const Shot& shot, Force& enemy);
 
 } // namespace gridfire::war

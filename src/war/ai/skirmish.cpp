@@ -105,9 +105,9 @@ void Skirmish::attack(const Deployment& deployment, const std::optional<Attack>&
             visible.insert(intel_.foes[index].unit.cell);
     }
     const auto fire = [this](const Attacker& attacker, const Shot& shot) {
-        const Exchange blow = strike(attacker, ours_, shot, theirs_);
-        exchange_.dealt += blow.dealt;
-        exchange_.taken += blow.taken;
+        const Losses blow = strike(attacker, ours_, shot, theirs_);
+        losses_.dealt += blow.dealt;
+        losses_.taken += blow.taken;
         exposed_.insert(attacker.cell);
     };
     if (opening) {
@@ -126,7 +126,7 @@ void Skirmish::attack(const Deployment& deployment, const std::optional<Attack>&
         if (!shot)
             continue;
         if (view_.rules.movesOrFires(unit.type) && (unit.stepsTaken > 0 || attacker.cell != unit.cell))
-            exchange_.dealt += std::min(shot->gain, weights_.worth[unit.type]) * weights_.aimingPercent / 100;
+            losses_.dealt += std::min(shot->gain, weights_.worth[unit.type]) * weights_.aimingPercent / 100;
         else
             fire(attacker, *shot);
     }
@@ -151,8 +151,8 @@ void Skirmish::reply()
         const auto shot = chooseShot(attacker, theirs_, targets, ours_);
         if (!shot)
             continue;
-        const Exchange blow = strike(attacker, theirs_, *shot, ours_);
-        exchange_.taken += blow.dealt * foe.beliefPercent / 100 - blow.taken;
+        const Losses blow = strike(attacker, theirs_, *shot, ours_);
+        losses_.taken += blow.dealt * foe.beliefPercent / 100 - blow.taken;
         stands = stands & CellSet::of(shot->target).grown();
         const Cell stand = stands.empty() || stands.contains(attacker.cell) ? attacker.cell : stands.front();
         if (!stands.empty())
@@ -183,24 +183,24 @@ void Skirmish::riposte(const Deployment& deployment)
             continue;
         const Cell target =
             bestCell(targets, [&](Cell cell) { return theirs_.gainAtUnit(cell, attacker.attack); });
-        exchange_.taken -= theirs_.wound(target, attacker.attack) * weights_.ripostePercent / 100;
+        losses_.taken -= theirs_.wound(target, attacker.attack) * weights_.ripostePercent / 100;
     }
 }
 
-Exchange Skirmish::fight(const Deployment& deployment, const std::optional<Attack>& opening)
+Losses Skirmish::fight(const Deployment& deployment, const std::optional<Attack>& opening)
 {
     ours_ = freshOurs_;
     theirs_ = freshTheirs_;
     ours_.arrange(deployment);
     exposed_ = {};
     strikers_.clear();
-    exchange_ = {};
+    losses_ = {};
     attack(deployment, opening);
     if (!theirs_.defeated())
         reply();
     if (weights_.ripostePercent > 0 && !strikers_.empty())
         riposte(deployment);
-    return exchange_;
+    return losses_;
 }
 
 bool Skirmish::isQuiet(UnitType type, Cell cell)

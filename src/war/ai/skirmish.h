@@ -19,7 +19,7 @@ public:
     Skirmish(const Observation& view, const Intel& intel, const Weights& weights);
 
     /// What would come of the deployment. If `opening` is given, it is made before any other attack.
-    Exchange fight(const Deployment& deployment, const std::optional<Attack>& opening = {});
+    Losses fight(const Deployment& deployment, const std::optional<Attack>& opening = {});
     /// Whether such a unit on that cell would neither have a target nor be one.
     bool isQuiet(UnitType type, Cell cell);
     /// False for an attack whose return fire would cost much more than it gains.
@@ -64,7 +64,7 @@ private:
     Force theirs_;
     CellSet exposed_;
     std::vector<Striker> strikers_;
-    Exchange exchange_;
+    Losses losses_;
 };
 
 } // namespace gridfire::war

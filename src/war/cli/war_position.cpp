@@ -133,19 +133,9 @@ Position warPosition(const storage::Record& record)
     if (const auto outcome = game.outcome())
         position.winner = outcome->winner;
     if (position.hidden)
-        std::string legend = "\nB base";
-    for (const war::UnitType type : war::kUnitTypes) {
-        if (state.rules.has(type))
-            legend.append("  ")
-                .append(1, war::kUnitTable[type].letter)
-                .append(" ")
-                .append(war::kUnitNames[type]);
-    }
-    legend += " (second: lower case)";
-    for (const war::TerrainRow& row : std::span(war::kTerrainTable.values()).subspan(1))
-        legend.append("  ").append(1, row.letter).append(" ").append(row.name);
-    position.picture = "Round " + std::to_string(game.round()) + '\n';
-    else addField(position, game);
+        position.picture = "Round " + std::to_string(game.round()) + '\n';
+    else
+        addField(position, game);
     position.json["round"] = game.round();
     if (body.notes)
         addTitle(position, *body.notes);

@@ -200,7 +200,7 @@ void measureMemory(int games)
     KeyboardPlayer player(game.window(), Seed{1});
     for (int number = 1; number <= games; ++number) {
         const QString level = number % 2 == 0 ? "captain" : "officer";
-        game.window().launch(*ui::shell::parseLaunchOptions(
+        game.window().launcher().launch(*ui::shell::parseLaunchOptions(
             {"gridfire", "--level", level, "--seed", QString::number(number)}));
         while (!controller.match()->over()) {
             // Painting every move would take most of the time.

@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(focusedCursor(), Cell{});
 
         game.type("d4");
-        game.window().launch(*ui::shell::parseLaunchOptions({"gridfire", "--game", "battleship"}));
+        game.window().launcher().launch(*ui::shell::parseLaunchOptions({"gridfire", "--game", "battleship"}));
         game.waitForComputer();
         QCOMPARE(focusedCursor(), Cell{});
     }

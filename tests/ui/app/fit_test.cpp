@@ -1,8 +1,8 @@
 #include "ui/battleship/replay/review_panel.h"
 #include "ui/battleship/waters/fleet_tally.h"
 #include "ui/friends/friends_page.h"
+#include "ui/opponents/level_button.h"
 #include "ui/opponents/people.h"
-#include "ui/opponents/rung.h"
 #include "ui/player/two_windows.h"
 #include "ui/shell/history/archive_page.h"
 #include "ui/support/game_window.h"
@@ -59,7 +59,7 @@ class FitTest : public QObject {
     {
         opponents::rememberNames(game.preferences(), {"Maximiliane-Luis", "Всеволод Мамонов"});
         game.relaunch({"--lang", language});
-        for (opponents::Rung* rung : game.window().findChildren<opponents::Rung*>()) {
+        for (opponents::LevelButton* rung : game.window().findChildren<opponents::LevelButton*>()) {
             rung->click();
             look("start, " + rung->text());
         }
@@ -90,19 +90,19 @@ class FitTest : public QObject {
         ui::campaign::showCampaign(game.window());
         QTRY_VERIFY(game.window().centralWidget()->findChild<QListWidget*>()->isVisible());
         look("campaign");
-        game.window().showHistory();
+        game.window().navigator().showHistory();
         look("history");
-        game.window().showStatistics();
+        game.window().navigator().showStatistics();
         look("statistics");
         for (const storage::GameKind kind : storage::allGames()) {
-            game.window().askForNewGame(kind);
+            game.window().launcher().askForNewGame(kind);
             QVERIFY(QApplication::activeModalWidget());
             const QWidget& dialog = *QApplication::activeModalWidget();
             look("dialog");
             // House rules, the longest turn rule and the strongest level take the most room.
             for (QComboBox* box : dialog.findChildren<QComboBox*>())
                 box->setCurrentIndex(box->count() - 1);
-            for (opponents::Rung* rung : dialog.findChildren<opponents::Rung*>()) {
+            for (opponents::LevelButton* rung : dialog.findChildren<opponents::LevelButton*>()) {
                 rung->click();
                 look("dialog, " + rung->text());
             }
@@ -148,7 +148,7 @@ class FitTest : public QObject {
             look(two.host, rules + ", result folded");
         }
         two.guest.relaunch({"--lang", language});
-        two.guest.window().showStartPage();
+        two.guest.window().launcher().goHome();
         look(two.guest, "start, with two friends");
     }
 

@@ -115,7 +115,7 @@ private slots:
     void tabReachesEveryControlOfANetworkGame()
     {
         test::TwoWindows two;
-        two.host.window().showFriends();
+        two.host.window().launcher().goToFriends();
         QCOMPARE(unreached(two.host), QString());
         two.invite({"--first", "you"});
         QCOMPARE(unreached(two.host), QString());

@@ -147,7 +147,7 @@ private slots:
                 QCOMPARE(clashAmong(textsOf(*menu)), "");
 
             for (const storage::GameKind kind : storage::allGames()) {
-                game.window().askForNewGame(kind);
+                game.window().launcher().askForNewGame(kind);
                 const QWidget* dialog = QApplication::activeModalWidget();
                 QVERIFY(dialog);
                 QStringList texts;

@@ -107,7 +107,7 @@ private slots:
         QCOMPARE(kay.heard<net::knavalbattle::Nickname>().front().name, "Player 2");
         two.guest.window().controller().session()->abandon();
 
-        two.host.window().showFriends();
+        two.host.window().launcher().goToFriends();
         two.host.activate();
         QCOMPARE(fieldOf(two.host, "Your name:").text(), "");
         fieldOf(two.host, "Your name:").setFocus();

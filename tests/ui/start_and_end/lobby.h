@@ -3,7 +3,7 @@
 #include "battleship/record/body.h"
 #include "control/background_job.h"
 #include "storage/statistics/summary.h"
-#include "ui/opponents/rung.h"
+#include "ui/opponents/level_button.h"
 #include "ui/support/game_window.h"
 
 #include <QApplication>

@@ -15,7 +15,7 @@ class NewGameTest : public QObject {
 
     static void ask(const Lobby& game, storage::GameKind kind = storage::kBattleship)
     {
-        game.window().askForNewGame(kind);
+        game.window().launcher().askForNewGame(kind);
         game.front().activateWindow();
         Lobby::settle();
     }

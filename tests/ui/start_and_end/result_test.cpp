@@ -204,7 +204,7 @@ private slots:
             const bool asked = std::ranges::any_of(jobs, &control::BackgroundJob::busy);
             for (QFutureWatcherBase* work : page->findChildren<QFutureWatcherBase*>())
                 work->waitForFinished();
-            game.window().showStartPage();
+            game.window().launcher().goHome();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::FutureCallOut);
             answered = asked && std::ranges::none_of(jobs, &control::BackgroundJob::busy);
             cardMade = game.window().findChild<ui::result::ResultCard*>() != nullptr;

@@ -56,7 +56,7 @@ private slots:
         const Lobby game;
         for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Return})
             game.key(key);
-        QCOMPARE(game.window().shownKind(), storage::kWar);
+        QCOMPARE(game.window().navigator().shownKind(), storage::kWar);
     }
 
     void theGamesPageShowsTheRecordAgainstItsOpponent()

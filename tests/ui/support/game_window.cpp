@@ -60,7 +60,7 @@ void GameWindow::relaunch(const QStringList& arguments)
     if (!options)
         qFatal("%s", qPrintable(options.error().text));
     window_ = std::make_unique<ui::shell::MainWindow>(*preferences_, dataFolder(), options->language);
-    window_->launch(*options);
+    window_->launcher().launch(*options);
     window_->show();
     activate();
 }

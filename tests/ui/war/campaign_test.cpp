@@ -155,7 +155,7 @@ private slots:
                  (QStringList{"1. First orders, Gold", "2. Into the woods, No medal",
                               "3. Steel on steel, locked"}));
 
-        window.window().showHistory();
+        window.window().navigator().showHistory();
         QTRY_VERIFY(window.button("Delete…") != nullptr && window.button("Delete…")->isEnabled());
         window.press("Delete…");
         QVERIFY(window.message().contains("its medal"));

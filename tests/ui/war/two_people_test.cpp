@@ -195,7 +195,7 @@ private slots:
     {
         WarWindow window(twoPeopleScenario(kContact));
         window.press("Ready");
-        window.window().showStatistics();
+        window.window().navigator().showStatistics();
         WarWindow::settle();
         window.key(Qt::Key_Escape);
         QVERIFY(covered(window));

@@ -193,7 +193,7 @@ private slots:
     void aTypedSeedGivesItsMapAndABadOneIsRefused()
     {
         WarWindow window(warScenario(""));
-        window.window().askForNewGame(storage::kWar);
+        window.window().launcher().askForNewGame(storage::kWar);
         WarWindow::settle();
         auto* seed = window.window().findChild<ui::war_view::NewWarDialog*>()->findChild<QLineEdit*>("seed");
         for (const char* bad : {"abc", "-4", "99999999999999999999"}) {

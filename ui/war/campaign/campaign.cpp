@@ -9,7 +9,7 @@ namespace gridfire::ui::campaign {
 
 void showCampaign(shell::MainWindow& window)
 {
-    window.showPage([&window] {
+    window.navigator().showPage([&window] {
         control::GameController& controller = window.controller();
         const auto war = controller.autosave().peek(storage::kWar);
         auto* page = new CampaignPage(controller.dataFolder(), war ? storage::summarise(*war) : std::nullopt);
@@ -18,14 +18,15 @@ void showCampaign(shell::MainWindow& window)
         QObject::connect(page, &CampaignPage::scenarioRequested, &window,
                          [&window] { window.files().askToOpen(); });
         QObject::connect(page, &CampaignPage::resumeRequested, &window,
-                         [&window] { window.resume(storage::kWar); });
+                         [&window] { window.launcher().resume(storage::kWar); });
         return page;
     });
 }
 
 void startMission(shell::MainWindow& window, int mission)
 {
-    window.askToStart(control::newScenarioRecord(storage::missionScenario(mission), window.givenSeed()));
+    window.launcher().askToStart(
+        control::newScenarioRecord(storage::missionScenario(mission), window.launcher().givenSeed()));
 }
 
 } // namespace gridfire::ui::campaign

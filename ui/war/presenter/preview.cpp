@@ -17,7 +17,6 @@ std::vector<StandingOrderMark> standingOrderMarks(const control::WarSeatView& se
 {
     const war::Observation& view = seat.observation();
     const std::optional<Cell> pointed = selection.pointed();
-    using Stress = StandingOrderMark::Stress;
     const war::CellSet ofInterest =
         pointed && seat.orders().hasOrderFor(*pointed) ? war::CellSet::of(*pointed) : selection.units();
     std::vector<StandingOrderMark> marks;
@@ -26,11 +25,12 @@ std::vector<StandingOrderMark> standingOrderMarks(const control::WarSeatView& se
         if (order == seat.orders().standing().end())
             continue;
         const auto route = control::standingRoute(seat.orders().standing(), view, unit);
-        const Stress others = ofInterest.empty() ? Stress::Plain : Stress::Faint;
+        const auto others =
+            ofInterest.empty() ? StandingOrderMark::Stress::Plain : StandingOrderMark::Stress::Faint;
         marks.push_back({{unit.cell, route.value_or(war::Route())},
                          order->second.to,
                          order->second.kind,
-                         ofInterest.contains(unit.cell) ? Stress::Strong : others});
+                         ofInterest.contains(unit.cell) ? StandingOrderMark::Stress::Strong : others});
     }
     return marks;
 }

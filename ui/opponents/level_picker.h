@@ -1,21 +1,21 @@
 #pragma once
 
 #include "storage/statistics/standings.h"
-#include "ui/opponents/rung.h"
+#include "ui/opponents/level_button.h"
 
 #include <vector>
 
 namespace gridfire::ui::opponents {
 
 /// Chooses whom to play: a game's levels from the weakest up, then another person.
-class Ladder : public QWidget {
+class LevelPicker : public QWidget {
     Q_OBJECT
 
 public:
-    Ladder(storage::GameKind kind, Lettering lettering, QWidget* parent = nullptr);
+    LevelPicker(storage::GameKind kind, Lettering lettering, QWidget* parent = nullptr);
 
     storage::Opponent chosen() const;
-    /// A friend on the network gets a rung of their own, at the end.
+    /// A friend on the network gets a button of their own, at the end.
     void choose(const storage::Opponent& opponent);
     void focusChoice();
     /// Who would play if two people at this computer were chosen.
@@ -29,13 +29,13 @@ signals:
     void changed();
 
 private:
-    void addRung(const Profile& profile);
+    void addButton(const Profile& profile);
     void showRecords();
 
     storage::GameKind kind_;
     Lettering lettering_;
     std::vector<storage::Opponent> opponents_;
-    std::vector<Rung*> rungs_;
+    std::vector<LevelButton*> buttons_;
     storage::Standings standings_;
 };
 

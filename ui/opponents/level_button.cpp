@@ -1,4 +1,4 @@
-#include "ui/opponents/rung.h"
+#include "ui/opponents/level_button.h"
 
 #include "ui/kit/widgets/widgets.h"
 
@@ -35,7 +35,7 @@ void paintTick(QPainter& painter, const QRectF& insignia)
 
 } // namespace
 
-Rung::Rung(const Profile& profile, Lettering lettering, QWidget* parent)
+LevelButton::LevelButton(const Profile& profile, Lettering lettering, QWidget* parent)
     : QRadioButton(profile.name, parent), profile_(profile), lettering_(lettering)
 {
     setAttribute(Qt::WA_Hover);
@@ -43,7 +43,7 @@ Rung::Rung(const Profile& profile, Lettering lettering, QWidget* parent)
     setRecord({}, false);
 }
 
-void Rung::setRecord(const QString& score, bool beaten)
+void LevelButton::setRecord(const QString& score, bool beaten)
 {
     beaten_ = beaten;
     //: The player has won a game against this level.
@@ -56,17 +56,17 @@ void Rung::setRecord(const QString& score, bool beaten)
     update();
 }
 
-QSize Rung::sizeHint() const
+QSize LevelButton::sizeHint() const
 {
     return sizeAround(2.6);
 }
 
-QSize Rung::minimumSizeHint() const
+QSize LevelButton::minimumSizeHint() const
 {
     return sizeAround(1.8);
 }
 
-QSize Rung::sizeAround(qreal insigniaLines) const
+QSize LevelButton::sizeAround(qreal insigniaLines) const
 {
     const int side = qRound(insigniaLines * fontMetrics().height());
     const int words =
@@ -77,12 +77,12 @@ QSize Rung::sizeAround(qreal insigniaLines) const
     return {std::max(side, words) + 2 * kPadding, side + letteringHeight() + 2 * kPadding};
 }
 
-int Rung::letteringHeight() const
+int LevelButton::letteringHeight() const
 {
     return lettering_ == Lettering::None ? 0 : 2 * fontMetrics().height();
 }
 
-void Rung::paintEvent(QPaintEvent* /*event*/)
+void LevelButton::paintEvent(QPaintEvent* /*event*/)
 {
     constexpr qreal kRadius = 8;
     const kit::Theme& theme = kit::currentTheme();
@@ -105,7 +105,7 @@ void Rung::paintEvent(QPaintEvent* /*event*/)
         paintLettering(painter);
 }
 
-void Rung::paintLettering(QPainter& painter) const
+void LevelButton::paintLettering(QPainter& painter) const
 {
     const int lineHeight = fontMetrics().height();
     const QRect line(0, height() - kPadding - letteringHeight() + 2, width(), lineHeight);

@@ -9,12 +9,12 @@ namespace gridfire::ui::opponents {
 
 enum class Lettering { None, NameAndDifficulty };
 
-/// One opponent of a Ladder: a radio button drawn as its insignia, with a tick once it has been beaten.
-class Rung : public QRadioButton {
+/// One opponent of a LevelPicker: a radio button drawn as its insignia, with a tick once it has been beaten.
+class LevelButton : public QRadioButton {
     Q_OBJECT
 
 public:
-    Rung(const Profile& profile, Lettering lettering, QWidget* parent = nullptr);
+    LevelButton(const Profile& profile, Lettering lettering, QWidget* parent = nullptr);
 
     void setRecord(const QString& score, bool beaten);
 

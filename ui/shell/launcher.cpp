@@ -1,0 +1,195 @@
+#include "ui/shell/launcher.h"
+
+#include "ui/kit/widgets/message_boxes.h"
+#include "ui/opponents/scores.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/start_page.h"
+
+#include <QPointer>
+
+namespace gridfire::ui::shell {
+
+Launcher::Launcher(MainWindow& window) : window_(window), controller_(window.controller())
+{
+    connect(&window.files(), &RecordFiles::opened, this, &Launcher::open);
+    connect(&window.lobby(), &friends::Lobby::hostRequested, this, &Launcher::askToHost);
+}
+
+void Launcher::launch(const LaunchOptions& options)
+{
+    overrides_ = options.overrides;
+    controller_.sessions().resumeLeaving({});
+    if (options.hosting) {
+        host(*options.game, *options.hosting);
+    } else if (!options.invitation.isEmpty()) {
+        window_.lobby().join(options.invitation);
+    } else if (options.game) {
+        // A new game displaces only one that this window has seen.
+        controller_.autosave().peek(*options.game);
+        controller_.start(moduleOf(*options.game).newGame(window_.preferences(), overrides_));
+        overrides_ = {.starter = overrides_.starter};
+    } else if (options.record) {
+        window_.files().adopt(options.file, *options.record);
+    } else if (!options.file.isEmpty()) {
+        window_.files().open(options.file);
+    } else {
+        controller_.resume();
+    }
+    // There was nothing to resume, or the file has raised a question.
+    if (window_.centralWidget() == nullptr)
+        goHome();
+}
+
+void Launcher::open(const storage::Record& record)
+{
+    if (const auto fresh =
+            moduleOf(record.kind()).gameFromScenario(record, window_.preferences(), overrides_.seed))
+        askToStart(*fresh);
+    else if (storage::isOver(record) || !storage::canResume(record))
+        window_.navigator().showReplay(record);
+    else
+        askToStart(record);
+}
+
+void Launcher::askForNewGame(storage::GameKind kind)
+{
+    const auto form =
+        moduleOf(kind).makeNewGameForm(&window_, window_.preferences(), {.seed = overrides_.seed});
+    form.dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(form.dialog, &QDialog::accepted, this, [this, form] {
+        overrides_.starter.reset();
+        const storage::Record chosen = form.chosen();
+        if (qobject_cast<StartPage*>(window_.centralWidget()) != nullptr)
+            window_.navigator()
+                .rebuildPage(); // It shows the choices, and stays if the unfinished game is kept after all.
+        askToStart(chosen);
+    });
+    opponents::readStandings(
+        *form.dialog, controller_.dataFolder(),
+        [form](const storage::Standings& standings) { form.dialog->setStandings(standings); });
+    form.dialog->open();
+}
+
+void Launcher::askToStart(const storage::Record& record)
+{
+    const auto start = [this, record] {
+        overrides_.seed.reset();
+        controller_.start(record);
+    };
+    if (!controller_.wouldCutShort(record))
+        return askToLeave(start);
+    const auto displaced = controller_.autosave().peek(record.kind());
+    const QString question = displaced && storage::isOver(*displaced)
+                                 ? tr("Your last game is not yet settled with your friend, and never will "
+                                      "be if you start another. Leave it?")
+                                 : tr("Leave your unfinished game? It will be kept in the history.");
+    kit::confirm(&window_, question, tr("Leave it"), [this, start] { askToLeave(start); });
+}
+
+void Launcher::play(storage::GameKind kind)
+{
+    askToStart(moduleOf(kind).newGame(window_.preferences(), overrides_));
+}
+
+void Launcher::resume(storage::GameKind kind)
+{
+    askToLeave([this, kind] {
+        if (!controller_.resume(kind)) // Another window may have taken it.
+            window_.navigator().rebuildPage();
+    });
+}
+
+void Launcher::rematch(const std::optional<storage::Opponent>& level)
+{
+    askToStart(
+        moduleOf(*window_.navigator().shownKind())
+            .rematch(*window_.navigator().shownRecord(), window_.preferences(), overrides_.starter, level));
+}
+
+void Launcher::host(storage::GameKind kind, const Hosting& hosting)
+{
+    const net::Offer offer = moduleOf(kind).newOffer(window_.preferences(), std::exchange(overrides_, {}));
+    const friends::OtherProgram* program =
+        hosting.otherProgram ? window_.lobby().gameOf(offer).otherProgram() : nullptr;
+    friends::HostPlan plan = friends::planFor(program != nullptr ? program->adapted(offer) : offer, program,
+                                              window_.preferences());
+    plan.listenOn = {hosting.address.value_or(plan.listenOn.host), hosting.port.value_or(plan.listenOn.port)};
+    window_.lobby().host(plan);
+}
+
+void Launcher::askToHost(storage::GameKind kind)
+{
+    askForOffer(kind, new friends::HostForm(window_.preferences()), [this](const net::Offer& offer) {
+        window_.lobby().host(friends::planFor(offer, nullptr, window_.preferences()));
+    });
+}
+
+void Launcher::askForOffer(storage::GameKind kind, friends::HostForm* choices,
+                           const std::function<void(const net::Offer&)>& chosen)
+{
+    const auto form = moduleOf(kind).makeNewGameForm(&window_, window_.preferences(), {});
+    form.dialog->setAttribute(Qt::WA_DeleteOnClose);
+    form.dialog->inviteWith(choices);
+    connect(form.dialog, &QDialog::accepted, this, [this, form, choices, chosen] {
+        choices->remember(window_.preferences());
+        chosen(form.offered(window_.preferences().get(friends::kAssistanceSetting)));
+    });
+    form.dialog->open();
+}
+
+void Launcher::askForOtherRules()
+{
+    const QPointer<control::Session> session = controller_.session();
+    const auto inviteAnew = [this, session] {
+        if (session == nullptr || session->linkState() != net::LinkState::Connected)
+            return goToFriends();
+        kit::confirm(
+            &window_,
+            tr("Other rules cannot be proposed to your friend now. Leave, and send a new invitation?"),
+            tr("Leave it"), [this] { goToFriends(); });
+    };
+    if (!session->canPropose())
+        return inviteAnew();
+    auto* choices = new friends::HostForm(window_.preferences());
+    choices->showOnlyRules();
+    askForOffer(session->record()->kind(), choices, [session, inviteAnew](const net::Offer& offer) {
+        if (session == nullptr || !session->propose(offer))
+            inviteAnew();
+    });
+}
+
+void Launcher::goHome()
+{
+    askToLeave([this] { controller_.close(); });
+}
+
+void Launcher::goToFriends()
+{
+    askToLeave([this] {
+        if (controller_.match() != nullptr)
+            controller_.close();
+        window_.lobby().leave();
+        window_.navigator().showLobby();
+    });
+}
+
+bool Launcher::leavingEndsGame() const
+{
+    const control::Session* session = controller_.session();
+    return session != nullptr && !session->abilities().resume && !session->closed() &&
+           !window_.linkPresenter().halted() && !controller_.match()->over();
+}
+
+void Launcher::askToLeave(const std::function<void()>& leave)
+{
+    if (!leavingEndsGame())
+        return leave();
+    kit::confirm(&window_, tr("A game against KNavalBattle cannot be resumed. Leave it for good?"),
+                 tr("Leave it"), [this, leave] {
+                     if (control::Session* open = controller_.session())
+                         open->abandon();
+                     leave();
+                 });
+}
+
+} // namespace gridfire::ui::shell

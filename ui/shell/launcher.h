@@ -1,0 +1,54 @@
+#pragma once
+
+#include "control/game_controller.h"
+#include "ui/friends/host_form.h"
+#include "ui/shell/launch_options.h"
+
+#include <functional>
+
+namespace gridfire::ui::shell {
+
+class MainWindow;
+
+/// Starts, resumes, hosts and leaves games, and asks first where one would be lost.
+class Launcher : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Launcher(MainWindow& window);
+
+    /// Opens, starts, hosts or joins the game that the options name; else resumes; else shows the start page.
+    void launch(const LaunchOptions& options);
+    /// From the command line, for the next game.
+    std::optional<Seed> givenSeed() const { return overrides_.seed; }
+
+    /// With the remembered choices.
+    void play(storage::GameKind kind);
+    void askForNewGame(storage::GameKind kind);
+    void askToStart(const storage::Record& record);
+    void resume(storage::GameKind kind);
+    /// Plays the finished game on show again, against `level` if one is given.
+    void rematch(const std::optional<storage::Opponent>& level = {});
+    /// After a game with a friend, to propose to that friend.
+    void askForOtherRules();
+
+    // These two leave the open game for later.
+    void goHome();
+    void goToFriends();
+    /// Whether the open game could never be resumed.
+    bool leavingEndsGame() const;
+    void askToLeave(const std::function<void()>& leave);
+
+private:
+    void open(const storage::Record& record);
+    void host(storage::GameKind kind, const Hosting& hosting);
+    void askToHost(storage::GameKind kind);
+    void askForOffer(storage::GameKind kind, friends::HostForm* choices,
+                     const std::function<void(const net::Offer&)>& chosen);
+
+    MainWindow& window_;
+    control::GameController& controller_;
+    Overrides overrides_; ///< The seed serves one game; who starts holds for its rematches too.
+};
+
+} // namespace gridfire::ui::shell

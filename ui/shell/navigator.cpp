@@ -1,0 +1,204 @@
+#include "ui/shell/navigator.h"
+
+#include "storage/disk/files.h"
+#include "ui/kit/accessibility/held_focus.h"
+#include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/status_line.h"
+#include "ui/shell/cover_page.h"
+#include "ui/shell/game_ending.h"
+#include "ui/shell/history/history_page.h"
+#include "ui/shell/history/statistics_page.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/replay/replay_page.h"
+#include "ui/shell/start_page.h"
+#include "ui/shell/storage_words.h"
+
+namespace gridfire::ui::shell {
+
+Navigator::Navigator(MainWindow& window) : window_(window), controller_(window.controller())
+{
+    using control::GameController;
+    connect(&controller_, &GameController::matchChanged, &window.lobby(), &friends::Lobby::leave);
+    connect(&controller_, &GameController::matchChanged, &cursors_, &CursorMemory::forget);
+    connect(&controller_, &GameController::matchChanged, this, &Navigator::showMatch);
+    connect(&controller_, &GameController::viewChanged, this, [this] {
+        if (controller_.view()->hidesFromOtherPerson())
+            showCover();
+    });
+    connect(&window.lobby(), &friends::Lobby::stageChanged, this, &Navigator::showLobby);
+    connect(&window.linkPresenter(), &friends::LinkPresenter::changed, this, &Navigator::freezeIfHalted);
+}
+
+std::optional<storage::Record> Navigator::shownRecord() const
+{
+    return screen_.record ? std::optional(screen_.record()) : std::nullopt;
+}
+
+void Navigator::present(Screen screen)
+{
+    screen_ = std::move(screen);
+    rebuildPage();
+}
+
+void Navigator::rebuildPage()
+{
+    window_.language().useLatinColumns(screen_.record && screen_.record().network);
+    const bool chatting = screen_.live && controller_.session() != nullptr && kit::focusIsHeld(window_);
+    kit::Page* page = screen_.make();
+    cursors_.follow(*page);
+    connect(page, &kit::Page::soundRequested, &window_.sounds(), &sound::SoundPlayer::play);
+    connect(page, &kit::Page::outdated, this, &Navigator::rebuildPage);
+    connect(page, &kit::Page::homeRequested, &window_.launcher(), &Launcher::goHome);
+    connect(page, &kit::Page::backRequested, this,
+            [this] { screen_.back ? std::function(screen_.back)() : showMatch(); });
+    connect(page, &kit::Page::surrenderRequested, &window_, &MainWindow::askToSurrender);
+    connect(page, &kit::Page::reviewRequested, this, &Navigator::review);
+    connect(page, &kit::Page::restartRequested, this, [this] { window_.launcher().rematch(); });
+
+    if (QWidget* previous = window_.centralWidget()) {
+        for (const QObject* receiver : std::to_array<QObject*>({this, &window_, &window_.launcher()}))
+            previous->disconnect(receiver);
+    }
+    window_.setCentralWidget(page); // Deletes the previous one later.
+    page->show();
+    if (!chatting)
+        page->setFocus();
+    freezeIfHalted();
+    window_.setWindowTitle(shownKind() ? moduleOf(*shownKind()).words().title : QString());
+    emit pageChanged();
+    if (screen_.live)
+        followToTheEnd(window_, *page);
+}
+
+void Navigator::freezeIfHalted()
+{
+    if (!screen_.live || !window_.linkPresenter().halted())
+        return;
+    window_.centralWidget()->setDisabled(true);
+    if (auto* status = window_.centralWidget()->findChild<kit::StatusLine*>())
+        status->say(controller_.session()->closed() ? tr("This game cannot go on.")
+                                                    : tr("This game is on hold."),
+                    {}, kit::StatusLine::Tone::Enemy);
+}
+
+void Navigator::showMatch()
+{
+    if (window_.lobby().waiting())
+        showLobby();
+    else if (controller_.match() == nullptr)
+        present({[this] { return makeStartPage(); }});
+    else if (controller_.view()->hidesFromOtherPerson())
+        showCover();
+    else
+        showGame();
+}
+
+void Navigator::showLobby()
+{
+    present({.make = [this] { return window_.lobby().makePage(); },
+             .back =
+                 [this] {
+                     if (window_.lobby().waiting())
+                         window_.launcher().goToFriends();
+                     else
+                         window_.launcher().goHome();
+                 }});
+}
+
+void Navigator::showCover()
+{
+    cursors_.forget();
+    const control::Match* match = controller_.match();
+    const auto make = [this] {
+        const control::SeatView& next = *controller_.view();
+        auto* cover = new CoverPage(*storage::namesOfPeople(next.seats()), next.seat());
+        connect(cover, &CoverPage::ready, this, &Navigator::showGame);
+        return cover;
+    };
+    present({.make = make, .kind = match->record().kind(), .record = [match] { return match->record(); }});
+}
+
+void Navigator::showGame()
+{
+    const control::Match* match = controller_.match();
+    const storage::GameKind kind = match->record().kind();
+    present({.make =
+                 [this, kind] {
+                     return moduleOf(kind).makePage(*controller_.view(), window_.preferences(),
+                                                    controller_.caches());
+                 },
+             .kind = kind,
+             .record = [match] { return match->record(); },
+             .live = true});
+}
+
+kit::Page* Navigator::makeStartPage()
+{
+    auto* page = new StartPage(window_);
+    Launcher* launcher = &window_.launcher();
+    connect(page, &StartPage::playRequested, launcher, &Launcher::play);
+    connect(page, &StartPage::resumeRequested, launcher, &Launcher::resume);
+    connect(page, &StartPage::newGameRequested, launcher, &Launcher::askForNewGame);
+    connect(page, &StartPage::friendsRequested, launcher, &Launcher::goToFriends);
+
+    connect(page, &StartPage::openRequested, this, [this] { window_.files().askToOpen(); });
+    connect(page, &StartPage::historyRequested, this, &Navigator::showHistory);
+    connect(page, &StartPage::statisticsRequested, this, &Navigator::showStatistics);
+    return page;
+}
+
+void Navigator::showReplay(const storage::Record& record, const QString& historyFile)
+{
+    const auto shown = std::make_shared<storage::Record>(record);
+    const auto make = [this, shown, historyFile] {
+        replay::ReplayPage* page =
+            moduleOf(shown->kind()).makeReplay(*shown, window_.preferences(), controller_);
+        connect(page, &replay::ReplayPage::playOnRequested, &window_.launcher(), &Launcher::askToStart);
+        connect(page, &replay::ReplayPage::secretsShown, this, [this, shown, historyFile] {
+            shown->header.assisted = true;
+            if (controller_.match() != nullptr && controller_.match()->record().header.id == shown->header.id)
+                controller_.view()->markAssisted();
+            if (historyFile.isEmpty())
+                return;
+            if (const auto error = storage::writeRecord(historyFile, *shown))
+                kit::warn(&window_, StorageWords::cannotSave(*error));
+        });
+        return page;
+    };
+    present({.make = make,
+             .kind = record.kind(),
+             .record = [shown] { return *shown; },
+             .back = [this, historyFile] { historyFile.isEmpty() ? showMatch() : showHistory(); }});
+}
+
+void Navigator::review()
+{
+    showReplay(screen_.record());
+    qobject_cast<replay::ReplayPage*>(window_.centralWidget())->openAtFirstMistake();
+}
+
+void Navigator::reviewAt(int position, Seat seat)
+{
+    showReplay(screen_.record());
+    qobject_cast<replay::ReplayPage*>(window_.centralWidget())->openAt(position, seat);
+}
+
+void Navigator::showHistory()
+{
+    present({[this] {
+        auto* page = new history::HistoryPage(controller_.dataFolder(), std::exchange(replayedPath_, {}));
+        connect(page, &history::HistoryPage::openRequested, this, [this](const QString& path) {
+            replayedPath_ = path;
+            if (const auto record = window_.files().read(path))
+                showReplay(*record, path);
+        });
+        return page;
+    }});
+}
+
+void Navigator::showStatistics()
+{
+    present({[this] { return new history::StatisticsPage(controller_.dataFolder()); }});
+}
+
+} // namespace gridfire::ui::shell

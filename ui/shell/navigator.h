@@ -1,0 +1,64 @@
+#pragma once
+
+#include "control/game_controller.h"
+#include "ui/kit/widgets/page.h"
+#include "ui/shell/cursor_memory.h"
+
+#include <functional>
+
+namespace gridfire::ui::shell {
+
+class MainWindow;
+
+/// Shows one page at a time, and leads from each to the next. It starts and ends no game.
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Navigator(MainWindow& window);
+
+    /// A page of no game, which `make` builds now and after each change of language.
+    void showPage(std::function<kit::Page*()> make) { present({std::move(make)}); }
+    void showLobby();
+    void showHistory();
+    void showStatistics();
+    void showReplay(const storage::Record& record, const QString& historyFile = {});
+    /// Replays the game on show from that position, as that seat saw it.
+    void reviewAt(int position, Seat seat);
+    void rebuildPage();
+
+    /// Of the game or replay on show.
+    std::optional<storage::GameKind> shownKind() const { return screen_.kind; }
+    std::optional<storage::Record> shownRecord() const;
+    bool showsMatch() const { return screen_.live; }
+
+signals:
+    void pageChanged();
+
+private:
+    /// A page and how to make it again.
+    struct Screen {
+        std::function<kit::Page*()> make;
+        std::optional<storage::GameKind> kind; ///< Empty, like the record, where no game is on show.
+        std::function<storage::Record()> record;
+        bool live = false;          ///< It shows the controller's match.
+        std::function<void()> back; ///< Empty where Back leads to the match.
+    };
+
+    void present(Screen screen);
+    void freezeIfHalted();
+    /// The open game, behind a cover if it is one of two people's secret; else the start page.
+    void showMatch();
+    void showCover();
+    void showGame();
+    kit::Page* makeStartPage();
+    void review();
+
+    MainWindow& window_;
+    control::GameController& controller_;
+    Screen screen_;
+    CursorMemory cursors_;
+    QString replayedPath_; ///< Where the history's cursor goes on the way back from a replay.
+};
+
+} // namespace gridfire::ui::shell
