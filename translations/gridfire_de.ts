@@ -413,7 +413,7 @@
     </message>
     <message>
         <source>water</source>
-        <translation>offene See</translation>
+        <translation>Wasser</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -2705,6 +2705,98 @@
         <translation>Deine Geschütze zerstörten %1</translation>
     </message>
     <message>
+        <source>Scout</source>
+        <translation>Späher</translation>
+    </message>
+    <message>
+        <source>Your scout</source>
+        <translation>Dein Späher</translation>
+    </message>
+    <message>
+        <source>Enemy scout</source>
+        <translation>Feindlicher Späher</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy scout</source>
+        <translation>Zerstöre alle gegnerischen Späher</translation>
+    </message>
+    <message>
+        <source>wipe out your scouts</source>
+        <translation>deine Späher vernichten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n scout(s) to %1</source>
+        <translation>
+            <numerusform>Bring %n Späher nach %1</numerusform>
+            <numerusform>Bring %n Späher nach %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scout(s)</source>
+        <translation>
+            <numerusform>%n Späher</numerusform>
+            <numerusform>%n Späher</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to scouts</source>
+        <translation>Du hast %1 durch Späher verloren</translation>
+    </message>
+    <message>
+        <source>you lost %1 to scouts that you had not spotted</source>
+        <translation>Du hast %1 durch Späher verloren, die du nicht entdeckt hattest</translation>
+    </message>
+    <message>
+        <source>your scouts destroyed %1</source>
+        <translation>Deine Späher zerstörten %1</translation>
+    </message>
+    <message>
+        <source>Antitank</source>
+        <translation>Panzerjäger</translation>
+    </message>
+    <message>
+        <source>Your antitank team</source>
+        <translation>Dein Panzerjäger</translation>
+    </message>
+    <message>
+        <source>Enemy antitank team</source>
+        <translation>Feindlicher Panzerjäger</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy antitank team</source>
+        <translation>Zerstöre alle gegnerischen Panzerjäger</translation>
+    </message>
+    <message>
+        <source>wipe out your antitank teams</source>
+        <translation>deine Panzerjäger vernichten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n antitank team(s) to %1</source>
+        <translation>
+            <numerusform>Bring %n Panzerjäger nach %1</numerusform>
+            <numerusform>Bring %n Panzerjäger nach %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n antitank team(s)</source>
+        <translation>
+            <numerusform>%n Panzerjäger</numerusform>
+            <numerusform>%n Panzerjäger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to antitank teams</source>
+        <translation>Du hast %1 durch Panzerjäger verloren</translation>
+    </message>
+    <message>
+        <source>you lost %1 to antitank teams that you had not scouted</source>
+        <translation>Du hast %1 durch Panzerjäger verloren, die du nicht aufgeklärt hattest</translation>
+    </message>
+    <message>
+        <source>your antitank teams destroyed %1</source>
+        <translation>Deine Panzerjäger zerstörten %1</translation>
+    </message>
+    <message>
         <source>plains</source>
         <translation>Ebene</translation>
     </message>
@@ -2728,6 +2820,26 @@
     <message>
         <source>No unit can enter a mountain.</source>
         <translation>Berge sind unpassierbar.</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>%1 halts: water is in the way.</source>
+        <translation>%1 hält an: Wasser ist im Weg.</translation>
+    </message>
+    <message>
+        <source>No unit can enter water.</source>
+        <translation>Wasser ist unpassierbar.</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>bridge</source>
+        <translation>Brücke</translation>
     </message>
 </context>
 <context>
@@ -3064,7 +3176,7 @@
     <name>gridfire::ui::battleship_view::PlacementScene</name>
     <message>
         <source>water</source>
-        <translation>offene See</translation>
+        <translation>Wasser</translation>
     </message>
 </context>
 <context>

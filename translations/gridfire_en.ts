@@ -378,6 +378,34 @@
             <numerusform>%n guns</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Bring %n scout(s) to %1</source>
+        <translation>
+            <numerusform>Bring %n scout to %1</numerusform>
+            <numerusform>Bring %n scouts to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scout(s)</source>
+        <translation>
+            <numerusform>%n scout</numerusform>
+            <numerusform>%n scouts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n antitank team(s) to %1</source>
+        <translation>
+            <numerusform>Bring %n antitank team to %1</numerusform>
+            <numerusform>Bring %n antitank teams to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n antitank team(s)</source>
+        <translation>
+            <numerusform>%n antitank team</numerusform>
+            <numerusform>%n antitank teams</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::BattlePresenter</name>

@@ -413,7 +413,7 @@
     </message>
     <message>
         <source>water</source>
-        <translation>mar</translation>
+        <translation>agua</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -2705,6 +2705,98 @@
         <translation>tus cañones destruyeron %1</translation>
     </message>
     <message>
+        <source>Scout</source>
+        <translation>Explorador</translation>
+    </message>
+    <message>
+        <source>Your scout</source>
+        <translation>Tu explorador</translation>
+    </message>
+    <message>
+        <source>Enemy scout</source>
+        <translation>Explorador enemigo</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy scout</source>
+        <translation>Destruye todos los exploradores enemigos</translation>
+    </message>
+    <message>
+        <source>wipe out your scouts</source>
+        <translation>acabar con tus exploradores</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n scout(s) to %1</source>
+        <translation>
+            <numerusform>Lleva %n explorador a %1</numerusform>
+            <numerusform>Lleva %n exploradores a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scout(s)</source>
+        <translation>
+            <numerusform>%n explorador</numerusform>
+            <numerusform>%n exploradores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to scouts</source>
+        <translation>perdiste %1 ante exploradores</translation>
+    </message>
+    <message>
+        <source>you lost %1 to scouts that you had not spotted</source>
+        <translation>perdiste %1 ante exploradores que no habías localizado</translation>
+    </message>
+    <message>
+        <source>your scouts destroyed %1</source>
+        <translation>tus exploradores destruyeron %1</translation>
+    </message>
+    <message>
+        <source>Antitank</source>
+        <translation>Antitanque</translation>
+    </message>
+    <message>
+        <source>Your antitank team</source>
+        <translation>Tu equipo antitanque</translation>
+    </message>
+    <message>
+        <source>Enemy antitank team</source>
+        <translation>Equipo antitanque enemigo</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy antitank team</source>
+        <translation>Destruye todos los equipos antitanque enemigos</translation>
+    </message>
+    <message>
+        <source>wipe out your antitank teams</source>
+        <translation>acabar con tus equipos antitanque</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n antitank team(s) to %1</source>
+        <translation>
+            <numerusform>Lleva %n equipo antitanque a %1</numerusform>
+            <numerusform>Lleva %n equipos antitanque a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n antitank team(s)</source>
+        <translation>
+            <numerusform>%n equipo antitanque</numerusform>
+            <numerusform>%n equipos antitanque</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to antitank teams</source>
+        <translation>perdiste %1 ante equipos antitanque</translation>
+    </message>
+    <message>
+        <source>you lost %1 to antitank teams that you had not scouted</source>
+        <translation>perdiste %1 ante equipos antitanque que no habías localizado</translation>
+    </message>
+    <message>
+        <source>your antitank teams destroyed %1</source>
+        <translation>tus equipos antitanque destruyeron %1</translation>
+    </message>
+    <message>
         <source>plains</source>
         <translation>llanura</translation>
     </message>
@@ -2728,6 +2820,26 @@
     <message>
         <source>No unit can enter a mountain.</source>
         <translation>Las montañas son infranqueables.</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>agua</translation>
+    </message>
+    <message>
+        <source>%1 halts: water is in the way.</source>
+        <translation>%1 se detiene: el agua corta el paso.</translation>
+    </message>
+    <message>
+        <source>No unit can enter water.</source>
+        <translation>El agua es infranqueable.</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>carretera</translation>
+    </message>
+    <message>
+        <source>bridge</source>
+        <translation>puente</translation>
     </message>
 </context>
 <context>
@@ -3064,7 +3176,7 @@
     <name>gridfire::ui::battleship_view::PlacementScene</name>
     <message>
         <source>water</source>
-        <translation>mar</translation>
+        <translation>agua</translation>
     </message>
 </context>
 <context>

@@ -2705,6 +2705,98 @@
         <translation>vos canons ont détruit %1</translation>
     </message>
     <message>
+        <source>Scout</source>
+        <translation>Éclaireur</translation>
+    </message>
+    <message>
+        <source>Your scout</source>
+        <translation>Votre éclaireur</translation>
+    </message>
+    <message>
+        <source>Enemy scout</source>
+        <translation>Éclaireur ennemi</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy scout</source>
+        <translation>Détruisez tous les éclaireurs ennemis</translation>
+    </message>
+    <message>
+        <source>wipe out your scouts</source>
+        <translation>anéantir vos éclaireurs</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n scout(s) to %1</source>
+        <translation>
+            <numerusform>Amenez %n éclaireur en %1</numerusform>
+            <numerusform>Amenez %n éclaireurs en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scout(s)</source>
+        <translation>
+            <numerusform>%n éclaireur</numerusform>
+            <numerusform>%n éclaireurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to scouts</source>
+        <translation>vous avez perdu %1 face à des éclaireurs</translation>
+    </message>
+    <message>
+        <source>you lost %1 to scouts that you had not spotted</source>
+        <translation>vous avez perdu %1 face à des éclaireurs non repérés</translation>
+    </message>
+    <message>
+        <source>your scouts destroyed %1</source>
+        <translation>vos éclaireurs ont détruit %1</translation>
+    </message>
+    <message>
+        <source>Antitank</source>
+        <translation>Antichar</translation>
+    </message>
+    <message>
+        <source>Your antitank team</source>
+        <translation>Votre groupe antichar</translation>
+    </message>
+    <message>
+        <source>Enemy antitank team</source>
+        <translation>Groupe antichar ennemi</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy antitank team</source>
+        <translation>Détruisez tous les groupes antichars ennemis</translation>
+    </message>
+    <message>
+        <source>wipe out your antitank teams</source>
+        <translation>anéantir vos groupes antichars</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n antitank team(s) to %1</source>
+        <translation>
+            <numerusform>Amenez %n groupe antichar en %1</numerusform>
+            <numerusform>Amenez %n groupes antichars en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n antitank team(s)</source>
+        <translation>
+            <numerusform>%n groupe antichar</numerusform>
+            <numerusform>%n groupes antichars</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to antitank teams</source>
+        <translation>vous avez perdu %1 face à des groupes antichars</translation>
+    </message>
+    <message>
+        <source>you lost %1 to antitank teams that you had not scouted</source>
+        <translation>vous avez perdu %1 face à des groupes antichars non repérés</translation>
+    </message>
+    <message>
+        <source>your antitank teams destroyed %1</source>
+        <translation>vos groupes antichars ont détruit %1</translation>
+    </message>
+    <message>
         <source>plains</source>
         <translation>plaine</translation>
     </message>
@@ -2728,6 +2820,26 @@
     <message>
         <source>No unit can enter a mountain.</source>
         <translation>Les montagnes sont infranchissables.</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>eau</translation>
+    </message>
+    <message>
+        <source>%1 halts: water is in the way.</source>
+        <translation>%1 s’arrête : l’eau barre le passage.</translation>
+    </message>
+    <message>
+        <source>No unit can enter water.</source>
+        <translation>L’eau est infranchissable.</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>route</translation>
+    </message>
+    <message>
+        <source>bridge</source>
+        <translation>pont</translation>
     </message>
 </context>
 <context>

@@ -2751,6 +2751,102 @@
         <translation>ваши орудия уничтожили %1</translation>
     </message>
     <message>
+        <source>Scout</source>
+        <translation>Разведчик</translation>
+    </message>
+    <message>
+        <source>Your scout</source>
+        <translation>Ваш разведчик</translation>
+    </message>
+    <message>
+        <source>Enemy scout</source>
+        <translation>Разведчик врага</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy scout</source>
+        <translation>Уничтожьте всех разведчиков противника</translation>
+    </message>
+    <message>
+        <source>wipe out your scouts</source>
+        <translation>уничтожить ваших разведчиков</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n scout(s) to %1</source>
+        <translation>
+            <numerusform>Приведите %n разведчика на %1</numerusform>
+            <numerusform>Приведите %n разведчиков на %1</numerusform>
+            <numerusform>Приведите %n разведчиков на %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scout(s)</source>
+        <translation>
+            <numerusform>%n разведчика</numerusform>
+            <numerusform>%n разведчиков</numerusform>
+            <numerusform>%n разведчиков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to scouts</source>
+        <translation>вы потеряли %1 от огня разведчиков</translation>
+    </message>
+    <message>
+        <source>you lost %1 to scouts that you had not spotted</source>
+        <translation>вы потеряли %1 от огня незамеченных разведчиков</translation>
+    </message>
+    <message>
+        <source>your scouts destroyed %1</source>
+        <translation>ваши разведчики уничтожили %1</translation>
+    </message>
+    <message>
+        <source>Antitank</source>
+        <translation>Бронебойщик</translation>
+    </message>
+    <message>
+        <source>Your antitank team</source>
+        <translation>Ваш бронебойщик</translation>
+    </message>
+    <message>
+        <source>Enemy antitank team</source>
+        <translation>Бронебойщик врага</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy antitank team</source>
+        <translation>Уничтожьте всех бронебойщиков противника</translation>
+    </message>
+    <message>
+        <source>wipe out your antitank teams</source>
+        <translation>уничтожить ваших бронебойщиков</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %n antitank team(s) to %1</source>
+        <translation>
+            <numerusform>Приведите %n бронебойщика на %1</numerusform>
+            <numerusform>Приведите %n бронебойщиков на %1</numerusform>
+            <numerusform>Приведите %n бронебойщиков на %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n antitank team(s)</source>
+        <translation>
+            <numerusform>%n бронебойщика</numerusform>
+            <numerusform>%n бронебойщиков</numerusform>
+            <numerusform>%n бронебойщиков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 to antitank teams</source>
+        <translation>вы потеряли %1 от огня бронебойщиков</translation>
+    </message>
+    <message>
+        <source>you lost %1 to antitank teams that you had not scouted</source>
+        <translation>вы потеряли %1 от огня неразведанных бронебойщиков</translation>
+    </message>
+    <message>
+        <source>your antitank teams destroyed %1</source>
+        <translation>ваши бронебойщики уничтожили %1</translation>
+    </message>
+    <message>
         <source>plains</source>
         <translation>равнина</translation>
     </message>
@@ -2774,6 +2870,26 @@
     <message>
         <source>No unit can enter a mountain.</source>
         <translation>Горы непроходимы.</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>вода</translation>
+    </message>
+    <message>
+        <source>%1 halts: water is in the way.</source>
+        <translation>%1 останавливается: на пути вода.</translation>
+    </message>
+    <message>
+        <source>No unit can enter water.</source>
+        <translation>Вода непроходима.</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>дорога</translation>
+    </message>
+    <message>
+        <source>bridge</source>
+        <translation>мост</translation>
     </message>
 </context>
 <context>

@@ -68,11 +68,24 @@ void giveTiesToStarter(QJsonObject& record)
     record["scenario"] = scenario;
 }
 
+/// A hand-written scenario could leave the revision out, when there was only one.
+void nameFirstRevision(QJsonObject& record)
+{
+    if (const Field rules = Field(record)["rules"]; !rules.value().isObject() || rules["revision"].present())
+        return;
+    QJsonObject rules = takeKey(record, "rules").toObject();
+    takeKey(rules, "revision");
+    rules["revision"] = 1;
+    record["rules"] = rules;
+}
+
 void fromVersion2(QJsonObject& record)
 {
     const Field old(record);
     const bool isSavedWar = lowercased(trimmed(old["game"].text())) == "war" && old["moves"].present();
     seatPlans(record);
+    if (old["scenario"].present())
+        nameFirstRevision(record);
 
     if (isSavedWar && old["scenario"].present())
         giveTiesToStarter(record);

@@ -6,14 +6,15 @@
 
 namespace gridfire::war {
 
+/// What every revision of Frontline has, with the first one's numbers.
 class FrontlineTest : public QObject {
     Q_OBJECT
 
-    static constexpr PerUnitType<UnitStats> kUnits = kFrontlineRules.units;
+    static constexpr PerUnitType<UnitStats> kUnits = kFirstFrontlineRules.units;
 
     static State field(std::initializer_list<std::string_view> rows)
     {
-        return explored(rows, kFrontlineRules);
+        return explored(rows, kFirstFrontlineRules);
     }
     static Game frontline(std::initializer_list<std::string_view> rows)
     {
@@ -57,7 +58,7 @@ private slots:
 
     void aHaltNeverLeavesTwoOnACell()
     {
-        Game game = Game::fromPosition(unexplored({". T S . s", "M M M . ."}, kFrontlineRules));
+        Game game = Game::fromPosition(unexplored({". T S . s", "M M M . ."}, kFirstFrontlineRules));
         play(game, "move B1 F1");
         QCOMPARE(cellsOf(game.observe(kUs).units), cells("C1 D1"));
     }
@@ -150,7 +151,7 @@ private slots:
 
     void aGunThatFiresFromUnexploredForestShowsItsCover()
     {
-        State state = wooded(unexplored({". . A . a"}, kFrontlineRules), "E1");
+        State state = wooded(unexplored({". . A . a"}, kFirstFrontlineRules), "E1");
         state.toMove = kThem;
         state.sides[kThem].knowledge.chart = {state.map.layout.cells(), state.map};
         state.sides[kUs].units.front().hp = kUnits[UnitType::Artillery].attack + 1;
@@ -185,10 +186,10 @@ private slots:
         state.sides[kThem].units[0].hp = 10;
         Game game = Game::fromPosition(state);
         const Observation before = game.observe(kUs);
-        QCOMPARE(before.income, kFrontlineRules.income + 40);
+        QCOMPARE(before.income, kFirstFrontlineRules.income + 40);
         play(game, "end, end");
         QCOMPARE(game.observe(kUs).resources, before.resources + before.income);
-        QCOMPARE(hpAt(game, "C1"), 10 + kFrontlineRules.villageHealing);
+        QCOMPARE(hpAt(game, "C1"), 10 + kFirstFrontlineRules.villageHealing);
         QCOMPARE(hpAt(game, "E1"), kUnits[UnitType::Tank].hp);
         QCOMPARE(hpAt(game, "C4"), 10);
     }

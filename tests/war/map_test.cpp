@@ -17,8 +17,7 @@ class MapTest : public QObject {
 
     static void walk(Cell cell, const Map& map, CellSet& reached)
     {
-        if (!map.layout.contains(cell) || map.ground[Terrain::Mountain].contains(cell) ||
-            reached.contains(cell))
+        if (!map.layout.contains(cell) || map.impassable().contains(cell) || reached.contains(cell))
             return;
         reached.insert(cell);
         for (const Cell step : kOrthogonalSteps)
@@ -58,7 +57,7 @@ private slots:
         QCOMPARE(Map().layout.centre(), cells("E5 F5 E6 F6"));
     }
 
-    void aThousandMapsAreFairAndConnected_data()
+    void generatedMapsAreFairAndConnected_data()
     {
         for (const char* column : {"side", "mountains", "forests", "villages"})
             QTest::addColumn<int>(column);
@@ -68,30 +67,31 @@ private slots:
         QTest::newRow("14") << 14 << 20 << 32 << 8;
     }
 
-    void aThousandMapsAreFairAndConnected()
+    void generatedMapsAreFairAndConnected()
     {
         QFETCH(int, side);
         Map previous;
-        for (std::uint64_t seed = 0; seed < 1000; ++seed) {
-            const Map map = withVillages(generateMap(Seed{seed}, side), Seed{seed});
-            const CellSet villages = map.layout.villages;
-            QTEST(map.ground[Terrain::Mountain].size(), "mountains");
-            QTEST(map.ground[Terrain::Forest].size(), "forests");
-            QTEST(villages.size(), "villages");
-            QVERIFY(
-                !map.ground[Terrain::Mountain].intersects(map.layout.centre() | map.ground[Terrain::Forest]));
-            QVERIFY(!villages.intersects(map.ground[Terrain::Mountain] | map.ground[Terrain::Forest]));
-            QVERIFY(!CellSet::filling({3, 3}).intersects(map.ground[Terrain::Mountain] |
-                                                         map.ground[Terrain::Forest] | villages));
-            for (const Cell cell : map.ground[Terrain::Mountain] | map.ground[Terrain::Forest] | villages) {
-                const Cell image{side - 1 - cell.x, side - 1 - cell.y};
-                QCOMPARE(map.at(image), map.at(cell));
-                QCOMPARE(villages.contains(image), villages.contains(cell));
+        for (std::uint64_t seed = 0; seed < 500; ++seed) {
+            const Map standard = generateMap(Seed{seed}, side);
+            QTEST(standard.ground[Terrain::Mountain].size(), "mountains");
+            QVERIFY(!standard.impassable().intersects(standard.layout.centre()));
+            QVERIFY((standard.water() | standard.fast()).empty());
+
+            const Map frontline = generateFrontlineMap(Seed{seed}, side);
+            QTEST(frontline.layout.villages.size(), "villages");
+            QCOMPARE(frontline.ground[Terrain::Bridge].size(), 2);
+            for (const Cell bridge : frontline.ground[Terrain::Bridge])
+                QCOMPARE((CellSet{bridge}.grown() & frontline.water()).size(), 2);
+            QVERIFY(flood({1, 1}, frontline.fast()).grown().contains({side - 2, side - 2}));
+
+            for (const Map& map : {standard, frontline}) {
+                QTEST(map.ground[Terrain::Forest].size(), "forests");
+                QCOMPARE(*parseMap(pictureOf(map)), map); // Which checks its symmetry and its bases.
+                CellSet reached;
+                walk({0, 0}, map, reached);
+                QCOMPARE(reached, map.passable());
+                QVERIFY(std::exchange(previous, map) != map);
             }
-            CellSet reached;
-            walk({0, 0}, map, reached);
-            QCOMPARE(reached.size(), side * side - map.ground[Terrain::Mountain].size());
-            QVERIFY(std::exchange(previous, map) != map);
         }
     }
 
@@ -109,7 +109,7 @@ private slots:
 
     void aPictureReadsBackHoweverItIsTyped()
     {
-        const Map map = withVillages(generateMap(Seed{1}, 12), Seed{1});
+        const Map map = generateFrontlineMap(Seed{1}, 12);
         QCOMPARE(*parseMap(pictureOf(map)), map);
         QCOMPARE(*parseMap("\n " + lowercased(pictureOf(map, " \r\n\r\n"))), map);
     }

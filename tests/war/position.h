@@ -6,6 +6,7 @@
 #include "war/rules/notation.h"
 #include "war/rules/variant.h"
 
+#include <cctype>
 #include <initializer_list>
 #include <stdexcept>
 #include <string>
@@ -36,8 +37,8 @@ inline PerUnitType<int> countOf(std::initializer_list<UnitType> units)
     return counts;
 }
 
-/// The top-left part of a map, the rest being plains: `F` forest, `M` mountain, `S`, `T` and `A`
-/// our units, `s`, `t` and `a` theirs. It is our turn, with no extras, and nothing is explored yet.
+/// The top-left part of a map, the rest being plains: a terrain's letter, a unit's for
+/// ours, or the same in lower case for theirs. It is our turn, with no extras, and nothing is explored yet.
 inline State unexplored(std::initializer_list<std::string_view> rows, const Rules& rules = kStandardRules)
 {
     State state;
@@ -49,10 +50,13 @@ inline State unexplored(std::initializer_list<std::string_view> rows, const Rule
     Cell cell;
     for (const std::string_view row : rows) {
         for (const std::string_view symbol : splitWords(row)) {
-            if (symbol == "F" || symbol == "M") {
-                state.map.set(cell, symbol == "F" ? Terrain::Forest : Terrain::Mountain);
-            } else if (const auto index = std::string_view("STAsta").find(symbol); index != symbol.npos) {
-                state.raise(index < 3 ? kUs : kThem, kUnitTypes[index % 3], cell);
+            for (const Terrain terrain : kTerrains) {
+                if (symbol[0] == kTerrainTable[terrain].letter)
+                    state.map.set(cell, terrain);
+            }
+            for (const UnitType type : kUnitTypes) {
+                if (std::toupper(symbol[0]) == kUnitTable[type].letter)
+                    state.raise(symbol[0] == kUnitTable[type].letter ? kUs : kThem, type, cell);
             }
             ++cell.x;
         }

@@ -18,12 +18,12 @@ inline Setup setupFor(Seed seed, RuleSet rules = RuleSet::Standard, int side = k
 inline Setup anySetupFor(Seed seed)
 {
     constexpr std::string_view kLopsided = R"(..F....MM.......
-                                              ...V...M..F.....
+                                              ...V...M..F..WW.
                                               .F..........F...
                                               .M...FF..V......
-                                              .M..............
-                                              ......M.........
-                                              V.F...M....F....)";
+                                              .M..RRRRRRRBRR..
+                                              ......M....W....
+                                              V.F...M....WF...)";
     const auto number = static_cast<std::size_t>(seed);
     const std::size_t shape = number / 2 % (kMapSides.size() + 1);
     Setup setup = setupFor(seed, kRuleSetNames.values()[number % 2], kMapSides[shape % kMapSides.size()]);
@@ -65,9 +65,10 @@ inline State withOtherSecrets(State state, Seat seat, Random& random)
     std::erase_if(enemy.units, [unseen](const Unit& unit) { return unseen.contains(unit.cell); });
     for (const Cell cell : unseen) {
         if (!view.chart.explored.contains(cell) && !view.layout().villages.contains(cell))
-            state.map.set(cell, static_cast<Terrain>(random.below(3)));
-        if (!state.map.ground[Terrain::Mountain].contains(cell) && random.below(8) == 0)
-            state.raise(opponentOf(seat), random.pick(kUnitTypes), cell);
+            state.map.set(cell, static_cast<Terrain>(random.below(5)));
+        const UnitType type = random.pick(kUnitTypes);
+        if (state.rules.has(type) && state.map.passable().contains(cell) && random.below(5) == 0)
+            state.raise(opponentOf(seat), type, cell);
     }
     random.shuffle(enemy.units);
     enemy.resources = random.below(500);

@@ -25,7 +25,7 @@ class RandomPlayTest : public QObject {
         QVERIFY(!standing.contains(state.map.layout.bases[opponentOf(seat)]));
         for (const Unit& unit : side.units) {
             QVERIFY(unit.hp > 0 && unit.hp <= state.rules.statsOf(unit.type, side.upgrades).hp);
-            QVERIFY(unit.stepsTaken <= state.rules.units[unit.type].move);
+            QVERIFY(unit.stepsTaken <= state.rules.units[unit.type].move + (unit.leftRoad ? 0 : kRoadSteps));
         }
         const Observation view = game.observe(seat);
         const Observation truth = game.observeAll(seat);

@@ -63,7 +63,7 @@ CellSet villagesAtRisk(const Observation& view, const Intel& intel)
     for (const Foe& foe : intel.foes) {
         if (takesVillages(foe.unit.type) && foe.beliefPercent >= kFirmBelief) {
             reach |= walkFrom(foe.unit.cell, view.rules.paceOf(foe.unit.type, view.enemyWeather()),
-                              intel.map.passable(), intel.map.slow());
+                              intel.map.passable(), intel.map);
         }
     }
     return reach & (view.layout().villages - view.villages[opponentOf(view.seat)]);
@@ -198,8 +198,7 @@ std::vector<std::vector<Destination>> surveyDestinations(const Observation& view
     const CellSet open = (openGround(view) | cellsOf(view.units)) - intel.map.impassable();
     std::vector<std::vector<Destination>> all;
     for (const Unit& unit : view.units) {
-        const CellSet cells =
-            walkFrom(unit.cell, stepsLeft(unit, view.rules, view.weather), open, intel.map.slow());
+        const CellSet cells = walkFrom(unit.cell, stepsLeft(unit, view.rules, view.weather), open, intel.map);
         std::vector<Destination>& destinations = all.emplace_back(surveyor.destinationsOf(unit, cells));
         std::stable_sort(destinations.begin(), destinations.end(),
                          [](const Destination& a, const Destination& b) { return a.worth > b.worth; });

@@ -25,8 +25,7 @@ void Force::add(const Sighting& unit, int worth)
 {
     const int worthOfKill = worth * killPercent_ / 100;
     memberAt_[unit.cell] = static_cast<std::uint8_t>(members_.size());
-    members_.push_back({unit.hp, (worth - worthOfKill) * kHpScale / unit.maxHp, worthOfKill,
-                        rules_->returnFireOf(unit.type, unit.attack)});
+    members_.push_back({unit, (worth - worthOfKill) * kHpScale / unit.maxHp, worthOfKill});
     alive_.insert(unit.cell);
 }
 
@@ -40,44 +39,45 @@ void Force::arrange(const std::vector<Cell>& cells)
     }
 }
 
-int Force::gainAt(Cell cell, int attack) const
+int Force::gainAt(Cell cell, Blow blow) const
 {
-    return gainAtBase(cell, attack) + gainAtUnit(cell, attack);
+    return gainAtBase(cell, blow) + gainAtUnit(cell, blow);
 }
 
-int Force::gainAtBase(Cell cell, int attack) const
+int Force::gainAtBase(Cell cell, Blow blow) const
 {
     if (!base_.contains(cell) || baseHp_ <= 0)
         return 0;
-    return attack >= baseHp_ ? kVictory : attack * worthOfBaseHp_;
+    return blow.strength >= baseHp_ ? kVictory : blow.strength * worthOfBaseHp_;
 }
 
-int Force::gainAtUnit(Cell cell, int attack) const
+int Force::gainAtUnit(Cell cell, Blow blow) const
 {
     if (!alive_.contains(cell))
         return 0;
     const Member& member = members_[memberAt_[cell]];
-    const int damage = damageAt(cell, attack);
-    if (damage >= member.hp)
-        return member.hp * member.worthOfHp / kHpScale + member.worthOfKill;
+    const int damage = damageAt(cell, blow);
+    if (damage >= member.unit.hp)
+        return member.unit.hp * member.worthOfHp / kHpScale + member.worthOfKill;
     return damage * member.worthOfHp / kHpScale +
-           member.worthOfKill * focusPercent_ / 100 * damage / member.hp;
+           member.worthOfKill * focusPercent_ / 100 * damage / member.unit.hp;
 }
 
-int Force::returnFireFrom(Cell cell, int attack) const
+Blow Force::returnFireFrom(Cell cell, Blow blow) const
 {
     if (!alive_.contains(cell))
-        return 0;
-    const Member& member = members_[memberAt_[cell]];
-    return damageAt(cell, attack) < member.hp ? member.returnFire : 0;
+        return {};
+    Sighting unit = members_[memberAt_[cell]].unit;
+    unit.hp -= damageAt(cell, blow);
+    return returnFireOf(unit, *rules_);
 }
 
-Shot Force::bestShell(const CellSet& targets, int attack) const
+Shot Force::bestShell(const CellSet& targets, Blow blow) const
 {
     Shot best{.gain = -1};
     const CellSet victims = this->targets();
     for (const Cell target : targets) {
-        const int direct = gainAt(target, attack);
+        const int direct = gainAt(target, blow);
         for (const Cell corner : Block::kOffsets) {
             const Block block{target - corner};
             if (!block.fits(map_))
@@ -85,7 +85,7 @@ Shot Force::bestShell(const CellSet& targets, int attack) const
             int gain = direct;
             for (const Cell offset : Block::kOffsets)
                 gain += offset != corner && victims.contains(block.topLeft + offset)
-                            ? gainAt(block.topLeft + offset, attack)
+                            ? gainAt(block.topLeft + offset, blow)
                             : 0;
             if (gain > best.gain)
                 best = {target, block, gain};
@@ -94,21 +94,21 @@ Shot Force::bestShell(const CellSet& targets, int attack) const
     return best;
 }
 
-int Force::wound(Cell cell, int attack)
+int Force::wound(Cell cell, Blow blow)
 {
-    const int gain = gainAtUnit(cell, attack);
-    if (alive_.contains(cell) && (members_[memberAt_[cell]].hp -= damageAt(cell, attack)) <= 0)
+    const int gain = gainAtUnit(cell, blow);
+    if (alive_.contains(cell) && (members_[memberAt_[cell]].unit.hp -= damageAt(cell, blow)) <= 0)
         alive_.erase(cell);
     return gain;
 }
 
-int Force::suffer(const Shot& shot, int attack)
+int Force::suffer(const Shot& shot, Blow blow)
 {
     const auto strike = [&](Cell cell) {
-        const int gain = gainAtBase(cell, attack);
+        const int gain = gainAtBase(cell, blow);
         if (base_.contains(cell))
-            baseHp_ -= attack;
-        return gain + wound(cell, attack);
+            baseHp_ -= blow.strength;
+        return gain + wound(cell, blow);
     };
     if (!shot.block)
         return strike(shot.target);
@@ -118,28 +118,29 @@ int Force::suffer(const Shot& shot, int attack)
     return gain;
 }
 
-std::optional<Shot> chooseShot(const Attacker& attacker, const Force& own, const CellSet& targets,
-                               const Force& enemy)
+std::optional<Shot> chooseShot(Cell attacker, const Force& own, const CellSet& targets, const Force& enemy)
 {
     if (targets.empty())
         return std::nullopt;
-    if (isGun(attacker.type))
-        return enemy.bestShell(targets, attacker.attack);
+    const Blow blow = own.blowFrom(attacker);
+    if (isGun(blow.from))
+        return enemy.bestShell(targets, blow);
     std::optional<Shot> best;
     for (const Cell target : targets) {
-        const int answer = enemy.returnFireFrom(target, attacker.attack);
-        const Losses exchange{enemy.gainAt(target, attacker.attack),
-                              answer > 0 ? own.gainAtUnit(attacker.cell, answer) : 0};
+        const Blow answer = enemy.returnFireFrom(target, blow);
+        const Losses exchange{enemy.gainAt(target, blow),
+                              answer.strength > 0 ? own.gainAtUnit(attacker, answer) : 0};
         if (const int gain = exchange.score(kReturnFirePercent); gain > (best ? best->gain : -1))
             best = Shot{target, std::nullopt, gain};
     }
     return best;
 }
 
-Losses strike(const Attacker& attacker, Force& own, const Shot& shot, Force& enemy)
+Losses strike(Cell attacker, Force& own, const Shot& shot, Force& enemy)
 {
-    const int answer = shot.block ? 0 : enemy.returnFireFrom(shot.target, attacker.attack);
-    return {enemy.suffer(shot, attacker.attack), answer > 0 ? own.wound(attacker.cell, answer) : 0};
+    const Blow blow = own.blowFrom(attacker);
+    const Blow answer = shot.block ? Blow() : enemy.returnFireFrom(shot.target, blow);
+    return {enemy.suffer(shot, blow), answer.strength > 0 ? own.wound(attacker, answer) : 0};
 }
 
 } // namespace gridfire::war

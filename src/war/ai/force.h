@@ -35,29 +35,33 @@ public:
     bool defeated() const { return baseHp_ <= 0 && !base_.empty(); }
     int worthOfBaseHp() const { return worthOfBaseHp_; }
 
-    /// The worth of the damage that an attack of that strength would do on the cell.
-    int gainAt(Cell cell, int attack) const;
+    /// How the unit on the cell strikes, with the HP that it has left.
+    Blow blowFrom(Cell cell) const { return blowOf(members_[memberAt_[cell]].unit, *rules_); }
+    /// The worth of the damage that the blow would do on the cell.
+    int gainAt(Cell cell, Blow blow) const;
     /// The same for the unit alone, if it stands on the base.
-    int gainAtUnit(Cell cell, int attack) const;
-    /// The strength with which the unit on the cell would answer that attack from the next cell, or 0.
-    int returnFireFrom(Cell cell, int attack) const;
+    int gainAtUnit(Cell cell, Blow blow) const;
+    /// How the unit on the cell would answer that blow from the next cell.
+    Blow returnFireFrom(Cell cell, Blow blow) const;
     /// The most damaging shell at one of `targets`, which must not be empty.
-    Shot bestShell(const CellSet& targets, int attack) const;
+    Shot bestShell(const CellSet& targets, Blow blow) const;
     /// Deals the damage and returns its worth.
-    int suffer(const Shot& shot, int attack);
+    int suffer(const Shot& shot, Blow blow);
     /// The same for one unit alone.
-    int wound(Cell cell, int attack);
+    int wound(Cell cell, Blow blow);
 
 private:
     struct Member {
-        int hp = 0;
+        Sighting unit;     // Its cell is not kept up.
         int worthOfHp = 0; // For kHpScale of them.
         int worthOfKill = 0;
-        int returnFire = 0;
     };
 
-    int gainAtBase(Cell cell, int attack) const;
-    int damageAt(Cell cell, int attack) const { return rules_->damageOf(attack, cover_.contains(cell)); }
+    int gainAtBase(Cell cell, Blow blow) const;
+    int damageAt(Cell cell, Blow blow) const
+    {
+        return rules_->damageOf(blow, members_[memberAt_[cell]].unit.type, cover_.contains(cell));
+    }
 
     const Rules* rules_;
     CellSet cover_;
@@ -72,13 +76,6 @@ private:
     CellSet alive_;
 };
 
-/// A unit about to attack. `cell` is its place in its force.
-struct Attacker {
-    UnitType type;
-    Cell cell;
-    int attack;
-};
-
 /// The worth of the damage done each way.
 struct Losses {
     int dealt = 0;
@@ -87,10 +84,10 @@ struct Losses {
     int score(int cautionPercent) const { return dealt - taken * cautionPercent / 100; }
 };
 
-/// The best attack on one of `targets`. Nothing if the return fire would cost much more than any gains.
-std::optional<Shot> chooseShot(const Attacker& attacker, const Force& own, const CellSet& targets,
-                               const Force& enemy);
+/// The best attack by the unit on `attacker` on one of `targets`. Nothing if the return fire would cost much
+/// more than any gains.
+std::optional<Shot> chooseShot(Cell attacker, const Force& own, const CellSet& targets, const Force& enemy);
 
-Losses strike(const Attacker& attacker, Force& own, const Shot& shot, Force& enemy);
+Losses strike(Cell attacker, Force& own, const Shot& shot, Force& enemy);
 
 } // namespace gridfire::war

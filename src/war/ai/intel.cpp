@@ -16,8 +16,11 @@ constexpr std::array kLikelyUnseen{UnitType::Artillery, UnitType::Tank, UnitType
 Map guessMap(const KnownGround& chart)
 {
     Map map = chart.known;
-    for (const Cell cell : map.layout.symmetric ? chart.unexplored() : CellSet())
-        map.set(cell, chart.known.at(map.layout.mirrored(cell)));
+    // A march may count on a road only once it has been seen.
+    for (const Cell cell : map.layout.symmetric ? chart.unexplored() : CellSet()) {
+        if (const Terrain image = chart.known.at(map.layout.mirrored(cell)); !kTerrainTable[image].fast)
+            map.set(cell, image);
+    }
     return map;
 }
 

@@ -26,6 +26,7 @@ void Plan::add(const March& march)
         view_.phase = Phase::Move;
     Unit& unit = *findAt(view_.units, march.from);
     unit.cell = march.to;
+    unit.leftRoad = true;
     unit.stepsTaken = view_.rules.units[unit.type].move;
 }
 

@@ -9,12 +9,15 @@ constexpr int kFullArmy = 16;
 constexpr int kHorde = 30;
 constexpr int kSettlers = 3;
 
-PerUnitType<UnitValue> valuesUnder(RuleSet rules)
+PerUnitType<UnitValue> valuesUnder(const Rules& rules)
 {
-    return unitNumbersOf(rules).column(&UnitNumbers::value);
+    const auto frontline =
+        rules.revision == kFirstFrontlineRules.revision ? &UnitRow::firstFrontline : &UnitRow::frontline;
+    return kUnitTable.column(rules.name == RuleSet::Frontline ? frontline : &UnitRow::standard)
+        .column(&UnitNumbers::value);
 }
 
-PerUnitType<int> sharesOf(Level level, RuleSet rules)
+PerUnitType<int> sharesOf(Level level, const Rules& rules)
 {
     PerUnitType<int> shares;
     for (const UnitType type : kUnitTypes)
@@ -22,7 +25,7 @@ PerUnitType<int> sharesOf(Level level, RuleSet rules)
     return shares;
 }
 
-Script recruit(RuleSet rules)
+Script recruit(const Rules& rules)
 {
     Script script{.mix = sharesOf(Level::Recruit, rules),
                   .stance = Stance::Wander,
@@ -31,7 +34,7 @@ Script recruit(RuleSet rules)
                   .upgradePercent = kNever,
                   .buying = Buying::ByLot};
     // Where the first blow counts for so much, walking past an enemy would look broken.
-    if (rules == RuleSet::Frontline) {
+    if (rules.name == RuleSet::Frontline) {
         script.stance = Stance::Advance;
         script.dawdlePercent = 100;
         script.armyLimit = 5;
@@ -39,18 +42,18 @@ Script recruit(RuleSet rules)
     return script;
 }
 
-Script sergeant(RuleSet rules)
+Script sergeant(const Rules& rules)
 {
     Script script = recruit(rules);
     script.stance = Stance::Advance;
     script.mix = sharesOf(Level::Sergeant, rules);
     script.dawdlePercent = 40;
-    if (rules == RuleSet::Frontline)
+    if (rules.name == RuleSet::Frontline)
         script.armyLimit = 7;
     return script;
 }
 
-Script officer(RuleSet rules)
+Script officer(const Rules& rules)
 {
     return {sharesOf(Level::Officer, rules), Stance::Advance, Aim::Costliest, kFullArmy, kNever};
 }
@@ -82,9 +85,9 @@ Weights frontlineWeights()
             .upgradePercent = 320};
 }
 
-Weights general(RuleSet rules)
+Weights general(const Rules& rules)
 {
-    Weights weights = rules == RuleSet::Frontline ? frontlineWeights() : Weights();
+    Weights weights = rules.name == RuleSet::Frontline ? frontlineWeights() : Weights();
     weights.worth = valuesUnder(rules).column(&UnitValue::worth);
     weights.advance = valuesUnder(rules).column(&UnitValue::advance);
     weights.opening = valuesUnder(rules).column(&UnitValue::opening);
@@ -93,23 +96,23 @@ Weights general(RuleSet rules)
 }
 
 // The searching levels want the same things. Each notices less than the one above.
-Weights colonel(RuleSet rules)
+Weights colonel(const Rules& rules)
 {
     Weights weights = general(rules);
     weights.unseenPercent = 0;
     weights.ripostePercent = 0;
-    weights.heedPercent = rules == RuleSet::Frontline ? 60 : 75;
+    weights.heedPercent = rules.name == RuleSet::Frontline ? 60 : 75;
     weights.share = sharesOf(Level::Colonel, rules);
     return weights;
 }
 
-Weights major(RuleSet rules)
+Weights major(const Rules& rules)
 {
     Weights weights = colonel(rules);
     weights.charges = false;
     weights.ghostPercent = 0;
     weights.upgradePercent = kNever;
-    weights.heedPercent = rules == RuleSet::Frontline ? 5 : 54;
+    weights.heedPercent = rules.name == RuleSet::Frontline ? 5 : 54;
     weights.lane = 40;
     weights.share = sharesOf(Level::Major, rules);
     return weights;
@@ -117,7 +120,7 @@ Weights major(RuleSet rules)
 
 } // namespace
 
-PlayStyle playStyleOf(Player player, RuleSet rules)
+PlayStyle playStyleOf(Player player, const Rules& rules)
 {
     using enum UnitType;
     switch (player) {
@@ -131,6 +134,7 @@ PlayStyle playStyleOf(Player player, RuleSet rules)
     case Player::Soldiers: return oneIdea({Soldier}, Stance::Advance, Aim::Focused);
     case Player::Artillery: return oneIdea({Artillery}, Stance::Advance, Aim::Focused);
     case Player::Turtle: return oneIdea({Soldier, Artillery}, Stance::Hold, Aim::Focused);
+    case Player::Idle: return oneIdea({Soldier, Tank, Artillery}, Stance::Idle, Aim::Focused);
     case Player::Rush: break;
     }
     return oneIdea({Soldier, Tank, Tank}, Stance::Rush, Aim::BaseFirst);

@@ -12,6 +12,7 @@ enum class Stance {
     Advance, ///< Makes for the enemy base, and turns aside for any target it can reach.
     Hold,    ///< Scouts its own quarter of the map, then waits there behind a screen.
     Rush,    ///< Makes for the enemy base, and turns aside for nothing.
+    Idle,    ///< Never moves.
 };
 
 enum class Aim {
@@ -99,12 +100,13 @@ enum class Player {
     Soldiers,
     Artillery,
     Turtle,
-    Rush
+    Rush,
+    Idle
 };
 
-inline constexpr Names<Player, 11> kPlayerNames{{"recruit", "sergeant", "officer", "major", "colonel",
+inline constexpr Names<Player, 12> kPlayerNames{{"recruit", "sergeant", "officer", "major", "colonel",
                                                  "general", "tanks", "soldiers", "artillery", "turtle",
-                                                 "rush"}};
+                                                 "rush", "idle"}};
 
 constexpr Player playerOf(Level level)
 {
@@ -120,7 +122,7 @@ constexpr bool isLevel(Player player)
 /// All that sets one player apart from another: it follows a script, or it searches.
 using PlayStyle = std::variant<Script, Weights>;
 
-PlayStyle playStyleOf(Player player, RuleSet rules);
+PlayStyle playStyleOf(Player player, const Rules& rules);
 
 /// The same player, never buying that type. It spends on the others instead.
 PlayStyle without(UnitType type, PlayStyle style);

@@ -24,7 +24,7 @@ bool isNews(const SeenEvent& event, Seat mover)
 
 Orders chooseOrders(Player player, const Observation& view, Seed seed, const std::stop_token& stop)
 {
-    return chooseOrders(playStyleOf(player, view.rules.name), view, seed, stop);
+    return chooseOrders(playStyleOf(player, view.rules), view, seed, stop);
 }
 
 Orders chooseOrders(const PlayStyle& style, const Observation& view, Seed seed, const std::stop_token& stop)

@@ -22,7 +22,7 @@ Orders chooseOrders(const PlayStyle& style, const Observation& view, Seed seed,
 /// All that the player would do with the rest of the turn if it saw nothing new, short of ending it.
 Orders imagineTurn(Player player, const Observation& view, Seed seed, const std::stop_token& stop = {});
 
-/// Whether the mover saw something that no plan allows for: an enemy, a forest, a mountain, or the loss of a
+/// Whether the mover saw something that no plan allows for: an enemy, any ground but plains, or the loss of a
 /// unit.
 bool upsetsPlans(const SeenEvents& events, Seat mover);
 

@@ -52,7 +52,6 @@ Cell onwards(const Observation& view, const Unit& unit, Cell aim)
 
 Cell holdingCell(const Observation& view, const Unit& unit, CellSet stands)
 {
-
     CellSet unscouted;
     for (const Cell cell : view.chart.unexplored()) {
         if (!isGun(unit.type) && manhattanDistance(cell, view.ownBase()) <= kScoutLine)
@@ -211,7 +210,7 @@ Orders ordersByScript(const Script& script, const Observation& view, Seed seed)
 {
     Plan plan(view);
     planPurchases(plan, script, seed);
-    if (plan.orders().empty())
+    if (plan.orders().empty() && script.stance != Stance::Idle)
         planMarches(plan, script, seed);
     if (plan.orders().empty()) {
         planAttacks(plan, script.aim, seed);

@@ -142,7 +142,7 @@ private:
                 const Unit& unit = view_.units[index];
                 const Pace pace = stepsLeft(unit, view_.rules, view_.weather);
                 return open.contains(cells[index]) &&
-                       walkFrom(unit.cell, pace, open | through, intel_.map.slow()).contains(cells[index]);
+                       walkFrom(unit.cell, pace, open | through, intel_.map).contains(cells[index]);
             });
             if (next == waiting.end())
                 return std::nullopt;

@@ -24,7 +24,7 @@ SelfPlay selfPlay(const Setup& setup, PerSeat<Player> players, Seed seed, const 
 {
     PerSeat<PlayStyle> style;
     for (const Seat seat : kSeats) {
-        style[seat] = playStyleOf(players[seat], setup.rules.name);
+        style[seat] = playStyleOf(players[seat], setup.rules);
         if (const std::optional<UnitType> type = terms.denied[seat])
             style[seat] = without(*type, style[seat]);
     }

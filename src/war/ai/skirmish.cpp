@@ -28,8 +28,6 @@ Skirmish::Skirmish(const Observation& view, const Intel& intel, const Weights& w
       freshTheirs_(view, opponentOf(view.seat), intel.map.cover(), weights), ours_(freshOurs_),
       theirs_(freshTheirs_)
 {
-    for (const UnitType type : kUnitTypes)
-        damage_[type] = view.statsOf(type).attack;
     for (const Unit& unit : view.units) {
         const Sighting ours = view.sightingOf(unit);
         freshOurs_.add(ours, worthOf(ours, view.rules, weights, intel.purpose.vital[view.seat]));
@@ -45,7 +43,7 @@ Skirmish::Skirmish(const Observation& view, const Intel& intel, const Weights& w
     for (const Foe& foe : intel.foes) {
         const Threat& threat = threats_.emplace_back(assess(foe));
         threatened_ |= threat.fieldOfFire;
-        spottable_ |= walkFrom(foe.unit.cell, threat.pace, passable_, intel.map.slow()).surrounded();
+        spottable_ |= walkFrom(foe.unit.cell, threat.pace, passable_, intel.map).surrounded();
         const int worth = worthOf(foe.unit, view.rules, weights, intel.purpose.vital[opponentOf(view.seat)]) +
                           menaceOf(foe, threat);
         freshTheirs_.add(foe.unit, worth * foe.beliefPercent / 100);
@@ -58,7 +56,7 @@ Skirmish::Threat Skirmish::assess(const Foe& foe) const
     const Cell cell = foe.unit.cell;
     const UnitType type = foe.unit.type;
     Threat threat{paceBeforeFiring(view_, foe.unit)};
-    for (const Cell stand : walkFrom(cell, threat.pace, passable_, map.slow()))
+    for (const Cell stand : walkFrom(cell, threat.pace, passable_, map))
         threat.fieldOfFire |= fieldOfFire(stand, view_.rules.units[type], map.opaque());
     if (foe.source == Source::Guess)
         return threat;
@@ -81,7 +79,8 @@ int Skirmish::menaceOf(const Foe& foe, const Threat& threat) const
         takesVillages(foe.unit.type) && threat.fieldOfFire.intersects(view_.villages[view_.seat]);
     const bool squats =
         intel_.purpose.kind == Purpose::Kind::Occupy && intel_.purpose.cells.contains(foe.unit.cell);
-    return (besieges ? kSiegeTurns * foe.unit.attack * freshOurs_.worthOfBaseHp() : 0) +
+    return (besieges ? kSiegeTurns * blowOf(foe.unit, view_.rules).strength * freshOurs_.worthOfBaseHp()
+                     : 0) +
            (captures ? weights_.garrison : 0) + (squats ? weights_.capture : 0);
 }
 
@@ -104,28 +103,26 @@ void Skirmish::attack(const Deployment& deployment, const std::optional<Attack>&
         if (threats_[index].seenFrom.intersects(eyes))
             visible.insert(intel_.foes[index].unit.cell);
     }
-    const auto fire = [this](const Attacker& attacker, const Shot& shot) {
+    const auto fire = [this](Cell attacker, const Shot& shot) {
         const Losses blow = strike(attacker, ours_, shot, theirs_);
         losses_.dealt += blow.dealt;
         losses_.taken += blow.taken;
-        exposed_.insert(attacker.cell);
+        exposed_.insert(attacker);
     };
-    if (opening) {
-        const UnitType type = view_.unitAt(opening->from)->type;
-        fire({type, opening->from, damage_[type]}, {opening->target, opening->block});
-    }
+    if (opening)
+        fire(opening->from, {opening->target, opening->block});
     for (const std::size_t index : firingOrder_) {
         const Unit& unit = view_.units[index];
-        const Attacker attacker{unit.type, deployment[index], damage_[unit.type]};
-        if (unit.hasAttacked || exposed_.contains(attacker.cell)) {
-            exposed_.insert(attacker.cell);
+        const Cell attacker = deployment[index];
+        if (unit.hasAttacked || exposed_.contains(attacker)) {
+            exposed_.insert(attacker);
             continue;
         }
-        const auto shot = chooseShot(
-            attacker, ours_, aimFrom(unit.type, attacker.cell) & visible & theirs_.targets(), theirs_);
+        const auto shot =
+            chooseShot(attacker, ours_, aimFrom(unit.type, attacker) & visible & theirs_.targets(), theirs_);
         if (!shot)
             continue;
-        if (view_.rules.movesOrFires(unit.type) && (unit.stepsTaken > 0 || attacker.cell != unit.cell))
+        if (view_.rules.movesOrFires(unit.type) && (unit.stepsTaken > 0 || attacker != unit.cell))
             losses_.dealt += std::min(shot->gain, weights_.worth[unit.type]) * weights_.aimingPercent / 100;
         else
             fire(attacker, *shot);
@@ -138,14 +135,14 @@ void Skirmish::reply()
     CellSet taken; // The cells from which a foe has already struck.
     for (std::size_t index = 0; index < threats_.size(); ++index) {
         const Foe& foe = intel_.foes[index];
-        const Attacker attacker{foe.unit.type, foe.unit.cell, foe.unit.attack};
+        const Cell attacker = foe.unit.cell;
         CellSet targets = threats_[index].fieldOfFire & visible & ours_.targets();
-        if (!foe.heeded || targets.empty() || !theirs_.units().contains(attacker.cell))
+        if (!foe.heeded || targets.empty() || !theirs_.units().contains(attacker))
             continue;
         CellSet stands;
-        if (!isGun(attacker.type)) {
+        if (!isGun(foe.unit.type)) {
             const CellSet open = passable_ - ours_.targets() - (view_.rules.passFriends ? CellSet() : taken);
-            stands = walkFrom(attacker.cell, threats_[index].pace, open, intel_.map.slow()) - taken;
+            stands = walkFrom(attacker, threats_[index].pace, open, intel_.map) - taken;
             targets = targets & stands.grown();
         }
         const auto shot = chooseShot(attacker, theirs_, targets, ours_);
@@ -154,10 +151,10 @@ void Skirmish::reply()
         const Losses blow = strike(attacker, theirs_, *shot, ours_);
         losses_.taken += blow.dealt * foe.beliefPercent / 100 - blow.taken;
         stands = stands & CellSet::of(shot->target).grown();
-        const Cell stand = stands.empty() || stands.contains(attacker.cell) ? attacker.cell : stands.front();
+        const Cell stand = stands.empty() || stands.contains(attacker) ? attacker : stands.front();
         if (!stands.empty())
             taken.insert(stand);
-        strikers_.push_back({attacker.cell, stand});
+        strikers_.push_back({attacker, stand});
     }
 }
 
@@ -166,14 +163,14 @@ void Skirmish::riposte(const Deployment& deployment)
 {
     for (const std::size_t index : firingOrder_) {
         const UnitType type = view_.units[index].type;
-        const Attacker attacker{type, deployment[index], damage_[type]};
-        if (!ours_.units().contains(attacker.cell))
+        const Cell attacker = deployment[index];
+        if (!ours_.units().contains(attacker))
             continue;
         const UnitStats& stats = view_.rules.units[type];
         const bool rooted = view_.rules.movesOrFires(type);
         CellSet targets;
         for (const Striker& striker : strikers_) {
-            const int distance = manhattanDistance(attacker.cell, striker.stand);
+            const int distance = manhattanDistance(attacker, striker.stand);
             if (rooted ? distance >= stats.minRange && distance <= stats.range
                        : distance <= stats.move + stats.range)
                 targets.insert(striker.cell);
@@ -181,9 +178,9 @@ void Skirmish::riposte(const Deployment& deployment)
         targets = targets & theirs_.units();
         if (targets.empty())
             continue;
-        const Cell target =
-            bestCell(targets, [&](Cell cell) { return theirs_.gainAtUnit(cell, attacker.attack); });
-        losses_.taken -= theirs_.wound(target, attacker.attack) * weights_.ripostePercent / 100;
+        const Blow blow = ours_.blowFrom(attacker);
+        const Cell target = bestCell(targets, [&](Cell cell) { return theirs_.gainAtUnit(cell, blow); });
+        losses_.taken -= theirs_.wound(target, blow) * weights_.ripostePercent / 100;
     }
 }
 
@@ -210,10 +207,7 @@ bool Skirmish::isQuiet(UnitType type, Cell cell)
 
 bool Skirmish::isWorthMaking(const Attack& attack) const
 {
-    const UnitType type = view_.unitAt(attack.from)->type;
-    return chooseShot({type, attack.from, damage_[type]}, freshOurs_, CellSet::of(attack.target),
-                      freshTheirs_)
-        .has_value();
+    return chooseShot(attack.from, freshOurs_, CellSet::of(attack.target), freshTheirs_).has_value();
 }
 
 } // namespace gridfire::war

@@ -51,7 +51,6 @@ private:
     const Weights& weights_;
     std::vector<Threat> threats_; // One for each foe.
     std::vector<std::size_t> firingOrder_;
-    PerUnitType<int> damage_;
     CellSet passable_;
     CellSet threatened_;
     CellSet spottable_; // Where the enemy could see a unit that holds its fire.

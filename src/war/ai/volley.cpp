@@ -13,8 +13,12 @@ PerCell<int> firepowerOf(const Observation& view, const CellSet& shooters)
 {
     PerCell<int> firepower;
     for (const Cell from : shooters) {
-        for (const Cell target : targetsOf(view, from))
-            firepower[target] += view.statsOf(view.unitAt(from)->type).attack;
+        const Blow blow = blowOf(view.sightingOf(*view.unitAt(from)), view.rules);
+        for (const Cell target : targetsOf(view, from)) {
+            const Sighting* enemy = view.enemyAt(target);
+            firepower[target] +=
+                enemy != nullptr ? view.rules.damageOf(blow, enemy->type, false) : blow.strength;
+        }
     }
     return firepower;
 }

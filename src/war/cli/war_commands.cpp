@@ -18,7 +18,7 @@ constexpr GameCommands::Help kWarHelp{
           --deny TYPE        the first player never buys a soldier, a tank or artillery
 )",
     .terms = R"(PLAYER  recruit, sergeant, officer, major, colonel, general,
-        or a one-idea plan: tanks, soldiers, artillery, turtle, rush
+        or a one-idea plan: tanks, soldiers, artillery, turtle, rush, idle
 )"};
 
 net::Offer warOffer(const Options& options)

@@ -102,8 +102,12 @@ void addField(Position& position, const war::Game& game)
                 .append(war::kUnitNames[type]);
     }
     legend += " (second: lower case)";
-    for (const war::TerrainRow& row : std::span(war::kTerrainTable.values()).subspan(1))
-        legend.append("  ").append(1, row.letter).append(" ").append(row.name);
+    for (const war::Terrain ground : war::kTerrains) {
+        const war::TerrainRow& row = war::kTerrainTable[ground];
+        const char symbol = ground == war::Terrain::Bridge ? war::kBridgeSymbol : row.letter;
+        if (!state.map.ground[ground].empty() || row.cover || row.opaque)
+            legend.append("  ").append(1, symbol).append(" ").append(row.name);
+    }
     position.picture = "Round " + std::to_string(game.round()) + ", " + weather + "\n\n" +
                        drawPosition(game.observeAll(Seat::First)) + legend +
                        (state.map.layout.villages.empty() ? "" : "  V village") + "\n\n";

@@ -7,9 +7,14 @@
 namespace gridfire::control {
 namespace {
 
+constexpr auto kFrontlineFeature = "frontline-2";
+constexpr auto kTerrainFeature = "water-and-roads";
+
 class WarNetworkRules : public NetworkRules {
 public:
-    int revision() const override { return war::kRulesRevision; }
+    // The first, so that a friend with no later one can still play what both know.
+    int revision() const override { return war::kStandardRules.revision; }
+    QStringList features() const override { return {kFrontlineFeature, kTerrainFeature}; }
 
     bool reads(const net::GameMessage& message, const net::Abilities& /*from*/) const override
     {
@@ -20,7 +25,8 @@ public:
     bool isPlayable(const net::Offer& offer) const override
     {
         const war::Setup setup = warSetupOf(offer);
-        return setup.rules == war::rulesOf(setup.rules.name) && setup.map.layout.symmetric;
+        return setup.rules == war::rulesOf(setup.rules.name, setup.rules.revision) &&
+               setup.map.layout.symmetric;
     }
 
     void setUp(storage::Record& record, const net::Offer& offer, Seat starter) const override
@@ -33,7 +39,13 @@ public:
     net::Offer offerOf(const storage::Record& record) const override
     {
         const war::Setup& setup = record.body.as<storage::WarBody>().setup;
-        return {.kind = storage::kWar, .rules = storage::writeWarSetup(setup), .starter = setup.starter};
+        net::Offer offer{
+            .kind = storage::kWar, .rules = storage::writeWarSetup(setup), .starter = setup.starter};
+        if (setup.rules.revision == war::kFrontlineRules.revision)
+            offer.features << kFrontlineFeature;
+        if (!(setup.map.water() | setup.map.fast()).empty())
+            offer.features << kTerrainFeature;
+        return offer;
     }
 
     std::unique_ptr<RemoteDriver> makeDriver(Match& match, const RemoteSeat& seat) const override

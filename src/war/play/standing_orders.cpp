@@ -20,7 +20,8 @@ std::optional<war::Route> routeBehindFriends(const StandingOrders& orders, const
     war::Observation cleared = view;
     std::erase_if(cleared.units,
                   [&](const war::Unit& other) { return other.id != unit.id && onTheMarch(orders, other); });
-    const std::optional<war::Route> later = war::planRoute(cleared, unit.cell, to);
+    const std::optional<war::Route> later =
+        war::planRoute(cleared, unit.cell, to, war::cellsOf(cleared.units));
     if (!later)
         return std::nullopt;
     war::Route route{later->path, 0, std::nullopt};
@@ -37,7 +38,12 @@ std::optional<war::Route> routeBehindFriends(const StandingOrders& orders, const
 std::optional<war::Route> marchingRoute(const StandingOrders& orders, const war::Observation& view,
                                         const war::Unit& unit, Cell to)
 {
-    std::optional<war::Route> route = war::planRoute(view, unit.cell, to);
+    war::CellSet standing;
+    for (const war::Unit& other : view.units) {
+        if (!onTheMarch(orders, other))
+            standing.insert(other.cell);
+    }
+    std::optional<war::Route> route = war::planRoute(view, unit.cell, to, standing);
     const bool gains =
         route && route->march && manhattanDistance(route->march->to, to) < manhattanDistance(unit.cell, to);
     return gains ? route : routeBehindFriends(orders, view, unit, to);

@@ -56,7 +56,8 @@ Cell readGround(std::string_view word, const Field& field, const war::Map& map)
     if (!cell || !map.layout.contains(*cell))
         field.reject("cells from A1 to " + toText(map.layout.mirrored({0, 0})) + ", each by its name");
     if (map.impassable().contains(*cell))
-        field.fail(ReadCause::BadSetup, toText(*cell) + " is a mountain");
+        field.fail(ReadCause::BadSetup,
+                   toText(*cell) + (map.water().contains(*cell) ? " is water" : " is a mountain"));
     return *cell;
 }
 
@@ -70,6 +71,8 @@ war::StartingUnit readPosting(const Field& field, const war::Setup& setup)
     if (words.size() < 2 || words.size() > 3)
         field.reject(kForm);
     unit.type = field.parsed(war::kUnitNames.parse(words[0]), kForm);
+    if (!setup.rules.has(unit.type))
+        field.fail(ReadCause::BadSetup, "these rules have no " + words[0]);
     unit.cell = readGround(words[1], field, setup.map);
     if (words.size() == 3)
         unit.hp = field.parsed(parseInteger<int>(words[2]), kForm);
@@ -138,7 +141,9 @@ war::ScenarioSide readCamp(const Field& field, const war::Setup& setup, Seat sea
 /// How many units the side could ever have on the goal's cells.
 int unitsAbleToMeet(const war::Goal& goal, const war::Setup& setup, const war::ScenarioSide& camp, Seat seat)
 {
-    const auto builds = [&](war::UnitType type) { return goal.concerns(type) && camp.builds[type]; };
+    const auto builds = [&](war::UnitType type) {
+        return goal.concerns(type) && camp.builds[type] && setup.rules.has(type);
+    };
     if (!setup.map.layout.baseless[seat] && std::ranges::any_of(war::kUnitTypes, builds))
         return war::kLargestMap.area();
     return static_cast<int>(std::ranges::count_if(camp.units, [&](const war::StartingUnit& unit) {
@@ -195,7 +200,7 @@ void checkCamps(const Field& field, const war::Setup& setup, const war::Scenario
         const Field side = field[kSeatNames[seat]];
         const bool canBuild =
             !setup.map.layout.baseless[seat] && std::ranges::any_of(war::kUnitTypes, [&](war::UnitType type) {
-                return camp.builds[type] &&
+                return camp.builds[type] && setup.rules.has(type) &&
                        (camp.income > 0 || camp.resources >= setup.rules.units[type].cost);
             });
         if (camp.units.empty() && !canBuild)

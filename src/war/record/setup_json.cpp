@@ -15,19 +15,22 @@ struct WarNumber {
     int Owner::*member;
     int least;
     int most;
+    int since = 1; ///< The revision that brought it. Earlier rules write it only if they use it.
 };
 
 // The limits keep every sum of the rules and of the computer's search well within an int.
-constexpr std::array<WarNumber<war::UnitStats>, 6> kUnitNumbers{{
+constexpr std::array<WarNumber<war::UnitStats>, 8> kUnitNumbers{{
     {"cost", &war::UnitStats::cost, 1, 1000},
     {"hp", &war::UnitStats::hp, 10, 2000},
     {"attack", &war::UnitStats::attack, 1, 500},
     {"move", &war::UnitStats::move, 1, 8},
     {"range", &war::UnitStats::range, 1, 8},
     {"min_range", &war::UnitStats::minRange, 1, 8},
+    {"sight", &war::UnitStats::sight, 0, 8, 2},
+    {"bonus_percent", &war::UnitStats::bonusPercent, 0, 400, 2},
 }};
 
-constexpr std::array<WarNumber<war::Rules>, 9> kRuleNumbers{{
+constexpr std::array<WarNumber<war::Rules>, 10> kRuleNumbers{{
     {"base_hp", &war::Rules::baseHp, 1, 5000},
     {"starting_resources", &war::Rules::startingResources, 0, 5000},
     {"income", &war::Rules::income, 0, 500},
@@ -35,6 +38,7 @@ constexpr std::array<WarNumber<war::Rules>, 9> kRuleNumbers{{
     {"army_limit", &war::Rules::armyLimit, 0, 256},
     {"return_fire_percent", &war::Rules::returnFirePercent, 0, 100},
     {"forest_cover_percent", &war::Rules::forestCoverPercent, 0, 90},
+    {"wound_percent", &war::Rules::woundPercent, 0, 100, 2},
     {"village_income", &war::Rules::villageIncome, 0, 50},
     {"village_healing", &war::Rules::villageHealing, 0, 2000},
 }};
@@ -45,11 +49,13 @@ constexpr std::array<std::pair<const char*, bool war::Rules::*>, 3> kRuleSwitche
     {"guns_move_or_fire", &war::Rules::gunsMoveOrFire},
 }};
 
-QJsonObject writeNumbers(const auto& owner, const auto& numbers)
+QJsonObject writeNumbers(const auto& owner, const auto& numbers, int revision)
 {
     QJsonObject json;
-    for (const auto& number : numbers)
-        json[number.key] = owner.*number.member;
+    for (const auto& number : numbers) {
+        if (number.since <= revision || owner.*number.member != 0)
+            json[number.key] = owner.*number.member;
+    }
     return json;
 }
 
@@ -64,14 +70,16 @@ void readNumbers(const Field& field, auto& owner, const auto& numbers)
 /// With every number, so that the game replays whatever becomes of the named rule set.
 QJsonObject writeWarRules(const war::Rules& rules)
 {
-    QJsonObject json = writeNumbers(rules, kRuleNumbers);
+    QJsonObject json = writeNumbers(rules, kRuleNumbers, rules.revision);
+    json["revision"] = rules.revision;
     json["name"] = toQString(war::kRuleSetNames[rules.name]);
     for (const auto& [key, member] : kRuleSwitches)
         json[key] = rules.*member;
     QJsonObject units;
     for (const war::UnitType type : war::kUnitTypes) {
         if (rules.has(type))
-            units[toQString(war::kUnitNames[type])] = writeNumbers(rules.units[type], kUnitNumbers);
+            units[toQString(war::kUnitNames[type])] =
+                writeNumbers(rules.units[type], kUnitNumbers, rules.revision);
     }
     json["units"] = units;
     return json;
@@ -79,8 +87,10 @@ QJsonObject writeWarRules(const war::Rules& rules)
 
 war::Rules readWarRules(const Field& field)
 {
-    war::Rules rules = field["name"].present() ? war::rulesOf(field["name"].choice(war::kRuleSetNames))
-                                               : war::kStandardRules;
+    const int revision = field["revision"].present() ? field["revision"].integer() : war::kRulesRevision;
+    war::Rules rules = field["name"].present()
+                           ? war::rulesOf(field["name"].choice(war::kRuleSetNames), revision)
+                           : war::kStandardRules;
     readNumbers(field, rules, kRuleNumbers);
     for (const auto& [key, member] : kRuleSwitches)
         rules.*member = field[key].present() ? field[key].flag() : rules.*member;
@@ -88,6 +98,8 @@ war::Rules readWarRules(const Field& field)
         if (!field["units"].present() || !field["units"][war::kUnitNames[type]].present())
             continue;
         const Field unit = field["units"][war::kUnitNames[type]];
+        if (!rules.has(type))
+            rules.units[type] = war::kFrontlineRules.units[type];
         readNumbers(unit, rules.units[type], kUnitNumbers);
         if (!war::isGun(type) && rules.units[type].range != 1)
             unit["range"].reject("1, since only artillery fires from afar");
@@ -140,7 +152,7 @@ war::Map readMap(const Field& setup, const war::MapLegend& legend)
         picture += cells.toStdString() + '\n';
         firstRow = firstRow.isEmpty() ? cells : firstRow;
         const bool odd = cells.size() != firstRow.size() || std::ranges::any_of(cells, [](QChar cell) {
-                             return !QStringView(u".FMV").contains(cell);
+                             return !QStringView(u".FMWRBV").contains(cell);
                          });
         number += cells.isEmpty() ? 0 : 1;
         if (odd && !cells.isEmpty() && oddRow.isEmpty())
@@ -158,7 +170,6 @@ war::Map readMap(const Field& setup, const war::MapLegend& legend)
 QJsonObject writeWarSetup(const war::Setup& setup)
 {
     QJsonObject rules = writeWarRules(setup.rules);
-    rules["revision"] = war::kRulesRevision;
     for (const auto& [key, extra] : kExtraKeys)
         rules[key] = setup.extras.*extra;
 
@@ -205,15 +216,32 @@ war::Setup readScenarioSetup(const Field& record)
         }
     }
     const Field rules = record["rules"].present() ? record["rules"] : Field(QJsonObject());
-    rules.allowOnly({"name", "revision", "upgrades", "weather", "events", "centre", "units", "base_hp",
-                     "starting_resources", "income", "second_turn_bonus", "army_limit", "return_fire_percent",
-                     "forest_cover_percent", "village_income", "village_healing", "phases", "pass_friends",
-                     "guns_move_or_fire"});
+    rules.allowOnly({"name",
+                     "revision",
+                     "upgrades",
+                     "weather",
+                     "events",
+                     "centre",
+                     "units",
+                     "base_hp",
+                     "starting_resources",
+                     "income",
+                     "second_turn_bonus",
+                     "army_limit",
+                     "return_fire_percent",
+                     "forest_cover_percent",
+                     "village_income",
+                     "village_healing",
+                     "phases",
+                     "pass_friends",
+                     "guns_move_or_fire",
+                     "wound_percent"});
     if (const Field units = rules["units"]; units.present()) {
         units.allowOnly(std::vector(war::kUnitNames.names.begin(), war::kUnitNames.names.end()));
         for (const std::string_view type : war::kUnitNames.names) {
             if (units[type].present())
-                units[type].allowOnly({"cost", "hp", "attack", "move", "range", "min_range"});
+                units[type].allowOnly(
+                    {"cost", "hp", "attack", "move", "range", "min_range", "sight", "bonus_percent"});
         }
     }
     if (rules["revision"].present())

@@ -10,9 +10,9 @@
 namespace gridfire::war {
 namespace {
 
-Hit hitOn(const Observation& view, const Sighting& unit, int attack)
+Hit hitOn(const Observation& view, const Sighting& unit, Blow blow)
 {
-    const int damage = view.rules.damageOf(attack, view.chart.known.cover().contains(unit.cell));
+    const int damage = view.rules.damageOf(blow, unit.type, view.chart.known.cover().contains(unit.cell));
     return {unit.cell, unit.type, damage, std::max(0, unit.hp - damage)};
 }
 
@@ -85,20 +85,21 @@ std::vector<Block> blocksAround(Cell target, BoardSize map)
 AttackPreview previewOf(const Observation& view, const Attack& attack)
 {
     const Sighting attacker = view.sightingOf(*view.unitAt(attack.from));
+    const Blow blow = blowOf(attacker, view.rules);
     AttackPreview preview{attack, {}, std::nullopt};
     const CellSet cells = cellsHit(attack);
-    for (const Sighting& enemy : view.enemies) {
+    for (Sighting enemy : view.enemies) {
         if (!cells.contains(enemy.cell))
             continue;
-        const Hit& hit = preview.hits.emplace_back(hitOn(view, enemy, attacker.attack));
-        const int answer = view.rules.returnFireOf(enemy.type, enemy.attack);
-        if (answer > 0 && !hit.kills() && enemy.cell == attack.target &&
+        enemy.hp = preview.hits.emplace_back(hitOn(view, enemy, blow)).hpLeft;
+        const Blow answer = returnFireOf(enemy, view.rules);
+        if (answer.strength > 0 && enemy.cell == attack.target &&
             manhattanDistance(attack.from, enemy.cell) == 1)
             preview.returnFire = hitOn(view, attacker, answer);
     }
     if (cells.intersects(view.standingEnemyBase())) {
-        const int hpLeft = std::max(0, view.baseHp[opponentOf(view.seat)] - attacker.attack);
-        preview.hits.push_back({view.enemyBase(), std::nullopt, attacker.attack, hpLeft});
+        const int hpLeft = std::max(0, view.baseHp[opponentOf(view.seat)] - blow.strength);
+        preview.hits.push_back({view.enemyBase(), std::nullopt, blow.strength, hpLeft});
         if (hpLeft == 0)
             preview.returnFire.reset();
     }
@@ -132,7 +133,7 @@ CellSet threatenedBy(const Observation& view, const Sighting& enemy)
     const CellSet ownPieces = cellsOf(view.units) | view.standingBase(view.seat);
     const CellSet open = known.passable() - ownPieces;
     CellSet threatened;
-    for (const Cell stand : walkFrom(enemy.cell, paceBeforeFiring(view, enemy), open, known.slow()))
+    for (const Cell stand : walkFrom(enemy.cell, paceBeforeFiring(view, enemy), open, known))
         threatened |= fieldOfFire(stand, view.rules.units[enemy.type], known.opaque());
     if (isGun(enemy.type))
         threatened |= (threatened & ownPieces).surrounded();

@@ -28,6 +28,7 @@ void takeStride(State& state, Seat seat, Unit& unit, std::span<const Cell> cells
     for (const Cell cell : cells) {
         ++unit.stepsTaken;
         unit.enteredForest = unit.enteredForest || state.map.slow().contains(cell);
+        unit.leftRoad = unit.leftRoad || !state.map.fast().contains(cell);
     }
     if (kUnitTable[unit.type].crushesGround && state.map.crushable().contains(to)) {
         state.map.set(to, Terrain::Plains);
@@ -55,9 +56,9 @@ std::optional<Terrain> obstacleOn(std::span<const Cell> rest, const Map& known, 
     return obstacles.empty() ? std::nullopt : std::optional(known.at(obstacles.front()));
 }
 
-void hitUnit(State& state, Seat attacker, Unit& victim, int attack, Events& events)
+void hitUnit(State& state, Seat attacker, Unit& victim, Blow blow, Events& events)
 {
-    const int damage = state.rules.damageOf(attack, state.map.cover().contains(victim.cell));
+    const int damage = state.rules.damageOf(blow, victim.type, state.map.cover().contains(victim.cell));
     Side& shooter = state.sides[attacker];
     Side& owner = state.sides[opponentOf(attacker)];
     victim.hp = std::max(0, victim.hp - damage);
@@ -77,10 +78,10 @@ void hitUnit(State& state, Seat attacker, Unit& victim, int attack, Events& even
 void returnFire(State& state, Seat defender, const Attack& attack, Events& events)
 {
     const Unit* target = findAt(state.sides[defender].units, attack.target);
-    if (target == nullptr || target->hp == 0 || manhattanDistance(attack.from, attack.target) > 1)
+    if (target == nullptr || manhattanDistance(attack.from, attack.target) > 1)
         return;
-    const int answer = state.rules.returnFireOf(target->type, state.sightingOf(defender, *target).attack);
-    if (answer == 0)
+    const Blow answer = returnFireOf(state.sightingOf(defender, *target), state.rules);
+    if (answer.strength == 0)
         return;
     events.tellBoth(Attacked{defender, target->type, {attack.target, attack.from, std::nullopt}, true});
     hitUnit(state, defender, *findAt(state.sides[opponentOf(defender)].units, attack.from), answer, events);
@@ -175,15 +176,15 @@ void perform(State& state, Seat seat, const Attack& attack, Events& events)
     lookAround(state, events);
     events.tellBoth(Attacked{seat, attacker.type, attack});
 
-    const int damage = state.rules.statsOf(attacker.type, state.sides[seat].upgrades).attack;
+    const Blow blow = blowOf(state.sightingOf(seat, attacker), state.rules);
     const CellSet cells = cellsHit(attack);
     for (const Cell cell : cells& cellsOf(enemy.units))
-        hitUnit(state, seat, *findAt(enemy.units, cell), damage, events);
+        hitUnit(state, seat, *findAt(enemy.units, cell), blow, events);
     bool baseFell = false;
     if (const Cell base = state.map.layout.bases[opponentOf(seat)];
         cells.contains(base) && enemy.baseHp > 0) {
-        enemy.baseHp = std::max(0, enemy.baseHp - damage);
-        events.tellBoth(BaseHit{opponentOf(seat), base, enemy.baseHp, damage});
+        enemy.baseHp = std::max(0, enemy.baseHp - blow.strength);
+        events.tellBoth(BaseHit{opponentOf(seat), base, enemy.baseHp, blow.strength});
         baseFell = enemy.baseHp == 0;
     }
     if (!baseFell)

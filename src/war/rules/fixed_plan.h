@@ -5,8 +5,9 @@
 namespace gridfire::war {
 
 /// A player with one idea, which the arena measures the levels against.
-enum class FixedPlan { Tanks, Soldiers, Artillery, Turtle, Rush };
+enum class FixedPlan { Tanks, Soldiers, Artillery, Turtle, Rush, Idle };
 
-inline constexpr Names<FixedPlan, 5> kFixedPlanNames{{"tanks", "soldiers", "artillery", "turtle", "rush"}};
+inline constexpr Names<FixedPlan, 6> kFixedPlanNames{
+    {"tanks", "soldiers", "artillery", "turtle", "rush", "idle"}};
 
 } // namespace gridfire::war

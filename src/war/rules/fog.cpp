@@ -24,8 +24,14 @@ Outlook survey(const State& state, Seat seat, KnownGround& chart, SeenEvents& to
     const Layout& layout = chart.known.layout = state.map.layout;
     const KnownGround before = chart;
     const CellSet eyes = cellsOf(state.sides[seat].units) | layout.baseOf(seat);
-    const CellSet near = layout.around(eyes);
+    CellSet near = eyes.surrounded();
+    for (const Unit& unit : state.sides[seat].units)
+        near |= closeSight(unit.cell, state.rules.units[unit.type], state.map.opaque());
+    near = near & layout.cells();
     const CellSet betrayed = coverBetrayed(state, seat);
+    // Nobody could walk out to explore a lake, and what is unexplored blocks sight.
+    for (const Cell shore : (near & state.map.water()) - chart.explored)
+        chart.explored |= flood(shore, state.map.water());
     chart.explored |= near | betrayed;
     for (const Terrain terrain : kTerrains) {
         if (!kTerrainTable[terrain].crushable)
@@ -58,7 +64,7 @@ void dropGhostsOn(CellSet cells, std::vector<Contact>& contacts)
 }
 
 // Which lost enemy has come back is judged by looks alone. Going by its id would tell two hidden twins apart.
-Contact* likeliestMemoryOf(const Ghost& seen, const Rules& rules, std::vector<Contact>& contacts)
+Contact* likeliestMemoryOf(const Ghost& seen, int pace, std::vector<Contact>& contacts)
 {
     const auto unlikeness = [&seen](const Contact& contact) {
         return std::pair(contact.last.seen.hp != seen.seen.hp,
@@ -66,7 +72,7 @@ Contact* likeliestMemoryOf(const Ghost& seen, const Rules& rules, std::vector<Co
     };
     Contact* best = nullptr;
     for (Contact& contact : contacts) {
-        const int reach = rules.units[seen.seen.type].move * (seen.round - contact.last.round + 1);
+        const int reach = pace * (seen.round - contact.last.round + 1);
         const bool possible = contact.status != Contact::Status::Visible &&
                               contact.last.seen.type == seen.seen.type && unlikeness(contact).second <= reach;
         if (possible && (best == nullptr || unlikeness(contact) < unlikeness(*best)))
@@ -75,8 +81,8 @@ Contact* likeliestMemoryOf(const Ghost& seen, const Rules& rules, std::vector<Co
     return best;
 }
 
-void noteSighting(UnitId id, const Ghost& seen, Seat owner, const Rules& rules,
-                  std::vector<Contact>& contacts, SeenEvents& told)
+void noteSighting(UnitId id, const Ghost& seen, Seat owner, int pace, std::vector<Contact>& contacts,
+                  SeenEvents& told)
 {
     const Contact inView{id, seen, Contact::Status::Visible};
     const auto followed =
@@ -86,7 +92,7 @@ void noteSighting(UnitId id, const Ghost& seen, Seat owner, const Rules& rules,
         return;
     }
     told.emplace_back(Appeared{owner, seen.seen});
-    if (Contact* memory = likeliestMemoryOf(seen, rules, contacts))
+    if (Contact* memory = likeliestMemoryOf(seen, pace, contacts))
         *memory = inView;
     else
         contacts.push_back(inView);
@@ -109,7 +115,9 @@ void trackEnemies(State& state, Seat seat, SeenEvents& told)
     for (const Cell cell : visible) {
         const Unit& unit = *visibleAt[cell];
         const Ghost seen{state.sightingOf(opponentOf(seat), unit), state.round};
-        noteSighting(unit.id, seen, opponentOf(seat), state.rules, knowledge.contacts, told);
+        const int pace =
+            state.rules.units[unit.type].move + (knowledge.chart.known.fast().empty() ? 0 : kRoadSteps);
+        noteSighting(unit.id, seen, opponentOf(seat), pace, knowledge.contacts, told);
         stillSeen.push_back(unit.id);
     }
     for (Contact& contact : knowledge.contacts) {

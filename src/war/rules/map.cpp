@@ -64,7 +64,7 @@ Result<Map, MapError> validated(const Map& map)
         return MapError::BadBases;
     const CellSet clear = layout.symmetric ? homeGroundOf(layout)
                                            : layout.buildCells(Seat::First) | layout.buildCells(Seat::Second);
-    if (clear.intersects((layout.cells() - map.plains()) | layout.villages))
+    if (clear.intersects((layout.cells() - map.plains() - map.fast()) | layout.villages))
         return MapError::CornerNotPlains;
     if (layout.symmetric && !isSymmetric(map))
         return MapError::NotSymmetric;
@@ -189,9 +189,9 @@ std::string_view describe(MapError error)
         return "a map has 6 to 16 rows of one length, from 6 to 16 cells (10 rows of 10 as a rule)";
     case MapError::UnknownSymbol: return kUnknownSymbol;
     case MapError::BadBases: return "the bases must be on the map, with two cells or more between them";
-    case MapError::CornerNotPlains: return "the ground around each base must be plains";
+    case MapError::CornerNotPlains: return "the ground around each base must be plains or road";
     case MapError::NotSymmetric: return "the map is not point-symmetric";
-    case MapError::NotConnected: return "mountains cut off part of the map";
+    case MapError::NotConnected: return "mountains or water cut off part of the map";
     }
     return {};
 }

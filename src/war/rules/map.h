@@ -34,16 +34,18 @@ struct Map {
     CellSet impassable() const { return where<&TerrainRow::impassable>(); }
     CellSet opaque() const { return where<&TerrainRow::opaque>(); }
     CellSet slow() const { return where<&TerrainRow::slow>(); }
+    CellSet fast() const { return where<&TerrainRow::fast>(); }
     CellSet cover() const { return where<&TerrainRow::cover>(); }
     CellSet crushable() const { return where<&TerrainRow::crushable>(); }
     CellSet passable() const { return layout.cells() - impassable(); }
+    CellSet water() const { return impassable() - opaque(); }
     CellSet plains() const;
     /// Whether every passable cell can be reached from every other.
     bool connected() const;
     bool operator==(const Map&) const = default;
 };
 
-/// The cells within two of a base. They are plains on a symmetric map.
+/// The cells within two of a base. They are plains or road on a symmetric map.
 CellSet homeGroundOf(const Layout& layout);
 
 /// All of `open` that can be reached from `start`.

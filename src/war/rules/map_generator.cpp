@@ -6,6 +6,8 @@ namespace gridfire::war {
 namespace {
 
 constexpr int kMountainPercent = 10;
+constexpr int kMountainPercentBesideWater = 5;
+constexpr int kBendPercent = 30;
 constexpr int kForestPercent = 16;
 // How often a cell is put beside one of its kind: ridges and woods read better than scattered dots.
 constexpr int kRidgePercent = 25;
@@ -62,6 +64,69 @@ void settlePair(Map& map, const auto& misfit, Random& random)
     layout.villages |= CellSet{site, layout.mirrored(site)};
 }
 
+void settleVillages(Map& map, Random& random)
+{
+    const PerCell<int> fromFirst = stepsTo(CellSet::of(map.layout.bases.first), map);
+    const PerCell<int> fromSecond = stepsTo(CellSet::of(map.layout.bases.second), map);
+    const auto notHome = [&](Cell cell) { return std::max(0, fromFirst[cell] - kHomeVillageSteps); };
+    const auto notContested = [&](Cell cell) {
+        return std::max(0, std::abs(fromFirst[cell] - fromSecond[cell]) - kContestedSteps);
+    };
+    settlePair(map, notHome, random);
+    // 4, 6, 6 and 8. With more, both sides replace their losses at once and the front never moves.
+    while (map.layout.villages.size() < (map.layout.size.width + 2) / 4 * 2)
+        settlePair(map, notContested, random);
+}
+
+void setPair(Map& map, Cell cell, Terrain terrain)
+{
+    map.set(cell, terrain);
+    map.set(map.layout.mirrored(cell), terrain);
+}
+
+/// East, south, east and south again, on one side of the straight way. Its image runs on the other.
+void layRoads(Map& map, Random& random)
+{
+    const int last = map.layout.size.width - 2;
+    const int column = last / 2 + random.below(last / 2);
+    const int row = 2 + random.below(column - 2);
+    Cell cell{1, 1};
+    for (const Cell bend : {Cell{column, 1}, Cell{column, row}, Cell{last, row}, Cell{last, last - 1}}) {
+        while (cell != bend) {
+            ++(cell.x < bend.x ? cell.x : cell.y);
+            setPair(map, cell, Terrain::Road);
+        }
+    }
+}
+
+/// Lets water wind away from a bridge, for as long as it has room.
+void pourStream(Map& map, Cell cell, Cell flow, const CellSet& room, Random& random)
+{
+    const Cell drift = random.pick(std::array{Cell{flow.y, flow.x}, Cell{-flow.y, -flow.x}});
+    Cell step = flow;
+    for (int left = 1 + random.below(map.layout.size.width / 2); left > 0; --left) {
+        cell = cell + step;
+        if (!map.layout.contains(cell) || !(room & map.plains()).contains(cell))
+            return;
+        setPair(map, cell, Terrain::Water);
+        step = step == flow && random.below(100) < kBendPercent ? drift : flow;
+    }
+}
+
+/// Bridges a straight stretch of each road. False if the place that it tried will not do.
+bool bridgeRoads(Map& map, const CellSet& room, Random& random)
+{
+    const Cell bridge = pickCell(map.fast() & room, random);
+    const Cell flow = map.fast().contains(bridge + Cell{1, 0}) ? Cell{0, 1} : Cell{1, 0};
+    const CellSet banks{bridge + flow, bridge - flow};
+    if ((banks & room & map.plains()) != banks)
+        return false;
+    setPair(map, bridge, Terrain::Bridge);
+    pourStream(map, bridge, flow, room, random);
+    pourStream(map, bridge, Cell{} - flow, room, random);
+    return (banks & map.water()) == banks;
+}
+
 } // namespace
 
 Cell pickCell(CellSet cells, Random& random)
@@ -86,20 +151,25 @@ Map generateMap(Seed seed, int side)
     return map;
 }
 
-Map withVillages(Map map, Seed seed)
+Map generateFrontlineMap(Seed seed, int side)
 {
-    Random random(seed, "war villages");
-    const PerCell<int> fromFirst = stepsTo(CellSet::of(map.layout.bases.first), map);
-    const PerCell<int> fromSecond = stepsTo(CellSet::of(map.layout.bases.second), map);
-    const auto notHome = [&](Cell cell) { return std::max(0, fromFirst[cell] - kHomeVillageSteps); };
-    const auto notContested = [&](Cell cell) {
-        return std::max(0, std::abs(fromFirst[cell] - fromSecond[cell]) - kContestedSteps);
-    };
-    settlePair(map, notHome, random);
-    // 4, 6, 6 and 8. With more, both sides replace their losses at once and the front never moves.
-    while (map.layout.villages.size() < (map.layout.size.width + 2) / 4 * 2)
-        settlePair(map, notContested, random);
-    return map;
+    Random random(seed, "war frontline map");
+    const Layout layout = Layout::cornerToCorner({side, side});
+    const CellSet room = layout.cells() - homeGroundOf(layout);
+    for (;;) {
+        Map map{.layout = layout};
+        layRoads(map, random);
+        if (!bridgeRoads(map, room, random))
+            continue;
+        map.ground[Terrain::Mountain] =
+            scatterPairs(layout, kMountainPercentBesideWater, kRidgePercent, room & map.plains(), random);
+        if (!isOpenEnough(map))
+            continue;
+        settleVillages(map, random);
+        map.ground[Terrain::Forest] = scatterPairs(layout, kForestPercent, kWoodPercent,
+                                                   (room & map.plains()) - map.layout.villages, random);
+        return map;
+    }
 }
 
 } // namespace gridfire::war

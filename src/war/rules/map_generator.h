@@ -16,7 +16,8 @@ Cell pickCell(CellSet cells, Random& random);
 /// A point-symmetric map on which every cell but the mountains can be reached. `side` is one of kMapSides.
 Map generateMap(Seed seed, int side = kUsualMapSide);
 
-/// A generated map with villages on its plains: one near each base, and the rest between the armies.
-Map withVillages(Map map, Seed seed);
+/// The same for Frontline. Two roads join the bases, and each crosses a stream by a bridge. There is a
+/// village near each base, and the rest lie between the armies.
+Map generateFrontlineMap(Seed seed, int side = kUsualMapSide);
 
 } // namespace gridfire::war

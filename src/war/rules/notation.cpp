@@ -49,7 +49,7 @@ constexpr bool lettersDiffer()
     const auto units = kUnitTable.column(&UnitRow::letter).values();
     const auto ground = kTerrainTable.column(&TerrainRow::letter).values();
     const auto isUnique = [&](char letter) {
-        constexpr std::string_view kOfBasesAndVillages = "BPEV";
+        constexpr std::string_view kOfBasesAndVillages = "PEV"; // And B, which is also the bridge's.
         return std::ranges::count(units, letter) + std::ranges::count(ground, letter) +
                    std::ranges::count(kOfBasesAndVillages, letter) ==
                1;
@@ -132,6 +132,8 @@ std::string drawPosition(const Observation& view)
 {
     std::vector<std::string> rows = mapRows(view.chart.known);
     const auto put = [&rows](Cell cell, char symbol) { rows[cell.y][cell.x] = symbol; };
+    for (const Cell bridge : view.chart.known.ground[Terrain::Bridge])
+        put(bridge, kBridgeSymbol);
     for (const Cell cell : view.chart.unexplored() - view.layout().villages)
         put(cell, '?');
     for (const Seat seat : kSeats) {

@@ -26,6 +26,9 @@ std::string toText(const Move& move);
 /// Reads the same, whatever the case and spacing. Cells must be within kLargestMap.
 std::optional<Move> parseMove(std::string_view text);
 
+/// In a position, where `B` is a base.
+inline constexpr char kBridgeSymbol = '=';
+
 /// The map as a side knows it, under column letters and beside row numbers. Ground and units have the letters
 /// of their tables, a base is `B`, a village `V` and unexplored ground `?`. The second seat's pieces are in
 /// lower case.

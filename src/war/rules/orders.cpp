@@ -146,8 +146,8 @@ std::optional<Refusal> whyNotMarch(const Observation& view, Cell from)
         return Refusal::DugIn;
     if (view.unitAt(from)->hasAttacked)
         return Refusal::AlreadyAttacked;
-    return refuseIf(stepsLeft(*view.unitAt(from), view.rules, view.weather).inTheOpen == 0,
-                    Refusal::NoStepsLeft);
+    const Pace left = stepsLeft(*view.unitAt(from), view.rules, view.weather);
+    return refuseIf(left.inTheOpen == 0 && left.onRoads == 0, Refusal::NoStepsLeft);
 }
 
 std::optional<Refusal> whyNotAttack(const Observation& view, Cell from)

@@ -9,9 +9,11 @@
 namespace gridfire::war {
 namespace {
 
-// A route's costs, in steps.
-constexpr int kForestDelay = 1;
-constexpr int kFriendDelay = 3;
+// A route's costs.
+constexpr int kStep = 3;
+constexpr int kRoadStep = 2;
+constexpr int kForestDelay = kStep;
+constexpr int kFriendDelay = 3 * kStep;
 
 /// A shortest path of at most `maxSteps` over `open` cells, or an empty one.
 Path shortestPath(Cell from, Cell to, int maxSteps, CellSet open)
@@ -37,10 +39,12 @@ struct RouteNode {
     friend auto operator<=>(const RouteNode&, const RouteNode&) = default;
 };
 
-Path cheapestPath(const Observation& view, Cell from, Cell to)
+Path cheapestPath(const Observation& view, Cell from, Cell to, const CellSet& walls)
 {
     const CellSet friends = cellsOf(view.units);
-    const CellSet passable = openGround(view) | friends | CellSet::of(to);
+    const CellSet passable = openGround(view) | (friends - walls) | CellSet::of(to);
+    const CellSet roads = view.chart.known.fast();
+    const int cheapestStep = roads.empty() ? kStep : kRoadStep;
     PerCell<int> cost(std::numeric_limits<int>::max());
     PerCell<Cell> previous;
     std::priority_queue<RouteNode, std::vector<RouteNode>, std::greater<>> frontier;
@@ -56,13 +60,14 @@ Path cheapestPath(const Observation& view, Cell from, Cell to)
             return path;
         }
         for (const Cell next : CellSet::of(cell).grown() & passable) {
-            const int total = cost[cell] + 1 + (view.chart.known.slow().contains(next) ? kForestDelay : 0) +
+            const int total = cost[cell] + (roads.contains(next) ? kRoadStep : kStep) +
+                              (view.chart.known.slow().contains(next) ? kForestDelay : 0) +
                               (friends.contains(next) && !view.rules.passFriends ? kFriendDelay : 0);
             if (total < cost[next]) {
                 cost[next] = total;
                 previous[next] = cell;
                 const int offDiagonal = std::abs(std::abs(to.x - next.x) - std::abs(to.y - next.y));
-                frontier.push({total + manhattanDistance(next, to), offDiagonal, next});
+                frontier.push({total + cheapestStep * manhattanDistance(next, to), offDiagonal, next});
             }
         }
     }
@@ -78,7 +83,8 @@ Pace stepsLeft(const Unit& unit, const Rules& rules, Weather weather)
     const Pace pace = rules.paceOf(unit.type, weather);
     const int whole = unit.enteredForest ? pace.throughForest : pace.inTheOpen;
     return {.inTheOpen = std::max(0, whole - unit.stepsTaken),
-            .throughForest = std::max(0, pace.throughForest - unit.stepsTaken)};
+            .throughForest = std::max(0, pace.throughForest - unit.stepsTaken),
+            .onRoads = unit.leftRoad ? 0 : std::max(0, pace.onRoads - unit.stepsTaken)};
 }
 
 CellSet openGround(const Observation& view)
@@ -96,7 +102,7 @@ CellSet reachableCells(const Observation& view, Cell from)
     if (whyNotMarch(view, from))
         return {};
     const Pace pace = stepsLeft(*view.unitAt(from), view.rules, view.weather);
-    return walkFrom(from, pace, throughGround(view), view.chart.known.slow()) - cellsOf(view.units);
+    return walkFrom(from, pace, throughGround(view), view.chart.known) - cellsOf(view.units);
 }
 
 Path pathTo(const Observation& view, Cell from, Cell to)
@@ -105,20 +111,28 @@ Path pathTo(const Observation& view, Cell from, Cell to)
         return {};
     const Pace pace = stepsLeft(*view.unitAt(from), view.rules, view.weather);
     const CellSet open = throughGround(view);
-    const Path direct = shortestPath(from, to, pace.throughForest, open);
-    const int limit = direct.empty() ? pace.inTheOpen : static_cast<int>(direct.size());
-    const Path clear = shortestPath(from, to, limit, open - view.chart.known.slow());
-    return clear.empty() ? direct : clear;
+    const Map& known = view.chart.known;
+    Path best;
+    for (const auto& [steps, ground] :
+         {std::pair(pace.throughForest, open), std::pair(pace.inTheOpen, open - known.slow()),
+          std::pair(pace.onRoads, open & known.fast())}) {
+        const int limit = best.empty() ? steps : std::min(steps, static_cast<int>(best.size()));
+        if (Path path = shortestPath(from, to, limit, ground); !path.empty())
+            best = std::move(path);
+    }
+    return best;
 }
 
-std::optional<Route> planRoute(const Observation& view, Cell from, Cell to)
+std::optional<Route> planRoute(const Observation& view, Cell from, Cell to, const CellSet& standing)
 {
     if (view.unitAt(from) == nullptr || !view.layout().contains(to) ||
         view.chart.known.impassable().contains(to))
         return std::nullopt;
     Path path = pathTo(view, from, to);
+    if (path.empty() && !standing.empty() && !view.rules.passFriends)
+        path = cheapestPath(view, from, to, standing);
     if (path.empty())
-        path = cheapestPath(view, from, to);
+        path = cheapestPath(view, from, to, {});
     if (!path.empty() && !openGround(view).contains(to))
         path.pop_back();
     if (path.empty())

@@ -16,8 +16,10 @@ using Path = std::vector<Cell>;
 Pace stepsLeft(const Unit& unit, const Rules& rules, Weather weather);
 
 /// The cells on which a walk from `from` over `open` cells can end, `from` among them.
-inline CellSet walkFrom(Cell from, Pace pace, CellSet open, CellSet forests)
+inline CellSet walkFrom(Cell from, Pace pace, CellSet open, const Map& map)
 {
+    const CellSet forests = map.slow();
+    const CellSet roads = map.fast() & open;
     CellSet anyGround = CellSet::of(from);
     CellSet plainsOnly = anyGround;
     for (int step = 0; step < pace.inTheOpen; ++step) {
@@ -25,7 +27,10 @@ inline CellSet walkFrom(Cell from, Pace pace, CellSet open, CellSet forests)
         if (step < pace.throughForest)
             anyGround |= anyGround.grown() & open;
     }
-    return anyGround | plainsOnly;
+    CellSet roadsOnly = CellSet::of(from);
+    for (int step = 0; step < pace.onRoads && !roads.empty(); ++step)
+        roadsOnly |= roadsOnly.grown() & roads;
+    return anyGround | plainsOnly | roadsOnly;
 }
 
 /// The cells that the observing side believes its units may stop on.
@@ -36,7 +41,7 @@ CellSet throughGround(const Observation& view);
 /// Where the unit on `from` can be sent now. Empty if it cannot move, or there is none.
 CellSet reachableCells(const Observation& view, Cell from);
 
-/// The path that a March would set out on: a shortest one, and clear of forest if that is no
+/// The path that a March would set out on: a shortest one, and by road or else clear of forest if that is no
 /// longer. Empty unless `to` is among reachableCells().
 Path pathTo(const Observation& view, Cell from, Cell to);
 
@@ -48,8 +53,9 @@ struct Route {
     bool operator==(const Route&) const = default;
 };
 
-/// Plans by A*. Friends are taken to move aside in time, and enemies are not. If `to` is occupied
-/// or is the enemy base, the route ends beside it. Nothing if no way is known, or no step is needed.
-std::optional<Route> planRoute(const Observation& view, Cell from, Cell to);
+/// Plans by A*. Enemies are not taken to move aside. Friends are, but those on `standing` only if there is no
+/// way round them. If `to` is occupied or is the enemy base, the route ends beside it. Nothing if no way is
+/// known, or no step is needed.
+std::optional<Route> planRoute(const Observation& view, Cell from, Cell to, const CellSet& standing = {});
 
 } // namespace gridfire::war

@@ -21,6 +21,7 @@ void rest(Side& side)
     for (Unit& unit : side.units) {
         unit.stepsTaken = 0;
         unit.enteredForest = false;
+        unit.leftRoad = false;
         unit.hasAttacked = false;
     }
 }

@@ -6,11 +6,14 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 namespace gridfire::war {
 
-/// Raised whenever the same set-up and moves would give a different game.
-inline constexpr int kRulesRevision = 1;
+/// Raised whenever a rule set of the same name would give a different game. Earlier ones stay playable.
+inline constexpr int kRulesRevision = 2;
+
+inline constexpr int kRoadSteps = 2;
 
 enum class UpgradeKind { Weapons, Armour };
 enum class Weather { Clear, Rain, Fog };
@@ -63,20 +66,23 @@ using Upgrades = PerUnitType<UpgradeLevels>;
 struct Pace {
     int inTheOpen = 0;
     int throughForest = 0; ///< If any of the steps enters a forest.
+    int onRoads = 0;       ///< If every one of them is onto a road or a bridge.
+};
+
+/// An attack as it leaves the attacker, whose upgrades and wounds are in its strength.
+struct Blow {
+    UnitType from = UnitType::Soldier;
+    int strength = 0;
 };
 
 enum class RuleSet { Standard, Frontline };
 
 inline constexpr Names<RuleSet, 2> kRuleSetNames{{"standard", "frontline"}};
 
-constexpr PerUnitType<UnitNumbers> unitNumbersOf(RuleSet rules)
-{
-    return kUnitTable.column(rules == RuleSet::Frontline ? &UnitRow::frontline : &UnitRow::standard);
-}
-
-/// A rule set in full. The core goes by the numbers and switches, and never by the name.
+/// A rule set in full. The core goes by the numbers and switches, and never by the name or revision.
 struct Rules {
     RuleSet name = RuleSet::Standard;
+    int revision = 1;
     PerUnitType<UnitStats> units;
     int baseHp = 0;
     int startingResources = 0;
@@ -90,10 +96,24 @@ struct Rules {
     bool gunsMoveOrFire = false;
     int returnFirePercent = 0;  ///< Of its attack, by a unit that survives one from the next cell.
     int forestCoverPercent = 0; ///< Of the damage, spared a unit in a forest.
+    int woundPercent = 0;       ///< Of its attack, lost as a unit goes from full HP to none.
     int villageIncome = 0;
     int villageHealing = 0;
 
     constexpr bool has(UnitType type) const { return units[type].cost > 0; }
+
+    /// The type to which such a unit does more damage, and the type that does more to it.
+    constexpr std::optional<UnitType> preyOf(UnitType type) const
+    {
+        const UnitType prey = kUnitTable[type].prey;
+        return units[type].bonusPercent > 0 && has(prey) ? std::optional(prey) : std::nullopt;
+    }
+    constexpr std::optional<UnitType> hunterOf(UnitType type) const
+    {
+        const auto* hunter =
+            std::ranges::find_if(kUnitTypes, [&](UnitType each) { return preyOf(each) == type; });
+        return hunter == kUnitTypes.end() ? std::nullopt : std::optional(*hunter);
+    }
 
     constexpr UnitStats statsOf(UnitType type, const Upgrades& upgrades) const
     {
@@ -109,18 +129,16 @@ struct Rules {
     constexpr Pace paceOf(UnitType type, Weather weather) const
     {
         const int move = units[type].move - (weather == Weather::Rain ? 1 : 0);
-        return {.inTheOpen = std::max(1, move), .throughForest = std::max(1, move - 1)};
+        return {.inTheOpen = std::max(1, move),
+                .throughForest = std::max(1, move - 1),
+                .onRoads = std::max(1, move) + kRoadSteps};
     }
 
-    constexpr int damageOf(int attack, bool inForest) const
+    constexpr int damageOf(Blow blow, UnitType target, bool inForest) const
     {
-        return inForest ? attack * (100 - forestCoverPercent) / 100 : attack;
-    }
-
-    /// The strength with which a unit of that type and attack strikes back. A gun never does.
-    constexpr int returnFireOf(UnitType type, int attack) const
-    {
-        return isGun(type) ? 0 : attack * returnFirePercent / 100;
+        const int bonus = kUnitTable[blow.from].prey == target ? units[blow.from].bonusPercent : 0;
+        const int damage = blow.strength * (100 + bonus) / 100;
+        return inForest ? damage * (100 - forestCoverPercent) / 100 : damage;
     }
 
     constexpr bool movesOrFires(UnitType type) const { return gunsMoveOrFire && isGun(type); }
@@ -133,15 +151,16 @@ struct Rules {
 };
 
 inline constexpr Rules kStandardRules{
-    .units = unitNumbersOf(RuleSet::Standard).column(&UnitNumbers::stats),
+    .units = kUnitTable.column(&UnitRow::standard).column(&UnitNumbers::stats),
     .baseHp = 1000,
     .startingResources = 100,
     .income = 20,
 };
 
-inline constexpr Rules kFrontlineRules{
+/// Frontline as records and scenarios of revision 1 play it.
+inline constexpr Rules kFirstFrontlineRules{
     .name = RuleSet::Frontline,
-    .units = unitNumbersOf(RuleSet::Frontline).column(&UnitNumbers::stats),
+    .units = kUnitTable.column(&UnitRow::firstFrontline).column(&UnitNumbers::stats),
     .baseHp = 500,
     .startingResources = 120,
     .income = 10,
@@ -156,9 +175,19 @@ inline constexpr Rules kFrontlineRules{
     .villageHealing = 20,
 };
 
-constexpr const Rules& rulesOf(RuleSet name)
+inline constexpr Rules kFrontlineRules = [] {
+    Rules rules = kFirstFrontlineRules;
+    rules.revision = 2;
+    rules.units = kUnitTable.column(&UnitRow::frontline).column(&UnitNumbers::stats);
+    rules.woundPercent = 80;
+    return rules;
+}();
+
+constexpr const Rules& rulesOf(RuleSet name, int revision = kRulesRevision)
 {
-    return name == RuleSet::Frontline ? kFrontlineRules : kStandardRules;
+    if (name == RuleSet::Standard)
+        return kStandardRules;
+    return revision == kFirstFrontlineRules.revision ? kFirstFrontlineRules : kFrontlineRules;
 }
 
 } // namespace gridfire::war

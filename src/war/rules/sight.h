@@ -21,4 +21,12 @@ CellSet cellsInSight(CellSet eyes, CellSet candidates, CellSet blockers);
 /// lie beyond the edge of the map.
 CellSet fieldOfFire(Cell from, const UnitStats& unit, CellSet blockers);
 
+/// The cells in which a unit on `from` sees everything: those around it, and those within its sight. Some may
+/// lie beyond the edge of the map.
+inline CellSet closeSight(Cell from, const UnitStats& unit, CellSet blockers)
+{
+    const CellSet around = CellSet::of(from).surrounded();
+    return unit.sight == 0 ? around : around | fieldOfFire(from, {.range = unit.sight}, blockers);
+}
+
 } // namespace gridfire::war

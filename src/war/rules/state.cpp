@@ -137,7 +137,7 @@ Observation observeAll(const State& state, Seat seat)
     const Side& enemy = state.sides[opponentOf(seat)];
     Observation view = observeOwnSide(state, seat);
     view.chart = {state.map.layout.cells(), state.map};
-    view.watched = state.map.passable();
+    view.watched = state.map.layout.cells() - state.map.opaque();
     view.tally.destroyed = enemy.tally.lost;
     for (const Unit& unit : enemy.units)
         view.enemies.push_back(state.sightingOf(opponentOf(seat), unit));

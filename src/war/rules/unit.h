@@ -19,9 +19,10 @@ struct Unit {
     int hp = 0;
     Cell cameFrom; ///< Where it stood before its latest march.
 
-    // These three are cleared when the owner's next turn begins.
+    // These four are cleared when the owner's next turn begins.
     int stepsTaken = 0;
     bool enteredForest = false;
+    bool leftRoad = false;
     bool hasAttacked = false; ///< Which also keeps it visible to the enemy.
 
     bool dugIn = false; ///< It never moves. Only a scenario has such units.
@@ -35,7 +36,7 @@ struct Sighting {
     Cell cell;
     int hp = 0;
     int maxHp = 0;
-    int attack = 0;
+    int attack = 0; ///< At full HP. blowOf() has what is left of it.
     bool dugIn = false;
 
     bool operator==(const Sighting&) const = default;
@@ -53,6 +54,19 @@ constexpr Sighting sightingOf(const Unit& unit, const Rules& rules, const Upgrad
 {
     const UnitStats stats = rules.statsOf(unit.type, upgrades);
     return {unit.type, unit.cell, unit.hp, stats.hp, stats.attack, unit.dugIn};
+}
+
+constexpr Blow blowOf(const Sighting& unit, const Rules& rules)
+{
+    const int lost = unit.attack * rules.woundPercent * (unit.maxHp - unit.hp) / (100 * unit.maxHp);
+    return {unit.type, unit.attack - lost};
+}
+
+/// How a unit, with the HP that an attack from the next cell has left it, strikes back. A gun never does.
+constexpr Blow returnFireOf(const Sighting& unit, const Rules& rules)
+{
+    const bool answers = unit.hp > 0 && !isGun(unit.type);
+    return {unit.type, answers ? blowOf(unit, rules).strength * rules.returnFirePercent / 100 : 0};
 }
 
 /// The unit or sighting on a cell, or null.

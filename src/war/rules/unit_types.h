@@ -10,8 +10,8 @@
 
 namespace gridfire::war {
 
-/// In the order of the shop, which also gives each its key: 1, 2, 3.
-enum class UnitType { Soldier, Tank, Artillery, Count };
+/// In the order of the shop, which also gives each its key: 1 to 5.
+enum class UnitType { Soldier, Tank, Artillery, Scout, Antitank, Count };
 
 template <class T>
 using PerUnitType = Table<UnitType, T>;
@@ -23,6 +23,8 @@ struct UnitStats {
     int move = 0;
     int range = 0;
     int minRange = 1;
+    int sight = 0;        ///< Within so many steps it sees all that no mountain hides, in forest and fog too.
+    int bonusPercent = 0; ///< Added to the damage that it does to its prey.
     bool operator==(const UnitStats&) const = default;
 };
 
@@ -51,7 +53,9 @@ struct UnitRow {
     bool isGun = required<bool>(); ///< It alone has a range above 1. It hits a block, and never strikes back.
     bool takesVillages = required<bool>();
     bool crushesGround = required<bool>();
+    UnitType prey = required<UnitType>(); ///< The five make a ring: each hunts one, and is hunted by one.
     UnitNumbers standard = required<UnitNumbers>();
+    UnitNumbers firstFrontline = required<UnitNumbers>();
     UnitNumbers frontline = required<UnitNumbers>();
 };
 
@@ -62,10 +66,13 @@ inline constexpr PerUnitType<UnitRow> kUnitTable{
         .isGun = false,
         .takesVillages = true,
         .crushesGround = false,
+        .prey = UnitType::Antitank,
         .standard = {{.cost = 10, .hp = 100, .attack = 15, .move = 2, .range = 1},
                      {.worth = 900, .advance = 70, .opening = 1, .shares = {6, 9, 2, 12, 8, 3}}},
-        .frontline = {{.cost = 20, .hp = 100, .attack = 40, .move = 3, .range = 1},
-                      {.worth = 3000, .advance = 150, .opening = 3, .shares = {6, 5, 2, 21, 21, 21}}},
+        .firstFrontline = {{.cost = 20, .hp = 100, .attack = 40, .move = 3, .range = 1},
+                           {.worth = 3000, .advance = 150, .opening = 3, .shares = {6, 5, 2, 21, 21, 21}}},
+        .frontline = {{.cost = 20, .hp = 100, .attack = 45, .move = 3, .range = 1, .bonusPercent = 100},
+                      {.worth = 3000, .advance = 150, .opening = 2, .shares = {6, 5, 2, 21, 21, 21}}},
     },
     UnitRow{
         .name = "tank",
@@ -73,10 +80,13 @@ inline constexpr PerUnitType<UnitRow> kUnitTable{
         .isGun = false,
         .takesVillages = false,
         .crushesGround = true,
+        .prey = UnitType::Scout,
         .standard = {{.cost = 30, .hp = 200, .attack = 40, .move = 3, .range = 1},
                      {.worth = 3700, .advance = 55, .opening = 3, .shares = {1, 2, 3, 38, 22, 7}}},
-        .frontline = {{.cost = 40, .hp = 180, .attack = 90, .move = 4, .range = 1},
-                      {.worth = 5100, .advance = 90, .opening = 1, .shares = {1, 2, 3, 34, 34, 34}}},
+        .firstFrontline = {{.cost = 40, .hp = 180, .attack = 90, .move = 4, .range = 1},
+                           {.worth = 5100, .advance = 90, .opening = 1, .shares = {1, 2, 3, 34, 34, 34}}},
+        .frontline = {{.cost = 40, .hp = 180, .attack = 90, .move = 4, .range = 1, .bonusPercent = 50},
+                      {.worth = 5100, .advance = 90, .opening = 1, .shares = {1, 2, 3, 28, 28, 28}}},
     },
     UnitRow{
         .name = "artillery",
@@ -84,10 +94,39 @@ inline constexpr PerUnitType<UnitRow> kUnitTable{
         .isGun = true,
         .takesVillages = false,
         .crushesGround = false,
+        .prey = UnitType::Soldier,
         .standard = {{.cost = 50, .hp = 150, .attack = 75, .move = 1, .range = 4},
                      {.worth = 8700, .advance = 175, .opening = 0, .shares = {1, 1, 1, 50, 70, 72}}},
-        .frontline = {{.cost = 45, .hp = 100, .attack = 100, .move = 3, .range = 5, .minRange = 2},
-                      {.worth = 5500, .advance = 80, .opening = 0, .shares = {1, 1, 1, 45, 45, 45}}},
+        .firstFrontline = {{.cost = 45, .hp = 100, .attack = 100, .move = 3, .range = 5, .minRange = 2},
+                           {.worth = 5500, .advance = 80, .opening = 0, .shares = {1, 1, 1, 45, 45, 45}}},
+        .frontline =
+            {{.cost = 45, .hp = 100, .attack = 80, .move = 3, .range = 5, .minRange = 2, .bonusPercent = 50},
+             {.worth = 5500, .advance = 80, .opening = 0, .shares = {1, 1, 1, 30, 30, 30}}},
+    },
+    UnitRow{
+        .name = "scout",
+        .letter = 'C',
+        .isGun = false,
+        .takesVillages = false,
+        .crushesGround = false,
+        .prey = UnitType::Artillery,
+        .standard = kAbsent,
+        .firstFrontline = kAbsent,
+        .frontline =
+            {{.cost = 15, .hp = 60, .attack = 35, .move = 5, .range = 1, .sight = 3, .bonusPercent = 100},
+             {.worth = 2000, .advance = 60, .opening = 1, .shares = {1, 1, 1, 9, 9, 9}}},
+    },
+    UnitRow{
+        .name = "antitank",
+        .letter = 'N',
+        .isGun = false,
+        .takesVillages = false,
+        .crushesGround = false,
+        .prey = UnitType::Tank,
+        .standard = kAbsent,
+        .firstFrontline = kAbsent,
+        .frontline = {{.cost = 25, .hp = 150, .attack = 60, .move = 2, .range = 1, .bonusPercent = 200},
+                      {.worth = 3200, .advance = 120, .opening = 0, .shares = {1, 1, 1, 12, 12, 12}}},
     },
 };
 
@@ -112,7 +151,8 @@ static_assert(std::ranges::all_of(kUnitTable.values(),
                                                             stats.range}) > 0 &&
                                                   (row.isGun || stats.range == 1));
                                       };
-                                      return whole(row.standard.stats) && whole(row.frontline.stats);
+                                      return whole(row.standard.stats) && whole(row.firstFrontline.stats) &&
+                                             whole(row.frontline.stats);
                                   }),
               "A unit needs all five stats, and only a gun has a range above 1");
 

@@ -14,10 +14,9 @@ std::optional<int> parseMapSide(std::string_view text)
 
 Setup setupOf(const Variant& variant, Seed seed, Seat starter)
 {
-    Setup setup{generateMap(seed, variant.mapSide), variant.extras, starter, rulesOf(variant.rules)};
+    const auto generate = variant.rules == RuleSet::Frontline ? generateFrontlineMap : generateMap;
+    Setup setup{generate(seed, variant.mapSide), variant.extras, starter, rulesOf(variant.rules)};
     setup.extras.centre = setup.extras.centre && allExtrasOf(variant.rules).centre;
-    if (setup.rules.villageIncome > 0)
-        setup.map = withVillages(setup.map, seed);
     return setup;
 }
 

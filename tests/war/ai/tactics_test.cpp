@@ -134,7 +134,7 @@ private slots:
     {
         State state = unexplored({"", "", ". . . S"});
         const auto guesses = [&state](Player player) {
-            const Weights weights = std::get<Weights>(playStyleOf(player, RuleSet::Standard));
+            const Weights weights = std::get<Weights>(playStyleOf(player, kStandardRules));
             return gatherIntel(Game::fromPosition(state).observe(kUs), weights, Seed{}).foes.size();
         };
         state.round = 8;

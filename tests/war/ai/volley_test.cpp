@@ -34,7 +34,7 @@ private slots:
     void noUnitIsLostToReturnFire()
     {
         State state = explored({"", "", ". . . S t"});
-        state.rules = kFrontlineRules;
+        state.rules = kFirstFrontlineRules;
         QCOMPARE(volleyIn(Game::fromPosition(state)).size(), 1U);
         state.sides[kUs].units.front().hp = 45;
         QVERIFY(volleyIn(Game::fromPosition(state)).empty());
@@ -109,7 +109,7 @@ private slots:
     void aLossIsNotBlamedOnScoutingOrOneTypeUnlessThatIsTrue()
     {
         Setup setup{
-            .extras = Extras::none(), .rules = kFrontlineRules, .scenario = Scenario{.charted = true}};
+            .extras = Extras::none(), .rules = kFirstFrontlineRules, .scenario = Scenario{.charted = true}};
         setup.map.ground[Terrain::Mountain] = cells("E4 F4");
         setup.scenario->sides = {{.units = {{UnitType::Tank, at("C5")}}},
                                  {.units = {{UnitType::Tank, at("G5")}, {UnitType::Artillery, at("H5")}}}};

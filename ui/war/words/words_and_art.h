@@ -89,6 +89,30 @@ public:
             .lostToUnscouted = QT_TR_NOOP("you lost %1 to guns that you had not scouted"),
             .destroyed = QT_TR_NOOP("your guns destroyed %1"),
         },
+        UnitWords{
+            .name = QT_TR_NOOP("Scout"),
+            .own = QT_TR_NOOP("Your scout"),
+            .enemy = QT_TR_NOOP("Enemy scout"),
+            .goalToDestroy = QT_TR_NOOP("Destroy every enemy scout"),
+            .enemyGoalToDestroy = QT_TR_NOOP("wipe out your scouts"),
+            .goalToBring = QT_TR_N_NOOP("Bring %n scout(s) to %1"),
+            .victims = QT_TR_N_NOOP("%n scout(s)"),
+            .lostTo = QT_TR_NOOP("you lost %1 to scouts"),
+            .lostToUnscouted = QT_TR_NOOP("you lost %1 to scouts that you had not spotted"),
+            .destroyed = QT_TR_NOOP("your scouts destroyed %1"),
+        },
+        UnitWords{
+            .name = QT_TR_NOOP("Antitank"),
+            .own = QT_TR_NOOP("Your antitank team"),
+            .enemy = QT_TR_NOOP("Enemy antitank team"),
+            .goalToDestroy = QT_TR_NOOP("Destroy every enemy antitank team"),
+            .enemyGoalToDestroy = QT_TR_NOOP("wipe out your antitank teams"),
+            .goalToBring = QT_TR_N_NOOP("Bring %n antitank team(s) to %1"),
+            .victims = QT_TR_N_NOOP("%n antitank team(s)"),
+            .lostTo = QT_TR_NOOP("you lost %1 to antitank teams"),
+            .lostToUnscouted = QT_TR_NOOP("you lost %1 to antitank teams that you had not scouted"),
+            .destroyed = QT_TR_NOOP("your antitank teams destroyed %1"),
+        },
     };
 
     static constexpr war::PerTerrain<TerrainWords> kTerrain{
@@ -110,6 +134,24 @@ public:
             .halts = QT_TR_NOOP("%1 halts: a mountain is in the way."),
             .refusal = QT_TR_NOOP("No unit can enter a mountain."),
             .art = {&FieldColours::rock, "war/mountain", "war/crag", 14, 27},
+        },
+        TerrainWords{
+            .name = QT_TR_NOOP("water"),
+            .halts = QT_TR_NOOP("%1 halts: water is in the way."),
+            .refusal = QT_TR_NOOP("No unit can enter water."),
+            .art = {&FieldColours::plains, "war/water", "war/water", 0, 0},
+        },
+        TerrainWords{
+            .name = QT_TR_NOOP("road"),
+            .halts = nullptr,
+            .refusal = nullptr,
+            .art = {&FieldColours::plains, "war/road", "war/road", 0, 0},
+        },
+        TerrainWords{
+            .name = QT_TR_NOOP("bridge"),
+            .halts = nullptr,
+            .refusal = nullptr,
+            .art = {&FieldColours::plains, "war/bridge", "war/bridge", 0, 0},
         },
     };
 
