@@ -16,6 +16,7 @@
 #include "ui/battleship/waters/house_presets.h"
 #include "ui/friends/plans.h"
 #include "ui/opponents/choice.h"
+#include "ui/shell/main_window.h"
 
 #include <QBoxLayout>
 
@@ -64,7 +65,6 @@ static_assert(kRanks.size() == battleship::kLevelNames.names.size(), "Each level
 GameWords BattleshipModule::words() const
 {
     return {.title = battleship_view::BattleshipWords::title(),
-            .blurb = tr("Hide your fleet, and find the enemy's first. About five minutes."),
             .review = tr("Review"),
             .seeBoard = tr("See the boards"),
             .lengthUnit = [](int length) { return tr("shot(s)", nullptr, length); },
@@ -141,7 +141,29 @@ std::any BattleshipModule::readOptions(const cli::Options& given) const
 
 storage::Level BattleshipModule::defaultLevel() const
 {
-    return control::BattleshipOptions().level;
+    return battleship::Level::Sailor;
+}
+
+std::vector<RuleChoice> BattleshipModule::ruleChoices(MainWindow& window,
+                                                      const storage::Standings& /*standings*/) const
+{
+    kit::Preferences& preferences = window.preferences();
+    const control::BattleshipOptions last = battleship_view::rememberedBattleshipOptions(preferences);
+    const auto choice = [&](const QString& name, const QString& summary, const battleship::Rules& rules) {
+        return RuleChoice{name, summary, rules == last.rules, [&preferences, rules, starter = last.starter] {
+                              battleship_view::remember(preferences, rules, starter);
+                          }};
+    };
+    battleship::Rules salvo = battleship::classicRules();
+    salvo.turn = battleship::TurnRule::Salvo;
+    //: Four short names of rule sets, which stand side by side.
+    return {choice(tr("Russian"), tr("Hide ten ships, and find the enemy's first. About five minutes."),
+                   battleship::russianRules()),
+            choice(tr("Classic"), tr("Five ships, which may touch. About five minutes."),
+                   battleship::classicRules()),
+            choice(tr("Salvo"), tr("Five ships, and each turn a shot for every one afloat."), salvo),
+            choice(tr("Quick"), tr("Four ships on a small sea. About two minutes."),
+                   battleship_view::houseRules(battleship_view::HousePreset::Quick))};
 }
 
 storage::Ruleset BattleshipModule::rememberedRules(const kit::Preferences& preferences) const

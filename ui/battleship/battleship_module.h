@@ -22,6 +22,8 @@ public:
     std::any readOptions(const cli::Options& given) const override;
 
     storage::Level defaultLevel() const override;
+    std::vector<RuleChoice> ruleChoices(MainWindow& window,
+                                        const storage::Standings& standings) const override;
 
     storage::Ruleset rememberedRules(const kit::Preferences& preferences) const override;
     storage::Record newGame(const kit::Preferences& preferences, const Overrides& overrides) const override;

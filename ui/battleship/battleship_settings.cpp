@@ -61,7 +61,7 @@ control::BattleshipOptions rememberedBattleshipOptions(const kit::Preferences& p
     rules.turn = preferences.get(turnSetting(rules.turn));
     return opponents::against(
         control::BattleshipOptions{.rules = rules, .starter = preferences.get(kFirstSetting)},
-        opponents::rememberedOpponent(preferences, storage::kBattleship));
+        opponents::rememberedOpponent(preferences, storage::kBattleship, control::BattleshipOptions().level));
 }
 
 void remember(kit::Preferences& preferences, const battleship::Rules& rules, control::Starter starter)

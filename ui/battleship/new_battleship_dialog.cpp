@@ -77,8 +77,6 @@ void NewBattleshipDialog::takePreset()
 void NewBattleshipDialog::takeEdit()
 {
     listed_.back() = house_->rules();
-    const QSignalBlocker quiet(preset_);
-    preset_->setCurrentIndex(preset_->count() - 1);
     refresh();
 }
 
@@ -110,8 +108,11 @@ QString NewBattleshipDialog::objectionTo(const battleship::Rules& chosen) const
 QString NewBattleshipDialog::explainChoices()
 {
     const battleship::Rules chosen = rules();
-    const bool house = preset_->currentIndex() > static_cast<int>(battleship::Preset::Classic);
-    presetNote_->setText(BattleshipWords::explain(battleship::presetOf(chosen)));
+    const bool house = preset_->currentIndex() == preset_->count() - 1;
+    //: %1 is a list of numbers.
+    presetNote_->setText(housePresetOf(chosen)
+                             ? tr("Ships of lengths %1, that never touch.").arg(shipLengthsText(chosen.fleet))
+                             : BattleshipWords::explain(battleship::presetOf(chosen)));
     preset_->setAccessibleDescription(presetNote_->text());
     form().setRowVisible(presetNote_, !house);
     form().setRowVisible(house_, house);

@@ -37,8 +37,7 @@ AddressDialog::AddressDialog(const net::Address& current, bool hosting, QWidget*
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Connection"));
-    auto* field = new QLineEdit(hosting ? QString::number(current.port) : net::toText(current));
-    field->setTextMargins(4, 3, 4, 3);
+    QLineEdit* field = kit::makeField(hosting ? QString::number(current.port) : net::toText(current));
     field->selectAll();
     QLabel* label = kit::makeLabel(
         hosting ? tr("The port to wait on. If you change it, tell your friend the new address.")

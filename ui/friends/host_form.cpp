@@ -2,17 +2,29 @@
 
 #include "ui/friends/plans.h"
 #include "ui/kit/widgets/widgets.h"
+#include "ui/opponents/people.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace gridfire::ui::friends {
 
-HostForm::HostForm(const kit::Preferences& preferences, quint16 usualPort)
-    : assistance_(new QCheckBox(tr("Allow hints"))), listed_(new QCheckBox(tr("Show among nearby games"))),
-      port_(new QSpinBox)
+QLineEdit* makeNameField(const kit::Preferences& preferences)
+{
+    QLineEdit* name = kit::makeField(typedName(preferences));
+    name->setAccessibleName(HostForm::tr("Your name:"));
+    name->setPlaceholderText(HostForm::tr("Your name"));
+    name->setMaxLength(opponents::kLongestName);
+    return name;
+}
+
+HostForm::HostForm(const kit::Preferences& preferences, const OtherProgram* program, quint16 usualPort)
+    : name_(makeNameField(preferences)), assistance_(new QCheckBox(tr("Allow hints"))),
+      listed_(new QCheckBox(tr("Show among nearby games"))), port_(new QSpinBox)
 {
     assistance_->setChecked(preferences.get(kAssistanceSetting));
     listed_->setChecked(preferences.get(kListedSetting));
@@ -21,18 +33,38 @@ HostForm::HostForm(const kit::Preferences& preferences, quint16 usualPort)
     port_->setSpecialValueText(usualPort == 0 ? tr("Any", "port") : QString::number(usualPort));
     port_->setValue(preferences.get(kPortSetting));
     port_->setToolTip(tr("Choose one only if you have opened it in a firewall or a router."));
+
+    QWidget* more = makeMore(program);
+    QPushButton* fold = kit::makeFold(tr("More"), *more);
+    connect(fold, &QPushButton::toggled, this, &HostForm::unfolded);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(12);
+    grid->addWidget(name_, 0, 0);
+    grid->addWidget(assistance_, 0, 1);
+    grid->addWidget(fold, 0, 2);
+    grid->addWidget(more, 1, 0, 1, 3);
+}
+
+QWidget* HostForm::makeMore(const OtherProgram* program)
+{
     QLabel* label = kit::makeLabel(tr("Port:"));
     label->setWordWrap(false);
     label->setBuddy(port_);
-    setFocusProxy(assistance_);
-
-    auto* grid = new QGridLayout(this);
+    auto* more = new QWidget;
+    auto* grid = new QGridLayout(more);
     grid->setContentsMargins({});
-    grid->addWidget(assistance_, 0, 0);
-    grid->addWidget(listed_, 1, 0);
-    grid->addWidget(label, 1, 1);
-    grid->addWidget(port_, 1, 2);
+    grid->addWidget(listed_, 0, 0);
+    grid->addWidget(label, 0, 1);
+    grid->addWidget(port_, 0, 2);
     grid->setColumnStretch(0, 1);
+    if (program != nullptr) {
+        //: %1 is a program, such as KNavalBattle.
+        QPushButton* link = kit::makeLink(tr("My friend has %1…").arg(program->name()));
+        connect(link, &QPushButton::clicked, this, [this, program] { emit otherProgramRequested(program); });
+        grid->addWidget(link, 1, 0, 1, 3, Qt::AlignLeft);
+    }
+    return more;
 }
 
 void HostForm::showOnlyRules()
@@ -43,6 +75,7 @@ void HostForm::showOnlyRules()
 
 void HostForm::remember(kit::Preferences& preferences) const
 {
+    rememberName(preferences, name_->text());
     preferences.set(kAssistanceSetting, assistance_->isChecked());
     preferences.set(kListedSetting, listed_->isChecked());
     preferences.set(kPortSetting, port_->value());

@@ -1,27 +1,39 @@
 #pragma once
 
-#include "ui/kit/settings/preferences.h"
+#include "ui/friends/friend_game.h"
 
 #include <QWidget>
 
 class QCheckBox;
+class QLineEdit;
 class QSpinBox;
 
 namespace gridfire::ui::friends {
 
-/// What a host chooses beside the rules.
+/// Asks what the friend should call the player. Give its text to rememberName().
+QLineEdit* makeNameField(const kit::Preferences& preferences);
+
+/// What a host chooses beside the rules: a name and hints, and the rest under "More".
 class HostForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// `usualPort` serves if the player chooses none; 0 for any that is free.
-    explicit HostForm(const kit::Preferences& preferences, quint16 usualPort = 0);
+    /// It offers the way to `program`, if there is one. `usualPort` serves if the player chooses none; 0 for
+    /// any that is free.
+    HostForm(const kit::Preferences& preferences, const OtherProgram* program, quint16 usualPort = 0);
 
     /// For a friend who is connected already.
     void showOnlyRules();
     void remember(kit::Preferences& preferences) const;
 
+signals:
+    void unfolded();
+    void otherProgramRequested(const gridfire::ui::friends::OtherProgram* program);
+
 private:
+    QWidget* makeMore(const OtherProgram* program);
+
+    QLineEdit* name_;
     QCheckBox* assistance_;
     QCheckBox* listed_;
     QSpinBox* port_;

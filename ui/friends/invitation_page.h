@@ -8,6 +8,9 @@ class QLineEdit;
 
 namespace gridfire::ui::friends {
 
+/// What to send to a friend who may never have heard of Gridfire. `invitation` gets a line of its own.
+QString invitationMessage(const QString& game, const QString& invitation);
+
 /// A host waits here, with the invitation to copy and the code to read aloud.
 class InvitationPage : public MeetingPage {
     Q_OBJECT
@@ -16,7 +19,8 @@ public:
     InvitationPage(const Terms& terms, JoinPlan invitation, const QString& listenHost);
 
 private:
-    void addSpokenPart(const QString& listenHost);
+    void addCode();
+    void addAddress(const QString& listenHost);
     void showInvitation();
     void advise(const QString& advice);
 

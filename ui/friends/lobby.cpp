@@ -1,12 +1,15 @@
 #include "ui/friends/lobby.h"
 
 #include "control/session/offers.h"
-#include "ui/friends/friends_page.h"
+#include "ui/friends/host_form.h"
 #include "ui/friends/invitation_page.h"
+#include "ui/friends/join_page.h"
 #include "ui/friends/network_words.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/opponents/profile.h"
 
+#include <QBoxLayout>
+#include <QLineEdit>
 #include <QPushButton>
 
 #include <algorithm>
@@ -25,6 +28,7 @@ void Lobby::host(const HostPlan& plan)
     leave();
     controller_.sessions().freePort(plan.listenOn.port);
     hostPlan_ = plan;
+    joinPlan_.reset();
     offer_ = plan.offer;
     const storage::Person own{ownName(preferences_, net::kHostSeat)};
     if (plan.program == nullptr)
@@ -46,16 +50,6 @@ void Lobby::join(const JoinPlan& plan)
         adopt(Session::join(plan.invitation, own));
     else
         adopt(Session::join(plan.program->join(plan.invitation.address, own.name), own));
-}
-
-void Lobby::join(const QString& invitation)
-{
-    entries_ = {invitation};
-    if (const auto plan = findInvitation(invitation, games_))
-        return join(*plan);
-    leave();
-    misread_ = true;
-    emit stageChanged();
 }
 
 bool Lobby::resumeGameOf(const net::Invitation& invitation)
@@ -81,7 +75,6 @@ void Lobby::leave()
     advertisement_.reset();
     offer_.reset();
     failure_.reset();
-    misread_ = false;
 }
 
 void Lobby::adopt(Result<Session::Handle, net::Failure> session)
@@ -97,7 +90,7 @@ void Lobby::adopt(Result<Session::Handle, net::Failure> session)
     });
     connect(session_.get(), &Session::ready, this, [this] {
         session_->disconnect(this);
-        entries_ = {};
+        joinPlan_.reset();
         if (session_->hosting())
             emit attentionWanted();
         Session::Handle ready = std::move(session_);
@@ -143,7 +136,7 @@ Terms Lobby::terms(Seat seat, const OtherProgram* program) const
 kit::Page* Lobby::makePage()
 {
     if (!session_)
-        return makeFriendsPage();
+        return makeJoinPage();
     if (!session_->hosting())
         return makeGuestPage();
     auto* page = new InvitationPage(terms(net::kHostSeat, hostPlan_.program),
@@ -160,38 +153,44 @@ kit::Page* Lobby::makePage()
     return page;
 }
 
-kit::Page* Lobby::makeFriendsPage()
+kit::Page* Lobby::makeJoinPage()
 {
-    const QString complaint = failure_   ? NetworkWords::explain(*failure_)
-                              : misread_ ? NetworkWords::notAnInvitation()
-                                         : QString();
-    auto* page = new FriendsPage(games_, preferences_, entries_, complaint);
-    connect(page, &FriendsPage::hostRequested, this, &Lobby::hostRequested);
-    connect(page, &FriendsPage::joinRequested, this, qOverload<const JoinPlan&>(&Lobby::join));
-    connect(page, &FriendsPage::otherProgramRequested, this, [this, page](const OtherProgram* program) {
-        program->askForOffer(preferences_, page->window(), [this, program](const net::Offer& offer) {
-            host(planFor(offer, program, preferences_));
-        });
-    });
+    if (failure_ && !joinPlan_) {
+        auto* page = new MeetingPage(tr("Back"));
+        page->status().say(tr("No invitation could be made."), NetworkWords::explain(*failure_),
+                           kit::StatusLine::Tone::Enemy);
+        return page;
+    }
+    auto* page = new JoinPage(games_, failure_ ? toText(*joinPlan_) : QString(), failure_);
+    connect(page, &JoinPage::textEntered, this, &Lobby::textEntered);
     return page;
 }
 
 kit::Page* Lobby::makeGuestPage()
 {
     auto* page = new MeetingPage(offer_ ? tr("Decline") : tr("Cancel"));
-    const QString address = net::toText(joinPlan_.invitation.address);
+    const QString address = net::toText(joinPlan_->invitation.address);
     if (!offer_) {
         page->status().say(tr("Connecting…"), address);
         return page;
     }
     page->status().say(tr("%1 invites you to a game.").arg(opponents::friendProfile(offer_->host.name).name),
-                       address);
-    page->addTerms(terms(net::kGuestSeat, joinPlan_.program));
+                       {});
+    page->addTerms(terms(net::kGuestSeat, joinPlan_->program));
+    QLineEdit* name = makeNameField(preferences_);
+    page->body().addSpacing(6);
+    page->body().addWidget(name);
     QPushButton* accept = page->addMainButton(tr("Accept"));
-    connect(accept, &QPushButton::clicked, session_.get(), [page, accept, session = session_.get()] {
+    if (name->text().isEmpty()) {
+        name->setAccessibleDescription(page->accessibleDescription());
+        page->focusFirst(name);
+    }
+    connect(name, &QLineEdit::returnPressed, accept, &QPushButton::click);
+    connect(accept, &QPushButton::clicked, session_.get(), [this, page, accept, name] {
         accept->setEnabled(false);
         page->status().setDetail(tr("Connecting…"));
-        session->accept();
+        rememberName(preferences_, name->text());
+        session_->accept(storage::Person{ownName(preferences_, net::kGuestSeat)});
     });
     return page;
 }

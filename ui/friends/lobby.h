@@ -2,12 +2,12 @@
 
 #include "control/game_controller.h"
 #include "net/nearby/advertisement.h"
-#include "ui/friends/join_form.h"
 #include "ui/friends/meeting_page.h"
+#include "ui/friends/plans.h"
 
 namespace gridfire::ui::friends {
 
-/// Leads from "Play a friend" to a game that the controller has started. Until then the session is its own.
+/// Leads from an invitation to a game that the controller has started. Until then the session is its own.
 class Lobby : public QObject {
     Q_OBJECT
 
@@ -17,8 +17,6 @@ public:
     void host(const HostPlan& plan);
     /// The invitation to a game that is already under way here resumes it.
     void join(const JoinPlan& plan);
-    /// With the text in the form, and a complaint if it is no invitation.
-    void join(const QString& invitation);
 
     /// Cancels an invitation, or declines an offer.
     void leave();
@@ -34,7 +32,7 @@ public:
 
 signals:
     void stageChanged();
-    void hostRequested(gridfire::storage::GameKind kind);
+    void textEntered(const QString& text);
     /// The other side has done something that the player is waiting for.
     void attentionWanted();
 
@@ -44,7 +42,7 @@ private:
     void fail(const net::Failure& failure);
     void advertise();
     Terms terms(Seat seat, const OtherProgram* program) const;
-    kit::Page* makeFriendsPage();
+    kit::Page* makeJoinPage();
     kit::Page* makeGuestPage();
 
     FriendGames games_;
@@ -53,10 +51,8 @@ private:
     control::Session::Handle session_;
     std::optional<net::Offer> offer_; ///< This side's, or the one that has come.
     HostPlan hostPlan_;
-    JoinPlan joinPlan_;
-    JoinEntries entries_;
+    std::optional<JoinPlan> joinPlan_; ///< Kept after a failure, so that a slip can be mended.
     std::optional<net::Failure> failure_;
-    bool misread_ = false; ///< The text that was to be joined is no invitation.
     std::optional<net::nearby::Advertisement> advertisement_;
 };
 

@@ -11,11 +11,11 @@ namespace gridfire::ui::friends {
 
 MeetingPage::MeetingPage(const QString& leave)
     : status_(new kit::StatusLine), body_(new QVBoxLayout), buttons_(new QHBoxLayout),
-      firstFocus_(new kit::BackButton(this))
+      leave_(new kit::BackButton(this)), firstFocus_(leave_)
 {
-    firstFocus_->setText(leave);
-    firstFocus_->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
-    buttons_->addWidget(firstFocus_, 1);
+    leave_->setText(leave);
+    leave_->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
+    buttons_->addWidget(leave_, 1);
     auto* card = new kit::Card;
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(18, 14, 18, 14);
@@ -72,8 +72,16 @@ QPushButton* MeetingPage::addMainButton(const QString& text)
     QPushButton* button = kit::makeMainButton(text);
     button->setAccessibleDescription(accessibleDescription());
     buttons_->insertWidget(0, button, 2);
-    setTabOrder(button, firstFocus_);
-    return firstFocus_ = button;
+    setTabOrder(button, leave_);
+    firstFocus_ = button;
+    return button;
+}
+
+void MeetingPage::addMore(QLayout& more)
+{
+    more.setContentsMargins({});
+    body_->addWidget(kit::makeFold(tr("More"), *more.parentWidget()));
+    body_->addWidget(more.parentWidget());
 }
 
 void MeetingPage::focusInEvent(QFocusEvent* /*event*/)

@@ -33,17 +33,22 @@ public:
 
     static QStringList sentencesOf(const Terms& terms);
     void addTerms(const Terms& terms);
+    QBoxLayout& body() const { return *body_; }
+    /// Add it after all else. It takes the keyboard, unless focusFirst() follows.
     QPushButton* addMainButton(const QString& text);
+    void focusFirst(QWidget* widget) { firstFocus_ = widget; }
 
 protected:
-    QBoxLayout& body() const { return *body_; }
+    /// Folds the layout's widget away under "More".
+    void addMore(QLayout& more);
     void focusInEvent(QFocusEvent* event) override;
 
 private:
     kit::StatusLine* status_;
     QBoxLayout* body_;
     QBoxLayout* buttons_;
-    QPushButton* firstFocus_;
+    QPushButton* leave_;
+    QWidget* firstFocus_;
 };
 
 } // namespace gridfire::ui::friends

@@ -10,26 +10,23 @@
 namespace gridfire::ui::friends {
 
 NearbyList::NearbyList(FriendGames games)
-    : games_(std::move(games)), browser_(linkSchemes(games_)), list_(new QListWidget),
-      notice_(kit::makeLabel({}, kit::TextRole::Muted))
+    : games_(std::move(games)), browser_(linkSchemes(games_)), list_(new QListWidget)
 {
     list_->setAccessibleName(tr("Nearby games"));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    list_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    list_->setMinimumHeight(5 * fontMetrics().lineSpacing());
     list_->setSpacing(2);
-    notice_->setAlignment(Qt::AlignTop);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    column->setContentsMargins(0, 6, 0, 0);
+    column->addWidget(kit::makeLabel(list_->accessibleName(), kit::TextRole::Muted));
     column->addWidget(list_);
-    column->addWidget(notice_);
     connect(&browser_, &net::nearby::Browser::changed, this, &NearbyList::refresh);
-    connect(list_, &QListWidget::itemSelectionChanged, this, &NearbyList::choiceChanged);
     connect(list_, &QListWidget::activated, this, [this](const QModelIndex& index) {
         list_->item(index.row())->setSelected(true);
         emit activated();
     });
-    refresh();
+    hide();
 }
 
 std::optional<net::nearby::Game> NearbyList::chosen() const
@@ -38,9 +35,18 @@ std::optional<net::nearby::Game> NearbyList::chosen() const
     return items.isEmpty() ? std::nullopt : std::optional(listed_.at(list_->row(items.first())));
 }
 
-void NearbyList::chooseNone()
+QLabel* NearbyList::makeExplanation()
 {
-    list_->clearSelection();
+    QLabel* label = kit::makeLabel({}, kit::TextRole::Muted);
+    const auto explain = [this, label] {
+        label->setText(browser_.unavailable()
+                           ? tr("Nearby games cannot be listed, because Avahi is not running here. An "
+                                "invitation works all the same.")
+                           : tr("A game that is hosted on your local network appears here by itself."));
+    };
+    explain();
+    connect(&browser_, &net::nearby::Browser::changed, label, explain);
+    return label;
 }
 
 QString NearbyList::describe(const net::nearby::Game& listing) const
@@ -59,25 +65,15 @@ QString NearbyList::describe(const net::nearby::Game& listing) const
 void NearbyList::refresh()
 {
     const auto before = chosen();
-    {
-        const QSignalBlocker quiet(list_);
-        list_->clear();
-        listed_ = browser_.games();
-        for (const net::nearby::Game& game : listed_) {
-            list_->addItem(describe(game));
-            if (game == before)
-                list_->setCurrentRow(list_->count() - 1);
-        }
+    list_->clear();
+    listed_ = browser_.games();
+    for (const net::nearby::Game& game : listed_) {
+        list_->addItem(describe(game));
+        if (game == before)
+            list_->setCurrentRow(list_->count() - 1);
     }
     // A game that goes must not take the keyboard with it.
-    list_->setVisible(!listed_.empty() || list_->hasFocus());
-    notice_->setVisible(listed_.empty());
-    notice_->setText(browser_.unavailable()
-                         ? tr("Nearby games cannot be listed, because Avahi is not running here. An "
-                              "invitation works all the same.")
-                         : tr("None yet. A game that is hosted on your local network will appear here."));
-    if (chosen() != before)
-        emit choiceChanged();
+    setVisible(!listed_.empty() || list_->hasFocus());
 }
 
 } // namespace gridfire::ui::friends

@@ -10,7 +10,7 @@ class QListWidget;
 
 namespace gridfire::ui::friends {
 
-/// The games on offer on the local network, or why there are none.
+/// The games on offer on the local network, if there are any.
 class NearbyList : public QWidget {
     Q_OBJECT
 
@@ -18,10 +18,10 @@ public:
     explicit NearbyList(FriendGames games);
 
     std::optional<net::nearby::Game> chosen() const;
-    void chooseNone();
+    /// Says how games come to be listed, or why none can be.
+    QLabel* makeExplanation();
 
 signals:
-    void choiceChanged();
     void activated();
 
 private:
@@ -32,7 +32,6 @@ private:
     net::nearby::Browser browser_;
     std::vector<net::nearby::Game> listed_;
     QListWidget* list_;
-    QLabel* notice_;
 };
 
 } // namespace gridfire::ui::friends

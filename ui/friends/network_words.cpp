@@ -55,8 +55,8 @@ QString NetworkWords::explain(const net::Failure& failure)
 
 QString NetworkWords::notAnInvitation()
 {
-    return tr("That is not a whole invitation. One looks like %1")
-        .arg("gridfire://192.168.1.7:4000/#K7QM2-XW9TD");
+    return tr(
+        "That is not a whole invitation or code. Copy all of your friend's message, and paste it again.");
 }
 
 } // namespace gridfire::ui::friends

@@ -2,8 +2,6 @@
 
 #include "ui/opponents/people.h"
 
-#include <QFileInfo>
-
 namespace gridfire::ui::friends {
 
 QString typedName(const kit::Preferences& preferences)
@@ -13,6 +11,12 @@ QString typedName(const kit::Preferences& preferences)
     const bool isLogin = name == opponents::tidyName(qEnvironmentVariable("USER")) ||
                          name == opponents::tidyName(qEnvironmentVariable("USERNAME"));
     return isLogin && !preferences.get(kNameTypedSetting) ? QString() : name;
+}
+
+void rememberName(kit::Preferences& preferences, const QString& typed)
+{
+    preferences.set(kNameSetting, typed);
+    preferences.set(kNameTypedSetting, true);
 }
 
 QString ownName(const kit::Preferences& preferences, Seat seat)
@@ -55,14 +59,6 @@ std::optional<JoinPlan> findInvitation(const QString& text, const FriendGames& g
     }
     const auto invitation = net::parseInvitation(text);
     return invitation ? std::optional(JoinPlan{*invitation}) : std::nullopt;
-}
-
-bool looksLikeInvitation(const QString& argument, const FriendGames& games)
-{
-    const QString scheme = argument.left(argument.indexOf("://")).toLower();
-    if (argument.contains("://") && linkSchemes(games).contains(scheme))
-        return true;
-    return !argument.startsWith("file:/") && findInvitation(argument, games) && !QFileInfo::exists(argument);
 }
 
 QString toText(const JoinPlan& plan)

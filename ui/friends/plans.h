@@ -2,6 +2,7 @@
 
 #include "ui/friends/friend_game.h"
 #include "ui/kit/settings/preferences.h"
+#include "ui/opponents/where.h"
 
 namespace gridfire::ui::friends {
 
@@ -14,6 +15,7 @@ inline constexpr kit::SwitchSetting kListedSetting{"network/listed", true};
 
 /// The name that the player has typed, or nothing.
 QString typedName(const kit::Preferences& preferences);
+void rememberName(kit::Preferences& preferences, const QString& typed);
 /// That, or else "Player 1" for a host and "Player 2" for a guest.
 QString ownName(const kit::Preferences& preferences, Seat seat);
 
@@ -22,6 +24,7 @@ struct HostPlan {
     const OtherProgram* program = nullptr; ///< The friend's, unless it is Gridfire.
     net::Address listenOn;
     bool listed = true; ///< Among the nearby games.
+    opponents::Where where = opponents::Where::Network;
 };
 
 /// With the remembered address and port.
@@ -38,9 +41,6 @@ QStringList linkSchemes(const FriendGames& games);
 
 /// The invitation in the text, which may be a whole message from a friend.
 std::optional<JoinPlan> findInvitation(const QString& text, const FriendGames& games);
-/// Whether an argument is meant as an invitation, sound or not, and not as a file.
-bool looksLikeInvitation(const QString& argument, const FriendGames& games);
-
 QString toText(const JoinPlan& plan);
 
 } // namespace gridfire::ui::friends

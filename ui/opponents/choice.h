@@ -2,6 +2,7 @@
 
 #include "storage/statistics/summary.h"
 #include "ui/kit/settings/preferences.h"
+#include "ui/opponents/where.h"
 
 #include <optional>
 
@@ -14,9 +15,14 @@ inline constexpr kit::SwitchSetting kLearningSetting{"battleship/learning", true
 std::optional<storage::Opponent> levelFrom(storage::GameKind kind, const storage::Opponent& opponent,
                                            int steps);
 
-storage::Opponent rememberedOpponent(const kit::Preferences& preferences, storage::GameKind kind);
+/// A level, or the two people who stand for "A friend". Until one is chosen it is `usual`, or else the
+/// module's default level.
+storage::Opponent rememberedOpponent(const kit::Preferences& preferences, storage::GameKind kind,
+                                     std::optional<storage::Level> usual = {});
 void rememberOpponent(kit::Preferences& preferences, storage::GameKind kind,
                       const storage::Opponent& opponent);
+Where rememberedWhere(const kit::Preferences& preferences, storage::GameKind kind);
+void rememberWhere(kit::Preferences& preferences, storage::GameKind kind, Where where);
 
 /// Puts `opponent` into a game's options.
 template <class Options>

@@ -7,11 +7,11 @@
 namespace gridfire::ui::opponents {
 namespace {
 
-constexpr int kPadding = 5;
+constexpr int kPadding = 4;
 
 QFont nameFont(const QFont& font)
 {
-    return kit::scaledFont(font, 0.92, QFont::Bold);
+    return kit::scaledFont(font, 0.92);
 }
 
 QFont difficultyFont(const QFont& font)
@@ -39,7 +39,7 @@ LevelButton::LevelButton(const Profile& profile, Lettering lettering, QWidget* p
     : QRadioButton(profile.name, parent), profile_(profile), lettering_(lettering)
 {
     setAttribute(Qt::WA_Hover);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setRecord({}, false);
 }
 
@@ -58,28 +58,22 @@ void LevelButton::setRecord(const QString& score, bool beaten)
 
 QSize LevelButton::sizeHint() const
 {
-    return sizeAround(2.6);
+    const QString& second = lettering_ == Lettering::Name ? profile_.name : profile_.difficulty;
+    const QFontMetrics metrics(nameFont(font()));
+    const int words = std::max(metrics.horizontalAdvance(profile_.name), metrics.horizontalAdvance(second));
+    const int side = qRound(2.8 * fontMetrics().height());
+    return {std::max(side, words) + kPadding, side + letteringHeight() + 2 * kPadding};
 }
 
 QSize LevelButton::minimumSizeHint() const
 {
-    return sizeAround(1.8);
-}
-
-QSize LevelButton::sizeAround(qreal insigniaLines) const
-{
-    const int side = qRound(insigniaLines * fontMetrics().height());
-    const int words =
-        lettering_ == Lettering::None
-            ? 0
-            : std::max(QFontMetrics(nameFont(font())).horizontalAdvance(profile_.name),
-                       QFontMetrics(difficultyFont(font())).horizontalAdvance(profile_.difficulty));
-    return {std::max(side, words) + 2 * kPadding, side + letteringHeight() + 2 * kPadding};
+    const int side = qRound(1.8 * fontMetrics().height()) + 2 * kPadding;
+    return {side, side + letteringHeight()};
 }
 
 int LevelButton::letteringHeight() const
 {
-    return lettering_ == Lettering::None ? 0 : 2 * fontMetrics().height();
+    return (lettering_ == Lettering::Name ? 1 : 2) * fontMetrics().height();
 }
 
 void LevelButton::paintEvent(QPaintEvent* /*event*/)
@@ -101,8 +95,7 @@ void LevelButton::paintEvent(QPaintEvent* /*event*/)
     art_.draw(painter, profile_.insignia, insignia);
     if (beaten_)
         paintTick(painter, insignia);
-    if (lettering_ != Lettering::None)
-        paintLettering(painter);
+    paintLettering(painter);
 }
 
 void LevelButton::paintLettering(QPainter& painter) const
@@ -111,7 +104,10 @@ void LevelButton::paintLettering(QPainter& painter) const
     const QRect line(0, height() - kPadding - letteringHeight() + 2, width(), lineHeight);
     painter.setFont(nameFont(font()));
     painter.setPen(kit::currentTheme().text);
-    painter.drawText(line, Qt::AlignCenter, profile_.name);
+    painter.drawText(line, Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(profile_.name, Qt::ElideRight, width()));
+    if (lettering_ == Lettering::Name)
+        return;
     painter.setFont(difficultyFont(font()));
     painter.setPen(kit::currentTheme().mutedText);
     painter.drawText(line.translated(0, lineHeight - 1), Qt::AlignCenter, profile_.difficulty);

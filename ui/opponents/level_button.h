@@ -7,7 +7,7 @@
 
 namespace gridfire::ui::opponents {
 
-enum class Lettering { None, NameAndDifficulty };
+enum class Lettering { Name, NameAndDifficulty };
 
 /// One opponent of a LevelPicker: a radio button drawn as its insignia, with a tick once it has been beaten.
 class LevelButton : public QRadioButton {
@@ -26,7 +26,6 @@ protected:
     bool hitButton(const QPoint& point) const override { return rect().contains(point); }
 
 private:
-    QSize sizeAround(qreal insigniaLines) const;
     int letteringHeight() const;
     void paintLettering(QPainter& painter) const;
 

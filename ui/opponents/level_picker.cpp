@@ -2,6 +2,7 @@
 
 #include "ui/opponents/choice.h"
 #include "ui/opponents/scores.h"
+#include "ui/shell/game_module.h"
 
 #include <QBoxLayout>
 #include <QFrame>
@@ -19,20 +20,22 @@ LevelPicker::LevelPicker(storage::GameKind kind, Lettering lettering, QWidget* p
     row->setSpacing(2);
     for (const storage::Opponent& level : opponents_)
         addButton(profileOf(level));
+    buttons_.front()->setChecked(true);
+    if (shell::moduleOf(kind).solitaire())
+        return;
     auto* divider = new QFrame;
     divider->setFrameStyle(QFrame::VLine | QFrame::Plain);
     divider->setForegroundRole(QPalette::Mid);
     row->addWidget(divider);
     opponents_.emplace_back(storage::Pair{});
     addButton(twoPeopleProfile());
-    buttons_.front()->setChecked(true);
 }
 
 void LevelPicker::addButton(const Profile& profile)
 {
     auto* button = buttons_.emplace_back(new LevelButton(profile, lettering_));
     button->setFocusPolicy(Qt::ClickFocus);
-    static_cast<QBoxLayout*>(layout())->addWidget(button, 1);
+    layout()->addWidget(button);
     connect(button, &LevelButton::toggled, this, [this, button](bool checked) {
         // Tab stops once in the picker, at the choice; the arrows move from there.
         button->setFocusPolicy(checked ? Qt::StrongFocus : Qt::ClickFocus);
@@ -51,12 +54,8 @@ void LevelPicker::choose(const storage::Opponent& opponent)
 {
     if (const auto* people = std::get_if<storage::Pair>(&opponent))
         setPeople(*people);
-    if (std::ranges::find(opponents_, opponent) == opponents_.end()) {
-        opponents_.push_back(opponent);
-        addButton(profileOf(opponent));
-        setTabOrder(*std::prev(buttons_.end(), 2), buttons_.back());
-    }
-    (*(buttons_.begin() + (std::ranges::find(opponents_, opponent) - opponents_.begin())))->setChecked(true);
+    if (const auto found = std::ranges::find(opponents_, opponent); found != opponents_.end())
+        (*(buttons_.begin() + (found - opponents_.begin())))->setChecked(true);
 }
 
 void LevelPicker::focusChoice()
@@ -66,7 +65,8 @@ void LevelPicker::focusChoice()
 
 void LevelPicker::setPeople(const storage::Pair& people)
 {
-    opponents_.at(storage::levelsOf(kind_).size()) = people;
+    if (std::holds_alternative<storage::Pair>(opponents_.back()))
+        opponents_.back() = people;
     showRecords();
 }
 

@@ -15,7 +15,6 @@ public:
     LevelPicker(storage::GameKind kind, Lettering lettering, QWidget* parent = nullptr);
 
     storage::Opponent chosen() const;
-    /// A friend on the network gets a button of their own, at the end.
     void choose(const storage::Opponent& opponent);
     void focusChoice();
     /// Who would play if two people at this computer were chosen.

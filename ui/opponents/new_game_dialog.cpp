@@ -2,7 +2,6 @@
 
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/opponent_form.h"
 #include "ui/opponents/profile.h"
 
 #include <QComboBox>
@@ -38,7 +37,6 @@ NewGameDialog::NewGameDialog(storage::GameKind kind, kit::Preferences& preferenc
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     start_ = buttons->button(QDialogButtonBox::Ok);
-    start_->setText(tr("Start"));
     objection_->setForegroundRole(QPalette::BrightText);
     objection_->setObjectName("objection");
     auto* foot = new QHBoxLayout;
@@ -56,25 +54,7 @@ void NewGameDialog::complete()
 {
     column_->insertWidget(0, body_, 1);
     refresh();
-    resize(sizeHint()); // Left to itself, Qt opens a window at two thirds of the screen at most.
     opponent_->focusChoice();
-}
-
-void NewGameDialog::setStandings(const storage::Standings& standings)
-{
-    opponent_->setStandings(standings);
-}
-
-void NewGameDialog::inviteWith(QWidget* form)
-{
-    inviting_ = true;
-    opponent_->hide();
-    opponent_->parentWidget()->layout()->addWidget(form);
-    start_->setText(tr("Invite"));
-    refresh();
-    opponent_->parentWidget()->layout()->activate(); // Or the size would still allow for the opponents.
-    resize(sizeHint());
-    form->setFocus();
 }
 
 QLabel* NewGameDialog::addNote()
@@ -108,11 +88,6 @@ void NewGameDialog::addStarterRow(const QString& label, control::Starter starter
     form_->addRow(label, starter_);
 }
 
-storage::Opponent NewGameDialog::opponent() const
-{
-    return inviting_ ? storage::Friend{} : opponent_->chosen();
-}
-
 control::Starter NewGameDialog::starter() const
 {
     return static_cast<control::Starter>(starter_->currentIndex());
@@ -129,11 +104,17 @@ void NewGameDialog::refresh()
 {
     nameStarters();
     const QString ofRules = explainChoices();
-    objection_->setText(ofRules.isEmpty() && !inviting_ ? opponent_->objection() : ofRules);
+    objection_->setText(ofRules.isEmpty() ? opponent_->objection() : ofRules);
+    start_->setText(opponent_->where() == Where::Here ? tr("Start") : tr("Invite"));
     start_->setEnabled(objection_->text().isEmpty());
     start_->setAccessibleDescription(objection_->text());
-    if (isVisible())
+    if (isVisible()) {
         QTimer::singleShot(0, this, &NewGameDialog::growToFit); // Once the layouts have caught up.
+    } else if (body_->parent() != nullptr) {
+        opponent_->layout()->activate();
+        opponent_->parentWidget()->layout()->activate();
+        resize(sizeHint()); // Left to itself, Qt opens a window at two thirds of the screen at most.
+    }
 }
 
 QSize NewGameDialog::sizeHint() const
@@ -158,8 +139,7 @@ void NewGameDialog::accept()
 {
     if (!start_->isEnabled())
         return;
-    if (!inviting_)
-        opponent_->remember(preferences_);
+    opponent_->remember(preferences_);
     rememberChoices(preferences_);
     QDialog::accept();
 }

@@ -3,6 +3,7 @@
 #include "control/starter.h"
 #include "storage/statistics/standings.h"
 #include "ui/kit/settings/preferences.h"
+#include "ui/opponents/opponent_form.h"
 
 #include <QDialog>
 
@@ -15,18 +16,13 @@ class QScrollArea;
 
 namespace gridfire::ui::opponents {
 
-class OpponentForm;
-
-/// What both games' dialogs share: the opponent on top, the game's own choices, who starts, and a Start
+/// What the games' dialogs share: the opponent on top, the game's own choices, who starts, and a Start
 /// button that is disabled, with the reason beside it, while the game could not be played.
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    void setStandings(const storage::Standings& standings);
-
-    /// Makes it the dialog of a game with a friend on the network. `form` takes the opponent's place.
-    void inviteWith(QWidget* form);
+    OpponentForm& opponentForm() const { return *opponent_; }
 
     void accept() override;
     /// No larger than the window behind it. What does not fit then scrolls.
@@ -50,7 +46,7 @@ protected:
     QLabel* addNote();
     void addStarterRow(const QString& label, control::Starter starter);
 
-    storage::Opponent opponent() const;
+    storage::Opponent opponent() const { return opponent_->chosen(); }
     control::Starter starter() const;
 
 private:
@@ -66,7 +62,6 @@ private:
     QComboBox* starter_;
     QLabel* objection_;
     QPushButton* start_;
-    bool inviting_ = false;
 };
 
 } // namespace gridfire::ui::opponents

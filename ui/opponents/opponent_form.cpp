@@ -1,33 +1,40 @@
 #include "ui/opponents/opponent_form.h"
 
+#include "ui/friends/host_form.h"
+#include "ui/kit/widgets/choice_row.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/choice.h"
 #include "ui/opponents/insignia.h"
 #include "ui/opponents/level_picker.h"
 #include "ui/opponents/people.h"
+#include "ui/shell/game_module.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QStackedLayout>
 
 namespace gridfire::ui::opponents {
 
-OpponentForm::OpponentForm(storage::GameKind kind, const kit::Preferences& preferences, QWidget* parent)
-    : QWidget(parent), kind_(kind), levelPicker_(new LevelPicker(kind, Lettering::NameAndDifficulty)),
-      below_(new QStackedLayout), manner_(kit::makeLabel({}))
+OpponentForm::OpponentForm(storage::GameKind kind, const kit::Preferences& preferences)
+    : kind_(kind), levelPicker_(new LevelPicker(kind, Lettering::NameAndDifficulty)),
+      manner_(kit::makeLabel({})), where_(makeWhereRow(rememberedWhere(preferences, kind)))
 {
+    const friends::FriendGame* game = shell::moduleOf(kind).friendGame();
+    host_ = new friends::HostForm(preferences, game != nullptr ? game->otherProgram() : nullptr);
+    manner_->setAlignment(Qt::AlignCenter);
+    manner_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(levelPicker_);
-    column->addLayout(below_);
-    manner_->setAlignment(Qt::AlignCenter);
-    manner_->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    below_->addWidget(manner_);
-    below_->addWidget(makeNamesRow(typedNames(preferences)));
+    column->addWidget(manner_);
+    column->addWidget(where_, 0, Qt::AlignHCenter);
+    column->addWidget(makeNamesRow(typedNames(preferences)));
+    column->addWidget(host_);
 
     levelPicker_->choose(rememberedOpponent(preferences, kind));
     connect(levelPicker_, &LevelPicker::changed, this, &OpponentForm::refresh);
+    connect(where_, &kit::ChoiceRow::picked, this, &OpponentForm::refresh);
+    connect(host_, &friends::HostForm::unfolded, this, &OpponentForm::changed);
     refresh();
 }
 
@@ -37,11 +44,10 @@ QWidget* OpponentForm::makeNamesRow(const storage::Pair& typed)
     auto* row = new QHBoxLayout(names);
     row->setContentsMargins({});
     for (const Seat seat : kSeats) {
-        QLineEdit* name = names_[seat] = new QLineEdit(typed[seat]);
+        QLineEdit* name = names_[seat] = kit::makeField(typed[seat]);
         name->setAccessibleName(seat == Seat::First ? tr("First player's name") : tr("Second player's name"));
         name->setPlaceholderText(defaultName(seat));
         name->setMaxLength(kLongestName);
-        name->setTextMargins(4, 3, 4, 3);
         connect(name, &QLineEdit::textChanged, this, &OpponentForm::refresh);
         row->addSpacing(seat == Seat::First ? 0 : 12);
         row->addWidget(new Insignia(personProfile({}, seat).insignia, 1.8));
@@ -52,7 +58,22 @@ QWidget* OpponentForm::makeNamesRow(const storage::Pair& typed)
 
 storage::Opponent OpponentForm::chosen() const
 {
-    return levelPicker_->chosen();
+    return where() == Where::Here ? levelPicker_->chosen() : storage::Friend{};
+}
+
+Where OpponentForm::where() const
+{
+    if (connected_)
+        return Where::Network;
+    return where_->isHidden() ? Where::Here : static_cast<Where>(where_->chosen());
+}
+
+void OpponentForm::keepToConnectedFriend()
+{
+    connected_ = true;
+    levelPicker_->hide();
+    host_->showOnlyRules();
+    refresh();
 }
 
 QString OpponentForm::objection() const
@@ -74,9 +95,14 @@ void OpponentForm::setStandings(const storage::Standings& standings)
 
 void OpponentForm::remember(kit::Preferences& preferences) const
 {
+    if (where() != Where::Here)
+        host_->remember(preferences);
+    if (connected_)
+        return;
     if (std::holds_alternative<storage::Pair>(chosen()))
         rememberNames(preferences, typed());
     rememberOpponent(preferences, kind_, chosen());
+    rememberWhere(preferences, kind_, static_cast<Where>(where_->chosen()));
 }
 
 storage::Pair OpponentForm::typed() const
@@ -87,7 +113,11 @@ storage::Pair OpponentForm::typed() const
 void OpponentForm::refresh()
 {
     levelPicker_->setPeople(namesFrom(typed()));
-    below_->setCurrentIndex(std::holds_alternative<storage::Pair>(chosen()) ? 1 : 0);
+    const bool level = std::holds_alternative<storage::Level>(levelPicker_->chosen());
+    manner_->setVisible(level && !connected_);
+    where_->setVisible(!level && !connected_ && shell::moduleOf(kind_).friendGame() != nullptr);
+    names_.first->parentWidget()->setVisible(!level && where() == Where::Here);
+    host_->setVisible(where() != Where::Here);
     const QString score = levelPicker_->score();
     manner_->setText(profileOf(chosen()).manner +
                      (score.isEmpty() ? QString() : '\n' + tr("Your record: %1").arg(score)));

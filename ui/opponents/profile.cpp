@@ -82,7 +82,8 @@ Profile twoPeopleProfile()
 {
     return {.name = QCoreApplication::translate("Opponents", "A friend"),
             .insignia = "insignia/two-people",
-            .manner = QCoreApplication::translate("Opponents", "Two people take turns at this computer.")};
+            .manner =
+                QCoreApplication::translate("Opponents", "Another person, at this computer or their own.")};
 }
 
 } // namespace gridfire::ui::opponents

@@ -32,7 +32,7 @@ Profile profileOf(const storage::Occupant& occupant, Seat seat);
 /// Whoever is at the other end of a network game.
 Profile friendProfile(const QString& name);
 
-/// The choice of playing another person at this computer.
+/// The choice of playing another person.
 Profile twoPeopleProfile();
 
 } // namespace gridfire::ui::opponents

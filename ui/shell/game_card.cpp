@@ -2,11 +2,11 @@
 
 #include "record/text.h"
 #include "ui/kit/theme/art.h"
+#include "ui/kit/widgets/choice_row.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/choice.h"
 #include "ui/opponents/level_picker.h"
 #include "ui/opponents/people.h"
-#include "ui/shell/game_module.h"
 #include "ui/shell/history/history_words.h"
 #include "ui/shell/main_window.h"
 
@@ -14,17 +14,21 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QPainterPath>
 #include <QPushButton>
+#include <QRadioButton>
+#include <QStackedLayout>
 
 namespace gridfire::ui::shell {
 namespace {
 
-/// A picture that fills its space, cropped instead of stretched.
+/// The left end of a card. It takes whatever width is left over, cropped instead of stretched.
 class CoverPicture : public QWidget {
 public:
     explicit CoverPicture(QString name) : name_(std::move(name))
     {
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        setMinimumWidth(8);
+        setMaximumWidth(26 * fontMetrics().height());
     }
 
 protected:
@@ -32,8 +36,11 @@ protected:
     {
         QRectF picture({}, QSizeF(16, 9).scaled(size(), Qt::KeepAspectRatioByExpanding));
         picture.moveCenter(QRectF(rect()).center());
+        QPainterPath outline;
+        outline.addRoundedRect(parentWidget()->rect(), 8, 8);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
+        painter.setClipPath(outline);
         art_.draw(painter, name_, picture);
     }
 
@@ -42,107 +49,170 @@ private:
     kit::Art art_;
 };
 
-/// Room for two lines, so that the cards stay level and nothing jumps when the text changes.
-QLabel* twoLines(QLabel* label, Qt::Alignment alignment)
-{
-    label->setAlignment(alignment);
-    label->setMinimumHeight(2 * label->fontMetrics().lineSpacing());
-    return label;
-}
-
 } // namespace
 
-GameCard::GameCard(storage::GameKind kind, MainWindow& window, std::optional<storage::GameSummary> unfinished)
-    : kind_(kind), preferences_(window.preferences()), unfinished_(std::move(unfinished)),
-      levelPicker_(new opponents::LevelPicker(kind, opponents::Lettering::None)),
-      opponent_(kit::makeLabel({}, kit::TextRole::Heading)),
-      record_(kit::makeLabel({}, kit::TextRole::Muted)), play_(kit::makeMainButton({})),
-      rules_(kit::makeLabel({}, kit::TextRole::Muted)), change_(kit::makeLink({}))
+GameCard::GameCard(storage::GameKind kind, MainWindow& window)
+    : kind_(kind), window_(window), rules_(new kit::ChoiceRow(tr("Rules"))), summary_(kit::makeLabel({})),
+      levelPicker_(new opponents::LevelPicker(kind, opponents::Lettering::Name)),
+      headline_(kit::makeLabel({}, kit::TextRole::Heading)), middle_(new QStackedLayout),
+      note_(kit::makeLabel({}, kit::TextRole::Muted)),
+      where_(opponents::makeWhereRow(opponents::rememberedWhere(window.preferences(), kind))),
+      play_(kit::makeMainButton({})), change_(kit::makeLink({}))
 {
     setAccessibleName(moduleOf(kind).words().title);
-    change_->setAccessibleName(tr("New game…"));
     change_->setAccessibleDescription(accessibleName());
-    layOut(window);
-    levelPicker_->setPeople(opponents::rememberedNames(preferences_));
-    levelPicker_->choose(unfinished_ ? unfinished_->opponent
-                                     : opponents::rememberedOpponent(preferences_, kind));
-    refresh();
+    for (const RuleChoice& choice : moduleOf(kind).ruleChoices(window, standings_))
+        rules_->add(choice.name, choice.summary);
+    layOut();
+    levelPicker_->setPeople(opponents::rememberedNames(window.preferences()));
+    levelPicker_->choose(opponents::rememberedOpponent(window.preferences(), kind));
+    showRememberedRules();
 
-    connect(levelPicker_, &opponents::LevelPicker::changed, this, [this] {
-        opponents::rememberOpponent(preferences_, kind_, levelPicker_->chosen());
+    const auto take = [this] {
+        remember();
         refresh();
-    });
-    connect(play_, &QPushButton::clicked, this,
-            [this] { emit continuing() ? resumeRequested(kind_) : playRequested(kind_); });
-    connect(change_, &QPushButton::clicked, this, [this] {
-        opponents::rememberOpponent(preferences_, kind_, levelPicker_->chosen());
-        emit newGameRequested(kind_);
-    });
+    };
+    connect(rules_, &kit::ChoiceRow::picked, this, [this] { rulesPicked_ = true; });
+    connect(rules_, &kit::ChoiceRow::picked, this, take);
+    connect(levelPicker_, &opponents::LevelPicker::changed, this, take);
+    connect(where_, &kit::ChoiceRow::picked, this, take);
+    connect(play_, &QPushButton::clicked, this, &GameCard::play);
+    connect(change_, &QPushButton::clicked, this, &GameCard::change);
 }
 
-void GameCard::layOut(MainWindow& window)
+void GameCard::layOut()
 {
-    const GameModule& game = moduleOf(kind_);
-    opponent_->setWordWrap(true);
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(twoLines(rules_, Qt::AlignVCenter), 1);
-    foot->addWidget(change_);
+    const int line = fontMetrics().height();
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins(10, 8, 10, 8);
+    column->setSpacing(2);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    row->addWidget(new CoverPicture(storage::toQString(kind_->name()) + "/cover"), 1);
+    row->addLayout(column);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 12, 12, 6);
-    column->setSpacing(4);
-    auto* cover = new CoverPicture(storage::toQString(kind_->name()) + "/cover");
-    column->addWidget(cover, 1);
-    column->addWidget(kit::makeLabel(game.words().title, kit::TextRole::Title));
-    column->addWidget(twoLines(kit::makeLabel(game.words().blurb), Qt::AlignTop));
-    column->addSpacing(6);
-    column->addWidget(levelPicker_);
-    column->addSpacing(2);
-    column->addWidget(opponent_);
-    column->addWidget(twoLines(record_, Qt::AlignTop));
-    column->addWidget(play_);
+    QLabel* title = kit::makeLabel(accessibleName(), kit::TextRole::Title);
+    title->setFont(kit::scaledFont(font(), 1.45, QFont::Bold));
+    auto* head = new QHBoxLayout;
+    column->addLayout(head);
+    head->addWidget(title, 1);
+    head->addWidget(rules_);
+    column->addWidget(summary_);
+    // Every card asks for one width, whatever its words, so that the pictures line up.
+    column->addItem(new QSpacerItem(36 * line, 0, QSizePolicy::Preferred, QSizePolicy::Expanding));
+    column->addLayout(middle_);
+    middle_->addWidget(levelPicker_);
+    middle_->addWidget(headline_);
+    headline_->setWordWrap(true);
+    column->addStretch();
+
+    auto* foot = new QHBoxLayout;
     column->addLayout(foot);
-    updateCover_ = game.addToCover(*cover, window, unfinished_.has_value()); // Last, to come last for Tab.
+    foot->addWidget(note_, 1);
+    foot->addWidget(where_, 1, Qt::AlignLeft);
+    foot->addWidget(play_);
+    foot->insertWidget(2, change_); // Added last, to come last for Tab.
+    play_->setMinimumWidth(7 * line);
+    for (QLabel* label : {summary_, headline_, note_})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
 void GameCard::setStandings(const storage::Standings& standings)
 {
+    standings_ = standings;
     levelPicker_->setStandings(standings);
-    if (updateCover_)
-        updateCover_(standings);
+    showRememberedRules();
+}
+
+void GameCard::showRememberedRules()
+{
+    const std::vector<RuleChoice> choices = moduleOf(kind_).ruleChoices(window_, standings_);
+    if (const auto found = std::ranges::find(choices, true, &RuleChoice::chosen);
+        found != choices.end() && !rulesPicked_)
+        rules_->choose(static_cast<int>(found - choices.begin()));
     refresh();
+}
+
+RuleChoice GameCard::chosenRules() const
+{
+    const GameModule& game = moduleOf(kind_);
+    if (rules_->chosen() < 0)
+        return {.summary = history::HistoryWords::rules(game.rememberedRules(window_.preferences()))};
+    return game.ruleChoices(window_, standings_).at(static_cast<std::size_t>(rules_->chosen()));
+}
+
+opponents::Where GameCard::where() const
+{
+    return where_->isHidden() ? opponents::Where::Here : static_cast<opponents::Where>(where_->chosen());
+}
+
+void GameCard::remember() const
+{
+    if (const RuleChoice rules = chosenRules(); rules.remember)
+        rules.remember();
+    opponents::rememberOpponent(window_.preferences(), kind_, levelPicker_->chosen());
+    opponents::rememberWhere(window_.preferences(), kind_, static_cast<opponents::Where>(where_->chosen()));
+}
+
+void GameCard::play()
+{
+    remember();
+    if (const auto fixed = chosenRules().fixed)
+        fixed->play();
+    else if (where() == opponents::Where::Here)
+        window_.launcher().play(kind_);
+    else
+        window_.launcher().askForNewGame(kind_);
+}
+
+void GameCard::change()
+{
+    remember();
+    if (const auto fixed = chosenRules().fixed)
+        fixed->follow();
+    else
+        window_.launcher().askForNewGame(kind_);
 }
 
 void GameCard::keyPressEvent(QKeyEvent* event)
 {
-    if (levelPicker_->isAncestorOf(focusWidget()) &&
+    if (qobject_cast<QRadioButton*>(focusWidget()) != nullptr &&
         (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         play_->click();
     else
         kit::Card::keyPressEvent(event);
 }
 
-bool GameCard::continuing() const
-{
-    return unfinished_ && unfinished_->opponent == levelPicker_->chosen();
-}
-
 void GameCard::refresh()
 {
+    const RuleChoice rules = chosenRules();
+    const FixedGame fixed = rules.fixed.value_or(FixedGame{.link = tr("Change…")});
     const opponents::Profile profile = opponents::profileOf(levelPicker_->chosen());
-    QStringList who{profile.name, profile.difficulty};
-    who.removeAll(QString());
-    opponent_->setText(who.join(" · "));
     const QString score = levelPicker_->score();
-    record_->setText(score.isEmpty() ? profile.manner : tr("Your record: %1").arg(score));
+    QStringList about{profile.difficulty,
+                      score.isEmpty() ? profile.manner : tr("Your record: %1").arg(score)};
+    about.removeAll(QString());
 
-    play_->setText(continuing() ? tr("Continue") : tr("Play", "start a game"));
-    change_->setText(continuing() ? tr("New game…") : tr("Change…"));
-    //: %1 is the name of the rules.
-    rules_->setText(continuing()
-                        ? tr("Unfinished: %1").arg(history::HistoryWords::rules(*unfinished_))
-                        : history::HistoryWords::rules(moduleOf(kind_).rememberedRules(preferences_)));
-    play_->setAccessibleDescription(QStringList{accessibleName(), profile.name, rules_->text()}.join(", "));
+    summary_->setText(rules.summary);
+    middle_->setCurrentIndex(rules.fixed ? 1 : 0);
+    headline_->setText(fixed.headline);
+    note_->setText(rules.fixed ? fixed.note : about.join(" · "));
+    const bool asksWhere = !rules.fixed && std::holds_alternative<storage::Pair>(levelPicker_->chosen()) &&
+                           moduleOf(kind_).friendGame() != nullptr;
+    note_->setVisible(!asksWhere);
+    where_->setVisible(asksWhere);
+
+    const bool here = where() == opponents::Where::Here;
+    change_->setText(fixed.link);
+    change_->setAccessibleName(rules.fixed ? QString() : tr("New game…"));
+    change_->setVisible(here && !fixed.link.isEmpty());
+    play_->setText(here ? tr("Play", "start a game") : tr("Invite…"));
+    const QString against = rules.fixed ? fixed.headline
+                            : here      ? profile.name
+                                        : opponents::twoPeopleProfile().name;
+    play_->setAccessibleDescription(
+        QStringList{accessibleName(), against, rules.name.isEmpty() ? rules.summary : rules.name}.join(", "));
 }
 
 } // namespace gridfire::ui::shell

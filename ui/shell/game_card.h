@@ -1,58 +1,52 @@
 #pragma once
 
-#include "storage/statistics/standings.h"
-#include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/card.h"
-
-#include <functional>
-#include <optional>
+#include "ui/shell/game_module.h"
 
 class QLabel;
 class QPushButton;
-
-namespace gridfire::ui::opponents {
-class LevelPicker;
-} // namespace gridfire::ui::opponents
+class QStackedLayout;
 
 namespace gridfire::ui::shell {
 
-class MainWindow;
-
-/// One game on the start page: whom to play, and one button that plays them. While the opponent of an
-/// unfinished game is the one chosen, that button continues it.
+/// One game on the start page: its rule sets, whom to play, and one button that starts it.
 class GameCard : public kit::Card {
     Q_OBJECT
 
 public:
-    GameCard(storage::GameKind kind, MainWindow& window, std::optional<storage::GameSummary> unfinished);
+    GameCard(storage::GameKind kind, MainWindow& window);
 
     void setStandings(const storage::Standings& standings);
     QPushButton& playButton() const { return *play_; }
 
-signals:
-    void playRequested(gridfire::storage::GameKind kind);
-    void resumeRequested(gridfire::storage::GameKind kind);
-    void newGameRequested(gridfire::storage::GameKind kind);
-
 protected:
-    /// Return on an opponent plays it.
+    /// Return on any of its choices plays.
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void layOut(MainWindow& window);
-    bool continuing() const;
+    void layOut();
+    /// With the remembered rules where they are none of those on show.
+    RuleChoice chosenRules() const;
+    opponents::Where where() const;
+    void showRememberedRules();
+    void remember() const;
+    void play();
+    void change();
     void refresh();
 
     storage::GameKind kind_;
-    kit::Preferences& preferences_;
-    std::optional<storage::GameSummary> unfinished_;
+    MainWindow& window_;
+    storage::Standings standings_;
+    kit::ChoiceRow* rules_;
+    bool rulesPicked_ = false;
+    QLabel* summary_;
     opponents::LevelPicker* levelPicker_;
-    QLabel* opponent_;
-    QLabel* record_;
+    QLabel* headline_; ///< Of a FixedGame, in the picker's place.
+    QStackedLayout* middle_;
+    QLabel* note_;
+    kit::ChoiceRow* where_; ///< In the note's place.
     QPushButton* play_;
-    QLabel* rules_;
     QPushButton* change_;
-    std::function<void(const storage::Standings&)> updateCover_;
 };
 
 } // namespace gridfire::ui::shell

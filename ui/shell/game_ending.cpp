@@ -65,6 +65,7 @@ result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page, const res
     QObject::connect(card, &ResultCard::otherRulesRequested, &window,
                      [&window, kind = record.kind(), opponent = game.summary.opponent] {
                          opponents::rememberOpponent(window.preferences(), kind, opponent);
+                         opponents::rememberWhere(window.preferences(), kind, opponents::Where::Here);
                          window.launcher().askForNewGame(kind);
                      });
     return overlay;

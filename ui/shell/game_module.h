@@ -11,6 +11,7 @@
 #include "ui/opponents/new_game_dialog.h"
 #include "ui/opponents/profile.h"
 #include "ui/shell/launch_options.h"
+#include "ui/shell/pasted_text.h"
 
 #include <functional>
 #include <span>
@@ -34,12 +35,29 @@ class SettingsMenu;
 /// What the shared pages call a game and its parts.
 struct GameWords {
     QString title;
-    QString blurb;
     QString review;                              ///< The link from the result to the replay.
     QString seeBoard;                            ///< The link that folds the result away.
     QString (*lengthUnit)(int length) = nullptr; ///< Under a game's length: "shots".
     QString lengthsChart;
     QString verified; ///< That the friend %1 played fairly.
+};
+
+/// A game that leaves no opponent to choose, such as the campaign's next mission.
+struct FixedGame {
+    QString headline;
+    QString note;
+    std::function<void()> play;
+    QString link; ///< To more of its kind.
+    std::function<void()> follow;
+};
+
+/// One of the rule sets that a game's card on the start page shows side by side.
+struct RuleChoice {
+    QString name;
+    QString summary; ///< One line.
+    bool chosen = false;
+    std::function<void()> remember; ///< So that GameModule::newGame() plays it. May be empty.
+    std::optional<FixedGame> fixed;
 };
 
 /// What the history says of a scenario.
@@ -90,7 +108,16 @@ public:
 
     // Starting a game.
 
+    /// The one that its card and its dialog begin on.
     virtual storage::Level defaultLevel() const = 0;
+    /// Whether it is played alone, so that its levels are grades and there is no friend to choose.
+    virtual bool solitaire() const { return false; }
+    /// Always the same number of them. Asked again once the history has been read, and after each choice.
+    virtual std::vector<RuleChoice> ruleChoices(MainWindow& /*window*/,
+                                                const storage::Standings& /*standings*/) const
+    {
+        return {};
+    }
     virtual storage::Ruleset rememberedRules(const kit::Preferences& preferences) const = 0;
     /// A game with the remembered choices, as far as they are not overridden.
     virtual storage::Record newGame(const kit::Preferences& preferences,
@@ -117,6 +144,9 @@ public:
         return std::nullopt;
     }
 
+    /// Nothing unless the text holds a code of this game, sound or not. It is called with no display too.
+    virtual std::optional<TextReading> readText(const QString& /*text*/) const { return std::nullopt; }
+
     // Pages.
 
     virtual kit::Page* makePage(control::SeatView& view, kit::Preferences& preferences,
@@ -126,17 +156,12 @@ public:
     /// Adds what only the game can say of its end. It may take a while, so any thread may call it.
     virtual void describeResult(const storage::Record& finished, result::GameResult& result) const = 0;
 
-    // Its own additions to the shared pages. The functions that come back keep them up to date.
+    // Its own additions to the shared pages.
 
     virtual void addToGameMenu(QMenu& /*menu*/, MainWindow& /*window*/) const {}
     virtual void addToSettingsMenu(SettingsMenu& /*menu*/, kit::Preferences& /*preferences*/) const {}
-    /// On its picture on the start page.
-    virtual std::function<void(const storage::Standings&)>
-    addToCover(QWidget& /*cover*/, MainWindow& /*window*/, bool /*hasUnfinishedGame*/) const
-    {
-        return {};
-    }
-    /// Beside and below the charts. They are told of other games' statistics too, and should hide then.
+    /// Beside and below the charts. What comes back is told of every game's statistics, and hides them for
+    /// others.
     virtual std::function<void(const ShownStatistics&)> addToStatistics(QBoxLayout& /*beside*/,
                                                                         QBoxLayout& /*below*/) const
     {

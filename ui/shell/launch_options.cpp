@@ -2,7 +2,6 @@
 
 #include "cli/options.h"
 #include "record/text.h"
-#include "ui/friends/plans.h"
 #include "ui/shell/game_module.h"
 #include "ui/shell/language.h"
 
@@ -96,8 +95,8 @@ cli::Syntax launchSyntax()
 /// A desktop may hand a file over as a URL.
 void readArgument(const QString& argument, LaunchOptions& options)
 {
-    if (friends::looksLikeInvitation(argument, friendGames()))
-        options.invitation = argument;
+    if (meantAsText(argument))
+        options.text = argument;
     else
         options.file = argument.startsWith("file:/") ? QUrl(argument).toLocalFile() : argument;
 }
@@ -158,7 +157,7 @@ void readNewGame(const cli::Options& given, storage::GameKind kind, LaunchOption
     overrides.own = moduleOf(kind).readOptions(given);
     if (overrides.opponent == OpponentKind::Person && overrides.level)
         refuseUsage("give either --level or --opponent person");
-    if (!options.invitation.isEmpty())
+    if (!options.text.isEmpty())
         refuseUsage("give either an INVITATION or the options of a new game");
     if (!options.file.isEmpty())
         refuseUsage("give either a FILE or the options of a new game");
@@ -199,20 +198,26 @@ Result<LaunchOptions, EarlyExit> parseLaunchOptions(const QStringList& arguments
     try {
         cli::Options given(arguments.mid(1), launchSyntax());
         if (given.has("help"))
-            return EarlyExit{ExitStatus::Done,
-                             given.helpText("Battleship and State of War, against a friend or the computer.\n"
-                                            "With no arguments, resumes the latest unfinished game.",
-                                            "A saved game (*.gridfire) to open, or an invitation to join.")};
+            return EarlyExit{
+                ExitStatus::Done,
+                given.helpText(
+                    "Battleship and State of War, against a friend or the computer.\n"
+                    "With no arguments, resumes the latest unfinished game.",
+                    "A saved game (*.gridfire) to open, or an invitation or a code, as Ctrl+V takes it.")};
         if (given.has("version"))
             return EarlyExit{ExitStatus::Done, "gridfire " GRIDFIRE_VERSION};
         options = readOptions(given);
     } catch (const cli::Failure& failure) {
         return EarlyExit{failure.status, failure.message + " (see --help)"};
     }
-    if (!options.invitation.isEmpty() && !options.errorsInWindow &&
-        !friends::findInvitation(options.invitation, friendGames()))
+    if (options.text.isEmpty() || options.errorsInWindow)
+        return options;
+    const auto reading = readText(options.text);
+    if (!reading)
         return EarlyExit{ExitStatus::BadInput,
                          "that is not a whole invitation; one looks like gridfire://HOST:PORT/#CODE"};
+    if (!reading->fault.isEmpty())
+        return EarlyExit{ExitStatus::BadInput, reading->fault};
     return options;
 }
 

@@ -41,7 +41,7 @@ struct Hosting {
 };
 
 struct LaunchOptions {
-    QString invitation;             ///< It may be unsound, if errors are to be shown in the window.
+    QString text; ///< For openText(). It may be unsound, if errors are to be shown in the window.
     std::optional<Hosting> hosting; ///< Of `game`.
     QString file;
     std::optional<storage::Record> record; ///< The file, if it has been read already.

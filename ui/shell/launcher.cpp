@@ -1,5 +1,6 @@
 #include "ui/shell/launcher.h"
 
+#include "ui/friends/host_form.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/opponents/scores.h"
 #include "ui/shell/main_window.h"
@@ -12,7 +13,8 @@ namespace gridfire::ui::shell {
 Launcher::Launcher(MainWindow& window) : window_(window), controller_(window.controller())
 {
     connect(&window.files(), &RecordFiles::opened, this, &Launcher::open);
-    connect(&window.lobby(), &friends::Lobby::hostRequested, this, &Launcher::askToHost);
+    connect(&window.lobby(), &friends::Lobby::textEntered, this,
+            [this](const QString& text) { openText(window_, text); });
 }
 
 void Launcher::launch(const LaunchOptions& options)
@@ -21,8 +23,8 @@ void Launcher::launch(const LaunchOptions& options)
     controller_.sessions().resumeLeaving({});
     if (options.hosting) {
         host(*options.game, *options.hosting);
-    } else if (!options.invitation.isEmpty()) {
-        window_.lobby().join(options.invitation);
+    } else if (!options.text.isEmpty()) {
+        openText(window_, options.text);
     } else if (options.game) {
         // A new game displaces only one that this window has seen.
         controller_.autosave().peek(*options.game);
@@ -56,17 +58,34 @@ void Launcher::askForNewGame(storage::GameKind kind)
     const auto form =
         moduleOf(kind).makeNewGameForm(&window_, window_.preferences(), {.seed = overrides_.seed});
     form.dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(form.dialog, &QDialog::accepted, this, [this, form] {
+    opponents::OpponentForm* opponent = &form.dialog->opponentForm();
+    kit::Preferences& preferences = window_.preferences();
+    connect(form.dialog, &QDialog::accepted, this, [this, form, opponent, &preferences] {
         overrides_.starter.reset();
+        if (opponent->where() != opponents::Where::Here) {
+            auto plan = friends::planFor(form.offered(preferences.get(friends::kAssistanceSetting)), nullptr,
+                                         preferences);
+            plan.where = opponent->where();
+            return invite(plan);
+        }
         const storage::Record chosen = form.chosen();
+        // It shows the choices, and stays if the unfinished game is kept after all.
         if (qobject_cast<StartPage*>(window_.centralWidget()) != nullptr)
-            window_.navigator()
-                .rebuildPage(); // It shows the choices, and stays if the unfinished game is kept after all.
+            window_.navigator().rebuildPage();
         askToStart(chosen);
     });
+    connect(&opponent->hostForm(), &friends::HostForm::otherProgramRequested, this,
+            [this, form, opponent, &preferences](const friends::OtherProgram* program) {
+                opponent->hostForm().remember(preferences);
+                form.dialog->reject();
+                program->askForOffer(preferences, &window_,
+                                     [this, program, &preferences](const net::Offer& offer) {
+                                         invite(friends::planFor(offer, program, preferences));
+                                     });
+            });
     opponents::readStandings(
         *form.dialog, controller_.dataFolder(),
-        [form](const storage::Standings& standings) { form.dialog->setStandings(standings); });
+        [opponent](const storage::Standings& standings) { opponent->setStandings(standings); });
     form.dialog->open();
 }
 
@@ -117,45 +136,34 @@ void Launcher::host(storage::GameKind kind, const Hosting& hosting)
     window_.lobby().host(plan);
 }
 
-void Launcher::askToHost(storage::GameKind kind)
+void Launcher::invite(const friends::HostPlan& plan)
 {
-    askForOffer(kind, new friends::HostForm(window_.preferences()), [this](const net::Offer& offer) {
-        window_.lobby().host(friends::planFor(offer, nullptr, window_.preferences()));
-    });
+    leaveFor([this, plan] { window_.lobby().host(plan); });
 }
 
-void Launcher::askForOffer(storage::GameKind kind, friends::HostForm* choices,
-                           const std::function<void(const net::Offer&)>& chosen)
+void Launcher::join(const friends::JoinPlan& plan)
 {
-    const auto form = moduleOf(kind).makeNewGameForm(&window_, window_.preferences(), {});
-    form.dialog->setAttribute(Qt::WA_DeleteOnClose);
-    form.dialog->inviteWith(choices);
-    connect(form.dialog, &QDialog::accepted, this, [this, form, choices, chosen] {
-        choices->remember(window_.preferences());
-        chosen(form.offered(window_.preferences().get(friends::kAssistanceSetting)));
-    });
-    form.dialog->open();
+    leaveFor([this, plan] { window_.lobby().join(plan); });
 }
 
 void Launcher::askForOtherRules()
 {
     const QPointer<control::Session> session = controller_.session();
-    const auto inviteAnew = [this, session] {
-        if (session == nullptr || session->linkState() != net::LinkState::Connected)
-            return goToFriends();
+    const auto form =
+        moduleOf(session->record()->kind()).makeNewGameForm(&window_, window_.preferences(), {});
+    form.dialog->setAttribute(Qt::WA_DeleteOnClose);
+    form.dialog->opponentForm().keepToConnectedFriend();
+    connect(form.dialog, &QDialog::accepted, this, [this, form, session] {
+        const net::Offer offer = form.offered(window_.preferences().get(friends::kAssistanceSetting));
+        if (session != nullptr && session->canPropose() && session->propose(offer))
+            return;
         kit::confirm(
             &window_,
             tr("Other rules cannot be proposed to your friend now. Leave, and send a new invitation?"),
-            tr("Leave it"), [this] { goToFriends(); });
-    };
-    if (!session->canPropose())
-        return inviteAnew();
-    auto* choices = new friends::HostForm(window_.preferences());
-    choices->showOnlyRules();
-    askForOffer(session->record()->kind(), choices, [session, inviteAnew](const net::Offer& offer) {
-        if (session == nullptr || !session->propose(offer))
-            inviteAnew();
+            tr("Leave it"),
+            [this, offer] { invite(friends::planFor(offer, nullptr, window_.preferences())); });
     });
+    form.dialog->open();
 }
 
 void Launcher::goHome()
@@ -165,11 +173,18 @@ void Launcher::goHome()
 
 void Launcher::goToFriends()
 {
-    askToLeave([this] {
-        if (controller_.match() != nullptr)
-            controller_.close();
+    leaveFor([this] {
         window_.lobby().leave();
         window_.navigator().showLobby();
+    });
+}
+
+void Launcher::leaveFor(const std::function<void()>& next)
+{
+    askToLeave([this, next] {
+        if (controller_.match() != nullptr)
+            controller_.close();
+        next();
     });
 }
 

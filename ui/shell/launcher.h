@@ -1,7 +1,7 @@
 #pragma once
 
 #include "control/game_controller.h"
-#include "ui/friends/host_form.h"
+#include "ui/friends/plans.h"
 #include "ui/shell/launch_options.h"
 
 #include <functional>
@@ -32,9 +32,10 @@ public:
     /// After a game with a friend, to propose to that friend.
     void askForOtherRules();
 
-    // These two leave the open game for later.
+    // These leave the open game for later.
     void goHome();
     void goToFriends();
+    void join(const friends::JoinPlan& plan);
     /// Whether the open game could never be resumed.
     bool leavingEndsGame() const;
     void askToLeave(const std::function<void()>& leave);
@@ -42,9 +43,8 @@ public:
 private:
     void open(const storage::Record& record);
     void host(storage::GameKind kind, const Hosting& hosting);
-    void askToHost(storage::GameKind kind);
-    void askForOffer(storage::GameKind kind, friends::HostForm* choices,
-                     const std::function<void(const net::Offer&)>& chosen);
+    void invite(const friends::HostPlan& plan);
+    void leaveFor(const std::function<void()>& next);
 
     MainWindow& window_;
     control::GameController& controller_;

@@ -7,6 +7,9 @@
 #include "ui/shell/settings_menu.h"
 #include "ui/shell/storage_words.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 namespace gridfire::ui::shell {
 
 MainMenu::MainMenu(MainWindow& window) : window_(window)
@@ -34,7 +37,9 @@ void MainMenu::addGameMenu()
     });
     for (const GameModule* game : allModules())
         game->addToGameMenu(*menu, window_);
-    menu->addAction(tr("Play a &friend…"), &window_.launcher(), &Launcher::goToFriends);
+    menu->addAction(tr("Join a &friend…"), &window_.launcher(), &Launcher::goToFriends);
+    menu->addAction(tr("Paste an &invitation or code"), Qt::CTRL | Qt::Key_V, this,
+                    [this] { openText(window_, QGuiApplication::clipboard()->text()); });
     menu->addAction(tr("Start &page"), Qt::CTRL | Qt::Key_W, &window_.launcher(), &Launcher::goHome);
     menu->addSeparator();
     menu->addAction(tr("&Open…"), QKeySequence::Open, &window_.files(), &RecordFiles::askToOpen);

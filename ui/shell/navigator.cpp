@@ -86,7 +86,7 @@ void Navigator::showMatch()
     if (window_.lobby().waiting())
         showLobby();
     else if (controller_.match() == nullptr)
-        present({[this] { return makeStartPage(); }});
+        present({[this] { return new StartPage(window_); }});
     else if (controller_.view()->hidesFromOtherPerson())
         showCover();
     else
@@ -96,13 +96,7 @@ void Navigator::showMatch()
 void Navigator::showLobby()
 {
     present({.make = [this] { return window_.lobby().makePage(); },
-             .back =
-                 [this] {
-                     if (window_.lobby().waiting())
-                         window_.launcher().goToFriends();
-                     else
-                         window_.launcher().goHome();
-                 }});
+             .back = [this] { window_.launcher().goHome(); }});
 }
 
 void Navigator::showCover()
@@ -130,21 +124,6 @@ void Navigator::showGame()
              .kind = kind,
              .record = [match] { return match->record(); },
              .live = true});
-}
-
-kit::Page* Navigator::makeStartPage()
-{
-    auto* page = new StartPage(window_);
-    Launcher* launcher = &window_.launcher();
-    connect(page, &StartPage::playRequested, launcher, &Launcher::play);
-    connect(page, &StartPage::resumeRequested, launcher, &Launcher::resume);
-    connect(page, &StartPage::newGameRequested, launcher, &Launcher::askForNewGame);
-    connect(page, &StartPage::friendsRequested, launcher, &Launcher::goToFriends);
-
-    connect(page, &StartPage::openRequested, this, [this] { window_.files().askToOpen(); });
-    connect(page, &StartPage::historyRequested, this, &Navigator::showHistory);
-    connect(page, &StartPage::statisticsRequested, this, &Navigator::showStatistics);
-    return page;
 }
 
 void Navigator::showReplay(const storage::Record& record, const QString& historyFile)

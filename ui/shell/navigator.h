@@ -51,7 +51,6 @@ private:
     void showMatch();
     void showCover();
     void showGame();
-    kit::Page* makeStartPage();
     void review();
 
     MainWindow& window_;

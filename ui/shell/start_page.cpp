@@ -8,30 +8,55 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTimer>
 
 namespace gridfire::ui::shell {
 
-StartPage::StartPage(MainWindow& window) : dataFolder_(window.controller().dataFolder())
-{
-    auto* cards = new QHBoxLayout;
-    cards->setSpacing(16);
-    for (const storage::GameKind kind : storage::allGames()) {
-        const auto unfinished = window.controller().autosave().peek(kind);
-        auto* card = new GameCard(kind, window, unfinished ? storage::summarise(*unfinished) : std::nullopt);
-        connect(card, &GameCard::playRequested, this, &StartPage::playRequested);
-        connect(card, &GameCard::resumeRequested, this, &StartPage::resumeRequested);
-        connect(card, &GameCard::newGameRequested, this, &StartPage::newGameRequested);
+namespace {
 
-        cards->addWidget(card, 1);
+QWidget* makeUnfinishedGames(MainWindow& window)
+{
+    auto* list = new QWidget;
+    auto* column = new QVBoxLayout(list);
+    for (const storage::GameKind kind : storage::allGames()) {
+        if (!window.controller().autosave().peek(kind))
+            continue;
+        QPushButton* button = kit::makeButton(StartPage::tr("Continue"));
+        QObject::connect(button, &QPushButton::clicked, &window,
+                         [&window, kind] { window.launcher().resume(kind); });
+        column->addWidget(kit::makeLabel(moduleOf(kind).words().title, kit::TextRole::Heading));
+        column->addWidget(button);
     }
+    if (column->isEmpty())
+        list->hide();
+    column->addStretch();
+    return list;
+}
+
+} // namespace
+
+StartPage::StartPage(MainWindow& window) : window_(window)
+{
+    const int line = fontMetrics().height();
+    auto* cards = new QVBoxLayout(new QWidget);
+    cards->setContentsMargins({});
+    cards->setSpacing(8);
+    for (const storage::GameKind kind : storage::allGames())
+        cards->addWidget(new GameCard(kind, window), 1);
 
     auto* content = new QWidget;
-    content->setMaximumSize(100 * fontMetrics().height(), 58 * fontMetrics().height());
+    content->setMaximumSize(96 * line, static_cast<int>(5 + 17 * storage::allGames().size()) * line);
     auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(16, 6, 16, 14);
-    column->addLayout(cards, 1);
-    column->insertLayout(0, makeHeader()); // Added last, to come last for Tab.
+    column->setContentsMargins(12, 4, 12, 10);
+    column->setSpacing(4);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(10);
+    column->addLayout(row, 1);
+    // Tab follows the order of adding: the cards, the unfinished games, the header.
+    row->addWidget(kit::makeScrollArea(cards->parentWidget()), 5);
+    row->insertWidget(0, makeUnfinishedGames(window), 2);
+    column->insertLayout(0, makeHeader());
     auto* page = new QHBoxLayout(this);
     page->setContentsMargins({});
     page->addWidget(content);
@@ -46,24 +71,18 @@ void StartPage::focusInEvent(QFocusEvent* /*event*/)
 QLayout* StartPage::makeHeader()
 {
     QLabel* title = kit::makeLabel("Gridfire", kit::TextRole::Title);
-    title->setFont(kit::scaledFont(font(), 2.4, QFont::Bold));
+    title->setFont(kit::scaledFont(font(), 2, QFont::Bold));
     auto* header = new QHBoxLayout;
     header->addWidget(title);
-    header->addSpacing(10);
-    QPushButton* friends = kit::makeButton(tr("Play a friend"));
-    friends->setToolTip(tr("At another computer, over the network."));
-    friends->setAccessibleDescription(friends->toolTip());
-    connect(friends, &QPushButton::clicked, this, &StartPage::friendsRequested);
-    header->addWidget(friends);
     header->addStretch();
-    const auto addLink = [&](const QString& text, void (StartPage::*request)()) {
-        QPushButton* link = kit::makeLink(text);
-        connect(link, &QPushButton::clicked, this, request);
-        header->addWidget(link);
+    const auto add = [&](QPushButton* button, auto& part, auto request) {
+        connect(button, &QPushButton::clicked, &part, request);
+        header->addWidget(button);
     };
-    addLink(tr("Open…"), &StartPage::openRequested);
-    addLink(tr("History"), &StartPage::historyRequested);
-    addLink(tr("Statistics"), &StartPage::statisticsRequested);
+    add(kit::makeLink(tr("Open…")), window_.files(), &RecordFiles::askToOpen);
+    add(kit::makeLink(tr("History")), window_.navigator(), &Navigator::showHistory);
+    add(kit::makeLink(tr("Statistics")), window_.navigator(), &Navigator::showStatistics);
+    add(kit::makeButton(tr("Join a friend")), window_.launcher(), &Launcher::goToFriends);
     return header;
 }
 
@@ -74,10 +93,11 @@ void StartPage::paintEvent(QPaintEvent* event)
     if (std::exchange(painted_, true))
         return;
     QTimer::singleShot(0, this, [this] {
-        opponents::readStandings(*this, dataFolder_, [this](const storage::Standings& standings) {
-            for (GameCard* card : findChildren<GameCard*>())
-                card->setStandings(standings);
-        });
+        opponents::readStandings(*this, window_.controller().dataFolder(),
+                                 [this](const storage::Standings& standings) {
+                                     for (GameCard* card : findChildren<GameCard*>())
+                                         card->setStandings(standings);
+                                 });
     });
 }
 

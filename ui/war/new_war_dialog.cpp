@@ -17,7 +17,6 @@ namespace gridfire::ui::war_view {
 namespace {
 
 constexpr kit::ChoiceSetting kWarStarterSetting{"war/first", control::Starter::You, control::kStarterNames};
-constexpr kit::ChoiceSetting kWarRulesSetting{"war/rules", war::RuleSet::Standard, war::kRuleSetNames};
 constexpr kit::NumberSetting kMapSideSetting{"war/size", war::kUsualMapSide, war::kMapSides.front(),
                                              war::kMapSides.back()};
 constexpr Seed kExampleSeed{0x6578616d706c65};
@@ -117,7 +116,7 @@ std::optional<Seed> NewWarDialog::typedSeed() const
 
 control::WarOptions NewWarDialog::options() const
 {
-    control::WarOptions chosen{.starter = starter(), .seed = typedSeed()};
+    control::WarOptions chosen{.starter = starter(), .seed = seed_->isHidden() ? std::nullopt : typedSeed()};
     chosen.variant.rules = static_cast<war::RuleSet>(rules_->currentIndex());
     chosen.variant.mapSide = size_->currentData().toInt();
     for (std::size_t index = 0; index < kExtraSwitches.size(); ++index)
@@ -146,7 +145,7 @@ QString NewWarDialog::explainChoices()
     seedNote_->setText(options().people ? tr("Whoever knows the seed may know the map and the weather.")
                                         : tr("The same seed gives the same map."));
     seed_->setAccessibleDescription(seedNote_->text());
-    const bool seedFits = seed_->text().trimmed().isEmpty() || typedSeed();
+    const bool seedFits = seed_->isHidden() || seed_->text().trimmed().isEmpty() || typedSeed();
     return seedFits ? QString() : tr("A seed is a whole number of up to 19 digits.");
 }
 

@@ -12,6 +12,8 @@ namespace gridfire::ui::war_view {
 
 class MapPreview;
 
+inline constexpr kit::ChoiceSetting kWarRulesSetting{"war/rules", war::RuleSet::Standard, war::kRuleSetNames};
+
 /// What was last chosen in the dialog, with a fresh seed.
 control::WarOptions rememberedWarOptions(const kit::Preferences& preferences);
 

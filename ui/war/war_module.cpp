@@ -1,7 +1,6 @@
 #include "ui/war/war_module.h"
 
 #include "ui/friends/plans.h"
-#include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/choice.h"
 #include "ui/opponents/people.h"
 #include "ui/shell/main_window.h"
@@ -21,11 +20,11 @@
 #include "war/network/war_network.h"
 #include "war/play/new_game.h"
 
-#include <QBoxLayout>
-#include <QPushButton>
-
 namespace gridfire::ui::shell {
 namespace {
+
+/// The missions teach Frontline, so the card moves there after the first of them, once.
+constexpr kit::SwitchSetting kFrontlineOfferedSetting{"war/frontline-offered", false};
 
 struct GivenWar {
     std::optional<war::RuleSet> rules;
@@ -54,7 +53,7 @@ control::WarOptions warWith(control::WarOptions options, const Overrides& overri
 
 constexpr auto kWarRanks = std::to_array<opponents::Rank>({
     {QT_TRANSLATE_NOOP("Opponents", "Recruit"), QT_TRANSLATE_NOOP("Opponents", "Beginner"),
-     QT_TRANSLATE_NOOP("Opponents", "Sends soldiers forward without a plan. Start here.")},
+     QT_TRANSLATE_NOOP("Opponents", "Sends soldiers forward without a plan. New? The campaign teaches you.")},
     {QT_TRANSLATE_NOOP("Opponents", "Sergeant"), QT_TRANSLATE_NOOP("Opponents", "Easy"),
      QT_TRANSLATE_NOOP("Opponents", "Knows the basics, and leaves you openings.")},
     {QT_TRANSLATE_NOOP("Opponents", "Officer"), QT_TRANSLATE_NOOP("Opponents", "Medium"),
@@ -73,8 +72,6 @@ static_assert(kWarRanks.size() == war::kLevelNames.names.size(), "Each level nee
 GameWords WarModule::words() const
 {
     return {.title = war_view::warTitle(),
-            .blurb =
-                tr("Build an army, push through the fog, and destroy the enemy base. About half an hour."),
             .review = tr("Replay", "watch the game again"),
             .seeBoard = tr("See the map"),
             .lengthUnit = [](int length) { return tr("round(s)", nullptr, length); },
@@ -142,6 +139,41 @@ std::any WarModule::readOptions(const cli::Options& given) const
 storage::Level WarModule::defaultLevel() const
 {
     return control::WarOptions().level;
+}
+
+std::vector<RuleChoice> WarModule::ruleChoices(MainWindow& window, const storage::Standings& standings) const
+{
+    kit::Preferences& preferences = window.preferences();
+    const bool taught = std::ranges::any_of(standings.scenarios(), [](const storage::GameSummary& game) {
+        const auto scenario = scenarioOf(game);
+        return scenario && scenario->mission;
+    });
+    const war::Variant last = war_view::rememberedWarOptions(preferences).variant;
+    const bool offering = taught && !preferences.get(kFrontlineOfferedSetting);
+    const auto choice = [&](war::RuleSet rules, const QString& summary) {
+        war::Variant variant = last;
+        variant.rules = rules;
+        return RuleChoice{
+            war_view::ruleSetName(rules),
+            last == war::Variant{.rules = last.rules} ? summary : war_view::variantName(variant),
+            rules == (offering ? war::RuleSet::Frontline : last.rules), [&preferences, rules, taught] {
+                preferences.set(war_view::kWarRulesSetting, rules);
+                if (taught)
+                    preferences.set(kFrontlineOfferedSetting, true);
+            }};
+    };
+    const int next = storage::Progress(standings.scenarios()).next();
+    const FixedGame mission{.headline = tr("Mission %1 of %2").arg(next).arg(storage::kMissionCount),
+                            .note = next == 1 ? tr("A guided battle, which needs no manual.") : QString(),
+                            .play = [&window, next] { campaign::startMission(window, next); },
+                            .link = tr("All missions…"),
+                            .follow = [&window] { campaign::showCampaign(window); }};
+    return {choice(war::RuleSet::Standard,
+                   tr("Build an army, and find and destroy the enemy base. Half an hour.")),
+            choice(war::RuleSet::Frontline, tr("Small armies fight over villages, and units strike back.")),
+            {.name = tr("Campaign"),
+             .summary = tr("Ten missions that teach the game, one idea at a time."),
+             .fixed = mission}};
 }
 
 storage::Ruleset WarModule::rememberedRules(const kit::Preferences& preferences) const
@@ -237,31 +269,6 @@ void WarModule::addToSettingsMenu(SettingsMenu& menu, kit::Preferences& preferen
     menu.addSwitch(tr("&Symbols in State of War"), war_view::kSymbolsSetting);
     menu.addAction(tr("Show the State of War t&ips again"), &menu,
                    [&preferences] { war_view::restoreTips(preferences); });
-}
-
-std::function<void(const storage::Standings&)> WarModule::addToCover(QWidget& cover, MainWindow& window,
-                                                                     bool hasUnfinishedGame) const
-{
-    QPushButton* missions = kit::makeButton(tr("Campaign"));
-    missions->setToolTip(tr("Ten missions of State of War."));
-    missions->setAccessibleDescription(missions->toolTip());
-    QPushButton* guided = kit::makeButton(tr("New? Try a guided battle"));
-    guided->hide();
-    QObject::connect(missions, &QPushButton::clicked, &window, [&window] { campaign::showCampaign(window); });
-    QObject::connect(guided, &QPushButton::clicked, &window,
-                     [&window] { campaign::startMission(window, 1); });
-
-    auto* column = new QVBoxLayout(&cover);
-    column->setContentsMargins(4, 4, 4, 4);
-    column->setSpacing(2);
-    column->setSizeConstraint(QLayout::SetNoConstraint);
-    column->addWidget(missions, 0, Qt::AlignRight);
-    column->addWidget(guided, 0, Qt::AlignRight);
-    column->addStretch();
-    return [guided, hasUnfinishedGame](const storage::Standings& standings) {
-        guided->setVisible(standings.newTo(storage::kWar) &&
-                           !storage::Progress(standings.scenarios()).won(1) && !hasUnfinishedGame);
-    };
 }
 
 } // namespace gridfire::ui::shell

@@ -23,6 +23,8 @@ public:
     std::any readOptions(const cli::Options& given) const override;
 
     storage::Level defaultLevel() const override;
+    std::vector<RuleChoice> ruleChoices(MainWindow& window,
+                                        const storage::Standings& standings) const override;
 
     storage::Ruleset rememberedRules(const kit::Preferences& preferences) const override;
     storage::Record newGame(const kit::Preferences& preferences, const Overrides& overrides) const override;
@@ -45,8 +47,6 @@ public:
 
     void addToGameMenu(QMenu& menu, MainWindow& window) const override;
     void addToSettingsMenu(SettingsMenu& menu, kit::Preferences& preferences) const override;
-    std::function<void(const storage::Standings&)> addToCover(QWidget& cover, MainWindow& window,
-                                                              bool hasUnfinishedGame) const override;
 };
 
 } // namespace gridfire::ui::shell

@@ -1,6 +1,7 @@
 #include "ui/battleship/replay/review_panel.h"
 #include "ui/battleship/waters/fleet_tally.h"
-#include "ui/friends/friends_page.h"
+#include "ui/friends/host_form.h"
+#include "ui/opponents/choice.h"
 #include "ui/opponents/level_button.h"
 #include "ui/opponents/people.h"
 #include "ui/player/two_windows.h"
@@ -53,13 +54,19 @@ class FitTest : public QObject {
         return (archive != nullptr && archive->loading()) || (review != nullptr && !review->review());
     }
 
+    static void unfold(const QWidget& parent)
+    {
+        for (QPushButton* fold : parent.findChildren<QPushButton*>())
+            fold->setChecked(true);
+    }
+
     /// Visits every page and both new-game dialogs.
     static void tour(test::GameWindow& game, const QString& language,
                      const std::function<void(const QString&)>& look)
     {
         opponents::rememberNames(game.preferences(), {"Maximiliane-Luis", "Всеволод Мамонов"});
         game.relaunch({"--lang", language});
-        for (opponents::LevelButton* rung : game.window().findChildren<opponents::LevelButton*>()) {
+        for (QRadioButton* rung : game.window().findChildren<QRadioButton*>()) {
             rung->click();
             look("start, " + rung->text());
         }
@@ -114,17 +121,24 @@ class FitTest : public QObject {
     static void tourWithAFriend(test::TwoWindows& two, const QString& language,
                                 const std::function<void(test::GameWindow&, const QString&)>& look)
     {
-        two.host.relaunch({"--lang", language, "--errors-in-window", "gridfire://"});
-        look(two.host, "friends");
-        auto* page = two.host.window().findChild<friends::FriendsPage*>();
-        for (const storage::GameKind kind : storage::allGames()) {
-            emit page->hostRequested(kind);
+        two.host.relaunch({"--lang", language});
+        two.host.window().launcher().goToFriends();
+        unfold(two.host.window());
+        look(two.host, "joining");
+        for (const storage::GameKind kind :
+             {storage::GameKind(storage::kWar), storage::GameKind(storage::kBattleship)}) {
+            opponents::rememberOpponent(two.host.preferences(), kind, storage::Friend{});
+            opponents::rememberWhere(two.host.preferences(), kind, opponents::Where::Network);
+            two.host.window().launcher().askForNewGame(kind);
+            unfold(*QApplication::activeModalWidget());
             look(two.host, "hosting dialog");
+            if (kind == storage::kBattleship) {
+                emit two.host.window().findChild<friends::HostForm*>()->otherProgramRequested(
+                    friends::otherPrograms(shell::friendGames()).front());
+                look(two.host, "KNavalBattle dialog");
+            }
             two.host.key(Qt::Key_Escape);
         }
-        emit page->otherProgramRequested(friends::otherPrograms(shell::friendGames()).front());
-        look(two.host, "KNavalBattle dialog");
-        two.host.key(Qt::Key_Escape);
         two.host.relaunch({"--lang", language, "--host", "--knavalbattle", "--port", "0"});
         look(two.host, "invitation to KNavalBattle");
 

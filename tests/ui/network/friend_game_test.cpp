@@ -324,7 +324,7 @@ private slots:
         two.host.press("Abandon…");
         two.host.press("Abandon");
         two.host.relaunch();
-        QVERIFY(two.host.button("Play a friend") && !two.host.button("Continue"));
+        QVERIFY(two.host.button("Join a friend") && !two.host.button("Continue"));
         two.guest.relaunch();
         QTRY_VERIFY(linkStateOf(two.guest).startsWith("Your friend has abandoned"));
         QCOMPARE(sessionOf(two.guest).chat().at(0).text, "back soon");
@@ -612,7 +612,7 @@ private slots:
         two.host.activate();
         two.host.window().linkPresenter().askToAbandon();
         two.host.press("Abandon");
-        QVERIFY(two.host.button("Play a friend") && !two.host.button("Continue"));
+        QVERIFY(two.host.button("Join a friend") && !two.host.button("Continue"));
         QVERIFY(linkStateOf(two.host).isEmpty());
         QTRY_VERIFY(linkStateOf(two.guest).startsWith("Your friend has abandoned"));
         QVERIFY(!two.guest.board("Enemy waters").isEnabled());

@@ -6,7 +6,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QScopeGuard>
@@ -16,12 +15,6 @@ namespace gridfire::test {
 
 class LobbyTest : public QObject {
     Q_OBJECT
-
-    static QString complaintOf(const GameWindow& game)
-    {
-        const auto* label = game.window().centralWidget()->findChild<QLabel*>("complaint");
-        return label != nullptr ? label->text() : QString();
-    }
 
     static QString termsOf(const GameWindow& game)
     {
@@ -33,21 +26,19 @@ private slots:
     {
         TwoWindows two;
         two.host.activate();
-        two.host.press("Play a friend");
-        two.host.press("Battleship…");
-        QApplication::activeModalWidget()->findChild<QComboBox*>("preset")->setCurrentIndex(1);
+        for (const QString choice : {"Classic", "A friend", "This network", "Invite…"})
+            two.host.press(choice);
         QApplication::activeModalWidget()->findChild<QComboBox*>("starter")->setCurrentText("Your friend");
         two.host.button("Allow hints")->click();
         two.host.press("Invite");
         two.host.press("Copy the invitation");
         const QString invitation = QGuiApplication::clipboard()->text();
-        QVERIFY(invitation.startsWith("gridfire://127.0.0.1:"));
+        QVERIFY(invitation.startsWith("Play Battleship with me! Install the free game Gridfire"));
         QVERIFY(invitation.endsWith('#' + fieldOf(two.host, "Code").text()));
 
         two.guest.activate();
-        two.guest.press("Play a friend");
-        two.guest.type("Come and play: " + invitation + ", will you?");
-        two.guest.press("Join");
+        two.guest.key(Qt::Key_H, Qt::ControlModifier);
+        two.guest.key(Qt::Key_V, Qt::ControlModifier);
         QTRY_VERIFY(two.guest.status().contains("Ann invites you"));
         for (const char* term : {"Battleship · Classic rules", "You begin.", "Hints are allowed"})
             QVERIFY2(termsOf(two.guest).contains(term), term);
@@ -66,7 +57,7 @@ private slots:
         TwoWindows two;
         two.host.relaunch({"--host", "--game", "war"});
         two.guest.activate();
-        two.guest.press("Play a friend");
+        two.guest.press("Join a friend");
         auto* list = two.guest.window().findChild<QListWidget*>();
         QTRY_VERIFY(list->count() == 1 && list->item(0)->text() == "Ann · State of War · 127.0.0.1");
         QCOMPARE(avahi.services().front().text, QByteArrayList({"name=Ann", "game=war"}));
@@ -75,7 +66,7 @@ private slots:
 
         two.guest.type("00000 00000");
         two.guest.key(Qt::Key_Return);
-        QTRY_VERIFY(complaintOf(two.guest).startsWith("The code is wrong"));
+        QTRY_VERIFY(two.guest.status().startsWith("The code is wrong"));
         two.guest.type(fieldOf(two.host, "Code").text().toLower());
         two.guest.key(Qt::Key_Return);
         QTRY_VERIFY(two.guest.button("Accept"));
@@ -107,27 +98,39 @@ private slots:
         QCOMPARE(kay.heard<net::knavalbattle::Nickname>().front().name, "Player 2");
         two.guest.window().controller().session()->abandon();
 
-        two.host.window().launcher().goToFriends();
-        two.host.activate();
-        QCOMPARE(fieldOf(two.host, "Your name:").text(), "");
-        fieldOf(two.host, "Your name:").setFocus();
-        two.host.type("asmith");
         two.invite({"--game", "war"});
-        QVERIFY(two.guest.status().contains("asmith invites you"));
+        two.guest.type("Zoë");
+        two.accept();
+        QVERIFY(linkStateOf(two.host).startsWith("Zoë is"));
+        QCOMPARE(ui::friends::typedName(two.guest.preferences()), "Zoë");
+    }
+
+    void textThatIsNoInvitationChangesNothing()
+    {
+        const GameWindow game({"--level", "cadet"});
+        const QWidget* page = game.window().centralWidget();
+        for (const auto& [text, answer] : {std::pair(QString("gridfire://127.0.0.1:7/#K7Q"), "not a whole"),
+                                           std::pair(QString(2'000'000, ' '), "too long")}) {
+            QGuiApplication::clipboard()->setText(text);
+            game.key(Qt::Key_V, Qt::ControlModifier);
+            QVERIFY2(game.message().contains(answer), answer);
+            game.press("OK");
+            QCOMPARE(game.window().centralWidget(), page);
+        }
     }
 
     void theCodeAloneLeadsToAQuestionForTheAddress()
     {
         TwoWindows two;
         two.host.relaunch({"--host"});
-        QVERIFY(two.host.status().contains("read out the address and the code"));
+        QVERIFY(two.host.status().contains("needs only this code"));
         QVERIFY(two.host.status().contains("No other computer can reach 127.0.0.1."));
         const auto invitation = net::parseInvitation(two.host.window().lobby().invitation());
         two.guest.activate();
-        two.guest.press("Play a friend");
+        two.guest.press("Join a friend");
         two.guest.type(fieldOf(two.host, "Code").text());
         two.guest.key(Qt::Key_Return);
-        QVERIFY(complaintOf(two.guest).startsWith("Now type the address"));
+        QVERIFY(two.guest.status().startsWith("Now type the address"));
         two.guest.type(toText(invitation->address));
         two.guest.key(Qt::Key_Return);
         QTRY_VERIFY(two.guest.button("Accept"));
@@ -174,7 +177,9 @@ private slots:
         two.invite({});
         two.guest.press("Decline");
         QTRY_VERIFY(two.host.status().contains("Bob has declined"));
-        two.guest.press("Join");
+        two.guest.press("Join a friend");
+        QGuiApplication::clipboard()->setText(two.host.window().lobby().invitation());
+        two.guest.key(Qt::Key_V, Qt::ControlModifier);
         QTRY_VERIFY(two.guest.button("Accept"));
         two.accept();
     }
@@ -198,18 +203,17 @@ private slots:
         const QString invitation = two.host.window().lobby().invitation();
         const QString port = QString::number(net::parseInvitation(invitation)->address.port);
         two.guest.relaunch({"--host", "--port", port});
-        QCOMPARE(complaintOf(two.guest),
-                 "Another program is using port " + port + ". Close that program, or choose another port.");
+        QVERIFY(two.guest.status().startsWith("Another program is using port " + port + ". Close"));
 
         two.host.activate();
         two.host.key(Qt::Key_Escape);
         two.guest.relaunch({invitation});
-        QTRY_VERIFY(complaintOf(two.guest).startsWith("Nobody answers at 127.0.0.1:" + port + ". Check"));
-        two.guest.relaunch({"--errors-in-window", invitation.chopped(2)});
-        QVERIFY(complaintOf(two.guest).startsWith("That is not a whole invitation."));
+        QTRY_VERIFY(two.guest.status().startsWith("Nobody answers at 127.0.0.1:" + port + ". Check"));
         fieldOf(two.guest, "Invitation or address").setText("127.0.0.1:" + port);
         two.guest.press("Join");
-        QVERIFY(complaintOf(two.guest).startsWith("Type the code"));
+        QVERIFY(two.guest.status().startsWith("Type the code"));
+        two.guest.relaunch({"--errors-in-window", invitation.chopped(2)});
+        QVERIFY(two.guest.message().startsWith("That is not a whole invitation"));
     }
 
     void aGuestIsToldThatAGameWillMakeWay()
@@ -245,7 +249,8 @@ private slots:
         QVERIFY(probe.listen(QHostAddress::LocalHost));
         const quint16 free = probe.serverPort();
         probe.close();
-        game.press("Play a friend");
+        for (const QString choice : {"A friend", "This network", "Invite…", "More"})
+            game.press(choice);
         game.press("My friend has KNavalBattle…");
         QApplication::activeModalWidget()->findChild<QSpinBox*>()->setValue(free);
         game.press("Invite");

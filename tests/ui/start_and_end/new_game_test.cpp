@@ -47,18 +47,19 @@ class NewGameTest : public QObject {
     }
 
 private slots:
-    void aPresetIsChangedWithTheSteppers()
+    void steppersShowOnlyForHouseRules()
     {
         const Lobby game;
         ask(game);
         choose(game, "preset", "German fleet");
         QVERIFY(game.words().contains("10 ships on 30% of the sea"));
+        QVERIFY(!game.part<QSpinBox>("Columns").isVisible());
+        choose(game, "preset", "House rules");
         game.press("Ships of length 2: fewer");
         game.press("Columns: more");
         game.key(Qt::Key_Up);
-        QCOMPARE(game.part<QComboBox>("preset").currentText(), "House rules");
         game.press("Start");
-        QCOMPARE(rulesOf(game), (battleship::Rules{{12, 10}, {5, 4, 4, 3, 3, 3, 2, 2, 2}}));
+        QCOMPARE(rulesOf(game), (battleship::Rules{{14, 12}, {5, 4, 4, 3, 3, 2, 1}}));
     }
 
     void everyPresetCanBePlayed()
@@ -69,8 +70,7 @@ private slots:
             choose(game, "preset", preset);
             game.press("Start");
             game.waitForComputer();
-            game.key(Qt::Key_W, Qt::ControlModifier);
-            QVERIFY2(game.words().contains("Unfinished: " + preset), qPrintable(game.words()));
+            QCOMPARE(ui::shell::moduleOf(storage::kBattleship).rulesName(game.summary().rules), preset);
         }
     }
 
@@ -197,7 +197,7 @@ private slots:
             stops << focus->objectName() + focus->property("text").toString();
             game.key(Qt::Key_Tab);
         }
-        QCOMPARE(stops.mid(0, 4), (QStringList{"Captain", "preset", "turn", "starter"}));
+        QCOMPARE(stops.mid(0, 4), (QStringList{"Sailor", "preset", "turn", "starter"}));
         QVERIFY(stops.back().contains("Start") || stops.back().contains("Cancel"));
     }
 };

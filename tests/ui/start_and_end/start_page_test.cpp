@@ -1,9 +1,7 @@
-#include "battleship/record/body.h"
+#include "battleship/record/summary.h"
 #include "lobby.h"
 #include "ui/opponents/people.h"
 #include "war/record/body.h"
-
-#include <QPushButton>
 
 namespace gridfire::test {
 
@@ -24,39 +22,58 @@ class StartPageTest : public QObject {
     const QStringList sailor_{"--level", "sailor", "--first", "you"};
 
 private slots:
-    void eachGameHasOneMainButton()
+    void aFirstGameIsOneKeyAwayAndAgainstTheSailor()
     {
         const Lobby game;
-        QStringList withFaces;
-        for (const QPushButton* button : game.front().findChildren<QPushButton*>()) {
-            if (!button->isFlat())
-                withFaces << button->text();
-        }
-        QCOMPARE(withFaces,
-                 (QStringList{"Play", "Campaign", "New? Try a guided battle", "Play", "Play a friend"}));
-        QVERIFY(!qobject_cast<QPushButton*>(game.button("Play a friend"))->isDefault());
         game.key(Qt::Key_Return);
+        QVERIFY(game.summary().opponent == storage::Opponent(battleship::Level::Sailor));
+        QCOMPARE(storage::battleshipRulesOf(game.summary().rules), battleship::russianRules());
+    }
+
+    void theCommandLineKeepsTheCaptain()
+    {
+        const Lobby game({"--game", "battleship"});
         QVERIFY(game.summary().opponent == storage::Opponent(battleship::Level::Captain));
     }
 
-    void theArrowsChooseALevelAndItIsRemembered()
+    void theArrowsChooseALevelAndRulesAndBothAreRemembered()
     {
         Lobby game;
         game.key(Qt::Key_Backtab, Qt::ShiftModifier);
-        QCOMPARE(QApplication::focusWidget(), game.button("Captain"));
         game.key(Qt::Key_Right);
-        QVERIFY(game.words().contains("Admiral · Expert"));
+        QVERIFY(game.words().contains("Hard · Fires where"));
+        game.key(Qt::Key_Backtab, Qt::ShiftModifier);
+        game.key(Qt::Key_Right);
+        game.key(Qt::Key_Right);
         game.relaunch();
+        QVERIFY(game.button("Salvo")->isChecked());
         game.press("Play");
-        QVERIFY(game.summary().opponent == storage::Opponent(battleship::Level::Admiral));
+        QVERIFY(game.summary().opponent == storage::Opponent(battleship::Level::Captain));
+        QCOMPARE(storage::battleshipRulesOf(game.summary().rules).turn, battleship::TurnRule::Salvo);
     }
 
-    void twoTabsAndReturnStartAWar()
+    void rulesThatTheCardDoesNotListAreNamedAndPlayed()
     {
-        const Lobby game;
-        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Return})
-            game.key(key);
-        QCOMPARE(game.window().navigator().shownKind(), storage::kWar);
+        Lobby game;
+        game.preferences().set(ui::kit::TextSetting{"battleship/rules"}, "house");
+        game.relaunch();
+        QVERIFY(!game.button("Russian")->isChecked());
+        QVERIFY(game.words().contains("House rules · 12×12"));
+        game.press("Play");
+        QCOMPARE(storage::battleshipRulesOf(game.summary().rules).board, (BoardSize{12, 12}));
+    }
+
+    void afterAMissionTheCardOffersFrontlineOnce()
+    {
+        Lobby game({"--mission", "1"});
+        game.press("Build: Tank");
+        game.surrender();
+        goHome(game);
+        QTRY_VERIFY(game.button("Frontline")->isChecked());
+        game.press("Standard");
+        game.relaunch();
+        game.waitForFigures();
+        QVERIFY(game.button("Standard")->isChecked());
     }
 
     void theGamesPageShowsTheRecordAgainstItsOpponent()
@@ -104,33 +121,6 @@ private slots:
         QVERIFY(game.words().contains("Your record: 1 won, 1 lost"));
     }
 
-    void anUnfinishedGameIsContinuedUnlessAnotherOpponentIsChosen()
-    {
-        const Lobby game(sailor_);
-        game.beginBattle();
-        game.clickCell("Enemy waters", game.shipCellsOf(Seat::Second).front());
-        const QUuid unfinished = game.record().header.id;
-        goHome(game);
-        QVERIFY(game.words().contains("Sailor · Medium"));
-        game.press("Cadet");
-        QVERIFY(game.button("Continue") == nullptr);
-        game.press("Play");
-        QVERIFY(game.message().contains("unfinished game"));
-        game.press("Cancel");
-        game.press("Sailor");
-        game.press("Continue");
-        QCOMPARE(game.record().header.id, unfinished);
-    }
-
-    void aNewGameFromAnUnfinishedOnesCardIsAgainstTheOpponentShown()
-    {
-        const Lobby game(sailor_);
-        game.beginBattle();
-        goHome(game);
-        game.press("New game…");
-        QVERIFY(game.button("Sailor")->isChecked());
-    }
-
     void anUnfinishedGameOfTwoIsOfferedByName()
     {
         Lobby game;
@@ -141,7 +131,6 @@ private slots:
         game.beginBattle();
         ui::opponents::rememberNames(game.preferences(), {"Cy", "Di"});
         goHome(game);
-        QVERIFY(game.words().contains("<b>Ann and Bob"));
         QVERIFY(game.front().findChild<ui::board::BoardView*>() == nullptr);
         game.press("Continue");
         QVERIFY(game.summary().opponent == storage::Opponent(storage::Pair{"<b>Ann", "Bob"}));

@@ -125,8 +125,8 @@ private slots:
     void aNewcomerIsOfferedTheFirstMissionAndGuidedThroughIt()
     {
         test::GameWindow window;
-        QTRY_VERIFY(window.button("New? Try a guided battle") != nullptr);
-        window.press("New? Try a guided battle");
+        window.press("Campaign");
+        window.key(Qt::Key_Return);
         const auto advised = [&window](const QString& words) {
             return std::ranges::any_of(
                 window.window().centralWidget()->findChildren<QLabel*>(),

@@ -52,7 +52,7 @@ void KNavalBattleProgram::askForOffer(kit::Preferences& preferences, QWidget* pa
     auto* contacts = new QComboBox;
     for (const battleship::Contact contact : battleship::kContactNames.values())
         contacts->addItem(BattleshipWords::name(contact));
-    auto* form = new friends::HostForm(preferences, usualPort());
+    auto* form = new friends::HostForm(preferences, nullptr, usualPort());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Invite"));
 
@@ -73,6 +73,7 @@ void KNavalBattleProgram::askForOffer(kit::Preferences& preferences, QWidget* pa
     rows->addRow(form);
     rows->addRow(kit::makeLabel(caveat(), kit::TextRole::Muted));
     rows->addRow(buttons);
+    rows->setSizeConstraint(QLayout::SetMinimumSize);
     const int width = std::max(30 * dialog->fontMetrics().height(), dialog->minimumSizeHint().width());
     dialog->resize(width, dialog->heightForWidth(width));
     dialog->open();

@@ -2,6 +2,7 @@
 
 #include <QFontDatabase>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -99,6 +100,28 @@ QPushButton* makeLink(const QString& text)
     button->setFlat(true);
     button->setCursor(Qt::PointingHandCursor);
     return button;
+}
+
+QPushButton* makeFold(const QString& text, QWidget& content)
+{
+    QPushButton* link = makeLink({});
+    link->setAccessibleName(text);
+    link->setCheckable(true);
+    link->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    const auto unfold = [link, text, &content](bool open) {
+        link->setText(text + (open ? " ▾" : " ▸"));
+        content.setVisible(open);
+    };
+    unfold(false);
+    QObject::connect(link, &QPushButton::toggled, &content, unfold);
+    return link;
+}
+
+QLineEdit* makeField(const QString& text)
+{
+    auto* field = new QLineEdit(text);
+    field->setTextMargins(4, 3, 4, 3);
+    return field;
 }
 
 QPlainTextEdit* makeCopyableText(const QString& text, const QString& name, int lines)

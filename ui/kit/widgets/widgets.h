@@ -4,9 +4,11 @@
 #include <QKeySequence>
 
 class QLabel;
+class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
 class QScrollArea;
+class QWidget;
 
 namespace gridfire::ui::kit {
 
@@ -23,6 +25,11 @@ QPushButton* makeMainButton(const QString& text);
 /// A button with no face, for a choice that must not compete with the main one.
 QPushButton* makeLink(const QString& text);
 
+/// A link that shows and hides `content`, which it hides now.
+QPushButton* makeFold(const QString& text, QWidget& content);
+
+/// A field for one line, with some air around its text.
+QLineEdit* makeField(const QString& text = {});
 /// A read-only box for a hash or a command, which wraps anywhere. `name` is its accessible name.
 QPlainTextEdit* makeCopyableText(const QString& text, const QString& name, int lines);
 

@@ -1,0 +1,79 @@
+#include "ui/kit/widgets/choice_row.h"
+
+#include "ui/kit/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QRadioButton>
+
+namespace gridfire::ui::kit {
+namespace {
+
+class Segment : public QRadioButton {
+public:
+    using QRadioButton::QRadioButton;
+
+    QSize sizeHint() const override { return fontMetrics().size(0, text()) + QSize(18, 8); }
+    QSize minimumSizeHint() const override { return sizeHint() - QSize(10, 0); }
+
+protected:
+    bool hitButton(const QPoint& point) const override { return rect().contains(point); }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme& theme = currentTheme();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (isChecked() || underMouse() || hasFocus()) {
+            const qreal line = hasFocus() ? 2.5 : 1;
+            painter.setPen(QPen(isChecked() || hasFocus() ? theme.accent : theme.border, line));
+            painter.setBrush(blend(theme.panel, theme.accent, isChecked() ? 0.14 : 0));
+            painter.drawRoundedRect(QRectF(rect()).marginsRemoved(QMarginsF() + line / 2), 6, 6);
+        }
+        painter.setPen(isChecked() ? theme.text : theme.mutedText);
+        painter.drawText(rect(), Qt::AlignCenter, text());
+    }
+};
+
+} // namespace
+
+ChoiceRow::ChoiceRow(const QString& name)
+{
+    setAccessibleName(name);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(2, 2, 2, 2);
+    row->setSpacing(0);
+    connect(&group_, &QButtonGroup::idClicked, this, &ChoiceRow::picked);
+    // Tab stops once in the row, at the choice; the arrows move from there.
+    connect(&group_, &QButtonGroup::buttonToggled, this, [this] {
+        for (QAbstractButton* button : group_.buttons())
+            button->setFocusPolicy(button->isChecked() ? Qt::StrongFocus : Qt::ClickFocus);
+    });
+}
+
+void ChoiceRow::add(const QString& text, const QString& explanation)
+{
+    auto* segment = new Segment(text);
+    segment->setAttribute(Qt::WA_Hover);
+    segment->setToolTip(explanation);
+    segment->setAccessibleDescription(explanation);
+    group_.addButton(segment, layout()->count());
+    layout()->addWidget(segment);
+}
+
+void ChoiceRow::choose(int index)
+{
+    group_.button(index)->setChecked(true);
+}
+
+void ChoiceRow::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(currentTheme().window);
+    painter.drawRoundedRect(rect(), 8, 8);
+}
+
+} // namespace gridfire::ui::kit

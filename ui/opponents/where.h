@@ -1,0 +1,18 @@
+#pragma once
+
+#include "common/names.h"
+
+namespace gridfire::ui::kit {
+class ChoiceRow;
+} // namespace gridfire::ui::kit
+
+namespace gridfire::ui::opponents {
+
+/// Where the friend is whom one plays.
+enum class Where { Here, Network };
+inline constexpr Names<Where, 2> kWhereNames{{"here", "network"}};
+
+/// Its choices are in the order of Where.
+kit::ChoiceRow* makeWhereRow(Where chosen);
+
+} // namespace gridfire::ui::opponents
