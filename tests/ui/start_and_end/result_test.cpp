@@ -45,6 +45,7 @@ class ResultTest : public QObject {
              {std::pair("battleship/rules", "house"), std::pair("battleship/house-preset", "quick"),
               std::pair("battleship/level", "cadet"), std::pair("battleship/first", "you")})
             game.preferences().set(ui::kit::TextSetting{key}, value);
+        game.window().navigator().rebuildPage();
         game.press("Play");
     }
 

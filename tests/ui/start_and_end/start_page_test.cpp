@@ -66,7 +66,8 @@ private slots:
     void afterAMissionTheCardOffersFrontlineOnce()
     {
         Lobby game({"--mission", "1"});
-        game.press("Build: Tank");
+        game.waitForComputer();
+        game.type("2");
         game.surrender();
         goHome(game);
         QTRY_VERIFY(game.button("Frontline")->isChecked());
