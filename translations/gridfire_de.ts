@@ -46,10 +46,6 @@
 <context>
     <name>BattleshipModule</name>
     <message>
-        <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
-        <translation>Versteck deine Flotte und finde zuerst die des Gegners. Etwa fünf Minuten.</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
@@ -78,6 +74,39 @@
             <numerusform>%n Schuss</numerusform>
             <numerusform>%n Schüsse</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <extracomment>Four short names of rule sets, which stand side by side.</extracomment>
+        <translation>Russisch</translation>
+    </message>
+    <message>
+        <source>Hide ten ships, and find the enemy&apos;s first. About five minutes.</source>
+        <translation>Versteck zehn Schiffe und finde die anderen zuerst. Fünf Minuten.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Five ships, which may touch. About five minutes.</source>
+        <translation>Fünf Schiffe, die sich berühren dürfen. Etwa fünf Minuten.</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <source>Five ships, and each turn a shot for every one afloat.</source>
+        <translation>Fünf Schiffe, und pro Zug ein Schuss für jedes, das schwimmt.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Four ships on a small sea. About two minutes.</source>
+        <translation>Vier Schiffe auf kleiner See. Etwa zwei Minuten.</translation>
     </message>
     <message>
         <source>Where you place ships</source>
@@ -1056,8 +1085,8 @@
         <translation>Die Gegenseite hat die Partie wegen eines angeblichen Regelverstoßes beendet. Prüft, ob ihr dieselbe Version habt.</translation>
     </message>
     <message>
-        <source>That is not a whole invitation. One looks like %1</source>
-        <translation>Das ist keine vollständige Einladung. Sie sieht so aus: %1</translation>
+        <source>That is not a whole invitation or code. Copy all of your friend&apos;s message, and paste it again.</source>
+        <translation>Das ist keine ganze Einladung und kein Code. Kopiere die ganze Nachricht deines Freundes und füge sie erneut ein.</translation>
     </message>
 </context>
 <context>
@@ -1136,13 +1165,33 @@
         <translation>Zu zweit</translation>
     </message>
     <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>Zwei Personen wechseln sich an diesem Computer ab.</translation>
+        <source>Another person, at this computer or their own.</source>
+        <translation>Ein anderer Mensch, an diesem Computer oder am eigenen.</translation>
     </message>
     <message>
         <source>%1 won, %2 lost</source>
         <extracomment>The player&apos;s games against one opponent.</extracomment>
         <translation>%1 gewonnen, %2 verloren</translation>
+    </message>
+    <message>
+        <source>Where your friend is</source>
+        <translation>Wo dein Freund ist</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Computer</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Zwei Personen wechseln sich an diesem Computer ab.</translation>
+    </message>
+    <message>
+        <source>This network</source>
+        <translation>Dieses Netz</translation>
+    </message>
+    <message>
+        <source>At another computer on the same Wi-Fi, cable or VPN.</source>
+        <translation>An einem anderen Computer im selben WLAN, LAN oder VPN.</translation>
     </message>
     <message>
         <source>Recruit</source>
@@ -1153,8 +1202,8 @@
         <translation>Einstieg</translation>
     </message>
     <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Schickt planlos Soldaten vor. Gut für den Anfang.</translation>
+        <source>Sends soldiers forward without a plan. New? The campaign teaches you.</source>
+        <translation>Stürmt ohne Plan vor. Neu hier? Die Kampagne zeigt es dir.</translation>
     </message>
     <message>
         <source>Sergeant</source>
@@ -1199,6 +1248,13 @@
     <message>
         <source>Plans whole turns, scouts and focuses its fire.</source>
         <translation>Plant ganze Züge, klärt auf und bündelt sein Feuer.</translation>
+    </message>
+</context>
+<context>
+    <name>PastedText</name>
+    <message>
+        <source>That text is too long to be an invitation or a code.</source>
+        <translation>Dieser Text ist zu lang für eine Einladung oder einen Code.</translation>
     </message>
 </context>
 <context>
@@ -1780,10 +1836,6 @@
 <context>
     <name>WarModule</name>
     <message>
-        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
-        <translation>Bau eine Armee, stoß durch den Nebel und zerstör die feindliche Basis. Etwa eine halbe Stunde.</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <comment>watch the game again</comment>
         <translation>Ansehen</translation>
@@ -1819,6 +1871,34 @@
         <translation>Diese Partie endgültig löschen? Die Kampagne vergisst diesen Sieg und seine Medaille, was die nächste Mission wieder sperren kann.</translation>
     </message>
     <message>
+        <source>Mission %1 of %2</source>
+        <translation>Mission %1 von %2</translation>
+    </message>
+    <message>
+        <source>A guided battle, which needs no manual.</source>
+        <translation>Ein geführtes Gefecht, ganz ohne Anleitung.</translation>
+    </message>
+    <message>
+        <source>All missions…</source>
+        <translation>Alle Missionen…</translation>
+    </message>
+    <message>
+        <source>Build an army, and find and destroy the enemy base. Half an hour.</source>
+        <translation>Bau eine Armee und zerstöre die feindliche Basis. Eine halbe Stunde.</translation>
+    </message>
+    <message>
+        <source>Small armies fight over villages, and units strike back.</source>
+        <translation>Kleine Armeen kämpfen um Dörfer, und Einheiten schlagen zurück.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Ten missions that teach the game, one idea at a time.</source>
+        <translation>Zehn Missionen, die das Spiel Schritt für Schritt lehren.</translation>
+    </message>
+    <message>
         <source>&amp;Campaign</source>
         <translation>&amp;Kampagne</translation>
     </message>
@@ -1829,18 +1909,6 @@
     <message>
         <source>Show the State of War t&amp;ips again</source>
         <translation>T&amp;ipps für Kriegszustand wieder zeigen</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Kampagne</translation>
-    </message>
-    <message>
-        <source>Ten missions of State of War.</source>
-        <translation>Zehn Missionen im Kriegszustand.</translation>
-    </message>
-    <message>
-        <source>New? Try a guided battle</source>
-        <translation>Neu hier? Ein Gefecht mit Anleitung</translation>
     </message>
 </context>
 <context>
@@ -3078,6 +3146,11 @@
         <source>This fleet is too crowded. Take out a ship or widen the board.</source>
         <translation>Zu eng für diese Flotte. Nimm ein Schiff weg oder vergrößere das Spielfeld.</translation>
     </message>
+    <message>
+        <source>Ships of lengths %1, that never touch.</source>
+        <extracomment>%1 is a list of numbers.</extracomment>
+        <translation>Schiffe der Längen %1, die sich nie berühren.</translation>
+    </message>
     <message numerus="yes">
         <source>%n ship(s) on %1 of the sea</source>
         <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
@@ -3355,43 +3428,15 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::FriendsPage</name>
-    <message>
-        <source>Play a friend</source>
-        <translation>Im Netzwerk spielen</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Einer Partie beitreten</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>Freiwillig</translation>
-    </message>
+    <name>gridfire::ui::friends::HostForm</name>
     <message>
         <source>Your name:</source>
         <translation>Dein Name:</translation>
     </message>
     <message>
-        <source>Host a game</source>
-        <translation>Zu einer Partie einladen</translation>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
     </message>
-    <message>
-        <source>You choose the rules, and get an invitation to pass on.</source>
-        <translation>Du wählst die Regeln und bekommst eine Einladung zum Weitergeben.</translation>
-    </message>
-    <message>
-        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
-        <translation>Die Computer verbinden sich direkt: im selben Netz, per VPN oder über eine Portfreigabe.</translation>
-    </message>
-    <message>
-        <source>My friend has %1…</source>
-        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
-        <translation>Mein Freund hat %1…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::HostForm</name>
     <message>
         <source>Allow hints</source>
         <translation>Tipps erlauben</translation>
@@ -3411,12 +3456,26 @@
         <translation>Wähle nur einen, wenn du ihn in Firewall oder Router freigegeben hast.</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
         <source>Port:</source>
         <translation>Port:</translation>
+    </message>
+    <message>
+        <source>My friend has %1…</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>Mein Freund hat %1…</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::friends::InvitationPage</name>
+    <message>
+        <source>Play %1 with me! Install the free game Gridfire, copy this whole message, and press Ctrl+V in its window.</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>Spiel %1 mit mir! Installiere das freie Spiel Gridfire, kopiere diese ganze Nachricht und drücke in seinem Fenster Strg+V.</translation>
+    </message>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
@@ -3451,8 +3510,8 @@
         <translation>Dein Freund verbindet sich in %1 mit dieser Adresse und diesem Port.</translation>
     </message>
     <message>
-        <source>Send the invitation, or read out the address and the code.</source>
-        <translation>Schick die Einladung oder lies Adresse und Code vor.</translation>
+        <source>Send the invitation. A friend who sees your game nearby needs only this code.</source>
+        <translation>Schick die Einladung. Wer dein Spiel in der Nähe sieht, braucht nur diesen Code.</translation>
     </message>
     <message>
         <source>Waiting for your friend…</source>
@@ -3464,34 +3523,38 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::JoinForm</name>
+    <name>gridfire::ui::friends::JoinPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Freund beitreten</translation>
+    </message>
+    <message>
+        <source>To invite one yourself, choose “A friend” on a game&apos;s card.</source>
+        <translation>Um selbst einzuladen, wähle „Zu zweit“ auf der Karte eines Spiels.</translation>
+    </message>
     <message>
         <source>Invitation or address</source>
         <translation>Einladung oder Adresse</translation>
     </message>
     <message>
-        <source>Code</source>
-        <translation>Code</translation>
+        <source>Paste your friend&apos;s message here</source>
+        <translation>Füge die Nachricht deines Freundes hier ein</translation>
     </message>
     <message>
-        <source>Nearby games</source>
-        <translation>Partien im lokalen Netz</translation>
+        <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
+        <translation>Liest dein Freund sie vor, tippe Adresse und Code, etwa %1. Für KNavalBattle tippe %2.</translation>
     </message>
     <message>
         <source>Join</source>
         <translation>Beitreten</translation>
     </message>
     <message>
-        <source>Paste the invitation here</source>
-        <translation>Einladung hier einfügen</translation>
-    </message>
-    <message>
-        <source>As your friend reads it out</source>
-        <translation>Wie dein Freund ihn vorliest</translation>
-    </message>
-    <message>
-        <source>Not needed</source>
-        <translation>Nicht nötig</translation>
+        <source>That did not work.</source>
+        <translation>Das hat nicht geklappt.</translation>
     </message>
     <message>
         <source>Type the code that your friend sees: ten letters and digits.</source>
@@ -3602,6 +3665,14 @@
         <translation>%1 hat abgelehnt. Die Einladung gilt weiter.</translation>
     </message>
     <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>No invitation could be made.</source>
+        <translation>Die Einladung ließ sich nicht erstellen.</translation>
+    </message>
+    <message>
         <source>Decline</source>
         <translation>Ablehnen</translation>
     </message>
@@ -3652,6 +3723,10 @@
         <source>Your unfinished game will be left, and kept in the history.</source>
         <translation>Deine offene Partie wird verlassen und bleibt im Verlauf.</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::friends::NearbyList</name>
@@ -3664,8 +3739,8 @@
         <translation>Die Liste braucht Avahi, das hier nicht läuft. Mit einer Einladung geht es trotzdem.</translation>
     </message>
     <message>
-        <source>None yet. A game that is hosted on your local network will appear here.</source>
-        <translation>Noch keine. Lädt jemand in deinem Netz ein, erscheint die Partie hier.</translation>
+        <source>A game that is hosted on your local network appears here by itself.</source>
+        <translation>Ein Spiel in deinem lokalen Netz erscheint hier von selbst.</translation>
     </message>
 </context>
 <context>
@@ -4006,16 +4081,16 @@
 <context>
     <name>gridfire::ui::opponents::NewGameDialog</name>
     <message>
+        <source>Toss a coin</source>
+        <translation>Münzwurf</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>Starten</translation>
     </message>
     <message>
         <source>Invite</source>
         <translation>Einladen</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>Münzwurf</translation>
     </message>
 </context>
 <context>
@@ -4481,16 +4556,20 @@
 <context>
     <name>gridfire::ui::shell::GameCard</name>
     <message>
-        <source>New game…</source>
-        <translation>Neues Spiel…</translation>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
     </message>
     <message>
         <source>Your record: %1</source>
         <translation>Deine Bilanz: %1</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
+        <source>New game…</source>
+        <translation>Neues Spiel…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4498,13 +4577,8 @@
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>Change…</source>
-        <translation>Ändern…</translation>
-    </message>
-    <message>
-        <source>Unfinished: %1</source>
-        <extracomment>%1 is the name of the rules.</extracomment>
-        <translation>Offene Partie: %1</translation>
+        <source>Invite…</source>
+        <translation>Einladen…</translation>
     </message>
 </context>
 <context>
@@ -4541,8 +4615,12 @@
         <translation>&amp;Neues Spiel…</translation>
     </message>
     <message>
-        <source>Play a &amp;friend…</source>
-        <translation>Im Netz&amp;werk spielen…</translation>
+        <source>Join a &amp;friend…</source>
+        <translation>Ein&amp;em Freund beitreten…</translation>
+    </message>
+    <message>
+        <source>Paste an &amp;invitation or code</source>
+        <translation>Einladung oder &amp;Code einfügen</translation>
     </message>
     <message>
         <source>Start &amp;page</source>
@@ -4754,12 +4832,8 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridfire::ui::shell::StartPage</name>
     <message>
-        <source>Play a friend</source>
-        <translation>Im Netzwerk spielen</translation>
-    </message>
-    <message>
-        <source>At another computer, over the network.</source>
-        <translation>Mit einem Freund an einem anderen Computer.</translation>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -4772,6 +4846,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Freund beitreten</translation>
     </message>
 </context>
 <context>

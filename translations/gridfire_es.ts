@@ -46,10 +46,6 @@
 <context>
     <name>BattleshipModule</name>
     <message>
-        <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
-        <translation>Esconde tu flota y encuentra antes la enemiga. Unos cinco minutos.</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Análisis</translation>
     </message>
@@ -78,6 +74,39 @@
             <numerusform>%n disparo</numerusform>
             <numerusform>%n disparos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <extracomment>Four short names of rule sets, which stand side by side.</extracomment>
+        <translation>Rusas</translation>
+    </message>
+    <message>
+        <source>Hide ten ships, and find the enemy&apos;s first. About five minutes.</source>
+        <translation>Esconde diez barcos y halla antes los del rival. Unos cinco minutos.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásicas</translation>
+    </message>
+    <message>
+        <source>Five ships, which may touch. About five minutes.</source>
+        <translation>Cinco barcos, que pueden tocarse. Unos cinco minutos.</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Five ships, and each turn a shot for every one afloat.</source>
+        <translation>Cinco barcos, y en cada turno un disparo por cada uno a flote.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápidas</translation>
+    </message>
+    <message>
+        <source>Four ships on a small sea. About two minutes.</source>
+        <translation>Cuatro barcos en un mar pequeño. Unos dos minutos.</translation>
     </message>
     <message>
         <source>Where you place ships</source>
@@ -1056,8 +1085,8 @@
         <translation>El otro lado ha terminado la partida alegando que este rompió las reglas. Comprobad que tenéis la misma versión.</translation>
     </message>
     <message>
-        <source>That is not a whole invitation. One looks like %1</source>
-        <translation>Eso no es una invitación completa. Tiene esta forma: %1</translation>
+        <source>That is not a whole invitation or code. Copy all of your friend&apos;s message, and paste it again.</source>
+        <translation>Eso no es una invitación ni un código completos. Copia todo el mensaje de tu amigo y pégalo de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -1136,13 +1165,33 @@
         <translation>Un amigo</translation>
     </message>
     <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>Dos personas se turnan en este ordenador.</translation>
+        <source>Another person, at this computer or their own.</source>
+        <translation>Otra persona, en este equipo o en el suyo.</translation>
     </message>
     <message>
         <source>%1 won, %2 lost</source>
         <extracomment>The player&apos;s games against one opponent.</extracomment>
         <translation>%1 a favor, %2 en contra</translation>
+    </message>
+    <message>
+        <source>Where your friend is</source>
+        <translation>Dónde está tu amigo</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Este equipo</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Dos personas se turnan en este ordenador.</translation>
+    </message>
+    <message>
+        <source>This network</source>
+        <translation>Esta red</translation>
+    </message>
+    <message>
+        <source>At another computer on the same Wi-Fi, cable or VPN.</source>
+        <translation>En otro equipo de la misma wifi, red de cable o VPN.</translation>
     </message>
     <message>
         <source>Recruit</source>
@@ -1153,8 +1202,8 @@
         <translation>Principiante</translation>
     </message>
     <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Envía soldados sin ningún plan. Empieza aquí.</translation>
+        <source>Sends soldiers forward without a plan. New? The campaign teaches you.</source>
+        <translation>Avanza sin plan. ¿Es tu primera vez? La campaña te enseña.</translation>
     </message>
     <message>
         <source>Sergeant</source>
@@ -1199,6 +1248,13 @@
     <message>
         <source>Plans whole turns, scouts and focuses its fire.</source>
         <translation>Planea turnos enteros, explora y concentra el fuego.</translation>
+    </message>
+</context>
+<context>
+    <name>PastedText</name>
+    <message>
+        <source>That text is too long to be an invitation or a code.</source>
+        <translation>Ese texto es demasiado largo para ser una invitación o un código.</translation>
     </message>
 </context>
 <context>
@@ -1780,10 +1836,6 @@
 <context>
     <name>WarModule</name>
     <message>
-        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
-        <translation>Crea un ejército, cruza la niebla y destruye la base enemiga. Una media hora.</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <comment>watch the game again</comment>
         <translation>Repetición</translation>
@@ -1819,6 +1871,34 @@
         <translation>¿Borrar esta partida para siempre? La campaña olvidará esta victoria y su medalla, y la siguiente misión puede volver a cerrarse.</translation>
     </message>
     <message>
+        <source>Mission %1 of %2</source>
+        <translation>Misión %1 de %2</translation>
+    </message>
+    <message>
+        <source>A guided battle, which needs no manual.</source>
+        <translation>Una batalla guiada, sin necesidad de manual.</translation>
+    </message>
+    <message>
+        <source>All missions…</source>
+        <translation>Todas las misiones…</translation>
+    </message>
+    <message>
+        <source>Build an army, and find and destroy the enemy base. Half an hour.</source>
+        <translation>Crea un ejército y destruye la base enemiga. Media hora.</translation>
+    </message>
+    <message>
+        <source>Small armies fight over villages, and units strike back.</source>
+        <translation>Ejércitos pequeños luchan por aldeas, y las unidades contraatacan.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Ten missions that teach the game, one idea at a time.</source>
+        <translation>Diez misiones que enseñan el juego paso a paso.</translation>
+    </message>
+    <message>
         <source>&amp;Campaign</source>
         <translation>Ca&amp;mpaña</translation>
     </message>
@@ -1829,18 +1909,6 @@
     <message>
         <source>Show the State of War t&amp;ips again</source>
         <translation>Volver a mostrar los &amp;consejos de Estado de guerra</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campaña</translation>
-    </message>
-    <message>
-        <source>Ten missions of State of War.</source>
-        <translation>Diez misiones de Estado de guerra.</translation>
-    </message>
-    <message>
-        <source>New? Try a guided battle</source>
-        <translation>¿Primera vez? Una batalla guiada</translation>
     </message>
 </context>
 <context>
@@ -3078,6 +3146,11 @@
         <source>This fleet is too crowded. Take out a ship or widen the board.</source>
         <translation>La flota está muy apretada. Quita un barco o amplía el tablero.</translation>
     </message>
+    <message>
+        <source>Ships of lengths %1, that never touch.</source>
+        <extracomment>%1 is a list of numbers.</extracomment>
+        <translation>Barcos de longitudes %1, que nunca se tocan.</translation>
+    </message>
     <message numerus="yes">
         <source>%n ship(s) on %1 of the sea</source>
         <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
@@ -3355,43 +3428,15 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::FriendsPage</name>
-    <message>
-        <source>Play a friend</source>
-        <translation>Jugar en red</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Unirse a una partida</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>Opcional</translation>
-    </message>
+    <name>gridfire::ui::friends::HostForm</name>
     <message>
         <source>Your name:</source>
         <translation>Tu nombre:</translation>
     </message>
     <message>
-        <source>Host a game</source>
-        <translation>Crear una partida</translation>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
     </message>
-    <message>
-        <source>You choose the rules, and get an invitation to pass on.</source>
-        <translation>Eliges las reglas y recibes una invitación para compartir.</translation>
-    </message>
-    <message>
-        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
-        <translation>Los ordenadores se conectan directamente: en la misma red, por VPN o por un puerto redirigido.</translation>
-    </message>
-    <message>
-        <source>My friend has %1…</source>
-        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
-        <translation>Mi amigo tiene %1…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::HostForm</name>
     <message>
         <source>Allow hints</source>
         <translation>Permitir pistas</translation>
@@ -3411,12 +3456,26 @@
         <translation>Elige uno solo si lo has abierto en un cortafuegos o un router.</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
         <source>Port:</source>
         <translation>Puerto:</translation>
+    </message>
+    <message>
+        <source>My friend has %1…</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>Mi amigo tiene %1…</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::friends::InvitationPage</name>
+    <message>
+        <source>Play %1 with me! Install the free game Gridfire, copy this whole message, and press Ctrl+V in its window.</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>¡Juega conmigo a %1! Instala el juego gratuito Gridfire, copia todo este mensaje y pulsa Ctrl+V en su ventana.</translation>
+    </message>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
@@ -3451,8 +3510,8 @@
         <translation>En %1, tu amigo se conecta a esta dirección y este puerto.</translation>
     </message>
     <message>
-        <source>Send the invitation, or read out the address and the code.</source>
-        <translation>Envía la invitación o dicta la dirección y el código.</translation>
+        <source>Send the invitation. A friend who sees your game nearby needs only this code.</source>
+        <translation>Envía la invitación. A quien vea tu partida cerca le basta este código.</translation>
     </message>
     <message>
         <source>Waiting for your friend…</source>
@@ -3464,34 +3523,38 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::JoinForm</name>
+    <name>gridfire::ui::friends::JoinPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Unirse a un amigo</translation>
+    </message>
+    <message>
+        <source>To invite one yourself, choose “A friend” on a game&apos;s card.</source>
+        <translation>Para invitar tú, elige «Un amigo» en la tarjeta de un juego.</translation>
+    </message>
     <message>
         <source>Invitation or address</source>
         <translation>Invitación o dirección</translation>
     </message>
     <message>
-        <source>Code</source>
-        <translation>Código</translation>
+        <source>Paste your friend&apos;s message here</source>
+        <translation>Pega aquí el mensaje de tu amigo</translation>
     </message>
     <message>
-        <source>Nearby games</source>
-        <translation>Partidas en la red local</translation>
+        <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
+        <translation>Si tu amigo te los dicta, escribe la dirección y el código, como en %1. Para KNavalBattle, escribe %2.</translation>
     </message>
     <message>
         <source>Join</source>
         <translation>Unirse</translation>
     </message>
     <message>
-        <source>Paste the invitation here</source>
-        <translation>Pega aquí la invitación</translation>
-    </message>
-    <message>
-        <source>As your friend reads it out</source>
-        <translation>El que te dicte tu amigo</translation>
-    </message>
-    <message>
-        <source>Not needed</source>
-        <translation>No hace falta</translation>
+        <source>That did not work.</source>
+        <translation>No ha funcionado.</translation>
     </message>
     <message>
         <source>Type the code that your friend sees: ten letters and digits.</source>
@@ -3602,6 +3665,14 @@
         <translation>%1 la ha rechazado. La invitación sigue valiendo.</translation>
     </message>
     <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>No invitation could be made.</source>
+        <translation>No se pudo crear la invitación.</translation>
+    </message>
+    <message>
         <source>Decline</source>
         <translation>Rechazar</translation>
     </message>
@@ -3652,6 +3723,10 @@
         <source>Your unfinished game will be left, and kept in the history.</source>
         <translation>Tu partida sin terminar se dejará y se guardará en el historial.</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::friends::NearbyList</name>
@@ -3664,8 +3739,8 @@
         <translation>La lista necesita Avahi, que no está en marcha aquí. Una invitación funciona igualmente.</translation>
     </message>
     <message>
-        <source>None yet. A game that is hosted on your local network will appear here.</source>
-        <translation>Aún no hay. Las partidas creadas en tu red aparecerán aquí.</translation>
+        <source>A game that is hosted on your local network appears here by itself.</source>
+        <translation>Una partida creada en tu red local aparece aquí por sí sola.</translation>
     </message>
 </context>
 <context>
@@ -4006,16 +4081,16 @@
 <context>
     <name>gridfire::ui::opponents::NewGameDialog</name>
     <message>
+        <source>Toss a coin</source>
+        <translation>A cara o cruz</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>Empezar</translation>
     </message>
     <message>
         <source>Invite</source>
         <translation>Invitar</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>A cara o cruz</translation>
     </message>
 </context>
 <context>
@@ -4481,16 +4556,20 @@
 <context>
     <name>gridfire::ui::shell::GameCard</name>
     <message>
-        <source>New game…</source>
-        <translation>Nueva partida…</translation>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
     </message>
     <message>
         <source>Your record: %1</source>
         <translation>Tu balance: %1</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
+        <source>New game…</source>
+        <translation>Nueva partida…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4498,13 +4577,8 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Change…</source>
-        <translation>Cambiar…</translation>
-    </message>
-    <message>
-        <source>Unfinished: %1</source>
-        <extracomment>%1 is the name of the rules.</extracomment>
-        <translation>Sin terminar: %1</translation>
+        <source>Invite…</source>
+        <translation>Invitar…</translation>
     </message>
 </context>
 <context>
@@ -4541,8 +4615,12 @@
         <translation>&amp;Nueva partida…</translation>
     </message>
     <message>
-        <source>Play a &amp;friend…</source>
-        <translation>&amp;Jugar en red…</translation>
+        <source>Join a &amp;friend…</source>
+        <translation>&amp;Unirse a un amigo…</translation>
+    </message>
+    <message>
+        <source>Paste an &amp;invitation or code</source>
+        <translation>Pegar una in&amp;vitación o un código</translation>
     </message>
     <message>
         <source>Start &amp;page</source>
@@ -4754,12 +4832,8 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>gridfire::ui::shell::StartPage</name>
     <message>
-        <source>Play a friend</source>
-        <translation>Jugar en red</translation>
-    </message>
-    <message>
-        <source>At another computer, over the network.</source>
-        <translation>Con un amigo en otro ordenador.</translation>
+        <source>Continue</source>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -4772,6 +4846,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Unirse a un amigo</translation>
     </message>
 </context>
 <context>

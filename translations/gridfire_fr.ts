@@ -46,10 +46,6 @@
 <context>
     <name>BattleshipModule</name>
     <message>
-        <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
-        <translation>Cachez votre flotte et trouvez d’abord celle de l’ennemi. Environ cinq minutes.</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
@@ -78,6 +74,39 @@
             <numerusform>%n tir</numerusform>
             <numerusform>%n tirs</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <extracomment>Four short names of rule sets, which stand side by side.</extracomment>
+        <translation>Russe</translation>
+    </message>
+    <message>
+        <source>Hide ten ships, and find the enemy&apos;s first. About five minutes.</source>
+        <translation>Cachez dix navires et trouvez ceux de l’ennemi. Cinq minutes.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Five ships, which may touch. About five minutes.</source>
+        <translation>Cinq navires, qui peuvent se toucher. Environ cinq minutes.</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <source>Five ships, and each turn a shot for every one afloat.</source>
+        <translation>Cinq navires, et à chaque tour un tir par navire à flot.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Four ships on a small sea. About two minutes.</source>
+        <translation>Quatre navires sur une petite mer. Environ deux minutes.</translation>
     </message>
     <message>
         <source>Where you place ships</source>
@@ -1056,8 +1085,8 @@
         <translation>L’autre côté a mis fin à la partie en invoquant une infraction aux règles. Vérifiez que vous avez la même version.</translation>
     </message>
     <message>
-        <source>That is not a whole invitation. One looks like %1</source>
-        <translation>Ce n’est pas une invitation complète. En voici une : %1</translation>
+        <source>That is not a whole invitation or code. Copy all of your friend&apos;s message, and paste it again.</source>
+        <translation>Ce n’est ni une invitation ni un code complets. Copiez tout le message de votre ami et collez-le de nouveau.</translation>
     </message>
 </context>
 <context>
@@ -1136,13 +1165,33 @@
         <translation>Un ami</translation>
     </message>
     <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>Deux personnes jouent tour à tour sur cet ordinateur.</translation>
+        <source>Another person, at this computer or their own.</source>
+        <translation>Une autre personne, sur cet ordinateur ou sur le sien.</translation>
     </message>
     <message>
         <source>%1 won, %2 lost</source>
         <extracomment>The player&apos;s games against one opponent.</extracomment>
         <translation>%1 pour, %2 contre</translation>
+    </message>
+    <message>
+        <source>Where your friend is</source>
+        <translation>Où est votre ami</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Deux personnes jouent tour à tour sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>This network</source>
+        <translation>Ce réseau</translation>
+    </message>
+    <message>
+        <source>At another computer on the same Wi-Fi, cable or VPN.</source>
+        <translation>Sur un autre ordinateur du même Wi-Fi, réseau filaire ou VPN.</translation>
     </message>
     <message>
         <source>Recruit</source>
@@ -1153,8 +1202,8 @@
         <translation>Débutant</translation>
     </message>
     <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Envoie ses soldats sans plan. Idéal pour débuter.</translation>
+        <source>Sends soldiers forward without a plan. New? The campaign teaches you.</source>
+        <translation>Avance sans plan. Vous débutez ? La campagne vous guide.</translation>
     </message>
     <message>
         <source>Sergeant</source>
@@ -1199,6 +1248,13 @@
     <message>
         <source>Plans whole turns, scouts and focuses its fire.</source>
         <translation>Planifie ses tours, explore et concentre ses tirs.</translation>
+    </message>
+</context>
+<context>
+    <name>PastedText</name>
+    <message>
+        <source>That text is too long to be an invitation or a code.</source>
+        <translation>Ce texte est trop long pour être une invitation ou un code.</translation>
     </message>
 </context>
 <context>
@@ -1780,10 +1836,6 @@
 <context>
     <name>WarModule</name>
     <message>
-        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
-        <translation>Levez une armée, percez la brume et détruisez la base ennemie. Environ une demi-heure.</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <comment>watch the game again</comment>
         <translation>Revoir</translation>
@@ -1819,6 +1871,34 @@
         <translation>Supprimer cette partie pour de bon ? La campagne oubliera cette victoire et sa médaille, ce qui peut refermer la mission suivante.</translation>
     </message>
     <message>
+        <source>Mission %1 of %2</source>
+        <translation>Mission %1 sur %2</translation>
+    </message>
+    <message>
+        <source>A guided battle, which needs no manual.</source>
+        <translation>Une bataille guidée, sans manuel à lire.</translation>
+    </message>
+    <message>
+        <source>All missions…</source>
+        <translation>Toutes les missions…</translation>
+    </message>
+    <message>
+        <source>Build an army, and find and destroy the enemy base. Half an hour.</source>
+        <translation>Levez une armée et détruisez la base ennemie. Une demi-heure.</translation>
+    </message>
+    <message>
+        <source>Small armies fight over villages, and units strike back.</source>
+        <translation>De petites armées se disputent des villages, et les unités ripostent.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Ten missions that teach the game, one idea at a time.</source>
+        <translation>Dix missions qui enseignent le jeu pas à pas.</translation>
+    </message>
+    <message>
         <source>&amp;Campaign</source>
         <translation>Ca&amp;mpagne</translation>
     </message>
@@ -1829,18 +1909,6 @@
     <message>
         <source>Show the State of War t&amp;ips again</source>
         <translation>Réafficher les &amp;conseils d’État de guerre</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
-    </message>
-    <message>
-        <source>Ten missions of State of War.</source>
-        <translation>Dix missions d’État de guerre.</translation>
-    </message>
-    <message>
-        <source>New? Try a guided battle</source>
-        <translation>Première fois ? Un combat guidé</translation>
     </message>
 </context>
 <context>
@@ -3078,6 +3146,11 @@
         <source>This fleet is too crowded. Take out a ship or widen the board.</source>
         <translation>La flotte est trop serrée. Ôtez un navire ou agrandissez la grille.</translation>
     </message>
+    <message>
+        <source>Ships of lengths %1, that never touch.</source>
+        <extracomment>%1 is a list of numbers.</extracomment>
+        <translation>Des navires de longueurs %1, qui ne se touchent jamais.</translation>
+    </message>
     <message numerus="yes">
         <source>%n ship(s) on %1 of the sea</source>
         <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
@@ -3355,43 +3428,15 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::FriendsPage</name>
-    <message>
-        <source>Play a friend</source>
-        <translation>Jouer en réseau</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Rejoindre une partie</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>Facultatif</translation>
-    </message>
+    <name>gridfire::ui::friends::HostForm</name>
     <message>
         <source>Your name:</source>
         <translation>Votre nom :</translation>
     </message>
     <message>
-        <source>Host a game</source>
-        <translation>Créer une partie</translation>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
     </message>
-    <message>
-        <source>You choose the rules, and get an invitation to pass on.</source>
-        <translation>Vous choisissez les règles et recevez une invitation à transmettre.</translation>
-    </message>
-    <message>
-        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
-        <translation>Les ordinateurs se connectent directement : sur un même réseau, par VPN ou par un port redirigé.</translation>
-    </message>
-    <message>
-        <source>My friend has %1…</source>
-        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
-        <translation>Mon ami a %1…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::HostForm</name>
     <message>
         <source>Allow hints</source>
         <translation>Permettre les indices</translation>
@@ -3411,12 +3456,26 @@
         <translation>N’en choisissez un que si vous l’avez ouvert dans un pare-feu ou un routeur.</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
         <source>Port:</source>
         <translation>Port :</translation>
+    </message>
+    <message>
+        <source>My friend has %1…</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>Mon ami a %1…</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::friends::InvitationPage</name>
+    <message>
+        <source>Play %1 with me! Install the free game Gridfire, copy this whole message, and press Ctrl+V in its window.</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>Jouons à %1 ! Installez le jeu gratuit Gridfire, copiez tout ce message et appuyez sur Ctrl+V dans sa fenêtre.</translation>
+    </message>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
@@ -3451,8 +3510,8 @@
         <translation>Dans %1, votre ami se connecte à cette adresse et à ce port.</translation>
     </message>
     <message>
-        <source>Send the invitation, or read out the address and the code.</source>
-        <translation>Envoyez l’invitation ou dictez l’adresse et le code.</translation>
+        <source>Send the invitation. A friend who sees your game nearby needs only this code.</source>
+        <translation>Envoyez l’invitation. Un ami qui voit votre partie à proximité n’a besoin que de ce code.</translation>
     </message>
     <message>
         <source>Waiting for your friend…</source>
@@ -3464,34 +3523,38 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::JoinForm</name>
+    <name>gridfire::ui::friends::JoinPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Rejoindre un ami</translation>
+    </message>
+    <message>
+        <source>To invite one yourself, choose “A friend” on a game&apos;s card.</source>
+        <translation>Pour inviter vous-même, choisissez « Un ami » sur la carte d’un jeu.</translation>
+    </message>
     <message>
         <source>Invitation or address</source>
         <translation>Invitation ou adresse</translation>
     </message>
     <message>
-        <source>Code</source>
-        <translation>Code</translation>
+        <source>Paste your friend&apos;s message here</source>
+        <translation>Collez ici le message de votre ami</translation>
     </message>
     <message>
-        <source>Nearby games</source>
-        <translation>Parties du réseau local</translation>
+        <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
+        <translation>Si votre ami les dicte, tapez l’adresse et le code, comme %1. Pour KNavalBattle, tapez %2.</translation>
     </message>
     <message>
         <source>Join</source>
         <translation>Rejoindre</translation>
     </message>
     <message>
-        <source>Paste the invitation here</source>
-        <translation>Collez l’invitation ici</translation>
-    </message>
-    <message>
-        <source>As your friend reads it out</source>
-        <translation>Tel que votre ami le dicte</translation>
-    </message>
-    <message>
-        <source>Not needed</source>
-        <translation>Inutile</translation>
+        <source>That did not work.</source>
+        <translation>Cela n’a pas fonctionné.</translation>
     </message>
     <message>
         <source>Type the code that your friend sees: ten letters and digits.</source>
@@ -3602,6 +3665,14 @@
         <translation>%1 a refusé. L’invitation reste valable.</translation>
     </message>
     <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>No invitation could be made.</source>
+        <translation>Impossible de créer l’invitation.</translation>
+    </message>
+    <message>
         <source>Decline</source>
         <translation>Refuser</translation>
     </message>
@@ -3652,6 +3723,10 @@
         <source>Your unfinished game will be left, and kept in the history.</source>
         <translation>Votre partie en cours sera quittée et restera dans l’historique.</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::friends::NearbyList</name>
@@ -3664,8 +3739,8 @@
         <translation>La liste demande Avahi, qui ne tourne pas ici. Une invitation marche quand même.</translation>
     </message>
     <message>
-        <source>None yet. A game that is hosted on your local network will appear here.</source>
-        <translation>Aucune pour l’instant. Les parties créées sur votre réseau apparaîtront ici.</translation>
+        <source>A game that is hosted on your local network appears here by itself.</source>
+        <translation>Une partie créée sur votre réseau local apparaît ici d’elle-même.</translation>
     </message>
 </context>
 <context>
@@ -4006,16 +4081,16 @@
 <context>
     <name>gridfire::ui::opponents::NewGameDialog</name>
     <message>
+        <source>Toss a coin</source>
+        <translation>Pile ou face</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>Commencer</translation>
     </message>
     <message>
         <source>Invite</source>
         <translation>Inviter</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>Pile ou face</translation>
     </message>
 </context>
 <context>
@@ -4481,16 +4556,20 @@
 <context>
     <name>gridfire::ui::shell::GameCard</name>
     <message>
-        <source>New game…</source>
-        <translation>Nouvelle partie…</translation>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
     </message>
     <message>
         <source>Your record: %1</source>
         <translation>Votre bilan : %1</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
+        <source>New game…</source>
+        <translation>Nouvelle partie…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4498,13 +4577,8 @@
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>Change…</source>
-        <translation>Modifier…</translation>
-    </message>
-    <message>
-        <source>Unfinished: %1</source>
-        <extracomment>%1 is the name of the rules.</extracomment>
-        <translation>En cours : %1</translation>
+        <source>Invite…</source>
+        <translation>Inviter…</translation>
     </message>
 </context>
 <context>
@@ -4541,8 +4615,12 @@
         <translation>&amp;Nouvelle partie…</translation>
     </message>
     <message>
-        <source>Play a &amp;friend…</source>
-        <translation>&amp;Jouer en réseau…</translation>
+        <source>Join a &amp;friend…</source>
+        <translation>Re&amp;joindre un ami…</translation>
+    </message>
+    <message>
+        <source>Paste an &amp;invitation or code</source>
+        <translation>Coller une in&amp;vitation ou un code</translation>
     </message>
     <message>
         <source>Start &amp;page</source>
@@ -4754,12 +4832,8 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>gridfire::ui::shell::StartPage</name>
     <message>
-        <source>Play a friend</source>
-        <translation>Jouer en réseau</translation>
-    </message>
-    <message>
-        <source>At another computer, over the network.</source>
-        <translation>Avec un ami sur un autre ordinateur.</translation>
+        <source>Continue</source>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -4772,6 +4846,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Statistics</source>
         <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Rejoindre un ami</translation>
     </message>
 </context>
 <context>

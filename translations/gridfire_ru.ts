@@ -49,10 +49,6 @@
 <context>
     <name>BattleshipModule</name>
     <message>
-        <source>Hide your fleet, and find the enemy&apos;s first. About five minutes.</source>
-        <translation>Спрячьте свой флот и первым найдите вражеский. Минут пять.</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Разбор</translation>
     </message>
@@ -83,6 +79,39 @@
             <numerusform>%n выстрела</numerusform>
             <numerusform>%n выстрелов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <extracomment>Four short names of rule sets, which stand side by side.</extracomment>
+        <translation>Русские</translation>
+    </message>
+    <message>
+        <source>Hide ten ships, and find the enemy&apos;s first. About five minutes.</source>
+        <translation>Спрячьте десять кораблей и найдите чужие первым. Минут пять.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Западные</translation>
+    </message>
+    <message>
+        <source>Five ships, which may touch. About five minutes.</source>
+        <translation>Пять кораблей, которые могут соприкасаться. Минут пять.</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Залп</translation>
+    </message>
+    <message>
+        <source>Five ships, and each turn a shot for every one afloat.</source>
+        <translation>Пять кораблей, и каждый уцелевший стреляет раз за ход.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Быстрые</translation>
+    </message>
+    <message>
+        <source>Four ships on a small sea. About two minutes.</source>
+        <translation>Четыре корабля в маленьком море. Минуты две.</translation>
     </message>
     <message>
         <source>Where you place ships</source>
@@ -1076,8 +1105,8 @@
         <translation>Другая сторона завершила партию, заявив о нарушении правил. Проверьте, что у вас одна версия.</translation>
     </message>
     <message>
-        <source>That is not a whole invitation. One looks like %1</source>
-        <translation>Это не полное приглашение. Оно выглядит так: %1</translation>
+        <source>That is not a whole invitation or code. Copy all of your friend&apos;s message, and paste it again.</source>
+        <translation>Это не целое приглашение и не код. Скопируйте сообщение друга полностью и вставьте снова.</translation>
     </message>
 </context>
 <context>
@@ -1156,13 +1185,33 @@
         <translation>Друг</translation>
     </message>
     <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>Двое ходят по очереди за этим компьютером.</translation>
+        <source>Another person, at this computer or their own.</source>
+        <translation>Другой человек, за этим компьютером или за своим.</translation>
     </message>
     <message>
         <source>%1 won, %2 lost</source>
         <extracomment>The player&apos;s games against one opponent.</extracomment>
         <translation>побед: %1, поражений: %2</translation>
+    </message>
+    <message>
+        <source>Where your friend is</source>
+        <translation>Где ваш друг</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Этот компьютер</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Двое ходят по очереди за этим компьютером.</translation>
+    </message>
+    <message>
+        <source>This network</source>
+        <translation>Эта сеть</translation>
+    </message>
+    <message>
+        <source>At another computer on the same Wi-Fi, cable or VPN.</source>
+        <translation>За другим компьютером в той же сети: Wi-Fi, кабель или VPN.</translation>
     </message>
     <message>
         <source>Recruit</source>
@@ -1173,8 +1222,8 @@
         <translation>Для новичков</translation>
     </message>
     <message>
-        <source>Sends soldiers forward without a plan. Start here.</source>
-        <translation>Шлёт солдат вперёд без плана. Начните с него.</translation>
+        <source>Sends soldiers forward without a plan. New? The campaign teaches you.</source>
+        <translation>Идёт вперёд без плана. Впервые? Вас научит кампания.</translation>
     </message>
     <message>
         <source>Sergeant</source>
@@ -1219,6 +1268,13 @@
     <message>
         <source>Plans whole turns, scouts and focuses its fire.</source>
         <translation>Продумывает ход целиком, ведёт разведку и бьёт сообща.</translation>
+    </message>
+</context>
+<context>
+    <name>PastedText</name>
+    <message>
+        <source>That text is too long to be an invitation or a code.</source>
+        <translation>Этот текст слишком длинный для приглашения или кода.</translation>
     </message>
 </context>
 <context>
@@ -1809,10 +1865,6 @@
 <context>
     <name>WarModule</name>
     <message>
-        <source>Build an army, push through the fog, and destroy the enemy base. About half an hour.</source>
-        <translation>Соберите армию, пройдите сквозь туман и уничтожьте базу врага. Около получаса.</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <comment>watch the game again</comment>
         <translation>Просмотр</translation>
@@ -1850,6 +1902,34 @@
         <translation>Удалить партию навсегда? Кампания забудет эту победу и медаль, и следующая миссия может снова закрыться.</translation>
     </message>
     <message>
+        <source>Mission %1 of %2</source>
+        <translation>Миссия %1 из %2</translation>
+    </message>
+    <message>
+        <source>A guided battle, which needs no manual.</source>
+        <translation>Учебный бой: руководство не понадобится.</translation>
+    </message>
+    <message>
+        <source>All missions…</source>
+        <translation>Все миссии…</translation>
+    </message>
+    <message>
+        <source>Build an army, and find and destroy the enemy base. Half an hour.</source>
+        <translation>Соберите армию, найдите и разрушьте базу врага. Полчаса.</translation>
+    </message>
+    <message>
+        <source>Small armies fight over villages, and units strike back.</source>
+        <translation>Малые армии бьются за деревни, а отряды дают сдачи.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
+    </message>
+    <message>
+        <source>Ten missions that teach the game, one idea at a time.</source>
+        <translation>Десять миссий, которые учат игре шаг за шагом.</translation>
+    </message>
+    <message>
         <source>&amp;Campaign</source>
         <translation>Кампани&amp;я</translation>
     </message>
@@ -1860,18 +1940,6 @@
     <message>
         <source>Show the State of War t&amp;ips again</source>
         <translation>Вернуть со&amp;веты в «Состоянии войны»</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Кампания</translation>
-    </message>
-    <message>
-        <source>Ten missions of State of War.</source>
-        <translation>Десять миссий «Состояния войны».</translation>
-    </message>
-    <message>
-        <source>New? Try a guided battle</source>
-        <translation>Впервые? Учебный бой</translation>
     </message>
 </context>
 <context>
@@ -3130,6 +3198,11 @@
         <source>This fleet is too crowded. Take out a ship or widen the board.</source>
         <translation>Флоту слишком тесно. Уберите корабль или увеличьте поле.</translation>
     </message>
+    <message>
+        <source>Ships of lengths %1, that never touch.</source>
+        <extracomment>%1 is a list of numbers.</extracomment>
+        <translation>Корабли длиной %1, не соприкасаются.</translation>
+    </message>
     <message numerus="yes">
         <source>%n ship(s) on %1 of the sea</source>
         <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
@@ -3411,43 +3484,15 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::FriendsPage</name>
-    <message>
-        <source>Play a friend</source>
-        <translation>Играть по сети</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Присоединиться к игре</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>Необязательно</translation>
-    </message>
+    <name>gridfire::ui::friends::HostForm</name>
     <message>
         <source>Your name:</source>
         <translation>Ваше имя:</translation>
     </message>
     <message>
-        <source>Host a game</source>
-        <translation>Создать игру</translation>
+        <source>Your name</source>
+        <translation>Ваше имя</translation>
     </message>
-    <message>
-        <source>You choose the rules, and get an invitation to pass on.</source>
-        <translation>Вы выбираете правила и получаете приглашение для друга.</translation>
-    </message>
-    <message>
-        <source>The two computers connect directly: on one network, over a VPN or through a forwarded port.</source>
-        <translation>Компьютеры соединяются напрямую: в одной сети, через VPN или проброшенный порт.</translation>
-    </message>
-    <message>
-        <source>My friend has %1…</source>
-        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
-        <translation>У друга %1…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::HostForm</name>
     <message>
         <source>Allow hints</source>
         <translation>Разрешить подсказки</translation>
@@ -3467,12 +3512,26 @@
         <translation>Указывайте, только если открыли его в брандмауэре или на роутере.</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
         <source>Port:</source>
         <translation>Порт:</translation>
+    </message>
+    <message>
+        <source>My friend has %1…</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>У друга %1…</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::friends::InvitationPage</name>
+    <message>
+        <source>Play %1 with me! Install the free game Gridfire, copy this whole message, and press Ctrl+V in its window.</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>Сыграем в «%1»! Установите бесплатную игру Gridfire, скопируйте это сообщение целиком и нажмите Ctrl+V в её окне.</translation>
+    </message>
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
@@ -3507,8 +3566,8 @@
         <translation>В %1 друг подключается к этому адресу и порту.</translation>
     </message>
     <message>
-        <source>Send the invitation, or read out the address and the code.</source>
-        <translation>Отправьте приглашение или продиктуйте адрес и код.</translation>
+        <source>Send the invitation. A friend who sees your game nearby needs only this code.</source>
+        <translation>Отправьте приглашение. Другу, который видит вашу игру рядом, хватит этого кода.</translation>
     </message>
     <message>
         <source>Waiting for your friend…</source>
@@ -3520,34 +3579,38 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::JoinForm</name>
+    <name>gridfire::ui::friends::JoinPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Присоединиться</translation>
+    </message>
+    <message>
+        <source>To invite one yourself, choose “A friend” on a game&apos;s card.</source>
+        <translation>Чтобы пригласить самому, выберите «Друг» на карточке игры.</translation>
+    </message>
     <message>
         <source>Invitation or address</source>
         <translation>Приглашение или адрес</translation>
     </message>
     <message>
-        <source>Code</source>
-        <translation>Код</translation>
+        <source>Paste your friend&apos;s message here</source>
+        <translation>Вставьте сюда сообщение друга</translation>
     </message>
     <message>
-        <source>Nearby games</source>
-        <translation>Игры в локальной сети</translation>
+        <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
+        <translation>Если друг диктует, введите адрес и код, например %1. Для KNavalBattle введите %2.</translation>
     </message>
     <message>
         <source>Join</source>
         <translation>Присоединиться</translation>
     </message>
     <message>
-        <source>Paste the invitation here</source>
-        <translation>Вставьте приглашение сюда</translation>
-    </message>
-    <message>
-        <source>As your friend reads it out</source>
-        <translation>Как его диктует друг</translation>
-    </message>
-    <message>
-        <source>Not needed</source>
-        <translation>Не нужен</translation>
+        <source>That did not work.</source>
+        <translation>Не получилось.</translation>
     </message>
     <message>
         <source>Type the code that your friend sees: ten letters and digits.</source>
@@ -3658,6 +3721,14 @@
         <translation>%1 отказывается. Приглашение остаётся в силе.</translation>
     </message>
     <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>No invitation could be made.</source>
+        <translation>Не удалось создать приглашение.</translation>
+    </message>
+    <message>
         <source>Decline</source>
         <translation>Отказаться</translation>
     </message>
@@ -3708,6 +3779,10 @@
         <source>Your unfinished game will be left, and kept in the history.</source>
         <translation>Неоконченная партия будет оставлена и сохранится в истории.</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::friends::NearbyList</name>
@@ -3720,8 +3795,8 @@
         <translation>Для списка нужен Avahi, а он здесь не запущен. Приглашение сработает и без него.</translation>
     </message>
     <message>
-        <source>None yet. A game that is hosted on your local network will appear here.</source>
-        <translation>Пока нет. Игры, созданные в вашей сети, появятся здесь.</translation>
+        <source>A game that is hosted on your local network appears here by itself.</source>
+        <translation>Игра, созданная в вашей локальной сети, появится здесь сама.</translation>
     </message>
 </context>
 <context>
@@ -4063,16 +4138,16 @@
 <context>
     <name>gridfire::ui::opponents::NewGameDialog</name>
     <message>
+        <source>Toss a coin</source>
+        <translation>По жребию</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>Начать</translation>
     </message>
     <message>
         <source>Invite</source>
         <translation>Пригласить</translation>
-    </message>
-    <message>
-        <source>Toss a coin</source>
-        <translation>По жребию</translation>
     </message>
 </context>
 <context>
@@ -4543,16 +4618,20 @@
 <context>
     <name>gridfire::ui::shell::GameCard</name>
     <message>
-        <source>New game…</source>
-        <translation>Новая игра…</translation>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Изменить…</translation>
     </message>
     <message>
         <source>Your record: %1</source>
         <translation>Ваш счёт — %1</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
+        <source>New game…</source>
+        <translation>Новая игра…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4560,13 +4639,8 @@
         <translation>Играть</translation>
     </message>
     <message>
-        <source>Change…</source>
-        <translation>Изменить…</translation>
-    </message>
-    <message>
-        <source>Unfinished: %1</source>
-        <extracomment>%1 is the name of the rules.</extracomment>
-        <translation>Не окончена: %1</translation>
+        <source>Invite…</source>
+        <translation>Пригласить…</translation>
     </message>
 </context>
 <context>
@@ -4603,8 +4677,12 @@
         <translation>&amp;Новая игра…</translation>
     </message>
     <message>
-        <source>Play a &amp;friend…</source>
-        <translation>Играть &amp;по сети…</translation>
+        <source>Join a &amp;friend…</source>
+        <translation>&amp;Присоединиться к другу…</translation>
+    </message>
+    <message>
+        <source>Paste an &amp;invitation or code</source>
+        <translation>Вставить приг&amp;лашение или код</translation>
     </message>
     <message>
         <source>Start &amp;page</source>
@@ -4816,12 +4894,8 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridfire::ui::shell::StartPage</name>
     <message>
-        <source>Play a friend</source>
-        <translation>Играть по сети</translation>
-    </message>
-    <message>
-        <source>At another computer, over the network.</source>
-        <translation>С другом за другим компьютером.</translation>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -4834,6 +4908,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Statistics</source>
         <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Присоединиться</translation>
     </message>
 </context>
 <context>

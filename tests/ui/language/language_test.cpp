@@ -206,6 +206,8 @@ private slots:
         two.invite({});
         const QString invitation = two.host.window().lobby().invitation();
         chooseFromMenu(two.host, "Español");
+        two.host.activate();
+        two.host.press("Más");
         QCOMPARE(fieldOf(two.host, "Invitación").text(), invitation);
         two.accept();
         two.guest.window().controller().session()->say("hallo");
