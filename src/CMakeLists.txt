@@ -18,6 +18,8 @@ gridfire_library(war FOLDERS war EXCEPT war/rules war/ai LINKS cli war_core)
 file(GLOB missions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/campaign/*.gridfire)
 qt_add_resources(war campaign PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${missions})
 
+gridfire_library(puzzle_core PURE FOLDERS puzzle/rules puzzle/ai LINKS common)
+
 gridfire_library(games LIST FOLDERS app LINKS battleship war)
 
 add_executable(gridfire-cli app/main.cpp)

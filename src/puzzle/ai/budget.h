@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <stop_token>
+#include <utility>
+
+namespace gridfire::puzzle {
+
+/// Why a solver gave no answer.
+enum class Refusal { TooMuchWork, Stopped };
+
+/// Bounds a solver. It counts work, not time, so a puzzle gets the same answer on every machine.
+class Budget {
+public:
+    /// A unit is about the work of testing one place of one ship.
+    static constexpr std::int64_t kUsual = 500'000'000;
+
+    explicit Budget(std::stop_token stop = {}, std::int64_t work = kUsual)
+        : stop_(std::move(stop)), left_(work)
+    {
+    }
+
+    void spend(std::int64_t work) { left_ -= work; }
+    bool exhausted() const { return left_ < 0 || stop_.stop_requested(); }
+    Refusal refusal() const { return stop_.stop_requested() ? Refusal::Stopped : Refusal::TooMuchWork; }
+
+private:
+    std::stop_token stop_;
+    std::int64_t left_;
+};
+
+} // namespace gridfire::puzzle

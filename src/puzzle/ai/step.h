@@ -1,0 +1,106 @@
+#pragma once
+
+#include "puzzle/rules/grade.h"
+#include "puzzle/rules/puzzle.h"
+
+namespace gridfire::puzzle {
+
+/// The reasons for a step, simplest first. Each comment names the fields of Step that its sentence needs.
+/// "Missing" ships are those of the fleet that are not yet whole. cli/wording.cpp has English for them all.
+enum class Rule {
+    // Easy
+    LineFull,     ///< `line` has its `count` ship cells (maybe 0), so the rest is water.
+    AroundPiece,  ///< The given end or boat at `cell` has water on its closed sides.
+    EndGoesOn,    ///< The given end at `cell` goes on into the next cell.
+    Corners,      ///< Ships never touch, so the corners of the ship cell `cell` are water.
+    LineJustFits, ///< `line` needs `count` more ship cells, and has just so many unknown.
+    // Medium
+    MiddleOneWay, ///< The given middle at `cell` can only lie along `line`.
+    TooLong,      ///< A ship at `cell` would make a run of `length`, longer than any missing ship.
+    MustGrow,     ///< No ship of `length` is missing, and the run at `cell` can grow only one way.
+    NoShipFits,   ///< No missing ship fits over the decided cells, which are water.
+    OnlyPlaces,   ///< `count` ships of `length` are missing, and have just so many `places`.
+    // Hard. A place is `dropped` if a ship there would leave some line or another ship too little room.
+    ShipPlaces, ///< However the `count` missing ships of `length` take their `places`, these cells follow.
+    CellPlaces, ///< The ship through `cell` lies in one of `places`, and all of them agree on these cells.
+    NoRoom,     ///< Every place over `cell` is `dropped`, so it is water.
+    LineWays,   ///< The `count` ways to fill `line` that leave the other lines room agree on these cells.
+    // Expert. These have `cases`.
+    Suppose,   ///< One case: the opposite mark at `cell` leads to a dead end.
+    ShipCases, ///< A case for each place of the `count` missing ships of `length`. Those that do not fail
+               ///< agree.
+    LineCases, ///< A case for each way to fill `line`. Those that do not fail agree.
+    // Dead ends. One closes the chain of each case that fails, and decides nothing.
+    LineOver,     ///< `line` would have more than its `count` ship cells.
+    LineShort,    ///< `line` would have no room for its `count` ship cells.
+    Touching,     ///< The ship at `cell` would touch another.
+    BrokenPiece,  ///< The given piece at `cell` could not have its shape.
+    TooManyShips, ///< There would be more than the fleet's `count` ships of `length`.
+    NoPlace,      ///< The `count` missing ships of `length` would have no room.
+    Stranded,     ///< No missing ship could cover the ship cell `cell`.
+    NoWay,        ///< `line` could not be filled in any way that leaves the other lines room.
+};
+
+inline constexpr Names<Rule, 25> kRuleNames{
+    {"line-full",      "around-piece",   "end-goes-on", "corners",      "line-just-fits",
+     "middle-one-way", "too-long",       "must-grow",   "no-ship-fits", "only-places",
+     "ship-places",    "cell-places",    "no-room",     "line-ways",    "suppose",
+     "ship-cases",     "line-cases",     "line-over",   "line-short",   "touching",
+     "broken-piece",   "too-many-ships", "no-place",    "stranded",     "no-way"}};
+
+constexpr bool isDeadEnd(Rule rule)
+{
+    return rule >= Rule::LineOver;
+}
+
+constexpr Grade gradeOf(Rule rule)
+{
+    if (rule >= Rule::Suppose)
+        return Grade::Expert;
+    if (rule >= Rule::ShipPlaces)
+        return Grade::Hard;
+    return rule >= Rule::MiddleOneWay ? Grade::Medium : Grade::Easy;
+}
+
+struct Decision {
+    Cell cell;
+    Mark mark = Mark::Unknown;
+
+    friend bool operator==(Decision, Decision) = default;
+};
+
+struct Step;
+
+/// "If it were so, then …"
+struct Case {
+    std::vector<Decision> supposed; ///< The unknown cells that are taken as marked.
+    std::optional<Ship> ship;       ///< In ShipCases, the place that is supposed.
+    std::vector<Step> chain;        ///< Only the steps that are needed.
+
+    /// If not, the supposition and the chain hold what the step decides. (With several ships of one length
+    /// missing, fewer cases than there are ships may do neither: the ships cannot all lie there.)
+    bool fails() const;
+};
+
+/// One piece of reasoning, as data for a page to light and to word.
+struct Step {
+    Rule rule = Rule::LineFull;
+    std::vector<Decision> decided; ///< Cells that were unknown, row by row. Never empty but at a dead end.
+
+    // What the reason is about. Light `cell`, `line` and `places`, where a step has them.
+    std::optional<Cell> cell;
+    std::optional<Line> line;
+    std::vector<Ship> places;
+    std::vector<Ship> dropped;
+    int length = 0;
+    int count = 0;
+
+    std::vector<Case> cases;
+
+    /// 0 without a supposition, 1 with, and 2 where a chain holds another.
+    int depth() const;
+    /// The steps in all its chains, at every depth.
+    int chainLength() const;
+};
+
+} // namespace gridfire::puzzle

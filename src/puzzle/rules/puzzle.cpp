@@ -1,0 +1,82 @@
+#include "puzzle/rules/puzzle.h"
+
+#include "common/notation.h"
+
+namespace gridfire::puzzle {
+
+std::vector<Cell> Line::cells(BoardSize size) const
+{
+    if (direction == Direction::Across)
+        return Ship{{0, index}, direction, size.width}.cells();
+    return Ship{{index, 0}, direction, size.height}.cells();
+}
+
+std::vector<Line> linesOf(BoardSize size)
+{
+    std::vector<Line> lines;
+    lines.reserve(size.height + size.width);
+    for (int y = 0; y < size.height; ++y)
+        lines.push_back({Direction::Across, y});
+    for (int x = 0; x < size.width; ++x)
+        lines.push_back({Direction::Down, x});
+    return lines;
+}
+
+std::optional<Cell> inwardsFrom(Piece piece)
+{
+    switch (piece) {
+    case Piece::Left: return Cell{1, 0};
+    case Piece::Right: return Cell{-1, 0};
+    case Piece::Top: return Cell{0, 1};
+    case Piece::Bottom: return Cell{0, -1};
+    default: return std::nullopt;
+    }
+}
+
+std::vector<Cell> Ship::cells() const
+{
+    std::vector<Cell> all(length);
+    for (int index = 0; index < length; ++index)
+        all[index] = cell(index);
+    return all;
+}
+
+Piece Ship::piece(int index) const
+{
+    const bool across = direction == Direction::Across;
+    if (length == 1)
+        return Piece::Boat;
+    if (index == 0)
+        return across ? Piece::Left : Piece::Top;
+    if (index == length - 1)
+        return across ? Piece::Right : Piece::Bottom;
+    return Piece::Middle;
+}
+
+std::string toText(const Ship& ship)
+{
+    return toText(ship.origin) + (ship.direction == Direction::Across ? 'h' : 'v') +
+           std::to_string(ship.length);
+}
+
+Marks startingMarks(const Puzzle& puzzle)
+{
+    Marks marks(puzzle.size());
+    for (const Cell cell : puzzle.size().cells()) {
+        if (puzzle.given[cell] != Piece::Unknown)
+            marks[cell] = isShip(puzzle.given[cell]) ? Mark::Ship : Mark::Water;
+    }
+    return marks;
+}
+
+Marks marksOf(BoardSize size, const std::vector<Ship>& ships)
+{
+    Marks marks(size, Mark::Water);
+    for (const Ship& ship : ships) {
+        for (const Cell cell : ship.cells())
+            marks[cell] = Mark::Ship;
+    }
+    return marks;
+}
+
+} // namespace gridfire::puzzle

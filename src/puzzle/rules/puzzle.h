@@ -1,0 +1,94 @@
+#pragma once
+
+#include "common/grid.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gridfire::puzzle {
+
+inline constexpr int kMinSide = 4;
+inline constexpr int kMaxSide = 15;
+/// As many boats as fit the largest grid.
+inline constexpr int kMaxShips = 64;
+
+enum class Direction { Across, Down };
+
+constexpr Cell stepOf(Direction direction)
+{
+    return direction == Direction::Across ? Cell{1, 0} : Cell{0, 1};
+}
+
+/// A row (Across) or a column (Down), counted from 0.
+struct Line {
+    Direction direction = Direction::Across;
+    int index = 0;
+
+    std::vector<Cell> cells(BoardSize size) const;
+
+    friend bool operator==(Line, Line) = default;
+};
+
+/// The rows, then the columns.
+std::vector<Line> linesOf(BoardSize size);
+
+/// What a cell shows. Left to Bottom are a ship's ends; Part is a ship's cell whose shape is not known.
+enum class Piece : std::uint8_t { Unknown, Water, Boat, Left, Right, Top, Bottom, Middle, Part };
+
+constexpr bool isShip(Piece piece)
+{
+    return piece > Piece::Water;
+}
+
+/// The step from an end to the rest of its ship. Other pieces have none.
+std::optional<Cell> inwardsFrom(Piece piece);
+
+struct Ship {
+    Cell origin;                             ///< Its top-left cell.
+    Direction direction = Direction::Across; ///< A boat, which has one cell, lies Across.
+    int length = 1;
+
+    Cell cell(int index) const { return origin + stepOf(direction) * index; }
+    std::vector<Cell> cells() const;
+    Piece piece(int index) const;
+
+    friend bool operator==(const Ship&, const Ship&) = default;
+};
+
+/// "B2v4": the top-left cell, h or v, the length.
+std::string toText(const Ship& ship);
+
+/// The ship cells in a line; empty where the puzzle hides the number.
+using Total = std::optional<int>;
+
+/// Everything that takes a Puzzle expects one within the limits, as the readers and the generator give.
+struct Puzzle {
+    std::string title;      ///< May be empty. It is the user's text: show it as plain text.
+    std::vector<int> fleet; ///< The ships' lengths, longest first.
+    Grid<Piece> given;
+    std::vector<Total> rows;
+    std::vector<Total> columns;
+
+    BoardSize size() const { return given.size(); }
+    Total total(Line line) const
+    {
+        return (line.direction == Direction::Across ? rows : columns)[line.index];
+    }
+
+    friend bool operator==(const Puzzle&, const Puzzle&) = default;
+};
+
+enum class Mark : std::uint8_t { Unknown, Water, Ship };
+
+/// What the player holds true of each cell, the given ones included.
+using Marks = Grid<Mark>;
+
+/// The marks before the first move: the given cells, which a player cannot change.
+Marks startingMarks(const Puzzle& puzzle);
+
+/// The ships' cells, and water everywhere else.
+Marks marksOf(BoardSize size, const std::vector<Ship>& ships);
+
+} // namespace gridfire::puzzle
