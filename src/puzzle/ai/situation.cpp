@@ -1,0 +1,182 @@
+#include "puzzle/ai/situation.h"
+
+#include <functional>
+
+namespace gridfire::puzzle {
+namespace {
+
+/// Whether, with a ship at `taken`, each other length still has as many places as ships. Boats nearly always
+/// do.
+bool leavesOthersPlaces(const Board& board, const Survey& survey, const Place& taken, Budget& budget)
+{
+    const Board after = board.with(taken.change());
+    for (int length = survey.longestMissing(); length > 1; --length) {
+        int wanted = survey.missing[length] - (length == taken.ship.length ? 1 : 0);
+        for (const Place* other : survey.ofLength(length)) {
+            if (wanted <= 0)
+                break;
+            if (other != &taken && tryChange(after, other->change(), budget))
+                --wanted;
+        }
+        if (wanted > 0)
+            return false;
+    }
+    return true;
+}
+
+/// Lays pieces along one line, from its start to its end, in every way.
+class LineFiller {
+public:
+    LineFiller(const Board& board, const Survey& survey, Line line, Budget& budget)
+        : budget_(budget), missing_(survey.missing), toFill_(board.layout().cellsOf[line] - survey.whole),
+          line_(line)
+    {
+        CellSet crossed;
+        for (const Place* place : survey.open) {
+            if (!place->body.meets(toFill_))
+                continue;
+            if (toFill_.holds(place->body))
+                along_.push_back(place);
+            else
+                crossed |= place->body;
+        }
+        // A lone cell counts as a boat only where no ship can cross the line.
+        crossed_ = crossed & toFill_;
+        std::erase_if(along_, [this](const Place* place) {
+            return place->ship.length == 1 && crossed_.meets(place->body);
+        });
+        budget_.spend(std::ssize(survey.open));
+        fill(board, toFill_ - board.water());
+    }
+
+    std::optional<std::vector<Change>> ways() &&
+    {
+        return gaveUp() ? std::nullopt : std::optional(std::move(ways_));
+    }
+
+private:
+    static constexpr std::size_t kMostWays = 40;
+
+    bool gaveUp() const { return ways_.size() > kMostWays || budget_.exhausted(); }
+
+    void fill(const Board& board, const CellSet& left)
+    {
+        if (left.empty())
+            return ways_.push_back(board.marked());
+        if (gaveUp())
+            return;
+        const Cell cell = *left.begin();
+        const Layout& layout = board.layout();
+        const auto lay = [&](const Change& piece) {
+            if (const auto next = tryChange(board, piece, budget_))
+                fill(*next, left - piece.ships - piece.water);
+        };
+        lay({.water = CellSet(cell)});
+        if (board.spareShips(line_) == 0 && !board.ships().has(cell))
+            return;
+        if (crossed_.has(cell))
+            lay({CellSet(cell), layout.corners[cell] | (layout.sides[cell] & toFill_)});
+        for (const Place* place : along_) {
+            if (int& missing = missing_[place->ship.length]; place->ship.origin == cell && missing > 0) {
+                --missing;
+                lay(place->change());
+                ++missing;
+            }
+        }
+    }
+
+    Budget& budget_;
+    ShipCounts missing_;
+    CellSet toFill_;
+    Line line_;
+    CellSet crossed_;
+    Places along_;
+    std::vector<Change> ways_;
+};
+
+} // namespace
+
+std::span<const Place* const> Survey::ofLength(int length) const
+{
+    return std::ranges::equal_range(open, length, std::greater{},
+                                    [](const Place* place) { return place->ship.length; });
+}
+
+int Survey::longestMissing() const
+{
+    int length = kMaxSide;
+    while (length > 0 && missing[length] <= 0)
+        --length;
+    return length;
+}
+
+CellSet Survey::reached() const
+{
+    CellSet cells = whole;
+    for (const Place* place : open)
+        cells |= place->body;
+    return cells;
+}
+
+const Survey& Situation::survey(Scrutiny scrutiny)
+{
+    if (!fitting_)
+        fitting_ = surveyFitting();
+    if (scrutiny == Scrutiny::Fits)
+        return *fitting_;
+    if (!roomy_)
+        roomy_ = surveyRoomy();
+    return *roomy_;
+}
+
+Survey Situation::surveyFitting()
+{
+    budget_.spend(std::ssize(layout().places));
+    Survey result{.missing = layout().fleet};
+    result.open.reserve(layout().places.size());
+    for (const Place& place : layout().places) {
+        if (board_.contradicts(place.change()))
+            continue;
+        if (board_.ships().holds(place.body) && board_.water().holds(place.caps)) {
+            --result.missing[place.ship.length];
+            result.whole |= place.body;
+        } else if (board_.admits(place)) {
+            result.open.push_back(&place);
+        }
+    }
+    std::erase_if(result.open, [&](const Place* place) { return result.missing[place->ship.length] <= 0; });
+    return result;
+}
+
+Survey Situation::surveyRoomy()
+{
+    const Survey& fitting = survey();
+    Survey forLines{fitting.missing, fitting.whole};
+    for (const Place* place : fitting.open)
+        (tryChange(board_, place->change(), budget_) ? forLines.open : forLines.dropped).push_back(place);
+
+    Survey result{fitting.missing, fitting.whole, {}, forLines.dropped};
+    for (const Place* place : forLines.open)
+        (leavesOthersPlaces(board_, forLines, *place, budget_) ? result.open : result.dropped)
+            .push_back(place);
+    return result;
+}
+
+std::optional<std::vector<Change>> Situation::waysToFill(Line line)
+{
+    if (!layout().puzzle.total(line) || !layout().cellsOf[line].meets(board_.unknown()))
+        return std::nullopt;
+    return LineFiller(board_, survey(Scrutiny::LeavesRoom), line, budget_).ways();
+}
+
+std::optional<Board> tryChange(const Board& board, const Change& change, Budget& budget)
+{
+    budget.spend(2);
+    if (board.contradicts(change))
+        return std::nullopt;
+    budget.spend(10);
+    const Board next = board.with(change);
+    return next.breaksATotal() ? std::nullopt : std::optional(next);
+}
+
+} // namespace gridfire::puzzle

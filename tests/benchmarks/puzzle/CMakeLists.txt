@@ -1,0 +1,5 @@
+add_executable(puzzle_benchmark puzzle_benchmark.cpp)
+target_link_libraries(puzzle_benchmark PRIVATE puzzle_core)
+
+add_executable(write_daily_table write_daily_table.cpp)
+target_link_libraries(write_daily_table PRIVATE puzzle_core)
