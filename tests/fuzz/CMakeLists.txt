@@ -28,3 +28,4 @@ gridfire_fuzzer(record_fuzzer SEEDS ../storage/samples/*.gridfire ${PROJECT_SOUR
 gridfire_fuzzer(engine_fuzzer SEEDS sessions/*.txt LINKS games)
 gridfire_fuzzer(knavalbattle_fuzzer SEEDS kmessages/*.txt LINKS games)
 gridfire_fuzzer(link_fuzzer SEEDS lines/*.txt LINKS games)
+gridfire_fuzzer(puzzle_fuzzer SEEDS puzzles/*.txt LINKS puzzle_core Qt6::Core)

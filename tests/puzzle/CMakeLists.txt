@@ -1,0 +1,1 @@
+gridfire_tests(puzzle_tests LINKS puzzle_core)

@@ -1,0 +1,82 @@
+#include "puzzle/ai/chain.h"
+#include "puzzle/ai/generator.h"
+#include "puzzle/ai/reasoner.h"
+#include "puzzle/rules/code.h"
+#include "puzzle/rules/daily.h"
+#include "support/suite.h"
+
+#include <set>
+
+namespace gridfire::puzzle {
+
+class GeneratorTest : public QObject {
+    Q_OBJECT
+
+    static void checkMade(const Puzzle& puzzle, int side, Grade grade)
+    {
+        QVERIFY(puzzle.size() == (BoardSize{side, side}) && puzzle.fleet == fleetFor(side));
+        const std::vector<Solution> solutions = *solve(puzzle);
+        QCOMPARE(solutions.size(), 1U);
+        const Explanation explanation = *explain(puzzle, solutions[0]);
+        QCOMPARE(explanation.grade, grade);
+        for (const Step& step : explanation.steps)
+            QVERIFY(step.depth() <= 1 && step.chainLength() <= kLongestChain);
+        if (grade == Grade::Easy)
+            return;
+        const Layout layout(puzzle);
+        const auto simpler = static_cast<Grade>(static_cast<int>(grade) - 1);
+        Budget budget;
+        QVERIFY(!follow(Board(layout, startingMarks(puzzle)), {}, simpler, budget).known().holds(layout.all));
+    }
+
+    static constexpr std::chrono::sys_days kMonday = std::chrono::year(2027) / 1 / 4;
+
+private slots:
+    void puzzlesHaveOneSolutionAndNeedTheirGrade()
+    {
+        for (const int side : kSides) {
+            for (const Grade grade : kGradeNames.values())
+                checkMade(*generate(side, grade, Seed{7}), side, grade);
+        }
+    }
+
+    void theSeedChoosesThePuzzle()
+    {
+        QVERIFY(generate(6, Grade::Medium, Seed{1}) == generate(6, Grade::Medium, Seed{1}));
+        QVERIFY(generate(6, Grade::Medium, Seed{1}) != generate(6, Grade::Medium, Seed{2}));
+    }
+
+    void theWeekRisesFromEasyToExpert()
+    {
+        QCOMPARE(dailyKind(kMonday).grade, Grade::Easy);
+        QCOMPARE(dailyKind(kMonday + std::chrono::days(6)).grade, Grade::Expert);
+        QVERIFY(std::ranges::is_sorted(kDailyWeek, {}, &DailyKind::grade));
+        for (int day = 0; day < 14; ++day) {
+            const auto date = kMonday + std::chrono::days(day);
+            checkMade(dailyPuzzle(date), dailyKind(date).side, dailyKind(date).grade);
+        }
+    }
+
+    // Players compare their times, so a date's puzzle may never change.
+    void dailyPuzzlesArePinned()
+    {
+        const std::chrono::sys_days first = std::chrono::year(2024) / 1 / 1;
+        const std::chrono::days cycle(kDailyWeeks * 7);
+        std::set<std::string> codes;
+        std::uint64_t hash = 0xCBF29CE484222325;
+        for (auto date = first; date < first + cycle; date += std::chrono::days(1)) {
+            for (const char sign : *codes.insert(toCode(dailyPuzzle(date))).first)
+                hash = (hash ^ static_cast<unsigned char>(sign)) * 0x100000001B3;
+        }
+        QCOMPARE(std::ssize(codes), cycle.count());
+        QCOMPARE(hash, std::uint64_t{16750591379208704378U});
+        QVERIFY(dailyPuzzle(kMonday + cycle) == dailyPuzzle(kMonday));
+        QVERIFY(dailyPuzzle(kMonday - 20 * cycle) == dailyPuzzle(kMonday));
+    }
+};
+
+GRIDFIRE_SUITE(GeneratorTest)
+
+} // namespace gridfire::puzzle
+
+#include "generator_test.moc"
