@@ -19,8 +19,9 @@ file(GLOB missions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/campaign/*.
 qt_add_resources(war campaign PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${missions})
 
 gridfire_library(puzzle_core PURE FOLDERS puzzle/rules puzzle/ai LINKS common)
+gridfire_library(puzzle FOLDERS puzzle EXCEPT puzzle/rules puzzle/ai LINKS cli puzzle_core)
 
-gridfire_library(games LIST FOLDERS app LINKS battleship war)
+gridfire_library(games LIST FOLDERS app LINKS battleship puzzle war)
 
 add_executable(gridfire-cli app/main.cpp)
 target_link_libraries(gridfire-cli PRIVATE games)

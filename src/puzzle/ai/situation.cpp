@@ -1,7 +1,5 @@
 #include "puzzle/ai/situation.h"
 
-#include <functional>
-
 namespace gridfire::puzzle {
 namespace {
 
@@ -98,8 +96,11 @@ private:
 
 std::span<const Place* const> Survey::ofLength(int length) const
 {
-    return std::ranges::equal_range(open, length, std::greater{},
-                                    [](const Place* place) { return place->ship.length; });
+    const auto firstUpTo = [this](int most) {
+        return std::ranges::partition_point(open,
+                                            [most](const Place* place) { return place->ship.length > most; });
+    };
+    return {firstUpTo(length), firstUpTo(length - 1)};
 }
 
 int Survey::longestMissing() const
