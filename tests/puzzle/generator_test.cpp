@@ -69,7 +69,7 @@ private slots:
                 hash = (hash ^ static_cast<unsigned char>(sign)) * 0x100000001B3;
         }
         QCOMPARE(std::ssize(codes), cycle.count());
-        QCOMPARE(hash, std::uint64_t{16750591379208704378U});
+        QCOMPARE(hash, std::uint64_t{8095056678160578497U});
         QVERIFY(dailyPuzzle(kMonday + cycle) == dailyPuzzle(kMonday));
         QVERIFY(dailyPuzzle(kMonday - 20 * cycle) == dailyPuzzle(kMonday));
     }

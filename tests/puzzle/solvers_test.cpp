@@ -131,6 +131,25 @@ bool tellsOfItsLineTruly(const Puzzle& puzzle, const Marks& marks, const Step& s
     }
 }
 
+/// A rule about a ship's cell may not be used before that cell is known.
+bool restsOnKnownCells(const Marks& marks, const Step& step)
+{
+    constexpr std::array kAboutAShipCell{Rule::Corners, Rule::Touching, Rule::MustGrow, Rule::CellPlaces,
+                                         Rule::Stranded};
+    return std::ranges::count(kAboutAShipCell, step.rule) == 0 || marks[step.cell.value()] == Mark::Ship;
+}
+
+/// Whether the step holds in a solution, and so does each chain whose supposition is true of that solution.
+bool holdsIn(const Marks& solution, const Step& step)
+{
+    const auto linkHolds = [&](const Step& link) { return holdsIn(solution, link); };
+    const auto caseHolds = [&](const Case& each) {
+        return !holdsIn(solution, each.supposed) || std::ranges::all_of(each.chain, linkHolds);
+    };
+    return !isDeadEnd(step.rule) && holdsIn(solution, step.decided) &&
+           std::ranges::all_of(step.cases, caseHolds);
+}
+
 bool markUnknown(Marks& marks, const std::vector<Decision>& decisions)
 {
     return std::ranges::all_of(decisions, [&](Decision each) {
@@ -150,7 +169,8 @@ bool take(const Puzzle& puzzle, Marks& marks, const Step& step)
         doubters += each.fails() || holdsIn(supposed, step.decided) ? 0 : 1;
     }
     return doubters < std::max(step.count, 1) && step.decided.empty() == isDeadEnd(step.rule) &&
-           tellsOfItsLineTruly(puzzle, marks, step) && markUnknown(marks, step.decided);
+           tellsOfItsLineTruly(puzzle, marks, step) && restsOnKnownCells(marks, step) &&
+           markUnknown(marks, step.decided);
 }
 
 /// The simplest step of each kind, whether or not a simpler kind has one.
@@ -217,9 +237,7 @@ private slots:
                 const std::vector<Finding> findings = findingsOn(Board(layout, marks), solutions);
                 for (const Finding& finding : findings) {
                     const Step step = toStep(finding);
-                    const auto holds = [&](const Marks& solution) {
-                        return !isDeadEnd(step.rule) && holdsIn(solution, step.decided);
-                    };
+                    const auto holds = [&](const Marks& solution) { return holdsIn(solution, step); };
                     Marks after = marks;
                     QVERIFY2(std::ranges::all_of(solutions, holds) && take(puzzle, after, step),
                              toText(puzzle).c_str());
@@ -252,6 +270,17 @@ private slots:
                 QVERIFY2(take(puzzle, marks, step), toText(puzzle).c_str());
             }
             QVERIFY(marks == solutions[0]);
+        }
+    }
+
+    void shortenedChainsCanBeFollowed()
+    {
+        for (std::uint64_t seed = 0; seed < 4; ++seed) {
+            const Puzzle puzzle = *generate(6, Grade::Expert, Seed{seed});
+            const Explanation explanation = *explain(puzzle, solve(puzzle)->front());
+            Marks marks = startingMarks(puzzle);
+            for (const Step& step : explanation.steps)
+                QVERIFY2(take(puzzle, marks, step), toText(puzzle).c_str());
         }
     }
 

@@ -40,6 +40,7 @@ private slots:
                                              edited(" ", "\t"),
                                              edited(" ", ","),
                                              edited(" ", ";"),
+                                             edited(" ", "\u00A0"),
                                              edited(" o", " O"),
                                              edited("fleet 3 2 1 1", "FLEET: 1, 3, 1, 2"),
                                              edited("title A small one\n", ""),

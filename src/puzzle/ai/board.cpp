@@ -100,6 +100,15 @@ bool Board::breaksATotal() const
     return signs < 0;
 }
 
+std::optional<Line> Board::brokenLine() const
+{
+    for (const Line line : layout_->lines) {
+        if (spareShips(line) < 0 || spareWater(line) < 0)
+            return line;
+    }
+    return std::nullopt;
+}
+
 void Board::mark(const Change& change)
 {
     const Change fresh = news(change);

@@ -78,6 +78,8 @@ public:
     int spareShips(Line line) const { return spareShips_[line]; }
     int spareWater(Line line) const { return spareWater_[line]; }
     bool breaksATotal() const;
+    /// The first line whose total is broken.
+    std::optional<Line> brokenLine() const;
 
     /// The part of `change` that is about unknown cells.
     Change news(const Change& change) const { return change & Change{unknown(), unknown()}; }

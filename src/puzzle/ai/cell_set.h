@@ -48,6 +48,7 @@ public:
     }
     CellSet& operator|=(const CellSet& other) { return *this = *this | other; }
 
+    std::vector<Cell> cells() const;
     Iterator begin() const;
     std::nullptr_t end() const { return nullptr; }
 
@@ -99,6 +100,14 @@ private:
 inline CellSet::Iterator CellSet::begin() const
 {
     return Iterator(words_);
+}
+
+inline std::vector<Cell> CellSet::cells() const
+{
+    std::vector<Cell> all;
+    for (const Cell cell : *this)
+        all.push_back(cell);
+    return all;
 }
 
 } // namespace gridfire::puzzle

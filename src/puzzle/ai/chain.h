@@ -1,7 +1,6 @@
 #pragma once
 
 #include "puzzle/ai/finding.h"
-#include "puzzle/ai/situation.h"
 
 namespace gridfire::puzzle {
 

@@ -24,9 +24,7 @@ std::vector<Ship> shipsOf(const Places& places)
 
 int Finding::effort() const
 {
-    if (rule == Rule::LineWays)
-        return count;
-    return static_cast<int>(places.size() + dropped.size());
+    return static_cast<int>(places.size() + dropped.size() + ways.size());
 }
 
 Step toStep(const Finding& finding)
@@ -36,9 +34,14 @@ Step toStep(const Finding& finding)
               .cell = finding.cell,
               .line = finding.line,
               .places = shipsOf(finding.places),
-              .dropped = shipsOf(finding.dropped),
               .length = finding.length,
               .count = finding.count};
+    for (const auto& [place, squeeze] : finding.dropped) {
+        step.dropped.push_back(place->ship);
+        step.squeezes.push_back(squeeze);
+    }
+    for (const CellSet& way : finding.ways)
+        step.ways.push_back(way.cells());
     for (const Trial& trial : finding.trials) {
         Case& added = step.cases.emplace_back();
         added.supposed = decisionsOf(trial.supposed);

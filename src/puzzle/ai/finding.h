@@ -1,7 +1,6 @@
 #pragma once
 
-#include "puzzle/ai/board.h"
-#include "puzzle/ai/step.h"
+#include "puzzle/ai/situation.h"
 
 namespace gridfire::puzzle {
 
@@ -24,7 +23,8 @@ struct Finding {
     int length = 0;
     int count = 0;
     Places places;
-    Places dropped;
+    std::vector<Dropped> dropped;
+    std::vector<CellSet> ways;
     std::vector<Trial> trials;
 
     // How it was found, so that it can be tried again on another board. A supposition has no technique.

@@ -82,9 +82,7 @@ private:
         for (CellSet unknown = leftUnknown(most); !unknown.empty(); unknown = leftUnknown(most)) {
             // Pieces of ships are more fun to start from than water.
             const bool preferShips = unknown.meets(truth_.ships) && random_.below(4) > 0;
-            std::vector<Cell> cells;
-            for (const Cell cell : preferShips ? unknown& truth_.ships : unknown)
-                cells.push_back(cell);
+            const std::vector<Cell> cells = (preferShips ? unknown & truth_.ships : unknown).cells();
             const Cell cell = shown_.emplace_back(random_.pick(cells));
             puzzle_.given[cell] = pieces_[cell];
         }

@@ -3,9 +3,9 @@
 namespace gridfire::puzzle {
 namespace {
 
-/// Whether, with a ship at `taken`, each other length still has as many places as ships. Boats nearly always
-/// do.
-bool leavesOthersPlaces(const Board& board, const Survey& survey, const Place& taken, Budget& budget)
+/// A length that would have fewer places than ships, with a ship at `taken`; or 0. Boats nearly always have
+/// room.
+int lengthCrowdedOut(const Board& board, const Survey& survey, const Place& taken, Budget& budget)
 {
     const Board after = board.with(taken.change());
     for (int length = survey.longestMissing(); length > 1; --length) {
@@ -17,9 +17,9 @@ bool leavesOthersPlaces(const Board& board, const Survey& survey, const Place& t
                 --wanted;
         }
         if (wanted > 0)
-            return false;
+            return length;
     }
-    return true;
+    return 0;
 }
 
 /// Lays pieces along one line, from its start to its end, in every way.
@@ -103,6 +103,20 @@ std::span<const Place* const> Survey::ofLength(int length) const
     return {firstUpTo(length), firstUpTo(length - 1)};
 }
 
+std::vector<Dropped> Survey::droppedOfLength(int length) const
+{
+    std::vector<Dropped> some = dropped;
+    std::erase_if(some, [length](const Dropped& each) { return each.place->ship.length != length; });
+    return some;
+}
+
+std::vector<Dropped> Survey::droppedOver(Cell cell) const
+{
+    std::vector<Dropped> some = dropped;
+    std::erase_if(some, [cell](const Dropped& each) { return !each.place->body.has(cell); });
+    return some;
+}
+
 int Survey::longestMissing() const
 {
     int length = kMaxSide;
@@ -153,13 +167,21 @@ Survey Situation::surveyRoomy()
 {
     const Survey& fitting = survey();
     Survey forLines{fitting.missing, fitting.whole};
-    for (const Place* place : fitting.open)
-        (tryChange(board_, place->change(), budget_) ? forLines.open : forLines.dropped).push_back(place);
+    for (const Place* place : fitting.open) {
+        budget_.spend(12);
+        if (const Board after = board_.with(place->change()); after.breaksATotal())
+            forLines.dropped.push_back({place, {.line = after.brokenLine()}});
+        else
+            forLines.open.push_back(place);
+    }
 
     Survey result{fitting.missing, fitting.whole, {}, forLines.dropped};
-    for (const Place* place : forLines.open)
-        (leavesOthersPlaces(board_, forLines, *place, budget_) ? result.open : result.dropped)
-            .push_back(place);
+    for (const Place* place : forLines.open) {
+        if (const int length = lengthCrowdedOut(board_, forLines, *place, budget_); length > 0)
+            result.dropped.push_back({place, {.length = length}});
+        else
+            result.open.push_back(place);
+    }
     return result;
 }
 

@@ -2,19 +2,28 @@
 
 #include "puzzle/ai/board.h"
 #include "puzzle/ai/budget.h"
+#include "puzzle/ai/step.h"
 
 #include <span>
 
 namespace gridfire::puzzle {
+
+/// A place that fits, but leaves too little room.
+struct Dropped {
+    const Place* place = nullptr;
+    Squeeze squeeze;
+};
 
 /// Where the ships that are not yet whole may lie.
 struct Survey {
     ShipCounts missing{}; ///< Below 0 where too many are whole.
     CellSet whole;        ///< The cells of the whole ships.
     Places open;          ///< Longest first.
-    Places dropped;       ///< Places that fit, but leave too little room.
+    std::vector<Dropped> dropped;
 
     std::span<const Place* const> ofLength(int length) const;
+    std::vector<Dropped> droppedOfLength(int length) const;
+    std::vector<Dropped> droppedOver(Cell cell) const;
     /// 0 if none is missing.
     int longestMissing() const;
     CellSet reached() const;

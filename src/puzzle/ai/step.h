@@ -69,6 +69,12 @@ struct Decision {
     friend bool operator==(Decision, Decision) = default;
 };
 
+/// What a dropped place would leave too little room for: a line's total, or else the ships of a length.
+struct Squeeze {
+    std::optional<Line> line;
+    int length = 0;
+};
+
 struct Step;
 
 /// "If it were so, then …"
@@ -92,6 +98,8 @@ struct Step {
     std::optional<Line> line;
     std::vector<Ship> places;
     std::vector<Ship> dropped;
+    std::vector<Squeeze> squeezes;       ///< One for each of `dropped`.
+    std::vector<std::vector<Cell>> ways; ///< In LineWays, the line's ship cells in each way.
     int length = 0;
     int count = 0;
 

@@ -51,8 +51,7 @@ std::vector<Finding> possibleSplits(Situation& situation)
             split.places.push_back(place);
             split.trials.push_back({.supposed = place->change(), .place = place});
         }
-        std::ranges::copy_if(survey.dropped, std::back_inserter(split.dropped),
-                             [length](const Place* place) { return place->ship.length == length; });
+        split.dropped = survey.droppedOfLength(length);
         splits.push_back(std::move(split));
     }
     for (const Line line : situation.layout().lines) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "puzzle/ai/finding.h"
-#include "puzzle/ai/situation.h"
 
 // The rules that suppose something and follow it. `truth` is the solution's marks: what agrees with it can
 // never fail, so it is not worth supposing.

@@ -16,15 +16,14 @@ using Found = std::optional<Finding>;
 
 // Easy
 
-Found brokenTotal(Situation& situation, const Subject& subject)
+Found brokenTotal(Situation& situation, const Subject&)
 {
-    const Board& board = situation.board();
-    const Line line = subject.line;
-    if (board.spareShips(line) >= 0 && board.spareWater(line) >= 0)
+    const std::optional<Line> line = situation.board().brokenLine();
+    if (!line)
         return {};
-    return Finding{.rule = board.spareShips(line) < 0 ? Rule::LineOver : Rule::LineShort,
+    return Finding{.rule = situation.board().spareShips(*line) < 0 ? Rule::LineOver : Rule::LineShort,
                    .line = line,
-                   .count = situation.layout().puzzle.total(line).value_or(0)};
+                   .count = situation.layout().puzzle.total(*line).value_or(0)};
 }
 
 Found lineFull(Situation& situation, const Subject& subject)
@@ -211,17 +210,12 @@ private:
     bool possible_ = false;
 };
 
-template <class Predicate>
-Places select(const Places& places, Predicate wanted)
-{
-    Places selected;
-    std::ranges::copy_if(places, std::back_inserter(selected), wanted);
-    return selected;
-}
-
 Places placesOver(const Places& places, Cell cell)
 {
-    return select(places, [cell](const Place* place) { return place->body.has(cell); });
+    Places over;
+    std::ranges::copy_if(places, std::back_inserter(over),
+                         [cell](const Place* place) { return place->body.has(cell); });
+    return over;
 }
 
 /// Adds every way to lay `ships` more ships in `places`.
@@ -254,12 +248,11 @@ Found shipPlaces(Situation& situation, const Subject& subject)
     layShips<Level>(situation.board(), places, survey.missing[length], agreement, situation.budget());
     if (agreement.hopeless())
         return {};
-    const auto sameLength = [length](const Place* place) { return place->ship.length == length; };
     return agreement.conclude({.rule = Rule::ShipPlaces,
                                .length = length,
                                .count = survey.missing[length],
                                .places = {places.begin(), places.end()},
-                               .dropped = select(survey.dropped, sameLength)},
+                               .dropped = survey.droppedOfLength(length)},
                               Rule::NoPlace);
 }
 
@@ -280,7 +273,7 @@ Found cellPlaces(Situation& situation, const Subject& subject)
     return agreement.conclude({.rule = Rule::CellPlaces,
                                .cell = cell,
                                .places = std::move(places),
-                               .dropped = placesOver(survey.dropped, cell)},
+                               .dropped = survey.droppedOver(cell)},
                               Rule::Stranded);
 }
 
@@ -295,7 +288,7 @@ Found noRoom(Situation& situation, const Subject& subject)
     return Finding{.rule = Rule::NoRoom,
                    .change = {.water = CellSet(cell)},
                    .cell = cell,
-                   .dropped = placesOver(survey.dropped, cell)};
+                   .dropped = survey.droppedOver(cell)};
 }
 
 Found lineWays(Situation& situation, const Subject& subject)
@@ -306,13 +299,17 @@ Found lineWays(Situation& situation, const Subject& subject)
     Agreement agreement(situation.board());
     for (const Change& way : *ways)
         agreement.add(way);
-    return agreement.conclude(
-        {.rule = Rule::LineWays, .line = subject.line, .count = static_cast<int>(ways->size())}, Rule::NoWay);
+    if (agreement.hopeless())
+        return {};
+    Finding finding{.rule = Rule::LineWays, .line = subject.line, .count = static_cast<int>(ways->size())};
+    for (const Change& way : *ways)
+        finding.ways.push_back(way.ships & situation.layout().cellsOf[subject.line]);
+    return agreement.conclude(std::move(finding), Rule::NoWay);
 }
 
 /// Simplest first.
 constexpr std::array kTechniques{
-    Technique{Grade::Easy, Technique::Lines, brokenTotal},
+    Technique{Grade::Easy, Technique::WholeBoard, brokenTotal},
     Technique{Grade::Easy, Technique::Lines, lineFull},
     Technique{Grade::Easy, Technique::GivenPieces, aroundPiece},
     Technique{Grade::Easy, Technique::GivenPieces, endGoesOn},
@@ -327,8 +324,8 @@ constexpr std::array kTechniques{
     Technique{Grade::Hard, Technique::ShipCells, cellPlaces<Scrutiny::Fits>},
     Technique{Grade::Hard, Technique::Lengths, shipPlaces<Scrutiny::LeavesRoom>},
     Technique{Grade::Hard, Technique::ShipCells, cellPlaces<Scrutiny::LeavesRoom>},
-    Technique{Grade::Hard, Technique::UnknownCells, noRoom},
     Technique{Grade::Hard, Technique::Lines, lineWays},
+    Technique{Grade::Hard, Technique::UnknownCells, noRoom},
 };
 
 /// Calls `visit` with each subject in `scope` until it returns true.
@@ -366,6 +363,9 @@ void forEachSubject(Technique::Scope scope, const Board& board, Visit visit)
 std::optional<Finding> apply(const Technique& technique, const Subject& subject, Situation& situation)
 {
     situation.budget().spend(3);
+    // Once a chain has lost a step, a cell that a later step was about may no longer be known as a ship's.
+    if (technique.scope == Technique::ShipCells && !situation.board().ships().has(subject.cell))
+        return std::nullopt;
     Found found = technique.look(situation, subject);
     if (found) {
         found->change = situation.board().news(found->change);
@@ -379,9 +379,13 @@ std::optional<Finding> apply(const Technique& technique, const Subject& subject,
 
 std::optional<Finding> findDirectly(Situation& situation, Grade most, Wanted wanted)
 {
+    constexpr int kLittleEffort = 4;
     Found best;
     for (const Technique& technique : kTechniques) {
-        if (best || technique.grade > most)
+        // A later technique of the same grade is simpler for a person if this one takes much effort here.
+        const bool settled = best && (wanted != Wanted::Easiest || best->effort() <= kLittleEffort ||
+                                      technique.grade > best->technique->grade);
+        if (settled || technique.grade > most)
             break;
         forEachSubject(technique.scope, situation.board(), [&](const Subject& subject) {
             Found found = apply(technique, subject, situation);

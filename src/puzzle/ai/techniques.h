@@ -1,7 +1,6 @@
 #pragma once
 
 #include "puzzle/ai/finding.h"
-#include "puzzle/ai/situation.h"
 
 // The rules that need no supposition. Each holds on any board, whether or not the simpler ones have been
 // applied, which is what lets a chain leave out the steps that it does not need.
@@ -13,7 +12,7 @@ std::optional<Finding> apply(const Technique& technique, const Subject& subject,
 
 enum class Wanted {
     First,   ///< Any finding of the simplest technique that has one.
-    Easiest, ///< Of those, the one of least effort.
+    Easiest, ///< The finding of least effort.
     DeadEnd, ///< The simplest dead end.
 };
 

@@ -7,6 +7,17 @@ namespace {
 
 using std::to_string;
 
+std::string nameOf(Cell cell)
+{
+    return toText(cell);
+}
+
+/// "A1" for a boat, "A1-C1" for a longer ship.
+std::string nameOf(const Ship& ship)
+{
+    return toText(ship.origin) + (ship.length == 1 ? "" : '-' + toText(ship.cell(ship.length - 1)));
+}
+
 /// "A1, B2 and C3".
 template <class Item>
 std::string listOf(const std::vector<Item>& items, std::string_view last = " and ")
@@ -15,7 +26,7 @@ std::string listOf(const std::vector<Item>& items, std::string_view last = " and
     for (const Item& item : items) {
         if (!text.empty())
             text += &item == &items.back() ? last : ", ";
-        text += toText(item);
+        text += nameOf(item);
     }
     return text;
 }
@@ -62,9 +73,24 @@ std::string marksText(const std::vector<Decision>& decisions)
 
 std::string droppedText(const Step& step)
 {
-    if (step.dropped.empty())
-        return {};
-    return " (" + listOf(step.dropped, " or ") + " would leave a line or another ship too little room)";
+    std::string text;
+    for (std::size_t index = 0; index < step.dropped.size(); ++index) {
+        const Ship& ship = step.dropped[index];
+        const auto& [line, length] = step.squeezes[index];
+        text += (index == 0 ? " (a " : "; a ") + std::string(ship.length == 1 ? "boat" : "ship") + " at " +
+                nameOf(ship);
+        text += line ? " would spoil the total of " + lineName(*line)
+                     : " would leave no room for a " + shipOf(length);
+    }
+    return text.empty() ? text : text + ')';
+}
+
+std::string waysText(const Step& step)
+{
+    std::string text;
+    for (const std::vector<Cell>& way : step.ways)
+        text += (text.empty() ? "" : ", or at ") + listOf(way);
+    return text;
 }
 
 /// A clause that "so …" can follow, or that is a dead end.
@@ -96,9 +122,8 @@ std::string reasonOf(const Step& step)
     case Rule::CellPlaces: return "the ship through " + cell + " can lie only at " + places;
     case Rule::NoRoom: return "no ship can cover " + cell + droppedText(step);
     case Rule::LineWays:
-        return (step.count == 1 ? "only one way" : "only " + to_string(step.count) + " ways") + " to fill " +
-               line + (step.count == 1 ? " leaves" : " leave") + " room for the other lines and ships" +
-               (step.count == 1 ? "" : ", and they agree");
+        return "to leave room for the other lines and ships, " + line + " must have its ship cells at " +
+               waysText(step);
     case Rule::Suppose: return {};
     case Rule::LineCases: return line + " can be filled in only " + to_string(step.cases.size()) + " ways";
     case Rule::LineOver:
@@ -126,7 +151,7 @@ std::string sentence(std::string clause)
 std::string caseText(const Case& each)
 {
     std::string text = sentence(
-        "suppose " + (each.ship ? "a ship lies at " + toText(*each.ship) : marksText(each.supposed)));
+        "suppose " + (each.ship ? "a ship lies at " + nameOf(*each.ship) : marksText(each.supposed)));
     for (const Step& link : each.chain)
         text += link.cases.empty() ? ' ' + describe(link) : " [" + describe(link) + ']';
     return text;

@@ -4,6 +4,7 @@
 #include "puzzle/rules/code.h"
 
 #include <functional>
+#include <utility>
 
 namespace gridfire::puzzle {
 namespace {
@@ -35,6 +36,18 @@ std::string_view withoutSeparators(std::string_view text)
 {
     text.remove_prefix(std::min(text.find_first_not_of(kSeparators), text.size()));
     return text.substr(0, text.find_last_not_of(kSeparators) + 1);
+}
+
+/// Text copied from a web page has no-break spaces, which look like any other.
+std::string withPlainSpaces(std::string_view text)
+{
+    std::string plain;
+    for (const char byte : text) {
+        plain += byte;
+        if (plain.ends_with("\xC2\xA0"))
+            plain.replace(plain.size() - 2, 2, 1, ' ');
+    }
+    return plain;
 }
 
 /// What follows `keyword`, if the line starts with it.
@@ -79,7 +92,7 @@ public:
             return cells_.empty() && puzzle_.fleet.empty() ? readFleet(*fleet) : unfinished();
         if (puzzle_.fleet.empty())
             return ReadError{Kind::NoFleet};
-        // Only the columns' totals have no cell at all. A row that starts with a 0 for an o is a row.
+        // Only the columns' totals have no cell at all.
         if (kTotalSigns.find(content[0]) != std::string_view::npos &&
             content.find_first_of(kSigns) == std::string_view::npos)
             return readColumns(content);
@@ -211,7 +224,7 @@ Result<std::vector<Puzzle>, ReadError> readPuzzles(std::string_view text)
     Problem problem;
     int lastRead = 0;
     for (int number = 1; !text.empty() && !problem; ++number) {
-        if (const std::string_view line = takeLine(text); !withoutSeparators(line).empty()) {
+        if (const std::string line = withPlainSpaces(takeLine(text)); !withoutSeparators(line).empty()) {
             problem = reader.read(line);
             lastRead = number;
         }
