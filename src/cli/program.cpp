@@ -41,8 +41,10 @@ show    Checks a saved game by replaying it, and draws the position. An unfinish
 QString gameNames(Games games)
 {
     QStringList names;
-    for (const GameCommands& game : games)
-        names << storage::toQString(game.kind->name());
+    for (const GameCommands& game : games) {
+        if (game.arena != nullptr)
+            names << storage::toQString(game.kind->name());
+    }
     return names.join(" or ");
 }
 

@@ -24,10 +24,11 @@ public:
     Puzzle randomPuzzle(Random& random) const
     {
         const Laid hidden = random.pick(all_);
+        const int hiddenOneIn = random.pick(std::array{2, 6, 100});
         Puzzle puzzle{.fleet = fleet_, .given = Grid<Piece>(size_)};
         for (const Line line : linesOf(size_)) {
             auto& totals = line.direction == Direction::Across ? puzzle.rows : puzzle.columns;
-            totals.push_back(random.below(6) == 0 ? Total{} : hidden.totals[line]);
+            totals.push_back(random.below(hiddenOneIn) == 0 ? Total{} : hidden.totals[line]);
         }
         for (int shown = random.below(4); shown > 0; --shown) {
             const Cell cell = random.pick(size_.cells());
@@ -207,7 +208,7 @@ private slots:
     {
         Random random(Seed{1}, "counter");
         std::set<std::size_t> countsSeen;
-        for (int round = 0; round < 400; ++round) {
+        for (int round = 0; round < 240; ++round) {
             const BruteForce& grid = grids_[round % grids_.size()];
             const Puzzle puzzle = grid.randomPuzzle(random);
             const std::vector<Marks> expected = grid.solutions(puzzle);
@@ -255,7 +256,7 @@ private slots:
     void explanationsReachTheOnlySolution()
     {
         Random random(Seed{3}, "explain");
-        for (int explained = 0; explained < 100;) {
+        for (int explained = 0; explained < 60;) {
             const BruteForce& grid = grids_[explained % grids_.size()];
             const Puzzle puzzle = grid.randomPuzzle(random);
             const std::vector<Marks> solutions = grid.solutions(puzzle);

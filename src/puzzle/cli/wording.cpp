@@ -79,8 +79,8 @@ std::string droppedText(const Step& step)
         const auto& [line, length] = step.squeezes[index];
         text += (index == 0 ? " (a " : "; a ") + std::string(ship.length == 1 ? "boat" : "ship") + " at " +
                 nameOf(ship);
-        text += line ? " would spoil the total of " + lineName(*line)
-                     : " would leave no room for a " + shipOf(length);
+        text +=
+            line ? " would spoil the total of " + lineName(*line) : " would crowd out a " + shipOf(length);
     }
     return text.empty() ? text : text + ')';
 }
