@@ -37,6 +37,9 @@ public:
     virtual std::vector<Level> plans() const { return {}; }
     /// Takes over from a friend or a plan, when a game is played on from its replay.
     virtual Level standIn() const { return levels().front(); }
+    /// Whether it is a game for one. Its levels are then grades, and the second seat, which holds one, never
+    /// moves.
+    virtual bool solitary() const { return false; }
 
     // The record.
 

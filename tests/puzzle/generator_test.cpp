@@ -19,6 +19,7 @@ class GeneratorTest : public QObject {
         QCOMPARE(solutions.size(), 1U);
         const Explanation explanation = *explain(puzzle, solutions[0]);
         QCOMPARE(explanation.grade, grade);
+        QCOMPARE(gradeOf(puzzle), grade);
         for (const Step& step : explanation.steps)
             QVERIFY(step.depth() <= 1 && step.chainLength() <= kLongestChain);
         if (grade == Grade::Easy)
@@ -68,6 +69,7 @@ private slots:
             for (const char sign : *codes.insert(toCode(dailyPuzzle(date))).first)
                 hash = (hash ^ static_cast<unsigned char>(sign)) * 0x100000001B3;
         }
+        QCOMPARE(toCode(dailyPuzzle(first)), "gridfire:puzzle/663301202103022213040303525135hp");
         QCOMPARE(std::ssize(codes), cycle.count());
         QCOMPARE(hash, std::uint64_t{8095056678160578497U});
         QVERIFY(dailyPuzzle(kMonday + cycle) == dailyPuzzle(kMonday));

@@ -2,6 +2,7 @@
 #include "puzzle/ai/reasoner.h"
 #include "puzzle/ai/suppositions.h"
 #include "puzzle/ai/techniques.h"
+#include "puzzle/rules/move.h"
 #include "puzzle/rules/progress.h"
 #include "samples.h"
 #include "support/suite.h"
@@ -267,7 +268,7 @@ private slots:
             const Explanation explanation = *explain(puzzle, solution);
             Marks marks = startingMarks(puzzle);
             for (const Step& step : explanation.steps) {
-                QVERIFY(hintFor(puzzle, solution, marks)->step->decided == step.decided);
+                QVERIFY(nextStep(puzzle, solution, marks)->decided == step.decided);
                 QVERIFY2(take(puzzle, marks, step), toText(puzzle).c_str());
             }
             QVERIFY(marks == solutions[0]);
@@ -301,19 +302,14 @@ private slots:
     {
         const Puzzle puzzle = puzzleFrom(kSmallOne);
         const Solution solution = solve(puzzle)->front();
-        Marks marks = startingMarks(puzzle);
         const Cell above{1, 0};
         const Cell below{1, 1};
-        marks[above] = Mark::Water;
-        marks[below] = Mark::Ship;
-        QVERIFY(wrongMarks(marks, solution) == (std::vector{above, below}));
-        QVERIFY(hintFor(puzzle, solution, marks)->wrongMark == above);
-        QVERIFY(hintFor(puzzle, solution, marks, std::vector{below, above})->wrongMark == below);
-        QVERIFY(hintFor(puzzle, solution, marks, std::vector{below, above, below})->wrongMark == above);
-        QVERIFY(!hintFor(puzzle, solution, marks)->step);
-
-        const Hint none = *hintFor(puzzle, solution, marksOf(puzzle.size(), solution));
-        QVERIFY(!none.step && !none.wrongMark);
+        std::vector<Move> moves{{{{4, 1}, Mark::Water}}, {{below, Mark::Ship}}, {{above, Mark::Water}}};
+        const std::vector<Cell> wrong = wrongMarks(marksAfter(puzzle, moves), solution);
+        QVERIFY(wrong == (std::vector{above, below}));
+        QVERIFY(oldestMark(moves, wrong) == std::pair(below, 1));
+        moves.insert(moves.end(), {{{below, Mark::Unknown}}, {{below, Mark::Ship}}});
+        QVERIFY(oldestMark(moves, wrong) == std::pair(above, 2));
     }
 
     void solversRefusePastTheirBudgetAndWhenStopped()
@@ -325,7 +321,7 @@ private slots:
         std::stop_source stop;
         stop.request_stop();
         QCOMPARE(solve(puzzle, Budget(stop.get_token())).error(), Refusal::Stopped);
-        QCOMPARE(hintFor(puzzle, solution, startingMarks(puzzle), {}, Budget(stop.get_token())).error(),
+        QCOMPARE(nextStep(puzzle, solution, startingMarks(puzzle), Budget(stop.get_token())).error(),
                  Refusal::Stopped);
         QVERIFY(!generate(10, Grade::Expert, Seed{1}, stop.get_token()));
     }

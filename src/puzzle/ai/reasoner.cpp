@@ -1,5 +1,6 @@
 #include "puzzle/ai/reasoner.h"
 
+#include "puzzle/ai/chain.h"
 #include "puzzle/ai/suppositions.h"
 #include "puzzle/ai/techniques.h"
 
@@ -45,6 +46,18 @@ Result<Explanation, Refusal> explain(const Puzzle& puzzle, const Solution& solut
     return explanation;
 }
 
+Grade gradeOf(const Puzzle& puzzle)
+{
+    const Layout layout(puzzle);
+    const Board start(layout, startingMarks(puzzle));
+    Budget budget;
+    for (const Grade grade : {Grade::Easy, Grade::Medium, Grade::Hard}) {
+        if (follow(start, {}, grade, budget).known().holds(layout.all))
+            return grade;
+    }
+    return Grade::Expert;
+}
+
 std::vector<Cell> wrongMarks(const Marks& marks, const Solution& solution)
 {
     const Marks right = marksOf(marks.size(), solution);
@@ -54,24 +67,14 @@ std::vector<Cell> wrongMarks(const Marks& marks, const Solution& solution)
     return cells;
 }
 
-Result<Hint, Refusal> hintFor(const Puzzle& puzzle, const Solution& solution, const Marks& marks,
-                              std::span<const Cell> order, Budget budget)
+Result<Step, Refusal> nextStep(const Puzzle& puzzle, const Solution& solution, const Marks& marks,
+                               Budget budget)
 {
-    if (const std::vector<Cell> wrong = wrongMarks(marks, solution); !wrong.empty()) {
-        const auto lastMarked = [order](Cell cell) {
-            const auto last = std::find(order.rbegin(), order.rend(), cell);
-            return last == order.rend() ? std::ssize(order) + 1 : order.rend() - last;
-        };
-        return Hint{.wrongMark = std::ranges::min(wrong, {}, lastMarked)};
-    }
     const Layout layout(puzzle);
-    const Board board(layout, marks);
-    if (board.unknown().empty())
-        return Hint{};
-    const std::optional<Finding> finding = simplestFinding(board, truthOf(layout, solution), budget);
+    const auto finding = simplestFinding(Board(layout, marks), truthOf(layout, solution), budget);
     if (!finding || isDeadEnd(finding->rule))
         return budget.refusal();
-    return Hint{.step = toStep(*finding)};
+    return toStep(*finding);
 }
 
 } // namespace gridfire::puzzle

@@ -3,8 +3,6 @@
 #include "puzzle/ai/counter.h"
 #include "puzzle/ai/step.h"
 
-#include <span>
-
 // Solves as a person does, always by the simplest rule that applies. Everything here expects a puzzle with
 // one solution, and that solution, which only spares it suppositions that cannot fail: no step rests on it.
 // Gridfire's own puzzles take milliseconds, the hardest from elsewhere seconds.
@@ -20,18 +18,14 @@ struct Explanation {
 Result<Explanation, Refusal> explain(const Puzzle& puzzle, const Solution& solution,
                                      Budget budget = Budget());
 
+/// The grade alone. It needs no supposition to be followed, and so is quick for any puzzle.
+Grade gradeOf(const Puzzle& puzzle);
+
 /// The marks that differ from the solution, row by row. Takes no time.
 std::vector<Cell> wrongMarks(const Marks& marks, const Solution& solution);
 
-/// Has one of the two, or neither if no cell is unknown or wrong.
-struct Hint {
-    std::optional<Cell> wrongMark;
-    std::optional<Step> step;
-};
-
-/// The first wrong mark, or else the simplest step from the player's marks. `order` lists cells as they were
-/// marked, oldest first; a cell that is there twice counts where it is last, and one that is not comes after.
-Result<Hint, Refusal> hintFor(const Puzzle& puzzle, const Solution& solution, const Marks& marks,
-                              std::span<const Cell> order = {}, Budget budget = Budget());
+/// The simplest step from marks of which none is wrong, and some are still unknown.
+Result<Step, Refusal> nextStep(const Puzzle& puzzle, const Solution& solution, const Marks& marks,
+                               Budget budget = Budget());
 
 } // namespace gridfire::puzzle

@@ -6,7 +6,7 @@
 namespace gridfire::puzzle {
 
 /// The reasons for a step, simplest first. Each comment names the fields of Step that its sentence needs.
-/// "Missing" ships are those of the fleet that are not yet whole. cli/wording.cpp has English for them all.
+/// "Missing" ships are those of the fleet that are not yet whole.
 enum class Rule {
     // Easy
     LineFull,     ///< `line` has its `count` ship cells (maybe 0), so the rest is water.
@@ -62,17 +62,12 @@ constexpr Grade gradeOf(Rule rule)
     return rule >= Rule::MiddleOneWay ? Grade::Medium : Grade::Easy;
 }
 
-struct Decision {
-    Cell cell;
-    Mark mark = Mark::Unknown;
-
-    friend bool operator==(Decision, Decision) = default;
-};
-
 /// What a dropped place would leave too little room for: a line's total, or else the ships of a length.
 struct Squeeze {
     std::optional<Line> line;
     int length = 0;
+
+    friend bool operator==(const Squeeze&, const Squeeze&) = default;
 };
 
 struct Step;

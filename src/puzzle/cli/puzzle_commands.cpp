@@ -2,10 +2,13 @@
 
 #include "cli/options.h"
 #include "puzzle/ai/generator.h"
+#include "puzzle/record/body.h"
 #include "puzzle/rules/daily.h"
+#include "puzzle/rules/progress.h"
 #include "puzzle/rules/text.h"
 
 #include <QDate>
+#include <QJsonArray>
 #include <QRandomGenerator>
 
 #include <limits>
@@ -54,7 +57,7 @@ void runPuzzleDaily(const QStringList& arguments, const Console& console)
     const QDate date = arguments.isEmpty() ? QDate::currentDate() : QDate::fromString(typed, "yyyy-M-d");
     if (!date.isValid() || date.year() < 1)
         throw Failure{ExitStatus::BadUsage, quoted(typed) + " is not a date; expected YYYY-MM-DD"};
-    const auto day = std::chrono::year(date.year()) / date.month() / date.day();
+    const auto day = puzzle::toChrono(date);
     puzzle::Puzzle daily = puzzle::dailyPuzzle(day);
     daily.title = date.toString(Qt::ISODate).toStdString() + ", " +
                   std::string(puzzle::kGradeNames[puzzle::dailyKind(day).grade]);
@@ -73,11 +76,31 @@ void runPuzzle(const QStringList& arguments, const Console& console)
     throw Failure{ExitStatus::BadUsage, "puzzle needs one of solve, new and daily"};
 }
 
+Position puzzlePosition(const storage::Record& record)
+{
+    const auto& body = record.body.as<puzzle::Body>();
+    const puzzle::Progress progress = progressOf(body.puzzle, body.marks());
+    puzzle::Puzzle marked = body.puzzle;
+    marked.title.clear();
+    marked.given = progress.pieces;
+    const QStringList lines = QString::fromStdString(toText(marked)).split('\n', Qt::SkipEmptyParts);
+    return {.rules = std::to_string(marked.size().width) + 'x' + std::to_string(marked.size().height),
+            .toMove = progress.solved ? std::nullopt : std::optional(Seat::First),
+            .winner = progress.solved ? std::optional(Seat::First) : std::nullopt,
+            .picture = toText(marked),
+            .json = {{"marks", QJsonArray::fromStringList(lines)},
+                     {"seconds", body.seconds},
+                     {"hints", body.hints}}};
+}
+
 } // namespace
 
 GameCommands puzzleCommands()
 {
-    return {.commands = {{"puzzle", runPuzzle}}, .help = kPuzzleHelp};
+    return {.kind = puzzle::Body::kind(),
+            .commands = {{"puzzle", runPuzzle}},
+            .position = puzzlePosition,
+            .help = kPuzzleHelp};
 }
 
 } // namespace gridfire::cli

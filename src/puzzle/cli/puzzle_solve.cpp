@@ -2,7 +2,7 @@
 #include "common/notation.h"
 #include "puzzle/ai/reasoner.h"
 #include "puzzle/cli/puzzle_commands.h"
-#include "puzzle/cli/wording.h"
+#include "puzzle/words/wording.h"
 #include "record/text.h"
 
 #include <QFile>
@@ -59,7 +59,7 @@ QJsonObject stepJson(const puzzle::Step& step)
     for (const auto [cell, mark] : step.decided)
         cells << toQString(toText(cell) + (mark == puzzle::Mark::Ship ? " ship" : " water"));
     return {{"rule", toQString(puzzle::kRuleNames[step.rule])},
-            {"text", toQString(describe(step))},
+            {"text", puzzle::Wording().explanation(step).join(' ')},
             {"cells", cells},
             {"suppositions", step.depth()}};
 }
@@ -107,7 +107,7 @@ void printAnswerAsText(const puzzle::Puzzle& asked, const Answer& answer, std::o
     out << "Grade: " << puzzle::kGradeNames[answer.explanation->grade] << '\n';
     int number = 0;
     for (const puzzle::Step& step : answer.explanation->steps)
-        out << ++number << ". " << describe(step) << '\n';
+        out << ++number << ". " << puzzle::Wording().explanation(step).join(' ').toStdString() << '\n';
 }
 
 } // namespace
@@ -118,7 +118,7 @@ void runPuzzleSolve(const QStringList& arguments, const Console& console)
     const QString source = options.operand() == "-" ? "standard input" : options.operand();
     const auto puzzles = puzzle::readPuzzles(readPuzzleText(options.operand(), console.in));
     if (!puzzles)
-        throw Failure{ExitStatus::BadInput, source + ": " + toQString(describe(puzzles.error()))};
+        throw Failure{ExitStatus::BadInput, source + ": " + puzzle::Wording().problem(puzzles.error())};
 
     const bool json = options.has("json");
     int number = 0;

@@ -9,4 +9,9 @@ enum class Grade { Easy, Medium, Hard, Expert };
 
 inline constexpr Names<Grade, 4> kGradeNames{{"easy", "medium", "hard", "expert"}};
 
+constexpr const auto& namesOf(Grade /*grade*/)
+{
+    return kGradeNames;
+}
+
 } // namespace gridfire::puzzle

@@ -82,15 +82,10 @@ Tally tallyOf(const Puzzle& puzzle, const Marks& marks, Line line)
     const Total total = puzzle.total(line);
     if (!total)
         return Tally::Open;
-    int ships = 0;
-    int unknown = 0;
-    for (const Cell cell : line.cells(puzzle.size())) {
-        ships += marks[cell] == Mark::Ship ? 1 : 0;
-        unknown += marks[cell] == Mark::Unknown ? 1 : 0;
-    }
+    const int ships = countIn(marks, line, Mark::Ship);
     if (ships >= *total)
         return ships == *total ? Tally::Met : Tally::Exceeded;
-    return ships + unknown < *total ? Tally::Starved : Tally::Open;
+    return ships + countIn(marks, line, Mark::Unknown) < *total ? Tally::Starved : Tally::Open;
 }
 
 void checkCells(const Chart& chart, Progress& progress)

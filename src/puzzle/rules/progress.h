@@ -34,6 +34,11 @@ struct Progress {
     std::vector<Tally> columns;
     std::vector<Breach> breaches; ///< Those of the totals are in `rows` and `columns`.
     bool solved = false;          ///< Every ship's cell is marked. The water need not be.
+
+    Tally tally(Line line) const
+    {
+        return (line.direction == Direction::Across ? rows : columns)[line.index];
+    }
 };
 
 /// Once the puzzle is solved, unknown cells count as water, in `pieces` too.

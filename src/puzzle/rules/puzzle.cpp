@@ -59,6 +59,12 @@ std::string toText(const Ship& ship)
            std::to_string(ship.length);
 }
 
+int countIn(const Marks& marks, Line line, Mark mark)
+{
+    return static_cast<int>(
+        std::ranges::count(line.cells(marks.size()), mark, [&marks](Cell cell) { return marks[cell]; }));
+}
+
 Marks startingMarks(const Puzzle& puzzle)
 {
     Marks marks(puzzle.size());

@@ -82,8 +82,17 @@ struct Puzzle {
 
 enum class Mark : std::uint8_t { Unknown, Water, Ship };
 
+struct Decision {
+    Cell cell;
+    Mark mark = Mark::Unknown;
+
+    friend bool operator==(Decision, Decision) = default;
+};
+
 /// What the player holds true of each cell, the given ones included.
 using Marks = Grid<Mark>;
+
+int countIn(const Marks& marks, Line line, Mark mark);
 
 /// The marks before the first move: the given cells, which a player cannot change.
 Marks startingMarks(const Puzzle& puzzle);

@@ -29,6 +29,8 @@ public:
     {
     }
 
+    /// Those that count, the latest first.
+    const std::vector<GameSummary>& games() const { return games_; }
     /// They count in nothing below, and resetting the statistics leaves them.
     const std::vector<GameSummary>& scenarios() const { return scenarios_; }
     /// Whether no game of that kind counts yet.

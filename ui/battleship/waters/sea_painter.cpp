@@ -2,6 +2,7 @@
 
 #include "ui/board/board_scene.h"
 #include "ui/board/particles.h"
+#include "ui/board/ships.h"
 #include "ui/kit/theme/contrast.h"
 #include "ui/kit/theme/heat_scale.h"
 
@@ -72,13 +73,7 @@ void SeaPainter::ship(ShipClass shipClass, const QRectF& place, qreal opacity)
 {
     painter_.save();
     painter_.setOpacity(painter_.opacity() * opacity);
-    painter_.translate(place.center());
-    QSizeF size = place.size();
-    if (size.height() > size.width()) {
-        painter_.rotate(-90);
-        size.transpose();
-    }
-    art_.draw(painter_, shipArt(shipClass), {QPointF(-size.width() / 2, -size.height() / 2), size});
+    board::drawShip(painter_, art_, shipArt(shipClass), place);
     painter_.restore();
 }
 

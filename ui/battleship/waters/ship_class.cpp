@@ -1,5 +1,7 @@
 #include "ui/battleship/waters/ship_class.h"
 
+#include "ui/board/ships.h"
+
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -7,22 +9,13 @@
 namespace gridfire::ui::battleship_view {
 namespace {
 
-struct ShipLook {
-    const char* name;
-    const char* art;
+constexpr std::array kShipNames{
+    QT_TRANSLATE_NOOP("Ships", "Patrol boat"),  QT_TRANSLATE_NOOP("Ships", "Destroyer"),
+    QT_TRANSLATE_NOOP("Ships", "Cruiser"),      QT_TRANSLATE_NOOP("Ships", "Battleship"),
+    QT_TRANSLATE_NOOP("Ships", "Carrier"),      QT_TRANSLATE_NOOP("Ships", "Dreadnought"),
+    QT_TRANSLATE_NOOP("Ships", "Supercarrier"), QT_TRANSLATE_NOOP("Ships", "Supply ship"),
+    QT_TRANSLATE_NOOP("Ships", "Submarine"),
 };
-
-constexpr std::array<ShipLook, 9> kShipLooks{{
-    {QT_TRANSLATE_NOOP("Ships", "Patrol boat"), "patrol-boat"},
-    {QT_TRANSLATE_NOOP("Ships", "Destroyer"), "destroyer"},
-    {QT_TRANSLATE_NOOP("Ships", "Cruiser"), "cruiser"},
-    {QT_TRANSLATE_NOOP("Ships", "Battleship"), "battleship"},
-    {QT_TRANSLATE_NOOP("Ships", "Carrier"), "carrier"},
-    {QT_TRANSLATE_NOOP("Ships", "Dreadnought"), "dreadnought"},
-    {QT_TRANSLATE_NOOP("Ships", "Supercarrier"), "supercarrier"},
-    {QT_TRANSLATE_NOOP("Ships", "Supply ship"), "supply-ship"},
-    {QT_TRANSLATE_NOOP("Ships", "Submarine"), "submarine"},
-}};
 
 } // namespace
 
@@ -37,12 +30,13 @@ ShipClass shipClassOf(const battleship::Rules& rules, int slot)
 
 QString shipName(ShipClass shipClass)
 {
-    return QCoreApplication::translate("Ships", kShipLooks[static_cast<std::size_t>(shipClass)].name);
+    return QCoreApplication::translate("Ships", kShipNames[static_cast<std::size_t>(shipClass)]);
 }
 
 QString shipArt(ShipClass shipClass)
 {
-    return QString("battleship/") + kShipLooks[static_cast<std::size_t>(shipClass)].art;
+    return shipClass == ShipClass::Submarine ? "ships/submarine"
+                                             : board::shipArt(static_cast<int>(shipClass) + 1);
 }
 
 std::vector<ShipsOfClass> shipsByClass(const battleship::Rules& rules)

@@ -1,0 +1,186 @@
+#include "puzzle/record/body.h"
+
+#include "control/driver.h"
+#include "puzzle/play/match.h"
+#include "puzzle/record/summary.h"
+#include "puzzle/rules/daily.h"
+#include "puzzle/rules/text.h"
+#include "puzzle/words/wording.h"
+#include "record/common_json.h"
+
+namespace gridfire::puzzle {
+namespace {
+
+using storage::Field;
+using storage::Record;
+
+/// Every easy rule has its turn in it.
+constexpr std::string_view kLesson = R"(fleet 3 2 1 1
+. . . . .  4
+. . . . .  0
+^ . . . .  1
+. . . . .  1
+. . . o .  1
+3 1 1 1 1)";
+
+Puzzle readPuzzle(const Field& field)
+{
+    std::string text;
+    for (const Field& line : field.items(kMaxSide + 3))
+        text += line.text() + '\n';
+    const auto puzzles = readPuzzles(text);
+    if (!puzzles)
+        field.fail(storage::ReadCause::BadField, Wording().problem(puzzles.error()).toStdString());
+    return puzzles->front();
+}
+
+class Setter : public control::Driver {
+public:
+    void ask() override {}
+};
+
+class PuzzleType final : public storage::GameType {
+public:
+    std::string_view name() const override { return "puzzle"; }
+    std::vector<storage::Level> levels() const override { return storage::allLevels<Grade>(); }
+    bool solitary() const override { return true; }
+    bool needsSeed(const Field& /*record*/) const override { return false; }
+
+    storage::Body read(const Field& record, const storage::Seats& seats) const override
+    {
+        if (!isPerson(seats.first) || !isComputer(seats.second))
+            record["seats"].reject("a person in the first, and a grade in the second");
+        const auto count = [](const Field& field) {
+            return field.present() ? field.integer(0, kMostCounted) : 0;
+        };
+        Body body{.puzzle = readPuzzle(record["puzzle"]),
+                  .lesson = record["lesson"].flag(),
+                  .seconds = count(record["seconds"]),
+                  .hints = count(record["hints"])};
+        if (const Field day = record["daily"]; day.present()) {
+            body.day = QDate::fromString(storage::toQString(trimmed(day.text())), Qt::ISODate);
+            if (!body.day.isValid())
+                day.reject("a date such as 2025-03-09");
+        }
+        playMoves(record, [&body](std::string_view text) -> std::optional<storage::MoveFault> {
+            const auto move = parseMove(text);
+            if (!move)
+                return storage::MoveFault{storage::ReadCause::BadMove,
+                                          "expected ship, water or clear, and cells"};
+            if (!std::ranges::all_of(*move,
+                                     [&body](Decision each) { return mayMark(body.puzzle, each.cell); }))
+                return storage::MoveFault{.reason = "a cell is given, or off the grid"};
+            body.moves.push_back(*move);
+            return std::nullopt;
+        });
+        if (const Field bookmark = record["bookmark"]; bookmark.present())
+            body.bookmark = bookmark.integer(0, static_cast<int>(body.moves.size()));
+        return body;
+    }
+
+    QJsonObject write(const Record& record) const override
+    {
+        const auto& body = record.body.as<Body>();
+        const QStringList lines = storage::toQString(toText(body.puzzle)).split('\n', Qt::SkipEmptyParts);
+        QJsonArray moves;
+        for (const Move& move : body.moves)
+            moves << storage::toQString(toText(move));
+        QJsonObject json{{"puzzle", QJsonArray::fromStringList(lines)},
+                         {"moves", moves},
+                         {"seconds", body.seconds},
+                         {"hints", body.hints}};
+        if (body.day.isValid())
+            json["daily"] = body.day.toString(Qt::ISODate);
+        if (body.lesson)
+            json["lesson"] = true;
+        if (body.bookmark)
+            json["bookmark"] = *body.bookmark;
+        return json;
+    }
+
+    int moveCount(const Record& record) const override
+    {
+        return static_cast<int>(record.body.as<Body>().moves.size());
+    }
+
+    void rewind(Record& record, int moves) const override { record.body.as<Body>().keepMoves(moves); }
+
+    void dropUndoable(Record& record) const override
+    {
+        if (!isOver(record))
+            rewind(record, 0);
+    }
+
+    bool isOver(const Record& record) const override
+    {
+        const auto& body = record.body.as<Body>();
+        return progressOf(body.puzzle, body.marks()).solved;
+    }
+
+    bool continues(const Record& later, const Record& earlier) const override
+    {
+        const auto& now = later.body.as<Body>();
+        const auto& then = earlier.body.as<Body>();
+        return now.puzzle == then.puzzle &&
+               std::ranges::mismatch(then.moves, now.moves).in1 == then.moves.end();
+    }
+
+    void summarise(const Record& record, Seat /*person*/, storage::GameSummary& summary) const override
+    {
+        puzzle::summarise(record, summary);
+    }
+
+    std::unique_ptr<control::Match> makeMatch(const Record& record) const override
+    {
+        return std::make_unique<Match>(record);
+    }
+
+    control::Driver* makeComputer(control::Match& /*match*/, Seat /*seat*/,
+                                  const control::ComputerContext& /*context*/) const override
+    {
+        return new Setter;
+    }
+};
+
+constexpr PuzzleType kPuzzleType;
+
+} // namespace
+
+storage::GameKind Body::kind()
+{
+    return &kPuzzleType;
+}
+
+void Body::keepMoves(int count)
+{
+    moves.resize(count);
+    if (bookmark > count)
+        bookmark.reset();
+}
+
+Record newRecord(Body body, Grade grade, Seed seed)
+{
+    return {storage::newHeader(seed), std::move(body), storage::personAgainst(grade)};
+}
+
+Record dailyRecord(QDate day)
+{
+    return newRecord({.puzzle = dailyPuzzle(toChrono(day)), .day = day}, dailyKind(toChrono(day)).grade);
+}
+
+Record lessonRecord()
+{
+    return newRecord({.puzzle = readPuzzles(kLesson)->front(), .lesson = true}, Grade::Easy);
+}
+
+Grade gradeIn(const Record& record)
+{
+    return storage::skillOf<Grade>(record.seats.second).value_or(Grade::Easy);
+}
+
+std::chrono::year_month_day toChrono(QDate day)
+{
+    return std::chrono::year(day.year()) / day.month() / day.day();
+}
+
+} // namespace gridfire::puzzle

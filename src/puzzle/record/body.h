@@ -1,0 +1,39 @@
+#pragma once
+
+#include "puzzle/rules/grade.h"
+#include "puzzle/rules/move.h"
+#include "storage/statistics/summary.h"
+
+#include <QDate>
+
+namespace gridfire::puzzle {
+
+/// Where the clock and the count of hints stop.
+inline constexpr int kMostCounted = 1'000'000;
+
+/// The solution is no part of it: a record gives nothing away.
+struct Body {
+    Puzzle puzzle;
+    QDate day; ///< Null unless it is a daily puzzle.
+    bool lesson = false;
+    std::vector<Move> moves;
+    std::optional<int> bookmark; ///< The number of moves that it goes back to.
+    int seconds = 0;
+    int hints = 0;
+
+    Marks marks() const { return marksAfter(puzzle, moves); }
+    void keepMoves(int count);
+
+    static storage::GameKind kind();
+
+    friend bool operator==(const Body&, const Body&) = default;
+};
+
+storage::Record newRecord(Body body, Grade grade, Seed seed = {});
+storage::Record dailyRecord(QDate day);
+storage::Record lessonRecord();
+
+Grade gradeIn(const storage::Record& record);
+std::chrono::year_month_day toChrono(QDate day);
+
+} // namespace gridfire::puzzle

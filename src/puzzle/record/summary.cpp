@@ -1,0 +1,69 @@
+#include "puzzle/record/summary.h"
+
+namespace gridfire::puzzle {
+
+storage::Ruleset rulesetOf(Kind kind)
+{
+    return {Body::kind(), {kind.size.width, kind.size.height, static_cast<int>(kind.grade)}};
+}
+
+Kind kindOf(const storage::Ruleset& rules)
+{
+    return {{rules.numbers.at(0), rules.numbers.at(1)}, static_cast<Grade>(rules.numbers.at(2))};
+}
+
+void summarise(const storage::Record& record, storage::GameSummary& summary)
+{
+    const auto& body = record.body.as<Body>();
+    summary.rules = rulesetOf({body.puzzle.size(), gradeIn(record)});
+    summary.verdict = isOver(record) ? storage::Verdict::Won : storage::Verdict::Unfinished;
+    summary.personMoved = !body.moves.empty();
+    summary.length = std::max(1, body.seconds);
+    summary.scenario = body.lesson;
+    summary.details = {body.day.toString(Qt::ISODate), QString::fromStdString(body.puzzle.title)};
+}
+
+QDate dayOf(const storage::GameSummary& game)
+{
+    return game.kind() == Body::kind() ? QDate::fromString(game.details[0].toString(), Qt::ISODate) : QDate();
+}
+
+QString titleOf(const storage::GameSummary& game)
+{
+    return game.details[1].toString();
+}
+
+Diary::Diary(const std::vector<storage::GameSummary>& games)
+{
+    for (const storage::GameSummary& game : games) {
+        if (const QDate day = dayOf(game); day.isValid() && game.finished())
+            seconds_[day] = game.length;
+    }
+}
+
+std::optional<int> Diary::seconds(QDate day) const
+{
+    const auto found = seconds_.find(day);
+    return found != seconds_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+int Diary::streak(QDate today) const
+{
+    const QDate last = seconds_.contains(today) ? today : today.addDays(-1);
+    int days = 0;
+    while (seconds_.contains(last.addDays(-days)))
+        ++days;
+    return days;
+}
+
+int Diary::longestStreak() const
+{
+    int longest = 0;
+    for (const auto& [day, seconds] : seconds_) {
+        if (!seconds_.contains(day.addDays(1)))
+            longest = std::max(longest, streak(day));
+    }
+    return longest;
+}
+
+} // namespace gridfire::puzzle
