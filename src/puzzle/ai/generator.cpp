@@ -140,13 +140,16 @@ std::vector<int> fleetFor(int side)
     }
 }
 
+Puzzle blankPuzzle(int side)
+{
+    const std::vector<Total> hidden(side);
+    return {.fleet = fleetFor(side), .given = Grid<Piece>({side, side}), .rows = hidden, .columns = hidden};
+}
+
 std::optional<Puzzle> generate(int side, Grade grade, Seed seed, const std::stop_token& stop)
 {
     assert(std::ranges::count(kSides, side) == 1);
-    const Puzzle blank{.fleet = fleetFor(side),
-                       .given = Grid<Piece>({side, side}),
-                       .rows = std::vector<Total>(side),
-                       .columns = std::vector<Total>(side)};
+    const Puzzle blank = blankPuzzle(side);
     const Layout layout(blank);
     Random random(seed, kGradeNames[grade], side);
     while (!stop.stop_requested()) {

@@ -16,6 +16,8 @@ inline constexpr int kLongestChain = 5;
 
 /// The usual fleet for one of kSides, longest first.
 std::vector<int> fleetFor(int side);
+/// With that fleet, nothing given and every total hidden.
+Puzzle blankPuzzle(int side);
 
 /// A puzzle with one solution that needs the reasoning of `grade` and no more. Its suppositions are of one
 /// cell, short and never nested. `side` is one of kSides. Empty only if stopped.

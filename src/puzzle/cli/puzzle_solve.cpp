@@ -86,11 +86,7 @@ void printAnswerAsJson(const puzzle::Puzzle& asked, const Answer& answer, std::o
 std::string pictureOf(puzzle::Puzzle solved, const puzzle::Solution& solution)
 {
     solved.title.clear();
-    std::ranges::fill(solved.given, puzzle::Piece::Water);
-    for (const puzzle::Ship& ship : solution) {
-        for (int index = 0; index < ship.length; ++index)
-            solved.given[ship.cell(index)] = ship.piece(index);
-    }
+    solved.given = piecesOf(solved.size(), solution, puzzle::Piece::Water);
     return toText(solved);
 }
 

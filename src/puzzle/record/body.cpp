@@ -168,9 +168,9 @@ Record dailyRecord(QDate day)
     return newRecord({.puzzle = dailyPuzzle(toChrono(day)), .day = day}, dailyKind(toChrono(day)).grade);
 }
 
-Record lessonRecord()
+Record lessonRecord(QDate day)
 {
-    return newRecord({.puzzle = readPuzzles(kLesson)->front(), .lesson = true}, Grade::Easy);
+    return newRecord({.puzzle = readPuzzles(kLesson)->front(), .day = day, .lesson = true}, Grade::Easy);
 }
 
 Grade gradeIn(const Record& record)

@@ -14,7 +14,7 @@ inline constexpr int kMostCounted = 1'000'000;
 /// The solution is no part of it: a record gives nothing away.
 struct Body {
     Puzzle puzzle;
-    QDate day; ///< Null unless it is a daily puzzle.
+    QDate day; ///< Of a daily puzzle, or of the one that a lesson leads on to. Otherwise null.
     bool lesson = false;
     std::vector<Move> moves;
     std::optional<int> bookmark; ///< The number of moves that it goes back to.
@@ -31,7 +31,7 @@ struct Body {
 
 storage::Record newRecord(Body body, Grade grade, Seed seed = {});
 storage::Record dailyRecord(QDate day);
-storage::Record lessonRecord();
+storage::Record lessonRecord(QDate day = {});
 
 Grade gradeIn(const storage::Record& record);
 std::chrono::year_month_day toChrono(QDate day);

@@ -75,6 +75,16 @@ Marks startingMarks(const Puzzle& puzzle)
     return marks;
 }
 
+Grid<Piece> piecesOf(BoardSize size, const std::vector<Ship>& ships, Piece elsewhere)
+{
+    Grid<Piece> pieces(size, elsewhere);
+    for (const Ship& ship : ships) {
+        for (int index = 0; index < ship.length; ++index)
+            pieces[ship.cell(index)] = ship.piece(index);
+    }
+    return pieces;
+}
+
 Marks marksOf(BoardSize size, const std::vector<Ship>& ships)
 {
     Marks marks(size, Mark::Water);

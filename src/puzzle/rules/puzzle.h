@@ -97,6 +97,9 @@ int countIn(const Marks& marks, Line line, Mark mark);
 /// The marks before the first move: the given cells, which a player cannot change.
 Marks startingMarks(const Puzzle& puzzle);
 
+/// The ships' pieces, and `elsewhere` in the other cells.
+Grid<Piece> piecesOf(BoardSize size, const std::vector<Ship>& ships, Piece elsewhere);
+
 /// The ships' cells, and water everywhere else.
 Marks marksOf(BoardSize size, const std::vector<Ship>& ships);
 
