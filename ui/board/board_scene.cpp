@@ -174,9 +174,15 @@ void BoardScene::drawForeground(QPainter* painter, const QRectF& exposed)
 {
     if (!boardRect().contains(exposed))
         drawCoordinates(*painter, exposed);
+    if (!marksCursorCell())
+        paintCursor(*painter, exposed);
+}
+
+void BoardScene::paintCursor(QPainter& painter, const QRectF& exposed) const
+{
     const QRectF cursor = grownBy(cellRect(cursor_), kCursorOverhang);
-    if (cursorShown_ && hasFocus() && !marksCursorCell() && exposed.intersects(cursor))
-        art_.draw(*painter, "cursor", cursor, [this](QPainter& canvas) { drawCursor(canvas); });
+    if (cursorShown_ && hasFocus() && exposed.intersects(cursor))
+        art_.draw(painter, "cursor", cursor, [this](QPainter& canvas) { drawCursor(canvas); });
 }
 
 QRectF BoardScene::letterRect(int column) const

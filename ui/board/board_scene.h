@@ -77,9 +77,9 @@ protected:
     virtual void drawGround(QPainter& painter) = 0;
     void refreshGround();
     virtual QColor gridColour() const;
-    /// Whether the scene marks the cursor's cell itself just now, with something that the brackets would
-    /// cover.
+    /// Whether the scene calls paintCursor() itself, so that the brackets lie under something.
     virtual bool marksCursorCell() const { return false; }
+    void paintCursor(QPainter& painter, const QRectF& exposed) const;
 
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;

@@ -40,8 +40,9 @@ WarInput::WarInput(QWidget& page, board::BoardView& board, BattlefieldScene& sce
     command(&panel.shop(), &Shop::buildRequested, &Commander::build);
     command(&panel.shop(), &Shop::upgradeRequested, &Commander::upgrade);
     command(new QShortcut(QKeySequence::Undo, &page), &QShortcut::activated, &Commander::undo);
-    connect(scene_, &board::BoardScene::pointedCellChanged, this,
-            [this] { presenter_.pointAt(scene_->pointedCell()); });
+    const auto point = [this] { presenter_.pointAt(scene_->pointedCell(), scene_->pointedSide()); };
+    connect(scene_, &board::BoardScene::pointedCellChanged, this, point);
+    connect(scene_, &BattlefieldScene::pointedSideChanged, this, point);
     connect(&panel.tips(), &TipCard::dismissed, &presenter_, &WarPresenter::dismissTip);
     board.installEventFilter(this);
     page.installEventFilter(this);
@@ -54,11 +55,9 @@ WarInput::WarInput(QWidget& page, board::BoardView& board, BattlefieldScene& sce
     command(bar, &OrderBar::advanceRequested, &Commander::askForAdvance);
     command(bar, &OrderBar::rallyFlagRequested, &Commander::askForRallyFlag);
     command(bar, &OrderBar::fireAtWillRequested, &Commander::fireAtWill);
-
-    const AidBar* aids = &panel.aids();
-    connect(aids, &AidBar::threatsToggled, &presenter_, &WarPresenter::toggleThreats);
-    connect(aids, &AidBar::suggestionRequested, &presenter_, &WarPresenter::suggest);
-    connect(aids, &AidBar::takeOverRequested, &presenter_, &WarPresenter::takeOver);
+    connect(bar, &OrderBar::threatsToggled, &presenter_, &WarPresenter::toggleThreats);
+    connect(&bar->general(), &GeneralMenu::suggestionRequested, &presenter_, &WarPresenter::suggest);
+    connect(&bar->general(), &GeneralMenu::takeOverRequested, &presenter_, &WarPresenter::takeOver);
 
     const auto endTurn = [this] {
         keys_.reset();
@@ -110,7 +109,7 @@ void WarInput::obey(KeyCommand command)
     case KeyCommand::NextTarget: return presenter_.seekTarget(scene_->cursorCell());
     case KeyCommand::Threats: return presenter_.toggleThreats();
     case KeyCommand::MarchOn: return presenter_.command(&Commander::marchOn);
-    case KeyCommand::TurnBlock: return presenter_.command(&Selection::turnBlock);
+    case KeyCommand::NextStrike: return presenter_.command(&Selection::offerNextStrike);
     case KeyCommand::SelectType: return presenter_.command(&Selection::selectType, scene_->cursorCell());
     case KeyCommand::ToggleSelected: return presenter_.command(&Selection::toggle, scene_->cursorCell());
     case KeyCommand::FireAtWill: return presenter_.command(&Commander::fireAtWill);

@@ -15,7 +15,7 @@ namespace gridfire::ui::war_view {
 namespace {
 
 constexpr int kWarPageMargin = 8;
-constexpr kit::SwitchSetting kWarLogSetting{"war/log", true};
+constexpr kit::SwitchSetting kWarLogSetting{"war/log", false};
 
 kit::StatusLine::Tone toneOf(Status::Mood mood)
 {
@@ -64,15 +64,9 @@ WarPage::WarPage(control::WarSeatView& seat, kit::Preferences& preferences, QWid
         scene_->moveCursor(cell);
         kit::offerFocus(*board_);
     });
-    connect(&presenter_, &WarPresenter::turnBegan, this, [this] {
-        if (preferences_.get(kit::kMotionSetting) &&
-            preferences_.get(kit::kSpeedSetting) != kit::Speed::Instant)
-            playTurnBanner(*scene_);
-    });
-    connect(&panel_->aids(), &AidBar::logToggled, this, [this, &preferences] {
-        preferences.set(kWarLogSetting, !preferences.get(kWarLogSetting));
-        shareWidth();
-    });
+    connect(&panel_->orders(), &OrderBar::logToggled, this,
+            [&preferences] { preferences.set(kWarLogSetting, !preferences.get(kWarLogSetting)); });
+    connect(&panel_->shop(), &Shop::pointedChanged, this, &WarPage::showMarks);
     connect(&panel_->offer(), &OfferCard::accepted, &presenter_, &WarPresenter::acceptSurrender);
     connect(&panel_->offer(), &OfferCard::declined, this, [this] {
         board_->setFocus();
@@ -129,9 +123,7 @@ void WarPage::showAll()
     if (GoalCard* goals = panel_->goals())
         goals->present(view);
     panel_->shop().present(view, presenter_.marks().picked);
-    const Controls controls = presenter_.controls();
-    panel_->orders().present(controls);
-    panel_->aids().present(controls, preferences_.get(kWarLogSetting));
+    panel_->orders().present(presenter_.controls(), preferences_.get(kWarLogSetting));
     panel_->setLogShown(preferences_.get(kWarLogSetting));
     panel_->offer().setVisible(presenter_.surrenderOffered());
     panel_->tips().present(presenter_.tip());
@@ -143,8 +135,16 @@ void WarPage::showAll()
 
 void WarPage::showMarks()
 {
-    panel_->footnote().present(presenter_.inspection(), presenter_.caption());
-    scene_->setMarks(presenter_.marks());
+    const Marks& marks = presenter_.marks();
+    scene_->setMarks(marks);
+    const std::optional<Cell> cell = scene_->pointedCell();
+    if (const auto& offer = panel_->shop().pointed(); offer && !cell)
+        return panel_->footnote().present(factsOf(presenter_.board(), offer->type), offer->button->toolTip(),
+                                          {});
+    // A forecast needs the room.
+    const bool carded = cell && !marks.attack && marks.volley.empty();
+    panel_->footnote().present(carded ? factsAt(presenter_.board(), *cell) : std::nullopt,
+                               presenter_.inspection(), presenter_.caption());
 }
 
 void WarPage::showResult()

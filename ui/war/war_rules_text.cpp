@@ -184,6 +184,8 @@ private:
             tr("Click a unit, then a destination or a target. A far destination becomes a standing order: "
                "the unit marches on at the end of each Move phase, until it sights an enemy or one could "
                "attack it."));
+        page_.paragraph(tr("A click on an enemy moves the unit into range and attacks. The side of the enemy "
+                           "that you point at chooses the cell to attack from."));
         page_.paragraph(tr("A unit can also be dragged. To build one, click its type and then a cell at your "
                            "base; the keys build on the cell marked with a plus."));
         page_.paragraph(tr(
@@ -211,7 +213,7 @@ private:
              {buildKeys.join(", "), tr("Build: %1").arg(buildNames.join(", "))},
              {"N", tr("Select the next unit")},
              {"V", tr("Move the cursor to the next target or enemy")},
-             {"R", tr("Choose another artillery block")},
+             {"R", tr("Choose another side to attack from, or another artillery block")},
              {"+", tr("Add the unit at the cursor to the selection, or take it out")},
              {"Q, " + key(QKeySequence::SelectAll), tr("Select all units of that type, or all")},
              {key(Qt::CTRL | Qt::Key_G) + ", " + key(Qt::CTRL | Qt::Key_F),

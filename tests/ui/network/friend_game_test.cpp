@@ -516,7 +516,7 @@ private slots:
             two.invite({"--game", "war", "--first", "computer"});
             two.accept();
             QTRY_VERIFY(two.guest.seatView().awaited());
-            QCOMPARE(two.guest.button("Take over") != nullptr, allowed);
+            QCOMPARE(two.guest.button("Advice") != nullptr, allowed);
             two.guest.key(Qt::Key_I, Qt::ControlModifier);
             QCOMPARE(!two.guest.message().isEmpty(), allowed);
         }

@@ -6,7 +6,6 @@
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QMenu>
 #include <QScreen>
 
 using namespace gridfire;
@@ -45,12 +44,17 @@ class ArmyTest : public QObject {
         return count;
     }
 
+    static void suggest(WarWindow& window)
+    {
+        window.press("Advice");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        test::GameWindow::settle();
+    }
+
     static void takeOver(WarWindow& window, int choice)
     {
-        window.press("Take over");
-        auto* menu = window.page().findChild<QMenu*>();
-        menu->actions().at(choice)->trigger();
-        menu->close();
+        window.key(Qt::Key_K, Qt::ControlModifier);
+        QTest::keyClick(QApplication::activePopupWidget(), choice == 0 ? Qt::Key_T : Qt::Key_R);
         test::GameWindow::settle();
         window.press("Ask the general");
     }
@@ -81,6 +85,7 @@ private slots:
     void draggingOneOfAGroupSendsThemAllWhereThePreviewShowed()
     {
         WarWindow window(test::warScenario(kFourUnits));
+        window.drag("C3", "B1");
         window.press("All units");
         window.hover("G7");
         const war::CellSet shown = window.scene().marks().places;
@@ -148,16 +153,16 @@ private slots:
     {
         WarWindow window(test::warScenario(test::kContact));
         const int moves = window.record().moveCount();
-        window.press("Suggest");
+        suggest(window);
         window.press("Cancel");
         QVERIFY(!window.record().header.assisted);
-        window.press("Suggest");
+        suggest(window);
         window.press("Ask the general");
         QTRY_VERIFY(!window.scene().marks().suggestion.empty());
         QVERIFY(window.status().startsWith("The general would: "));
         QVERIFY(window.record().header.assisted);
         QCOMPARE(window.record().moveCount(), moves);
-        window.press("Suggest");
+        suggest(window);
         QVERIFY(window.scene().marks().suggestion.empty());
     }
 
@@ -194,11 +199,11 @@ private slots:
         QVERIFY2(window.status().endsWith(round), qPrintable(window.status() + round));
     }
 
-    void theLogFoldsAway()
+    void theLogStartsFolded()
     {
         WarWindow window(test::warScenario(""));
         const auto* log = window.page().findChild<ui::kit::MoveLog*>();
-        for (const bool shown : {false, true}) {
+        for (const bool shown : {true, false}) {
             window.key(Qt::Key_L, Qt::ControlModifier);
             QCOMPARE(log->isVisible(), shown);
         }

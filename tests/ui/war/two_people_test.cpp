@@ -41,6 +41,7 @@ class TwoPeopleTest : public QObject {
             window.key(Qt::Key_Z, Qt::ControlModifier);
             if (window.button("Dismiss this tip") != nullptr)
                 window.press("Dismiss this tip");
+            window.press("Upgrades");
             window.press("Upgrade: Soldier, Weapons");
             window.click(window.view().units.front().cell);
             window.click(first ? "A9" : "J2");

@@ -24,6 +24,8 @@ public:
     {
         std::visit(Overloaded{[this](const war::Build& build) { this->build(build); },
                               [this](const war::Upgrade& upgrade) {
+                                  if (!window_.button("Upgrades")->isChecked())
+                                      press("Upgrades");
                                   press("Upgrade: " + ui::war_view::unitName(upgrade.type) + ", " +
                                         ui::war_view::upgradeName(upgrade.kind));
                               },

@@ -15,21 +15,16 @@ using test::WarWindow;
 class WarInputTest : public QObject {
     Q_OBJECT
 
-    /// The share of the cell that is the same in both pictures and was not so in `ground`.
-    static double shareKept(const WarWindow& window, Cell cell, const std::array<QImage, 3>& pictures)
+    static QStringList buttonsOn(const test::GameWindow& window)
     {
-        const auto& [ground, piece, covered] = pictures;
-        const QRect square = window.board("Battlefield").viewportRect(cell);
-        int drawn = 0;
-        int kept = 0;
-        for (int y = square.top(); y <= square.bottom(); ++y) {
-            for (int x = square.left(); x <= square.right(); ++x) {
-                const bool ofPiece = piece.pixel(x, y) != ground.pixel(x, y);
-                drawn += ofPiece ? 1 : 0;
-                kept += ofPiece && covered.pixel(x, y) == piece.pixel(x, y) ? 1 : 0;
-            }
+        QStringList names;
+        for (const auto* button : window.window().centralWidget()->findChildren<QAbstractButton*>()) {
+            if (button->isVisible())
+                names << (button->accessibleName().isEmpty() ? button->text() : button->accessibleName());
         }
-        return static_cast<double>(kept) / drawn;
+        names.removeAll("Dismiss this tip");
+        names.sort();
+        return names;
     }
 
     static QImage pictureOf(WarWindow& window, const war::Observation& view,
@@ -94,7 +89,7 @@ private slots:
         QCOMPARE(window.lastMove(), "build artillery B2");
     }
 
-    void aBaseShowsUnderItsUnitAndAUnitUnderItsBadge()
+    void aBaseShowsUnderItsUnit()
     {
         WarWindow window(warScenario("build tank A1, build tank B2"));
         const war::Observation manned = window.view();
@@ -113,14 +108,68 @@ private slots:
             return pixels;
         };
         QVERIFY(showing(manned) > showing(empty) / 2);
+    }
 
-        ui::war_view::Marks hit;
-        hit.recap.emplace(Seat::First);
-        hit.recap->add(war::UnitHit{Seat::First, {.cell = warCell("B2"), .hp = 50}, 150});
-        const double kept =
-            shareKept(window, warCell("B2"),
-                      {pictureOf(window, empty), pictureOf(window, manned), pictureOf(window, manned, hit)});
-        QVERIFY(kept > 0.88 && kept < 1);
+    void noMarkHidesTheHpOfAUnit()
+    {
+        WarWindow window(warScenario(kContact));
+        window.window().resize(800, 560);
+        WarWindow::settle();
+        const war::Observation view = window.view();
+        const auto tags = [&] {
+            QList<QImage> pictures;
+            const QImage board = window.picture();
+            for (const Cell cell : view.occupied()) {
+                const QRectF digits = ui::board::cellRect(cell).adjusted(12, 30, -12, -2);
+                pictures << board.copy(window.board("Battlefield").mapFromScene(digits).boundingRect());
+            }
+            return pictures;
+        };
+        const QList<QImage> plain = tags();
+        for (const char* keys : {"xw", "d3 f6", "e5 f6", "e8"}) {
+            const QImage before = window.picture();
+            window.type(keys);
+            QVERIFY2(window.picture() != before && tags() == plain, keys);
+        }
+    }
+
+    void theEdgeOfAnEnemyChoosesTheCellToAttackFrom()
+    {
+        WarWindow window(warScenario(kContact));
+        window.click("E5");
+        const QPointF top = ui::board::cellRect(warCell("F5")).center() - QPointF(0, 15);
+        QTest::mouseMove(window.window().windowHandle(), window.pointOf("Battlefield", top));
+        QVERIFY(window.label("F5").contains("attack from F4"));
+        window.hover("F5");
+        QVERIFY(!window.label("F5").contains("attack from"));
+        QTest::mouseClick(window.window().windowHandle(), Qt::LeftButton, {},
+                          window.pointOf("Battlefield", top));
+        QCOMPARE(window.lastMove(), "move E5 F4");
+    }
+
+    void atRestThePanelShowsLittle()
+    {
+        WarWindow window(warScenario("build tank B2, build tank B1, move B2 C2"));
+        const QStringList atRest{"Advice",    "Build: Artillery", "Build: Soldier", "Build: Tank", "End turn",
+                                 "Next unit", "Show log",         "Threats",        "Undo"};
+        const int width = window.board("Battlefield").width();
+        QCOMPARE(buttonsOn(window), atRest);
+        window.key(Qt::Key_A, Qt::ControlModifier);
+        QCOMPARE(buttonsOn(window), QStringList{"Advance"} + atRest);
+        QCOMPARE(window.board("Battlefield").width(), width);
+    }
+
+    void theFirstMissionBringsControlsInAndAllKeysWork()
+    {
+        test::GameWindow window({"--mission", "1"});
+        for (const char* later : {"Undo", "Advice", "Show log", "Rally flag"})
+            QVERIFY2(window.button(later) == nullptr, later);
+        window.type("xx");
+        QVERIFY(window.button("Threats") != nullptr);
+        window.key(Qt::Key_L, Qt::ControlModifier);
+        QVERIFY(window.button("Hide log") != nullptr);
+        window.key(Qt::Key_I, Qt::ControlModifier);
+        QVERIFY(window.message().contains("assisted"));
     }
 
     void theCrossOfAFallenUnitIsNotPutOnTheNextOneThere()

@@ -66,7 +66,7 @@ private slots:
         QVERIFY(window.record().moveCount() > 4);
         QVERIFY(turnCameAtOnce);
         QVERIFY(sounds.isEmpty());
-        QCOMPARE(window.scene().items().size(), items + 1); // The new round's banner.
+        QCOMPARE(window.scene().items().size(), items);
         QCOMPARE(window.log().mid(1), QStringList({"Round 1: the enemy's turn.", "Round 2: your turn."}));
     }
 

@@ -3,13 +3,12 @@
 #include "ui/shell/history/archive_page.h"
 #include "war/campaign/progress.h"
 
-class QListWidget;
-
 namespace gridfire::ui::campaign {
 
 class MissionCard;
+class MissionRoute;
 
-/// The missions with their medals, and the briefing of the chosen one.
+/// The route of the missions, and the briefing of the chosen one.
 class CampaignPage : public history::ArchivePage {
     Q_OBJECT
 
@@ -30,7 +29,7 @@ private:
 
     std::optional<int> unfinished_;
     storage::Progress progress_;
-    QListWidget* list_;
+    MissionRoute* route_;
     MissionCard* card_;
     QLabel* count_;
     QPushButton* open_;

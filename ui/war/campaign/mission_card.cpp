@@ -18,13 +18,17 @@ MissionCard::MissionCard(QWidget* parent)
 {
     title_->setWordWrap(true);
     goal_->setWordWrap(true);
-    map_->setMinimumHeight(120);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 10, 14, 12);
-    column->addWidget(title_);
-    column->addWidget(map_, 1);
-    for (QLabel* label : {briefing_, goal_, terms_})
+    map_->setMinimumSize(120, 120);
+    auto* column = new QVBoxLayout;
+    column->addStretch();
+    for (QLabel* label : {title_, briefing_, goal_, terms_})
         column->addWidget(label);
+    column->addStretch();
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(12, 12, 14, 12);
+    row->setSpacing(16);
+    row->addWidget(map_, 1);
+    row->addLayout(column, 1);
 }
 
 void MissionCard::present(const storage::Record& mission)

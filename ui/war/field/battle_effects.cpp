@@ -13,7 +13,6 @@ namespace {
 using std::chrono::milliseconds;
 
 constexpr milliseconds kNumberDuration{900};
-constexpr milliseconds kBannerDuration{1500};
 
 /// Opaque until the last quarter.
 qreal lateFade(qreal progress)
@@ -24,10 +23,10 @@ qreal lateFade(qreal progress)
 void playNumber(BattlefieldScene& scene, Cell cell, const QString& text, const QColor& colour)
 {
     const QRectF square = board::cellRect(cell);
-    board::Effect::play(scene, square.adjusted(-8, -16, 8, -10), kNumberDuration,
+    board::Effect::play(scene, square.adjusted(-8, -2, 8, -14), kNumberDuration,
                         [=, &scene](QPainter& painter, qreal progress) {
                             painter.setOpacity(lateFade(progress));
-                            paintBadge(painter, scene.art(), square.center() - QPointF(0, 4 + 18 * progress),
+                            paintBadge(painter, scene.art(), square.center() - QPointF(0, 5 + 7 * progress),
                                        text, colour, 12);
                         });
 }
@@ -86,26 +85,6 @@ void playShot(BattlefieldScene& scene, const war::Attack& attack, milliseconds d
                         });
 }
 
-/// `row` counts banners from the top of the map, so that two can be up at once.
-void playBanner(BattlefieldScene& scene, const QString& text, const QColor& colour, int row)
-{
-    const QRectF map = scene.boardRect();
-    const int size = qRound(std::max(map.width(), map.height()) / 28);
-    QRectF band(0, 0, std::min(map.width(), 0.66 * size * static_cast<qreal>(text.size()) + 2 * size),
-                2 * size);
-    band.moveCenter({map.center().x(), (1.6 + 2.3 * row) * size});
-    board::Effect::play(scene, board::grownBy(band, 1), kBannerDuration,
-                        [=, &scene](QPainter& painter, qreal progress) {
-                            painter.setOpacity(std::min(10 * progress, lateFade(progress)));
-                            scene.art().draw(painter, "banner " + text, band, [&](QPainter& canvas) {
-                                canvas.setPen(QPen(fieldColours().halo, 1.2));
-                                canvas.setBrush(colour);
-                                canvas.drawRoundedRect(board::grownBy(band, -1), size, size);
-                                paintLetters(canvas, band, text, size, fieldColours().halo);
-                            });
-                        });
-}
-
 std::optional<kit::Sound> soundOf(const war::SeenEvent& event, bool celebrated)
 {
     using Heard = std::optional<kit::Sound>;
@@ -128,15 +107,6 @@ std::optional<kit::Sound> soundOf(const war::SeenEvent& event, bool celebrated)
 
 } // namespace
 
-void playTurnBanner(BattlefieldScene& scene)
-{
-    const war::Observation& view = scene.observation();
-    QString text = BattlefieldScene::tr("Round %1").arg(view.round);
-    if (view.weather != war::Weather::Clear)
-        text += " · " + weatherName(view.weather);
-    playBanner(scene, text, fieldColours().own, 0);
-}
-
 void playEffect(BattlefieldScene& scene, const war::SeenEvent& event, milliseconds duration)
 {
     std::visit(Overloaded{
@@ -156,9 +126,6 @@ void playEffect(BattlefieldScene& scene, const war::SeenEvent& event, millisecon
                        const war::Observation& view = scene.observation();
                        playNumber(scene, taken.cell, '+' + QString::number(view.rules.villageIncome),
                                   taken.seat == view.seat ? fieldColours().own : fieldColours().enemy);
-                   },
-                   [&](const war::EventAnnounced& announced) {
-                       playBanner(scene, eventCry(announced.event), fieldColours().advice, 1);
                    },
                    [](const auto& /*other*/) {},
                },

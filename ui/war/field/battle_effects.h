@@ -7,11 +7,8 @@
 namespace gridfire::ui::war_view {
 
 /// Plays the animation that goes with an event, if it has one. The scene already shows its result.
-/// A step or a shot takes `duration`; damage and announcements linger while play goes on.
+/// A step or a shot takes `duration`; damage lingers while play goes on.
 void playEffect(BattlefieldScene& scene, const war::SeenEvent& event, std::chrono::milliseconds duration);
-
-/// Names the round that the player's turn opens, and its weather.
-void playTurnBanner(BattlefieldScene& scene);
 
 /// Of events that are shown at once, only the last sound is heard. `celebrated` is for the end of the game.
 std::optional<kit::Sound> lastSoundOf(const war::SeenEvents& events, bool celebrated);

@@ -28,9 +28,10 @@ BattlefieldScene::BattlefieldScene(BoardSize map, const kit::Preferences& prefer
     : board::BoardScene(map)
 {
     addItem(new board::Layer(sceneRect(), [this](QPainter& painter, const QRectF& exposed) {
-        for (const auto paint :
-             {paintGroundMarks, paintPieces, paintVillageFlags, paintOrderMarks, paintCombatMarks})
+        for (const auto paint : {paintGroundMarks, paintVillageFlags, paintOrderMarks, paintCombatMarks})
             paint(painter, picture(exposed));
+        paintCursor(painter, exposed);
+        paintPieces(painter, picture(exposed));
         if (!box_.isNull())
             paintLine(painter, box_, QPen(fieldColours().own, 1.5));
     }));
@@ -39,6 +40,11 @@ BattlefieldScene::BattlefieldScene(BoardSize map, const kit::Preferences& prefer
             setGlide(Glide{glide_->cell, offset.toPointF()});
     });
     connect(&preferences, &kit::Preferences::changed, this, [this, &preferences] { follow(preferences); });
+    // Once the keys have moved the pointer away, the side that the mouse chose is forgotten.
+    connect(this, &BoardScene::pointedCellChanged, this, [this] {
+        if (pointedCell() != sideOf_)
+            sideOf_.reset();
+    });
     follow(preferences);
 }
 
@@ -124,12 +130,17 @@ QString BattlefieldScene::describe(Cell cell) const
         facts << tr("in the field of fire");
     if (marks_.reachable.contains(cell))
         facts << tr("in reach");
+    if (marks_.sight.contains(cell))
+        facts << tr("would come into sight");
     if (marks_.targets.contains(cell))
         facts << tr("target");
     if (marks_.threatened.contains(cell))
         facts << tr("threatened");
-    if (marks_.attack && marks_.attack->attack.target == cell)
+    if (marks_.attack && marks_.attack->attack.target == cell) {
+        if (marks_.route)
+            facts << tr("attack from %1").arg(board::cellName(marks_.attack->attack.from));
         facts << describePreview(*marks_.attack);
+    }
     for (const war::AttackPreview& preview : marks_.volley) {
         if (preview.attack.from == cell)
             facts << tr("will fire at %1").arg(board::cellName(preview.attack.target));
@@ -152,8 +163,23 @@ QColor BattlefieldScene::gridColour() const
     return fieldColours().grid;
 }
 
+void BattlefieldScene::followMouse(QPointF point)
+{
+    constexpr qreal kMiddle = board::kCellSide / 5;
+    const Cell cell = board::cellUnder(point);
+    const QPointF offset = point - middleOf(cell);
+    Cell side;
+    if (view_.holdsEnemy(cell) && std::max(std::abs(offset.x()), std::abs(offset.y())) > kMiddle)
+        side = std::abs(offset.x()) > std::abs(offset.y()) ? Cell{offset.x() < 0 ? -1 : 1, 0}
+                                                           : Cell{0, offset.y() < 0 ? -1 : 1};
+    sideOf_ = cell;
+    if (std::exchange(side_, side) != side && pointedCell() == cell)
+        emit pointedSideChanged();
+}
+
 void BattlefieldScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
 {
+    followMouse(event->scenePos());
     const Cell cell = board::cellUnder(event->scenePos());
     const bool left = event->button() == Qt::LeftButton;
     pressedOnUnit_ = left && view_.unitAt(cell) != nullptr && event->modifiers() == Qt::NoModifier;
@@ -175,6 +201,7 @@ void BattlefieldScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
 
 void BattlefieldScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
 {
+    followMouse(event->scenePos());
     board::BoardScene::mouseMoveEvent(event);
     if (!event->buttons().testFlag(Qt::LeftButton))
         return;

@@ -27,9 +27,14 @@ public:
 
     bool gliding() const { return glideAnimation_.state() == QAbstractAnimation::Running; }
 
+    /// The step towards the edge of the pointed cell that the mouse is at. None in its middle, and for the
+    /// keys.
+    Cell pointedSide() const { return pointedCell() == sideOf_ ? side_ : Cell(); }
+
     QString describe(Cell cell) const override;
 
 signals:
+    void pointedSideChanged();
     /// The mouse has left the unit on which its button went down.
     void dragBegan();
     void dropped(gridfire::Cell cell);
@@ -42,10 +47,7 @@ signals:
 protected:
     void drawGround(QPainter& painter) override;
     QColor gridColour() const override;
-    bool marksCursorCell() const override
-    {
-        return marks_.attack && marks_.attack->attack.target == cursorCell();
-    }
+    bool marksCursorCell() const override { return true; } // Under the pieces.
 
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
@@ -58,6 +60,7 @@ private:
 
     void repaintCells(const war::CellSet& cells);
     void setGlide(std::optional<Glide> glide);
+    void followMouse(QPointF point);
     void setBox(const QRectF& box);
     void follow(const kit::Preferences& preferences);
     FieldPicture picture(const QRectF& exposed) const;
@@ -70,6 +73,8 @@ private:
     Gesture gesture_ = Gesture::None;
     bool pressedOnUnit_ = false; ///< The last time, which a double click may follow.
     QRectF box_;
+    Cell side_;
+    std::optional<Cell> sideOf_;
 };
 
 } // namespace gridfire::ui::war_view

@@ -148,7 +148,7 @@ CellSet changedMarks(const Marks& before, const Marks& after)
 {
     CellSet cells = inOneOnly(before.fieldOfFire, after.fieldOfFire).grown();
     for (const auto set : {&Marks::selected, &Marks::sites, &Marks::reachable, &Marks::targets,
-                           &Marks::threatened, &Marks::spent, &Marks::armed, &Marks::places})
+                           &Marks::threatened, &Marks::spent, &Marks::armed, &Marks::places, &Marks::sight})
         cells |= inOneOnly(before.*set, after.*set);
     const Recap none(Seat::First);
     return cells | changedAmong(before.buildCell, after.buildCell) |

@@ -42,15 +42,19 @@ void paintGround(QPainter& painter, const FieldPicture& picture);
 void paintFog(QPainter& painter, const FieldPicture& picture, Cell cell);
 void paintWeather(QPainter& painter, const FieldPicture& picture, Cell cell);
 void paintVillage(QPainter& painter, const FieldPicture& picture, Cell cell);
-/// Reach, threats and routes.
+/// Reach, sight, threats and routes.
 void paintGroundMarks(QPainter& painter, const FieldPicture& picture);
-/// Bases, ghosts and units.
-void paintPieces(QPainter& painter, const FieldPicture& picture);
-/// Over the units, which may be standing in a village that is not theirs.
+/// At the edge of the cell, where a unit that stands in the village leaves them room.
 void paintVillageFlags(QPainter& painter, const FieldPicture& picture);
 /// Standing orders' flags, the route on offer, and the general's suggestion.
 void paintOrderMarks(QPainter& painter, const FieldPicture& picture);
-/// Targets, shots and damage.
+/// Targets and shots.
 void paintCombatMarks(QPainter& painter, const FieldPicture& picture);
+/// Bases, ghosts and units, with their HP and the damage done or forecast. Nothing is drawn over them.
+void paintPieces(QPainter& painter, const FieldPicture& picture);
+
+/// The whole map, as large as fits in the middle of `room`.
+void paintMapPicture(QPainter& painter, const QRectF& room, const war::Observation& view,
+                     const kit::Art& art);
 
 } // namespace gridfire::ui::war_view

@@ -1,47 +1,55 @@
 #include "ui/war/field/map_preview.h"
 
 #include "ui/war/field/field_colours.h"
-#include "ui/war/field/strokes.h"
-#include "ui/war/words/words_and_art.h"
+#include "ui/war/field/field_painter.h"
+
+#include <QPainter>
+#include <QtMath>
 
 namespace gridfire::ui::war_view {
 
+void paintMapPicture(QPainter& painter, const QRectF& room, const war::Observation& view, const kit::Art& art)
+{
+    // Whole pixels to a cell, so that the tiles meet.
+    const qreal ratio = painter.device()->devicePixelRatio();
+    const auto [columns, rows] = view.layout().size;
+    const qreal side =
+        qFloor(ratio * std::min((room.width() - 2) / columns, (room.height() - 2) / rows)) / ratio;
+    const QRectF field(0, 0, columns * board::kCellSide, rows * board::kCellSide);
+    const Marks none;
+    const FieldPicture picture{view, none, art, Lettering::Pictures, std::nullopt, field};
+    painter.save();
+    painter.translate((room.center() - QPointF(columns, rows) * side / 2).toPoint());
+    painter.fillRect(board::grownBy({0, 0, columns * side, rows * side}, 1), fieldColours().fogEdge);
+    painter.scale(side / board::kCellSide, side / board::kCellSide);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto paint : {paintGround, paintVillageFlags, paintPieces})
+        paint(painter, picture);
+    painter.restore();
+}
+
+war::Observation previewOf(const war::Setup& setup)
+{
+    war::Observation view = war::observeAll(war::initialState(setup), Seat::First);
+    view.enemies.clear();
+    view.weather = war::Weather::Clear;
+    return view;
+}
+
 void MapPreview::present(const war::Setup& setup)
 {
-    setup_ = setup;
+    view_ = previewOf(setup);
     update();
 }
 
 void MapPreview::paintEvent(QPaintEvent* /*event*/)
 {
-    const war::Map& map = setup_.map;
-    const auto [columns, rows] = map.layout.size;
-    const int side =
-        std::min((width() - 1) / std::max(span_, columns), (height() - 1) / std::max(span_, rows));
-    const auto squareOf = [side](Cell cell) { return QRectF(cell.x * side, cell.y * side, side, side); };
-
+    const auto [columns, rows] = view_.layout().size;
+    QRectF room(0, 0, 1.0 * width() * columns / std::max(span_, columns),
+                1.0 * height() * rows / std::max(span_, rows));
+    room.moveCenter(QRectF(rect()).center());
     QPainter painter(this);
-    painter.translate(QPoint(width() - 1 - columns * side, height() - 1 - rows * side) / 2);
-    painter.setPen(fieldColours().fogEdge);
-    painter.setBrush(fieldColours().plains);
-    painter.drawRect(0, 0, columns * side, rows * side);
-    const auto drawOn = [&](const war::CellSet& cells, const QString& art) {
-        for (const Cell cell : cells)
-            art_.draw(painter, art, squareOf(cell));
-    };
-    for (const war::Terrain terrain : war::kTerrains)
-        drawOn(map.ground[terrain], Words::of(terrain).art.drawing);
-    drawOn(map.layout.villages, villageArt(std::nullopt));
-    for (const Seat seat : kSeats)
-        drawOn(map.layout.baseOf(seat), baseArt(armyOf(seat, Seat::First)));
-    if (!setup_.scenario)
-        return;
-    for (const war::Goal& goal : setup_.scenario->sides.first.goals) {
-        for (const Cell cell : goal.cells)
-            paintGoalFrame(painter, squareOf(cell), Army::Own);
-    }
-    for (const war::StartingUnit& unit : setup_.scenario->sides.first.units)
-        drawOn({unit.cell}, unitArt(unit.type, Army::Own));
+    paintMapPicture(painter, room, view_, art_);
 }
 
 } // namespace gridfire::ui::war_view

@@ -7,7 +7,10 @@
 
 namespace gridfire::ui::war_view {
 
-/// A small picture of a set-up: its ground, its bases, and the first seat's units and goals.
+/// What a picture of a set-up shows: its ground, bases and goals, and the first seat's units.
+war::Observation previewOf(const war::Setup& setup);
+
+/// That picture, drawn as the game draws it.
 class MapPreview : public QWidget {
     Q_OBJECT
 
@@ -23,7 +26,7 @@ protected:
 
 private:
     int span_;
-    war::Setup setup_;
+    war::Observation view_;
     kit::Art art_;
 };
 

@@ -6,6 +6,8 @@
 #include "ui/war/field/strokes.h"
 #include "ui/war/words/war_names.h"
 
+#include <QPainterPath>
+
 namespace gridfire::ui::war_view {
 namespace {
 
@@ -69,6 +71,20 @@ void paintPlate(QPainter& painter, const QColor& fill, const QPen& edge)
     painter.drawRoundedRect(board::grownBy(kTile, -1.6), 6, 6);
 }
 
+void paintEye(QPainter& painter)
+{
+    const FieldColours& colours = fieldColours();
+    const QPointF eye(9, 7);
+    QPainterPath lids(eye - QPointF(5.5, 0));
+    lids.quadTo(eye - QPointF(0, 7), eye + QPointF(5.5, 0));
+    lids.quadTo(eye + QPointF(0, 7), eye - QPointF(5.5, 0));
+    painter.setPen(QPen(colours.own, 0.9));
+    painter.setBrush(colours.halo);
+    painter.drawPath(lids);
+    painter.setBrush(colours.own);
+    painter.drawEllipse(eye, 1.6, 1.6);
+}
+
 /// A tint, with a line round the outside.
 void paintFieldOfFire(QPainter& painter, const FieldPicture& picture)
 {
@@ -121,11 +137,14 @@ void paintGroundMarks(QPainter& painter, const FieldPicture& picture)
             picture.stamp(painter, cell, name, painting);
     };
     paintFieldOfFire(painter, picture);
+    stampAll(marks.sight - marks.reachable, "light",
+             [&](QPainter& canvas) { canvas.fillRect(kTile, kit::withAlpha(colours.gold, 0.24)); });
     stampAll(marks.reachable | marks.places, "reach", [&](QPainter& canvas) {
         paintPlate(canvas, colours.reach, QPen(kit::withAlpha(colours.halo, 0.85), 1));
         canvas.setBrush(colours.own);
         canvas.drawEllipse(kTile.center(), 2.6, 2.6);
     });
+    stampAll(marks.sight, "eye", paintEye);
     stampAll(marks.threatened, "threat", [&](QPainter& canvas) {
         paintHatching(canvas, kTile, QPen(kit::withAlpha(colours.threat, 0.65), 1.3), 10);
     });
@@ -173,7 +192,9 @@ void paintOrderMarks(QPainter& painter, const FieldPicture& picture)
          picture.showing(marks.buildCell ? war::CellSet::of(*marks.buildCell) : marks.sites))
         picture.stamp(painter, cell, "buildCell", paintBuildMark);
     paintSuggestion(painter, picture);
-    if (marks.route)
+    if (marks.route && marks.attack) // The unit is drawn at its end, in place of an arrowhead.
+        paintLine(painter, shortened(lineOf(*marks.route), 14), QPen(fieldColours().own, 3.2));
+    else if (marks.route)
         paintRoute(painter, picture.art, *marks.route);
 }
 

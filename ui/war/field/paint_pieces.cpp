@@ -5,6 +5,8 @@
 
 #include <QPainterPath>
 
+#include <map>
+
 namespace gridfire::ui::war_view {
 namespace {
 
@@ -12,14 +14,12 @@ namespace {
 constexpr QRectF kUnitTag(5.5, 28, 29, 12);
 constexpr QRectF kBaseTag(1.5, 28, 37, 12);
 constexpr QRectF kMannedBaseTag(0, 0, 37, 12);
+constexpr QRectF kBesideBase(14, 11, 26, 26);
+constexpr QRectF kUnderBadge(5.5, 9, 29, 29); // A piece makes room for its damage.
 
-/// A unit on a base shrinks into the corner, so that both can be seen.
-QTransform inCorner()
-{
-    return QTransform::fromTranslate(13, 13).scale(0.68, 0.68);
-}
+using Harms = std::map<Cell, Recap::Harm>;
 
-enum class Presence { Ready, Spent, Ghost };
+enum class Presence { Ready, Spent, Ghost, Foreseen };
 
 QColor inkOf(Army army)
 {
@@ -62,43 +62,77 @@ void paintHealth(QPainter& painter, const kit::Art& art, const QRectF& tag, Army
     });
 }
 
-void paintSymbol(QPainter& painter, const QRectF& place, Army army, QChar letter)
+void paintSymbol(QPainter& painter, const QRectF& square, Army army, QChar letter)
 {
+    const qreal scale = square.width() / board::kCellSide;
+    const QRectF place(square.topLeft() + QPointF(4, 2) * scale, QSizeF(32, 28) * scale);
     painter.setPen(QPen(inkOf(army), 1.6));
     painter.setBrush(fieldColours().halo);
     painter.drawPath(outlineOf(army, place));
-    paintLetters(painter, place, letter, 20, inkOf(army));
+    paintLetters(painter, place, letter, qRound(20 * scale), inkOf(army));
+}
+
+/// What the enemy's last turn did to each cell, or else the sum of what the attacks on offer would.
+Harms harmsOn(const FieldPicture& picture)
+{
+    const Marks& marks = picture.marks;
+    Harms harms = marks.recap ? marks.recap->harm() : Harms();
+    // A unit that has since taken a fallen one's place must not wear its cross.
+    std::erase_if(harms, [&](const auto& harm) {
+        return harm.second.fatal && picture.view.occupied().contains(harm.first);
+    });
+    for (const war::AttackPreview& preview : marks.attack ? war::Volley{*marks.attack} : marks.volley) {
+        // A shot at a manned base harms two pieces, and the figure is that of one.
+        std::map<Cell, war::Hit> hits;
+        for (const war::Hit& hit : preview.hits)
+            hits.try_emplace(hit.cell, hit);
+        if (preview.returnFire)
+            hits.try_emplace(preview.returnFire->cell, *preview.returnFire);
+        for (const auto& [cell, hit] : hits)
+            harms[cell] = {harms[cell].damage + hit.damage, harms[cell].fatal || hit.kills()};
+    }
+    return harms;
+}
+
+void paintCross(QPainter& painter)
+{
+    const QRectF square = board::grownBy(kTile, -5);
+    const QPen pen(fieldColours().enemy, 3.5);
+    paintLine(painter, {square.topLeft(), square.bottomRight()}, pen);
+    paintLine(painter, {square.topRight(), square.bottomLeft()}, pen);
 }
 
 void paintUnit(QPainter& painter, const FieldPicture& picture, const war::Sighting& unit, Army army,
-               Presence presence)
+               Presence presence, const Harms& harms)
 {
     const bool gliding = picture.glide && picture.glide->cell == unit.cell;
     if (!gliding && picture.showing({unit.cell}).empty())
         return;
+    QRectF place = kTile;
+    if (!gliding && picture.view.layout().allBases().contains(unit.cell))
+        place = kBesideBase;
+    else if (harms.contains(unit.cell))
+        place = kUnderBadge;
     painter.save();
-    painter.translate(board::cellRect(unit.cell).topLeft());
-    if (gliding)
-        painter.translate(picture.glide->offset);
-    else if (picture.view.layout().allBases().contains(unit.cell))
-        painter.setTransform(inCorner(), true);
-    painter.setOpacity(presence == Presence::Ready ? 1 : presence == Presence::Spent ? 0.62 : 0.4);
+    painter.translate(board::cellRect(unit.cell).topLeft() + (gliding ? picture.glide->offset : QPointF()));
+    painter.setOpacity(presence == Presence::Ready ? 1 : presence == Presence::Ghost ? 0.4 : 0.7);
     if (picture.lettering == Lettering::Symbols)
-        paintSymbol(painter, {4, 2, 32, 30}, army, QChar(war::kUnitTable[unit.type].letter));
+        paintSymbol(painter, place, army, QChar(war::kUnitTable[unit.type].letter));
     else
-        picture.art.draw(painter, unitArt(unit.type, army), kTile);
+        picture.art.draw(painter, unitArt(unit.type, army), place);
     if (unit.dugIn)
-        picture.art.draw(painter, "war/sandbags", kTile);
+        picture.art.draw(painter, "war/sandbags", place);
     painter.setOpacity(1);
+    const QRectF tag = kUnitTag.translated(place == kBesideBase ? 5 : 0, 0);
     if (presence == Presence::Ghost)
-        paintBadge(painter, picture.art, kUnitTag.center(), "?", fieldColours().enemy, 8);
-    else
-        paintHealth(painter, picture.art, kUnitTag, army,
+        paintBadge(painter, picture.art, tag.center(), "?", fieldColours().enemy, 8);
+    else if (presence != Presence::Foreseen)
+        paintHealth(painter, picture.art, tag, army,
                     presence == Presence::Spent ? fieldColours().spent : inkOf(army), unit.hp, unit.maxHp);
     painter.restore();
 }
 
-void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner)
+void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner, const Harms& harms)
 {
     const war::Observation& view = picture.view;
     const Cell cell = view.layout().bases[owner];
@@ -106,16 +140,17 @@ void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner)
         return;
     const Army army = armyOf(owner, view.seat);
     const bool manned = view.occupied().contains(cell);
+    const QRectF alone = harms.contains(cell) ? QRectF(8, 9, 24, 24) : kTile.adjusted(2, -1, -2, -5);
+    const QRectF place = manned ? QRectF(-1, 9, 26, 26) : alone;
     painter.save();
     painter.translate(board::cellRect(cell).topLeft());
     painter.setOpacity(view.baseHp[owner] > 0 ? 1 : 0.45);
     if (picture.lettering == Lettering::Symbols) {
         painter.fillRect(board::grownBy(kTile, -1), inkOf(army));
-        paintLetters(painter, manned ? QRectF(0, 14, 15, 22) : QRectF(0, 0, board::kCellSide, 30),
-                     army == Army::Own ? "P" : "E", manned ? 15 : 24, fieldColours().halo);
+        paintLetters(painter, manned ? QRectF(0, 14, 15, 22) : place, army == Army::Own ? "P" : "E",
+                     manned ? 15 : 20, fieldColours().halo);
     } else {
-        picture.art.draw(painter, baseArt(army),
-                         manned ? QRectF(-1, 9, 26, 26) : kTile.adjusted(2, -1, -2, -5));
+        picture.art.draw(painter, baseArt(army), place);
     }
     painter.setOpacity(1);
     paintHealth(painter, picture.art, manned ? kMannedBaseTag : kBaseTag, army, inkOf(army),
@@ -128,15 +163,33 @@ void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner)
 void paintPieces(QPainter& painter, const FieldPicture& picture)
 {
     const war::Observation& view = picture.view;
+    const Marks& marks = picture.marks;
+    const Harms harms = harmsOn(picture);
+    for (const auto& [cell, harm] : harms) {
+        if (harm.fatal)
+            picture.stamp(painter, cell, "cross", paintCross);
+    }
     for (const Seat owner : kSeats)
-        paintBase(painter, picture, owner);
+        paintBase(painter, picture, owner, harms);
+    for (const auto& [cell, harm] : harms) {
+        // A manned base has its own HP at the top.
+        const bool crowded = (view.occupied() & view.layout().allBases()).contains(cell);
+        paintBadge(painter, picture.art,
+                   board::cellRect(cell).topLeft() + (crowded ? QPointF(6, 21) : QPointF(20, 5.8)),
+                   damageText(harm.damage), fieldColours().enemy, crowded ? 8 : 9);
+    }
+    if (const war::Unit* attacker = marks.attack && marks.route ? view.unitAt(marks.route->from) : nullptr) {
+        war::Sighting there = view.sightingOf(*attacker);
+        there.cell = marks.attack->attack.from;
+        paintUnit(painter, picture, there, Army::Own, Presence::Foreseen, harms);
+    }
     for (const war::Ghost& ghost : view.ghosts)
-        paintUnit(painter, picture, ghost.seen, Army::Enemy, Presence::Ghost);
+        paintUnit(painter, picture, ghost.seen, Army::Enemy, Presence::Ghost, harms);
     for (const war::Sighting& enemy : view.enemies)
-        paintUnit(painter, picture, enemy, Army::Enemy, Presence::Ready);
+        paintUnit(painter, picture, enemy, Army::Enemy, Presence::Ready, harms);
     for (const war::Unit& unit : view.units) {
         paintUnit(painter, picture, view.sightingOf(unit), Army::Own,
-                  picture.marks.spent.contains(unit.cell) ? Presence::Spent : Presence::Ready);
+                  marks.spent.contains(unit.cell) ? Presence::Spent : Presence::Ready, harms);
     }
 }
 

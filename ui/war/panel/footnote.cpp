@@ -22,24 +22,31 @@ opponents::Profile facing(opponents::Profile opponent)
 } // namespace
 
 Footnote::Footnote(const opponents::Profile& opponent, QWidget* parent)
-    : QWidget(parent), badge_(new opponents::Badge(facing(opponent))), text_(kit::makeLabel({}))
+    : kit::Card(parent), badge_(new opponents::Badge(facing(opponent))), unit_(new UnitCard),
+      text_(kit::makeLabel({}))
 {
     constexpr int kLines = 3;
-    text_->setMinimumHeight(kLines * fontMetrics().lineSpacing() + 2);
+    constexpr QMargins kMargins(10, 4, 8, 4);
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text_->setFocusPolicy(Qt::NoFocus);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(0);
+    column->addWidget(unit_);
+    column->addWidget(text_, 1);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 0, 4, 0);
+    row->setContentsMargins(kMargins);
     row->addWidget(badge_, 2);
-    row->addWidget(text_, 1);
+    row->addLayout(column, 1);
+    row->addStrut(unit_->sizeHint().height() + kLines * fontMetrics().lineSpacing() + kLines);
 }
 
-void Footnote::present(const QString& inspection, const QString& map)
+void Footnote::present(const std::optional<UnitFacts>& unit, const QString& inspection, const QString& map)
 {
     const bool idle = inspection.isEmpty();
     badge_->setVisible(idle);
+    unit_->present(idle ? std::nullopt : unit);
     text_->setText(idle ? map : inspection);
-    text_->setAlignment(idle ? Qt::AlignRight | Qt::AlignVCenter : Qt::AlignLeft | Qt::AlignTop);
+    text_->setAlignment(idle ? Qt::AlignRight | Qt::AlignVCenter : Qt::AlignLeft | Qt::AlignVCenter);
     text_->setForegroundRole(idle ? QPalette::PlaceholderText : QPalette::WindowText);
 }
 

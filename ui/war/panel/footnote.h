@@ -1,22 +1,23 @@
 #pragma once
 
+#include "ui/kit/widgets/card.h"
 #include "ui/opponents/profile.h"
-
-#include <QWidget>
+#include "ui/war/panel/unit_card.h"
 
 class QLabel;
 
 namespace gridfire::ui::war_view {
 
-/// A few lines about the pointed cell or, while there is none, the opponent and the map.
-class Footnote : public QWidget {
+/// Tells of whatever the player points at or, while that is nothing, of the opponent and the map.
+class Footnote : public kit::Card {
 public:
     explicit Footnote(const opponents::Profile& opponent, QWidget* parent = nullptr);
 
-    void present(const QString& inspection, const QString& map);
+    void present(const std::optional<UnitFacts>& unit, const QString& inspection, const QString& map);
 
 private:
     QWidget* badge_;
+    UnitCard* unit_;
     QLabel* text_;
 };
 

@@ -1,48 +1,53 @@
 #pragma once
 
+#include "ui/war/panel/general_menu.h"
 #include "ui/war/presenter/stage.h"
-
-#include <QWidget>
 
 class QPushButton;
 
 namespace gridfire::ui::war_view {
 
-/// The buttons that run a turn. A click leaves the focus on the board.
+/// The buttons that run a turn, under a row for the group orders that apply just now. A click leaves the
+/// focus on the board, and a hidden button's key still works.
 class OrderBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OrderBar(QWidget* parent = nullptr);
+    explicit OrderBar(const control::SeatView& seat, QWidget* parent = nullptr);
 
-    void present(const Controls& state);
+    const GeneralMenu& general() const { return *generalMenu_; }
+    void present(const Controls& state, bool logShown);
 
 signals:
-    void nextUnitRequested();
     void allUnitsRequested();
-    void undoRequested();
-    void advanceRequested();
     void rallyFlagRequested();
+    void advanceRequested();
     void marchOnRequested();
     void fireAtWillRequested();
+    void nextUnitRequested();
+    void undoRequested();
+    void threatsToggled();
+    void logToggled();
     void endTurnRequested();
 
 private:
     QPushButton* add(const QString& text, const QString& help, const QKeySequence& key,
-                     void (OrderBar::*signal)()) const;
+                     void (OrderBar::*signal)());
+    void arrange();
+    void showWhatApplies(const Controls& state);
 
-    QPushButton* next_;
     QPushButton* all_;
-    QPushButton* undo_;
-    QPushButton* advance_;
     QPushButton* rally_;
+    QPushButton* advance_;
     QPushButton* marchOn_;
     QPushButton* fire_;
+    QPushButton* next_;
+    QPushButton* undo_;
+    QPushButton* threats_;
+    QPushButton* general_;
+    QPushButton* log_;
     QPushButton* endTurn_;
+    GeneralMenu* generalMenu_;
 };
-
-/// The tooltip says what it does, and names the key. A click on it leaves the focus where it is.
-QPushButton* explained(QPushButton* button, const QString& help, const QKeySequence& key);
-void bindKey(QPushButton* button, const QKeySequence& key);
 
 } // namespace gridfire::ui::war_view

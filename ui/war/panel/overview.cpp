@@ -1,6 +1,7 @@
 #include "ui/war/panel/overview.h"
 
 #include "ui/kit/widgets/widgets.h"
+#include "ui/war/words/goal_words.h"
 #include "ui/war/words/war_names.h"
 #include "war/rules/notation.h"
 
@@ -102,6 +103,7 @@ WarOverview::WarOverview(Seat viewer, const People& people, QWidget* parent)
       forecastIcon_(new Icon(art_, "war/clear")), forecast_(makeFigure(kit::TextRole::Muted)),
       coin_(new Icon(art_, "war/resources")), resources_(makeFigure(kit::TextRole::Heading)),
       income_(makeFigure(kit::TextRole::Muted)), army_(makeFigure(kit::TextRole::Body)),
+      goal_(kit::makeLabel(describeGoal(war::Goal()), kit::TextRole::Muted)),
       ownBase_(new BaseBar(Army::Own, people ? (*people)[viewer] : QString())),
       enemyBase_(new BaseBar(Army::Enemy, people ? (*people)[opponentOf(viewer)] : QString()))
 {
@@ -119,6 +121,7 @@ WarOverview::WarOverview(Seat viewer, const People& people, QWidget* parent)
     addRow(4, {round_, nullptr, weatherIcon_, weather_, forecast_, forecastIcon_});
     addRow(5, {coin_, resources_, income_, nullptr, army_});
     addRow(12, {ownBase_, enemyBase_});
+    addRow(0, {goal_});
     forecast_->setIndent(6);
 }
 
@@ -147,6 +150,7 @@ void WarOverview::present(const war::Observation& view)
     army_->setText(view.rules.armyLimit > 0
                        ? tr("Units: %1/%2").arg(QString::number(units), QString::number(view.rules.armyLimit))
                        : tr("%n unit(s)", nullptr, units));
+    goal_->setVisible(!view.scenario && !view.outcome); // A scenario has a card for its goals.
     for (QProgressBar* bar : {ownBase_, enemyBase_})
         bar->setMaximum(view.rules.baseHp);
     ownBase_->setVisible(!view.layout().baseless[view.seat]);

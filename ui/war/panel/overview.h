@@ -10,7 +10,7 @@ class QProgressBar;
 
 namespace gridfire::ui::war_view {
 
-/// The state of the war at a glance: round, weather, resources, army and both bases.
+/// The state of the war at a glance: round, weather, resources, army, both bases and the goal.
 class WarOverview : public kit::Card {
     Q_OBJECT
 
@@ -32,6 +32,7 @@ private:
     QLabel* resources_;
     QLabel* income_;
     QLabel* army_;
+    QLabel* goal_;
     QProgressBar* ownBase_;
     QProgressBar* enemyBase_;
 };

@@ -6,10 +6,11 @@
 #include "ui/war/words/war_names.h"
 
 #include <QGridLayout>
-#include <QLabel>
 
 namespace gridfire::ui::war_view {
 namespace {
+
+constexpr int kShopColumns = 6;
 
 QString whyNotBought(std::optional<war::Refusal> refusal, int shortfall)
 {
@@ -20,105 +21,28 @@ QString whyNotBought(std::optional<war::Refusal> refusal, int shortfall)
     return refusal ? refusalText(*refusal) : QString();
 }
 
-void explain(ShopButton& button, const QString& facts, const QString& reason)
+/// The unit's card shows the `details` to the eye, and the rest stands under it.
+void explain(ShopButton& button, const QString& details, const QString& facts, const QString& reason)
 {
     button.setEnabled(reason.isEmpty());
-    button.setAccessibleDescription((facts + '\n' + reason).trimmed());
-    button.setToolTip(button.accessibleName() + '\n' + button.accessibleDescription());
+    const QString note = (facts + '\n' + reason).trimmed();
+    button.setToolTip(button.accessibleName() + '\n' + note);
+    button.setAccessibleDescription((details + '\n' + note).trimmed());
 }
 
-void addHeadings(QGridLayout& grid, int row)
-{
-    int column = 0;
-    //: Over the shop's columns. The two upgrades have about seven letters each.
-    for (const QString& text : {Shop::tr("Upgrades:"), Shop::tr("attack"), Shop::tr("HP")}) {
-        QLabel* heading = kit::makeLabel(text, kit::TextRole::Muted);
-        heading->setWordWrap(false);
-        heading->setFont(kit::scaledFont(heading->font(), 0.9));
-        heading->setAlignment(column == 0 ? Qt::AlignRight : Qt::AlignHCenter);
-        heading->setIndent(column == 0 ? 4 : 0);
-        grid.addWidget(heading, row, column++);
-    }
-}
-
-} // namespace
-
-Shop::Shop(war::Extras extras, QWidget* parent)
-    : QWidget(parent), reason_(kit::makeLabel({}, kit::TextRole::Muted))
-{
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(1);
-    grid->setColumnStretch(0, 1);
-    int row = 0;
-    if (extras.upgrades)
-        addHeadings(*grid, row++);
-    for (const war::UnitType type : war::kUnitTypes) {
-        ShopButton* build = units_[type] = new ShopButton(art_);
-        //: A button. %1 is "Tank" or the like.
-        build->setAccessibleName(tr("Build: %1").arg(unitName(type)));
-        connect(build, &ShopButton::triggered, this, [this, type] { emit buildRequested(type); });
-        connect(build, &ShopButton::picked, this, [this, type] { emit typePicked(type); });
-        grid->addWidget(build, row, 0);
-        for (const war::UpgradeKind kind : war::kUpgradeKinds) {
-            if (!extras.upgrades)
-                break;
-            auto* button = new ShopButton(art_);
-            //: A button. %1 is "Tank" or the like, and %2 "Weapons" or "Armour".
-            button->setAccessibleName(tr("Upgrade: %1, %2").arg(unitName(type), upgradeName(kind)));
-            const war::Upgrade upgrade{type, kind};
-            connect(button, &QPushButton::clicked, this, [this, upgrade] { emit upgradeRequested(upgrade); });
-            grid->addWidget(button, row, 1 + static_cast<int>(kind));
-            upgrades_.emplace_back(upgrade, button);
-        }
-        ++row;
-    }
-    reason_->setWordWrap(false);
-    reason_->setIndent(4);
-    reason_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    grid->addWidget(reason_, row, 0, 1, -1);
-}
-
-void Shop::present(const war::Observation& view, std::optional<war::UnitType> picked)
-{
-    QString firstReason;
-    for (const war::UnitType type : war::kUnitTypes) {
-        presentUnit(view, type, type == picked);
-        if (!view.mayBuild(type))
-            continue;
-        const std::optional<war::Refusal> refusal = war::whyNotBuild(view, type);
-        if (!refusal || !firstReason.isEmpty())
-            continue;
-        const int shortfall = view.rules.units[type].cost - view.resources;
-        firstReason = refusal == war::Refusal::NotEnoughResources
-                          //: %1 is "Tank" or the like. Short.
-                          ? tr("%1: %n more resource(s) needed.", nullptr, shortfall).arg(unitName(type))
-                          : whyNotBought(refusal, shortfall);
-    }
-    reason_->setText(firstReason.isEmpty() ? tr("Pick a unit, then its cell.") : firstReason);
-    for (const auto& [upgrade, button] : upgrades_)
-        presentUpgrade(view, upgrade, *button);
-}
-
-void Shop::presentUnit(const war::Observation& view, war::UnitType type, bool picked)
+void presentUnit(const war::Observation& view, war::UnitType type, bool picked, ShopButton& button)
 {
     const war::UnitStats stats = view.statsOf(type);
-    units_[type]->setVisible(view.mayBuild(type));
-    units_[type]->setOffer({.picture = unitArt(type, Army::Own),
-                            .title = unitName(type),
-                            .figures = {{"war/armour", QString::number(stats.hp)},
-                                        {"war/weapons", QString::number(stats.attack)},
-                                        {"war/move", QString::number(stats.move)},
-                                        {"war/range", rangeText(stats)}},
-                            .price = stats.cost,
-                            .affordable = stats.cost <= view.resources,
-                            .picked = picked});
-    const QString price = tr("Costs %1. Key: %2").arg(stats.cost).arg(buildKeyOf(type));
-    explain(*units_[type], describeStats(stats) + '\n' + price,
+    button.setOffer({.picture = unitArt(type, Army::Own),
+                     .title = unitName(type),
+                     .price = stats.cost,
+                     .affordable = stats.cost <= view.resources,
+                     .picked = picked});
+    explain(button, describeStats(stats), Shop::tr("Costs %1. Key: %2").arg(stats.cost).arg(buildKeyOf(type)),
             whyNotBought(war::whyNotBuild(view, type), stats.cost - view.resources));
 }
 
-void Shop::presentUpgrade(const war::Observation& view, war::Upgrade upgrade, ShopButton& button)
+void presentUpgrade(const war::Observation& view, war::Upgrade upgrade, ShopButton& button)
 {
     const bool weapons = upgrade.kind == war::UpgradeKind::Weapons;
     const auto statWith = [&](const war::Upgrades& upgrades) {
@@ -127,22 +51,82 @@ void Shop::presentUpgrade(const war::Observation& view, war::Upgrade upgrade, Sh
     };
     war::Upgrades bought = view.upgrades;
     const int level = bought[upgrade.type][upgrade.kind]++;
-    const int now = statWith(view.upgrades);
-    const int then = statWith(bought);
     const std::optional<int> price = war::priceOf(view, upgrade);
     const int shortfall = price.value_or(0) - view.resources;
-    button.setVisible(view.rules.has(upgrade.type));
-    button.setOffer(
-        {.figures = {{{},
-                      price ? QString::number(now) + u'→' + QString::number(then) : QString::number(now)}},
-         .price = price,
-         .affordable = shortfall <= 0,
-         .level = level,
-         .levels = war::kMaxUpgradeLevel});
-    const QString gain = weapons ? tr("Attack goes from %1 to %2, for all units of this type. Costs %3.")
-                                 : tr("HP go from %1 to %2, for all units of this type. Costs %3.");
-    explain(button, price ? gain.arg(now).arg(then).arg(*price) : QString(),
+    button.setOffer({.picture = weapons ? "war/weapons" : "war/armour",
+                     .price = price,
+                     .affordable = shortfall <= 0,
+                     .level = level,
+                     .levels = war::kMaxUpgradeLevel});
+    const QString gain = weapons
+                             ? Shop::tr("Attack goes from %1 to %2, for all units of this type. Costs %3.")
+                             : Shop::tr("HP go from %1 to %2, for all units of this type. Costs %3.");
+    explain(button, {},
+            price ? gain.arg(statWith(view.upgrades)).arg(statWith(bought)).arg(*price) : QString(),
             whyNotBought(war::whyIllegal(view, upgrade), shortfall));
+}
+
+} // namespace
+
+// Each unit spans two columns and has a row under it, for its two upgrades.
+Shop::Shop(const war::Observation& view, QWidget* parent) : QWidget(parent)
+{
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    for (int column = 0; column < kShopColumns; ++column)
+        grid->setColumnStretch(column, 1);
+    QPushButton* unfold = kit::makeLink(tr("Upgrades") + " ▾");
+    int place = 0;
+    for (const war::UnitType type : war::kUnitTypes) {
+        if (!view.mayBuild(type) && !(view.extras.upgrades && view.rules.has(type)))
+            continue;
+        const int row = place / kShopColumns * 2;
+        //: A button. %1 is "Tank" or the like.
+        ShopButton* build =
+            units_.emplace_back(type, makeButton(type, tr("Build: %1").arg(unitName(type)))).second;
+        connect(build, &ShopButton::triggered, this, [this, type] { emit buildRequested(type); });
+        connect(build, &ShopButton::picked, this, [this, type] { emit typePicked(type); });
+        grid->addWidget(build, row, place % kShopColumns, 1, 2);
+        for (const war::UpgradeKind kind : war::kUpgradeKinds) {
+            const war::Upgrade upgrade{type, kind};
+            //: A button. %1 is "Tank" or the like, and %2 "Weapons" or "Armour".
+            ShopButton* button =
+                makeButton(type, tr("Upgrade: %1, %2").arg(unitName(type), upgradeName(kind)));
+            connect(button, &QPushButton::clicked, this, [this, upgrade] { emit upgradeRequested(upgrade); });
+            connect(unfold, &QPushButton::toggled, button, &QWidget::setVisible);
+            grid->addWidget(button, row + 1, place++ % kShopColumns);
+            button->hide();
+            upgrades_.emplace_back(upgrade, button);
+        }
+    }
+    grid->addWidget(unfold, place / kShopColumns * 2, place % kShopColumns, 1, -1, Qt::AlignCenter);
+    unfold->setAccessibleName(tr("Upgrades"));
+    unfold->setCheckable(true);
+    unfold->setFocusPolicy(Qt::TabFocus);
+    unfold->setVisible(view.extras.upgrades);
+}
+
+ShopButton* Shop::makeButton(war::UnitType type, const QString& name)
+{
+    auto* button = new ShopButton(art_);
+    button->setAccessibleName(name);
+    connect(
+        button, &ShopButton::pointed, this,
+        [this, type, button](bool atIt) {
+            pointed_ = atIt ? std::optional(Pointed{type, button}) : std::nullopt;
+            emit pointedChanged();
+        },
+        Qt::QueuedConnection); // A button also loses the focus while its page is being destroyed.
+    return button;
+}
+
+void Shop::present(const war::Observation& view, std::optional<war::UnitType> picked)
+{
+    for (const auto& [type, button] : units_)
+        presentUnit(view, type, type == picked, *button);
+    for (const auto& [upgrade, button] : upgrades_)
+        presentUpgrade(view, upgrade, *button);
 }
 
 } // namespace gridfire::ui::war_view

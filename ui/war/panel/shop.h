@@ -3,34 +3,39 @@
 #include "ui/war/panel/shop_button.h"
 #include "war/rules/orders.h"
 
-class QLabel;
-
 namespace gridfire::ui::war_view {
 
-/// A row for each type of unit: a button that builds it and, if that extra is on, two that upgrade it.
+/// A button for each type of unit on offer and, if that extra is on, one that unfolds their upgrades.
 class Shop : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Shop(war::Extras extras, QWidget* parent = nullptr);
+    struct Pointed {
+        war::UnitType type;
+        const ShopButton* button;
+    };
+
+    explicit Shop(const war::Observation& view, QWidget* parent = nullptr);
 
     /// Disables what the rules refuse, and says why.
     void present(const war::Observation& view, std::optional<war::UnitType> picked);
+    /// The button under the mouse, or with the focus.
+    const std::optional<Pointed>& pointed() const { return pointed_; }
 
 signals:
     /// By mouse; the cell comes next.
     void typePicked(gridfire::war::UnitType type);
     void buildRequested(gridfire::war::UnitType type);
     void upgradeRequested(gridfire::war::Upgrade upgrade);
+    void pointedChanged();
 
 private:
-    void presentUnit(const war::Observation& view, war::UnitType type, bool picked);
-    void presentUpgrade(const war::Observation& view, war::Upgrade upgrade, ShopButton& button);
+    ShopButton* makeButton(war::UnitType type, const QString& name);
 
     kit::Art art_;
-    war::PerUnitType<ShopButton*> units_;
+    std::vector<std::pair<war::UnitType, ShopButton*>> units_;
     std::vector<std::pair<war::Upgrade, ShopButton*>> upgrades_;
-    QLabel* reason_;
+    std::optional<Pointed> pointed_;
 };
 
 } // namespace gridfire::ui::war_view

@@ -1,7 +1,6 @@
 #include "ui/war/panel/shop_button.h"
 
-#include "ui/kit/widgets/widgets.h"
-
+#include <QEvent>
 #include <QScopedValueRollback>
 #include <QStyleOptionButton>
 #include <QStylePainter>
@@ -9,11 +8,19 @@
 namespace gridfire::ui::war_view {
 namespace {
 
-constexpr int kShopPadding = 5;
-constexpr int kPipColumn = 9;
-constexpr qreal kFigureIcon = 0.85; // Of a line's height.
+constexpr int kShopPadding = 4;
 
 } // namespace
+
+qreal paintFigure(QPainter& painter, const kit::Art& art, QPointF topLeft, const QString& drawing,
+                  const QString& number)
+{
+    const QFontMetrics metrics = painter.fontMetrics();
+    const qreal line = metrics.height();
+    art.draw(painter, drawing, {topLeft + QPointF(0, 1), QSizeF(line - 2, line - 2)});
+    painter.drawText(topLeft + QPointF(line, metrics.ascent()), number);
+    return line + metrics.horizontalAdvance(number);
+}
 
 ShopButton::ShopButton(const kit::Art& art, QWidget* parent) : QPushButton(parent), art_(art)
 {
@@ -22,63 +29,43 @@ ShopButton::ShopButton(const kit::Art& art, QWidget* parent) : QPushButton(paren
     connect(this, &QPushButton::clicked, this, [this] { emit inMouseRelease_ ? picked() : triggered(); });
 }
 
-void ShopButton::mouseReleaseEvent(QMouseEvent* event)
+bool ShopButton::event(QEvent* event)
 {
-    const QScopedValueRollback releasing(inMouseRelease_, true);
-    QPushButton::mouseReleaseEvent(event);
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Enter || type == QEvent::FocusIn || type == QEvent::Leave || type == QEvent::FocusOut)
+        emit pointed(type == QEvent::Enter || type == QEvent::FocusIn);
+    const QScopedValueRollback releasing(inMouseRelease_,
+                                         inMouseRelease_ || type == QEvent::MouseButtonRelease);
+    return QPushButton::event(event);
 }
 
 void ShopButton::setOffer(Offer offer)
 {
-    if (offer == offer_)
-        return;
-    offer_ = std::move(offer);
-    updateGeometry();
-    update();
-}
-
-qreal ShopButton::widthOf(const ShopFigure& figure) const
-{
-    return (figure.art.isEmpty() ? 0 : kFigureIcon * fontMetrics().height() + 1) +
-           fontMetrics().horizontalAdvance(figure.text);
+    const QSize before = sizeHint();
+    if (std::exchange(offer_, std::move(offer)) != offer_)
+        update();
+    if (sizeHint() != before)
+        updateGeometry();
 }
 
 QSize ShopButton::sizeHint() const
 {
-    const int content = 2 * fontMetrics().height() + 2;
-    const qreal priceWidth = widthOf({"war/resources", "000"});
-    qreal width = std::max(widthOf(offer_.figures.empty() ? ShopFigure() : offer_.figures.front()),
-                           priceWidth + kPipColumn);
-    if (!offer_.picture.isEmpty()) {
-        qreal figures = 0;
-        for (const ShopFigure& figure : offer_.figures)
-            figures += widthOf(figure) + 4;
-        const int title =
-            QFontMetrics(kit::scaledFont(font(), 1, QFont::Bold)).horizontalAdvance(offer_.title);
-        width = content + std::max(figures, title + priceWidth);
-    }
-    return {qCeil(width) + 2 * kShopPadding, content + 2 * kShopPadding};
+    const int line = fontMetrics().height();
+    const int price = line + fontMetrics().horizontalAdvance("000");
+    const QSize content =
+        offer_.title.isEmpty()
+            ? QSize(price, 2 * line)
+            : QSize(std::max(2 * line + price, fontMetrics().horizontalAdvance(offer_.title)),
+                    3 * line + kShopPadding);
+    return content.grownBy(QMargins() + kShopPadding);
 }
 
-void ShopButton::drawFigure(QPainter& painter, QPointF topLeft, const ShopFigure& figure) const
-{
-    const qreal line = fontMetrics().height();
-    const qreal side = kFigureIcon * line;
-    painter.setOpacity(isEnabled() ? 1 : 0.55);
-    if (!figure.art.isEmpty())
-        art_.draw(painter, figure.art, {topLeft + QPointF(0, (line - side) / 2), QSizeF(side, side)});
-    painter.setOpacity(1);
-    painter.drawText(topLeft + QPointF(figure.art.isEmpty() ? 0 : side + 1, fontMetrics().ascent()),
-                     figure.text);
-}
-
-void ShopButton::drawPips(QPainter& painter) const
+void ShopButton::drawPips(QPainter& painter, QPointF first) const
 {
     painter.setPen(kit::currentTheme().accent);
     for (int pip = 0; pip < offer_.levels; ++pip) {
         painter.setBrush(pip < offer_.level ? QBrush(kit::currentTheme().accent) : QBrush());
-        painter.drawEllipse(QPointF(width() - kShopPadding - 2.5, height() - kShopPadding - 4 - 6 * pip), 2,
-                            2);
+        painter.drawEllipse(first + QPointF(7 * pip, 0), 2.5, 2.5);
     }
 }
 
@@ -92,39 +79,30 @@ void ShopButton::paintEvent(QPaintEvent* /*event*/)
 
     const kit::Theme& theme = kit::currentTheme();
     if (offer_.picked) {
-        painter.save();
         painter.setPen(QPen(theme.accent, 2));
         painter.setBrush(kit::withAlpha(theme.accent, 0.16));
         painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 5, 5);
-        painter.restore();
     }
     const QColor ink = isEnabled() ? theme.text : theme.mutedText;
+    const bool titled = !offer_.title.isEmpty();
     const qreal line = fontMetrics().height();
-    const ShopFigure price{"war/resources", QString::number(offer_.price.value_or(0))};
-    QRectF room = QRectF(rect()).adjusted(kShopPadding, kShopPadding + 1, -kShopPadding - 2, -kShopPadding);
-    QPointF figureAt = room.topLeft() + QPointF(0, offer_.price ? 0 : line / 2);
-    QPointF priceAt = room.topLeft() + QPointF(0, line);
+    const QString price = QString::number(offer_.price.value_or(0));
+    const qreal priceWidth = line + fontMetrics().horizontalAdvance(price);
+    const qreal side = titled ? 2 * line + 6 : line;
+    const QRectF picture((width() - side - (titled ? priceWidth + 3 : line)) / 2, kShopPadding, side, side);
+    painter.setOpacity(isEnabled() ? 1 : 0.5);
+    art_.draw(painter, offer_.picture, picture);
+    painter.setOpacity(1);
     painter.setPen(ink);
-    if (!offer_.picture.isEmpty()) {
-        painter.setOpacity(isEnabled() ? 1 : 0.5);
-        const QRectF place(room.topLeft(), QSizeF(room.height(), room.height()));
-        art_.draw(painter, offer_.picture, place);
-        painter.setOpacity(1);
-        room.setLeft(room.left() + room.height() + 3);
-        painter.setFont(kit::scaledFont(font(), 1, QFont::Bold));
-        painter.drawText(room, Qt::AlignLeft | Qt::AlignTop, offer_.title);
-        painter.setFont(font());
-        figureAt = room.topLeft() + QPointF(0, line);
-        priceAt = room.topRight() - QPointF(widthOf(price), 0);
-    }
-    for (const ShopFigure& figure : offer_.figures) {
-        drawFigure(painter, figureAt, figure);
-        figureAt.rx() += widthOf(figure) + 4;
-    }
+    painter.drawText(rect().adjusted(0, 0, 0, -kShopPadding - 1), Qt::AlignHCenter | Qt::AlignBottom,
+                     offer_.title);
     painter.setPen(offer_.affordable ? ink : theme.danger);
     if (offer_.price)
-        drawFigure(painter, priceAt, price);
-    drawPips(painter);
+        paintFigure(painter, art_,
+                    titled ? picture.topRight() + QPointF(3, line / 2 + 1)
+                           : QPointF((width() - priceWidth) / 2, picture.bottom()),
+                    "war/resources", price);
+    drawPips(painter, {picture.right() + 5, picture.center().y()});
 }
 
 } // namespace gridfire::ui::war_view

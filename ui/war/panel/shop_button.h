@@ -4,19 +4,9 @@
 
 #include <QPushButton>
 
-#include <vector>
-
 namespace gridfire::ui::war_view {
 
-/// A number with a small drawing in front, if it names one, which needs no translating and little room.
-struct ShopFigure {
-    QString art;
-    QString text;
-    bool operator==(const ShopFigure&) const = default;
-};
-
-/// Something to buy. With a picture it shows a title and a price over a row of figures; without, its figures
-/// over its price.
+/// Something to buy: a picture and a price, over a title or else beside the pips of its levels.
 class ShopButton : public QPushButton {
     Q_OBJECT
 
@@ -24,7 +14,6 @@ public:
     struct Offer {
         QString picture;
         QString title;
-        std::vector<ShopFigure> figures;
         std::optional<int> price; ///< Nothing when sold out.
         bool affordable = true;
         bool picked = false;
@@ -44,19 +33,23 @@ signals:
     /// A click of the mouse. Keys and screen readers emit triggered() instead.
     void picked();
     void triggered();
+    /// The mouse or the focus has come or gone.
+    void pointed(bool atIt);
 
 protected:
-    void mouseReleaseEvent(QMouseEvent* event) override;
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    qreal widthOf(const ShopFigure& figure) const;
-    void drawFigure(QPainter& painter, QPointF topLeft, const ShopFigure& figure) const;
-    void drawPips(QPainter& painter) const;
+    void drawPips(QPainter& painter, QPointF first) const;
 
     const kit::Art& art_;
     Offer offer_;
     bool inMouseRelease_ = false;
 };
+
+/// A number behind a small drawing, which needs no translating and little room. Returns its width.
+qreal paintFigure(QPainter& painter, const kit::Art& art, QPointF topLeft, const QString& drawing,
+                  const QString& number);
 
 } // namespace gridfire::ui::war_view

@@ -11,17 +11,17 @@ namespace gridfire::ui::war_view {
 namespace {
 
 constexpr int kTallestSummaryLines = 30;
-constexpr int kRoomyPanelLetters = 64;
+constexpr int kRoomyPanelLetters = 56;
 
 } // namespace
 
 SidePanel::SidePanel(const control::WarSeatView& seat, const People& people, QWidget* parent)
     : QWidget(parent), scroll_(kit::makeScrollArea(new QWidget)), column_(new QVBoxLayout),
       overview_(new WarOverview(seat.seat(), people)), phases_(new PhaseBar), villages_(new VillageBar),
-      shop_(new Shop(seat.observation().extras)), offer_(new OfferCard), tips_(new TipCard),
-      logCard_(new kit::Card), log_(new WarLog(logCard_)),
+      shop_(new Shop(seat.observation())), offer_(new OfferCard), tips_(new TipCard), logCard_(new kit::Card),
+      log_(new WarLog(logCard_)),
       footnote_(new Footnote(opponents::profileOf(seat.opponent(), opponentOf(seat.seat())))),
-      aids_(new AidBar(seat)), orders_(new OrderBar)
+      orders_(new OrderBar(seat))
 {
     auto* inCard = new QVBoxLayout(logCard_);
     inCard->setContentsMargins(5, 4, 4, 4);
@@ -35,10 +35,9 @@ SidePanel::SidePanel(const control::WarSeatView& seat, const People& people, QWi
     column_->setContentsMargins({});
     column_->setSpacing(5);
     for (QWidget* part : std::initializer_list<QWidget*>{overview_, phases_, villages_, shop_, offer_, tips_,
-                                                         logCard_, footnote_})
+                                                         footnote_, logCard_})
         column_->addWidget(part, part == logCard_ ? 1 : 0);
-
-    column_->insertStretch(column_->indexOf(footnote_));
+    column_->addStretch();
 
     if (seat.observation().layout().baseless[seat.seat()])
         shop_->hide();
@@ -50,7 +49,6 @@ SidePanel::SidePanel(const control::WarSeatView& seat, const People& people, QWi
     if (const storage::ScenarioNotes* notes = seat.scenarioNotes())
         rows->addWidget(goals_ = new GoalCard(*notes, !isRemote(seat.opponent())));
     rows->addWidget(scroll_, 1);
-    rows->addWidget(aids_);
     rows->addWidget(orders_);
 }
 
@@ -61,7 +59,7 @@ void SidePanel::setLogShown(bool shown)
 
 void SidePanel::showSummary(WarSummary* summary)
 {
-    for (QWidget* part : std::initializer_list<QWidget*>{phases_, shop_, aids_, orders_})
+    for (QWidget* part : std::initializer_list<QWidget*>{phases_, shop_, orders_})
         part->hide();
     summary->setMaximumHeight(kTallestSummaryLines * fontMetrics().lineSpacing());
     column_->insertWidget(1, summary, 2);
@@ -76,8 +74,6 @@ int SidePanel::neededWidth() const
 
 int SidePanel::roomyWidth() const
 {
-    if (logCard_->isHidden())
-        return minimumSizeHint().width();
     return std::max(minimumSizeHint().width(), kRoomyPanelLetters * fontMetrics().averageCharWidth());
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/kit/widgets/card.h"
-#include "ui/war/panel/aid_bar.h"
 #include "ui/war/panel/cards.h"
 #include "ui/war/panel/footnote.h"
 #include "ui/war/panel/order_bar.h"
@@ -35,10 +34,8 @@ public:
     TipCard& tips() const { return *tips_; }
     WarLog& log() const { return *log_; }
     Footnote& footnote() const { return *footnote_; }
-    AidBar& aids() const { return *aids_; }
     OrderBar& orders() const { return *orders_; }
 
-    /// Without the log, the panel wants no more than its least width.
     void setLogShown(bool shown);
     /// Takes ownership, and puts the summary in place of all that gives orders.
     void showSummary(WarSummary* summary);
@@ -69,7 +66,6 @@ private:
     kit::Card* logCard_;
     WarLog* log_;
     Footnote* footnote_;
-    AidBar* aids_;
     OrderBar* orders_;
 };
 

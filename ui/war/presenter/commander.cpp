@@ -9,7 +9,8 @@ namespace gridfire::ui::war_view {
 
 void Commander::activate(Cell cell)
 {
-    selection_.pointAt(cell);
+    if (selection_.pointed() != cell)
+        selection_.pointAt(cell);
     const bool onUnit = view().unitAt(cell) != nullptr && selection_.pending() != Pending::Advance &&
                         selection_.pending() != Pending::RallyFlag;
     pressed_ = selection_.units().contains(cell) ? selection_.units() : war::CellSet::of(cell);
@@ -26,7 +27,7 @@ void Commander::activate(Cell cell)
             [&](const GroupMove& sent) { sendSelection(sent.goal); },
             [&](const GroupAttack&) { fire(selection_.units(), {cell}); },
             [&](const SingleMove& move) { send(move); },
-            [&](const Strikes& strikes) { strike(strikes.front().attack); },
+            [&](const Strikes& strikes) { strike(strikes.front()); },
             [&](war::Refusal reason) { emit refused(refusalText(reason, view().chart.known.at(cell))); },
         },
         *selection_.intent());
@@ -47,9 +48,10 @@ void Commander::drop(Cell cell)
 
 void Commander::activateSecondary(Cell cell)
 {
-    selection_.pointAt(cell);
+    if (selection_.pointed() != cell)
+        selection_.pointAt(cell);
     if (std::holds_alternative<Strikes>(*selection_.intent()))
-        selection_.turnBlock();
+        selection_.offerNextStrike();
     else if (!cancelStandingOrder(cell))
         selection_.clear();
 }
@@ -127,8 +129,15 @@ bool Commander::finishMoving(const war::CellSet& shooters)
 
 // The next gun is then offered, one that can hit the same target if there is one, so that each attack is a
 // single click.
-void Commander::strike(const war::Attack& attack)
+void Commander::strike(const Strike& strike)
 {
+    const war::Attack& attack = strike.forecast.attack;
+    if (strike.approach) {
+        const bool holdsFire = selection_.attackEndsMoves();
+        send({*strike.approach, attack.from});
+        if (holdsFire || war::whyIllegal(view(), attack)) // It may have been stopped short.
+            return;
+    }
     if (!finishMoving({attack.from}))
         return;
     give(attack);

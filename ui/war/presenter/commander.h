@@ -17,7 +17,7 @@ public:
     void beginDrag();
     /// Ends a drag with the order that a click there would give.
     void drop(Cell cell);
-    /// Turns the artillery block, or cancels the standing order or rally flag there, or else deselects.
+    /// Offers another way to attack, or cancels the standing order or rally flag there, or else deselects.
     void activateSecondary(Cell cell);
 
     /// Builds on the marked cell.
@@ -53,7 +53,7 @@ private:
     void plantRallyFlag(Cell cell);
     bool marchAllBut(const war::CellSet& standingFast);
     bool finishMoving(const war::CellSet& shooters);
-    void strike(const war::Attack& attack);
+    void strike(const Strike& strike);
     void fire(const war::CellSet& shooters, const war::CellSet& targets);
 
     control::WarSeatView& seat_;

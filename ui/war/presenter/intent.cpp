@@ -1,6 +1,7 @@
 #include "ui/war/presenter/intent.h"
 
 #include "common/overloaded.h"
+#include "ui/board/cell_names.h"
 #include "ui/war/words/descriptions.h"
 #include "ui/war/words/war_names.h"
 #include "war/play/formation.h"
@@ -15,17 +16,53 @@ struct WarIntent {
     Q_DECLARE_TR_FUNCTIONS(WarIntent)
 };
 
-Intent attackOrApproach(const war::Observation& view, Cell from, Cell target)
+/// The attacks that the unit could make after marching to `stand`.
+Strikes strikesFrom(war::Observation view, Cell from, Cell stand, Cell target)
 {
-    const std::optional<war::Refusal> refusal = war::whyNotTarget(view, from, target);
-    if (!refusal)
-        return war::previewAttacks(view, from, target);
+    std::optional<RouteMark> approach;
+    if (stand != from) {
+        const war::Path path = war::pathTo(view, from, stand);
+        approach = {from, {path, static_cast<int>(path.size()), war::March{from, stand}}};
+        war::Unit& unit = *war::findAt(view.units, from);
+        unit.cell = stand;
+        unit.stepsTaken += approach->route.stepsThisTurn;
+        if (war::kUnitTable[unit.type].crushesGround && view.chart.known.crushable().contains(stand))
+            view.chart.known.set(stand, war::Terrain::Plains);
+    }
+    Strikes strikes;
+    for (const war::AttackPreview& forecast : war::previewAttacks(view, stand, target))
+        strikes.push_back({approach, forecast});
+    return strikes;
+}
+
+/// From the chosen side first, and then by the length of the march. A gun that can fire stays where it is.
+Strikes strikesAt(const war::Observation& view, Cell from, Cell target, Cell side)
+{
+    const war::UnitType type = view.unitAt(from)->type;
+    war::CellSet stands = war::CellSet::of(from);
+    if (!war::isGun(type) || war::whyNotTarget(view, from, target))
+        stands |= war::firingPositions(view, type, {target}) & war::reachableCells(view, from);
+    Strikes strikes;
+    for (const Cell stand : stands)
+        std::ranges::move(strikesFrom(view, from, stand, target), std::back_inserter(strikes));
+    std::ranges::stable_sort(strikes, {}, [&](const Strike& strike) {
+        return std::pair(side == Cell() ? 0 : manhattanDistance(strike.forecast.attack.from, target + side),
+                         strike.approach ? strike.approach->route.stepsThisTurn : 0);
+    });
+    return strikes;
+}
+
+Intent attackOrApproach(const war::Observation& view, Cell from, Cell target, Cell side)
+{
+    if (Strikes strikes = strikesAt(view, from, target, side); !strikes.empty())
+        return strikes;
+    const war::Refusal refusal = war::whyNotTarget(view, from, target).value();
     if (refusal == war::Refusal::TooClose || refusal == war::Refusal::GunHasMoved)
-        return *refusal;
+        return refusal;
     const Cell goal = war::firingPositionInReach(view, from, target).value_or(target);
     auto route = war::planRoute(view, from, goal);
     if (!route || !route->march)
-        return *refusal;
+        return refusal;
     // Only the base is worth a standing order: a unit will not be there next turn.
     if (view.isEnemyBase(goal))
         return SingleMove{{from, *route}, goal};
@@ -92,14 +129,20 @@ QString describeRoute(const war::Observation& view, const RouteMark& mark, Cell 
 
 QString describeStrike(const Strikes& strikes)
 {
-    const QString damage = describePreview(strikes.front());
-    return strikes.size() > 1 ? damage + ' ' + WarIntent::tr("R or right-click: another block.") : damage;
+    const Strike& strike = strikes.front();
+    QStringList sentences{describePreview(strike.forecast)};
+    if (strike.approach)
+        sentences.prepend(WarIntent::tr("Attack from %1.").arg(board::cellName(strike.forecast.attack.from)));
+    if (strikes.size() > 1)
+        sentences << (strike.forecast.attack.block ? WarIntent::tr("R or right-click: another block.")
+                                                   : WarIntent::tr("R or right-click: another side."));
+    return sentences.join(' ');
 }
 
 } // namespace
 
 Intent intentAt(const war::Observation& view, const war::StandingOrders& orders, const war::CellSet& selected,
-                Pending pending, Cell cell)
+                Pending pending, Cell cell, Cell side)
 {
     if (pending == Pending::RallyFlag)
         return view.chart.known.impassable().contains(cell) ? Intent(war::Refusal::Impassable)
@@ -111,7 +154,7 @@ Intent intentAt(const war::Observation& view, const war::StandingOrders& orders,
     if (selected.size() > 1)
         return orderGroup(view, orders, selected, cell);
     if (!selected.empty())
-        return view.holdsEnemy(cell) ? attackOrApproach(view, selected.front(), cell)
+        return view.holdsEnemy(cell) ? attackOrApproach(view, selected.front(), cell, side)
                                      : marchTo(view, selected.front(), cell);
     if (view.phase == war::Phase::Build && war::freeBuildCells(view).contains(cell))
         return ChooseBuildCell{};

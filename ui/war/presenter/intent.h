@@ -26,17 +26,22 @@ struct GroupMove {
 struct GroupAttack {
     war::Volley volley;
 };
+/// An attack, and the march that comes before it if there is one.
+struct Strike {
+    std::optional<RouteMark> approach;
+    war::AttackPreview forecast;
+};
 /// Every way to attack the cell, the best first.
-using Strikes = std::vector<war::AttackPreview>;
+using Strikes = std::vector<Strike>;
 
 /// What a click would do. The preview and the click itself both come from here, so they cannot disagree.
 using Intent = std::variant<SelectUnit, DeselectUnit, ChooseBuildCell, PlantRallyFlag, SingleMove, GroupMove,
                             Strikes, GroupAttack, war::Refusal>;
 
-/// A click on an enemy that is out of range sends a unit to a cell from which it could attack, or else
-/// towards it. A group goes on an advance.
+/// A click on an enemy attacks it from the cell on that `side` of it (one step, or none for no choice), or
+/// else sends the unit towards it. A group goes on an advance.
 Intent intentAt(const war::Observation& view, const war::StandingOrders& orders, const war::CellSet& selected,
-                Pending pending, Cell cell);
+                Pending pending, Cell cell, Cell side);
 
 /// A sentence or two on what the click would do.
 QString describeIntent(const war::Observation& view, const Intent& intent, Cell cell);

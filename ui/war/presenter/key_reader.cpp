@@ -16,7 +16,7 @@ std::optional<KeyCommand> commandOn(Qt::Key key)
     case Qt::Key_V: return KeyCommand::NextTarget;
     case Qt::Key_X: return KeyCommand::Threats;
     case Qt::Key_M: return KeyCommand::MarchOn;
-    case Qt::Key_R: return KeyCommand::TurnBlock;
+    case Qt::Key_R: return KeyCommand::NextStrike;
     case Qt::Key_Q: return KeyCommand::SelectType;
     case Qt::Key_W: return KeyCommand::FireAtWill;
     case Qt::Key_Plus:
@@ -48,7 +48,7 @@ KeyReader::Meaning KeyReader::read(Qt::Key key, QChar typed, Qt::KeyboardModifie
     if (typed.isLetter() && (startsCell || !command))
         spelt_ = typed.toUpper();
     // R and V name Cyrillic columns on any map. They give no order, so they do both.
-    if (command && (!startsCell || command == KeyCommand::TurnBlock || command == KeyCommand::NextTarget))
+    if (command && (!startsCell || command == KeyCommand::NextStrike || command == KeyCommand::NextTarget))
         return *command;
     return {};
 }

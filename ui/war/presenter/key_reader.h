@@ -15,7 +15,7 @@ enum class KeyCommand {
     NextTarget,
     Threats,
     MarchOn,
-    TurnBlock,
+    NextStrike,
     CancelOrder,
     SelectType,
     ToggleSelected,

@@ -44,6 +44,7 @@ struct Marks {
     // What a click on the pointed cell, or a second press of Fire at will, would do.
     std::optional<RouteMark> route;
     std::optional<war::AttackPreview> attack;
+    war::CellSet sight;  ///< What the unit would see from where it stops, and nobody sees now.
     war::CellSet places; ///< Where the units of a group would stop.
     war::Volley volley;
 

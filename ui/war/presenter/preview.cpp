@@ -2,6 +2,7 @@
 
 #include "common/overloaded.h"
 #include "ui/war/words/war_names.h"
+#include "war/rules/sight.h"
 
 #include <QCoreApplication>
 
@@ -35,6 +36,16 @@ std::vector<StandingOrderMark> standingOrderMarks(const control::WarSeatView& se
     return marks;
 }
 
+war::CellSet sightFrom(const war::Observation& view, war::UnitType /*type*/, Cell stand)
+{
+    const war::Map& known = view.chart.known;
+    const war::CellSet near = view.layout().around({stand});
+    const war::CellSet blockers = known.opaque() | view.chart.unexploredFrom(stand);
+    const war::CellSet open = view.layout().cells() - blockers - known.cover();
+    return (near - known.opaque()) |
+           (view.weather == war::Weather::Fog ? war::CellSet() : war::cellsInSight({stand}, open, blockers));
+}
+
 } // namespace
 
 Marks marksFor(const control::WarSeatView& seat, const Selection& selection)
@@ -64,7 +75,10 @@ Marks marksFor(const control::WarSeatView& seat, const Selection& selection)
     if (const std::optional<Intent> intent = selection.intent()) {
         std::visit(Overloaded{
                        [&](const SingleMove& move) { marks.route = move.way; },
-                       [&](const Strikes& strikes) { marks.attack = strikes.front(); },
+                       [&](const Strikes& strikes) {
+                           marks.route = strikes.front().approach;
+                           marks.attack = strikes.front().forecast;
+                       },
                        [&](const GroupMove& sent) { marks.places = sent.places; },
                        [&](const GroupAttack& group) { marks.volley = group.volley; },
                        [&](PlantRallyFlag) { marks.places = {*pointed}; },
@@ -74,6 +88,10 @@ Marks marksFor(const control::WarSeatView& seat, const Selection& selection)
         if (const war::Sighting* enemy = view.enemyAt(*pointed);
             enemy != nullptr && !marks.attack && marks.volley.empty())
             marks.threatened = war::threatenedBy(view, *enemy);
+    }
+    if (marks.route && marks.route->route.march) {
+        const Cell stand = marks.route->route.march->to;
+        marks.sight = sightFrom(view, view.unitAt(marks.route->from)->type, stand) - view.watched;
     }
     if (const std::optional<Cell> unit = selection.onlyUnit(); unit && war::isGun(view.unitAt(*unit)->type))
         marks.fieldOfFire = war::fieldOfFireFrom(view, view.unitAt(*unit)->type,
@@ -92,10 +110,13 @@ QString hintFor(const control::WarSeatView& seat, const Selection& selection)
         return WarPreview::tr("Build here: %1.").arg(unitName(*selection.picked()));
     if (seat.orders().hasOrderFor(*pointed) && selection.pending() == Pending::Nothing)
         return WarPreview::tr("It has a standing order. Right-click or Delete cancels it.");
-    const bool cutsMovesShort = std::holds_alternative<Strikes>(*intent) && view.rules.phases &&
-                                selection.unitsWaiting() != selection.unitsHoldingFire();
     const QString effect = describeIntent(view, *intent, *pointed);
-    return cutsMovesShort ? WarPreview::tr("Attacking ends all movement.") + ' ' + effect : effect;
+    const auto* strikes = std::get_if<Strikes>(&*intent);
+    if (strikes == nullptr || !selection.attackEndsMoves())
+        return effect;
+    return (strikes->front().approach ? WarPreview::tr("It holds its fire, since others have yet to move.")
+                                      : WarPreview::tr("Attacking ends all movement.")) +
+           ' ' + effect;
 }
 
 } // namespace gridfire::ui::war_view

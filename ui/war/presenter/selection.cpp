@@ -1,7 +1,6 @@
 #include "ui/war/presenter/selection.h"
 
 #include "ui/board/cell_names.h"
-#include "ui/war/words/descriptions.h"
 #include "ui/war/words/war_names.h"
 #include "war/ai/purchases.h"
 
@@ -32,7 +31,7 @@ void Selection::offer(const war::CellSet& cells)
         lastSelected_ = rankOf(cells.front());
     byPlayer_ = false;
     dropPickAndPending();
-    blockTurns_ = 0;
+    strikesPassed_ = 0;
     emit changed();
 }
 
@@ -109,6 +108,11 @@ war::CellSet Selection::unitsWaiting() const
             waiting.insert(cell);
     }
     return waiting;
+}
+
+bool Selection::attackEndsMoves() const
+{
+    return view().rules.phases && !(unitsWaiting() - unitsHoldingFire() - units()).empty();
 }
 
 Selection::Rank Selection::rankOf(Cell unit) const
@@ -189,28 +193,33 @@ void Selection::dropPickAndPending()
     pending_ = Pending::Nothing;
 }
 
-void Selection::pointAt(std::optional<Cell> cell)
+void Selection::pointAt(std::optional<Cell> cell, Cell side)
 {
-    if (std::exchange(pointed_, cell) != cell)
-        blockTurns_ = 0;
+    // A gun's block stays as it was turned, wherever the mouse rests on the target.
+    const bool gun = onlyUnit() && war::isGun(view().unitAt(*onlyUnit())->type);
+    if (pointed_ != cell || (side_ != side && !gun))
+        strikesPassed_ = 0;
+    pointed_ = cell;
+    side_ = side;
 }
 
 std::optional<Intent> Selection::intent() const
 {
     if (!pointed_)
         return std::nullopt;
-    Intent meant = intentAt(view(), seat_.orders().standing(), units(), pending_, *pointed_);
+    Intent meant = intentAt(view(), seat_.orders().standing(), units(), pending_, *pointed_, side_);
     if (auto* strikes = std::get_if<Strikes>(&meant))
-        std::rotate(strikes->begin(), strikes->begin() + blockTurns_ % std::ssize(*strikes), strikes->end());
+        std::rotate(strikes->begin(), strikes->begin() + strikesPassed_ % std::ssize(*strikes),
+                    strikes->end());
     return std::holds_alternative<DeselectUnit>(meant) && !byPlayer_ ? SelectUnit{} : meant;
 }
 
-void Selection::turnBlock()
+void Selection::offerNextStrike()
 {
     if (!pointed_ || !std::holds_alternative<Strikes>(*intent()))
         return;
-    ++blockTurns_;
-    emit said(describePreview(std::get<Strikes>(*intent()).front()));
+    ++strikesPassed_;
+    emit said(describeIntent(view(), *intent(), *pointed_));
     emit changed();
 }
 

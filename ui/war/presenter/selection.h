@@ -8,7 +8,7 @@
 namespace gridfire::ui::war_view {
 
 /// What the player has chosen and the game does not hold: the selected units, the type and cell of the next
-/// one built, the pending order, the pointed cell and the artillery block on offer. It gives no order.
+/// one built, the pending order, the pointed cell and the attack on offer. It gives no order.
 class Selection : public QObject {
     Q_OBJECT
 
@@ -35,7 +35,9 @@ public:
     war::CellSet unitsHoldingFire() const;
     /// Those, and the ones with no standing order that have yet to move or were stopped short.
     war::CellSet unitsWaiting() const;
-    /// Selects the next of them, and says where it is.
+    /// Whether an attack would cost units other than the selected ones their moves.
+    bool attackEndsMoves() const;
+    /// Selects the next waiting unit, and says where it is.
     std::optional<Cell> selectNext();
     /// The selected unit's target that follows that cell; if it has none, the enemy in sight or base that
     /// does.
@@ -54,10 +56,11 @@ public:
     void dropPickAndPending();
 
     std::optional<Cell> pointed() const { return pointed_; }
-    void pointAt(std::optional<Cell> cell);
+    /// `side` is the step towards the edge of the cell that the mouse is at.
+    void pointAt(std::optional<Cell> cell, Cell side = {});
     /// What a click on the pointed cell would do. The attack on offer is the first of any strikes.
     std::optional<Intent> intent() const;
-    void turnBlock();
+    void offerNextStrike();
 
 signals:
     void changed();
@@ -81,7 +84,8 @@ private:
     std::optional<Cell> buildCell_;
     Pending pending_ = Pending::Nothing;
     std::optional<Cell> pointed_;
-    int blockTurns_ = 0;
+    Cell side_;
+    int strikesPassed_ = 0;
 };
 
 } // namespace gridfire::ui::war_view

@@ -60,6 +60,14 @@ struct Controls {
     Pending pending = Pending::Nothing;
     bool delegated = false; ///< The general has the command.
     bool aided = true;      ///< The general may be asked.
+
+    // What decides which of them are on show.
+    bool lesson = false; ///< One of the first missions, which show no more than they need.
+    bool severalWaiting = false;
+    bool enemyInSight = false;
+    bool partSelected = false; ///< Several units, but not all.
+    bool hasGroup = false;     ///< Several units are selected, or the army is too large to move one by one.
+    bool recruiting = false;   ///< A unit is about to be built, or the rally flag stands.
 };
 
 } // namespace gridfire::ui::war_view

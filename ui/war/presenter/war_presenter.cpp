@@ -13,6 +13,9 @@
 namespace gridfire::ui::war_view {
 namespace {
 
+constexpr int kLastLesson = 2; // A mission.
+constexpr int kLargeArmy = 7;
+
 QString joined(const std::vector<WarLogLine>& lines)
 {
     QStringList sentences;
@@ -179,7 +182,6 @@ void WarPresenter::beginTurn()
     if (news_.isEmpty())
         news_ = tr("You have %n resource(s).", nullptr, seat_.observation().resources);
     tellOfEndedOrders();
-    emit turnBegan();
 }
 
 void WarPresenter::finish()
@@ -231,9 +233,9 @@ bool WarPresenter::readyForOrder()
     return ready;
 }
 
-void WarPresenter::pointAt(std::optional<Cell> cell)
+void WarPresenter::pointAt(std::optional<Cell> cell, Cell side)
 {
-    selection_.pointAt(cell);
+    selection_.pointAt(cell, side);
     marks_ = currentMarks();
     emit marksChanged();
 }
@@ -368,20 +370,31 @@ bool WarPresenter::celebrating() const
 
 Controls WarPresenter::controls() const
 {
+    const war::Observation& view = seat_.observation();
+    const storage::ScenarioNotes* notes = seat_.scenarioNotes();
+    const int waiting = selection_.unitsWaiting().size();
+    const int selected = selection_.units().size();
     return {.commanding = takesOrders(stage_) && !delegated(),
             .canSkip = canSkip(),
             .warned = stage_ == Stage::Warned,
-            .unitsWaiting = !selection_.unitsWaiting().empty(),
+            .unitsWaiting = waiting > 0,
             .canMarchOn = seat_.orders().canMarchOn(),
             .canUndo = seat_.canUndo(),
             .threatsShown = preferences_.get(settings_.threats),
-            .hasUnits = !seat_.observation().units.empty(),
-            .hasBase = seat_.observation().baseHp[seat_.seat()] > 0,
-            .canFire = (seat_.orders().canMarchOn() && !seat_.observation().enemies.empty()) ||
-                       !war::unitsThatCanAttack(seat_.observation()).empty(),
+            .hasUnits = !view.units.empty(),
+            .hasBase = view.baseHp[view.seat] > 0,
+            .canFire = (seat_.orders().canMarchOn() && !view.enemies.empty()) ||
+                       !war::unitsThatCanAttack(view).empty(),
             .pending = selection_.pending(),
             .delegated = delegated(),
-            .aided = seat_.assistanceAllowed()};
+            .aided = seat_.assistanceAllowed(),
+            .lesson = notes != nullptr && notes->mission && *notes->mission <= kLastLesson,
+            .severalWaiting = waiting > 2,
+            .enemyInSight = !board().enemies.empty(),
+            .partSelected = selected > 1 && selected<std::ssize(view.units), .hasGroup = selected> 1 ||
+                            std::ssize(view.units) >= kLargeArmy,
+            .recruiting = selection_.picked() || seat_.orders().rallyFlag() ||
+                          (view.rules.phases && war::openPhase(view) == war::Phase::Build)};
 }
 
 QString WarPresenter::caption() const

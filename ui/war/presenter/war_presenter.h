@@ -54,7 +54,7 @@ public:
             std::invoke(order, commander_, arguments...);
         tellOfEndedOrders();
     }
-    void pointAt(std::optional<Cell> cell);
+    void pointAt(std::optional<Cell> cell, Cell side = {});
     void selectNextUnit();
     void seekTarget(Cell after);
     /// Within `reaction` of the end of the enemy's turn, the request is taken for a Skip that came late.
@@ -80,8 +80,6 @@ signals:
     void marksChanged();
     void cursorWanted(gridfire::Cell cell);
     void refused();
-    /// The enemy's turn has been shown, and the player's is open.
-    void turnBegan();
     /// The stage has become Over.
     void finished();
 

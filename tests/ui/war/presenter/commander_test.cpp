@@ -1,5 +1,4 @@
 #include "support/suite.h"
-#include "war/campaign/missions.h"
 #include "war/play/new_game.h"
 #include "war_desk.h"
 
@@ -26,24 +25,62 @@ class CommanderTest : public QObject {
     }
 
 private slots:
-    void aClickOnAnEnemyGoesToAnyCellInReachFromWhichToHitIt()
+    void oneClickMovesAndAttacksFromTheSideThatIsPointedAt_data()
     {
-        WarDesk desk(control::newScenarioRecord(storage::missionScenario(5), Seed{1}));
-        for (const QString turn :
-             {"B4 E5 A4 D5 A6 E6 B6 D6 A5 C6 A3 D3", "E5 G5 D5 F4 E6 F5 D6 F6 C6 E5 D3 F2"}) {
-            const QStringList cells = turn.split(' ');
-            for (qsizetype from = 0; from < cells.size(); from += 2)
-                QVERIFY(!desk.view().give(
-                    war::March{warCell(cells[from].toStdString()), warCell(cells[from + 1].toStdString())}));
-            desk.view().give(war::EndTurn{});
-            desk.letComputerPlay();
-        }
-        desk.click("F5");
-        desk.click("H5");
-        QVERIFY2(desk.moves().ends_with("move F5 H4"), qPrintable(desk.status()));
-        desk.click("H4"); // It is still selected, for its attack.
-        desk.click("H5");
-        QVERIFY2(desk.moves().ends_with("attack H4 H5"), qPrintable(desk.status()));
+        QTest::addColumn<Cell>("side");
+        QTest::addColumn<QString>("stand");
+        QTest::newRow("the middle takes the nearest") << Cell{} << "D4";
+        QTest::newRow("above") << Cell{0, -1} << "E3";
+        QTest::newRow("below") << Cell{0, 1} << "E5";
+        QTest::newRow("a side out of reach takes the nearest") << Cell{1, 0} << "D4";
+    }
+
+    void oneClickMovesAndAttacksFromTheSideThatIsPointedAt()
+    {
+        QFETCH(Cell, side);
+        QFETCH(QString, stand);
+        WarDesk desk(
+            fieldWith({{war::UnitType::Tank, warCell("C4")}}, {{war::UnitType::Tank, warCell("E4")}}));
+        desk.click("C4");
+        desk->pointAt(warCell("E4"), side);
+        QVERIFY(desk->inspection().startsWith("Attack from " + stand + ". Enemy tank: 40 damage"));
+        desk.click("E4");
+        QCOMPARE(desk.moves(), QString("move C4 %1, attack %1 E4").arg(stand).toStdString());
+    }
+
+    void theKeysChooseTheSideToo()
+    {
+        WarDesk desk(
+            fieldWith({{war::UnitType::Tank, warCell("D4")}}, {{war::UnitType::Tank, warCell("E4")}}));
+        desk.click("D4");
+        desk->pointAt(warCell("E4"));
+        QVERIFY(!desk->marks().route);
+        desk->command(&Selection::offerNextStrike);
+        desk.click("E4");
+        QCOMPARE(desk.moves(), "move D4 E3, attack E3 E4");
+    }
+
+    void aUnitThatMovesUpHoldsItsFireIfThatWouldEndTheOthersMoves()
+    {
+        using enum war::UnitType;
+        WarDesk desk(fieldWith({{Tank, warCell("C4")}, {Soldier, warCell("A3")}}, {{Tank, warCell("E4")}}));
+        desk.click("C4");
+        desk->pointAt(warCell("E4"));
+        QVERIFY(desk->inspection().startsWith("It holds its fire"));
+        desk.click("E4");
+        QCOMPARE(desk.moves(), "move C4 D4");
+    }
+
+    void aDestinationShowsWhatTheUnitWouldSeeFromThere()
+    {
+        WarDesk desk(warScenario("build soldier B2"));
+        const war::CellSet before = desk.view().observation().watched;
+        desk.click("B2");
+        desk->pointAt(warCell("C2"));
+        const war::CellSet foreseen = desk->marks().sight;
+        desk.click("C2");
+        QCOMPARE(foreseen.size(), 3);
+        QVERIFY(foreseen == desk.view().observation().watched - before);
     }
 
     void aClickOnTheUnitThatWasSelectedForThePlayerKeepsIt()

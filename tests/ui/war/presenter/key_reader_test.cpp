@@ -65,7 +65,7 @@ private slots:
     void theKeyOfRTurnsTheBlockAndStartsACyrillicCell()
     {
         KeyReader reader({10, 10});
-        QVERIFY(reader.read(Qt::Key_R, u'к', {}) == KeyReader::Meaning(KeyCommand::TurnBlock));
+        QVERIFY(reader.read(Qt::Key_R, u'к', {}) == KeyReader::Meaning(KeyCommand::NextStrike));
         QVERIFY(reader.read(Qt::Key_3, u'3', {}) == KeyReader::Meaning());
     }
 };

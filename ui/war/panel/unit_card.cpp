@@ -1,0 +1,73 @@
+#include "ui/war/panel/unit_card.h"
+
+#include "ui/war/panel/shop_button.h"
+#include "ui/war/words/descriptions.h"
+
+#include <QPainter>
+
+namespace gridfire::ui::war_view {
+
+UnitFacts factsOf(const war::Observation& view, war::UnitType type)
+{
+    return {type, Army::Own, view.statsOf(type), {}, {}};
+}
+
+std::optional<UnitFacts> factsAt(const war::Observation& view, Cell cell)
+{
+    if (const war::Unit* unit = view.unitAt(cell))
+        return factsOf(view, unit->type);
+    const war::Sighting* enemy = view.enemyAt(cell);
+    if (enemy == nullptr)
+        return std::nullopt;
+    UnitFacts facts = factsOf(view, enemy->type);
+    facts.army = Army::Enemy;
+    facts.stats.hp = enemy->maxHp;
+    facts.stats.attack = enemy->attack;
+    return facts;
+}
+
+void UnitCard::present(const std::optional<UnitFacts>& facts)
+{
+    setVisible(facts.has_value());
+    if (facts && std::exchange(facts_, *facts) != facts)
+        update();
+}
+
+QSize UnitCard::sizeHint() const
+{
+    return {0, 5 * fontMetrics().height() / 2 + 2};
+}
+
+void UnitCard::paintEvent(QPaintEvent* /*event*/)
+{
+    const kit::Theme& theme = kit::currentTheme();
+    const war::UnitStats& stats = facts_.stats;
+    const qreal line = fontMetrics().height();
+    const qreal left = height() + line / 2;
+    QPainter painter(this);
+    art_.draw(painter, unitArt(facts_.type, facts_.army), QRectF(0, 2, height(), height()));
+    QPointF at(left, facts_.beats.empty() && facts_.fears.empty() ? (height() - line) / 2 : 1);
+    for (const auto& [drawing, number] : {std::pair("war/armour", QString::number(stats.hp)),
+                                          {"war/weapons", QString::number(stats.attack)},
+                                          {"war/move", QString::number(stats.move)},
+                                          {"war/range", rangeText(stats)}})
+        at.rx() += paintFigure(painter, art_, at, drawing, number) + line / 2;
+
+    QRectF slot(left, line + 2, 1.6 * line, 1.6 * line);
+    //: Each is followed by pictures of units. Short.
+    for (const auto& [word, types, colour] :
+         {std::tuple(tr("Beats"), facts_.beats, theme.success), {tr("Fears"), facts_.fears, theme.danger}}) {
+        if (types.empty())
+            continue;
+        painter.setPen(colour);
+        painter.drawText(slot.translated(0, -2), Qt::AlignVCenter | Qt::TextDontClip, word);
+        slot.translate(fontMetrics().horizontalAdvance(word + ' '), 0);
+        for (const war::UnitType type : types) {
+            art_.draw(painter, unitArt(type, facts_.army == Army::Own ? Army::Enemy : Army::Own), slot);
+            slot.translate(slot.width() + 1, 0);
+        }
+        slot.translate(line / 2, 0);
+    }
+}
+
+} // namespace gridfire::ui::war_view
