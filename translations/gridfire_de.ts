@@ -1683,6 +1683,11 @@
         </translation>
     </message>
     <message>
+        <source>%1 by road</source>
+        <extracomment>It follows &quot;3 steps left&quot;.</extracomment>
+        <translation>%1 auf der Straße</translation>
+    </message>
+    <message>
         <source>attack used</source>
         <translation>hat angegriffen</translation>
     </message>
@@ -1783,6 +1788,15 @@
         <source>%1 HP, attack %2, move %3, range %4</source>
         <translation>%1 LP, Angriff %2, Schritte %3, Reichweite %4</translation>
     </message>
+    <message>
+        <source>Beats: %1.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Schlägt: %1.</translation>
+    </message>
+    <message>
+        <source>Fears: %1.</source>
+        <translation>Fürchtet: %1.</translation>
+    </message>
 </context>
 <context>
     <name>WarIntent</name>
@@ -1813,8 +1827,16 @@
         </translation>
     </message>
     <message>
+        <source>Attack from %1.</source>
+        <translation>Angriff von %1.</translation>
+    </message>
+    <message>
         <source>R or right-click: another block.</source>
         <translation>R oder Rechtsklick: anderer Block.</translation>
+    </message>
+    <message>
+        <source>R or right-click: another side.</source>
+        <translation>R oder Rechtsklick: andere Seite.</translation>
     </message>
     <message>
         <source>Choose this cell for the next unit.</source>
@@ -2134,6 +2156,10 @@
         <translation>Ein Marschbefehl gilt. Rechtsklick oder Entf hebt ihn auf.</translation>
     </message>
     <message>
+        <source>It holds its fire, since others have yet to move.</source>
+        <translation>Die Einheit feuert noch nicht, da andere noch ziehen können.</translation>
+    </message>
+    <message>
         <source>Attacking ends all movement.</source>
         <translation>Ein Angriff beendet alles Ziehen.</translation>
     </message>
@@ -2282,6 +2308,21 @@
         <source>Range</source>
         <translation>Reichweite</translation>
     </message>
+    <message>
+        <source>Extra damage to</source>
+        <translation>Mehr Schaden gegen</translation>
+    </message>
+    <message>
+        <source>Wounds count: a unit loses up to %1% of its attack with its HP, so it pays to strike first.</source>
+        <translation>Wunden zählen: Mit ihren LP verliert eine Einheit bis zu %1% ihres Angriffs, also lohnt sich der erste Schlag.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A scout sees everything within %n step(s) that no mountain hides, in forests and in fog too.</source>
+        <translation>
+            <numerusform>Ein Späher sieht im Umkreis von %n Schritt alles, was kein Berg verdeckt, auch im Wald und im Nebel.</numerusform>
+            <numerusform>Ein Späher sieht im Umkreis von %n Schritten alles, was kein Berg verdeckt, auch im Wald und im Nebel.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>An army has at most %n unit(s).</source>
         <translation>
@@ -2313,6 +2354,13 @@
         <source>A unit cannot pass through friends.</source>
         <translation>Einheiten können nicht durch eigene hindurchziehen.</translation>
     </message>
+    <message numerus="yes">
+        <source>Water stops units, but not sight or shells. A turn whose every step is onto a road or a bridge is %n step(s) longer.</source>
+        <translation>
+            <numerusform>Wasser hält Einheiten auf, aber weder Sicht noch Granaten. Ein Zug nur über Straßen und Brücken ist %n Schritt länger.</numerusform>
+            <numerusform>Wasser hält Einheiten auf, aber weder Sicht noch Granaten. Ein Zug nur über Straßen und Brücken ist %n Schritte länger.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
         <translation>Jede Einheit greift einmal pro Zug an: einen sichtbaren Feind oder die Feindbasis in ihrer Reichweite, in Schritten gezählt. Artillerie braucht freie Sicht und trifft jeden Feind in einem 2×2-Block, auch verborgene, aber nie eigene Einheiten.</translation>
@@ -2322,8 +2370,8 @@
         <translation>Gegenfeuer gibt es nicht.</translation>
     </message>
     <message>
-        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack.</source>
-        <translation>Ein Soldat oder Panzer, der einen Angriff vom Nachbarfeld überlebt, schlägt mit %1 % seines Angriffs zurück.</translation>
+        <source>Any unit but artillery that survives an attack from the next cell strikes back with %1% of its attack.</source>
+        <translation>Jede Einheit außer Artillerie, die einen Angriff vom Nachbarfeld übersteht, schlägt mit %1% ihres Angriffs zurück.</translation>
     </message>
     <message>
         <source>A unit in a forest takes %1% less damage.</source>
@@ -2371,6 +2419,10 @@
     <message>
         <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
         <translation>Klick auf eine Einheit, dann auf ein Zielfeld oder einen Feind. Ein fernes Ziel wird zum Marschbefehl: Die Einheit marschiert am Ende jeder Ziehen-Phase weiter, bis sie einen Feind sichtet oder einer sie angreifen könnte.</translation>
+    </message>
+    <message>
+        <source>A click on an enemy moves the unit into range and attacks. The side of the enemy that you point at chooses the cell to attack from.</source>
+        <translation>Ein Klick auf einen Gegner zieht die Einheit in Reichweite und greift an. Die Seite des Gegners, auf die du zeigst, bestimmt das Feld, von dem aus sie angreift.</translation>
     </message>
     <message>
         <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
@@ -2422,8 +2474,8 @@
         <translation>Cursor zum nächsten Ziel oder Feind</translation>
     </message>
     <message>
-        <source>Choose another artillery block</source>
-        <translation>Anderen Artillerieblock wählen</translation>
+        <source>Choose another side to attack from, or another artillery block</source>
+        <translation>Andere Angriffsseite oder anderen Artillerieblock wählen</translation>
     </message>
     <message>
         <source>Add the unit at the cursor to the selection, or take it out</source>
@@ -2579,6 +2631,10 @@
     <message>
         <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
         <translation>Artillerie zieht oder feuert und ist im Nahkampf wehrlos. Stelle Soldaten davor und jage die des Gegners mit Panzern.</translation>
+    </message>
+    <message>
+        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
+        <translation>Jede Einheit schlägt einen Typ und fürchtet einen anderen. Zeige auf einen Gegner, um zu sehen, was gegen ihn hilft.</translation>
     </message>
     <message>
         <source>Now click one of the gold cells at your base.</source>
@@ -3358,14 +3414,6 @@
         <translation>Abspielen</translation>
     </message>
     <message>
-        <source>Missions</source>
-        <translation>Missionen</translation>
-    </message>
-    <message>
-        <source>locked</source>
-        <translation>gesperrt</translation>
-    </message>
-    <message>
         <source>Won: %1 of %2. Gold: %3.</source>
         <translation>Gewonnen: %1 von %2. Gold: %3.</translation>
     </message>
@@ -3386,6 +3434,17 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::campaign::MissionRoute</name>
+    <message>
+        <source>Missions</source>
+        <translation>Missionen</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>gesperrt</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::friends::AddressDialog</name>
     <message>
         <source>Connection</source>
@@ -3401,7 +3460,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation>Erneut versuchen</translation>
+        <translation>Noch einmal</translation>
     </message>
 </context>
 <context>
@@ -4853,66 +4912,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::AidBar</name>
-    <message>
-        <source>Threats</source>
-        <extracomment>Four of these share a narrow row: about nine letters each.</extracomment>
-        <translation>Gefahren</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Alle Felder schattieren, die sichtbare Feinde im nächsten Zug treffen können</translation>
-    </message>
-    <message>
-        <source>Suggest</source>
-        <translation>Vorschlag</translation>
-    </message>
-    <message>
-        <source>Show what the general would do with your turn. Marks the game as assisted</source>
-        <translation>Zeigen, was der General mit deinem Zug täte. Die Partie gilt dann als mit Hilfe gespielt</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>Abgeben</translation>
-    </message>
-    <message>
-        <source>Let the general play for you. Marks the game as assisted</source>
-        <translation>Den General für dich spielen lassen. Die Partie gilt dann als mit Hilfe gespielt</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Protokoll</translation>
-    </message>
-    <message>
-        <source>Show or hide the log</source>
-        <translation>Das Protokoll zeigen oder verbergen</translation>
-    </message>
-    <message>
-        <source>Hide log</source>
-        <translation>Verlauf aus</translation>
-    </message>
-    <message>
-        <source>Show log</source>
-        <translation>Verlauf an</translation>
-    </message>
-    <message>
-        <source>For this &amp;turn</source>
-        <translation>Für diesen &amp;Zug</translation>
-    </message>
-    <message>
-        <source>For the &amp;rest of the game</source>
-        <translation>Für den &amp;Rest der Partie</translation>
-    </message>
-    <message>
-        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
-        <translation>Mit dem General gilt die Partie als mit Hilfe gespielt: Ein Sieg stellt keinen Rekord auf, schlägt keine Stufe und bringt keine Medaille.</translation>
-    </message>
-    <message>
-        <source>Ask the general</source>
-        <translation>General fragen</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::war_view::ArmyChart</name>
     <message>
         <source>Army value by round</source>
@@ -4929,10 +4928,6 @@ Freie Software unter der MIT-Lizenz.</translation>
 </context>
 <context>
     <name>gridfire::ui::war_view::BattlefieldScene</name>
-    <message>
-        <source>Round %1</source>
-        <translation>Runde %1</translation>
-    </message>
     <message>
         <source>selected</source>
         <translation>gewählt</translation>
@@ -4966,12 +4961,20 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>erreichbar</translation>
     </message>
     <message>
+        <source>would come into sight</source>
+        <translation>käme in Sicht</translation>
+    </message>
+    <message>
         <source>target</source>
         <translation>Ziel</translation>
     </message>
     <message>
         <source>threatened</source>
         <translation>bedroht</translation>
+    </message>
+    <message>
+        <source>attack from %1</source>
+        <translation>Angriff von %1</translation>
     </message>
     <message>
         <source>will fire at %1</source>
@@ -5038,6 +5041,41 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Press again to fire.</source>
         <translation>Zum Feuern noch einmal drücken.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::GeneralMenu</name>
+    <message>
+        <source>Suggest</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Show what the general would do with your turn. Marks the game as assisted</source>
+        <translation>Zeigen, was der General mit deinem Zug täte. Die Partie gilt dann als mit Hilfe gespielt</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Let the general play for you. Marks the game as assisted</source>
+        <translation>Den General für dich spielen lassen. Die Partie gilt dann als mit Hilfe gespielt</translation>
+    </message>
+    <message>
+        <source>For this &amp;turn</source>
+        <translation>Für diesen &amp;Zug</translation>
+    </message>
+    <message>
+        <source>For the &amp;rest of the game</source>
+        <translation>Für den &amp;Rest der Partie</translation>
+    </message>
+    <message>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
+        <translation>Mit dem General gilt die Partie als mit Hilfe gespielt: Ein Sieg stellt keinen Rekord auf, schlägt keine Stufe und bringt keine Medaille.</translation>
+    </message>
+    <message>
+        <source>Ask the general</source>
+        <translation>General fragen</translation>
     </message>
 </context>
 <context>
@@ -5124,37 +5162,13 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridfire::ui::war_view::OrderBar</name>
     <message>
-        <source>Next unit</source>
-        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
-        <translation>Nächste</translation>
-    </message>
-    <message>
-        <source>Select the next unit that has something to do</source>
-        <translation>Die nächste Einheit wählen, die noch etwas tun kann</translation>
-    </message>
-    <message>
         <source>All units</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
         <translation>Alle</translation>
     </message>
     <message>
         <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
         <translation>Die ganze Armee wählen. Einen Teil wählst du mit Rahmen, Umschalt-Klick oder Doppelklick</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Take back the last order, unless it could have revealed something</source>
-        <translation>Den letzten Befehl zurücknehmen, sofern er nichts aufdecken konnte</translation>
-    </message>
-    <message>
-        <source>Advance</source>
-        <translation>Vorrücken</translation>
-    </message>
-    <message>
-        <source>Send the selected units, or all, to fight their way to a cell</source>
-        <translation>Die gewählten Einheiten, oder alle, kämpfen sich zu einem Feld durch</translation>
     </message>
     <message>
         <source>Rally flag</source>
@@ -5165,6 +5179,14 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Ein Feld wählen, zu dem neue Einheiten von selbst vorrücken</translation>
     </message>
     <message>
+        <source>Advance</source>
+        <translation>Vorrücken</translation>
+    </message>
+    <message>
+        <source>Send the selected units, or all, to fight their way to a cell</source>
+        <translation>Die gewählten Einheiten, oder alle, kämpfen sich zu einem Feld durch</translation>
+    </message>
+    <message>
         <source>March on</source>
         <translation>Marsch</translation>
     </message>
@@ -5173,8 +5195,53 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Marschbefehle jetzt ausführen, nicht am Ende der Ziehen-Phase</translation>
     </message>
     <message>
+        <source>Fire at will</source>
+        <translation>Feuer frei</translation>
+    </message>
+    <message>
         <source>Show every attack that is left, and on a second press make them</source>
         <translation>Alle übrigen Angriffe zeigen und beim zweiten Drücken ausführen</translation>
+    </message>
+    <message>
+        <source>Next unit</source>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Die nächste Einheit wählen, die noch etwas tun kann</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Den letzten Befehl zurücknehmen, sofern er nichts aufdecken konnte</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Gefahren</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Alle Felder schattieren, die sichtbare Feinde im nächsten Zug treffen können</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <extracomment>Opens the menu of the general&apos;s help. Short.</extracomment>
+        <translation>Rat</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Das Protokoll zeigen oder verbergen</translation>
+    </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Trotzdem beenden</translation>
     </message>
     <message>
         <source>End your turn, or skip the showing of the enemy&apos;s</source>
@@ -5185,12 +5252,12 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Feuer!</translation>
     </message>
     <message>
-        <source>Fire at will</source>
-        <translation>Feuer frei</translation>
+        <source>Hide log</source>
+        <translation>Verlauf aus</translation>
     </message>
     <message>
-        <source>End turn anyway</source>
-        <translation>Trotzdem beenden</translation>
+        <source>Show log</source>
+        <translation>Verlauf an</translation>
     </message>
     <message>
         <source>End turn</source>
@@ -5262,40 +5329,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Das Bauen ist für diesen Zug vorbei.</translation>
     </message>
     <message>
-        <source>Upgrades:</source>
-        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
-        <translation>Ausbau:</translation>
-    </message>
-    <message>
-        <source>attack</source>
-        <translation>Angriff</translation>
-    </message>
-    <message>
-        <source>HP</source>
-        <translation>LP</translation>
-    </message>
-    <message>
-        <source>Build: %1</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>Bauen: %1</translation>
-    </message>
-    <message>
-        <source>Upgrade: %1, %2</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
-        <translation>Aufrüsten: %1, %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n more resource(s) needed.</source>
-        <translation>
-            <numerusform>%1: Es fehlt %n Rohstoff.</numerusform>
-            <numerusform>%1: Es fehlen %n Rohstoffe.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pick a unit, then its cell.</source>
-        <translation>Wähl eine Einheit, dann ihr Feld.</translation>
-    </message>
-    <message>
         <source>Costs %1. Key: %2</source>
         <translation>Kostet %1. Taste: %2</translation>
     </message>
@@ -5307,12 +5340,38 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
         <translation>Die LP steigen von %1 auf %2, für alle Einheiten dieses Typs. Kostet %3.</translation>
     </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Aufrüstung</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Bauen: %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Aufrüsten: %1, %2</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::TipCard</name>
     <message>
         <source>Dismiss this tip</source>
         <translation>Diesen Tipp schließen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::UnitCard</name>
+    <message>
+        <source>Beats</source>
+        <extracomment>Each is followed by the picture of a unit. Short.</extracomment>
+        <translation>Schlägt</translation>
+    </message>
+    <message>
+        <source>Fears</source>
+        <translation>Fürchtet</translation>
     </message>
 </context>
 <context>

@@ -308,10 +308,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>A scout sees everything within %n step(s) that no mountain hides, in forests and in fog too.</source>
+        <translation>
+            <numerusform>A scout sees everything within %n step that no mountain hides, in forests and in fog too.</numerusform>
+            <numerusform>A scout sees everything within %n steps that no mountain hides, in forests and in fog too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>An army has at most %n unit(s).</source>
         <translation>
             <numerusform>An army has at most %n unit.</numerusform>
             <numerusform>An army has at most %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Water stops units, but not sight or shells. A turn whose every step is onto a road or a bridge is %n step(s) longer.</source>
+        <translation>
+            <numerusform>Water stops units, but not sight or shells. A turn whose every step is onto a road or a bridge is %n step longer.</numerusform>
+            <numerusform>Water stops units, but not sight or shells. A turn whose every step is onto a road or a bridge is %n steps longer.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -556,13 +570,6 @@
         <translation>
             <numerusform>Needs %n more resource.</numerusform>
             <numerusform>Needs %n more resources.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n more resource(s) needed.</source>
-        <translation>
-            <numerusform>%1: %n more resource needed.</numerusform>
-            <numerusform>%1: %n more resources needed.</numerusform>
         </translation>
     </message>
 </context>

@@ -1683,6 +1683,11 @@
         </translation>
     </message>
     <message>
+        <source>%1 by road</source>
+        <extracomment>It follows &quot;3 steps left&quot;.</extracomment>
+        <translation>%1 por carretera</translation>
+    </message>
+    <message>
         <source>attack used</source>
         <translation>ya atacó</translation>
     </message>
@@ -1783,6 +1788,15 @@
         <source>%1 HP, attack %2, move %3, range %4</source>
         <translation>%1 PV, ataque %2, pasos %3, alcance %4</translation>
     </message>
+    <message>
+        <source>Beats: %1.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Vence a: %1.</translation>
+    </message>
+    <message>
+        <source>Fears: %1.</source>
+        <translation>Teme a: %1.</translation>
+    </message>
 </context>
 <context>
     <name>WarIntent</name>
@@ -1813,8 +1827,16 @@
         </translation>
     </message>
     <message>
+        <source>Attack from %1.</source>
+        <translation>Ataque desde %1.</translation>
+    </message>
+    <message>
         <source>R or right-click: another block.</source>
         <translation>R o clic derecho: otro bloque.</translation>
+    </message>
+    <message>
+        <source>R or right-click: another side.</source>
+        <translation>R o clic derecho: otro lado.</translation>
     </message>
     <message>
         <source>Choose this cell for the next unit.</source>
@@ -2134,6 +2156,10 @@
         <translation>Tiene una orden de marcha. Anúlala con clic derecho o Supr.</translation>
     </message>
     <message>
+        <source>It holds its fire, since others have yet to move.</source>
+        <translation>Aún no dispara, pues faltan otras por mover.</translation>
+    </message>
+    <message>
         <source>Attacking ends all movement.</source>
         <translation>Atacar pone fin a todo movimiento.</translation>
     </message>
@@ -2282,6 +2308,21 @@
         <source>Range</source>
         <translation>Alcance</translation>
     </message>
+    <message>
+        <source>Extra damage to</source>
+        <translation>Daño extra contra</translation>
+    </message>
+    <message>
+        <source>Wounds count: a unit loses up to %1% of its attack with its HP, so it pays to strike first.</source>
+        <translation>Las heridas cuentan: con sus PV, una unidad pierde hasta el %1% de su ataque, así que conviene golpear primero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A scout sees everything within %n step(s) that no mountain hides, in forests and in fog too.</source>
+        <translation>
+            <numerusform>Un explorador ve a %n paso todo lo que no oculte una montaña, también en bosques y con niebla.</numerusform>
+            <numerusform>Un explorador ve a %n pasos todo lo que no oculte una montaña, también en bosques y con niebla.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>An army has at most %n unit(s).</source>
         <translation>
@@ -2313,6 +2354,13 @@
         <source>A unit cannot pass through friends.</source>
         <translation>Las unidades no pueden atravesar a las aliadas.</translation>
     </message>
+    <message numerus="yes">
+        <source>Water stops units, but not sight or shells. A turn whose every step is onto a road or a bridge is %n step(s) longer.</source>
+        <translation>
+            <numerusform>El agua detiene a las unidades, pero no la vista ni los proyectiles. Un turno solo por carreteras y puentes tiene %n paso más.</numerusform>
+            <numerusform>El agua detiene a las unidades, pero no la vista ni los proyectiles. Un turno solo por carreteras y puentes tiene %n pasos más.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
         <translation>Cada unidad ataca una vez por turno a un enemigo visible o a la base enemiga dentro de su alcance, contado en pasos. La artillería necesita línea de visión y daña a todos los enemigos de un bloque de 2×2, incluso a los ocultos, pero nunca a los tuyos.</translation>
@@ -2322,8 +2370,8 @@
         <translation>No hay contraataque.</translation>
     </message>
     <message>
-        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack.</source>
-        <translation>El soldado o tanque que sobrevive a un ataque desde una casilla contigua contraataca con el %1 % de su ataque.</translation>
+        <source>Any unit but artillery that survives an attack from the next cell strikes back with %1% of its attack.</source>
+        <translation>Toda unidad, salvo la artillería, que sobrevive a un ataque desde la casilla vecina responde con el %1% de su ataque.</translation>
     </message>
     <message>
         <source>A unit in a forest takes %1% less damage.</source>
@@ -2371,6 +2419,10 @@
     <message>
         <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
         <translation>Haz clic en una unidad y luego en un destino o un objetivo. Un destino lejano se convierte en orden de marcha: la unidad sigue avanzando al final de cada fase Mover, hasta que aviste a un enemigo o alguno pueda atacarla.</translation>
+    </message>
+    <message>
+        <source>A click on an enemy moves the unit into range and attacks. The side of the enemy that you point at chooses the cell to attack from.</source>
+        <translation>Un clic en un enemigo acerca la unidad y ataca. El lado del enemigo al que apuntas elige la casilla desde la que ataca.</translation>
     </message>
     <message>
         <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
@@ -2422,8 +2474,8 @@
         <translation>Llevar el cursor al siguiente objetivo o enemigo</translation>
     </message>
     <message>
-        <source>Choose another artillery block</source>
-        <translation>Elegir otro bloque de artillería</translation>
+        <source>Choose another side to attack from, or another artillery block</source>
+        <translation>Elegir otro lado de ataque u otro bloque de artillería</translation>
     </message>
     <message>
         <source>Add the unit at the cursor to the selection, or take it out</source>
@@ -2579,6 +2631,10 @@
     <message>
         <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
         <translation>La artillería se mueve o dispara, y de cerca está indefensa. Pon soldados delante y caza la del enemigo con tanques.</translation>
+    </message>
+    <message>
+        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
+        <translation>Cada unidad vence a un tipo y teme a otro. Apunta a un enemigo para ver qué enviar contra él.</translation>
     </message>
     <message>
         <source>Now click one of the gold cells at your base.</source>
@@ -3358,14 +3414,6 @@
         <translation>Reproducir</translation>
     </message>
     <message>
-        <source>Missions</source>
-        <translation>Misiones</translation>
-    </message>
-    <message>
-        <source>locked</source>
-        <translation>cerrada</translation>
-    </message>
-    <message>
         <source>Won: %1 of %2. Gold: %3.</source>
         <translation>Ganadas: %1 de %2. Oro: %3.</translation>
     </message>
@@ -3383,6 +3431,17 @@
     <message>
         <source>Opponent: %1</source>
         <translation>Rival: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::MissionRoute</name>
+    <message>
+        <source>Missions</source>
+        <translation>Misiones</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>cerrada</translation>
     </message>
 </context>
 <context>
@@ -4853,66 +4912,6 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::AidBar</name>
-    <message>
-        <source>Threats</source>
-        <extracomment>Four of these share a narrow row: about nine letters each.</extracomment>
-        <translation>Amenazas</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Sombrear las casillas que los enemigos a la vista pueden atacar el próximo turno</translation>
-    </message>
-    <message>
-        <source>Suggest</source>
-        <translation>Sugerir</translation>
-    </message>
-    <message>
-        <source>Show what the general would do with your turn. Marks the game as assisted</source>
-        <translation>Mostrar qué haría el general en tu turno. Marca la partida como asistida</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>Delegar</translation>
-    </message>
-    <message>
-        <source>Let the general play for you. Marks the game as assisted</source>
-        <translation>Dejar que el general juegue por ti. Marca la partida como asistida</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Registro</translation>
-    </message>
-    <message>
-        <source>Show or hide the log</source>
-        <translation>Mostrar u ocultar el registro</translation>
-    </message>
-    <message>
-        <source>Hide log</source>
-        <translation>Sin registro</translation>
-    </message>
-    <message>
-        <source>Show log</source>
-        <translation>Ver registro</translation>
-    </message>
-    <message>
-        <source>For this &amp;turn</source>
-        <translation>En este &amp;turno</translation>
-    </message>
-    <message>
-        <source>For the &amp;rest of the game</source>
-        <translation>El &amp;resto de la partida</translation>
-    </message>
-    <message>
-        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
-        <translation>La ayuda del general marca la partida como asistida: ganar no da récord ni medalla, ni supera el nivel.</translation>
-    </message>
-    <message>
-        <source>Ask the general</source>
-        <translation>Llamar al general</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::war_view::ArmyChart</name>
     <message>
         <source>Army value by round</source>
@@ -4929,10 +4928,6 @@ Software libre con licencia MIT.</translation>
 </context>
 <context>
     <name>gridfire::ui::war_view::BattlefieldScene</name>
-    <message>
-        <source>Round %1</source>
-        <translation>Ronda %1</translation>
-    </message>
     <message>
         <source>selected</source>
         <translation>selección</translation>
@@ -4966,12 +4961,20 @@ Software libre con licencia MIT.</translation>
         <translation>al alcance</translation>
     </message>
     <message>
+        <source>would come into sight</source>
+        <translation>quedaría a la vista</translation>
+    </message>
+    <message>
         <source>target</source>
         <translation>objetivo</translation>
     </message>
     <message>
         <source>threatened</source>
         <translation>bajo amenaza</translation>
+    </message>
+    <message>
+        <source>attack from %1</source>
+        <translation>ataque desde %1</translation>
     </message>
     <message>
         <source>will fire at %1</source>
@@ -5038,6 +5041,41 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Press again to fire.</source>
         <translation>Pulsa otra vez para disparar.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::GeneralMenu</name>
+    <message>
+        <source>Suggest</source>
+        <translation>Sugerir</translation>
+    </message>
+    <message>
+        <source>Show what the general would do with your turn. Marks the game as assisted</source>
+        <translation>Mostrar qué haría el general en tu turno. Marca la partida como asistida</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Delegar</translation>
+    </message>
+    <message>
+        <source>Let the general play for you. Marks the game as assisted</source>
+        <translation>Dejar que el general juegue por ti. Marca la partida como asistida</translation>
+    </message>
+    <message>
+        <source>For this &amp;turn</source>
+        <translation>En este &amp;turno</translation>
+    </message>
+    <message>
+        <source>For the &amp;rest of the game</source>
+        <translation>El &amp;resto de la partida</translation>
+    </message>
+    <message>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
+        <translation>La ayuda del general marca la partida como asistida: ganar no da récord ni medalla, ni supera el nivel.</translation>
+    </message>
+    <message>
+        <source>Ask the general</source>
+        <translation>Llamar al general</translation>
     </message>
 </context>
 <context>
@@ -5124,37 +5162,13 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>gridfire::ui::war_view::OrderBar</name>
     <message>
-        <source>Next unit</source>
-        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Select the next unit that has something to do</source>
-        <translation>Elegir la siguiente unidad que tenga algo que hacer</translation>
-    </message>
-    <message>
         <source>All units</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
         <translation>Todas</translation>
     </message>
     <message>
         <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
         <translation>Seleccionar todo el ejército. Para una parte: un recuadro, Mayús+clic o doble clic</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Take back the last order, unless it could have revealed something</source>
-        <translation>Deshacer la última orden, salvo que haya podido revelar algo</translation>
-    </message>
-    <message>
-        <source>Advance</source>
-        <translation>Avanzar</translation>
-    </message>
-    <message>
-        <source>Send the selected units, or all, to fight their way to a cell</source>
-        <translation>Enviar las unidades elegidas, o todas, a abrirse paso hasta una casilla</translation>
     </message>
     <message>
         <source>Rally flag</source>
@@ -5165,6 +5179,14 @@ Software libre con licencia MIT.</translation>
         <translation>Elegir una casilla a la que avancen solas las unidades nuevas</translation>
     </message>
     <message>
+        <source>Advance</source>
+        <translation>Avanzar</translation>
+    </message>
+    <message>
+        <source>Send the selected units, or all, to fight their way to a cell</source>
+        <translation>Enviar las unidades elegidas, o todas, a abrirse paso hasta una casilla</translation>
+    </message>
+    <message>
         <source>March on</source>
         <translation>Marchar</translation>
     </message>
@@ -5173,8 +5195,53 @@ Software libre con licencia MIT.</translation>
         <translation>Cumplir las órdenes de marcha ya, no al final de la fase Mover</translation>
     </message>
     <message>
+        <source>Fire at will</source>
+        <translation>Fuego libre</translation>
+    </message>
+    <message>
         <source>Show every attack that is left, and on a second press make them</source>
         <translation>Mostrar los ataques que quedan y, al pulsar otra vez, hacerlos</translation>
+    </message>
+    <message>
+        <source>Next unit</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Elegir la siguiente unidad que tenga algo que hacer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Deshacer la última orden, salvo que haya podido revelar algo</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Amenazas</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Sombrear las casillas que los enemigos a la vista pueden atacar el próximo turno</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <extracomment>Opens the menu of the general&apos;s help. Short.</extracomment>
+        <translation>Consejo</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Mostrar u ocultar el registro</translation>
+    </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Terminar igualmente</translation>
     </message>
     <message>
         <source>End your turn, or skip the showing of the enemy&apos;s</source>
@@ -5185,12 +5252,12 @@ Software libre con licencia MIT.</translation>
         <translation>¡Fuego!</translation>
     </message>
     <message>
-        <source>Fire at will</source>
-        <translation>Fuego libre</translation>
+        <source>Hide log</source>
+        <translation>Sin registro</translation>
     </message>
     <message>
-        <source>End turn anyway</source>
-        <translation>Terminar igualmente</translation>
+        <source>Show log</source>
+        <translation>Ver registro</translation>
     </message>
     <message>
         <source>End turn</source>
@@ -5262,40 +5329,6 @@ Software libre con licencia MIT.</translation>
         <translation>Este turno ya no se puede crear.</translation>
     </message>
     <message>
-        <source>Upgrades:</source>
-        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
-        <translation>Mejoras:</translation>
-    </message>
-    <message>
-        <source>attack</source>
-        <translation>ataque</translation>
-    </message>
-    <message>
-        <source>HP</source>
-        <translation>PV</translation>
-    </message>
-    <message>
-        <source>Build: %1</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>Crear: %1</translation>
-    </message>
-    <message>
-        <source>Upgrade: %1, %2</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
-        <translation>Mejorar: %1, %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n more resource(s) needed.</source>
-        <translation>
-            <numerusform>%1: falta %n recurso.</numerusform>
-            <numerusform>%1: faltan %n recursos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pick a unit, then its cell.</source>
-        <translation>Elige una unidad y luego su casilla.</translation>
-    </message>
-    <message>
         <source>Costs %1. Key: %2</source>
         <translation>Cuesta %1. Tecla: %2</translation>
     </message>
@@ -5307,12 +5340,38 @@ Software libre con licencia MIT.</translation>
         <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
         <translation>Los PV suben de %1 a %2 en todas las unidades de este tipo. Cuesta %3.</translation>
     </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Mejoras</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Crear: %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Mejorar: %1, %2</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::TipCard</name>
     <message>
         <source>Dismiss this tip</source>
         <translation>Cerrar este consejo</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::UnitCard</name>
+    <message>
+        <source>Beats</source>
+        <extracomment>Each is followed by the picture of a unit. Short.</extracomment>
+        <translation>Vence</translation>
+    </message>
+    <message>
+        <source>Fears</source>
+        <translation>Teme</translation>
     </message>
 </context>
 <context>

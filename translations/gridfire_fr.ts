@@ -1683,6 +1683,11 @@
         </translation>
     </message>
     <message>
+        <source>%1 by road</source>
+        <extracomment>It follows &quot;3 steps left&quot;.</extracomment>
+        <translation>%1 par la route</translation>
+    </message>
+    <message>
         <source>attack used</source>
         <translation>a déjà attaqué</translation>
     </message>
@@ -1783,6 +1788,15 @@
         <source>%1 HP, attack %2, move %3, range %4</source>
         <translation>%1 PV, attaque %2, pas %3, portée %4</translation>
     </message>
+    <message>
+        <source>Beats: %1.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Bat : %1.</translation>
+    </message>
+    <message>
+        <source>Fears: %1.</source>
+        <translation>Craint : %1.</translation>
+    </message>
 </context>
 <context>
     <name>WarIntent</name>
@@ -1813,8 +1827,16 @@
         </translation>
     </message>
     <message>
+        <source>Attack from %1.</source>
+        <translation>Attaque depuis %1.</translation>
+    </message>
+    <message>
         <source>R or right-click: another block.</source>
         <translation>R ou clic droit : autre bloc.</translation>
+    </message>
+    <message>
+        <source>R or right-click: another side.</source>
+        <translation>R ou clic droit : autre côté.</translation>
     </message>
     <message>
         <source>Choose this cell for the next unit.</source>
@@ -2134,6 +2156,10 @@
         <translation>Un ordre de marche est en cours. Clic droit ou Suppr l’annule.</translation>
     </message>
     <message>
+        <source>It holds its fire, since others have yet to move.</source>
+        <translation>L’unité ne tire pas encore : d’autres doivent marcher.</translation>
+    </message>
+    <message>
         <source>Attacking ends all movement.</source>
         <translation>Attaquer met fin à tout déplacement.</translation>
     </message>
@@ -2282,6 +2308,21 @@
         <source>Range</source>
         <translation>Portée</translation>
     </message>
+    <message>
+        <source>Extra damage to</source>
+        <translation>Dégâts accrus contre</translation>
+    </message>
+    <message>
+        <source>Wounds count: a unit loses up to %1% of its attack with its HP, so it pays to strike first.</source>
+        <translation>Les blessures comptent : avec ses PV, une unité perd jusqu’à %1% de son attaque ; mieux vaut donc frapper en premier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A scout sees everything within %n step(s) that no mountain hides, in forests and in fog too.</source>
+        <translation>
+            <numerusform>Un éclaireur voit à %n pas tout ce qu’aucune montagne ne cache, même en forêt et dans le brouillard.</numerusform>
+            <numerusform>Un éclaireur voit à %n pas tout ce qu’aucune montagne ne cache, même en forêt et dans le brouillard.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>An army has at most %n unit(s).</source>
         <translation>
@@ -2313,6 +2354,13 @@
         <source>A unit cannot pass through friends.</source>
         <translation>Une unité ne peut pas traverser ses alliées.</translation>
     </message>
+    <message numerus="yes">
+        <source>Water stops units, but not sight or shells. A turn whose every step is onto a road or a bridge is %n step(s) longer.</source>
+        <translation>
+            <numerusform>L’eau arrête les unités, mais ni la vue ni les obus. Un tour entièrement sur routes et ponts compte %n pas de plus.</numerusform>
+            <numerusform>L’eau arrête les unités, mais ni la vue ni les obus. Un tour entièrement sur routes et ponts compte %n pas de plus.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
         <translation>Chaque unité attaque une fois par tour un ennemi visible ou la base ennemie à sa portée, comptée en pas. L’artillerie a besoin d’une ligne de vue et frappe tous les ennemis d’un bloc de 2×2, même cachés, mais jamais un allié.</translation>
@@ -2322,8 +2370,8 @@
         <translation>Il n’y a pas de riposte.</translation>
     </message>
     <message>
-        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack.</source>
-        <translation>Un soldat ou un char qui survit à une attaque venue d’une case voisine riposte avec %1 % de son attaque.</translation>
+        <source>Any unit but artillery that survives an attack from the next cell strikes back with %1% of its attack.</source>
+        <translation>Toute unité, sauf l’artillerie, qui survit à une attaque depuis la case voisine riposte avec %1% de son attaque.</translation>
     </message>
     <message>
         <source>A unit in a forest takes %1% less damage.</source>
@@ -2371,6 +2419,10 @@
     <message>
         <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
         <translation>Cliquez sur une unité, puis sur une destination ou une cible. Une destination lointaine devient un ordre de marche : l’unité avance à la fin de chaque phase Marche, jusqu’à ce qu’elle aperçoive un ennemi ou puisse être attaquée.</translation>
+    </message>
+    <message>
+        <source>A click on an enemy moves the unit into range and attacks. The side of the enemy that you point at chooses the cell to attack from.</source>
+        <translation>Un clic sur un ennemi amène l’unité à portée et attaque. Le côté de l’ennemi que vous pointez choisit la case d’où elle attaque.</translation>
     </message>
     <message>
         <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
@@ -2422,8 +2474,8 @@
         <translation>Aller à la cible ou à l’ennemi suivant</translation>
     </message>
     <message>
-        <source>Choose another artillery block</source>
-        <translation>Choisir un autre bloc d’artillerie</translation>
+        <source>Choose another side to attack from, or another artillery block</source>
+        <translation>Choisir un autre côté d’attaque ou un autre bloc d’artillerie</translation>
     </message>
     <message>
         <source>Add the unit at the cursor to the selection, or take it out</source>
@@ -2579,6 +2631,10 @@
     <message>
         <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
         <translation>L’artillerie bouge ou tire, et ne peut rien de près. Placez des soldats devant elle, et traquez celle de l’ennemi avec des chars.</translation>
+    </message>
+    <message>
+        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
+        <translation>Chaque unité bat un type et en craint un autre. Pointez un ennemi pour savoir quoi lui opposer.</translation>
     </message>
     <message>
         <source>Now click one of the gold cells at your base.</source>
@@ -3358,14 +3414,6 @@
         <translation>Lecture</translation>
     </message>
     <message>
-        <source>Missions</source>
-        <translation>Missions</translation>
-    </message>
-    <message>
-        <source>locked</source>
-        <translation>verrouillée</translation>
-    </message>
-    <message>
         <source>Won: %1 of %2. Gold: %3.</source>
         <translation>Gagnées : %1 sur %2. Or : %3.</translation>
     </message>
@@ -3383,6 +3431,17 @@
     <message>
         <source>Opponent: %1</source>
         <translation>Adversaire : %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::campaign::MissionRoute</name>
+    <message>
+        <source>Missions</source>
+        <translation>Missions</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>verrouillée</translation>
     </message>
 </context>
 <context>
@@ -4853,66 +4912,6 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::AidBar</name>
-    <message>
-        <source>Threats</source>
-        <extracomment>Four of these share a narrow row: about nine letters each.</extracomment>
-        <translation>Menaces</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Ombrer les cases que les ennemis en vue peuvent frapper au prochain tour</translation>
-    </message>
-    <message>
-        <source>Suggest</source>
-        <translation>Conseil</translation>
-    </message>
-    <message>
-        <source>Show what the general would do with your turn. Marks the game as assisted</source>
-        <translation>Montrer ce que le général ferait de votre tour. La partie est alors assistée</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>Déléguer</translation>
-    </message>
-    <message>
-        <source>Let the general play for you. Marks the game as assisted</source>
-        <translation>Laisser le général jouer pour vous. La partie est alors assistée</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Journal</translation>
-    </message>
-    <message>
-        <source>Show or hide the log</source>
-        <translation>Afficher ou masquer le journal</translation>
-    </message>
-    <message>
-        <source>Hide log</source>
-        <translation>Sans journal</translation>
-    </message>
-    <message>
-        <source>Show log</source>
-        <translation>Voir le journal</translation>
-    </message>
-    <message>
-        <source>For this &amp;turn</source>
-        <translation>Pour ce &amp;tour</translation>
-    </message>
-    <message>
-        <source>For the &amp;rest of the game</source>
-        <translation>Pour le &amp;reste de la partie</translation>
-    </message>
-    <message>
-        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
-        <translation>Avec l’aide du général, la partie est assistée : une victoire ne bat ni record ni niveau, et ne vaut pas de médaille.</translation>
-    </message>
-    <message>
-        <source>Ask the general</source>
-        <translation>Appeler le général</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::war_view::ArmyChart</name>
     <message>
         <source>Army value by round</source>
@@ -4929,10 +4928,6 @@ Logiciel libre sous licence MIT.</translation>
 </context>
 <context>
     <name>gridfire::ui::war_view::BattlefieldScene</name>
-    <message>
-        <source>Round %1</source>
-        <translation>Manche %1</translation>
-    </message>
     <message>
         <source>selected</source>
         <translation>sélection</translation>
@@ -4966,12 +4961,20 @@ Logiciel libre sous licence MIT.</translation>
         <translation>accessible</translation>
     </message>
     <message>
+        <source>would come into sight</source>
+        <translation>deviendrait visible</translation>
+    </message>
+    <message>
         <source>target</source>
         <translation>cible</translation>
     </message>
     <message>
         <source>threatened</source>
         <translation>sous la menace</translation>
+    </message>
+    <message>
+        <source>attack from %1</source>
+        <translation>attaque depuis %1</translation>
     </message>
     <message>
         <source>will fire at %1</source>
@@ -5038,6 +5041,41 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Press again to fire.</source>
         <translation>Appuyez encore pour tirer.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::GeneralMenu</name>
+    <message>
+        <source>Suggest</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Show what the general would do with your turn. Marks the game as assisted</source>
+        <translation>Montrer ce que le général ferait de votre tour. La partie est alors assistée</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Déléguer</translation>
+    </message>
+    <message>
+        <source>Let the general play for you. Marks the game as assisted</source>
+        <translation>Laisser le général jouer pour vous. La partie est alors assistée</translation>
+    </message>
+    <message>
+        <source>For this &amp;turn</source>
+        <translation>Pour ce &amp;tour</translation>
+    </message>
+    <message>
+        <source>For the &amp;rest of the game</source>
+        <translation>Pour le &amp;reste de la partie</translation>
+    </message>
+    <message>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
+        <translation>Avec l’aide du général, la partie est assistée : une victoire ne bat ni record ni niveau, et ne vaut pas de médaille.</translation>
+    </message>
+    <message>
+        <source>Ask the general</source>
+        <translation>Appeler le général</translation>
     </message>
 </context>
 <context>
@@ -5124,37 +5162,13 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>gridfire::ui::war_view::OrderBar</name>
     <message>
-        <source>Next unit</source>
-        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
-        <translation>Suivante</translation>
-    </message>
-    <message>
-        <source>Select the next unit that has something to do</source>
-        <translation>Choisir la prochaine unité qui peut encore agir</translation>
-    </message>
-    <message>
         <source>All units</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
         <translation>Toutes</translation>
     </message>
     <message>
         <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
         <translation>Choisir toute l’armée. Pour une partie : un cadre, Maj+clic ou un double clic</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Take back the last order, unless it could have revealed something</source>
-        <translation>Annuler le dernier ordre, sauf s’il a pu révéler quelque chose</translation>
-    </message>
-    <message>
-        <source>Advance</source>
-        <translation>Avancer</translation>
-    </message>
-    <message>
-        <source>Send the selected units, or all, to fight their way to a cell</source>
-        <translation>Envoyer les unités choisies, ou toutes, se frayer un chemin jusqu’à une case</translation>
     </message>
     <message>
         <source>Rally flag</source>
@@ -5165,6 +5179,14 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Choisir une case vers laquelle les nouvelles unités avancent seules</translation>
     </message>
     <message>
+        <source>Advance</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Send the selected units, or all, to fight their way to a cell</source>
+        <translation>Envoyer les unités choisies, ou toutes, se frayer un chemin jusqu’à une case</translation>
+    </message>
+    <message>
         <source>March on</source>
         <translation>Avancer</translation>
     </message>
@@ -5173,8 +5195,53 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Exécuter les ordres de marche sans attendre la fin de la phase Marche</translation>
     </message>
     <message>
+        <source>Fire at will</source>
+        <translation>Tir libre</translation>
+    </message>
+    <message>
         <source>Show every attack that is left, and on a second press make them</source>
         <translation>Montrer les attaques restantes, puis les lancer au second appui</translation>
+    </message>
+    <message>
+        <source>Next unit</source>
+        <translation>Suivante</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Choisir la prochaine unité qui peut encore agir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Annuler le dernier ordre, sauf s’il a pu révéler quelque chose</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Menaces</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Ombrer les cases que les ennemis en vue peuvent frapper au prochain tour</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <extracomment>Opens the menu of the general&apos;s help. Short.</extracomment>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Afficher ou masquer le journal</translation>
+    </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Finir quand même</translation>
     </message>
     <message>
         <source>End your turn, or skip the showing of the enemy&apos;s</source>
@@ -5185,12 +5252,12 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Feu !</translation>
     </message>
     <message>
-        <source>Fire at will</source>
-        <translation>Tir libre</translation>
+        <source>Hide log</source>
+        <translation>Sans journal</translation>
     </message>
     <message>
-        <source>End turn anyway</source>
-        <translation>Finir quand même</translation>
+        <source>Show log</source>
+        <translation>Voir le journal</translation>
     </message>
     <message>
         <source>End turn</source>
@@ -5262,40 +5329,6 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Les achats sont clos pour ce tour.</translation>
     </message>
     <message>
-        <source>Upgrades:</source>
-        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
-        <translation>Améliorations :</translation>
-    </message>
-    <message>
-        <source>attack</source>
-        <translation>attaque</translation>
-    </message>
-    <message>
-        <source>HP</source>
-        <translation>PV</translation>
-    </message>
-    <message>
-        <source>Build: %1</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>Acheter : %1</translation>
-    </message>
-    <message>
-        <source>Upgrade: %1, %2</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
-        <translation>Améliorer : %1, %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n more resource(s) needed.</source>
-        <translation>
-            <numerusform>%1 : il manque %n ressource.</numerusform>
-            <numerusform>%1 : il manque %n ressources.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pick a unit, then its cell.</source>
-        <translation>Choisissez une unité, puis sa case.</translation>
-    </message>
-    <message>
         <source>Costs %1. Key: %2</source>
         <translation>Coûte %1. Touche : %2</translation>
     </message>
@@ -5307,12 +5340,38 @@ Logiciel libre sous licence MIT.</translation>
         <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
         <translation>Les PV passent de %1 à %2 pour toutes les unités de ce type. Coûte %3.</translation>
     </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Améliorations</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Acheter : %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Améliorer : %1, %2</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::TipCard</name>
     <message>
         <source>Dismiss this tip</source>
         <translation>Fermer ce conseil</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::UnitCard</name>
+    <message>
+        <source>Beats</source>
+        <extracomment>Each is followed by the picture of a unit. Short.</extracomment>
+        <translation>Bat</translation>
+    </message>
+    <message>
+        <source>Fears</source>
+        <translation>Craint</translation>
     </message>
 </context>
 <context>

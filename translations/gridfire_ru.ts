@@ -1708,6 +1708,11 @@
         </translation>
     </message>
     <message>
+        <source>%1 by road</source>
+        <extracomment>It follows &quot;3 steps left&quot;.</extracomment>
+        <translation>по дороге %1</translation>
+    </message>
+    <message>
         <source>attack used</source>
         <translation>атака потрачена</translation>
     </message>
@@ -1810,6 +1815,15 @@
         <source>%1 HP, attack %2, move %3, range %4</source>
         <translation>%1 HP, атака %2, шаги %3, дальность %4</translation>
     </message>
+    <message>
+        <source>Beats: %1.</source>
+        <extracomment>%1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Бьёт: %1.</translation>
+    </message>
+    <message>
+        <source>Fears: %1.</source>
+        <translation>Боится: %1.</translation>
+    </message>
 </context>
 <context>
     <name>WarIntent</name>
@@ -1842,8 +1856,16 @@
         </translation>
     </message>
     <message>
+        <source>Attack from %1.</source>
+        <translation>Атака с %1.</translation>
+    </message>
+    <message>
         <source>R or right-click: another block.</source>
         <translation>R или правая кнопка: другой квадрат.</translation>
+    </message>
+    <message>
+        <source>R or right-click: another side.</source>
+        <translation>R или правый щелчок: с другой стороны.</translation>
     </message>
     <message>
         <source>Choose this cell for the next unit.</source>
@@ -2165,6 +2187,10 @@
         <translation>Есть приказ на марш. Отмена — правая кнопка или Delete.</translation>
     </message>
     <message>
+        <source>It holds its fire, since others have yet to move.</source>
+        <translation>Отряд пока не выстрелит: другие ещё не ходили.</translation>
+    </message>
+    <message>
         <source>Attacking ends all movement.</source>
         <translation>После атаки двигаться нельзя.</translation>
     </message>
@@ -2319,6 +2345,22 @@
         <source>Range</source>
         <translation>Дальность</translation>
     </message>
+    <message>
+        <source>Extra damage to</source>
+        <translation>Больше урона по</translation>
+    </message>
+    <message>
+        <source>Wounds count: a unit loses up to %1% of its attack with its HP, so it pays to strike first.</source>
+        <translation>Раны важны: вместе с HP отряд теряет до %1% атаки, поэтому выгодно бить первым.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A scout sees everything within %n step(s) that no mountain hides, in forests and in fog too.</source>
+        <translation>
+            <numerusform>Разведчик видит на %n шаг всё, что не скрыто горами, даже в лесу и в тумане.</numerusform>
+            <numerusform>Разведчик видит на %n шага всё, что не скрыто горами, даже в лесу и в тумане.</numerusform>
+            <numerusform>Разведчик видит на %n шагов всё, что не скрыто горами, даже в лесу и в тумане.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>An army has at most %n unit(s).</source>
         <translation>
@@ -2351,6 +2393,14 @@
         <source>A unit cannot pass through friends.</source>
         <translation>Отряд не проходит сквозь своих.</translation>
     </message>
+    <message numerus="yes">
+        <source>Water stops units, but not sight or shells. A turn whose every step is onto a road or a bridge is %n step(s) longer.</source>
+        <translation>
+            <numerusform>Вода останавливает отряды, но не мешает обзору и снарядам. Ход только по дорогам и мостам длиннее на %n шаг.</numerusform>
+            <numerusform>Вода останавливает отряды, но не мешает обзору и снарядам. Ход только по дорогам и мостам длиннее на %n шага.</numerusform>
+            <numerusform>Вода останавливает отряды, но не мешает обзору и снарядам. Ход только по дорогам и мостам длиннее на %n шагов.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Each unit attacks once a turn, at a visible enemy or the enemy base within its range, counted in steps. Artillery needs a line of sight, and damages every enemy in a 2×2 block, hidden ones too, but never a friend.</source>
         <translation>Каждый отряд раз за ход атакует видимого врага или его базу в пределах дальности, которая считается в шагах. Артиллерии нужна прямая видимость; она поражает всех врагов в квадрате 2×2, даже скрытых, но не задевает своих.</translation>
@@ -2360,8 +2410,8 @@
         <translation>Ответного огня нет.</translation>
     </message>
     <message>
-        <source>A soldier or tank that survives an attack from the next cell strikes back with %1% of its attack.</source>
-        <translation>Солдат или танк, переживший атаку с соседней клетки, отвечает с силой %1% от своей атаки.</translation>
+        <source>Any unit but artillery that survives an attack from the next cell strikes back with %1% of its attack.</source>
+        <translation>Любой отряд, кроме артиллерии, пережив атаку с соседней клетки, отвечает с силой %1% своей атаки.</translation>
     </message>
     <message>
         <source>A unit in a forest takes %1% less damage.</source>
@@ -2410,6 +2460,10 @@
     <message>
         <source>Click a unit, then a destination or a target. A far destination becomes a standing order: the unit marches on at the end of each Move phase, until it sights an enemy or one could attack it.</source>
         <translation>Щёлкните по отряду, затем по месту назначения или цели. Дальняя клетка становится приказом на марш: отряд идёт дальше в конце каждой фазы манёвра, пока не заметит врага или не окажется под угрозой атаки.</translation>
+    </message>
+    <message>
+        <source>A click on an enemy moves the unit into range and attacks. The side of the enemy that you point at chooses the cell to attack from.</source>
+        <translation>По щелчку на противнике отряд подходит и атакует. Клетку для атаки задаёт та сторона противника, на которую вы указываете.</translation>
     </message>
     <message>
         <source>A unit can also be dragged. To build one, click its type and then a cell at your base; the keys build on the cell marked with a plus.</source>
@@ -2461,8 +2515,8 @@
         <translation>Курсор к следующей цели или врагу</translation>
     </message>
     <message>
-        <source>Choose another artillery block</source>
-        <translation>Выбрать другой квадрат обстрела</translation>
+        <source>Choose another side to attack from, or another artillery block</source>
+        <translation>Выбрать другую сторону атаки или другой квадрат обстрела</translation>
     </message>
     <message>
         <source>Add the unit at the cursor to the selection, or take it out</source>
@@ -2619,6 +2673,10 @@
     <message>
         <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
         <translation>Артиллерия либо идёт, либо стреляет, а вблизи беззащитна. Прикрывайте её солдатами, а на вражескую охотьтесь танками.</translation>
+    </message>
+    <message>
+        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
+        <translation>Каждый отряд бьёт один род войск и боится другого. Укажите на противника, чтобы узнать, кого против него послать.</translation>
     </message>
     <message>
         <source>Now click one of the gold cells at your base.</source>
@@ -3413,14 +3471,6 @@
         <translation>Воспроизвести</translation>
     </message>
     <message>
-        <source>Missions</source>
-        <translation>Миссии</translation>
-    </message>
-    <message>
-        <source>locked</source>
-        <translation>закрыта</translation>
-    </message>
-    <message>
         <source>Won: %1 of %2. Gold: %3.</source>
         <translation>Пройдено: %1 из %2. Золото: %3.</translation>
     </message>
@@ -3441,6 +3491,17 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::campaign::MissionRoute</name>
+    <message>
+        <source>Missions</source>
+        <translation>Миссии</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>закрыта</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::friends::AddressDialog</name>
     <message>
         <source>Connection</source>
@@ -3456,7 +3517,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation>Повторить</translation>
+        <translation>Ещё раз</translation>
     </message>
 </context>
 <context>
@@ -4915,66 +4976,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::AidBar</name>
-    <message>
-        <source>Threats</source>
-        <extracomment>Four of these share a narrow row: about nine letters each.</extracomment>
-        <translation>Угрозы</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Закрасить клетки, по которым видимые враги могут ударить в следующий ход</translation>
-    </message>
-    <message>
-        <source>Suggest</source>
-        <translation>Совет</translation>
-    </message>
-    <message>
-        <source>Show what the general would do with your turn. Marks the game as assisted</source>
-        <translation>Показать, как сходил бы генерал. Партия считается сыгранной с помощью</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>Поручить</translation>
-    </message>
-    <message>
-        <source>Let the general play for you. Marks the game as assisted</source>
-        <translation>Поручить игру генералу. Партия считается сыгранной с помощью</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Журнал</translation>
-    </message>
-    <message>
-        <source>Show or hide the log</source>
-        <translation>Показать или скрыть журнал</translation>
-    </message>
-    <message>
-        <source>Hide log</source>
-        <translation>Скрыть журнал</translation>
-    </message>
-    <message>
-        <source>Show log</source>
-        <translation>Журнал</translation>
-    </message>
-    <message>
-        <source>For this &amp;turn</source>
-        <translation>На этот &amp;ход</translation>
-    </message>
-    <message>
-        <source>For the &amp;rest of the game</source>
-        <translation>До &amp;конца партии</translation>
-    </message>
-    <message>
-        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
-        <translation>С генералом партия считается сыгранной с помощью: победа не даст ни рекорда, ни медали и не засчитает уровень.</translation>
-    </message>
-    <message>
-        <source>Ask the general</source>
-        <translation>Позвать генерала</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::war_view::ArmyChart</name>
     <message>
         <source>Army value by round</source>
@@ -4991,10 +4992,6 @@ Free software under the MIT licence.</source>
 </context>
 <context>
     <name>gridfire::ui::war_view::BattlefieldScene</name>
-    <message>
-        <source>Round %1</source>
-        <translation>Раунд %1</translation>
-    </message>
     <message>
         <source>selected</source>
         <translation>выбрано</translation>
@@ -5028,12 +5025,20 @@ Free software under the MIT licence.</source>
         <translation>можно дойти</translation>
     </message>
     <message>
+        <source>would come into sight</source>
+        <translation>станет видна</translation>
+    </message>
+    <message>
         <source>target</source>
         <translation>цель</translation>
     </message>
     <message>
         <source>threatened</source>
         <translation>под угрозой</translation>
+    </message>
+    <message>
+        <source>attack from %1</source>
+        <translation>атака с %1</translation>
     </message>
     <message>
         <source>will fire at %1</source>
@@ -5101,6 +5106,41 @@ Free software under the MIT licence.</source>
     <message>
         <source>Press again to fire.</source>
         <translation>Нажмите ещё раз, чтобы открыть огонь.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::GeneralMenu</name>
+    <message>
+        <source>Suggest</source>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>Show what the general would do with your turn. Marks the game as assisted</source>
+        <translation>Показать, как сходил бы генерал. Партия считается сыгранной с помощью</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Поручить</translation>
+    </message>
+    <message>
+        <source>Let the general play for you. Marks the game as assisted</source>
+        <translation>Поручить игру генералу. Партия считается сыгранной с помощью</translation>
+    </message>
+    <message>
+        <source>For this &amp;turn</source>
+        <translation>На этот &amp;ход</translation>
+    </message>
+    <message>
+        <source>For the &amp;rest of the game</source>
+        <translation>До &amp;конца партии</translation>
+    </message>
+    <message>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
+        <translation>С генералом партия считается сыгранной с помощью: победа не даст ни рекорда, ни медали и не засчитает уровень.</translation>
+    </message>
+    <message>
+        <source>Ask the general</source>
+        <translation>Позвать генерала</translation>
     </message>
 </context>
 <context>
@@ -5188,37 +5228,13 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridfire::ui::war_view::OrderBar</name>
     <message>
-        <source>Next unit</source>
-        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
-        <translation>След. отряд</translation>
-    </message>
-    <message>
-        <source>Select the next unit that has something to do</source>
-        <translation>Выбрать следующий отряд, которому есть что делать</translation>
-    </message>
-    <message>
         <source>All units</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
         <translation>Все отряды</translation>
     </message>
     <message>
         <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
         <translation>Выбрать всю армию. Часть выбирают рамкой, щелчком с Shift или двойным щелчком</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отменить</translation>
-    </message>
-    <message>
-        <source>Take back the last order, unless it could have revealed something</source>
-        <translation>Отменить последний приказ, если он не мог ничего раскрыть</translation>
-    </message>
-    <message>
-        <source>Advance</source>
-        <translation>Наступать</translation>
-    </message>
-    <message>
-        <source>Send the selected units, or all, to fight their way to a cell</source>
-        <translation>Отправить выбранные отряды или всю армию пробиваться к клетке</translation>
     </message>
     <message>
         <source>Rally flag</source>
@@ -5229,6 +5245,14 @@ Free software under the MIT licence.</source>
         <translation>Выбрать клетку, к которой новые отряды пойдут сами</translation>
     </message>
     <message>
+        <source>Advance</source>
+        <translation>Наступать</translation>
+    </message>
+    <message>
+        <source>Send the selected units, or all, to fight their way to a cell</source>
+        <translation>Отправить выбранные отряды или всю армию пробиваться к клетке</translation>
+    </message>
+    <message>
         <source>March on</source>
         <translation>Марш</translation>
     </message>
@@ -5237,8 +5261,53 @@ Free software under the MIT licence.</source>
         <translation>Выполнить приказы на марш сейчас, а не в конце фазы манёвра</translation>
     </message>
     <message>
+        <source>Fire at will</source>
+        <translation>Общий огонь</translation>
+    </message>
+    <message>
         <source>Show every attack that is left, and on a second press make them</source>
         <translation>Показать оставшиеся атаки, а при втором нажатии выполнить их</translation>
+    </message>
+    <message>
+        <source>Next unit</source>
+        <translation>След. отряд</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Выбрать следующий отряд, которому есть что делать</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Отменить последний приказ, если он не мог ничего раскрыть</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Угрозы</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Закрасить клетки, по которым видимые враги могут ударить в следующий ход</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <extracomment>Opens the menu of the general&apos;s help. Short.</extracomment>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Журнал</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Показать или скрыть журнал</translation>
+    </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Всё равно закончить</translation>
     </message>
     <message>
         <source>End your turn, or skip the showing of the enemy&apos;s</source>
@@ -5249,12 +5318,12 @@ Free software under the MIT licence.</source>
         <translation>Огонь!</translation>
     </message>
     <message>
-        <source>Fire at will</source>
-        <translation>Общий огонь</translation>
+        <source>Hide log</source>
+        <translation>Скрыть журнал</translation>
     </message>
     <message>
-        <source>End turn anyway</source>
-        <translation>Всё равно закончить</translation>
+        <source>Show log</source>
+        <translation>Журнал</translation>
     </message>
     <message>
         <source>End turn</source>
@@ -5328,41 +5397,6 @@ Free software under the MIT licence.</source>
         <translation>Найм в этом ходу окончен.</translation>
     </message>
     <message>
-        <source>Upgrades:</source>
-        <extracomment>Over the shop&apos;s columns. The two upgrades have about seven letters each.</extracomment>
-        <translation>Улучшения:</translation>
-    </message>
-    <message>
-        <source>attack</source>
-        <translation>атака</translation>
-    </message>
-    <message>
-        <source>HP</source>
-        <translation>HP</translation>
-    </message>
-    <message>
-        <source>Build: %1</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>Нанять: %1</translation>
-    </message>
-    <message>
-        <source>Upgrade: %1, %2</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
-        <translation>Улучшить: %1, %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n more resource(s) needed.</source>
-        <translation>
-            <numerusform>%1: нужен ещё %n ресурс.</numerusform>
-            <numerusform>%1: нужно ещё %n ресурса.</numerusform>
-            <numerusform>%1: нужно ещё %n ресурсов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pick a unit, then its cell.</source>
-        <translation>Выберите отряд, затем клетку.</translation>
-    </message>
-    <message>
         <source>Costs %1. Key: %2</source>
         <translation>Цена: %1. Клавиша: %2</translation>
     </message>
@@ -5374,12 +5408,38 @@ Free software under the MIT licence.</source>
         <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
         <translation>HP вырастут с %1 до %2 у всех отрядов этого типа. Цена: %3.</translation>
     </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Улучшения</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Нанять: %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Улучшить: %1, %2</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::war_view::TipCard</name>
     <message>
         <source>Dismiss this tip</source>
         <translation>Скрыть совет</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::war_view::UnitCard</name>
+    <message>
+        <source>Beats</source>
+        <extracomment>Each is followed by the picture of a unit. Short.</extracomment>
+        <translation>Бьёт</translation>
+    </message>
+    <message>
+        <source>Fears</source>
+        <translation>Боится</translation>
     </message>
 </context>
 <context>

@@ -94,8 +94,20 @@ private:
             for (const int number : {stats.cost, stats.hp, stats.attack, stats.move})
                 rows.back() << QString::number(number);
             rows.back() << rangeText(stats);
+            if (const auto prey = rules.preyOf(type))
+                rows.back() << QString("%1 +%2%").arg(unitName(*prey)).arg(stats.bonusPercent);
         }
+        if (rows.back().size() > rows.front().size())
+            rows.front() << tr("Extra damage to");
         page_.table(rows);
+        writeIf(
+            rules.woundPercent > 0,
+            tr("Wounds count: a unit loses up to %1% of its attack with its HP, so it pays to strike first.")
+                .arg(rules.woundPercent));
+        writeIf(
+            rules.has(war::UnitType::Scout),
+            tr("A scout sees everything within %n step(s) that no mountain hides, in forests and in fog too.",
+               nullptr, rules.units[war::UnitType::Scout].sight));
         writeIf(rules.armyLimit > 0, tr("An army has at most %n unit(s).", nullptr, rules.armyLimit));
     }
 
@@ -119,14 +131,18 @@ private:
             (rules.passFriends ? tr("A unit passes through friends.")
                                : tr("A unit cannot pass through friends.")));
         page_.paragraph(
+            tr("Water stops units, but not sight or shells. A turn whose every step is onto a road or "
+               "a bridge is %n step(s) longer.",
+               nullptr, war::kRoadSteps));
+        page_.paragraph(
             tr("Each unit attacks once a turn, at a visible enemy or the enemy base within its range, "
                "counted in steps. Artillery needs a line of sight, and damages "
                "every enemy in a 2×2 block, hidden ones too, but never a friend."));
         writeIf(rules.gunsMoveOrFire, refusalText(war::Refusal::GunHasMoved));
         page_.paragraph(rules.returnFirePercent == 0
                             ? tr("There is no return fire.")
-                            : tr("A soldier or tank that survives an attack from the next cell strikes back "
-                                 "with %1% of its attack.")
+                            : tr("Any unit but artillery that survives an attack from the next cell strikes "
+                                 "back with %1% of its attack.")
                                   .arg(rules.returnFirePercent));
         writeIf(rules.forestCoverPercent > 0,
                 tr("A unit in a forest takes %1% less damage.").arg(rules.forestCoverPercent));

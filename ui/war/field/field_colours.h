@@ -10,6 +10,12 @@ struct FieldColours {
     QColor grass; ///< Tufts and patches on the plains.
     QColor forestFloor;
     QColor rock;
+    QColor water;
+    QColor shallows;
+    QColor shore;
+    QColor road;
+    QColor planks;
+    QColor kerb;
     QColor unexplored; ///< The bank of fog.
     QColor billow;     ///< Its lit side.
     QColor fogEdge;

@@ -39,6 +39,7 @@ inline constexpr qreal kOverhang = 7;
 /// more, and never spills out of it, so that it can be painted again alone.
 void paintGround(QPainter& painter, const FieldPicture& picture);
 /// The parts of that, for one cell.
+void paintWaterAndRoad(QPainter& painter, const FieldPicture& picture, Cell cell);
 void paintFog(QPainter& painter, const FieldPicture& picture, Cell cell);
 void paintWeather(QPainter& painter, const FieldPicture& picture, Cell cell);
 void paintVillage(QPainter& painter, const FieldPicture& picture, Cell cell);

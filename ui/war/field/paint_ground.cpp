@@ -73,22 +73,27 @@ void paintTerrain(QPainter& painter, const FieldPicture& picture, Cell cell)
     const FieldColours& colours = fieldColours();
     const bool symbols = picture.lettering == Lettering::Symbols;
     const war::Terrain terrain = picture.view.chart.known.at(cell);
-    if (terrain == war::Terrain::Plains) {
+    const TerrainArt& look = Words::of(terrain).art;
+    const QChar letter(war::kTerrainTable[terrain].letter);
+    if (look.drawing == nullptr) {
         const int kind = (cell.x * 2 + cell.y * 3 + cell.x * cell.y) % kKindsOfGrass;
         picture.stamp(painter, cell, "plains " + QString::number(kind), [&](QPainter& canvas) {
             canvas.fillRect(kTile, colours.plains);
             if (!symbols)
                 paintGrass(canvas, kind);
         });
+        paintWaterAndRoad(painter, picture, cell);
+        if (symbols && terrain != war::Terrain::Plains)
+            picture.stamp(painter, cell, letter,
+                          [&](QPainter& canvas) { paintLetters(canvas, kTile, letter, 20, colours.letter); });
         return;
     }
-    const TerrainArt& look = Words::of(terrain).art;
     const Joins joins = joinsOf(picture.view.chart, cell);
     picture.stamp(painter, cell, look.drawing + joins.key(), [&](QPainter& canvas) {
         canvas.fillRect(kTile, colours.plains);
         paintFloor(canvas, joins, colours.*look.floor);
         if (symbols)
-            paintLetters(canvas, kTile, QChar(war::kTerrainTable[terrain].letter), 20, colours.letter);
+            paintLetters(canvas, kTile, letter, 20, colours.letter);
         else
             paintScenery(canvas, picture.art, joins, look);
     });

@@ -27,7 +27,7 @@ void explain(ShopButton& button, const QString& details, const QString& facts, c
     button.setEnabled(reason.isEmpty());
     const QString note = (facts + '\n' + reason).trimmed();
     button.setToolTip(button.accessibleName() + '\n' + note);
-    button.setAccessibleDescription((details + '\n' + note).trimmed());
+    button.setAccessibleDescription((details.trimmed() + '\n' + note).trimmed());
 }
 
 void presentUnit(const war::Observation& view, war::UnitType type, bool picked, ShopButton& button)
@@ -38,7 +38,8 @@ void presentUnit(const war::Observation& view, war::UnitType type, bool picked, 
                      .price = stats.cost,
                      .affordable = stats.cost <= view.resources,
                      .picked = picked});
-    explain(button, describeStats(stats), Shop::tr("Costs %1. Key: %2").arg(stats.cost).arg(buildKeyOf(type)),
+    explain(button, describeStats(stats) + '\n' + describeCounters(view.rules, type),
+            Shop::tr("Costs %1. Key: %2").arg(stats.cost).arg(buildKeyOf(type)),
             whyNotBought(war::whyNotBuild(view, type), stats.cost - view.resources));
 }
 

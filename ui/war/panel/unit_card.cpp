@@ -9,20 +9,19 @@ namespace gridfire::ui::war_view {
 
 UnitFacts factsOf(const war::Observation& view, war::UnitType type)
 {
-    return {type, Army::Own, view.statsOf(type), {}, {}};
+    return {type, Army::Own, view.statsOf(type), view.rules.preyOf(type), view.rules.hunterOf(type)};
 }
 
 std::optional<UnitFacts> factsAt(const war::Observation& view, Cell cell)
 {
-    if (const war::Unit* unit = view.unitAt(cell))
-        return factsOf(view, unit->type);
-    const war::Sighting* enemy = view.enemyAt(cell);
-    if (enemy == nullptr)
+    const war::Unit* own = view.unitAt(cell);
+    if (own == nullptr && view.enemyAt(cell) == nullptr)
         return std::nullopt;
-    UnitFacts facts = factsOf(view, enemy->type);
-    facts.army = Army::Enemy;
-    facts.stats.hp = enemy->maxHp;
-    facts.stats.attack = enemy->attack;
+    const war::Sighting seen = own != nullptr ? view.sightingOf(*own) : *view.enemyAt(cell);
+    UnitFacts facts = factsOf(view, seen.type);
+    facts.army = own != nullptr ? Army::Own : Army::Enemy;
+    facts.stats.hp = seen.hp;
+    facts.stats.attack = war::blowOf(seen, view.rules).strength;
     return facts;
 }
 
@@ -46,7 +45,7 @@ void UnitCard::paintEvent(QPaintEvent* /*event*/)
     const qreal left = height() + line / 2;
     QPainter painter(this);
     art_.draw(painter, unitArt(facts_.type, facts_.army), QRectF(0, 2, height(), height()));
-    QPointF at(left, facts_.beats.empty() && facts_.fears.empty() ? (height() - line) / 2 : 1);
+    QPointF at(left, facts_.beats || facts_.fears ? 1 : (height() - line) / 2);
     for (const auto& [drawing, number] : {std::pair("war/armour", QString::number(stats.hp)),
                                           {"war/weapons", QString::number(stats.attack)},
                                           {"war/move", QString::number(stats.move)},
@@ -54,19 +53,16 @@ void UnitCard::paintEvent(QPaintEvent* /*event*/)
         at.rx() += paintFigure(painter, art_, at, drawing, number) + line / 2;
 
     QRectF slot(left, line + 2, 1.6 * line, 1.6 * line);
-    //: Each is followed by pictures of units. Short.
-    for (const auto& [word, types, colour] :
+    //: Each is followed by the picture of a unit. Short.
+    for (const auto& [word, type, colour] :
          {std::tuple(tr("Beats"), facts_.beats, theme.success), {tr("Fears"), facts_.fears, theme.danger}}) {
-        if (types.empty())
+        if (!type)
             continue;
         painter.setPen(colour);
         painter.drawText(slot.translated(0, -2), Qt::AlignVCenter | Qt::TextDontClip, word);
         slot.translate(fontMetrics().horizontalAdvance(word + ' '), 0);
-        for (const war::UnitType type : types) {
-            art_.draw(painter, unitArt(type, facts_.army == Army::Own ? Army::Enemy : Army::Own), slot);
-            slot.translate(slot.width() + 1, 0);
-        }
-        slot.translate(line / 2, 0);
+        art_.draw(painter, unitArt(*type, facts_.army == Army::Own ? Army::Enemy : Army::Own), slot);
+        slot.translate(slot.width() + line / 2, 0);
     }
 }
 

@@ -11,14 +11,14 @@ struct UnitFacts {
     war::UnitType type;
     Army army;
     war::UnitStats stats;
-    std::vector<war::UnitType> beats;
-    std::vector<war::UnitType> fears;
+    std::optional<war::UnitType> beats;
+    std::optional<war::UnitType> fears;
     bool operator==(const UnitFacts&) const = default;
 };
 
 /// Of a type of the player's, upgrades included.
 UnitFacts factsOf(const war::Observation& view, war::UnitType type);
-/// Of the unit that is seen on the cell, whoever's it is.
+/// Of the unit that is seen on the cell, with its wounds.
 std::optional<UnitFacts> factsAt(const war::Observation& view, Cell cell);
 
 /// A type of unit in pictures: its figures, and what it beats and fears.

@@ -36,13 +36,15 @@ std::vector<StandingOrderMark> standingOrderMarks(const control::WarSeatView& se
     return marks;
 }
 
-war::CellSet sightFrom(const war::Observation& view, war::UnitType /*type*/, Cell stand)
+/// Where such a unit would see an enemy, if the unexplored ground near it proves open.
+war::CellSet sightFrom(const war::Observation& view, war::UnitType type, Cell stand)
 {
     const war::Map& known = view.chart.known;
-    const war::CellSet near = view.layout().around({stand});
-    const war::CellSet blockers = known.opaque() | view.chart.unexploredFrom(stand);
+    const war::CellSet near =
+        war::closeSight(stand, view.rules.units[type], known.opaque()) & view.layout().cells();
+    const war::CellSet blockers = known.opaque() | (view.chart.unexplored() - near);
     const war::CellSet open = view.layout().cells() - blockers - known.cover();
-    return (near - known.opaque()) |
+    return near |
            (view.weather == war::Weather::Fog ? war::CellSet() : war::cellsInSight({stand}, open, blockers));
 }
 
@@ -91,7 +93,8 @@ Marks marksFor(const control::WarSeatView& seat, const Selection& selection)
     }
     if (marks.route && marks.route->route.march) {
         const Cell stand = marks.route->route.march->to;
-        marks.sight = sightFrom(view, view.unitAt(marks.route->from)->type, stand) - view.watched;
+        marks.sight = sightFrom(view, view.unitAt(marks.route->from)->type, stand) - view.watched -
+                      view.chart.known.impassable();
     }
     if (const std::optional<Cell> unit = selection.onlyUnit(); unit && war::isGun(view.unitAt(*unit)->type))
         marks.fieldOfFire = war::fieldOfFireFrom(view, view.unitAt(*unit)->type,

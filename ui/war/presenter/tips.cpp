@@ -71,6 +71,9 @@ std::vector<Advice> frontlineAdviceFor(const war::Observation& view)
                      "target first to see the cost.")},
         {view.round <= 8, WarTips::tr("Artillery moves or fires, and is helpless up close. Keep soldiers in "
                                       "front of it, and hunt the enemy's with tanks.")},
+        {contact && view.rules.preyOf(war::UnitType::Tank),
+         WarTips::tr("Every unit beats one type and fears another. Point at an enemy to see what to send "
+                     "against it.")},
     };
 }
 

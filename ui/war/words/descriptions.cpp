@@ -21,20 +21,25 @@ QString healthText(int hp, int maxHp)
     return WarCells::tr("%1 of %2 HP").arg(hp).arg(maxHp);
 }
 
-QStringList sightingFacts(const war::Sighting& unit, Army army)
+QStringList sightingFacts(const war::Sighting& unit, Army army, const war::Rules& rules)
 {
     return {unitName(unit.type, army), healthText(unit.hp, unit.maxHp),
-            WarCells::tr("attack %1").arg(unit.attack)};
+            WarCells::tr("attack %1").arg(war::blowOf(unit, rules).strength)};
 }
 
 QStringList unitFacts(const war::Observation& view, const war::Unit& unit)
 {
-    QStringList facts = sightingFacts(view.sightingOf(unit), Army::Own);
+    QStringList facts = sightingFacts(view.sightingOf(unit), Army::Own, view.rules);
     if (view.toMove != view.seat)
         return facts;
-    if (view.phase != war::Phase::Attack)
-        facts << WarCells::tr("%n step(s) left", nullptr,
-                              war::stepsLeft(unit, view.rules, view.weather).inTheOpen);
+    if (view.phase != war::Phase::Attack) {
+        const war::Pace left = war::stepsLeft(unit, view.rules, view.weather);
+        facts << WarCells::tr("%n step(s) left", nullptr, left.inTheOpen);
+        if (left.onRoads > left.inTheOpen &&
+            view.chart.known.fast().intersects(war::CellSet::of(unit.cell).grown()))
+            //: It follows "3 steps left".
+            facts << WarCells::tr("%1 by road").arg(left.onRoads);
+    }
     if (unit.hasAttacked)
         facts << WarCells::tr("attack used");
     else if (!war::targetsOf(view, unit.cell).empty())
@@ -66,7 +71,7 @@ QString describeCell(const war::Observation& view, Cell cell)
     if (const war::Unit* unit = view.unitAt(cell))
         facts << unitFacts(view, *unit);
     if (const war::Sighting* enemy = view.enemyAt(cell))
-        facts << sightingFacts(*enemy, Army::Enemy);
+        facts << sightingFacts(*enemy, Army::Enemy, view.rules);
     for (const war::Ghost& ghost : view.ghosts) {
         if (ghost.seen.cell == cell) {
             //: %1 is "Enemy tank" or the like.
@@ -156,6 +161,17 @@ QString describeStats(const war::UnitStats& stats)
     return WarCells::tr("%1 HP, attack %2, move %3, range %4")
         .arg(QString::number(stats.hp), QString::number(stats.attack), QString::number(stats.move),
              rangeText(stats));
+}
+
+QString describeCounters(const war::Rules& rules, war::UnitType type)
+{
+    QStringList sentences;
+    if (const auto prey = rules.preyOf(type))
+        //: %1 is "Tank" or the like.
+        sentences << WarCells::tr("Beats: %1.").arg(unitName(*prey));
+    if (const auto hunter = rules.hunterOf(type))
+        sentences << WarCells::tr("Fears: %1.").arg(unitName(*hunter));
+    return sentences.join(' ');
 }
 
 QString rangeText(const war::UnitStats& stats)

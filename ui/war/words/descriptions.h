@@ -22,6 +22,8 @@ QString describeOrder(const war::Move& order);
 
 /// "200 HP, attack 40, move 3, range 1".
 QString describeStats(const war::UnitStats& stats);
+/// "Beats: Scout. Fears: Antitank." Empty under rules with no counters.
+QString describeCounters(const war::Rules& rules, war::UnitType type);
 /// "4", or "2–5" for a unit that cannot fire at what is close.
 QString rangeText(const war::UnitStats& stats);
 

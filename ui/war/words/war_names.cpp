@@ -31,7 +31,7 @@ constexpr bool unitIsDrawn(war::UnitType type)
 constexpr bool terrainIsDrawn(war::Terrain terrain)
 {
     const TerrainArt& art = Words::kTerrain[terrain].art;
-    return terrain == war::Terrain::Plains || (isDrawn("", art.drawing) && isDrawn("", art.joint));
+    return art.drawing == nullptr || (isDrawn("", art.drawing) && isDrawn("", art.joint));
 }
 
 constexpr bool terrainIsWorded(war::Terrain terrain)

@@ -37,6 +37,9 @@ struct TerrainArt {
     int jointX = war::required<int>(); ///< How far along an upper or lower edge.
 };
 
+/// For ground that lies flat, and takes its shape from its neighbours.
+inline constexpr TerrainArt kPaintedByCode{&FieldColours::plains, nullptr, nullptr, 0, 0};
+
 struct TerrainWords {
     Phrase name = war::required<Phrase>();
     Phrase halts = war::required<Phrase>();   ///< Null unless it is slow or impassable.
@@ -120,7 +123,7 @@ public:
             .name = QT_TR_NOOP("plains"),
             .halts = nullptr,
             .refusal = nullptr,
-            .art = {&FieldColours::plains, nullptr, nullptr, 0, 0},
+            .art = kPaintedByCode,
         },
         TerrainWords{
             .name = QT_TR_NOOP("forest"),
@@ -139,19 +142,19 @@ public:
             .name = QT_TR_NOOP("water"),
             .halts = QT_TR_NOOP("%1 halts: water is in the way."),
             .refusal = QT_TR_NOOP("No unit can enter water."),
-            .art = {&FieldColours::plains, "war/water", "war/water", 0, 0},
+            .art = kPaintedByCode,
         },
         TerrainWords{
             .name = QT_TR_NOOP("road"),
             .halts = nullptr,
             .refusal = nullptr,
-            .art = {&FieldColours::plains, "war/road", "war/road", 0, 0},
+            .art = kPaintedByCode,
         },
         TerrainWords{
             .name = QT_TR_NOOP("bridge"),
             .halts = nullptr,
             .refusal = nullptr,
-            .art = {&FieldColours::plains, "war/bridge", "war/bridge", 0, 0},
+            .art = kPaintedByCode,
         },
     };
 
