@@ -5,6 +5,7 @@ gridfire_library(record FOLDERS record LINKS common Qt6::Core PkgConfig::sodium)
 target_link_libraries(record PRIVATE nlohmann_json::nlohmann_json)
 gridfire_library(storage FOLDERS storage LINKS record Qt6::Concurrent)
 gridfire_library(net FOLDERS net LINKS record Qt6::DBus Qt6::Network)
+target_link_libraries(net PRIVATE PkgConfig::secp256k1 Qt6::WebSockets ZLIB::ZLIB)
 gridfire_library(control FOLDERS control LINKS net storage)
 gridfire_library(cli FOLDERS cli LINKS control)
 

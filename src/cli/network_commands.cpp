@@ -1,6 +1,12 @@
 #include "cli/network_commands.h"
 
 #include "cli/network_seat.h"
+#include "net/letters/letter_peer.h"
+
+#include <QTextStream>
+
+#include <istream>
+#include <ostream>
 
 namespace gridfire::cli {
 namespace {
@@ -19,8 +25,8 @@ QString saveFileFrom(const Options& options)
 
 Syntax hostSyntax(Games games)
 {
-    Syntax syntax{.values = {"game", "level", "rules", "address", "port", "save"},
-                  .switches = {"allow-hints"}};
+    Syntax syntax{.values = {"game", "level", "rules", "address", "port", "save", "relay"},
+                  .switches = {"allow-hints", "letters"}};
     for (const GameCommands& game : games) {
         syntax.values += game.network.hostOptions.values;
         syntax.switches += game.network.hostOptions.switches;
@@ -64,6 +70,59 @@ void acceptAtLevel(control::Session& session, const net::Offer& offer, const Opt
                         QString::fromStdString(listLevels(levels)))});
 }
 
+QStringList relaysFrom(const Options& options)
+{
+    QStringList urls;
+    for (const QString& text : options.texts("relay")) {
+        const auto url = net::parseRelay(text);
+        if (!url)
+            throw Failure{ExitStatus::BadUsage,
+                          "--relay " + quoted(text) + ": expected an address such as wss://relay.example"};
+        urls << *url;
+    }
+    urls.removeDuplicates();
+    if (urls.size() > net::kMaxRelays)
+        throw Failure{ExitStatus::BadUsage, QString("--relay: at most %1").arg(net::kMaxRelays)};
+    return urls;
+}
+
+/// Those of the invitation's relays that the guest dials. With none, letters are pasted.
+QStringList relaysToJoin(const net::LetterInvitation& invitation, const Options& options)
+{
+    const QStringList typed = relaysFrom(options);
+    if (options.has("letters") || invitation.relays.isEmpty()) {
+        options.require("save");
+        return {};
+    }
+    QStringList urls = invitation.relays;
+    urls.removeIf(
+        [&](const QString& url) { return typed.isEmpty() ? !net::mayPropose(url) : !typed.contains(url); });
+    if (urls.isEmpty())
+        throw Failure{ExitStatus::BadInput,
+                      "the invitation's relays are unencrypted, or not those given; add --relay " +
+                          invitation.relays.front() + " to use that one, or --letters"};
+    return urls;
+}
+
+/// The guest's game in the file, which must be that of the invitation.
+std::optional<storage::Record> gameJoined(NetworkSeat& seat, const QString& code, const Options& options)
+{
+    auto saved = seat.savedGame(net::kGuestSeat);
+    if (saved && saved->network->link && saved->network->link->code != code)
+        throw Failure{ExitStatus::BadInput,
+                      options.text("save") + ": holds the game of another invitation; name another file"};
+    return saved;
+}
+
+QString readPasted(std::istream& in)
+{
+    QByteArray bytes(net::kMaxPastedLength + 1, Qt::Uninitialized);
+    bytes.truncate(in.read(bytes.data(), bytes.size()).gcount());
+    if (bytes.size() > net::kMaxPastedLength)
+        throw Failure{ExitStatus::BadInput, "more than 1 MiB of text; give only the message with the letter"};
+    return QTextStream(bytes).readAll();
+}
+
 } // namespace
 
 void runHost(const QStringList& arguments, const Console& console, Games games)
@@ -76,60 +135,106 @@ void runHost(const QStringList& arguments, const Console& console, Games games)
         options.has("address") ? options.text("address") : QString(),
         static_cast<quint16>(
             options.has("port") ? options.number("port", 0, std::numeric_limits<quint16>::max()) : 0)};
+    const QStringList relays = relaysFrom(options);
+    const bool byLetter = options.has("letters") || !relays.isEmpty();
+    if (byLetter && (options.has("address") || options.has("port")))
+        throw Failure{ExitStatus::BadUsage, "--address and --port do not go with --letters or --relay"};
     for (const GameCommands& game : games) {
         if (game.network.hostOther != nullptr &&
             game.network.hostOther(offer, own, address, options, console, games))
             return;
     }
 
-    NetworkSeat seat(saveFileFrom(options), console, games);
+    NetworkSeat seat(options.has("letters") ? options.text("save") : saveFileFrom(options), console, games);
+    if (!options.has("letters"))
+        seat.relays().allowOnly(relays);
     auto saved = seat.savedGame(net::kHostSeat);
     if (!saved)
-        return seat.play(opened(control::Session::host(offer, own, address)));
-    if (saved->kind() != offer.kind)
+        return seat.play(byLetter ? control::Session::invite(offer, own, relays, &seat.relays())
+                                  : opened(control::Session::host(offer, own, address)));
+    auto& link = saved->network->link;
+    if (saved->kind() != offer.kind || (link && link->letters.has_value() != byLetter))
         throw Failure{ExitStatus::BadInput,
-                      options.text("save") + ": holds the other game; name another file"};
-    if (isClosed(*saved))
-        return seat.report(*saved);
-    storage::SavedLink& link = *saved->network->link;
-    link.address = options.has("address") ? address.host : link.address;
-    link.port = address.port != 0 ? address.port : link.port;
-    seat.play(control::Session::resume(*saved));
+                      options.text("save") +
+                          (saved->kind() != offer.kind ? ": holds the other game"
+                                                       : ": holds a game that is played another way") +
+                          "; name another file"};
+    if (link) {
+        link->address = options.has("address") ? address.host : link->address;
+        link->port = address.port != 0 ? address.port : link->port;
+    }
+    seat.resume(*saved);
 }
 
 void runJoin(const QStringList& arguments, const Console& console, Games games)
 {
-    const Options options(arguments, {.values = {"level", "save"}, .operand = "INVITATION"});
+    const Options options(
+        arguments, {.values = {"level", "save", "relay"}, .switches = {"letters"}, .operand = "INVITATION"});
     std::vector<storage::Level> levels;
     for (const GameCommands& game : games) {
         if (game.network.joinOther != nullptr && game.network.joinOther(options, console, games))
             return;
         std::ranges::copy(game.kind->levels(), std::back_inserter(levels));
     }
-    const auto invitation = net::parseInvitation(options.operand());
-    if (!invitation)
+    const QString text = net::lettersInFile(options.operand()).value_or(options.operand());
+    const auto byLetter = net::findLetterInvitation(text);
+    if (!byLetter && byLetter.error().cause != net::Cause::NoLetter)
+        throw Failure{ExitStatus::BadInput, describe(byLetter.error())};
+    if (!byLetter && !net::findWords(net::kLetterPrefix, text).empty())
+        throw Failure{ExitStatus::BadInput, "that is a letter, not an invitation; give it to reply"};
+    const auto direct = byLetter ? std::nullopt : net::parseInvitation(text);
+    if (!byLetter && !direct)
         throw Failure{ExitStatus::BadInput,
                       "not an invitation; expected one such as gridfire://192.168.1.7:4000/#K7QM2-XW9TD"};
     const storage::Computer untilOffered = levelAmong(levels, options);
 
     NetworkSeat seat(saveFileFrom(options), console, games);
-    if (auto saved = seat.savedGame(net::kGuestSeat)) {
-        if (isClosed(*saved))
-            return seat.report(*saved);
-        storage::SavedLink& link = *saved->network->link;
-        if (link.code != invitation->code)
-            throw Failure{ExitStatus::BadInput,
-                          options.text("save") + ": holds the game of another invitation; name another file"};
-        link.address = invitation->address.host;
-        link.port = invitation->address.port;
-        return seat.play(control::Session::resume(*saved));
+    if (byLetter)
+        seat.relays().allowOnly(relaysToJoin(*byLetter, options));
+    if (auto saved = gameJoined(seat, direct ? direct->code : byLetter->code(), options)) {
+        if (auto& link = saved->network->link; link && direct) {
+            link->address = direct->address.host;
+            link->port = direct->address.port;
+        }
+        return seat.resume(*saved);
     }
 
-    auto session = opened(control::Session::join(*invitation, untilOffered));
+    auto session = direct ? opened(control::Session::join(*direct, untilOffered))
+                          : control::Session::join(*byLetter, untilOffered, &seat.relays());
     QObject::connect(session.get(), &control::Session::offered, &seat,
                      [&, joining = session.get()](const net::Offer& offer) {
                          acceptAtLevel(*joining, offer, options, games, seat);
                      });
+    seat.play(std::move(session));
+}
+
+void runReply(const QStringList& arguments, const Console& console, Games games)
+{
+    const QString file = Options(arguments, {.operand = "FILE"}).operand();
+    NetworkSeat seat(file, console, games);
+    const auto saved = seat.savedGame();
+    if (!saved)
+        throw Failure{ExitStatus::BadInput, file + ": no such file; host --letters or join makes one"};
+    if (!saved->network->link)
+        return seat.report(*saved);
+    if (!saved->network->link->letters)
+        throw Failure{ExitStatus::BadInput, file + ": holds a game on a direct link; run host or join again"};
+
+    auto session = control::Session::resume(*saved);
+    net::LetterPeer& letters = *session->letters();
+    const QString text = readPasted(console.in);
+    const auto failure = letters.receive(net::findWords(net::kLetterPrefix, text));
+    const auto cause = failure ? std::optional(failure->cause) : std::nullopt;
+    if (cause == net::Cause::SecondGuest) // Any letter to the first guest tells the second.
+        console.out << letters.letter().toStdString() << '\n';
+    const auto invitation = net::findLetterInvitation(text);
+    if (cause == net::Cause::NoLetter && invitation && invitation->code() == saved->network->link->code &&
+        !session->hosting())
+        console.err << "note: that invitation has been accepted already\n";
+    else if (cause == net::Cause::RepeatedLetter || cause == net::Cause::OldLetter)
+        console.err << "note: " << describe(*failure).toStdString() << '\n';
+    else if (failure)
+        throw Failure{ExitStatus::BadInput, describe(*failure)};
     seat.play(std::move(session));
 }
 

@@ -1,5 +1,6 @@
 #include "cli/network_seat.h"
 
+#include "net/letters/letter_peer.h"
 #include "record/text.h"
 #include "storage/disk/files.h"
 
@@ -17,6 +18,7 @@ using control::Session;
 
 /// A window redials for as long as it is open. A script should come to an end.
 constexpr std::chrono::seconds kLongestAbsence(60);
+constexpr std::chrono::seconds kWaitForLastCopies(3);
 
 } // namespace
 
@@ -24,61 +26,95 @@ NetworkSeat::NetworkSeat(QString file, const Console& console, Games games)
     : file_(std::move(file)), console_(console), games_(games)
 {
     absence_.setSingleShot(true);
+    lastCopies_.callOnTimeout(&loop_, &QEventLoop::quit);
 }
 
-std::optional<storage::Record> NetworkSeat::savedGame(Seat own) const
+std::optional<storage::Record> NetworkSeat::savedGame(std::optional<Seat> own)
 {
     if (file_.isEmpty() || !QFileInfo::exists(file_))
         return std::nullopt;
     storage::removeHalfWrittenCopies(file_);
+    storage::removeHalfWrittenCopies(keysFile());
     auto record = storage::readRecord(file_);
     if (!record)
         throw Failure{ExitStatus::BadInput, file_ + ": " + describe(record.error())};
-    if (!record->network || !isComputer(record->seats[own]))
+    if (!record->network || !isComputer(record->seats[own.value_or(viewingSeat(record->seats))]))
         throw Failure{ExitStatus::BadInput,
                       file_ + ": holds a game that this command did not start; name another file"};
     if (!isClosed(*record) && !record->network->link)
         throw Failure{ExitStatus::BadInput, file_ + ": holds no seat key, so the game cannot be resumed"};
     if (isClosed(*record) && record->network->fairPlay.finding == storage::Finding::Pending)
         throw Failure{ExitStatus::BadInput, file_ + ": the game was abandoned; name another file"};
+    onDisk_.emplace(file_, *record);
+    if (const auto withKeys = storage::readRecord(keysFile());
+        withKeys && isClosed(*record) && withoutLink(*withKeys) == *record)
+        return onDisk_.emplace(keysFile(), *withKeys).first->second;
     return *std::move(record);
+}
+
+void NetworkSeat::resume(const storage::Record& record)
+{
+    if (record.network->link)
+        play(Session::resume(record, {}, &relays_));
+    else
+        report(record);
 }
 
 void NetworkSeat::play(Session::Handle handle)
 {
     control::GameController controller({});
     Session& session = *handle;
-    session.saveWith([&](const storage::Record& record) { save(session, record); });
+    const net::LetterPeer* letters = session.letters();
     const QObject listener; // Goes before the controller does, and takes the connections with it.
+    connect(&session, &Session::leaving, &listener, [&](const storage::Record& record) {
+        if (letters != nullptr)
+            save(keysFile(), record);
+    });
+    session.saveWith([&](const storage::Record& record) {
+        if (!unsaved_ && save(file_, record))
+            session.saved();
+    });
     connect(
         &session, &Session::ready, &listener, [&] { controller.start(std::move(handle)); },
         Qt::SingleShotConnection);
-    connect(&session, &Session::changed, &listener, [&] { watchLink(session); });
+    connect(&session, &Session::changed, &listener,
+            [&] { letters != nullptr ? watchLetters(session, controller.match()) : watchLink(session); });
     connect(&session, &Session::failed, &listener, [this](const net::Failure& failure) {
         stop({ExitStatus::BadInput, describe(failure)});
     });
     connect(&session, &Session::gameClosed, &listener, [&] {
-        if (session.fairPlay().finding != storage::Finding::Pending)
+        if (letters == nullptr && session.fairPlay().finding != storage::Finding::Pending)
             loop_.quit();
     });
     connect(&absence_, &QTimer::timeout, &listener, [&] {
-        stop({ExitStatus::BadInput, net::describe({net::Cause::NobodyThere, toText(session.address())})});
+        const net::Failure absent{net::Cause::NobodyThere, toText(session.address())};
+        stop({ExitStatus::BadInput,
+              describe(letters != nullptr ? letters->relayTrouble().value_or(absent) : absent)});
     });
 
-    if (!failure_ && session.hosting() && session.linkState() != net::LinkState::Closed)
+    const auto pasted = [letters] { return letters != nullptr && letters->mailboxes().empty(); };
+    if (!failure_ && session.hosting() && session.linkState() != net::LinkState::Closed &&
+        (!pasted() || letters->friendUnknown()))
         printInvitation(session);
     watchLink(session);
     if (!failure_)
         loop_.exec();
-    if (failure_ &&
-        (unsaved_ || !session.closed() || session.fairPlay().finding == storage::Finding::Pending))
+    const bool checked = session.closed() && session.fairPlay().finding != storage::Finding::Pending;
+    if (failure_ && (unsaved_ || !checked))
         throw Failure(*failure_);
-    report(*session.record());
+    if (pasted() && letters->due())
+        console_.out << letters->letter().toStdString() << '\n';
+    if (checked)
+        report(*session.record());
+    if (letters != nullptr && !pasted() && letters->unsent())
+        throw Failure{ExitStatus::BadInput, "no relay has taken the last letter; run this command again"};
 }
 
 void NetworkSeat::printInvitation(const Session& session) const
 {
     console_.out << session.invitation().toStdString() << std::endl;
+    if (session.letters() != nullptr)
+        return;
     const QString host = QUrl(session.invitation()).host();
     const bool askedForLoopback = QHostAddress(session.address().host).isLoopback();
     if (!askedForLoopback && !net::othersCanReach(host))
@@ -105,13 +141,43 @@ void NetworkSeat::stop(const Failure& failure)
     loop_.quit();
 }
 
-void NetworkSeat::save(Session& session, const storage::Record& record)
+bool NetworkSeat::save(const QString& path, const storage::Record& record)
 {
-    if (const auto error = file_.isEmpty() ? std::nullopt : storage::writeResumable(file_, record)) {
+    const auto known = onDisk_.find(path);
+    if (file_.isEmpty() || (known != onDisk_.end() && known->second == record))
+        return true;
+    onDisk_.erase(path);
+    if (const auto error = storage::writeResumable(path, record)) {
         unsaved_ = true;
         stop({ExitStatus::BadInput, describe(*error)});
-    } else {
-        session.saved();
+    }
+    return !unsaved_;
+}
+
+void NetworkSeat::watchLetters(const Session& session, const control::Match* match)
+{
+    const net::LetterPeer& letters = *session.letters();
+    const auto& mailboxes = letters.mailboxes();
+    if (mailboxes.empty()) {
+        const bool seating = session.stage() == storage::Stage::Inviting && !letters.friendUnknown();
+        if (!seating && letters.untaken() == 0 && (match == nullptr || !match->computerToMove()))
+            loop_.quit();
+        return;
+    }
+    const auto holds = [](const auto& mailbox) { return mailbox->holdsLetter(); };
+    if (session.closed() && (!letters.due() || std::ranges::all_of(mailboxes, holds)))
+        loop_.quit();
+    else if (session.closed() && !letters.unsent() && !lastCopies_.isActive())
+        lastCopies_.start(kWaitForLastCopies);
+
+    const auto trouble = letters.relayTrouble();
+    if (!trouble) {
+        absence_.stop();
+    } else if (trouble->cause < net::Cause::WrongClock) {
+        stop({ExitStatus::BadInput, describe(*trouble)});
+    } else if (!absence_.isActive()) {
+        console_.err << "note: " << describe(*trouble).toStdString() << std::endl;
+        absence_.start(kLongestAbsence);
     }
 }
 

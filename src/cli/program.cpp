@@ -13,7 +13,8 @@ namespace {
 
 constexpr GameCommands::Help kSharedHelp{
     .usage = R"(  gridfire-cli host --game GAME --level LEVEL [OPTION...]
-  gridfire-cli join INVITATION [--level LEVEL] [--save FILE]
+  gridfire-cli join INVITATION [--level LEVEL] [--save FILE] [--letters | --relay URL...]
+  gridfire-cli reply FILE
   gridfire-cli show FILE [--json]
   gridfire-cli --help | --version
 )",
@@ -26,8 +27,13 @@ constexpr GameCommands::Help kSharedHelp{
           --address IP  where to listen (default: everywhere)
           --port N      default: any that is free
           --save FILE   keeps the game there; the same command, run again, resumes it
+          --letters     prints an invitation to a game by pasted letters, and exits; needs --save
+          --relay URL   plays through that Nostr relay; give it once for each
 join    Takes the other seat, by default with the strongest level. --save is as for host.
-        INVITATION is gridfire://HOST:PORT/#CODE, or kbattleship://HOST:PORT for KNavalBattle.
+        INVITATION is what host prints, a file that holds it, or kbattleship://HOST:PORT for KNavalBattle.
+          --letters     prints the first letter and exits, even if the invitation names relays
+          --relay URL   uses only that relay of the invitation's; a ws:// relay elsewhere needs it
+reply   Reads the friend's letter from stdin, makes the level's moves, and prints the letter to send.
 show    Checks a saved game by replaying it, and draws the position. An unfinished game between two people
         is drawn without its secrets.
 )",
@@ -85,6 +91,8 @@ void runCommand(const QStringList& arguments, const Console& console, Games game
         return runHost(rest, console, games);
     if (name == "join")
         return runJoin(rest, console, games);
+    if (name == "reply")
+        return runReply(rest, console, games);
     if (name == "show")
         return runShow(rest, console, games);
     QString names;
@@ -97,7 +105,7 @@ void runCommand(const QStringList& arguments, const Console& console, Games game
     }
     const QString problem = arguments.isEmpty() ? "no command" : "unknown command " + quoted(name);
     throw Failure{ExitStatus::BadUsage,
-                  problem + "; the commands are " + names + "arena, host, join and show"};
+                  problem + "; the commands are " + names + "arena, host, join, reply and show"};
 }
 
 void dispatch(const QStringList& arguments, const Console& console, Games games)

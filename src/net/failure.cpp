@@ -27,6 +27,21 @@ QString describe(const Failure& failure)
     case Cause::LinkLost: return "the link is lost, and this game cannot be resumed";
     case Cause::Abandoned: return "the other side has abandoned the game";
     case Cause::Accused: return "the other side has ended the game, claiming a foul: " + detail;
+    case Cause::OlderSave:
+        return "this save is older than the one that your friend has answered; use the later one";
+    case Cause::NewerVersion: return "that text is from a newer version of Gridfire; update this one";
+    case Cause::CutShort: return "that text is cut short; copy it again, to its end";
+    case Cause::Altered: return "that text is damaged: it was altered on its way; ask for it again";
+    case Cause::SeatTaken: return "someone else answered the invitation first, and the seat is taken";
+    case Cause::SecondGuest: return "that letter is from a second guest, and the seat is taken";
+    case Cause::RepeatedLetter: return "that letter has been read already";
+    case Cause::OldLetter: return "that letter is older than one that has been read";
+    case Cause::OwnLetter: return "that is your own letter; send it to your friend";
+    case Cause::UnknownGame: return "that letter is for another game";
+    case Cause::NoLetter: return "there is no letter in that text; one starts with gridfire:turn";
+    case Cause::WrongClock: return detail + " says that this computer's clock is wrong; set it";
+    case Cause::RelayRefused: return "no relay takes the letter; " + detail;
+    case Cause::NoRelay: return "no relay answers; check the connection, and the relays' addresses";
     }
     return {};
 }

@@ -21,6 +21,24 @@ enum class Cause {
     LinkLost,        ///< Nothing. For good, since the protocol cannot resume.
     Abandoned,       ///< Nothing. By the other side.
     Accused,         ///< The finding's name. The other side has ended the game over a foul of this one's.
+
+    // Why a letter or its invitation was not taken, the gravest first. They have no detail.
+    OlderSave, ///< It answers what this side's save does not hold.
+    NewerVersion,
+    CutShort,
+    Altered,
+    SeatTaken,   ///< The host has written to another guest.
+    SecondGuest, ///< It answers an invitation that has seated someone else.
+    RepeatedLetter,
+    OldLetter,
+    OwnLetter,
+    UnknownGame,
+    NoLetter,
+
+    // Why letters do not get through a relay, the most telling first.
+    WrongClock,   ///< The relay.
+    RelayRefused, ///< The relay and its reason.
+    NoRelay,      ///< Nothing.
 };
 
 struct Failure {

@@ -124,7 +124,7 @@ void GuestLink::stopDialling()
 
 void GuestLink::greet(Connection* connection, const Hello& hello)
 {
-    if (!sharesRules(hello.from))
+    if (!sharesRules(own(), hello.from))
         return connection->refuse({Cause::OtherVersion});
     wait_ = timing().firstRedial;
     if (link().key.isEmpty()) {

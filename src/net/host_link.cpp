@@ -84,7 +84,7 @@ void HostLink::admit(QSslSocket* socket, const QByteArray& key)
     connect(visitor, &Connection::ended, this, &HostLink::lost);
     // Either key may have been replaced since the handshake.
     connect(visitor, &Connection::greeted, this, [this, visitor, key](const Hello& hello) {
-        if (!sharesRules(hello.from)) {
+        if (!sharesRules(own(), hello.from)) {
             visitor->refuse({Cause::OtherVersion});
         } else if (key == link().key) {
             dismissVisitors(visitor);

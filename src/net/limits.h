@@ -15,14 +15,20 @@ inline constexpr int kMaxUntaken = 1000;
 inline constexpr int kMaxHandshakes = 32;
 inline constexpr int kMaxVisitors = 8;
 
+inline constexpr int kMaxLetterLength = 1800;
+inline constexpr int kMaxUnpackedBytes = 32 * 1024; ///< Of a letter or its invitation.
+inline constexpr int kMaxPastedLength = 1024 * 1024;
+inline constexpr int kMaxRelays = 8;
+
 /// Tests shorten these.
 struct Timing {
     using Span = std::chrono::milliseconds;
 
-    Span handshake{10'000}; ///< From connecting to the greeting.
-    Span ping{5'000};       ///< Three in a row with nothing heard mean a dead link.
-    Span firstRedial{100};  ///< It doubles, up to `ping`.
-    Span saveAgain{1'000};  ///< After a save has failed.
+    Span handshake{10'000};    ///< From connecting to the greeting.
+    Span ping{5'000};          ///< Three in a row with nothing heard mean a dead link.
+    Span firstRedial{100};     ///< It doubles, up to `ping`.
+    Span saveAgain{1'000};     ///< After a save has failed.
+    Span askRelayAgain{1'000}; ///< The first wait before anything is tried again at a relay. It doubles.
     Span reveal{
         30'000}; ///< From the end of a game, for the other side to show its fleet and to take this one's.
 };

@@ -1,6 +1,5 @@
 #include "net/link.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace gridfire::net {
@@ -21,13 +20,6 @@ void Link::refuse(const Failure& why)
     forgetUntaken();
     if (connection_ != nullptr)
         connection_->refuse(why);
-}
-
-bool Link::sharesRules(const Introduction& other) const
-{
-    return std::ranges::all_of(own_.revisions.keys(), [&](const QString& game) {
-        return !other.revisions.contains(game) || other.revisions[game] == own_.revisions[game];
-    });
 }
 
 void Link::sendSaved()

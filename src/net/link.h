@@ -17,8 +17,7 @@ protected:
     Link(storage::SavedLink saved, Seat seat, Introduction own, const Timing& timing);
 
     const Timing& timing() const { return timing_; }
-    /// False if a game that both sides have is at another revision there.
-    bool sharesRules(const Introduction& other) const;
+    const Introduction& own() const { return own_; }
 
     /// Greets on a new connection.
     Connection* open(QSslSocket* socket);

@@ -75,12 +75,11 @@ bool MessageLog::matches(const storage::MessageTally& seen) const
     storage::MessageTally sent = messages_.acknowledged;
     for (qsizetype index = 0; sent.count < seen.count; ++index)
         addLine(sent, messages_.unacknowledged[index]);
-    return sent.count != seen.count || sent.digest.isEmpty() || seen.digest.isEmpty() || sent == seen;
+    return sent.count != seen.count || sent.digest.isEmpty() || sent.digest.startsWith(seen.digest);
 }
 
 MessageLog::Meeting MessageLog::meet(const Receipt& theirs, bool canRecover)
 {
-    queued_.clear();
     const int restarts = messages_.restart.count;
     if (!canRecover)
         return restarts == 0 && acknowledge(theirs.got) ? Meeting::InStep : Meeting::OutOfStep;

@@ -35,13 +35,15 @@ public:
     int expected() const;
     /// The oldest queued line has been acted on.
     void take();
+    void forgetQueued() { queued_.clear(); }
 
     Receipt receipt() const { return {savedReceived_, messages_.received, messages_.restart}; }
-    /// Compares the other side's receipt with what was sent. It empties the queue, whose lines come again.
+    /// Compares the other side's receipt with what was sent. The queue must be empty.
     Meeting meet(const Receipt& theirs, bool canRecover);
+    /// Whether that many lines were sent, and their digest starts with those bytes.
+    bool matches(const storage::MessageTally& seen) const;
 
 private:
-    bool matches(const storage::MessageTally& seen) const;
     Meeting restart(const storage::Restart& restart);
 
     storage::SavedMessages messages_;

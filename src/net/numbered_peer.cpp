@@ -20,6 +20,19 @@ bool NumberedPeer::knowsAllOf(const Introduction& side, const Offer& offer)
            std::ranges::all_of(offer.features, listed);
 }
 
+bool NumberedPeer::sharesRules(const Introduction& one, const Introduction& other)
+{
+    return std::ranges::all_of(one.revisions.keys(), [&](const QString& game) {
+        return !other.revisions.contains(game) || other.revisions[game] == one.revisions[game];
+    });
+}
+
+void NumberedPeer::forgetQueued()
+{
+    forgetUntaken();
+    log_.forgetQueued();
+}
+
 Message NumberedPeer::take()
 {
     log_.take();
@@ -41,8 +54,8 @@ void NumberedPeer::saved()
 
 MessageLog::Meeting NumberedPeer::meet(const Hello& hello)
 {
-    other_ = hello.from;
-    forgetUntaken();
+    know(hello.from);
+    forgetQueued();
     const auto meeting = log_.meet(hello.receipt, other_.features.contains(kRecoverFeature));
     if (meeting == MessageLog::Meeting::Restarted)
         emit restarted();

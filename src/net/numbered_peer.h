@@ -24,6 +24,8 @@ protected:
     NumberedPeer(storage::SavedLink saved, Seat own);
 
     static bool knowsAllOf(const Introduction& side, const Offer& offer);
+    /// False if a game that both sides have is at different revisions.
+    static bool sharesRules(const Introduction& one, const Introduction& other);
 
     /// Its messages are those of the launch; log() has them since.
     storage::SavedLink& link() { return link_; }
@@ -32,6 +34,9 @@ protected:
 
     /// More may be sent, or acknowledged.
     virtual void sendSaved() = 0;
+    void know(const Introduction& other) { other_ = other; }
+    /// What has arrived and was not taken is expected again.
+    void forgetQueued();
     MessageLog::Meeting meet(const Hello& hello);
     bool acknowledge(int got);
     MessageLog::Arrival arrive(const Numbered& numbered, const QByteArray& line);

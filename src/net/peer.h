@@ -23,6 +23,9 @@ struct Abilities {
     bool prove = false;   ///< Commit to its secrets and its luck, and show them.
     bool rematch = false; ///< Play again.
     bool propose = false; ///< Play again under other rules.
+    /// It may be away for any time, and writes only when it has something to say. Nothing waits on a clock or
+    /// for a last acknowledgement.
+    bool byLetter = false;
 };
 
 /// The other side of a network game, behind whichever protocol reaches it. It gives each message once and in

@@ -5,7 +5,7 @@
 
 #include <QByteArray>
 #include <QList>
-#include <QString>
+#include <QStringList>
 #include <QUuid>
 
 #include <optional>
@@ -91,15 +91,32 @@ struct SavedMessages {
     friend bool operator==(const SavedMessages&, const SavedMessages&) = default;
 };
 
+/// What a link by letters adds.
+struct SavedLetters {
+    QStringList relays;
+    QString invitation;    ///< A host's.
+    QByteArray friendKeys; ///< Public. A host has none until a guest has answered.
+    QByteArray friendGreeting;
+    QByteArray arrived;  ///< The lines that have yet to be acted on. The last may be incomplete.
+    int friendHolds = 0; ///< How many bytes of the first unacknowledged line.
+    QString letter;      ///< The newest.
+    bool more = false;   ///< It could not hold everything.
+    bool unsent = false; ///< It has news that was neither copied nor left at a relay.
+    bool owesReceipt = false;
+
+    friend bool operator==(const SavedLetters&, const SavedLetters&) = default;
+};
+
 /// All that it takes to reach the other side again, and to go on where the link broke. It is secret.
 struct SavedLink {
     QString address; ///< What the host listens on (empty for all), or what the guest dials.
     quint16 port = 0;
-    QString code;
-    bool codeSpent = false; ///< The guest has used the key.
+    QString code;           ///< Or the secret of an invitation by letter, in hexadecimal.
+    bool codeSpent = false; ///< The guest has used the key, or a letter has come.
     QUuid identity;         ///< Names the key: the id of the first game that was played with it.
-    QByteArray key;         ///< Empty until a guest has accepted.
+    QByteArray key;         ///< Empty until a guest has accepted. With letters, the seed of this side's keys.
     SavedMessages messages;
+    std::optional<SavedLetters> letters;
 
     friend bool operator==(const SavedLink&, const SavedLink&) = default;
 };
@@ -149,6 +166,8 @@ struct NetworkGame {
     Draws draws;
     GameProgress progress;
     std::vector<ChatLine> chat; ///< The latest lines, oldest first.
+    QByteArray
+        afterGame; ///< Of a closed game by letters: the line of the friend's request, or of a farewell.
 
     bool begun() const { return stage >= Stage::Playing; }
     bool inPlay() const { return stage == Stage::Playing || stage == Stage::Checking; }

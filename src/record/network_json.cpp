@@ -30,25 +30,64 @@ QByteArray readSecret(const Field& field)
     return textOrEmpty(field).isEmpty() ? QByteArray() : field.hex(kSecretBytes);
 }
 
+constexpr std::array<std::pair<const char*, QByteArray SavedLetters::*>, 3> kLetterBytes{{
+    {"friend_keys", &SavedLetters::friendKeys},
+    {"friend_greeting", &SavedLetters::friendGreeting},
+    {"arrived", &SavedLetters::arrived},
+}};
+
+QJsonObject writeLetters(const SavedLetters& letters)
+{
+    QJsonObject json{{"relays", QJsonArray::fromStringList(letters.relays)},
+                     {"invitation", letters.invitation},
+                     {"friend_holds", letters.friendHolds},
+                     {"letter", letters.letter},
+                     {"more", letters.more},
+                     {"unsent", letters.unsent},
+                     {"owes_receipt", letters.owesReceipt}};
+    for (const auto& [key, member] : kLetterBytes)
+        json[key] = QString::fromLatin1((letters.*member).toBase64());
+    return json;
+}
+
+SavedLetters readLetters(const Field& field)
+{
+    constexpr int kMostRelays = 100;
+    SavedLetters letters{.invitation = textOrEmpty(field["invitation"]),
+                         .friendHolds = field["friend_holds"].integer(0, kMaxRecordBytes),
+                         .letter = textOrEmpty(field["letter"]),
+                         .more = field["more"].flag(),
+                         .unsent = field["unsent"].flag(),
+                         .owesReceipt = field["owes_receipt"].flag()};
+    for (const Field& relay : field["relays"].items(kMostRelays))
+        letters.relays << textOrEmpty(relay);
+    for (const auto& [key, member] : kLetterBytes)
+        letters.*member = QByteArray::fromBase64(textOrEmpty(field[key]).toLatin1());
+    return letters;
+}
+
 QJsonObject writeLink(const SavedLink& link)
 {
     const SavedMessages& messages = link.messages;
     QJsonArray lines;
     for (const QByteArray& line : messages.unacknowledged)
         lines.append(QString::fromUtf8(line));
-    return {{"address", link.address},
-            {"port", link.port},
-            {"code", link.code},
-            {"code_spent", link.codeSpent},
-            {"identity", link.identity.toString(QUuid::WithoutBraces)},
-            {"key", writeSecret(link.key)},
-            {"received", messages.received.count},
-            {"received_digest", writeSecret(messages.received.digest)},
-            {"acknowledged", messages.acknowledged.count},
-            {"acknowledged_digest", writeSecret(messages.acknowledged.digest)},
-            {"unacknowledged", lines},
-            {"restarts", messages.restart.count},
-            {"older", toQString(kSeatNames[messages.restart.older])}};
+    QJsonObject json{{"address", link.address},
+                     {"port", link.port},
+                     {"code", link.code},
+                     {"code_spent", link.codeSpent},
+                     {"identity", link.identity.toString(QUuid::WithoutBraces)},
+                     {"key", writeSecret(link.key)},
+                     {"received", messages.received.count},
+                     {"received_digest", writeSecret(messages.received.digest)},
+                     {"acknowledged", messages.acknowledged.count},
+                     {"acknowledged_digest", writeSecret(messages.acknowledged.digest)},
+                     {"unacknowledged", lines},
+                     {"restarts", messages.restart.count},
+                     {"older", toQString(kSeatNames[messages.restart.older])}};
+    if (link.letters)
+        json["letters"] = writeLetters(*link.letters);
+    return json;
 }
 
 SavedMessages readMessages(const Field& field)
@@ -72,7 +111,9 @@ SavedLink readLink(const Field& field)
             .codeSpent = field["code_spent"].flag(),
             .identity = QUuid::fromString(textOrEmpty(field["identity"])),
             .key = readSecret(field["key"]),
-            .messages = readMessages(field)};
+            .messages = readMessages(field),
+            .letters =
+                field["letters"].present() ? std::optional(readLetters(field["letters"])) : std::nullopt};
 }
 
 QJsonObject writeProgress(const NetworkGame& game)
@@ -90,6 +131,8 @@ QJsonObject writeProgress(const NetworkGame& game)
                      {"chat", chat}};
     for (const auto& [key, member] : kProgressSwitches)
         json[key] = game.progress.*member;
+    if (!game.afterGame.isEmpty())
+        json["after_game"] = QString::fromUtf8(game.afterGame);
     return json;
 }
 
@@ -115,6 +158,7 @@ void readProgress(const Field& field, int moveCount, NetworkGame& game)
     game.progress.movesShared = field["moves_shared"].integer(0, moveCount);
     for (const auto& [key, member] : kProgressSwitches)
         game.progress.*member = field[key].flag();
+    game.afterGame = textOrEmpty(field["after_game"]).toUtf8();
     if (!field["chat"].present())
         return;
     for (const Field& line : field["chat"].items(kChatLinesKept))

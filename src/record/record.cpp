@@ -46,10 +46,10 @@ bool canResume(const Record& record)
 {
     if (!record.network || isClosed(record))
         return !isClosed(record);
-    // A host can be found again only once the guest has used the key.
+    // A host that listens can be found again only once the guest has used the key.
     const auto& link = record.network->link;
     const bool holdsSeat = link && !link->key.isEmpty() && isRemote(record.seats.first);
-    return link && (record.network->stage != Stage::Inviting || holdsSeat);
+    return link && (record.network->stage != Stage::Inviting || holdsSeat || link->letters);
 }
 
 Record withoutLink(Record record)

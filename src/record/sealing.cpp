@@ -14,9 +14,16 @@ namespace {
 constexpr std::array<unsigned char, crypto_secretbox_NONCEBYTES> kNonce{};
 constexpr qsizetype kTagBytes = crypto_secretbox_MACBYTES;
 
+} // namespace
+
 unsigned char* bytesOf(QByteArray& array)
 {
     return reinterpret_cast<unsigned char*>(array.data());
+}
+
+const unsigned char* bytesOf(const QByteArray& array)
+{
+    return reinterpret_cast<const unsigned char*>(array.data());
 }
 
 void startSodium()
@@ -24,8 +31,6 @@ void startSodium()
     if (sodium_init() < 0)
         qFatal("libsodium cannot start");
 }
-
-} // namespace
 
 QJsonObject seal(const QJsonObject& record)
 {

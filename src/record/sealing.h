@@ -6,6 +6,12 @@
 // lost with it; a changed program can therefore still see.
 namespace gridfire::storage {
 
+/// Before any other use of libsodium.
+void startSodium();
+/// For a C library.
+unsigned char* bytesOf(QByteArray& array);
+const unsigned char* bytesOf(const QByteArray& array);
+
 /// The whole record is in `sealed`, beside the few keys that say which game it is.
 QJsonObject seal(const QJsonObject& record);
 

@@ -25,6 +25,14 @@ private slots:
             QVERIFY2(ordeal.survived && ordeal.kills > 0, qPrintable(QString::number(number)));
         }
     }
+
+    void gamesSurviveRoughLetters()
+    {
+        for (const int number : {6, 3}) { // The two shortest kinds: salvo and Frontline.
+            const Ordeal ordeal = playByLetters(number, GRIDFIRE_CLI);
+            QVERIFY2(ordeal.survived, qPrintable(QString::number(number)));
+        }
+    }
 };
 
 GRIDFIRE_SUITE(EnduranceTest)

@@ -49,6 +49,33 @@ QString NetworkWords::explain(const net::Failure& failure)
     case Cause::Accused:
         return tr("The other side has ended the game, saying that this one broke the rules. Check that you "
                   "have the same version.");
+    case Cause::OlderSave:
+        return tr("Your save of this game is older than the one that your friend has answered. Restore the "
+                  "later save, or start a new game.");
+    case Cause::NewerVersion:
+        return tr("That text is from a newer version of Gridfire. Update yours, then paste it again.");
+    case Cause::CutShort: return tr("That text is cut short. Copy it again, to its very end.");
+    case Cause::Altered: return tr("That text was altered on its way. Ask your friend to send it again.");
+    case Cause::SeatTaken:
+        return tr("Someone else answered this invitation first. Ask your friend for another.");
+    case Cause::SecondGuest:
+        return tr("That is from a second guest, and someone else already has the seat. Send them a new "
+                  "invitation.");
+    case Cause::RepeatedLetter: return tr("You have already had that turn.");
+    case Cause::OldLetter: return tr("That turn is older than one that you have already had.");
+    case Cause::OwnLetter: return tr("That text is your own. Send it to your friend.");
+    case Cause::UnknownGame: return tr("That turn is for a game that is not on this computer.");
+    case Cause::NoLetter: return tr("Copy your friend's message first. A turn starts with “gridfire:turn”.");
+    case Cause::WrongClock:
+        return tr("The relay %1 says that this computer's clock is wrong. Set the date and time.")
+            .arg(failure.detail);
+    case Cause::RelayRefused:
+        //: %1 is a relay's address and its reason, in English in every language.
+        return tr("No relay takes this game (%1). You can copy and paste your turns instead.")
+            .arg(failure.detail);
+    case Cause::NoRelay:
+        return tr(
+            "No relay answers. Gridfire keeps trying, and you can copy and paste your turns meanwhile.");
     }
     return {};
 }

@@ -31,6 +31,8 @@ bool hostForKNavalBattle(const net::Offer& asked, const storage::Computer& own, 
 {
     if (!options.has("knavalbattle"))
         return false;
+    if (options.has("letters") || options.has("relay"))
+        throw Failure{ExitStatus::BadUsage, "KNavalBattle plays only over a direct link"};
     const auto offer = net::knavalbattle::adapted(asked);
     if (!offer || (options.has("turn") &&
                    options.choice("turn", battleship::kTurnRuleNames) != battleship::TurnRule::Alternate))

@@ -4,6 +4,7 @@
 #include "control/session/session.h"
 #include "net/guest_link.h"
 #include "net/host_link.h"
+#include "net/letters/letter_peer.h"
 #include "net/tls.h"
 
 namespace gridfire::control {
@@ -29,11 +30,13 @@ Result<Session::Handle, net::Failure> Session::join(const net::Invitation& invit
     return join(std::make_unique<net::GuestLink>(saved, introduce(own), timing), own, timing);
 }
 
-Session::Handle Session::resume(const storage::Record& record, const net::Timing& timing)
+Session::Handle Session::resume(const storage::Record& record, const net::Timing& timing, net::Relays* relays)
 {
     const storage::SavedLink& saved = record.network.value().link.value();
     const Seat seat = viewingSeat(record.seats);
     const net::Introduction own = introduce(record.seats[seat]);
+    if (saved.letters)
+        return resume(std::make_unique<net::LetterPeer>(saved, seat, own, relays), record, timing);
     if (seat == net::kGuestSeat)
         return resume(std::make_unique<net::GuestLink>(saved, own, timing), record, timing);
     auto link = std::make_unique<net::HostLink>(saved, own, offerOf(record), timing);

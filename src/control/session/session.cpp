@@ -2,6 +2,7 @@
 
 #include "control/session/network_rules.h"
 #include "control/session/offers.h"
+#include "net/letters/letter_peer.h"
 #include "net/tls.h"
 
 #include <QScopedValueRollback>
@@ -55,7 +56,7 @@ Session::Handle Session::resume(std::unique_ptr<net::Peer> peer, const storage::
 {
     const Seat seat = viewingSeat(record.seats);
     Handle session(new Session(std::move(peer), record.seats[seat], seat, timing));
-    session->state_.hangUp = record.network->closed();
+    session->state_.hangUp = record.network->closed() && !session->abilities().byLetter;
     session->prepare(record);
     return session;
 }
@@ -67,6 +68,9 @@ void Session::prepare(storage::Record record)
     if (state_.network.draws.secret.isEmpty()) // Release 1.1.0 drew it later.
         state_.network.draws.secret = net::newSecret();
     next_ = std::move(record);
+    if (const auto frame = net::decodeFrame(std::exchange(state_.network.afterGame, {}));
+        frame && std::holds_alternative<net::Numbered>(*frame))
+        apply(std::get<net::Numbered>(*frame).message);
     update();
 }
 
@@ -128,6 +132,12 @@ storage::FairPlay Session::fairPlay() const
 bool Session::closed() const
 {
     return record() != nullptr && record()->network->closed();
+}
+
+bool Session::keepsLink() const
+{
+    const bool hasFriend = letters() != nullptr && !letters()->friendUnknown();
+    return stage() == Stage::Leaving || (stage() == Stage::Closed && hasFriend);
 }
 
 net::Address Session::address() const
@@ -316,7 +326,8 @@ void Session::updateGame()
         if (driver_ && state_.network.inPlay())
             driver_->sendDue();
         // A surrender among the messages that wait could still change the result.
-        apply(event::Status{driver_ && driver_->ended(), peer_->delivered() && peer_->untaken() == 0});
+        const bool delivered = peer_->delivered() || state_.can.byLetter;
+        apply(event::Status{driver_ && driver_->ended(), delivered && peer_->untaken() == 0});
         store();
     }
     release();
@@ -342,14 +353,8 @@ void Session::store()
         next_->network = kept;
     const storage::Record& game = next_ ? *next_ : match_->record();
 
-    if (stage() == Stage::Leaving || lastLeaving_) {
-        storage::Record last = lastLeaving_.value_or(game);
-        network.chat.clear();
-        last.network = stage() == Stage::Leaving ? network : network.withoutSecrets();
-        if (std::exchange(lastLeaving_, stage() == Stage::Leaving ? std::optional(last) : std::nullopt) !=
-            last)
-            emit leaving(last);
-    }
+    if (keepsLink() || lastLeaving_)
+        storeClosedLink(network, game);
     if (save_ && game.header.id == state_.game && lastSaved_ != game) {
         lastSaved_ = game;
         unsaved_ = true;
@@ -357,10 +362,24 @@ void Session::store()
     }
 }
 
+void Session::storeClosedLink(storage::NetworkGame network, const storage::Record& game)
+{
+    if (!state_.can.byLetter)
+        network.chat.clear();
+    else if (const auto said = saidAfterGame(state_))
+        network.afterGame = net::encodeFrame(net::Numbered{.message = *said});
+    storage::Record last = lastLeaving_.value_or(game);
+    last.network = keepsLink() ? network : network.withoutSecrets();
+    if (std::exchange(lastLeaving_, keepsLink() ? std::optional(last) : std::nullopt) != last)
+        emit leaving(last);
+}
+
 // A game that has been given up has nothing left to be out of step with, so its last words do not wait.
 void Session::release()
 {
     if (dismissed_ || busy_ || (unsaved_ && !state_.hangUp))
+        return;
+    if (state_.can.byLetter && driver_ && match_->computerToMove()) // One letter then holds its whole turn.
         return;
     peer_->saved();
     if (state_.hangUp && stage() == Stage::Closed)

@@ -10,6 +10,12 @@
 #include <functional>
 #include <memory>
 
+namespace gridfire::net {
+class LetterPeer;
+class Relays;
+struct LetterInvitation;
+} // namespace gridfire::net
+
 namespace gridfire::control {
 
 class Match;
@@ -36,8 +42,16 @@ public:
                                              const net::Address& listenOn, const net::Timing& timing = {});
     static Result<Handle, net::Failure> join(const net::Invitation& invitation, const storage::Occupant& own,
                                              const net::Timing& timing = {});
-    /// The record must have its link. If that cannot be opened, failed() follows.
-    static Handle resume(const storage::Record& record, const net::Timing& timing = {});
+
+    // By letters. They are pasted, and also go through those of the invitation's relays that `relays` allows.
+    static Handle invite(net::Offer offer, const storage::Occupant& own, const QStringList& relayUrls = {},
+                         net::Relays* relays = nullptr);
+    static Handle join(const net::LetterInvitation& invitation, const storage::Occupant& own,
+                       net::Relays* relays = nullptr);
+
+    /// Either way. The record must have its link. If that cannot be opened, failed() follows.
+    static Handle resume(const storage::Record& record, const net::Timing& timing = {},
+                         net::Relays* relays = nullptr);
 
     // The same over any channel.
     static Handle host(std::unique_ptr<net::Peer> peer, const net::Offer& offer, const storage::Occupant& own,
@@ -52,6 +66,8 @@ public:
     storage::Stage stage() const { return state_.stage(); }
     bool hosting() const { return state_.seat == net::kHostSeat; }
     net::Abilities abilities() const { return peer_->abilities(); }
+    /// Null unless the game is played by letters.
+    net::LetterPeer* letters() const;
     /// For a host. net::parseInvitation() takes Gridfire's apart, into the address and the code.
     QString invitation() const { return peer_->invitation(); }
     /// For a guest, after offered(). `own` takes the place of the occupant that it joined with.
@@ -65,6 +81,8 @@ public:
     storage::FairPlay fairPlay() const;
     /// Whether nothing more will happen in record(): it is over and checked, or was abandoned.
     bool closed() const;
+    /// Whether a closed game still needs its link: for its last messages, or for letters that may yet come.
+    bool keepsLink() const;
 
     net::LinkState linkState() const { return peer_->state(); }
     /// Why the link is closed or stays interrupted, if that is known.
@@ -122,7 +140,7 @@ signals:
     void declined(const QString& name);
     /// record() needs a new match: it is a game that can begin, or one that has been corrected.
     void ready();
-    /// The closed game, with the link that its last messages need; without, once they have arrived.
+    /// The closed game, with its link while it keepsLink(); and then once without.
     void leaving(const gridfire::storage::Record& record);
 
     /// Any of the stage, the link's state, its failure, the requests and cannotSave() may be different.
@@ -155,6 +173,7 @@ private:
     void update();
     void updateGame();
     void store();
+    void storeClosedLink(storage::NetworkGame network, const storage::Record& game);
     void release();
 
     /// Acts on what has come in, and emits what has changed. Always from the event loop.

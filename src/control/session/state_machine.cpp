@@ -24,9 +24,15 @@ public:
 
     // The opening.
 
+    void on(event::Invite /*invite*/) { send(net::Commit{chance().nextDigest()}); }
+
     void on(event::Seated /*seated*/)
     {
-        if (stage_ == Stage::Inviting)
+        if (stage_ != Stage::Inviting)
+            return;
+        if (state_.can.byLetter && state_.seat == net::kHostSeat)
+            stage_ = Stage::Committing;
+        else
             open();
     }
 
@@ -101,6 +107,8 @@ public:
 
     void on(event::Leave /*leave*/)
     {
+        if (state_.can.byLetter)
+            return;
         if (awaitsAnswer())
             on(event::Abandon{});
         else if (stage_ == Stage::Closed && state_.can.rematch && !state_.hangUp)
@@ -337,8 +345,20 @@ bool isForGame(const SessionState& state, const net::Message& message)
            !std::holds_alternative<net::Foul>(message);
 }
 
+std::optional<net::Message> saidAfterGame(const SessionState& state)
+{
+    if (state.hangUp)
+        return net::Abandon{};
+    if (!state.friendsRequest)
+        return std::nullopt;
+    const auto& rules = state.friendsRequest->otherRules;
+    return rules ? net::Message(net::Propose{*rules}) : net::Rematch{};
+}
+
 bool waitsOnClock(const SessionState& state, bool connected, bool delivered)
 {
+    if (state.can.byLetter)
+        return false;
     if (state.stage() == Stage::Closed)
         return !connected && !state.hangUp;
     // A friend who is away, or cannot save, is waited for however long it takes.

@@ -41,6 +41,8 @@ struct SessionState {
 
 namespace event {
 
+/// The host's commitment goes into an invitation by letter, so that the guest can begin at once.
+struct Invite {};
 struct Seated {};
 /// A line of chat, within the limit.
 struct Say {
@@ -74,9 +76,9 @@ struct GoOn {};
 } // namespace event
 
 /// A message here is one that has come from the other side.
-using SessionEvent =
-    std::variant<net::Message, event::Seated, event::Say, event::AskForNext, event::Abandon, event::Leave,
-                 event::Status, event::TimeUp, event::LinkLost, event::SavesDiffer, event::GoOn>;
+using SessionEvent = std::variant<net::Message, event::Invite, event::Seated, event::Say, event::AskForNext,
+                                  event::Abandon, event::Leave, event::Status, event::TimeUp, event::LinkLost,
+                                  event::SavesDiffer, event::GoOn>;
 
 struct SessionStep {
     SessionState state;
@@ -87,6 +89,9 @@ SessionStep step(SessionState state, const SessionEvent& event);
 
 /// Whether the message is for the game's RemoteDriver, in place of step().
 bool isForGame(const SessionState& state, const net::Message& message);
+
+/// The message that brings a closed game, once relaunched, back to this state.
+std::optional<net::Message> saidAfterGame(const SessionState& state);
 
 /// Whether the time for which the other side is waited for is running.
 bool waitsOnClock(const SessionState& state, bool connected, bool delivered);

@@ -40,6 +40,23 @@ void kills(benchmark::State& state)
     endure(state, [](int number) { return playWithKills(number, GRIDFIRE_CLI); });
 }
 
+void letters(benchmark::State& state)
+{
+    std::map<std::string, std::vector<int>> lengths;
+    endure(state, [&lengths](int number) {
+        Ordeal ordeal = playByLetters(number, GRIDFIRE_CLI);
+        std::ranges::copy(ordeal.lengths,
+                          std::back_inserter(lengths[number % 2 == 0 ? "battleship" : "war"]));
+        return ordeal;
+    });
+    for (auto& [game, all] : lengths) {
+        std::ranges::sort(all);
+        state.counters[game + "_letters"] = static_cast<double>(all.size());
+        state.counters[game + "_median"] = all.at(all.size() / 2);
+        state.counters[game + "_longest"] = all.back();
+    }
+}
+
 /// Plays a game at random, and notes how long each shot takes to reach the other side's view.
 void timeShots(Table& table, Random& random, std::vector<double>& times)
 {
@@ -108,6 +125,7 @@ BENCHMARK(moveLatency)->ArgName("saving")->Arg(0)->Arg(1)->Iterations(10)->Unit(
 BENCHMARK(waiting)->Iterations(1)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(roughProxy)->Iterations(200)->Unit(benchmark::kMillisecond);
 BENCHMARK(kills)->Iterations(50)->Unit(benchmark::kMillisecond);
+BENCHMARK(letters)->Iterations(200)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace gridfire::test

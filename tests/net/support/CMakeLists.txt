@@ -1,1 +1,1 @@
-gridfire_library(test_net_support LINKS games Qt6::Network)
+gridfire_library(test_net_support LINKS games Qt6::WebSockets)

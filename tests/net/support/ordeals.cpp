@@ -36,6 +36,51 @@ bool keepsItsMoves(const QString& file, std::optional<storage::Record>& last)
     return kept;
 }
 
+QString cheapLevel(int number)
+{
+    return number % 2 == 1 ? "officer" : "sailor";
+}
+
+/// The games and their rules take turns.
+QStringList hostCommand(int number, const QString& file)
+{
+    QStringList command{"host", "--level", cheapLevel(number), "--save", file, "--game"};
+    if (number % 2 == 1)
+        return command << "war"
+                       << "--size" << (number % 8 < 4 ? "8" : "12") << "--rules"
+                       << (number % 4 == 1 ? "standard" : "frontline");
+    return command << "battleship"
+                   << "--rules" << (number / 8 % 2 == 0 ? "russian" : "classic") << "--turn"
+                   << storage::toQString(battleship::kTurnRuleNames.names[number / 2 % 4]);
+}
+
+/// As a chat program or a mail might hand it on.
+QByteArray roughed(QByteArray letter, Random& random)
+{
+    const QByteArray lineBreak = random.pick(std::vector<QByteArray>{"", "\n", "\r\n> ", " "});
+    for (qsizetype at = letter.size() - 1 - random.below(60); at > 0; at -= 60)
+        letter.insert(at, lineBreak);
+    return random.pick(std::vector<QByteArray>{"", "Your turn: ", "> "}) +
+           (random.below(4) == 0 ? '`' + letter + '`' : letter) + "\nSee you";
+}
+
+/// Runs the command until it has ended by itself, and gives the lines that it printed then.
+QByteArrayList runWithKills(const QString& program, const QStringList& command, const QByteArray& input,
+                            Random& random, Ordeal& ordeal)
+{
+    for (QProcess process;;) {
+        process.start(program, command);
+        process.write(input);
+        process.closeWriteChannel();
+        if (process.waitForFinished(random.below(10) == 0 ? random.below(40) : -1) ||
+            process.processId() == 0)
+            return exitedWell(process) ? process.readAll().trimmed().split('\n') : QByteArrayList();
+        ++ordeal.kills;
+        process.kill();
+        process.waitForFinished();
+    }
+}
+
 } // namespace
 
 Ordeal playThroughRoughProxy(int number)
@@ -59,18 +104,12 @@ Ordeal playWithKills(int number, const QString& program)
     const QTemporaryDir folder;
     const PerSeat<QString> files{folder.filePath("host.gridfire"), folder.filePath("guest.gridfire")};
     const bool isWar = number % 2 == 1;
-    const QString level = isWar ? "officer" : "sailor";
-    const QStringList rules =
-        isWar ? QStringList{"--size", "8", "--rules", number % 4 == 1 ? "standard" : "frontline"}
-              : QStringList{"--turn", storage::toQString(battleship::kTurnRuleNames.names[number / 2 % 4])};
     PerSeat<QProcess> processes;
-    processes.first.start(program, QStringList{"host", "--game", isWar ? "war" : "battleship", "--level",
-                                               level, "--address", kLoopback.host, "--save", files.first} +
-                                       rules);
+    processes.first.start(program, hostCommand(number, files.first) << "--address" << kLoopback.host);
     if (!processes.first.waitForReadyRead())
         return {};
     processes.second.start(program, {"join", QString::fromUtf8(processes.first.readLine().trimmed()),
-                                     "--level", level, "--save", files.second});
+                                     "--level", cheapLevel(number), "--save", files.second});
 
     Random random(Seed(number), "kills");
     PerSeat<std::optional<storage::Record>> seen;
@@ -96,6 +135,45 @@ Ordeal playWithKills(int number, const QString& program)
     const auto host = storage::readRecord(files.first);
     const auto guest = storage::readRecord(files.second);
     ordeal.survived = done() && host && guest && agree(*host, *guest);
+    ordeal.moves = host ? host->moveCount() : 0;
+    return ordeal;
+}
+
+Ordeal playByLetters(int number, const QString& program)
+{
+    const QTemporaryDir folder;
+    const PerSeat<QString> files{folder.filePath("host.gridfire"), folder.filePath("guest.gridfire")};
+    Random random(Seed(number), "letters");
+    Ordeal ordeal;
+    const QString invitation = QString::fromUtf8(roughed(
+        runWithKills(program, hostCommand(number, files.first) << "--letters", {}, random, ordeal).value(0),
+        random));
+    PerSeat<QByteArrayList> written;
+    written.second =
+        runWithKills(program, {"join", invitation, "--level", cheapLevel(number), "--save", files.second}, {},
+                     random, ordeal);
+    PerSeat<bool> done;
+    for (Seat seat = Seat::First; !done.first || !done.second; seat = opponentOf(seat)) {
+        const QByteArrayList& theirs = written[opponentOf(seat)];
+        if (theirs.isEmpty())
+            return ordeal;
+        // When an earlier letter comes, the latest is dropped for now.
+        const bool latest = written[seat].isEmpty() || random.below(10) != 0;
+        const QByteArray letter =
+            latest ? theirs.last() : theirs[random.below(static_cast<int>(theirs.size()))];
+        const QByteArrayList lines =
+            runWithKills(program, {"reply", files[seat]}, roughed(letter, random), random, ordeal);
+        if (lines.isEmpty())
+            return ordeal;
+        done[seat] = lines.last().startsWith('{');
+        if (lines.first().startsWith("gridfire:") && !written[seat].contains(lines.first())) {
+            written[seat] << lines.first();
+            ordeal.lengths.push_back(static_cast<int>(lines.first().size()));
+        }
+    }
+    const auto host = storage::readRecord(files.first);
+    const auto guest = storage::readRecord(files.second);
+    ordeal.survived = host && guest && agree(*host, *guest);
     ordeal.moves = host ? host->moveCount() : 0;
     return ordeal;
 }

@@ -11,11 +11,14 @@ struct Ordeal {
     int moves = 0;
     RoughProxy::Harm harm;
     int kills = 0;
+    std::vector<int> lengths; ///< Of each different letter.
 };
 
 Ordeal playThroughRoughProxy(int number);
 
 /// Two processes of `program`, which is gridfire-cli. Either is killed at random, and run again.
 Ordeal playWithKills(int number, const QString& program);
+/// The same by pasted letters, which are also dropped, repeated, reordered, wrapped and quoted.
+Ordeal playByLetters(int number, const QString& program);
 
 } // namespace gridfire::test

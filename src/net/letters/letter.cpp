@@ -1,0 +1,134 @@
+#include "net/letters/letter.h"
+
+#include "net/letters/word.h"
+#include "net/limits.h"
+#include "net/relays/relays.h"
+#include "record/sealing.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QTextStream>
+
+#include <algorithm>
+#include <zlib.h>
+
+namespace gridfire::net {
+namespace {
+
+using storage::bytesOf;
+
+QByteArray compressed(const QByteArray& text)
+{
+    uLongf size = compressBound(text.size());
+    QByteArray bytes(static_cast<qsizetype>(size), '\0');
+    compress2(bytesOf(bytes), &size, bytesOf(text), text.size(), Z_BEST_COMPRESSION);
+    return bytes.left(static_cast<qsizetype>(size));
+}
+
+/// Empty if it is damaged or too large. qUncompress() would grow its buffer for as long as the bytes ask.
+QByteArray uncompressed(const QByteArray& bytes)
+{
+    uLongf size = kMaxUnpackedBytes;
+    QByteArray text(kMaxUnpackedBytes, Qt::Uninitialized);
+    const bool whole = uncompress(bytesOf(text), &size, bytesOf(bytes), bytes.size()) == Z_OK;
+    return whole ? QByteArray(text.constData(), static_cast<qsizetype>(size)) : QByteArray();
+}
+
+QByteArray takeLine(QByteArray& text)
+{
+    const QByteArray line = text.left(std::max<qsizetype>(0, text.indexOf('\n')));
+    text.remove(0, line.size() + 1);
+    return line;
+}
+
+Result<LetterInvitation, Failure> readLetterInvitation(const QByteArray& bytes)
+{
+    QByteArray text = uncompressed(bytes.mid(kInvitationSecretBytes + PublicKeys::kBytes));
+    const QStringList relays = QString::fromUtf8(takeLine(text)).split(' ', Qt::SkipEmptyParts);
+    const auto host = readGreeting(takeLine(text));
+    const auto offer = decodeFrame(takeLine(text));
+    const auto isRelay = [](const QString& url) { return parseRelay(url) == url; };
+    if (!host || relays.size() > kMaxRelays || !std::ranges::all_of(relays, isRelay))
+        return Failure{Cause::Altered};
+    if (!offer || !std::holds_alternative<Offer>(*offer))
+        return Failure{Cause::NewerVersion}; // Such as a kind of game that this one does not have.
+
+    LetterInvitation invitation{bytes.left(kInvitationSecretBytes),
+                                PublicKeys::from(bytes.mid(kInvitationSecretBytes, PublicKeys::kBytes)),
+                                relays,
+                                *host,
+                                std::get<Offer>(*offer),
+                                text};
+    invitation.offer.host = host->who;
+    if (LetterKeys({}, {}, kGuestSeat).seal(Sender::Guest, invitation.hostKeys, {}).isEmpty())
+        return Failure{Cause::Altered};
+    return invitation;
+}
+
+} // namespace
+
+QByteArray packLetter(const Letter& letter)
+{
+    QByteArrayList head;
+    for (const int number :
+         {letter.got.lines, letter.got.bytes, letter.from.lines, letter.from.bytes, letter.more ? 1 : 0})
+        head << QByteArray::number(number);
+    head << letter.digest.toHex();
+    return compressed(head.join(' ') + '\n' + letter.greeting + '\n' + letter.text);
+}
+
+std::optional<Letter> unpackLetter(const QByteArray& bytes)
+{
+    static const QRegularExpression form(
+        R"(^(\d{1,9}) (\d{1,5}) (\d{1,9}) (\d{1,5}) ([01]) ((?:[0-9a-f]{2}){0,32})$)");
+    QByteArray text = uncompressed(bytes);
+    const QStringList head = form.match(QString::fromLatin1(takeLine(text))).capturedTexts();
+    if (head.isEmpty())
+        return std::nullopt;
+    const QByteArray greeting = takeLine(text);
+    return Letter{.got = {head[1].toInt(), head[2].toInt()},
+                  .digest = QByteArray::fromHex(head.value(6).toLatin1()),
+                  .from = {head[3].toInt(), head[4].toInt()},
+                  .more = head[5] == "1",
+                  .greeting = greeting,
+                  .text = text};
+}
+
+QString toText(const LetterInvitation& invitation)
+{
+    const QByteArrayList lines{invitation.relays.join(' ').toUtf8(), encodeFrame(Hello{invitation.host}),
+                               encodeFrame(invitation.offer), invitation.opening};
+    return toWord(kInvitationPrefix,
+                  invitation.secret + invitation.hostKeys.bytes() + compressed(lines.join('\n')));
+}
+
+Result<LetterInvitation, Failure> findLetterInvitation(const QString& text)
+{
+    const Words words = findWords(kInvitationPrefix, text);
+    const auto sound = std::ranges::find_if(words, [](const auto& word) { return word.ok(); });
+    if (sound != words.end())
+        return readLetterInvitation(**sound);
+    return words.empty() ? Failure{Cause::NoLetter} : words.front().error();
+}
+
+std::optional<QString> lettersInFile(const QString& path)
+{
+    QFile file(path);
+    if (!QFileInfo(file).isFile() || file.size() > kMaxPastedLength || !file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    const QString text = QTextStream(&file).readAll();
+    // A record may hold a letter too.
+    if (text.trimmed().startsWith('{') ||
+        (findWords(kInvitationPrefix, text).empty() && findWords(kLetterPrefix, text).empty()))
+        return std::nullopt;
+    return text;
+}
+
+std::optional<Introduction> readGreeting(const QByteArray& line)
+{
+    const auto frame = decodeFrame(line);
+    const auto* hello = frame ? std::get_if<Hello>(&*frame) : nullptr;
+    return hello != nullptr ? std::optional(hello->from) : std::nullopt;
+}
+
+} // namespace gridfire::net

@@ -1,0 +1,163 @@
+#include "net/relays/event.h"
+
+#include "net/limits.h"
+#include "net/tls.h"
+#include "record/sealing.h"
+#include "record/text.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <memory>
+#include <secp256k1_schnorrsig.h>
+
+namespace gridfire::net {
+namespace {
+
+using storage::bytesOf;
+
+constexpr int kApplicationData = 30078;
+constexpr qsizetype kSignatureBytes = 64;
+constexpr qsizetype kLongestRelayFrame = 4096;
+constexpr qsizetype kLongestReason = 200;
+
+class Signer {
+public:
+    explicit Signer(const QByteArray& key)
+    {
+        // A digest fails to be a key once in 2^128 times.
+        if (secp256k1_keypair_create(context_.get(), &pair_, bytesOf(key)) != 1)
+            qFatal("not a signing key");
+    }
+
+    QByteArray author() const
+    {
+        secp256k1_xonly_pubkey key;
+        QByteArray bytes(kSecretBytes, '\0');
+        if (secp256k1_keypair_xonly_pub(context_.get(), &key, nullptr, &pair_) == 1)
+            secp256k1_xonly_pubkey_serialize(context_.get(), bytesOf(bytes), &key);
+        return bytes;
+    }
+
+    QByteArray sign(const QByteArray& id) const
+    {
+        QByteArray signature(kSignatureBytes, '\0');
+        secp256k1_schnorrsig_sign32(context_.get(), bytesOf(signature), bytesOf(id), &pair_,
+                                    bytesOf(newSecret()));
+        return signature;
+    }
+
+private:
+    std::unique_ptr<secp256k1_context, void (*)(secp256k1_context*)> context_{
+        secp256k1_context_create(SECP256K1_CONTEXT_NONE), secp256k1_context_destroy};
+    secp256k1_keypair pair_{};
+};
+
+QString hexText(const QByteArray& bytes)
+{
+    return QString::fromLatin1(bytes.toHex());
+}
+
+QByteArray hexBytes(const QJsonValue& value)
+{
+    return QByteArray::fromHex(value.toString().toLatin1());
+}
+
+QString frameText(const QJsonArray& frame)
+{
+    return QString::fromUtf8(QJsonDocument(frame).toJson(QJsonDocument::Compact));
+}
+
+QJsonArray tagsOf(const Event& event)
+{
+    return {QJsonValue(QJsonArray{"d", event.tag})};
+}
+
+QString reasonIn(const QJsonValue& value)
+{
+    return storage::oneLine(value.toString().left(kLongestReason));
+}
+
+} // namespace
+
+QByteArray Event::id() const
+{
+    const QString text = frameText({0, hexText(author), createdAt, kApplicationData, tagsOf(*this), content});
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
+}
+
+bool Event::isSigned() const
+{
+    secp256k1_xonly_pubkey key;
+    return author.size() == kSecretBytes && signature.size() == kSignatureBytes &&
+           secp256k1_xonly_pubkey_parse(secp256k1_context_static, &key, bytesOf(author)) == 1 &&
+           secp256k1_schnorrsig_verify(secp256k1_context_static, bytesOf(signature), bytesOf(id()),
+                                       kSecretBytes, &key) == 1;
+}
+
+QByteArray authorOf(const QByteArray& signingKey)
+{
+    return Signer(signingKey).author();
+}
+
+Event signEvent(const QByteArray& signingKey, qint64 createdAt, const QString& tag, const QString& content)
+{
+    const Signer signer(signingKey);
+    Event event{signer.author(), createdAt, tag, content};
+    event.signature = signer.sign(event.id());
+    return event;
+}
+
+QString publishFrame(const Event& event)
+{
+    return frameText({"EVENT", QJsonObject{{"id", hexText(event.id())},
+                                           {"pubkey", hexText(event.author)},
+                                           {"created_at", event.createdAt},
+                                           {"kind", kApplicationData},
+                                           {"tags", tagsOf(event)},
+                                           {"content", event.content},
+                                           {"sig", hexText(event.signature)}}});
+}
+
+QString subscribeFrame(const QString& subscription, const Interest& interest)
+{
+    QStringList authors;
+    for (const QByteArray& author : interest.authors)
+        authors << hexText(author);
+    QJsonArray frame{"REQ", subscription};
+    for (const auto& [key, values] : {std::pair{"authors", authors}, {"#d", interest.tags}}) {
+        if (!values.isEmpty())
+            frame << QJsonObject{{"kinds", QJsonArray{kApplicationData}},
+                                 {key, QJsonArray::fromStringList(values)}};
+    }
+    return frameText(frame);
+}
+
+QString unsubscribeFrame(const QString& subscription)
+{
+    return frameText({"CLOSE", subscription});
+}
+
+RelayFrame readRelayFrame(const QString& text)
+{
+    if (text.size() > kLongestRelayFrame)
+        return {};
+    const QJsonDocument frame = QJsonDocument::fromJson(text.toUtf8());
+    const QString type = frame[0].toString();
+    if (type == "EVENT") {
+        const QJsonValue event = frame[2];
+        return Event{hexBytes(event["pubkey"]), event["created_at"].toInteger(),
+                     event["tags"][0][1].toString(), event["content"].toString(), hexBytes(event["sig"])};
+    }
+    if (type == "OK")
+        return Verdict{hexBytes(frame[1]), frame[2].toBool(), reasonIn(frame[3])};
+    if (type == "EOSE")
+        return Listed{frame[1].toString()};
+    if (type == "CLOSED")
+        return Listed{frame[1].toString(), reasonIn(frame[2])};
+    return {};
+}
+
+} // namespace gridfire::net
