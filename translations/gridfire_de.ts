@@ -1085,6 +1085,63 @@
         <translation>Die Gegenseite hat die Partie wegen eines angeblichen Regelverstoßes beendet. Prüft, ob ihr dieselbe Version habt.</translation>
     </message>
     <message>
+        <source>Your save of this game is older than the one that your friend has answered. Restore the later save, or start a new game.</source>
+        <translation>Dein Spielstand ist älter als der, auf den dein Freund geantwortet hat. Stell den neueren wieder her oder beginne eine neue Partie.</translation>
+    </message>
+    <message>
+        <source>That text is from a newer version of Gridfire. Update yours, then paste it again.</source>
+        <translation>Dieser Text stammt aus einer neueren Version von Gridfire. Aktualisiere deine und füge ihn erneut ein.</translation>
+    </message>
+    <message>
+        <source>That text is cut short. Copy it again, to its very end.</source>
+        <translation>Der Text ist abgeschnitten. Kopiere ihn noch einmal, bis ganz zum Ende.</translation>
+    </message>
+    <message>
+        <source>That text was altered on its way. Ask your friend to send it again.</source>
+        <translation>Der Text wurde unterwegs verändert. Bitte deinen Freund, ihn noch einmal zu senden.</translation>
+    </message>
+    <message>
+        <source>Someone else answered this invitation first. Ask your friend for another.</source>
+        <translation>Jemand anderes hat zuerst auf diese Einladung geantwortet. Bitte deinen Freund um eine neue.</translation>
+    </message>
+    <message>
+        <source>That is from a second guest, and someone else already has the seat. Send them a new invitation.</source>
+        <translation>Das kommt von einem zweiten Gast, und der Platz ist schon vergeben. Schick ihm eine neue Einladung.</translation>
+    </message>
+    <message>
+        <source>You have already had that turn.</source>
+        <translation>Diesen Zug hast du schon erhalten.</translation>
+    </message>
+    <message>
+        <source>That turn is older than one that you have already had.</source>
+        <translation>Dieser Zug ist älter als einer, den du schon erhalten hast.</translation>
+    </message>
+    <message>
+        <source>That text is your own. Send it to your friend.</source>
+        <translation>Dieser Text ist dein eigener. Schick ihn deinem Freund.</translation>
+    </message>
+    <message>
+        <source>That turn is for a game that is not on this computer.</source>
+        <translation>Dieser Zug gehört zu einer Partie, die nicht auf diesem Computer ist.</translation>
+    </message>
+    <message>
+        <source>Copy your friend&apos;s message first. A turn starts with “gridfire:turn”.</source>
+        <translation>Kopiere zuerst die Nachricht deines Freundes. Ein Zug beginnt mit „gridfire:turn“.</translation>
+    </message>
+    <message>
+        <source>The relay %1 says that this computer&apos;s clock is wrong. Set the date and time.</source>
+        <translation>Das Relais %1 meldet, dass die Uhr dieses Computers falsch geht. Stell Datum und Uhrzeit ein.</translation>
+    </message>
+    <message>
+        <source>No relay takes this game (%1). You can copy and paste your turns instead.</source>
+        <extracomment>%1 is a relay&apos;s address and its reason, in English in every language.</extracomment>
+        <translation>Kein Relais nimmt diese Partie an (%1). Du kannst deine Züge stattdessen kopieren und einfügen.</translation>
+    </message>
+    <message>
+        <source>No relay answers. Gridfire keeps trying, and you can copy and paste your turns meanwhile.</source>
+        <translation>Kein Relais antwortet. Gridfire versucht es weiter; solange kannst du deine Züge kopieren und einfügen.</translation>
+    </message>
+    <message>
         <source>That is not a whole invitation or code. Copy all of your friend&apos;s message, and paste it again.</source>
         <translation>Das ist keine ganze Einladung und kein Code. Kopiere die ganze Nachricht deines Freundes und füge sie erneut ein.</translation>
     </message>
@@ -2685,6 +2742,250 @@
     </message>
 </context>
 <context>
+    <name>Wording</name>
+    <message>
+        <source>row %1</source>
+        <extracomment>It goes into sentences as their subject or object. Choose words of one gender for row and column.</extracomment>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>%1 is a ship cell</source>
+        <translation>%1 ist ein Schiffsfeld</translation>
+    </message>
+    <message>
+        <source>%1 are ship cells</source>
+        <translation>%1 sind Schiffsfelder</translation>
+    </message>
+    <message>
+        <source>%1 is water</source>
+        <translation>%1 ist Wasser</translation>
+    </message>
+    <message>
+        <source>%1 are water</source>
+        <translation>%1 sind Wasser</translation>
+    </message>
+    <message>
+        <source>%1 is blank again</source>
+        <translation>%1 ist wieder leer</translation>
+    </message>
+    <message>
+        <source>%1 are blank again</source>
+        <translation>%1 sind wieder leer</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, und %2</translation>
+    </message>
+    <message>
+        <source>No rule helps at once. Suppose something of %1, and see what follows.</source>
+        <translation>Keine Regel hilft sofort. Nimm etwas über %1 an und sieh, was daraus folgt.</translation>
+    </message>
+    <message>
+        <source>Where can a ship of length %1 still lie?</source>
+        <translation>Wo kann ein Schiff der Länge %1 noch liegen?</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Sieh dir %1 an.</translation>
+    </message>
+    <message>
+        <source>%1, or at %2</source>
+        <translation>%1 oder auf %2</translation>
+    </message>
+    <message>
+        <source>%1 has a total of 0.</source>
+        <translation>%1 hat die Zahl 0.</translation>
+    </message>
+    <message>
+        <source>%1 already has all its ship cells.</source>
+        <translation>%1 hat schon alle ihre Schiffsfelder.</translation>
+    </message>
+    <message>
+        <source>Nothing may touch the piece at %1 where it is round, or at a corner.</source>
+        <translation>Nichts darf das Teil auf %1 an seiner Rundung oder über Eck berühren.</translation>
+    </message>
+    <message>
+        <source>%1 is the end of a ship, which goes on at its flat side.</source>
+        <translation>%1 ist das Ende eines Schiffs, das an der flachen Seite weitergeht.</translation>
+    </message>
+    <message>
+        <source>Ships are straight and never touch, so none lies at a corner of %1.</source>
+        <translation>Schiffe sind gerade und berühren sich nie, daher liegt keines an einer Ecke von %1.</translation>
+    </message>
+    <message>
+        <source>%1 has just enough room left for its total.</source>
+        <translation>%1 hat gerade noch genug Platz für ihre Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 is the middle of a ship, which fits only along %2.</source>
+        <translation>%1 ist die Mitte eines Schiffs, das nur entlang %2 Platz hat.</translation>
+    </message>
+    <message>
+        <source>A ship cell at %1 would make a run of %2, longer than any missing ship.</source>
+        <translation>Ein Schiffsfeld auf %1 ergäbe eine Kette der Länge %2, länger als jedes fehlende Schiff.</translation>
+    </message>
+    <message>
+        <source>No ship of length %1 is missing, and the ship at %2 can grow only one way.</source>
+        <translation>Es fehlt kein Schiff der Länge %1, und das Schiff auf %2 kann nur in eine Richtung wachsen.</translation>
+    </message>
+    <message>
+        <source>No missing ship fits in the room that is left there.</source>
+        <translation>In den Platz, der dort bleibt, passt kein fehlendes Schiff.</translation>
+    </message>
+    <message>
+        <source>The missing ship of length %1 can lie only at %2.</source>
+        <translation>Das fehlende Schiff der Länge %1 kann nur auf %2 liegen.</translation>
+    </message>
+    <message>
+        <source>The missing ships of length %1 can lie only at %2.</source>
+        <translation>Die fehlenden Schiffe der Länge %1 können nur auf %2 liegen.</translation>
+    </message>
+    <message>
+        <source>The ship through %1 can lie only at %2.</source>
+        <translation>Das Schiff durch %1 kann nur auf %2 liegen.</translation>
+    </message>
+    <message>
+        <source>No ship can cover %1.</source>
+        <translation>Kein Schiff kann %1 belegen.</translation>
+    </message>
+    <message>
+        <source>To leave room for the other lines and ships, %1 must have its ship cells at %2.</source>
+        <translation>Damit Platz für die anderen Reihen und Schiffe bleibt, hat %1 ihre Schiffsfelder auf %2.</translation>
+    </message>
+    <message>
+        <source>There are only these ways to fill %1.</source>
+        <translation>%1 lässt sich nur auf diese Arten füllen.</translation>
+    </message>
+    <message>
+        <source>But then %1 would have too many ship cells.</source>
+        <translation>Dann hätte %1 aber zu viele Schiffsfelder.</translation>
+    </message>
+    <message>
+        <source>But then %1 would have no room for its total.</source>
+        <translation>Dann hätte %1 aber keinen Platz für ihre Zahl.</translation>
+    </message>
+    <message>
+        <source>But then the ship at %1 would touch another.</source>
+        <translation>Dann würde das Schiff auf %1 aber ein anderes berühren.</translation>
+    </message>
+    <message>
+        <source>But then the piece at %1 could not have its shape.</source>
+        <translation>Dann könnte das Teil auf %1 aber nicht seine Form haben.</translation>
+    </message>
+    <message>
+        <source>But then there would be too many ships of length %1.</source>
+        <translation>Dann gäbe es aber zu viele Schiffe der Länge %1.</translation>
+    </message>
+    <message>
+        <source>But then a ship of length %1 would have no room.</source>
+        <translation>Dann hätte ein Schiff der Länge %1 aber keinen Platz.</translation>
+    </message>
+    <message>
+        <source>But then no missing ship could cover %1.</source>
+        <translation>Dann könnte aber kein fehlendes Schiff %1 belegen.</translation>
+    </message>
+    <message>
+        <source>But then no way to fill %1 would leave room for the other lines and ships.</source>
+        <translation>Dann ließe aber keine Art, %1 zu füllen, Platz für die anderen Reihen und Schiffe.</translation>
+    </message>
+    <message>
+        <source>With a ship at %1, %2 could not meet its total.</source>
+        <translation>Mit einem Schiff auf %1 ginge %2 nicht auf.</translation>
+    </message>
+    <message>
+        <source>With a ship at %1, one of length %2 would have no room.</source>
+        <translation>Mit einem Schiff auf %1 hätte eines der Länge %2 keinen Platz.</translation>
+    </message>
+    <message>
+        <source>Whichever holds, %1.</source>
+        <translation>In jedem Fall gilt: %1.</translation>
+    </message>
+    <message>
+        <source>So %1.</source>
+        <translation>Also: %1.</translation>
+    </message>
+    <message>
+        <source>Suppose a ship lies at %1.</source>
+        <translation>Angenommen, ein Schiff liegt auf %1.</translation>
+    </message>
+    <message>
+        <source>Suppose %1.</source>
+        <translation>Angenommen, %1.</translation>
+    </message>
+    <message>
+        <source>there is no puzzle in it</source>
+        <translation>der Text enthält kein Rätsel</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 bytes</source>
+        <translation>der Text ist länger als %1 Bytes</translation>
+    </message>
+    <message>
+        <source>it is not text in UTF-8</source>
+        <translation>es ist kein Text in UTF-8</translation>
+    </message>
+    <message>
+        <source>the title is longer than %1 bytes</source>
+        <translation>der Titel ist länger als %1 Bytes</translation>
+    </message>
+    <message>
+        <source>expected the ships&apos; lengths, as in &quot;fleet 3 2 2 1&quot;</source>
+        <translation>erwartet werden die Längen der Schiffe, etwa „fleet 3 2 2 1“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a ship&apos;s length from 1 to %2</source>
+        <translation>„%1“ ist keine Schiffslänge von 1 bis %2</translation>
+    </message>
+    <message>
+        <source>the most ships in a fleet is %1, not %2</source>
+        <translation>eine Flotte hat höchstens %1 Schiffe, nicht %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a cell; the cells are %2</source>
+        <translation>„%1“ ist kein Feld; die Felder sind %2</translation>
+    </message>
+    <message>
+        <source>the row does not end with its total, or with ? for a hidden one</source>
+        <translation>die Zeile endet nicht mit ihrer Zahl oder mit ? für eine verborgene</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a total from 0 to %2, or ?</source>
+        <translation>„%1“ ist weder eine Zahl von 0 bis %2 noch ?</translation>
+    </message>
+    <message>
+        <source>the row&apos;s length is %1, but the first row&apos;s is %2</source>
+        <translation>die Zeile hat die Länge %1, die erste aber %2</translation>
+    </message>
+    <message>
+        <source>a puzzle has from %1 to %2 columns, not %3</source>
+        <translation>ein Rätsel hat %1 bis %2 Spalten, nicht %3</translation>
+    </message>
+    <message>
+        <source>a puzzle has from %1 to %2 rows, not %3</source>
+        <translation>ein Rätsel hat %1 bis %2 Zeilen, nicht %3</translation>
+    </message>
+    <message>
+        <source>the puzzle ends without its line of the columns&apos; totals</source>
+        <translation>am Ende fehlt die Zeile mit den Zahlen der Spalten</translation>
+    </message>
+    <message>
+        <source>the number of totals is %1, but that of the columns is %2</source>
+        <translation>die Anzahl der Zahlen ist %1, die der Spalten aber %2</translation>
+    </message>
+    <message>
+        <source>the puzzle&apos;s code is cut short or mistyped</source>
+        <translation>der Code des Rätsels ist abgeschnitten oder vertippt</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>Soldier</source>
@@ -2964,6 +3265,17 @@
     <message>
         <source>bridge</source>
         <translation>Brücke</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::puzzle::Item</name>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
     </message>
 </context>
 <context>

@@ -1085,6 +1085,63 @@
         <translation>El otro lado ha terminado la partida alegando que este rompió las reglas. Comprobad que tenéis la misma versión.</translation>
     </message>
     <message>
+        <source>Your save of this game is older than the one that your friend has answered. Restore the later save, or start a new game.</source>
+        <translation>Tu partida guardada es anterior a la que ha respondido tu amigo. Restaura la más reciente o empieza otra.</translation>
+    </message>
+    <message>
+        <source>That text is from a newer version of Gridfire. Update yours, then paste it again.</source>
+        <translation>Ese texto es de una versión más reciente de Gridfire. Actualiza la tuya y vuelve a pegarlo.</translation>
+    </message>
+    <message>
+        <source>That text is cut short. Copy it again, to its very end.</source>
+        <translation>El texto está cortado. Cópialo de nuevo, hasta el final.</translation>
+    </message>
+    <message>
+        <source>That text was altered on its way. Ask your friend to send it again.</source>
+        <translation>El texto se ha alterado por el camino. Pide a tu amigo que lo envíe de nuevo.</translation>
+    </message>
+    <message>
+        <source>Someone else answered this invitation first. Ask your friend for another.</source>
+        <translation>Otra persona respondió antes a esta invitación. Pide otra a tu amigo.</translation>
+    </message>
+    <message>
+        <source>That is from a second guest, and someone else already has the seat. Send them a new invitation.</source>
+        <translation>Eso viene de un segundo invitado, y el puesto ya está ocupado. Envíale otra invitación.</translation>
+    </message>
+    <message>
+        <source>You have already had that turn.</source>
+        <translation>Ya has recibido ese turno.</translation>
+    </message>
+    <message>
+        <source>That turn is older than one that you have already had.</source>
+        <translation>Ese turno es anterior a otro que ya has recibido.</translation>
+    </message>
+    <message>
+        <source>That text is your own. Send it to your friend.</source>
+        <translation>Ese texto es tuyo. Envíaselo a tu amigo.</translation>
+    </message>
+    <message>
+        <source>That turn is for a game that is not on this computer.</source>
+        <translation>Ese turno es de una partida que no está en este ordenador.</translation>
+    </message>
+    <message>
+        <source>Copy your friend&apos;s message first. A turn starts with “gridfire:turn”.</source>
+        <translation>Copia primero el mensaje de tu amigo. Un turno empieza por «gridfire:turn».</translation>
+    </message>
+    <message>
+        <source>The relay %1 says that this computer&apos;s clock is wrong. Set the date and time.</source>
+        <translation>El repetidor %1 dice que el reloj de este ordenador está mal. Ajusta la fecha y la hora.</translation>
+    </message>
+    <message>
+        <source>No relay takes this game (%1). You can copy and paste your turns instead.</source>
+        <extracomment>%1 is a relay&apos;s address and its reason, in English in every language.</extracomment>
+        <translation>Ningún repetidor acepta esta partida (%1). Puedes copiar y pegar los turnos.</translation>
+    </message>
+    <message>
+        <source>No relay answers. Gridfire keeps trying, and you can copy and paste your turns meanwhile.</source>
+        <translation>Ningún repetidor responde. Gridfire sigue intentándolo; mientras, puedes copiar y pegar los turnos.</translation>
+    </message>
+    <message>
         <source>That is not a whole invitation or code. Copy all of your friend&apos;s message, and paste it again.</source>
         <translation>Eso no es una invitación ni un código completos. Copia todo el mensaje de tu amigo y pégalo de nuevo.</translation>
     </message>
@@ -2685,6 +2742,250 @@
     </message>
 </context>
 <context>
+    <name>Wording</name>
+    <message>
+        <source>row %1</source>
+        <extracomment>It goes into sentences as their subject or object. Choose words of one gender for row and column.</extracomment>
+        <translation>la fila %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>la columna %1</translation>
+    </message>
+    <message>
+        <source>%1 is a ship cell</source>
+        <translation>%1 es barco</translation>
+    </message>
+    <message>
+        <source>%1 are ship cells</source>
+        <translation>%1 son barco</translation>
+    </message>
+    <message>
+        <source>%1 is water</source>
+        <translation>%1 es agua</translation>
+    </message>
+    <message>
+        <source>%1 are water</source>
+        <translation>%1 son agua</translation>
+    </message>
+    <message>
+        <source>%1 is blank again</source>
+        <translation>%1 vuelve a estar vacía</translation>
+    </message>
+    <message>
+        <source>%1 are blank again</source>
+        <translation>%1 vuelven a estar vacías</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, y %2</translation>
+    </message>
+    <message>
+        <source>No rule helps at once. Suppose something of %1, and see what follows.</source>
+        <translation>Ninguna regla sirve de inmediato. Supón algo sobre %1 y mira qué se deduce.</translation>
+    </message>
+    <message>
+        <source>Where can a ship of length %1 still lie?</source>
+        <translation>¿Dónde puede estar aún un barco de longitud %1?</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Fíjate en %1.</translation>
+    </message>
+    <message>
+        <source>%1, or at %2</source>
+        <translation>%1, o en %2</translation>
+    </message>
+    <message>
+        <source>%1 has a total of 0.</source>
+        <translation>%1 tiene un total de 0.</translation>
+    </message>
+    <message>
+        <source>%1 already has all its ship cells.</source>
+        <translation>%1 ya tiene todas sus casillas de barco.</translation>
+    </message>
+    <message>
+        <source>Nothing may touch the piece at %1 where it is round, or at a corner.</source>
+        <translation>Nada puede tocar la pieza de %1 por donde es redonda ni por una esquina.</translation>
+    </message>
+    <message>
+        <source>%1 is the end of a ship, which goes on at its flat side.</source>
+        <translation>%1 es el extremo de un barco, que sigue por su lado plano.</translation>
+    </message>
+    <message>
+        <source>Ships are straight and never touch, so none lies at a corner of %1.</source>
+        <translation>Los barcos son rectos y nunca se tocan, de modo que no hay ninguno en las esquinas de %1.</translation>
+    </message>
+    <message>
+        <source>%1 has just enough room left for its total.</source>
+        <translation>%1 tiene el sitio justo para su total.</translation>
+    </message>
+    <message>
+        <source>%1 is the middle of a ship, which fits only along %2.</source>
+        <translation>%1 es la parte central de un barco, que solo cabe a lo largo de %2.</translation>
+    </message>
+    <message>
+        <source>A ship cell at %1 would make a run of %2, longer than any missing ship.</source>
+        <translation>Un barco en %1 formaría un tramo de %2, más largo que cualquier barco que falte.</translation>
+    </message>
+    <message>
+        <source>No ship of length %1 is missing, and the ship at %2 can grow only one way.</source>
+        <translation>No falta ningún barco de longitud %1, y el de %2 solo puede crecer hacia un lado.</translation>
+    </message>
+    <message>
+        <source>No missing ship fits in the room that is left there.</source>
+        <translation>Ningún barco de los que faltan cabe en el sitio que queda ahí.</translation>
+    </message>
+    <message>
+        <source>The missing ship of length %1 can lie only at %2.</source>
+        <translation>El barco de longitud %1 que falta solo puede estar en %2.</translation>
+    </message>
+    <message>
+        <source>The missing ships of length %1 can lie only at %2.</source>
+        <translation>Los barcos de longitud %1 que faltan solo pueden estar en %2.</translation>
+    </message>
+    <message>
+        <source>The ship through %1 can lie only at %2.</source>
+        <translation>El barco que pasa por %1 solo puede estar en %2.</translation>
+    </message>
+    <message>
+        <source>No ship can cover %1.</source>
+        <translation>Ningún barco puede ocupar %1.</translation>
+    </message>
+    <message>
+        <source>To leave room for the other lines and ships, %1 must have its ship cells at %2.</source>
+        <translation>Para dejar sitio a las demás líneas y barcos, %1 debe tener sus casillas de barco en %2.</translation>
+    </message>
+    <message>
+        <source>There are only these ways to fill %1.</source>
+        <translation>Solo hay estas formas de llenar %1.</translation>
+    </message>
+    <message>
+        <source>But then %1 would have too many ship cells.</source>
+        <translation>Pero entonces %1 tendría demasiadas casillas de barco.</translation>
+    </message>
+    <message>
+        <source>But then %1 would have no room for its total.</source>
+        <translation>Pero entonces %1 no tendría sitio para su total.</translation>
+    </message>
+    <message>
+        <source>But then the ship at %1 would touch another.</source>
+        <translation>Pero entonces el barco de %1 tocaría a otro.</translation>
+    </message>
+    <message>
+        <source>But then the piece at %1 could not have its shape.</source>
+        <translation>Pero entonces la pieza de %1 no podría tener su forma.</translation>
+    </message>
+    <message>
+        <source>But then there would be too many ships of length %1.</source>
+        <translation>Pero entonces habría demasiados barcos de longitud %1.</translation>
+    </message>
+    <message>
+        <source>But then a ship of length %1 would have no room.</source>
+        <translation>Pero entonces un barco de longitud %1 se quedaría sin sitio.</translation>
+    </message>
+    <message>
+        <source>But then no missing ship could cover %1.</source>
+        <translation>Pero entonces ningún barco de los que faltan podría ocupar %1.</translation>
+    </message>
+    <message>
+        <source>But then no way to fill %1 would leave room for the other lines and ships.</source>
+        <translation>Pero entonces ninguna forma de llenar %1 dejaría sitio a las demás líneas y barcos.</translation>
+    </message>
+    <message>
+        <source>With a ship at %1, %2 could not meet its total.</source>
+        <translation>Con un barco en %1, %2 no cuadraría con su total.</translation>
+    </message>
+    <message>
+        <source>With a ship at %1, one of length %2 would have no room.</source>
+        <translation>Con un barco en %1, uno de longitud %2 se quedaría sin sitio.</translation>
+    </message>
+    <message>
+        <source>Whichever holds, %1.</source>
+        <translation>En cualquier caso, %1.</translation>
+    </message>
+    <message>
+        <source>So %1.</source>
+        <translation>Así que %1.</translation>
+    </message>
+    <message>
+        <source>Suppose a ship lies at %1.</source>
+        <translation>Supón que hay un barco en %1.</translation>
+    </message>
+    <message>
+        <source>Suppose %1.</source>
+        <translation>Supón que %1.</translation>
+    </message>
+    <message>
+        <source>there is no puzzle in it</source>
+        <translation>el texto no contiene ningún puzle</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 bytes</source>
+        <translation>el texto ocupa más de %1 bytes</translation>
+    </message>
+    <message>
+        <source>it is not text in UTF-8</source>
+        <translation>no es texto en UTF-8</translation>
+    </message>
+    <message>
+        <source>the title is longer than %1 bytes</source>
+        <translation>el título ocupa más de %1 bytes</translation>
+    </message>
+    <message>
+        <source>expected the ships&apos; lengths, as in &quot;fleet 3 2 2 1&quot;</source>
+        <translation>se esperaban las longitudes de los barcos, como en «fleet 3 2 2 1»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a ship&apos;s length from 1 to %2</source>
+        <translation>«%1» no es una longitud de barco de 1 a %2</translation>
+    </message>
+    <message>
+        <source>the most ships in a fleet is %1, not %2</source>
+        <translation>una flota tiene como mucho %1 barcos, no %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a cell; the cells are %2</source>
+        <translation>«%1» no es una casilla; las casillas son %2</translation>
+    </message>
+    <message>
+        <source>the row does not end with its total, or with ? for a hidden one</source>
+        <translation>la fila no acaba en su total, ni en ? si está oculto</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a total from 0 to %2, or ?</source>
+        <translation>«%1» no es un total de 0 a %2 ni ?</translation>
+    </message>
+    <message>
+        <source>the row&apos;s length is %1, but the first row&apos;s is %2</source>
+        <translation>la fila mide %1, pero la primera mide %2</translation>
+    </message>
+    <message>
+        <source>a puzzle has from %1 to %2 columns, not %3</source>
+        <translation>un puzle tiene de %1 a %2 columnas, no %3</translation>
+    </message>
+    <message>
+        <source>a puzzle has from %1 to %2 rows, not %3</source>
+        <translation>un puzle tiene de %1 a %2 filas, no %3</translation>
+    </message>
+    <message>
+        <source>the puzzle ends without its line of the columns&apos; totals</source>
+        <translation>falta al final la línea con los totales de las columnas</translation>
+    </message>
+    <message>
+        <source>the number of totals is %1, but that of the columns is %2</source>
+        <translation>el número de totales es %1, pero el de columnas es %2</translation>
+    </message>
+    <message>
+        <source>the puzzle&apos;s code is cut short or mistyped</source>
+        <translation>el código del puzle está cortado o mal escrito</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>Soldier</source>
@@ -2964,6 +3265,17 @@
     <message>
         <source>bridge</source>
         <translation>puente</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::puzzle::Item</name>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
     </message>
 </context>
 <context>

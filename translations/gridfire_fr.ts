@@ -1085,6 +1085,63 @@
         <translation>L’autre côté a mis fin à la partie en invoquant une infraction aux règles. Vérifiez que vous avez la même version.</translation>
     </message>
     <message>
+        <source>Your save of this game is older than the one that your friend has answered. Restore the later save, or start a new game.</source>
+        <translation>Votre sauvegarde est plus ancienne que celle à laquelle votre ami a répondu. Restaurez la plus récente ou commencez une autre partie.</translation>
+    </message>
+    <message>
+        <source>That text is from a newer version of Gridfire. Update yours, then paste it again.</source>
+        <translation>Ce texte vient d’une version plus récente de Gridfire. Mettez la vôtre à jour, puis recollez-le.</translation>
+    </message>
+    <message>
+        <source>That text is cut short. Copy it again, to its very end.</source>
+        <translation>Ce texte est tronqué. Recopiez-le jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>That text was altered on its way. Ask your friend to send it again.</source>
+        <translation>Ce texte a été modifié en chemin. Demandez à votre ami de le renvoyer.</translation>
+    </message>
+    <message>
+        <source>Someone else answered this invitation first. Ask your friend for another.</source>
+        <translation>Quelqu’un d’autre a répondu en premier à cette invitation. Demandez-en une autre à votre ami.</translation>
+    </message>
+    <message>
+        <source>That is from a second guest, and someone else already has the seat. Send them a new invitation.</source>
+        <translation>Cela vient d’un second invité, et la place est déjà prise. Envoyez-lui une nouvelle invitation.</translation>
+    </message>
+    <message>
+        <source>You have already had that turn.</source>
+        <translation>Vous avez déjà reçu ce tour.</translation>
+    </message>
+    <message>
+        <source>That turn is older than one that you have already had.</source>
+        <translation>Ce tour est plus ancien qu’un tour déjà reçu.</translation>
+    </message>
+    <message>
+        <source>That text is your own. Send it to your friend.</source>
+        <translation>Ce texte est le vôtre. Envoyez-le à votre ami.</translation>
+    </message>
+    <message>
+        <source>That turn is for a game that is not on this computer.</source>
+        <translation>Ce tour appartient à une partie qui n’est pas sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Copy your friend&apos;s message first. A turn starts with “gridfire:turn”.</source>
+        <translation>Copiez d’abord le message de votre ami. Un tour commence par « gridfire:turn ».</translation>
+    </message>
+    <message>
+        <source>The relay %1 says that this computer&apos;s clock is wrong. Set the date and time.</source>
+        <translation>Le relais %1 indique que l’horloge de cet ordinateur est fausse. Réglez la date et l’heure.</translation>
+    </message>
+    <message>
+        <source>No relay takes this game (%1). You can copy and paste your turns instead.</source>
+        <extracomment>%1 is a relay&apos;s address and its reason, in English in every language.</extracomment>
+        <translation>Aucun relais n’accepte cette partie (%1). Vous pouvez copier et coller vos tours.</translation>
+    </message>
+    <message>
+        <source>No relay answers. Gridfire keeps trying, and you can copy and paste your turns meanwhile.</source>
+        <translation>Aucun relais ne répond. Gridfire réessaie ; en attendant, vous pouvez copier et coller vos tours.</translation>
+    </message>
+    <message>
         <source>That is not a whole invitation or code. Copy all of your friend&apos;s message, and paste it again.</source>
         <translation>Ce n’est ni une invitation ni un code complets. Copiez tout le message de votre ami et collez-le de nouveau.</translation>
     </message>
@@ -2685,6 +2742,250 @@
     </message>
 </context>
 <context>
+    <name>Wording</name>
+    <message>
+        <source>row %1</source>
+        <extracomment>It goes into sentences as their subject or object. Choose words of one gender for row and column.</extracomment>
+        <translation>la ligne %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>la colonne %1</translation>
+    </message>
+    <message>
+        <source>%1 is a ship cell</source>
+        <translation>%1 est une case de navire</translation>
+    </message>
+    <message>
+        <source>%1 are ship cells</source>
+        <translation>%1 sont des cases de navire</translation>
+    </message>
+    <message>
+        <source>%1 is water</source>
+        <translation>%1 est de l’eau</translation>
+    </message>
+    <message>
+        <source>%1 are water</source>
+        <translation>%1 sont de l’eau</translation>
+    </message>
+    <message>
+        <source>%1 is blank again</source>
+        <translation>%1 est de nouveau vide</translation>
+    </message>
+    <message>
+        <source>%1 are blank again</source>
+        <translation>%1 sont de nouveau vides</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, et %2</translation>
+    </message>
+    <message>
+        <source>No rule helps at once. Suppose something of %1, and see what follows.</source>
+        <translation>Aucune règle n’aide d’emblée. Faites une supposition sur %1 et voyez ce qui en découle.</translation>
+    </message>
+    <message>
+        <source>Where can a ship of length %1 still lie?</source>
+        <translation>Où un navire de longueur %1 peut-il encore se trouver ?</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Regardez %1.</translation>
+    </message>
+    <message>
+        <source>%1, or at %2</source>
+        <translation>%1, ou en %2</translation>
+    </message>
+    <message>
+        <source>%1 has a total of 0.</source>
+        <translation>%1 a un total de 0.</translation>
+    </message>
+    <message>
+        <source>%1 already has all its ship cells.</source>
+        <translation>%1 a déjà toutes ses cases de navire.</translation>
+    </message>
+    <message>
+        <source>Nothing may touch the piece at %1 where it is round, or at a corner.</source>
+        <translation>Rien ne peut toucher la pièce en %1 là où elle est arrondie, ni par un coin.</translation>
+    </message>
+    <message>
+        <source>%1 is the end of a ship, which goes on at its flat side.</source>
+        <translation>%1 est le bout d’un navire, qui continue du côté plat.</translation>
+    </message>
+    <message>
+        <source>Ships are straight and never touch, so none lies at a corner of %1.</source>
+        <translation>Les navires sont droits et ne se touchent jamais : aucun n’est à un coin de %1.</translation>
+    </message>
+    <message>
+        <source>%1 has just enough room left for its total.</source>
+        <translation>%1 a tout juste assez de place pour son total.</translation>
+    </message>
+    <message>
+        <source>%1 is the middle of a ship, which fits only along %2.</source>
+        <translation>%1 est le milieu d’un navire, qui ne tient que le long de %2.</translation>
+    </message>
+    <message>
+        <source>A ship cell at %1 would make a run of %2, longer than any missing ship.</source>
+        <translation>Une case de navire en %1 ferait une suite de %2, plus longue que tout navire manquant.</translation>
+    </message>
+    <message>
+        <source>No ship of length %1 is missing, and the ship at %2 can grow only one way.</source>
+        <translation>Il ne manque aucun navire de longueur %1, et celui en %2 ne peut grandir que d’un côté.</translation>
+    </message>
+    <message>
+        <source>No missing ship fits in the room that is left there.</source>
+        <translation>Aucun navire manquant ne tient dans la place qui reste là.</translation>
+    </message>
+    <message>
+        <source>The missing ship of length %1 can lie only at %2.</source>
+        <translation>Le navire manquant de longueur %1 ne peut être qu’en %2.</translation>
+    </message>
+    <message>
+        <source>The missing ships of length %1 can lie only at %2.</source>
+        <translation>Les navires manquants de longueur %1 ne peuvent être qu’en %2.</translation>
+    </message>
+    <message>
+        <source>The ship through %1 can lie only at %2.</source>
+        <translation>Le navire qui passe par %1 ne peut être qu’en %2.</translation>
+    </message>
+    <message>
+        <source>No ship can cover %1.</source>
+        <translation>Aucun navire ne peut occuper %1.</translation>
+    </message>
+    <message>
+        <source>To leave room for the other lines and ships, %1 must have its ship cells at %2.</source>
+        <translation>Pour laisser de la place aux autres rangées et navires, %1 doit avoir ses cases de navire en %2.</translation>
+    </message>
+    <message>
+        <source>There are only these ways to fill %1.</source>
+        <translation>Il n’y a que ces façons de remplir %1.</translation>
+    </message>
+    <message>
+        <source>But then %1 would have too many ship cells.</source>
+        <translation>Mais alors %1 aurait trop de cases de navire.</translation>
+    </message>
+    <message>
+        <source>But then %1 would have no room for its total.</source>
+        <translation>Mais alors %1 n’aurait pas la place pour son total.</translation>
+    </message>
+    <message>
+        <source>But then the ship at %1 would touch another.</source>
+        <translation>Mais alors le navire en %1 en toucherait un autre.</translation>
+    </message>
+    <message>
+        <source>But then the piece at %1 could not have its shape.</source>
+        <translation>Mais alors la pièce en %1 ne pourrait pas avoir sa forme.</translation>
+    </message>
+    <message>
+        <source>But then there would be too many ships of length %1.</source>
+        <translation>Mais alors il y aurait trop de navires de longueur %1.</translation>
+    </message>
+    <message>
+        <source>But then a ship of length %1 would have no room.</source>
+        <translation>Mais alors un navire de longueur %1 n’aurait pas de place.</translation>
+    </message>
+    <message>
+        <source>But then no missing ship could cover %1.</source>
+        <translation>Mais alors aucun navire manquant ne pourrait occuper %1.</translation>
+    </message>
+    <message>
+        <source>But then no way to fill %1 would leave room for the other lines and ships.</source>
+        <translation>Mais alors aucune façon de remplir %1 ne laisserait de place aux autres rangées et navires.</translation>
+    </message>
+    <message>
+        <source>With a ship at %1, %2 could not meet its total.</source>
+        <translation>Avec un navire en %1, %2 ne pourrait pas respecter son total.</translation>
+    </message>
+    <message>
+        <source>With a ship at %1, one of length %2 would have no room.</source>
+        <translation>Avec un navire en %1, un autre de longueur %2 n’aurait pas de place.</translation>
+    </message>
+    <message>
+        <source>Whichever holds, %1.</source>
+        <translation>Dans tous les cas, %1.</translation>
+    </message>
+    <message>
+        <source>So %1.</source>
+        <translation>Donc %1.</translation>
+    </message>
+    <message>
+        <source>Suppose a ship lies at %1.</source>
+        <translation>Supposons un navire en %1.</translation>
+    </message>
+    <message>
+        <source>Suppose %1.</source>
+        <translation>Supposons ceci : %1.</translation>
+    </message>
+    <message>
+        <source>there is no puzzle in it</source>
+        <translation>le texte ne contient aucun casse-tête</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 bytes</source>
+        <translation>le texte dépasse %1 octets</translation>
+    </message>
+    <message>
+        <source>it is not text in UTF-8</source>
+        <translation>ce n’est pas du texte en UTF-8</translation>
+    </message>
+    <message>
+        <source>the title is longer than %1 bytes</source>
+        <translation>le titre dépasse %1 octets</translation>
+    </message>
+    <message>
+        <source>expected the ships&apos; lengths, as in &quot;fleet 3 2 2 1&quot;</source>
+        <translation>les longueurs des navires sont attendues, comme « fleet 3 2 2 1 »</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a ship&apos;s length from 1 to %2</source>
+        <translation>« %1 » n’est pas une longueur de navire de 1 à %2</translation>
+    </message>
+    <message>
+        <source>the most ships in a fleet is %1, not %2</source>
+        <translation>une flotte a au plus %1 navires, pas %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a cell; the cells are %2</source>
+        <translation>« %1 » n’est pas une case ; les cases sont %2</translation>
+    </message>
+    <message>
+        <source>the row does not end with its total, or with ? for a hidden one</source>
+        <translation>la ligne ne finit ni par son total ni par ? s’il est caché</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a total from 0 to %2, or ?</source>
+        <translation>« %1 » n’est ni un total de 0 à %2 ni ?</translation>
+    </message>
+    <message>
+        <source>the row&apos;s length is %1, but the first row&apos;s is %2</source>
+        <translation>la ligne a une longueur de %1, mais la première de %2</translation>
+    </message>
+    <message>
+        <source>a puzzle has from %1 to %2 columns, not %3</source>
+        <translation>un casse-tête a de %1 à %2 colonnes, pas %3</translation>
+    </message>
+    <message>
+        <source>a puzzle has from %1 to %2 rows, not %3</source>
+        <translation>un casse-tête a de %1 à %2 lignes, pas %3</translation>
+    </message>
+    <message>
+        <source>the puzzle ends without its line of the columns&apos; totals</source>
+        <translation>il manque à la fin la ligne des totaux des colonnes</translation>
+    </message>
+    <message>
+        <source>the number of totals is %1, but that of the columns is %2</source>
+        <translation>le nombre de totaux est %1, mais celui des colonnes est %2</translation>
+    </message>
+    <message>
+        <source>the puzzle&apos;s code is cut short or mistyped</source>
+        <translation>le code du casse-tête est tronqué ou mal saisi</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>ligne %1 : %2</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>Soldier</source>
@@ -2964,6 +3265,17 @@
     <message>
         <source>bridge</source>
         <translation>pont</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::puzzle::Item</name>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
     </message>
 </context>
 <context>

@@ -1105,6 +1105,63 @@
         <translation>Другая сторона завершила партию, заявив о нарушении правил. Проверьте, что у вас одна версия.</translation>
     </message>
     <message>
+        <source>Your save of this game is older than the one that your friend has answered. Restore the later save, or start a new game.</source>
+        <translation>Ваше сохранение этой партии старее того, на которое ответил друг. Восстановите более позднее или начните новую партию.</translation>
+    </message>
+    <message>
+        <source>That text is from a newer version of Gridfire. Update yours, then paste it again.</source>
+        <translation>Этот текст из более новой версии Gridfire. Обновите свою и вставьте его снова.</translation>
+    </message>
+    <message>
+        <source>That text is cut short. Copy it again, to its very end.</source>
+        <translation>Текст обрезан. Скопируйте его ещё раз, до самого конца.</translation>
+    </message>
+    <message>
+        <source>That text was altered on its way. Ask your friend to send it again.</source>
+        <translation>Текст исказился по дороге. Попросите друга прислать его ещё раз.</translation>
+    </message>
+    <message>
+        <source>Someone else answered this invitation first. Ask your friend for another.</source>
+        <translation>На это приглашение первым ответил кто-то другой. Попросите у друга новое.</translation>
+    </message>
+    <message>
+        <source>That is from a second guest, and someone else already has the seat. Send them a new invitation.</source>
+        <translation>Это ответ второго гостя, а место уже занято. Отправьте ему новое приглашение.</translation>
+    </message>
+    <message>
+        <source>You have already had that turn.</source>
+        <translation>Этот ход вы уже получили.</translation>
+    </message>
+    <message>
+        <source>That turn is older than one that you have already had.</source>
+        <translation>Этот ход старее того, что вы уже получили.</translation>
+    </message>
+    <message>
+        <source>That text is your own. Send it to your friend.</source>
+        <translation>Это ваш собственный текст. Отправьте его другу.</translation>
+    </message>
+    <message>
+        <source>That turn is for a game that is not on this computer.</source>
+        <translation>Это ход из партии, которой нет на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>Copy your friend&apos;s message first. A turn starts with “gridfire:turn”.</source>
+        <translation>Сначала скопируйте сообщение друга. Ход начинается с «gridfire:turn».</translation>
+    </message>
+    <message>
+        <source>The relay %1 says that this computer&apos;s clock is wrong. Set the date and time.</source>
+        <translation>Ретранслятор %1 сообщает, что часы этого компьютера идут неверно. Установите дату и время.</translation>
+    </message>
+    <message>
+        <source>No relay takes this game (%1). You can copy and paste your turns instead.</source>
+        <extracomment>%1 is a relay&apos;s address and its reason, in English in every language.</extracomment>
+        <translation>Ни один ретранслятор не принимает эту партию (%1). Ходы можно копировать и вставлять.</translation>
+    </message>
+    <message>
+        <source>No relay answers. Gridfire keeps trying, and you can copy and paste your turns meanwhile.</source>
+        <translation>Ретрансляторы не отвечают. Gridfire продолжает попытки, а пока ходы можно копировать и вставлять.</translation>
+    </message>
+    <message>
         <source>That is not a whole invitation or code. Copy all of your friend&apos;s message, and paste it again.</source>
         <translation>Это не целое приглашение и не код. Скопируйте сообщение друга полностью и вставьте снова.</translation>
     </message>
@@ -2727,6 +2784,250 @@
     </message>
 </context>
 <context>
+    <name>Wording</name>
+    <message>
+        <source>row %1</source>
+        <extracomment>It goes into sentences as their subject or object. Choose words of one gender for row and column.</extracomment>
+        <translation>ряд %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>столбец %1</translation>
+    </message>
+    <message>
+        <source>%1 is a ship cell</source>
+        <translation>%1 — палуба</translation>
+    </message>
+    <message>
+        <source>%1 are ship cells</source>
+        <translation>%1 — палубы</translation>
+    </message>
+    <message>
+        <source>%1 is water</source>
+        <translation>%1 — вода</translation>
+    </message>
+    <message>
+        <source>%1 are water</source>
+        <translation>%1 — вода</translation>
+    </message>
+    <message>
+        <source>%1 is blank again</source>
+        <translation>%1 снова пуста</translation>
+    </message>
+    <message>
+        <source>%1 are blank again</source>
+        <translation>%1 снова пусты</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, а %2</translation>
+    </message>
+    <message>
+        <source>No rule helps at once. Suppose something of %1, and see what follows.</source>
+        <translation>Ни одно правило сразу не помогает. Сделайте допущение о клетке %1 и посмотрите, что выйдет.</translation>
+    </message>
+    <message>
+        <source>Where can a ship of length %1 still lie?</source>
+        <translation>Где ещё может стоять корабль длиной %1?</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>Посмотрите на %1.</translation>
+    </message>
+    <message>
+        <source>%1, or at %2</source>
+        <translation>%1 либо на %2</translation>
+    </message>
+    <message>
+        <source>%1 has a total of 0.</source>
+        <translation>%1 помечен нулём.</translation>
+    </message>
+    <message>
+        <source>%1 already has all its ship cells.</source>
+        <translation>%1 уже содержит все свои палубы.</translation>
+    </message>
+    <message>
+        <source>Nothing may touch the piece at %1 where it is round, or at a corner.</source>
+        <translation>Фигуры на %1 ничто не может касаться ни с закруглённой стороны, ни углом.</translation>
+    </message>
+    <message>
+        <source>%1 is the end of a ship, which goes on at its flat side.</source>
+        <translation>%1 — конец корабля, и с плоской стороны корабль продолжается.</translation>
+    </message>
+    <message>
+        <source>Ships are straight and never touch, so none lies at a corner of %1.</source>
+        <translation>Корабли прямые и не соприкасаются, поэтому по углам от %1 их нет.</translation>
+    </message>
+    <message>
+        <source>%1 has just enough room left for its total.</source>
+        <translation>%1 имеет ровно столько свободных клеток, сколько не хватает палуб.</translation>
+    </message>
+    <message>
+        <source>%1 is the middle of a ship, which fits only along %2.</source>
+        <translation>%1 — середина корабля, и вместить его может только %2.</translation>
+    </message>
+    <message>
+        <source>A ship cell at %1 would make a run of %2, longer than any missing ship.</source>
+        <translation>Палуба на %1 дала бы цепочку длиной %2 — длиннее любого ненайденного корабля.</translation>
+    </message>
+    <message>
+        <source>No ship of length %1 is missing, and the ship at %2 can grow only one way.</source>
+        <translation>Кораблей длиной %1 больше не нужно, а корабль на %2 может расти только в одну сторону.</translation>
+    </message>
+    <message>
+        <source>No missing ship fits in the room that is left there.</source>
+        <translation>Ни один ненайденный корабль там уже не поместится.</translation>
+    </message>
+    <message>
+        <source>The missing ship of length %1 can lie only at %2.</source>
+        <translation>Ненайденный корабль длиной %1 может стоять только на %2.</translation>
+    </message>
+    <message>
+        <source>The missing ships of length %1 can lie only at %2.</source>
+        <translation>Ненайденные корабли длиной %1 могут стоять только на %2.</translation>
+    </message>
+    <message>
+        <source>The ship through %1 can lie only at %2.</source>
+        <translation>Корабль, проходящий через %1, может стоять только на %2.</translation>
+    </message>
+    <message>
+        <source>No ship can cover %1.</source>
+        <translation>Ни один корабль не может занять %1.</translation>
+    </message>
+    <message>
+        <source>To leave room for the other lines and ships, %1 must have its ship cells at %2.</source>
+        <translation>Чтобы осталось место для других линий и кораблей, %1 должен иметь палубы на %2.</translation>
+    </message>
+    <message>
+        <source>There are only these ways to fill %1.</source>
+        <translation>Заполнить %1 можно только так.</translation>
+    </message>
+    <message>
+        <source>But then %1 would have too many ship cells.</source>
+        <translation>Но тогда %1 получил бы слишком много палуб.</translation>
+    </message>
+    <message>
+        <source>But then %1 would have no room for its total.</source>
+        <translation>Но тогда %1 не вместил бы нужное число палуб.</translation>
+    </message>
+    <message>
+        <source>But then the ship at %1 would touch another.</source>
+        <translation>Но тогда корабль на %1 коснулся бы другого.</translation>
+    </message>
+    <message>
+        <source>But then the piece at %1 could not have its shape.</source>
+        <translation>Но тогда фигура на %1 не могла бы иметь свою форму.</translation>
+    </message>
+    <message>
+        <source>But then there would be too many ships of length %1.</source>
+        <translation>Но тогда кораблей длиной %1 стало бы слишком много.</translation>
+    </message>
+    <message>
+        <source>But then a ship of length %1 would have no room.</source>
+        <translation>Но тогда кораблю длиной %1 не хватило бы места.</translation>
+    </message>
+    <message>
+        <source>But then no missing ship could cover %1.</source>
+        <translation>Но тогда ни один ненайденный корабль не смог бы занять %1.</translation>
+    </message>
+    <message>
+        <source>But then no way to fill %1 would leave room for the other lines and ships.</source>
+        <translation>Но тогда, как ни заполни %1, другим линиям и кораблям не хватит места.</translation>
+    </message>
+    <message>
+        <source>With a ship at %1, %2 could not meet its total.</source>
+        <translation>При корабле на %1 %2 не сошёлся бы со своим числом.</translation>
+    </message>
+    <message>
+        <source>With a ship at %1, one of length %2 would have no room.</source>
+        <translation>При корабле на %1 не осталось бы места для корабля длиной %2.</translation>
+    </message>
+    <message>
+        <source>Whichever holds, %1.</source>
+        <translation>В любом случае %1.</translation>
+    </message>
+    <message>
+        <source>So %1.</source>
+        <translation>Значит, %1.</translation>
+    </message>
+    <message>
+        <source>Suppose a ship lies at %1.</source>
+        <translation>Допустим, корабль стоит на %1.</translation>
+    </message>
+    <message>
+        <source>Suppose %1.</source>
+        <translation>Допустим, %1.</translation>
+    </message>
+    <message>
+        <source>there is no puzzle in it</source>
+        <translation>в тексте нет головоломки</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 bytes</source>
+        <translation>текст длиннее %1 байт</translation>
+    </message>
+    <message>
+        <source>it is not text in UTF-8</source>
+        <translation>это не текст в UTF-8</translation>
+    </message>
+    <message>
+        <source>the title is longer than %1 bytes</source>
+        <translation>название длиннее %1 байт</translation>
+    </message>
+    <message>
+        <source>expected the ships&apos; lengths, as in &quot;fleet 3 2 2 1&quot;</source>
+        <translation>ожидались длины кораблей, например «fleet 3 2 2 1»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a ship&apos;s length from 1 to %2</source>
+        <translation>«%1» — не длина корабля от 1 до %2</translation>
+    </message>
+    <message>
+        <source>the most ships in a fleet is %1, not %2</source>
+        <translation>наибольшее число кораблей — %1, а не %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a cell; the cells are %2</source>
+        <translation>«%1» — не клетка; клетки пишутся так: %2</translation>
+    </message>
+    <message>
+        <source>the row does not end with its total, or with ? for a hidden one</source>
+        <translation>ряд не кончается своим числом или знаком ? вместо скрытого</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a total from 0 to %2, or ?</source>
+        <translation>«%1» — не число от 0 до %2 и не ?</translation>
+    </message>
+    <message>
+        <source>the row&apos;s length is %1, but the first row&apos;s is %2</source>
+        <translation>длина ряда — %1, а первого ряда — %2</translation>
+    </message>
+    <message>
+        <source>a puzzle has from %1 to %2 columns, not %3</source>
+        <translation>столбцов должно быть от %1 до %2, а не %3</translation>
+    </message>
+    <message>
+        <source>a puzzle has from %1 to %2 rows, not %3</source>
+        <translation>рядов должно быть от %1 до %2, а не %3</translation>
+    </message>
+    <message>
+        <source>the puzzle ends without its line of the columns&apos; totals</source>
+        <translation>в конце нет строки с числами столбцов</translation>
+    </message>
+    <message>
+        <source>the number of totals is %1, but that of the columns is %2</source>
+        <translation>чисел — %1, а столбцов — %2</translation>
+    </message>
+    <message>
+        <source>the puzzle&apos;s code is cut short or mistyped</source>
+        <translation>код головоломки обрезан или набран с ошибкой</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>строка %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>Soldier</source>
@@ -3016,6 +3317,17 @@
     <message>
         <source>bridge</source>
         <translation>мост</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::puzzle::Item</name>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 или %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 и %2</translation>
     </message>
 </context>
 <context>

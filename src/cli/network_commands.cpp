@@ -3,6 +3,7 @@
 #include "cli/network_seat.h"
 #include "net/letters/letter_peer.h"
 
+#include <QFileInfo>
 #include <QTextStream>
 
 #include <istream>
@@ -114,6 +115,13 @@ std::optional<storage::Record> gameJoined(NetworkSeat& seat, const QString& code
     return saved;
 }
 
+QString textOrFile(const QString& argument)
+{
+    QFile file(argument);
+    const bool readable = QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
+    return readable ? QTextStream(&file).read(net::kMaxPastedLength) : argument;
+}
+
 QString readPasted(std::istream& in)
 {
     QByteArray bytes(net::kMaxPastedLength + 1, Qt::Uninitialized);
@@ -176,7 +184,7 @@ void runJoin(const QStringList& arguments, const Console& console, Games games)
             return;
         std::ranges::copy(game.kind->levels(), std::back_inserter(levels));
     }
-    const QString text = net::lettersInFile(options.operand()).value_or(options.operand());
+    const QString text = textOrFile(options.operand());
     const auto byLetter = net::findLetterInvitation(text);
     if (!byLetter && byLetter.error().cause != net::Cause::NoLetter)
         throw Failure{ExitStatus::BadInput, describe(byLetter.error())};

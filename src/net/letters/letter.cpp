@@ -5,9 +5,7 @@
 #include "net/relays/relays.h"
 #include "record/sealing.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
-#include <QTextStream>
 
 #include <algorithm>
 #include <zlib.h>
@@ -109,19 +107,6 @@ Result<LetterInvitation, Failure> findLetterInvitation(const QString& text)
     if (sound != words.end())
         return readLetterInvitation(**sound);
     return words.empty() ? Failure{Cause::NoLetter} : words.front().error();
-}
-
-std::optional<QString> lettersInFile(const QString& path)
-{
-    QFile file(path);
-    if (!QFileInfo(file).isFile() || file.size() > kMaxPastedLength || !file.open(QIODevice::ReadOnly))
-        return std::nullopt;
-    const QString text = QTextStream(&file).readAll();
-    // A record may hold a letter too.
-    if (text.trimmed().startsWith('{') ||
-        (findWords(kInvitationPrefix, text).empty() && findWords(kLetterPrefix, text).empty()))
-        return std::nullopt;
-    return text;
 }
 
 std::optional<Introduction> readGreeting(const QByteArray& line)

@@ -46,9 +46,6 @@ QString toText(const LetterInvitation& invitation);
 /// The first sound one in the text. The cause is NoLetter if there is no trace of any.
 Result<LetterInvitation, Failure> findLetterInvitation(const QString& text);
 
-/// What a small file holds, if that is an invitation or a letter, sound or not.
-std::optional<QString> lettersInFile(const QString& path);
-
 /// Nothing unless the line is a `hello` of this protocol.
 std::optional<Introduction> readGreeting(const QByteArray& line);
 
