@@ -2,7 +2,7 @@
 # The steps that try other toolchains, window systems and processors. .ci/run reads this file.
 
 step_ports() {
-    run_steps newest wayland arm
+    run_steps newest wayland arm windows portable
 }
 
 # The newest Qt and GCC of conda-forge, each source on its own. Delete build-newest to fetch newer ones.
@@ -53,4 +53,18 @@ step_arm() {
     run_suites build-arm -R '^(common|battleship|battleship/ai|war|war/ai)/[^/]+$'
     build_native gridfire-cli
     python3 -B tests/ports/same_games.py build/bin/gridfire-cli "qemu-aarch64 -L build-arm/root build-arm/bin/gridfire-cli"
+}
+
+# No Qt can be had for MinGW on Debian, so this builds what needs none: the rules, the opponents and the solvers.
+step_windows() {
+    scripts/install-packages windows
+    cmake --preset release -B build-windows --log-level=WARNING --toolchain cmake/mingw.cmake -DGRIDFIRE_CORES_ONLY=ON
+    cmake --build build-windows
+    build_native gridfire-cli play_cores
+    WINEPREFIX=$PWD/build-windows/wine WINEDEBUG=-all PYTHONPATH=tests/system:tests/ports \
+        python3 -B -m unittest -v windows_test
+}
+
+step_portable() {
+    packaging/check-portable "$(packaging/portable build/package)"
 }

@@ -1,45 +1,37 @@
 include(GNUInstallDirs)
-set(data ${CMAKE_INSTALL_DATADIR})
 
-install(TARGETS gridfire gridfire-cli)
-if(TARGET gridfire-speaker)
-    install(TARGETS gridfire-speaker DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/gridfire)
-endif()
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${data}/doc/gridfire RENAME copyright)
-
-if(NOT UNIX OR APPLE)
-    return()
-endif()
-
-install(FILES gridfire.desktop DESTINATION ${data}/applications)
-install(FILES games.gridfire.Gridfire.metainfo.xml DESTINATION ${data}/metainfo)
-install(FILES mime.xml DESTINATION ${data}/mime/packages RENAME gridfire.xml)
-install(FILES gridfire.6 gridfire-cli.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES ${PROJECT_SOURCE_DIR}/resources/art/icon.svg
-    DESTINATION ${data}/icons/hicolor/scalable/apps RENAME gridfire.svg)
-# File managers look for an icon named after the MIME type.
-install(FILES ${PROJECT_SOURCE_DIR}/resources/art/icon.svg
-    DESTINATION ${data}/icons/hicolor/scalable/mimetypes RENAME application-x-gridfire.svg)
-foreach(size 48 128 256)
-    install(FILES icons/${size}.png DESTINATION ${data}/icons/hicolor/${size}x${size}/apps RENAME gridfire.png)
-endforeach()
-
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME gridfire)
+set(CPACK_PACKAGE_NAME Gridfire)
+set(CPACK_PACKAGE_VENDOR "The Gridfire authors")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/package)
 set(CPACK_PACKAGE_CONTACT "The Gridfire authors <authors@gridfire.example>" CACHE STRING
     "Who answers for the package, as NAME <ADDRESS>")
 set(CPACK_PACKAGE_DESCRIPTION "\
-Two games of hidden information on a grid. Battleship has Russian, classic and
-house rules; State of War is a short game of tactics under fog of war. Games
-are saved after every move, and can be replayed and reviewed.
+Three games on a grid. Battleship has Russian, classic and house rules; State
+of War is a short game of tactics under fog of war; and there is a Battleship
+puzzle for every day. Games are saved after every move, and can be replayed
+and reviewed.
 
 The package also holds gridfire-cli, which offers the same rules and opponents
 to scripts.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian.cmake)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
-# Section "games" would put the programs in /usr/games, which is missing from the PATH of root and of containers.
-set(CPACK_DEBIAN_PACKAGE_SECTION misc)
+
+# Has Qt's deployment tool bring Qt to the installed programs. Their paths are relative to the prefix.
+function(gridfire_deploy_qt program)
+    set(script ${CMAKE_CURRENT_BINARY_DIR}/deploy_qt.cmake)
+    file(GENERATE OUTPUT ${script} CONTENT "include(\"${QT_DEPLOY_SUPPORT}\")
+qt_deploy_runtime_dependencies(EXECUTABLE ${program} ADDITIONAL_EXECUTABLES ${ARGN} GENERATE_QT_CONF)\n")
+    install(SCRIPT ${script})
+endfunction()
+
+set(other_programs gridfire-cli)
+if(TARGET gridfire-speaker)
+    list(APPEND other_programs gridfire-speaker)
+endif()
+
+if(WIN32)
+    include(windows/install.cmake)
+elseif(APPLE)
+    include(macos/install.cmake)
+else()
+    include(linux/install.cmake)
+endif()
 include(CPack)

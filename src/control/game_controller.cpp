@@ -30,6 +30,7 @@ GameController::GameController(const QString& dataFolder, QObject* parent)
     });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a Result throws only if it is read unchecked.
 GameController::~GameController()
 {
     connectTo(nullptr);

@@ -210,10 +210,8 @@ private:
         Player& player = players[seat];
         if (act < 3) {
             cut();
-        } else if (act < 5 && !player.session->closed()) {
-            cut();
-            player.crash();
-        } else if (act < 6 && (player.unfinished || player.leaving)) {
+        } else if ((act < 5 && !player.session->closed()) ||
+                   (act < 6 && (player.unfinished || player.leaving))) {
             cut();
             player.crash();
         } else if (act < 8) {

@@ -1,6 +1,7 @@
 #include "full_disk.h"
 #include "games.h"
 #include "storage/disk/files.h"
+#include "storage/disk/retry.h"
 #include "support/suite.h"
 #include "war/record/body.h"
 
@@ -12,6 +13,16 @@ class FilesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aHeldFileIsTriedAgainButNotForEver()
+    {
+        int tries = 0;
+        storage::retryWhileHeld([&] { return ++tries == 2; }, 4);
+        QCOMPARE(tries, 2);
+        tries = 0;
+        storage::retryWhileHeld([&] { return ++tries < 0; }, 3);
+        QCOMPARE(tries, 3);
+    }
+
     void readsBackWhatItWrote()
     {
         const QTemporaryDir folder;

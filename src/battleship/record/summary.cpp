@@ -24,6 +24,7 @@ std::vector<const GameSummary*> firstTries(const std::vector<GameSummary>& games
 {
     std::vector<const GameSummary*> first;
     std::set<std::pair<Seed, QString>> seen;
+    // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile the views of GCC 12.
     for (auto game = games.rbegin(); game != games.rend(); ++game) {
         if (showsHabits(*game) && wanted(*game) &&
             seen.emplace(game->header.seed, game->details[OwnFleet].toString()).second)

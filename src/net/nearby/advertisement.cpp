@@ -1,7 +1,5 @@
 #include "net/nearby/advertisement.h"
 
-#include <QDBusObjectPath>
-#include <QDBusReply>
 #include <QNetworkInterface>
 #include <QRandomGenerator>
 
@@ -62,10 +60,10 @@ void Advertisement::followGroup(int state)
 void Advertisement::publish()
 {
     if (!group_.isEmpty())
-        avahi_.callGroup(std::exchange(group_, {}), "Free", {}, [](const QDBusMessage&) {});
-    avahi_.callServer("EntryGroupNew", {}, [this, attempt = ++attempt_](const QDBusMessage& reply) {
-        if (const QDBusReply<QDBusObjectPath> group(reply); group.isValid() && attempt == attempt_) {
-            group_ = group.value().path();
+        avahi_.callGroup(std::exchange(group_, {}), "Free", {}, [](const Answer&) {});
+    avahi_.callServer("EntryGroupNew", {}, [this, attempt = ++attempt_](const Answer& reply) {
+        if (reply.signature == "o" && attempt == attempt_) {
+            group_ = reply.values.first().toString();
             addService();
         }
     });
@@ -85,10 +83,10 @@ void Advertisement::addService()
     avahi_.callGroup(group_, "AddService",
                      {*adapter, kAnyAvahiLink, 0U, serviceName(game_.name), dnsTypeOf(game_.service),
                       QString(), QString(), QVariant::fromValue(game_.port), QVariant::fromValue(text)},
-                     [this, group = group_](const QDBusMessage& reply) {
-                         if (reply.type() == QDBusMessage::ReplyMessage)
-                             avahi_.callGroup(group, "Commit", {}, [](const QDBusMessage&) {});
-                         else if (reply.errorName() == "org.freedesktop.Avahi.CollisionError")
+                     [this, group = group_](const Answer& reply) {
+                         if (reply.error.isEmpty())
+                             avahi_.callGroup(group, "Commit", {}, [](const Answer&) {});
+                         else if (reply.error == "org.freedesktop.Avahi.CollisionError")
                              publish();
                      });
 }

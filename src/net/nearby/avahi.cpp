@@ -1,29 +1,16 @@
 #include "net/nearby/avahi.h"
 
+#ifdef GRIDFIRE_AVAHI
+#include <QDBusConnection>
+#include <QDBusMessage>
 #include <QDBusMetaType>
+#include <QDBusObjectPath>
 #include <QDBusPendingCallWatcher>
+#include <QDBusServiceWatcher>
 #include <QUuid>
+#endif
 
 namespace gridfire::net::nearby {
-namespace {
-
-constexpr QLatin1String kAvahiService("org.freedesktop.Avahi");
-
-} // namespace
-
-Avahi::Avahi()
-    : bus_(QDBusConnection::connectToBus(QDBusConnection::SystemBus, QUuid::createUuid().toString())),
-      daemon_(kAvahiService, bus_)
-{
-    qDBusRegisterMetaType<QByteArrayList>();
-    connect(&daemon_, &QDBusServiceWatcher::serviceRegistered, this, &Avahi::started);
-    connect(&daemon_, &QDBusServiceWatcher::serviceUnregistered, this, &Avahi::stopped);
-}
-
-Avahi::~Avahi()
-{
-    QDBusConnection::disconnectFromBus(bus_.name());
-}
 
 void Avahi::callServer(const QString& method, const QVariantList& arguments, Reply reply)
 {
@@ -35,27 +22,85 @@ void Avahi::callGroup(const QString& path, const QString& method, const QVariant
     call(path, ".EntryGroup", method, arguments, std::move(reply));
 }
 
+void Avahi::failSoon(Reply reply)
+{
+    QMetaObject::invokeMethod(
+        this, [reply = std::move(reply)] { reply({.error = "org.freedesktop.DBus.Error.Disconnected"}); },
+        Qt::QueuedConnection);
+}
+
+#ifdef GRIDFIRE_AVAHI
+
+namespace {
+
+constexpr QLatin1String kAvahiService("org.freedesktop.Avahi");
+
+Answer answerIn(const QDBusMessage& message)
+{
+    Answer answer{message.errorName(), message.signature(), message.arguments()};
+    for (QVariant& value : answer.values) {
+        if (value.metaType() == QMetaType::fromType<QDBusObjectPath>())
+            value = value.value<QDBusObjectPath>().path();
+        else if (value.metaType() == QMetaType::fromType<QDBusArgument>() &&
+                 value.value<QDBusArgument>().currentSignature() == "aay")
+            value = QVariant::fromValue(qdbus_cast<QByteArrayList>(value));
+    }
+    return answer;
+}
+
+} // namespace
+
+struct Avahi::Bus {
+    QDBusConnection connection =
+        QDBusConnection::connectToBus(QDBusConnection::SystemBus, QUuid::createUuid().toString());
+    QDBusServiceWatcher daemon{kAvahiService, connection};
+};
+
+Avahi::Avahi() : bus_(std::make_unique<Bus>())
+{
+    qDBusRegisterMetaType<QByteArrayList>();
+    connect(&bus_->daemon, &QDBusServiceWatcher::serviceRegistered, this, &Avahi::started);
+    connect(&bus_->daemon, &QDBusServiceWatcher::serviceUnregistered, this, &Avahi::stopped);
+}
+
+Avahi::~Avahi()
+{
+    QDBusConnection::disconnectFromBus(bus_->connection.name());
+}
+
 void Avahi::listen(const QString& kind, const QString& signal, QObject* receiver, const char* slot)
 {
-    bus_.connect(kAvahiService, {}, kAvahiService + QString('.') + kind, signal, receiver, slot);
+    bus_->connection.connect(kAvahiService, {}, kAvahiService + QString('.') + kind, signal, receiver, slot);
 }
 
 void Avahi::call(const QString& path, const QString& kind, const QString& method,
                  const QVariantList& arguments, Reply reply)
 {
+    if (!bus_->connection.isConnected()) // Then a watcher would never finish.
+        return failSoon(std::move(reply));
     QDBusMessage message = QDBusMessage::createMethodCall(kAvahiService, path, kAvahiService + kind, method);
     message.setArguments(arguments);
-    if (!bus_.isConnected()) { // Then a watcher would never finish.
-        const QDBusMessage error = QDBusMessage::createError(QDBusError::Disconnected, {});
-        QMetaObject::invokeMethod(
-            this, [reply = std::move(reply), error] { reply(error); }, Qt::QueuedConnection);
-        return;
-    }
-    auto* watcher = new QDBusPendingCallWatcher(bus_.asyncCall(message), this);
+    auto* watcher = new QDBusPendingCallWatcher(bus_->connection.asyncCall(message), this);
     connect(watcher, &QDBusPendingCallWatcher::finished, this, [watcher, reply = std::move(reply)] {
         watcher->deleteLater();
-        reply(watcher->reply());
+        reply(answerIn(watcher->reply()));
     });
 }
+
+#else
+
+struct Avahi::Bus {};
+
+Avahi::Avahi() = default;
+Avahi::~Avahi() = default;
+
+void Avahi::listen(const QString&, const QString&, QObject*, const char*) {}
+
+void Avahi::call(const QString&, const QString&, const QString&, const QVariantList&, Reply reply)
+{
+    failSoon(std::move(reply));
+}
+
+#endif
 
 } // namespace gridfire::net::nearby

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <QDBusConnection>
-#include <QDBusMessage>
-#include <QDBusServiceWatcher>
 #include <QObject>
+#include <QVariant>
 
 #include <functional>
+#include <memory>
 
 namespace gridfire::net::nearby {
 
@@ -17,13 +16,19 @@ inline QString dnsTypeOf(const QString& service)
     return '_' + service + "._tcp";
 }
 
+struct Answer {
+    QString error; ///< Its D-Bus name. Empty after a success.
+    QString signature;
+    QVariantList values;
+};
+
 /// A connection of its own to the Avahi daemon, which drops whatever a client made once that client is gone.
-/// Nothing here waits for an answer.
+/// Nothing here waits for an answer. In a build without D-Bus, every call fails.
 class Avahi : public QObject {
     Q_OBJECT
 
 public:
-    using Reply = std::function<void(const QDBusMessage&)>;
+    using Reply = std::function<void(const Answer&)>;
 
     Avahi();
     ~Avahi() override;
@@ -43,9 +48,10 @@ signals:
 private:
     void call(const QString& path, const QString& kind, const QString& method, const QVariantList& arguments,
               Reply reply);
+    void failSoon(Reply reply);
 
-    QDBusConnection bus_;
-    QDBusServiceWatcher daemon_;
+    struct Bus;
+    std::unique_ptr<Bus> bus_;
 };
 
 } // namespace gridfire::net::nearby

@@ -3,8 +3,6 @@
 #include "record/occupant.h"
 #include "record/text.h"
 
-#include <QDBusArgument>
-
 #include <algorithm>
 
 namespace gridfire::net::nearby {
@@ -48,8 +46,8 @@ void Browser::browse()
     for (const QString& service : std::as_const(services_)) {
         avahi_.callServer("ServiceBrowserNew",
                           {kAnyAvahiLink, kAnyAvahiLink, dnsTypeOf(service), QString(), 0U},
-                          [this](const QDBusMessage& reply) {
-                              unavailable_ = reply.type() != QDBusMessage::ReplyMessage;
+                          [this](const Answer& reply) {
+                              unavailable_ = !reply.error.isEmpty();
                               emit changed();
                           });
     }
@@ -81,7 +79,7 @@ void Browser::add(int adapter, int protocol, const QString& name, const QString&
     const Link link{adapter, protocol};
     listings_[key].try_emplace(link);
     avahi_.callServer("ResolveService", {adapter, protocol, name, type, domain, protocol, 0U},
-                      [this, key, link](const QDBusMessage& reply) { takeAddress(key, link, reply); });
+                      [this, key, link](const Answer& reply) { takeAddress(key, link, reply); });
 }
 
 void Browser::remove(int adapter, int protocol, const QString& name, const QString& type)
@@ -95,17 +93,17 @@ void Browser::remove(int adapter, int protocol, const QString& name, const QStri
     emit changed();
 }
 
-void Browser::takeAddress(const Key& key, Link link, const QDBusMessage& reply)
+void Browser::takeAddress(const Key& key, Link link, const Answer& reply)
 {
     enum Field { Interface, Address = 7, Port, Text };
     const auto listing = listings_.find(key);
-    if (listing == listings_.end() || !listing->second.contains(link) || reply.signature() != "iissssisqaayu")
+    if (listing == listings_.end() || !listing->second.contains(link) || reply.signature != "iissssisqaayu")
         return;
-    const QVariantList fields = reply.arguments();
+    const QVariantList& fields = reply.values;
     QString address = fields[Address].toString();
     if (address.startsWith("fe80:"))
         address += '%' + fields[Interface].toString();
-    const auto text = qdbus_cast<QByteArrayList>(fields[Text]);
+    const auto text = fields[Text].value<QByteArrayList>();
     const QString player = QString::fromUtf8(valueIn(text, "name="));
     const std::u32string name = (player.isEmpty() ? key.first : player).toStdU32String();
     listing->second[link] =

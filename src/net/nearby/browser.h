@@ -39,7 +39,7 @@ private:
 
     void browse();
     QString serviceOf(const QString& type) const;
-    void takeAddress(const Key& key, Link link, const QDBusMessage& reply);
+    void takeAddress(const Key& key, Link link, const Answer& reply);
 
     QStringList services_;
     std::map<Key, std::map<Link, std::optional<Game>>> listings_;

@@ -3,6 +3,7 @@
 #include "record/codec.h"
 #include "record/text.h"
 #include "storage/disk/recency.h"
+#include "storage/disk/retry.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -119,14 +120,19 @@ std::optional<WriteError> writeResumable(const QString& path, const Record& reco
 
 std::optional<WriteError> writeAtomically(const QString& path, const QByteArray& bytes, Readers readers)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) ||
-        (readers == Readers::Owner && !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)))
-        return WriteError{WriteCause::CannotCreate, path, file.errorString()};
-    // On a full disk, commit() alone can report success and put an empty file in place of the good one.
-    if (file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
-        return WriteError{WriteCause::CannotWrite, path, file.errorString()};
-    return std::nullopt;
+    std::optional<WriteError> error;
+    retryWhileHeld([&] {
+        QSaveFile file(path);
+        error.reset();
+        if (!file.open(QIODevice::WriteOnly) ||
+            (readers == Readers::Owner && !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)))
+            error = WriteError{WriteCause::CannotCreate, path, file.errorString()};
+        // On a full disk, commit() alone can report success and put an empty file in place of the good one.
+        else if (file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+            error = WriteError{WriteCause::CannotWrite, path, file.errorString()};
+        return file.error() != QFile::RenameError;
+    });
+    return error;
 }
 
 void removeHalfWrittenCopies(const QString& path)
@@ -156,7 +162,10 @@ std::optional<WriteError> moveFile(const QString& from, const QString& to)
 {
     // QFile::rename() refuses to replace a file, and removing that first would take two steps.
     std::error_code code;
-    std::filesystem::rename(nativePath(from), nativePath(to), code);
+    retryWhileHeld([&] {
+        std::filesystem::rename(nativePath(from), nativePath(to), code);
+        return !code || code == std::errc::cross_device_link || code == std::errc::no_such_file_or_directory;
+    });
     return code == std::errc::cross_device_link ? moveByCopying(from, to) : creationError(to, code);
 }
 

@@ -99,12 +99,12 @@ std::vector<GameSummary> withoutCopies(std::vector<GameSummary> files)
     return games;
 }
 
-std::vector<GameSummary> latestFirst(HistoryIndex index, const QString& folder)
+std::vector<GameSummary> latestFirst(const HistoryIndex& index, const QString& folder)
 {
     std::vector<GameSummary> games;
-    for (auto& [name, entry] : index) {
+    for (const auto& [name, entry] : index) {
         if (entry.game)
-            games.emplace_back(*std::move(entry.game)).path = folder + '/' + name;
+            games.emplace_back(*entry.game).path = folder + '/' + name;
     }
     games = withoutCopies(std::move(games));
     const Recency recency;
@@ -133,7 +133,7 @@ std::vector<GameSummary> History::games(const std::stop_token& stop) const
     if (stop.stop_requested())
         return {};
 
-    return latestFirst(std::move(index), folder());
+    return latestFirst(index, folder());
 }
 
 std::vector<GameSummary> History::gamesWhere(const QByteArray& key, const QString& value,
@@ -153,7 +153,7 @@ std::vector<GameSummary> History::gamesWhere(const QByteArray& key, const QStrin
     for (auto entry = byLastMove.begin(); entry != byLastMove.end() && latest.size() < kMostReads; ++entry)
         latest << entry->second;
     addEntries(index, latest, stop);
-    return latestFirst(std::move(index), folder());
+    return latestFirst(index, folder());
 }
 
 std::vector<GameSummary> History::counted(std::vector<GameSummary> games) const

@@ -13,6 +13,7 @@ class Table {
 public:
     constexpr Table() : values_{} {}
     template <std::convertible_to<Value>... Values>
+    // NOLINTNEXTLINE(google-explicit-constructor): a row writes a table as a plain list.
     requires(sizeof...(Values) == Size) constexpr Table(const Values&... values) : values_{values...} {}
 
     static constexpr Table filledWith(const Value& value)

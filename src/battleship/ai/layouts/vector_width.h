@@ -9,7 +9,8 @@
 
 namespace gridfire::battleship {
 
-#if defined(__x86_64__) && defined(__GNUC__)
+// On Windows, GCC spills AVX registers to a stack that it has not aligned for them, and the program crashes.
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
 
 /// `flatten` inlines all that `work` calls, so that all of it is compiled for these instructions.
 template <class Work>

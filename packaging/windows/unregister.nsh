@@ -1,0 +1,3 @@
+DeleteRegKey SHCTX "Software\Classes\.gridfire"
+DeleteRegKey SHCTX "Software\Classes\Gridfire.Game"
+DeleteRegKey SHCTX "Software\Classes\gridfire"
