@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(Gridfire VERSION 1.1.0 DESCRIPTION "Battleship and State of War against a friend or the computer" LANGUAGES CXX)
 
+option(GRIDFIRE_CORES_ONLY "Build only the rules, the opponents and the solvers, which need no Qt" OFF)
 option(GRIDFIRE_WINDOW "Build the game itself; without it, gridfire-cli needs no Qt Widgets" ON)
 include(CMakeDependentOption)
 cmake_dependent_option(GRIDFIRE_AVAHI "List nearby games through Avahi (needs Qt D-Bus)" ON "UNIX;NOT APPLE" OFF)
@@ -12,6 +13,11 @@ set(GRIDFIRE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(BuildSettings)
 include(Libraries)
+
+if(GRIDFIRE_CORES_ONLY)
+    gridfire_add_subdirectories(src tests/ports)
+    return()
+endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network WebSockets)
 find_package(nlohmann_json 3.9 REQUIRED)

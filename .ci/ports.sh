@@ -37,8 +37,9 @@ unpack_arm_qt() (
     apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o Dir::State="$PWD"
         -o Dir::State::status="$PWD/status" -o Dir::Cache="$PWD" -o Debug::NoLocking=1 -o APT::Sandbox::User="$(id -un)")
     "${apt[@]}" update
-    "${apt[@]}" install --yes --download-only --no-install-recommends libqt6test6 libqt6network6
-    "${apt[@]}" download qt6-base-dev qmake6
+    "${apt[@]}" install --yes --download-only --no-install-recommends libqt6test6 libqt6concurrent6 libqt6websockets6 \
+        libsodium-dev libsecp256k1-dev zlib1g-dev nlohmann-json3-dev
+    "${apt[@]}" download qt6-base-dev qt6-websockets-dev qmake6
     for package in ./*.deb archives/*.deb; do
         dpkg-deb --extract "$package" unpacked
     done
@@ -48,7 +49,8 @@ unpack_arm_qt() (
 step_arm() {
     scripts/install-packages arm
     [[ -d build-arm/root ]] || unpack_arm_qt
-    cmake --preset quick -B build-arm --log-level=WARNING --toolchain cmake/aarch64.cmake -DGRIDFIRE_WINDOW=OFF
+    cmake --preset quick -B build-arm --log-level=WARNING --toolchain cmake/aarch64.cmake -DGRIDFIRE_WINDOW=OFF \
+        -DGRIDFIRE_AVAHI=OFF
     cmake --build build-arm --parallel "$(nproc)" --target gridfire-cli {common,battleship,battleship_ai,war,war_ai}_tests
     run_suites build-arm -R '^(common|battleship|battleship/ai|war|war/ai)/[^/]+$'
     build_native gridfire-cli
@@ -59,7 +61,7 @@ step_arm() {
 step_windows() {
     scripts/install-packages windows
     cmake --preset release -B build-windows --log-level=WARNING --toolchain cmake/mingw.cmake -DGRIDFIRE_CORES_ONLY=ON
-    cmake --build build-windows
+    cmake --build build-windows --target play_cores
     build_native gridfire-cli play_cores
     WINEPREFIX=$PWD/build-windows/wine WINEDEBUG=-all PYTHONPATH=tests/system:tests/ports \
         python3 -B -m unittest -v windows_test

@@ -1,6 +1,15 @@
 # Each library links only what stands above it here, and so can include nothing else.
 
 gridfire_library(common PURE FOLDERS common)
+gridfire_library(battleship_core PURE FOLDERS battleship/rules battleship/ai LINKS common)
+# Otherwise GCC will not inline across functions in position-independent code, and runVectorised needs it to.
+target_compile_options(battleship_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+gridfire_library(war_core PURE FOLDERS war/rules war/ai LINKS common)
+gridfire_library(puzzle_core PURE FOLDERS puzzle/rules puzzle/ai LINKS common)
+if(GRIDFIRE_CORES_ONLY)
+    return()
+endif()
+
 gridfire_library(record FOLDERS record LINKS common Qt6::Core PkgConfig::sodium)
 target_link_libraries(record PRIVATE nlohmann_json::nlohmann_json)
 gridfire_library(storage FOLDERS storage LINKS record Qt6::Concurrent)
@@ -14,17 +23,12 @@ endif()
 gridfire_library(control FOLDERS control LINKS net storage)
 gridfire_library(cli FOLDERS cli LINKS control)
 
-gridfire_library(battleship_core PURE FOLDERS battleship/rules battleship/ai LINKS common)
 gridfire_library(battleship FOLDERS battleship EXCEPT battleship/rules battleship/ai LINKS battleship_core cli)
-# Otherwise GCC will not inline across functions in position-independent code, and runVectorised needs it to.
-target_compile_options(battleship_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
-gridfire_library(war_core PURE FOLDERS war/rules war/ai LINKS common)
 gridfire_library(war FOLDERS war EXCEPT war/rules war/ai LINKS cli war_core)
 file(GLOB missions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/campaign/*.gridfire)
 qt_add_resources(war campaign PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${missions})
 
-gridfire_library(puzzle_core PURE FOLDERS puzzle/rules puzzle/ai LINKS common)
 gridfire_library(puzzle FOLDERS puzzle EXCEPT puzzle/rules puzzle/ai LINKS cli puzzle_core)
 
 gridfire_library(games LIST FOLDERS app LINKS battleship puzzle war)

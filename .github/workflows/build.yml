@@ -43,7 +43,7 @@ jobs:
           msystem: UCRT64
           install: git
           pacboy: >-
-            gcc:p cmake:p ninja:p pkgconf:p python:p nsis:p openssl:p libsodium:p nlohmann-json:p
+            gcc:p cmake:p ninja:p pkgconf:p python:p nsis:p openssl:p libsodium:p zlib:p nlohmann-json:p
             qt6-base:p qt6-svg:p qt6-tools:p qt6-translations:p qt6-multimedia:p qt6-websockets:p
       - name: Build libsecp256k1
         run: |

@@ -1,0 +1,3 @@
+add_executable(play_cores EXCLUDE_FROM_ALL play_cores.cpp)
+target_link_libraries(play_cores PRIVATE battleship_core puzzle_core war_core)
+set_target_properties(play_cores PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
