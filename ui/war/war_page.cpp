@@ -139,8 +139,8 @@ void WarPage::showMarks()
     scene_->setMarks(marks);
     const std::optional<Cell> cell = scene_->pointedCell();
     if (const auto& offer = panel_->shop().pointed(); offer && !cell)
-        return panel_->footnote().present(factsOf(presenter_.board(), offer->type), offer->button->toolTip(),
-                                          {});
+        return panel_->footnote().present(factsOf(presenter_.board(), offer->type),
+                                          offer->button->whatsThis(), {});
     // A forecast needs the room.
     const bool carded = cell && !marks.attack && marks.volley.empty();
     panel_->footnote().present(carded ? factsAt(presenter_.board(), *cell) : std::nullopt,

@@ -230,8 +230,10 @@ int main(int argc, char** argv)
     if (arguments.value(1) == "stalls") {
         if (arguments.value(2) != "war")
             measureStalls({"--rules", "russian", "--level", "admiral", "--seed", "1"});
-        if (arguments.value(2) != "battleship")
-            measureStalls({"--game", "war", "--level", "general", "--seed", "1"});
+        for (const char* rules : {"standard", "frontline"}) {
+            if (arguments.value(2) != "battleship")
+                measureStalls({"--game", "war", "--rules", rules, "--level", "general", "--seed", "1"});
+        }
     } else if (arguments.value(1) == "memory") {
         measureMemory(arguments.value(2, "200").toInt());
     } else {

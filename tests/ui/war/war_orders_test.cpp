@@ -42,11 +42,11 @@ private slots:
         WarWindow window(warScenario("build artillery B2, build tank B1"));
         QVERIFY(window.button("Build: Soldier")->isEnabled());
         QVERIFY(!window.button("Build: Tank")->isEnabled());
-        QVERIFY(window.button("Build: Tank")->toolTip().contains("Needs 10 more resource"));
+        QVERIFY(window.button("Build: Tank")->accessibleDescription().contains("Needs 10 more resource"));
         window.click("B2");
         window.click("B3");
         QVERIFY(!window.button("Build: Soldier")->isEnabled());
-        QVERIFY(window.button("Build: Soldier")->toolTip().contains("Building is over"));
+        QVERIFY(window.button("Build: Soldier")->accessibleDescription().contains("Building is over"));
     }
 
     void aPhaseWithNothingToDoIsSkipped()

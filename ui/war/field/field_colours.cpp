@@ -27,7 +27,7 @@ FieldColours byDay()
             .own = 0x1259b0,
             .enemy = 0xb8231a,
             .spent = 0x5a6570,
-            .reach = QColor(120, 195, 255, 125),
+            .reach = QColor(120, 195, 255, 92),
             .threat = 0xe0301e,
             .gunRange = 0xd96a00,
             .advice = 0x7a2fc0,
@@ -55,7 +55,7 @@ FieldColours byNight()
     colours.rain = QColor(190, 220, 255, 140);
     colours.grid = QColor(0, 0, 0, 40);
     colours.letter = 0xffffff;
-    colours.reach = QColor(110, 185, 255, 105);
+    colours.reach = QColor(110, 185, 255, 80);
     colours.threat = 0xff6a55;
     colours.gunRange = 0xffa030;
     return colours;

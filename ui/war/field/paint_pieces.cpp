@@ -17,6 +17,8 @@ constexpr QRectF kMannedBaseTag(0, 0, 37, 12);
 constexpr QRectF kBesideBase(14, 11, 26, 26);
 constexpr QRectF kUnderBadge(5.5, 9, 29, 29); // A piece makes room for its damage.
 
+constexpr QRgb kBlack = 0x14181e;
+
 using Harms = std::map<Cell, Recap::Harm>;
 
 enum class Presence { Ready, Spent, Ghost, Foreseen };
@@ -54,7 +56,7 @@ void paintHealth(QPainter& painter, const kit::Art& art, const QRectF& tag, Army
         const QPainterPath outline = outlineOf(army, board::grownBy(tag, -0.5));
         QLinearGradient fill(tag.topLeft(), tag.topRight());
         const qreal share = std::clamp(static_cast<qreal>(hp) / maxHp, 0.01, 0.99);
-        fill.setStops({{share, colour}, {share + 0.001, QColor(0x14181e)}});
+        fill.setStops({{share, colour}, {share + 0.001, QColor(kBlack)}});
         canvas.setPen(QPen(fieldColours().halo, 0.9));
         canvas.setBrush(fill);
         canvas.drawPath(outline);
@@ -96,7 +98,7 @@ Harms harmsOn(const FieldPicture& picture)
 
 void paintCross(QPainter& painter)
 {
-    const QRectF square = board::grownBy(kTile, -5);
+    const QRectF square = board::grownBy(kTile, -12).translated(0, 4);
     const QPen pen(fieldColours().enemy, 3.5);
     paintLine(painter, {square.topLeft(), square.bottomRight()}, pen);
     paintLine(painter, {square.topRight(), square.bottomLeft()}, pen);
@@ -166,7 +168,7 @@ void paintPieces(QPainter& painter, const FieldPicture& picture)
     const Marks& marks = picture.marks;
     const Harms harms = harmsOn(picture);
     for (const auto& [cell, harm] : harms) {
-        if (harm.fatal)
+        if (harm.fatal && !view.holdsEnemy(cell) && view.unitAt(cell) == nullptr)
             picture.stamp(painter, cell, "cross", paintCross);
     }
     for (const Seat owner : kSeats)
@@ -176,7 +178,8 @@ void paintPieces(QPainter& painter, const FieldPicture& picture)
         const bool crowded = (view.occupied() & view.layout().allBases()).contains(cell);
         paintBadge(painter, picture.art,
                    board::cellRect(cell).topLeft() + (crowded ? QPointF(6, 21) : QPointF(20, 5.8)),
-                   damageText(harm.damage), fieldColours().enemy, crowded ? 8 : 9);
+                   damageText(harm.damage) + (harm.fatal && !crowded ? "×" : ""),
+                   harm.fatal ? QColor(kBlack) : fieldColours().enemy, crowded ? 8 : 9);
     }
     if (const war::Unit* attacker = marks.attack && marks.route ? view.unitAt(marks.route->from) : nullptr) {
         war::Sighting there = view.sightingOf(*attacker);

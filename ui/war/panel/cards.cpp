@@ -89,6 +89,7 @@ GoalCard::GoalCard(const storage::ScenarioNotes& notes, bool canRestart, QWidget
     grid->setContentsMargins(10, 1, 3, 6);
     grid->setSpacing(0);
     grid->setColumnStretch(0, 1);
+    grid->setRowMinimumHeight(0, briefing->sizeHint().height());
     grid->addWidget(title, 0, 0);
     grid->addWidget(briefing, 0, 1);
     grid->addWidget(goals_, 1, 0);

@@ -26,7 +26,7 @@ void explain(ShopButton& button, const QString& details, const QString& facts, c
 {
     button.setEnabled(reason.isEmpty());
     const QString note = (facts + '\n' + reason).trimmed();
-    button.setToolTip(button.accessibleName() + '\n' + note);
+    button.setWhatsThis(button.accessibleName() + '\n' + note);
     button.setAccessibleDescription((details.trimmed() + '\n' + note).trimmed());
 }
 
