@@ -20,7 +20,7 @@ namespace {
 constexpr QMargins kViewMargins{1, 1, 1, 1};
 constexpr qreal kRoundingError = 0.01;
 /// On a big screen a change to the whole ground, as of the weather, sweeps over it in several frames.
-constexpr qreal kGroundPixelsPerFrame = 250'000;
+constexpr qreal kGroundPixelsPerFrame = 130'000;
 
 } // namespace
 

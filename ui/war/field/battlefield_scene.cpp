@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QGraphicsSceneMouseEvent>
 #include <QPainter>
+#include <QTimer>
 
 namespace gridfire::ui::war_view {
 namespace {
@@ -153,8 +154,29 @@ FieldPicture BattlefieldScene::picture(const QRectF& exposed) const
     return {view_, marks_, art(), lettering_, glide_, exposed};
 }
 
+// On a large screen a picture takes milliseconds to make, and a turn can need a dozen new ones at once. So
+// they are made beforehand, one to a frame.
+void BattlefieldScene::prepareArtAt(qreal zoom)
+{
+    constexpr qreal kLargeZoom = 2.5;
+    delete std::exchange(preparing_, new QTimer(this));
+    preparing_->callOnTimeout([this, zoom, left = slowPictures(view_.rules, art())]() mutable {
+        QPixmap nowhere(1, 1);
+        QPainter painter(&nowhere);
+        painter.scale(zoom, zoom);
+        left.front()(painter);
+        left.erase(left.begin());
+        if (left.empty())
+            preparing_->stop();
+    });
+    if (zoom >= kLargeZoom)
+        preparing_->start(std::chrono::milliseconds(16));
+}
+
 void BattlefieldScene::drawGround(QPainter& painter)
 {
+    if (painter.clipBoundingRect().contains(boardRect())) // The size or the theme is new.
+        prepareArtAt(painter.deviceTransform().m11());
     paintGround(painter, picture(painter.hasClipping() ? painter.clipBoundingRect() : boardRect()));
 }
 

@@ -8,6 +8,8 @@
 
 #include <chrono>
 
+class QTimer;
+
 namespace gridfire::ui::war_view {
 
 /// Draws any observation of State of War, and whatever marks it is given. On its own it is read-only.
@@ -60,6 +62,7 @@ private:
 
     void repaintCells(const war::CellSet& cells);
     void setGlide(std::optional<Glide> glide);
+    void prepareArtAt(qreal zoom);
     void followMouse(QPointF point);
     void setBox(const QRectF& box);
     void follow(const kit::Preferences& preferences);
@@ -73,6 +76,7 @@ private:
     Gesture gesture_ = Gesture::None;
     bool pressedOnUnit_ = false; ///< The last time, which a double click may follow.
     QRectF box_;
+    QTimer* preparing_ = nullptr;
     Cell side_;
     std::optional<Cell> sideOf_;
 };

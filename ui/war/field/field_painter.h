@@ -54,6 +54,9 @@ void paintCombatMarks(QPainter& painter, const FieldPicture& picture);
 /// Bases, ghosts and units, with their HP and the damage done or forecast. Nothing is drawn over them.
 void paintPieces(QPainter& painter, const FieldPicture& picture);
 
+/// Paintings that do nothing but fill `art` with the pictures that are slow to make.
+std::vector<kit::Art::Painting> slowPictures(const war::Rules& rules, const kit::Art& art);
+
 /// The whole map, as large as fits in the middle of `room`.
 void paintMapPicture(QPainter& painter, const QRectF& room, const war::Observation& view,
                      const kit::Art& art);

@@ -1,3 +1,4 @@
+#include "ui/board/particles.h"
 #include "ui/war/field/field_colours.h"
 #include "ui/war/field/field_painter.h"
 #include "ui/war/field/strokes.h"
@@ -161,6 +162,26 @@ void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner, const
 }
 
 } // namespace
+
+std::vector<kit::Art::Painting> slowPictures(const war::Rules& rules, const kit::Art& art)
+{
+    constexpr int kBlastSteps = 24; // No fewer than it has frames.
+    std::vector<kit::Art::Painting> paintings;
+    for (const QRectF& place : {kTile, kUnderBadge}) {
+        for (const war::UnitType type : war::kUnitTypes) {
+            for (const Army army : {Army::Own, Army::Enemy}) {
+                if (rules.has(type))
+                    paintings.emplace_back(
+                        [=, &art](QPainter& painter) { art.draw(painter, unitArt(type, army), place); });
+            }
+        }
+    }
+    for (int step = 0; step < kBlastSteps; ++step)
+        paintings.emplace_back([step, &art](QPainter& painter) {
+            board::drawBlast(painter, art, {}, (step + 0.5) / kBlastSteps);
+        });
+    return paintings;
+}
 
 void paintPieces(QPainter& painter, const FieldPicture& picture)
 {
