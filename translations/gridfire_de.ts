@@ -4091,10 +4091,6 @@
         <translation>Für den Gastgeber spielt ein Programm.</translation>
     </message>
     <message>
-        <source>Your unfinished game will be left, and kept in the history.</source>
-        <translation>Deine offene Partie wird verlassen und bleibt im Verlauf.</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Mehr</translation>
     </message>
@@ -4954,10 +4950,6 @@
 </context>
 <context>
     <name>gridfire::ui::shell::Launcher</name>
-    <message>
-        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
-        <translation>Die letzte Partie ist mit der Gegenseite noch nicht abgeglichen und wird es nie, wenn du eine neue beginnst. Trotzdem verlassen?</translation>
-    </message>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
         <translation>Die offene Partie verlassen? Sie bleibt im Verlauf.</translation>

@@ -4091,10 +4091,6 @@
         <translation>Un programa juega por el anfitrión.</translation>
     </message>
     <message>
-        <source>Your unfinished game will be left, and kept in the history.</source>
-        <translation>Tu partida sin terminar se dejará y se guardará en el historial.</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Más</translation>
     </message>
@@ -4954,10 +4950,6 @@
 </context>
 <context>
     <name>gridfire::ui::shell::Launcher</name>
-    <message>
-        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
-        <translation>La última partida aún no está cerrada con tu rival, y no lo estará si empiezas otra. ¿Dejarla?</translation>
-    </message>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
         <translation>¿Dejar la partida sin terminar? Se guardará en el historial.</translation>

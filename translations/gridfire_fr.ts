@@ -4091,10 +4091,6 @@
         <translation>Un programme joue pour l’hôte.</translation>
     </message>
     <message>
-        <source>Your unfinished game will be left, and kept in the history.</source>
-        <translation>Votre partie en cours sera quittée et restera dans l’historique.</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Plus</translation>
     </message>
@@ -4954,10 +4950,6 @@
 </context>
 <context>
     <name>gridfire::ui::shell::Launcher</name>
-    <message>
-        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
-        <translation>La dernière partie n’est pas encore close avec votre adversaire, et ne le sera pas si vous en commencez une autre. La quitter ?</translation>
-    </message>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
         <translation>Quitter la partie en cours ? Elle restera dans l’historique.</translation>

@@ -4149,10 +4149,6 @@
         <translation>За хозяина играет программа.</translation>
     </message>
     <message>
-        <source>Your unfinished game will be left, and kept in the history.</source>
-        <translation>Неоконченная партия будет оставлена и сохранится в истории.</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Ещё</translation>
     </message>
@@ -5018,10 +5014,6 @@
 </context>
 <context>
     <name>gridfire::ui::shell::Launcher</name>
-    <message>
-        <source>Your last game is not yet settled with your friend, and never will be if you start another. Leave it?</source>
-        <translation>Итог прошлой партии ещё не сверен с соперником и не будет сверен, если начать новую. Оставить её?</translation>
-    </message>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
         <translation>Оставить неоконченную партию? Она сохранится в истории.</translation>

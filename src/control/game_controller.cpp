@@ -28,78 +28,71 @@ GameController::GameController(const QString& dataFolder, QObject* parent)
         if (match_ != nullptr && match_->record().header.id == game)
             view()->markAssisted();
     });
-}
-
-// NOLINTNEXTLINE(bugprone-exception-escape): a Result throws only if it is read unchecked.
-GameController::~GameController()
-{
-    connectTo(nullptr);
+    connect(&sessions_, &SessionStore::matchReplaced, this, [this](Session* session) {
+        if (session == session_)
+            show(*session);
+    });
 }
 
 void GameController::start(const storage::Record& record)
 {
-    reconnectTo(record);
-    begin(record);
-}
-
-void GameController::start(Session::Handle session)
-{
-    connectTo(std::move(session));
-    begin(*session_->record());
-}
-
-void GameController::begin(const storage::Record& record)
-{
-    if (!session_)
+    if (Session* running = sessions_.find(keyOf(record))) {
+        if (running == session_)
+            close();
+        if (sessions_.find(keyOf(record)) != nullptr)
+            sessions_.release(*running);
+    }
+    if (!record.network)
         autosave_.begin(record);
-    adopt(record.kind()->makeMatch(record));
+    play(record);
 }
 
-void GameController::connectTo(Session::Handle session)
+void GameController::play(const storage::Record& record)
 {
-    if (session_)
-        sessions_.release(std::move(session_));
-    session_ = std::move(session);
-    if (!session_)
-        return;
-    sessions_.watch(*session_);
-    connect(session_.get(), &Session::ready, this, [this] { begin(*session_->record()); });
+    if (record.network)
+        return show(sessions_.reopen(record));
+    Match* match = record.kind()->makeMatch(record).release();
+    match->setParent(this);
+    connect(match, &Match::changed, this, [this, match] { autosave_.save(match->record()); });
+    adopt(match, nullptr);
 }
 
-void GameController::reconnectTo(const storage::Record& record)
+bool GameController::wouldCutShort(const storage::Record& record) const
 {
-    connectTo(nullptr); // It may hold the same port.
-    if (!record.network || !canResume(record))
-        return;
-    sessions_.freePort(record.network->link->port);
-    connectTo(Session::resume(record, timing_));
+    const auto displaced = autosave_.displacedBy(record);
+    return displaced && hasMoves(*displaced->record) &&
+           record.kind()->makeMatch(*displaced->record)->underWay();
 }
 
-bool GameController::wouldCutShort(const storage::Record& record)
+bool GameController::resume(const storage::GameKey& key)
 {
-    const bool sameKind = match_ != nullptr && match_->record().kind() == record.kind();
-    const auto current = sameKind ? match_->record() : autosave_.peek(record.kind());
-    if (!current || storage::continues(record, *current))
+    if (Session* session = sessions_.find(key))
+        show(*session);
+    else if (const auto record = autosave_.resume(key))
+        play(*record);
+    else
         return false;
-    // A friend is waiting in a network game, even before its first move.
-    return current->network ? canResume(*current)
-                            : hasMoves(*current) && current->kind()->makeMatch(*current)->underWay();
-}
-
-bool GameController::resume(std::optional<storage::GameKind> kind)
-{
-    const auto record = kind ? autosave_.resume(*kind) : autosave_.resumeLatest();
-    if (!record)
-        return false;
-    reconnectTo(*record);
-    adopt(record->kind()->makeMatch(*record));
     return true;
 }
 
-void GameController::close()
+bool GameController::resumeLatest()
 {
-    connectTo(nullptr);
-    adopt(nullptr);
+    const auto record = autosave_.resumeLatest();
+    return record && resume(keyOf(*record));
+}
+
+void GameController::abandon(const storage::GameKey& key)
+{
+    const auto game = autosave_.find(key);
+    Session* session = game && game->record->network ? sessions_.open(key) : sessions_.find(key);
+    if (session != nullptr)
+        session->abandon();
+    else
+        autosave_.retire(key);
+    if (match_ != nullptr && keyOf(match_->record()) == key)
+        close();
+    else if (session != nullptr)
+        sessions_.release(*session);
 }
 
 void GameController::setBeat(std::chrono::milliseconds beat)
@@ -131,34 +124,45 @@ Driver* GameController::makeDriver(Seat seat)
         *match_, seat, {pace_, caches_, learning_ ? std::optional(dataFolder_) : std::nullopt});
 }
 
-void GameController::adopt(std::unique_ptr<Match> match)
+void GameController::adopt(Match* match, Session* session)
 {
-    Match* previous = std::exchange(match_, match.release());
+    Match* previous = std::exchange(match_, match);
+    Session* previousSession = std::exchange(session_, session);
+    if (previous != nullptr)
+        previous->disconnect(this);
     for (const Seat seat : kSeats) {
-        if (previous != nullptr)
+        if (previous != nullptr) {
             drivers_[seat]->rest();
+            drivers_[seat]->deleteLater();
+        }
         drivers_[seat] = match_ != nullptr ? makeDriver(seat) : nullptr;
     }
     if (match_ != nullptr) {
-        match_->setParent(this);
         drivers_.first->setParent(match_);
         drivers_.second->setParent(match_);
         onScreen_ = firstOnScreen(*match_);
-        connect(match_, &Match::changed, this, [this] {
-            if (!session_) // A session saves the move together with its messages.
-                autosave_.save(match_->record());
-            advance();
-        });
-        if (session_)
-            session_->seatIn(*match_);
+        connect(match_, &Match::changed, this, &GameController::advance);
     }
     emit matchChanged();
-    if (previous != nullptr) {
-        // Later, since this may have been called from one of its pages.
-        previous->disconnect();
-        previous->deleteLater();
-    }
+    if (previous != nullptr && (previousSession == nullptr || previousSession != session))
+        leave(*previous, previousSession);
     advance();
+}
+
+void GameController::leave(Match& match, Session* session)
+{
+    if (session != nullptr) {
+        const bool nextGameAgreed = session->stage() >= storage::Stage::Committing && session->rematchAsked();
+        if (session->closed() && !nextGameAgreed)
+            sessions_.release(*session);
+        return;
+    }
+    if (const storage::GameKey key = keyOf(match.record());
+        match_ == nullptr || keyOf(match_->record()) != key)
+        autosave_.release(key);
+    // Later, since this may have been called from one of its pages.
+    match.disconnect();
+    match.deleteLater();
 }
 
 void GameController::advance()

@@ -11,15 +11,14 @@
 
 namespace gridfire::control {
 
-/// Runs one game at a time, of any kind: seats a driver on each side, asks whichever the match awaits, and
-/// saves after every move.
+/// Runs the game on show, of any kind: seats a driver on each side, asks whichever the match awaits, and
+/// saves after every move. Network games go on in sessions() when they are not on show.
 class GameController : public QObject {
     Q_OBJECT
 
 public:
     /// `dataFolder` holds the unfinished games and the history.
     explicit GameController(const QString& dataFolder, QObject* parent = nullptr);
-    ~GameController() override;
 
     /// Null when no game is open.
     Match* match() const { return match_; }
@@ -27,27 +26,28 @@ public:
     SeatView* view() const { return match_ != nullptr ? &match_->viewOf(onScreen_) : nullptr; }
 
     /// Null unless the open game is played over a network.
-    Session* session() const { return session_.get(); }
+    Session* session() const { return session_; }
 
-    /// Plays a new or an opened game. The unfinished one of its kind goes to the history. A network game must
-    /// pass storage::canResume(), and its link is opened again.
+    /// Plays a new or an opened game; see Autosave::displacedBy(). A network game must pass
+    /// storage::canResume(), and its link is opened again.
     void start(const storage::Record& record);
     /// The same for the game of a session that is ready. It is saved here, unless it has a saver.
-    void start(Session::Handle session);
+    void start(Session::Handle session) { show(sessions_.keep(std::move(session))); }
     /// Whether start() would displace a game that is under way.
-    bool wouldCutShort(const storage::Record& record);
-    /// Goes on with the unfinished game of a kind, or the latest of any. False if there is none.
-    bool resume(std::optional<storage::GameKind> kind = std::nullopt);
+    bool wouldCutShort(const storage::Record& record) const;
+    /// Goes on with that unfinished game. False if it is gone, or another window holds it.
+    bool resume(const storage::GameKey& key);
+    /// The same for the one with the latest move.
+    bool resumeLatest();
     /// Leaves the game, to be resumed later.
-    void close();
+    void close() { adopt(nullptr, nullptr); }
+    /// Moves an unfinished game to the history with no result. A friend is told.
+    void abandon(const storage::GameKey& key);
 
     /// The least time that a move stays on show before the computer's next.
     void setBeat(std::chrono::milliseconds beat);
     /// Whether the computer may study the person's finished games, from the next game on.
     void setLearning(bool learning) { learning_ = learning; }
-
-    /// For network games that this controller resumes.
-    void setTiming(const net::Timing& timing) { timing_ = timing; }
 
     bool computerThinking() const;
     SessionStore& sessions() { return sessions_; }
@@ -63,10 +63,10 @@ signals:
 
 private:
     Driver* makeDriver(Seat seat);
-    void begin(const storage::Record& record);
-    void connectTo(Session::Handle session);
-    void reconnectTo(const storage::Record& record);
-    void adopt(std::unique_ptr<Match> match);
+    void play(const storage::Record& record);
+    void show(Session& session) { adopt(&sessions_.matchOf(session), &session); }
+    void adopt(Match* match, Session* session);
+    void leave(Match& match, Session* session);
     void advance();
 
     QString dataFolder_;
@@ -74,11 +74,10 @@ private:
     SessionStore sessions_{autosave_, dataFolder_};
     Caches caches_;
     Pace pace_;
-    net::Timing timing_;
     bool learning_ = true;
     Match* match_ = nullptr;
-    PerSeat<Driver*> drivers_; ///< Children of the match.
-    Session::Handle session_;
+    PerSeat<Driver*> drivers_;   ///< Children of the match.
+    Session* session_ = nullptr; ///< It and its match belong to the store.
     Seat onScreen_ = Seat::First;
 };
 

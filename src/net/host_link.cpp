@@ -8,10 +8,8 @@ namespace gridfire::net {
 
 HostLink::HostLink(storage::SavedLink saved, Introduction own, Offer offer, const Timing& timing)
     : Link(std::move(saved), kHostSeat, std::move(own), timing), offer_(std::move(offer)),
-      codeKey_(link().codeSpent ? QByteArray() : keyFromCode(link().code)),
-      listener_([this](const QByteArray& identity) { return keyOf(identity); }, timing)
+      codeKey_(link().codeSpent ? QByteArray() : keyFromCode(link().code))
 {
-    connect(&listener_, &Listener::admitted, this, &HostLink::admit);
 }
 
 std::optional<Failure> HostLink::listen()
@@ -22,14 +20,19 @@ std::optional<Failure> HostLink::listen()
         link().address.isEmpty() ? QHostAddress(QHostAddress::Any) : QHostAddress(link().address);
     if (address.isNull())
         return Failure{Cause::CannotListen, "not an IP address"};
-    if (!listener_.listen(address, link().port)) {
-        return listener_.serverError() == QAbstractSocket::AddressInUseError
-                   ? Failure{Cause::PortTaken, QString::number(link().port)}
-                   : Failure{Cause::CannotListen, listener_.errorString()};
-    }
-    link().port = listener_.serverPort();
+    const auto listener = Listener::join(*this, address, link().port, timing());
+    if (!listener)
+        return listener.error();
+    listener_ = *listener;
+    link().port = listener_->serverPort();
     setState(link().codeSpent ? LinkState::Interrupted : LinkState::Waiting);
     return std::nullopt;
+}
+
+void HostLink::stopListening()
+{
+    if (listener_ != nullptr)
+        std::exchange(listener_, nullptr)->leave(*this);
 }
 
 QString HostLink::invitation() const
@@ -39,7 +42,7 @@ QString HostLink::invitation() const
 
 void HostLink::close()
 {
-    listener_.shut();
+    stopListening();
     dismissVisitors(nullptr);
     Link::close();
 }
@@ -53,7 +56,7 @@ void HostLink::saved()
 
 void HostLink::reconnect(const Address& address)
 {
-    listener_.shut();
+    stopListening();
     hangUp();
     link().address = address.host;
     link().port = address.port;

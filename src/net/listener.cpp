@@ -9,17 +9,57 @@
 #include <algorithm>
 
 namespace gridfire::net {
+namespace {
 
-Listener::Listener(Keys keys, const Timing& timing) : keys_(std::move(keys)), timing_(timing)
+/// Ports belong to the process, and so does this.
+std::vector<Listener*> listening;
+
+} // namespace
+
+Result<Listener*, Failure> Listener::join(Host& host, const QHostAddress& address, quint16 port,
+                                          const Timing& timing)
 {
-    setProxy(QNetworkProxy::NoProxy);
+    // All invitations go by one identity, so a port has room for only one.
+    const auto invites = [](const Host* each) { return !each->keyOf(kCodeIdentity.toByteArray()).isEmpty(); };
+    for (Listener* listener : listening) {
+        if (listener->address_ == address && listener->serverPort() == port &&
+            !(invites(&host) && std::ranges::any_of(listener->hosts_, invites))) {
+            listener->hosts_.push_back(&host);
+            return listener;
+        }
+    }
+    std::unique_ptr<Listener> listener(new Listener(address, timing));
+    listener->setProxy(QNetworkProxy::NoProxy);
+    if (!listener->listen(address, port)) {
+        return listener->serverError() == QAbstractSocket::AddressInUseError
+                   ? Failure{Cause::PortTaken, QString::number(port)}
+                   : Failure{Cause::CannotListen, listener->errorString()};
+    }
+    listener->hosts_ = {&host};
+    return listening.emplace_back(listener.release());
 }
 
-void Listener::shut()
+void Listener::leave(const Host& host)
 {
+    std::erase(hosts_, &host);
+    for (const Stranger& stranger : std::vector(strangers_)) {
+        if (hosts_.empty() || stranger.host == &host)
+            drop(stranger.socket);
+    }
+    if (!hosts_.empty())
+        return;
     close();
-    while (!strangers_.empty())
-        drop(strangers_.back().socket);
+    std::erase(listening, this);
+    deleteLater();
+}
+
+void Listener::chooseKey(Stranger& stranger, const QByteArray& identity) const
+{
+    const auto host =
+        std::ranges::find_if(hosts_, [&](const Host* each) { return !each->keyOf(identity).isEmpty(); });
+    stranger.host = host != hosts_.end() ? *host : nullptr;
+    // An unknown identity fails just as a wrong key does, and so tells nothing.
+    stranger.key = stranger.host != nullptr ? stranger.host->keyOf(identity) : newSecret();
 }
 
 void Listener::incomingConnection(qintptr descriptor)
@@ -30,16 +70,14 @@ void Listener::incomingConnection(qintptr descriptor)
     strangers_.push_back({socket, socket->peerAddress()});
     connect(socket, &QSslSocket::preSharedKeyAuthenticationRequired, this,
             [this, socket](QSslPreSharedKeyAuthenticator* asked) {
-                const QByteArray key = keys_(asked->identity());
-                find(socket)->key = key;
-                // An unknown identity fails just as a wrong key does, and so tells nothing.
-                asked->setPreSharedKey(key.isEmpty() ? newSecret() : key);
+                chooseKey(*find(socket), asked->identity());
+                asked->setPreSharedKey(find(socket)->key);
             });
     connect(socket, &QSslSocket::encrypted, this, [this, socket] {
-        const QByteArray key = find(socket)->key;
+        const Stranger known = *find(socket);
         strangers_.erase(find(socket));
         socket->disconnect(this);
-        emit admitted(socket, key);
+        known.host->admit(socket, known.key);
     });
     connect(socket, &QSslSocket::disconnected, this, [this, socket] { drop(socket); });
     QTimer::singleShot(timing_.handshake, socket, [this, socket] {

@@ -1,34 +1,39 @@
 #pragma once
 
+#include "common/result.h"
+#include "net/failure.h"
 #include "net/limits.h"
 
 #include <QSslSocket>
 #include <QTcpServer>
 
-#include <functional>
 #include <vector>
 
 namespace gridfire::net {
 
 /// Listens, and lets through only those who finish a handshake. The rest cost a bounded time and memory: when
-/// too many wait, the address with the most loses its oldest.
+/// too many wait, the address with the most loses its oldest. The games that want one port share its
+/// listener.
 class Listener : public QTcpServer {
-    Q_OBJECT
-
 public:
-    /// Gives the key of that identity, or an empty one.
-    using Keys = std::function<QByteArray(const QByteArray& identity)>;
+    /// A game that is hosted here.
+    class Host {
+    public:
+        /// Empty if the identity is none of this game's.
+        virtual QByteArray keyOf(const QByteArray& identity) const = 0;
+        /// Takes over the socket.
+        virtual void admit(QSslSocket* socket, const QByteArray& key) = 0;
 
-    Listener(Keys keys, const Timing& timing);
-    ~Listener() override { shut(); }
+    protected:
+        ~Host() = default;
+    };
+
+    /// Listens there until each host has left. Port 0 is any that is free.
+    static Result<Listener*, Failure> join(Host& host, const QHostAddress& address, quint16 port,
+                                           const Timing& timing);
+    void leave(const Host& host);
 
     int waiting() const { return static_cast<int>(strangers_.size()); }
-    /// Stops listening, and drops whoever waits.
-    void shut();
-
-signals:
-    /// The receiver takes over the socket.
-    void admitted(QSslSocket* socket, const QByteArray& key);
 
 protected:
     void incomingConnection(qintptr descriptor) override;
@@ -37,15 +42,20 @@ private:
     struct Stranger {
         QSslSocket* socket = nullptr;
         QHostAddress from;
+        Host* host = nullptr;
         QByteArray key;
     };
 
+    Listener(QHostAddress address, const Timing& timing) : address_(std::move(address)), timing_(timing) {}
+
+    void chooseKey(Stranger& stranger, const QByteArray& identity) const;
     void makeRoom();
     void drop(QSslSocket* socket);
     std::vector<Stranger>::iterator find(const QSslSocket* socket);
 
-    Keys keys_;
+    QHostAddress address_;
     Timing timing_;
+    std::vector<Host*> hosts_;       
     std::vector<Stranger> strangers_; ///< The oldest first.
 };
 

@@ -16,6 +16,16 @@ Seed newSeed()
     return Seed{QRandomGenerator::system()->generate64()};
 }
 
+GameKey keyOf(const Record& record)
+{
+    return {record.header.id, isRemote(record.seats.first)};
+}
+
+bool isAgainstComputer(const Record& record)
+{
+    return !record.network && !betweenPeople(record.seats) && !record.kind()->solitary();
+}
+
 Seed seedOf(const Record& record, Seat seat)
 {
     const Header& header = record.header;

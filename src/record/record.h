@@ -49,6 +49,23 @@ struct Record {
     friend bool operator==(const Record&, const Record&) = default;
 };
 
+/// Tells unfinished games apart. The two sides of a network game share an id, and may share a data folder.
+struct GameKey {
+    QUuid id;
+    bool guest = false;
+
+    friend bool operator==(const GameKey&, const GameKey&) = default;
+    friend bool operator<(const GameKey& one, const GameKey& other)
+    {
+        return one.id != other.id ? one.id < other.id : !one.guest && other.guest;
+    }
+};
+
+GameKey keyOf(const Record& record);
+
+/// Whether no other person has a part in it, so that a new game may take its place.
+bool isAgainstComputer(const Record& record);
+
 /// All the randomness that the seat's occupant is given.
 Seed seedOf(const Record& record, Seat seat);
 

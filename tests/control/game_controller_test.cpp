@@ -123,7 +123,7 @@ private slots:
             broken.fireAtFirstOpenCell();
             broken.controller.reset();
             broken.controller = std::make_unique<GameController>(broken.folder.path());
-            QVERIFY(broken.controller->resume());
+            QVERIFY(broken.controller->resumeLatest());
             broken.wait();
         }
         QCOMPARE(broken.playOut(), unbroken.playOut());

@@ -82,7 +82,7 @@ private slots:
 
         controller.reset();
         controller = std::make_unique<GameController>(folder.path());
-        QVERIFY(controller->resume());
+        QVERIFY(controller->resumeLatest());
         QCOMPARE(view().seat(), Seat::Second);
         QVERIFY(battleship::isEmpty(view().draft()));
         place(view(), "A5h2 E1h1");

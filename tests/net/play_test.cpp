@@ -200,15 +200,15 @@ private slots:
     {
         Table table;
         QVERIFY(table.beginTinyBattle() && fire(table.host, {"C3"}));
-        table.guest.controller.close();
+        table.guest.quit();
         QVERIFY(eventually([&] { return table.host.session().linkState() == net::LinkState::Interrupted; }));
         QVERIFY(!table.host.battle().fire({{2, 3}}));
         const quint16 port = table.host.session().address().port;
-        table.host.controller.close();
+        table.host.quit();
 
         QTcpServer squatter;
         QVERIFY(squatter.listen(QHostAddress::LocalHost, port));
-        QVERIFY(table.host.controller.resume() && table.guest.controller.resume());
+        QVERIFY(table.host.controller.resumeLatest() && table.guest.controller.resumeLatest());
         QVERIFY(eventually([&] { return table.host.session().failure().has_value(); }));
         QCOMPARE(table.host.session().failure()->cause, net::Cause::PortTaken);
         table.host.session().reconnect(kLoopback);
@@ -230,15 +230,13 @@ private slots:
         QFETCH(bool, noticed);
         Table table({.firstRedial = kBrisk.firstRedial, .reveal = std::chrono::milliseconds(1000)});
         QVERIFY(table.beginTinyBattle());
-        QVERIFY(table.host.controller.wouldCutShort(newRecord(control::BattleshipOptions{})));
-        table.guest.controller.close();
+        table.guest.quit();
         QVERIFY(!noticed ||
                 eventually([&] { return table.host.session().linkState() == net::LinkState::Interrupted; }));
         table.host.battle().surrender();
-        QVERIFY(table.host.controller.wouldCutShort(newRecord(control::BattleshipOptions{})));
         QVERIFY(!eventually([&] { return table.host.closed(); }, std::chrono::milliseconds(1200)));
-        table.host.controller.close();
-        QVERIFY(table.host.controller.resume() && table.guest.controller.resume());
+        table.host.quit();
+        QVERIFY(table.host.controller.resumeLatest() && table.guest.controller.resumeLatest());
         QVERIFY(table.closes() && isOver(table.guest.record()));
     }
 
@@ -263,8 +261,8 @@ private slots:
         table.guest.controller.view()->surrender();
         QVERIFY(table.closes());
         table.host.session().saveWith(nullptr);
-        table.guest.controller.close();
-        table.host.controller.close();
+        table.guest.quit();
+        table.host.quit();
 
         QVERIFY(unacknowledged && !unacknowledged->network->link.value().messages.unacknowledged.empty());
         table.host.controller.start(*unacknowledged);
@@ -293,7 +291,7 @@ private slots:
         QCOMPARE(table.host.session().failure()->cause, net::Cause::Abandoned);
         QVERIFY(!table.guest.battle().awaited());
         QCOMPARE(standingsOf(table.host).score(storage::kBattleship, storage::Friend{"Bob"}).left, 1);
-        QVERIFY(!table.host.controller.resume() && !table.guest.controller.resume());
+        QVERIFY(!table.host.controller.resumeLatest() && !table.guest.controller.resumeLatest());
     }
 };
 

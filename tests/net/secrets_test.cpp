@@ -113,19 +113,6 @@ private slots:
         QVERIFY(!left.contains(link.key.toHex()) && !left.contains(link.code.toLatin1()));
     }
 
-    void aDisplacedGameKeepsItsKeyOnlyWhileUnfinished()
-    {
-        Table table;
-        QVERIFY(table.beginTinyBattle() && fire(table.host, {"C3"}));
-        const QByteArray key = table.host.record().network->link->key.toHex();
-        table.guest.controller.start(newRecord(control::BattleshipOptions{}));
-        table.host.battle().surrender();
-        table.host.controller.start(newRecord(control::BattleshipOptions{}));
-        QVERIFY(contentsOf(filesOf(table.guest).filter("history/")).contains(key));
-        const QByteArray finished = contentsOf(filesOf(table.host));
-        QVERIFY(finished.contains("first surrender") && !finished.contains(key));
-    }
-
     void nothingIsSentBeforeItIsSaved()
     {
         Table table;
@@ -138,7 +125,7 @@ private slots:
                             std::chrono::milliseconds(150)));
         table.host.session().saved();
         QVERIFY(eventually([&] { return table.guest.record().moveCount() == 1; }));
-        table.host.controller.close();
+        table.host.quit();
     }
 };
 

@@ -169,7 +169,7 @@ private slots:
         Table table;
         QVERIFY(table.beginTinyBattle());
         const storage::SavedLink link = *table.guest.record().network->link;
-        table.guest.controller.close();
+        table.guest.quit();
         RawGuest guest({link.address, link.port}, net::seatIdentity(link.identity), link.key);
         const int next = table.host.record().network->link->messages.received.count + 1;
         guest.write(net::encodeFrame(net::Hello{control::introduce(storage::Person{"Mal"}),

@@ -43,7 +43,7 @@ class TrustTest : public QObject {
         storage::Record later = table.guest.record();
         if (editLater)
             editLater(later);
-        table.guest.controller.close();
+        table.guest.quit();
         table.host.controller.start(backup);
         if (table.host.battle().fire({{2, 2}}))
             return false;
@@ -63,7 +63,7 @@ class TrustTest : public QObject {
 
     static bool part(Table& table)
     {
-        table.guest.controller.close();
+        table.guest.quit();
         return eventually([&] { return table.host.session().linkState() == net::LinkState::Interrupted; });
     }
 
@@ -85,8 +85,8 @@ private slots:
         QVERIFY(table.host.session().hasOlderSave() && !table.guest.session().hasOlderSave());
         QVERIFY(!table.guest.battle().awaited());
         table.guest.session().goOn();
-        table.host.controller.close(); // A break in the middle of it does no harm.
-        QVERIFY(table.host.controller.resume() && bothGoOn(table));
+        table.host.quit(); // A break in the middle of it does no harm.
+        QVERIFY(table.host.controller.resumeLatest() && bothGoOn(table));
         QCOMPARE(table.host.battle().observation().events.at(0).targets(), (battleship::Volley{{4, 0}}));
         QVERIFY(fire(table.guest, {"A1", "B1", "E5"}) && table.closes());
         QVERIFY(agree(table.host.record(), table.guest.record()));
@@ -181,15 +181,15 @@ private slots:
         Table table;
         QVERIFY(winTinyBattle(table));
         table.host.session().askRematch();
-        const auto asked = table.host.controller.autosave().peek(storage::kBattleship);
-        QVERIFY(asked && eventually([&] { return table.guest.session().friendsRequest().has_value(); }));
+        const auto asked = table.host.controller.autosave().games().at(0).record;
+        QVERIFY(eventually([&] { return table.guest.session().friendsRequest().has_value(); }));
         table.guest.session().askRematch();
-        table.guest.controller.close();
+        table.guest.quit();
 
         table.host.controller.session()->saveWith([](const storage::Record&) {}); // It stalls, and is killed.
         QVERIFY(eventually([&] { return table.host.session().stage() == Stage::Playing; }));
         table.host.controller.start(*asked);
-        QVERIFY(table.guest.controller.resume() && beginAgain(table) && table.placeTinyFleets());
+        QVERIFY(table.guest.controller.resumeLatest() && beginAgain(table) && table.placeTinyFleets());
         QVERIFY(fire(table.guest, {"A1", "B1", "E5"}) && table.closes());
         QVERIFY(agree(table.host.record(), table.guest.record()));
     }
@@ -201,11 +201,11 @@ private slots:
             QVERIFY(winTinyBattle(table));
             table.host.session().askRematch();
             QVERIFY(eventually([&] { return table.guest.session().friendsRequest().has_value(); }));
-            (askerLeaves ? table.host : table.guest).controller.close();
+            (askerLeaves ? table.host : table.guest).quit();
             const Side& stays = askerLeaves ? table.guest : table.host;
             QVERIFY(eventually([&] { return stays.session().linkState() == net::LinkState::Closed; }));
             QVERIFY(!stays.session().rematchAsked() && !stays.session().friendsRequest());
-            QVERIFY(!table.host.controller.autosave().peek(storage::kBattleship));
+            QVERIFY(table.host.controller.autosave().games().empty());
         }
     }
 
@@ -215,14 +215,14 @@ private slots:
         QVERIFY(table.beginTinyBattle() && fire(table.host, {"E1"}) && part(table));
         const quint16 port = table.host.session().address().port;
         table.host.session().abandon();
-        table.host.controller.close();
-        QVERIFY(!table.host.controller.resume());
-        table.host.controller.sessions().freePort(port); // As quitting would.
+        table.host.quit();
+        QVERIFY(!table.host.controller.resumeLatest());
+        table.host.controller.sessions().stopLeaving(port); // As quitting would.
 
         const QDir leaving(table.host.folder.filePath("leaving"));
         QVERIFY(!leaving.isEmpty());
-        table.host.controller.sessions().resumeLeaving(kBrisk);
-        QVERIFY(table.guest.controller.resume() && eventually([&] { return table.guest.closed(); }));
+        table.host.controller.sessions().resumeLeaving();
+        QVERIFY(table.guest.controller.resumeLatest() && eventually([&] { return table.guest.closed(); }));
         QCOMPARE(table.guest.session().failure()->cause, net::Cause::Abandoned);
         QVERIFY(eventually([&] { return leaving.isEmpty(); }));
     }
@@ -250,12 +250,12 @@ private slots:
         QVERIFY(table.beginTinyBattle() && fire(table.host, {"E1"}));
         table.host.session().say("psst");
         QVERIFY(eventually([&] { return !table.guest.session().chat().empty(); }) && part(table));
-        QVERIFY(table.guest.controller.resume());
+        QVERIFY(table.guest.controller.resumeLatest());
         QVERIFY(table.guest.session().chat() == (std::vector<storage::ChatLine>{{false, "psst"}}));
 
         const QString copy = table.guest.folder.filePath("copy");
         QVERIFY(!storage::writeRecord(copy, table.guest.record()));
-        table.guest.controller.start(newRecord(control::BattleshipOptions{}));
+        table.guest.controller.abandon(keyOf(table.guest.record()));
         table.guest.controller.autosave().flush();
         for (const QString& path : {copy, storage::History(table.guest.folder.path()).games({}).at(0).path})
             QVERIFY(storage::readRecord(path)->network->chat.empty());

@@ -30,6 +30,13 @@ class AutosaveTest : public QObject {
         QCoreApplication::processEvents();
     }
 
+    static UnfinishedGames listed(Autosave& autosave)
+    {
+        autosave.refresh();
+        autosave.flush();
+        return autosave.games();
+    }
+
 private slots:
     void init() { root_.emplace(); }
 
@@ -71,7 +78,7 @@ private slots:
         Autosave(root()).begin(ships);
         Autosave window(root());
         QVERIFY(window.resumeLatest() == war);
-        QVERIFY(Autosave(root()).resume(kBattleship) == ships);
+        QVERIFY(afterRelaunch() == ships);
     }
 
     void aFinishedGameGoesToTheHistoryOnce()
@@ -84,7 +91,7 @@ private slots:
         QCOMPARE(history().size(), 1U);
         QVERIFY(*readRecord(history().front().path) == game);
         autosave.save(game);
-        QVERIFY(!autosave.resume(kBattleship));
+        QVERIFY(!autosave.resumeLatest());
         QCOMPARE(history().size(), 1U);
     }
 
@@ -104,7 +111,7 @@ private slots:
         autosave.begin(cutTo(first, 1));
         autosave.save(cutTo(first, 4));
         autosave.begin(second);
-        QVERIFY(autosave.resume(kBattleship) == second);
+        QVERIFY(autosave.resume(keyOf(second)) == second);
         QCOMPARE(history().size(), 1U);
         QVERIFY(*readRecord(history()[0].path) == cutTo(first, 4));
     }
@@ -145,37 +152,60 @@ private slots:
         QVERIFY(history().empty());
     }
 
-    void peekingAndReleasingLeaveTheGameToOthers()
+    void aGameIsListedEverywhereAndHeldByOneWindow()
     {
-        Autosave(root()).begin(cutTo(quickWin(), 1));
+        const Record game = cutTo(quickWin(), 1);
+        Autosave(root()).begin(game);
         Autosave first(root());
         Autosave second(root());
-        QVERIFY(first.peek(kBattleship));
-        QVERIFY(second.resume(kBattleship));
-        QVERIFY(!first.peek(kBattleship));
-        second.release(kBattleship);
-        QVERIFY(first.resume(kBattleship));
+        QCOMPARE(listed(first).at(0).holder, Holder::Nobody);
+        QVERIFY(second.resumeLatest() && !first.resume(keyOf(game)));
+        QCOMPARE(listed(first).at(0).holder, Holder::OtherWindow);
+        second.release(keyOf(game));
+        second.flush();
+        QVERIFY(first.resume(keyOf(game)) == game);
+        QCOMPARE(first.games().at(0).holder, Holder::ThisWindow);
     }
 
-    void whatWasReadAheadIsNotReadAgainUntilItChanges()
+    void gamesBetweenPeopleDisplaceNothingAndAreNeverDisplaced()
     {
+        Autosave window(root());
+        window.begin(cutTo(quickLoss(), 2));
+        for (int game = 0; game < 3; ++game) {
+            Record record = cutTo(quickWin(), 1);
+            record.seats = {Person{"Ada"}, Person{"Bob"}};
+            QVERIFY(!window.displacedBy(record));
+            window.begin(record);
+        }
+        window.begin(cutTo(quickWin(), 1));
+        QCOMPARE(listed(window).size(), 4U);
+        QCOMPARE(history().size(), 1U);
+        QCOMPARE(history().at(0).moves, 2);
+    }
+
+    void aLaunchReadsOnlyTheLatestGameAndThatOnce()
+    {
+        Record older = cutTo(quickLoss(), 2);
+        older.header.lastMove = older.header.lastMove.addDays(-1);
         const Record game = quickWin(3);
         const QByteArray saved = encode(cutTo(game, 1));
         putFile(slotFile(), saved);
+        putFile(secondFile(), encode(older));
         const QDateTime modified = QFileInfo(slotFile()).lastModified();
         Autosave window(root());
         bool read = false;
-        window.readAhead([&read] { read = true; });
+        window.readLatest([&read] { read = true; });
         QVERIFY(!read);
         QTRY_VERIFY(read);
+        QCOMPARE(window.games().size(), 1U);
 
         putFile(slotFile(), QByteArray(saved.size(), ' '));
         QFile blanked(slotFile());
         QVERIFY(blanked.open(QIODevice::ReadWrite) &&
                 blanked.setFileTime(modified, QFile::FileModificationTime));
-        QVERIFY(window.peek(kBattleship) == cutTo(game, 1));
+        QVERIFY(*listed(window).at(0).record == cutTo(game, 1));
         putFile(slotFile(), encode(cutTo(game, 2)));
-        QVERIFY(window.resume(kBattleship) == cutTo(game, 2));
+        QVERIFY(window.resume(keyOf(game)) == cutTo(game, 2));
     }
 
     void theDebrisOfAKillIsCleared()
@@ -252,10 +282,6 @@ private slots:
         war.header.lastMove = war.header.lastMove.addYears(10);
         putFile(root() + "/unfinished/war.gridfire", encode(war));
         putFile(slotFile(), encode(ships));
-        putFile(secondFile(), encode(cutTo(quickLoss(), 2)));
-        QFile future(secondFile());
-        QVERIFY(future.open(QIODevice::ReadWrite) &&
-                future.setFileTime(war.header.lastMove, QFile::FileModificationTime));
         QVERIFY(afterRelaunch() == ships);
     }
 
@@ -301,7 +327,7 @@ private slots:
         QCOMPARE(failed.size(), 1);
         QVERIFY(*readRecord(slotFile()) == first);
         QVERIFY(*readRecord(secondFile()) == second);
-        QVERIFY(autosave.resume(kBattleship) == second);
+        QVERIFY(autosave.resume(keyOf(second)) == second);
     }
 
     void savingGoesOnWhileTheHistoryIsUnwritable()
@@ -321,9 +347,9 @@ private slots:
 
         QVERIFY(QFile::remove(root() + "/history"));
         Autosave window(root());
-        QVERIFY(window.resume(kBattleship) == next);
+        QVERIFY(window.resumeLatest() == next);
         window.save(next);
-        QVERIFY(!afterRelaunch());
+        QCOMPARE(listed(window).size(), 1U);
         QCOMPARE(history().size(), 2U);
     }
 
@@ -339,7 +365,7 @@ private slots:
             autosave.begin(war);
             autosave.begin(ships);
         }
-        QVERIFY(!Autosave(root()).peek(kWar));
+        QVERIFY(!QFileInfo::exists(root() + "/unfinished/war.gridfire"));
         QVERIFY(afterRelaunch() == ships);
 #else
         QSKIP("Needs RLIMIT_FSIZE");
@@ -357,11 +383,10 @@ private slots:
         QVERIFY(!QFileInfo::exists(slotFile()));
     }
 
-    void aNewGameDisplacesTheOneThatWasOffered()
+    void aNewGameDisplacesTheOneOfAnEarlierLaunch()
     {
         Autosave(root()).begin(cutTo(quickWin(), 1));
         Autosave window(root());
-        QVERIFY(window.peek(kBattleship));
         window.begin(cutTo(quickLoss(), 2));
         window.flush();
         QCOMPARE(history().at(0).moves, 1);
@@ -376,7 +401,7 @@ private slots:
         window.flush();
         Autosave(root()).begin(left);
         window.save(own);
-        QVERIFY(window.peek(kBattleship) == left);
+        QVERIFY(*listed(window).at(0).record == left);
         window.begin(cutTo(quickWin(), 1));
         window.flush();
         QCOMPARE(history().size(), 1U);
@@ -391,7 +416,7 @@ private slots:
         Autosave autosave(root());
         autosave.begin(hinted);
         autosave.begin(cutTo(game, 2));
-        QVERIFY(autosave.resume(kBattleship) == hinted);
+        QVERIFY(autosave.resumeLatest() == hinted);
         autosave.save(game);
         autosave.flush();
         QVERIFY(history().at(0).header.assisted);

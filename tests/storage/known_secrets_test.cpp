@@ -22,7 +22,7 @@ class KnownSecretsTest : public QObject {
     {
         const QSignalSpy found(&window, &Autosave::foundAssisted);
         window.begin(record);
-        const bool marked = window.peek(record.kind()).value().header.assisted;
+        const bool marked = window.resume(keyOf(record)).value().header.assisted;
         QCoreApplication::processEvents();
         if (marked != (found.size() == 1 && found[0][0].toUuid() == record.header.id))
             QTest::qFail("The signal and the file disagree", __FILE__, __LINE__);

@@ -48,7 +48,7 @@ private slots:
         QVERIFY(!writeRecord(root.filePath("copy"), record));
         QVERIFY(isSealed(fileBytes(root.filePath("copy"))));
 
-        autosave.begin(name.contains("war") ? cutTo(randomWar(1, 2), 1) : cutTo(quickWin(), 1));
+        autosave.retire(keyOf(record));
         autosave.flush();
         QVERIFY(isSealed(fileBytes(History(root.path()).games().at(0).path)));
         const HistoryIndex index = decodeIndex(fileBytes(root.filePath("history.index")));
@@ -62,7 +62,7 @@ private slots:
                 fileBytes(samplePath("release-1.1.0/data/unfinished/war")));
         Autosave autosave(root.path());
         const Record left = autosave.resumeLatest().value();
-        autosave.begin(cutTo(randomWar(1, 2), 1));
+        autosave.retire(keyOf(left));
         autosave.flush();
         const QString kept = History(root.path()).games().at(0).path;
         QVERIFY(isSealed(fileBytes(kept)) && *readRecord(kept) == left);

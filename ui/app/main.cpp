@@ -84,6 +84,6 @@ int main(int argc, char** argv)
     // On a slow disk the window opens empty, and takes no input until the unfinished games have been read.
     window.setEnabled(false);
     QTimer::singleShot(ui::shell::kLongestUnseen, &window, &QWidget::show);
-    window.controller().autosave().readAhead([&] { ui::shell::launch(window, *options); });
+    window.controller().autosave().refresh([&] { ui::shell::launch(window, *options); });
     return QApplication::exec();
 }

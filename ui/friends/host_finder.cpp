@@ -5,10 +5,10 @@
 
 namespace gridfire::ui::friends {
 
-HostFinder::HostFinder(const kit::Preferences& preferences, control::GameController& controller)
-    : preferences_(preferences), controller_(controller)
+HostFinder::HostFinder(const kit::Preferences& preferences, control::Session& session)
+    : QObject(&session), preferences_(preferences), session_(&session)
 {
-    connect(&controller, &control::GameController::matchChanged, this, &HostFinder::followSession);
+    connect(&session, &control::Session::changed, this, &HostFinder::refresh, Qt::QueuedConnection);
     connect(&preferences, &kit::Preferences::changed, this, &HostFinder::refresh, Qt::QueuedConnection);
     recheck_.setInterval(net::Timing().handshake);
     recheck_.callOnTimeout(this, [this] {
@@ -18,23 +18,9 @@ HostFinder::HostFinder(const kit::Preferences& preferences, control::GameControl
     });
 }
 
-void HostFinder::followSession()
-{
-    using control::Session;
-    if (session_ != controller_.session() || session_ == nullptr) {
-        stop();
-        session_ = controller_.session();
-        mayChangePort_ = true;
-        if (session_ != nullptr) {
-            connect(session_, &Session::changed, this, &HostFinder::refresh, Qt::QueuedConnection);
-        }
-    }
-    QMetaObject::invokeMethod(this, &HostFinder::refresh, Qt::QueuedConnection);
-}
-
 void HostFinder::refresh()
 {
-    if (session_ != nullptr && session_->hosting()) {
+    if (session_->hosting()) {
         const bool taken = session_->failure() && session_->failure()->cause == net::Cause::PortTaken;
         // Only on resuming: a port that the player asks for later is not replaced.
         if (taken && std::exchange(mayChangePort_, false))
@@ -68,8 +54,7 @@ void HostFinder::stop()
 
 QByteArray HostFinder::seatKey() const
 {
-    if (session_ == nullptr || session_->linkState() != net::LinkState::Interrupted ||
-        session_->stage() == storage::Stage::Closed)
+    if (session_->linkState() != net::LinkState::Interrupted || session_->stage() == storage::Stage::Closed)
         return {};
     return session_->seatKey();
 }

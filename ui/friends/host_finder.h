@@ -1,11 +1,10 @@
 #pragma once
 
-#include "control/game_controller.h"
+#include "control/session/session.h"
 #include "net/nearby/advertisement.h"
 #include "net/nearby/browser.h"
 #include "ui/kit/settings/preferences.h"
 
-#include <QPointer>
 #include <QTimer>
 
 namespace gridfire::ui::friends {
@@ -15,10 +14,10 @@ namespace gridfire::ui::friends {
 /// finds.
 class HostFinder : public QObject {
 public:
-    HostFinder(const kit::Preferences& preferences, control::GameController& controller);
+    /// The session owns it.
+    HostFinder(const kit::Preferences& preferences, control::Session& session);
 
 private:
-    void followSession();
     void refresh();
     void stop();
     /// Empty unless the link is interrupted.
@@ -28,11 +27,10 @@ private:
     void dialNext();
 
     const kit::Preferences& preferences_;
-    control::GameController& controller_;
-    QPointer<control::Session> session_;
+    control::Session* session_;
     QTimer recheck_;
 
-    bool mayChangePort_ = false;
+    bool mayChangePort_ = true;
     std::optional<net::nearby::Advertisement> advertisement_;
     std::pair<net::Address, QStringList> advertised_; ///< Where it listens, and this computer's addresses.
 

@@ -25,6 +25,10 @@ LinkPresenter::LinkPresenter(FriendGames games, QMainWindow& window, control::Ga
 void LinkPresenter::followMatch()
 {
     if (session_ != controller_.session() || session_ == nullptr) {
+        if (session_ != nullptr) { // It may go on unseen.
+            session_->disconnect(this);
+            controller_.sessions().matchOf(*session_).disconnect(this);
+        }
         session_ = controller_.session();
         followSession();
         rebuildBar();
@@ -32,7 +36,8 @@ void LinkPresenter::followMatch()
     if (session_ == nullptr)
         return;
     friendsTurn_ = false;
-    connect(controller_.match(), &control::Match::changed, this, &LinkPresenter::watchTurn);
+    connect(controller_.match(), &control::Match::changed, this, &LinkPresenter::watchTurn,
+            Qt::UniqueConnection);
     watchTurn();
     refresh();
 }
@@ -208,10 +213,8 @@ bool LinkPresenter::halted() const
 void LinkPresenter::askToAbandon()
 {
     const auto abandon = [this, asked = session_] {
-        if (!canAbandon() || asked != controller_.session())
-            return;
-        asked->abandon();
-        controller_.close();
+        if (canAbandon() && asked == controller_.session())
+            controller_.abandon(keyOf(*asked->record()));
     };
     if (!canAbandon())
         return;

@@ -26,7 +26,6 @@ Lobby::Lobby(FriendGames games, kit::Preferences& preferences, control::GameCont
 void Lobby::host(const HostPlan& plan)
 {
     leave();
-    controller_.sessions().freePort(plan.listenOn.port);
     hostPlan_ = plan;
     joinPlan_.reset();
     offer_ = plan.offer;
@@ -54,13 +53,10 @@ void Lobby::join(const JoinPlan& plan)
 
 bool Lobby::resumeGameOf(const net::Invitation& invitation)
 {
-    for (const FriendGame* game : games_) {
-        const storage::GameKind kind = game->kind();
-        const auto record = controller_.autosave().peek(kind);
-        const bool invited = record && record->network && record->network->link &&
-                             record->network->link->code == invitation.code &&
-                             viewingSeat(record->seats) == net::kGuestSeat;
-        if (invited && controller_.resume(kind)) {
+    for (const auto& [key, record, holder] : controller_.autosave().games()) {
+        const bool invited =
+            key.guest && record->network->link && record->network->link->code == invitation.code;
+        if (invited && controller_.resume(key)) {
             if (Session* session = controller_.session(); session->address() != invitation.address)
                 session->reconnect(invitation.address);
             return true;
@@ -128,9 +124,7 @@ const FriendGame& Lobby::gameOf(const net::Offer& offer) const
 
 Terms Lobby::terms(Seat seat, const OtherProgram* program) const
 {
-    const storage::Record record =
-        control::newRecord(*offer_, {storage::Person{}, storage::Remote{}}, storage::Protocol::Gridfire);
-    return {gameOf(*offer_), *offer_, seat, program, controller_.wouldCutShort(record)};
+    return {gameOf(*offer_), *offer_, seat, program};
 }
 
 kit::Page* Lobby::makePage()

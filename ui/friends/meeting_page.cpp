@@ -48,8 +48,6 @@ QStringList MeetingPage::sentencesOf(const Terms& terms)
         sentences << tr("A program plays for the host.");
     if (terms.program != nullptr)
         sentences << terms.program->caveat();
-    if (terms.displacesGame)
-        sentences << tr("Your unfinished game will be left, and kept in the history.");
     return sentences;
 }
 

@@ -18,7 +18,6 @@ struct Terms {
     net::Offer offer;
     Seat seat;
     const OtherProgram* program = nullptr;
-    bool displacesGame = false; ///< An unfinished game of that kind will make way.
 };
 
 /// What the pages between choosing and playing share: a status over one card, and a way back.

@@ -20,14 +20,12 @@ Launcher::Launcher(MainWindow& window) : window_(window), controller_(window.con
 void Launcher::launch(const LaunchOptions& options)
 {
     overrides_ = options.overrides;
-    controller_.sessions().resumeLeaving({});
+    controller_.sessions().resumeLeaving();
     if (options.hosting) {
         host(*options.game, *options.hosting);
     } else if (!options.text.isEmpty()) {
         openText(window_, options.text);
     } else if (options.game) {
-        // A new game displaces only one that this window has seen.
-        controller_.autosave().peek(*options.game);
         controller_.start(moduleOf(*options.game).newGame(window_.preferences(), overrides_));
         overrides_ = {.starter = overrides_.starter};
     } else if (options.record) {
@@ -35,8 +33,9 @@ void Launcher::launch(const LaunchOptions& options)
     } else if (!options.file.isEmpty()) {
         window_.files().open(options.file);
     } else {
-        controller_.resume();
+        controller_.resumeLatest();
     }
+    controller_.sessions().openAll();
     // There was nothing to resume, or the file has raised a question.
     if (window_.centralWidget() == nullptr)
         goHome();
@@ -96,13 +95,9 @@ void Launcher::askToStart(const storage::Record& record)
         controller_.start(record);
     };
     if (!controller_.wouldCutShort(record))
-        return askToLeave(start);
-    const auto displaced = controller_.autosave().peek(record.kind());
-    const QString question = displaced && storage::isOver(*displaced)
-                                 ? tr("Your last game is not yet settled with your friend, and never will "
-                                      "be if you start another. Leave it?")
-                                 : tr("Leave your unfinished game? It will be kept in the history.");
-    kit::confirm(&window_, question, tr("Leave it"), [this, start] { askToLeave(start); });
+        return start();
+    kit::confirm(&window_, tr("Leave your unfinished game? It will be kept in the history."), tr("Leave it"),
+                 start);
 }
 
 void Launcher::play(storage::GameKind kind)
@@ -110,12 +105,10 @@ void Launcher::play(storage::GameKind kind)
     askToStart(moduleOf(kind).newGame(window_.preferences(), overrides_));
 }
 
-void Launcher::resume(storage::GameKind kind)
+void Launcher::resume(const storage::GameKey& key)
 {
-    askToLeave([this, kind] {
-        if (!controller_.resume(kind)) // Another window may have taken it.
-            window_.navigator().rebuildPage();
-    });
+    if (!controller_.resume(key)) // Another window may have taken it.
+        window_.navigator().rebuildPage();
 }
 
 void Launcher::rematch(const std::optional<storage::Opponent>& level)
@@ -138,12 +131,14 @@ void Launcher::host(storage::GameKind kind, const Hosting& hosting)
 
 void Launcher::invite(const friends::HostPlan& plan)
 {
-    leaveFor([this, plan] { window_.lobby().host(plan); });
+    leaveGame();
+    window_.lobby().host(plan);
 }
 
 void Launcher::join(const friends::JoinPlan& plan)
 {
-    leaveFor([this, plan] { window_.lobby().join(plan); });
+    leaveGame();
+    window_.lobby().join(plan);
 }
 
 void Launcher::askForOtherRules()
@@ -168,43 +163,38 @@ void Launcher::askForOtherRules()
 
 void Launcher::goHome()
 {
-    askToLeave([this] { controller_.close(); });
+    controller_.close();
 }
 
 void Launcher::goToFriends()
 {
-    leaveFor([this] {
-        window_.lobby().leave();
-        window_.navigator().showLobby();
-    });
+    leaveGame();
+    window_.lobby().leave();
+    window_.navigator().showLobby();
 }
 
-void Launcher::leaveFor(const std::function<void()>& next)
+void Launcher::leaveGame()
 {
-    askToLeave([this, next] {
-        if (controller_.match() != nullptr)
-            controller_.close();
-        next();
-    });
+    if (controller_.match() != nullptr)
+        controller_.close();
 }
 
-bool Launcher::leavingEndsGame() const
+bool Launcher::mayQuit()
 {
-    const control::Session* session = controller_.session();
-    return session != nullptr && !session->abilities().resume && !session->closed() &&
-           !window_.linkPresenter().halted() && !controller_.match()->over();
-}
-
-void Launcher::askToLeave(const std::function<void()>& leave)
-{
-    if (!leavingEndsGame())
-        return leave();
+    const auto endsOnQuitting = [](const control::Session* session) {
+        return !session->abilities().resume && !session->closed() && !isOver(*session->record());
+    };
+    if (std::ranges::none_of(controller_.sessions().all(), endsOnQuitting))
+        return true;
     kit::confirm(&window_, tr("A game against KNavalBattle cannot be resumed. Leave it for good?"),
-                 tr("Leave it"), [this, leave] {
-                     if (control::Session* open = controller_.session())
-                         open->abandon();
-                     leave();
+                 tr("Leave it"), [this, endsOnQuitting] {
+                     for (control::Session* session : controller_.sessions().all()) {
+                         if (endsOnQuitting(session))
+                             session->abandon();
+                     }
+                     window_.close();
                  });
+    return false;
 }
 
 } // namespace gridfire::ui::shell

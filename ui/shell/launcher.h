@@ -26,7 +26,7 @@ public:
     void play(storage::GameKind kind);
     void askForNewGame(storage::GameKind kind);
     void askToStart(const storage::Record& record);
-    void resume(storage::GameKind kind);
+    void resume(const storage::GameKey& key);
     /// Plays the finished game on show again, against `level` if one is given.
     void rematch(const std::optional<storage::Opponent>& level = {});
     /// After a game with a friend, to propose to that friend.
@@ -36,15 +36,14 @@ public:
     void goHome();
     void goToFriends();
     void join(const friends::JoinPlan& plan);
-    /// Whether the open game could never be resumed.
-    bool leavingEndsGame() const;
-    void askToLeave(const std::function<void()>& leave);
+    /// If not, it asks, and closes the window on a yes.
+    bool mayQuit();
 
 private:
     void open(const storage::Record& record);
     void host(storage::GameKind kind, const Hosting& hosting);
     void invite(const friends::HostPlan& plan);
-    void leaveFor(const std::function<void()>& next);
+    void leaveGame();
 
     MainWindow& window_;
     control::GameController& controller_;

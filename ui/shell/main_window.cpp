@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/friends/host_finder.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/opponents/choice.h"
@@ -34,6 +35,8 @@ MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder,
 
     connect(&preferences, &kit::Preferences::changed, this, &MainWindow::applyPreferences);
     connect(&navigator_, &Navigator::pageChanged, this, [this] { menu_->refresh(); });
+    connect(&controller_.sessions(), &control::SessionStore::opened, this,
+            [this](control::Session* session) { new friends::HostFinder(preferences_, *session); });
     connect(&lobby_, &friends::Lobby::attentionWanted, this, [this] { alert(kit::Sound::YourTurn); });
     connect(&linkPresenter_, &friends::LinkPresenter::alerted, this, &MainWindow::alert);
     connect(&linkPresenter_, &friends::LinkPresenter::soundRequested, &sounds_, &sound::SoundPlayer::play);
@@ -111,11 +114,8 @@ void MainWindow::useLanguage(const QString& language)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (launcher_.leavingEndsGame()) {
-        event->ignore();
-        launcher_.askToLeave([this] { close(); });
-        return;
-    }
+    if (!launcher_.mayQuit())
+        return event->ignore();
     rememberSize(*this, preferences_);
     QMainWindow::closeEvent(event);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "control/game_controller.h"
-#include "ui/friends/host_finder.h"
 #include "ui/friends/link_presenter.h"
 #include "ui/friends/lobby.h"
 #include "ui/kit/accessibility/focus_report.h"
@@ -59,7 +58,6 @@ private:
     control::GameController controller_;
     RecordFiles files_;
     friends::Lobby lobby_{friendGames(), preferences_, controller_};
-    friends::HostFinder hostFinder_{preferences_, controller_};
     friends::LinkPresenter linkPresenter_{friendGames(), *this, controller_};
     sound::SoundPlayer sounds_{preferences_};
     Navigator navigator_{*this};

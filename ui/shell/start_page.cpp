@@ -19,12 +19,11 @@ QWidget* makeUnfinishedGames(MainWindow& window)
 {
     auto* list = new QWidget;
     auto* column = new QVBoxLayout(list);
-    for (const storage::GameKind kind : storage::allGames()) {
-        if (!window.controller().autosave().peek(kind))
-            continue;
+    for (const auto& game : window.controller().autosave().games()) {
+        const storage::GameKind kind = game.record->kind();
         QPushButton* button = kit::makeButton(StartPage::tr("Continue"));
         QObject::connect(button, &QPushButton::clicked, &window,
-                         [&window, kind] { window.launcher().resume(kind); });
+                         [&window, game] { window.launcher().resume(game.key); });
         column->addWidget(kit::makeLabel(moduleOf(kind).words().title, kit::TextRole::Heading));
         column->addWidget(button);
     }

@@ -1,5 +1,6 @@
 #include "control/session/session_store.h"
 
+#include "control/match.h"
 #include "storage/disk/files.h"
 
 #include <QDir>
@@ -18,27 +19,37 @@ SessionStore::SessionStore(storage::Autosave& autosave, const QString& dataFolde
     connect(&autosave, &storage::Autosave::settled, this, &SessionStore::settled);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a Result throws only if it is read unchecked.
+SessionStore::~SessionStore()
+{
+    for (Session* session : all())
+        session->leave();
+    autosave_.flush();
+    emit settled();
+}
+
 void SessionStore::watch(Session& session)
 {
     if (session.hasSaver())
         return;
     watchLeaving(session);
-    connect(this, &SessionStore::settled, &session, [this, &session] {
-        if (!autosave_.busy() && session.record() != nullptr)
-            session.saved(autosave_.hasWritten(session.record()->kind()));
+    const auto begun = std::make_shared<storage::GameKey>();
+    connect(this, &SessionStore::settled, &session, [this, &session, begun] {
+        if (!autosave_.busy())
+            session.saved(autosave_.hasWritten(*begun));
     });
     connect(&session, &Session::failed, this, [&session] {
         if (session.stage() == storage::Stage::Inviting) // The seat has gone to someone else, or is gone.
             session.abandon();
     });
-    session.saveWith([this, &session, begun = QUuid()](const storage::Record& record) mutable {
+    session.saveWith([this, &session, begun](const storage::Record& record) {
         const bool countedOn = record.network->link
                                    ? canResume(record)
                                    : !isClosed(record) && session.stage() != storage::Stage::Inviting;
-        if (record.header.id == begun) {
+        if (keyOf(record) == *begun) {
             autosave_.save(record);
         } else if (countedOn) {
-            begun = record.header.id;
+            *begun = keyOf(record);
             autosave_.begin(record);
         } else {
             session.saved();
@@ -46,16 +57,87 @@ void SessionStore::watch(Session& session)
     });
 }
 
-void SessionStore::release(Session::Handle session)
+Session& SessionStore::keep(Session::Handle handle)
 {
-    session->leave();
+    Session& session = *handle;
+    kept_[&session].session = std::move(handle);
+    watch(session);
+    seat(session);
+    connect(&session, &Session::ready, this, [this, &session] { seat(session); });
+    connect(&session, &Session::changed, this, &SessionStore::changed);
+    emit opened(&session);
+    emit changed();
+    return session;
+}
+
+void SessionStore::seat(Session& session)
+{
+    Match* match = session.record()->kind()->makeMatch(*session.record()).release();
+    match->setParent(this);
+    Match* previous = std::exchange(kept_.at(&session).match, match);
+    session.seatIn(*match);
+    if (previous == nullptr)
+        return;
+    previous->disconnect();
+    emit matchReplaced(&session);
+    previous->deleteLater();
+}
+
+Session& SessionStore::reopen(const storage::Record& record)
+{
+    return keep(Session::resume(record, timing_));
+}
+
+Session* SessionStore::open(const storage::GameKey& key)
+{
+    if (Session* session = find(key))
+        return session;
+    const auto record = autosave_.resume(key);
+    return record ? &reopen(*record) : nullptr;
+}
+
+void SessionStore::openAll()
+{
+    autosave_.resumeNetworkGames([this](const storage::Record& record) {
+        if (find(keyOf(record)) == nullptr)
+            reopen(record);
+    });
+}
+
+void SessionStore::release(Session& session)
+{
+    session.leave();
+    autosave_.release(keyOf(*session.record()));
     autosave_.flush();
     emit settled();
-    if (session->stage() != storage::Stage::Leaving)
-        return;
-    session->detach();
-    watchLeaving(*session);
-    leaving_.push_back(std::move(session));
+    Kept kept = std::move(kept_.extract(&session).mapped());
+    kept.match->disconnect();
+    kept.match->deleteLater();
+    if (session.stage() == storage::Stage::Leaving) {
+        session.detach();
+        watchLeaving(*leaving_.emplace_back(std::move(kept.session)));
+    }
+    emit changed();
+}
+
+std::vector<Session*> SessionStore::all() const
+{
+    std::vector<Session*> sessions;
+    for (const auto& [session, kept] : kept_)
+        sessions.push_back(kept.session.get());
+    return sessions;
+}
+
+Session* SessionStore::find(const storage::GameKey& key) const
+{
+    const auto found =
+        std::ranges::find(kept_, key, [](const auto& each) { return keyOf(*each.first->record()); });
+    return found != kept_.end() ? found->second.session.get() : nullptr;
+}
+
+Match& SessionStore::matchOf(const Session& session) const
+{
+    return *kept_.at(&session).match;
 }
 
 void SessionStore::watchLeaving(Session& session)
@@ -73,7 +155,7 @@ void SessionStore::watchLeaving(Session& session)
     });
 }
 
-void SessionStore::resumeLeaving(const net::Timing& timing)
+void SessionStore::resumeLeaving()
 {
     const QDateTime oldest = QDateTime::currentDateTimeUtc().addDays(-kDaysOfTrying);
     for (const QFileInfo& file : QDir(folder_).entryInfoList({"*.gridfire"}, QDir::Files)) {
@@ -82,12 +164,12 @@ void SessionStore::resumeLeaving(const net::Timing& timing)
             QFile::remove(file.filePath());
         } else if (record && record->network && record->network->link &&
                    record->network->stage == storage::Stage::Leaving) {
-            watchLeaving(*leaving_.emplace_back(Session::resume(*record, timing)));
+            watchLeaving(*leaving_.emplace_back(Session::resume(*record, timing_)));
         }
     }
 }
 
-void SessionStore::freePort(quint16 port)
+void SessionStore::stopLeaving(quint16 port)
 {
     std::erase_if(leaving_,
                   [port](const auto& each) { return each->hosting() && each->address().port == port; });

@@ -1,24 +1,63 @@
 #include "storage/disk/autosave.h"
 
 #include "storage/disk/recency.h"
-#include "storage/disk/slot.h"
 
 #include <algorithm>
+#include <set>
 
 namespace gridfire::storage {
+namespace {
 
-Autosave::Autosave(const QString& root, QObject* parent) : QObject(parent)
+/// Of the files that hold one game, this window's counts, or else the latest.
+UnfinishedGames eachOnceLatestFirst(UnfinishedGames games)
+{
+    const Recency recency;
+    std::ranges::stable_sort(games, std::greater{}, [&](const UnfinishedGame& game) {
+        return recency(game.record->header.lastMove);
+    });
+    std::set<GameKey> listed;
+    for (const UnfinishedGame& game : games) {
+        if (game.holder == Holder::ThisWindow)
+            listed.insert(game.key);
+    }
+    std::erase_if(games, [&listed](const UnfinishedGame& game) {
+        return game.holder != Holder::ThisWindow && !listed.insert(game.key).second;
+    });
+    return games;
+}
+
+std::optional<UnfinishedGame> displacedAmong(const UnfinishedGames& games, const Record& record,
+                                             const std::optional<GameKey>& playedBefore)
+{
+    const auto first = [&games](const auto& fits) {
+        const auto found = std::ranges::find_if(games, [&fits](const UnfinishedGame& game) {
+            return game.holder != Holder::OtherWindow && fits(game);
+        });
+        return found != games.end() ? std::optional(*found) : std::nullopt;
+    };
+    const auto earlierSave = first([&](const UnfinishedGame& game) { return game.key == keyOf(record); });
+    if (earlierSave || !isAgainstComputer(record))
+        return earlierSave && !continues(record, *earlierSave->record) ? earlierSave : std::nullopt;
+    return first([&](const UnfinishedGame& game) {
+        return game.record->kind() == record.kind() && isAgainstComputer(*game.record) &&
+               game.key == playedBefore.value_or(game.key);
+    });
+}
+
+} // namespace
+
+Autosave::Autosave(const QString& root, QObject* parent)
+    : QObject(parent),
+      files_(
+          root,
+          {.setAside =
+               [this](const QString& path, const ReadError& error) {
+                   post([this, path, error] { emit setAside(path, error); });
+               },
+           .cannotMoveOut = [this](const WriteError& error) { post([this, error] { emit failed(error); }); },
+           .foundAssisted = [this](const QUuid& game) { post([this, game] { emit foundAssisted(game); }); }})
 {
     writer_.setMaxThreadCount(1);
-    const Slot::Listener listener{
-        .setAside =
-            [this](const QString& path, const ReadError& error) {
-                post([this, path, error] { emit setAside(path, error); });
-            },
-        .cannotMoveOut = [this](const WriteError& error) { post([this, error] { emit failed(error); }); },
-        .foundAssisted = [this](const QUuid& game) { post([this, game] { emit foundAssisted(game); }); }};
-    for (const GameKind kind : allGames())
-        slots_.push_back(std::make_unique<Slot>(root, kind, listener));
 }
 
 Autosave::~Autosave()
@@ -26,59 +65,114 @@ Autosave::~Autosave()
     flush();
 }
 
-void Autosave::readAhead(std::function<void()> then)
+UnfinishedGames Autosave::games() const
 {
-    writer_.start([this, then = std::move(then)] {
-        const std::lock_guard lock(mutex_);
-        for (const auto& slot : slots_)
-            slot->readAhead();
-        post(then);
+    const std::lock_guard lock(mutex_);
+    UnfinishedGames games = onDisk_;
+    for (const auto* jobs : {&running_, &waiting_}) {
+        for (const Job& job : *jobs) {
+            if (job.task != Task::Release)
+                std::erase_if(games, [&job](const UnfinishedGame& game) { return game.key == job.key; });
+            if (job.record && !isClosed(*job.record))
+                games.push_back({job.key, job.record, Holder::ThisWindow});
+        }
+    }
+    return eachOnceLatestFirst(std::move(games));
+}
+
+std::optional<UnfinishedGame> Autosave::find(const GameKey& key) const
+{
+    const UnfinishedGames all = games();
+    const auto found = std::ranges::find(all, key, &UnfinishedGame::key);
+    return found != all.end() ? std::optional(*found) : std::nullopt;
+}
+
+std::optional<UnfinishedGame> Autosave::displacedBy(const Record& record) const
+{
+    return displacedAmong(games(), record, playedLast(record.kind()));
+}
+
+std::optional<GameKey> Autosave::playedLast(GameKind kind) const
+{
+    return playedLast_.contains(kind) ? std::optional(playedLast_.at(kind)) : std::nullopt;
+}
+
+void Autosave::notePlayed(const Record& record)
+{
+    if (isAgainstComputer(record))
+        playedLast_[record.kind()] = keyOf(record);
+}
+
+void Autosave::refresh(std::function<void()> then)
+{
+    read([this] { files_.scan(); }, std::move(then));
+}
+
+void Autosave::readLatest(std::function<void()> then)
+{
+    read([this] { files_.findLatest(); }, std::move(then));
+}
+
+void Autosave::resumeNetworkGames(std::function<void(const Record&)> each)
+{
+    refresh();
+    const auto claimAll = [this, each = std::move(each)] {
+        for (const UnfinishedGame& game : eachOnceLatestFirst(files_.games())) {
+            if (!game.record->network || game.holder != Holder::Nobody)
+                continue;
+            if (const auto record = files_.claim(game.key))
+                post([each, record] { each(*record); });
+        }
+    };
+    read(claimAll, {});
+}
+
+void Autosave::read(std::function<void()> reading, std::function<void()> then)
+{
+    writer_.start([this, reading = std::move(reading), then = std::move(then)] {
+        reading();
+        publish();
+        if (then)
+            post(then);
     });
 }
 
-std::optional<Record> Autosave::peek(GameKind kind)
+std::optional<Record> Autosave::resume(const GameKey& key)
 {
     flush();
-    if (auto record = unwritten(kind))
-        return canResume(*record) ? record : std::nullopt;
-    return slotFor(kind).peek();
-}
-
-std::optional<Record> Autosave::resume(GameKind kind)
-{
-    flush();
-    return unwritten(kind) ? peek(kind) : slotFor(kind).resume();
+    std::optional<Record> record;
+    if (const auto refused = unwritten(key)) {
+        const std::lock_guard lock(mutex_);
+        std::erase_if(waiting_, [&key](const Job& job) { return job.key == key && !job.record; });
+        record = *refused;
+    } else {
+        record = files_.claim(key);
+        publish();
+    }
+    if (!record || !canResume(*record))
+        return std::nullopt;
+    notePlayed(*record);
+    return record;
 }
 
 std::optional<Record> Autosave::resumeLatest()
 {
-    const Recency recency;
-    std::optional<Record> latest;
-    for (const GameKind kind : allGames()) {
-        auto record = resume(kind);
-        if (record && (!latest || recency(record->header.lastMove) > recency(latest->header.lastMove)))
-            std::swap(record, latest);
-        if (record)
-            release(record->kind());
-    }
-    return latest;
-}
-
-void Autosave::release(GameKind kind)
-{
     flush();
-    if (!unwritten(kind))
-        slotFor(kind).release();
+    const auto latest = files_.findLatest();
+    return latest ? resume(*latest) : std::nullopt;
 }
 
 void Autosave::begin(Record record)
 {
-    enqueue({.record = std::move(record), .newGame = true});
+    const auto begun = std::make_shared<const Record>(std::move(record));
+    enqueue({Task::Begin, keyOf(*begun), begun, playedLast(begun->kind())});
+    notePlayed(*begun);
 }
 
 void Autosave::save(Record record)
 {
-    enqueue({.record = std::move(record), .newGame = false});
+    const auto saved = std::make_shared<const Record>(std::move(record));
+    enqueue({Task::Save, keyOf(*saved), saved});
 }
 
 bool Autosave::busy() const
@@ -90,27 +184,29 @@ bool Autosave::busy() const
 void Autosave::flush()
 {
     std::unique_lock lock(mutex_);
-    if (std::ranges::any_of(queues_, [](const Queue& queue) { return !queue.jobs.empty(); }))
+    if (!waiting_.empty())
         wakeWriter();
     lock.unlock();
     writer_.waitForDone();
 }
 
-std::optional<Record> Autosave::unwritten(GameKind kind) const
+std::shared_ptr<const Record> Autosave::unwritten(const GameKey& key) const
 {
     const std::lock_guard lock(mutex_);
-    const auto& jobs = queues_.at(indexOf(kind)).jobs;
-    return jobs.empty() ? std::nullopt : std::optional(jobs.back().record);
+    const auto job = std::find_if(waiting_.rbegin(), waiting_.rend(),
+                                  [&key](const Job& each) { return each.key == key && each.record; });
+    return job != waiting_.rend() ? job->record : nullptr;
 }
 
 void Autosave::enqueue(Job job)
 {
     const std::lock_guard lock(mutex_);
-    auto& jobs = queues_.at(indexOf(job.record.kind())).jobs;
-    if (!job.newGame && !jobs.empty() && jobs.back().record.header.id == job.record.header.id)
-        jobs.back().record = std::move(job.record);
+    const auto last = std::find_if(waiting_.rbegin(), waiting_.rend(),
+                                   [&job](const Job& each) { return each.key == job.key; });
+    if (job.task == Task::Save && last != waiting_.rend() && last->record)
+        last->record = std::move(job.record);
     else
-        jobs.push_back(std::move(job));
+        waiting_.push_back(std::move(job));
     wakeWriter();
 }
 
@@ -120,50 +216,62 @@ void Autosave::wakeWriter()
     writer_.start([this] { runWriter(); });
 }
 
+// A game that the disk refuses holds up only its own later jobs.
 void Autosave::runWriter()
 {
     std::unique_lock lock(mutex_);
-    for (Queue& queue : queues_)
-        drain(queue, lock);
+    running_ = std::exchange(waiting_, {});
+    lock.unlock();
+
+    std::vector<Job> refused;
+    bool anyFailed = false;
+    for (const Job& job : running_) {
+        if (std::ranges::count(refused, job.key, &Job::key) > 0) {
+            refused.push_back(job);
+        } else if (const auto error = perform(job)) {
+            anyFailed = true;
+            if (!std::exchange(failing_, true))
+                post([this, error] { emit failed(*error); });
+            if (error->cause != WriteCause::TooLarge)
+                refused.push_back(job);
+        }
+    }
+    if (!running_.empty()) {
+        failing_ = anyFailed;
+        publish(std::move(refused));
+    }
+
+    lock.lock();
     if (--writesDue_ == 0)
         post([this] { emit settled(); });
 }
 
-/// Stops at a job that fails. The mutex is let go during each write.
-void Autosave::drain(Queue& queue, std::unique_lock<std::mutex>& lock)
+std::optional<WriteError> Autosave::perform(const Job& job)
 {
-    while (!queue.jobs.empty()) {
-        Job job = std::move(queue.jobs.front());
-        queue.jobs.pop_front();
-        lock.unlock();
-        const bool done = write(job, queue);
-        lock.lock();
-        if (!done) {
-            keepForRetry(std::move(job), queue.jobs);
-            return;
+    if (job.task == Task::Release) {
+        files_.release(job.key);
+    } else if (job.task == Task::Retire) {
+        files_.retire(job.key);
+    } else if (job.task == Task::Begin) {
+        files_.expectOtherBranch(job.key);
+        if (isAgainstComputer(*job.record)) {
+            files_.scan();
+            const auto displaced =
+                displacedAmong(eachOnceLatestFirst(files_.games()), *job.record, job.playedBefore);
+            if (displaced && displaced->key != job.key)
+                files_.retire(displaced->key);
         }
     }
+    return job.record ? files_.write(*job.record) : std::nullopt;
 }
 
-void Autosave::keepForRetry(Job job, std::deque<Job>& jobs)
+void Autosave::publish(std::vector<Job> refused)
 {
-    if (!jobs.empty() && !jobs.front().newGame && jobs.front().record.header.id == job.record.header.id)
-        jobs.front().newGame = job.newGame;
-    else
-        jobs.push_front(std::move(job));
-}
-
-/// False when it is worth trying again.
-bool Autosave::write(const Job& job, Queue& queue)
-{
-    Slot& slot = slotFor(job.record.kind());
-    if (job.newGame)
-        slot.expectNewGame();
-    const auto error = slot.write(job.record);
-    if (error && std::ranges::none_of(queues_, &Queue::failing))
-        post([this, error] { emit failed(*error); });
-    queue.failing = error.has_value();
-    return !error || error->cause == WriteCause::TooLarge;
+    const std::lock_guard lock(mutex_);
+    onDisk_ = files_.games();
+    running_.clear();
+    waiting_.insert(waiting_.begin(), refused.begin(), refused.end());
+    post([this] { emit changed(); });
 }
 
 void Autosave::post(std::function<void()> emitter)

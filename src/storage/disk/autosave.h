@@ -1,22 +1,16 @@
 #pragma once
 
-#include "record/errors.h"
-#include "record/record.h"
+#include "storage/disk/unfinished_files.h"
 
 #include <QObject>
 #include <QThreadPool>
 
-#include <deque>
-#include <functional>
-#include <memory>
 #include <mutex>
 
 namespace gridfire::storage {
 
-class Slot;
-
-/// Keeps one window's unfinished games on disk, one of each kind, and moves those that end or are displaced
-/// to the history. begin() and save() return at once; the writing is done on another thread.
+/// Keeps any number of unfinished games on disk, and moves those that end to the history. Only resume() and
+/// flush() wait for the disk; all else is done in order on another thread.
 ///
 /// Call it from the thread it lives on. Its signals always arrive there later, through the event loop.
 class Autosave : public QObject {
@@ -28,20 +22,29 @@ public:
     /// Flushes.
     ~Autosave() override;
 
-    /// Reads the unfinished games on the other thread, and then calls `then` on this one. Until a file
-    /// changes, peek() and resume() then need not read it. Call nothing else meanwhile, since it would wait.
-    void readAhead(std::function<void()> then);
+    /// Those of every window, as far as they have been read or saved.
+    UnfinishedGames games() const;
+    std::optional<UnfinishedGame> find(const GameKey& key) const;
+    /// The game that begin() would move to the history. Only one against the computer displaces another, of
+    /// its own kind: the one that this window played last, or else the latest that no other window holds.
+    std::optional<UnfinishedGame> displacedBy(const Record& record) const;
 
-    /// The unfinished game that resume() would give; never one that another window holds.
-    std::optional<Record> peek(GameKind kind);
-    /// The same, and from now on no other window gets it.
-    std::optional<Record> resume(GameKind kind);
-    /// Resumes the game with the latest move, of either kind, and releases the other.
+    /// Brings games() up to date, and then calls `then` on this thread.
+    void refresh(std::function<void()> then = {});
+    /// The same, but it reads only what resumeLatest() will need.
+    void readLatest(std::function<void()> then);
+    /// Refreshes, and resumes each network game that no window holds.
+    void resumeNetworkGames(std::function<void(const Record&)> each);
+
+    /// No other window gets the game from now on. Nothing if one has it.
+    std::optional<Record> resume(const GameKey& key);
     std::optional<Record> resumeLatest();
     /// Leaves the game on disk for any window to resume.
-    void release(GameKind kind);
+    void release(const GameKey& key) { enqueue({Task::Release, key}); }
+    /// Moves the game to the history as it is, unless another window holds it.
+    void retire(const GameKey& key) { enqueue({Task::Retire, key}); }
 
-    /// Starts saving a new or an opened game. The one that it displaces goes to the history.
+    /// Starts saving a new or an opened game.
     void begin(Record record);
     /// Saves the game again after a move or an undo. One that is over goes to the history.
     void save(Record record);
@@ -49,15 +52,17 @@ public:
     /// True from a save until settled(). Saves made meanwhile are merged into one write, so whoever wants a
     /// crash to cost at most one move holds back the computer's next one while this is true.
     bool busy() const;
-    /// False while the disk refuses the latest save of that kind. Ask when it is not busy.
-    bool hasWritten(GameKind kind) const { return !unwritten(kind); }
+    /// False while the disk refuses the game's latest save. Ask when it is not busy.
+    bool hasWritten(const GameKey& key) const { return unwritten(key) == nullptr; }
     /// Waits for the writing, and tries once more whatever failed before.
     void flush();
 
 signals:
     /// Everything is on disk, or has failed.
     void settled();
-    /// Not emitted again until a write has succeeded. The last good file stays, and the next save tries
+    /// games() may be different.
+    void changed();
+    /// Not emitted again until all has been written. The last good file stays, and the next save tries
     /// again. Also emitted once when games cannot be moved to the history; saving then goes on.
     void failed(const gridfire::storage::WriteError& error);
     /// An autosave could not be read, and is kept at `path`: a damaged one has been moved there, while one
@@ -67,34 +72,38 @@ signals:
     void foundAssisted(const QUuid& game);
 
 private:
+    enum class Task { Begin, Save, Release, Retire };
+
     struct Job {
-        Record record;
-        bool newGame = false;
+        Task task = Task::Save;
+        GameKey key;
+        std::shared_ptr<const Record> record; ///< To begin or to save.
+        std::optional<GameKey> playedBefore;  ///< To begin: playedLast() as it was then.
     };
 
-    /// Each kind has its own, so that a job that keeps failing does not hold up the other game.
-    struct Queue {
-        std::deque<Job> jobs;
-        bool failing = false; ///< Only the writer uses it.
-    };
-
-    Slot& slotFor(GameKind kind) { return *slots_.at(indexOf(kind)); }
-    /// The latest save of a kind that the disk has refused.
-    std::optional<Record> unwritten(GameKind kind) const;
+    std::optional<GameKey> playedLast(GameKind kind) const;
+    void notePlayed(const Record& record);
+    /// The game's latest save, if that is not on disk.
+    std::shared_ptr<const Record> unwritten(const GameKey& key) const;
     void enqueue(Job job);
-    void runWriter();
-    void drain(Queue& queue, std::unique_lock<std::mutex>& lock);
-    bool write(const Job& job, Queue& queue);
-    void post(std::function<void()> emitter);
-    // These need the mutex held.
+    /// Needs the mutex held.
     void wakeWriter();
-    static void keepForRetry(Job job, std::deque<Job>& jobs);
+    void read(std::function<void()> reading, std::function<void()> then);
+    void runWriter();
+    std::optional<WriteError> perform(const Job& job);
+    void publish(std::vector<Job> refused = {});
+    void post(std::function<void()> emitter);
+
+    std::map<GameKind, GameKey> playedLast_; ///< Against the computer.
 
     // The writer's while it runs, otherwise the caller's.
-    std::vector<std::unique_ptr<Slot>> slots_;
+    UnfinishedFiles files_;
+    bool failing_ = false;
 
     mutable std::mutex mutex_;
-    std::vector<Queue> queues_{allGames().size()};
+    UnfinishedGames onDisk_;
+    std::vector<Job> running_;
+    std::vector<Job> waiting_;
     int writesDue_ = 0; ///< Runs of the writer that have not ended.
 
     QThreadPool writer_; ///< Of one thread. Last, so that it has finished before the rest goes.

@@ -1,6 +1,5 @@
 #include "storage/disk/known_secrets.h"
 
-#include "record/text.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
 
@@ -24,14 +23,10 @@ bool anotherBattleTells(const GameSummary& other, const GameSummary& game)
 
 } // namespace
 
-bool couldKnowSecrets(const QString& root, const Record& record, const QString& ownFile)
+bool couldKnowSecrets(const QString& root, const Record& record, std::vector<Record> others)
 {
-    if (record.network) // The other side notices a game that has been wound back.
-        return false;
     const History history(root);
-    QStringList files = numberedFiles(unfinishedFolder(root) + '/' + toQString(record.kind()->name()));
-    files.removeAll(ownFile);
-    files += history.savesOf(record);
+    QStringList files = history.savesOf(record);
     // Its saves may have been renamed, which matters only where a game is taken up part way.
     if (hasMoves(record) && !isOver(record)) {
         for (const GameSummary& past :
@@ -41,7 +36,6 @@ bool couldKnowSecrets(const QString& root, const Record& record, const QString& 
         }
         files.removeDuplicates();
     }
-    std::vector<Record> others;
     for (const QString& path : std::as_const(files)) {
         if (auto other = readRecord(path))
             others.push_back(*std::move(other));

@@ -6,6 +6,12 @@
 
 namespace gridfire::storage {
 
+bool SlotLock::isHeld(const QString& gamePath)
+{
+    SlotLock lock(gamePath);
+    return QFileInfo::exists(lock.file_.fileName()) && lock.claim() == Claim::Busy;
+}
+
 SlotLock::Claim SlotLock::claim()
 {
     if (!lockOrTakeOver())

@@ -12,6 +12,9 @@ public:
 
     explicit SlotLock(const QString& gamePath) : file_(gamePath + ".lock") {}
 
+    /// Whether a living window has the file, this one included.
+    static bool isHeld(const QString& gamePath);
+
     /// Does not wait, and takes over from a process that has died.
     Claim claim();
 

@@ -25,7 +25,7 @@ bool eventually(const std::function<bool()>& done, std::chrono::milliseconds lim
 
 Side::Side(const net::Timing& timing) : controller(folder.path()), timing_(timing)
 {
-    controller.setTiming(timing);
+    controller.sessions().setTiming(timing);
 }
 
 void Side::sit(Session::Handle session)
@@ -40,6 +40,13 @@ void Side::sit(Session::Handle session)
     connect(
         opening_.get(), &Session::ready, this, [this] { controller.start(std::move(opening_)); },
         Qt::SingleShotConnection);
+}
+
+void Side::quit()
+{
+    controller.close();
+    for (Session* session : controller.sessions().all())
+        controller.sessions().release(*session);
 }
 
 void Side::host(const net::Offer& offered, const storage::Occupant& own)

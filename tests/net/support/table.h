@@ -27,6 +27,8 @@ public:
     void sit(control::Session::Handle session);
     void host(const net::Offer& offer, const storage::Occupant& own);
     void join(const net::Invitation& invitation, const storage::Occupant& own);
+    /// Hangs up on every game, as closing the window does.
+    void quit();
     void cancel() { opening_.reset(); }
 
     control::Session& session() const { return opening_ ? *opening_ : *controller.session(); }

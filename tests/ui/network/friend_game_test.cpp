@@ -582,7 +582,7 @@ private slots:
         QTRY_VERIFY(resultOf(two.guest).contains("Ann surrendered. Verified: Ann"));
     }
 
-    void aGameThatAnotherDisplacedGoesOnFromTheHistory()
+    void aGameThatWasLeftInTheHistoryGoesOnFromThere()
     {
         TwoWindows two;
         two.invite(battle_);
@@ -590,8 +590,10 @@ private slots:
         two.placeFleets();
         two.host.clickCell("Enemy waters", {4, 4});
         QTRY_COMPARE(two.host.record().moveCount(), 1);
-        two.guest.relaunch({"--level", "cadet"});
-        two.guest.waitForComputer();
+        two.guest.quit();
+        const QDir data(two.guest.dataFolder()); // Release 1.1.0 put a displaced game there.
+        QVERIFY(QDir().rename(data.filePath("unfinished"), data.filePath("history")));
+        two.guest.relaunch();
         two.guest.window().navigator().showHistory();
         QTRY_VERIFY(!two.guest.window().findChild<ui::history::ArchivePage*>()->loading());
         two.guest.key(Qt::Key_Return);

@@ -216,20 +216,6 @@ private slots:
         QVERIFY(two.guest.message().startsWith("That is not a whole invitation"));
     }
 
-    void aGuestIsToldThatAGameWillMakeWay()
-    {
-        TwoWindows two;
-        two.guest.relaunch({"--level", "cadet", "--first", "you"});
-        two.guest.waitForComputer();
-        two.guest.key(Qt::Key_R, Qt::ControlModifier);
-        two.guest.key(Qt::Key_Return, Qt::ControlModifier);
-        two.guest.clickCell("Enemy waters", {0, 0});
-        two.invite({"--game", "war"});
-        QVERIFY(!termsOf(two.guest).contains("unfinished"));
-        two.invite({"--game", "battleship"});
-        QVERIFY(termsOf(two.guest).contains("Your unfinished game will be left"));
-    }
-
     void knavalbattleIsHostedAndJoined()
     {
         GameWindow game;

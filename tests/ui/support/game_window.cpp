@@ -60,6 +60,8 @@ void GameWindow::relaunch(const QStringList& arguments)
     if (!options)
         qFatal("%s", qPrintable(options.error().text));
     window_ = std::make_unique<ui::shell::MainWindow>(*preferences_, dataFolder(), options->language);
+    window_->controller().autosave().refresh();
+    window_->controller().autosave().flush();
     window_->launcher().launch(*options);
     window_->show();
     activate();

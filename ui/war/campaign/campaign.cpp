@@ -11,14 +11,15 @@ void showCampaign(shell::MainWindow& window)
 {
     window.navigator().showPage([&window] {
         control::GameController& controller = window.controller();
-        const auto war = controller.autosave().peek(storage::kWar);
-        auto* page = new CampaignPage(controller.dataFolder(), war ? storage::summarise(*war) : std::nullopt);
+        const auto war = controller.autosave().displacedBy(control::newRecord(control::WarOptions()));
+        auto* page =
+            new CampaignPage(controller.dataFolder(), war ? storage::summarise(*war->record) : std::nullopt);
         QObject::connect(page, &CampaignPage::missionRequested, &window,
                          [&window](int mission) { startMission(window, mission); });
         QObject::connect(page, &CampaignPage::scenarioRequested, &window,
                          [&window] { window.files().askToOpen(); });
         QObject::connect(page, &CampaignPage::resumeRequested, &window,
-                         [&window] { window.launcher().resume(storage::kWar); });
+                         [&window, war] { window.launcher().resume(war->key); });
         return page;
     });
 }
