@@ -23,7 +23,7 @@ BattlePage::BattlePage(control::BattleshipSeatView& view, kit::Preferences& pref
       fold_(kit::makeLink({})), surrender_(kit::makeLink(tr("Surrender…")))
 {
     boards().addWidget(pair_);
-    side().addWidget(log_, 1);
+    side().insertWidget(1, log_, 1);
     addControls();
     addLogSwitch(preferences);
     for (const Seat owner : kSeats)
@@ -98,15 +98,18 @@ void BattlePage::addControls()
 
 void BattlePage::addLogSwitch(kit::Preferences& preferences)
 {
-    static constexpr kit::SwitchSetting kLogSetting{"battleship/log", true};
-    const auto showLog = [this](bool shown) {
-        panel().setVisible(shown);
+    // With a friend the panel is the conversation's, and stays.
+    const bool withFriend = isRemote(seatView().opponent());
+    const kit::SwitchSetting setting{withFriend ? "battleship/friend-log" : "battleship/log", !withFriend};
+    QWidget* folded = withFriend ? log_ : sidePanel();
+    const auto showLog = [this, folded](bool shown) {
+        folded->setVisible(shown);
         fold_->setText(shown ? tr("Hide log") : tr("Show log"));
     };
-    showLog(preferences.get(kLogSetting));
-    connect(fold_, &QPushButton::clicked, this, [this, &preferences, showLog] {
-        preferences.set(kLogSetting, panel().isHidden());
-        showLog(panel().isHidden());
+    showLog(preferences.get(setting));
+    connect(fold_, &QPushButton::clicked, this, [&preferences, setting, folded, showLog] {
+        preferences.set(setting, folded->isHidden());
+        showLog(folded->isHidden());
     });
 }
 
@@ -185,16 +188,17 @@ void BattlePage::faceTarget()
         target().view().setFocus();
 }
 
-// The buttons leave their room empty, so that the boards hold still.
+// One button leaves its room empty, so that the boards keep their height.
 void BattlePage::showEnding()
 {
     kit::offerFocus(target().view());
-    for (QWidget* control : std::initializer_list<QWidget*>{advice_, surrender_, fire_}) {
+    for (QWidget* control : std::initializer_list<QWidget*>{advice_, surrender_, fire_, fold_}) {
         QSizePolicy policy = control->sizePolicy();
-        policy.setRetainSizeWhenHidden(control != fire_);
+        policy.setRetainSizeWhenHidden(control == surrender_);
         control->setSizePolicy(policy);
         control->hide();
     }
+    log_->show();
     emit ended();
 }
 

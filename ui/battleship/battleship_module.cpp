@@ -66,7 +66,6 @@ GameWords BattleshipModule::words() const
 {
     return {.title = battleship_view::BattleshipWords::title(),
             .review = tr("Review"),
-            .seeBoard = tr("See the boards"),
             .lengthUnit = [](int length) { return tr("shot(s)", nullptr, length); },
             .lengthsChart = tr("Shots in your latest wins"),
             .verified = tr("Verified: %1 moved no ship, and answered every shot truly.")};

@@ -58,6 +58,9 @@ MatchPage::MatchPage(control::BattleshipSeatView& view)
         side_->addWidget(brief);
     }
 
+    if (isRemote(view.opponent()))
+        side_->addWidget(new kit::ConversationRoom, view.placing() ? 1 : 2);
+    setSidePanel(panel_);
     panel_->setLayout(side_);
     panel_->setMinimumWidth(30 * fontMetrics().averageCharWidth());
     panel_->setMaximumWidth(44 * fontMetrics().averageCharWidth());

@@ -35,8 +35,6 @@ protected:
     QHBoxLayout& boards() const { return *boards_; }
     QVBoxLayout& side() const { return *side_; }
     QHBoxLayout& footer() const { return *footer_; }
-    /// What side() lies in.
-    QWidget& panel() const { return *panel_; }
 
     /// Tab goes through these in order, and the first has the focus to begin with.
     void setFocusChain(std::vector<QWidget*> widgets);

@@ -2,8 +2,8 @@
 
 #include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/accessibility/held_focus.h"
-#include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/move_log.h"
+#include "ui/kit/widgets/page.h"
 #include "ui/kit/widgets/widgets.h"
 
 #include <QApplication>
@@ -16,75 +16,55 @@
 #include <algorithm>
 
 namespace gridfire::ui::friends {
-namespace {
-
-QString textOf(const ChatLine& line)
-{
-    return line.name + ": " + line.text;
-}
-
-} // namespace
 
 ChatBox::ChatBox(int longestLine, QWidget& window)
-    : longestLine_(longestLine), latest_(kit::makeLabel({})), field_(new QLineEdit), log_(new kit::MoveLog),
-      tooLong_(kit::makeLabel({})), announcer_(new kit::Announcer(this)),
-      conversation_(new kit::Card(&window))
+    : kit::Card(&window), longestLine_(longestLine), log_(new kit::MoveLog),
+      presence_(kit::makeLabel({}, kit::TextRole::Muted)), tooLong_(kit::makeLabel({})),
+      field_(kit::makeField()), announcer_(new kit::Announcer(this))
 {
     auto* shortcut = new QShortcut(Qt::CTRL | Qt::Key_E, this, this, [this] { field_->setFocus(); });
     field_->setAccessibleName(tr("Chat"));
     //: %1 is a key, such as Ctrl+E.
     field_->setPlaceholderText(tr("Chat (%1)").arg(shortcut->key().toString(QKeySequence::NativeText)));
-    field_->setTextMargins(4, 1, 4, 1);
-    field_->setMinimumWidth(8 * fontMetrics().height());
-    latest_->setWordWrap(false);
-    latest_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    latest_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(latest_, 3);
-    row->addWidget(field_, 2);
-
     log_->setAccessibleName(tr("Conversation"));
     log_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     log_->setFocusPolicy(Qt::StrongFocus);
+    log_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    presence_->setObjectName("presence");
     tooLong_->setObjectName("chatTooLong");
     tooLong_->setForegroundRole(QPalette::BrightText);
-    auto* column = new QVBoxLayout(conversation_);
+    auto* column = new QVBoxLayout(this);
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    column->setContentsMargins(6, 4, 6, 6);
+    column->setSpacing(2);
     column->addWidget(log_, 1);
-    column->addWidget(tooLong_);
+    for (QWidget* part : QWidgetList{presence_, tooLong_, field_})
+        column->addWidget(part);
     tooLong_->hide();
-    conversation_->setAttribute(Qt::WA_NoMousePropagation);
-    conversation_->hide();
+    hide();
 
-    for (QWidget* part : std::initializer_list<QWidget*>{field_, log_, latest_})
-        part->installEventFilter(this);
     kit::holdFocus(*field_);
     kit::holdFocus(*log_);
     connect(field_, &QLineEdit::textChanged, this, &ChatBox::showExcess);
-    connect(qApp, &QApplication::focusChanged, this, &ChatBox::showConversation);
-}
-
-ChatBox::~ChatBox()
-{
-    disconnect(qApp, nullptr, this, nullptr);
-    delete conversation_;
+    qApp->installEventFilter(this); // Rooms come and go with the pages.
+    QMetaObject::invokeMethod(this, &ChatBox::place, Qt::QueuedConnection);
 }
 
 void ChatBox::append(const ChatLine& line)
 {
-    latestText_ = textOf(line);
-    widestLine_ = std::max(widestLine_, fontMetrics().horizontalAdvance(latestText_));
-    log_->append(latestText_, line.own ? kit::MoveLog::Side::Player : kit::MoveLog::Side::Enemy);
+    log_->append(line.spoken(), line.own ? kit::MoveLog::Side::Player : kit::MoveLog::Side::Enemy);
     if (log_->count() > kMostLines)
         log_->removeOldest();
-    latest_->setFont(kit::scaledFont(font(), 1, line.own ? QFont::Normal : QFont::Bold));
-    showLatest();
-    showConversation();
+}
+
+void ChatBox::setPresence(const QString& presence)
+{
+    presence_->setText(presence);
 }
 
 void ChatBox::announce(const ChatLine& line)
 {
-    announcer_->announce(textOf(line));
+    announcer_->announce(line.spoken());
 }
 
 int ChatBox::excess() const
@@ -101,7 +81,6 @@ void ChatBox::showExcess()
         if (!wasTooLong)
             announcer_->announce(tooLong_->text());
     }
-    showConversation();
 }
 
 void ChatBox::send()
@@ -121,49 +100,43 @@ void ChatBox::send()
         emit said(text);
 }
 
-void ChatBox::showLatest()
+void ChatBox::place()
 {
-    latest_->setText(latest_->fontMetrics().elidedText(latestText_, Qt::ElideRight, latest_->width() - 2));
-}
-
-void ChatBox::showConversation()
-{
-    if (conversation_ == nullptr)
-        return;
-    const bool wanted = (log_->count() > 0 || excess() > 0) && (field_->hasFocus() || log_->hasFocus());
-    if (wanted) {
-        const int line = fontMetrics().lineSpacing();
-        const int across = std::max(field_->width(), 20 * line);
-        // Tall enough to show any one line whole, since the arrow keys scroll by lines.
-        const int rows = std::clamp(widestLine_ / (across - 4 * line) + 4, 11,
-                                    std::max(11, window()->height() / line - 4));
-        QRect place(0, 0, across, rows * line);
-        place.moveBottomRight(field_->mapTo(conversation_->parentWidget(), QPoint(field_->width(), -6)));
-        conversation_->setGeometry(place);
-        conversation_->raise();
-        setTabOrder(field_, log_);
+    placing_ = false;
+    const auto rooms = parentWidget()->findChildren<kit::ConversationRoom*>();
+    const auto room = std::ranges::find_if(rooms, &QWidget::isVisible);
+    if (room != rooms.end()) {
+        setGeometry({(*room)->mapTo(parentWidget(), QPoint()), (*room)->size()});
+        raise();
     }
-    conversation_->setVisible(wanted);
-}
-
-void ChatBox::resizeEvent(QResizeEvent* /*event*/)
-{
-    showLatest();
-    showConversation();
+    setVisible(room != rooms.end());
 }
 
 bool ChatBox::eventFilter(QObject* watched, QEvent* event)
 {
-    if (watched == latest_ && event->type() == QEvent::MouseButtonPress)
-        field_->setFocus();
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+    switch (event->type()) {
+    case QEvent::KeyPress:
+    case QEvent::ShortcutOverride: return (watched == field_ || watched == log_) && takeKey(*event);
+    case QEvent::Show:
+    case QEvent::Hide:
+    case QEvent::Move:
+    case QEvent::Resize:
+        // Later, since one room goes before the next comes, and hiding would give the keyboard away.
+        if (!std::exchange(placing_, true))
+            QMetaObject::invokeMethod(this, &ChatBox::place, Qt::QueuedConnection);
         return false;
+    default: return false;
+    }
+}
+
+bool ChatBox::takeKey(QEvent& event)
+{
     // Ctrl+Enter too: elsewhere it sends a message, and here it would end the turn.
-    const int key = static_cast<QKeyEvent*>(event)->key();
+    const int key = static_cast<QKeyEvent&>(event).key();
     if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;
-    event->accept();
-    if (event->type() == QEvent::KeyPress) {
+    event.accept();
+    if (event.type() == QEvent::KeyPress) {
         if (key == Qt::Key_Escape)
             field_->clear();
         send();

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QPointer>
-#include <QWidget>
+#include "ui/kit/widgets/card.h"
 
 class QLabel;
 class QLineEdit;
@@ -17,11 +16,13 @@ struct ChatLine {
     QString name;
     QString text;
     bool own = false;
+
+    QString spoken() const { return name + ": " + text; }
 };
 
-/// The latest line of the chat, and a field for the next. While it has the keyboard, the whole conversation
-/// lies over the corner of `window`.
-class ChatBox : public QWidget {
+/// The conversation, what the friend is doing, and a field for the next line. It is the window's child, and
+/// lies on whichever kit::ConversationRoom is on show.
+class ChatBox : public kit::Card {
     Q_OBJECT
 
 public:
@@ -29,10 +30,10 @@ public:
     static constexpr int kMostLines = 200;
 
     ChatBox(int longestLine, QWidget& window);
-    ~ChatBox() override;
 
     void append(const ChatLine& line);
     void announce(const ChatLine& line);
+    void setPresence(const QString& presence);
 
     /// Once the friend has gone for good, a line stays in the field.
     void setSending(bool sending) { sending_ = sending; }
@@ -46,25 +47,22 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    bool takeKey(QEvent& event);
     void send();
     int excess() const;
     void showExcess();
-    void showLatest();
-    void showConversation();
+    void place();
 
     int longestLine_;
-    QLabel* latest_;
-    QString latestText_;
-    int widestLine_ = 0; ///< In pixels, before wrapping.
-    QLineEdit* field_;
     kit::MoveLog* log_;
+    QLabel* presence_;
     QLabel* tooLong_;
+    QLineEdit* field_;
     kit::Announcer* announcer_;
-    QPointer<QWidget> conversation_; ///< The window's child.
     bool sending_ = false;
+    bool placing_ = false; ///< place() is queued.
 };
 
 } // namespace gridfire::ui::friends

@@ -11,26 +11,24 @@
 
 namespace gridfire::ui::friends {
 
-LinkBar::LinkBar(int longestChatLine, QWidget& window)
+LinkBar::LinkBar()
     : lamp_(new QLabel), state_(kit::makeLabel({})), newAddress_(kit::makeLink(tr("New address…"))),
       goOn_(kit::makeButton(tr("Go on"))), abandon_(kit::makeLink(tr("Abandon…"))),
-      home_(kit::makeButton(tr("Start page"))), chat_(new ChatBox(longestChatLine, window)),
-      announcer_(new kit::Announcer(this))
+      home_(kit::makeButton(tr("Start page"))), announcer_(new kit::Announcer(this))
 {
     setAccessibleName(tr("Connection"));
     setSizeGripEnabled(false);
     lamp_->setFixedWidth(fontMetrics().height());
     state_->setObjectName("linkState");
     auto* content = new QWidget;
-    row_ = new QHBoxLayout(content);
-    row_->setContentsMargins(8, 0, 6, 1);
-    row_->addWidget(lamp_);
-    row_->addWidget(state_);
-    row_->addWidget(newAddress_);
-    row_->addWidget(goOn_);
-    row_->addWidget(abandon_);
-    row_->addWidget(home_);
-    row_->addWidget(chat_, 2);
+    auto* row = new QHBoxLayout(content);
+    row->setContentsMargins(8, 0, 6, 1);
+    row->addWidget(lamp_);
+    row->addWidget(state_, 1);
+    row->addWidget(newAddress_);
+    row->addWidget(goOn_);
+    row->addWidget(abandon_);
+    row->addWidget(home_);
     addPermanentWidget(content, 1);
     connect(newAddress_, &QPushButton::clicked, this, &LinkBar::newAddressRequested);
     connect(goOn_, &QPushButton::clicked, this, &LinkBar::goOnRequested);
@@ -46,10 +44,6 @@ void LinkBar::present(const LinkNews& news)
         announcer_->announce(news.text);
     news_ = news;
     state_->setText(news.text);
-    // News that needs an answer is longer, and matters more than the chat.
-    const bool pressing = news.offersNewAddress || news.offersAbandoning || news.offersHome || news.lengthy;
-    state_->setWordWrap(pressing);
-    row_->setStretchFactor(state_, news.offersHome ? 3 : pressing ? 8 : 0);
     newAddress_->setVisible(news.offersNewAddress);
     goOn_->setVisible(news.offersGoingOn);
     abandon_->setVisible(news.offersAbandoning);

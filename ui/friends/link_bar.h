@@ -1,12 +1,13 @@
 #pragma once
 
-#include "ui/friends/chat_box.h"
-
 #include <QStatusBar>
 
-class QBoxLayout;
 class QLabel;
 class QPushButton;
+
+namespace gridfire::ui::kit {
+class Announcer;
+} // namespace gridfire::ui::kit
 
 namespace gridfire::ui::friends {
 
@@ -20,20 +21,18 @@ struct LinkNews {
     bool offersAbandoning = false;
     bool offersHome = false;
     bool offersGoingOn = false;
-    bool lengthy = false; ///< It needs the room, though it offers nothing.
 
     friend bool operator==(const LinkNews&, const LinkNews&) = default;
 };
 
-/// Lies under whichever page is on show during a network game: the state of the link, and the chat.
+/// Lies under whichever page is on show during a network game: the state of the link.
 class LinkBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    LinkBar(int longestChatLine, QWidget& window);
+    LinkBar();
 
     void present(const LinkNews& news);
-    ChatBox& chat() const { return *chat_; }
 
 signals:
     void newAddressRequested();
@@ -46,14 +45,12 @@ protected:
 
 private:
     LinkNews news_;
-    QBoxLayout* row_ = nullptr;
     QLabel* lamp_;
     QLabel* state_;
     QPushButton* newAddress_;
     QPushButton* goOn_;
     QPushButton* abandon_;
     QPushButton* home_;
-    ChatBox* chat_;
     kit::Announcer* announcer_;
 };
 

@@ -53,19 +53,21 @@ void LinkPresenter::followSession()
 
 void LinkPresenter::rebuildBar()
 {
+    delete chat_;
+    unread_.clear();
     if (session_ == nullptr) {
         if (std::exchange(bar_, nullptr) != nullptr)
             window_.setStatusBar(nullptr); // Deletes it later.
         return;
     }
-    bar_ = new LinkBar(net::kMaxChatLength, window_);
+    bar_ = new LinkBar;
     window_.setStatusBar(bar_);
-    ChatBox* chat = &bar_->chat();
+    chat_ = new ChatBox(net::kMaxChatLength, window_);
     for (const storage::ChatLine& line : session_->chat())
-        chat->append(lineOf(line));
-    connect(chat, &ChatBox::said, session_, &control::Session::say);
-    connect(chat, &ChatBox::refused, this, [this] { emit soundRequested(kit::Sound::Refused); });
-    connect(chat, &ChatBox::left, this, [this] { window_.centralWidget()->setFocus(); });
+        chat_->append(lineOf(line));
+    connect(chat_, &ChatBox::said, session_, &control::Session::say);
+    connect(chat_, &ChatBox::refused, this, [this] { emit soundRequested(kit::Sound::Refused); });
+    connect(chat_, &ChatBox::left, this, [this] { window_.centralWidget()->setFocus(); });
     connect(bar_, &LinkBar::newAddressRequested, this, &LinkPresenter::askForAddress);
     connect(bar_, &LinkBar::goOnRequested, this, [this] {
         window_.centralWidget()->setFocus();
@@ -79,16 +81,20 @@ void LinkPresenter::rebuildBar()
 void LinkPresenter::watchTurn()
 {
     const control::SeatView& view = *controller_.view();
+    chat_->setPresence(presence());
     if (std::exchange(friendsTurn_, !view.awaited() && !view.awaitsAnswer()) && view.awaited())
         emit alerted(kit::Sound::YourTurn);
 }
 
 void LinkPresenter::showChat(const storage::ChatLine& line)
 {
-    bar_->chat().append(lineOf(line));
+    chat_->append(lineOf(line));
     if (line.own)
         return;
-    bar_->chat().announce(lineOf(line));
+    chat_->announce(lineOf(line));
+    if (chat_->isHidden())
+        unread_ = bar_->fontMetrics().elidedText(lineOf(line).spoken(), Qt::ElideRight, window_.width() / 2);
+    refresh();
     emit alerted(kit::Sound::Chat);
 }
 
@@ -96,11 +102,25 @@ void LinkPresenter::refresh()
 {
     if (session_ == nullptr || session_ != controller_.session())
         return;
+    if (!chat_->isHidden())
+        unread_.clear();
     bar_->present(news());
-    bar_->chat().setSending(session_->linkState() == net::LinkState::Connected || !session_->closed());
+    chat_->setPresence(presence());
+    chat_->setSending(session_->linkState() == net::LinkState::Connected || !session_->closed());
     if (!std::exchange(rematchOffered_, session_->friendsRequest().has_value()) && rematchOffered_)
         emit alerted(kit::Sound::Chat);
     emit changed();
+}
+
+QString LinkPresenter::presence() const
+{
+    const control::SeatView& view = *controller_.view();
+    if (session_->linkState() != net::LinkState::Connected)
+        return tr("%1 is away.").arg(friendName());
+    if (view.over() || halted())
+        return tr("%1 is here.").arg(friendName());
+    const bool thinking = controller_.match()->awaits(opponentOf(view.seat())) && !view.awaitsAnswer();
+    return (thinking ? tr("%1 is thinking…") : tr("%1 is ready.")).arg(friendName());
 }
 
 LinkNews LinkPresenter::news() const
@@ -109,8 +129,7 @@ LinkNews LinkPresenter::news() const
         //: %1 is a file or a folder, and %2 a person's name.
         return {.text = tr("The game cannot be saved in %1. Nothing is sent to %2 until it can.")
                             .arg(unwritable_, friendName()),
-                .tone = Tone::Bad,
-                .lengthy = true};
+                .tone = Tone::Bad};
     }
     if (halted() && session_->closed())
         return newsOfNoResult();
@@ -151,13 +170,12 @@ LinkNews LinkPresenter::newsOfFriend() const
 {
     const auto& request = session_->friendsRequest();
     if (!request)
-        return {tr("%1 is connected.").arg(friendName())};
+        return {unread_.isEmpty() ? tr("%1 is connected.").arg(friendName()) : unread_};
     if (!request->otherRules)
         return {tr("%1 wants a rematch.").arg(friendName())};
     const net::Offer& offer = *request->otherRules;
     //: %1 is a person's name, and %2 the name of a set of rules.
-    return {.text = tr("%1 proposes other rules: %2.").arg(friendName(), gameOf(offer).rulesName(offer)),
-            .lengthy = true};
+    return {.text = tr("%1 proposes other rules: %2.").arg(friendName(), gameOf(offer).rulesName(offer))};
 }
 
 LinkNews LinkPresenter::newsOfBreak() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "control/game_controller.h"
+#include "ui/friends/chat_box.h"
 #include "ui/friends/friend_game.h"
 #include "ui/friends/link_bar.h"
 #include "ui/kit/widgets/sound.h"
@@ -11,7 +12,8 @@ class QMainWindow;
 
 namespace gridfire::ui::friends {
 
-/// Gives the window a LinkBar for as long as its game is played over a network, and keeps that up to date.
+/// Gives the window a LinkBar and a ChatBox while its game is played over a network, and keeps them up to
+/// date.
 class LinkPresenter : public QObject {
     Q_OBJECT
 
@@ -43,6 +45,7 @@ private:
     void showChat(const storage::ChatLine& line);
     void refresh();
     void askForAddress();
+    QString presence() const;
     LinkNews news() const;
     LinkNews newsOfNoResult() const;
     LinkNews newsOfOlderSave() const;
@@ -57,6 +60,8 @@ private:
     control::GameController& controller_;
     QPointer<control::Session> session_;
     LinkBar* bar_ = nullptr;
+    QPointer<ChatBox> chat_;
+    QString unread_; ///< The friend's latest line, if it came to a page with no room for the conversation.
     QString unwritable_; ///< Where saving failed last.
     bool friendsTurn_ = false;
     bool rematchOffered_ = false;

@@ -29,7 +29,8 @@ void Lobby::host(const HostPlan& plan)
     hostPlan_ = plan;
     joinPlan_.reset();
     offer_ = plan.offer;
-    const storage::Person own{ownName(preferences_, net::kHostSeat)};
+    const storage::Person own{plan.program != nullptr ? ownName(preferences_, net::kHostSeat)
+                                                      : typedName(preferences_)};
     if (plan.program == nullptr)
         return adopt(Session::host(plan.offer, own, plan.listenOn));
     auto peer = plan.program->host(plan.offer, own.name, plan.listenOn);
@@ -44,7 +45,7 @@ void Lobby::join(const JoinPlan& plan)
     if (resumeGameOf(plan.invitation))
         return;
     joinPlan_ = plan;
-    const storage::Person own{ownName(preferences_, net::kGuestSeat)};
+    const storage::Person own{guestName()};
     if (plan.program == nullptr)
         adopt(Session::join(plan.invitation, own));
     else
@@ -65,6 +66,11 @@ bool Lobby::resumeGameOf(const net::Invitation& invitation)
     return false;
 }
 
+QString Lobby::guestName() const
+{
+    return joinPlan_->program != nullptr ? ownName(preferences_, net::kGuestSeat) : typedName(preferences_);
+}
+
 void Lobby::leave()
 {
     session_.reset();
@@ -82,7 +88,8 @@ void Lobby::adopt(Result<Session::Handle, net::Failure> session)
     connect(session_.get(), &Session::failed, this, &Lobby::fail);
     connect(session_.get(), &Session::offered, this, [this](const net::Offer& offer) {
         offer_ = offer;
-        emit stageChanged();
+        // A player who has gone to another page keeps it, and the keyboard. Back leads to the offer.
+        emit connecting_ != nullptr ? stageChanged() : attentionWanted();
     });
     connect(session_.get(), &Session::ready, this, [this] {
         session_->disconnect(this);
@@ -163,9 +170,9 @@ kit::Page* Lobby::makeJoinPage()
 kit::Page* Lobby::makeGuestPage()
 {
     auto* page = new MeetingPage(offer_ ? tr("Decline") : tr("Cancel"));
-    const QString address = net::toText(joinPlan_->invitation.address);
     if (!offer_) {
-        page->status().say(tr("Connecting…"), address);
+        connecting_ = page;
+        page->status().say(tr("Connecting…"), net::toText(joinPlan_->invitation.address));
         return page;
     }
     page->status().say(tr("%1 invites you to a game.").arg(opponents::friendProfile(offer_->host.name).name),
@@ -184,7 +191,7 @@ kit::Page* Lobby::makeGuestPage()
         accept->setEnabled(false);
         page->status().setDetail(tr("Connecting…"));
         rememberName(preferences_, name->text());
-        session_->accept(storage::Person{ownName(preferences_, net::kGuestSeat)});
+        session_->accept(storage::Person{guestName()});
     });
     return page;
 }

@@ -5,6 +5,8 @@
 #include "ui/friends/meeting_page.h"
 #include "ui/friends/plans.h"
 
+#include <QPointer>
+
 namespace gridfire::ui::friends {
 
 /// Leads from an invitation to a game that the controller has started. Until then the session is its own.
@@ -41,6 +43,7 @@ private:
     void adopt(Result<control::Session::Handle, net::Failure> session);
     void fail(const net::Failure& failure);
     void advertise();
+    QString guestName() const;
     Terms terms(Seat seat, const OtherProgram* program) const;
     kit::Page* makeJoinPage();
     kit::Page* makeGuestPage();
@@ -50,6 +53,7 @@ private:
     control::GameController& controller_;
     control::Session::Handle session_;
     std::optional<net::Offer> offer_; ///< This side's, or the one that has come.
+    QPointer<kit::Page> connecting_;  ///< The page that waits for the offer, while it is on show.
     HostPlan hostPlan_;
     std::optional<JoinPlan> joinPlan_; ///< Kept after a failure, so that a slip can be mended.
     std::optional<net::Failure> failure_;

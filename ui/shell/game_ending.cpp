@@ -6,7 +6,7 @@
 #include "ui/opponents/scores.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/result/result_card.h"
-#include "ui/shell/result/result_overlay.h"
+#include "ui/shell/result/result_panel.h"
 
 namespace gridfire::ui::shell {
 namespace {
@@ -16,6 +16,8 @@ using result::ResultCard;
 result::Rematch rematchIn(const control::Session& session)
 {
     using result::Rematch;
+    if (session.closed() && session.linkState() == net::LinkState::Closed && session.abilities().rematch)
+        return Rematch::FriendGone;
     if (!session.abilities().rematch)
         return Rematch::Never;
     if (!session.canRematch())
@@ -25,35 +27,38 @@ result::Rematch rematchIn(const control::Session& session)
                                       : Rematch::Open;
 }
 
-void followFriend(MainWindow& window, result::ResultOverlay& overlay, control::Session& session)
+void followFriend(MainWindow& window, result::ResultPanel& panel, control::Session& session)
 {
     using control::Session;
-    const auto catchUp = [&overlay, &session, match = window.controller().match()] {
-        overlay.catchUp(match->record(), rematchIn(session));
+    const auto catchUp = [&panel, &session, match = window.controller().match()] {
+        panel.catchUp(match->record(), rematchIn(session));
     };
     catchUp();
-    QObject::connect(&session, &Session::changed, &overlay, catchUp);
-    QObject::connect(&overlay.card(), &ResultCard::rematchRequested, &window.linkPresenter(),
-                     &friends::LinkPresenter::askRematch);
-    QObject::connect(&overlay.card(), &ResultCard::otherRulesRequested, &window.launcher(),
+    QObject::connect(&session, &Session::changed, &panel, catchUp);
+    QObject::connect(&panel.card(), &ResultCard::rematchRequested, &session, [&window, &session] {
+        if (rematchIn(session) == result::Rematch::FriendGone)
+            window.launcher().inviteAgain();
+        else
+            window.linkPresenter().askRematch();
+    });
+    QObject::connect(&panel.card(), &ResultCard::otherRulesRequested, &window.launcher(),
                      &Launcher::askForOtherRules);
 }
 
-result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page, const result::GameResult& game)
+result::ResultPanel* makeResult(MainWindow& window, kit::Page& page, const result::GameResult& game)
 {
     control::GameController& controller = window.controller();
     const storage::Record& record = controller.match()->record();
-    auto* overlay =
-        new result::ResultOverlay(record, game, controller.dataFolder(), controller.caches(), page);
-    const ResultCard* card = &overlay->card();
+    auto* panel = new result::ResultPanel(record, game, controller.dataFolder(), controller.caches(), page);
+    const ResultCard* card = &panel->card();
     QObject::connect(card, &ResultCard::reviewRequested, &page, &kit::Page::reviewRequested);
     QObject::connect(card, &ResultCard::momentRequested, &window.navigator(), &Navigator::reviewAt);
     QObject::connect(card, &ResultCard::actionRequested, &window,
                      [&window](const result::Action& action) { action.run(window); });
     QObject::connect(card, &ResultCard::homeRequested, &page, &kit::Page::homeRequested);
     if (control::Session* session = controller.session()) {
-        followFriend(window, *overlay, *session);
-        return overlay;
+        followFriend(window, *panel, *session);
+        return panel;
     }
     QObject::connect(card, &ResultCard::rematchRequested, &window,
                      [&window] { window.launcher().rematch(); });
@@ -68,7 +73,7 @@ result::ResultOverlay* makeResult(MainWindow& window, kit::Page& page, const res
                          opponents::rememberWhere(window.preferences(), kind, opponents::Where::Here);
                          window.launcher().askForNewGame(kind);
                      });
-    return overlay;
+    return panel;
 }
 
 void showScore(const control::GameController& controller, kit::Page& page)

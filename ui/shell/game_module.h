@@ -36,7 +36,6 @@ class SettingsMenu;
 struct GameWords {
     QString title;
     QString review;                              ///< The link from the result to the replay.
-    QString seeBoard;                            ///< The link that folds the result away.
     QString (*lengthUnit)(int length) = nullptr; ///< Under a game's length: "shots".
     QString lengthsChart;
     QString verified; ///< That the friend %1 played fairly.

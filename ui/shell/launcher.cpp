@@ -1,5 +1,6 @@
 #include "ui/shell/launcher.h"
 
+#include "control/session/offers.h"
 #include "ui/friends/host_form.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/opponents/scores.h"
@@ -133,6 +134,14 @@ void Launcher::invite(const friends::HostPlan& plan)
 {
     leaveGame();
     window_.lobby().host(plan);
+}
+
+void Launcher::inviteAgain()
+{
+    net::Offer offer = control::offerOf(*controller_.session()->record());
+    offer.game = QUuid::createUuid();
+    offer.starter.reset();
+    invite(friends::planFor(offer, nullptr, window_.preferences()));
 }
 
 void Launcher::join(const friends::JoinPlan& plan)

@@ -29,6 +29,8 @@ public:
     void resume(const storage::GameKey& key);
     /// Plays the finished game on show again, against `level` if one is given.
     void rematch(const std::optional<storage::Opponent>& level = {});
+    /// Makes a new invitation to the rules of the finished game, whose friend has left.
+    void inviteAgain();
     /// After a game with a friend, to propose to that friend.
     void askForOtherRules();
 

@@ -73,7 +73,6 @@ GameWords WarModule::words() const
 {
     return {.title = war_view::warTitle(),
             .review = tr("Replay", "watch the game again"),
-            .seeBoard = tr("See the map"),
             .lengthUnit = [](int length) { return tr("round(s)", nullptr, length); },
             .lengthsChart = tr("Rounds in your latest wins"),
             .verified = tr("Verified: %1 made only legal moves, and the luck was drawn fairly.")};

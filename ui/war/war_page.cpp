@@ -49,6 +49,7 @@ WarPage::WarPage(control::WarSeatView& seat, kit::Preferences& preferences, QWid
     columns->addWidget(panel_);
     columns->addStretch();
     setFocusProxy(board_);
+    setSidePanel(panel_);
     panel_->phases().setVisible(presenter_.board().rules.phases);
 
     connect(&presenter_, &WarPresenter::played, this, &WarPage::showMoment);

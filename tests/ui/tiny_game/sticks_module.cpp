@@ -79,9 +79,7 @@ class Module final : public shell::GameModule {
 public:
     shell::GameWords words() const override
     {
-        return {.title = "Sticks", .review = "Replay", .seeBoard = "See the sticks", .lengthUnit = [](int) {
-                    return QString("moves");
-                }};
+        return {.title = "Sticks", .review = "Replay", .lengthUnit = [](int) { return QString("moves"); }};
     }
 
     QString rulesHtml() const override { return "Take the last stick."; }

@@ -12,8 +12,10 @@
 namespace gridfire::ui::battleship_view {
 
 SealBox::SealBox(Sealed what, const QString& digest, QWidget* parent)
-    : QWidget(parent), what_(what), claim_(kit::makeLabel({})),
-      digest_(kit::makeCopyableText(digest, "SHA-256", 2))
+    : QWidget(parent), what_(what),
+      answer_(kit::makeLabel(digest.isEmpty() ? answer(storage::SealFinding::Unsealed)
+                                              : tr("That is sealed, and is checked when the game is over."))),
+      claim_(kit::makeLabel({}, kit::TextRole::Muted)), digest_(kit::makeCopyableText(digest, "SHA-256", 2))
 {
     const bool fleet = what == Sealed::Fleet;
     if (digest.isEmpty())
@@ -29,30 +31,47 @@ SealBox::SealBox(Sealed what, const QString& digest, QWidget* parent)
         fleet ? tr("Did its ships move?") : tr("Was it told where your ships are?"), kit::TextRole::Heading);
     question->setWordWrap(true);
 
+    auto* details = new QVBoxLayout(new QWidget);
+    details->setContentsMargins({});
+    details->addWidget(claim_);
+    details->addWidget(digest_);
     auto* column = new QVBoxLayout(this);
+    column->setSpacing(2);
     column->setContentsMargins({});
     column->addWidget(question);
-    column->addWidget(claim_);
-    column->addWidget(digest_);
+    column->addWidget(answer_);
+    column->addWidget(kit::makeFold(tr("Details"), *details->parentWidget()));
+    column->addWidget(details->parentWidget());
     digest_->setVisible(!digest.isEmpty());
 }
 
 void SealBox::open(const storage::Seal& seal, const std::optional<storage::ShownDigests>& shown)
 {
+    answer_->setText(answer(seal.finding));
     claim_->setText(what_ == Sealed::Fleet ? fleetClaim(seal.finding, shown && shown->movesBefore > 0)
                                            : briefingClaim(seal.finding));
     if (seal.finding == storage::SealFinding::Unsealed)
         return;
     QPushButton* copy = kit::makeButton(tr("Copy the command"));
     copy->setToolTip(tr("Paste it into a terminal to work the digest out yourself."));
-    copy->setAutoDefault(false);
     connect(copy, &QPushButton::clicked, this,
             [command = seal.commitment.command] { QGuiApplication::clipboard()->setText(command); });
     QPlainTextEdit* command = kit::makeCopyableText(seal.commitment.command, tr("Command"), 3);
-    layout()->addWidget(command);
-    layout()->addWidget(copy);
+    claim_->parentWidget()->layout()->addWidget(command);
+    claim_->parentWidget()->layout()->addWidget(copy);
     setTabOrder(digest_, command);
     setTabOrder(command, copy);
+}
+
+QString SealBox::answer(storage::SealFinding finding)
+{
+    switch (finding) {
+    case storage::SealFinding::Unsealed: return tr("This record cannot tell.");
+    case storage::SealFinding::Consistent: return tr("Not as far as this record shows.");
+    case storage::SealFinding::Verified: return tr("No: the seal is whole.");
+    case storage::SealFinding::Broken: break;
+    }
+    return tr("Perhaps: the seal is broken.");
 }
 
 QString SealBox::fleetClaim(storage::SealFinding finding, bool resumed)

@@ -10,7 +10,8 @@ namespace gridfire::ui::battleship_view {
 
 enum class Sealed { Fleet, Briefing };
 
-/// One seal: the question that it answers, its digest and, once it is opened, just what was checked.
+/// One seal: the question that it answers, and the answer. The digest and just what was checked lie under
+/// "Details".
 class SealBox : public QWidget {
     Q_OBJECT
 
@@ -21,10 +22,12 @@ public:
     void open(const storage::Seal& seal, const std::optional<storage::ShownDigests>& shown);
 
 private:
+    static QString answer(storage::SealFinding finding);
     static QString fleetClaim(storage::SealFinding finding, bool resumed);
     static QString briefingClaim(storage::SealFinding finding);
 
     Sealed what_;
+    QLabel* answer_;
     QLabel* claim_;
     QWidget* digest_;
 };

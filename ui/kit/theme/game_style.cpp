@@ -73,6 +73,25 @@ void drawOutline(const QStyleOption& option, QPainter& painter)
     painter.restore();
 }
 
+QIcon signIcon(const QString& sign, const QColor& colour)
+{
+    constexpr int kSide = 128;
+    QPixmap picture(kSide, kSide);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, 6));
+    painter.setBrush(withAlpha(colour, 0.14));
+    painter.drawEllipse(picture.rect().adjusted(8, 8, -8, -8));
+    QFont font;
+    font.setPixelSize(kSide / 2);
+    font.setBold(true);
+    painter.setFont(font);
+    painter.drawText(picture.rect(), Qt::AlignCenter, sign);
+    painter.end();
+    return picture;
+}
+
 } // namespace
 
 GameStyle::GameStyle(ThemeChoice choice)
@@ -167,6 +186,17 @@ QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     if (type == CT_PushButton)
         return plain + QSize(12, 8);
     return type == CT_ComboBox ? plain + QSize(4, 6) : plain;
+}
+
+QIcon GameStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const
+{
+    switch (icon) {
+    case SP_MessageBoxQuestion: return signIcon("?", currentTheme().accent);
+    case SP_MessageBoxInformation: return signIcon("i", currentTheme().accent);
+    case SP_MessageBoxWarning:
+    case SP_MessageBoxCritical: return signIcon("!", currentTheme().danger);
+    default: return QProxyStyle::standardIcon(icon, option, widget);
+    }
 }
 
 int GameStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

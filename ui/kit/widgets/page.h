@@ -6,6 +6,16 @@
 
 namespace gridfire::ui::kit {
 
+/// The part of a side panel that the window lays the conversation with a friend on. That outlives the pages,
+/// so that a line being typed keeps its text and the keyboard.
+class ConversationRoom : public QWidget {
+    Q_OBJECT
+
+public:
+    QSize minimumSizeHint() const override { return {0, 4 * fontMetrics().height()}; }
+    QSize sizeHint() const override { return {0, 8 * fontMetrics().height()}; }
+};
+
 /// One screen of the main window. It can be rebuilt from the game at any moment, which is how a game is
 /// resumed and how the language changes.
 class Page : public QWidget {
@@ -16,6 +26,8 @@ public:
 
     /// The rules of the game on this page, as rich text. Empty where the general ones will do.
     virtual QString rulesHtml() const { return {}; }
+    /// What makes way for the result. Null if there is none.
+    QWidget* sidePanel() const { return sidePanel_; }
 
 signals:
     void soundRequested(gridfire::ui::kit::Sound sound);
@@ -32,10 +44,14 @@ signals:
     void outdated();
 
 protected:
+    void setSidePanel(QWidget* panel) { sidePanel_ = panel; }
     /// Lays squared paper behind the page, in that theme.
     void paintEvent(QPaintEvent* event) override;
     /// Return presses the focused button, as it would in a dialog.
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* sidePanel_ = nullptr;
 };
 
 } // namespace gridfire::ui::kit

@@ -15,10 +15,10 @@ namespace gridfire::ui::result {
 Banner::Banner(const GameResult& result, QWidget* parent) : QWidget(parent), celebrated_(result.celebrated)
 {
     QLabel* headline = kit::makeLabel(result.headline);
-    headline->setFont(kit::scaledFont(font(), 2.5, QFont::Bold));
+    headline->setFont(kit::scaledFont(font(), 2, QFont::Bold));
     headline->setForegroundRole(celebrated_ ? QPalette::Link : QPalette::BrightText);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(24, 16, 24, 14);
+    column->setContentsMargins(12, 12, 12, 10);
     column->setSpacing(2);
     for (QLabel* label : {headline, kit::makeLabel(result.sentence)}) {
         label->setAlignment(Qt::AlignCenter);
@@ -52,7 +52,7 @@ void Banner::paintEvent(QPaintEvent* /*event*/)
 
 void Banner::paintConfetti(QPainter& painter) const
 {
-    constexpr int kPieces = 36;
+    constexpr int kPieces = 20;
     const kit::Theme& theme = kit::currentTheme();
     const std::array colours{theme.accent, theme.cursor, theme.success, theme.danger};
     const qreal aloft = fall_.state() == QAbstractAnimation::Running ? 1 - fall_.currentValue().toReal() : 0;
@@ -61,8 +61,8 @@ void Banner::paintConfetti(QPainter& painter) const
         // It comes to rest in the two top corners, clear of the words.
         const qreal inwards = random.unit();
         const qreal down = random.unit();
-        const qreal x = 8 + inwards * (1 - 0.4 * down) * 0.27 * width();
-        const qreal y = 8 + down * 0.52 * height() - aloft * (0.7 + 2 * inwards) * height();
+        const qreal x = 8 + inwards * (1 - 0.4 * down) * 0.2 * width();
+        const qreal y = 8 + down * 0.3 * height() - aloft * (0.7 + 2 * inwards) * height();
         painter.save();
         painter.translate((piece % 2 == 0 ? x : width() - x) + 30 * aloft * std::sin(piece + 9 * aloft), y);
         painter.rotate(360 * (random.unit() + 2 * aloft));

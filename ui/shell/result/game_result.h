@@ -15,11 +15,12 @@ class MainWindow;
 
 namespace gridfire::ui::result {
 
-/// A figure of the card.
+/// A line of the card: "Best win: 41 shots".
 struct Fact {
     QString name;
-    QString value; ///< Empty leaves the figure out.
+    QString value; ///< Empty leaves the line out.
     QString note;
+    bool aside = false; ///< The note is no unit, and goes in brackets.
 };
 
 /// The value of a Fact that is still being worked out.
@@ -74,7 +75,7 @@ struct GameResult {
 };
 
 /// Where a rematch stands. Over a network it takes both sides.
-enum class Rematch { Open, Never, NotNow, Asked, Offered };
+enum class Rematch { Open, Never, NotNow, Asked, Offered, FriendGone };
 
 /// Nothing for a game with no person in it. It replays the game, which may be more than a frame's work, so
 /// any thread may call it.

@@ -1,7 +1,6 @@
 #include "ui/shell/result/result_card.h"
 
 #include "ui/kit/accessibility/announcer.h"
-#include "ui/kit/widgets/figure.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/insignia.h"
 #include "ui/opponents/scores.h"
@@ -12,6 +11,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace gridfire::ui::result {
 namespace {
@@ -19,6 +19,15 @@ namespace {
 QString scoreFigures(const GameResult& result)
 {
     return QString("%1 – %2").arg(QString::number(result.score.first), QString::number(result.score.second));
+}
+
+/// `value` is given apart, so that it can be stressed.
+QString lineOf(const Fact& fact, const QString& value)
+{
+    //: The name of a figure, its value, and a unit or a remark.
+    return ResultCard::tr("%1: %2 %3")
+        .arg(fact.name, value, fact.aside ? '(' + fact.note + ')' : fact.note)
+        .trimmed();
 }
 
 } // namespace
@@ -30,10 +39,10 @@ QString scoreLine(const GameResult& result)
 
 ResultCard::ResultCard(const GameResult& result, QWidget* parent)
     : kit::Card(parent), banner_(new Banner(result)), score_(kit::makeLabel({}, kit::TextRole::Title)),
-      honour_(kit::makeLabel({})), verdict_(kit::makeLabel({})), announcer_(new kit::Announcer(this))
+      honour_(kit::makeLabel({})), verdict_(kit::makeLabel({})), facts_(new QLabel),
+      announcer_(new kit::Announcer(this))
 {
     setFocusPolicy(Qt::StrongFocus);
-    setAttribute(Qt::WA_NoMousePropagation);
     setAccessibleName(result.headline);
     verdict_->setAlignment(Qt::AlignCenter);
     verdict_->setObjectName("verdict");
@@ -42,39 +51,41 @@ ResultCard::ResultCard(const GameResult& result, QWidget* parent)
         honour_->setFont(kit::scaledFont(font(), 1.1, QFont::Bold));
     honour_->setForegroundRole(result.caveat.isEmpty() ? QPalette::Link : QPalette::PlaceholderText);
 
-    auto* figures = new QHBoxLayout;
-    for (std::size_t index = 0; index < result.facts.size(); ++index)
-        figures->addWidget(figures_.emplace_back(new kit::Figure), 1, Qt::AlignTop);
-    auto* body = new QVBoxLayout;
-    body->setContentsMargins(16, 6, 16, 8);
-    body->setSpacing(10);
+    facts_->setTextFormat(Qt::RichText);
+    facts_->setWordWrap(true);
+
+    auto* body = new QVBoxLayout(new QWidget);
+    body->setContentsMargins(10, 4, 10, 0);
+    body->setSpacing(8);
     body->addLayout(makeScoreboard(result));
     body->addWidget(verdict_);
     body->addWidget(honour_);
-    body->addLayout(figures);
+    body->addWidget(facts_);
     if (!result.lessons.empty())
         body->addLayout(makeLessons(result));
-    body->addLayout(makeMainRow(result));
-    body->addLayout(makeLinks(result));
+    body->addStretch();
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(1, 1, 1, 1);
+    column->setContentsMargins(1, 1, 1, 4);
+    column->setSpacing(4);
     column->addWidget(banner_);
-    column->addLayout(body);
+    column->addLayout(makeButtons(result));
+    QScrollArea* scroll = kit::makeScrollArea(body->parentWidget());
+    scroll->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    column->insertWidget(1, scroll, 1); // Added after the buttons, to follow them for Tab.
+    column->addLayout(makeLinks(result));
     present(result);
 }
 
 QLayout* ResultCard::makeScoreboard(const GameResult& result)
 {
     auto* row = new QHBoxLayout;
-    row->setSpacing(12);
     for (const Seat side : kSeats) {
-        QLabel* name = kit::makeLabel(result.sides[side].name, kit::TextRole::Heading);
-        name->setWordWrap(true);
-        name->setAlignment((side == Seat::First ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
-        auto* half = new QBoxLayout(side == Seat::First ? QBoxLayout::LeftToRight : QBoxLayout::RightToLeft);
-        half->setSpacing(8);
+        QLabel* name = kit::makeLabel(result.sides[side].name);
+        name->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        auto* half = new QVBoxLayout;
+        half->setSpacing(0);
+        half->addWidget(new opponents::Insignia(result.sides[side].insignia, 2.4), 0, Qt::AlignHCenter);
         half->addWidget(name, 1);
-        half->addWidget(new opponents::Insignia(result.sides[side].insignia, 3));
         row->addLayout(half, 1);
     }
     score_->setToolTip(tr("The score of this game and the rematches before it"));
@@ -89,7 +100,7 @@ QLayout* ResultCard::makeScoreboard(const GameResult& result)
 QLayout* ResultCard::makeLessons(const GameResult& result)
 {
     auto* rows = new QGridLayout;
-    rows->setVerticalSpacing(0);
+    rows->setSpacing(2);
     rows->setColumnStretch(0, 1);
     rows->addWidget(kit::makeLabel(result.lessonsHeading, kit::TextRole::Muted), 0, 0, 1, 2);
     for (const Lesson& lesson : result.lessons) {
@@ -105,54 +116,53 @@ QLayout* ResultCard::makeLessons(const GameResult& result)
     return rows;
 }
 
-QLayout* ResultCard::makeMainRow(const GameResult& result)
+QLayout* ResultCard::makeButtons(const GameResult& result)
 {
-    auto* row = new QHBoxLayout;
+    auto* row = new QVBoxLayout;
+    row->setContentsMargins(8, 0, 8, 0);
+    row->setSpacing(2);
     if (result.next) {
         QPushButton* next = kit::makeMainButton(result.next->text);
         connect(next, &QPushButton::clicked, this,
                 [this, action = *result.next] { emit actionRequested(action); });
-        row->addWidget(next, 1);
+        row->addWidget(next);
     }
     const QString again = result.summary.scenario ? tr("Play again") : tr("Rematch");
     rematch_ = result.next ? kit::makeButton(again) : kit::makeMainButton(again);
-    rematch_->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
     connect(rematch_, &QPushButton::clicked, this, &ResultCard::rematchRequested);
-    row->addWidget(rematch_, 1);
+    row->addWidget(rematch_);
     if (result.suggested) {
         const opponents::Profile profile = opponents::profileOf(*result.suggested);
         //: %1 is a level of the computer, such as Admiral.
         const QString wording = result.celebrated ? tr("Next level: %1") : tr("Easier: %1");
         QPushButton* other = kit::makeButton(wording.arg(profile.name));
-        other->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
         other->setToolTip(profile.manner);
         connect(other, &QPushButton::clicked, this,
                 [this, opponent = *result.suggested] { emit opponentRequested(opponent); });
-        row->addWidget(other, 1);
+        row->addWidget(other);
     }
     return row;
 }
 
 QLayout* ResultCard::makeLinks(const GameResult& result)
 {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(0);
+    auto* grid = new QGridLayout;
+    grid->setSpacing(0);
     const auto add = [&](const QString& text, const auto& request) {
         QPushButton* link = kit::makeLink(text);
         connect(link, &QPushButton::clicked, this, request);
-        row->addWidget(link);
+        grid->addWidget(link, grid->count() / 2, grid->count() % 2);
         return link;
     };
-    const shell::GameWords words = shell::moduleOf(result.summary.kind()).words();
-    add(words.review, &ResultCard::reviewRequested);
-    add(words.seeBoard, &ResultCard::foldRequested)
-        ->setToolTip(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText));
+    add(shell::moduleOf(result.summary.kind()).words().review, &ResultCard::reviewRequested);
     if (result.others)
         add(result.others->text, [this, action = *result.others] { emit actionRequested(action); });
     else
         add(tr("Other rules…"), &ResultCard::otherRulesRequested);
+    add(tr("Fold away"), &ResultCard::foldRequested)
+        ->setToolTip(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText));
     add(tr("Start page"), &ResultCard::homeRequested);
-    return row;
+    return grid;
 }
 
 void ResultCard::present(const GameResult& result)
@@ -172,12 +182,16 @@ void ResultCard::present(const GameResult& result)
 
     QStringList spoken{result.sentence, result.verdict, honour_->text(),
                        result.summary.scenario ? QString() : scoreLine(result) + '.'};
-    for (std::size_t index = 0; index < figures_.size(); ++index) {
-        const Fact& fact = result.facts.at(index);
-        figures_[index]->present(fact.name, fact.value, fact.note);
-        if (!fact.value.isEmpty())
-            spoken << QString("%1: %2, %3.").arg(fact.name, fact.value, fact.note);
+    QString lines;
+    for (const Fact& fact : result.facts) {
+        if (fact.value.isEmpty())
+            continue;
+        spoken << lineOf(fact, fact.value) + '.';
+        const Fact escaped{fact.name.toHtmlEscaped(), fact.value.toHtmlEscaped(), fact.note.toHtmlEscaped(),
+                           fact.aside};
+        lines += "<p style='margin: 3px 0'>" + lineOf(escaped, "<b>" + escaped.value + "</b>") + "</p>";
     }
+    facts_->setText(lines);
     spoken.removeAll(QString());
     setAccessibleDescription(spoken.join(' '));
 }
@@ -189,33 +203,22 @@ void ResultCard::showRematch(Rematch rematch)
 
 void dressRematchButton(QPushButton& button, Rematch rematch)
 {
-    const bool enabled = rematch == Rematch::Open || rematch == Rematch::Offered;
+    const bool enabled =
+        rematch == Rematch::Open || rematch == Rematch::Offered || rematch == Rematch::FriendGone;
     if (!enabled && button.hasFocus()) // Or Qt would pass the focus on to the next button.
         button.parentWidget()->setFocus();
     button.setEnabled(enabled);
     if (rematch == Rematch::Never)
         button.hide();
-    button.setText(rematch == Rematch::Asked     ? ResultCard::tr("Waiting for your friend…")
-                   : rematch == Rematch::Offered ? ResultCard::tr("Accept the rematch")
-                                                 : ResultCard::tr("Rematch"));
+    button.setText(rematch == Rematch::Asked        ? ResultCard::tr("Waiting for your friend…")
+                   : rematch == Rematch::Offered    ? ResultCard::tr("Accept the rematch")
+                   : rematch == Rematch::FriendGone ? ResultCard::tr("Invite again")
+                                                    : ResultCard::tr("Rematch"));
 }
 
 void ResultCard::throwConfetti()
 {
     banner_->throwConfetti();
-}
-
-bool ResultCard::focusNextPrevChild(bool next)
-{
-    QWidgetList stops{this};
-    for (QPushButton* button : findChildren<QPushButton*>()) {
-        if (button->isEnabled())
-            stops << button;
-    }
-    const qsizetype step = next ? 1 : stops.size() - 1;
-    stops[(stops.indexOf(window()->focusWidget()) + step) % stops.size()]->setFocus(
-        next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
-    return true;
 }
 
 } // namespace gridfire::ui::result

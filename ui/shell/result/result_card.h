@@ -8,7 +8,6 @@ class QPushButton;
 
 namespace gridfire::ui::kit {
 class Announcer;
-class Figure;
 } // namespace gridfire::ui::kit
 
 namespace gridfire::ui::result {
@@ -39,14 +38,10 @@ signals:
     void homeRequested();
     void foldRequested();
 
-protected:
-    /// Tab goes round the card, and not to the page behind it.
-    bool focusNextPrevChild(bool next) override;
-
 private:
     QLayout* makeScoreboard(const GameResult& result);
     QLayout* makeLessons(const GameResult& result);
-    QLayout* makeMainRow(const GameResult& result);
+    QLayout* makeButtons(const GameResult& result);
     QLayout* makeLinks(const GameResult& result);
 
     Banner* banner_;
@@ -54,7 +49,7 @@ private:
     QLabel* honour_;
     QLabel* verdict_;
     QPushButton* rematch_ = nullptr;
-    std::vector<kit::Figure*> figures_;
+    QLabel* facts_;
     kit::Announcer* announcer_;
 };
 

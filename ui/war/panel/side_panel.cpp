@@ -1,5 +1,6 @@
 #include "ui/war/panel/side_panel.h"
 
+#include "ui/kit/widgets/page.h"
 #include "ui/kit/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -48,7 +49,9 @@ SidePanel::SidePanel(const control::WarSeatView& seat, const People& people, QWi
     rows->setSpacing(3);
     if (const storage::ScenarioNotes* notes = seat.scenarioNotes())
         rows->addWidget(goals_ = new GoalCard(*notes, !isRemote(seat.opponent())));
-    rows->addWidget(scroll_, 1);
+    rows->addWidget(scroll_, 5);
+    if (isRemote(seat.opponent()))
+        rows->addWidget(new kit::ConversationRoom, 2);
     rows->addWidget(orders_);
 }
 

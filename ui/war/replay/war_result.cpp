@@ -28,7 +28,7 @@ public:
                     : tr("%1 won in %n round(s).", nullptr, rounds).arg(result.sides[result.winner].name);
         for (const Seat side : kSeats) {
             const int lost = game.state().sides[result.seats[side]].tally.unitsLost();
-            result.facts.push_back({tr("Units lost"), QString::number(lost), result.sides[side].name});
+            result.facts.push_back({tr("Units lost"), QString::number(lost), result.sides[side].name, true});
         }
         const Seat learner = result.betweenPeople() ? opponentOf(result.winner) : Seat::First;
         result.pupil = result.seats[learner];

@@ -2,6 +2,7 @@
 
 #include "control/background_job.h"
 #include "ui/kit/settings/preferences.h"
+#include "ui/kit/widgets/page.h"
 #include "ui/shell/result/game_result.h"
 
 #include <QWidget>
@@ -13,16 +14,16 @@ namespace gridfire::ui::result {
 
 class ResultCard;
 
-/// Dims a finished game's page and lays the result card over it. Folded, it is a bar below the page, which
-/// makes room for it, so that all of the final position can be looked at.
-class ResultOverlay : public QWidget {
+/// Stands the result card beside a finished game, in the place of its page's side panel. Folded, it is a bar
+/// below the page. The page makes room for either, so that nothing of the last position is hidden.
+class ResultPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// `record` is a finished game, and `result` what resultOf() says of it. The overlay stays hidden until
+    /// `record` is a finished game, and `result` what resultOf() says of it. The panel stays hidden until
     /// it is opened, but starts at once to read the history and to find the pending facts.
-    ResultOverlay(storage::Record record, GameResult result, const QString& dataFolder,
-                  control::Caches& caches, QWidget& page);
+    ResultPanel(storage::Record record, GameResult result, const QString& dataFolder, control::Caches& caches,
+                kit::Page& page);
 
     /// Opens after a pause for the last explosion, as long as the settings have it.
     void openSoon(const kit::Preferences& preferences);
@@ -36,16 +37,16 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QWidget* makeBar();
     void findFacts(control::Caches& caches);
     void retell();
+    void setFolded(bool folded);
     void place();
 
+    kit::Page& page_;
     storage::Record record_;
     GameResult result_;
     std::optional<storage::Standings> standings_;
@@ -53,6 +54,7 @@ private:
     QLabel* score_;
     QPushButton* rematch_ = nullptr;
     QWidget* bar_;
+    QWidget* column_; ///< The card, over the conversation with a friend.
     bool folded_ = false;
     control::BackgroundJob judge_{this};
 };
