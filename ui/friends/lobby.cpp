@@ -176,7 +176,7 @@ kit::Page* Lobby::makeGuestPage()
         return page;
     }
     page->status().say(tr("%1 invites you to a game.").arg(opponents::friendProfile(offer_->host.name).name),
-                       {});
+                       tr("Your friend will see the name that you give here."));
     page->addTerms(terms(net::kGuestSeat, joinPlan_->program));
     QLineEdit* name = makeNameField(preferences_);
     page->body().addSpacing(6);

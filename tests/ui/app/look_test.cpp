@@ -102,7 +102,6 @@ private slots:
             QCOMPARE(unreached(game), QString());
             game.window().controller().view()->surrender();
             QTRY_VERIFY(game.button("Rematch") != nullptr);
-            game.key(Qt::Key_Escape); // Tab keeps to the result card until that is folded.
             QCOMPARE(unreached(game), QString());
         }
         game.relaunch({"--mission", "1"});

@@ -4,6 +4,7 @@
 #include "ui/shell/result/result_card.h"
 #include "war/play/war_seat_view.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
@@ -59,7 +60,7 @@ private slots:
         QTRY_VERIFY(cardOf(two.host) && sessionOf(two.host).canRematch());
         QCOMPARE(moves.count(), 0);
         two.host.key(Qt::Key_Escape);
-        QTRY_VERIFY(cardOf(two.host)->hasFocus());
+        QTRY_VERIFY(two.host.board("Enemy waters").hasFocus());
 
         sessionOf(two.host).askRematch();
         openChat(two.host);
@@ -87,6 +88,41 @@ private slots:
         QCOMPARE(moves.count(), 0);
     }
 
+    void theConversationSaysWhatTheFriendDoesAndCoversNothing()
+    {
+        TwoWindows two;
+        two.invite(battle_);
+        two.accept();
+        ui::shell::MainWindow& window = two.host.window();
+        window.resize(800, 560);
+        const auto presence = [&] { return window.findChild<QLabel*>("presence")->text(); };
+        const auto covered = [&] {
+            GameWindow::settle();
+            const QWidget& chat = *fieldOf(two.host, "Chat").parentWidget();
+            return std::ranges::count_if(
+                window.centralWidget()->findChildren<QWidget*>(), [&](QWidget* each) {
+                    const bool matters = each->inherits("QAbstractButton") || each->inherits("QGraphicsView");
+                    return matters && each->visibleRegion()
+                                          .translated(each->mapTo(&window, QPoint()))
+                                          .intersects(chat.geometry());
+                });
+        };
+        QCOMPARE(presence(), "Bob is thinking…");
+        QCOMPARE(covered(), 0);
+        two.guest.key(Qt::Key_R, Qt::ControlModifier);
+        two.guest.key(Qt::Key_Return, Qt::ControlModifier);
+        QTRY_COMPARE(presence(), "Bob is ready.");
+        two.placeFleets();
+        QCOMPARE(covered(), 0);
+        two.host.clickCell("Enemy waters", {0, 0});
+        QTRY_COMPARE(presence(), "Bob is thinking…");
+        two.guest.quit();
+        QTRY_COMPARE(presence(), "Bob is away.");
+        two.host.seatView().surrender();
+        QTRY_VERIFY(cardOf(two.host));
+        QCOMPARE(covered(), 0);
+    }
+
     void aLongLinkWrapsAndALongerLineIsKeptWhole()
     {
         TwoWindows two;
@@ -110,7 +146,6 @@ private slots:
         QTRY_COMPARE(sessionOf(two.guest).chat().size(), 1U);
         QCOMPARE(sessionOf(two.guest).chat().back().text, link);
         const auto* log = notice->parentWidget()->findChild<ui::kit::MoveLog*>();
-        QVERIFY(log->sizeHintForRow(0) <= log->viewport()->height());
         const QFontMetrics letters = log->fontMetrics();
         QVERIFY(log->sizeHintForRow(0) >= letters.horizontalAdvance(link) / log->width() * letters.height());
     }

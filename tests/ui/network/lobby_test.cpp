@@ -1,3 +1,4 @@
+#include "control/session/offers.h"
 #include "net/knavalbattle/stand_in/knavalbattle_stand_in.h"
 #include "net/nearby/stand_in/avahi_stand_in.h"
 #include "ui/player/two_windows.h"
@@ -9,6 +10,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QScopeGuard>
+#include <QSignalSpy>
 #include <QSpinBox>
 
 namespace gridfire::test {
@@ -83,12 +85,12 @@ private slots:
         qputenv("USER", "asmith");
         TwoWindows two("asmith", {}); // As release 1.1.0 could store it.
         two.invite({});
-        QVERIFY(two.guest.status().contains("Player 1 invites you"));
+        QVERIFY(two.guest.status().contains("Your friend invites you"));
         QTRY_COMPARE(avahi.services().size(), 1U);
         QVERIFY(avahi.services().front().name.startsWith("Player 1"));
         QCOMPARE(avahi.services().front().text.first(), "name=Player 1");
         two.accept();
-        QCOMPARE(linkStateOf(two.host), "Player 2 is connected.");
+        QCOMPARE(linkStateOf(two.host), "Your friend is connected.");
 
         KNavalBattleStandIn kay;
         two.guest.relaunch({"kbattleship://127.0.0.1:" + QString::number(kay.host())});
@@ -103,6 +105,41 @@ private slots:
         two.accept();
         QVERIFY(linkStateOf(two.host).startsWith("Zoë is"));
         QCOMPARE(ui::friends::typedName(two.guest.preferences()), "Zoë");
+    }
+
+    void anOfferTakesNoPageFromAGuestWhoHasMovedOn()
+    {
+        TwoWindows two;
+        two.host.relaunch({"--host"});
+        ui::shell::openText(two.guest.window(), two.host.window().lobby().invitation());
+        two.guest.window().navigator().showHistory();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        const QWidget* history = two.guest.window().centralWidget();
+        QVERIFY(QSignalSpy(&two.guest.window().lobby(), &ui::friends::Lobby::attentionWanted).wait(60'000));
+        QCOMPARE(two.guest.window().centralWidget(), history);
+        two.guest.activate();
+        two.guest.press("Back");
+        QVERIFY(two.guest.status().contains("Ann invites you"));
+    }
+
+    void aFriendWhoHasLeftIsInvitedAgainToTheSameRules()
+    {
+        TwoWindows two;
+        two.invite({"--rules", "frontline", "--size", "8"});
+        two.accept();
+        const net::Offer played = control::offerOf(two.guest.record());
+        QTRY_VERIFY(two.host.window().canSurrender());
+        two.host.seatView().surrender();
+        QTRY_VERIFY(two.host.window().controller().session()->canRematch());
+        two.host.window().launcher().goHome();
+        QTRY_VERIFY(two.guest.button("Invite again"));
+        two.guest.press("Invite again");
+        ui::shell::openText(two.host.window(), two.guest.window().lobby().invitation());
+        QTRY_VERIFY(two.host.status().contains("Bob invites you"));
+        two.host.press("Accept");
+        QTRY_COMPARE(linkStateOf(two.guest), "Ann is connected.");
+        QCOMPARE(control::offerOf(two.guest.record()).rules, played.rules);
+        QVERIFY(two.guest.record().header.id != played.game);
     }
 
     void textThatIsNoInvitationChangesNothing()

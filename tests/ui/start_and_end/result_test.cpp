@@ -56,13 +56,13 @@ private slots:
         startQuickGame(game);
         game.winBattle(1);
         QCOMPARE(missing(game, {"Victory! You won in 12 shots.", "first win", "You 1 – 0 Cadet",
-                                "Best win: 12", "Accuracy: 92%, 11 of 12 shots", "Winning streak: 1, win."}),
+                                "Best win: 12", "Accuracy: 92%", "11 of 12 shots", "Winning streak: 1 win."}),
                  "");
         game.press("Rematch");
         game.relaunch();
         game.winBattle();
         QCOMPARE(missing(game, {"afloat: 4 of 4", "A new personal best! The old one was 12.",
-                                "You 2 – 0 Cadet", "Best win: 11", "Winning streak: 2, wins."}),
+                                "You 2 – 0 Cadet", "Best win: 11", "Winning streak: 2 wins."}),
                  "");
         game.press("Rematch");
         game.beginBattle();
@@ -151,28 +151,29 @@ private slots:
         QCOMPARE(QApplication::focusWidget(), cardOf(game));
 
         QStringList stops;
-        for (game.key(Qt::Key_Tab); !cardOf(game)->hasFocus() && stops.size() < 9; game.key(Qt::Key_Tab))
+        for (game.key(Qt::Key_Tab); stops.size() < 6; game.key(Qt::Key_Tab))
             stops << QApplication::focusWidget()->property("text").toString();
-        QCOMPARE(stops.join('|'), "Rematch|Next level: Sailor|Review|See the boards|Other rules…|Start page");
-        game.key(Qt::Key_Tab);
+        QCOMPARE(stops.join('|'), "Rematch|Next level: Sailor|Review|Other rules…|Fold away|Start page");
+        game.button("Rematch")->setFocus();
         game.key(Qt::Key_Return);
         QVERIFY(!game.summary().finished());
     }
 
-    void foldedItCoversNoCell()
+    void openOrFoldedItCoversNoCell()
     {
         const Lobby game;
         game.window().resize(800, 560);
         startQuickGame(game);
         game.winBattle();
-        game.key(Qt::Key_Escape);
-        QVERIFY(cardOf(game) == nullptr);
-        for (const QString board : {"Your fleet", "Enemy waters"}) {
-            for (const Cell cell : BoardSize{7, 7}.cells())
-                QCOMPARE(game.window().childAt(game.centreOf(board, cell)), game.board(board).viewport());
+        for (const bool open : {true, false}) {
+            QCOMPARE(cardOf(game) != nullptr, open);
+            for (const QString board : {"Your fleet", "Enemy waters"}) {
+                for (const Cell cell : BoardSize{7, 7}.cells())
+                    QCOMPARE(game.window().childAt(game.centreOf(board, cell)), game.board(board).viewport());
+            }
+            QVERIFY(game.button("Rematch"));
+            game.key(Qt::Key_Escape);
         }
-        QVERIFY(game.button("Rematch"));
-        game.press("Result");
         QVERIFY(cardOf(game));
     }
 
@@ -247,7 +248,7 @@ private slots:
         const Lobby game({"--level", "officer", "--first", "you", "--seed", "4"});
         game.beginWar();
         game.surrender();
-        QCOMPARE(missing(game, {"Defeat", "You 0 – 1 Officer", "Units lost: 0, You"}), "");
+        QCOMPARE(missing(game, {"Defeat", "You 0 – 1 Officer", "Units lost: 0 (You)"}), "");
         QVERIFY(!(told(game) + game.words()).contains("Best win"));
         QVERIFY(game.button("Replay"));
         game.press("Rematch");

@@ -63,7 +63,7 @@ ResultCard::ResultCard(const GameResult& result, QWidget* parent)
     body->addWidget(facts_);
     if (!result.lessons.empty())
         body->addLayout(makeLessons(result));
-    body->addStretch();
+    body->addStretch(1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(1, 1, 1, 4);
     column->setSpacing(4);
@@ -89,7 +89,7 @@ QLayout* ResultCard::makeScoreboard(const GameResult& result)
         row->addLayout(half, 1);
     }
     score_->setToolTip(tr("The score of this game and the rematches before it"));
-    row->insertWidget(1, score_);
+    row->insertWidget(1, score_, 0, Qt::AlignTop);
     if (result.summary.scenario) {
         score_->hide();
         row->insertWidget(1, new opponents::Insignia(result.emblem, 3.6));
