@@ -198,7 +198,6 @@ void BattlePage::showEnding()
         control->setSizePolicy(policy);
         control->hide();
     }
-    log_->show();
     emit ended();
 }
 

@@ -48,9 +48,9 @@ MatchPage::MatchPage(control::BattleshipSeatView& view)
     lines->setContentsMargins({});
     lines->addWidget(new opponents::Badge(badgeProfile(view)));
     lines->addWidget(title);
-    lines->addWidget(
-        kit::makeLabel(BattleshipWords::explain(rules.contact) + ' ' + BattleshipWords::explain(rules.turn),
-                       kit::TextRole::Muted));
+    title->setToolTip(BattleshipWords::explain(rules.contact) + ' ' + BattleshipWords::explain(rules.turn));
+    if (view.placing() || !isRemote(view.opponent())) // Or the conversation has the room.
+        lines->addWidget(kit::makeLabel(title->toolTip(), kit::TextRole::Muted));
     if (view.placing()) { // In large type, the many buttons of that stage leave it little room.
         lines->addStretch();
         side_->addWidget(kit::makeScrollArea(brief), 1);

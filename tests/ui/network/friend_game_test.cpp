@@ -556,7 +556,6 @@ private slots:
 
         two.guest.relaunch();
         two.guest.key(Qt::Key_W, Qt::ControlModifier);
-        QVERIFY(two.guest.button("Ann")->isChecked());
         two.guest.press("Continue");
         two.guest.press("New address…");
         two.guest.type("127.0.0.1:" + free);

@@ -125,10 +125,12 @@ private slots:
     void aFriendWhoHasLeftIsInvitedAgainToTheSameRules()
     {
         TwoWindows two;
-        two.invite({"--rules", "frontline", "--size", "8"});
+        two.invite({"--rules", "frontline", "--size", "8", "--first", "you"});
         two.accept();
         const net::Offer played = control::offerOf(two.guest.record());
-        QTRY_VERIFY(two.host.window().canSurrender());
+        QTRY_VERIFY(two.host.seatView().awaited());
+        two.host.activate();
+        two.host.type("1");
         two.host.seatView().surrender();
         QTRY_VERIFY(two.host.window().controller().session()->canRematch());
         two.host.window().launcher().goHome();

@@ -12,7 +12,7 @@ class ConversationRoom : public QWidget {
     Q_OBJECT
 
 public:
-    QSize minimumSizeHint() const override { return {0, 4 * fontMetrics().height()}; }
+    QSize minimumSizeHint() const override { return {0, 5 * fontMetrics().height()}; }
     QSize sizeHint() const override { return {0, 8 * fontMetrics().height()}; }
 };
 
