@@ -49,10 +49,6 @@
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
-    <message>
-        <source>See the boards</source>
-        <translation>Zu den Feldern</translation>
-    </message>
     <message numerus="yes">
         <source>shot(s)</source>
         <translation>
@@ -1919,10 +1915,6 @@
         <comment>watch the game again</comment>
         <translation>Ansehen</translation>
     </message>
-    <message>
-        <source>See the map</source>
-        <translation>Zur Karte</translation>
-    </message>
     <message numerus="yes">
         <source>round(s)</source>
         <translation>
@@ -3623,6 +3615,10 @@
 <context>
     <name>gridfire::ui::battleship_view::SealBox</name>
     <message>
+        <source>That is sealed, and is checked when the game is over.</source>
+        <translation>Das ist versiegelt und wird nach dem Spiel geprüft.</translation>
+    </message>
+    <message>
         <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
         <translation>Dies ist der SHA-256 der Flotte des Computers und eines geheimen Salts. Beides wird nach dem Spiel gezeigt.</translation>
     </message>
@@ -3639,6 +3635,10 @@
         <translation>Wusste er, wo deine Schiffe liegen?</translation>
     </message>
     <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
         <source>Copy the command</source>
         <translation>Befehl kopieren</translation>
     </message>
@@ -3649,6 +3649,22 @@
     <message>
         <source>Command</source>
         <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>This record cannot tell.</source>
+        <translation>Das lässt sich aus dieser Aufzeichnung nicht sagen.</translation>
+    </message>
+    <message>
+        <source>Not as far as this record shows.</source>
+        <translation>Nach dieser Aufzeichnung nicht.</translation>
+    </message>
+    <message>
+        <source>No: the seal is whole.</source>
+        <translation>Nein: Das Siegel ist unversehrt.</translation>
+    </message>
+    <message>
+        <source>Perhaps: the seal is broken.</source>
+        <translation>Vielleicht: Das Siegel ist gebrochen.</translation>
     </message>
     <message>
         <source>This record has no salt, so it cannot tell.</source>
@@ -3966,6 +3982,22 @@
 <context>
     <name>gridfire::ui::friends::LinkPresenter</name>
     <message>
+        <source>%1 is away.</source>
+        <translation>%1 ist nicht da.</translation>
+    </message>
+    <message>
+        <source>%1 is here.</source>
+        <translation>%1 ist da.</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 überlegt…</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 ist bereit.</translation>
+    </message>
+    <message>
         <source>The game cannot be saved in %1. Nothing is sent to %2 until it can.</source>
         <extracomment>%1 is a file or a folder, and %2 a person&apos;s name.</extracomment>
         <translation>Die Partie lässt sich nicht in %1 speichern. Bis das gelingt, wird nichts an %2 gesendet.</translation>
@@ -4058,6 +4090,10 @@
     <message>
         <source>%1 invites you to a game.</source>
         <translation>%1 lädt dich zu einer Partie ein.</translation>
+    </message>
+    <message>
+        <source>Your friend will see the name that you give here.</source>
+        <translation>Dein Freund sieht den Namen, den du hier angibst.</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -4844,6 +4880,11 @@
 <context>
     <name>gridfire::ui::result::ResultCard</name>
     <message>
+        <source>%1: %2 %3</source>
+        <extracomment>The name of a figure, its value, and a unit or a remark.</extracomment>
+        <translation>%1: %2 %3</translation>
+    </message>
+    <message>
         <source>The score of this game and the rematches before it</source>
         <translation>Der Stand aus dieser Partie und den Revanchen davor</translation>
     </message>
@@ -4873,6 +4914,10 @@
         <translation>Andere Regeln…</translation>
     </message>
     <message>
+        <source>Fold away</source>
+        <translation>Einklappen</translation>
+    </message>
+    <message>
         <source>Start page</source>
         <translation>Startseite</translation>
     </message>
@@ -4884,9 +4929,13 @@
         <source>Accept the rematch</source>
         <translation>Revanche annehmen</translation>
     </message>
+    <message>
+        <source>Invite again</source>
+        <translation>Erneut einladen</translation>
+    </message>
 </context>
 <context>
-    <name>gridfire::ui::result::ResultOverlay</name>
+    <name>gridfire::ui::result::ResultPanel</name>
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>

@@ -49,10 +49,6 @@
         <source>Review</source>
         <translation>Análisis</translation>
     </message>
-    <message>
-        <source>See the boards</source>
-        <translation>Ver tableros</translation>
-    </message>
     <message numerus="yes">
         <source>shot(s)</source>
         <translation>
@@ -1919,10 +1915,6 @@
         <comment>watch the game again</comment>
         <translation>Repetición</translation>
     </message>
-    <message>
-        <source>See the map</source>
-        <translation>Ver el mapa</translation>
-    </message>
     <message numerus="yes">
         <source>round(s)</source>
         <translation>
@@ -3623,6 +3615,10 @@
 <context>
     <name>gridfire::ui::battleship_view::SealBox</name>
     <message>
+        <source>That is sealed, and is checked when the game is over.</source>
+        <translation>Está sellado, y se comprueba al acabar la partida.</translation>
+    </message>
+    <message>
         <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
         <translation>Este es el SHA-256 de la flota del ordenador y de una sal secreta. Ambas se muestran al acabar la partida.</translation>
     </message>
@@ -3639,6 +3635,10 @@
         <translation>¿Se le dijo dónde están tus barcos?</translation>
     </message>
     <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
         <source>Copy the command</source>
         <translation>Copiar el comando</translation>
     </message>
@@ -3649,6 +3649,22 @@
     <message>
         <source>Command</source>
         <translation>Comando</translation>
+    </message>
+    <message>
+        <source>This record cannot tell.</source>
+        <translation>Este registro no permite saberlo.</translation>
+    </message>
+    <message>
+        <source>Not as far as this record shows.</source>
+        <translation>No, por lo que muestra este registro.</translation>
+    </message>
+    <message>
+        <source>No: the seal is whole.</source>
+        <translation>No: el sello está intacto.</translation>
+    </message>
+    <message>
+        <source>Perhaps: the seal is broken.</source>
+        <translation>Quizá: el sello está roto.</translation>
     </message>
     <message>
         <source>This record has no salt, so it cannot tell.</source>
@@ -3966,6 +3982,22 @@
 <context>
     <name>gridfire::ui::friends::LinkPresenter</name>
     <message>
+        <source>%1 is away.</source>
+        <translation>%1 no está.</translation>
+    </message>
+    <message>
+        <source>%1 is here.</source>
+        <translation>%1 está aquí.</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 está pensando…</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 te espera.</translation>
+    </message>
+    <message>
         <source>The game cannot be saved in %1. Nothing is sent to %2 until it can.</source>
         <extracomment>%1 is a file or a folder, and %2 a person&apos;s name.</extracomment>
         <translation>No se puede guardar la partida en %1. No se enviará nada a %2 hasta que se pueda.</translation>
@@ -4058,6 +4090,10 @@
     <message>
         <source>%1 invites you to a game.</source>
         <translation>%1 te invita a una partida.</translation>
+    </message>
+    <message>
+        <source>Your friend will see the name that you give here.</source>
+        <translation>Tu amigo verá el nombre que pongas aquí.</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -4844,6 +4880,11 @@
 <context>
     <name>gridfire::ui::result::ResultCard</name>
     <message>
+        <source>%1: %2 %3</source>
+        <extracomment>The name of a figure, its value, and a unit or a remark.</extracomment>
+        <translation>%1: %2 %3</translation>
+    </message>
+    <message>
         <source>The score of this game and the rematches before it</source>
         <translation>El marcador de esta partida y las revanchas anteriores</translation>
     </message>
@@ -4873,6 +4914,10 @@
         <translation>Otras reglas…</translation>
     </message>
     <message>
+        <source>Fold away</source>
+        <translation>Plegar</translation>
+    </message>
+    <message>
         <source>Start page</source>
         <translation>Inicio</translation>
     </message>
@@ -4884,9 +4929,13 @@
         <source>Accept the rematch</source>
         <translation>Aceptar la revancha</translation>
     </message>
+    <message>
+        <source>Invite again</source>
+        <translation>Invitar de nuevo</translation>
+    </message>
 </context>
 <context>
-    <name>gridfire::ui::result::ResultOverlay</name>
+    <name>gridfire::ui::result::ResultPanel</name>
     <message>
         <source>Result</source>
         <translation>Resultado</translation>

@@ -49,10 +49,6 @@
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
-    <message>
-        <source>See the boards</source>
-        <translation>Voir les grilles</translation>
-    </message>
     <message numerus="yes">
         <source>shot(s)</source>
         <translation>
@@ -1919,10 +1915,6 @@
         <comment>watch the game again</comment>
         <translation>Revoir</translation>
     </message>
-    <message>
-        <source>See the map</source>
-        <translation>Voir la carte</translation>
-    </message>
     <message numerus="yes">
         <source>round(s)</source>
         <translation>
@@ -3623,6 +3615,10 @@
 <context>
     <name>gridfire::ui::battleship_view::SealBox</name>
     <message>
+        <source>That is sealed, and is checked when the game is over.</source>
+        <translation>C’est scellé, et vérifié à la fin de la partie.</translation>
+    </message>
+    <message>
         <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
         <translation>Voici le SHA-256 de la flotte de l’ordinateur et d’un sel secret. Les deux sont révélés à la fin de la partie.</translation>
     </message>
@@ -3639,6 +3635,10 @@
         <translation>Lui a-t-on dit où sont vos navires ?</translation>
     </message>
     <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
         <source>Copy the command</source>
         <translation>Copier la commande</translation>
     </message>
@@ -3649,6 +3649,22 @@
     <message>
         <source>Command</source>
         <translation>Commande</translation>
+    </message>
+    <message>
+        <source>This record cannot tell.</source>
+        <translation>Cet enregistrement ne permet pas de le dire.</translation>
+    </message>
+    <message>
+        <source>Not as far as this record shows.</source>
+        <translation>Non, d’après cet enregistrement.</translation>
+    </message>
+    <message>
+        <source>No: the seal is whole.</source>
+        <translation>Non : le sceau est intact.</translation>
+    </message>
+    <message>
+        <source>Perhaps: the seal is broken.</source>
+        <translation>Peut-être : le sceau est brisé.</translation>
     </message>
     <message>
         <source>This record has no salt, so it cannot tell.</source>
@@ -3966,6 +3982,22 @@
 <context>
     <name>gridfire::ui::friends::LinkPresenter</name>
     <message>
+        <source>%1 is away.</source>
+        <translation>%1 n’est pas là.</translation>
+    </message>
+    <message>
+        <source>%1 is here.</source>
+        <translation>%1 est là.</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 réfléchit…</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 vous attend.</translation>
+    </message>
+    <message>
         <source>The game cannot be saved in %1. Nothing is sent to %2 until it can.</source>
         <extracomment>%1 is a file or a folder, and %2 a person&apos;s name.</extracomment>
         <translation>Impossible d’enregistrer la partie dans %1. Rien ne sera envoyé à %2 d’ici là.</translation>
@@ -4058,6 +4090,10 @@
     <message>
         <source>%1 invites you to a game.</source>
         <translation>%1 vous invite à une partie.</translation>
+    </message>
+    <message>
+        <source>Your friend will see the name that you give here.</source>
+        <translation>Votre ami verra le nom que vous indiquez ici.</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -4844,6 +4880,11 @@
 <context>
     <name>gridfire::ui::result::ResultCard</name>
     <message>
+        <source>%1: %2 %3</source>
+        <extracomment>The name of a figure, its value, and a unit or a remark.</extracomment>
+        <translation>%1 : %2 %3</translation>
+    </message>
+    <message>
         <source>The score of this game and the rematches before it</source>
         <translation>Le score de cette partie et des revanches précédentes</translation>
     </message>
@@ -4873,6 +4914,10 @@
         <translation>Autres règles…</translation>
     </message>
     <message>
+        <source>Fold away</source>
+        <translation>Replier</translation>
+    </message>
+    <message>
         <source>Start page</source>
         <translation>Accueil</translation>
     </message>
@@ -4884,9 +4929,13 @@
         <source>Accept the rematch</source>
         <translation>Accepter la revanche</translation>
     </message>
+    <message>
+        <source>Invite again</source>
+        <translation>Réinviter</translation>
+    </message>
 </context>
 <context>
-    <name>gridfire::ui::result::ResultOverlay</name>
+    <name>gridfire::ui::result::ResultPanel</name>
     <message>
         <source>Result</source>
         <translation>Résultat</translation>

@@ -52,10 +52,6 @@
         <source>Review</source>
         <translation>Разбор</translation>
     </message>
-    <message>
-        <source>See the boards</source>
-        <translation>К полям</translation>
-    </message>
     <message numerus="yes">
         <source>shot(s)</source>
         <translation>
@@ -1948,10 +1944,6 @@
         <comment>watch the game again</comment>
         <translation>Просмотр</translation>
     </message>
-    <message>
-        <source>See the map</source>
-        <translation>К карте</translation>
-    </message>
     <message numerus="yes">
         <source>round(s)</source>
         <translation>
@@ -3680,6 +3672,10 @@
 <context>
     <name>gridfire::ui::battleship_view::SealBox</name>
     <message>
+        <source>That is sealed, and is checked when the game is over.</source>
+        <translation>Это запечатано и будет проверено после игры.</translation>
+    </message>
+    <message>
         <source>This is the SHA-256 of the computer&apos;s fleet and a secret salt. Both are shown when the game is over.</source>
         <translation>Это SHA-256 флота компьютера и секретной соли. И то и другое будет показано после игры.</translation>
     </message>
@@ -3696,6 +3692,10 @@
         <translation>Знал ли он, где ваши корабли?</translation>
     </message>
     <message>
+        <source>Details</source>
+        <translation>Подробности</translation>
+    </message>
+    <message>
         <source>Copy the command</source>
         <translation>Копировать команду</translation>
     </message>
@@ -3706,6 +3706,22 @@
     <message>
         <source>Command</source>
         <translation>Команда</translation>
+    </message>
+    <message>
+        <source>This record cannot tell.</source>
+        <translation>По этой записи сказать нельзя.</translation>
+    </message>
+    <message>
+        <source>Not as far as this record shows.</source>
+        <translation>Судя по этой записи, нет.</translation>
+    </message>
+    <message>
+        <source>No: the seal is whole.</source>
+        <translation>Нет: печать цела.</translation>
+    </message>
+    <message>
+        <source>Perhaps: the seal is broken.</source>
+        <translation>Возможно: печать нарушена.</translation>
     </message>
     <message>
         <source>This record has no salt, so it cannot tell.</source>
@@ -4024,6 +4040,22 @@
 <context>
     <name>gridfire::ui::friends::LinkPresenter</name>
     <message>
+        <source>%1 is away.</source>
+        <translation>%1 не в сети.</translation>
+    </message>
+    <message>
+        <source>%1 is here.</source>
+        <translation>%1 здесь.</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 думает…</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 ждёт вас.</translation>
+    </message>
+    <message>
         <source>The game cannot be saved in %1. Nothing is sent to %2 until it can.</source>
         <extracomment>%1 is a file or a folder, and %2 a person&apos;s name.</extracomment>
         <translation>Не удаётся сохранить партию в %1. Пока это не получится, %2 ничего не получит.</translation>
@@ -4116,6 +4148,10 @@
     <message>
         <source>%1 invites you to a game.</source>
         <translation>%1 приглашает вас сыграть.</translation>
+    </message>
+    <message>
+        <source>Your friend will see the name that you give here.</source>
+        <translation>Друг увидит имя, которое вы укажете здесь.</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -4908,6 +4944,11 @@
 <context>
     <name>gridfire::ui::result::ResultCard</name>
     <message>
+        <source>%1: %2 %3</source>
+        <extracomment>The name of a figure, its value, and a unit or a remark.</extracomment>
+        <translation>%1: %2 %3</translation>
+    </message>
+    <message>
         <source>The score of this game and the rematches before it</source>
         <translation>Счёт этой партии и реваншей перед ней</translation>
     </message>
@@ -4937,6 +4978,10 @@
         <translation>Другие правила…</translation>
     </message>
     <message>
+        <source>Fold away</source>
+        <translation>Свернуть</translation>
+    </message>
+    <message>
         <source>Start page</source>
         <translation>На главную</translation>
     </message>
@@ -4948,9 +4993,13 @@
         <source>Accept the rematch</source>
         <translation>Принять реванш</translation>
     </message>
+    <message>
+        <source>Invite again</source>
+        <translation>Пригласить снова</translation>
+    </message>
 </context>
 <context>
-    <name>gridfire::ui::result::ResultOverlay</name>
+    <name>gridfire::ui::result::ResultPanel</name>
     <message>
         <source>Result</source>
         <translation>Итог</translation>

@@ -222,6 +222,8 @@ private slots:
         const auto commitment =
             storage::commitTo(*battleship::toFleet(bodyOf(record).fleets.second), bodyOf(record).salt);
         QCOMPARE(codeOnShow(game), commitment.digest + commitment.command);
+        QVERIFY(game.button("Copy the command") == nullptr);
+        game.button("Details")->click();
         game.button("Copy the command")->click();
         QCOMPARE(QGuiApplication::clipboard()->text(), commitment.command);
     }
