@@ -143,6 +143,10 @@ private:
         int worth = whims_[cell];
         if (intel_.map.cover().contains(cell) && !kUnitTable[unit.type].crushesGround)
             worth += weights_.worth[unit.type] * weights_.coverPercent / 100;
+        if (const UnitStats& stats = view_.rules.units[unit.type]; stats.sight > 0)
+            worth += weights_.spying * (closeSight(cell, stats, intel_.map.opaque()) &
+                                        (view_.chart.unexplored() | intel_.map.cover()))
+                                           .size();
         if (paying_.contains(cell))
             worth += weights_.centre;
         if (view_.layout().villages.contains(cell))

@@ -5,7 +5,19 @@ namespace {
 
 constexpr int kHopelessPercent = 35; // Of the enemy's means.
 constexpr int kHopelessGap = 200;    // In resources. Early on, a small loss makes a large ratio.
+constexpr int kOverrunPercent = 150; // Of its own army and savings.
 constexpr int kVillageRounds = 2;    // How far ahead a village's income is counted.
+
+/// Villages can pay a side more than its army has room for, so there riches alone decide nothing. The enemy
+/// must also hold most of them, and have the stronger army in plain sight.
+bool isOverrun(const Observation& view, const Ledger& ledger)
+{
+    int inSight = 0;
+    for (const Sighting& enemy : view.enemies)
+        inSight += view.rules.units[enemy.type].cost;
+    return view.villages[opponentOf(view.seat)].size() > 2 * view.villages[view.seat].size() &&
+           inSight * 100 > (ledger.army + view.resources) * kOverrunPercent;
+}
 
 } // namespace
 
@@ -40,7 +52,8 @@ bool isHopeless(const Observation& view)
     const Ledger ledger = ledgerOf(view);
     const int ours = ledger.own + prospects(view.seat);
     const int theirs = ledger.enemy + prospects(enemy);
-    return ours * 100 < theirs * kHopelessPercent && theirs - ours >= kHopelessGap;
+    return ours * 100 < theirs * kHopelessPercent && theirs - ours >= kHopelessGap &&
+           (view.layout().villages.empty() || isOverrun(view, ledger));
 }
 
 } // namespace gridfire::war

@@ -9,11 +9,18 @@ constexpr int kFullArmy = 16;
 constexpr int kHorde = 30;
 constexpr int kSettlers = 3;
 
+/// The first Frontline keeps the players that it had, so that its scenarios are as hard as they were made.
+template <class T>
+T pick(const Rules& rules, T standard, T firstFrontline, T frontline)
+{
+    if (rules.name == RuleSet::Standard)
+        return standard;
+    return rules.revision == kFirstFrontlineRules.revision ? firstFrontline : frontline;
+}
+
 PerUnitType<UnitValue> valuesUnder(const Rules& rules)
 {
-    const auto frontline =
-        rules.revision == kFirstFrontlineRules.revision ? &UnitRow::firstFrontline : &UnitRow::frontline;
-    return kUnitTable.column(rules.name == RuleSet::Frontline ? frontline : &UnitRow::standard)
+    return kUnitTable.column(pick(rules, &UnitRow::standard, &UnitRow::firstFrontline, &UnitRow::frontline))
         .column(&UnitNumbers::value);
 }
 
@@ -30,14 +37,13 @@ Script recruit(const Rules& rules)
     Script script{.mix = sharesOf(Level::Recruit, rules),
                   .stance = Stance::Wander,
                   .aim = Aim::AtRandom,
-                  .armyLimit = kFullArmy,
+                  .armyLimit = pick(rules, kFullArmy, 5, 6),
                   .upgradePercent = kNever,
                   .buying = Buying::ByLot};
     // Where the first blow counts for so much, walking past an enemy would look broken.
     if (rules.name == RuleSet::Frontline) {
         script.stance = Stance::Advance;
         script.dawdlePercent = 100;
-        script.armyLimit = 5;
     }
     return script;
 }
@@ -47,15 +53,16 @@ Script sergeant(const Rules& rules)
     Script script = recruit(rules);
     script.stance = Stance::Advance;
     script.mix = sharesOf(Level::Sergeant, rules);
-    script.dawdlePercent = 40;
-    if (rules.name == RuleSet::Frontline)
-        script.armyLimit = 7;
+    script.dawdlePercent = pick(rules, 40, 40, 65);
+    script.armyLimit = pick(rules, kFullArmy, 7, 10);
     return script;
 }
 
 Script officer(const Rules& rules)
 {
-    return {sharesOf(Level::Officer, rules), Stance::Advance, Aim::Costliest, kFullArmy, kNever};
+    Script script{sharesOf(Level::Officer, rules), Stance::Advance, Aim::Costliest, kFullArmy, kNever};
+    script.settlers = pick(rules, 0, 0, 2);
+    return script;
 }
 
 Script oneIdea(std::initializer_list<UnitType> batch, Stance stance, Aim aim)
@@ -67,7 +74,7 @@ Script oneIdea(std::initializer_list<UnitType> batch, Stance stance, Aim aim)
     return {mix, stance, aim, horde ? kHorde : kFullArmy, kSensible, Buying::InTurn, kSettlers};
 }
 
-Weights frontlineWeights()
+Weights firstFrontlineWeights()
 {
     return {.killPercent = 37,
             .baseHp = 20,
@@ -85,9 +92,19 @@ Weights frontlineWeights()
             .upgradePercent = 320};
 }
 
+Weights frontlineWeights()
+{
+    Weights weights = firstFrontlineWeights();
+    weights.killPercent = 32;
+    weights.cautionPercent = 98;
+    weights.straying = 35;
+    weights.upgradePercent = 450;
+    return weights;
+}
+
 Weights general(const Rules& rules)
 {
-    Weights weights = rules.name == RuleSet::Frontline ? frontlineWeights() : Weights();
+    Weights weights = pick(rules, Weights(), firstFrontlineWeights(), frontlineWeights());
     weights.worth = valuesUnder(rules).column(&UnitValue::worth);
     weights.advance = valuesUnder(rules).column(&UnitValue::advance);
     weights.opening = valuesUnder(rules).column(&UnitValue::opening);
@@ -101,7 +118,7 @@ Weights colonel(const Rules& rules)
     Weights weights = general(rules);
     weights.unseenPercent = 0;
     weights.ripostePercent = 0;
-    weights.heedPercent = rules.name == RuleSet::Frontline ? 60 : 75;
+    weights.heedPercent = pick(rules, 75, 60, 60);
     weights.share = sharesOf(Level::Colonel, rules);
     return weights;
 }
@@ -112,8 +129,9 @@ Weights major(const Rules& rules)
     weights.charges = false;
     weights.ghostPercent = 0;
     weights.upgradePercent = kNever;
-    weights.heedPercent = rules.name == RuleSet::Frontline ? 5 : 54;
+    weights.heedPercent = pick(rules, 54, 5, 5);
     weights.lane = 40;
+    weights.counterPercent = 0;
     weights.share = sharesOf(Level::Major, rules);
     return weights;
 }

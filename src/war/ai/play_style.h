@@ -17,7 +17,7 @@ enum class Stance {
 
 enum class Aim {
     AtRandom,  ///< But at the base if it can.
-    Costliest, ///< Then the nearest.
+    Costliest, ///< But its prey before any other, and then the nearest.
     Focused,   ///< Where it destroys most, or comes closest to it.
     BaseFirst, ///< Otherwise focused.
 };
@@ -71,6 +71,7 @@ struct Weights {
     int straying = 75;        ///< Each step beyond that.
     int lane = 12;            ///< Each step off the lane that its plan gives it.
     int scouting = 120;       ///< Each cell explored.
+    int spying = 50;          ///< Each unexplored or wooded cell in a scout's sight.
     int centre = 720;         ///< For standing on a cell that pays.
     int capture = 3500;       ///< For a soldier on a village that it would take.
     int errand = 270;         ///< Each step nearer that village.
@@ -84,6 +85,7 @@ struct Weights {
     // Buying
     PerUnitType<int> opening; ///< The first units that it builds.
     PerUnitType<int> share;   ///< The ratio in which it splits its army's cost, after those.
+    int counterPercent = 100; ///< How far the shares bend towards what beats the enemies it knows of.
     int upgradePercent = 300; ///< See upgradeDue().
     int armyLimit = 16;
 };

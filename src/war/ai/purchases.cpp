@@ -9,6 +9,8 @@ namespace gridfire::war {
 namespace {
 
 constexpr int kAlarmDistance = 3;
+constexpr int kLeastCall = 10;
+constexpr int kUnknownArmy = 40; // In resources. One enemy seen is not yet the whole army.
 constexpr auto kLastTypeFirst = [] {
     auto types = kUnitTypes;
     std::ranges::reverse(types);
@@ -73,6 +75,25 @@ bool tryToBuy(Plan& plan, const Script& script, Seed seed)
     return std::ssize(view.units) < script.armyLimit && tryToBuild(plan, type);
 }
 
+/// In percent, how much more of the type the enemies that it knows of call for.
+int callFor(UnitType type, const Observation& view, const Weights& weights)
+{
+    PerUnitType<int> known;
+    for (const Sighting& enemy : view.enemies)
+        known[enemy.type] += view.rules.units[enemy.type].cost;
+    for (const auto* memories : {&view.ghosts, &view.strays}) {
+        for (const Ghost& ghost : *memories)
+            known[ghost.seen.type] += view.rules.units[ghost.seen.type].cost;
+    }
+    const Rules& rules = view.rules;
+    int balance = 0;
+    if (const std::optional<UnitType> prey = rules.preyOf(type))
+        balance += known[*prey] * rules.units[type].bonusPercent / 100;
+    if (const std::optional<UnitType> hunter = rules.hunterOf(type))
+        balance -= known[*hunter] * rules.units[*hunter].bonusPercent / 100;
+    return std::max(kLeastCall, 100 + weights.counterPercent * balance / (known.sum() + kUnknownArmy));
+}
+
 UnitType unitWanted(const Observation& view, const Weights& weights)
 {
     for (const UnitType type : kLastTypeFirst) {
@@ -83,7 +104,8 @@ UnitType unitWanted(const Observation& view, const Weights& weights)
     PerUnitType<int> mix;
     for (const UnitType type : kUnitTypes) {
         army[type] = countOf(view, type);
-        mix[type] = 1000 * weights.share[type] / std::max(1, view.rules.units[type].cost);
+        mix[type] = 10 * callFor(type, view, weights) * weights.share[type] /
+                    std::max(1, view.rules.units[type].cost);
     }
     return nextInMix(mix, army);
 }

@@ -9,6 +9,7 @@
 #include "war/rules/sight.h"
 
 #include <algorithm>
+#include <limits>
 #include <tuple>
 
 namespace gridfire::war {
@@ -85,6 +86,16 @@ Cell wandering(const Observation& view, const Unit& unit, CellSet stands, Cell a
                                                                 : onwards(view, unit, aim);
 }
 
+CellSet preyInSight(const Observation& view, UnitType hunter)
+{
+    CellSet prey;
+    for (const Sighting& enemy : view.enemies) {
+        if (enemy.type == view.rules.preyOf(hunter))
+            prey.insert(enemy.cell);
+    }
+    return prey;
+}
+
 /// A side with money to spare gains nothing there, and its units would only block the road.
 bool wantsCentre(const Observation& view, const Unit& unit)
 {
@@ -122,9 +133,10 @@ Cell destinationOf(const Script& script, const Observation& view, const Unit& un
     if (const CellSet positions = firingPositions(view, unit.type, targets) & stands; !positions.empty()) {
         if (view.rules.movesOrFires(unit.type) && positions.contains(unit.cell))
             return unit.cell;
+        const CellSet hunting = firingPositions(view, unit.type, preyInSight(view, unit.type));
         return bestCell(positions, [&](Cell cell) {
-            return std::tuple(!view.layout().buildCells(view.seat).contains(cell), cell == unit.cell,
-                              -manhattanDistance(cell, aim));
+            return std::tuple(hunting.contains(cell), !view.layout().buildCells(view.seat).contains(cell),
+                              cell == unit.cell, -manhattanDistance(cell, aim));
         });
     }
     if (purpose.kind == Purpose::Kind::Guard)
@@ -174,7 +186,12 @@ std::tuple<bool, int, int> appealOf(Aim aim, const Observation& view, const Atta
         return {hitsBase, luck.below(100), 0};
     if (aim == Aim::Costliest) {
         const Sighting* enemy = view.enemyAt(preview.attack.target);
-        return {wins, enemy != nullptr ? view.rules.units[enemy->type].cost : 0,
+        const bool isPrey =
+            preyInSight(view, view.unitAt(preview.attack.from)->type).contains(preview.attack.target);
+        return {wins,
+                enemy == nullptr ? 0
+                : isPrey         ? std::numeric_limits<int>::max()
+                                 : view.rules.units[enemy->type].cost,
                 -manhattanDistance(preview.attack.from, preview.attack.target)};
     }
     int progress = 0; // The share of each victim's remaining health that is taken, by its cost.

@@ -43,7 +43,8 @@ Skirmish::Skirmish(const Observation& view, const Intel& intel, const Weights& w
     for (const Foe& foe : intel.foes) {
         const Threat& threat = threats_.emplace_back(assess(foe));
         threatened_ |= threat.fieldOfFire;
-        spottable_ |= walkFrom(foe.unit.cell, threat.pace, passable_, intel.map).surrounded();
+        for (const Cell stand : walkFrom(foe.unit.cell, threat.pace, passable_, intel.map))
+            spottable_ |= closeSight(stand, view.rules.units[foe.unit.type], intel.map.opaque());
         const int worth = worthOf(foe.unit, view.rules, weights, intel.purpose.vital[opponentOf(view.seat)]) +
                           menaceOf(foe, threat);
         freshTheirs_.add(foe.unit, worth * foe.beliefPercent / 100);
@@ -62,6 +63,7 @@ Skirmish::Threat Skirmish::assess(const Foe& foe) const
         return threat;
 
     threat.seenFrom = CellSet::of(cell).surrounded();
+    threat.spiedFrom = closeSight(cell, view_.rules.units[UnitType::Scout], map.opaque());
     const bool inTheOpen =
         view_.weather != Weather::Fog && (view_.chart.explored - view_.chart.known.cover()).contains(cell);
     if (foe.source == Source::Sight && !view_.watched.contains(cell))
@@ -99,8 +101,13 @@ void Skirmish::attack(const Deployment& deployment, const std::optional<Attack>&
 {
     CellSet visible = view_.standingEnemyBase();
     const CellSet eyes = ours_.targets();
+    CellSet scouts;
+    for (std::size_t index = 0; index < deployment.size(); ++index) {
+        if (view_.units[index].type == UnitType::Scout)
+            scouts.insert(deployment[index]);
+    }
     for (std::size_t index = 0; index < threats_.size(); ++index) {
-        if (threats_[index].seenFrom.intersects(eyes))
+        if (threats_[index].seenFrom.intersects(eyes) || threats_[index].spiedFrom.intersects(scouts))
             visible.insert(intel_.foes[index].unit.cell);
     }
     const auto fire = [this](Cell attacker, const Shot& shot) {

@@ -31,6 +31,7 @@ private:
         Pace pace;
         CellSet fieldOfFire; ///< After moving, with nobody in its way.
         CellSet seenFrom;
+        CellSet spiedFrom; ///< By a scout.
     };
 
     /// A foe that has struck. `cell` is still its place in the force.

@@ -179,7 +179,8 @@ inline constexpr Rules kFrontlineRules = [] {
     Rules rules = kFirstFrontlineRules;
     rules.revision = 2;
     rules.units = kUnitTable.column(&UnitRow::frontline).column(&UnitNumbers::stats);
-    rules.woundPercent = 80;
+    rules.armyLimit = 14;
+    rules.woundPercent = 75;
     return rules;
 }();
 

@@ -71,8 +71,8 @@ inline constexpr PerUnitType<UnitRow> kUnitTable{
                      {.worth = 900, .advance = 70, .opening = 1, .shares = {6, 9, 2, 12, 8, 3}}},
         .firstFrontline = {{.cost = 20, .hp = 100, .attack = 40, .move = 3, .range = 1},
                            {.worth = 3000, .advance = 150, .opening = 3, .shares = {6, 5, 2, 21, 21, 21}}},
-        .frontline = {{.cost = 20, .hp = 100, .attack = 45, .move = 3, .range = 1, .bonusPercent = 100},
-                      {.worth = 3000, .advance = 150, .opening = 2, .shares = {6, 5, 2, 21, 21, 21}}},
+        .frontline = {{.cost = 20, .hp = 100, .attack = 35, .move = 3, .range = 1, .bonusPercent = 200},
+                      {.worth = 3600, .advance = 150, .opening = 3, .shares = {5, 4, 3, 21, 21, 21}}},
     },
     UnitRow{
         .name = "tank",
@@ -85,8 +85,8 @@ inline constexpr PerUnitType<UnitRow> kUnitTable{
                      {.worth = 3700, .advance = 55, .opening = 3, .shares = {1, 2, 3, 38, 22, 7}}},
         .firstFrontline = {{.cost = 40, .hp = 180, .attack = 90, .move = 4, .range = 1},
                            {.worth = 5100, .advance = 90, .opening = 1, .shares = {1, 2, 3, 34, 34, 34}}},
-        .frontline = {{.cost = 40, .hp = 180, .attack = 90, .move = 4, .range = 1, .bonusPercent = 50},
-                      {.worth = 5100, .advance = 90, .opening = 1, .shares = {1, 2, 3, 28, 28, 28}}},
+        .frontline = {{.cost = 40, .hp = 220, .attack = 100, .move = 4, .range = 1, .bonusPercent = 50},
+                      {.worth = 5300, .advance = 90, .opening = 0, .shares = {1, 2, 3, 42, 42, 42}}},
     },
     UnitRow{
         .name = "artillery",
@@ -100,8 +100,8 @@ inline constexpr PerUnitType<UnitRow> kUnitTable{
         .firstFrontline = {{.cost = 45, .hp = 100, .attack = 100, .move = 3, .range = 5, .minRange = 2},
                            {.worth = 5500, .advance = 80, .opening = 0, .shares = {1, 1, 1, 45, 45, 45}}},
         .frontline =
-            {{.cost = 45, .hp = 100, .attack = 80, .move = 3, .range = 5, .minRange = 2, .bonusPercent = 50},
-             {.worth = 5500, .advance = 80, .opening = 0, .shares = {1, 1, 1, 30, 30, 30}}},
+            {{.cost = 45, .hp = 100, .attack = 75, .move = 3, .range = 5, .minRange = 2, .bonusPercent = 50},
+             {.worth = 6000, .advance = 80, .opening = 0, .shares = {1, 1, 1, 35, 35, 35}}},
     },
     UnitRow{
         .name = "scout",
@@ -113,8 +113,8 @@ inline constexpr PerUnitType<UnitRow> kUnitTable{
         .standard = kAbsent,
         .firstFrontline = kAbsent,
         .frontline =
-            {{.cost = 15, .hp = 60, .attack = 35, .move = 5, .range = 1, .sight = 3, .bonusPercent = 100},
-             {.worth = 2000, .advance = 60, .opening = 1, .shares = {1, 1, 1, 9, 9, 9}}},
+            {{.cost = 15, .hp = 60, .attack = 25, .move = 5, .range = 1, .sight = 3, .bonusPercent = 200},
+             {.worth = 2000, .advance = 60, .opening = 1, .shares = {1, 1, 1, 8, 8, 8}}},
     },
     UnitRow{
         .name = "antitank",
@@ -125,8 +125,8 @@ inline constexpr PerUnitType<UnitRow> kUnitTable{
         .prey = UnitType::Tank,
         .standard = kAbsent,
         .firstFrontline = kAbsent,
-        .frontline = {{.cost = 25, .hp = 150, .attack = 60, .move = 2, .range = 1, .bonusPercent = 200},
-                      {.worth = 3200, .advance = 120, .opening = 0, .shares = {1, 1, 1, 12, 12, 12}}},
+        .frontline = {{.cost = 20, .hp = 160, .attack = 35, .move = 2, .range = 1, .bonusPercent = 400},
+                      {.worth = 2400, .advance = 120, .opening = 0, .shares = {1, 1, 1, 8, 8, 8}}},
     },
 };
 
