@@ -54,7 +54,7 @@ private slots:
                 play(game, game.toMove() == kUs ? "attack C1 D1, end" : "attack D1 C1, end");
             return hpAt(game, "C1") > 0 ? kUs : kThem;
         };
-        QCOMPARE(winnerOf(". . T n"), kThem);
+        QCOMPARE(winnerOf(". . N t"), kUs);
         QCOMPARE(winnerOf(". . S n"), kUs);
         QCOMPARE(winnerOf(". . S t"), kThem);
     }

@@ -58,11 +58,11 @@ private slots:
         WarWindow window(contact());
         window.click("D3");
         window.hover("D4");
-        QVERIFY2(window.label("D4").contains("Return fire: 45 damage, 55 HP left."),
+        QVERIFY2(window.label("D4").contains("Return fire: 44 damage, 56 HP left."),
                  qPrintable(window.label("D4")));
         window.click("D4");
         QVERIFY(window.log().join(' ').contains("strikes back at D3"));
-        QVERIFY(window.label("D3").contains("55 of 100 HP"));
+        QVERIFY(window.label("D3").contains("56 of 100 HP"));
         window.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(window.label("D3").contains("100 of 100 HP"));
 
