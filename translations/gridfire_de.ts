@@ -814,6 +814,10 @@
         <translation>Gewonnen</translation>
     </message>
     <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
         <source>Surrendered</source>
         <translation>Aufgegeben</translation>
     </message>
@@ -1221,6 +1225,13 @@
         <source>Another person, at this computer or their own.</source>
         <translation>Ein anderer Mensch, an diesem Computer oder am eigenen.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n gelöst</numerusform>
+            <numerusform>%n gelöst</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 won, %2 lost</source>
         <extracomment>The player&apos;s games against one opponent.</extracomment>
@@ -1245,6 +1256,22 @@
     <message>
         <source>At another computer on the same Wi-Fi, cable or VPN.</source>
         <translation>An einem anderen Computer im selben WLAN, LAN oder VPN.</translation>
+    </message>
+    <message>
+        <source>Count each line, and put water round the ships.</source>
+        <translation>Zähle jede Reihe ab und setze Wasser um die Schiffe.</translation>
+    </message>
+    <message>
+        <source>Think of the fleet too: where does a ship still fit?</source>
+        <translation>Denk auch an die Flotte: Wo passt ein Schiff noch hin?</translation>
+    </message>
+    <message>
+        <source>Compare a ship&apos;s places, and neighbouring lines.</source>
+        <translation>Vergleiche die Plätze eines Schiffs und Nachbarreihen.</translation>
+    </message>
+    <message>
+        <source>Suppose a mark, and follow it a few steps.</source>
+        <translation>Nimm etwas an und verfolge es ein paar Schritte.</translation>
     </message>
     <message>
         <source>Recruit</source>
@@ -1350,10 +1377,256 @@
     </message>
 </context>
 <context>
+    <name>PuzzleModule</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Seconds for your latest puzzles</source>
+        <translation>Sekunden für deine letzten Rätsel</translation>
+    </message>
+    <message>
+        <source>Delete this puzzle for good? Your streak loses its day.</source>
+        <translation>Dieses Rätsel endgültig löschen? Sein Tag fehlt dann in deiner Serie.</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Gelöst in %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Solve it to start a streak.</source>
+        <translation>Löse es und beginne eine Serie.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Täglich</translation>
+    </message>
+    <message>
+        <source>Find the hidden fleet. The same puzzle for everyone.</source>
+        <translation>Finde die versteckte Flotte. Ein Rätsel für alle.</translation>
+    </message>
+    <message>
+        <source>Find the hidden fleet, by logic alone.</source>
+        <translation>Finde die versteckte Flotte, allein mit Logik.</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be read: %1.</source>
+        <translation>Das Rätsel lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
+        <translation>Das ist schon alles. Wenn du feststeckst, erklärt ein Tipp den nächsten Schritt.</translation>
+    </message>
+    <message>
+        <source>On to the daily puzzle</source>
+        <translation>Zum Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>Neues Rätsel</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Daily puzzle, %1</source>
+        <extracomment>%1 is a date.</extracomment>
+        <translation>Tagesrätsel, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>no hints</source>
+        <translation>ohne Tipps</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>boat</source>
+        <translation>Boot</translation>
+    </message>
+    <message>
+        <source>left end</source>
+        <translation>linkes Ende</translation>
+    </message>
+    <message>
+        <source>right end</source>
+        <translation>rechtes Ende</translation>
+    </message>
+    <message>
+        <source>top end</source>
+        <translation>oberes Ende</translation>
+    </message>
+    <message>
+        <source>bottom end</source>
+        <translation>unteres Ende</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>Mittelstück</translation>
+    </message>
+    <message>
+        <source>any part of a ship</source>
+        <translation>beliebiges Schiffsteil</translation>
+    </message>
+    <message>
+        <source>%1 and %2 meet at a corner, but ships are straight and never touch.</source>
+        <translation>%1 und %2 berühren sich an der Ecke, doch Schiffe sind gerade und berühren sich nie.</translation>
+    </message>
+    <message>
+        <source>The piece at %1 does not suit its neighbours.</source>
+        <translation>Das Teil auf %1 passt nicht zu seinen Nachbarn.</translation>
+    </message>
+    <message>
+        <source>The ship at %1 is longer than any in the fleet.</source>
+        <translation>Das Schiff auf %1 ist länger als jedes der Flotte.</translation>
+    </message>
+    <message>
+        <source>The fleet has fewer ships like the one at %1.</source>
+        <translation>Die Flotte hat weniger Schiffe wie das auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 has too many ship cells.</source>
+        <translation>%1 hat zu viele Schiffsfelder.</translation>
+    </message>
+    <message>
+        <source>%1 has no room left for its total.</source>
+        <translation>%1 hat keinen Platz mehr für ihre Zahl.</translation>
+    </message>
+    <message>
+        <source>This puzzle would take too much work to solve.</source>
+        <translation>Dieses Rätsel zu lösen wäre zu aufwendig.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Dieses Rätsel hat keine Lösung.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions.</source>
+        <translation>Dieses Rätsel hat mehrere Lösungen.</translation>
+    </message>
+    <message>
+        <source>Find the fleet. Each number counts the ship cells in its row or column. No two ships touch, even at a corner.</source>
+        <translation>Finde die Flotte. Jede Zahl zählt die Schiffsfelder ihrer Zeile oder Spalte. Schiffe berühren sich nie, auch nicht über Eck.</translation>
+    </message>
+    <message>
+        <source>Click for a ship, right-click for water, and drag for a whole line.</source>
+        <translation>Klick setzt ein Schiff, Rechtsklick Wasser. Ziehen markiert eine ganze Reihe.</translation>
+    </message>
+    <message>
+        <source>Click a green total to fill the rest of its line with water.</source>
+        <translation>Ein Klick auf eine grüne Zahl füllt den Rest ihrer Reihe mit Wasser.</translation>
+    </message>
+    <message>
+        <source>Keys: arrows, S for a ship, W for water, X to fill.</source>
+        <translation>Tasten: Pfeile, S für Schiff, W für Wasser, X zum Füllen.</translation>
+    </message>
+    <message>
+        <source>Click its green total, or press X in that line, to fill in the water.</source>
+        <translation>Klicke auf ihre grüne Zahl oder drücke X in dieser Reihe, um das Wasser einzutragen.</translation>
+    </message>
+    <message>
+        <source>Click a cell to mark a ship, or drag along several. The key is S.</source>
+        <translation>Klicke auf ein Feld, um ein Schiff zu setzen, oder ziehe über mehrere. Die Taste ist S.</translation>
+    </message>
+    <message>
+        <source>Right-click a cell to mark water, or drag along several. The key is W.</source>
+        <translation>Ein Rechtsklick setzt Wasser, auch beim Ziehen über mehrere Felder. Die Taste ist W.</translation>
+    </message>
+    <message>
+        <source>Some cells are given: water, a round boat of one cell, a ship&apos;s end, or its square middle. A puzzle has one solution and needs no guess. It is solved once every ship&apos;s cell is marked.</source>
+        <translation>Manche Felder sind vorgegeben: Wasser, ein Boot aus einem Feld, ein Schiffsende oder ein eckiges Mittelstück. Ein Rätsel hat eine Lösung, und du musst nie raten. Es ist gelöst, sobald jedes Schiffsfeld markiert ist.</translation>
+    </message>
+    <message>
+        <source>A second click turns a ship into water, and a third clears the cell. Delete and a drag with Shift clear cells too.</source>
+        <translation>Ein zweiter Klick macht aus dem Schiff Wasser, ein dritter leert das Feld. Auch Entf und Ziehen mit Umschalt leeren Felder.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return.</source>
+        <translation>Tipp (Strg+I) sagt erst, wo du hinsehen sollst, dann warum, und macht dann den Zug. Prüfen (Strg+K) zeigt falsche Markierungen. Beides zählt als Tipp. Mit einem Lesezeichen (Strg+B) probierst du eine Idee aus und kehrst zurück.</translation>
+    </message>
+    <message>
+        <source>Which puzzle?</source>
+        <translation>Welches Rätsel?</translation>
+    </message>
+</context>
+<context>
     <name>ResultWords</name>
     <message>
         <source>%1 wins!</source>
         <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
     </message>
     <message>
         <source>Victory!</source>
@@ -1384,8 +1657,16 @@
         <translation>Du gewinnst durch Disqualifikation.</translation>
     </message>
     <message>
+        <source>Best</source>
+        <translation>Beste</translation>
+    </message>
+    <message>
         <source>Best win</source>
         <translation>Bester Sieg</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Tage in Folge</translation>
     </message>
     <message>
         <source>Winning streak</source>
@@ -2745,6 +3026,14 @@
         <translation>Spalte %1</translation>
     </message>
     <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
         <source>%1 is a ship cell</source>
         <translation>%1 ist ein Schiffsfeld</translation>
     </message>
@@ -3257,17 +3546,6 @@
     <message>
         <source>bridge</source>
         <translation>Brücke</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::puzzle::Item</name>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 oder %2</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 und %2</translation>
     </message>
 </context>
 <context>
@@ -4165,6 +4443,10 @@
         <translation>Bester und mittlerer Sieg: %1</translation>
     </message>
     <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
         <source>Played</source>
         <translation>Gespielt</translation>
     </message>
@@ -4189,13 +4471,25 @@
         <translation>längste: %1</translation>
     </message>
     <message>
-        <source>Best win</source>
+        <source>Best</source>
         <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
+        <translation>Beste</translation>
+    </message>
+    <message>
+        <source>Best win</source>
         <translation>Bester Sieg</translation>
+    </message>
+    <message>
+        <source>unassisted</source>
+        <translation>ohne Hilfe</translation>
     </message>
     <message>
         <source>%1, unassisted</source>
         <translation>%1, ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Durchschnitt</translation>
     </message>
     <message>
         <source>Average win</source>
@@ -4335,6 +4629,14 @@
         <translation>Verlassen</translation>
     </message>
     <message>
+        <source>Grade</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
         <source>Left unfinished</source>
         <translation>Unbeendet verlassen</translation>
     </message>
@@ -4386,8 +4688,8 @@
         <translation>Partien, in denen du einen Tipp genommen, die Chancen angesehen oder aus einer Aufzeichnung weitergespielt hast.</translation>
     </message>
     <message>
-        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
-        <translation>Die Statistik beider Spiele neu beginnen? Der Admiral vergisst dann auch deine Gewohnheiten. Deine Partien bleiben im Verlauf.</translation>
+        <source>Start the statistics of all games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
+        <translation>Die Statistik aller Spiele neu beginnen? Der Admiral vergisst auch deine Gewohnheiten. Deine Partien bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -4477,6 +4779,10 @@
 <context>
     <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
+        <source>Grade</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
         <source>Opponent</source>
         <translation>Gegner</translation>
     </message>
@@ -4513,6 +4819,373 @@
     <message>
         <source>Your record: %1</source>
         <translation>Deine Bilanz: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::CalendarPage</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Gelöst in %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Tage in Folge</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Längste Serie</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::Clock</name>
+    <message>
+        <source>Clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>Hide the time</source>
+        <translation>Zeit ausblenden</translation>
+    </message>
+    <message>
+        <source>Show the time</source>
+        <translation>Zeit anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::Coach</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>So geht’s</translation>
+    </message>
+    <message>
+        <source>The next step would take too much work to find.</source>
+        <translation>Den nächsten Schritt zu finden wäre zu aufwendig.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+    <message>
+        <source>No hint</source>
+        <translation>Kein Tipp</translation>
+    </message>
+    <message>
+        <source>So far, so good</source>
+        <translation>So weit, so gut</translation>
+    </message>
+    <message>
+        <source>Every mark is right.</source>
+        <translation>Jede Markierung stimmt.</translation>
+    </message>
+    <message>
+        <source>The mark at %1 is wrong.</source>
+        <translation>Die Markierung auf %1 ist falsch.</translation>
+    </message>
+    <message>
+        <source>The crossed marks are wrong. The first of them was %1.</source>
+        <translation>Die angekreuzten Markierungen sind falsch. Die erste war %1.</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Ein Fehler</translation>
+    </message>
+    <message>
+        <source>You can go back to just before it.</source>
+        <translation>Du kannst bis kurz davor zurückgehen.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurückgehen</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probier es aus</translation>
+    </message>
+    <message>
+        <source>Mark it</source>
+        <translation>Eintragen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::Desk</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::EntryPage</name>
+    <message>
+        <source>Totals of the rows, from the top</source>
+        <translation>Zahlen der Zeilen, von oben</translation>
+    </message>
+    <message>
+        <source>Totals of the columns, from the left</source>
+        <translation>Zahlen der Spalten, von links</translation>
+    </message>
+    <message>
+        <source>Lengths of the ships</source>
+        <translation>Längen der Schiffe</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>The grid takes its size from the totals. Type ? for a hidden one. Click a cell to put in a given piece.</source>
+        <translation>Die Zahlen bestimmen die Größe des Gitters. Tippe ? für eine verborgene. Klicke auf ein Feld, um eine Vorgabe einzusetzen.</translation>
+    </message>
+    <message>
+        <source>Give at most %1 totals each way, each from 0 to %1.</source>
+        <translation>Gib höchstens %1 Zahlen je Richtung an, jede von 0 bis %1.</translation>
+    </message>
+    <message>
+        <source>Give from 1 to %1 ships, each of a length from 1 to %2.</source>
+        <translation>Gib 1 bis %1 Schiffe an, jedes mit einer Länge von 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Start with the totals, at least %1 each way.</source>
+        <translation>Beginne mit den Zahlen, mindestens %1 je Richtung.</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Rätsel eingeben</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+    <message>
+        <source>This puzzle has one solution.</source>
+        <translation>Dieses Rätsel hat genau eine Lösung.</translation>
+    </message>
+    <message>
+        <source>Compare the totals, the ships and the pieces with the original.</source>
+        <translation>Vergleiche Zahlen, Schiffe und Vorgaben mit dem Original.</translation>
+    </message>
+    <message>
+        <source>A given piece or a total may be missing.</source>
+        <translation>Vielleicht fehlt eine Vorgabe oder eine Zahl.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::FleetList</name>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
+    <message>
+        <source>Every ship is found.</source>
+        <translation>Alle Schiffe sind gefunden.</translation>
+    </message>
+    <message>
+        <source>Lengths still to find: %1</source>
+        <translation>Noch zu findende Längen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::NewPuzzleDialog</name>
+    <message>
+        <source>New puzzle</source>
+        <translation>Neues Rätsel</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PrintDialog</name>
+    <message>
+        <source>Print puzzles</source>
+        <translation>Rätsel drucken</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new one(s)</source>
+        <translation>
+            <numerusform>%n neues</numerusform>
+            <numerusform>%n neue</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Dieses</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>The printer did not take the sheet.</source>
+        <translation>Der Drucker hat den Auftrag nicht angenommen.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzleMenu</name>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>Rätse&amp;l</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s puzzle</source>
+        <translation>&amp;Heutiges Rätsel</translation>
+    </message>
+    <message>
+        <source>C&amp;alendar</source>
+        <translation>&amp;Kalender</translation>
+    </message>
+    <message>
+        <source>T&amp;ype one in</source>
+        <translation>&amp;Eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;Start over</source>
+        <translation>&amp;Neu beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a code</source>
+        <translation>Als &amp;Code kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Print or save as PDF…</source>
+        <translation>&amp;Drucken oder als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend can paste it into Gridfire with Ctrl+V.</source>
+        <translation>Der Code ist kopiert. Ein Freund kann ihn mit Strg+V in Gridfire einfügen.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzlePage</name>
+    <message>
+        <source>Skip the lesson</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <comment>the marks</comment>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <comment>to the bookmark</comment>
+        <translation>Zurückkehren</translation>
+    </message>
+    <message>
+        <source>Set a bookmark</source>
+        <translation>Lesezeichen setzen</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>A rule is broken</source>
+        <translation>Eine Regel ist verletzt</translation>
+    </message>
+    <message>
+        <source>Try an idea. You can then return to the bookmark, or keep your marks.</source>
+        <translation>Probiere eine Idee aus. Danach kehrst du zum Lesezeichen zurück oder behältst alles.</translation>
+    </message>
+    <message>
+        <source>Ships found: %1 of %2.</source>
+        <translation>Gefundene Schiffe: %1 von %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzleReplay</name>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzleScene</name>
+    <message>
+        <source>ship</source>
+        <translation>Schiff</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>vorgegeben</translation>
+    </message>
+    <message>
+        <source>since the bookmark</source>
+        <translation>seit dem Lesezeichen</translation>
+    </message>
+    <message>
+        <source>breaks a rule</source>
+        <translation>verletzt eine Regel</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of %3</source>
+        <extracomment>&quot;row 5 has 2 of 3&quot;: ship cells that are marked, and the total.</extracomment>
+        <translation>%1 hat %2 von %3</translation>
     </message>
 </context>
 <context>
@@ -4885,20 +5558,20 @@
         <translation>%1: %2 %3</translation>
     </message>
     <message>
-        <source>The score of this game and the rematches before it</source>
-        <translation>Der Stand aus dieser Partie und den Revanchen davor</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Ansehen</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>The score of this game and the rematches before it</source>
+        <translation>Der Stand aus dieser Partie und den Revanchen davor</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>Next level: %1</source>
@@ -4939,14 +5612,6 @@
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
     </message>
 </context>
 <context>

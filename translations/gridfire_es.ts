@@ -814,6 +814,10 @@
         <translation>Ganada</translation>
     </message>
     <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
         <source>Surrendered</source>
         <translation>Rendición</translation>
     </message>
@@ -1221,6 +1225,13 @@
         <source>Another person, at this computer or their own.</source>
         <translation>Otra persona, en este equipo o en el suyo.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n resuelto</numerusform>
+            <numerusform>%n resueltos</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 won, %2 lost</source>
         <extracomment>The player&apos;s games against one opponent.</extracomment>
@@ -1245,6 +1256,22 @@
     <message>
         <source>At another computer on the same Wi-Fi, cable or VPN.</source>
         <translation>En otro equipo de la misma wifi, red de cable o VPN.</translation>
+    </message>
+    <message>
+        <source>Count each line, and put water round the ships.</source>
+        <translation>Cuenta cada línea y rodea los barcos de agua.</translation>
+    </message>
+    <message>
+        <source>Think of the fleet too: where does a ship still fit?</source>
+        <translation>Piensa también en la flota: ¿dónde cabe aún un barco?</translation>
+    </message>
+    <message>
+        <source>Compare a ship&apos;s places, and neighbouring lines.</source>
+        <translation>Compara los sitios de un barco y las líneas vecinas.</translation>
+    </message>
+    <message>
+        <source>Suppose a mark, and follow it a few steps.</source>
+        <translation>Supón una marca y síguela unos pasos.</translation>
     </message>
     <message>
         <source>Recruit</source>
@@ -1350,10 +1377,256 @@
     </message>
 </context>
 <context>
+    <name>PuzzleModule</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Seconds for your latest puzzles</source>
+        <translation>Segundos en tus últimos puzles</translation>
+    </message>
+    <message>
+        <source>Delete this puzzle for good? Your streak loses its day.</source>
+        <translation>¿Borrar este puzle para siempre? Tu racha perderá ese día.</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Resuelto en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n día seguido</numerusform>
+            <numerusform>%n días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Solve it to start a streak.</source>
+        <translation>Resuélvelo y empieza una racha.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diario</translation>
+    </message>
+    <message>
+        <source>Find the hidden fleet. The same puzzle for everyone.</source>
+        <translation>Encuentra la flota oculta. El mismo puzle para todos.</translation>
+    </message>
+    <message>
+        <source>Find the hidden fleet, by logic alone.</source>
+        <translation>Encuentra la flota oculta solo con lógica.</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be read: %1.</source>
+        <translation>No se puede leer el puzle: %1.</translation>
+    </message>
+    <message>
+        <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
+        <translation>Eso es todo. Si te atascas, una pista te explica el siguiente paso.</translation>
+    </message>
+    <message>
+        <source>On to the daily puzzle</source>
+        <translation>Al puzle diario</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente puzle</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>Nuevo puzle</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Copiar el resultado</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Daily puzzle, %1</source>
+        <extracomment>%1 is a date.</extracomment>
+        <translation>Puzle diario, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n pista</numerusform>
+            <numerusform>%n pistas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>con ayuda</translation>
+    </message>
+    <message>
+        <source>no hints</source>
+        <translation>sin pistas</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>sin descubrir</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>agua</translation>
+    </message>
+    <message>
+        <source>boat</source>
+        <translation>bote</translation>
+    </message>
+    <message>
+        <source>left end</source>
+        <translation>extremo izquierdo</translation>
+    </message>
+    <message>
+        <source>right end</source>
+        <translation>extremo derecho</translation>
+    </message>
+    <message>
+        <source>top end</source>
+        <translation>extremo superior</translation>
+    </message>
+    <message>
+        <source>bottom end</source>
+        <translation>extremo inferior</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>parte central</translation>
+    </message>
+    <message>
+        <source>any part of a ship</source>
+        <translation>cualquier parte de un barco</translation>
+    </message>
+    <message>
+        <source>%1 and %2 meet at a corner, but ships are straight and never touch.</source>
+        <translation>%1 y %2 se tocan por la esquina, pero los barcos son rectos y nunca se tocan.</translation>
+    </message>
+    <message>
+        <source>The piece at %1 does not suit its neighbours.</source>
+        <translation>La pieza de %1 no encaja con sus vecinas.</translation>
+    </message>
+    <message>
+        <source>The ship at %1 is longer than any in the fleet.</source>
+        <translation>El barco de %1 es más largo que cualquiera de la flota.</translation>
+    </message>
+    <message>
+        <source>The fleet has fewer ships like the one at %1.</source>
+        <translation>La flota tiene menos barcos como el de %1.</translation>
+    </message>
+    <message>
+        <source>%1 has too many ship cells.</source>
+        <translation>%1 tiene demasiadas casillas de barco.</translation>
+    </message>
+    <message>
+        <source>%1 has no room left for its total.</source>
+        <translation>%1 ya no tiene sitio para su total.</translation>
+    </message>
+    <message>
+        <source>This puzzle would take too much work to solve.</source>
+        <translation>Resolver este puzle costaría demasiado.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Este puzle no tiene solución.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions.</source>
+        <translation>Este puzle tiene varias soluciones.</translation>
+    </message>
+    <message>
+        <source>Find the fleet. Each number counts the ship cells in its row or column. No two ships touch, even at a corner.</source>
+        <translation>Encuentra la flota. Cada número cuenta las casillas de barco de su fila o columna. Los barcos no se tocan, ni por las esquinas.</translation>
+    </message>
+    <message>
+        <source>Click for a ship, right-click for water, and drag for a whole line.</source>
+        <translation>Clic para barco, clic derecho para agua. Arrastra para marcar una línea.</translation>
+    </message>
+    <message>
+        <source>Click a green total to fill the rest of its line with water.</source>
+        <translation>Pulsa un total verde para llenar de agua el resto de su línea.</translation>
+    </message>
+    <message>
+        <source>Keys: arrows, S for a ship, W for water, X to fill.</source>
+        <translation>Teclas: flechas, S barco, W agua, X rellenar.</translation>
+    </message>
+    <message>
+        <source>Click its green total, or press X in that line, to fill in the water.</source>
+        <translation>Pulsa su total verde, o X en esa línea, para poner el agua.</translation>
+    </message>
+    <message>
+        <source>Click a cell to mark a ship, or drag along several. The key is S.</source>
+        <translation>Haz clic en una casilla para marcar un barco, o arrastra por varias. La tecla es S.</translation>
+    </message>
+    <message>
+        <source>Right-click a cell to mark water, or drag along several. The key is W.</source>
+        <translation>Haz clic derecho en una casilla para marcar agua, o arrastra por varias. La tecla es W.</translation>
+    </message>
+    <message>
+        <source>Some cells are given: water, a round boat of one cell, a ship&apos;s end, or its square middle. A puzzle has one solution and needs no guess. It is solved once every ship&apos;s cell is marked.</source>
+        <translation>Algunas casillas vienen dadas: agua, un bote de una casilla, el extremo de un barco o su parte central cuadrada. Un puzle tiene una sola solución y no exige adivinar. Queda resuelto al marcar todas las casillas de barco.</translation>
+    </message>
+    <message>
+        <source>A second click turns a ship into water, and a third clears the cell. Delete and a drag with Shift clear cells too.</source>
+        <translation>Un segundo clic convierte el barco en agua y un tercero vacía la casilla. Supr y arrastrar con Mayús también borran.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return.</source>
+        <translation>Pista (Ctrl+I) dice primero dónde mirar, luego por qué y después hace la jugada. Comprobar (Ctrl+K) muestra las marcas erróneas. Ambas cuentan como pistas. Un marcador (Ctrl+B) te deja probar una idea y volver.</translation>
+    </message>
+    <message>
+        <source>Which puzzle?</source>
+        <translation>¿Qué puzle?</translation>
+    </message>
+</context>
+<context>
     <name>ResultWords</name>
     <message>
         <source>%1 wins!</source>
         <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
     </message>
     <message>
         <source>Victory!</source>
@@ -1384,8 +1657,16 @@
         <translation>Ganas por descalificación.</translation>
     </message>
     <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
         <source>Best win</source>
         <translation>Mejor victoria</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Días seguidos</translation>
     </message>
     <message>
         <source>Winning streak</source>
@@ -2745,6 +3026,14 @@
         <translation>la columna %1</translation>
     </message>
     <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
         <source>%1 is a ship cell</source>
         <translation>%1 es barco</translation>
     </message>
@@ -3257,17 +3546,6 @@
     <message>
         <source>bridge</source>
         <translation>puente</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::puzzle::Item</name>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 o %2</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 y %2</translation>
     </message>
 </context>
 <context>
@@ -4165,6 +4443,10 @@
         <translation>Mejor victoria y victoria media: %1</translation>
     </message>
     <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
         <source>Played</source>
         <translation>Jugadas</translation>
     </message>
@@ -4189,13 +4471,25 @@
         <translation>récord: %1</translation>
     </message>
     <message>
-        <source>Best win</source>
+        <source>Best</source>
         <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Best win</source>
         <translation>Mejor victoria</translation>
+    </message>
+    <message>
+        <source>unassisted</source>
+        <translation>sin ayuda</translation>
     </message>
     <message>
         <source>%1, unassisted</source>
         <translation>%1, sin ayuda</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Media</translation>
     </message>
     <message>
         <source>Average win</source>
@@ -4335,6 +4629,14 @@
         <translation>Dejadas</translation>
     </message>
     <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
         <source>Left unfinished</source>
         <translation>Dejadas sin terminar</translation>
     </message>
@@ -4386,8 +4688,8 @@
         <translation>Partidas en las que pediste una pista, miraste la probabilidad o seguiste desde una repetición.</translation>
     </message>
     <message>
-        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
-        <translation>¿Reiniciar las estadísticas de ambos juegos? El almirante también olvidará tus hábitos. Tus partidas siguen en el historial.</translation>
+        <source>Start the statistics of all games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
+        <translation>¿Reiniciar las estadísticas de todos los juegos? El almirante también olvidará tus costumbres. Tus partidas seguirán en el historial.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -4477,6 +4779,10 @@
 <context>
     <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
         <source>Opponent</source>
         <translation>Rival</translation>
     </message>
@@ -4513,6 +4819,373 @@
     <message>
         <source>Your record: %1</source>
         <translation>Tu balance: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::CalendarPage</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Resuelto en %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Días seguidos</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::Clock</name>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>Hide the time</source>
+        <translation>Ocultar el tiempo</translation>
+    </message>
+    <message>
+        <source>Show the time</source>
+        <translation>Mostrar el tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::Coach</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>The next step would take too much work to find.</source>
+        <translation>Encontrar el siguiente paso costaría demasiado.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>No hint</source>
+        <translation>No hay pista</translation>
+    </message>
+    <message>
+        <source>So far, so good</source>
+        <translation>Todo bien por ahora</translation>
+    </message>
+    <message>
+        <source>Every mark is right.</source>
+        <translation>Todas las marcas son correctas.</translation>
+    </message>
+    <message>
+        <source>The mark at %1 is wrong.</source>
+        <translation>La marca de %1 es errónea.</translation>
+    </message>
+    <message>
+        <source>The crossed marks are wrong. The first of them was %1.</source>
+        <translation>Las marcas tachadas son erróneas. La primera fue %1.</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Un error</translation>
+    </message>
+    <message>
+        <source>You can go back to just before it.</source>
+        <translation>Puedes volver a justo antes de ella.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Retroceder</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Pruébalo</translation>
+    </message>
+    <message>
+        <source>Mark it</source>
+        <translation>Marcar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::Desk</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Puzle</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::EntryPage</name>
+    <message>
+        <source>Totals of the rows, from the top</source>
+        <translation>Totales de las filas, desde arriba</translation>
+    </message>
+    <message>
+        <source>Totals of the columns, from the left</source>
+        <translation>Totales de las columnas, desde la izquierda</translation>
+    </message>
+    <message>
+        <source>Lengths of the ships</source>
+        <translation>Longitudes de los barcos</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>The grid takes its size from the totals. Type ? for a hidden one. Click a cell to put in a given piece.</source>
+        <translation>Los totales dan su tamaño a la cuadrícula. Escribe ? si uno está oculto. Haz clic en una casilla para poner una pieza dada.</translation>
+    </message>
+    <message>
+        <source>Give at most %1 totals each way, each from 0 to %1.</source>
+        <translation>Escribe como mucho %1 totales por lado, cada uno de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>Give from 1 to %1 ships, each of a length from 1 to %2.</source>
+        <translation>Escribe de 1 a %1 barcos, cada uno de longitud 1 a %2.</translation>
+    </message>
+    <message>
+        <source>Start with the totals, at least %1 each way.</source>
+        <translation>Empieza por los totales, al menos %1 por lado.</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Introducir un puzle</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>This puzzle has one solution.</source>
+        <translation>Este puzle tiene una sola solución.</translation>
+    </message>
+    <message>
+        <source>Compare the totals, the ships and the pieces with the original.</source>
+        <translation>Compara los totales, los barcos y las piezas con el original.</translation>
+    </message>
+    <message>
+        <source>A given piece or a total may be missing.</source>
+        <translation>Puede que falte una pieza dada o un total.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::FleetList</name>
+    <message>
+        <source>Fleet</source>
+        <translation>Flota</translation>
+    </message>
+    <message>
+        <source>Every ship is found.</source>
+        <translation>Has encontrado todos los barcos.</translation>
+    </message>
+    <message>
+        <source>Lengths still to find: %1</source>
+        <translation>Longitudes por encontrar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::NewPuzzleDialog</name>
+    <message>
+        <source>New puzzle</source>
+        <translation>Nuevo puzle</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PrintDialog</name>
+    <message>
+        <source>Print puzzles</source>
+        <translation>Imprimir puzles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new one(s)</source>
+        <translation>
+            <numerusform>%n nuevo</numerusform>
+            <numerusform>%n nuevos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Este</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>The printer did not take the sheet.</source>
+        <translation>La impresora no aceptó la hoja.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzleMenu</name>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>Pu&amp;zles</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s puzzle</source>
+        <translation>Puzle de &amp;hoy</translation>
+    </message>
+    <message>
+        <source>C&amp;alendar</source>
+        <translation>C&amp;alendario</translation>
+    </message>
+    <message>
+        <source>T&amp;ype one in</source>
+        <translation>In&amp;troducir uno</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lección</translation>
+    </message>
+    <message>
+        <source>&amp;Start over</source>
+        <translation>&amp;Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a code</source>
+        <translation>&amp;Copiar como código</translation>
+    </message>
+    <message>
+        <source>&amp;Print or save as PDF…</source>
+        <translation>&amp;Imprimir o guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend can paste it into Gridfire with Ctrl+V.</source>
+        <translation>Código copiado. Un amigo puede pegarlo en Gridfire con Ctrl+V.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzlePage</name>
+    <message>
+        <source>Skip the lesson</source>
+        <translation>Saltar la lección</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Más…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <comment>the marks</comment>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <comment>to the bookmark</comment>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Set a bookmark</source>
+        <translation>Poner un marcador</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>A rule is broken</source>
+        <translation>Se incumple una regla</translation>
+    </message>
+    <message>
+        <source>Try an idea. You can then return to the bookmark, or keep your marks.</source>
+        <translation>Prueba una idea. Luego puedes volver al marcador o conservar tus marcas.</translation>
+    </message>
+    <message>
+        <source>Ships found: %1 of %2.</source>
+        <translation>Barcos encontrados: %1 de %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzleReplay</name>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzleScene</name>
+    <message>
+        <source>ship</source>
+        <translation>barco</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>dada</translation>
+    </message>
+    <message>
+        <source>since the bookmark</source>
+        <translation>desde el marcador</translation>
+    </message>
+    <message>
+        <source>breaks a rule</source>
+        <translation>incumple una regla</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>errónea</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of %3</source>
+        <extracomment>&quot;row 5 has 2 of 3&quot;: ship cells that are marked, and the total.</extracomment>
+        <translation>%1 tiene %2 de %3</translation>
     </message>
 </context>
 <context>
@@ -4885,20 +5558,20 @@
         <translation>%1: %2 %3</translation>
     </message>
     <message>
-        <source>The score of this game and the rematches before it</source>
-        <translation>El marcador de esta partida y las revanchas anteriores</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Ver</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Repetir</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>The score of this game and the rematches before it</source>
+        <translation>El marcador de esta partida y las revanchas anteriores</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Next level: %1</source>
@@ -4939,14 +5612,6 @@
     <message>
         <source>Result</source>
         <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Repetir</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
     </message>
 </context>
 <context>

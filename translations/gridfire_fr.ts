@@ -814,6 +814,10 @@
         <translation>Gagnée</translation>
     </message>
     <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
         <source>Surrendered</source>
         <translation>Abandonnée</translation>
     </message>
@@ -1221,6 +1225,13 @@
         <source>Another person, at this computer or their own.</source>
         <translation>Une autre personne, sur cet ordinateur ou sur le sien.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n résolu</numerusform>
+            <numerusform>%n résolus</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 won, %2 lost</source>
         <extracomment>The player&apos;s games against one opponent.</extracomment>
@@ -1245,6 +1256,22 @@
     <message>
         <source>At another computer on the same Wi-Fi, cable or VPN.</source>
         <translation>Sur un autre ordinateur du même Wi-Fi, réseau filaire ou VPN.</translation>
+    </message>
+    <message>
+        <source>Count each line, and put water round the ships.</source>
+        <translation>Comptez chaque rangée et entourez d’eau les navires.</translation>
+    </message>
+    <message>
+        <source>Think of the fleet too: where does a ship still fit?</source>
+        <translation>Pensez aussi à la flotte : où un navire tient-il encore ?</translation>
+    </message>
+    <message>
+        <source>Compare a ship&apos;s places, and neighbouring lines.</source>
+        <translation>Comparez les places d’un navire et les rangées voisines.</translation>
+    </message>
+    <message>
+        <source>Suppose a mark, and follow it a few steps.</source>
+        <translation>Supposez une marque et suivez-la quelques pas.</translation>
     </message>
     <message>
         <source>Recruit</source>
@@ -1350,10 +1377,256 @@
     </message>
 </context>
 <context>
+    <name>PuzzleModule</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Casse-tête</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Seconds for your latest puzzles</source>
+        <translation>Secondes pour vos derniers casse-tête</translation>
+    </message>
+    <message>
+        <source>Delete this puzzle for good? Your streak loses its day.</source>
+        <translation>Supprimer ce casse-tête pour de bon ? Votre série perdra ce jour.</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Résolu en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Solve it to start a streak.</source>
+        <translation>Résolvez-le pour lancer une série.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Du jour</translation>
+    </message>
+    <message>
+        <source>Find the hidden fleet. The same puzzle for everyone.</source>
+        <translation>Trouvez la flotte cachée. La même grille pour tous.</translation>
+    </message>
+    <message>
+        <source>Find the hidden fleet, by logic alone.</source>
+        <translation>Trouvez la flotte cachée par la seule logique.</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be read: %1.</source>
+        <translation>Impossible de lire le casse-tête : %1.</translation>
+    </message>
+    <message>
+        <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
+        <translation>C’est tout. Si vous bloquez, un indice explique l’étape suivante.</translation>
+    </message>
+    <message>
+        <source>On to the daily puzzle</source>
+        <translation>Au casse-tête du jour</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Grille suivante</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Indices</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>Nouveau casse-tête</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Casse-tête</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Daily puzzle, %1</source>
+        <extracomment>%1 is a date.</extracomment>
+        <translation>Grille du jour, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n indice</numerusform>
+            <numerusform>%n indices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>no hints</source>
+        <translation>sans indice</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>eau</translation>
+    </message>
+    <message>
+        <source>boat</source>
+        <translation>canot</translation>
+    </message>
+    <message>
+        <source>left end</source>
+        <translation>bout gauche</translation>
+    </message>
+    <message>
+        <source>right end</source>
+        <translation>bout droit</translation>
+    </message>
+    <message>
+        <source>top end</source>
+        <translation>bout du haut</translation>
+    </message>
+    <message>
+        <source>bottom end</source>
+        <translation>bout du bas</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>milieu</translation>
+    </message>
+    <message>
+        <source>any part of a ship</source>
+        <translation>partie quelconque d’un navire</translation>
+    </message>
+    <message>
+        <source>%1 and %2 meet at a corner, but ships are straight and never touch.</source>
+        <translation>%1 et %2 se touchent par un coin, or les navires sont droits et ne se touchent jamais.</translation>
+    </message>
+    <message>
+        <source>The piece at %1 does not suit its neighbours.</source>
+        <translation>La pièce en %1 ne s’accorde pas avec ses voisines.</translation>
+    </message>
+    <message>
+        <source>The ship at %1 is longer than any in the fleet.</source>
+        <translation>Le navire en %1 est plus long que tous ceux de la flotte.</translation>
+    </message>
+    <message>
+        <source>The fleet has fewer ships like the one at %1.</source>
+        <translation>La flotte compte moins de navires comme celui en %1.</translation>
+    </message>
+    <message>
+        <source>%1 has too many ship cells.</source>
+        <translation>%1 a trop de cases de navire.</translation>
+    </message>
+    <message>
+        <source>%1 has no room left for its total.</source>
+        <translation>%1 n’a plus de place pour son total.</translation>
+    </message>
+    <message>
+        <source>This puzzle would take too much work to solve.</source>
+        <translation>Ce casse-tête serait trop long à résoudre.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Ce casse-tête n’a pas de solution.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions.</source>
+        <translation>Ce casse-tête a plusieurs solutions.</translation>
+    </message>
+    <message>
+        <source>Find the fleet. Each number counts the ship cells in its row or column. No two ships touch, even at a corner.</source>
+        <translation>Trouvez la flotte. Chaque nombre compte les cases de navire de sa ligne ou colonne. Les navires ne se touchent pas, même par un coin.</translation>
+    </message>
+    <message>
+        <source>Click for a ship, right-click for water, and drag for a whole line.</source>
+        <translation>Clic pour un navire, clic droit pour l’eau. Glissez pour toute une rangée.</translation>
+    </message>
+    <message>
+        <source>Click a green total to fill the rest of its line with water.</source>
+        <translation>Cliquez sur un total vert pour remplir d’eau le reste de sa rangée.</translation>
+    </message>
+    <message>
+        <source>Keys: arrows, S for a ship, W for water, X to fill.</source>
+        <translation>Touches : flèches, S navire, W eau, X remplir.</translation>
+    </message>
+    <message>
+        <source>Click its green total, or press X in that line, to fill in the water.</source>
+        <translation>Cliquez sur son total vert, ou tapez X dans cette rangée, pour y mettre l’eau.</translation>
+    </message>
+    <message>
+        <source>Click a cell to mark a ship, or drag along several. The key is S.</source>
+        <translation>Cliquez sur une case pour marquer un navire, ou glissez sur plusieurs. La touche est S.</translation>
+    </message>
+    <message>
+        <source>Right-click a cell to mark water, or drag along several. The key is W.</source>
+        <translation>Faites un clic droit sur une case pour marquer l’eau, ou glissez sur plusieurs. La touche est W.</translation>
+    </message>
+    <message>
+        <source>Some cells are given: water, a round boat of one cell, a ship&apos;s end, or its square middle. A puzzle has one solution and needs no guess. It is solved once every ship&apos;s cell is marked.</source>
+        <translation>Certaines cases sont données : de l’eau, un canot d’une case, le bout d’un navire ou son milieu carré. Un casse-tête n’a qu’une solution et ne demande jamais de deviner. Il est résolu dès que toutes les cases de navire sont marquées.</translation>
+    </message>
+    <message>
+        <source>A second click turns a ship into water, and a third clears the cell. Delete and a drag with Shift clear cells too.</source>
+        <translation>Un deuxième clic change le navire en eau, un troisième vide la case. Suppr et un glisser avec Maj effacent aussi.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return.</source>
+        <translation>Indice (Ctrl+I) dit d’abord où regarder, puis pourquoi, puis joue le coup. Vérifier (Ctrl+K) montre les marques fausses. Les deux comptent comme indices. Un signet (Ctrl+B) permet d’essayer une idée et de revenir.</translation>
+    </message>
+    <message>
+        <source>Which puzzle?</source>
+        <translation>Quel casse-tête ?</translation>
+    </message>
+</context>
+<context>
     <name>ResultWords</name>
     <message>
         <source>%1 wins!</source>
         <translation>%1 gagne !</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Résolu !</translation>
     </message>
     <message>
         <source>Victory!</source>
@@ -1384,8 +1657,16 @@
         <translation>Vous gagnez par forfait.</translation>
     </message>
     <message>
+        <source>Best</source>
+        <translation>Au mieux</translation>
+    </message>
+    <message>
         <source>Best win</source>
         <translation>Meilleure victoire</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Jours de suite</translation>
     </message>
     <message>
         <source>Winning streak</source>
@@ -2745,6 +3026,14 @@
         <translation>la colonne %1</translation>
     </message>
     <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
         <source>%1 is a ship cell</source>
         <translation>%1 est une case de navire</translation>
     </message>
@@ -3257,17 +3546,6 @@
     <message>
         <source>bridge</source>
         <translation>pont</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::puzzle::Item</name>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 ou %2</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 et %2</translation>
     </message>
 </context>
 <context>
@@ -4165,6 +4443,10 @@
         <translation>Meilleure victoire et moyenne : %1</translation>
     </message>
     <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
         <source>Played</source>
         <translation>Jouées</translation>
     </message>
@@ -4189,13 +4471,25 @@
         <translation>record : %1</translation>
     </message>
     <message>
-        <source>Best win</source>
+        <source>Best</source>
         <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
+        <translation>Au mieux</translation>
+    </message>
+    <message>
+        <source>Best win</source>
         <translation>Meilleure victoire</translation>
+    </message>
+    <message>
+        <source>unassisted</source>
+        <translation>sans aide</translation>
     </message>
     <message>
         <source>%1, unassisted</source>
         <translation>%1, sans aide</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Average win</source>
@@ -4335,6 +4629,14 @@
         <translation>Quittées</translation>
     </message>
     <message>
+        <source>Grade</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
         <source>Left unfinished</source>
         <translation>Quittées en cours</translation>
     </message>
@@ -4386,8 +4688,8 @@
         <translation>Parties où vous avez pris un indice, regardé les chances ou repris depuis une partie revue.</translation>
     </message>
     <message>
-        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
-        <translation>Remettre à zéro les statistiques des deux jeux ? L’amiral oubliera aussi vos habitudes. Vos parties restent dans l’historique.</translation>
+        <source>Start the statistics of all games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
+        <translation>Remettre à zéro les statistiques de tous les jeux ? L’amiral oubliera aussi vos habitudes. Vos parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -4477,6 +4779,10 @@
 <context>
     <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
+        <source>Grade</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
         <source>Opponent</source>
         <translation>Adversaire</translation>
     </message>
@@ -4513,6 +4819,373 @@
     <message>
         <source>Your record: %1</source>
         <translation>Votre bilan : %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::CalendarPage</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Résolu en %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Jours de suite</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Meilleure série</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::Clock</name>
+    <message>
+        <source>Clock</source>
+        <translation>Chrono</translation>
+    </message>
+    <message>
+        <source>Hide the time</source>
+        <translation>Masquer le temps</translation>
+    </message>
+    <message>
+        <source>Show the time</source>
+        <translation>Afficher le temps</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::Coach</name>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>The next step would take too much work to find.</source>
+        <translation>L’étape suivante serait trop longue à trouver.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>No hint</source>
+        <translation>Pas d’indice</translation>
+    </message>
+    <message>
+        <source>So far, so good</source>
+        <translation>Jusqu’ici, tout va bien</translation>
+    </message>
+    <message>
+        <source>Every mark is right.</source>
+        <translation>Toutes les marques sont justes.</translation>
+    </message>
+    <message>
+        <source>The mark at %1 is wrong.</source>
+        <translation>La marque en %1 est fausse.</translation>
+    </message>
+    <message>
+        <source>The crossed marks are wrong. The first of them was %1.</source>
+        <translation>Les marques barrées sont fausses. La première était %1.</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Une erreur</translation>
+    </message>
+    <message>
+        <source>You can go back to just before it.</source>
+        <translation>Vous pouvez revenir juste avant elle.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Pourquoi ?</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Mark it</source>
+        <translation>Marquer</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::Desk</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Casse-tête</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::EntryPage</name>
+    <message>
+        <source>Totals of the rows, from the top</source>
+        <translation>Totaux des lignes, depuis le haut</translation>
+    </message>
+    <message>
+        <source>Totals of the columns, from the left</source>
+        <translation>Totaux des colonnes, depuis la gauche</translation>
+    </message>
+    <message>
+        <source>Lengths of the ships</source>
+        <translation>Longueurs des navires</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>The grid takes its size from the totals. Type ? for a hidden one. Click a cell to put in a given piece.</source>
+        <translation>Les totaux donnent sa taille à la grille. Tapez ? pour un total caché. Cliquez sur une case pour y placer une pièce donnée.</translation>
+    </message>
+    <message>
+        <source>Give at most %1 totals each way, each from 0 to %1.</source>
+        <translation>Donnez au plus %1 totaux par sens, chacun de 0 à %1.</translation>
+    </message>
+    <message>
+        <source>Give from 1 to %1 ships, each of a length from 1 to %2.</source>
+        <translation>Donnez de 1 à %1 navires, chacun d’une longueur de 1 à %2.</translation>
+    </message>
+    <message>
+        <source>Start with the totals, at least %1 each way.</source>
+        <translation>Commencez par les totaux, au moins %1 par sens.</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Saisir un casse-tête</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>This puzzle has one solution.</source>
+        <translation>Ce casse-tête a une seule solution.</translation>
+    </message>
+    <message>
+        <source>Compare the totals, the ships and the pieces with the original.</source>
+        <translation>Comparez les totaux, les navires et les pièces avec l’original.</translation>
+    </message>
+    <message>
+        <source>A given piece or a total may be missing.</source>
+        <translation>Il manque peut-être une pièce donnée ou un total.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::FleetList</name>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
+    <message>
+        <source>Every ship is found.</source>
+        <translation>Tous les navires sont trouvés.</translation>
+    </message>
+    <message>
+        <source>Lengths still to find: %1</source>
+        <translation>Longueurs à trouver : %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::NewPuzzleDialog</name>
+    <message>
+        <source>New puzzle</source>
+        <translation>Nouveau casse-tête</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PrintDialog</name>
+    <message>
+        <source>Print puzzles</source>
+        <translation>Imprimer des casse-tête</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new one(s)</source>
+        <translation>
+            <numerusform>%n nouveau</numerusform>
+            <numerusform>%n nouveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Celui-ci</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Casse-tête</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>The printer did not take the sheet.</source>
+        <translation>L’imprimante n’a pas accepté la feuille.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzleMenu</name>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>Casse-&amp;tête</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s puzzle</source>
+        <translation>Grille du &amp;jour</translation>
+    </message>
+    <message>
+        <source>C&amp;alendar</source>
+        <translation>C&amp;alendrier</translation>
+    </message>
+    <message>
+        <source>T&amp;ype one in</source>
+        <translation>En &amp;saisir un</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Leçon</translation>
+    </message>
+    <message>
+        <source>&amp;Start over</source>
+        <translation>&amp;Recommencer</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a code</source>
+        <translation>&amp;Copier comme code</translation>
+    </message>
+    <message>
+        <source>&amp;Print or save as PDF…</source>
+        <translation>&amp;Imprimer ou enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend can paste it into Gridfire with Ctrl+V.</source>
+        <translation>Le code est copié. Un ami peut le coller dans Gridfire avec Ctrl+V.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzlePage</name>
+    <message>
+        <source>Skip the lesson</source>
+        <translation>Passer la leçon</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Plus…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <comment>the marks</comment>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <comment>to the bookmark</comment>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Set a bookmark</source>
+        <translation>Poser un signet</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Résolu !</translation>
+    </message>
+    <message>
+        <source>A rule is broken</source>
+        <translation>Une règle est enfreinte</translation>
+    </message>
+    <message>
+        <source>Try an idea. You can then return to the bookmark, or keep your marks.</source>
+        <translation>Essayez une idée. Vous pourrez revenir au signet ou garder vos marques.</translation>
+    </message>
+    <message>
+        <source>Ships found: %1 of %2.</source>
+        <translation>Navires trouvés : %1 sur %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzleReplay</name>
+    <message>
+        <source>Solved!</source>
+        <translation>Résolu !</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzleScene</name>
+    <message>
+        <source>ship</source>
+        <translation>navire</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>donnée</translation>
+    </message>
+    <message>
+        <source>since the bookmark</source>
+        <translation>depuis le signet</translation>
+    </message>
+    <message>
+        <source>breaks a rule</source>
+        <translation>enfreint une règle</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>fausse</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of %3</source>
+        <extracomment>&quot;row 5 has 2 of 3&quot;: ship cells that are marked, and the total.</extracomment>
+        <translation>%1 a %2 sur %3</translation>
     </message>
 </context>
 <context>
@@ -4885,20 +5558,20 @@
         <translation>%1 : %2 %3</translation>
     </message>
     <message>
-        <source>The score of this game and the rematches before it</source>
-        <translation>Le score de cette partie et des revanches précédentes</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Voir</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>The score of this game and the rematches before it</source>
+        <translation>Le score de cette partie et des revanches précédentes</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Voir</translation>
     </message>
     <message>
         <source>Next level: %1</source>
@@ -4939,14 +5612,6 @@
     <message>
         <source>Result</source>
         <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
     </message>
 </context>
 <context>

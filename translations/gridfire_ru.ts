@@ -830,6 +830,10 @@
         <translation>Победа</translation>
     </message>
     <message>
+        <source>Solved</source>
+        <translation>Решено</translation>
+    </message>
+    <message>
         <source>Surrendered</source>
         <translation>Сдана</translation>
     </message>
@@ -1241,6 +1245,14 @@
         <source>Another person, at this computer or their own.</source>
         <translation>Другой человек, за этим компьютером или за своим.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>решена %n</numerusform>
+            <numerusform>решены %n</numerusform>
+            <numerusform>решено %n</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 won, %2 lost</source>
         <extracomment>The player&apos;s games against one opponent.</extracomment>
@@ -1265,6 +1277,22 @@
     <message>
         <source>At another computer on the same Wi-Fi, cable or VPN.</source>
         <translation>За другим компьютером в той же сети: Wi-Fi, кабель или VPN.</translation>
+    </message>
+    <message>
+        <source>Count each line, and put water round the ships.</source>
+        <translation>Считайте клетки в линиях и окружайте корабли водой.</translation>
+    </message>
+    <message>
+        <source>Think of the fleet too: where does a ship still fit?</source>
+        <translation>Помните и о флоте: где корабль ещё поместится?</translation>
+    </message>
+    <message>
+        <source>Compare a ship&apos;s places, and neighbouring lines.</source>
+        <translation>Сравнивайте места для корабля и соседние линии.</translation>
+    </message>
+    <message>
+        <source>Suppose a mark, and follow it a few steps.</source>
+        <translation>Сделайте допущение и проверьте его на пару шагов.</translation>
     </message>
     <message>
         <source>Recruit</source>
@@ -1370,10 +1398,258 @@
     </message>
 </context>
 <context>
+    <name>PuzzleModule</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Головоломки</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Просмотр</translation>
+    </message>
+    <message>
+        <source>Seconds for your latest puzzles</source>
+        <translation>Секунды на последние головоломки</translation>
+    </message>
+    <message>
+        <source>Delete this puzzle for good? Your streak loses its day.</source>
+        <translation>Удалить эту головоломку навсегда? Её день выпадет из вашей серии.</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Решена за %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n день подряд</numerusform>
+            <numerusform>%n дня подряд</numerusform>
+            <numerusform>%n дней подряд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Solve it to start a streak.</source>
+        <translation>Решите её и начните серию.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Задача дня</translation>
+    </message>
+    <message>
+        <source>Find the hidden fleet. The same puzzle for everyone.</source>
+        <translation>Найдите скрытый флот. Задача одна для всех.</translation>
+    </message>
+    <message>
+        <source>Find the hidden fleet, by logic alone.</source>
+        <translation>Найдите скрытый флот одной лишь логикой.</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be read: %1.</source>
+        <translation>Не удаётся прочитать головоломку: %1.</translation>
+    </message>
+    <message>
+        <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
+        <translation>Вот и всё. Если застрянете, подсказка объяснит следующий шаг.</translation>
+    </message>
+    <message>
+        <source>On to the daily puzzle</source>
+        <translation>К головоломке дня</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Следующая</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Подсказки</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>Новая головоломка</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Копировать результат</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Головоломки</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Решения</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>Daily puzzle, %1</source>
+        <extracomment>%1 is a date.</extracomment>
+        <translation>Головоломка дня, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n подсказка</numerusform>
+            <numerusform>%n подсказки</numerusform>
+            <numerusform>%n подсказок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>с подсказками</translation>
+    </message>
+    <message>
+        <source>no hints</source>
+        <translation>без подсказок</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>неизвестно</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>вода</translation>
+    </message>
+    <message>
+        <source>boat</source>
+        <translation>катер</translation>
+    </message>
+    <message>
+        <source>left end</source>
+        <translation>левый конец</translation>
+    </message>
+    <message>
+        <source>right end</source>
+        <translation>правый конец</translation>
+    </message>
+    <message>
+        <source>top end</source>
+        <translation>верхний конец</translation>
+    </message>
+    <message>
+        <source>bottom end</source>
+        <translation>нижний конец</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>середина</translation>
+    </message>
+    <message>
+        <source>any part of a ship</source>
+        <translation>любая часть корабля</translation>
+    </message>
+    <message>
+        <source>%1 and %2 meet at a corner, but ships are straight and never touch.</source>
+        <translation>%1 и %2 сходятся углами, а корабли прямые и не соприкасаются.</translation>
+    </message>
+    <message>
+        <source>The piece at %1 does not suit its neighbours.</source>
+        <translation>Фигура на %1 не согласуется с соседними клетками.</translation>
+    </message>
+    <message>
+        <source>The ship at %1 is longer than any in the fleet.</source>
+        <translation>Корабль на %1 длиннее любого во флоте.</translation>
+    </message>
+    <message>
+        <source>The fleet has fewer ships like the one at %1.</source>
+        <translation>Таких кораблей, как на %1, во флоте меньше.</translation>
+    </message>
+    <message>
+        <source>%1 has too many ship cells.</source>
+        <translation>%1 содержит слишком много палуб.</translation>
+    </message>
+    <message>
+        <source>%1 has no room left for its total.</source>
+        <translation>%1 уже не вмещает нужное число палуб.</translation>
+    </message>
+    <message>
+        <source>This puzzle would take too much work to solve.</source>
+        <translation>Эту головоломку пришлось бы решать слишком долго.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>У этой головоломки нет решения.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions.</source>
+        <translation>У этой головоломки несколько решений.</translation>
+    </message>
+    <message>
+        <source>Find the fleet. Each number counts the ship cells in its row or column. No two ships touch, even at a corner.</source>
+        <translation>Найдите флот. Число — это количество палуб в ряду или столбце. Корабли не соприкасаются даже углами.</translation>
+    </message>
+    <message>
+        <source>Click for a ship, right-click for water, and drag for a whole line.</source>
+        <translation>Щелчок ставит палубу, правый щелчок — воду. Протяните, чтобы отметить линию.</translation>
+    </message>
+    <message>
+        <source>Click a green total to fill the rest of its line with water.</source>
+        <translation>Щёлкните зелёное число, чтобы залить остаток линии водой.</translation>
+    </message>
+    <message>
+        <source>Keys: arrows, S for a ship, W for water, X to fill.</source>
+        <translation>Клавиши: стрелки, S — палуба, W — вода, X — залить.</translation>
+    </message>
+    <message>
+        <source>Click its green total, or press X in that line, to fill in the water.</source>
+        <translation>Щёлкните его зелёное число или нажмите X в этой линии, чтобы залить воду.</translation>
+    </message>
+    <message>
+        <source>Click a cell to mark a ship, or drag along several. The key is S.</source>
+        <translation>Щёлкните клетку, чтобы поставить палубу, или протяните по нескольким. Клавиша — S.</translation>
+    </message>
+    <message>
+        <source>Right-click a cell to mark water, or drag along several. The key is W.</source>
+        <translation>Щёлкните клетку правой кнопкой, чтобы отметить воду, или протяните по нескольким. Клавиша — W.</translation>
+    </message>
+    <message>
+        <source>Some cells are given: water, a round boat of one cell, a ship&apos;s end, or its square middle. A puzzle has one solution and needs no guess. It is solved once every ship&apos;s cell is marked.</source>
+        <translation>Некоторые клетки открыты: вода, катер в одну клетку, конец корабля или его квадратная середина. Решение всегда одно, и гадать не нужно. Головоломка решена, когда отмечены все палубы.</translation>
+    </message>
+    <message>
+        <source>A second click turns a ship into water, and a third clears the cell. Delete and a drag with Shift clear cells too.</source>
+        <translation>Второй щелчок меняет палубу на воду, третий очищает клетку. Стирают также Delete и протягивание с Shift.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return.</source>
+        <translation>«Подсказка» (Ctrl+I) сначала говорит, куда смотреть, затем объясняет и наконец делает ход. «Проверить» (Ctrl+K) показывает неверные отметки. То и другое считается подсказкой. Закладка (Ctrl+B) позволяет проверить идею и вернуться.</translation>
+    </message>
+    <message>
+        <source>Which puzzle?</source>
+        <translation>Какую головоломку?</translation>
+    </message>
+</context>
+<context>
     <name>ResultWords</name>
     <message>
         <source>%1 wins!</source>
         <translation>%1 побеждает!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Решено!</translation>
     </message>
     <message>
         <source>Victory!</source>
@@ -1404,8 +1680,16 @@
         <translation>Вам засчитана техническая победа.</translation>
     </message>
     <message>
+        <source>Best</source>
+        <translation>Лучший</translation>
+    </message>
+    <message>
         <source>Best win</source>
         <translation>Лучшая победа</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Дней подряд</translation>
     </message>
     <message>
         <source>Winning streak</source>
@@ -2787,6 +3071,14 @@
         <translation>столбец %1</translation>
     </message>
     <message>
+        <source>%1 or %2</source>
+        <translation>%1 или %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
         <source>%1 is a ship cell</source>
         <translation>%1 — палуба</translation>
     </message>
@@ -3309,17 +3601,6 @@
     <message>
         <source>bridge</source>
         <translation>мост</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::puzzle::Item</name>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 или %2</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 и %2</translation>
     </message>
 </context>
 <context>
@@ -4223,6 +4504,10 @@
         <translation>Лучшая и средняя победа: %1</translation>
     </message>
     <message>
+        <source>Solved</source>
+        <translation>Решено</translation>
+    </message>
+    <message>
         <source>Played</source>
         <translation>Сыграно</translation>
     </message>
@@ -4247,13 +4532,25 @@
         <translation>рекорд: %1</translation>
     </message>
     <message>
-        <source>Best win</source>
+        <source>Best</source>
         <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
+        <translation>Лучший</translation>
+    </message>
+    <message>
+        <source>Best win</source>
         <translation>Лучшая победа</translation>
+    </message>
+    <message>
+        <source>unassisted</source>
+        <translation>без подсказок</translation>
     </message>
     <message>
         <source>%1, unassisted</source>
         <translation>%1, без подсказок</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>В среднем</translation>
     </message>
     <message>
         <source>Average win</source>
@@ -4394,6 +4691,14 @@
         <translation>Брошено</translation>
     </message>
     <message>
+        <source>Grade</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решено</translation>
+    </message>
+    <message>
         <source>Left unfinished</source>
         <translation>Не доиграно</translation>
     </message>
@@ -4445,8 +4750,8 @@
         <translation>Партии, где вы брали подсказку, смотрели шансы или играли с позиции из записи.</translation>
     </message>
     <message>
-        <source>Start the statistics of both games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
-        <translation>Начать статистику обеих игр заново? Адмирал также забудет ваши привычки. Партии останутся в истории.</translation>
+        <source>Start the statistics of all games afresh? The admiral also forgets your habits. Your games stay in the history.</source>
+        <translation>Начать статистику всех игр заново? Адмирал тоже забудет ваши привычки. Партии останутся в истории.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -4536,6 +4841,10 @@
 <context>
     <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
+        <source>Grade</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
         <source>Opponent</source>
         <translation>Соперник</translation>
     </message>
@@ -4572,6 +4881,374 @@
     <message>
         <source>Your record: %1</source>
         <translation>Ваш счёт — %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::CalendarPage</name>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Решена за %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Предыдущий месяц</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Следующий месяц</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Дней подряд</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Лучшая серия</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::Clock</name>
+    <message>
+        <source>Clock</source>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <source>Hide the time</source>
+        <translation>Скрыть время</translation>
+    </message>
+    <message>
+        <source>Show the time</source>
+        <translation>Показать время</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::Coach</name>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>The next step would take too much work to find.</source>
+        <translation>Следующий шаг пришлось бы искать слишком долго.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Минутку…</translation>
+    </message>
+    <message>
+        <source>No hint</source>
+        <translation>Подсказки нет</translation>
+    </message>
+    <message>
+        <source>So far, so good</source>
+        <translation>Пока всё верно</translation>
+    </message>
+    <message>
+        <source>Every mark is right.</source>
+        <translation>Все отметки верны.</translation>
+    </message>
+    <message>
+        <source>The mark at %1 is wrong.</source>
+        <translation>Отметка на %1 неверна.</translation>
+    </message>
+    <message>
+        <source>The crossed marks are wrong. The first of them was %1.</source>
+        <translation>Зачёркнутые отметки неверны. Первой была %1.</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>You can go back to just before it.</source>
+        <translation>Можно вернуться к моменту перед ней.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Вернуться</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Почему?</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Попробуйте</translation>
+    </message>
+    <message>
+        <source>Mark it</source>
+        <translation>Отметить</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::Desk</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Головоломка</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::EntryPage</name>
+    <message>
+        <source>Totals of the rows, from the top</source>
+        <translation>Числа рядов, сверху вниз</translation>
+    </message>
+    <message>
+        <source>Totals of the columns, from the left</source>
+        <translation>Числа столбцов, слева направо</translation>
+    </message>
+    <message>
+        <source>Lengths of the ships</source>
+        <translation>Длины кораблей</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>The grid takes its size from the totals. Type ? for a hidden one. Click a cell to put in a given piece.</source>
+        <translation>Размер поля задают числа. Вместо скрытого числа введите ?. Щёлкните клетку, чтобы поставить открытую фигуру.</translation>
+    </message>
+    <message>
+        <source>Give at most %1 totals each way, each from 0 to %1.</source>
+        <translation>Введите не больше %1 чисел в каждую сторону, каждое от 0 до %1.</translation>
+    </message>
+    <message>
+        <source>Give from 1 to %1 ships, each of a length from 1 to %2.</source>
+        <translation>Введите от 1 до %1 кораблей длиной от 1 до %2.</translation>
+    </message>
+    <message>
+        <source>Start with the totals, at least %1 each way.</source>
+        <translation>Начните с чисел: не меньше %1 в каждую сторону.</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Ввод головоломки</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Минутку…</translation>
+    </message>
+    <message>
+        <source>This puzzle has one solution.</source>
+        <translation>У этой головоломки одно решение.</translation>
+    </message>
+    <message>
+        <source>Compare the totals, the ships and the pieces with the original.</source>
+        <translation>Сверьте числа, корабли и фигуры с оригиналом.</translation>
+    </message>
+    <message>
+        <source>A given piece or a total may be missing.</source>
+        <translation>Возможно, не хватает открытой фигуры или числа.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::FleetList</name>
+    <message>
+        <source>Fleet</source>
+        <translation>Флот</translation>
+    </message>
+    <message>
+        <source>Every ship is found.</source>
+        <translation>Все корабли найдены.</translation>
+    </message>
+    <message>
+        <source>Lengths still to find: %1</source>
+        <translation>Осталось найти длины: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::NewPuzzleDialog</name>
+    <message>
+        <source>New puzzle</source>
+        <translation>Новая головоломка</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PrintDialog</name>
+    <message>
+        <source>Print puzzles</source>
+        <translation>Печать головоломок</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new one(s)</source>
+        <translation>
+            <numerusform>%n новая</numerusform>
+            <numerusform>%n новые</numerusform>
+            <numerusform>%n новых</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Эта</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Печать…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Сохранить в PDF…</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Головоломки</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>The printer did not take the sheet.</source>
+        <translation>Принтер не принял задание.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzleMenu</name>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>Головоло&amp;мки</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s puzzle</source>
+        <translation>Головоломка &amp;дня</translation>
+    </message>
+    <message>
+        <source>C&amp;alendar</source>
+        <translation>&amp;Календарь</translation>
+    </message>
+    <message>
+        <source>T&amp;ype one in</source>
+        <translation>&amp;Ввести свою</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Урок</translation>
+    </message>
+    <message>
+        <source>&amp;Start over</source>
+        <translation>&amp;Начать заново</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a code</source>
+        <translation>Ко&amp;пировать как код</translation>
+    </message>
+    <message>
+        <source>&amp;Print or save as PDF…</source>
+        <translation>П&amp;ечать или PDF…</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend can paste it into Gridfire with Ctrl+V.</source>
+        <translation>Код скопирован. Друг может вставить его в Gridfire через Ctrl+V.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzlePage</name>
+    <message>
+        <source>Skip the lesson</source>
+        <translation>Пропустить урок</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Ещё…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <comment>the marks</comment>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <comment>to the bookmark</comment>
+        <translation>К закладке</translation>
+    </message>
+    <message>
+        <source>Set a bookmark</source>
+        <translation>Поставить закладку</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Решено!</translation>
+    </message>
+    <message>
+        <source>A rule is broken</source>
+        <translation>Нарушено правило</translation>
+    </message>
+    <message>
+        <source>Try an idea. You can then return to the bookmark, or keep your marks.</source>
+        <translation>Проверьте идею. Потом можно вернуться к закладке или оставить отметки.</translation>
+    </message>
+    <message>
+        <source>Ships found: %1 of %2.</source>
+        <translation>Найдено кораблей: %1 из %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzleReplay</name>
+    <message>
+        <source>Solved!</source>
+        <translation>Решено!</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::puzzle_view::PuzzleScene</name>
+    <message>
+        <source>ship</source>
+        <translation>корабль</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>открыта</translation>
+    </message>
+    <message>
+        <source>since the bookmark</source>
+        <translation>после закладки</translation>
+    </message>
+    <message>
+        <source>breaks a rule</source>
+        <translation>нарушает правило</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>неверно</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of %3</source>
+        <extracomment>&quot;row 5 has 2 of 3&quot;: ship cells that are marked, and the total.</extracomment>
+        <translation>%1: %2 из %3</translation>
     </message>
 </context>
 <context>
@@ -4949,20 +5626,20 @@
         <translation>%1: %2 %3</translation>
     </message>
     <message>
-        <source>The score of this game and the rematches before it</source>
-        <translation>Счёт этой партии и реваншей перед ней</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Смотреть</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>The score of this game and the rematches before it</source>
+        <translation>Счёт этой партии и реваншей перед ней</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Смотреть</translation>
     </message>
     <message>
         <source>Next level: %1</source>
@@ -5003,14 +5680,6 @@
     <message>
         <source>Result</source>
         <translation>Итог</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@ gridfire_library(ui_kit FOLDERS kit board LINKS common resources Qt6::Concurrent
 gridfire_library(ui_shell FOLDERS shell friends opponents LINKS cli translations ui_kit)
 
 gridfire_library(ui_battleship FOLDERS battleship LINKS battleship ui_shell)
+gridfire_library(ui_puzzle FOLDERS puzzle LINKS puzzle Qt6::PrintSupport ui_shell)
 gridfire_library(ui_war FOLDERS war LINKS ui_shell war)
 
 # The names of the drawings, so that a unit or a terrain that lacks one does not compile.
@@ -13,7 +14,7 @@ list(JOIN drawings "\n" drawings)
 file(CONFIGURE OUTPUT generated/war_drawings.inc CONTENT "${drawings}\n")
 target_include_directories(ui_war PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-gridfire_library(ui_games LIST FOLDERS app LINKS games ui_battleship ui_war)
+gridfire_library(ui_games LIST FOLDERS app LINKS games ui_battleship ui_puzzle ui_war)
 
 add_executable(gridfire WIN32 app/main.cpp)
 target_link_libraries(gridfire PRIVATE ui_games)

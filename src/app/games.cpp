@@ -1,4 +1,5 @@
 #include "battleship/record/body.h"
+#include "puzzle/record/body.h"
 #include "war/record/body.h"
 
 #include <array>
@@ -7,7 +8,7 @@ namespace gridfire::storage {
 
 std::span<const GameKind> allGames()
 {
-    static const std::array games{kBattleship, kWar};
+    static const std::array games{kBattleship, kWar, puzzle::Body::kind()};
     return games;
 }
 

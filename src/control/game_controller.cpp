@@ -36,6 +36,10 @@ GameController::GameController(const QString& dataFolder, QObject* parent)
 
 void GameController::start(const storage::Record& record)
 {
+    for (const storage::UnfinishedGame& game : autosave_.games()) {
+        if (game.record->kind() == record.kind() && record.kind()->restarts(record, *game.record) && resume(game.key))
+            return;
+    }
     if (Session* running = sessions_.find(keyOf(record))) {
         if (running == session_)
             close();

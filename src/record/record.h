@@ -63,7 +63,7 @@ struct GameKey {
 
 GameKey keyOf(const Record& record);
 
-/// Whether no other person has a part in it, so that a new game may take its place.
+/// Whether no other person has a part in it, so that a new game may take its place. A game for one counts only until its first move.
 bool isAgainstComputer(const Record& record);
 
 /// All the randomness that the seat's occupant is given.

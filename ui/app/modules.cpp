@@ -1,4 +1,5 @@
 #include "ui/battleship/battleship_module.h"
+#include "ui/puzzle/puzzle_module.h"
 #include "ui/war/war_module.h"
 
 #include <array>
@@ -9,7 +10,8 @@ std::span<const GameModule* const> allModules()
 {
     static const BattleshipModule battleshipModule;
     static const WarModule warModule;
-    static const std::array<const GameModule*, 2> modules{&battleshipModule, &warModule};
+    static const PuzzleModule puzzleModule;
+    static const std::array<const GameModule*, 3> modules{&battleshipModule, &warModule, &puzzleModule};
     return modules;
 }
 

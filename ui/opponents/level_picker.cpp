@@ -2,7 +2,6 @@
 
 #include "ui/opponents/choice.h"
 #include "ui/opponents/scores.h"
-#include "ui/shell/game_module.h"
 
 #include <QBoxLayout>
 #include <QFrame>
@@ -14,14 +13,14 @@ namespace gridfire::ui::opponents {
 LevelPicker::LevelPicker(storage::GameKind kind, Lettering lettering, QWidget* parent)
     : QWidget(parent), kind_(kind), lettering_(lettering), opponents_(storage::levelsOf(kind))
 {
-    setAccessibleName(tr("Opponent"));
+    setAccessibleName(kind->solitary() ? tr("Grade") : tr("Opponent"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
     for (const storage::Opponent& level : opponents_)
         addButton(profileOf(level));
     buttons_.front()->setChecked(true);
-    if (shell::moduleOf(kind).solitaire())
+    if (kind->solitary())
         return;
     auto* divider = new QFrame;
     divider->setFrameStyle(QFrame::VLine | QFrame::Plain);

@@ -17,7 +17,7 @@ namespace gridfire::ui::opponents {
 NewGameDialog::NewGameDialog(storage::GameKind kind, kit::Preferences& preferences, QWidget* parent)
     : QDialog(parent), preferences_(preferences), opponent_(new OpponentForm(kind, preferences)),
       column_(new QVBoxLayout(this)), form_(new QFormLayout), beside_(new QHBoxLayout),
-      body_(kit::makeScrollArea(new QWidget)), starter_(new QComboBox), objection_(kit::makeLabel({}))
+      body_(kit::makeScrollArea(new QWidget)), objection_(kit::makeLabel({}))
 {
     auto* card = new kit::Card;
     (new QVBoxLayout(card))->addWidget(opponent_);
@@ -82,6 +82,7 @@ QLabel* NewGameDialog::addPreview(QWidget* picture)
 
 void NewGameDialog::addStarterRow(const QString& label, control::Starter starter)
 {
+    starter_ = new QComboBox;
     starter_->setObjectName("starter");
     starter_->addItems({QString(), QString(), tr("Toss a coin")}); // In the order of Starter.
     starter_->setCurrentIndex(static_cast<int>(starter));
@@ -102,7 +103,8 @@ void NewGameDialog::nameStarters()
 
 void NewGameDialog::refresh()
 {
-    nameStarters();
+    if (starter_ != nullptr)
+        nameStarters();
     const QString ofRules = explainChoices();
     objection_->setText(ofRules.isEmpty() ? opponent_->objection() : ofRules);
     start_->setText(opponent_->where() == Where::Here ? tr("Start") : tr("Invite"));

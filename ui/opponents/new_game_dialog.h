@@ -59,7 +59,7 @@ private:
     QFormLayout* form_;
     QBoxLayout* beside_;
     QScrollArea* body_;
-    QComboBox* starter_;
+    QComboBox* starter_ = nullptr;
     QLabel* objection_;
     QPushButton* start_;
 };

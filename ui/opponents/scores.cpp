@@ -31,6 +31,8 @@ QString scoreText(const storage::Standings& standings, storage::GameKind kind,
     const storage::Score score = standings.score(kind, opponent);
     if (score.won + score.lost == 0)
         return {};
+    if (kind->solitary())
+        return QCoreApplication::translate("Opponents", "%n solved", nullptr, score.won);
     const QString won = QString::number(score.won);
     const QString lost = QString::number(score.lost);
     if (const auto* pair = std::get_if<storage::Pair>(&opponent))

@@ -18,6 +18,7 @@
 #include <QPushButton>
 #include <QRadioButton>
 #include <QStackedLayout>
+#include <QTimer>
 
 namespace gridfire::ui::shell {
 namespace {
@@ -76,6 +77,14 @@ GameCard::GameCard(storage::GameKind kind, MainWindow& window)
     connect(rules_, &kit::ChoiceRow::picked, this, take);
     connect(levelPicker_, &opponents::LevelPicker::changed, this, take);
     connect(where_, &kit::ChoiceRow::picked, this, take);
+    // A choice may go by the date. No timer set for midnight would survive a sleep or a change of the clock.
+    auto* dateWatch = new QTimer(this);
+    connect(dateWatch, &QTimer::timeout, this, [this, shown = QDate::currentDate()]() mutable {
+        if (std::exchange(shown, QDate::currentDate()) != QDate::currentDate())
+            refresh();
+    });
+    dateWatch->setTimerType(Qt::VeryCoarseTimer);
+    dateWatch->start(std::chrono::seconds(10));
     connect(play_, &QPushButton::clicked, this, &GameCard::play);
     connect(change_, &QPushButton::clicked, this, &GameCard::change);
 }

@@ -35,10 +35,16 @@ class SettingsMenu;
 /// What the shared pages call a game and its parts.
 struct GameWords {
     QString title;
-    QString review;                              ///< The link from the result to the replay.
-    QString (*lengthUnit)(int length) = nullptr; ///< Under a game's length: "shots".
+    QString review;                                ///< The link from the result to the replay.
+    QString (*lengthUnit)(int length) = nullptr;   ///< Under a game's length: "shots".
+    QString (*lengthFigure)(int length) = nullptr; ///< Where a length is no plain number: "3:07".
     QString lengthsChart;
     QString verified; ///< That the friend %1 played fairly.
+
+    QString figureFor(int length) const
+    {
+        return lengthFigure != nullptr ? lengthFigure(length) : QString::number(length);
+    }
 };
 
 /// A game that leaves no opponent to choose, such as the campaign's next mission.
@@ -59,7 +65,7 @@ struct RuleChoice {
     std::optional<FixedGame> fixed;
 };
 
-/// What the history says of a scenario.
+/// What the history says of a scenario, or of any game that has a name of its own.
 struct ScenarioWords {
     QString title;
     QString honour;         ///< What it won, if anything.
@@ -109,8 +115,6 @@ public:
 
     /// The one that its card and its dialog begin on.
     virtual storage::Level defaultLevel() const = 0;
-    /// Whether it is played alone, so that its levels are grades and there is no friend to choose.
-    virtual bool solitaire() const { return false; }
     /// Always the same number of them. Asked again once the history has been read, and after each choice.
     virtual std::vector<RuleChoice> ruleChoices(MainWindow& /*window*/,
                                                 const storage::Standings& /*standings*/) const

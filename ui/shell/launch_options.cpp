@@ -66,7 +66,7 @@ cli::Syntax launchSyntax()
         {{"v", "version"}, "Show the version."},
         {"game", "Start a new game at once: " + storage::toQString(storage::listGames()) + ".", "GAME"},
         {"rules", "The rules: " + byGame(rules) + ".", "RULES"},
-        {"level", "The opponent: " + byGame(levels) + ".", "LEVEL"},
+        {"level", "The opponent or the grade: " + byGame(levels) + ".", "LEVEL"},
         {"opponent", "computer, or person for two people at this computer.", "WHO"},
         {"first", "Who moves first: you, computer (or the second person) or toss.", "WHO"},
         {"seed", "With the same seed, the same moves give the same game.", "N"},
@@ -99,6 +99,10 @@ void readArgument(const QString& argument, LaunchOptions& options)
         options.text = argument;
     else
         options.file = argument.startsWith("file:/") ? QUrl(argument).toLocalFile() : argument;
+    if (const QString text = textInFile(options.file); !text.isEmpty()) {
+        options.text = text;
+        options.file.clear();
+    }
 }
 
 /// How many of the given options are this game's own, or have a value of its.

@@ -14,6 +14,8 @@ namespace gridfire::ui::shell {
 Launcher::Launcher(MainWindow& window) : window_(window), controller_(window.controller())
 {
     connect(&window.files(), &RecordFiles::opened, this, &Launcher::open);
+    connect(&window.files(), &RecordFiles::textOpened, this,
+            [this](const QString& text) { openText(window_, text); });
     connect(&window.lobby(), &friends::Lobby::textEntered, this,
             [this](const QString& text) { openText(window_, text); });
 }

@@ -84,7 +84,8 @@ void MainWindow::saveAs()
 
 bool MainWindow::canSurrender() const
 {
-    return navigator_.showsMatch() && controller_.match()->underWay();
+    return navigator_.showsMatch() && controller_.match()->underWay() &&
+           !controller_.match()->record().kind()->solitary();
 }
 
 void MainWindow::alert(kit::Sound sound)

@@ -6,6 +6,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QFileInfo>
+#include <QTextStream>
 
 namespace gridfire::ui::shell {
 namespace {
@@ -36,6 +37,15 @@ bool meantAsText(const QString& argument)
     const QString scheme = argument.section(':', 0, 0).trimmed().toLower();
     return (argument.contains(':') && friends::linkSchemes(friendGames()).contains(scheme)) ||
            readText(argument);
+}
+
+QString textInFile(const QString& path)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || file.size() > kLongestText || !file.open(QIODevice::ReadOnly))
+        return {};
+    const QString text = QTextStream(&file).readAll();
+    return !text.trimmed().startsWith('{') && readText(text) ? text : QString();
 }
 
 void openText(MainWindow& window, const QString& text)

@@ -21,6 +21,8 @@ struct TextReading {
 std::optional<TextReading> readText(const QString& text);
 /// Whether an argument is meant as such a text, sound or not, and not as a file.
 bool meantAsText(const QString& argument);
+/// The text of a file that holds something for readText(), and is no record. Otherwise empty.
+QString textInFile(const QString& path);
 /// Opens what the text holds. Otherwise it says why not, and changes nothing.
 void openText(MainWindow& window, const QString& text);
 

@@ -2,6 +2,7 @@
 
 #include "storage/disk/files.h"
 #include "ui/kit/widgets/message_boxes.h"
+#include "ui/shell/pasted_text.h"
 #include "ui/shell/storage_words.h"
 
 #include <QFileDialog>
@@ -22,7 +23,7 @@ QFileDialog* makeFileDialog(QWidget& window, const QString& title, const QString
     auto* dialog = new QFileDialog(&window, title, QDir(folder).exists() ? folder : QDir::homePath());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(
-        {RecordFiles::tr("Gridfire games") + " (*.gridfire)", RecordFiles::tr("All files") + " (*)"});
+        {RecordFiles::tr("Gridfire games") + " (*.gridfire *.txt)", RecordFiles::tr("All files") + " (*)"});
     return dialog;
 }
 
@@ -71,8 +72,12 @@ void RecordFiles::saveAsChosen(const QString& chosen, const storage::Record& rec
 
 void RecordFiles::open(const QString& path)
 {
-    if (const auto record = read(path))
+    if (const QString text = textInFile(path); !text.isEmpty()) {
+        noteRecent(path);
+        emit textOpened(text);
+    } else if (const auto record = read(path)) {
         adopt(path, *record);
+    }
 }
 
 void RecordFiles::adopt(const QString& path, const storage::Record& record)

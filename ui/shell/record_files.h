@@ -35,6 +35,8 @@ public:
 
 signals:
     void opened(const gridfire::storage::Record& record);
+    /// The file holds a text such as could be pasted.
+    void textOpened(const QString& text);
 
 private:
     void saveAsChosen(const QString& chosen, const storage::Record& record);

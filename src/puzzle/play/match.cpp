@@ -11,8 +11,9 @@ Match::Match(const storage::Record& record)
 
 void Match::play(Move move)
 {
-    std::erase_if(move, [this](Decision each) {
-        return !mayMark(body().puzzle, each.cell) || marks_[each.cell] == each.mark;
+    Marks marks = marks_;
+    std::erase_if(move, [&](Decision each) {
+        return !mayMark(body().puzzle, each.cell) || std::exchange(marks[each.cell], each.mark) == each.mark;
     });
     if (over() || move.empty() || record().moveCount() == storage::kMaxMoves)
         return;

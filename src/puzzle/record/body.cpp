@@ -125,6 +125,13 @@ public:
                std::ranges::mismatch(then.moves, now.moves).in1 == then.moves.end();
     }
 
+    bool restarts(const Record& fresh, const Record& begun) const override
+    {
+        const auto& now = fresh.body.as<Body>();
+        const auto& then = begun.body.as<Body>();
+        return now.day.isValid() && now.day == then.day && now.puzzle == then.puzzle && now.moves.empty() && !fresh.header.assisted;
+    }
+
     void summarise(const Record& record, Seat /*person*/, storage::GameSummary& summary) const override
     {
         puzzle::summarise(record, summary);

@@ -23,12 +23,8 @@ QString Wording::name(const Ship& ship) const
     return name(ship.origin) + (ship.length == 1 ? QString() : u'–' + name(ship.cell(ship.length - 1)));
 }
 
-template <class Item>
-QString Wording::list(const std::vector<Item>& items, bool alternatives) const
+QString Wording::join(QStringList names, bool alternatives)
 {
-    QStringList names;
-    for (const Item& item : items)
-        names << name(item);
     if (names.size() < 2)
         return names.value(0);
     const QString last = names.takeLast();

@@ -40,7 +40,15 @@ public:
 
 private:
     template <class Item>
-    QString list(const std::vector<Item>& items, bool alternatives = false) const;
+    QString list(const std::vector<Item>& items, bool alternatives = false) const
+    {
+        QStringList names;
+        for (const Item& item : items)
+            names << name(item);
+        return join(names, alternatives);
+    }
+
+    static QString join(QStringList names, bool alternatives);
     QString reason(const Step& step) const;
     QString reasonAfterDropped(const Step& step) const;
 

@@ -49,7 +49,7 @@ private slots:
         QTest::newRow("--game war --rules classic") << "standard, frontline";
         QTest::newRow("--game battleship --rules frontline") << "russian, classic";
         QTest::newRow("--size 9") << "8, 10, 12, 14";
-        QTest::newRow("--game battleship --size 8") << "State of War only";
+        QTest::newRow("--game battleship --size 8") << "State of War and Puzzles only";
         QTest::newRow("--rules house") << "russian, classic";
         QTest::newRow("--seed -1") << "--seed";
         QTest::newRow("--seed 18446744073709551616") << "--seed";

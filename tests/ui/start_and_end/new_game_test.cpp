@@ -132,7 +132,7 @@ private slots:
 
     void twoPeopleAreNamedAndOneOfThemStarts()
     {
-        for (const storage::GameKind kind : storage::allGames()) {
+        for (const storage::GameKind kind : {storage::kBattleship, storage::kWar}) {
             Lobby game;
             ask(game, kind);
             game.press("A friend");

@@ -72,7 +72,9 @@ Dashboard::Dashboard(QWidget* parent)
 void Dashboard::present(const storage::Statistics& statistics, const shell::ShownStatistics& shown)
 {
     const shell::GameWords words = shell::moduleOf(shown.filter.kind).words();
-    showFigures(statistics, words);
+    const bool solitary = shown.filter.kind->solitary();
+    showFigures(statistics, words, solitary);
+    winRate_->setVisible(!solitary);
     measured_->setVisible(shown.mixedRules && statistics.measuredRules);
     if (statistics.measuredRules) {
         //: %1 names the rules with the most wins, such as "Classic rules".
@@ -84,28 +86,31 @@ void Dashboard::present(const storage::Statistics& statistics, const shell::Show
         update(shown);
 }
 
-void Dashboard::showFigures(const storage::Statistics& statistics, const shell::GameWords& words)
+void Dashboard::showFigures(const storage::Statistics& statistics, const shell::GameWords& words,
+                            bool solitary)
 {
     const auto number = [](int value) { return QLocale().toString(value); };
 
-    figures_[0]->present(tr("Played"), number(statistics.played),
+    figures_[0]->present(solitary ? tr("Solved") : tr("Played"), number(statistics.played),
                          statistics.assisted > 0 ? tr("assisted: %1").arg(number(statistics.assisted))
                                                  : QString());
+    // Alone, there is no losing.
     figures_[1]->present(
-        tr("Won"), number(statistics.won),
+        tr("Won"), solitary ? QString() : number(statistics.won),
         kit::percentText(static_cast<double>(statistics.won) / std::max(1, statistics.played)));
     figures_[2]->present(tr("Left unfinished"), number(statistics.left));
-    figures_[3]->present(tr("Winning streak"), number(statistics.streak),
+    figures_[3]->present(tr("Winning streak"), solitary ? QString() : number(statistics.streak),
                          tr("longest: %1").arg(number(statistics.longestStreak)));
     const int best = statistics.bestLength.value_or(0);
     //: %1 is a unit, such as "shots", under a number on the line above.
-    figures_[4]->present(tr("Best win"), best > 0 ? number(best) : QString(),
-                         tr("%1, unassisted").arg(words.lengthUnit(best)));
+    figures_[4]->present(solitary ? tr("Best") : tr("Best win"), best > 0 ? words.figureFor(best) : QString(),
+                         solitary ? tr("unassisted") : tr("%1, unassisted").arg(words.lengthUnit(best)));
     constexpr int kLikeAFraction = 2; // In each of the languages, a fraction takes the same form as two.
-    figures_[5]->present(tr("Average win"),
-                         statistics.meanLength ? QLocale().toString(*statistics.meanLength, 'f', 1)
-                                               : QString(),
-                         words.lengthUnit(kLikeAFraction));
+    const double mean = statistics.meanLength.value_or(0);
+    const QString meanText =
+        words.lengthFigure != nullptr ? words.lengthFigure(qRound(mean)) : QLocale().toString(mean, 'f', 1);
+    figures_[5]->present(solitary ? tr("Average") : tr("Average win"),
+                         statistics.meanLength ? meanText : QString(), words.lengthUnit(kLikeAFraction));
 }
 
 void Dashboard::showTrends(const std::vector<storage::TrendPoint>& trend, const shell::GameWords& words)

@@ -25,7 +25,7 @@ public:
     void present(const storage::Statistics& statistics, const shell::ShownStatistics& shown);
 
 private:
-    void showFigures(const storage::Statistics& statistics, const shell::GameWords& words);
+    void showFigures(const storage::Statistics& statistics, const shell::GameWords& words, bool solitary);
     void showTrends(const std::vector<storage::TrendPoint>& trend, const shell::GameWords& words);
 
     std::array<kit::Figure*, 6> figures_{};

@@ -17,7 +17,8 @@ QString HistoryWords::rules(const storage::Ruleset& rules)
 
 QString HistoryWords::rules(const storage::GameSummary& game)
 {
-    return game.scenario ? shell::moduleOf(game.kind()).scenarioWords(game).title : rules(game.rules);
+    const QString title = shell::moduleOf(game.kind()).scenarioWords(game).title;
+    return title.isEmpty() && !game.scenario ? rules(game.rules) : title;
 }
 
 QString HistoryWords::opponent(const storage::Opponent& opponent)
@@ -51,7 +52,7 @@ QString HistoryWords::result(const storage::GameSummary& game)
     else if (!honour.isEmpty())
         verdict = tr("Won") + " · " + honour;
     else if (game.verdict == storage::Verdict::Won)
-        verdict = tr("Won");
+        verdict = game.kind()->solitary() ? tr("Solved") : tr("Won");
     else if (game.verdict == storage::Verdict::Lost)
         verdict = game.surrendered ? tr("Surrendered") : tr("Lost");
     //: %1 is "Won", "Lost" or the like. The player took a hint, or played on from a replay.

@@ -39,16 +39,19 @@ void Overview::present(const std::vector<storage::GameSummary>& games)
 {
     storage::Score score;
     int betweenPeople = 0;
+    int alone = 0;
     for (const storage::GameSummary& game : games) {
         if (!game.finished())
             ++score.left;
+        else if (game.kind()->solitary())
+            ++alone;
         else if (!game.againstComputer())
             ++betweenPeople;
         else
             ++(game.verdict == storage::Verdict::Won ? score.won : score.lost);
     }
     const auto number = [](int value) { return QLocale().toString(value); };
-    figures_[0]->present(tr("Played"), number(score.won + score.lost + betweenPeople),
+    figures_[0]->present(tr("Played"), number(score.won + score.lost + betweenPeople + alone),
                          betweenPeople > 0 ? tr("between two people: %1").arg(number(betweenPeople))
                                            : QString());
     figures_[1]->present(tr("Wins", "games"), number(score.won), tr("against the computer"));

@@ -17,6 +17,10 @@ ScoreTable::ScoreTable(storage::GameKind kind, QWidget* parent) : QTreeWidget(pa
     setAccessibleName(HistoryWords::game(kind));
     //: Column headings, each over a number of games. "Left" is short for "left unfinished".
     setHeaderLabels({tr("Opponent"), tr("Wins", "games"), tr("Losses", "games"), tr("Left", "unfinished")});
+    if (kind->solitary()) {
+        setHeaderLabels({tr("Grade"), tr("Solved")});
+        hideColumn(LostColumn);
+    }
     headerItem()->setToolTip(LeftColumn, tr("Left unfinished"));
     giveTableLook(*this);
     setIconSize(QSize(fontMetrics().height(), fontMetrics().height()) * 3 / 2);

@@ -76,7 +76,7 @@ StatisticsPage::StatisticsPage(const QString& dataFolder)
     connect(reset_, &QPushButton::clicked, this, [this] {
         kit::confirm(
             this,
-            tr("Start the statistics of both games afresh? The admiral also forgets your habits. Your games "
+            tr("Start the statistics of all games afresh? The admiral also forgets your habits. Your games "
                "stay in the history."),
             tr("Reset"), [this] { reset(); });
     });

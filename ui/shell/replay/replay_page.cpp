@@ -48,7 +48,7 @@ ReplayPage::ReplayPage(storage::Record record, const kit::Preferences& preferenc
     auto* choices = new QVBoxLayout;
     choices->setSpacing(2);
     choices->addWidget(viewpoints_);
-    if (sealed_)
+    if (sealed_ || record_.kind()->solitary())
         viewpoints_->hide();
     choices->addWidget(playOn_);
     auto* top = new QHBoxLayout;

@@ -20,6 +20,8 @@ public:
         const Seat loser = opponentOf(result.winner);
         if (result.betweenPeople())
             result.headline = tr("%1 wins!").arg(result.sides[result.winner].name);
+        else if (game.kind()->solitary())
+            result.headline = tr("Solved!");
         else
             result.headline = result.celebrated ? tr("Victory!") : tr("Defeat");
         if (game.surrendered)
@@ -48,20 +50,26 @@ public:
             const storage::Score series = after.series();
             result.score = {series.won, series.lost};
             best = after.personalBest(game.rules).value_or(0);
-            streak = after.streak(game.kind());
+            streak = result.streak ? result.streak(after) : after.streak(game.kind());
             if (game.againstComputer())
                 result.honour = honour(game, standings->before(game), after);
         }
         if (!game.againstComputer())
             return;
-        const auto valueOf = [&](int number) {
+        const auto valueOf = [&](int number, const QString& text) {
             if (!standings)
                 return QString(kPendingValue);
-            return number > 0 ? QString::number(number) : QString();
+            return number > 0 ? text : QString();
         };
-        result.facts.push_back(
-            {tr("Best win"), valueOf(best), shell::moduleOf(game.kind()).words().lengthUnit(best)});
-        result.facts.push_back({tr("Winning streak"), valueOf(streak), tr("win(s)", nullptr, streak)});
+        const shell::GameWords words = shell::moduleOf(game.kind()).words();
+        const bool solitary = game.kind()->solitary();
+        const QString streakText = valueOf(streak, QString::number(streak));
+        result.facts.push_back({solitary ? tr("Best") : tr("Best win"), valueOf(best, words.figureFor(best)),
+                                words.lengthUnit(best)});
+        if (result.streak)
+            result.facts.push_back({tr("Days in a row"), streakText});
+        else if (!solitary)
+            result.facts.push_back({tr("Winning streak"), streakText, tr("win(s)", nullptr, streak)});
     }
 
 private:
@@ -69,11 +77,12 @@ private:
                           const storage::Standings& after)
     {
         QStringList honours;
-        if (after.hasBeaten(game.opponent) && !before.hasBeaten(game.opponent))
+        if (after.hasBeaten(game.opponent) && !before.hasBeaten(game.opponent) && !game.kind()->solitary())
             honours << tr("Your first win at this level!");
         const auto old = before.personalBest(game.rules);
         if (old && after.personalBest(game.rules) != old)
-            honours << tr("A new personal best! The old one was %1.").arg(*old);
+            honours << tr("A new personal best! The old one was %1.")
+                           .arg(shell::moduleOf(game.kind()).words().figureFor(*old));
         return honours.join(' ');
     }
 };

@@ -36,6 +36,7 @@ struct Lesson {
 struct Action {
     QString text;
     std::function<void(shell::MainWindow&)> run;
+    QString done; ///< What the button says afterwards, if the card stays.
 };
 
 /// All that the result card says. Its first *side* is the person's or, of two people, the first seat's.
@@ -66,11 +67,15 @@ struct GameResult {
     QString lessonsHeading;
     std::vector<Lesson> lessons;
 
-    QString emblem;               ///< For kit::Art. A scenario has one in place of a score.
+    QString emblem; ///< For kit::Art. A scenario has one in place of a score.
+    /// The days in a row, where those count and not the wins.
+    std::function<int(const storage::Standings&)> streak;
+    QString again;                ///< In place of "Rematch".
     std::optional<Action> next;   ///< It comes before Rematch.
     std::optional<Action> others; ///< It takes the place of "Other rules".
 
     bool betweenPeople() const { return summary.pair() != nullptr; }
+    bool keepsScore() const { return !summary.scenario && !summary.kind()->solitary(); }
     bool isYou(Seat side) const { return !betweenPeople() && side == Seat::First; }
 };
 

@@ -32,6 +32,13 @@ QString lineOf(const Fact& fact, const QString& value)
 
 } // namespace
 
+QString againText(const GameResult& result)
+{
+    if (!result.again.isEmpty())
+        return result.again;
+    return result.summary.scenario ? ResultCard::tr("Play again") : ResultCard::tr("Rematch");
+}
+
 QString scoreLine(const GameResult& result)
 {
     return opponents::scoreBetween({result.sides.first.name, result.sides.second.name}, result.score);
@@ -57,7 +64,12 @@ ResultCard::ResultCard(const GameResult& result, QWidget* parent)
     auto* body = new QVBoxLayout(new QWidget);
     body->setContentsMargins(10, 4, 10, 0);
     body->setSpacing(8);
-    body->addLayout(makeScoreboard(result));
+    if (result.summary.kind()->solitary()) {
+        body->addWidget(score_);
+        score_->hide();
+    } else {
+        body->addLayout(makeScoreboard(result));
+    }
     body->addWidget(verdict_);
     body->addWidget(honour_);
     body->addWidget(facts_);
@@ -123,11 +135,14 @@ QLayout* ResultCard::makeButtons(const GameResult& result)
     row->setSpacing(2);
     if (result.next) {
         QPushButton* next = kit::makeMainButton(result.next->text);
-        connect(next, &QPushButton::clicked, this,
-                [this, action = *result.next] { emit actionRequested(action); });
+        connect(next, &QPushButton::clicked, this, [this, next, action = *result.next] {
+            if (!action.done.isEmpty())
+                next->setText(action.done);
+            emit actionRequested(action);
+        });
         row->addWidget(next);
     }
-    const QString again = result.summary.scenario ? tr("Play again") : tr("Rematch");
+    const QString again = againText(result);
     rematch_ = result.next ? kit::makeButton(again) : kit::makeMainButton(again);
     connect(rematch_, &QPushButton::clicked, this, &ResultCard::rematchRequested);
     row->addWidget(rematch_);
@@ -181,7 +196,7 @@ void ResultCard::present(const GameResult& result)
     honour_->setVisible(!honour_->text().isEmpty());
 
     QStringList spoken{result.sentence, result.verdict, honour_->text(),
-                       result.summary.scenario ? QString() : scoreLine(result) + '.'};
+                       result.keepsScore() ? scoreLine(result) + '.' : QString()};
     QString lines;
     for (const Fact& fact : result.facts) {
         if (fact.value.isEmpty())

@@ -56,6 +56,9 @@ private:
 /// Gives a Rematch button the text and the state for that.
 void dressRematchButton(QPushButton& button, Rematch rematch);
 
+/// What the button for another game says.
+QString againText(const GameResult& result);
+
 /// "You 2 – 1 Captain".
 QString scoreLine(const GameResult& result);
 

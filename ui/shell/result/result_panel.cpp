@@ -49,7 +49,7 @@ QWidget* ResultPanel::makeBar()
 {
     auto* bar = new kit::Card(this);
     QPushButton* unfold = kit::makeButton(tr("Result"));
-    rematch_ = kit::makeButton(result_.summary.scenario ? tr("Play again") : tr("Rematch"));
+    rematch_ = kit::makeButton(againText(result_));
     rematch_->setDefault(true);
     connect(unfold, &QPushButton::clicked, this, &ResultPanel::open);
     connect(rematch_, &QPushButton::clicked, card_, &ResultCard::rematchRequested);
@@ -81,7 +81,7 @@ void ResultPanel::retell()
 {
     const GameResult result = withLatest(result_, record_, standings_);
     card_->present(result);
-    score_->setText(result.summary.scenario ? result.headline : scoreLine(result));
+    score_->setText(result.keepsScore() ? scoreLine(result) : result.headline);
 }
 
 void ResultPanel::openSoon(const kit::Preferences& preferences)

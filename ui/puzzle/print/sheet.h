@@ -1,0 +1,24 @@
+#pragma once
+
+#include "puzzle/ai/counter.h"
+
+#include <QString>
+
+class QPagedPaintDevice;
+
+namespace gridfire::ui::puzzle_view {
+
+inline constexpr int kPuzzlesPerPage = 6;
+/// As many as have room for their solutions on one page.
+inline constexpr int kMostPrinted = 24;
+
+struct Printed {
+    QString caption;
+    puzzle::Puzzle puzzle;
+    puzzle::Solution solution;
+};
+
+/// In black on white, with the solutions on a last page. False if the device refused.
+bool printSheet(QPagedPaintDevice& device, const std::vector<Printed>& puzzles);
+
+} // namespace gridfire::ui::puzzle_view

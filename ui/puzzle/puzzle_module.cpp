@@ -1,0 +1,254 @@
+#include "ui/puzzle/puzzle_module.h"
+
+#include "puzzle/ai/generator.h"
+#include "puzzle/rules/code.h"
+#include "puzzle/rules/daily.h"
+#include "ui/puzzle/calendar_page.h"
+#include "ui/puzzle/new_puzzle_dialog.h"
+#include "ui/puzzle/puzzle_menu.h"
+#include "ui/puzzle/puzzle_page.h"
+#include "ui/puzzle/puzzle_replay.h"
+#include "ui/puzzle/puzzle_settings.h"
+#include "ui/puzzle/puzzle_words.h"
+#include "ui/puzzle/starting.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/result/game_result.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QRegularExpression>
+
+namespace gridfire::ui::shell {
+namespace {
+
+using namespace puzzle_view;
+
+struct GivenPuzzle {
+    std::optional<Size> size;
+    bool daily = false;
+};
+
+constexpr auto kGrades = std::to_array<opponents::Rank>({
+    {QT_TRANSLATE_NOOP("Opponents", "Easy"), "",
+     QT_TRANSLATE_NOOP("Opponents", "Count each line, and put water round the ships.")},
+    {QT_TRANSLATE_NOOP("Opponents", "Medium"), "",
+     QT_TRANSLATE_NOOP("Opponents", "Think of the fleet too: where does a ship still fit?")},
+    {QT_TRANSLATE_NOOP("Opponents", "Hard"), "",
+     QT_TRANSLATE_NOOP("Opponents", "Compare a ship's places, and neighbouring lines.")},
+    {QT_TRANSLATE_NOOP("Opponents", "Expert"), "",
+     QT_TRANSLATE_NOOP("Opponents", "Suppose a mark, and follow it a few steps.")},
+});
+
+} // namespace
+
+GameWords PuzzleModule::words() const
+{
+    return {.title = tr("Puzzles"),
+            .review = tr("Replay", "watch the game again"),
+            .lengthUnit = [](int /*length*/) { return QString(); },
+            .lengthFigure = PuzzleWords::time,
+            .lengthsChart = tr("Seconds for your latest puzzles")};
+}
+
+QString PuzzleModule::rulesHtml() const
+{
+    return PuzzleWords::rulesHtml();
+}
+
+std::span<const opponents::Rank> PuzzleModule::ranks() const
+{
+    return kGrades;
+}
+
+QString PuzzleModule::rulesName(const storage::Ruleset& rules) const
+{
+    return PuzzleWords::kind(puzzle::kindOf(rules));
+}
+
+QString PuzzleModule::lengthText(int length) const
+{
+    return PuzzleWords::time(length);
+}
+
+ScenarioWords PuzzleModule::scenarioWords(const storage::GameSummary& game) const
+{
+    ScenarioWords said{PuzzleWords::name(game)};
+    if (puzzle::dayOf(game).isValid() && game.finished())
+        said.deleteQuestion = tr("Delete this puzzle for good? Your streak loses its day.");
+    return said;
+}
+
+QList<QCommandLineOption> PuzzleModule::options() const
+{
+    return {{"size", "The side of a puzzle: 6, 8 or 10.", "N"}, {"daily", "Play today's puzzle."}};
+}
+
+std::any PuzzleModule::readOptions(const cli::Options& given) const
+{
+    const auto refuse = [&given](const QStringList& options, const QString& subject) {
+        for (const QString& option : options) {
+            if (given.has(option))
+                throw cli::Failure{ExitStatus::BadUsage, "--" + option + " does not go with " + subject};
+        }
+    };
+    refuse({"rules", "opponent", "first"}, "a puzzle");
+    if (given.has("daily"))
+        refuse({"size", "level", "seed"}, "--daily");
+    return GivenPuzzle{given.read("size", kSizeSetting.names), given.has("daily")};
+}
+
+storage::Level PuzzleModule::defaultLevel() const
+{
+    return puzzle::Grade::Easy;
+}
+
+std::vector<RuleChoice> PuzzleModule::ruleChoices(MainWindow& window,
+                                                  const storage::Standings& standings) const
+{
+    kit::Preferences& preferences = window.preferences();
+    const QDate today = QDate::currentDate();
+    const auto [side, grade] = puzzle::dailyKind(puzzle::toChrono(today));
+    const puzzle::Diary diary(standings.games());
+    QStringList notes;
+    if (const auto seconds = diary.seconds(today))
+        notes << tr("Solved in %1").arg(PuzzleWords::time(*seconds));
+    if (const int streak = diary.streak(today); streak > 0)
+        notes << tr("%n day(s) in a row", nullptr, streak);
+    const FixedGame daily{.headline = tr("Today") + " · " + PuzzleWords::kind({{side, side}, grade}),
+                          .note = notes.isEmpty() ? tr("Solve it to start a streak.") : notes.join(" · "),
+                          .play =
+                              [&window] {
+                                  if (window.preferences().get(kTaughtSetting))
+                                      playDaily(window, QDate::currentDate());
+                                  else
+                                      window.launcher().askToStart(
+                                          puzzle::lessonRecord(QDate::currentDate()));
+                              },
+                          .link = tr("Calendar"),
+                          .follow = [&window] { showCalendar(window); }};
+    std::vector<RuleChoice> choices{{tr("Daily"), tr("Find the hidden fleet. The same puzzle for everyone."),
+                                     preferences.get(kDailySetting),
+                                     [&preferences] { preferences.set(kDailySetting, true); }, daily}};
+    for (const Size size : kSizeSetting.names.values()) {
+        const auto remember = [&preferences, size] {
+            preferences.set(kSizeSetting, size);
+            preferences.set(kDailySetting, false);
+        };
+        choices.push_back({PuzzleWords::size(gridOf(size)), tr("Find the hidden fleet, by logic alone."),
+                           !preferences.get(kDailySetting) && preferences.get(kSizeSetting) == size,
+                           remember});
+    }
+    return choices;
+}
+
+storage::Ruleset PuzzleModule::rememberedRules(const kit::Preferences& preferences) const
+{
+    return rulesetOf(rememberedKind(preferences));
+}
+
+storage::Record PuzzleModule::newGame(const kit::Preferences& preferences, const Overrides& overrides) const
+{
+    const auto given = overrides.ownAs<GivenPuzzle>();
+    if (given.daily)
+        return puzzle::dailyRecord(QDate::currentDate());
+    if (!preferences.get(kTaughtSetting) && !given.size && !overrides.level && !overrides.seed)
+        return puzzle::lessonRecord();
+    puzzle::Kind kind =
+        overrides.forEveryone ? puzzle::Kind{gridOf(kSizeSetting.fallback)} : rememberedKind(preferences);
+    if (given.size)
+        kind.size = gridOf(*given.size);
+    if (overrides.level)
+        kind.grade = gradeFrom(*overrides.level);
+    return freshRecord(kind, overrides.seed.value_or(storage::newSeed()));
+}
+
+GameModule::NewGameForm PuzzleModule::makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
+                                                      const Overrides& overrides) const
+{
+    auto* dialog = new NewPuzzleDialog(preferences, parent);
+    return {dialog, [dialog, seed = overrides.seed] {
+                return freshRecord(dialog->kind(), seed.value_or(storage::newSeed()));
+            }};
+}
+
+storage::Record PuzzleModule::rematch(const storage::Record& finished, const kit::Preferences& preferences,
+                                      std::optional<control::Starter> /*starter*/,
+                                      const std::optional<storage::Opponent>& level) const
+{
+    const auto& body = finished.body.as<puzzle::Body>();
+    if (body.lesson && body.day.isValid())
+        return puzzle::dailyRecord(body.day);
+    const BoardSize size = body.puzzle.size();
+    puzzle::Kind kind = rememberedKind(preferences);
+    if (size.width == size.height && std::ranges::count(puzzle::kSides, size.width) > 0)
+        kind = {size, puzzle::gradeIn(finished)};
+    if (level)
+        kind.grade = gradeFrom(*level);
+    return freshRecord(kind, storage::newSeed());
+}
+
+std::optional<TextReading> PuzzleModule::readText(const QString& text) const
+{
+    static const QRegularExpression fleetLine("(^|[\\r\\n])\\W{0,20}fleet\\W{1,20}\\d",
+                                              QRegularExpression::CaseInsensitiveOption);
+    const std::string bytes = text.toStdString();
+    auto puzzles = puzzle::readPuzzles(bytes);
+    if (const auto inMessage = puzzle::findCode(bytes); inMessage && !puzzles)
+        puzzles = std::vector{*inMessage};
+    if (puzzles)
+        return TextReading{[all = *puzzles](MainWindow& window) { playOneOf(window, all); }};
+    const bool code = puzzle::mentionsCode(bytes);
+    if (!code && !text.contains(fleetLine))
+        return std::nullopt;
+    const puzzle::ReadError error =
+        code ? puzzle::ReadError{puzzle::ReadError::Kind::BadCode} : puzzles.error();
+    return TextReading{.fault = tr("The puzzle cannot be read: %1.").arg(wording().problem(error))};
+}
+
+kit::Page* PuzzleModule::makePage(control::SeatView& view, kit::Preferences& preferences,
+                                  control::Caches& /*caches*/) const
+{
+    return new PuzzlePage(static_cast<puzzle::View&>(view).match(), preferences);
+}
+
+replay::ReplayPage* PuzzleModule::makeReplay(const storage::Record& record, kit::Preferences& preferences,
+                                             control::GameController& /*controller*/) const
+{
+    return new PuzzleReplay(record, preferences);
+}
+
+void PuzzleModule::describeResult(const storage::Record& finished, result::GameResult& result) const
+{
+    const auto& body = finished.body.as<puzzle::Body>();
+    if (body.lesson) {
+        result.sentence =
+            tr("That is all there is to it. Hint explains the next step whenever you are stuck.");
+        result.again = body.day.isValid() ? tr("On to the daily puzzle") : tr("Next puzzle");
+        return;
+    }
+    result.sentence = PuzzleWords::fullName(finished);
+    result.again = tr("Next puzzle");
+    result.facts = {{tr("Time"), PuzzleWords::time(result.summary.length)},
+                    {tr("Hints"), QString::number(body.hints)}};
+    if (!body.day.isValid()) {
+        result.others = {tr("New puzzle") + "…", [](MainWindow& window) { window.launcher().askForNewGame(puzzle::Body::kind()); }};
+        return;
+    }
+    result.suggested.reset();
+    result.next = {tr("Copy the result"),
+                   [line = PuzzleWords::shareLine(finished)](MainWindow& /*window*/) {
+                       QGuiApplication::clipboard()->setText(line);
+                   },
+                   tr("Copied")};
+    result.others = {tr("Calendar"), showCalendar};
+    result.streak = [](const storage::Standings& standings) {
+        return puzzle::Diary(standings.games()).streak(QDate::currentDate());
+    };
+}
+
+void PuzzleModule::addToGameMenu(QMenu& menu, MainWindow& window) const
+{
+    menu.addMenu(new PuzzleMenu(window, &menu));
+}
+
+} // namespace gridfire::ui::shell
