@@ -106,7 +106,7 @@ void NetworkSeat::play(Session::Handle handle)
         console_.out << letters->letter().toStdString() << '\n';
     if (checked)
         report(*session.record());
-    if (letters != nullptr && !pasted() && letters->unsent())
+    if (letters != nullptr && !pasted() && letters->unsent() && !letters->leftAtRelay())
         throw Failure{ExitStatus::BadInput, "no relay has taken the last letter; run this command again"};
 }
 
@@ -167,7 +167,7 @@ void NetworkSeat::watchLetters(const Session& session, const control::Match* mat
     const auto holds = [](const auto& mailbox) { return mailbox->holdsLetter(); };
     if (session.closed() && (!letters.due() || std::ranges::all_of(mailboxes, holds)))
         loop_.quit();
-    else if (session.closed() && !letters.unsent() && !lastCopies_.isActive())
+    else if (session.closed() && (!letters.unsent() || letters.leftAtRelay()) && !lastCopies_.isActive())
         lastCopies_.start(kWaitForLastCopies);
 
     const auto trouble = letters.relayTrouble();

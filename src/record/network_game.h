@@ -103,6 +103,7 @@ struct SavedLetters {
     bool more = false;   ///< It could not hold everything.
     bool unsent = false; ///< It has news that was neither copied nor left at a relay.
     bool owesReceipt = false;
+    bool friendPastes = false; ///< Their last letter did not come by relay, so the answer has to be copied.
 
     friend bool operator==(const SavedLetters&, const SavedLetters&) = default;
 };
@@ -166,8 +167,9 @@ struct NetworkGame {
     Draws draws;
     GameProgress progress;
     std::vector<ChatLine> chat; ///< The latest lines, oldest first.
-    QByteArray
-        afterGame; ///< Of a closed game by letters: the line of the friend's request, or of a farewell.
+    // And these only while a closed game by letters keeps its link.
+    bool left = false;  ///< By either side, for good.
+    QByteArray request; ///< The friend's message that asks for the next game.
 
     bool begun() const { return stage >= Stage::Playing; }
     bool inPlay() const { return stage == Stage::Playing || stage == Stage::Checking; }

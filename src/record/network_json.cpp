@@ -44,7 +44,8 @@ QJsonObject writeLetters(const SavedLetters& letters)
                      {"letter", letters.letter},
                      {"more", letters.more},
                      {"unsent", letters.unsent},
-                     {"owes_receipt", letters.owesReceipt}};
+                     {"owes_receipt", letters.owesReceipt},
+                     {"friend_pastes", letters.friendPastes}};
     for (const auto& [key, member] : kLetterBytes)
         json[key] = QString::fromLatin1((letters.*member).toBase64());
     return json;
@@ -58,7 +59,8 @@ SavedLetters readLetters(const Field& field)
                          .letter = textOrEmpty(field["letter"]),
                          .more = field["more"].flag(),
                          .unsent = field["unsent"].flag(),
-                         .owesReceipt = field["owes_receipt"].flag()};
+                         .owesReceipt = field["owes_receipt"].flag(),
+                         .friendPastes = field["friend_pastes"].flag()};
     for (const Field& relay : field["relays"].items(kMostRelays))
         letters.relays << textOrEmpty(relay);
     for (const auto& [key, member] : kLetterBytes)
@@ -128,11 +130,11 @@ QJsonObject writeProgress(const NetworkGame& game)
                      {"their_number_digest", game.draws.theirDigest},
                      {"toss_due", game.draws.tossDue},
                      {"moves_shared", game.progress.movesShared},
+                     {"left", game.left},
+                     {"request", QString::fromUtf8(game.request)},
                      {"chat", chat}};
     for (const auto& [key, member] : kProgressSwitches)
         json[key] = game.progress.*member;
-    if (!game.afterGame.isEmpty())
-        json["after_game"] = QString::fromUtf8(game.afterGame);
     return json;
 }
 
@@ -158,7 +160,8 @@ void readProgress(const Field& field, int moveCount, NetworkGame& game)
     game.progress.movesShared = field["moves_shared"].integer(0, moveCount);
     for (const auto& [key, member] : kProgressSwitches)
         game.progress.*member = field[key].flag();
-    game.afterGame = textOrEmpty(field["after_game"]).toUtf8();
+    game.left = field["left"].flag();
+    game.request = textOrEmpty(field["request"]).toUtf8();
     if (!field["chat"].present())
         return;
     for (const Field& line : field["chat"].items(kChatLinesKept))

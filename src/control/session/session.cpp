@@ -56,7 +56,7 @@ Session::Handle Session::resume(std::unique_ptr<net::Peer> peer, const storage::
 {
     const Seat seat = viewingSeat(record.seats);
     Handle session(new Session(std::move(peer), record.seats[seat], seat, timing));
-    session->state_.hangUp = record.network->closed() && !session->abilities().byLetter;
+    session->state_.hangUp = session->abilities().byLetter ? record.network->left : record.network->closed();
     session->prepare(record);
     return session;
 }
@@ -68,7 +68,7 @@ void Session::prepare(storage::Record record)
     if (state_.network.draws.secret.isEmpty()) // Release 1.1.0 drew it later.
         state_.network.draws.secret = net::newSecret();
     next_ = std::move(record);
-    if (const auto frame = net::decodeFrame(std::exchange(state_.network.afterGame, {}));
+    if (const auto frame = net::decodeFrame(std::exchange(state_.network.request, {}));
         frame && std::holds_alternative<net::Numbered>(*frame))
         apply(std::get<net::Numbered>(*frame).message);
     update();
@@ -366,8 +366,12 @@ void Session::storeClosedLink(storage::NetworkGame network, const storage::Recor
 {
     if (!state_.can.byLetter)
         network.chat.clear();
-    else if (const auto said = saidAfterGame(state_))
-        network.afterGame = net::encodeFrame(net::Numbered{.message = *said});
+    network.left = state_.hangUp;
+    if (const auto& next = friendsRequest()) {
+        const auto request =
+            next->otherRules ? net::Message(net::Propose{*next->otherRules}) : net::Rematch{};
+        network.request = net::encodeFrame(net::Numbered{.message = request});
+    }
     storage::Record last = lastLeaving_.value_or(game);
     last.network = keepsLink() ? network : network.withoutSecrets();
     if (std::exchange(lastLeaving_, keepsLink() ? std::optional(last) : std::nullopt) != last)

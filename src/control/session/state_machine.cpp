@@ -345,16 +345,6 @@ bool isForGame(const SessionState& state, const net::Message& message)
            !std::holds_alternative<net::Foul>(message);
 }
 
-std::optional<net::Message> saidAfterGame(const SessionState& state)
-{
-    if (state.hangUp)
-        return net::Abandon{};
-    if (!state.friendsRequest)
-        return std::nullopt;
-    const auto& rules = state.friendsRequest->otherRules;
-    return rules ? net::Message(net::Propose{*rules}) : net::Rematch{};
-}
-
 bool waitsOnClock(const SessionState& state, bool connected, bool delivered)
 {
     if (state.can.byLetter)

@@ -90,9 +90,6 @@ SessionStep step(SessionState state, const SessionEvent& event);
 /// Whether the message is for the game's RemoteDriver, in place of step().
 bool isForGame(const SessionState& state, const net::Message& message);
 
-/// The message that brings a closed game, once relaunched, back to this state.
-std::optional<net::Message> saidAfterGame(const SessionState& state);
-
 /// Whether the time for which the other side is waited for is running.
 bool waitsOnClock(const SessionState& state, bool connected, bool delivered);
 

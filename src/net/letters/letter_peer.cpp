@@ -10,6 +10,11 @@ namespace {
 /// Enough to notice an older save, which is all that it is for.
 constexpr qsizetype kShortDigestBytes = 4;
 
+LetterKeys letterKeysOf(const storage::SavedLink& link, Seat own)
+{
+    return {QByteArray::fromHex(link.code.toLatin1()), link.key, own};
+}
+
 QByteArrayList wholeLines(const QByteArray& text)
 {
     QByteArrayList lines = text.split('\n');
@@ -55,8 +60,7 @@ std::unique_ptr<LetterPeer> LetterPeer::join(const LetterInvitation& invitation,
 
 LetterPeer::LetterPeer(storage::SavedLink saved, Seat seat, Introduction own, Relays* relays)
     : NumberedPeer(std::move(saved), seat), seat_(seat), own_(std::move(own)),
-      keys_(QByteArray::fromHex(link().code.toLatin1()), link().key, seat), released_(letters().letter),
-      relays_(relays)
+      keys_(letterKeysOf(link(), seat)), released_(letters().letter), relays_(relays)
 {
     if (const QByteArray waiting = std::exchange(letters().arrived, {}); !faultInLines(waiting))
         queueLines(waiting);
@@ -158,12 +162,33 @@ void LetterPeer::markSent()
 
 // Receiving.
 
-bool LetterPeer::recognises(const Words& letters) const
+std::optional<Seat> writerOf(const Words& letters, const storage::SavedLink& link, Seat own)
 {
-    return std::ranges::any_of(letters, [this](const auto& word) { return word && keys_.senderOf(*word); });
+    std::optional<Seat> writer;
+    for (const auto& word : letters) {
+        const auto sender = word && link.letters ? letterKeysOf(link, own).senderOf(*word) : std::nullopt;
+        if (sender && writer != opponentOf(own))
+            writer = sender == Sender::Host ? kHostSeat : kGuestSeat;
+    }
+    return writer;
 }
 
 std::optional<Failure> LetterPeer::receive(const Words& letters)
+{
+    auto failure = receiveAll(letters);
+    if (!failure)
+        setFriendPastes(true);
+    return failure;
+}
+
+void LetterPeer::setFriendPastes(bool pastes)
+{
+    if (std::exchange(letters().friendPastes, pastes) != pastes)
+        emit savedLinkChanged();
+    noteRelays();
+}
+
+std::optional<Failure> LetterPeer::receiveAll(const Words& letters)
 {
     bool anyNew = false;
     Failure gravest{Cause::NoLetter};
@@ -322,18 +347,28 @@ void LetterPeer::openMailboxes()
         mailbox->expect(friendKeys().signing);
         mailbox->post(posted_.mid(kLetterPrefix.size()));
         connect(mailbox, &Mailbox::arrived, this, &LetterPeer::receiveFromRelay);
-        connect(mailbox, &Mailbox::changed, this, [this, mailbox] {
-            if (mailbox->holdsLetter() && posted_ == released_)
-                markSent();
-            emit stateChanged();
-        });
+        connect(mailbox, &Mailbox::changed, this, &LetterPeer::noteRelays);
     }
+    emit stateChanged();
+}
+
+bool LetterPeer::leftAtRelay() const
+{
+    return std::ranges::any_of(mailboxes_, &Mailbox::holdsLetter);
+}
+
+void LetterPeer::noteRelays()
+{
+    if (relayed() && leftAtRelay() && posted_ == released_)
+        markSent();
     emit stateChanged();
 }
 
 void LetterPeer::receiveFromRelay(const QString& content)
 {
-    const auto failure = receive(findWords(kLetterPrefix, kLetterPrefix + content));
+    const auto failure = receiveAll(findWords(kLetterPrefix, kLetterPrefix + content));
+    if (!failure || (failure->cause == Cause::RepeatedLetter && letters().friendPastes))
+        setFriendPastes(false);
     // Until the friend is known, anyone may have signed it.
     if (!failure || friendUnknown())
         return;

@@ -9,6 +9,10 @@
 
 namespace gridfire::net {
 
+/// Which side of that link's game wrote any of the letters, if they are of that game. The other side's count
+/// first, since a message may quote one's own.
+std::optional<Seat> writerOf(const Words& letters, const storage::SavedLink& link, Seat own);
+
 /// Carries numbered messages in sealed letters, which travel through relays or are pasted, in any mixture.
 /// Each letter holds all that the other side has yet to acknowledge, as far as it fits, so only the newest
 /// matters.
@@ -23,9 +27,7 @@ public:
 
     /// A host's is, until a guest has answered.
     bool friendUnknown() const { return letters().friendKeys.isEmpty(); }
-    /// Whether any of the letters belongs to this game's invitation.
-    bool recognises(const Words& letters) const;
-    /// Takes in whatever is new in them. If nothing is, it says why, and nothing has changed.
+    /// Takes in whatever is new in pasted letters. If nothing is, it says why, and nothing has changed.
     std::optional<Failure> receive(const Words& letters);
 
     /// The newest letter that is saved. Empty until the other side is known.
@@ -41,6 +43,9 @@ public:
     const QStringList& relayUrls() const { return letters().relays; }
     /// One for each of them that the player has agreed to.
     const std::vector<std::unique_ptr<Mailbox>>& mailboxes() const { return mailboxes_; }
+    /// Whether letters are expected to get there by themselves.
+    bool relayed() const { return !mailboxes_.empty() && !letters().friendPastes; }
+    bool leftAtRelay() const;
     /// Why the game does not go on through any relay, once each has been tried.
     std::optional<Failure> relayTrouble() const;
 
@@ -62,6 +67,7 @@ private:
     PublicKeys friendKeys() const { return PublicKeys::from(letters().friendKeys); }
     Sender ownRole() const;
 
+    std::optional<Failure> receiveAll(const Words& letters);
     std::optional<Failure> receiveOne(const QByteArray& sealed);
     Cause whyUnopened(Sender sender) const;
     std::optional<Failure> read(const Letter& letter, const PublicKeys& from);
@@ -73,6 +79,8 @@ private:
     void rewrite();
 
     void openMailboxes();
+    void noteRelays();
+    void setFriendPastes(bool pastes);
     void receiveFromRelay(const QString& content);
 
     Seat seat_;
