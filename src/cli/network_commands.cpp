@@ -71,22 +71,6 @@ void acceptAtLevel(control::Session& session, const net::Offer& offer, const Opt
                         QString::fromStdString(listLevels(levels)))});
 }
 
-QStringList relaysFrom(const Options& options)
-{
-    QStringList urls;
-    for (const QString& text : options.texts("relay")) {
-        const auto url = net::parseRelay(text);
-        if (!url)
-            throw Failure{ExitStatus::BadUsage,
-                          "--relay " + quoted(text) + ": expected an address such as wss://relay.example"};
-        urls << *url;
-    }
-    urls.removeDuplicates();
-    if (urls.size() > net::kMaxRelays)
-        throw Failure{ExitStatus::BadUsage, QString("--relay: at most %1").arg(net::kMaxRelays)};
-    return urls;
-}
-
 /// Those of the invitation's relays that the guest dials. With none, letters are pasted.
 QStringList relaysToJoin(const net::LetterInvitation& invitation, const Options& options)
 {
@@ -132,6 +116,22 @@ QString readPasted(std::istream& in)
 }
 
 } // namespace
+
+QStringList relaysFrom(const Options& options)
+{
+    QStringList urls;
+    for (const QString& text : options.texts("relay")) {
+        const auto url = net::parseRelay(text);
+        if (!url)
+            throw Failure{ExitStatus::BadUsage,
+                          "--relay " + quoted(text) + ": expected an address such as wss://relay.example"};
+        urls << *url;
+    }
+    urls.removeDuplicates();
+    if (urls.size() > net::kMaxRelays)
+        throw Failure{ExitStatus::BadUsage, QString("--relay: at most %1").arg(net::kMaxRelays)};
+    return urls;
+}
 
 void runHost(const QStringList& arguments, const Console& console, Games games)
 {

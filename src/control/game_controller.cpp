@@ -1,6 +1,7 @@
 #include "control/game_controller.h"
 
 #include "control/person_driver.h"
+#include "net/letters/letter_peer.h"
 
 namespace gridfire::control {
 namespace {
@@ -93,7 +94,10 @@ void GameController::abandon(const storage::GameKey& key)
         session->abandon();
     else
         autosave_.retire(key);
-    if (match_ != nullptr && keyOf(match_->record()) == key)
+    const net::LetterPeer* letters = session != nullptr ? session->letters() : nullptr;
+    if (letters != nullptr && session->keepsLink() && letters->unsent() && !letters->relayed())
+        show(*session); // The friend hears of it only if the player copies the news.
+    else if (match_ != nullptr && keyOf(match_->record()) == key)
         close();
     else if (session != nullptr)
         sessions_.release(*session);

@@ -37,7 +37,7 @@ void launch(MainWindow& window, const LaunchOptions& options)
         const friends::Lobby& lobby = window.lobby();
         if (lobby.failure() && !options.errorsInWindow)
             return QApplication::exit(report({ExitStatus::BadInput, net::describe(*lobby.failure())}));
-        if (lobby.waiting())
+        if (!lobby.invitation().isEmpty())
             report({ExitStatus::Done, lobby.invitation()});
     }
     window.show();

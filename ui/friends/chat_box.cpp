@@ -1,5 +1,6 @@
 #include "ui/friends/chat_box.h"
 
+#include "net/letters/word.h"
 #include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/accessibility/held_focus.h"
 #include "ui/kit/widgets/move_log.h"
@@ -8,6 +9,8 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -131,6 +134,10 @@ bool ChatBox::eventFilter(QObject* watched, QEvent* event)
 
 bool ChatBox::takeKey(QEvent& event)
 {
+    // A friend's turn is for the window, wherever the keyboard is.
+    if (event.type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent&>(event).matches(QKeySequence::Paste))
+        return !net::findWords(net::kLetterPrefix, QGuiApplication::clipboard()->text()).empty();
     // Ctrl+Enter too: elsewhere it sends a message, and here it would end the turn.
     const int key = static_cast<QKeyEvent&>(event).key();
     if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter)

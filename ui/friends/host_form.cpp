@@ -1,6 +1,7 @@
 #include "ui/friends/host_form.h"
 
 #include "ui/friends/plans.h"
+#include "ui/friends/relay_choice.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/people.h"
 
@@ -24,10 +25,13 @@ QLineEdit* makeNameField(const kit::Preferences& preferences)
 
 HostForm::HostForm(const kit::Preferences& preferences, const OtherProgram* program, quint16 usualPort)
     : name_(makeNameField(preferences)), assistance_(new QCheckBox(tr("Allow hints"))),
-      listed_(new QCheckBox(tr("Show among nearby games"))), port_(new QSpinBox)
+      listed_(new QCheckBox(tr("Show among nearby games"))), port_(new QSpinBox),
+      relays_(new QCheckBox(tr("Use relays")))
 {
     assistance_->setChecked(preferences.get(kAssistanceSetting));
     listed_->setChecked(preferences.get(kListedSetting));
+    relays_->setChecked(preferences.get(kUseRelaysSetting));
+    relays_->setToolTip(tr("Turns then arrive by themselves. Otherwise you paste each into your chat."));
     port_->setRange(kPortSetting.least, kPortSetting.most);
     //: The network port: whichever is free.
     port_->setSpecialValueText(usualPort == 0 ? tr("Any", "port") : QString::number(usualPort));
@@ -35,15 +39,17 @@ HostForm::HostForm(const kit::Preferences& preferences, const OtherProgram* prog
     port_->setToolTip(tr("Choose one only if you have opened it in a firewall or a router."));
 
     QWidget* more = makeMore(program);
-    QPushButton* fold = kit::makeFold(tr("More"), *more);
-    connect(fold, &QPushButton::toggled, this, &HostForm::unfolded);
+    fold_ = kit::makeFold(tr("More"), *more);
+    connect(fold_, &QPushButton::toggled, this, &HostForm::unfolded);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(12);
     grid->addWidget(name_, 0, 0);
     grid->addWidget(assistance_, 0, 1);
-    grid->addWidget(fold, 0, 2);
-    grid->addWidget(more, 1, 0, 1, 3);
+    grid->addWidget(fold_, 0, 2);
+    grid->addWidget(relays_, 0, 3);
+    grid->addWidget(more, 1, 0, 1, 4);
+    setByLetter(false);
 }
 
 QWidget* HostForm::makeMore(const OtherProgram* program)
@@ -73,11 +79,19 @@ void HostForm::showOnlyRules()
         child->setVisible(child == assistance_);
 }
 
+void HostForm::setByLetter(bool byLetter)
+{
+    fold_->setChecked(fold_->isChecked() && !byLetter);
+    fold_->setHidden(byLetter);
+    relays_->setHidden(!byLetter);
+}
+
 void HostForm::remember(kit::Preferences& preferences) const
 {
     rememberName(preferences, name_->text());
     preferences.set(kAssistanceSetting, assistance_->isChecked());
     preferences.set(kListedSetting, listed_->isChecked());
+    preferences.set(kUseRelaysSetting, relays_->isChecked());
     preferences.set(kPortSetting, port_->value());
 }
 

@@ -6,6 +6,7 @@
 
 class QCheckBox;
 class QLineEdit;
+class QPushButton;
 class QSpinBox;
 
 namespace gridfire::ui::friends {
@@ -24,6 +25,8 @@ public:
 
     /// For a friend who is connected already.
     void showOnlyRules();
+    /// A friend who is anywhere needs no port, but may get turns through relays.
+    void setByLetter(bool byLetter);
     void remember(kit::Preferences& preferences) const;
 
 signals:
@@ -37,6 +40,8 @@ private:
     QCheckBox* assistance_;
     QCheckBox* listed_;
     QSpinBox* port_;
+    QCheckBox* relays_;
+    QPushButton* fold_ = nullptr;
 };
 
 } // namespace gridfire::ui::friends

@@ -14,7 +14,9 @@ namespace gridfire::ui::friends {
 LinkBar::LinkBar()
     : lamp_(new QLabel), state_(kit::makeLabel({})), newAddress_(kit::makeLink(tr("New address…"))),
       goOn_(kit::makeButton(tr("Go on"))), abandon_(kit::makeLink(tr("Abandon…"))),
-      home_(kit::makeButton(tr("Start page"))), announcer_(new kit::Announcer(this))
+      home_(kit::makeButton(tr("Start page"))),
+      copy_(kit::makeButton(tr("Copy my turn"), QKeySequence::Copy)),
+      paste_(kit::makeButton(tr("Paste their turn"))), announcer_(new kit::Announcer(this))
 {
     setAccessibleName(tr("Connection"));
     setSizeGripEnabled(false);
@@ -25,11 +27,15 @@ LinkBar::LinkBar()
     row->setContentsMargins(8, 0, 6, 1);
     row->addWidget(lamp_);
     row->addWidget(state_, 1);
+    row->addWidget(copy_);
+    row->addWidget(paste_);
     row->addWidget(newAddress_);
     row->addWidget(goOn_);
     row->addWidget(abandon_);
     row->addWidget(home_);
     addPermanentWidget(content, 1);
+    connect(copy_, &QPushButton::clicked, this, &LinkBar::copyRequested);
+    connect(paste_, &QPushButton::clicked, this, &LinkBar::pasteRequested);
     connect(newAddress_, &QPushButton::clicked, this, &LinkBar::newAddressRequested);
     connect(goOn_, &QPushButton::clicked, this, &LinkBar::goOnRequested);
     connect(abandon_, &QPushButton::clicked, this, &LinkBar::abandonRequested);
@@ -40,10 +46,15 @@ void LinkBar::present(const LinkNews& news)
 {
     if (news == news_)
         return;
-    if (isVisible() && news.text != news_.text)
+    if (isVisible() && news.text != news_.text && !(news.routine && news_.routine))
         announcer_->announce(news.text);
     news_ = news;
     state_->setText(news.text);
+    // It keeps its place, so that the boards hold still.
+    copy_->setVisible(news.byLetter);
+    copy_->setEnabled(news.offersCopying);
+    copy_->setDefault(news.urgesCopying);
+    paste_->setVisible(news.offersPasting);
     newAddress_->setVisible(news.offersNewAddress);
     goOn_->setVisible(news.offersGoingOn);
     abandon_->setVisible(news.offersAbandoning);

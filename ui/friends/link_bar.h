@@ -21,6 +21,11 @@ struct LinkNews {
     bool offersAbandoning = false;
     bool offersHome = false;
     bool offersGoingOn = false;
+    bool byLetter = false;
+    bool offersCopying = false;
+    bool urgesCopying = false; ///< The game waits for it.
+    bool offersPasting = false;
+    bool routine = false; ///< It changes with each move, so it is not read out.
 
     friend bool operator==(const LinkNews&, const LinkNews&) = default;
 };
@@ -39,6 +44,8 @@ signals:
     void abandonRequested();
     void homeRequested();
     void goOnRequested();
+    void copyRequested();
+    void pasteRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -51,6 +58,8 @@ private:
     QPushButton* goOn_;
     QPushButton* abandon_;
     QPushButton* home_;
+    QPushButton* copy_;
+    QPushButton* paste_;
     kit::Announcer* announcer_;
 };
 

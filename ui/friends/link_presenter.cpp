@@ -1,5 +1,6 @@
 #include "ui/friends/link_presenter.h"
 
+#include "net/letters/letter_peer.h"
 #include "ui/friends/address_dialog.h"
 #include "ui/friends/meeting_page.h"
 #include "ui/friends/network_words.h"
@@ -7,6 +8,8 @@
 #include "ui/opponents/profile.h"
 #include "ui/opponents/verdict.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMainWindow>
 
 namespace gridfire::ui::friends {
@@ -73,6 +76,8 @@ void LinkPresenter::rebuildBar()
         window_.centralWidget()->setFocus();
         session_->goOn();
     });
+    connect(bar_, &LinkBar::copyRequested, this, &LinkPresenter::copyTurn);
+    connect(bar_, &LinkBar::pasteRequested, this, &LinkPresenter::pasteRequested);
     connect(bar_, &LinkBar::abandonRequested, this, &LinkPresenter::askToAbandon);
     connect(bar_, &LinkBar::homeRequested, &controller_, &control::GameController::close);
     refresh();
@@ -115,6 +120,8 @@ void LinkPresenter::refresh()
 QString LinkPresenter::presence() const
 {
     const control::SeatView& view = *controller_.view();
+    if (session_->letters() != nullptr) // Nothing tells whether the friend is there.
+        return friendName();
     if (session_->linkState() != net::LinkState::Connected)
         return tr("%1 is away.").arg(friendName());
     if (view.over() || halted())
@@ -131,6 +138,8 @@ LinkNews LinkPresenter::news() const
                             .arg(unwritable_, friendName()),
                 .tone = Tone::Bad};
     }
+    if (session_->letters() != nullptr)
+        return newsOfLetters();
     if (halted() && session_->closed())
         return newsOfNoResult();
     if (session_->linkState() == net::LinkState::Connected)
@@ -148,6 +157,8 @@ LinkNews LinkPresenter::newsOfNoResult() const
         news.text = opponents::verdictOn(record);
     else if (record.network->bothSurrendered)
         news.text = tr("You both surrendered at the same move, so nobody wins.");
+    else if (session_->letters() != nullptr && !session_->failure())
+        news.text = tr("This game was abandoned.");
     else
         news.text = NetworkWords::explain(session_->failure().value_or(net::Failure{net::Cause::Abandoned}));
     return news;
@@ -196,6 +207,53 @@ LinkNews LinkPresenter::newsOfBreak() const
                         .arg(friendName(), net::toText(address));
     }
     return news;
+}
+
+LinkNews LinkPresenter::newsOfLetters() const
+{
+    const net::LetterPeer& letters = *session_->letters();
+    const auto trouble = session_->failure() ? session_->failure() : letters.relayTrouble();
+    LinkNews news{.tone = letters.unsent() ? Tone::Waiting : Tone::Good};
+    if (halted() && session_->closed())
+        news = newsOfNoResult();
+    else if (trouble)
+        news = {NetworkWords::explain(*trouble), Tone::Bad};
+    else if (session_->friendsRequest() || !unread_.isEmpty())
+        news.text = newsOfFriend().text;
+
+    const bool byHand = !letters.relayed() || trouble;
+    news.routine = news.text.isEmpty() && !byHand;
+    if (news.text.isEmpty() || letters.unsent())
+        news.text = (news.text + ' ' + whatIsUnsent(byHand)).trimmed();
+    news.offersAbandoning = canAbandon() && (halted() || session_->failure());
+    news.byLetter = !letters.friendUnknown();
+    news.offersCopying = letters.due();
+    news.urgesCopying = byHand && letters.unsent() && !controller_.view()->awaited();
+    news.offersPasting = byHand && session_->linkState() != net::LinkState::Closed;
+    return news;
+}
+
+QString LinkPresenter::whatIsUnsent(bool byHand) const
+{
+    const net::LetterPeer& letters = *session_->letters();
+    const bool ownMove = controller_.view()->awaited();
+    if (letters.friendUnknown() && letters.unsent())
+        return tr("The invitation is still to be sent.");
+    if (!byHand)
+        return letters.unsent() ? tr("Sending…") : tr("Nothing is left to send. Turns arrive by themselves.");
+    if (letters.unsent())
+        return ownMove ? tr("Finish your turn, then copy it for your friend.")
+                       : tr("Your turn is still to be sent. Copy it into your chat.");
+    return ownMove || (session_->closed() && !session_->rematchAsked())
+               ? tr("Nothing is left to send.")
+               : tr("Nothing is left to send. Paste your friend's answer when it comes.");
+}
+
+void LinkPresenter::copyTurn()
+{
+    window_.centralWidget()->setFocus();
+    QGuiApplication::clipboard()->setText(session_->letters()->letter());
+    session_->letters()->markSent();
 }
 
 const FriendGame& LinkPresenter::gameOf(const net::Offer& offer) const

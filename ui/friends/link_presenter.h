@@ -33,6 +33,7 @@ public:
     bool halted() const;
 
 signals:
+    void pasteRequested();
     void alerted(gridfire::ui::kit::Sound sound);
     void soundRequested(gridfire::ui::kit::Sound sound);
     /// canAbandon() or halted() may be different.
@@ -45,12 +46,15 @@ private:
     void showChat(const storage::ChatLine& line);
     void refresh();
     void askForAddress();
+    void copyTurn();
     QString presence() const;
     LinkNews news() const;
     LinkNews newsOfNoResult() const;
     LinkNews newsOfOlderSave() const;
     LinkNews newsOfFriend() const;
     LinkNews newsOfBreak() const;
+    LinkNews newsOfLetters() const;
+    QString whatIsUnsent(bool byHand) const;
     const FriendGame& gameOf(const net::Offer& offer) const;
     QString friendName() const;
     ChatLine lineOf(const storage::ChatLine& line) const;

@@ -1,10 +1,13 @@
 #include "ui/friends/lobby.h"
 
 #include "control/session/offers.h"
+#include "net/letters/letter_peer.h"
 #include "ui/friends/host_form.h"
 #include "ui/friends/invitation_page.h"
 #include "ui/friends/join_page.h"
+#include "ui/friends/letter_page.h"
 #include "ui/friends/network_words.h"
+#include "ui/friends/relay_choice.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/opponents/profile.h"
 
@@ -31,6 +34,9 @@ void Lobby::host(const HostPlan& plan)
     offer_ = plan.offer;
     const storage::Person own{plan.program != nullptr ? ownName(preferences_, net::kHostSeat)
                                                       : typedName(preferences_)};
+    if (plan.where == opponents::Where::Anywhere)
+        return controller_.start(
+            Session::invite(plan.offer, own, plan.relays, &controller_.sessions().relays()));
     if (plan.program == nullptr)
         return adopt(Session::host(plan.offer, own, plan.listenOn));
     auto peer = plan.program->host(plan.offer, own.name, plan.listenOn);
@@ -50,6 +56,19 @@ void Lobby::join(const JoinPlan& plan)
         adopt(Session::join(plan.invitation, own));
     else
         adopt(Session::join(plan.program->join(plan.invitation.address, own.name), own));
+}
+
+void Lobby::join(const net::LetterInvitation& invitation)
+{
+    leave();
+    joinPlan_ = JoinPlan();
+    adopt(Session::join(invitation, storage::Person{guestName()}, &controller_.sessions().relays()));
+}
+
+QString Lobby::invitation() const
+{
+    const Session* session = session_ ? session_.get() : controller_.session();
+    return session != nullptr ? session->invitation() : QString();
 }
 
 bool Lobby::resumeGameOf(const net::Invitation& invitation)
@@ -154,6 +173,13 @@ kit::Page* Lobby::makePage()
     return page;
 }
 
+kit::Page* Lobby::makeLetterPage() const
+{
+    Session& session = *controller_.session();
+    const net::Offer offer = control::offerOf(*session.record());
+    return new LetterPage({gameOf(offer), offer, viewingSeat(session.record()->seats)}, session);
+}
+
 kit::Page* Lobby::makeJoinPage()
 {
     if (failure_ && !joinPlan_) {
@@ -162,7 +188,9 @@ kit::Page* Lobby::makeJoinPage()
                            kit::StatusLine::Tone::Enemy);
         return page;
     }
-    auto* page = new JoinPage(games_, failure_ ? toText(*joinPlan_) : QString(), failure_);
+    auto* page = new JoinPage(
+        games_, failure_ && joinPlan_->invitation.address.port != 0 ? toText(*joinPlan_) : QString(),
+        failure_);
     connect(page, &JoinPage::textEntered, this, &Lobby::textEntered);
     return page;
 }
@@ -188,10 +216,14 @@ kit::Page* Lobby::makeGuestPage()
     }
     connect(name, &QLineEdit::returnPressed, accept, &QPushButton::click);
     connect(accept, &QPushButton::clicked, session_.get(), [this, page, accept, name] {
-        accept->setEnabled(false);
-        page->status().setDetail(tr("Connecting…"));
         rememberName(preferences_, name->text());
-        session_->accept(storage::Person{guestName()});
+        const net::LetterPeer* letters = session_->letters();
+        askAboutFriendsRelays(page, preferences_, letters != nullptr ? letters->relayUrls() : QStringList(),
+                              [this, page, accept] {
+                                  accept->setEnabled(false);
+                                  page->status().setDetail(tr("Connecting…"));
+                                  session_->accept(storage::Person{guestName()});
+                              });
     });
     return page;
 }

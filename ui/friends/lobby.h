@@ -19,6 +19,7 @@ public:
     void host(const HostPlan& plan);
     /// The invitation to a game that is already under way here resumes it.
     void join(const JoinPlan& plan);
+    void join(const net::LetterInvitation& invitation);
 
     /// Cancels an invitation, or declines an offer.
     void leave();
@@ -26,11 +27,13 @@ public:
     const FriendGame& gameOf(const net::Offer& offer) const;
     bool waiting() const { return session_ != nullptr; }
     /// Empty unless it is hosting.
-    QString invitation() const { return session_ ? session_->invitation() : QString(); }
+    QString invitation() const;
     const std::optional<net::Failure>& failure() const { return failure_; }
 
     /// For the stage that it is at.
     kit::Page* makePage();
+    /// For the controller's game, while that is played by letters and has yet to begin.
+    kit::Page* makeLetterPage() const;
 
 signals:
     void stageChanged();

@@ -58,9 +58,7 @@ QString NetworkWords::explain(const net::Failure& failure)
     case Cause::Altered: return tr("That text was altered on its way. Ask your friend to send it again.");
     case Cause::SeatTaken:
         return tr("Someone else answered this invitation first. Ask your friend for another.");
-    case Cause::SecondGuest:
-        return tr("That is from a second guest, and someone else already has the seat. Send them a new "
-                  "invitation.");
+    case Cause::SecondGuest: return tr("That is from a second guest, and someone else already has the seat.");
     case Cause::RepeatedLetter: return tr("You have already had that turn.");
     case Cause::OldLetter: return tr("That turn is older than one that you have already had.");
     case Cause::OwnLetter: return tr("That text is your own. Send it to your friend.");

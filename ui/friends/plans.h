@@ -26,6 +26,7 @@ struct HostPlan {
     net::Address listenOn;
     bool listed = true; ///< Among the nearby games.
     opponents::Where where = opponents::Where::Network;
+    QStringList relays; ///< For a friend who is anywhere.
 };
 
 /// With the remembered address and port.

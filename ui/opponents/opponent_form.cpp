@@ -118,6 +118,8 @@ void OpponentForm::refresh()
     where_->setVisible(!level && !connected_ && shell::moduleOf(kind_).friendGame() != nullptr);
     names_.first->parentWidget()->setVisible(!level && where() == Where::Here);
     host_->setVisible(where() != Where::Here);
+    if (!connected_)
+        host_->setByLetter(where() == Where::Anywhere);
     const QString score = levelPicker_->score();
     manner_->setText(profileOf(chosen()).manner +
                      (score.isEmpty() ? QString() : '\n' + tr("Your record: %1").arg(score)));

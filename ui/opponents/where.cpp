@@ -14,6 +14,10 @@ kit::ChoiceRow* makeWhereRow(Where chosen)
     row->add(
         QCoreApplication::translate("Opponents", "This network"),
         QCoreApplication::translate("Opponents", "At another computer on the same Wi-Fi, cable or VPN."));
+    row->add(QCoreApplication::translate("Opponents", "Anywhere"),
+             QCoreApplication::translate(
+                 "Opponents",
+                 "Over the internet, together or days apart. Salvo and Frontline take the fewest turns."));
     row->choose(static_cast<int>(chosen));
     return row;
 }

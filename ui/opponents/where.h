@@ -9,8 +9,8 @@ class ChoiceRow;
 namespace gridfire::ui::opponents {
 
 /// Where the friend is whom one plays.
-enum class Where { Here, Network };
-inline constexpr Names<Where, 2> kWhereNames{{"here", "network"}};
+enum class Where { Here, Network, Anywhere };
+inline constexpr Names<Where, 3> kWhereNames{{"here", "network", "anywhere"}};
 
 /// Its choices are in the order of Where.
 kit::ChoiceRow* makeWhereRow(Where chosen);

@@ -1,5 +1,6 @@
 #include "ui/shell/launch_options.h"
 
+#include "cli/network_commands.h"
 #include "cli/options.h"
 #include "record/text.h"
 #include "ui/shell/game_module.h"
@@ -73,6 +74,8 @@ cli::Syntax launchSyntax()
         {"host", "Host the game for a friend on the network, and print the invitation."},
         {"address", "With --host: the IP address to listen on. Default: all.", "ADDRESS"},
         {"port", "With --host: the port to listen on, or 0 for any that is free.", "N"},
+        {"letters", "With --host: for a friend anywhere, with turns pasted into a chat."},
+        {"relay", "With --host: the same through that Nostr relay. Give it once for each.", "URL"},
 
         {"lang", "The language: " + availableLanguages().join(", ") + ".", "CODE"},
         {"errors-in-window", "If FILE cannot be opened, say why in the window and carry on."},
@@ -140,9 +143,13 @@ Hosting readHosting(const cli::Options& given, storage::GameKind kind)
         const QString address = QString::fromStdString(text);
         return QHostAddress(address).isNull() ? std::nullopt : std::optional(address);
     };
-    return {game->otherProgram() != nullptr && given.has(game->otherProgram()->name().toLower()),
-            given.read("address", "an IP address", parseIp),
-            given.read("port", "a whole number from 0 to 65535", parseInteger<quint16>)};
+    Hosting hosting{game->otherProgram() != nullptr && given.has(game->otherProgram()->name().toLower()),
+                    given.read("address", "an IP address", parseIp),
+                    given.read("port", "a whole number from 0 to 65535", parseInteger<quint16>),
+                    given.has("letters") || given.has("relay"), cli::relaysFrom(given)};
+    if (hosting.byLetter && (hosting.otherProgram || hosting.address || hosting.port))
+        refuseUsage("--letters and --relay do not go with the options of a direct link");
+    return hosting;
 }
 
 void readNewGame(const cli::Options& given, storage::GameKind kind, LaunchOptions& options)
@@ -169,7 +176,7 @@ void readNewGame(const cli::Options& given, storage::GameKind kind, LaunchOption
 
 LaunchOptions readOptions(const cli::Options& given)
 {
-    for (const QString option : {"address", "port"}) {
+    for (const QString option : {"address", "port", "letters", "relay"}) {
         if (given.has(option) && !given.has("host"))
             refuseUsage("--" + option + " needs --host");
     }

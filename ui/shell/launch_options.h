@@ -38,6 +38,8 @@ struct Hosting {
     bool otherProgram = false; ///< The friend plays it with the game's friends::OtherProgram.
     std::optional<QString> address;
     std::optional<quint16> port;
+    bool byLetter = false;
+    QStringList relays;
 };
 
 struct LaunchOptions {

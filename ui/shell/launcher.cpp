@@ -2,14 +2,23 @@
 
 #include "control/session/offers.h"
 #include "ui/friends/host_form.h"
+#include "ui/friends/network_words.h"
+#include "ui/friends/relay_choice.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/opponents/scores.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/start_page.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QPointer>
 
 namespace gridfire::ui::shell {
+namespace {
+
+constexpr std::chrono::milliseconds kAfterFirstFrame(200);
+
+} // namespace
 
 Launcher::Launcher(MainWindow& window) : window_(window), controller_(window.controller())
 {
@@ -18,12 +27,13 @@ Launcher::Launcher(MainWindow& window) : window_(window), controller_(window.con
             [this](const QString& text) { openText(window_, text); });
     connect(&window.lobby(), &friends::Lobby::textEntered, this,
             [this](const QString& text) { openText(window_, text); });
+    connect(&window.linkPresenter(), &friends::LinkPresenter::pasteRequested, this, &Launcher::pasteTurn);
 }
 
 void Launcher::launch(const LaunchOptions& options)
 {
     overrides_ = options.overrides;
-    controller_.sessions().resumeLeaving();
+    QTimer::singleShot(kAfterFirstFrame, &controller_.sessions(), &control::SessionStore::resumeLeaving);
     if (options.hosting) {
         host(*options.game, *options.hosting);
     } else if (!options.text.isEmpty()) {
@@ -129,13 +139,47 @@ void Launcher::host(storage::GameKind kind, const Hosting& hosting)
     friends::HostPlan plan = friends::planFor(program != nullptr ? program->adapted(offer) : offer, program,
                                               window_.preferences());
     plan.listenOn = {hosting.address.value_or(plan.listenOn.host), hosting.port.value_or(plan.listenOn.port)};
+    plan.where = hosting.byLetter ? opponents::Where::Anywhere : opponents::Where::Network;
+    plan.relays = hosting.relays;
+    friends::agreeToRelays(window_.preferences(), hosting.relays);
     window_.lobby().host(plan);
 }
 
 void Launcher::invite(const friends::HostPlan& plan)
 {
+    const auto host = [this, plan](const QStringList& relays) {
+        friends::HostPlan whole = plan;
+        whole.relays = relays;
+        leaveGame();
+        window_.lobby().host(whole);
+    };
+    if (plan.where == opponents::Where::Anywhere)
+        friends::chooseOwnRelays(&window_, window_.preferences(), host);
+    else
+        host({});
+}
+
+void Launcher::inviteSameFriend(const net::Offer& offer)
+{
+    friends::HostPlan plan = friends::planFor(offer, nullptr, window_.preferences());
+    if (controller_.session() != nullptr && controller_.session()->letters() != nullptr)
+        plan.where = opponents::Where::Anywhere;
+    invite(plan);
+}
+
+void Launcher::join(const net::LetterInvitation& invitation)
+{
     leaveGame();
-    window_.lobby().host(plan);
+    window_.lobby().join(invitation);
+}
+
+void Launcher::pasteTurn()
+{
+    window_.centralWidget()->setFocus();
+    if (const QString text = QGuiApplication::clipboard()->text(); readText(text))
+        openText(window_, text);
+    else
+        kit::warn(&window_, friends::NetworkWords::explain({net::Cause::NoLetter}));
 }
 
 void Launcher::inviteAgain()
@@ -143,7 +187,7 @@ void Launcher::inviteAgain()
     net::Offer offer = control::offerOf(*controller_.session()->record());
     offer.game = QUuid::createUuid();
     offer.starter.reset();
-    invite(friends::planFor(offer, nullptr, window_.preferences()));
+    inviteSameFriend(offer);
 }
 
 void Launcher::join(const friends::JoinPlan& plan)
@@ -166,8 +210,7 @@ void Launcher::askForOtherRules()
         kit::confirm(
             &window_,
             tr("Other rules cannot be proposed to your friend now. Leave, and send a new invitation?"),
-            tr("Leave it"),
-            [this, offer] { invite(friends::planFor(offer, nullptr, window_.preferences())); });
+            tr("Leave it"), [this, offer] { inviteSameFriend(offer); });
     });
     form.dialog->open();
 }

@@ -38,6 +38,7 @@ public:
     void goHome();
     void goToFriends();
     void join(const friends::JoinPlan& plan);
+    void join(const net::LetterInvitation& invitation);
     /// If not, it asks, and closes the window on a yes.
     bool mayQuit();
 
@@ -45,6 +46,9 @@ private:
     void open(const storage::Record& record);
     void host(storage::GameKind kind, const Hosting& hosting);
     void invite(const friends::HostPlan& plan);
+    /// In the way that the friend of the game on show was reached.
+    void inviteSameFriend(const net::Offer& offer);
+    void pasteTurn();
     void leaveGame();
 
     MainWindow& window_;

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/friends/host_finder.h"
+#include "ui/friends/relay_choice.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/opponents/choice.h"
@@ -98,6 +99,7 @@ void MainWindow::applyPreferences()
 {
     controller_.setBeat(kit::beatOf(preferences_.get(kit::kSpeedSetting)));
     controller_.setLearning(preferences_.get(opponents::kLearningSetting));
+    controller_.sessions().relays().allowOnly(friends::agreedRelays(preferences_));
     const QString choice = preferences_.get(kLanguageSetting);
     if (std::exchange(languageChoice_, choice) == choice)
         return;

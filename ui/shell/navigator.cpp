@@ -87,6 +87,10 @@ void Navigator::showMatch()
         showLobby();
     else if (controller_.match() == nullptr)
         present({[this] { return new StartPage(window_); }});
+    else if (const control::Session* session = controller_.session();
+             session != nullptr && session->letters() != nullptr && !session->record()->network->begun())
+        present({.make = [this] { return window_.lobby().makeLetterPage(); },
+                 .back = [this] { window_.launcher().goHome(); }});
     else if (controller_.view()->hidesFromOtherPerson())
         showCover();
     else

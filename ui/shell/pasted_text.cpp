@@ -4,6 +4,7 @@
 #include "ui/friends/plans.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/pasted_letters.h"
 
 #include <QFileInfo>
 #include <QTextStream>
@@ -21,6 +22,8 @@ std::optional<TextReading> readText(const QString& text)
     if (text.size() > kLongestText)
         return TextReading{.fault = QCoreApplication::translate(
                                "PastedText", "That text is too long to be an invitation or a code.")};
+    if (auto reading = readLetters(text))
+        return reading;
     for (const GameModule* game : allModules()) {
         if (auto reading = game->readText(text))
             return reading;

@@ -1,5 +1,6 @@
 #include "ui/shell/settings_menu.h"
 
+#include "ui/friends/relay_choice.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/sound/sound_settings.h"
 #include "ui/shell/game_module.h"
@@ -26,6 +27,8 @@ SettingsMenu::SettingsMenu(kit::Preferences& preferences, QWidget* parent)
     for (const GameModule* game : allModules())
         game->addToSettingsMenu(*this, preferences);
     addLanguages();
+    addAction(tr("&Relays…"), this,
+              [this] { (new friends::RelayDialog(preferences_, parentWidget()->window()))->open(); });
 }
 
 void SettingsMenu::addSwitch(const QString& text, const kit::SwitchSetting& setting,

@@ -75,6 +75,8 @@ public:
 
     /// The game that is on show, or is about to be. Null until a guest has accepted.
     const storage::Record* record() const;
+    /// That of record(), until this side has asked for the next game.
+    const QUuid& latestGame() const { return state_.game; }
     /// Empty until the other side is seated.
     QString friendName() const;
     /// Pending until fairPlayFound().

@@ -85,7 +85,7 @@ void SessionStore::seat(Session& session)
 
 Session& SessionStore::reopen(const storage::Record& record)
 {
-    return keep(Session::resume(record, timing_));
+    return keep(Session::resume(record, timing_, &relays_));
 }
 
 Session* SessionStore::open(const storage::GameKey& key)
@@ -106,6 +106,8 @@ void SessionStore::openAll()
 
 void SessionStore::release(Session& session)
 {
+    if (session.letters() != nullptr && session.closed() && (session.keepsLink() || session.rematchAsked()))
+        return;
     session.leave();
     autosave_.release(keyOf(*session.record()));
     autosave_.flush();
@@ -130,8 +132,11 @@ std::vector<Session*> SessionStore::all() const
 
 Session* SessionStore::find(const storage::GameKey& key) const
 {
-    const auto found =
-        std::ranges::find(kept_, key, [](const auto& each) { return keyOf(*each.first->record()); });
+    // The next game has a file of its own while the last is still on show.
+    const auto found = std::ranges::find_if(kept_, [&key](const auto& each) {
+        const storage::GameKey shown = keyOf(*each.first->record());
+        return shown == key || storage::GameKey{each.first->latestGame(), shown.guest} == key;
+    });
     return found != kept_.end() ? found->second.session.get() : nullptr;
 }
 
@@ -143,7 +148,8 @@ Match& SessionStore::matchOf(const Session& session) const
 void SessionStore::watchLeaving(Session& session)
 {
     connect(&session, &Session::leaving, this, [this](const storage::Record& record) {
-        const QString path = folder_ + '/' + record.header.id.toString(QUuid::WithoutBraces) + ".gridfire";
+        const QString path = folder_ + '/' + record.header.id.toString(QUuid::WithoutBraces) +
+                             (keyOf(record).guest ? "-guest.gridfire" : ".gridfire");
         // If this fails, the friend is still told for as long as the window is open.
         if (!record.network->link)
             QFile::remove(path);
@@ -157,16 +163,26 @@ void SessionStore::watchLeaving(Session& session)
 
 void SessionStore::resumeLeaving()
 {
+    if (std::exchange(leavingResumed_, true))
+        return;
     const QDateTime oldest = QDateTime::currentDateTimeUtc().addDays(-kDaysOfTrying);
     for (const QFileInfo& file : QDir(folder_).entryInfoList({"*.gridfire"}, QDir::Files)) {
         const auto record = storage::readRecord(file.filePath());
-        if (file.lastModified() < oldest) {
+        const bool linked = record && record->network && record->network->link;
+        if (file.lastModified() < oldest)
             QFile::remove(file.filePath());
-        } else if (record && record->network && record->network->link &&
-                   record->network->stage == storage::Stage::Leaving) {
-            watchLeaving(*leaving_.emplace_back(Session::resume(*record, timing_)));
-        }
+        else if (linked && isClosed(*record) && find(keyOf(*record)) == nullptr)
+            resumeClosed(*record);
     }
+}
+
+void SessionStore::resumeClosed(const storage::Record& record)
+{
+    const auto& letters = record.network->link->letters;
+    if (letters) // Once a side has left, nothing more can come through a relay.
+        keep(Session::resume(record, timing_, record.network->left && !letters->unsent ? nullptr : &relays_));
+    else
+        watchLeaving(*leaving_.emplace_back(Session::resume(record, timing_)));
 }
 
 void SessionStore::stopLeaving(quint16 port)

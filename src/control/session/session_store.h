@@ -1,6 +1,7 @@
 #pragma once
 
 #include "control/session/session.h"
+#include "net/relays/relays.h"
 #include "storage/disk/autosave.h"
 
 namespace gridfire::control {
@@ -9,7 +10,8 @@ namespace gridfire::control {
 /// friend's move is checked, saved and answered while nobody looks.
 ///
 /// It also sees to games that were closed before the friend could be told: each waits in a file of its own,
-/// and its session runs until the friend has been reached.
+/// and its session runs until the friend has been reached. A closed game by letters waits there too, and is
+/// held like an open one, since a repeat or a request for a rematch may still come.
 class SessionStore : public QObject {
     Q_OBJECT
 
@@ -20,6 +22,7 @@ public:
 
     /// For the games that it resumes.
     void setTiming(const net::Timing& timing) { timing_ = timing; }
+    net::Relays& relays() { return relays_; }
 
     /// Has the session's games saved from the moment that either side can count on them.
     void watch(Session& session);
@@ -31,14 +34,15 @@ public:
     Session* open(const storage::GameKey& key);
     /// Resumes each network game that no window holds, once it has been read.
     void openAll();
-    /// Hangs up, once all that is saved has gone out. Any window may then resume the game.
+    /// Hangs up, once all that is saved has gone out. Any window may then resume the game. A closed game
+    /// that may still get a letter stays.
     void release(Session& session);
 
     std::vector<Session*> all() const;
     Session* find(const storage::GameKey& key) const;
     Match& matchOf(const Session& session) const;
 
-    /// Tries again to reach the friends whom an earlier launch could not tell.
+    /// Tries again to reach the friends whom an earlier launch could not tell. Only the first call does.
     void resumeLeaving();
     /// Stops listening there for such a friend, until the next launch.
     void stopLeaving(quint16 port);
@@ -60,10 +64,13 @@ private:
 
     void seat(Session& session);
     void watchLeaving(Session& session);
+    void resumeClosed(const storage::Record& record);
 
     storage::Autosave& autosave_;
     QString folder_;
     net::Timing timing_;
+    net::Relays relays_;
+    bool leavingResumed_ = false;
     std::map<const Session*, Kept> kept_;
     std::vector<Session::Handle> leaving_;
 };

@@ -96,6 +96,8 @@ public:
         state_.hangUp = true;
         if (stage_ == Stage::Inviting)
             stage_ = Stage::Closed;
+        if (state_.can.byLetter && std::exchange(state_.friendsRequest, std::nullopt))
+            return send(net::Abandon{});
         if (network_.closed())
             return;
         if (stage_ == Stage::Comparing)

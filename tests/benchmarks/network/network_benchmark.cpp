@@ -1,7 +1,8 @@
 #include "battleship/ai/placement.h"
 #include "battleship/play/new_game.h"
+#include "net/support/by_letter.h"
 #include "net/support/ordeals.h"
-#include "net/support/table.h"
+#include "net/support/stand_in_relay.h"
 
 #include <QCoreApplication>
 
@@ -57,8 +58,15 @@ void letters(benchmark::State& state)
     }
 }
 
+void sit(std::chrono::milliseconds time)
+{
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
 /// Plays a game at random, and notes how long each shot takes to reach the other side's view.
-void timeShots(Table& table, Random& random, std::vector<double>& times)
+void timeShots(Table& table, Random& random, std::vector<double>& times, std::chrono::milliseconds pause = {})
 {
     const auto settled = [&table] {
         return !table.host.controller.autosave().busy() && !table.guest.controller.autosave().busy();
@@ -76,6 +84,8 @@ void timeShots(Table& table, Random& random, std::vector<double>& times)
         const Side& target = hostFires ? table.guest : table.host;
         const Cell cell =
             random.pick(gunner.observation().enemyWaters.cellsMarked(battleship::Mark::Unknown));
+        if (pause.count() > 0)
+            sit(pause);
         const Clock::time_point start = Clock::now();
         QObject::connect(
             &target.battle(), &control::BattleshipSeatView::eventOccurred, &gunner,
@@ -84,6 +94,15 @@ void timeShots(Table& table, Random& random, std::vector<double>& times)
         gunner.fire({cell});
         static_cast<void>(eventually([&] { return gunner.called().empty(); }));
     }
+}
+
+void reportTimes(benchmark::State& state, std::vector<double> times)
+{
+    std::ranges::sort(times);
+    state.counters["shots"] = static_cast<double>(times.size());
+    state.counters["median_ms"] = times[times.size() / 2];
+    state.counters["p99_ms"] = times[times.size() * 99 / 100];
+    state.counters["max_ms"] = times.back();
 }
 
 /// With an argument of 0 nothing is written, which leaves out the disk's delay.
@@ -101,11 +120,55 @@ void moveLatency(benchmark::State& state)
         }
         timeShots(table, random, times);
     }
-    std::ranges::sort(times);
-    state.counters["shots"] = static_cast<double>(times.size());
-    state.counters["median_ms"] = times[times.size() / 2];
-    state.counters["p99_ms"] = times[times.size() * 99 / 100];
-    state.counters["max_ms"] = times.back();
+    reportTimes(state, times);
+}
+
+/// Two computers that use the relay that GRIDFIRE_RELAY names, or else a stand-in.
+struct RelayedPair {
+    RelayedPair()
+    {
+        for (const Seat seat : kSeats)
+            relays[seat].allowOnly({url});
+    }
+
+    [[nodiscard]] bool seat(Table& table)
+    {
+        const net::Offer offer = newOffer(control::BattleshipOptions{}, false);
+        table.host.sit(control::Session::invite(offer, storage::Person{}, {url}, &relays.first));
+        acceptInvitation(table.guest, table.host, "Bob", &relays.second);
+        return table.begins();
+    }
+
+    StandInRelay standIn;
+    QString url = qEnvironmentVariable("GRIDFIRE_RELAY", standIn.url());
+    PerSeat<net::Relays> relays{net::Relays(), net::Relays()};
+};
+
+/// A shot a second, since a relay tells events apart by whole seconds.
+void relayLatency(benchmark::State& state)
+{
+    Random random(Seed{1}, "latency");
+    std::vector<double> times;
+    for ([[maybe_unused]] const auto iteration : state) {
+        RelayedPair pair;
+        Table table;
+        if (!pair.seat(table))
+            return state.SkipWithError("the game did not begin");
+        timeShots(table, random, times, std::chrono::seconds(1));
+    }
+    reportTimes(state, times);
+}
+
+/// The processor time of both sides of 20 games, over two minutes once they ask only once a minute.
+void relayWaiting(benchmark::State& state)
+{
+    RelayedPair pair;
+    std::deque<Table> tables(20);
+    if (!std::ranges::all_of(tables, [&pair](Table& table) { return pair.seat(table); }))
+        return state.SkipWithError("a game did not begin");
+    sit(std::chrono::seconds(70));
+    for ([[maybe_unused]] const auto iteration : state)
+        sit(std::chrono::minutes(2));
 }
 
 /// The processor time of both sides together, over half a minute with no move.
@@ -114,15 +177,14 @@ void waiting(benchmark::State& state)
     Table table;
     if (!table.beginTinyBattle())
         return state.SkipWithError("the game did not begin");
-    for ([[maybe_unused]] const auto iteration : state) {
-        QEventLoop loop;
-        QTimer::singleShot(std::chrono::seconds(30), &loop, &QEventLoop::quit);
-        loop.exec();
-    }
+    for ([[maybe_unused]] const auto iteration : state)
+        sit(std::chrono::seconds(30));
 }
 
 BENCHMARK(moveLatency)->ArgName("saving")->Arg(0)->Arg(1)->Iterations(10)->Unit(benchmark::kMillisecond);
 BENCHMARK(waiting)->Iterations(1)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(relayLatency)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(relayWaiting)->Iterations(1)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(roughProxy)->Iterations(200)->Unit(benchmark::kMillisecond);
 BENCHMARK(kills)->Iterations(50)->Unit(benchmark::kMillisecond);
 BENCHMARK(letters)->Iterations(200)->Unit(benchmark::kMillisecond);

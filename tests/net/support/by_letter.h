@@ -3,6 +3,8 @@
 #include "net/letters/letter_peer.h"
 #include "net/support/table.h"
 
+#include <QCoreApplication>
+
 namespace gridfire::test {
 
 inline net::LetterPeer& lettersOf(const Side& side)
